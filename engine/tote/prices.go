@@ -1,0 +1,75 @@
+package tote
+
+import "hhr/engine/money"
+
+const (
+	minPrice money.Cents = 220
+	breakage money.Cents = 10
+	takeout              = 15 // percent of the losing money
+)
+
+// price is what $2 pays on one of a pool's paying results.
+func price(on, losing money.Cents, results int) money.Cents {
+	profit := losing.Scale(int64(MinBet)*(100-takeout)/100, int64(on)*int64(results))
+	return max((MinBet + profit).Floor(breakage), minPrice)
+}
+
+// Pay is the pay-off calculator: what a ticket is worth, given the
+// price for $2 and its face value. Both must be at most money.Max.
+func Pay(price, face money.Cents) money.Cents { return face.Scale(int64(price), int64(MinBet)) }
+
+// A Payoff is one line of the prices board.
+type Payoff struct {
+	Wager
+	Price money.Cents `json:"price"` // for $2; zero if nobody backed it
+}
+
+// Prices are the paying results of a race.
+type Prices []Payoff
+
+// Price returns what $2 on the wager pays, which is zero for a loser.
+func (ps Prices) Price(w Wager) money.Cents {
+	for _, p := range ps {
+		if p.Pick == w.Pick && p.Pool == w.Pool {
+			return p.Price
+		}
+	}
+	return 0
+}
+
+// Worth returns what a bet pays. A Daily Double is settled by a Double instead.
+func (ps Prices) Worth(b Bet, f Field) (worth money.Cents) {
+	for w := range b.Wagers(f) {
+		worth += Pay(ps.Price(w), b.Amount)
+	}
+	return worth
+}
+
+// Prices settles every pool sold on the field, but for the Daily Double.
+// The finish is the first three posts, or the first two of two.
+func (p Pools) Prices(f Field, finish Pick) Prices {
+	first, second, third := Pick{finish[0]}, Pick{finish[1]}, Pick{finish[2]}
+	var prices Prices
+	settle := func(pool Type, results ...Pick) {
+		if !pool.SoldOn(f) {
+			return
+		}
+		losing := p.Total(pool)
+		for _, pick := range results {
+			losing -= p.On(Wager{pool, pick})
+		}
+		for _, pick := range results {
+			payoff := Payoff{Wager: Wager{pool, pick}}
+			if on := p.On(payoff.Wager); on > 0 {
+				payoff.Price = price(on, losing, len(results))
+			}
+			prices = append(prices, payoff)
+		}
+	}
+	settle(Win, first)
+	settle(Place, first, second)
+	settle(Show, first, second, third)
+	settle(Exacta, Pick{finish[0], finish[1]})
+	settle(Trifecta, finish)
+	return prices
+}

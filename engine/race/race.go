@@ -1,0 +1,124 @@
+package race
+
+// A Race is one running. It is not safe for use by several goroutines at once.
+type Race struct {
+	moves     int // in the whole race
+	move      int // made so far
+	keepLanes bool
+	laneCost  [MaxSixteenths]micros // of each lane off the rail, by move
+	clock     [MaxSixteenths + 1]micros
+
+	horses []horse           // by post
+	order  [MaxRunners]uint8 // indexes of horses, the leader first
+}
+
+// A horse is a runner's state during a race.
+type horse struct {
+	time   micros // at the last pole
+	before micros // at the pole before, while a move is being made
+	lane   int    // 0 is the rail
+	signs  Signs  // of the last move
+
+	dice   dice
+	desire micros // gained every move
+	energy micros
+	askAt  int    // the moves left when the simulation will ask for its run
+	yield  micros // from driveYield, once it has been asked
+
+	rider rider
+	post  int
+	pace  [MaxSixteenths]micros // for each move, on ability alone
+}
+
+// New puts the runners in the gate. The seed decides all the race's chance, so
+// it must be kept from the players.
+func New(setup Setup, seed uint64) (*Race, error) {
+	if err := setup.Validate(); err != nil {
+		return nil, err
+	}
+	n := setup.Sixteenths
+	r := &Race{moves: n, keepLanes: setup.KeepLanes, horses: make([]horse, len(setup.Runners))}
+	for k := 1; k < n; k++ { // The gate stands square, so the first move is the same for all.
+		r.laneCost[k] = setup.Course.laneCost(Distance(n-k) * Sixteenth)
+	}
+	for _, runner := range setup.Runners {
+		stall := 0 // The gate is loaded from the rail without gaps.
+		for _, other := range setup.Runners {
+			if other.Post < runner.Post {
+				stall++
+			}
+		}
+		h := &r.horses[stall]
+		h.post = runner.Post
+		for k := range n {
+			par := parTime(k, n)
+			h.pace[k] = par - par/10000*micros(runner.abilityAt(k, n)-Par)
+		}
+	}
+	r.load(seed)
+	return r, nil
+}
+
+// load returns the horses to the gate with fresh chance.
+func (r *Race) load(seed uint64) {
+	d := dice(seed)
+	r.move = 0
+	for i := range r.horses {
+		h := &r.horses[i]
+		h.time, h.lane, h.signs, h.yield, h.rider = 0, i, 0, 0, rider{}
+		h.draw(d.roll(), r.moves)
+		r.order[i] = uint8(i)
+	}
+}
+
+// Done reports whether the winner has reached the wire.
+func (r *Race) Done() bool { return r.move == r.moves }
+
+// Move moves every horse a sixteenth of a mile. The simulation rides those
+// without an order, and those whose order is not among their [Race.Choices].
+// Once the race is done, Move does nothing.
+func (r *Race) Move(orders []Order) {
+	if r.Done() {
+		return
+	}
+	for _, o := range orders {
+		r.give(o)
+	}
+	r.step()
+	r.markStops()
+}
+
+// at returns the horse in the given place, counted from 0.
+func (r *Race) at(place int) *horse { return &r.horses[r.order[place]] }
+
+// placeOf returns the place, from 0, of the horse with the given post.
+func (r *Race) placeOf(post int) (int, bool) {
+	for place := range r.horses {
+		if r.at(place).post == post {
+			return place, true
+		}
+	}
+	return 0, false
+}
+
+// Trials runs the race n times with nobody riding, each time with fresh desire
+// and energy, and returns the first three posts of each running (0 where the
+// field is smaller). None of them is the race that [New] makes of the same seed.
+func Trials(setup Setup, seed uint64, n int) ([][3]uint8, error) {
+	r, err := New(setup, seed)
+	if err != nil {
+		return nil, err
+	}
+	finishes := make([][3]uint8, max(n, 0))
+	d := dice(^seed)
+	for i := range finishes {
+		r.load(d.roll())
+		for !r.Done() {
+			r.step()
+		}
+		for place := range min(3, len(r.horses)) {
+			finishes[i][place] = uint8(r.at(place).post)
+		}
+	}
+	return finishes, nil
+}

@@ -1,0 +1,106 @@
+// Package paper describes a print-out once, for every medium: a dot-matrix
+// printer, a text file, a PDF or the screen.
+//
+// A Doc is a list of lines in fixed-width type. It knows which lines belong
+// together and which head every page, but not how long a page is: the medium
+// says that when it calls Pages. Any text may be added, for a Doc folds it to
+// code page 437 and removes controls.
+package paper
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Doc is a print-out. The zero value is an empty, untitled one in Pica.
+type Doc struct {
+	// Title is printed at double width at the top of every page, and names
+	// the job on the screen.
+	Title string
+	// Note stands beside the page number, as in "Meet 12".
+	Note string
+	// Bare leaves the title and page numbers off, as for slips to cut up.
+	Bare bool
+	// Continuous leaves the paper where the last line ends, for a ticket that
+	// the next one should follow. It implies Bare.
+	Continuous bool
+
+	pitch  Pitch
+	blocks []block
+}
+
+// A block is the unit that pages are filled with.
+type block struct {
+	kind  kind
+	lines []Line
+}
+
+type kind uint8
+
+const (
+	body    kind = iota // lines that stay on one page if they can
+	heading             // lines that also head the pages that follow
+	gap                 // a blank line, dropped at the top or foot of a page
+	eject               // the end of a page
+)
+
+// New returns an empty document in Pica.
+func New(title string) *Doc { return &Doc{Title: title} }
+
+// SetPitch sets the size of type for the lines that are added from now on.
+func (d *Doc) SetPitch(p Pitch) { d.pitch = p }
+
+// Columns returns the width of a line at the current pitch.
+func (d *Doc) Columns() int { return d.pitch.Columns() }
+
+// Add adds lines, between which a page may end.
+func (d *Doc) Add(lines ...Line) {
+	for _, l := range lines {
+		d.Keep(l)
+	}
+}
+
+// Text adds plain text, a line for each of its lines.
+func (d *Doc) Text(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		d.Keep(Plain(strings.TrimSuffix(line, "\r")))
+	}
+}
+
+// Textf adds one plain line, formatted as by fmt.Sprintf.
+func (d *Doc) Textf(format string, args ...any) {
+	d.Keep(Plain(fmt.Sprintf(format, args...)))
+}
+
+// Paragraph adds text filled to the margin, and kept together.
+func (d *Doc) Paragraph(text string) {
+	var lines []Line
+	for _, s := range Wrap(text, d.Columns()) {
+		lines = append(lines, Plain(s))
+	}
+	d.Keep(lines...)
+}
+
+// Keep adds lines that stay on one page, unless they are more than a page.
+func (d *Doc) Keep(lines ...Line) { d.add(body, lines) }
+
+// Heading adds lines that are repeated at the top of each page from here on,
+// until the next Heading. With no lines, it ends the repetition.
+func (d *Doc) Heading(lines ...Line) { d.add(heading, lines) }
+
+// Gap adds a blank line, unless it would begin or end a page.
+func (d *Doc) Gap() { d.add(gap, nil) }
+
+// Break ends the page, unless it is empty.
+func (d *Doc) Break() { d.add(eject, nil) }
+
+// Append adds all of other's lines, under d's title.
+func (d *Doc) Append(other *Doc) { d.blocks = append(d.blocks, other.blocks...) }
+
+func (d *Doc) add(k kind, lines []Line) {
+	b := block{kind: k}
+	for _, l := range lines {
+		b.lines = set(b.lines, l, d.pitch)
+	}
+	d.blocks = append(d.blocks, b)
+}

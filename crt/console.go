@@ -1,0 +1,160 @@
+package crt
+
+import (
+	"errors"
+	"slices"
+	"time"
+)
+
+// Errors that end a wait. The first two are final.
+var (
+	ErrInterrupt = errors.New("interrupted")          // Ctrl-C, or a signal to stop
+	ErrHangup    = errors.New("the terminal hung up") // nobody is there any more
+	ErrDeadline  = errors.New("time is up")           // see Console.Deadline
+	ErrEsc       = errors.New("cancelled")            // Esc at a prompt
+)
+
+// SkipEsc returns err, or nil if it only says that a prompt was cancelled.
+func SkipEsc(err error) error {
+	if errors.Is(err, ErrEsc) {
+		return nil
+	}
+	return err
+}
+
+// Ended reports whether err says that the user has gone, by Ctrl-C or hang-up.
+func Ended(err error) bool { return errors.Is(err, ErrInterrupt) || errors.Is(err, ErrHangup) }
+
+// A Console is a Screen that someone is looking at, and their keyboard.
+type Console struct {
+	Screen
+	Clock  Clock // the system's, unless replaced before the first wait
+	Silent bool  // Bell does nothing
+
+	driver Driver
+	shown  Screen
+	stale  bool // the display has lost what was shown
+	frame  Frame
+	cursor Cursor
+	layer
+	guards []func() error
+	news   <-chan struct{}
+	wake   time.Time
+	limit  time.Time
+	unread Event
+	err    error
+}
+
+// A layer is what belongs to the screen on show, besides its cells.
+type layer struct {
+	spots               []spot
+	helpTitle, helpText string
+	live                func()
+}
+
+// New returns a console on d, with a black screen.
+func New(d Driver) *Console {
+	c := &Console{Clock: systemClock{}, driver: d, stale: true}
+	c.Clear(LightGray)
+	return c
+}
+
+// Look says what the display cannot show.
+func (c *Console) Look() Look { return c.driver.Look() }
+
+// Now returns the time on the console's clock.
+func (c *Console) Now() time.Time { return c.Clock.Now() }
+
+// Err returns the error that ended the console, or nil.
+func (c *Console) Err() error { return c.err }
+
+// Clear blanks the screen to a's background, and forgets its hot spots.
+func (c *Console) Clear(a Attr) {
+	c.Screen.Clear(a)
+	c.spots = c.spots[:0]
+}
+
+// Bell rings with the next frame, unless the console is silent.
+func (c *Console) Bell() { c.frame.Bell = !c.Silent }
+
+// ShowCursor shows the cursor at x, y until the next wait ends.
+func (c *Console) ShowCursor(x, y int) {
+	c.cursor = Cursor{x, y, Rows(0, Height).Contains(x, y)}
+}
+
+// Save begins a pop-up or an inner screen, and returns the function that ends
+// it: defer c.Save()(). Meanwhile the old screen's hot spots and Live function
+// rest. Afterwards they are back, with its cells and its help.
+func (c *Console) Save() (restore func()) {
+	screen, under := c.Screen, c.layer
+	c.spots, c.live = nil, nil
+	return func() {
+		c.Screen, c.layer = screen, under
+		c.refresh()
+	}
+}
+
+// Flush shows what has been drawn. Every wait does so; call it only before
+// slow work. A failure comes back from the next wait.
+func (c *Console) Flush() {
+	f := &c.frame
+	f.Screen, f.Changed = &c.Screen, f.Changed[:0]
+	for y := range c.cells {
+		now, was := &c.cells[y], &c.shown.cells[y]
+		if c.stale {
+			f.Changed = append(f.Changed, Span{0, uint8(y), Width})
+		} else if *now != *was {
+			f.Changed = appendChanges(f.Changed, y, now, was)
+		}
+		*was = *now
+	}
+	if len(f.Changed) == 0 && !f.Bell && f.Cursor == c.cursor {
+		return
+	}
+	f.Cursor, c.stale = c.cursor, false
+	if err := c.driver.Show(f); err != nil && c.err == nil {
+		c.err = err
+	}
+	f.Bell = false
+}
+
+func appendChanges(spans []Span, y int, now, was *[Width]Cell) []Span {
+	for x := 0; x < Width; x++ {
+		if now[x] == was[x] {
+			continue
+		}
+		start := x
+		for x < Width && now[x] != was[x] {
+			x++
+		}
+		spans = append(spans, Span{uint8(start), uint8(y), uint8(x - start)})
+	}
+	return spans
+}
+
+// A spot is a place where a click stands for a key.
+type spot struct {
+	Rect
+	key Key
+}
+
+// Hot makes a left click in r arrive as key, until Clear. A later spot covers
+// an earlier one, and the key 0 only removes those that lie within r.
+func (c *Console) Hot(r Rect, key Key) {
+	c.spots = slices.DeleteFunc(c.spots, func(s spot) bool {
+		return r.Contains(s.X, s.Y) && r.Contains(s.X+s.W-1, s.Y+s.H-1)
+	})
+	if key != 0 && r.W > 0 && r.H > 0 {
+		c.spots = append(c.spots, spot{r, key})
+	}
+}
+
+// clicked returns the key that a click at x, y stands for.
+func (c *Console) clicked(x, y int) Key {
+	for _, s := range slices.Backward(c.spots) {
+		if s.Contains(x, y) {
+			return s.key
+		}
+	}
+	return Click
+}

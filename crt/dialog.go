@@ -1,0 +1,75 @@
+package crt
+
+const dialogWidth = 60
+
+// Alert shows text in a pop-up until a key is pressed.
+func (c *Console) Alert(title, text string) error {
+	defer c.Save()()
+	c.dialog(title, text, "Enter OK")
+	_, err := c.Key()
+	return err
+}
+
+// Dialog shows text in a pop-up with hints like those of Strip, such as
+// "R Retry", and returns the key of the one chosen, or Esc.
+func (c *Console) Dialog(title, text string, hints ...string) (Key, error) {
+	defer c.Save()()
+	c.dialog(title, text, hints...)
+	keys := make([]Key, len(c.spots))
+	for i, s := range c.spots {
+		keys[i] = s.key
+	}
+	return c.Choose(keys...)
+}
+
+// Confirm asks a question in a pop-up. Only Y is yes; N and Esc are no.
+func (c *Console) Confirm(question string) (bool, error) {
+	k, err := c.Dialog("", question, "Y Yes", "N No")
+	return k == 'Y', err
+}
+
+func (c *Console) dialog(title, text string, hints ...string) {
+	w := 0
+	for _, hint := range hints {
+		w += length(hint) + hintGap
+	}
+	w = max(w, length(title))
+	lines := Wrap(text, dialogWidth)
+	for _, line := range lines {
+		w = max(w, length(line))
+	}
+	r := Centered(min(w+6, Width), min(len(lines)+4, Height-1))
+	inside := c.Window(r, White.On(Blue), title)
+	c.Paragraph(inside.Inset(1, 1), White.On(Blue), text)
+	c.footer(r, hints...)
+}
+
+// YesNo asks a question on row y, and waits for Y or N. Enter gives the usual
+// answer, which is shown in upper case, and Esc gives ErrEsc.
+func (c *Console) YesNo(x, y int, question string, usual bool) (bool, error) {
+	choices := " (y/N) "
+	if usual {
+		choices = " (Y/n) "
+	}
+	for {
+		bg := c.ground(x, y)
+		mid := c.Print(x, y, White.ink(bg), question)
+		end := c.Print(mid, y, Yellow.ink(bg), choices)
+		c.Put(end, y, White.ink(bg), ' ')
+		c.ShowCursor(end, y)
+		ev, err := c.Wait()
+		k := ev.Key.Upper()
+		switch {
+		case err != nil:
+			return false, err
+		case k == Esc:
+			return false, ErrEsc
+		case k == 'Y', k == Enter && usual, k == Click && ev.Y == y && ev.X == mid+2:
+			c.Put(end, y, White.ink(bg), 'Y')
+			return true, nil
+		case k == 'N', k == Enter, k == Click && ev.Y == y && ev.X == mid+4:
+			c.Put(end, y, White.ink(bg), 'N')
+			return false, nil
+		}
+	}
+}

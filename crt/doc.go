@@ -1,0 +1,45 @@
+// Package crt is the screen and keyboard of a 1989 PC: 80 by 25 cells, the
+// glyphs of code page 437, and the sixteen colours of the CGA. It runs on the
+// process's own terminal ([Open]) or on any stream of bytes ([NewStream]).
+//
+// Screens are straight-line code. Each is handed a [Console], draws on it,
+// waits, and acts; what was drawn appears when it waits.
+//
+//	func window(c *crt.Console) error {
+//		defer c.Save()() // the caller's screen comes back afterwards
+//		for {
+//			c.Clear(crt.LightGray)
+//			c.Title("THE WINDOW", "Race 3")
+//			c.Help("The window", "Press B to bet.")
+//			c.Strip("B Bet", "F1 Help", "Esc Back")
+//			key, err := c.Choose('B')
+//			if err != nil || key == crt.Esc {
+//				return err
+//			}
+//			horse, err := c.Ask(crt.Prompt{X: 2, Y: 5, Label: "Horse?", Limit: 24})
+//			if err == nil {
+//				err = c.Alert("SOLD", "Two dollars on "+horse+".")
+//			}
+//			if crt.SkipEsc(err) != nil {
+//				return err
+//			}
+//		}
+//	}
+//
+// Columns and rows count from 0, and drawing outside the screen is clipped.
+// Row 24 is the key strip, which a terminal of 24 rows does not show.
+//
+// # Ending
+//
+// After Ctrl-C or a hang-up every wait returns the same error at once, so
+// screens unwind by returning it.
+//
+// # A world that moves
+//
+// [Console.Listen] names a channel that brings news. On news, the function
+// given to [Console.Live] redraws the background and the waiting widget draws
+// itself on top. [Console.Guard] and [Console.Deadline] end any wait with an
+// error, however deep in other screens it is.
+//
+// A Console belongs to one goroutine.
+package crt

@@ -1,0 +1,135 @@
+package crt
+
+import (
+	"slices"
+	"time"
+)
+
+// Wait shows the screen, and waits for a key, the mouse, a paste or news.
+// It answers F1 and ? itself if the screen has help, and then reports News.
+func (c *Console) Wait() (Event, error) { return c.wait(time.Time{}, false) }
+
+// WaitUntil is Wait that gives up at t, with a Timeout event. The zero time
+// never comes.
+func (c *Console) WaitUntil(t time.Time) (Event, error) { return c.wait(t, false) }
+
+// WaitFor is Wait that gives up after d, with a Timeout event. With 0 it only
+// looks for a key that is already there.
+func (c *Console) WaitFor(d time.Duration) (Event, error) { return c.wait(c.Now().Add(d), false) }
+
+// Key waits for any key, or a click.
+func (c *Console) Key() (Key, error) { return c.keyBy(time.Time{}) }
+
+// Pause waits for d, or until any key or a click, which it returns. If there
+// was none it returns Timeout.
+func (c *Console) Pause(d time.Duration) (Key, error) { return c.keyBy(c.Now().Add(d)) }
+
+func (c *Console) keyBy(t time.Time) (Key, error) {
+	for {
+		ev, err := c.WaitUntil(t)
+		if err != nil || ev.Key.Pressed() || ev.Key == Timeout {
+			return ev.Key, err
+		}
+	}
+}
+
+// Choose waits for one of the keys, or Esc, and returns it. A letter may be
+// typed in either case, unless both are among the keys.
+func (c *Console) Choose(keys ...Key) (Key, error) {
+	for {
+		k, err := c.Key()
+		if err != nil || k == Esc {
+			return k, err
+		}
+		if i := match(keys, k); i >= 0 {
+			return keys[i], nil
+		}
+	}
+}
+
+// match returns the index of k in keys, in its own case if possible, or -1.
+func match(keys []Key, k Key) int {
+	if i := slices.Index(keys, k); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(keys, func(key Key) bool { return key.Upper() == k.Upper() })
+}
+
+// Drain drops what was typed ahead, and the repeats of a key that is still
+// held down. Call it before a question that must not be answered by accident.
+func (c *Console) Drain() {
+	c.unread = Event{}
+	c.driver.Drain()
+}
+
+// Unread makes ev the result of the next wait.
+func (c *Console) Unread(ev Event) { c.unread = ev }
+
+// wait is every wait. While typing, ? is a character and not a call for help.
+func (c *Console) wait(until time.Time, typing bool) (Event, error) {
+	ev, err := c.next(until)
+	c.cursor = Cursor{}
+	if err != nil {
+		return Event{}, err
+	}
+	if ev.Key == Click {
+		ev.Key = c.clicked(ev.X, ev.Y)
+	}
+	if c.helpText != "" && (ev.Key == F1 || ev.Key == '?' && !typing) {
+		return Event{Key: News}, c.showHelp()
+	}
+	if ev.Key == News {
+		if err := c.check(); err != nil {
+			return Event{}, err
+		}
+		c.refresh()
+	}
+	return ev, nil
+}
+
+// next shows the screen and returns the next event that a screen may see.
+func (c *Console) next(until time.Time) (Event, error) {
+	for {
+		if err := c.check(); err != nil {
+			return Event{}, err
+		}
+		if c.Flush(); c.err != nil {
+			return Event{}, c.err
+		}
+		if ev := c.unread; ev.Key != 0 {
+			c.unread = Event{}
+			return ev, nil
+		}
+		var alarm <-chan time.Time
+		first := earlier(until, earlier(c.wake, c.limit))
+		if !first.IsZero() {
+			alarm = c.Clock.After(first.Sub(c.Now()))
+		}
+		ev, err := c.driver.Read(c.news, alarm)
+		switch {
+		case err != nil:
+			c.err = err
+		case ev.Key == Ctrl('C'):
+			c.err = ErrInterrupt
+		case ev.Key == Redraw:
+			c.stale = true
+		case ev.Key != Timeout:
+			return ev, nil
+		case first.Equal(c.limit):
+			return Event{}, ErrDeadline
+		case first.Equal(c.wake):
+			c.wake = time.Time{}
+			return Event{Key: News}, nil
+		default:
+			return ev, nil
+		}
+	}
+}
+
+// earlier returns the first of two times, where the zero time means never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

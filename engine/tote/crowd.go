@@ -1,0 +1,110 @@
+package tote
+
+import (
+	"math/rand/v2"
+
+	"hhr/engine/money"
+)
+
+// A Crowd is the size of the public whose bets open the pools.
+type Crowd string
+
+// The three crowds.
+const (
+	NormalCrowd Crowd = "normal"
+	SmallCrowd  Crowd = "small" // a tenth of the money
+	NoCrowd     Crowd = "none"
+)
+
+// The crowd's failings, in thousandths.
+const (
+	misjudgement = 240 // the most by which it overrates or underrates a horse
+	longShotLove = 40  // the part of each pool that it spreads without regard to form
+)
+
+// Bets returns the crowd's money on a race with the given purse: in every pool
+// sold on the field, and in the Daily Double if double is set. What the crowd
+// gets wrong about a horse depends only on the seed and its post, so a new
+// Forecast after a scratch meets the same opinions.
+func (c Crowd) Bets(f *Forecast, purse money.Cents, double bool, seed uint64) Pools {
+	var pools Pools
+	win := max(2*purse, 100_000*money.Dollar)
+	switch c {
+	case NoCrowd:
+		return pools
+	case SmallCrowd:
+		win /= 10
+	}
+	fancy := fancies(seed)
+	chances := f.chances()
+	for _, results := range chances {
+		fancy.apply(results)
+	}
+	bet := func(pool Type, size money.Cents, shares func() []weighted) {
+		if pool.SoldOn(f.field) {
+			pools.spread(pool, size, shares())
+		}
+	}
+	bet(Win, win, func() []weighted { return chances[0] })
+	bet(Place, win/2, func() []weighted { return balance(f.field, chances[1], 2) })
+	bet(Show, win/4, func() []weighted { return balance(f.field, chances[2], 3) })
+	bet(Exacta, win, func() []weighted { return chances[1] })
+	bet(Trifecta, win/2, func() []weighted { return chances[2] })
+	if double {
+		bet(DailyDouble, win/2, func() []weighted { return doubles(chances[0]) })
+	}
+	return pools
+}
+
+// A fancy is what the crowd makes of each post, in thousandths of the truth.
+type fancy [maxPost + 1]int64
+
+func fancies(seed uint64) (f fancy) {
+	chance := rand.NewPCG(seed, 0)
+	for post := range f {
+		f[post] = 1000 - misjudgement + int64(chance.Uint64()%(misjudgement+1)+chance.Uint64()%(misjudgement+1))
+	}
+	return f
+}
+
+// apply bends true chances to the crowd's opinion, which counts for less with
+// each place down the order.
+func (f *fancy) apply(results []weighted) {
+	for i, r := range results {
+		for place, post := range r.pick[:r.pick.size()] {
+			results[i].weight += results[i].weight * (f[post] - 1000) / (1000 << place)
+		}
+	}
+	normalize(results)
+}
+
+// doubles pairs each winner of the first race with each post of the second.
+// The crowd knows nothing of that field, except that the inside is better.
+func doubles(winners []weighted) []weighted {
+	var pairs []weighted
+	for _, w := range winners {
+		for post := uint8(1); post <= maxPost; post++ {
+			pairs = append(pairs, weighted{Pick{w.pick[0], post}, w.weight * int64(60-post) / 60})
+		}
+	}
+	normalize(pairs)
+	return pairs
+}
+
+// spread stakes size in one pool, in $2 tickets, by shares that sum to certain.
+// Each result takes up the rounding of those before it, so the total is exact.
+func (p *Pools) spread(pool Type, size money.Cents, shares []weighted) {
+	even := certain * longShotLove / int64((1000-longShotLove)*len(shares))
+	var whole, sofar int64
+	for _, s := range shares {
+		whole += s.weight + even
+	}
+	var staked money.Cents
+	for _, s := range shares {
+		sofar += s.weight + even
+		if due := size.Scale(sofar, whole).Floor(MinBet); due > staked {
+			p.Stake(Wager{pool, s.pick}, due-staked)
+			staked = due
+		}
+	}
+}

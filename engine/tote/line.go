@@ -1,0 +1,55 @@
+package tote
+
+import "hhr/engine/race"
+
+// lineTrials runnings put the standard error of any horse's chance under three
+// quarters of a percentage point.
+const lineTrials = 4500
+
+// A Forecast is what many runnings of one field came to. The morning line and
+// the crowd's bets are both made from it.
+type Forecast struct {
+	field    Field
+	finishes [][3]uint8
+	wins     [maxPost + 1]int64
+}
+
+// NewForecast runs the race many times, each with fresh desire and energy. It
+// takes some tens of milliseconds.
+func NewForecast(setup race.Setup, seed uint64) (*Forecast, error) {
+	finishes, err := race.Trials(setup, seed, lineTrials)
+	if err != nil {
+		return nil, err
+	}
+	f := &Forecast{finishes: finishes}
+	for _, r := range setup.Runners {
+		f.field |= 1 << (r.Post - 1)
+	}
+	for _, finish := range finishes {
+		f.wins[finish[0]]++
+	}
+	return f, nil
+}
+
+// lineSteps are the odds that a morning line is written in.
+var lineSteps = [...]Odds{
+	11, 20, 40, 50, 60, 80, 100, 120, 140, 150, 160, 180, 200, 250, 300, 350, 400, 450,
+	500, 600, 700, 800, 900, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 9900,
+}
+
+// Line returns a horse's morning line: the step nearest to its fair odds, with
+// nothing taken out. It is zero for a post without a runner.
+func (f *Forecast) Line(post int) Odds {
+	if !f.field.Has(post) {
+		return 0
+	}
+	chance := f.wins[post] * certain / int64(len(f.finishes))
+	best, least := Odds(0), int64(certain)
+	for _, step := range lineSteps {
+		implied := certain * 100 / int64(step+100)
+		if miss := max(implied-chance, chance-implied); miss < least {
+			best, least = step, miss
+		}
+	}
+	return best
+}

@@ -1,0 +1,77 @@
+package clubhouse
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+)
+
+const bestHelp = `These are the ten best results of everyone who has played this game at this track, here or over SSH. Of two equal results, the earlier stands higher.
+
+Where a game keeps several tables, the left and right arrows turn from one to the next.`
+
+var cup = []string{
+	`▄▄█████████▄▄`,
+	`█ █████████ █`,
+	`▀▄█████████▄▀`,
+	`   ▀█████▀`,
+	`     ███`,
+	`   ▄█████▄`,
+}
+
+// ShowBest shows the game's best results under its title, until Esc or Enter.
+// It opens at the table of the latest result that this visit added.
+func (v *Visit) ShowBest(title string) error {
+	c := v.Console
+	results, err := v.Scores.All()
+	if err != nil {
+		return c.Alert("BEST RESULTS", err.Error())
+	}
+	defer c.Save()()
+	c.Help("Best results", bestHelp)
+	tables, latest := byTable(results), v.Scores.latest
+	at := max(0, slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == latest.table }))
+	for {
+		c.Clear(crt.LightGray)
+		c.Title(strings.ToUpper(title), "BEST RESULTS")
+		for y, row := range cup {
+			c.Print(33, 2+y, crt.Yellow, row)
+		}
+		hints := []string{"F1 Help", "Esc Back"}
+		if len(tables) == 0 {
+			c.Center(12, crt.White, "The board is bare. The first name on it could be yours.")
+		} else {
+			drawTable(c, tables[at], latest)
+		}
+		if len(tables) > 1 {
+			hints = slices.Insert(hints, 0, fmt.Sprintf("Tab Next table (%d of %d)", at+1, len(tables)))
+		}
+		c.Keys(2, 23, hints...)
+		key, err := c.Choose(crt.Enter, crt.Left, crt.Right, crt.Tab)
+		if err != nil || key == crt.Esc || key == crt.Enter {
+			return err
+		}
+		n := max(len(tables), 1)
+		if key == crt.Left {
+			at += n - 2
+		}
+		at = (at + 1) % n
+	}
+}
+
+func drawTable(c *crt.Console, table []Result, latest placing) {
+	const row = "%2v  %-20s %14s  %-22s %11s"
+	box := c.DoubleBox(crt.Area(0, 9, crt.Width, TableSize+3), crt.LightCyan, cmp.Or(table[0].Table, "BEST RESULTS"))
+	c.Printf(box.X+2, box.Y, crt.LightCyan, row, "", "PLAYER", "RESULT", "", "DATE")
+	for i, r := range table[:min(len(table), TableSize)] {
+		y, a := box.Y+1+i, crt.White
+		if (placing{r.Table, i + 1}) == latest {
+			a = crt.Yellow
+			c.Print(box.X, y, a, "►")
+		}
+		c.Printf(box.X+2, y, a, row, i+1, r.Player, r.Shown, r.Note, r.Date.Format("2 Jan 2006"))
+	}
+}

@@ -1,0 +1,77 @@
+// Package clubhouse is the frame around the further games of RACES: their menu,
+// their saves and their tables of best results.
+//
+// A game implements Game, and joins with one line in package games. It is
+// handed a Visit, and knows nothing of the track, its office or its lock.
+package clubhouse
+
+import (
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/printer/paper"
+)
+
+// A Game is one of the Clubhouse's games. Many visits may play it at once, so
+// it keeps no state of its own.
+type Game interface {
+	// Info describes the game for the menu.
+	Info() Info
+	// Play runs until the player leaves, and then returns nil. An error from
+	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
+	// is shown to the player.
+	Play(*Visit) error
+}
+
+// Info is a game's entry on the menu.
+type Info struct {
+	Name    string   // for --game, and its folder: up to 8 lower-case letters
+	Key     rune     // its key on the menu
+	Title   string   // "Steward's Enquiry"
+	Players string   // "1 to 8 players"
+	Blurb   string   // a sentence or two, at most 150 characters
+	Picture []string // optional: up to 7 rows of 38 characters
+	Args    string   // the words that it takes after --game NAME, if any: "[SAVE][/BOARD]"
+}
+
+// A Visit is all that a game is handed.
+type Visit struct {
+	Console *crt.Console
+	// Player is a name to offer at a prompt. It may be empty.
+	Player string
+	// Local is false for a player who has come over SSH.
+	Local bool
+
+	// Saves holds this player's saves of this game.
+	Saves *Shelf
+	// Files holds what local players edit with tools of their own, such as
+	// stable files. It is the track's, and read-only for a remote player.
+	Files *Shelf
+	// Scores is this game's table of best results.
+	Scores *Scores
+
+	// Print sends a document to the printer, asking where that is if need be,
+	// and tells the player how it went. It is nil when there is no printer to
+	// offer. It returns only the console's errors, and leaves the screen as it was.
+	Print func(*paper.Doc) error
+
+	// Seed is the source of all chance in a new game.
+	Seed uint64
+	// Pace is the time for one move of a race. Zero means no waiting, anywhere.
+	Pace time.Duration
+	// Args holds the words after --game NAME. It is empty from the menu.
+	Args []string
+}
+
+// MemoryVisit returns a local visit for tests: empty shelves that touch no
+// disk, seed 1, no waiting and no printer.
+func MemoryVisit(c *crt.Console) *Visit {
+	return &Visit{
+		Console: c,
+		Local:   true,
+		Saves:   MemoryShelf(LocalLimits),
+		Files:   MemoryShelf(LocalLimits),
+		Scores:  &Scores{shelf: MemoryShelf(LocalLimits)},
+		Seed:    1,
+	}
+}

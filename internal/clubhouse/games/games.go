@@ -1,0 +1,17 @@
+// Package games lists the Clubhouse's games.
+package games
+
+import (
+	"hhr/internal/clubhouse"
+)
+
+// All returns the games in the order of the menu. A game joins with one line here.
+func All() []clubhouse.Game {
+	return []clubhouse.Game{
+		// The racing games.
+
+		// At the card table.
+
+		// On the board.
+	}
+}

@@ -1,0 +1,75 @@
+package clubhouse
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/printer/paper"
+)
+
+// A House is the Clubhouse of one track. It is safe for concurrent use.
+//
+// Each game keeps its files in CLUB/GAME in the track's folder: BEST, FILES,
+// the local player's SAVES, and each remote player's saves under GUESTS.
+type House struct {
+	Dir   string // the track's folder
+	Games []Game
+	Pace  time.Duration
+	// Seed returns the seed for a visit. If it is nil, chance is unguessable.
+	Seed func() uint64
+}
+
+// A Guest is someone who comes to the Clubhouse.
+type Guest struct {
+	Name string
+	// Remote names a remote player's own folder, and must be safe to use as
+	// one. It is empty for the local player.
+	Remote string
+	// Print becomes the Visit's; optional.
+	Print func(*paper.Doc) error
+}
+
+// Find returns the game that --game NAME means.
+func (h *House) Find(name string) (Game, error) {
+	var names []string
+	for _, g := range h.Games {
+		if strings.EqualFold(g.Info().Name, name) {
+			return g, nil
+		}
+		names = append(names, g.Info().Name)
+	}
+	return nil, fmt.Errorf("there is no game %q: choose from %s", name, strings.Join(names, ", "))
+}
+
+// Play plays one game, and puts the screen back afterwards.
+func (h *House) Play(c *crt.Console, game Game, guest Guest, args []string) error {
+	defer c.Save()()
+	c.Clear(crt.LightGray)
+	c.Help("", "")
+	v := h.visit(c, game.Info(), guest)
+	v.Args, v.Seed = args, rand.Uint64()
+	if h.Seed != nil {
+		v.Seed = h.Seed()
+	}
+	return crt.SkipEsc(game.Play(v))
+}
+
+func (h *House) visit(c *crt.Console, info Info, guest Guest) *Visit {
+	local := guest.Remote == ""
+	shelf := func(limits Limits, path ...string) *Shelf {
+		dir := filepath.Join(h.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(path...))
+		return &Shelf{medium: folder{dir, !local}, limits: limits}
+	}
+	v := &Visit{
+		Console: c, Player: guest.Name, Local: local, Print: guest.Print, Pace: h.Pace,
+		Saves: shelf(LocalLimits, "SAVES"), Files: shelf(LocalLimits, "FILES"), Scores: &Scores{shelf: shelf(LocalLimits)},
+	}
+	if !local {
+		v.Saves, v.Files.readOnly = shelf(RemoteLimits, "GUESTS", guest.Remote), true
+	}
+	return v
+}

@@ -1,0 +1,115 @@
+package clubhouse
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"hhr/crt"
+)
+
+const menuHelp = `The Clubhouse has games for between the races, or instead of them. Each has its own money, apart from the track's, and saves itself after every move.
+
+Press a game's key or click on it, or move the bar with the arrows and press Enter. Tab shows the best results of the game under the bar.
+
+Esc leaves the Clubhouse.`
+
+// The Clubhouse from the lawn: a roof, and a sign between two windows.
+var (
+	roof = []string{
+		`                 │►                                      │►`,
+		`            ▄▄▄███▄▄▄                               ▄▄▄███▄▄▄`,
+		`▄▄▄▄████████████████████████████████████████████████████████████████▄▄▄▄`,
+	}
+	sign = []string{
+		`█▀▀ █   █ █ █▀▄ █ █ █▀█ █ █ █▀▀ █▀▀`,
+		`█   █   █ █ █▀▄ █▀█ █ █ █ █ ▀▀█ █▀ `,
+		`▀▀▀ ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀`,
+	}
+	window = []string{`╔═╤═╗ ╔═╤═╗`, `╟─┼─╢ ╟─┼─╢`, `╚═╧═╝ ╚═╧═╝`}
+)
+
+// Menu shows the Clubhouse's menu, and plays its games until the guest leaves.
+func (h *House) Menu(c *crt.Console, guest Guest) error {
+	if len(h.Games) == 0 {
+		return c.Alert("THE CLUBHOUSE", "The Clubhouse has no games.")
+	}
+	defer c.Save()()
+	c.Help("The Clubhouse", menuHelp)
+	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{crt.Tab, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
+	for _, g := range h.Games {
+		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})
+	}
+	menu.Items = menu.Items[:len(menu.Items)-1]
+	for {
+		info := h.Games[menu.At/2].Info()
+		visit := h.visit(c, info, guest)
+		drawMenu(c, info, visit.Scores)
+		key, err := c.Select(menu)
+		if err != nil || key == crt.Esc {
+			return err
+		}
+		switch key {
+		case crt.Up, crt.WheelUp:
+			menu.At = (menu.At + len(menu.Items) - 1) % (len(menu.Items) + 1)
+		case crt.Down, crt.WheelDown:
+			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
+		case crt.Tab:
+			err = visit.ShowBest(info.Title)
+		default:
+			err = h.Play(c, h.Games[menu.At/2], guest, nil)
+		}
+		if err != nil { // if it is the console's own, Alert returns it at once
+			if err := c.Alert("SORRY", err.Error()); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func drawMenu(c *crt.Console, info Info, scores *Scores) {
+	c.Clear(crt.LightGray)
+	drawHouse(c)
+	c.Box(crt.Area(1, 8, 32, 15), crt.LightGreen, "GAMES")
+	card := c.Box(crt.Area(34, 8, 45, 15), crt.LightGreen, info.Players).Inset(1, 0)
+
+	y := card.Y
+	if len(info.Picture) > 0 {
+		width := 0
+		for _, row := range info.Picture {
+			width = max(width, utf8.RuneCountInString(row))
+		}
+		for _, row := range info.Picture {
+			c.Print(card.X+(card.W-width)/2, y, crt.Yellow, row)
+			y++
+		}
+	}
+	c.Paragraph(crt.Area(card.X, y+1, card.W, 5), crt.White, info.Blurb)
+
+	// A damaged table is explained when it is opened.
+	if best, err := scores.All(); err == nil && len(best) > 0 {
+		c.Print(4, 19, crt.LightCyan, crt.Fit(fmt.Sprint("To beat  ", best[0].Table), 27))
+		c.Print(4, 20, crt.White, best[0].Player)
+		c.Print(4, 21, crt.Yellow, best[0].Shown)
+	}
+	hints := []string{"Enter Play", "Tab Best results", "F1 Help", "Esc Back"}
+	c.Keys(2, 23, hints...)
+}
+
+func drawHouse(c *crt.Console) {
+	c.Fill(crt.Rows(0, 7), crt.White.On(crt.Blue), ' ')
+	for y, row := range roof {
+		c.Print(4, y, crt.LightRed.On(crt.Blue), row)
+	}
+	c.Fill(crt.Area(7, 3, 66, 4), crt.White, ' ')
+	c.Fill(crt.Area(7, 3, 1, 4), crt.White, '█')
+	c.Fill(crt.Area(72, 3, 1, 4), crt.White, '█')
+	for y := range sign {
+		c.Print(9, 4+y, crt.LightCyan, window[y])
+		c.Center(4+y, crt.Yellow, sign[y])
+		c.Print(60, 4+y, crt.LightCyan, window[y])
+	}
+	c.Center(3, crt.LightGray, "THE CLUBHOUSE")
+	c.Fill(crt.Rows(7, 1), crt.Green, '▀')
+	c.Print(1, 6, crt.LightGreen.On(crt.Blue), "♣ ♣♣")
+	c.Print(75, 6, crt.LightGreen.On(crt.Blue), "♣♣ ♣")
+}

@@ -1,0 +1,174 @@
+package clubhouse
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"hhr/internal/cp437"
+)
+
+// The limits of a game's best results.
+const (
+	TableSize = 10 // results in a table
+	MaxTables = 12 // tables for a game
+)
+
+const (
+	scoresFile   = "BEST"
+	scoresHeader = "HHR BEST RESULTS 1"
+)
+
+// A Result is one line in a table of best results. Longer text is cut short.
+type Result struct {
+	Table  string    // which of the game's tables, such as "Easy"; may be empty (20)
+	Player string    // (20)
+	Score  int64     // higher is better
+	Shown  string    // the score as people read it, such as "£12,500"; optional (14)
+	Note   string    // such as "Season 3"; optional (22)
+	Date   time.Time // filled in by Add, if zero
+}
+
+func (r Result) tidy() Result {
+	r.Table, r.Player, r.Note = clip(r.Table, 20), clip(r.Player, 20), clip(r.Note, 22)
+	r.Shown = clip(cmp.Or(r.Shown, strconv.FormatInt(r.Score, 10)), 14)
+	return r
+}
+
+// Scores are one game's best results, shared by every session and process that
+// plays it at a track. Each visit has a value of its own.
+type Scores struct {
+	shelf  *Shelf
+	latest placing // of the last result that was added through this value
+}
+
+type placing struct {
+	table string
+	place int
+}
+
+// All returns every result: table by table, and in each the best first.
+func (s *Scores) All() ([]Result, error) {
+	data, err := s.shelf.Read(scoresFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	results, err := parseScores(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.shelf.Where(scoresFile), err)
+	}
+	return results, nil
+}
+
+// Add offers a result, and returns its place in its table from 1, or 0 if it
+// was not good enough. Of equal scores, the earlier stands higher.
+func (s *Scores) Add(r Result) (place int, err error) {
+	r = r.tidy()
+	if r.Date.IsZero() {
+		r.Date = time.Now()
+	}
+	err = s.shelf.medium.exclusively(func() error {
+		results, err := s.All()
+		if err != nil {
+			return err
+		}
+		tables := byTable(results)
+		t := slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == r.Table })
+		if t < 0 {
+			if t = len(tables); t >= MaxTables {
+				return fmt.Errorf("a game may keep only %d tables of best results", MaxTables)
+			}
+			tables = append(tables, nil)
+		}
+		at := 0
+		for at < len(tables[t]) && tables[t][at].Score >= r.Score {
+			at++
+		}
+		if at >= TableSize {
+			return nil
+		}
+		tables[t] = slices.Insert(tables[t], at, r)[:min(TableSize, len(tables[t])+1)]
+		data, err := formatScores(slices.Concat(tables...))
+		if err != nil {
+			return err
+		}
+		place = at + 1
+		return s.shelf.Write(scoresFile, data)
+	})
+	if err != nil {
+		return 0, err
+	}
+	s.latest = placing{r.Table, place}
+	return place, nil
+}
+
+// byTable groups results by table, in order of first appearance.
+func byTable(results []Result) [][]Result {
+	var tables [][]Result
+	index := map[string]int{}
+	for _, r := range results {
+		if _, ok := index[r.Table]; !ok {
+			index[r.Table] = len(tables)
+			tables = append(tables, nil)
+		}
+		tables[index[r.Table]] = append(tables[index[r.Table]], r)
+	}
+	for _, t := range tables {
+		slices.SortStableFunc(t, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
+	}
+	return tables
+}
+
+func formatScores(results []Result) ([]byte, error) {
+	rows := [][]string{{scoresHeader}}
+	for _, r := range results {
+		rows = append(rows, []string{r.Date.Format(time.DateOnly), strconv.FormatInt(r.Score, 10), r.Table, r.Player, r.Shown, r.Note})
+	}
+	var b strings.Builder
+	w := csv.NewWriter(&b)
+	w.UseCRLF = true
+	err := w.WriteAll(rows)
+	return cp437.Encode(b.String()), err
+}
+
+func parseScores(data []byte) ([]Result, error) {
+	header, body, _ := bytes.Cut(data, []byte("\n"))
+	if string(bytes.TrimSpace(header)) != scoresHeader {
+		return nil, errors.New("line 1: damaged, or written by a newer version")
+	}
+	var results []Result
+	r := csv.NewReader(strings.NewReader("\n" + cp437.Decode(body))) // the blank keeps line numbers true
+	r.FieldsPerRecord = 6
+	for {
+		row, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			return slices.Concat(byTable(results)...), nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		date, badDate := time.Parse(time.DateOnly, row[0])
+		score, badScore := strconv.ParseInt(row[1], 10, 64)
+		if badDate != nil || badScore != nil {
+			line, _ := r.FieldPos(0)
+			return nil, fmt.Errorf("line %d: it should begin with a date and a score", line)
+		}
+		results = append(results, Result{row[2], row[3], score, row[4], row[5], date}.tidy())
+	}
+}
+
+func clip(text string, width int) string {
+	runes := []rune(strings.TrimSpace(cp437.Fold(text)))
+	return string(runes[:min(len(runes), width)])
+}

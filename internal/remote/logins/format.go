@@ -1,0 +1,109 @@
+package logins
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The file is a header and then lines, of which the last on each subject counts:
+//
+//	GATE open FURLONG-4821
+//	PLAYER 17 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
+const header = "HHR LOGINS 1"
+
+func formatAccount(id ID, a Account) string {
+	words := []string{"PLAYER", strconv.FormatInt(int64(id), 10)}
+	for _, key := range a.Keys {
+		words = append(words, "key="+key)
+	}
+	if a.hash != "" {
+		words = append(words, "hash="+a.hash)
+	}
+	if a.Muted {
+		words = append(words, "muted")
+	}
+	if a.Banned {
+		words = append(words, "banned="+a.bannedFrom)
+	}
+	return strings.Join(words, " ")
+}
+
+func formatGate(g Gate) string {
+	if g.Closed {
+		return "GATE closed " + g.Word
+	}
+	return "GATE open " + g.Word
+}
+
+// format returns the shortest file that says all that the book does.
+func (b *Book) format() []byte {
+	lines := []string{header, formatGate(b.gate)}
+	for _, id := range slices.Sorted(maps.Keys(b.accounts)) {
+		lines = append(lines, formatAccount(id, b.accounts[id]))
+	}
+	return []byte(strings.Join(lines, "\r\n") + "\r\n")
+}
+
+// parse reads a whole file. A last line with no end was cut off by a crash
+// before it was confirmed, and is dropped.
+func parse(text string) (*Book, error) {
+	lines := strings.Split(text, "\n")
+	if strings.TrimSpace(lines[0]) != header {
+		return nil, errors.New("line 1: damaged, or written by a newer version")
+	}
+	b := newBook()
+	for i := 1; i < len(lines)-1; i++ {
+		if strings.TrimSpace(lines[i]) == "" {
+			continue
+		}
+		apply, err := parseLine(lines[i])
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+		apply(b)
+	}
+	return b, nil
+}
+
+func parseLine(line string) (func(*Book), error) {
+	switch w := strings.Fields(line); {
+	case len(w) == 3 && w[0] == "GATE" && (w[1] == "open" || w[1] == "closed"):
+		return func(b *Book) { b.gate = Gate{Word: w[2], Closed: w[1] == "closed"} }, nil
+	case len(w) >= 2 && w[0] == "PLAYER":
+		id, err := strconv.ParseInt(w[1], 10, 64)
+		if err != nil {
+			return nil, errors.New("a PLAYER needs a number")
+		}
+		a, err := parseAccount(w[2:])
+		return func(b *Book) { b.set(ID(id), a) }, err
+	}
+	return nil, errors.New("expected a GATE or a PLAYER")
+}
+
+func parseAccount(words []string) (a Account, err error) {
+	for i, word := range words {
+		switch name, value, _ := strings.Cut(word, "="); {
+		case name == "key" && value != "" && !slices.Contains(a.Keys, value):
+			a.Keys = append(a.Keys, value)
+		case name == "hash" && value != "":
+			a.hash = value
+		case word == "muted":
+			a.Muted = true
+		case name == "banned" && (value == "" || isPrefix(value)):
+			a.Banned, a.bannedFrom = true, value
+		default:
+			return a, fmt.Errorf("word %d makes no sense", i+3) // unquoted: it may be a secret
+		}
+	}
+	return a, nil
+}
+
+func isPrefix(s string) bool {
+	_, err := netip.ParsePrefix(s)
+	return err == nil
+}

@@ -1,0 +1,187 @@
+// Package logins keeps the proofs of who is who at a track: players' keys and
+// password hashes, one-time codes, bans and mutes, and the gate word. They stay
+// out of the game's own files, so that an export or a backup gives none away.
+package logins
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync"
+)
+
+// MaxKeys is the most keys that a player may have.
+const MaxKeys = 8
+
+// An ID names a player for good. Unlike a tag, it never passes to another.
+type ID int64
+
+// An Account is what the book holds on one player.
+type Account struct {
+	Keys          []string // fingerprints, oldest first
+	Muted, Banned bool
+
+	hash       string
+	bannedFrom string // the address that was banned with the player
+}
+
+// HasPassword reports whether the player has set a password.
+func (a Account) HasPassword() bool { return a.hash != "" }
+
+// A Book is a track's logins. Every change is on disk before its method
+// returns. It is safe for concurrent use.
+type Book struct {
+	file *file
+
+	mu       sync.RWMutex
+	accounts map[ID]Account
+	keys     map[string]ID
+	barred   map[string]int // how many bans name each address
+	gate     Gate
+	codes    map[string]code
+}
+
+func newBook() *Book {
+	return &Book{accounts: map[ID]Account{}, keys: map[string]ID{}, barred: map[string]int{}, codes: map[string]code{}}
+}
+
+// Account returns what is known of a player, which may be nothing.
+func (b *Book) Account(id ID) Account {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return b.accounts[id]
+}
+
+// ByKey returns the player who holds the key with this fingerprint.
+func (b *Book) ByKey(key string) (ID, bool) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	id, ok := b.keys[key]
+	return id, ok
+}
+
+// Barred reports whether a banned player was last seen at this address.
+func (b *Book) Barred(from netip.Prefix) bool {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return b.barred[from.String()] > 0
+}
+
+// Banned returns the players who are banned, in order.
+func (b *Book) Banned() []ID {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	var ids []ID
+	for id, a := range b.accounts {
+		if a.Banned {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+// AddKey gives a key to a player, taking it from any other who held it.
+func (b *Book) AddKey(id ID, key string) error {
+	return b.change(id, func(a *Account) error {
+		if slices.Contains(a.Keys, key) {
+			return nil
+		}
+		if len(a.Keys) >= MaxKeys {
+			return fmt.Errorf("the limit is %d keys for a player: drop one first", MaxKeys)
+		}
+		a.Keys = append(slices.Clip(a.Keys), key)
+		return nil
+	})
+}
+
+// DropKey takes a key from a player, unless that would lock them out.
+func (b *Book) DropKey(id ID, key string) error {
+	return b.change(id, func(a *Account) error {
+		switch {
+		case !slices.Contains(a.Keys, key):
+			return errors.New("that is not one of your keys")
+		case len(a.Keys) == 1 && !a.HasPassword():
+			return errors.New("that is your only way in: add another key, or set a password, first")
+		}
+		a.Keys = without(a.Keys, key)
+		return nil
+	})
+}
+
+// Mute stops a player's chat, or lets it go on.
+func (b *Book) Mute(id ID, muted bool) error {
+	return b.change(id, func(a *Account) error { a.Muted = muted; return nil })
+}
+
+// Ban keeps a player out, and newcomers from their address too, if it is valid.
+func (b *Book) Ban(id ID, from netip.Prefix) error {
+	return b.change(id, func(a *Account) error {
+		if a.Banned = true; from.IsValid() {
+			a.bannedFrom = from.String()
+		}
+		return nil
+	})
+}
+
+// Pardon lifts a ban.
+func (b *Book) Pardon(id ID) error {
+	return b.change(id, func(a *Account) error { a.Banned, a.bannedFrom = false, ""; return nil })
+}
+
+// change edits a copy of an account, and records the result.
+func (b *Book) change(id ID, edit func(*Account) error) error {
+	return b.record(func() (string, error) {
+		a := b.accounts[id]
+		if err := edit(&a); err != nil {
+			return "", err
+		}
+		return formatAccount(id, a), nil
+	})
+}
+
+// record applies the line that next returns, and waits until it is on disk.
+// Going through the parser ensures that the file will read back as it was meant.
+func (b *Book) record(next func() (string, error)) error {
+	b.mu.Lock()
+	line, err := next()
+	var apply func(*Book)
+	if err == nil {
+		apply, err = parseLine(line)
+	}
+	if err == nil {
+		err = b.file.append(line)
+	}
+	if err == nil {
+		apply(b)
+	}
+	b.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	return b.file.sync()
+}
+
+// set replaces an account, and keeps the indexes true.
+func (b *Book) set(id ID, a Account) {
+	old := b.accounts[id]
+	for _, key := range old.Keys {
+		delete(b.keys, key)
+	}
+	for _, key := range a.Keys {
+		if other, held := b.keys[key]; held {
+			loser := b.accounts[other]
+			loser.Keys = without(loser.Keys, key)
+			b.accounts[other] = loser
+		}
+		b.keys[key] = id
+	}
+	b.barred[old.bannedFrom]--
+	b.barred[a.bannedFrom]++
+	b.accounts[id] = a
+}
+
+func without(keys []string, key string) []string {
+	return slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == key })
+}

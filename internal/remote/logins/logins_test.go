@@ -1,0 +1,153 @@
+package logins
+
+import (
+	"crypto/ed25519"
+	"fmt"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB, path string) *Book {
+	t.Helper()
+	b, err := Open(path)
+	must(t, err)
+	t.Cleanup(func() { must(t, b.Close()) })
+	return b
+}
+
+func TestEverythingSurvivesACrash(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "LOGINS")
+	home := netip.MustParsePrefix("192.0.2.7/32")
+	b := open(t, path)
+	must(t, b.AddKey(1, "one"))
+	must(t, b.AddKey(1, "moved"))
+	must(t, b.AddKey(2, "moved"))
+	must(t, b.SetPassword(2, "correct horse"))
+	must(t, b.Mute(1, true))
+	must(t, b.Ban(3, home))
+	must(t, b.CloseGate(true))
+	text, err := os.ReadFile(path)
+	must(t, err)
+	if strings.Contains(string(text), "correct horse") {
+		t.Error("the password is in the file")
+	}
+
+	path += "2"
+	must(t, os.WriteFile(path, append(text, "PLAYER 1 key=cut-o"...), 0o644))
+	again := open(t, path)
+	if id, _ := again.ByKey("moved"); id != 2 || fmt.Sprint(again.Account(1).Keys) != "[one]" || !again.Account(1).Muted {
+		t.Errorf("the accounts read back as %+v", again.accounts)
+	}
+	if !again.IsPassword(2, "correct horse") || again.IsPassword(2, "correct mule") || again.IsPassword(1, "") {
+		t.Error("the password does not tell right from wrong")
+	}
+	if again.Gate() != b.Gate() || !again.Gate().Closed || !again.Barred(home) || fmt.Sprint(again.Banned()) != "[3]" {
+		t.Error("the gate or the ban was lost")
+	}
+	must(t, again.Pardon(3))
+	if again.Barred(home) || again.Account(3).Banned {
+		t.Error("the ban outlived its pardon")
+	}
+	if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the file is not private: %v, %v", info, err)
+	}
+}
+
+func TestDamageIsNamedAndLeft(t *testing.T) {
+	for text, want := range map[string]string{
+		"HHR LOGINS 2\r\n":                 "line 1: damaged, or written by a newer",
+		header + "\r\n\r\nPLAYER x\r\n":    "line 3: a PLAYER needs a number",
+		header + "\nPLAYER 1 hsh=pony\r\n": "line 2: word 3",
+	} {
+		path := filepath.Join(t.TempDir(), "LOGINS")
+		must(t, os.WriteFile(path, []byte(text), 0o600))
+		_, err := Open(path)
+		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path+": "+want) || string(after) != text {
+			t.Errorf("%q gave %v and became %q", text, err, after)
+		}
+	}
+}
+
+func TestKeyLimits(t *testing.T) {
+	b := open(t, filepath.Join(t.TempDir(), "LOGINS"))
+	must(t, b.AddKey(1, "k0"))
+	if b.DropKey(1, "k0") == nil || b.DropKey(2, "k0") == nil {
+		t.Error("dropped a last key, or another's")
+	}
+	for i := range MaxKeys {
+		must(t, b.AddKey(1, fmt.Sprint("k", i)))
+	}
+	if b.AddKey(1, "more") == nil {
+		t.Error("took a key over the limit")
+	}
+	must(t, b.DropKey(1, "k0"))
+	if _, ok := b.ByKey("k0"); ok {
+		t.Error("a dropped key still works")
+	}
+}
+
+func TestCodesWorkOnceAndBriefly(t *testing.T) {
+	b, now := newBook(), time.Unix(0, 0)
+	replaced, good, stale := b.NewCode(1, now), b.NewCode(1, now), b.NewCode(2, now)
+	if id, ok := b.UseCode(strings.ToLower(strings.ReplaceAll(good, "-", " ")), now); !ok || id != 1 {
+		t.Errorf("a good code gave %d, %v", id, ok)
+	}
+	for _, code := range []string{good, replaced, stale, ""} {
+		if _, ok := b.UseCode(code, now.Add(CodeLife+time.Second)); ok {
+			t.Errorf("%q worked", code)
+		}
+	}
+}
+
+func TestKeyFilesAsPeopleSaveThem(t *testing.T) {
+	key, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))
+	must(t, err)
+	read := func(text string) (map[string]bool, error) {
+		path := filepath.Join(t.TempDir(), "MARSHALL.KEY")
+		must(t, os.WriteFile(path, []byte(text), 0o600))
+		return ReadKeys(path)
+	}
+	line := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(key)))
+	for _, text := range []string{
+		line, "\ufeff" + line + " Zoë\r\n", "# ours\r\r  " + line + "\r", line + "\r\n\x1a",
+		"\xff\xfe" + strings.Join(strings.Split(line, ""), "\x00") + "\x00",
+	} {
+		if keys, err := read(text); err != nil || len(keys) != 1 || !keys[ssh.FingerprintSHA256(key)] {
+			t.Errorf("%q gave %v, %v", text, keys, err)
+		}
+	}
+	for _, text := range []string{"\n" + line[:30], "\nfrom=\"192.0.2.1\" " + line} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), "MARSHALL.KEY: line 2 ") {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("GATE open PONY-1\nPLAYER 1 key=a key=b hash=h muted banned=192.0.2.1/32\nPLAYER 2 key=a\n")
+	f.Fuzz(func(t *testing.T, body string) {
+		_, _ = parseKeys(body)
+		b, err := parse(header + "\nGATE open A\n" + body)
+		if err != nil {
+			return
+		}
+		again, err := parse(string(b.format()))
+		if err != nil || string(again.format()) != string(b.format()) {
+			t.Fatalf("%q does not read back: %v", b.format(), err)
+		}
+	})
+}

@@ -1,0 +1,51 @@
+package sshd
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"golang.org/x/crypto/ssh"
+
+	"hhr/internal/atomicfile"
+)
+
+// HostKey reads the private key at path, in OpenSSH's format. If there is no
+// such file it makes one. It refuses a key that other users may read.
+func HostKey(path string) (ssh.Signer, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = makeHostKey(path)
+	case err == nil && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0:
+		err = fmt.Errorf("others can read the host key: run chmod 600 %s", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	key, err := ssh.ParsePrivateKey(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a usable host key: %w", path, err)
+	}
+	return key, nil
+}
+
+func makeHostKey(path string) error {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return err
+	}
+	block, err := ssh.MarshalPrivateKey(key, "")
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, pem.EncodeToMemory(block))
+}

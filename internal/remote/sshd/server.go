@@ -1,0 +1,176 @@
+// Package sshd serves one application over SSH, and nothing else: no shell,
+// forwarding, agent or subsystem. It knows nothing of what the application does.
+//
+// Anyone may connect, with any key or with none. A connection is a stranger,
+// counted against a small limit and given little time, until the application
+// admits it.
+package sshd
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// Limits bound what clients may use up.
+type Limits struct {
+	Connections int // at once, in all
+	Strangers   int // at once, not yet admitted
+	PerAddress  int // at once, from one address
+
+	Handshake time.Duration // to finish SSH's handshake and start a session
+	Stranger  time.Duration // from then, to be admitted
+	Stall     time.Duration // for a client to take one write
+	Farewell  time.Duration // for an ended session to say its last words
+}
+
+// DefaultLimits suit ten thousand users and a few more.
+var DefaultLimits = Limits{
+	Connections: 12000, Strangers: 512, PerAddress: 64,
+	Handshake: time.Minute, Stranger: 5 * time.Minute, Stall: time.Minute, Farewell: 3 * time.Second,
+}
+
+// The limits that cannot be set.
+const (
+	MaxCommand = 512 // bytes in a command line
+	MaxWindow  = 500 // columns or rows; a larger window is taken as this
+
+	maxSessions = 4 // on one connection
+	maxSetting  = 64
+)
+
+// Passwords checks the logins of clients that have no key.
+type Passwords interface {
+	// Has reports whether user has a password, and so should be asked for it.
+	Has(user string) bool
+	// Check returns nil if the password is right. Its error is shown to the client.
+	Check(from netip.Prefix, user, password string) error
+}
+
+// Config describes a Server. Every field is required.
+type Config struct {
+	HostKey   ssh.Signer
+	Limits    Limits
+	Passwords Passwords
+	Log       *slog.Logger
+	// Handle runs one session, and returns its exit code. It must return soon
+	// after the session's context ends.
+	Handle func(*Session) int
+}
+
+// A Server serves the connections of one listener.
+type Server struct {
+	config   Config
+	ssh      *ssh.ServerConfig
+	listener net.Listener
+	ctx      context.Context
+	cancel   context.CancelCauseFunc
+	running  sync.WaitGroup
+	refusing chan struct{} // a slot for each refusal being delivered
+
+	mu        sync.Mutex
+	open      int
+	strangers int
+	from      map[netip.Prefix]int
+}
+
+// Serve starts to serve l, until Close.
+func Serve(l net.Listener, config Config) *Server {
+	s := &Server{config: config, listener: l, refusing: make(chan struct{}, 64), from: map[netip.Prefix]int{}}
+	s.ssh = s.sshConfig()
+	s.ctx, s.cancel = context.WithCancelCause(context.Background())
+	s.running.Go(s.accept)
+	return s
+}
+
+// Close stops listening, ends every session with the given cause, and waits for
+// them. A client that does not take its last words in time is cut off.
+func (s *Server) Close(cause error) error {
+	s.cancel(cause)
+	err := s.listener.Close()
+	s.running.Wait()
+	return err
+}
+
+func (s *Server) accept() {
+	for s.ctx.Err() == nil {
+		nc, err := s.listener.Accept()
+		switch {
+		case errors.Is(err, net.ErrClosed):
+			return
+		case err != nil: // out of descriptors, most likely: some will come free
+			s.config.Log.Error("cannot accept a connection", "error", err)
+			select {
+			case <-s.ctx.Done():
+			case <-time.After(time.Second):
+			}
+		default:
+			s.start(nc)
+		}
+	}
+}
+
+func (s *Server) start(nc net.Conn) {
+	c := &conn{server: s, net: nc, from: origin(nc.RemoteAddr())}
+	if err := s.enter(c.from); err != nil {
+		s.config.Log.Warn("refused", "from", c.from.Addr(), "reason", err)
+		s.refuse(nc, err.Error())
+		return
+	}
+	s.running.Go(c.serve)
+}
+
+// origin returns what counts as one address. In IPv6, one home has a whole /64.
+func origin(addr net.Addr) netip.Prefix {
+	tcp, ok := addr.(*net.TCPAddr)
+	if !ok {
+		return netip.Prefix{}
+	}
+	ip := tcp.AddrPort().Addr().Unmap().WithZone("")
+	if ip.IsLoopback() {
+		return netip.PrefixFrom(ip, ip.BitLen())
+	}
+	return netip.PrefixFrom(ip, min(64, ip.BitLen())).Masked()
+}
+
+func (s *Server) enter(from netip.Prefix) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch limits := s.config.Limits; {
+	case s.from[from] >= limits.PerAddress:
+		return limitError(limits.PerAddress, "connections from one address")
+	case s.strangers >= limits.Strangers:
+		return limitError(limits.Strangers, "connections that have not signed in")
+	case s.open >= limits.Connections:
+		return limitError(limits.Connections, "connections")
+	}
+	s.open++
+	s.strangers++
+	s.from[from]++
+	return nil
+}
+
+// forgetStranger takes c off the count of strangers, once.
+func (s *Server) forgetStranger(c *conn) {
+	if c.known.CompareAndSwap(false, true) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.strangers--
+	}
+}
+
+func (s *Server) leave(c *conn) {
+	s.forgetStranger(c)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.open--
+	if s.from[c.from]--; s.from[c.from] == 0 {
+		delete(s.from, c.from)
+	}
+}

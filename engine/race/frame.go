@@ -1,27 +1,5 @@
 package race
 
-// Signs are the things that a spectator saw a horse do in the last move.
-type Signs uint16
-
-// The signs. A horse that is Asked and neither Surging nor Tiring has answered
-// only moderately.
-const (
-	SlowStart Signs = 1 << iota // left the gate badly
-	Dueling                     // fought for the early lead
-	Blocked                     // lost ground behind another horse
-	Boxed                       // is Blocked, and has a horse on its outside too
-	Wide                        // went round a turn well off the rail
-	TakenBack                   // was restrained by its rider
-	Asked                       // was asked for its run in this very move
-	Driving                     // has been asked, now or earlier
-	Surging                     // is Driving, and full of run
-	Tiring                      // is Driving, and has nothing left
-	ShutOff                     // moved across into a rival's path
-)
-
-// Has reports whether s has any of the given signs.
-func (s Signs) Has(signs Signs) bool { return s&signs != 0 }
-
 // A Position is where a horse stands in a [Frame].
 type Position struct {
 	Post     int      `json:"post"`
@@ -62,24 +40,11 @@ func (r *Race) Frame() Frame {
 	for place := range r.horses {
 		h := r.at(place)
 		f.Horses[place] = Position{
-			Post: h.post, Place: place + 1, Lane: h.lane,
-			Distance: r.distance(h), Behind: r.behind(h), Signs: r.signs(place),
+			Post: h.post, Place: place + 1, Lane: int(h.lane),
+			Distance: r.distance(h), Behind: r.behind(h), Signs: h.signs,
 		}
 	}
 	return f
-}
-
-// signs adds to a horse's own signs those that follow from where it is.
-func (r *Race) signs(place int) Signs {
-	h := r.at(place)
-	s := h.signs
-	if _, out := r.room(place, between); s.Has(Blocked) && out == h.lane {
-		s |= Boxed
-	}
-	if h.lane >= wideLane && r.move > 0 && r.laneCost[r.move-1] > 0 {
-		s |= Wide
-	}
-	return s
 }
 
 func (r *Race) behind(h *horse) Distance   { return toDistance(h.time - r.clock[r.move]) }

@@ -3,18 +3,20 @@ package race
 // What a horse brings to the day, and what the race takes out of it. Energy is
 // measured by the time it saves in the drive to the wire.
 const (
-	desireSpread = 380 * milli // standard deviation, over a whole race
-	energyMean   = 600 * milli
+	desireSpread = 330 * milli // standard deviation, over a whole race
+	energyMean   = 650 * milli
 	energySpread = 560 * milli // standard deviation
 	breakSpread  = 130 * milli // standard deviation of the first move
 	strideSpread = 50 * milli  // the most that luck adds to a move or takes off
-	slowBreak    = 200 * milli // a break this much below par is noticed
 
-	duelGain = 25 * milli // horses that fight for the lead go faster each move,
-	duelCost = 70 * milli // and pay for it
-	easyLead = 15 * milli // energy saved by each move alone in front
+	duelGap  = 3 * oneLength / 2 // horses this close to the leader are forcing the pace
+	duelGain = 10 * milli        // each move they go this much faster for every rival there,
+	duelCost = 28 * milli        // and pay this much for it
+	duelMost = 3                 // more rivals than this make it no hotter
+	easyLead = 25 * milli        // energy saved by each move alone in front
 
-	easedAhead = 3 * oneLength // a winner this far clear is not pushed
+	collapse   = 3             // energy overdrawn costs this many times as much
+	easedAhead = 3 * oneLength // a leader this far clear is not pushed
 )
 
 // The simulation asks a horse for its run with this many moves left, by lot.
@@ -28,7 +30,7 @@ var driveYield = [...]micros{0, 45, 70, 90, 100, 90, 75, 60, 45}
 // energy counts. Dirt races are run fast early and slow late, and longer ones
 // slower throughout.
 func parTime(k, n int) micros {
-	mean := micros(5570+32*min(n, 18)+18*max(n-18, 0)) * milli
+	mean := micros(5450+44*min(n, 18)+16*max(n-18, 0)) * milli
 	t := mean + mean/1000*micros(60*(2*k+1-n)/n)
 	switch {
 	case k == 0:
@@ -47,31 +49,93 @@ func (r Runner) abilityAt(k, n int) int {
 	return a + (r.Stretch-a)*share/100
 }
 
+// rate works out the runner's pace for a race of n moves. A horse that runs the
+// first half faster than the second draws on its energy to do it, and the more
+// so the farther it has to go; one that starts slowly saves some.
+func (h *horse) rate(r Runner, n int) {
+	const point = 600 // what a point of ability is worth in one move
+	haste := 0
+	for k := range n {
+		par, ability := parTime(k, n), r.abilityAt(k, n)
+		h.pace[k] = par - par/10000*micros(ability-Par)
+		if k < n/2 {
+			haste += ability - r.abilityAt(n-1-k, n)
+		}
+	}
+	h.stamina = energyMean - micros(haste*point*min(n, 18)/100)
+}
+
 // draw gives the horse its desire and energy for one running.
 func (h *horse) draw(seed uint64, moves int) {
 	h.dice = dice(seed)
 	h.desire = h.dice.bell(desireSpread) / micros(moves)
-	h.energy = energyMean + h.dice.bell(energySpread)
+	h.energy = h.stamina + h.dice.bell(energySpread)
 	h.askAt = latestAsk + h.dice.below(earliestAsk-latestAsk+1)
 }
 
-// drive returns the time that an asked horse gains in this move, with left to
-// go. One with nothing left loses time instead, and faster than it would have
-// gained it: that is what strings a field out.
-func (h *horse) drive(left int) micros {
-	if h.yield == 0 {
-		h.yield = driveYield[left]
-		h.signs |= Asked
+// setPace works out when each horse would reach the next pole with the rail to
+// itself.
+func (r *Race) setPace() {
+	left := r.moves - r.move
+	for i := range r.horses {
+		h := &r.horses[i]
+		h.free, h.lost = h.time+h.pace[r.move]-h.desire+h.dice.within(strideSpread), 0
+		if h.rider.tactic(r.move) == TakeBack {
+			h.free += takeBack
+			h.energy += takeBack * 3 / 4
+		}
 	}
-	spent := h.energy / micros(left)
-	h.energy -= spent
-	h.signs |= Driving
-	if spent < 0 {
-		h.signs |= Tiring
-		return 3 * spent
+	r.duelers = 0
+	if left > earliestAsk || r.move < r.moves/2 {
+		r.contestLead()
 	}
-	if spent > energyMean/4 {
-		h.signs |= Surging
+	if left < len(driveYield) {
+		r.drive(left)
 	}
-	return spent * h.yield / 100
+}
+
+// contestLead spurs on the horses that are fighting for the early lead, at a
+// cost, or lets a leader that is left alone take a breather.
+func (r *Race) contestLead() {
+	leader := r.at(0)
+	n := 1
+	for n < len(r.horses) && r.at(n).time-leader.time < duelGap {
+		n++
+	}
+	if n == 1 {
+		leader.energy += easyLead
+		return
+	}
+	r.duelers = n
+	heat := micros(min(n-1, duelMost))
+	for place := range n {
+		if h := r.at(place); h.rider.tactic(r.move) != TakeBack {
+			h.free -= heat * duelGain
+			h.energy -= heat * duelCost
+		}
+	}
+}
+
+// drive spends the energy of the horses that have been asked, evenly over the
+// moves left. One that has overdrawn loses time much faster than it would have
+// gained it, and that is what strings a field out.
+func (r *Race) drive(left int) {
+	for i := range r.horses {
+		h := &r.horses[i]
+		h.spent = h.energy / micros(left) * when(left <= h.askAt)
+		h.energy -= h.spent
+		h.free -= max(h.spent, 0)*driveYield[h.askAt]/100 + min(h.spent, 0)*collapse
+	}
+	if leader := r.at(0); len(r.horses) > 1 && r.at(1).time-leader.time > easedAhead {
+		leader.free += max(leader.spent, 0) * driveYield[leader.askAt] / 100
+	}
+}
+
+// when is 1 if b is true and otherwise 0. Multiplying by it stands in for a
+// branch that the processor could only guess, which is most of a race's cost.
+func when(b bool) micros {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -5,6 +5,7 @@ type Race struct {
 	moves     int // in the whole race
 	move      int // made so far
 	keepLanes bool
+	duelers   int                   // how many fought for the lead in the last move
 	laneCost  [MaxSixteenths]micros // of each lane off the rail, by move
 	clock     [MaxSixteenths + 1]micros
 
@@ -14,20 +15,24 @@ type Race struct {
 
 // A horse is a runner's state during a race.
 type horse struct {
-	time   micros // at the last pole
-	before micros // at the pole before, while a move is being made
-	lane   int    // 0 is the rail
-	signs  Signs  // of the last move
+	time micros // at the last pole
+	lane int32  // 0 is the rail
 
 	dice   dice
 	desire micros // gained every move
 	energy micros
-	askAt  int    // the moves left when the simulation will ask for its run
-	yield  micros // from driveYield, once it has been asked
+	askAt  int // the moves left when it is asked for its run
 
-	rider rider
-	post  int
-	pace  [MaxSixteenths]micros // for each move, on ability alone
+	// In the last move:
+	free  micros // when it would have arrived with the rail to itself
+	lost  micros // at the gate, or behind another horse
+	spent micros // energy, in its drive
+	signs Signs
+
+	rider   rider
+	post    int
+	stamina micros                // its energy on an average day
+	pace    [MaxSixteenths]micros // for each move, on ability alone
 }
 
 // New puts the runners in the gate. The seed decides all the race's chance, so
@@ -38,7 +43,7 @@ func New(setup Setup, seed uint64) (*Race, error) {
 	}
 	n := setup.Sixteenths
 	r := &Race{moves: n, keepLanes: setup.KeepLanes, horses: make([]horse, len(setup.Runners))}
-	for k := 1; k < n; k++ { // The gate stands square, so the first move is the same for all.
+	for k := 1; k < n && !r.keepLanes; k++ { // The gate stands square, so the first move is the same for all.
 		r.laneCost[k] = setup.Course.laneCost(Distance(n-k) * Sixteenth)
 	}
 	for _, runner := range setup.Runners {
@@ -50,10 +55,7 @@ func New(setup Setup, seed uint64) (*Race, error) {
 		}
 		h := &r.horses[stall]
 		h.post = runner.Post
-		for k := range n {
-			par := parTime(k, n)
-			h.pace[k] = par - par/10000*micros(runner.abilityAt(k, n)-Par)
-		}
+		h.rate(runner, n)
 	}
 	r.load(seed)
 	return r, nil
@@ -65,7 +67,7 @@ func (r *Race) load(seed uint64) {
 	r.move = 0
 	for i := range r.horses {
 		h := &r.horses[i]
-		h.time, h.lane, h.signs, h.yield, h.rider = 0, i, 0, 0, rider{}
+		h.time, h.lane = 0, int32(i)
 		h.draw(d.roll(), r.moves)
 		r.order[i] = uint8(i)
 	}
@@ -81,10 +83,10 @@ func (r *Race) Move(orders []Order) {
 	if r.Done() {
 		return
 	}
-	for _, o := range orders {
-		r.give(o)
-	}
+	r.give(orders)
+	before := r.order
 	r.step()
+	r.markSigns(before)
 	r.markStops()
 }
 

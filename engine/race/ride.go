@@ -2,7 +2,7 @@ package race
 
 const (
 	orderMoves = 2          // an order stands for a furlong
-	restMoves  = 3          // the least from one stop to the next, until the drive
+	restMoves  = 4          // the least from one stop to the next, until the drive
 	takeBack   = 60 * milli // given up in each move by a horse taken back
 	doorGap    = 3 * oneLength
 )
@@ -10,9 +10,9 @@ const (
 // A rider is what a horse has been told, and when it may be told again.
 type rider struct {
 	order   Tactic
-	lane    int // that the order aims for
-	until   int // the move at which the order lapses
-	stopped int // the last move before which there was a choice; 0 for none
+	lane    int32 // that the order aims for
+	until   int   // the move at which the order lapses
+	stopped int   // the last move before which there was a choice; 0 for none
 }
 
 func (d *rider) tactic(move int) Tactic {
@@ -22,8 +22,11 @@ func (d *rider) tactic(move int) Tactic {
 	return Leave
 }
 
+// steers reports whether the rider, and not the simulation, picks the lane.
+func (d *rider) steers(move int) bool { return move < d.until && d.order != Ask && d.order != TakeBack }
+
 // Choices returns the alternatives for the next move of the horse with the
-// given post. It is empty unless something is at stake, which is so about four
+// given post. It is empty unless something is at stake, which is so about three
 // times in a race.
 func (r *Race) Choices(post int) []Choice {
 	place, ok := r.placeOf(post)
@@ -33,18 +36,30 @@ func (r *Race) Choices(post int) []Choice {
 	return r.feasible(place)
 }
 
+// room returns the innermost and outermost lanes that the horse in the given
+// place could reach as the field stands.
+func (r *Race) room(place int) (in, out int32) {
+	h := r.at(place)
+	if r.keepLanes {
+		return h.lane, h.lane
+	}
+	var taken lanes
+	for _, other := range r.horses {
+		if max(other.time-h.time, h.time-other.time) < oneLength {
+			taken |= 1 << other.lane
+		}
+	}
+	return taken.around(h.lane)
+}
+
 // feasible returns all that the horse in the given place could do now.
 func (r *Race) feasible(place int) []Choice {
 	h, left := r.at(place), r.moves-r.move
-	next := r.distance(h) + Sixteenth
 	var choices []Choice
-	offer := func(t Tactic, lane int, gain Distance, rival int) {
-		choices = append(choices, Choice{t, lane, next + gain, gain, rival})
+	offer := func(t Tactic, lane int32, gain Distance, rival int) {
+		choices = append(choices, Choice{t, int(lane), r.distance(h) + Sixteenth + gain, gain, rival})
 	}
-	in, out := h.lane, h.lane
-	if !r.keepLanes {
-		in, out = r.room(place, between)
-	}
+	in, out := r.room(place)
 	if in < h.lane {
 		offer(TuckIn, in, 0, 0)
 	}
@@ -52,10 +67,10 @@ func (r *Race) feasible(place int) []Choice {
 	if out > h.lane {
 		offer(SwingOut, h.lane+1, 0, 0)
 	}
-	if h.yield == 0 && left > latestAsk {
-		offer(TakeBack, h.lane, -Length, 0)
+	if !h.signs.Has(Driving) && left > 4 {
+		offer(TakeBack, h.lane, -Length/2, 0)
 	}
-	if h.yield == 0 && left < len(driveYield) {
+	if !h.signs.Has(Driving) && left < len(driveYield) {
 		offer(Ask, h.lane, Length, 0)
 	}
 	for p := place + 1; p < len(r.horses) && r.at(p).time-h.time < doorGap; p++ {
@@ -76,16 +91,16 @@ func (r *Race) markStops() {
 	}
 	for place := range r.horses {
 		h := r.at(place)
-		rested := h.rider.stopped == 0 || r.move-h.rider.stopped >= restMoves
 		var stop bool
 		switch {
-		case h.yield == 0 && (left == earliestAsk || left == 4 || left == 2):
-			stop = true
-		case !rested:
-		case h.signs.Has(Blocked | Dueling):
-			stop = true
-		case h.lane > 0 && r.laneCost[r.move+1] > r.laneCost[r.move-1]:
-			stop = true // A turn is coming.
+		case left <= earliestAsk && !h.signs.Has(Driving):
+			stop = left%orderMoves == 0 // to ask, or to wait
+		case left <= earliestAsk:
+			stop = r.move-h.rider.stopped >= orderMoves && (h.signs.Has(Blocked) || left == 2 && r.threatened(place))
+		case r.move < 2 || left == earliestAsk+1 || h.rider.stopped > 0 && r.move-h.rider.stopped < restMoves:
+		default:
+			turnComing := r.laneCost[r.move+1] > r.laneCost[r.move-1]
+			stop = h.signs.Has(Blocked|Dueling) || h.lane > 0 && turnComing
 		}
 		if stop && len(r.feasible(place)) > 1 {
 			h.rider.stopped = r.move
@@ -93,24 +108,43 @@ func (r *Race) markStops() {
 	}
 }
 
-// give hands an order to its horse, if it is one of the choices.
-func (r *Race) give(o Order) {
-	for _, c := range r.Choices(o.Post) {
-		if c.Tactic == o.Tactic {
-			place, _ := r.placeOf(o.Post)
-			d := &r.at(place).rider
-			d.order, d.lane, d.until = c.Tactic, c.Lane, r.move+orderMoves
+// threatened reports whether a horse in the first three could shut the door on
+// one behind it.
+func (r *Race) threatened(place int) bool {
+	choices := r.feasible(place)
+	return place < 3 && choices[len(choices)-1].Tactic == ShutDoor
+}
+
+// give hands each horse the last of its orders that is among its choices.
+func (r *Race) give(orders []Order) {
+	left := r.moves - r.move
+	for i := range r.horses {
+		h := &r.horses[i]
+		c, ok := r.chosen(h.post, orders)
+		if !ok {
+			continue
+		}
+		h.rider.order, h.rider.lane, h.rider.until = c.Tactic, int32(c.Lane), r.move+orderMoves
+		switch {
+		case h.signs.Has(Driving):
+		case c.Tactic == Ask:
+			h.askAt = left
+		case left > orderMoves: // The simulation does not ask while an order stands.
+			h.askAt = min(h.askAt, left-orderMoves)
 		}
 	}
 }
 
-// obey returns the lane nearest to the rider's aim that is still open.
-func (r *Race) obey(place int, tactic Tactic) int {
-	h := r.at(place)
-	in, out := r.room(place, during)
-	lane := min(max(h.rider.lane, in), out)
-	if tactic == ShutDoor && lane == h.rider.lane && lane != h.lane {
-		h.signs |= ShutOff
+func (r *Race) chosen(post int, orders []Order) (choice Choice, ok bool) {
+	for _, o := range orders {
+		if o.Post != post {
+			continue
+		}
+		for _, c := range r.Choices(post) {
+			if c.Tactic == o.Tactic {
+				choice, ok = c, true
+			}
+		}
 	}
-	return lane
+	return choice, ok
 }

@@ -38,7 +38,7 @@ type Setup struct {
 	Runners    []Runner `json:"runners"`
 
 	// KeepLanes holds each horse to the lane it starts in, so that there is no
-	// traffic and nothing to steer.
+	// traffic and nothing to steer. On an oval, all lanes then count as equal.
 	KeepLanes bool `json:"lanes,omitempty"`
 }
 

@@ -1,25 +1,28 @@
 package race
 
+import "math/bits"
+
 // How horses change lanes.
 const (
-	reachIn   = 4           // lanes that a horse can cross in a move towards the rail,
-	reachOut  = 2           // and away from it
-	shiftCost = 6 * milli   // for each lane crossed
-	railPull  = 70 * milli  // how long the simulation will wait behind a horse to be a lane nearer the rail
-	heldUp    = 70 * milli  // lost behind a horse in one move, it is noticed
-	wideLane  = 3           // from here out, a horse on a turn is wide
-	duelGap   = oneLength   // horses this close to the leader are fighting it
-	settled   = earliestAsk // with this many moves left, the early pace is over
+	reachIn   = 4          // lanes that a horse can cross in a move towards the rail,
+	reachOut  = 2          // and away from it
+	shiftCost = 6 * milli  // for each lane crossed
+	railPull  = 70 * milli // how long the simulation will wait behind a horse to be a lane nearer the rail
 )
 
-// step makes one move. Horses go in running order, each first sideways, through
-// lanes with nobody alongside, and then forward, no nearer than a length to the
-// one ahead in its lane. So no two ever share ground or pass through each other.
+// step makes one move.
 func (r *Race) step() {
-	if r.move == 0 {
+	switch {
+	case r.move == 0:
 		r.leaveGate()
-	} else {
-		r.advance()
+	case r.keepLanes:
+		r.setPace()
+		for i := range r.horses {
+			r.horses[i].time = r.horses[i].free
+		}
+	default:
+		r.setPace()
+		r.negotiate()
 	}
 	r.sort()
 	r.move++
@@ -29,122 +32,94 @@ func (r *Race) step() {
 func (r *Race) leaveGate() {
 	for i := range r.horses {
 		h := &r.horses[i]
-		late := h.dice.bell(breakSpread)
-		h.time = h.pace[0] - h.desire + late
-		if late > slowBreak {
-			h.signs = SlowStart
-		}
+		h.lost = h.dice.bell(breakSpread)
+		h.time = h.pace[0] - h.desire + h.lost
 	}
 }
 
-func (r *Race) advance() {
-	k, left := r.move, r.moves-r.move
-	laneCost := r.laneCost[k]
-	front, lead := r.at(0).time, micros(0)
-	if len(r.horses) > 1 {
-		lead = r.at(1).time - front
-	}
-	for i := range r.horses {
-		r.horses[i].before = r.horses[i].time
-	}
-	var open [MaxRunners]micros // the earliest that another horse can arrive in each lane
-	for place := range r.horses {
+// lanes is a set of lanes, the rail in bit 0.
+type lanes uint32
+
+// around returns the innermost and outermost lanes that a horse can reach from
+// the given one, when these are taken by horses alongside.
+func (taken lanes) around(lane micros) (in, out micros) {
+	own := lanes(1) << (lane & 15)
+	inside := taken&(own-1) | own>>(reachIn+1)
+	outside := taken&^(own<<1-1) | own<<(reachOut+1) | 1<<MaxRunners
+	return micros(bits.Len32(uint32(inside))), micros(bits.TrailingZeros32(uint32(outside)) - 1)
+}
+
+// negotiate moves the horses through the traffic. They go in running order,
+// each first sideways, through lanes with nobody alongside, and then forward, no
+// nearer than a length to the one ahead in its lane. So no two ever share ground
+// or pass through each other.
+func (r *Race) negotiate() {
+	// Horses alongside each other are all in different lanes, so the lanes of a
+	// run of places are the difference of two running sums.
+	var (
+		times    [MaxRunners]micros
+		was, now [MaxRunners + 1]lanes // running sums, before and after each horse's shift
+		open     [MaxRunners]micros    // the earliest that another horse can arrive in each lane
+	)
+	n := len(r.horses)
+	for place := range n {
 		h := r.at(place)
-		h.signs = 0
-		tactic := h.rider.tactic(k)
-		free := h.time + h.pace[k] - h.desire + h.dice.within(strideSpread)
+		times[place], was[place+1] = h.time, was[place]+1<<(h.lane&15)
+	}
+	ahead, behind := alongside(times[:n])
+	laneCost, left := r.laneCost[r.move], r.moves-r.move
 
-		switch {
-		case h.yield > 0 || tactic == Ask || left <= h.askAt && (tactic == Leave || left < latestAsk):
-			gain := h.drive(left)
-			if place == 0 && lead > easedAhead {
-				gain = min(gain, 0)
-			}
-			free -= gain
-		case tactic == TakeBack:
-			free += takeBack
-			h.energy += takeBack * 3 / 4
-			h.signs |= TakenBack
-		case left <= settled:
-		case lead < duelGap && h.time-front < duelGap && len(r.horses) > 1:
-			free -= duelGain
-			h.energy -= duelCost
-			h.signs |= Dueling
-		case place == 0:
-			h.energy += easyLead
+	for place := range n {
+		h := r.at(place)
+		taken := now[place] - now[place-int(ahead[place])] | was[place+1+int(behind[place])] - was[place+1]
+		in, out := taken.around(h.lane)
+		waiting := when(left > h.askAt)
+		from, free, pull := h.lane, h.free, railPull*waiting
+		unhindered := func(lane micros) micros { return free + laneCost*lane + shiftCost*max(lane-from, from-lane) }
+
+		// The simulation takes the quickest lane for this move, but likes the
+		// rail until the horse is driving. A bid has its lane in the low bits.
+		bid := func(lane micros) micros { return (max(unhindered(lane), open[lane&15])-free+pull*lane)<<4 | lane }
+		lane := min(bid(in), bid(max(in, from-1)), bid(from), bid(min(out, from+1)), bid(out)) & 15
+		if h.rider.steers(r.move) {
+			lane = min(max(h.rider.lane, in), out)
 		}
 
-		from := h.lane
-		if !r.keepLanes {
-			if tactic == Leave || tactic == Ask || tactic == TakeBack {
-				h.lane = r.steer(place, free, &open)
-			} else {
-				h.lane = r.obey(place, tactic)
-			}
-		}
-		free += laneCost*micros(h.lane) + shiftCost*micros(max(h.lane-from, from-h.lane))
-		h.time = max(free, open[h.lane])
-		open[h.lane] = h.time + oneLength
-
-		lost := h.time - free
-		if h.yield == 0 {
-			h.energy += lost / 2 // A horse that waits early has more left.
-		}
-		if lost > heldUp {
-			h.signs |= Blocked
-		}
+		h.lane, h.time = lane, max(unhindered(lane), open[lane&15])
+		h.lost = h.time - unhindered(lane)
+		h.energy += h.lost / 2 * waiting // A horse that has to wait early has more left.
+		open[lane&15], now[place+1] = h.time+oneLength, now[place]+1<<(lane&15)
 	}
 }
 
-// room returns the innermost and outermost lanes that the horse in the given
-// place can reach in this move.
-func (r *Race) room(place int, at func(*horse) micros) (in, out int) {
-	h := r.at(place)
-	in, out = max(h.lane-reachIn, 0), min(h.lane+reachOut, MaxRunners-1)
-	narrow := func(lane int) {
-		if lane < h.lane {
-			in = max(in, lane+1)
-		} else {
-			out = min(out, lane-1)
+// alongside counts, for each of some times in order, the others within a length
+// ahead of it and behind it.
+func alongside(times []micros) (ahead, behind [MaxRunners]uint8) {
+	for apart, more := 1, micros(1); more > 0 && apart < len(times); apart++ {
+		more = 0
+		for i, later := range times[apart:] {
+			near := when(later-times[i] < oneLength)
+			ahead[(i+apart)&15] += uint8(near)
+			behind[i&15] += uint8(near)
+			more |= near
 		}
 	}
-	for p := place - 1; p >= 0 && at(h)-at(r.at(p)) < oneLength; p-- {
-		narrow(r.at(p).lane)
-	}
-	for p := place + 1; p < len(r.horses) && at(r.at(p))-at(h) < oneLength; p++ {
-		narrow(r.at(p).lane)
-	}
-	return in, out
-}
-
-func during(h *horse) micros  { return h.before }
-func between(h *horse) micros { return h.time }
-
-// steer is the simulation's choice of lane: the quickest for this move, with a
-// liking for the rail that it drops once the horse is driving.
-func (r *Race) steer(place int, free micros, open *[MaxRunners]micros) int {
-	h := r.at(place)
-	in, out := r.room(place, during)
-	pull := railPull
-	if h.yield > 0 {
-		pull = 0
-	}
-	best, least := h.lane, micros(1<<31-1)
-	for lane := in; lane <= out; lane++ {
-		arrive := free + r.laneCost[r.move]*micros(lane) + shiftCost*micros(max(lane-h.lane, h.lane-lane))
-		if cost := max(arrive, open[lane]) + pull*micros(lane); cost < least {
-			best, least = lane, cost
-		}
-	}
-	return best
+	return ahead, behind
 }
 
 // sort restores the running order. Of two horses level to the microsecond, the
 // one that was in front stays there.
 func (r *Race) sort() {
-	for i := 1; i < len(r.horses); i++ {
-		for j := i; j > 0 && r.at(j).time < r.at(j-1).time; j-- {
-			r.order[j], r.order[j-1] = r.order[j-1], r.order[j]
+	var keys [MaxRunners]int64
+	for place := range r.horses {
+		key := int64(r.at(place).time)<<16 | int64(place)<<8 | int64(r.order[place])
+		i := place
+		for ; i > 0 && keys[i-1] > key; i-- {
+			keys[i] = keys[i-1]
 		}
+		keys[i] = key
+	}
+	for place := range r.horses {
+		r.order[place] = uint8(keys[place])
 	}
 }

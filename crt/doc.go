@@ -1,6 +1,6 @@
 // Package crt is the screen and keyboard of a 1989 PC: 80 by 25 cells, the
 // glyphs of code page 437, and the sixteen colours of the CGA. It runs on the
-// process's own terminal ([Open]) or on any stream of bytes ([NewStream]).
+// process's own terminal ([Run]) or on any stream of bytes ([NewStream]).
 //
 // Screens are straight-line code. Each is handed a [Console], draws on it,
 // waits, and acts; what was drawn appears when it waits.

@@ -112,7 +112,7 @@ func keyNamed(name string) Key {
 type Event struct {
 	Key  Key
 	X, Y int    // where the mouse was, for its buttons and wheel
-	Text string // what was pasted: one line, of at most MaxPaste bytes
+	Text string // what was pasted, folded to one line of CP437
 }
 
 // MaxPaste is the most of one paste that is read, in bytes.

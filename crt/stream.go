@@ -1,0 +1,157 @@
+package crt
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"time"
+)
+
+// StreamOptions describe the terminal at the far end of a Stream.
+type StreamOptions struct {
+	Term       string // its TERM, which chooses among a few fixed sets of colours
+	Cols, Rows int    // 0 if unknown; at most 1,000 count
+	Charset    Charset
+	Mono       bool
+}
+
+// A Stream is a Driver for an ANSI terminal at the other end of a connection.
+// It is small and quick enough to serve thousands at once.
+//
+// Each frame is one Write. While that blocks, only its own console waits, and
+// then draws the latest news: a slow terminal skips frames. Closing the
+// connection is what frees a console whose terminal has stopped reading.
+type Stream struct {
+	w    io.Writer
+	keys *keyboard
+
+	mu      sync.Mutex
+	options StreamOptions
+
+	// The rest belongs to the console's goroutine.
+	out    encoder
+	begun  bool
+	erased bool // the terminal has been cleared since the last Redraw
+}
+
+// NewStream returns a driver on rw, and reads from rw until that fails. It
+// writes nothing before the first frame.
+func NewStream(rw io.ReadWriter, o StreamOptions) *Stream {
+	s := &Stream{w: rw, keys: newKeyboard(newWindow(o.Cols, o.Rows)), options: o}
+	s.keys.parser.cp437 = o.Charset == CP437
+	s.out = s.newEncoder()
+	go s.listen(rw)
+	return s
+}
+
+func (s *Stream) listen(r io.Reader) {
+	defer s.keys.stop(ErrHangup)
+	buf := make([]byte, 256)
+	for {
+		n, err := r.Read(buf)
+		if s.keys.feed(buf[:n]); err != nil {
+			return
+		}
+	}
+}
+
+// Resize tells the stream the terminal's new size. Like SetCharset, SetMono
+// and Stop, it may be called from any goroutine.
+func (s *Stream) Resize(cols, rows int) {
+	s.set(func(o *StreamOptions) { o.Cols, o.Rows = cols, rows })
+}
+
+// SetCharset changes the character set.
+func (s *Stream) SetCharset(cs Charset) { s.set(func(o *StreamOptions) { o.Charset = cs }) }
+
+// SetMono turns colour off, or back to what the terminal's name allows.
+func (s *Stream) SetMono(mono bool) { s.set(func(o *StreamOptions) { o.Mono = mono }) }
+
+func (s *Stream) set(change func(*StreamOptions)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.options)
+	s.keys.change(func() { s.keys.parser.cp437 = s.options.Charset == CP437 })
+	s.keys.resize(newWindow(s.options.Cols, s.options.Rows))
+}
+
+// Stop ends the console: its waits fail with err, which should wrap ErrHangup
+// or ErrInterrupt.
+func (s *Stream) Stop(err error) {
+	s.keys.drain()
+	s.keys.stop(err)
+}
+
+func (s *Stream) newEncoder() encoder {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	o := s.options
+	e := encoder{window: newWindow(o.Cols, o.Rows), depth: depthOf(o.Term), charset: o.Charset % charsets}
+	if o.Mono {
+		e.depth = depthMono
+	}
+	return e
+}
+
+// Look implements Driver.
+func (s *Stream) Look() Look { return Look{s.out.depth == depthMono, s.out.charset == ASCII} }
+
+// Drain implements Driver.
+func (s *Stream) Drain() { s.keys.drain() }
+
+// Read implements Driver.
+func (s *Stream) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, error) {
+	ev, err := s.keys.read(news, alarm)
+	if ev.Key == Redraw {
+		s.out, s.erased = s.newEncoder(), false
+	}
+	return ev, err
+}
+
+// The alternate screen, no wrapping, clicks, and marked pastes; and back.
+const (
+	enterScreen = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+	leaveScreen = "\x1b[0m\x1b[2J\x1b[H\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
+)
+
+// frameBuffers are shared, so that an idle console holds none.
+var frameBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// Show implements Driver.
+func (s *Stream) Show(f *Frame) error {
+	buf := frameBuffers.Get().(*[]byte)
+	defer frameBuffers.Put(buf)
+	b := (*buf)[:0]
+	if !s.begun {
+		b = append(b, enterScreen...)
+	}
+	if !s.erased {
+		b = s.out.erase(b)
+	}
+	s.begun, s.erased = true, true
+	*buf = s.out.frame(b, f)
+	return s.write(*buf)
+}
+
+func (s *Stream) write(b []byte) error {
+	if len(b) == 0 {
+		return nil
+	}
+	if _, err := s.w.Write(b); err != nil {
+		return fmt.Errorf("%w: %w", ErrHangup, err)
+	}
+	return nil
+}
+
+// Close puts the terminal back as it was, after which plain text may follow.
+// Call it when the console's screens have returned. The connection stays open.
+func (s *Stream) Close() error {
+	s.Stop(ErrHangup)
+	if !s.begun {
+		return nil
+	}
+	s.begun = false
+	return s.write([]byte(leaveScreen))
+}
+
+func (s *Stream) repaint() { s.set(func(*StreamOptions) {}) }

@@ -1,0 +1,202 @@
+package crt
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+)
+
+// closeWait is how long a terminal that has stopped reading can delay an exit.
+const closeWait = 2 * time.Second
+
+// A terminal is the Driver for the process's own terminal, on tcell.
+type terminal struct {
+	tty       tcell.Tty
+	keys      *keyboard
+	depth     depth
+	charset   Charset
+	noSuspend bool
+	paused    atomic.Bool // a failed read is our doing, not a hang-up
+
+	mu     sync.Mutex
+	screen tcell.Screen // nil once closed
+	window window
+	erased bool // the window has been cleared since the last Redraw
+}
+
+func openTerminal(o Options) (*terminal, error) {
+	tty, err := openTty()
+	if err != nil {
+		return nil, err
+	}
+	info, err := lookUpTerminal()
+	if err != nil {
+		return nil, err
+	}
+	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend}
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(tappedTty{tty, t}, info); err != nil {
+		return nil, err
+	}
+	if err := t.screen.Init(); err != nil {
+		return nil, err
+	}
+	t.screen.EnableMouse(tcell.MouseButtonEvents)
+	t.screen.EnablePaste()
+	if !o.Mono {
+		t.depth = depthWith(t.screen.Colors())
+	}
+	if name := strings.ToLower(t.screen.CharacterSet()); o.ASCII || name != "utf-8" && name != "utf8" {
+		t.charset = ASCII
+	}
+	t.repaint()
+	screen := t.screen
+	Go(func() {
+		// All that tcell has to report is resizes, which the tty reports too.
+		for screen.PollEvent() != nil {
+			continue
+		}
+	})
+	return t, nil
+}
+
+// lookUpTerminal returns a private description of the terminal. One that the
+// system has never heard of, as is common over ssh, is taken for an xterm.
+func lookUpTerminal() (*terminfo.Terminfo, error) {
+	name := os.Getenv("TERM")
+	switch {
+	case runtime.GOOS == "windows":
+		name = "xterm-truecolor"
+	case name == "dumb":
+		return nil, fmt.Errorf("TERM is %s, and a terminal that can move its cursor is needed", name)
+	}
+	shared, err := tcell.LookupTerminfo(name)
+	if err != nil {
+		if shared, err = tcell.LookupTerminfo("xterm-256color"); err != nil {
+			return nil, err
+		}
+	}
+	// Unless it knows of an xterm, tcell leaves the keyboard's protocol alone.
+	info := *shared
+	info.Name, info.XTermLike = "", false
+	return &info, nil
+}
+
+func depthWith(colors int) depth {
+	switch {
+	case colors > 256:
+		return depthRGB
+	case colors == 256:
+		return depth256
+	case colors >= 16:
+		return depth16
+	case colors >= 8:
+		return depth8
+	}
+	return depthMono
+}
+
+// A tappedTty gives its input to our keyboard instead of to tcell, which loses
+// two quick presses of Esc and cannot close while keys are unread.
+type tappedTty struct {
+	tcell.Tty
+	t *terminal
+}
+
+func (tap tappedTty) Read(buf []byte) (int, error) {
+	n, err := tap.Tty.Read(buf)
+	tap.t.keys.feed(buf[:n])
+	if err != nil && !tap.t.paused.Load() {
+		tap.t.keys.stop(ErrHangup)
+	}
+	return 0, err
+}
+
+func (tap tappedTty) Start() error {
+	tap.t.paused.Store(false)
+	return tap.Tty.Start()
+}
+
+func (tap tappedTty) Drain() error {
+	tap.t.paused.Store(true)
+	return tap.Tty.Drain()
+}
+
+func (tap tappedTty) NotifyResize(notify func()) {
+	if notify != nil {
+		notify = tap.t.repaint
+	}
+	tap.Tty.NotifyResize(notify)
+}
+
+// repaint asks the console for every cell, to suit the window as it now is.
+func (t *terminal) repaint() {
+	if size, err := t.tty.WindowSize(); err == nil {
+		t.keys.resize(newWindow(size.Width, size.Height))
+	}
+}
+
+func (t *terminal) Look() Look { return Look{t.depth == depthMono, t.charset == ASCII} }
+
+func (t *terminal) Drain() { t.keys.drain() }
+
+func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, error) {
+	for {
+		ev, err := t.keys.read(news, alarm)
+		t.erased = t.erased && ev.Key != Redraw
+		if ev.Key != Ctrl('Z') {
+			return ev, err
+		}
+		if err := t.suspend(); err != nil {
+			return Event{}, fmt.Errorf("%w: %w", ErrHangup, err)
+		}
+	}
+}
+
+// suspend gives the terminal back to the shell until the process is continued.
+func (t *terminal) suspend() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.noSuspend || !hasJobControl || t.screen == nil {
+		return nil
+	}
+	if err := t.screen.Suspend(); err != nil {
+		return err
+	}
+	defer t.repaint()
+	return errors.Join(stopProcess(), t.screen.Resume())
+}
+
+func (t *terminal) write(data []byte) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	_, err := t.tty.Write(data)
+	return err
+}
+
+// close puts the terminal back. It may be called twice, from any goroutine.
+func (t *terminal) close() {
+	t.keys.stop(ErrHangup)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.screen != nil {
+			t.screen.Fini()
+			t.screen = nil
+		}
+	}()
+	select {
+	case <-done:
+	case <-time.After(closeWait):
+	}
+}

@@ -1,0 +1,64 @@
+package race
+
+// Signs are the things that a spectator saw a horse do in the last move.
+type Signs uint16
+
+// The signs. A horse that is Asked and neither Surging nor Tiring has answered
+// only moderately.
+const (
+	SlowStart Signs = 1 << iota // left the gate badly
+	Dueling                     // fought for the early lead
+	Blocked                     // lost ground behind another horse
+	Boxed                       // is Blocked, and has a horse on its outside too
+	Wide                        // went round a turn well off the rail
+	TakenBack                   // was restrained by its rider
+	Asked                       // was asked for its run in this very move
+	Driving                     // has been asked, now or earlier
+	Surging                     // is Driving, and full of run
+	Tiring                      // is Driving, and has nothing left
+	ShutOff                     // moved across into a rival's path
+)
+
+// Has reports whether s has any of the given signs.
+func (s Signs) Has(signs Signs) bool { return s&signs != 0 }
+
+// What it takes for a spectator to notice.
+const (
+	slowBreak = 200 * milli // lost at the gate
+	heldUp    = 70 * milli  // lost behind a horse in one move
+	wideLane  = 3
+	fullOfRun = 150 * milli // spent in one move
+)
+
+// markSigns notes what could be seen in the move just made, which the horses
+// began in the given order.
+func (r *Race) markSigns(began [MaxRunners]uint8) {
+	move := r.move - 1
+	left := r.moves - move
+	for place := range r.horses {
+		h := r.at(place)
+		_, out := r.room(place)
+		tactic, driving, blocked := h.rider.tactic(move), move > 0 && left <= h.askAt, move > 0 && h.lost > heldUp
+		h.signs = SlowStart.only(move == 0 && h.lost > slowBreak) |
+			Blocked.only(blocked) |
+			Boxed.only(blocked && out == h.lane) |
+			Wide.only(h.lane >= wideLane && r.laneCost[move] > 0) |
+			TakenBack.only(tactic == TakeBack) |
+			Asked.only(driving && !h.signs.Has(Driving)) |
+			Driving.only(driving) |
+			Surging.only(driving && h.spent > fullOfRun) |
+			Tiring.only(driving && h.spent < 0) |
+			ShutOff.only(tactic == ShutDoor && h.rider.stopped == move && h.lane == h.rider.lane)
+	}
+	for _, i := range began[:r.duelers] {
+		h := &r.horses[i]
+		h.signs |= Dueling.only(!h.signs.Has(TakenBack))
+	}
+}
+
+func (s Signs) only(seen bool) Signs {
+	if seen {
+		return s
+	}
+	return 0
+}

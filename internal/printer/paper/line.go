@@ -3,6 +3,8 @@ package paper
 import (
 	"strings"
 	"unicode/utf8"
+
+	"hhr/internal/cp437"
 )
 
 // Pitch is a size of type. The zero value is Pica.
@@ -123,7 +125,7 @@ func set(lines []Line, l Line, pitch Pitch) []Line {
 func trimmed(spans []Span) []Span {
 	out := make([]Span, 0, len(spans))
 	for _, s := range spans {
-		if s.Text = fold(s.Text); s.Text != "" {
+		if s.Text = cp437.Fold(s.Text); s.Text != "" {
 			out = append(out, s)
 		}
 	}

@@ -1,6 +1,10 @@
 package paper
 
-import "strconv"
+import (
+	"strconv"
+
+	"hhr/internal/cp437"
+)
 
 // A Page is the lines of one sheet, from the top.
 type Page []Line
@@ -90,9 +94,9 @@ func (p *pager) turn() {
 func (d *Doc) masthead(n int) []Line {
 	right := "Page " + strconv.Itoa(n)
 	if d.Note != "" {
-		right = fold(d.Note) + "   " + right
+		right = cp437.Fold(d.Note) + "   " + right
 	}
-	title := Span{fold(d.Title), Wide}
+	title := Span{cp437.Fold(d.Title), Wide}
 	if title.Width()+width(right) >= Pica.Columns() {
 		title.Style = Bold
 	}

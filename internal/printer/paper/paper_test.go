@@ -51,8 +51,22 @@ func TestPages(t *testing.T) {
 		{"no heading at the foot", func(d *paper.Doc) { d.Add(a, a, a); d.Heading(h); d.Add(b) }, []string{"a|a|a", "H|b"}},
 		{"block kept whole", func(d *paper.Doc) { d.Add(a, a); d.Keep(b, b, b) }, []string{"a|a", "b|b|b"}},
 		{"long block split", func(d *paper.Doc) { d.Keep(a, a, a, a, b) }, []string{"a|a|a|a", "b"}},
-		{"gaps", func(d *paper.Doc) { d.Gap(); d.Add(a); d.Gap(); d.Add(a); d.Gap(); d.Add(b) }, []string{"a||a", "b"}},
-		{"no blank pages", func(d *paper.Doc) { d.Break(); d.Add(a); d.Break(); d.Break(); d.Add(b); d.Break() }, []string{"a", "b"}},
+		{"gaps", func(d *paper.Doc) {
+			d.Gap()
+			d.Add(a)
+			d.Gap()
+			d.Add(a)
+			d.Gap()
+			d.Add(b)
+		}, []string{"a||a", "b"}},
+		{"no blank pages", func(d *paper.Doc) {
+			d.Break()
+			d.Add(a)
+			d.Break()
+			d.Break()
+			d.Add(b)
+			d.Break()
+		}, []string{"a", "b"}},
 	}
 	for _, tt := range tests {
 		d := &paper.Doc{Bare: true}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"hhr/internal/cp437"
 )
 
 // A Column is one column of a Table.
@@ -36,7 +36,7 @@ func (t Table) Format(cells ...string) string {
 	b.Grow(Condensed.Columns())
 	used, start := 0, 0
 	for i, c := range t[:min(len(t), len(cells))] {
-		text, at := fold(cells[i]), start
+		text, at := cp437.Fold(cells[i]), start
 		if c.Right {
 			at += c.Width - width(text)
 		} else {
@@ -60,19 +60,19 @@ func (t Table) Format(cells ...string) string {
 
 // Left returns text padded or cut to n columns.
 func Left(text string, n int) string {
-	text = cut(fold(text), n)
+	text = cut(cp437.Fold(text), n)
 	return text + blanks(n-width(text))
 }
 
 // Right returns text set right in at least n columns.
 func Right(text string, n int) string {
-	text = fold(text)
+	text = cp437.Fold(text)
 	return blanks(n-width(text)) + text
 }
 
 // Center returns text in the middle of n columns, cut if need be.
 func Center(text string, n int) string {
-	text = cut(fold(text), n)
+	text = cut(cp437.Fold(text), n)
 	return Left(blanks((n-width(text))/2)+text, n)
 }
 
@@ -81,7 +81,7 @@ func Center(text string, n int) string {
 func Wrap(text string, n int) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(text) {
-		word = fold(word)
+		word = cp437.Fold(word)
 		if last := len(lines) - 1; last >= 0 && width(lines[last])+1+width(word) <= n {
 			lines[last] += " " + word
 		} else {
@@ -89,21 +89,6 @@ func Wrap(text string, n int) []string {
 		}
 	}
 	return lines
-}
-
-// fold makes text safe for any medium: one column a character, no controls.
-func fold(text string) string {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return strings.Map(func(r rune) rune {
-				if b, ok := charmap.CodePage437.EncodeRune(r); !ok || b < ' ' || b == 0x7f || b == 0xff {
-					return '?'
-				}
-				return r
-			}, text)
-		}
-	}
-	return text
 }
 
 // width measures folded text.

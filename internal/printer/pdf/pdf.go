@@ -1,0 +1,119 @@
+// Package pdf draws pages of type on green-bar tractor paper, as a PDF whose
+// text can be selected and searched.
+package pdf
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/gomonobold"
+
+	"hhr/internal/printer/paper"
+)
+
+// Measures, in points.
+const (
+	inch     = 72.0
+	line     = inch / 6
+	strip    = inch / 2 // the tear-off edge with the holes
+	left     = strip + inch/4
+	top      = 3 * line
+	fontSize = 11.0
+	advance  = 0.6 * fontSize // the width of a character of Go Mono
+	font     = "mono"
+)
+
+// Options describe the paper.
+type Options struct {
+	Title        string
+	FormLines    int // the length of a sheet, at six lines an inch
+	WideCarriage bool
+}
+
+// Write writes pages, which must be six lines shorter than the form.
+func Write(w io.Writer, pages []paper.Page, opt Options) error {
+	size := fpdf.SizeType{Wd: 9.5 * inch, Ht: float64(opt.FormLines) * line}
+	if opt.WideCarriage {
+		size.Wd = 14.875 * inch
+	}
+	s := sheet{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size}
+	s.SetTitle(opt.Title, true)
+	s.SetCreator("Handicap Horse Racing", false)
+	s.SetAutoPageBreak(false, 0)
+	s.AddUTF8FontFromBytes(font, "", gomono.TTF)
+	s.AddUTF8FontFromBytes(font, "B", gomonobold.TTF)
+	s.SetTextColor(0x22, 0x22, 0x38) // a ribbon with some life in it
+	for _, page := range pages {
+		s.AddPage()
+		s.drawPaper()
+		for i, l := range page {
+			if opt.WideCarriage {
+				l.Pitch = paper.Pica
+			}
+			s.drawLine(l, top+float64(i)*line)
+		}
+	}
+	return s.Output(w)
+}
+
+type sheet struct {
+	*fpdf.Fpdf
+	size fpdf.SizeType
+}
+
+// drawPaper draws the bars, the perforations and the tractor holes.
+func (s sheet) drawPaper() {
+	const bar = 3 * line
+	s.SetFillColor(0xdf, 0xf1, 0xdc)
+	for y := top; y+bar <= s.size.Ht-line; y += 2 * bar {
+		s.Rect(strip+inch/8, y, s.size.Wd-2*strip-inch/4, bar, "F")
+	}
+	s.SetDrawColor(0xb8, 0xb8, 0xb8)
+	s.SetLineWidth(0.4)
+	s.SetDashPattern([]float64{2, 2}, 0)
+	s.Line(strip, 0, strip, s.size.Ht)
+	s.Line(s.size.Wd-strip, 0, s.size.Wd-strip, s.size.Ht)
+
+	// A dotted line with round caps is a row of holes, in a twentieth of the bytes.
+	s.SetDrawColor(0xc4, 0xc4, 0xc8)
+	s.SetLineWidth(inch * 5 / 32)
+	s.SetLineCapStyle("round")
+	s.SetDashPattern([]float64{0.01, inch/2 - 0.01}, 0)
+	s.Line(strip/2, inch/4, strip/2, s.size.Ht)
+	s.Line(s.size.Wd-strip/2, inch/4, s.size.Wd-strip/2, s.size.Ht)
+
+	s.SetLineCapStyle("butt")
+	s.SetDashPattern(nil, 0)
+	s.SetLineWidth(0.5)
+	s.SetDrawColor(0x22, 0x22, 0x38)
+}
+
+// drawLine draws a line of type with its top at y. Like a print head, it
+// changes the width of the letters with the pitch, but never their height.
+func (s sheet) drawLine(l paper.Line, y float64) {
+	const baseline = 0.76 * line
+	column := 8 * inch / float64(l.Pitch.Columns())
+	x := left
+	for _, span := range l.Spans {
+		width := column * float64(span.Width())
+		if span.Style&paper.Underline != 0 {
+			s.Line(x, y+line-1, x+width, y+line-1)
+		}
+		if strings.TrimSpace(span.Text) != "" {
+			weight, stretch := "", 100*column/advance
+			if span.Style&paper.Bold != 0 {
+				weight = "B"
+			}
+			if span.Style&paper.Wide != 0 {
+				stretch *= 2
+			}
+			s.SetFont(font, weight, fontSize)
+			s.RawWriteStr(fmt.Sprintf("%.2f Tz", stretch))
+			s.Text(x, y+baseline, span.Text)
+		}
+		x += width
+	}
+}

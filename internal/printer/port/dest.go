@@ -1,0 +1,143 @@
+package port
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Kind is a sort of destination.
+type Kind uint8
+
+// The kinds of destination.
+const (
+	None     Kind = iota // none has been chosen
+	Device               // a printer port, by path or by its DOS name
+	File                 // one file
+	Folder               // a folder, in which each job gets a file of its own
+	Stdout               // standard output
+	CUPS                 // a queue of the system's spooler
+	TCP                  // a print server
+	Terminal             // the printer port of the user's own terminal
+)
+
+// A Dest is a place that print-outs go to.
+type Dest struct {
+	Kind Kind
+	Name string // a path, LPT1 to LPT3, a queue, or host:port
+}
+
+// MaxDest is the most bytes that a destination may be written in.
+const MaxDest = 255
+
+var (
+	dosPort = regexp.MustCompile(`^(LPT|COM)[0-9]+$`)
+	scheme  = regexp.MustCompile(`^([A-Za-z]{2,}):(//)?(.*)$`)
+	queue   = regexp.MustCompile(`^[^-\s#][^\s#]*$`)
+	host    = regexp.MustCompile(`^[\w.:%-]+$`)
+)
+
+// Parse reads a destination as a person writes it. It looks at the file system
+// to tell devices and folders from files, and makes a path absolute, so that
+// a remembered destination means the same from any folder.
+func Parse(text string) (Dest, error) {
+	text = strings.Trim(strings.TrimSpace(text), `"`)
+	word := strings.ToUpper(strings.TrimSuffix(text, ":"))
+	switch {
+	case text == "":
+		return Dest{}, errors.New("no destination: give LPT1, a device, a file, cups:QUEUE, tcp:HOST or terminal")
+	case len(text) > MaxDest:
+		return Dest{}, fmt.Errorf("a destination has at most %d characters", MaxDest)
+	case strings.ContainsFunc(text, unicode.IsControl):
+		return Dest{}, fmt.Errorf("destination %q has a control character in it", text)
+	case text == "-" || text == "/dev/stdout":
+		return Dest{Kind: Stdout}, nil
+	case word == "TERMINAL":
+		return Dest{Kind: Terminal}, nil
+	case word == "PRN":
+		return Dest{Device, "LPT1"}, nil
+	case word == "LPT1" || word == "LPT2" || word == "LPT3":
+		return Dest{Device, word}, nil
+	case dosPort.MatchString(word):
+		return Dest{}, fmt.Errorf("%s is not a printer port: give LPT1 to LPT3, or the device's path", word)
+	}
+	if m := scheme.FindStringSubmatch(text); m != nil {
+		return parseService(strings.ToLower(m[1]), strings.TrimSpace(m[3]))
+	}
+	return parsePath(text)
+}
+
+func parseService(service, name string) (Dest, error) {
+	switch service {
+	case "cups":
+		if !queue.MatchString(name) {
+			return Dest{}, fmt.Errorf("%q is not the name of a CUPS queue: `lpstat -e` lists them", name)
+		}
+		return Dest{CUPS, name}, nil
+	case "tcp":
+		h, p, err := net.SplitHostPort(name)
+		if err != nil { // no port, or a bare IPv6 address
+			h, p = strings.Trim(name, "[]"), "9100"
+		}
+		if n, err := strconv.Atoi(p); err != nil || n < 1 || n > 65535 || !host.MatchString(h) {
+			return Dest{}, fmt.Errorf("%q is not a print server: give tcp:HOST, or tcp:HOST:PORT with a port from 1 to 65535", name)
+		}
+		return Dest{TCP, net.JoinHostPort(h, p)}, nil
+	}
+	return Dest{}, fmt.Errorf("%s: is not a kind of destination: there are cups:QUEUE and tcp:HOST[:PORT]", service)
+}
+
+func parsePath(path string) (Dest, error) {
+	if isDevicePath(path) {
+		return Dest{Device, path}, nil
+	}
+	if path == "~" || strings.HasPrefix(path, "~/") { // no shell has seen what is typed at a prompt
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return Dest{}, err
+		}
+		path = home + path[1:]
+	}
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return Dest{}, err
+	}
+	if len(abs) >= MaxDest || strings.TrimSpace(strings.Trim(abs, `"`)) != abs {
+		return Dest{}, fmt.Errorf("%q will not do: a path has under %d characters, and ends in no blank or quotation mark", abs, MaxDest)
+	}
+	if isDevicePath(abs) {
+		return Dest{Device, abs}, nil
+	}
+	info, err := os.Stat(abs)
+	switch {
+	case err == nil && info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe) != 0:
+		return Dest{Device, abs}, nil
+	case err == nil && info.IsDir(), os.IsPathSeparator(path[len(path)-1]):
+		return Dest{Folder, abs}, nil
+	}
+	return Dest{File, abs}, nil
+}
+
+// String returns the destination as Parse reads it.
+func (d Dest) String() string {
+	switch d.Kind {
+	case Stdout:
+		return "-"
+	case Terminal:
+		return "terminal"
+	case CUPS:
+		return "cups:" + d.Name
+	case TCP:
+		return "tcp:" + d.Name
+	case Folder:
+		return strings.TrimSuffix(d.Name, string(filepath.Separator)) + string(filepath.Separator)
+	}
+	return d.Name
+}

@@ -1,0 +1,102 @@
+package port
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+)
+
+// Trouble is what is wrong with a destination.
+type Trouble uint8
+
+// The troubles that are told apart.
+const (
+	Failed    Trouble = iota // anything else
+	PaperOut                 // the printer says that it has no paper
+	Offline                  // the printer says that it is off line
+	Stalled                  // nothing is being taken, and no reason is given
+	Busy                     // somebody else has the printer
+	Unplugged                // there is no printer there
+	Broken                   // the printer went away during the job
+	Denied                   // this user may not write there
+	Exists                   // the file is already there
+)
+
+// A Fault is a failure to print, worded for the person at the printer.
+type Fault struct {
+	Trouble Trouble
+	Dest    Dest
+	Err     error // what the system said, if anything
+}
+
+// Resumable reports whether err left the job intact, so that it can go on
+// from the very byte where it stopped.
+func Resumable(err error) bool {
+	f, ok := errors.AsType[*Fault](err)
+	return ok && (f.Trouble == PaperOut || f.Trouble == Offline || f.Trouble == Stalled)
+}
+
+// Is reports whether err is a Fault with the given trouble.
+func Is(err error, t Trouble) bool {
+	f, ok := errors.AsType[*Fault](err)
+	return ok && f.Trouble == t
+}
+
+func (f *Fault) Unwrap() error { return f.Err }
+
+// Error says what is wrong, and what to do about it.
+func (f *Fault) Error() string {
+	d := f.Dest
+	switch f.Trouble {
+	case PaperOut:
+		return fmt.Sprintf("The printer on %s is out of paper. Load more, and press its ON LINE button.", d)
+	case Offline:
+		return fmt.Sprintf("The printer on %s is off line. Switch it on, and press its ON LINE button.", d)
+	case Stalled:
+		return fmt.Sprintf("The printer on %s has stopped taking data. See that it has paper and is on line.", d)
+	case Busy:
+		if d.Kind == TCP {
+			return fmt.Sprintf("The print server at %s refused the job. It may be busy with another, or use another port.", d.Name)
+		}
+		return fmt.Sprintf("The printer on %s is busy: another program is using it.", d)
+	case Unplugged:
+		if d.Kind == TCP {
+			return fmt.Sprintf("The print server at %s does not answer (%v). Check its name, power and cable.", d.Name, cause(f.Err))
+		}
+		return fmt.Sprintf("There is no printer on %s. See that it is plugged in and switched on.", d)
+	case Broken:
+		return fmt.Sprintf("The printer on %s was unplugged or switched off in the middle of the job.", d)
+	case Denied:
+		if d.Kind == Device && runtime.GOOS != "windows" {
+			return fmt.Sprintf("You have no permission to use %s. Join the lp group (sudo usermod -aG lp $USER), and log in again.", d)
+		}
+		return fmt.Sprintf("You have no permission to write to %s.", d)
+	case Exists:
+		return fmt.Sprintf("The file %s already exists.", d)
+	}
+	return fmt.Sprintf("Cannot print to %s: %v.", d, cause(f.Err))
+}
+
+// cause strips the operation and path that the system wraps an error in.
+func cause(err error) error {
+	for inner := errors.Unwrap(err); inner != nil; inner = errors.Unwrap(err) {
+		err = inner
+	}
+	return err
+}
+
+// fileFault explains a failure to write a file.
+func fileFault(d Dest, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrExist):
+		return &Fault{Exists, d, err}
+	case errors.Is(err, fs.ErrPermission):
+		return &Fault{Denied, d, err}
+	case errors.Is(err, fs.ErrNotExist):
+		return &Fault{Failed, d, errors.New("its folder does not exist")}
+	}
+	return &Fault{Failed, d, err}
+}

@@ -1,0 +1,103 @@
+// Package port carries bytes to a printer: through a device, a file, a CUPS
+// queue, a print server or the user's terminal.
+//
+// No call waits beyond its context, and every failure is a *Fault that tells
+// the person at the printer what to do.
+package port
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"time"
+)
+
+// A Port is an open destination, which takes one job.
+type Port interface {
+	// Write sends p, and says how much was taken even if it fails. After a
+	// fault that is Resumable, the rest may be written.
+	Write(ctx context.Context, p []byte) (int, error)
+	// Finish returns once the destination has all that was written. After a
+	// fault that is Resumable, it may be called again.
+	Finish(ctx context.Context) error
+	// Close lets the destination go. If it takes only whole jobs (see
+	// Dest.Streams) and Finish was not called, it gets nothing.
+	Close() error
+}
+
+// IfExists says what to do with a file that is already there.
+type IfExists uint8
+
+// The choices for a file that is already there.
+const (
+	Refuse IfExists = iota // fail, with the trouble Exists
+	Replace
+	Append
+)
+
+// DefaultPatience is how long a destination may take nothing, and give no
+// reason, before that is reported.
+const DefaultPatience = 30 * time.Second
+
+// Options adjust how a destination is opened. The zero value is fit for use.
+type Options struct {
+	IfExists IfExists
+	FileName string        // for a Folder: the name to use, numbered if it is taken
+	Patience time.Duration // DefaultPatience if zero
+	Stdout   io.Writer     // os.Stdout if nil
+	// Terminal, if set, takes the jobs for a terminal that a screen is using.
+	Terminal func(job []byte) error
+}
+
+// Streams reports whether the destination takes a job line by line, so that
+// one broken off has to be tidied up. The others take all of it or nothing.
+func (d Dest) Streams() bool { return d.Kind == Device || d.Kind == TCP || d.Kind == Stdout }
+
+// Open opens the destination for one job. It also returns where the job is
+// really going, which for a Folder is a File.
+func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
+	if opt.Patience == 0 {
+		opt.Patience = DefaultPatience
+	}
+	if opt.Stdout == nil {
+		opt.Stdout = os.Stdout
+	}
+	var p Port
+	var err error
+	switch d.Kind {
+	case Device:
+		p, err = openDevice(ctx, d, opt.Patience)
+	case Folder:
+		if d, err = d.newFile(opt); err == nil {
+			p, err = openFile(d, opt.IfExists)
+		}
+	case File:
+		p, err = openFile(d, opt.IfExists)
+	case Stdout:
+		p = &stream{w: opt.Stdout, explain: func(err error) error { return &Fault{Failed, d, err} }}
+	case CUPS:
+		p = &whole{deliver: func(ctx context.Context, job []byte) error { return submit(ctx, d, job, opt.Patience) }}
+	case TCP:
+		p, err = dial(ctx, d, opt.Patience)
+	case Terminal:
+		p = &whole{deliver: func(_ context.Context, job []byte) error { return passThrough(d, opt.Terminal, job) }}
+	default:
+		err = errors.New("no printer has been chosen")
+	}
+	return p, d, err
+}
+
+// whole gathers a job for a destination that takes it in one piece.
+type whole struct {
+	job     []byte
+	deliver func(ctx context.Context, job []byte) error
+}
+
+func (w *whole) Write(_ context.Context, p []byte) (int, error) {
+	w.job = append(w.job, p...)
+	return len(p), nil
+}
+
+func (w *whole) Finish(ctx context.Context) error { return w.deliver(ctx, w.job) }
+func (w *whole) Close() error                     { return nil }

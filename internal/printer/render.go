@@ -1,0 +1,163 @@
+package printer
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"hhr/internal/cp437"
+	"hhr/internal/printer/epson"
+	"hhr/internal/printer/paper"
+	"hhr/internal/printer/pdf"
+	"hhr/internal/printer/port"
+)
+
+// Output is a rendered document.
+type Output struct {
+	Bytes []byte
+	Pages int
+
+	lineEnds []int  // the places where the job may be broken off
+	pageEnds []int  // those that are just after a page
+	eject    []byte // ends a page that was broken off
+	reset    []byte // ends a job that was broken off
+}
+
+// Render writes doc in the format that the settings call for.
+func Render(doc *paper.Doc, s Settings) (*Output, error) { return renderAt(doc, s, false) }
+
+// renderAt is Render for a printer in which tickets may have left the paper
+// in the middle of a page.
+func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
+	format, length := s.Resolved(), s.Form.PageLines()
+	if doc.Continuous && format != PDF {
+		length = 0
+	}
+	pages := doc.Pages(length)
+	out := &Output{Pages: len(pages)}
+	if format == PDF {
+		if s.Dest.Kind == port.Terminal || s.Dest.Kind == port.Device {
+			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
+		}
+		err := pdf.Write(recorder{out}, pages, pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage})
+		return out, err
+	}
+	if midPage && !doc.Continuous {
+		out.Bytes, midPage = []byte("\f"), false
+		if len(pages[0]) == 0 { // see Eject
+			pages = nil
+		}
+	}
+	w := newTypist(out, s, midPage, doc.Continuous)
+	for _, page := range pages {
+		for _, l := range page {
+			if err := w.Line(l); err != nil {
+				return nil, err
+			}
+		}
+		if !doc.Continuous {
+			if err := w.Eject(); err != nil {
+				return nil, err
+			}
+			out.pageEnds = append(out.pageEnds, len(out.Bytes))
+		}
+	}
+	return out, w.Close()
+}
+
+// A typist is a format that is written a line at a time.
+type typist interface {
+	Line(paper.Line) error
+	Eject() error
+	Close() error
+}
+
+func newTypist(out *Output, s Settings, midPage, continuous bool) typist {
+	terminal := s.Dest.Kind == port.Terminal
+	if !continuous {
+		out.eject = []byte("\f")
+	}
+	if s.Resolved() == Text {
+		return &textWriter{out: recorder{out}, toPrinter: s.IsPrinter(), bareLF: s.BareLF}
+	}
+	if !continuous {
+		out.reset = []byte("\x1b@")
+	}
+	return epson.NewWriter(recorder{out}, epson.Options{
+		FormLines:    s.Form.Lines(),
+		PC437:        s.PC437 && !terminal,
+		WideCarriage: s.WideCarriage,
+		BareLF:       s.BareLF,
+		NoNUL:        terminal,
+		// Nobody knows where the paper will be when a file of tickets is printed.
+		StartsMidPage: midPage || continuous && !s.IsPrinter(),
+		EndsMidPage:   continuous,
+	})
+}
+
+// recorder gathers an Output, and notes where each write ends.
+type recorder struct{ *Output }
+
+func (r recorder) Write(p []byte) (int, error) {
+	r.Bytes = append(r.Bytes, p...)
+	r.lineEnds = append(r.lineEnds, len(r.Bytes))
+	return len(p), nil
+}
+
+// textWriter writes plain text: UTF-8 for a file, with a form feed between
+// pages; or for a printer, ASCII with CR LF and a form feed after every page.
+type textWriter struct {
+	out       recorder
+	toPrinter bool
+	bareLF    bool
+	pending   string
+}
+
+func (w *textWriter) Line(l paper.Line) error {
+	text, end := l.String(), "\n"
+	if w.toPrinter {
+		text = cp437.Columns(text)
+		if !w.bareLF {
+			end = "\r\n"
+		}
+	}
+	_, err := w.out.Write([]byte(w.pending + text + end))
+	w.pending = ""
+	return err
+}
+
+func (w *textWriter) Eject() error {
+	if !w.toPrinter {
+		w.pending = "\f"
+		return nil
+	}
+	_, err := w.out.Write([]byte("\f"))
+	return err
+}
+
+func (w *textWriter) Close() error { return nil }
+
+// line returns what is left of the line that the byte at offset is in.
+func (o *Output) line(offset int) []byte {
+	if i, _ := slices.BinarySearch(o.lineEnds, offset+1); i < len(o.lineEnds) {
+		return o.Bytes[offset:o.lineEnds[i]]
+	}
+	return o.Bytes[offset:]
+}
+
+// page returns the number of the page that the byte at offset is on.
+func (o *Output) page(offset int) int {
+	i, _ := slices.BinarySearch(o.pageEnds, offset+1)
+	return min(i+1, o.Pages)
+}
+
+// ending returns what tidies up after the first n bytes, which end a line.
+func (o *Output) ending(n int) []byte {
+	switch {
+	case n == len(o.Bytes):
+		return nil
+	case bytes.HasSuffix(o.Bytes[:n], o.eject):
+		return o.reset
+	}
+	return slices.Concat(o.eject, o.reset)
+}

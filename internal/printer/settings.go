@@ -1,0 +1,142 @@
+// Package printer prints a paper.Doc: it keeps the settings, renders the
+// document in the format that they call for, and spools it to its port.
+package printer
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"hhr/internal/printer/port"
+)
+
+// Format is the language that a print-out is written in.
+type Format uint8
+
+// The formats.
+const (
+	Auto  Format = iota // whichever suits the destination
+	Epson               // ESC/P
+	Text
+	PDF
+)
+
+var formatNames = [...]string{"auto", "epson", "text", "pdf"}
+
+func (f Format) String() string { return formatNames[f] }
+
+// ParseFormat reads a format's name, in any case.
+func ParseFormat(name string) (Format, error) {
+	for f, n := range formatNames {
+		if strings.EqualFold(name, n) {
+			return Format(f), nil
+		}
+	}
+	return Auto, fmt.Errorf("%q is not a format: there are epson, text, pdf and auto", name)
+}
+
+// Form is a length of continuous paper.
+type Form uint8
+
+// The forms.
+const (
+	Form11 Form = iota // 11 inches
+	Form12             // 12 inches
+	FormA4
+)
+
+func (f Form) String() string { return [...]string{"11 in", "12 in", "A4"}[f] }
+
+// Lines returns the length of the form, at six lines an inch.
+func (f Form) Lines() int { return [...]int{66, 72, 70}[f] }
+
+// PageLines returns how many of those are printed on. The other inch keeps
+// the type off the perforation.
+func (f Form) PageLines() int { return f.Lines() - 6 }
+
+// ParseForm reads a form as 11, 12 or A4, with or without the inches.
+func ParseForm(name string) (Form, error) {
+	switch strings.TrimRight(strings.ToLower(name), ` "inches`) {
+	case "11":
+		return Form11, nil
+	case "12":
+		return Form12, nil
+	case "a4":
+		return FormA4, nil
+	}
+	return Form11, fmt.Errorf("%q is not a form length: there are 11 in, 12 in and A4", name)
+}
+
+// Settings say where print-outs go, and what is there. The zero value has no
+// destination, and is otherwise safe for an FX-80.
+type Settings struct {
+	Dest         port.Dest
+	Format       Format
+	Form         Form
+	PC437        bool // the printer has the IBM PC's characters
+	WideCarriage bool
+	BareLF       bool // lines end in LF alone
+}
+
+// To returns the settings for a print-out that goes elsewhere. The format was
+// chosen for the old destination, so it does not go along.
+func (s Settings) To(d port.Dest) Settings {
+	if d != s.Dest {
+		s.Dest, s.Format = d, Auto
+	}
+	return s
+}
+
+// Resolved returns the format that will be used, which is never Auto.
+func (s Settings) Resolved() Format {
+	switch {
+	case s.Format != Auto:
+		return s.Format
+	case s.Dest.Kind == port.Stdout:
+		return Text
+	case s.Dest.Kind == port.Folder:
+		return PDF
+	case s.Dest.Kind == port.File:
+		switch strings.ToLower(filepath.Ext(s.Dest.Name)) {
+		case ".pdf":
+			return PDF
+		case ".txt", ".text", ".asc", ".hri", ".log", ".md":
+			return Text
+		}
+	}
+	return Epson
+}
+
+// IsPrinter reports whether the destination makes paper, and not a file.
+func (s Settings) IsPrinter() bool {
+	k := s.Dest.Kind
+	return k == port.Device || k == port.CUPS || k == port.TCP || k == port.Terminal
+}
+
+// Narrow reports whether a document must keep to 80 columns, because plain
+// text cannot ask a printer for smaller type.
+func (s Settings) Narrow() bool { return s.Resolved() == Text && s.IsPrinter() && !s.WideCarriage }
+
+// forTickets returns the settings for a continuous document. It is added to
+// the end of a file, which a PDF does not allow, so there it is written as text.
+func (s Settings) forTickets() Settings {
+	if s.Resolved() == PDF && (s.Dest.Kind == port.File || s.Dest.Kind == port.Folder) {
+		s.Format = Text
+		if s.Dest.Kind == port.File {
+			s.Dest = port.Dest{Kind: port.Folder, Name: filepath.Dir(s.Dest.Name)}
+		}
+	}
+	return s
+}
+
+// FileName suggests a name for a file of the given title and format.
+func FileName(title string, f Format) string {
+	words := strings.FieldsFunc(strings.ToUpper(title), func(r rune) bool {
+		return (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '\''
+	})
+	name := strings.ReplaceAll(strings.Join(words, "-"), "'", "")
+	if name == "" {
+		name = "PRINTOUT"
+	}
+	return name[:min(len(name), 40)] + [...]string{".PRN", ".PRN", ".TXT", ".PDF"}[f]
+}

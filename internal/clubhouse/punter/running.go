@@ -1,0 +1,79 @@
+package punter
+
+import (
+	"slices"
+
+	"hhr/engine/race"
+)
+
+// A Running is a race to be watched. Its posts are the numbers on the card.
+type Running struct {
+	Course race.Course
+	Frames []race.Frame // from the start to the photograph
+	Result race.Result
+}
+
+// Run runs the race in hand and settles everything that hung on it, so the
+// result is a fact before anybody sees the start.
+func (g *Game) Run() (Running, error) {
+	var show Running
+	if err := g.open(); err != nil {
+		return show, err
+	}
+	g.weighIn(g.running(&show))
+	return show, nil
+}
+
+// course is straight wherever the draw may matter.
+func (g *Game) course() race.Course {
+	if g.Race().Furlongs <= longestDrawn {
+		return race.Course{Straightaway: true}
+	}
+	course := race.MileOval()
+	course.Clockwise = g.Venue().clockwise
+	return course
+}
+
+// running returns the stalls in their order of finish, and fills in show if
+// there is one.
+func (g *Game) running(show *Running) []int {
+	rng := g.chance(forRunning)
+	setup := race.Setup{Course: g.course(), Sixteenths: 2 * g.Race().Furlongs}
+
+	// Round a bend the inside is the shorter way. The field lines up in any
+	// order there, so that the draw counts for nothing.
+	stallAt := rng.Perm(len(g.Card))
+	if setup.Course.Straightaway {
+		slices.Sort(stallAt)
+	}
+	for i, stall := range stallAt {
+		ability := clamp(race.Par+int(g.trueRating(stall)), 0, race.MaxAbility)
+		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{ability}, Stretch: ability})
+	}
+	r, err := race.New(setup, rng.Uint64())
+	if err != nil {
+		panic("punter: " + err.Error()) // every card is within the engine's limits
+	}
+	for ; ; r.Move(nil) {
+		if show != nil {
+			frame := r.Frame()
+			for i := range frame.Horses {
+				frame.Horses[i].Post = stallAt[frame.Horses[i].Post-1] + 1
+			}
+			show.Frames = append(show.Frames, frame)
+		}
+		if r.Done() {
+			break
+		}
+	}
+	result := r.Result()
+	finish := make([]int, len(result.Order))
+	for i, f := range result.Order {
+		finish[i] = stallAt[f.Post-1]
+		result.Order[i].Post = finish[i] + 1
+	}
+	if show != nil {
+		show.Course, show.Result = setup.Course, result
+	}
+	return finish
+}

@@ -1,0 +1,86 @@
+package punter
+
+import (
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"testing"
+)
+
+// meddle makes a move at random, which may well be refused.
+func meddle(g *Game, rng *rand.Rand) {
+	stall := func() int { return rng.IntN(len(g.Card)) }
+	moves := []func() error{
+		func() error {
+			return g.Place(Bet{BetKind(rng.IntN(4)), stall(), stall(), g.StakeLimit(Reversed) / 500 * 100})
+		},
+		func() error { return g.Borrow(Loans()[rng.IntN(3)]) },
+		func() error { return g.Buy(rng.IntN(len(g.Horses))) },
+		func() error { return g.Sell(rng.IntN(len(g.Horses))) },
+		func() error { return g.Hire(rng.IntN(len(g.Jockeys)), stall()) },
+		func() error { return g.Retain(rng.IntN(len(g.Jockeys))) },
+		func() error { g.Tips(); g.Winners(); return g.Consult() },
+		func() error { g.NextPlayer(); g.Continue(); return nil },
+		func() error { _, err := g.Run(); return err },
+	}
+	_ = moves[rng.IntN(len(moves))]()
+}
+
+func TestASaveHoldsEverything(t *testing.T) {
+	phases := map[Phase]bool{}
+	for seed := range uint64(3) {
+		g, rng := newGame(t, seed, Easy, Million, "Ann", "Zoë", "Cy", "Di"), rand.New(rand.NewPCG(seed, 0))
+		if seed == 0 {
+			g.Players[0].Cash = Fortune / 10 * 7
+			g.Raced = RacesASeason - RacesAMeeting
+		}
+		for move, last := 0, GameOver; move < 1500 && g.Phase != GameOver; move++ {
+			last = g.Phase
+			if meddle(g, rng); move%50 != 0 && (g.Phase == last || g.Phase < SeasonOver) {
+				continue
+			}
+			loaded, err := Load(g.Save())
+			check(t, err)
+			if len(g.ForSale) == 0 {
+				g.ForSale = nil
+			}
+			if phases[g.Phase] = true; !reflect.DeepEqual(loaded, g) {
+				t.Fatalf("seed %d, move %d: the game changed in saving", seed, move)
+			}
+		}
+	}
+	if len(phases) < 4 {
+		t.Errorf("saved only in phases %v", phases)
+	}
+}
+
+func fixture(t testing.TB) []byte {
+	text, err := os.ReadFile("testdata/format1.sav")
+	check(t, err)
+	return text
+}
+
+func TestFormat1StillLoads(t *testing.T) {
+	g, err := Load(fixture(t))
+	check(t, err)
+	if zoe := g.Players[1]; g.Level != Hard || g.Goal != Richest || g.RaceOfSeason() != 8 || zoe.Name != "Zoë" ||
+		zoe.Loan.Races != 23 || zoe.Bet != (Bet{Reversed, 2, 0, 10 * pound}) || len(g.Owned(1)) != 1 || g.Retained(1) != 3 {
+		t.Errorf("loaded race %d with %+v", g.RaceOfSeason(), g.Players)
+	}
+	until(t, g, func() bool { return g.Phase == GameOver })
+}
+
+// Whatever loads must be playable.
+func FuzzLoad(f *testing.F) {
+	f.Add(fixture(f))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		g, err := Load(text)
+		if err != nil {
+			return
+		}
+		rng := rand.New(rand.NewPCG(1, 1))
+		for range 200 {
+			meddle(g, rng)
+		}
+	})
+}

@@ -96,7 +96,7 @@ func (c Course) Locate(toGo Distance) Spot {
 }
 
 // laneWidth is the room that a horse takes up across the track.
-const laneWidth = 3 * Foot
+const laneWidth = 36
 
 // laneCost returns the time that each lane off the rail adds to the sixteenth
 // that begins toGo from the wire. A half circle is longer by pi times the

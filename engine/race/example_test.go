@@ -27,5 +27,5 @@ func Example() {
 	}
 	result := r.Result()
 	fmt.Println(result.Posts(), result.Fractions, result.Order[0].Time, "by", result.Order[1].Margin.Margin())
-	// Output: [3 1 2] [:22.6 :46.2] 1:11.0 by 2 3/4
+	// Output: [1 3 2] [:21.6 :44.8] 1:07.6 by 12
 }

@@ -7,6 +7,7 @@ const (
 	energyMean   = 650 * milli
 	energySpread = 560 * milli // standard deviation
 	breakSpread  = 130 * milli // standard deviation of the first move
+	keenSpread   = 90 * milli  // standard deviation of each move in the first quarter mile
 	strideSpread = 50 * milli  // the most that luck adds to a move or takes off
 
 	duelGap  = 3 * oneLength / 2 // horses this close to the leader are forcing the pace
@@ -15,8 +16,10 @@ const (
 	duelMost = 3                 // more rivals than this make it no hotter
 	easyLead = 25 * milli        // energy saved by each move alone in front
 
-	collapse   = 3             // energy overdrawn costs this many times as much
-	easedAhead = 3 * oneLength // a leader this far clear is not pushed
+	collapse   = 3 // energy overdrawn costs this many times as much
+	hasteCost  = 100
+	bigDayOdds = 10
+	bigDay     = 600 * milli
 )
 
 // The simulation asks a horse for its run with this many moves left, by lot.
@@ -26,12 +29,18 @@ const earliestAsk, latestAsk = 6, 3
 // the moves left when it is asked. The quarter pole is the place.
 var driveYield = [...]micros{0, 45, 70, 90, 100, 90, 75, 60, 45}
 
+// pars is fitted to real dirt races, by furlongs from five to nine: the mean
+// time for a move in milliseconds, and by how many thousandths the first is
+// quicker than that and the last slower.
+var pars = [...]struct{ mean, fade int }{{5920, 55}, {5900, 66}, {6025, 60}, {6135, 58}, {6290, 46}}
+
 // parTime returns what a horse of Par ability takes for move k of n before
-// energy counts. Dirt races are run fast early and slow late, and longer ones
-// slower throughout.
+// energy counts.
 func parTime(k, n int) micros {
-	mean := micros(5450+44*min(n, 18)+16*max(n-18, 0)) * milli
-	t := mean + mean/1000*micros(60*(2*k+1-n)/n)
+	i := min(max(n-10, 0), 2*len(pars)-2)
+	lo, hi := pars[i/2], pars[(i+1)/2]
+	mean := (lo.mean+hi.mean)/2 + 14*max(n-18, 0)
+	t := micros(mean * (1000 + (lo.fade+hi.fade)/2*(2*k+1-n)/n))
 	switch {
 	case k == 0:
 		t += 450 * milli // from a standing start
@@ -62,14 +71,15 @@ func (h *horse) rate(r Runner, n int) {
 			haste += ability - r.abilityAt(n-1-k, n)
 		}
 	}
-	h.stamina = energyMean - micros(haste*point*min(n, 18)/100)
+	h.stamina = energyMean - micros(haste*point*min(n, 18)/100*hasteCost/100)
 }
 
 // draw gives the horse its desire and energy for one running.
 func (h *horse) draw(seed uint64, moves int) {
 	h.dice = dice(seed)
-	h.desire = h.dice.bell(desireSpread) / micros(moves)
+	h.desire = (h.dice.bell(desireSpread) + bigDay*when(h.dice.below(bigDayOdds) == 0)) / micros(moves)
 	h.energy = h.stamina + h.dice.bell(energySpread)
+	h.keen = h.dice.bell(keenSpread)
 	h.askAt = latestAsk + h.dice.below(earliestAsk-latestAsk+1)
 }
 
@@ -80,6 +90,10 @@ func (r *Race) setPace() {
 	for i := range r.horses {
 		h := &r.horses[i]
 		h.free, h.lost = h.time+h.pace[r.move]-h.desire+h.dice.within(strideSpread), 0
+		if r.move < 4 {
+			h.free -= h.keen
+			h.energy -= h.keen
+		}
 		if h.rider.tactic(r.move) == TakeBack {
 			h.free += takeBack
 			h.energy += takeBack * 3 / 4
@@ -125,9 +139,6 @@ func (r *Race) drive(left int) {
 		h.spent = h.energy / micros(left) * when(left <= h.askAt)
 		h.energy -= h.spent
 		h.free -= max(h.spent, 0)*driveYield[h.askAt]/100 + min(h.spent, 0)*collapse
-	}
-	if leader := r.at(0); len(r.horses) > 1 && r.at(1).time-leader.time > easedAhead {
-		leader.free += max(leader.spent, 0) * driveYield[leader.askAt] / 100
 	}
 }
 

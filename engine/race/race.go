@@ -20,6 +20,7 @@ type horse struct {
 
 	dice   dice
 	desire micros // gained every move
+	keen   micros // gained in each early move, out of its energy
 	energy micros
 	askAt  int // the moves left when it is asked for its run
 
@@ -43,7 +44,7 @@ func New(setup Setup, seed uint64) (*Race, error) {
 	}
 	n := setup.Sixteenths
 	r := &Race{moves: n, keepLanes: setup.KeepLanes, horses: make([]horse, len(setup.Runners))}
-	for k := 1; k < n && !r.keepLanes; k++ { // The gate stands square, so the first move is the same for all.
+	for k := chute; k < n && !r.keepLanes; k++ {
 		r.laneCost[k] = setup.Course.laneCost(Distance(n-k) * Sixteenth)
 	}
 	for _, runner := range setup.Runners {

@@ -4,10 +4,12 @@ import "math/bits"
 
 // How horses change lanes.
 const (
-	reachIn   = 4          // lanes that a horse can cross in a move towards the rail,
-	reachOut  = 2          // and away from it
-	shiftCost = 6 * milli  // for each lane crossed
-	railPull  = 70 * milli // how long the simulation will wait behind a horse to be a lane nearer the rail
+	reachIn   = 6         // lanes that a horse can cross in a move towards the rail,
+	reachOut  = 2         // and away from it
+	shiftCost = 6 * milli // for each lane crossed
+	chute     = 4
+	refund    = 25
+	railPull  = 120 * milli // how long the simulation will wait behind a horse to be a lane nearer the rail
 )
 
 // step makes one move.
@@ -87,7 +89,7 @@ func (r *Race) negotiate() {
 
 		h.lane, h.time = lane, max(unhindered(lane), open[lane&15])
 		h.lost = h.time - unhindered(lane)
-		h.energy += h.lost / 2 * waiting // A horse that has to wait early has more left.
+		h.energy += h.lost * refund / 100 * waiting // A horse that has to wait early has more left.
 		open[lane&15], now[place+1] = h.time+oneLength, now[place]+1<<(lane&15)
 	}
 }

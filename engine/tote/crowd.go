@@ -23,10 +23,10 @@ const (
 )
 
 // Bets returns the crowd's money on a race with the given purse: in every pool
-// sold on the field, and in the Daily Double if double is set. What the crowd
-// gets wrong about a horse depends only on the seed and its post, so a new
-// Forecast after a scratch meets the same opinions.
-func (c Crowd) Bets(f *Forecast, purse money.Cents, double bool, seed uint64) Pools {
+// sold on the field, and in the Daily Double if secondLeg, a [BlindForecast], is
+// not nil. What the crowd gets wrong about a horse depends only on the seed and
+// its post, so a new Forecast after a scratch meets the same opinions.
+func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed uint64) Pools {
 	var pools Pools
 	win := max(2*purse, 100_000*money.Dollar)
 	switch c {
@@ -50,8 +50,8 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, double bool, seed uint64) Po
 	bet(Show, win/4, func() []weighted { return balance(f.field, chances[2], 3) })
 	bet(Exacta, win, func() []weighted { return chances[1] })
 	bet(Trifecta, win/2, func() []weighted { return chances[2] })
-	if double {
-		bet(DailyDouble, win/2, func() []weighted { return doubles(chances[0]) })
+	if secondLeg != nil {
+		bet(DailyDouble, win/2, func() []weighted { return doubles(chances[0], secondLeg) })
 	}
 	return pools
 }
@@ -79,12 +79,12 @@ func (f *fancy) apply(results []weighted) {
 }
 
 // doubles pairs each winner of the first race with each post of the second.
-// The crowd knows nothing of that field, except that the inside is better.
-func doubles(winners []weighted) []weighted {
+func doubles(winners []weighted, second *Forecast) []weighted {
 	var pairs []weighted
 	for _, w := range winners {
-		for post := uint8(1); post <= maxPost; post++ {
-			pairs = append(pairs, weighted{Pick{w.pick[0], post}, w.weight * int64(60-post) / 60})
+		for post := range second.field.Posts() {
+			chance := w.weight * second.wins[post] / int64(len(second.finishes))
+			pairs = append(pairs, weighted{Pick{w.pick[0], uint8(post)}, chance})
 		}
 	}
 	normalize(pairs)

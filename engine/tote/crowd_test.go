@@ -50,6 +50,10 @@ func TestLineIsFairAndInSteps(t *testing.T) {
 
 func TestCrowdFillsEveryPoolSold(t *testing.T) {
 	quarters := map[tote.Type]money.Cents{tote.Win: 4, tote.Exacta: 4, tote.Place: 2, tote.Trifecta: 2, tote.DailyDouble: 2, tote.Show: 1}
+	second, err := tote.BlindForecast(race.MileOval(), 12, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, field := range []struct{ runners, points int }{{1, 0}, {2, 30}, {3, 900}, {4, 400}, {16, 10}, {16, 120}} {
 		f := forecast(t, ladder(field.runners, 10, field.points))
 		for _, c := range []struct {
@@ -61,7 +65,7 @@ func TestCrowdFillsEveryPoolSold(t *testing.T) {
 			{tote.SmallCrowd, 10_000, 10_000},
 			{tote.NoCrowd, 10_000, 0},
 		} {
-			pools := c.crowd.Bets(f, c.purse*money.Dollar, true, 7)
+			pools := c.crowd.Bets(f, c.purse*money.Dollar, second, 7)
 			posts := tote.FullField(field.runners)
 			for pool, n := range quarters {
 				want := c.win * money.Dollar * n / 4
@@ -94,7 +98,7 @@ func TestCrowdKeepsItsOpinionAfterAScratch(t *testing.T) {
 	// How much more one crowd likes a horse than another does is all opinion.
 	liking := func(f *tote.Forecast, post uint8) float64 {
 		w := tote.Wager{Pool: tote.Win, Pick: tote.Pick{post}}
-		return float64(tote.NormalCrowd.Bets(f, 0, false, 1).On(w)) / float64(tote.NormalCrowd.Bets(f, 0, false, 2).On(w))
+		return float64(tote.NormalCrowd.Bets(f, 0, nil, 1).On(w)) / float64(tote.NormalCrowd.Bets(f, 0, nil, 2).On(w))
 	}
 	differ := false
 	for post := uint8(3); post <= 8; post++ {
@@ -120,6 +124,6 @@ func BenchmarkLine(b *testing.B) {
 func BenchmarkCrowd(b *testing.B) {
 	f := forecast(b, ladder(16, 18, 10))
 	for b.Loop() {
-		tote.NormalCrowd.Bets(f, 0, true, 1)
+		tote.NormalCrowd.Bets(f, 0, f, 1)
 	}
 }

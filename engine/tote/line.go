@@ -21,6 +21,30 @@ func NewForecast(setup race.Setup, seed uint64) (*Forecast, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newForecast(setup, finishes), nil
+}
+
+// BlindForecast is for a full field that has yet to be drawn, such as the second
+// leg of the Daily Double. All it can tell is what each post is worth.
+func BlindForecast(course race.Course, sixteenths int, seed uint64) (*Forecast, error) {
+	setup := race.Setup{Course: course, Sixteenths: sixteenths, Runners: make([]race.Runner, maxPost)}
+	var finishes [][3]uint8
+	for turn := range maxPost { // A typical field, each horse from each post in turn.
+		for i := range setup.Runners {
+			horse := (i + turn) % maxPost
+			level, style := race.Par+10*(horse*7%maxPost-8), 14*(horse*5%maxPost-8)
+			setup.Runners[i] = race.Runner{Post: i + 1, Ability: []int{level + style}, Stretch: level - style}
+		}
+		more, err := race.Trials(setup, seed+uint64(turn), lineTrials/2/maxPost)
+		if err != nil {
+			return nil, err
+		}
+		finishes = append(finishes, more...)
+	}
+	return newForecast(setup, finishes), nil
+}
+
+func newForecast(setup race.Setup, finishes [][3]uint8) *Forecast {
 	f := &Forecast{finishes: finishes}
 	for _, r := range setup.Runners {
 		f.field |= 1 << (r.Post - 1)
@@ -28,7 +52,7 @@ func NewForecast(setup race.Setup, seed uint64) (*Forecast, error) {
 	for _, finish := range finishes {
 		f.wins[finish[0]]++
 	}
-	return f, nil
+	return f
 }
 
 // lineSteps are the odds that a morning line is written in.

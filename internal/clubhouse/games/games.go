@@ -3,6 +3,7 @@ package games
 
 import (
 	"hhr/internal/clubhouse"
+	cribbage "hhr/internal/clubhouse/cribbage/screen"
 )
 
 // All returns the games in the order of the menu. A game joins with one line here.
@@ -11,6 +12,7 @@ func All() []clubhouse.Game {
 		// The racing games.
 
 		// At the card table.
+		cribbage.Game{},
 
 		// On the board.
 	}

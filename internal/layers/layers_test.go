@@ -17,11 +17,11 @@ import (
 // name wins. A package that no name covers is a helper, in the bottom layer.
 var order = [][]string{
 	{"engine", "data", "crt", "internal/cp437"},
-	{"internal/game"},
+	{"internal/game", "internal/starter"},
 	{"internal/store"},
 	{"internal/office"},
 	{"internal/rivals", "internal/report", "internal/sim"},
-	{"internal/screen", "internal/remote", "internal/clubhouse"},
+	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd"},
 	{"cmd"},
 }
 

@@ -23,7 +23,7 @@ func unguard(cell string) string {
 }
 
 // valueLike is text that a spreadsheet takes for a number, a date or a truth value.
-var valueLike = regexp.MustCompile(`^(?i:[$(.]*\d[-+\d .,/:%)e]*|true|false)$`)
+var valueLike = regexp.MustCompile(`^(?i:[$(.]*\d[-\d .,/:%)]*(e[-+]?\d+)?|true|false)$`)
 
 func risky(s string) bool {
 	s = strings.TrimLeft(s, " ")

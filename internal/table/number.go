@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // Why a cell is not a sum of money. Each reads on from the cell's text.
@@ -101,14 +103,15 @@ func readNumber(text string, mark byte) number {
 		n, err := strconv.ParseInt(text, 10, 64)
 		return number{n * 100, err}
 	}
-	text, negative := stripSigns(text)
+	text, negative := stripSigns(width.Fold.String(text))
 	shift := 2
-	if e := exponent.FindString(text); e != "" {
+	e := exponent.FindString(text)
+	if e != "" {
 		power, _ := strconv.Atoi(e[1:]) // the pattern vouches for it
 		text, shift = strings.TrimSuffix(text, e), shift+power
 	}
 	whole, fraction, _ := strings.Cut(text, string(mark))
-	if whole = groupers.Replace(whole); grouped.MatchString(whole) {
+	if whole = groupers.Replace(whole); e == "" && grouped.MatchString(whole) {
 		whole = strings.ReplaceAll(whole, "_", "")
 	}
 	if whole+fraction == "" || !isDigits(whole+fraction) {

@@ -99,7 +99,7 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 }
 
 func isFiller(cells []string) bool {
-	return len(cells) == 0 || len(cells) == 1 && strings.HasPrefix(cells[0], "#")
+	return len(cells) == 0 || len(cells) == 1 && (strings.HasPrefix(cells[0], "#") || cells[0] == "```")
 }
 
 // findHeader returns the first line that names every required column, and a

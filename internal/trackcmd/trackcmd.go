@@ -1,0 +1,38 @@
+// Package trackcmd holds the commands of TRACK, one to a file.
+package trackcmd
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"hhr/internal/cli"
+)
+
+// Program returns TRACK's table of commands.
+func Program() *cli.Program {
+	return &cli.Program{
+		Root: cli.Command{
+			Name:    "track",
+			Summary: "Builds a track for Handicap Horse Racing, and does its office work.",
+			Run:     root,
+		},
+		Commands: []cli.Command{
+			settleCommand(),
+		},
+	}
+}
+
+func root(context.Context, *cli.Call) error { return cli.Usagef("which command?") }
+
+// tell writes a line for the person at the keyboard. The work is done by then,
+// and is not to be called a failure because nobody is listening.
+func tell(w io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(w, format+"\n", args...) }
+
+// count writes a number of things: "1 horse", "2 horses".
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}

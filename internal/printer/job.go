@@ -108,6 +108,10 @@ func (j *Job) Retry() {
 // Abort gives the job up at the end of a line. It does not wait for that.
 func (j *Job) Abort() { j.cancel() }
 
+// Aborting returns a channel that is closed once the job has been given up or
+// has ended.
+func (j *Job) Aborting() <-chan struct{} { return j.ctx.Done() }
+
 func (j *Job) update(change func(*Status)) {
 	j.mu.Lock()
 	defer j.mu.Unlock()

@@ -28,6 +28,15 @@ func (p Pitch) Columns() int {
 	return 80
 }
 
+// PitchFor returns the largest type in which a line of n columns fits.
+func PitchFor(n int) Pitch {
+	p := Pica
+	for p < Condensed && n > p.Columns() {
+		p++
+	}
+	return p
+}
+
 // Style is a set of emphases.
 type Style uint8
 

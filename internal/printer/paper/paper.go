@@ -97,6 +97,16 @@ func (d *Doc) Break() { d.add(eject, nil) }
 // Append adds all of other's lines, under d's title.
 func (d *Doc) Append(other *Doc) { d.blocks = append(d.blocks, other.blocks...) }
 
+// Join returns one document of one or more, under the first one's title.
+func Join(docs ...*Doc) *Doc {
+	all := *docs[0]
+	all.blocks = nil
+	for _, d := range docs {
+		all.Append(d)
+	}
+	return &all
+}
+
 func (d *Doc) add(k kind, lines []Line) {
 	b := block{kind: k}
 	for _, l := range lines {

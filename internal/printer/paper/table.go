@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,6 +17,30 @@ type Column struct {
 
 // A Table lays cells out in columns, one blank apart.
 type Table []Column
+
+// Fit returns a copy of the table in which every column is wide enough for its
+// name and for its cell in each of the rows.
+func (t Table) Fit(rows [][]string) Table {
+	t = slices.Clone(t)
+	for i := range t {
+		t[i].Width = max(t[i].Width, width(t[i].Head))
+		for _, row := range rows {
+			if i < len(row) {
+				t[i].Width = max(t[i].Width, width(cp437.Fold(row[i])))
+			}
+		}
+	}
+	return t
+}
+
+// Width returns the number of columns that a row takes.
+func (t Table) Width() int {
+	n := len(t) - 1
+	for _, c := range t {
+		n += c.Width
+	}
+	return n
+}
 
 // Head returns the columns' names, underlined.
 func (t Table) Head() Line {

@@ -1,0 +1,161 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"hhr/engine"
+	"hhr/internal/printer"
+)
+
+// Option is a set of the choices that a report may offer.
+type Option uint8
+
+// The choices, which are made in Options.
+const (
+	ByClass Option = 1 << iota
+	ByOwner
+	OnlyChanged
+	ByMeet
+	ByRace
+	Copies
+)
+
+// MaxCopies is the most sets of slips or money in one job.
+const MaxCopies = 50
+
+// Options narrow a report down. The zero value asks for all of it.
+type Options struct {
+	Class   Band
+	Owners  Owners
+	Changed bool // only the horses that a player owns, or that have raced here
+	Meet    int  // 0 for the latest
+	Race    int  // 0 for all
+	Copies  int  // 0 for one
+
+	// Screen asks for a layout that keeps to 80 columns.
+	Screen bool
+	// Printer is what the report is to be printed with.
+	Printer printer.Settings
+}
+
+func (o Options) narrow() bool { return o.Screen || o.Printer.Narrow() }
+
+// Flags declares the options as command-line flags.
+func (o *Options) Flags(f *pflag.FlagSet) {
+	f.Var(&o.Class, "class", "register: only classes in `LO-HI`; either may be left out")
+	f.Var(&o.Owners, "owner", "register, statement: only this `TAG`, or several with commas")
+	f.BoolVar(&o.Changed, "changed", false, "register: only horses that are owned or have raced")
+	f.IntVar(&o.Meet, "meet", 0, "results: of meet `N`, not the latest")
+	f.IntVar(&o.Race, "race", 0, "program, results: only race `N`")
+	f.IntVar(&o.Copies, "copies", 0, "slips, money: `N` sets")
+}
+
+// Check refuses options that are out of range, or that the report would ignore.
+func (r Report) Check(o Options) error {
+	for _, f := range []struct {
+		option Option
+		flag   string
+		given  bool
+	}{
+		{ByClass, "class", o.Class != Band{}}, {ByOwner, "owner", len(o.Owners) > 0}, {OnlyChanged, "changed", o.Changed},
+		{ByMeet, "meet", o.Meet != 0}, {ByRace, "race", o.Race != 0}, {Copies, "copies", o.Copies != 0},
+	} {
+		if f.given && r.Takes&f.option == 0 {
+			return fmt.Errorf("--%s does not apply to %s", f.flag, r.Name)
+		}
+	}
+	switch {
+	case o.Meet < 0:
+		return fmt.Errorf("there is no meet %d: they count from 1", o.Meet)
+	case o.Race < 0 || o.Race > engine.MaxRaces:
+		return fmt.Errorf("there is no race %d: a meet has 1 to %d", o.Race, engine.MaxRaces)
+	case o.Copies < 0 || o.Copies > MaxCopies:
+		return fmt.Errorf("cannot print %d sets: ask for 1 to %d", o.Copies, MaxCopies)
+	}
+	return nil
+}
+
+// A Band is a range of class, with both limits in it. A zero High is no limit.
+type Band struct{ Low, High engine.Class }
+
+var bandPattern = regexp.MustCompile(`^([0-9]{0,7}) *(-|to|\.\.|\+|up|and up|or better)? *([0-9]{0,7})$`)
+
+// Set reads a band as people write it: 2000-4000, or 4000-2000 as a program
+// does; -1000; 30000- or 30000 up; or one class alone.
+func (b *Band) Set(text string) error {
+	m := bandPattern.FindStringSubmatch(strings.NewReplacer(",", "", "–", "-").Replace(strings.ToLower(strings.TrimSpace(text))))
+	if m == nil || m[1]+m[3] == "" || m[2] == "" && m[3] != "" && !strings.Contains(text, " ") {
+		return fmt.Errorf("%q is not a range of class: write it as 2000-4000, -1000 or 30000-", text)
+	}
+	number := func(digits string) engine.Class {
+		n, _ := strconv.Atoi(digits) // 0 for a limit that is left out
+		return engine.Class(n)
+	}
+	first, second := number(m[1]), number(m[3])
+	switch {
+	case m[3] == "" && m[2] != "":
+		*b = Band{Low: first}
+	case max(first, second) < engine.MinClass:
+		return fmt.Errorf("no horse is of class %s: the lowest is %d", strings.TrimSpace(text), engine.MinClass)
+	case m[3] == "":
+		*b = Band{first, first}
+	default:
+		*b = Band{min(first, second), max(first, second)}
+	}
+	return nil
+}
+
+func (b Band) String() string {
+	switch {
+	case b == Band{}:
+		return ""
+	case b.High == 0:
+		return fmt.Sprintf("%d up", b.Low)
+	}
+	return fmt.Sprintf("%d-%d", b.Low, b.High)
+}
+
+// Type names the value for pflag.
+func (Band) Type() string { return "LO-HI" }
+
+func (b Band) holds(c engine.Class) bool { return b.Low <= c && c <= cmp.Or(b.High, engine.MaxClass) }
+
+// Owners is a list of tags, which may include the Track's.
+type Owners []engine.Tag
+
+// Set adds the tags in text, which stand apart by commas or blanks.
+func (o *Owners) Set(text string) error {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
+	if len(words) == 0 {
+		words = []string{""} // for ParseTag to refuse
+	}
+	var tags Owners
+	for _, word := range words {
+		tag, err := engine.ParseTag(word)
+		if strings.EqualFold(word, string(engine.Track)) {
+			tag = engine.Track
+		} else if err != nil {
+			return err
+		}
+		tags = append(tags, tag)
+	}
+	*o = append(*o, tags...)
+	return nil
+}
+
+func (o Owners) String() string {
+	tags := make([]string, len(o))
+	for i, tag := range o {
+		tags[i] = string(tag)
+	}
+	return strings.Join(tags, ", ")
+}
+
+// Type names the value for pflag.
+func (Owners) Type() string { return "TAG" }

@@ -1,0 +1,98 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/printer/paper"
+)
+
+var registerColumns = paper.Table{
+	{Head: "ID#", Right: true}, {Head: "HORSE NAME"}, {Head: "SEX"}, {Head: "CLASS", Right: true},
+	{Head: "st", Right: true}, {Head: "mid", Right: true}, {Head: "str", Right: true}, {Head: "OWNER"},
+	{Head: "PRICE", Right: true}, {Head: "DATE"}, {Head: "EARNINGS", Right: true}, {Head: "LAST 5"},
+}
+
+// The columns that give way when the Register must fit the screen.
+const nameColumn, sexColumn, priceColumn, dateColumn = 1, 2, 8, 9
+
+func register(src Source, opt Options) (*paper.Doc, error) {
+	horses := src.Horses.Select(func(h engine.Horse) bool {
+		return opt.Class.holds(h.Class) &&
+			(len(opt.Owners) == 0 || slices.Contains(opt.Owners, h.Owner)) &&
+			(!opt.Changed || h.Owner != engine.Track || h.Outings != engine.Outings{})
+	})
+	which := describe(opt)
+	if len(horses) == 0 {
+		return nil, fmt.Errorf("the Register has no horses%s", which)
+	}
+	d := &paper.Doc{Title: "HORSE REGISTER", Note: fmt.Sprint("Meet ", src.Meet)}
+	listHorses(d, horses, opt.narrow())
+	d.Heading()
+	d.Gap()
+	d.Paragraph(count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
+		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. The latest outing comes first.")
+	return d, nil
+}
+
+// describe words a choice of horses, to follow "12 horses".
+func describe(opt Options) string {
+	var b strings.Builder
+	if opt.Class != (Band{}) {
+		b.WriteString(" of class " + opt.Class.String())
+	}
+	if len(opt.Owners) > 0 {
+		b.WriteString(" owned by " + opt.Owners.String())
+	}
+	if opt.Changed {
+		b.WriteString(" that players own or that have raced")
+	}
+	return b.String()
+}
+
+// listHorses adds a line for each horse. Columns are only as wide as these
+// horses need, since a printer takes as long over a blank as over a letter.
+func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
+	rows := make([][]string, len(horses))
+	for i, h := range horses {
+		s := h.Ratings.Summary()
+		rows[i] = []string{
+			strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
+			strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner),
+			figure(h.Price), h.Bought.String(), figure(h.Earnings), h.Outings.String(),
+		}
+	}
+	table := registerColumns.Fit(rows)
+	folded := narrow && table.Width() > paper.Pica.Columns()
+	if folded { // a purchase gets a line of its own
+		table[sexColumn] = paper.Column{Head: "S", Width: 1}
+		table = slices.Delete(table, priceColumn, dateColumn+1)
+		table[nameColumn].Width -= max(0, table.Width()-paper.Pica.Columns())
+	}
+	d.SetPitch(paper.PitchFor(table.Width()))
+	d.Heading(table.Head())
+	for i, h := range horses {
+		if !folded {
+			d.Add(table.Row(rows[i]...))
+			continue
+		}
+		lines := []paper.Line{table.Row(slices.Delete(rows[i], priceColumn, dateColumn+1)...)}
+		if h.Price != 0 || h.Bought != (engine.Date{}) {
+			lines = append(lines, paper.Plain(fmt.Sprintf("%*s   bought for %s on %s", table[0].Width, "", h.Price, cmp.Or(h.Bought.String(), "an unknown date"))))
+		}
+		d.Keep(lines...)
+	}
+}
+
+// figure writes a sum for a column: no dollar sign, and a blank for nothing.
+func figure(c money.Cents) string {
+	if c == 0 {
+		return ""
+	}
+	return strings.Replace(c.String(), "$", "", 1)
+}

@@ -1,0 +1,71 @@
+// Package report lays out everything that a track prints, once for paper, PDF
+// and the screen.
+//
+// To add a report, write its Build function and list it in All. The print
+// shop's menu, `track print` and the remote print command all read that list.
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"hhr/internal/printer/paper"
+)
+
+// A Report is one thing that can be printed.
+type Report struct {
+	Name    string // the WHAT of `track print WHAT`
+	Key     rune   // its key in the print shop
+	Label   string // its line there
+	Summary string // one sentence
+	Takes   Option // the options that it heeds
+	// Stationery is true if it is the same for every track, and needs no Source.
+	Stationery bool
+	Build      func(Source, Options) (*paper.Doc, error)
+}
+
+// All lists the reports, in the order of the print shop's menu.
+var All = []Report{
+	{Name: "register", Key: 'H', Label: "Horse Register", Takes: ByClass | ByOwner | OnlyChanged, Build: register,
+		Summary: "The Horse Register: whole, by class, by owner, or the owned and changed horses."},
+	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Stationery: true, Build: slips,
+		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
+	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Stationery: true, Build: playMoney,
+		Summary: "Play money to cut up: three sheets make one player's $991,670."},
+	{Name: "manual", Key: 'M', Label: "The manual", Stationery: true, Build: manual,
+		Summary: "The player's manual, README.HRI."},
+	{Name: "test", Key: 'T', Label: "Test page", Stationery: true, Build: testPage,
+		Summary: "One page that shows if the printer is set up right, and what to change if not."},
+}
+
+// Find returns the report with the given name, in any case.
+func Find(name string) (Report, error) {
+	names := make([]string, len(All))
+	for i, r := range All {
+		if strings.EqualFold(name, r.Name) {
+			return r, nil
+		}
+		names[i] = r.Name
+	}
+	return Report{}, fmt.Errorf("cannot print %q: there are %s", name, strings.Join(names, ", "))
+}
+
+// Build lays out the report with the given name.
+func Build(name string, src Source, opt Options) (*paper.Doc, error) {
+	r, err := Find(name)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.Check(opt); err != nil {
+		return nil, err
+	}
+	return r.Build(src, opt)
+}
+
+// count writes "1 horse" or "2 horses".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,130 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"hhr"
+	"hhr/engine/money"
+	"hhr/internal/printer"
+	"hhr/internal/printer/paper"
+)
+
+// A piece is one of the things that a sheet is cut into: a span a line.
+type piece []paper.Span
+
+// cutUp adds pieces of one size in rows, with lines between them to cut along.
+func cutUp(d *paper.Doc, pieces []piece, across, width int) {
+	for row := range slices.Chunk(pieces, across) {
+		lines := []paper.Line{paper.Plain(strings.Repeat("+"+strings.Repeat(" -", width)[:width], len(row)))}
+		for y := range row[0] {
+			var l paper.Line
+			for _, p := range row {
+				span := p[y]
+				span.Text = strings.TrimRight(span.Text, " ")
+				l.Spans = append(l.Spans, paper.Span{Text: ":"})
+				if span.Style != 0 {
+					margin := paper.Span{Text: paper.Left("", (width-span.Width())/2)}
+					l.Spans = append(l.Spans, margin, span, paper.Span{Text: paper.Left("", width-span.Width()-margin.Width())})
+				} else {
+					l.Spans = append(l.Spans, paper.Span{Text: paper.Left(span.Text, width)})
+				}
+			}
+			lines = append(lines, l)
+		}
+		d.Keep(lines...)
+	}
+	d.Break()
+}
+
+// slip returns a slip of two inches by two: a heading, and ten lines.
+func slip(heading string, lines ...string) piece {
+	p := piece{{Text: heading, Style: paper.Wide}}
+	for _, l := range lines {
+		p = append(p, paper.Span{Text: l})
+	}
+	return p
+}
+
+func slips(_ Source, opt Options) (*paper.Doc, error) {
+	const across, perSheet, width = 4, 20, 19
+	bet := slip("BET", "   W P S A X T D", "", " Amount $_________", "", " Post(s) #________", "",
+		" Race ___ Meet ___", "", " Initials ________", "")
+	claim := slip("CLAIM", "", " Horse ___________", "", " Post #___________", "",
+		" Race ___ Meet ___", "", " Initials ________", "", "  Keep it secret.")
+	d := &paper.Doc{Title: "SLIPS", Bare: true}
+	for _, p := range []piece{bet, claim} {
+		for range max(opt.Copies, 1) {
+			cutUp(d, slices.Repeat([]piece{p}, perSheet), across, width)
+		}
+	}
+	return d, nil
+}
+
+// notes is the manual's play money for one player. Each value has a border of
+// its own, since all are printed in one colour.
+var notes = []struct {
+	count   int
+	dollars money.Cents
+	words   string
+	border  string
+}{
+	{9, 100_000, "ONE HUNDRED THOUSAND", "$"},
+	{5, 10_000, "TEN THOUSAND", "#"},
+	{5, 5_000, "FIVE THOUSAND", "@"},
+	{10, 1_000, "ONE THOUSAND", "%"},
+	{10, 500, "FIVE HUNDRED", "&"},
+	{10, 100, "ONE HUNDRED", "*"},
+	{10, 50, "FIFTY DOLLARS", "X"},
+	{10, 10, "TEN DOLLARS", "="},
+	{10, 5, "FIVE DOLLARS", "o"},
+	{10, 2, "TWO DOLLARS", "~"},
+}
+
+func playMoney(_ Source, opt Options) (*paper.Doc, error) {
+	const across, width = 3, 25
+	var set []piece
+	for _, n := range notes {
+		edge := strings.Repeat(n.border, width-2)
+		note := piece{
+			{Text: " " + edge[:4] + " BANK OF TRACK " + edge[:4]},
+			{Text: (n.dollars * money.Dollar).String(), Style: paper.Wide},
+			{Text: paper.Center(n.words, width)},
+			{Text: paper.Center("good at this track only", width)},
+			{Text: " " + edge},
+		}
+		set = append(set, slices.Repeat([]piece{note}, n.count)...)
+	}
+	d := &paper.Doc{Title: "PLAY MONEY", Bare: true}
+	for range max(opt.Copies, 1) {
+		cutUp(d, set, across, width)
+	}
+	return d, nil
+}
+
+// manual sets README.HRI. A paragraph of one line in capitals is a heading,
+// and stays with the paragraph after it.
+func manual(Source, Options) (*paper.Doc, error) {
+	d := paper.New("THE MANUAL")
+	var held []paper.Line
+	text := strings.NewReplacer("\r", "", "\f", "").Replace(hhr.Manual)
+	for para := range strings.SplitSeq(text, "\n\n") {
+		if para = strings.Trim(para, "\n"); para == "" {
+			continue
+		}
+		if !strings.Contains(para, "\n") && para == strings.ToUpper(para) {
+			held = append(held, paper.Styled(paper.Bold, para), paper.Line{})
+			continue
+		}
+		for line := range strings.SplitSeq(para, "\n") {
+			held = append(held, paper.Plain(line))
+		}
+		d.Keep(held...)
+		d.Gap()
+		held = nil
+	}
+	d.Keep(held...)
+	return d, nil
+}
+
+func testPage(_ Source, opt Options) (*paper.Doc, error) { return printer.TestPage(opt.Printer), nil }

@@ -53,6 +53,9 @@ func FullField(n int) Field { return Field(1<<min(max(n, 0), maxPost) - 1) }
 // Has reports whether a horse runs from the post.
 func (f Field) Has(post int) bool { return post >= 1 && post <= maxPost && f&(1<<(post-1)) != 0 }
 
+// With returns the field with a runner at the post, which must be from 1 to 16.
+func (f Field) With(post int) Field { return f | FullField(post)&^FullField(post-1) }
+
 // Without returns the field less a scratched post.
 func (f Field) Without(post int) Field {
 	if !f.Has(post) {

@@ -1,0 +1,105 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// Audit checks the state against everything that the rules promise,
+// and returns all that is wrong with it, joined.
+func (s *State) Audit() error {
+	if err := firstError(s.rules.Validate(), s.course.Validate(), s.programs.InUse.Validate(), s.meet.program().Validate()); err != nil {
+		return fmt.Errorf("the track is not whole: %w", err)
+	}
+	if s.meet.over() {
+		return fmt.Errorf("meet %d has no race %d", s.meet.Number, s.meet.Race)
+	}
+	var a audit
+	s.auditHorses(&a)
+	s.auditRace(&a)
+	s.auditMoney(&a)
+	return errors.Join(a...)
+}
+
+type audit []error
+
+func (a *audit) add(err error) { *a = append(*a, err) }
+
+func (s *State) auditHorses(a *audit) {
+	for i, h := range s.Horses {
+		if err := s.checkHorse(h); err != nil {
+			a.add(fmt.Errorf("horse #%d: %w", h.ID, err))
+		}
+		if i > 0 && h.ID <= s.Horses[i-1].ID {
+			a.add(fmt.Errorf("horse #%d is out of order, or there twice", h.ID))
+		}
+	}
+	for i, r := range s.meet.Card {
+		for _, e := range r.Entries {
+			_, ran := s.meet.ran[e.Horse]
+			if _, err := s.horse(e.Horse); err != nil {
+				a.add(fmt.Errorf("horse #%d is entered in race %d, but is not in the Register", e.Horse, i+1))
+			} else if ran || s.meet.entered[e.Horse] != i+1 {
+				a.add(fmt.Errorf("horse #%d is in two races of one meet", e.Horse))
+			}
+		}
+	}
+	if lot := s.market.Auction; lot != nil {
+		if h, err := s.horse(lot.Horse); err != nil || h.Owner != engine.Track {
+			a.add(fmt.Errorf("horse #%d is up for auction, but is not the Track's", lot.Horse))
+		}
+	}
+}
+
+func (s *State) auditRace(a *audit) {
+	f := s.field
+	if f == nil {
+		return
+	}
+	for post := range f.posts().Posts() {
+		r := f.Runners[post-1].Horse
+		_, ran := s.meet.ran[r.ID]
+		if h, err := s.horse(r.ID); err != nil || h.Owner != r.Owner {
+			a.add(fmt.Errorf("horse #%d runs for %s in race %d, but the Register says otherwise", r.ID, r.Owner, s.meet.Race))
+		} else if ran {
+			a.add(fmt.Errorf("horse #%d is in two races of one meet", r.ID))
+		}
+	}
+	if err := s.setup().Validate(); err != nil {
+		a.add(fmt.Errorf("race %d cannot be run: %w", s.meet.Race, err))
+	}
+	if f.Crowd != nil && s.meet.Race == 1 && s.double == nil || f.Crowd == nil && f.Run != nil {
+		a.add(fmt.Errorf("race %d has lost a pool", s.meet.Race))
+	}
+}
+
+func (s *State) auditMoney(a *audit) {
+	if sum := s.ledger.Sum(); sum != 0 {
+		a.add(fmt.Errorf("the ledger sums to %v, not to zero", sum))
+	}
+	for _, tag := range s.roll {
+		if !s.players[tag].Chips && s.available(tag) < 0 {
+			a.add(fmt.Errorf("%s's account is overdrawn", tag))
+		}
+	}
+	for _, d := range s.debts {
+		if s.players[d.Tag] == nil {
+			a.add(fmt.Errorf("the debtor %.5q is not a player", d.Tag))
+		}
+	}
+	held := sum(s.sheets(), func(sh sheet) money.Cents { return sh.held })
+	for _, r := range s.meet.Card {
+		held += sum(r.Entries, Entry.Cost)
+	}
+	if s.field != nil {
+		for post := range s.field.posts().Posts() {
+			held += s.field.Runners[post-1].entry().Cost()
+		}
+	}
+	if held != s.ledger[money.Stakes] {
+		a.add(fmt.Errorf("%v is held, but the open bets and entries come to %v", s.ledger[money.Stakes], held))
+	}
+}

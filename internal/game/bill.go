@@ -1,0 +1,156 @@
+package game
+
+import (
+	"fmt"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// A bill gathers the payments of one step.
+type bill struct {
+	s         *State
+	entries   []money.Entry
+	reckoning string // the title of the reckoning that it belongs on, if any
+}
+
+func (s *State) bill() *bill { return &bill{s: s} }
+
+// pay adds a payment, which goes the other way if it is negative.
+// A syndicate has no money of its own, so its part falls to its members.
+func (b *bill) pay(from, to money.Account, amount money.Cents, reason money.Reason, note string) {
+	payers, fromMany := b.s.syndicates[engine.Tag(from)]
+	payees, toMany := b.s.syndicates[engine.Tag(to)]
+	switch {
+	case amount == 0 || from == to:
+	case amount < 0:
+		b.pay(to, from, -amount, reason, note)
+	case fromMany && toMany:
+		b.pay(from, money.Stakes, amount, reason, note)
+		b.pay(money.Stakes, to, amount, reason, note)
+	case fromMany:
+		for member, part := range payers.split(amount) {
+			b.pay(member.Account(), to, part, reason, note+" ("+string(from)+")")
+		}
+	case toMany:
+		for member, part := range payees.split(amount) {
+			b.pay(from, member.Account(), part, reason, note+" ("+string(to)+")")
+		}
+	default:
+		b.entries = append(b.entries, money.Entry{From: from, To: to, Amount: amount, Reason: reason, Note: note})
+	}
+}
+
+func (b *bill) events() []Event {
+	if len(b.entries) == 0 && b.reckoning == "" {
+		return nil
+	}
+	return []Event{paid{b.s.meet.Number, b.s.meet.Race, b.reckoning, b.entries}}
+}
+
+// net sums up what each account gains by some payments.
+func net(entries []money.Entry) money.Ledger {
+	gains := money.Ledger{}
+	for _, e := range entries {
+		gains.Post(e)
+	}
+	return gains
+}
+
+// afford refuses payments that would overdraw an account. It does
+// not say by how much, since that could give away a secret claim.
+func (s *State) afford(entries []money.Entry) error {
+	gains := net(entries)
+	for _, e := range entries {
+		if err := s.cover(engine.Tag(e.From), -gains[e.From]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// cover refuses a sum that a player with an account cannot find.
+func (s *State) cover(tag engine.Tag, sum money.Cents) error {
+	if p := s.players[tag]; p != nil && !p.Chips && sum > 0 && sum > s.available(tag) {
+		return fmt.Errorf("%s does not have %v to spare", tag, sum)
+	}
+	return nil
+}
+
+func (s *State) cash(tag engine.Tag) money.Cents { return s.ledger[tag.Account()] }
+
+// available is a player's cash, less what backs a claim or a high bid.
+// Neither moves in the ledger, so no balance shows a claim before the finish.
+func (s *State) available(tag engine.Tag) money.Cents {
+	free := s.cash(tag) - s.backing(tag)
+	if s.field != nil && s.field.Claims[tag] != 0 {
+		free -= s.meet.current().Claiming
+	}
+	return free
+}
+
+type paid struct {
+	Meet      int           `json:"meet"`
+	Race      int           `json:"race"`
+	Reckoning string        `json:"reckoning,omitempty"`
+	Entries   []money.Entry `json:"entries"`
+}
+
+func (e paid) apply(s *State) error {
+	if e.Reckoning != "" {
+		s.reckon(e.Reckoning, e.Entries)
+	}
+	for _, entry := range e.Entries {
+		s.post(entry)
+		s.reduceDebt(entry)
+	}
+	s.ranking = nil
+	return nil
+}
+
+func (s *State) post(e money.Entry) {
+	s.ledger.Post(e)
+	s.note(e.From, -e.Amount, e)
+	s.note(e.To, e.Amount, e)
+}
+
+// note keeps the books or the statement of an account that has gained a sum.
+func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
+	if a == money.Track {
+		s.books.add(e.Reason, gain)
+		s.meet.Books.add(e.Reason, gain)
+	} else if p := s.players[engine.Tag(a)]; p != nil {
+		p.addLine(Line{s.meet.Number, e.Note, gain})
+		p.Season.add(e.Reason, gain)
+	}
+}
+
+// A Posting is a ledger entry, with the meet and race at which it was made.
+type Posting struct {
+	Meet, Race int
+	money.Entry
+}
+
+// Postings returns the ledger entries that an event makes.
+func Postings(e Event) []Posting {
+	var postings []Posting
+	switch e := e.(type) {
+	case paid:
+		for _, entry := range e.Entries {
+			postings = append(postings, Posting{e.Meet, e.Race, entry})
+		}
+	case ticketSold:
+		postings = append(postings, Posting{e.Meet, e.Race, e.entry()})
+	}
+	return postings
+}
+
+func payments(events []Event) []money.Entry {
+	var entries []money.Entry
+	for _, e := range events {
+		for _, p := range Postings(e) {
+			entries = append(entries, p.Entry)
+		}
+	}
+	return entries
+}

@@ -1,0 +1,170 @@
+package game
+
+import (
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// Books are an account's gains and losses, by source.
+type Books struct {
+	Wagering money.Cents `json:"wagering,omitzero"`
+	Fees     money.Cents `json:"fees,omitzero"`
+	Feed     money.Cents `json:"feed,omitzero"`
+	Sales    money.Cents `json:"sales,omitzero"`
+	Purses   money.Cents `json:"purses,omitzero"`
+	Mistakes money.Cents `json:"mistakes,omitzero"`
+}
+
+// Profit adds the sources up.
+func (b Books) Profit() money.Cents {
+	return b.Wagering + b.Fees + b.Feed + b.Sales + b.Purses + b.Mistakes
+}
+
+func (b *Books) add(reason money.Reason, gain money.Cents) {
+	switch reason {
+	case money.Wagering:
+		b.Wagering += gain
+	case money.Fees:
+		b.Fees += gain
+	case money.Feed:
+		b.Feed += gain
+	case money.Sales:
+		b.Sales += gain
+	case money.Purses:
+		b.Purses += gain
+	case money.Mistakes:
+		b.Mistakes += gain
+	case money.Capital, money.Transfer: // neither is won or lost
+	}
+}
+
+// A Tally is a player's season so far.
+type Tally struct {
+	Books
+	Starts int `json:"starts,omitzero"`
+	Wins   int `json:"wins,omitzero"`
+}
+
+// MaxLines is how far back a statement goes. The ledger's export has the rest.
+const MaxLines = 100
+
+// A Line is one line of a player's statement.
+type Line struct {
+	Meet   int         `json:"meet"`
+	Note   string      `json:"note"`
+	Amount money.Cents `json:"cents"` // negative for a payment out
+}
+
+// addLine makes one line of payments alike, such as a run of bets on a race.
+func (h *history) addLine(line Line) {
+	if n := len(h.Lines); n > 0 && h.Lines[n-1].Meet == line.Meet && h.Lines[n-1].Note == line.Note {
+		h.Lines[n-1].Amount += line.Amount
+		return
+	}
+	h.Lines = append(latest(h.Lines, MaxLines-1), line)
+}
+
+// latest returns the last n items of a list.
+func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
+
+// A Due is what one player pays or collects at one step.
+type Due struct {
+	Tag    engine.Tag  `json:"tag"`
+	Chips  bool        `json:"chips,omitzero"` // the Marshall must hand it over, or take it
+	Before money.Cents `json:"before"`         // the player's cash
+	Net    money.Cents `json:"net"`            // negative if the player pays
+	Books  Books       `json:"books"`
+}
+
+// Notes is Net as play money can pay it, in whole dollars.
+// The odd cents stay on the tally, and are paid once they make a dollar.
+func (d Due) Notes() money.Cents { return wholeDollars(d.Before+d.Net) - wholeDollars(d.Before) }
+
+// wholeDollars rounds down even below zero, where a tally may be.
+func wholeDollars(c money.Cents) money.Cents {
+	return c - (c%money.Dollar+money.Dollar)%money.Dollar
+}
+
+// A Reckoning says what every player owes and collects,
+// when entries close and after a race.
+type Reckoning struct {
+	Title string
+	Dues  []Due
+}
+
+type reckoning struct {
+	Reckoning
+	row map[engine.Tag]int
+}
+
+func (s *State) reckon(title string, entries []money.Entry) {
+	if s.reckoning.Title != title {
+		s.reckoning = reckoning{Reckoning: Reckoning{Title: title}}
+	}
+	s.reckoning.add(s, entries, nil)
+}
+
+// add takes in payments. If they are already posted, posted is their net.
+func (r *reckoning) add(s *State, entries []money.Entry, posted money.Ledger) {
+	gain := func(a money.Account, sum money.Cents, reason money.Reason) {
+		p := s.players[engine.Tag(a)]
+		if p == nil {
+			return
+		}
+		if _, ok := r.row[p.Tag]; !ok {
+			r.begin(Due{Tag: p.Tag, Chips: p.Chips, Before: s.ledger[a] - posted[a]})
+		}
+		due := &r.Dues[r.row[p.Tag]]
+		due.Net += sum
+		due.Books.add(reason, sum)
+	}
+	for _, e := range entries {
+		gain(e.From, -e.Amount, e.Reason)
+		gain(e.To, e.Amount, e.Reason)
+	}
+}
+
+func (r *reckoning) begin(due Due) {
+	if r.row == nil {
+		r.row = map[engine.Tag]int{}
+	}
+	r.row[due.Tag] = len(r.Dues)
+	r.Dues = append(r.Dues, due)
+}
+
+// A Receipt says what a command did, or would do. It holds no secret.
+type Receipt struct {
+	Payments []money.Entry
+	Dues     []Due  // the same, summed up for each player
+	Ticket   Ticket // the one sold or cashed, if any
+	Offer    int    // the number of the offer made, if the deal awaits an answer
+}
+
+// Receipt sums up the events that Do has just returned.
+func (s *State) Receipt(events []Event) Receipt { return s.receipt(events, true) }
+
+func (s *State) receipt(events []Event, done bool) Receipt {
+	r := Receipt{Payments: payments(events)}
+	var posted money.Ledger
+	if done {
+		posted = net(r.Payments)
+	}
+	var dues reckoning
+	dues.add(s, r.Payments, posted)
+	r.Dues = slices.Clip(dues.Dues)
+	for _, e := range events {
+		switch e := e.(type) {
+		case ticketSold:
+			r.Ticket = e.Ticket
+		case ticketCashed:
+			r.Ticket = s.bearer[e.No]
+		case offerSet:
+			if e.Offer.Status == Waiting {
+				r.Offer = e.Offer.No
+			}
+		}
+	}
+	return r
+}

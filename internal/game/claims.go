@@ -1,0 +1,116 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// slipsWait is how long a result waits for the Marshall's next claiming slip.
+const slipsWait = 10 * time.Minute
+
+// Claim lodges a secret claim on a runner, until the off.
+// After the finish, the Marshall may still key in paper slips.
+type Claim struct {
+	For  engine.Tag
+	Post int
+}
+
+func (c Claim) decide(t *turn) ([]Event, error) {
+	phases := []Phase{Drawn, Betting}
+	if t.by == Marshall {
+		phases = append(phases, Slips)
+	}
+	if err := firstError(t.actForPlayer(c.For), t.during(phases...)); err != nil {
+		return nil, err
+	}
+	price := t.meet.current().Claiming
+	r, err := t.field.runner(c.Post)
+
+	// The whole room may read a refusal, so none names the claimant or the horse.
+	switch {
+	case price == 0:
+		return nil, errors.New("this is not a claiming race")
+	case err != nil:
+		return nil, errors.New("no horse runs from that post")
+	case slices.Contains(t.partners(r.Horse.Owner), c.For):
+		return nil, errors.New("nobody may claim a horse that they own or share")
+	case t.field.Claims[c.For] != 0:
+		return nil, errors.New("a player may lodge only one claim a race")
+	case t.cover(c.For, price) != nil:
+		return nil, fmt.Errorf("the claimant does not have %v to spare", price)
+	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
+		return nil, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
+	}
+	events := []Event{claimLodged(c)}
+	if t.field.Phase == Slips {
+		events = append(events, slipsAwaited{Since: t.now})
+	}
+	return events, nil
+}
+
+type claimLodged struct {
+	For  engine.Tag `json:"for"`
+	Post int        `json:"post"`
+}
+
+func (e claimLodged) apply(s *State) error {
+	if err := s.during(Drawn, Betting, Slips); err != nil {
+		return err
+	}
+	if s.field.Claims == nil {
+		s.field.Claims = map[engine.Tag]int{}
+	}
+	s.field.Claims[e.For] = e.Post
+	return nil
+}
+
+// takesSlips reports whether the result must wait for paper claiming slips.
+func (s *State) takesSlips() bool {
+	return s.meet.current().Claiming > 0 && s.active > 0 && !s.automatic()
+}
+
+// MakeOfficial says that there are no more claiming slips, and so settles the race.
+type MakeOfficial struct{}
+
+func (MakeOfficial) decide(t *turn) ([]Event, error) {
+	return []Event{slipsAwaited{Since: t.now, Done: true}}, firstError(t.marshallOnly(), t.during(Slips))
+}
+
+type slipsAwaited struct {
+	Since time.Time `json:"since"`
+	Done  bool      `json:"done,omitzero"`
+}
+
+func (e slipsAwaited) apply(s *State) error {
+	if err := s.during(Running, Slips); err != nil {
+		return err
+	}
+	s.field.Phase, s.field.Run.Asked = Slips, e.Since
+	if e.Done {
+		s.field.Phase = weighedIn
+	}
+	return nil
+}
+
+// claimant draws lots for the horse at a post. It returns nothing if nobody claimed it.
+func (t *turn) claimant(post int) engine.Tag {
+	tags := slices.DeleteFunc(slices.Sorted(maps.Keys(t.field.Claims)), func(tag engine.Tag) bool { return t.field.Claims[tag] != post })
+	if len(tags) == 0 {
+		return ""
+	}
+	return tags[t.chance(fmt.Sprint("claim ", post)).IntN(len(tags))]
+}
+
+// claim bills the sale of a horse to its claimant.
+func (b *bill) claim(h engine.Horse, claimant engine.Tag, price money.Cents) {
+	// It goes through Stakes so that a syndicate's odd cents are split only once.
+	b.pay(claimant.Account(), money.Stakes, price, money.Sales, "Claimed "+h.Name)
+	b.pay(money.Stakes, money.Track, engine.Commission(price), money.Sales, "Commission on "+h.Name)
+	b.pay(money.Stakes, h.Owner.Account(), price-engine.Commission(price), money.Sales, h.Name+" claimed, less 5%")
+}

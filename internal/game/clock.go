@@ -1,0 +1,122 @@
+package game
+
+import (
+	"errors"
+	"time"
+)
+
+// Pause stops every countdown, or starts them all afresh.
+type Pause struct{ On bool }
+
+func (c Pause) decide(t *turn) ([]Event, error) {
+	if t.by != Office && t.by != Marshall {
+		return nil, t.marshallOnly()
+	}
+	if c.On == t.pause.On {
+		return nil, nil
+	}
+	return []Event{pauseSet{c.On, t.now}}, nil
+}
+
+// resume ends a pause, for a command that plainly means to go on.
+func (t *turn) resume() []Event {
+	if t.pause.On {
+		return []Event{pauseSet{false, t.now}}
+	}
+	return nil
+}
+
+type pauseSet struct {
+	On    bool      `json:"on"`
+	Since time.Time `json:"since"`
+}
+
+func (e pauseSet) apply(s *State) error {
+	s.pause = e
+	return nil
+}
+
+// due is when a wait ends. It is the zero time during a pause.
+func (s *State) due(since time.Time, wait time.Duration) time.Time {
+	if s.pause.On {
+		return time.Time{}
+	}
+	if since.Before(s.pause.Since) {
+		since = s.pause.Since
+	}
+	return since.Add(wait)
+}
+
+// An alarm is a default that takes effect when nobody has acted in time.
+type alarm struct {
+	at   time.Time
+	ring func(*turn) ([]Event, error)
+}
+
+// alarms lists the countdowns that a pause stops.
+func (s *State) alarms() []alarm {
+	var list []alarm
+	if a := s.market.Auction; a != nil && a.Every > 0 {
+		list = append(list, alarm{s.due(a.Since, a.Every), func(t *turn) ([]Event, error) { return t.gavel(), nil }})
+	}
+	switch f := s.field; {
+	case f == nil:
+		for _, d := range s.debts {
+			list = append(list, alarm{s.due(d.Since, LiquidationWait), func(t *turn) ([]Event, error) { return t.repossess(d.Tag), nil }})
+		}
+	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
+		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), (*turn).off})
+	case f.Phase == Running:
+		list = append(list, alarm{s.nextMove(), (*turn).move})
+	case f.Phase == Slips:
+		list = append(list, alarm{s.due(f.Run.Asked, slipsWait), func(t *turn) ([]Event, error) {
+			return []Event{slipsAwaited{Since: t.now, Done: true}}, nil
+		}})
+	}
+	return list
+}
+
+func (s *State) nextMove() time.Time {
+	r := s.field.Run
+	if len(r.Asks) > 0 {
+		// The riders' time starts when the move has been shown.
+		return s.due(r.Asked, s.Mode.Pace+time.Duration(s.rules.RideSeconds)*time.Second)
+	}
+	return s.due(r.Moved, s.Mode.Pace)
+}
+
+func (s *State) nextAlarm() (next alarm) {
+	alarms := s.alarms()
+	if len(s.offers) > 0 {
+		oldest := s.offers[0]
+		alarms = append(alarms, alarm{oldest.Made.Add(OfferLife), func(*turn) ([]Event, error) {
+			return []Event{offersLapsed{oldest.No}}, nil
+		}})
+	}
+	for _, a := range alarms {
+		if !a.at.IsZero() && (next.at.IsZero() || a.at.Before(next.at)) {
+			next = a
+		}
+	}
+	return next
+}
+
+// Deadline is when the Office should next give a Tick. It is zero if nothing is waiting.
+func (s *State) Deadline() time.Time { return s.nextAlarm().at }
+
+// Counting reports whether anything would happen by itself but for a pause.
+// A track that is opened in that state should be paused until people are ready.
+func (s *State) Counting() bool { return len(s.alarms()) > 0 }
+
+// Tick lets the earliest deadline that has passed take effect.
+type Tick struct{}
+
+func (Tick) decide(t *turn) ([]Event, error) {
+	if t.by != Office {
+		return nil, errors.New("only the office keeps the time")
+	}
+	if a := t.nextAlarm(); !a.at.IsZero() && !a.at.After(t.now) {
+		return a.ring(t)
+	}
+	return nil, nil
+}

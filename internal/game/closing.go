@@ -1,0 +1,193 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// FeedBill is what an owner pays for each horse before every race.
+const FeedBill = 50 * money.Dollar
+
+// CloseEntries closes the next race and draws its posts. If an owner cannot
+// pay for feed, that waits until they have sold horses enough.
+// Race 2 is filled to 16, whatever is asked.
+type CloseEntries struct {
+	Horses   []engine.ID // entered at the last moment
+	RoundOut bool        // add Track horses to make 8
+	Random   bool        // add Track horses to make Size
+	Size     int         // 2 to 16; zero for 8 to 12, by chance
+}
+
+// closing is how many runners the field is to be filled to.
+type closing struct {
+	Fill int `json:"fill"`
+}
+
+func (c CloseEntries) decide(t *turn) ([]Event, error) {
+	race := t.meet.Race
+	if err := firstError(t.marshallOnly(), t.takesEntries(race)); err != nil {
+		return nil, err
+	}
+	if c.Size != 0 && (c.Size < 2 || c.Size > engine.MaxField) {
+		return nil, fmt.Errorf("a field is 2 to %d horses", engine.MaxField)
+	}
+	events := t.announce(race)
+	b := t.bill()
+	b.reckoning = t.closingTitle()
+	entries := slices.Clip(t.meet.current().Entries)
+	for i, id := range c.Horses {
+		if slices.Contains(c.Horses[:i], id) {
+			return nil, fmt.Errorf("#%d is named twice", id)
+		}
+		entry, err := t.enter(b, race, id, entries)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+		events = append(events, entered{race, entry})
+	}
+	return slices.Concat(events, b.events(), []Event{closingSet{&closing{c.fill(t)}}}), nil
+}
+
+func (c CloseEntries) fill(t *turn) int {
+	switch {
+	case t.meet.Race == 2:
+		return engine.MaxField
+	case c.Random:
+		return cmp.Or(c.Size, engine.FieldSize(t.meet.Race, t.chance("size")))
+	case c.RoundOut:
+		return engine.RoundField
+	}
+	return 0
+}
+
+func (s *State) closingTitle() string {
+	return fmt.Sprintf("Meet %d, race %d: entries closed", s.meet.Number, s.meet.Race)
+}
+
+type closingSet struct {
+	Closing *closing `json:"closing"`
+}
+
+func (e closingSet) apply(s *State) error {
+	s.closing = e.Closing
+	return nil
+}
+
+// admit decides who gets in: the eligible in order of entry, then the supplemental by class.
+func (s *State) admit(entries []Entry) (in, out []Runner) {
+	queue := make([]Runner, len(entries))
+	for i, e := range entries {
+		h, _ := s.Horses.Horse(e.Horse)
+		queue[i] = Runner{Horse: h, Fee: e.Fee, Supplement: e.Supplement}
+		if p, err := s.agent(h.Owner); err == nil {
+			queue[i].Silks = p.Silks
+		}
+	}
+	rank := func(r Runner) engine.Class {
+		if r.Supplement == 0 {
+			return engine.MaxClass + 1
+		}
+		return s.meet.opening(r.Horse).Class
+	}
+	slices.SortStableFunc(queue, func(a, b Runner) int { return cmp.Compare(rank(b), rank(a)) })
+
+	// The guard is held again here, since an entry goes with a horse that is sold.
+	count := s.starters(nil)
+	for _, r := range queue {
+		if _, full := count.full(s, r.Horse.Owner); full || len(in) == engine.MaxField {
+			out = append(out, r)
+			continue
+		}
+		count.add(s, r.Horse.Owner)
+		in = append(in, r)
+	}
+	return in, out
+}
+
+// spare lists the Track's horses that could be put in the next race, with the class that counts.
+func (s *State) spare() []engine.Horse {
+	horses := s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(s.meet.Race, h) })
+	for i, h := range horses {
+		horses[i] = s.meet.opening(h)
+	}
+	return horses
+}
+
+func (s *State) isSpare(race int, h engine.Horse) bool {
+	return h.Owner == engine.Track && s.meet.Card[race-1].Eligibility(s.meet.opening(h)) == engine.Eligible && s.engaged(h) == nil
+}
+
+// feed bills every owner for the horses they keep.
+func (s *State) feed() *bill {
+	b := s.bill()
+	owners := slices.Clone(s.roll)
+	for _, y := range s.selectSyndicates(func(Syndicate) bool { return true }) {
+		owners = append(owners, y.Tag)
+	}
+	note := fmt.Sprintf("Race %d feed", s.meet.Race)
+	for _, owner := range owners {
+		b.pay(owner.Account(), money.Track, FeedBill*money.Cents(len(s.stable(owner))), money.Feed, note)
+	}
+	b.entries = slices.DeleteFunc(b.entries, func(e money.Entry) bool { return s.players[engine.Tag(e.From)].Away })
+	return b
+}
+
+// closingBill is the feed, and the fees that go back to those shut out.
+func (s *State) closingBill(out []Runner) *bill {
+	b := s.feed()
+	b.reckoning = s.closingTitle()
+	for _, r := range out {
+		b.refund(s.meet.Race, r.Horse, r.entry())
+	}
+	return b
+}
+
+// draw closes the entries, fills the field and draws the posts.
+func (t *turn) draw() []Event {
+	race := t.meet.current()
+	runners, out := t.admit(race.Entries)
+	for _, picked := range race.Fill(t.spare(), t.closing.Fill-len(runners), t.chance("fill")) {
+		h, _ := t.Horses.Horse(picked.ID)
+		runners = append(runners, Runner{Horse: h})
+	}
+	t.chance("posts").Shuffle(len(runners), func(i, j int) { runners[i], runners[j] = runners[j], runners[i] })
+	for i := range runners {
+		runners[i].Post = i + 1
+	}
+	return append(t.closingBill(out).events(), field{Phase: Drawn, Runners: runners})
+}
+
+// A Preview is what closing the entries would do.
+type Preview struct {
+	In, ShutOut []Runner // with no posts yet
+	Filled      int      // Track horses that would be added
+	Spare       int      // how many of those there are to choose from
+	Dues        []Due
+}
+
+// Preview works out a CloseEntries without doing it. For a field of a size
+// left to chance, Filled is only an example.
+func (v Sight) Preview(c CloseEntries) (Preview, error) {
+	t := v.s.turn(v.by, Env{})
+	events, err := t.check(c)
+	if err != nil {
+		return Preview{}, err
+	}
+	entries := slices.Clip(t.meet.current().Entries)
+	for _, e := range events {
+		if e, ok := e.(entered); ok {
+			entries = append(entries, e.Entry)
+		}
+	}
+	var p Preview
+	p.In, p.ShutOut = t.admit(entries)
+	p.Spare = len(slices.DeleteFunc(t.spare(), func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }))
+	p.Filled = max(0, min(c.fill(t)-len(p.In), p.Spare))
+	p.Dues = t.receipt(append(events, t.closingBill(p.ShutOut).events()...), false).Dues
+	return p, nil
+}

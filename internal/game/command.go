@@ -1,0 +1,155 @@
+// Package game is a track's state, and the commands, events and views that
+// change and show it.
+//
+// A [Command] is decided against the [State] without changing it, and gives
+// either a [Refusal] or the [Event] values that say what happened. Events alone
+// change the state, so a journal of them restores it exactly. A [View] is what
+// everyone may know, and a [Sight] is what one actor may look up besides.
+//
+// The package is pure: the time and the chance come in an [Env].
+package game
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"hhr/engine"
+)
+
+// A Command asks for something to be done at the track.
+type Command interface {
+	// decide checks the command whole, and must leave the state as it is.
+	decide(*turn) ([]Event, error)
+}
+
+// An Actor gives commands: a player, the Marshall, or the office's clock.
+type Actor string
+
+// The actors that are not players. Neither name can be a tag.
+const (
+	Marshall Actor = "MARSHALL"
+	Office   Actor = "OFFICE"
+)
+
+// As is the actor for a player who gives their own commands.
+func As(tag engine.Tag) Actor { return Actor(tag) }
+
+// An Env is the world outside the rules.
+type Env struct {
+	Now time.Time
+	Key [32]byte // decides all chance, and so is a secret
+}
+
+// A Refusal says why a command was not carried out, in words for a player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Do carries out a command and all that follows from it, and returns the events.
+// A Refusal leaves the state as it was. After any other error it is unsound.
+func (s *State) Do(by Actor, c Command, env Env) ([]Event, error) {
+	t := s.turn(by, env)
+	next, err := t.check(c)
+	if err != nil {
+		return nil, err
+	}
+	var events []Event
+	for ; len(next) > 0; next = t.consequence() {
+		for _, e := range next {
+			if err := s.Apply(e); err != nil {
+				return nil, fmt.Errorf("carrying out %T: %w", c, err)
+			}
+		}
+		events = append(events, next...)
+	}
+	return events, nil
+}
+
+// A turn is one command being decided.
+type turn struct {
+	*State
+	by   Actor
+	now  time.Time
+	date engine.Date
+	key  [32]byte
+}
+
+func (s *State) turn(by Actor, env Env) *turn {
+	// Round drops the monotonic reading, which no journal could give back.
+	return &turn{s, by, env.Now.Round(0).UTC(), engine.DateOf(env.Now), env.Key}
+}
+
+// check decides a command, and makes sure that every account can bear it.
+func (t *turn) check(c Command) ([]Event, error) {
+	events, err := c.decide(t)
+	if err == nil {
+		err = t.afford(payments(events))
+	}
+	if err != nil {
+		return nil, Refusal(err.Error())
+	}
+	return events, nil
+}
+
+// consequence returns the next thing that must now happen unasked, if any.
+func (t *turn) consequence() []Event {
+	switch f := t.field; {
+	case t.market.Auction != nil && t.market.Auction.Calls >= gone:
+		return t.knockDown()
+	case t.meet.over():
+		return t.closeMeet()
+	case f == nil:
+		return t.pressDebts()
+	case f.posts().Size() < 2:
+		return t.voidRace()
+	case f.Phase == Running && f.Run.Outcome != nil:
+		return []Event{slipsAwaited{Since: t.now, Done: !t.takesSlips()}}
+	case f.Phase == weighedIn:
+		return t.finish()
+	}
+	return nil
+}
+
+// chance returns the stream for one purpose in the race at hand. It does not
+// depend on what else has been drawn, so a seed gives the same race however
+// the evening's commands fall.
+func (t *turn) chance(purpose string) *rand.Rand {
+	label := fmt.Appendf(t.key[:len(t.key):len(t.key)], "%s %d %d", purpose, t.meet.Number, t.meet.Race)
+	return rand.New(rand.NewChaCha8(sha256.Sum256(label)))
+}
+
+func (t *turn) marshallOnly() error {
+	if t.by != Marshall {
+		return errors.New("only the Marshall can do that")
+	}
+	return nil
+}
+
+// actFor says why the actor may not act for an owner, or returns nil.
+// The Marshall acts for the Track and for people, but not for computer players.
+func (t *turn) actFor(owner engine.Tag) error {
+	if owner == engine.Track {
+		return t.marshallOnly()
+	}
+	p, err := t.agent(owner)
+	switch {
+	case err != nil:
+		return err
+	case t.by == As(p.Tag), t.by == Marshall && !p.Computer():
+		return nil
+	case p.Tag != owner:
+		return fmt.Errorf("only %s, its manager, can act for %s", p.Tag, owner)
+	}
+	return fmt.Errorf("only %s can do that", owner)
+}
+
+// actForPlayer is actFor where neither the Track nor a syndicate will do.
+func (t *turn) actForPlayer(tag engine.Tag) error {
+	if _, err := t.player(tag); err != nil {
+		return err
+	}
+	return t.actFor(tag)
+}

@@ -1,0 +1,111 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+)
+
+// An Event is something that happened, or a part of the state as it stands.
+// Some hold secrets, so they go to the store and never to a screen.
+type Event interface {
+	apply(*State) error
+}
+
+// Apply changes the state by one event. An error means that
+// the event cannot have come from this state's history.
+func (s *State) Apply(e Event) error { return e.apply(s) }
+
+// kinds names every event in the files. A name is never changed or reused.
+var kinds = []kind{
+	kindOf[rulesSet]("rules"),
+	kindOf[courseSet]("course"),
+	kindOf[programsSet]("programs"),
+	kindOf[horsesSet]("horses"),
+	kindOf[handedOver]("owner"),
+	kindOf[playerSet]("player"),
+	kindOf[syndicateSet]("syndicate"),
+	kindOf[paid]("paid"),
+	kindOf[marketSet]("market"),
+	kindOf[offerSet]("offer"),
+	kindOf[offersLapsed]("lapsed"),
+	kindOf[pauseSet]("pause"),
+
+	kindOf[meet]("meet"),
+	kindOf[cardSet]("card"),
+	kindOf[announced]("announced"),
+	kindOf[entered]("entered"),
+	kindOf[withdrawn]("withdrawn"),
+	kindOf[classKept]("class"),
+	kindOf[closingSet]("closing"),
+	kindOf[debtsSet]("debts"),
+	kindOf[field]("field"),
+	kindOf[bettingOpened]("betting"),
+	kindOf[linePosted]("line"),
+	kindOf[scratched]("scratched"),
+	kindOf[ticketSold]("ticket"),
+	kindOf[ticketEaten]("eaten"),
+	kindOf[claimLodged]("claim"),
+	kindOf[lastCalled]("lastcall"),
+	kindOf[wentOff]("off"),
+	kindOf[ridden]("ridden"),
+	kindOf[reinsSet]("reins"),
+	kindOf[moved]("moved"),
+	kindOf[slipsAwaited]("slips"),
+	kindOf[ticketsPaid]("payout"),
+	kindOf[raceEnded]("result"),
+	kindOf[ticketCashed]("cashed"),
+	kindOf[meetClosed]("closed"),
+
+	// These stand only in Records.
+	kindOf[double]("double"),
+	kindOf[ticketHeld]("held"),
+	kindOf[winnerKept]("winner"),
+	kindOf[accountKept]("account"),
+	kindOf[dueKept]("due"),
+	kindOf[formKept]("form"),
+	kindOf[Almanac]("almanac"),
+	kindOf[officeKept]("office"),
+}
+
+type kind struct {
+	name   string
+	goType reflect.Type
+	decode func([]byte) (Event, error)
+}
+
+func kindOf[E Event](name string) kind {
+	return kind{name, reflect.TypeFor[E](), func(body []byte) (Event, error) {
+		var e E
+		err := json.Unmarshal(body, &e)
+		return e, err
+	}}
+}
+
+// AppendEvent adds an event to line, as its kind, a space and a JSON object, in UTF-8.
+func AppendEvent(line []byte, e Event) ([]byte, error) {
+	goType := reflect.TypeOf(e)
+	for _, k := range kinds {
+		if k.goType == goType {
+			body, err := json.Marshal(e)
+			return append(append(append(line, k.name...), ' '), body...), err
+		}
+	}
+	return line, fmt.Errorf("%v is not a kind of event", goType)
+}
+
+// ParseEvent reads what AppendEvent writes.
+func ParseEvent(line []byte) (Event, error) {
+	name, body, _ := bytes.Cut(line, []byte(" "))
+	for _, k := range kinds {
+		if k.name == string(name) {
+			e, err := k.decode(body)
+			if err != nil {
+				return nil, fmt.Errorf("in a %s record: %w", name, err)
+			}
+			return e, nil
+		}
+	}
+	return nil, fmt.Errorf("%.20q is not a kind of record", name)
+}

@@ -1,0 +1,116 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"hhr/engine/money"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+)
+
+// A LineJob is the slow work of making a morning line, and the crowd's bets.
+// It shares nothing with the state, so it may run on any goroutine.
+type LineJob struct {
+	For LineID
+
+	setup        race.Setup
+	crowd        tote.Crowd
+	purse        money.Cents
+	secondLeg    int // race 2's sixteenths, if the Daily Double is on sale
+	trials, mood uint64
+}
+
+// A LineID tells apart the fields that a line may be made for.
+type LineID struct {
+	meet, race int
+	posts      tote.Field
+}
+
+// LineWanted reports whether the race at hand has no line yet, and for which field.
+func (s *State) LineWanted() (LineID, bool) {
+	if s.field == nil || s.field.Crowd != nil {
+		return LineID{}, false
+	}
+	return LineID{s.meet.Number, s.meet.Race, s.field.posts()}, true
+}
+
+// LineJob returns the work to be done while LineWanted reports true.
+func (s *State) LineJob(env Env) LineJob {
+	t := s.turn(Office, env)
+	id, _ := s.LineWanted()
+	job := LineJob{
+		For: id, setup: s.setup(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
+		trials: t.chance("line").Uint64(), mood: t.chance("crowd").Uint64(),
+	}
+	if s.sellsDouble() {
+		job.secondLeg = 2 * s.meet.Card[1].Furlongs
+	}
+	return job
+}
+
+// Run does the work, and returns the command, for the Office to give, that posts the line.
+func (j LineJob) Run() Command {
+	forecast, err := tote.NewForecast(j.setup, j.trials)
+	var secondLeg *tote.Forecast
+	if err == nil && j.secondLeg > 0 {
+		secondLeg, err = tote.BlindForecast(j.setup.Course, j.secondLeg, j.trials)
+	}
+	if err != nil {
+		return postLine{err: err}
+	}
+	var line linePosted
+	for post := 1; post <= race.MaxRunners; post++ {
+		line.Odds[post-1] = forecast.Line(post)
+	}
+	for w, amount := range j.crowd.Bets(forecast, j.purse, secondLeg, j.mood).All() {
+		if w.Pool == tote.DailyDouble {
+			line.Double.Stake(w, amount)
+		} else {
+			line.Crowd.Stake(w, amount)
+		}
+	}
+	return postLine{id: j.For, line: line}
+}
+
+type postLine struct {
+	id   LineID
+	line linePosted
+	err  error
+}
+
+func (c postLine) decide(t *turn) ([]Event, error) {
+	if id, ok := t.LineWanted(); c.err == nil && (!ok || id != c.id || t.by != Office) {
+		return nil, errors.New("that line is for another field")
+	}
+	return []Event{c.line}, c.err
+}
+
+type linePosted struct {
+	Odds   [race.MaxRunners]tote.Odds `json:"odds"`
+	Crowd  tote.Pools                 `json:"crowd"`
+	Double tote.Pools                 `json:"double"`
+}
+
+func (e linePosted) apply(s *State) error {
+	if _, ok := s.LineWanted(); !ok {
+		return errors.New("no line is wanted")
+	}
+	f := s.field
+	f.Runners = slices.Clone(f.Runners)
+	for i := range f.Runners {
+		f.Runners[i].Line = e.Odds[i]
+	}
+	f.Crowd, f.book = &e.Crowd, newBook(&e.Crowd)
+	if s.meet.Race == 1 {
+		return double{Field: f.posts(), Crowd: e.Double}.apply(s)
+	}
+	return nil
+}
+
+func (s *State) lineUp() error {
+	if s.field.Crowd == nil {
+		return errors.New("the morning line is being made; try again in a moment")
+	}
+	return nil
+}

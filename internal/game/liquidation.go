@@ -1,0 +1,134 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// LiquidationWait is how long a debtor has to choose, before the cheapest horse goes.
+const LiquidationWait = time.Minute
+
+// A Debt is what a player must raise by cashing in horses. No entries close while there is one.
+type Debt struct {
+	Tag   engine.Tag  `json:"tag"`
+	Owed  money.Cents `json:"owed"`
+	Chips bool        `json:"chips,omitzero"` // the Marshall declared it; other debts are for feed
+	Since time.Time   `json:"since"`
+}
+
+// Dun starts the liquidation of a player who is out of chips. An amount of zero calls it off.
+type Dun struct {
+	Tag  engine.Tag
+	Owed money.Cents
+}
+
+func (c Dun) decide(t *turn) ([]Event, error) {
+	p, err := t.player(c.Tag)
+	if err := firstError(t.marshallOnly(), err, checkDollars("a debt", c.Owed, 0)); err != nil {
+		return nil, err
+	}
+	debts := slices.DeleteFunc(slices.Clone(t.debts), func(d Debt) bool { return d.Tag == c.Tag })
+	switch {
+	case !p.Chips:
+		return nil, fmt.Errorf("%s has an account, so the computer knows what they can pay", c.Tag)
+	case c.Owed == 0:
+		return []Event{debtsSet{debts}}, nil
+	case len(t.stable(c.Tag)) == 0 && len(t.stakesOf(c.Tag)) == 0:
+		return nil, fmt.Errorf("%s has no horse to cash in", c.Tag)
+	}
+	return []Event{debtsSet{append(debts, Debt{c.Tag, c.Owed, true, t.now})}}, nil
+}
+
+type debtsSet struct {
+	Debts []Debt `json:"debts"`
+}
+
+func (e debtsSet) apply(s *State) error {
+	s.debts = e.Debts
+	return nil
+}
+
+// reduceDebt sets what a sale brings a player against a debt in chips.
+func (s *State) reduceDebt(e money.Entry) {
+	if e.Reason != money.Sales {
+		return
+	}
+	if i := slices.IndexFunc(s.debts, func(d Debt) bool { return d.Chips && d.Tag.Account() == e.To }); i >= 0 {
+		s.debts = slices.Clone(s.debts)
+		s.debts[i].Owed -= e.Amount
+	}
+}
+
+// pressDebts brings the debts up to date, and closes the entries once there are none.
+// A debt declared while a race is on waits until that is over.
+func (t *turn) pressDebts() []Event {
+	debts := t.owing()
+	if !slices.Equal(debts, t.debts) {
+		return []Event{debtsSet{debts}}
+	}
+	for _, d := range debts {
+		if len(t.stable(d.Tag)) == 0 {
+			return t.forfeit(d.Tag)
+		}
+	}
+	if len(debts) == 0 && t.closing != nil {
+		return t.draw()
+	}
+	return nil
+}
+
+// owing lists the debts that still stand, and that there is something to sell for.
+func (t *turn) owing() []Debt {
+	var debts []Debt
+	since := map[engine.Tag]time.Time{}
+	for _, d := range t.debts {
+		since[d.Tag] = d.Since
+		if d.Chips && d.Owed > 0 && t.players[d.Tag].Chips && len(t.stable(d.Tag))+len(t.stakesOf(d.Tag)) > 0 {
+			debts = append(debts, d)
+		}
+	}
+	if t.closing == nil {
+		return debts
+	}
+	gains := net(t.feed().entries)
+	for _, tag := range t.roll {
+		if due := -gains[tag.Account()]; t.cover(tag, due) != nil {
+			debts = append(debts, Debt{Tag: tag, Owed: due - t.available(tag), Since: cmp.Or(since[tag], t.now)})
+		}
+	}
+	return debts
+}
+
+// stakesOf lists a player's syndicates that have horses.
+func (s *State) stakesOf(tag engine.Tag) []Syndicate {
+	return slices.DeleteFunc(s.syndicatesOf(tag), func(y Syndicate) bool { return len(s.stable(y.Tag)) == 0 })
+}
+
+// forfeit raises money for a debtor who has only shares. The other members buy
+// them at their cash-in value, or if they cannot, the Track takes a horse.
+func (t *turn) forfeit(tag engine.Tag) []Event {
+	y := t.stakesOf(tag)[0]
+	own, all := y.Shares(tag)
+	rest := y.with(tag, -own)
+	if len(rest.Members) > 0 && t.notBidding(y.Tag) == nil {
+		b := t.bill()
+		worth := sum(t.stable(y.Tag), engine.Horse.CashIn).Scale(int64(own), int64(all))
+		for member, part := range rest.split(worth) {
+			b.pay(member.Account(), tag.Account(), part, money.Sales, fmt.Sprintf("%s gives up a share of %s", tag, y.Tag))
+		}
+		if t.afford(b.entries) == nil {
+			return append(b.events(), syndicateSet{rest})
+		}
+	}
+	return t.repossess(y.Tag)
+}
+
+// repossess cashes in an owner's cheapest horse.
+func (t *turn) repossess(owner engine.Tag) []Event {
+	return t.cashIn(slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) }))
+}

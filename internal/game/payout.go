@@ -1,0 +1,95 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+)
+
+// A payout is a bill that settles tickets too.
+type payout struct {
+	*bill
+	tickets ticketsPaid
+}
+
+func (s *State) payout() *payout { return &payout{bill: s.bill()} }
+
+func (p *payout) events() []Event { return append(p.bill.events(), p.tickets) }
+
+// settle empties a book. Each wager, the crowd's too, gets what worth says, and the Track the rest.
+func (p *payout) settle(sh sheet, crowd tote.Pools, note string, worth func(tote.Wager, money.Cents) money.Cents) {
+	var crowdIn, crowdOut money.Cents
+	for w, amount := range crowd.All() {
+		crowdIn += amount
+		crowdOut += worth(w, amount)
+	}
+	p.pay(money.Public, money.Stakes, crowdIn, money.Wagering, note)
+	p.pay(money.Stakes, money.Public, crowdOut, money.Wagering, note)
+
+	left := sh.held + crowdIn - crowdOut
+	won := map[engine.Tag]money.Cents{}
+	for _, t := range sh.tickets {
+		var total money.Cents
+		for w := range t.bet.Wagers(sh.field) {
+			total += worth(w, t.bet.Amount)
+		}
+		if total > 0 {
+			p.tickets.Worth = append(p.tickets.Worth, [2]int64{int64(t.no), int64(total)})
+			won[t.owner] += total
+			left -= total
+		}
+	}
+	for _, owner := range slices.Sorted(maps.Keys(won)) {
+		p.pay(money.Stakes, holder(owner), won[owner], money.Wagering, note)
+	}
+	p.pay(money.Stakes, money.Track, left, money.Wagering, note)
+}
+
+func giveBack(_ tote.Wager, amount money.Cents) money.Cents { return amount }
+
+// settleDouble pays the Daily Double, or gives it back if there was no first leg.
+func (p *payout) settleDouble(legs tote.Double) tote.Prices {
+	d := p.s.double
+	if legs.First == 0 {
+		p.settle(p.s.doubleSheet(), d.Crowd, "Daily Double bets back", giveBack)
+		return nil
+	}
+	payoff := legs.Payoff(d.pools)
+	p.settle(p.s.doubleSheet(), d.Crowd, "Daily Double pay-offs", func(w tote.Wager, amount money.Cents) money.Cents {
+		return legs.Worth(w.Pick, amount, payoff.Price)
+	})
+	return tote.Prices{payoff}
+}
+
+// ticketsPaid says what each paying ticket was worth. The money moves in a paid event.
+type ticketsPaid struct {
+	Worth [][2]int64 `json:"worth,omitempty"` // a ticket's number, and cents
+	More  bool       `json:"more,omitzero"`   // they go with the last race's, and do not replace them
+}
+
+func (e ticketsPaid) apply(s *State) error {
+	if !e.More {
+		s.winners = nil
+	}
+	s.winners = slices.Grow(s.winners, len(e.Worth))
+	sheets := s.sheets()
+	for _, paid := range e.Worth {
+		sh, i, ok := locate(sheets, int(paid[0]))
+		if !ok {
+			return fmt.Errorf("there is no ticket %d to pay", paid[0])
+		}
+		t := sh.ticket(i)
+		if t.Worth = money.Cents(paid[1]); t.Owner == "" {
+			s.bearer[t.No] = t
+		}
+		s.winners = append(s.winners, t)
+	}
+	// By owner, so that a player's own can be found among a million.
+	slices.SortFunc(s.winners, func(a, b Ticket) int { return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(a.No, b.No)) })
+	return nil
+}

@@ -1,0 +1,50 @@
+package game
+
+import "hhr/engine"
+
+// Prospects are what a horse is doing at this meet, and what it could do.
+type Prospects struct {
+	Entered int // the race that it is in, or zero
+	Ran     int // the race that it has run, or zero
+
+	// Options has one for each race on the card, as if the horse had no other entry.
+	Options []Option
+}
+
+// An Option is a horse's way into one race.
+type Option struct {
+	Entry   Entry  // what an owner would pay
+	Refusal string // why it cannot enter; empty if it can
+}
+
+// Prospects says which of today's races a horse can enter, and at what cost.
+// For a Track horse, that is what a buyer could do with it.
+func (v Sight) Prospects(id engine.ID) Prospects {
+	s := v.s
+	h, _ := s.Horses.Horse(id)
+	p := Prospects{Entered: s.meet.entered[id], Ran: s.meet.ran[id], Options: make([]Option, len(s.meet.Card))}
+	if _, ok := s.field.runnerByID(id); ok {
+		p.Entered = s.meet.Race
+	}
+	for i := range p.Options {
+		entry, err := price(s.conditions(i+1), s.meet.opening(h))
+		if p.Ran != 0 {
+			err = s.engaged(h)
+		}
+		if err := firstError(s.takesEntries(i+1), err); err != nil {
+			p.Options[i].Refusal = err.Error()
+		} else {
+			p.Options[i].Entry = entry
+		}
+	}
+	return p
+}
+
+// ForSale lists the Track's horses that a buyer could enter in a race with no supplemental fee.
+func (v Sight) ForSale(race int) engine.Register {
+	s := v.s
+	if s.takesEntries(race) != nil {
+		return nil
+	}
+	return s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(race, h) })
+}

@@ -1,0 +1,256 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+)
+
+// A Sight looks up what one actor may know. It is good only on the goroutine
+// that has the state, but whatever it returns may be kept, and must not be changed.
+type Sight struct {
+	s  *State
+	by Actor
+}
+
+// Sight returns the state as an actor may see it.
+func (s *State) Sight(by Actor) Sight { return Sight{s, by} }
+
+// A Page is part of a long list.
+type Page[T any] struct {
+	Items []T
+	Total int
+}
+
+// page makes up to n items of a list of total, from the given index on.
+func page[T any](total, from, n int, item func(int) T) Page[T] {
+	p := Page[T]{Total: total}
+	for i := max(from, 0); i < total && len(p.Items) < n; i++ {
+		p.Items = append(p.Items, item(i))
+	}
+	return p
+}
+
+// private reports whether the viewer may look into a player's affairs.
+func (v Sight) private(tag engine.Tag) bool { return v.by == Marshall || v.by == As(tag) }
+
+// View returns what everyone may know.
+func (v Sight) View() *View { return v.s.View() }
+
+// later is the time of a quote, by which every wait is over.
+var later = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Quote says what a command would pay and to whom, or why it would be refused, and does nothing.
+func (v Sight) Quote(c Command) (Receipt, error) {
+	events, err := v.s.turn(v.by, Env{Now: later}).check(c)
+	return v.s.receipt(events, false), err
+}
+
+// Player finds a player who has not retired.
+func (v Sight) Player(tag engine.Tag) (Player, bool) {
+	p, err := v.s.player(tag)
+	if err != nil {
+		return Player{}, false
+	}
+	return p.Player, true
+}
+
+// Syndicate finds a syndicate.
+func (v Sight) Syndicate(tag engine.Tag) (Syndicate, bool) {
+	y, ok := v.s.syndicates[tag]
+	return y, ok
+}
+
+// Syndicates lists them all, in order of tag.
+func (v Sight) Syndicates() []Syndicate {
+	return v.s.selectSyndicates(func(Syndicate) bool { return true })
+}
+
+// Rivals lists the computer players, in order of joining.
+func (v Sight) Rivals() []Player {
+	var rivals []Player
+	for _, tag := range v.s.roll {
+		if p := v.s.players[tag]; p.Computer() && !p.Retired {
+			rivals = append(rivals, p.Player)
+		}
+	}
+	return rivals
+}
+
+// Claim returns the post on which the viewer has lodged a claim, or zero.
+// Not even the Marshall, whose screen the room can see, may ask about another's.
+func (v Sight) Claim() int {
+	if v.s.field == nil {
+		return 0
+	}
+	return v.s.field.Claims[engine.Tag(v.by)]
+}
+
+// Available is what the viewer can spend: cash, less what backs a claim or a bid.
+func (v Sight) Available() money.Cents { return v.s.available(engine.Tag(v.by)) }
+
+// A Statement is a player's account for this meet and the last, up to MaxLines.
+type Statement struct {
+	Player  Player
+	Forward money.Cents // the balance before the first line
+	Lines   []Line
+	Cash    money.Cents
+}
+
+// Statement returns a player's statement, to that player or to the Marshall.
+func (v Sight) Statement(tag engine.Tag) (Statement, bool) {
+	p := v.s.players[tag]
+	if p == nil || !v.private(tag) {
+		return Statement{}, false
+	}
+	cash := v.s.cash(tag)
+	return Statement{p.Player, cash - sum(p.Lines, func(l Line) money.Cents { return l.Amount }), slices.Clone(p.Lines), cash}, true
+}
+
+// Everyone stands for all owners, in the Marshall's lists of tickets.
+const Everyone engine.Tag = "*"
+
+// Tickets lists an owner's tickets that are not yet settled, any Daily Doubles first.
+func (v Sight) Tickets(owner engine.Tag, from, n int) Page[Ticket] {
+	if !v.private(owner) {
+		return Page[Ticket]{}
+	}
+	count := func(sh sheet) int {
+		if owner == Everyone {
+			return len(sh.tickets)
+		}
+		return len(sh.byOwner[owner])
+	}
+	sheets, total := v.s.sheets(), 0
+	for _, sh := range sheets {
+		total += count(sh)
+	}
+	return page(total, from, n, func(i int) Ticket {
+		sh := sheets[0]
+		if i >= count(sh) {
+			i, sh = i-count(sh), sheets[1]
+		}
+		if owner != Everyone {
+			i = int(sh.byOwner[owner][i])
+		}
+		return sh.ticket(i)
+	})
+}
+
+// Ticket finds one that is not yet settled, or a winning bearer ticket.
+func (v Sight) Ticket(no int) (Ticket, bool) {
+	t, ok := v.s.bearer[no]
+	if sh, i, open := locate(v.s.sheets(), no); open {
+		t, ok = sh.ticket(i), true
+	}
+	if !ok || !v.private(t.Owner) {
+		return Ticket{}, false
+	}
+	return t, true
+}
+
+// Winners lists an owner's tickets that the last race paid or gave back.
+// For Everyone they are in order of tag, the bearer tickets first.
+func (v Sight) Winners(owner engine.Tag, from, n int) Page[Ticket] {
+	list := v.s.winners
+	if !v.private(owner) {
+		return Page[Ticket]{}
+	}
+	if owner != Everyone {
+		list = list[sort.Search(len(list), func(i int) bool { return list[i].Owner >= owner }):]
+		list = list[:sort.Search(len(list), func(i int) bool { return list[i].Owner > owner })]
+	}
+	return page(len(list), from, n, func(i int) Ticket {
+		t := list[i]
+		t.Cashed = v.s.bearer[t.No].Cashed
+		return t
+	})
+}
+
+// Reckoning returns what was owed and collected at the last close of entries or finish.
+// The Marshall gets every player's row, those with chips first, and a player their own.
+func (v Sight) Reckoning() Reckoning {
+	r := v.s.reckoning
+	if v.by == Marshall {
+		r.Dues = slices.Clone(r.Dues)
+		kind := map[bool]int{true: 0, false: 1}
+		slices.SortFunc(r.Dues, func(a, b Due) int { return cmp.Or(kind[a.Chips]-kind[b.Chips], cmp.Compare(a.Tag, b.Tag)) })
+		return r.Reckoning
+	}
+	if i, ok := r.row[engine.Tag(v.by)]; ok {
+		return Reckoning{r.Title, []Due{r.Dues[i]}}
+	}
+	return Reckoning{Title: r.Title}
+}
+
+// Offers lists the offers of the last few minutes to which the viewer is a party.
+// For the Marshall, those are the ones with a party at the table.
+func (v Sight) Offers() []Offer {
+	var list []Offer
+	for _, o := range v.s.offers {
+		if slices.ContainsFunc(o.Parties, func(tag engine.Tag) bool {
+			p := v.s.players[tag]
+			return v.by == As(tag) || v.by == Marshall && p != nil && !p.Remote && !p.Computer()
+		}) {
+			list = append(list, o)
+		}
+	}
+	return list
+}
+
+// TrackBooks are the Track's accounts.
+type TrackBooks struct {
+	Meet, Ever Books
+	Stock      money.Cents // the value of its horses
+	Held       money.Cents // bets and fees for races not yet settled
+	Uncashed   money.Cents // winning bearer tickets
+}
+
+// Books returns the Track's books.
+func (v Sight) Books() TrackBooks {
+	b := TrackBooks{Meet: v.s.meet.Books, Ever: v.s.books, Held: v.s.ledger[money.Stakes]}
+	for _, h := range v.s.Horses {
+		if h.Owner == engine.Track {
+			b.Stock += h.Value()
+		}
+	}
+	for _, t := range v.s.bearer {
+		if !t.Cashed {
+			b.Uncashed += t.Worth
+		}
+	}
+	return b
+}
+
+// Pools returns the money on every result of the race at hand, and of the Daily Double.
+func (v Sight) Pools() (race, double tote.Pools) {
+	if v.s.field != nil {
+		race = v.s.field.pools.Clone()
+	}
+	if v.s.double != nil {
+		double = v.s.double.pools.Clone()
+	}
+	return race, double
+}
+
+// Programs lists the programs kept by name, and says which is in use.
+func (v Sight) Programs() (kept []engine.Program, inUse string) {
+	return v.s.programs.Kept, v.s.programs.InUse.Name
+}
+
+// Form returns a horse's record at this track.
+func (v Sight) Form(id engine.ID) Form { return v.s.form[id] }
+
+// Almanac returns the track records, the biggest pay-offs and the hall of fame.
+func (v Sight) Almanac() Almanac { return v.s.almanac }
+
+// Leaders returns the first n owners, bettors and horses of the season so far.
+func (v Sight) Leaders(n int) Honours {
+	season, _ := SeasonOf(v.s.meet.Number)
+	return v.s.leaders(season, n)
+}

@@ -1,0 +1,93 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// A Standing is what a player has. A pending claim or bid still counts as cash.
+type Standing struct {
+	Player Player
+	Rank   int // from 1, in the standings only
+	Cash   money.Cents
+	Horses int         // their own, without those shared
+	Worth  money.Cents // cash, horses and shares at their value, and bets and fees not yet settled
+}
+
+// holding is the value of an owner's horses, with the fees held for them.
+func (s *State) holding(owner engine.Tag) money.Cents {
+	return sum(s.stable(owner), func(h engine.Horse) money.Cents {
+		_, entry, _ := s.meet.entryOf(h.ID)
+		runner, _ := s.field.runnerByID(h.ID)
+		return h.Value() + entry.Cost() + runner.entry().Cost()
+	})
+}
+
+// stock returns what every active player has in horses and shares.
+func (s *State) stock() map[engine.Tag]money.Cents {
+	stock := make(map[engine.Tag]money.Cents, s.active)
+	for tag, p := range s.players {
+		if !p.Retired {
+			stock[tag] = s.holding(tag)
+		}
+	}
+	for tag, y := range s.syndicates {
+		for member, part := range y.split(s.holding(tag)) {
+			stock[member] += part
+		}
+	}
+	return stock
+}
+
+func (s *State) standing(tag engine.Tag, stock money.Cents) Standing {
+	staked := sum(s.sheets(), func(sh sheet) money.Cents { return sh.staked[tag] })
+	return Standing{Player: s.players[tag].Player, Cash: s.cash(tag), Horses: len(s.stable(tag)), Worth: s.cash(tag) + stock + staked}
+}
+
+// Standings lists the players by net worth, the richest first.
+func (v Sight) Standings(from, n int) Page[Standing] {
+	s := v.s
+	if s.ranking == nil { // a bet changes nobody's worth, so this outlasts the betting
+		stock := s.stock()
+		for _, tag := range s.roll {
+			if held, ok := stock[tag]; ok {
+				s.ranking = append(s.ranking, s.standing(tag, held))
+			}
+		}
+		slices.SortStableFunc(s.ranking, func(a, b Standing) int { return cmp.Compare(b.Worth, a.Worth) })
+	}
+	return page(len(s.ranking), from, n, func(i int) Standing {
+		row := s.ranking[i]
+		row.Rank, row.Cash = i+1, s.cash(row.Player.Tag)
+		return row
+	})
+}
+
+// An Owner is a player with all that they have.
+type Owner struct {
+	Standing
+	Stable     []engine.Horse // their own, then their syndicates'
+	Syndicates []Syndicate
+	Season     Tally
+	History    []money.Cents // their worth at the close of each meet, the latest last
+}
+
+// Owner looks up a player who has not retired.
+func (v Sight) Owner(tag engine.Tag) (Owner, bool) {
+	s := v.s
+	p, err := s.player(tag)
+	if err != nil {
+		return Owner{}, false
+	}
+	o := Owner{Stable: slices.Clone(s.stable(tag)), Syndicates: s.syndicatesOf(tag), Season: p.Season, History: p.Worth}
+	stock := s.holding(tag)
+	for _, y := range o.Syndicates {
+		o.Stable = append(o.Stable, s.stable(y.Tag)...)
+		stock += y.part(tag, s.holding(y.Tag))
+	}
+	o.Standing = s.standing(tag, stock)
+	return o, true
+}

@@ -1,0 +1,105 @@
+package game
+
+import (
+	"errors"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// A State is everything about one track. Only one goroutine may use it.
+type State struct {
+	// Horses is for the store, which keeps it in a file of its own.
+	Horses engine.Register
+
+	// Mode is how the track is being run this time. It is not saved.
+	Mode Mode
+
+	rules    Rules
+	course   Course
+	programs programsSet
+
+	players    map[engine.Tag]*account
+	roll       []engine.Tag // every player, in order of joining
+	active     int          // how many of them have not retired
+	syndicates map[engine.Tag]Syndicate
+
+	ledger    money.Ledger
+	books     Books // since the track was built
+	reckoning reckoning
+
+	meet     meet
+	lastMeet *MeetSummary
+	closing  *closing // entries are to close once all debts are met
+	debts    []Debt
+	field    *field  // the race whose entries have closed
+	double   *double // the Daily Double, from its sale until it is settled
+
+	lastResult *Result
+	lastTicket int
+	winners    []Ticket       // of the last race
+	bearer     map[int]Ticket // winning tickets with no tag
+
+	market    marketSet
+	offers    []Offer
+	lastOffer int
+	offerNews int // counts changes to the offers; not saved
+
+	pause pauseSet
+
+	almanac Almanac
+	form    map[engine.ID]Form
+
+	stables map[engine.Tag][]engine.Horse // made on demand, like ranking
+	ranking []Standing
+}
+
+// A Mode is what the command line says about one run of the game.
+type Mode struct {
+	Pace       time.Duration // the time for a move
+	Open       bool          // anyone may join, so money may not be passed on
+	Unattended bool          // the computer is the Marshall, whatever the house rule
+}
+
+// New returns a track with no players, at the start of its first meet.
+// The first of the programs is the one in use.
+func New(horses engine.Register, course Course, programs ...engine.Program) (*State, error) {
+	if len(programs) == 0 {
+		return nil, errors.New("a track needs a program")
+	}
+	s := Blank(horses)
+	for _, e := range []Event{
+		rulesSet{DefaultRules()},
+		courseSet{course},
+		programsSet{InUse: programs[0], Kept: programs},
+		newMeet(1, programs[0]),
+	} {
+		if err := s.Apply(e); err != nil {
+			return nil, err
+		}
+	}
+	return s, s.Audit()
+}
+
+// Blank returns a state with horses and nothing else. Applying the Records of
+// another to it makes the two the same. It is unfit for use until it passes Audit.
+func Blank(horses engine.Register) *State {
+	return &State{
+		Horses:     horses,
+		players:    map[engine.Tag]*account{},
+		syndicates: map[engine.Tag]Syndicate{},
+		ledger:     money.Ledger{},
+		bearer:     map[int]Ticket{},
+		form:       map[engine.ID]Form{},
+	}
+}
+
+// BetweenRaces reports whether no race has its entries closed.
+func (s *State) BetweenRaces() bool { return s.field == nil }
+
+// Place returns the number of the meet, and of the race that is on or next.
+func (s *State) Place() (meet, race int) { return s.meet.Number, s.meet.Race }
+
+// automatic reports whether the computer is the Marshall.
+func (s *State) automatic() bool { return s.rules.ComputerMarshall || s.Mode.Unattended }

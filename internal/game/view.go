@@ -1,0 +1,144 @@
+package game
+
+import (
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+)
+
+// A View is what everyone may know, at one moment. Any number of goroutines
+// share one, so nothing that it holds or points to may be changed.
+// All its deadlines are zero during a pause.
+type View struct {
+	Register engine.Register
+	Course   Course
+	Rules    Rules
+	Mode     Mode
+
+	Automatic bool // the computer is the Marshall
+	Paused    bool
+	Players   int // not counting the retired
+
+	Meet    int
+	Program string     // the name of today's card
+	Card    []CardRace // with the fees that an entry would pay
+	Race    int        // on or next, from 1
+	Phase   Phase
+	Field   *Field // nil until entries close
+	Debts   []DebtDue
+
+	Auction   *Auction
+	NextCall  time.Time // of the auction, if the clock makes them
+	Gone      *Auction  // the last auction, as it ended
+	Requests  []Request
+	OfferMark int // changes whenever an offer is made, answered or dropped
+
+	Results  []Result // of this meet, without their frames
+	Last     *Result  // the last race, whole, even if it was of the last meet
+	LastMeet *MeetSummary
+}
+
+// A DebtDue is a debt, with the time at which the cheapest horse goes.
+type DebtDue struct {
+	Debt
+	Deadline time.Time
+}
+
+// A Field is the race whose entries have closed.
+type Field struct {
+	Starters []Starter // by post from 1, with those scratched
+	Posts    tote.Field
+	Jockeys  bool
+	LineUp   bool // the line and the crowd's money are in, so bets can be taken
+	Handle   map[tote.Type]money.Cents
+	Tickets  int
+	BetsDown bool      // so there is no more scratching
+	Double   bool      // the Daily Double is on sale
+	BetsFrom time.Time // remote and computer bets wait until then, or until BetsDown
+	OffAt    time.Time // if the last call has been given
+
+	Frames   []race.Frame // so far, once they are off
+	Show     uint64       // the seed of the race call
+	Moved    time.Time
+	NextMove time.Time  // at the latest
+	Reins    tote.Field // the posts that are being ridden
+	Asks     []Ask      // the riders who have yet to choose
+}
+
+// A Starter is a runner on the tote board.
+type Starter struct {
+	Runner
+	Rider            Player    // who acts for its owner; zero for a Track horse
+	Odds             tote.Odds // the line, until it is backed
+	Win, Place, Show money.Cents
+}
+
+// Conditions returns the terms of the race on or next.
+func (v *View) Conditions() engine.Conditions { return v.Card[v.Race-1].Conditions }
+
+// CardProgram returns today's card as a program, to be edited for SetCard.
+func (v *View) CardProgram() engine.Program { return (&meet{Name: v.Program, Card: v.Card}).program() }
+
+// View returns the public view of the state as it stands. It costs the same however many have bet.
+func (s *State) View() *View {
+	v := &View{
+		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode,
+		Automatic: s.automatic(), Paused: s.pause.On, Players: s.active,
+		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
+		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerNews,
+		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet,
+	}
+	if s.rules.Tough {
+		v.Card = make([]CardRace, len(s.meet.Card))
+		for i, r := range s.meet.Card {
+			r.Conditions = s.conditions(i + 1)
+			v.Card[i] = r
+		}
+	}
+	if a := v.Auction; a != nil && a.Every > 0 {
+		v.NextCall = s.due(a.Since, a.Every)
+	}
+	if s.field != nil {
+		v.Phase, v.Field = s.field.Phase, s.fieldView()
+		return v
+	}
+	if s.closing != nil {
+		v.Phase = Closing
+	}
+	for _, d := range s.debts {
+		v.Debts = append(v.Debts, DebtDue{d, s.due(d.Since, LiquidationWait)})
+	}
+	return v
+}
+
+func (s *State) fieldView() *Field {
+	f := s.field
+	v := &Field{
+		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
+		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
+	}
+	for _, sh := range s.sheets() {
+		v.Tickets += len(sh.tickets)
+	}
+	for i, r := range f.Runners {
+		on := func(pool tote.Type) money.Cents {
+			return f.pools.On(tote.Wager{Pool: pool, Pick: tote.Pick{uint8(r.Post)}})
+		}
+		v.Starters[i] = Starter{Runner: r, Odds: f.odds(r), Win: on(tote.Win), Place: on(tote.Place), Show: on(tote.Show)}
+		if r.Horse.Owner != engine.Track {
+			if p, err := s.agent(r.Horse.Owner); err == nil {
+				v.Starters[i].Rider = p.Player
+			}
+		}
+	}
+	if f.LastCall != nil {
+		v.OffAt = s.due(f.LastCall.Since, f.LastCall.Wait)
+	}
+	if r := f.Run; r != nil {
+		v.Frames, v.Show, v.Moved, v.NextMove, v.Reins, v.Asks = r.Frames, r.Show, r.Moved, s.nextMove(), r.Reins, r.Asks
+	}
+	return v
+}

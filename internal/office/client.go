@@ -1,0 +1,103 @@
+package office
+
+import (
+	"context"
+
+	"hhr/internal/game"
+)
+
+// A Client is one actor's line to the office. It is safe for use by several goroutines.
+type Client struct {
+	office *Office
+	by     game.Actor
+}
+
+// Client returns the line of an actor. The caller vouches for who that is.
+func (o *Office) Client(by game.Actor) Client { return Client{o, by} }
+
+// A request is a command or a look, on its way to the office and back.
+type request struct {
+	by      game.Actor
+	command game.Command
+	look    func(game.Sight)
+
+	receipt game.Receipt
+	err     error
+	done    chan struct{}
+}
+
+// own is a command that the office gives itself.
+func own(c game.Command) *request {
+	return &request{by: game.Office, command: c, done: make(chan struct{})}
+}
+
+// Actor says whose line this is.
+func (c Client) Actor() game.Actor { return c.by }
+
+// View returns what everyone may know. It has every command that has been confirmed.
+func (c Client) View() *game.View { return c.office.View() }
+
+// Subscribe is the office's Subscribe.
+func (c Client) Subscribe() (news <-chan struct{}, cancel func()) { return c.office.Subscribe() }
+
+// Trouble is the office's Trouble.
+func (c Client) Trouble() error { return c.office.Trouble() }
+
+// Do gives a command, and returns once it is on disk. Any error means that it was not
+// carried out, and can be shown to a player. One from the rules is a game.Refusal.
+func (c Client) Do(command game.Command) (game.Receipt, error) {
+	r := c.send(c.office.commands, &request{command: command})
+	return r.receipt, r.err
+}
+
+// Look calls look with what the actor may know. It runs on the office's goroutine,
+// so it must be quick, and must neither use a Client nor keep the Sight.
+func (c Client) Look(look func(game.Sight)) error {
+	return c.send(c.office.looks, &request{look: look}).err
+}
+
+// Ask is Look for one value, which is zero if the office has closed.
+func Ask[T any](c Client, look func(game.Sight) T) (answer T) {
+	_ = c.Look(func(v game.Sight) { answer = look(v) }) // the caller's next Do will say why
+	return answer
+}
+
+// Quote says what a command would pay and to whom, or why it would be refused.
+func (c Client) Quote(command game.Command) (receipt game.Receipt, err error) {
+	if closed := c.Look(func(v game.Sight) { receipt, err = v.Quote(command) }); closed != nil {
+		return receipt, closed
+	}
+	return receipt, err
+}
+
+// Await returns the first view, starting with the present one, that is ready.
+func (c Client) Await(ctx context.Context, ready func(*game.View) bool) (*game.View, error) {
+	news, cancel := c.Subscribe()
+	defer cancel()
+	for {
+		if v := c.View(); ready(v) {
+			return v, nil
+		}
+		select {
+		case <-news:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-c.office.done:
+			return nil, ErrClosed
+		}
+	}
+}
+
+func (c Client) send(queue chan<- *request, r *request) *request {
+	if c.by == game.Marshall {
+		queue = c.office.marshall
+	}
+	r.by, r.done = c.by, make(chan struct{})
+	select {
+	case queue <- r:
+		<-r.done
+	case <-c.office.done:
+		r.err = ErrClosed
+	}
+	return r
+}

@@ -1,0 +1,126 @@
+// Package office runs a live track. One goroutine owns the state and the
+// clock, and everyone else, the Marshall included, is a [Client] of it.
+//
+// The office works in batches. It carries out all the commands that are
+// waiting, writes their events with one sync, and only then replies and
+// publishes a new view. So nothing that anyone has seen can be lost.
+package office
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"hhr/internal/game"
+)
+
+// A Store keeps a track on disk.
+type Store interface {
+	// Load reads the state as it was last written.
+	Load() (*game.State, error)
+	// Append writes the events of some commands, all or none, and syncs.
+	Append(records [][]game.Event) error
+	// Fold writes the state whole, so that the journal can start afresh.
+	Fold(*game.State) error
+	// SaveResult writes a race's chart and moves.
+	SaveResult(game.Result) error
+}
+
+// A Clock tells the time.
+type Clock interface {
+	Now() time.Time
+	After(time.Duration) <-chan time.Time
+}
+
+type systemClock struct{}
+
+func (systemClock) Now() time.Time                         { return time.Now() }
+func (systemClock) After(d time.Duration) <-chan time.Time { return time.After(d) }
+
+// Options say how a track is to be run.
+type Options struct {
+	Mode  game.Mode
+	Seed  uint64       // decides all chance
+	Clock Clock        // nil for the system's
+	Go    func(func()) // starts a goroutine, so that the caller can see to a panic; may be nil
+}
+
+// ErrClosed is what a client gets once the office has closed.
+var ErrClosed = errors.New("the track has closed")
+
+// An Office is a track that is open for business.
+type Office struct {
+	opts  Options
+	key   [32]byte
+	store Store
+
+	// The Marshall has a queue of their own, so that a crowd never holds the keyboard up.
+	marshall, commands, looks chan *request
+
+	view    atomic.Pointer[game.View]
+	trouble atomic.Pointer[error]
+	herald  *herald
+
+	closing  sync.Once
+	quit     chan struct{}
+	done     chan struct{}
+	closeErr error
+}
+
+// Open loads a track and starts its office. If the track was left with a
+// countdown running, such as in the middle of a race, it opens paused.
+func Open(store Store, opts Options) (*Office, error) {
+	if opts.Clock == nil {
+		opts.Clock = systemClock{}
+	}
+	if opts.Go == nil {
+		opts.Go = func(f func()) { go f() }
+	}
+	o := &Office{
+		opts: opts, store: store, key: sha256.Sum256(binary.LittleEndian.AppendUint64(nil, opts.Seed)),
+		marshall: make(chan *request), commands: make(chan *request), looks: make(chan *request),
+		herald: newHerald(), quit: make(chan struct{}), done: make(chan struct{}),
+	}
+	c := &clerk{Office: o, lines: make(chan madeLine)}
+	if err := c.load(); err != nil {
+		return nil, err
+	}
+	if c.state.Counting() {
+		c.carryOut([]*request{own(game.Pause{On: true})})
+	}
+	opts.Go(func() { o.herald.run(opts.Clock, o.done) })
+	opts.Go(c.run)
+	return o, nil
+}
+
+// Close finishes the batch at hand, puts the files in order and stops. It leaves
+// the store open. An error loses nothing: all that was confirmed is in the journal.
+func (o *Office) Close() error {
+	o.closing.Do(func() { close(o.quit) })
+	<-o.done
+	return o.closeErr
+}
+
+// Done is closed once the office has stopped.
+func (o *Office) Done() <-chan struct{} { return o.done }
+
+// View returns what everyone may know, as of the last batch. It never waits.
+func (o *Office) View() *game.View { return o.view.Load() }
+
+// Now returns the time by the office's clock, which the deadlines in a View go by.
+func (o *Office) Now() time.Time { return o.opts.Clock.Now() }
+
+// Trouble returns what last went wrong with the files, until a write succeeds again.
+func (o *Office) Trouble() error {
+	if err := o.trouble.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+// Subscribe returns a channel that holds a signal whenever the View has
+// changed since it was last emptied, and a function that ends the subscription.
+func (o *Office) Subscribe() (news <-chan struct{}, cancel func()) { return o.herald.subscribe() }

@@ -56,7 +56,13 @@ func numbers(name string, most int, ps ...*int) field {
 }
 
 func cardList(name string, p *[]Card) field {
-	format := func() string { return strings.Trim(fmt.Sprint(*p), "[]") }
+	format := func() string {
+		words := make([]string, len(*p))
+		for i, c := range *p {
+			words[i] = c.String()
+		}
+		return strings.Join(words, " ")
+	}
 	return field{name, format, func(text string) (err error) {
 		*p, err = ParseCards(text)
 		return err

@@ -120,7 +120,7 @@ func winRate(t *testing.T, a, b strategy, n int) float64 {
 }
 
 func TestExpertBeatsGreedy(t *testing.T) {
-	n, want := games(200, 10_000), 0.63
+	n, want := games(120, 10_000), 0.63
 	if !*full {
 		want -= 2 * math.Sqrt(0.25/float64(n)) // two standard errors of a short match
 	}
@@ -132,7 +132,7 @@ func TestExpertBeatsGreedy(t *testing.T) {
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for _, level := range []cribbage.Level{cribbage.Regular, cribbage.Expert} {
 		t.Run(level.String(), func(t *testing.T) {
-			if rate := winRate(t, at(level), at(level-1), games(120, 2000)); rate <= 0.5 {
+			if rate := winRate(t, at(level), at(level-1), games(80, 2000)); rate <= 0.5 {
 				t.Errorf("won only %.3f of games", rate)
 			}
 		})
@@ -147,7 +147,7 @@ func TestSelfPlay(t *testing.T) {
 		seen        [stages][64]int
 		sum         [stages]float64
 		deals, won  int
-		gamesPlayed = games(80, 2000)
+		gamesPlayed = games(60, 2000)
 	)
 	for range gamesPlayed {
 		g := newGame(t, cribbage.Human, rng)

@@ -79,11 +79,11 @@ func playAdvice(v cribbage.View) string {
 	}
 	best := choices[0].Card
 	var text strings.Builder
-	fmt.Fprintf(&text, "Lay a card with 1 to 4 or the mouse.\n\nHint: lay %s (key %d).\n\n  Card   Lead  Win\n", short(best), slices.Index(v.Hand, best)+1)
+	fmt.Fprintf(&text, "Lay a card with 1 to 4 or the mouse.\n\nHint: lay %s (key %d).\n\n  Card   Gain  Win\n", short(best), slices.Index(v.Hand, best)+1)
 	for _, c := range choices {
 		fmt.Fprintf(&text, "  %-5s%+6.2f %3d%%  %s\n", short(c.Card), decimal(c.Net), (100*c.Win+player.Certain/2)/player.Certain, reason(v, c.Card))
 	}
-	text.WriteString("\nLead is what you can expect to peg in the rest of this play, less what the computer pegs. Win is your chance of the game.")
+	text.WriteString("\nGain is what you can expect to peg in the rest of this play, less what the computer pegs. Win is your chance of the game.")
 	return text.String()
 }
 
@@ -109,5 +109,11 @@ func reason(v cribbage.View, card cribbage.Card) string {
 			replies++
 		}
 	}
-	return fmt.Sprintf("%s; scoring replies: %d", text, replies)
+	switch replies {
+	case 0:
+		return text + "; nothing scores on it"
+	case 1:
+		return text + "; 1 card scores on it"
+	}
+	return fmt.Sprintf("%s; %d cards score on it", text, replies)
 }

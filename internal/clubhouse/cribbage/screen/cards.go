@@ -71,7 +71,7 @@ func drawCard(c *crt.Console, x, y int, card cribbage.Card) {
 		for dx, glyph := range []rune(row) {
 			a := ink
 			switch {
-			case glyph == '*':
+			case glyph == '*' && !c.Look().ASCII: // a field of letters would hide the corners
 				glyph = suit
 			case court && dy == 0:
 				a = crt.Brown.On(crt.White)
@@ -93,11 +93,6 @@ func drawBlank(c *crt.Console, x, y int) {
 		c.Fill(crt.Area(x-1, y+1, 1, cardHeight-2), paper, '│')
 	}
 	c.Fill(crt.Area(x, y+1, cardWidth, cardHeight-2), paper, ' ')
-	if c.Look().ASCII {
-		c.Print(x, y, paper, ".-------.")
-		c.Print(x, y+cardHeight-1, paper, "'-------'")
-		return
-	}
 	c.Fill(crt.Area(x, y, cardWidth, 1), crt.White.On(felt), '▄')
 	c.Fill(crt.Area(x, y+cardHeight-1, cardWidth, 1), crt.White.On(felt), '▀')
 }

@@ -87,7 +87,7 @@ func (t *table) lastLook(verdict string) error {
 	}
 	t.news = nil
 	t.drawCloth()
-	r := t.c.Window(crt.Area(17, upperRow+1, 46, 11), slate, strings.ToUpper(verdict))
+	r := t.c.Window(crt.Area(17, upperRow+1, 46, 10), slate, strings.ToUpper(verdict))
 	tally := t.view.Tally
 	drawFigures(t.c, r.X+2, r.Y+1, []figure{
 		{"Pegged in the play", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].Pegged) }},

@@ -1,23 +1,32 @@
 package starter
 
-import "hhr/engine/race"
+import (
+	"slices"
 
-// A Course is a named shape, with the CGA colours to draw it in.
-type Course struct {
-	Name                   string
-	Shape                  race.Course
-	Surface, Infield, Rail string
+	"hhr/engine/race"
+	"hhr/internal/game"
+)
+
+// colors names the CGA's sixteen, in its order.
+var colors = []string{
+	"black", "blue", "green", "cyan", "red", "magenta", "brown", "light gray",
+	"dark gray", "light blue", "light green", "light cyan", "light red", "light magenta", "yellow", "white",
 }
 
 // Courses returns the ready-made courses. A new track has the first.
-func Courses() ([]Course, error) {
-	headings := []string{"name", "lap", "straight", "finish", "direction", "surface", "infield", "rail"}
-	return rows("courses/courses.csv", headings, func(c *cells) Course {
-		shape := race.Course{
-			Lap: c.whole("lap"), Straight: c.whole("straight"), Finish: c.whole("finish"),
-			Clockwise: c.Text("direction") == "right",
+func Courses() ([]game.Course, error) {
+	headings := []string{"name", "lap", "straight", "finish", "direction", "dirt", "infield", "rail"}
+	return rows("courses/courses.csv", headings, func(c *cells) game.Course {
+		// An unknown name comes out as a colour that Validate refuses.
+		color := func(column string) game.Color { return game.Color(slices.Index(colors, c.Text(column))) }
+		course := game.Course{
+			Name: c.Text("name"), Dirt: color("dirt"), Infield: color("infield"), Rail: color("rail"),
+			Shape: race.Course{
+				Lap: c.whole("lap"), Straight: c.whole("straight"), Finish: c.whole("finish"),
+				Clockwise: c.Text("direction") == "right",
+			},
 		}
-		c.check(shape.Validate())
-		return Course{c.Text("name"), shape, c.Text("surface"), c.Text("infield"), c.Text("rail")}
+		c.check(course.Validate())
+		return course
 	})
 }

@@ -7,8 +7,26 @@ import (
 	"hhr/data"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game"
 	"hhr/internal/table"
 )
+
+// Track returns a track in its original conditions.
+func Track() (*game.State, error) {
+	horses, err := Horses()
+	if err != nil {
+		return nil, err
+	}
+	courses, err := Courses()
+	if err != nil {
+		return nil, err
+	}
+	program, err := Program()
+	if err != nil {
+		return nil, err
+	}
+	return game.New(horses, courses[0], program)
+}
 
 // rows reads one of the embedded tables, and converts each of its rows.
 func rows[T any](path string, headings []string, convert func(*cells) T) ([]T, error) {

@@ -208,6 +208,9 @@ func (t *Table) Has(column string) bool {
 	return ok
 }
 
+// Has reports whether the row's table has the named column.
+func (r Row) Has(column string) bool { return r.table.Has(column) }
+
 // Text returns a cell without its surrounding blanks, or the guard that [Text]
 // put on it. A missing cell or column is empty.
 func (r Row) Text(column string) string {

@@ -25,10 +25,15 @@ const (
 )
 
 func newMeter(w io.Writer) *meter {
-	if f, ok := w.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+	if !isTerminal(w) {
 		w = nil
 	}
 	return &meter{w: w, due: time.Now().Add(meterDelay)}
+}
+
+func isTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
 }
 
 // show is a store.Progress.

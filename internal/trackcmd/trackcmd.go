@@ -18,6 +18,13 @@ func Program() *cli.Program {
 			Run:     root,
 		},
 		Commands: []cli.Command{
+			initCommand(),
+			checkCommand(),
+			resetCommand(),
+			backupCommand(),
+			restoreCommand(),
+			exportCommand(),
+			importCommand(),
 			settleCommand(),
 		},
 	}

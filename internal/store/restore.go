@@ -1,0 +1,142 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+
+	"hhr/internal/game"
+	"hhr/internal/store/disk"
+)
+
+// restoreFile is a backup that is being unpacked. Putting it in the folder
+// commits a restore, and whoever next takes the lock sees it through.
+const restoreFile = "RESTORE.ZIP"
+
+// Restore replaces the track in a folder, if there is one, with that in a
+// backup, which is checked first. The name is for messages. It returns the path
+// of a copy of what it replaced, or nothing if there was nothing.
+func Restore(f disk.Folder, name string, backup []byte, progress Progress) (kept string, err error) {
+	z, err := openZip(name, backup)
+	if err == nil {
+		err = progress.each("Checking", z.names(), func(name string) error { return z.copy(io.Discard, name) })
+	}
+	if err == nil {
+		_, err = read(z, MaxJournalSize)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w.\nNothing has been restored", err)
+	}
+	return install(f, backup, progress, func() error { return nil })
+}
+
+// Reset replaces the track in a folder, sound or not, with a new one of the
+// given state. It returns the path of a copy of the old one. The printer, the
+// keys and the Clubhouse stay; the old players' logins are set aside.
+func Reset(f disk.Folder, state *game.State, progress Progress) (kept string, err error) {
+	if err := MustExist(f); err != nil {
+		return "", err
+	}
+	blank, err := InMemory(state)
+	if err != nil {
+		return "", err
+	}
+	backup, err := blank.Reader().Backup(false, nil)
+	if err != nil {
+		return "", err
+	}
+	return install(f, backup, progress, func() error {
+		// Otherwise an old password would let its owner in as a new player with the same tag.
+		if _, err := f.Read(loginsFile, maxOtherSize); errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return f.Rename(loginsFile, loginsFile+".OLD")
+	})
+}
+
+// install takes the lock, keeps a copy, does anything else that must come first, and unpacks a backup.
+func install(f disk.Folder, backup []byte, progress Progress, first func() error) (kept string, err error) {
+	err = withLock(f, func() error {
+		return inTurn(
+			func() (err error) { kept, err = keepCopy(f, progress); return err },
+			first,
+			func() error { return replace(f, restoreFile, backup) },
+			func() error { return finishRestore(f, progress) },
+		)
+	})
+	return kept, err
+}
+
+func withLock(f disk.Folder, do func() error) error {
+	release, err := f.Lock(disk.ThisProcess())
+	if err != nil {
+		return explain(err)
+	}
+	return errors.Join(explain(do()), release())
+}
+
+// finishRestore unpacks a committed backup, if there is one. It can be run again after any failure.
+func finishRestore(f disk.Folder, progress Progress) error {
+	if !f.Has(restoreFile) {
+		return nil
+	}
+	backup, err := f.Read(restoreFile, MaxBackupSize)
+	if err != nil {
+		return err
+	}
+	z, err := openZip(f.Path(restoreFile), backup)
+	if err != nil {
+		return err
+	}
+	return inTurn(
+		f.Flush,
+		func() error { return erase(f, progress) },
+		func() error {
+			return progress.each("Unpacking", z.names(), func(name string) error {
+				data, err := z.Read(name, 0)
+				if err == nil && (name == stateFile || name == registerFile) {
+					err = f.Write(name+spare, 0, data) // any spare in the backup comes later, and wins
+				}
+				if err != nil {
+					return err
+				}
+				return f.Write(name, 0, data)
+			})
+		},
+		f.Flush,
+		func() error { return f.Remove(restoreFile) },
+		f.Flush,
+	)
+}
+
+// erase removes a track's own files and its past.
+func erase(f disk.Folder, progress Progress) error {
+	names, err := contents(f, func(p part) bool { return p == core || p == past })
+	if err != nil {
+		return err
+	}
+	if err := progress.each("Clearing", names, f.Remove); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if dir := path.Dir(name); dir != "." {
+			_ = f.Remove(dir) // stays if somebody has put something else in it
+		}
+	}
+	return nil
+}
+
+// clearLeftovers puts away the past of a track whose own files have been
+// erased, which a new track in the folder would otherwise take for its own.
+func clearLeftovers(f disk.Folder) error {
+	names, err := contents(f, func(p part) bool { return p == past })
+	if err != nil || len(names) == 0 {
+		return err
+	}
+	if _, err := keepCopy(f, nil); err != nil {
+		return err
+	}
+	return erase(f, nil)
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"hhr/internal/table"
+)
+
+// A zipFolder is the track in a backup.
+type zipFolder struct {
+	name  string
+	files map[string]*zip.File
+}
+
+// openZip finds a track's files in a zip, even one that has been unpacked and
+// packed again inside a folder. It takes nothing else, so a name in the zip can
+// never choose where a file goes.
+func openZip(name string, data []byte) (*zipFolder, error) {
+	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, fmt.Errorf("%s is not a backup, or has been cut short (%w)", name, err)
+	}
+	var format int
+	if _, err := fmt.Sscanf(r.Comment, "HHR BACKUP %d", &format); err == nil && format > version {
+		return nil, fmt.Errorf("%s: %w", name, ErrNewer)
+	}
+	root, err := zipRoot(r.File)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a backup of a track: %w", name, err)
+	}
+	z := &zipFolder{name: name, files: map[string]*zip.File{}}
+	var unpacked int64
+	for _, file := range r.File {
+		inner, inside := strings.CutPrefix(zipName(file), root)
+		p, limit := partOf(inner)
+		switch {
+		case !inside || p == foreign || file.Mode().IsDir():
+			continue
+		case !file.Mode().IsRegular():
+			return nil, fmt.Errorf("%s is not an ordinary file", z.Path(inner))
+		case z.files[inner] != nil:
+			return nil, fmt.Errorf("%s is there twice", z.Path(inner))
+		case file.UncompressedSize64 > uint64(limit):
+			return nil, table.TooLarge(z.Path(inner), limit)
+		}
+		z.files[inner] = file
+		unpacked += int64(file.UncompressedSize64)
+	}
+	for inner := range z.files {
+		for dir := path.Dir(inner); dir != "."; dir = path.Dir(dir) {
+			if z.files[dir] != nil {
+				return nil, fmt.Errorf("%s is both a file and a folder", z.Path(dir))
+			}
+		}
+	}
+	return z, withinLimits(len(z.files), unpacked)
+}
+
+func zipName(file *zip.File) string {
+	return strings.TrimPrefix(strings.ToUpper(strings.ReplaceAll(file.Name, `\`, "/")), "./")
+}
+
+// zipRoot returns the folder of the zip that has the STATE, ending in a slash if it is not the top.
+func zipRoot(files []*zip.File) (string, error) {
+	var roots []string
+	for _, file := range files {
+		name := strings.TrimSuffix(zipName(file), "/")
+		if name != "" && !staysInside(name) {
+			return "", fmt.Errorf("it holds %.60q, which could lead outside the track's folder", file.Name)
+		}
+		if dir, base := path.Split(name); base == stateFile {
+			roots = append(roots, dir)
+		}
+	}
+	switch {
+	case slices.Contains(roots, ""):
+		return "", nil
+	case len(roots) == 1:
+		return roots[0], nil
+	}
+	return "", fmt.Errorf("it should hold one %s file, and has %d", stateFile, len(roots))
+}
+
+func (z *zipFolder) names() []string { return slices.Sorted(maps.Keys(z.files)) }
+
+func (z *zipFolder) Path(name string) string { return name + " in " + z.name }
+
+func (z *zipFolder) Read(name string, _ int64) ([]byte, error) {
+	var data bytes.Buffer
+	err := z.copy(&data, name)
+	return data.Bytes(), err
+}
+
+// copy unpacks a file. The zip's own checksum and length vouch for it.
+func (z *zipFolder) copy(w io.Writer, name string) error {
+	file := z.files[name]
+	if file == nil {
+		return fs.ErrNotExist
+	}
+	r, err := file.Open()
+	if err == nil {
+		_, err = io.Copy(w, r)
+		err = errors.Join(err, r.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("%s is damaged (%w)", z.Path(name), err)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package trackcmd
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"hhr/internal/cli"
+	"hhr/internal/cp437"
+	"hhr/internal/game"
+	"hhr/internal/store"
+)
+
+func checkCommand() cli.Command {
+	var repair bool
+	return cli.Command{
+		Name:    "check",
+		Summary: "Audits every file and the ledger, and says what to do.",
+		Details: "It exits with 1 if there is a fault. Without --repair it changes nothing, and\nworks while a game is going on.",
+		Flags: func(fs *pflag.FlagSet) {
+			fs.BoolVar(&repair, "repair", false, "take a damaged track back to its last good state, keeping a copy")
+		},
+		Run: func(_ context.Context, c *cli.Call) error {
+			f, err := trackFolder(c)
+			if err != nil {
+				return err
+			}
+			m := newMeter(c.Stderr)
+			if repair {
+				done, err := store.Repair(f, m.show)
+				m.clear()
+				if err != nil {
+					return err
+				}
+				for _, step := range done {
+					tell(c.Stderr, "Repair: %s.", step)
+				}
+			}
+			report, err := store.Read(f).Check(m.show)
+			m.clear()
+			if err != nil {
+				return err
+			}
+			return writeReport(c.Stdout, f.Path(""), report)
+		},
+	}
+}
+
+func writeReport(w io.Writer, dir string, report *store.Report) error {
+	var text strings.Builder
+	if s := report.State; s != nil {
+		meet, race := s.Place()
+		tell(&text, "The track in %s is at meet %d, race %d.", dir, meet, race)
+		tell(&text, "Read %s, %s, %s and %s.", count(len(s.Horses), "horse"), count(s.Sight(game.Marshall).Standings(0, 0).Total, "player"),
+			count(int(report.Records), "journal record"), count(report.Results, "result file"))
+	}
+	faults := 0
+	for _, finding := range report.Findings {
+		label := "NOTE"
+		if finding.Fault {
+			label = "FAULT"
+			faults++
+		}
+		for line := range strings.Lines(finding.Text) {
+			tell(&text, "%-6s %s", label, strings.TrimSpace(line))
+			label = ""
+		}
+		for _, line := range wrap(finding.Advice, 72) {
+			tell(&text, "       %s", line)
+		}
+	}
+	if faults == 0 {
+		tell(&text, "OK: the files are sound, and the ledger sums to zero.")
+	}
+	if _, err := io.WriteString(w, text.String()); err != nil || faults == 0 {
+		return err
+	}
+	return fmt.Errorf("%s in %s", count(faults, "fault"), dir)
+}
+
+// wrap breaks text into lines at its spaces.
+func wrap(text string, width int) (lines []string) {
+	for _, word := range strings.Fields(text) {
+		if n := len(lines) - 1; n >= 0 && cp437.Width(lines[n])+1+cp437.Width(word) <= width {
+			lines[n] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,121 @@
+package trackcmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"hhr/engine"
+	"hhr/internal/cli"
+	"hhr/internal/cp437"
+	"hhr/internal/game"
+	"hhr/internal/horsecsv"
+	"hhr/internal/store"
+	"hhr/internal/table"
+)
+
+type importer struct {
+	in     csvInput
+	dates  table.DateOrder
+	dryRun bool
+}
+
+func importCommand() cli.Command {
+	var im importer
+	return cli.Command{
+		Name: "import", Args: "FILE", MinArgs: 1, MaxArgs: 1,
+		Summary: "Adds and changes horses from a CSV file, all or none.",
+		Details: "FILE (or - for standard input) needs the columns name,sex,class, and may have\n" +
+			"any others that 'track export horses' writes. A row changes the horse with its\n" +
+			"id or, if it has none, with its name. Any other row adds a horse.",
+		Flags: func(fs *pflag.FlagSet) {
+			im.in.declare(fs)
+			fs.Var(&im.dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
+			fs.BoolVar(&im.dryRun, "dry-run", false, "say what would change, and change nothing")
+		},
+		Run: func(_ context.Context, c *cli.Call) error {
+			t, err := im.in.read(c, horsecsv.Columns, int(engine.MaxID))
+			if err != nil {
+				return err
+			}
+			t.Order = im.dates
+			changes, err := im.merge(c, t)
+			if err == nil {
+				im.report(c, t, changes)
+			}
+			return err
+		},
+	}
+}
+
+func (im *importer) merge(c *cli.Call, t *table.Table) (changes []horsecsv.Change, err error) {
+	f, err := trackFolder(c)
+	if err != nil {
+		return nil, err
+	}
+	s, err := store.Open(f)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	state, err := s.Load()
+	if err != nil {
+		return nil, err
+	}
+	var events []game.Event
+	if changes, err = horsecsv.Merge(state.Horses, t); err == nil && len(changes) > 0 {
+		events, err = setHorses(state, changes)
+	}
+	if err == nil && len(events) > 0 && !im.dryRun {
+		if err = s.Append([][]game.Event{events}); err == nil {
+			if err := s.Fold(state); err != nil {
+				tell(c.Stderr, "The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
+			}
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w\nNothing has been imported", err)
+	}
+	return changes, nil
+}
+
+// setHorses gives the Marshall's command, and blames a refusal on the row that earned it.
+func setHorses(state *game.State, changes []horsecsv.Change) ([]game.Event, error) {
+	horses := make([]engine.Horse, len(changes))
+	for i, change := range changes {
+		horses[i] = change.After
+	}
+	events, err := state.Do(game.Marshall, game.SetHorses{Horses: horses}, game.Env{Now: time.Now()})
+	if err == nil {
+		return events, nil
+	}
+	for _, change := range changes {
+		if strings.HasPrefix(err.Error(), fmt.Sprintf("#%d ", change.After.ID)) {
+			return nil, change.Row.Errorf("%w", err)
+		}
+	}
+	return nil, err
+}
+
+func (im *importer) report(c *cli.Call, t *table.Table, changes []horsecsv.Change) {
+	var lines strings.Builder
+	added := 0
+	for _, change := range changes {
+		tell(&lines, "%s", store.Difference(change.Before, change.After))
+		if change.Before.ID == 0 {
+			added++
+		}
+	}
+	if len(t.Ignored) > 0 {
+		tell(&lines, "Columns not used: %.200s.", cp437.Fold(strings.Join(t.Ignored, ", ")))
+	}
+	summary := "Added %s, changed %d, and left %d unchanged."
+	if im.dryRun {
+		summary = "This would add %s, change %d, and leave %d unchanged."
+	}
+	tell(c.Stderr, "%s"+summary, lines.String(), count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
+}

@@ -1,0 +1,97 @@
+// Package call is the race caller. It turns the frames of a race into remarks
+// on what can be seen in them. A remark depends only on the frames up to its
+// own, so the call can give nothing away, and everyone hears the same one.
+package call
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+
+	"hhr/engine/race"
+	"hhr/engine/tote"
+)
+
+// A Horse is what the caller knows of a runner.
+type Horse struct {
+	Name string
+	Odds tote.Odds // 0 if there are none
+}
+
+// A Race is what the caller knows before the off.
+type Race struct {
+	Course race.Course
+	Horses map[int]Horse // by post
+	// Seed and Number choose the words. The races of a meet, with one Seed and
+	// successive Numbers, go through the phrases in turn.
+	Seed   uint64
+	Number int
+}
+
+// Lines returns the remark for each frame, or "" where the caller draws breath.
+func (r Race) Lines(frames []race.Frame) []string {
+	c := caller{Race: r, said: map[topic]bool{}, uses: map[kind]int{}}
+	lines := make([]string, len(frames))
+	for i, f := range frames {
+		if len(f.Horses) < 2 {
+			continue
+		}
+		breathless := i > 0 && lines[i-1] != "" && frames[i-1].Move > 0
+		if best, ok := c.best(frames[:i+1]); ok && (best.weight >= urgent || !breathless) {
+			lines[i] = c.say(best, f)
+		}
+	}
+	return lines
+}
+
+// IsPhoto reports whether f is the finish, and too close to call.
+func IsPhoto(f race.Frame) bool {
+	return f.Move == f.Moves && len(f.Horses) > 1 && f.Horses[1].Behind <= race.Length/4
+}
+
+// A caller remembers what has been said.
+type caller struct {
+	Race
+	said map[topic]bool
+	uses map[kind]int
+}
+
+// best returns the weightiest remark on the last frame. A kind of remark
+// weighs less each time that it is used.
+func (c *caller) best(frames []race.Frame) (best remark, ok bool) {
+	for _, r := range c.observe(frames) {
+		if !r.kind.recurs() {
+			if c.said[r.topic()] {
+				continue
+			}
+			r.weight -= staleness * c.uses[r.kind]
+		}
+		if !ok || r.weight > best.weight {
+			best, ok = r, true
+		}
+	}
+	return best, ok
+}
+
+func (c *caller) say(r remark, f race.Frame) string {
+	choices := phrases()[r.kind]
+	h := fnv.New32a()
+	_, _ = fmt.Fprint(h, c.Seed, r.kind) // a hash takes any write
+	// A race moves on by one phrase, and a second use in it by half of them.
+	n := uint64(h.Sum32()) + uint64(c.Number) + uint64(c.uses[r.kind]*(len(choices)/2)+c.uses[r.kind]/2)
+	c.said[r.topic()] = true
+	c.uses[r.kind]++
+	line := strings.NewReplacer(
+		"{a}", c.name(r.a), "{b}", c.name(r.b), "{c}", c.name(r.c),
+		"{margin}", Lengths(f.Horses[1].Behind), "{back}", Lengths(r.a.Behind),
+		"{place}", ordinals[min(max(r.a.Place, 0), race.MaxRunners)], "{time}", f.Clock.String(),
+	).Replace(choices[n%uint64(len(choices))])
+	return capitalize(line)
+}
+
+func (c *caller) name(p race.Position) string {
+	if name := c.Horses[p.Post].Name; name != "" {
+		return strings.ToUpper(name)
+	}
+	return fmt.Sprint("NUMBER ", p.Post)
+}

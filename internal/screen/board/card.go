@@ -1,0 +1,193 @@
+// Package board draws what a race track shows its crowd: the tote board, the
+// post parade, the race, the photograph and the official result.
+//
+// All of it is drawn from plain data, a [Card] and the frames of a race, on a
+// [crt.Screen]. So one picture can be made once and copied to any number of
+// consoles; see [Shared]. [Watch] and [Replay] put the pictures together into
+// a show, for a race that has already been run.
+package board
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+	"hhr/internal/call"
+)
+
+// A Card is a race as the program prints it.
+type Card struct {
+	Number     int    // in the meet; 0 leaves it out
+	Name       string // of the race
+	Purse      string // such as "$40,000"
+	Meet       string // such as "MEET 12", or a venue
+	Course     Course
+	Sixteenths int
+	Runners    []Runner // in order of post
+	Seed       uint64   // for the caller's words; best kept the same all meet
+}
+
+// A Course is a track's shape and colours. Left all black, it has the usual ones.
+type Course struct {
+	Name                string
+	Shape               race.Course
+	Dirt, Infield, Rail crt.Attr
+}
+
+// A Runner is a horse on a Card.
+type Runner struct {
+	Post      int
+	Name      string
+	Owner     string // a tag, or blank for the Track's own
+	Silks     Silks
+	Odds      string // as shown: "5-2", "11/4", "Evens"
+	Scratched bool
+
+	// Only the tote board shows the rest.
+	Line         string
+	Class        int
+	St, Mid, Str int
+	Last         []int // its latest places, the latest first; zeros are skipped
+}
+
+// Silks are racing colours. Left all black, they are those of the post.
+type Silks struct{ Body, Trim crt.Attr }
+
+// postSilks follow the saddle cloths of American tracks, as far as a CGA can.
+var postSilks = [race.MaxRunners]Silks{
+	{crt.Red, crt.White}, {crt.White, crt.Black}, {crt.Blue, crt.White}, {crt.Yellow, crt.Black},
+	{crt.Green, crt.White}, {crt.DarkGray, crt.Yellow}, {crt.LightRed, crt.Black}, {crt.LightMagenta, crt.Black},
+	{crt.LightCyan, crt.Black}, {crt.Magenta, crt.White}, {crt.LightGray, crt.Red}, {crt.LightGreen, crt.Black},
+	{crt.Cyan, crt.White}, {crt.Red, crt.Yellow}, {crt.LightBlue, crt.Yellow}, {crt.Blue, crt.LightRed},
+}
+
+func (r Runner) silks() Silks {
+	if r.Silks == (Silks{}) {
+		return postSilks[uint(r.Post-1)%race.MaxRunners]
+	}
+	return r.Silks
+}
+
+// cloth returns the colours of the runner's number, which can always be read.
+func (r Runner) cloth(look crt.Look) crt.Attr {
+	if look.Mono {
+		return crt.Black.On(crt.LightGray)
+	}
+	return legible(r.silks().Body)
+}
+
+// number returns the post in two columns.
+func (r Runner) number() string { return fmt.Sprintf("%2d", r.Post) }
+
+// Badge draws the runner's number on its colours, four columns wide, and
+// returns the next column.
+func (r Runner) Badge(s *crt.Screen, look crt.Look, x, y int) int {
+	return s.Print(x, y, r.cloth(look), " "+r.number()+" ")
+}
+
+// legible returns black or white on bg, whichever can be read.
+func legible(bg crt.Attr) crt.Attr {
+	if bg == crt.Green || bg == crt.Cyan || bg == crt.LightGray || bg > crt.LightBlue {
+		return crt.Black.On(bg)
+	}
+	return crt.White.On(bg)
+}
+
+// runner returns the runner with the given post, or a nameless one.
+func (c *Card) runner(post int) Runner {
+	for _, r := range c.Runners {
+		if r.Post == post {
+			return r
+		}
+	}
+	return Runner{Post: post}
+}
+
+// starters returns the runners that have not been scratched.
+func (c *Card) starters() []Runner {
+	var field []Runner
+	for _, r := range c.Runners {
+		if !r.Scratched && len(field) < race.MaxRunners {
+			field = append(field, r)
+		}
+	}
+	return field
+}
+
+// title draws the title bar, with right at its right end.
+func (c *Card) title(s *crt.Screen, look crt.Look, right string) {
+	label := ""
+	if c.Number > 0 {
+		label = fmt.Sprintf("RACE %d  ", c.Number)
+	}
+	terms := strings.TrimRight("  "+spell(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
+	room := crt.Width - 4 - width(label+terms+right)
+	s.Title(label+cut(c.Name, room), right)
+	s.Print(1+width(label+cut(c.Name, room)), 0, crt.LightCyan.On(crt.Blue), terms)
+}
+
+// call returns the caller's remark on each frame.
+func (c *Card) call(frames []race.Frame) []string {
+	r := call.Race{Course: c.Course.shape(), Horses: map[int]call.Horse{}, Seed: c.Seed, Number: c.Number}
+	for _, h := range c.starters() {
+		r.Horses[h.Post] = call.Horse{Name: h.Name, Odds: parseOdds(h.Odds)}
+	}
+	return r.Lines(frames)
+}
+
+// parseOdds reads odds as they are shown, or returns 0.
+func parseOdds(text string) tote.Odds {
+	if strings.HasPrefix(strings.ToUpper(text), "EV") {
+		return 100
+	}
+	against, on, _ := strings.Cut(strings.ReplaceAll(text, "/", "-"), "-")
+	a, errA := strconv.ParseUint(against, 10, 16)
+	b, errB := strconv.ParseUint(on, 10, 16)
+	if errA != nil || errB != nil || b == 0 {
+		return 0
+	}
+	return tote.Odds(100 * a / b)
+}
+
+// shape returns the course's shape, or a mile oval if it has none that works.
+func (c Course) shape() race.Course {
+	if c.Shape.Validate() != nil {
+		return race.MileOval()
+	}
+	return c.Shape
+}
+
+// colors returns the course as a display with the given look can show it.
+func (c Course) colors(look crt.Look) Course {
+	switch {
+	case look.Mono:
+		c.Dirt, c.Infield, c.Rail = crt.Black, crt.Black, crt.LightGray
+	case c.Dirt|c.Infield|c.Rail == crt.Black:
+		c.Dirt, c.Infield, c.Rail = crt.Brown, crt.Green, crt.White
+	}
+	return c
+}
+
+// Distance names a distance: "6½ furlongs", "1 mile", "1m 2f".
+func Distance(sixteenths int) string {
+	furlongs := strconv.Itoa(sixteenths % 16 / 2)
+	if sixteenths%2 == 1 {
+		furlongs = strings.TrimPrefix(furlongs, "0") + "½"
+	}
+	switch {
+	case sixteenths == 16:
+		return "1 mile"
+	case sixteenths == 32:
+		return "2 miles"
+	case sixteenths > 18:
+		return "1m " + furlongs + "f"
+	case sixteenths > 16:
+		return [...]string{"8½", "9"}[sixteenths-17] + " furlongs"
+	case sixteenths <= 2:
+		return furlongs + " furlong"
+	}
+	return furlongs + " furlongs"
+}

@@ -1,0 +1,95 @@
+package board
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/cp437"
+)
+
+// plot colours one square pixel, of which a cell holds two, one above the
+// other. Pixel row py is in screen row py/2. Any text in the cell is lost.
+func plot(s *crt.Screen, x, py int, color crt.Attr) {
+	if py < 0 {
+		return
+	}
+	cell := s.Cell(x, py/2)
+	halves := [2]crt.Attr{cell.Attr().Bg(), cell.Attr().Bg()}
+	switch cell.Rune() {
+	case '▀':
+		halves[0] = cell.Attr().Fg()
+	case '▄':
+		halves[1] = cell.Attr().Fg()
+	}
+	halves[py%2] = color
+	// The darker colour is the background, which suits terminals with fewer.
+	switch top, bottom := halves[0], halves[1]; {
+	case top == bottom:
+		s.Put(x, py/2, crt.White.On(top), ' ')
+	case top > bottom:
+		s.Put(x, py/2, top.On(bottom), '▀')
+	default:
+		s.Put(x, py/2, bottom.On(top), '▄')
+	}
+}
+
+// A bitmap is a picture with a letter for each pixel, and dots for none.
+type bitmap []string
+
+// A palette gives the colour for each letter of a bitmap that is to be drawn.
+type palette map[byte]crt.Attr
+
+// draw paints b with its top left pixel at x, py, facing left if mirrored.
+func (b bitmap) draw(s *crt.Screen, x, py int, mirrored bool, p palette) {
+	for dy, row := range b {
+		for dx := range len(row) {
+			if color, ok := p[row[dx]]; ok && mirrored {
+				plot(s, x+len(row)-1-dx, py+dy, color)
+			} else if ok {
+				plot(s, x+dx, py+dy, color)
+			}
+		}
+	}
+}
+
+// digits are those of a tote board's lamps, three pixels by five.
+var digits = [10]bitmap{
+	{"###", "#.#", "#.#", "#.#", "###"}, {".#.", "##.", ".#.", ".#.", "###"},
+	{"###", "..#", "###", "#..", "###"}, {"###", "..#", ".##", "..#", "###"},
+	{"#.#", "#.#", "###", "..#", "..#"}, {"###", "#..", "###", "..#", "###"},
+	{"###", "#..", "###", "#.#", "###"}, {"###", "..#", "..#", "..#", "..#"},
+	{"###", "#.#", "###", "#.#", "###"}, {"###", "#.#", "###", "..#", "###"},
+}
+
+func width(text string) int { return cp437.Width(text) }
+
+// cut returns as much of text as fits in n columns.
+func cut(text string, n int) string { return strings.TrimRight(crt.Fit(text, n), " ") }
+
+func round(f float64) int { return int(math.Floor(f + 0.5)) }
+
+func mix(from, to, t float64) float64 { return from + float64((to-from)*t) }
+
+// spell returns text with its fractions as an ASCII display can show them.
+func spell(text string, look crt.Look) string {
+	if look.ASCII {
+		return asciiFractions.Replace(text)
+	}
+	return text
+}
+
+var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")
+
+// margin returns a gap in at most three columns.
+func margin(d race.Distance, look crt.Look) string { return spell(d.Short(), look) }
+
+// place returns "1st", "2nd" and so on, up to the twentieth.
+func place(n int) string {
+	if n >= 1 && n <= 3 {
+		return [...]string{"1st", "2nd", "3rd"}[n-1]
+	}
+	return strconv.Itoa(n) + "th"
+}

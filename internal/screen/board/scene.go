@@ -1,0 +1,147 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/call"
+)
+
+// The race screen, from the top: the title, the map beside the running order,
+// the close-up, and the call.
+const (
+	mapRow     = 1
+	mapRows    = 9
+	mapWidth   = 33
+	sceneryRow = mapRow + mapRows
+	railRow    = sceneryRow + 1
+	callRow    = 21
+
+	// FreeRow is the first row that a Scene, the parade and the photograph
+	// leave blank, for keys and prompts.
+	FreeRow = 23
+)
+
+// A Scene is one moment of a race.
+type Scene struct {
+	Card *Card
+	// Frames are those so far, from the gate on. With none, the horses are
+	// shown in the gate.
+	Frames []race.Frame
+	// Lag is how far the picture is behind the last frame: from 0, at it, to 1,
+	// at the one before. See Glider.
+	Lag float64
+	// Lean draws simpler horses and scenery, so that a move is quick to send.
+	Lean bool
+	// Focus is the post of a horse to point out and keep in view, or 0.
+	Focus int
+	// Choices are those open to the rider of Focus. They are drawn on the
+	// track, and listed in place of the call.
+	Choices []race.Choice
+}
+
+// Draw draws the scene on the rows above FreeRow, and clears that row.
+func (sc Scene) Draw(s *crt.Screen, look crt.Look) {
+	if len(sc.Frames) == 0 {
+		sc.Frames = []race.Frame{sc.Card.gate()}
+	}
+	m := sc.moment()
+	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
+	sc.Card.title(s, look, m.clock.String())
+	sc.drawMap(s, look, m)
+	sc.drawOrder(s, look, m)
+	sc.drawCloseUp(s, look, m)
+	if len(sc.Choices) > 0 {
+		sc.drawMenu(s, look, m)
+	} else {
+		sc.drawCall(s, m)
+	}
+}
+
+// gate returns the frame before the off.
+func (c *Card) gate() race.Frame {
+	f := race.Frame{Moves: c.Sixteenths}
+	for i, r := range c.starters() {
+		f.Horses = append(f.Horses, race.Position{Post: r.Post, Place: i + 1, Lane: i})
+	}
+	return f
+}
+
+// A moment is the race at some time between two frames.
+type moment struct {
+	known  []race.Frame // the frames that the picture has reached
+	run    float64      // sixteenths, by the leader
+	toGo   float64
+	clock  race.Time
+	horses []figure // the leader first
+	photo  bool     // it is over, and too close to call
+}
+
+// A figure is a horse in a moment.
+type figure struct {
+	Runner
+	behind float64 // the leader, in inches
+	row    float64 // of the close-up, from the rail
+	signs  race.Signs
+}
+
+func (sc Scene) moment() moment {
+	n := len(sc.Frames)
+	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
+	m := moment{known: sc.Frames, photo: call.IsPhoto(to)}
+	if sc.Lag > 0 && n > 1 {
+		from, t, m.known, m.photo = sc.Frames[n-2], max(1-sc.Lag, 0), sc.Frames[:n-1], false
+	}
+	steer := min(2*t, 1) // lanes change first, so that nobody is run through
+	if to.Move == to.Moves {
+		t = 1 - (1-t)*(1-t)*(1-t) // the wire comes in slow motion
+	}
+	m.run = mix(float64(from.Move), float64(to.Move), t)
+	m.toGo = float64(to.Moves) - m.run
+	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
+	fromRows, toRows := sc.lanes(from), sc.lanes(to)
+	for _, h := range to.Horses {
+		was, ok := from.Horse(h.Post)
+		if !ok {
+			was = h
+		}
+		m.horses = append(m.horses, figure{
+			Runner: sc.Card.runner(h.Post), signs: was.Signs,
+			behind: mix(float64(was.Behind), float64(h.Behind), t),
+			row:    mix(fromRows.row(was.Lane), toRows.row(h.Lane), steer),
+		})
+	}
+	slices.SortStableFunc(m.horses, func(a, b figure) int { return cmp.Compare(a.behind, b.behind) })
+	for i := range slices.Backward(m.horses) {
+		m.horses[i].behind -= m.horses[0].behind
+	}
+	if m.photo && m.horses[0].Post > m.horses[1].Post {
+		m.horses[0], m.horses[1] = m.horses[1], m.horses[0]
+	}
+	return m
+}
+
+// find returns the index in m.horses of the horse with the given post, or -1.
+func (m moment) find(post int) int {
+	return slices.IndexFunc(m.horses, func(f figure) bool { return f.Post == post })
+}
+
+// drawCall shows the latest remark. Remarks take the two rows in turn, so that
+// each stays put long enough to be read.
+func (sc Scene) drawCall(s *crt.Screen, m moment) {
+	said := slices.DeleteFunc(sc.Card.call(m.known), func(line string) bool { return line == "" })
+	if len(said) == 0 {
+		return
+	}
+	const room = crt.Width - 3
+	latest, row := said[len(said)-1], (len(said)-1)%2
+	if width(latest) > room {
+		row = 0
+	} else if len(said) > 1 && width(said[len(said)-2]) <= room {
+		s.Print(2, callRow+1-row, crt.White, said[len(said)-2])
+	}
+	s.Put(0, callRow+row, crt.Yellow, '►')
+	s.Paragraph(crt.Area(2, callRow+row, room, 2-row), crt.White, latest)
+}

@@ -36,10 +36,11 @@ func (h Horse) Runner(post int) race.Runner {
 
 // How far one race moves a horse. Shares are in thousandths.
 const (
-	classStep  = 120 // the share of its class that a newcomer gains by a win over equals
-	ratingStep = 6   // and the tenths of a point on each of its ratings
-	halfKnown  = 20  // after this many starts, a race tells half as much
-	leastNews  = 60  // the share of a newcomer's step that is left to any veteran
+	classStep  = 120  // the share of its class that a newcomer gains by a win over equals
+	ratingStep = 5    // and the tenths of a point on each of its ratings
+	halfKnown  = 6    // after this many starts, a race tells half as much
+	leastNews  = 15   // the share of a newcomer's step that is left to any veteran
+	cohesion   = 3500 // the greater, the less it proves to beat cheaper horses
 )
 
 // Rerate returns the horses of a race, given in their order of finish, as the
@@ -62,7 +63,7 @@ func Rerate(finishers []Horse) []Horse {
 			rivals := (fieldClass - int64(h.Class)) / int64(n-1)
 			h = h.regrade(merit(i, n), rivals)
 		}
-		h.Ratings = h.Ratings.shift(lesson(h.Starts))
+		h.Ratings = h.Ratings.shift(lesson(h.Starts) + h.spell())
 		h.Starts++
 		h.Outings = h.Outings.After(i + 1)
 		rerated[i] = h
@@ -86,7 +87,7 @@ func (h Horse) regrade(merit, rivals int64) Horse {
 	class := int64(max(h.Class, MinClass))
 	// The surprise is 1000 among equals, and next to nothing for a horse that
 	// did as expected against rivals of half or twice its class.
-	edge := 3000 * (class - rivals) / (class + rivals)
+	edge := cohesion * (class - rivals) / (class + rivals)
 	if merit < 0 {
 		edge = -edge
 	}
@@ -115,6 +116,21 @@ func lesson(starts int) int {
 		return 1
 	}
 	return 0
+}
+
+// spell returns the tenths of a point by which a seasoned horse is coming into
+// form or going out of it. Each has a cycle of its own, which sums to nothing.
+// Without them, class would in time sort every field into equals.
+func (h Horse) spell() int {
+	const seasoned, step = 14, 3
+	if h.Starts < seasoned {
+		return 0
+	}
+	rise := 18 + 2*(int(h.ID)%7) // starts from its worst to its best
+	if ((h.Starts-seasoned+rise/2)/rise+int(h.ID))%2 == 0 {
+		return step
+	}
+	return -step
 }
 
 // shift adds tenths to every rating, unless that would take them out of range.

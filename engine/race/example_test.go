@@ -18,7 +18,7 @@ func Example() {
 			{Post: 2, Ability: []int{1000}, Stretch: 1000},
 			{Post: 3, Ability: []int{950}, Stretch: 1150}, // a closer
 		},
-	}, 1989)
+	}, 7)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,5 +27,5 @@ func Example() {
 	}
 	result := r.Result()
 	fmt.Println(result.Posts(), result.Fractions, result.Order[0].Time, "by", result.Order[1].Margin.Margin())
-	// Output: [1 3 2] [:21.6 :44.8] 1:07.6 by 12
+	// Output: [2 1 3] [:22.2 :45.8] 1:09.6 by 4 1/4
 }

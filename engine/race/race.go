@@ -24,14 +24,15 @@ type horse struct {
 	energy micros
 	askAt  int // the moves left when it is asked for its run
 
-	// In the last move:
-	free  micros // when it would have arrived with the rail to itself
+	// In the move being made, or else the last:
+	due   micros // when it reaches the next pole
 	lost  micros // at the gate, or behind another horse
 	spent micros // energy, in its drive
 	signs Signs
 
 	rider   rider
 	post    int
+	eager   micros                // its keenness on an average day
 	stamina micros                // its energy on an average day
 	pace    [MaxSixteenths]micros // for each move, on ability alone
 }
@@ -58,6 +59,7 @@ func New(setup Setup, seed uint64) (*Race, error) {
 		h.post = runner.Post
 		h.rate(runner, n)
 	}
+	r.match()
 	r.load(seed)
 	return r, nil
 }

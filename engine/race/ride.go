@@ -1,10 +1,11 @@
 package race
 
 const (
-	orderMoves = 2          // an order stands for a furlong
-	restMoves  = 4          // the least from one stop to the next, until the drive
-	takeBack   = 60 * milli // given up in each move by a horse taken back
-	doorGap    = 3 * oneLength
+	orderMoves  = 2          // an order stands for a furlong
+	restMoves   = 4          // the least from one stop to the next, until the drive
+	takeBack    = 60 * milli // given up in each move by a horse taken back
+	quarterPole = 4          // moves from the wire
+	doorGap     = 3 * oneLength
 )
 
 // A rider is what a horse has been told, and when it may be told again.
@@ -36,22 +37,6 @@ func (r *Race) Choices(post int) []Choice {
 	return r.feasible(place)
 }
 
-// room returns the innermost and outermost lanes that the horse in the given
-// place could reach as the field stands.
-func (r *Race) room(place int) (in, out int32) {
-	h := r.at(place)
-	if r.keepLanes {
-		return h.lane, h.lane
-	}
-	var taken lanes
-	for _, other := range r.horses {
-		if max(other.time-h.time, h.time-other.time) < oneLength {
-			taken |= 1 << other.lane
-		}
-	}
-	return taken.around(h.lane)
-}
-
 // feasible returns all that the horse in the given place could do now.
 func (r *Race) feasible(place int) []Choice {
 	h, left := r.at(place), r.moves-r.move
@@ -67,7 +52,7 @@ func (r *Race) feasible(place int) []Choice {
 	if out > h.lane {
 		offer(SwingOut, h.lane+1, 0, 0)
 	}
-	if !h.signs.Has(Driving) && left > 4 {
+	if !h.signs.Has(Driving) && left > quarterPole {
 		offer(TakeBack, h.lane, -Length/2, 0)
 	}
 	if !h.signs.Has(Driving) && left < len(driveYield) {
@@ -129,7 +114,8 @@ func (r *Race) give(orders []Order) {
 		case h.signs.Has(Driving):
 		case c.Tactic == Ask:
 			h.askAt = left
-		case left > orderMoves: // The simulation does not ask while an order stands.
+		case left > quarterPole || c.Tactic == Hold && left > orderMoves:
+			// The rider means to wait. From the quarter pole on, only Hold says so.
 			h.askAt = min(h.askAt, left-orderMoves)
 		}
 	}

@@ -10,9 +10,9 @@ const (
 )
 
 // Par is the ability of a middling horse. A point is a ten-thousandth of its
-// speed, so 17 points all the way round are worth a length in a mile. Luck is
-// worth about 80 either way: a field spread evenly over 150 points has a
-// favourite that wins one race in three.
+// speed. With the energy that the better horse saves, a dozen points all the way
+// round are worth a length in a mile, and in a field of eight spread evenly over
+// 105 points the favourite wins about one race in three.
 const Par = 1000
 
 // MaxAbility is the most that an ability can be. The least is 0.

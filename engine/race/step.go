@@ -1,32 +1,33 @@
 package race
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // How horses change lanes.
 const (
-	reachIn   = 6         // lanes that a horse can cross in a move towards the rail,
-	reachOut  = 2         // and away from it
-	shiftCost = 6 * milli // for each lane crossed
-	chute     = 4
-	refund    = 25
-	railPull  = 120 * milli // how long the simulation will wait behind a horse to be a lane nearer the rail
+	reachIn   = 6          // lanes that a horse can cross in a move towards the rail,
+	reachOut  = 2          // and away from it
+	shiftCost = 6 * milli  // for each lane crossed
+	railPull  = 60 * milli // how long the simulation will wait behind a horse to be a lane nearer the rail
+
+	// Real tracks start a race from a chute, so that the field can cross to the
+	// rail before it turns. For this many moves no lane is longer than another.
+	chute = 3
 )
 
 // step makes one move.
 func (r *Race) step() {
-	switch {
-	case r.move == 0:
+	if r.move == 0 {
 		r.leaveGate()
-	case r.keepLanes:
+	} else {
 		r.setPace()
-		for i := range r.horses {
-			r.horses[i].time = r.horses[i].free
+		if !r.keepLanes {
+			r.negotiate()
 		}
-	default:
-		r.setPace()
-		r.negotiate()
 	}
-	r.sort()
+	r.arrive()
 	r.move++
 	r.clock[r.move] = r.at(0).time
 }
@@ -35,20 +36,8 @@ func (r *Race) leaveGate() {
 	for i := range r.horses {
 		h := &r.horses[i]
 		h.lost = h.dice.bell(breakSpread)
-		h.time = h.pace[0] - h.desire + h.lost
+		h.due = h.pace[0] - h.desire + h.lost
 	}
-}
-
-// lanes is a set of lanes, the rail in bit 0.
-type lanes uint32
-
-// around returns the innermost and outermost lanes that a horse can reach from
-// the given one, when these are taken by horses alongside.
-func (taken lanes) around(lane micros) (in, out micros) {
-	own := lanes(1) << (lane & 15)
-	inside := taken&(own-1) | own>>(reachIn+1)
-	outside := taken&^(own<<1-1) | own<<(reachOut+1) | 1<<MaxRunners
-	return micros(bits.Len32(uint32(inside))), micros(bits.TrailingZeros32(uint32(outside)) - 1)
 }
 
 // negotiate moves the horses through the traffic. They go in running order,
@@ -56,72 +45,74 @@ func (taken lanes) around(lane micros) (in, out micros) {
 // nearer than a length to the one ahead in its lane. So no two ever share ground
 // or pass through each other.
 func (r *Race) negotiate() {
-	// Horses alongside each other are all in different lanes, so the lanes of a
-	// run of places are the difference of two running sums.
-	var (
-		times    [MaxRunners]micros
-		was, now [MaxRunners + 1]lanes // running sums, before and after each horse's shift
-		open     [MaxRunners]micros    // the earliest that another horse can arrive in each lane
-	)
-	n := len(r.horses)
-	for place := range n {
-		h := r.at(place)
-		times[place], was[place+1] = h.time, was[place]+1<<(h.lane&15)
-	}
-	ahead, behind := alongside(times[:n])
+	var open [MaxRunners]micros // the earliest that another horse can arrive in each lane
 	laneCost, left := r.laneCost[r.move], r.moves-r.move
-
-	for place := range n {
+	for place := range r.horses {
 		h := r.at(place)
-		taken := now[place] - now[place-int(ahead[place])] | was[place+1+int(behind[place])] - was[place+1]
-		in, out := taken.around(h.lane)
-		waiting := when(left > h.askAt)
-		from, free, pull := h.lane, h.free, railPull*waiting
-		unhindered := func(lane micros) micros { return free + laneCost*lane + shiftCost*max(lane-from, from-lane) }
-
-		// The simulation takes the quickest lane for this move, but likes the
-		// rail until the horse is driving. A bid has its lane in the low bits.
-		bid := func(lane micros) micros { return (max(unhindered(lane), open[lane&15])-free+pull*lane)<<4 | lane }
-		lane := min(bid(in), bid(max(in, from-1)), bid(from), bid(min(out, from+1)), bid(out)) & 15
-		if h.rider.steers(r.move) {
-			lane = min(max(h.rider.lane, in), out)
+		from, waiting := h.lane, when(left > h.askAt)
+		pull := railPull * waiting
+		content := when((laneCost+pull)*from == 0) & when(open[from] <= h.due) // no lane could be better
+		switch {
+		case h.rider.steers(r.move):
+			in, out := r.room(place)
+			h.lane = min(max(h.rider.lane, in), out)
+		case content == 0:
+			h.lane = r.steer(place, pull, &open)
 		}
-
-		h.lane, h.time = lane, max(unhindered(lane), open[lane&15])
-		h.lost = h.time - unhindered(lane)
-		h.energy += h.lost * refund / 100 * waiting // A horse that has to wait early has more left.
-		open[lane&15], now[place+1] = h.time+oneLength, now[place]+1<<(lane&15)
+		unhindered := h.due + laneCost*h.lane + shiftCost*abs(h.lane-from)
+		h.due = max(unhindered, open[h.lane])
+		h.lost = h.due - unhindered
+		h.energy += h.lost >> 1 * waiting // A horse that has to wait early has more left.
+		open[h.lane] = h.due + oneLength
 	}
 }
 
-// alongside counts, for each of some times in order, the others within a length
-// ahead of it and behind it.
-func alongside(times []micros) (ahead, behind [MaxRunners]uint8) {
-	for apart, more := 1, micros(1); more > 0 && apart < len(times); apart++ {
-		more = 0
-		for i, later := range times[apart:] {
-			near := when(later-times[i] < oneLength)
-			ahead[(i+apart)&15] += uint8(near)
-			behind[i&15] += uint8(near)
-			more |= near
-		}
+// steer returns the simulation's choice of lane for the horse in the given
+// place: the one that delays it least in this move, when each lane off the rail
+// counts as a further delay of pull.
+func (r *Race) steer(place int, pull micros, open *[MaxRunners]micros) int32 {
+	h, laneCost := r.at(place), r.laneCost[r.move]
+	in, out := r.room(place)
+	best := micros(math.MaxInt32) // with its lane in the low four bits
+	for lane := in; lane <= out; lane++ {
+		delay := max(laneCost*lane+shiftCost*abs(lane-h.lane), open[lane]-h.due)
+		best = min(best, (delay+pull*lane)<<4|lane)
 	}
-	return ahead, behind
+	return best & 15
 }
 
-// sort restores the running order. Of two horses level to the microsecond, the
-// one that was in front stays there.
-func (r *Race) sort() {
-	var keys [MaxRunners]int64
-	for place := range r.horses {
-		key := int64(r.at(place).time)<<16 | int64(place)<<8 | int64(r.order[place])
-		i := place
-		for ; i > 0 && keys[i-1] > key; i-- {
-			keys[i] = keys[i-1]
-		}
-		keys[i] = key
+// room returns the innermost and outermost lanes that the horse in the given
+// place can reach without crossing one that is alongside.
+func (r *Race) room(place int) (in, out int32) {
+	h := r.at(place)
+	if r.keepLanes {
+		return h.lane, h.lane
 	}
-	for place := range r.horses {
-		r.order[place] = uint8(keys[place])
+	var taken uint32 // a bit for each lane
+	for p := place - 1; p >= 0 && h.time-r.at(p).time < oneLength; p-- {
+		taken |= 1 << (r.at(p).lane & 15)
+	}
+	for p := place + 1; p < len(r.horses) && r.at(p).time-h.time < oneLength; p++ {
+		taken |= 1 << (r.at(p).lane & 15)
+	}
+	own := uint32(1) << (h.lane & 15)
+	inside := taken&(own-1) | own>>(reachIn+1)
+	outside := taken&^(own-1) | own<<(reachOut+1) | 1<<MaxRunners
+	return int32(bits.Len32(inside)), int32(bits.TrailingZeros32(outside) - 1)
+}
+
+func abs(n int32) int32 { return max(n, -n) }
+
+// arrive brings the horses to the pole, and restores the running order. Of two
+// level to the microsecond, the one that was in front stays there.
+func (r *Race) arrive() {
+	var times [MaxRunners]micros
+	for place, stall := range r.order[:len(r.horses)] {
+		h := &r.horses[stall]
+		h.time = h.due
+		for ; place > 0 && times[place-1] > h.due; place-- {
+			times[place], r.order[place] = times[place-1], r.order[place-1]
+		}
+		times[place], r.order[place] = h.due, stall
 	}
 }

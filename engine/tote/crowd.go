@@ -19,7 +19,7 @@ const (
 // The crowd's failings, in thousandths.
 const (
 	misjudgement = 240 // the most by which it overrates or underrates a horse
-	longShotLove = 40  // the part of each pool that it spreads without regard to form
+	longShotLove = 60  // the part of each pool that it spreads without regard to form
 )
 
 // Bets returns the crowd's money on a race with the given purse: in every pool

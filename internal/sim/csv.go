@@ -1,0 +1,65 @@
+package sim
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+
+	"hhr/engine/race"
+	"hhr/engine/tote"
+)
+
+var header = []string{
+	"meet", "race", "furlongs", "runners", "post", "id", "class", "line", "odds",
+	"quarter", "finish", "behind", "seconds", "win", "place", "show", "exacta", "trifecta",
+	"st", "mid", "str", "quarter_seconds", "half_seconds",
+}
+
+// WriteCSV runs the meets, and writes a row for each runner in order of finish.
+func WriteCSV(ctx context.Context, w io.Writer, c Config) error {
+	if err := c.validate(); err != nil {
+		return err
+	}
+	out := csv.NewWriter(w)
+	if err := out.WriteAll([][]string{header}); err != nil {
+		return err
+	}
+	// WriteAll flushes, so a run that is interrupted ends on a whole race.
+	_, err := Run(ctx, c, func(r *Race) error { return out.WriteAll(r.rows()) })
+	return err
+}
+
+func (r *Race) rows() [][]string {
+	n := strconv.Itoa
+	rows := make([][]string, len(r.Horses))
+	for i, f := range r.Result.Order {
+		h, own := r.Horses[f.Post-1], tote.Pick{uint8(f.Post)}
+		quarter, _ := r.Quarter.Horse(f.Post)
+		ratings := h.Ratings.Summary()
+		var exacta, trifecta string
+		if finish := r.finish(); i == 0 {
+			exacta, trifecta = r.paid(tote.Exacta, tote.Pick{finish[0], finish[1]}), r.paid(tote.Trifecta, finish)
+		}
+		rows[i] = []string{
+			n(r.Meet), n(r.Number), n(r.Conditions.Furlongs), n(len(r.Horses)), n(f.Post), n(int(h.ID)), n(int(h.Class)),
+			hundredths(int(r.Line[f.Post-1])), hundredths(int(r.Odds(f.Post))),
+			n(quarter.Place), n(i + 1), hundredths(int(100 * f.Behind / race.Length)), seconds(f.Time),
+			r.paid(tote.Win, own), r.paid(tote.Place, own), r.paid(tote.Show, own), exacta, trifecta,
+			n(ratings.Start), n(ratings.Middle), n(ratings.Stretch), seconds(r.Result.Fractions[0]), seconds(r.Result.Fractions[1]),
+		}
+	}
+	return rows
+}
+
+// paid writes the $2 price of a result, or nothing if it has none.
+func (r *Race) paid(pool tote.Type, pick tote.Pick) string {
+	if price := r.Prices.Price(tote.Wager{Pool: pool, Pick: pick}); price > 0 {
+		return price.Plain()
+	}
+	return ""
+}
+
+func seconds(t race.Time) string { return hundredths(int(100 * t / race.Second)) }
+func hundredths(n int) string    { return fmt.Sprintf("%d.%02d", n/100, n%100) }

@@ -71,6 +71,17 @@ func Usagef(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
 }
 
+// ExitCode returns the exit code for the outcome of a command.
+func ExitCode(err error) int {
+	switch {
+	case err == nil:
+		return ExitOK
+	case errors.As(err, new(usageError)):
+		return ExitUsage
+	}
+	return ExitFailure
+}
+
 // Main runs the process's own command line, and returns its exit code.
 func (p *Program) Main() int {
 	return p.Run(context.Background(), os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr})
@@ -85,10 +96,9 @@ func (p *Program) Run(ctx context.Context, args []string, s Streams) int {
 	if err == nil {
 		return ExitOK
 	}
-	message, code := fmt.Sprintf("%s: %v\n", p.Root.Name, err), ExitFailure
-	if errors.As(err, new(usageError)) {
+	message, code := fmt.Sprintf("%s: %v\n", p.Root.Name, err), ExitCode(err)
+	if code == ExitUsage {
 		message += fmt.Sprintf("Try '%s --help'.\n", p.FullName(cmd))
-		code = ExitUsage
 	}
 	_, _ = io.WriteString(s.Stderr, message) // there is nowhere left to complain
 	return code

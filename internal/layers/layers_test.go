@@ -20,6 +20,7 @@ var order = [][]string{
 	{"internal/game", "internal/starter", "internal/horsecsv"},
 	{"internal/store"},
 	{"internal/office"},
+	{"internal/hall"},
 	{"internal/rivals", "internal/report", "internal/sim"},
 	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd"},
 	{"cmd"},

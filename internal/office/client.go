@@ -10,10 +10,17 @@ import (
 type Client struct {
 	office *Office
 	by     game.Actor
+	allow  func() error // may be nil
 }
 
 // Client returns the line of an actor. The caller vouches for who that is.
-func (o *Office) Client(by game.Actor) Client { return Client{o, by} }
+func (o *Office) Client(by game.Actor) Client { return Client{office: o, by: by} }
+
+// Rationed returns a line on which allow is asked before each command, and may refuse it.
+func (c Client) Rationed(allow func() error) Client {
+	c.allow = allow
+	return c
+}
 
 // A request is a command or a look, on its way to the office and back.
 type request struct {
@@ -46,6 +53,11 @@ func (c Client) Trouble() error { return c.office.Trouble() }
 // Do gives a command, and returns once it is on disk. Any error means that it was not
 // carried out, and can be shown to a player. One from the rules is a game.Refusal.
 func (c Client) Do(command game.Command) (game.Receipt, error) {
+	if c.allow != nil {
+		if err := c.allow(); err != nil {
+			return game.Receipt{}, err
+		}
+	}
 	r := c.send(c.office.commands, &request{command: command})
 	return r.receipt, r.err
 }
@@ -53,7 +65,15 @@ func (c Client) Do(command game.Command) (game.Receipt, error) {
 // Look calls look with what the actor may know. It runs on the office's goroutine,
 // so it must be quick, and must neither use a Client nor keep the Sight.
 func (c Client) Look(look func(game.Sight)) error {
-	return c.send(c.office.looks, &request{look: look}).err
+	var fault any
+	r := c.send(c.office.looks, &request{look: func(v game.Sight) {
+		defer func() { fault = recover() }()
+		look(v)
+	}})
+	if fault != nil {
+		panic(fault) // here it ends one screen, and not the whole track
+	}
+	return r.err
 }
 
 // Ask is Look for one value, which is zero if the office has closed.

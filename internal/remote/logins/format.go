@@ -6,18 +6,17 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // The file is a header and then lines, of which the last on each subject counts:
 //
 //	GATE open FURLONG-4821
-//	PLAYER 17 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
+//	PLAYER AMY-K3F9 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
 const header = "HHR LOGINS 1"
 
 func formatAccount(id ID, a Account) string {
-	words := []string{"PLAYER", strconv.FormatInt(int64(id), 10)}
+	words := []string{"PLAYER", string(id)}
 	for _, key := range a.Keys {
 		words = append(words, "key="+key)
 	}
@@ -75,12 +74,8 @@ func parseLine(line string) (func(*Book), error) {
 	case len(w) == 3 && w[0] == "GATE" && (w[1] == "open" || w[1] == "closed"):
 		return func(b *Book) { b.gate = Gate{Word: w[2], Closed: w[1] == "closed"} }, nil
 	case len(w) >= 2 && w[0] == "PLAYER":
-		id, err := strconv.ParseInt(w[1], 10, 64)
-		if err != nil {
-			return nil, errors.New("a PLAYER needs a number")
-		}
 		a, err := parseAccount(w[2:])
-		return func(b *Book) { b.set(ID(id), a) }, err
+		return func(b *Book) { b.set(ID(w[1]), a) }, err
 	}
 	return nil, errors.New("expected a GATE or a PLAYER")
 }

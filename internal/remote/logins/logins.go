@@ -14,8 +14,8 @@ import (
 // MaxKeys is the most keys that a player may have.
 const MaxKeys = 8
 
-// An ID names a player for good. Unlike a tag, it never passes to another.
-type ID int64
+// An ID is one word that names a player for good. Unlike a tag, it never passes to another.
+type ID string
 
 // An Account is what the book holds on one player.
 type Account struct {

@@ -33,12 +33,12 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "LOGINS")
 	home := netip.MustParsePrefix("192.0.2.7/32")
 	b := open(t, path)
-	must(t, b.AddKey(1, "one"))
-	must(t, b.AddKey(1, "moved"))
-	must(t, b.AddKey(2, "moved"))
-	must(t, b.SetPassword(2, "correct horse"))
-	must(t, b.Mute(1, true))
-	must(t, b.Ban(3, home))
+	must(t, b.AddKey("1", "one"))
+	must(t, b.AddKey("1", "moved"))
+	must(t, b.AddKey("2", "moved"))
+	must(t, b.SetPassword("2", "correct horse"))
+	must(t, b.Mute("1", true))
+	must(t, b.Ban("3", home))
 	must(t, b.CloseGate(true))
 	text, err := os.ReadFile(path)
 	must(t, err)
@@ -49,17 +49,17 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 	path += "2"
 	must(t, os.WriteFile(path, append(text, "PLAYER 1 key=cut-o"...), 0o644))
 	again := open(t, path)
-	if id, _ := again.ByKey("moved"); id != 2 || fmt.Sprint(again.Account(1).Keys) != "[one]" || !again.Account(1).Muted {
+	if id, _ := again.ByKey("moved"); id != "2" || fmt.Sprint(again.Account("1").Keys) != "[one]" || !again.Account("1").Muted {
 		t.Errorf("the accounts read back as %+v", again.accounts)
 	}
-	if !again.IsPassword(2, "correct horse") || again.IsPassword(2, "correct mule") || again.IsPassword(1, "") {
+	if !again.IsPassword("2", "correct horse") || again.IsPassword("2", "correct mule") || again.IsPassword("1", "") {
 		t.Error("the password does not tell right from wrong")
 	}
 	if again.Gate() != b.Gate() || !again.Gate().Closed || !again.Barred(home) || fmt.Sprint(again.Banned()) != "[3]" {
 		t.Error("the gate or the ban was lost")
 	}
-	must(t, again.Pardon(3))
-	if again.Barred(home) || again.Account(3).Banned {
+	must(t, again.Pardon("3"))
+	if again.Barred(home) || again.Account("3").Banned {
 		t.Error("the ban outlived its pardon")
 	}
 	if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
@@ -70,7 +70,7 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 func TestDamageIsNamedAndLeft(t *testing.T) {
 	for text, want := range map[string]string{
 		"HHR LOGINS 2\r\n":                 "line 1: damaged, or written by a newer",
-		header + "\r\n\r\nPLAYER x\r\n":    "line 3: a PLAYER needs a number",
+		header + "\r\n\r\nPLAYER\r\n":      "line 3: expected a GATE",
 		header + "\nPLAYER 1 hsh=pony\r\n": "line 2: word 3",
 	} {
 		path := filepath.Join(t.TempDir(), "LOGINS")
@@ -84,17 +84,17 @@ func TestDamageIsNamedAndLeft(t *testing.T) {
 
 func TestKeyLimits(t *testing.T) {
 	b := open(t, filepath.Join(t.TempDir(), "LOGINS"))
-	must(t, b.AddKey(1, "k0"))
-	if b.DropKey(1, "k0") == nil || b.DropKey(2, "k0") == nil {
+	must(t, b.AddKey("1", "k0"))
+	if b.DropKey("1", "k0") == nil || b.DropKey("2", "k0") == nil {
 		t.Error("dropped a last key, or another's")
 	}
 	for i := range MaxKeys {
-		must(t, b.AddKey(1, fmt.Sprint("k", i)))
+		must(t, b.AddKey("1", fmt.Sprint("k", i)))
 	}
-	if b.AddKey(1, "more") == nil {
+	if b.AddKey("1", "more") == nil {
 		t.Error("took a key over the limit")
 	}
-	must(t, b.DropKey(1, "k0"))
+	must(t, b.DropKey("1", "k0"))
 	if _, ok := b.ByKey("k0"); ok {
 		t.Error("a dropped key still works")
 	}
@@ -102,9 +102,9 @@ func TestKeyLimits(t *testing.T) {
 
 func TestCodesWorkOnceAndBriefly(t *testing.T) {
 	b, now := newBook(), time.Unix(0, 0)
-	replaced, good, stale := b.NewCode(1, now), b.NewCode(1, now), b.NewCode(2, now)
-	if id, ok := b.UseCode(strings.ToLower(strings.ReplaceAll(good, "-", " ")), now); !ok || id != 1 {
-		t.Errorf("a good code gave %d, %v", id, ok)
+	replaced, good, stale := b.NewCode("1", now), b.NewCode("1", now), b.NewCode("2", now)
+	if id, ok := b.UseCode(strings.ToLower(strings.ReplaceAll(good, "-", " ")), now); !ok || id != "1" {
+		t.Errorf("a good code gave %s, %v", id, ok)
 	}
 	for _, code := range []string{good, replaced, stale, ""} {
 		if _, ok := b.UseCode(code, now.Add(CodeLife+time.Second)); ok {

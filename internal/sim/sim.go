@@ -30,7 +30,8 @@ type Config struct {
 	Meets int
 	Seed  uint64
 
-	// Progress, if it is set, is told the meets done so far, warm ones included.
+	// Progress, if it is set, is told the meets run so far, warm ones included,
+	// before any of their races is reported.
 	Progress func(done int)
 }
 
@@ -65,6 +66,9 @@ func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Regist
 				races = append(races, meet...)
 			}
 		}
+		if c.Progress != nil {
+			c.Progress(done)
+		}
 		if err := priceAll(ctx, races, c.Crowd); err != nil {
 			return nil, err
 		}
@@ -72,9 +76,6 @@ func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Regist
 			if err := report(r); err != nil {
 				return nil, err
 			}
-		}
-		if c.Progress != nil {
-			c.Progress(done)
 		}
 	}
 	return track.register(), nil

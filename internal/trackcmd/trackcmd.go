@@ -25,6 +25,7 @@ func Program() *cli.Program {
 			restoreCommand(),
 			exportCommand(),
 			importCommand(),
+			simulateCommand(),
 			settleCommand(),
 		},
 	}

@@ -24,10 +24,12 @@ func (s Signs) Has(signs Signs) bool { return s&signs != 0 }
 
 // What it takes for a spectator to notice.
 const (
-	slowBreak = 200 * milli // lost at the gate
-	heldUp    = 70 * milli  // lost behind a horse in one move
-	wideLane  = 3
-	fullOfRun = 150 * milli // spent in one move
+	slowBreak   = 200 * milli // lost at the gate
+	heldUp      = 70 * milli  // lost behind a horse in one move
+	wideLane    = 3
+	fullOfRun   = 150 * milli // spent in one move
+	legWeary    = 15 * milli  // overdrawn in one move
+	headAndHead = 5 * Length / 4
 )
 
 // markSigns notes what could be seen in the move just made, which the horses
@@ -47,12 +49,25 @@ func (r *Race) markSigns(began [MaxRunners]uint8) {
 			Asked.only(driving && !h.signs.Has(Driving)) |
 			Driving.only(driving) |
 			Surging.only(driving && h.spent > fullOfRun) |
-			Tiring.only(driving && h.spent < 0) |
+			Tiring.only(driving && h.spent < -legWeary) |
 			ShutOff.only(tactic == ShutDoor && h.rider.stopped == move && h.lane == h.rider.lane)
 	}
-	for _, i := range began[:r.duelers] {
-		h := &r.horses[i]
-		h.signs |= Dueling.only(!h.signs.Has(TakenBack))
+	if move > 1 { // Before that, the whole field is still in it.
+		r.markDuel(began[:r.duelers])
+	}
+}
+
+// markDuel marks those of the horses that forced the pace who are still head
+// and head for the lead.
+func (r *Race) markDuel(forced []uint8) {
+	var duel []*horse
+	for _, i := range forced {
+		if h := &r.horses[i]; r.behind(h) <= headAndHead && !h.signs.Has(TakenBack) {
+			duel = append(duel, h)
+		}
+	}
+	for _, h := range duel {
+		h.signs |= Dueling.only(len(duel) > 1)
 	}
 }
 

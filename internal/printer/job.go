@@ -2,6 +2,7 @@ package printer
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -24,6 +25,9 @@ const (
 // tidyTime is how long an aborted job may take to finish its line, eject the
 // page and reset the printer.
 const tidyTime = 3 * time.Second
+
+// UntidyAdvice is what to tell the user of a job that was left Untidy.
+const UntidyAdvice = "The printer did not take the reset. Wind the paper to the top of a page, and switch the printer off and on."
 
 // Status is a job at one moment.
 type Status struct {
@@ -73,6 +77,22 @@ func (j *Job) Status() Status {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	return j.status
+}
+
+// Receipt says where a job that is Done has gone.
+func (j *Job) Receipt() string {
+	st := j.Status()
+	what := fmt.Sprintf("%s, %d pages,", j.Doc.Title, st.Pages)
+	if st.Pages == 1 {
+		what = j.Doc.Title + ", 1 page,"
+	}
+	switch st.Dest.Kind {
+	case port.File:
+		return fmt.Sprintf("%s is saved in %s format as %s", what, j.Settings.Resolved(), st.Dest)
+	case port.CUPS:
+		return fmt.Sprintf("%s is in the CUPS queue %s.", what, st.Dest.Name)
+	}
+	return fmt.Sprintf("%s has been sent to %s.", what, st.Dest)
 }
 
 // Settled returns a channel that is closed once the job has stopped or ended.
@@ -131,107 +151,5 @@ func (j *Job) settle(state State) {
 	}
 	if j.notify != nil {
 		j.notify()
-	}
-}
-
-// run sends the job, and returns Done or Aborted.
-func (j *Job) run(midPage *bool) State {
-	j.update(func(s *Status) { s.State = Printing })
-	defer func() {
-		if j.sent > 0 {
-			*midPage = j.Doc.Continuous && j.Settings.IsPrinter() && j.Settings.Resolved() != PDF
-		}
-	}()
-	for j.ctx.Err() == nil {
-		err := j.attempt(*midPage)
-		if err == nil {
-			return Done
-		} else if j.ctx.Err() != nil {
-			break
-		}
-		if !port.Resumable(err) {
-			j.hangUp()
-			j.sent, j.begun = 0, false
-		}
-		j.update(func(s *Status) { s.Err = err })
-		j.settle(Stopped)
-		select {
-		case <-j.retry:
-		case <-j.ctx.Done():
-		}
-	}
-	j.tidy()
-	return Aborted
-}
-
-// attempt takes the job on from wherever it stands.
-func (j *Job) attempt(midPage bool) (err error) {
-	if j.out == nil {
-		if j.out, err = renderAt(j.Doc, j.Settings, midPage); err != nil {
-			j.out = nil
-			return err
-		}
-	}
-	if j.port == nil {
-		p, dest, err := j.Settings.Dest.Open(j.ctx, j.opt)
-		if err != nil {
-			return err
-		}
-		j.port = p
-		j.update(func(s *Status) { s.Dest = dest })
-	}
-	for j.report(); j.sent < len(j.out.Bytes); {
-		j.begun = true
-		n, err := j.port.Write(j.ctx, j.out.line(j.sent))
-		j.sent += n
-		j.report()
-		if err != nil {
-			return err
-		} else if j.ctx.Err() != nil {
-			return j.ctx.Err()
-		}
-	}
-	if err := j.port.Finish(j.ctx); err != nil {
-		return err
-	}
-	p := j.port
-	j.port = nil
-	return p.Close()
-}
-
-func (j *Job) report() {
-	j.update(func(s *Status) {
-		s.Sent, s.Bytes, s.Page, s.Pages = j.sent, len(j.out.Bytes), j.out.page(j.sent), j.out.Pages
-	})
-}
-
-// tidy ends an aborted job, so that the next one finds the printer at the top
-// of a page and in no strange mode.
-func (j *Job) tidy() {
-	defer j.hangUp()
-	if j.port == nil || !j.begun || !j.Settings.Dest.Streams() {
-		j.sent = 0
-		return
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), tidyTime)
-	defer cancel()
-	rest := j.out.line(j.sent)
-	var err error
-	for _, p := range [][]byte{rest, j.out.ending(j.sent + len(rest))} {
-		if err == nil && len(p) > 0 {
-			_, err = j.port.Write(ctx, p)
-		}
-	}
-	if err == nil {
-		err = j.port.Finish(ctx)
-	}
-	j.update(func(s *Status) { s.Untidy = err != nil })
-}
-
-// hangUp closes the port of a job that has already failed.
-func (j *Job) hangUp() {
-	if j.port != nil {
-		_ = j.port.Close() // its error would only repeat the first
-		j.port = nil
 	}
 }

@@ -27,7 +27,7 @@ func TestPage(s Settings) *paper.Doc {
 	add(paper.Styled(paper.Wide, "PRINTER TEST"))
 	add(paper.Plain(fmt.Sprintf("Format: %s   Form: %s   PC437: %s   Wide carriage: %s   LF only: %s",
 		s.Resolved(), s.Form, word[s.PC437], word[s.WideCarriage], word[s.BareLF])))
-	add(paper.Plain("To change these, choose Printer set-up in the game's print shop."))
+	add(paper.Plain("Change them under Printer set-up in the print shop, or see track print --help."))
 
 	section("1. PITCH")
 	text("Each ruler should end in its own number, on one line.")

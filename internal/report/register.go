@@ -22,7 +22,15 @@ var registerColumns = paper.Table{
 const nameColumn, sexColumn, priceColumn, dateColumn = 1, 2, 8, 9
 
 func register(src Source, opt Options) (*paper.Doc, error) {
-	horses := src.Horses.Select(func(h engine.Horse) bool {
+	v, err := src.view()
+	if err != nil {
+		return nil, err
+	}
+	return registerOf(v.Register, v.Meet, opt)
+}
+
+func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) {
+	horses := all.Select(func(h engine.Horse) bool {
 		return opt.Class.holds(h.Class) &&
 			(len(opt.Owners) == 0 || slices.Contains(opt.Owners, h.Owner)) &&
 			(!opt.Changed || h.Owner != engine.Track || h.Outings != engine.Outings{})
@@ -31,7 +39,7 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	if len(horses) == 0 {
 		return nil, fmt.Errorf("the Register has no horses%s", which)
 	}
-	d := &paper.Doc{Title: "HORSE REGISTER", Note: fmt.Sprint("Meet ", src.Meet)}
+	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(meet)}
 	listHorses(d, horses, opt.narrow())
 	d.Heading()
 	d.Gap()

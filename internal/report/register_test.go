@@ -7,6 +7,8 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/chart/meettest"
+	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/printer/paper"
 	"hhr/internal/starter"
@@ -32,6 +34,12 @@ func seasoned(horses engine.Register) engine.Register {
 	return horses
 }
 
+func withHorses(t testing.TB, horses engine.Register) Source {
+	s := meettest.New(t)
+	s.Horses = horses
+	return Of(s.State, game.Marshall)
+}
+
 func text(d *paper.Doc) string {
 	var b strings.Builder
 	for _, row := range d.Rows() {
@@ -40,15 +48,15 @@ func text(d *paper.Doc) string {
 	return b.String()
 }
 
-func three() Source {
+func three(t *testing.T) Source {
 	ratings := engine.NewRatings(engine.Summary{Start: 104, Middle: 100, Stretch: 98})
-	return Source{Meet: 3, Horses: engine.Register{
+	return withHorses(t, engine.Register{
 		{ID: 1, Name: "Omaha", Sex: engine.Colt, Class: 30000, Ratings: ratings, Owner: engine.Track},
 		{ID: 2, Name: "Twenty-four Letters Long", Sex: engine.Mare, Class: 2000, Ratings: ratings, Owner: "AMY",
 			Price: 21_000 * money.Dollar, Bought: engine.Date{Year: 1989, Month: 5, Day: 6},
 			Earnings: 1_017_701 * money.Dollar, Outings: engine.Outings{10, 11, 12, 13, 14}},
 		{ID: 803, Name: "Glue Stick", Sex: engine.Gelding, Class: 100, Ratings: ratings, Owner: engine.Track, Outings: engine.Outings{8}},
-	}}
+	})
 }
 
 func TestRegisterLayouts(t *testing.T) {
@@ -67,7 +75,7 @@ ID# HORSE NAME               S CLASS  st mid str OWNER  EARNINGS LAST 5
 803 Glue Stick               G   100 104 100  98 TRACK           8
 `,
 	} {
-		d, err := Build("Register", three(), Options{Screen: screen})
+		d, err := Build("Register", three(t), Options{Screen: screen})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -79,14 +87,14 @@ ID# HORSE NAME               S CLASS  st mid str OWNER  EARNINGS LAST 5
 
 func TestRegisterSelections(t *testing.T) {
 	for want, opt := range map[string]Options{
-		"2 horses of class 2000 up.":                  {Class: Band{Low: 2000}},
-		"2 horses of class 100-2000.":                 {Class: Band{100, 2000}},
-		"1 horse owned by AMY, JH.":                   {Owners: Owners{"AMY", "JH"}},
-		"2 horses that players own or that have":      {Changed: true},
-		"no horses of class 0-1000 owned by AMY":      {Class: Band{High: 1000}, Owners: Owners{"AMY"}},
-		"--copies does not apply to register":         {Copies: 2},
+		"2 horses of class 2000 up.":             {Class: Band{Low: 2000}},
+		"2 horses of class 100-2000.":            {Class: Band{100, 2000}},
+		"1 horse owned by AMY, JH.":              {Owners: Owners{"AMY", "JH"}},
+		"2 horses that players own or that have": {Changed: true},
+		"no horses of class 0-1000 owned by AMY": {Class: Band{High: 1000}, Owners: Owners{"AMY"}},
+		"--copies does not apply to register":    {Copies: 2},
 	} {
-		d, err := Build("register", three(), opt)
+		d, err := Build("register", three(t), opt)
 		if err == nil && !strings.Contains(text(d), want) || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v does not give %q (error %v)", opt, want, err)
 		}
@@ -136,9 +144,10 @@ func BenchmarkRegister(b *testing.B) {
 		{"seasoned/pdf", seasoned(horses), printer.PDF},
 	} {
 		b.Run(run.name, func(b *testing.B) {
+			src := withHorses(b, run.horses)
 			var out *printer.Output
 			for b.Loop() {
-				d, err := Build("register", Source{Meet: 1, Horses: run.horses}, Options{})
+				d, err := Build("register", src, Options{})
 				if err != nil {
 					b.Fatal(err)
 				}

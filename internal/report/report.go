@@ -27,7 +27,17 @@ type Report struct {
 // All lists the reports, in the order of the print shop's menu.
 var All = []Report{
 	{Name: "register", Key: 'H', Label: "Horse Register", Takes: ByClass | ByOwner | OnlyChanged, Build: register,
-		Summary: "The Horse Register: whole, by class, by owner, or the owned and changed horses."},
+		Summary: "Every horse, or those of some classes or owners, or the owned and changed."},
+	{Name: "program", Key: 'P', Label: "Today's program", Takes: ByRace, Build: program,
+		Summary: "The card, with entries and past form. Printing it in the game announces it."},
+	{Name: "results", Key: 'R', Label: "Results", Takes: ByMeet | ByRace, Build: results,
+		Summary: "The charts of a race or a meet: calls, times, odds, prices and trips."},
+	{Name: "standings", Key: 'S', Label: "Standings", Build: standings,
+		Summary: "The players by their worth, the richest first."},
+	{Name: "statement", Key: 'A', Label: "A player's statement", Takes: ByOwner, Build: statements,
+		Summary: "A player's money in and out, for this meet and the last, and their stable."},
+	{Name: "books", Key: 'B', Label: "The Track's books", Build: books,
+		Summary: "The Track's profit, by source."},
 	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Stationery: true, Build: slips,
 		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
 	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Stationery: true, Build: playMoney,
@@ -61,6 +71,8 @@ func Build(name string, src Source, opt Options) (*paper.Doc, error) {
 	}
 	return r.Build(src, opt)
 }
+
+func meetNote(meet int) string { return fmt.Sprint("Meet ", meet) }
 
 // count writes "1 horse" or "2 horses".
 func count(n int, noun string) string {

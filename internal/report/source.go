@@ -1,9 +1,45 @@
 package report
 
-import "hhr/engine"
+import (
+	"hhr/internal/game"
+	"hhr/internal/office"
+)
 
-// A Source is a track, as far as reports need it.
+// A Source is a track, as somebody may see it.
 type Source struct {
-	Meet   int
-	Horses engine.Register
+	// Look calls see with that person's sight of the track, wherever and
+	// whenever that is safe, and returns when it has.
+	Look func(see func(game.Sight)) error
+	// Result returns a race that is over, with its frames. If it is nil or
+	// fails, the races of this meet and the last are charted without calls.
+	Result func(meet, race int) (game.Result, error)
+	// Announce, if set, is called before the program goes on paper, after
+	// which its races may no longer be changed.
+	Announce func() error
+}
+
+// Live returns the Source of a track that is open. The result function may be nil.
+func Live(c office.Client, result func(meet, race int) (game.Result, error)) Source {
+	src := Source{Look: c.Look, Result: result}
+	if c.Actor() == game.Marshall {
+		src.Announce = func() error {
+			_, err := c.Do(game.Announce{})
+			return err
+		}
+	}
+	return src
+}
+
+// Of returns the Source of a state that nothing else is using.
+func Of(s *game.State, by game.Actor) Source {
+	return Source{Look: func(see func(game.Sight)) error {
+		see(s.Sight(by))
+		return nil
+	}}
+}
+
+// view returns what everyone may know.
+func (s Source) view() (v *game.View, err error) {
+	err = s.Look(func(sight game.Sight) { v = sight.View() })
+	return v, err
 }

@@ -2,12 +2,11 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
 
+	"hhr/internal/chart"
 	"hhr/internal/game"
 )
 
@@ -15,14 +14,14 @@ import (
 type RaceID struct{ Meet, Race int }
 
 // File returns the name of the race's result file, such as M0012R03.RCE.
-func (id RaceID) File() string { return fmt.Sprintf("M%04dR%02d.RCE", id.Meet, id.Race) }
+func (id RaceID) File() string { return chart.FileName(id.Meet, id.Race) }
 
 // SaveResult writes a race's .RCE file. The journal has the result already, so a failure loses nothing.
 func (s *Store) SaveResult(r game.Result) error {
 	if s.release == nil {
 		return fs.ErrClosed
 	}
-	data, err := json.Marshal(r)
+	data, err := chart.Encode(r)
 	if err != nil {
 		return err
 	}
@@ -61,7 +60,5 @@ func (r Reader) Result(meet, race int) (game.Result, error) {
 	if err != nil {
 		return game.Result{}, err
 	}
-	var result game.Result
-	err = json.Unmarshal(data, &result)
-	return result, err
+	return chart.Decode(r.folder.Path(name), data)
 }

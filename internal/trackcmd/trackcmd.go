@@ -26,6 +26,7 @@ func Program() *cli.Program {
 			exportCommand(),
 			importCommand(),
 			simulateCommand(),
+			printCommand(),
 			settleCommand(),
 		},
 	}

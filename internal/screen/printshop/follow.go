@@ -8,7 +8,6 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/printer"
-	"hhr/internal/printer/port"
 )
 
 const (
@@ -37,7 +36,7 @@ func (s *Shop) follow(c *crt.Console, j *printer.Job) (printed bool, err error) 
 		case st.State == printer.Done && j.Doc.Continuous:
 			return true, nil
 		case st.State == printer.Done:
-			return true, c.Alert("PRINTED", receipt(j, st))
+			return true, c.Alert("PRINTED", j.Receipt())
 		case st.State == printer.Aborted:
 			return false, nil
 		case st.State == printer.Stopped:
@@ -101,21 +100,6 @@ func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
 }
 
 func percent(st printer.Status) int { return int(int64(st.Sent) * 100 / int64(max(st.Bytes, 1))) }
-
-// receipt says where a finished job went.
-func receipt(j *printer.Job, st printer.Status) string {
-	what := fmt.Sprintf("%s, %d pages,", j.Doc.Title, st.Pages)
-	if st.Pages == 1 {
-		what = j.Doc.Title + ", 1 page,"
-	}
-	switch st.Dest.Kind {
-	case port.File:
-		return fmt.Sprintf("%s is saved in %s format as\n%s", what, j.Settings.Resolved(), st.Dest)
-	case port.CUPS:
-		return fmt.Sprintf("%s is in the CUPS queue %s.", what, st.Dest.Name)
-	}
-	return fmt.Sprintf("%s has been sent to %s.", what, st.Dest)
-}
 
 // sentence gives an error a capital and a full stop.
 func sentence(err error) string {

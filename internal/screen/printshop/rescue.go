@@ -27,7 +27,7 @@ func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
 	}
 	restore()
 	if untidy {
-		return c.Alert("ABORTED", "The printer did not take the reset. Wind the paper to the top of a page, and switch the printer off and on.")
+		return c.Alert("ABORTED", printer.UntidyAdvice)
 	}
 	return nil
 }

@@ -125,7 +125,7 @@ func (v *viewer) browse(c *crt.Console) error {
 
 // pinned returns the heading that stays on show above the row at top.
 func (v *viewer) pinned(top int) []paper.Line {
-	if top >= len(v.rows) || len(v.rows[top].Heading) > viewRows/4 {
+	if top >= len(v.rows) || len(v.rows[top].Heading) > viewRows/3 {
 		return nil
 	}
 	return v.rows[top].Heading

@@ -1,0 +1,127 @@
+package chart
+
+import (
+	"fmt"
+	"strings"
+
+	"hhr/engine/race"
+	"hhr/internal/game"
+)
+
+// A trip is what the frames show of one horse's race.
+type trip struct {
+	runners                  int
+	quarter, stretch, finish int        // its places
+	signs                    race.Signs // all that it was seen to do
+	widest                   int        // the lane, counting the rail as 1, in which it was Wide
+	onRail, ledAll           bool
+	pressed                  bool          // at the first call it was first or second, with under a length in it
+	gap                      race.Distance // behind the winner; for the winner, its margin
+}
+
+// Trip returns a few words on how r.Finishers[i] ran: its start, any trouble,
+// and its finish. Without frames there is nothing to say.
+func Trip(r game.Result, i int) string {
+	points := calls(r)
+	if len(points) < 2 {
+		return ""
+	}
+	f := r.Finishers[i]
+	t := trip{
+		runners: len(r.Finishers), finish: i + 1, gap: f.Behind, ledAll: true,
+		quarter: placeAt(r, f.Post, points[0].move), stretch: placeAt(r, f.Post, points[len(points)-1].move),
+	}
+	if i == 0 && len(r.Finishers) > 1 {
+		t.gap = r.Finishers[1].Margin
+	}
+	t.pressed = t.quarter <= 2 && t.runners > 1 && r.Frames[points[0].move].Horses[1].Behind < race.Length
+	railMoves := 0
+	for move, frame := range r.Frames {
+		at, _ := frame.Horse(f.Post)
+		t.signs |= at.Signs
+		if at.Signs.Has(race.Wide) {
+			t.widest = max(t.widest, at.Lane+1)
+		}
+		if at.Lane == 0 {
+			railMoves++
+		}
+		t.ledAll = t.ledAll && (move < 2 || at.Place == 1)
+	}
+	t.onRail = 4*railMoves >= 3*len(r.Frames)
+
+	parts := []string{t.start()}
+	if middle := t.middle(); middle != "" {
+		parts = append(parts, middle)
+	}
+	return strings.Join(append(parts, t.end()), ", ")
+}
+
+func (t trip) start() string {
+	switch {
+	case t.signs.Has(race.SlowStart):
+		return "off slowly"
+	case t.pressed && t.signs.Has(race.Dueling):
+		return "dueled"
+	case t.quarter == 1:
+		return "set the pace"
+	case t.quarter <= max(2, t.runners/3):
+		return "close up"
+	case 3*t.quarter > 2*t.runners:
+		return "well back"
+	}
+	return "mid-pack"
+}
+
+func (t trip) middle() string {
+	switch {
+	case t.signs.Has(race.ShutOff):
+		return "shut the door"
+	case t.signs.Has(race.Boxed):
+		return "boxed in"
+	case t.widest > 0:
+		return fmt.Sprintf("%d wide", t.widest)
+	case t.signs.Has(race.Blocked):
+		return "steadied"
+	case t.signs.Has(race.TakenBack):
+		return "taken back"
+	case t.onRail && t.quarter > 1:
+		return "on the rail"
+	}
+	return ""
+}
+
+func (t trip) end() string {
+	near, gained := t.gap < race.Length/2, t.quarter-t.finish
+	if t.finish == 1 {
+		switch {
+		case near && t.stretch == 1:
+			return "just lasted"
+		case near:
+			return "up in time"
+		case t.ledAll:
+			return "wire to wire"
+		case t.gap >= 3*race.Length:
+			return "drew off"
+		}
+		return "won driving"
+	}
+	switch {
+	case near:
+		return "just missed"
+	case t.stretch == 1:
+		return "caught late"
+	case gained >= 2 && 2*t.finish <= t.runners:
+		return "rallied"
+	case gained >= 2:
+		return "passed a few"
+	case gained <= -2 && t.signs.Has(race.Tiring):
+		return "tired"
+	case gained <= -2:
+		return "gave way"
+	case 2*t.finish <= t.runners:
+		return "kept on"
+	case t.finish == t.runners:
+		return "trailed"
+	}
+	return "no threat"
+}

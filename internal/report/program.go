@@ -1,0 +1,125 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hhr/engine"
+	"hhr/internal/chart"
+	"hhr/internal/game"
+	"hhr/internal/printer/paper"
+)
+
+var entryColumns = paper.Table{
+	{Head: "PP", Width: 2, Right: true}, {Head: "ID#", Width: 4, Right: true}, {Head: "HORSE", Width: engine.MaxNameLen},
+	{Head: "S", Width: 1}, {Head: "CLASS", Width: 5, Right: true},
+	{Head: "st", Width: 3, Right: true}, {Head: "mid", Width: 3, Right: true}, {Head: "str", Width: 3, Right: true},
+	{Head: "OWNER", Width: 5}, {Head: "LINE", Width: 4, Right: true}, {Head: "LAST 5", Width: 14},
+}
+
+func program(src Source, opt Options) (*paper.Doc, error) {
+	if src.Announce != nil && !opt.Screen {
+		if err := src.Announce(); err != nil {
+			return nil, err
+		}
+	}
+	var v *game.View
+	forms := map[engine.ID]game.Form{}
+	err := src.Look(func(sight game.Sight) {
+		if v = sight.View(); v.Field != nil {
+			for _, s := range v.Field.Starters {
+				forms[s.Horse.ID] = sight.Form(s.Horse.ID)
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if opt.Race > len(v.Card) {
+		return nil, fmt.Errorf("meet %d has only %s", v.Meet, count(len(v.Card), "race"))
+	}
+	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: meetNote(v.Meet)}
+	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, count(len(v.Card), "race"), v.Course.Name))
+	for i, r := range v.Card {
+		number := i + 1
+		if opt.Race != 0 && opt.Race != number {
+			continue
+		}
+		d.Heading()
+		d.Gap()
+		switch {
+		case number < v.Race:
+			d.Keep(append(raceHead(number, r, "run"), outcome(v.Results, number))...)
+		case number == v.Race && v.Field != nil:
+			listField(d, raceHead(number, r, "entries closed"), v.Field, forms)
+		case !r.Announced:
+			d.Keep(raceHead(number, r, "not announced; may change")...)
+		default:
+			listEntries(d, raceHead(number, r, "entries open"), r.Entries, v.Register)
+		}
+	}
+	return d, nil
+}
+
+func raceHead(number int, r game.CardRace, state string) []paper.Line {
+	lines := []paper.Line{chart.Headline(number, r.Name, state)}
+	for _, text := range paper.Wrap(chart.Terms(r.Conditions), paper.Pica.Columns()) {
+		lines = append(lines, paper.Plain(text))
+	}
+	return lines
+}
+
+func outcome(results []game.Result, number int) paper.Line {
+	for _, r := range results {
+		if r.Race == number && !r.Void() {
+			f := r.Finishers[0]
+			return paper.Plain(fmt.Sprintf("Won by %s (%s) in %s, at %s.", f.Horse.Name, f.Horse.Owner, f.Time, f.Odds))
+		}
+	}
+	return paper.Plain("The race was void.")
+}
+
+func entryRow(post string, h engine.Horse, line string) string {
+	s := h.Ratings.Summary()
+	return entryColumns.Format(post, strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
+		strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner), line, h.Outings.String())
+}
+
+func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses engine.Register) {
+	if len(entries) == 0 {
+		d.Keep(head...)
+		return
+	}
+	d.Heading(append(head, entryColumns.Head())...)
+	for _, e := range entries {
+		h, _ := horses.Horse(e.Horse)
+		d.Add(paper.Plain(entryRow("", h, "")))
+	}
+}
+
+// listField gives each starter with its past performances under it.
+func listField(d *paper.Doc, head []paper.Line, field *game.Field, forms map[engine.ID]game.Form) {
+	const indent = "        "
+	if slices.ContainsFunc(field.Starters, func(s game.Starter) bool { return len(forms[s.Horse.ID].Runs) > 0 }) {
+		head = append(head, paper.Plain(entryColumns.Head().String()), paper.Styled(paper.Underline, paper.Left(indent+chart.PastHead(), entryColumns.Width())))
+	} else {
+		head = append(head, entryColumns.Head())
+	}
+	d.Heading(head...)
+	for _, s := range field.Starters {
+		post, line := strconv.Itoa(s.Post), ""
+		if s.Scratched {
+			d.Add(paper.Plain(entryColumns[:3].Format(post, strconv.Itoa(int(s.Horse.ID)), s.Horse.Name) + " SCRATCHED"))
+			continue
+		}
+		if field.LineUp {
+			line = s.Line.String()
+		}
+		lines := []paper.Line{paper.Styled(paper.Bold, entryRow(post, s.Horse, line))}
+		for _, run := range forms[s.Horse.ID].Runs {
+			lines = append(lines, paper.Plain(indent+chart.Past(run)))
+		}
+		d.Keep(lines...)
+	}
+}

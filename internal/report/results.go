@@ -1,0 +1,86 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"hhr/engine"
+	"hhr/internal/chart"
+	"hhr/internal/game"
+	"hhr/internal/printer/paper"
+)
+
+func results(src Source, opt Options) (*paper.Doc, error) {
+	v, err := src.view()
+	if err != nil {
+		return nil, err
+	}
+	meet := opt.Meet
+	if meet == 0 {
+		if meet = v.Meet; len(v.Results) == 0 && v.LastMeet != nil {
+			meet = v.LastMeet.Number
+		}
+	}
+	races, err := src.races(v, meet)
+	if err != nil {
+		return nil, err
+	}
+	if opt.Race != 0 {
+		if races = slices.DeleteFunc(races, func(r game.Result) bool { return r.Race != opt.Race }); len(races) == 0 {
+			return nil, fmt.Errorf("race %d of meet %d has not been run", opt.Race, meet)
+		}
+	}
+	if len(races) == 0 {
+		return nil, fmt.Errorf("no race of meet %d has been run", meet)
+	}
+	d := &paper.Doc{Title: "RESULTS", Note: meetNote(meet)}
+	for _, r := range races {
+		d.Keep(chart.Lines(r)...)
+		d.Gap()
+	}
+	d.Paragraph(chart.Legend)
+	return d, nil
+}
+
+// races returns the races of a meet, with their frames where those are kept.
+func (s Source) races(v *game.View, meet int) ([]game.Result, error) {
+	var races []game.Result
+	switch {
+	case meet > v.Meet:
+		return nil, fmt.Errorf("there has been no meet %d: this is meet %d", meet, v.Meet)
+	case meet == v.Meet:
+		races = slices.Clone(v.Results)
+	case v.LastMeet != nil && meet == v.LastMeet.Number:
+		races = slices.Clone(v.LastMeet.Results)
+	default:
+		return s.oldRaces(meet)
+	}
+	for i, r := range races {
+		if v.Last != nil && v.Last.Meet == meet && v.Last.Race == r.Race {
+			races[i] = *v.Last
+		} else if s.Result != nil {
+			if whole, err := s.Result(meet, r.Race); err == nil {
+				races[i] = whole
+			}
+		}
+	}
+	return races, nil
+}
+
+// oldRaces returns the races of a meet that the track no longer remembers. How
+// many it had is not known, so the first that cannot be had ends it.
+func (s Source) oldRaces(meet int) (races []game.Result, err error) {
+	if s.Result == nil {
+		return nil, fmt.Errorf("the results of meet %d are no longer kept", meet)
+	}
+	for number := 1; number <= engine.MaxRaces; number++ {
+		r, err := s.Result(meet, number)
+		if err != nil && number == 1 {
+			return nil, err
+		} else if err != nil {
+			break
+		}
+		races = append(races, r)
+	}
+	return races, nil
+}

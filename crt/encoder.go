@@ -120,8 +120,11 @@ func (e *encoder) span(b []byte, row *[Width]Cell, span Span) []byte {
 	}
 	b = e.moveTo(b, x, y)
 	text := &glyphs[e.charset]
-	for _, cell := range row[x:end] {
+	for i, cell := range row[x:end] {
 		if p := e.penFor(cell); p != e.pen {
+			if next := x + i + 1; cell.code == ' ' && next < end && row[next].Attr().Bg() == cell.Attr().Bg() {
+				p.fg = e.penFor(row[next]).fg // one sequence does for both
+			}
 			b = e.setPen(b, p)
 		}
 		if glyph := text[cell.code]; len(glyph) == 1 {

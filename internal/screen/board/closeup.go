@@ -2,20 +2,13 @@ package board
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
-	"strconv"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine/race"
-)
-
-const (
-	laneRow  = railRow + 1 // where the horse on the rail has its body
-	laneRows = callRow - laneRow - 1
-	leadX    = 72 // the column just ahead of the leader's nose
-	// perInch is the close-up's scale: a length is as long as a horse is drawn.
-	perInch = float64(horseWidth) / float64(race.Length)
 )
 
 // A camera looks across the track from the grandstand. It works as if horses
@@ -45,29 +38,6 @@ func (cam camera) sign(x, y int, a crt.Attr, text string) {
 	cam.Print(cam.left(x, width(text)), y, a, text)
 }
 
-// A spread is the widest lane in use, which decides how lanes share the rows.
-type spread int
-
-func (sc Scene) lanes(f race.Frame) spread {
-	widest := 4
-	for _, h := range f.Horses {
-		widest = max(widest, h.Lane)
-	}
-	for _, c := range sc.Choices {
-		widest = max(widest, c.Lane)
-	}
-	return spread(widest)
-}
-
-// row returns a lane's row. The inner lanes, where the racing is, get two each
-// while there are rows to spare.
-func (widest spread) row(lane int) float64 {
-	if spare := laneRows - 1 - int(widest); spare >= 0 {
-		return float64(lane + min(lane, spare))
-	}
-	return float64(lane * laneRows / int(widest+1))
-}
-
 // A mark is a horse's place in the close-up: its tail's column, and its row.
 type mark struct {
 	figure
@@ -76,23 +46,18 @@ type mark struct {
 
 func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) {
 	cam := newCamera(s, look, sc.Card.Course, sc.Lean)
-	front := leadX
-	if i := m.find(sc.Focus); i >= 0 && len(sc.Choices) > 0 {
-		const roomAhead, roomBehind = 2 * horseWidth, 4 * horseWidth
-		back := round(m.horses[i].behind * perInch)
-		front = min(max(front, back+roomBehind), back+crt.Width-roomAhead)
-	}
-	cam.drawGround(m.run, m.toGo < float64(cam.shape().Finish)/330+0.5)
+	front := m.front(sc)
+	cam.drawGround(m.run, m.toGo < float64(race.Distance(cam.shape().Finish)*race.Foot/race.Sixteenth)+0.5)
 	cam.drawPoles(m, front)
-	marks := arrange(m, front)
-	if m.run < 1 {
-		cam.drawGate(front-round(m.run*float64(race.Sixteenth)*perInch), marks)
+	marks := make([]mark, len(m.horses))
+	for i, h := range m.horses {
+		marks[i] = mark{h, front - horseWidth - round(h.back), laneRow + round(h.row)}
 	}
 	// The nearest horse is drawn last, and then every number over them all.
 	nearLast := slices.SortedStableFunc(slices.Values(marks), func(a, b mark) int { return cmp.Compare(a.y, b.y) })
 	for _, h := range nearLast {
 		if h.inView() {
-			cam.drawHorse(h.Runner, h.x, h.y, gait(m, h.figure))
+			cam.drawHorse(h.Runner, h.x, h.y, sc.gait(m, h.figure))
 		}
 	}
 	for _, h := range nearLast {
@@ -100,37 +65,36 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) {
 			cam.drawCloth(h.Runner, h.x, h.y, h.Post == sc.Focus)
 		}
 	}
+	if m.run < 1 {
+		cam.drawGate(m.run, marks)
+	}
 	cam.drawAbsent(marks)
 	sc.drawChoices(cam, m, marks)
 }
 
-func (h mark) inView() bool { return h.x >= 2 && h.x+clothX+2 <= crt.Width }
+// inView reports whether the horse's number is clear of the edges.
+func (h mark) inView() bool { return h.x >= 0 && h.x+clothX+clothWidth <= crt.Width-3 }
 
-// arrange places the horses. Where lanes have to share a row, the one behind is
-// set back until it can be seen.
-func arrange(m moment, front int) []mark {
-	marks := make([]mark, len(m.horses))
-	tails := map[int]int{}
-	for i, h := range m.horses {
-		x, y := front-horseWidth-round(h.behind*perInch), laneRow+round(h.row)
-		if m.photo && i < 2 {
-			x = front - horseWidth
-		}
-		if tail, shared := tails[y]; shared {
-			x = min(x, tail-horseWidth+1)
-		}
-		marks[i], tails[y] = mark{h, x, y}, x
+// front returns the column just ahead of the leader's nose. The camera lets the
+// field run away from the gate, and drops back to a rider who must choose.
+func (m moment) front(sc Scene) int {
+	front := round(mix(gateX+3, leadX, min(m.run, 1)))
+	if i := m.find(sc.Focus); i >= 0 && len(sc.Choices) > 0 && m.run > 0 {
+		front = max(front, round(m.horses[i].back)+3*horseWidth)
 	}
-	return marks
+	return front
 }
 
 // gait returns which way a horse has its legs.
-func gait(m moment, h figure) stride {
-	const beats = 7 // in a move; odd, so that the legs differ from one frame to the next
-	if m.run == 0 {
+func (sc Scene) gait(m moment, h figure) stride {
+	const beats = 7 // in a move
+	switch {
+	case m.run == 0:
 		return standing
+	case sc.Lean:
+		return stretched
 	}
-	return stride((round(m.run*beats) + h.Post) % 2)
+	return stride((round(m.run*beats) + h.Post) & 1)
 }
 
 // drawAbsent lists, at the edges, the horses that are out of the picture.
@@ -165,28 +129,42 @@ func (cam camera) drawPoles(m moment, front int) {
 		cam.sign(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
 	case m.run >= 0.5:
 		// Quarter poles are red, eighths green and sixteenths black, as at the track.
-		color, n, d := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3], pole, 16
-		for n%2 == 0 && d > 1 {
-			n, d = n/2, d/2
-		}
-		label := strconv.Itoa(n) + "/" + strconv.Itoa(d)
-		if d == 1 {
-			label = strconv.Itoa(n) + " MILE"
-		}
-		cam.sign(x-3, sceneryRow, color.On(crt.White), crt.Fit(" "+label, 7))
+		color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
+		label := " " + miles(pole) + " "
+		cam.sign(x-width(label)/2, sceneryRow, color.On(crt.White), label)
 		cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
 	}
 }
 
-// drawGate draws the starting gate with its front at column x.
-func (cam camera) drawGate(x int, marks []mark) {
-	w := horseWidth + 2
-	if len(marks) > laneRows {
-		w += horseWidth - 1
+// miles writes sixteenths of a mile as a pole does: 3/8, 1 MILE, 1 1/16.
+func miles(sixteenths int) string {
+	whole, n, d := sixteenths/16, sixteenths%16, 16
+	if n == 0 {
+		return fmt.Sprint(whole, " MILE")
 	}
-	frame := crt.White.On(cam.Dirt)
-	cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), frame, '╫')
-	cam.Fill(crt.Area(cam.left(x-w, 1), railRow, 1, callRow-railRow), frame, '║')
-	cam.Fill(crt.Area(cam.left(x-w, w+1), sceneryRow, w+1, 1), crt.Black.On(crt.White), ' ')
-	cam.sign(x-w/2-2, sceneryRow, crt.Black.On(crt.White), "START")
+	for n%2 == 0 {
+		n, d = n/2, d/2
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%d %d/%d", whole, n, d), "0 ")
+}
+
+// drawGate draws the starting gate over the horses in it, or falling behind
+// them when they have run a part of the first move.
+func (cam camera) drawGate(run float64, marks []mark) {
+	const w = 14
+	x, steel := gateX-w-round(run*crt.Width), crt.White
+	for y := railRow; y < callRow; y++ {
+		cam.Fill(crt.Area(cam.left(x, w), y, w, 1), steel, '─')
+		cam.sign(x, y, steel, "╫")
+		cam.sign(x+w-1, y, steel, "╫")
+	}
+	cam.sign(x, sceneryRow, crt.Red.On(crt.White), "  S T A R T   ")
+	if run > 0 {
+		return
+	}
+	stalls := map[int]int{} // a big field has two to a row
+	for _, h := range marks {
+		stalls[h.y]++
+		h.Badge(cam.Screen, cam.look, cam.left(x+w-1-5*stalls[h.y], 4), h.y)
+	}
 }

@@ -77,12 +77,12 @@ func (o Official) drawLamps(s *crt.Screen, look crt.Look, order []race.Position)
 // drawPrices shows what the first three pay, and then the exotic bets.
 func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position) {
 	const top, priceX, priceWidth = 7, 46, 11
-	s.Line(top, crt.LightCyan.On(crt.Blue), "PP   HORSE                    OWNER  ODDS  BY")
+	s.Line(top, crt.LightCyan.On(crt.Blue), "PP   HORSE                    OWNER  ODDS BACK")
 	for i, h := range order[:min(len(order), 3)] {
 		r, y := o.Card.runner(h.Post), top+1+i
 		s.Printf(r.Badge(s, look, 0, y)+2, y, crt.White, "%s %-5s %5s", crt.Fit(r.Name, 24), r.Owner, r.Odds)
-		if i+1 < len(order) {
-			s.Right(priceX, y, crt.LightGray, margin(order[i+1].Behind-h.Behind, look))
+		if i > 0 {
+			s.Right(priceX+1, y, crt.LightGray, margin(h.Behind, look))
 		}
 	}
 	var notes []string

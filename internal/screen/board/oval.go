@@ -3,7 +3,6 @@ package board
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine/race"
@@ -115,15 +114,17 @@ func (o oval) drawCell(s *crt.Screen, look crt.Look, x, y int) {
 	}
 }
 
-// label writes text in the infield, dy rows from its middle, if it has room.
-func (o oval) label(s *crt.Screen, dy int, text string) {
+// label writes text in the infield, dy rows from its middle, and reports
+// whether there was room.
+func (o oval) label(s *crt.Screen, dy int, text string) bool {
 	x, y := round(o.x-float64(width(text))/2), int(o.y/2)+dy
 	for _, py := range []float64{0.5, 1.5} {
 		if o.offset(float64(x), float64(2*y)+py) > -o.width/2-1 && !o.Shape.Straightaway {
-			return
+			return false
 		}
 	}
 	s.Print(x, y, legible(o.Infield), text)
+	return true
 }
 
 // Draw draws the course to scale in area, with its name, its direction, the
@@ -143,57 +144,4 @@ func (c Course) Draw(s *crt.Screen, look crt.Look, area crt.Rect, furlongs ...in
 		x, y := o.cell(d, race.MaxSixteenths*race.Sixteenth, 0)
 		s.Print(x, y, crt.Black.On(crt.White), strconv.Itoa(f))
 	}
-}
-
-// mapLeaders is how many horses have their numbers on the map. At its scale a
-// whole field would fit in two cells, so they are strung out in order.
-const mapLeaders = 4
-
-func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
-	o := newOval(sc.Card.Course, look, crt.Area(0, mapRow, mapWidth, mapRows))
-	o.draw(s, look)
-	whole := race.Distance((m.run + m.toGo) * float64(race.Sixteenth))
-	front := race.Distance(m.toGo * float64(race.Sixteenth))
-	where, left := o.whereabouts(m, front)
-	if o.Shape.Straightaway {
-		o.label(s, -2, where)
-		o.label(s, 2, spell(left, look))
-	} else {
-		o.label(s, 0, where)
-		o.label(s, 1, spell(left, look))
-		o.label(s, -1, cut(sc.Card.Meet, 16))
-	}
-	taken := map[[2]int]bool{}
-	for i, h := range m.horses {
-		if i >= mapLeaders && h.Post != sc.Focus {
-			continue
-		}
-		text := strconv.Itoa(h.Post)
-		for d, tries := front+race.Distance(h.behind), 0; tries < 100; d, tries = d+2*race.Length, tries+1 {
-			x, y := o.cell(d, whole, 0)
-			last := x + len(text) - 1
-			if x >= 0 && last < mapWidth && !taken[[2]int{x, y}] && !taken[[2]int{last, y}] {
-				taken[[2]int{x, y}], taken[[2]int{last, y}] = true, true
-				s.Print(x, y, h.cloth(look), text)
-				break
-			}
-		}
-	}
-}
-
-// whereabouts says where the leader is, and how far it has to go.
-func (o oval) whereabouts(m moment, toGo race.Distance) (where, left string) {
-	switch {
-	case m.run == 0:
-		return "AT THE POST", ""
-	case m.photo:
-		return "PHOTO FINISH", ""
-	case m.toGo == 0:
-		return "THE WIRE", ""
-	}
-	left = Distance(int(math.Ceil(m.toGo))) + " to go"
-	if o.Shape.Straightaway {
-		return "THE STRAIGHT", left
-	}
-	return strings.ToUpper(o.Shape.Locate(toGo).Section.String()), left
 }

@@ -14,7 +14,7 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 	cam, field := newCamera(s, look, c.Course, lean), c.starters()
 	cam.drawGround(0, true)
 
-	const file, pitch = 8, horseWidth + 2
+	const file = 8
 	for i, r := range field {
 		x, y := 20, mapRow+1+i%file
 		if len(field) > file {
@@ -24,11 +24,7 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 		x = s.Print(x+1, y, crt.White, crt.Fit(r.Name, 23))
 		s.Right(s.Print(x+1, y, crt.LightCyan, crt.Fit(r.Owner, 5))+5, y, crt.Yellow, r.Odds)
 
-		head := (crt.Width+pitch*min(len(field), file))/2 + round((progress-0.5)*crt.Width/2)
-		x, y = head-pitch*(1+i%file)+1, laneRow+3
-		if len(field) > file {
-			y += 4*(i/file) - 2
-		}
+		x, y = paradePlace(i, len(field), progress)
 		legs := standing
 		if (x+i)%2 == 0 && progress != 0.5 {
 			legs = walking
@@ -38,4 +34,14 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 	}
 	s.Center(callRow, crt.White, "The horses are on the track.")
 	s.Center(callRow+1, crt.LightGray, c.Course.Name)
+}
+
+// paradePlace returns the column and row of the ith of n horses. They walk in
+// up to three files.
+func paradePlace(i, n int, progress float64) (x, y int) {
+	const pitch = horseWidth + 2
+	files := (n + 5) / 6
+	each := (n + files - 1) / files
+	head := (crt.Width+pitch*each)/2 + round((progress-0.5)*2*pitch)
+	return head - pitch*(1+i%each) + 1, laneRow + [...]int{3, 2, 1}[files-1] + i/each*(6-files)
 }

@@ -64,14 +64,14 @@ func (sc Scene) drawChoices(cam camera, m moment, marks []mark) {
 	if i < 0 {
 		return
 	}
-	lanes, taken := sc.lanes(sc.Frames[len(sc.Frames)-1]), map[[2]int]bool{}
+	lanes, taken := sc.spread(sc.Frames[len(sc.Frames)-1]), map[[2]int]bool{}
 	take := func(x, y, w int) {
 		for dx := 1 - flagWidth; dx < w; dx++ {
 			taken[[2]int{x + dx, y}] = true
 		}
 	}
 	for _, h := range marks {
-		take(h.x+clothX, h.y, 2)
+		take(h.x+clothX, h.y, clothWidth)
 	}
 	for _, c := range sc.Choices {
 		x, y, step := marks[i].x+horseWidth+round(float64(c.Gain)*perInch), laneRow+round(lanes.row(c.Lane)), 1

@@ -76,15 +76,15 @@ type moment struct {
 	toGo   float64
 	clock  race.Time
 	horses []figure // the leader first
-	photo  bool     // it is over, and too close to call
+	photo  bool     // the wire is at hand, and it is too close to call
 }
 
 // A figure is a horse in a moment.
 type figure struct {
 	Runner
 	behind float64 // the leader, in inches
-	row    float64 // of the close-up, from the rail
-	signs  race.Signs
+	slot
+	signs race.Signs
 }
 
 func (sc Scene) moment() moment {
@@ -92,7 +92,8 @@ func (sc Scene) moment() moment {
 	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
 	m := moment{known: sc.Frames, photo: call.IsPhoto(to)}
 	if sc.Lag > 0 && n > 1 {
-		from, t, m.known, m.photo = sc.Frames[n-2], max(1-sc.Lag, 0), sc.Frames[:n-1], false
+		from, t, m.known = sc.Frames[n-2], max(1-sc.Lag, 0), sc.Frames[:n-1]
+		m.photo = m.photo && t > 0.5
 	}
 	steer := min(2*t, 1) // lanes change first, so that nobody is run through
 	if to.Move == to.Moves {
@@ -101,16 +102,14 @@ func (sc Scene) moment() moment {
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run
 	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
-	fromRows, toRows := sc.lanes(from), sc.lanes(to)
+	starts, ends := sc.layOut(from), sc.layOut(to)
 	for _, h := range to.Horses {
-		was, ok := from.Horse(h.Post)
-		if !ok {
-			was = h
-		}
+		was, _ := from.Horse(h.Post)
+		start, end := starts[h.Post], ends[h.Post]
 		m.horses = append(m.horses, figure{
 			Runner: sc.Card.runner(h.Post), signs: was.Signs,
 			behind: mix(float64(was.Behind), float64(h.Behind), t),
-			row:    mix(fromRows.row(was.Lane), toRows.row(h.Lane), steer),
+			slot:   slot{mix(start.back, end.back, t), mix(start.row, end.row, steer)},
 		})
 	}
 	slices.SortStableFunc(m.horses, func(a, b figure) int { return cmp.Compare(a.behind, b.behind) })
@@ -143,5 +142,9 @@ func (sc Scene) drawCall(s *crt.Screen, m moment) {
 		s.Print(2, callRow+1-row, crt.White, said[len(said)-2])
 	}
 	s.Put(0, callRow+row, crt.Yellow, '►')
-	s.Paragraph(crt.Area(2, callRow+row, room, 2-row), crt.White, latest)
+	a := crt.White
+	if m.toGo == 0 {
+		a = crt.Yellow
+	}
+	s.Paragraph(crt.Area(2, callRow+row, room, 2-row), a, latest)
 }

@@ -37,7 +37,7 @@ func (cam camera) drawGround(run float64, crowd bool) {
 		}
 		cam.Put(at, railRow, rail, glyph)
 	}
-	if cam.lean {
+	if cam.lean || cam.look.Mono || cam.look.ASCII {
 		return
 	}
 	clod := crt.DarkGray.On(cam.Dirt)

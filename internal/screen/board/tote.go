@@ -28,6 +28,16 @@ const (
 	oddsX    = 58
 )
 
+// ToteHelp explains the columns of the tote board.
+const ToteHelp = `PP      The post position, which is the number to bet on.
+CLASS   How good the horse is. Higher class wins more.
+ST MID  Its speed in the first and the second half mile, and in
+STR     the stretch. 100 is average; the field's best are bright.
+LAST5   Its last places, the latest first; 0 is tenth or worse.
+LINE    The track's own forecast of the odds.
+ODDS    What a Win bet would make now: at 5-2, $2 makes $5.
+WIN PLACE SHOW   Dollars bet on it in each pool; K is 1,000.`
+
 // Draw draws the board on the top BoardRows rows.
 func (t Tote) Draw(s *crt.Screen, look crt.Look) {
 	s.Fill(crt.Rows(0, BoardRows), crt.LightGray, ' ')
@@ -90,13 +100,13 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	s.Printf(oddsX, y, crt.Yellow.On(crt.Blue), "%5s ", odds)
 	for i, pool := range [...]tote.Type{tote.Win, tote.Place, tote.Show} {
-		s.Right([...]int{69, 75, 80}[i], y, crt.Green, brief(int64(t.on(pool, r.Post)/money.Dollar), 4))
+		s.Right([...]int{69, 75, 80}[i], y, crt.LightGray, brief(int64(t.on(pool, r.Post)/money.Dollar), 4))
 	}
 	if total := t.Pools.Total(tote.Win); row.H > 1 && total > 0 {
-		const barWidth = 52
+		const barWidth = 50
 		share := float64(t.on(tote.Win, r.Post)) / float64(total)
 		bar := round(share * barWidth)
-		s.Fill(crt.Area(5, y+1, bar, 1), r.jacket(crt.Black).Body, '─')
+		s.Fill(crt.Area(5, y+1, bar, 1), crt.Green, '■')
 		s.Printf(5+bar, y+1, crt.DarkGray, " %d%% of the Win pool", round(100*share))
 	}
 }

@@ -6,7 +6,7 @@ type points int
 
 // What each thing is worth, in points.
 const (
-	classReach = 200 // the best and worst horses, either side of the average
+	classReach = 160 // the best and worst horses, either side of the average
 	markError  = 40  // how far a newcomer's reputation may be from its class
 
 	perFurlong = 15 // away from the horse's best distance,

@@ -107,13 +107,10 @@ func (g *Game) StakeLimit(kind BetKind) money.Cents {
 	return min(MaxStake, (g.Player().Cash / kind.Parts()).Floor(bookie.Pound))
 }
 
-// Place makes the player's one bet on this race.
-func (g *Game) Place(b Bet) error {
+// CheckBet says why the player cannot make a bet, or returns nil.
+func (g *Game) CheckBet(b Bet) error {
 	if err := g.CanBet(b.Kind); err != nil {
 		return err
-	}
-	if b.Kind.Horses() == 1 {
-		b.Second = b.First
 	}
 	switch {
 	case min(b.First, b.Second) < 0 || max(b.First, b.Second) >= len(g.Card):
@@ -125,7 +122,12 @@ func (g *Game) Place(b Bet) error {
 	case b.Stake > MaxStake:
 		return refuse("The bookmaker's limit is %s.", bookie.Pounds(MaxStake))
 	}
-	if err := g.Player().afford(b.Cost()); err != nil {
+	return g.Player().afford(b.Cost())
+}
+
+// Place makes the player's one bet on this race.
+func (g *Game) Place(b Bet) error {
+	if err := g.CheckBet(b); err != nil {
 		return err
 	}
 	g.Player().Cash -= b.Cost()

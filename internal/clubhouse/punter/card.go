@@ -111,7 +111,7 @@ func (g *Game) openMeeting() {
 	for h := range g.Horses {
 		g.Horses[h].rested++
 	}
-	rank(entered, func(h int) int { return int(g.Horses[h].standing()) + wobble(rng, 120) })
+	rank(entered, func(h int) int { return int(g.Horses[h].standing()+weightPoints(g.Horses[h].Weight)) + wobble(rng, 60) })
 
 	g.Meeting = nil
 	for grade, size := range sizes {

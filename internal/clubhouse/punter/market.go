@@ -17,8 +17,8 @@ const (
 	// A horse of the top standing can expect topEarnings in a season, and one
 	// that is earningsHalving points lower, half as much.
 	topStanding     = 400
-	topEarnings     = 160_000 * bookie.Pound
-	earningsHalving = 150
+	topEarnings     = 210_000 * bookie.Pound
+	earningsHalving = 110
 )
 
 // standing is a horse's reputation, with its age allowed for.

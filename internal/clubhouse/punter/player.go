@@ -78,10 +78,15 @@ func (g *Game) Worth(player int) money.Cents {
 	if g.Phase == Betting {
 		worth += p.Bet.Cost()
 	}
+	return worth + g.Stock(player)
+}
+
+// Stock is the value of a player's horses.
+func (g *Game) Stock(player int) (value money.Cents) {
 	for _, horse := range g.Owned(player) {
-		worth += g.Value(horse)
+		value += g.Value(horse)
 	}
-	return worth
+	return value
 }
 
 // Penniless reports whether a player has no bet, no horse, no loan and not a

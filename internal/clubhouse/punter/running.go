@@ -10,13 +10,12 @@ import (
 type Running struct {
 	Course race.Course
 	Frames []race.Frame // from the start to the photograph
-	Result race.Result
 }
 
 // Run runs the race in hand and settles everything that hung on it, so the
 // result is a fact before anybody sees the start.
 func (g *Game) Run() (Running, error) {
-	var show Running
+	show := Running{Course: g.course()}
 	if err := g.open(); err != nil {
 		return show, err
 	}
@@ -66,14 +65,9 @@ func (g *Game) running(show *Running) []int {
 			break
 		}
 	}
-	result := r.Result()
-	finish := make([]int, len(result.Order))
-	for i, f := range result.Order {
-		finish[i] = stallAt[f.Post-1]
-		result.Order[i].Post = finish[i] + 1
-	}
-	if show != nil {
-		show.Course, show.Result = setup.Course, result
+	var finish []int
+	for _, post := range r.Result().Posts() {
+		finish = append(finish, stallAt[post-1])
 	}
 	return finish
 }

@@ -151,7 +151,7 @@ func study(g *Game, tips []Tip) (best int, edge float64) {
 func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	for level := Easy; level <= Pro; level++ {
 		var blind [4]book
-		var favourite, outsider, reader, student book
+		var favourite, outsider, shortPair, longPair, reader, student book
 		var overround, races float64
 		seasons(t, level, 50, func(g *Game) {
 			finish, n := g.running(nil), len(g.Card)
@@ -174,6 +174,8 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 			rank(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
 			favourite.add(g, finish, Bet{First: stalls[0]}, 1)
 			outsider.add(g, finish, Bet{First: stalls[n-1]}, 1)
+			shortPair.add(g, finish, Bet{Kind: Reversed, First: stalls[0], Second: stalls[1]}, 1)
+			longPair.add(g, finish, Bet{Kind: Reversed, First: stalls[n-1], Second: stalls[n-2]}, 1)
 			if stall, edge := study(g, nil); edge > 0.05 {
 				reader.add(g, finish, Bet{First: stall}, 1)
 			}
@@ -183,13 +185,17 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 			}
 		})
 		margin := 100 * (overround/races - 1)
-		t.Logf("%-4s margin %.1f%%; pin: win %+.1f%%, each-way %+.1f%%, SFC %+.1f%%, RFC %+.1f%%; favourite %+.1f%%, outsider %+.1f%%; form book %+.1f%%, with tipster %+.1f%%",
+		t.Logf("%-4s margin %.1f%%; pin: win %+.1f%%, each-way %+.1f%%, SFC %+.1f%%, RFC %+.1f%%; favourite %+.1f%%, outsider %+.1f%%, RFC on two favourites %+.1f%%, on two outsiders %+.1f%%; form book %+.1f%%, with tipster %+.1f%%",
 			level, margin, blind[Win].yield(), blind[EachWay].yield(), blind[Straight].yield(), blind[Reversed].yield(),
-			favourite.yield(), outsider.yield(), reader.yield(), student.yield())
+			favourite.yield(), outsider.yield(), shortPair.yield(), longPair.yield(), reader.yield(), student.yield())
 		if math.Abs(margin-float64(level.Margin())) > 1 {
 			t.Errorf("%s: the margin is %.1f%%", level, margin)
 		}
-		for i, b := range append(blind[:], favourite, outsider) {
+		systems := append(blind[:], favourite, shortPair)
+		if *full { // long shots need many races to show their worth
+			systems = append(systems, outsider, longPair)
+		}
+		for i, b := range systems {
 			if b.yield() >= 0 {
 				t.Errorf("%s: blind system %d wins", level, i)
 			}
@@ -232,6 +238,34 @@ func TestSeasonsOnEasy(t *testing.T) {
 	})
 	if blind >= Easy.Bankroll() || student <= blind || ahead < 0.4 {
 		t.Error("study does not win on Easy, or a pin does")
+	}
+}
+
+// Owning should pay, but not so well that a loan and any horse at all is a sure thing.
+func TestHorsesEarnTheirKeep(t *testing.T) {
+	var cost, prizes, value [2]money.Cents // of the cheaper horses, and of the dearer
+	var bands []int
+	seasons(t, Easy, 10, func(g *Game) {
+		if g.Raced == 0 {
+			bands = nil
+			for horse, h := range g.Horses {
+				band := int(min(1, g.Value(horse)/(30_000*bookie.Pound)))
+				bands = append(bands, band)
+				cost[band] += g.Value(horse)
+				prizes[band] -= h.PrizeMoney
+			}
+		}
+		for horse := 0; g.RaceOfSeason() == RacesASeason && horse < len(bands); horse++ {
+			prizes[bands[horse]] += g.Horses[horse].PrizeMoney
+			value[bands[horse]] += g.Value(horse)
+		}
+	})
+	for band := range cost {
+		profit := 100 * (prizes[band] + value[band] - cost[band]) / cost[band]
+		t.Logf("horses %s £30,000 return %+d%% in a season", []string{"under", "over"}[band], int(profit))
+		if profit < 10 || profit > 100 {
+			t.Error("horses are priced wrongly")
+		}
 	}
 }
 

@@ -134,7 +134,7 @@ func TestRuinEndsTheGameWithNoWinnerOrBonus(t *testing.T) {
 
 func TestTheEnquiryDrawsLots(t *testing.T) {
 	g := atTheWindow(t, 6)
-	result := race.Result{Order: []race.Finisher{{Post: 3}, {Post: 7, Behind: tooClose}, {Post: 1, Behind: tooClose + 1}}}
+	result := race.Result{Order: []race.Finisher{{Post: 3}, {Post: 7, Behind: TooClose}, {Post: 1, Behind: TooClose + 1}}}
 	rng := rand.New(rand.NewPCG(1, 1))
 	var wins [Stables]int
 	fines := 0

@@ -10,13 +10,14 @@ const (
 	// Margin is the percentage by which the bookmaker's odds are too short.
 	Margin = 5
 
+	// TooClose is the gap that the judge cannot split. About one race in
+	// eight ends within it.
+	TooClose race.Distance = 36
+
 	sixteenths   = 12
 	abilityReach = 55   // either side of par
 	trials       = 1500 // that the bookmaker runs to find his odds
 
-	// tooClose is the gap that the judge cannot split. About one race in
-	// eight ends within it.
-	tooClose race.Distance = 36
 )
 
 // A Runner is a line of the race card.
@@ -104,7 +105,7 @@ func (g *Game) Run() ([]race.Frame, error) {
 func (g *Game) judge(result race.Result, draw func(int) int) Verdict {
 	var photo, owned []int
 	for _, f := range result.Order {
-		if f.Behind > tooClose {
+		if f.Behind > TooClose {
 			break
 		}
 		if photo = append(photo, f.Post-1); g.Owner(f.Post-1) != None {

@@ -1,0 +1,82 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/money"
+	"hhr/internal/printer/paper"
+)
+
+func onBand(a crt.Attr) crt.Attr { return a.On(crt.Blue) }
+
+// header starts a page with the line that every teletext page has.
+func (s *set) header(page int, heading, help string) {
+	s.Clear(crt.White)
+	s.Print(s.Printf(1, 0, crt.White, "P%d  ", page), 0, crt.LightGreen, "TURFAX")
+	s.Help(heading, help)
+}
+
+// page starts a page of a game, with its heading and a note on a band.
+func (s *set) page(page int, heading, note, help string) {
+	s.header(page, heading, help)
+	s.counters()
+	s.Fill(crt.Rows(1, 3), onBand(crt.White), ' ')
+	s.Print(2, 2, onBand(crt.Yellow), strings.ToUpper(heading))
+	s.Right(crt.Width-2, 2, onBand(crt.White), note)
+}
+
+func (s *set) counters() {
+	if g := s.game; g != nil {
+		s.Center(0, crt.LightCyan, g.Level.String()+": "+g.Goal.String())
+		s.Right(crt.Width-1, 0, crt.Yellow, fmt.Sprintf("SEASON %d  RN %d", g.Season(), g.RaceOfSeason()))
+	}
+}
+
+// foot shows the keys, on the last row that every terminal has.
+func (s *set) foot(hints ...string) {
+	s.wipe(crt.Rows(23, 1))
+	s.Keys(1, 23, hints...)
+	if s.slot.Failing() {
+		s.Print(14, 0, crt.White.On(crt.Red), " NOT SAVED ")
+	}
+}
+
+func (s *set) wipe(r crt.Rect) {
+	s.Fill(r, crt.White, ' ')
+	s.Hot(r, 0)
+}
+
+// stripe alternates the colours of a table's rows.
+func stripe(row int) crt.Attr { return [...]crt.Attr{crt.White, crt.LightCyan}[row%2] }
+
+var bar = crt.Black.On(crt.Cyan)
+
+func tint(sum money.Cents) crt.Attr {
+	if sum < 0 {
+		return crt.LightRed
+	}
+	return crt.LightGreen
+}
+
+// heads returns the names of a table's columns.
+func heads(t paper.Table) string { return t.Head().String() }
+
+// fastext are the colours of the keys on a teletext handset.
+var fastext = []crt.Attr{
+	crt.White.On(crt.Red), crt.Black.On(crt.Green), crt.Black.On(crt.Yellow),
+	crt.Black.On(crt.Cyan), crt.White.On(crt.Magenta), crt.White.On(crt.Blue),
+}
+
+// tile draws a large button, with its key above the lines of its label.
+func (s *set) tile(r crt.Rect, a crt.Attr, key crt.Key, label string) {
+	if s.Look().Mono {
+		a = crt.Black.On(crt.LightGray)
+	}
+	s.Fill(r, a, ' ')
+	s.Hot(r, key)
+	for i, line := range append([]string{"[" + key.String() + "]"}, strings.Split(label, "\n")...) {
+		s.Print(r.X, r.Y+i, a, paper.Center(line, r.W))
+	}
+}

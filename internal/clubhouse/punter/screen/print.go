@@ -1,0 +1,71 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/punter"
+	"hhr/internal/printer/paper"
+)
+
+// withPrint adds the key that prints, if there is a printer, before the last two hints.
+func (s *set) withPrint(hints ...string) []string {
+	if s.visit.Print == nil {
+		return hints
+	}
+	return slices.Insert(hints, len(hints)-2, "P Print")
+}
+
+func (s *set) print(doc *paper.Doc) error {
+	if s.visit.Print == nil {
+		return s.Alert("PRINT", "There is no printer here.")
+	}
+	return s.visit.Print(doc)
+}
+
+func raceDoc(g *punter.Game, title string) *paper.Doc {
+	doc := paper.New(title)
+	doc.Note = fmt.Sprintf("Season %d, race %d", g.Season(), g.RaceOfSeason())
+	doc.Add(paper.Styled(paper.Bold, raceName(g)+"  "+conditions(g)))
+	doc.Gap()
+	return doc
+}
+
+func cardDoc(g *punter.Game) *paper.Doc {
+	doc := raceDoc(g, "RACE CARD")
+	doc.Add(cardTable.Head())
+	for stall := range g.Card {
+		doc.Text(cardRow(g, stall))
+	}
+	doc.Gap()
+	var prizes []string
+	for i, prize := range g.Race().Prizes() {
+		prizes = append(prizes, punter.Ordinal(i+1)+" "+bookie.Pounds(prize))
+	}
+	doc.Text("Prizes: " + strings.Join(prizes, ", "))
+	return doc
+}
+
+// formDoc is the form of every runner in the race.
+func formDoc(g *punter.Game) *paper.Doc {
+	doc, race := raceDoc(g, "FORM BOOK"), g.Race()
+	for stall := range g.Card {
+		h := g.Horse(stall)
+		lines := []paper.Line{
+			paper.Styled(paper.Bold, fmt.Sprintf("%d  %s  %s  %s", stall+1, h.Figures(), h.Name, g.Card[stall].Odds)),
+			paper.Plain(career(h)),
+		}
+		rows, _ := formRows(h, &race)
+		if len(rows) > 0 {
+			lines = append(lines, formTable.Head())
+		}
+		for _, row := range rows {
+			lines = append(lines, paper.Plain(row))
+		}
+		doc.Keep(lines...)
+		doc.Gap()
+	}
+	return doc
+}

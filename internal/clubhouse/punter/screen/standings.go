@@ -1,0 +1,126 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/punter"
+	"hhr/internal/printer/paper"
+)
+
+var standingsTable = paper.Table{
+	{Head: "Player", Width: 10}, {Head: "Cash", Width: 13, Right: true}, {Head: "Horses", Width: 10, Right: true},
+	{Head: "Owes", Width: 11, Right: true}, {Head: "Worth", Width: 14, Right: true}, {Head: "This season", Width: 14, Right: true},
+}
+
+// drawStandings takes the five rows from y.
+func (s *set) drawStandings(y int) {
+	g := s.game
+	s.Print(1, y, crt.LightGreen, heads(standingsTable))
+	for i, player := range g.Standings() {
+		p := g.Players[player]
+		season := bookie.Signed(g.Worth(player) - p.Opening)
+		if p.Out {
+			season = "OUT"
+		}
+		s.Print(1, y+1+i, stripe(i), standingsTable.Format(p.Name, bookie.Pounds(p.Cash), bookie.Pounds(g.Stock(player)),
+			bookie.Pounds(p.Loan.Owed), bookie.Pounds(g.Worth(player)), season))
+	}
+}
+
+func (s *set) showStandings() error {
+	s.page(690, "What you are worth", fmt.Sprintf("Race %d of %d", s.game.RaceOfSeason(), punter.RacesASeason), standingsHelp)
+	s.drawStandings(6)
+	s.foot("F1 Help", "Esc Back")
+	_, err := s.Key()
+	return err
+}
+
+func (s *set) showSeason() error {
+	g := s.game
+	s.page(690, fmt.Sprintf("End of season %d", g.Season()), "The horses go home for the winter", standingsHelp)
+	s.drawStandings(5)
+	hints := []string{"Enter Next season"}
+	if g.Goal == punter.Seasons {
+		hints = append(hints, "Q Retire from the turf")
+	}
+	key, err := s.showAccount(12, hints...)
+	if err != nil {
+		return err
+	}
+	if key == 'Q' {
+		g.Retire()
+	} else {
+		g.Continue()
+	}
+	return s.save()
+}
+
+func (s *set) showEnding() error {
+	g := s.game
+	s.page(699, "Game over", "", standingsHelp)
+	var names []string
+	for _, winner := range g.Winners() {
+		names = append(names, g.Players[winner].Name)
+	}
+	banner, verdict := "WINNER", strings.Join(names, "")+" wins the game!"
+	switch {
+	case len(names) == 0:
+		banner, verdict = "RUINED", "The bookmaker wins, and has named his yacht after you."
+	case g.Goal == punter.Seasons:
+		banner, verdict = "RETIRED", names[0]+" leaves the turf worth "+bookie.Pounds(g.Worth(0))+"."
+	case len(names) > 1:
+		verdict = "A dead heat: " + strings.Join(names, ", ")
+	}
+	kiosk.Banner(s.Console, 6, crt.Yellow, banner)
+	s.Center(10, crt.White, verdict)
+	s.drawStandings(13)
+	s.foot("Enter Best results", "F1 Help", "Esc Title page")
+	s.Bell()
+	key, err := s.Key()
+	if err != nil {
+		return err
+	}
+	s.game = nil
+	if err := s.slot.Clear(); err != nil || key == crt.Esc {
+		return err
+	}
+	return s.visit.ShowBest(title)
+}
+
+// record enters the results of a season or a game that has just ended. Each
+// level has a table of the best seasons, and the longer games have their own.
+func (s *set) record() error {
+	g := s.game
+	var results []clubhouse.Result
+	for player, p := range g.Players {
+		if profit := g.Worth(player) - p.Opening; !p.Out && g.Phase != punter.Betting && g.RaceOfSeason() == punter.RacesASeason {
+			results = append(results, clubhouse.Result{
+				Table: "Best seasons: " + g.Level.String(), Player: p.Name, Score: int64(profit),
+				Shown: bookie.Signed(profit / bookie.Pound * bookie.Pound), Note: fmt.Sprint("Season ", g.Season()),
+			})
+		}
+	}
+	for _, player := range g.Winners() {
+		result := clubhouse.Result{Table: g.Goal.String(), Player: g.Players[player].Name, Note: g.Level.String()}
+		switch {
+		case g.Phase != punter.GameOver:
+		case g.Goal == punter.Million:
+			result.Score, result.Shown = -int64(g.Raced), fmt.Sprint(g.Raced+1, " races")
+			results = append(results, result)
+		case g.Goal == punter.Survival:
+			result.Score, result.Shown = int64(g.Worth(player)), bookie.Pounds(g.Worth(player).Floor(bookie.Pound))
+			results = append(results, result)
+		}
+	}
+	for _, result := range results {
+		if err := kiosk.Record(s.visit, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,179 @@
+// Package screen plays Steward's Enquiry on a console: a village fête of a
+// game, all grass and bunting.
+package screen
+
+import (
+	"fmt"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/stewards"
+)
+
+const title = "Steward's Enquiry"
+
+// Game is Steward's Enquiry, for the Clubhouse.
+type Game struct{}
+
+// Info describes the game.
+func (Game) Info() clubhouse.Info {
+	return clubhouse.Info{
+		Name: "stewards", Key: 'S', Title: title, Players: "1 to 8 players",
+		Blurb: "A quick party game. Buy a stable, back a horse, shout it home, and hope that the stewards were looking the other way.",
+		Picture: []string{
+			`▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼`,
+			`                                  ▀▄`,
+			`                   ▄▄▄3▄▄█▄       ▀▄`,
+			`     ▄▄▄7▄▄█▄     ▀▄▀▀▀▀▀▄        ▀▄`,
+			`    ▀ █▀▀▀█                       ▀▄`,
+			`╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤`,
+		},
+	}
+}
+
+// A party is one visit to the game.
+type party struct {
+	*crt.Console
+	visit *clubhouse.Visit
+	slot  *kiosk.Slot
+	names stewards.Names
+	game  *stewards.Game // nil if there is none to carry on
+	seed  uint64         // for the next new game
+}
+
+// Play shows the title page, and plays games until the players leave.
+func (Game) Play(v *clubhouse.Visit) (err error) {
+	p := &party{Console: v.Console, visit: v, seed: v.Seed}
+	p.drawTitle()
+	if err := p.readStables(); err != nil {
+		return err
+	}
+	p.slot, err = kiosk.OpenSlot(v, func(text []byte) (err error) {
+		p.game, err = stewards.Load(text, p.names)
+		return err
+	})
+	for err == nil {
+		var key crt.Key
+		if key, err = p.titlePage(); err != nil || key == crt.Esc {
+			break
+		}
+		switch key {
+		case 'C':
+			err = p.play()
+		case 'N':
+			if err = p.start(); err == nil {
+				err = p.play()
+			}
+		case 'S':
+			err = p.showStables()
+		case 'B':
+			err = v.ShowBest(title)
+		}
+		err = crt.SkipEsc(err)
+	}
+	return err
+}
+
+func (p *party) drawTitle() {
+	p.field()
+	kiosk.Banner(p.Console, 3, p.ink(crt.Yellow), "STEWARD'S")
+	kiosk.Banner(p.Console, 6, p.ink(crt.White), "ENQUIRY")
+	for i, x := range []int{3, 12, 21, 31, 40, 50, 59, 68} {
+		p.drawHorse(x, 17+i%2*3, i, i/2)
+	}
+}
+
+func (p *party) titlePage() (crt.Key, error) {
+	p.drawTitle()
+	p.Help(title, rulesHelp)
+	menu := &crt.Menu{X: 22, Y: 11, Width: 36, Items: []crt.Item{
+		{Key: 'N', Label: "New game"}, {Key: 'S', Label: "Stables and their horses"}, {Key: 'B', Label: "Best results"},
+	}}
+	if g := p.game; g != nil {
+		menu.Items = append([]crt.Item{{Key: 'C', Label: fmt.Sprintf("Carry on: race %d of %d", g.Race, g.Races)}}, menu.Items...)
+	}
+	p.board(crt.Area(19, 10, 42, len(menu.Items)+2), "")
+	p.foot("Enter Choose", "F1 How to play", "Esc Leave")
+	return p.Select(menu)
+}
+
+// start sets up a new game. Any old one stays until the last question is answered.
+func (p *party) start() error {
+	if p.game != nil && p.game.Phase < stewards.Over {
+		if yes, err := p.Confirm("Give up the game in progress, and start another?"); err != nil || !yes {
+			return orEsc(err)
+		}
+	}
+	page := func(height int) crt.Rect {
+		p.page("A NEW GAME", "", startHelp)
+		return p.board(crt.Area(12, 6, 56, height), "")
+	}
+	count := func(question string, most int) (int, error) {
+		page(10)
+		p.foot("Enter Accept", "F1 Help", "Esc Back")
+		return kiosk.Count(p.Console, 24, 8, fmt.Sprintf(question, most), most)
+	}
+	races, err := count("How many races (1-%d)?", stewards.MaxRaces)
+	if err != nil {
+		return err
+	}
+	players, err := count("How many players (1-%d)?", stewards.MaxPlayers)
+	if err != nil {
+		return err
+	}
+	page(players + 8)
+	p.Center(7, crt.Yellow, "Who is playing?")
+	names, err := kiosk.Names(p.Console, 21, 9, players, stewards.NameWidth, p.visit.Player)
+	if err != nil {
+		return err
+	}
+	if p.game, err = stewards.New(p.seed, races, names, p.names); err != nil {
+		return err
+	}
+	p.seed += 1 << 32
+	return p.save()
+}
+
+func orEsc(err error) error {
+	if err == nil {
+		return crt.ErrEsc
+	}
+	return err
+}
+
+func (p *party) save() error { return p.slot.Save(p.game.Save()) }
+
+// play shows whichever screen the game is waiting at, until Esc. One game's end
+// leads straight to the next.
+func (p *party) play() (err error) {
+	for err == nil {
+		switch p.game.Phase {
+		case stewards.Buying:
+			err = p.offerStable()
+		case stewards.News:
+			err = p.showNews()
+		case stewards.Betting:
+			err = p.takeBet()
+		case stewards.Off:
+			err = p.runRace()
+		case stewards.Result:
+			err = p.showResult()
+		default:
+			if err = p.showEnding(); err == nil {
+				err = p.start()
+			}
+		}
+	}
+	return err
+}
+
+// proceed waits for the page to be read.
+func (p *party) proceed(label string) error {
+	p.foot("Enter "+label, "F1 Help", "Esc Title page")
+	key, err := p.Key()
+	if key == crt.Esc {
+		return crt.ErrEsc
+	}
+	return err
+}

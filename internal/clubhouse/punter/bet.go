@@ -53,13 +53,14 @@ func Places(runners int) int {
 	return 0
 }
 
-// Forecast returns the odds of a straight forecast. A pound brings back the
-// winner's odds times one more than the second's, which is the price of the one
-// horse winning and the other then beating the rest. It never brings less than
-// the winner alone would have.
+// Forecast returns the odds of a straight forecast. For a winner at a to 1 and a
+// second at b to 1, a pound brings back a × (1 + ¾b), or what the winner alone
+// would have if that is more. At the whole of b, backing two outsiders blind
+// would pay, for they come second more often than their odds suggest.
 func Forecast(first, second bookie.Odds) bookie.Odds {
-	stake := first.Stake * second.Stake
-	return bookie.Odds{Win: max(first.Win*(second.Win+second.Stake)-stake, first.Win*second.Stake), Stake: stake}
+	stake := first.Stake * 4 * second.Stake
+	back := first.Win * (4*second.Stake + 3*second.Win)
+	return bookie.Odds{Win: max(back-stake, first.Win*4*second.Stake), Stake: stake}
 }
 
 // Returns is what the bet brings back, stake included, if the stalls of card

@@ -33,20 +33,20 @@ func TestSettlement(t *testing.T) {
 		{"each-way third of 7", 7, Bet{EachWay, 2, 2, 1000}, []int{0, 1, 2}, 2000, 0},
 		{"each-way second of 6", 6, Bet{EachWay, 1, 1, 1000}, []int{0, 1, 2}, 2000, 3000},
 		{"each-way third of 6", 6, Bet{EachWay, 2, 2, 1000}, []int{0, 1, 2}, 2000, 0},
-		{"forecast: 3 × 9", 4, Bet{Straight, 0, 1, 1000}, []int{0, 1, 2}, 1000, 27000},
+		{"forecast: 3 × 7", 4, Bet{Straight, 0, 1, 1000}, []int{0, 1, 2}, 1000, 21000},
 		{"forecast, wrong way round", 4, Bet{Straight, 0, 1, 1000}, []int{1, 0, 2}, 1000, 0},
 		{"forecast, first and third", 4, Bet{Straight, 0, 1, 1000}, []int{0, 2, 1}, 1000, 0},
-		{"forecast: 4/6 × 4.5", 4, Bet{Straight, 3, 2, 1000}, []int{3, 2, 1}, 1000, 3000},
+		{"forecast: 4/6 × 3.625", 4, Bet{Straight, 3, 2, 1000}, []int{3, 2, 1}, 1000, 2416},
 		{"forecast: no less than the win", 8, Bet{Straight, 3, 6, 1000}, []int{3, 6, 1}, 1000, 1666},
-		{"reversed, in order", 4, Bet{Reversed, 0, 1, 1000}, []int{0, 1, 2}, 2000, 27000},
-		{"reversed, reversed: 8 × 4", 4, Bet{Reversed, 0, 1, 1000}, []int{1, 0, 2}, 2000, 32000},
+		{"reversed, in order", 4, Bet{Reversed, 0, 1, 1000}, []int{0, 1, 2}, 2000, 21000},
+		{"reversed, reversed: 8 × 3.25", 4, Bet{Reversed, 0, 1, 1000}, []int{1, 0, 2}, 2000, 26000},
 		{"reversed, split", 4, Bet{Reversed, 0, 1, 1000}, []int{1, 2, 0}, 2000, 0},
 	} {
 		if cost, back := c.bet.Cost(), c.bet.Returns(card[:c.runners], c.finish); cost != c.cost || back != c.back {
 			t.Errorf("%s: costs %d and returns %d, want %d and %d", c.name, cost, back, c.cost, c.back)
 		}
 	}
-	if best := (Bet{Reversed, 0, 1, 1000}).Best(card); best != 32000 {
+	if best := (Bet{Reversed, 0, 1, 1000}).Best(card); best != 26000 {
 		t.Errorf("a reversed forecast returns %d at best", best)
 	}
 }
@@ -73,7 +73,7 @@ func TestPlacingABet(t *testing.T) {
 	check(t, g.Card[0].Odds.UnmarshalText([]byte("3/1")))
 	check(t, g.Card[1].Odds.UnmarshalText([]byte("8/1")))
 	g.weighIn(inOrder(g))
-	if g.Player().Cash != 750*pound {
-		t.Errorf("cash %s after £270 came back", g.Player().Cash)
+	if g.Player().Cash != 690*pound {
+		t.Errorf("cash %s after £210 came back", g.Player().Cash)
 	}
 }

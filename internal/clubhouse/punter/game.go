@@ -148,7 +148,7 @@ func (g *Game) NextPlayer() {
 	}
 }
 
-// Waiting returns the players who have yet to have a turn before this race.
+// Waiting returns the players whose turns are still to come, and who have no bet.
 func (g *Game) Waiting() []int {
 	return slices.DeleteFunc(g.solvent(), func(p int) bool { return p <= g.Turn || g.Players[p].Bet.Stake > 0 })
 }

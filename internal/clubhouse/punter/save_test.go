@@ -28,13 +28,10 @@ func meddle(g *Game, rng *rand.Rand) {
 
 func TestASaveHoldsEverything(t *testing.T) {
 	phases := map[Phase]bool{}
-	for seed := range uint64(3) {
-		g, rng := newGame(t, seed, Easy, Million, "Ann", "Zoë", "Cy", "Di"), rand.New(rand.NewPCG(seed, 0))
-		if seed == 0 {
-			g.Players[0].Cash = Fortune / 10 * 7
-			g.Raced = RacesASeason - RacesAMeeting
-		}
-		for move, last := 0, GameOver; move < 1500 && g.Phase != GameOver; move++ {
+	for goal := Richest; goal <= Survival; goal++ {
+		g, rng := newGame(t, uint64(goal), Easy, goal, "Ann", "Zoë", "Cy", "Di"), rand.New(rand.NewPCG(1, 0))
+		g.Raced = RacesASeason - RacesAMeeting
+		for move, last := 0, GameOver; move < 600 && g.Phase != GameOver; move++ {
 			last = g.Phase
 			if meddle(g, rng); move%50 != 0 && (g.Phase == last || g.Phase < SeasonOver) {
 				continue
@@ -45,7 +42,7 @@ func TestASaveHoldsEverything(t *testing.T) {
 				g.ForSale = nil
 			}
 			if phases[g.Phase] = true; !reflect.DeepEqual(loaded, g) {
-				t.Fatalf("seed %d, move %d: the game changed in saving", seed, move)
+				t.Fatalf("%s, move %d: the game changed in saving", goal, move)
 			}
 		}
 	}

@@ -68,7 +68,9 @@ func (g *Game) breakNews() {
 			break
 		}
 	}
-	g.foreclose()
+	if ruined := g.foreclose(); len(ruined) > 0 {
+		g.News = append(g.News, Item{Text: "Declared BANKRUPT: " + strings.Join(ruined, ", ")})
+	}
 }
 
 // happen applies an event, unless there is nobody to whom it could happen.

@@ -220,13 +220,16 @@ func (g *Game) Winners() []int {
 	return winners
 }
 
-// foreclose makes bankrupts of those who cannot raise the least stake.
-func (g *Game) foreclose() {
+// foreclose makes bankrupts of those who cannot raise the least stake, and
+// returns their names.
+func (g *Game) foreclose() (names []string) {
 	for i := range g.Players {
-		if p := &g.Players[i]; p.Cash < MinStake {
+		if p := &g.Players[i]; p.Cash < MinStake && !p.Bankrupt {
 			p.Cash, p.Bankrupt, p.Stable = 0, true, None
+			names = append(names, p.Name)
 		}
 	}
+	return names
 }
 
 // A purpose picks one of a race's streams of chance.

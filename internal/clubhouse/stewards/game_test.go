@@ -180,6 +180,20 @@ func TestEveryEvent(t *testing.T) {
 	}
 }
 
+func TestAnEventCanRuinThePlayer(t *testing.T) {
+	for seed := range 100 {
+		g := atTheWindow(t, None)
+		g.seed, g.Phase, g.Players[0].Cash = uint64(seed), News, pound
+		if g.breakNews(); g.Players[0].Bankrupt {
+			if g.Continue(); g.Phase != Ruined || g.News[len(g.News)-1].Text != "Declared BANKRUPT: Ann" {
+				t.Errorf("phase %d after %+v", g.Phase, g.News)
+			}
+			return
+		}
+	}
+	t.Error("nothing took the last pound")
+}
+
 func TestOwnersHaveAnOccasionalIncome(t *testing.T) {
 	paid := 0
 	for seed := range 400 {

@@ -46,7 +46,7 @@ func (g *Game) layout(s *sheet.Sheet) {
 		s.Row("stable", sheet.Int(&g.Wins[i], 0, MaxRaces))
 		s.Row("runner", sheet.Text(&r.Name, HorseWidth), sheet.Noted(&r.Odds), sheet.Int(&r.ability, 0, race.MaxAbility))
 	}
-	sheet.List(s, "news", &g.News, 0, MaxPlayers+1, func(item *Item) {
+	sheet.List(s, "news", &g.News, 0, MaxPlayers+2, func(item *Item) {
 		s.Row("item", sheet.Text(&item.Text, 160), sheet.Text(&item.Who, HorseWidth), sheet.Int(&item.Sum, -maxSum, maxSum), sheet.Int(&item.Pace, -9, 9))
 	})
 	v := &g.Verdict

@@ -45,8 +45,8 @@ E/W  Two bets: one to win, and one to be placed at a quarter of the
      odds. That is first or second of 6 or 7 runners, or the first
      three of 8. With fewer runners it is not taken.
 SFC  Name the first and second, in order. £1 brings back the
-     winner's odds times one more than the second's: £27 for a 3/1
-     winner with an 8/1 second.
+     winner's odds, times 1 plus three quarters of the second's:
+     3 x 7 = £21 for a 3/1 winner with an 8/1 second.
 RFC  Two SFCs, one in each order.
 
 ` + kiosk.StakeHelp

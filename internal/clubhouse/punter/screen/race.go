@@ -33,7 +33,7 @@ func (s *set) runRace() error {
 func doubts(g *punter.Game) string {
 	var text strings.Builder
 	for _, player := range g.Waiting() {
-		text.WriteString(g.Players[player].Name + " has not had a turn.\n")
+		text.WriteString(g.Players[player].Name + " has yet to bet.\n")
 	}
 	for player, p := range g.Players {
 		if g.Penniless(player) {

@@ -17,6 +17,8 @@ func effect(item stewards.Item) string {
 		return "faster"
 	case item.Pace < 0:
 		return "slower"
+	case item.Sum == 0:
+		return ""
 	}
 	return bookie.Signed(item.Sum)
 }

@@ -1,0 +1,193 @@
+package screen
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/punter"
+	"hhr/internal/crttest"
+	"hhr/internal/printer/paper"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func play(t *testing.T, v *clubhouse.Visit) *crttest.Session {
+	return crttest.Start(t, func(c *crt.Console) error {
+		v.Console = c
+		return Game{}.Play(v)
+	})
+}
+
+// carryOn resumes the saved game of the fixture, once change has been at it.
+// There it is Zoë's turn: she has a bet, a loan, a horse and a jockey. Ann has
+// only her £2,500.
+func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Visit) {
+	text, err := os.ReadFile("../testdata/format1.sav")
+	check(t, err)
+	g, err := punter.Load(text)
+	check(t, err)
+	if change != nil {
+		change(g)
+	}
+	v := clubhouse.MemoryVisit(nil)
+	check(t, v.Saves.Write("GAME.SAV", g.Save()))
+	s := play(t, v)
+	s.Type("c")
+	return s, v
+}
+
+func saved(t *testing.T, v *clubhouse.Visit) *punter.Game {
+	text, err := v.Saves.Read("GAME.SAV")
+	check(t, err)
+	g, err := punter.Load(text)
+	check(t, err)
+	return g
+}
+
+func TestPagesAndTheirHelp(t *testing.T) {
+	for page, keys := range map[string]string{
+		"title": "\x1b", "card": "", "form": "f2", "tipster": "t", "slip": "nb", "sale": "h", "yard": "s", "loan": "nl", "jockeys": "j", "worth": "w",
+	} {
+		t.Run(page, func(t *testing.T) {
+			s, _ := carryOn(t, nil)
+			s.Type(keys)
+			s.Golden(page)
+			before := s.Text()
+			if s.Press(crt.F1); s.Text() == before {
+				t.Error("no help")
+			}
+		})
+	}
+}
+
+func TestSetup(t *testing.T) {
+	v := clubhouse.MemoryVisit(nil)
+	s := play(t, v)
+	s.Type("n3p\r")
+	s.ClickOn("Last one solvent")
+	s.Type("\rAnn\t")
+	if g := saved(t, v); len(g.Players) != 3 || g.Level != punter.Pro || g.Goal != punter.Survival {
+		t.Errorf("%d players, %s, %s", len(g.Players), g.Level, g.Goal)
+	}
+	s.Type("r")
+	s.Want("Player 2 has yet to bet.", "Player 3 has yet to bet.")
+	s.Type("ngy\x1b")
+	s.Want("Ann", "Cash £500")
+}
+
+func TestBadBetsLoseNothing(t *testing.T) {
+	s, v := carryOn(t, nil)
+	s.Type("b")
+	s.Want("You have had your bet")
+	s.Type("\rnbs9")
+	s.Want("Press a number from 1 to")
+	s.Type("22")
+	s.Want("two different horses")
+	s.Type("12501\r")
+	s.Want("That costs £2,501, and you have £2,500.")
+	s.Type("0\r")
+	s.Want("at least £1")
+	s.Type("20\rc")
+	s.Want("Cash £2,500", "No bet yet")
+	s.Type("bs2120\ra")
+	s.Want("Cash £2,480", "£20 SFC on 2 and 1")
+	if bet := saved(t, v).Players[0].Bet; bet != (punter.Bet{Kind: punter.Straight, First: 1, Stake: 20 * bookie.Pound}) {
+		t.Errorf("saved %+v", bet)
+	}
+}
+
+func TestBusinessByMouse(t *testing.T) {
+	s, v := carryOn(t, func(g *punter.Game) { g.Turn, g.Horse(0).Owner = 0, 0 })
+	click := func(labels ...string) {
+		t.Helper()
+		for _, label := range labels {
+			s.ClickOn(label)
+		}
+	}
+	s.Want("Jocks (J) has better")
+	click("Menu 2", "[H]", "Enter Buy")
+	s.Want("and you have £2,500")
+	click("OK", "Exit", "[L]", "£100,000", "Yes", "[L]")
+	s.Want("One loan at a time", "£3,666.66")
+	click("OK", "[H]", "Enter Buy", "Yes", "Exit", "[J]", "Retained by Zoë", "Retain for")
+	s.Want("is retained by Zoë")
+	click("OK", "Available", "Hire for", "Yes")
+	if g := saved(t, v); len(g.Owned(0)) != 2 || !g.Card[0].Hired || g.Players[0].Loan.Owed != 110_000*bookie.Pound {
+		t.Fatalf("Ann is %+v, with horses %v", g.Players[0], g.Owned(0))
+	}
+	click("Exit", "Menu 1", "[N]", "Menu 2", "[S]", "Enter Sell", "Yes")
+	s.Want("You own no horses.")
+}
+
+func TestPrinting(t *testing.T) {
+	s, v := carryOn(t, nil)
+	s.Type("p")
+	s.Want("no printer")
+	var printed []string
+	v.Print = func(doc *paper.Doc) error {
+		text := doc.Title
+		for _, row := range doc.Rows() {
+			text += "\n" + row.String()
+		}
+		printed = append(printed, text)
+		return nil
+	}
+	s.Type("\rp1p")
+	g := saved(t, v)
+	if len(printed) != 2 || !strings.HasPrefix(printed[0], "RACE CARD") || !strings.HasPrefix(printed[1], "FORM BOOK") {
+		t.Fatalf("printed %q", printed)
+	}
+	for stall := range g.Card {
+		race := g.Race()
+		rows, _ := formRows(g.Horse(stall), &race)
+		for _, row := range append(rows, cardRow(g, stall)) {
+			if !strings.Contains(printed[0]+printed[1], strings.TrimRight(row, " ")) {
+				t.Errorf("%q is not printed on one line", row)
+			}
+		}
+	}
+}
+
+func TestTheRaceIsSavedBeforeItIsShown(t *testing.T) {
+	s, v := carryOn(t, nil)
+	v.Pace = time.Second
+	s.Type("r")
+	s.Want("Kempton Handicap")
+	if saved(t, v).Phase != punter.WeighedIn {
+		t.Error("killing the game now would undo the race")
+	}
+	s.Until("The forecast returns")
+	s.Want("£10 RFC", "Loan repayment", "-£3,666.6")
+}
+
+func TestEndings(t *testing.T) {
+	for name, c := range map[string]struct {
+		change         func(*punter.Game)
+		verdict, table string
+	}{
+		"richest": {func(g *punter.Game) { g.Raced, g.Players[0].Cash = 89, punter.Fortune }, "Ann wins the game!", "Best seasons: Hard"},
+		"million": {func(g *punter.Game) { g.Goal, g.Players[0].Cash = punter.Million, punter.Fortune }, "Ann wins the game!", "8 races"},
+		"solvent": {func(g *punter.Game) { g.Goal, g.Players[0].Out = punter.Survival, true }, "Zoë wins the game!", "Last one solvent"},
+		"ruined":  {func(g *punter.Game) { g.Players[0].Out, g.Players[1].Out = true, true }, "The bookmaker wins", "The board is bare"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, _ := carryOn(t, c.change)
+			s.Type("r\r")
+			s.Want(c.verdict)
+			s.Press(crt.Enter)
+			s.Want(c.table)
+			s.Press(crt.Esc)
+			s.WantNot("Carry on")
+		})
+	}
+}

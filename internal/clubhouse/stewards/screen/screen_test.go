@@ -1,0 +1,175 @@
+package screen
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/crttest"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func play(t *testing.T, v *clubhouse.Visit) *crttest.Session {
+	return crttest.Start(t, func(c *crt.Console) error {
+		v.Console = c
+		return Game{}.Play(v)
+	})
+}
+
+// carryOn resumes the saved game of the fixture, once change has been at it.
+// There, Bob is to bet on race 3 of 5.
+func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Visit) {
+	text, err := os.ReadFile("../testdata/format1.sav")
+	check(t, err)
+	g, err := stewards.Load(text, stewards.Names{})
+	check(t, err)
+	change(g)
+	v := clubhouse.MemoryVisit(nil)
+	v.Pace = pace
+	check(t, v.Saves.Write("GAME.SAV", g.Save()))
+	s := play(t, v)
+	s.Type("c")
+	return s, v
+}
+
+func saved(t *testing.T, v *clubhouse.Visit) *stewards.Game {
+	text, err := v.Saves.Read("GAME.SAV")
+	check(t, err)
+	g, err := stewards.Load(text, stewards.Names{})
+	check(t, err)
+	return g
+}
+
+func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
+	v := clubhouse.MemoryVisit(nil)
+	s := play(t, v)
+	s.Golden("title")
+	s.Type("n")
+	for _, bad := range []string{"", "0", "21", "x"} {
+		s.Type(bad + "\r")
+		s.Want("How many races", "from 1 to 20.")
+	}
+	s.Type("20\r9\r")
+	s.Want("from 1 to 8.")
+	s.Type("2\rAnn\r\r33")
+	s.Want("Crumpet already belongs to Ann.")
+	s.Golden("stables")
+	s.Type("9")
+	s.Want("Press a number from 1 to 8.")
+	s.Press(crt.F1)
+	s.Want("one owner at most")
+	s.Type("\x1b\x1bn")
+	s.Want("Give up the game in progress")
+	s.Type("y5\r\x1b")
+	if g := saved(t, v); g.Races != 20 || g.Owner(2) != 0 || g.Turn != 1 {
+		t.Errorf("backing out of a new game left %+v", g)
+	}
+}
+
+func TestBetting(t *testing.T) {
+	s, v := carryOn(t, 0, func(*stewards.Game) {})
+	before := saved(t, v).Players[1].Cash
+	s.Type("40\r")
+	s.Want("at least £1")
+	s.Type("99999\r")
+	s.Want("You have only")
+	s.Type("\x1b5100")
+	s.Golden("betting")
+	s.Press(crt.Enter)
+	if bob := saved(t, v).Players[1]; bob.Horse != 4 || bob.Cash != before-100*bookie.Pound {
+		t.Errorf("%+v", bob)
+	}
+}
+
+func TestTheTrackScrollsAndTheResultIsSavedFirst(t *testing.T) {
+	s, v := carryOn(t, time.Second, func(g *stewards.Game) { g.Phase = stewards.Off })
+	s.Golden("start")
+	s.WantNot("FINISH")
+	if saved(t, v).Phase != stewards.Result {
+		t.Error("killing the game now would undo the race")
+	}
+	s.Until("FINISH")
+	s.WantNot("START")
+	s.Until("Esc Title page")
+}
+
+func TestOnlyThePhotoSharesTheLine(t *testing.T) {
+	_, v := carryOn(t, 0, func(*stewards.Game) {})
+	g := saved(t, v)
+	for g.Race = 1; g.Race <= 200; g.Race++ {
+		g.Phase = stewards.Off
+		frames, err := g.Run()
+		check(t, err)
+		pictures := film(frames)
+		for horse, nose := range pictures[len(pictures)-1] {
+			if want := horse == g.Verdict.Winner || slices.Contains(g.Verdict.Photo, horse); (nose > finishLine) != want {
+				t.Fatalf("race %d: horse %d ends at column %d, with the verdict %+v", g.Race, horse, nose, g.Verdict)
+			}
+		}
+	}
+}
+
+func TestEnquiryResultAndEnding(t *testing.T) {
+	s, v := carryOn(t, 0, func(g *stewards.Game) {
+		g.Race, g.Phase, g.Wins = 5, stewards.Result, [8]int{1: 2, 4: 2, 7: 1}
+		g.Verdict = stewards.Verdict{Winner: 0, Photo: []int{1, 0}, Whipped: 1, Fined: 1, Fine: 250 * bookie.Pound}
+	})
+	for _, page := range []string{"enquiry", "result", "tally", "bonus", "winner"} {
+		s.Golden(page)
+		s.Press(crt.Enter)
+	}
+	s.Want("How many races")
+	s.Press(crt.Esc)
+	s.WantNot("Carry on")
+	if best, err := v.Scores.All(); err != nil || len(best) != 3 || best[0].Table != "1 to 5 races" {
+		t.Errorf("best results %+v, %v", best, err)
+	}
+}
+
+func TestRuin(t *testing.T) {
+	s, v := carryOn(t, 0, func(g *stewards.Game) {
+		g.Phase = stewards.Result
+		for i := range g.Players {
+			g.Players[i].Cash, g.Players[i].Bankrupt = 0, true
+		}
+	})
+	s.Want("BANKRUPT")
+	s.Press(crt.Enter)
+	s.Want("there is no winner")
+	if best, err := v.Scores.All(); err != nil || len(best) != 0 {
+		t.Errorf("best results %+v, %v", best, err)
+	}
+}
+
+func TestEditedStableFiles(t *testing.T) {
+	v := clubhouse.MemoryVisit(nil)
+	const edited = "\uFEFFZoë's Café\r\n\r\nA Name That Goes On And On\r\n"
+	check(t, v.Files.Write("ASHGROVE.TXT", []byte(edited)))
+	check(t, v.Files.Write("CRUMPET.TXT", nil))
+	s := play(t, v)
+	s.Want("ASHGROVE.TXT", "line 3", "limit is 15", "Crumpet runs the horses that came with the game")
+	s.Type("\x1bn1\r1\r\rn")
+	if s.Has("STOP PRESS") {
+		s.Press(crt.Enter)
+	}
+	s.Want("PLACE YOUR BETS", "Zoë's Café")
+	kept, err := v.Files.Read("ASHGROVE.TXT")
+	check(t, err)
+	stock, err := v.Files.Read("HAYWIRE.TXT")
+	check(t, err)
+	if string(kept) != edited || !strings.HasSuffix(string(stock), "END OF FILE\r\n") {
+		t.Errorf("the files are now %q and %q", kept, stock)
+	}
+}

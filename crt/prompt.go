@@ -69,6 +69,7 @@ type field struct {
 	at      int    // the cursor's place in text
 	left    int    // the first rune on show
 	fresh   bool   // the next character replaces the text
+	spilled bool   // the last thing typed did not fit
 	problem string // why the last key was refused
 	under   []Cell // what the note covers
 	over    []Cell // the note as it was drawn
@@ -100,6 +101,11 @@ func (f *field) answer() string {
 }
 
 func (f *field) accept() bool {
+	if f.spilled {
+		// A quick typist must see that $1,000,000 has become $1,000.
+		f.spilled, f.problem = false, "Not all of that fitted. Press Enter again to take what did."
+		return false
+	}
 	if f.Check == nil {
 		return true
 	}
@@ -148,7 +154,7 @@ func (f *field) edit(ev Event) {
 	default:
 		return
 	}
-	f.fresh, f.problem = false, ""
+	f.fresh, f.spilled, f.problem = false, false, ""
 }
 
 func (f *field) cut(from, to int) { f.text, f.at = slices.Delete(f.text, from, to), from }
@@ -163,7 +169,7 @@ func (f *field) insert(text string) {
 		kept = 0
 	}
 	if kept+len(runes) > f.Limit {
-		f.problem = fmt.Sprintf("There is room for only %d.", f.Limit)
+		f.spilled, f.problem = true, fmt.Sprintf("That is too long: the limit is %d.", f.Limit)
 		return
 	}
 	if f.fresh {
@@ -171,5 +177,5 @@ func (f *field) insert(text string) {
 	}
 	f.text = slices.Insert(f.text, f.at, runes...)
 	f.at += len(runes)
-	f.fresh, f.problem = false, ""
+	f.fresh, f.spilled, f.problem = false, false, ""
 }

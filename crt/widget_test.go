@@ -26,7 +26,7 @@ func TestPromptEditing(t *testing.T) {
 		{crt.Prompt{Default: "2"}, "", "2"},
 		{crt.Prompt{Text: "old"}, "new", "new"},
 		{crt.Prompt{Text: "old"}, ">er", "older"},
-		{crt.Prompt{Limit: 3, Upper: true}, "abcd", "ABC"},
+		{crt.Prompt{Limit: 3, Upper: true}, "abcd\r", "ABC"},
 		{crt.Prompt{Width: 4}, "a long line<<<<<<<<<x", "a xlong line"},
 		{crt.Prompt{Secret: true}, "? a ", "? a "},
 		{crt.Prompt{Hint: complete}, "om\t!", "Omaha!"},
@@ -58,7 +58,7 @@ func TestPromptRefusesAndTidiesUp(t *testing.T) {
 	s.Type("99\r")
 	s.Want("Amount? 99", "too much")
 	s.Send(crt.Event{Key: crt.Paste, Text: "1000000"})
-	s.Want("Amount? 99", "There is room for only 5.")
+	s.Want("Amount? 99", "That is too long: the limit is 5.")
 	s.Send(crt.Event{Key: crt.Paste, Text: "12"})
 	s.Want("Amount? 12\nunderneath")
 	if s.Press(crt.Esc); !errors.Is(s.Result(), crt.ErrEsc) || s.Bells() != 1 {

@@ -76,9 +76,13 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) {
 func (h mark) inView() bool { return h.x >= 0 && h.x+clothX+clothWidth <= crt.Width-3 }
 
 // front returns the column just ahead of the leader's nose. The camera lets the
-// field run away from the gate, and drops back to a rider who must choose.
+// field run away from the gate, looks ahead for the wire, and drops back to a
+// rider who must choose.
 func (m moment) front(sc Scene) int {
 	front := round(mix(gateX+3, leadX, min(m.run, 1)))
+	if m.toGo < 1 {
+		front = round(mix(finishX, leadX, m.toGo))
+	}
 	if i := m.find(sc.Focus); i >= 0 && len(sc.Choices) > 0 && m.run > 0 {
 		front = max(front, round(m.horses[i].back)+3*horseWidth)
 	}
@@ -119,20 +123,22 @@ func (cam camera) drawAbsent(marks []mark) {
 	}
 }
 
-// drawPoles draws the nearest pole, or the wire, at the leader's true speed.
+// drawPoles draws the pole just passed and the next one, or the wire. They go
+// by with the rail, far slower than to scale, so that they can be read.
 func (cam camera) drawPoles(m moment, front int) {
-	pole := int(math.Round(m.toGo))
-	x := front + round((m.toGo-float64(pole))*float64(race.Sixteenth)*perInch)
-	switch {
-	case pole == 0:
-		cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), legible(cam.Dirt), '║')
-		cam.sign(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
-	case m.run >= 0.5:
-		// Quarter poles are red, eighths green and sixteenths black, as at the track.
-		color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
-		label := " " + miles(pole) + " "
-		cam.sign(x-width(label)/2, sceneryRow, color.On(crt.White), label)
-		cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
+	for pole := int(m.toGo); pole <= int(math.Ceil(m.toGo)); pole++ {
+		x := front + round((m.toGo-float64(pole))*railSpeed)
+		switch {
+		case pole == 0:
+			cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), legible(cam.Dirt), '║')
+			cam.sign(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
+		case float64(pole) < m.toGo+m.run-0.5: // the gate stands at the first
+			// Quarter poles are red, eighths green and sixteenths black, as at the track.
+			color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
+			label := " " + miles(pole) + " "
+			cam.sign(x-width(label)/2, sceneryRow, color.On(crt.White), label)
+			cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
+		}
 	}
 }
 

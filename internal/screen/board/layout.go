@@ -11,6 +11,7 @@ const (
 	laneRows = callRow - laneRow - 1
 	gateX    = 24
 	leadX    = 75 // the column just ahead of the leader's nose
+	finishX  = 68 // and the same at the wire
 
 	// perInch is the close-up's full scale, at which a length is as long as a
 	// horse less its tail. To hold more of the field it shrinks to leastScale.

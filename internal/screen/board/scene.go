@@ -92,7 +92,10 @@ func (sc Scene) moment() moment {
 	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
 	m := moment{known: sc.Frames, photo: call.IsPhoto(to)}
 	if sc.Lag > 0 && n > 1 {
-		from, t, m.known = sc.Frames[n-2], max(1-sc.Lag, 0), sc.Frames[:n-1]
+		from, t = sc.Frames[n-2], max(1-sc.Lag, 0)
+		if from.Move > 0 { // the order out of the gate shows at once
+			m.known = sc.Frames[:n-1]
+		}
 		m.photo = m.photo && t > 0.5
 	}
 	steer := min(2*t, 1) // lanes change first, so that nobody is run through

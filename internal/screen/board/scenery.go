@@ -8,7 +8,7 @@ const (
 	trees     = "  ♣    ♠♣   ,     ♣   .  ♣♣♠    ,   ♣   "
 	treeSpeed = 40
 	railPosts = 12
-	railSpeed = 4 * railPosts
+	railSpeed = 6 * railPosts
 	dirtSpeed = crt.Width
 )
 

@@ -3,6 +3,7 @@ package games
 
 import (
 	"hhr/internal/clubhouse"
+	baron "hhr/internal/clubhouse/baron/screen"
 	cribbage "hhr/internal/clubhouse/cribbage/screen"
 	punter "hhr/internal/clubhouse/punter/screen"
 	stewards "hhr/internal/clubhouse/stewards/screen"
@@ -19,5 +20,6 @@ func All() []clubhouse.Game {
 		cribbage.Game{},
 
 		// On the board.
+		baron.Game{},
 	}
 }

@@ -1,0 +1,170 @@
+package baron
+
+// Owned returns a player's lots.
+func (g *Game) Owned(s Seat) Set {
+	var lots Set
+	for i := range g.Lots {
+		if g.Lots[i].Owner == s {
+			lots = lots.With(i)
+		}
+	}
+	return lots
+}
+
+// Holding returns the lots of a square's group that belong to the same owner,
+// and whether they are the whole group.
+func (g *Game) Holding(square int) (lots Set, whole bool) {
+	kind, owner := g.Board.Squares[square].Kind, g.Lots[square].Owner
+	whole = true
+	for i := range g.Lots {
+		switch {
+		case g.Board.Squares[i].Kind != kind:
+		case g.Lots[i].Owner == owner:
+			lots = lots.With(i)
+		default:
+			whole = false
+		}
+	}
+	return lots, whole
+}
+
+// Rent returns what a visitor to a square owes after a roll of so many pips.
+func (g *Game) Rent(square, pips int) Dollars {
+	sq, lot := &g.Board.Squares[square], &g.Lots[square]
+	switch {
+	case lot.Owner == Bank || lot.Mortgaged:
+		return 0
+	case lot.Houses > 0:
+		return sq.Figures[lot.Houses]
+	}
+	lots, whole := g.Holding(square)
+	switch {
+	case sq.Kind == Railroad:
+		return sq.Figures[min(lots.Len(), 4)-1]
+	case sq.Kind == Utility:
+		return sq.Figures[min(lots.Len(), 2)-1] * Dollars(pips)
+	case whole:
+		return 2 * sq.Figures[0]
+	}
+	return sq.Figures[0]
+}
+
+// Liquidity is the most cash that a player can have without a deal: by selling
+// every building and mortgaging every lot.
+func (g *Game) Liquidity(s Seat) Dollars {
+	sum := g.Players[s].Cash
+	for square := range g.Owned(s).All() {
+		lot := &g.Lots[square]
+		sum += Dollars(lot.Houses) * (g.Board.HouseCost(square) / 2)
+		if !lot.Mortgaged {
+			sum += g.Board.Squares[square].Loan()
+		}
+	}
+	return sum
+}
+
+// Worth is a player's cash, with lots and buildings at cost, less mortgages.
+func (g *Game) Worth(s Seat) Dollars {
+	sum := g.Players[s].Cash
+	for square := range g.Owned(s).All() {
+		sq, lot := &g.Board.Squares[square], &g.Lots[square]
+		sum += sq.Price + Dollars(lot.Houses)*g.Board.HouseCost(square)
+		if lot.Mortgaged {
+			sum -= sq.Loan()
+		}
+	}
+	return sum
+}
+
+// InterestOn returns the interest due when the mortgaged ones among some lots
+// change hands. It is reckoned on each lot's price, and rounded up.
+func (g *Game) InterestOn(lots Set) Dollars {
+	var sum Dollars
+	for square := range lots.All() {
+		if g.Lots[square].Mortgaged {
+			sum += (g.Board.Squares[square].Price*Dollars(g.Options[Interest]) + 99) / 100
+		}
+	}
+	return sum
+}
+
+// RedeemCost is what it costs to lift the mortgage on a lot.
+func (g *Game) RedeemCost(square int) Dollars {
+	cost := g.Board.Squares[square].Loan()
+	if !g.Lots[square].Grace {
+		cost += g.InterestOn(Set(0).With(square))
+	}
+	return cost
+}
+
+const errNotYours = Refusal("That lot is not yours.")
+
+// CanTransfer reports why a player could not part with a lot.
+func (g *Game) CanTransfer(s Seat, square int) error {
+	if g.Lots[square].Owner != s {
+		return errNotYours
+	}
+	lots, _ := g.Holding(square)
+	for other := range lots.All() {
+		if g.Lots[other].Houses > 0 {
+			return Refusal("The buildings on that colour must be sold first.")
+		}
+	}
+	return nil
+}
+
+// CanMortgage reports why a player could not mortgage a lot.
+func (g *Game) CanMortgage(s Seat, square int) error {
+	if g.Lots[square].Mortgaged {
+		return Refusal("That lot is mortgaged already.")
+	}
+	return g.CanTransfer(s, square)
+}
+
+// CanRedeem reports why a player could not lift a mortgage, cash apart.
+func (g *Game) CanRedeem(s Seat, square int) error {
+	switch {
+	case g.Lots[square].Owner != s:
+		return errNotYours
+	case !g.Lots[square].Mortgaged:
+		return Refusal("That lot is not mortgaged.")
+	}
+	return nil
+}
+
+func (g *Game) mortgage(s Seat, square int) error {
+	if err := g.CanMortgage(s, square); err != nil {
+		return err
+	}
+	loan := g.Board.Squares[square].Loan()
+	g.Lots[square].Mortgaged = true
+	g.transfer(Bank, s, loan)
+	g.emit(Event{Kind: Mortgaged, Who: s, Square: square, Amount: loan})
+	return nil
+}
+
+func (g *Game) redeem(s Seat, square int) error {
+	if err := g.CanRedeem(s, square); err != nil {
+		return err
+	}
+	cost := g.RedeemCost(square)
+	if err := g.affordLuxury(s, cost); err != nil {
+		return err
+	}
+	g.Lots[square].Mortgaged, g.Lots[square].Grace = false, false
+	g.transfer(s, Bank, cost)
+	g.Lots[square].Spent[s] += cost - g.Board.Squares[square].Loan()
+	g.emit(Event{Kind: Redeemed, Who: s, Square: square, Amount: cost})
+	return nil
+}
+
+// convey hands lots over, which cancels every free ride on them. The caller
+// collects the interest.
+func (g *Game) convey(lots Set, to Seat) {
+	for square := range lots.All() {
+		lot := &g.Lots[square]
+		lot.Owner, lot.Rides = to, [MaxPlayers]int{}
+		lot.Mortgaged = lot.Mortgaged && to != Bank
+		lot.Grace = lot.Mortgaged
+	}
+}

@@ -1,0 +1,244 @@
+package baron_test
+
+import (
+	"flag"
+	"math"
+	"strings"
+	"testing"
+
+	"hhr/internal/clubhouse/baron"
+	"hhr/internal/clubhouse/baron/barontest"
+	"hhr/internal/clubhouse/baron/robot"
+)
+
+var full = flag.Bool("full", false, "run the property tests at full size")
+
+func size(small, large int) int {
+	if *full {
+		return large
+	}
+	return small
+}
+
+// A trial is a game of robots. Most have their own options, and some have a
+// restless person at the table who tries anything.
+type trial struct {
+	baron.Match
+	luck baron.Stream
+	wild bool
+}
+
+func newTrial(t *testing.T, board *baron.Board, seed int) *trial {
+	tr := &trial{luck: baron.Stream(seed), wild: seed%3 == 2}
+	tr.Game = *barontest.Game(t, board, 2+seed%7, uint64(seed))
+	if seed%3 > 0 {
+		barontest.VaryOptions(t, &tr.Game, &tr.luck)
+	}
+	return tr
+}
+
+// run plays up to 400 turns, and calls after with each move that was made.
+func (tr *trial) run(t *testing.T, after func(before *baron.Game, m baron.Move, events []baron.Event)) {
+	g := &tr.Game
+	var before baron.Game
+	for moves := 0; g.Phase() != baron.Over && g.Turns <= 400; moves++ {
+		m, wild := robot.Move(g), tr.wild && tr.luck.Below(2) == 0
+		if wild {
+			m = barontest.WildMove(g, &tr.luck)
+		}
+		before = *g
+		events, err := tr.Play(m)
+		switch {
+		case err == nil && moves < 50_000:
+			after(&before, m, events)
+		case !wild || err == nil:
+			t.Fatalf("move %d, %+v: %v", moves, m, err)
+		case *g != before:
+			t.Fatalf("%+v was refused (%v), but changed the game", m, err)
+		}
+	}
+}
+
+// bankPaid works out from the events alone what the bank paid out.
+func bankPaid(before *baron.Game, events []baron.Event) (sum baron.Dollars) {
+	for _, e := range events {
+		switch e.Kind {
+		case baron.Rolled, baron.Moved, baron.Collected, baron.Mortgaged, baron.Demolished:
+			sum += e.Amount
+		case baron.Bought, baron.Built, baron.Redeemed:
+			sum -= e.Amount
+		case baron.Sold:
+			if before.Players[e.Who].Cash >= e.Amount { // If not, it becomes a debt.
+				sum -= e.Amount
+			}
+		case baron.Paid:
+			if e.Other == baron.Bank {
+				sum -= e.Amount
+			}
+		case baron.Bankrupt, baron.StartsAgain, baron.Retired:
+			if e.Kind == baron.Retired || before.Debts.List[0].To == baron.Bank {
+				sum -= before.Players[e.Who].Cash
+				continue
+			}
+			for square := range before.Owned(e.Who).All() {
+				sum += baron.Dollars(before.Lots[square].Houses) * before.Board.HouseCost(square) / 2
+			}
+		}
+	}
+	return sum
+}
+
+func TestMoneyHousesAndDeedsAreConserved(t *testing.T) {
+	board := barontest.Board(t)
+	for seed := range size(240, 6000) {
+		tr := newTrial(t, board, seed)
+		g := &tr.Game
+		tr.run(t, func(before *baron.Game, m baron.Move, events []baron.Event) {
+			// Check balances cash and buildings against the bank's books, and
+			// sees that each deed is with the bank or one player still in.
+			if err := g.Check(); err != nil {
+				t.Fatalf("game %d, after %+v: %v", seed, m, err)
+			}
+			if paid := bankPaid(before, events); g.Issued-before.Issued != paid && m.Verb != baron.SetOption {
+				t.Fatalf("game %d: the bank paid %v, but %+v account for %v", seed, g.Issued-before.Issued, events, paid)
+			}
+			if g.Options.On(baron.Shortages) && (g.Houses < min(before.Houses, 0) || g.Hotels < min(before.Hotels, 0)) {
+				t.Fatalf("game %d: %+v took a building that the bank lacked", seed, m)
+			}
+		})
+	}
+}
+
+func TestALogReplaysToEveryLine(t *testing.T) {
+	board := barontest.Board(t)
+	var states []baron.Game
+	for seed := range size(60, 3000) {
+		tr := newTrial(t, board, seed)
+		tr.OpenLog()
+		states = append(states[:0], tr.Game)
+		tr.run(t, func(*baron.Game, baron.Move, []baron.Event) {
+			if tr.luck.Below(50) == 0 && tr.Undo() == nil {
+				states = states[:len(tr.Log.Lines)]
+			}
+			states = append(states, tr.Game)
+		})
+		g, _ := tr.Log.Rewind(board)
+		for i, line := range tr.Log.Lines {
+			if _, err := g.Play(line.Move); err != nil || g != states[i+1] || line.Text == "" {
+				t.Fatalf("game %d differs after line %d, %q (%v)", seed, i+1, line.Text, err)
+			}
+		}
+		n := tr.luck.Below(len(tr.Log.Lines))
+		if at, err := tr.Log.At(board, n); err != nil || at != states[n] {
+			t.Fatalf("game %d differs at line %d (%v)", seed, n, err)
+		}
+	}
+}
+
+func TestUndoIsExactAndTheRollComesUpAgain(t *testing.T) {
+	board := barontest.Board(t)
+	for seed := range size(90, 3000) {
+		tr := newTrial(t, board, seed)
+		tr.run(t, func(before *baron.Game, m baron.Move, _ []baron.Event) {
+			if m.Verb != baron.Roll && m.Verb != baron.Force && m.Verb != baron.Next || before.Players[m.Who].Out {
+				return
+			}
+			after := tr.Game
+			for tr.luck.Below(2) == 0 && !tr.Game.Idle() && tr.Game.Left() > 2 {
+				if _, err := tr.Play(robot.Move(&tr.Game)); err != nil { // What followed is undone too.
+					t.Fatal(err)
+				}
+			}
+			if err := tr.Undo(); err != nil || tr.Game != *before {
+				t.Fatalf("game %d: undoing %+v gives another state (%v)", seed, m, err)
+			}
+			if _, err := tr.Play(m); err != nil || tr.Game != after {
+				t.Fatalf("game %d: %+v comes out differently the second time (%v)", seed, m, err)
+			}
+		})
+	}
+}
+
+// Editors allow boards that are nothing like the standard one.
+func TestRobotsCopeWithAnyBoard(t *testing.T) {
+	for seed := range size(90, 3000) {
+		board, luck := barontest.Board(t), baron.Stream(seed)
+		figure := func() baron.Dollars { return []baron.Dollars{0, 1, 7, 90, 600, baron.MaxAmount}[luck.Below(5+seed%2)] }
+		for i := range board.Squares {
+			if sq := &board.Squares[i]; sq.Kind.IsLot() {
+				sq.Kind, sq.Price = baron.Kind(luck.Below(int(baron.Start))), max(figure(), 1)
+				for n := range sq.Kind.Captions() {
+					sq.Figures[n] = figure()
+				}
+			}
+		}
+		board.HouseCosts = [4]baron.Dollars{figure(), figure(), figure(), figure()}
+		tr := newTrial(t, board, seed)
+		tr.run(t, func(*baron.Game, baron.Move, []baron.Event) {})
+		if err := tr.Game.Check(); err != nil {
+			t.Fatalf("board %d: %v", seed, err)
+		}
+	}
+}
+
+func TestLogIsRefusedOnABoardThatPlaysDifferently(t *testing.T) {
+	m := baron.Match{Game: *newRig(t).Game}
+	m.OpenLog()
+	other := *m.Game.Board
+	other.Squares[blue2].Name = "Renamed"
+	if _, err := m.Log.Rewind(&other); err != nil {
+		t.Errorf("a new name: %v", err)
+	}
+	other.Decks[1].Cards[3].Action.Amount++
+	if _, err := m.Log.Rewind(&other); err == nil || !strings.Contains(err.Error(), "plays differently") {
+		t.Errorf("a new card: %v", err)
+	}
+	want(t, "the edit", m.Edit(func(g *baron.Game) error { return g.SetBoard(&other) }), nil)
+	want(t, "logging after an edit", m.Logging(), false)
+}
+
+// The figures are T. Collins's, for a player who leaves jail at once.
+func TestLandingShares(t *testing.T) {
+	const inJail = baron.Squares
+	published := map[int]float64{0: 3.096, 1: 2.131, 5: 2.963, 7: 0.865, 10: 2.270, inJail: 3.950, 19: 3.085, 24: 3.186, 25: 3.066, 39: 2.626}
+	rolls := size(2_000_000, 10_000_000)
+	r := newRig(t)
+	r.set(baron.RandomCards, 1)
+	r.set(baron.Auctions, 0)
+	var ends [inJail + 1]int
+	play := func(verb baron.Verb) {
+		if _, err := r.Play(baron.Move{Verb: verb, Who: r.Turn}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for range rolls {
+		p := &r.Players[r.Turn]
+		p.Cash, r.JailCards = 5000, [2]baron.Seat{baron.Bank, baron.Bank} // Every card stays in its deck.
+		if p.Jailed {
+			play(baron.Bail)
+		}
+		for play(baron.Roll); !r.Idle(); {
+			if r.Stage == baron.Buying {
+				play(baron.Decline)
+			} else {
+				play(baron.Continue)
+			}
+		}
+		if p.Jailed {
+			ends[inJail]++
+		} else {
+			ends[p.Square]++
+		}
+		if r.Stage == baron.Ending {
+			play(baron.Next)
+		}
+	}
+	var worst float64
+	for square, want := range published {
+		got := 100 * float64(ends[square]) / float64(rolls)
+		if worst = max(worst, math.Abs(got-want)); math.Abs(got-want) > 0.05 {
+			t.Errorf("square %d has %.3f%% of rolls, want %.3f", square, got, want)
+		}
+	}
+	t.Logf("over %d rolls, the largest difference is %.3f", rolls, worst)
+}

@@ -1,0 +1,240 @@
+// Package screen is Turf Baron as it is seen and played: the board, the
+// players, the dice, the deed in question and the menus, all on one screen.
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/baron"
+	"hhr/internal/clubhouse/baron/shelf"
+)
+
+const title = "Turf Baron"
+
+// Game is Turf Baron's place in the Clubhouse.
+type Game struct{}
+
+// Info describes the game for the Clubhouse's menu.
+func (Game) Info() clubhouse.Info {
+	return clubhouse.Info{
+		Name: "baron", Key: 'T', Title: title, Players: "1 to 8 players", Args: "[SAVE][/BOARD]",
+		Blurb: "Buy up the racing circuit, build on it, and bankrupt your friends, or automatic players that bid and trade.",
+		Picture: []string{
+			"┌──────┬──────┬──────┬──────┬──────┐",
+			"│▓▓▓▓▓▓│  ?   │▒▒▒▒▒▒│▒▒▒▒▒▒│START │",
+			"│ ⌂⌂⌂  │   @  │  ⌂   │ ⌂⌂ # │  ►►  │",
+			"├──────┼──────┴──────┴──────┼──────┤",
+			"│░░░░░░│     TURF BARON     │██████│",
+			"│  &   │     [∙∙]  [::]     │ $400 │",
+			"└──────┴────────────────────┴──────┘",
+		},
+	}
+}
+
+// Play resumes the game in progress, or the one that the visit names.
+func (Game) Play(v *clubhouse.Visit) error {
+	c := v.Console
+	defer c.Save()()
+	defer func(silent bool) { c.Silent = silent }(c.Silent)
+	t := &table{c: c, visit: v, shelf: shelf.New(v.Saves), luck: baron.Stream(v.Seed), spin: baron.Stream(^v.Seed)}
+	t.g = &t.match.Game
+	if err := t.open(); err != nil {
+		return err
+	}
+	err := t.run()
+	if saveErr := t.save(); saveErr != nil {
+		return saveErr
+	}
+	return err
+}
+
+// A table is one visit's game, with all that it takes to show it.
+type table struct {
+	c     *crt.Console
+	visit *clubhouse.Visit
+	shelf shelf.Shelf
+	luck  baron.Stream // seeds new games
+	spin  baron.Stream // tumbles the dice, for show
+
+	match baron.Match
+	g     *baron.Game // the position on show: the match's, but for a replay
+	news  []string
+	fresh int     // how many of the news came with the latest move
+	heard crt.Key // a key that ended a pause, yet to be acted on
+
+	wantsPlayers        bool // the game is new, and names come first
+	gameName, boardName string
+
+	autosave string // the name under which the game is kept as it goes
+	dirty    bool
+	warned   bool      // a failure to save has been reported
+	savedAt  time.Time // of the latest attempt
+	since    time.Time // match.Seconds is up to date as of then
+
+	trafficOf *baron.Board
+	traffic   baron.Traffic
+}
+
+// open sets out the first game of the visit.
+func (t *table) open() error {
+	var named *shelf.Loaded
+	var board *baron.Board
+	save, boardName, _ := strings.Cut(strings.Join(t.visit.Args, ""), "/")
+	var err error
+	if save != "" {
+		if save, err = shelf.Games.Name(save); err == nil {
+			named, err = t.shelf.LoadGame(save)
+		}
+	}
+	if err == nil && boardName != "" {
+		if boardName, err = shelf.Boards.Name(boardName); err == nil {
+			board, err = t.shelf.LoadBoard(boardName)
+		}
+	}
+	if err == nil && named != nil && board != nil {
+		err = changeBoard(&named.Match, board)
+	}
+	if err != nil {
+		return err
+	}
+
+	t.boardName = boardName
+	last, err := t.findAutosave()
+	if err != nil {
+		return err
+	}
+	if last != nil {
+		t.match, t.since = last.Match, t.c.Now()
+	}
+	switch {
+	case named != nil:
+		return t.adoptLoaded(save, named)
+	case board != nil:
+		return t.newGame(board)
+	case last != nil && last.Game.Phase() != baron.Over:
+		t.say("Welcome back: the game is as you left it.", "For a new one choose More, then Game, then New game.")
+		return t.reportLog(last)
+	}
+	if board, err = t.shelf.LoadBoard(shelf.Standard); err != nil {
+		if err := t.c.Alert("BOARD", err.Error()+"\n\nThe standard board will be used."); err != nil {
+			return err
+		}
+		if board, err = shelf.FactoryBoard(shelf.Standard); err != nil {
+			return err
+		}
+	}
+	return t.newGame(board)
+}
+
+// findAutosave reads the game in progress, if there is one. A file that cannot
+// be read is left as it is, and the next name serves in its place.
+func (t *table) findAutosave() (*shelf.Loaded, error) {
+	for n := 1; ; n++ {
+		if t.autosave = shelf.Current; n > 1 {
+			t.autosave = fmt.Sprint(shelf.Current, n)
+		}
+		last, err := t.shelf.LoadGame(t.autosave)
+		switch {
+		case err == nil, errors.Is(err, fs.ErrNotExist):
+			return last, nil
+		case n == 9:
+			return nil, err
+		}
+		if err := t.c.Alert("GAME IN PROGRESS", err.Error()+"\n\nThe file is left as it is."); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (t *table) seed() uint64 { return uint64(t.luck.Below(1<<30))<<30 | uint64(t.luck.Below(1<<30)) }
+
+func (t *table) newGame(board *baron.Board) error {
+	options, err := t.shelf.Options()
+	if err != nil {
+		if err := t.c.Alert("KEPT OPTIONS", err.Error()+"\n\nThe factory options will be used."); err != nil {
+			return err
+		}
+	}
+	adopted, err := t.adopt(baron.Match{Game: baron.New(board, options, t.seed())})
+	if adopted {
+		t.wantsPlayers, t.gameName = true, ""
+	}
+	return err
+}
+
+// freshen gives a sample game new dice, so that it plays differently each time.
+func (t *table) freshen(l *shelf.Loaded) {
+	if l.Shipped && !l.Game.Started() && l.Log == nil {
+		l.Game.Reseed(t.seed())
+	}
+}
+
+func (t *table) adoptLoaded(name string, l *shelf.Loaded) error {
+	t.freshen(l)
+	if adopted, err := t.adopt(l.Match); !adopted {
+		return err
+	}
+	t.gameName = name
+	t.say(fmt.Sprintf("%s is loaded, on %s.", name, t.g.Board.Title))
+	return t.reportLog(l)
+}
+
+func (t *table) reportLog(l *shelf.Loaded) error {
+	if l.LogErr == nil {
+		return nil
+	}
+	t.draw(t.scene())
+	return t.c.Alert("LOG", l.LogErr.Error()+"\n\nThe game goes on without its log.")
+}
+
+// adopt puts another match on the table. One that was under way is set aside
+// first, or the player is asked.
+func (t *table) adopt(m baron.Match) (bool, error) {
+	t.news = nil
+	if t.g.Started() && t.g.Phase() != baron.Over {
+		if err := t.shelf.SaveGame(shelf.Previous, &t.match); err == nil {
+			t.say("The game that was under way is kept as " + shelf.Previous + ".")
+		} else if yes, err := t.c.Confirm(err.Error() + "\n\nGive up the game that is under way?"); !yes {
+			return false, err
+		}
+	}
+	t.match, t.since, t.dirty = m, t.c.Now(), true
+	return true, nil
+}
+
+// tick brings the time played up to date.
+func (t *table) tick() {
+	seconds := max(t.c.Now().Sub(t.since)/time.Second, 0)
+	t.since = t.since.Add(seconds * time.Second)
+	if t.g.Phase() != baron.Over {
+		t.match.Seconds += int(seconds)
+	}
+}
+
+func (t *table) save() error {
+	if t.match.Game.Count == 0 {
+		return nil
+	}
+	t.tick()
+	t.savedAt, t.dirty = t.c.Now(), false
+	return t.shelf.SaveGame(t.autosave, &t.match)
+}
+
+// keep saves the game if it has changed. Play goes on if that fails, and the
+// player is told once.
+func (t *table) keep() error {
+	if !t.dirty {
+		return nil
+	}
+	err, warned := t.save(), t.warned
+	if t.warned = err != nil; !t.warned || warned {
+		return nil
+	}
+	return t.c.Alert("NOT SAVED", err.Error()+"\n\nPlay can go on, and saving will be tried after each move.")
+}

@@ -1,0 +1,451 @@
+package screen_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/baron"
+	"hhr/internal/clubhouse/baron/barontest"
+	"hhr/internal/clubhouse/baron/screen"
+	"hhr/internal/clubhouse/baron/shelf"
+	"hhr/internal/crttest"
+)
+
+const esc = "\x1b"
+
+// A sitting is a visit whose files outlast its session.
+type sitting struct {
+	*crttest.Session
+	t     *testing.T
+	visit *clubhouse.Visit
+	look  crt.Look
+}
+
+func newSitting(t *testing.T) *sitting { return &sitting{t: t, visit: clubhouse.MemoryVisit(nil)} }
+
+func (s *sitting) start(args ...string) *sitting {
+	s.Session = crttest.StartWith(s.t, s.look, func(c *crt.Console) error {
+		s.visit.Console, s.visit.Args = c, args
+		return screen.Game{}.Play(s.visit)
+	})
+	return s
+}
+
+// seated starts on a game of Ann, Bob and Cy, arranged by the test.
+func seated(t *testing.T, arrange func(*baron.Game)) *sitting {
+	s, g := newSitting(t), barontest.Game(t, barontest.Board(t), 3, 1)
+	if arrange != nil {
+		arrange(g)
+	}
+	g.Issued = g.Players[0].Cash + g.Players[1].Cash + g.Players[2].Cash
+	if err := shelf.New(s.visit.Saves).SaveGame(shelf.Current, &baron.Match{Game: *g}); err != nil {
+		t.Fatal(err)
+	}
+	return s.start()
+}
+
+// saved returns the game as it was last saved, unasked.
+func (s *sitting) saved() *shelf.Loaded {
+	s.t.Helper()
+	l, err := shelf.New(s.visit.Saves).LoadGame(shelf.Current)
+	if err != nil || l.LogErr != nil {
+		s.t.Fatal(err, l)
+	}
+	return l
+}
+
+func (s *sitting) game() *baron.Game { s.t.Helper(); return &s.saved().Game }
+
+func (s *sitting) write(name, text string) {
+	if err := s.visit.Saves.Write(name, []byte(text)); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func give(g *baron.Game, s baron.Seat, squares ...int) {
+	for _, square := range squares {
+		g.Lots[square].Owner = s
+	}
+}
+
+func want[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func TestTheScreen(t *testing.T) {
+	for name, look := range map[string]crt.Look{"colour": {}, "plain": {Mono: true, ASCII: true}} {
+		s := newSitting(t)
+		s.look = look
+		s.start("ODDITY").Golden(name)
+	}
+}
+
+func TestEnteringPlayers(t *testing.T) {
+	s := newSitting(t).start()
+	s.Type("Ann\rann\r")
+	s.Want("The name Ann is taken")
+	s.Type("Bob\rGone\r")
+	s.Press(crt.Ctrl('A'), crt.Up, crt.Up, crt.Ctrl('U'), crt.Up, crt.Left)
+	s.Type("?\t\tj\t$2,000\ty\t*" + esc)
+	s.Want("PLAYER ORDER", "Bob*", "Colonel*")
+	s.WantNot("Gone")
+	want(t, "Bob", s.game().Data(1), baron.PlayerData{Name: "Bob", Token: '?', Square: 10, Jailed: true, Cash: 2000, Auto: true, Cards: [2]bool{true}})
+	s.Type("m1" + "2")
+	want(t, "the second player", s.game().Name(1), "Colonel")
+	want(t, "unranked", s.game().Unranked, true)
+}
+
+func TestEightPlayersAtMost(t *testing.T) {
+	s := newSitting(t).start()
+	s.Type(strings.Join(barontest.Names[:], "\r") + "\r")
+	s.Want("PLAYER ORDER", "ABCDEFGH")
+	s.Type("ch")
+	want(t, "the current player", s.game().Turn, 7)
+}
+
+func TestOnePersonGetsRivals(t *testing.T) {
+	s := newSitting(t).start()
+	s.Type("Ann" + esc + "2\r\r")
+	s.Want("Colonel*", "Duchess*")
+	want(t, "the players", s.game().Count, 3)
+}
+
+func TestRollBuyUndoAndResume(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("r ")
+	first := s.game().Dice
+	s.Type("u")
+	want(t, "the rolls after undo", s.game().Rolls, 0)
+	s.Type("r ")
+	want(t, "the second throw", s.game().Dice, first)
+	s.Type("ur12")
+	s.Want("Ann rolls 1+2 to Mudlark Alley.", "Buy at $60?", "For sale")
+	s.Press(crt.Ctrl('C'))
+	want(t, "interrupted", errors.Is(s.Result(), crt.ErrInterrupt), true)
+
+	s.start().ClickOn("Yes, buy it")
+	s.Want("Next player", "$1,440", "Owner Ann")
+	s.Type("nu")
+	s.Want("Next player")
+	s.Type(esc + "y")
+	want(t, "the result", s.Result(), nil)
+}
+
+func TestShortOfCashBringsUpBusiness(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 0, 39); g.Players[0].Cash = 10 })
+	s.Type("r12y")
+	s.Want("BUSINESS", "Raise $50")
+	s.Type("m\r")
+	s.Want("Ann buys Mudlark Alley")
+}
+
+func TestAuctions(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { g.Players[2].Auto = true })
+	s.Type("r12nb")
+	s.Want("Cy bids $30.", "by Cy")
+	s.Type("o5\r")
+	s.Want("from 31 to 1500")
+	s.Type("500\rp")
+	s.Want("Sold! Mudlark Alley goes to Ann for $500.")
+
+	s = seated(t, func(g *baron.Game) { g.Options[baron.RunAuctions] = 0 })
+	s.Type("r12nrb25\r")
+	s.Want("goes to Bob for $25.")
+
+	s = seated(t, func(g *baron.Game) { give(g, 1, 1, 3) })
+	s.Type("bbh0\rb\r")
+	s.Want("Sold to Bob for $50: a house on Muck Heap Lane.")
+}
+
+func TestBusiness(t *testing.T) {
+	s := seated(t, func(g *baron.Game) {
+		give(g, 0, 6, 8, 9, 5)
+		give(g, 1, 39)
+		g.JailCards = [2]baron.Seat{1, 1}
+	})
+	s.Type("bbh\r7\r")
+	want(t, "the houses", fmt.Sprint(s.game().Lots[6].Houses, s.game().Lots[8].Houses, s.game().Lots[9].Houses), "3 2 2")
+	s.Type("sh\r2\r")
+	want(t, "the bank's houses", s.game().Houses, 27)
+	s.Type("bf\r2\r40\ry")
+	want(t, "the rides bought", s.game().Lots[39].Rides[0], 2)
+	s.Type("sf\rc3\r10\ry")
+	want(t, "the rides sold", s.game().Lots[5].Rides[2], 3)
+	s.Type("bj230\ry" + "sj2c35\ry")
+	want(t, "the cards", s.game().JailCards, [2]baron.Seat{1, 2})
+	s.Type("m\r" + "sl\rb150\r")
+	s.Want("Eastern Horse Rail", "Interest $20")
+	s.Type("y" + "ob" + "u\r")
+	s.Want("Bob unmortgages Eastern Horse Rail for $100.")
+	s.Type("tag\rp5\ron")
+	s.Want("Ann turns Bob down.", "TRADE")
+	s.Type("oy")
+	want(t, "the owner", s.game().Lots[5].Owner, 0)
+}
+
+func TestHagglingWithARobot(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 1, 5); g.Players[1].Auto = true })
+	s.Type("bbl\r100\r")
+	s.Want("Bob would want it $130 better.")
+	s.Type("bl\r230\r")
+	want(t, "the owner", s.game().Lots[5].Owner, 0)
+}
+
+func TestARobotMakesAnOffer(t *testing.T) {
+	s := seated(t, func(g *baron.Game) {
+		give(g, 0, 19)
+		give(g, 1, 16, 18)
+		g.Players[1].Auto, g.Turn, g.Stage = true, 1, baron.Ending
+	})
+	s.Want("BOB GIVES", "Tote Board Terrace", "Is it a deal?")
+	s.Type("y")
+	want(t, "built on", s.game().Lots[19].Houses > 0, true)
+}
+
+func TestJail(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { g.Players[0].Square, g.Players[0].Jailed, g.Players[1].Square = 10, true, 10 })
+	x, y := s.Find("AB")
+	want(t, "the prisoner's background", s.Screen().Cell(x, y).Attr().Bg(), crt.Red)
+	want(t, "the visitor's", s.Screen().Cell(x+1, y).Attr().Bg(), crt.White)
+	s.Type("rr12")
+	s.Want("no double on try 1 of 3")
+	s.Type("urp46")
+	s.Want("$50 to leave jail", "Infield Picnic")
+}
+
+func TestDebtBankruptcyAndBestResults(t *testing.T) {
+	ruin := func(g *baron.Game) {
+		give(g, 0, 5)
+		give(g, 1, 1, 3)
+		g.Players[0].Cash, g.Players[2].Cash, g.Players[2].Out = 0, 0, true
+		g.Rolls, g.Stage, g.Players[0].Square = 9, baron.Landing, 3
+	}
+	s := seated(t, ruin)
+	s.Want("Ann owes Bob $8, and must raise the cash.")
+	s.Type(esc + "r")
+	s.Want("Ann pays Bob $8 in rent.")
+
+	for _, unranked := range []bool{false, true} {
+		s = seated(t, func(g *baron.Game) { ruin(g); g.SetHouses(3, 5); g.Unranked = unranked })
+		s.Want("BUSINESS", "is bankrupt!")
+		s.Type(esc + "y")
+		s.Want("Bob wins", "THE TURF BARON")
+		results, err := s.visit.Scores.All()
+		want(t, "in the best results", err == nil && len(results) == 1 && results[0].Player == "Bob", !unranked)
+	}
+	s.Type("n" + esc + esc)
+	s.Want("Roll dice", "Cy")
+	want(t, "the new game's players", s.game().Left(), 3)
+}
+
+func TestAutomaticPlayIsPacedAndStopsAtAKey(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Pace = time.Second
+	s.start("AUTO4").Advance(20 * time.Second)
+	if turns := s.game().Turns; turns < 4 || turns > 12 {
+		t.Errorf("%d turns in 20 seconds", turns)
+	}
+	s.Type("x")
+	s.Want("is now played by hand")
+	s.Until("U Undo")
+	s.Press(crt.Ctrl('A'))
+	s.Want("The computer is playing")
+}
+
+func TestMessagesCanWaitForAKey(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { g.Options[baron.WaitForKey] = 1 })
+	s.Type("r13")
+	s.Advance(time.Hour)
+	s.WantNot("in tax")
+	s.Type(" ")
+	s.Want("$150 in tax")
+}
+
+func TestSoundKeyOverridesSilence(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { g.Players[0].Square = 27 })
+	s.visit.Console.Silent = true
+	s.Type("r12u")
+	want(t, "the bells while silent", s.Bells(), 0)
+	s.Press(crt.Ctrl('O'))
+	s.Type("r12")
+	want(t, "the bells after Ctrl-O", s.Bells(), 2)
+	s.Press(crt.Ctrl('O'))
+	s.Want("Sound is off")
+}
+
+func TestViewBoardAndTime(t *testing.T) {
+	s := seated(t, func(g *baron.Game) {
+		give(g, 1, 37, 39)
+		g.SetHouses(39, 5)
+		g.Lots[39].Spent[2], g.Lots[39].Rides[2], g.Lots[39].Landed[2] = 4321, 17, 88
+	})
+	s.Want("-A  Ann")
+	s.Type("v")
+	s.Press(crt.Left)
+	s.Want("INCOME A TURN", "-$", "Winner's Circle")
+	s.Press(crt.Enter)
+	s.Want("$4,321          17")
+	s.Press(crt.Right)
+	s.Want("88      100.0%")
+	s.Type(esc)
+	s.ClickOn("Forge")
+	s.Want("Square 28")
+	s.Advance(3725 * time.Second)
+	s.Type(esc + "mt")
+	s.Want("1:02:05", "14:02:05", "Dice rolls   0")
+}
+
+func TestOptionsAreSetKeptAndReset(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mos200\r")
+	s.Press(crt.Down, crt.Down, crt.Down, crt.Down, crt.Enter, crt.Esc)
+	s.Want("$200", "Pot")
+	s.Type("mok" + "mor")
+	want(t, "the options", s.game().Options, baron.FactoryOptions())
+	s.Type("mgnZed\r")
+	want(t, "a new game's cash", s.game().Players[0].Cash, 200)
+}
+
+func TestNamedSaves(t *testing.T) {
+	s := seated(t, nil)
+	names := func() string {
+		list, err := s.visit.Saves.List("")
+		return fmt.Sprint(list, err)
+	}
+	s.Type("r12y" + "mgs\r../x\r")
+	s.Want("will not do")
+	s.Type("one\r" + "n" + "mgs\r\r" + "mgs\rtwo\r")
+	want(t, "the files", names(), "[LAST.SAV TWO.SAV] <nil>")
+	s.Type("mgld\r")
+	s.Want("DEMO is loaded", "kept as PREV", "Phobos")
+	s.Type("mglt\r")
+	s.Want("TWO is loaded", "Muck")
+	want(t, "the turn", s.game().Turn, 1)
+	s.Type("mgl")
+	s.Press(crt.Delete, 'y')
+	want(t, "the files", names(), "[LAST.SAV PREV.SAV] <nil>")
+}
+
+func TestCommandLine(t *testing.T) {
+	newSitting(t).start("solo/planets").Want("SOLO is loaded, on The Solar System", "Squire*")
+	newSitting(t).start("/REVERSE").Want("The Wrong Way Round", "PLAYER 1")
+	for _, arg := range []string{"NONE", "/NONE", "../X", "A/B/C"} {
+		if err := newSitting(t).start(arg).Result(); err == nil {
+			t.Errorf("%s is accepted", arg)
+		}
+	}
+}
+
+func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
+	s := newSitting(t)
+	s.write("LAST.SAV", "TURF BARON GAME 2\r\n")
+	s.write("BAD.BRD", "TURF BARON BOARD 1\nchance 1 t99 Off you go\n")
+	s.start().Want("LAST.SAV", "newer")
+	s.Type("\rAnn\rBob" + esc + esc + "mbl\r")
+	s.Want("BAD.BRD", "2", "t99")
+	s.Hangup()
+	text, err := s.visit.Saves.Read("LAST.SAV")
+	want(t, "the file", fmt.Sprint(string(text), err), "TURF BARON GAME 2\r\n<nil>")
+	s.start().Type("\r")
+	s.Want("Welcome back", "Bob")
+}
+
+func TestAFullShelfIsReportedOnce(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Saves = clubhouse.MemoryShelf(clubhouse.Limits{Files: 0, Bytes: 1 << 20})
+	s.start("SOLO").Want("NOT SAVED")
+	s.Type("\rr12y")
+	s.Want("Next player")
+}
+
+func TestBoardAndCardEditors(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mlo" + "mbe\r")
+	s.Press(crt.End)
+	s.Type("75\r" + esc + "\t\rHome Turn\r")
+	s.Press(crt.End)
+	s.Type("60\r" + esc + esc)
+	s.Want("turned the log off")
+	s.Type("mbce1")
+	s.Want("►> ")
+	s.Type("\rA windfall.\rJF\r")
+	s.Want("Only one JF")
+	s.Type("tj\r")
+	s.Want("write tJ")
+	s.Type("RE5\r" + esc + "mbcm1\r")
+	s.Press(crt.Down, crt.Enter, crt.Esc)
+	s.Type("mbs\rmine\r")
+	b, err := shelf.New(s.visit.Saves).LoadBoard("MINE")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want(t, "the bonus", b.Squares[0].Figures[1], 75)
+	want(t, "the name", b.Squares[1].Name, "Home Turn")
+	want(t, "a house further along the side", b.HouseCost(9), 60)
+	want(t, "the second card", b.Decks[0].Cards[s.game().Piles[0].Order[1]].Text, "A windfall.")
+	s.Type("mlv\r")
+	s.Want("plays differently")
+}
+
+func TestLogViewerAndReplay(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mlo" + "r12yn" + "r15yn" + "mlv")
+	s.Want(">    1 Ann rolls 1+2", "6 Turn 3: Cy.")
+	s.Press(crt.End, crt.Up, crt.Up, crt.Enter)
+	s.Type("s")
+	s.Want("1 of 4", "For sale")
+	s.Type("f")
+	s.Want("after line 4")
+	s.Type("b")
+	want(t, "the turn, after going back to the game", s.game().Turn, 2)
+
+	s.Type("mlv")
+	s.Press(crt.Down, crt.Down, crt.Down, crt.Enter)
+	s.Type("ssey")
+	s.Want("Next player")
+	want(t, "the open log's length", len(s.saved().Log.Lines), 2)
+	s.Type("n" + "mlv\rfn")
+	l := s.saved()
+	want(t, "the closed log", fmt.Sprint(len(l.Log.Lines), l.Log.Open, l.Game.Rolls), "3 false 0")
+}
+
+func TestAKeyHaltsAReplay(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Pace = time.Second
+	s.start("ODDITY").Type("mlv")
+	s.Press(crt.End, crt.Enter, 'n')
+	s.Advance(5 * time.Second)
+	s.Want("Replaying the log")
+	s.Type("x")
+	s.Want("REPLAY", "of 165")
+}
+
+// Whatever is pressed, the game neither fails nor saves what it cannot load.
+func TestRandomKeys(t *testing.T) {
+	keys := []crt.Key{crt.Enter, crt.Enter, crt.Enter, crt.Enter, crt.Esc, crt.Down, crt.Down, crt.Up, crt.Tab, crt.Delete, crt.Ctrl('O')}
+	keys = append(keys, []crt.Key("rrnnyybbssmmtlfhjpogcevua0125")...)
+	for seed, name := range []string{"ODDITY", "LOWCASH", "/TURF"} {
+		s, luck := newSitting(t).start(name), baron.Stream(seed)
+		for range 700 {
+			if luck.Below(20) == 0 {
+				s.Click(luck.Below(crt.Width), luck.Below(crt.Height-1))
+			} else {
+				s.Press(keys[luck.Below(len(keys))])
+			}
+			if s.Ended() {
+				want(t, "the result", s.Result(), nil)
+				s.start()
+			}
+		}
+		s.Hangup()
+		want(t, "the saved position's fault", s.game().Check(), nil)
+	}
+}

@@ -1,0 +1,261 @@
+package baron
+
+const (
+	// MaxDraws is how many cards one roll can lead to. It stops a deck whose
+	// cards lead back to a card square from going round for ever.
+	MaxDraws = 8
+	// JailTries is how many turns a prisoner may roll for doubles.
+	JailTries = 3
+	// MaxDoubles is the run of doubles that goes to jail.
+	MaxDoubles = 3
+	// MaxForced is the highest that a die can be forced.
+	MaxForced = 9
+)
+
+func (g *Game) force(dice [2]int) error {
+	if min(dice[0], dice[1]) < 0 || max(dice[0], dice[1]) > MaxForced {
+		return Refusal("A die can be forced from 0 to 9.")
+	}
+	g.Unranked = true
+	g.roll(dice)
+	return nil
+}
+
+func (g *Game) roll(dice [2]int) {
+	if !g.Started() {
+		g.dealDeeds()
+	}
+	p := &g.Players[g.Turn]
+	if p.Jailed && g.HasCard(g.Turn) {
+		g.useJailCard()
+	}
+	g.Rolls++
+	g.Dice, g.Draws = dice, 0
+	double := dice[0] == dice[1]
+	switch {
+	case p.Jailed && !double:
+		g.failToEscape()
+		return
+	case p.Jailed:
+		g.release()
+		g.emit(Event{Kind: Escaped, Who: g.Turn})
+		if g.Options.On(JailReroll) {
+			g.Doubles = 1
+		}
+	case !double:
+		g.Doubles = 0
+	default:
+		if g.Doubles++; g.Doubles == MaxDoubles {
+			g.emit(Event{Kind: Speeding, Who: g.Turn, Dice: dice})
+			g.imprison()
+			return
+		}
+	}
+	g.advance(Rolled, dice[0]+dice[1])
+}
+
+func (g *Game) dealDeeds() {
+	var deeds []int
+	for i := range g.Lots {
+		if g.Board.Squares[i].Kind.IsLot() && g.Lots[i].Owner == Bank {
+			deeds = append(deeds, i)
+		}
+	}
+	each := min(g.Options[DealtDeeds], len(deeds)/g.Left())
+	if each == 0 {
+		return
+	}
+	g.CardStream.shuffle(len(deeds), func(i, j int) { deeds[i], deeds[j] = deeds[j], deeds[i] })
+	for s := range g.Seats() {
+		for _, square := range deeds[:each] {
+			g.Lots[square].Owner = s
+		}
+		deeds = deeds[each:]
+	}
+	g.emit(Event{Kind: Dealt, Who: Bank, N: each})
+}
+
+func (g *Game) failToEscape() {
+	p := &g.Players[g.Turn]
+	p.Tries++
+	g.emit(Event{Kind: StillJailed, Who: g.Turn, Dice: g.Dice, N: p.Tries})
+	g.Stage = Ending
+	if p.Tries == JailTries {
+		g.release()
+		g.Stage = Leaving
+		g.charge(Debt{g.Turn, g.taxman(), Dollars(g.Options[JailFine]), ForFine, JailSquare})
+	}
+}
+
+func (g *Game) bail() error {
+	fine := Dollars(g.Options[JailFine])
+	switch {
+	case !g.Players[g.Turn].Jailed:
+		return refuse("%s is not in jail.", g.Name(g.Turn))
+	case g.HasCard(g.Turn):
+		g.useJailCard()
+		return nil
+	}
+	if err := g.afford(g.Turn, fine); err != nil {
+		return err
+	}
+	g.release()
+	g.charge(Debt{g.Turn, g.taxman(), fine, ForFine, JailSquare})
+	return nil
+}
+
+func (g *Game) useJailCard() {
+	card := 0
+	if g.JailCards[card] != g.Turn {
+		card = 1
+	}
+	g.JailCards[card] = Bank
+	g.release()
+	g.emit(Event{Kind: UsedCard, Who: g.Turn})
+}
+
+func (g *Game) release() { g.Players[g.Turn].Jailed, g.Players[g.Turn].Tries = false, 0 }
+
+func (g *Game) imprison() {
+	p := &g.Players[g.Turn]
+	p.Square, p.Jailed, p.Tries = JailSquare, true, 0
+	g.Lots[JailSquare].Landed[g.Turn]++
+	g.Doubles, g.Stage = 0, Ending
+	g.emit(Event{Kind: Jailed, Who: g.Turn, Square: JailSquare})
+}
+
+// advance moves the current player, and pays a salary for passing the start.
+func (g *Game) advance(why EventKind, steps int) {
+	p := &g.Players[g.Turn]
+	start := &g.Board.Squares[StartSquare]
+	var salary Dollars
+	if p.Square+steps >= Squares {
+		salary = start.Figures[0]
+	}
+	p.Square = (p.Square + steps + Squares) % Squares
+	if p.Square == StartSquare && steps > 0 {
+		salary += start.Figures[1]
+	}
+	g.transfer(Bank, g.Turn, salary)
+	lot := &g.Lots[p.Square]
+	lot.Landed[g.Turn]++
+	g.emit(Event{Kind: why, Who: g.Turn, Square: p.Square, N: steps, Dice: g.Dice, Amount: salary})
+
+	switch kind := g.Board.Squares[p.Square].Kind; {
+	case kind.IsLot() && lot.Owner == Bank:
+		g.Stage = Buying
+	case lot.Owner == g.Turn, kind == Start, kind == Jail, kind == Rest && g.Pot == 0:
+		g.endRoll()
+	default:
+		g.Stage = Landing
+	}
+}
+
+// endRoll leaves the player to roll again or hand over the dice.
+func (g *Game) endRoll() {
+	g.Stage, g.SentBy = Ending, Cash
+	if g.Doubles > 0 {
+		g.Stage = Rolling
+	}
+}
+
+func (g *Game) proceed() {
+	switch g.Stage {
+	case Leaving:
+		g.advance(Moved, g.Dice[0]+g.Dice[1])
+	case Landing:
+		g.land()
+	case Reading:
+		g.obey()
+	}
+}
+
+func (g *Game) land() {
+	at := g.Players[g.Turn].Square
+	square, sentBy := &g.Board.Squares[at], g.SentBy
+	g.endRoll()
+	switch square.Kind {
+	case Arrest:
+		g.imprison()
+	case Chance, Chest:
+		g.draw(int(square.Kind - Chance))
+	case IncomeTax, LuxuryTax:
+		g.charge(Debt{g.Turn, g.taxman(), g.tax(g.Turn, at), ForTax, at})
+	case Rest:
+		g.emit(Event{Kind: WonPot, Who: g.Turn, Amount: g.Pot})
+		g.transfer(Pot, g.Turn, g.Pot)
+	default:
+		g.chargeRent(at, sentBy)
+	}
+}
+
+func (g *Game) tax(s Seat, square int) Dollars {
+	sq := &g.Board.Squares[square]
+	if sq.Kind == LuxuryTax {
+		return sq.Figures[0]
+	}
+	return min(g.Worth(s)*sq.Figures[0]/100, sq.Figures[1])
+}
+
+func (g *Game) chargeRent(square int, sentBy Effect) {
+	lot := &g.Lots[square]
+	excuse := Event{Who: g.Turn, Other: lot.Owner, Square: square}
+	switch {
+	case lot.Owner == Bank || lot.Owner == g.Turn:
+		excuse.Kind = NoRent
+	case lot.Mortgaged:
+		excuse.Kind = NoRentMortgaged
+	case g.Players[lot.Owner].Jailed && !g.Options.On(JailRent):
+		excuse.Kind = NoRentJailed
+	case lot.Rides[g.Turn] > 0:
+		lot.Rides[g.Turn]--
+		excuse.Kind, excuse.N = RodeFree, lot.Rides[g.Turn]
+	default:
+		rent := g.Rent(square, g.Dice[0]+g.Dice[1])
+		switch sentBy {
+		case ToRailroad:
+			rent *= 2
+		case ToUtility:
+			dice := g.DiceStream.throw()
+			g.emit(Event{Kind: ThrewForRent, Who: g.Turn, Dice: dice})
+			rent = Dollars(10 * (dice[0] + dice[1]))
+		}
+		g.charge(Debt{g.Turn, lot.Owner, rent, ForRent, square})
+		return
+	}
+	g.emit(excuse)
+}
+
+func (g *Game) buy() error {
+	at := g.Players[g.Turn].Square
+	price := g.Board.Squares[at].Price
+	if err := g.afford(g.Turn, price); err != nil {
+		return err
+	}
+	g.spend(g.Turn, price, at)
+	g.Lots[at].Owner = g.Turn
+	g.emit(Event{Kind: Bought, Who: g.Turn, Square: at, Amount: price})
+	g.endRoll()
+	return nil
+}
+
+func (g *Game) decline() {
+	at := g.Players[g.Turn].Square
+	g.emit(Event{Kind: Declined, Who: g.Turn, Square: at})
+	g.endRoll()
+	if g.Options.On(Auctions) {
+		g.openAuction(OneLot, at, g.after(g.Turn))
+	}
+}
+
+func (g *Game) next() {
+	for g.Turn = g.after(g.Turn); g.Players[g.Turn].Out; {
+		g.Turn = g.after(g.Turn)
+	}
+	g.Turns++
+	g.Stage, g.Doubles = Rolling, 0
+	for i := range g.Lots {
+		g.Lots[i].Grace = false
+	}
+	g.emit(Event{Kind: NewTurn, Who: g.Turn, N: g.Turns})
+}

@@ -102,7 +102,7 @@ func (m *merger) number(changes []Change) error {
 	}
 	for i := range changes {
 		c := &changes[i]
-		if c.Before.ID != 0 || c.Row.Text("id") != "" {
+		if c.Before.ID != 0 || (&row{Row: c.Row}).given("id") {
 			continue
 		}
 		if free == 0 {

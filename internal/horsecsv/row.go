@@ -22,7 +22,10 @@ type row struct {
 	err error
 }
 
-func (r *row) given(column string) bool { return r.err == nil && r.Text(column) != "" }
+// given takes a dash for an empty cell, as the REGISTER does.
+func (r *row) given(column string) bool {
+	return r.err == nil && r.Text(column) != "" && r.Text(column) != "-"
+}
 
 func (r *row) check(err error) {
 	if r.err == nil && err != nil {
@@ -62,7 +65,7 @@ func (r *row) rewrite(h engine.Horse) engine.Horse {
 	h.Name = r.name()
 	h.Sex, err = engine.ParseSex(strings.TrimSuffix(r.Text("sex"), "."))
 	r.check(err)
-	if r.Text("class") == "" {
+	if !r.given("class") {
 		r.check(errors.New("class is empty"))
 	}
 	whole(r, "class", &h.Class, engine.MinClass, engine.MaxClass)

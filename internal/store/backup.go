@@ -67,10 +67,6 @@ func keepCopy(f disk.Folder, progress Progress) (string, error) {
 	if err != nil || len(names) == 0 {
 		return "", err
 	}
-	data, err := newPacker().finish(f, names, progress)
-	if err != nil {
-		return "", err
-	}
 	kept, err := f.List(backupDir)
 	if err != nil {
 		return "", err
@@ -78,13 +74,31 @@ func keepCopy(f disk.Folder, progress Progress) (string, error) {
 	last := 0
 	for _, name := range kept {
 		var n int
-		if _, err := fmt.Sscanf(name, "%8d.ZIP", &n); err == nil {
+		if _, err := fmt.Sscanf(name, "%8d", &n); err == nil {
 			last = max(last, n)
 		}
 	}
-	name := fmt.Sprintf("%s/%08d.ZIP", backupDir, last+1)
-	err = replace(f, name, data)
-	return f.Path(name), err
+	stem := fmt.Sprintf("%s/%08d", backupDir, last+1)
+	data, err := newPacker().finish(oversizeAside{f, stem}, names, progress)
+	if err != nil {
+		return "", err
+	}
+	err = replace(f, stem+".ZIP", data)
+	return f.Path(stem + ".ZIP"), err
+}
+
+// oversizeAside moves a file that is too large to read into a folder beside the zip that it should have gone in.
+type oversizeAside struct {
+	disk.Folder
+	dir string
+}
+
+func (f oversizeAside) Read(name string, limit int64) ([]byte, error) {
+	data, err := f.Folder.Read(name, limit)
+	if errors.Is(err, table.ErrOverLimit) {
+		return nil, cmp.Or(f.Rename(name, f.dir+"/"+name), fs.ErrNotExist)
+	}
+	return data, err
 }
 
 // replace writes a file so that a crash leaves either all of it or what was there before.
@@ -134,7 +148,7 @@ func (p *packer) add(name string, data []byte) {
 }
 
 // finish adds files from a folder, and returns the zip. A backup that is too large to restore is refused.
-func (p *packer) finish(f disk.Folder, names []string, progress Progress) ([]byte, error) {
+func (p *packer) finish(f source, names []string, progress Progress) ([]byte, error) {
 	err := progress.each("Backing up", names, func(name string) error {
 		_, limit := partOf(name)
 		data, err := f.Read(name, limit)

@@ -85,6 +85,17 @@ func decodeRegister(name string, data []byte) (header, engine.Register, error) {
 	return h, horses, nil
 }
 
+// lineOfHorse finds a horse in a REGISTER that can be read, or gives zero.
+func lineOfHorse(data []byte, id engine.ID) int {
+	text, _ := registerText(registerFile, data)
+	for i, line := range strings.Split(text, "\n") {
+		if words := strings.Fields(line); len(words) > 0 && words[0] == strconv.Itoa(int(id)) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
 // registerText settles the character set. A REGISTER that had no accents has no
 // note of one, and any that an editor has put in are judged by how they read.
 func registerText(name string, data []byte) (string, error) {

@@ -70,7 +70,7 @@ func wayBack(f disk.Folder) (*mend, error) {
 	for _, name := range []string{stateFile, stateFile + spare, registerFile, registerFile + spare, journalFile} {
 		_, limit := partOf(name)
 		data, err := f.Read(name, limit)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, table.ErrOverLimit) {
 			return nil, err
 		}
 		first, _, _ := bytes.Cut(data, []byte("\n"))

@@ -123,13 +123,19 @@ func read(f source, journalLimit int64) (*snapshot, error) {
 		s.state.ReplaceHorses(applyEdits(s.state.Horses, s.edits))
 	}
 	if err := s.state.Audit(); err != nil {
-		blame := stateFile
-		if s.edited {
-			blame = registerFile
-		}
-		return nil, &table.Error{File: f.Path(blame), Err: err}
+		return nil, s.blame(f, err)
 	}
 	return &s, nil
+}
+
+// blame finds the place of a failed audit. Checksums vouch for everything but an edited REGISTER.
+func (s *snapshot) blame(f source, err error) error {
+	if !s.edited {
+		return &table.Error{File: f.Path(stateFile), Err: err}
+	}
+	var id engine.ID
+	_, _ = fmt.Sscanf(err.Error(), "horse #%d", &id) // if it is not about a horse, there is no line to name
+	return &table.Error{File: f.Path(registerFile), Line: lineOfHorse(s.registerData, id), Err: err}
 }
 
 func (s *snapshot) readRegister(f source) (err error) {

@@ -103,6 +103,10 @@ func readNumber(text string, mark byte) number {
 		n, err := strconv.ParseInt(text, 10, 64)
 		return number{n * 100, err}
 	}
+	accountantsZero := strings.Join(strings.Fields(text), "") == "$-"
+	if accountantsZero {
+		return number{}
+	}
 	text, negative := stripSigns(width.Fold.String(text))
 	shift := 2
 	e := exponent.FindString(text)

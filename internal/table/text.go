@@ -83,6 +83,9 @@ func ReadTextFrom(name string, r io.Reader, limit int64, enc Encoding) (string, 
 	return Decode(name, data, enc)
 }
 
+// ErrOverLimit marks a file that is too long to be read.
+var ErrOverLimit = errors.New("larger than the limit")
+
 // TooLarge returns the refusal of a file longer than limit bytes.
 func TooLarge(name string, limit int64) error {
 	size, unit := limit, "bytes"
@@ -91,7 +94,7 @@ func TooLarge(name string, limit int64) error {
 			size, unit = size/1024, larger
 		}
 	}
-	return &Error{name, 0, fmt.Errorf("larger than the limit of %d %s", size, unit)}
+	return &Error{name, 0, fmt.Errorf("%w of %d %s", ErrOverLimit, size, unit)}
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")

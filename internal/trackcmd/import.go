@@ -78,7 +78,7 @@ func (im *importer) merge(c *cli.Call, t *table.Table) (changes []horsecsv.Chang
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w\nNothing has been imported", err)
+		return nil, fmt.Errorf("nothing has been imported.\n%w", err)
 	}
 	return changes, nil
 }

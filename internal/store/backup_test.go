@@ -1,0 +1,105 @@
+package store
+
+import (
+	"archive/zip"
+	"bytes"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hhr/internal/store/disk"
+	"hhr/internal/store/meettest"
+)
+
+func zipOf(t testing.TB, prefix string, files map[string]string) []byte {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		must(must(w.CreateHeader(&zip.FileHeader{Name: prefix + name})).Write([]byte(files[name])))
+	}
+	check(t, w.Close())
+	return out.Bytes()
+}
+
+func TestBackupAndRestore(t *testing.T) {
+	from, want := midMeetInMemory(t)
+	for _, name := range []string{"CLUB/BARON/SAVES/FRIDAY.SAV", "HOST.KEY", "LOGINS", "DIARY.TXT", "PRINTER"} {
+		check(t, from.Write(name, 0, []byte(name)))
+	}
+	for _, secrets := range []bool{false, true} {
+		to := disk.At(filepath.Join(t.TempDir(), "track"))
+		x := play(t, to, meettest.Track(t, thin))
+		x.Seat()
+		for range 2 {
+			x.Open()
+			x.Run()
+		}
+		check(t, x.Close())
+		kept := must(Restore(to, "backup", must(Read(from).Backup(secrets, nil)), nil))
+
+		files := allFiles(from)
+		if !secrets {
+			delete(files, "HOST.KEY")
+			delete(files, "LOGINS")
+		}
+		if diff := cmp.Diff(files, allFiles(to)); diff != "" || to.Has("DIARY.TXT") || to.Has("PRINTER") {
+			t.Errorf("secrets %v: %s", secrets, diff)
+		}
+		wantState(t, to, want)
+		must(Restore(to, kept, must(os.ReadFile(kept)), nil))
+		wantState(t, to, digest(x.State))
+	}
+}
+
+func TestRestoreTakesAFolderZippedByHand(t *testing.T) {
+	from, want := midMeetInMemory(t)
+	files := allFiles(from)
+	files[".DS_Store"] = "junk"
+	to := new(disk.Memory)
+	must(Restore(to, "backup", zipOf(t, `My Track\`, files), nil))
+	wantState(t, to, want)
+}
+
+func TestBadBackupReplacesNothing(t *testing.T) {
+	from, _ := midMeetInMemory(t)
+	with := func(name, text string) []byte {
+		files := allFiles(from)
+		files[name] = text
+		return zipOf(t, "", files)
+	}
+	good := with("CLUB/A", "some text")
+	for want, backup := range map[string][]byte{
+		"is not a backup, or has been cut short": good[:len(good)/2],
+		"CLUB/A in B.ZIP is damaged":             bytes.Replace(good, []byte("some text"), []byte("same text"), 1),
+		"STATE in B.ZIP, line 1":                 with(stateFile, "junk"),
+		"newer version":                          with(journalFile, "HHR JOURNAL 2"),
+		"should hold one STATE":                  zipOf(t, "", map[string]string{"LETTER.TXT": ""}),
+		`"../OUT", which could lead outside`:     with("../OUT", ""),
+		`"CLUB\\..\\..\\OUT", which could`:       with(`CLUB\..\..\OUT`, ""),
+		`"/OUT", which could`:                    with("/OUT", ""),
+		"STATE in B.ZIP is there twice":          with("state", ""),
+		"larger than the limit of 1 MB":          with("M0001R02.RCE", string(make([]byte, MaxResultSize+1))),
+	} {
+		to := clone(from)
+		_, err := Restore(to, "B.ZIP", backup, nil)
+		wantError(t, err, want, "Nothing has been restored")
+		if !slices.Equal(must(to.List("")), must(from.List(""))) || !maps.Equal(allFiles(to), allFiles(from)) {
+			t.Errorf("%s: files were touched", want)
+		}
+	}
+}
+
+func TestNewTrackDoesNotInheritAnErasedOnesPast(t *testing.T) {
+	m, _ := midMeetInMemory(t)
+	for _, name := range must(contents(m, func(p part) bool { return p == core })) {
+		check(t, m.Remove(name))
+	}
+	x := play(t, m, meettest.Track(t, thin))
+	if len(must(x.Reader().Results())) > 0 || len(must(m.List(archiveDir))) > 0 || !m.Has("BACKUPS/00000001.ZIP") {
+		t.Errorf("the folder has %v", must(m.List("")))
+	}
+}

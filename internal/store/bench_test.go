@@ -1,0 +1,88 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/store/disk"
+	"hhr/internal/store/meettest"
+)
+
+func bySize(b *testing.B, run func(b *testing.B, x fixture)) {
+	for _, size := range []int{1000, 10_000, int(engine.MaxID)} {
+		b.Run(fmt.Sprint("horses=", size), func(b *testing.B) {
+			state := meettest.Track(b, 1)
+			horses := make(engine.Register, size)
+			for i := range horses {
+				horses[i] = state.Horses[i%len(state.Horses)]
+				horses[i].ID = engine.ID(i + 1)
+			}
+			state.ReplaceHorses(horses)
+			x := play(b, disk.At(b.TempDir()), state)
+			x.Seat()
+			check(b, x.Fold(state))
+			b.ReportAllocs()
+			run(b, x)
+		})
+	}
+}
+
+func timeOpening(b *testing.B, dir string) {
+	for b.Loop() {
+		check(b, must(Open(disk.At(dir))).Close())
+	}
+}
+
+func BenchmarkOpen(b *testing.B) {
+	bySize(b, func(b *testing.B, x fixture) {
+		check(b, x.Close())
+		timeOpening(b, x.folder.Path(""))
+	})
+}
+
+func BenchmarkAppend(b *testing.B) {
+	bySize(b, func(b *testing.B, x fixture) {
+		for b.Loop() {
+			x.Do(game.OwnUp{})
+		}
+	})
+}
+
+func BenchmarkFold(b *testing.B) {
+	bySize(b, func(b *testing.B, x fixture) {
+		for b.Loop() {
+			x.Do(game.OwnUp{})
+			check(b, x.Fold(x.State))
+		}
+	})
+}
+
+// BenchmarkOpenAfterMeets plays its meets in memory, and copies the files to a real folder to open them.
+func BenchmarkOpenAfterMeets(b *testing.B) {
+	x := play(b, new(disk.Memory), meettest.Track(b, 1))
+	x.Seat()
+	played := 0
+	for _, meets := range []int{1, 30, 1000} {
+		b.Run(fmt.Sprint("meets=", meets), func(b *testing.B) {
+			for ; played < meets; played++ {
+				for range 10 {
+					x.Open()
+					x.Run()
+				}
+			}
+			dir := b.TempDir()
+			for name, text := range allFiles(x.folder) {
+				path := filepath.Join(dir, name)
+				check(b, os.MkdirAll(filepath.Dir(path), 0o700))
+				check(b, os.WriteFile(path, []byte(text), 0o600))
+			}
+			b.ReportAllocs()
+			timeOpening(b, dir)
+			b.ReportMetric(float64(len(fileOf(x.folder, stateFile)))/1024, "KB-STATE")
+		})
+	}
+}

@@ -1,0 +1,142 @@
+package store
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"hhr/internal/game"
+	"hhr/internal/store/disk"
+	"hhr/internal/store/meettest"
+)
+
+var full = flag.Bool("full", false, "inject faults through a whole meet of ten races")
+
+// thin leaves a track just enough horses for a meet.
+const thin = 12
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t testing.TB, err error, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if err == nil || !strings.Contains(err.Error(), phrase) {
+			t.Fatalf("got %v, want %q", err, phrase)
+		}
+	}
+}
+
+// digest is all of a state, in a form that can be compared.
+func digest(state *game.State) string {
+	return string(encodeRegister(header{}, state.Horses)) + string(must(encodeState(stateEnd{}, state)))
+}
+
+// A fixture is a track being played as the office plays it.
+type fixture struct {
+	meettest.Marshall
+	*Store
+}
+
+func play(t testing.TB, f disk.Folder, state *game.State) fixture {
+	t.Helper()
+	s, err := Create(f, state)
+	check(t, err)
+	return fixtureOf(t, s, state)
+}
+
+func resume(t testing.TB, f disk.Folder) fixture {
+	t.Helper()
+	s, err := Open(f)
+	check(t, err)
+	return fixtureOf(t, s, must(s.Load()))
+}
+
+func fixtureOf(t testing.TB, s *Store, state *game.State) fixture {
+	t.Cleanup(func() { check(t, s.Close()) })
+	return fixture{meettest.Marshall{T: t, State: state, Keep: func(events []game.Event) {
+		check(t, s.Append([][]game.Event{events}))
+		if result, ok := resultIn(events); ok {
+			check(t, s.SaveResult(result))
+			check(t, s.Fold(state))
+		}
+	}}, s}
+}
+
+func resultIn(events []game.Event) (game.Result, bool) {
+	for _, e := range events {
+		if result, ok := game.ResultOf(e); ok {
+			return result, true
+		}
+	}
+	return game.Result{}, false
+}
+
+// midMeet leaves a closed track with one race archived, and the bets on the
+// next in its journal. It returns the digest of that state.
+func midMeet(t testing.TB, f disk.Folder) string {
+	t.Helper()
+	x := play(t, f, meettest.Track(t, thin))
+	x.Seat()
+	x.Open()
+	x.Run()
+	x.Open()
+	check(t, x.Close())
+	return digest(x.State)
+}
+
+// clone copies a folder that has nothing unsynced.
+func clone(m *disk.Memory) *disk.Memory { return m.PowerCut(rand.New(rand.NewPCG(0, 0))) }
+
+func fileOf(f disk.Folder, name string) string { return string(must(f.Read(name, MaxJournalSize))) }
+
+func rewrite(t testing.TB, f disk.Folder, name string, change func(string) string) {
+	t.Helper()
+	check(t, f.Write(name, 0, []byte(change(fileOf(f, name)))))
+	check(t, f.Flush())
+}
+
+func replacing(t testing.TB, old, by string) func(string) string {
+	return func(text string) string {
+		if !strings.Contains(text, old) {
+			t.Fatalf("no %q to replace", old)
+		}
+		return strings.Replace(text, old, by, 1)
+	}
+}
+
+// allFiles returns every file of a track by name.
+func allFiles(f disk.Folder) map[string]string {
+	files := map[string]string{}
+	for _, name := range must(contents(f, func(part) bool { return true })) {
+		files[name] = fileOf(f, name)
+	}
+	return files
+}
+
+// wantState fails the test unless the track opens in the given state, and passes its audit.
+func wantState(t testing.TB, f disk.Folder, want string) {
+	t.Helper()
+	x := resume(t, f)
+	check(t, x.Close())
+	if digest(x.State) != want {
+		t.Fatal("the track is not in the state that it should be")
+	}
+	report, err := Read(f).Check(nil)
+	check(t, err)
+	if len(report.Findings) > 0 || report.Records != x.journal.last {
+		t.Fatalf("the audit read %d records of %d, and found %+v", report.Records, x.journal.last, report.Findings)
+	}
+}

@@ -1,0 +1,88 @@
+// Package meettest plays meets quickly and always alike, for tests of what is kept on disk.
+package meettest
+
+import (
+	"testing"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/starter"
+)
+
+// Track returns a new track with about one in every thin of the starting horses.
+func Track(t testing.TB, thin int) *game.State {
+	t.Helper()
+	state, err := starter.Track()
+	if err != nil {
+		t.Fatal(err)
+	}
+	state.ReplaceHorses(state.Horses.Select(func(h engine.Horse) bool { return int(h.ID-1)%thin == 0 }))
+	return state
+}
+
+// A Marshall gives commands to a state, and hands on the events of each.
+type Marshall struct {
+	T     testing.TB
+	State *game.State
+	Keep  func(events []game.Event)
+}
+
+// Day is when everything happens.
+var Day = time.Date(1989, time.May, 6, 13, 0, 0, 0, time.UTC)
+
+// Do gives a command that must be accepted.
+func (m Marshall) Do(c game.Command) {
+	m.T.Helper()
+	events, err := m.State.Do(game.Marshall, c, game.Env{Now: Day})
+	if err != nil {
+		m.T.Fatalf("%T: %v", c, err)
+	}
+	m.Keep(events)
+}
+
+// Seat brings in JH, who buys horse #1, and ZOE, who plays with chips.
+func (m Marshall) Seat() {
+	m.T.Helper()
+	m.Do(game.Join{Player: game.Player{Tag: "JH", Name: "=Jo"}})
+	m.Do(game.Join{Player: game.Player{Tag: "ZOE", Name: "Zoë", Chips: true}})
+	m.Do(game.OpenAuction{Horse: 1})
+	m.Do(game.Bid{Horse: 1, For: "JH", Amount: m.State.Horses[0].Value()})
+	for m.State.View().Auction != nil {
+		m.Do(game.Gavel{})
+	}
+}
+
+// Open draws a field and takes a bet from each player, and one from a bearer.
+func (m Marshall) Open() {
+	m.T.Helper()
+	m.Do(game.CloseEntries{Random: true, Size: 4})
+	m.Do(game.OpenBetting{})
+	// A real line takes thousands of trial races to make.
+	line, err := game.ParseEvent([]byte(`line {"odds":[200,250,300,350],"crowd":{"W1":500,"W2":400},"double":{}}`))
+	if err == nil {
+		err = m.State.Apply(line)
+	}
+	if err != nil {
+		m.T.Fatal(err)
+	}
+	m.Keep([]game.Event{line})
+	for i, tag := range []engine.Tag{"JH", "ZOE", ""} {
+		m.Do(game.Bet{For: tag, Bet: tote.Bet{Type: tote.Win, Amount: 10 * money.Dollar, Pick: tote.Pick{uint8(1 + i%2)}}})
+	}
+}
+
+// Run runs the race that is open, and settles it.
+func (m Marshall) Run() {
+	m.T.Helper()
+	m.Do(game.Off{})
+	for !m.State.BetweenRaces() {
+		if m.State.View().Phase == game.Slips {
+			m.Do(game.MakeOfficial{})
+		} else {
+			m.Do(game.Hurry{})
+		}
+	}
+}

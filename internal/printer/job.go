@@ -2,6 +2,7 @@ package printer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -26,8 +27,8 @@ const (
 // page and reset the printer.
 const tidyTime = 3 * time.Second
 
-// UntidyAdvice is what to tell the user of a job that was left Untidy.
-const UntidyAdvice = "The printer did not take the reset. Wind the paper to the top of a page, and switch the printer off and on."
+// ErrUntidy is what to tell the user of a job that was left Untidy.
+var ErrUntidy = errors.New("the printer did not take the reset: wind the paper to the top of a page, and switch the printer off and on")
 
 // Status is a job at one moment.
 type Status struct {

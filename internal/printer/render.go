@@ -44,9 +44,9 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	}
 	if midPage && !doc.Continuous {
 		out.Bytes, midPage = []byte("\f"), false
-		if len(pages[0]) == 0 { // see Eject
-			pages = nil
-		}
+	}
+	if len(pages[0]) == 0 { // as from Eject: no sheet is wasted on nothing
+		pages = nil
 	}
 	w := newTypist(out, s, midPage, doc.Continuous)
 	for _, page := range pages {

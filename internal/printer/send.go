@@ -95,7 +95,10 @@ func (j *Job) tidy() {
 		}
 	}
 	if err == nil {
-		err = j.port.Finish(ctx)
+		// What a print server has yet to read still reaches it after we hang up.
+		if err = j.port.Finish(ctx); j.Settings.Dest.Kind == port.TCP && ctx.Err() != nil {
+			err = nil
+		}
 	}
 	j.update(func(s *Status) { s.Untidy = err != nil })
 }

@@ -34,6 +34,9 @@ func TestPrintRegister(t *testing.T) {
 		t.Errorf("%v: the printer has\n%s\nand the text is\n%s", err, p.Text(), asText.stdout)
 	}
 	run("print", "test", "--to", "-", "--format", "pdf").want(t, cli.ExitOK, "%PDF")
+	for _, name := range []string{"REGISTER", "STATE", "JOURNAL", "PRINTER"} {
+		run("print", "test", "--force", "--to", filepath.Join(dir, name)).want(t, cli.ExitFailure, "the game's own files")
+	}
 	run("print", "results").want(t, cli.ExitFailure, "no race of meet 1")
 }
 

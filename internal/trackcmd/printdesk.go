@@ -124,7 +124,7 @@ func giveUp(j *printer.Job, why error) error {
 	j.Abort()
 	<-j.Ended()
 	if j.Status().Untidy && j.Settings.IsPrinter() {
-		return errors.Join(why, errors.New(printer.UntidyAdvice))
+		return errors.Join(why, printer.ErrUntidy)
 	}
 	return why
 }

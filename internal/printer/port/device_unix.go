@@ -63,7 +63,7 @@ func openDevice(_ context.Context, d Dest, patience time.Duration) (Port, error)
 
 // trouble interprets an error as the printer drivers mean it.
 func trouble(err error) Trouble {
-	switch err {
+	switch errno, _ := errors.AsType[unix.Errno](err); errno {
 	case unix.ENOSPC:
 		return PaperOut
 	case unix.EIO:

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -31,6 +32,9 @@ func (d Dest) newFile(opt Options) (Dest, error) {
 
 func openFile(d Dest, ifExists IfExists) (Port, error) {
 	return &whole{deliver: func(_ context.Context, job []byte) error {
+		if isSavedGame(d.Name) {
+			return &Fault{Failed, d, errors.New("it is one of the game's own files")}
+		}
 		switch ifExists {
 		case Replace:
 			return fileFault(d, replace(d.Name, job))
@@ -39,6 +43,20 @@ func openFile(d Dest, ifExists IfExists) (Port, error) {
 		}
 		return fileFault(d, create(d.Name, job))
 	}}, nil
+}
+
+// isSavedGame reports whether the file at path begins as a track's files do.
+// Somebody who prints "to REGISTER" does not mean to lose every horse.
+func isSavedGame(path string) bool {
+	const magic = "HHR "
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	head := make([]byte, len(magic))
+	_, err = io.ReadFull(f, head)
+	return err == nil && string(head) == magic
 }
 
 // create writes a new file, and leaves none if it cannot write it all.

@@ -39,7 +39,7 @@ func dial(ctx context.Context, d Dest, patience time.Duration) (Port, error) {
 }
 
 func (s *server) Write(ctx context.Context, p []byte) (n int, err error) {
-	err = s.within(ctx, func() error {
+	err = s.within(ctx, s.patience, func() error {
 		n, err = s.conn.Write(p)
 		return err
 	})
@@ -47,9 +47,10 @@ func (s *server) Write(ctx context.Context, p []byte) (n int, err error) {
 }
 
 // Finish tells the server that the job is over, and waits for it to hang up,
-// which is the only receipt that it gives.
+// which is the only receipt that it gives. It has a bufferful to print first,
+// so it gets longer than a write does.
 func (s *server) Finish(ctx context.Context) error {
-	return s.within(ctx, func() error {
+	return s.within(ctx, 4*s.patience, func() error {
 		if !s.shut {
 			s.shut = true
 			if err := s.conn.CloseWrite(); err != nil {
@@ -64,8 +65,8 @@ func (s *server) Finish(ctx context.Context) error {
 func (s *server) Close() error { return s.conn.Close() }
 
 // within runs op for no longer than patience and ctx allow.
-func (s *server) within(ctx context.Context, op func() error) error {
-	if err := s.conn.SetDeadline(time.Now().Add(s.patience)); err != nil {
+func (s *server) within(ctx context.Context, patience time.Duration, op func() error) error {
+	if err := s.conn.SetDeadline(time.Now().Add(patience)); err != nil {
 		return &Fault{Broken, s.dest, err}
 	}
 	woken := make(chan struct{})

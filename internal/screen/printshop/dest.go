@@ -102,12 +102,12 @@ type question struct {
 
 func askDest(c *crt.Console, q question) (to port.Dest, err error) {
 	defer c.Save()()
-	in := c.Window(crt.Centered(72, 12), crt.White.On(crt.Blue), q.title).Inset(1, 1)
+	in := c.Window(crt.Centered(72, 14), crt.White.On(crt.Blue), q.title).Inset(1, 1)
 	c.Paragraph(crt.Area(in.X, in.Y, in.W, 3), crt.White.On(crt.Blue), q.text)
-	c.Keys(in.X, in.Y+7, "Enter Accept", "Esc Back")
+	c.Keys(in.X, in.Y+9, "Enter Accept", "Esc Back")
 	_, err = c.Ask(crt.Prompt{
 		X: in.X, Y: in.Y + 4, Label: "Name:", Limit: port.MaxDest, Width: in.W - 7, Text: q.initial,
-		Note: crt.Area(in.X, in.Y+5, in.W, 2),
+		Note: crt.Area(in.X, in.Y+5, in.W, 3),
 		Check: func(answer string) (err error) {
 			if to, err = port.Parse(q.prefix + strings.TrimPrefix(answer, q.prefix)); err != nil {
 				return err

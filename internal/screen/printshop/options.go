@@ -3,6 +3,7 @@ package printshop
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -15,7 +16,7 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	ask := func(option report.Option, label, usual string, set func(string) error) {
 		if r.Takes&option != 0 {
 			prompts = append(prompts, crt.Prompt{Label: crt.Fit(label, 32), Default: usual, Width: 24, Check: func(answer string) error {
-				if answer == usual {
+				if strings.EqualFold(answer, usual) {
 					return nil
 				}
 				return set(answer)
@@ -32,10 +33,17 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	}
 
 	defer c.Save()()
-	in := c.Window(crt.Centered(66, 11), crt.White.On(crt.Blue), r.Label).Inset(1, 1)
-	c.Keys(in.X, in.Y+6, "Enter Accept", "Esc Back")
+	ink, rows := crt.White.On(crt.Blue), len(prompts)
+	if r.Takes&report.OnlyChanged != 0 {
+		rows++
+	}
+	in := c.Window(crt.Centered(66, rows+7), ink, r.Label).Inset(1, 1)
+	c.Keys(in.X, in.Y+rows+3, "Enter Accept", "Esc Back")
 	for i, p := range prompts {
-		p.X, p.Y, p.Note = in.X, in.Y+i, crt.Area(in.X, in.Y+4, in.W, 2)
+		c.Print(in.X, in.Y+i, crt.LightGray.On(crt.Blue), p.Label+" "+p.Default)
+	}
+	for i, p := range prompts {
+		p.X, p.Y, p.Note = in.X, in.Y+i, crt.Area(in.X, in.Y+rows+1, in.W, 2)
 		if _, err := c.Ask(p); err != nil {
 			return opt, err
 		}

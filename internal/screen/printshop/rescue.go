@@ -27,7 +27,7 @@ func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
 	}
 	restore()
 	if untidy {
-		return c.Alert("ABORTED", printer.UntidyAdvice)
+		return c.Alert("ABORTED", sentence(printer.ErrUntidy))
 	}
 	return nil
 }
@@ -74,7 +74,8 @@ func (s *Shop) rescue(c *crt.Console, j *printer.Job) (*printer.Job, error) {
 // batch returns j, and if it is a ticket, the tickets that wait behind it.
 func (s *Shop) batch(j *printer.Job) []*printer.Job {
 	return slices.DeleteFunc(s.spool.Unfinished(), func(other *printer.Job) bool {
-		return other != j && !(j.Doc.Continuous && other.Doc.Continuous && other.Settings.Dest == j.Settings.Dest)
+		alike := j.Doc.Continuous && other.Doc.Continuous && other.Settings.Dest == j.Settings.Dest
+		return other != j && !alike
 	})
 }
 

@@ -104,6 +104,7 @@ func (v *viewer) browse(c *crt.Console) error {
 		case err != nil || key == crt.Esc || key == 'Q' || key == crt.Enter && v.top == v.lastTop():
 			return err
 		case key == 'P' && v.print != nil:
+			c.Line(keyRow, crt.White.On(crt.Blue), "") // these keys rest meanwhile
 			err = v.print()
 		case key == '/' || key == 'N' && v.sought == "":
 			c.Line(keyRow, crt.White.On(crt.Blue), "")

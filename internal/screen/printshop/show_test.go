@@ -1,13 +1,18 @@
 package printshop
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/chart/meettest"
 	"hhr/internal/crttest"
+	"hhr/internal/game"
 	"hhr/internal/printer/paper"
+	"hhr/internal/printer/port"
+	"hhr/internal/report"
 )
 
 func TestShowPagesUnderItsHeading(t *testing.T) {
@@ -40,4 +45,33 @@ func TestScroll(t *testing.T) {
 	s.Want("line 100", "End of the list")
 	s.Press(crt.Home)
 	s.Want("line 001", "Esc Back")
+}
+
+func TestMenuShowsAReportAndPrintsIt(t *testing.T) {
+	dir := t.TempDir()
+	shop := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "OUT.TXT")})
+	src := report.Of(meettest.New(t).State, game.Marshall)
+	s := crttest.Start(t, func(c *crt.Console) error { return shop.Menu(c, src) })
+	s.Type("s")
+	s.Want("The track has no players yet.")
+	s.Type("\rhlots\r")
+	s.Want("is not a range of class")
+	s.Press(crt.Ctrl('u'))
+	s.Type("45000 up\r\rn")
+	s.Want("Secretariat", "P Print")
+	s.Type("p")
+	s.Until("HORSE REGISTER, 1 page, is saved in text format")
+	if got := read(t, dir, "OUT.TXT"); !strings.Contains(got, "of class 45000 up") {
+		t.Errorf("got\n%s", got)
+	}
+	s.Type("\r\x1b\x1b")
+	ends(t, s)
+}
+
+func TestMenuKeysAreItsOwn(t *testing.T) {
+	for _, r := range report.All {
+		if r.Key == setupKey || r.Key == jobKey {
+			t.Errorf("%s has the key %c", r.Name, r.Key)
+		}
+	}
 }

@@ -1,0 +1,26 @@
+package epson
+
+import (
+	"strings"
+	"testing"
+
+	"hhr/internal/printer/paper"
+)
+
+func TestOnlyNeededBytesAreSent(t *testing.T) {
+	var out strings.Builder
+	w := NewWriter(&out, Options{})
+	d := &paper.Doc{Bare: true}
+	d.Add(paper.Styled(paper.Bold, "A   "), paper.Styled(paper.Bold, "Ñ"))
+	d.SetPitch(paper.Condensed)
+	d.Add(paper.Styled(paper.Bold, "C"), paper.Line{}, paper.Plain("D"))
+	for _, l := range d.Pages(0)[0] {
+		if err := w.Line(l); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_, got, _ := strings.Cut(out.String(), "\x1bR\x00")
+	if want := "\x1bEA\r\nN\r\n\x1bF\x0f\x1bGC\r\n\r\n\x1bHD\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,7 +1,7 @@
 package punter
 
-// points measure a horse's ability, as the race engine does, but from zero for
-// an average horse. The engine adds the good days and the bad.
+// points measure a horse's ability, from zero for an average one. The race
+// engine adds the good days and the bad.
 type points int
 
 // What each thing is worth, in points.
@@ -9,13 +9,13 @@ const (
 	classReach = 160 // the best and worst horses, either side of the average
 	markError  = 40  // how far a newcomer's reputation may be from its class
 
-	perFurlong = 15 // away from the horse's best distance,
-	worstTrip  = 90 // up to this
-	perGoing   = 16 // a step away from its favourite going
-	perYear    = 12 // of age over four
-	perPound   = 4  // carried
-	bestDraw   = 30 // either side of the middle, at five furlongs
-	topJockey  = 70 // over the worst
+	perFurlong = 17  // away from the horse's best distance,
+	worstTrip  = 110 // up to this
+	perGoing   = 16  // a step away from its favourite going
+	perYear    = 12  // of age over four
+	perPound   = 4   // carried
+	bestDraw   = 30  // either side of the middle, at five furlongs
+	topJockey  = 70  // over the worst
 )
 
 // Going is the state of the turf.

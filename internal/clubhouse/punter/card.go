@@ -23,7 +23,7 @@ var gradePrizes = [RacesAMeeting]int{50, 65, 80, 100, 130, 175}
 
 // oddsHalving is the gap in rating that halves a horse's chance, as the
 // bookmaker has found it.
-const oddsHalving = 40
+const oddsHalving = 42
 
 // A Fixture is one race of a meeting.
 type Fixture struct {
@@ -74,15 +74,19 @@ func (g *Game) openRace() {
 		g.Card = append(g.Card, Runner{Horse: horse, Jockey: Nobody, Weight: g.Horses[horse].Weight})
 	}
 	g.bookJockeys()
-	for stall, odds := range bookie.Book(g.weights(g.publicRating), g.Level.Margin()) {
-		g.Card[stall].Odds = odds
-	}
+	g.price()
 	for i := range g.Players {
 		p := &g.Players[i]
 		p.Bet, p.Tips = Bet{}, 0
 	}
 	if in := g.solvent(); len(in) > 0 {
 		g.Turn = in[0]
+	}
+}
+
+func (g *Game) price() {
+	for stall, odds := range bookie.Book(g.weights(g.publicRating), g.Level.Margin()) {
+		g.Card[stall].Odds = odds
 	}
 }
 

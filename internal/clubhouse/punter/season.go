@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// found breeds the horses and runs a season without players, so that the form
+// found breeds the horses and runs two seasons without players, so that the form
 // book and the jockeys' records have something in them on the first day.
 func (g *Game) found() {
 	rng := g.chance(forFounding)
@@ -17,11 +17,13 @@ func (g *Game) found() {
 	}
 	seed := g.seed
 	g.seed = rng.Uint64()
-	for ; g.Raced < RacesASeason; g.Raced++ {
+	for ; g.Raced < 2*RacesASeason; g.Raced++ {
 		g.openRace()
 		g.weighIn(g.running(nil))
+		if g.RaceOfSeason() == RacesASeason {
+			g.winter()
+		}
 	}
-	g.winter()
 	g.seed, g.Raced = seed, 0
 	for i := range g.Jockeys {
 		g.Jockeys[i].form = parForm

@@ -2,6 +2,7 @@ package punter
 
 import (
 	"flag"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -13,13 +14,13 @@ import (
 var full = flag.Bool("full", false, "run the studies over 400 seasons each")
 
 // seasons calls each before every race of the first season of many games.
-func seasons(t *testing.T, level Level, quick int, each func(*Game)) (games []*Game) {
+func seasons(t *testing.T, quick int, each func(*Game)) (games []*Game) {
 	t.Helper()
 	if *full {
 		quick = 400
 	}
 	for seed := range quick {
-		g := newGame(t, uint64(seed), level, Seasons, "Ann")
+		g := newGame(t, uint64(seed), Easy, Seasons, "Ann")
 		for g.Phase == Betting {
 			each(g)
 			g.weighIn(g.running(nil))
@@ -69,7 +70,7 @@ func TestEachFactorMovesResults(t *testing.T) {
 	for _, f := range factors {
 		tallies[f.name] = new(tally)
 	}
-	seasons(t, Easy, 25, func(g *Game) {
+	seasons(t, 25, func(g *Game) {
 		stall := g.Raced % len(g.Card)
 		wins := func(change change, good bool) float64 {
 			trial := *g
@@ -111,6 +112,8 @@ func (b *book) add(g *Game, finish []int, bet Bet, share float64) {
 
 func (b *book) yield() float64 { return 100 * (b.back - b.cost) / b.cost }
 
+func (b *book) String() string { return fmt.Sprintf("%+.1f%%", b.yield()) }
+
 // formBookEdge is how much better than its odds a horse has run in conditions
 // like today's. It reads only what the form book shows.
 func formBookEdge(h *Horse, today Fixture) float64 {
@@ -148,71 +151,89 @@ func study(g *Game, tips []Tip) (best int, edge float64) {
 	return best, edge
 }
 
+// systems holds the books of every way of betting that is studied.
+type systems struct {
+	pin                   [4]book // by kind of bet
+	favourite, outsider   book
+	favourites, outsiders book // the two of each, in a reversed forecast
+	reader, student       book // of the form book, without the tipster and with him
+	overround, races      float64
+}
+
+func (s *systems) add(g *Game, finish []int) {
+	n := len(g.Card)
+	stalls := make([]int, n)
+	for a := range n {
+		// Every possible bet takes its share, which is what a pin would average.
+		stalls[a] = a
+		s.overround += float64(g.Card[a].Odds.Chance()) / bookie.Certain
+		s.pin[Win].add(g, finish, Bet{Kind: Win, First: a}, 1/float64(n))
+		if Places(n) > 0 {
+			s.pin[EachWay].add(g, finish, Bet{Kind: EachWay, First: a}, 1/float64(n))
+		}
+		for b := range n {
+			for kind := Straight; kind <= Reversed && a != b; kind++ {
+				s.pin[kind].add(g, finish, Bet{Kind: kind, First: a, Second: b}, 1/float64(n*(n-1)))
+			}
+		}
+	}
+	s.races++
+	rank(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
+	s.favourite.add(g, finish, Bet{First: stalls[0]}, 1)
+	s.outsider.add(g, finish, Bet{First: stalls[n-1]}, 1)
+	s.favourites.add(g, finish, Bet{Kind: Reversed, First: stalls[0], Second: stalls[1]}, 1)
+	s.outsiders.add(g, finish, Bet{Kind: Reversed, First: stalls[n-1], Second: stalls[n-2]}, 1)
+	if stall, edge := study(g, nil); edge > 0.1 {
+		s.reader.add(g, finish, Bet{First: stall}, 1)
+	}
+	if stall, edge := study(g, g.Tips()); edge > 0.1 {
+		s.student.add(g, finish, Bet{First: stall}, 1)
+	}
+}
+
+// The same races are priced, tipped and bet on at each level.
 func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
+	var levels [Pro + 1]systems
+	seasons(t, 60, func(g *Game) {
+		finish := g.running(nil)
+		g.Player().Tips = MaxRunners
+		for level := Pro; level >= Easy; level-- {
+			g.Level = level
+			g.price()
+			levels[level].add(g, finish)
+		}
+	})
 	for level := Easy; level <= Pro; level++ {
-		var blind [4]book
-		var favourite, outsider, shortPair, longPair, reader, student book
-		var overround, races float64
-		seasons(t, level, 50, func(g *Game) {
-			finish, n := g.running(nil), len(g.Card)
-			stalls := make([]int, n)
-			for a := range n {
-				// Every possible bet takes its share, which is what a pin would average.
-				stalls[a] = a
-				overround += float64(g.Card[a].Odds.Chance()) / bookie.Certain
-				blind[Win].add(g, finish, Bet{Kind: Win, First: a}, 1/float64(n))
-				if Places(n) > 0 {
-					blind[EachWay].add(g, finish, Bet{Kind: EachWay, First: a}, 1/float64(n))
-				}
-				for b := range n {
-					for kind := Straight; kind <= Reversed && a != b; kind++ {
-						blind[kind].add(g, finish, Bet{Kind: kind, First: a, Second: b}, 1/float64(n*(n-1)))
-					}
-				}
-			}
-			races++
-			rank(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
-			favourite.add(g, finish, Bet{First: stalls[0]}, 1)
-			outsider.add(g, finish, Bet{First: stalls[n-1]}, 1)
-			shortPair.add(g, finish, Bet{Kind: Reversed, First: stalls[0], Second: stalls[1]}, 1)
-			longPair.add(g, finish, Bet{Kind: Reversed, First: stalls[n-1], Second: stalls[n-2]}, 1)
-			if stall, edge := study(g, nil); edge > 0.05 {
-				reader.add(g, finish, Bet{First: stall}, 1)
-			}
-			g.Player().Tips = MaxRunners
-			if stall, edge := study(g, g.Tips()); edge > 0.05 {
-				student.add(g, finish, Bet{First: stall}, 1)
-			}
-		})
-		margin := 100 * (overround/races - 1)
-		t.Logf("%-4s margin %.1f%%; pin: win %+.1f%%, each-way %+.1f%%, SFC %+.1f%%, RFC %+.1f%%; favourite %+.1f%%, outsider %+.1f%%, RFC on two favourites %+.1f%%, on two outsiders %+.1f%%; form book %+.1f%%, with tipster %+.1f%%",
-			level, margin, blind[Win].yield(), blind[EachWay].yield(), blind[Straight].yield(), blind[Reversed].yield(),
-			favourite.yield(), outsider.yield(), shortPair.yield(), longPair.yield(), reader.yield(), student.yield())
+		s := &levels[level]
+		margin := 100 * (s.overround/s.races - 1)
+		t.Logf("%s: margin %.1f%%; pin WIN %v, E/W %v, SFC %v, RFC %v; favourite %v, outsider %v, two favourites %v, two outsiders %v; form book %v, with tipster %v",
+			level, margin, &s.pin[Win], &s.pin[EachWay], &s.pin[Straight], &s.pin[Reversed],
+			&s.favourite, &s.outsider, &s.favourites, &s.outsiders, &s.reader, &s.student)
 		if math.Abs(margin-float64(level.Margin())) > 1 {
 			t.Errorf("%s: the margin is %.1f%%", level, margin)
 		}
-		systems := append(blind[:], favourite, shortPair)
-		if *full { // long shots need many races to show their worth
-			systems = append(systems, outsider, longPair)
+		blind := append(s.pin[:], s.favourite, s.favourites)
+		if *full { // long shots win too seldom to be judged on fewer races
+			blind = append(blind, s.outsider, s.outsiders)
 		}
-		for i, b := range systems {
+		for i, b := range blind {
 			if b.yield() >= 0 {
 				t.Errorf("%s: blind system %d wins", level, i)
 			}
 		}
-		if student.yield() < blind[Win].yield()+15 {
+		if s.student.yield() < s.pin[Win].yield()+15 {
 			t.Errorf("%s: study does not pay", level)
 		}
-		if level == Easy && (reader.yield() <= 0 || student.yield() <= 0) {
-			t.Error("the bookmaker cannot be beaten on Easy")
-		}
+	}
+	if easy := levels[Easy]; easy.reader.yield() <= 0 || easy.student.yield() <= 0 {
+		t.Error("the bookmaker cannot be beaten on Easy")
 	}
 }
 
 // These players go through the game's own methods, and pay for their tips.
 func TestSeasonsOnEasy(t *testing.T) {
 	play := func(name string, choose func(*Game) (stall int, ok bool)) (ahead float64, median money.Cents) {
-		games := seasons(t, Easy, 25, func(g *Game) {
+		games := seasons(t, 25, func(g *Game) {
 			if stall, ok := choose(g); ok && g.Player().Cash > 100*bookie.Pound {
 				check(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
 			}
@@ -245,7 +266,7 @@ func TestSeasonsOnEasy(t *testing.T) {
 func TestHorsesEarnTheirKeep(t *testing.T) {
 	var cost, prizes, value [2]money.Cents // of the cheaper horses, and of the dearer
 	var bands []int
-	seasons(t, Easy, 10, func(g *Game) {
+	seasons(t, 10, func(g *Game) {
 		if g.Raced == 0 {
 			bands = nil
 			for horse, h := range g.Horses {

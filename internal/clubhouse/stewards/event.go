@@ -18,7 +18,7 @@ import (
 const (
 	eventChance  = 60 // percent, before each race
 	incomeChance = 25 // percent, for each owner before each race
-	pacePoints   = 25 // of ability, for each step of an event's effect on a horse
+	pacePoints   = 18 // of ability, for each step of an event's effect on a horse
 )
 
 // An Item is a piece of news before a race.

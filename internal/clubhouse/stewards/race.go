@@ -12,10 +12,10 @@ const (
 
 	// TooClose is the gap that the judge cannot split. About one race in
 	// eight ends within it.
-	TooClose race.Distance = 36
+	TooClose race.Distance = 29
 
 	sixteenths   = 12
-	abilityReach = 55   // either side of par
+	abilityReach = 38   // either side of par
 	trials       = 1500 // that the bookmaker runs to find his odds
 
 )

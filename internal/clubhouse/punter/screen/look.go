@@ -71,8 +71,8 @@ var fastext = []crt.Attr{
 
 // tile draws a large button, with its key above the lines of its label.
 func (s *set) tile(r crt.Rect, a crt.Attr, key crt.Key, label string) {
-	if s.Look().Mono {
-		a = crt.Black.On(crt.LightGray)
+	if s.Look().Mono { // only a gap can set it off from its neighbour
+		a, r.W = crt.Black.On(crt.LightGray), r.W-1
 	}
 	s.Fill(r, a, ' ')
 	s.Hot(r, key)

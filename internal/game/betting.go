@@ -59,7 +59,7 @@ func (t *turn) mayBet(tag engine.Tag) error {
 		return err
 	}
 	p, wait := t.players[tag], t.field.BetsFrom.Sub(t.now)
-	if wait > 0 && t.by != Marshall && (p.Remote || p.Computer()) && !t.betsDown() {
+	if wait > 0 && t.by != Marshall && !p.AtTable() && !t.betsDown() {
 		return fmt.Errorf("owners may still scratch: bets are taken in %d s", (wait+time.Second-1)/time.Second)
 	}
 	return nil

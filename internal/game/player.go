@@ -43,6 +43,9 @@ type Rival struct {
 // Computer reports whether the player is one of the computer's.
 func (p Player) Computer() bool { return p.Rival != Rival{} }
 
+// AtTable reports whether the player is in the room, with the Marshall to act for them.
+func (p Player) AtTable() bool { return !p.Remote && !p.Computer() }
+
 func (p Player) validate() error {
 	tag, err := engine.ParseTag(string(p.Tag))
 	switch {
@@ -52,7 +55,7 @@ func (p Player) validate() error {
 		return errors.New("a tag is written in capitals")
 	case max(p.Silks.Body, p.Silks.Trim) >= colorCount || p.Silks.Body == p.Silks.Trim:
 		return errors.New("racing colours are two different colours of the sixteen")
-	case p.Chips && (p.Remote || p.Computer()):
+	case p.Chips && !p.AtTable():
 		return errors.New("only a player at the table can use chips")
 	}
 	return checkName("a player's name", p.Name, MaxPlayerName)

@@ -142,7 +142,7 @@ func (t *turn) move() ([]Event, error) {
 	// A remote rider who lets the time run out is not waited for again.
 	reins := run.Reins
 	for _, ask := range run.Asks {
-		if p, err := t.agent(t.field.Runners[ask.Post-1].Horse.Owner); err == nil && (p.Remote || p.Computer()) {
+		if p, err := t.agent(t.field.Runners[ask.Post-1].Horse.Owner); err == nil && !p.AtTable() {
 			reins = reins.Without(ask.Post)
 		}
 	}

@@ -60,6 +60,24 @@ func (v Sight) Player(tag engine.Tag) (Player, bool) {
 	return p.Player, true
 }
 
+// Players lists those who have not retired, in order of joining.
+func (v Sight) Players(from, n int) Page[Player] {
+	p := Page[Player]{Total: v.s.active}
+	for _, tag := range v.s.roll {
+		if player := v.s.players[tag].Player; len(p.Items) == n {
+			break
+		} else if !player.Retired {
+			if from--; from < 0 {
+				p.Items = append(p.Items, player)
+			}
+		}
+	}
+	return p
+}
+
+// TagFree says why a tag cannot be given to a new player or syndicate, or returns nil.
+func (v Sight) TagFree(tag engine.Tag) error { return v.s.tagFree(tag) }
+
 // Syndicate finds a syndicate.
 func (v Sight) Syndicate(tag engine.Tag) (Syndicate, bool) {
 	y, ok := v.s.syndicates[tag]
@@ -195,7 +213,7 @@ func (v Sight) Offers() []Offer {
 	for _, o := range v.s.offers {
 		if slices.ContainsFunc(o.Parties, func(tag engine.Tag) bool {
 			p := v.s.players[tag]
-			return v.by == As(tag) || v.by == Marshall && p != nil && !p.Remote && !p.Computer()
+			return v.by == As(tag) || v.by == Marshall && p != nil && p.AtTable()
 		}) {
 			list = append(list, o)
 		}

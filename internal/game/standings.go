@@ -47,10 +47,9 @@ func (s *State) standing(tag engine.Tag, stock money.Cents) Standing {
 	return Standing{Player: s.players[tag].Player, Cash: s.cash(tag), Horses: len(s.stable(tag)), Worth: s.cash(tag) + stock + staked}
 }
 
-// Standings lists the players by net worth, the richest first.
-func (v Sight) Standings(from, n int) Page[Standing] {
-	s := v.s
-	if s.ranking == nil { // a bet changes nobody's worth, so this outlasts the betting
+// ranked returns the players by net worth. A bet changes nobody's, so the list outlasts the betting.
+func (s *State) ranked() []Standing {
+	if s.ranking == nil {
 		stock := s.stock()
 		for _, tag := range s.roll {
 			if held, ok := stock[tag]; ok {
@@ -59,11 +58,22 @@ func (v Sight) Standings(from, n int) Page[Standing] {
 		}
 		slices.SortStableFunc(s.ranking, func(a, b Standing) int { return cmp.Compare(b.Worth, a.Worth) })
 	}
-	return page(len(s.ranking), from, n, func(i int) Standing {
-		row := s.ranking[i]
-		row.Rank, row.Cash = i+1, s.cash(row.Player.Tag)
+	return s.ranking
+}
+
+// Standings lists the players by net worth, the richest first.
+func (v Sight) Standings(from, n int) Page[Standing] {
+	ranked := v.s.ranked()
+	return page(len(ranked), from, n, func(i int) Standing {
+		row := ranked[i]
+		row.Rank, row.Cash = i+1, v.s.cash(row.Player.Tag)
 		return row
 	})
+}
+
+// Rank returns a player's place in the standings, from 1, or zero if there is no such player.
+func (v Sight) Rank(tag engine.Tag) int {
+	return slices.IndexFunc(v.s.ranked(), func(row Standing) bool { return row.Player.Tag == tag }) + 1
 }
 
 // An Owner is a player with all that they have.

@@ -21,7 +21,7 @@ func sprint() game.Result {
 		return game.Runner{Post: post, Horse: engine.Horse{ID: engine.ID(post), Name: name, Sex: engine.Colt, Class: 900, Ratings: ratings, Owner: owner}}
 	}
 	r := game.Result{
-		Meet: 12, Race: 3, Date: engine.Date{Year: 1989, Month: 5, Day: 6}, Show: 1<<64 - 1,
+		Meet: 12, Race: 3, Date: engine.Date{Year: 1989, Month: 5, Day: 6},
 		Course: game.Course{Name: "The Downs", Shape: race.MileOval()},
 		Conditions: engine.Conditions{Name: "The Dash", Furlongs: 5, Purse: 10_000 * money.Dollar, High: 1000,
 			EntryFee: 200 * money.Dollar, Claiming: 1000 * money.Dollar, Sexes: "CG"},

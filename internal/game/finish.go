@@ -26,7 +26,6 @@ type Result struct {
 	Handle map[tote.Type]money.Cents `json:"handle,omitempty"` // the money in each pool
 
 	Frames []race.Frame `json:"frames,omitempty"` // from the gate to the wire
-	Show   uint64       `json:"show,omitzero"`    // the seed of the race call
 }
 
 // Void reports whether the race was called off for want of runners.
@@ -67,7 +66,7 @@ func (t *turn) result() Result {
 func (t *turn) finish() []Event {
 	f, r, p := t.field, t.result(), t.payout()
 	p.reckoning = fmt.Sprintf("Meet %d, race %d: official", r.Meet, r.Race)
-	r.Frames, r.Show, r.Fractions = f.Run.Frames, f.Run.Show, f.Run.Outcome.Fractions
+	r.Frames, r.Fractions = f.Run.Frames, f.Run.Outcome.Fractions
 	for _, o := range f.Run.Outcome.Order {
 		runner := f.Runners[o.Post-1]
 		r.Finishers = append(r.Finishers, Finisher{Runner: runner, Time: o.Time, Behind: o.Behind, Margin: o.Margin, Odds: f.odds(runner)})

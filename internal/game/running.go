@@ -16,7 +16,6 @@ const MaxLastCall = time.Hour
 // A run is a race from the off until it is settled.
 type run struct {
 	Seed    uint64         `json:"seed"` // secret: it decides the race
-	Show    uint64         `json:"show"` // public: it varies the race call
 	Frames  []race.Frame   `json:"frames"`
 	Orders  [][]race.Order `json:"orders,omitempty"` // for each move made
 	Outcome *race.Result   `json:"outcome,omitempty"`
@@ -89,7 +88,7 @@ func (Off) decide(t *turn) ([]Event, error) {
 }
 
 func (t *turn) off() ([]Event, error) {
-	start := run{Seed: t.chance("race").Uint64(), Show: t.chance("show").Uint64(), Moved: t.now, Asked: t.now}
+	start := run{Seed: t.chance("race").Uint64(), Moved: t.now, Asked: t.now}
 	r, err := race.New(t.setup(), start.Seed)
 	if err := firstError(t.lineUp(), err); err != nil {
 		return nil, err

@@ -272,3 +272,6 @@ func (v Sight) Leaders(n int) Honours {
 	season, _ := SeasonOf(v.s.meet.Number)
 	return v.s.leaders(season, n)
 }
+
+// LastTicket returns the number of the last ticket sold.
+func (v Sight) LastTicket() int { return v.s.lastTicket }

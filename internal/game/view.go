@@ -61,7 +61,6 @@ type Field struct {
 	OffAt    time.Time // if the last call has been given
 
 	Frames   []race.Frame // so far, once they are off
-	Show     uint64       // the seed of the race call
 	Moved    time.Time
 	NextMove time.Time  // at the latest
 	Reins    tote.Field // the posts that are being ridden
@@ -138,7 +137,7 @@ func (s *State) fieldView() *Field {
 		v.OffAt = s.due(f.LastCall.Since, f.LastCall.Wait)
 	}
 	if r := f.Run; r != nil {
-		v.Frames, v.Show, v.Moved, v.NextMove, v.Reins, v.Asks = r.Frames, r.Show, r.Moved, s.nextMove(), r.Reins, r.Asks
+		v.Frames, v.Moved, v.NextMove, v.Reins, v.Asks = r.Frames, r.Moved, s.nextMove(), r.Reins, r.Asks
 	}
 	return v
 }

@@ -22,7 +22,7 @@ var order = [][]string{
 	{"internal/office"},
 	{"internal/hall"},
 	{"internal/rivals", "internal/report", "internal/sim"},
-	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd"},
+	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd", "internal/racescmd"},
 	{"cmd"},
 }
 

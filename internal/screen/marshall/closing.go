@@ -1,0 +1,197 @@
+package marshall
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/screen/desk"
+)
+
+func (m *marshall) preview(c game.CloseEntries) (p game.Preview, err error) {
+	if closed := m.Office.Look(func(s game.Sight) { p, err = s.Preview(c) }); closed != nil {
+		return p, closed
+	}
+	return p, err
+}
+
+// randomField is N: it keeps the entries there are, and fills the field by chance.
+func (m *marshall) randomField() error {
+	v := m.View()
+	if v.Phase != game.Entering {
+		return m.raceDay()
+	}
+	command := game.CloseEntries{Random: true}
+	p, err := m.preview(command)
+	if err != nil {
+		return m.Refuse(err)
+	}
+	intro := "This closes the entries, and fills the field with the Track's horses."
+	if len(p.In) > 0 {
+		intro = fmt.Sprintf("This closes the entries, with %s in, and fills the field with the Track's horses.", desk.Count(len(p.In), "horse"))
+	}
+	f := m.Form(fmt.Sprintf("RACE %d: A RANDOM FIELD", v.Race), intro+" "+feedWords(p), 2)
+	sure := true
+	if v.Race == 2 {
+		sure = f.YesNo("Race 2 always has 16 runners, for the Daily Double. Go on?", true)
+	} else {
+		f.Say("Enter alone leaves the size to chance: 8 to 12 runners.")
+		command.Size = f.Number("Runners, 2 to 16", 2, engine.MaxField, 0)
+	}
+	if err := f.End(); err != nil || !sure {
+		return err
+	}
+	return m.closeEntries(command)
+}
+
+func feedWords(p game.Preview) string {
+	var feed money.Cents
+	for _, due := range p.Dues {
+		feed -= due.Books.Feed
+	}
+	if feed == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The owners pay %v for feed.", feed)
+}
+
+func (m *marshall) closeEntries(command game.CloseEntries) error {
+	if done, err := m.Do(command); !done {
+		return err
+	}
+	if v := m.View(); v.Phase == game.Entering {
+		return m.afterRace() // too few runners: it is void already
+	}
+	return m.raceDay()
+}
+
+const entrantsHelp = `The entries taken so far are listed. Key in more by ID#, or by part of a name; a minus before an ID# takes back one keyed here. A blank ends the list.
+
+Then the Track's own horses can round the field out to 8. Race 2 is always rounded out to 16.
+
+Nothing is charged or closed until you confirm, and Esc leaves all as it was.`
+
+// selectEntrants is S: the Marshall keys in the last entries, and closes the race.
+func (m *marshall) selectEntrants() error {
+	if m.View().Phase != game.Entering {
+		return m.raceDay()
+	}
+	command, sure, err := m.askEntrants()
+	if !sure {
+		return err
+	}
+	return m.closeEntries(command)
+}
+
+func (m *marshall) askEntrants() (command game.CloseEntries, sure bool, err error) {
+	c := m.C
+	defer c.Save()()
+	c.Help("Select entrants", entrantsHelp)
+	var p game.Preview
+	draw := func() {
+		p, _ = m.preview(command) // any refusal shows when the entries are closed
+		m.drawEntrants(p)
+	}
+	defer c.Live(draw)()
+	for more := true; more; draw() {
+		if more, err = m.askEntrant(&command); err != nil {
+			return command, false, err
+		}
+	}
+	v := m.View()
+	if v.Race != 2 && len(p.In) < engine.RoundField && p.Spare > 0 {
+		question := fmt.Sprintf("Round the field out to %d with the Track's horses?", engine.RoundField)
+		if command.RoundOut, err = c.YesNo(1, desk.PromptRow, question, true); err != nil {
+			return command, false, err
+		}
+		draw()
+	}
+	key, err := c.Dialog(fmt.Sprintf("CLOSE RACE %d?", v.Race), closingWords(p), "Y Close the entries", "N Not yet")
+	return command, key == 'Y', err
+}
+
+// askEntrant takes one answer, and reports whether to ask again.
+func (m *marshall) askEntrant(command *game.CloseEntries) (more bool, err error) {
+	horses := m.View().Register
+	prompt := m.HorsePrompt(crt.Prompt{X: 1, Y: desk.PromptRow, Label: "Entrant:"}, horses, "Enter alone when all are in.")
+	exists := prompt.Check
+	keyed := horses.Select(func(h engine.Horse) bool { return slices.Contains(command.Horses, h.ID) })
+	prompt.Check = func(text string) error {
+		if name, undo := strings.CutPrefix(text, "-"); undo && len(desk.FindHorses(keyed, name)) != 1 {
+			return fmt.Errorf("%q is not one of the horses keyed in here", name)
+		} else if undo {
+			return nil
+		}
+		return exists(text)
+	}
+	text, err := m.C.Ask(prompt)
+	if err != nil || text == "" {
+		return false, err
+	}
+	if name, undo := strings.CutPrefix(text, "-"); undo {
+		id := desk.FindHorses(keyed, name)[0].ID
+		command.Horses = slices.DeleteFunc(command.Horses, func(other engine.ID) bool { return other == id })
+		return true, nil
+	}
+	h, err := m.Narrow(horses, text)
+	if err != nil {
+		return true, crt.SkipEsc(err)
+	}
+	with := game.CloseEntries{Horses: append(slices.Clip(command.Horses), h.ID)}
+	if err := m.Allowed(with); err != nil {
+		return true, m.Refuse(err)
+	}
+	*command = with
+	return true, nil
+}
+
+func (m *marshall) drawEntrants(p game.Preview) {
+	c, v := m.C, m.View()
+	m.Begin("SELECT ENTRANTS", "Enter Add the horse, or end the list", "Esc Cancel")
+	c.Print(1, 1, desk.Head, desk.Headline(v.Race, v.Conditions()))
+	c.Paragraph(crt.Area(1, 2, crt.Width-2, 2), desk.Plain, desk.Terms(v.Conditions()))
+	const layout, top = "%3v %5v  %-24s %1s %6v  %-5s %9v %12v", 4
+	c.Printf(1, top, desk.Note, layout, "", "ID#", "HORSE", "S", "CLASS", "OWNER", "FEE", "SUPPLEMENT")
+	if len(p.In) == 0 {
+		c.Print(6, top+2, desk.Plain, "No horse is entered yet.")
+	}
+	for i, r := range p.In {
+		h := r.Horse
+		c.Printf(1, top+1+i, desk.Bright, layout, i+1, h.ID, h.Name, h.Sex, h.Class, h.Owner, r.Fee, r.Supplement)
+	}
+	if len(p.ShutOut) > 0 {
+		c.Right(crt.Width-1, desk.PromptRow, desk.Bad, desk.Count(len(p.ShutOut), "more horse")+" shut out")
+	}
+}
+
+// closingWords says what closing the entries will do.
+func closingWords(p game.Preview) string {
+	runners := len(p.In) + p.Filled
+	words := fmt.Sprintf("%s: %d entered, and %d of the Track's.", desk.Count(runners, "runner"), len(p.In), p.Filled)
+	if runners < 2 {
+		words += " That is too few, so THE RACE WILL BE VOID."
+	}
+	if len(p.ShutOut) > 0 {
+		words += fmt.Sprintf(" %d shut out, with their fees back.", len(p.ShutOut))
+	}
+	const most = 8
+	for i, due := range p.Dues {
+		if words += "\n"; i == 0 {
+			words += "\n"
+		} else if i == most {
+			return words + fmt.Sprintf("... and %d more.", len(p.Dues)-most)
+		}
+		words += fmt.Sprintf("%s pays %v for feed", due.Tag, -due.Books.Feed)
+		if fees := due.Books.Fees; fees < 0 {
+			words += fmt.Sprintf(", and %v in fees", -fees)
+		} else if fees > 0 {
+			words += fmt.Sprintf(", and gets %v of fees back", fees)
+		}
+		words += "."
+	}
+	return words
+}

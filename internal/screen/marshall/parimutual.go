@@ -1,0 +1,134 @@
+package marshall
+
+import (
+	"fmt"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/board"
+	"hhr/internal/screen/desk"
+)
+
+const windowHelp = `Enter takes a bet: its amount, its type, its posts and the player's tag. A whole slip can be typed at the amount: JH X 2 4+W. Typing a digit starts a bet too.
+
+S scratches a horse, until the first bet is down. R starts the race. M goes to the Track Menu, and the field and the bets stand. F, or a click on a horse, shows its form. C takes a secret claim. E makes the Track eat a mis-keyed ticket, and O pays everyone $100 for a mistake of yours. L starts a countdown to the off.
+
+` + desk.ToteHelp
+
+// pariMutual is the Pari-Mutual menu. It returns nil at the off.
+func (m *marshall) pariMutual() error {
+	c := m.C
+	c.Help("The Pari-Mutual menu", windowHelp)
+	news := crt.Row{Text: "The windows are open. Press Enter to take a bet, and R when all are in.", Attr: desk.Note}
+	background := func() {
+		m.DrawTote()
+		c.Fill(crt.Rows(desk.NewsRow, 1), desk.Plain, ' ')
+		c.Print(1, desk.NewsRow, news.Attr, crt.Fit(news.Text, crt.Width-2))
+	}
+	c.Clear(desk.Plain)
+	defer c.Live(background)()
+	for {
+		background()
+		m.drawWindowMenu(news)
+		ev, err := c.Wait()
+		switch key := ev.Key.Upper(); {
+		case err != nil:
+		case key == crt.Enter:
+			news, err = m.TakeBet()
+		case key >= '0' && key <= '9', key == '$', key == crt.Paste:
+			c.Unread(ev)
+			news, err = m.TakeBet()
+		case key == 'M', key == crt.Esc:
+			err = crt.ErrEsc
+		case key == 'R':
+			err = m.loadTheGate()
+		case key == 'C':
+			news.Attr = desk.Good
+			news.Text, err = m.Claim()
+		case key == crt.Click && m.PostAt(ev.X, ev.Y) != 0:
+			err = m.FormGuide(m.PostAt(ev.X, ev.Y))
+		default:
+			err = crt.SkipEsc(m.atTheWindow(key))
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (m *marshall) drawWindowMenu(news crt.Row) {
+	c, v := m.C, m.View()
+	m.ClearBelow()
+	if runes := []rune(news.Text); len(runes) > crt.Width-2 {
+		c.Paragraph(crt.Area(1, desk.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
+	}
+	x := c.Print(1, desk.NoteRow, crt.Black.On(crt.Cyan), " PARI-MUTUAL MENU ")
+	c.Keys(x+2, desk.NoteRow, "Enter Bet", "R Race", "S Scratch", "M Menu")
+	if v.Field != nil {
+		c.Right(crt.Width-1, desk.NoteRow, desk.Plain, desk.Count(v.Field.Tickets, "ticket"))
+	}
+	keys := []string{"F Form", "T Tickets", "E Eat one", "O Own up", "L Last call"}
+	if v.Conditions().Claiming > 0 {
+		keys = append(keys, "C Claim")
+	}
+	m.Keys(keys...)
+}
+
+func (m *marshall) atTheWindow(key crt.Key) error {
+	switch key {
+	case 'S':
+		return m.ScratchPost()
+	case 'F':
+		return m.FormGuide(1)
+	case 'T':
+		return m.Tickets()
+	case 'E':
+		return m.eatTicket()
+	case 'O':
+		return m.ownUp()
+	case 'L':
+		return m.lastCall()
+	}
+	return nil
+}
+
+func (m *marshall) eatTicket() error {
+	f := m.Form("EAT A TICKET", "The Track repays a mis-keyed ticket, and keeps it as its own. Enter alone takes the last one sold.", 1)
+	no := f.Number("Ticket number", 1, 999_999_999, max(office.Ask(m.Office, game.Sight.LastTicket), 1))
+	if err := f.End(); err != nil {
+		return err
+	}
+	return m.Eat(no)
+}
+
+func (m *marshall) ownUp() error {
+	_, err := m.Transact("A MISTAKE", fmt.Sprintf("For a mistake of the Marshall's, the Track pays every player %v.", game.Amends), game.OwnUp{})
+	return err
+}
+
+func (m *marshall) lastCall() error {
+	f := m.Form("LAST CALL", "Every board counts down, and then they are off. 0 stops a countdown.", 1)
+	seconds := f.Number("Seconds", 0, int(game.MaxLastCall/time.Second), 30)
+	if err := f.End(); err != nil {
+		return err
+	}
+	return m.Try(game.LastCall{Wait: time.Duration(seconds) * time.Second})
+}
+
+// loadTheGate shows the post parade, which Esc calls off, and starts the race.
+func (m *marshall) loadTheGate() error {
+	v := m.AwaitLine()
+	if v.Field == nil {
+		return nil
+	}
+	defer m.C.Save()()
+	m.C.Clear(desk.Plain)
+	m.C.Strip("Space Faster", "Esc Back to the betting")
+	key, err := board.ShowParade(m.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace})
+	if err != nil || key == crt.Esc {
+		return err
+	}
+	return m.Try(game.Off{})
+}

@@ -60,6 +60,15 @@ func IsBackup(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK")) && bytes.HasSuffix(data, []byte(backupMark))
 }
 
+// HasSecrets reports whether a backup holds keys or password hashes.
+func HasSecrets(backup []byte) bool {
+	z, err := openZip("", backup)
+	return err == nil && slices.ContainsFunc(z.names(), func(name string) bool {
+		p, _ := partOf(name)
+		return p == secret
+	})
+}
+
 // keepCopy puts a track's files, sound or not, in the next free BACKUPS/nnnnnnnn.ZIP,
 // and returns its path, or nothing if there are no files. The caller has the lock.
 func keepCopy(f disk.Folder, progress Progress) (string, error) {

@@ -82,7 +82,7 @@ func TestBadBackupReplacesNothing(t *testing.T) {
 		`"CLUB\\..\\..\\OUT", which could`:       with(`CLUB\..\..\OUT`, ""),
 		`"/OUT", which could`:                    with("/OUT", ""),
 		"STATE in B.ZIP is there twice":          with("state", ""),
-		"larger than the limit of 1 MB":          with("M0001R02.RCE", string(make([]byte, MaxResultSize+1))),
+		"larger than the limit of 256 KB":        with("M0001R02.RCE", string(make([]byte, MaxResultSize+1))),
 	} {
 		to := clone(from)
 		_, err := Restore(to, "B.ZIP", backup, nil)

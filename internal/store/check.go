@@ -85,10 +85,24 @@ func (r Reader) checkLeftovers(report *Report, snap *snapshot) {
 	if torn := snap.journalData[snap.journal.size:]; len(bytes.Trim(torn, "\r\n\x1A ")) > 0 {
 		report.note("JOURNAL ends in a record that was never finished, and so never confirmed", "Nothing need be done: the game drops it.")
 	}
+	if !r.sparesMatch(snap) {
+		report.note("STATE.BAK or REGISTER.BAK, which a repair works from, is missing or not a true copy", "Nothing need be done: the game renews them when it next opens.")
+	}
 	if r.folder.Has(setAside) {
 		report.note(r.folder.Path(setAside)+" is a REGISTER that was edited while the game was open, so the edits were not taken",
 			"Make them again in REGISTER with the game closed, and erase this file.")
 	}
+}
+
+func (r Reader) sparesMatch(snap *snapshot) bool {
+	same := func(name string) bool {
+		data, _ := r.folder.Read(name, MaxStateSize) // one that cannot be read does not match
+		return bytes.Equal(data, snap.stateData)
+	}
+	_, registerMatches := snap.asWritten(r.folder, registerFile+spare)
+	matches := registerMatches && same(stateFile+spare)
+	foldedMeanwhile := !same(stateFile)
+	return matches || foldedMeanwhile
 }
 
 // checkHistory reads every record, and adds up the ledger from its first entry.
@@ -140,7 +154,7 @@ func (r Reader) checkResults(report *Report, progress Progress) error {
 		case err == nil:
 			report.Results++
 		case !errors.Is(err, fs.ErrNotExist):
-			report.fault(err, "Erase that file. Only the chart and replay of that race go with it.")
+			report.fault(err, "It is safe to erase that file. Only the chart and replay of that race go with it.")
 		}
 	}
 	return err

@@ -23,8 +23,7 @@ const (
 )
 
 const (
-	clubDir    = "CLUB"
-	loginsFile = "LOGINS"
+	clubDir = "CLUB"
 	// maxOtherSize bounds each Clubhouse file and secret.
 	maxOtherSize = 16 << 20
 )
@@ -46,7 +45,7 @@ func partOf(name string) (part, int64) {
 		return past, MaxResultSize
 	case strings.HasPrefix(name, clubDir+"/") && staysInside(name) && path.Base(name) != "LOCK" && path.Ext(name) != ".TMP":
 		return club, maxOtherSize
-	case name == loginsFile || name == "HOST.KEY" || name == "MARSHALL.KEY":
+	case name == "LOGINS" || name == "HOST.KEY" || name == "MARSHALL.KEY":
 		return secret, maxOtherSize
 	}
 	return foreign, 0

@@ -167,6 +167,7 @@ func TestAuditOfThePast(t *testing.T) {
 		"true " + archived + ", line 2":        func(m *disk.Memory) { rewrite(t, m, archived, replacing(t, "JH", "JX")) },
 		"true M0001R01.RCE":                    func(m *disk.Memory) { check(t, m.Write("M0001R01.RCE", 0, []byte("junk"))) },
 		"true JH has $":                        func(m *disk.Memory) { rewrite(t, m, archived, forge) },
+		"false STATE.BAK or":                   func(m *disk.Memory) { check(t, m.Write(stateFile+spare, 0, nil)) },
 		"false JOURNAL: records 1 to":          func(m *disk.Memory) { check(t, m.Remove(archived)) },
 		"false JOURNAL ends in a record that ": func(m *disk.Memory) { rewrite(t, m, journalFile, func(s string) string { return s + "12" }) },
 	} {

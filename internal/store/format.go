@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"hhr/internal/chart"
 )
 
 // The files of a track.
@@ -27,7 +29,7 @@ const (
 	MaxRegisterSize = 64 << 20
 	MaxStateSize    = 256 << 20
 	MaxJournalSize  = 1 << 30
-	MaxResultSize   = 1 << 20
+	MaxResultSize   = chart.MaxSize
 )
 
 // version is the format that this package writes, and the newest that it reads.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"path"
 
 	"hhr/internal/game"
@@ -29,12 +28,12 @@ func Restore(f disk.Folder, name string, backup []byte, progress Progress) (kept
 	if err != nil {
 		return "", fmt.Errorf("%w.\nNothing has been restored", err)
 	}
-	return install(f, backup, progress, func() error { return nil })
+	return install(f, backup, progress)
 }
 
 // Reset replaces the track in a folder, sound or not, with a new one of the
 // given state. It returns the path of a copy of the old one. The printer, the
-// keys and the Clubhouse stay; the old players' logins are set aside.
+// keys and the Clubhouse stay.
 func Reset(f disk.Folder, state *game.State, progress Progress) (kept string, err error) {
 	if err := MustExist(f); err != nil {
 		return "", err
@@ -47,21 +46,14 @@ func Reset(f disk.Folder, state *game.State, progress Progress) (kept string, er
 	if err != nil {
 		return "", err
 	}
-	return install(f, backup, progress, func() error {
-		// Otherwise an old password would let its owner in as a new player with the same tag.
-		if _, err := f.Read(loginsFile, maxOtherSize); errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-		return f.Rename(loginsFile, loginsFile+".OLD")
-	})
+	return install(f, backup, progress)
 }
 
-// install takes the lock, keeps a copy, does anything else that must come first, and unpacks a backup.
-func install(f disk.Folder, backup []byte, progress Progress, first func() error) (kept string, err error) {
+// install takes the lock, keeps a copy, and unpacks a backup.
+func install(f disk.Folder, backup []byte, progress Progress) (kept string, err error) {
 	err = withLock(f, func() error {
 		return inTurn(
 			func() (err error) { kept, err = keepCopy(f, progress); return err },
-			first,
 			func() error { return replace(f, restoreFile, backup) },
 			func() error { return finishRestore(f, progress) },
 		)

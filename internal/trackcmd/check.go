@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -11,6 +12,8 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/cp437"
 	"hhr/internal/game"
+	"hhr/internal/printer"
+	"hhr/internal/remote/logins"
 	"hhr/internal/store"
 )
 
@@ -44,9 +47,25 @@ func checkCommand() cli.Command {
 			if err != nil {
 				return err
 			}
+			checkNeighbours(f.Path(""), report)
 			return writeReport(c.Stdout, f.Path(""), report)
 		},
 	}
+}
+
+// checkNeighbours audits the files in a track's folder that are not the store's.
+func checkNeighbours(dir string, report *store.Report) {
+	fault := func(err error, advice string) {
+		if err != nil {
+			report.Findings = append(report.Findings, store.Finding{Fault: true, Text: err.Error(), Advice: advice})
+		}
+	}
+	_, err := printer.Load(dir)
+	fault(err, "Put it right in an editor, or erase it and choose the printer again.")
+	_, err = logins.Open(filepath.Join(dir, "LOGINS"))
+	fault(err, "Take that file from a backup made with --secrets, or erase it and give remote players new codes.")
+	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
+	fault(err, "Put it right in an editor: it has one public key a line.")
 }
 
 func writeReport(w io.Writer, dir string, report *store.Report) error {

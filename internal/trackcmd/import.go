@@ -22,6 +22,7 @@ type importer struct {
 	in     csvInput
 	dates  table.DateOrder
 	dryRun bool
+	meter  *meter
 }
 
 func importCommand() cli.Command {
@@ -38,12 +39,14 @@ func importCommand() cli.Command {
 			fs.BoolVar(&im.dryRun, "dry-run", false, "say what would change, and change nothing")
 		},
 		Run: func(_ context.Context, c *cli.Call) error {
+			im.meter = newMeter(c.Stderr)
 			t, err := im.in.read(c, horsecsv.Columns, int(engine.MaxID))
 			if err != nil {
 				return err
 			}
 			t.Order = im.dates
 			changes, err := im.merge(c, t)
+			im.meter.clear()
 			if err == nil {
 				im.report(c, t, changes)
 			}
@@ -66,22 +69,35 @@ func (im *importer) merge(c *cli.Call, t *table.Table) (changes []horsecsv.Chang
 	if err != nil {
 		return nil, err
 	}
-	var events []game.Event
+	im.stage(1)
 	if changes, err = horsecsv.Merge(state.Horses, t); err == nil && len(changes) > 0 {
-		events, err = setHorses(state, changes)
-	}
-	if err == nil && len(events) > 0 && !im.dryRun {
-		if err = s.Append([][]game.Event{events}); err == nil {
-			if err := s.Fold(state); err != nil {
-				tell(c.Stderr, "The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
-			}
-		}
+		err = im.save(c, s, state, changes)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("nothing has been imported.\n%w", err)
 	}
 	return changes, nil
 }
+
+func (im *importer) save(c *cli.Call, s *store.Store, state *game.State, changes []horsecsv.Change) error {
+	im.stage(2)
+	events, err := setHorses(state, changes)
+	if err != nil || im.dryRun {
+		return err
+	}
+	if err := s.Append([][]game.Event{events}); err != nil {
+		return err
+	}
+	im.stage(3)
+	if err := s.Fold(state); err != nil {
+		im.meter.clear()
+		tell(c.Stderr, "The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
+	}
+	return nil
+}
+
+// stage shows which of four stages, all about as long, has been reached.
+func (im *importer) stage(n int) { im.meter.show("Importing", n, 4) }
 
 // setHorses gives the Marshall's command, and blames a refusal on the row that earned it.
 func setHorses(state *game.State, changes []horsecsv.Change) ([]game.Event, error) {

@@ -188,6 +188,19 @@ func TestCheckSaysWhatToDoAndRepairDoesIt(t *testing.T) {
 	track(t, "", "check", "--repair").want(t, cli.ExitOK, "spare copy of STATE", "race 2", "OK")
 }
 
+func TestCheckReadsThePrinterAndTheLogins(t *testing.T) {
+	dir := afterHours(t)
+	for _, name := range []string{"PRINTER", "LOGINS", "MARSHALL.KEY"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("junk\r\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	track(t, "", "check").want(t, cli.ExitFailure, "PRINTER", "LOGINS", "MARSHALL.KEY", "3 faults")
+	backup := filepath.Join(t.TempDir(), "B.ZIP")
+	track(t, "", "backup", backup, "--secrets").want(t, cli.ExitOK)
+	track(t, "", "restore", backup).want(t, cli.ExitOK, "keys or passwords")
+}
+
 func TestMeterDrawsOnlyALongJobOnATerminal(t *testing.T) {
 	var screen strings.Builder
 	piped := newMeter(&screen)

@@ -29,6 +29,9 @@ func restoreCommand() cli.Command {
 				return err
 			}
 			tell(c.Stderr, "Restored the track in %s.", f.Path(""))
+			if store.HasSecrets(backup) {
+				tell(c.Stderr, "The backup had keys or passwords in it. They now say who may log in here.")
+			}
 			if kept != "" {
 				tell(c.Stderr, "What was there before is kept in %s.", kept)
 			}

@@ -138,6 +138,8 @@ func (f *osFolder) Write(name string, offset int64, data []byte) (err error) {
 		if err := f.prepare(name); err != nil {
 			return err
 		}
+	} else if err := writable(f.root); err != nil && len(data) > 0 {
+		return err // the file itself might take more, but could never be folded
 	}
 	file, err := os.OpenFile(f.Path(name), flags, fileMode)
 	if err != nil {

@@ -10,8 +10,10 @@ import (
 
 // The limits on a race.
 const (
-	MinRunners, MaxRunners   = 4, 8
-	MinFurlongs, MaxFurlongs = 5, 16
+	MinRunners  = 4
+	MaxRunners  = 8
+	MinFurlongs = 5
+	MaxFurlongs = 16
 )
 
 // distances are those of races, and so of horses, in proportion.

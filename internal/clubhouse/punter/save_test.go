@@ -31,8 +31,8 @@ func TestASaveHoldsEverything(t *testing.T) {
 	for goal := Richest; goal <= Survival; goal++ {
 		g, rng := newGame(t, uint64(goal), Easy, goal, "Ann", "Zoë", "Cy", "Di"), rand.New(rand.NewPCG(1, 0))
 		g.Raced = RacesASeason - RacesAMeeting
-		for move, last := 0, GameOver; move < 600 && g.Phase != GameOver; move++ {
-			last = g.Phase
+		for move := 0; move < 600 && g.Phase != GameOver; move++ {
+			last := g.Phase
 			if meddle(g, rng); move%50 != 0 && (g.Phase == last || g.Phase < SeasonOver) {
 				continue
 			}
@@ -74,6 +74,9 @@ func FuzzLoad(f *testing.F) {
 		g, err := Load(text)
 		if err != nil {
 			return
+		}
+		if again, err := Load(g.Save()); err != nil || !reflect.DeepEqual(again, g) {
+			t.Fatalf("it does not survive a second save: %v", err)
 		}
 		rng := rand.New(rand.NewPCG(1, 1))
 		for range 200 {

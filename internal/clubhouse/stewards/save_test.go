@@ -58,6 +58,12 @@ func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		g, err := Load(text, Names{})
+		if err != nil {
+			return
+		}
+		if again, err := Load(g.Save(), Names{}); err != nil || !reflect.DeepEqual(again, g) {
+			t.Fatalf("it does not survive a second save: %v", err)
+		}
 		for i := 0; err == nil && i < 12; i++ {
 			err = move(g)
 		}

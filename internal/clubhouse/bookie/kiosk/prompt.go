@@ -84,7 +84,7 @@ func Names(c *crt.Console, x, y, players, width int, first string) ([]string, er
 		return slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
 	}
 	hurry := false
-	for i := 0; i < players; i++ {
+	for i := range players {
 		offer := ""
 		if i == 0 {
 			offer = strings.TrimSpace(crt.Fit(first, width))

@@ -10,48 +10,82 @@ import (
 // retryWait is how long the cast leaves a track that could not save a command.
 const retryWait = 2 * time.Second
 
-// The cast is the computer's players, taking turns on one goroutine.
+// The cast is the computer's players, taking turns on one goroutine. The Marshall
+// moves on only when the rivals are content, so that none of them is ever too late.
 type cast struct {
 	track    track
 	marshall marshall
+	paddock  paddock
 }
 
 func newCast(t track, g *gallery, seed uint64) *cast {
-	return &cast{track: t, marshall: marshall{gallery: g, seed: seed}}
+	return &cast{track: t, marshall: marshall{gallery: g, seed: seed}, paddock: paddock{track: t, seed: seed}}
 }
 
-// play gives at most one command, and returns when to play again
+// play takes one turn, and returns when to take the next
 // if there is no news before then. The zero time is never.
 func (c *cast) play() (wake time.Time) {
-	if command := c.consult(func(m *marshall) order { return order{command: m.prepare()} }).command; command != nil {
-		return c.give(game.Marshall, command)
-	}
-	next := c.consult((*marshall).next)
-	if next.command == nil || next.at.After(c.track.Now()) {
-		return next.at
-	}
-	return c.give(game.Marshall, next.command)
-}
-
-// consult asks the computer Marshall, if it is on duty.
-func (c *cast) consult(ask func(*marshall) order) (o order) {
-	m := &c.marshall
-	m.with(c.track, func(g *gallery) {
-		if m.now = c.track.Now(); g.view.Automatic {
-			m.watchRing()
-			o = ask(m)
-		}
-	})
-	return o
-}
-
-// give carries out a command. A refusal means that a person got in first, so there is news on its way.
-func (c *cast) give(by game.Actor, command game.Command) (wake time.Time) {
-	err := c.track.do(by, command)
-	if _, refused := errors.AsType[game.Refusal](err); refused {
-		return time.Time{}
-	} else if err != nil {
+	wake, err := c.turn()
+	if err != nil && !refused(err) {
 		return c.track.Now().Add(retryWait)
 	}
-	return c.track.Now()
+	return wake
+}
+
+// refused reports whether a command was against the rules. For the computer,
+// that means that a person got in first, so there is news on its way.
+func refused(err error) bool {
+	_, refused := errors.AsType[game.Refusal](err)
+	return refused
+}
+
+func (c *cast) turn() (wake time.Time, err error) {
+	var first game.Command
+	unhurried := true
+	v := c.consult(func(m *marshall) { first, unhurried = m.prepare(), m.unhurried() })
+	if _, meet := game.SeasonOf(v.Meet); first == (game.Announce{}) && meet == 1 && v.Race == 1 {
+		if err := replaceBankrupts(c.track); err != nil && !refused(err) {
+			return time.Time{}, err
+		}
+	}
+	if first != nil {
+		return c.give(first)
+	}
+
+	busy, wake, err := c.paddock.play(v, unhurried)
+	if busy || err != nil {
+		return wake, err
+	}
+
+	var next order
+	c.marshall.rivals = c.paddock.rivals
+	if v = c.consult(func(m *marshall) { next = m.next() }); c.paddock.missed(v) {
+		return c.track.Now(), nil
+	}
+	if next.command != nil && !next.at.After(c.track.Now()) {
+		return c.give(next.command)
+	}
+	if wake.IsZero() || !next.at.IsZero() && next.at.Before(wake) {
+		wake = next.at
+	}
+	return wake, nil
+}
+
+// consult asks the computer Marshall, if it is on duty, and returns the view that it went by.
+func (c *cast) consult(ask func(*marshall)) (v *game.View) {
+	m := &c.marshall
+	m.with(c.track, func(g *gallery) {
+		if m.now, v = c.track.Now(), g.view; v.Automatic {
+			m.watchRing()
+			ask(m)
+		}
+	})
+	return v
+}
+
+func (c *cast) give(command game.Command) (wake time.Time, err error) {
+	if err := c.track.do(game.Marshall, command); err != nil {
+		return time.Time{}, err
+	}
+	return c.track.Now(), nil
 }

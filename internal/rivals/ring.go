@@ -74,3 +74,6 @@ func (m *marshall) call(late bool) order {
 	}
 	return order{}
 }
+
+// unhurried reports whether people are following the auction bid by bid.
+func (m *marshall) unhurried() bool { return m.lot.personal && len(m.waived) < len(m.present) }

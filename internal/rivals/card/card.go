@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game"
 )
 
 // Varied names the program that asks the computer Marshall for a new card at every meet.
@@ -141,4 +142,12 @@ func (k kind) conditions(low, middle, high engine.Class) engine.Conditions {
 		c.Added = c.Purse.Percent(10).Floor(1000 * money.Dollar)
 	}
 	return c
+}
+
+// Adopt returns the Marshall's commands that put a track on varied programs. They keep
+// one card under that name, which is what a human Marshall gets at every meet.
+func Adopt(horses engine.Register) []game.Command {
+	p := Draw(horses, 0, 0)
+	p.Name = Varied
+	return []game.Command{game.KeepProgram{Program: p}, game.UseProgram{Name: Varied}}
 }

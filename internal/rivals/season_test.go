@@ -1,0 +1,212 @@
+package rivals
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/rivals/card"
+	"hhr/internal/rivals/owner"
+	"hhr/internal/starter"
+)
+
+// A season is a track run straight on its state, with no office and no waiting.
+type season struct {
+	testing.TB
+	state   *game.State
+	env     game.Env
+	view    *game.View
+	cast    *cast
+	recipe  *recipe
+	watch   func(by game.Actor, c game.Command, err error) // may be nil
+	results []game.Result
+}
+
+// newSeason seats rivals of the given levels at a new track, which the computer runs.
+func newSeason(t testing.TB, seed uint64, varied bool, levels ...int) *season {
+	state, err := starter.Track()
+	must(t, err)
+	state.Mode.Unattended = true
+	s := &season{TB: t, state: state, env: game.Env{Now: time.Date(1989, time.May, 6, 12, 0, 0, 0, time.UTC)}}
+	copy(s.env.Key[:], fmt.Sprint(seed))
+	for n, level := range levels {
+		must(t, s.do(game.Marshall, game.Join{Player: recruit(n, level)}))
+	}
+	if varied {
+		for _, c := range card.Adopt(s.View().Register) {
+			must(t, s.do(game.Marshall, c))
+		}
+	}
+	s.cast = newCast(s, newGallery(0), seed)
+	s.cast.marshall.with(s, func(g *gallery) { g.arrive(amy) })
+	return s
+}
+
+func (s *season) Now() time.Time { return s.env.Now }
+
+func (s *season) View() *game.View {
+	if s.view == nil {
+		s.view = s.state.View()
+	}
+	return s.view
+}
+
+func (s *season) look(by game.Actor, look func(game.Sight)) error {
+	look(s.state.Sight(by))
+	return nil
+}
+
+func (s *season) do(by game.Actor, c game.Command) error {
+	events, err := s.state.Do(by, c, s.env)
+	if err != nil && !refused(err) {
+		s.Fatalf("%T: %v", c, err)
+	}
+	for _, e := range events {
+		if r, ok := game.ResultOf(e); ok {
+			r.Frames, r.Prices = nil, nil
+			s.results = append(s.results, r)
+		}
+	}
+	if s.view = nil; s.watch != nil {
+		s.watch(by, c, err)
+	}
+	return err
+}
+
+// settle lets the computer play until it would wait for a person.
+func (s *season) settle() {
+	for range 100_000 {
+		if _, wanted := s.state.LineWanted(); wanted && s.View().Phase == game.Betting {
+			must(s, s.do(game.Office, s.state.LineJob(s.env).Run()))
+		}
+		if s.recipe != nil && s.recipe.play(s) {
+			continue
+		}
+		wake := s.cast.play()
+		if wake.IsZero() {
+			if _, wanted := s.state.LineWanted(); !wanted || s.View().Phase != game.Betting {
+				return
+			}
+		} else if wake.After(s.env.Now) {
+			s.env.Now = wake
+		}
+	}
+	s.Fatal("the computer never rests")
+}
+
+// run plays some meets, and audits the books after each.
+func (s *season) run(meets int) {
+	for range meets {
+		meet := s.View().Meet
+		s.settle()
+		s.cast.marshall.with(s, func(g *gallery) { g.pass(amy, ToEndOfMeet) })
+		if meet%game.SeasonMeets == 0 { // stop short of the new season, which replaces those who are broke
+			s.watchFor(meet + 1)
+		}
+		s.settle()
+		if v := s.View(); v.Meet != meet+1 {
+			s.Fatalf("stuck at meet %d, race %d, %s", v.Meet, v.Race, v.Phase)
+		}
+		must(s, s.state.Audit())
+	}
+}
+
+// watchFor has the spectator leave as a meet opens.
+func (s *season) watchFor(meet int) {
+	was := s.watch
+	s.watch = func(by game.Actor, c game.Command, err error) {
+		if was != nil {
+			was(by, c, err)
+		}
+		if now, _ := s.state.Place(); now == meet {
+			s.watch = was
+			s.cast.marshall.with(s, func(g *gallery) { g.leave(amy) })
+		}
+	}
+}
+
+func (s *season) owner(tag engine.Tag) game.Owner {
+	o, ok := s.state.Sight(game.Marshall).Owner(tag)
+	if !ok {
+		s.Fatalf("%s has left", tag)
+	}
+	return o
+}
+
+// everyKind is the levels of twelve rivals, which with the roster's order makes one of each kind.
+func everyKind() []int {
+	return slices.Concat(slices.Repeat([]int{owner.Greenhorn}, 4), slices.Repeat([]int{owner.Regular}, 4), slices.Repeat([]int{owner.Sharp}, 4))
+}
+
+// A recipe is a person who buys the best eligible horse for each race, runs it, and cashes it in.
+type recipe struct {
+	premium int  // the percentage over value that it will bid
+	careful bool // it goes by st, mid and str as well as class, and risks no horse to a claim
+
+	race  int
+	tried []engine.ID
+}
+
+const cook engine.Tag = "COOK"
+
+func (s *season) seat(r recipe) {
+	s.recipe = &r
+	must(s, s.do(game.Marshall, game.Join{Player: game.Player{Tag: cook, Name: "The recipe"}}))
+}
+
+// play gives the recipe's next command, if it has one. It always has the first word, as a lone player does.
+func (r *recipe) play(s *season) bool {
+	v := s.View()
+	if v.Phase != game.Entering || !v.Card[0].Announced {
+		return false
+	}
+	if v.Race != r.race {
+		r.race, r.tried = v.Race, nil
+	}
+	do := func(c game.Command) bool { return s.do(game.As(cook), c) == nil }
+	sight := s.state.Sight(game.As(cook))
+	for _, h := range s.owner(cook).Stable {
+		if sight.Prospects(h.ID).Entered != 0 {
+			return false
+		}
+		return slices.Contains(r.tried, h.ID) && do(game.Enter{Race: v.Race, Horse: h.ID}) || do(game.CashIn{Horse: h.ID})
+	}
+	cash := sight.Available() - v.Conditions().EntryFee - game.FeedBill
+	if a := v.Auction; a != nil {
+		h, _ := v.Register.Horse(a.Horse)
+		s.cast.marshall.with(s, func(g *gallery) { g.mark(g.waived, amy) })
+		return slices.Contains(r.tried, h.ID) && a.Bidder != cook && a.Least() <= min(cash, h.Value().Percent(100+r.premium)) &&
+			do(game.Bid{Horse: h.ID, For: cook, Amount: a.Least()})
+	}
+	if len(v.Card[v.Race-1].Entries) >= engine.MaxField || slices.ContainsFunc(v.Requests, func(q game.Request) bool { return q.By == cook }) {
+		return false
+	}
+	horses := sight.ForSale(v.Race).Select(func(h engine.Horse) bool { return r.wants(h, v.Conditions(), cash) })
+	if len(horses) == 0 {
+		return false
+	}
+	best := slices.MaxFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(r.merit(a), r.merit(b)) })
+	r.tried = append(r.tried, best.ID)
+	return do(game.RequestAuction{Horse: best.ID, For: cook})
+}
+
+func (r *recipe) wants(h engine.Horse, c engine.Conditions, cash money.Cents) bool {
+	return h.Value() <= cash && !slices.Contains(r.tried, h.ID) && (!r.careful || c.Claiming == 0 || h.Value() <= c.Claiming.Percent(110))
+}
+
+func (r *recipe) merit(h engine.Horse) int {
+	if !r.careful {
+		return int(h.Class)
+	}
+	// This is the horse's true ability, hidden ratings and all.
+	runner, merit := h.Runner(1), 0
+	for _, ability := range runner.Ability {
+		merit += ability
+	}
+	return merit + runner.Stretch*len(runner.Ability)/2
+}

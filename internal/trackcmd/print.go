@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/pflag"
 
@@ -81,6 +83,9 @@ func (f *printFlags) run(ctx context.Context, c *cli.Call) error {
 			return err
 		}
 	}
+	// Dying at once would leave the printer in mid-page, and perhaps in mid-command.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	desk := newPrintDesk(c)
 	if err := f.settle(ctx, c, desk, dir); err != nil {
 		return err

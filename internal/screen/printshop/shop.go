@@ -11,7 +11,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"slices"
+	"syscall"
 	"time"
 
 	"hhr/crt"
@@ -187,9 +190,11 @@ func (s *Shop) lastTicket() *printer.Job {
 }
 
 // Finish is for after the screen has closed. Ctrl-C leaves no chance to ask
-// about unfinished jobs, so it waits for them, saying so on w, until ctx is
-// done. It returns an error that names any job that was cut short.
+// about unfinished jobs, so it waits for them, saying so on w, until another Ctrl-C
+// or until ctx is done. It returns an error that names any job that was cut short.
 func (s *Shop) Finish(ctx context.Context, w io.Writer) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	var lost []error
 	for _, j := range s.spool.Unfinished() {
 		if !j.Doc.Continuous && j.Status().State != printer.Stopped {

@@ -24,7 +24,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	c.Printf(0, 3, crt.Yellow, "Two dollars on %s.", horse)
-	fmt.Print(c.Screen.String())
+	fmt.Print(c.String())
 	if err := stream.Close(); err != nil {
 		log.Fatal(err)
 	}

@@ -81,12 +81,35 @@ func (c *caller) say(r remark, f race.Frame) string {
 	n := uint64(h.Sum32()) + uint64(c.Number) + uint64(c.uses[r.kind]*(len(choices)/2)+c.uses[r.kind]/2)
 	c.said[r.topic()] = true
 	c.uses[r.kind]++
-	line := strings.NewReplacer(
-		"{a}", c.name(r.a), "{b}", c.name(r.b), "{c}", c.name(r.c),
-		"{margin}", Lengths(f.Horses[1].Behind), "{back}", Lengths(r.a.Behind),
-		"{place}", ordinals[min(max(r.a.Place, 0), race.MaxRunners)], "{time}", f.Clock.String(),
-	).Replace(choices[n%uint64(len(choices))])
-	return capitalize(line)
+	var line strings.Builder
+	for rest := choices[n%uint64(len(choices))]; rest != ""; {
+		text, after, _ := strings.Cut(rest, "{")
+		blank, after, _ := strings.Cut(after, "}")
+		line.WriteString(text + c.fill(blank, r, f))
+		rest = after
+	}
+	return capitalize(line.String())
+}
+
+// fill returns the words for one blank in a phrase.
+func (c *caller) fill(blank string, r remark, f race.Frame) string {
+	switch blank {
+	case "a":
+		return c.name(r.a)
+	case "b":
+		return c.name(r.b)
+	case "c":
+		return c.name(r.c)
+	case "margin":
+		return Lengths(f.Horses[1].Behind)
+	case "back":
+		return Lengths(r.a.Behind)
+	case "place":
+		return ordinals[min(max(r.a.Place, 0), race.MaxRunners)]
+	case "time":
+		return f.Clock.String()
+	}
+	return ""
 }
 
 func (c *caller) name(p race.Position) string {

@@ -146,6 +146,16 @@ func TestPhrases(t *testing.T) {
 	}
 }
 
+func TestJointFavouritesAreNoFavourite(t *testing.T) {
+	r := Race{Horses: map[int]Horse{1: {Odds: 500}, 2: {Odds: 200}, 3: {Odds: 500}, 4: {}}}
+	if got := r.favourite(); got != 2 {
+		t.Errorf("the favourite is %d, want 2", got)
+	}
+	if r.Horses[5] = (Horse{Odds: 200}); r.favourite() != 0 {
+		t.Errorf("post %d was called the favourite", r.favourite())
+	}
+}
+
 func TestLengths(t *testing.T) {
 	for d, want := range map[race.Distance]string{
 		0: "a nose", 48: "half a length", 96: "a length", 150: "a length and a half", 290: "three lengths", 1200: "13 lengths",

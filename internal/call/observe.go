@@ -32,9 +32,10 @@ const (
 	urgent    = 60 // the weight of a remark that cannot wait for a breath
 	staleness = 15 // what a kind loses with each use
 
-	longOdds tote.Odds = 1500
-	lateRace           = 4 // moves from the wire
+	lateRace = 4 // moves from the wire
 )
+
+const longOdds tote.Odds = 1500
 
 // observe returns all that could be said of the last frame.
 func (r Race) observe(frames []race.Frame) []remark {
@@ -50,7 +51,7 @@ func (r Race) observe(frames []race.Frame) []remark {
 		}
 		return []remark{{kind: "off", weight: urgent, a: now.Horses[0], b: now.Horses[1]}}
 	}
-	v := view{Race: r, now: now, before: frames[len(frames)-2], toGo: now.Moves - now.Move}
+	v := view{Race: r, now: now, before: frames[len(frames)-2], toGo: now.Moves - now.Move, favourite: r.favourite()}
 	v.front()
 	v.landmarks()
 	for _, h := range now.Horses {
@@ -85,6 +86,7 @@ type view struct {
 	Race
 	now, before race.Frame
 	toGo        int
+	favourite   int
 	remarks     []remark
 }
 
@@ -166,16 +168,20 @@ func (v *view) trip(h race.Position) {
 	note(moving && turning, "sweep", 72)
 	note(moving && !turning, "mover", 62)
 	note(h.Place == len(v.now.Horses) && h.Place > 3 && v.toGo > lateRace, "last", 22+2*h.Place)
-	note(h.Place > 2 && v.isFavourite(h.Post) && v.toGo > 2, "favourite", 40+2*h.Place)
+	note(h.Place > 2 && h.Post == v.favourite && v.toGo > 2, "favourite", 40+2*h.Place)
 }
 
-// isFavourite reports whether the horse alone has the shortest odds.
-func (r Race) isFavourite(post int) bool {
-	odds := r.Horses[post].Odds
-	for other, h := range r.Horses {
-		if other != post && h.Odds != 0 && h.Odds <= odds {
-			return false
+// favourite returns the post that alone has the shortest odds, or 0.
+func (r Race) favourite() (post int) {
+	var shortest tote.Odds
+	for p, h := range r.Horses {
+		switch {
+		case h.Odds == 0:
+		case shortest == 0 || h.Odds < shortest:
+			post, shortest = p, h.Odds
+		case h.Odds == shortest:
+			post = 0
 		}
 	}
-	return odds != 0
+	return post
 }

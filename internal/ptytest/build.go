@@ -38,7 +38,7 @@ func Build(t testing.TB, pkg string) string {
 		return program
 	}
 	if built.dir == "" {
-		dir, err := os.MkdirTemp("", "ptytest")
+		dir, err := os.MkdirTemp("", "ptytest") //nolint:usetesting // it outlives this test; Main removes it
 		if err != nil {
 			t.Fatal(err)
 		}

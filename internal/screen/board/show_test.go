@@ -2,6 +2,7 @@ package board_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -102,8 +103,8 @@ func TestAChoiceAnswersToItsKeyItsFlagAndItsLabel(t *testing.T) {
 	s.Type("ad")
 	s.ClickOn("[O]")
 	s.ClickOn("Take back")
-	if want := "[ask leave out back]"; fmt.Sprint(got) != want {
-		t.Errorf("chose %v, want %s", got, want)
+	if want := []race.Tactic{race.Ask, race.Leave, race.SwingOut, race.TakeBack}; !slices.Equal(got, want) {
+		t.Errorf("chose %v, want %v", got, want)
 	}
 }
 
@@ -212,16 +213,13 @@ func BenchmarkMove(b *testing.B) {
 	frames := run(b, card, 1)
 	c, out := remote(b, "xterm-256color")
 	var shared board.Shared[int]
-	sent := 0
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		n := 1 + i%(len(frames)-1)
 		shared.Copy(c, n, crt.Rows(0, board.FreeRow), board.Scene{Card: card, Frames: frames[:n+1], Lean: true}.Draw)
 		c.Flush()
-		sent += out.Len()
 		out.Reset()
 	}
-	b.ReportMetric(float64(sent)/float64(b.N), "bytes/move")
 }
 
 // BenchmarkScene draws one picture of a gliding sixteen-horse race.

@@ -183,8 +183,9 @@ func (t *terminal) write(data []byte) error {
 }
 
 // close puts the terminal back. It may be called twice, from any goroutine.
+// It does not end the console: after a panic elsewhere, the program would then
+// return, and might exit before the panic had been printed.
 func (t *terminal) close() {
-	t.keys.stop(ErrHangup)
 	done := make(chan struct{})
 	go func() {
 		defer close(done)

@@ -6,7 +6,7 @@ func (t *terminal) Show(f *Frame) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.screen == nil {
-		return ErrHangup
+		return nil // the process is on its way out
 	}
 	if !t.erased {
 		t.erase()

@@ -119,13 +119,14 @@ func placeAt(r game.Result, post, move int) int {
 	return at.Place
 }
 
-// lengths writes a gap in at most three characters.
+// lengths writes a gap in at most three characters. The point, even in 1.0,
+// tells it from the place beside it.
 func lengths(d race.Distance) string {
 	tenths := int((10*d + race.Length/2) / race.Length)
 	switch short := d.Short(); {
 	case short == "no" || short == "hd" || short == "nk":
 		return short
-	case tenths >= 100 || tenths%10 == 0:
+	case tenths >= 100:
 		return strconv.Itoa((tenths + 5) / 10)
 	}
 	return fmt.Sprintf("%d.%d", tenths/10, tenths%10)

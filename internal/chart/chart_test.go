@@ -68,7 +68,7 @@ $200. Claiming price $1,000.
 
 PP HORSE                    ST  1/4    3/8    STR    FIN     TIME  ODDS
  1 Señor Café                3  3      3      3      1 no   :58.4   5-2
- 2 Tin Whistle               1  1 2    1 2    1 2    2 12   :58.4   9-1
+ 2 Tin Whistle               1  1 2.0  1 2.0  1 2.0  2 12   :58.4   9-1
  4 Glue Stick                2  2 1.5  2 1.5  2 1.5  3     1:00.4   1-1
 Time :22 2/5, :46, :58 2/5.
 

@@ -3,16 +3,16 @@ package race
 // What a horse brings to the day. Energy is measured by the time that it saves
 // in the drive to the wire, and each spread is a standard deviation.
 const (
-	desireSpread = 220 * milli // over a whole race
-	bigDay       = 600 * milli // the desire of a horse that runs the race of its life,
-	bigDayOdds   = 9           // as it does one time in this many
-	energyMean   = 650 * milli
-	energySpread = 430 * milli
+	desireSpread = 170 * milli // over a whole race
+	bigDay       = 560 * milli // the desire of a horse that runs the race of its life,
+	bigDayOdds   = 5           // as it does one time in this many
+	energyMean   = 560 * milli
+	energySpread = 330 * milli
 	keenSpread   = 40 * milli // in each early move
 
 	point       = 600 // the microseconds that a point of ability is worth in a move
 	markedStyle = 200 // no horse is keener than one this much better early than late
-	competition = 22  // the percentage of its edge on the field that a horse has again as energy
+	competition = 13  // the percentage of its edge on the field that a horse has again as energy
 )
 
 // pars is fitted to real dirt races, by furlongs from five to nine: the mean

@@ -170,7 +170,7 @@ func TestTactics(t *testing.T) {
 			t.Errorf("%s reached the lane shown %d times in %d", tactic.Label(), n.landed, n.tried)
 		}
 	}
-	if tallies[TakeBack].gained >= 0 || tallies[ShutDoor].rivalLost <= 0 {
+	if tallies[TakeBack].gained >= 0 || tallies[ShutDoor].rivalLost < tallies[ShutDoor].tried*int(Length)/4 {
 		t.Errorf("taking back or shutting the door had no effect: %+v", tallies)
 	}
 }

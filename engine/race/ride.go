@@ -5,6 +5,7 @@ const (
 	restMoves   = 4          // the least from one stop to the next, until the drive
 	takeBack    = 60 * milli // given up in each move by a horse taken back
 	quarterPole = 4          // moves from the wire
+	checked     = 90 * milli // lost by a horse that has the door shut on it
 	doorGap     = 3 * oneLength
 )
 
@@ -12,6 +13,7 @@ const (
 type rider struct {
 	order   Tactic
 	lane    int32 // that the order aims for
+	rival   int   // the post that it shuts the door on
 	until   int   // the move at which the order lapses
 	stopped int   // the last move before which there was a choice; 0 for none
 }
@@ -109,7 +111,7 @@ func (r *Race) give(orders []Order) {
 		if !ok {
 			continue
 		}
-		h.rider.order, h.rider.lane, h.rider.until = c.Tactic, int32(c.Lane), r.move+orderMoves
+		h.rider = rider{order: c.Tactic, lane: int32(c.Lane), rival: c.Rival, until: r.move + orderMoves, stopped: r.move}
 		switch {
 		case h.signs.Has(Driving):
 		case c.Tactic == Ask:
@@ -133,4 +135,31 @@ func (r *Race) chosen(post int, orders []Order) (choice Choice, ok bool) {
 		}
 	}
 	return choice, ok
+}
+
+// obey takes the horse in the given place as near to its rider's lane as it can
+// get. If that shuts the door, the rival is checked and must sit behind for this
+// move, unless its own rider is already steering elsewhere.
+func (r *Race) obey(place int) {
+	h := r.at(place)
+	in, out := r.room(place)
+	h.lane = min(max(h.rider.lane, in), out)
+	if !h.shutDoor(r.move) {
+		return
+	}
+	behind, _ := r.placeOf(h.rider.rival)
+	rival := r.at(behind)
+	if !rival.rider.steers(r.move) {
+		rival.rider = rider{order: Hold, lane: rival.lane, until: r.move + 1, stopped: rival.rider.stopped}
+	}
+	if rival.rider.lane == h.lane {
+		rival.due += checked
+		rival.lost += checked
+	}
+}
+
+// shutDoor reports whether the horse got across in front of a rival in the
+// given move, which is the one being made or the last.
+func (h *horse) shutDoor(move int) bool {
+	return h.rider.tactic(move) == ShutDoor && h.rider.stopped == move && h.lane == h.rider.lane
 }

@@ -50,7 +50,7 @@ func (r *Race) markSigns(began [MaxRunners]uint8) {
 			Driving.only(driving) |
 			Surging.only(driving && h.spent > fullOfRun) |
 			Tiring.only(driving && h.spent < -legWeary) |
-			ShutOff.only(tactic == ShutDoor && h.rider.stopped == move && h.lane == h.rider.lane)
+			ShutOff.only(h.shutDoor(move))
 	}
 	if move > 1 { // Before that, the whole field is still in it.
 		r.markDuel(began[:r.duelers])

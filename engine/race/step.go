@@ -54,15 +54,14 @@ func (r *Race) negotiate() {
 		content := when((laneCost+pull)*from == 0) & when(open[from] <= h.due) // no lane could be better
 		switch {
 		case h.rider.steers(r.move):
-			in, out := r.room(place)
-			h.lane = min(max(h.rider.lane, in), out)
+			r.obey(place)
 		case content == 0:
 			h.lane = r.steer(place, pull, &open)
 		}
 		unhindered := h.due + laneCost*h.lane + shiftCost*abs(h.lane-from)
 		h.due = max(unhindered, open[h.lane])
-		h.lost = h.due - unhindered
-		h.energy += h.lost >> 1 * waiting // A horse that has to wait early has more left.
+		h.lost += h.due - unhindered
+		h.energy += (h.due - unhindered) >> 1 * waiting // A horse that has to wait early has more left.
 		open[h.lane] = h.due + oneLength
 	}
 }

@@ -45,7 +45,7 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 			pools.spread(pool, size, shares())
 		}
 	}
-	bet(Win, win, func() []weighted { return chances[0] })
+	bet(Win, win, func() []weighted { return balance(f.field, chances[0], 1) })
 	bet(Place, win/2, func() []weighted { return balance(f.field, chances[1], 2) })
 	bet(Show, win/4, func() []weighted { return balance(f.field, chances[2], 3) })
 	bet(Exacta, win, func() []weighted { return chances[1] })

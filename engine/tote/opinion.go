@@ -111,9 +111,9 @@ func (f *Forecast) rest(head Pick) Field {
 	return f.field.Without(int(head[0])).Without(int(head[1]))
 }
 
-// balance shares out a Place or Show pool so that every horse gives the same
+// balance shares out a Win, Place or Show pool so that every horse gives the same
 // return, given the chance of each way of filling the paid places. Money in
-// proportion to the chance of being placed would leave the favourite a bargain.
+// proportion to the chance of being paid would leave the favourite a bargain.
 func balance(field Field, finishes []weighted, paid int) []weighted {
 	const rounds = 24
 	var placed tally

@@ -12,9 +12,11 @@ import (
 )
 
 var (
-	full  = flag.Bool("full", false, "measure the betting targets too, and everything at full size")
-	meets = flag.Int("meets", 500, "the `number` of meets that -full measures")
-	seed  = flag.Uint64("seed", 1, "the seed of the meets measured")
+	full   = flag.Bool("full", false, "measure the betting targets too, and everything at full size")
+	meets  = flag.Int("meets", 500, "the `number` of meets that -full measures")
+	course = flag.Int("course", 1, "the `number` of the ready-made course to run on")
+	crowd  = flag.String("crowd", "normal", "normal or small")
+	seed   = flag.Uint64("seed", 1, "the seed of the meets measured")
 )
 
 // onBothRegisters runs a test on the starting Register, and on what 1,000 meets make of it.

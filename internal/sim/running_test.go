@@ -130,7 +130,9 @@ func checkStyles(t *testing.T, races []*Race) {
 		}
 		for _, post := range closers {
 			closersByTrip.add(r, post, sprint)
-			closersByPace.add(r, post, len(front) < 3)
+			if !sprint {
+				closersByPace.add(r, post, len(front) < 3)
+			}
 		}
 	}
 	check := func(name string, measure func() (float64, float64)) {
@@ -140,7 +142,7 @@ func checkStyles(t *testing.T, races []*Race) {
 	check("front-runners in sprints against routes", frontByTrip.pooled)
 	check("closers in routes against sprints", closersByTrip.pooled)
 	check("front-runners alone against in company", frontByPace.paired)
-	check("closers behind three front-runners against fewer", closersByPace.paired)
+	check("closers in routes with three front-runners against fewer", closersByPace.paired)
 }
 
 // realTimes are the median quarter, half and finish on a fast track, by furlongs.

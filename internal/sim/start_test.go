@@ -16,5 +16,5 @@ func start(t testing.TB) Config {
 	if err := errors.Join(err1, err2, err3); err != nil {
 		t.Fatal(err)
 	}
-	return Config{Register: horses, Program: program, Course: courses[0].Shape, Crowd: tote.NormalCrowd, Seed: *seed}
+	return Config{Register: horses, Program: program, Course: courses[*course-1].Shape, Crowd: tote.Crowd(*crowd), Seed: *seed}
 }

@@ -44,6 +44,9 @@ func keys(r *Race) map[string]int {
 		"the line's favourite": slices.MinFunc(posts, byLine),
 		"the line's long shot": slices.MaxFunc(posts, byLine),
 	}
+	if post := keys["the line's favourite"]; r.Line[post-1] < 100 {
+		keys["odds-on in the line"] = post
+	}
 	for _, post := range posts {
 		keys[fmt.Sprint("post ", post)] = post
 	}

@@ -39,6 +39,9 @@ func (h *Hall) Chat() []Line {
 	return h.chat.lines
 }
 
+// Lines returns the hall's Chat.
+func (s *Seat) Lines() []Line { return s.hall.Chat() }
+
 // Say adds a line of the player's to the chat.
 func (s *Seat) Say(text string) error {
 	if s.MaySay != nil {

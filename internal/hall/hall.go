@@ -1,6 +1,7 @@
 // Package hall knows who is at the track just now, on a screen of their own:
 // who is connected, who is ready to go on, and what they are saying. None of it
-// is saved. Every change wakes the office's subscribers.
+// is saved. It keeps the computer Marshall told, and every change wakes the
+// office's subscribers.
 package hall
 
 import (
@@ -12,6 +13,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/office"
+	"hhr/internal/rivals"
 )
 
 const (
@@ -25,24 +27,24 @@ const (
 // A Hall is one track's. It is safe for concurrent use.
 type Hall struct {
 	office *office.Office
+	crew   *rivals.Crew
 	chat   chat
 
 	mu      sync.Mutex
 	members map[engine.Tag]*member
-	ready   map[engine.Tag]bool
-	stage   stage // that ready is for
 	places  map[engine.Tag]rune
 }
 
 // New returns an empty hall.
-func New(o *office.Office) *Hall {
-	return &Hall{office: o, members: map[engine.Tag]*member{}, ready: map[engine.Tag]bool{}, places: map[engine.Tag]rune{}}
+func New(o *office.Office, crew *rivals.Crew) *Hall {
+	return &Hall{office: o, crew: crew, members: map[engine.Tag]*member{}, places: map[engine.Tag]rune{}}
 }
 
 type member struct {
 	latest Visitor
 	since  time.Time
 	seats  []*Seat
+	depart func()      // tells the crew
 	linger *time.Timer // running after a one-line command
 }
 
@@ -71,7 +73,7 @@ func (h *Hall) Enter(v Visitor) (*Seat, error) {
 	defer h.mu.Unlock()
 	m := h.members[v.Tag]
 	if m == nil {
-		m = &member{since: h.office.Now()}
+		m = &member{since: h.office.Now(), depart: h.crew.Arrive(v.Tag)}
 		h.members[v.Tag] = m
 	}
 	if len(m.seats) >= MaxSeats {
@@ -140,7 +142,7 @@ func (h *Hall) change(tag engine.Tag, edit func(*member)) {
 	}
 	if edit(m); len(m.seats) == 0 && m.linger == nil {
 		delete(h.members, tag)
-		delete(h.ready, tag)
+		m.depart()
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"hhr/engine"
-	"hhr/internal/game"
+	"hhr/internal/rivals"
 )
 
 // A Presence is a player who is at the track.
@@ -30,7 +30,7 @@ func (p Presence) Address() string {
 
 func (h *Hall) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Since: m.since, Ready: h.readyNow()[v.Tag]}
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Since: m.since, Ready: h.crew.Status(v.Tag).Ready}
 	for _, s := range m.seats {
 		if s.Screen {
 			p.Screens++
@@ -63,54 +63,25 @@ func (h *Hall) Everyone() []Presence {
 
 // Attendance returns how many players are here, and how many of them are ready.
 func (h *Hall) Attendance() (present, ready int) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return len(h.members), len(h.readyNow())
+	s := h.crew.Status("")
+	return s.Present, s.AllSet
 }
 
-// A stage is something to be ready for the end of: a race's entries, or its betting.
-type stage struct {
-	meet, race int
-	phase      game.Phase
+// Status says what the track is waiting for, as the player sees it.
+func (s *Seat) Status() rivals.Status { return s.hall.crew.Status(s.Tag) }
+
+// Ready says that the player has done with the entries, the betting or the move at hand.
+func (s *Seat) Ready() {
+	s.hall.crew.Ready(s.Tag)
+	s.hall.office.Stir()
 }
 
-func stageOf(v *game.View) stage {
-	s := stage{v.Meet, v.Race, v.Phase}
-	switch v.Phase {
-	case game.Closing:
-		s.phase = game.Entering
-	case game.Drawn:
-		s.phase = game.Betting
-	}
-	return s
+// Pass makes the player ready for a whole stretch of racing. To pass over
+// nothing takes back both that and Ready.
+func (s *Seat) Pass(over rivals.Stretch) {
+	s.hall.crew.Pass(s.Tag, over)
+	s.hall.office.Stir()
 }
 
-// readyNow returns those who are ready, having forgotten all who were for an earlier stage.
-func (h *Hall) readyNow() map[engine.Tag]bool {
-	if now := stageOf(h.office.View()); now != h.stage {
-		h.stage = now
-		clear(h.ready)
-	}
-	return h.ready
-}
-
-// Ready reports whether the player has said that they are ready to go on.
-func (s *Seat) Ready() bool {
-	s.hall.mu.Lock()
-	defer s.hall.mu.Unlock()
-	return s.hall.readyNow()[s.Tag]
-}
-
-// SetReady says whether the player has done with the entries or the betting
-// that v shows. If the track has moved on since v, it does nothing.
-func (s *Seat) SetReady(v *game.View, ready bool) {
-	s.hall.change(s.Tag, func(*member) {
-		switch all := s.hall.readyNow(); {
-		case stageOf(v) != s.hall.stage:
-		case ready:
-			all[s.Tag] = true
-		default:
-			delete(all, s.Tag)
-		}
-	})
-}
+// Waive says that the player will bid no more for the horse in the ring.
+func (s *Seat) Waive() { s.hall.crew.Waive(s.Tag) }

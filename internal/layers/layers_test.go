@@ -20,8 +20,8 @@ var order = [][]string{
 	{"internal/game", "internal/starter", "internal/horsecsv", "internal/chart"},
 	{"internal/store"},
 	{"internal/office"},
-	{"internal/hall"},
 	{"internal/rivals", "internal/report", "internal/sim"},
+	{"internal/hall"},
 	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd", "internal/racescmd"},
 	{"cmd"},
 }

@@ -18,6 +18,7 @@ const maxPace = 60 // seconds
 type flags struct {
 	game, replay, printer string
 	pace                  float64
+	serving
 }
 
 // A launch is one run of the program, with its command line checked.
@@ -48,6 +49,7 @@ func (f *flags) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&f.printer, "printer", "", "send print-outs to `DEST` this time")
 	fs.StringVar(&f.replay, "replay", "", "show the race saved in `FILE.RCE` again")
 	fs.StringVar(&f.game, "game", "", "go straight to the Clubhouse game `NAME`")
+	f.serving.declare(fs)
 }
 
 func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
@@ -59,6 +61,9 @@ func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
 		if l.dest, err = port.Parse(f.printer); err != nil {
 			return cli.Usagef("--printer: %w", err)
 		}
+	}
+	if err := f.serving.check(call.Flags); err != nil {
+		return err
 	}
 	if l.dir, err = call.Folder(); err != nil {
 		return err

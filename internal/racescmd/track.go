@@ -6,7 +6,9 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/hall"
 	"hhr/internal/office"
+	"hhr/internal/remote"
 	"hhr/internal/report"
 	"hhr/internal/rivals"
 	"hhr/internal/screen/desk"
@@ -22,7 +24,9 @@ type track struct {
 	store  *store.Store
 	office *office.Office
 	crew   *rivals.Crew
+	hall   *hall.Hall
 	shop   *printshop.Shop
+	server *remote.Server // nil unless it is listening
 }
 
 // playTrack is the game proper.
@@ -31,7 +35,11 @@ func (l *launch) playTrack(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = l.onScreen(t.console)
+	if l.Listen != "" {
+		err = t.serve(ctx)
+	} else {
+		err = l.onScreen(t.console)
+	}
 	return errors.Join(err, t.close(), t.shop.Finish(ctx, l.Stderr))
 }
 
@@ -40,12 +48,13 @@ func (l *launch) open() (*track, error) {
 	if err != nil {
 		return nil, err
 	}
-	o, err := office.Open(s, office.Options{Mode: game.Mode{Pace: l.paceOfMove()}, Seed: l.Seed(), Go: crt.Go})
+	mode := game.Mode{Pace: l.paceOfMove(), Open: l.Open, Unattended: l.unattended}
+	o, err := office.Open(s, office.Options{Mode: mode, Seed: l.Seed(), Go: crt.Go})
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
-	crew := rivals.Start(o, rivals.Options{Seed: l.Seed(), Go: crt.Go})
-	return &track{launch: l, store: s, office: o, crew: crew, shop: printshop.New(l.dir, l.dest)}, nil
+	crew := rivals.Start(o, rivals.Options{PostTime: l.postTime(), Seed: l.Seed(), Go: crt.Go})
+	return &track{launch: l, store: s, office: o, crew: crew, hall: hall.New(o, crew), shop: printshop.New(l.dir, l.dest)}, nil
 }
 
 func (t *track) close() error {
@@ -64,7 +73,11 @@ func (t *track) console(c *crt.Console) error {
 	news, cancel := t.office.Subscribe()
 	defer cancel()
 	defer c.Listen(news)()
-	return marshall.Run(t.desk(c, game.Marshall), t.menus())
+	d, menus := t.desk(c, game.Marshall), t.menus()
+	if t.server != nil {
+		menus.Gate, d.Chat = t.server.Gatehouse(), t.server.Gatehouse()
+	}
+	return marshall.Run(d, menus)
 }
 
 // menus lists the parts of the game that the TRACK MENU leads to.

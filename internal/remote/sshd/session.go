@@ -94,12 +94,14 @@ func (s *Session) Window() (cols, rows int) {
 	return s.cols, s.rows
 }
 
-// OnResize calls f now, and whenever the window changes. It must not block.
-func (s *Session) OnResize(f func(cols, rows int)) {
+// OnResize calls f whenever the window changes, and at once if it is no longer
+// cols by rows. It must not block.
+func (s *Session) OnResize(cols, rows int, f func(cols, rows int)) {
 	s.window.Lock()
 	defer s.window.Unlock()
-	s.resized = f
-	f(s.cols, s.rows)
+	if s.resized = f; cols != s.cols || rows != s.rows {
+		f(s.cols, s.rows)
+	}
 }
 
 func (s *Session) resize(cols, rows uint32) {

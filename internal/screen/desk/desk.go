@@ -34,6 +34,10 @@ type Desk struct {
 	Pictures *Pictures
 	// Hurry, if set, is what Space does in a race. Otherwise only the Marshall can hurry one.
 	Hurry func()
+	// Chat is set where there are remote players to talk to.
+	Chat Chat
+
+	talking bool // the row of the keys is taken
 }
 
 // The colours that mean the same on every screen.
@@ -77,6 +81,9 @@ func (d *Desk) Keys(keys ...string) {
 	const help = "F1 Help"
 	d.C.Line(KeyRow, Plain, "")
 	d.C.Hot(crt.Rows(KeyRow, 1), 0)
+	if d.talking {
+		return
+	}
 	if x := d.C.Keys(1, KeyRow, keys...); x+len(help) < crt.Width {
 		d.C.Keys(x, KeyRow, help)
 	}

@@ -131,7 +131,29 @@ func (w *viewing) drawKeys(f *game.Field) {
 	}
 	w.C.Line(KeyRow, Head, status)
 	w.C.Hot(crt.Rows(KeyRow, 1), 0)
-	w.C.Keys(len(status)+min(len(status), 2)+1, KeyRow, keys...)
+	if w.talking {
+		w.C.Line(KeyRow, Plain, "")
+		return
+	}
+	chatting := w.Chat != nil && w.scene.Choices == nil
+	if chatting {
+		keys = append(keys, "K Talk")
+	}
+	if x := w.C.Keys(len(status)+min(len(status), 2)+1, KeyRow, keys...); chatting {
+		w.DrawChat(crt.Area(x, KeyRow, crt.Width-x, 1))
+	}
+}
+
+// talk takes a line of chat while the race runs on, unless a ride calls first.
+func (w *viewing) talk() error {
+	defer w.C.Live(w.draw)()
+	defer w.C.Guard(func() error {
+		if f := w.View().Field; f != nil && slices.ContainsFunc(f.Asks, func(a game.Ask) bool { return w.rides(f.Starters[a.Post-1]) }) {
+			return crt.ErrEsc
+		}
+		return nil
+	})()
+	return w.Talk()
 }
 
 // finish holds the picture at the wire, and develops the photograph if it was close.

@@ -64,6 +64,8 @@ func (w *viewing) press(key crt.Key) error {
 		command = game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic}
 	case key == crt.Enter && w.Marshall() && len(f.Asks) > 0 && w.scene.Lag == 0:
 		command = game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1}
+	case key == 'K':
+		return w.talk()
 	case key == 'T':
 		return w.takeReins(w.unridden(f))
 	}

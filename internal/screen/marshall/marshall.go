@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/report"
 	"hhr/internal/screen/desk"
 )
 
@@ -22,6 +23,17 @@ type Item struct {
 type Options struct {
 	Extras      []Item // for the TRACK MENU
 	OfficeItems []Item // for the Marshall's office
+	Gate        Gate   // nil unless the track is listening
+}
+
+// A Gate is where remote players come in.
+type Gate interface {
+	// DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
+	DrawNotice(*crt.Console)
+	// Attendance says in a few words how many are connected, and ready.
+	Attendance() string
+	// Show is the Marshall's screen of them.
+	Show(*crt.Console) error
 }
 
 // ErrQuit is what an Item returns to leave the game.
@@ -44,7 +56,7 @@ Everything is saved as it happens. Q or Ctrl-C quits, and the game goes on from 
 // The TRACK MENU is three columns of this many rows.
 const menuRows = 12
 
-// Run shows the TRACK MENU until the Marshall quits. The desk must have a printer's shop.
+// Run shows the TRACK MENU until the Marshall quits.
 func Run(d *desk.Desk, opts Options) error {
 	m := &marshall{d, opts}
 	defer d.C.Save()()
@@ -54,8 +66,10 @@ func Run(d *desk.Desk, opts Options) error {
 	defer d.C.Live(m.draw)()
 	err := m.recap()
 	for err == nil {
-		if err = d.Shop.Attend(d.C); err != nil {
-			break
+		if d.Shop != nil {
+			if err = d.Shop.Attend(d.C); err != nil {
+				break
+			}
 		}
 		m.draw()
 		var key crt.Key
@@ -102,6 +116,9 @@ func (m *marshall) items() []Item {
 		{'M', "Marshall's office", "The books, mistakes, offers, today's card, and closing the meet early.", own(m.office)},
 		{'H', "How to play", "The player's manual.", showReport("manual")},
 	}, m.Extras...)
+	if m.Gate != nil {
+		track = append(track, Item{'X', "Gatehouse", "Who is connected and ready. One-time codes; mute, remove and ban; the gate.", own(m.gatehouse)})
+	}
 	track = append(track, Item{'Q', "Quit", "Everything is saved. The game goes on from here next time.", own(m.quit)})
 	return append(append(racing, m.registerItems()...), track...)
 }
@@ -110,10 +127,14 @@ func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.Begin(v.Course.Name, "Enter Choose", "Q Quit")
 	c.Strip("F1 Help", "N Random field", "S Select entrants", "P Print Register", "Q Quit")
-	if status := m.Shop.Status(c); status != "" {
-		c.Right(crt.Width-1, desk.KeyRow, desk.Note, status)
+	if m.Shop != nil {
+		c.Right(crt.Width-1, desk.KeyRow, desk.Note, m.Shop.Status(c))
 	}
-	drawBanner(c)
+	if m.Gate != nil {
+		m.Gate.DrawNotice(c)
+	} else {
+		drawBanner(c)
+	}
 	c.Center(4, desk.Bright, desk.Headline(v.Race, v.Conditions()))
 	c.Center(5, desk.Plain, raceStatus(v))
 	c.DoubleBox(crt.Rows(6, menuRows+2), desk.Frame, "TRACK MENU")
@@ -138,7 +159,29 @@ func raceStatus(v *game.View) string {
 	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, desk.Count(len(r.Entries), "horse"))
 }
 
+func (m *marshall) gatehouse() error {
+	if m.Gate == nil {
+		return nil
+	}
+	return m.Gate.Show(m.C)
+}
+
+// print prints a report, or says why a Marshall who has come over SSH cannot.
+func (m *marshall) print(name string, opt report.Options) error {
+	if m.Shop == nil {
+		return m.noPrinter()
+	}
+	return m.Shop.PrintReport(m.C, name, m.Reports, opt)
+}
+
+func (m *marshall) noPrinter() error {
+	return m.C.Alert("NO PRINTER", "The track's printer answers only to its own keyboard. To print where you are:\n\nssh HOST print register > FILE")
+}
+
 func (m *marshall) quit() error {
+	if m.Shop == nil {
+		return ErrQuit
+	}
 	if may, err := m.Shop.MayQuit(m.C); !may {
 		return err
 	}

@@ -3,6 +3,7 @@ package marshall
 import (
 	"fmt"
 	"time"
+	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -69,6 +70,10 @@ func (m *marshall) drawWindowMenu(news crt.Row) {
 	if v.Field != nil {
 		c.Right(crt.Width-1, desk.NoteRow, desk.Plain, desk.Count(v.Field.Tickets, "ticket"))
 	}
+	if m.Gate != nil && utf8.RuneCountInString(news.Text) <= crt.Width-2 {
+		x := c.Keys(1, desk.PromptRow, "X "+m.Gate.Attendance())
+		m.DrawChat(crt.Area(x, desk.PromptRow, crt.Width-x, 1))
+	}
 	keys := []string{"F Form", "T Tickets", "E Eat one", "O Own up", "L Last call"}
 	if v.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
@@ -90,6 +95,10 @@ func (m *marshall) atTheWindow(key crt.Key) error {
 		return m.ownUp()
 	case 'L':
 		return m.lastCall()
+	case 'X':
+		return m.gatehouse()
+	case 'K':
+		return m.Talk()
 	}
 	return nil
 }

@@ -164,7 +164,7 @@ func (m *marshall) meetOver() error {
 	}, func(key crt.Key) error {
 		switch key {
 		case 'P':
-			return m.Shop.PrintReport(c, "results", m.Reports, report.Options{Meet: last.Number})
+			return m.print("results", report.Options{Meet: last.Number})
 		case 'V':
 			return m.Results()
 		case crt.Enter, 'Q':

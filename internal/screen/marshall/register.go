@@ -30,6 +30,9 @@ func (m *marshall) registerItems() []Item {
 		{},
 		{Label: "ON PAPER"},
 		{'I', "Print shop", "Programs, charts, slips, play money, and the printer's set-up.", func(d *desk.Desk) error {
+			if d.Shop == nil {
+				return m.noPrinter()
+			}
 			return d.Shop.Menu(d.C, d.Reports)
 		}},
 	}
@@ -42,7 +45,7 @@ func (m *marshall) register(ask func() (report.Options, error), onPaper bool) fu
 		case err != nil:
 			return err
 		case onPaper:
-			return d.Shop.PrintReport(d.C, "register", d.Reports, opt)
+			return m.print("register", opt)
 		default:
 			return printshop.ScrollReport(d.C, "register", d.Reports, opt)
 		}

@@ -1,0 +1,55 @@
+package remote
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+const (
+	logFile    = "SSH.LOG"
+	oldLogFile = "SSH.OLD"
+	maxLogSize = 4 << 20
+)
+
+// A LogFile is the server's log when the terminal is in use for the game. Once
+// SSH.LOG is full it becomes SSH.OLD, so strangers cannot fill the disk with
+// refusals. A slog handler makes its writes one at a time, as it requires.
+type LogFile struct {
+	dir  string
+	file *os.File
+	size int64
+}
+
+// OpenLog opens the log in a track's folder.
+func OpenLog(dir string) (*LogFile, error) {
+	l := &LogFile{dir: dir}
+	return l, l.open()
+}
+
+func (l *LogFile) open() (err error) {
+	if l.file, err = os.OpenFile(filepath.Join(l.dir, logFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
+		return err
+	}
+	info, err := l.file.Stat()
+	if err == nil {
+		l.size = info.Size()
+	}
+	return err
+}
+
+// Write adds to the log.
+func (l *LogFile) Write(p []byte) (int, error) {
+	if l.size >= maxLogSize {
+		err := errors.Join(l.Close(), os.Rename(filepath.Join(l.dir, logFile), filepath.Join(l.dir, oldLogFile)), l.open())
+		if err != nil {
+			return 0, err
+		}
+	}
+	n, err := l.file.Write(p)
+	l.size += int64(n)
+	return n, err
+}
+
+// Close closes the log.
+func (l *LogFile) Close() error { return l.file.Close() }

@@ -1,0 +1,140 @@
+// Package remote serves a live track to players with a stock ssh client. It is
+// the one place where the SSH server, which knows no racing, meets the game.
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"sync"
+
+	"golang.org/x/crypto/ssh"
+
+	"hhr/internal/clubhouse"
+	"hhr/internal/game"
+	"hhr/internal/hall"
+	"hhr/internal/office"
+	"hhr/internal/remote/door"
+	"hhr/internal/remote/logins"
+	"hhr/internal/remote/sshd"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/gatehouse"
+	"hhr/internal/screen/grandstand"
+)
+
+// The server's files, in the track's folder.
+const (
+	hostKeyFile   = "HOST.KEY"
+	marshallsFile = "MARSHALL.KEY"
+	loginsFile    = "LOGINS"
+)
+
+// errClosing is what players are told when the server stops.
+var errClosing = errors.New("the track has closed for now; everything is saved")
+
+// Config says what to serve.
+type Config struct {
+	Flags
+	Dir       string // the track's folder, whose lock the caller holds
+	Office    *office.Office
+	Hall      *hall.Hall
+	Clubhouse *clubhouse.House
+	Log       *slog.Logger
+
+	// Result reads a race that is over; optional.
+	Result func(meet, race int) (game.Result, error)
+	// Grandstand adds to the players' screens. Its items must offer no printer and no file.
+	Grandstand grandstand.Options
+}
+
+// A Server is a track that is listening.
+type Server struct {
+	config      Config
+	door        *door.Door
+	book        *logins.Book
+	ssh         *sshd.Server
+	addr        net.Addr
+	fingerprint string
+	command     string // that players type
+	pictures    desk.Pictures
+
+	stop     context.CancelFunc
+	watching sync.WaitGroup
+}
+
+// Start listens, and serves until Close.
+func Start(config Config) (*Server, error) {
+	if _, err := logins.ReadKeys(filepath.Join(config.Dir, marshallsFile)); err != nil {
+		return nil, err
+	}
+	key, err := sshd.HostKey(filepath.Join(config.Dir, hostKeyFile))
+	if err != nil {
+		return nil, err
+	}
+	book, err := logins.Open(filepath.Join(config.Dir, loginsFile))
+	if err != nil {
+		return nil, err
+	}
+	l, err := net.Listen("tcp", listenAddress(config.Listen))
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), book.Close())
+	}
+
+	s := &Server{config: config, book: book, addr: l.Addr(), command: sshCommand(l.Addr()), fingerprint: ssh.FingerprintSHA256(key.PublicKey())}
+	s.door = door.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
+
+	limits := sshd.DefaultLimits
+	limits.PerAddress = config.PerAddress
+	config.Log.Info("listening", "address", s.addr, "fingerprint", s.fingerprint)
+	s.ssh = sshd.Serve(l, sshd.Config{HostKey: key, Limits: limits, Passwords: s.door, Log: config.Log, Handle: s.handle})
+	return s, nil
+}
+
+// Close tells the players, restores their terminals and stops listening.
+// Call it before closing the office.
+func (s *Server) Close() error {
+	s.stop()
+	err := s.ssh.Close(errClosing)
+	s.watching.Wait()
+	s.config.Log.Info("closed")
+	return errors.Join(err, s.book.Close())
+}
+
+// Addr returns the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.addr }
+
+// Gatehouse returns the Marshall's screen for this server, which also has what
+// a newcomer must be told.
+func (s *Server) Gatehouse() gatehouse.Gatehouse {
+	return gatehouse.Gatehouse{Powers: door.Powers{Door: s.door}, Command: s.command, Fingerprint: s.fingerprint}
+}
+
+// rideForTheAbsent leaves each move of a remote rider who has no screen to the
+// simulation. They keep the reins, and so ride on if they come back.
+func (s *Server) rideForTheAbsent(ctx context.Context) {
+	o := s.config.Office
+	news, cancel := o.Subscribe()
+	defer cancel()
+	for {
+		if f := o.View().Field; f != nil {
+			for _, ask := range f.Asks {
+				rider := f.Starters[ask.Post-1].Rider
+				if here, _ := s.config.Hall.Find(rider.Tag); rider.Remote && here.Screens == 0 {
+					// A refusal means only that the move has been made meanwhile.
+					_, _ = o.Client(game.As(rider.Tag)).Do(game.Ride{Post: ask.Post, Move: len(f.Frames) - 1})
+				}
+			}
+		}
+		select {
+		case <-news:
+		case <-ctx.Done():
+			return
+		}
+	}
+}

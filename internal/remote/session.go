@@ -1,0 +1,173 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/internal/cli"
+	"hhr/internal/clubhouse"
+	"hhr/internal/cp437"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/remote/door"
+	"hhr/internal/remote/logins"
+	"hhr/internal/remote/oneline"
+	"hhr/internal/remote/sshd"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/grandstand"
+	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/turnstile"
+)
+
+// A session is one login, with what is known of who is at the other end.
+type session struct {
+	*sshd.Session
+	server   *Server
+	caller   door.Caller
+	player   game.Player // if known
+	known    bool
+	marshall bool
+}
+
+func (s *Server) handle(conn *sshd.Session) int {
+	ses := &session{Session: conn, server: s, caller: door.Caller{From: conn.From, Key: conn.Key}}
+	if conn.Password {
+		ses.player, ses.known = s.door.Proved(conn.User)
+	} else {
+		ses.player, ses.known = s.door.ByKey(ses.caller)
+	}
+	if ses.marshall = s.isMarshall(conn.Key); ses.marshall {
+		s.config.Log.Info("the Marshall connected", "from", conn.From.Addr(), "key", conn.Key)
+		conn.Admit()
+	}
+	words := strings.Fields(conn.Command)
+	if len(words) == 0 || words[0] == "play" {
+		return ses.exit(ses.play(words[min(1, len(words)):]))
+	}
+	return ses.command()
+}
+
+// isMarshall reads the list afresh, so that a key can be struck off while the track runs.
+func (s *Server) isMarshall(key string) bool {
+	keys, err := logins.ReadKeys(filepath.Join(s.config.Dir, marshallsFile))
+	if err != nil {
+		s.config.Log.Error("no key is the Marshall's until this is mended", "error", err)
+	}
+	return keys[key]
+}
+
+// admit seats the session's player.
+func (s *session) admit(screen bool) (*door.Pass, error) {
+	pass, err := s.server.door.Admit(s.caller, s.player, screen, s.End)
+	if err == nil {
+		s.Admit()
+	}
+	return pass, err
+}
+
+// exit tells the client why its session is over, and returns the exit code.
+func (s *session) exit(err error) int {
+	if err != nil {
+		// If this is lost, the client has gone.
+		_, _ = io.WriteString(s.Stderr(), "Handicap Horse Racing: "+cp437.ASCII(err.Error())+".\r\n")
+	}
+	return cli.ExitCode(err)
+}
+
+func (s *session) command() int {
+	call := &oneline.Call{
+		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
+		Caller:  s.caller, Door: s.server.door, Result: s.server.config.Result,
+		Marshall: s.marshall, PTY: s.HasPTY, ASCII: charsetOf(s.Env) != crt.UTF8,
+	}
+	if s.known {
+		pass, err := s.admit(false)
+		if err == nil {
+			defer pass.Seat.Leave()
+		} else if !s.marshall { // who must be able to lift a ban on their own player
+			return s.exit(err)
+		}
+		call.Pass = pass
+	}
+	return call.Run(s.Command)
+}
+
+// play gives the client the whole screen.
+func (s *session) play(args []string) (err error) {
+	t, silent, err := newTerminal(s.Session, args)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = t.Close() }() // restores it after a panic too; an error means that it has gone
+	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
+	c := crt.New(t)
+	c.Silent = silent
+
+	err = s.screens(c, t)
+	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, sshd.ErrHungUp) {
+		return cause
+	}
+	if crt.Ended(err) {
+		return nil
+	}
+	return crt.SkipEsc(err)
+}
+
+func (s *session) screens(c *crt.Console, t *terminal) (err error) {
+	config := s.server.config
+	if s.marshall {
+		switch key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.", "M Run the track", "G Gatehouse", "P Play"); {
+		case err != nil || key == crt.Esc:
+			return err
+		case key == 'M':
+			return s.server.runTrack(c)
+		case key == 'G':
+			return s.server.Gatehouse().Show(c)
+		}
+	}
+	arrived := !s.known
+	if arrived {
+		if s.player, err = turnstile.Enter(c, s.server.door, s.caller, t); err != nil {
+			return err
+		}
+	}
+	pass, err := s.admit(true)
+	if err != nil {
+		return err
+	}
+	defer pass.Seat.Leave()
+	if arrived {
+		if err := turnstile.OfferToKeepKey(c, pass); err != nil {
+			return err
+		}
+	}
+	d := s.server.desk(c, pass.Client, pass.Seat)
+	connection := marshall.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
+		Run: func(*desk.Desk) error { return turnstile.Settings(c, pass, t) }}
+	options := config.Grandstand
+	options.Extras = append(slices.Clip(options.Extras), connection)
+	options.Clubhouse = func(name string) error {
+		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: pass.Folder()})
+	}
+	return grandstand.Show(d, pass.Seat, options)
+}
+
+// desk returns a remote desk, which has no printer and shares its pictures.
+func (s *Server) desk(c *crt.Console, client office.Client, chat desk.Chat) *desk.Desk {
+	return &desk.Desk{C: c, Office: client, Reports: report.Live(client, s.config.Result), Pictures: &s.pictures, Chat: chat}
+}
+
+// runTrack gives the TRACK MENU to a Marshall who has come over SSH.
+func (s *Server) runTrack(c *crt.Console) error {
+	news, cancel := s.config.Office.Subscribe()
+	defer cancel()
+	defer c.Listen(news)()
+	gate := s.Gatehouse()
+	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Gate: gate})
+}

@@ -1,0 +1,88 @@
+package remote
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/cli"
+	"hhr/internal/remote/sshd"
+)
+
+// A key costs a redraw, so a flood of them is slowed to a rate that no typist
+// reaches. Whatever overflows the keyboard's queue meanwhile is lost.
+const (
+	keyInterval = 10 * time.Millisecond
+	keyBurst    = 200
+)
+
+// A terminal is a client's screen and keyboard.
+type terminal struct {
+	*crt.Stream
+	rested time.Time // when the keys so far will have been paid for
+}
+
+// newTerminal takes over the session's terminal, as the flags of "play" say.
+func newTerminal(s *sshd.Session, args []string) (t *terminal, silent bool, err error) {
+	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
+	fs := (&cli.Command{Name: "play"}).FlagSet()
+	name := fs.String("charset", o.Charset.String(), "")
+	ascii := fs.Bool("ascii", false, "")
+	fs.BoolVarP(&o.Mono, "mono", "n", s.Env["NO_COLOR"] != "", "")
+	fs.BoolVarP(&silent, "silent", "s", false, "")
+	ok := fs.Parse(args) == nil && fs.NArg() == 0
+	if o.Charset = crt.ASCII; ok && !*ascii {
+		o.Charset, ok = charsetNamed(*name)
+	}
+	switch {
+	case !ok:
+		return nil, false, cli.Usagef("usage: play [--charset utf-8|cp437|ascii] [--mono] [--silent]")
+	case !s.HasPTY:
+		return nil, false, cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
+	}
+	o.Cols, o.Rows = s.Window()
+	t = &terminal{Stream: crt.NewStream(s, o)}
+	s.OnResize(o.Cols, o.Rows, t.Resize)
+	return t, silent, nil
+}
+
+// Read implements crt.Driver.
+func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
+	ev, err := t.Stream.Read(news, alarm)
+	if err == nil && ev.Key != crt.News && ev.Key != crt.Timeout {
+		owed := max(time.Until(t.rested), 0) + keyInterval
+		t.rested = time.Now().Add(owed)
+		time.Sleep(owed - keyBurst*keyInterval)
+	}
+	return ev, err
+}
+
+func charsetNamed(name string) (crt.Charset, bool) {
+	switch strings.ReplaceAll(strings.ToLower(name), "-", "") {
+	case "utf8":
+		return crt.UTF8, true
+	case "cp437", "ibm437", "437":
+		return crt.CP437, true
+	case "ascii":
+		return crt.ASCII, true
+	}
+	return crt.ASCII, false
+}
+
+// charsetOf guesses a client's character set. Many send no locale, and of those
+// nearly all have UTF-8, unless their terminal's name says otherwise.
+func charsetOf(env map[string]string) crt.Charset {
+	locale := cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"])
+	name, _, _ := strings.Cut(locale[strings.LastIndex(locale, ".")+1:], "@")
+	switch env["TERM"] {
+	case "syncterm", "pcansi", "ansi-bbs":
+		return crt.CP437
+	case "ansi":
+		name = cmp.Or(name, "cp437")
+	case "dumb", "vt52", "vt100", "vt102", "vt220":
+		name = cmp.Or(name, "ascii")
+	}
+	charset, _ := charsetNamed(cmp.Or(name, "utf8"))
+	return charset
+}

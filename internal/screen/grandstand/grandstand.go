@@ -1,0 +1,167 @@
+// Package grandstand is a player's own screen. It serves both a remote player
+// and the lone player at the track's own computer.
+//
+// It has a home and a betting window, and follows the race day by itself: to the
+// window when the betting opens, to the race at the off, and then to the result.
+// Everything else is one of the desk's screens.
+package grandstand
+
+import (
+	"errors"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/hall"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/marshall"
+)
+
+// Options are the parts of the game that the grandstand leads to, but does not know.
+type Options struct {
+	// Clubhouse shows the Clubhouse to a player of this name; optional.
+	Clubhouse func(name string) error
+	// Extras go on the menu of further things. One that returns marshall.ErrQuit ends Show.
+	Extras []marshall.Item
+	// AfterMeet follows the standings at the close of a meet; optional.
+	AfterMeet func(*desk.Desk) error
+}
+
+// errCalled ends whatever screen is on show, because the race day has moved on.
+var errCalled = errors.New("called away")
+
+// A raceID names a race. The zero one is none.
+type raceID struct{ meet, race int }
+
+func atHand(v *game.View) raceID { return raceID{v.Meet, v.Race} }
+
+func lastRun(v *game.View) raceID {
+	if v.Last == nil {
+		return raceID{}
+	}
+	return raceID{v.Last.Meet, v.Last.Race}
+}
+
+// A stand is one player's place in the grandstand.
+type stand struct {
+	*desk.Desk
+	Options
+	seat *hall.Seat
+	menu crt.Menu
+	mine holdings
+
+	// What the player has been called to already.
+	rang, window, race, result raceID
+	meet                       int
+	debt                       time.Time
+
+	inClubhouse bool
+}
+
+// Show runs the screen of the player who has the seat and the desk, until they
+// quit. It returns only the console's errors.
+func Show(d *desk.Desk, seat *hall.Seat, options Options) error {
+	defer d.C.Save()()
+	news, cancel := d.Office.Subscribe()
+	defer cancel()
+	defer d.C.Listen(news)()
+	v := d.View()
+	s := &stand{Desk: d, Options: options, seat: seat, meet: v.Meet, result: lastRun(v)}
+	if key := seat.SwapPlace(0); key != 0 && v.Phase != game.Running {
+		s.window = atHand(v)
+		d.C.Unread(crt.Event{Key: crt.Key(key)})
+	}
+	for {
+		switch err := crt.SkipEsc(s.next()); {
+		case errors.Is(err, marshall.ErrQuit):
+			return nil
+		case errors.Is(err, errCalled):
+			d.C.Drain() // what was being typed was meant for another screen
+		case err != nil:
+			return err
+		}
+	}
+}
+
+// next shows whichever screen the race day calls for.
+func (s *stand) next() error {
+	v := s.View()
+	if s.raceDue(v) {
+		return s.watch()
+	}
+	if s.debtDue() {
+		debt, _ := s.Debt()
+		s.debt = debt.Since
+		s.C.Bell()
+		return s.Liquidate()
+	}
+	defer s.C.Guard(s.urgent)()
+	switch {
+	case s.resultDue(v):
+		return s.official(v)
+	case s.meetDue(v):
+		return s.meetOver(v)
+	case s.windowDue(v):
+		return s.bet()
+	}
+	return s.home()
+}
+
+// urgent calls the player from any screen, to the race or to a debt.
+func (s *stand) urgent() error {
+	v := s.View()
+	if s.windowDue(v) && s.rang != atHand(v) {
+		if s.rang = atHand(v); s.remote() {
+			s.C.Bell()
+		}
+	}
+	if s.raceDue(v) && (!s.inClubhouse || s.riding(v)) || s.debtDue() {
+		return errCalled
+	}
+	return nil
+}
+
+// callWhen returns a guard that calls the player away once the view is as moved says.
+func (s *stand) callWhen(moved func(*game.View) bool) (stop func()) {
+	return s.C.Guard(func() error {
+		if moved(s.View()) {
+			return errCalled
+		}
+		return nil
+	})
+}
+
+func (s *stand) remote() bool { return s.Pictures != nil }
+
+func (s *stand) passing() bool { return s.seat.Status().Passing }
+
+func (s *stand) raceDue(v *game.View) bool {
+	return v.Phase == game.Running && s.race != atHand(v) && !s.passing()
+}
+
+func (s *stand) windowDue(v *game.View) bool {
+	return v.Phase == game.Betting && s.window != atHand(v) && !s.passing()
+}
+
+// resultDue is for a race that the player followed. Others are only mentioned at home.
+func (s *stand) resultDue(v *game.View) bool {
+	last := lastRun(v)
+	return s.result != last && (s.race == last || s.window == last) && !s.passing()
+}
+
+func (s *stand) meetDue(v *game.View) bool { return s.meet != v.Meet && v.LastMeet != nil }
+
+func (s *stand) debtDue() bool {
+	debt, owing := s.Debt()
+	return owing && !debt.Since.Equal(s.debt)
+}
+
+// riding reports whether the race will wait for the player's choices.
+func (s *stand) riding(v *game.View) bool {
+	for post := range v.Field.Reins.Posts() {
+		if v.Field.Starters[post-1].Rider.Tag == s.Me() {
+			return true
+		}
+	}
+	return false
+}

@@ -168,9 +168,11 @@ func (cam camera) drawGate(run float64, marks []mark) {
 	if run > 0 {
 		return
 	}
-	stalls := map[int]int{} // a big field has two to a row
-	for _, h := range marks {
-		stalls[h.y]++
-		h.Badge(cam.Screen, cam.look, cam.left(x+w-1-5*stalls[h.y], 4), h.y)
+	for i, h := range marks {
+		if len(marks) > laneRows { // a big field has two stalls to a row
+			h.Badge(cam.Screen, cam.look, cam.left(x+2+5*(i%2), 4), laneRow+i/2)
+		} else {
+			h.Badge(cam.Screen, cam.look, cam.left(x+w-6, 4), h.y)
+		}
 	}
 }

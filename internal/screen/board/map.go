@@ -57,11 +57,7 @@ func (o oval) pin(s, taken *crt.Screen, look crt.Look, r Runner, toGo, whole rac
 		if taken.Cell(x, y) != (crt.Cell{}) || taken.Cell(x+len(text)-1, y) != (crt.Cell{}) {
 			continue
 		}
-		place := crt.Area(x, y, len(text), 1)
-		if look.Mono { // with no colours to part them, 1 and 2 would read as 12
-			place = place.Inset(-1, 0)
-		}
-		taken.Fill(place, crt.White, '#')
+		taken.Fill(crt.Area(x-1, y, len(text)+2, 1), crt.White, '#') // or 1 and 6 would read as 16
 		s.Print(x, y, r.cloth(look), text)
 		return
 	}

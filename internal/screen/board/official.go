@@ -9,7 +9,6 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/engine/tote"
-	"hhr/internal/call"
 )
 
 // BoardRows is how many rows, from the top, the tote board and the official
@@ -37,15 +36,31 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 
 	const alsoRow, perColumn = 15, 5
 	s.Fill(crt.Rows(alsoRow-1, 1), crt.DarkGray, '─')
-	for i, h := range order[min(len(order), 3):] {
-		r, x, y := o.Card.runner(h.Post), i/perColumn*27, alsoRow+i%perColumn
+	rest := order[min(len(order), 3):]
+	w := (crt.Width + 1) / max((len(rest)+perColumn-1)/perColumn, 1)
+	for i, h := range rest {
+		r, x, y := o.Card.runner(h.Post), i/perColumn*w, alsoRow+i%perColumn
 		s.Right(x+4, y, crt.Cyan, place(h.Place))
 		s.Print(x+5, y, r.cloth(look), r.number())
-		if len(order) <= 3+perColumn {
+		if len(rest) <= perColumn {
 			s.Printf(x+8, y, crt.LightGray, "%s %-5s %5s %5s", crt.Fit(r.Name, 24), r.Owner, r.Odds, margin(h.Behind, look))
 		} else {
-			s.Printf(x+8, y, crt.LightGray, "%s %3s", crt.Fit(r.Name, 14), margin(h.Behind, look))
+			s.Printf(x+8, y, crt.LightGray, "%s %3s", crt.Fit(r.Name, min(w-13, 24)), margin(h.Behind, look))
 		}
+	}
+}
+
+// lengths words a winning margin exactly as the chart gives it.
+func lengths(d race.Distance) string {
+	switch text := d.Margin(); {
+	case text[0] > '9':
+		return "a " + text
+	case text == "1":
+		return "a length"
+	case d < race.Length:
+		return text + " of a length"
+	default:
+		return text + " lengths"
 	}
 }
 
@@ -69,7 +84,7 @@ func (o Official) drawLamps(s *crt.Screen, look crt.Look, order []race.Position)
 	s.Right(crt.Width-1, top, crt.Yellow, "TIME "+o.Last.Clock.Fifths())
 	s.Print(x, top+1, crt.White, strings.ToUpper(o.Card.runner(order[0].Post).Name))
 	if len(order) > 1 {
-		s.Print(x, top+2, crt.LightGray, "wins by "+call.Lengths(order[1].Behind))
+		s.Print(x, top+2, crt.LightGray, "wins by "+lengths(order[1].Behind))
 	}
 	drawFractions(s, x, top+3, o.Last.Fractions, 3)
 }

@@ -14,11 +14,10 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 	cam, field := newCamera(s, look, c.Course, lean), c.starters()
 	cam.drawGround(0, true)
 
-	const file = 8
 	for i, r := range field {
-		x, y := 20, mapRow+1+i%file
-		if len(field) > file {
-			x = i / file * crt.Width / 2
+		x, y := 20, mapRow+1+i
+		if half := (len(field) + 1) / 2; len(field) > orderRows {
+			x, y = i/half*crt.Width/2, mapRow+1+i%half
 		}
 		x = r.Badge(s, look, x, y)
 		x = s.Print(x+1, y, crt.White, crt.Fit(r.Name, 23))

@@ -71,7 +71,7 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 		s.Print(wireX+4, printRow+i*len(portrait)/2+3, crt.Black.On(crt.White), " "+place(h.Place)+" ")
 	}
 	winner := c.runner(order[0].Post)
-	text := " " + strings.ToUpper(winner.Name) + " wins by " + call.Lengths(order[1].Behind) + "!"
+	text := " " + strings.ToUpper(winner.Name) + " wins by " + lengths(order[1].Behind) + "!"
 	s.Print(winner.Badge(s, look, (crt.Width-4-width(text))/2, callRow), callRow, crt.Yellow, text)
 	s.Center(callRow+1, crt.LightGray, c.runner(order[1].Post).Name+" is second.")
 }

@@ -123,14 +123,12 @@ func TestTheMarshallResumesAfterARestartAtEveryStep(t *testing.T) {
 }
 
 func TestAVariedProgramIsDrawnForEachMeet(t *testing.T) {
-	varied := card.Draw(nil, 1, 1)
-	varied.Name = card.Varied
-	live(t, 0, []game.Command{game.KeepProgram{Program: varied}, game.UseProgram{Name: card.Varied}}, func(v *venue) {
+	live(t, 0, card.Adopt(nil), func(v *venue) {
 		v.Arrive(amy)
 		first := v.view().CardProgram()
 		v.do(game.Marshall, game.CloseMeet{})
 		second := v.view().CardProgram()
-		if slices.Equal(first.Races, varied.Races) || slices.Equal(first.Races, second.Races) || !v.view().Card[0].Announced {
+		if first.Name == card.Varied || slices.Equal(first.Races, second.Races) || !v.view().Card[0].Announced {
 			v.Errorf("the cards are not new:\n%v\n%v", first, second)
 		}
 	})

@@ -93,16 +93,14 @@ func (m *mind) limit(h *engine.Horse) money.Cents {
 	// The other owners will have had the pick of the rest.
 	others := slices.DeleteFunc(m.prospects(race), func(p prospect) bool { return p.ID == h.ID })
 	edge, later := gain, m.future(h)
-	if next := 1 + min(m.Players, engine.MaxField)/3; next < len(others) {
+	if next := 2 + min(m.Players, engine.MaxField)/2; next < len(others) {
 		edge, later = edge-others[next].gain, later-m.future(others[next].Horse)
 	}
 	heat := h.Value().Percent(m.whim(ofPrice, int(h.ID)+m.today(), m.fever+1))
-	premium := max(edge+later, 0).Percent(haggle)
-	asked := m.Auction != nil && m.Auction.Bidder == ""
-	if edge+later < 0 && !asked {
+	if edge < 0 && m.Auction.Bidder != "" {
 		return 0
 	}
-	return min(h.Value()+premium+heat, m.budget(race)).Floor(money.Dollar)
+	return min(h.Value()+(max(edge, 0)+max(later, 0)).Percent(haggle)+heat, m.budget(race)).Floor(money.Dollar)
 }
 
 // haggle is the percentage of a horse's edge that a rival will bid away.

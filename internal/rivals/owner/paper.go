@@ -70,7 +70,7 @@ func (p *Paper) page(race int) *page {
 
 func (p *Paper) write(r game.CardRace) *page {
 	pg := &page{Conditions: r.Conditions}
-	var figures []figure
+	var figures, cheap []figure
 	for i := range p.Register {
 		h := &p.Register[i]
 		if h.Class < r.Low || r.High != 0 && h.Class > r.High || r.Eligibility(*h) != engine.Eligible {
@@ -78,6 +78,9 @@ func (p *Paper) write(r game.CardRace) *page {
 		}
 		form := read(h, r.Furlongs)
 		figures = append(figures, form.figure())
+		if h.Value() <= r.Claiming.Percent(130) {
+			cheap = append(cheap, form.figure())
+		}
 		pg.par.class, pg.par.ratings = pg.par.class+form.class/16, pg.par.ratings+form.ratings/16 // a sum that fits 32 bits
 		if h.Owner == engine.Track && p.busy[h.ID] == 0 {
 			pg.forSale = append(pg.forSale, h)
@@ -86,14 +89,14 @@ func (p *Paper) write(r game.CardRace) *page {
 	if n := figure(len(figures)); n > 0 {
 		pg.par = reading{pg.par.class / n * 16, pg.par.ratings / n * 16}
 	}
+	if len(cheap) >= engine.RoundField { // nobody risks a dear horse in a claimer, not even the Track
+		figures = cheap
+	}
 	slices.SortFunc(figures, func(a, b figure) int { return cmp.Compare(b, a) })
 
 	// Most owners are taken to run a horse, picked from the better ones; the Track runs any.
 	others := min(max(p.Players*2/3, 1), engine.RoundField)
 	picked, spare := pg.mean(figures[:len(figures)*2/5]), pg.mean(figures)
-	if r.Claiming > 0 { // nobody risks the best, and the Track sends its cheapest
-		picked, spare = spare, pg.mean(figures[len(figures)/2:])
-	}
 	pg.usual = pg.fill(opposition{}, others, picked, spare)
 	for _, e := range r.Entries {
 		h, _ := p.Register.Horse(e.Horse)

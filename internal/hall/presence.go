@@ -70,11 +70,14 @@ func (h *Hall) Attendance() (present, ready int) {
 // Status says what the track is waiting for, as the player sees it.
 func (s *Seat) Status() rivals.Status { return s.hall.crew.Status(s.Tag) }
 
-// Ready says that the player has done with the entries, the betting or the move at hand.
+// Ready says that the player has done with the entries or the betting.
 func (s *Seat) Ready() {
 	s.hall.crew.Ready(s.Tag)
 	s.hall.office.Stir()
 }
+
+// Hurry says that the player has seen the move at hand.
+func (s *Seat) Hurry() { s.hall.crew.Hurry(s.Tag) }
 
 // Pass makes the player ready for a whole stretch of racing. To pass over
 // nothing takes back both that and Ready.

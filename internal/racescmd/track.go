@@ -77,7 +77,8 @@ func (t *track) console(c *crt.Console) error {
 	if t.server != nil {
 		menus.Gate, d.Chat = t.server.Gatehouse(), t.server.Gatehouse()
 	}
-	return marshall.Run(d, menus)
+	menus.Extras = append(t.soloItems(), menus.Extras...)
+	return t.begin(d, menus)
 }
 
 // menus lists the parts of the game that the TRACK MENU leads to.

@@ -25,11 +25,12 @@ func TestALonePlayerSaysGoForEachStep(t *testing.T) {
 		}
 		v.ready(amy)
 		v.expect(1, 1, game.Running)
-		v.ready(amy)
+		v.Hurry(amy)
 		if n := len(v.view().Field.Frames); n != 2 {
 			v.Errorf("%d frames after one hurried move, want 2", n)
 		}
 		time.Sleep(time.Hour)
+		v.Hurry(amy)
 		v.expect(1, 2, game.Entering)
 	})
 }

@@ -20,6 +20,16 @@ func (c *Crew) Arrive(tag engine.Tag) (leave func()) {
 // taken once all are ready, and then each must say so again.
 func (c *Crew) Ready(tag engine.Tag) { c.tell(func(g *gallery) { g.mark(g.ready, tag) }) }
 
+// Hurry is Ready for the next move of a race and for nothing else,
+// so that a key held down at the wire does not close the next race's entries.
+func (c *Crew) Hurry(tag engine.Tag) {
+	c.tell(func(g *gallery) {
+		if g.view.Phase == game.Running {
+			g.mark(g.ready, tag)
+		}
+	})
+}
+
 // Waive says that a person will bid no more for the horse in the ring,
 // so that its auction need not wait for them.
 func (c *Crew) Waive(tag engine.Tag) { c.tell(func(g *gallery) { g.mark(g.waived, tag) }) }

@@ -79,13 +79,16 @@ func (m *mind) shop() game.Command {
 	return game.RequestAuction{Horse: best.ID, For: m.tag}
 }
 
-// limit is the most that the rival would pay for a horse: its value, and
-// what it should make over the one that could be had if this were let go.
-func (m *mind) limit(h *engine.Horse) money.Cents {
-	race, _ := m.bestRace(h)
-	if race == 0 {
-		return 0
+// limit is the most that the rival would pay for a horse, for any of today's races.
+func (m *mind) limit(h *engine.Horse) (limit money.Cents) {
+	for race := m.Race; race <= len(m.Card) && m.busy[h.ID] == 0; race++ {
+		limit = max(limit, m.limitFor(h, race))
 	}
+	return limit
+}
+
+// limitFor is a horse's value, and what it should make in a race over the one that could be had if this were let go.
+func (m *mind) limitFor(h *engine.Horse, race int) money.Cents {
 	gain := m.gain(h, race)
 	if gain <= m.petty(race) {
 		return 0

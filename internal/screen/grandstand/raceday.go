@@ -15,7 +15,7 @@ import (
 func (s *stand) watch() error {
 	v := s.View()
 	if s.race, s.Hurry = atHand(v), nil; v.Automatic {
-		s.Hurry = s.seat.Ready
+		s.Hurry = s.seat.Hurry
 	}
 	finished, err := s.Race()
 	if err != nil || finished {

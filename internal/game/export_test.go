@@ -1,0 +1,26 @@
+package game
+
+import (
+	"hhr/engine/money"
+	"hhr/engine/tote"
+)
+
+// QuickLine stands in for a LineJob, which is too slow to run thousands of times.
+// Its crowd has $100 on each runner in each pool.
+func (s *State) QuickLine() Command {
+	id, _ := s.LineWanted()
+	var line linePosted
+	for post := range id.posts.Posts() {
+		line.Odds[post-1] = 500
+		if s.rules.Crowd == tote.NoCrowd {
+			continue
+		}
+		if bet := (tote.Bet{Type: tote.Across, Amount: 100 * money.Dollar, Pick: tote.Pick{uint8(post)}}); bet.Check(id.posts) == nil {
+			line.Crowd.Add(bet, id.posts)
+		}
+		if s.sellsDouble() {
+			line.Double.Add(tote.Bet{Type: tote.DailyDouble, Amount: 100 * money.Dollar, Pick: tote.Pick{uint8(post), tote.Wheel}}, id.posts)
+		}
+	}
+	return postLine{id: id, line: line}
+}

@@ -67,11 +67,11 @@ func ParseAction(code string) (Action, error) {
 		}
 		return Action{Effect: GoTo, N: n}, nil
 	case strings.HasPrefix(code, "RE"), strings.HasPrefix(code, "PE"):
-		a, ok := namedActions[code[:2]], false
-		if a.Amount, ok = parseAmount(code[2:]); !ok {
+		amount, ok := parseAmount(code[2:])
+		if !ok {
 			return bad(fmt.Sprintf("%s takes dollars up to %d", code[:2], MaxAmount))
 		}
-		return a, nil
+		return Action{Effect: namedActions[code[:2]].Effect, Amount: amount}, nil
 	case strings.HasPrefix(code, "H"):
 		h, t, _ := strings.Cut(code[1:], "T")
 		house, houseOK := parseAmount(h)

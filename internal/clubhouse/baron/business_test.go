@@ -183,6 +183,7 @@ func TestHouseAndHotelAuctions(t *testing.T) {
 	r.refused(baron.Move{Verb: baron.Bid, Who: bob, Amount: 49, Square: brown1}, "at least $50")
 	r.refused(baron.Move{Verb: baron.Bid, Who: bob, Amount: 300, Square: blue1}, "cannot put")
 	r.bid(50, brown1)
+	r.refused(baron.Move{Verb: baron.SetOption, Option: baron.WholeColour}, "cannot change")
 	r.bid(210, blue2)
 	r.do(baron.Pass)
 	want(t, "the houses", r.Lots[blue2].Houses, 1)

@@ -109,6 +109,8 @@ func (g *Game) checkDebts() error {
 func (g *Game) checkAuction() error {
 	a := &g.Auction
 	switch {
+	case a.Goods == Nothing && g.Estate != 0 && g.Debts.Len == 0:
+		return Refusal("A bankrupt's lots are waiting, but no auction is on.")
 	case a.Goods == Nothing:
 	case !g.Playing(a.Turn) || a.Turn == a.Leader || a.Leader != Bank && !g.Playing(a.Leader):
 		return Refusal("A bidder is not in the game.")

@@ -99,6 +99,8 @@ func (g *Game) emit(e Event) { *g.told = append(*g.told, e) }
 func (g *Game) admit(m Move) error {
 	phase := g.Phase()
 	switch {
+	case m.Verb == SetOption && m.Option < Sound && (phase == Bidding || phase == Dealing):
+		return Refusal("The rules cannot change under a bid or an offer.")
 	case m.Verb == SetOption:
 		return nil
 	case phase == Over:

@@ -43,7 +43,7 @@ func (r robot) extras(b baron.Bundle, receiver baron.Seat) baron.Dollars {
 	// build; a buyer, for the lot's being sold and the rides lost.
 	rent, held := r.g.Rent(b.RideLot, 7), r.g.Lots[b.RideLot].Rides[receiver]
 	if receiver == r.me {
-		return sum + rent*baron.Dollars(max(min(b.Rides, 2-held), 0))/3
+		return sum + rent*baron.Dollars(max(min(b.Rides, 2-held), 0))/5
 	}
 	if sq := &r.g.Board.Squares[b.RideLot]; r.buildable(b.RideLot) {
 		rent = max(rent, sq.Figures[3])

@@ -133,19 +133,21 @@ func (t *table) drawSquare(s scene, square int) {
 			c.Put(r.X, r.Y, a, mark)
 		}
 	}
-	floor := crt.Area(r.X+1, r.Y+1, r.W-1, 1)
+	floor, here := crt.Area(r.X+1, r.Y+1, r.W-1, 1), visitors(g, square)
 	switch {
 	case s.marks.Has(square):
 		c.Fill(floor, crt.White, '▲')
 	case square == baron.JailSquare:
 		c.Fill(floor, crt.DarkGray, '╫')
+	case c.Look().Mono && sq.Kind.IsColour() && lot.Houses == 0 && len(here) == 0:
+		c.Printf(floor.X+1, floor.Y, crt.DarkGray, "%.*s", floor.W-1, sq.Kind)
 	case c.Look().ASCII: // The figure above the owner says it all.
 	case lot.Houses == baron.Hotel:
-		c.Print(floor.X+1, floor.Y, crt.LightRed, "▄██▄")
+		c.Print(floor.X+1, floor.Y, crt.LightRed, "■■■■")
 	default:
 		c.Print(floor.X+1, floor.Y, crt.LightGreen, strings.Repeat("⌂", lot.Houses))
 	}
-	t.drawTokens(g, square, floor)
+	t.drawTokens(here, floor)
 }
 
 // development returns the mark above a lot's owner, if it has one.
@@ -163,14 +165,18 @@ func development(g *baron.Game, square int) (rune, crt.Attr) {
 	return 0, 0
 }
 
-// drawTokens lines up those who are on a square, from the current player on.
-func (t *table) drawTokens(g *baron.Game, square int, floor crt.Rect) {
+// visitors returns those who are on a square, from the current player on.
+func visitors(g *baron.Game, square int) []*baron.Player {
 	var here []*baron.Player
 	for i := range g.Count {
 		if p := &g.Players[(int(g.Turn)+i)%g.Count]; !p.Out && p.Square == square {
 			here = append(here, p)
 		}
 	}
+	return here
+}
+
+func (t *table) drawTokens(here []*baron.Player, floor crt.Rect) {
 	x := floor.X + max(floor.W-len(here), 0)/2
 	for i, p := range here[:min(len(here), floor.W)] {
 		t.c.Put(x+i, floor.Y, tokenAttr(p), p.Token)

@@ -71,10 +71,13 @@ func (t *table) drawDeed(g *baron.Game, square int) {
 	sq, lot := &g.Board.Squares[square], &g.Lots[square]
 	k := t.card(sq.Name, bands[sq.Kind])
 	kind := sq.Kind.String()
-	if !sq.Kind.IsLot() {
+	switch kind = strings.ToUpper(kind[:1]) + kind[1:]; {
+	case !sq.Kind.IsLot():
 		k.text("\n" + about(g, sq.Kind) + "\n")
-	} else {
-		k.row(strings.ToUpper(kind[:1])+kind[1:], sq.Price.String())
+	case lot.Mortgaged:
+		k.row(kind, "MORTGAGED")
+	default:
+		k.row(kind, sq.Price.String())
 	}
 	due := rentStep(g, square)
 	for i, caption := range sq.Kind.Captions() {
@@ -95,7 +98,7 @@ func (t *table) drawDeed(g *baron.Game, square int) {
 		k.row("Each house", g.Board.HouseCost(square).String())
 	}
 	if lot.Mortgaged {
-		k.row("MORTGAGED", g.RedeemCost(square).String())
+		k.row("To unmortgage", g.RedeemCost(square).String())
 	} else {
 		k.row("Mortgage", sq.Loan().String())
 	}

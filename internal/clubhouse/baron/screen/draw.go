@@ -114,7 +114,7 @@ func (t *table) drawPlayers(s scene) {
 		case g.Phase() == baron.Bidding && g.Auction.Passed[seat]:
 			figure = "passed"
 		}
-		if seat == g.Turn {
+		if seat == g.Winner || seat == g.Turn && g.Winner == baron.Bank {
 			a = crt.Black.On(crt.Cyan)
 			c.Put(box.X-1, y, ink(crt.Yellow), '►')
 		}

@@ -151,9 +151,10 @@ func (t *table) pickFromDeck(deck int, list *crt.List, held int, enter string) (
 	var lines []string
 	for place, card := range pile.Order {
 		mark := ' '
-		if place == held {
+		switch place {
+		case held:
 			mark = '*'
-		} else if place == pile.Top {
+		case pile.Top:
 			mark = '>'
 		}
 		lines = append(lines, fmt.Sprintf("%c %-8v %s", mark, cards.Cards[card].Action, cards.Cards[card].Text))

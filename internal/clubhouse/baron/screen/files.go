@@ -175,8 +175,6 @@ func (t *table) withFile(heading string, kind shelf.Kind, current string, saving
 		switch {
 		case err != nil:
 			return err
-		case key == crt.Esc:
-			return crt.ErrEsc
 		case key == crt.Enter:
 			done, err = use(items[list.At])
 		case key == crt.Delete && len(items) > 0:

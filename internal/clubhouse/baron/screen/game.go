@@ -210,10 +210,10 @@ func (t *table) adopt(m baron.Match) (bool, error) {
 
 // tick brings the time played up to date.
 func (t *table) tick() {
-	seconds := max(t.c.Now().Sub(t.since)/time.Second, 0)
-	t.since = t.since.Add(seconds * time.Second)
+	passed := max(t.c.Now().Sub(t.since), 0).Truncate(time.Second)
+	t.since = t.since.Add(passed)
 	if t.g.Phase() != baron.Over {
-		t.match.Seconds += int(seconds)
+		t.match.Seconds += int(passed / time.Second)
 	}
 }
 

@@ -55,7 +55,7 @@ const filesHelp = `A name has 1 to 8 letters, digits, - or _.
 
 To add a file, choose the blank entry and type a name. To update one, choose it and press Enter again. To replace one, choose it and type a new name over the old. Del erases one.
 
-A saved game holds its players, options and board, and its log goes with it. The game in progress is always saved as LAST, and the one before it as PREV.
+A saved game holds its players, options and board, and its log goes with it. The game in progress is always saved as LAST, and the one before it as PREV. A player who has come over SSH has room for 20 files.
 
 Sample games: DEMO and SOLO are you against the computer. AUTO4 and FAST4 play themselves. LOWCASH has house rules. ODDITY has a log.`
 

@@ -8,10 +8,10 @@ import (
 )
 
 // beats are how long a message stays, in milliseconds, at each speed.
-var beats = [...]time.Duration{1: 3000, 2200, 1700, 1300, 950, 600, 300, 100, 0}
+var beats = [...]int{1: 3000, 2200, 1700, 1300, 950, 600, 300, 100, 0}
 
 func (t *table) beat() time.Duration {
-	return beats[t.g.Options[baron.Speed]] * (t.visit.Pace / 1000)
+	return t.visit.Pace / 1000 * time.Duration(beats[t.g.Options[baron.Speed]])
 }
 
 func (t *table) bell() {
@@ -87,7 +87,7 @@ func (t *table) hintRunning() {
 
 // linger leaves the news of a move on show for as long as it takes to read.
 func (t *table) linger(events []baron.Event) error {
-	s, tenths := t.scene(), time.Duration(0)
+	s, tenths := t.scene(), 0
 	for _, e := range events {
 		switch e.Kind {
 		case baron.Drew, baron.Bankrupt, baron.StartsAgain:
@@ -106,7 +106,7 @@ func (t *table) linger(events []baron.Event) error {
 		}
 	}
 	if !t.g.Options.On(baron.WaitForKey) || t.fresh == 0 || t.replaying() {
-		return t.pause(s, t.beat()*min(tenths, 40)/10)
+		return t.pause(s, t.beat()*time.Duration(min(tenths, 40))/10)
 	}
 	t.draw(s)
 	t.hints("Space Go on", "U Undo")

@@ -1,0 +1,159 @@
+package screen_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/baron"
+	"hhr/internal/clubhouse/baron/shelf"
+)
+
+func TestOptionsAreSetKeptAndReset(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mos200\r")
+	s.Press(crt.Down, crt.Down, crt.Down, crt.Down, crt.Enter, crt.Esc)
+	s.Want("$200", "Pot")
+	s.Type("mok" + "mor")
+	want(t, "the options", s.game().Options, baron.FactoryOptions())
+	s.Type("mgnZed\r")
+	want(t, "a new game's cash", s.game().Players[0].Cash, 200)
+}
+
+func TestNamedSaves(t *testing.T) {
+	s := seated(t, nil)
+	names := func() string {
+		list, err := s.visit.Saves.List("")
+		return fmt.Sprint(list, err)
+	}
+	s.Type("r12y" + "mgs\r../x\r")
+	s.Want("will not do")
+	s.Type("one\r" + "n" + "mgs\r\r" + "mgs\rtwo\r")
+	want(t, "the files", names(), "[LAST.SAV TWO.SAV] <nil>")
+	s.Type("mgld\r")
+	s.Want("DEMO is loaded", "kept as PREV", "Phobos")
+	s.Type("mglt\r")
+	s.Want("TWO is loaded", "Muck")
+	want(t, "the turn", s.game().Turn, 1)
+	s.Type("mgl")
+	s.Press(crt.Delete, 'y')
+	want(t, "the files", names(), "[LAST.SAV PREV.SAV] <nil>")
+}
+
+func TestCommandLine(t *testing.T) {
+	newSitting(t).start("solo/planets").Want("SOLO is loaded, on The Solar System", "Squire*")
+	newSitting(t).start("/REVERSE").Want("The Wrong Way Round", "PLAYER 1")
+	for _, arg := range []string{"NONE", "/NONE", "../X", "A/B/C"} {
+		if err := newSitting(t).start(arg).Result(); err == nil {
+			t.Errorf("%s is accepted", arg)
+		}
+	}
+}
+
+func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
+	s := newSitting(t)
+	s.write("LAST.SAV", "TURF BARON GAME 2\r\n")
+	s.write("BAD.BRD", "TURF BARON BOARD 1\nchance 1 t99 Off you go\n")
+	s.start().Want("LAST.SAV", "newer")
+	s.Type("\rAnn\rBob" + esc + esc + "mbl\r")
+	s.Want("BAD.BRD", "2", "t99")
+	s.Hangup()
+	text, err := s.visit.Saves.Read("LAST.SAV")
+	want(t, "the file", fmt.Sprint(string(text), err), "TURF BARON GAME 2\r\n<nil>")
+	s.start().Type("\r")
+	s.Want("Welcome back", "Bob")
+}
+
+func TestAFullShelfIsReportedOnce(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Saves = clubhouse.MemoryShelf(clubhouse.Limits{Files: 0, Bytes: 1 << 20})
+	s.start("SOLO").Want("NOT SAVED")
+	s.Type("\rr12y")
+	s.Want("Next player")
+}
+
+func TestBoardAndCardEditors(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mlo" + "mbe\r")
+	s.Press(crt.End)
+	s.Type("75\r" + esc + "\t\rHome Turn\r")
+	s.Press(crt.End)
+	s.Type("60\r" + esc + esc)
+	s.Want("turned the log off")
+	s.Type("mbce1")
+	s.Want("►> ")
+	s.Type("\rA windfall.\rJF\r")
+	s.Want("Only one JF")
+	s.Type("tj\r")
+	s.Want("write tJ")
+	s.Type("RE5\r" + esc + "mbcm1\r")
+	s.Press(crt.Down, crt.Enter, crt.Esc)
+	s.Type("mbs\rmine\r")
+	b, err := shelf.New(s.visit.Saves).LoadBoard("MINE")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want(t, "the bonus", b.Squares[0].Figures[1], 75)
+	want(t, "the name", b.Squares[1].Name, "Home Turn")
+	want(t, "a house further along the side", b.HouseCost(9), 60)
+	want(t, "the second card", b.Decks[0].Cards[s.game().Piles[0].Order[1]].Text, "A windfall.")
+	s.Type("mlv\r")
+	s.Want("plays differently")
+}
+
+func TestLogViewerAndReplay(t *testing.T) {
+	s := seated(t, nil)
+	s.Type("mlo" + "r12yn" + "r15yn" + "mlv")
+	s.Want(">    1 Ann rolls 1+2", "6 Turn 3: Cy.")
+	s.Press(crt.End, crt.Up, crt.Up, crt.Enter)
+	s.Type("s")
+	s.Want("1 of 4", "For sale")
+	s.Type("f")
+	s.Want("after line 4")
+	s.Type("b")
+	want(t, "the turn, after going back to the game", s.game().Turn, 2)
+
+	s.Type("mlv")
+	s.Press(crt.Down, crt.Down, crt.Down, crt.Enter)
+	s.Type("ssey")
+	s.Want("Next player")
+	want(t, "the open log's length", len(s.saved().Log.Lines), 2)
+	s.Type("n" + "mlv\rfn")
+	l := s.saved()
+	want(t, "the closed log", fmt.Sprint(len(l.Log.Lines), l.Log.Open, l.Game.Rolls), "3 false 0")
+}
+
+func TestAKeyHaltsAReplay(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Pace = time.Second
+	s.start("ODDITY").Type("mlv")
+	s.Press(crt.End, crt.Enter, 'n')
+	s.Advance(5 * time.Second)
+	s.Want("Replaying the log")
+	s.Type("x")
+	s.Want("REPLAY", "of 165")
+}
+
+// Whatever is pressed, the game neither fails nor saves what it cannot load.
+func TestRandomKeys(t *testing.T) {
+	keys := []crt.Key{crt.Enter, crt.Enter, crt.Enter, crt.Enter, crt.Esc, crt.Down, crt.Down, crt.Up, crt.Tab, crt.Delete, crt.Ctrl('O')}
+	keys = append(keys, []crt.Key("rrnnyybbssmmtlfhjpogcevua0125")...)
+	for seed, name := range []string{"ODDITY", "LOWCASH", "/TURF"} {
+		s, luck := newSitting(t).start(name), baron.Stream(seed)
+		for range 700 {
+			if luck.Below(20) == 0 {
+				s.Click(luck.Below(crt.Width), luck.Below(crt.Height-1))
+			} else {
+				s.Press(keys[luck.Below(len(keys))])
+			}
+			if s.Ended() {
+				want(t, "the result", s.Result(), nil)
+				s.start()
+			}
+		}
+		s.Hangup()
+		want(t, "the saved position's fault", s.game().Check(), nil)
+	}
+}

@@ -7,8 +7,9 @@ import (
 )
 
 // enginePercent turns points into the engine's ability, so that the odds come
-// true as often as oddsHalving says. The studies in the tests check it.
-const enginePercent = 88
+// true as often as oddsHalving says. Luck counts for more in a sprint, so there
+// points must too. The studies in the tests check it.
+func enginePercent(furlongs int) int { return 81 + 7*max(0, 9-furlongs) }
 
 // A Running is a race to be watched. Its posts are the numbers on the card.
 type Running struct {
@@ -50,7 +51,7 @@ func (g *Game) running(show *Running) []int {
 		slices.Sort(stallAt)
 	}
 	for i, stall := range stallAt {
-		ability := clamp(race.Par+int(g.trueRating(stall))*enginePercent/100, 0, race.MaxAbility)
+		ability := clamp(race.Par+int(g.trueRating(stall))*enginePercent(g.Race().Furlongs)/100, 0, race.MaxAbility)
 		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{ability}, Stretch: ability})
 	}
 	r, err := race.New(setup, rng.Uint64())

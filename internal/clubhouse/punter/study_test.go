@@ -155,8 +155,9 @@ func study(g *Game, tips []Tip) (best int, edge float64) {
 type systems struct {
 	pin                   [4]book // by kind of bet
 	favourite, outsider   book
-	favourites, outsiders book // the two of each, in a reversed forecast
-	reader, student       book // of the form book, without the tipster and with him
+	favourites, outsiders book       // the two of each, in a reversed forecast
+	byTrip                [2][2]book // the favourite and the outsider, up to 8 furlongs and beyond
+	reader, student       book       // of the form book, without the tipster and with him
 	overround, races      float64
 }
 
@@ -181,6 +182,9 @@ func (s *systems) add(g *Game, finish []int) {
 	rank(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
 	s.favourite.add(g, finish, Bet{First: stalls[0]}, 1)
 	s.outsider.add(g, finish, Bet{First: stalls[n-1]}, 1)
+	trip := &s.byTrip[min(1, g.Race().Furlongs/9)]
+	trip[0].add(g, finish, Bet{First: stalls[0]}, 1)
+	trip[1].add(g, finish, Bet{First: stalls[n-1]}, 1)
 	s.favourites.add(g, finish, Bet{Kind: Reversed, First: stalls[0], Second: stalls[1]}, 1)
 	s.outsiders.add(g, finish, Bet{Kind: Reversed, First: stalls[n-1], Second: stalls[n-2]}, 1)
 	if stall, edge := study(g, nil); edge > 0.1 {
@@ -213,8 +217,8 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 			t.Errorf("%s: the margin is %.1f%%", level, margin)
 		}
 		blind := append(s.pin[:], s.favourite, s.favourites)
-		if *full { // long shots win too seldom to be judged on fewer races
-			blind = append(blind, s.outsider, s.outsiders)
+		if *full { // long shots, and parts of the season, cannot be judged on fewer races
+			blind = slices.Concat(blind, []book{s.outsider, s.outsiders}, s.byTrip[0][:], s.byTrip[1][:])
 		}
 		for i, b := range blind {
 			if b.yield() >= 0 {

@@ -7,8 +7,14 @@ import (
 	"hhr/internal/game"
 )
 
-// retryWait is how long the cast leaves a track that could not save a command.
-const retryWait = 2 * time.Second
+const (
+	// retryWait is how long the cast leaves a track that could not save a command.
+	retryWait = 2 * time.Second
+
+	// maxMisses is how often the Marshall waits for the rivals to catch up with the news.
+	// A big crowd could make news for ever.
+	maxMisses = 3
+)
 
 // The cast is the computer's players, taking turns on one goroutine. The Marshall
 // moves on only when the rivals are content, so that none of them is ever too late.
@@ -16,6 +22,7 @@ type cast struct {
 	track    track
 	marshall marshall
 	paddock  paddock
+	misses   int
 }
 
 func newCast(t track, g *gallery, seed uint64) *cast {
@@ -52,15 +59,19 @@ func (c *cast) turn() (wake time.Time, err error) {
 		return c.give(first)
 	}
 
-	busy, wake, err := c.paddock.play(v, unhurried)
-	if busy || err != nil {
-		return wake, err
+	if acted, err := c.paddock.play(v, unhurried); acted || err != nil {
+		return c.track.Now(), err
 	}
+	wake = c.paddock.wake(v)
 
 	var next order
 	c.marshall.rivals = c.paddock.rivals
-	if v = c.consult(func(m *marshall) { next = m.next() }); c.paddock.missed(v) {
+	if v = c.consult(func(m *marshall) { next = m.next() }); c.paddock.missed(v) && c.misses < maxMisses {
+		c.misses++
 		return c.track.Now(), nil
+	}
+	if c.misses = 0; c.paddock.bidding && next.command == (game.Gavel{}) {
+		return wake, nil
 	}
 	if next.command != nil && !next.at.After(c.track.Now()) {
 		return c.give(next.command)

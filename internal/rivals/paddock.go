@@ -30,6 +30,7 @@ type paddock struct {
 	scene   scene // that the rivals last thought about
 	content int   // how many of them in a row have had nothing to do in it
 	next    int   // whose turn it is
+	bidding bool  // one of them has a bid in mind, and is taking its time
 	asked   map[engine.Tag]int
 	asks    int // of all the rivals, before this race
 }
@@ -73,11 +74,15 @@ func sceneOf(v *game.View, now time.Time) scene {
 // missed reports whether the rivals have yet to think about a view.
 func (p *paddock) missed(v *game.View) bool { return sceneOf(v, p.track.Now()) != p.scene }
 
-// play goes round the rivals until one of them acts. It is busy if one has, or is about to.
-func (p *paddock) play(v *game.View, unhurried bool) (busy bool, wake time.Time, err error) {
+// play goes round the rivals until one of them acts, and reports whether one has.
+func (p *paddock) play(v *game.View, unhurried bool) (acted bool, err error) {
 	now := p.track.Now()
 	if err := p.follow(sceneOf(v, now)); err != nil {
-		return false, time.Time{}, err
+		return false, err
+	}
+	dawdle := unhurried && v.Auction != nil && v.Auction.Calls == 0 && now.Before(v.Auction.Since.Add(bidWait))
+	if p.bidding && !dawdle {
+		p.bidding, p.content = false, 0
 	}
 	var paper *owner.Paper
 	for ; p.content < len(p.rivals); p.content, p.next = p.content+1, p.next+1 {
@@ -87,25 +92,32 @@ func (p *paddock) play(v *game.View, unhurried bool) (busy bool, wake time.Time,
 		me := p.rivals[p.next%len(p.rivals)]
 		commands, err := p.decide(paper, me)
 		if err != nil {
-			return false, time.Time{}, err
+			return false, err
 		}
 		if len(commands) == 0 {
 			continue
 		}
-		if _, bid := commands[0].(game.Bid); bid && v.Paused {
+		if _, bid := commands[0].(game.Bid); bid && (dawdle || v.Paused) {
+			p.bidding = dawdle
 			continue
-		} else if bid && unhurried && v.Auction.Calls == 0 && now.Before(v.Auction.Since.Add(bidWait)) {
-			return true, v.Auction.Since.Add(bidWait), nil
 		}
 		if done, err := p.give(me.Tag, commands); done || err != nil {
 			p.content, p.next = 0, p.next+1
-			return true, now, err
+			return true, err
 		}
 	}
-	if v.Phase == game.Betting && !p.scene.betsOpen && len(p.rivals) > 0 {
-		wake = v.Field.BetsFrom
+	return false, nil
+}
+
+// wake returns when the rivals will have something to do in the view that they last played to, if ever.
+func (p *paddock) wake(v *game.View) time.Time {
+	switch {
+	case p.bidding:
+		return v.Auction.Since.Add(bidWait)
+	case v.Phase == game.Betting && !p.scene.betsOpen && len(p.rivals) > 0:
+		return v.Field.BetsFrom
 	}
-	return false, wake, nil
+	return time.Time{}
 }
 
 // follow starts the rivals thinking afresh if the scene has changed.
@@ -122,7 +134,7 @@ func (p *paddock) follow(s scene) error {
 		// Places in a race go by order of entry, so a different rival goes first each time.
 		p.asked, p.asks, p.next = map[engine.Tag]int{}, 0, s.meet*7+s.race
 	}
-	p.scene, p.content = s, 0
+	p.scene, p.content, p.bidding = s, 0, false
 	return nil
 }
 

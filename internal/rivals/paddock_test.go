@@ -213,3 +213,23 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 	}
 	s.run(1)
 }
+
+func TestEndlessBiddingDoesNotHoldUpTheRaces(t *testing.T) {
+	live(t, 100*time.Second, seated(3, 3, 3), func(v *venue) {
+		v.Arrive(amy)
+		v.Arrive(bob)
+		h := v.best(8)
+		v.do(game.As(amy), game.RequestAuction{Horse: h.ID, For: amy})
+		for a := v.view().Auction; a.Horse != h.ID; a = v.view().Auction {
+			time.Sleep(briskCall)
+		}
+		for i := range 140 {
+			tag := []engine.Tag{amy, bob}[i%2]
+			v.do(game.As(tag), game.Bid{Horse: h.ID, For: tag, Amount: v.view().Auction.Least()})
+			time.Sleep(time.Second)
+		}
+		if got := v.view(); got.Race == 1 && got.Phase != game.Running {
+			v.Errorf("race 1 is still %s", got.Phase)
+		}
+	})
+}

@@ -3,6 +3,8 @@ package rivals
 import (
 	"flag"
 	"reflect"
+	"slices"
+	"strconv"
 	"testing"
 
 	"hhr/engine"
@@ -47,19 +49,35 @@ func (s *season) checkFields() {
 	}
 }
 
-// TestTheTargets seats one rival of each level and temperament, and the recipe, for a season on a new track.
+// hundredSeasons seats one rival of each level and temperament, and the recipe, for a season on a new track.
 // Half the seasons have varied programs, and in half the recipe is the careful one.
+func hundredSeasons(t *testing.T) []*season {
+	seasons := make([]*season, 100)
+	ok := t.Run("seasons", func(t *testing.T) {
+		for seed := range seasons {
+			t.Run(strconv.Itoa(seed), func(t *testing.T) {
+				t.Parallel()
+				s := newSeason(t, uint64(seed), seed%2 == 1, everyKind()...)
+				s.seat(recipe{premium: 10, careful: seed%4 >= 2})
+				s.run(game.SeasonMeets)
+				s.checkFields()
+				seasons[seed] = s
+			})
+		}
+	})
+	if !ok && slices.Contains(seasons, nil) {
+		t.FailNow()
+	}
+	return seasons
+}
+
 func TestTheTargets(t *testing.T) {
 	if !*full {
 		t.Skip("takes some minutes: run it with -full")
 	}
 	var levels, pairs [owner.Sharp + 1]score
 	var plain, careful, broke score
-	for seed := range uint64(100) {
-		s := newSeason(t, seed, seed%2 == 1, everyKind()...)
-		s.seat(recipe{premium: 10, careful: seed%4 >= 2})
-		s.run(game.SeasonMeets)
-		s.checkFields()
+	for _, s := range hundredSeasons(t) {
 		each, mean := s.worths()
 		for kind := range temperaments {
 			for level := owner.Regular; level <= owner.Sharp; level++ {

@@ -56,7 +56,7 @@ type nature struct {
 
 var natures = map[string]nature{
 	Claimer:   {about: "Claims and trades cheap horses", stalls: 8, patience: 60, dearest: 50, pettiest: 1, stake: 15},
-	Collector: {about: "Collects champions, and keeps them", stalls: 6, patience: 150, dearest: 75, pettiest: 25, stake: 20},
+	Collector: {about: "Collects champions, and keeps them", stalls: 6, patience: 150, dearest: 75, pettiest: 80, stake: 20},
 	Student:   {about: "Studies the form, and bets with care", stalls: 7, patience: 100, dearest: 75, pettiest: 4, stake: 10},
 	Plunger:   {about: "Bets big, and loves a long shot", stalls: 4, patience: 80, dearest: 80, pettiest: 10, stake: 120, longShots: true},
 }

@@ -15,7 +15,8 @@ func (m *mind) opinion(h *engine.Horse, pg *page) strength { return pg.strength(
 func (m *mind) figure(h *engine.Horse, pg *page) figure {
 	form := read(h, pg.Furlongs)
 	form.ratings = pg.par.ratings + (form.ratings-pg.par.ratings)*figure(m.heed)/100
-	return form.figure() + figure(m.whim(ofHorse, int(h.ID), 2*m.blur+1)-m.blur)
+	season, _ := game.SeasonOf(m.Meet) // each brings new fancies
+	return form.figure() + figure(m.whim(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*m.blur+1)-m.blur)
 }
 
 // fees returns what it costs to enter a horse, and whether it may enter at all.

@@ -100,7 +100,7 @@ func (m *mind) limitFor(h *engine.Horse, race int) money.Cents {
 		edge, later = edge-others[next].gain, later-m.future(others[next].Horse)
 	}
 	heat := h.Value().Percent(m.whim(ofPrice, int(h.ID)+m.today(), m.fever+1))
-	if edge < 0 && m.Auction.Bidder != "" {
+	if edge < 0 && (m.Auction.Bidder != "" || -edge > gain/2) {
 		return 0
 	}
 	return min(h.Value()+(max(edge, 0)+max(later, 0)).Percent(haggle)+heat, m.budget(race)).Floor(money.Dollar)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/store/disk"
 	"hhr/internal/store/meettest"
@@ -69,6 +70,7 @@ func BenchmarkOpenAfterMeets(b *testing.B) {
 	for _, meets := range []int{1, 30, 1000} {
 		b.Run(fmt.Sprint("meets=", meets), func(b *testing.B) {
 			for ; played < meets; played++ {
+				x.Do(game.Restake{Tag: "JH", Cash: 1_000_000 * money.Dollar})
 				for range 10 {
 					x.Open()
 					x.Run()

@@ -82,6 +82,10 @@ func readHorse(id, name, sex string, figures []string) (engine.Horse, error) {
 	}
 	if len(figures) >= upToStarts {
 		h.Owner = engine.Tag(strings.ToUpper(strings.Clone(figures[4])))
+		if h.Owner != engine.Track {
+			_, err := engine.ParseTag(string(h.Owner))
+			c.keep(err)
+		}
 		h.Price = c.cents("price", figures[5])
 		c.keep(h.Bought.UnmarshalText([]byte(orNothing(figures[6]))))
 		h.Earnings = c.cents("earnings", figures[7])

@@ -75,6 +75,7 @@ func TestBadRegisterLinesAreNamed(t *testing.T) {
 		"2 Slow C 500 100 5 100":                 "mid is from 10 to 200",
 		"2 A Name Of Twenty Five Lts C 500":      "at most 24",
 		"2 Dear C 500 99 99 99 JH 1.234 - 0 - 0": "price is in plain dollars",
+		"2 Lost C 500 99 99 99 J! 0 - 0 - 0":     "a tag is 2 to 5",
 		"2 Late C 500 99 99 99 JH 0 5/6 0 - 0":   "not a date",
 		"2 Last C 500 99 99 99 JH 0 - 0 17 0":    "outings are up to 5 places",
 	} {

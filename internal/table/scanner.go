@@ -12,9 +12,9 @@ import (
 type scanner struct {
 	rest      string
 	separator byte
-	line      int // of the first byte of rest
-	start     int // line of the latest record
-	width     int // cells in the latest record, to size the next
+	line      int      // of the first byte of rest
+	start     int      // line of the latest record
+	cells     []string // of the latest record
 }
 
 var errOpenQuote = errors.New("a quote is opened and never closed")
@@ -22,6 +22,7 @@ var errOpenQuote = errors.New("a quote is opened and never closed")
 func (s *scanner) more() bool { return s.rest != "" }
 
 // record returns the next record's cells, trimmed, without empty ones at the end.
+// They are good until it is next called.
 func (s *scanner) record() ([]string, error) {
 	s.start = s.line
 	if strings.HasPrefix(s.rest, "\n") {
@@ -29,7 +30,7 @@ func (s *scanner) record() ([]string, error) {
 		s.line++
 		return nil, nil
 	}
-	cells := make([]string, 0, s.width)
+	cells := s.cells[:0]
 	filled := 0
 	for {
 		if len(cells) == MaxColumns {
@@ -38,6 +39,9 @@ func (s *scanner) record() ([]string, error) {
 		cell, err := s.cell()
 		if err != nil {
 			return nil, err
+		}
+		if len(cell) > MaxCell {
+			return nil, fmt.Errorf("a cell is longer than the limit of %d bytes", MaxCell)
 		}
 		cells = append(cells, cell)
 		if cell != "" {
@@ -53,7 +57,7 @@ func (s *scanner) record() ([]string, error) {
 			break
 		}
 	}
-	s.width = filled
+	s.cells = cells
 	return cells[:filled], nil
 }
 

@@ -11,12 +11,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const (
 	// MaxColumns is the most cells that a row may have: a spreadsheet's full width.
 	MaxColumns = 16384
+	// MaxCell is the most bytes that a cell may have.
+	MaxCell = 32767
 	// MaxTitleLines is how far down a file its header may be.
 	MaxTitleLines = 100
 )
@@ -54,10 +55,11 @@ type Table struct {
 	// Order settles dates such as 01/02/1989, if the table's other dates do not.
 	Order DateOrder
 
-	file   string
-	index  map[string]int
-	marks  *decimalMarks
-	orders map[string]DateOrder
+	file      string
+	index     map[string]int // each column's place in a Row
+	positions []int          // and where in the file's rows that comes from
+	marks     *decimalMarks
+	orders    map[string]DateOrder
 }
 
 // A Row is one record of a table.
@@ -93,113 +95,24 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 		case len(t.Rows) == maxRows:
 			return nil, &Error{name, s.start, fmt.Errorf("more rows than the limit of %d", maxRows)}
 		}
-		t.Rows = append(t.Rows, Row{Line: s.start, cells: cells, table: t})
+		t.Rows = append(t.Rows, t.row(s.start, cells))
 	}
 	return t, nil
 }
 
+// row keeps only the cells that were asked for, so that a wide sheet costs no more than a narrow one.
+func (t *Table) row(line int, cells []string) Row {
+	r := Row{Line: line, cells: make([]string, len(t.positions)), table: t}
+	for i, at := range t.positions {
+		if at < len(cells) {
+			r.cells[i] = unguard(cells[at])
+		}
+	}
+	return r
+}
+
 func isFiller(cells []string) bool {
 	return len(cells) == 0 || len(cells) == 1 && (strings.HasPrefix(cells[0], "#") || cells[0] == "```")
-}
-
-// findHeader returns the first line that names every required column, and a
-// scanner set to read what follows it.
-func findHeader(name, text string, columns []Column) (*scanner, []string, error) {
-	var nearest *Error
-	mostFound := 0
-	for line, rest := 1, text; rest != "" && line <= MaxTitleLines; line++ {
-		for _, separator := range []byte(",;\t|") {
-			s := &scanner{rest: rest, line: line, separator: separator}
-			cells, err := s.record()
-			if err != nil {
-				continue // a title need not be good CSV
-			}
-			found, missing := match(cells, columns)
-			if found > 0 && len(missing) == 0 {
-				return s, cells, nil
-			}
-			if found > mostFound {
-				mostFound = found
-				nearest = &Error{name, line, fmt.Errorf("the header has no column for %s", strings.Join(missing, " or "))}
-			}
-		}
-		_, rest, _ = strings.Cut(rest, "\n")
-	}
-	if nearest != nil {
-		return nil, nil, nearest
-	}
-	_, required := match(nil, columns)
-	return nil, nil, &Error{name, 0, fmt.Errorf("no header found; start with the line %s", strings.Join(required, ","))}
-}
-
-// match counts the columns that a would-be header names, and lists the required ones that it lacks.
-func match(cells []string, columns []Column) (found int, missing []string) {
-	keys := make([]string, len(cells))
-	for i, cell := range cells {
-		keys[i] = headingKey(cell)
-	}
-	for _, c := range columns {
-		if len(c.positions(keys)) > 0 {
-			found++
-		} else if c.Required {
-			missing = append(missing, c.Name)
-		}
-	}
-	return found, missing
-}
-
-// positions lists where the column stands among the headings: under its own
-// name or, failing that, under the first of its aliases that is there.
-func (c Column) positions(keys []string) (at []int) {
-	for _, name := range append([]string{c.Name}, c.Aliases...) {
-		want := headingKey(name)
-		for i, key := range keys {
-			if key == want {
-				at = append(at, i)
-			}
-		}
-		if at != nil {
-			break
-		}
-	}
-	return at
-}
-
-func (t *Table) mapColumns(header []string, columns []Column) error {
-	keys := make([]string, len(header))
-	for i, cell := range header {
-		keys[i] = headingKey(cell)
-	}
-	used := make([]bool, len(header))
-	for _, c := range columns {
-		switch at := c.positions(keys); len(at) {
-		case 0:
-		case 1:
-			t.index[c.Name], used[at[0]] = at[0], true
-		default:
-			return fmt.Errorf("columns %d and %d are both headed %q; remove one", at[0]+1, at[1]+1, c.Name)
-		}
-	}
-	for i, heading := range header {
-		if !used[i] && heading != "" {
-			t.Ignored = append(t.Ignored, heading)
-		}
-	}
-	return nil
-}
-
-func headingKey(heading string) string {
-	const longest = 80
-	if len(heading) > longest {
-		return ""
-	}
-	heading, _, _ = strings.Cut(heading, "(")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, heading)
 }
 
 // Has reports whether the table has the named column.
@@ -215,10 +128,10 @@ func (r Row) Has(column string) bool { return r.table.Has(column) }
 // put on it. A missing cell or column is empty.
 func (r Row) Text(column string) string {
 	i, ok := r.table.index[column]
-	if !ok || i >= len(r.cells) {
+	if !ok {
 		return ""
 	}
-	return unguard(r.cells[i])
+	return r.cells[i]
 }
 
 // Errorf returns an error that names the row's file and line.

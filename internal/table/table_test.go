@@ -71,21 +71,23 @@ func TestSavedFormsReadAlike(t *testing.T) {
 
 func TestRefusalsNameThePlace(t *testing.T) {
 	for data, want := range map[string]string{
-		"":                                   "T.CSV: no header found; start with the line name,price",
-		"title\nname,cost\n":                 "T.CSV, line 2: the header has no column for price",
-		"name,price,Price\n":                 "line 1: columns 2 and 3 are both headed",
-		"name,price\nA,$12,500\n":            "line 2: it has 3 cells and the header 2",
-		"name,price\n\"A,1\nB,2\n":           "line 2: a quote is opened",
-		"name,price\n\"A,1\n\"B\",2\n":       "line 2: a quote is opened",
-		"name,price\n1\n2\n3\n4\n5\n6\n":     "line 7: more rows than the limit of 5",
-		"name,price\r\nCo\xE1l,1":            `line 2: cannot tell the character set: say --encoding windows-1252 for "Coál", or --encoding cp437 for "Coßl"`,
-		"name,price\nCaf\xC3\xA9\nCaf\xE9\n": "line 3: the file is partly UTF-8",
-		"\uFEFFname,price\nCaf\xE9\n":        "line 2: byte 0xE9 is not UTF-8",
-		"PK\x03\x04":                         "save it as CSV",
-		"\xFF\xFEn\x00a":                     "cut short",
+		"":                                               "T.CSV: no header found; start with the line name,price",
+		"title\nname,cost\n":                             "T.CSV, line 2: the header has no column for price",
+		"name,price,Price\n":                             "line 1: columns 2 and 3 are both headed",
+		"name,price\nA,$12,500\n":                        "line 2: it has 3 cells and the header 2",
+		"name,price\n\"A,1\nB,2\n":                       "line 2: a quote is opened",
+		"name,price\n\"A,1\n\"B\",2\n":                   "line 2: a quote is opened",
+		"name,price\n1\n2\n3\n4\n5\n6\n":                 "line 7: more rows than the limit of 5",
+		"name,price\r\nCo\xE1l,1":                        `line 2: cannot tell the character set: say --encoding windows-1252 for "Coál", or --encoding cp437 for "Coßl"`,
+		"name,price\nCaf\xC3\xA9\nCaf\xE9\n":             "line 3: the file is partly UTF-8",
+		"\uFEFFname,price\nCaf\xE9\n":                    "line 2: byte 0xE9 is not UTF-8",
+		"name,price\n" + strings.Repeat("x", MaxCell+1):  "line 2: a cell is longer",
+		"name,price\n" + strings.Repeat(",", MaxColumns): "line 2: more cells than the limit",
+		"PK\x03\x04":                                     "save it as CSV",
+		"\xFF\xFEn\x00a":                                 "cut short",
 	} {
 		if _, err := parse(data); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", data, err, want)
+			t.Errorf("%.60q: got %v, want %q", data, err, want)
 		}
 	}
 }
@@ -217,7 +219,7 @@ func FuzzTextComesBack(f *testing.F) {
 		f.Add(s)
 	}
 	f.Fuzz(func(t *testing.T, s string) {
-		if s != strings.TrimSpace(s) || !utf8.ValidString(s) || strings.ContainsAny(s, "\x00\r\x1A\uFEFF") {
+		if s != strings.TrimSpace(s) || len(s) >= MaxCell || !utf8.ValidString(s) || strings.ContainsAny(s, "\x00\r\x1A\uFEFF") {
 			t.Skip()
 		}
 		if cell := Text(s); cell != "" && strings.Contains("=+-@", cell[:1]) {

@@ -2,7 +2,6 @@ package trackcmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -47,10 +46,11 @@ func importCommand() cli.Command {
 			t.Order = im.dates
 			changes, err := im.merge(c, t)
 			im.meter.clear()
-			if err == nil {
-				im.report(c, t, changes)
+			if err != nil {
+				return fmt.Errorf("nothing has been imported.\n%w", err)
 			}
-			return err
+			im.report(c, t, changes)
+			return nil
 		},
 	}
 }
@@ -60,40 +60,47 @@ func (im *importer) merge(c *cli.Call, t *table.Table) (changes []horsecsv.Chang
 	if err != nil {
 		return nil, err
 	}
+	if im.dryRun {
+		state, err := store.Read(f).Load()
+		if err == nil {
+			changes, _, err = im.apply(t, state)
+		}
+		return changes, err
+	}
 	s, err := store.Open(f)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, s.Close()) }()
+	defer func() { _ = s.Close() }() // it only lets go of the lock, as ending will
 	state, err := s.Load()
 	if err != nil {
 		return nil, err
 	}
-	im.stage(1)
-	if changes, err = horsecsv.Merge(state.Horses, t); err == nil && len(changes) > 0 {
-		err = im.save(c, s, state, changes)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("nothing has been imported.\n%w", err)
-	}
-	return changes, nil
-}
-
-func (im *importer) save(c *cli.Call, s *store.Store, state *game.State, changes []horsecsv.Change) error {
-	im.stage(2)
-	events, err := setHorses(state, changes)
-	if err != nil || im.dryRun {
-		return err
+	changes, events, err := im.apply(t, state)
+	if err != nil || len(changes) == 0 {
+		return nil, err
 	}
 	if err := s.Append([][]game.Event{events}); err != nil {
-		return err
+		return nil, err
 	}
 	im.stage(3)
 	if err := s.Fold(state); err != nil {
 		im.meter.clear()
 		tell(c.Stderr, "The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
 	}
-	return nil
+	return changes, nil
+}
+
+// apply changes the state in memory by a table's rows.
+func (im *importer) apply(t *table.Table, state *game.State) ([]horsecsv.Change, []game.Event, error) {
+	im.stage(1)
+	changes, err := horsecsv.Merge(state.Horses, t)
+	if err != nil || len(changes) == 0 {
+		return nil, nil, err
+	}
+	im.stage(2)
+	events, err := setHorses(state, changes)
+	return changes, events, err
 }
 
 // stage shows which of four stages, all about as long, has been reached.

@@ -86,6 +86,7 @@ func TestReadersWorkBesideAGameAndWritersAreTold(t *testing.T) {
 	track(t, "", "check").want(t, cli.ExitOK, "meet 1, race 2", "2 players")
 	track(t, "", "backup", filepath.Join(t.TempDir(), "B.ZIP")).want(t, cli.ExitOK)
 	track(t, "name,sex,class\nA,C,100", "import", "-").want(t, cli.ExitFailure, "in use by", "--listen")
+	track(t, "name,sex,class\nA,C,100", "import", "-", "--dry-run").want(t, cli.ExitOK, "would add 1 horse")
 	track(t, "", "reset", "--yes").want(t, cli.ExitFailure, "in use by")
 }
 

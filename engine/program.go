@@ -116,9 +116,11 @@ func (c Conditions) Validate() error {
 	return nil
 }
 
-// Band writes the limits of class, the higher first: 4000-2000, or 30000 up.
+// Band writes the limits of class, the higher first: 4000-2000; or up to 1000, or 30000 up.
 func (c Conditions) Band() string {
 	switch {
+	case c.High != 0 && c.Low <= MinClass:
+		return fmt.Sprintf("up to %d", c.High)
 	case c.High != 0:
 		return fmt.Sprintf("%d-%d", c.High, c.Low)
 	case c.Low > MinClass:

@@ -63,8 +63,8 @@ func text(r game.Result) string {
 
 func TestChart(t *testing.T) {
 	const want = `RACE 3  The Dash                                             Meet 12  1989-05-06
-The Downs. 5 furlongs. Purse $10,000. Class 1000-0; colt or gelding only. Entry
-$200. Claiming price $1,000.
+The Downs. 5 furlongs. Purse $10,000. Class up to 1000; colt or gelding only.
+Entry $200. Claiming price $1,000.
 
 PP HORSE                    ST  1/4    3/8    STR    FIN     TIME  ODDS
  1 Señor Café                3  3      3      3      1 no   :58.4   5-2

@@ -2,10 +2,12 @@ package desk
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/chart"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -80,20 +82,20 @@ func prospectWords(p game.Prospects) string {
 		return fmt.Sprintf("Entered in race %d.", p.Entered)
 	}
 	var fits, dear []string
+	cheapest := money.Max
 	for i, o := range p.Options {
-		words := fmt.Sprintf("%d (%v)", i+1, o.Entry.Cost())
 		if o.Refusal == "" && o.Entry.Supplement == 0 {
-			fits = append(fits, words)
+			fits = append(fits, fmt.Sprintf("race %d (%v)", i+1, o.Entry.Cost()))
 		} else if o.Refusal == "" {
-			dear = append(dear, words)
+			dear, cheapest = append(dear, strconv.Itoa(i+1)), min(cheapest, o.Entry.Cost())
 		}
 	}
 	words := "Fits none of the races still open."
 	if len(fits) > 0 {
-		words = "Fits race " + strings.Join(fits, ", ") + "."
+		words = "Fits " + strings.Join(fits, ", ") + "."
 	}
 	if len(dear) > 0 {
-		words += " With a supplemental fee: " + strings.Join(dear, ", ") + "."
+		words += fmt.Sprintf(" With a supplement: %s (from %v).", strings.Join(dear, " "), cheapest)
 	}
 	return words
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -22,7 +23,9 @@ func (d *Desk) Transact(title, what string, command game.Command) (bool, error) 
 		return false, d.Refuse(err)
 	}
 	question := "This cannot be undone. Go ahead?"
-	if quote.Offer != 0 {
+	if _, entry := command.(game.Enter); entry {
+		question = "A scratch would give only half back. Go ahead?"
+	} else if quote.Offer != 0 {
 		question = "The others must agree to this. Put it to them?"
 	}
 	key, err := d.C.Dialog(title, paragraphs(what, paymentWords(quote, "pays"), question), "Y Yes", "N No")
@@ -35,8 +38,15 @@ func (d *Desk) Transact(title, what string, command game.Command) (bool, error) 
 		return false, d.Refuse(err)
 	case receipt.Offer != 0:
 		return true, d.C.Alert("OFFER MADE", "It stands for five minutes. The list of offers shows the answer.")
+	case onlyFeesOnAccount(receipt):
+		return true, nil
 	}
 	return true, d.ShowPaid(title, receipt)
+}
+
+// onlyFeesOnAccount reports whether a receipt is so routine that the screen behind says enough.
+func onlyFeesOnAccount(r game.Receipt) bool {
+	return !slices.ContainsFunc(r.Dues, func(due game.Due) bool { return due.Chips || due.Net != due.Books.Fees })
 }
 
 // ShowPaid says who has paid whom, and what chips must change hands, if any money moved.
@@ -59,7 +69,7 @@ func paymentWords(r game.Receipt, verb string) string {
 	var lines []string
 	for _, e := range r.Payments {
 		if from, to := accountWords(e.From), accountWords(e.To); from != to {
-			lines = append(lines, fmt.Sprintf("%s %s %s %v (%s).", strings.Replace(from, "the", "The", 1), verb, to, e.Amount, e.Note))
+			lines = append(lines, fmt.Sprintf("%s %s %s %v. %s.", strings.Replace(from, "the", "The", 1), verb, to, e.Amount, e.Note))
 		}
 	}
 	return someOf(lines)

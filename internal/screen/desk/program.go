@@ -23,16 +23,16 @@ B lists the Track's horses that fit the race, and puts one up for auction.`
 func (d *Desk) Program() error {
 	defer d.C.Save()()
 	d.C.Help("The program", programHelp)
-	const layout = "%2v %-34.34s %2v %11s %11v %1s %s"
+	const layout = "%2v %-30.30s %1v %11s %11v %9s %7s"
 	v := d.View()
 	list := &crt.List{
 		Area: crt.Area(0, 1, crt.Width, 11), At: v.Race - 1,
-		Header: fmt.Sprintf(layout, "", "RACE", "F", "CLASS", "PURSE", "", "ENTRIES"),
+		Header: fmt.Sprintf(layout, "", "RACE", "F", "CLASS", "PURSE", "CLAIMING", "ENTRIES"),
 		Fetch: func(first, n int) (rows []crt.Row, total int) {
 			for i := first; i < min(first+n, len(v.Card)); i++ {
 				r, claiming := v.Card[i], ""
 				if r.Claiming > 0 {
-					claiming = "c"
+					claiming = r.Claiming.String()
 				}
 				status, attr := raceStatus(v, i+1)
 				rows = append(rows, crt.Row{Text: fmt.Sprintf(layout, i+1, r.Name, r.Furlongs, r.Band(), r.Purse+r.Added, claiming, status), Attr: attr})
@@ -148,7 +148,14 @@ func (d *Desk) buyFor(race int) error {
 	if err != nil {
 		return err
 	}
-	return d.PutUp(h)
+	if err := d.PutUp(h); err != nil {
+		return err
+	}
+	// Whoever bought it here most likely wants it in that race.
+	if h, _ = d.View().Register.Horse(h.ID); h.Owner != engine.Track && d.Allowed(game.Enter{Race: race, Horse: h.ID}) == nil {
+		_, err = d.Enter(race, h)
+	}
+	return err
 }
 
 func (d *Desk) raisePurse(race int) error {

@@ -30,7 +30,7 @@ func (d *Desk) Stable(tag engine.Tag) error {
 	d.C.Help("The stable", stableHelp)
 	var owner game.Owner
 	var first int // the race in the first column
-	list := NewPaged(d, crt.List{Area: crt.Area(0, 4, crt.Width, 17), Empty: "No horses yet. They are bought at auction."},
+	list := NewPaged(d, crt.List{Area: crt.Area(0, 4, crt.Width, 17), Empty: "No horses yet. A buys one at auction."},
 		func(s game.Sight, from, n int) game.Page[stabled] {
 			page := game.Page[stabled]{Total: len(owner.Stable)}
 			for _, h := range owner.Stable[min(from, page.Total):min(from+n, page.Total)] {
@@ -53,12 +53,14 @@ func (d *Desk) Stable(tag engine.Tag) error {
 		for race := first; race < first+gridRaces && race <= len(v.Card); race++ {
 			list.Header += fmt.Sprintf("%4s ", fmt.Sprint("R", race))
 		}
-		d.Begin("THE STABLE", "E Enter a race", "S Scratch", "$ Cash in", "1 Its card", "Esc Back")
+		d.Begin("THE STABLE", "E Enter a race", "S Scratch", "A Buy", "$ Cash in", "1 Its card", "Esc Back")
 		x := d.C.Print(1, 2, SilksAttr(owner.Player.Silks), " "+string(tag)+" ")
 		d.C.Print(x+1, 2, Bright, owner.Player.Name)
 		d.C.Right(crt.Width-1, 2, Plain, fmt.Sprintf("Cash %v   Net worth %v", owner.Cash, owner.Worth))
 	}, func(key crt.Key) error {
 		switch h, ok := list.Chosen(); {
+		case key == 'A':
+			return d.Auction()
 		case !ok:
 		case key == 'E', key == crt.Enter:
 			return d.chooseRace(h)

@@ -63,10 +63,10 @@ func toteBoard(v *game.View, status string) board.Tote {
 	c := v.Conditions()
 	t := board.Tote{Card: FieldCard(v), Conditions: "Class " + c.Band() + ".", Status: status}
 	if c.Claiming > 0 {
-		t.Conditions += fmt.Sprintf(" Claiming price %v.", c.Claiming)
+		t.Conditions += fmt.Sprintf(" Claiming %v.", c.Claiming)
 	}
 	if v.Field.Double {
-		t.Conditions += " First leg of the Daily Double."
+		t.Conditions += " Daily Double."
 	}
 	for _, s := range v.Field.Starters {
 		pick := tote.Pick{uint8(s.Post)}

@@ -146,8 +146,11 @@ func (c OpenBetting) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	from := t.now
-	if t.field.owned() != 0 {
-		from = from.Add(time.Duration(t.rules.ScratchSeconds) * time.Second)
+	for post := range t.field.owned().Posts() {
+		// A computer player needs no time to make up its mind.
+		if p, err := t.agent(t.field.Runners[post-1].Horse.Owner); err == nil && !p.Computer() {
+			from = t.now.Add(time.Duration(t.rules.ScratchSeconds) * time.Second)
+		}
 	}
 	return []Event{bettingOpened{c.Jockeys, from}}, nil
 }

@@ -19,6 +19,8 @@ In a claiming race, any player may buy any horse but the winner for the claiming
 
 B lists the Track's horses that fit the race, and puts one up for auction.`
 
+const announceWords = "Post the whole card, so that computer players enter ahead. After that only a purse may change, and only upward."
+
 // Program shows today's card with its entries, and enters or scratches for any race on it.
 func (d *Desk) Program() error {
 	defer d.C.Save()()
@@ -43,7 +45,7 @@ func (d *Desk) Program() error {
 	}
 	keys := []string{"E Enter", "S Scratch", "B Buy for it", "Esc Back"}
 	if d.Marshall() {
-		keys = []string{"E Enter", "S Scratch", "B Buy for it", "U Up the purse", "P Print", "Esc Back"}
+		keys = []string{"E Enter", "S Scratch", "B Buy", "U Up purse", "A Announce", "P Print", "Esc Back"}
 	}
 	return d.Pick(list, func() {
 		v = d.View()
@@ -56,6 +58,9 @@ func (d *Desk) Program() error {
 			return d.scratchFrom(race)
 		case key == 'B':
 			return d.buyFor(race)
+		case key == 'A' && d.Marshall():
+			_, err := d.Transact("ANNOUNCE THE CARD", announceWords, game.Announce{})
+			return err
 		case key == 'U' && d.Marshall():
 			return d.raisePurse(race)
 		case key == 'P' && d.Shop != nil:

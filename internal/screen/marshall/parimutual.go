@@ -132,6 +132,11 @@ func (m *marshall) loadTheGate() error {
 	if v.Field == nil {
 		return nil
 	}
+	if !v.Field.BetsDown { // remote and computer players get the parade, at least, to bet in
+		if done, err := m.Do(game.LetAllBet{}); !done {
+			return err
+		}
+	}
 	defer m.C.Save()()
 	m.C.Clear(desk.Plain)
 	m.C.Strip("Space Faster", "Esc Back to the betting")

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
@@ -28,7 +29,7 @@ func (m *marshall) raceDay() error {
 		case game.Running:
 			err = m.runRace()
 		case game.Slips:
-			err = m.during(v, m.claimingSlips)
+			err = m.during(v, func() error { return m.claimingSlips(v.Field.Frames) })
 		default:
 			if err = m.Liquidate(); err == nil && len(m.View().Debts) > 0 || v.Phase == game.Entering {
 				err = errors.Join(err, crt.ErrEsc)
@@ -102,9 +103,9 @@ const slipsHelp = `A claiming slip that was handed in on paper before the off is
 
 When there are no more, Enter makes the result official, and the bets are paid.`
 
-func (m *marshall) claimingSlips() error {
+func (m *marshall) claimingSlips(frames []race.Frame) error {
 	m.C.Help("Claiming slips", slipsHelp)
-	news := "Past the wire. This was a claiming race: are there any claiming slips on paper?"
+	news := fmt.Sprintf("Number %d is first past the wire. Are there any claiming slips on paper?", frames[len(frames)-1].Horses[0].Post)
 	draw := func() {
 		m.Begin("", "Enter No more: make it official", "C Key in a claim")
 		m.DrawTote()

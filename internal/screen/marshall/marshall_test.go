@@ -1,0 +1,214 @@
+package marshall_test
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/crttest"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/marshall"
+	"hhr/internal/starter"
+	"hhr/internal/store"
+)
+
+// stopped is an office clock that never moves, so that a race goes only as fast as Space.
+type stopped struct{}
+
+func (stopped) Now() time.Time                       { return crttest.Epoch }
+func (stopped) After(time.Duration) <-chan time.Time { return nil }
+
+// A night is the Marshall's screen on a track in memory, with no printer.
+type night struct {
+	*crttest.Session
+	t      *testing.T
+	office office.Client
+}
+
+func begin(t *testing.T, commands ...game.Command) night {
+	t.Helper()
+	state, err := starter.Track()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := store.InMemory(state)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, err := office.Open(s, office.Options{Seed: 1, Clock: stopped{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = o.Close() })
+	n := night{t: t, office: o.Client(game.Marshall)}
+	for _, c := range commands {
+		if _, err := n.office.Do(c); err != nil {
+			t.Fatalf("%T: %v", c, err)
+		}
+	}
+	n.line()
+	n.Session = crttest.Start(t, n.screen)
+	return n
+}
+
+func (n night) screen(c *crt.Console) error {
+	return marshall.Run(&desk.Desk{C: c, Office: n.office, Reports: report.Live(n.office, nil)}, marshall.Options{})
+}
+
+func (n night) line() {
+	if _, err := n.office.Await(context.Background(), func(v *game.View) bool { return v.Field == nil || v.Field.LineUp }); err != nil {
+		n.t.Fatal(err)
+	}
+}
+
+// Horse 740 is a cheap one, fit for race 1.
+var owners = []game.Command{
+	game.Join{Player: game.Player{Tag: "JH", Name: "Jo Hill"}}, game.Join{Player: game.Player{Tag: "AMY", Name: "Amy", Chips: true}},
+	game.OpenAuction{Horse: 740}, game.Bid{Horse: 740, For: "AMY", Amount: 20_000 * money.Dollar}, game.Gavel{}, game.Gavel{}, game.Gavel{},
+}
+
+var betting = append(owners[:len(owners):len(owners)], game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}, game.OpenBetting{})
+
+func TestANewTrack(t *testing.T) {
+	n := begin(t)
+	n.Golden("track-menu")
+	n.Type("b/man owar")
+	n.Want("1 horse, by class", "Man o' War")
+	n.Type("\r\r")
+	n.Golden("horse-card")
+	n.Type("\x1b\x1bc2000-2100\r")
+	n.Until("14 horses of class 2000-2100")
+}
+
+func TestOwnersScreens(t *testing.T) {
+	n := begin(t, owners...)
+	n.Want("Nobody has entered race 1")
+	n.Type("u/AMY\r\r")
+	n.Golden("stable")
+	n.Type("\r\ry")
+	n.Want("CHIPS: collect $200 from AMY.")
+	n.Type("\r\x1b\x1be")
+	n.Golden("program")
+	n.Type("\x1bs1\r")
+	n.Want("above the limit of 1000")
+	n.Type("\r\ry")
+	n.Golden("close-entries")
+	n.Type("n")
+	if v := n.office.View(); v.Phase != game.Entering {
+		t.Errorf("the entries are %s, though the Marshall said not yet", v.Phase)
+	}
+	n.Type("r740\rJH\r$30,000\r")
+	n.Want("JH pays AMY $30,000.", "AMY pays the Track $1,500.")
+	n.Type("y")
+	n.Want("JH paid AMY $30,000.", "CHIPS: hand AMY $28,500.")
+}
+
+func TestAuctionBids(t *testing.T) {
+	n := begin(t, owners[:2]...)
+	n.Type("asecretariat\r$1,000\r")
+	n.Want("under its value")
+	n.Type("y")
+	for bid, want := range map[string]string{"5000": "bidder's tag", "ZZ 5000": "player has the tag ZZ", "JH 999": "at least $1,000", "JH 2000000": "to spare"} {
+		n.Type(bid + "\r")
+		n.Want(want)
+		n.Press(crt.Ctrl('U'))
+	}
+	n.Type("jh\ramy +500\r\r\r")
+	n.Golden("auction")
+	n.Type("jh\r\r\r\r")
+	n.Want("JH paid the Track $1,501.")
+}
+
+func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
+	n := begin(t, betting...)
+	n.Want("WELCOME BACK")
+	n.Press(crt.Enter)
+	for keys, want := range map[string]string{
+		"-5\r": "cannot be negative", "2.50\r": "Whole dollars", "99999999999999\r": "cannot be over", "1\r": "from $2", "$\r": "No amount",
+		"\rq": "types of bet", "\rx3+3\r": "named twice", "\rt3+4\r": "takes 3 posts", "\rw9\r": "post 9", "\rxw+w\r": "Only one position",
+		"ZZ W 2 1\r": "No player", "JH W 1000001 1\r": "to spare",
+	} {
+		n.Type("\r" + keys)
+		n.Advance(2 * time.Second)
+		n.Want("NO BET", want)
+	}
+	n.Type("\r\rw\r")
+	n.Want("cancelled")
+	n.Type("\r$1,000\ra3\ramy\r")
+	n.Golden("pari-mutual")
+	if sold := n.office.View().Field.Tickets; sold != 1 {
+		t.Errorf("%d tickets were sold, want 1", sold)
+	}
+	n.Type("s")
+	n.Want("too late to scratch")
+	n.Type("\re\ry")
+	n.Want("CHIPS: hand AMY $3,000.")
+}
+
+func TestAClaimNeverShows(t *testing.T) {
+	n := begin(t, betting...)
+	n.Type("\rcjh 7")
+	n.WantNot("jh", "JH 7")
+	n.Type("\r")
+	n.Want("The claim is lodged")
+	n.WantNot("JH")
+}
+
+func TestARaceToThePayOff(t *testing.T) {
+	n := begin(t, betting...)
+	n.Type("\r")
+	for _, post := range "12345678" {
+		n.Type("\rW 10 " + string(post) + "\r")
+	}
+	n.Type("r")
+	for !n.Has("claiming slips") {
+		n.Advance(time.Second)
+		n.Press(crt.Space)
+	}
+	n.Press(crt.Enter)
+	n.Golden("official")
+	n.Type("w\r")
+	n.Want("Hand the bearer")
+	n.Type("\r\r")
+	n.Want("cashed already")
+	n.Type("\rc6.70\r100\r")
+	n.Want("PAYS $335")
+}
+
+// No key at all may crash the game or spoil its state.
+func TestRandomKeys(t *testing.T) {
+	keys := []rune("\r\r\r\r\r\r\x1b\x1b  yyyyynnsseewvuaar$tmbcolfdx1122345+-/é?")
+	words := []string{"JH\r", "AMY\r", "740\r", "JH X 2 1+W\r", "99999999999\r"}
+	for seed := range uint64(3) {
+		n, chance := begin(t, owners...), rand.New(rand.NewPCG(seed, 0))
+		for i := 0; i < 1500 && !n.Ended(); i++ {
+			switch roll := chance.IntN(20); roll {
+			case 0, 1:
+				n.Type(words[chance.IntN(len(words))])
+			case 2:
+				n.Click(chance.IntN(crt.Width), chance.IntN(crt.Height-2))
+			case 3:
+				n.Press(crt.Up + crt.Key(chance.IntN(8)))
+			case 4:
+				n.Send(crt.Event{Key: crt.Paste, Text: "$1,000 =1+1"})
+			default:
+				n.Type(string(keys[chance.IntN(len(keys))]))
+			}
+		}
+		n.Hangup()
+		if err := n.Result(); err != nil && !errors.Is(err, crt.ErrHangup) {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+		if err := n.office.Trouble(); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}

@@ -34,6 +34,7 @@ type Command struct {
 	Details string // paragraphs for its own help; optional
 
 	MinArgs, MaxArgs int
+	Choices          []string // what its first word may be, if that is one of a few; for shell completion
 
 	// Flags declares the command's own flags; optional.
 	Flags func(*pflag.FlagSet)

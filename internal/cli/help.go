@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"runtime/debug"
 	"strings"
+
+	"github.com/spf13/pflag"
 )
 
 const helpWidth = 79
 
-// version is set for a release with -ldflags "-X hhr/internal/cli.version=...".
-var version = "1.0.0"
+// Release is the version's number, in the programs and on their packages.
+const Release = "1.0.0"
 
 // Version returns the version and the commit that it was built from.
 func Version() string {
@@ -24,7 +26,7 @@ func Version() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s (commit %s%s)", version, commit, changed)
+	return fmt.Sprintf("%s (commit %s%s)", Release, commit, changed)
 }
 
 // Synopsis returns the line that shows how cmd is called.
@@ -50,11 +52,24 @@ func (p *Program) Help(cmd *Command) string {
 		parts = append(parts, list, fmt.Sprintf("'%s COMMAND --help' explains one.", p.Root.Name))
 	}
 	if own := cmd.FlagSet(); own.HasAvailableFlags() {
-		parts = append(parts, "Flags:\n"+own.FlagUsagesWrapped(helpWidth))
+		parts = append(parts, "Flags:\n"+flagList(own))
 	}
-	parts = append(parts, "Common flags:\n"+CommonFlags().FlagUsagesWrapped(helpWidth))
+	parts = append(parts, "Common flags:\n"+flagList(CommonFlags()))
 	for i, part := range parts {
 		parts[i] = strings.TrimRight(part, "\n")
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }
+
+// flagList lists flags, without the value that pflag shows for a switch.
+func flagList(fs *pflag.FlagSet) string {
+	fs.VisitAll(func(f *pflag.Flag) {
+		if f.Value.Type() == "bool" {
+			f.Value = plainSwitch{f.Value}
+		}
+	})
+	return fs.FlagUsagesWrapped(helpWidth)
+}
+
+// A plainSwitch hides the IsBoolFlag method, by which pflag adds "[=true|false]".
+type plainSwitch struct{ pflag.Value }

@@ -16,6 +16,14 @@ func (l *launch) clubhouse() *clubhouse.House {
 	return &clubhouse.House{Dir: l.dir, Games: games.All(), Seed: l.Seed, Pace: l.paceOfMove()}
 }
 
+func gameNames() []string {
+	var names []string
+	for _, g := range games.All() {
+		names = append(names, g.Info().Name)
+	}
+	return names
+}
+
 // localGuest is whoever is at this machine, who may use its printer.
 func localGuest(c *crt.Console, shop *printshop.Shop) clubhouse.Guest {
 	return clubhouse.Guest{Print: func(doc *paper.Doc) error { return shop.Print(c, doc) }}

@@ -49,6 +49,7 @@ func (f *flags) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&f.printer, "printer", "", "send print-outs to `DEST` this time")
 	fs.StringVar(&f.replay, "replay", "", "show the race saved in `FILE.RCE` again")
 	fs.StringVar(&f.game, "game", "", "go straight to the Clubhouse game `NAME`")
+	cli.Offer(fs, "game", gameNames()...)
 	f.serving.declare(fs)
 }
 

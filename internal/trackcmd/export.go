@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,7 +32,7 @@ type exporter struct {
 func exportCommand() cli.Command {
 	var mark bool
 	return cli.Command{
-		Name: "export", Args: "WHAT", MinArgs: 1, MaxArgs: 1,
+		Name: "export", Args: "WHAT", MinArgs: 1, MaxArgs: 1, Choices: slices.Sorted(maps.Keys(exports)),
 		Summary: "Writes the horses, players, ledger or results as CSV.",
 		Details: "WHAT is horses, players, ledger or results. The CSV goes to standard output, in\nUTF-8. It works while a game is going on.",
 		Flags: func(fs *pflag.FlagSet) {

@@ -30,7 +30,9 @@ func printCommand() cli.Command {
 	var f printFlags
 	var details strings.Builder
 	details.WriteString("WHAT is one of:\n")
+	var names []string
 	for _, r := range report.All {
+		names = append(names, r.Name)
 		fmt.Fprintf(&details, "  %-10s %s\n", r.Name, r.Label)
 	}
 	details.WriteString("\nDEST is LPT1 to LPT3 or PRN, a device, a file, a folder, - for standard output,\n" +
@@ -38,7 +40,7 @@ func printCommand() cli.Command {
 		"is used. Without --format, a .pdf or .txt file gets that format, a folder pdf,\n" +
 		"standard output text, and all else epson.")
 	return cli.Command{
-		Name: "print", Args: "WHAT", MinArgs: 1, MaxArgs: 1,
+		Name: "print", Args: "WHAT", MinArgs: 1, MaxArgs: 1, Choices: names,
 		Summary: "Prints the Register, the program, results, slips and more.",
 		Details: details.String(),
 		Flags:   f.declare,
@@ -50,8 +52,10 @@ func (f *printFlags) declare(fs *pflag.FlagSet) {
 	*f = printFlags{}
 	fs.StringVar(&f.to, "to", "", "send it to `DEST`")
 	fs.StringVar(&f.format, "format", "", "write it in `FORMAT`: epson, text or pdf")
+	cli.Offer(fs, "format", "epson", "text", "pdf")
 	f.Flags(fs)
 	fs.StringVar(&f.form, "form", "", "the `LENGTH` of a sheet: 11, 12 or A4")
+	cli.Offer(fs, "form", "11", "12", "A4")
 	fs.BoolVar(&f.pc437, "pc437", false, "the printer has the IBM PC's characters")
 	fs.BoolVar(&f.wide, "wide", false, "the printer has a wide carriage")
 	fs.BoolVar(&f.bareLF, "lf-only", false, "end lines with LF alone")

@@ -48,6 +48,8 @@ type Config struct {
 	Result func(meet, race int) (game.Result, error)
 	// Grandstand adds to the players' screens. Its items must offer no printer and no file.
 	Grandstand grandstand.Options
+
+	observe func(*sshd.Session) // lets the benchmark write to the very same sessions
 }
 
 // A Server is a track that is listening.

@@ -36,6 +36,9 @@ type session struct {
 }
 
 func (s *Server) handle(conn *sshd.Session) int {
+	if s.config.observe != nil {
+		s.config.observe(conn)
+	}
 	ses := &session{Session: conn, server: s, caller: door.Caller{From: conn.From, Key: conn.Key}}
 	if conn.Password {
 		ses.player, ses.known = s.door.Proved(conn.User)

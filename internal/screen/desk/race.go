@@ -144,11 +144,11 @@ func (w *viewing) drawKeys(f *game.Field) {
 	}
 }
 
-// talk takes a line of chat while the race runs on, unless a ride calls first.
+// talk takes a line of chat while the race runs on, until the wire.
 func (w *viewing) talk() error {
 	defer w.C.Live(w.draw)()
 	defer w.C.Guard(func() error {
-		if f := w.View().Field; f != nil && slices.ContainsFunc(f.Asks, func(a game.Ask) bool { return w.rides(f.Starters[a.Post-1]) }) {
+		if w.View().Phase != game.Running {
 			return crt.ErrEsc
 		}
 		return nil

@@ -68,7 +68,9 @@ func Show(d *desk.Desk, seat *hall.Seat, options Options) error {
 	v := d.View()
 	s := &stand{Desk: d, Options: options, seat: seat, meet: v.Meet, result: lastRun(v)}
 	if key := seat.SwapPlace(0); key != 0 && v.Phase != game.Running {
-		s.window = atHand(v)
+		if v.Phase == game.Betting {
+			s.window = atHand(v)
+		}
 		d.C.Unread(crt.Event{Key: crt.Key(key)})
 	}
 	for {

@@ -88,7 +88,7 @@ func (s *stand) drawCard(v *game.View) {
 		if race < v.Race {
 			band = "run"
 		}
-		c.Printf(in.X, in.Y+race-first, attr, "%2d %s %13s %5s", race, crt.Fit(r.Name, 22), band, "$"+desk.Short(r.Purse+r.Added))
+		c.Printf(in.X, in.Y+race-first, attr, "%2d %s %11s %5s", race, crt.Fit(r.Name, 25), band, "$"+desk.Short(r.Purse+r.Added))
 	}
 }
 

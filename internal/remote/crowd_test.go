@@ -1,0 +1,158 @@
+package remote
+
+import (
+	"bytes"
+	"crypto/ed25519"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// An order is what the benchmark tells the crowd's process. It is answered
+// twice: when the crowd is listening, and when all of it has seen Await.
+type order struct {
+	Join          int // so many players connect
+	Addr, HostKey string
+
+	Keys  string // everyone types these; %d is a post
+	Await string // if empty, any output will do
+}
+
+type crowdReport struct {
+	At     time.Time
+	Bytes  int64  // that ended the waits, in all
+	Sample []byte // those of one session
+	Took   time.Duration
+}
+
+// A vigil is the crowd's wait for one thing.
+type vigil struct {
+	text   []byte
+	left   sync.WaitGroup
+	bytes  atomic.Int64
+	sample atomic.Pointer[[]byte]
+}
+
+// A spectator is one session's output.
+type spectator struct {
+	keys    io.Writer
+	waiting atomic.Pointer[vigil]
+}
+
+func (s *spectator) watch(r io.Reader) {
+	buf := make([]byte, 8<<10) // a whole frame
+	for {
+		n, err := r.Read(buf)
+		if err != nil {
+			return
+		}
+		if v := s.waiting.Load(); v != nil && bytes.Contains(buf[:n], v.text) {
+			if s.waiting.Store(nil); v.bytes.Add(int64(n)) == int64(n) {
+				v.sample.Store(new(slices.Clone(buf[:n])))
+			}
+			v.left.Done()
+		}
+	}
+}
+
+func playTheCrowd(in io.Reader, out io.Writer) {
+	orders, reports := gob.NewDecoder(in), gob.NewEncoder(out)
+	var crowd []*spectator
+	for {
+		var o order
+		if orders.Decode(&o) != nil {
+			return
+		}
+		for range o.Join {
+			crowd = append(crowd, new(spectator))
+		}
+		v := &vigil{text: []byte(o.Await)}
+		v.left.Add(len(crowd))
+		for _, s := range crowd {
+			s.waiting.Store(v)
+		}
+		limit := time.AfterFunc(3*time.Minute, func() { panic(fmt.Sprintf("the crowd never saw %q", o.Await)) })
+		check(0, reports.Encode(crowdReport{At: time.Now()}))
+		switch {
+		case o.Join > 0:
+			inParallel(crowd, 64, o.connect)
+		case o.Keys != "":
+			inParallel(crowd, 2, func(i int, s *spectator) {
+				check(io.WriteString(s.keys, strings.ReplaceAll(o.Keys, "%d", fmt.Sprint(1+i%8))))
+			})
+		}
+		v.left.Wait()
+		limit.Stop()
+		check(0, reports.Encode(crowdReport{At: time.Now(), Bytes: v.bytes.Load(), Sample: *v.sample.Load()}))
+	}
+}
+
+func inParallel(crowd []*spectator, workers int, do func(int, *spectator)) {
+	var all sync.WaitGroup
+	for first := range workers {
+		all.Go(func() {
+			for i := first; i < len(crowd); i += workers {
+				do(i, crowd[i])
+			}
+		})
+	}
+	all.Wait()
+}
+
+// connect joins with a key of its own, and opens the screen.
+func (o order) connect(i int, s *spectator) {
+	_, key := check2(ed25519.GenerateKey(nil))
+	client := check(ssh.Dial("tcp", o.Addr, &ssh.ClientConfig{
+		Auth: []ssh.AuthMethod{ssh.PublicKeys(check(ssh.NewSignerFromKey(key)))},
+		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
+			if ssh.FingerprintSHA256(key) != o.HostKey {
+				return errors.New("that is not the benchmark's server")
+			}
+			return nil
+		},
+	}))
+	if out, err := check(client.NewSession()).CombinedOutput(fmt.Sprintf("join P%04d Player %d", i, i)); err != nil {
+		panic(fmt.Sprintf("%s%v", out, err))
+	}
+	session := check(client.NewSession())
+	s.keys = check(session.StdinPipe())
+	go s.watch(check(session.StdoutPipe()))
+	check(0, session.RequestPty("xterm-256color", 25, 80, nil))
+	check(0, session.Shell())
+}
+
+// playTheTypist moves the bar of the TRACK MENU up and down, twenty times a
+// second, and writes how long each key took to show.
+func playTheTypist(screen io.Reader, keys, timings io.Writer) {
+	buf := make([]byte, 32<<10)
+	await := func(text string) bool {
+		for {
+			n, err := screen.Read(buf)
+			if err != nil || bytes.Contains(buf[:n], []byte(text)) {
+				return err == nil
+			}
+		}
+	}
+	// The TRACK MENU opens with a recap of where the meet stands, which M passes over.
+	if !await("WELCOME BACK") {
+		return
+	}
+	check(io.WriteString(keys, "m"))
+	for i := 0; ; i++ {
+		start := time.Now()
+		if _, err := io.WriteString(keys, []string{"\x1b[B", "\x1b[A"}[i%2]); err != nil || !await([]string{"► S", "► N"}[i%2]) {
+			return
+		}
+		check(fmt.Fprintln(timings, time.Since(start)))
+		time.Sleep(50 * time.Millisecond)
+	}
+}

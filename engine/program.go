@@ -77,12 +77,9 @@ func Suggest(low, high Class) Conditions {
 	purse = max(purse, MinPurse)
 	c := Conditions{
 		Furlongs: 8, Purse: purse, Low: low, High: high,
-		EntryFee: purse.Percent(2).Floor(money.Dollar),
 		Claiming: max(money.Cents(low)*10, 1000) * money.Dollar,
 	}
-	if low > MinClass {
-		c.Supplement = purse.Percent(3).Floor(money.Dollar)
-	}
+	c.EntryFee, c.Supplement = c.usualEntryFee(), c.usualSupplement()
 	return c
 }
 

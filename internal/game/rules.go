@@ -24,6 +24,12 @@ type Rules struct {
 	CapShortfall     Guard       `json:"cap_shortfall"` // the minimum price may cost at most $1,000
 }
 
+// The limits of the waits that are house rules.
+const (
+	MinRideSeconds = 5
+	MaxWaitSeconds = 600
+)
+
 // A Guard is a house rule against sharp practice.
 type Guard string
 
@@ -59,10 +65,10 @@ func (r Rules) Validate() error {
 		return fmt.Errorf("the starting stake is whole dollars, up to %v", money.Max)
 	case !slices.Contains([]tote.Crowd{tote.NormalCrowd, tote.SmallCrowd, tote.NoCrowd}, r.Crowd):
 		return errors.New("the crowd is normal, small or none")
-	case r.RideSeconds < 5 || r.RideSeconds > 600:
-		return errors.New("a jockey has from 5 to 600 seconds")
-	case r.ScratchSeconds < 0 || r.ScratchSeconds > 600:
-		return errors.New("the wait for scratches is from 0 to 600 seconds")
+	case r.RideSeconds < MinRideSeconds || r.RideSeconds > MaxWaitSeconds:
+		return fmt.Errorf("a jockey has from %d to %d seconds", MinRideSeconds, MaxWaitSeconds)
+	case r.ScratchSeconds < 0 || r.ScratchSeconds > MaxWaitSeconds:
+		return fmt.Errorf("the wait for scratches is from 0 to %d seconds", MaxWaitSeconds)
 	case !slices.Contains(guards, r.TwoStarters) || !slices.Contains(guards, r.CapShortfall):
 		return errors.New("a guard is auto, on or off")
 	}

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/remote"
 	"hhr/internal/report"
 	"hhr/internal/rivals"
+	"hhr/internal/screen/builder"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printshop"
@@ -83,7 +84,7 @@ func (t *track) console(c *crt.Console) error {
 
 // menus lists the parts of the game that the TRACK MENU leads to.
 func (t *track) menus() marshall.Options {
-	return marshall.Options{Extras: []marshall.Item{
+	return marshall.Options{OfficeItems: builder.OfficeItems(), Extras: []marshall.Item{
 		{Key: 'G', Label: "Games: the Clubhouse", Note: "Four more games of the period.", Run: func(d *desk.Desk) error {
 			return t.clubhouse().Menu(d.C, localGuest(d.C, t.shop))
 		}},

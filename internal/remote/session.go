@@ -19,6 +19,7 @@ import (
 	"hhr/internal/remote/oneline"
 	"hhr/internal/remote/sshd"
 	"hhr/internal/report"
+	"hhr/internal/screen/builder"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/grandstand"
 	"hhr/internal/screen/marshall"
@@ -172,5 +173,5 @@ func (s *Server) runTrack(c *crt.Console) error {
 	defer cancel()
 	defer c.Listen(news)()
 	gate := s.Gatehouse()
-	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Gate: gate})
+	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Gate: gate, OfficeItems: builder.OfficeItems()})
 }

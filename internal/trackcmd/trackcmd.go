@@ -2,7 +2,6 @@
 package trackcmd
 
 import (
-	"context"
 	"fmt"
 	"io"
 
@@ -15,7 +14,8 @@ func Program() *cli.Program {
 		Root: cli.Command{
 			Name:    "track",
 			Summary: "Builds a track for Handicap Horse Racing, and does its office work.",
-			Run:     root,
+			Details: rootDetails,
+			Run:     build,
 		},
 		Commands: []cli.Command{
 			initCommand(),
@@ -31,8 +31,6 @@ func Program() *cli.Program {
 		},
 	}
 }
-
-func root(context.Context, *cli.Call) error { return cli.Usagef("which command?") }
 
 // tell writes a line for the person at the keyboard. The work is done by then,
 // and is not to be called a failure because nobody is listening.

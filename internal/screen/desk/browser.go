@@ -63,6 +63,8 @@ type browser struct {
 	reversed bool
 	search   string
 	list     crt.List
+	help     string       // goes before the browser's own
+	add      func() error // what A does, if anything
 }
 
 func (d *Desk) browser(title string, horses engine.Register) *browser {
@@ -105,7 +107,7 @@ func (b *browser) arrange() {
 // run browses until Esc, or until enter returns ErrDone.
 func (b *browser) run(enterKeys []string, act func(crt.Key, engine.Horse) error) error {
 	defer b.C.Save()()
-	b.C.Help(b.title, browserHelp)
+	b.C.Help(b.title, b.help+browserHelp)
 	draw := func() {
 		b.Begin(b.title, append(enterKeys, "/ Find", "S Sort", "R Reverse", "Esc Back")...)
 		status := Count(len(b.shown), "horse") + ", by " + orders[b.order].name
@@ -123,6 +125,9 @@ func (b *browser) run(enterKeys []string, act func(crt.Key, engine.Horse) error)
 		case '/', 'F':
 			return b.find(draw)
 		default:
+			if key == 'A' && b.add != nil {
+				return b.add()
+			}
 			if len(b.shown) == 0 {
 				return nil
 			}

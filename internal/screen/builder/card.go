@@ -1,0 +1,199 @@
+package builder
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/desk"
+)
+
+const cardHelp = `A program has 1 to 20 races. A adds one at the end, with the rules of thumb filled in, and - and + move the one under the bar. Race 2 is the second leg of the Daily Double, and wants 16 runners.
+
+HORSES counts those in the Register that are eligible with no supplemental fee, and ! marks too few for a field. A c marks a claiming race; a meet ought to have two.
+
+On today's card, a race is announced once it has been printed, posted to the players or entered, and is marked *. It then keeps its place and its terms. Only its purse and added sum may change, upward, until it is run.`
+
+// A cardEditor edits a program: one that is kept, or today's card.
+type cardEditor struct {
+	*builder
+	was, now engine.Program
+	list     crt.List
+	live     bool                       // it is today's card
+	check    func(engine.Program) error // says why a change cannot be made
+	free     func(name string) error    // says why it cannot have a name
+}
+
+// today edits the card of the meet at hand.
+func (b *builder) today() error {
+	was, meet := office.Ask(b.Office, game.Sight.Today), b.View().Meet
+	// The meet goes on meanwhile, and announcing a race may have changed its fee.
+	command := func(p engine.Program) game.Command {
+		stands := office.Ask(b.Office, game.Sight.Today).Races
+		p.Races = slices.Clone(p.Races)
+		for i := range min(len(p.Races), len(was.Races), len(stands)) {
+			p.Races[i] = latest(stands[i], was.Races[i], p.Races[i])
+		}
+		return game.SetCard{Program: p}
+	}
+	e := &cardEditor{builder: b, was: was, now: was, live: true, free: anyName, check: func(p engine.Program) error {
+		if b.View().Meet != meet {
+			return fmt.Errorf("meet %d has closed, and its card with it", meet)
+		}
+		return b.Allowed(command(p))
+	}}
+	e.list.At = b.View().Race - 1
+	return e.run("today's card", func() error {
+		if err := e.check(e.now); err != nil {
+			return err
+		}
+		return b.save("Today's card is saved, for this meet alone.", command(e.now))
+	})
+}
+
+// run edits until the program is dropped, or keep has saved it.
+func (e *cardEditor) run(what string, keep func() error) error {
+	defer e.C.Save()()
+	e.C.Help("The program", cardHelp)
+	d := draft{what: what, keep: keep, changed: func() bool { return e.now.Name != e.was.Name || !slices.Equal(e.now.Races, e.was.Races) }}
+	e.list.Area, e.list.Header, e.list.Attr = crt.Rows(1, 16), raceHeader, desk.Bright
+	e.list.Fetch = func(first, n int) (rows []crt.Row, total int) {
+		for i := first; i < min(first+n, len(e.now.Races)); i++ {
+			rows = append(rows, e.raceRow(i+1, e.now.Races[i], e.announced(i+1)))
+		}
+		return rows, len(e.now.Races)
+	}
+	e.list.Moved = func(at int) { e.drawTerms(crt.Rows(17, 5), at+1, e.now.Races[at]) }
+	return e.edit(d, &e.list, func() { e.draw(d) }, e.act)
+}
+
+func (e *cardEditor) draw(d draft) {
+	title := "PROGRAM: "
+	if e.live {
+		title = "TODAY: "
+	}
+	e.Begin(d.mark(title+e.now.Name), "Enter Change", "A Add", "D Drop", "- Earlier", "+ Later", "N Name", "F2 Save", "Esc Back")
+	switch {
+	case e.now.ShortOfClaimers():
+		e.tell(" WARNING ", warning, "A meet ought to have at least two claiming races.")
+	case e.announced(e.View().Race):
+		e.C.Line(desk.KeyRow-1, desk.Note, "* Announced: only its purse and added sum may change, upward, until it is run.")
+	default:
+		e.C.Line(desk.KeyRow-1, desk.Note, fmt.Sprintf("%s, with %v in purses.", desk.Count(len(e.now.Races), "race"), purses(e.now)))
+	}
+}
+
+// announced reports whether a race, numbered from 1, has its terms fixed.
+func (e *cardEditor) announced(n int) bool {
+	card := e.View().Card
+	return e.live && n <= len(card) && card[n-1].Announced
+}
+
+func (e *cardEditor) act(key crt.Key) error {
+	switch at := e.list.At; key {
+	case crt.Enter:
+		return e.changeRace(at)
+	case 'A', crt.Insert:
+		return e.add()
+	case 'D', crt.Delete:
+		return e.drop(at)
+	case '-':
+		return e.move(at, at-1)
+	case '+', '=':
+		return e.move(at, at+1)
+	case 'N':
+		name, err := e.askName("THE PROGRAM'S NAME", e.now.Name, e.free)
+		if err == nil {
+			e.now.Name = name
+		}
+		return err
+	}
+	return nil
+}
+
+// spliced returns the draft with some races in place of those from i up to j.
+func (e *cardEditor) spliced(i, j int, races ...engine.Conditions) engine.Program {
+	return engine.Program{Name: e.now.Name, Races: slices.Concat(e.now.Races[:i], races, e.now.Races[j:])}
+}
+
+// adopt makes p the draft, with the bar on one of its races, or says why not.
+func (e *cardEditor) adopt(p engine.Program, at int) error {
+	err := e.check(p)
+	if err == nil {
+		e.now, e.list.At = p, at
+	}
+	return err
+}
+
+func (e *cardEditor) changeRace(at int) error {
+	if e.announced(at + 1) {
+		// If not even its purse could go up, there is nothing to edit.
+		raised := e.View().Card[at].Conditions
+		raised.Purse += money.Dollar
+		if why := e.check(e.spliced(at, at+1, raised)); why != nil {
+			return e.Refuse(why)
+		}
+	}
+	return e.race(at+1, e.now.Races[at], func(c engine.Conditions) error { return e.adopt(e.spliced(at, at+1, c), at) })
+}
+
+func (e *cardEditor) add() error {
+	end := len(e.now.Races)
+	if why := e.check(e.spliced(end, end, newRace())); why != nil {
+		return e.Refuse(why)
+	}
+	e.C.Unread(crt.Event{Key: 'N'})
+	return e.race(end+1, newRace(), func(c engine.Conditions) error { return e.adopt(e.spliced(end, end, c), end) })
+}
+
+func (e *cardEditor) drop(at int) error {
+	p := e.spliced(at, at+1)
+	if why := cmp.Or(e.keepsPlaces(at, len(e.now.Races)), e.check(p)); why != nil {
+		return e.Refuse(why)
+	}
+	yes, err := e.C.Confirm(fmt.Sprintf("Drop race %d, %s?", at+1, e.now.Races[at].Name))
+	if yes {
+		e.now = p
+	}
+	return err
+}
+
+func (e *cardEditor) move(from, to int) error {
+	races, first := e.now.Races, min(from, to)
+	if to < 0 || to >= len(races) {
+		return nil
+	}
+	why := e.keepsPlaces(first, first+2)
+	if why == nil {
+		why = e.adopt(e.spliced(first, first+2, races[first+1], races[first]), to)
+	}
+	if why != nil {
+		return e.Refuse(why)
+	}
+	return nil
+}
+
+// keepsPlaces names an announced race among those from i up to j. The office
+// would refuse to shift it too, but could only say that its terms had changed.
+func (e *cardEditor) keepsPlaces(i, j int) error {
+	for n := i + 1; n <= j; n++ {
+		if e.announced(n) {
+			return fmt.Errorf("race %d is announced, and must keep its place", n)
+		}
+	}
+	return nil
+}
+
+// askName asks for a program's name.
+func (b *builder) askName(title, was string, free func(string) error) (string, error) {
+	name := was
+	field := nameField(&name, engine.MaxTitleLen, free)
+	f := b.Form(title, "It heads the printed program.", 1)
+	f.Text("Name", field.prompt())
+	return name, f.End()
+}

@@ -21,7 +21,8 @@ type Debt struct {
 	Since time.Time   `json:"since"`
 }
 
-// Dun starts the liquidation of a player who is out of chips. An amount of zero calls it off.
+// Dun starts the liquidation of a player who is out of chips, between races.
+// An amount of zero calls it off.
 type Dun struct {
 	Tag  engine.Tag
 	Owed money.Cents
@@ -29,7 +30,7 @@ type Dun struct {
 
 func (c Dun) decide(t *turn) ([]Event, error) {
 	p, err := t.player(c.Tag)
-	if err := firstError(t.marshallOnly(), err, checkDollars("a debt", c.Owed, 0)); err != nil {
+	if err := firstError(t.marshallOnly(), err, t.betweenRaces(), checkDollars("a debt", c.Owed, 0)); err != nil {
 		return nil, err
 	}
 	debts := slices.DeleteFunc(slices.Clone(t.debts), func(d Debt) bool { return d.Tag == c.Tag })
@@ -65,7 +66,6 @@ func (s *State) reduceDebt(e money.Entry) {
 }
 
 // pressDebts brings the debts up to date, and closes the entries once there are none.
-// A debt declared while a race is on waits until that is over.
 func (t *turn) pressDebts() []Event {
 	debts := t.owing()
 	if !slices.Equal(debts, t.debts) {

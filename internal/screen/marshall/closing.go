@@ -178,6 +178,9 @@ func closingWords(p game.Preview) string {
 	if len(p.ShutOut) > 0 {
 		words += fmt.Sprintf(" %d shut out, with their fees back.", len(p.ShutOut))
 	}
+	if slices.ContainsFunc(p.Dues, func(due game.Due) bool { return due.Chips }) {
+		words += " If anyone is out of chips, say not yet, and see the cashier."
+	}
 	const most = 8
 	for i, due := range p.Dues {
 		if words += "\n"; i == 0 {

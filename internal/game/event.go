@@ -64,7 +64,7 @@ var kinds = []kind{
 	kindOf[winnerKept]("winner"),
 	kindOf[accountKept]("account"),
 	kindOf[dueKept]("due"),
-	kindOf[formKept]("form"),
+	{"form", reflect.TypeFor[formKept](), parseForm},
 	kindOf[Almanac]("almanac"),
 	kindOf[officeKept]("office"),
 }
@@ -84,7 +84,11 @@ func kindOf[E Event](name string) kind {
 }
 
 // AppendEvent adds an event to line, as its kind, a space and a JSON object, in UTF-8.
+// A horse's form has plain numbers in place of the JSON.
 func AppendEvent(line []byte, e Event) ([]byte, error) {
+	if form, ok := e.(formKept); ok {
+		return form.appendText(append(line, "form"...)), nil
+	}
 	goType := reflect.TypeOf(e)
 	for _, k := range kinds {
 		if k.goType == goType {

@@ -1,10 +1,7 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -20,17 +17,17 @@ const (
 
 // Form is a horse's record at this track. Its slices are replaced and never changed.
 type Form struct {
-	Runs    []Run          `json:"runs"`    // the latest first
-	Classes []engine.Class `json:"classes"` // its class race by race, the latest last
-	Wins    int            `json:"wins,omitzero"`
-	Season  HorseTally     `json:"season,omitzero"`
+	Runs    []Run          // the latest first
+	Classes []engine.Class // its class race by race, the latest last
+	Wins    int
+	Season  HorseTally
 }
 
 // A HorseTally is a horse's season so far.
 type HorseTally struct {
-	Starts   int         `json:"starts"`
-	Wins     int         `json:"wins,omitzero"`
-	Earnings money.Cents `json:"earnings,omitzero"`
+	Starts   int
+	Wins     int
+	Earnings money.Cents
 }
 
 // A Run is one line of past performances.
@@ -42,28 +39,6 @@ type Run struct {
 	Time                 race.Time
 	Odds                 tote.Odds
 	Class                engine.Class // going in
-}
-
-// MarshalText writes the fields in order, as numbers. There are thousands of these to read at every start.
-func (r Run) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%d %d %d %d %d %d %d %d %d %d %d",
-		r.Meet, r.Race, r.Furlongs, r.Runners, r.Post, r.Quarter, r.Finish, r.Behind, r.Time, r.Odds, r.Class), nil
-}
-
-// UnmarshalText reads what MarshalText writes.
-func (r *Run) UnmarshalText(text []byte) error {
-	var n [11]int
-	rest := string(text)
-	for i := range n {
-		var word string
-		var err error
-		word, rest, _ = strings.Cut(rest, " ")
-		if n[i], err = strconv.Atoi(word); err != nil {
-			return fmt.Errorf("a past run is %d numbers, not %.60q", len(n), text)
-		}
-	}
-	*r = Run{n[0], n[1], n[2], n[3], n[4], n[5], n[6], race.Distance(n[7]), race.Time(n[8]), tote.Odds(n[9]), engine.Class(n[10])}
-	return nil
 }
 
 // after returns the form with one more race, in which the horse was Finishers[i].

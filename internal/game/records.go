@@ -126,13 +126,3 @@ func (e winnerKept) apply(s *State) error {
 	}
 	return nil
 }
-
-type formKept struct {
-	Horse engine.ID `json:"horse"`
-	Form
-}
-
-func (e formKept) apply(s *State) error {
-	s.form[e.Horse] = e.Form
-	return nil
-}

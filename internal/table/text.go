@@ -97,7 +97,12 @@ func TooLarge(name string, limit int64) error {
 	return &Error{name, 0, fmt.Errorf("%w of %d %s", ErrOverLimit, size, unit)}
 }
 
-var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+// unifyLineEnds makes "\n" of them all, even the doubled CR that a text-mode copy leaves.
+func unifyLineEnds(text string) string {
+	text = strings.ReplaceAll(text, "\r\r\n", "\r\n")
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r", "\n")
+}
 
 // Decode turns a text file's bytes into a string whose lines end in "\n",
 // without a byte-order mark or a closing Ctrl-Z. The name is for messages.
@@ -115,9 +120,7 @@ func Decode(name string, data []byte, enc Encoding) (string, error) {
 	if body, tail, found := strings.Cut(text, "\x1A"); found && strings.Trim(tail, "\x1A\x00\r\n ") == "" {
 		text = body
 	}
-	if strings.Contains(text, "\r") {
-		text = lineEnds.Replace(text)
-	}
+	text = unifyLineEnds(text)
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return "", &Error{name, 1 + strings.Count(text[:i], "\n"), errors.New("this is not text: it has a zero byte")}
 	}
@@ -191,5 +194,5 @@ func invalidAt(data []byte) int {
 }
 
 func lineAt(data []byte, offset int) int {
-	return 1 + strings.Count(lineEnds.Replace(string(data[:offset])), "\n")
+	return 1 + strings.Count(unifyLineEnds(string(data[:offset])), "\n")
 }

@@ -85,11 +85,17 @@ func (c *Console) ShowCursor(x, y int) {
 // Save begins a pop-up or an inner screen, and returns the function that ends
 // it: defer c.Save()(). Meanwhile the old screen's hot spots and Live function
 // rest. Afterwards they are back, with its cells and its help.
+//
+//go:noinline
 func (c *Console) Save() (restore func()) {
-	screen, under := c.Screen, c.layer
+	// On the heap, as not being inlined ensures: a copy on the stack would double
+	// and redouble that of each of a server's sessions.
+	screen, under := new(Screen), c.layer
+	*screen = c.Screen
 	c.spots, c.live = nil, nil
 	return func() {
-		c.Screen, c.layer = screen, under
+		c.Screen = *screen
+		c.layer = under
 		c.refresh()
 	}
 }

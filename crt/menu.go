@@ -122,7 +122,10 @@ func (m *Menu) widths() (key, column int) {
 }
 
 func (m *Menu) place(i int) Rect {
-	_, w := m.widths()
+	w := m.Width
+	if w <= 0 {
+		_, w = m.widths()
+	}
 	if m.Rows <= 0 {
 		return Rect{m.X, m.Y + i, w, 1}
 	}

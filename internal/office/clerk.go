@@ -241,7 +241,7 @@ func (c *clerk) report(err error) {
 func routine(batch []*request) bool {
 	for _, r := range batch {
 		switch r.command.(type) {
-		case game.Bet, game.Join, game.Amend, game.Enter, game.Claim, game.Bid, game.Propose, game.Answer, game.RequestAuction:
+		case game.Bet, game.Join, game.Amend, game.Enter, game.Claim, game.Bid, game.Propose, game.Answer, game.RequestAuction, game.Ride:
 		default:
 			if r.err == nil {
 				return false

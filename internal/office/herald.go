@@ -1,16 +1,23 @@
 package office
 
 import (
+	"maps"
+	"runtime"
+	"slices"
 	"sync"
 	"time"
 )
 
 // Routine news costs every subscriber a redraw, so a large crowd hears it less
-// often: four times a second at 10,000. A small one hears everything at once.
+// often: every two seconds at 10,000. A small one hears everything at once.
 const (
-	restEach   = 25 * time.Microsecond
+	restEach   = 200 * time.Microsecond
 	smallCrowd = 50
 )
+
+// wave is how many subscribers are woken before the herald lets them run. Waking
+// ten thousand at once would put the Marshall's next key at the back of them all.
+const wave = 32
 
 // The herald wakes the subscribers, on a goroutine of its own so that the clerk need not.
 type herald struct {
@@ -18,6 +25,7 @@ type herald struct {
 
 	mu          sync.Mutex
 	subscribers map[chan struct{}]bool
+	round       []chan struct{} // the run goroutine's copy of them
 }
 
 func newHerald() *herald {
@@ -53,6 +61,10 @@ func (h *herald) run(clock Clock, done <-chan struct{}) {
 			h.wake()
 			return
 		}
+		select {
+		case <-h.routine: // this round will tell it too
+		default:
+		}
 		if n := h.wake(); n > smallCrowd {
 			routine, rested = nil, clock.After(time.Duration(n)*restEach)
 		}
@@ -61,11 +73,14 @@ func (h *herald) run(clock Clock, done <-chan struct{}) {
 
 func (h *herald) wake() (woken int) {
 	h.mu.Lock()
-	defer h.mu.Unlock()
-	for slot := range h.subscribers {
-		signal(slot)
+	h.round = slices.AppendSeq(h.round[:0], maps.Keys(h.subscribers))
+	h.mu.Unlock()
+	for i, slot := range h.round {
+		if signal(slot); i%wave == wave-1 {
+			runtime.Gosched()
+		}
 	}
-	return len(h.subscribers)
+	return len(h.round)
 }
 
 func (h *herald) subscribe() (<-chan struct{}, func()) {

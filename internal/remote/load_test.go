@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -84,10 +85,14 @@ func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
 	l.orders, l.reports = gob.NewEncoder(in), gob.NewDecoder(out)
 	figures := map[string]float64{}
 
-	live, resident := memory()
+	live, held := liveMemory(), heldMemory()
+	noteMemory := func() {
+		figures["KiB-held/session"] = max(figures["KiB-held/session"], float64(heldMemory()-held)/1024/float64(n))
+	}
 	start := time.Now()
 	l.ask(order{Join: n, Addr: l.Addr().String(), HostKey: l.fingerprint, Await: "WHAT NOW?"})
 	figures["s-to-join"] = time.Since(start).Seconds()
+	noteMemory()
 
 	l.ask(order{Await: "You have"}, func() {
 		l.openBetting(false)
@@ -99,6 +104,7 @@ func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
 	figures["ms-key-idle"] = ms(slowestKey())
 	figures["ms-all-bets"] = ms(l.ask(order{Keys: "\r", Await: "ticket."}).Took)
 	figures["ms-key-betting"] = ms(slowestKey())
+	noteMemory()
 	if sold := l.marshall.View().Field.Tickets; sold != n {
 		t.Errorf("%d bets were confirmed, and the tote has %d", n, sold)
 	}
@@ -106,9 +112,8 @@ func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
 	l.ask(order{Await: "╤"}, func() { l.do(game.Off{}) }) // the rail
 	moves := l.race(pace)
 	figures["ms-key-racing"] = ms(slowestKey())
-	nowLive, nowResident := memory()
-	figures["KiB-live/session"] = float64(nowLive-live) / 1024 / float64(n)
-	figures["KiB-held/session"] = float64(nowResident-resident) / 1024 / float64(n)
+	noteMemory()
+	figures["KiB-live/session"] = float64(liveMemory()-live) / 1024 / float64(n)
 
 	var total, floors time.Duration
 	for _, m := range moves {
@@ -221,13 +226,17 @@ func (l *load) seatTheMarshall() (slowest func() time.Duration) {
 	}
 }
 
-// memory returns the bytes that the process held from the system just now, and
-// those of them that were in use: its heap less the garbage, and its stacks.
-func memory() (live, held int64) {
+// heldMemory returns the bytes that the process holds from the system, garbage and all.
+func heldMemory() int64 {
 	var m runtime.MemStats
 	runtime.ReadMemStats(&m)
-	held = int64(m.Sys - m.HeapReleased)
-	runtime.GC()
+	return int64(m.Sys - m.HeapReleased)
+}
+
+// liveMemory returns the bytes of its stacks, and of its heap less the garbage.
+func liveMemory() int64 {
+	debug.FreeOSMemory()
+	var m runtime.MemStats
 	runtime.ReadMemStats(&m)
-	return int64(m.HeapAlloc + m.StackInuse), held
+	return int64(m.HeapAlloc + m.StackInuse)
 }

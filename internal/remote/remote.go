@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 
 	"golang.org/x/crypto/ssh"
@@ -31,6 +33,10 @@ const (
 	marshallsFile = "MARSHALL.KEY"
 	loginsFile    = "LOGINS"
 )
+
+// gcPercent is the garbage that the process may keep, beside its live memory. Nearly
+// all of that is sessions, which make little, so Go's usual 100 would only double it.
+const gcPercent = 40
 
 // errClosing is what players are told when the server stops.
 var errClosing = errors.New("the track has closed for now; everything is saved")
@@ -67,7 +73,7 @@ type Server struct {
 	watching sync.WaitGroup
 }
 
-// Start listens, and serves until Close.
+// Start listens, and serves until Close. It tunes the process's garbage collector for that.
 func Start(config Config) (*Server, error) {
 	if _, err := logins.ReadKeys(filepath.Join(config.Dir, marshallsFile)); err != nil {
 		return nil, err
@@ -85,6 +91,9 @@ func Start(config Config) (*Server, error) {
 		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), book.Close())
 	}
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	s := &Server{config: config, book: book, addr: l.Addr(), command: sshCommand(l.Addr()), fingerprint: ssh.FingerprintSHA256(key.PublicKey())}
 	s.door = door.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
 	ctx, stop := context.WithCancel(context.Background())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -111,7 +112,7 @@ func (s *session) play(args []string) (err error) {
 	defer func() { _ = t.Close() }() // restores it after a panic too; an error means that it has gone
 	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
 	c := crt.New(t)
-	c.Silent = silent
+	c.Silent, c.Clock = silent, crowdClock{c.Clock, s.server.config.Hall, rand.Float64()}
 
 	err = s.screens(c, t)
 	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, sshd.ErrHungUp) {

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cli"
+	"hhr/internal/hall"
 	"hhr/internal/remote/sshd"
 )
 
@@ -56,6 +57,25 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event
 		time.Sleep(owed - keyBurst*keyInterval)
 	}
 	return ev, err
+}
+
+// spreadEach is how much later than it asked a screen may be woken, for each
+// player who is connected. Otherwise every countdown would tick in the same instant.
+const spreadEach = 80 * time.Microsecond
+
+// A crowdClock is a console's clock that runs a little late in a large crowd.
+type crowdClock struct {
+	crt.Clock
+	hall  *hall.Hall
+	place float64 // in the crowd, from 0 to 1
+}
+
+func (c crowdClock) After(d time.Duration) <-chan time.Time {
+	if d > 0 {
+		present, _ := c.hall.Attendance()
+		d += time.Duration(c.place*float64(present)) * spreadEach
+	}
+	return c.Clock.After(d)
 }
 
 func charsetNamed(name string) (crt.Charset, bool) {

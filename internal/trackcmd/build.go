@@ -26,7 +26,7 @@ func build(ctx context.Context, call *cli.Call) error {
 		return builder.Run(c, builder.Options{Folder: disk.At(dir), Shop: shop, Seed: call.Seed()})
 	})
 	if errors.Is(err, crt.ErrNoTerminal) {
-		return cli.Usagef("which command? With none it opens the builder, and %w", err)
+		return cli.Usagef("which command? With none it opens the builder, which needs a terminal")
 	}
 	return errors.Join(err, shop.Finish(ctx, call.Stderr))
 }

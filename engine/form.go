@@ -118,16 +118,16 @@ func lesson(starts int) int {
 	return 0
 }
 
-// spell returns the tenths of a point by which a seasoned horse is coming into
+// spell returns the tenths of a point by which an old campaigner is coming into
 // form or going out of it. Each has a cycle of its own, which sums to nothing.
 // Without them, class would in time sort every field into equals.
 func (h Horse) spell() int {
-	const seasoned, step = 14, 3
-	if h.Starts < seasoned {
+	const veteran, step = 60, 3
+	if h.Starts < veteran {
 		return 0
 	}
 	rise := 18 + 2*(int(h.ID)%7) // starts from its worst to its best
-	if ((h.Starts-seasoned+rise/2)/rise+int(h.ID))%2 == 0 {
+	if ((h.Starts-veteran+rise/2)/rise+int(h.ID))%2 == 0 {
 		return step
 	}
 	return -step

@@ -23,7 +23,7 @@ var order = [][]string{
 	{"internal/rivals", "internal/report", "internal/sim"},
 	{"internal/hall"},
 	{"internal/screen", "internal/remote", "internal/clubhouse", "internal/trackcmd", "internal/racescmd"},
-	{"cmd"},
+	{"cmd", "internal/release", "internal/screenshot"},
 }
 
 // apart lists what a package and those beneath it may not import, even from below.

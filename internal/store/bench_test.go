@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -32,10 +33,15 @@ func bySize(b *testing.B, run func(b *testing.B, x fixture)) {
 	}
 }
 
+// timeOpening reports the fastest opening too, which a busy machine disturbs less than the mean.
 func timeOpening(b *testing.B, dir string) {
+	best := time.Hour
 	for b.Loop() {
+		start := time.Now()
 		check(b, must(Open(disk.At(dir))).Close())
+		best = min(best, time.Since(start))
 	}
+	b.ReportMetric(best.Seconds()*1000, "best-ms")
 }
 
 func BenchmarkOpen(b *testing.B) {

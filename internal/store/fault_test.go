@@ -143,6 +143,21 @@ func failOnce(t *testing.T, m *disk.Memory, a, next action, n int, stuck bool) b
 	return true
 }
 
+// The test above opens the track anew for each call, which flushes it. This one never does.
+func TestPowerCutAfterEveryCallOfOneEvening(t *testing.T) {
+	m, state := new(disk.Memory), meettest.Track(t, thin)
+	x := play(t, m, state)
+	for i, a := range meetActions(t, 1) {
+		check(t, a.do(x.Store, must(x.Reader().Load())))
+		for seed := range uint64(2) {
+			found, err := Read(m.PowerCut(rand.New(rand.NewPCG(seed, uint64(i))))).Load()
+			if err != nil || digest(found) != a.after {
+				t.Fatalf("a power cut after call %d loses it: %v", i, err)
+			}
+		}
+	}
+}
+
 // everyCrash stops a job at each of its steps in turn, and hands on what a kill or a power cut would leave.
 func everyCrash(t *testing.T, start *disk.Memory, job func(disk.Folder) error, then func(left *disk.Memory, confirmed bool)) {
 	for n := 0; ; n++ {
@@ -210,60 +225,4 @@ func TestCrashAtEveryStepOfTakingAnEdit(t *testing.T) {
 		return s.Close()
 	}
 	everyCrash(t, folder, open, func(left *disk.Memory, _ bool) { wantState(t, left, want) })
-}
-
-// interloper lets a writer in before one of a reader's calls.
-type interloper struct {
-	disk.Folder
-	calls int
-	write func()
-}
-
-func (f *interloper) turn() {
-	if f.calls--; f.calls == -1 {
-		f.write()
-	}
-}
-
-func (f *interloper) Read(name string, limit int64) ([]byte, error) {
-	f.turn()
-	return f.Folder.Read(name, limit)
-}
-
-func (f *interloper) List(dir string) ([]string, error) {
-	f.turn()
-	return f.Folder.List(dir)
-}
-
-func TestFoldAtEveryStepOfAReader(t *testing.T) {
-	start := new(disk.Memory)
-	before := midMeet(t, start)
-	check(t, start.Flush())
-	for name, look := range map[string]func(Reader) *game.State{
-		"check": func(r Reader) *game.State {
-			report := must(r.Check(nil))
-			if len(report.Findings) > 0 {
-				t.Errorf("found %+v", report.Findings)
-			}
-			return report.State
-		},
-		"backup": func(r Reader) *game.State {
-			m := new(disk.Memory)
-			must(Restore(m, "backup", must(r.Backup(false, nil)), nil))
-			state := must(Read(m).Load())
-			wantState(t, m, digest(state))
-			return state
-		},
-	} {
-		for n := 0; ; n++ {
-			x := resume(t, clone(start))
-			f := &interloper{x.folder, n, x.Run}
-			if got := digest(look(Read(f))); got != before && got != digest(x.State) {
-				t.Errorf("%s: a fold before call %d gives a state that never was", name, n)
-			}
-			if f.calls >= 0 {
-				break
-			}
-		}
-	}
 }

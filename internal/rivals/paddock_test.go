@@ -233,3 +233,20 @@ func TestEndlessBiddingDoesNotHoldUpTheRaces(t *testing.T) {
 		}
 	})
 }
+
+func TestARivalScratchesAHorseThatHasNoChance(t *testing.T) {
+	classic := engine.Suggest(30_000, 0)
+	classic.Name, classic.Claiming = "The Classic", 0
+	oneRace := game.SetCard{Program: engine.Program{Name: "One race", Races: []engine.Conditions{classic}}}
+	live(t, 0, underAPerson(append(seated(3), oneRace)...), func(v *venue) {
+		tag := recruit(0, 3).Tag
+		nag := slices.MinFunc(v.view().Register, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
+		nag.Owner = tag
+		v.do(game.Marshall, game.SetHorses{Horses: []engine.Horse{nag}})
+		v.do(game.As(tag), game.Enter{Race: 1, Horse: nag.ID})
+		v.do(game.Marshall, game.CloseEntries{Random: true, Size: 10})
+		if n := v.view().Field.Posts.Size(); n != 9 {
+			v.Errorf("%d runners, want 9", n)
+		}
+	})
+}

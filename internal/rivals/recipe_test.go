@@ -36,7 +36,8 @@ func (r *recipe) play(s *season) bool {
 	}
 	do := func(c game.Command) bool { return s.do(game.As(cook), c) == nil }
 	sight := s.state.Sight(game.As(cook))
-	for _, h := range s.owner(cook).Stable {
+	if stable := s.owner(cook).Stable; len(stable) > 0 {
+		h := stable[0]
 		if sight.Prospects(h.ID).Entered != 0 {
 			return false
 		}

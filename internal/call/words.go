@@ -2,36 +2,14 @@ package call
 
 import (
 	"fmt"
-	"io/fs"
-	"strings"
-	"sync"
 	"unicode"
 
-	"hhr/data"
 	"hhr/engine/race"
 	"hhr/internal/cp437"
+	"hhr/internal/phrase"
 )
 
-// phrases returns the phrases of each kind. They are part of the program, and
-// tested with it, so a fault in them is a bug.
-var phrases = sync.OnceValue(func() map[kind][]string {
-	text, err := fs.ReadFile(data.FS, "phrases/call.txt")
-	if err != nil {
-		panic(err)
-	}
-	all := map[kind][]string{}
-	var k kind
-	for line := range strings.Lines(string(text)) {
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == '#':
-		case line[0] == '[':
-			k = kind(strings.Trim(line, "[]"))
-		default:
-			all[k] = append(all[k], line)
-		}
-	}
-	return all
-})
+var phrases = phrase.Load[kind]("call")
 
 var ordinals = [race.MaxRunners + 1]string{
 	"", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",

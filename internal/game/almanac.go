@@ -13,6 +13,7 @@ import (
 // The length of a season, and of the lists in the almanac.
 const (
 	SeasonMeets = 10
+	Honoured    = 5 // the places in each table that outlast their season
 	maxPayoffs  = 10
 	maxSeasons  = 100
 	maxWorths   = 60
@@ -25,9 +26,11 @@ func SeasonOf(meet int) (season, place int) {
 
 // An Almanac is what the track remembers for good. Its slices are replaced and never changed.
 type Almanac struct {
-	Records []TrackRecord `json:"records,omitempty"` // one for each distance run, the shortest first
-	Payoffs []BigPayoff   `json:"payoffs,omitempty"` // the biggest first
-	Seasons []Honours     `json:"seasons,omitempty"` // the hall of fame, the latest last
+	Records []TrackRecord  `json:"records,omitempty"` // one for each distance run, the shortest first
+	Payoffs []BigPayoff    `json:"payoffs,omitempty"` // the biggest first
+	Seasons []Honours      `json:"seasons,omitempty"` // the hall of fame, the latest last
+	Broken  []BrokenRecord `json:"broken,omitempty"`  // in this meet, one for each distance
+	Review  Review         `json:"review,omitzero"`   // of the last meet
 }
 
 // A Feat says who did something, and when.
@@ -90,8 +93,11 @@ func (s *State) chronicleRace(r Result) {
 	winner, a := r.Finishers[0], &s.almanac
 	feat := Feat{r.Meet, r.Race, winner.Horse.Name, winner.Horse.Owner}
 
+	mark := TrackRecord{feat, r.Conditions.Furlongs, winner.Time}
+	a.noteBroken(mark)
+
 	// The sorts are stable, so a mark must be beaten and not just equalled.
-	a.Records = append(slices.Clone(a.Records), TrackRecord{feat, r.Conditions.Furlongs, winner.Time})
+	a.Records = append(slices.Clone(a.Records), mark)
 	slices.SortStableFunc(a.Records, func(x, y TrackRecord) int {
 		return cmp.Or(cmp.Compare(x.Furlongs, y.Furlongs), cmp.Compare(x.Time, y.Time))
 	})
@@ -112,11 +118,11 @@ func (s *State) chronicleMeet(meet int) {
 		p := s.players[tag]
 		p.Worth = append(slices.Clone(latest(p.Worth, maxWorths-1)), s.cash(tag)+stock)
 	}
-	season, place := SeasonOf(meet)
-	if place < SeasonMeets {
+	s.almanac.Review, s.almanac.Broken = s.review(meet), nil
+	if _, place := SeasonOf(meet); place < SeasonMeets {
 		return
 	}
-	s.almanac.Seasons = append(slices.Clone(latest(s.almanac.Seasons, maxSeasons-1)), s.leaders(season, 1))
+	s.almanac.Seasons = append(slices.Clone(latest(s.almanac.Seasons, maxSeasons-1)), s.almanac.Review.Leaders)
 	for _, p := range s.players {
 		p.Season = Tally{}
 	}

@@ -24,6 +24,7 @@ const (
 	ByMeet
 	ByRace
 	Copies
+	ByHorse
 )
 
 // MaxCopies is the most sets of slips or money in one job.
@@ -33,10 +34,11 @@ const MaxCopies = 50
 type Options struct {
 	Class   Band
 	Owners  Owners
-	Changed bool // only the horses that a player owns, or that have raced here
-	Meet    int  // 0 for the latest
-	Race    int  // 0 for all
-	Copies  int  // 0 for one
+	Changed bool   // only the horses that a player owns, or that have raced here
+	Meet    int    // 0 for the latest
+	Race    int    // 0 for all
+	Copies  int    // 0 for one
+	Horse   string // an ID#, or a name or part of one
 
 	// Screen asks for a layout that keeps to 80 columns.
 	Screen bool
@@ -49,10 +51,11 @@ func (o Options) narrow() bool { return o.Screen || o.Printer.Narrow() }
 // Flags declares the options as command-line flags.
 func (o *Options) Flags(f *pflag.FlagSet) {
 	f.Var(&o.Class, "class", "register: only classes in `LO-HI`; either may be left out")
-	f.Var(&o.Owners, "owner", "register, statement: only this `TAG`, or several with commas")
+	f.Var(&o.Owners, "owner", "register, statement, worth, class: only this `TAG`, or several with commas")
 	f.BoolVar(&o.Changed, "changed", false, "register: only horses that are owned or have raced")
-	f.IntVar(&o.Meet, "meet", 0, "results: of meet `N`, not the latest")
+	f.IntVar(&o.Meet, "meet", 0, "results, season: of meet `N`, not the latest")
 	f.IntVar(&o.Race, "race", 0, "program, results: only race `N`")
+	f.StringVar(&o.Horse, "horse", "", "class: of the horse with this `NAME` or ID#")
 	f.IntVar(&o.Copies, "copies", 0, "slips, money: `N` sets")
 }
 
@@ -65,6 +68,7 @@ func (r Report) Check(o Options) error {
 	}{
 		{ByClass, "class", o.Class != Band{}}, {ByOwner, "owner", len(o.Owners) > 0}, {OnlyChanged, "changed", o.Changed},
 		{ByMeet, "meet", o.Meet != 0}, {ByRace, "race", o.Race != 0}, {Copies, "copies", o.Copies != 0},
+		{ByHorse, "horse", o.Horse != ""},
 	} {
 		if f.given && r.Takes&f.option == 0 {
 			return fmt.Errorf("--%s does not apply to %s", f.flag, r.Name)

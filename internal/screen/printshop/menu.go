@@ -32,7 +32,7 @@ var picture = []string{
 func (s *Shop) Menu(c *crt.Console, src report.Source) error {
 	defer c.Save()()
 	c.Help("The print shop", menuHelp)
-	menu := &crt.Menu{X: 4, Y: 3, Width: 34, NoteRow: 21}
+	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: keyRow - 1}
 	for _, r := range report.All {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
 	}
@@ -70,15 +70,15 @@ func (s *Shop) drawMenu(c *crt.Console, menu *crt.Menu) {
 	}
 	c.Clear(crt.LightGray)
 	c.Title("THE PRINT SHOP", "")
-	c.Box(crt.Area(1, 2, 40, 18), crt.LightGreen, "PRINT-OUTS")
-	in := c.Box(crt.Area(42, 2, 37, 18), crt.LightGreen, "PRINTER").Inset(1, 0)
+	c.Box(crt.Area(1, 1, 40, 21), crt.LightGreen, "PRINT-OUTS")
+	in := c.Box(crt.Area(42, 1, 37, 21), crt.LightGreen, "PRINTER").Inset(1, 0)
 	for i, row := range picture {
-		c.Print(in.X+1, in.Y+1+i, crt.LightGray, row)
+		c.Print(in.X+1, in.Y+2+i, crt.LightGray, row)
 	}
 	set := s.settings()
 	for i, row := range [][2]string{{"To", s.where(in.W - 8)}, {"Format", set.Resolved().String() + ", " + set.Form.String()}, {"Now", status}} {
-		c.Print(in.X, in.Y+12+i, crt.LightCyan, row[0])
-		c.Print(in.X+8, in.Y+12+i, crt.White, row[1])
+		c.Print(in.X, in.Y+14+i, crt.LightCyan, row[0])
+		c.Print(in.X+8, in.Y+14+i, crt.White, row[1])
 	}
 	c.Keys(1, keyRow, "Enter Choose", "F1 Help", "Esc Back")
 	c.Strip("U Set-up", "F1 Help", "Esc Back")

@@ -25,6 +25,7 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	}
 	ask(report.ByClass, "Class, such as 2000-4000:", "all", opt.Class.Set)
 	ask(report.ByOwner, "Whose? One tag, or several:", "all", opt.Owners.Set)
+	ask(report.ByHorse, "One horse, by ID# or name:", "all", func(name string) error { opt.Horse = name; return nil })
 	ask(report.ByMeet, "Meet number:", "latest", number(&opt.Meet, 999_999))
 	ask(report.ByRace, "Race number:", "all", number(&opt.Race, engine.MaxRaces))
 	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))

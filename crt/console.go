@@ -49,6 +49,8 @@ type Console struct {
 type layer struct {
 	spots               []spot
 	helpTitle, helpText string
+	moreHint            string
+	more                func(*Console) error
 	live                func()
 }
 

@@ -1,28 +1,50 @@
 package crt
 
+import "strings"
+
 const helpWidth = 68
 
 // Help sets what F1 and ? show, from now until the next Help or the end of the
 // current Save. With no text, those keys reach the screen like any others.
 func (c *Console) Help(title, text string) { c.helpTitle, c.helpText = title, text }
 
+// MoreHelp adds a hint, such as "G Glossary", to every screen's help, until the
+// end of the current Save. Its key closes the help and calls show. An empty
+// hint takes the offer away.
+func (c *Console) MoreHelp(hint string, show func(*Console) error) { c.moreHint, c.more = hint, show }
+
 func (c *Console) showHelp() error {
+	key, err := c.helpWindow()
+	if name, _, _ := strings.Cut(c.moreHint, " "); err != nil || name == "" || key.Upper() != keyNamed(name).Upper() {
+		return err
+	}
+	defer c.Save()()
+	show := c.more
+	c.MoreHelp("", nil)
+	return show(c)
+}
+
+// helpWindow shows the help, and returns the key that closed it.
+func (c *Console) helpWindow() (Key, error) {
 	defer c.Save()()
 	title, lines := c.helpTitle, Wrap(c.helpText, helpWidth)
 	c.Help("", "")
 	r := Centered(helpWidth+6, min(len(lines)+4, Height-3))
 	inside := c.Window(r, Black.On(LightGray), title).Inset(1, 1)
-	if len(lines) <= inside.H {
-		c.footer(r, "Esc Back")
-	} else {
-		c.footer(r, "PgDn More", "PgUp Previous", "Esc Back")
+	var hints []string
+	if len(lines) > inside.H {
+		hints = []string{"PgDn More", "PgUp Previous"}
 	}
+	if c.moreHint != "" {
+		hints = append(hints, c.moreHint)
+	}
+	c.footer(r, append(hints, "Esc Back")...)
 	p := pager{area: inside, attr: Black.On(LightGray), lines: lines}
 	for {
 		p.draw(c)
 		ev, err := c.Wait()
 		if err != nil || !p.scroll(ev.Key) && ev.Key.Pressed() {
-			return err
+			return ev.Key, err
 		}
 	}
 }

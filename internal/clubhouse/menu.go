@@ -35,6 +35,7 @@ func (h *House) Menu(c *crt.Console, guest Guest) error {
 	}
 	defer c.Save()()
 	c.Help("The Clubhouse", menuHelp)
+	c.MoreHelp("", nil) // these games have rules of their own
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{crt.Tab, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range h.Games {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})

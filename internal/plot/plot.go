@@ -77,7 +77,7 @@ func (c Chart) least() int64 { return slices.Min(append([]int64{c.Base}, c.Value
 func (c Chart) scale(height int) (step int64, top int) {
 	most := slices.Max(append([]int64{c.Base}, c.Values...))
 	for unit := int64(1); ; unit *= 10 {
-		for _, step := range []int64{unit, 2 * unit, 5 * unit} {
+		for _, step := range []int64{unit, unit * 3 / 2, 2 * unit, unit * 5 / 2, 4 * unit, 5 * unit} {
 			up, down := halves(most-c.Base, step)/2, halves(c.Base-c.least(), step)/2
 			spare := int64(height-1) - up - down
 			switch {

@@ -72,15 +72,15 @@ func MeetsRun(season, meet int) int {
 
 // RecordTables returns the track records and the biggest pay-offs.
 func RecordTables(s game.Sight) []Table {
-	feat := paper.Table{{Head: "HORSE", Width: 24}, {Head: "OWNER", Width: 5}, right("MEET", 5), right("RACE", 4)}
+	feat := paper.Table{{}, {Head: "HORSE", Width: 24}, {Head: "OWNER", Width: 5}, right("MEET", 5), right("RACE", 4)}
 	cells := func(f game.Feat, first ...string) []string {
-		return append(first, f.Horse, string(f.Owner), strconv.Itoa(f.Meet), strconv.Itoa(f.Race))
+		return append(first, "", f.Horse, string(f.Owner), strconv.Itoa(f.Meet), strconv.Itoa(f.Race))
 	}
 	times := Table{Empty: "No race has been run.", Columns: append(paper.Table{{Head: "TRACK RECORDS", Width: 21}, right("TIME", 13)}, feat...)}
 	for _, r := range s.Almanac().Records {
 		times.add(cells(r.Feat, count(r.Furlongs, "furlong"), r.Time.Fifths())...)
 	}
-	feat[0].Head = "RACE WON BY"
+	feat[1].Head = "RACE WON BY"
 	prices := Table{Empty: "No bet has been paid.", Columns: append(paper.Table{{Head: "BIGGEST PAY-OFFS", Width: 21}, right("FOR $2", 13)}, feat...)}
 	for _, p := range s.Almanac().Payoffs {
 		prices.add(cells(p.Feat, fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), sum(p.Payoff.Price))...)

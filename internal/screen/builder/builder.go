@@ -13,6 +13,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/marshall"
 )
 
@@ -70,6 +71,7 @@ For backups, checks, imports and exports, quit and type: track --help`
 func (b *builder) menu(folder string) error {
 	defer b.C.Save()()
 	b.C.Help("The builder", menuHelp+"\n\nThis track is kept in "+folder)
+	glossary.Offer(b.C)
 	parts := append([]part{{'C', "Course", "Its name, shape, direction and colours, drawn as you change them.", (*builder).course}}, liveParts...)
 	parts = append(parts,
 		part{'I', "Printer", "Where print-outs go, the paper, and the test page.", func(b *builder) error { return b.Shop.Setup(b.C) }},

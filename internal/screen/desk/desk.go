@@ -34,6 +34,8 @@ type Desk struct {
 	Pictures *Pictures
 	// Hurry, if set, is what Space does in a race. Otherwise only the Marshall can hurry one.
 	Hurry func()
+	// Follow, if set, is the post to point out in a race in which the player has no runner.
+	Follow int
 	// Chat is set where there are remote players to talk to.
 	Chat Chat
 

@@ -24,12 +24,18 @@ func (d *Desk) HorseCard(id engine.ID) error {
 	defer d.C.Save()()
 	d.C.Help("A horse's card", cardHelp)
 	defer d.C.Live(func() {
-		d.Begin("HORSE REGISTER", "Esc Back")
+		d.Begin("HORSE REGISTER", "C Chart of its class", "Esc Back")
 		d.DrawHorse(id)
 		d.drawForm(id)
 	})()
-	_, err := d.C.Choose(crt.Enter, crt.Space)
-	return err
+	for {
+		if key, err := d.C.Choose(crt.Enter, crt.Space, 'C'); key != 'C' {
+			return err
+		}
+		if err := d.ClassChart(id); err != nil {
+			return err
+		}
+	}
 }
 
 // DrawHorse draws a horse's particulars, and what it can enter today, in rows 1 to 11.

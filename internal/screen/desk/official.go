@@ -12,7 +12,8 @@ import (
 	"hhr/internal/screen/board"
 )
 
-const officialHelp = `Prices are what $2 pays, the $2 included. A $100 ticket pays fifty times the price.
+// OfficialHelp explains the prices.
+const OfficialHelp = `Prices are what $2 pays, the $2 included. A $100 ticket pays fifty times the price.
 
 The Track keeps 15% of the losing money in each pool, and the winners share the rest. A result that nobody backed has no price. The least price is $2.20.
 
@@ -28,7 +29,7 @@ func (d *Desk) Official() error {
 		return d.C.Alert(fmt.Sprintf("RACE %d IS VOID", r.Race), "It has fewer than two runners. Fees, bets and claims have gone back.")
 	}
 	defer d.C.Save()()
-	d.C.Help("The official result", officialHelp)
+	d.C.Help("The official result", OfficialHelp)
 	official := board.Official{Card: ResultCard(*r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices, Notes: d.resultNotes(*r)}
 	winners := office.Ask(d.Office, func(s game.Sight) game.Page[game.Ticket] { return s.Winners(d.whose(), 0, 6) })
 	for {

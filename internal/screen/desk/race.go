@@ -94,7 +94,7 @@ func (w *viewing) focus() int {
 	if i := slices.IndexFunc(w.card.Runners, func(r board.Runner) bool { return !r.Scratched && r.Owner == string(w.Me()) }); i >= 0 && !w.Marshall() {
 		return w.card.Runners[i].Post
 	}
-	return 0
+	return w.Follow
 }
 
 func (w *viewing) drawKeys(f *game.Field) {

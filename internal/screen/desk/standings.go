@@ -84,7 +84,7 @@ func (d *Desk) Standings() error {
 	d.C.Help("The standings", standingsHelp)
 	list := d.PlayerList()
 	return d.Pick(&list.List, func() {
-		d.Begin("STANDINGS", "Enter Stable", "S Statement", "/ Find", "Esc Back")
+		d.Begin("STANDINGS", "Enter Stable", "S Statement", "W Chart of worth", "/ Find", "Esc Back")
 	}, func(key crt.Key) error {
 		switch s, ok := list.Chosen(); {
 		case !ok:
@@ -94,6 +94,8 @@ func (d *Desk) Standings() error {
 			return d.Statement(s.Player.Tag)
 		case key == 'S':
 			return d.Statement(d.Me())
+		case key == 'W':
+			return d.WorthChart(s.Player.Tag)
 		case key == '/':
 			return d.FindPlayer(list)
 		}

@@ -142,7 +142,7 @@ func (d *Desk) FormGuide(post int) error {
 	n := len(f.Starters)
 	at := min(max(post, 1), n) - 1
 	draw := func() {
-		d.Begin(fmt.Sprintf("THE FORM: POST %d OF %d", at+1, n), "Right Next post", "Left Last post", "Esc Back")
+		d.Begin(fmt.Sprintf("THE FORM: POST %d OF %d", at+1, n), "Right Next post", "Left Last post", "C Chart of its class", "Esc Back")
 		d.DrawHorse(f.Starters[at].Horse.ID)
 		d.drawForm(f.Starters[at].Horse.ID)
 	}
@@ -152,6 +152,10 @@ func (d *Desk) FormGuide(post int) error {
 		switch {
 		case err != nil || key == crt.Esc || key == crt.Enter:
 			return err
+		case key.Upper() == 'C':
+			if err := d.ClassChart(f.Starters[at].Horse.ID); err != nil {
+				return err
+			}
 		case key == crt.Left || key == crt.Up:
 			at = (at + n - 1) % n
 		case key >= '1' && key <= '9':

@@ -14,6 +14,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/hall"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/marshall"
 )
 
@@ -23,8 +24,6 @@ type Options struct {
 	Clubhouse func(name string) error
 	// Extras go on the menu of further things. One that returns marshall.ErrQuit ends Show.
 	Extras []marshall.Item
-	// AfterMeet follows the standings at the close of a meet; optional.
-	AfterMeet func(*desk.Desk) error
 }
 
 // errCalled ends whatever screen is on show, because the race day has moved on.
@@ -55,13 +54,14 @@ type stand struct {
 	meet                       int
 	debt                       time.Time
 
-	inClubhouse bool
+	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt calls them from there
 }
 
 // Show runs the screen of the player who has the seat and the desk, until they
 // quit. It returns only the console's errors.
 func Show(d *desk.Desk, seat *hall.Seat, options Options) error {
 	defer d.C.Save()()
+	glossary.Offer(d.C)
 	news, cancel := d.Office.Subscribe()
 	defer cancel()
 	defer d.C.Listen(news)()
@@ -117,7 +117,7 @@ func (s *stand) urgent() error {
 			s.C.Bell()
 		}
 	}
-	if s.raceDue(v) && (!s.inClubhouse || s.riding(v)) || s.debtDue() {
+	if s.raceDue(v) && (!s.elsewhere || s.riding(v)) || s.debtDue() {
 		return errCalled
 	}
 	return nil

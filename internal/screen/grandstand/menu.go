@@ -7,7 +7,9 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/learn"
 	"hhr/internal/screen/marshall"
 )
 
@@ -17,7 +19,7 @@ You need no horse to have a day at the races. Press Space, and bet.
 
 Space says that you are ready to go on, and again takes that back. P lets races go by without you.
 
-M has everything else: your statement, the standings, results and replays, deals with other players, syndicates, and your colours. Its keys work from here too.
+M has everything else: your statement, the standings, results and replays, the almanac, deals with other players, syndicates, and your colours. Its keys work from here too.
 
 Everything is saved as it happens, and you come back to the same place.`
 
@@ -66,7 +68,7 @@ func (s *stand) run(items []item, key crt.Key) error {
 }
 
 // places are the keys that only open a screen, and so are safe to press again on the player's behalf.
-var places = []crt.Key{'S', 'E', 'B', 'G', 'T', 'V', 'F', 'Y', 'I', 'H'}
+var places = []crt.Key{'S', 'E', 'B', 'G', 'T', 'V', 'F', 'D', 'Y', 'I', 'H'}
 
 func menuItems(items []item) []crt.Item {
 	list := make([]crt.Item, len(items))
@@ -95,7 +97,7 @@ func (s *stand) items() []item {
 		{Key: 'M', Label: "More ...", Run: own(s.more)},
 	}
 	if s.Clubhouse != nil {
-		items = append(items, item{Key: 'G', Label: "Clubhouse games", Run: own(s.clubhouse)})
+		items = append(items, item{Key: 'G', Label: "Clubhouse games", Run: s.apart(own(s.clubhouse))})
 	}
 	return append(items, item{Key: 'Q', Label: "Quit", Run: func(*desk.Desk) error { return marshall.ErrQuit }})
 }
@@ -122,11 +124,12 @@ func (s *stand) moreItems() []item {
 		{Key: 'U', Label: "My tickets", Note: "Your bets that are still to be settled.", Run: (*desk.Desk).Tickets},
 		{Key: 'T', Label: "Standings", Note: "The players by net worth.", Run: (*desk.Desk).Standings},
 		{Key: 'V', Label: "Results and replays", Note: "The charts of past races, and the races themselves again.", Run: (*desk.Desk).Results},
+		{Key: 'Y', Label: "Almanac and news", Note: almanac.Note, Run: almanac.Show},
 		{Key: 'F', Label: "Offers", Note: "Deals that you have offered, or been offered.", Run: (*desk.Desk).Offers},
 		{Key: 'R', Label: "Re-sale or swap", Note: "Offer to sell a horse to another owner, or to buy one of theirs.", Run: (*desk.Desk).Resale},
 		{Key: '$', Label: "Cash in a horse", Note: "The Track buys any horse back, for 95% of its value.", Run: (*desk.Desk).CashIn},
 		{Key: 'O', Label: "Lend or give money", Note: "The track moves it, and enforces nothing.", Run: (*desk.Desk).Gift},
-		{Key: 'Y', Label: "Syndicates", Note: "Own horses together with other players.", Run: (*desk.Desk).Syndicates},
+		{Key: 'D', Label: "Syndicates", Note: "Own horses together with other players.", Run: (*desk.Desk).Syndicates},
 		{Key: 'J', Label: jockeys, Note: "With yes, the computer Marshall lets you choose your horse's moves.", Run: func(d *desk.Desk) error {
 			p := player()
 			p.Rides = !p.Rides
@@ -138,6 +141,8 @@ func (s *stand) moreItems() []item {
 		{Key: 'C', Label: "Racing colours", Note: "What your horses wear.", Run: func(d *desk.Desk) error { return d.ChooseSilks(player()) }},
 		{Key: 'N', Label: "Change my name", Note: "Your tag stays.", Run: func(d *desk.Desk) error { return d.Rename(player()) }},
 		{Key: 'H', Label: "How to play", Note: "The player's manual.", Run: func(d *desk.Desk) error { return d.Report("manual", report.Options{}) }},
+		{Key: 'L', Label: "Learn: a first race", Note: learn.LessonNote, Run: s.apart(learn.Lesson)},
+		{Key: 'Z', Label: "Attract mode", Note: learn.AttractNote, Run: learn.Attract},
 	}, s.Extras...)
 }
 
@@ -150,8 +155,15 @@ func (s *stand) more() error {
 	return s.run(items, key)
 }
 
+// apart wraps a screen that the off does not call the player from.
+func (s *stand) apart(screen func(*desk.Desk) error) func(*desk.Desk) error {
+	return func(d *desk.Desk) error {
+		s.elsewhere = true
+		defer func() { s.elsewhere = false }()
+		return screen(d)
+	}
+}
+
 func (s *stand) clubhouse() error {
-	s.inClubhouse = true
-	defer func() { s.inClubhouse = false }()
 	return s.Clubhouse(s.holdings(s.View()).owner.Player.Name)
 }

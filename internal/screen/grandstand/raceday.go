@@ -7,6 +7,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/rivals"
+	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/board"
 	"hhr/internal/screen/desk"
 )
@@ -48,22 +49,24 @@ func (s *stand) meetOver(v *game.View) error {
 	s.C.Drain()
 	list := s.PlayerList()
 	list.Moved = nil
+	news := false
 	err := s.Pick(&list.List, func() {
-		s.Begin("", "Enter On to the next meet", "V The results")
+		s.Begin("", "Enter The news", "V The results", "Esc Next meet")
 		s.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
 	}, func(key crt.Key) error {
 		switch key {
 		case 'V':
 			return s.Report("results", report.Options{Meet: v.LastMeet.Number})
 		case crt.Enter:
+			news = true
 			return desk.ErrDone
 		}
 		return nil
 	})
-	if err != nil || s.AfterMeet == nil {
+	if err != nil {
 		return err
 	}
-	return s.AfterMeet(s.Desk)
+	return almanac.AfterMeet(s.Desk, news)
 }
 
 // goOn says that the player is ready for the next step, or takes that back.

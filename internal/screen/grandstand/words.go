@@ -122,6 +122,9 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 	if mine.owner.Player.Away {
 		add(0, desk.Bad, "The Marshall has you marked as away, so you can enter no race.")
 	}
+	if len(mine.owner.History) == 0 && mine.owner.Season == (game.Tally{}) {
+		add('L', desk.Head, "New to the races? Press L, and a guide takes you through a practice race.")
+	}
 	if r := v.Last; r != nil && !r.Void() {
 		text := fmt.Sprintf("Race %d went to %s, at %v.", r.Race, r.Finishers[0].Horse.Name, r.Finishers[0].Odds)
 		if mine.won > 0 {

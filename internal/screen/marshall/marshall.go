@@ -8,7 +8,10 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/learn"
 )
 
 // An Item is one choice on a menu, with what it does.
@@ -61,6 +64,7 @@ func Run(d *desk.Desk, opts Options) error {
 	m := &marshall{d, opts}
 	defer d.C.Save()()
 	d.C.Help("The Track Menu", menuHelp)
+	glossary.Offer(d.C)
 	items := m.items()
 	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: menuItems(items)}
 	defer d.C.Live(m.draw)()
@@ -115,6 +119,9 @@ func (m *marshall) items() []Item {
 		{Label: "THE TRACK"},
 		{'M', "Marshall's office", "The books, mistakes, offers, today's card, and closing the meet early.", own(m.office)},
 		{'H', "How to play", "The player's manual.", showReport("manual")},
+		{'L', "Learn: a first race", learn.LessonNote, learn.Lesson},
+		{'Y', "Almanac and news", almanac.Note, almanac.Show},
+		{'Z', "Attract mode", learn.AttractNote, learn.Attract},
 	}, m.Extras...)
 	if m.Gate != nil {
 		track = append(track, Item{'X', "Gatehouse", "Who is connected and ready. One-time codes; mute, remove and ban; the gate.", own(m.gatehouse)})

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/desk"
 )
 
@@ -148,7 +149,7 @@ const meetHelp = `The meet is over, and the next one is open on the same program
 
 P prints the charts of all its races. Each is also saved in a file of its own, ending in .RCE; those are safe to erase once they are printed.`
 
-// meetOver shows the standings and the Track's books at the close of a meet, and offers to print the results.
+// meetOver shows the standings and the Track's books at the close of a meet, and offers the results and the news.
 func (m *marshall) meetOver() error {
 	c, last := m.C, m.View().LastMeet
 	defer c.Save()()
@@ -156,8 +157,9 @@ func (m *marshall) meetOver() error {
 	list := m.PlayerList()
 	list.Area, list.Moved, list.Empty = crt.Area(0, 11, crt.Width, 10), nil, "This meet had no players."
 	c.Drain()
-	return m.Pick(&list.List, func() {
-		m.Begin("THE MEET IS OVER", "P Print the results", "V View them", "Esc On to the next meet")
+	news := false
+	err := m.Pick(&list.List, func() {
+		m.Begin("THE MEET IS OVER", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
 		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), desk.Count(len(last.Results), "race"))
 		drawBooks(c, c.DoubleBox(crt.Rows(2, 7), desk.Frame, "THE TRACK'S BOOKS FOR THE MEET").Inset(3, 0), last.Books)
 		c.Print(1, 10, desk.Head, "STANDINGS")
@@ -169,10 +171,15 @@ func (m *marshall) meetOver() error {
 		case 'V':
 			return m.Results()
 		case crt.Enter, 'Q':
+			news = key == crt.Enter
 			return desk.ErrDone
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return almanac.AfterMeet(m.Desk, news)
 }
 
 func drawBooks(c *crt.Console, in crt.Rect, b game.Books) {

@@ -34,6 +34,8 @@ func TestALoneGameGoesOnAfterAPowerCut(t *testing.T) {
 	term.WaitFor("MEET 1 IS OVER")
 	term.WaitFor("Pip Haltermann")
 	term.Send("\r")
+	term.WaitFor("Season 1, Meet 1")
+	term.Send("\r")
 	term.WaitFor("WHAT NOW?")
 	term.Send("mx")
 	term.WaitFor("TRACK MENU")

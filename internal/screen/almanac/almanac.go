@@ -1,0 +1,145 @@
+// Package almanac shows what a track remembers: the news, the season's tables,
+// the records, the hall of fame, and the charts of worth and class.
+package almanac
+
+import (
+	"slices"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+)
+
+// Note describes the almanac, for a menu.
+const Note = "The news, the season's tables, records, the hall of fame, and charts."
+
+const help = `Left and Right turn the pages, and so do their letters. Up and Down move through a page: to other seasons, players or horses, where it has those.
+
+A season is ten meets. Its Horse of the Year is the horse that earns the most, its leading owner the player whose horses win the most in purses, and its leading bettor the one with the best profit at the windows. They go into the hall of fame, and the tables start afresh.
+
+` + desk.TrendHelp
+
+// body is where a page goes, below the tabs.
+var body = crt.Rows(2, desk.KeyRow-2)
+
+// A page is one of the almanac's, with what it has looked up.
+type page interface {
+	// draw fills the body, and returns hints for the keys that press heeds.
+	draw(*desk.Desk) (keys []string)
+	press(*desk.Desk, crt.Key) error
+	// printout names the report that has what is on show.
+	printout() (string, report.Options)
+}
+
+type tab struct {
+	key   crt.Key
+	label string
+	open  func(*desk.Desk) page
+}
+
+var tabs = []tab{
+	{'N', "News", openNews},
+	{'S', "Season", openSeason},
+	{'R', "Records", openTables("records", report.RecordTables)},
+	{'H', "Hall of fame", openTables("fame", report.FameTables)},
+	{'W', "Worth", openWorth},
+	{'C', "Class", openClass},
+}
+
+// Show opens the almanac: at the news, or at the season until there is any.
+func Show(d *desk.Desk) error {
+	if d.View().LastMeet == nil {
+		return browse(d, 1, false)
+	}
+	return browse(d, 0, false)
+}
+
+// AfterMeet follows the close of a meet: with the honours if that ended a
+// season, and then with the news if it is wanted.
+func AfterMeet(d *desk.Desk, news bool) error {
+	if _, place := game.SeasonOf(d.View().Meet - 1); place == game.SeasonMeets {
+		if err := showHonours(d); err != nil {
+			return err
+		}
+	}
+	if !news {
+		return nil
+	}
+	return browse(d, 0, true)
+}
+
+// browse turns the pages from one of them on. On the way to the next meet, Enter leaves as Esc does.
+func browse(d *desk.Desk, at int, onward bool) error {
+	defer d.C.Save()()
+	d.C.Help("The almanac", help)
+	leave := "Esc Back"
+	if onward {
+		leave = "Enter Go on"
+	}
+	for p := tabs[at].open(d); ; {
+		d.Begin("THE ALMANAC")
+		drawTabs(d.C, at)
+		d.Keys(d.Printable(append(p.draw(d), "Right Next page", leave)...)...)
+		key, err := d.C.Key()
+		to := slices.IndexFunc(tabs, func(t tab) bool { return t.key == key.Upper() })
+		switch key = key.Upper(); {
+		case err != nil || key == crt.Esc || key == crt.Enter && onward:
+			return err
+		case key == crt.Right || key == crt.Tab:
+			to = (at + 1) % len(tabs)
+		case key == crt.Left || key == crt.BackTab:
+			to = (at + len(tabs) - 1) % len(tabs)
+		case key == 'P':
+			err = d.Print(p.printout())
+		case to < 0:
+			err = crt.SkipEsc(p.press(d, key))
+		}
+		if err != nil {
+			return err
+		}
+		if to >= 0 {
+			at, p = to, tabs[to].open(d)
+		}
+	}
+}
+
+func drawTabs(c *crt.Console, at int) {
+	x := 1
+	for i, t := range tabs {
+		key, label, mark := desk.Head, desk.Bright, " "
+		if i == at {
+			key, label, mark = crt.Black.On(crt.Cyan), crt.Black.On(crt.Cyan), "►"
+		}
+		end := c.Print(c.Print(x, 1, key, mark+t.key.String()), 1, label, " "+t.label+" ")
+		c.Hot(crt.Area(x, 1, end-x, 1), t.key)
+		x = end + 2
+	}
+}
+
+// move returns where a key takes a place from 0 to last, when a page is so many places.
+func move(key crt.Key, at, last, page int) int {
+	at += map[crt.Key]int{
+		crt.Up: -1, crt.WheelUp: -1, crt.Down: 1, crt.WheelDown: 1,
+		crt.PgUp: -page, crt.PgDn: page, crt.Space: page, crt.Home: -last, crt.End: last,
+	}[key]
+	return max(min(at, last), 0)
+}
+
+// A scroll is a place in a page that may be longer than the body.
+type scroll struct{ top, length, room int }
+
+func (s *scroll) press(_ *desk.Desk, key crt.Key) error {
+	s.top = move(key, s.top, s.length-s.room, s.room-1)
+	return nil
+}
+
+func (s *scroll) keys() []string {
+	switch {
+	case s.top+s.room < s.length:
+		return []string{"PgDn More"}
+	case s.top > 0:
+		return []string{"PgUp Look back"}
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package almanac
+
+import (
+	"testing"
+
+	"hhr/crt"
+	"hhr/internal/chart/meettest"
+	"hhr/internal/crttest"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+	"hhr/internal/store"
+)
+
+func open(t *testing.T, meets int) *office.Office {
+	t.Helper()
+	s, err := store.InMemory(meettest.Played(t, meets).State)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, err := office.Open(s, office.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = o.Close() })
+	return o
+}
+
+func start(t *testing.T, client office.Client, look crt.Look, screen func(*desk.Desk) error) *crttest.Session {
+	return crttest.StartWith(t, look, func(c *crt.Console) error {
+		return screen(&desk.Desk{C: c, Office: client, Reports: report.Live(client, nil)})
+	})
+}
+
+func afterMeet(d *desk.Desk) error { return AfterMeet(d, true) }
+
+func TestASeason(t *testing.T) {
+	o := open(t, game.SeasonMeets)
+	jo := o.Client(game.As("JH"))
+	t.Run("its close", func(t *testing.T) {
+		s := start(t, jo, crt.Look{}, afterMeet)
+		s.Golden("honours")
+		s.Press(crt.Enter)
+		s.Golden("news")
+		s.Press(crt.End)
+		s.Want("WINNER", "PgUp Look back")
+		s.Press(crt.Enter)
+		if err := s.Result(); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Run("every page", func(t *testing.T) {
+		s := start(t, jo, crt.Look{}, Show)
+		for _, name := range []string{"season", "records", "fame", "worth", "class"} {
+			s.Press(crt.Right)
+			s.Golden(name)
+		}
+		s.Type("/man o' war\r")
+		s.Want("Man o' War", "It has not raced at this track.")
+		s.ClickOn("W Worth")
+		s.Want("Jo Hill (JH)")
+		s.Type("/bo\r")
+		s.Want("Bo (BO)")
+		s.Type("p")
+		s.Want("ssh HOST print worth")
+	})
+	t.Run("in mono and ASCII", func(t *testing.T) {
+		s := start(t, o.Client(game.Marshall), crt.Look{Mono: true, ASCII: true}, Show)
+		s.Want("T H E   R A I L B I R D")
+		s.Type("w")
+		s.Golden("worth-ascii")
+	})
+	t.Run("charts from the standings and a card", func(t *testing.T) {
+		s := start(t, jo, crt.Look{}, (*desk.Desk).Standings)
+		s.Type("w")
+		s.Want("A CHART OF WORTH", "now")
+		id := o.View().Last.Finishers[0].Horse.ID
+		s = start(t, jo, crt.Look{}, func(d *desk.Desk) error { return d.HorseCard(id) })
+		s.Type("c")
+		s.Want("A CHART OF CLASS", "Class race by race")
+		s.Press(crt.Esc)
+		s.Want("PAST PERFORMANCES")
+	})
+	t.Run("and the next", func(t *testing.T) {
+		if _, err := o.Client(game.Marshall).Do(game.CloseMeet{}); err != nil {
+			t.Fatal(err)
+		}
+		s := start(t, jo, crt.Look{}, afterMeet)
+		s.Want("Season 2, Meet 11", "Handicap Downs")
+		s.Type("s")
+		s.Want("SEASON 1", "Final tables")
+	})
+}
+
+func TestANewTrack(t *testing.T) {
+	s := start(t, open(t, 0).Client(game.Marshall), crt.Look{}, Show)
+	for _, want := range []string{"Meet 1 of 10", "No bet has been paid.", "when meet 10 closes", "Worth $1,000,000.", "No horse has raced", "The first edition"} {
+		s.Press(crt.Down, crt.PgDn, crt.End, crt.Home)
+		s.Want(want)
+		s.Press(crt.Right)
+	}
+}

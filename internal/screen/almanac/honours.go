@@ -1,0 +1,113 @@
+package almanac
+
+import (
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/internal/cp437"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+)
+
+// The cup, of which the last two rows are its plinth.
+var (
+	cup = [...]string{
+		"  ▄▄▄▄▄▄▄▄▄▄  ",
+		"█▀██████████▀█",
+		"█ ██████████ █",
+		" ▀▄████████▄▀ ",
+		"    ▀████▀    ",
+		"      ██      ",
+		"    ▄▄██▄▄    ",
+		"  ██████████  ",
+		" ▄██████████▄ ",
+	}
+	plainCup = [len(cup)]string{
+		`  __________  `,
+		` /|        |\ `,
+		`( |  1st   | )`,
+		` \|        |/ `,
+		`   \      /   `,
+		`    '-..-'    `,
+		`     _||_     `,
+		`  .-'----'-.  `,
+		` [__________] `,
+	}
+)
+
+func drawCup(c *crt.Console, x, y int) {
+	picture := cup
+	if c.Look().ASCII {
+		picture = plainCup
+	}
+	for i, row := range picture {
+		attr := crt.Yellow
+		if i >= len(picture)-2 {
+			attr = crt.Brown
+		}
+		c.Print(x, y+i, attr, row)
+	}
+}
+
+// showHonours crowns the champions of the last season, until Enter or Esc.
+func showHonours(d *desk.Desk) error {
+	seasons := office.Ask(d.Office, game.Sight.Almanac).Seasons
+	if len(seasons) == 0 {
+		return nil
+	}
+	c, h := d.C, seasons[len(seasons)-1]
+	defer c.Save()()
+	c.Help("The season's honours", help)
+	d.Begin("", d.Printable("Enter Go on")...)
+	c.Title(fmt.Sprintf("SEASON %d IS OVER", h.Season), d.View().Course.Name)
+	c.DoubleBox(crt.Rows(1, desk.KeyRow-1), desk.Head, "THE CHAMPIONS")
+	for x := 2; x < crt.Width-2; x++ { // bunting
+		c.Put(x, 2, [...]crt.Attr{crt.LightRed, crt.White, crt.LightBlue}[x%3], '▼')
+	}
+	drawCup(c, 7, 7)
+	for i, title := range []struct {
+		name, feat string
+		table      []game.Leader
+	}{
+		{"HORSE OF THE YEAR", "earned", h.Horses},
+		{"LEADING OWNER", "in purses", h.Owners},
+		{"LEADING BETTOR", "at the windows", h.Bettors},
+	} {
+		c.Print(28, 4+5*i, crt.Black.On(crt.Cyan), " "+title.name+" ")
+		drawChampion(c, 29, 5+5*i, title.feat, title.table)
+	}
+	c.Center(20, desk.Note, fmt.Sprintf("Their names go into the hall of fame. Season %d starts with clean tables.", h.Season+1))
+	c.Bell()
+	c.Drain()
+	for {
+		key, err := c.Choose(crt.Enter, 'P')
+		if key != 'P' {
+			return err
+		}
+		if err := d.Print("season", report.Options{Meet: h.Season * game.SeasonMeets}); err != nil {
+			return err
+		}
+	}
+}
+
+func drawChampion(c *crt.Console, x, y int, feat string, table []game.Leader) {
+	if len(table) == 0 {
+		c.Print(x, y, desk.Plain, "Not awarded.")
+		return
+	}
+	first := table[0]
+	c.Print(c.Print(x, y, desk.Head, cp437.Fold(strings.ToUpper(first.Name)))+2, y, desk.Note, string(first.Tag))
+	words := fmt.Sprint(first.Amount, " ", feat)
+	if first.Amount < 0 {
+		words = fmt.Sprintf("Lost only %v, and nobody did better", -first.Amount)
+	} else if first.Starts > 0 {
+		words += fmt.Sprintf("; %s in %s", desk.Count(first.Wins, "win"), desk.Count(first.Starts, "run"))
+	}
+	c.Print(x, y+1, desk.Bright, words)
+	if len(table) > 1 {
+		c.Print(x, y+2, desk.Plain, "Runner-up: "+table[1].Name)
+	}
+}

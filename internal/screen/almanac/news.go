@@ -1,0 +1,77 @@
+package almanac
+
+import (
+	"strings"
+
+	"hhr/crt"
+	"hhr/internal/news"
+	"hhr/internal/office"
+	"hhr/internal/printer/paper"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+)
+
+var masthead = [...]string{
+	"▀█▀ █ █ █▀▀   █▀▄ ▄▀▄ █ █   █▀▄ █ █▀▄ █▀▄",
+	" █  █▀█ █▀    █▀▄ █▀█ █ █   █▀▄ █ █▀▄ █ █",
+	" ▀  ▀ ▀ ▀▀▀   ▀ ▀ ▀ ▀ ▀ ▀▀▀ ▀▀  ▀ ▀ ▀ ▀▀ ",
+}
+
+// A newsPage is the paper, masthead and all.
+type newsPage struct {
+	scroll
+	lines []paper.Line
+}
+
+func openNews(d *desk.Desk) page {
+	p := &newsPage{}
+	centre := func(style paper.Style, text string) {
+		p.lines = append(p.lines, paper.Styled(style, paper.Center(text, news.Width)))
+	}
+	centre(0, "")
+	if d.C.Look().ASCII {
+		centre(paper.Bold, strings.Join(strings.Split(news.Masthead, ""), " "))
+	} else {
+		for _, row := range masthead {
+			centre(0, row)
+		}
+	}
+	if facts := office.Ask(d.Office, news.Gather); facts.Meet == nil {
+		centre(paper.Underline, "The first edition comes out when meet 1 closes.")
+	} else {
+		centre(paper.Underline, facts.Dateline())
+		centre(0, "")
+		p.lines = append(p.lines, facts.Page()...)
+	}
+	p.scroll = scroll{length: len(p.lines), room: body.H}
+	return p
+}
+
+func (p *newsPage) draw(d *desk.Desk) []string {
+	c, mono := d.C, d.C.Look().Mono
+	c.Fill(body, newsprint(0, mono), ' ')
+	for i, line := range p.lines[p.top:min(p.top+p.room, p.length)] {
+		x := 1
+		for _, span := range line.Spans {
+			x = c.Print(x, body.Y+i, newsprint(span.Style, mono), span.String())
+		}
+	}
+	return p.keys()
+}
+
+// newsprint is dark on light. Without colour that would leave nothing for the headlines to stand out by.
+func newsprint(style paper.Style, mono bool) crt.Attr {
+	switch {
+	case mono && style == 0:
+		return crt.LightGray
+	case mono || style == 0:
+		return crt.Black.On(crt.LightGray)
+	case style&paper.Wide != 0:
+		return crt.White.On(crt.Red)
+	case style&paper.Bold != 0:
+		return crt.Red.On(crt.LightGray)
+	}
+	return crt.White.On(crt.Blue)
+}
+
+func (*newsPage) printout() (string, report.Options) { return "news", report.Options{} }

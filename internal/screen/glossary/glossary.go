@@ -1,0 +1,146 @@
+// Package glossary explains the words of the track, from data/phrases/glossary.txt.
+package glossary
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"hhr/crt"
+	"hhr/internal/phrase"
+)
+
+const maxSought = 20
+
+// A term is one entry.
+type term struct {
+	name  string
+	names []string // its own and any others, as words
+	text  string
+}
+
+var terms = sync.OnceValue(func() (all []term) {
+	for heading, paragraphs := range phrase.Load[string]("glossary")() {
+		names := strings.Split(heading, " | ")
+		t := term{name: names[0], text: strings.Join(paragraphs, "\n\n")}
+		for _, name := range names {
+			t.names = append(t.names, words(name))
+		}
+		all = append(all, t)
+	}
+	slices.SortFunc(all, func(a, b term) int { return cmp.Compare(a.names[0], b.names[0]) })
+	return all
+})
+
+// words returns the letters and digits of text in lower case, with one blank before and after each word.
+func words(text string) string {
+	fields := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return " " + strings.Join(fields, " ") + " "
+}
+
+// in reports whether the term is among some words, alone or in the plural.
+func (t term) in(text string) bool {
+	return slices.ContainsFunc(t.names, func(name string) bool {
+		return strings.Contains(text, name) || strings.Contains(text, strings.TrimSuffix(name, " ")+"s ")
+	})
+}
+
+// How well a term answers a search, the best first.
+const (
+	exactly = iota
+	byName
+	byOtherName
+	byText
+	notAtAll
+)
+
+func (t term) answers(sought string) int {
+	start := strings.TrimSuffix(sought, " ")
+	switch {
+	case slices.ContainsFunc(t.names, func(name string) bool { return name == sought || name == strings.TrimSuffix(start, "s")+" " }):
+		return exactly
+	case strings.HasPrefix(t.names[0], start) || strings.HasPrefix(sought, t.names[0]):
+		return byName
+	case strings.Contains(strings.Join(t.names, ""), start) || t.in(sought):
+		return byOtherName
+	case strings.Contains(words(t.text), start):
+		return byText
+	}
+	return notAtAll
+}
+
+// search lists the terms that answer what was typed. With nothing typed that is
+// all of them, starting with those among the words of a screen.
+func search(typed, screen string) []term {
+	sought, ranks := words(typed), map[string]int{}
+	for _, t := range terms() {
+		if strings.TrimSpace(typed) != "" {
+			ranks[t.name] = t.answers(sought)
+		} else if !t.in(screen) {
+			ranks[t.name] = byText
+		}
+	}
+	found := slices.DeleteFunc(slices.Clone(terms()), func(t term) bool { return ranks[t.name] == notAtAll })
+	slices.SortStableFunc(found, func(a, b term) int { return ranks[a.name] - ranks[b.name] })
+	return found
+}
+
+// Offer puts the glossary on the console's help, until the end of the current Save.
+func Offer(c *crt.Console) { c.MoreHelp("G Glossary: any term or bet", Show) }
+
+// Show shows the glossary until Esc. The terms that are on the screen behind it come first.
+func Show(c *crt.Console) error {
+	screen := words(c.String())
+	defer c.Save()()
+	c.Help("", "")
+	var typed []rune
+	found := search("", screen)
+	list := &crt.List{Area: crt.Area(1, 4, 25, 18), Empty: "No such word."}
+	list.Fetch = func(first, n int) (rows []crt.Row, total int) {
+		for _, t := range found[min(first, len(found)):min(first+n, len(found))] {
+			row := crt.Row{Text: t.name}
+			if t.in(screen) {
+				row = crt.Row{Text: t.name + " *", Attr: crt.White}
+			}
+			rows = append(rows, row)
+		}
+		return rows, len(found)
+	}
+	list.Moved = func(at int) {
+		if at < len(found) {
+			c.Paragraph(c.DoubleBox(textBox, crt.Cyan, strings.ToUpper(found[at].name)).Inset(2, 1), crt.White, found[at].text)
+		}
+		c.ShowCursor(c.Print(8, 2, crt.Yellow, string(typed)), 2)
+	}
+	for {
+		drawFrame(c)
+		switch key, err := c.Pick(list); {
+		case err != nil || key == crt.Esc:
+			return err
+		case key == crt.Backspace:
+			typed = typed[:max(len(typed)-1, 0)]
+		case key == crt.Ctrl('U'):
+			typed = nil
+		case key.Printable() && len(typed) < maxSought:
+			typed = append(typed, rune(key))
+		default:
+			continue
+		}
+		found, list.At = search(string(typed), screen), 0
+	}
+}
+
+var textBox = crt.Area(27, 3, 53, 20)
+
+func drawFrame(c *crt.Console) {
+	c.Clear(crt.LightGray)
+	c.Title("THE GLOSSARY", "The words of the track, in plain English")
+	c.Print(2, 2, crt.LightCyan, "Find:")
+	c.Right(crt.Width-1, 2, crt.LightGray, "* is on the screen that you came from")
+	c.Box(crt.Area(0, 3, 27, 20), crt.Cyan, "")
+	c.DoubleBox(textBox, crt.Cyan, "")
+	c.Keys(c.Print(1, 23, crt.LightGray, "Type a word to find it.")+2, 23, "Down Next", "Up Previous", "Esc Back")
+	c.Strip("Esc Back")
+}

@@ -1,0 +1,56 @@
+package glossary
+
+import (
+	"testing"
+
+	"hhr/crt"
+	"hhr/engine/tote"
+	"hhr/internal/crttest"
+)
+
+func TestEveryTermFitsAndIsFoundFirst(t *testing.T) {
+	in := textBox.Inset(3, 2)
+	for _, term := range terms() {
+		if len(crt.Wrap(term.text, in.W)) > in.H || len(term.name) > 20 {
+			t.Errorf("%s does not fit", term.name)
+		}
+		for _, name := range term.names {
+			if got := search(name, "")[0].name; got != term.name {
+				t.Errorf("%q finds %s before %s", name, got, term.name)
+			}
+		}
+	}
+}
+
+func TestSearch(t *testing.T) {
+	cases := map[string]string{"furlongs": "Furlong", "TRIF": "Trifecta", "pari mutuel": "Pari-Mutual", "odds": "Odds", "220": "Furlong", "place bet": "Place"}
+	for _, bet := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Across, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+		cases[bet.Name()] = bet.Name()
+	}
+	for typed, want := range cases {
+		if got := search(typed, ""); len(got) == 0 || got[0].name != want {
+			t.Errorf("%q does not find %s first", typed, want)
+		}
+	}
+}
+
+func TestFromHelp(t *testing.T) {
+	s := crttest.Start(t, func(c *crt.Console) error {
+		c.Help("A screen", "About it.")
+		Offer(c)
+		c.Print(0, 0, crt.White, "An EXACTA wheel, over 6 furlongs")
+		_, err := c.Choose()
+		return err
+	})
+	s.Press(crt.F1, 'g')
+	s.Golden("glossary")
+	s.Type("scra")
+	s.Want("Half of the fees go back.")
+	s.Type("zz")
+	s.Want("No such word.")
+	s.Type("\b\b\x1b")
+	s.Want("An EXACTA wheel")
+	s.Press(crt.F1)
+	s.ClickOn("Glossary")
+	s.Want("THE GLOSSARY")
+}

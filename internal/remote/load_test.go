@@ -17,6 +17,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/ptytest"
 	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
@@ -33,7 +34,7 @@ func TestMain(m *testing.M) {
 	case "typist":
 		playTheTypist(os.Stdin, os.Stdout, os.Stderr)
 	default:
-		m.Run()
+		ptytest.Main(m)
 	}
 }
 

@@ -3,29 +3,19 @@ package remote
 import (
 	"bytes"
 	"context"
-	"crypto/ed25519"
-	"encoding/pem"
 	"errors"
 	"log/slog"
-	"net"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"golang.org/x/crypto/ssh"
-	"golang.org/x/crypto/ssh/knownhosts"
 
 	"hhr/engine"
 	"hhr/internal/clubhouse"
 	"hhr/internal/game"
 	"hhr/internal/hall"
 	"hhr/internal/office"
-	"hhr/internal/ptytest"
-	"hhr/internal/remote/sshd"
 	"hhr/internal/rivals"
 	"hhr/internal/starter"
 	"hhr/internal/store"
@@ -42,8 +32,7 @@ func check[T any](v T, err error) T {
 // A rig is a track on disk that listens on loopback, with the test as its Marshall.
 type rig struct {
 	*Server
-	t        testing.TB
-	keys     string // the clients' keys
+	*clients
 	store    *store.Store
 	marshall office.Client
 	log      lockedBuffer
@@ -76,7 +65,7 @@ func newRig(t testing.TB, mode game.Mode, adjust func(*Config)) *rig {
 
 func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Config)) *rig {
 	dir := t.TempDir()
-	r := &rig{t: t, keys: t.TempDir(), store: check(store.Create(disk.At(dir), state))}
+	r := &rig{store: check(store.Create(disk.At(dir), state))}
 	o := check(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
 	crew := rivals.Start(o, rivals.Options{PostTime: time.Hour})
 	config := Config{
@@ -88,6 +77,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 		adjust(&config)
 	}
 	r.Server, r.marshall = check(Start(config)), o.Client(game.Marshall)
+	r.clients = newClients(t, dir, r.Addr().String())
 	r.close = sync.OnceFunc(func() {
 		err := r.Close()
 		crew.Stop()
@@ -103,8 +93,6 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	rules := o.View().Rules
 	rules.ScratchSeconds = 0
 	r.do(game.SetRules{Rules: rules})
-	host := knownhosts.Line([]string{r.Addr().String()}, check(sshd.HostKey(filepath.Join(dir, hostKeyFile))).PublicKey())
-	check(0, os.WriteFile(filepath.Join(r.keys, "known_hosts"), []byte(host+"\n"), 0o600))
 	return r
 }
 
@@ -163,44 +151,6 @@ func (r *rig) audit() {
 	}
 }
 
-// A user is somebody with the stock OpenSSH client, and nothing of this machine's own set-up.
-type user struct {
-	*rig
-	options []string
-	key     ssh.Signer
-}
-
-func (r *rig) keyless(name string) user {
-	if _, err := exec.LookPath("ssh"); err != nil {
-		r.t.Skip("the OpenSSH client is not installed")
-	}
-	_, port := check2(net.SplitHostPort(r.Addr().String()))
-	return user{rig: r, options: []string{
-		"-F", "none", "-p", port, "-l", name, "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none",
-		"-o", "GlobalKnownHostsFile=none", "-o", "UserKnownHostsFile=" + filepath.Join(r.keys, "known_hosts"),
-		"-o", "StrictHostKeyChecking=yes", "-o", "KexAlgorithms=curve25519-sha256", // the default is slow to start
-	}}
-}
-
-func check2[A, B any](a A, b B, err error) (A, B) { return a, check(b, err) }
-
-func (r *rig) user(name string) user {
-	_, key := check2(ed25519.GenerateKey(nil))
-	path := filepath.Join(r.keys, name)
-	check(0, os.WriteFile(path, pem.EncodeToMemory(check(ssh.MarshalPrivateKey(key, ""))), 0o600))
-	return r.keyless(name).with("-i", path).holding(check(ssh.NewSignerFromKey(key)))
-}
-
-func (u user) holding(key ssh.Signer) user {
-	u.key = key
-	return u
-}
-
-func (u user) with(options ...string) user {
-	u.options = append(options, u.options...)
-	return u
-}
-
 // player returns a user who has joined.
 func (r *rig) player(tag string) user {
 	r.t.Helper()
@@ -209,47 +159,6 @@ func (r *rig) player(tag string) user {
 	return u
 }
 
-func (u user) command(words ...string) *exec.Cmd {
-	return exec.Command("ssh", append(append(u.options[:len(u.options):len(u.options)], "127.0.0.1"), words...)...)
-}
-
-// run gives a one-line command, and returns its exit code and all that it wrote.
-func (u user) run(line, stdin string) (int, string) {
-	cmd := u.with("-T").command(line)
-	cmd.Stdin = strings.NewReader(stdin)
-	out, _ := cmd.CombinedOutput() // the exit code tells
-	return cmd.ProcessState.ExitCode(), string(out)
-}
-
-func (u user) want(code int, text, line string) string {
-	u.t.Helper()
-	got, out := u.run(line, "")
-	if got != code || !strings.Contains(out, text) {
-		u.t.Fatalf("%q exited %d with:\n%s\nwant exit %d with %q", line, got, out, code, text)
-	}
-	return out
-}
-
-func (u user) screen(words ...string) *ptytest.Terminal {
-	return ptytest.StartSize(u.t, u.with("-t").command(words...), 80, 24)
-}
-
-// home opens a player's screen, and waits for it.
-func (u user) home() *ptytest.Terminal {
-	u.t.Helper()
-	term := u.screen()
-	term.WaitFor("WHAT NOW?")
-	return term
-}
-
 // forever is the pace of a race that moves only when it is hurried.
 const forever = 24 * time.Hour
 
-// dial connects with Go's client, for tests that give more commands than are worth a process each.
-func (u user) dial() *ssh.Client {
-	c := check(ssh.Dial("tcp", u.Addr().String(), &ssh.ClientConfig{
-		Auth: []ssh.AuthMethod{ssh.PublicKeys(u.key)}, HostKeyCallback: check(knownhosts.New(filepath.Join(u.keys, "known_hosts"))),
-	}))
-	u.t.Cleanup(func() { _ = c.Close() }) // the server may have closed it first
-	return c
-}

@@ -1,0 +1,74 @@
+package remote
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"hhr/internal/ptytest"
+	"hhr/internal/store"
+	"hhr/internal/store/disk"
+)
+
+// visit returns a user of the real program's track, given what it has shown the host.
+func visit(t *testing.T, dir, notice string) user {
+	port := regexp.MustCompile(`ssh -p (\d+) 127.0.0.1`).FindStringSubmatch(notice)
+	if port == nil {
+		t.Fatalf("no ssh command in\n%s", notice)
+	}
+	return newClients(t, dir, "127.0.0.1:"+port[1]).user("amy")
+}
+
+func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	races := exec.CommandContext(t.Context(), ptytest.Build(t, "hhr/cmd/races"),
+		"--dir", dir, "--listen", "127.0.0.1:0", "--unattended", "--post-time", "3600", "--pace", "0")
+	var log lockedBuffer
+	races.Stderr = &log
+	out := bufio.NewReader(check(races.StdoutPipe()))
+	check(0, races.Start())
+	notice := check(out.ReadString('\n')) + check(out.ReadString('\n')) + check(out.ReadString('\n'))
+	word := regexp.MustCompile(`GATE open (\S+)`).FindStringSubmatch(string(check(os.ReadFile(filepath.Join(dir, loginsFile)))))[1]
+
+	amy := visit(t, dir, notice)
+	amy.want(0, "Welcome", "join AMY Amy --gate "+word)
+	term := amy.screen()
+	term.WaitFor("Entries close in")
+	term.Send(" ")
+	term.WaitFor("The windows close in")
+	term.Send("\rW 7 1\r")
+	term.WaitFor("Ticket")
+
+	check(0, races.Process.Signal(syscall.SIGTERM))
+	if term.Wait(); !term.Restored() || !strings.Contains(term.Text(), "everything is saved") {
+		t.Errorf("restored: %v, showing:\n%s", term.Restored(), term.Text())
+	}
+	if err := races.Wait(); err != nil || strings.Contains(notice+log.String(), word) || !strings.Contains(log.String(), "joined") {
+		t.Errorf("races ended with %v, having written\n%s%s", err, notice, &log)
+	}
+	if cash := check(store.Read(disk.At(dir)).Load()).Sight("AMY").Available().String(); cash != "$999,993" {
+		t.Errorf("she was saved with %s", cash)
+	}
+}
+
+func TestTheMarshallPlaysOnAtTheConsole(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	console := ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), "--dir", dir, "--listen", "127.0.0.1:0"))
+	console.WaitFor("Q Quit")
+	amy := visit(t, dir, console.Text())
+	amy.want(0, "Welcome", "join AMY Amy --gate "+regexp.MustCompile(`Gate word (\S+)`).FindStringSubmatch(console.Text())[1])
+	term := amy.home()
+	console.WaitFor("1 connected, 0 ready")
+	console.Signal(syscall.SIGTERM)
+	term.WaitFor("everything is saved")
+	if code := console.Wait(); code != 0 || !console.Restored() {
+		t.Errorf("races exited %d, and restored the terminal: %v", code, console.Restored())
+	}
+}

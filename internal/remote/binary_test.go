@@ -43,7 +43,7 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 	term.Send(" ")
 	term.WaitFor("The windows close in")
 	term.Send("\rW 7 1\r")
-	term.WaitFor("Ticket")
+	term.WaitFor(": $7 Win 1 for")
 
 	check(0, races.Process.Signal(syscall.SIGTERM))
 	if term.Wait(); !term.Restored() || !strings.Contains(term.Text(), "everything is saved") {

@@ -1,20 +1,20 @@
 package remote
 
 import (
-"crypto/ed25519"
-"encoding/pem"
-"net"
-"os"
-"os/exec"
-"path/filepath"
-"strings"
-"testing"
+	"crypto/ed25519"
+	"encoding/pem"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
 
-"golang.org/x/crypto/ssh"
-"golang.org/x/crypto/ssh/knownhosts"
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/crypto/ssh/knownhosts"
 
-"hhr/internal/ptytest"
-"hhr/internal/remote/sshd"
+	"hhr/internal/ptytest"
+	"hhr/internal/remote/sshd"
 )
 
 // clients are the users of one server, whose host key they know.

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-
 	"hhr/engine"
 	"hhr/internal/clubhouse"
 	"hhr/internal/game"
@@ -161,4 +160,3 @@ func (r *rig) player(tag string) user {
 
 // forever is the pace of a race that moves only when it is hurried.
 const forever = 24 * time.Hour
-

@@ -162,7 +162,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 	agree(horse.Name)
 	bob.Want("Cash $980,000", horse.Name)
 
-	amy.Type(string(syndicatesKey) + "aThe Firm\rFIRM\r3\rbob\r1\r\ry")
+	amy.Type("yaThe Firm\rFIRM\r3\rbob\r1\r\ry")
 	agree("The Firm")
 	if y := office.Ask(tr.marshall, game.Sight.Syndicates); len(y) != 1 || y[0].Manager() != "AMY" {
 		t.Errorf("the syndicates are %v", y)

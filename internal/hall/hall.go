@@ -56,6 +56,8 @@ type Visitor struct {
 	Screen bool         // false for a one-line command
 	// End asks the session to end, for a reason that the player is told; optional.
 	End func(error)
+	// Answers reports, slowly, whether the session's line is still alive; optional.
+	Answers func() bool
 	// MaySay refuses a line of chat, or returns nil; optional.
 	MaySay func() error
 }
@@ -129,6 +131,18 @@ func (h *Hall) Remove(tag engine.Tag, why error) (found bool) {
 		}
 	}
 	return found
+}
+
+// Answers reports whether the player has a screen whose line is alive. It may take seconds.
+func (h *Hall) Answers(tag engine.Tag) bool {
+	var seats []*Seat
+	h.mu.Lock()
+	if m := h.members[tag]; m != nil {
+		seats = slices.Clone(m.seats)
+	}
+	h.mu.Unlock()
+	slices.Reverse(seats) // the latest is the likeliest
+	return slices.ContainsFunc(seats, func(s *Seat) bool { return s.Screen && (s.Answers == nil || s.Answers()) })
 }
 
 // change edits a member who is here, and forgets one who has then gone.

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
@@ -55,7 +56,8 @@ type Config struct {
 	// Grandstand adds to the players' screens. Its items must offer no printer and no file.
 	Grandstand grandstand.Options
 
-	observe func(*sshd.Session) // lets the benchmark write to the very same sessions
+	patience time.Duration       // for tests, in place of the constant
+	observe  func(*sshd.Session) // lets the benchmark write to the very same sessions
 }
 
 // A Server is a track that is listening.
@@ -124,28 +126,4 @@ func (s *Server) Addr() net.Addr { return s.addr }
 // a newcomer must be told.
 func (s *Server) Gatehouse() gatehouse.Gatehouse {
 	return gatehouse.Gatehouse{Powers: door.Powers{Door: s.door}, Command: s.command, Fingerprint: s.fingerprint}
-}
-
-// rideForTheAbsent leaves each move of a remote rider who has no screen to the
-// simulation. They keep the reins, and so ride on if they come back.
-func (s *Server) rideForTheAbsent(ctx context.Context) {
-	o := s.config.Office
-	news, cancel := o.Subscribe()
-	defer cancel()
-	for {
-		if f := o.View().Field; f != nil {
-			for _, ask := range f.Asks {
-				rider := f.Starters[ask.Post-1].Rider
-				if here, _ := s.config.Hall.Find(rider.Tag); rider.Remote && here.Screens == 0 {
-					// A refusal means only that the move has been made meanwhile.
-					_, _ = o.Client(game.As(rider.Tag)).Do(game.Ride{Post: ask.Post, Move: len(f.Frames) - 1})
-				}
-			}
-		}
-		select {
-		case <-news:
-		case <-ctx.Done():
-			return
-		}
-	}
 }

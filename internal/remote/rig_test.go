@@ -70,7 +70,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
 		Dir:   dir, Office: o, Hall: hall.New(o, crew), Clubhouse: &clubhouse.House{Dir: dir},
-		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result,
+		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result, patience: forever,
 	}
 	if adjust != nil {
 		adjust(&config)

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/cp437"
 	"hhr/internal/game"
+	"hhr/internal/hall"
 	"hhr/internal/office"
 	"hhr/internal/remote/door"
 	"hhr/internal/remote/logins"
@@ -69,7 +71,8 @@ func (s *Server) isMarshall(key string) bool {
 
 // admit seats the session's player.
 func (s *session) admit(screen bool) (*door.Pass, error) {
-	pass, err := s.server.door.Admit(s.caller, s.player, screen, s.End)
+	answers := func() bool { return s.Answers(cmp.Or(s.server.config.patience, patience)) }
+	pass, err := s.server.door.Admit(s.caller, s.player, hall.Visitor{Screen: screen, End: s.End, Answers: answers})
 	if err == nil {
 		s.Admit()
 	}

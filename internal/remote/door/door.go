@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"hhr/engine"
+	"hhr/internal/cp437"
 	"hhr/internal/game"
 	"hhr/internal/hall"
 	"hhr/internal/office"
@@ -137,7 +138,7 @@ func (d *Door) Check(from netip.Prefix, tag, password string) error {
 		if wait := d.guessesAt.Take(p.Tag); wait > 0 {
 			return tooSoon("too many wrong passwords for "+string(p.Tag), wait)
 		}
-		if !d.book.IsPassword(idOf(p), password) {
+		if !d.book.IsPassword(idOf(p), cp437.Fold(password)) {
 			return wrong
 		}
 		d.guessesAt.Return(p.Tag)

@@ -22,12 +22,13 @@ type Pass struct {
 	id   logins.ID
 }
 
-// Admit lets in a player whom the caller has proved to be. The session must end
-// when end is called, and give its seat up with Leave.
-func (d *Door) Admit(c Caller, p game.Player, screen bool, end func(error)) (*Pass, error) {
+// Admit lets in a player whom the caller has proved to be. The visitor describes
+// the session, which must give its seat up with Leave.
+func (d *Door) Admit(c Caller, p game.Player, v hall.Visitor) (*Pass, error) {
 	pass := &Pass{Caller: c, door: d, id: idOf(p)}
 	pass.Client = d.Office.Client(game.As(p.Tag)).Rationed(pass.Command)
-	seat, err := d.Hall.Enter(hall.Visitor{Tag: p.Tag, Name: p.Name, From: c.From, Screen: screen, End: end, MaySay: pass.maySay})
+	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, pass.maySay
+	seat, err := d.Hall.Enter(v)
 	if err != nil {
 		return nil, d.Refuse(c, err)
 	}
@@ -36,7 +37,7 @@ func (d *Door) Admit(c Caller, p game.Player, screen bool, end func(error)) (*Pa
 		d.Hall.Remove(p.Tag, ErrBanned)
 		return nil, d.Refuse(c, ErrBanned)
 	}
-	if screen {
+	if v.Screen {
 		d.log.Info("connected", "tag", p.Tag, "from", c.From.Addr())
 	}
 	return pass, nil
@@ -88,7 +89,17 @@ func (p *Pass) KeepKey() error {
 	if !p.KeyIsNew() {
 		return errors.New("this connection has no new key")
 	}
+	if err := p.roomForKey(); err != nil {
+		return err
+	}
 	return p.change(func() error { return p.door.book.AddKey(p.id, p.Key) })
+}
+
+func (p *Pass) roomForKey() error {
+	if len(p.Account().Keys) >= logins.MaxKeys {
+		return fmt.Errorf("the limit is %d keys for a player: drop one first", logins.MaxKeys)
+	}
+	return nil
 }
 
 // DropKey stops one of the player's keys from working.
@@ -107,8 +118,8 @@ func (p *Pass) SetPassword(password string) error {
 // NewCode returns a one-time code with which the player can add another key.
 func (p *Pass) NewCode() (code string, err error) {
 	err = p.change(func() error {
-		if len(p.Account().Keys) >= logins.MaxKeys {
-			return fmt.Errorf("the limit is %d keys for a player: drop one first", logins.MaxKeys)
+		if err := p.roomForKey(); err != nil {
+			return err
 		}
 		code = p.door.book.NewCode(p.id, p.door.Office.Now())
 		return nil

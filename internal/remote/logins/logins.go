@@ -5,7 +5,6 @@ package logins
 
 import (
 	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
 	"sync"
@@ -82,16 +81,14 @@ func (b *Book) Banned() []ID {
 	return ids
 }
 
-// AddKey gives a key to a player, taking it from any other who held it.
+// AddKey gives a key to a player, taking it from any other who held it. Over the
+// limit their oldest goes, so that one who has lost them all can be let back in.
 func (b *Book) AddKey(id ID, key string) error {
 	return b.change(id, func(a *Account) error {
 		if slices.Contains(a.Keys, key) {
 			return nil
 		}
-		if len(a.Keys) >= MaxKeys {
-			return fmt.Errorf("the limit is %d keys for a player: drop one first", MaxKeys)
-		}
-		a.Keys = append(slices.Clip(a.Keys), key)
+		a.Keys = append(slices.Clip(a.Keys[max(0, len(a.Keys)-MaxKeys+1):]), key)
 		return nil
 	})
 }

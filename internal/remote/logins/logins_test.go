@@ -91,12 +91,20 @@ func TestKeyLimits(t *testing.T) {
 	for i := range MaxKeys {
 		must(t, b.AddKey("1", fmt.Sprint("k", i)))
 	}
-	if b.AddKey("1", "more") == nil {
-		t.Error("took a key over the limit")
+	must(t, b.AddKey("1", "more"))
+	must(t, b.DropKey("1", "k1"))
+	for key, want := range map[string]bool{"k0": false, "k1": false, "k2": true, "more": true} {
+		if _, ok := b.ByKey(key); ok != want {
+			t.Errorf("%s works: %v", key, ok)
+		}
 	}
-	must(t, b.DropKey("1", "k0"))
-	if _, ok := b.ByKey("k0"); ok {
-		t.Error("a dropped key still works")
+}
+
+func TestNewPasswords(t *testing.T) {
+	for password, ok := range map[string]bool{"seven77": false, "éééééééé": true, "??????12": false, "why not, eh?": true, strings.Repeat("x", 65): false} {
+		if err := CheckNewPassword(password); (err == nil) != ok {
+			t.Errorf("%q gave %v", password, err)
+		}
 	}
 }
 

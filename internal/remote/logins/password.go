@@ -40,6 +40,10 @@ func CheckNewPassword(password string) error {
 	if n := utf8.RuneCountInString(password); n < MinPassword || n > MaxPassword {
 		return fmt.Errorf("a password has %d to %d characters", MinPassword, MaxPassword)
 	}
+	// Letters that the PC lacks arrive as question marks, and so are no secret.
+	if utf8.RuneCountInString(strings.ReplaceAll(password, "?", "")) < MinPassword {
+		return fmt.Errorf("a password needs %d characters that a PC of 1989 could show, besides ?", MinPassword)
+	}
 	return nil
 }
 

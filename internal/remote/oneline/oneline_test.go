@@ -55,7 +55,7 @@ func FuzzRun(f *testing.F) {
 		d := door.New(o, h, book, 1, slog.New(slog.DiscardHandler)) // afresh, so that no limit is reached
 		_ = door.Powers{Door: d}.Pardon("AMY")                      // in case an earlier line banned her
 		amy, _ := d.Proved("AMY")
-		pass := check(d.Admit(door.Caller{}, amy, true, nil))
+		pass := check(d.Admit(door.Caller{}, amy, hall.Visitor{Screen: true}))
 		defer pass.Seat.Leave()
 		var out, errs strings.Builder
 		call := &Call{Streams: cli.Streams{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &errs}, Door: d, Pass: pass, Marshall: true, PTY: true}

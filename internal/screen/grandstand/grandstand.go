@@ -7,6 +7,7 @@
 package grandstand
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -91,6 +92,9 @@ func (s *stand) next() error {
 	if s.raceDue(v) {
 		return s.watch()
 	}
+	if s.mine.forget(); s.retired(v) {
+		return cmp.Or(s.C.Alert("GOODBYE", "The Marshall has retired you from this track."), marshall.ErrQuit)
+	}
 	if s.debtDue() {
 		debt, _ := s.Debt()
 		s.debt = debt.Since
@@ -134,6 +138,8 @@ func (s *stand) callWhen(moved func(*game.View) bool) (stop func()) {
 }
 
 func (s *stand) remote() bool { return s.Pictures != nil }
+
+func (s *stand) retired(v *game.View) bool { return s.holdings(v).owner.Player.Tag == "" }
 
 func (s *stand) passing() bool { return s.seat.Status().Passing }
 

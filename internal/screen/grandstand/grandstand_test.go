@@ -114,6 +114,8 @@ func TestALonePlayersMeet(t *testing.T) {
 	s.Until("MEET 1 IS OVER")
 	s.Want("Player AMY", "Player BOB")
 	s.Press(crt.Enter)
+	s.Want("THE ALMANAC")
+	s.Press(crt.Esc)
 	s.Want("MEET 2  RACE 1", "not entered")
 	s.Type("q")
 	if err := s.Result(); err != nil {
@@ -162,7 +164,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 	agree(horse.Name)
 	bob.Want("Cash $980,000", horse.Name)
 
-	amy.Type("yaThe Firm\rFIRM\r3\rbob\r1\r\ry")
+	amy.Type("daThe Firm\rFIRM\r3\rbob\r1\r\ry")
 	agree("The Firm")
 	if y := office.Ask(tr.marshall, game.Sight.Syndicates); len(y) != 1 || y[0].Manager() != "AMY" {
 		t.Errorf("the syndicates are %v", y)
@@ -247,4 +249,14 @@ func TestADroppedPlayerComesBackToTheSameScreen(t *testing.T) {
 	s.Want("Starting stake")
 	s.Press(crt.Ctrl('C'))
 	tr.sit("AMY").Want("WHAT NOW?")
+}
+
+func TestARetiredPlayerIsShownOut(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	s := tr.sit("AMY")
+	tr.do(game.Retire{Tag: "AMY"})
+	s.Until("has retired you")
+	if s.Press(crt.Enter); s.Result() != nil {
+		t.Error(s.Result())
+	}
 }

@@ -38,9 +38,8 @@ func (s *stand) home() error {
 	for _, it := range more {
 		s.menu.Also = append(s.menu.Also, it.Key)
 	}
-	s.mine.forget()
 	defer s.C.Live(s.drawHome)()
-	stop := s.callWhen(func(v *game.View) bool { return s.resultDue(v) || s.meetDue(v) || s.windowDue(v) })
+	stop := s.callWhen(func(v *game.View) bool { return s.retired(v) || s.resultDue(v) || s.meetDue(v) || s.windowDue(v) })
 	key, err := s.C.Select(&s.menu)
 	if stop(); err != nil {
 		return err

@@ -14,8 +14,9 @@ import (
 
 // A Horse is what the caller knows of a runner.
 type Horse struct {
-	Name string
-	Odds tote.Odds // 0 if there are none
+	Name  string
+	Odds  tote.Odds // 0 if there are none
+	Owner string    // a tag, or blank for the Track's own
 }
 
 // A Race is what the caller knows before the off.
@@ -52,14 +53,16 @@ func IsPhoto(f race.Frame) bool {
 // A caller remembers what has been said.
 type caller struct {
 	Race
-	said map[topic]bool
-	uses map[kind]int
+	said    map[topic]bool
+	uses    map[kind]int
+	noticed []remark // in the latest frame; kept only for its room
 }
 
 // best returns the weightiest remark on the last frame. A kind of remark
 // weighs less each time that it is used.
 func (c *caller) best(frames []race.Frame) (best remark, ok bool) {
-	for _, r := range c.observe(frames) {
+	c.noticed = c.observe(frames, c.noticed)
+	for _, r := range c.noticed {
 		if !r.kind.recurs() {
 			if c.said[r.topic()] {
 				continue
@@ -79,7 +82,13 @@ func (c *caller) say(r remark, f race.Frame) string {
 	_, _ = fmt.Fprint(h, c.Seed, r.kind) // a hash takes any write
 	// A race moves on by one phrase, and a second use in it by half of them.
 	n := uint64(h.Sum32()) + uint64(c.Number) + uint64(c.uses[r.kind]*(len(choices)/2)+c.uses[r.kind]/2)
+	if r.kind.recurs() { // or by as many as a race is likely to use
+		n = uint64(h.Sum32()) + 3*uint64(c.Number) + uint64(c.uses[r.kind])
+	}
 	c.said[r.topic()] = true
+	if r.a.Place > 2 {
+		c.said[topic{"owner", r.a.Post}] = true // its owner has now had news of it
+	}
 	c.uses[r.kind]++
 	var line strings.Builder
 	for rest := choices[n%uint64(len(choices))]; rest != ""; {
@@ -100,7 +109,12 @@ func (c *caller) fill(blank string, r remark, f race.Frame) string {
 		return c.name(r.b)
 	case "c":
 		return c.name(r.c)
+	case "owner":
+		return c.Horses[r.a.Post].Owner
 	case "margin":
+		if f.Move == f.Moves {
+			return exactly(f.Horses[1].Behind)
+		}
 		return Lengths(f.Horses[1].Behind)
 	case "back":
 		return Lengths(r.a.Behind)

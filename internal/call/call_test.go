@@ -20,7 +20,7 @@ func running(t *testing.T, seed uint64, runners, sixteenths int) (Race, []race.F
 	r := Race{Course: race.MileOval(), Horses: map[int]Horse{}, Number: int(seed)}
 	setup := race.Setup{Course: r.Course, Sixteenths: sixteenths}
 	for i := range runners {
-		r.Horses[i+1] = Horse{fmt.Sprintf("Horse-%c", 'a'+i), tote.Odds(200 + 300*i)}
+		r.Horses[i+1] = Horse{Name: fmt.Sprintf("Horse-%c", 'a'+i), Odds: tote.Odds(200 + 300*i)}
 		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{950 + i*67%100}, Stretch: 950 + i*37%100})
 	}
 	run, err := race.New(setup, seed)
@@ -102,16 +102,19 @@ func TestItSaysWhatHappened(t *testing.T) {
 		{"lead", 2, frame(5, 1, 0, 2, 20), frame(6, 2, 0, 1, 30)},
 		{"strike", 2, frame(13, 1, 0, 2, 20), frame(14, 2, 0, 1, 30)},
 		{"boxed", 2, frame(5, 1, 0, 2, 99), signed(frame(6, 1, 0, 2, 99), 1, race.Blocked|race.Boxed)},
-		{"slow", 2, signed(frame(1, 1, 0, 2, 200), 1, race.SlowStart), frame(2, 1, 0, 2, 200)},
+		{"slow", 2, signed(frame(1, 1, 0, 3, 99, 2, 200), 2, race.SlowStart), frame(2, 1, 0, 3, 99, 2, 200)},
 		{"duel", 1, frame(1, 1, 0, 2, 9), signed(signed(frame(2, 1, 0, 2, 9), 0, race.Dueling), 1, race.Dueling)},
 		{"sweep", 4, frame(10, 1, 0, 2, 99, 3, 150, 4, 200), frame(11, 1, 0, 4, 90, 2, 99, 3, 150)},
 		{"stretch", 1, frame(12, 1, 0, 2, 99), frame(13, 1, 0, 2, 99)},
 		{"closing", 1, frame(14, 1, 0, 2, 150), frame(15, 1, 0, 2, 70)},
+		{"sixteenth", 1, frame(14, 1, 0, 2, 99), frame(15, 1, 0, 2, 99)},
+		{"win", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 300)},
+		{"again", 1, frame(5, 2, 0, 1, 20), frame(6, 1, 0, 2, 30)},
 		{"just in time", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 40)},
 		{"photo", 1, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 4)},
 	} {
 		c := caller{Race: Race{Course: race.MileOval()}}
-		if got, _ := c.best([]race.Frame{tc.before, tc.now}); got.kind != tc.kind || got.a.Post != tc.post {
+		if got, _ := c.best([]race.Frame{frame(1, 1, 0, 2, 9), tc.before, tc.now}); got.kind != tc.kind || got.a.Post != tc.post {
 			t.Errorf("got %q on post %d, want %q on %d", got.kind, got.a.Post, tc.kind, tc.post)
 		}
 	}
@@ -119,8 +122,8 @@ func TestItSaysWhatHappened(t *testing.T) {
 
 func TestPhrases(t *testing.T) {
 	const field, one = " a b margin time", " a place back"
-	blanks := map[kind]string{"gate": "", "order": field + " c", "photo": " a b"}
-	for k := range strings.SplitSeq("off,duel,lead,strike,clear,longshot,quarter,half,clubhouse turn,backstretch,far turn,"+
+	blanks := map[kind]string{"gate": "", "order": field + " c", "photo": " a b", "owner": one + " owner", "owner wins": field + " owner"}
+	for k := range strings.SplitSeq("off,duel,lead,again,sixteenth,strike,clear,longshot,quarter,half,clubhouse turn,backstretch,far turn,"+
 		"stands,stretch,furlong,battle,closing,away,win,romp,wire to wire,just in time,upset", ",") {
 		blanks[kind(k)] = field
 	}
@@ -159,9 +162,31 @@ func TestJointFavouritesAreNoFavourite(t *testing.T) {
 func TestLengths(t *testing.T) {
 	for d, want := range map[race.Distance]string{
 		0: "a nose", 48: "half a length", 96: "a length", 150: "a length and a half", 290: "three lengths", 1200: "13 lengths",
+		72: "three-quarters of a length", 120: "a length and a quarter", 220: "two lengths",
 	} {
 		if got := Lengths(d); got != want {
 			t.Errorf("Lengths(%d) = %q, want %q", d, got, want)
+		}
+	}
+}
+
+func TestTheWinningMarginIsTheChartsOwn(t *testing.T) {
+	for d, want := range map[race.Distance]string{
+		168: "a length and three-quarters", 216: "two and a quarter lengths", 264: "two and three-quarter lengths", 960: "ten lengths",
+	} {
+		var c caller
+		if got := c.fill("margin", remark{}, frame(16, 1, 0, 2, int(d))); got != want {
+			t.Errorf("%s lengths was called as %q, want %q", d.Margin(), got, want)
+		}
+	}
+}
+
+func TestAPlayersHorseGetsAMention(t *testing.T) {
+	for seed := range uint64(30) {
+		r, frames := running(t, seed, 12, 16)
+		r.Horses[9] = Horse{Name: "Mine", Owner: "AMY"}
+		if said := strings.Join(r.Lines(frames), "\n"); !strings.Contains(said, "MINE") {
+			t.Errorf("seed %d: AMY's horse is never named:\n%s", seed, said)
 		}
 	}
 }

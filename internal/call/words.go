@@ -1,7 +1,8 @@
 package call
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 	"unicode"
 
 	"hhr/engine/race"
@@ -18,24 +19,37 @@ var ordinals = [race.MaxRunners + 1]string{
 
 var numbers = [...]string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
-// Lengths says a gap aloud: "a neck", "half a length", "three lengths".
+// Lengths says a gap aloud: "a neck", "half a length", "three lengths". From two
+// lengths on, it is to the nearest whole one.
 func Lengths(d race.Distance) string {
-	if margin := d.Margin(); unicode.IsLetter(rune(margin[0])) {
-		return "a " + margin
+	if d >= 2*race.Length {
+		d = (d + race.Length/2) / race.Length * race.Length
 	}
-	halves := int((d + race.Length/4) / (race.Length / 2))
-	switch whole := int((d + race.Length/2) / race.Length); {
-	case halves <= 1:
+	return exactly(d)
+}
+
+var fractions = map[string]string{"1/4": "a quarter", "1/2": "a half", "3/4": "three-quarters"}
+
+// exactly says a gap aloud just as the chart gives it.
+func exactly(d race.Distance) string {
+	margin := d.Margin()
+	whole, part, _ := strings.Cut(margin, " ")
+	if part != "" {
+		part = " and " + fractions[part]
+	}
+	switch n, err := strconv.Atoi(whole); {
+	case margin == "1/2":
 		return "half a length"
-	case halves == 2:
-		return "a length"
-	case halves == 3:
-		return "a length and a half"
-	case whole < len(numbers):
-		return numbers[whole] + " lengths"
-	default:
-		return fmt.Sprint(whole, " lengths")
+	case margin == "3/4":
+		return "three-quarters of a length"
+	case err != nil:
+		return "a " + margin
+	case n == 1:
+		return "a length" + part
+	case n < len(numbers):
+		return numbers[n] + strings.TrimSuffix(part, "s") + " lengths"
 	}
+	return margin + " lengths"
 }
 
 // capitalize begins a line with a capital, and folds the capitals that the PC

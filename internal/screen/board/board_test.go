@@ -51,6 +51,7 @@ func TestGoldenScreens(t *testing.T) {
 		"race-straight": {colour, board.Scene{Card: dash, Frames: script(dash, 99)[:6]}.Draw},
 		"wire":          {colour, board.Scene{Card: eight, Frames: close8}.Draw},
 		"ride":          {colour, board.Scene{Card: eight, Frames: close8[:9], Focus: 2, Choices: choices}.Draw},
+		"ride-mono":     {mono, board.Scene{Card: sixteen, Frames: clear16[:9], Focus: 2, Choices: choices}.Draw},
 		"parade":        {colour, func(s *crt.Screen, look crt.Look) { sixteen.Parade(s, look, 0.5, false) }},
 		"photo":         {colour, photo},
 		"photo-mono":    {mono, photo},
@@ -81,7 +82,7 @@ func remote(t testing.TB, term string) (*crt.Console, *bytes.Buffer) {
 	}{keys, out}, crt.StreamOptions{Term: term, Cols: 80, Rows: 25})), out
 }
 
-func TestAnEightHorseMoveIsUnder1500Bytes(t *testing.T) {
+func TestAnEightHorseMoveIsUnder1400Bytes(t *testing.T) {
 	for _, term := range strings.Fields("xterm-256color xterm linux vt100") {
 		c, out := remote(t, term)
 		total, moves := 0, 0
@@ -96,7 +97,7 @@ func TestAnEightHorseMoveIsUnder1500Bytes(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%s: %d bytes a move", term, total/moves); total/moves >= 1500 {
+		if t.Logf("%s: %d bytes a move", term, total/moves); total/moves >= 1400 {
 			t.Error("that is too many")
 		}
 	}

@@ -51,49 +51,8 @@ type Runner struct {
 	Class        int
 	St, Mid, Str int
 	Last         []int // its latest places, the latest first; zeros are skipped
-}
 
-// Silks are racing colours. Left all black, they are those of the post.
-type Silks struct{ Body, Trim crt.Attr }
-
-// postSilks follow the saddle cloths of American tracks, as far as a CGA can.
-var postSilks = [race.MaxRunners]Silks{
-	{crt.Red, crt.White}, {crt.White, crt.Black}, {crt.Blue, crt.White}, {crt.Yellow, crt.Black},
-	{crt.Green, crt.White}, {crt.DarkGray, crt.Yellow}, {crt.LightRed, crt.Black}, {crt.LightMagenta, crt.Black},
-	{crt.LightCyan, crt.Black}, {crt.Magenta, crt.White}, {crt.LightGray, crt.Red}, {crt.LightGreen, crt.Black},
-	{crt.Cyan, crt.White}, {crt.Red, crt.Yellow}, {crt.LightBlue, crt.Yellow}, {crt.Blue, crt.LightRed},
-}
-
-func (r Runner) silks() Silks {
-	if r.Silks == (Silks{}) {
-		return postSilks[uint(r.Post-1)%race.MaxRunners]
-	}
-	return r.Silks
-}
-
-// cloth returns the colours of the runner's number, which can always be read.
-func (r Runner) cloth(look crt.Look) crt.Attr {
-	if look.Mono {
-		return crt.Black.On(crt.LightGray)
-	}
-	return legible(r.silks().Body)
-}
-
-// number returns the post in two columns.
-func (r Runner) number() string { return fmt.Sprintf("%2d", r.Post) }
-
-// Badge draws the runner's number on its colours, four columns wide, and
-// returns the next column.
-func (r Runner) Badge(s *crt.Screen, look crt.Look, x, y int) int {
-	return s.Print(x, y, r.cloth(look), " "+r.number()+" ")
-}
-
-// legible returns black or white on bg, whichever can be read.
-func legible(bg crt.Attr) crt.Attr {
-	if bg == crt.Green || bg == crt.Cyan || bg == crt.LightGray || bg > crt.LightBlue {
-		return crt.Black.On(bg)
-	}
-	return crt.White.On(bg)
+	coat crt.Attr // see Card.dressed
 }
 
 // runner returns the runner with the given post, or a nameless one.
@@ -133,7 +92,7 @@ func (c *Card) title(s *crt.Screen, look crt.Look, right string) {
 func (c *Card) call(frames []race.Frame) []string {
 	r := call.Race{Course: c.Course.shape(), Horses: map[int]call.Horse{}, Seed: c.Seed, Number: c.Number}
 	for _, h := range c.starters() {
-		r.Horses[h.Post] = call.Horse{Name: h.Name, Odds: parseOdds(h.Odds)}
+		r.Horses[h.Post] = call.Horse{Name: h.Name, Odds: parseOdds(h.Odds), Owner: h.Owner}
 	}
 	return r.Lines(frames)
 }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -16,13 +15,16 @@ import (
 type camera struct {
 	*crt.Screen
 	Course
+	*shot
 	look     crt.Look
 	lean     bool
+	sketched bool // see Card.sketched
 	mirrored bool
+	taken    *[callRow][crt.Width]bool // cells whose text must stay in sight
 }
 
-func newCamera(s *crt.Screen, look crt.Look, c Course, lean bool) camera {
-	return camera{s, c.colors(look), look, lean, c.Shape.Clockwise}
+func (c *Card) camera(s *crt.Screen, look crt.Look, lens *shot, lean bool) camera {
+	return camera{s, c.Course.colors(look), lens, look, lean, c.sketched(look), c.Course.Shape.Clockwise, new([callRow][crt.Width]bool)}
 }
 
 // left returns the screen column of something w wide at x.
@@ -38,89 +40,83 @@ func (cam camera) sign(x, y int, a crt.Attr, text string) {
 	cam.Print(cam.left(x, width(text)), y, a, text)
 }
 
-// A mark is a horse's place in the close-up: its tail's column, and its row.
-type mark struct {
-	figure
-	x, y int
+// reserve keeps later labels off w cells from x, y.
+func (cam camera) reserve(x, y, w int) {
+	for at := max(x, 0); at < min(x+w, crt.Width); at++ {
+		cam.taken[y][at] = true
+	}
 }
 
-func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) {
-	cam := newCamera(s, look, sc.Card.Course, sc.Lean)
-	front := m.front(sc)
+// free reports whether w cells from x, y are in the picture, and not reserved.
+func (cam camera) free(x, y, w int) bool {
+	return x >= 0 && x+w <= crt.Width && !slices.Contains(cam.taken[y][x:x+w], true)
+}
+
+// drawCloseUp returns the place of each choice's flag.
+func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (planted []crt.Rect) {
+	cam := sc.Card.camera(s, look, m.shot, sc.Lean)
 	cam.drawGround(m.run, m.toGo < float64(race.Distance(cam.shape().Finish)*race.Foot/race.Sixteenth)+0.5)
+	if m.run == 0 {
+		cam.drawStalls(m.horses, sc.Card.Course.Name)
+		return nil
+	}
+	front, rider := m.front(sc), m.rider(sc)
 	cam.drawPoles(m, front)
+	if rider >= 0 {
+		cam.drawLanes(sc.spread(sc.Frames[len(sc.Frames)-1], m.shot), sc.Choices)
+	}
 	marks := make([]mark, len(m.horses))
 	for i, h := range m.horses {
-		marks[i] = mark{h, front - horseWidth - round(h.back), laneRow + round(h.row)}
-	}
-	// The nearest horse is drawn last, and then every number over them all.
-	nearLast := slices.SortedStableFunc(slices.Values(marks), func(a, b mark) int { return cmp.Compare(a.y, b.y) })
-	for _, h := range nearLast {
-		if h.inView() {
-			cam.drawHorse(h.Runner, h.x, h.y, sc.gait(m, h.figure))
+		marks[i] = mark{h, front - cam.width - round(h.back), laneRow + round(h.row), sc.gait(m, h), rider >= 0 && i != rider}
+		if h.signs.Has(race.Surging) && !sc.Lean {
+			cam.sign(marks[i].x-3, marks[i].y, legible(cam.Dirt), "≡≡")
 		}
 	}
-	for _, h := range nearLast {
-		if h.inView() {
-			cam.drawCloth(h.Runner, h.x, h.y, h.Post == sc.Focus)
-		}
+	cam.drawHorses(marks)
+	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions(), 3)
+	if m.run >= 1 {
+		cam.drawAbsent(marks)
 	}
+	if rider >= 0 {
+		planted = sc.drawFlags(cam, marks[rider])
+	}
+	cam.drawTags(marks, sc.Focus)
 	if m.run < 1 {
-		cam.drawGate(m.run, marks)
+		cam.drawGate(m.run)
 	}
-	cam.drawAbsent(marks)
-	sc.drawChoices(cam, m, marks)
+	return planted
 }
 
-// inView reports whether the horse's number is clear of the edges.
-func (h mark) inView() bool { return h.x >= 0 && h.x+clothX+clothWidth <= crt.Width-3 }
+// rider returns the index in m.horses of the horse that has choices, or -1.
+func (m moment) rider(sc Scene) int {
+	if len(sc.Choices) == 0 {
+		return -1
+	}
+	return m.find(sc.Focus)
+}
 
 // front returns the column just ahead of the leader's nose. The camera lets the
-// field run away from the gate, looks ahead for the wire, and drops back to a
-// rider who must choose.
+// field run away from the gate, looks ahead for the wire, and leaves room for
+// flags on both sides of a rider who must choose.
 func (m moment) front(sc Scene) int {
-	front := round(mix(gateX+3, leadX, min(m.run, 1)))
+	front := round(mix(gateX, leadX, min(m.run, 1)))
 	if m.toGo < 1 {
 		front = round(mix(finishX, leadX, m.toGo))
 	}
-	if i := m.find(sc.Focus); i >= 0 && len(sc.Choices) > 0 && m.run > 0 {
-		front = max(front, round(m.horses[i].back)+3*horseWidth)
+	if i := m.rider(sc); i >= 0 {
+		back := round(m.horses[i].back)
+		front = back + min(max(front-back, 2*m.width), crt.Width-closeShot.width)
 	}
 	return front
 }
 
-// gait returns which way a horse has its legs.
-func (sc Scene) gait(m moment, h figure) stride {
-	const beats = 7 // in a move
-	switch {
-	case m.run == 0:
-		return standing
-	case sc.Lean:
+// gait returns where in its stride a horse is.
+func (sc Scene) gait(m moment, h figure) pose {
+	const beats = 11                          // in a move
+	if sc.Lean || m.toGo == 0 && h.back < 1 { // a nose on the wire
 		return stretched
 	}
-	return stride((round(m.run*beats) + h.Post) & 1)
-}
-
-// drawAbsent lists, at the edges, the horses that are out of the picture.
-func (cam camera) drawAbsent(marks []mark) {
-	behind, ahead := laneRow, laneRow
-	back, on := "◄", "►"
-	if cam.mirrored {
-		back, on = on, back
-	}
-	for _, h := range marks {
-		switch {
-		case h.inView():
-		case h.x < crt.Width/2 && behind < callRow:
-			cam.sign(0, behind, h.cloth(cam.look), back)
-			cam.sign(1, behind, h.cloth(cam.look), h.number())
-			behind++
-		case h.x >= crt.Width/2 && ahead < callRow:
-			cam.sign(crt.Width-1, ahead, h.cloth(cam.look), on)
-			cam.sign(crt.Width-3, ahead, h.cloth(cam.look), h.number())
-			ahead++
-		}
-	}
+	return pose((round(m.run*beats) + h.Post) % strideLength)
 }
 
 // drawPoles draws the pole just passed and the next one, or the wire. They go
@@ -136,7 +132,11 @@ func (cam camera) drawPoles(m moment, front int) {
 			// Quarter poles are red, eighths green and sixteenths black, as at the track.
 			color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
 			label := " " + miles(pole) + " "
-			cam.sign(x-width(label)/2, sceneryRow, color.On(crt.White), label)
+			at := x - width(label)/2
+			if x < crt.Width {
+				at = min(at, crt.Width-width(label))
+			}
+			cam.sign(at, sceneryRow, color.On(crt.White), label)
 			cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
 		}
 	}
@@ -152,27 +152,4 @@ func miles(sixteenths int) string {
 		n, d = n/2, d/2
 	}
 	return strings.TrimPrefix(fmt.Sprintf("%d %d/%d", whole, n, d), "0 ")
-}
-
-// drawGate draws the starting gate over the horses in it, or falling behind
-// them when they have run a part of the first move.
-func (cam camera) drawGate(run float64, marks []mark) {
-	const w = 14
-	x, steel := gateX-w-round(run*crt.Width), crt.White
-	for y := railRow; y < callRow; y++ {
-		cam.Fill(crt.Area(cam.left(x, w), y, w, 1), steel, '─')
-		cam.sign(x, y, steel, "╫")
-		cam.sign(x+w-1, y, steel, "╫")
-	}
-	cam.sign(x, sceneryRow, crt.Red.On(crt.White), "  S T A R T   ")
-	if run > 0 {
-		return
-	}
-	for i, h := range marks {
-		if len(marks) > laneRows { // a big field has two stalls to a row
-			h.Badge(cam.Screen, cam.look, cam.left(x+2+5*(i%2), 4), laneRow+i/2)
-		} else {
-			h.Badge(cam.Screen, cam.look, cam.left(x+w-6, 4), h.y)
-		}
-	}
 }

@@ -1,163 +1,159 @@
 package board
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
 	"hhr/crt"
 )
 
-const (
-	horseWidth = 10
-	clothWidth = 3
-	clothX     = 3 // where on a horse its number is
-)
-
-// A stride is the position of a horse's legs.
-type stride int
-
-const (
-	stretched stride = iota
-	gathered
-	standing
-	walking
-)
-
-// horses are three rows tall, with the number in the middle one. H is the
-// horse, S the jockey's silks and c the cap.
-var horses = [...]bitmap{
-	stretched: {
-		".....c.H..",
-		"...SS..HHH",
-		"HHHHHHHH.H",
-		"..HHHHHH..",
-		".HH....HH.",
-		"HH......H.",
-	},
-	gathered: {
-		".....c.H..",
-		"...SS..HHH",
-		".HHHHHHH.H",
-		"H.HHHHHH..",
-		"..HH...H..",
-		"...H..HH..",
-	},
-	standing: {
-		"....c..H..",
-		"....S..HHH",
-		".HHHHHHH.H",
-		"H.HHHHHH..",
-		"..H....H..",
-		"..H....H..",
-	},
-	walking: {
-		"....c..H..",
-		"....S..HHH",
-		".HHHHHHH.H",
-		"H.HHHHHH..",
-		"..H....H..",
-		".H......H.",
-	},
+// A mark is a horse's place in the close-up: its tail's column, and the row of
+// its number.
+type mark struct {
+	figure
+	x, y   int
+	pose   pose
+	shaded bool // all in one dark colour, to set off a rider who must choose
 }
 
-// sketches are horses for a display without colour or without half blocks.
-var sketches = [...][3]string{
-	stretched: {`    _o ,^.`, `~~(___)/  `, ` _/    \_ `},
-	gathered:  {`    _o ,^.`, `-~(___)/  `, `   \ /    `},
-	standing:  {`    o  ,^.`, ` ,(___)/  `, `  |   |   `},
-	walking:   {`    o  ,^.`, ` ,(___)/  `, `  /   \   `},
+// inView reports whether the horse's number is clear of the edges.
+func (cam camera) inView(h mark) bool {
+	return h.x+cam.clothX > edgeWidth && h.x+cam.clothX+clothWidth < crt.Width-edgeWidth
 }
 
-var mirror = strings.NewReplacer("(", ")", ")", "(", "/", `\`, `\`, "/")
-
-// coats are given out by post, so that neighbours seldom match.
-var coats = [...]crt.Attr{crt.LightGray, crt.Black, crt.DarkGray, crt.Black, crt.LightGray, crt.Black, crt.White}
-
-// coat returns a colour for the horse that stands out from the ground and from
-// its silks.
-func (r Runner) coat(ground crt.Attr) crt.Attr {
-	for n := uint(r.Post); ; n++ {
-		if coat := coats[n%uint(len(coats))]; coat != ground && coat != r.silks().Body {
-			return coat
+// drawHorses draws the nearest horse last, and then the numbers over them all.
+func (cam camera) drawHorses(marks []mark) {
+	marks = slices.Clone(marks)
+	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.y, b.y) })
+	var layer cel
+	for _, h := range marks {
+		if h.shaded && slices.Contains(paleCoats, h.coat) {
+			h.coat = cam.shadow()
+		}
+		switch {
+		case cam.lean && !cam.inView(h):
+		case cam.outlined(h):
+			cam.sketch(h.Runner, h.x, h.y-1, outlines[h.pose][:]...)
+		case cam.look.ASCII:
+			cam.sketch(h.Runner, h.x, h.y-1, sketches[h.pose][:]...)
+		default:
+			b := cam.poses[h.pose]
+			layer.stamp(b, h.x, 2*h.y+2+cam.below-len(b), cam.paints(h.Runner, h.shaded))
+		}
+	}
+	cam.expose(&layer)
+	for _, h := range marks {
+		if cam.inView(h) {
+			a := h.cloth(cam.look)
+			if cam.look.Mono && cam.outlined(h) {
+				a = crt.White
+			}
+			cam.sign(h.x+cam.clothX, h.y, a, h.number())
+			cam.reserve(h.x+cam.clothX, h.y, clothWidth)
 		}
 	}
 }
 
-// jacket returns the runner's silks as they can be seen against the ground.
-func (r Runner) jacket(ground crt.Attr) Silks {
-	s := r.silks()
-	if s.Body == ground {
-		s.Body = s.Trim
-	}
-	if s.Trim == ground {
-		s.Trim = s.Body
-	}
-	return s
+// outlined reports whether a horse is drawn in lines, so that a player's, which
+// is solid, stands out where there is only one colour to draw in.
+func (cam camera) outlined(h mark) bool {
+	return (cam.look.Mono || cam.look.ASCII && cam.lean) && cam.sketched && (h.shaded || !h.owned())
 }
 
-// drawHorse draws a horse with its tail in column x and its body in row y.
-func (cam camera) drawHorse(r Runner, x, y int, legs stride) {
-	silks := r.jacket(cam.Dirt)
+// paints returns the colours of a horse's bitmap. In one colour, the breeches
+// are left out, to part the jockey from the horse.
+func (cam camera) paints(r Runner, plain bool) palette {
+	if plain || cam.look.Mono || cam.lean {
+		ink := cam.ink(r)
+		return palette{{'H', ink}, {'S', ink}, {'c', ink}, {'f', ink}}
+	}
+	breeches, blaze := crt.White, crt.White
+	if r.coat == crt.White || r.coat == crt.LightGray {
+		breeches, blaze = r.Silks.Body, crt.DarkGray
+	}
+	return palette{
+		{'H', r.coat}, {'S', r.Silks.Body}, {'c', r.Silks.Trim}, {'W', breeches},
+		{'f', crt.LightRed}, {'b', blaze},
+	}
+}
+
+// ink returns the colour of a horse that is drawn in only one.
+func (cam camera) ink(r Runner) crt.Attr {
 	switch {
 	case cam.look.Mono:
-		cam.sketch(x, y-1, crt.White, sketches[legs][:]...)
-	case cam.look.ASCII:
-		cam.sketch(x, y-1, legible(cam.Dirt), sketches[legs][:]...)
-	case cam.lean:
-		cam.silhouette(horses[legs], x, y-1, cam.ink())
-	default:
-		p := palette{'H': r.coat(cam.Dirt), 'S': silks.Body, 'c': silks.Trim}
-		horses[legs].draw(cam.Screen, cam.left(x, horseWidth), 2*(y-1), cam.mirrored, p)
+		return crt.LightGray
+	case !cam.lean:
+		return r.coat
+	case r.owned():
+		return r.Silks.Body
 	}
+	return cam.shadow()
 }
 
-// ink returns the one colour of all the horses in a lean picture.
-func (cam camera) ink() crt.Attr {
+// shadow returns the dullest colour that shows against the ground.
+func (cam camera) shadow() crt.Attr {
 	if cam.Dirt == crt.Black || cam.Dirt == crt.Blue || cam.Dirt == crt.DarkGray {
-		return crt.White
+		return crt.LightGray
 	}
 	return crt.Black
 }
 
-// silhouette draws a bitmap in one colour, on whole cells. Without changes of
-// background it takes far fewer bytes to send.
-func (cam camera) silhouette(b bitmap, x, y int, color crt.Attr) {
-	for py := 0; py < len(b); py += 2 {
-		for dx := range len(b[py]) {
-			at, a := cam.left(x+dx, 1), color.On(cam.Dirt)
-			switch top, bottom := b[py][dx] != '.', b[py+1][dx] != '.'; {
-			case top && bottom:
-				cam.Put(at, y+py/2, a, '█')
-			case top:
-				cam.Put(at, y+py/2, a, '▀')
-			case bottom:
-				cam.Put(at, y+py/2, a, '▄')
-			}
-		}
-	}
-}
-
-// sketch draws rows of text in which spaces are clear.
-func (cam camera) sketch(x, y int, a crt.Attr, rows ...string) {
+// sketch draws a horse from rows of text in which spaces are clear.
+func (cam camera) sketch(r Runner, x, y int, rows ...string) {
+	ink := cam.ink(r)
 	for dy, row := range rows {
-		if cam.mirrored {
-			row = mirror.Replace(row)
-		}
-		for dx, glyph := range []rune(row) {
-			if glyph != ' ' {
-				cam.Put(cam.left(x+dx, 1), y+dy, a, glyph)
+		for dx, glyph := range row {
+			at := cam.left(x+dx, 1)
+			a := ink.On(cam.Cell(at, y+dy).Attr().Bg())
+			switch {
+			case glyph == ' ':
+				continue
+			case glyph == '#':
+				a, glyph = legible(ink), ' '
+			case glyph == 'e':
+				a, glyph = legible(ink), '\''
+			case cam.look.Mono:
+				a = crt.LightGray
+			case dy == 0 && dx < cam.clothX+clothWidth && !cam.lean:
+				a = r.Silks.Body.On(a.Bg())
 			}
+			if other, ok := mirrorImage[glyph]; ok && cam.mirrored {
+				glyph = other
+			}
+			cam.Put(at, y+dy, a, glyph)
 		}
 	}
 }
 
-// drawCloth draws the number on a horse that drawHorse has drawn, and an arrow
-// over it if it is to be pointed out.
-func (cam camera) drawCloth(r Runner, x, y int, pointed bool) {
-	if !cam.look.Mono {
-		r.Silks = r.jacket(cam.Dirt)
-	}
-	cam.sign(x+clothX, y, r.cloth(cam.look), crt.Fit(r.number(), clothWidth))
-	if pointed {
-		cam.sign(x+clothX-1, y-1, legible(cam.Dirt), "▼")
+var mirrorImage = map[rune]rune{'(': ')', ')': '(', '/': '\\', '\\': '/'}
+
+// drawTags flies the owner's tag from each player's horse, wherever it hides no
+// number, and points out the horse in focus.
+func (cam camera) drawTags(marks []mark, focus int) {
+	for _, h := range marks {
+		tag := h.Owner
+		if h.Post == focus {
+			tag += "▼"
+		}
+		if tag == "" || h.shaded || !cam.inView(h) {
+			continue
+		}
+		a := h.cloth(cam.look)
+		if cam.look.Mono {
+			a = crt.White // or it would be one shape with the horse
+		} else if !cam.lean {
+			tag = " " + tag + " "
+		}
+		w := width(tag)
+		over, behind := h.x+cam.clothX-1-w, h.x+cam.clothX-w
+		for _, at := range [...][2]int{{over, 1 - cam.below}, {over - 1, -1}, {behind, 0}, {h.x + cam.clothX + clothWidth, 0}, {behind + 2, 1}} {
+			x, y := max(at[0], 0), h.y+at[1]
+			apart := y == h.y || cam.free(max(x-1, 0), y, w+2) // from another horse's number
+			if y > sceneryRow && apart && cam.free(x, y, w) {
+				cam.sign(x, y, a, tag)
+				cam.reserve(x, y, w)
+				break
+			}
+		}
 	}
 }

@@ -2,21 +2,14 @@ package board
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hhr/crt"
 	"hhr/engine/race"
 )
-
-// mapLeaders returns how many horses have their numbers on the map. At its scale a
-// whole field would fit in two cells, so they are strung out in order.
-func (sc Scene) mapLeaders() int {
-	if sc.Lean {
-		return 2
-	}
-	return 4
-}
 
 var shortFurlongs = strings.NewReplacer(" furlongs", "f", " furlong", "f")
 
@@ -26,40 +19,56 @@ func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 	whole := race.Distance((m.run + m.toGo) * float64(race.Sixteenth))
 	front := race.Distance(m.toGo * float64(race.Sixteenth))
 	where, left := o.whereabouts(m, front)
+	left = spell(left, look)
 	if o.Shape.Straightaway {
 		o.label(s, -2, where)
-		o.label(s, 2, spell(left, look))
+		o.label(s, 2, left)
 	} else {
-		o.label(s, 0, where)
-		left = spell(left, look)
-		if !o.label(s, 1, left) && !o.label(s, 1, shortFurlongs.Replace(left)) {
+		o.label(s, -1, where)
+		if !o.label(s, 0, left) && !o.label(s, 0, shortFurlongs.Replace(left)) {
 			s.Print((mapWidth-width(left))/2, mapRow+mapRows-1, crt.LightGray, left)
 		}
-		o.label(s, -1, cut(sc.Card.Meet, 16))
-	}
-	var taken crt.Screen
-	for i, h := range m.horses {
-		if i < sc.mapLeaders() || h.Post == sc.Focus {
-			o.pin(s, &taken, look, h.Runner, front+race.Distance(h.behind), whole)
+		note := cut(sc.Card.Meet, 16)
+		if times := m.fractions(); len(sc.Choices) > 0 && len(times) > 0 { // the rider's banner hides them
+			note = quarter(len(times)-1) + " in " + times[len(times)-1].String()
 		}
+		o.label(s, 1, note)
+	}
+	if m.run > 0 {
+		sc.drawString(o, s, look, m, front, whole)
+	} else {
+		x, y := o.cell(front, whole, 0)
+		s.Put(x, y, crt.Red.On(crt.White), '╫')
 	}
 }
 
-// pin puts a runner's number at toGo, or as little behind it as there is room.
-func (o oval) pin(s, taken *crt.Screen, look crt.Look, r Runner, toGo, whole race.Distance) {
-	text := strconv.Itoa(r.Post)
-	if !look.Mono {
-		r.Silks = r.jacket(o.Dirt)
-	}
-	for back := race.Distance(0); back < 4*race.Furlong; back += 2 * race.Length {
-		x, y := o.cell(toGo+back, whole, 0)
-		x = min(max(x, 0), mapWidth-len(text))
-		if taken.Cell(x, y) != (crt.Cell{}) || taken.Cell(x+len(text)-1, y) != (crt.Cell{}) {
+// drawString puts the field on the map. To scale it would fit in two cells, so
+// it is strung out behind the leader, in order. Where there are posts of two
+// digits, a gap parts the numbers, and the Track's horses behind the first three
+// are dots. A lean map has only the leader and the players' horses.
+func (sc Scene) drawString(o oval, s *crt.Screen, look crt.Look, m moment, toGo, whole race.Distance) {
+	spaced := slices.ContainsFunc(m.horses, func(h figure) bool { return h.Post > 9 })
+	var taken [mapRow + mapRows][mapWidth + 2]rune // with a margin at either side
+	for i, h := range m.horses {
+		text, a := strconv.Itoa(h.Post), h.chip(look)
+		switch notable := h.owned() || h.Post == sc.Focus; {
+		case sc.Lean && i > 0 && !notable:
 			continue
+		case spaced && i > 2 && !notable:
+			text, a = "•", legible(o.Dirt)
 		}
-		taken.Fill(crt.Area(x-1, y, len(text)+2, 1), crt.White, '#') // or 1 and 6 would read as 16
-		s.Print(x, y, r.cloth(look), text)
-		return
+		w, numbered := width(text), text != "•"
+		for end := toGo + 4*race.Furlong; toGo < end; toGo += 2 * race.Length {
+			x, y := o.cell(toGo, whole, 0)
+			x, y = min(max(x, 0), mapWidth-w), min(max(y, mapRow), len(taken)-1)
+			cells := taken[y][x : x+w+2]
+			if cells[1] != 0 || cells[w] != 0 || spaced && numbered && (unicode.IsDigit(cells[0]) || unicode.IsDigit(cells[w+1])) {
+				continue
+			}
+			copy(cells[1:], []rune(text))
+			s.Print(x, y, a, text)
+			break
+		}
 	}
 }
 

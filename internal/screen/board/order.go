@@ -9,10 +9,11 @@ import (
 
 const (
 	orderX    = mapWidth + 1
-	orderRows = mapRows - 1
+	orderRows = mapRows
 )
 
-// drawOrder lists the running order in one column or two, and the fractions.
+// drawOrder lists the running order in one column or two. A player's horse is a
+// bar of its owner's colour.
 func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 	for i, h := range m.horses[:min(len(m.horses), 2*orderRows)] {
 		x, y, w := orderX, mapRow+i%orderRows, crt.Width-orderX
@@ -27,31 +28,33 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 		case i == 0 || m.run == 0:
 			gap = ""
 		}
-		a := crt.LightGray
-		if h.Owner != "" && !sc.Lean || h.Post == sc.Focus {
-			a = crt.White
-		}
+		a := h.bar(look, crt.LightGray)
+		s.Fill(crt.Area(x, y, w-1, 1), a, ' ')
 		if h.Post == sc.Focus {
 			s.Put(x-1, y, crt.Yellow, '►')
 		}
-		s.Print(x, y, h.cloth(look), h.number())
+		s.Print(x, y, h.chip(look), h.number())
 		if len(m.horses) > orderRows {
-			s.Print(x+3, y, a, cut(h.Name, w-5-width(gap)))
+			s.Print(x+3, y, a, h.billing(w-8))
 		} else {
-			s.Printf(x+3, y, a, "%s %-5s %5s", crt.Fit(h.Name, 24), h.Owner, h.Odds)
+			s.Print(x+3, y, a, h.billing(30))
+			s.Right(x+39, y, a, h.Odds)
 		}
 		s.Right(x+w-1, y, a, gap)
 	}
-	drawFractions(s, orderX, mapRow+orderRows, m.known[len(m.known)-1].Fractions, 4)
 }
 
 // drawFractions shows the last n of the times at each quarter mile.
 func drawFractions(s *crt.Screen, x, y int, times []race.Time, n int) {
 	for i := max(len(times)-n, 0); i < len(times); i++ {
-		label := fmt.Sprintf("%df", 2*(i+1))
-		if i < 4 {
-			label = [...]string{"1/4", "1/2", "3/4", "1m"}[i]
-		}
-		x = s.Print(s.Print(x, y, crt.Cyan, label+" "), y, crt.LightCyan, times[i].String()) + 2
+		x = s.Print(s.Print(x, y, crt.Cyan, " "+quarter(i)+" "), y, crt.LightCyan, times[i].String()+" ")
 	}
+}
+
+// quarter names the ith quarter-mile mark, counting from 0.
+func quarter(i int) string {
+	if i < 4 {
+		return [...]string{"1/4", "1/2", "3/4", "1m"}[i]
+	}
+	return fmt.Sprintf("%df", 2*(i+1))
 }

@@ -67,7 +67,8 @@ func (o oval) cell(toGo, whole race.Distance, out float64) (x, y int) {
 
 // offset returns how far a point is outside the middle of the track.
 func (o oval) offset(x, y float64) float64 {
-	return math.Hypot(max(math.Abs(x-o.x)-o.straight, 0), y-o.y) - o.radius
+	dx, dy := max(math.Abs(x-o.x)-o.straight, 0), y-o.y
+	return math.Sqrt(float64(dx*dx)+float64(dy*dy)) - o.radius
 }
 
 func (o oval) draw(s *crt.Screen, look crt.Look) {
@@ -77,9 +78,8 @@ func (o oval) draw(s *crt.Screen, look crt.Look) {
 				o.drawCell(s, look, x, y)
 				continue
 			}
-			for py := 2 * y; py < 2*y+2; py++ {
-				plot(s, x, py, o.color(o.offset(float64(x)+0.5, float64(py)+0.5)))
-			}
+			px, py := float64(x)+0.5, float64(2*y)+0.5
+			putHalves(s, x, y, o.color(o.offset(px, py)), o.color(o.offset(px, py+1)))
 		}
 	}
 	x, y := o.cell(0, 1, 0)

@@ -25,14 +25,19 @@ func plot(s *crt.Screen, x, py int, color crt.Attr) {
 		halves[1] = cell.Attr().Fg()
 	}
 	halves[py%2] = color
-	// The darker colour is the background, which suits terminals with fewer.
-	switch top, bottom := halves[0], halves[1]; {
+	putHalves(s, x, py/2, halves[0], halves[1])
+}
+
+// putHalves colours both pixels of a cell. The darker colour is the background,
+// which suits terminals with fewer.
+func putHalves(s *crt.Screen, x, y int, top, bottom crt.Attr) {
+	switch {
 	case top == bottom:
-		s.Put(x, py/2, crt.White.On(top), ' ')
+		s.Put(x, y, crt.White.On(top), ' ')
 	case top > bottom:
-		s.Put(x, py/2, top.On(bottom), '▀')
+		s.Put(x, y, top.On(bottom), '▀')
 	default:
-		s.Put(x, py/2, bottom.On(top), '▄')
+		s.Put(x, y, bottom.On(top), '▄')
 	}
 }
 
@@ -40,15 +45,25 @@ func plot(s *crt.Screen, x, py int, color crt.Attr) {
 type bitmap []string
 
 // A palette gives the colour for each letter of a bitmap that is to be drawn.
-type palette map[byte]crt.Attr
+type palette []struct {
+	letter byte
+	color  crt.Attr
+}
 
-// draw paints b with its top left pixel at x, py, facing left if mirrored.
-func (b bitmap) draw(s *crt.Screen, x, py int, mirrored bool, p palette) {
+func (p palette) color(letter byte) (crt.Attr, bool) {
+	for _, paint := range p {
+		if paint.letter == letter {
+			return paint.color, true
+		}
+	}
+	return 0, false
+}
+
+// draw paints b with its top left pixel at x, py.
+func (b bitmap) draw(s *crt.Screen, x, py int, p palette) {
 	for dy, row := range b {
 		for dx := range len(row) {
-			if color, ok := p[row[dx]]; ok && mirrored {
-				plot(s, x+len(row)-1-dx, py+dy, color)
-			} else if ok {
+			if color, ok := p.color(row[dx]); ok {
 				plot(s, x+dx, py+dy, color)
 			}
 		}

@@ -41,6 +41,7 @@ const (
 // and clears that row. The print comes up from left to right as developed goes
 // from 0 to 1, and only then is the winner named.
 func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed float64) {
+	c = c.dressed()
 	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
 	c.title(s, look, "PHOTO FINISH")
 	paper := crt.LightGray
@@ -79,20 +80,24 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 // drawPortrait draws the runner with its nose just short of column nose, and
 // its top in row y.
 func (r Runner) drawPortrait(s *crt.Screen, look crt.Look, nose, y int) {
-	silks, x := r.jacket(crt.LightGray), nose-len(portrait[0])
-	coat := crt.Brown
-	if r.Post%2 == 0 {
-		coat = crt.DarkGray
+	silks, x := r.Silks.against(crt.LightGray), nose-len(portrait[0])
+	coat, points, breeches := r.coat, crt.Black, crt.White
+	switch coat {
+	case crt.Black:
+		points = crt.DarkGray
+	case crt.LightGray, crt.White: // the paper is grey
+		coat, points, breeches = crt.White, crt.DarkGray, silks.Body
 	}
-	p := palette{'H': coat, 'M': crt.Black, 'e': crt.Black, 'S': silks.Body, 'c': silks.Trim, 'f': crt.LightRed, 'W': crt.White}
+	p := palette{{'H', coat}, {'M', points}, {'e', points}, {'S', silks.Body}, {'c', silks.Trim}, {'f', crt.LightRed}, {'W', breeches}}
 	if look.Mono {
-		p = palette{'H': crt.LightGray, 'M': crt.LightGray, 'S': crt.LightGray, 'c': crt.LightGray, 'f': crt.LightGray}
+		coat = crt.LightGray
+		p = palette{{'H', coat}, {'M', coat}, {'S', coat}, {'c', coat}, {'f', coat}}
 	}
-	portrait.draw(s, x, 2*y, false, p)
+	portrait.draw(s, x, 2*y, p)
 	for behind := range x { // the rest of the horse is a blur
 		for py := 5; py <= 10; py++ {
 			if x-behind <= 4+py*py%7*2 {
-				plot(s, behind, 2*y+py, p['H'])
+				plot(s, behind, 2*y+py, coat)
 			}
 		}
 	}
@@ -101,6 +106,9 @@ func (r Runner) drawPortrait(s *crt.Screen, look crt.Look, nose, y int) {
 		a = crt.White
 	}
 	s.Print(x+2, y+3, a, "  "+r.number()+"  ")
+	if r.owned() {
+		s.Right(x+6, y, r.cloth(look), " "+r.Owner+" ")
+	}
 }
 
 // finishers returns the horses of a race's last frame, each at least an inch

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/call"
 )
 
 // tacticKeys are letters, because digits would be taken for posts.
@@ -13,11 +14,20 @@ var tacticKeys = map[race.Tactic]crt.Key{
 	race.TuckIn: 'I', race.Hold: 'H', race.SwingOut: 'O', race.TakeBack: 'B', race.Ask: 'A', race.ShutDoor: 'D',
 }
 
+// flags are planted on the track. Each begins with its key.
+var flags = map[race.Tactic]string{
+	race.TuckIn: "[I]n", race.Hold: "[H]old", race.SwingOut: "[O]ut", race.TakeBack: "[B]ack", race.Ask: "[A]sk", race.ShutDoor: "[D]oor",
+}
+
+const keyWidth = len("[A]")
+
+var flagColors = crt.Black.On(crt.Yellow)
+
 // RideHelp returns a help text on the rider's alternatives and their keys.
 func RideHelp() string {
 	var text strings.Builder
-	text.WriteString("Each letter on the track shows where that choice should put your horse. " +
-		"The rail is at the top. Enter leaves the choice to the simulation.\n\n")
+	text.WriteString("Each flag on the track shows where that choice should put your horse. " +
+		"The rail is at the top, and is lane 1. Enter leaves the choice to the simulation.\n\n")
 	for t := race.TuckIn; t <= race.ShutDoor; t++ {
 		fmt.Fprintf(&text, "%v  %-14s %s\n", tacticKeys[t], t.Label(), t.Help())
 	}
@@ -37,96 +47,113 @@ func (sc Scene) Chosen(k crt.Key) (race.Tactic, bool) {
 // Show draws the scene on a console, and makes its Choices answer to clicks,
 // both on the track and in the list.
 func (sc Scene) Show(c *crt.Console) {
-	sc.Draw(&c.Screen, c.Look())
+	planted := sc.draw(&c.Screen, c.Look())
 	c.Hot(crt.Rows(0, FreeRow), 0)
-	if len(sc.Choices) == 0 {
-		return
-	}
-	for i, r := range sc.menu() {
-		c.Hot(r, tacticKeys[sc.Choices[i].Tactic])
-	}
-	for y := laneRow; y < callRow; y++ {
-		for x := range crt.Width {
-			if c.Cell(x, y).Rune() == '[' {
-				c.Hot(crt.Area(x, y, flagWidth, 1), crt.Key(c.Cell(x+1, y).Rune()))
-			}
+	for i, choice := range sc.Choices {
+		c.Hot(menuPlace(i), tacticKeys[choice.Tactic])
+		if i < len(planted) {
+			c.Hot(planted[i], tacticKeys[choice.Tactic])
 		}
 	}
 }
 
-const flagWidth = len("[A]")
-
-var flagColors = crt.Black.On(crt.Yellow)
-
-// drawChoices plants a flag where each choice should put the horse's nose.
-func (sc Scene) drawChoices(cam camera, m moment, marks []mark) {
-	i := m.find(sc.Focus)
-	if i < 0 {
-		return
-	}
-	lanes, taken := sc.spread(sc.Frames[len(sc.Frames)-1]), map[[2]int]bool{}
-	take := func(x, y, w int) {
-		for dx := 1 - flagWidth; dx < w; dx++ {
-			taken[[2]int{x + dx, y}] = true
+// drawLanes dots the lanes that a rider may pick from.
+func (cam camera) drawLanes(rows *lanes, choices []race.Choice) {
+	for _, c := range choices {
+		for x := 0; x < crt.Width; x += 3 {
+			cam.Put(x, laneRow+rows.row(c.Lane), legible(cam.Dirt), '·')
 		}
-	}
-	for _, h := range marks {
-		take(h.x+clothX, h.y, clothWidth)
-	}
-	for _, c := range sc.Choices {
-		x, y, step := marks[i].x+horseWidth+round(float64(c.Gain)*perInch), laneRow+round(lanes.row(c.Lane)), 1
-		if c.Tactic == race.TakeBack {
-			x, step = marks[i].x-flagWidth, -1
-		}
-		for x = min(x, crt.Width-flagWidth); taken[[2]int{x, y}]; x += step {
-			if x >= crt.Width-flagWidth {
-				step = -1
-			}
-		}
-		take(x, y, flagWidth)
-		cam.sign(x, y, flagColors, "["+tacticKeys[c.Tactic].String()+"]")
 	}
 }
 
-// menu returns the place of each choice in the list.
-func (sc Scene) menu() []crt.Rect {
-	const short = crt.Width / 6
-	places, x := make([]crt.Rect, len(sc.Choices)), 1
+// drawFlags plants a flag just clear of where each choice should put the horse, or
+// as near as it hides no number, and returns their places on the screen.
+func (sc Scene) drawFlags(cam camera, h mark) []crt.Rect {
+	last := sc.Frames[len(sc.Frames)-1]
+	rows, scale := sc.spread(last, cam.shot), sc.zoom(last, cam.shot)
+	planted := make([]crt.Rect, len(sc.Choices))
 	for i, c := range sc.Choices {
-		w := flagWidth + 1 + width(c.Tactic.Label())
-		if len(sc.Choices) > 5 {
-			w = min(w, short-1)
+		text, y := flags[c.Tactic], laneRow+rows.row(c.Lane)
+		x := h.x + cam.width
+		switch {
+		case c.Gain > 0:
+			x += max(round(float64(c.Gain)*scale), width(flags[race.Hold])+1)
+		case c.Gain < 0:
+			x = h.x - width(text)
 		}
-		places[i] = crt.Area(x, callRow+1, w, 1)
-		x += w + min(7-len(sc.Choices), 3)
+		x = min(max(x, 0), crt.Width-width(text))
+		if !cam.free(x, y, width(text)) && cam.free(x, y, keyWidth) {
+			text = crt.Fit(text, keyWidth)
+		}
+		x = cam.nearestFree(x, y, width(text))
+		cam.sign(x, y, flagColors, text)
+		cam.reserve(x-1, y, width(text)+2)
+		planted[i] = crt.Area(cam.left(x, width(text)), y, width(text), 1)
 	}
-	return places
+	return planted
+}
+
+// nearestFree returns the column nearest to x that has w free cells in row y.
+func (cam camera) nearestFree(x, y, w int) int {
+	for d := range crt.Width {
+		for _, at := range [...]int{x + d, x - d} {
+			if cam.free(at, y, w) {
+				return at
+			}
+		}
+	}
+	return x
+}
+
+// menuPlace returns the place of the ith choice in the list.
+func menuPlace(i int) crt.Rect {
+	const columns, w = 3, 26
+	return crt.Area(1+i%columns*w, callRow+i/columns, w, 1)
 }
 
 // drawMenu says whose ride it is and how it stands, and lists the choices.
 func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
 	if i := m.find(sc.Focus); i >= 0 {
 		h := m.horses[i]
-		x := s.Print(1, callRow, crt.Yellow, strings.TrimSpace(h.Owner+" to ride")+" ")
-		x = s.Print(h.Badge(s, look, x, callRow), callRow, crt.White, " "+h.Name+": ")
-		s.Print(x, callRow, crt.LightCyan, standingOf(h, i+1, look))
+		who := strings.TrimSpace(fmt.Sprintf("%s to ride #%d", h.Owner, h.Post))
+		how := ": " + standingOf(h, i+1)
+		s.Line(sceneryRow, h.cloth(look), who+" "+cut(h.Name, crt.Width-3-width(who+how))+how)
 	}
-	for i, r := range sc.menu() {
-		t := sc.Choices[i].Tactic
-		x := s.Print(r.X, r.Y, flagColors, "["+tacticKeys[t].String()+"]")
-		label := t.Label()
-		if width(label) > r.W-flagWidth-1 {
-			label = strings.ToUpper(t.String()[:1]) + t.String()[1:]
-		}
-		s.Print(x+1, r.Y, crt.White, label)
+	for i, c := range sc.Choices {
+		r := menuPlace(i)
+		x := s.Print(r.X, r.Y, flagColors, crt.Fit(flags[c.Tactic], keyWidth))
+		x = s.Print(x+1, r.Y, crt.White, c.Tactic.Label())
+		s.Print(x, r.Y, crt.LightCyan, outcome(c))
 	}
 }
 
+// outcome finishes a tactic's label with where it should put the horse.
+func outcome(c race.Choice) string {
+	switch c.Tactic {
+	case race.Hold:
+		return " " + laneName(c.Lane)
+	case race.TakeBack:
+		return " " + strings.Replace(call.Lengths(-c.Gain), "half a", "1/2", 1)
+	case race.Ask:
+		return ": go now"
+	case race.ShutDoor:
+		return fmt.Sprint(" on #", c.Rival)
+	}
+	return " to " + laneName(c.Lane)
+}
+
+func laneName(lane int) string {
+	if lane == 0 {
+		return "the rail"
+	}
+	return fmt.Sprint("lane ", lane+1)
+}
+
 // standingOf says what the rider knows: the place, and how the horse feels.
-func standingOf(h figure, n int, look crt.Look) string {
+func standingOf(h figure, n int) string {
 	text := "in front"
 	if n > 1 {
-		text = place(n) + ", " + margin(race.Distance(h.behind), look) + " back"
+		text = place(n) + ", " + call.Lengths(race.Distance(h.behind)) + " back"
 	}
 	for _, sign := range []struct {
 		race.Signs

@@ -13,7 +13,7 @@ import (
 // the close-up, and the call.
 const (
 	mapRow     = 1
-	mapRows    = 9
+	mapRows    = 8
 	mapWidth   = 33
 	sceneryRow = mapRow + mapRows
 	railRow    = sceneryRow + 1
@@ -43,21 +43,25 @@ type Scene struct {
 }
 
 // Draw draws the scene on the rows above FreeRow, and clears that row.
-func (sc Scene) Draw(s *crt.Screen, look crt.Look) {
-	if len(sc.Frames) == 0 {
+func (sc Scene) Draw(s *crt.Screen, look crt.Look) { sc.draw(s, look) }
+
+// draw is Draw, and returns the place of each choice's flag.
+func (sc Scene) draw(s *crt.Screen, look crt.Look) []crt.Rect {
+	if sc.Card = sc.Card.dressed(); len(sc.Frames) == 0 {
 		sc.Frames = []race.Frame{sc.Card.gate()}
 	}
-	m := sc.moment()
+	m := sc.moment(look)
 	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
 	sc.Card.title(s, look, m.clock.String())
 	sc.drawMap(s, look, m)
 	sc.drawOrder(s, look, m)
-	sc.drawCloseUp(s, look, m)
+	planted := sc.drawCloseUp(s, look, m)
 	if len(sc.Choices) > 0 {
 		sc.drawMenu(s, look, m)
 	} else {
 		sc.drawCall(s, m)
 	}
+	return planted
 }
 
 // gate returns the frame before the off.
@@ -71,6 +75,7 @@ func (c *Card) gate() race.Frame {
 
 // A moment is the race at some time between two frames.
 type moment struct {
+	*shot
 	known  []race.Frame // the frames that the picture has reached
 	run    float64      // sixteenths, by the leader
 	toGo   float64
@@ -87,10 +92,10 @@ type figure struct {
 	signs race.Signs
 }
 
-func (sc Scene) moment() moment {
+func (sc Scene) moment(look crt.Look) moment {
 	n := len(sc.Frames)
 	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
-	m := moment{known: sc.Frames, photo: call.IsPhoto(to)}
+	m := moment{shot: sc.shot(to, look), known: sc.Frames, photo: call.IsPhoto(to)}
 	if sc.Lag > 0 && n > 1 {
 		from, t = sc.Frames[n-2], max(1-sc.Lag, 0)
 		if from.Move > 0 { // the order out of the gate shows at once
@@ -105,7 +110,12 @@ func (sc Scene) moment() moment {
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run
 	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
-	starts, ends := sc.layOut(from), sc.layOut(to)
+	ends := sc.layOut(to, m.shot)
+	starts := ends // the field comes out of the gate in its order
+	if from.Move > 0 && from.Move != to.Move {
+		starts = sc.layOut(from, m.shot)
+	}
+	m.horses = make([]figure, 0, len(to.Horses))
 	for _, h := range to.Horses {
 		was, _ := from.Horse(h.Post)
 		start, end := starts[h.Post], ends[h.Post]
@@ -125,6 +135,9 @@ func (sc Scene) moment() moment {
 	return m
 }
 
+// fractions returns the times at the quarter miles that have been passed.
+func (m moment) fractions() []race.Time { return m.known[len(m.known)-1].Fractions }
+
 // find returns the index in m.horses of the horse with the given post, or -1.
 func (m moment) find(post int) int {
 	return slices.IndexFunc(m.horses, func(f figure) bool { return f.Post == post })
@@ -139,10 +152,14 @@ func (sc Scene) drawCall(s *crt.Screen, m moment) {
 	}
 	const room = crt.Width - 3
 	latest, row := said[len(said)-1], (len(said)-1)%2
+	older := crt.LightGray
+	if sc.Lean {
+		older = crt.White // or it would be sent twice
+	}
 	if width(latest) > room {
 		row = 0
 	} else if len(said) > 1 && width(said[len(said)-2]) <= room {
-		s.Print(2, callRow+1-row, crt.White, said[len(said)-2])
+		s.Print(2, callRow+1-row, older, said[len(said)-2])
 	}
 	s.Put(0, callRow+row, crt.Yellow, '►')
 	a := crt.White

@@ -43,7 +43,7 @@ func (cam camera) drawGround(run float64, crowd bool) {
 	clod := crt.DarkGray.On(cam.Dirt)
 	for i := range 2 * laneRows {
 		x := (i*i*37 + i*11 + crt.Width - round(run*dirtSpeed)%crt.Width) % crt.Width
-		cam.Put(cam.left(x, 1), laneRow+i%(laneRows+1), clod, '·')
+		cam.Put(cam.left(x, 1), laneRow+i%(callRow-laneRow), clod, '·')
 	}
 }
 

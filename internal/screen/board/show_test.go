@@ -109,18 +109,28 @@ func TestAChoiceAnswersToItsKeyItsFlagAndItsLabel(t *testing.T) {
 }
 
 // Whatever the engine does, each horse's number is in the close-up or at its
-// edge, and each rider sees every choice on the track.
+// edge, which has room for eleven. So is its owner's tag, and each rider sees every choice on the track.
 func TestNothingIsHidden(t *testing.T) {
 	for seed := range uint64(12) {
-		card := newCard(2+int(seed)*5%11, 10+2*int(seed))
+		card := newCard(2+int(seed)*4%15, 10+2*int(seed))
 		card.Course.Shape.Clockwise = seed%2 == 1
 		frames := run(t, card, seed)
 		for n := range frames {
 			var s crt.Screen
 			scene := board.Scene{Card: card, Frames: frames[:n+1]}
-			scene.Draw(&s, mono)
-			if got := numbersOnTrack(&s); len(got) != len(card.Runners) {
-				t.Fatalf("seed %d, move %d shows only %v:\n%s", seed, n, got, &s)
+			for _, look := range []crt.Look{colour, mono, ascii} {
+				scene.Draw(&s, look)
+				track := rows(&s, 10, 21)
+				edgeIsFull := strings.Count(track, "◄")+strings.Count(track, "►") == 11
+				if got := numbersOnTrack(&s); len(got) != len(card.Runners) && !edgeIsFull || !strings.Contains(track, "AMY") {
+					t.Fatalf("seed %d, move %d lacks AMY, or shows only %v:\n%s", seed, n, got, &s)
+				}
+			}
+			if !strings.Contains(rows(&s, 1, 9), "AMY") {
+				t.Fatalf("seed %d, move %d: the running order lacks the owner:\n%s", seed, n, &s)
+			}
+			if n == 0 {
+				continue // nobody chooses in the gate
 			}
 			scene.Focus, scene.Choices = frames[n].Horses[len(card.Runners)-1].Post, choices
 			scene.Draw(&s, colour)
@@ -131,9 +141,12 @@ func TestNothingIsHidden(t *testing.T) {
 	}
 }
 
+func rows(s *crt.Screen, from, to int) string {
+	return strings.Join(strings.Split(s.String(), "\n")[from:to], "\n")
+}
+
 func numbersOnTrack(s *crt.Screen) []string {
-	track := strings.Join(strings.Split(s.String(), "\n")[12:21], "\n")
-	return strings.FieldsFunc(track, func(r rune) bool { return r < '0' || r > '9' })
+	return strings.FieldsFunc(rows(s, 10, 21), func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // The pictures of a photo finish must be the same whichever horse has won it.
@@ -163,7 +176,7 @@ func TestEveryCourseCanBeDrawn(t *testing.T) {
 				var s crt.Screen
 				board.Scene{Card: card, Frames: frames[:n+1]}.Draw(&s, colour)
 				leader, found := rune('0'+frames[n].Horses[0].Post), false
-				for i := range 33 * 9 {
+				for i := range 33 * 8 {
 					c := s.Cell(i%33, 1+i/33)
 					found = found || c.Rune() == leader && c.Attr().Bg() != crt.Green && c.Attr().Bg() != crt.Black
 				}

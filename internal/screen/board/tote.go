@@ -40,6 +40,7 @@ WIN PLACE SHOW   Dollars bet on it in each pool; K is 1,000.`
 
 // Draw draws the board on the top BoardRows rows.
 func (t Tote) Draw(s *crt.Screen, look crt.Look) {
+	t.Card = t.Card.dressed()
 	s.Fill(crt.Rows(0, BoardRows), crt.LightGray, ' ')
 	t.Card.title(s, look, t.Card.Meet)
 	s.Print(1, 1, crt.LightGray, cut(t.Conditions, crt.Width-3-width(t.Status)))

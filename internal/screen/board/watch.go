@@ -21,11 +21,12 @@ func (f Film) scene(frames int, lag float64) Scene {
 }
 
 // RaceHelp explains the race screen.
-const RaceHelp = "The map shows where the leaders are. Beside it is the running order, with each horse's " +
-	"distance behind the leader in lengths (no is a nose, hd a head, nk a neck), and under that " +
-	"the time at each quarter mile.\n\n" +
-	"In the close-up the rail is at the top, and a horse is one length long. Horses that have " +
-	"dropped out of the picture are listed at its edge. The poles give the distance to go, in miles."
+const RaceHelp = "The map shows where the field is, strung out in order. Beside it is the running order, " +
+	"with each horse's distance behind the leader in lengths (no is a nose, hd a head, nk a neck). " +
+	"Under the map is the time at each quarter mile.\n\n" +
+	"In the close-up the rail is at the top. A player's horse flies its owner's tag, and one that is " +
+	"full of run has streaks behind it. Horses that have dropped out of the picture are listed at its " +
+	"edge. The poles give the distance to go, in miles."
 
 // Watch shows a race from the parade to the wire, and the photograph if there
 // is one. Space hurries it, and Esc goes straight to the finish. It leaves the

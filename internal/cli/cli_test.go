@@ -30,7 +30,8 @@ func run(t *testing.T, line string) (code int, stdout, stderr string) {
 				if to == "nowhere" {
 					return errors.New("no printer")
 				}
-				_, err := fmt.Fprint(c.Stdout, c.Args, to, c.Mono, c.Seeded(), c.Seed() == c.Seed())
+				first := c.Seed()
+				_, err := fmt.Fprint(c.Stdout, c.Args, to, c.Mono, c.Seeded(), first == c.Seed())
 				return err
 			},
 		}},

@@ -25,7 +25,6 @@ import (
 	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/gatehouse"
-	"hhr/internal/screen/grandstand"
 )
 
 // The server's files, in the track's folder.
@@ -53,8 +52,6 @@ type Config struct {
 
 	// Result reads a race that is over; optional.
 	Result func(meet, race int) (game.Result, error)
-	// Grandstand adds to the players' screens. Its items must offer no printer and no file.
-	Grandstand grandstand.Options
 
 	patience time.Duration       // for tests, in place of the constant
 	observe  func(*sshd.Session) // lets the benchmark write to the very same sessions

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -158,12 +157,10 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	d := s.server.desk(c, pass.Client, pass.Seat)
 	connection := marshall.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
 		Run: func(*desk.Desk) error { return turnstile.Settings(c, pass, t) }}
-	options := config.Grandstand
-	options.Extras = append(slices.Clip(options.Extras), connection)
-	options.Clubhouse = func(name string) error {
+	games := func(name string) error {
 		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: pass.Folder()})
 	}
-	return grandstand.Show(d, pass.Seat, options)
+	return grandstand.Show(d, pass.Seat, grandstand.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
 }
 
 // desk returns a remote desk, which has no printer and shares its pictures.

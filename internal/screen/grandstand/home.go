@@ -38,12 +38,9 @@ func (s *stand) drawHome() {
 
 	c.Box(menuBox, desk.Frame, "WHAT NOW?")
 	s.menu.Items[goItem].Label = s.goWord(v)
-	s.menu.Items[betItem].Label, s.menu.Items[passItem].Label = "Bet", "Pass over races"
+	s.menu.Items[betItem].Label = "Bet"
 	if v.Phase == game.Running {
 		s.menu.Items[betItem].Label = "Watch the race"
-	}
-	if s.passing() {
-		s.menu.Items[passItem].Label = "Stop passing"
 	}
 	c.DrawMenu(&s.menu)
 	s.drawStable(mine)

@@ -81,7 +81,6 @@ func menuItems(items []item) []crt.Item {
 const (
 	goItem = iota
 	betItem
-	passItem = 6
 )
 
 func (s *stand) items() []item {
@@ -92,7 +91,7 @@ func (s *stand) items() []item {
 		{Key: 'E', Label: "Today's races", Run: s.mayBid((*desk.Desk).Program)},
 		{Key: 'A', Label: "Buy a horse", Run: own(s.buy)},
 		{Key: 'B', Label: "Horse Register", Run: s.mayBid(func(d *desk.Desk) error { return d.Browse("THE HORSE REGISTER", d.View().Register) })},
-		{Key: 'P', Run: own(s.pass)},
+		{Key: 'P', Label: "Pass over races", Run: own(s.pass)},
 		{Key: 'M', Label: "More ...", Run: own(s.more)},
 	}
 	if s.Clubhouse != nil {

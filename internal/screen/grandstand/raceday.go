@@ -101,10 +101,6 @@ func (s *stand) parade() (bool, error) {
 }
 
 func (s *stand) pass() error {
-	if s.passing() {
-		s.seat.Pass(rivals.Nothing)
-		return nil
-	}
 	key, err := s.Popup("PASS OVER", []crt.Item{
 		{Key: 'R', Label: "This race", Note: "It is run without waiting for you."},
 		{Key: 'N', Label: "Races until my next runner", Note: "You are called when a race with a horse of yours is drawn."},

@@ -134,7 +134,7 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 		}
 	}
 	if wanted := s.wanted(v); len(wanted) > 0 {
-		add('A', desk.Note, "%s", few("A to bid against others, who are after", wanted, func(w want) string { return w.horse.Name }))
+		add('A', desk.Note, "%s", few("Press A to bid against others, who are after", wanted, func(w want) string { return w.horse.Name }))
 	}
 	if sales := s.seat.Status().Sales; len(sales) > 0 && sales[len(sales)-1].Race == v.Race {
 		latest := slices.Clone(sales[max(0, len(sales)-3):])

@@ -20,7 +20,10 @@ import (
 // Masthead is the paper's name.
 const Masthead = "THE RAILBIRD"
 
-const maxStories = 9
+const (
+	maxStories   = 9
+	maxFollowers = 2 // of one kind; more would begin to sound like a form letter
+)
 
 // Facts are all that the paper has to go on.
 type Facts struct {
@@ -89,23 +92,24 @@ func (f Facts) Stories() []Story {
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(b.weight, a.weight) })
 	var stories []Story
 	told, used := map[string]bool{}, map[string]int{}
-	next := func(kind string, blanks phrase.Blanks) string {
+	// A kind that may be used n times on a page moves on by n phrases a meet.
+	next := func(kind string, n int, blanks phrase.Blanks) string {
 		lines := phrases()[kind]
 		used[kind]++
-		return blanks.Fill(lines[(f.Meet.Number+used[kind])%len(lines)])
+		return blanks.Fill(lines[(n*f.Meet.Number+used[kind])%len(lines)])
 	}
 	for _, it := range items {
 		if told[it.kind] || told[it.about] || len(stories) == maxStories {
 			continue
 		}
 		told[it.kind], told[cmp.Or(it.about, it.kind)] = true, true
-		sentences := []string{capital(next(it.kind, it.blanks))}
+		sentences := []string{capital(next(it.kind, 1, it.blanks))}
 		for _, kind := range it.more {
-			if used[kind] < 2 { // a third would begin to sound like a form letter
-				sentences = append(sentences, capital(next(kind, it.blanks)))
+			if used[kind] < maxFollowers {
+				sentences = append(sentences, capital(next(kind, maxFollowers, it.blanks)))
 			}
 		}
-		headline := cp437.Fold(strings.ToUpper(next(it.kind+" head", it.blanks)))
+		headline := cp437.Fold(strings.ToUpper(next(it.kind+" head", 1, it.blanks)))
 		stories = append(stories, Story{headline, strings.Join(sentences, " ")})
 	}
 	return stories

@@ -24,7 +24,7 @@ func (cam camera) drawStalls(field []figure, course string) {
 		if label(numberRow, strconv.Itoa(h.Post)); h.owned() {
 			label(numberRow+1, cut(h.Owner, stall-1))
 		}
-		if cam.look.ASCII {
+		if cam.look.ASCII || cam.look.Mono {
 			cam.sketch(h.Runner, middle-2, horseRow, stallSketch[:]...)
 		} else {
 			layer.stamp(inStall, middle-2, 2*horseRow, cam.paints(h.Runner, false))

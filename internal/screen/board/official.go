@@ -52,7 +52,7 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 		a := r.bar(look, crt.LightGray)
 		x = s.Print(x+5, y, r.chip(look), r.number())
 		if len(rest) <= alsoRows {
-			s.Printf(s.Print(x, y, a, " "+r.billing(30)), y, crt.LightGray, " %5s %5s", r.Odds, margin(h.Behind, look))
+			s.Printf(s.Print(x, y, a, " "+r.billing(30)), y, crt.LightGray, " %5s %6s", r.Odds, h.Behind.Margin())
 		} else {
 			s.Printf(s.Print(x, y, a, " "+r.billing(w-13)), y, crt.LightGray, " %3s", margin(h.Behind, look))
 		}
@@ -103,13 +103,13 @@ func (o Official) drawLamps(s *crt.Screen, look crt.Look, order []race.Position)
 // drawPrices shows what the first three pay, and then the exotic bets.
 func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position) {
 	const top, priceX, priceWidth = priceRow, 46, 11
-	s.Line(top, crt.LightCyan.On(crt.Blue), "PP   HORSE                    OWNER  ODDS BACK")
+	s.Line(top, crt.LightCyan.On(crt.Blue), "PP  HORSE                    OWNER  ODDS   BACK")
 	for i, h := range order[:min(len(order), 3)] {
 		r, y := o.Card.runner(h.Post), top+1+i
 		x := s.Print(r.Badge(s, look, 0, y), y, r.bar(look, crt.White), " "+r.billing(30)+" ")
 		s.Printf(x, y, crt.White, "%5s", r.Odds)
 		if i > 0 {
-			s.Right(priceX+1, y, crt.LightGray, margin(h.Behind, look))
+			s.Right(priceX+2, y, crt.LightGray, h.Behind.Margin())
 		}
 	}
 	var exotics []string

@@ -48,7 +48,7 @@ func (c *Card) dressed() *Card {
 			taken = append(taken, byOwner[r.Owner].Body)
 		}
 	}
-	owners, others := 0, 0
+	sober, owners, others := unlike(soberSilks, taken[1:]), 0, 0
 	for i := range d.Runners {
 		r, coats := &d.Runners[i], allCoats
 		turn := others
@@ -57,7 +57,7 @@ func (c *Card) dressed() *Card {
 			r.Silks, coats, turn = byOwner[r.Owner], paleCoats, owners
 			owners++
 		case len(byOwner) > 0:
-			r.Silks, coats = Silks{pick(soberSilks, others, taken...), crt.White}, darkCoats
+			r.Silks, coats = Silks{pick(sober, others, taken...), crt.White}, darkCoats
 			others++
 		default:
 			r.Silks = r.silks().against(ground)
@@ -69,6 +69,19 @@ func (c *Card) dressed() *Card {
 		}
 	}
 	return &d
+}
+
+// unlike returns the colours that are not darker shades of those worn, or all of
+// them if that leaves too few.
+func unlike(colors, worn []crt.Attr) []crt.Attr {
+	const bright, enough = 8, 4
+	rest := slices.DeleteFunc(slices.Clone(colors), func(c crt.Attr) bool {
+		return slices.Contains(worn, c) || slices.Contains(worn, c|bright)
+	})
+	if len(rest) < enough {
+		return colors
+	}
+	return rest
 }
 
 // pick returns the nth of the colours that are not to be avoided, going round

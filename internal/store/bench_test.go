@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"testing"
 	"time"
 
@@ -68,29 +70,41 @@ func BenchmarkFold(b *testing.B) {
 	})
 }
 
-// BenchmarkOpenAfterMeets plays its meets in memory, and copies the files to a real folder to open them.
 func BenchmarkOpenAfterMeets(b *testing.B) {
-	x := play(b, new(disk.Memory), meettest.Track(b, 1))
-	x.Seat()
-	played := 0
-	for _, meets := range []int{1, 30, 1000} {
+	ages := []int{1, 30, 1000}
+	dirs := agedTracks(b, ages)
+	debug.FreeOSMemory() // so that the playing weighs on no timing
+	for _, meets := range ages {
 		b.Run(fmt.Sprint("meets=", meets), func(b *testing.B) {
-			for ; played < meets; played++ {
-				x.Do(game.Restake{Tag: "JH", Cash: 1_000_000 * money.Dollar})
-				for range 10 {
-					x.Open()
-					x.Run()
-				}
-			}
-			dir := b.TempDir()
-			for name, text := range allFiles(x.folder) {
-				path := filepath.Join(dir, name)
-				check(b, os.MkdirAll(filepath.Dir(path), 0o700))
-				check(b, os.WriteFile(path, []byte(text), 0o600))
-			}
 			b.ReportAllocs()
-			timeOpening(b, dir)
-			b.ReportMetric(float64(len(fileOf(x.folder, stateFile)))/1024, "KB-STATE")
+			timeOpening(b, dirs[meets])
+			b.ReportMetric(float64(len(fileOf(disk.At(dirs[meets]), stateFile)))/1024, "KB-STATE")
 		})
 	}
+}
+
+// agedTracks plays meets in memory, and copies the files to a real folder at each of the given ages.
+func agedTracks(b *testing.B, ages []int) map[int]string {
+	m, dirs := new(disk.Memory), map[int]string{}
+	x := play(b, m, meettest.Track(b, 1))
+	x.Seat()
+	for meet := 1; meet <= slices.Max(ages); meet++ {
+		x.Do(game.Restake{Tag: "JH", Cash: 1_000_000 * money.Dollar})
+		for range 10 {
+			x.Open()
+			x.Run()
+		}
+		if !slices.Contains(ages, meet) {
+			continue
+		}
+		dirs[meet] = b.TempDir()
+		for name, text := range allFiles(m) {
+			path := filepath.Join(dirs[meet], name)
+			check(b, os.MkdirAll(filepath.Dir(path), 0o700))
+			check(b, os.WriteFile(path, []byte(text), 0o600))
+		}
+	}
+	check(b, x.Close())
+	*m = disk.Memory{} // the benchmark's clean-up still points to it
+	return dirs
 }

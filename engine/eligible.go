@@ -27,9 +27,6 @@ const (
 	RecentWinner
 )
 
-// Admits reports whether the horse may enter, for one fee or for two.
-func (e Eligibility) Admits() bool { return e == Eligible || e == Supplemental }
-
 // Eligibility holds a horse up against the conditions.
 func (c Conditions) Eligibility(h Horse) Eligibility {
 	switch {

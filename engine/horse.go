@@ -9,7 +9,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -114,26 +113,4 @@ func ParseSex(text string) (Sex, error) {
 		}
 	}
 	return "", fmt.Errorf("sex is H, C, G, M or F, not %q", text)
-}
-
-// Outings are a horse's last five finishing positions, latest first.
-// Zero stands for a start not yet made.
-type Outings [5]uint8
-
-// After returns the outings with one more finish at their head.
-func (o Outings) After(place int) Outings {
-	copy(o[1:], o[:])
-	o[0] = uint8(place)
-	return o
-}
-
-// String writes the outings as 3-1-12, or nothing for an unraced horse.
-func (o Outings) String() string {
-	var places []string
-	for _, place := range o {
-		if place != 0 {
-			places = append(places, strconv.Itoa(int(place)))
-		}
-	}
-	return strings.Join(places, "-")
 }

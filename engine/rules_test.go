@@ -58,7 +58,7 @@ func TestEligibility(t *testing.T) {
 		engine.WrongSex:     {Class: 1000, Sex: engine.Colt},
 		engine.RecentWinner: {Class: 1000, Sex: engine.Filly, Outings: engine.Outings{2, 3, 4, 5, 1}},
 	} {
-		if got := c.Eligibility(h); got != want || got.Admits() != (c.Admit(h) == nil) {
+		if got := c.Eligibility(h); got != want || (got <= engine.Supplemental) != (c.Admit(h) == nil) {
 			t.Errorf("%+v is %d (%v), want %d", h, got, c.Admit(h), want)
 		}
 	}

@@ -202,6 +202,10 @@ func TestCheckReadsThePrinterAndTheLogins(t *testing.T) {
 	track(t, "", "restore", backup).want(t, cli.ExitOK, "keys or passwords")
 }
 
+func TestCheckPassesATrackOfFormat1(t *testing.T) {
+	track(t, "", "check", "--dir", "../store/testdata/v1").want(t, cli.ExitOK, "meet 1, race 2", "3 players", "OK")
+}
+
 func TestMeterDrawsOnlyALongJobOnATerminal(t *testing.T) {
 	var screen strings.Builder
 	piped := newMeter(&screen)

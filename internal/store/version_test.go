@@ -1,0 +1,44 @@
+package store
+
+import (
+	"os"
+	"testing"
+
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/store/disk"
+)
+
+// testdata/v1 was saved in format 1, with the bets down on race 2. Every later
+// version must open it, so it is never made again.
+func TestTrackOfFormat1PlaysOn(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	x := resume(t, disk.At(dir))
+
+	// JH owns a horse, and a quarter of another with AMY. Both are entered, and have been fed twice.
+	const horse, shared, fee, feed = 500_000, 460_000, 20_000, 100
+	for account, dollars := range map[money.Account]money.Cents{
+		"JH":         1_000_000 - horse - fee - feed - (shared+fee+feed)/4 - 100,
+		"AMY":        1_000_000 - (shared+fee+feed)*3/4,
+		"ZOE":        1_000_000 - 4*16*2, // four wheels in the Daily Double
+		money.Stakes: 2*fee + 4*16*2 + 100 + 2,
+	} {
+		if got := x.State.Balances()[account]; got != dollars*money.Dollar {
+			t.Errorf("%s has %v, want %v", account, got, dollars*money.Dollar)
+		}
+	}
+	if winner := must(x.Reader().Result(1, 1)).Finishers[0].Horse.Name; winner != "Also Ran" {
+		t.Errorf("race 1 went to %s", winner)
+	}
+	if post := x.State.Sight(game.As("AMY")).Claim(); post != 3 {
+		t.Errorf("AMY's claim is on post %d", post)
+	}
+
+	x.Run()
+	if held, zoe := x.State.Balances()[money.Stakes], x.State.Balances()["ZOE"]; held != 2*fee*money.Dollar || zoe <= 999_872*money.Dollar {
+		t.Errorf("after the race %v is held, and ZOE, who could not lose the Double, has %v", held, zoe)
+	}
+	check(t, x.Close())
+	wantState(t, disk.At(dir), digest(x.State))
+}

@@ -18,6 +18,7 @@ func TestRunning(t *testing.T) {
 		checkForm(t, races)
 		checkStyles(t, races)
 		checkTimes(t, "sample program", races)
+		checkRecord(t, races)
 
 		middle := engine.Suggest(3000, 9000)
 		middle.Name, middle.Claiming, c.Program.Races = "Middle class", 0, nil
@@ -165,7 +166,17 @@ func checkTimes(t *testing.T, who string, races []*Race) {
 			within(t, name, times[furlongs][i].median(), want*(1-slack), want*(1+slack))
 		}
 	}
-	within(t, who+", fastest 9 furlongs", times[9][2].percentile(0), 104, realTimes[9][2])
+}
+
+// checkRecord holds the best time of the best horses to the real record.
+func checkRecord(t *testing.T, races []*Race) {
+	var times sample
+	for _, r := range races {
+		if r.Conditions.Furlongs == 9 {
+			times.add(inSeconds(r.Result.Order[0].Time))
+		}
+	}
+	within(t, "fastest 9 furlongs", times.percentile(0), 105, 109)
 }
 
 // TestClassHoldsUp follows the Register through many meets.

@@ -48,9 +48,9 @@ func (r *release) debian(p platform, files []file) ([]byte, error) {
 		"MAINTAINER=" + cmp.Or(os.Getenv("MAINTAINER"), "unspecified"),
 		fmt.Sprint("SOURCE_DATE_EPOCH=", r.date.Unix()),
 	}
-	// The tool runs for a moment, so optimising it would cost more than it saves.
 	target := filepath.Join(stage, "package.deb")
-	_, err := output(env, "go", "run", "-modfile="+nfpmModule, "-gcflags=all=-N -l -dwarf=false",
+	// The tool runs for a moment, so only the standard library, which is compiled already, is optimised.
+	_, err := output(env, "go", "run", "-modfile="+nfpmModule, "-gcflags=all=-N -l -dwarf=false", "-gcflags=std=-dwarf=false",
 		"github.com/goreleaser/nfpm/v2/cmd/nfpm", "package", "--config", nfpmConfig, "--target", target)
 	if err != nil {
 		return nil, err

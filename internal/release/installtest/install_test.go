@@ -67,7 +67,7 @@ func TestPlayARaceAndPrintTheRegister(t *testing.T) {
 		term.WaitFor(step.shown)
 		term.Send(step.keys)
 	}
-	term.WaitFor("OFFICIAL")
+	term.WaitFor("O F F I C I A L")
 	term.Send(ptytest.CtrlC)
 	if code := term.Wait(); code != 0 {
 		t.Fatalf("%s exited with %d:\n%s", *races, code, term.Text())

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"hhr/internal/cli"
@@ -90,5 +91,14 @@ func TestPlayARaceAndPrintTheRegister(t *testing.T) {
 	output(t, *track, "print", "register", "--to", "REGISTER.PDF")
 	if pdf, err := os.ReadFile("REGISTER.PDF"); !strings.HasPrefix(string(pdf), "%PDF-") {
 		t.Errorf("REGISTER.PDF is no PDF (error: %v)", err)
+	}
+}
+
+func TestAnUnattendedTrackStartsAndStops(t *testing.T) {
+	term := ptytest.Start(t, exec.Command(*races, "--dir", newcomer(t), "--unattended", "--listen", "127.0.0.1:0"))
+	term.WaitFor("Host key:")
+	term.Signal(syscall.SIGTERM)
+	if code := term.Wait(); code != 0 {
+		t.Errorf("%s exited with %d:\n%s", *races, code, term.Text())
 	}
 }

@@ -103,6 +103,10 @@ func (s *State) reckon(title string, entries []money.Entry) {
 	if s.reckoning.Title != title {
 		s.reckoning = reckoning{Reckoning: Reckoning{Title: title}}
 	}
+	// A loan or a cash-in may have come between two steps of one reckoning.
+	for i, due := range s.reckoning.Dues {
+		s.reckoning.Dues[i].Before = s.cash(due.Tag) - due.Net
+	}
 	s.reckoning.add(s, entries, nil)
 }
 

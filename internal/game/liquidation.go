@@ -13,6 +13,10 @@ import (
 // LiquidationWait is how long a debtor has to choose, before the cheapest horse goes.
 const LiquidationWait = time.Minute
 
+// ForcedSales is the title of the reckoning for what was sold unasked to meet a debt in chips.
+// Such sales for a feed bill go on the reckoning of that close of entries.
+const ForcedSales = "Sold to meet a debt"
+
 // A Debt is what a player must raise by cashing in horses. No entries close while there is one.
 type Debt struct {
 	Tag   engine.Tag  `json:"tag"`
@@ -50,6 +54,9 @@ type debtsSet struct {
 }
 
 func (e debtsSet) apply(s *State) error {
+	if len(s.debts) == 0 && len(e.Debts) > 0 && s.reckoning.Title == ForcedSales {
+		s.reckoning = reckoning{} // the last debt's sales must not be paid again
+	}
 	s.debts = e.Debts
 	return nil
 }
@@ -122,7 +129,7 @@ func (t *turn) forfeit(tag engine.Tag) []Event {
 			b.pay(member.Account(), tag.Account(), part, money.Sales, fmt.Sprintf("%s gives up a share of %s", tag, y.Tag))
 		}
 		if t.afford(b.entries) == nil {
-			return append(b.events(), syndicateSet{rest})
+			return t.unasked(append(b.events(), syndicateSet{rest}))
 		}
 	}
 	return t.repossess(y.Tag)
@@ -130,5 +137,20 @@ func (t *turn) forfeit(tag engine.Tag) []Event {
 
 // repossess cashes in an owner's cheapest horse.
 func (t *turn) repossess(owner engine.Tag) []Event {
-	return t.cashIn(slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) }))
+	return t.unasked(t.cashIn(slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })))
+}
+
+// unasked puts the payments of a sale on a reckoning, since nobody gets a receipt for it.
+func (t *turn) unasked(sale []Event) []Event {
+	title := ForcedSales
+	if t.closing != nil {
+		title = t.closingTitle()
+	}
+	for i, e := range sale {
+		if p, ok := e.(paid); ok {
+			p.Reckoning = title
+			sale[i] = p
+		}
+	}
+	return sale
 }

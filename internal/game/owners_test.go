@@ -258,3 +258,28 @@ func TestUpkeep(t *testing.T) {
 		t.Errorf("the name was kept as %q", p.Name)
 	}
 }
+
+func TestWhatGoesUnaskedIsOnTheReckoning(t *testing.T) {
+	k := newTrack(t, "AA")
+	k.amend("AA", func(p *game.Player) { p.Chips = true })
+	k.buy("AA", 1, 2, 3)
+	for _, id := range []engine.ID{1, 2} {
+		want := k.horse(id).CashIn()
+		k.must(game.Dun{Tag: "AA", Owed: dollar})
+		k.wait(game.LiquidationWait)
+		if r := k.see().Reckoning(); r.Title != game.ForcedSales || len(r.Dues) != 1 || r.Dues[0].Net != want {
+			t.Errorf("horse %d fetched %v, but the reckoning is %+v", id, want, r)
+		}
+	}
+}
+
+func TestAReckoningEndsOnThePlayersCash(t *testing.T) {
+	k := newTrack(t, "AA")
+	k.buy("AA", 1, 2)
+	k.must(game.Restake{Tag: "AA"}, game.CloseEntries{RoundOut: true})
+	k.wait(game.LiquidationWait)
+	due := k.see().Reckoning().Dues[0]
+	if due.Books.Sales != k.horse(1).CashIn() || due.Before+due.Net != k.cash("AA") {
+		t.Errorf("AA has %v, but the reckoning says %+v", k.cash("AA"), due)
+	}
+}

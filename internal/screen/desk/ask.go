@@ -104,11 +104,18 @@ func FindHorses(among engine.Register, text string) engine.Register {
 }
 
 // HorsePrompt makes p ask for one of some horses, by ID# or by part of its name. It takes a blank.
+// If p has a Check, that is asked only for the reason why some other answer will not do.
 func (d *Desk) HorsePrompt(p crt.Prompt, among engine.Register, blank string) crt.Prompt {
 	p.Limit, p.Width = engine.MaxNameLen, engine.MaxNameLen+1
+	whyNot := p.Check
 	p.Check = func(text string) error {
 		if text == "" || len(FindHorses(among, text)) > 0 {
 			return nil
+		}
+		if whyNot != nil {
+			if err := whyNot(text); err != nil {
+				return err
+			}
 		}
 		if others := FindHorses(d.View().Register, text); len(others) == 1 {
 			return fmt.Errorf("%s is %s's, and cannot be chosen here", others[0].Name, ownerWords(others[0].Owner))

@@ -39,7 +39,8 @@ type Desk struct {
 	// Chat is set where there are remote players to talk to.
 	Chat Chat
 
-	talking bool // the row of the keys is taken
+	talking  bool           // the row of the keys is taken
+	reckoned game.Reckoning // the last that was shown
 }
 
 // The colours that mean the same on every screen.

@@ -100,6 +100,17 @@ func (f *Form) Dollars(label string, usual money.Cents) money.Cents {
 	return f.money(label, usual, money.ParseDollars)
 }
 
+// Raise is Dollars for a sum that can only go up.
+func (f *Form) Raise(label string, now money.Cents) money.Cents {
+	return f.money(label, now, func(text string) (money.Cents, error) {
+		sum, err := money.ParseDollars(text)
+		if err == nil && sum < now {
+			err = fmt.Errorf("it is %v now, and can only go up", now)
+		}
+		return sum, err
+	})
+}
+
 // Money is Dollars with cents allowed.
 func (f *Form) Money(label string, usual money.Cents) money.Cents {
 	return f.money(label, usual, money.Parse)
@@ -162,9 +173,15 @@ func (f *Form) Own(label string) engine.Tag {
 }
 
 // Horse asks for one of some horses. A blank shows them all to choose from.
-func (f *Form) Horse(label string, among engine.Register) (h engine.Horse) {
+func (f *Form) Horse(label string, among engine.Register) engine.Horse {
+	return f.horse(label, among, nil)
+}
+
+func (f *Form) horse(label string, among engine.Register, whyNot func(text string) error) (h engine.Horse) {
 	if f.err == nil {
-		h, f.err = f.d.AskHorse(f.prompt(label), among)
+		p := f.prompt(label)
+		p.Check = whyNot
+		h, f.err = f.d.AskHorse(p, among)
 	}
 	return h
 }

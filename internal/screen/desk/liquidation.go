@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/office"
 )
 
 const liquidationHelp = `Nobody may owe the Track money. An owner who cannot pay cashes in horses until the debt is met, and keeps what is left over. No entries close until then.
@@ -34,7 +36,18 @@ func (d *Desk) Liquidate() error {
 	if err == nil && len(handed) > 0 {
 		err = d.C.Alert("CHIPS", someOf(handed)+"\n\nThen collect what was owed.")
 	}
-	return err
+	if _, owing := d.Debt(); err != nil || owing {
+		return err
+	}
+	return d.ForcedSales()
+}
+
+// ForcedSales shows the Marshall, once, what was sold unasked to meet a debt in chips.
+func (d *Desk) ForcedSales() error {
+	if !d.Marshall() || office.Ask(d.Office, game.Sight.Reckoning).Title != game.ForcedSales {
+		return nil
+	}
+	return d.NewReckoning()
 }
 
 // liquidate returns what the Marshall must hand over to players with chips.
@@ -57,16 +70,16 @@ func (d *Desk) liquidate() (handed []string, err error) {
 	err = d.Pick(list, func() {
 		debt, _ = d.Debt()
 		owner, _ := d.Owner(debt.Tag)
-		horses = owner.Stable[:owner.Horses]
-		d.Begin("FORCED LIQUIDATION", "Enter Cash it in", "G Loan or gift", "Esc Back")
+		horses = slices.SortedStableFunc(slices.Values(owner.Stable[:owner.Horses]), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+		d.Begin("FORCED LIQUIDATION", "Enter Cash it in", "L Loan or gift", "Esc Back")
 		in := d.C.DoubleBox(crt.Rows(2, 4), Bad, "")
 		d.C.Center(in.Y, Bright, fmt.Sprintf("%s (%s) is %v short, and must choose a horse to sell.", owner.Player.Name, debt.Tag, debt.Owed))
 		d.C.Center(in.Y+1, Head, "The cheapest goes by itself in "+d.Countdown(debt.Deadline))
 	}, func(key crt.Key) error {
-		if key == 'G' {
+		if key == 'L' {
 			return d.Gift()
 		}
-		if key != crt.Enter && key != '$' {
+		if key != crt.Enter && key != '$' || len(horses) == 0 {
 			return nil
 		}
 		h := horses[list.At]

@@ -46,15 +46,26 @@ func (d *Desk) Transact(title, what string, command game.Command) (bool, error) 
 
 // onlyFeesOnAccount reports whether a receipt is so routine that the screen behind says enough.
 func onlyFeesOnAccount(r game.Receipt) bool {
-	return !slices.ContainsFunc(r.Dues, func(due game.Due) bool { return due.Chips || due.Net != due.Books.Fees })
+	return toBearer(r) == 0 && !slices.ContainsFunc(r.Dues, func(due game.Due) bool { return due.Chips || due.Net != due.Books.Fees })
+}
+
+func toBearer(r game.Receipt) (sum money.Cents) {
+	for _, e := range r.Payments {
+		if e.To == money.Window {
+			sum += e.Amount
+		}
+	}
+	return sum
 }
 
 // ShowPaid says who has paid whom, and what chips must change hands, if any money moved.
 func (d *Desk) ShowPaid(title string, r game.Receipt) error {
-	if len(r.Dues) == 0 {
+	var lines []string
+	if sum := toBearer(r); sum > 0 {
+		lines = append(lines, fmt.Sprintf("CHIPS: hand the bearer %v.", sum))
+	} else if len(r.Dues) == 0 {
 		return nil
 	}
-	var lines []string
 	for _, due := range r.Dues {
 		if due.Chips && d.Marshall() {
 			lines = append(lines, "CHIPS: "+chipWords(due)+".")
@@ -120,7 +131,16 @@ const reckoningHelp = `What each player paid and collected at this step.
 
 Accounts are settled already. For a player with chips, the last column says what to hand over or collect, in whole dollars; the tally carries the odd cents. Space ticks a row off once you have paid it.
 
-Bets were paid for when they were made, so only pay-offs show here. Sales are claims.`
+Bets were paid for when they were made, so only pay-offs show here. Sales are claims, and horses or shares that went unasked to meet a debt.`
+
+// NewReckoning is Reckoning, unless this desk has shown it already:
+// chips that are asked for twice get paid twice.
+func (d *Desk) NewReckoning() error {
+	if r := office.Ask(d.Office, game.Sight.Reckoning); r.Title == d.reckoned.Title && slices.Equal(r.Dues, d.reckoned.Dues) {
+		return nil
+	}
+	return d.Reckoning()
+}
 
 // Reckoning shows what every player owes and collects, for the last close of entries
 // or the last race. If no money of theirs moved, there is nothing to show.
@@ -129,6 +149,7 @@ func (d *Desk) Reckoning() error {
 	if len(r.Dues) == 0 {
 		return nil
 	}
+	d.reckoned = r
 	defer d.C.Save()()
 	d.C.Help("Who pays whom", reckoningHelp)
 	const layout = "%-5s %9s %10s %10s %9s %11s %s"

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -107,8 +108,12 @@ func (d *Desk) drawEntries(v *game.View, race int) {
 	if len(horses) == 0 && race >= v.Race {
 		c.Print(in.X, in.Y+3, Plain, "No entries yet. The Track's own horses can fill the field.")
 	}
+	nameWidth := engine.MaxNameLen
+	if len(horses) > rows {
+		nameWidth = 19
+	}
 	for i, h := range horses[:min(len(horses), rows*columns)] {
-		text, attr := fmt.Sprintf("%2d %s %6d %s", i+1, crt.Fit(h.Name, 21), h.Class, h.Owner), Plain
+		text, attr := fmt.Sprintf("%-5s %s %5d %s", fmt.Sprint("#", h.ID), crt.Fit(h.Name, nameWidth), h.Class, h.Owner), Plain
 		if h.Owner != engine.Track {
 			attr = Bright
 		}
@@ -124,13 +129,38 @@ func (d *Desk) enterFor(race int) error {
 	if len(owned) == 0 {
 		return d.C.Alert("ENTRY", "There is no horse to enter yet. B lists those for sale that fit this race.")
 	}
+	fit := office.Ask(d.Office, func(s game.Sight) engine.Register {
+		return owned.Select(func(h engine.Horse) bool {
+			p := s.Prospects(h.ID)
+			return p.Entered == 0 && p.Options[race-1].Refusal == ""
+		})
+	})
+	if len(fit) == 0 {
+		return d.C.Alert("ENTRY", paragraphs(fmt.Sprintf("No horse can be entered in race %d.", race), d.whyNone(race, owned)))
+	}
 	f := d.Form(fmt.Sprintf("ENTER RACE %d", race), Terms(d.View().Card[race-1].Conditions), 1)
-	h := f.Horse("Horse", owned)
+	h := f.horse("Horse", fit, func(text string) error {
+		if named := FindHorses(owned, text); len(named) > 0 {
+			return d.Allowed(game.Enter{Race: race, Horse: named[0].ID})
+		}
+		return nil
+	})
 	if err := f.End(); err != nil {
 		return err
 	}
 	_, err := d.Enter(race, h)
 	return err
+}
+
+// whyNone gives the reasons that keep the first few of some horses out of a race.
+func (d *Desk) whyNone(race int, horses engine.Register) string {
+	var reasons []string
+	for _, h := range horses[:min(len(horses), mostLines)] {
+		if err := d.Allowed(game.Enter{Race: race, Horse: h.ID}); err != nil {
+			reasons = append(reasons, Sentence(err))
+		}
+	}
+	return strings.Join(slices.Compact(reasons), "\n")
 }
 
 func (d *Desk) scratchFrom(race int) error {
@@ -166,7 +196,7 @@ func (d *Desk) buyFor(race int) error {
 func (d *Desk) raisePurse(race int) error {
 	r := d.View().Card[race-1]
 	f := d.Form(fmt.Sprintf("THE PURSE OF RACE %d", race), "A purse can go up until the race is run, and never down. The fees stay as they are.", 2)
-	raise := game.RaisePurse{Race: race, Purse: f.Dollars("Purse", r.Purse), Added: f.Dollars("Added for winner", r.Added)}
+	raise := game.RaisePurse{Race: race, Purse: f.Raise("Purse", r.Purse), Added: f.Raise("Added for winner", r.Added)}
 	if err := f.End(); err != nil || raise.Purse == r.Purse && raise.Added == r.Added {
 		return err
 	}

@@ -25,7 +25,7 @@ func (d *Desk) Results() error {
 		meet = max(meet-1, 1)
 	}
 	results := d.resultsOf(meet)
-	const layout = "%2v %-26.26s %1v %-24s %-5s %7v %7s"
+	const layout = "%2v %-27.27s %1v %-24s %-5s %6v %7s"
 	list := &crt.List{Area: crt.Area(0, 2, crt.Width, 21), At: len(results) - 1, Empty: "No race of this meet is on file.",
 		Header: fmt.Sprintf(layout, "", "RACE", "F", "WINNER", "OWNER", "TIME", "$2 WIN"),
 		Fetch: Rows(func() []game.Result { return results }, func(r game.Result) crt.Row {

@@ -95,6 +95,7 @@ func (d *Desk) Winners() error {
 			return d.Calculator()
 		case !d.Marshall():
 		case key == crt.Enter && t.Owner == "":
+			list.At++
 			return d.cash(t.No)
 		case key == 'N':
 			f := d.Form("CASH A TICKET", "The number of a winning bearer ticket.", 1)

@@ -18,6 +18,10 @@ import (
 // largeBet is the cost from which a slip is shown back before it is taken.
 const largeBet = 25_000 * money.Dollar
 
+// enterHabit is how soon after the type of a bet, which needs no Enter, one is
+// taken to belong to it. A later one is a blank post, and cancels the slip.
+const enterHabit = time.Second
+
 // noBet is a slip that is refused.
 type noBet struct{ why error }
 
@@ -134,12 +138,17 @@ func (d *Desk) askPosts(bet tote.Bet) (tote.Pick, error) {
 	case tote.DailyDouble:
 		label, help = "Posts:", "This race's winner, then any post from 1 to 16 in race 2: 9+11. W wheels."
 	}
-	text, err := d.C.Ask(crt.Prompt{X: d.sofar(fmt.Sprint(bet.Amount, " ", bet.Type.Name())), Y: PromptRow, Label: label, Limit: 14, Upper: true,
+	prompt := crt.Prompt{X: d.sofar(fmt.Sprint(bet.Amount, " ", bet.Type.Name())), Y: PromptRow, Label: label, Limit: 14, Upper: true,
 		Note: crt.Area(1, NoteRow, crt.Width-2, 1),
 		Hint: func(typed string) (string, string) {
 			bet.Pick, _ = tote.ParsePick(typed)
 			return cmp.Or(d.pickWords(bet), help), ""
-		}})
+		}}
+	asked := d.C.Now()
+	text, err := d.C.Ask(prompt)
+	if err == nil && text == "" && d.C.Now().Sub(asked) < enterHabit {
+		text, err = d.C.Ask(prompt)
+	}
 	if err != nil || text == "" {
 		return tote.Pick{}, cmp.Or(err, crt.ErrEsc)
 	}

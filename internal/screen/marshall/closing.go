@@ -60,6 +60,9 @@ func feedWords(p game.Preview) string {
 }
 
 func (m *marshall) closeEntries(command game.CloseEntries) error {
+	if err := m.ForcedSales(); err != nil { // the feed's reckoning takes its place
+		return err
+	}
 	if done, err := m.Do(command); !done {
 		return err
 	}
@@ -104,6 +107,7 @@ func (m *marshall) askEntrants() (command game.CloseEntries, sure bool, err erro
 	}
 	v := m.View()
 	if v.Race != 2 && len(p.In) < engine.RoundField && p.Spare > 0 {
+		m.Keys("Y Yes", "N No", "Esc Cancel")
 		question := fmt.Sprintf("Round the field out to %d with the Track's horses?", engine.RoundField)
 		if command.RoundOut, err = c.YesNo(1, desk.PromptRow, question, true); err != nil {
 			return command, false, err

@@ -140,7 +140,10 @@ func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
 		n.Advance(2 * time.Second)
 		n.Want("NO BET", want)
 	}
-	n.Type("\r\rw\r")
+	n.Type("\r\rw")
+	n.Want("Post:")
+	n.Advance(2 * time.Second)
+	n.Type("\r")
 	n.Want("cancelled")
 	n.Type("\r$1,000\ra3\ramy\r")
 	n.Golden("pari-mutual")

@@ -22,7 +22,8 @@ S scratches a horse, until the first bet is down. R starts the race. M goes to t
 func (m *marshall) pariMutual() error {
 	c := m.C
 	c.Help("The Pari-Mutual menu", windowHelp)
-	news := crt.Row{Text: "The windows are open. Press Enter to take a bet, and R when all are in.", Attr: desk.Note}
+	open := crt.Row{Text: "The windows are open. Press Enter to take a bet, and R when all are in.", Attr: desk.Note}
+	news := open
 	background := func() {
 		m.DrawTote()
 		c.Fill(crt.Rows(desk.NewsRow, 1), desk.Plain, ' ')
@@ -51,6 +52,10 @@ func (m *marshall) pariMutual() error {
 		case key == crt.Click && m.PostAt(ev.X, ev.Y) != 0:
 			err = m.FormGuide(m.PostAt(ev.X, ev.Y))
 		default:
+			// News of the last ticket would still say to collect for it, though it may be eaten.
+			if key == 'E' || key == 'T' {
+				news = open
+			}
 			err = crt.SkipEsc(m.atTheWindow(key))
 		}
 		if err != nil {

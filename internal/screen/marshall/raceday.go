@@ -65,7 +65,7 @@ It is all or none: either every owner rides, or nobody does.
 ` + desk.ToteHelp
 
 func (m *marshall) jockeyQuestion() error {
-	if err := m.Reckoning(); err != nil {
+	if err := m.NewReckoning(); err != nil {
 		return err
 	}
 	m.C.Help("Jockeys", jockeyHelp)

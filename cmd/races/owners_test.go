@@ -61,7 +61,7 @@ func TestThreePlayersThroughAMeet(t *testing.T) {
 	g.home("u/BOB\r")
 	g.play("Bob has an account", "c$10\r", "Set BOB's cash to $10.", "y", "BOB now has $10.", "\r", "Y Syndicates", ptytest.Esc)
 	g.home("n\r")
-	g.play("is $102.50 short", ptytest.Down+"\r", spare.Name+". Cash it in?", "y")
+	g.play("is $102.50 short", "\r", spare.Name+". Cash it in?", "y")
 	for race := 2; race <= 10; race++ {
 		if race > 2 {
 			g.home("n\r")

@@ -60,20 +60,31 @@ func toBearer(r game.Receipt) (sum money.Cents) {
 
 // ShowPaid says who has paid whom, and what chips must change hands, if any money moved.
 func (d *Desk) ShowPaid(title string, r game.Receipt) error {
-	var lines []string
+	var chips, balances []string
 	if sum := toBearer(r); sum > 0 {
-		lines = append(lines, fmt.Sprintf("CHIPS: hand the bearer %v.", sum))
+		chips = append(chips, fmt.Sprintf("CHIPS: hand the bearer %v.", sum))
 	} else if len(r.Dues) == 0 {
 		return nil
 	}
 	for _, due := range r.Dues {
 		if due.Chips && d.Marshall() {
-			lines = append(lines, "CHIPS: "+chipWords(due)+".")
+			chips = append(chips, "CHIPS: "+chipWords(due)+".")
 		} else if d.Marshall() || due.Tag == d.Me() {
-			lines = append(lines, fmt.Sprintf("%s now has %v.", due.Tag, due.Before+due.Net))
+			balances = append(balances, fmt.Sprintf("%s now has %v.", due.Tag, due.Before+due.Net))
 		}
 	}
-	return d.C.Alert(title+": DONE", paragraphs(paymentWords(r, "paid"), someOf(lines)))
+	// A balance can be left out, but nothing that the Marshall must do by hand.
+	title, paid := title+": DONE", paymentWords(r, "paid")
+	for ; len(chips) > mostLines; chips, paid = chips[mostLines:], "" {
+		key, err := d.C.Dialog(title, paragraphs(paid, someOf(chips[:mostLines])), "Enter More", "Esc Skip the rest")
+		if key != crt.Enter {
+			return err
+		}
+	}
+	if len(chips)+len(balances) > mostLines && len(chips) > 0 {
+		balances = nil
+	}
+	return d.C.Alert(title, paragraphs(paid, someOf(append(balances, chips...))))
 }
 
 func paymentWords(r game.Receipt, verb string) string {

@@ -67,3 +67,15 @@ func TestTheProgramOffersOnlyWhatCanBeDone(t *testing.T) {
 	n.Type("\ru9000\r")
 	n.Want("THE PURSE OF RACE 1", "can only go up")
 }
+
+func TestEveryoneWithChipsIsNamed(t *testing.T) {
+	var table []game.Command
+	for _, tag := range []engine.Tag{"AA", "BB", "CC", "DD", "EE", "FF", "GG", "HH"} {
+		table = append(table, game.Join{Player: game.Player{Tag: tag, Name: string(tag), Chips: tag != "AA"}})
+	}
+	n := begin(t, table...)
+	n.Type("moy")
+	n.Want("hand BB $100", "hand GG $100", "Enter More")
+	n.Press(crt.Enter)
+	n.Want("hand HH $100", "AA now has $1,000,100")
+}

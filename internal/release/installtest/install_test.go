@@ -1,6 +1,7 @@
 package installtest
 
 import (
+	"encoding/csv"
 	"flag"
 	"os"
 	"os/exec"
@@ -79,12 +80,12 @@ func TestPlayARaceAndPrintTheRegister(t *testing.T) {
 	output(t, *track, "check")
 
 	register := output(t, *track, "print", "register", "--to", "-")
-	horses := strings.Split(strings.TrimSpace(output(t, *track, "export", "horses")), "\n")[1:]
-	if len(horses) < 800 {
-		t.Errorf("there are only %d horses", len(horses))
+	horses, err := csv.NewReader(strings.NewReader(output(t, *track, "export", "horses"))).ReadAll()
+	if err != nil || len(horses) < 800 {
+		t.Fatalf("there are %d horses (error: %v)", len(horses), err)
 	}
-	for _, row := range horses {
-		if name := strings.Split(row, ",")[1]; !strings.Contains(register, name) {
+	for _, row := range horses[1:] {
+		if name := row[1]; !strings.Contains(register, name) {
 			t.Errorf("the printed Register lacks %s", name)
 		}
 	}

@@ -48,7 +48,7 @@ func Man(p *cli.Program, date time.Time) string {
 	root := &p.Root
 	page.macro(`TH %s 6 %s "hhr %s" "Handicap Horse Racing"`, strings.ToUpper(root.Name), date.Format(time.DateOnly), cli.Release)
 	page.macro("SH NAME")
-	fmt.Fprintf(&page, "%s, %s \\- %s\n", root.Name, strings.ToUpper(root.Name), escape(strings.TrimSuffix(root.Summary, ".")))
+	page.text(root.Name + ", " + strings.ToUpper(root.Name) + " - " + strings.TrimSuffix(root.Summary, "."))
 	page.macro("SH SYNOPSIS")
 	page.synopsis(p, root)
 	page.macro("SH DESCRIPTION")
@@ -73,7 +73,7 @@ type roff struct{ strings.Builder }
 
 var escape = strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`, `"`, `\(dq`).Replace
 
-func (r *roff) macro(format string, args ...any) { fmt.Fprintf(r, "."+format+"\n", args...) }
+func (r *roff) macro(format string, args ...any) { fmt.Fprintf(&r.Builder, "."+format+"\n", args...) }
 
 // text writes a line, which a leading dot cannot turn into a macro.
 func (r *roff) text(line string) { r.WriteString(`\&` + escape(line) + "\n") }

@@ -46,7 +46,7 @@ func (d *Desk) Program() error {
 	}
 	keys := []string{"E Enter", "S Scratch", "B Buy for it", "Esc Back"}
 	if d.Marshall() {
-		keys = []string{"E Enter", "S Scratch", "B Buy", "U Up purse", "A Announce", "P Print", "Esc Back"}
+		keys = []string{"E Enter", "S Scratch", "B Buy", "U Up purse", "O Post it", "P Print", "Esc Back"}
 	}
 	return d.Pick(list, func() {
 		v = d.View()
@@ -57,10 +57,10 @@ func (d *Desk) Program() error {
 			return d.enterFor(race)
 		case key == 'S':
 			return d.scratchFrom(race)
-		case key == 'B':
+		case key == 'B', key == 'A': // the auction's key everywhere else
 			return d.buyFor(race)
-		case key == 'A' && d.Marshall():
-			_, err := d.Transact("ANNOUNCE THE CARD", announceWords, game.Announce{})
+		case key == 'O' && d.Marshall():
+			_, err := d.Transact("POST THE CARD", announceWords, game.Announce{})
 			return err
 		case key == 'U' && d.Marshall():
 			return d.raisePurse(race)

@@ -156,6 +156,12 @@ func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
 	n.Want("CHIPS: hand AMY $3,000.")
 }
 
+func TestASlipNeedsNoEnterFirst(t *testing.T) {
+	n := begin(t, betting...)
+	n.Type("\ramy x 2 4+w\r")
+	n.Want("Ticket 1: $2 Exacta 4+W for AMY.")
+}
+
 func TestAClaimNeverShows(t *testing.T) {
 	n := begin(t, betting...)
 	n.Type("\rcjh 7")

@@ -2,6 +2,7 @@ package marshall
 
 import (
 	"fmt"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -12,11 +13,15 @@ import (
 	"hhr/internal/screen/desk"
 )
 
-const windowHelp = `Enter takes a bet: its amount, its type, its posts and the player's tag. A whole slip can be typed at the amount: JH X 2 4+W. Typing a digit starts a bet too.
+const windowHelp = `Enter takes a bet: its amount, its type, its posts and the player's tag. A whole slip can be typed at the amount: JH X 2 4+W. A key that is not on the menu starts a slip too.
 
 S scratches a horse, until the first bet is down. R starts the race. M goes to the Track Menu, and the field and the bets stand. F, or a click on a horse, shows its form. C takes a secret claim. E makes the Track eat a mis-keyed ticket, and O pays everyone $100 for a mistake of yours. L starts a countdown to the off.
 
 ` + desk.ToteHelp
+
+// windowKeys are the Pari-Mutual menu's own. Any other character starts a slip,
+// so that one typed without Enter first is not taken for a string of commands.
+const windowKeys = "CEFKLMORSTX "
 
 // pariMutual is the Pari-Mutual menu. It returns nil at the off.
 func (m *marshall) pariMutual() error {
@@ -39,7 +44,7 @@ func (m *marshall) pariMutual() error {
 		case err != nil:
 		case key == crt.Enter:
 			news, err = m.TakeBet()
-		case key >= '0' && key <= '9', key == '$', key == crt.Paste:
+		case key == crt.Paste, key.Printable() && !strings.ContainsRune(windowKeys, rune(key)):
 			c.Unread(ev)
 			news, err = m.TakeBet()
 		case key == 'M', key == crt.Esc:

@@ -68,6 +68,9 @@ func (s *State) forSale(id engine.ID) (engine.Horse, error) {
 	if err == nil && h.Owner != engine.Track {
 		err = fmt.Errorf("%s belongs to %s, and only the Track's horses go to auction", h.Name, h.Owner)
 	}
+	if race, ok := s.meet.entered[id]; err == nil && ok {
+		err = fmt.Errorf("%s is entered in race %d for the Track, and must be scratched before it is sold", h.Name, race)
+	}
 	return h, firstError(err, s.free(h))
 }
 

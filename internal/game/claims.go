@@ -17,8 +17,9 @@ const slipsWait = 10 * time.Minute
 // Claim lodges a secret claim on a runner, until the off.
 // After the finish, the Marshall may still key in paper slips.
 type Claim struct {
-	For  engine.Tag
-	Post int
+	For   engine.Tag
+	Post  int
+	Horse engine.ID // if not zero, the horse meant, so that a late claim never lands on the next race
 }
 
 func (c Claim) decide(t *turn) ([]Event, error) {
@@ -38,6 +39,8 @@ func (c Claim) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("this is not a claiming race")
 	case err != nil:
 		return nil, errors.New("no horse runs from that post")
+	case c.Horse != 0 && c.Horse != r.Horse.ID:
+		return nil, errors.New("another horse runs from that post now")
 	case slices.Contains(t.partners(r.Horse.Owner), c.For):
 		return nil, errors.New("nobody may claim a horse that they own or share")
 	case t.field.Claims[c.For] != 0:
@@ -47,7 +50,7 @@ func (c Claim) decide(t *turn) ([]Event, error) {
 	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
 		return nil, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
 	}
-	events := []Event{claimLodged(c)}
+	events := []Event{claimLodged{c.For, c.Post}}
 	if t.field.Phase == Slips {
 		events = append(events, slipsAwaited{Since: t.now})
 	}

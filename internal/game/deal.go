@@ -17,6 +17,21 @@ type Deal struct {
 	Form  *Syndicate `json:"form,omitempty"`
 }
 
+// clone returns a deal that shares nothing with d.
+func (d Deal) clone() Deal {
+	d.Sales = slices.Clone(d.Sales)
+	if d.Share != nil {
+		d.Share = new(*d.Share)
+	}
+	if d.Gift != nil {
+		d.Gift = new(*d.Gift)
+	}
+	if y := d.Form; y != nil {
+		d.Form = &Syndicate{y.Tag, tidy(y.Name), slices.Clone(y.Members)}
+	}
+	return d
+}
+
 // A Sale is a horse going from one owner to another.
 type Sale struct {
 	Horse  engine.ID   `json:"horse"`
@@ -116,7 +131,7 @@ func (t *turn) shareTerms(sale ShareSale) (deal terms, err error) {
 	b := t.bill()
 	deal.parties, err = t.trade(b, sale.Seller, sale.Buyer, sale.Price, value, what, horses...)
 	y = y.with(sale.Buyer, sale.Shares).with(sale.Seller, -sale.Shares)
-	deal.words = saleWords(sale.Seller, what, sale.Buyer, sale.Price)
+	deal.words = saleWords(sale.Seller, fmt.Sprintf("%s, worth %v,", what, value), sale.Buyer, sale.Price)
 	deal.events = append(b.events(), syndicateSet{y})
 	return deal, firstError(err, t.notBidding(y.Tag), t.checkSyndicate(y))
 }
@@ -145,6 +160,10 @@ func (t *turn) trade(b *bill, seller, buyer engine.Tag, price, value money.Cents
 	}
 	b.pay(buyer.Account(), seller.Account(), price, money.Sales, "Re-sale of "+what)
 	b.pay(seller.Account(), money.Track, engine.Commission(max(price, value)), money.Sales, "Commission on "+what)
+	if from == to {
+		// A manager on both sides could name any price, at the other members' cost.
+		return append(t.partners(seller), t.partners(buyer)...), nil
+	}
 	return []engine.Tag{from.Tag, to.Tag}, nil
 }
 

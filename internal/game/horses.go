@@ -126,7 +126,7 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 		if err != nil {
 			return nil, fmt.Errorf("#%d %s: %w", h.ID, h.Name, err)
 		}
-		if known && h.Class != was.Class && t.meet.begun() {
+		if known && h.Class != was.Class && t.begun() {
 			events = append(events, classKept{h.ID, t.meet.opening(was).Class})
 		}
 		set.Horses[i] = h

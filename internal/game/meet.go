@@ -70,7 +70,8 @@ func (m *meet) current() CardRace { return m.Card[m.Race-1] }
 
 func (m *meet) over() bool { return m.Race > len(m.Card) }
 
-func (m *meet) begun() bool { return m.Race > 1 || len(m.entered) > 0 }
+// begun reports whether any horse has been let into a race of this meet.
+func (s *State) begun() bool { return s.meet.Race > 1 || len(s.meet.entered) > 0 || s.field != nil }
 
 // change alters one race, on a new copy of the card.
 func (m *meet) change(race int, alter func(*CardRace)) error {
@@ -136,6 +137,9 @@ func (t *turn) closeMeet() []Event {
 	}
 	if len(p.entries) > 0 {
 		p.reckoning = fmt.Sprintf("Meet %d is closed", t.meet.Number)
+		if t.meet.over() {
+			p.reckoning = t.reckoning.Title // nobody has seen the last race's checklist yet
+		}
 	}
 	p.tickets.More = true
 	return append(p.events(), meetClosed{t.meet.Number, t.date}, newMeet(t.meet.Number+1, t.programs.InUse))

@@ -46,6 +46,16 @@ func (d dealer) ownedHorse() engine.Horse {
 	return pick(d, append(owned, d.anyHorse())...)
 }
 
+// chipOwner is a player with chips and a horse, if there is one.
+func (d dealer) chipOwner() engine.Tag {
+	for _, h := range d.Horses {
+		if p, _ := d.see().Player(h.Owner); p.Chips {
+			return p.Tag
+		}
+	}
+	return d.player()
+}
+
 // business is what players can do among themselves and with the Track, with no race run.
 func (d dealer) business() (game.Actor, game.Command) {
 	p, h, v := d.player(), d.ownedHorse(), d.View()
@@ -91,9 +101,9 @@ func (d dealer) upkeep() game.Command {
 	h.Class, h.Owner = engine.Class(d.IntN(5000)), pick(d, h.Owner, d.owner())
 	return pick[game.Command](d,
 		game.Amend{Player: p}, game.Restake{Tag: tag, Cash: d.sum()}, game.Restake{Tag: tag, Cash: 90_000 * dollar}, game.Restake{Tag: tag},
-		game.Dun{Tag: d.ownedHorse().Owner, Owed: d.sum()}, game.Dun{Tag: d.ownedHorse().Owner, Owed: 900 * dollar}, game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
+		game.Dun{Tag: d.ownedHorse().Owner, Owed: d.sum()}, game.Dun{Tag: d.chipOwner(), Owed: 900 * dollar}, game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
 		game.RaisePurse{Race: d.IntN(4), Purse: 30_000 * dollar, Added: d.sum()}, game.SetHorses{Horses: []engine.Horse{h}},
-		game.Pause{On: d.IntN(4) == 0}, pick[game.Command](d, game.CloseMeet{}, game.Announce{}, game.PassLot{}, game.Retire{Tag: "EE"}),
+		game.Enter{Race: v.Race, Horse: engine.ID(d.IntN(30))}, game.Pause{On: d.IntN(4) == 0}, pick[game.Command](d, game.CloseMeet{}, game.Announce{}, game.PassLot{}, game.Retire{Tag: "EE"}),
 	)
 }
 

@@ -56,7 +56,7 @@ func (c Propose) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	slices.Sort(deal.parties)
-	o := Offer{No: t.lastOffer + 1, By: t.by, Deal: c.Deal, Words: deal.words, Parties: slices.Compact(deal.parties), Status: Waiting, Made: t.now}
+	o := Offer{No: t.lastOffer + 1, By: t.by, Deal: c.Deal.clone(), Words: deal.words, Parties: slices.Compact(deal.parties), Status: Waiting, Made: t.now}
 	for _, tag := range o.Parties {
 		if t.actFor(tag) == nil {
 			o.Agreed = append(o.Agreed, tag)
@@ -116,6 +116,9 @@ func (c Answer) decide(t *turn) ([]Event, error) {
 	deal, err := t.terms(o.Deal)
 	if err != nil {
 		return nil, err
+	}
+	if deal.words != o.Words {
+		return nil, errors.New("what was offered has changed, so it must be offered again")
 	}
 	for _, tag := range deal.parties {
 		if !slices.Contains(o.Agreed, tag) {

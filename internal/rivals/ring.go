@@ -43,7 +43,7 @@ func (m *marshall) openLot(people, rivals bool) game.Command {
 			h, _ := v.Register.Horse(r.Horse)
 			switch {
 			case m.isRival(r.By) == personal, inField(v.Field, r.Horse):
-			case h.Owner != engine.Track:
+			case h.Owner != engine.Track, entered(v.Card, r.Horse):
 				return game.DropRequest{Horse: r.Horse}
 			default:
 				m.lot = lot{r.Horse, personal}
@@ -52,6 +52,12 @@ func (m *marshall) openLot(people, rivals bool) game.Command {
 		}
 	}
 	return nil
+}
+
+func entered(card []game.CardRace, id engine.ID) bool {
+	return slices.ContainsFunc(card, func(r game.CardRace) bool {
+		return slices.ContainsFunc(r.Entries, func(e game.Entry) bool { return e.Horse == id })
+	})
 }
 
 func inField(f *game.Field, id engine.ID) bool {

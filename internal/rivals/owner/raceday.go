@@ -57,7 +57,7 @@ func (m *mind) claim() (claim game.Command) {
 			// Its fancy keeps it from always going into the same lot as the others.
 			fancy := 70 + m.whim(ofClaim, int(h.ID)+m.today(), 60)
 			if gain := (h.CashIn() + m.future(h)/2 - price).Scale(certain-wins, certain).Percent(fancy); gain > most {
-				claim, most = game.Claim{For: m.tag, Post: s.Post}, gain
+				claim, most = game.Claim{For: m.tag, Post: s.Post, Horse: s.Horse.ID}, gain
 			}
 		}
 	}

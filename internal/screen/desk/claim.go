@@ -27,7 +27,7 @@ func (d *Desk) Claim() (news string, err error) {
 		if sure, err := d.C.Confirm(question); !sure {
 			return "", err
 		}
-		return d.lodge(game.Claim{For: d.Me(), Post: runner.Post})
+		return d.lodge(game.Claim{For: d.Me(), Post: runner.Post, Horse: runner.Horse.ID})
 	}
 	d.ClearBelow()
 	d.Keys("Enter Lodge the claim", "Esc Cancel")

@@ -31,6 +31,9 @@ const (
 	DailyDouble Type = "D"
 )
 
+// PoolTypes lists the types that have a pool of their own, in the order of a tote board.
+func PoolTypes() [6]Type { return [...]Type{Win, Place, Show, Exacta, Trifecta, DailyDouble} }
+
 type typeRules struct {
 	name    string
 	posts   int    // how many a slip names

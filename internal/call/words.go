@@ -3,10 +3,10 @@ package call
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"hhr/engine/race"
 	"hhr/internal/cp437"
+	"hhr/internal/english"
 	"hhr/internal/phrase"
 )
 
@@ -54,8 +54,4 @@ func exactly(d race.Distance) string {
 
 // capitalize begins a line with a capital, and folds the capitals that the PC
 // lacks, such as the upper case of ë.
-func capitalize(line string) string {
-	runes := []rune(line)
-	runes[0] = unicode.ToUpper(runes[0])
-	return cp437.Fold(string(runes))
-}
+func capitalize(line string) string { return cp437.Fold(english.Capital(line)) }

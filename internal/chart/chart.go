@@ -6,13 +6,13 @@
 package chart
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hhr/engine/race"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/printer/paper"
 )
@@ -174,7 +174,7 @@ func footnotes(r game.Result) []paper.Line {
 	var purses, claims, scratched []string
 	for i, f := range r.Finishers {
 		if f.Purse > 0 {
-			purses = append(purses, fmt.Sprint(ordinal(i+1), " ", f.Purse))
+			purses = append(purses, fmt.Sprint(english.Ordinal(i+1), " ", f.Purse))
 		}
 		if f.ClaimedBy != "" {
 			claims = append(claims, fmt.Sprintf("%s by %s for %s", f.Horse.Name, f.ClaimedBy, r.Conditions.Claiming))
@@ -192,11 +192,6 @@ func list(label string, items []string) []paper.Line {
 		return nil
 	}
 	return wrap(label + ": " + strings.Join(items, "; ") + ".")
-}
-
-// ordinal writes a place in a field, which never reaches the twenties.
-func ordinal(place int) string {
-	return strconv.Itoa(place) + cmp.Or(map[int]string{1: "st", 2: "nd", 3: "rd"}[place], "th")
 }
 
 func wrap(text string) []paper.Line {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/printer/paper"
 )
@@ -57,6 +58,6 @@ func Past(r game.Run) string {
 		gap = "won by "
 	}
 	return pastColumns.Format(strconv.Itoa(r.Meet), strconv.Itoa(r.Race), fmt.Sprintf("%df", r.Furlongs), strconv.Itoa(int(r.Class)),
-		strconv.Itoa(r.Post), strconv.Itoa(r.Quarter), fmt.Sprintf("%s of %d", ordinal(r.Finish), r.Runners), gap+lengths(r.Behind),
+		strconv.Itoa(r.Post), strconv.Itoa(r.Quarter), fmt.Sprintf("%s of %d", english.Ordinal(r.Finish), r.Runners), gap+lengths(r.Behind),
 		r.Time.String(), r.Odds.String())
 }

@@ -39,7 +39,7 @@ func prices(r game.Result) []paper.Line {
 	}
 
 	var pools []string
-	for _, pool := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+	for _, pool := range tote.PoolTypes() {
 		if total := r.Handle[pool]; total > 0 {
 			pools = append(pools, fmt.Sprint(pool.Name(), " ", total))
 		}

@@ -104,7 +104,7 @@ func (t *turn) payBets(p *payout, r *Result) {
 func (s *State) handle() map[tote.Type]money.Cents {
 	totals := map[tote.Type]money.Cents{}
 	for _, sh := range s.sheets() {
-		for _, pool := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+		for _, pool := range tote.PoolTypes() {
 			if total := sh.pools.Total(pool); total > 0 {
 				totals[pool] = total
 			}

@@ -53,7 +53,7 @@ func (p Player) validate() error {
 		return err
 	case tag != p.Tag:
 		return errors.New("a tag is written in capitals")
-	case max(p.Silks.Body, p.Silks.Trim) >= colorCount || p.Silks.Body == p.Silks.Trim:
+	case max(p.Silks.Body, p.Silks.Trim) >= Colors || p.Silks.Body == p.Silks.Trim:
 		return errors.New("racing colours are two different colours of the sixteen")
 	case p.Chips && !p.AtTable():
 		return errors.New("only a player at the table can use chips")

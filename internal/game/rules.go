@@ -91,11 +91,6 @@ func (e rulesSet) apply(s *State) error {
 	return e.Rules.Validate()
 }
 
-// A Color is one of the CGA's sixteen, by its number there.
-type Color uint8
-
-const colorCount = 16
-
 // A Course is the track that races are run and drawn on.
 type Course struct {
 	Name    string      `json:"name"`
@@ -110,7 +105,7 @@ func (c Course) Validate() error {
 	switch {
 	case c.Shape.Straightaway:
 		return errors.New("the course must be an oval")
-	case max(c.Dirt, c.Infield, c.Rail) >= colorCount:
+	case max(c.Dirt, c.Infield, c.Rail) >= Colors:
 		return errors.New("a colour is from 0 to 15")
 	}
 	return firstError(checkName("a course's name", c.Name, engine.MaxTitleLen), c.Shape.Validate())

@@ -9,10 +9,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hhr/engine"
 	"hhr/internal/cp437"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/phrase"
 )
@@ -115,8 +115,4 @@ func (f Facts) Stories() []Story {
 	return stories
 }
 
-func capital(sentence string) string {
-	runes := []rune(sentence)
-	runes[0] = unicode.ToUpper(runes[0])
-	return cp437.Fold(string(runes))
-}
+func capital(sentence string) string { return cp437.Fold(english.Capital(sentence)) }

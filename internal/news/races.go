@@ -12,6 +12,7 @@ import (
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/call"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/phrase"
 )
@@ -37,8 +38,8 @@ func (f Facts) blanks(r game.Result, i int) phrase.Blanks {
 		"race": name, "furlongs": strconv.Itoa(r.Conditions.Furlongs), "runners": strconv.Itoa(len(r.Finishers)),
 		"purse": (r.Conditions.Purse + r.Conditions.Added).String(), "time": winner.Time.Fifths(),
 		"winner": winner.Horse.Name, "second": r.Finishers[1].Horse.Name, "margin": call.Lengths(r.Finishers[1].Margin),
-		"horse": h.Horse.Name, "owner": f.owner(h.Horse.Owner), "odds": h.Odds.String(), "place": ordinal(i + 1),
-		"earned": h.Purse.String(), "quarter": ordinal(f.Quarter[r.Race]),
+		"horse": h.Horse.Name, "owner": f.owner(h.Horse.Owner), "odds": h.Odds.String(), "place": english.Ordinal(i + 1),
+		"earned": h.Purse.String(), "quarter": english.Ordinal(f.Quarter[r.Race]),
 		"was": strconv.Itoa(int(h.Horse.Class)), "now": strconv.Itoa(int(h.NewClass)),
 		"he": "he", "him": "him", "his": "his",
 	}
@@ -239,12 +240,4 @@ func (f Facts) bigDay() (it item) {
 		}
 	}
 	return it
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if n%100/10 != 1 {
-		suffix = cmp.Or(map[int]string{1: "st", 2: "nd", 3: "rd"}[n%10], suffix)
-	}
-	return strconv.Itoa(n) + suffix
 }

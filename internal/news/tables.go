@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/phrase"
 )
@@ -15,7 +16,7 @@ func (f Facts) tableItems() []item {
 	add := func(kind string, weight int, m game.Mover) phrase.Blanks {
 		it := item{kind: kind, weight: weight, about: "player " + string(m.Tag), blanks: phrase.Blanks{
 			"name": m.Name, "worth": dollars(m.Worth), "change": dollars(max(m.Change, -m.Change)),
-			"rank": ordinal(m.Rank), "was": ordinal(m.WasRank),
+			"rank": english.Ordinal(m.Rank), "was": english.Ordinal(m.WasRank),
 		}}
 		switch {
 		case m.Rank == 1 || m.WasRank == 0:

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"hhr/internal/english"
 	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
 )
@@ -83,10 +84,7 @@ func (j *Job) Status() Status {
 // Receipt says where a job that is Done has gone.
 func (j *Job) Receipt() string {
 	st := j.Status()
-	what := fmt.Sprintf("%s, %d pages,", j.Doc.Title, st.Pages)
-	if st.Pages == 1 {
-		what = j.Doc.Title + ", 1 page,"
-	}
+	what := fmt.Sprintf("%s, %s,", j.Doc.Title, english.Count(st.Pages, "page"))
 	switch st.Dest.Kind {
 	case port.File:
 		return fmt.Sprintf("%s is saved in %s format as %s", what, j.Settings.Resolved(), st.Dest)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/news"
 	"hhr/internal/printer/paper"
@@ -78,7 +79,7 @@ func RecordTables(s game.Sight) []Table {
 	}
 	times := Table{Empty: "No race has been run.", Columns: append(paper.Table{{Head: "TRACK RECORDS", Width: 21}, right("TIME", 13)}, feat...)}
 	for _, r := range s.Almanac().Records {
-		times.add(cells(r.Feat, count(r.Furlongs, "furlong"), r.Time.Fifths())...)
+		times.add(cells(r.Feat, english.Count(r.Furlongs, "furlong"), r.Time.Fifths())...)
 	}
 	feat[1].Head = "RACE WON BY"
 	prices := Table{Empty: "No bet has been paid.", Columns: append(paper.Table{{Head: "BIGGEST PAY-OFFS", Width: 21}, right("FOR $2", 13)}, feat...)}

@@ -7,6 +7,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/chart"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/printer/paper"
 )
@@ -37,10 +38,10 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		return nil, err
 	}
 	if opt.Race > len(v.Card) {
-		return nil, fmt.Errorf("meet %d has only %s", v.Meet, count(len(v.Card), "race"))
+		return nil, fmt.Errorf("meet %d has only %s", v.Meet, english.Count(len(v.Card), "race"))
 	}
 	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: meetNote(v.Meet)}
-	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, count(len(v.Card), "race"), v.Course.Name))
+	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, english.Count(len(v.Card), "race"), v.Course.Name))
 	for i, r := range v.Card {
 		number := i + 1
 		if opt.Race != 0 && opt.Race != number {

@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/printer/paper"
 )
 
@@ -43,7 +44,7 @@ func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) 
 	listHorses(d, horses, opt.narrow())
 	d.Heading()
 	d.Gap()
-	d.Paragraph(count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
+	d.Paragraph(english.Count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
 		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. The latest outing comes first.")
 	return d, nil
 }

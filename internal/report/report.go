@@ -85,11 +85,3 @@ func Build(name string, src Source, opt Options) (*paper.Doc, error) {
 }
 
 func meetNote(meet int) string { return fmt.Sprint("Meet ", meet) }
-
-// count writes "1 horse" or "2 horses".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/plot"
 	"hhr/internal/printer/paper"
@@ -56,8 +57,8 @@ func ClassTrend(s game.Sight, id engine.ID) Trend {
 	}
 	first, after := form.Classes[0], form.Classes[1:]
 	t.Summary = fmt.Sprintf("Class %d. High %d, low %d. %s here, and %v earned.",
-		h.Class, slices.Max(form.Classes), slices.Min(form.Classes), count(form.Wins, "win"), h.Earnings)
-	t.Legend = fmt.Sprintf("Class race by race, against the %d that it had %s ago.", first, count(len(after), "race"))
+		h.Class, slices.Max(form.Classes), slices.Min(form.Classes), english.Count(form.Wins, "win"), h.Earnings)
+	t.Legend = fmt.Sprintf("Class race by race, against the %d that it had %s ago.", first, english.Count(len(after), "race"))
 	t.Base, t.Label = int64(first), func(class int64) string { return strconv.FormatInt(class, 10) }
 	for i, class := range after {
 		t.Values, t.Names = append(t.Values, int64(class)), append(t.Names, strconv.Itoa(i+1))

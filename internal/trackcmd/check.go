@@ -11,6 +11,7 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/cp437"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/remote/logins"
@@ -73,8 +74,8 @@ func writeReport(w io.Writer, dir string, report *store.Report) error {
 	if s := report.State; s != nil {
 		meet, race := s.Place()
 		tell(&text, "The track in %s is at meet %d, race %d.", dir, meet, race)
-		tell(&text, "Read %s, %s, %s and %s.", count(len(s.Horses), "horse"), count(s.Sight(game.Marshall).Standings(0, 0).Total, "player"),
-			count(int(report.Records), "journal record"), count(report.Results, "result file"))
+		tell(&text, "Read %s, %s, %s and %s.", english.Count(len(s.Horses), "horse"), english.Count(s.Sight(game.Marshall).Standings(0, 0).Total, "player"),
+			english.Count(int(report.Records), "journal record"), english.Count(report.Results, "result file"))
 	}
 	faults := 0
 	for _, finding := range report.Findings {
@@ -97,10 +98,10 @@ func writeReport(w io.Writer, dir string, report *store.Report) error {
 	if _, err := io.WriteString(w, text.String()); err != nil || faults == 0 {
 		return err
 	}
-	return fmt.Errorf("%s in %s", count(faults, "fault"), dir)
+	return fmt.Errorf("%s in %s", english.Count(faults, "fault"), dir)
 }
 
-// wrap breaks text into lines at its spaces.
+// wrap breaks text into lines at its spaces. Unlike paper.Wrap it folds nothing, so a path stays as it is.
 func wrap(text string, width int) (lines []string) {
 	for _, word := range strings.Fields(text) {
 		if n := len(lines) - 1; n >= 0 && cp437.Width(lines[n])+1+cp437.Width(word) <= width {

@@ -33,7 +33,7 @@ func finisherCells(r game.Result, i int) []string {
 		hundredths(int(100 * f.Behind / race.Length)), hundredths(int(100 * f.Time / race.Second)),
 		f.Purse.Plain(), table.Text(string(f.ClaimedBy)),
 	}
-	for _, pool := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+	for _, pool := range tote.PoolTypes() {
 		price := ""
 		for _, p := range r.Prices {
 			// A price on several posts stands on the winner's row.

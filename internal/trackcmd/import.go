@@ -11,6 +11,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/cli"
 	"hhr/internal/cp437"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/horsecsv"
 	"hhr/internal/store"
@@ -140,5 +141,5 @@ func (im *importer) report(c *cli.Call, t *table.Table, changes []horsecsv.Chang
 	if im.dryRun {
 		summary = "This would add %s, change %d, and leave %d unchanged."
 	}
-	tell(c.Stderr, "%s"+summary, lines.String(), count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
+	tell(c.Stderr, "%s"+summary, lines.String(), english.Count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
 }

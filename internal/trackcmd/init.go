@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hhr/internal/cli"
+	"hhr/internal/english"
 	"hhr/internal/starter"
 	"hhr/internal/store"
 )
@@ -30,7 +31,7 @@ func initCommand() cli.Command {
 			} else if err != nil {
 				return err
 			}
-			tell(c.Stderr, "Built a track of %s in %s. Run 'races' to play.", count(len(state.Horses), "horse"), f.Path(""))
+			tell(c.Stderr, "Built a track of %s in %s. Run 'races' to play.", english.Count(len(state.Horses), "horse"), f.Path(""))
 			return s.Close()
 		},
 	}

@@ -35,11 +35,3 @@ func Program() *cli.Program {
 // tell writes a line for the person at the keyboard. The work is done by then,
 // and is not to be called a failure because nobody is listening.
 func tell(w io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(w, format+"\n", args...) }
-
-// count writes a number of things: "1 horse", "2 horses".
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
-}

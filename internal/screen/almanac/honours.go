@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cp437"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -104,7 +105,7 @@ func drawChampion(c *crt.Console, x, y int, feat string, table []game.Leader) {
 	if first.Amount < 0 {
 		words = fmt.Sprintf("Lost only %v, and nobody did better", -first.Amount)
 	} else if first.Starts > 0 {
-		words += fmt.Sprintf("; %s in %s", desk.Count(first.Wins, "win"), desk.Count(first.Starts, "run"))
+		words += fmt.Sprintf("; %s in %s", english.Count(first.Wins, "win"), english.Count(first.Starts, "run"))
 	}
 	c.Print(x, y+1, desk.Bright, words)
 	if len(table) > 1 {

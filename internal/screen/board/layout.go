@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/call"
 )
 
 const (
@@ -54,7 +55,7 @@ func (sc Scene) layOut(f race.Frame, lens *shot) map[int]slot {
 	for i, h := range f.Horses {
 		row := rows.row(h.Lane)
 		switch ideal := float64(h.Behind) * scale; {
-		case i == 0, i == 1 && IsPhoto(f):
+		case i == 0, i == 1 && call.IsPhoto(f):
 		case i == 1 && f.Move == f.Moves && row != rows.row(f.Horses[0].Lane):
 			back = ideal // the winning margin is never stretched
 		default:

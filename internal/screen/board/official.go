@@ -9,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/english"
 )
 
 // BoardRows is how many rows, from the top, the tote board and the official
@@ -48,7 +49,7 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 	w := (crt.Width + 1) / max((len(rest)+alsoRows-1)/alsoRows, 1)
 	for i, h := range rest {
 		r, x, y := o.Card.runner(h.Post), i/alsoRows*w, alsoRow+i%alsoRows
-		s.Right(x+4, y, crt.Cyan, place(h.Place))
+		s.Right(x+4, y, crt.Cyan, english.Ordinal(h.Place))
 		a := r.bar(look, crt.LightGray)
 		x = s.Print(x+5, y, r.chip(look), r.number())
 		if len(rest) <= alsoRows {
@@ -82,7 +83,7 @@ func (o Official) drawLamps(s *crt.Screen, look crt.Look, order []race.Position)
 	for _, h := range order[:min(len(order), 3)] {
 		r := o.Card.runner(h.Post)
 		a, text := r.cloth(look), strconv.Itoa(r.Post)
-		s.Print(x+4, top-1, crt.LightCyan, place(h.Place))
+		s.Print(x+4, top-1, crt.LightCyan, english.Ordinal(h.Place))
 		s.Fill(crt.Area(x, top, lampWidth, 4), a, ' ')
 		for i, d := range text {
 			left := x + (lampWidth+1-4*len(text))/2 + 4*i

@@ -2,7 +2,6 @@ package board
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"hhr/crt"
@@ -100,11 +99,3 @@ var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")
 
 // margin returns a gap in at most three columns.
 func margin(d race.Distance, look crt.Look) string { return spell(d.Short(), look) }
-
-// place returns "1st", "2nd" and so on, up to the twentieth.
-func place(n int) string {
-	if n >= 1 && n <= 3 {
-		return [...]string{"1st", "2nd", "3rd"}[n-1]
-	}
-	return strconv.Itoa(n) + "th"
-}

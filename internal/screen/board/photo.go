@@ -7,11 +7,8 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
-	"hhr/internal/call"
+	"hhr/internal/english"
 )
-
-// IsPhoto reports whether f is the last frame of a race too close to call.
-func IsPhoto(f race.Frame) bool { return call.IsPhoto(f) }
 
 // portrait is the front of a horse at full stretch: H is its coat, M its mane,
 // e its eye, S the silks, c the cap, f the face and W the breeches.
@@ -69,7 +66,7 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 		return
 	}
 	for i, h := range shown {
-		s.Print(wireX+4, printRow+i*len(portrait)/2+3, crt.Black.On(crt.White), " "+place(h.Place)+" ")
+		s.Print(wireX+4, printRow+i*len(portrait)/2+3, crt.Black.On(crt.White), " "+english.Ordinal(h.Place)+" ")
 	}
 	winner := c.runner(order[0].Post)
 	text := " " + strings.ToUpper(winner.Name) + " wins by " + lengths(order[1].Behind) + "!"

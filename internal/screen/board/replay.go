@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/tote"
+	"hhr/internal/call"
 )
 
 // A speed is how a replay runs.
@@ -54,7 +55,7 @@ func Replay(c *crt.Console, f Film, prices tote.Prices) error {
 
 // last returns the number of the last picture.
 func (r *replay) last() int {
-	if IsPhoto(r.Frames[len(r.Frames)-1]) {
+	if call.IsPhoto(r.Frames[len(r.Frames)-1]) {
 		return len(r.Frames) + 1
 	}
 	return len(r.Frames)

@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/call"
+	"hhr/internal/english"
 )
 
 // tacticKeys are letters, because digits would be taken for posts.
@@ -153,7 +154,7 @@ func laneName(lane int) string {
 func standingOf(h figure, n int) string {
 	text := "in front"
 	if n > 1 {
-		text = place(n) + ", " + call.Lengths(race.Distance(h.behind)) + " back"
+		text = english.Ordinal(n) + ", " + call.Lengths(race.Distance(h.behind)) + " back"
 	}
 	for _, sign := range []struct {
 		race.Signs

@@ -120,7 +120,7 @@ func (t Tote) drawTotals(s *crt.Screen) {
 	const y = BoardRows - 1
 	s.Line(y, crt.Yellow.On(crt.Blue), "POOLS")
 	x := 8
-	for _, pool := range [...]tote.Type{tote.Win, tote.Place, tote.Show, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+	for _, pool := range tote.PoolTypes() {
 		if total := t.Pools.Total(pool); total > 0 {
 			x = s.Print(x, y, crt.LightCyan.On(crt.Blue), strings.TrimPrefix(pool.Name(), "Daily ")+" ")
 			x = s.Print(x, y, crt.White.On(crt.Blue), brief(int64(total/money.Dollar), 4)) + 1

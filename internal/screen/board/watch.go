@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/call"
 )
 
 // A Film is a race that has been run.
@@ -69,7 +70,7 @@ func ShowParade(c *crt.Console, f Film) (crt.Key, error) {
 
 // ShowPhoto develops the photograph, if the film's last frame calls for one.
 func ShowPhoto(c *crt.Console, f Film) error {
-	if len(f.Frames) == 0 || !IsPhoto(f.Frames[len(f.Frames)-1]) {
+	if len(f.Frames) == 0 || !call.IsPhoto(f.Frames[len(f.Frames)-1]) {
 		return nil
 	}
 	draw := func(t float64) { f.Card.Photo(&c.Screen, c.Look(), f.Frames[len(f.Frames)-1], t) }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
@@ -113,7 +114,7 @@ func (b *builder) summaries() map[crt.Key]string {
 	return map[crt.Key]string{
 		'C': fmt.Sprintf("%s, %s", v.Course.Name, lapWords(v.Course.Shape.Lap)),
 		'P': fmt.Sprintf("%d kept; %s is in use", len(shelf.kept), shelf.inUse),
-		'T': fmt.Sprintf("%s; race %d is next", desk.Count(len(v.Card), "race"), v.Race),
+		'T': fmt.Sprintf("%s; race %d is next", english.Count(len(v.Card), "race"), v.Race),
 		'H': figures(len(v.Register)) + " in the Register",
 		'R': rules,
 	}

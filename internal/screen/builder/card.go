@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
@@ -84,7 +85,7 @@ func (e *cardEditor) draw(d draft) {
 	case e.announced(e.View().Race):
 		e.C.Line(desk.KeyRow-1, desk.Note, "* Announced: only its purse and added sum may change, upward, until it is run.")
 	default:
-		e.C.Line(desk.KeyRow-1, desk.Note, fmt.Sprintf("%s, with %v in purses.", desk.Count(len(e.now.Races), "race"), purses(e.now)))
+		e.C.Line(desk.KeyRow-1, desk.Note, fmt.Sprintf("%s, with %v in purses.", english.Count(len(e.now.Races), "race"), purses(e.now)))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/race"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/screen/board"
 	"hhr/internal/screen/desk"
@@ -24,7 +25,7 @@ var distances = []int{5, 6, 7, 8, 9}
 func (b *builder) course() error {
 	was := b.View().Course
 	if why := b.Allowed(game.SetCourse{Course: was}); why != nil {
-		return b.C.Alert("THE COURSE", "The course cannot be rebuilt under the horses. "+desk.Sentence(why)+" RACES will take it up where it was left.")
+		return b.C.Alert("THE COURSE", "The course cannot be rebuilt under the horses. "+english.Sentence(why)+" RACES will take it up where it was left.")
 	}
 	c := was
 	return b.fill(sheet{
@@ -80,8 +81,8 @@ func withStraight(c race.Course, feet int) race.Course {
 }
 
 func colorField(color *game.Color) field {
-	const n = desk.Colors
-	return field{value: desk.ColorName(*color), step: func(by int) { *color = game.Color((int(*color) + by + n) % n) }}
+	const n = game.Colors
+	return field{value: color.Name(), step: func(by int) { *color = game.Color((int(*color) + by + n) % n) }}
 }
 
 // lapWords gives a length as racing does, or in feet if it is no whole number of sixteenths.

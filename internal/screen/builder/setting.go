@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
-	"hhr/internal/screen/desk"
+	"hhr/internal/english"
 )
 
 // A setting is one line of a sheet.
@@ -40,7 +40,7 @@ func (f field) shownAs(value string) field {
 func (f field) prompt() crt.Prompt {
 	return crt.Prompt{Text: f.text, Limit: f.limit, Check: func(answer string) error {
 		if err := f.take(answer); err != nil {
-			return errors.New(desk.Sentence(err))
+			return errors.New(english.Sentence(err))
 		}
 		return nil
 	}}

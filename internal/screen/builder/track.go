@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
@@ -67,7 +68,7 @@ func (s *site) work(files *store.Store) (trouble, ending error) {
 
 // explain says why the track will not open, and offers what can be done. It returns nil for another try.
 func (s *site) explain(trouble error) error {
-	title, words, keys := "THE TRACK CANNOT BE OPENED", desk.Sentence(trouble), []string{"T Try again", "Q Quit"}
+	title, words, keys := "THE TRACK CANNOT BE OPENED", english.Sentence(trouble), []string{"T Try again", "Q Quit"}
 	if held, ok := errors.AsType[*disk.HeldError](trouble); ok {
 		title = "THE TRACK IS IN USE"
 		words = fmt.Sprintf("The track in %s is in use by %s.\n\nQuit that first. If it is RACES, the Marshall's office "+
@@ -103,7 +104,7 @@ func (s *site) progress(doing string, done, total int) {
 func (s *site) repair() error {
 	steps, err := store.Repair(s.Folder, s.progress)
 	if s.backdrop(); err != nil {
-		return s.c.Alert("NOT REPAIRED", desk.Sentence(err))
+		return s.c.Alert("NOT REPAIRED", english.Sentence(err))
 	}
 	if len(steps) == 0 {
 		return nil
@@ -131,7 +132,7 @@ func (s *site) reset() error {
 		kept, err = store.Reset(s.Folder, state, s.progress)
 	}
 	if s.backdrop(); err != nil {
-		return s.c.Alert("NOT RESET", desk.Sentence(err))
+		return s.c.Alert("NOT RESET", english.Sentence(err))
 	}
 	s.news = "The track is back to its original conditions."
 	return s.c.Alert("RESET", "The old track is kept in this file, which 'track restore FILE' brings back:\n\n"+kept)

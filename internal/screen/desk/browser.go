@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 )
 
 const browserHelp = `Class ranks a horse against the others, and its value is ten dollars a point. st, mid and str rate its first half mile, its second, and its run through the stretch; 100 is average. A high st means early speed, and a high str a late run. LAST FIVE are its finishes, the latest first.
@@ -110,7 +111,7 @@ func (b *browser) run(enterKeys []string, act func(crt.Key, engine.Horse) error)
 	b.C.Help(b.title, b.help+browserHelp)
 	draw := func() {
 		b.Begin(b.title, append(enterKeys, "/ Find", "S Sort", "R Reverse", "Esc Back")...)
-		status := Count(len(b.shown), "horse") + ", by " + orders[b.order].name
+		status := english.Count(len(b.shown), "horse") + ", by " + orders[b.order].name
 		if b.search != "" {
 			status += fmt.Sprintf(", matching %q", b.search)
 		}

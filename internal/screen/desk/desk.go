@@ -10,12 +10,11 @@ package desk
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -93,17 +92,10 @@ func (d *Desk) Keys(keys ...string) {
 	d.C.Strip(help, "Esc Back", "^C Save and quit")
 }
 
-// Sentence turns an error into words fit for a screen.
-func Sentence(err error) string {
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
-}
-
 // Refuse says why something was not done.
 func (d *Desk) Refuse(why error) error {
 	d.C.Bell()
-	return d.C.Alert("NOT DONE", Sentence(why))
+	return d.C.Alert("NOT DONE", english.Sentence(why))
 }
 
 // Do gives a command, says why if it is refused, and reports whether it was carried out.
@@ -147,12 +139,4 @@ func (d *Desk) Popup(title string, items []crt.Item) (crt.Key, error) {
 		err = crt.ErrEsc
 	}
 	return key, err
-}
-
-// Count writes a number of things: "1 horse", "3 horses".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

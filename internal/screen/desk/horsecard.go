@@ -9,6 +9,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/chart"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 )
@@ -53,7 +54,7 @@ func (d *Desk) DrawHorse(id engine.ID) {
 		{"Class", fmt.Sprintf("%d, worth %v", h.Class, h.Value())},
 		{"Owner", string(h.Owner)},
 		{"Price paid", paid},
-		{"Earnings", fmt.Sprintf("%v in %s", h.Earnings, Count(h.Starts, "start"))},
+		{"Earnings", fmt.Sprintf("%v in %s", h.Earnings, english.Count(h.Starts, "start"))},
 		{"Last five", h.Outings.String()},
 	} {
 		c.Print(in.X, in.Y+i, Note, row[0])
@@ -119,5 +120,5 @@ func (d *Desk) drawForm(id engine.ID) {
 	}
 	first, last := form.Classes[0], form.Classes[len(form.Classes)-1]
 	d.C.Printf(in.X, in.Y+in.H-2, Plain, "%s here. Its class has gone from %d to %d in its last %s.",
-		Count(form.Wins, "win"), first, last, Count(len(form.Classes)-1, "race"))
+		english.Count(form.Wins, "win"), first, last, english.Count(len(form.Classes)-1, "race"))
 }

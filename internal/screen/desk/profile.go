@@ -5,11 +5,6 @@ import (
 	"hhr/internal/game"
 )
 
-var colorNames = [...]string{
-	"black", "blue", "green", "cyan", "red", "magenta", "brown", "light grey",
-	"dark grey", "light blue", "light green", "light cyan", "light red", "pink", "yellow", "white",
-}
-
 // Rename changes a player's name. The tag stays.
 func (d *Desk) Rename(p game.Player) error {
 	f := d.Form("RENAME "+string(p.Tag), "The tag stays as it is.", 1)
@@ -23,7 +18,7 @@ func (d *Desk) Rename(p game.Player) error {
 // ChooseSilks changes a player's racing colours.
 func (d *Desk) ChooseSilks(p game.Player) error {
 	defer d.C.Save()()
-	const count = game.Color(len(colorNames))
+	const count = game.Colors
 	s := &p.Silks
 	step := func(c *game.Color, other, by game.Color) {
 		if *c = (*c + by) % count; *c == other {
@@ -35,8 +30,8 @@ func (d *Desk) ChooseSilks(p game.Player) error {
 		d.C.Box(crt.Area(in.X, in.Y+1, 13, 5), Plain, "")
 		d.C.Fill(crt.Area(in.X+1, in.Y+2, 11, 3), SilksAttr(*s), ' ')
 		d.C.Print(in.X+7-len(p.Tag)/2-1, in.Y+3, SilksAttr(*s), string(p.Tag))
-		d.C.Keys(in.X+16, in.Y+2, "Right Jacket: "+colorNames[s.Body])
-		d.C.Keys(in.X+16, in.Y+4, "Down Trim: "+colorNames[s.Trim])
+		d.C.Keys(in.X+16, in.Y+2, "Right Jacket: "+s.Body.Name())
+		d.C.Keys(in.X+16, in.Y+4, "Down Trim: "+s.Trim.Name())
 		d.Keys("Enter Keep these", "Esc Cancel")
 		switch key, err := d.C.Choose(crt.Left, crt.Right, crt.Up, crt.Down, crt.Enter); key {
 		case crt.Right:

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -157,7 +158,7 @@ func (d *Desk) whyNone(race int, horses engine.Register) string {
 	var reasons []string
 	for _, h := range horses[:min(len(horses), mostLines)] {
 		if err := d.Allowed(game.Enter{Race: race, Horse: h.ID}); err != nil {
-			reasons = append(reasons, Sentence(err))
+			reasons = append(reasons, english.Sentence(err))
 		}
 	}
 	return strings.Join(slices.Compact(reasons), "\n")

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 )
@@ -125,7 +126,7 @@ func (d *Desk) chooseRace(h stabled) error {
 	list.Moved = func(at int) {
 		words, attr := Terms(v.Card[at].Conditions), Note
 		if why := h.Options[at].Refusal; why != "" {
-			words, attr = Sentence(errors.New(why)), Bad
+			words, attr = english.Sentence(errors.New(why)), Bad
 		}
 		d.C.Fill(crt.Rows(KeyRow-2, 2), Plain, ' ')
 		d.C.Paragraph(crt.Area(1, KeyRow-2, crt.Width-2, 2), attr, words)

@@ -11,6 +11,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
 )
@@ -38,7 +39,7 @@ func (d *Desk) TakeBet() (news crt.Row, err error) {
 	}
 	d.ClearBelow()
 	if refused, ok := errors.AsType[noBet](err); ok {
-		why := Sentence(refused.why)
+		why := english.Sentence(refused.why)
 		d.C.Bell()
 		d.C.Line(NewsRow, Bad, "")
 		d.C.Paragraph(crt.Area(10, NewsRow, crt.Width-11, 2), Bad, why)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/screen/desk"
 )
@@ -94,7 +95,7 @@ func (s *stand) drawWindowKeys(news crt.Row) {
 		c.Line(desk.NewsRow, news.Attr, "")
 		c.Paragraph(crt.Area(1, desk.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
 	} else {
-		words := fmt.Sprintf("You have %v, and %s.", mine.free, desk.Count(mine.tickets, "ticket"))
+		words := fmt.Sprintf("You have %v, and %s.", mine.free, english.Count(mine.tickets, "ticket"))
 		if mine.claim != 0 {
 			words += fmt.Sprintf(" Your claim is on post %d.", mine.claim)
 		}

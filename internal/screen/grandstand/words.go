@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/rivals"
 	"hhr/internal/screen/desk"
@@ -117,7 +118,7 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 		add('A', desk.Head, "IN THE RING: %s, class %d, at %v. A to bid.", h.Name, h.Class, max(lot.Bid, lot.Minimum))
 	}
 	if mine.offers > 0 {
-		add('F', desk.Head, "%s for you to answer. Press F.", desk.Count(mine.offers, "offer"))
+		add('F', desk.Head, "%s for you to answer. Press F.", english.Count(mine.offers, "offer"))
 	}
 	if mine.owner.Player.Away {
 		add(0, desk.Bad, "The Marshall has you marked as away, so you can enter no race.")

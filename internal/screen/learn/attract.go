@@ -10,6 +10,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/call"
 	"hhr/internal/game"
 	"hhr/internal/screen/board"
 	"hhr/internal/screen/desk"
@@ -116,7 +117,7 @@ func shots(c *crt.Console, tote board.Tote, r game.Result, lean bool) []shot {
 		list = append(list, shot{1, false, func(t float64) { scene(i+1, 1-t) }})
 	}
 	list = append(list, shot{2, true, func(float64) { scene(len(r.Frames), 0) }})
-	if board.IsPhoto(finish) {
+	if call.IsPhoto(finish) {
 		photo := func(t float64) { card.Photo(&c.Screen, look, finish, t) }
 		list = append(list, shot{3, false, photo}, shot{3, true, photo})
 	}

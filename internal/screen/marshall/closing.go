@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/screen/desk"
 )
@@ -32,7 +33,7 @@ func (m *marshall) randomField() error {
 	}
 	intro := "This closes the entries, and fills the field with the Track's horses."
 	if len(p.In) > 0 {
-		intro = fmt.Sprintf("This closes the entries, with %s in, and fills the field with the Track's horses.", desk.Count(len(p.In), "horse"))
+		intro = fmt.Sprintf("This closes the entries, with %s in, and fills the field with the Track's horses.", english.Count(len(p.In), "horse"))
 	}
 	f := m.Form(fmt.Sprintf("RACE %d: A RANDOM FIELD", v.Race), intro+" "+feedWords(p), 2)
 	sure := true
@@ -168,14 +169,14 @@ func (m *marshall) drawEntrants(p game.Preview) {
 		c.Printf(1, top+1+i, desk.Bright, layout, i+1, h.ID, h.Name, h.Sex, h.Class, h.Owner, r.Fee, r.Supplement)
 	}
 	if len(p.ShutOut) > 0 {
-		c.Right(crt.Width-1, desk.PromptRow, desk.Bad, desk.Count(len(p.ShutOut), "more horse")+" shut out")
+		c.Right(crt.Width-1, desk.PromptRow, desk.Bad, english.Count(len(p.ShutOut), "more horse")+" shut out")
 	}
 }
 
 // closingWords says what closing the entries will do.
 func closingWords(p game.Preview) string {
 	runners := len(p.In) + p.Filled
-	words := fmt.Sprintf("%s: %d entered, and %d of the Track's.", desk.Count(runners, "runner"), len(p.In), p.Filled)
+	words := fmt.Sprintf("%s: %d entered, and %d of the Track's.", english.Count(runners, "runner"), len(p.In), p.Filled)
 	if runners < 2 {
 		words += " That is too few, so THE RACE WILL BE VOID."
 	}

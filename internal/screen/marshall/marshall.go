@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/almanac"
@@ -148,7 +149,7 @@ func (m *marshall) draw() {
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
 	if trouble := m.Office.Trouble(); trouble != nil {
-		label, attr, words = " DISK ", crt.White.On(crt.Red), desk.Sentence(trouble)
+		label, attr, words = " DISK ", crt.White.On(crt.Red), english.Sentence(trouble)
 	}
 	c.Print(1, 21, attr, label)
 	c.Paragraph(crt.Area(8, 21, crt.Width-9, 2), desk.Bright, words)
@@ -161,9 +162,9 @@ func raceStatus(v *game.View) string {
 		words += ", claiming " + r.Claiming.String()
 	}
 	if v.Field != nil {
-		return fmt.Sprintf("%s. Entries are closed: %s.", words, desk.Count(v.Field.Posts.Size(), "runner"))
+		return fmt.Sprintf("%s. Entries are closed: %s.", words, english.Count(v.Field.Posts.Size(), "runner"))
 	}
-	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, desk.Count(len(r.Entries), "horse"))
+	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, english.Count(len(r.Entries), "horse"))
 }
 
 func (m *marshall) gatehouse() error {

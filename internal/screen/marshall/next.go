@@ -6,8 +6,8 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
-	"hhr/internal/screen/desk"
 )
 
 // nextStep says what the Marshall would most likely do now.
@@ -39,7 +39,7 @@ func (m *marshall) nextStep(v *game.View) string {
 	case entries == 0:
 		return fmt.Sprintf("Nobody has entered race %d. E takes entries, and U shows what each stable can enter. N runs it with the Track's horses.", v.Race)
 	default:
-		return fmt.Sprintf("Race %d has %s entered. When all are in, S closes the entries and opens the betting.", v.Race, desk.Count(entries, "horse"))
+		return fmt.Sprintf("Race %d has %s entered. When all are in, S closes the entries and opens the betting.", v.Race, english.Count(entries, "horse"))
 	}
 }
 
@@ -63,7 +63,7 @@ func (m *marshall) recap() error {
 	case v.Phase == game.Slips:
 		words += "The race is over, and waits for any claiming slips."
 	default:
-		words += fmt.Sprintf("Entries are closed, with %s. %s sold so far.", desk.Count(f.Posts.Size(), "runner"), desk.Count(f.Tickets, "ticket"))
+		words += fmt.Sprintf("Entries are closed, with %s. %s sold so far.", english.Count(f.Posts.Size(), "runner"), english.Count(f.Tickets, "ticket"))
 	}
 	key, err := m.C.Dialog("WELCOME BACK", words, "Enter Go on", "M Track Menu")
 	if err != nil || key != crt.Enter && v.Phase == game.Running {

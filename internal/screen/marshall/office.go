@@ -3,6 +3,7 @@ package marshall
 import (
 	"fmt"
 
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
@@ -39,7 +40,7 @@ func (m *marshall) lastReckoning() error {
 
 func (m *marshall) closeMeet() error {
 	v := m.View()
-	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, desk.Count(len(v.Card)-v.Race+1, "race"))
+	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, english.Count(len(v.Card)-v.Race+1, "race"))
 	if done, err := m.Transact("CLOSE THE MEET", what, game.CloseMeet{}); !done || err != nil {
 		return err
 	}

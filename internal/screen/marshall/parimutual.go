@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/board"
@@ -78,7 +79,7 @@ func (m *marshall) drawWindowMenu(news crt.Row) {
 	x := c.Print(1, desk.NoteRow, crt.Black.On(crt.Cyan), " PARI-MUTUAL MENU ")
 	c.Keys(x+2, desk.NoteRow, "Enter Bet", "R Race", "S Scratch", "M Menu")
 	if v.Field != nil {
-		c.Right(crt.Width-1, desk.NoteRow, desk.Plain, desk.Count(v.Field.Tickets, "ticket"))
+		c.Right(crt.Width-1, desk.NoteRow, desk.Plain, english.Count(v.Field.Tickets, "ticket"))
 	}
 	if m.Gate != nil && utf8.RuneCountInString(news.Text) <= crt.Width-2 {
 		x := c.Keys(1, desk.PromptRow, "X "+m.Gate.Attendance())

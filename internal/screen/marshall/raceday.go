@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/race"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/almanac"
@@ -160,7 +161,7 @@ func (m *marshall) meetOver() error {
 	news := false
 	err := m.Pick(&list.List, func() {
 		m.Begin("THE MEET IS OVER", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
-		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), desk.Count(len(last.Results), "race"))
+		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), english.Count(len(last.Results), "race"))
 		drawBooks(c, c.DoubleBox(crt.Rows(2, 7), desk.Frame, "THE TRACK'S BOOKS FOR THE MEET").Inset(3, 0), last.Books)
 		c.Print(1, 10, desk.Head, "STANDINGS")
 		c.Print(1, desk.NoteRow, desk.Note, fmt.Sprintf("Everything is saved. Meet %d is open, today or another day.", last.Number+1))

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/printer/port"
 )
 
@@ -23,7 +24,7 @@ func (s *Shop) ready(c *crt.Console) (bool, error) {
 	}
 	to := s.settings().Dest
 	if err := usable(to); err != nil {
-		if err := c.Alert("PRINTER SETTINGS", sentence(err)); err != nil {
+		if err := c.Alert("PRINTER SETTINGS", english.Sentence(err)); err != nil {
 			return false, err
 		}
 	} else if to.Kind != port.None {

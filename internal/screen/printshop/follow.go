@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 
 	"hhr/crt"
 	"hhr/internal/printer"
@@ -100,13 +99,6 @@ func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
 }
 
 func percent(st printer.Status) int { return int(int64(st.Sent) * 100 / int64(max(st.Bytes, 1))) }
-
-// sentence gives an error a capital and a full stop.
-func sentence(err error) string {
-	text := []rune(strings.TrimSuffix(err.Error(), ".") + ".")
-	text[0] = unicode.ToUpper(text[0])
-	return string(text)
-}
 
 // tail returns text, or as much of its end as fits in n columns.
 func tail(text string, n int) string {

@@ -2,6 +2,7 @@ package printshop
 
 import (
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/printer"
 	"hhr/internal/printer/paper"
 	"hhr/internal/report"
@@ -125,7 +126,7 @@ func onScreen(c *crt.Console, name string, src report.Source, opt report.Options
 	opt.Screen = true
 	doc, err := report.Build(name, src, opt)
 	if err != nil {
-		return c.Alert("NOTHING TO SHOW", sentence(err))
+		return c.Alert("NOTHING TO SHOW", english.Sentence(err))
 	}
 	return show(c, doc)
 }

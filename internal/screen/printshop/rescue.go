@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/printer"
 	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
@@ -27,7 +28,7 @@ func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
 	}
 	restore()
 	if untidy {
-		return c.Alert("ABORTED", sentence(printer.ErrUntidy))
+		return c.Alert("ABORTED", english.Sentence(printer.ErrUntidy))
 	}
 	return nil
 }
@@ -37,12 +38,12 @@ func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
 func (s *Shop) rescue(c *crt.Console, j *printer.Job) (*printer.Job, error) {
 	fault := j.Status().Err
 	title, hints := "PRINTER TROUBLE", []string{"R Retry", "S Save to a file", "D Other destination", "Esc Cancel"}
-	text := sentence(fault) + "\n\nRetry starts " + j.Doc.Title + " from the top."
+	text := english.Sentence(fault) + "\n\nRetry starts " + j.Doc.Title + " from the top."
 	switch {
 	case port.Is(fault, port.Exists):
-		title, text, hints = "OVERWRITE?", sentence(fault), []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
+		title, text, hints = "OVERWRITE?", english.Sentence(fault), []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
 	case port.Resumable(fault):
-		text = sentence(fault) + "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
+		text = english.Sentence(fault) + "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
 	}
 	c.Drain()
 	key, err := c.Dialog(title, text, hints...)

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/printer"
 	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
@@ -75,7 +76,7 @@ func (s *Shop) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, e
 	}
 	doc, err := build(s.settings())
 	if err != nil {
-		return c.Alert("NOTHING TO PRINT", sentence(err))
+		return c.Alert("NOTHING TO PRINT", english.Sentence(err))
 	}
 	_, err = s.follow(c, s.submit(doc, s.settings(), port.Refuse))
 	return err
@@ -113,7 +114,7 @@ func (s *Shop) passOn(c *crt.Console, j *printer.Job) error {
 	select {
 	case job := <-s.relay:
 		if err := c.Passthrough(job); err != nil {
-			return c.Alert("NOT PRINTED", sentence(err))
+			return c.Alert("NOT PRINTED", english.Sentence(err))
 		}
 	default:
 	}

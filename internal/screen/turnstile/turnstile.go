@@ -7,10 +7,10 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/remote/door"
 	"hhr/internal/remote/logins"
-	"hhr/internal/screen/desk"
 )
 
 const help = `JOIN if you are new here. You choose a tag of 2 to 5 letters and digits, which goes on your bets and your horses, and the track gives you a stake to play with. It is all play money. Unless the track is open to all, you need the gate word, which the Marshall has.
@@ -69,7 +69,7 @@ func sorry(c *crt.Console, err error) error {
 	if crt.SkipEsc(err) == nil {
 		return nil
 	}
-	return c.Alert("SORRY", desk.Sentence(err))
+	return c.Alert("SORRY", english.Sentence(err))
 }
 
 type turnstile struct {

@@ -1,0 +1,38 @@
+// Package english does the small jobs of grammar: plurals, ordinals and sentences.
+package english
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Count writes a number of things: "1 horse", "3 horses".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return strconv.Itoa(n) + " " + thing
+}
+
+// Ordinal writes a place: 1st, 12th, 23rd.
+func Ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
+
+// Capital begins text with a capital letter. That may be one that the PC lacks, such as Ë.
+func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence gives an error a capital and a full stop.
+func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }

@@ -8,9 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"hhr/internal/chart/meettest"
 	"hhr/internal/cp437"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 )
 
 func encode(t testing.TB, r game.Result) []byte {

@@ -31,7 +31,7 @@ func run(t *testing.T, line string) (code int, stdout, stderr string) {
 					return errors.New("no printer")
 				}
 				first := c.Seed()
-				_, err := fmt.Fprint(c.Stdout, c.Args, to, c.Mono, c.Seeded(), first == c.Seed())
+				_, err := fmt.Fprint(c.Stdout, c.Args, to, c.Mono, first == c.Seed())
 				return err
 			},
 		}},
@@ -47,8 +47,8 @@ func TestCalls(t *testing.T) {
 		code int
 		want string
 	}{
-		{"print register --to -", 0, "[register]-false false false"},
-		{"--dir print -n print register --seed 0", 0, "[register]true true true"},
+		{"print register --to -", 0, "[register]-false false"},
+		{"--dir print -n print register --seed 0", 0, "[register]true true"},
 		{"-?", 0, "print WHAT"},
 		{"print -h", 0, "--to DEST"},
 		{"help print", 0, "--to DEST"},

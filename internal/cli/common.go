@@ -51,9 +51,6 @@ func (c *Common) check(fs *pflag.FlagSet) error {
 	return nil
 }
 
-// Seeded reports whether --seed was given.
-func (c *Common) Seeded() bool { return c.seeded }
-
 // Seed returns the number given to --seed. Without that flag, each call
 // returns a new number that nobody can guess.
 func (c *Common) Seed() uint64 {

@@ -207,3 +207,7 @@ func (c DropProgram) decide(t *turn) ([]Event, error) {
 	}
 	return []Event{programsSet{t.programs.InUse, slices.Delete(slices.Clone(t.programs.Kept), i, i+1)}}, t.marshallOnly()
 }
+
+// Today returns today's card as it was written, to be edited for SetCard.
+// The View's has the fees that the house rules make of it.
+func (v Sight) Today() engine.Program { return v.s.meet.program() }

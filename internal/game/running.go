@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -27,12 +26,6 @@ type run struct {
 	Asked   time.Time    `json:"asked"` // when the wait for a person began
 }
 
-// An Ask is a choice put to the rider of a horse.
-type Ask struct {
-	Post    int           `json:"post"`
-	Choices []race.Choice `json:"choices"`
-}
-
 func (r *run) clone() *run {
 	if r == nil {
 		return nil
@@ -40,16 +33,6 @@ func (r *run) clone() *run {
 	c := *r
 	c.Frames, c.Orders, c.Pending = slices.Clip(c.Frames), slices.Clip(c.Orders), slices.Clip(c.Pending)
 	return &c
-}
-
-func asks(r *race.Race, reins tote.Field) []Ask {
-	var list []Ask
-	for post := range reins.Posts() {
-		if choices := r.Choices(post); len(choices) > 0 {
-			list = append(list, Ask{post, choices})
-		}
-	}
-	return list
 }
 
 // LastCall starts a countdown to the off. A wait of zero calls it off.
@@ -171,97 +154,5 @@ func (e moved) apply(s *State) error {
 	r := s.field.Run
 	r.Frames, r.Orders, r.Outcome = append(r.Frames, e.Frame), append(r.Orders, e.Orders), e.Outcome
 	r.Reins, r.Asks, r.Pending, r.Moved, r.Asked = e.Reins, e.Asks, nil, e.At, e.At
-	return nil
-}
-
-// Ride answers an Ask. The zero Tactic leaves the move to the simulation,
-// which the Marshall may do for anyone.
-type Ride struct {
-	Post   int
-	Move   int // the Move of the frame that was on show, so that a late answer is not taken for the next
-	Tactic race.Tactic
-}
-
-func (c Ride) decide(t *turn) ([]Event, error) {
-	if err := t.mayRide(c.Post, c.Tactic == race.Leave); err != nil {
-		return nil, err
-	}
-	run := t.field.Run
-	i := slices.IndexFunc(run.Asks, func(a Ask) bool { return a.Post == c.Post })
-	if i < 0 || c.Move != len(run.Orders) {
-		return nil, errors.New("that move has been made")
-	}
-	if c.Tactic != race.Leave && !slices.ContainsFunc(run.Asks[i].Choices, func(choice race.Choice) bool { return choice.Tactic == c.Tactic }) {
-		return nil, errors.New("that is not on offer")
-	}
-	e := ridden{Order: race.Order{Post: c.Post, Tactic: c.Tactic}, Asked: run.Asked}
-	if t.by == Marshall {
-		e.Asked = t.now // riders at the table choose in turn, and each gets the full time
-	}
-	return []Event{e}, nil
-}
-
-func (t *turn) mayRide(post int, passing bool) error {
-	if err := t.during(Running); err != nil {
-		return err
-	}
-	r, err := t.field.runner(post)
-	switch {
-	case err != nil:
-		return err
-	case !t.field.Jockeys:
-		return fmt.Errorf("race %d is run without jockeys", t.meet.Race)
-	case passing && t.by == Marshall:
-		return nil
-	}
-	return t.actFor(r.Horse.Owner)
-}
-
-type ridden struct {
-	Order race.Order `json:"order"`
-	Asked time.Time  `json:"asked"`
-}
-
-func (e ridden) apply(s *State) error {
-	if err := s.during(Running); err != nil {
-		return err
-	}
-	r := s.field.Run
-	r.answered(e.Order.Post)
-	if r.Asked = e.Asked; e.Order.Tactic != race.Leave {
-		r.Pending = append(r.Pending, e.Order)
-	}
-	return nil
-}
-
-func (r *run) answered(post int) {
-	r.Asks = slices.DeleteFunc(slices.Clone(r.Asks), func(a Ask) bool { return a.Post == post })
-}
-
-// Reins takes up a horse's reins from the next move on, or hands the rest of its race
-// to the simulation. The Marshall may take a Track horse's, and hand over anyone's.
-type Reins struct {
-	Post int
-	Take bool
-}
-
-func (c Reins) decide(t *turn) ([]Event, error) {
-	return []Event{reinsSet(c)}, t.mayRide(c.Post, !c.Take)
-}
-
-type reinsSet struct {
-	Post int  `json:"post"`
-	Take bool `json:"take"`
-}
-
-func (e reinsSet) apply(s *State) error {
-	if err := s.during(Running); err != nil {
-		return err
-	}
-	r := s.field.Run
-	if r.Reins = r.Reins.With(e.Post); !e.Take {
-		r.Reins = r.Reins.Without(e.Post)
-		r.answered(e.Post)
-	}
 	return nil
 }

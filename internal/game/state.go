@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"maps"
 	"time"
 
 	"hhr/engine"
@@ -103,3 +104,12 @@ func (s *State) Place() (meet, race int) { return s.meet.Number, s.meet.Race }
 
 // automatic reports whether the computer is the Marshall.
 func (s *State) automatic() bool { return s.rules.ComputerMarshall || s.Mode.Unattended }
+
+// ReplaceHorses puts in a Register that was edited by hand.
+// The state is unfit for use until it has passed Audit.
+func (s *State) ReplaceHorses(horses engine.Register) {
+	s.Horses, s.stables, s.ranking = horses, nil, nil
+}
+
+// Balances returns a copy of the ledger, for an audit or an export.
+func (s *State) Balances() money.Ledger { return maps.Clone(s.ledger) }

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/rivals"
-	"hhr/internal/starter"
-	"hhr/internal/store"
 )
 
 func check[T any](v T, err error) T {
@@ -25,11 +25,10 @@ func check[T any](v T, err error) T {
 // inHall runs a test in the hall of an unattended track, on a clock of its own.
 func inHall(t *testing.T, test func(*testing.T, *Hall)) {
 	synctest.Test(t, func(t *testing.T) {
-		o := check(office.Open(check(store.InMemory(check(starter.Track()))), office.Options{Mode: game.Mode{Unattended: true}}))
+		o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Unattended: true}})
 		crew := rivals.Start(o, rivals.Options{PostTime: 2 * time.Hour})
 		test(t, New(o, crew))
 		crew.Stop()
-		check(0, o.Close())
 	})
 }
 

@@ -17,7 +17,7 @@ import (
 // name wins. A package that no name covers is a helper, in the bottom layer.
 var order = [][]string{
 	{"engine", "data", "crt", "internal/cp437"},
-	{"internal/game", "internal/starter", "internal/horsecsv", "internal/chart", "internal/news"},
+	{"internal/game", "internal/starter", "internal/horsecsv", "internal/chart", "internal/news", "internal/meettest"},
 	{"internal/store"},
 	{"internal/office"},
 	{"internal/rivals", "internal/report", "internal/sim"},

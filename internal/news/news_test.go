@@ -12,8 +12,8 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
-	"hhr/internal/chart/meettest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 )
 
 // quiet returns the facts of a meet of four races with nothing special about them.

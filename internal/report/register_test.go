@@ -7,8 +7,8 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/chart/meettest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/printer"
 	"hhr/internal/printer/paper"
 	"hhr/internal/starter"

@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 func zipOf(t testing.TB, prefix string, files map[string]string) []byte {
@@ -32,7 +32,7 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 	for _, secrets := range []bool{false, true} {
 		to := disk.At(filepath.Join(t.TempDir(), "track"))
-		x := play(t, to, meettest.Track(t, thin))
+		x := play(t, to, meettest.Thinned(t, thin))
 		x.Seat()
 		for range 2 {
 			x.Open()
@@ -98,7 +98,7 @@ func TestNewTrackDoesNotInheritAnErasedOnesPast(t *testing.T) {
 	for _, name := range must(contents(m, func(p part) bool { return p == core })) {
 		check(t, m.Remove(name))
 	}
-	x := play(t, m, meettest.Track(t, thin))
+	x := play(t, m, meettest.Thinned(t, thin))
 	if len(must(x.Reader().Results())) > 0 || len(must(m.List(archiveDir))) > 0 || !m.Has("BACKUPS/00000001.ZIP") {
 		t.Errorf("the folder has %v", must(m.List("")))
 	}

@@ -12,14 +12,14 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 func bySize(b *testing.B, run func(b *testing.B, x fixture)) {
 	for _, size := range []int{1000, 10_000, int(engine.MaxID)} {
 		b.Run(fmt.Sprint("horses=", size), func(b *testing.B) {
-			state := meettest.Track(b, 1)
+			state := meettest.Thinned(b, 1)
 			horses := make(engine.Register, size)
 			for i := range horses {
 				horses[i] = state.Horses[i%len(state.Horses)]
@@ -86,7 +86,7 @@ func BenchmarkOpenAfterMeets(b *testing.B) {
 // agedTracks plays meets in memory, and copies the files to a real folder at each of the given ages.
 func agedTracks(b *testing.B, ages []int) map[int]string {
 	m, dirs := new(disk.Memory), map[int]string{}
-	x := play(b, m, meettest.Track(b, 1))
+	x := play(b, m, meettest.Thinned(b, 1))
 	x.Seat()
 	for meet := 1; meet <= slices.Max(ages); meet++ {
 		x.Do(game.Restake{Tag: "JH", Cash: 1_000_000 * money.Dollar})

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 // failAt makes a folder's nth step fail and, if stuck, all those after it.
@@ -37,7 +37,7 @@ type action struct {
 
 // meetActions lists the calls that the office makes in the course of a meet.
 func meetActions(t *testing.T, races int) (actions []action) {
-	state := meettest.Track(t, thin)
+	state := meettest.Thinned(t, thin)
 	now := digest(state)
 	add := func(do func(*Store, *game.State) error) {
 		before := now
@@ -77,7 +77,7 @@ func TestFailureAtEveryStepOfAMeet(t *testing.T) {
 	}
 	actions := meetActions(t, races)
 	folder := new(disk.Memory)
-	check(t, must(Create(folder, meettest.Track(t, thin))).Close())
+	check(t, must(Create(folder, meettest.Thinned(t, thin))).Close())
 	faults := 0
 	for i, a := range actions[:len(actions)-1] {
 		for _, stuck := range []bool{false, true} {
@@ -145,7 +145,7 @@ func failOnce(t *testing.T, m *disk.Memory, a, next action, n int, stuck bool) b
 
 // The test above opens the track anew for each call, which flushes it. This one never does.
 func TestPowerCutAfterEveryCallOfOneEvening(t *testing.T) {
-	m, state := new(disk.Memory), meettest.Track(t, thin)
+	m, state := new(disk.Memory), meettest.Thinned(t, thin)
 	x := play(t, m, state)
 	for i, a := range meetActions(t, 1) {
 		check(t, a.do(x.Store, must(x.Reader().Load())))
@@ -177,7 +177,7 @@ func everyCrash(t *testing.T, start *disk.Memory, job func(disk.Folder) error, t
 }
 
 func TestCrashAtEveryStepOfCreating(t *testing.T) {
-	state := meettest.Track(t, thin)
+	state := meettest.Thinned(t, thin)
 	create := func(f disk.Folder) error {
 		s, err := Create(f, state)
 		if err != nil {
@@ -194,7 +194,7 @@ func TestCrashAtEveryStepOfCreating(t *testing.T) {
 }
 
 func TestCrashAtEveryStepOfResetting(t *testing.T) {
-	folder, blank := new(disk.Memory), meettest.Track(t, thin)
+	folder, blank := new(disk.Memory), meettest.Thinned(t, thin)
 	old := midMeet(t, folder)
 	check(t, folder.Flush())
 	reset := func(f disk.Folder) error {

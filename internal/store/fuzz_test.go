@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 	"hhr/internal/table"
 )
 
@@ -81,7 +81,7 @@ func FuzzSealed(f *testing.F) {
 }
 
 func FuzzRestore(f *testing.F) {
-	state := meettest.Track(f, 400)
+	state := meettest.Thinned(f, 400)
 	f.Add(must(must(InMemory(state)).Reader().Backup(false, nil)))
 	f.Add(zipOf(f, "a/", map[string]string{"STATE": "", "CLUB/../X": ""}))
 	f.Fuzz(func(t *testing.T, backup []byte) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 var full = flag.Bool("full", false, "inject faults through a whole meet of ten races")
@@ -88,7 +88,7 @@ func resultIn(events []game.Event) (game.Result, bool) {
 // next in its journal. It returns the digest of that state.
 func midMeet(t testing.TB, f disk.Folder) string {
 	t.Helper()
-	x := play(t, f, meettest.Track(t, thin))
+	x := play(t, f, meettest.Thinned(t, thin))
 	x.Seat()
 	x.Open()
 	x.Run()

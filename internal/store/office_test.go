@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 // refusedUntilMended gives a live office a command while its folder is broken, and again after.
 func refusedUntilMended(t *testing.T, f disk.Folder, harm, mend func(), why string) {
-	x := play(t, f, meettest.Track(t, thin))
+	x := play(t, f, meettest.Thinned(t, thin))
 	o := must(office.Open(x.Store, office.Options{}))
 	marshall, join := o.Client(game.Marshall), game.Join{Player: game.Player{Tag: "JH", Name: "Jo"}}
 	harm()

@@ -15,9 +15,9 @@ import (
 	"hhr/engine"
 	"hhr/internal/cp437"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/starter"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 func awkwardHorses() engine.Register {
@@ -86,13 +86,13 @@ func TestBadRegisterLinesAreNamed(t *testing.T) {
 
 func TestEditsAndAnUnfoldedJournalBothCount(t *testing.T) {
 	m := new(disk.Memory)
-	x := play(t, m, meettest.Track(t, thin))
+	x := play(t, m, meettest.Thinned(t, thin))
 	x.Seat()
 	x.Do(game.SetHorses{Horses: []engine.Horse{{ID: 900, Name: "By Key", Sex: "C", Class: 500, Ratings: x.State.Horses[0].Ratings}}})
 	check(t, x.Close())
 	gone := x.State.Horses[1]
 	rewrite(t, m, registerFile, func(string) string {
-		edited := meettest.Track(t, thin).Horses
+		edited := meettest.Thinned(t, thin).Horses
 		text := string(encodeRegister(header{0, 1}, slices.Delete(edited, 1, 2)))
 		s := edited[0].Ratings.Summary()
 		text = replacing(t, fmt.Sprintf("%3d %3d %3d", s.Start, s.Middle, s.Stretch), fmt.Sprint("61 ", s.Middle, " ", s.Stretch))(text)
@@ -117,7 +117,7 @@ func TestEditsAndAnUnfoldedJournalBothCount(t *testing.T) {
 
 func TestEditWhileOpenIsSetAside(t *testing.T) {
 	m := new(disk.Memory)
-	x := play(t, m, meettest.Track(t, thin))
+	x := play(t, m, meettest.Thinned(t, thin))
 	x.Seat()
 	rewrite(t, m, registerFile, replacing(t, "END", "900 Too Soon F 700\r\nEND"))
 	check(t, x.Fold(x.State))

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 func TestFilesArePrivateDOSText(t *testing.T) {
@@ -61,7 +61,7 @@ func TestNamesAreFoundInAnyCase(t *testing.T) {
 
 func TestSecondWriterIsToldWhoHasTheTrack(t *testing.T) {
 	dir := t.TempDir()
-	x := play(t, disk.At(dir), meettest.Track(t, thin))
+	x := play(t, disk.At(dir), meettest.Thinned(t, thin))
 	_, err := Open(disk.At(dir))
 	wantError(t, err, "in use by "+filepath.Base(os.Args[0])+" (process ", "--listen")
 	_, err = Reset(disk.At(dir), x.State, nil)
@@ -83,14 +83,14 @@ func TestNoTrackAndNoSecondTrack(t *testing.T) {
 		t.Error("Open made the folder")
 	}
 	check(t, must(OpenOrCreate(disk.At(dir))).Close())
-	if _, err := Create(disk.At(dir), meettest.Track(t, thin)); !errors.Is(err, ErrExists) {
+	if _, err := Create(disk.At(dir), meettest.Thinned(t, thin)); !errors.Is(err, ErrExists) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestErasedJournalIsMissedAtOnce(t *testing.T) {
 	f := disk.At(t.TempDir())
-	x := play(t, f, meettest.Track(t, thin))
+	x := play(t, f, meettest.Thinned(t, thin))
 	check(t, f.Remove(journalFile))
 	wantError(t, x.Append([][]game.Event{slices.Collect(x.State.Records())}), journalFile)
 }

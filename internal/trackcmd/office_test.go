@@ -11,9 +11,9 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/cli"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/store"
 	"hhr/internal/store/disk"
-	"hhr/internal/store/meettest"
 )
 
 func must[T any](v T, err error) T {
@@ -29,7 +29,7 @@ func atTheRaces(t *testing.T) (string, *store.Store) {
 	t.Helper()
 	dir := t.TempDir()
 	t.Setenv("HHR_DIR", dir)
-	state := meettest.Track(t, 12)
+	state := meettest.Thinned(t, 12)
 	s := must(store.Create(disk.At(dir), state))
 	keep := func(err error) {
 		if err != nil {

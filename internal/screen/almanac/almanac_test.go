@@ -4,27 +4,18 @@ import (
 	"testing"
 
 	"hhr/crt"
-	"hhr/internal/chart/meettest"
 	"hhr/internal/crttest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
-	"hhr/internal/store"
 )
 
 func open(t *testing.T, meets int) *office.Office {
 	t.Helper()
-	s, err := store.InMemory(meettest.Played(t, meets).State)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := office.Open(s, office.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = o.Close() })
-	return o
+	return officetest.Open(t, meettest.Played(t, meets).State, office.Options{})
 }
 
 func start(t *testing.T, client office.Client, look crt.Look, screen func(*desk.Desk) error) *crttest.Session {

@@ -12,12 +12,12 @@ import (
 	"hhr/internal/crttest"
 	"hhr/internal/game"
 	"hhr/internal/hall"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/report"
 	"hhr/internal/rivals"
 	"hhr/internal/screen/desk"
-	"hhr/internal/starter"
-	"hhr/internal/store"
 )
 
 func check[T any](v T, err error) T {
@@ -38,12 +38,9 @@ type track struct {
 
 func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Parallel()
-	o := check(office.Open(check(store.InMemory(check(starter.Track()))), office.Options{Mode: mode, Seed: 1}))
+	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: mode, Seed: 1})
 	crew := rivals.Start(o, rivals.Options{})
-	t.Cleanup(func() {
-		crew.Stop()
-		check(0, o.Close())
-	})
+	t.Cleanup(crew.Stop)
 	tr := &track{t: t, office: o, hall: hall.New(o, crew), marshall: o.Client(game.Marshall)}
 	if !mode.Unattended {
 		tr.pictures = new(desk.Pictures)

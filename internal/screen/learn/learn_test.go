@@ -7,26 +7,19 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/chart/meettest"
 	"hhr/internal/crttest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/phrase"
 	"hhr/internal/screen/desk"
-	"hhr/internal/store"
 )
 
 // start runs a screen at a real track, which must be untouched when the test ends.
 func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*desk.Desk) error) *crttest.Session {
 	t.Helper()
-	s, err := store.InMemory(k.State)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := office.Open(s, office.Options{Mode: game.Mode{Pace: pace}})
-	if err != nil {
-		t.Fatal(err)
-	}
+	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Pace: pace}})
 	before, horses := o.View(), append(engine.Register{}, o.View().Register...)
 	t.Cleanup(func() {
 		for i, h := range o.View().Register {
@@ -34,7 +27,6 @@ func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*des
 				t.Fatalf("the real track has changed, at %s", h.Name)
 			}
 		}
-		_ = o.Close()
 	})
 	return crttest.Start(t, func(c *crt.Console) error { return screen(&desk.Desk{C: c, Office: o.Client(game.Marshall)}) })
 }

@@ -12,12 +12,12 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/crttest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
-	"hhr/internal/starter"
-	"hhr/internal/store"
 )
 
 // stopped is an office clock that never moves, so that a race goes only as fast as Space.
@@ -35,19 +35,7 @@ type night struct {
 
 func begin(t *testing.T, commands ...game.Command) night {
 	t.Helper()
-	state, err := starter.Track()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := store.InMemory(state)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := office.Open(s, office.Options{Seed: 1, Clock: stopped{}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = o.Close() })
+	o := officetest.Open(t, meettest.New(t).State, office.Options{Seed: 1, Clock: stopped{}})
 	n := night{t: t, office: o.Client(game.Marshall)}
 	for _, c := range commands {
 		if _, err := n.office.Do(c); err != nil {

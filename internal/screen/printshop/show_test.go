@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/chart/meettest"
 	"hhr/internal/crttest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
 	"hhr/internal/report"

@@ -8,33 +8,16 @@ import (
 	"hhr/engine"
 	"hhr/internal/crttest"
 	"hhr/internal/game"
+	"hhr/internal/meettest"
 	"hhr/internal/office"
+	"hhr/internal/office/officetest"
 	"hhr/internal/rivals/card"
 	"hhr/internal/screen/desk"
-	"hhr/internal/starter"
-	"hhr/internal/store"
 )
 
 func newTrack(t *testing.T) office.Client {
 	t.Helper()
-	state, err := starter.Track()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := store.InMemory(state)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := office.Open(s, office.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := o.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return o.Client(game.Marshall)
+	return officetest.Open(t, meettest.New(t).State, office.Options{}).Client(game.Marshall)
 }
 
 func setUp(t *testing.T, track office.Client, tag *engine.Tag) *crttest.Session {

@@ -1,4 +1,3 @@
-// Package meettest plays meets quickly and always alike, for tests of what is kept on disk.
 package meettest
 
 import (
@@ -9,21 +8,18 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
-	"hhr/internal/starter"
 )
 
-// Track returns a new track with about one in every thin of the starting horses.
-func Track(t testing.TB, thin int) *game.State {
+// Thinned returns a new track with about one in every thin of the starting horses.
+func Thinned(t testing.TB, thin int) *game.State {
 	t.Helper()
-	state, err := starter.Track()
-	if err != nil {
-		t.Fatal(err)
-	}
+	state := New(t).State
 	state.ReplaceHorses(state.Horses.Select(func(h engine.Horse) bool { return int(h.ID-1)%thin == 0 }))
 	return state
 }
 
 // A Marshall gives commands to a state, and hands on the events of each.
+// Its races are quick, for tests of what is kept on disk.
 type Marshall struct {
 	T     testing.TB
 	State *game.State

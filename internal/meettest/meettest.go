@@ -1,10 +1,9 @@
-// Package meettest runs real races for the tests of charts and reports.
+// Package meettest plays meets on the starting track, always alike, for tests.
 package meettest
 
 import (
 	"io/fs"
 	"testing"
-	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/starter"
@@ -26,7 +25,7 @@ func New(t testing.TB) *Track {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Track{State: s, t: t, env: game.Env{Now: time.Date(1989, time.May, 6, 13, 0, 0, 0, time.UTC)}}
+	return &Track{State: s, t: t, env: game.Env{Now: Day}}
 }
 
 // Must gives commands, and fails the test if one is refused.

@@ -135,6 +135,9 @@ func (r robot) pay() baron.Move {
 	case r.cash >= r.g.Debts.List[0].Amount:
 		return baron.Move{Verb: baron.Pay}
 	case r.g.Insolvent():
+		if deal, ok := r.lastChance(); ok {
+			return baron.Move{Verb: baron.Propose, Deal: deal}
+		}
 		return baron.Move{Verb: baron.Fold}
 	}
 	if spare := r.spareLots(); spare != 0 {

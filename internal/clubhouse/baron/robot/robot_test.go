@@ -167,3 +167,41 @@ func TestRobotStaysInJailOnlyWhenTheBoardIsDear(t *testing.T) {
 		t.Errorf("with a hotel ahead: %+v", m)
 	}
 }
+
+func TestABankruptRobotSeeksOneLastDeal(t *testing.T) {
+	// Ann's lots would raise $300, but Bob needs one of them for his colour.
+	for name, c := range map[string]struct {
+		debt     baron.Dollars
+		creditor baron.Seat
+		offers   int
+		answer   baron.Verb
+		asked    int
+		survives bool
+	}{
+		"taken":            {450, baron.Bank, 1, baron.Accept, 1, true},
+		"refused":          {450, baron.Bank, 1, baron.Reject, 1, false},
+		"hopeless":         {5000, baron.Bank, 1, baron.Accept, 0, false},
+		"owed to him":      {450, 1, 1, baron.Accept, 0, false},
+		"offers are off":   {450, baron.Bank, 0, baron.Accept, 0, false},
+		"solvent as it is": {300, baron.Bank, 1, baron.Accept, 0, true},
+	} {
+		g, asked := rivals(t), 0
+		g.Players[0].Cash, g.Players[2].Cash, g.Options[baron.RobotOffers] = 0, 0, c.offers
+		g.Debts.Add(baron.Debt{From: 0, To: c.creditor, Amount: c.debt})
+		for g.Debts.Len > 0 && asked < 5 {
+			m := robot.Move(g)
+			if g.Phase() == baron.Dealing {
+				if asked++; m.Verb != baron.Accept {
+					t.Errorf("%s: a robot would refuse %+v", name, g.Offer)
+				}
+				m.Verb = c.answer
+			}
+			if _, err := g.Play(m); err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+		}
+		if asked != c.asked || g.Playing(0) != c.survives {
+			t.Errorf("%s: %d offers; still playing: %t", name, asked, g.Playing(0))
+		}
+	}
+}

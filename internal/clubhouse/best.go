@@ -75,3 +75,13 @@ func drawTable(c *crt.Console, table []Result, latest placing) {
 		c.Printf(box.X+2, y, a, row, i+1, r.Player, r.Shown, r.Note, r.Date.Format("2 Jan 2006"))
 	}
 }
+
+// Record offers a result to the best results, and returns its place there, or 0.
+// It tells the player if the table cannot be written, and returns only the
+// console's errors.
+func (v *Visit) Record(r Result) (place int, err error) {
+	if place, err = v.Scores.Add(r); err != nil {
+		return 0, v.Console.Alert("BEST RESULTS", fmt.Sprintf("The result of %s was not recorded: %v.", r.Player, err))
+	}
+	return place, nil
+}

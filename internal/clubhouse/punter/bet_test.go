@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 func TestSettlement(t *testing.T) {
 	var card []Runner
 	for _, price := range []string{"3/1", "8/1", "7/2", "4/6", "100/30", "20/1", "Evens", "11/8"} {
 		var r Runner
-		check(t, r.Odds.UnmarshalText([]byte(price)))
+		clubtest.Check(t, r.Odds.UnmarshalText([]byte(price)))
 		card = append(card, r)
 	}
 	for _, c := range []struct {
@@ -63,15 +64,15 @@ func TestPlacingABet(t *testing.T) {
 		"limit is £50,000":              {Win, 0, 0, MaxStake + pound},
 		"costs £502, and you have £500": {Reversed, 0, 1, 251 * pound},
 	} {
-		refused(t, g, words, func() error { return g.Place(bet) })
+		clubtest.Refused(t, g, words, func() error { return g.Place(bet) })
 	}
-	check(t, g.Place(Bet{Reversed, 1, 0, 10 * pound}))
+	clubtest.Check(t, g.Place(Bet{Reversed, 1, 0, 10 * pound}))
 	if g.Player().Cash != 480*pound || g.Worth(0) != 500*pound {
 		t.Errorf("cash %s, worth %s", g.Player().Cash, g.Worth(0))
 	}
-	refused(t, g, "had your bet", func() error { return g.Place(Bet{Win, 0, 0, pound}) })
-	check(t, g.Card[0].Odds.UnmarshalText([]byte("3/1")))
-	check(t, g.Card[1].Odds.UnmarshalText([]byte("8/1")))
+	clubtest.Refused(t, g, "had your bet", func() error { return g.Place(Bet{Win, 0, 0, pound}) })
+	clubtest.Check(t, g.Card[0].Odds.UnmarshalText([]byte("3/1")))
+	clubtest.Check(t, g.Card[1].Odds.UnmarshalText([]byte("8/1")))
 	g.weighIn(inOrder(g))
 	if g.Player().Cash != 690*pound {
 		t.Errorf("cash %s after £210 came back", g.Player().Cash)

@@ -5,15 +5,16 @@ import (
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 func TestLoanIsRepaidInEqualParts(t *testing.T) {
 	for _, sum := range Loans() {
 		g := newGame(t, 1, Easy, Seasons, "Ann")
-		refused(t, g, "The bank lends", func() error { return g.Borrow(2000 * pound) })
-		check(t, g.Borrow(sum))
+		clubtest.Refused(t, g, "The bank lends", func() error { return g.Borrow(2000 * pound) })
+		clubtest.Check(t, g.Borrow(sum))
 		for range 30 {
-			refused(t, g, "One loan at a time", func() error { return g.Borrow(sum) })
+			clubtest.Refused(t, g, "One loan at a time", func() error { return g.Borrow(sum) })
 			before := g.Player().Cash
 			step(t, g)
 			if odd := before - g.Player().Cash - sum*11/10/30; odd < 0 || odd > 1 {
@@ -28,10 +29,10 @@ func TestLoanIsRepaidInEqualParts(t *testing.T) {
 
 func TestTheBankSellsHorsesAndThenPutsYouOut(t *testing.T) {
 	g := newGame(t, 1, Easy, Seasons, "Ann")
-	check(t, g.Borrow(100_000*pound))
+	clubtest.Check(t, g.Borrow(100_000*pound))
 	cheap, dear := g.ForSale[0], g.ForSale[1]
-	check(t, g.Buy(dear))
-	check(t, g.Buy(cheap))
+	clubtest.Check(t, g.Buy(dear))
+	clubtest.Check(t, g.Buy(cheap))
 	g.Player().Cash = 0
 	step(t, g)
 	if !slices.Equal(g.Owned(0), []int{dear}) || g.Player().Cash != g.Value(cheap)-366_666 {
@@ -46,15 +47,15 @@ func TestTheBankSellsHorsesAndThenPutsYouOut(t *testing.T) {
 func TestBuyingSellingAndPrizes(t *testing.T) {
 	g := newGame(t, 1, Pro, Seasons, "Ann")
 	horse := g.ForSale[0]
-	refused(t, g, "you have £500", func() error { return g.Buy(horse) })
-	refused(t, g, "not for sale", func() error { return g.Buy(g.Card[0].Horse) })
-	refused(t, g, "not yours", func() error { return g.Sell(horse) })
+	clubtest.Refused(t, g, "you have £500", func() error { return g.Buy(horse) })
+	clubtest.Refused(t, g, "not for sale", func() error { return g.Buy(g.Card[0].Horse) })
+	clubtest.Refused(t, g, "not yours", func() error { return g.Sell(horse) })
 	g.Player().Cash = 500_000 * pound
-	check(t, g.Buy(horse))
+	clubtest.Check(t, g.Buy(horse))
 	if g.Player().Cash != 500_000*pound-g.Value(horse) || g.Worth(0) != 500_000*pound {
 		t.Errorf("cash %s, worth %s", g.Player().Cash, g.Worth(0))
 	}
-	check(t, g.Sell(horse))
+	clubtest.Check(t, g.Sell(horse))
 	if g.Player().Cash != 500_000*pound {
 		t.Errorf("cash %s after selling", g.Player().Cash)
 	}
@@ -63,7 +64,7 @@ func TestBuyingSellingAndPrizes(t *testing.T) {
 	for stall := range 4 {
 		g.Horse(stall).Owner = 0
 	}
-	refused(t, g, "on the way to the start", func() error { return g.Sell(g.Card[0].Horse) })
+	clubtest.Refused(t, g, "on the way to the start", func() error { return g.Sell(g.Card[0].Horse) })
 	winner, loser := g.Value(g.Card[0].Horse), g.Value(g.Card[len(g.Card)-1].Horse)
 	g.weighIn(inOrder(g))
 	for i, want := range []money.Cents{16_200, 6_750, 4_050, 0} {
@@ -81,7 +82,7 @@ func TestAnOldHorseIsBoughtOut(t *testing.T) {
 	until(t, g, func() bool { return g.RaceOfSeason() == RacesASeason })
 	old := slices.IndexFunc(g.Horses, func(h Horse) bool { return h.Age == oldest })
 	g.Horses[old].Owner = 0
-	check(t, g.Retain(0))
+	clubtest.Check(t, g.Retain(0))
 	g.weighIn(inOrder(g))
 	worth := g.Worth(0)
 	g.Continue()
@@ -102,21 +103,21 @@ func TestJockeys(t *testing.T) {
 			free = append(free, i)
 		}
 	}
-	refused(t, g, "no horse in this race", func() error { return g.Hire(free[0], 0) })
+	clubtest.Refused(t, g, "no horse in this race", func() error { return g.Hire(free[0], 0) })
 	for stall := range 3 {
 		g.Horse(stall).Owner = 0
 	}
-	refused(t, g, "already rides", func() error { return g.Hire(g.Card[3].Jockey, 0) })
-	refused(t, g, "not a horse of yours", func() error { return g.Hire(free[0], 3) })
-	check(t, g.Hire(free[0], 0))
+	clubtest.Refused(t, g, "already rides", func() error { return g.Hire(g.Card[3].Jockey, 0) })
+	clubtest.Refused(t, g, "not a horse of yours", func() error { return g.Hire(free[0], 3) })
+	clubtest.Check(t, g.Hire(free[0], 0))
 	g.Horse(2).class = g.Horse(1).class + 400
-	check(t, g.Retain(free[1]))
+	clubtest.Check(t, g.Retain(free[1]))
 	if g.Mount(free[0]) != 0 || g.Mount(free[1]) != 2 || g.Player().Cash != (10_000-200-3000)*pound {
 		t.Errorf("card %+v, cash %s", g.Card, g.Player().Cash)
 	}
-	refused(t, g, "one is the limit", func() error { return g.Retain(free[2]) })
+	clubtest.Refused(t, g, "one is the limit", func() error { return g.Retain(free[2]) })
 	g.NextPlayer()
-	refused(t, g, "retained by Ann", func() error { return g.Retain(free[1]) })
+	clubtest.Refused(t, g, "retained by Ann", func() error { return g.Retain(free[1]) })
 
 	winner, loser := *g.Jockey(0), *g.Jockey(3)
 	g.weighIn(inOrder(g))

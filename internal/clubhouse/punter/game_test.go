@@ -2,11 +2,11 @@ package punter
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 const pound = bookie.Pound
@@ -14,33 +14,14 @@ const pound = bookie.Pound
 func newGame(t testing.TB, seed uint64, level Level, goal Goal, names ...string) *Game {
 	t.Helper()
 	g, err := New(seed, level, goal, names)
-	check(t, err)
+	clubtest.Check(t, err)
 	return g
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// refused checks that a move is refused with the given words, and changes nothing.
-func refused(t *testing.T, g *Game, words string, move func() error) {
-	t.Helper()
-	before := string(g.Save())
-	if err := move(); err == nil || !strings.Contains(err.Error(), words) {
-		t.Errorf("got %v, want a refusal with %q", err, words)
-	}
-	if string(g.Save()) != before {
-		t.Errorf("the move refused with %q changed the game", words)
-	}
 }
 
 func step(t testing.TB, g *Game) {
 	t.Helper()
 	_, err := g.Run()
-	check(t, err)
+	clubtest.Check(t, err)
 	g.Continue()
 }
 
@@ -133,14 +114,14 @@ func TestWhatIsShownIsWhatIsSettled(t *testing.T) {
 	g := newGame(t, 3, Easy, Seasons, "Ann")
 	for range 30 {
 		show, err := g.Run()
-		check(t, err)
+		clubtest.Check(t, err)
 		photo := show.Frames[len(show.Frames)-1]
 		for i, stall := range g.Finish {
 			if photo.Horses[i].Post != stall+1 {
 				t.Fatalf("place %d: shown %d, settled %d", i+1, photo.Horses[i].Post, stall+1)
 			}
 		}
-		refused(t, g, "must wait", func() error { _, err := g.Run(); return err })
+		clubtest.Refused(t, g, "must wait", func() error { _, err := g.Run(); return err })
 		g.Continue()
 	}
 }
@@ -156,7 +137,7 @@ func TestTipster(t *testing.T) {
 		tips int
 		cash money.Cents
 	}{{3, 475}, {6, 450}, {8, 425}, {8, 425}} {
-		check(t, g.Consult())
+		clubtest.Check(t, g.Consult())
 		if len(g.Tips()) != want.tips || g.Player().Cash != want.cash*pound || len(g.Tips()[0].Reasons) == 0 {
 			t.Errorf("%d tips and %s left, want %+v", len(g.Tips()), g.Player().Cash, want)
 		}
@@ -166,13 +147,13 @@ func TestTipster(t *testing.T) {
 	}
 	step(t, g)
 	g.Player().Cash = 24 * pound
-	refused(t, g, "costs £25, and you have £24", g.Consult)
+	clubtest.Refused(t, g, "costs £25, and you have £24", g.Consult)
 }
 
 func TestGameTypes(t *testing.T) {
 	t.Run("richest", func(t *testing.T) {
 		g := newGame(t, 5, Easy, Richest, "Ann", "Bob", "Cy")
-		check(t, g.Borrow(1000*pound))
+		clubtest.Check(t, g.Borrow(1000*pound))
 		until(t, g, func() bool { return g.Phase != Betting })
 		if g.Phase != GameOver || g.RaceOfSeason() != 90 || !slices.Equal(g.Winners(), []int{1, 2}) {
 			t.Errorf("phase %d after race %d, won by %v", g.Phase, g.RaceOfSeason(), g.Winners())
@@ -181,7 +162,7 @@ func TestGameTypes(t *testing.T) {
 	t.Run("million", func(t *testing.T) {
 		g := newGame(t, 5, Easy, Million, "Ann", "Bob")
 		g.Players[0].Cash = Fortune - 1
-		check(t, g.Borrow(1000*pound))
+		clubtest.Check(t, g.Borrow(1000*pound))
 		if step(t, g); g.Phase != Betting {
 			t.Fatal("borrowed money won the game")
 		}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"reflect"
 	"testing"
+
+	"hhr/internal/clubhouse/clubtest"
 )
 
 // meddle makes a move at random, which may well be refused.
@@ -37,7 +39,7 @@ func TestASaveHoldsEverything(t *testing.T) {
 				continue
 			}
 			loaded, err := Load(g.Save())
-			check(t, err)
+			clubtest.Check(t, err)
 			if len(g.ForSale) == 0 {
 				g.ForSale = nil
 			}
@@ -53,13 +55,13 @@ func TestASaveHoldsEverything(t *testing.T) {
 
 func fixture(t testing.TB) []byte {
 	text, err := os.ReadFile("testdata/format1.sav")
-	check(t, err)
+	clubtest.Check(t, err)
 	return text
 }
 
 func TestFormat1StillLoads(t *testing.T) {
 	g, err := Load(fixture(t))
-	check(t, err)
+	clubtest.Check(t, err)
 	if zoe := g.Players[1]; g.Level != Hard || g.Goal != Richest || g.RaceOfSeason() != 8 || zoe.Name != "Zoë" ||
 		zoe.Loan.Races != 23 || zoe.Bet != (Bet{Reversed, 2, 0, 10 * pound}) || len(g.Owned(1)) != 1 || g.Retained(1) != 3 {
 		t.Errorf("loaded race %d with %+v", g.RaceOfSeason(), g.Players)

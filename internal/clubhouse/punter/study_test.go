@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 var full = flag.Bool("full", false, "run the studies over 400 seasons each")
@@ -239,7 +240,7 @@ func TestSeasonsOnEasy(t *testing.T) {
 	play := func(name string, choose func(*Game) (stall int, ok bool)) (ahead float64, median money.Cents) {
 		games := seasons(t, 25, func(g *Game) {
 			if stall, ok := choose(g); ok && g.Player().Cash > 100*bookie.Pound {
-				check(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
+				clubtest.Check(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
 			}
 		})
 		var worths []money.Cents

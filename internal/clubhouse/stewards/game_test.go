@@ -10,6 +10,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 const pound = bookie.Pound
@@ -17,23 +18,8 @@ const pound = bookie.Pound
 func newGame(t testing.TB, seed uint64, races, players int) *Game {
 	t.Helper()
 	g, err := New(seed, races, []string{"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hetty Anne"}[:players], Names{})
-	check(t, err)
+	clubtest.Check(t, err)
 	return g
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func refused(t *testing.T, g *Game, words string, move func() error) {
-	t.Helper()
-	before := string(g.Save())
-	if err := move(); err == nil || !strings.Contains(err.Error(), words) || string(g.Save()) != before {
-		t.Errorf("got %v, want a refusal with %q that changes nothing", err, words)
-	}
 }
 
 // atTheWindow returns a game at its last race's betting, with no news, in which
@@ -67,11 +53,11 @@ func TestLimits(t *testing.T) {
 
 func TestBuyingAStable(t *testing.T) {
 	g := newGame(t, 1, 5, 3)
-	check(t, g.Buy(2))
-	refused(t, g, "Crumpet already belongs to Ann", func() error { return g.Buy(2) })
-	refused(t, g, "numbered 1 to 8", func() error { return g.Buy(8) })
-	refused(t, g, "just now", func() error { return g.Bet(0, pound) })
-	check(t, g.Buy(None))
+	clubtest.Check(t, g.Buy(2))
+	clubtest.Refused(t, g, "Crumpet already belongs to Ann", func() error { return g.Buy(2) })
+	clubtest.Refused(t, g, "numbered 1 to 8", func() error { return g.Buy(8) })
+	clubtest.Refused(t, g, "just now", func() error { return g.Bet(0, pound) })
+	clubtest.Check(t, g.Buy(None))
 	if want := []money.Cents{2000_00, 3000_00, 3000_00}; !slices.Equal(cash(g), want) || g.Turn != 2 {
 		t.Errorf("cash %v at turn %d", cash(g), g.Turn)
 	}
@@ -79,13 +65,13 @@ func TestBuyingAStable(t *testing.T) {
 
 func TestSettlementFinesAndBankruptcy(t *testing.T) {
 	g := atTheWindow(t, 0, 1, 2, None)
-	refused(t, g, "at least £1", func() error { return g.Bet(0, 0) })
-	refused(t, g, "only £2,000", func() error { return g.Bet(0, 2001*pound) })
-	refused(t, g, "numbered 1 to 8", func() error { return g.Bet(8, pound) })
-	check(t, g.Bet(4, 101*pound))
-	check(t, g.Bet(5, 1900*pound))
-	check(t, g.Bet(5, 2000*pound))
-	check(t, g.Bet(4, 2000*pound))
+	clubtest.Refused(t, g, "at least £1", func() error { return g.Bet(0, 0) })
+	clubtest.Refused(t, g, "only £2,000", func() error { return g.Bet(0, 2001*pound) })
+	clubtest.Refused(t, g, "numbered 1 to 8", func() error { return g.Bet(8, pound) })
+	clubtest.Check(t, g.Bet(4, 101*pound))
+	clubtest.Check(t, g.Bet(5, 1900*pound))
+	clubtest.Check(t, g.Bet(5, 2000*pound))
+	clubtest.Check(t, g.Bet(4, 2000*pound))
 	g.settle(Verdict{Winner: 4, Photo: []int{1, 4}, Whipped: 1, Fined: 1, Fine: 500 * pound})
 	if want := []money.Cents{2353_50, 0, 0, 9000_00}; !slices.Equal(cash(g), want) || g.Verdict.Fine != 100*pound {
 		t.Errorf("cash %v after a fine of %s", cash(g), g.Verdict.Fine)
@@ -97,7 +83,7 @@ func TestSettlementFinesAndBankruptcy(t *testing.T) {
 	for g.Phase != Betting {
 		g.Continue()
 	}
-	if check(t, g.Bet(0, pound)); g.Turn != 3 {
+	if clubtest.Check(t, g.Bet(0, pound)); g.Turn != 3 {
 		t.Errorf("bankrupt player %d is asked to bet", g.Turn)
 	}
 }
@@ -125,7 +111,7 @@ func TestTheBonus(t *testing.T) {
 
 func TestRuinEndsTheGameWithNoWinnerOrBonus(t *testing.T) {
 	g := atTheWindow(t, 0)
-	check(t, g.Bet(1, 2000*pound))
+	clubtest.Check(t, g.Bet(1, 2000*pound))
 	g.settle(Verdict{Winner: 0, Whipped: None, Fined: None})
 	if g.Continue(); g.Phase != Ruined || len(g.Winners()) != 0 || g.Players[0].Cash != 0 {
 		t.Errorf("phase %d: %+v", g.Phase, g.Players)

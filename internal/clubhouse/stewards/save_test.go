@@ -4,6 +4,8 @@ import (
 	"os"
 	"reflect"
 	"testing"
+
+	"hhr/internal/clubhouse/clubtest"
 )
 
 // move makes the move that the game is waiting for. Players stake a share of
@@ -25,7 +27,7 @@ func move(g *Game) (err error) {
 func TestASaveHoldsEverything(t *testing.T) {
 	g := newGame(t, 1, MaxRaces, MaxPlayers)
 	for g.Phase < Over {
-		check(t, move(g))
+		clubtest.Check(t, move(g))
 		loaded, err := Load(g.Save(), Names{})
 		if err != nil || !reflect.DeepEqual(loaded, g) {
 			t.Fatalf("saved %+v\nloaded %+v, %v", g, loaded, err)
@@ -38,18 +40,18 @@ func TestASaveHoldsEverything(t *testing.T) {
 
 func fixture(t testing.TB) []byte {
 	text, err := os.ReadFile("testdata/format1.sav")
-	check(t, err)
+	clubtest.Check(t, err)
 	return text
 }
 
 func TestFormat1StillLoads(t *testing.T) {
 	g, err := Load(fixture(t), Names{})
-	check(t, err)
+	clubtest.Check(t, err)
 	if g.Race != 3 || g.Races != 5 || g.Phase != Betting || g.Turn != 1 || g.Players[0].Stake == 0 || g.Owner(1) != 1 {
 		t.Errorf("loaded %+v", g)
 	}
 	for g.Phase < Over {
-		check(t, move(g))
+		clubtest.Check(t, move(g))
 	}
 }
 

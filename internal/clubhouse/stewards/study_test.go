@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 )
 
 var full = flag.Bool("full", false, "study 4,000 race cards")
@@ -22,7 +23,7 @@ func TestEvenStablesHonestOddsAndEnquiries(t *testing.T) {
 	var staked, back [2]float64 // at under 7/1, and at longer odds
 	for seed := range cards {
 		g := newGame(t, uint64(seed), 1, 1)
-		check(t, g.Buy(seed%Stables))
+		clubtest.Check(t, g.Buy(seed%Stables))
 		for len(g.News) > 0 && g.News[0].Pace != 0 { // the bookmaker has not heard of these
 			g.seed += 1 << 32
 			g.openRace()
@@ -31,7 +32,7 @@ func TestEvenStablesHonestOddsAndEnquiries(t *testing.T) {
 			trial := *g
 			trial.Players, trial.Phase, trial.seed = []Player{g.Players[0]}, Off, uint64(races)
 			_, err := trial.Run()
-			check(t, err)
+			clubtest.Check(t, err)
 			v := trial.Verdict
 			races++
 			wins[v.Winner]++

@@ -144,7 +144,7 @@ func (t *table) saveAs(heading string, kind shelf.Kind, current *string, write f
 
 // automatic reports whether a name is one that the game saves under by itself.
 func (t *table) automatic(kind shelf.Kind, name string) bool {
-	return kind == shelf.Games && (name == shelf.Previous || name == shelf.Current || name == t.autosave)
+	return kind == shelf.Games && (name == shelf.Previous || name == shelf.Current || name == t.slot.Name())
 }
 
 // withFile lists the files of a kind, and hands the chosen one to use until
@@ -160,7 +160,7 @@ func (t *table) withFile(heading string, kind shelf.Kind, current string, saving
 			return t.c.Alert(heading, err.Error())
 		}
 		items = slices.DeleteFunc(items, func(item shelf.Item) bool {
-			return saving && (item.Shipped || t.automatic(kind, item.Name)) || kind == shelf.Games && item.Name == t.autosave
+			return saving && (item.Shipped || t.automatic(kind, item.Name)) || kind == shelf.Games && item.Name == t.slot.Name()
 		})
 		if saving {
 			items = slices.Insert(items, 0, shelf.Item{})

@@ -3,9 +3,7 @@
 package screen
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 	"time"
 
@@ -71,11 +69,10 @@ type table struct {
 	wantsPlayers        bool // the game is new, and names come first
 	gameName, boardName string
 
-	autosave string // the name under which the game is kept as it goes
-	dirty    bool
-	warned   bool      // a failure to save has been reported
-	savedAt  time.Time // of the latest attempt
-	since    time.Time // match.Seconds is up to date as of then
+	slot    *clubhouse.Slot // where the game is kept as it goes
+	dirty   bool
+	savedAt time.Time // of the latest attempt
+	since   time.Time // match.Seconds is up to date as of then
 
 	trafficOf *baron.Board
 	traffic   baron.Traffic
@@ -105,7 +102,11 @@ func (t *table) open() error {
 	}
 
 	t.boardName = boardName
-	last, err := t.findAutosave()
+	var last *shelf.Loaded
+	t.slot, err = t.visit.FindSlot(shelf.Current, func(name string) (err error) {
+		last, err = t.shelf.LoadGame(name)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -130,26 +131,6 @@ func (t *table) open() error {
 		}
 	}
 	return t.newGame(board)
-}
-
-// findAutosave reads the game in progress, if there is one. A file that cannot
-// be read is left as it is, and the next name serves in its place.
-func (t *table) findAutosave() (*shelf.Loaded, error) {
-	for n := 1; ; n++ {
-		if t.autosave = shelf.Current; n > 1 {
-			t.autosave = fmt.Sprint(shelf.Current, n)
-		}
-		last, err := t.shelf.LoadGame(t.autosave)
-		switch {
-		case err == nil, errors.Is(err, fs.ErrNotExist):
-			return last, nil
-		case n == 9:
-			return nil, err
-		}
-		if err := t.c.Alert("GAME IN PROGRESS", err.Error()+"\n\nThe file is left as it is."); err != nil {
-			return nil, err
-		}
-	}
 }
 
 func (t *table) seed() uint64 { return uint64(t.luck.Below(1<<30))<<30 | uint64(t.luck.Below(1<<30)) }
@@ -223,18 +204,13 @@ func (t *table) save() error {
 	}
 	t.tick()
 	t.savedAt, t.dirty = t.c.Now(), false
-	return t.shelf.SaveGame(t.autosave, &t.match)
+	return t.shelf.SaveGame(t.slot.Name(), &t.match)
 }
 
-// keep saves the game if it has changed. Play goes on if that fails, and the
-// player is told once.
+// keep saves the game if it has changed. Play goes on if that fails.
 func (t *table) keep() error {
 	if !t.dirty {
 		return nil
 	}
-	err, warned := t.save(), t.warned
-	if t.warned = err != nil; !t.warned || warned {
-		return nil
-	}
-	return t.c.Alert("NOT SAVED", err.Error()+"\n\nPlay can go on, and saving will be tried after each move.")
+	return t.slot.Report(t.save())
 }

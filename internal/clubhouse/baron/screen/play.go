@@ -216,7 +216,7 @@ func (t *table) leave() error {
 	t.c.Clear(crt.LightGray)
 	t.c.Repaint()
 	question := "Quit " + title + "?"
-	if t.g.Count > 0 && t.g.Phase() != baron.Over && !t.warned {
+	if t.g.Count > 0 && t.g.Phase() != baron.Over && !t.slot.Failing() {
 		question += " The game is saved, and will be here next time."
 	}
 	yes, err := t.c.Confirm(question)

@@ -148,17 +148,14 @@ func (t *table) finish(events []baron.Event) error {
 		return nil
 	}
 	worth := g.Worth(g.Winner)
-	place, err := t.visit.Scores.Add(clubhouse.Result{
+	place, err := t.visit.Record(clubhouse.Result{
 		Table: resultsTable(g), Player: g.Name(g.Winner), Score: int64(worth), Shown: compact(worth, 14),
 		Note: fmt.Sprintf("%d players, %d turns", g.Count, g.Turns),
 	})
-	if err != nil {
-		return t.c.Alert("BEST RESULTS", err.Error())
-	}
 	if place > 0 {
 		t.add(fmt.Sprintf("That is number %d in the best results: see More, Results.", place))
 	}
-	return nil
+	return err
 }
 
 // resultsTable keeps fortunes made under house rules apart.

@@ -7,7 +7,6 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
-	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/crttest"
 )
@@ -61,33 +60,5 @@ func TestNamesDiffer(t *testing.T) {
 	s.Type("player 3\t")
 	if want := []string{"Wilhelmina", "player 3", "Player 4", "Player 5"}; s.Result() != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestADamagedSaveIsLeftAlone(t *testing.T) {
-	saves := clubhouse.MemoryShelf(clubhouse.Limits{Files: 2, Bytes: 8})
-	if err := saves.Write("GAME.SAV", []byte("torn")); err != nil {
-		t.Fatal(err)
-	}
-	s := crttest.Start(t, func(c *crt.Console) error {
-		v := clubhouse.MemoryVisit(c)
-		v.Saves = saves
-		slot, err := OpenSlot(v, func([]byte) error { return errors.New("line 1: no good") })
-		if err != nil {
-			return err
-		}
-		return errors.Join(slot.Save([]byte("far too long")), slot.Save([]byte("still too long")), slot.Save([]byte("new")))
-	})
-	s.Want("cannot load GAME.SAV: line 1: no good", "GAME2.SAV")
-	s.Press(crt.Enter)
-	s.Want("NOT SAVED", "cannot save GAME2.SAV")
-	s.Press(crt.Enter)
-	if err := s.Result(); err != nil {
-		t.Fatal(err)
-	}
-	for name, want := range map[string]string{"GAME.SAV": "torn", "GAME2.SAV": "new"} {
-		if got, err := saves.Read(name); err != nil || string(got) != want {
-			t.Errorf("%s holds %q, %v", name, got, err)
-		}
 	}
 }

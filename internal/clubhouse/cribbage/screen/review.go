@@ -119,10 +119,10 @@ func (t *table) enterWin() error {
 	if v.Muggins {
 		result.Note = "with muggins"
 	}
-	place, err := t.Scores.Add(result)
+	place, err := t.Record(result)
 	switch {
 	case err != nil:
-		return t.c.Alert("BEST RESULTS", sentence(err))
+		return err
 	case place > 0:
 		return t.c.Alert("BEST RESULTS", fmt.Sprintf("That win is number %d in the table for %s.", place, result.Table))
 	}

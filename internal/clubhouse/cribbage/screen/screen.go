@@ -3,10 +3,7 @@
 package screen
 
 import (
-	"errors"
-	"fmt"
 	"hash/crc32"
-	"io/fs"
 	"math/rand/v2"
 
 	"hhr/crt"
@@ -14,7 +11,7 @@ import (
 	"hhr/internal/clubhouse/cribbage"
 )
 
-const saveName = "CRIBBAGE.SAV"
+const slotName = "CRIBBAGE"
 
 // Game is cribbage, for the Clubhouse's menu.
 type Game struct{}
@@ -39,60 +36,37 @@ func (Game) Info() clubhouse.Info {
 // session is one player's visit.
 type session struct {
 	*clubhouse.Visit
-	c       *crt.Console
-	save    *cribbage.Save
-	rng     *rand.Rand
-	unsaved bool // the file could not be read, and is left alone
-	failing bool // the last write failed, and the player has been told
+	c    *crt.Console
+	save *cribbage.Save
+	rng  *rand.Rand
+	slot *clubhouse.Slot
 }
 
 // Play runs the title, the options and any number of games.
-func (Game) Play(v *clubhouse.Visit) error {
-	s := &session{Visit: v, c: v.Console}
+func (Game) Play(v *clubhouse.Visit) (err error) {
+	s := &session{Visit: v, c: v.Console, save: cribbage.NewSave()}
 	defer s.c.Save()()
 	if err := s.title(); err != nil {
 		return crt.SkipEsc(err)
 	}
-	if err := s.load(); err != nil {
-		key, err := s.c.Dialog("CRIBBAGE", sentence(err)+"\n\nThe file has been left as it is.", "P Play without saving", "Esc Back")
-		if err != nil || key == crt.Esc {
-			return err
+	s.slot, err = v.OpenSlot(slotName, func(text []byte) error {
+		save, err := cribbage.Decode(text)
+		if err == nil {
+			s.save = save
 		}
-		s.save, s.unsaved = cribbage.NewSave(), true
+		return err
+	})
+	if err != nil {
+		return err
 	}
 	// With the save mixed in, a resumed game does not repeat its first deals.
 	s.rng = rand.New(rand.NewPCG(v.Seed, uint64(crc32.ChecksumIEEE(s.save.Encode()))))
 	return s.options()
 }
 
-func (s *session) load() error {
-	data, err := s.Saves.Read(saveName)
-	if errors.Is(err, fs.ErrNotExist) {
-		s.save = cribbage.NewSave()
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if s.save, err = cribbage.Decode(data); err != nil {
-		return fmt.Errorf("cannot read %s: %w", s.Saves.Where(saveName), err)
-	}
-	return nil
-}
-
 // store saves everything. A failure does not stop the game, so it returns only
 // the console's errors.
-func (s *session) store() error {
-	if s.unsaved {
-		return nil
-	}
-	err := s.Saves.Write(saveName, s.save.Encode())
-	told := s.failing
-	if s.failing = err != nil; s.failing && !told {
-		return s.c.Alert("NOT SAVED", sentence(err)+"\n\nPlay goes on, and saving is tried again after every move.")
-	}
-	return nil
-}
+func (s *session) store() error { return s.slot.Save(s.save.Encode()) }
 
 func (s *session) bell() {
 	if s.save.Sound {

@@ -25,6 +25,8 @@ func midHand(t *testing.T, changes ...string) []byte {
 	return []byte(strings.NewReplacer(changes...).Replace(string(data)))
 }
 
+const saveName = slotName + ".SAV"
+
 type sitting struct {
 	*crttest.Session
 	t     *testing.T
@@ -270,9 +272,12 @@ func TestEveryHoleHasItsOwnPlace(t *testing.T) {
 func TestAnUnreadableSaveIsLeftAlone(t *testing.T) {
 	newer := midHand(t, "CRIBBAGE 1", "CRIBBAGE 2")
 	s := sit(t, crt.Look{}, newer)
-	s.Want(saveName, "newer")
-	s.Type("p1p")
+	s.Want(saveName, "newer", "CRIBBAG2.SAV")
+	s.Type("\r1p")
 	s.Want("Cut for deal")
+	if _, err := s.visit.Saves.Read("CRIBBAG2.SAV"); err != nil {
+		t.Errorf("the new game is not saved: %v", err)
+	}
 	if data, err := s.visit.Saves.Read(saveName); err != nil || !bytes.Equal(data, newer) {
 		t.Errorf("the file changed, or %v", err)
 	}

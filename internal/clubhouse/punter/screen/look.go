@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/internal/printer/paper"
 )
 
@@ -52,13 +51,6 @@ func (s *set) wipe(r crt.Rect) {
 func stripe(row int) crt.Attr { return [...]crt.Attr{crt.White, crt.LightCyan}[row%2] }
 
 var bar = crt.Black.On(crt.Cyan)
-
-func tint(sum money.Cents) crt.Attr {
-	if sum < 0 {
-		return crt.LightRed
-	}
-	return crt.LightGreen
-}
 
 // heads returns the names of a table's columns.
 func heads(t paper.Table) string { return t.Head().String() }

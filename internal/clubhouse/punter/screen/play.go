@@ -36,7 +36,7 @@ func (Game) Info() clubhouse.Info {
 type set struct {
 	*crt.Console
 	visit *clubhouse.Visit
-	slot  *kiosk.Slot
+	slot  *clubhouse.Slot
 	game  *punter.Game // nil if there is none to carry on
 	seed  uint64       // for the next new game
 	menu  int          // which of the race card's menus is on show
@@ -45,28 +45,25 @@ type set struct {
 // Play shows the title page, and plays until the players leave.
 func (Game) Play(v *clubhouse.Visit) (err error) {
 	s := &set{Console: v.Console, visit: v, seed: v.Seed}
-	s.slot, err = kiosk.OpenSlot(v, func(text []byte) (err error) {
+	s.slot, err = v.OpenSlot("GAME", func(text []byte) (err error) {
 		s.game, err = punter.Load(text)
 		return err
 	})
-	for err == nil {
-		var key crt.Key
-		if key, err = s.titlePage(); err != nil || key == crt.Esc {
-			break
-		}
-		switch key {
-		case 'C':
-			err = s.play()
-		case 'N':
-			if err = s.start(); err == nil {
-				err = s.play()
-			}
-		case 'B':
-			err = v.ShowBest(title)
-		}
-		err = crt.SkipEsc(err)
+	if err != nil {
+		return err
 	}
-	return err
+	return kiosk.Lobby(s.titlePage, map[crt.Key]func() error{
+		'C': s.play,
+		'N': s.playAfresh,
+		'B': func() error { return v.ShowBest(title) },
+	})
+}
+
+func (s *set) playAfresh() error {
+	if err := s.start(); err != nil {
+		return err
+	}
+	return s.play()
 }
 
 func (s *set) titlePage() (crt.Key, error) {

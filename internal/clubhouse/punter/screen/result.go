@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/bookie/kiosk"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/printer/paper"
 )
@@ -60,7 +61,7 @@ func accountRows(g *punter.Game) (rows []crt.Row) {
 			case item.Sum == 0:
 				add(crt.LightCyan, item.Text, "")
 			default:
-				add(tint(item.Sum), item.Text, bookie.Signed(item.Sum))
+				add(kiosk.Tint(item.Sum), item.Text, bookie.Signed(item.Sum))
 			}
 		}
 		if !p.Out && (g.Phase == punter.WeighedIn || name == "") {

@@ -9,48 +9,35 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/crttest"
 	"hhr/internal/printer/paper"
 )
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func play(t *testing.T, v *clubhouse.Visit) *crttest.Session {
-	return crttest.Start(t, func(c *crt.Console) error {
-		v.Console = c
-		return Game{}.Play(v)
-	})
-}
 
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There it is Zoë's turn: she has a bet, a loan, a horse and a jockey. Ann has
 // only her £2,500.
 func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Visit) {
 	text, err := os.ReadFile("../testdata/format1.sav")
-	check(t, err)
+	clubtest.Check(t, err)
 	g, err := punter.Load(text)
-	check(t, err)
+	clubtest.Check(t, err)
 	if change != nil {
 		change(g)
 	}
 	v := clubhouse.MemoryVisit(nil)
-	check(t, v.Saves.Write("GAME.SAV", g.Save()))
-	s := play(t, v)
+	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
+	s := clubtest.Play(t, Game{}, v)
 	s.Type("c")
 	return s, v
 }
 
 func saved(t *testing.T, v *clubhouse.Visit) *punter.Game {
 	text, err := v.Saves.Read("GAME.SAV")
-	check(t, err)
+	clubtest.Check(t, err)
 	g, err := punter.Load(text)
-	check(t, err)
+	clubtest.Check(t, err)
 	return g
 }
 
@@ -72,7 +59,7 @@ func TestPagesAndTheirHelp(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	v := clubhouse.MemoryVisit(nil)
-	s := play(t, v)
+	s := clubtest.Play(t, Game{}, v)
 	s.Type("n3p\r")
 	s.ClickOn("Last one solvent")
 	s.Type("\rAnn\t")

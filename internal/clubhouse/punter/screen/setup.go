@@ -21,10 +21,8 @@ type question struct {
 // start sets up a new game. Any old one stays until the last question is answered.
 func (s *set) start() error {
 	if s.game != nil && s.game.Phase != punter.GameOver {
-		if yes, err := s.Confirm("Give up the game in progress, and start another?"); err != nil {
+		if err := kiosk.Insist(s.Console, kiosk.GiveUp); err != nil {
 			return err
-		} else if !yes {
-			return crt.ErrEsc
 		}
 	}
 	players := &question{heading: "PLAYERS", keys: []crt.Key{'1', '2', '3', '4'}, labels: []string{"One player", "Two players", "Three players", "Four players"}}

@@ -118,7 +118,7 @@ func (s *set) record() error {
 		}
 	}
 	for _, result := range results {
-		if err := kiosk.Record(s.visit, result); err != nil {
+		if _, err := s.visit.Record(result); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -88,13 +87,6 @@ func (p *party) line(x, y, horse int, chosen bool, a crt.Attr, text string) {
 	}
 	p.Put(x, y, crt.Yellow, mark)
 	p.Print(p.number(x+1, y, horse), y, a, text)
-}
-
-func tint(sum money.Cents) crt.Attr {
-	if sum < 0 {
-		return crt.LightRed
-	}
-	return crt.LightGreen
 }
 
 func (p *party) ownerName(stable int) string {

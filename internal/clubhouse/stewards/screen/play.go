@@ -36,7 +36,7 @@ func (Game) Info() clubhouse.Info {
 type party struct {
 	*crt.Console
 	visit *clubhouse.Visit
-	slot  *kiosk.Slot
+	slot  *clubhouse.Slot
 	names stewards.Names
 	game  *stewards.Game // nil if there is none to carry on
 	seed  uint64         // for the next new game
@@ -49,30 +49,26 @@ func (Game) Play(v *clubhouse.Visit) (err error) {
 	if err := p.readStables(); err != nil {
 		return err
 	}
-	p.slot, err = kiosk.OpenSlot(v, func(text []byte) (err error) {
+	p.slot, err = v.OpenSlot("GAME", func(text []byte) (err error) {
 		p.game, err = stewards.Load(text, p.names)
 		return err
 	})
-	for err == nil {
-		var key crt.Key
-		if key, err = p.titlePage(); err != nil || key == crt.Esc {
-			break
-		}
-		switch key {
-		case 'C':
-			err = p.play()
-		case 'N':
-			if err = p.start(); err == nil {
-				err = p.play()
-			}
-		case 'S':
-			err = p.showStables()
-		case 'B':
-			err = v.ShowBest(title)
-		}
-		err = crt.SkipEsc(err)
+	if err != nil {
+		return err
 	}
-	return err
+	return kiosk.Lobby(p.titlePage, map[crt.Key]func() error{
+		'C': p.play,
+		'N': p.playAfresh,
+		'S': p.showStables,
+		'B': func() error { return v.ShowBest(title) },
+	})
+}
+
+func (p *party) playAfresh() error {
+	if err := p.start(); err != nil {
+		return err
+	}
+	return p.play()
 }
 
 func (p *party) drawTitle() {
@@ -101,8 +97,8 @@ func (p *party) titlePage() (crt.Key, error) {
 // start sets up a new game. Any old one stays until the last question is answered.
 func (p *party) start() error {
 	if p.game != nil && p.game.Phase < stewards.Over {
-		if yes, err := p.Confirm("Give up the game in progress, and start another?"); err != nil || !yes {
-			return orEsc(err)
+		if err := kiosk.Insist(p.Console, kiosk.GiveUp); err != nil {
+			return err
 		}
 	}
 	page := func(height int) crt.Rect {
@@ -133,13 +129,6 @@ func (p *party) start() error {
 	}
 	p.seed += 1 << 32
 	return p.save()
-}
-
-func orEsc(err error) error {
-	if err == nil {
-		return crt.ErrEsc
-	}
-	return err
 }
 
 func (p *party) save() error { return p.slot.Save(p.game.Save()) }

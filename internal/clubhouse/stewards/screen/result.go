@@ -73,7 +73,7 @@ func (p *party) showResult() error {
 		if player.Bankrupt {
 			cash = "BANKRUPT"
 		}
-		p.Printf(r.X, y, tint(g.Profit(i)), row, player.Name, g.Card[player.Horse].Name, bookie.Pounds(player.Stake), bookie.Signed(g.Profit(i)), cash)
+		p.Printf(r.X, y, kiosk.Tint(g.Profit(i)), row, player.Name, g.Card[player.Horse].Name, bookie.Pounds(player.Stake), bookie.Signed(g.Profit(i)), cash)
 		p.number(r.X+11, y, player.Horse)
 		y++
 	}
@@ -99,7 +99,7 @@ func (p *party) record() error {
 		if player.Bankrupt {
 			continue
 		}
-		err := kiosk.Record(p.visit, clubhouse.Result{
+		_, err := p.visit.Record(clubhouse.Result{
 			Table: fmt.Sprintf("%d to %d races", band+1, band+5), Player: player.Name,
 			Score: int64(player.Cash), Shown: bookie.Pounds(player.Cash.Floor(bookie.Pound)), Note: stewards.StableName(player.Stable),
 		})

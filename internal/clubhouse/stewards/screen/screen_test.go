@@ -10,51 +10,38 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/clubtest"
 	"hhr/internal/clubhouse/stewards"
 	"hhr/internal/crttest"
 )
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func play(t *testing.T, v *clubhouse.Visit) *crttest.Session {
-	return crttest.Start(t, func(c *crt.Console) error {
-		v.Console = c
-		return Game{}.Play(v)
-	})
-}
 
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There, Bob is to bet on race 3 of 5.
 func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Visit) {
 	text, err := os.ReadFile("../testdata/format1.sav")
-	check(t, err)
+	clubtest.Check(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
-	check(t, err)
+	clubtest.Check(t, err)
 	change(g)
 	v := clubhouse.MemoryVisit(nil)
 	v.Pace = pace
-	check(t, v.Saves.Write("GAME.SAV", g.Save()))
-	s := play(t, v)
+	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
+	s := clubtest.Play(t, Game{}, v)
 	s.Type("c")
 	return s, v
 }
 
 func saved(t *testing.T, v *clubhouse.Visit) *stewards.Game {
 	text, err := v.Saves.Read("GAME.SAV")
-	check(t, err)
+	clubtest.Check(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
-	check(t, err)
+	clubtest.Check(t, err)
 	return g
 }
 
 func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
 	v := clubhouse.MemoryVisit(nil)
-	s := play(t, v)
+	s := clubtest.Play(t, Game{}, v)
 	s.Golden("title")
 	s.Type("n")
 	for _, bad := range []string{"", "0", "21", "x"} {
@@ -111,7 +98,7 @@ func TestOnlyThePhotoSharesTheLine(t *testing.T) {
 	for g.Race = 1; g.Race <= 200; g.Race++ {
 		g.Phase = stewards.Off
 		frames, err := g.Run()
-		check(t, err)
+		clubtest.Check(t, err)
 		pictures := film(frames)
 		for horse, nose := range pictures[len(pictures)-1] {
 			if want := horse == g.Verdict.Winner || slices.Contains(g.Verdict.Photo, horse); (nose > finishLine) != want {
@@ -156,9 +143,9 @@ func TestRuin(t *testing.T) {
 func TestEditedStableFiles(t *testing.T) {
 	v := clubhouse.MemoryVisit(nil)
 	const edited = "\uFEFFZoë's Café\r\n\r\nA Name That Goes On And On\r\n"
-	check(t, v.Files.Write("ASHGROVE.TXT", []byte(edited)))
-	check(t, v.Files.Write("CRUMPET.TXT", nil))
-	s := play(t, v)
+	clubtest.Check(t, v.Files.Write("ASHGROVE.TXT", []byte(edited)))
+	clubtest.Check(t, v.Files.Write("CRUMPET.TXT", nil))
+	s := clubtest.Play(t, Game{}, v)
 	s.Want("ASHGROVE.TXT", "line 3", "limit is 15", "Crumpet runs the horses that came with the game")
 	s.Type("\x1bn1\r1\r\rn")
 	if s.Has("STOP PRESS") {
@@ -166,9 +153,9 @@ func TestEditedStableFiles(t *testing.T) {
 	}
 	s.Want("PLACE YOUR BETS", "Zoë's Café")
 	kept, err := v.Files.Read("ASHGROVE.TXT")
-	check(t, err)
+	clubtest.Check(t, err)
 	stock, err := v.Files.Read("HAYWIRE.TXT")
-	check(t, err)
+	clubtest.Check(t, err)
 	if string(kept) != edited || !strings.HasSuffix(string(stock), "END OF FILE\r\n") {
 		t.Errorf("the files are now %q and %q", kept, stock)
 	}

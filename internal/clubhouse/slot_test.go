@@ -1,0 +1,37 @@
+package clubhouse
+
+import (
+	"errors"
+	"testing"
+
+	"hhr/crt"
+	"hhr/internal/crttest"
+)
+
+func TestADamagedSaveIsLeftAlone(t *testing.T) {
+	saves := MemoryShelf(Limits{Files: 2, Bytes: 8})
+	if err := saves.Write("GAME.SAV", []byte("torn")); err != nil {
+		t.Fatal(err)
+	}
+	s := crttest.Start(t, func(c *crt.Console) error {
+		v := MemoryVisit(c)
+		v.Saves = saves
+		slot, err := v.OpenSlot("GAME", func([]byte) error { return errors.New("line 1: no good") })
+		if err != nil {
+			return err
+		}
+		return errors.Join(slot.Save([]byte("far too long")), slot.Save([]byte("still too long")), slot.Save([]byte("new")))
+	})
+	s.Want("cannot load GAME.SAV: line 1: no good", "GAME2.SAV")
+	s.Press(crt.Enter)
+	s.Want("NOT SAVED", "cannot save GAME2.SAV")
+	s.Press(crt.Enter)
+	if err := s.Result(); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"GAME.SAV": "torn", "GAME2.SAV": "new"} {
+		if got, err := saves.Read(name); err != nil || string(got) != want {
+			t.Errorf("%s holds %q, %v", name, got, err)
+		}
+	}
+}

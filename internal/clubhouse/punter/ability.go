@@ -93,10 +93,17 @@ func (g *Game) plainPoints(stall int) points {
 	return agePoints(h.Age) + weightPoints(g.Card[stall].Weight) + g.drawPoints(stall)
 }
 
-// publicRating is the bookmaker's view. It takes in results, but not the
+// publicRating is a runner's reputation. It takes in results, but not the
 // distances and going on which they were got.
 func (g *Game) publicRating(stall int) points {
 	return g.Horse(stall).mark + g.plainPoints(stall) + jockeyPoints(g.Jockey(stall).reputation())
+}
+
+// pricedRating is the bookmaker's view: the public one, moved towards the truth
+// by his insight.
+func (g *Game) pricedRating(stall int) points {
+	public, truth := g.publicRating(stall), g.horseRating(stall)+jockeyPoints(g.Jockey(stall).reputation())
+	return public + (truth-public)*g.Level.insight()/100
 }
 
 // horseRating is the truth about a runner, leaving aside its jockey.

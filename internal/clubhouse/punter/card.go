@@ -87,18 +87,20 @@ func (g *Game) openRace() {
 }
 
 func (g *Game) price() {
-	for stall, odds := range bookie.Book(g.weights(g.publicRating), g.Level.Margin()) {
+	// The more he knows the bolder he must be, or any favourite would be a bargain.
+	halving := oddsHalving - int(g.Level.insight())/3
+	for stall, odds := range bookie.Book(g.weights(g.pricedRating, halving), g.Level.Margin()) {
 		g.Card[stall].Odds = odds
 	}
 }
 
 // weights turns a view of the runners into their relative chances.
-func (g *Game) weights(rating func(stall int) points) []int {
+func (g *Game) weights(rating func(stall int) points, halving int) []int {
 	ratings := make([]int, len(g.Card))
 	for stall := range ratings {
 		ratings[stall] = int(rating(stall))
 	}
-	return bookie.Weights(ratings, oddsHalving)
+	return bookie.Weights(ratings, halving)
 }
 
 // openMeeting enters the horses that have rested longest, more or less, and

@@ -29,7 +29,7 @@ const (
 // or jockey wherever else one is wanted.
 const Nobody = -1
 
-// A Level sets the starting money and the bookmaker's margin.
+// A Level sets the starting money, and the bookmaker's margin and insight.
 type Level int
 
 // The levels.
@@ -48,6 +48,10 @@ func (l Level) Bankroll() money.Cents { return [...]money.Cents{10_000, 2_500, 5
 
 // Margin is the percentage by which the bookmaker's prices are too short.
 func (l Level) Margin() int { return [...]int{10, 18, 25}[l] }
+
+// insight is how much the bookmaker has found out, in percent, of what a horse's
+// record does not show on its face.
+func (l Level) insight() points { return [...]points{0, 12, 21}[l] }
 
 // A Goal is a game type: what it takes to win.
 type Goal int

@@ -75,7 +75,7 @@ func (g *Game) Describe(b Bet) string {
 // reassess moves each runner's mark by how many of the others it beat, against
 // how many the bookmaker thought that it would.
 func (g *Game) reassess() {
-	weights := g.weights(g.publicRating)
+	weights := g.weights(g.publicRating, oddsHalving)
 	rivals := len(g.Finish) - 1
 	for place, stall := range g.Finish {
 		surprise := 1000 * (rivals - place)

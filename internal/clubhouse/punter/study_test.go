@@ -15,13 +15,13 @@ import (
 var full = flag.Bool("full", false, "run the studies over 400 seasons each")
 
 // seasons calls each before every race of the first season of many games.
-func seasons(t *testing.T, quick int, each func(*Game)) (games []*Game) {
+func seasons(t *testing.T, level Level, quick int, each func(*Game)) (games []*Game) {
 	t.Helper()
 	if *full {
 		quick = 400
 	}
 	for seed := range quick {
-		g := newGame(t, uint64(seed), Easy, Seasons, "Ann")
+		g := newGame(t, uint64(seed), level, Seasons, "Ann")
 		for g.Phase == Betting {
 			each(g)
 			g.weighIn(g.running(nil))
@@ -71,7 +71,7 @@ func TestEachFactorMovesResults(t *testing.T) {
 	for _, f := range factors {
 		tallies[f.name] = new(tally)
 	}
-	seasons(t, 25, func(g *Game) {
+	seasons(t, Easy, 25, func(g *Game) {
 		stall := g.Raced % len(g.Card)
 		wins := func(change change, good bool) float64 {
 			trial := *g
@@ -199,17 +199,12 @@ func (s *systems) add(g *Game, finish []int) {
 // The same races are priced, tipped and bet on at each level.
 func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	var levels [Pro + 1]systems
-	seasons(t, 60, func(g *Game) {
-		finish := g.running(nil)
-		g.Player().Tips = MaxRunners
-		for level := Pro; level >= Easy; level-- {
-			g.Level = level
-			g.price()
-			levels[level].add(g, finish)
-		}
-	})
 	for level := Easy; level <= Pro; level++ {
 		s := &levels[level]
+		seasons(t, level, 50, func(g *Game) {
+			g.Player().Tips = MaxRunners
+			s.add(g, g.running(nil))
+		})
 		margin := 100 * (s.overround/s.races - 1)
 		t.Logf("%s: margin %.1f%%; pin WIN %v, E/W %v, SFC %v, RFC %v; favourite %v, outsider %v, two favourites %v, two outsiders %v; form book %v, with tipster %v",
 			level, margin, &s.pin[Win], &s.pin[EachWay], &s.pin[Straight], &s.pin[Reversed],
@@ -233,12 +228,19 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	if easy := levels[Easy]; easy.reader.yield() <= 0 || easy.student.yield() <= 0 {
 		t.Error("the bookmaker cannot be beaten on Easy")
 	}
+	slack := 12.0 // some 3,000 bets settle a yield no closer
+	if *full {
+		slack = 5
+	}
+	if hard, pro := levels[Hard].student.yield(), levels[Pro].student.yield(); math.Abs(pro) > slack || hard <= pro || hard >= levels[Easy].student.yield() {
+		t.Error("a student should win less on Hard than on Easy, and about break even on Pro")
+	}
 }
 
 // These players go through the game's own methods, and pay for their tips.
 func TestSeasonsOnEasy(t *testing.T) {
 	play := func(name string, choose func(*Game) (stall int, ok bool)) (ahead float64, median money.Cents) {
-		games := seasons(t, 25, func(g *Game) {
+		games := seasons(t, Easy, 25, func(g *Game) {
 			if stall, ok := choose(g); ok && g.Player().Cash > 100*bookie.Pound {
 				clubtest.Check(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
 			}
@@ -271,7 +273,7 @@ func TestSeasonsOnEasy(t *testing.T) {
 func TestHorsesEarnTheirKeep(t *testing.T) {
 	var cost, prizes, value [2]money.Cents // of the cheaper horses, and of the dearer
 	var bands []int
-	seasons(t, 10, func(g *Game) {
+	seasons(t, Easy, 10, func(g *Game) {
 		if g.Raced == 0 {
 			bands = nil
 			for horse, h := range g.Horses {

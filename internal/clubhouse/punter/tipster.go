@@ -85,7 +85,7 @@ func (g *Game) Tips() []Tip {
 		tips[stall] = Tip{Stall: stall, Reasons: suitability(trip-race.Furlongs, ground-race.Going)}
 		order[stall] = stall
 	}
-	prices := bookie.Book(g.weights(func(stall int) points { return ratings[stall] }), 0)
+	prices := bookie.Book(g.weights(func(stall int) points { return ratings[stall] }, oddsHalving), 0)
 	rank(order, func(stall int) int { return -int(ratings[stall]) })
 
 	var told []Tip

@@ -17,7 +17,7 @@ The game saves itself after every move. Esc comes back to this page, and Ctrl-C 
 
 	setupHelp = `Press the key beside an option or click on it, and then choose OK. The arrows and Tab work too. Every player is a person: the computer is only the bookmaker.
 
-Try Easy first. Hard and Pro start you with less, the odds are meaner, and the tipster is wrong more often.
+Try Easy first. Hard and Pro start you with less, the odds are meaner, the bookmaker has found out a little of what suits each horse, and the tipster is wrong more often.
 
 In every game type, money means cash and horses, less debt.`
 
@@ -53,11 +53,11 @@ RFC  Two SFCs, one in each order.
 
 	formHelp = `These are the horse's last runs, up to 15, with the latest at the top. The last column picks out those within a furlong of today's distance, and those on today's going.
 
-Look for runs that were better than their odds. If they come at one sort of distance, that is the horse's trip, and the bookmaker has not allowed for it. Going matters too, but less.
+Look for runs that were better than their odds. If they come at one sort of distance, that is the horse's trip, and the bookmaker allows little or nothing for it. Going matters too, but less.
 
 The arrows turn to the other runners, and so do their numbers. P prints the form of the whole field.`
 
-	tipsterHelp = `Each £25 buys his opinion of three runners, beginning with those that he fancies most. Once he has been through the field, you can hear it again for nothing.
+	tipsterHelp = `Each £25 buys his opinion of three runners, beginning with those that he fancies most. What you have paid for, you can hear again for nothing.
 
 He knows things about distance and going that the bookmaker does not, but he gets some of them wrong, so check him against the form book.
 

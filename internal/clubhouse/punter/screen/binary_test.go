@@ -41,6 +41,7 @@ func TestAWholeSeason(t *testing.T) {
 			s.At("Cash in hand", "\r", "Go on")
 		}
 		s.At("END OF SEASON 1", "q", "Retire")
+		s.At("for good?", "y", "Yes")
 		s.At("leaves the turf worth", "\r", "Best results")
 		s.WaitFor("Best seasons: Hard")
 	})

@@ -106,6 +106,9 @@ func (s *set) raceCard() error {
 	}
 	s.drawPlayer()
 	for i, c := range menus[s.menu] {
+		if c.key == 'T' && len(g.Tips()) > 0 {
+			c.label = "Your\ntips"
+		}
 		s.tile(crt.Area(26+9*i, 19, 9, 3), fastext[i], c.key, c.label)
 	}
 	s.foot(s.withPrint(fmt.Sprintf("1 to %d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
@@ -149,6 +152,9 @@ func (s *set) notices() []string {
 	}
 	if slices.Sort(later); len(later) > 0 {
 		notices = append(notices, "You have a runner later today, in race "+strings.Join(later, " and ")+".")
+	}
+	if len(g.Tips()) > 0 {
+		notices = append(notices, "* marks the tipster's choice.")
 	}
 	if g.Raced == 0 && p.Bet.Stake == 0 {
 		notices = append(notices, "Find a horse that has run well at this distance, back it, and run the race.")

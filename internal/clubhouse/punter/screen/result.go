@@ -82,9 +82,13 @@ func (s *set) showAccount(y int, hints ...string) (crt.Key, error) {
 		}
 		more := len(rows) > area.H
 		if s.foot(slices.Concat(hints, []string{"F1 Help", "Esc Title page"})...); more {
-			s.foot("Enter More")
+			s.foot("Enter More", "F1 Help", "Esc Title page")
 		}
-		key, err := s.Choose(crt.Enter, crt.Space, crt.Click, 'Q')
+		keys := []crt.Key{crt.Enter, crt.Space, crt.Click}
+		if !more && slices.Contains(hints, retireHint) {
+			keys = append(keys, 'Q')
+		}
+		key, err := s.Choose(keys...)
 		if key == crt.Esc {
 			err = crt.ErrEsc
 		}

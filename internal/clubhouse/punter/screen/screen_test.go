@@ -178,3 +178,34 @@ func TestEndings(t *testing.T) {
 		})
 	}
 }
+
+func TestTipsArePaidForOnce(t *testing.T) {
+	s, _ := carryOn(t, func(g *punter.Game) { g.Turn = 0 })
+	s.Type("t\x1b")
+	s.Want("Cash £2,475", "* marks the tipster's choice.")
+	s.Type("t")
+	s.Want("Ann has £2,475", "I make it")
+	s.Type("t")
+	s.Want("Ann has £2,450")
+}
+
+func TestQEndsNothingUnasked(t *testing.T) {
+	s, v := carryOn(t, func(g *punter.Game) { g.Goal, g.Raced = punter.Million, punter.RacesASeason-1 })
+	s.Type("rq")
+	s.Want("The forecast returns")
+	s.Type("\rq")
+	s.Want("END OF SEASON 1")
+	s.WantNot("for good?")
+
+	g, err := punter.New(1, punter.Easy, punter.Seasons, []string{"Ann"})
+	clubtest.Check(t, err)
+	g.Raced = punter.RacesASeason - 1
+	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
+	s = clubtest.Play(t, Game{}, v)
+	s.Type("cr\rq")
+	s.Want("for good?")
+	s.Type("n")
+	if phase := saved(t, v).Phase; phase != punter.SeasonOver {
+		t.Errorf("the game is in phase %d", phase)
+	}
+}

@@ -40,19 +40,25 @@ func (s *set) showStandings() error {
 	return err
 }
 
+const retireHint = "Q Retire from the turf"
+
 func (s *set) showSeason() error {
 	g := s.game
 	s.page(690, fmt.Sprintf("End of season %d", g.Season()), "The horses go home for the winter", standingsHelp)
 	s.drawStandings(5)
 	hints := []string{"Enter Next season"}
 	if g.Goal == punter.Seasons {
-		hints = append(hints, "Q Retire from the turf")
+		hints = append(hints, retireHint)
 	}
 	key, err := s.showAccount(12, hints...)
 	if err != nil {
 		return err
 	}
 	if key == 'Q' {
+		// Everywhere else Q only leaves, and the game is there next time.
+		if yes, err := s.Confirm("Retire, and end this game for good?"); !yes {
+			return err
+		}
 		g.Retire()
 	} else {
 		g.Continue()

@@ -48,13 +48,15 @@ func preamble(g *punter.Game, tips []punter.Tip) string {
 	return text + " Forget the draw, and mind the distance."
 }
 
-// askTipster pays for an opinion, and shows all that the player has bought.
+// askTipster shows the opinions that the player has bought. It pays for the
+// first, and for more only when asked.
 func (s *set) askTipster() error {
 	g := s.game
-	for {
-		refusal := g.Consult()
-		if err := s.commit(refusal); err != nil || len(g.Tips()) == 0 {
-			return err
+	for pay := len(g.Tips()) == 0; ; pay = true {
+		if pay {
+			if err := s.commit(g.Consult()); err != nil || len(g.Tips()) == 0 {
+				return err
+			}
 		}
 		tips := g.Tips()
 		s.page(640, "The tipster", s.purse(), tipsterHelp)

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,26 +122,44 @@ func (t *table) pickLot(title string, lots baron.Set, whyNone string) (int, erro
 }
 
 // ask puts a question on the player line.
-func (t *table) ask(p crt.Prompt) (string, error) {
+func (t *table) ask(p crt.Prompt, hints ...string) (string, error) {
 	defer t.c.Save()()
 	p.X, p.Y, p.Note = 1, editRow, crt.Area(1, hintRow, crt.Width-1, 1)
 	t.c.Line(editRow, bar, "")
-	t.hints("Enter Accept", "Esc Back")
+	t.hints(slices.Concat([]string{"Enter Accept"}, hints, []string{"Esc Back"})...)
 	return t.c.Ask(p)
 }
 
-// askNumber asks for a whole number. Unless it is none, the usual one is offered.
+// askNumber asks for a whole number, which may be typed, or stepped to with the
+// arrows or the mouse. Unless it is none, the usual one is offered.
 func (t *table) askNumber(question string, usual, lo, hi int) (int, error) {
+	steps, hints := map[crt.Key]int{crt.Up: 1, crt.Down: -1}, []string{"↑ +1", "↓ -1"}
+	if hi-lo >= 100 {
+		steps = map[crt.Key]int{crt.Up: 10, crt.Down: -10, crt.PgUp: 100, crt.PgDn: -100}
+		hints = []string{"↑ +10", "↓ -10", "PgUp +100", "PgDn -100"}
+	}
 	var n int
-	p := crt.Prompt{Label: question, Limit: 10, Check: func(answer string) (err error) {
+	accepted := false
+	p := crt.Prompt{Label: question, Limit: 10, Until: slices.Collect(maps.Keys(steps)), Check: func(answer string) (err error) {
 		n, err = parseNumber(answer, lo, hi)
+		accepted = err == nil
 		return err
 	}}
 	if usual != none {
 		p.Text = strconv.Itoa(usual)
 	}
-	_, err := t.ask(p)
-	return n, err
+	for {
+		typed, err := t.ask(p, hints...)
+		if err != nil || accepted {
+			return n, err
+		}
+		ev, err := t.c.Wait()
+		if err != nil {
+			return 0, err
+		}
+		from, _ := parseNumber(typed, 0, hi) // anything else counts from nothing
+		p.Text = strconv.Itoa(min(max(from+steps[ev.Key], lo), hi))
+	}
 }
 
 func (t *table) askDollars(question string, usual, lo, hi baron.Dollars) (baron.Dollars, error) {

@@ -140,7 +140,8 @@ func (t *table) drawSquare(s scene, square int) {
 	case square == baron.JailSquare:
 		c.Fill(floor, crt.DarkGray, '╫')
 	case c.Look().Mono && sq.Kind.IsColour() && lot.Houses == 0 && len(here) == 0:
-		c.Printf(floor.X+1, floor.Y, crt.DarkGray, "%.*s", floor.W-1, sq.Kind)
+		name := sq.Kind.String()
+		c.Print(floor.X+min(1, floor.W-len(name)), floor.Y, crt.DarkGray, name)
 	case c.Look().ASCII: // The figure above the owner says it all.
 	case lot.Houses == baron.Hotel:
 		c.Print(floor.X+1, floor.Y, crt.LightRed, "■■■■")

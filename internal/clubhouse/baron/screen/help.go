@@ -5,7 +5,8 @@ const playHelp = `Go round the board buying lots. Visitors pay you rent: double 
 KEYS
   Enter, arrows or a first letter choose from a menu.
   U       undoes your last roll or Next player.
-  Ctrl-A  hands your seat to the computer. A key takes it back.
+  Ctrl-A  hands your seat to the computer. Any letter stops it,
+          and lets you take the seat back.
   Ctrl-O  turns the sound on or off.
   Space   cuts a message short. More, Options sets the speed.
   Esc     closes a menu, or quits. The game is always saved.

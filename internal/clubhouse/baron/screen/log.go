@@ -52,7 +52,7 @@ func (t *table) viewLog() error {
 			}
 			c.Print(box.X, box.Y+row, a, crt.Fit(mark+text, box.W))
 		}
-		hints := []string{"Down Scroll", "PgDn Page", "End Last", "Enter Replay up to >", "Esc Back"}
+		hints := []string{"↓ Scroll", "PgDn Page", "End Last", "Enter Replay up to >", "Esc Back"}
 		if t.visit.Print != nil {
 			hints = append(hints, "P Print")
 		}

@@ -90,6 +90,16 @@ func (t *table) interrupt() error {
 	if !g.Playing(s) || !g.Players[s].Auto {
 		return nil
 	}
+	if t.people() > 0 {
+		// A stray key must not leave someone making their opponent's moves.
+		t.draw(t.scene())
+		switch key, err := t.c.Dialog("PAUSED", "The computer is playing for "+g.Name(s)+".", "Enter Play on", "T Take over the seat", "Q Quit"); {
+		case key == 'Q':
+			return t.leave()
+		case key != 'T':
+			return err
+		}
+	}
 	if err := t.quietly(baron.Move{Verb: baron.SetAuto, Who: s}); err != nil {
 		return err
 	}

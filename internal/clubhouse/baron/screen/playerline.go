@@ -123,6 +123,9 @@ func (t *table) editPlayers(seat baron.Seat) error {
 			return err
 		}
 		blank := int(e.seat) == t.g.Count && e.field == nameField && text == ""
+		if blank && key == crt.Enter && t.g.Count == 0 { // so that a mouse alone can begin
+			text, blank = "Player", false
+		}
 		if key == crt.Ctrl('A') {
 			if e.draft.Auto = !e.draft.Auto; blank {
 				text, key, blank, e.draft.Auto = t.robotName(), crt.Enter, false, true
@@ -177,7 +180,7 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 	c.Print(playersArea.X+playersArea.W, playersArea.Y+1+int(e.seat), ink(crt.Yellow), "◄")
 	guide := c.DoubleBox(crt.Area(menuArea.X+1, menuArea.Y, menuArea.W-1, menuArea.H), crt.White, fmt.Sprint("PLAYER ", e.seat+1))
 	c.Paragraph(guide.Inset(1, 0), crt.White, f.note+"\n\nCtrl-A adds a computer player.\n\nEsc when all are in.")
-	e.hints("Enter Next player", "Tab Next field", "Up Back", "^A Automatic", "Esc Done", "F1 Help")
+	e.hints("Enter Next player", "Tab Next field", "↑ Back", "^A Automatic", "Esc Done", "F1 Help")
 	if e.problem != nil {
 		c.Line(hintRow, crt.LightRed, e.problem.Error())
 	}

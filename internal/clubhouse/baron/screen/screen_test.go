@@ -302,3 +302,27 @@ func TestViewBoardAndTime(t *testing.T) {
 	s.Type(esc + "mt")
 	s.Want("1:02:05", "14:02:05", "Dice rolls   0")
 }
+
+func TestAStrayKeyDoesNotTakeOverAnOpponent(t *testing.T) {
+	s := newSitting(t)
+	s.visit.Pace = time.Second
+	s.start("SOLO").Type("r19")
+	s.Until("Next player")
+	s.Type("n")
+	s.Until("Any other key pauses")
+	s.Type("y")
+	s.Want("PAUSED")
+	s.Type("y\r")
+	s.WantNot("by hand", "PAUSED")
+	s.Type("xt")
+	s.Want("is now played by hand")
+}
+
+func TestAGameBeginsByMouseAlone(t *testing.T) {
+	s := newSitting(t).start()
+	for _, label := range []string{"Next player", "Esc Done", "↑ +1", "↓ -1", "↓ -1", "Accept", "Esc Back"} {
+		s.ClickOn(label)
+	}
+	s.Want("Player has the dice", "Roll dice")
+	want(t, "the number of players", s.game().Count, 3)
+}

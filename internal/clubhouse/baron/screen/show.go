@@ -79,7 +79,7 @@ func (t *table) hintRunning() {
 	case t.people() == 0:
 		t.prose("The computer is playing. Any key takes over " + p.Name + "'s seat.")
 	case p.Auto:
-		t.prose("Space hurries " + p.Name + " along. U undoes. Any other key takes over the seat.")
+		t.prose("Space hurries " + p.Name + " along. U undoes. Any other key pauses.")
 	default:
 		t.prose("Any key hurries play along. U undoes.")
 	}

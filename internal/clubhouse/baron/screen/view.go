@@ -73,10 +73,10 @@ func (t *table) viewSquare(square int) error {
 		line(box.Y+2+g.Count, crt.Yellow, "Everyone", spent, rides, landed, everywhere)
 		if landings {
 			t.c.Printf(box.X, box.Y, crt.LightCyan, row, "", "LANDINGS", "SHARE")
-			t.hints("Right Money spent", "Esc Back")
+			t.hints("→ Money spent", "Esc Back")
 		} else {
 			t.c.Printf(box.X, box.Y, crt.LightCyan, row, "", "SPENT", "FREE RIDES")
-			t.hints("Right Landings", "Esc Back")
+			t.hints("→ Landings", "Esc Back")
 		}
 		if key, err := t.c.Choose(crt.Enter, crt.Left, crt.Right, crt.Up, crt.Down); err != nil || key == crt.Esc || key == crt.Enter {
 			return err

@@ -154,7 +154,7 @@ func TestMenu(t *testing.T) {
 	s := crttest.Start(t, func(c *crt.Console) error { return h.Menu(c, Guest{Name: "Amy"}) })
 	s.Press(crt.Up)
 	s.Want("All about quoits.")
-	s.Press(crt.Tab)
+	s.Type("b")
 	s.Want("THE QUOITS", "The board is bare")
 	s.Press(crt.Esc, crt.Enter)
 	s.Want("the pegs are lost")

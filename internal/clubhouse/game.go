@@ -26,7 +26,7 @@ type Game interface {
 // Info is a game's entry on the menu.
 type Info struct {
 	Name    string   // for --game, and its folder: up to 8 lower-case letters
-	Key     rune     // its key on the menu
+	Key     rune     // its key on the menu: any capital but B
 	Title   string   // "Steward's Enquiry"
 	Players string   // "1 to 8 players"
 	Blurb   string   // a sentence or two, at most 150 characters

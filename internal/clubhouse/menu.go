@@ -9,9 +9,12 @@ import (
 
 const menuHelp = `The Clubhouse has games for between the races, or instead of them. Each has its own money, apart from the track's, and saves itself after every move.
 
-Press a game's key or click on it, or move the bar with the arrows and press Enter. Tab shows the best results of the game under the bar.
+Press a game's key or click on it, or move the bar with the arrows and press Enter. B shows the best results of the game under the bar.
 
 Esc leaves the Clubhouse.`
+
+// bestKey shows the best results, here as on the games' own menus.
+const bestKey crt.Key = 'B'
 
 // The Clubhouse from the lawn: a roof, and a sign between two windows.
 var (
@@ -36,7 +39,7 @@ func (h *House) Menu(c *crt.Console, guest Guest) error {
 	defer c.Save()()
 	c.Help("The Clubhouse", menuHelp)
 	c.MoreHelp("", nil) // these games have rules of their own
-	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{crt.Tab, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
+	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range h.Games {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})
 	}
@@ -54,7 +57,7 @@ func (h *House) Menu(c *crt.Console, guest Guest) error {
 			menu.At = (menu.At + len(menu.Items) - 1) % (len(menu.Items) + 1)
 		case crt.Down, crt.WheelDown:
 			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
-		case crt.Tab:
+		case bestKey:
 			err = visit.ShowBest(info.Title)
 		default:
 			err = h.Play(c, h.Games[menu.At/2], guest, nil)
@@ -92,8 +95,7 @@ func drawMenu(c *crt.Console, info Info, scores *Scores) {
 		c.Print(4, 20, crt.White, best[0].Player)
 		c.Print(4, 21, crt.Yellow, best[0].Shown)
 	}
-	hints := []string{"Enter Play", "Tab Best results", "F1 Help", "Esc Back"}
-	c.Keys(2, 23, hints...)
+	c.Keys(1, 23, "Enter Play", "B Best results", "F1 Help", "Esc Back")
 }
 
 func drawHouse(c *crt.Console) {
@@ -106,11 +108,21 @@ func drawHouse(c *crt.Console) {
 	c.Fill(crt.Area(72, 3, 1, 4), crt.White, '█')
 	for y := range sign {
 		c.Print(9, 4+y, crt.LightCyan, window[y])
-		c.Center(4+y, crt.Yellow, sign[y])
 		c.Print(60, 4+y, crt.LightCyan, window[y])
 	}
-	c.Center(3, crt.LightGray, "THE CLUBHOUSE")
+	drawSign(c)
 	c.Fill(crt.Rows(7, 1), crt.Green, '▀')
 	c.Print(1, 6, crt.LightGreen.On(crt.Blue), "♣ ♣♣")
 	c.Print(75, 6, crt.LightGreen.On(crt.Blue), "♣♣ ♣")
+}
+
+func drawSign(c *crt.Console) {
+	if c.Look().ASCII { // which has no half blocks
+		c.Center(5, crt.Yellow, "T H E   C L U B H O U S E")
+		return
+	}
+	c.Center(3, crt.LightGray, "T H E")
+	for y, row := range sign {
+		c.Center(4+y, crt.Yellow, row)
+	}
 }

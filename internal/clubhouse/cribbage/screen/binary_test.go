@@ -23,7 +23,7 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 		return term
 	}
 	term := start()
-	term.Send("2p")
+	term.Send("2n")
 
 	// settled sends keys, and returns the screen once they have all been answered.
 	settled := func(keys string) string {
@@ -32,7 +32,7 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 		term.Send(ptytest.Esc)
 		term.Until("the table", func() bool {
 			text := term.Text()
-			return strings.Contains(text, "Esc Leave") && !strings.Contains(text, "CRIBBAGE LOG") && !strings.Contains(text, "Nothing has happened")
+			return strings.Contains(text, "Esc Options") && !strings.Contains(text, "CRIBBAGE LOG") && !strings.Contains(text, "Nothing has happened")
 		})
 		return term.Text()
 	}
@@ -52,7 +52,7 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 		case strings.Contains(text, "The count is") && strings.Contains(text, "Lay a card") && !resumed:
 			term.Kill()
 			term, resumed = start(), true
-			term.Send("p")
+			term.Send("c")
 			term.Until("the table as it was left", func() bool { return cardsOf(term.Text()) == cardsOf(text) })
 			term.Send(ptytest.Enter)
 			term.WaitFor("You may say go only when no card fits")
@@ -73,8 +73,8 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 	term.Wait()
 
 	term = start()
-	term.WaitFor("Esc Back")
-	if text := term.Text(); strings.Contains(text, "Play on") || !regexp.MustCompile(`Wins at Regular +(1 +0|0 +1)`).MatchString(text) {
+	term.WaitFor("Esc Leave")
+	if text := term.Text(); strings.Contains(text, "Carry on") || !regexp.MustCompile(`Wins at Regular +(1 +0|0 +1)`).MatchString(text) {
 		t.Errorf("the result was not kept:\n%s", text)
 	}
 }

@@ -81,10 +81,10 @@ func (t *table) prompt(text string, hints ...string) {
 	} else {
 		t.c.Line(promptRow, crt.White, text)
 	}
-	always := []string{"L Log", "F1 Help", "Esc Leave"}
+	always := []string{"L Log", "F1 Help", "Esc Options"}
 	t.c.Line(keysRow, crt.LightGray, "")
 	t.c.Keys(1, keysRow, hints...)
-	t.c.Keys(crt.Width-26, keysRow, always...)
+	t.c.Keys(crt.Width-28, keysRow, always...)
 	t.c.Strip(always...)
 }
 

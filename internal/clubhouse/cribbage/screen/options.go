@@ -31,7 +31,7 @@ func (s *session) title() error {
 	drawCard(c, 57, 9, five(cribbage.Hearts))
 	c.Center(17, chalk, "Twenty-nine: the best hand that there is.")
 	c.Center(20, crt.Yellow.On(felt), "Press a key")
-	c.Strip("Enter Continue", "F1 Help", "Esc Back")
+	c.Strip("Enter Continue", "F1 Help", "Esc Leave")
 	c.Help("Cribbage", rules)
 	_, err := s.key()
 	return err
@@ -67,13 +67,13 @@ func (s *session) options() error {
 func (s *session) optionItems() []crt.Item {
 	o := s.save.Options
 	onOff := map[bool]string{true: "On", false: "Off"}
-	items := []crt.Item{{Key: 'P', Label: "Play", Note: "Begin a game, with a cut for the deal."}}
+	items := []crt.Item{{Key: 'N', Label: "New game", Note: "Begin a game, with a cut for the deal."}}
 	later := ""
 	if s.save.Game != nil {
 		v := s.save.Game.View(cribbage.Human)
 		later = " This is for the next game."
 		items = []crt.Item{
-			{Key: 'P', Label: "Play on", Note: fmt.Sprintf("You have %d and the computer %d (%s).", v.Score[cribbage.Human], v.Score[cribbage.Computer], terms(v.Options))},
+			{Key: 'C', Label: "Carry on", Note: fmt.Sprintf("You have %d and the computer %d (%s).", v.Score[cribbage.Human], v.Score[cribbage.Computer], terms(v.Options))},
 			{Key: 'N', Label: "New game", Note: "Give up the game in hand, and begin another."},
 		}
 	}
@@ -109,18 +109,19 @@ func (s *session) drawOptions() {
 		figure{"Lost to muggins", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].Forfeited) }}))
 	c.Print(c.Print(r.X+2, r.Y+12, slateMark, "R"), r.Y+12, slate, " Reset (keyboard only)")
 
-	hints := []string{"P Play", "F1 Help", "Esc Back"}
-	c.Keys(3, 22, hints...)
-	c.Strip(hints...)
+	c.Keys(1, 23, "Enter Choose", "F1 Help", "Esc Leave")
 	c.Help("Options", optionsHelp)
 }
 
 func (s *session) act(key crt.Key) error {
 	o := &s.save.Options
 	switch key {
-	case 'P':
+	case 'C':
 		return s.begin()
 	case 'N':
+		if s.save.Game == nil {
+			return s.begin()
+		}
 		if sure, err := s.c.Confirm("Give up the game in hand? Once the cards are dealt, that counts as a loss."); err != nil || !sure {
 			return err
 		}

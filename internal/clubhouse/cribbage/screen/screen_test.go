@@ -69,7 +69,7 @@ func (s sitting) saved() *cribbage.Save {
 func TestADealFromTheMiddle(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t))
 	s.Want("You have 58 and the computer 63")
-	s.Type("p")
+	s.Type("c")
 	s.Golden("play")
 	s.Type("4")
 	s.Want("You lay J♠: 23.", "31, thirty-one for 2.")
@@ -89,14 +89,14 @@ func TestADealFromTheMiddle(t *testing.T) {
 func TestOtherDisplays(t *testing.T) {
 	for name, look := range map[string]crt.Look{"mono": {Mono: true}, "ascii": {ASCII: true}} {
 		s := sit(t, look, midHand(t))
-		s.Type("p")
+		s.Type("c")
 		s.Golden(name)
 	}
 }
 
 func TestWrongKeysAreExplained(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t, "4C 9D", "JS 9D 4C 7C"))
-	s.Type("p")
+	s.Type("c")
 	for keys, want := range map[string]string{
 		"x": "X does nothing here", "5": "5 does nothing here",
 		"1": "already laid 4♣", "2": "That would make 35, and the count may not pass 31.",
@@ -116,7 +116,7 @@ func TestWrongKeysAreExplained(t *testing.T) {
 func TestTheBoxByMouse(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t,
 		"phase: play", "phase: discard", "played: 4C 9D", "played:", "6D JS", "6D JS 2H KC", "box: 2H KC", "box:", "starter: 5S", "starter: JD"))
-	s.ClickOn("Play on")
+	s.ClickOn("Carry on")
 	card := func(n int) { s.Click(leftX+(n-1)*cardStep+4, lowerRow+3) }
 	s.ClickOn("BOX ▀")
 	s.Want("The box needs two cards")
@@ -140,7 +140,7 @@ func TestAPoorDiscardIsPriced(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t,
 		"phase: play", "phase: deal over", "shown: 0", "shown: 3", "down: 0", "down: 4",
 		"played: 4C 9D", "played: 4C 9D KC 8S 2H 8H 6D 7C", "4C 5H 6D JS", "2H 4C 6D KC", "box: 2H KC", "box: 5H JS"))
-	s.Type("p")
+	s.Type("c")
 	s.Want("Laying away 2♥ K♣ was worth", "◄ yours", "better")
 	s.Golden("review")
 }
@@ -152,7 +152,7 @@ func TestMuggins(t *testing.T) {
 		"18\r": {"You claim 18, but it is 17. Muggins! Computer takes 17.", "YOU       58"},
 	} {
 		s := sit(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes"))
-		s.Type("p4\r23\rx\r")
+		s.Type("c4\r23\rx\r")
 		s.Want("a claim is a number from 0 to 29")
 		s.Send(crt.Event{Key: crt.RightClick})
 		s.Want("Never claim the 2")
@@ -168,7 +168,7 @@ func TestMuggins(t *testing.T) {
 
 func TestMugginsInThePlayByMouse(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes", "4C 9D", "9D"))
-	s.Type("p?")
+	s.Type("c?")
 	s.Want("makes 15 and scores;")
 	s.Type(" 3")
 	s.Want("leaving out 31 and the go")
@@ -181,7 +181,7 @@ func TestTheBestHandFitsItsSlate(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t,
 		"phase: play", "phase: show", "shown: 0", "shown: 1", "down: 0", "down: 6",
 		"played: 4C 9D", "played: 5C 9D 5D 8S 5H 8H JS 7C", "4C 5H 6D JS", "5C 5D 5H JS"))
-	s.Type("p")
+	s.Type("c")
 	if n := len(regexp.MustCompile(`fifteen  5|pair     5|his nobs J♠ +29`).FindAllString(s.Text(), -1)); n != 15 {
 		t.Errorf("%d items on show, want 15:\n%s", n, s.Text())
 	}
@@ -198,7 +198,7 @@ func TestAWinIsRecordedOnceHoweverThePlayerLeaves(t *testing.T) {
 		"by hanging up": sitting.Hangup,
 	} {
 		s := sit(t, crt.Look{}, midHand(t, "58 50", "110 100"))
-		s.Type("p4\r23\r")
+		s.Type("c4\r23\r")
 		s.Want("You win, 121 to 70: a skunk!")
 		leave(s)
 		save := s.saved()
@@ -218,7 +218,7 @@ func TestOptionsAndStatistics(t *testing.T) {
 	if save, want := s.saved(), (cribbage.Options{Target: 61, Level: cribbage.Novice, Muggins: true}); save.Options != want || save.Sound {
 		t.Errorf("saved %+v", save)
 	}
-	s.Type("px\x1bny")
+	s.Type("cx\x1bny")
 	s.Want("Novice, to 61, muggins", "Cut for deal")
 	if s.Bells() != 0 || s.saved().Record.Wins[cribbage.Computer][cribbage.Expert] != 2 {
 		t.Errorf("%d bells with the sound off, and after giving up %+v", s.Bells(), s.saved().Record)
@@ -240,7 +240,7 @@ func TestOptionsAndStatistics(t *testing.T) {
 
 func TestOnlyTheDealersPegsFlash(t *testing.T) {
 	s := sit(t, crt.Look{}, midHand(t), func(v *clubhouse.Visit) { v.Pace = time.Second })
-	s.Type("p")
+	s.Type("c")
 	before := s.Screen()
 	s.Advance(flashTime)
 	for seat, score := range [2]int{58, 63} {
@@ -273,7 +273,7 @@ func TestAnUnreadableSaveIsLeftAlone(t *testing.T) {
 	newer := midHand(t, "CRIBBAGE 1", "CRIBBAGE 2")
 	s := sit(t, crt.Look{}, newer)
 	s.Want(saveName, "newer", "CRIBBAG2.SAV")
-	s.Type("\r1p")
+	s.Type("\r1n")
 	s.Want("Cut for deal")
 	if _, err := s.visit.Saves.Read("CRIBBAG2.SAV"); err != nil {
 		t.Errorf("the new game is not saved: %v", err)
@@ -285,7 +285,7 @@ func TestAnUnreadableSaveIsLeftAlone(t *testing.T) {
 
 func TestAFailureToSaveIsToldOnce(t *testing.T) {
 	s := sit(t, crt.Look{}, nil, func(v *clubhouse.Visit) { v.Saves = clubhouse.MemoryShelf(clubhouse.Limits{Files: 1, Bytes: 10}) })
-	s.Type("p")
+	s.Type("n")
 	s.Want("NOT SAVED")
 	s.Type("\r\r\r")
 	s.WantNot("NOT SAVED")

@@ -100,6 +100,7 @@ func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
 		l.do(game.LastCall{Wait: game.MaxLastCall}) // so that every screen is counting down
 	})
 	l.ask(order{Keys: "\rW 2 %d", Await: "Amount"})
+	l.awaitTyping(pace)
 	slowestKey := l.seatTheMarshall()
 	time.Sleep(2 * pace)
 	figures["ms-key-idle"] = ms(slowestKey())
@@ -168,6 +169,16 @@ func (l *load) ask(o order, deeds ...func()) (r crowdReport) {
 	check(0, l.reports.Decode(&r))
 	r.Took = r.At.Sub(start)
 	return r
+}
+
+// awaitTyping returns once the server has taken no key for a while.
+func (l *load) awaitTyping(quiet time.Duration) {
+	for wait := quiet; wait > 0; {
+		time.Sleep(wait)
+		l.keyWork.mu.Lock()
+		wait = time.Until(l.keyWork.rested.Add(quiet))
+		l.keyWork.mu.Unlock()
+	}
 }
 
 // race hurries the race along at the given pace, and reports on each move.

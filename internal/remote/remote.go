@@ -67,6 +67,7 @@ type Server struct {
 	fingerprint string
 	command     string // that players type
 	pictures    desk.Pictures
+	keyWork     meter
 
 	stop     context.CancelFunc
 	watching sync.WaitGroup

@@ -3,29 +3,21 @@ package remote
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"hhr/crt"
 	"hhr/internal/cli"
-	"hhr/internal/hall"
 	"hhr/internal/remote/sshd"
-)
-
-// A key costs a redraw, so a flood of them is slowed to a rate that no typist
-// reaches. Whatever overflows the keyboard's queue meanwhile is lost.
-const (
-	keyInterval = 10 * time.Millisecond
-	keyBurst    = 200
 )
 
 // A terminal is a client's screen and keyboard.
 type terminal struct {
 	*crt.Stream
-	rested time.Time // when the keys so far will have been paid for
+	own meter
+	all *meter // the server's
 }
 
 // newTerminal takes over the session's terminal, as the flags of "play" say.
-func newTerminal(s *sshd.Session, args []string) (t *terminal, silent bool, err error) {
+func newTerminal(s *sshd.Session, all *meter, args []string) (t *terminal, silent bool, err error) {
 	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
 	fs := (&cli.Command{Name: "play"}).FlagSet()
 	name := fs.String("charset", o.Charset.String(), "")
@@ -43,39 +35,9 @@ func newTerminal(s *sshd.Session, args []string) (t *terminal, silent bool, err 
 		return nil, false, cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
 	}
 	o.Cols, o.Rows = s.Window()
-	t = &terminal{Stream: crt.NewStream(s, o)}
+	t = &terminal{Stream: crt.NewStream(s, o), all: all}
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t, silent, nil
-}
-
-// Read implements crt.Driver.
-func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
-	ev, err := t.Stream.Read(news, alarm)
-	if err == nil && ev.Key != crt.News && ev.Key != crt.Timeout {
-		owed := max(time.Until(t.rested), 0) + keyInterval
-		t.rested = time.Now().Add(owed)
-		time.Sleep(owed - keyBurst*keyInterval)
-	}
-	return ev, err
-}
-
-// spreadEach is how much later than it asked a screen may be woken, for each
-// player who is connected. Otherwise every countdown would tick in the same instant.
-const spreadEach = 80 * time.Microsecond
-
-// A crowdClock is a console's clock that runs a little late in a large crowd.
-type crowdClock struct {
-	crt.Clock
-	hall  *hall.Hall
-	place float64 // in the crowd, from 0 to 1
-}
-
-func (c crowdClock) After(d time.Duration) <-chan time.Time {
-	if d > 0 {
-		present, _ := c.hall.Attendance()
-		d += time.Duration(c.place*float64(present)) * spreadEach
-	}
-	return c.Clock.After(d)
 }
 
 func charsetNamed(name string) (crt.Charset, bool) {

@@ -158,7 +158,7 @@ func trips(r game.Result) []paper.Line {
 	}
 	lines := []paper.Line{table.Head()}
 	for i, row := range rows {
-		comment := paper.Wrap(Trip(r, i), room)
+		comment := paper.Wrap(tripWords(r, i), room)
 		if len(comment) == 0 {
 			comment = []string{""}
 		}

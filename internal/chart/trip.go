@@ -19,9 +19,9 @@ type trip struct {
 	gap                      race.Distance // behind the winner; for the winner, its margin
 }
 
-// Trip returns a few words on how r.Finishers[i] ran: its start, any trouble,
+// tripWords returns a few words on how r.Finishers[i] ran: its start, any trouble,
 // and its finish. Without frames there is nothing to say.
-func Trip(r game.Result, i int) string {
+func tripWords(r game.Result, i int) string {
 	points := calls(r)
 	if len(points) < 2 {
 		return ""

@@ -151,7 +151,7 @@ func (p *Program) call(ctx context.Context, cmd *Command, args []string, s Strea
 		_, err := io.WriteString(s.Stdout, p.Help(cmd))
 		return err
 	case c.version:
-		_, err := fmt.Fprintf(s.Stdout, "%s (Handicap Horse Racing) %s\n", p.Root.Name, Version())
+		_, err := fmt.Fprintf(s.Stdout, "%s (Handicap Horse Racing) %s\n", p.Root.Name, version())
 		return err
 	case len(c.Args) < cmd.MinArgs:
 		return Usagef("'%s' needs %s", p.FullName(cmd), cmd.Args)

@@ -13,8 +13,8 @@ const helpWidth = 79
 // Release is the version's number, in the programs and on their packages.
 const Release = "1.0.0"
 
-// Version returns the version and the commit that it was built from.
-func Version() string {
+// version returns the version and the commit that it was built from.
+func version() string {
 	commit, changed := "unknown", ""
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, s := range info.Settings {

@@ -21,9 +21,9 @@ const (
 	maxSettings     = 4096 // bytes
 )
 
-// SettingsPath returns the path of a track's PRINTER file, in whatever case
+// settingsPath returns the path of a track's PRINTER file, in whatever case
 // its name is written.
-func SettingsPath(dir string) string {
+func settingsPath(dir string) string {
 	entries, _ := os.ReadDir(dir) // opening the file will say what is wrong
 	for _, e := range entries {
 		if strings.EqualFold(e.Name(), settingsName) && !e.IsDir() {
@@ -36,7 +36,7 @@ func SettingsPath(dir string) string {
 // Load reads the settings of the track in dir. Without a file, they are the
 // zero Settings.
 func Load(dir string) (Settings, error) {
-	path := SettingsPath(dir)
+	path := settingsPath(dir)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return Settings{}, nil
 	}
@@ -57,7 +57,7 @@ func (s Settings) Save(dir string) error {
 	if _, err := Load(dir); err != nil {
 		return err
 	}
-	return atomicfile.Write(SettingsPath(dir), s.encode())
+	return atomicfile.Write(settingsPath(dir), s.encode())
 }
 
 // encode writes UTF-8, unlike the track's other files, for a path may need it.

@@ -95,7 +95,7 @@ func (f Film) animate(c *crt.Console, d time.Duration, draw func(t float64)) (cr
 			t, wait = 1-float64(left)/float64(d), min(left, tick)
 		}
 		draw(t)
-		c.Keys(1, FreeRow, "Space Faster", "F1 Help")
+		c.Keys(1, FreeRow, "Space Faster", "Esc Skip", "F1 Help")
 		ev, err := c.WaitFor(wait)
 		switch k := ev.Key; {
 		case err != nil, k == crt.Space, k == crt.Enter, k == crt.Esc, k == crt.Click, k == crt.Timeout && wait == left:

@@ -5,20 +5,12 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/english"
 )
 
 // markSwing is the change in a horse's mark for beating a whole field that was
 // certain to beat it.
 const markSwing = 24
-
-// Ordinal writes a finishing place: 1st, 2nd.
-func Ordinal(place int) string {
-	suffix := "th"
-	if place <= 3 {
-		suffix = [...]string{"st", "nd", "rd"}[place-1]
-	}
-	return fmt.Sprint(place, suffix)
-}
 
 // weighIn makes a result official: it writes up the form book, pays prizes and
 // bets, and collects what is due to the bank.
@@ -44,7 +36,7 @@ func (g *Game) weighIn(finish []int) {
 		g.settle(player)
 		for i, stall := range finish {
 			if h := g.Horse(stall); h.Owner == player {
-				g.credit(player, prizes[i], fmt.Sprintf("Your horse %s is %s", h.Name, Ordinal(i+1)))
+				g.credit(player, prizes[i], fmt.Sprintf("Your horse %s is %s", h.Name, english.Ordinal(i+1)))
 			}
 		}
 		g.collect(player)

@@ -326,3 +326,9 @@ func TestAGameBeginsByMouseAlone(t *testing.T) {
 	s.Want("Player has the dice", "Roll dice")
 	want(t, "the number of players", s.game().Count, 3)
 }
+
+func TestColoursAreNamedInFullInMono(t *testing.T) {
+	s := newSitting(t)
+	s.look.Mono = true
+	s.start("SOLO").Want("brown", "sky", "pink", "orange", "red", "yellow", "green", "blue")
+}

@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/english"
 )
 
 func (t *table) cut() error {
@@ -109,7 +110,7 @@ func (t *table) lay() error {
 	case errors.Is(err, cribbage.ErrFalseGo):
 		return t.refuse("You may say go only when no card fits. You can lay %s.", shorts(v.Playable()))
 	case err != nil:
-		return t.refuse("%s", sentence(err))
+		return t.refuse("%s", english.Sentence(err))
 	}
 	t.news = nil
 	return t.moved(events, news)

@@ -27,12 +27,6 @@ func showName(s cribbage.Show) string {
 	return owner(s.Seat) + " hand"
 }
 
-// sentence turns an error into one.
-func sentence(err error) string {
-	text := err.Error()
-	return strings.ToUpper(text[:1]) + text[1:] + "."
-}
-
 // itemize words what was scored in the play: "fifteen for 2, run for 3".
 func itemize(items []cribbage.Item) string {
 	parts := make([]string, len(items))

@@ -58,7 +58,7 @@ func (s *set) askKind(bet *punter.Bet) error {
 	}
 	terms := "No each-way betting in this race."
 	if places := punter.Places(len(s.game.Card)); places > 0 {
-		terms = fmt.Sprintf("Each-way pays a quarter of the odds on the first %d.", places)
+		terms = fmt.Sprintf("A place is the first %d, at 1/4 the odds.", places)
 	}
 	s.Print(r.X, r.Y+4, crt.LightCyan, "E/W and RFC cost two stakes. "+terms)
 	for {

@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/english"
 	"hhr/internal/printer/paper"
 )
 
@@ -28,7 +29,7 @@ func formRows(h *punter.Horse, today *punter.Fixture) (rows []string, alike []bo
 			like += "going"
 		}
 		rows = append(rows, formTable.Format(o.Venue, fmt.Sprint(o.Furlongs, "F"), " "+o.Going.String(), o.Weight.String(),
-			o.Odds.String(), "  "+o.Jockey, fmt.Sprintf("%s of %d", punter.Ordinal(o.Place), o.Runners), like))
+			o.Odds.String(), "  "+o.Jockey, fmt.Sprintf("%s of %d", english.Ordinal(o.Place), o.Runners), like))
 		alike = append(alike, trip)
 	}
 	return rows, alike

@@ -7,6 +7,7 @@ import (
 
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/english"
 	"hhr/internal/printer/paper"
 )
 
@@ -42,7 +43,7 @@ func cardDoc(g *punter.Game) *paper.Doc {
 	doc.Gap()
 	var prizes []string
 	for i, prize := range g.Race().Prizes() {
-		prizes = append(prizes, punter.Ordinal(i+1)+" "+bookie.Pounds(prize))
+		prizes = append(prizes, english.Ordinal(i+1)+" "+bookie.Pounds(prize))
 	}
 	doc.Text("Prizes: " + strings.Join(prizes, ", "))
 	return doc

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/kiosk"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/english"
 	"hhr/internal/printer/paper"
 )
 
@@ -30,7 +31,7 @@ func (s *set) showResult() error {
 		if h.Owner != punter.Nobody {
 			owner = "  " + g.Players[h.Owner].Name
 		}
-		s.Print(2, 5+i, a, resultTable.Format(punter.Ordinal(i+1), strconv.Itoa(stall+1), h.Name, g.Jockey(stall).Name, g.Card[stall].Odds.String(), prize, owner))
+		s.Print(2, 5+i, a, resultTable.Format(english.Ordinal(i+1), strconv.Itoa(stall+1), h.Name, g.Jockey(stall).Name, g.Card[stall].Odds.String(), prize, owner))
 	}
 	forecast := punter.Forecast(g.Card[g.Finish[0]].Odds, g.Card[g.Finish[1]].Odds)
 	s.Print(2, 5+len(g.Finish), crt.LightMagenta, "The forecast returns "+bookie.Pounds(forecast.Returns(bookie.Pound))+" for £1.")

@@ -149,7 +149,7 @@ func TestTheRaceIsSavedBeforeItIsShown(t *testing.T) {
 	s, v := carryOn(t, nil)
 	v.Pace = time.Second
 	s.Type("r")
-	s.Want("Kempton Handicap")
+	s.Want("Kempton Handicap", "Esc Skip")
 	if saved(t, v).Phase != punter.WeighedIn {
 		t.Error("killing the game now would undo the race")
 	}
@@ -207,5 +207,18 @@ func TestQEndsNothingUnasked(t *testing.T) {
 	s.Type("n")
 	if phase := saved(t, v).Phase; phase != punter.SeasonOver {
 		t.Errorf("the game is in phase %d", phase)
+	}
+}
+
+func TestTheSlipHoldsItsWords(t *testing.T) {
+	s, _ := carryOn(t, func(g *punter.Game) { g.Turn, g.Players[0].Cash = 0, 999_999_999*bookie.Pound })
+	for _, keys := range []string{"b", "e", "1", "50000", "\r", "cbr", "1", "2", "50001\r", "50000", "\r"} {
+		s.Type(keys)
+		s.Want("BETTING SLIP")
+		for _, row := range strings.Split(s.Text(), "\n")[panelRow+1 : panelRow+7] {
+			if !strings.HasSuffix(row, " │") {
+				t.Errorf("after %q: %s", keys, row)
+			}
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/english"
 )
 
 // sayings are the tipster's ways of putting each reason.
@@ -78,7 +79,7 @@ func (s *set) askTipster() error {
 func (s *set) drawTip(y, rank int, tip punter.Tip) {
 	g := s.game
 	odds := g.Card[tip.Stall].Odds
-	s.Printf(1, y, crt.Yellow, "%s  No %d %s", punter.Ordinal(rank+1), tip.Stall+1, g.Horse(tip.Stall).Name)
+	s.Printf(1, y, crt.Yellow, "%s  No %d %s", english.Ordinal(rank+1), tip.Stall+1, g.Horse(tip.Stall).Name)
 	x := s.Print(28, y, crt.White, fmt.Sprintf("is %s, and I make it %s.", odds, tip.Price))
 	if tip.Generous(odds) {
 		s.Print(x+1, y, crt.LightGreen, "Good value!")

@@ -48,8 +48,8 @@ type marketSet struct {
 	Gone     *Auction  `json:"gone,omitempty"` // the last auction, as it ended
 }
 
-func (e marketSet) apply(s *State) error {
-	s.market = e
+func (m marketSet) apply(s *State) error {
+	s.market = m
 	return nil
 }
 

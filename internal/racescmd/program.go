@@ -63,7 +63,7 @@ func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
 			return cli.Usagef("--printer: %w", err)
 		}
 	}
-	if err := f.serving.check(call.Flags); err != nil {
+	if err := f.check(call.Flags); err != nil {
 		return err
 	}
 	if l.dir, err = call.Folder(); err != nil {

@@ -3,6 +3,7 @@ package board
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 )
@@ -127,6 +128,17 @@ func (cam camera) sketch(r Runner, x, y int, rows ...string) {
 
 var mirrorImage = map[rune]rune{'(': ')', ')': '(', '/': '\\', '\\': '/'}
 
+// pointing turns the arrow in a tag towards a horse's number, which is dx and dy away.
+func pointing(tag string, dx, dy int) string {
+	switch {
+	case dy < 0:
+		return strings.Replace(tag, "▼", "▲", 1)
+	case dy == 0 && dx > 0:
+		return strings.Replace(tag, "▼", "►", 1)
+	}
+	return tag
+}
+
 // drawTags flies the owner's tag from each player's horse, wherever it hides no
 // number, and points out the horse in focus.
 func (cam camera) drawTags(marks []mark, focus int) {
@@ -150,7 +162,7 @@ func (cam camera) drawTags(marks []mark, focus int) {
 			x, y := max(at[0], 0), h.y+at[1]
 			apart := y == h.y || cam.free(max(x-1, 0), y, w+2) // from another horse's number
 			if y > sceneryRow && apart && cam.free(x, y, w) {
-				cam.sign(x, y, a, tag)
+				cam.sign(x, y, a, pointing(tag, h.x+cam.clothX-x, h.y-y))
 				cam.reserve(x, y, w)
 				break
 			}

@@ -154,9 +154,9 @@ func (r Runner) number() string {
 // billing returns the name and the owner's tag in exactly w columns.
 func (r Runner) billing(w int) string {
 	if !r.owned() {
-		return crt.Fit(r.Name, w)
+		return crt.Abridge(r.Name, w)
 	}
-	return crt.Fit(r.Name, w-width(r.Owner)-1) + " " + r.Owner
+	return crt.Abridge(r.Name, w-width(r.Owner)-1) + " " + r.Owner
 }
 
 // Badge draws the runner's number on its colours, four columns wide, and

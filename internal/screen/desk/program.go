@@ -114,7 +114,7 @@ func (d *Desk) drawEntries(v *game.View, race int) {
 		nameWidth = 19
 	}
 	for i, h := range horses[:min(len(horses), rows*columns)] {
-		text, attr := fmt.Sprintf("%-5s %s %5d %s", fmt.Sprint("#", h.ID), crt.Fit(h.Name, nameWidth), h.Class, h.Owner), Plain
+		text, attr := fmt.Sprintf("%-5s %s %5d %s", fmt.Sprint("#", h.ID), crt.Abridge(h.Name, nameWidth), h.Class, h.Owner), Plain
 		if h.Owner != engine.Track {
 			attr = Bright
 		}

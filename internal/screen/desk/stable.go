@@ -92,7 +92,7 @@ func (h stabled) row(first int) crt.Row {
 		}
 		fmt.Fprintf(&cells, "%4s%s", cell, more)
 	}
-	row := crt.Row{Text: fmt.Sprintf("%s %6d%s", crt.Fit(h.Name, 20), h.Class, &cells), Attr: Bright}
+	row := crt.Row{Text: fmt.Sprintf("%s %6d%s", crt.Abridge(h.Name, 20), h.Class, &cells), Attr: Bright}
 	if h.Entered != 0 {
 		row.Attr = Good
 	} else if h.Ran != 0 {

@@ -36,3 +36,19 @@ func Capital(text string) string {
 
 // Sentence gives an error a capital and a full stop.
 func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+
+// List writes some things as a sentence has them: "A, B and C".
+func List[T ~string](things []T) string {
+	var text strings.Builder
+	for i, thing := range things {
+		switch {
+		case i == 0:
+		case i == len(things)-1:
+			text.WriteString(" and ")
+		default:
+			text.WriteString(", ")
+		}
+		text.WriteString(string(thing))
+	}
+	return text.String()
+}

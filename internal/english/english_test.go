@@ -17,6 +17,8 @@ func TestWords(t *testing.T) {
 		{Ordinal(20), "20th"},
 		{Ordinal(23), "23rd"},
 		{Ordinal(112), "112th"},
+		{List([]string{"BO"}), "BO"},
+		{List([]string{"BO", "JH", "CY"}), "BO, JH and CY"},
 		{Capital(""), ""},
 		{Capital("éclair wins"), "Éclair wins"},
 		{Sentence(errors.New("they are off")), "They are off."},

@@ -120,6 +120,17 @@ func TestAQuietMeetHasOnlyItsFeature(t *testing.T) {
 	}
 }
 
+func TestNoSentenceOpensWithACount(t *testing.T) {
+	opening := regexp.MustCompile(`(^|[.!?] )\{(furlongs|runners|wins|races|won|claims|meets)\}`)
+	for kind, lines := range phrases() {
+		for _, line := range lines {
+			if !strings.HasSuffix(kind, " head") && opening.MatchString(line) {
+				t.Errorf("%s: %q", kind, line)
+			}
+		}
+	}
+}
+
 func TestASeasonOfPages(t *testing.T) {
 	k := meettest.Played(t, 0)
 	var before []Story

@@ -235,7 +235,7 @@ func (f Facts) bigDay() (it item) {
 		if names := winners[h.Owner]; h.Owner != engine.Track && len(names) > most {
 			most = len(names)
 			it = item{kind: "big day", weight: 40 + 12*most, about: "player " + string(h.Owner), blanks: phrase.Blanks{
-				"name": f.owner(h.Owner), "wins": strconv.Itoa(most), "horses": strings.Join(names[:most-1], ", ") + " and " + h.Name,
+				"name": f.owner(h.Owner), "wins": strconv.Itoa(most), "horses": english.List(names),
 			}}
 		}
 	}

@@ -109,7 +109,7 @@ func (d *Desk) awaitLot(h engine.Horse) (up bool, err error) {
 		}
 		d.Begin("AUCTION", "Esc Back, and leave the request in")
 		d.DrawHorse(h.ID)
-		d.C.Center(15, Bright, fmt.Sprintf("You have asked for %s. It is number %d in line for the ring.", h.Name, waiting))
+		d.C.Center(15, Bright, fmt.Sprintf("%s is number %d in line for the ring.", h.Name, waiting))
 		if ev, err := d.C.Wait(); err != nil || ev.Key == crt.Esc {
 			return false, err
 		}
@@ -203,7 +203,7 @@ func (d *Desk) drawRing() {
 		next = fmt.Sprintf("Enter alone SELLS it: %s pays the Track %v.", lot.Bidder, lot.Bid)
 	}
 	if !d.Marshall() {
-		how = fmt.Sprintf("Type an amount, or +500 to raise by that, or B to bid %v.", lot.Least())
+		how = fmt.Sprintf("Type an amount, +500 to raise by that, or B to bid %v; then Enter.", lot.Least())
 		next = fmt.Sprintf("You can spend %v.", office.Ask(d.Office, game.Sight.Available))
 	}
 	c.Print(2, 18, Plain, how)

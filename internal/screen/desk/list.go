@@ -20,7 +20,12 @@ func (d *Desk) Pick(list *crt.List, draw func(), act func(crt.Key) error) error 
 		if err != nil || key == crt.Esc {
 			return err
 		}
-		if err := crt.SkipEsc(act(key.Upper())); errors.Is(err, ErrDone) {
+		stop := d.C.Live(func() { // so that news does not wipe the list from behind a question
+			draw()
+			d.C.DrawList(list)
+		})
+		err = crt.SkipEsc(act(key.Upper()))
+		if stop(); errors.Is(err, ErrDone) {
 			return nil
 		} else if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 )
@@ -30,7 +31,7 @@ func (d *Desk) Offers() error {
 		Moved: func(at int) {
 			words := offers[at].Words + "."
 			if awaits := offers[at].Awaits(); len(awaits) > 0 {
-				words += fmt.Sprintf(" Waiting for %v.", awaits)
+				words += " Waiting for " + english.List(awaits) + "."
 			}
 			d.C.Fill(crt.Rows(18, 5), Plain, ' ')
 			d.C.Paragraph(crt.Area(1, 18, crt.Width-2, 5), Note, words)

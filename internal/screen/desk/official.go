@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -80,12 +81,12 @@ func (d *Desk) resultNotes(r game.Result) []string {
 			notes = append(notes, fmt.Sprintf("A NEW TRACK RECORD for %d furlongs!", record.Furlongs))
 		}
 	}
-	for _, f := range r.Finishers {
+	for i, f := range r.Finishers {
 		if f.ClaimedBy != "" {
 			claims = append(claims, fmt.Sprintf("%s by %s", f.Horse.Name, f.ClaimedBy))
 		}
 		if f.Purse > 0 && f.Horse.Owner != engine.Track {
-			purses = append(purses, fmt.Sprintf("%s %v", f.Horse.Owner, f.Purse))
+			purses = append(purses, fmt.Sprintf("%s %v (%s)", f.Horse.Owner, f.Purse, english.Ordinal(i+1)))
 		}
 	}
 	if len(claims) > 0 {

@@ -113,13 +113,16 @@ func (s *stand) next() error {
 	return s.home()
 }
 
-// urgent calls the player from any screen, to the race or to a debt.
+// urgent calls the player from any screen, to the race or to a debt, and tells them of the betting.
 func (s *stand) urgent() error {
 	v := s.View()
 	if s.windowDue(v) && s.rang != atHand(v) {
 		if s.rang = atHand(v); s.remote() {
 			s.C.Bell()
 		}
+	}
+	if s.windowDue(v) && !s.elsewhere { // over the title of whatever keeps them from the window
+		s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), " BETTING IS OPEN: Esc leads to it ")
 	}
 	if s.raceDue(v) && (!s.elsewhere || s.riding(v)) || s.debtDue() {
 		return errCalled

@@ -149,7 +149,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 		amy.Press(crt.Enter, crt.Esc)
 		bob.Until("1 offer for you to answer")
 		bob.Type("f")
-		bob.Want(offer)
+		bob.Want(offer, "Waiting for BOB.")
 		bob.Type("yy")
 		bob.Press(crt.Esc, crt.Esc)
 		bob.WantNot("offer for you")

@@ -2,6 +2,7 @@ package grandstand
 
 import (
 	"fmt"
+	"strings"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -10,11 +11,10 @@ import (
 
 // The parts of the home screen.
 var (
-	raceBox   = crt.Area(0, 2, crt.Width, 5)
-	menuBox   = crt.Area(0, 7, 30, 12)
-	stableBox = crt.Area(30, 7, 50, shownHorses+2)
-	cardBox   = crt.Area(30, 13, 50, 6)
-	newsArea  = crt.Area(1, 19, crt.Width-2, 4)
+	raceBox  = crt.Area(0, 2, crt.Width, 5)
+	menuBox  = crt.Area(0, 7, 30, 12)
+	sideArea = crt.Area(30, 7, 50, 12) // the stable, and the card in the rows that it leaves
+	newsArea = crt.Area(1, 19, crt.Width-2, 4)
 )
 
 func (s *stand) drawHome() {
@@ -32,8 +32,13 @@ func (s *stand) drawHome() {
 	c.Right(crt.Width-1, 1, desk.Plain, fmt.Sprintf("Cash %v   Net worth %v", mine.owner.Cash, mine.owner.Worth))
 
 	in := c.DoubleBox(raceBox, desk.Frame, "").Inset(1, 0)
-	c.Center(in.Y, desk.Head, desk.Headline(v.Race, v.Conditions()))
-	c.Center(in.Y+1, desk.Plain, crt.Wrap(desk.Terms(v.Conditions()), in.W)[0])
+	terms := crt.Wrap(desk.Terms(v.Conditions()), in.W)
+	terms = terms[:min(len(terms), 2)]
+	top := in.Y + 1 - len(terms) // long terms push the headline up into the frame
+	c.Center(top, desk.Head, " "+desk.Headline(v.Race, v.Conditions())+" ")
+	for i, line := range terms {
+		c.Center(top+1+i, desk.Plain, line)
+	}
 	c.Center(in.Y+2, desk.Bright, s.nextStep(v))
 
 	c.Box(menuBox, desk.Frame, "WHAT NOW?")
@@ -43,21 +48,24 @@ func (s *stand) drawHome() {
 		s.menu.Items[betItem].Label = "Watch the race"
 	}
 	c.DrawMenu(&s.menu)
-	s.drawStable(mine)
-	s.drawCard(v)
+	stableBox, cardBox := sideArea, sideArea
+	stableBox.H = max(len(mine.plans), 1) + 2
+	cardBox.Y, cardBox.H = sideArea.Y+stableBox.H, sideArea.H-stableBox.H
+	s.drawStable(stableBox, mine)
+	s.drawCard(cardBox, v)
 	s.drawNews(v, mine)
 }
 
-func (s *stand) drawStable(mine *holdings) {
+func (s *stand) drawStable(box crt.Rect, mine *holdings) {
 	c, horses := s.C, mine.owner.Stable
 	title := "MY STABLE"
 	if len(horses) > shownHorses {
 		title += fmt.Sprintf(": %d of %d", shownHorses, len(horses))
 	}
-	in := c.Box(stableBox, desk.Frame, title).Inset(1, 0)
+	in := c.Box(box, desk.Frame, title).Inset(1, 0)
 	c.Hot(in, 'S')
 	if len(horses) == 0 {
-		c.Paragraph(crt.Area(in.X, in.Y+1, in.W, 2), desk.Plain, "No horses yet. To find one that fits a race, press E, choose the race, and press B.")
+		c.Print(in.X, in.Y, desk.Plain, "No horses yet. E, then B, buys one for a race.")
 	}
 	for i, plan := range mine.plans {
 		words, attr := "not entered", desk.Bright
@@ -71,9 +79,9 @@ func (s *stand) drawStable(mine *holdings) {
 	}
 }
 
-func (s *stand) drawCard(v *game.View) {
+func (s *stand) drawCard(box crt.Rect, v *game.View) {
 	c := s.C
-	in := c.Box(cardBox, desk.Frame, "TODAY'S RACES").Inset(1, 0)
+	in := c.Box(box, desk.Frame, "TODAY'S RACES").Inset(1, 0)
 	c.Hot(in, 'E')
 	first := max(1, min(v.Race, len(v.Card)-in.H+1))
 	for race := first; race < first+in.H && race <= len(v.Card); race++ {
@@ -85,7 +93,9 @@ func (s *stand) drawCard(v *game.View) {
 		if race < v.Race {
 			band = "run"
 		}
-		c.Printf(in.X, in.Y+race-first, attr, "%2d %s %11s %5s", race, crt.Fit(r.Name, 25), band, "$"+desk.Short(r.Purse+r.Added))
+		figures := fmt.Sprintf(" %s %5s", band, "$"+desk.Short(r.Purse+r.Added))
+		name := crt.Abridge(strings.TrimPrefix(r.Name, "The "), in.W-len("10 ")-len(figures))
+		c.Printf(in.X, in.Y+race-first, attr, "%2d %s%s", race, name, figures)
 	}
 }
 

@@ -2,6 +2,7 @@ package grandstand
 
 import (
 	"fmt"
+	"strings"
 
 	"hhr/crt"
 	"hhr/internal/english"
@@ -57,10 +58,13 @@ func (s *stand) bet() error {
 	}
 }
 
+// slipKeys start a slip, so that the blank in one typed without Enter first does not start the race.
+const slipKeys = "0123456789$WPAXD"
+
 // atTheWindow acts on a key, and returns the news to show from then on.
 func (s *stand) atTheWindow(ev crt.Event, news crt.Row) (crt.Row, error) {
 	switch key := ev.Key.Upper(); {
-	case key >= '0' && key <= '9', key == '$', key == crt.Paste:
+	case key == crt.Paste, key.Printable() && strings.ContainsRune(slipKeys, rune(key)):
 		s.C.Unread(ev)
 		return s.TakeBet()
 	case key == crt.Enter:
@@ -76,7 +80,7 @@ func (s *stand) atTheWindow(ev crt.Event, news crt.Row) (crt.Row, error) {
 		return news, s.FormGuide(1)
 	case key == crt.Click && s.PostAt(ev.X, ev.Y) != 0:
 		return news, s.FormGuide(s.PostAt(ev.X, ev.Y))
-	case key == 'T':
+	case key == 'T', key == 'U': // as at home
 		return news, s.Tickets()
 	case key == 'K':
 		return news, s.Talk()

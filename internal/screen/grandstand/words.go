@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/rivals"
@@ -134,6 +135,9 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 			add('V', desk.Note, "%s V has the chart.", text)
 		}
 	}
+	for _, text := range fortunes(v.Last, s.Me()) {
+		add('S', desk.Bright, "%s", text)
+	}
 	if wanted := s.wanted(v); len(wanted) > 0 {
 		add('A', desk.Note, "%s", few("Press A to bid against others, who are after", wanted, func(w want) string { return w.horse.Name }))
 	}
@@ -146,6 +150,31 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 		}))
 	}
 	return list
+}
+
+// fortunes says what a race did for the horses that a player ran in it, or claimed from it.
+func fortunes(r *game.Result, me engine.Tag) (lines []string) {
+	if r == nil {
+		return nil
+	}
+	for i, f := range r.Finishers {
+		switch {
+		case f.ClaimedBy == me:
+			lines = append(lines, fmt.Sprintf("Your claim stands: %s is yours, for %v.", f.Horse.Name, r.Conditions.Claiming))
+		case f.Horse.Owner == me:
+			text := f.Horse.Name + " was " + english.Ordinal(i+1)
+			if f.Purse > 0 {
+				text += fmt.Sprint(", earning ", f.Purse)
+			}
+			if f.ClaimedBy != "" {
+				text += fmt.Sprintf(". %s claimed it.", f.ClaimedBy)
+			} else {
+				text += fmt.Sprintf(". Class %d to %d.", f.Horse.Class, f.NewClass)
+			}
+			lines = append(lines, text)
+		}
+	}
+	return lines
 }
 
 // few writes as many of some things as fit in a line after its opening.

@@ -1,0 +1,78 @@
+package grandstand
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+)
+
+func TestHomeShowsTheCardAndAllTheTerms(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	race := engine.Suggest(14000, 23000)
+	race.Name, race.Claiming, race.Supplement = "The Stony Brook Selling Stakes", 180_000*money.Dollar, 12_500*money.Dollar
+	card := engine.Program{Name: "Long"}
+	for range 10 {
+		card.Races = append(card.Races, race)
+	}
+	tr.do(game.SetCard{Program: card})
+	tr.sit("AMY").Want("RACE 1  "+race.Name, "Class 23000-14000", "$180,000.", " 7 Stony Brook Selling Stak.")
+}
+
+func TestASlipTypedStraightAtTheWindowIsABet(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.openBetting(false)
+	amy := tr.sit("AMY")
+	amy.Type("w 10 4\r")
+	amy.Want("Ticket 1: $10 Win 4", "0 ready")
+	amy.Type("x 2 1+2\r")
+	amy.Want("Ticket 2: $2 Exacta 1+2", "0 ready")
+}
+
+func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy := tr.sit("AMY")
+	amy.Type("y")
+	amy.WantNot("BETTING IS OPEN")
+	tr.openBetting(false)
+	amy.Until("BETTING IS OPEN")
+	amy.Press(crt.Esc)
+	amy.Want("Enter Bet")
+	amy.WantNot("BETTING IS OPEN")
+}
+
+func TestTheProgramStaysBehindTheEntryOfAHorseJustBought(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy := tr.sit("AMY")
+	amy.Type("eb\r")
+	amy.Until("in line for the ring")
+	tr.do(game.OpenAuction{Horse: tr.office.View().Requests[0].Horse})
+	amy.Until("then Enter")
+	amy.Type("b\r")
+	tr.do(game.Gavel{}, game.Gavel{}, game.Gavel{})
+	amy.Until("is sold to AMY")
+	amy.Press(crt.Enter)
+	amy.Want("Go ahead?", "CLAIMING ENTRIES")
+}
+
+func TestFortunes(t *testing.T) {
+	ran := func(name string, owner, claimant engine.Tag, purse money.Cents) game.Finisher {
+		h := engine.Horse{Name: name, Owner: owner, Class: 1400}
+		return game.Finisher{Runner: game.Runner{Horse: h}, NewClass: 1450, Purse: purse * money.Dollar, ClaimedBy: claimant}
+	}
+	r := &game.Result{Conditions: engine.Conditions{Claiming: 900 * money.Dollar}, Finishers: []game.Finisher{
+		ran("Omaha", "AMY", "", 6000), ran("Swaps", "BOB", "AMY", 2000), ran("Kelso", "BOB", "", 0), ran("Gun Bow", "AMY", "BOB", 0),
+	}}
+	want := []string{
+		"Omaha was 1st, earning $6,000. Class 1400 to 1450.",
+		"Your claim stands: Swaps is yours, for $900.",
+		"Gun Bow was 4th. BOB claimed it.",
+	}
+	if diff := cmp.Diff(want, fortunes(r, "AMY")); diff != "" {
+		t.Error(diff)
+	}
+}

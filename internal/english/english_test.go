@@ -22,7 +22,7 @@ func TestWords(t *testing.T) {
 		{Capital(""), ""},
 		{Capital("éclair wins"), "Éclair wins"},
 		{Sentence(errors.New("they are off")), "They are off."},
-		{Sentence(errors.New("Access is denied.")), "Access is denied."}, //nolint:revive,staticcheck // as Windows words it
+		{Sentence(errors.New("Access is denied.")), "Access is denied."}, //nolint:revive // as Windows words it
 	} {
 		if c.got != c.want {
 			t.Errorf("got %q, want %q", c.got, c.want)

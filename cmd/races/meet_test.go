@@ -62,10 +62,12 @@ func TestAWholeMeet(t *testing.T) {
 		t.Errorf("the books are %+v", books)
 	}
 
-	g = sitDown(t, dir, "--replay", filepath.Join(dir, "M0001R08.RCE"))
-	g.play(winner.Horse.Name, ptytest.CtrlC)
-	if code := g.Wait(); code != 0 {
-		t.Errorf("the replay exited with %d", code)
+	for _, file := range []string{filepath.Join(dir, "M0001R08.RCE"), "M0001R08.RCE"} {
+		g = sitDown(t, dir, "--replay", file)
+		g.play(winner.Horse.Name, ptytest.CtrlC)
+		if code := g.Wait(); code != 0 {
+			t.Errorf("the replay of %s exited with %d", file, code)
+		}
 	}
 }
 

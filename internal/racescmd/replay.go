@@ -1,7 +1,10 @@
 package racescmd
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 
 	"hhr/crt"
 	"hhr/internal/chart"
@@ -9,9 +12,13 @@ import (
 	"hhr/internal/screen/desk"
 )
 
-// showReplay is --replay. It needs no track.
+// showReplay is --replay. It needs no track, but a bare name that is not in the
+// current folder is looked for in the track's, which is where races are saved.
 func (l *launch) showReplay() error {
 	r, err := chart.ReadFile(l.replay)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Base(l.replay) == l.replay {
+		r, err = chart.ReadFile(filepath.Join(l.dir, l.replay))
+	}
 	if err != nil {
 		return err
 	}

@@ -99,12 +99,13 @@ func (s *stand) drawCard(box crt.Rect, v *game.View) {
 	}
 }
 
-// drawNews fills the rows below the boxes with notices, and leaves the last two to any chat.
+// drawNews fills the rows below the boxes with notices, and leaves up to two to the chat.
 func (s *stand) drawNews(v *game.View, mine *holdings) {
 	area := newsArea
 	if s.Chat != nil {
-		area.H -= 2
-		s.DrawChat(crt.Area(area.X, area.Y+area.H, area.W, 2))
+		said := min(len(s.Chat.Lines()), 2)
+		area.H -= said
+		s.DrawChat(crt.Area(area.X, area.Y+area.H, area.W, said))
 	}
 	notices := s.notices(v, mine)
 	for i, n := range notices[:min(len(notices), area.H)] {

@@ -59,6 +59,16 @@ func TestTheProgramStaysBehindTheEntryOfAHorseJustBought(t *testing.T) {
 	amy.Want("Go ahead?", "CLAIMING ENTRIES")
 }
 
+func TestNoticesHaveTheRowsThatTheChatLeaves(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	horses := tr.office.View().Register
+	tr.do(game.OpenAuction{Horse: horses[0].ID})
+	check(tr.office.Client(game.As("BOB")).Do(game.RequestAuction{Horse: horses[1].ID, For: "BOB"}))
+	amy := tr.sit("AMY")
+	amy.Type("khello\r")
+	amy.Want("IN THE RING", "New to the races?", "are after "+horses[1].Name, "AMY: hello")
+}
+
 func TestFortunes(t *testing.T) {
 	ran := func(name string, owner, claimant engine.Tag, purse money.Cents) game.Finisher {
 		h := engine.Horse{Name: name, Owner: owner, Class: 1400}

@@ -9,7 +9,7 @@ import (
 	"hhr/internal/game"
 )
 
-var errSlip = errors.New("a slip on one line is tag, type, amount, posts: JH X 2 4+W")
+var errSlip = errors.New("a slip on one line is type, amount, posts, after any tag: X 2 4+W")
 
 // parseSlip reads a whole slip from one line. The type and the amount may come
 // in either order, and the tag first, last or not at all: JH X 2 4+W, or 10 W 7 JH.

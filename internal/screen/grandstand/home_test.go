@@ -45,6 +45,18 @@ func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 	amy.WantNot("BETTING IS OPEN")
 }
 
+func TestAnEarlyLookAtTheWindowDoesNotLoseTheCall(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.do(game.CloseEntries{RoundOut: true})
+	amy := tr.sit("AMY")
+	amy.Type("w")
+	amy.Want("The posts are drawn", "Esc Home")
+	amy.Press(crt.Esc)
+	amy.Want("WHAT NOW?")
+	tr.do(game.OpenBetting{})
+	amy.Until("Enter Bet")
+}
+
 func TestTheProgramStaysBehindTheEntryOfAHorseJustBought(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	amy := tr.sit("AMY")

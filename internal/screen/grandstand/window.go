@@ -26,13 +26,15 @@ func (s *stand) bet() error {
 		return s.watch()
 	}
 	race := atHand(v)
-	s.window = race
 	defer c.Save()()
 	defer s.callWhen(func(v *game.View) bool { return v.Field == nil || atHand(v) != race })()
 	c.Help("The betting window", windowHelp)
 	c.Clear(desk.Plain)
 	var news crt.Row
 	background := func() {
+		if s.View().Phase == game.Betting { // one who looks in early is still called when it opens
+			s.window = race
+		}
 		s.DrawTote()
 		line := news
 		if wait := s.betsWait(); wait != "" || line.Text == "" {

@@ -82,6 +82,7 @@ func TestOneLineCommands(t *testing.T) {
 	bob.want(0, v.Field.Starters[7].Horse.Name, "odds")
 	bob.want(0, "Ticket 1, race 1: $1,000 Exacta 3+W, for $7,000.", "bet exacta $1,000 3 w")
 	bob.want(1, "at most $10,000 a race", "bet W 4000 1")
+	bob.want(1, "at most $10,000 a race", "bet 4000 W 1")
 	bob.want(1, "race 2 is not the one at hand", "bet W 2 1 --race 2")
 	bob.want(2, "NO BET", "bet Q 2 1")
 	bob.want(2, "no shell here", "cat /etc/hostname")

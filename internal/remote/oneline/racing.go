@@ -56,7 +56,11 @@ func betFlags(_ *Call, fs *pflag.FlagSet) {
 }
 
 func bet(c *Call) error {
-	slip, err := tote.ParseBet(c.words[0], c.words[1], c.rest(2))
+	kind, amount := c.words[0], c.words[1]
+	if _, err := tote.ParseType(amount); err == nil { // the order in which the window asks
+		kind, amount = amount, kind
+	}
+	slip, err := tote.ParseBet(kind, amount, c.rest(2))
 	if err != nil {
 		return cli.Usagef("NO BET: %w", err)
 	}

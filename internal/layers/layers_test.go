@@ -100,7 +100,7 @@ func layer(pkg string) int {
 // Clubhouse game, whose screens are in a package below it.
 func isRules(pkg string) bool {
 	return within(pkg, "engine", "internal/game") && !strings.HasSuffix(pkg, "test") ||
-		path.Dir(pkg) == "internal/clubhouse" && path.Base(pkg) != "games"
+		path.Dir(pkg) == "internal/clubhouse" && path.Base(pkg) != "games" && !strings.HasSuffix(pkg, "test")
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -26,6 +26,7 @@ type shelf struct {
 	folder  *disk.Memory
 	gate    chan struct{} // if not nil, each append waits for it
 	batches [][][]game.Event
+	tries   atomic.Int64 // len(batches), for reading while the office is at work
 	full    atomic.Bool
 }
 
@@ -53,6 +54,7 @@ func (s *shelf) Append(records [][]game.Event) error {
 		<-s.gate
 	}
 	s.batches = append(s.batches, records)
+	s.tries.Add(1)
 	return s.Store.Append(records)
 }
 
@@ -167,8 +169,8 @@ func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 
 		s.full.Store(true)
 		time.Sleep(time.Minute)
-		if frames := len(o.View().Field.Frames); frames != 1 || len(s.batches) > 80 {
-			t.Errorf("%d frames were shown unsaved, in %d tries", frames-1, len(s.batches))
+		if frames, tries := len(o.View().Field.Frames), s.tries.Load(); frames != 1 || tries > 80 {
+			t.Errorf("%d frames were shown unsaved, in %d tries", frames-1, tries)
 		}
 		s.full.Store(false)
 		time.Sleep(time.Minute)

@@ -21,7 +21,6 @@ var platforms = []platform{
 	{"linux", "amd64", "amd64"},
 	{"linux", "arm64", "arm64"},
 	{"linux", "arm", "armhf"},
-	{"darwin", "amd64", ""},
 	{"darwin", "arm64", ""},
 	{"windows", "amd64", ""},
 }

@@ -33,7 +33,8 @@ type toy struct {
 	play func(*Visit) error
 }
 
-func (g toy) Play(v *Visit) error { return g.play(v) }
+func (g toy) Play(v *Visit) error      { return g.play(v) }
+func (toy) Check(*Shelf, string) error { return nil }
 func (g toy) Info() Info {
 	return Info{Name: g.name, Key: rune(g.name[0] &^ ' '), Title: "The " + g.name, Players: "1 player", Blurb: "All about " + g.name + "."}
 }

@@ -21,6 +21,9 @@ type Game interface {
 	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
 	// is shown to the player.
 	Play(*Visit) error
+	// Check reads one file on any of the game's shelves, and says what is wrong
+	// with it. It changes nothing, and passes over a name that it does not know.
+	Check(shelf *Shelf, name string) error
 }
 
 // Info is a game's entry on the menu.

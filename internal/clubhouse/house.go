@@ -11,10 +11,14 @@ import (
 	"hhr/internal/printer/paper"
 )
 
+// Each game keeps its best results in CLUB/GAME in the track's folder, and the rest below that.
+const (
+	savesFolder  = "SAVES"  // the local player's
+	guestsFolder = "GUESTS" // a folder of saves for each remote player
+	filesFolder  = "FILES"  // what the players edit
+)
+
 // A House is the Clubhouse of one track. It is safe for concurrent use.
-//
-// Each game keeps its files in CLUB/GAME in the track's folder: BEST, FILES,
-// the local player's SAVES, and each remote player's saves under GUESTS.
 type House struct {
 	Dir   string // the track's folder
 	Games []Game
@@ -61,15 +65,18 @@ func (h *House) Play(c *crt.Console, game Game, guest Guest, args []string) erro
 func (h *House) visit(c *crt.Console, info Info, guest Guest) *Visit {
 	local := guest.Remote == ""
 	shelf := func(limits Limits, path ...string) *Shelf {
-		dir := filepath.Join(h.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(path...))
-		return &Shelf{medium: folder{dir, !local}, limits: limits}
+		return &Shelf{medium: folder{path: h.path(info, path...), hidden: !local}, limits: limits}
 	}
 	v := &Visit{
 		Console: c, Player: guest.Name, Local: local, Print: guest.Print, Pace: h.Pace,
-		Saves: shelf(LocalLimits, "SAVES"), Files: shelf(LocalLimits, "FILES"), Scores: &Scores{shelf: shelf(LocalLimits)},
+		Saves: shelf(LocalLimits, savesFolder), Files: shelf(LocalLimits, filesFolder), Scores: &Scores{shelf: shelf(LocalLimits)},
 	}
 	if !local {
-		v.Saves, v.Files.readOnly = shelf(RemoteLimits, "GUESTS", guest.Remote), true
+		v.Saves, v.Files.readOnly = shelf(RemoteLimits, guestsFolder, guest.Remote), true
 	}
 	return v
+}
+
+func (h *House) path(info Info, below ...string) string {
+	return filepath.Join(h.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(below...))
 }

@@ -35,3 +35,24 @@ func TestADamagedSaveIsLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondWindowWipesOutNoMoves(t *testing.T) {
+	v := MemoryVisit(nil)
+	open := func() *Slot {
+		slot, err := v.OpenSlot("GAME", func([]byte) error { return nil })
+		must(t, err)
+		return slot
+	}
+	first, second := open(), open()
+	must(t, first.Save([]byte("one move")))
+	must(t, first.Save([]byte("two moves")))
+	for _, err := range []error{second.Save([]byte("stale")), second.Clear()} {
+		if !errors.Is(err, ErrOvertaken) {
+			t.Errorf("the second window got %v", err)
+		}
+	}
+	if got, err := v.Saves.Read("GAME.SAV"); err != nil || string(got) != "two moves" {
+		t.Errorf("the save holds %q, %v", got, err)
+	}
+	must(t, open().Clear())
+}

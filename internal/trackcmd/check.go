@@ -10,11 +10,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"hhr/internal/cli"
+	"hhr/internal/clubhouse"
+	"hhr/internal/clubhouse/games"
 	"hhr/internal/cp437"
 	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/remote/logins"
+	"hhr/internal/remote/sshd"
 	"hhr/internal/store"
 )
 
@@ -63,10 +66,15 @@ func checkNeighbours(dir string, report *store.Report) {
 	}
 	_, err := printer.Load(dir)
 	fault(err, "Put it right in an editor, or erase it and choose the printer again.")
-	_, err = logins.Open(filepath.Join(dir, "LOGINS"))
-	fault(err, "Take that file from a backup made with --secrets, or erase it and give remote players new codes.")
+	fault(logins.Check(filepath.Join(dir, "LOGINS")),
+		"Take that file from a backup made with --secrets, or erase it and give remote players new codes.")
+	fault(sshd.CheckHostKey(filepath.Join(dir, "HOST.KEY")),
+		"If it is damaged, take it from a backup made with --secrets, or erase it and tell the players of the new fingerprint.")
 	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
 	fault(err, "Put it right in an editor: it has one public key a line.")
+	for _, err := range (&clubhouse.House{Dir: dir, Games: games.All()}).Check() {
+		fault(err, "The track itself is not affected. Put that file right in an editor, take it from a backup, or erase it.")
+	}
 }
 
 func writeReport(w io.Writer, dir string, report *store.Report) error {

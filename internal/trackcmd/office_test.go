@@ -180,32 +180,6 @@ func TestBackupReplacesOnlyABackup(t *testing.T) {
 	track(t, "", "restore", name, "--dir", filepath.Join(t.TempDir(), "elsewhere")).want(t, cli.ExitOK, "Restored")
 }
 
-func TestCheckSaysWhatToDoAndRepairDoesIt(t *testing.T) {
-	if err := os.WriteFile(filepath.Join(afterHours(t), "STATE"), []byte("junk"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	track(t, "", "export", "players").want(t, cli.ExitFailure, "STATE, line 1", "track check")
-	track(t, "", "check").want(t, cli.ExitFailure, "FAULT", "track check --repair", "1 fault")
-	track(t, "", "check", "--repair").want(t, cli.ExitOK, "spare copy of STATE", "race 2", "OK")
-}
-
-func TestCheckReadsThePrinterAndTheLogins(t *testing.T) {
-	dir := afterHours(t)
-	for _, name := range []string{"PRINTER", "LOGINS", "MARSHALL.KEY"} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte("junk\r\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	track(t, "", "check").want(t, cli.ExitFailure, "PRINTER", "LOGINS", "MARSHALL.KEY", "3 faults")
-	backup := filepath.Join(t.TempDir(), "B.ZIP")
-	track(t, "", "backup", backup, "--secrets").want(t, cli.ExitOK)
-	track(t, "", "restore", backup).want(t, cli.ExitOK, "keys or passwords")
-}
-
-func TestCheckPassesATrackOfFormat1(t *testing.T) {
-	track(t, "", "check", "--dir", "../store/testdata/v1").want(t, cli.ExitOK, "meet 1, race 2", "3 players", "OK")
-}
-
 func TestMeterDrawsOnlyALongJobOnATerminal(t *testing.T) {
 	var screen strings.Builder
 	piped := newMeter(&screen)

@@ -17,6 +17,33 @@ var ErrNotSaved = errors.New("the track cannot save logins just now")
 // Open reads the book at path, or starts one. The caller must be the only
 // writer, as the holder of the track's lock is. A damaged file is left as it is.
 func Open(path string) (*Book, error) {
+	b, err := read(path)
+	if err != nil {
+		return nil, err
+	}
+	if b.gate.Word == "" {
+		b.gate.Word = newGateWord()
+	}
+	text := b.format()
+	if err := atomicfile.Write(path, text); err != nil {
+		return nil, err
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	b.file = &file{f: f}
+	b.file.size.Store(int64(len(text)))
+	return b, nil
+}
+
+// Check says what would stop Open. It only reads, and so works beside a server.
+func Check(path string) error {
+	_, err := read(path)
+	return err
+}
+
+func read(path string) (*Book, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = []byte(header), nil
@@ -28,19 +55,6 @@ func Open(path string) (*Book, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if b.gate.Word == "" {
-		b.gate.Word = newGateWord()
-	}
-	text = b.format()
-	if err := atomicfile.Write(path, text); err != nil {
-		return nil, err
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return nil, err
-	}
-	b.file = &file{f: f}
-	b.file.size.Store(int64(len(text)))
 	return b, nil
 }
 

@@ -17,15 +17,31 @@ import (
 // HostKey reads the private key at path, in OpenSSH's format. If there is no
 // such file it makes one. It refuses a key that other users may read.
 func HostKey(path string) (ssh.Signer, error) {
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = makeHostKey(path)
-	case err == nil && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0:
-		err = fmt.Errorf("others can read the host key: run chmod 600 %s", path)
+	key, err := readHostKey(path)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return key, err
 	}
+	if err := makeHostKey(path); err != nil {
+		return nil, err
+	}
+	return readHostKey(path)
+}
+
+// CheckHostKey says what would stop HostKey, and makes no key.
+func CheckHostKey(path string) error {
+	if _, err := readHostKey(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func readHostKey(path string) (ssh.Signer, error) {
+	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
+	}
+	if runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+		return nil, fmt.Errorf("others can read the host key: run chmod 600 %s", path)
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {

@@ -52,6 +52,9 @@ func (Game) Play(v *clubhouse.Visit) error {
 	return err
 }
 
+// Check reads a game with its log, a board, or the options.
+func (Game) Check(files *clubhouse.Shelf, name string) error { return shelf.New(files).Check(name) }
+
 // A table is one visit's game, with all that it takes to show it.
 type table struct {
 	c     *crt.Console
@@ -204,7 +207,7 @@ func (t *table) save() error {
 	}
 	t.tick()
 	t.savedAt, t.dirty = t.c.Now(), false
-	return t.shelf.SaveGame(t.slot.Name(), &t.match)
+	return t.slot.Change(func() error { return t.shelf.SaveGame(t.slot.Name(), &t.match) })
 }
 
 // keep saves the game if it has changed. Play goes on if that fails.

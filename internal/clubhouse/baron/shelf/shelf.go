@@ -214,3 +214,19 @@ func (s Shelf) Options() (baron.Options, error) {
 func (s Shelf) KeepOptions(options baron.Options) error {
 	return s.own.Write(optionsFile, record.WriteOptions(options))
 }
+
+// Check says what is wrong with one of the player's files. A log is read with its game.
+func (s Shelf) Check(file string) (err error) {
+	switch kind := Kind(path.Ext(file)); {
+	case kind == Games:
+		var l *Loaded
+		if l, err = s.LoadGame(strings.TrimSuffix(file, string(kind))); err == nil {
+			err = l.LogErr
+		}
+	case kind == Boards:
+		_, err = s.LoadBoard(strings.TrimSuffix(file, string(kind)))
+	case file == optionsFile:
+		_, err = s.Options()
+	}
+	return err
+}

@@ -33,6 +33,14 @@ func (Game) Info() clubhouse.Info {
 	}
 }
 
+// Check reads a player's save.
+func (Game) Check(shelf *clubhouse.Shelf, name string) error {
+	return shelf.LoadSave(name, func(text []byte) error {
+		_, err := cribbage.Decode(text)
+		return err
+	})
+}
+
 // session is one player's visit.
 type session struct {
 	*clubhouse.Visit
@@ -64,8 +72,7 @@ func (Game) Play(v *clubhouse.Visit) (err error) {
 	return s.options()
 }
 
-// store saves everything. A failure does not stop the game, so it returns only
-// the console's errors.
+// store saves everything. A failure to write does not stop the game.
 func (s *session) store() error { return s.slot.Save(s.save.Encode()) }
 
 func (s *session) bell() {

@@ -32,6 +32,14 @@ func (Game) Info() clubhouse.Info {
 	}
 }
 
+// Check reads a saved game.
+func (Game) Check(shelf *clubhouse.Shelf, name string) error {
+	return shelf.LoadSave(name, func(text []byte) error {
+		_, err := punter.Load(text)
+		return err
+	})
+}
+
 // A set is the television on which one visit is played.
 type set struct {
 	*crt.Console
@@ -84,7 +92,7 @@ func (s *set) titlePage() (crt.Key, error) {
 func (s *set) save() error { return s.slot.Save(s.game.Save()) }
 
 // commit finishes a move: it saves the game, or says why the move was refused.
-// It returns only the console's errors.
+// Its errors end the visit.
 func (s *set) commit(refusal error) error {
 	if refusal != nil {
 		return s.refuse(refusal)

@@ -32,6 +32,21 @@ func (Game) Info() clubhouse.Info {
 	}
 }
 
+// Check reads a stable's file, or a saved game.
+func (Game) Check(shelf *clubhouse.Shelf, name string) error {
+	var names stewards.Names
+	for stable := range names {
+		if name == stewards.StableFile(stable) {
+			return checkStable(shelf, name)
+		}
+		names[stable] = stewards.StockHorses(stable)
+	}
+	return shelf.LoadSave(name, func(text []byte) error {
+		_, err := stewards.Load(text, names)
+		return err
+	})
+}
+
 // A party is one visit to the game.
 type party struct {
 	*crt.Console

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/kiosk"
 	"hhr/internal/clubhouse/stewards"
@@ -45,6 +46,15 @@ func (p *party) readStables() error {
 		return nil
 	}
 	return p.Page("STABLE FILES", "The game can go on, and no file has been changed.\n"+p.whereFiles()+"\n\n"+strings.Join(faults, "\n"))
+}
+
+func checkStable(files *clubhouse.Shelf, name string) error {
+	text, err := files.Read(name)
+	if err != nil {
+		return err
+	}
+	_, faults := stewards.ReadStable(files.Where(name), text)
+	return errors.Join(faults...)
 }
 
 func (p *party) whereFiles() string {

@@ -33,7 +33,8 @@ type Console struct {
 
 	driver Driver
 	shown  Screen
-	stale  bool // the display has lost what was shown
+	spare  *Screen // the last that Save has done with
+	stale  bool    // the display has lost what was shown
 	frame  Frame
 	cursor Cursor
 	layer
@@ -87,17 +88,18 @@ func (c *Console) ShowCursor(x, y int) {
 // Save begins a pop-up or an inner screen, and returns the function that ends
 // it: defer c.Save()(). Meanwhile the old screen's hot spots and Live function
 // rest. Afterwards they are back, with its cells and its help.
-//
-//go:noinline
 func (c *Console) Save() (restore func()) {
-	// On the heap, as not being inlined ensures: a copy on the stack would double
-	// and redouble that of each of a server's sessions.
-	screen, under := new(Screen), c.layer
+	// A copy on the stack would double and redouble that of each of a server's
+	// sessions, and a new one each time would keep its garbage collector busy.
+	screen, under := c.spare, c.layer
+	if c.spare = nil; screen == nil {
+		screen = new(Screen)
+	}
 	*screen = c.Screen
 	c.spots, c.live = nil, nil
 	return func() {
 		c.Screen = *screen
-		c.layer = under
+		c.layer, c.spare = under, screen
 		c.refresh()
 	}
 }

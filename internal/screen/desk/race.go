@@ -9,6 +9,8 @@ import (
 	"hhr/internal/screen/board"
 )
 
+var raceHelp = board.RaceHelp + "\n\n" + board.RideHelp()
+
 // A viewing is one desk's watch on a live race.
 type viewing struct {
 	*Desk
@@ -32,7 +34,7 @@ func (d *Desk) Race() (finished bool, err error) {
 	}
 	defer d.C.Save()()
 	d.C.Clear(Plain)
-	d.C.Help("The race", board.RaceHelp+"\n\n"+board.RideHelp())
+	d.C.Help("The race", raceHelp)
 	d.C.Strip("F1 Help", "Esc Leave", "^C Save and quit")
 	w := &viewing{Desk: d, meet: v.Meet, race: v.Race, card: FieldCard(v), belled: len(v.Field.Frames) > 2}
 	for w.draw(); !w.over(); w.draw() {

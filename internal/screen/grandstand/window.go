@@ -3,6 +3,7 @@ package grandstand
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/english"
@@ -97,7 +98,7 @@ func (s *stand) drawWindowKeys(news crt.Row) {
 		return
 	}
 	mine := s.holdings(v)
-	if len(crt.Wrap(news.Text, crt.Width-2)) > 1 {
+	if utf8.RuneCountInString(news.Text) > crt.Width-2 {
 		c.Line(desk.NewsRow, news.Attr, "")
 		c.Paragraph(crt.Area(1, desk.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
 	} else {

@@ -45,9 +45,9 @@ func (d *Desk) Program() error {
 		},
 		Moved: func(at int) { d.drawEntries(v, at+1) },
 	}
-	keys := []string{"E Enter", "S Scratch", "B Buy for it", "Esc Back"}
+	keys := []string{"E Entry", "S Scratch", "B Buy for it", "Esc Back"}
 	if d.Marshall() {
-		keys = []string{"E Enter", "S Scratch", "B Buy", "U Up purse", "O Post it", "P Print", "Esc Back"}
+		keys = []string{"E Entry", "S Scratch", "B Buy", "U Up purse", "O Post it", "P Print", "Esc Back"}
 	}
 	return d.Pick(list, func() {
 		v = d.View()

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -17,13 +18,13 @@ For a player with chips, cash is the computer's tally of what they should be hol
 
 // PlayerList returns the players by net worth, as a list for rows 2 to 21.
 func (d *Desk) PlayerList() *Paged[game.Standing] {
-	const layout = "%5v %-5s %-20s %14v %6v %14v %s"
+	const layout = "%5v %-5s %-20s%15v %6v%15v %s"
 	list := NewPaged(d, crt.List{
 		Area:   crt.Area(0, 2, crt.Width, 19),
-		Header: fmt.Sprintf(layout, "RANK", "TAG", "NAME", "CASH", "HORSES", "NET WORTH", ""),
+		Header: fmt.Sprintf(layout, "RANK", "TAG", "NAME", "CASH   ", "HORSES", "NET WORTH   ", ""),
 		Empty:  "There are no players yet.",
 	}, game.Sight.Standings, func(s game.Standing) crt.Row {
-		row := crt.Row{Text: fmt.Sprintf(layout, s.Rank, s.Player.Tag, s.Player.Name, s.Cash, s.Horses, s.Worth, mark(s.Player))}
+		row := crt.Row{Text: fmt.Sprintf(layout, s.Rank, s.Player.Tag, s.Player.Name, inColumn(s.Cash), s.Horses, inColumn(s.Worth), mark(s.Player))}
 		if s.Player.Tag == d.Me() {
 			row.Attr = Head
 		}
@@ -37,6 +38,14 @@ func (d *Desk) PlayerList() *Paged[game.Standing] {
 		}
 	}
 	return list
+}
+
+// inColumn leaves room for the cents that a sum lacks, so that the dollars line up.
+func inColumn(sum money.Cents) string {
+	if sum.Whole() {
+		return sum.String() + "   "
+	}
+	return sum.String()
 }
 
 func mark(p game.Player) string {

@@ -31,7 +31,7 @@ func (m *marshall) nextStep(v *game.View) string {
 	case len(v.Requests) > 0 && !v.Automatic:
 		return fmt.Sprintf("%s asks for %s to be put up: press A. Or S closes the entries for race %d.", v.Requests[0].By, name(v.Requests[0].Horse), v.Race)
 	case v.Players == 0 && v.Last == nil:
-		return "Press N for a race right now, or U to enter players who can own horses. New to the races? Press L, and a guide takes you through one."
+		return "Press N for a race right now, or U to enter players who own horses. On your own? Press F. New to the races? L takes you through one."
 	case v.Players == 0:
 		return fmt.Sprintf("Press N for race %d. Or press U to enter players, who can then own horses.", v.Race)
 	case !owned:

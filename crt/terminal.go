@@ -58,6 +58,7 @@ func openTerminal(o Options) (*terminal, error) {
 		t.charset = ASCII
 	}
 	t.repaint()
+	t.keys.change(func() { t.keys.redraw = false }) // the first frame is whole anyway, and a second would flicker
 	screen := t.screen
 	Go(func() {
 		// All that tcell has to report is resizes, which the tty reports too.

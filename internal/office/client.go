@@ -92,6 +92,9 @@ func (c Client) Quote(command game.Command) (receipt game.Receipt, err error) {
 
 // Await returns the first view, starting with the present one, that is ready.
 func (c Client) Await(ctx context.Context, ready func(*game.View) bool) (*game.View, error) {
+	if v := c.View(); ready(v) {
+		return v, nil
+	}
 	news, cancel := c.Subscribe()
 	defer cancel()
 	for {

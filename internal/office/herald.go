@@ -1,7 +1,6 @@
 package office
 
 import (
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -24,12 +23,12 @@ type herald struct {
 	urgent, routine chan struct{}
 
 	mu          sync.Mutex
-	subscribers map[chan struct{}]bool
+	subscribers []chan struct{} // as they came, which is how they lie in memory, and so the quickest way round
 	round       []chan struct{} // the run goroutine's copy of them
 }
 
 func newHerald() *herald {
-	return &herald{urgent: make(chan struct{}, 1), routine: make(chan struct{}, 1), subscribers: map[chan struct{}]bool{}}
+	return &herald{urgent: make(chan struct{}, 1), routine: make(chan struct{}, 1)}
 }
 
 func signal(slot chan<- struct{}) {
@@ -73,7 +72,7 @@ func (h *herald) run(clock Clock, done <-chan struct{}) {
 
 func (h *herald) wake() (woken int) {
 	h.mu.Lock()
-	h.round = slices.AppendSeq(h.round[:0], maps.Keys(h.subscribers))
+	h.round = append(h.round[:0], h.subscribers...)
 	h.mu.Unlock()
 	for i, slot := range h.round {
 		if signal(slot); i%wave == wave-1 {
@@ -87,10 +86,12 @@ func (h *herald) subscribe() (<-chan struct{}, func()) {
 	slot := make(chan struct{}, 1)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.subscribers[slot] = true
+	h.subscribers = append(h.subscribers, slot)
 	return slot, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		delete(h.subscribers, slot)
+		if i := slices.Index(h.subscribers, slot); i >= 0 {
+			h.subscribers = slices.Delete(h.subscribers, i, i+1)
+		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -72,6 +74,11 @@ func playTheCrowd(in io.Reader, out io.Writer) {
 		if orders.Decode(&o) != nil {
 			return
 		}
+		// Real clients do not all stop together for one garbage collector, so it runs between the timings.
+		if o.Join == 0 && o.Await != "" {
+			debug.SetGCPercent(-1)
+			runtime.GC()
+		}
 		for range o.Join {
 			crowd = append(crowd, new(spectator))
 		}
@@ -128,31 +135,4 @@ func (o order) connect(i int, s *spectator) {
 	go s.watch(check(session.StdoutPipe()))
 	check(0, session.RequestPty("xterm-256color", 25, 80, nil))
 	check(0, session.Shell())
-}
-
-// playTheTypist moves the bar of the TRACK MENU up and down, twenty times a
-// second, and writes how long each key took to show.
-func playTheTypist(screen io.Reader, keys, timings io.Writer) {
-	buf := make([]byte, 32<<10)
-	await := func(text string) bool {
-		for {
-			n, err := screen.Read(buf)
-			if err != nil || bytes.Contains(buf[:n], []byte(text)) {
-				return err == nil
-			}
-		}
-	}
-	// The TRACK MENU opens with a recap of where the meet stands, which M passes over.
-	if !await("WELCOME BACK") {
-		return
-	}
-	check(io.WriteString(keys, "m"))
-	for i := 0; ; i++ {
-		start := time.Now()
-		if _, err := io.WriteString(keys, []string{"\x1b[B", "\x1b[A"}[i%2]); err != nil || !await([]string{"► S", "► N"}[i%2]) {
-			return
-		}
-		check(fmt.Fprintln(timings, time.Since(start)))
-		time.Sleep(50 * time.Millisecond)
-	}
 }

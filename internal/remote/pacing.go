@@ -1,8 +1,6 @@
 package remote
 
 import (
-	"runtime"
-	"sync"
 	"time"
 
 	"hhr/crt"
@@ -16,43 +14,16 @@ const (
 	keyCredit   = 2 * time.Second
 )
 
-// All the clients' keys together are let in a little slower than the processors
-// can answer them. Go looks for input only when it has nothing else to run, so
-// with no time to spare, the Marshall's key would wait behind every one of theirs.
-const (
-	keyWork    = 100 * time.Microsecond // of one processor
-	enterWork  = 500 * time.Microsecond // for it is likely to give a command
-	workCredit = 10 * time.Millisecond
-)
-
-// A meter spaces work out in time. The zero meter is ready, and is safe for concurrent use.
+// A meter spaces one client's work out in time. The zero meter is ready.
 type meter struct {
-	mu     sync.Mutex
 	rested time.Time // when the work so far will have been paid for
 }
 
 // pay waits until the meter owes no more than credit, with cost added.
 func (m *meter) pay(cost, credit time.Duration) {
-	m.mu.Lock()
 	owed := max(time.Until(m.rested), 0) + cost
 	m.rested = time.Now().Add(owed)
-	m.mu.Unlock()
 	time.Sleep(owed - credit)
-}
-
-// Read implements crt.Driver.
-func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
-	ev, err := t.Stream.Read(news, alarm)
-	if err != nil || ev.Key == crt.News || ev.Key == crt.Timeout {
-		return ev, err
-	}
-	work := keyWork
-	if ev.Key == crt.Enter {
-		work = enterWork
-	}
-	t.own.pay(keyInterval, keyCredit)
-	t.all.pay(work/time.Duration(runtime.GOMAXPROCS(0)), workCredit)
-	return ev, nil
 }
 
 // spreadEach is how much later than it asked a screen may be woken, for each

@@ -25,3 +25,26 @@ func TestAFloodOfKeysIsSlowedButATypistIsNot(t *testing.T) {
 		}
 	})
 }
+
+func TestScreensTakeTurnsAndNoneKeepsOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		one := make(turns, 1)
+		quick, slow, last := one.share(), one.share(), one.share()
+		waited := func(who turn) time.Duration {
+			start := time.Now()
+			who.take()
+			return time.Since(start)
+		}
+		quick.take()
+		time.AfterFunc(time.Millisecond, quick.giveBack)
+		if d := waited(slow); d != time.Millisecond {
+			t.Errorf("waited %v for a turn that took 1ms", d)
+		}
+		if d := waited(last); d != turnLimit {
+			t.Errorf("waited %v for a turn that was never given back", d)
+		}
+		if slow.giveBack(); len(one) != 1 {
+			t.Error("a turn that had run out was given back again")
+		}
+	})
+}

@@ -67,7 +67,7 @@ type Server struct {
 	fingerprint string
 	command     string // that players type
 	pictures    desk.Pictures
-	keyWork     meter
+	turns       turns
 
 	stop     context.CancelFunc
 	watching sync.WaitGroup
@@ -95,6 +95,7 @@ func Start(config Config) (*Server, error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	s := &Server{config: config, book: book, addr: l.Addr(), command: sshCommand(l.Addr()), fingerprint: ssh.FingerprintSHA256(key.PublicKey())}
+	s.turns = make(turns, maxTurns)
 	s.door = door.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
@@ -103,7 +104,7 @@ func Start(config Config) (*Server, error) {
 	limits := sshd.DefaultLimits
 	limits.PerAddress = config.PerAddress
 	config.Log.Info("listening", "address", s.addr, "fingerprint", s.fingerprint)
-	s.ssh = sshd.Serve(l, sshd.Config{HostKey: key, Limits: limits, Passwords: s.door, Log: config.Log, Handle: s.handle})
+	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{HostKey: key, Limits: limits, Passwords: s.door, Log: config.Log, Handle: s.handle})
 	return s, nil
 }
 

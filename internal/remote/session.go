@@ -107,7 +107,7 @@ func (s *session) command() int {
 
 // play gives the client the whole screen.
 func (s *session) play(args []string) (err error) {
-	t, silent, err := newTerminal(s.Session, &s.server.keyWork, args)
+	t, silent, err := newTerminal(s.Session, s.server.turns, args)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package remote
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/cli"
@@ -12,12 +13,12 @@ import (
 // A terminal is a client's screen and keyboard.
 type terminal struct {
 	*crt.Stream
-	own meter
-	all *meter // the server's
+	keys meter
+	turn turn
 }
 
 // newTerminal takes over the session's terminal, as the flags of "play" say.
-func newTerminal(s *sshd.Session, all *meter, args []string) (t *terminal, silent bool, err error) {
+func newTerminal(s *sshd.Session, turns turns, args []string) (t *terminal, silent bool, err error) {
 	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
 	fs := (&cli.Command{Name: "play"}).FlagSet()
 	name := fs.String("charset", o.Charset.String(), "")
@@ -35,9 +36,35 @@ func newTerminal(s *sshd.Session, all *meter, args []string) (t *terminal, silen
 		return nil, false, cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
 	}
 	o.Cols, o.Rows = s.Window()
-	t = &terminal{Stream: crt.NewStream(s, o), all: all}
+	t = &terminal{Stream: crt.NewStream(s, o), turn: turns.share()}
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t, silent, nil
+}
+
+// Read implements crt.Driver. What it reports is acted on in the screen's turn.
+func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
+	t.turn.giveBack()
+	ev, err := t.Stream.Read(news, alarm)
+	if err != nil {
+		return ev, err
+	}
+	if ev.Key != crt.News && ev.Key != crt.Timeout {
+		t.keys.pay(keyInterval, keyCredit)
+	}
+	t.turn.take()
+	return ev, nil
+}
+
+// Show implements crt.Driver. It ends the turn, for a slow client may block it.
+func (t *terminal) Show(f *crt.Frame) error {
+	t.turn.giveBack()
+	return t.Stream.Show(f)
+}
+
+// Close ends the turn, and restores the client's terminal.
+func (t *terminal) Close() error {
+	t.turn.giveBack()
+	return t.Stream.Close()
 }
 
 func charsetNamed(name string) (crt.Charset, bool) {

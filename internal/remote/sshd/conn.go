@@ -46,7 +46,7 @@ func (c *conn) serve() {
 	s, limits := c.server, c.server.config.Limits
 	defer s.leave(c)
 	defer c.cut()
-	if tcp, ok := c.net.(*net.TCPConn); ok {
+	if tcp, ok := c.net.(interface{ SetWriteBuffer(int) error }); ok {
 		_ = tcp.SetWriteBuffer(sendBuffer) // the default works too
 	}
 	c.idle = time.AfterFunc(limits.Handshake, func() {

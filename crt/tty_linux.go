@@ -1,0 +1,55 @@
+package crt
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/sys/unix"
+)
+
+// A quickTty waits for keys on a thread of its own. Go's poller would report
+// one only after every socket of a server's that had something to say first.
+type quickTty struct {
+	tcell.Tty
+	keys, stop int // the terminal; an event that ends the wait
+}
+
+// quicken returns a tty for /dev/tty that hears keys sooner, or else the same one.
+func quicken(tty tcell.Tty) tcell.Tty {
+	keys, err := unix.Open("/dev/tty", unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return tty
+	}
+	stop, err := unix.Eventfd(0, unix.EFD_NONBLOCK|unix.EFD_CLOEXEC)
+	if err != nil {
+		_ = unix.Close(keys) // nothing was written
+		return tty
+	}
+	return quickTty{tty, keys, stop}
+}
+
+func (t quickTty) Read(buf []byte) (int, error) {
+	either := []unix.PollFd{{Fd: int32(t.keys), Events: unix.POLLIN}, {Fd: int32(t.stop), Events: unix.POLLIN}}
+	for {
+		// After any other failure, the read does its own waiting.
+		if _, err := unix.Poll(either, -1); !errors.Is(err, unix.EINTR) {
+			return t.Tty.Read(buf)
+		}
+	}
+}
+
+func (t quickTty) Start() error {
+	_, _ = unix.Read(t.stop, make([]byte, 8)) // it fails if there has been no Drain to forget
+	return t.Tty.Start()
+}
+
+func (t quickTty) Drain() error {
+	drainErr := t.Tty.Drain()
+	_, err := unix.Write(t.stop, binary.NativeEndian.AppendUint64(nil, 1))
+	return errors.Join(drainErr, err)
+}
+
+func (t quickTty) Close() error {
+	return errors.Join(t.Tty.Close(), unix.Close(t.keys), unix.Close(t.stop))
+}

@@ -111,16 +111,31 @@ func (m *Match) Play(move Move) (events []Event, err error) {
 func (m *Match) CanUndo() bool { return len(m.history) > 0 }
 
 // Undo goes back to just before a person last rolled or passed the dice, and
-// takes what followed out of an open log.
+// takes what followed out of an open log. The screen's options stay as they are.
 func (m *Match) Undo() error {
 	if !m.CanUndo() {
 		return Refusal("There is nothing to undo.")
 	}
 	last := m.history[len(m.history)-1]
 	m.history = m.history[:len(m.history)-1]
-	m.Game = last.game
 	if m.Logging() {
 		m.Log.Lines = m.Log.Lines[:last.lines]
+	}
+	return m.goBack(last.game)
+}
+
+// goBack returns to an earlier position, with the screen's options as they are
+// now. They are set again by moves, so that an open log still leads to the game.
+func (m *Match) goBack(earlier Game) error {
+	now := m.Game.Options
+	m.Game = earlier
+	for o := Sound; o < OptionCount; o++ {
+		if now[o] == earlier.Options[o] {
+			continue
+		}
+		if _, err := m.Play(Move{Verb: SetOption, Option: o, Value: now[o]}); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -150,19 +165,22 @@ func (m *Match) CloseLog() {
 }
 
 // ResumeAt goes on with the game from after the first n lines of the log. A log
-// that is kept open loses its later lines; a closed one stays whole.
+// that is kept open loses its later lines; a closed one stays whole. The
+// screen's options stay as they are.
 func (m *Match) ResumeAt(n int, keepOpen bool) error {
 	g, err := m.Log.At(m.Game.Board, n)
 	if err != nil {
 		return err
 	}
 	// Going back with the dice to come already seen is no fair game.
-	if g != m.Game && !g.Unranked {
+	present := m.Game
+	copy(present.Options[Sound:], g.Options[Sound:])
+	if g != present && !g.Unranked {
 		g.Unranked, m.Log.Start.Unranked = true, true
 	}
-	m.Game, m.history, m.Log.Open = g, nil, keepOpen
+	m.history, m.Log.Open = nil, keepOpen
 	if keepOpen {
 		m.Log.Lines = slices.Clip(m.Log.Lines[:n])
 	}
-	return nil
+	return m.goBack(g)
 }

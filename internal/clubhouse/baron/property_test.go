@@ -3,6 +3,7 @@ package baron_test
 import (
 	"flag"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,6 +110,52 @@ func TestMoneyHousesAndDeedsAreConserved(t *testing.T) {
 	}
 }
 
+// afterUndo cuts the states back to those of a log's lines. Its last lines may
+// be new ones, which set the screen's options and change nothing else.
+func afterUndo(states []baron.Game, lines []baron.Line) []baron.Game {
+	n := len(lines)
+	for n > 0 && lines[n-1].Move.Verb == baron.SetOption && lines[n-1].Move.Option >= baron.Sound {
+		n--
+	}
+	states = states[:n+1]
+	for _, line := range lines[n:] {
+		g := states[len(states)-1]
+		g.Options[line.Move.Option] = line.Move.Value
+		states = append(states, g)
+	}
+	return states
+}
+
+func TestGoingBackKeepsTheScreensOptions(t *testing.T) {
+	for name, back := range map[string]func(*baron.Match) error{
+		"undo":   (*baron.Match).Undo,
+		"resume": func(m *baron.Match) error { return m.ResumeAt(0, true) },
+	} {
+		m := &baron.Match{Game: *newRig(t).Game}
+		m.OpenLog()
+		wanted := m.Game
+		wanted.Options[baron.Sound], wanted.Options[baron.Speed], wanted.Options[baron.WaitForKey] = 0, 9, 1
+		wanted.Unranked = name == "resume"
+		for _, move := range []baron.Move{
+			{Verb: baron.Roll},
+			{Verb: baron.SetOption, Option: baron.Sound},
+			{Verb: baron.SetOption, Option: baron.Speed, Value: 9},
+			{Verb: baron.SetOption, Option: baron.WaitForKey, Value: 1},
+			{Verb: baron.SetOption, Option: baron.JailFine, Value: 7},
+		} {
+			if _, err := m.Play(move); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := back(m); err != nil || m.Game != wanted {
+			t.Errorf("%s gives another state, with options %v (%v)", name, m.Game.Options, err)
+		}
+		if end, err := m.Log.At(m.Game.Board, len(m.Log.Lines)); err != nil || end != m.Game {
+			t.Errorf("after %s, the log does not lead to the game (%v)", name, err)
+		}
+	}
+}
+
 func TestALogReplaysToEveryLine(t *testing.T) {
 	board := barontest.Board(t)
 	var states []baron.Game
@@ -117,10 +164,13 @@ func TestALogReplaysToEveryLine(t *testing.T) {
 		tr.OpenLog()
 		states = append(states[:0], tr.Game)
 		tr.run(t, func(*baron.Game, baron.Move, []baron.Event) {
-			if tr.luck.Below(50) == 0 && tr.Undo() == nil {
-				states = states[:len(tr.Log.Lines)]
-			}
 			states = append(states, tr.Game)
+			if shown := tr.Game.Options; tr.luck.Below(50) == 0 && tr.Undo() == nil {
+				states = afterUndo(states, tr.Log.Lines)
+				if tr.Game != states[len(states)-1] || !slices.Equal(tr.Game.Options[baron.Sound:], shown[baron.Sound:]) {
+					t.Fatalf("game %d: undo to line %d gives another state", seed, len(tr.Log.Lines))
+				}
+			}
 		})
 		g, _ := tr.Log.Rewind(board)
 		for i, line := range tr.Log.Lines {

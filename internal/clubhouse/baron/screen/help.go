@@ -4,7 +4,7 @@ const playHelp = `Go round the board buying lots. Visitors pay you rent: double 
 
 KEYS
   Enter, arrows or a first letter choose from a menu.
-  U       undoes your last roll or Next player.
+  U       undoes your last roll or Next player, and all since.
   Ctrl-A  hands your seat to the computer. Any letter stops it,
           and lets you take the seat back.
   Ctrl-O  turns the sound on or off.

@@ -109,5 +109,6 @@ func (t *table) reportAuction() error {
 		option{label: unbeaten, do: func() error { return t.do(best) }},
 		option{label: "View board", do: t.viewBoard},
 	)
+	t.drain()
 	return t.choose(t.scene(), m)
 }

@@ -40,7 +40,7 @@ type scene struct {
 // scene returns the usual view of the position.
 func (t *table) scene() scene {
 	g := t.g
-	s := scene{game: g, deed: g.Players[g.Turn].Square, dice: g.Dice, seat: g.Actor()}
+	s := scene{game: g, deed: g.Players[g.Turn].Square, dice: g.Dice, seat: t.addressee()}
 	switch phase := g.Phase(); {
 	case phase == baron.Over:
 		s.seat = g.Winner

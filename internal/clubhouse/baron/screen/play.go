@@ -40,7 +40,7 @@ func (t *table) step() error {
 	case phase == baron.Over || g.Count < 2:
 	case phase == baron.Leaving || phase == baron.Landing || phase == baron.Reading:
 		return t.play(baron.Move{Verb: baron.Continue, Who: actor})
-	case phase == baron.Bidding && !g.Options.On(baron.RunAuctions) && t.people() > 0:
+	case t.biddingAloud():
 		return t.reportAuction()
 	case g.Players[actor].Auto || !g.Playing(actor):
 		return t.play(robot.Move(g))
@@ -67,6 +67,25 @@ func (t *table) people() int {
 		}
 	}
 	return n
+}
+
+// biddingAloud reports whether people are holding an auction by word of mouth.
+func (t *table) biddingAloud() bool {
+	return t.g.Phase() == baron.Bidding && !t.g.Options.On(baron.RunAuctions) && t.people() > 0
+}
+
+// addressee returns the player to whom the screen is speaking. Bidding aloud has
+// no turns, so there it is the first person from the one with the dice.
+func (t *table) addressee() baron.Seat {
+	g := t.g
+	if !t.biddingAloud() {
+		return g.Actor()
+	}
+	s := g.Turn
+	for !g.Playing(s) || g.Players[s].Auto {
+		s = (s + 1) % baron.Seat(g.Count)
+	}
+	return s
 }
 
 // interrupt acts on a key that was pressed while the game was running itself.
@@ -172,9 +191,9 @@ func (t *table) play(m baron.Move) error {
 
 // awaitsPerson reports whether the next step is a question for someone.
 func (t *table) awaitsPerson() bool {
-	phase, actor := t.g.Phase(), t.g.Actor()
+	phase, s := t.g.Phase(), t.addressee()
 	return phase != baron.Leaving && phase != baron.Landing && phase != baron.Reading &&
-		t.g.Playing(actor) && !t.g.Players[actor].Auto
+		t.g.Playing(s) && !t.g.Players[s].Auto
 }
 
 // try makes a person's move, and says why if it is refused. Someone who is only

@@ -332,3 +332,11 @@ func TestColoursAreNamedInFullInMono(t *testing.T) {
 	s.look.Mono = true
 	s.start("SOLO").Want("brown", "sky", "pink", "orange", "red", "yellow", "green", "blue")
 }
+
+func TestAReportedAuctionSpeaksToAPerson(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { g.Options[baron.RunAuctions], g.Players[1].Auto = 0, true })
+	s.Type("r03n")
+	s.Want("Report sale", "A  Ann        At 3")
+	s.Press(crt.Ctrl('A'))
+	s.Want("Ann is now played by the computer.", "Report sale", "C  Cy         At 0")
+}

@@ -13,7 +13,6 @@ import (
 // question returns a menu for a point at which the game waits for a person.
 // All such menus share the hot keys.
 func (t *table) question(title string, options ...option) *menu {
-	actor := t.g.Actor()
 	return &menu{
 		title: title, options: options,
 		hints: []string{"Enter Choose", "U Undo", "^A Automatic", "^O Sound", "Esc Quit", "F1 Help"},
@@ -21,7 +20,7 @@ func (t *table) question(title string, options ...option) *menu {
 			'U':           t.undo,
 			crt.Esc:       t.leave,
 			crt.Ctrl('O'): t.toggleSound,
-			crt.Ctrl('A'): func() error { return t.do(baron.Move{Verb: baron.SetAuto, Who: actor, Value: 1}) },
+			crt.Ctrl('A'): func() error { return t.do(baron.Move{Verb: baron.SetAuto, Who: t.addressee(), Value: 1}) },
 		},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/kiosk"
 	"hhr/internal/clubhouse/punter"
@@ -43,13 +44,24 @@ func (s *set) sellHorse() error {
 		horses: func() []int { return g.Owned(g.Turn) }, can: g.CanSell, deal: g.Sell,
 		note: func(horse int) string {
 			paid := g.Horses[horse].Paid
-			note := fmt.Sprintf("You paid %s. Selling now would make %s.", bookie.Pounds(paid), bookie.Signed(g.Value(horse)-paid))
+			note := fmt.Sprintf("You paid %s. Selling now would %s.", bookie.Pounds(paid), outcome(g.Value(horse)-paid))
 			if n := g.Engagement(horse); n > 0 {
-				note += fmt.Sprintf(" It runs in race %d.", n)
+				note += fmt.Sprintf(" Runs in race %d.", n)
 			}
 			return note
 		},
 	})
+}
+
+// outcome says what a sale would do for its seller.
+func outcome(gain money.Cents) string {
+	switch {
+	case gain > 0:
+		return "make " + bookie.Pounds(gain) + " profit"
+	case gain < 0:
+		return "lose " + bookie.Pounds(-gain)
+	}
+	return "break even"
 }
 
 func (s *set) trade(m market) error {

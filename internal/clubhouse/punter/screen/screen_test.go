@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/clubtest"
@@ -220,5 +221,16 @@ func TestTheSlipHoldsItsWords(t *testing.T) {
 				t.Errorf("after %q: %s", keys, row)
 			}
 		}
+	}
+}
+
+func TestASaleIsAProfitALossOrNeither(t *testing.T) {
+	for gain, want := range map[money.Cents]string{0: "break even.", 50: "make £50 profit.", -900_000: "lose £900,000."} {
+		s, _ := carryOn(t, func(g *punter.Game) {
+			horse := g.Owned(g.Turn)[0]
+			g.Horses[horse].Paid = g.Value(horse) - gain*bookie.Pound
+		})
+		s.Type("s")
+		s.Want("Selling now would " + want + " Runs in race 3.")
 	}
 }

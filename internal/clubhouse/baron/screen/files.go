@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/shelf"
+	"hhr/internal/english"
 )
 
 func (t *table) gameMenu() error {
@@ -114,10 +115,13 @@ func (t *table) saveAs(heading string, kind shelf.Kind, current *string, write f
 			label = "Save as (another name replaces " + old.Name + "):"
 		}
 		if _, err := t.ask(crt.Prompt{Label: label, Text: old.Name, Limit: 12, Upper: true, Check: func(typed string) (err error) {
-			if name, err = kind.Name(typed); err == nil && t.automatic(kind, name) {
+			if name, err = kind.Name(typed); err != nil {
+				return baron.Refusal(english.Sentence(err))
+			}
+			if t.automatic(kind, name) {
 				return baron.Refusal(name + " is saved automatically. Choose another name.")
 			}
-			return err
+			return nil
 		}}); err != nil {
 			return false, crt.SkipEsc(err)
 		}

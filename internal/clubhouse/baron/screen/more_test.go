@@ -29,7 +29,7 @@ func TestNamedSaves(t *testing.T) {
 		return fmt.Sprint(list, err)
 	}
 	s.Type("r12y" + "mgs\r../x\r")
-	s.Want("will not do")
+	s.Want("will not do", "digits, - or _.")
 	s.Type("one\r" + "n" + "mgs\r\r" + "mgs\rtwo\r")
 	want(t, "the files", names(), "[LAST.SAV TWO.SAV] <nil>")
 	s.Type("mgld\r")

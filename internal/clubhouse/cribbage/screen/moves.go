@@ -132,7 +132,7 @@ func (t *table) claim() error {
 		Check: func(answer string) error {
 			points, err := strconv.Atoi(answer)
 			if err != nil || points < 0 || points > cribbage.MaxClaim {
-				return fmt.Errorf("a claim is a number from 0 to %d", cribbage.MaxClaim)
+				return errors.New(english.Sentence(fmt.Errorf("a claim is a number from 0 to %d", cribbage.MaxClaim)))
 			}
 			claimed = points
 			return nil

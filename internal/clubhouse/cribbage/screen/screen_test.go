@@ -153,7 +153,7 @@ func TestMuggins(t *testing.T) {
 	} {
 		s := sit(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes"))
 		s.Type("c4\r23\rx\r")
-		s.Want("a claim is a number from 0 to 29")
+		s.Want("A claim is a number from 0 to 29.")
 		s.Send(crt.Event{Key: crt.RightClick})
 		s.Want("Never claim the 2")
 		s.Type(" l")

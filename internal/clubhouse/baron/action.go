@@ -49,7 +49,7 @@ func ParseAction(code string) (Action, error) {
 		return a, nil
 	}
 	bad := func(why string) (Action, error) {
-		return Action{}, refuse("Bad action code %q: %s.", code, why)
+		return Action{}, refuse("Bad code %q: %s.", code, why)
 	}
 	for name := range namedActions {
 		if strings.EqualFold(name, code) {
@@ -60,7 +60,7 @@ func ParseAction(code string) (Action, error) {
 	case strings.HasPrefix(code, "t"):
 		n, err := strconv.Atoi(code[1:])
 		if err != nil || n <= -Squares || n >= Squares {
-			return bad("t takes a square from 0 to 39, steps such as -3, or J, R or U")
+			return bad("t takes a square 0-39, steps like -3, or J, R or U")
 		}
 		if code[1] == '-' || code[1] == '+' {
 			return Action{Effect: Step, N: n}, nil
@@ -83,7 +83,7 @@ func ParseAction(code string) (Action, error) {
 	}
 	n, err := strconv.ParseInt(code, 10, 64)
 	if err != nil {
-		return bad("use 50, -50, t24, t-3, tJ, tR, tU, JF, JFF, RE, PE or H25T100")
+		return bad("codes are like 50, -50, t24, tJ, JF, RE or H25T100")
 	}
 	if Dollars(n) > MaxAmount || Dollars(n) < -MaxAmount {
 		return bad("the limit is " + MaxAmount.String())

@@ -174,11 +174,26 @@ func (b *Board) CheckCard(deck, index int, a Action) error {
 	for d := range b.Decks {
 		for i, c := range b.Decks[d].Cards {
 			if c.Action == a && (d != deck || i != index) {
-				return refuse("Only one %v card is allowed, and card %d of %s is one.", a, i+1, b.Decks[d].Name)
+				return refuse(`Only one %v is allowed. %s has it: "%s"`, a, b.Decks[d].Name, c.opening())
 			}
 		}
 	}
 	return nil
+}
+
+// opening returns the first words of a card, by which it can be found in a
+// shuffled deck.
+func (c Card) opening() string {
+	const most = 20
+	text := []rune(c.Text)
+	if len(text) <= most {
+		return c.Text
+	}
+	words := string(text[:most])
+	if end := strings.LastIndex(words, " "); end > 0 {
+		words = words[:end]
+	}
+	return words + "..."
 }
 
 // Fingerprint is the same for boards that play alike, whatever their wording.

@@ -11,11 +11,21 @@ import (
 	"hhr/internal/clubhouse/baron"
 )
 
+const (
+	listMargins = 4 // a box's sides, the pointer and the scroll bar
+	// A list of long names spreads over the players' figures, and hides them
+	// whole so that none is misread. The deed on the other side is needed.
+	figuresWidth = 8
+)
+
 // pick lets the player choose a row of a list in the menu's place. Esc gives
 // crt.ErrEsc.
 func (t *table) pick(title string, list *crt.List, rows []crt.Row) (crt.Key, error) {
 	box := menuArea
 	box.H = min(box.H, len(rows)+2)
+	if slices.ContainsFunc(rows, func(r crt.Row) bool { return len([]rune(r.Text)) > box.W-listMargins }) {
+		box.X, box.W = box.X-figuresWidth, box.W+figuresWidth
+	}
 	list.Area, list.Fetch = t.c.DoubleBox(box, crt.White, title), fetch(rows)
 	key, err := t.c.Pick(list)
 	if key == crt.Esc {

@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -156,4 +157,26 @@ func TestRandomKeys(t *testing.T) {
 		s.Hangup()
 		want(t, "the saved position's fault", s.game().Check(), nil)
 	}
+}
+
+func TestTheCardEditorsRefusalsAreShownWhole(t *testing.T) {
+	s := seated(t, func(g *baron.Game) {
+		g.Board.Decks[1].Name = strings.Repeat("N", baron.MaxSquareName)
+		g.Board.Decks[1].Cards[4].Text = strings.Repeat("W", baron.MaxCardText)
+	})
+	s.Type("mbce1\r\r")
+	for code, ending := range map[string]string{
+		"t40": "J, R or U.", "t4000000000000": "J, R or U.", "RE100000000000": "up to 999999.", "H1000000000000": "like H25T100.",
+		"nonsense-words": "RE or H25T100.", "10000000000000": "$999,999.", "jff": "write JFF.",
+		"JF": `Racing Luck has it: "The chief steward..."`, "JFF": `WW..."`,
+	} {
+		s.Type(code + "\r")
+		s.Want(ending)
+	}
+}
+
+func TestTheLotPickerShowsWholeNames(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 0, 1, 35); g.Board.Squares[35].Name = "Twenty Letters Drive" })
+	s.Type("bm")
+	s.Want("A Muck Heap Lane", "A Twenty Letters Drive")
 }

@@ -328,3 +328,10 @@ func TestEdits(t *testing.T) {
 	other.Squares[blue2].Kind = baron.Rest
 	want(t, "an unfit board refused", r.SetBoard(&other) != nil, true)
 }
+
+func TestATokenIsAnInitialUnlessThatWouldMislead(t *testing.T) {
+	g := newRig(t)
+	for name, token := range map[string]rune{"zed": 'Z', "Alf": '@', "Mary": '@', "mo": '@', "4th": '@'} {
+		want(t, name+"'s token", g.FreeToken(name), token)
+	}
+}

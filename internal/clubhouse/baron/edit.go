@@ -31,11 +31,14 @@ func (g *Game) Data(s Seat) PlayerData {
 	return PlayerData{Token: g.FreeToken(""), Cash: Dollars(g.Options[StartingCash])}
 }
 
+// MortgageMark stands for a mortgage, on the board and in a deal.
+const MortgageMark = 'M'
+
 // FreeToken suggests a token: the initial of a name, unless it is taken or
 // could be mistaken for a mark on the board.
 func (g *Game) FreeToken(name string) rune {
 	choices := "@#&%$?!=+"
-	if initial, _ := utf8.DecodeRuneInString(name); unicode.IsLetter(initial) && initial < utf8.RuneSelf {
+	if initial, _ := utf8.DecodeRuneInString(name); unicode.IsLetter(initial) && initial < utf8.RuneSelf && unicode.ToUpper(initial) != MortgageMark {
 		choices = string(unicode.ToUpper(initial)) + choices
 	}
 	for _, p := range g.Players[:g.Count] {

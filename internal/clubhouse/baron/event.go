@@ -187,7 +187,7 @@ func (g *Game) Items(b Bundle) []string {
 	for square := range b.Lots.All() {
 		name := g.Board.Squares[square].Name
 		if g.Lots[square].Mortgaged {
-			name += " (M)"
+			name += " (" + string(MortgageMark) + ")"
 		}
 		items = append(items, name)
 	}

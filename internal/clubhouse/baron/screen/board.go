@@ -157,7 +157,7 @@ func development(g *baron.Game, square int) (rune, crt.Attr) {
 	_, whole := g.Holding(square)
 	switch {
 	case lot.Mortgaged:
-		return 'M', crt.LightRed
+		return baron.MortgageMark, crt.LightRed
 	case lot.Houses == baron.Hotel:
 		return '5', crt.LightRed
 	case lot.Houses > 0, whole && g.Board.Squares[square].Kind.IsColour():

@@ -140,13 +140,26 @@ func (t *table) ask(p crt.Prompt, hints ...string) (string, error) {
 	return t.c.Ask(p)
 }
 
-// askNumber asks for a whole number, which may be typed, or stepped to with the
-// arrows or the mouse. Unless it is none, the usual one is offered.
+// How far an arrow moves a number.
+const (
+	countStep = 1
+	moneyStep = 10
+)
+
+// askNumber asks for a count.
 func (t *table) askNumber(question string, usual, lo, hi int) (int, error) {
+	return t.askInSteps(question, usual, lo, hi, countStep)
+}
+
+// askInSteps asks for a whole number, which may be typed, or stepped to with the
+// arrows or the mouse. Unless it is none, the usual one is offered. A short
+// range is always stepped by ones.
+func (t *table) askInSteps(question string, usual, lo, hi, step int) (int, error) {
 	steps, hints := map[crt.Key]int{crt.Up: 1, crt.Down: -1}, []string{"↑ +1", "↓ -1"}
 	if hi-lo >= 100 {
-		steps = map[crt.Key]int{crt.Up: 10, crt.Down: -10, crt.PgUp: 100, crt.PgDn: -100}
-		hints = []string{"↑ +10", "↓ -10", "PgUp +100", "PgDn -100"}
+		page := 10 * step
+		steps = map[crt.Key]int{crt.Up: step, crt.Down: -step, crt.PgUp: page, crt.PgDn: -page}
+		hints = []string{fmt.Sprint("↑ +", step), fmt.Sprint("↓ -", step), fmt.Sprint("PgUp +", page), fmt.Sprint("PgDn -", page)}
 	}
 	var n int
 	accepted := false
@@ -173,7 +186,7 @@ func (t *table) askNumber(question string, usual, lo, hi int) (int, error) {
 }
 
 func (t *table) askDollars(question string, usual, lo, hi baron.Dollars) (baron.Dollars, error) {
-	n, err := t.askNumber(question+" $", int(usual), int(lo), int(hi))
+	n, err := t.askInSteps(question+" $", int(usual), int(lo), int(hi), moneyStep)
 	return baron.Dollars(n), err
 }
 

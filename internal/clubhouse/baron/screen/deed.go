@@ -109,8 +109,13 @@ func (t *table) drawDeed(g *baron.Game, square int) {
 	t.center(deedArea, deedArea.Y+deedArea.H-1, k.ink, owner)
 }
 
+// isMoney reports whether a square's figure is a sum, and not a factor or a percentage.
+func isMoney(sq *baron.Square, i int) bool {
+	return sq.Kind != baron.Utility && (sq.Kind != baron.IncomeTax || i != 0)
+}
+
 func showFigure(sq *baron.Square, i int) string {
-	if sq.Kind == baron.Utility || sq.Kind == baron.IncomeTax && i == 0 {
+	if !isMoney(sq, i) {
 		return fmt.Sprintf("%d", sq.Figures[i])
 	}
 	return sq.Figures[i].String()

@@ -56,9 +56,9 @@ type setting struct {
 
 func (t *table) settings(square int) []setting {
 	sq := &t.g.Board.Squares[square]
-	figure := func(caption, value string, of func(*baron.Board) *baron.Dollars) setting {
+	figure := func(caption, value string, step int, of func(*baron.Board) *baron.Dollars) setting {
 		return setting{caption, value, func(b *baron.Board) error {
-			n, err := t.askNumber(caption+":", int(*of(b)), 0, int(baron.MaxAmount))
+			n, err := t.askInSteps(caption+":", int(*of(b)), 0, int(baron.MaxAmount), step)
 			if *of(b) = baron.Dollars(n); err != nil {
 				return err
 			}
@@ -74,15 +74,19 @@ func (t *table) settings(square int) []setting {
 		}},
 	}
 	if sq.Kind.IsLot() {
-		settings = append(settings, figure("Price", sq.Price.String(),
+		settings = append(settings, figure("Price", sq.Price.String(), moneyStep,
 			func(b *baron.Board) *baron.Dollars { return &b.Squares[square].Price }))
 	}
 	for i, caption := range sq.Kind.Captions() {
-		settings = append(settings, figure(caption, showFigure(sq, i),
+		step := countStep
+		if isMoney(sq, i) {
+			step = moneyStep
+		}
+		settings = append(settings, figure(caption, showFigure(sq, i), step,
 			func(b *baron.Board) *baron.Dollars { return &b.Squares[square].Figures[i] }))
 	}
 	if sq.Kind.IsColour() {
-		settings = append(settings, figure("Houses, this side", t.g.Board.HouseCost(square).String(),
+		settings = append(settings, figure("Houses, this side", t.g.Board.HouseCost(square).String(), moneyStep,
 			func(b *baron.Board) *baron.Dollars { return &b.HouseCosts[square/baron.SideLength] }))
 	}
 	return settings

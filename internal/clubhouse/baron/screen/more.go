@@ -105,7 +105,11 @@ func (t *table) changeOption(o baron.Option, key crt.Key) (err error) {
 		if !chosen {
 			t.c.Unread(crt.Event{Key: key})
 		}
-		if value, err = t.askNumber(info.Caption+":", value, info.Min, info.Max); err != nil {
+		step := countStep
+		if o == baron.StartingCash || o == baron.JailFine {
+			step = moneyStep
+		}
+		if value, err = t.askInSteps(info.Caption+":", value, info.Min, info.Max, step); err != nil {
 			return err
 		}
 	}

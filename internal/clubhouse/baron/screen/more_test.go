@@ -180,3 +180,19 @@ func TestTheLotPickerShowsWholeNames(t *testing.T) {
 	s.Type("bm")
 	s.Want("A Muck Heap Lane", "A Twenty Letters Drive")
 }
+
+func TestCountsStepByOneAndSumsByTen(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 1, 39) })
+	s.Type("bbf\r")
+	s.Press(crt.Up, crt.PgUp, crt.Enter, crt.Up, crt.PgUp, crt.Enter)
+	s.Want("Ann offers Bob $110 for 12 free rides")
+
+	s = seated(t, nil)
+	s.Type("mos")
+	s.Press(crt.Enter, crt.Up, crt.Enter, crt.Down, crt.Down, crt.Enter, crt.Up, crt.Enter, crt.Esc)
+	want(t, "the starting cash", s.game().Options[baron.StartingCash], 1510)
+	want(t, "the interest", s.game().Options[baron.Interest], 11)
+	s.Type("mbe\t\t\t\t\r")
+	s.Press(crt.Down, crt.Down, crt.Enter, crt.Up, crt.Enter, crt.Down, crt.Enter, crt.Up, crt.Enter)
+	want(t, "the income tax", s.game().Board.Squares[4].Figures, [6]baron.Dollars{11, 210})
+}

@@ -82,6 +82,6 @@ const cardsHelp = `A > marks the top of the deck. In an action code, case matter
 
 const logHelp = `While the log is on, a * flashes under the title and every move is recorded. Editing the players, their order or the board turns it off.
 
-In the viewer, scroll until the line where you want to stop is at the top, beside the >, and press Enter. The game is replayed up to that line: fast, at its normal speed, or a line at a time. Any key halts it. Left and Right show the rest of a long line.
+In the viewer, scroll until the line where you want to stop is beside the >, and press Enter. The game is replayed up to that line: fast, at its normal speed, or a line at a time. Any key halts it. Left and Right show the rest of a long line.
 
 Afterwards, play goes on from where the replay stopped. A log kept open is cut off there. Back to game changes nothing.`

@@ -35,19 +35,21 @@ func (t *table) openLog() error {
 	return nil
 }
 
-// viewLog scrolls through the log. Its top line is where a replay would stop.
+// viewLog scrolls through the log. The marked line is where a replay would stop.
+// It is the top one, until the last page is in view.
 func (t *table) viewLog() error {
 	c, lines := t.c, t.match.Log.Lines
-	for top, left := 0, 0; ; {
+	for at, left := 0, 0; ; {
 		t.draw(t.scene())
-		box := c.DoubleBox(crt.Rows(interior.Y, interior.H), crt.White, fmt.Sprintf("LOG: line %d of %d", min(top+1, len(lines)), len(lines)))
+		box := c.DoubleBox(crt.Rows(interior.Y, interior.H), crt.White, fmt.Sprintf("LOG: line %d of %d", min(at+1, len(lines)), len(lines)))
+		top := min(at, max(len(lines)+1-box.H, 0))
 		for row := range min(box.H, len(lines)+1-top) {
 			text, a, mark := "      (the end of the log)", crt.LightGray, " "
 			if n := top + row; n < len(lines) {
 				story := []rune(lines[n].Text)
 				text = fmt.Sprintf("%5d %s", n+1, string(story[min(left, len(story)):]))
 			}
-			if row == 0 {
+			if top+row == at {
 				a, mark = crt.Black.On(crt.Cyan), ">"
 			}
 			c.Print(box.X, box.Y+row, a, crt.Fit(mark+text, box.W))
@@ -62,29 +64,29 @@ func (t *table) viewLog() error {
 		case crt.Esc:
 			return nil
 		case crt.Enter:
-			if err = t.replay(top); !escaped(err) {
+			if err = t.replay(at); !escaped(err) {
 				return err
 			}
 		case 'P':
 			err = t.printLog()
 		case crt.Click:
 			if box.Contains(ev.X, ev.Y) {
-				top += ev.Y - box.Y
+				at = top + ev.Y - box.Y
 			}
 		case crt.Left:
 			left = max(left-20, 0)
 		case crt.Right:
 			left = min(left+20, 400)
 		default:
-			top += map[crt.Key]int{
+			at += map[crt.Key]int{
 				crt.Up: -1, crt.Down: 1, crt.WheelUp: -3, crt.WheelDown: 3,
-				crt.PgUp: -box.H, crt.PgDn: box.H, crt.Home: -top, crt.End: len(lines),
+				crt.PgUp: -box.H, crt.PgDn: box.H, crt.Home: -at, crt.End: len(lines),
 			}[ev.Key]
 		}
 		if err := crt.SkipEsc(err); err != nil {
 			return err
 		}
-		top = max(min(top, len(lines)), 0)
+		at = max(min(at, len(lines)), 0)
 	}
 }
 

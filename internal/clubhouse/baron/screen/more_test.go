@@ -196,3 +196,14 @@ func TestCountsStepByOneAndSumsByTen(t *testing.T) {
 	s.Press(crt.Down, crt.Down, crt.Enter, crt.Up, crt.Enter, crt.Down, crt.Enter, crt.Up, crt.Enter)
 	want(t, "the income tax", s.game().Board.Squares[4].Figures, [6]baron.Dollars{11, 210})
 }
+
+func TestTheEndOfTheLogShowsItsLastMoves(t *testing.T) {
+	s := newSitting(t).start("ODDITY")
+	s.Type("mlv")
+	s.Press(crt.End)
+	s.Want("   151 ", "   165 ", ">      (the end of the log)")
+	s.ClickOn("  160 ")
+	s.Want(">  160 ", "   151 ")
+	s.Press(crt.Enter)
+	s.Want("0 of 159")
+}

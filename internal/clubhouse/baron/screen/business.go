@@ -16,7 +16,7 @@ func (t *table) business(s baron.Seat, need baron.Dollars) error {
 	t.c.Help("Business", businessHelp)
 	g, at, back := t.g, 0, false
 	for phase := g.Phase(); g.Phase() == phase && (need == 0 || g.Players[s].Cash < need); {
-		m := &menu{title: "BUSINESS", at: at, options: []option{
+		m := &menu{title: "BUSINESS", at: at, hints: savingHints, options: []option{
 			{label: g.Name(s)},
 			{label: "Buy", do: func() error { return t.buyMenu(s) }},
 			{label: "Sell", do: func() error { return t.sellMenu(s) }},
@@ -25,7 +25,7 @@ func (t *table) business(s baron.Seat, need baron.Dollars) error {
 			{label: "Trade", do: func() error { return t.trade(s) }},
 			{label: "View board", do: t.viewBoard},
 		}}
-		m.hidden = map[crt.Key]func() error{crt.Esc: func() error { back = true; return nil }}
+		m.hidden = map[crt.Key]func() error{crt.F2: t.saveGame, crt.Esc: func() error { back = true; return nil }}
 		others := slices.DeleteFunc(t.rivals(s), func(s baron.Seat) bool { return g.Players[s].Auto })
 		switch {
 		case need > 0:

@@ -140,7 +140,7 @@ func (t *table) propose(d baron.Deal) (bool, error) {
 		return short <= 0, err
 	}
 	taken := false
-	m := t.answers(&menu{hidden: map[crt.Key]func() error{crt.Esc: t.move(baron.Reject)}}, &taken)
+	m := t.answers(&menu{hints: savingHints, hidden: map[crt.Key]func() error{crt.F2: t.saveGame, crt.Esc: t.move(baron.Reject)}}, &taken)
 	for g.Phase() == baron.Dealing {
 		if err := crt.SkipEsc(t.choose(t.scene(), m)); err != nil {
 			return false, err

@@ -8,6 +8,7 @@ KEYS
   Ctrl-A  hands your seat to the computer. Any letter stops it,
           and lets you take the seat back.
   Ctrl-O  turns the sound on or off.
+  F2      saves under a name, even in an auction, a debt or a deal.
   Space   cuts a message short. More, Options sets the speed.
   Esc     closes a menu, or quits. The game is always saved.
 

@@ -19,6 +19,10 @@ type menu struct {
 	at      int
 }
 
+// savingHints are for a menu that stands between a player and More, and so has
+// F2 for a named save.
+var savingHints = []string{"Enter Choose", "F2 Save", "Esc Back", "F1 Help"}
+
 // choose shows a menu on a scene and does what is chosen. Esc gives crt.ErrEsc,
 // unless the menu hides a meaning for it.
 func (t *table) choose(s scene, m *menu) error {

@@ -207,3 +207,30 @@ func TestTheEndOfTheLogShowsItsLastMoves(t *testing.T) {
 	s.Press(crt.Enter)
 	s.Want("0 of 159")
 }
+
+func TestANamedSaveInTheMiddleOfThings(t *testing.T) {
+	for _, tc := range []struct {
+		keys, menu string
+		phase      baron.Phase
+		called     int
+	}{
+		{"r12n", "Other sum", baron.Bidding, 1},
+		{"r12n", "Report sale", baron.Bidding, 0},
+		{"r13", "Raise for me", baron.Owing, 1},
+		{"bsl\rb5\r", "Is it a deal?", baron.Dealing, 1},
+	} {
+		s := seated(t, func(g *baron.Game) {
+			give(g, 0, 39)
+			g.Players[0].Cash, g.Options[baron.RunAuctions] = 10, tc.called
+		})
+		s.Type(tc.keys)
+		s.Press(crt.F2, crt.Esc)
+		s.Want(tc.menu, "F2 Save")
+		s.ClickOn("F2 Save")
+		s.Type("mid\r")
+		s.Want(tc.menu, "Saved as MID.")
+		s.Hangup()
+		s.start("MID").Want(tc.menu)
+		want(t, "the phase", s.game().Phase(), tc.phase)
+	}
+}

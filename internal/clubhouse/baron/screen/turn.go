@@ -15,10 +15,11 @@ import (
 func (t *table) question(title string, options ...option) *menu {
 	return &menu{
 		title: title, options: options,
-		hints: []string{"Enter Choose", "U Undo", "^A Automatic", "^O Sound", "Esc Quit", "F1 Help"},
+		hints: []string{"Enter Choose", "U Undo", "^A Automatic", "^O Sound", "F2 Save", "Esc Quit", "F1 Help"},
 		hidden: map[crt.Key]func() error{
 			'U':           t.undo,
 			crt.Esc:       t.leave,
+			crt.F2:        t.saveGame,
 			crt.Ctrl('O'): t.toggleSound,
 			crt.Ctrl('A'): func() error { return t.do(baron.Move{Verb: baron.SetAuto, Who: t.addressee(), Value: 1}) },
 		},

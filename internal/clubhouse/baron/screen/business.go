@@ -79,6 +79,7 @@ func (t *table) raiseDebt() error {
 	if t.match.CanUndo() {
 		hints = slices.Insert(hints, 1, "U Undo")
 	}
+	t.draw(t.scene())
 	key, err := t.c.Dialog("", text, hints...)
 	switch key {
 	case 'R':

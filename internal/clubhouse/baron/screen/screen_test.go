@@ -215,7 +215,9 @@ func TestJail(t *testing.T) {
 	x, y := s.Find("AB")
 	want(t, "the prisoner's background", s.Screen().Cell(x, y).Attr().Bg(), crt.Red)
 	want(t, "the visitor's", s.Screen().Cell(x+1, y).Attr().Bg(), crt.White)
-	s.Type("rr12")
+	s.Type("r")
+	s.Want("R  Roll for a double")
+	s.Type("r12")
 	s.Want("no double on try 1 of 3")
 	s.Type("urp46")
 	s.Want("$50 to leave jail", "Infield Picnic")
@@ -339,4 +341,14 @@ func TestAReportedAuctionSpeaksToAPerson(t *testing.T) {
 	s.Want("Report sale", "A  Ann        At 3")
 	s.Press(crt.Ctrl('A'))
 	s.Want("Ann is now played by the computer.", "Report sale", "C  Cy         At 0")
+}
+
+func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 1, 3); g.Players[0].Cash = 0 })
+	s.visit.Pace = time.Second
+	s.Type("r12")
+	s.Until("BUSINESS")
+	s.Type(esc)
+	s.Want("Go bankrupt?", "One chance")
+	s.WantNot("hurries")
 }

@@ -63,7 +63,7 @@ func (t *table) roll() error {
 	}
 	return t.submenu("IN JAIL",
 		option{label: fmt.Sprintf("Try %d of %d", g.Players[g.Turn].Tries+1, baron.JailTries)},
-		option{label: "Roll double", do: t.throw},
+		option{label: "Roll for a double", do: t.throw},
 		option{label: "Pay " + baron.Dollars(g.Options[baron.JailFine]).String(), do: func() error {
 			if paid, err := t.try(baron.Move{Verb: baron.Bail, Who: g.Turn}); !paid {
 				return err

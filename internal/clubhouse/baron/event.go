@@ -31,6 +31,7 @@ const (
 	NoRentMortgaged
 	NoRentJailed
 	RodeFree
+	RidesCancelled
 	Bought
 	Declined
 	AuctionOpened
@@ -111,6 +112,8 @@ func (g *Game) Tell(e Event) string {
 		return say("No rent: %s is in jail.", other)
 	case RodeFree:
 		return say("%s takes a free ride, and has %d left here.", who, e.N)
+	case RidesCancelled:
+		return say("That cancels %s's %s on %s.", who, count(e.N, "free ride"), place)
 	case Bought:
 		return say("%s buys %s for %v.", who, place, e.Amount)
 	case Declined:

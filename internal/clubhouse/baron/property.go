@@ -163,6 +163,11 @@ func (g *Game) redeem(s Seat, square int) error {
 func (g *Game) convey(lots Set, to Seat) {
 	for square := range lots.All() {
 		lot := &g.Lots[square]
+		for s, rides := range lot.Rides {
+			if rides > 0 {
+				g.emit(Event{Kind: RidesCancelled, Who: Seat(s), Square: square, N: rides})
+			}
+		}
 		lot.Owner, lot.Rides = to, [MaxPlayers]int{}
 		lot.Mortgaged = lot.Mortgaged && to != Bank
 		lot.Grace = lot.Mortgaged

@@ -352,3 +352,9 @@ func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
 	s.Want("Go bankrupt?", "One chance")
 	s.WantNot("hurries")
 }
+
+func TestASaleTellsOfTheRidesThatItCancels(t *testing.T) {
+	s := seated(t, func(g *baron.Game) { give(g, 0, 1); g.Lots[1].Rides[2] = 2 })
+	s.Type("bsl\rb50\ry")
+	s.Want("That cancels Cy's 2 free rides on Muck Heap Lane.")
+}

@@ -1,6 +1,7 @@
 package baron
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -240,10 +241,24 @@ func (g *Game) SetBoard(b *Board) error {
 	moved.Board = b
 	if b.Fingerprint() != g.Board.Fingerprint() {
 		if err := moved.Check(); err != nil {
-			return refuse("This game does not fit that board. %v", err)
+			return refuse("The board %q does not fit this game. %v", b.Title, cmp.Or(g.misfit(b), err))
 		}
 		moved.Unranked = g.Unranked || g.Started()
 	}
 	*g = moved
+	return nil
+}
+
+// misfit reports the first holding that would have no place on another board.
+func (g *Game) misfit(b *Board) error {
+	for i := range g.Lots {
+		lot, here, there := &g.Lots[i], &g.Board.Squares[i], &b.Squares[i]
+		switch {
+		case lot.Owner != Bank && !there.Kind.IsLot():
+			return refuse("%s owns square %d, %s, which would become %s and could not be owned.", g.Name(lot.Owner), i, here.Name, there.Name)
+		case lot.Houses > 0 && !there.Kind.IsColour():
+			return refuse("%s has built on square %d, %s, which would become %s and take no buildings.", g.Name(lot.Owner), i, here.Name, there.Name)
+		}
+	}
 	return nil
 }

@@ -149,7 +149,7 @@ func TestDamageGetsItsFileLineAndCause(t *testing.T) {
 	for _, c := range []struct{ file, from, to, cause string }{
 		{"TURF.BRD", "BOARD 1", "BOARD 2", "newer version"},
 		{"TURF.BRD", "BOARD 1", "GAME 1", "should begin with TURF BARON BOARD 1"},
-		{"TURF.BRD", "chance 2 t24", "chance 2 t44", `Bad action code "t44"`},
+		{"TURF.BRD", "chance 2 t24", "chance 2 t44", `Bad code "t44"`},
 		{"TURF.BRD", "chance 10 tJ", "chance 10 TJ", "write tJ"},
 		{"TURF.BRD", "chest 5 JFF", "chest 5 JF", "Only one JF"},
 		{"TURF.BRD", "chest 16", "chest 17", "from 1 to 16"},

@@ -3,7 +3,9 @@
 package screen
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -90,11 +92,13 @@ func (t *table) open() error {
 	if save != "" {
 		if save, err = shelf.Games.Name(save); err == nil {
 			named, err = t.shelf.LoadGame(save)
+			err = t.suggest(err, "saved game", shelf.Games, save)
 		}
 	}
 	if err == nil && boardName != "" {
 		if boardName, err = shelf.Boards.Name(boardName); err == nil {
 			board, err = t.shelf.LoadBoard(boardName)
+			err = t.suggest(err, "board", shelf.Boards, boardName)
 		}
 	}
 	if err == nil && named != nil && board != nil {
@@ -134,6 +138,23 @@ func (t *table) open() error {
 		}
 	}
 	return t.newGame(board)
+}
+
+// suggest turns the error for a file that is not there into a list of those
+// that are.
+func (t *table) suggest(err error, noun string, kind shelf.Kind, name string) error {
+	if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	items, err := t.shelf.List(kind)
+	if err != nil {
+		return err
+	}
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.Name
+	}
+	return fmt.Errorf("there is no %s %s: choose from %s", noun, name, strings.Join(names, ", "))
 }
 
 func (t *table) seed() uint64 { return uint64(t.luck.Below(1<<30))<<30 | uint64(t.luck.Below(1<<30)) }

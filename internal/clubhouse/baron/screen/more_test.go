@@ -51,6 +51,14 @@ func TestCommandLine(t *testing.T) {
 			t.Errorf("%s is accepted", arg)
 		}
 	}
+	for arg, message := range map[string]string{
+		"nope":  "there is no saved game NOPE: choose from AUTO4, DEMO, FAST4, LOWCASH, ODDITY, SOLO",
+		"/nope": "there is no board NOPE: choose from PLANETS, REVERSE, TURF",
+		"ODDITY/REVERSE": `The board "The Wrong Way Round" does not fit this game. ` +
+			"Player owns square 18, Silks Row, which would become Racing Luck and could not be owned.",
+	} {
+		want(t, "the refusal of "+arg, fmt.Sprint(newSitting(t).start(arg).Result()), message)
+	}
 }
 
 func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {

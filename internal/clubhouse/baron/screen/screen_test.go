@@ -338,9 +338,9 @@ func TestColoursAreNamedInFullInMono(t *testing.T) {
 func TestAReportedAuctionSpeaksToAPerson(t *testing.T) {
 	s := seated(t, func(g *baron.Game) { g.Options[baron.RunAuctions], g.Players[1].Auto = 0, true })
 	s.Type("r03n")
-	s.Want("Report sale", "A  Ann        At 3")
+	s.Want("Report sale", "A  Ann         At 3")
 	s.Press(crt.Ctrl('A'))
-	s.Want("Ann is now played by the computer.", "Report sale", "C  Cy         At 0")
+	s.Want("Ann is now played by the computer.", "Report sale", "C  Cy          At 0")
 }
 
 func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
@@ -349,7 +349,7 @@ func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
 	s.Type("r12")
 	s.Until("BUSINESS")
 	s.Type(esc)
-	s.Want("Go bankrupt?", "One chance")
+	s.Want("Go bankrupt?", "chance is left: a deal.")
 	s.WantNot("hurries")
 }
 

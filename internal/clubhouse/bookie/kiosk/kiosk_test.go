@@ -50,11 +50,8 @@ func TestStake(t *testing.T) {
 }
 
 func TestNamesDiffer(t *testing.T) {
-	var got []string
-	s := crttest.Start(t, func(c *crt.Console) (err error) {
-		got, err = Names(c, 2, 2, 4, 10, "Wilhelmina Anne")
-		return err
-	})
+	got := []string{"Wilhelmina Anne", "", "", ""}
+	s := crttest.Start(t, func(c *crt.Console) error { return Names(c, 2, 2, 10, got) })
 	s.Type("\rWILHELMINA\r")
 	s.Want("that name already")
 	s.Type("player 3\t")

@@ -1,6 +1,7 @@
 package kiosk
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -45,15 +46,20 @@ func hit(places []crt.Rect, ev crt.Event) int {
 }
 
 // Count asks for a number from 1 to most, which may be typed, or clicked on among
-// the buttons below the prompt.
-func Count(c *crt.Console, x, y int, question string, most int) (int, error) {
+// the buttons below the prompt. An earlier answer, unless it is 0, is offered again,
+// and Esc leaves it as it was.
+func Count(c *crt.Console, x, y int, question string, earlier, most int) (int, error) {
 	const step, across = 5, 10
 	buttons := make([]crt.Rect, most)
 	for n := range buttons {
 		buttons[n] = crt.Area((crt.Width-min(most, across)*step)/2+n%across*step, y+2+n/across*2, step-1, 1)
 		c.Printf(buttons[n].X, buttons[n].Y, crt.Black.On(crt.LightGray), " %2d ", n+1)
 	}
-	for typed := ""; ; {
+	typed := ""
+	if earlier > 0 {
+		typed = strconv.Itoa(earlier)
+	}
+	for {
 		answer, ev, err := ask(c, crt.Prompt{
 			X: x, Y: y, Label: question, Limit: 4, Text: typed, Until: []crt.Key{crt.Click}, Note: crt.Area(x, y+1, crt.Width-2*x, 1),
 			Check: func(answer string) error {
@@ -65,7 +71,7 @@ func Count(c *crt.Console, x, y int, question string, most int) (int, error) {
 		})
 		switch typed = answer; {
 		case err != nil:
-			return 0, err
+			return earlier, err
 		case ev.Key != crt.Click:
 			return strconv.Atoi(typed)
 		}
@@ -75,43 +81,61 @@ func Count(c *crt.Console, x, y int, question string, most int) (int, error) {
 	}
 }
 
-// Names asks for the players' names, a row each from y. The first is offered
-// the name first, if there is one. Tab accepts all the names that are left.
-func Names(c *crt.Console, x, y, players, width int, first string) ([]string, error) {
-	names := make([]string, players)
-	label := func(i int) string { return fmt.Sprintf("Player %d:", i+1) }
+// Names fills in the players' names, a row each from y, and offers any that are
+// there already. Tab accepts all that are left. Esc goes back a name, and from
+// the first gives crt.ErrEsc.
+func Names(c *crt.Console, x, y, width int, names []string) error {
 	taken := func(i int, name string) bool {
 		return slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
 	}
 	hurry := false
-	for i := range players {
-		offer := ""
-		if i == 0 {
-			offer = strings.TrimSpace(crt.Fit(first, width))
-		}
-		for n := i; offer == "" || taken(i, offer); n++ {
-			offer = fmt.Sprint("Player ", n+1)
-		}
-		if names[i] = offer; hurry {
-			continue
-		}
-		c.Keys(x, y+players+2, "Enter Next", "Tab All done", "Esc Back")
-		name, ev, err := ask(c, crt.Prompt{
-			X: x, Y: y + i, Label: label(i), Limit: width, Default: offer, Until: []crt.Key{crt.Tab},
-			Note: crt.Area(x, y+players, crt.Width-2*x, 1),
-			Check: func(name string) error {
-				if taken(i, name) {
-					return advice("Somebody has that name already.")
-				}
+	questions := make([]func() error, len(names))
+	for i := range names {
+		questions[i] = func() error {
+			names[i] = strings.TrimSpace(crt.Fit(names[i], width))
+			for n := i; names[i] == "" || taken(i, names[i]); n++ {
+				names[i] = fmt.Sprint("Player ", n+1)
+			}
+			if hurry {
 				return nil
-			},
-		})
-		if err != nil {
-			return nil, err
-		}
-		if hurry = ev.Key == crt.Tab; !taken(i, name) {
-			names[i] = name
+			}
+			c.Keys(x, y+len(names)+2, "Enter Next", "Tab All done", "Esc Back")
+			unasked := c.Screen
+			name, ev, err := ask(c, crt.Prompt{
+				X: x, Y: y + i, Label: fmt.Sprintf("Player %d:", i+1), Limit: width, Default: names[i], Until: []crt.Key{crt.Tab},
+				Note: crt.Area(x, y+len(names), crt.Width-2*x, 1),
+				Check: func(name string) error {
+					if taken(i, name) {
+						return advice("Somebody has that name already.")
+					}
+					return nil
+				},
+			})
+			if err != nil {
+				c.Screen = unasked
+				return err
+			}
+			if hurry = ev.Key == crt.Tab; !taken(i, name) {
+				names[i] = name
+			}
+			return nil
 		}
 	}
-	return names, nil
+	return Interview(questions...)
+}
+
+// Interview asks questions in order. One that gives crt.ErrEsc leads back to the
+// one before, or, if it is the first, ends the interview with that error.
+func Interview(questions ...func() error) error {
+	for i := 0; i < len(questions); {
+		switch err := questions[i](); {
+		case err == nil:
+			i++
+		case i > 0 && errors.Is(err, crt.ErrEsc):
+			i--
+		default:
+			return err
+		}
+	}
+	return nil
 }

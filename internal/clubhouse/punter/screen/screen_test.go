@@ -234,3 +234,18 @@ func TestASaleIsAProfitALossOrNeither(t *testing.T) {
 		s.Want("Selling now would " + want + " Runs in race 3.")
 	}
 }
+
+func TestEscInSetupGoesBackOneQuestion(t *testing.T) {
+	v := clubhouse.MemoryVisit(nil)
+	s := clubtest.Play(t, Game{}, v)
+	s.Type("np\r\x1b")
+	s.Want("(*) 1", "(*) P")
+	s.Type("2\rl\rAnn\r\x1b\x1b")
+	s.Want("(*) L")
+	s.Type("\x1b")
+	s.Want("(*) 2", "(*) P")
+	s.Type("\r\r\t")
+	if g := saved(t, v); len(g.Players) != 2 || g.Players[0].Name != "Ann" || g.Level != punter.Pro || g.Goal != punter.Survival {
+		t.Errorf("%+v, %s, %s", g.Players, g.Level, g.Goal)
+	}
+}

@@ -30,27 +30,34 @@ func (s *set) start() error {
 	for l := punter.Easy; l <= punter.Pro; l++ {
 		level.labels = append(level.labels, fmt.Sprintf("%-5s%8s to start, and a bookmaker who keeps %d%%", l, bookie.Pounds(l.Bankroll()), l.Margin()))
 	}
-	if err := s.ask(players, level); err != nil {
+	goals := &question{heading: "GAME TYPE", keys: []crt.Key{'M', 'F', 'L'}}
+	for g := punter.Richest; g <= punter.Survival; g++ {
+		goals.labels = append(goals.labels, g.String())
+	}
+	names := make([]string, len(players.keys))
+	names[0] = s.visit.Player
+	askNames := func() error {
+		s.setupPage()
+		s.Print(20, 6, crt.LightGreen, "WHO IS PLAYING?")
+		return kiosk.Names(s.Console, 20, 8, punter.NameWidth, names[:players.at+1])
+	}
+	err := kiosk.Interview(
+		func() error { return s.ask(players, level) },
+		func() error {
+			if players.at == 0 {
+				return askNames()
+			}
+			return kiosk.Interview(func() error { return s.ask(goals) }, askNames)
+		},
+	)
+	if err != nil {
 		return err
 	}
 	goal := punter.Seasons
 	if players.at > 0 {
-		goals := &question{heading: "GAME TYPE", keys: []crt.Key{'M', 'F', 'L'}}
-		for g := punter.Richest; g <= punter.Survival; g++ {
-			goals.labels = append(goals.labels, g.String())
-		}
-		if err := s.ask(goals); err != nil {
-			return err
-		}
 		goal = punter.Richest + punter.Goal(goals.at)
 	}
-	s.setupPage()
-	s.Print(20, 6, crt.LightGreen, "WHO IS PLAYING?")
-	names, err := kiosk.Names(s.Console, 20, 8, players.at+1, punter.NameWidth, s.visit.Player)
-	if err != nil {
-		return err
-	}
-	if s.game, err = punter.New(s.seed, punter.Level(level.at), goal, names); err != nil {
+	if s.game, err = punter.New(s.seed, punter.Level(level.at), goal, names[:players.at+1]); err != nil {
 		return err
 	}
 	s.seed += 1 << 32

@@ -120,26 +120,30 @@ func (p *party) start() error {
 		p.page("A NEW GAME", "", startHelp)
 		return p.board(crt.Area(12, 6, 56, height), "")
 	}
-	count := func(question string, most int) (int, error) {
-		page(10)
-		p.foot("Enter Accept", "F1 Help", "Esc Back")
-		return kiosk.Count(p.Console, 24, 8, fmt.Sprintf(question, most), most)
+	count := func(question string, n *int, most int) func() error {
+		return func() (err error) {
+			page(10)
+			p.foot("Enter Accept", "F1 Help", "Esc Back")
+			*n, err = kiosk.Count(p.Console, 24, 8, fmt.Sprintf(question, most), *n, most)
+			return err
+		}
 	}
-	races, err := count("How many races (1-%d)?", stewards.MaxRaces)
+	var races, players int
+	names := make([]string, stewards.MaxPlayers)
+	names[0] = p.visit.Player
+	err := kiosk.Interview(
+		count("How many races (1-%d)?", &races, stewards.MaxRaces),
+		count("How many players (1-%d)?", &players, stewards.MaxPlayers),
+		func() error {
+			page(players + 8)
+			p.Center(7, crt.Yellow, "Who is playing?")
+			return kiosk.Names(p.Console, 21, 9, stewards.NameWidth, names[:players])
+		},
+	)
 	if err != nil {
 		return err
 	}
-	players, err := count("How many players (1-%d)?", stewards.MaxPlayers)
-	if err != nil {
-		return err
-	}
-	page(players + 8)
-	p.Center(7, crt.Yellow, "Who is playing?")
-	names, err := kiosk.Names(p.Console, 21, 9, players, stewards.NameWidth, p.visit.Player)
-	if err != nil {
-		return err
-	}
-	if p.game, err = stewards.New(p.seed, races, names, p.names); err != nil {
+	if p.game, err = stewards.New(p.seed, races, names[:players], p.names); err != nil {
 		return err
 	}
 	p.seed += 1 << 32

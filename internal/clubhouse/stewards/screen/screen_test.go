@@ -59,7 +59,8 @@ func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
 	s.Want("one owner at most")
 	s.Type("\x1b\x1bn")
 	s.Want("Give up the game in progress")
-	s.Type("y5\r\x1b")
+	s.Type("y5\r\x1b\x1b")
+	s.Want("Carry on")
 	if g := saved(t, v); g.Races != 20 || g.Owner(2) != 0 || g.Turn != 1 {
 		t.Errorf("backing out of a new game left %+v", g)
 	}
@@ -158,5 +159,21 @@ func TestEditedStableFiles(t *testing.T) {
 	clubtest.Check(t, err)
 	if string(kept) != edited || !strings.HasSuffix(string(stock), "END OF FILE\r\n") {
 		t.Errorf("the files are now %q and %q", kept, stock)
+	}
+}
+
+func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {
+	v := clubhouse.MemoryVisit(nil)
+	s := clubtest.Play(t, Game{}, v)
+	s.Type("n7\r2\rAnn\rBo\x1b")
+	s.Want("Player 1: Ann")
+	s.WantNot("Bo")
+	s.Type("\x1b")
+	s.Want("How many players (1-8)? 2")
+	s.Type("\x1b")
+	s.Want("How many races (1-20)? 7")
+	s.Type("\r3\r\t")
+	if g := saved(t, v); g.Races != 7 || len(g.Players) != 3 || g.Players[0].Name != "Ann" {
+		t.Errorf("%d races, for %+v", g.Races, g.Players)
 	}
 }

@@ -120,7 +120,7 @@ func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
 		s.books.add(e.Reason, gain)
 		s.meet.Books.add(e.Reason, gain)
 	} else if p := s.players[engine.Tag(a)]; p != nil {
-		p.addLine(Line{s.meet.Number, e.Note, gain})
+		p.addLine(Line{s.meet.Number, e.Note, gain, e.Reason == money.Transfer})
 		p.Season.add(e.Reason, gain)
 	}
 }

@@ -54,7 +54,8 @@ const MaxLines = 100
 type Line struct {
 	Meet   int         `json:"meet"`
 	Note   string      `json:"note"`
-	Amount money.Cents `json:"cents"` // negative for a payment out
+	Amount money.Cents `json:"cents"`         // negative for a payment out
+	Gift   bool        `json:"gift,omitzero"` // or a loan, between players
 }
 
 // addLine makes one line of payments alike, such as a run of bets on a race.

@@ -127,7 +127,7 @@ func (t *turn) shareTerms(sale ShareSale) (deal terms, err error) {
 	}
 	horses := t.stable(y.Tag)
 	what := fmt.Sprintf("%d/%d of %s", sale.Shares, all, y.Tag)
-	value := sum(horses, engine.Horse.Value).Scale(int64(sale.Shares), int64(all))
+	value := t.shareValue(y, sale.Shares)
 	b := t.bill()
 	deal.parties, err = t.trade(b, sale.Seller, sale.Buyer, sale.Price, value, what, horses...)
 	y = y.with(sale.Buyer, sale.Shares).with(sale.Seller, -sale.Shares)
@@ -171,6 +171,9 @@ func saleWords(seller engine.Tag, what string, buyer engine.Tag, price money.Cen
 	return fmt.Sprintf("%s sells %s to %s for %v", seller, what, buyer, price)
 }
 
+// ErrNoGifts refuses every gift and loan on an open track.
+var ErrNoGifts = errors.New("an open track allows no gifts or loans")
+
 func (t *turn) giftTerms(g Gift) (deal terms, err error) {
 	_, fromErr := t.player(g.From)
 	to, toErr := t.player(g.To)
@@ -178,7 +181,7 @@ func (t *turn) giftTerms(g Gift) (deal terms, err error) {
 	case err != nil:
 		return deal, err
 	case t.Mode.Open:
-		return deal, errors.New("an open track allows no gifts or loans")
+		return deal, ErrNoGifts
 	case g.From == g.To:
 		return deal, errors.New("the giver and the taker are the same")
 	case g.Amount <= 0 || g.Amount > money.Max:

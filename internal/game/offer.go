@@ -34,7 +34,7 @@ type OfferStatus string
 // An offer that is still Waiting when it lapses is dropped.
 const (
 	Waiting  OfferStatus = "waiting"
-	Struck   OfferStatus = "struck"
+	Struck   OfferStatus = "agreed"
 	Declined OfferStatus = "declined"
 )
 

@@ -119,6 +119,14 @@ type Statement struct {
 	Cash    money.Cents
 }
 
+// LastLine returns the latest line of the actor's own statement, if there is one.
+func (v Sight) LastLine() Line {
+	if p := v.s.players[engine.Tag(v.by)]; p != nil && len(p.Lines) > 0 {
+		return p.Lines[len(p.Lines)-1]
+	}
+	return Line{}
+}
+
 // Statement returns a player's statement, to that player or to the Marshall.
 func (v Sight) Statement(tag engine.Tag) (Statement, bool) {
 	p := v.s.players[tag]

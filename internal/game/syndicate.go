@@ -174,3 +174,11 @@ func (e syndicateSet) apply(s *State) error {
 	s.syndicates[e.Syndicate.Tag] = e.Syndicate
 	return s.checkSyndicate(e.Syndicate)
 }
+
+// ShareValue is what so many of a syndicate's shares are worth, by its horses.
+func (v Sight) ShareValue(y Syndicate, shares int) money.Cents { return v.s.shareValue(y, shares) }
+
+func (s *State) shareValue(y Syndicate, shares int) money.Cents {
+	_, all := y.Shares("")
+	return sum(s.stable(y.Tag), engine.Horse.Value).Scale(int64(shares), int64(all))
+}

@@ -36,13 +36,18 @@ func (f Facts) tableItems() []item {
 		b := add(kind, weight, top[0])
 		b["second"], b["gap"] = top[1].Name, dollars(top[0].Worth-top[1].Worth)
 	}
-	if m := review.Gainer; m.Change >= money.Dollar {
+	if m := review.Gainer; m.Change > 0 && newsworthy(m) {
 		add("gainer", 48+4*max(m.WasRank-m.Rank, 0), m)
 	}
-	if m := review.Loser; m.Change <= -money.Dollar {
+	if m := review.Loser; m.Change < 0 && newsworthy(m) {
 		add("loser", 40+4*max(m.Rank-m.WasRank, 0), m)
 	}
 	return items
+}
+
+// newsworthy passes over a change of less than a thousandth of a player's worth, such as a feed bill.
+func newsworthy(m game.Mover) bool {
+	return max(m.Change, -m.Change) >= max(m.Worth/1000, money.Dollar)
 }
 
 // seasonItems tells of the champions, or of the race to be one in a season's second half.

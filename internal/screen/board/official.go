@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/english"
@@ -123,7 +124,7 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 		}
 		if column < 0 {
 			if p.Price != 0 {
-				price = "$" + price
+				price = "$" + withCents(p.Price)
 			}
 			exotics = append(exotics, fmt.Sprintf("$2 %s %v: %s", strings.ToUpper(p.Pool.Name()), p.Pick, price))
 		} else if row >= 0 && row < 3 {
@@ -160,4 +161,13 @@ func drawNotes(s *crt.Screen, y int, notes []string) {
 	for i, line := range lines {
 		s.Print(1, y+i, crt.LightGreen, line)
 	}
+}
+
+// withCents writes a price with its thousands parted, and its cents even if they are none.
+func withCents(price money.Cents) string {
+	text := strings.TrimPrefix(price.String(), "$")
+	if price.Whole() {
+		text += ".00"
+	}
+	return text
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -116,7 +117,7 @@ func menuPlace(i int) crt.Rect {
 func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
 	if i := m.find(sc.Focus); i >= 0 {
 		h := m.horses[i]
-		who := strings.TrimSpace(fmt.Sprintf("%s to ride #%d", h.Owner, h.Post))
+		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
 		how := ": " + standingOf(h, i+1)
 		s.Line(sceneryRow, h.cloth(look), who+" "+cut(h.Name, crt.Width-3-width(who+how))+how)
 	}

@@ -46,7 +46,7 @@ func TestTheOfficialBoardHasRoomForItsNotes(t *testing.T) {
 	var s crt.Screen
 	o.Draw(&s, colour)
 	text := strings.Join(strings.Fields(s.String()), " ")
-	for _, want := range append(o.Notes, "wins by half a length", "TRIFECTA", "DAILY DOUBLE 11+2: $1234.56", "Dr. Fager ZED") {
+	for _, want := range append(o.Notes, "wins by half a length", "TRIFECTA", "DAILY DOUBLE 11+2: $1,234.56", "Dr. Fager ZED") {
 		if !strings.Contains(text, want) {
 			t.Errorf("the board lacks %q:\n%s", want, &s)
 		}

@@ -15,6 +15,8 @@ type Film struct {
 	Pace   time.Duration // of a move; with 0 nothing is waited for
 	Lean   bool          // for a remote console: a lean Scene, and no gliding
 	Focus  int           // a post to point out, or 0
+
+	live bool // it leads to a real start, which can be called off
 }
 
 func (f Film) scene(frames int, lag float64) Scene {
@@ -40,7 +42,7 @@ func Watch(c *crt.Console, f Film) error {
 	c.Clear(crt.LightGray)
 	c.Help("The race", RaceHelp+"\n\nSpace hurries the race along, and Esc goes to the finish.")
 	c.Strip("Space Faster", "Esc Finish", "F1 Help")
-	k, err := ShowParade(c, f)
+	k, err := f.parade(c)
 	for n := 1; n <= len(f.Frames) && k != crt.Esc && err == nil; n++ {
 		if f.Frames[n-1].Move == 1 {
 			c.Bell()
@@ -57,9 +59,29 @@ func Watch(c *crt.Console, f Film) error {
 	return ShowPhoto(c, f)
 }
 
-// ShowParade plays the post parade, and returns the key that cut it short, or
-// crt.Timeout. The film needs no frames.
-func ShowParade(c *crt.Console, f Film) (crt.Key, error) {
+// CallToPost shows the post parade of a race that is still to be run, and
+// reports whether it was let end in the off. The film needs no frames.
+func CallToPost(c *crt.Console, f Film) (off bool, err error) {
+	defer c.Save()()
+	c.Clear(crt.LightGray)
+	c.Strip("Space Faster", "Esc Back to the betting")
+	f.live = true
+	key, err := f.parade(c)
+	if key == mistyped {
+		c.Bell()
+		// Only Enter or Esc ends this, so the rest of the slip goes nowhere.
+		_, err = c.Dialog("THE START IS CALLED OFF", "A key was typed during the parade. If that was a slip, press Enter first, and key it in again.",
+			"Enter Back to the betting")
+	}
+	return err == nil && key != crt.Esc && key != mistyped, err
+}
+
+// mistyped stands for any character typed at a live parade. A slip for RON, keyed
+// without Enter first, would otherwise start the parade and then skip it.
+const mistyped crt.Key = '!'
+
+// parade plays the post parade, and returns the key that cut it short, or crt.Timeout.
+func (f Film) parade(c *crt.Console) (crt.Key, error) {
 	return f.animate(c, 4*f.Pace, func(t float64) {
 		if f.Lean {
 			t = 0.5
@@ -88,6 +110,10 @@ func ShowPhoto(c *crt.Console, f Film) error {
 // them if the film is lean. Space, Enter, Esc or a click cuts it short, and is
 // returned; otherwise crt.Timeout is.
 func (f Film) animate(c *crt.Console, d time.Duration, draw func(t float64)) (crt.Key, error) {
+	escape := "Esc Skip"
+	if f.live {
+		escape = "Esc Back to the betting"
+	}
 	for end := c.Now().Add(d); ; {
 		left, t := end.Sub(c.Now()), 1.0
 		wait := left
@@ -95,11 +121,13 @@ func (f Film) animate(c *crt.Console, d time.Duration, draw func(t float64)) (cr
 			t, wait = 1-float64(left)/float64(d), min(left, tick)
 		}
 		draw(t)
-		c.Keys(1, FreeRow, "Space Faster", "Esc Skip", "F1 Help")
+		c.Keys(1, FreeRow, "Space Faster", escape, "F1 Help")
 		ev, err := c.WaitFor(wait)
 		switch k := ev.Key; {
 		case err != nil, k == crt.Space, k == crt.Enter, k == crt.Esc, k == crt.Click, k == crt.Timeout && wait == left:
 			return k, err
+		case f.live && k.Printable() && k.Upper() != 'R':
+			return mistyped, nil
 		}
 	}
 }

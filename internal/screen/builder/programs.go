@@ -83,7 +83,7 @@ func (b *builder) preview(p engine.Program) {
 		if len(p.Races) <= rows {
 			b.C.Print(in.X, in.Y+1+i, desk.Plain, crt.Fit(b.raceRow(i+1, c, false).Text, in.W))
 		} else {
-			b.C.Printf(in.X+i/rows*in.W/2, in.Y+1+i%rows, desk.Plain, "%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, desk.Short(c.Purse+c.Added))
+			b.C.Printf(in.X+i/rows*in.W/2, in.Y+1+i%rows, desk.Plain, "%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, desk.Short(c.Purse))
 		}
 	}
 }

@@ -69,7 +69,7 @@ func (b *builder) raceRow(n int, c engine.Conditions, announced bool) crt.Row {
 		return ""
 	}
 	fit := b.count(c)
-	row := crt.Row{Text: fmt.Sprintf(raceLayout, n, mark(announced, "*"), c.Name, c.Furlongs, c.Band(), c.Purse+c.Added,
+	row := crt.Row{Text: fmt.Sprintf(raceLayout, n, mark(announced, "*"), c.Name, c.Furlongs, c.Band(), desk.Purse(c),
 		mark(c.Claiming > 0, "c"), fmt.Sprint(fit.eligible), mark(fit.shortage(n) != "", "!"))}
 	if announced {
 		row.Attr = desk.Plain

@@ -205,6 +205,9 @@ func (d *Desk) drawRing() {
 	if !d.Marshall() {
 		how = fmt.Sprintf("Type an amount, +500 to raise by that, or B to bid %v; then Enter.", lot.Least())
 		next = fmt.Sprintf("You can spend %v.", office.Ask(d.Office, game.Sight.Available))
+		if me, _ := d.Owner(d.Me()); len(me.Syndicates) > 0 && me.Syndicates[0].Manager() == d.Me() {
+			next += fmt.Sprintf(" For a syndicate, put its tag first: %s B.", me.Syndicates[0].Tag)
+		}
 	}
 	c.Print(2, 18, Plain, how)
 	c.Print(2, 19, Note, next)

@@ -18,7 +18,7 @@ func BoardCourse(c game.Course) board.Course {
 
 func newCard(meet, race int, c engine.Conditions, course game.Course) *board.Card {
 	return &board.Card{
-		Number: race, Name: c.Name, Purse: (c.Purse + c.Added).String(), Meet: fmt.Sprint("MEET ", meet),
+		Number: race, Name: c.Name, Purse: Purse(c), Meet: fmt.Sprint("MEET ", meet),
 		Course: BoardCourse(course), Sixteenths: 2 * c.Furlongs, Seed: uint64(meet),
 	}
 }

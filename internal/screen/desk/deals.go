@@ -45,6 +45,9 @@ func (d *Desk) propose(f *Form, title, what string, deal game.Deal) error {
 
 // Gift lends or gives money from one player to another.
 func (d *Desk) Gift() error {
+	if d.View().Mode.Open { // the rules would say so only after all the questions
+		return d.Refuse(game.ErrNoGifts)
+	}
 	f := d.Form("LOAN OR GIFT", "The computer moves the money. Getting it back is up to the lender.", 4)
 	gift := game.Gift{From: f.Own("From"), To: f.Tag("To", Players), Amount: f.Money("Amount", NoUsual), Loan: f.YesNo("Is it a loan?", true)}
 	return d.propose(f, "LOAN OR GIFT", "", game.Deal{Gift: &gift})

@@ -8,6 +8,8 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 )
@@ -29,17 +31,58 @@ var errDebtMet = errors.New("the debt is met")
 
 // Liquidate has horses chosen to be cashed in, until no debt is left or Esc.
 func (d *Desk) Liquidate() error {
+	v := d.View()
+	return d.raise(v.Debts, v.Register)
+}
+
+// Dun says that a player with chips is short of a bill, and has them raise it.
+func (d *Desk) Dun(tag engine.Tag, owed money.Cents) error {
+	horses := d.View().Register
+	if done, err := d.Do(game.Dun{Tag: tag, Owed: owed}); !done || owed == 0 {
+		return err
+	}
+	// A debtor with only shares has met the debt already.
+	return d.raise([]game.DebtDue{{Debt: game.Debt{Tag: tag, Owed: owed, Chips: true}}}, horses)
+}
+
+// raise sees some debts met. The Register is as it was before.
+func (d *Desk) raise(debts []game.DebtDue, before engine.Register) error {
 	handed, err := d.liquidate()
 	if errors.Is(err, errDebtMet) {
 		err = nil
 	}
-	if err == nil && len(handed) > 0 {
-		err = d.C.Alert("CHIPS", someOf(handed)+"\n\nThen collect what was owed.")
+	if _, owing := d.Debt(); err == nil && !owing {
+		err = d.ForcedSales()
 	}
-	if _, owing := d.Debt(); err != nil || owing {
-		return err
+	if tasks := paragraphs(someOf(handed), someOf(d.chipDebtsMet(debts, before))); err == nil && tasks != "" {
+		err = d.C.Alert("CHIPS", tasks)
 	}
-	return d.ForcedSales()
+	return err
+}
+
+// chipDebtsMet reminds the Marshall of those debts in chips that have now been raised.
+func (d *Desk) chipDebtsMet(debts []game.DebtDue, before engine.Register) (reminders []string) {
+	now := d.View()
+	for _, debt := range debts {
+		if !debt.Chips || !d.Marshall() || slices.ContainsFunc(now.Debts, func(still game.DebtDue) bool { return still.Tag == debt.Tag }) {
+			continue
+		}
+		var sold []string
+		for _, h := range before {
+			if h.Owner != debt.Tag {
+				continue
+			}
+			if h, _ = now.Register.Horse(h.ID); h.Owner == engine.Track {
+				sold = append(sold, h.Name)
+			}
+		}
+		words := fmt.Sprintf("%s was %v short of a bill", debt.Tag, debt.Owed)
+		if len(sold) > 0 {
+			words += ", and has sold " + english.List(sold)
+		}
+		reminders = append(reminders, words+". See that the bill is paid; the rest is theirs.")
+	}
+	return reminders
 }
 
 // ForcedSales shows the Marshall, once, what was sold unasked to meet a debt in chips.
@@ -82,13 +125,13 @@ func (d *Desk) liquidate() (handed []string, err error) {
 		if key != crt.Enter && key != '$' || len(horses) == 0 {
 			return nil
 		}
-		h := horses[list.At]
-		if sure, err := d.C.Confirm(fmt.Sprintf("The Track pays %s %v for %s. Cash it in?", debt.Tag, h.CashIn(), h.Name)); !sure {
+		h, debtor := horses[list.At], debt // news may bring the next debt up meanwhile
+		if sure, err := d.C.Confirm(fmt.Sprintf("The Track pays %s %v for %s. Cash it in?", debtor.Tag, h.CashIn(), h.Name)); !sure {
 			return err
 		}
 		done, err := d.Do(game.CashIn{Horse: h.ID})
-		if done && debt.Chips {
-			handed = append(handed, fmt.Sprintf("Hand %s %v for %s.", debt.Tag, h.CashIn(), h.Name))
+		if done && debtor.Chips {
+			handed = append(handed, fmt.Sprintf("Hand %s %v for %s.", debtor.Tag, h.CashIn(), h.Name))
 		}
 		return err
 	})

@@ -67,14 +67,22 @@ func (d *Desk) offers() []game.Offer {
 	return offers
 }
 
-// OffersWaiting is how many offers await an answer from this desk.
-func (d *Desk) OffersWaiting() (n int) {
+// OfferNews is what a desk should be told of offers without asking.
+type OfferNews struct {
+	Waiting  int        // for its answer
+	Answered game.Offer // the latest that it had agreed to and that is now settled, if any
+}
+
+// OfferNews sums up this desk's offers.
+func (d *Desk) OfferNews() (news OfferNews) {
 	for _, o := range d.offers() {
 		if d.answerer(o) != "" {
-			n++
+			news.Waiting++
+		} else if news.Answered.No == 0 && o.Status != game.Waiting && slices.Contains(o.Agreed, d.Me()) {
+			news.Answered = o
 		}
 	}
-	return n
+	return news
 }
 
 func (d *Desk) answerer(o game.Offer) engine.Tag { return d.speaker(o.Awaits()) }

@@ -23,9 +23,14 @@ func (d *Desk) Transact(title, what string, command game.Command) (bool, error) 
 		return false, d.Refuse(err)
 	}
 	question := "This cannot be undone. Go ahead?"
-	if _, entry := command.(game.Enter); entry {
+	_, entry := command.(game.Enter)
+	_, answer := command.(game.Answer)
+	switch {
+	case entry:
 		question = "A scratch would give only half back. Go ahead?"
-	} else if quote.Offer != 0 {
+	case quote.Offer != 0 && answer:
+		question = "Others have still to answer. Do you agree?"
+	case quote.Offer != 0:
 		question = "The others must agree to this. Put it to them?"
 	}
 	key, err := d.C.Dialog(title, paragraphs(what, paymentWords(quote, "pays"), question), "Y Yes", "N No")
@@ -36,6 +41,8 @@ func (d *Desk) Transact(title, what string, command game.Command) (bool, error) 
 	switch {
 	case err != nil:
 		return false, d.Refuse(err)
+	case receipt.Offer != 0 && answer:
+		return true, nil
 	case receipt.Offer != 0:
 		return true, d.C.Alert("OFFER MADE", "It stands for five minutes. The list of offers shows the answer.")
 	case onlyFeesOnAccount(receipt):
@@ -90,7 +97,7 @@ func (d *Desk) ShowPaid(title string, r game.Receipt) error {
 func paymentWords(r game.Receipt, verb string) string {
 	var lines []string
 	for _, e := range r.Payments {
-		if from, to := accountWords(e.From), accountWords(e.To); from != to {
+		if from, to := accountWords(e.From), accountWords(e.To); from != to && e.From != money.Public && e.To != money.Public {
 			lines = append(lines, fmt.Sprintf("%s %s %s %v. %s.", strings.Replace(from, "the", "The", 1), verb, to, e.Amount, e.Note))
 		}
 	}
@@ -116,7 +123,7 @@ func chipWords(due game.Due) string {
 		words = fmt.Sprintf("collect %v from %s", -notes, due.Tag)
 	}
 	if notes != due.Net {
-		words += fmt.Sprintf(" (exactly %v)", max(due.Net, -due.Net))
+		words += fmt.Sprintf(" (of %v; the tally has the cents)", max(due.Net, -due.Net))
 	}
 	return words
 }

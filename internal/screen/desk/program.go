@@ -17,9 +17,9 @@ const programHelp = `Today's races. An owner may enter any that has not closed, 
 
 A horse above a race's class never gets in. One below it gets in by paying the supplemental fee as well, if the race has one. Of more than 16 entries, the eligible ones go first, in order of entry, then the supplemental ones by class; the rest get their fees back.
 
-In a claiming race, any player may buy any horse but the winner for the claiming price.
+A + after a purse means that a sum is added for the winner. In a claiming race, any player may buy any horse but the winner for the claiming price.
 
-B lists the Track's horses that fit the race, and puts one up for auction.`
+B lists the Track's horses that fit the race, and puts one up for auction. L lists all its entries.`
 
 const announceWords = "Post the whole card, so that computer players enter ahead. After that only a purse may change, and only upward."
 
@@ -39,7 +39,7 @@ func (d *Desk) Program() error {
 					claiming = r.Claiming.String()
 				}
 				status, attr := raceStatus(v, i+1)
-				rows = append(rows, crt.Row{Text: fmt.Sprintf(layout, i+1, r.Name, r.Furlongs, r.Band(), r.Purse+r.Added, claiming, status), Attr: attr})
+				rows = append(rows, crt.Row{Text: fmt.Sprintf(layout, i+1, r.Name, r.Furlongs, r.Band(), Purse(r.Conditions), claiming, status), Attr: attr})
 			}
 			return rows, len(v.Card)
 		},
@@ -58,6 +58,8 @@ func (d *Desk) Program() error {
 			return d.enterFor(race)
 		case key == 'S':
 			return d.scratchFrom(race)
+		case key == 'L':
+			return d.Browse(fmt.Sprint("THE HORSES IN RACE ", race), entrants(v, race))
 		case key == 'B', key == 'A': // the auction's key everywhere else
 			return d.buyFor(race)
 		case key == 'O' && d.Marshall():
@@ -119,7 +121,7 @@ func (d *Desk) drawEntries(v *game.View, race int) {
 			attr = Bright
 		}
 		if left := len(horses) - i; i == rows*columns-1 && left > 1 {
-			text, attr = fmt.Sprintf("   ... and %d more", left), Plain
+			text, attr = fmt.Sprintf("   ... and %d more: L lists them", left), Plain
 		}
 		c.Print(in.X+i/rows*width, in.Y+2+i%rows, attr, text)
 	}

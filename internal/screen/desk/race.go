@@ -109,11 +109,12 @@ func (w *viewing) drawKeys(f *game.Field) {
 		if w.Marshall() || w.Hurry != nil {
 			keys = []string{"Space Go on"}
 		}
+		keys = append(keys, w.reinsKey(f)...)
 	case w.scene.Choices != nil:
 		status = fmt.Sprintf("%s %s", w.rider.Horse.Owner, w.Countdown(f.NextMove))
 		keys = []string{"Enter Let the horse decide", "R For the rest of the race"}
 	case len(f.Asks) > 0 && w.scene.Lag == 0:
-		status = fmt.Sprintf("Waiting for %s %s", f.Starters[f.Asks[0].Post-1].Horse.Owner, w.Countdown(f.NextMove))
+		status = fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove))
 		if w.Marshall() {
 			keys = []string{"Enter Pass for them"}
 		}
@@ -121,9 +122,7 @@ func (w *viewing) drawKeys(f *game.Field) {
 		if w.Marshall() || w.Hurry != nil {
 			keys = []string{"Space Faster"}
 		}
-		if len(w.unridden(f)) > 0 {
-			keys = append(keys, "T Take the reins")
-		}
+		keys = append(keys, w.reinsKey(f)...)
 	}
 	if w.Marshall() && len(keys) > 0 && !w.view.Paused {
 		keys = append(keys, "P Pause")
@@ -144,6 +143,22 @@ func (w *viewing) drawKeys(f *game.Field) {
 	if x := w.C.Keys(len(status)+min(len(status), 2)+1, KeyRow, keys...); chatting {
 		w.DrawChat(crt.Area(x, KeyRow, crt.Width-x, 1))
 	}
+}
+
+func (w *viewing) reinsKey(f *game.Field) []string {
+	if len(w.unridden(f)) == 0 {
+		return nil
+	}
+	return []string{"T Take the reins"}
+}
+
+// awaited names the first rider who has yet to choose, and counts the others.
+func awaited(f *game.Field) string {
+	first := string(f.Starters[f.Asks[0].Post-1].Horse.Owner)
+	if more := len(f.Asks) - 1; more > 0 {
+		return fmt.Sprintf("%s and %d more", first, more)
+	}
+	return first
 }
 
 // talk takes a line of chat while the race runs on, until the wire.

@@ -47,6 +47,8 @@ func (w *viewing) press(key crt.Key) error {
 	switch tactic, chosen := w.scene.Chosen(key); {
 	case f == nil:
 		w.glider.Skip()
+	case key == 'T' && len(w.unridden(f)) > 0:
+		return w.takeReins(w.unridden(f))
 	case w.Marshall() && (key == 'P' || w.view.Paused):
 		command = game.Pause{On: !w.view.Paused}
 	case key == crt.Space:
@@ -66,8 +68,6 @@ func (w *viewing) press(key crt.Key) error {
 		command = game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1}
 	case key == 'K':
 		return w.talk()
-	case key == 'T':
-		return w.takeReins(w.unridden(f))
 	}
 	if command != nil {
 		_, _ = w.Office.Do(command)
@@ -77,12 +77,13 @@ func (w *viewing) press(key crt.Key) error {
 
 // takeReins takes up all a player's own, or the ones that the Marshall picks while the race waits.
 func (w *viewing) takeReins(free []game.Starter) error {
-	if !w.Marshall() || len(free) == 0 {
+	if !w.Marshall() {
 		for _, s := range free {
 			_, _ = w.Office.Do(game.Reins{Post: s.Post, Take: true})
 		}
 		return nil
 	}
+	before := game.Pause{On: w.view.Paused}
 	if done, err := w.Do(game.Pause{On: true}); !done {
 		return err
 	}
@@ -97,5 +98,5 @@ func (w *viewing) takeReins(free []game.Starter) error {
 	if crt.SkipEsc(err) != nil {
 		return err
 	}
-	return w.Try(game.Pause{})
+	return w.Try(before)
 }

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -149,12 +150,19 @@ func (d *Desk) Enter(race int, h engine.Horse) (bool, error) {
 	if card := d.View().Card; race <= len(card) && card[race-1].Claiming > 0 {
 		what += fmt.Sprintf(" It is a claiming race: unless it wins, anyone may take it for %v. It is worth %v.", card[race-1].Claiming, h.Value())
 	}
+	if card := d.View().Card; race <= len(card) && len(card[race-1].Entries) >= engine.MaxField {
+		what += fmt.Sprintf(" It has %d entries already, and only %d can run. Those shut out get their fees back.", len(card[race-1].Entries), engine.MaxField)
+	}
 	return d.Transact("ENTRY", what, game.Enter{Race: race, Horse: h.ID})
 }
 
 // Scratch takes a horse out of its race, once the user has seen what comes back.
 func (d *Desk) Scratch(h engine.Horse) error {
-	_, err := d.Transact("SCRATCH", "Scratch "+h.Name+". Half of any fees go back.", game.Scratch{Horse: h.ID})
+	what := "Scratch " + h.Name + ". Half of any fees go back."
+	if v := d.View(); v.Field != nil && v.Field.Posts.Size() == 2 && slices.ContainsFunc(v.Field.Starters, func(s game.Starter) bool { return s.Horse.ID == h.ID && !s.Scratched }) {
+		what += " That leaves one runner, so THE RACE WILL BE VOID."
+	}
+	_, err := d.Transact("SCRATCH", what, game.Scratch{Horse: h.ID})
 	return err
 }
 

@@ -83,8 +83,15 @@ func (d *Desk) FindPlayer(list *Paged[game.Standing]) error {
 	if err := f.End(); err != nil {
 		return err
 	}
-	list.At = office.Ask(d.Office, func(s game.Sight) int { return s.Rank(tag) }) - 1
+	d.MoveToPlayer(list, tag)
 	return nil
+}
+
+// MoveToPlayer puts a PlayerList's bar on a player, if they are still on it.
+func (d *Desk) MoveToPlayer(list *Paged[game.Standing], tag engine.Tag) {
+	if rank := office.Ask(d.Office, func(s game.Sight) int { return s.Rank(tag) }); rank > 0 {
+		list.At = rank - 1
+	}
 }
 
 // Standings lists the players by net worth.
@@ -98,6 +105,7 @@ func (d *Desk) Standings() error {
 		switch s, ok := list.Chosen(); {
 		case !ok:
 		case key == crt.Enter:
+			defer d.MoveToPlayer(list, s.Player.Tag) // whose rank may change
 			return d.Stable(s.Player.Tag)
 		case key == 'S' && d.Marshall():
 			return d.Statement(s.Player.Tag)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/internal/cp437"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -68,10 +69,12 @@ func (d *Desk) formSyndicate() error {
 }
 
 func (d *Desk) sellShares(y game.Syndicate) error {
-	f := d.Form("SHARES OF "+string(y.Tag), "The seller pays the Track 5% of the price or of the shares' value, whichever is more.", 4)
+	f := d.Form("SHARES OF "+string(y.Tag), "The seller pays the Track 5% of the price or of the shares' value, whichever is more.", 5)
+	f.Say("Members and shares: " + crt.Abridge(memberWords(y), 40))
 	sale := game.ShareSale{Syndicate: y.Tag, Seller: f.Tag("Seller", Players), Buyer: f.Tag("Buyer", Players)}
 	own, all := y.Shares(sale.Seller)
-	sale.Shares, sale.Price = f.Number("Shares", 1, all, max(own, 1)), f.Dollars("Price", NoUsual)
+	sale.Shares = f.Number("Shares", 1, all, max(own, 1))
+	sale.Price = f.Dollars("Price", office.Ask(d.Office, func(s game.Sight) money.Cents { return s.ShareValue(y, sale.Shares) }).Floor(money.Dollar))
 	what := fmt.Sprintf("%s sells %s %d of the %d shares of %s.", sale.Seller, sale.Buyer, sale.Shares, all, y.Name)
 	return d.propose(f, "RE-SALE", what, game.Deal{Share: &sale})
 }

@@ -116,7 +116,11 @@ func (d *Desk) sofar(slip string) int {
 
 func (d *Desk) askType(amount money.Cents) (tote.Type, error) {
 	x := d.C.Print(d.sofar(amount.String()), PromptRow, Bright, "Type of bet? ")
-	d.C.Keys(1, NoteRow, "W Win", "P Place", "S Show", "A Across", "X Exacta", "T Trifecta", "D Daily Double")
+	types := []string{"W Win", "P Place", "S Show", "A Across", "X Exacta", "T Trifecta"}
+	if f := d.View().Field; f != nil && f.Double {
+		types = append(types, "D Daily Double")
+	}
+	d.C.Keys(1, NoteRow, types...)
 	for {
 		d.C.ShowCursor(x, PromptRow)
 		switch key, err := d.C.Key(); {

@@ -49,7 +49,15 @@ func Terms(c engine.Conditions) string {
 
 // Headline names a race, with its distance and its purse.
 func Headline(number int, c engine.Conditions) string {
-	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", number, c.Name, c.Furlongs, c.Purse)
+	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", number, c.Name, c.Furlongs, Purse(c))
+}
+
+// Purse writes a race's purse, with a plus if a sum is added for the winner, which is no part of it.
+func Purse(c engine.Conditions) string {
+	if c.Added > 0 {
+		return c.Purse.String() + "+"
+	}
+	return c.Purse.String()
 }
 
 // styleWords says what a horse's ratings mean.

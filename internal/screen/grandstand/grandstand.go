@@ -9,6 +9,7 @@ package grandstand
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"time"
 
 	"hhr/crt"
@@ -121,13 +122,31 @@ func (s *stand) urgent() error {
 			s.C.Bell()
 		}
 	}
-	if s.windowDue(v) && !s.elsewhere { // over the title of whatever keeps them from the window
-		s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), " BETTING IS OPEN: Esc leads to it ")
+	if words := s.banner(v); words != "" && !s.elsewhere {
+		s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
 	}
 	if s.raceDue(v) && (!s.elsewhere || s.riding(v)) || s.debtDue() {
 		return errCalled
 	}
 	return nil
+}
+
+// lastCallFrom is how long before the off its countdown shows on every screen.
+const lastCallFrom = 30 * time.Second
+
+// banner returns what goes over the title of whatever keeps the player from the window.
+func (s *stand) banner(v *game.View) string {
+	if v.Phase == game.Betting && !v.Field.OffAt.IsZero() && !s.passing() {
+		early := v.Field.OffAt.Sub(s.C.Now()) - lastCallFrom
+		if early <= 0 {
+			return fmt.Sprintf("%34s", "LAST CALL: they are off in "+s.Countdown(v.Field.OffAt)+" ")
+		}
+		s.C.WakeIn(early)
+	}
+	if s.windowDue(v) {
+		return " BETTING IS OPEN: Esc leads to it "
+	}
+	return ""
 }
 
 // callWhen returns a guard that calls the player away once the view is as moved says.

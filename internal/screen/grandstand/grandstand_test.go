@@ -160,6 +160,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 	}
 	agree(horse.Name)
 	bob.Want("Cash $980,000", horse.Name)
+	amy.Until("AGREED: AMY sells " + horse.Name)
 
 	amy.Type("daThe Firm\rFIRM\r3\rbob\r1\r\ry")
 	agree("The Firm")
@@ -172,6 +173,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 		agree("$500")
 	}
 	bob.Until("Cash $980,500")
+	bob.Want("Loan from AMY to BOB: $500.")
 }
 
 func TestTheRaceCallsPlayersFromOtherScreens(t *testing.T) {

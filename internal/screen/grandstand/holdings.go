@@ -6,6 +6,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/screen/desk"
 )
 
 // staleAfter is how long a remote screen goes on with what it last looked up,
@@ -26,7 +27,8 @@ type holdings struct {
 	free    money.Cents
 	tickets int
 	claim   int
-	offers  int         // that await the player's answer
+	offers  desk.OfferNews
+	latest  game.Line   // of their statement
 	won     money.Cents // by their tickets on the last race
 }
 
@@ -49,7 +51,7 @@ func (s *stand) holdings(v *game.View) *holdings {
 	}
 	me, offers := s.Me(), h.offers
 	if h.view == nil || h.view.OfferMark != v.OfferMark {
-		offers = s.OffersWaiting()
+		offers = s.OfferNews()
 	}
 	*h = holdings{view: v, at: s.C.Now(), offers: offers}
 	_ = s.Office.Look(func(sight game.Sight) { // it fails only as the track closes
@@ -57,6 +59,7 @@ func (s *stand) holdings(v *game.View) *holdings {
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, sight.Prospects(horse.ID))
 		}
+		h.latest = sight.LastLine()
 		h.free, h.claim, h.tickets = sight.Available(), sight.Claim(), sight.Tickets(me, 0, 0).Total
 		for _, t := range sight.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth

@@ -93,7 +93,7 @@ func (s *stand) drawCard(box crt.Rect, v *game.View) {
 		if race < v.Race {
 			band = "run"
 		}
-		figures := fmt.Sprintf(" %s %5s", band, "$"+desk.Short(r.Purse+r.Added))
+		figures := fmt.Sprintf(" %s %5s", band, "$"+desk.Short(r.Purse))
 		name := crt.Abridge(strings.TrimPrefix(r.Name, "The "), in.W-len("10 ")-len(figures))
 		c.Printf(in.X, in.Y+race-first, attr, "%2d %s%s", race, name, figures)
 	}

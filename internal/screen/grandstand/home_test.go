@@ -2,12 +2,14 @@ package grandstand
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/crttest"
 	"hhr/internal/game"
 )
 
@@ -43,6 +45,17 @@ func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 	amy.Press(crt.Esc)
 	amy.Want("Enter Bet")
 	amy.WantNot("BETTING IS OPEN")
+}
+
+func TestTheLastCallReachesEveryScreen(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.openBetting(false)
+	amy := tr.sit("AMY")
+	amy.Type("\x1bb")
+	tr.do(game.LastCall{Wait: game.MaxLastCall})
+	amy.Advance(time.Until(tr.office.View().Field.OffAt) + time.Since(crttest.Epoch) - 20*time.Second)
+	amy.Until("LAST CALL: they are off in 0:2")
+	amy.Want("THE HORSE REGISTER")
 }
 
 func TestAnEarlyLookAtTheWindowDoesNotLoseTheCall(t *testing.T) {

@@ -93,11 +93,7 @@ func (s *stand) parade() (bool, error) {
 	if v.Field == nil {
 		return false, nil
 	}
-	defer s.C.Save()()
-	s.C.Clear(desk.Plain)
-	s.C.Strip("Space Faster", "Esc Back to the betting")
-	key, err := board.ShowParade(s.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace})
-	return err == nil && key != crt.Esc, err
+	return board.CallToPost(s.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace})
 }
 
 func (s *stand) pass() error {

@@ -3,6 +3,7 @@ package grandstand
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -62,7 +63,8 @@ func (s *stand) nextStep(v *game.View) string {
 	case v.Phase == game.Running:
 		return "They are off! Space watches the race."
 	case v.Phase == game.Slips:
-		return "They are past the wire. The Marshall is taking the claiming slips."
+		first := v.Field.Frames[len(v.Field.Frames)-1].Horses[0].Post
+		return v.Field.Starters[first-1].Horse.Name + " is first. The Marshall is taking claiming slips."
 	case v.Phase == game.Drawn:
 		return "The posts are drawn. The windows open in a moment."
 	case v.Phase == game.Closing:
@@ -86,8 +88,9 @@ func (s *stand) nextStep(v *game.View) string {
 func (s *stand) bettingStep(v *game.View, ready bool) string {
 	words := "The windows are open."
 	if wait := s.betsWait(); wait != "" {
-		words = "Owners may still scratch: bets in " + wait + "."
-	} else if !v.Field.OffAt.IsZero() {
+		return "Owners may still scratch. The windows open in " + wait + "."
+	}
+	if !v.Field.OffAt.IsZero() {
 		words = "The windows close in " + s.Countdown(v.Field.OffAt) + "."
 	}
 	switch {
@@ -118,8 +121,17 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 		h, _ := v.Register.Horse(lot.Horse)
 		add('A', desk.Head, "IN THE RING: %s, class %d, at %v. A to bid.", h.Name, h.Class, max(lot.Bid, lot.Minimum))
 	}
-	if mine.offers > 0 {
-		add('F', desk.Head, "%s for you to answer. Press F.", english.Count(mine.offers, "offer"))
+	if n := mine.offers.Waiting; n > 0 {
+		add('F', desk.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))
+	}
+	if o := mine.offers.Answered; o.No != 0 {
+		add('F', desk.Bright, "%s: %s.", strings.ToUpper(string(o.Status)), o.Words)
+	}
+	if l := mine.latest; l.Gift && l.Amount > 0 {
+		add('I', desk.Good, "%s: %v.", l.Note, l.Amount)
+	}
+	if mine.claim != 0 {
+		add('W', desk.Bright, "Your claim on post %d holds back %v of your cash, unseen by others.", mine.claim, v.Conditions().Claiming)
 	}
 	if mine.owner.Player.Away {
 		add(0, desk.Bad, "The Marshall has you marked as away, so you can enter no race.")

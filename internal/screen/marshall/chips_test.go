@@ -19,6 +19,8 @@ func TestAShareGivenUpIsPaidInChips(t *testing.T) {
 	n := begin(t, slices.Concat(owners[:2], []game.Command{game.Propose{Deal: game.Deal{Form: &pair}}}, bought(1, "TWO", 500_000))...)
 	n.Type("u/AMY\rcd100\r")
 	n.Want(game.ForcedSales, "[ ] PAY 237,500")
+	n.Press(crt.Enter)
+	n.Want("AMY was $100 short of a bill.")
 	n.Type("\r\x1bn\r")
 	n.Want("entries closed")
 	n.WantNot("237,500")
@@ -28,6 +30,8 @@ func TestADebtorIsOfferedTheCheapestFirst(t *testing.T) {
 	n := begin(t, slices.Concat(owners, bought(1, "AMY", 500_000))...)
 	n.Type("u/AMY\rcd100\r\r")
 	n.Want("for Eats Like a Champ")
+	n.Type("y")
+	n.Want("Hand AMY $8,645 for Eats Like a Champ.", "AMY was $100 short of a bill, and has sold Eats Like a")
 }
 
 func TestAnEatenBearerTicketIsRepaid(t *testing.T) {

@@ -32,10 +32,16 @@ func (m *marshall) randomField() error {
 		return m.Refuse(err)
 	}
 	intro := "This closes the entries, and fills the field with the Track's horses."
+	if len(p.In)+p.Spare < 2 {
+		if sure, err := m.C.Confirm("There are not two horses for this race, so it WILL BE VOID. Close it all the same?"); !sure {
+			return err
+		}
+		return m.closeEntries(command)
+	}
 	if len(p.In) > 0 {
 		intro = fmt.Sprintf("This closes the entries, with %s in, and fills the field with the Track's horses.", english.Count(len(p.In), "horse"))
 	}
-	f := m.Form(fmt.Sprintf("RACE %d: A RANDOM FIELD", v.Race), intro+" "+feedWords(p), 2)
+	f := m.Form(fmt.Sprintf("RACE %d: A RANDOM FIELD", v.Race), intro+shutOutWords(p)+" "+feedWords(p), 2)
 	sure := true
 	if v.Race == 2 {
 		sure = f.YesNo("Race 2 always has 16 runners, for the Daily Double. Go on?", true)
@@ -174,6 +180,22 @@ func (m *marshall) drawEntrants(p game.Preview) {
 	}
 }
 
+// shutOutWords names the horses that will not get in, since they may enter a later race.
+func shutOutWords(p game.Preview) string {
+	const most = 4
+	if len(p.ShutOut) == 0 {
+		return ""
+	}
+	var names []string
+	for _, r := range p.ShutOut[:min(len(p.ShutOut), most)] {
+		names = append(names, fmt.Sprintf("%s (%s)", r.Horse.Name, r.Horse.Owner))
+	}
+	if more := len(p.ShutOut) - most; more > 0 {
+		names = append(names, fmt.Sprint(more, " more"))
+	}
+	return " Shut out, with their fees back: " + english.List(names) + "."
+}
+
 // closingWords says what closing the entries will do.
 func closingWords(p game.Preview) string {
 	runners := len(p.In) + p.Filled
@@ -181,9 +203,7 @@ func closingWords(p game.Preview) string {
 	if runners < 2 {
 		words += " That is too few, so THE RACE WILL BE VOID."
 	}
-	if len(p.ShutOut) > 0 {
-		words += fmt.Sprintf(" %d shut out, with their fees back.", len(p.ShutOut))
-	}
+	words += shutOutWords(p)
 	if slices.ContainsFunc(p.Dues, func(due game.Due) bool { return due.Chips }) {
 		words += " If anyone is out of chips, say not yet, and see the cashier."
 	}

@@ -164,6 +164,9 @@ func raceStatus(v *game.View) string {
 	if v.Field != nil {
 		return fmt.Sprintf("%s. Entries are closed: %s.", words, english.Count(v.Field.Posts.Size(), "runner"))
 	}
+	if whole := fmt.Sprintf("%s %d entered.", desk.Terms(r.Conditions), len(r.Entries)); len(whole) <= crt.Width-2 {
+		return whole
+	}
 	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, english.Count(len(r.Entries), "horse"))
 }
 

@@ -35,7 +35,7 @@ type night struct {
 
 func begin(t *testing.T, commands ...game.Command) night {
 	t.Helper()
-	o := officetest.Open(t, meettest.New(t).State, office.Options{Seed: 1, Clock: stopped{}})
+	o := officetest.Open(t, meettest.New(t).State, office.Options{Seed: 1, Clock: stopped{}, Mode: game.Mode{Pace: time.Second}})
 	n := night{t: t, office: o.Client(game.Marshall)}
 	for _, c := range commands {
 		if _, err := n.office.Do(c); err != nil {

@@ -24,7 +24,7 @@ func (m *marshall) nextStep(v *game.View) string {
 		return name(v.Auction.Horse) + " is in the ring. A goes back to the auction."
 	case len(v.Debts) > 0:
 		return fmt.Sprintf("%s owes the Track money, and must sell a horse. N or S goes on with that.", v.Debts[0].Tag)
-	case m.OffersWaiting() > 0:
+	case m.OfferNews().Waiting > 0:
 		return "A player at the table has an offer to answer. It is under M, then F."
 	case v.Field != nil:
 		return fmt.Sprintf("The field for race %d stands, with its bets. N or S goes back to the betting.", v.Race)

@@ -41,6 +41,9 @@ func (m *marshall) lastReckoning() error {
 func (m *marshall) closeMeet() error {
 	v := m.View()
 	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, english.Count(len(v.Card)-v.Race+1, "race"))
+	if v.Race == 2 {
+		what += " With no race 2, a Daily Double pays on its first leg alone."
+	}
 	if done, err := m.Transact("CLOSE THE MEET", what, game.CloseMeet{}); !done || err != nil {
 		return err
 	}

@@ -148,11 +148,7 @@ func (m *marshall) loadTheGate() error {
 			return err
 		}
 	}
-	defer m.C.Save()()
-	m.C.Clear(desk.Plain)
-	m.C.Strip("Space Faster", "Esc Back to the betting")
-	key, err := board.ShowParade(m.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace})
-	if err != nil || key == crt.Esc {
+	if off, err := board.CallToPost(m.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace}); !off {
 		return err
 	}
 	return m.Try(game.Off{})

@@ -34,19 +34,28 @@ func (m *marshall) players() error {
 		case key == 'A':
 			return m.signUp(behind)
 		case !ok:
-		case key == crt.Enter:
-			return m.Stable(s.Player.Tag)
-		case key == 'C':
-			return m.cashier(s)
-		case key == 'L':
-			return m.Gift()
-		case key == 'Y':
-			return m.Syndicates()
 		case key == '/':
 			return m.FindPlayer(list)
+		default:
+			defer m.MoveToPlayer(list, s.Player.Tag) // whose rank may change
+			return m.seeTo(s, key)
 		}
 		return nil
 	})
+}
+
+func (m *marshall) seeTo(s game.Standing, key crt.Key) error {
+	switch key {
+	case crt.Enter:
+		return m.Stable(s.Player.Tag)
+	case 'C':
+		return m.cashier(s)
+	case 'L':
+		return m.Gift()
+	case 'Y':
+		return m.Syndicates()
+	}
+	return nil
 }
 
 // signUp adds players one after another, until a blank name.
@@ -131,10 +140,7 @@ func (m *marshall) dun(p game.Player) error {
 	if err := f.End(); err != nil {
 		return err
 	}
-	if done, err := m.Do(game.Dun{Tag: p.Tag, Owed: owed}); !done {
-		return err
-	}
-	return m.Liquidate()
+	return m.Dun(p.Tag, owed)
 }
 
 func (m *marshall) toggleAway(p game.Player) error {

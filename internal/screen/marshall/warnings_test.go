@@ -1,0 +1,105 @@
+package marshall_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/office"
+)
+
+func (n night) do(commands ...game.Command) {
+	n.t.Helper()
+	for _, c := range commands {
+		if _, err := n.office.Do(c); err != nil {
+			n.t.Fatalf("%T: %v", c, err)
+		}
+	}
+}
+
+func TestAScratchThatVoidsTheRaceSaysSo(t *testing.T) {
+	n := begin(t, game.CloseEntries{Random: true, Size: 2}, game.OpenBetting{})
+	n.Type("\rs1\r")
+	n.Want("WILL BE VOID")
+}
+
+func TestARandomFieldWithNoHorsesSaysSo(t *testing.T) {
+	n := begin(t)
+	card := n.office.View().CardProgram()
+	card.Races[0] = engine.Suggest(900_000, 0)
+	card.Races[0].Name = "The Empty Stakes"
+	n.do(game.SetCard{Program: card})
+	n.Type("n")
+	n.Want("WILL BE VOID")
+	n.Type("n")
+	if v := n.office.View(); v.Race != 1 {
+		t.Errorf("the meet went on to race %d", v.Race)
+	}
+}
+
+func TestThoseShutOutAreNamed(t *testing.T) {
+	n := begin(t, owners[:1]...)
+	horses := office.Ask(n.office, func(s game.Sight) engine.Register { return s.ForSale(1) })[:18]
+	for i := range horses {
+		horses[i].Owner = "JH"
+	}
+	n.do(game.SetHorses{Horses: horses})
+	for _, h := range horses[:17] {
+		n.do(game.Enter{Race: 1, Horse: h.ID})
+	}
+	n.Type("el")
+	n.Want("THE HORSES IN RACE 1", "17 horses")
+	n.Type("\x1be\r\r")
+	n.Want("17 entries already")
+	n.Type("n\x1bs\r")
+	n.Want("Shut out", "fees back: "+horses[16].Name)
+}
+
+func TestTheBarStaysWithAPlayerWhoseRankChanges(t *testing.T) {
+	n := begin(t, slices.Concat(owners[:2], []game.Command{game.Restake{Tag: "AMY", Cash: 2_000_000 * money.Dollar}})...)
+	n.Type("uc$5\ry\r")
+	n.Want("Amy plays with chips")
+}
+
+func TestClosingAMeetEarlyLeavesTheCrowdOut(t *testing.T) {
+	n := begin(t, betting...)
+	n.do(game.Off{})
+	for n.office.View().Phase == game.Running {
+		n.do(game.Hurry{})
+	}
+	n.do(game.MakeOfficial{})
+	n.Type("mmx")
+	n.Want("pays on its first leg")
+	n.WantNot("PUBLIC")
+}
+
+func TestASlipTypedIntoTheParadeStartsNoRace(t *testing.T) {
+	n := begin(t, betting...)
+	n.Type("\rr")
+	n.Want("Esc Back to the betting")
+	n.Type("on w 2 4")
+	n.Want("THE START IS CALLED OFF")
+	if phase := n.office.View().Phase; phase != game.Betting {
+		t.Errorf("the race is %s", phase)
+	}
+}
+
+func TestTheMarshallTakesTheReinsAtARidersPrompt(t *testing.T) {
+	n := begin(t, slices.Concat(owners, []game.Command{game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}, game.OpenBetting{Jockeys: true}})...)
+	n.Type("\rr")
+	for !n.Has("AMY to ride") {
+		n.Advance(time.Second)
+		n.Press(crt.Space)
+	}
+	n.Type("t")
+	n.Want("TAKE THE REINS OF")
+	n.Type("a")
+	n.Until("AMY to ride")
+	if reins := n.office.View().Field.Reins.Size(); reins != 2 {
+		t.Errorf("%d horses are ridden, want 2", reins)
+	}
+}

@@ -94,6 +94,8 @@ func TestPasswords(t *testing.T) {
 	term := r.keyless("x").screen()
 	term.WaitFor("WELCOME")
 	term.Send("jamy\r\rcorrect horse\rcorrect horse\r")
+	term.WaitFor("put AMY@ before the address")
+	term.Send(ptytest.Enter)
 	term.WaitFor("WHAT NOW?")
 
 	term = r.keyless("amy").screen("balance")

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -36,11 +37,7 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 					s.passFor(rider.Tag, v.Field)
 				case called[rider.Tag] != now:
 					called[rider.Tag] = now
-					calls.Go(func() {
-						if !s.config.Hall.Answers(rider.Tag) {
-							s.passFor(rider.Tag, v.Field)
-						}
-					})
+					calls.Go(func() { s.keepCalling(ctx, rider.Tag, v) })
 				}
 			}
 		}
@@ -50,6 +47,21 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// keepCalling tries a rider's line for as long as the race stands at one move, and passes for them if it falls silent.
+func (s *Server) keepCalling(ctx context.Context, rider engine.Tag, at *game.View) {
+	for s.config.Hall.Answers(rider) {
+		select {
+		case <-time.After(cmp.Or(s.config.patience, patience)):
+		case <-ctx.Done():
+			return
+		}
+		if v := s.config.Office.View(); v.Field == nil || v.Meet != at.Meet || v.Race != at.Race || len(v.Field.Frames) != len(at.Field.Frames) {
+			return
+		}
+	}
+	s.passFor(rider, at.Field)
 }
 
 // passFor leaves a rider's choices at one moment of a race to the simulation.

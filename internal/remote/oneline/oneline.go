@@ -63,7 +63,7 @@ func commands() []command {
 		{"balance", "", "your cash, and what you are worth", player, 0, 0, nil, balance},
 		{"tickets", "", "your bets, and what the last race paid you", player, 0, 0, nil, tickets},
 		{"results", "[RACE]", "the last race's finish and prices, or another's", insider, 0, 1, nil, results},
-		{"print", "WHAT [--format F]", "a print-out as text, epson or pdf", insider, 1, 1, printFlags, printOut},
+		{"print", "WHAT [--format F]", "a print-out; 'help print' lists them", insider, 1, 1, printFlags, printOut},
 		{"ready", "", "tell the Marshall not to wait for you", player, 0, 0, nil, ready},
 		{"say", "[TEXT]", "say a line, or read the chat", insider, 0, many, nil, say},
 		{"keys", "[drop NUMBER]", "list your keys, or drop one", player, 0, 2, nil, keys},

@@ -12,6 +12,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
+	"hhr/internal/english"
 	"hhr/internal/game"
 )
 
@@ -44,11 +45,15 @@ func status(v *game.View, now time.Time) string {
 	case v.Phase != game.Betting:
 		return "They are off. The betting is closed."
 	case !f.BetsDown && f.BetsFrom.After(now):
-		return fmt.Sprintf("Owners may still scratch. The betting starts in %v.", f.BetsFrom.Sub(now).Round(time.Second))
+		return fmt.Sprintf("Owners may still scratch. The betting starts in %v.", seconds(f.BetsFrom.Sub(now)))
 	case !f.OffAt.IsZero():
-		return fmt.Sprintf("The betting is open. They are off in %v.", max(0, f.OffAt.Sub(now)).Round(time.Second))
+		return fmt.Sprintf("The betting is open. They are off in %v.", seconds(f.OffAt.Sub(now)))
 	}
 	return "The betting is open."
+}
+
+func seconds(d time.Duration) string {
+	return english.Count(int(max(d, 0).Round(time.Second)/time.Second), "second")
 }
 
 func betFlags(_ *Call, fs *pflag.FlagSet) {
@@ -106,7 +111,7 @@ func tickets(c *Call) error {
 	for _, t := range paid.Items {
 		c.printf("Ticket %d, race %d: %v, for %v, paid %v.", t.No, t.Race, t.Bet, t.Cost, t.Worth)
 	}
-	for _, t := range open.Items {
+	for _, t := range slices.SortedFunc(slices.Values(open.Items), func(a, b game.Ticket) int { return a.No - b.No }) {
 		c.printf("Ticket %d, race %d: %v, for %v.", t.No, t.Race, t.Bet, t.Cost)
 	}
 	if more := open.Total + paid.Total - len(open.Items) - len(paid.Items); more > 0 {

@@ -31,7 +31,7 @@ func (s *screen) act(key crt.Key) error {
 	case 'M':
 		return s.askTag("Mute, or unmute, whom?", func(tag string) error { return s.Mute(tag, !s.Muted(tag)) })
 	case 'R':
-		return s.askTag("Remove whom?", s.Remove)
+		return s.askTag("Remove whom?", s.saying("is removed, and may come back", s.Remove))
 	case 'B':
 		return s.ban()
 	case 'U':
@@ -39,10 +39,21 @@ func (s *screen) act(key crt.Key) error {
 		if len(banned) == 0 {
 			return errors.New("nobody is banned")
 		}
-		return s.ask(crt.Prompt{Label: "Lift whose ban?", Limit: 5, Upper: true, Default: banned[0], Check: s.Pardon,
+		return s.ask(crt.Prompt{Label: "Lift whose ban?", Limit: 5, Upper: true, Default: banned[0], Check: s.saying("may come back", s.Pardon),
 			Hint: func(string) (string, string) { return "Banned: " + strings.Join(banned, " "), "" }})
 	}
 	return nil
+}
+
+// saying wraps a deed, so that the screen says when it has been done.
+func (s *screen) saying(outcome string, do func(tag string) error) func(string) error {
+	return func(tag string) error {
+		err := do(tag)
+		if err == nil {
+			s.done = tag + " " + outcome + "."
+		}
+		return err
+	}
 }
 
 // ask asks on the rows of the keys. Its Check does the deed, so that a refusal can be mended in place.
@@ -89,7 +100,7 @@ func (s *screen) ban() error {
 		}
 		address = key == 'Y'
 	}
-	return s.Ban(tag, address)
+	return s.saying("is banned", func(tag string) error { return s.Ban(tag, address) })(tag)
 }
 
 func (s *screen) lastCall() error {

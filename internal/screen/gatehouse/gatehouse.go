@@ -77,6 +77,7 @@ type screen struct {
 	list   crt.List
 	here   []hall.Presence
 	listed time.Time
+	done   string // what the last key did, if the list does not show it
 }
 
 // Show shows the screen until Esc.
@@ -97,6 +98,7 @@ func (g Gatehouse) Show(c *crt.Console) error {
 		if err != nil || key == crt.Esc {
 			return err
 		}
+		s.done = ""
 		if err := s.act(key.Upper()); crt.SkipEsc(err) != nil {
 			if err := s.desk.Refuse(err); err != nil { // the console's own errors come straight back
 				return err
@@ -120,6 +122,10 @@ func (s *screen) draw() {
 	c.Fill(crt.Rows(4, 1), desk.Frame, '─')
 	if v.Field != nil && !v.Field.OffAt.IsZero() {
 		c.Center(4, desk.Bad, " LAST CALL: off in "+s.desk.Countdown(v.Field.OffAt)+" ")
+	} else if v.Phase == game.Running {
+		c.Center(4, desk.Bad, " THEY ARE OFF: Esc leads back to the race ")
+	} else if s.done != "" {
+		c.Center(4, desk.Good, " "+s.done+" ")
 	}
 	c.DrawList(&s.list)
 	c.Fill(crt.Rows(18, 1), desk.Frame, '─')

@@ -134,7 +134,10 @@ func (t *turnstile) join() (p game.Player, err error) {
 	if f.Password, err = t.passwordIfKeyless(n + 2); err != nil {
 		return p, err
 	}
-	return t.door.Join(t.caller, f)
+	if p, err = t.door.Join(t.caller, f); err != nil || f.Password == "" {
+		return p, err
+	}
+	return p, t.c.Alert("WELCOME", fmt.Sprintf("Next time, put %s@ before the address in your ssh command, and give your password.", p.Tag))
 }
 
 func (t *turnstile) passwordIfKeyless(n int) (string, error) {

@@ -24,7 +24,7 @@ func (m *marshall) preview(c game.CloseEntries) (p game.Preview, err error) {
 func (m *marshall) randomField() error {
 	v := m.View()
 	if v.Phase != game.Entering {
-		return m.raceDay()
+		return m.raceDay(v)
 	}
 	command := game.CloseEntries{Random: true}
 	p, err := m.preview(command)
@@ -70,13 +70,11 @@ func (m *marshall) closeEntries(command game.CloseEntries) error {
 	if err := m.ForcedSales(); err != nil { // the feed's reckoning takes its place
 		return err
 	}
+	before := m.View()
 	if done, err := m.Do(command); !done {
 		return err
 	}
-	if v := m.View(); v.Phase == game.Entering {
-		return m.afterRace() // too few runners: it is void already
-	}
-	return m.raceDay()
+	return m.raceDay(before) // which goes straight to the result, if too few runners have made it void
 }
 
 const entrantsHelp = `The entries taken so far are listed. Key in more by ID#, or by part of a name; a minus before an ID# takes back one keyed here. A blank ends the list.
@@ -87,8 +85,8 @@ Nothing is charged or closed until you confirm, and Esc leaves all as it was.`
 
 // selectEntrants is S: the Marshall keys in the last entries, and closes the race.
 func (m *marshall) selectEntrants() error {
-	if m.View().Phase != game.Entering {
-		return m.raceDay()
+	if v := m.View(); v.Phase != game.Entering {
+		return m.raceDay(v)
 	}
 	command, sure, err := m.askEntrants()
 	if !sure {

@@ -72,5 +72,5 @@ func (m *marshall) recap() error {
 	if err := m.Try(game.Pause{}); err != nil || key != crt.Enter {
 		return err
 	}
-	return m.raceDay()
+	return m.raceDay(v)
 }

@@ -17,11 +17,10 @@ import (
 // errMovedOn ends a screen whose phase of the race is over.
 var errMovedOn = errors.New("the race has moved on")
 
-// raceDay takes the race at hand from wherever it stands to its result.
-// A screen on the way returns crt.ErrEsc to go back to the TRACK MENU.
-func (m *marshall) raceDay() error {
-	start := m.View()
-	for v := start; v.Meet == start.Meet && v.Race == start.Race; v = m.View() {
+// raceDay takes the race that the caller saw at hand to its result, from wherever it
+// stands by now. A screen on the way returns crt.ErrEsc to go back to the TRACK MENU.
+func (m *marshall) raceDay(start *game.View) error {
+	for v := m.View(); v.Meet == start.Meet && v.Race == start.Race; v = m.View() {
 		var err error
 		switch v.Phase {
 		case game.Drawn:

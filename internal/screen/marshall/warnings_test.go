@@ -103,3 +103,17 @@ func TestTheMarshallTakesTheReinsAtARidersPrompt(t *testing.T) {
 		t.Errorf("%d horses are ridden, want 2", reins)
 	}
 }
+
+func TestAResumedRaceShowsItsResultHoweverSoonItEnds(t *testing.T) {
+	n := begin(t, game.CloseEntries{Random: true, Size: 8}, game.OpenBetting{})
+	n.Want("WELCOME BACK")
+	n.do(game.Off{})
+	for n.office.View().Phase == game.Running {
+		n.do(game.Hurry{})
+	}
+	if n.office.View().Phase == game.Slips {
+		n.do(game.MakeOfficial{})
+	}
+	n.Press(crt.Enter)
+	n.Want("Enter Go on  W Winning tickets")
+}

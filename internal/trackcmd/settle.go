@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/width"
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
-	"hhr/internal/cp437"
 	"hhr/internal/table"
 )
 
@@ -115,7 +116,7 @@ func settle(c *cli.Call, t *table.Table, field tote.Field, finish tote.Pick) err
 		if s := slips[i]; s.refusal == nil {
 			copy(cells, []string{string(s.Type), s.Amount.Plain(), s.Pick.String(), s.Cost(field).Plain(), prices.Worth(s.Bet, field).Plain()})
 		} else {
-			cells[5] = "NO BET: " + cp437.Fold(s.refusal.Error())
+			cells[5] = "NO BET: " + oneLine(s.refusal.Error())
 		}
 		out.row(cells[:len(headings)]...)
 	}
@@ -124,11 +125,25 @@ func settle(c *cli.Call, t *table.Table, field tote.Field, finish tote.Pick) err
 
 // asTyped gives a cell back as it came, but safe on a terminal and in a spreadsheet.
 func asTyped(row table.Row, column string) string {
-	text := cp437.Fold(row.Text(column))
+	text := oneLine(row.Text(column))
 	if _, err := strconv.ParseUint(strings.Replace(text, ".", "", 1), 10, 64); err == nil {
 		return text // a plain number may as well be one
 	}
 	return table.Text(text)
+}
+
+// oneLine drops what could act on a terminal, and keeps any script, since slips never
+// reach the game's screen. A full-width = is narrowed, for it too can start a formula.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsGraphic(r):
+			return -1
+		}
+		return r
+	}, width.Fold.String(text))
 }
 
 func readSlip(row table.Row, field tote.Field) (bet tote.Bet, err error) {

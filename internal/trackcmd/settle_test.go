@@ -63,6 +63,17 @@ W,2.00,7,2.00,2.20,,'=B
 	}
 }
 
+func TestSettleGivesTagsBackInAnyScript(t *testing.T) {
+	for tag, want := range map[string]string{
+		"Зоя": "Зоя", "山田": "山田", "Łukasz": "Łukasz", "＝1+1": "'=1+1", "\x1b[2JJ\tH\u202e\u009b": "[2JJ H",
+	} {
+		got := settleSlips(t, "type,amount,posts,tag\nW,2,7,"+tag+"\n").want(t, cli.ExitOK)
+		if diff := cmp.Diff("type,amount,posts,cost,pays,note,tag\nW,2.00,7,2.00,2.20,,"+want+"\n", got.stdout); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
 func TestSettleStopsAtAnAmountInDoubt(t *testing.T) {
 	got := settleSlips(t, "type,amount,posts\nW,2,7\nW,2.000,4\n").want(t, cli.ExitFailure, `line 3: amount "2.000" could be read in two ways`)
 	if got.stdout != "" {

@@ -180,6 +180,28 @@ func TestARiderWhoDoesNotAnswer(t *testing.T) {
 	}
 }
 
+func TestEachRiderAtTheTableGetsAFullMinute(t *testing.T) {
+	for _, handOver := range []bool{false, true} {
+		k := newTrack(t)
+		k.must(game.CloseEntries{RoundOut: true}, game.OpenBetting{Jockeys: true}, game.Off{})
+		for post := range k.View().Field.Posts.Posts() {
+			k.must(game.Reins{Post: post, Take: true})
+		}
+		for len(k.View().Field.Asks) < 2 {
+			k.wait(time.Second)
+		}
+		k.wait(20 * time.Second)
+		if f := k.View().Field; handOver {
+			k.must(game.Reins{Post: f.Asks[0].Post})
+		} else {
+			k.must(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
+		}
+		if left := k.View().Field.NextMove.Sub(k.env.Now); left != time.Minute {
+			t.Errorf("handing over %v: the next rider has %v", handOver, left)
+		}
+	}
+}
+
 func TestClosingAMeetEarly(t *testing.T) {
 	k := newTrack(t, "AA", "BB")
 	k.buy("AA", 50)

@@ -30,11 +30,16 @@ func (c Ride) decide(t *turn) ([]Event, error) {
 	if c.Tactic != race.Leave && !slices.ContainsFunc(run.Asks[i].Choices, func(choice race.Choice) bool { return choice.Tactic == c.Tactic }) {
 		return nil, errors.New("that is not on offer")
 	}
-	e := ridden{Order: race.Order{Post: c.Post, Tactic: c.Tactic}, Asked: run.Asked}
-	if t.by == Marshall {
-		e.Asked = t.now // riders at the table choose in turn, and each gets the full time
+	return []Event{ridden{Order: race.Order{Post: c.Post, Tactic: c.Tactic}, Asked: t.askedAfterAnswer()}}, nil
+}
+
+// askedAfterAnswer is when the riders who are left count as asked. Those at the
+// table choose in turn, so each gets the full time, with the move already shown.
+func (t *turn) askedAfterAnswer() time.Time {
+	if anew := t.now.Add(-t.Mode.Pace); t.by == Marshall && anew.After(t.field.Run.Asked) {
+		return anew
 	}
-	return []Event{e}, nil
+	return t.field.Run.Asked
 }
 
 func (t *turn) mayRide(post int, passing bool) error {
@@ -82,7 +87,14 @@ type Reins struct {
 }
 
 func (c Reins) decide(t *turn) ([]Event, error) {
-	return []Event{reinsSet(c)}, t.mayRide(c.Post, !c.Take)
+	if err := t.mayRide(c.Post, !c.Take); err != nil {
+		return nil, err
+	}
+	events := []Event{reinsSet(c)}
+	if !c.Take && slices.ContainsFunc(t.field.Run.Asks, func(a Ask) bool { return a.Post == c.Post }) {
+		events = append(events, ridden{Order: race.Order{Post: c.Post, Tactic: race.Leave}, Asked: t.askedAfterAnswer()})
+	}
+	return events, nil
 }
 
 type reinsSet struct {

@@ -119,10 +119,15 @@ type Statement struct {
 	Cash    money.Cents
 }
 
-// LastLine returns the latest line of the actor's own statement, if there is one.
-func (v Sight) LastLine() Line {
-	if p := v.s.players[engine.Tag(v.by)]; p != nil && len(p.Lines) > 0 {
-		return p.Lines[len(p.Lines)-1]
+// RecentGift returns the latest gift or loan to the actor among the last few lines of their statement.
+func (v Sight) RecentGift() Line {
+	const recent = 5
+	if p := v.s.players[engine.Tag(v.by)]; p != nil {
+		for _, l := range slices.Backward(p.Lines[max(0, len(p.Lines)-recent):]) {
+			if l.Gift && l.Amount > 0 {
+				return l
+			}
+		}
 	}
 	return Line{}
 }

@@ -119,7 +119,7 @@ func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
 		h := m.horses[i]
 		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
 		how := ": " + standingOf(h, i+1)
-		s.Line(sceneryRow, h.cloth(look), who+" "+cut(h.Name, crt.Width-3-width(who+how))+how)
+		s.Line(sceneryRow, h.cloth(look), who+" "+abridge(h.Name, crt.Width-3-width(who+how))+how)
 	}
 	for i, c := range sc.Choices {
 		r := menuPlace(i)

@@ -83,7 +83,7 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	r.Badge(s, look, 0, y)
 	// A name may run on into the room that its owner's tag leaves.
-	s.Print(5, y, crt.White, cut(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
+	s.Print(5, y, crt.White, abridge(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
 	s.Right(28, y, crt.LightCyan, r.Owner)
 	s.Right(34, y, crt.LightGray, brief(int64(r.Class), 5))
 	for i, rating := range [...]int{r.St, r.Mid, r.Str} {

@@ -70,7 +70,7 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	if key == mistyped {
 		c.Bell()
 		// Only Enter or Esc ends this, so the rest of the slip goes nowhere.
-		_, err = c.Dialog("THE START IS CALLED OFF", "A key was typed during the parade. If that was a slip, press Enter first, and key it in again.",
+		_, err = c.Dialog("THE START IS CALLED OFF", "A key was typed during the parade. To take a bet, press Enter at the menu before you key it in.",
 			"Enter Back to the betting")
 	}
 	return err == nil && key != crt.Esc && key != mistyped, err

@@ -92,6 +92,13 @@ func (d *Desk) Keys(keys ...string) {
 	d.C.Strip(help, "Esc Back", "^C Save and quit")
 }
 
+// BesideKeys puts a few words at the right of the keys, unless a line of chat has their row.
+func (d *Desk) BesideKeys(words string) {
+	if !d.talking {
+		d.C.Right(crt.Width-1, KeyRow, Plain, words)
+	}
+}
+
 // Refuse says why something was not done.
 func (d *Desk) Refuse(why error) error {
 	d.C.Bell()

@@ -123,6 +123,10 @@ func (s *stand) urgent() error {
 		}
 	}
 	if words := s.banner(v); words != "" && !s.elsewhere {
+		// It covers whole words, lest a purse of $10,000 be read as $10.
+		for len(words) < crt.Width && s.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
+			words = " " + words
+		}
 		s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
 	}
 	if s.raceDue(v) && (!s.elsewhere || s.riding(v)) || s.debtDue() {

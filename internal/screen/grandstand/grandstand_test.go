@@ -174,6 +174,9 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 	}
 	bob.Until("Cash $980,500")
 	bob.Want("Loan from AMY to BOB: $500.")
+	tr.do(game.OwnUp{})
+	bob.Until("Cash $980,600")
+	bob.Want("Loan from AMY to BOB: $500.")
 }
 
 func TestTheRaceCallsPlayersFromOtherScreens(t *testing.T) {

@@ -28,7 +28,7 @@ type holdings struct {
 	tickets int
 	claim   int
 	offers  desk.OfferNews
-	latest  game.Line   // of their statement
+	gift    game.Line   // or loan, lately received
 	won     money.Cents // by their tickets on the last race
 }
 
@@ -59,7 +59,7 @@ func (s *stand) holdings(v *game.View) *holdings {
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, sight.Prospects(horse.ID))
 		}
-		h.latest = sight.LastLine()
+		h.gift = sight.RecentGift()
 		h.free, h.claim, h.tickets = sight.Available(), sight.Claim(), sight.Tickets(me, 0, 0).Total
 		for _, t := range sight.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth

@@ -25,7 +25,7 @@ func (s *stand) drawHome() {
 		keys = append(keys, "K Talk")
 	}
 	s.Begin(v.Course.Name, keys...)
-	c.Right(crt.Width-1, desk.KeyRow, desk.Plain, s.attendance())
+	s.BesideKeys(s.attendance())
 
 	p := mine.owner.Player
 	c.Print(c.Print(1, 1, desk.SilksAttr(p.Silks), " "+string(s.Me())+" ")+1, 1, desk.Bright, p.Name)

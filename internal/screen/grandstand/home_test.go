@@ -56,6 +56,19 @@ func TestTheLastCallReachesEveryScreen(t *testing.T) {
 	amy.Advance(time.Until(tr.office.View().Field.OffAt) + time.Since(crttest.Epoch) - 20*time.Second)
 	amy.Until("LAST CALL: they are off in 0:2")
 	amy.Want("THE HORSE REGISTER")
+	amy.Type("\x1bw")
+	amy.Want("LAST CALL", "5 furlongs  ")
+	amy.WantNot("$10 ")
+}
+
+func TestALineOfChatHasItsRowToItself(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy := tr.sit("AMY")
+	amy.Type("khello")
+	tr.do(game.OwnUp{})
+	amy.Until("Cash $1,000,100")
+	amy.Want("Say: hello")
+	amy.WantNot("eady\n")
 }
 
 func TestAnEarlyLookAtTheWindowDoesNotLoseTheCall(t *testing.T) {

@@ -113,9 +113,9 @@ func (s *stand) mayBid(screen func(*desk.Desk) error) func(*desk.Desk) error {
 
 func (s *stand) moreItems() []item {
 	player := func() game.Player { return s.holdings(s.View()).owner.Player }
-	jockeys := "Ride my own horses: no"
+	jockeys := "Ask to ride: no"
 	if player().Rides {
-		jockeys = "Ride my own horses: yes"
+		jockeys = "Ask to ride: yes"
 	}
 	return append([]item{
 		{Key: 'I', Label: "My statement", Note: "What you have paid and collected.", Run: func(d *desk.Desk) error { return d.Statement(d.Me()) }},
@@ -128,13 +128,13 @@ func (s *stand) moreItems() []item {
 		{Key: '$', Label: "Cash in a horse", Note: "The Track buys any horse back, for 95% of its value.", Run: (*desk.Desk).CashIn},
 		{Key: 'O', Label: "Lend or give money", Note: "The track moves it, and enforces nothing.", Run: (*desk.Desk).Gift},
 		{Key: 'D', Label: "Syndicates", Note: "Own horses together with other players.", Run: (*desk.Desk).Syndicates},
-		{Key: 'J', Label: jockeys, Note: "With yes, the computer Marshall lets you choose your horse's moves.", Run: func(d *desk.Desk) error {
+		{Key: 'J', Label: jockeys, Note: "Asks the computer Marshall for jockeys. A human one decides for all.", Run: func(d *desk.Desk) error {
 			p := player()
 			p.Rides = !p.Rides
 			if done, err := d.Do(game.Amend{Player: p}); !done {
 				return err
 			}
-			return d.C.Alert("JOCKEYS", map[bool]string{true: "You ask to ride your own horses.", false: "You leave your horses to their jockeys."}[p.Rides])
+			return d.C.Alert("JOCKEYS", map[bool]string{true: "You ask to ride your own horses.", false: "You do not ask to ride. If a race has jockeys anyway, R hands yours over."}[p.Rides])
 		}},
 		{Key: 'C', Label: "Racing colours", Note: "What your horses wear.", Run: func(d *desk.Desk) error { return d.ChooseSilks(player()) }},
 		{Key: 'N', Label: "Change my name", Note: "Your tag stays.", Run: func(d *desk.Desk) error { return d.Rename(player()) }},

@@ -127,7 +127,7 @@ func (s *stand) notices(v *game.View, mine *holdings) (list []notice) {
 	if o := mine.offers.Answered; o.No != 0 {
 		add('F', desk.Bright, "%s: %s.", strings.ToUpper(string(o.Status)), o.Words)
 	}
-	if l := mine.latest; l.Gift && l.Amount > 0 {
+	if l := mine.gift; l.Amount > 0 {
 		add('I', desk.Good, "%s: %v.", l.Note, l.Amount)
 	}
 	if mine.claim != 0 {

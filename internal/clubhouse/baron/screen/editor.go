@@ -161,7 +161,11 @@ func (t *table) pickFromDeck(deck int, list *crt.List, held int, enter string) (
 		case pile.Top:
 			mark = '>'
 		}
-		lines = append(lines, fmt.Sprintf("%c %-8v %s", mark, cards.Cards[card].Action, cards.Cards[card].Text))
+		line := fmt.Sprintf("%c %-8v %s", mark, cards.Cards[card].Action, cards.Cards[card].Text)
+		if room := crt.Width - listMargins; len([]rune(line)) > room {
+			line = crt.Wrap(line, room-len("..."))[0] + "..."
+		}
+		lines = append(lines, line)
 	}
 	t.draw(t.scene())
 	list.Area, list.Fetch = t.c.DoubleBox(crt.Rows(interior.Y, interior.H), crt.White, cards.Name), crt.Lines(lines)

@@ -3,9 +3,12 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/engine/race"
+	"hhr/engine/tote"
 )
 
 // Audit checks the state against everything that the rules promise,
@@ -74,6 +77,37 @@ func (s *State) auditRace(a *audit) {
 	if f.Crowd != nil && s.meet.Race == 1 && s.double == nil || f.Crowd == nil && f.Run != nil {
 		a.add(fmt.Errorf("race %d has lost a pool", s.meet.Race))
 	}
+	if f.Run != nil && !f.Run.fits(f.posts(), f.Phase) {
+		a.add(fmt.Errorf("the running of race %d does not fit its field", s.meet.Race))
+	}
+}
+
+// fits reports whether a run has a frame for the gate and for each move, an
+// outcome once it is over, and the field's runners and no others throughout.
+func (r *run) fits(field tote.Field, phase Phase) bool {
+	if len(r.Frames) != len(r.Orders)+1 || phase != Running && r.Outcome == nil {
+		return false
+	}
+	for move, frame := range r.Frames {
+		if frame.Move != move || !isWhole(field, frame.Horses, func(p race.Position) int { return p.Post }) {
+			return false
+		}
+	}
+	if r.Outcome != nil && !isWhole(field, r.Outcome.Order, func(f race.Finisher) int { return f.Post }) {
+		return false
+	}
+	return r.Reins&^field == 0 && !slices.ContainsFunc(r.Asks, func(a Ask) bool { return !field.Has(a.Post) })
+}
+
+// isWhole reports whether a list names each post of a field once.
+func isWhole[T any](field tote.Field, list []T, post func(T) int) bool {
+	for _, item := range list {
+		if !field.Has(post(item)) {
+			return false
+		}
+		field = field.Without(post(item))
+	}
+	return field.Size() == 0
 }
 
 func (s *State) auditMoney(a *audit) {

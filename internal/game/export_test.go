@@ -24,3 +24,11 @@ func (s *State) QuickLine() Command {
 	}
 	return postLine{id: id, line: line}
 }
+
+// EventNames lists every kind of event.
+func EventNames() (names []string) {
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return names
+}

@@ -275,6 +275,33 @@ func TestNoBusinessMakesMoneyFromTheTrack(t *testing.T) {
 	}
 }
 
+func TestTheAuditCatchesARunThatDoesNotFitItsField(t *testing.T) {
+	const both = `"frames":[{"horses":[{"post":2},{"post":1}]}]`
+	for run, fits := range map[string]bool{
+		both:                                 true,
+		``:                                   false,
+		`"frames":[{"horses":[{"post":1}]}]`: false,
+		`"frames":[{"horses":[{"post":1},{"post":1}]}]`:  false,
+		`"frames":[{"horses":[{"post":1},{"post":99}]}]`: false,
+		both + `,"orders":[[]]`:                          false,
+		both + `,"asks":[{"post":3}]`:                    false,
+		both + `,"outcome":{}`:                           false,
+	} {
+		k := newTrack(t)
+		k.open(game.CloseEntries{Random: true, Size: 2})
+		e, err := game.ParseEvent([]byte(`off {"run":{` + run + `}}`))
+		if err == nil {
+			err = k.Apply(e)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := k.Audit(); (err == nil) != fits {
+			t.Errorf("a run of {%s}: the audit says %v", run, err)
+		}
+	}
+}
+
 func FuzzEvents(f *testing.F) {
 	k := newTrack(f, "AA", "BB")
 	k.buy("AA", 10)
@@ -283,6 +310,9 @@ func FuzzEvents(f *testing.F) {
 	before := k.snapshot()
 	for line := range bytes.Lines(before) {
 		f.Add(line)
+	}
+	for _, name := range game.EventNames() {
+		f.Add([]byte(name + " {}"))
 	}
 	f.Add([]byte(`scratched {"post":3}`))
 	f.Add([]byte(`payout {"worth":[[1,200]]}`))

@@ -8,6 +8,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/engine/tote"
 )
 
 // Records lists the whole state but for its Horses, in an order in which it can
@@ -119,6 +120,9 @@ type winnerKept struct {
 }
 
 func (e winnerKept) apply(s *State) error {
+	if err := e.Bet.Check(tote.FullField(engine.MaxField)); err != nil { // its own field is gone
+		return fmt.Errorf("ticket %d: %w", e.No, err)
+	}
 	if e.Filed {
 		s.bearer[e.No] = e.Ticket
 	} else {

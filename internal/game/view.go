@@ -67,6 +67,9 @@ type Field struct {
 	Asks     []Ask      // the riders who have yet to choose
 }
 
+// Leader returns the runner in front in the latest frame. They must be off.
+func (f *Field) Leader() Starter { return f.Starters[f.Frames[len(f.Frames)-1].Horses[0].Post-1] }
+
 // A Starter is a runner on the tote board.
 type Starter struct {
 	Runner

@@ -3,6 +3,8 @@ package baron
 import (
 	"fmt"
 	"strings"
+
+	"hhr/internal/english"
 )
 
 // EventKind says what happened.
@@ -73,7 +75,7 @@ func (g *Game) Tell(e Event) string {
 	case NewTurn:
 		return say("Turn %d: %s.", e.N, who)
 	case Dealt:
-		return say("Each player is dealt %s.", count(e.N, "deed"))
+		return say("Each player is dealt %s.", english.Count(e.N, "deed"))
 	case Rolled:
 		return say("%s rolls %s to %s%s.", who, dice, place, salary(e.Amount))
 	case Moved:
@@ -113,7 +115,7 @@ func (g *Game) Tell(e Event) string {
 	case RodeFree:
 		return say("%s takes a free ride, and has %d left here.", who, e.N)
 	case RidesCancelled:
-		return say("That cancels %s's %s on %s.", who, count(e.N, "free ride"), place)
+		return say("That cancels %s's %s on %s.", who, english.Count(e.N, "free ride"), place)
 	case Bought:
 		return say("%s buys %s for %v.", who, place, e.Amount)
 	case Declined:
@@ -181,7 +183,7 @@ func Buildings(houses int) string {
 	case Hotel:
 		return "a hotel"
 	}
-	return count(houses, "house")
+	return english.Count(houses, "house")
 }
 
 // Items names each thing in a bundle.
@@ -200,7 +202,7 @@ func (g *Game) Items(b Bundle) []string {
 		}
 	}
 	if b.Rides > 0 {
-		items = append(items, count(b.Rides, "free ride")+" on "+g.Board.Squares[b.RideLot].Name)
+		items = append(items, english.Count(b.Rides, "free ride")+" on "+g.Board.Squares[b.RideLot].Name)
 	}
 	if b.Cash > 0 {
 		items = append(items, b.Cash.String())
@@ -228,11 +230,4 @@ func salary(amount Dollars) string {
 		return ""
 	}
 	return " and collects " + amount.String()
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -84,8 +84,9 @@ func (c *Card) title(s *crt.Screen, look crt.Look, right string) {
 	}
 	terms := strings.TrimRight("  "+spell(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
 	room := crt.Width - 4 - width(label+terms+right)
-	s.Title(label+abridge(c.Name, room), right)
-	s.Print(1+width(label+abridge(c.Name, room)), 0, crt.LightCyan.On(crt.Blue), terms)
+	heading := label + abridge(c.Name, room)
+	s.Title(heading, right)
+	s.Print(1+width(heading), 0, crt.LightCyan.On(crt.Blue), terms)
 }
 
 // call returns the caller's remark on each frame.

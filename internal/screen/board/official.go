@@ -124,7 +124,7 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 		}
 		if column < 0 {
 			if p.Price != 0 {
-				price = "$" + withCents(p.Price)
+				price = withCents(p.Price)
 			}
 			exotics = append(exotics, fmt.Sprintf("$2 %s %v: %s", strings.ToUpper(p.Pool.Name()), p.Pick, price))
 		} else if row >= 0 && row < 3 {
@@ -165,9 +165,8 @@ func drawNotes(s *crt.Screen, y int, notes []string) {
 
 // withCents writes a price with its thousands parted, and its cents even if they are none.
 func withCents(price money.Cents) string {
-	text := strings.TrimPrefix(price.String(), "$")
 	if price.Whole() {
-		text += ".00"
+		return price.String() + ".00"
 	}
-	return text
+	return price.String()
 }

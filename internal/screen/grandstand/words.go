@@ -63,8 +63,7 @@ func (s *stand) nextStep(v *game.View) string {
 	case v.Phase == game.Running:
 		return "They are off! Space watches the race."
 	case v.Phase == game.Slips:
-		first := v.Field.Frames[len(v.Field.Frames)-1].Horses[0].Post
-		return v.Field.Starters[first-1].Horse.Name + " is first. The Marshall is taking claiming slips."
+		return v.Field.Leader().Horse.Name + " is first. The Marshall is taking claiming slips."
 	case v.Phase == game.Drawn:
 		return "The posts are drawn. The windows open in a moment."
 	case v.Phase == game.Closing:

@@ -37,14 +37,19 @@ func begin(t *testing.T, commands ...game.Command) night {
 	t.Helper()
 	o := officetest.Open(t, meettest.New(t).State, office.Options{Seed: 1, Clock: stopped{}, Mode: game.Mode{Pace: time.Second}})
 	n := night{t: t, office: o.Client(game.Marshall)}
-	for _, c := range commands {
-		if _, err := n.office.Do(c); err != nil {
-			t.Fatalf("%T: %v", c, err)
-		}
-	}
+	n.do(commands...)
 	n.line()
 	n.Session = crttest.Start(t, n.screen)
 	return n
+}
+
+func (n night) do(commands ...game.Command) {
+	n.t.Helper()
+	for _, c := range commands {
+		if _, err := n.office.Do(c); err != nil {
+			n.t.Fatalf("%T: %v", c, err)
+		}
+	}
 }
 
 func (n night) screen(c *crt.Console) error {

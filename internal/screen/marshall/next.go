@@ -57,7 +57,7 @@ func (m *marshall) recap() error {
 		frame := f.Frames[len(f.Frames)-1]
 		words += fmt.Sprintf("They are off, with %d of %d sixteenths run", frame.Move, frame.Moves)
 		if frame.Move > 0 {
-			words += ", and " + f.Starters[frame.Horses[0].Post-1].Horse.Name + " in front"
+			words += ", and " + f.Leader().Horse.Name + " in front"
 		}
 		words += ". The race is paused."
 	case v.Phase == game.Slips:

@@ -6,7 +6,6 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/race"
 	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
@@ -30,7 +29,7 @@ func (m *marshall) raceDay(start *game.View) error {
 		case game.Running:
 			err = m.runRace()
 		case game.Slips:
-			err = m.during(v, func() error { return m.claimingSlips(v.Field.Frames) })
+			err = m.during(v, func() error { return m.claimingSlips(v.Field.Leader().Post) })
 		default:
 			if err = m.Liquidate(); err == nil && len(m.View().Debts) > 0 || v.Phase == game.Entering {
 				err = errors.Join(err, crt.ErrEsc)
@@ -104,9 +103,9 @@ const slipsHelp = `A claiming slip that was handed in on paper before the off is
 
 When there are no more, Enter makes the result official, and the bets are paid.`
 
-func (m *marshall) claimingSlips(frames []race.Frame) error {
+func (m *marshall) claimingSlips(winner int) error {
 	m.C.Help("Claiming slips", slipsHelp)
-	news := fmt.Sprintf("Number %d is first past the wire. Are there any claiming slips on paper?", frames[len(frames)-1].Horses[0].Post)
+	news := fmt.Sprintf("Number %d is first past the wire. Are there any claiming slips on paper?", winner)
 	draw := func() {
 		m.Begin("", "Enter No more: make it official", "C Key in a claim")
 		m.DrawTote()

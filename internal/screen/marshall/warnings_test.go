@@ -12,15 +12,6 @@ import (
 	"hhr/internal/office"
 )
 
-func (n night) do(commands ...game.Command) {
-	n.t.Helper()
-	for _, c := range commands {
-		if _, err := n.office.Do(c); err != nil {
-			n.t.Fatalf("%T: %v", c, err)
-		}
-	}
-}
-
 func TestAScratchThatVoidsTheRaceSaysSo(t *testing.T) {
 	n := begin(t, game.CloseEntries{Random: true, Size: 2}, game.OpenBetting{})
 	n.Type("\rs1\r")

@@ -14,7 +14,7 @@ play() {
 	local commit user=()
 	commit=$(git rev-parse HEAD)
 	if [ ! -e "$scratch/installtest" ]; then
-		go test -vet=off -c -o "$scratch/installtest" ./internal/release/installtest
+		go test -vet=off -c -o "$scratch/installtest" ./internal/dev/release/installtest
 	fi
 	chmod -R a+rX "$scratch"
 	[ "$(id -u)" != 0 ] || user=(setpriv --reuid=nobody --regid=nogroup --clear-groups)

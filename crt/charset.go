@@ -1,6 +1,6 @@
 package crt
 
-import "hhr/internal/cp437"
+import "hhr/internal/text/cp437"
 
 // A Charset is how glyphs are sent to a terminal, and keys come from it.
 type Charset uint8

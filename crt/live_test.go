@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 func TestNewsRedrawsBehindAPromptAndAGuardEndsIt(t *testing.T) {

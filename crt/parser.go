@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"hhr/internal/cp437"
+	"hhr/internal/text/cp437"
 )
 
 const (

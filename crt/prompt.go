@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"hhr/internal/cp437"
+	"hhr/internal/text/cp437"
 )
 
 // A Prompt asks for a line of text. It keeps the background that it finds.

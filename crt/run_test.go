@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

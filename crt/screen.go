@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hhr/internal/cp437"
+	"hhr/internal/text/cp437"
 )
 
 // The size of the screen.

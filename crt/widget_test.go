@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 func TestPromptEditing(t *testing.T) {

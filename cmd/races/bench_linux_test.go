@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 // BenchmarkStart times a start to the TRACK MENU, on a new track and on one that exists.

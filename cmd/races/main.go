@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"hhr/internal/racescmd"
+	"hhr/internal/app/races"
 )
 
-func main() { os.Exit(racescmd.Program().Main()) }
+func main() { os.Exit(races.Program().Main()) }

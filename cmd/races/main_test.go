@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/ptytest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/ptytest"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

@@ -11,8 +11,8 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
-	"hhr/internal/ptytest"
 )
 
 func TestAWholeMeet(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
-	"hhr/internal/ptytest"
 )
 
 const dollar = money.Dollar

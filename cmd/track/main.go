@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"hhr/internal/trackcmd"
+	"hhr/internal/app/track"
 )
 
-func main() { os.Exit(trackcmd.Program().Main()) }
+func main() { os.Exit(track.Program().Main()) }

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"hhr/crt"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 func must(t *testing.T, err error) {

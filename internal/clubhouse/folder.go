@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"hhr/internal/atomicfile"
+	"hhr/internal/disk/atomicfile"
 )
 
 const lockPatience = 10 * time.Second

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // A Game is one of the Clubhouse's games. Many visits may play it at once, so

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // Each game keeps its best results in CLUB/GAME in the track's folder, and the rest below that.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"hhr/internal/cp437"
+	"hhr/internal/text/cp437"
 )
 
 // The limits of a game's best results.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hhr/crt"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 func TestADamagedSaveIsLeftAlone(t *testing.T) {

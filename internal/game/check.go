@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/engine/money"
-	"hhr/internal/cp437"
+	"hhr/internal/text/cp437"
 )
 
 // firstError returns the first of some checks to fail.

@@ -11,10 +11,10 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 // BenchmarkMillionTickets has 10,000 players put 100 tickets each on one race,

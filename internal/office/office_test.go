@@ -13,11 +13,11 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/game/starter"
 	"hhr/internal/office"
-	"hhr/internal/starter"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 // A shelf is a real store in memory, whose appends are counted and can be held up.

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hhr/internal/atomicfile"
+	"hhr/internal/disk/atomicfile"
 	"hhr/internal/printer/port"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 const (
@@ -40,7 +40,7 @@ func Load(dir string) (Settings, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return Settings{}, nil
 	}
-	text, err := table.ReadText(path, maxSettings, table.UnicodeOrCP437)
+	text, err := textfile.ReadText(path, maxSettings, textfile.UnicodeOrCP437)
 	if err != nil {
 		return Settings{}, err
 	}

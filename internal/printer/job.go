@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"hhr/internal/english"
-	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // State is how far a job has come.

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"hhr/internal/cp437"
 	"hhr/internal/printer/epson"
-	"hhr/internal/printer/paper"
 	"hhr/internal/printer/pdf"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/paper"
 )
 
 // Output is a rendered document.

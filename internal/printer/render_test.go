@@ -9,10 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hhr/internal/cp437"
-	"hhr/internal/printer/fx80test"
-	"hhr/internal/printer/paper"
+	"hhr/internal/dev/fx80test"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/paper"
 )
 
 // sampler returns n lines that fill every pitch in every style.

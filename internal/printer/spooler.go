@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"hhr/internal/printer/paper"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/paper"
 )
 
 // A Spooler prints jobs in the background. Those for one destination go in

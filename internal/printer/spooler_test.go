@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"hhr/internal/printer/fx80test"
-	"hhr/internal/printer/paper"
+	"hhr/internal/dev/fx80test"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/paper"
 )
 
 func ticket(text string) *paper.Doc {

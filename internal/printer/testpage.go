@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // TestPage returns one page that shows whether the settings suit the printer,

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 // roleVariable makes the test binary one of the benchmark's other processes:

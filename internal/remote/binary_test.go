@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"testing"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
+	"hhr/internal/disk"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 // visit returns a user of the real program's track, given what it has shown the host.

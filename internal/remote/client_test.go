@@ -13,7 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/crypto/ssh/knownhosts"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 	"hhr/internal/remote/sshd"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
-	"hhr/internal/hall"
-	"hhr/internal/ptytest"
+	"hhr/internal/office/presence"
 )
 
 func (r *rig) marshallKey() user {
@@ -182,7 +182,7 @@ func TestLimitsOnAPlayer(t *testing.T) {
 	r := newRig(t, game.Mode{}, nil)
 	amy := r.player("AMY")
 	amy.want(2, "limit for a command is 512 bytes", "say "+strings.Repeat("x", 600))
-	amy.want(1, "line of chat is 68", "say "+strings.Repeat("x", hall.MaxChat+1))
+	amy.want(1, "line of chat is 68", "say "+strings.Repeat("x", presence.MaxChat+1))
 
 	r.openBetting(false)
 	for range game.MaxTicketsEach {
@@ -194,7 +194,7 @@ func TestLimitsOnAPlayer(t *testing.T) {
 	until(t, r.player("CY").dial(), "10 a minute", "code")
 
 	var terms []*ptytest.Terminal
-	for range hall.MaxSeats {
+	for range presence.MaxSeats {
 		terms = append(terms, amy.screen())
 	}
 	for _, term := range terms {

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"hhr/internal/cli"
-	"hhr/internal/remote/door"
+	"hhr/internal/remote/auth"
 	"hhr/internal/remote/sshd"
 )
 
@@ -29,7 +29,7 @@ func (f *Flags) Declare(fs *pflag.FlagSet) {
 	fs.StringVar(&f.Listen, "listen", "", "also serve players over SSH at `ADDR`, such as :2222")
 	fs.BoolVar(&f.Open, "open", false, "let anyone join, with no gate word")
 	fs.IntVar(&f.PerAddress, "per-address", sshd.DefaultLimits.PerAddress, "take `N` connections at once from one address")
-	fs.IntVar(&f.JoinsPerAddress, "joins-per-address", door.DefaultJoins, "open `N` accounts an hour for one address")
+	fs.IntVar(&f.JoinsPerAddress, "joins-per-address", auth.DefaultJoins, "open `N` accounts an hour for one address")
 }
 
 // Check returns a usage error if the flags in fs make no sense together.

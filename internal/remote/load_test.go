@@ -16,10 +16,10 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/game/starter"
 	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
-	"hhr/internal/starter"
 )
 
 // A load is one run of the benchmark.

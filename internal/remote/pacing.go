@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/internal/hall"
+	"hhr/internal/office/presence"
 )
 
 // A key costs a redraw, so one client's flood of them is slowed to a rate that no
@@ -33,7 +33,7 @@ const spreadEach = 80 * time.Microsecond
 // A crowdClock is a console's clock that runs a little late in a large crowd.
 type crowdClock struct {
 	crt.Clock
-	hall  *hall.Hall
+	hall  *presence.Hall
 	place float64 // in the crowd, from 0 to 1
 }
 

@@ -11,9 +11,9 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/ptytest"
 )
 
 func TestJoinBetWatchGetPaidAndReconnect(t *testing.T) {

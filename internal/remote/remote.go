@@ -18,13 +18,13 @@ import (
 
 	"hhr/internal/clubhouse"
 	"hhr/internal/game"
-	"hhr/internal/hall"
 	"hhr/internal/office"
-	"hhr/internal/remote/door"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/admin"
+	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/desk"
-	"hhr/internal/screen/gatehouse"
 )
 
 // The server's files, in the track's folder.
@@ -46,7 +46,7 @@ type Config struct {
 	Flags
 	Dir       string // the track's folder, whose lock the caller holds
 	Office    *office.Office
-	Hall      *hall.Hall
+	Hall      *presence.Hall
 	Clubhouse *clubhouse.House
 	Log       *slog.Logger
 
@@ -60,7 +60,7 @@ type Config struct {
 // A Server is a track that is listening.
 type Server struct {
 	config      Config
-	door        *door.Door
+	door        *auth.Door
 	book        *logins.Book
 	ssh         *sshd.Server
 	addr        net.Addr
@@ -96,7 +96,7 @@ func Start(config Config) (*Server, error) {
 	}
 	s := &Server{config: config, book: book, addr: l.Addr(), command: sshCommand(l.Addr()), fingerprint: ssh.FingerprintSHA256(key.PublicKey())}
 	s.turns = make(turns, maxTurns)
-	s.door = door.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
+	s.door = auth.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
@@ -123,6 +123,6 @@ func (s *Server) Addr() net.Addr { return s.addr }
 
 // Gatehouse returns the Marshall's screen for this server, which also has what
 // a newcomer must be told.
-func (s *Server) Gatehouse() gatehouse.Gatehouse {
-	return gatehouse.Gatehouse{Powers: door.Powers{Door: s.door}, Command: s.command, Fingerprint: s.fingerprint}
+func (s *Server) Gatehouse() admin.Gatehouse {
+	return admin.Gatehouse{Powers: auth.Powers{Door: s.door}, Command: s.command, Fingerprint: s.fingerprint}
 }

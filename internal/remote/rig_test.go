@@ -11,14 +11,14 @@ import (
 	"time"
 
 	"hhr/engine"
+	"hhr/internal/bots"
 	"hhr/internal/clubhouse"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/hall"
+	"hhr/internal/game/starter"
 	"hhr/internal/office"
-	"hhr/internal/rivals"
-	"hhr/internal/starter"
+	"hhr/internal/office/presence"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 func check[T any](v T, err error) T {
@@ -66,10 +66,10 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	dir := t.TempDir()
 	r := &rig{store: check(store.Create(disk.At(dir), state))}
 	o := check(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
-	crew := rivals.Start(o, rivals.Options{PostTime: time.Hour})
+	crew := bots.Start(o, bots.Options{PostTime: time.Hour})
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
-		Dir:   dir, Office: o, Hall: hall.New(o, crew), Clubhouse: &clubhouse.House{Dir: dir},
+		Dir:   dir, Office: o, Hall: presence.New(o, crew), Clubhouse: &clubhouse.House{Dir: dir},
 		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result, patience: forever,
 	}
 	if adjust != nil {

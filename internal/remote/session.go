@@ -12,27 +12,27 @@ import (
 	"hhr/crt"
 	"hhr/internal/cli"
 	"hhr/internal/clubhouse"
-	"hhr/internal/cp437"
 	"hhr/internal/game"
-	"hhr/internal/hall"
 	"hhr/internal/office"
-	"hhr/internal/remote/door"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
-	"hhr/internal/remote/oneline"
+	"hhr/internal/remote/signin"
 	"hhr/internal/remote/sshd"
+	"hhr/internal/remote/textcmd"
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
 	"hhr/internal/screen/desk"
-	"hhr/internal/screen/grandstand"
 	"hhr/internal/screen/marshall"
-	"hhr/internal/screen/turnstile"
+	"hhr/internal/screen/player"
+	"hhr/internal/text/cp437"
 )
 
 // A session is one login, with what is known of who is at the other end.
 type session struct {
 	*sshd.Session
 	server   *Server
-	caller   door.Caller
+	caller   auth.Caller
 	player   game.Player // if known
 	known    bool
 	marshall bool
@@ -42,7 +42,7 @@ func (s *Server) handle(conn *sshd.Session) int {
 	if s.config.observe != nil {
 		s.config.observe(conn)
 	}
-	ses := &session{Session: conn, server: s, caller: door.Caller{From: conn.From, Key: conn.Key}}
+	ses := &session{Session: conn, server: s, caller: auth.Caller{From: conn.From, Key: conn.Key}}
 	if conn.Password {
 		ses.player, ses.known = s.door.Proved(conn.User)
 	} else {
@@ -69,9 +69,9 @@ func (s *Server) isMarshall(key string) bool {
 }
 
 // admit seats the session's player.
-func (s *session) admit(screen bool) (*door.Pass, error) {
+func (s *session) admit(screen bool) (*auth.Pass, error) {
 	answers := func() bool { return s.Answers(cmp.Or(s.server.config.patience, patience)) }
-	pass, err := s.server.door.Admit(s.caller, s.player, hall.Visitor{Screen: screen, End: s.End, Answers: answers})
+	pass, err := s.server.door.Admit(s.caller, s.player, presence.Visitor{Screen: screen, End: s.End, Answers: answers})
 	if err == nil {
 		s.Admit()
 	}
@@ -88,7 +88,7 @@ func (s *session) exit(err error) int {
 }
 
 func (s *session) command() int {
-	call := &oneline.Call{
+	call := &textcmd.Call{
 		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
 		Caller:  s.caller, Door: s.server.door, Result: s.server.config.Result,
 		Marshall: s.marshall, PTY: s.HasPTY, ASCII: charsetOf(s.Env) != crt.UTF8,
@@ -140,7 +140,7 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	}
 	arrived := !s.known
 	if arrived {
-		if s.player, err = turnstile.Enter(c, s.server.door, s.caller, t); err != nil {
+		if s.player, err = signin.Enter(c, s.server.door, s.caller, t); err != nil {
 			return err
 		}
 	}
@@ -150,17 +150,17 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	}
 	defer pass.Seat.Leave()
 	if arrived {
-		if err := turnstile.OfferToKeepKey(c, pass); err != nil {
+		if err := signin.OfferToKeepKey(c, pass); err != nil {
 			return err
 		}
 	}
 	d := s.server.desk(c, pass.Client, pass.Seat)
 	connection := marshall.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
-		Run: func(*desk.Desk) error { return turnstile.Settings(c, pass, t) }}
+		Run: func(*desk.Desk) error { return signin.Settings(c, pass, t) }}
 	games := func(name string) error {
 		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: pass.Folder()})
 	}
-	return grandstand.Show(d, pass.Seat, grandstand.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
+	return player.Show(d, pass.Seat, player.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
 }
 
 // desk returns a remote desk, which has no printer and shares its pictures.

@@ -8,7 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 var errNoPlayers = errors.New("the track has no players yet")

@@ -8,10 +8,10 @@ import (
 	"strconv"
 
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
-	"hhr/internal/news"
-	"hhr/internal/printer/paper"
+	"hhr/internal/report/news"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // A Table is one of the almanac's, for paper or a screen. Its heading says what it is.

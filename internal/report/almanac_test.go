@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
 )
 
 func TestTheAlmanacAgreesWithTheResults(t *testing.T) {

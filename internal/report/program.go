@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"hhr/engine"
-	"hhr/internal/chart"
-	"hhr/internal/english"
 	"hhr/internal/game"
-	"hhr/internal/printer/paper"
+	"hhr/internal/game/chart"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 var entryColumns = paper.Table{

@@ -9,8 +9,8 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/english"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 var registerColumns = paper.Table{

@@ -7,11 +7,11 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
+	"hhr/internal/game/starter"
 	"hhr/internal/printer"
-	"hhr/internal/printer/paper"
-	"hhr/internal/starter"
+	"hhr/internal/text/paper"
 )
 
 func newHorses(t testing.TB) engine.Register {

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // A Report is one thing that can be printed.

@@ -10,11 +10,11 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
 	"hhr/internal/printer"
-	"hhr/internal/printer/fx80test"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // busyTrack returns a track in its second meet, with the betting open on a

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"hhr/engine"
-	"hhr/internal/chart"
 	"hhr/internal/game"
-	"hhr/internal/printer/paper"
+	"hhr/internal/game/chart"
+	"hhr/internal/text/paper"
 )
 
 func results(src Source, opt Options) (*paper.Doc, error) {

@@ -7,7 +7,7 @@ import (
 	"hhr"
 	"hhr/engine/money"
 	"hhr/internal/printer"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // A piece is one of the things that a sheet is cut into: a span a line.

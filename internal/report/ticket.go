@@ -7,7 +7,7 @@ import (
 
 	"hhr/engine/tote"
 	"hhr/internal/game"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // Ticket returns the ticket for a bet, to follow the last one on the paper. It

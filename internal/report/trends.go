@@ -9,10 +9,10 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/english"
 	"hhr/internal/game"
-	"hhr/internal/plot"
-	"hhr/internal/printer/paper"
+	"hhr/internal/report/plot"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // maxCharts is the most in one print-out: ten pages of them.

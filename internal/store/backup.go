@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/disk"
+	"hhr/internal/text/textfile"
 )
 
 // The limits on a backup.
@@ -104,7 +104,7 @@ type oversizeAside struct {
 
 func (f oversizeAside) Read(name string, limit int64) ([]byte, error) {
 	data, err := f.Folder.Read(name, limit)
-	if errors.Is(err, table.ErrOverLimit) {
+	if errors.Is(err, textfile.ErrOverLimit) {
 		return nil, cmp.Or(f.Rename(name, f.dir+"/"+name), fs.ErrNotExist)
 	}
 	return data, err
@@ -166,14 +166,14 @@ func (p *packer) finish(f source, names []string, progress Progress) ([]byte, er
 		case err != nil:
 			return err
 		case p.out.Len() > MaxBackupSize:
-			return table.TooLarge("the backup", MaxBackupSize)
+			return textfile.TooLarge("the backup", MaxBackupSize)
 		default:
 			p.add(name, data)
 		}
 		return p.err
 	})
 	if err = cmp.Or(err, p.err, p.zip.Close()); err == nil && p.out.Len() > MaxBackupSize {
-		err = table.TooLarge("the backup", MaxBackupSize)
+		err = textfile.TooLarge("the backup", MaxBackupSize)
 	}
 	return p.out.Bytes(), err
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 )
 
 func zipOf(t testing.TB, prefix string, files map[string]string) []byte {

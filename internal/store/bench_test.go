@@ -11,9 +11,9 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
 )
 
 func bySize(b *testing.B, run func(b *testing.B, x fixture)) {

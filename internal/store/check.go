@@ -11,7 +11,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // A Report is what an audit of a track found.
@@ -67,7 +67,7 @@ func (r Reader) remedy(damage error) string {
 		return "It cannot be repaired: " + err.Error() + "."
 	}
 	advice := "Run 'track check --repair'. It will keep a copy of the files as they are, and " + strings.Join(way.steps, ", and ") + "."
-	if fault, ok := errors.AsType[*table.Error](damage); ok && fault.File == r.folder.Path(registerFile) && !errors.Is(fault, errMissing) {
+	if fault, ok := errors.AsType[*textfile.Error](damage); ok && fault.File == r.folder.Path(registerFile) && !errors.Is(fault, errMissing) {
 		advice = "Put it right in an editor. Or: " + advice
 	}
 	return advice

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"hhr/internal/store/disk"
+	"hhr/internal/disk"
 )
 
 // A part is a kind of file in a track's folder. The folder may be one that its

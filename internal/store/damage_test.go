@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
 )
 
 func midMeetInMemory(t testing.TB) (*disk.Memory, string) {

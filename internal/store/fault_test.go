@@ -8,9 +8,9 @@ import (
 	"syscall"
 	"testing"
 
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
 )
 
 // failAt makes a folder's nth step fail and, if stuck, all those after it.

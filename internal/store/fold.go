@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"hhr/internal/game"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // setAside is where a REGISTER goes that was edited while the game was open.
@@ -41,7 +41,7 @@ func (s *Store) commit(state *game.State) error {
 		return err
 	}
 	if len(stateData) > MaxStateSize {
-		return table.TooLarge(s.folder.Path(stateFile), MaxStateSize)
+		return textfile.TooLarge(s.folder.Path(stateFile), MaxStateSize)
 	}
 	if err := inTurn(
 		func() error { return s.folder.Write(registerFile+fresh, 0, registerData) },

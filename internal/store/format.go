@@ -10,7 +10,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"hhr/internal/chart"
+	"hhr/internal/game/chart"
 )
 
 // The files of a track.

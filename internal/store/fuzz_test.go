@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
+	"hhr/internal/text/textfile"
 )
 
 func FuzzRegister(f *testing.F) {
@@ -18,7 +18,7 @@ func FuzzRegister(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		h, horses, err := decodeRegister("REGISTER", data)
 		if err != nil {
-			if _, named := errors.AsType[*table.Error](err); !named {
+			if _, named := errors.AsType[*textfile.Error](err); !named {
 				t.Fatalf("%v does not name the file", err)
 			}
 			return

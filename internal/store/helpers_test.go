@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
 )
 
 var full = flag.Bool("full", false, "inject faults through a whole meet of ten races")

@@ -11,8 +11,8 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/cp437"
-	"hhr/internal/starter"
+	"hhr/internal/game/starter"
+	"hhr/internal/text/cp437"
 )
 
 // none fills a column that has nothing in it, so that columns can be counted.

@@ -3,7 +3,7 @@ package store
 import (
 	"bytes"
 
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // lines steps through the lines of STATE or a journal that are not blank.
@@ -45,5 +45,5 @@ func (l *lines) header(kind string) (header, error) {
 
 // fault names the current line.
 func (l *lines) fault(err error) error {
-	return &table.Error{File: l.name, Line: l.number, Err: err}
+	return &textfile.Error{File: l.name, Line: l.number, Err: err}
 }

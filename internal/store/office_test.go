@@ -5,10 +5,10 @@ import (
 	"syscall"
 	"testing"
 
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
 	"hhr/internal/office"
-	"hhr/internal/store/disk"
 )
 
 // refusedUntilMended gives a live office a command while its folder is broken, and again after.

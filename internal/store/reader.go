@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // A Reader reads a track without its lock, and changes nothing.
@@ -155,7 +155,7 @@ func (h *history) list(name string, data []byte, err error) bool {
 	}
 	if h.known && j.start.record > h.last {
 		gap := fmt.Errorf("records %d to %d, which came before it, are %w", h.last+1, j.start.record, ErrGap)
-		if !h.yield(Record{}, &table.Error{File: h.folder.Path(name), Err: gap}) {
+		if !h.yield(Record{}, &textfile.Error{File: h.folder.Path(name), Err: gap}) {
 			return false
 		}
 	}

@@ -3,8 +3,8 @@ package store
 import (
 	"testing"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
 )
 
 // interloper lets a writer in before one of a reader's calls.

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"hhr/engine"
-	"hhr/internal/cp437"
-	"hhr/internal/table"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/textfile"
 )
 
 const (
@@ -74,11 +74,11 @@ func decodeRegister(name string, data []byte) (header, engine.Register, error) {
 			lineOf[horse.ID], horses = number, append(horses, horse)
 		}
 		if err != nil {
-			return h, nil, &table.Error{File: name, Line: number, Err: err}
+			return h, nil, &textfile.Error{File: name, Line: number, Err: err}
 		}
 	}
 	if !ended {
-		return h, nil, &table.Error{File: name, Line: number, Err: errors.New(
+		return h, nil, &textfile.Error{File: name, Line: number, Err: errors.New(
 			"the file stops without its " + strconv.Quote(registerEnd) + " line, so horses may be missing")}
 	}
 	slices.SortFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(a.ID, b.ID) })
@@ -99,14 +99,14 @@ func lineOfHorse(data []byte, id engine.ID) int {
 // registerText settles the character set. A REGISTER that had no accents has no
 // note of one, and any that an editor has put in are judged by how they read.
 func registerText(name string, data []byte) (string, error) {
-	text, err := table.Decode(name, data, table.UnicodeOrCP437)
+	text, err := textfile.Decode(name, data, textfile.UnicodeOrCP437)
 	switch {
 	case err != nil:
 		return "", err
 	case strings.Contains(text, accentNoteMiss):
 		return reread(text), nil
 	case !strings.Contains(text, accentNote) && !utf8.Valid(data):
-		if guessed, err := table.Decode(name, data, table.Auto); err == nil {
+		if guessed, err := textfile.Decode(name, data, textfile.Auto); err == nil {
 			return guessed, nil
 		}
 	}

@@ -13,11 +13,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hhr/engine"
-	"hhr/internal/cp437"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
-	"hhr/internal/starter"
-	"hhr/internal/store/disk"
+	"hhr/internal/game/starter"
+	"hhr/internal/text/cp437"
 )
 
 func awkwardHorses() engine.Register {

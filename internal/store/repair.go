@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"slices"
 
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/disk"
+	"hhr/internal/text/textfile"
 )
 
 // Repair takes a damaged track back to its last good state, after keeping a
@@ -70,7 +70,7 @@ func wayBack(f disk.Folder) (*mend, error) {
 	for _, name := range []string{stateFile, stateFile + spare, registerFile, registerFile + spare, journalFile} {
 		_, limit := partOf(name)
 		data, err := f.Read(name, limit)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, table.ErrOverLimit) {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, textfile.ErrOverLimit) {
 			return nil, err
 		}
 		first, _, _ := bytes.Cut(data, []byte("\n"))
@@ -124,7 +124,7 @@ func (m *mend) salvage(data []byte) bool {
 func (m *mend) try(journal []byte) bool {
 	m.files[journalFile] = journal
 	snap, err := read(m, MaxJournalSize)
-	if fault, ok := errors.AsType[*table.Error](err); ok && fault.File == journalFile && fault.Line > 1 {
+	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == journalFile && fault.Line > 1 {
 		l := newLines(journalFile, journal)
 		for l.next() && l.number < fault.Line {
 			m.files[journalFile] = journal[:l.end]

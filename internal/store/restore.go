@@ -6,8 +6,8 @@ import (
 	"io"
 	"path"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
 )
 
 // restoreFile is a backup that is being unpacked. Putting it in the folder

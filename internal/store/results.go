@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"hhr/internal/chart"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 )
 
 // A RaceID names a race that has been run.

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"hhr/engine"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // ErrNoTrack means that a folder has none of a track's files.
@@ -29,7 +29,7 @@ func (d *Damage) Unwrap() error { return d.Err }
 
 // classify marks as damage whatever names a place in a file, unless that file is only too new.
 func classify(err error) error {
-	if _, ok := errors.AsType[*table.Error](err); ok && !errors.Is(err, ErrNewer) {
+	if _, ok := errors.AsType[*textfile.Error](err); ok && !errors.Is(err, ErrNewer) {
 		return &Damage{err}
 	}
 	return err
@@ -82,7 +82,7 @@ func MustExist(f disk.Folder) error {
 func readNeeded(f source, name string, limit int64) ([]byte, error) {
 	data, err := f.Read(name, limit)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = &table.Error{File: f.Path(name), Err: errMissing}
+		err = &textfile.Error{File: f.Path(name), Err: errMissing}
 	}
 	return data, err
 }
@@ -131,11 +131,11 @@ func read(f source, journalLimit int64) (*snapshot, error) {
 // blame finds the place of a failed audit. Checksums vouch for everything but an edited REGISTER.
 func (s *snapshot) blame(f source, err error) error {
 	if !s.edited {
-		return &table.Error{File: f.Path(stateFile), Err: err}
+		return &textfile.Error{File: f.Path(stateFile), Err: err}
 	}
 	var id engine.ID
 	_, _ = fmt.Sscanf(err.Error(), "horse #%d", &id) // if it is not about a horse, there is no line to name
-	return &table.Error{File: f.Path(registerFile), Line: lineOfHorse(s.registerData, id), Err: err}
+	return &textfile.Error{File: f.Path(registerFile), Line: lineOfHorse(s.registerData, id), Err: err}
 }
 
 func (s *snapshot) readRegister(f source) (err error) {
@@ -168,7 +168,7 @@ func (s *snapshot) horses(f source) (engine.Register, error) {
 	case err != nil:
 		return nil, err
 	case h.record != s.folded.record:
-		return nil, &table.Error{File: name, Err: fmt.Errorf(
+		return nil, &textfile.Error{File: name, Err: fmt.Errorf(
 			"it is from another time than STATE: it has record %d, and STATE has %d", h.record, s.folded.record)}
 	case !s.edited:
 		return horses, nil
@@ -200,7 +200,7 @@ func (s *snapshot) replay(name string, data []byte) error {
 		return err
 	}
 	mismatch := func(has int64) error {
-		return &table.Error{File: name, Err: fmt.Errorf(
+		return &textfile.Error{File: name, Err: fmt.Errorf(
 			"it is from another time than STATE: it is at record %d, and STATE at %d", has, s.folded.record)}
 	}
 	if j.start.record > s.folded.record {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // A stateEnd is the last line of STATE. It shows that the file is whole, and
@@ -76,7 +76,7 @@ func applyParts(name string, parts []statePart, state *game.State) error {
 			err = state.Apply(event)
 		}
 		if err != nil {
-			return &table.Error{File: name, Line: part.line, Err: err}
+			return &textfile.Error{File: name, Line: part.line, Err: err}
 		}
 	}
 	return nil

@@ -13,10 +13,10 @@ import (
 	"runtime"
 	"syscall"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/starter"
-	"hhr/internal/store/disk"
-	"hhr/internal/table"
+	"hhr/internal/game/starter"
+	"hhr/internal/text/textfile"
 )
 
 // ErrExists means that a folder already has a track.
@@ -154,7 +154,7 @@ func (s *Store) Append(records [][]game.Event) error {
 		return err
 	}
 	if s.journal.size+int64(len(data)) > MaxJournalSize {
-		return table.TooLarge(s.folder.Path(journalFile), MaxJournalSize)
+		return textfile.TooLarge(s.folder.Path(journalFile), MaxJournalSize)
 	}
 	if err := s.folder.Write(journalFile, s.journal.size, data); err != nil {
 		s.journal.ragged, s.tidy = true, false

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/meettest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
-	"hhr/internal/store/disk"
 )
 
 func TestFilesArePrivateDOSText(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/store/disk"
 )
 
 // testdata/v1 was saved in format 1, with the bets down on race 2. Every later

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 // A zipFolder is the track in a backup.
@@ -50,7 +50,7 @@ func openZip(name string, data []byte) (*zipFolder, error) {
 		case z.files[inner] != nil:
 			return nil, fmt.Errorf("%s is there twice", z.Path(inner))
 		case file.UncompressedSize64 > uint64(limit):
-			return nil, table.TooLarge(z.Path(inner), limit)
+			return nil, textfile.TooLarge(z.Path(inner), limit)
 		}
 		z.files[inner] = file
 		unpacked += int64(file.UncompressedSize64)

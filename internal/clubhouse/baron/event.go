@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 // EventKind says what happened.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/barontest"
 	"hhr/internal/clubhouse/baron/robot"
+	"hhr/internal/dev/barontest"
 )
 
 var full = flag.Bool("full", false, "run the property tests at full size")

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/barontest"
+	"hhr/internal/dev/barontest"
 )
 
 // The players of a rig, and some squares of the standard board.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"hhr/engine/money"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 func TestSettlement(t *testing.T) {

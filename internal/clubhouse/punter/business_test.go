@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hhr/engine/money"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 func TestLoanIsRepaidInEqualParts(t *testing.T) {

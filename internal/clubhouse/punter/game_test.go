@@ -6,7 +6,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 const pound = bookie.Pound

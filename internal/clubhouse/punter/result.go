@@ -5,7 +5,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 // markSwing is the change in a horse's mark for beating a whole field that was

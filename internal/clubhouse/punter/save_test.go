@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"testing"
 
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 // meddle makes a move at random, which may well be refused.

@@ -9,7 +9,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 var full = flag.Bool("full", false, "run the studies over 400 seasons each")

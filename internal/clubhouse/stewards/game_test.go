@@ -10,7 +10,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 const pound = bookie.Pound

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 // move makes the move that the game is waiting for. Players stake a share of

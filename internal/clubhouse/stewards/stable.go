@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"hhr/data"
-	"hhr/internal/cp437"
-	"hhr/internal/table"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/textfile"
 )
 
 // The limits on a stable file.
@@ -58,7 +58,7 @@ func (n *Names) of(stable int) []string {
 // for whatever it had to leave out. The file's name is for those messages.
 func ReadStable(file string, contents []byte) (horses []string, faults []error) {
 	fault := func(line int, format string, args ...any) {
-		faults = append(faults, &table.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)})
+		faults = append(faults, &textfile.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)})
 	}
 	text, err := decode(file, contents)
 	if err != nil {
@@ -86,7 +86,7 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		}
 	}
 	if len(horses) == 0 && len(faults) == 0 {
-		faults = append(faults, &table.Error{File: file, Err: errors.New("there are no horses in it")})
+		faults = append(faults, &textfile.Error{File: file, Err: errors.New("there are no horses in it")})
 	}
 	return horses, faults
 }
@@ -95,10 +95,10 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 // editors are the likelier to have saved the file. At worst an accent is wrong.
 func decode(file string, contents []byte) (string, error) {
 	if len(contents) > MaxFile {
-		return "", table.TooLarge(file, MaxFile)
+		return "", textfile.TooLarge(file, MaxFile)
 	}
-	if text, err := table.Decode(file, contents, table.Auto); err == nil {
+	if text, err := textfile.Decode(file, contents, textfile.Auto); err == nil {
 		return text, nil
 	}
-	return table.Decode(file, contents, table.Windows1252)
+	return textfile.Decode(file, contents, textfile.Windows1252)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
+	"hhr/internal/dev/clubtest"
 )
 
 var full = flag.Bool("full", false, "study 4,000 race cards")

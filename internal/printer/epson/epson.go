@@ -5,8 +5,8 @@ package epson
 import (
 	"io"
 
-	"hhr/internal/cp437"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/paper"
 )
 
 const (

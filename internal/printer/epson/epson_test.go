@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 func TestOnlyNeededBytesAreSent(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/gomonobold"
 
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 // Measures, in points.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"hhr/internal/atomicfile"
+	"hhr/internal/disk/atomicfile"
 )
 
 // ErrNotSaved marks a failure to write the book. Its details are for the host.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"hhr/internal/table"
+	"hhr/internal/text/textfile"
 )
 
 const maxKeyFile = 1 << 20
@@ -16,7 +16,7 @@ const maxKeyFile = 1 << 20
 // ReadKeys returns the fingerprints of the public keys in a file, one a line as
 // in OpenSSH's authorized_keys. A file that is not there holds none.
 func ReadKeys(path string) (map[string]bool, error) {
-	text, err := table.ReadText(path, maxKeyFile, table.UnicodeOrCP437)
+	text, err := textfile.ReadText(path, maxKeyFile, textfile.UnicodeOrCP437)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

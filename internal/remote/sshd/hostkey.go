@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"hhr/internal/atomicfile"
+	"hhr/internal/disk/atomicfile"
 )
 
 // HostKey reads the private key at path, in OpenSSH's format. If there is no

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"hhr/crt"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
 	"hhr/internal/office"
-	"hhr/internal/office/officetest"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
 )

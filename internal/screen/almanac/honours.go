@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/internal/cp437"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 )
 
 // The cup, of which the last two rows are its plinth.

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/internal/news"
 	"hhr/internal/office"
-	"hhr/internal/printer/paper"
 	"hhr/internal/report"
+	"hhr/internal/report/news"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/paper"
 )
 
 var masthead = [...]string{

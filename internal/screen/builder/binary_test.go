@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"hhr/engine/race"
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
+	"hhr/internal/disk"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 func TestRacesRunsWhatTrackBuilt(t *testing.T) {

@@ -10,12 +10,12 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/marshall"
+	"hhr/internal/text/english"
 )
 
 // A builder is a desk at which the track is being changed.

@@ -13,9 +13,9 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 func TestScreens(t *testing.T) {

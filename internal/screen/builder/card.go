@@ -8,10 +8,10 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/english"
 )
 
 const cardHelp = `A program has 1 to 20 races. A adds one at the end, with the rules of thumb filled in, and - and + move the one under the bar. Race 2 is the second leg of the Daily Double, and wants 16 runners.

@@ -7,11 +7,11 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/race"
-	"hhr/internal/english"
 	"hhr/internal/game"
-	"hhr/internal/screen/board"
+	"hhr/internal/game/starter"
 	"hhr/internal/screen/desk"
-	"hhr/internal/starter"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/text/english"
 )
 
 const courseHelp = `Every race is run and drawn on this course. The figures on the picture mark the starts, in furlongs, and ║ is the wire. A race of whole laps starts there.
@@ -88,7 +88,7 @@ func colorField(color *game.Color) field {
 // lapWords gives a length as racing does, or in feet if it is no whole number of sixteenths.
 func lapWords(feet int) string {
 	if d := race.Distance(feet) * race.Foot; d%race.Sixteenth == 0 {
-		return board.Distance(int(d / race.Sixteenth))
+		return raceview.Distance(int(d / race.Sixteenth))
 	}
 	return figures(feet) + " feet"
 }

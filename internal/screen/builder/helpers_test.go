@@ -6,16 +6,16 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/ptytest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/printer/port"
-	"hhr/internal/ptytest"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
-	"hhr/internal/screen/printshop"
+	"hhr/internal/screen/printing"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
@@ -41,7 +41,7 @@ type play struct {
 func inBuilder(t *testing.T) *play { return openBuilder(t, new(disk.Memory), crt.Look{}) }
 
 func openBuilder(t *testing.T, f disk.Folder, look crt.Look) *play {
-	opts := Options{Folder: f, Shop: printshop.New(t.TempDir(), port.Dest{})}
+	opts := Options{Folder: f, Shop: printing.New(t.TempDir(), port.Dest{})}
 	return &play{t: t, folder: f, Session: crttest.StartWith(t, look, func(c *crt.Console) error { return Run(c, opts) })}
 }
 

@@ -8,8 +8,8 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/starter"
 	"hhr/internal/screen/desk"
-	"hhr/internal/starter"
 )
 
 const horsesHelp = `A adds a horse, and Enter renames or re-rates the one under the bar. For many at once, see: track import --help`

@@ -9,8 +9,8 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/starter"
 	"hhr/internal/screen/desk"
-	"hhr/internal/starter"
 )
 
 const programsHelp = `Every meet opens with the program that is in use. Choosing another, or saving a change to that one, replaces today's card too, unless one of today's races has been announced. Then it starts with the next meet.

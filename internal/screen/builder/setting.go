@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 // A setting is one line of a sheet.

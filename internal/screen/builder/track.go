@@ -6,20 +6,20 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/internal/english"
+	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/game/starter"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
-	"hhr/internal/screen/printshop"
-	"hhr/internal/starter"
+	"hhr/internal/screen/printing"
 	"hhr/internal/store"
-	"hhr/internal/store/disk"
+	"hhr/internal/text/english"
 )
 
 // Options say which track is to be built.
 type Options struct {
 	Folder disk.Folder
-	Shop   *printshop.Shop
+	Shop   *printing.Shop
 	Seed   uint64 // for the office, should a race be waiting for its line
 }
 

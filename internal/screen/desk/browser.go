@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 const browserHelp = `Class ranks a horse against the others, and its value is ten dollars a point. st, mid and str rate its first half mile, its second, and its run through the stretch; 100 is average. A high st means early speed, and a high str a late run. LAST FIVE are its finishes, the latest first.

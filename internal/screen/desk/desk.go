@@ -14,11 +14,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/printshop"
+	"hhr/internal/screen/printing"
+	"hhr/internal/text/english"
 )
 
 // A Desk is a console, and a line to the office for whoever sits at it.
@@ -27,7 +27,7 @@ type Desk struct {
 	C       *crt.Console
 	Office  office.Client
 	Reports report.Source
-	Shop    *printshop.Shop // nil where there is no printer
+	Shop    *printing.Shop // nil where there is no printer
 
 	// Pictures is set for a remote console, which gets simpler ones that it shares with the others.
 	Pictures *Pictures
@@ -130,7 +130,7 @@ func (d *Desk) Report(name string, opt report.Options) error {
 	if d.Shop != nil {
 		return crt.SkipEsc(d.Shop.ShowReport(d.C, name, d.Reports, opt))
 	}
-	return crt.SkipEsc(printshop.ShowReport(d.C, name, d.Reports, opt))
+	return crt.SkipEsc(printing.ShowReport(d.C, name, d.Reports, opt))
 }
 
 // Popup asks for one of some items in a pop-up menu. Esc gives crt.ErrEsc.

@@ -8,10 +8,10 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/chart"
-	"hhr/internal/english"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/office"
+	"hhr/internal/text/english"
 )
 
 const cardHelp = `All that is known of one horse.

@@ -9,9 +9,9 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/text/english"
 )
 
 const liquidationHelp = `Nobody may owe the Track money. An owner who cannot pay cashes in horses until the debt is met, and keeps what is left over. No entries close until then.

@@ -6,9 +6,9 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/text/english"
 )
 
 const offersHelp = `A deal needs the consent of everyone in it. These are the offers of the last five minutes. Y agrees to the one chosen, and N declines or withdraws it.

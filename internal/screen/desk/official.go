@@ -6,11 +6,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/board"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/text/english"
 )
 
 // OfficialHelp explains the prices.
@@ -31,7 +31,7 @@ func (d *Desk) Official() error {
 	}
 	defer d.C.Save()()
 	d.C.Help("The official result", OfficialHelp)
-	official := board.Official{Card: ResultCard(*r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices, Notes: d.resultNotes(*r)}
+	official := raceview.Official{Card: ResultCard(*r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices, Notes: d.resultNotes(*r)}
 	winners := office.Ask(d.Office, func(s game.Sight) game.Page[game.Ticket] { return s.Winners(d.whose(), 0, 6) })
 	for {
 		d.C.Clear(Plain)
@@ -100,6 +100,6 @@ func (d *Desk) resultNotes(r game.Result) []string {
 
 // Replay shows a race again.
 func (d *Desk) Replay(r game.Result) error {
-	film := board.Film{Card: ResultCard(r), Frames: r.Frames, Pace: d.View().Mode.Pace, Lean: d.Pictures != nil}
-	return crt.SkipEsc(board.Replay(d.C, film, r.Prices))
+	film := raceview.Film{Card: ResultCard(r), Frames: r.Frames, Pace: d.View().Mode.Pace, Lean: d.Pictures != nil}
+	return crt.SkipEsc(raceview.Replay(d.C, film, r.Prices))
 }

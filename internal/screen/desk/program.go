@@ -7,10 +7,10 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
+	"hhr/internal/text/english"
 )
 
 const programHelp = `Today's races. An owner may enter any that has not closed, and a horse runs once a meet.

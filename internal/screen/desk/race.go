@@ -6,20 +6,20 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/screen/board"
+	"hhr/internal/screen/raceview"
 )
 
-var raceHelp = board.RaceHelp + "\n\n" + board.RideHelp()
+var raceHelp = raceview.RaceHelp + "\n\n" + raceview.RideHelp()
 
 // A viewing is one desk's watch on a live race.
 type viewing struct {
 	*Desk
 	meet, race int
-	card       *board.Card
-	glider     board.Glider
+	card       *raceview.Card
+	glider     raceview.Glider
 
 	view   *game.View
-	scene  board.Scene
+	scene  raceview.Scene
 	rider  game.Starter // who is being asked at this desk, if scene has choices
 	asked  [2]int       // the post and move last asked about
 	belled bool
@@ -71,7 +71,7 @@ func (w *viewing) draw() {
 	} else if last := w.view.Last; last != nil && last.Meet == w.meet && last.Race == w.race {
 		frames = last.Frames
 	}
-	w.scene = board.Scene{Card: w.card, Frames: frames, Lean: w.Pictures != nil, Focus: w.focus()}
+	w.scene = raceview.Scene{Card: w.card, Frames: frames, Lean: w.Pictures != nil, Focus: w.focus()}
 	if !w.scene.Lean {
 		w.scene.Lag = w.glider.Lag(w.C, len(frames), w.view.Mode.Pace)
 	}
@@ -93,7 +93,7 @@ func (w *viewing) draw() {
 
 // focus is the post of a player's first runner.
 func (w *viewing) focus() int {
-	if i := slices.IndexFunc(w.card.Runners, func(r board.Runner) bool { return !r.Scratched && r.Owner == string(w.Me()) }); i >= 0 && !w.Marshall() {
+	if i := slices.IndexFunc(w.card.Runners, func(r raceview.Runner) bool { return !r.Scratched && r.Owner == string(w.Me()) }); i >= 0 && !w.Marshall() {
 		return w.card.Runners[i].Post
 	}
 	return w.Follow
@@ -180,5 +180,5 @@ func (w *viewing) finish() error {
 		return err
 	}
 	defer w.C.Drain()
-	return board.ShowPhoto(w.C, board.Film{Card: w.card, Frames: w.scene.Frames, Pace: w.view.Mode.Pace, Lean: w.scene.Lean})
+	return raceview.ShowPhoto(w.C, raceview.Film{Card: w.card, Frames: w.scene.Frames, Pace: w.view.Mode.Pace, Lean: w.scene.Lean})
 }

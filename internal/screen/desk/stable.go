@@ -8,9 +8,9 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/text/english"
 )
 
 const stableHelp = `Each column is one of today's races. A figure is what it costs to enter the horse there (K is a thousand dollars), and a + means that this includes a supplemental fee, because the horse is below the race's class. A dot is a race that it cannot enter. IN marks its entry.

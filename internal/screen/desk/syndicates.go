@@ -6,9 +6,9 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
-	"hhr/internal/cp437"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/text/cp437"
 )
 
 const syndicatesHelp = `A syndicate is an owner made of 2 to 100 players; a partnership is a small one. It has a tag of its own, under which it bids at auction and buys at a re-sale.

@@ -2,7 +2,7 @@ package desk
 
 import (
 	"hhr/crt"
-	"hhr/internal/hall"
+	"hhr/internal/office/presence"
 )
 
 // DrawChat draws the latest lines of chat in r, the newest lowest. Without a Chat it draws nothing.
@@ -26,7 +26,7 @@ func (d *Desk) Talk() error {
 	defer func() { d.talking = false }()
 	d.C.Line(KeyRow, Plain, "")
 	d.C.Hot(crt.Rows(KeyRow, 1), 0)
-	_, err := d.C.Ask(crt.Prompt{X: 1, Y: KeyRow, Label: "Say:", Limit: hall.MaxChat, Check: func(text string) error {
+	_, err := d.C.Ask(crt.Prompt{X: 1, Y: KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: func(text string) error {
 		if text == "" {
 			return nil
 		}
@@ -37,6 +37,6 @@ func (d *Desk) Talk() error {
 
 // A Chat is the talk in the grandstand, as one speaker takes part in it.
 type Chat interface {
-	Lines() []hall.Line
+	Lines() []presence.Line
 	Say(text string) error
 }

@@ -8,12 +8,12 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
-	"hhr/internal/screen/board"
+	"hhr/internal/screen/raceview"
 )
 
 // The rows below the tote board.
 const (
-	NewsRow   = board.BoardRows
+	NewsRow   = raceview.BoardRows
 	PromptRow = NewsRow + 1
 	NoteRow   = PromptRow + 1
 )
@@ -41,7 +41,7 @@ func (d *Desk) DrawTote() {
 	status := d.toteStatus(v)
 	draw := func(s *crt.Screen, look crt.Look) { toteBoard(v, status).Draw(s, look) }
 	if d.Pictures != nil {
-		d.Pictures.tote.Copy(d.C, toteKey{v, status}, crt.Rows(0, board.BoardRows), draw)
+		d.Pictures.tote.Copy(d.C, toteKey{v, status}, crt.Rows(0, raceview.BoardRows), draw)
 	} else {
 		draw(&d.C.Screen, d.C.Look())
 	}
@@ -59,9 +59,9 @@ func (d *Desk) toteStatus(v *game.View) string {
 	return ""
 }
 
-func toteBoard(v *game.View, status string) board.Tote {
+func toteBoard(v *game.View, status string) raceview.Tote {
 	c := v.Conditions()
-	t := board.Tote{Card: FieldCard(v), Conditions: "Class " + c.Band() + ".", Status: status}
+	t := raceview.Tote{Card: FieldCard(v), Conditions: "Class " + c.Band() + ".", Status: status}
 	if c.Claiming > 0 {
 		t.Conditions += fmt.Sprintf(" Claiming %v.", c.Claiming)
 	}
@@ -83,7 +83,7 @@ func toteBoard(v *game.View, status string) board.Tote {
 // PostAt returns the post of the runner drawn at a place on the tote board, or zero.
 func (d *Desk) PostAt(x, y int) int {
 	if v := d.View(); v.Field != nil {
-		t := board.Tote{Card: FieldCard(v)}
+		t := raceview.Tote{Card: FieldCard(v)}
 		for post := range v.Field.Posts.Posts() {
 			if t.Row(post).Contains(x, y) {
 				return post

@@ -8,8 +8,8 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/plot"
 	"hhr/internal/report"
+	"hhr/internal/report/plot"
 )
 
 // TrendHelp explains the charts of worth and class.

@@ -11,9 +11,9 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/engine/tote"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/text/english"
 )
 
 // largeBet is the cost from which a slip is shown back before it is taken.

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"hhr/crt"
-	"hhr/internal/phrase"
+	"hhr/internal/text/phrase"
 )
 
 const maxSought = 20

@@ -5,7 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/tote"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 func TestEveryTermFitsAndIsFoundFirst(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/english"
 )
 
 func (m *marshall) preview(c game.CloseEntries) (p game.Preview, err error) {

@@ -6,13 +6,13 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/glossary"
-	"hhr/internal/screen/learn"
+	"hhr/internal/screen/tutorial"
+	"hhr/internal/text/english"
 )
 
 // An Item is one choice on a menu, with what it does.
@@ -120,9 +120,9 @@ func (m *marshall) items() []Item {
 		{Label: "THE TRACK"},
 		{'M', "Marshall's office", "The books, mistakes, offers, today's card, and closing the meet early.", own(m.office)},
 		{'H', "How to play", "The player's manual.", showReport("manual")},
-		{'L', "Learn: a first race", learn.LessonNote, learn.Lesson},
+		{'L', "Learn: a first race", tutorial.LessonNote, tutorial.Lesson},
 		{'Y', "Almanac and news", almanac.Note, almanac.Show},
-		{'Z', "Attract mode", learn.AttractNote, learn.Attract},
+		{'Z', "Attract mode", tutorial.AttractNote, tutorial.Attract},
 	}, m.Extras...)
 	if m.Gate != nil {
 		track = append(track, Item{'X', "Gatehouse", "Who is connected and ready. One-time codes; mute, remove and ban; the gate.", own(m.gatehouse)})

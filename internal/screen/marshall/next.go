@@ -6,8 +6,8 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
+	"hhr/internal/text/english"
 )
 
 // nextStep says what the Marshall would most likely do now.

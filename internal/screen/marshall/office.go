@@ -3,10 +3,10 @@ package marshall
 import (
 	"fmt"
 
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/english"
 )
 
 // choose runs one item of a pop-up menu.

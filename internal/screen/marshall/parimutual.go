@@ -7,11 +7,11 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/board"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/text/english"
 )
 
 const windowHelp = `Enter takes a bet: its amount, its type, its posts and the player's tag. A whole slip can be typed at the amount: JH X 2 4+W. A key that is not on the menu starts a slip too.
@@ -148,7 +148,7 @@ func (m *marshall) loadTheGate() error {
 			return err
 		}
 	}
-	if off, err := board.CallToPost(m.C, board.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace}); !off {
+	if off, err := raceview.CallToPost(m.C, raceview.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace}); !off {
 		return err
 	}
 	return m.Try(game.Off{})

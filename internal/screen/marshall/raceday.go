@@ -6,11 +6,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/english"
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/desk"
+	"hhr/internal/text/english"
 )
 
 // errMovedOn ends a screen whose phase of the race is over.

@@ -9,7 +9,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/screen/desk"
-	"hhr/internal/screen/printshop"
+	"hhr/internal/screen/printing"
 )
 
 // registerItems are the middle column of the TRACK MENU.
@@ -47,7 +47,7 @@ func (m *marshall) register(ask func() (report.Options, error), onPaper bool) fu
 		case onPaper:
 			return m.print("register", opt)
 		default:
-			return printshop.ScrollReport(d.C, "register", d.Reports, opt)
+			return printing.ScrollReport(d.C, "register", d.Reports, opt)
 		}
 	}
 }

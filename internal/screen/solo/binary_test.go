@@ -6,7 +6,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

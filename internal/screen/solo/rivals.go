@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/internal/bots"
+	"hhr/internal/bots/owner"
+	"hhr/internal/bots/program"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/rivals"
-	"hhr/internal/rivals/card"
-	"hhr/internal/rivals/owner"
 	"hhr/internal/screen/desk"
 )
 
@@ -29,7 +29,7 @@ func Rivals(d *desk.Desk) error {
 	d.C.Help("Rivals", rivalsHelp)
 	s := &rivalsScreen{Desk: d, level: owner.Regular}
 	s.list = desk.NewPaged(d, crt.List{
-		Area:   crt.Area(1, 2, crt.Width-2, rivals.Max+1),
+		Area:   crt.Area(1, 2, crt.Width-2, bots.Max+1),
 		Header: fmt.Sprintf(rivalColumns, "TAG", "NAME", "LEVEL", "KIND", "HORSES", "WORTH"),
 		Empty:  "There are no rivals. A adds one.",
 		Moved:  func(int) { s.drawAbout() },
@@ -63,15 +63,15 @@ func (s *rivalsScreen) draw() {
 	if s.View().Automatic {
 		marshall = "The computer runs the track."
 	}
-	program := office.Ask(s.Office, func(s game.Sight) string { _, name := s.Programs(); return name })
-	if program == card.Varied {
-		program = "Varied: the computer Marshall draws up each meet's."
+	chosen := office.Ask(s.Office, func(s game.Sight) string { _, name := s.Programs(); return name })
+	if chosen == program.Varied {
+		chosen = "Varied: the computer Marshall draws up each meet's."
 	}
 	in := s.C.Box(crt.Area(1, 18, crt.Width-2, 4), desk.Frame, "THE TRACK")
 	s.C.Keys(in.X+1, in.Y, "M Marshall")
 	s.C.Print(in.X+16, in.Y, desk.Bright, marshall)
 	s.C.Keys(in.X+1, in.Y+1, "P Program")
-	s.C.Print(in.X+16, in.Y+1, desk.Bright, program)
+	s.C.Print(in.X+16, in.Y+1, desk.Bright, chosen)
 }
 
 func (s *rivalsScreen) drawAbout() {
@@ -106,9 +106,9 @@ func (s *rivalsScreen) act(key crt.Key) error {
 }
 
 func (s *rivalsScreen) add() error {
-	room := rivals.Max - s.list.Total
+	room := bots.Max - s.list.Total
 	if room <= 0 {
-		return s.Refuse(fmt.Errorf("a track takes %d rivals", rivals.Max))
+		return s.Refuse(fmt.Errorf("a track takes %d rivals", bots.Max))
 	}
 	f := s.Form("ADD RIVALS", fmt.Sprintf("Each starts with %v.", s.View().Rules.Stake), 3)
 	n := f.Number("How many", 1, room, 1)
@@ -142,7 +142,7 @@ func (s *rivalsScreen) chooseProgram() error {
 	if err != nil {
 		return err
 	}
-	commands := card.Adopt(s.View().Register)
+	commands := program.Adopt(s.View().Register)
 	if key != 'V' {
 		commands = []game.Command{game.UseProgram{Name: items[key-'0'].Label}}
 	}
@@ -156,7 +156,7 @@ func (s *rivalsScreen) chooseProgram() error {
 func programNames(s game.Sight) (names []string) {
 	kept, _ := s.Programs()
 	for _, p := range kept {
-		if p.Name != card.Varied && len(names) < 9 {
+		if p.Name != program.Varied && len(names) < 9 {
 			names = append(names, p.Name)
 		}
 	}

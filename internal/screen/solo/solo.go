@@ -8,11 +8,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/bots"
+	"hhr/internal/bots/owner"
+	"hhr/internal/bots/program"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/rivals"
-	"hhr/internal/rivals/card"
-	"hhr/internal/rivals/owner"
 	"hhr/internal/screen/desk"
 )
 
@@ -95,7 +95,7 @@ func askWishes(d *desk.Desk) (w wishes, err error) {
 		w.me.Tag = f.NewTag("Your tag", desk.Initials(w.me.Name))
 	}
 	if len(office.Ask(d.Office, game.Sight.Rivals)) == 0 && !v.Automatic {
-		w.rivals = f.Number(fmt.Sprintf("Rivals, 0 to %d", rivals.Max), 0, rivals.Max, usualRivals)
+		w.rivals = f.Number(fmt.Sprintf("Rivals, 0 to %d", bots.Max), 0, bots.Max, usualRivals)
 	}
 	if w.rivals > 0 {
 		w.level = askLevel(f, owner.Regular)
@@ -142,7 +142,7 @@ func (w wishes) carryOut(d *desk.Desk) error {
 		commands[0] = game.Join{Player: w.me}
 	}
 	if w.varied {
-		commands = append(commands, card.Adopt(d.View().Register)...)
+		commands = append(commands, program.Adopt(d.View().Register)...)
 	}
 	if err := do(d, commands...); err != nil {
 		return err
@@ -168,7 +168,7 @@ func do(d *desk.Desk, commands ...game.Command) error {
 func recruit(d *desk.Desk, level int) error {
 	var join game.Join
 	var full error
-	err := d.Office.Look(func(s game.Sight) { join, full = rivals.Recruit(s, level) })
+	err := d.Office.Look(func(s game.Sight) { join, full = bots.Recruit(s, level) })
 	if err := errors.Join(err, full); err != nil {
 		return err
 	}

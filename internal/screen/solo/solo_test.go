@@ -6,12 +6,12 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/crttest"
+	"hhr/internal/bots/program"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
-	"hhr/internal/meettest"
 	"hhr/internal/office"
-	"hhr/internal/office/officetest"
-	"hhr/internal/rivals/card"
 	"hhr/internal/screen/desk"
 )
 
@@ -40,7 +40,7 @@ func TestSettingUpToPlayAlone(t *testing.T) {
 		t.Fatalf("tag %q, %v", tag, err)
 	}
 	rivals, v := office.Ask(track, game.Sight.Rivals), track.View()
-	if len(rivals) != 3 || rivals[2].Rival.Level != 1 || !v.Automatic || v.Program != card.Varied {
+	if len(rivals) != 3 || rivals[2].Rival.Level != 1 || !v.Automatic || v.Program != program.Varied {
 		t.Errorf("rivals %v, automatic %v, program %q", rivals, v.Automatic, v.Program)
 	}
 	if again := setUp(t, track, &tag); again.Result() != nil || tag != "AL" {
@@ -67,7 +67,7 @@ func TestAPlayerAtTheTableCanGoOnAlone(t *testing.T) {
 	s.Type("zed\r")
 	s.Want("has an account with that tag")
 	s.Type("\b\b\bbob\r0\rnn")
-	if err := s.Result(); err != nil || tag != "BOB" || track.View().Players != 1 || track.View().Program == card.Varied {
+	if err := s.Result(); err != nil || tag != "BOB" || track.View().Players != 1 || track.View().Program == program.Varied {
 		t.Errorf("tag %q, %v, in %+v", tag, err, track.View().Program)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/barontest"
 	"hhr/internal/clubhouse/baron/robot"
+	"hhr/internal/dev/barontest"
 )
 
 var full = flag.Bool("full", false, "play 10,000 games for each figure")

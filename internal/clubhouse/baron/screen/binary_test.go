@@ -4,7 +4,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

@@ -7,8 +7,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/shelf"
-	"hhr/internal/english"
+	"hhr/internal/clubhouse/baron/files"
+	"hhr/internal/text/english"
 )
 
 func (t *table) gameMenu() error {
@@ -57,7 +57,7 @@ func (t *table) callGame() error {
 }
 
 func (t *table) loadGame() error {
-	return t.withFile("LOAD GAME", shelf.Games, t.gameName, false, func(item shelf.Item) (bool, error) {
+	return t.withFile("LOAD GAME", files.Games, t.gameName, false, func(item files.Item) (bool, error) {
 		loaded, err := t.shelf.LoadGame(item.Name)
 		if err != nil {
 			return false, t.c.Alert("NOT LOADED", err.Error())
@@ -68,11 +68,11 @@ func (t *table) loadGame() error {
 
 func (t *table) saveGame() error {
 	t.tick()
-	return t.saveAs("SAVE GAME", shelf.Games, &t.gameName, func(name string) error { return t.shelf.SaveGame(name, &t.match) })
+	return t.saveAs("SAVE GAME", files.Games, &t.gameName, func(name string) error { return t.shelf.SaveGame(name, &t.match) })
 }
 
 func (t *table) loadBoard() error {
-	return t.withFile("LOAD BOARD", shelf.Boards, t.boardName, false, func(item shelf.Item) (bool, error) {
+	return t.withFile("LOAD BOARD", files.Boards, t.boardName, false, func(item files.Item) (bool, error) {
 		board, err := t.shelf.LoadBoard(item.Name)
 		if err != nil {
 			return false, t.c.Alert("NOT LOADED", err.Error())
@@ -102,13 +102,13 @@ func changeBoard(m *baron.Match, b *baron.Board) error {
 }
 
 func (t *table) saveBoard() error {
-	return t.saveAs("SAVE BOARD", shelf.Boards, &t.boardName, func(name string) error { return t.shelf.SaveBoard(name, t.g.Board) })
+	return t.saveAs("SAVE BOARD", files.Boards, &t.boardName, func(name string) error { return t.shelf.SaveBoard(name, t.g.Board) })
 }
 
 // saveAs saves under a name from the list, or a new one. A new name typed over
 // an old one replaces that file.
-func (t *table) saveAs(heading string, kind shelf.Kind, current *string, write func(name string) error) error {
-	return t.withFile(heading, kind, *current, true, func(old shelf.Item) (bool, error) {
+func (t *table) saveAs(heading string, kind files.Kind, current *string, write func(name string) error) error {
+	return t.withFile(heading, kind, *current, true, func(old files.Item) (bool, error) {
 		var name string
 		label := "Save as:"
 		if old.Name != "" {
@@ -126,7 +126,7 @@ func (t *table) saveAs(heading string, kind shelf.Kind, current *string, write f
 			return false, crt.SkipEsc(err)
 		}
 		items, err := t.shelf.List(kind)
-		if name != old.Name && slices.Contains(items, shelf.Item{Name: name}) {
+		if name != old.Name && slices.Contains(items, files.Item{Name: name}) {
 			if yes, err := t.c.Confirm(name + " is there already. Replace it?"); !yes {
 				return false, err
 			}
@@ -147,14 +147,14 @@ func (t *table) saveAs(heading string, kind shelf.Kind, current *string, write f
 }
 
 // automatic reports whether a name is one that the game saves under by itself.
-func (t *table) automatic(kind shelf.Kind, name string) bool {
-	return kind == shelf.Games && (name == shelf.Previous || name == shelf.Current || name == t.slot.Name())
+func (t *table) automatic(kind files.Kind, name string) bool {
+	return kind == files.Games && (name == files.Previous || name == files.Current || name == t.slot.Name())
 }
 
 // withFile lists the files of a kind, and hands the chosen one to use until
 // that reports success. For saving, the list is of the player's own files and a
 // blank entry.
-func (t *table) withFile(heading string, kind shelf.Kind, current string, saving bool, use func(shelf.Item) (bool, error)) error {
+func (t *table) withFile(heading string, kind files.Kind, current string, saving bool, use func(files.Item) (bool, error)) error {
 	defer t.c.Save()()
 	t.c.Help("Saved games and boards", filesHelp)
 	list := crt.List{At: none}
@@ -163,14 +163,14 @@ func (t *table) withFile(heading string, kind shelf.Kind, current string, saving
 		if err != nil {
 			return t.c.Alert(heading, err.Error())
 		}
-		items = slices.DeleteFunc(items, func(item shelf.Item) bool {
-			return saving && (item.Shipped || t.automatic(kind, item.Name)) || kind == shelf.Games && item.Name == t.slot.Name()
+		items = slices.DeleteFunc(items, func(item files.Item) bool {
+			return saving && (item.Shipped || t.automatic(kind, item.Name)) || kind == files.Games && item.Name == t.slot.Name()
 		})
 		if saving {
-			items = slices.Insert(items, 0, shelf.Item{})
+			items = slices.Insert(items, 0, files.Item{})
 		}
 		if list.At == none {
-			list.At = max(slices.IndexFunc(items, func(item shelf.Item) bool { return item.Name == current }), 0)
+			list.At = max(slices.IndexFunc(items, func(item files.Item) bool { return item.Name == current }), 0)
 		}
 		t.draw(t.scene())
 		t.hints("Enter Choose", "Del Erase", "Esc Back", "F1 Help")
@@ -185,7 +185,7 @@ func (t *table) withFile(heading string, kind shelf.Kind, current string, saving
 			err = t.erase(kind, items[list.At])
 		case key.Printable() && saving && list.At == 0: // Typing on the blank entry names it.
 			t.c.Unread(crt.Event{Key: key})
-			done, err = use(shelf.Item{})
+			done, err = use(files.Item{})
 		case key.Printable():
 			for n := range items {
 				if i := (list.At + 1 + n) % len(items); strings.HasPrefix(items[i].Name, string(key.Upper())) {
@@ -200,7 +200,7 @@ func (t *table) withFile(heading string, kind shelf.Kind, current string, saving
 	}
 }
 
-func fileRows(items []shelf.Item) []crt.Row {
+func fileRows(items []files.Item) []crt.Row {
 	var rows []crt.Row
 	for _, item := range items {
 		text := item.Name
@@ -214,7 +214,7 @@ func fileRows(items []shelf.Item) []crt.Row {
 	return rows
 }
 
-func (t *table) erase(kind shelf.Kind, item shelf.Item) error {
+func (t *table) erase(kind files.Kind, item files.Item) error {
 	if item.Name == "" || item.Shipped {
 		return t.c.Alert("", "Only a file of your own can be erased.")
 	}

@@ -12,7 +12,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/shelf"
+	"hhr/internal/clubhouse/baron/files"
 )
 
 const title = "Turf Baron"
@@ -42,7 +42,7 @@ func (Game) Play(v *clubhouse.Visit) error {
 	c := v.Console
 	defer c.Save()()
 	defer func(silent bool) { c.Silent = silent }(c.Silent)
-	t := &table{c: c, visit: v, shelf: shelf.New(v.Saves), luck: baron.Stream(v.Seed), spin: baron.Stream(^v.Seed)}
+	t := &table{c: c, visit: v, shelf: files.New(v.Saves), luck: baron.Stream(v.Seed), spin: baron.Stream(^v.Seed)}
 	t.g = &t.match.Game
 	if err := t.open(); err != nil {
 		return err
@@ -55,13 +55,13 @@ func (Game) Play(v *clubhouse.Visit) error {
 }
 
 // Check reads a game with its log, a board, or the options.
-func (Game) Check(files *clubhouse.Shelf, name string) error { return shelf.New(files).Check(name) }
+func (Game) Check(shelf *clubhouse.Shelf, name string) error { return files.New(shelf).Check(name) }
 
 // A table is one visit's game, with all that it takes to show it.
 type table struct {
 	c     *crt.Console
 	visit *clubhouse.Visit
-	shelf shelf.Shelf
+	shelf files.Shelf
 	luck  baron.Stream // seeds new games
 	spin  baron.Stream // tumbles the dice, for show
 
@@ -85,20 +85,20 @@ type table struct {
 
 // open sets out the first game of the visit.
 func (t *table) open() error {
-	var named *shelf.Loaded
+	var named *files.Loaded
 	var board *baron.Board
 	save, boardName, _ := strings.Cut(strings.Join(t.visit.Args, ""), "/")
 	var err error
 	if save != "" {
-		if save, err = shelf.Games.Name(save); err == nil {
+		if save, err = files.Games.Name(save); err == nil {
 			named, err = t.shelf.LoadGame(save)
-			err = t.suggest(err, "saved game", shelf.Games, save)
+			err = t.suggest(err, "saved game", files.Games, save)
 		}
 	}
 	if err == nil && boardName != "" {
-		if boardName, err = shelf.Boards.Name(boardName); err == nil {
+		if boardName, err = files.Boards.Name(boardName); err == nil {
 			board, err = t.shelf.LoadBoard(boardName)
-			err = t.suggest(err, "board", shelf.Boards, boardName)
+			err = t.suggest(err, "board", files.Boards, boardName)
 		}
 	}
 	if err == nil && named != nil && board != nil {
@@ -109,8 +109,8 @@ func (t *table) open() error {
 	}
 
 	t.boardName = boardName
-	var last *shelf.Loaded
-	t.slot, err = t.visit.FindSlot(shelf.Current, func(name string) (err error) {
+	var last *files.Loaded
+	t.slot, err = t.visit.FindSlot(files.Current, func(name string) (err error) {
 		last, err = t.shelf.LoadGame(name)
 		return err
 	})
@@ -129,11 +129,11 @@ func (t *table) open() error {
 		t.say("Welcome back: the game is as you left it.", "For a new one choose More, then Game, then New game.")
 		return t.reportLog(last)
 	}
-	if board, err = t.shelf.LoadBoard(shelf.Standard); err != nil {
+	if board, err = t.shelf.LoadBoard(files.Standard); err != nil {
 		if err := t.c.Alert("BOARD", err.Error()+"\n\nThe standard board will be used."); err != nil {
 			return err
 		}
-		if board, err = shelf.FactoryBoard(shelf.Standard); err != nil {
+		if board, err = files.FactoryBoard(files.Standard); err != nil {
 			return err
 		}
 	}
@@ -142,7 +142,7 @@ func (t *table) open() error {
 
 // suggest turns the error for a file that is not there into a list of those
 // that are.
-func (t *table) suggest(err error, noun string, kind shelf.Kind, name string) error {
+func (t *table) suggest(err error, noun string, kind files.Kind, name string) error {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -174,13 +174,13 @@ func (t *table) newGame(board *baron.Board) error {
 }
 
 // freshen gives a sample game new dice, so that it plays differently each time.
-func (t *table) freshen(l *shelf.Loaded) {
+func (t *table) freshen(l *files.Loaded) {
 	if l.Shipped && !l.Game.Started() && l.Log == nil {
 		l.Game.Reseed(t.seed())
 	}
 }
 
-func (t *table) adoptLoaded(name string, l *shelf.Loaded) error {
+func (t *table) adoptLoaded(name string, l *files.Loaded) error {
 	t.freshen(l)
 	if adopted, err := t.adopt(l.Match); !adopted {
 		return err
@@ -190,7 +190,7 @@ func (t *table) adoptLoaded(name string, l *shelf.Loaded) error {
 	return t.reportLog(l)
 }
 
-func (t *table) reportLog(l *shelf.Loaded) error {
+func (t *table) reportLog(l *files.Loaded) error {
 	if l.LogErr == nil {
 		return nil
 	}
@@ -203,8 +203,8 @@ func (t *table) reportLog(l *shelf.Loaded) error {
 func (t *table) adopt(m baron.Match) (bool, error) {
 	t.news = nil
 	if t.g.Started() && t.g.Phase() != baron.Over {
-		if err := t.shelf.SaveGame(shelf.Previous, &t.match); err == nil {
-			t.say("The game that was under way is kept as " + shelf.Previous + ".")
+		if err := t.shelf.SaveGame(files.Previous, &t.match); err == nil {
+			t.say("The game that was under way is kept as " + files.Previous + ".")
 		} else if yes, err := t.c.Confirm(err.Error() + "\n\nGive up the game that is under way?"); !yes {
 			return false, err
 		}

@@ -5,7 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 func (t *table) logMenu() error {

@@ -9,7 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/shelf"
+	"hhr/internal/clubhouse/baron/files"
 )
 
 func TestOptionsAreSetKeptAndReset(t *testing.T) {
@@ -100,7 +100,7 @@ func TestBoardAndCardEditors(t *testing.T) {
 	s.Type("RE5\r" + esc + "mbcm1\r")
 	s.Press(crt.Down, crt.Enter, crt.Esc)
 	s.Type("mbs\rmine\r")
-	b, err := shelf.New(s.visit.Saves).LoadBoard("MINE")
+	b, err := files.New(s.visit.Saves).LoadBoard("MINE")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,10 +10,10 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/barontest"
+	"hhr/internal/clubhouse/baron/files"
 	"hhr/internal/clubhouse/baron/screen"
-	"hhr/internal/clubhouse/baron/shelf"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/barontest"
+	"hhr/internal/dev/crttest"
 )
 
 const esc = "\x1b"
@@ -43,16 +43,16 @@ func seated(t *testing.T, arrange func(*baron.Game)) *sitting {
 		arrange(g)
 	}
 	g.Issued = g.Players[0].Cash + g.Players[1].Cash + g.Players[2].Cash
-	if err := shelf.New(s.visit.Saves).SaveGame(shelf.Current, &baron.Match{Game: *g}); err != nil {
+	if err := files.New(s.visit.Saves).SaveGame(files.Current, &baron.Match{Game: *g}); err != nil {
 		t.Fatal(err)
 	}
 	return s.start()
 }
 
 // saved returns the game as it was last saved, unasked.
-func (s *sitting) saved() *shelf.Loaded {
+func (s *sitting) saved() *files.Loaded {
 	s.t.Helper()
-	l, err := shelf.New(s.visit.Saves).LoadGame(shelf.Current)
+	l, err := files.New(s.visit.Saves).LoadGame(files.Current)
 	if err != nil || l.LogErr != nil {
 		s.t.Fatal(err, l)
 	}

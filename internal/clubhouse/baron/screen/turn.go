@@ -7,7 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
-	"hhr/internal/clubhouse/baron/shelf"
+	"hhr/internal/clubhouse/baron/files"
 )
 
 // question returns a menu for a point at which the game waits for a person.
@@ -162,7 +162,7 @@ func (t *table) finish(events []baron.Event) error {
 func resultsTable(g *baron.Game) string {
 	factory := baron.FactoryOptions()
 	copy(factory[baron.Sound:], g.Options[baron.Sound:])
-	if b, err := shelf.FactoryBoard(shelf.Standard); err == nil && g.Options == factory && b.Fingerprint() == g.Board.Fingerprint() {
+	if b, err := files.FactoryBoard(files.Standard); err == nil && g.Options == factory && b.Fingerprint() == g.Board.Fingerprint() {
 		return "Standard rules"
 	}
 	return "House rules"

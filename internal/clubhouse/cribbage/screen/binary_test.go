@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

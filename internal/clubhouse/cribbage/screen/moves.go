@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 func (t *table) cut() error {

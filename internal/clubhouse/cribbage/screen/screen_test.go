@@ -11,7 +11,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/crttest"
 )
 
 // midHand returns the version 1 fixture, with pairs of old and new text

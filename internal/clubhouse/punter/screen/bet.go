@@ -7,7 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 )
 
@@ -41,8 +41,8 @@ func (s *set) placeBet() error {
 	r := s.slip("Enter Accept", "F1 Help", "Esc Cancel")
 	s.Print(r.X, r.Y+1, crt.White, g.Describe(bet))
 	s.Print(r.X, r.Y+2, crt.LightCyan, s.prospect(bet))
-	x := kiosk.Button(s.Console, r.X, r.Y+4, crt.Black.On(crt.Green), "A ACCEPT", 'A')
-	kiosk.Button(s.Console, x+1, r.Y+4, crt.White.On(crt.Red), "C CANCEL", 'C')
+	x := betscreen.Button(s.Console, r.X, r.Y+4, crt.Black.On(crt.Green), "A ACCEPT", 'A')
+	betscreen.Button(s.Console, x+1, r.Y+4, crt.White.On(crt.Red), "C CANCEL", 'C')
 	key, err := s.Choose('A', 'C', crt.Enter)
 	if err != nil || key == 'C' || key == crt.Esc {
 		return err
@@ -79,7 +79,7 @@ func (s *set) askKind(bet *punter.Bet) error {
 
 // pickRunner asks for a horse on the card. wrong is given any mistake.
 func (s *set) pickRunner(at int, wrong func(string)) (int, error) {
-	picker := kiosk.Picker{Rows: len(s.game.Card), At: at, Place: runnerPlace, Draw: s.drawRunners, Wrong: wrong}
+	picker := betscreen.Picker{Rows: len(s.game.Card), At: at, Place: runnerPlace, Draw: s.drawRunners, Wrong: wrong}
 	_, err := picker.Pick(s.Console)
 	return picker.At, err
 }
@@ -118,7 +118,7 @@ func (s *set) askStake(bet *punter.Bet) (err error) {
 		b.Stake = stake
 		return b
 	}
-	bet.Stake, err = kiosk.Stake{
+	bet.Stake, err = betscreen.Stake{
 		X: r.X, Y: r.Y + 3, Most: g.StakeLimit(bet.Kind),
 		Check: func(stake money.Cents) error { return g.CheckBet(staking(stake)) },
 		Note:  func(stake money.Cents) string { return s.prospect(staking(stake)) },

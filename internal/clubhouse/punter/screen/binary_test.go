@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"hhr/internal/clubhouse/bookie/kiosktest"
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/betscreentest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
@@ -13,7 +13,7 @@ func TestMain(m *testing.M) { ptytest.Main(m) }
 // A season is played in the real program, which is killed once with a bet on
 // and once at a result.
 func TestAWholeSeason(t *testing.T) {
-	kiosktest.Play(t, "punter", func(s *kiosktest.Seat) {
+	betscreentest.Play(t, "punter", func(s *betscreentest.Seat) {
 		s.At("New game", "n", "New game")
 		s.At("LEVEL", "h\r", "Hard", " OK ")
 		s.At("WHO IS PLAYING", "\r", "Next")

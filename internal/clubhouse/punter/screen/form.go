@@ -7,8 +7,8 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/english"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 var formTable = paper.Table{

@@ -1,6 +1,6 @@
 package screen
 
-import "hhr/internal/clubhouse/bookie/kiosk"
+import "hhr/internal/clubhouse/bookie/betscreen"
 
 const (
 	introduction = `Every horse has a distance that suits it, and going that it likes. The bookmaker knows who has been winning, but he has never asked why.
@@ -49,7 +49,7 @@ SFC  Name the first and second, in order. £1 brings back the
      3 x 7 = £21 for a 3/1 winner with an 8/1 second.
 RFC  Two SFCs, one in each order.
 
-` + kiosk.StakeHelp
+` + betscreen.StakeHelp
 
 	formHelp = `These are the horse's last runs, up to 15, with the latest at the top. The last column picks out those within a furlong of today's distance, and those on today's going.
 

@@ -9,7 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 var jockeyTable = paper.Table{

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 func onBand(a crt.Attr) crt.Attr { return a.On(crt.Blue) }

@@ -6,9 +6,9 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 var marketTable = paper.Table{
@@ -118,7 +118,7 @@ func (s *set) takeLoan() error {
 	s.Printf(12, 6, crt.LightGreen, row, " ", "Borrow", "Repay", "After each race")
 	s.Paragraph(crt.Area(12, 14, 56, 5), crt.LightCyan, loanTerms)
 	s.foot("Enter Choose", "F1 Help", "Esc Cancel")
-	picker := kiosk.Picker{
+	picker := betscreen.Picker{
 		Rows:  len(sums),
 		Place: func(i int) crt.Rect { return crt.Rows(8+2*i, 1) },
 		Wrong: func(message string) { s.Print(12, 20, crt.LightRed, message) },

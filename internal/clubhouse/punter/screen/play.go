@@ -7,7 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 )
 
@@ -60,7 +60,7 @@ func (Game) Play(v *clubhouse.Visit) (err error) {
 	if err != nil {
 		return err
 	}
-	return kiosk.Lobby(s.titlePage, map[crt.Key]func() error{
+	return betscreen.Lobby(s.titlePage, map[crt.Key]func() error{
 		'C': s.play,
 		'N': s.playAfresh,
 		'B': func() error { return v.ShowBest(title) },
@@ -77,7 +77,7 @@ func (s *set) playAfresh() error {
 func (s *set) titlePage() (crt.Key, error) {
 	s.header(600, title, rulesHelp)
 	s.Fill(crt.Rows(1, 6), onBand(crt.White), ' ')
-	kiosk.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
+	betscreen.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
 	s.Center(5, onBand(crt.LightCyan), "Ninety races. Fifteen courses. One bookmaker, and he has a yacht.")
 	s.Paragraph(crt.Area(8, 8, 64, 7), crt.LightCyan, introduction)
 	menu := &crt.Menu{X: 18, Y: 16, Width: 44, Items: []crt.Item{{Key: 'N', Label: "New game"}, {Key: 'B', Label: "Best results"}}}

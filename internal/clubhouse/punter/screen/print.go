@@ -7,8 +7,8 @@ import (
 
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/english"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // withPrint adds the key that prints, if there is a printer, before the last two hints.

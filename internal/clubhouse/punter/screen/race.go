@@ -6,7 +6,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/screen/board"
+	"hhr/internal/screen/raceview"
 )
 
 // runRace settles and saves the race, and only then shows it.
@@ -24,7 +24,7 @@ func (s *set) runRace() error {
 	if err := s.save(); err != nil || s.visit.Pace == 0 {
 		return err
 	}
-	return board.Watch(s.Console, board.Film{
+	return raceview.Watch(s.Console, raceview.Film{
 		Card: boardCard(g, show), Frames: show.Frames, Pace: s.visit.Pace, Lean: !s.visit.Local, Focus: focus(g),
 	})
 }
@@ -43,14 +43,14 @@ func doubts(g *punter.Game) string {
 	return text.String()
 }
 
-func boardCard(g *punter.Game, show punter.Running) *board.Card {
-	card := &board.Card{
+func boardCard(g *punter.Game, show punter.Running) *raceview.Card {
+	card := &raceview.Card{
 		Number: g.RaceOfMeeting(), Name: g.Venue().Name + " Handicap", Purse: bookie.Pounds(g.Race().Prize),
 		Meet: "GOING " + strings.ToUpper(g.Race().Going.String()), Sixteenths: 2 * g.Race().Furlongs, Seed: uint64(g.Raced / punter.RacesAMeeting),
-		Course: board.Course{Name: g.Venue().Name, Shape: show.Course, Dirt: crt.Green, Infield: crt.Black, Rail: crt.White},
+		Course: raceview.Course{Name: g.Venue().Name, Shape: show.Course, Dirt: crt.Green, Infield: crt.Black, Rail: crt.White},
 	}
 	for stall, r := range g.Card {
-		runner := board.Runner{Post: stall + 1, Name: g.Horse(stall).Name, Odds: r.Odds.String()}
+		runner := raceview.Runner{Post: stall + 1, Name: g.Horse(stall).Name, Odds: r.Odds.String()}
 		if owner := g.Horse(stall).Owner; owner != punter.Nobody {
 			runner.Owner = strings.TrimSpace(crt.Fit(strings.Replace(g.Players[owner].Name, "Player ", "P", 1), 3))
 		}

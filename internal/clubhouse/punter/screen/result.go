@@ -7,10 +7,10 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/english"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 var resultTable = paper.Table{
@@ -62,7 +62,7 @@ func accountRows(g *punter.Game) (rows []crt.Row) {
 			case item.Sum == 0:
 				add(crt.LightCyan, item.Text, "")
 			default:
-				add(kiosk.Tint(item.Sum), item.Text, bookie.Signed(item.Sum))
+				add(betscreen.Tint(item.Sum), item.Text, bookie.Signed(item.Sum))
 			}
 		}
 		if !p.Out && (g.Phase == punter.WeighedIn || name == "") {

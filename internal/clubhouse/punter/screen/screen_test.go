@@ -10,10 +10,10 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/crttest"
-	"hhr/internal/printer/paper"
+	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/text/paper"
 )
 
 // carryOn resumes the saved game of the fixture, once change has been at it.

@@ -6,7 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 )
 
@@ -21,7 +21,7 @@ type question struct {
 // start sets up a new game. Any old one stays until the last question is answered.
 func (s *set) start() error {
 	if s.game != nil && s.game.Phase != punter.GameOver {
-		if err := kiosk.Insist(s.Console, kiosk.GiveUp); err != nil {
+		if err := betscreen.Insist(s.Console, betscreen.GiveUp); err != nil {
 			return err
 		}
 	}
@@ -39,15 +39,15 @@ func (s *set) start() error {
 	askNames := func() error {
 		s.setupPage()
 		s.Print(20, 6, crt.LightGreen, "WHO IS PLAYING?")
-		return kiosk.Names(s.Console, 20, 8, punter.NameWidth, names[:players.at+1])
+		return betscreen.Names(s.Console, 20, 8, punter.NameWidth, names[:players.at+1])
 	}
-	err := kiosk.Interview(
+	err := betscreen.Interview(
 		func() error { return s.ask(players, level) },
 		func() error {
 			if players.at == 0 {
 				return askNames()
 			}
-			return kiosk.Interview(func() error { return s.ask(goals) }, askNames)
+			return betscreen.Interview(func() error { return s.ask(goals) }, askNames)
 		},
 	)
 	if err != nil {
@@ -92,7 +92,7 @@ func (s *set) ask(questions ...*question) error {
 			}
 			y += 2
 		}
-		kiosk.Button(s.Console, 8, y, crt.Black.On(crt.Yellow), "  OK  ", crt.Enter)
+		betscreen.Button(s.Console, 8, y, crt.Black.On(crt.Yellow), "  OK  ", crt.Enter)
 		s.foot("Enter OK", "F1 Help", "Esc Back")
 		key, err := s.Key()
 		switch q := questions[active]; {

@@ -7,9 +7,9 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/printer/paper"
+	"hhr/internal/text/paper"
 )
 
 var standingsTable = paper.Table{
@@ -82,7 +82,7 @@ func (s *set) showEnding() error {
 	case len(names) > 1:
 		verdict = "A dead heat: " + strings.Join(names, ", ")
 	}
-	kiosk.Banner(s.Console, 6, crt.Yellow, banner)
+	betscreen.Banner(s.Console, 6, crt.Yellow, banner)
 	s.Center(10, crt.White, verdict)
 	s.drawStandings(13)
 	s.foot("Enter Best results", "F1 Help", "Esc Title page")

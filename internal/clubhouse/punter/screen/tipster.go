@@ -6,7 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/punter"
-	"hhr/internal/english"
+	"hhr/internal/text/english"
 )
 
 // sayings are the tipster's ways of putting each reason.

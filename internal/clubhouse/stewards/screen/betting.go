@@ -7,7 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -114,7 +114,7 @@ func (p *party) takeBet() error {
 		slip = p.board(slipArea, player.Name+" has "+bookie.Pounds(player.Cash))
 		p.foot(hints...)
 	}
-	picker := kiosk.Picker{
+	picker := betscreen.Picker{
 		Rows: stewards.Stables, At: max(player.Stable, 0), Draw: p.drawCard,
 		Place: func(row int) crt.Rect { return crt.Area(cardArea.X, cardArea.Y+2+row, cardArea.W, 1) },
 		Wrong: func(message string) { p.Print(slip.X, slip.Y+3, crt.LightRed, message) },
@@ -129,7 +129,7 @@ func (p *party) takeBet() error {
 		draw("Enter Place the bet", "F1 Help", "Esc Another horse")
 		p.drawCard(horse)
 		p.Printf(p.number(slip.X, slip.Y, horse), slip.Y, crt.White, "%s at %s. How much?", runner.Name, runner.Odds)
-		stake, err := kiosk.Stake{
+		stake, err := betscreen.Stake{
 			X: slip.X, Y: slip.Y + 2, Most: min(player.Cash, stewards.MaxStake), Check: g.CheckStake,
 			Note: func(stake money.Cents) string {
 				note := "To win " + bookie.Pounds(runner.Odds.Returns(stake)-stake) + "."

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"hhr/internal/clubhouse/bookie/kiosktest"
-	"hhr/internal/ptytest"
+	"hhr/internal/dev/betscreentest"
+	"hhr/internal/dev/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
@@ -13,7 +13,7 @@ func TestMain(m *testing.M) { ptytest.Main(m) }
 // Two players play three races in the real program, which is killed between
 // their bets on the second.
 func TestAWholeGame(t *testing.T) {
-	kiosktest.Play(t, "stewards", func(s *kiosktest.Seat) {
+	betscreentest.Play(t, "stewards", func(s *betscreentest.Seat) {
 		s.At("New game", "n", "New game")
 		s.At("How many races", "3\r", "  3 ")
 		s.At("How many players", "2\r", "  2 ")

@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -37,7 +37,7 @@ func (p *party) showEnding() error {
 
 func (p *party) drawRuin() {
 	p.page("THE END", p.raceNote(), endHelp)
-	kiosk.Banner(p.Console, 6, p.ink(crt.White), "RUINED")
+	betscreen.Banner(p.Console, 6, p.ink(crt.White), "RUINED")
 	r := p.board(crt.Area(10, 11, 60, 7), "")
 	p.Center(r.Y+1, crt.LightRed, "Everybody is bankrupt, so there is no winner.")
 	p.Center(r.Y+3, crt.White, "The bookmaker thanks you all for a lovely afternoon.")
@@ -77,7 +77,7 @@ func (p *party) drawBonus() {
 func (p *party) drawFinal() {
 	g := p.game
 	p.page("THE END", p.raceNote(), endHelp)
-	kiosk.Banner(p.Console, 3, p.ink(crt.Yellow), "WINNER")
+	betscreen.Banner(p.Console, 3, p.ink(crt.Yellow), "WINNER")
 	var names []string
 	for _, winner := range g.Winners() {
 		names = append(names, g.Players[winner].Name)

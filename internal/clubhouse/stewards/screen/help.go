@@ -1,6 +1,6 @@
 package screen
 
-import "hhr/internal/clubhouse/bookie/kiosk"
+import "hhr/internal/clubhouse/bookie/betscreen"
 
 const (
 	rulesHelp = `Everybody starts with £3,000, and whoever has most after the last race wins.
@@ -30,7 +30,7 @@ News about a horse is true, and the bookmaker has not heard it.`
 
 	bettingHelp = `Each player backs one horse to win, for at least £1. Several may back the same one. At 7/2, a stake of £10 wins £35, and you keep your stake. The shorter the odds, the better the horse's chance. WON counts the stable's winners so far.
 
-Press a horse's number or click on it. ` + kiosk.StakeHelp
+Press a horse's number or click on it. ` + betscreen.StakeHelp
 
 	raceHelp = `The race is six furlongs, and number 1 runs at the top. Beside each horse are its name and its backers.
 

@@ -7,7 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -71,7 +71,7 @@ func (Game) Play(v *clubhouse.Visit) (err error) {
 	if err != nil {
 		return err
 	}
-	return kiosk.Lobby(p.titlePage, map[crt.Key]func() error{
+	return betscreen.Lobby(p.titlePage, map[crt.Key]func() error{
 		'C': p.play,
 		'N': p.playAfresh,
 		'S': p.showStables,
@@ -88,8 +88,8 @@ func (p *party) playAfresh() error {
 
 func (p *party) drawTitle() {
 	p.field()
-	kiosk.Banner(p.Console, 3, p.ink(crt.Yellow), "STEWARD'S")
-	kiosk.Banner(p.Console, 6, p.ink(crt.White), "ENQUIRY")
+	betscreen.Banner(p.Console, 3, p.ink(crt.Yellow), "STEWARD'S")
+	betscreen.Banner(p.Console, 6, p.ink(crt.White), "ENQUIRY")
 	for i, x := range []int{3, 12, 21, 31, 40, 50, 59, 68} {
 		p.drawHorse(x, 17+i%2*3, i, i/2)
 	}
@@ -112,7 +112,7 @@ func (p *party) titlePage() (crt.Key, error) {
 // start sets up a new game. Any old one stays until the last question is answered.
 func (p *party) start() error {
 	if p.game != nil && p.game.Phase < stewards.Over {
-		if err := kiosk.Insist(p.Console, kiosk.GiveUp); err != nil {
+		if err := betscreen.Insist(p.Console, betscreen.GiveUp); err != nil {
 			return err
 		}
 	}
@@ -124,20 +124,20 @@ func (p *party) start() error {
 		return func() (err error) {
 			page(10)
 			p.foot("Enter Accept", "F1 Help", "Esc Back")
-			*n, err = kiosk.Count(p.Console, 24, 8, fmt.Sprintf(question, most), *n, most)
+			*n, err = betscreen.Count(p.Console, 24, 8, fmt.Sprintf(question, most), *n, most)
 			return err
 		}
 	}
 	var races, players int
 	names := make([]string, stewards.MaxPlayers)
 	names[0] = p.visit.Player
-	err := kiosk.Interview(
+	err := betscreen.Interview(
 		count("How many races (1-%d)?", &races, stewards.MaxRaces),
 		count("How many players (1-%d)?", &players, stewards.MaxPlayers),
 		func() error {
 			page(players + 8)
 			p.Center(7, crt.Yellow, "Who is playing?")
-			return kiosk.Names(p.Console, 21, 9, stewards.NameWidth, names[:players])
+			return betscreen.Names(p.Console, 21, 9, stewards.NameWidth, names[:players])
 		},
 	)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -17,7 +17,7 @@ func (p *party) showEnquiry() error {
 	g, v := p.game, p.game.Verdict
 	p.page("STEWARD'S ENQUIRY", p.raceNote(), enquiryHelp)
 	p.Fill(crt.Rows(2, 4), crt.White.On(crt.Red), ' ')
-	kiosk.Banner(p.Console, 3, crt.Yellow.On(crt.Red), "ENQUIRY")
+	betscreen.Banner(p.Console, 3, crt.Yellow.On(crt.Red), "ENQUIRY")
 	photo := slices.Sorted(slices.Values(v.Photo)) // in any other order it would hint at the verdict
 	const rows = 4
 	top := 7 + rows - min(len(photo), rows)
@@ -73,7 +73,7 @@ func (p *party) showResult() error {
 		if player.Bankrupt {
 			cash = "BANKRUPT"
 		}
-		p.Printf(r.X, y, kiosk.Tint(g.Profit(i)), row, player.Name, g.Card[player.Horse].Name, bookie.Pounds(player.Stake), bookie.Signed(g.Profit(i)), cash)
+		p.Printf(r.X, y, betscreen.Tint(g.Profit(i)), row, player.Name, g.Card[player.Horse].Name, bookie.Pounds(player.Stake), bookie.Signed(g.Profit(i)), cash)
 		p.number(r.X+11, y, player.Horse)
 		y++
 	}

@@ -10,9 +10,9 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/clubtest"
 	"hhr/internal/clubhouse/stewards"
-	"hhr/internal/crttest"
+	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/crttest"
 )
 
 // carryOn resumes the saved game of the fixture, once change has been at it.

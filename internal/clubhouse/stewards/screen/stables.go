@@ -9,7 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/kiosk"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -95,11 +95,11 @@ func (p *party) offerStable() error {
 	p.Printf(ask.X, ask.Y, crt.White, "%s, would you like a stable for %s?", g.Player().Name, bookie.Pounds(stewards.StablePrice))
 	p.Printf(ask.X, ask.Y+1, crt.LightGray, "It brings in a little now and then, and %s if it has most winners.", bookie.Pounds(stewards.Bonus))
 	x := p.Print(ask.X, ask.Y+3, crt.White, "Press its number, 1 to 8, or ")
-	kiosk.Button(p.Console, x, ask.Y+3, crt.Black.On(crt.Yellow), "N No, thank you", 'N')
+	betscreen.Button(p.Console, x, ask.Y+3, crt.Black.On(crt.Yellow), "N No, thank you", 'N')
 	p.foot("Enter Buy", "N Pass", "F1 Help", "Esc Title page")
 
 	wrong := func(message string) { p.Print(ask.X, ask.Y+4, crt.LightRed, crt.Fit(message, ask.W)) }
-	picker := kiosk.Picker{
+	picker := betscreen.Picker{
 		Rows: stewards.Stables, Also: []crt.Key{'N', '0'}, Wrong: wrong,
 		Place: func(row int) crt.Rect { return crt.Area(list.X, list.Y+1+row, list.W, 1) },
 		Draw: func(at int) {

@@ -1,0 +1,95 @@
+// Package races is the command line of RACES, and the wiring behind it.
+package races
+
+import (
+	"context"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"hhr/crt"
+	"hhr/internal/cli"
+	"hhr/internal/printer/port"
+)
+
+const maxPace = 60 // seconds
+
+// flags are those of races itself.
+type flags struct {
+	game, replay, printer string
+	pace                  float64
+	serving
+}
+
+// A launch is one run of the program, with its command line checked.
+type launch struct {
+	*cli.Call
+	*flags
+	dir  string
+	dest port.Dest // where print-outs go this time, if not where they always do
+}
+
+// Program returns the command line of RACES.
+func Program() *cli.Program {
+	f := new(flags)
+	return &cli.Program{Root: cli.Command{
+		Name:    "races",
+		Args:    "[SAVE][/BOARD]",
+		Summary: "Play Handicap Horse Racing.",
+		Details: "With no flags it opens the TRACK MENU, having built the default track if there is none. " +
+			"SAVE and BOARD are for --game baron.",
+		MaxArgs: 1,
+		Flags:   f.declare,
+		Run:     f.run,
+	}}
+}
+
+func (f *flags) declare(fs *pflag.FlagSet) {
+	fs.Float64Var(&f.pace, "pace", 1, "take `SECONDS` over each move; 0 for no wait")
+	fs.StringVar(&f.printer, "printer", "", "send print-outs to `DEST` this time")
+	fs.StringVar(&f.replay, "replay", "", "show the race saved in `FILE.RCE` again")
+	fs.StringVar(&f.game, "game", "", "go straight to the Clubhouse game `NAME`")
+	cli.Offer(fs, "game", gameNames()...)
+	f.serving.declare(fs)
+}
+
+func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
+	l := &launch{Call: call, flags: f}
+	if !(f.pace >= 0 && f.pace <= maxPace) {
+		return cli.Usagef("--pace is from 0 to %d seconds", maxPace)
+	}
+	if call.Flags.Changed("printer") {
+		if l.dest, err = port.Parse(f.printer); err != nil {
+			return cli.Usagef("--printer: %w", err)
+		}
+	}
+	if err := f.check(call.Flags); err != nil {
+		return err
+	}
+	if l.dir, err = call.Folder(); err != nil {
+		return err
+	}
+	switch game, replay := call.Flags.Changed("game"), call.Flags.Changed("replay"); {
+	case game && replay:
+		return cli.Usagef("--game and --replay do not go together")
+	case game:
+		return l.playGame(ctx)
+	case len(call.Args) > 0:
+		return unexpected(call.Args[0])
+	case replay:
+		return l.showReplay()
+	}
+	return l.playTrack(ctx)
+}
+
+func unexpected(word string) error { return cli.Usagef("%q was not expected here", word) }
+
+func (l *launch) paceOfMove() time.Duration { return time.Duration(l.pace * float64(time.Second)) }
+
+// onScreen runs a screen on the process's own terminal. Ctrl-C and a hang-up are ways to quit, not failures.
+func (l *launch) onScreen(screen func(*crt.Console) error) error {
+	if err := crt.Run(crt.Options{Mono: l.Mono, ASCII: l.ASCII, Silent: l.Silent}, screen); !crt.Ended(err) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package track
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hhr/internal/cli"
+	"hhr/internal/dev/fx80test"
+	"hhr/internal/printer"
+	"hhr/internal/printer/port"
+)
+
+func TestPrintRegister(t *testing.T) {
+	dir, out := t.TempDir(), filepath.Join(t.TempDir(), "OUT.PRN")
+	run := func(args ...string) outcome { return track(t, "", append(args, "--dir", dir)...) }
+	run("print", "register").want(t, cli.ExitFailure)
+	run("print", "slips").want(t, cli.ExitOK, "Initials")
+	run("init").want(t, cli.ExitOK)
+
+	asText := run("print", "register", "--class", "45000-", "--owner", "track", "--form", "a4").want(t, cli.ExitOK, "Secretariat")
+	run("print", "register", "--to", out, "--form", "A4", "--remember").want(t, cli.ExitOK, "is saved in epson format")
+	run("print", "register").want(t, cli.ExitFailure, "already exists", "--force")
+	run("print", "register", "--class", "45000-", "--owner", "track", "--force").want(t, cli.ExitOK, "1 page")
+	job, err := os.ReadFile(out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := fx80test.Printer{PaperLines: 70}
+	if err := p.Print(job); err != nil || p.Text() != asText.stdout {
+		t.Errorf("%v: the printer has\n%s\nand the text is\n%s", err, p.Text(), asText.stdout)
+	}
+	run("print", "test", "--to", "-", "--format", "pdf").want(t, cli.ExitOK, "%PDF")
+	for _, name := range []string{"REGISTER", "STATE", "JOURNAL", "PRINTER"} {
+		run("print", "test", "--force", "--to", filepath.Join(dir, name)).want(t, cli.ExitFailure, "the game's own files")
+	}
+	run("print", "results").want(t, cli.ExitFailure, "no race of meet 1")
+}
+
+func TestPrintChecksItsCall(t *testing.T) {
+	for args, want := range map[string]string{
+		"odds":                  "there are register",
+		"register --class high": "not a range of class",
+		"register --to LPT9":    "LPT1 to LPT3",
+		"test --format troff":   "not a format",
+		"test --form 13":        "not a form length",
+		"manual --owner JH":     "does not apply",
+	} {
+		track(t, "", append(strings.Fields("print "+args), "--dir", t.TempDir())...).want(t, cli.ExitUsage, want)
+	}
+}
+
+func TestPrintAsksAPersonAboutTrouble(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "TEST.TXT")
+	if err := os.WriteFile(file, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	to := printer.Settings{Dest: port.Dest{Kind: port.File, Name: filepath.Join(dir, "no", "such")}}
+	for _, tt := range []struct{ answers, want string }{
+		{"c\n", "old"}, {"s\n" + file + "\n", "old"}, {"what?\nr\ns\n" + file + "\no\n", "PRINTER TEST"},
+	} {
+		desk := &printDesk{attended: true, in: bufio.NewReader(strings.NewReader(tt.answers)), stderr: io.Discard}
+		printErr := desk.print(t.Context(), printer.TestPage(to), to, false)
+		if got, err := os.ReadFile(file); err != nil || !strings.Contains(string(got), tt.want) || (printErr == nil) == (tt.want == "old") {
+			t.Errorf("%q: got %v, and the file holds %.20q", tt.answers, printErr, got)
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package track
+
+import (
+	"encoding/csv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hhr/internal/cli"
+)
+
+func settleSlips(t testing.TB, slips string) outcome {
+	t.Helper()
+	return track(t, slips, "settle", "-", "--runners", "8", "--finish", "7,4,3")
+}
+
+func TestSettleWorkedExample(t *testing.T) {
+	got := settleSlips(t, `type,amount,posts
+W,100,7
+W,150,4
+W,110,1
+P,100,7
+P,40,4
+P,200,1
+show,"$1,000",#7
+S,10,4.0
+S,60,1
+X,,7+W
+X,10,4-7
+`).want(t, cli.ExitOK)
+	want := `type,amount,posts,cost,pays,note
+W,100.00,7,100.00,320.00,
+W,150.00,4,150.00,0.00,
+W,110.00,1,110.00,0.00,
+P,100.00,7,100.00,185.00,
+P,40.00,4,40.00,124.00,
+P,200.00,1,200.00,0.00,
+S,1000.00,7,1000.00,1100.00,
+S,10.00,4,10.00,27.00,
+S,60.00,1,60.00,0.00,
+X,2.00,7+W,14.00,20.70,
+X,10.00,4+7,10.00,0.00,
+`
+	if diff := cmp.Diff(want, got.stdout); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSettleRefusesSlipsOneByOne(t *testing.T) {
+	got := settleSlips(t, "type;amount;posts;tag\nW;-5;7;JH\nW;2,50;7\nW;lots;7\nW;2;9\nD;2;7+1\n=A1;2;7\nW;2;7;=B\n").want(t, cli.ExitOK)
+	want := `type,amount,posts,cost,pays,note,tag
+W,'-5,7,0.00,0.00,NO BET: the least bet is $2,JH
+W,"'2,50",7,0.00,0.00,"NO BET: whole dollars only, no cents",
+W,lots,7,0.00,0.00,"NO BET: amount ""lots"" is not a number",
+W,2,9,0.00,0.00,NO BET: no horse runs from post 9,
+D,2,7+1,0.00,0.00,NO BET: a Daily Double needs two races,
+'=A1,2,7,0.00,0.00,"NO BET: the types of bet are W, P, S, A, X, T and D",
+W,2.00,7,2.00,2.20,,'=B
+`
+	if diff := cmp.Diff(want, got.stdout); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSettleGivesTagsBackInAnyScript(t *testing.T) {
+	for tag, want := range map[string]string{
+		"Зоя": "Зоя", "山田": "山田", "Łukasz": "Łukasz", "＝1+1": "'=1+1", "\x1b[2JJ\tH\u202e\u009b": "[2JJ H",
+	} {
+		got := settleSlips(t, "type,amount,posts,tag\nW,2,7,"+tag+"\n").want(t, cli.ExitOK)
+		if diff := cmp.Diff("type,amount,posts,cost,pays,note,tag\nW,2.00,7,2.00,2.20,,"+want+"\n", got.stdout); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestSettleStopsAtAnAmountInDoubt(t *testing.T) {
+	got := settleSlips(t, "type,amount,posts\nW,2,7\nW,2.000,4\n").want(t, cli.ExitFailure, `line 3: amount "2.000" could be read in two ways`)
+	if got.stdout != "" {
+		t.Errorf("it wrote %q", got.stdout)
+	}
+}
+
+func TestSettleChecksTheRace(t *testing.T) {
+	for args, want := range map[string]string{
+		"--finish=1,2,3":              "--runners must say",
+		"--runners=8":                 "first 3",
+		"--runners=8 --finish=7,7,3":  "post 7 twice",
+		"--runners=8 --finish=7,4,9":  `not "9"`,
+		"--runners=17 --finish=7,4,3": "from 2 to 16",
+	} {
+		track(t, "", strings.Fields("settle - "+args)...).want(t, cli.ExitUsage, want)
+	}
+	track(t, "type,amount,posts\nX,2,2+1\n", "settle", "-", "--runners=2", "--finish=2,1").want(t, cli.ExitOK, "2.00,2.20")
+}
+
+func FuzzSettle(f *testing.F) {
+	f.Add("X,2,7+W\nA,\"$1,000\",3\nT,1e8,W+4+3")
+	f.Fuzz(func(t *testing.T, slips string) {
+		got := settleSlips(t, "type,amount,posts\n"+slips)
+		rows, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range rows {
+			for _, cell := range row {
+				if strings.ContainsAny(cell[:min(1, len(cell))], "=+-@") || strings.Contains(cell, "\x1B") {
+					t.Errorf("%q is not safe", cell)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,136 @@
+package bots
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"hhr/internal/bots/program"
+	"hhr/internal/game"
+)
+
+func TestALonePlayerSaysGoForEachStep(t *testing.T) {
+	live(t, 0, nil, func(v *venue) {
+		v.Arrive(amy)
+		time.Sleep(time.Hour)
+		v.expect(1, 1, game.Entering)
+		if !v.view().Card[9].Announced {
+			v.Error("the card is not posted")
+		}
+		v.ready(amy)
+		time.Sleep(time.Hour)
+		v.expect(1, 1, game.Betting)
+		if n := v.view().Field.Posts.Size(); n != 8 {
+			v.Errorf("the field is of %d, want 8", n)
+		}
+		v.ready(amy)
+		v.expect(1, 1, game.Running)
+		v.Hurry(amy)
+		if n := len(v.view().Field.Frames); n != 2 {
+			v.Errorf("%d frames after one hurried move, want 2", n)
+		}
+		time.Sleep(time.Hour)
+		v.Hurry(amy)
+		v.expect(1, 2, game.Entering)
+	})
+}
+
+func TestPassingOverRacesTakesNoTime(t *testing.T) {
+	live(t, 0, nil, func(v *venue) {
+		v.Arrive(amy)
+		v.do(game.Marshall, game.Amend{Player: game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Rides: true}})
+		v.give(amy, 4)
+		v.give(amy, 6)
+		v.Pass(amy, ThisRace)
+		v.expect(1, 2, game.Entering)
+		v.Pass(amy, ToMyRace)
+		v.expect(1, 4, game.Betting)
+		if !v.view().Field.Jockeys || v.Status(amy).Passing {
+			v.Error("she should have stopped passing, and be given her ride")
+		}
+		v.Pass(amy, ToEndOfMeet)
+		v.expect(2, 1, game.Entering)
+	})
+}
+
+func TestAnUnattendedTrackKeepsPostTime(t *testing.T) {
+	live(t, 100*time.Second, nil, func(v *venue) {
+		time.Sleep(time.Hour)
+		v.expect(1, 1, game.Entering)
+		start := time.Now()
+		amyLeaves, bobLeaves := v.Arrive(amy), v.Arrive(bob)
+		v.ready(amy)
+		if s := v.Status(bob); s.Closes.Sub(start) != 45*time.Second || s.Present != 2 || s.AllSet != 1 || s.Ready {
+			v.Errorf("status %+v", s)
+		}
+		time.Sleep(99 * time.Second)
+		v.expect(1, 1, game.Betting)
+		time.Sleep(2 * time.Second)
+		v.expect(1, 1, game.Running)
+
+		amyLeaves()
+		bobLeaves()
+		time.Sleep(time.Hour)
+		v.expect(1, 1, game.Running)
+		v.Arrive(bob)
+		time.Sleep(15 * time.Second)
+		v.expect(1, 2, game.Entering)
+		v.ready(bob)
+		v.ready(bob)
+		v.expect(1, 2, game.Running)
+	})
+}
+
+func TestAPersonsAuctionWaitsOnlyForThoseWhoMightBid(t *testing.T) {
+	live(t, 0, nil, func(v *venue) {
+		v.Arrive(amy)
+		v.Arrive(bob)
+		h := v.best(3)
+		v.do(game.As(amy), game.RequestAuction{Horse: h.ID, For: amy})
+		time.Sleep(2 * fullCall)
+		v.do(game.As(amy), game.Bid{Horse: h.ID, For: amy, Amount: h.Value()})
+		time.Sleep(2 * fullCall)
+		if v.view().Auction == nil {
+			v.Fatal("sold while Bob could still bid")
+		}
+		v.Waive(bob)
+		time.Sleep(lastCall)
+		if v.view().Auction != nil || len(v.Status(bob).Sales) != 1 {
+			v.Fatal("not sold, though nobody else would bid")
+		}
+	})
+}
+
+func TestTheMarshallResumesAfterARestartAtEveryStep(t *testing.T) {
+	live(t, 0, nil, func(v *venue) {
+		v.do(game.Marshall, game.OpenAuction{Horse: v.best(1).ID})
+		for range 6 {
+			v.close()
+			v.open()
+			v.Arrive(amy)
+			if v.view().Paused {
+				time.Sleep(time.Hour)
+				v.expect(1, 1, game.Running)
+				v.ready(amy)
+				time.Sleep(time.Hour)
+				v.expect(1, 2, game.Entering)
+				return
+			}
+			time.Sleep(time.Minute)
+			v.ready(amy)
+		}
+		v.Fatal("the race never started")
+	})
+}
+
+func TestAVariedProgramIsDrawnForEachMeet(t *testing.T) {
+	live(t, 0, program.Adopt(nil), func(v *venue) {
+		v.Arrive(amy)
+		first := v.view().CardProgram()
+		v.do(game.Marshall, game.CloseMeet{})
+		second := v.view().CardProgram()
+		if first.Name == program.Varied || slices.Equal(first.Races, second.Races) || !v.view().Card[0].Announced {
+			v.Errorf("the cards are not new:\n%v\n%v", first, second)
+		}
+	})
+}

@@ -1,0 +1,40 @@
+// Package clubtest holds what the tests of the Clubhouse's games have in common.
+package clubtest
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"hhr/crt"
+	"hhr/internal/clubhouse"
+	"hhr/internal/dev/crttest"
+)
+
+// Check ends the test at an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Refused checks that a move is refused with the given words, and changes nothing.
+func Refused(t testing.TB, game interface{ Save() []byte }, words string, move func() error) {
+	t.Helper()
+	before := game.Save()
+	if err := move(); err == nil || !strings.Contains(err.Error(), words) {
+		t.Errorf("got %v, want a refusal with %q", err, words)
+	}
+	if !bytes.Equal(game.Save(), before) {
+		t.Errorf("the move refused with %q changed the game", words)
+	}
+}
+
+// Play starts a visit to a game on a test console.
+func Play(t *testing.T, game clubhouse.Game, v *clubhouse.Visit) *crttest.Session {
+	return crttest.Start(t, func(c *crt.Console) error {
+		v.Console = c
+		return game.Play(v)
+	})
+}

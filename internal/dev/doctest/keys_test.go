@@ -1,0 +1,71 @@
+package doctest
+
+import (
+	"maps"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"hhr/internal/dev/ptytest"
+)
+
+// menuItem matches a key and its label, on the screen or in the manual.
+var menuItem = regexp.MustCompile(`[ ►] (\S)  (\S+(?: \S+)*)`)
+
+func items(text string) map[string]string {
+	labels := map[string]string{}
+	for _, m := range menuItem.FindAllStringSubmatch(text, -1) {
+		labels[m[1]] = m[2]
+	}
+	return labels
+}
+
+// realMenu reads the TRACK MENU off the screen of RACES.
+func realMenu(t *testing.T, flags ...string) map[string]string {
+	t.Helper()
+	term := ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), append(flags, "--dir", t.TempDir())...))
+	term.WaitFor("TRACK MENU")
+	term.WaitFor(" NEXT ") // which is drawn below it
+	_, menu, _ := strings.Cut(term.Text(), "TRACK MENU")
+	menu, _, _ = strings.Cut(menu, "╚")
+	return items(strings.ReplaceAll(menu, "║", "  "))
+}
+
+// shareAWord reports whether two labels have a word of some length in common.
+func shareAWord(a, b string) bool {
+	return slices.ContainsFunc(regexp.MustCompile(`\w{4,}`).FindAllString(strings.ToLower(a), -1), func(w string) bool {
+		return strings.Contains(strings.ToLower(b), w)
+	})
+}
+
+func TestTheManualListsTheTrackMenu(t *testing.T) {
+	table := find("README.HRI", regexp.MustCompile(`(?m)^[\d. ]*THE TRACK MENU\n\n((?:  .*\n)+)`))
+	if len(table) != 1 {
+		t.Fatal("README.HRI has no table of keys under the heading THE TRACK MENU")
+	}
+	listed, shown := items(table[0].text), realMenu(t)
+	either := maps.Clone(listed)
+	maps.Copy(either, shown)
+	for key := range either {
+		if !shareAWord(listed[key], shown[key]) {
+			t.Errorf("%s: %s is %q in the manual, but %q on the menu", table[0].where, key, listed[key], shown[key])
+		}
+	}
+}
+
+func TestKeysNamedInProseAreOnTheTrackMenu(t *testing.T) {
+	shown, checked := realMenu(t, "--listen", "127.0.0.1:0"), 0 // a track that listens has every key
+	mention := regexp.MustCompile("[\\s(`*]([A-Z\\d$]|[a-z]`)[`*]*\\s(?:at|on|from)\\sthe\\s(?i:TRACK\\sMENU)")
+	for _, page := range append(markdown(), "README.HRI") {
+		for _, q := range find(page, mention) {
+			if checked++; shown[q.text[:1]] == "" {
+				t.Errorf("%s: the TRACK MENU has no key %s", q.where, q.text[:1])
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("found no key that is said to be at the TRACK MENU")
+	}
+}

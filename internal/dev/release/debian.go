@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"hhr/internal/app/races"
+	"hhr/internal/app/track"
+	"hhr/internal/cli"
+	"hhr/internal/dev/release/usage"
+)
+
+const (
+	nfpmModule = ".ci/nfpm.mod" // pins the packaging tool, and keeps it out of go.mod
+	nfpmConfig = "internal/dev/release/deb/nfpm.yaml"
+)
+
+// debian returns a Debian package of files, with manual pages and completions.
+func (r *release) debian(p platform, files []file) ([]byte, error) {
+	stage := filepath.Join(r.stage, p.debian)
+	if err := os.MkdirAll(stage, 0o755); err != nil {
+		return nil, err
+	}
+	for _, program := range []*cli.Program{races.Program(), track.Program()} {
+		page, err := compress(usage.Man(program, r.date))
+		if err != nil {
+			return nil, err
+		}
+		name := program.Root.Name
+		files = append(files,
+			file{name + ".6.gz", 0o644, page},
+			file{name + ".bash", 0o644, []byte(usage.Bash(program))},
+			file{name + ".zsh", 0o644, []byte(usage.Zsh(program))},
+			file{name + ".fish", 0o644, []byte(usage.Fish(program))})
+	}
+	for _, f := range files {
+		if err := os.WriteFile(filepath.Join(stage, f.name), f.data, f.mode); err != nil {
+			return nil, err
+		}
+	}
+	env := []string{
+		"STAGE=" + stage, "ARCH=" + p.debian, "VERSION=" + cli.Release,
+		"MAINTAINER=" + cmp.Or(os.Getenv("MAINTAINER"), "unspecified"),
+		fmt.Sprint("SOURCE_DATE_EPOCH=", r.date.Unix()),
+	}
+	target := filepath.Join(stage, "package.deb")
+	// The tool runs for a moment, so only the standard library, which is compiled already, is optimised.
+	_, err := output(env, "go", "run", "-modfile="+nfpmModule, "-gcflags=all=-N -l -dwarf=false", "-gcflags=std=-dwarf=false",
+		"github.com/goreleaser/nfpm/v2/cmd/nfpm", "package", "--config", nfpmConfig, "--target", target)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(target)
+}
+
+func compress(text string) ([]byte, error) {
+	var b bytes.Buffer
+	w, err := gzip.NewWriterLevel(&b, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
+	_, err = w.Write([]byte(text))
+	err = errors.Join(err, w.Close())
+	return b.Bytes(), err
+}

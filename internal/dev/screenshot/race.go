@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/game/starter"
+	"hhr/internal/office"
+	"hhr/internal/screen/desk"
+	"hhr/internal/store"
+)
+
+const runners = 8
+
+// raceScreen returns what the Marshall sees some moves into a new track's first race.
+func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
+	state, err := starter.Track()
+	if err != nil {
+		return nil, err
+	}
+	files, err := store.InMemory(state)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, files.Close()) }()
+	// At this pace the horses move only when they are hurried.
+	o, err := office.Open(files, office.Options{Seed: seed, Mode: game.Mode{Pace: time.Hour}})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, o.Close()) }()
+
+	marshall := o.Client(game.Marshall)
+	if err := runTo(marshall, moves); err != nil {
+		return nil, err
+	}
+	lens := new(camera)
+	d := &desk.Desk{C: crt.New(lens), Office: marshall}
+	if _, err := d.Race(); !errors.Is(err, crt.ErrHangup) {
+		return nil, errors.Join(fmt.Errorf("the race is over by move %d", moves), err)
+	}
+	return &lens.screen, nil
+}
+
+func runTo(marshall office.Client, moves int) error {
+	if _, err := marshall.Do(game.CloseEntries{Random: true, Size: runners}); err != nil {
+		return err
+	}
+	if _, err := marshall.Await(context.Background(), func(v *game.View) bool { return v.Field.LineUp }); err != nil {
+		return err
+	}
+	for _, command := range []game.Command{game.OpenBetting{}, game.Off{}} {
+		if _, err := marshall.Do(command); err != nil {
+			return err
+		}
+	}
+	for range moves {
+		if _, err := marshall.Do(game.Hurry{}); err != nil {
+			return fmt.Errorf("the race is over by move %d: %w", moves, err)
+		}
+	}
+	return nil
+}
+
+// A camera is a display that keeps the first picture that it is shown, and hangs up.
+type camera struct{ screen crt.Screen }
+
+func (c *camera) Show(f *crt.Frame) error {
+	c.screen = *f.Screen
+	return crt.ErrHangup
+}
+
+func (*camera) Read(<-chan struct{}, <-chan time.Time) (crt.Event, error) {
+	return crt.Event{}, crt.ErrHangup
+}
+
+func (*camera) Drain() {}
+
+func (*camera) Look() crt.Look { return crt.Look{} }

@@ -1,0 +1,55 @@
+package chart
+
+import (
+	"fmt"
+	"strconv"
+
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/text/paper"
+)
+
+// unbacked stands for the price of a result on which there was no money.
+const unbacked = "no bets"
+
+func prices(r game.Result) []paper.Line {
+	var lines []paper.Line
+	table := paper.Table{{Head: "PP", Width: 2, Right: true}, {Head: "$2 PRICES", Width: 24},
+		{Head: "WIN", Width: 9, Right: true}, {Head: "PLACE", Width: 9, Right: true}, {Head: "SHOW", Width: 9, Right: true}}
+	for _, f := range r.Finishers {
+		cells, paid := []string{strconv.Itoa(f.Post), f.Horse.Name, "", "", ""}, false
+		for i, pool := range []tote.Type{tote.Win, tote.Place, tote.Show} {
+			for _, p := range r.Prices {
+				if p.Pool == pool && int(p.Pick[0]) == f.Post {
+					cells[2+i], paid = price(p), true
+				}
+			}
+		}
+		if paid {
+			lines = append(lines, table.Row(cells...))
+		}
+	}
+	if len(lines) > 0 {
+		lines = append([]paper.Line{table.Head()}, lines...)
+	}
+	for _, p := range r.Prices {
+		if p.Pool.Posts() > 1 {
+			lines = append(lines, table.Row("", fmt.Sprint(p.Pool.Name(), " ", p.Pick), price(p)))
+		}
+	}
+
+	var pools []string
+	for _, pool := range tote.PoolTypes() {
+		if total := r.Handle[pool]; total > 0 {
+			pools = append(pools, fmt.Sprint(pool.Name(), " ", total))
+		}
+	}
+	return append(lines, list("Pools", pools)...)
+}
+
+func price(p tote.Payoff) string {
+	if p.Price == 0 {
+		return unbacked
+	}
+	return p.Price.Plain()
+}

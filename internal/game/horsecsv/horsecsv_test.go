@@ -1,0 +1,137 @@
+package horsecsv
+
+import (
+	stdcsv "encoding/csv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hhr/engine"
+	"hhr/internal/text/csv"
+)
+
+func stable() engine.Register {
+	ratings := engine.NewRatings(engine.Summary{Start: 100, Middle: 100, Stretch: 100})
+	uneven := ratings
+	uneven[0], uneven[17] = 1013, 996
+	return engine.Register{
+		{ID: 1, Name: "=1+1", Sex: "F", Class: 500, Ratings: uneven, Owner: "JH", Price: 500_000,
+			Bought: engine.Date{Year: 1989, Month: time.May, Day: 6}, Earnings: 12_345, Outings: engine.Outings{3, 1, 12}, Starts: 3},
+		{ID: 2, Name: `Señor "Red", Jr.`, Sex: "C", Class: 5000, Ratings: ratings, Owner: engine.Track},
+	}
+}
+
+func merge(horses engine.Register, text string) ([]Change, error) {
+	t, err := csv.Parse("H.CSV", text, Columns, 100)
+	if err != nil {
+		return nil, err
+	}
+	return Merge(horses, t)
+}
+
+func merged(t *testing.T, horses engine.Register, text string) engine.Register {
+	t.Helper()
+	changes, err := merge(horses, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range changes {
+		horses = horses.With(c.After)
+	}
+	return horses
+}
+
+func export(t *testing.T, horses engine.Register) string {
+	t.Helper()
+	rows := [][]string{Headings()}
+	for _, h := range horses {
+		rows = append(rows, Cells(h))
+	}
+	var text strings.Builder
+	if err := stdcsv.NewWriter(&text).WriteAll(rows); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func TestExportComesBackWhole(t *testing.T) {
+	text := export(t, stable())
+	if !strings.Contains(text, "\n1,'=1+1,F,500,100,100,100,JH,5000.00,1989-05-06,123.45,3 1 12,3,1013 1000 ") {
+		t.Errorf("exported:\n%s", text)
+	}
+	if changes, err := merge(stable(), text); len(changes) > 0 || err != nil {
+		t.Errorf("on the same Register: %v, %v", changes, err)
+	}
+	swapped := stable()
+	swapped[0].ID, swapped[1].ID = 2, 1
+	for _, onto := range []engine.Register{nil, {swapped[1], swapped[0]}} {
+		if diff := cmp.Diff(stable(), merged(t, onto, text)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestOnlyWhatIsGivenChanges(t *testing.T) {
+	want := append(stable(), engine.Horse{
+		ID: 3, Name: "Zoë's Pride", Sex: "F", Class: 20000, Owner: engine.Track,
+		Ratings: engine.NewRatings(engine.Summary{Start: 105, Middle: 105, Stretch: 105}),
+	})
+	want[0].Class = 12500
+	want[0].Ratings = want[0].Ratings.Rescale(engine.Summary{Start: 100, Middle: 120, Stretch: 100})
+	got := merged(t, stable(), "Horse;Sex;Class;mid;outings\n=1+1;filly;12.500;120\nZoë’s  Pride;Filly;20,000\n")
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestNewHorsesFillGapsAtLast(t *testing.T) {
+	got := merged(t, stable(), "id,name,sex,class\n,A,C,100\n,B,C,100\n99998,C,C,100\n")
+	if got[2].Name != "B" || got[2].ID != 3 || got[4].Name != "A" || got[4].ID != engine.MaxID {
+		t.Errorf("got %+v", got[2:])
+	}
+}
+
+func TestBadRowsAreNamed(t *testing.T) {
+	for rows, want := range map[string]string{
+		",A,X,100":                               "line 2: sex is H, C, G, M or F",
+		",A,C,":                                  "line 2: class is empty",
+		",A,C,99":                                `class "99" is not a whole number from 100`,
+		",,C,100":                                "name cannot be blank",
+		",Нина,C,100":                            "cannot show",
+		",A name of twenty-five lts,C,100":       "at most 24",
+		",A,C,100\n,a,C,100":                     "line 3: a is on line 2 too",
+		"1,A,C,100\n,=1+1,C,100":                 "line 3: #1 is on line 2 too",
+		",A,C,100,-5":                            "cannot be negative",
+		",A,C,100,,1/2/89":                       "--dates mdy",
+		",A,C,100,,,1 2 3":                       "ratings are 18 numbers",
+		strings.Repeat(",A,X,1\n", mostFaults+1): "and there are more",
+	} {
+		changes, err := merge(stable(), "id,name,sex,class,price,date,ratings\n"+rows)
+		if changes != nil || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", rows, err, want)
+		}
+	}
+}
+
+func FuzzMerge(f *testing.F) {
+	f.Add(`,Filly Buster,F,"1,200",90,,110,jh,$5,6 May 89,0,1-2,2,`)
+	f.Add("1,'=A,H,100\n7,B,M,100")
+	f.Fuzz(func(t *testing.T, rows string) {
+		changes, err := merge(stable(), strings.Join(Headings(), ",")+"\n"+rows)
+		if err != nil {
+			return
+		}
+		horses := stable()
+		for _, c := range changes {
+			if err := c.After.Validate(); err != nil {
+				t.Fatal(err)
+			}
+			horses = horses.With(c.After)
+		}
+		if again, err := merge(horses, export(t, horses)); len(again) > 0 || err != nil {
+			t.Errorf("export then import gives %v, %v", again, err)
+		}
+	})
+}

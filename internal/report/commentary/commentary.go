@@ -1,0 +1,134 @@
+// Package commentary is the race caller. It turns the frames of a race into remarks
+// on what can be seen in them. A remark depends only on the frames up to its
+// own, so the call can give nothing away, and everyone hears the same one.
+package commentary
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+
+	"hhr/engine/race"
+	"hhr/engine/tote"
+)
+
+// A Horse is what the caller knows of a runner.
+type Horse struct {
+	Name  string
+	Odds  tote.Odds // 0 if there are none
+	Owner string    // a tag, or blank for the Track's own
+}
+
+// A Race is what the caller knows before the off.
+type Race struct {
+	Course race.Course
+	Horses map[int]Horse // by post
+	// Seed and Number choose the words. The races of a meet, with one Seed and
+	// successive Numbers, go through the phrases in turn.
+	Seed   uint64
+	Number int
+}
+
+// Lines returns the remark for each frame, or "" where the caller draws breath.
+func (r Race) Lines(frames []race.Frame) []string {
+	c := caller{Race: r, said: map[topic]bool{}, uses: map[kind]int{}}
+	lines := make([]string, len(frames))
+	for i, f := range frames {
+		if len(f.Horses) < 2 {
+			continue
+		}
+		breathless := i > 0 && lines[i-1] != "" && frames[i-1].Move > 0
+		if best, ok := c.best(frames[:i+1]); ok && (best.weight >= urgent || !breathless) {
+			lines[i] = c.say(best, f)
+		}
+	}
+	return lines
+}
+
+// IsPhoto reports whether f is the finish, and too close to call.
+func IsPhoto(f race.Frame) bool {
+	return f.Move == f.Moves && len(f.Horses) > 1 && f.Horses[1].Behind <= race.Length/4
+}
+
+// A caller remembers what has been said.
+type caller struct {
+	Race
+	said    map[topic]bool
+	uses    map[kind]int
+	noticed []remark // in the latest frame; kept only for its room
+}
+
+// best returns the weightiest remark on the last frame. A kind of remark
+// weighs less each time that it is used.
+func (c *caller) best(frames []race.Frame) (best remark, ok bool) {
+	c.noticed = c.observe(frames, c.noticed)
+	for _, r := range c.noticed {
+		if !r.kind.recurs() {
+			if c.said[r.topic()] {
+				continue
+			}
+			r.weight -= staleness * c.uses[r.kind]
+		}
+		if !ok || r.weight > best.weight {
+			best, ok = r, true
+		}
+	}
+	return best, ok
+}
+
+func (c *caller) say(r remark, f race.Frame) string {
+	choices := phrases()[r.kind]
+	h := fnv.New32a()
+	_, _ = fmt.Fprint(h, c.Seed, r.kind) // a hash takes any write
+	// A race moves on by one phrase, and a second use in it by half of them.
+	n := uint64(h.Sum32()) + uint64(c.Number) + uint64(c.uses[r.kind]*(len(choices)/2)+c.uses[r.kind]/2)
+	if r.kind.recurs() { // or by as many as a race is likely to use
+		n = uint64(h.Sum32()) + 3*uint64(c.Number) + uint64(c.uses[r.kind])
+	}
+	c.said[r.topic()] = true
+	if r.a.Place > 2 {
+		c.said[topic{"owner", r.a.Post}] = true // its owner has now had news of it
+	}
+	c.uses[r.kind]++
+	var line strings.Builder
+	for rest := choices[n%uint64(len(choices))]; rest != ""; {
+		text, after, _ := strings.Cut(rest, "{")
+		blank, after, _ := strings.Cut(after, "}")
+		line.WriteString(text + c.fill(blank, r, f))
+		rest = after
+	}
+	return capitalize(line.String())
+}
+
+// fill returns the words for one blank in a phrase.
+func (c *caller) fill(blank string, r remark, f race.Frame) string {
+	switch blank {
+	case "a":
+		return c.name(r.a)
+	case "b":
+		return c.name(r.b)
+	case "c":
+		return c.name(r.c)
+	case "owner":
+		return c.Horses[r.a.Post].Owner
+	case "margin":
+		if f.Move == f.Moves {
+			return exactly(f.Horses[1].Behind)
+		}
+		return Lengths(f.Horses[1].Behind)
+	case "back":
+		return Lengths(r.a.Behind)
+	case "place":
+		return ordinals[min(max(r.a.Place, 0), race.MaxRunners)]
+	case "time":
+		return f.Clock.String()
+	}
+	return ""
+}
+
+func (c *caller) name(p race.Position) string {
+	if name := c.Horses[p.Post].Name; name != "" {
+		return strings.ToUpper(name)
+	}
+	return fmt.Sprint("NUMBER ", p.Post)
+}

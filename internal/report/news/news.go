@@ -1,0 +1,118 @@
+// Package news writes the racing paper's page on a meet, from what happened there.
+//
+// Each thing that happened is an item with a weight. The weightiest make the
+// page, in words from data/phrases/news.txt that go round with the meet's
+// number, so that a page always reads the same and the next one does not.
+package news
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
+	"hhr/internal/text/phrase"
+)
+
+// Masthead is the paper's name.
+const Masthead = "THE RAILBIRD"
+
+const (
+	maxStories   = 9
+	maxFollowers = 2 // of one kind; more would begin to sound like a form letter
+)
+
+// Facts are all that the paper has to go on.
+type Facts struct {
+	Course  string
+	Meet    *game.MeetSummary // nil until a meet has closed
+	Almanac game.Almanac
+	Owners  map[engine.Tag]string // the names of those who ran or claimed a horse
+	Quarter map[int]int           // by race, the winner's place after a quarter mile
+}
+
+// Gather looks up the facts of the last meet.
+func Gather(s game.Sight) Facts {
+	v := s.View()
+	f := Facts{Course: v.Course.Name, Meet: v.LastMeet, Almanac: s.Almanac(), Owners: map[engine.Tag]string{}, Quarter: map[int]int{}}
+	for _, r := range f.races() {
+		for _, h := range r.Finishers {
+			for _, tag := range []engine.Tag{h.Horse.Owner, h.ClaimedBy} {
+				if p, ok := s.Player(tag); ok {
+					f.Owners[tag] = p.Name
+				} else if y, ok := s.Syndicate(tag); ok {
+					f.Owners[tag] = y.Name
+				}
+			}
+		}
+		for _, run := range s.Form(r.Finishers[0].Horse.ID).Runs {
+			if run.Meet == r.Meet {
+				f.Quarter[r.Race] = run.Quarter
+			}
+		}
+	}
+	return f
+}
+
+// races returns those that were run.
+func (f Facts) races() []game.Result {
+	if f.Meet == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.Meet.Results), game.Result.Void)
+}
+
+func (f Facts) owner(tag engine.Tag) string {
+	if tag == engine.Track {
+		return "the Track"
+	}
+	return cmp.Or(f.Owners[tag], string(tag))
+}
+
+// A Story is one piece in the paper.
+type Story struct{ Headline, Text string }
+
+// An item is something that could be written up.
+type item struct {
+	kind   string // its heading among the phrases
+	weight int
+	about  string // what it is about; only one story is
+	blanks phrase.Blanks
+	more   []string // the kinds of the sentences that follow
+}
+
+var phrases = phrase.Load[string]("news")
+
+// Stories returns the news of a meet that has closed, the lead story first.
+func (f Facts) Stories() []Story {
+	items := slices.Concat(f.raceItems(), f.meetItems(), f.tableItems())
+	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(b.weight, a.weight) })
+	var stories []Story
+	told, used := map[string]bool{}, map[string]int{}
+	// A kind that may be used n times on a page moves on by n phrases a meet.
+	next := func(kind string, n int, blanks phrase.Blanks) string {
+		lines := phrases()[kind]
+		used[kind]++
+		return blanks.Fill(lines[(n*f.Meet.Number+used[kind])%len(lines)])
+	}
+	for _, it := range items {
+		if told[it.kind] || told[it.about] || len(stories) == maxStories {
+			continue
+		}
+		told[it.kind], told[cmp.Or(it.about, it.kind)] = true, true
+		sentences := []string{capital(next(it.kind, 1, it.blanks))}
+		for _, kind := range it.more {
+			if used[kind] < maxFollowers {
+				sentences = append(sentences, capital(next(kind, maxFollowers, it.blanks)))
+			}
+		}
+		headline := cp437.Fold(strings.ToUpper(next(it.kind+" head", 1, it.blanks)))
+		stories = append(stories, Story{headline, strings.Join(sentences, " ")})
+	}
+	return stories
+}
+
+func capital(sentence string) string { return cp437.Fold(english.Capital(sentence)) }

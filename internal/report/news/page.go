@@ -1,0 +1,100 @@
+package news
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hhr/internal/game"
+	"hhr/internal/text/paper"
+)
+
+// Width is that of the page, which is set in two columns.
+const Width = 78
+
+const (
+	gutter = 4
+	column = (Width - gutter) / 2
+)
+
+// Dateline says where and when a meet that has closed was run.
+func (f Facts) Dateline() string {
+	season, _ := game.SeasonOf(f.Meet.Number)
+	return fmt.Sprintf("%s - Season %d, Meet %d - %v", f.Course, season, f.Meet.Number, f.Meet.Date)
+}
+
+// Page sets the news of a meet that has closed: the lead story across the top, the others
+// in columns, and then the winners. The lead's headline is Wide if it fits, and the others are Bold.
+func (f Facts) Page() []paper.Line {
+	stories := f.Stories()
+	lead := paper.Styled(paper.Bold|paper.Wide, paper.Center(stories[0].Headline, Width/2))
+	if len([]rune(stories[0].Headline)) > Width/2 {
+		lead = paper.Styled(paper.Bold, paper.Center(stories[0].Headline, Width))
+	}
+	lines := []paper.Line{lead}
+	for _, text := range paper.Wrap(stories[0].Text, Width-2*gutter) {
+		lines = append(lines, paper.Plain(paper.Center(text, Width)))
+	}
+	lines = append(lines, paper.Plain(strings.Repeat("─", Width)))
+
+	var columns [2][]paper.Span
+	add := func(block []paper.Span) {
+		short := &columns[0]
+		if len(columns[1]) < len(columns[0]) {
+			short = &columns[1]
+		}
+		*short = append(append(*short, block...), paper.Span{})
+	}
+	for _, s := range stories[1:] {
+		add(slices.Concat(set(s.Headline, paper.Bold), set(s.Text, 0)))
+	}
+	if table := f.standings(); table != nil {
+		add(table)
+	}
+	for i := range max(len(columns[0]), len(columns[1])) {
+		var cell [2]paper.Span
+		for side, spans := range columns {
+			if i < len(spans) {
+				cell[side] = spans[i]
+			}
+		}
+		lines = append(lines, paper.Mixed(cell[0], paper.Span{Text: strings.Repeat(" ", column+gutter-cell[0].Width())}, cell[1]))
+	}
+	return append(lines, f.winners()...)
+}
+
+func set(text string, style paper.Style) (spans []paper.Span) {
+	for _, line := range paper.Wrap(text, column) {
+		spans = append(spans, paper.Span{Text: paper.Left(line, column), Style: style})
+	}
+	return spans
+}
+
+func (f Facts) standings() []paper.Span {
+	richest := f.Almanac.Review.Richest
+	if len(richest) < 2 {
+		return nil
+	}
+	spans := []paper.Span{{Text: paper.Left("THE RICHEST OWNERS", column), Style: paper.Underline}}
+	for _, m := range richest {
+		worth := dollars(m.Worth)
+		spans = append(spans, paper.Span{Text: fmt.Sprint(m.Rank, " ", paper.Left(m.Name, column-3-len(worth)), " ", worth)})
+	}
+	return spans
+}
+
+func (f Facts) winners() []paper.Line {
+	races := f.races()
+	if len(races) == 0 {
+		return nil
+	}
+	table := paper.Table{{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "WINNER", Width: 24}, {Head: "OWNER", Width: 5},
+		{Head: "TIME", Width: 6, Right: true}, {Head: "ODDS", Width: 6, Right: true}}
+	lines := []paper.Line{table.Head()}
+	for _, r := range races {
+		w := r.Finishers[0]
+		lines = append(lines, table.Row(strconv.Itoa(r.Race), r.Conditions.Name, w.Horse.Name, string(w.Horse.Owner), w.Time.String(), w.Odds.String()))
+	}
+	return lines
+}

@@ -1,0 +1,88 @@
+package player
+
+import (
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/screen/desk"
+)
+
+// staleAfter is how long a remote screen goes on with what it last looked up,
+// while only other people's bets are changing the view. Without it, ten
+// thousand screens would queue at the office on every scrap of news.
+const staleAfter = 3 * time.Second
+
+// shownHorses is how many of the stable the home screen has room for.
+const shownHorses = 4
+
+// holdings are the player's private affairs, as last looked up.
+type holdings struct {
+	view *game.View
+	at   time.Time
+
+	owner   game.Owner
+	plans   []game.Prospects // of the first few horses
+	free    money.Cents
+	tickets int
+	claim   int
+	offers  desk.OfferNews
+	gift    game.Line   // or loan, lately received
+	won     money.Cents // by their tickets on the last race
+}
+
+func (h *holdings) forget() { h.view = nil }
+
+// sameStep reports whether two views differ by no more than routine business.
+func sameStep(a, b *game.View) bool {
+	return atHand(a) == atHand(b) && a.Phase == b.Phase && a.Gone == b.Gone
+}
+
+func (s *stand) holdings(v *game.View) *holdings {
+	h := &s.mine
+	age := s.C.Now().Sub(h.at)
+	switch {
+	case h.view == v:
+		return h
+	case h.view != nil && v.Players > smallTrack && sameStep(h.view, v) && age < staleAfter:
+		s.C.WakeIn(staleAfter - age)
+		return h
+	}
+	me, offers := s.Me(), h.offers
+	if h.view == nil || h.view.OfferMark != v.OfferMark {
+		offers = s.OfferNews()
+	}
+	*h = holdings{view: v, at: s.C.Now(), offers: offers}
+	_ = s.Office.Look(func(sight game.Sight) { // it fails only as the track closes
+		h.owner, _ = sight.Owner(me)
+		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
+			h.plans = append(h.plans, sight.Prospects(horse.ID))
+		}
+		h.gift = sight.RecentGift()
+		h.free, h.claim, h.tickets = sight.Available(), sight.Claim(), sight.Tickets(me, 0, 0).Total
+		for _, t := range sight.Winners(me, 0, 2*game.MaxTicketsEach).Items {
+			h.won += t.Worth
+		}
+	})
+	return h
+}
+
+// smallTrack is the most players for whom every change is looked up at once.
+const smallTrack = 100
+
+// A want is a horse that somebody else has asked to have put up.
+type want struct {
+	horse engine.Horse
+	by    engine.Tag
+}
+
+func (s *stand) wanted(v *game.View) (list []want) {
+	seen := map[engine.ID]bool{}
+	for _, r := range v.Requests {
+		if h, ok := v.Register.Horse(r.Horse); ok && r.By != s.Me() && !seen[h.ID] {
+			list, seen[h.ID] = append(list, want{h, r.By}), true
+		}
+	}
+	return list
+}

@@ -1,0 +1,264 @@
+package player
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/bots"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/officetest"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/office/presence"
+	"hhr/internal/report"
+	"hhr/internal/screen/desk"
+)
+
+func check[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// A track has two players, AMY and BOB, and a card of three races.
+type track struct {
+	t        *testing.T
+	office   *office.Office
+	hall     *presence.Hall
+	marshall office.Client
+	pictures *desk.Pictures // nil for a lone player
+}
+
+func newTrack(t *testing.T, mode game.Mode) *track {
+	t.Parallel()
+	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: mode, Seed: 1})
+	crew := bots.Start(o, bots.Options{})
+	t.Cleanup(crew.Stop)
+	tr := &track{t: t, office: o, hall: presence.New(o, crew), marshall: o.Client(game.Marshall)}
+	if !mode.Unattended {
+		tr.pictures = new(desk.Pictures)
+	}
+	card, rules := o.View().CardProgram(), o.View().Rules
+	card.Races, rules.ScratchSeconds = card.Races[:3], 0
+	tr.do(game.SetCard{Program: card}, game.SetRules{Rules: rules})
+	for _, tag := range []engine.Tag{"AMY", "BOB"} {
+		tr.do(game.Join{Player: game.Player{Tag: tag, Name: "Player " + string(tag), Remote: !mode.Unattended}})
+	}
+	return tr
+}
+
+func (tr *track) do(commands ...game.Command) {
+	for _, c := range commands {
+		check(tr.marshall.Do(c))
+	}
+}
+
+// give hands a player the nth horse that fits the first race.
+func (tr *track) give(tag engine.Tag, nth int) engine.Horse {
+	h := office.Ask(tr.marshall, func(s game.Sight) engine.Register { return s.ForSale(1) })[nth]
+	h.Owner = tag
+	tr.do(game.SetHorses{Horses: []engine.Horse{h}})
+	return h
+}
+
+func (tr *track) cash(tag engine.Tag) money.Cents {
+	return office.Ask(tr.office.Client(game.As(tag)), game.Sight.Available)
+}
+
+func (tr *track) openBetting(jockeys bool) {
+	tr.do(game.CloseEntries{RoundOut: true}, game.OpenBetting{Jockeys: jockeys})
+	check(tr.marshall.Await(tr.t.Context(), func(v *game.View) bool { return v.Field.LineUp }))
+}
+
+func (tr *track) sit(tag engine.Tag) *crttest.Session {
+	return crttest.Start(tr.t, func(c *crt.Console) error {
+		seat := check(tr.hall.Enter(presence.Visitor{Tag: tag, Screen: true}))
+		defer seat.Leave()
+		client := tr.office.Client(game.As(tag))
+		d := &desk.Desk{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
+		if tr.pictures != nil {
+			d.Chat = seat
+		}
+		return Show(d, seat, Options{Clubhouse: func(name string) error { return c.Alert("CLUBHOUSE", "Welcome, "+name) }})
+	})
+}
+
+func TestALonePlayersMeet(t *testing.T) {
+	tr := newTrack(t, game.Mode{Unattended: true})
+	horse := tr.give("AMY", 0)
+	tr.do(game.Enter{Race: 1, Horse: horse.ID})
+	s := tr.sit("AMY")
+	s.Golden("home")
+	s.WantNot("Talk")
+
+	s.Press(crt.Space)
+	s.Until("Bet, and Space starts the race")
+	s.Type("\rs 20 1\r")
+	s.Want("Ticket 1: $20 Show 1", "1 ticket.")
+	s.Press(crt.Space)
+	s.Until("Enter Go on")
+	s.Press(crt.Enter)
+	s.Want("RACE 2 of 3", "ran in race 1", "Race 1 went to "+tr.office.View().Last.Finishers[0].Horse.Name)
+
+	s.Type("pm")
+	s.Until("MEET 1 IS OVER")
+	s.Want("Player AMY", "Player BOB")
+	s.Press(crt.Enter)
+	s.Want("THE ALMANAC")
+	s.Press(crt.Esc)
+	s.Want("MEET 2  RACE 1", "not entered")
+	s.Type("q")
+	if err := s.Result(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBiddingAgainstAnotherPlayer(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	horse := tr.office.View().Register[0]
+	amy.Type(fmt.Sprintf("a%d\r", horse.ID))
+	bob.Until("are after " + horse.Name)
+	tr.do(game.OpenAuction{Horse: horse.ID})
+	amy.Until("Who will start")
+	amy.Type("b\r")
+	bob.Until("IN THE RING: " + horse.Name)
+	bob.ClickOn("IN THE RING")
+	bob.Type("+500\r")
+	amy.Until("from BOB")
+	tr.do(game.Gavel{}, game.Gavel{}, game.Gavel{})
+	bob.Until("is sold to BOB")
+	bob.Press(crt.Enter)
+	bob.Want(fmt.Sprint("Cash ", 999_500*money.Dollar-horse.Value()), "not entered")
+}
+
+func TestDealsNeedTheOthersConsent(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	horse := tr.give("AMY", 0)
+	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	agree := func(offer string) {
+		t.Helper()
+		amy.Want("OFFER MADE")
+		amy.Press(crt.Enter, crt.Esc)
+		bob.Until("1 offer for you to answer")
+		bob.Type("f")
+		bob.Want(offer, "Waiting for BOB.")
+		bob.Type("yy")
+		bob.Press(crt.Esc, crt.Esc)
+		bob.WantNot("offer for you")
+	}
+	amy.Type(fmt.Sprintf("r%d\rbob\r20000\ry", horse.ID))
+	if tr.cash("BOB") != 1_000_000*money.Dollar {
+		t.Error("an offer moved money before it was answered")
+	}
+	agree(horse.Name)
+	bob.Want("Cash $980,000", horse.Name)
+	amy.Until("AGREED: AMY sells " + horse.Name)
+
+	amy.Type("daThe Firm\rFIRM\r3\rbob\r1\r\ry")
+	agree("The Firm")
+	if y := office.Ask(tr.marshall, game.Sight.Syndicates); len(y) != 1 || y[0].Manager() != "AMY" {
+		t.Errorf("the syndicates are %v", y)
+	}
+
+	amy.Type("obob\r500\ryy")
+	if amy.Has("OFFER MADE") {
+		agree("$500")
+	}
+	bob.Until("Cash $980,500")
+	bob.Want("Loan from AMY to BOB: $500.")
+	tr.do(game.OwnUp{})
+	bob.Until("Cash $980,600")
+	bob.Want("Loan from AMY to BOB: $500.")
+}
+
+func TestTheRaceCallsPlayersFromOtherScreens(t *testing.T) {
+	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr.do(game.Enter{Race: 1, Horse: tr.give("AMY", 0).ID}, game.Join{Player: game.Player{Tag: "CY", Name: "Cy", Remote: true}})
+	rider, reader, gamer := tr.sit("AMY"), tr.sit("BOB"), tr.sit("CY")
+	rider.Type("g")
+	reader.Type("b")
+	gamer.Type("g")
+	tr.openBetting(true)
+	tr.do(game.Off{})
+	rider.Until("╤")
+	reader.Until("╤")
+	if reader.Bells() == 0 {
+		t.Error("no bell told of the betting")
+	}
+	gamer.Want("Welcome, Cy")
+
+	reader.Type("kgo on")
+	reader.Want("Say: go on", "╤")
+	reader.Press(crt.Enter)
+	reader.Want("BOB: go on")
+
+	rider.Press(crt.Esc)
+	rider.Want("They are off!")
+	if reins := tr.office.View().Field.Reins; reins.Size() != 0 {
+		t.Errorf("a rider who left still has the reins of %v", reins)
+	}
+	rider.Press(crt.Space)
+	rider.Want("╤")
+}
+
+func TestScratchingAtTheWindow(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	horse := tr.give("AMY", 0)
+	tr.do(game.Enter{Race: 1, Horse: horse.ID})
+	tr.openBetting(false)
+	post := 1
+	for tr.office.View().Field.Starters[post-1].Horse.ID != horse.ID {
+		post++
+	}
+	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	bob.WantNot("S Scratch")
+	bob.Type(fmt.Sprintf("s%d\r", post))
+	bob.Want("Only AMY can do that")
+	amy.Type(fmt.Sprintf("s%d\ry", post))
+	if tr.office.View().Field.Posts.Has(post) {
+		t.Error("the horse was not scratched")
+	}
+}
+
+func TestADebtCallsItsOwner(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.give("AMY", 0)
+	s := tr.sit("AMY")
+	s.Type("t")
+	tr.do(game.Restake{Tag: "AMY"}, game.CloseEntries{RoundOut: true})
+	s.Until("FORCED LIQUIDATION")
+	s.Type("\ry")
+	s.Until("The posts are drawn")
+}
+
+func TestADroppedPlayerComesBackToTheSameScreen(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	s := tr.sit("AMY")
+	s.Type("mi")
+	s.Hangup()
+	if err := s.Result(); !errors.Is(err, crt.ErrHangup) {
+		t.Errorf("a hang-up gave %v", err)
+	}
+	s = tr.sit("AMY")
+	s.Want("Starting stake")
+	s.Press(crt.Ctrl('C'))
+	tr.sit("AMY").Want("WHAT NOW?")
+}
+
+func TestARetiredPlayerIsShownOut(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	s := tr.sit("AMY")
+	tr.do(game.Retire{Tag: "AMY"})
+	s.Until("has retired you")
+	if s.Press(crt.Enter); s.Result() != nil {
+		t.Error(s.Result())
+	}
+}

@@ -1,0 +1,120 @@
+package printing
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/term"
+
+	"hhr/crt"
+	"hhr/internal/printer/port"
+	"hhr/internal/text/english"
+)
+
+// ready makes sure that there is a destination, and reports whether there is.
+func (s *Shop) ready(c *crt.Console) (bool, error) {
+	if err := s.damaged; err != nil {
+		s.damaged = nil
+		text := "The printer's settings cannot be read, so the usual ones apply. Mend or erase the file.\n\n" + err.Error()
+		if err := c.Alert("PRINTER SETTINGS", text); err != nil {
+			return false, err
+		}
+	}
+	to := s.settings().Dest
+	if err := usable(to); err != nil {
+		if err := c.Alert("PRINTER SETTINGS", english.Sentence(err)); err != nil {
+			return false, err
+		}
+	} else if to.Kind != port.None {
+		return true, nil
+	}
+	return s.chooseDest(c)
+}
+
+func usable(d port.Dest) error {
+	if d.Kind == port.Stdout && term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New("standard output is this very screen, so it cannot be printed to")
+	}
+	return nil
+}
+
+// chooseDest asks where print-outs should go, and remembers the answer.
+func (s *Shop) chooseDest(c *crt.Console) (chosen bool, err error) {
+	defer c.Save()()
+	c.Help("Where print-outs go", "Your answer is remembered. Change it at any time in the print shop, under Printer set-up.\n\n"+
+		"LPT1 is the first printer, whether on a parallel port or on USB. With no printer, choose PDF files: each print-out gets one of its own.")
+	menu := &crt.Menu{Width: 62, Items: []crt.Item{
+		{Key: '1', Label: "LPT1: the printer on this computer, parallel or USB"},
+		{Key: '2', Label: "LPT2"},
+		{Key: '3', Label: "LPT3"},
+		{Key: 'P', Label: "PDF files on green-bar paper, if you have no such printer"},
+		{Key: 'F', Label: "A file, folder or device that you name"},
+		{Key: 'C', Label: "A CUPS queue"},
+		{Key: 'N', Label: "A print server on the network"},
+		{Key: 'T', Label: "The printer on this terminal, at the far end of ssh"},
+	}}
+	for {
+		in := c.Window(crt.Centered(68, 14), crt.White.On(crt.Blue), "WHERE SHOULD PRINT-OUTS GO?").Inset(1, 1)
+		c.Keys(in.X, in.Y+9, "Enter Choose", "F1 Help", "Esc Cancel")
+		menu.X, menu.Y = in.X, in.Y
+		key, err := c.Select(menu)
+		if err != nil || key == crt.Esc {
+			return false, err
+		}
+		switch to, err := s.destFor(c, key); {
+		case err == nil:
+			s.saved, s.override = s.saved.To(to), port.Dest{}
+			return true, s.save(c)
+		case crt.SkipEsc(err) != nil:
+			return false, err
+		}
+	}
+}
+
+func (s *Shop) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {
+	q := question{check: usable}
+	switch key {
+	case 'T':
+		return port.Dest{Kind: port.Terminal}, nil
+	case 'P':
+		folder, err := filepath.Abs(filepath.Join(s.dir, "PRINTS"))
+		return port.Dest{Kind: port.Folder, Name: folder}, err
+	case 'F':
+		q.title, q.text = "FILE OR DEVICE", "A file that ends in .PDF or .TXT gets that format. Any other file, or a device, gets Epson codes. A folder gets a PDF for each print-out."
+	case 'C':
+		q.title, q.text, q.prefix = "CUPS QUEUE", "The name of the queue. The command lpstat -e lists them.", "cups:"
+	case 'N':
+		q.title, q.text, q.prefix = "PRINT SERVER", "Its name or address, and then :PORT unless that is 9100.", "tcp:"
+	default:
+		return port.Dest{Kind: port.Device, Name: "LPT" + key.String()}, nil
+	}
+	return askDest(c, q)
+}
+
+// A question asks for a destination in words.
+type question struct {
+	title, text string
+	prefix      string // put before the answer
+	initial     string
+	check       func(port.Dest) error
+}
+
+func askDest(c *crt.Console, q question) (to port.Dest, err error) {
+	defer c.Save()()
+	in := c.Window(crt.Centered(72, 14), crt.White.On(crt.Blue), q.title).Inset(1, 1)
+	c.Paragraph(crt.Area(in.X, in.Y, in.W, 3), crt.White.On(crt.Blue), q.text)
+	c.Keys(in.X, in.Y+9, "Enter Accept", "Esc Back")
+	_, err = c.Ask(crt.Prompt{
+		X: in.X, Y: in.Y + 4, Label: "Name:", Limit: port.MaxDest, Width: in.W - 7, Text: q.initial,
+		Note: crt.Area(in.X, in.Y+5, in.W, 3),
+		Check: func(answer string) (err error) {
+			if to, err = port.Parse(q.prefix + strings.TrimPrefix(answer, q.prefix)); err != nil {
+				return err
+			}
+			return q.check(to)
+		},
+	})
+	return to, err
+}

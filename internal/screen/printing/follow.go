@@ -1,0 +1,109 @@
+package printing
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/printer"
+)
+
+const (
+	// glance is how long a job may take before its progress is worth showing.
+	glance = 100 * time.Millisecond
+	tick   = 250 * time.Millisecond
+)
+
+// settle gives a job a moment to stop or end.
+func settle(j *printer.Job) {
+	select {
+	case <-j.Settled():
+	case <-time.After(glance):
+	}
+}
+
+// follow stays with a job until it ends or is sent to the background, and
+// reports whether it was printed. If the console fails, the job carries on.
+func (s *Shop) follow(c *crt.Console, j *printer.Job) (printed bool, err error) {
+	for {
+		if err := s.passOn(c, j); err != nil {
+			return false, err
+		}
+		settle(j)
+		switch st := j.Status(); {
+		case st.State == printer.Done && j.Doc.Continuous:
+			return true, nil
+		case st.State == printer.Done:
+			return true, c.Alert("PRINTED", j.Receipt())
+		case st.State == printer.Aborted:
+			return false, nil
+		case st.State == printer.Stopped:
+			if j, err = s.rescue(c, j); j == nil || err != nil {
+				return false, err
+			}
+		case s.heldUp(j):
+			if _, err := s.follow(c, s.stopped()); err != nil {
+				return false, err
+			}
+		default:
+			switch key, err := s.watch(c, j); {
+			case err != nil || key.Upper() == 'B':
+				return false, err
+			case key.Pressed():
+				return false, s.abort(c, j)
+			}
+		}
+	}
+}
+
+// heldUp reports whether j is waiting while another job has stopped.
+func (s *Shop) heldUp(j *printer.Job) bool {
+	return s.stopped() != nil && j.Status().State == printer.Waiting
+}
+
+// watch shows a job's progress until a key is pressed, which it returns, or
+// until there is something else to say.
+func (s *Shop) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
+	defer c.Save()()
+	defer c.Listen(s.news)()
+	c.Help("", "")
+	for st := j.Status(); st.State <= printer.Printing && !s.heldUp(j); st = j.Status() {
+		drawProgress(c, j, st)
+		if ev, err := c.WaitFor(tick); err != nil || ev.Key.Pressed() {
+			return ev.Key, err
+		}
+	}
+	return crt.News, nil
+}
+
+func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
+	ink := crt.White.On(crt.Blue)
+	in := c.Window(crt.Centered(60, 10), ink, "PRINTING").Inset(1, 1)
+	c.Print(in.X, in.Y, ink, crt.Fit(j.Doc.Title+" to "+tail(st.Dest.String(), in.W-len(j.Doc.Title)-4), in.W))
+	done := in.W * percent(st) / 100
+	c.Print(in.X, in.Y+2, crt.LightGreen.On(crt.Blue), strings.Repeat("█", done)+strings.Repeat("░", in.W-done))
+	note := fmt.Sprintf("Page %d of %d", st.Page, st.Pages)
+	switch {
+	case st.State == printer.Waiting:
+		note = "Waiting for the print-out before it"
+	case st.Bytes == 0:
+		note = "Calling the printer"
+	case st.Sent == st.Bytes:
+		note = "Waiting for the printer to take the last of it"
+	}
+	c.Print(in.X, in.Y+3, ink, note)
+	c.Right(in.X+in.W, in.Y+3, ink, fmt.Sprintf("%d%%", percent(st)))
+	x := c.Keys(in.X, in.Y+5, "B Go on in the background")
+	c.Print(x, in.Y+5, ink, "Any other key aborts")
+}
+
+func percent(st printer.Status) int { return int(int64(st.Sent) * 100 / int64(max(st.Bytes, 1))) }
+
+// tail returns text, or as much of its end as fits in n columns.
+func tail(text string, n int) string {
+	if runes := []rune(text); len(runes) > n && n > 3 {
+		return "..." + string(runes[len(runes)-n+3:])
+	}
+	return text
+}

@@ -1,0 +1,68 @@
+package printing
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/report"
+)
+
+// askOptions asks, one after another, the questions that a report takes.
+func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error) {
+	var prompts []crt.Prompt
+	ask := func(option report.Option, label, usual string, set func(string) error) {
+		if r.Takes&option != 0 {
+			prompts = append(prompts, crt.Prompt{Label: crt.Fit(label, 32), Default: usual, Width: 24, Check: func(answer string) error {
+				if strings.EqualFold(answer, usual) {
+					return nil
+				}
+				return set(answer)
+			}})
+		}
+	}
+	ask(report.ByClass, "Class, such as 2000-4000:", "all", opt.Class.Set)
+	ask(report.ByOwner, "Whose? One tag, or several:", "all", opt.Owners.Set)
+	ask(report.ByHorse, "One horse, by ID# or name:", "all", func(name string) error { opt.Horse = name; return nil })
+	ask(report.ByMeet, "Meet number:", "latest", number(&opt.Meet, 999_999))
+	ask(report.ByRace, "Race number:", "all", number(&opt.Race, engine.MaxRaces))
+	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))
+	if len(prompts) == 0 {
+		return opt, nil
+	}
+
+	defer c.Save()()
+	ink, rows := crt.White.On(crt.Blue), len(prompts)
+	if r.Takes&report.OnlyChanged != 0 {
+		rows++
+	}
+	in := c.Window(crt.Centered(66, rows+7), ink, r.Label).Inset(1, 1)
+	c.Keys(in.X, in.Y+rows+3, "Enter Accept", "Esc Back")
+	for i, p := range prompts {
+		c.Print(in.X, in.Y+i, crt.LightGray.On(crt.Blue), p.Label+" "+p.Default)
+	}
+	for i, p := range prompts {
+		p.X, p.Y, p.Note = in.X, in.Y+i, crt.Area(in.X, in.Y+rows+1, in.W, 2)
+		if _, err := c.Ask(p); err != nil {
+			return opt, err
+		}
+	}
+	if r.Takes&report.OnlyChanged != 0 {
+		opt.Changed, err = c.YesNo(in.X, in.Y+len(prompts), "Only horses that are owned or have raced?", false)
+	}
+	return opt, err
+}
+
+// number returns a check that stores a number from 1 to limit in n.
+func number(n *int, limit int) func(string) error {
+	return func(text string) error {
+		value, err := strconv.Atoi(text)
+		if err != nil || value < 1 || value > limit {
+			return fmt.Errorf("type a number from 1 to %d", limit)
+		}
+		*n = value
+		return nil
+	}
+}

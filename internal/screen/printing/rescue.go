@@ -1,0 +1,110 @@
+package printing
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"hhr/crt"
+	"hhr/internal/printer"
+	"hhr/internal/printer/port"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+// abort gives jobs up, and says so if that leaves the printer in disorder.
+func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
+	restore := c.Save()
+	in := c.Window(crt.Centered(44, 3), crt.White.On(crt.Blue), "")
+	c.Print(in.X, in.Y, crt.White.On(crt.Blue), "Stopping, and resetting the printer...")
+	c.Flush()
+	for _, j := range slices.Backward(jobs) { // so that none starts as the one before it ends
+		j.Abort()
+	}
+	untidy := false
+	for _, j := range jobs {
+		<-j.Ended()
+		untidy = untidy || j.Status().Untidy
+	}
+	restore()
+	if untidy {
+		return c.Alert("ABORTED", english.Sentence(printer.ErrUntidy))
+	}
+	return nil
+}
+
+// rescue asks what to do about a job that has stopped, and does it. It returns
+// the job to follow from here, or nil if there is none.
+func (s *Shop) rescue(c *crt.Console, j *printer.Job) (*printer.Job, error) {
+	fault := j.Status().Err
+	title, hints := "PRINTER TROUBLE", []string{"R Retry", "S Save to a file", "D Other destination", "Esc Cancel"}
+	text := english.Sentence(fault) + "\n\nRetry starts " + j.Doc.Title + " from the top."
+	switch {
+	case port.Is(fault, port.Exists):
+		title, text, hints = "OVERWRITE?", english.Sentence(fault), []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
+	case port.Resumable(fault):
+		text = english.Sentence(fault) + "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
+	}
+	c.Drain()
+	key, err := c.Dialog(title, text, hints...)
+	if err != nil {
+		return nil, err
+	}
+	batch := s.batch(j)
+	switch key {
+	case 'R':
+		j.Retry()
+		return j, nil
+	case 'O':
+		return s.resend(c, batch, j.Settings, port.Replace)
+	case 'D':
+		if ok, err := s.chooseDest(c); !ok {
+			return j, err
+		}
+		return s.resend(c, batch, s.settings(), port.Refuse)
+	case 'S':
+		to, err := s.askFile(c, j)
+		if err != nil {
+			return j, crt.SkipEsc(err)
+		}
+		return s.resend(c, batch, j.Settings.To(to), port.Refuse)
+	}
+	return nil, s.abort(c, batch...)
+}
+
+// batch returns j, and if it is a ticket, the tickets that wait behind it.
+func (s *Shop) batch(j *printer.Job) []*printer.Job {
+	return slices.DeleteFunc(s.spool.Unfinished(), func(other *printer.Job) bool {
+		alike := j.Doc.Continuous && other.Doc.Continuous && other.Settings.Dest == j.Settings.Dest
+		return other != j && !alike
+	})
+}
+
+// resend gives jobs up, and sends their documents elsewhere as one.
+func (s *Shop) resend(c *crt.Console, jobs []*printer.Job, to printer.Settings, ifExists port.IfExists) (*printer.Job, error) {
+	docs := make([]*paper.Doc, len(jobs))
+	for i, j := range jobs {
+		docs[i] = j.Doc
+	}
+	err := s.abort(c, jobs...)
+	return s.submit(paper.Join(docs...), to, ifExists), err
+}
+
+// askFile asks for a file to save a job in.
+func (s *Shop) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
+	format := printer.PDF
+	if j.Doc.Continuous {
+		format = printer.Text
+	}
+	return askDest(c, question{
+		title:   "SAVE TO A FILE",
+		text:    "A name that ends in .PDF or .TXT gives that format. Any other gives Epson codes, to copy to the printer later.",
+		initial: filepath.Join(s.dir, printer.FileName(j.Doc.Title, format)),
+		check: func(d port.Dest) error {
+			if d.Kind != port.File && d.Kind != port.Folder {
+				return errors.New("that is not a file")
+			}
+			return nil
+		},
+	})
+}

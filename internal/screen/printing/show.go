@@ -1,0 +1,212 @@
+package printing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/text/paper"
+)
+
+const (
+	keyRow     = crt.Height - 2
+	viewRows   = keyRow - 1
+	scrollTime = 60 * time.Millisecond // for one line of a listing
+)
+
+const showHelp = `The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. Left and Right show the rest of a page that is wider than the screen.
+
+/ finds a word, and N finds it again. Esc goes back.`
+
+// A viewer is a window on a document.
+type viewer struct {
+	doc       *paper.Doc
+	rows      []paper.Row
+	width     int
+	top, left int
+	sought    string
+	found     int
+	print     func() error // nil if there is no printer to offer
+}
+
+func newViewer(doc *paper.Doc) *viewer {
+	v := &viewer{doc: doc, rows: doc.Rows(), found: -1}
+	for _, r := range v.rows {
+		v.width = max(v.width, r.Width())
+	}
+	return v
+}
+
+// Show shows doc a screenful at a time, until Esc. It is for consoles with no
+// printer; see Shop.Show.
+func Show(c *crt.Console, doc *paper.Doc) error { return newViewer(doc).browse(c) }
+
+// Show shows doc a screenful at a time, and offers to print it.
+func (s *Shop) Show(c *crt.Console, doc *paper.Doc) error {
+	v := newViewer(doc)
+	v.print = func() error { return s.Print(c, doc) }
+	return v.browse(c)
+}
+
+// Scroll rolls doc up the screen, as DOS would. Any key aborts it, but for the
+// keys that move through text: they stop it, to be read at leisure.
+func Scroll(c *crt.Console, doc *paper.Doc) error {
+	defer c.Save()()
+	c.Help("", "")
+	v := newViewer(doc)
+	for {
+		rolling := v.top < v.lastTop()
+		v.draw(c)
+		x := c.Keys(1, keyRow, "PgUp Stop and read")
+		var key crt.Key
+		var err error
+		if rolling {
+			c.Print(x, keyRow, crt.White.On(crt.Blue), "Any other key aborts")
+			key, err = c.Pause(scrollTime)
+		} else {
+			c.Line(keyRow, crt.White.On(crt.Blue), "End of the list. Strike any key.")
+			if v.top > 0 {
+				c.Keys(36, keyRow, "PgUp Look back")
+			}
+			key, err = c.Key()
+		}
+		switch {
+		case err != nil:
+			return err
+		case key == crt.Timeout:
+			v.top++
+		case key == crt.Space || v.lastTop() == 0 || !v.move(key):
+			return nil
+		default:
+			return v.browse(c)
+		}
+	}
+}
+
+func (v *viewer) browse(c *crt.Console) error {
+	defer c.Save()()
+	c.Help("Reading", showHelp)
+	hints := []string{"PgDn More", "PgUp Previous", "/ Find", "Esc Back"}
+	if v.width > crt.Width {
+		hints = slices.Insert(hints, 2, "Right The rest")
+	}
+	if v.print != nil {
+		hints = slices.Insert(hints, 0, "P Print")
+	}
+	for note := ""; ; {
+		v.draw(c)
+		c.Print(c.Keys(1, keyRow, hints...), keyRow, crt.White.On(crt.Blue), note)
+		ev, err := c.Wait()
+		note = ""
+		switch key := ev.Key.Upper(); {
+		case err != nil || key == crt.Esc || key == 'Q' || key == crt.Enter && v.top == v.lastTop():
+			return err
+		case key == 'P' && v.print != nil:
+			c.Line(keyRow, crt.White.On(crt.Blue), "") // these keys rest meanwhile
+			err = v.print()
+		case key == '/' || key == 'N' && v.sought == "":
+			c.Line(keyRow, crt.White.On(crt.Blue), "")
+			c.Hot(crt.Rows(keyRow, 1), 0)
+			v.sought, err = c.Ask(crt.Prompt{X: 1, Y: keyRow, Label: "Find:"})
+			note = v.find(v.top)
+		case key == 'N':
+			note = v.find(v.found + 1)
+		case key == crt.Enter:
+			v.move(crt.PgDn)
+		default:
+			v.move(key)
+		}
+		if crt.SkipEsc(err) != nil {
+			return err
+		}
+	}
+}
+
+// pinned returns the heading that stays on show above the row at top.
+func (v *viewer) pinned(top int) []paper.Line {
+	if top >= len(v.rows) || len(v.rows[top].Heading) > viewRows/3 {
+		return nil
+	}
+	return v.rows[top].Heading
+}
+
+// room returns how many rows fit on the screen from top.
+func (v *viewer) room(top int) int { return viewRows - len(v.pinned(top)) }
+
+// lastTop returns the first top from which the last row is on show.
+func (v *viewer) lastTop() int {
+	top := max(len(v.rows)-viewRows, 0)
+	for top+v.room(top) < len(v.rows) {
+		top++
+	}
+	return top
+}
+
+// move obeys key, and reports whether it is one that moves text.
+func (v *viewer) move(key crt.Key) bool {
+	page := v.room(v.top)
+	by, ok := map[crt.Key]int{
+		crt.Up: -1, crt.Down: 1, crt.WheelUp: -3, crt.WheelDown: 3, crt.PgUp: -page, crt.PgDn: page, crt.Space: page,
+		crt.Home: -len(v.rows), crt.End: len(v.rows), crt.Left: 0, crt.Right: 0,
+	}[key]
+	v.top = max(min(v.top+by, v.lastTop()), 0)
+	switch key {
+	case crt.Left:
+		v.left = 0
+	case crt.Right:
+		v.left = max(v.width-crt.Width, 0)
+	}
+	return ok
+}
+
+// find shows the next row with the sought text, and returns a note on it.
+func (v *viewer) find(from int) string {
+	if v.found = -1; v.sought == "" {
+		return ""
+	}
+	for i := range v.rows {
+		n := (from + i) % len(v.rows)
+		if strings.Contains(strings.ToLower(v.rows[n].String()), strings.ToLower(v.sought)) {
+			v.found, v.top = n, max(min(n-2, v.lastTop()), 0)
+			return "N finds the next"
+		}
+	}
+	return "Not found"
+}
+
+func (v *viewer) draw(c *crt.Console) {
+	end := min(v.top+v.room(v.top), len(v.rows))
+	c.Clear(crt.LightGray)
+	c.Title(v.doc.Title, strings.TrimSpace(fmt.Sprintf("%s   Lines %d-%d of %d", v.doc.Note, min(v.top+1, end), end, len(v.rows))))
+	y := 1
+	for _, l := range v.pinned(v.top) {
+		v.drawLine(c, y, l)
+		y++
+	}
+	for n := v.top; n < end; n, y = n+1, y+1 {
+		v.drawLine(c, y, v.rows[n].Line)
+		if n == v.found {
+			c.Paint(crt.Rows(y, 1), crt.LightGray.Reverse())
+		}
+	}
+	c.Line(keyRow, crt.White.On(crt.Blue), "")
+}
+
+func (v *viewer) drawLine(c *crt.Console, y int, l paper.Line) {
+	x := -v.left
+	for _, s := range l.Spans {
+		ink := crt.LightGray
+		switch {
+		case s.Style&paper.Wide != 0:
+			ink = crt.Yellow
+		case s.Style&paper.Underline != 0:
+			ink = crt.Black.On(crt.Green)
+		case s.Style&paper.Bold != 0:
+			ink = crt.White
+		}
+		c.Print(x, y, ink, s.String())
+		x += s.Width()
+	}
+}

@@ -1,0 +1,153 @@
+// Package raceview draws what a race track shows its crowd: the tote board, the
+// post parade, the race, the photograph and the official result.
+//
+// All of it is drawn from plain data, a [Card] and the frames of a race, on a
+// [crt.Screen]. So one picture can be made once and copied to any number of
+// consoles; see [Shared]. [Watch] and [Replay] put the pictures together into
+// a show, for a race that has already been run.
+package raceview
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+	"hhr/internal/report/commentary"
+)
+
+// A Card is a race as the program prints it.
+type Card struct {
+	Number     int    // in the meet; 0 leaves it out
+	Name       string // of the race
+	Purse      string // such as "$40,000"
+	Meet       string // such as "MEET 12", or a venue
+	Course     Course
+	Sixteenths int
+	Runners    []Runner // in order of post
+	Seed       uint64   // for the caller's words; best kept the same all meet
+}
+
+// A Course is a track's shape and colours. Left all black, it has the usual ones.
+type Course struct {
+	Name                string
+	Shape               race.Course
+	Dirt, Infield, Rail crt.Attr
+}
+
+// A Runner is a horse on a Card.
+type Runner struct {
+	Post      int
+	Name      string
+	Owner     string // a tag, or blank for the Track's own
+	Silks     Silks
+	Odds      string // as shown: "5-2", "11/4", "Evens"
+	Scratched bool
+
+	// Only the tote board shows the rest.
+	Line         string
+	Class        int
+	St, Mid, Str int
+	Last         []int // its latest places, the latest first; zeros are skipped
+
+	coat crt.Attr // see Card.dressed
+}
+
+// runner returns the runner with the given post, or a nameless one.
+func (c *Card) runner(post int) Runner {
+	for _, r := range c.Runners {
+		if r.Post == post {
+			return r
+		}
+	}
+	return Runner{Post: post}
+}
+
+// starters returns the runners that have not been scratched.
+func (c *Card) starters() []Runner {
+	var field []Runner
+	for _, r := range c.Runners {
+		if !r.Scratched && len(field) < race.MaxRunners {
+			field = append(field, r)
+		}
+	}
+	return field
+}
+
+// title draws the title bar, with right at its right end.
+func (c *Card) title(s *crt.Screen, look crt.Look, right string) {
+	label := ""
+	if c.Number > 0 {
+		label = fmt.Sprintf("RACE %d  ", c.Number)
+	}
+	terms := strings.TrimRight("  "+spell(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
+	room := crt.Width - 4 - width(label+terms+right)
+	heading := label + abridge(c.Name, room)
+	s.Title(heading, right)
+	s.Print(1+width(heading), 0, crt.LightCyan.On(crt.Blue), terms)
+}
+
+// call returns the caller's remark on each frame.
+func (c *Card) call(frames []race.Frame) []string {
+	r := commentary.Race{Course: c.Course.shape(), Horses: map[int]commentary.Horse{}, Seed: c.Seed, Number: c.Number}
+	for _, h := range c.starters() {
+		r.Horses[h.Post] = commentary.Horse{Name: h.Name, Odds: parseOdds(h.Odds), Owner: h.Owner}
+	}
+	return r.Lines(frames)
+}
+
+// parseOdds reads odds as they are shown, or returns 0.
+func parseOdds(text string) tote.Odds {
+	if strings.HasPrefix(strings.ToUpper(text), "EV") {
+		return 100
+	}
+	against, on, _ := strings.Cut(strings.ReplaceAll(text, "/", "-"), "-")
+	a, errA := strconv.ParseUint(against, 10, 16)
+	b, errB := strconv.ParseUint(on, 10, 16)
+	if errA != nil || errB != nil || b == 0 {
+		return 0
+	}
+	return tote.Odds(100 * a / b)
+}
+
+// shape returns the course's shape, or a mile oval if it has none that works.
+func (c Course) shape() race.Course {
+	if c.Shape.Validate() != nil {
+		return race.MileOval()
+	}
+	return c.Shape
+}
+
+// colors returns the course as a display with the given look can show it.
+func (c Course) colors(look crt.Look) Course {
+	switch {
+	case look.Mono:
+		c.Dirt, c.Infield, c.Rail = crt.Black, crt.Black, crt.LightGray
+	case c.Dirt|c.Infield|c.Rail == crt.Black:
+		c.Dirt, c.Infield, c.Rail = crt.Brown, crt.Green, crt.White
+	}
+	return c
+}
+
+// Distance names a distance: "6½ furlongs", "1 mile", "1m 2f".
+func Distance(sixteenths int) string {
+	furlongs := strconv.Itoa(sixteenths % 16 / 2)
+	if sixteenths%2 == 1 {
+		furlongs = strings.TrimPrefix(furlongs, "0") + "½"
+	}
+	switch {
+	case sixteenths == 16:
+		return "1 mile"
+	case sixteenths == 32:
+		return "2 miles"
+	case sixteenths > 18:
+		return "1m " + furlongs + "f"
+	case sixteenths > 16:
+		return [...]string{"8½", "9"}[sixteenths-17] + " furlongs"
+	case sixteenths <= 2:
+		return furlongs + " furlong"
+	}
+	return furlongs + " furlongs"
+}

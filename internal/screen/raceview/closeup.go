@@ -1,0 +1,155 @@
+package raceview
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+)
+
+// A camera looks across the track from the grandstand. It works as if horses
+// ran from left to right, and mirrors the picture on a clockwise course.
+type camera struct {
+	*crt.Screen
+	Course
+	*shot
+	look     crt.Look
+	lean     bool
+	sketched bool // see Card.sketched
+	mirrored bool
+	taken    *[callRow][crt.Width]bool // cells whose text must stay in sight
+}
+
+func (c *Card) camera(s *crt.Screen, look crt.Look, lens *shot, lean bool) camera {
+	return camera{s, c.Course.colors(look), lens, look, lean, c.sketched(look), c.Course.Shape.Clockwise, new([callRow][crt.Width]bool)}
+}
+
+// left returns the screen column of something w wide at x.
+func (cam camera) left(x, w int) int {
+	if cam.mirrored {
+		return crt.Width - x - w
+	}
+	return x
+}
+
+// sign draws text, which still reads from left to right in a mirror.
+func (cam camera) sign(x, y int, a crt.Attr, text string) {
+	cam.Print(cam.left(x, width(text)), y, a, text)
+}
+
+// reserve keeps later labels off w cells from x, y.
+func (cam camera) reserve(x, y, w int) {
+	for at := max(x, 0); at < min(x+w, crt.Width); at++ {
+		cam.taken[y][at] = true
+	}
+}
+
+// free reports whether w cells from x, y are in the picture, and not reserved.
+func (cam camera) free(x, y, w int) bool {
+	return x >= 0 && x+w <= crt.Width && !slices.Contains(cam.taken[y][x:x+w], true)
+}
+
+// drawCloseUp returns the place of each choice's flag.
+func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (planted []crt.Rect) {
+	cam := sc.Card.camera(s, look, m.shot, sc.Lean)
+	cam.drawGround(m.run, m.toGo < float64(race.Distance(cam.shape().Finish)*race.Foot/race.Sixteenth)+0.5)
+	if m.run == 0 {
+		cam.drawStalls(m.horses, sc.Card.Course.Name)
+		return nil
+	}
+	front, rider := m.front(sc), m.rider(sc)
+	cam.drawPoles(m, front)
+	if rider >= 0 {
+		cam.drawLanes(sc.spread(sc.Frames[len(sc.Frames)-1], m.shot), sc.Choices)
+	}
+	marks := make([]mark, len(m.horses))
+	for i, h := range m.horses {
+		marks[i] = mark{h, front - cam.width - round(h.back), laneRow + round(h.row), sc.gait(m, h), rider >= 0 && i != rider}
+		if h.signs.Has(race.Surging) && !sc.Lean {
+			cam.sign(marks[i].x-3, marks[i].y, legible(cam.Dirt), "≡≡")
+		}
+	}
+	cam.drawHorses(marks)
+	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions(), 3)
+	if m.run >= 1 {
+		cam.drawAbsent(marks)
+	}
+	if rider >= 0 {
+		planted = sc.drawFlags(cam, marks[rider])
+	}
+	cam.drawTags(marks, sc.Focus)
+	if m.run < 1 {
+		cam.drawGate(m.run)
+	}
+	return planted
+}
+
+// rider returns the index in m.horses of the horse that has choices, or -1.
+func (m moment) rider(sc Scene) int {
+	if len(sc.Choices) == 0 {
+		return -1
+	}
+	return m.find(sc.Focus)
+}
+
+// front returns the column just ahead of the leader's nose. The camera lets the
+// field run away from the gate, looks ahead for the wire, and leaves room for
+// flags on both sides of a rider who must choose.
+func (m moment) front(sc Scene) int {
+	front := round(mix(gateX, leadX, min(m.run, 1)))
+	if m.toGo < 1 {
+		front = round(mix(finishX, leadX, m.toGo))
+	}
+	if i := m.rider(sc); i >= 0 {
+		back := round(m.horses[i].back)
+		front = back + min(max(front-back, 2*m.width), crt.Width-closeShot.width)
+	}
+	return front
+}
+
+// gait returns where in its stride a horse is.
+func (sc Scene) gait(m moment, h figure) pose {
+	const beats = 11                          // in a move
+	if sc.Lean || m.toGo == 0 && h.back < 1 { // a nose on the wire
+		return stretched
+	}
+	return pose((round(m.run*beats) + h.Post) % strideLength)
+}
+
+// drawPoles draws the pole just passed and the next one, or the wire. They go
+// by with the rail, far slower than to scale, so that they can be read.
+func (cam camera) drawPoles(m moment, front int) {
+	for pole := int(m.toGo); pole <= int(math.Ceil(m.toGo)); pole++ {
+		x := front + round((m.toGo-float64(pole))*railSpeed)
+		switch {
+		case pole == 0:
+			cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), legible(cam.Dirt), '║')
+			cam.sign(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
+		case float64(pole) < m.toGo+m.run-0.5: // the gate stands at the first
+			// Quarter poles are red, eighths green and sixteenths black, as at the track.
+			color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
+			label := " " + miles(pole) + " "
+			at := x - width(label)/2
+			if x < crt.Width {
+				at = min(at, crt.Width-width(label))
+			}
+			cam.sign(at, sceneryRow, color.On(crt.White), label)
+			cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
+		}
+	}
+}
+
+// miles writes sixteenths of a mile as a pole does: 3/8, 1 MILE, 1 1/16.
+func miles(sixteenths int) string {
+	whole, n, d := sixteenths/16, sixteenths%16, 16
+	if n == 0 {
+		return fmt.Sprint(whole, " MILE")
+	}
+	for n%2 == 0 {
+		n, d = n/2, d/2
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%d %d/%d", whole, n, d), "0 ")
+}

@@ -1,0 +1,104 @@
+package raceview
+
+import (
+	"math"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/text/cp437"
+)
+
+// plot colours one square pixel, of which a cell holds two, one above the
+// other. Pixel row py is in screen row py/2. Any text in the cell is lost.
+func plot(s *crt.Screen, x, py int, color crt.Attr) {
+	if py < 0 {
+		return
+	}
+	cell := s.Cell(x, py/2)
+	halves := [2]crt.Attr{cell.Attr().Bg(), cell.Attr().Bg()}
+	switch cell.Rune() {
+	case '▀':
+		halves[0] = cell.Attr().Fg()
+	case '▄':
+		halves[1] = cell.Attr().Fg()
+	}
+	halves[py%2] = color
+	putHalves(s, x, py/2, halves[0], halves[1])
+}
+
+// putHalves colours both pixels of a cell. The darker colour is the background,
+// which suits terminals with fewer.
+func putHalves(s *crt.Screen, x, y int, top, bottom crt.Attr) {
+	switch {
+	case top == bottom:
+		s.Put(x, y, crt.White.On(top), ' ')
+	case top > bottom:
+		s.Put(x, y, top.On(bottom), '▀')
+	default:
+		s.Put(x, y, bottom.On(top), '▄')
+	}
+}
+
+// A bitmap is a picture with a letter for each pixel, and dots for none.
+type bitmap []string
+
+// A palette gives the colour for each letter of a bitmap that is to be drawn.
+type palette []struct {
+	letter byte
+	color  crt.Attr
+}
+
+func (p palette) color(letter byte) (crt.Attr, bool) {
+	for _, paint := range p {
+		if paint.letter == letter {
+			return paint.color, true
+		}
+	}
+	return 0, false
+}
+
+// draw paints b with its top left pixel at x, py.
+func (b bitmap) draw(s *crt.Screen, x, py int, p palette) {
+	for dy, row := range b {
+		for dx := range len(row) {
+			if color, ok := p.color(row[dx]); ok {
+				plot(s, x+dx, py+dy, color)
+			}
+		}
+	}
+}
+
+// digits are those of a tote board's lamps, three pixels by five.
+var digits = [10]bitmap{
+	{"###", "#.#", "#.#", "#.#", "###"}, {".#.", "##.", ".#.", ".#.", "###"},
+	{"###", "..#", "###", "#..", "###"}, {"###", "..#", ".##", "..#", "###"},
+	{"#.#", "#.#", "###", "..#", "..#"}, {"###", "#..", "###", "..#", "###"},
+	{"###", "#..", "###", "#.#", "###"}, {"###", "..#", "..#", "..#", "..#"},
+	{"###", "#.#", "###", "#.#", "###"}, {"###", "#.#", "###", "..#", "###"},
+}
+
+func width(text string) int { return cp437.Width(text) }
+
+// abridge returns a name in at most n columns, marked if it ends in mid-word.
+func abridge(name string, n int) string { return strings.TrimRight(crt.Abridge(name, n), " ") }
+
+// cut returns as much of text as fits in n columns.
+func cut(text string, n int) string { return strings.TrimRight(crt.Fit(text, n), " ") }
+
+func round(f float64) int { return int(math.Floor(f + 0.5)) }
+
+func mix(from, to, t float64) float64 { return from + float64((to-from)*t) }
+
+// spell returns text with its fractions as an ASCII display can show them.
+func spell(text string, look crt.Look) string {
+	if look.ASCII {
+		return asciiFractions.Replace(text)
+	}
+	return text
+}
+
+var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")
+
+// margin returns a gap in at most three columns.
+func margin(d race.Distance, look crt.Look) string { return spell(d.Short(), look) }

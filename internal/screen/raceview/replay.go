@@ -1,0 +1,146 @@
+package raceview
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine/tote"
+	"hhr/internal/report/commentary"
+)
+
+// A speed is how a replay runs.
+type speed int
+
+const (
+	normal speed = iota
+	fast
+	stepwise
+)
+
+const fastFactor = 4
+
+// A replay is a film in the projector. Its pictures are the frames, then the
+// photograph if there is one, and then the official board.
+type replay struct {
+	Film
+	prices tote.Prices
+	at     int
+	speed  speed
+	glider Glider
+	next   time.Time // when the picture changes by itself
+}
+
+// Replay shows a race again until Esc: at its own pace (a second a move if it
+// has none), fast, or a step at a time. The prices are for the official board.
+func Replay(c *crt.Console, f Film, prices tote.Prices) error {
+	if len(f.Frames) == 0 {
+		return c.Alert("REPLAY", "This race has no moves to show.")
+	}
+	defer c.Save()()
+	f.Pace = cmp.Or(f.Pace, time.Second)
+	r := replay{Film: f, prices: prices}
+	c.Help("Replay", RaceHelp+"\n\nN plays at normal speed, and F fast. S stops, and then Space or the arrows "+
+		"step through the race. Home and End go to the gate and the result. Tab points out each horse in turn.")
+	for r.goTo(c, 0); ; {
+		r.draw(c)
+		ev, err := c.WaitUntil(r.next)
+		if err != nil || ev.Key == crt.Esc || ev.Key.Upper() == 'Q' || ev.Key == crt.Enter && r.at == r.last() {
+			return err
+		}
+		r.obey(c, ev.Key.Upper())
+	}
+}
+
+// last returns the number of the last picture.
+func (r *replay) last() int {
+	if commentary.IsPhoto(r.Frames[len(r.Frames)-1]) {
+		return len(r.Frames) + 1
+	}
+	return len(r.Frames)
+}
+
+func (r *replay) pace() time.Duration {
+	if r.speed == normal {
+		return r.Pace
+	}
+	return r.Pace / fastFactor
+}
+
+func (r *replay) goTo(c *crt.Console, at int) {
+	r.at, r.next = max(min(at, r.last()), 0), time.Time{}
+	switch {
+	case r.speed == stepwise || r.at == r.last():
+	case r.at >= len(r.Frames)-1:
+		r.next = c.Now().Add(3 * r.pace()) // the finish is worth a longer look
+	default:
+		r.next = c.Now().Add(r.pace())
+	}
+}
+
+func (r *replay) obey(c *crt.Console, k crt.Key) {
+	switch k {
+	case crt.Timeout, crt.Space, crt.Enter:
+		if r.goTo(c, r.at+1); r.at == 1 && r.speed == normal {
+			c.Bell()
+		}
+	case 'N', 'F':
+		if r.speed = normal; k == 'F' {
+			r.speed = fast
+		}
+		r.glider.Skip()
+		r.goTo(c, (r.at+1)%(r.last()+1))
+	case 'S':
+		r.step(c, r.at)
+	case crt.Right, crt.WheelDown:
+		r.step(c, r.at+1)
+	case crt.Left, crt.WheelUp, crt.Backspace:
+		r.step(c, r.at-1)
+	case crt.Home:
+		r.goTo(c, 0)
+	case crt.End:
+		r.goTo(c, r.last())
+	case crt.Tab:
+		r.Focus = r.Card.postAfter(r.Focus)
+	}
+}
+
+func (r *replay) step(c *crt.Console, to int) {
+	r.speed = stepwise
+	r.glider.Skip()
+	r.goTo(c, to)
+}
+
+// postAfter returns the next starter's post, or 0 after the last.
+func (c *Card) postAfter(post int) int {
+	for _, r := range c.starters() {
+		if r.Post > post {
+			return r.Post
+		}
+	}
+	return 0
+}
+
+func (r *replay) draw(c *crt.Console) {
+	c.Clear(crt.LightGray)
+	finish, lag := r.Frames[len(r.Frames)-1], 0.0
+	if !r.Lean {
+		lag = r.glider.Lag(c, r.at+1, r.pace())
+	}
+	status := [...]string{normal: "PLAYING", fast: "FAST", stepwise: "STEP"}[r.speed]
+	switch {
+	case r.at < len(r.Frames):
+		r.scene(r.at+1, lag).Show(c)
+		status += fmt.Sprintf(" %d/%d", r.Frames[r.at].Move, finish.Moves)
+	case r.at < r.last():
+		r.Card.Photo(&c.Screen, c.Look(), finish, 1)
+	default:
+		Official{Card: r.Card, Last: finish, Prices: r.prices}.Draw(&c.Screen, c.Look())
+		status = "THE END"
+	}
+	c.Line(FreeRow, crt.White.On(crt.Blue), "")
+	c.Keys(1, FreeRow, "N Normal", "F Fast", "S Step", "← Back", "→ On", "Home Again", "Esc Leave")
+	c.Right(crt.Width-1, FreeRow, crt.White.On(crt.Blue), status)
+	c.Strip("Space Next", "Tab Follow a horse", "End Result", "F1 Help")
+}

@@ -1,0 +1,172 @@
+package raceview
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/report/commentary"
+	"hhr/internal/text/english"
+)
+
+// tacticKeys are letters, because digits would be taken for posts.
+var tacticKeys = map[race.Tactic]crt.Key{
+	race.TuckIn: 'I', race.Hold: 'H', race.SwingOut: 'O', race.TakeBack: 'B', race.Ask: 'A', race.ShutDoor: 'D',
+}
+
+// flags are planted on the track. Each begins with its key.
+var flags = map[race.Tactic]string{
+	race.TuckIn: "[I]n", race.Hold: "[H]old", race.SwingOut: "[O]ut", race.TakeBack: "[B]ack", race.Ask: "[A]sk", race.ShutDoor: "[D]oor",
+}
+
+const keyWidth = len("[A]")
+
+var flagColors = crt.Black.On(crt.Yellow)
+
+// RideHelp returns a help text on the rider's alternatives and their keys.
+func RideHelp() string {
+	var text strings.Builder
+	text.WriteString("Each flag on the track shows where that choice should put your horse. " +
+		"The rail is at the top, and is lane 1. Enter lets the horse decide.\n\n")
+	for t := race.TuckIn; t <= race.ShutDoor; t++ {
+		fmt.Fprintf(&text, "%v  %-14s %s\n", tacticKeys[t], t.Label(), t.Help())
+	}
+	return text.String()
+}
+
+// Chosen returns the tactic among the scene's Choices that k stands for.
+func (sc Scene) Chosen(k crt.Key) (race.Tactic, bool) {
+	for _, c := range sc.Choices {
+		if tacticKeys[c.Tactic] == k.Upper() {
+			return c.Tactic, true
+		}
+	}
+	return race.Leave, false
+}
+
+// Show draws the scene on a console, and makes its Choices answer to clicks,
+// both on the track and in the list.
+func (sc Scene) Show(c *crt.Console) {
+	planted := sc.draw(&c.Screen, c.Look())
+	c.Hot(crt.Rows(0, FreeRow), 0)
+	for i, choice := range sc.Choices {
+		c.Hot(menuPlace(i), tacticKeys[choice.Tactic])
+		if i < len(planted) {
+			c.Hot(planted[i], tacticKeys[choice.Tactic])
+		}
+	}
+}
+
+// drawLanes dots the lanes that a rider may pick from.
+func (cam camera) drawLanes(rows *lanes, choices []race.Choice) {
+	for _, c := range choices {
+		for x := 0; x < crt.Width; x += 3 {
+			cam.Put(x, laneRow+rows.row(c.Lane), legible(cam.Dirt), '·')
+		}
+	}
+}
+
+// drawFlags plants a flag just clear of where each choice should put the horse, or
+// as near as it hides no number, and returns their places on the screen.
+func (sc Scene) drawFlags(cam camera, h mark) []crt.Rect {
+	last := sc.Frames[len(sc.Frames)-1]
+	rows, scale := sc.spread(last, cam.shot), sc.zoom(last, cam.shot)
+	planted := make([]crt.Rect, len(sc.Choices))
+	for i, c := range sc.Choices {
+		text, y := flags[c.Tactic], laneRow+rows.row(c.Lane)
+		x := h.x + cam.width
+		switch {
+		case c.Gain > 0:
+			x += max(round(float64(c.Gain)*scale), width(flags[race.Hold])+1)
+		case c.Gain < 0:
+			x = h.x - width(text)
+		}
+		x = min(max(x, 0), crt.Width-width(text))
+		if !cam.free(x, y, width(text)) && cam.free(x, y, keyWidth) {
+			text = crt.Fit(text, keyWidth)
+		}
+		x = cam.nearestFree(x, y, width(text))
+		cam.sign(x, y, flagColors, text)
+		cam.reserve(x-1, y, width(text)+2)
+		planted[i] = crt.Area(cam.left(x, width(text)), y, width(text), 1)
+	}
+	return planted
+}
+
+// nearestFree returns the column nearest to x that has w free cells in row y.
+func (cam camera) nearestFree(x, y, w int) int {
+	for d := range crt.Width {
+		for _, at := range [...]int{x + d, x - d} {
+			if cam.free(at, y, w) {
+				return at
+			}
+		}
+	}
+	return x
+}
+
+// menuPlace returns the place of the ith choice in the list.
+func menuPlace(i int) crt.Rect {
+	const columns, w = 3, 26
+	return crt.Area(1+i%columns*w, callRow+i/columns, w, 1)
+}
+
+// drawMenu says whose ride it is and how it stands, and lists the choices.
+func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
+	if i := m.find(sc.Focus); i >= 0 {
+		h := m.horses[i]
+		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
+		how := ": " + standingOf(h, i+1)
+		s.Line(sceneryRow, h.cloth(look), who+" "+abridge(h.Name, crt.Width-3-width(who+how))+how)
+	}
+	for i, c := range sc.Choices {
+		r := menuPlace(i)
+		x := s.Print(r.X, r.Y, flagColors, crt.Fit(flags[c.Tactic], keyWidth))
+		x = s.Print(x+1, r.Y, crt.White, c.Tactic.Label())
+		s.Print(x, r.Y, crt.LightCyan, outcome(c))
+	}
+}
+
+// outcome finishes a tactic's label with where it should put the horse.
+func outcome(c race.Choice) string {
+	switch c.Tactic {
+	case race.Hold:
+		return " " + laneName(c.Lane)
+	case race.TakeBack:
+		return " " + strings.Replace(commentary.Lengths(-c.Gain), "half a", "1/2", 1)
+	case race.Ask:
+		return ": go now"
+	case race.ShutDoor:
+		return fmt.Sprint(" on #", c.Rival)
+	}
+	return " to " + laneName(c.Lane)
+}
+
+func laneName(lane int) string {
+	if lane == 0 {
+		return "the rail"
+	}
+	return fmt.Sprint("lane ", lane+1)
+}
+
+// standingOf says what the rider knows: the place, and how the horse feels.
+func standingOf(h figure, n int) string {
+	text := "in front"
+	if n > 1 {
+		text = english.Ordinal(n) + ", " + commentary.Lengths(race.Distance(h.behind)) + " back"
+	}
+	for _, sign := range []struct {
+		race.Signs
+		text string
+	}{
+		{race.Boxed, "boxed in"}, {race.Blocked, "blocked"}, {race.Surging, "full of run"},
+		{race.Tiring, "tiring"}, {race.Dueling, "in a duel"}, {race.Wide, "wide"},
+	} {
+		if h.signs.Has(sign.Signs) {
+			return text + ", " + sign.text
+		}
+	}
+	return text
+}

@@ -1,0 +1,170 @@
+package raceview
+
+import (
+	"cmp"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/report/commentary"
+)
+
+// The race screen, from the top: the title, the map beside the running order,
+// the close-up, and the call.
+const (
+	mapRow     = 1
+	mapRows    = 8
+	mapWidth   = 33
+	sceneryRow = mapRow + mapRows
+	railRow    = sceneryRow + 1
+	callRow    = 21
+
+	// FreeRow is the first row that a Scene, the parade and the photograph
+	// leave blank, for keys and prompts.
+	FreeRow = 23
+)
+
+// A Scene is one moment of a race.
+type Scene struct {
+	Card *Card
+	// Frames are those so far, from the gate on. With none, the horses are
+	// shown in the gate.
+	Frames []race.Frame
+	// Lag is how far the picture is behind the last frame: from 0, at it, to 1,
+	// at the one before. See Glider.
+	Lag float64
+	// Lean draws simpler horses and scenery, so that a move is quick to send.
+	Lean bool
+	// Focus is the post of a horse to point out and keep in view, or 0.
+	Focus int
+	// Choices are those open to the rider of Focus. They are drawn on the
+	// track, and listed in place of the call.
+	Choices []race.Choice
+}
+
+// Draw draws the scene on the rows above FreeRow, and clears that row.
+func (sc Scene) Draw(s *crt.Screen, look crt.Look) { sc.draw(s, look) }
+
+// draw is Draw, and returns the place of each choice's flag.
+func (sc Scene) draw(s *crt.Screen, look crt.Look) []crt.Rect {
+	if sc.Card = sc.Card.dressed(); len(sc.Frames) == 0 {
+		sc.Frames = []race.Frame{sc.Card.gate()}
+	}
+	m := sc.moment(look)
+	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
+	sc.Card.title(s, look, m.clock.String())
+	sc.drawMap(s, look, m)
+	sc.drawOrder(s, look, m)
+	planted := sc.drawCloseUp(s, look, m)
+	if len(sc.Choices) > 0 {
+		sc.drawMenu(s, look, m)
+	} else {
+		sc.drawCall(s, m)
+	}
+	return planted
+}
+
+// gate returns the frame before the off.
+func (c *Card) gate() race.Frame {
+	f := race.Frame{Moves: c.Sixteenths}
+	for i, r := range c.starters() {
+		f.Horses = append(f.Horses, race.Position{Post: r.Post, Place: i + 1, Lane: i})
+	}
+	return f
+}
+
+// A moment is the race at some time between two frames.
+type moment struct {
+	*shot
+	known  []race.Frame // the frames that the picture has reached
+	run    float64      // sixteenths, by the leader
+	toGo   float64
+	clock  race.Time
+	horses []figure // the leader first
+	photo  bool     // the wire is at hand, and it is too close to call
+}
+
+// A figure is a horse in a moment.
+type figure struct {
+	Runner
+	behind float64 // the leader, in inches
+	slot
+	signs race.Signs
+}
+
+func (sc Scene) moment(look crt.Look) moment {
+	n := len(sc.Frames)
+	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
+	m := moment{shot: sc.shot(to, look), known: sc.Frames, photo: commentary.IsPhoto(to)}
+	if sc.Lag > 0 && n > 1 {
+		from, t = sc.Frames[n-2], max(1-sc.Lag, 0)
+		if from.Move > 0 { // the order out of the gate shows at once
+			m.known = sc.Frames[:n-1]
+		}
+		m.photo = m.photo && t > 0.5
+	}
+	steer := min(2*t, 1) // lanes change first, so that nobody is run through
+	if to.Move == to.Moves {
+		t = 1 - (1-t)*(1-t)*(1-t) // the wire comes in slow motion
+	}
+	m.run = mix(float64(from.Move), float64(to.Move), t)
+	m.toGo = float64(to.Moves) - m.run
+	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
+	ends := sc.layOut(to, m.shot)
+	starts := ends // the field comes out of the gate in its order
+	if from.Move > 0 && from.Move != to.Move {
+		starts = sc.layOut(from, m.shot)
+	}
+	m.horses = make([]figure, 0, len(to.Horses))
+	for _, h := range to.Horses {
+		was, _ := from.Horse(h.Post)
+		start, end := starts[h.Post], ends[h.Post]
+		m.horses = append(m.horses, figure{
+			Runner: sc.Card.runner(h.Post), signs: was.Signs,
+			behind: mix(float64(was.Behind), float64(h.Behind), t),
+			slot:   slot{mix(start.back, end.back, t), mix(start.row, end.row, steer)},
+		})
+	}
+	slices.SortStableFunc(m.horses, func(a, b figure) int { return cmp.Compare(a.behind, b.behind) })
+	for i := range slices.Backward(m.horses) {
+		m.horses[i].behind -= m.horses[0].behind
+	}
+	if m.photo && m.horses[0].Post > m.horses[1].Post {
+		m.horses[0], m.horses[1] = m.horses[1], m.horses[0]
+	}
+	return m
+}
+
+// fractions returns the times at the quarter miles that have been passed.
+func (m moment) fractions() []race.Time { return m.known[len(m.known)-1].Fractions }
+
+// find returns the index in m.horses of the horse with the given post, or -1.
+func (m moment) find(post int) int {
+	return slices.IndexFunc(m.horses, func(f figure) bool { return f.Post == post })
+}
+
+// drawCall shows the latest remark. Remarks take the two rows in turn, so that
+// each stays put long enough to be read.
+func (sc Scene) drawCall(s *crt.Screen, m moment) {
+	said := slices.DeleteFunc(sc.Card.call(m.known), func(line string) bool { return line == "" })
+	if len(said) == 0 {
+		return
+	}
+	const room = crt.Width - 3
+	latest, row := said[len(said)-1], (len(said)-1)%2
+	older := crt.LightGray
+	if sc.Lean {
+		older = crt.White // or it would be sent twice
+	}
+	if width(latest) > room {
+		row = 0
+	} else if len(said) > 1 && width(said[len(said)-2]) <= room {
+		s.Print(2, callRow+1-row, older, said[len(said)-2])
+	}
+	s.Put(0, callRow+row, crt.Yellow, '►')
+	a := crt.White
+	if m.toGo == 0 {
+		a = crt.Yellow
+	}
+	s.Paragraph(crt.Area(2, callRow+row, room, 2-row), a, latest)
+}

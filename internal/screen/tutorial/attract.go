@@ -1,0 +1,144 @@
+package tutorial
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/report/commentary"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/raceview"
+)
+
+const pictureTime = 40 * time.Millisecond
+
+// An exhibition is a copy of a track's horses and card, with nobody at it.
+type exhibition struct {
+	state *game.State
+	env   game.Env
+}
+
+func newExhibition(v *game.View, now time.Time) (*exhibition, error) {
+	horses := slices.Clone(v.Register)
+	for i := range horses {
+		horses[i].Owner, horses[i].Price, horses[i].Bought = engine.Track, 0, engine.Date{}
+	}
+	state, err := game.New(horses, v.Course, v.CardProgram())
+	x := &exhibition{state, game.Env{Now: now}}
+	binary.LittleEndian.PutUint64(x.env.Key[:], uint64(now.UnixNano()))
+	return x, err
+}
+
+func (x *exhibition) do(by game.Actor, c game.Command) error {
+	_, err := x.state.Do(by, c, x.env)
+	return err
+}
+
+// next runs the next race that can be filled, and returns its tote board and its result.
+func (x *exhibition) next() (raceview.Tote, game.Result, error) {
+	for range len(x.state.View().Card) {
+		if err := x.do(game.Marshall, game.CloseEntries{Random: true}); err != nil {
+			return raceview.Tote{}, game.Result{}, err
+		}
+		if !x.state.BetweenRaces() {
+			return x.run()
+		}
+	}
+	return raceview.Tote{}, game.Result{}, errors.New("no race on the card has two horses that fit it")
+}
+
+func (x *exhibition) run() (raceview.Tote, game.Result, error) {
+	err := errors.Join(x.do(game.Office, x.state.LineJob(x.env).Run()), x.do(game.Marshall, game.OpenBetting{}))
+	v := x.state.View()
+	tote := raceview.Tote{Card: desk.FieldCard(v), Conditions: "Class " + v.Conditions().Band() + "."}
+	tote.Pools, _ = x.state.Sight(game.Marshall).Pools()
+	for err == nil && !x.state.BetweenRaces() {
+		err = x.do(game.Marshall, map[game.Phase]game.Command{
+			game.Betting: game.Off{}, game.Running: game.Hurry{}, game.Slips: game.MakeOfficial{},
+		}[x.state.View().Phase])
+	}
+	if err != nil {
+		return tote, game.Result{}, err
+	}
+	return tote, *x.state.View().Last, nil
+}
+
+// A shot is a stretch of the show. It draws for t from 0 to 1.
+type shot struct {
+	beats int // its length, in moves
+	still bool
+	draw  func(t float64)
+}
+
+// Attract shows race after race, on a copy of the track, until a key is struck.
+func Attract(d *desk.Desk) error {
+	leave, err := takeRoom()
+	if err != nil {
+		return d.Refuse(err)
+	}
+	defer leave()
+	c, v := d.C, d.View()
+	x, err := newExhibition(v, c.Now())
+	defer c.Save()()
+	c.Help("", "")
+	beat, lean := cmp.Or(v.Mode.Pace, time.Second), d.Pictures != nil
+	for err == nil {
+		var tote raceview.Tote
+		var result game.Result
+		if tote, result, err = x.next(); err != nil {
+			break
+		}
+		for _, s := range shots(c, tote, result, lean) {
+			if struck, err := s.play(c, beat, lean); struck || err != nil {
+				return err
+			}
+		}
+	}
+	return d.Refuse(fmt.Errorf("the show cannot go on: %w", err))
+}
+
+func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot {
+	card, look, finish := tote.Card, c.Look(), r.Frames[len(r.Frames)-1]
+	card.Meet = "EXHIBITION"
+	scene := func(frames int, lag float64) {
+		raceview.Scene{Card: card, Frames: r.Frames[:frames], Lag: lag, Lean: lean}.Draw(&c.Screen, look)
+	}
+	list := []shot{
+		{6, true, func(float64) { tote.Draw(&c.Screen, look) }},
+		{4, false, func(t float64) { card.Parade(&c.Screen, look, t, lean) }},
+	}
+	for i := range r.Frames {
+		list = append(list, shot{1, false, func(t float64) { scene(i+1, 1-t) }})
+	}
+	list = append(list, shot{2, true, func(float64) { scene(len(r.Frames), 0) }})
+	if commentary.IsPhoto(finish) {
+		photo := func(t float64) { card.Photo(&c.Screen, look, finish, t) }
+		list = append(list, shot{3, false, photo}, shot{3, true, photo})
+	}
+	return append(list, shot{7, true, func(float64) { raceview.Official{Card: card, Last: finish, Prices: r.Prices}.Draw(&c.Screen, look) }})
+}
+
+// play shows the shot, and reports whether a key cut it short.
+func (s shot) play(c *crt.Console, beat time.Duration, lean bool) (struck bool, err error) {
+	length := time.Duration(s.beats) * beat
+	for end := c.Now().Add(length); c.Now().Before(end); {
+		wait, t := end.Sub(c.Now()), 1.0
+		if !s.still && !lean {
+			wait, t = min(wait, pictureTime), 1-float64(wait)/float64(length)
+		}
+		c.Clear(desk.Plain)
+		s.draw(t)
+		c.Line(desk.KeyRow, desk.Head.On(crt.Blue), "")
+		c.Center(desk.KeyRow, desk.Head.On(crt.Blue), "HANDICAP HORSE RACING  ■  Just for show  ■  Strike any key to play")
+		if key, err := c.Pause(wait); key != crt.Timeout {
+			return true, err
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,154 @@
+package tutorial
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/text/phrase"
+)
+
+const exampleBet = 10 * money.Dollar
+
+// boardBlanks takes the guide's examples from the tote board as it stands.
+func (l *lesson) boardBlanks() phrase.Blanks {
+	starters := l.View().Field.Starters
+	byOdds := func(a, b game.Starter) int { return cmp.Compare(a.Odds, b.Odds) }
+	favourite, outsider := slices.MinFunc(starters, byOdds), slices.MaxFunc(starters, byOdds)
+	best := slices.MaxFunc(starters, func(a, b game.Starter) int { return cmp.Compare(a.Horse.Class, b.Horse.Class) })
+	back := func(s game.Starter) string {
+		return (exampleBet + exampleBet*money.Cents(s.Odds)/100).Floor(money.Dollar).String()
+	}
+	return phrase.Blanks{
+		"stake": stake.String(), "bet": exampleBet.String(), "first": starters[0].Horse.Name,
+		"best": best.Horse.Name, "class": strconv.Itoa(int(best.Horse.Class)),
+		"favourite": favourite.Horse.Name, "post": strconv.Itoa(favourite.Post), "short": favourite.Odds.String(), "little": back(favourite),
+		"outsider": outsider.Horse.Name, "long": outsider.Odds.String(), "much": back(outsider),
+	}
+}
+
+func (l *lesson) readTheBoard() error {
+	l.C.Help("The tote board", desk.ToteHelp)
+	// columns finds some of the board's by their headings.
+	l.DrawTote()
+	columns := func(first, last string) crt.Rect {
+		const row = 2
+		head := strings.Split(l.C.String(), "\n")[row]
+		x := strings.Index(head, " "+first)
+		return crt.Area(x, row, min(strings.LastIndex(head, last)+len(last)+1, crt.Width)-x, onTheBoard-row)
+	}
+	return l.tour(onTheBoard, l.DrawTote, l.boardBlanks(),
+		step{topic: "welcome"}, step{"posts", columns("PP", "OWNER")}, step{"class", columns("CLASS", "CLASS")},
+		step{"ratings", columns("ST", "LAST5")}, step{"odds", columns("ODDS", "ODDS")}, step{"line", columns("LINE", "ODDS")},
+		step{"pools", columns("WIN", "SHOW")}, step{topic: "types"})
+}
+
+// bet has the pupil make one bet or more, at the real window.
+func (l *lesson) bet() error {
+	topic, blanks, news := "window", l.boardBlanks(), crt.Row{}
+	draw := func() {
+		l.DrawTote()
+		l.say(onTheBoard, topic, blanks)
+		l.C.Line(desk.NewsRow, news.Attr, news.Text)
+	}
+	l.C.Clear(desk.Plain)
+	defer l.C.Live(draw)()
+	for key := crt.Enter; key != 'R'; {
+		var err error
+		switch key {
+		case crt.Esc:
+			return crt.ErrEsc
+		case 'F':
+			err = l.FormGuide(1)
+		default:
+			if len(l.tickets) == 0 {
+				topic = "window"
+			}
+			draw()
+			news, err = l.TakeBet()
+			topic = l.afterSlip(blanks)
+		}
+		if err != nil {
+			return err
+		}
+		draw()
+		l.Keys("Enter Bet", "R Race", "F Form", "Esc Leave the lesson")
+		if key, err = l.C.Choose(crt.Enter, 'R', 'F'); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// afterSlip chooses what to say once a slip has been handed in, or not.
+func (l *lesson) afterSlip(blanks phrase.Blanks) (topic string) {
+	had := len(l.tickets)
+	l.tickets = office.Ask(l.Office, func(s game.Sight) []game.Ticket { return s.Tickets(pupil, 0, int(stake/tote.MinBet)).Items })
+	if len(l.tickets) == had {
+		return "no ticket"
+	}
+	t := l.tickets[len(l.tickets)-1]
+	blanks["cost"], blanks["needs"] = t.Cost.String(), needs(t.Bet, l.View().Field.Starters)
+	return "ticket"
+}
+
+// needs says what must happen for a bet to pay.
+func needs(bet tote.Bet, starters []game.Starter) string {
+	if bet.Type.Posts() > 1 {
+		return strings.NewReplacer("+", ", then ", "W", "any other").Replace("the finish is " + bet.Pick.String())
+	}
+	places := map[tote.Type]string{tote.Win: "comes first", tote.Place: "is first or second"}[bet.Type]
+	return fmt.Sprint(starters[bet.Pick[0]-1].Horse.Name, " ", cmp.Or(places, "is in the first three"))
+}
+
+func (l *lesson) race() error {
+	l.C.Help("The race", raceview.RaceHelp)
+	scene := raceview.Scene{Card: desk.FieldCard(l.View()), Lean: l.Pictures != nil}
+	if len(l.tickets) > 0 && l.tickets[0].Bet.Pick[0] != tote.Wheel {
+		l.Follow = int(l.tickets[0].Bet.Pick[0])
+	}
+	scene.Focus = l.Follow
+	if err := l.tour(atTheFoot, func() { scene.Show(l.C) }, nil, step{topic: "gate"}); err != nil {
+		return err
+	}
+	if _, err := l.marshall.Do(game.Off{}); err != nil {
+		return cmp.Or(l.Refuse(err), crt.ErrEsc)
+	}
+	if finished, err := l.Race(); !finished {
+		return cmp.Or(err, crt.ErrEsc)
+	}
+	return nil
+}
+
+func (l *lesson) result() error {
+	l.C.Help("The official result", desk.OfficialHelp)
+	r := *l.View().Last
+	winner := r.Finishers[0]
+	price := r.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(winner.Post)}})
+	var spent money.Cents
+	for _, t := range l.tickets {
+		spent += t.Cost
+	}
+	me, _ := l.Owner(pupil)
+	won, outcome := me.Cash-stake+spent, "lost"
+	if won > 0 {
+		outcome = "won"
+	} else if spent == 0 {
+		outcome = "watched"
+	}
+	official := raceview.Official{Card: desk.ResultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices}
+	return l.tour(atTheFoot, func() { official.Draw(&l.C.Screen, l.C.Look()) }, phrase.Blanks{
+		"winner": winner.Horse.Name, "price": price.String(), "bet": exampleBet.String(), "pays": tote.Pay(price, exampleBet).String(),
+		"spent": spent.String(), "won": won.String(), "cash": me.Cash.String(), "purse": winner.Purse.String(),
+		"was": strconv.Itoa(int(winner.Horse.Class)), "now": strconv.Itoa(int(winner.NewClass)),
+	}, step{topic: "prices"}, step{topic: outcome}, step{topic: "owning"}, step{topic: "farewell"})
+}

@@ -1,0 +1,138 @@
+package paper
+
+import (
+	"strconv"
+
+	"hhr/internal/text/cp437"
+)
+
+// A Page is the lines of one sheet, from the top.
+type Page []Line
+
+// Pages deals the document out on pages of at most length lines, each with
+// its title, number and heading. A length of 0 gives pages that end only at a
+// Break. There is always at least one page.
+func (d *Doc) Pages(length int) []Page {
+	p := pager{doc: d, length: length}
+	for _, b := range d.blocks {
+		switch b.kind {
+		case eject:
+			p.open = false
+		case gap:
+			p.gap = true
+		case heading:
+			p.heading, p.headingDue = b.lines, true
+		case body:
+			p.keep(b.lines)
+		}
+	}
+	if len(p.pages) == 0 {
+		p.turn()
+	}
+	return p.pages
+}
+
+// A pager fills pages. It holds gaps and headings back until a line follows
+// them, so that neither is left at the foot of a page.
+type pager struct {
+	doc        *Doc
+	length     int
+	pages      []Page
+	open       bool // the last page takes more lines
+	gap        bool
+	heading    []Line
+	headingDue bool
+}
+
+func (p *pager) keep(lines []Line) {
+	if len(lines) == 0 {
+		return
+	}
+	var lead []Line
+	if p.gap {
+		lead = append(lead, Line{Pitch: lines[0].Pitch})
+	}
+	if p.headingDue {
+		lead = append(lead, p.heading...)
+	}
+	if p.open && p.fits(len(lead)+len(lines)) {
+		p.put(lead...)
+	} else {
+		p.turn()
+	}
+	p.gap, p.headingDue = false, false
+	for i, l := range lines {
+		if i > 0 && !p.fits(1) {
+			p.turn()
+		}
+		p.put(l)
+	}
+}
+
+func (p *pager) fits(n int) bool {
+	return p.length == 0 || len(p.pages[len(p.pages)-1])+n <= p.length
+}
+
+func (p *pager) put(lines ...Line) {
+	last := &p.pages[len(p.pages)-1]
+	*last = append(*last, lines...)
+}
+
+// turn starts a page.
+func (p *pager) turn() {
+	p.pages, p.open = append(p.pages, make(Page, 0, p.length)), true
+	if !p.doc.Bare && !p.doc.Continuous {
+		p.put(p.doc.masthead(len(p.pages))...)
+	}
+	if p.fits(len(p.heading) + 1) {
+		p.put(p.heading...)
+	}
+}
+
+// masthead returns the top of page n: the title, and a blank line. A title
+// too long for double width is printed in bold.
+func (d *Doc) masthead(n int) []Line {
+	right := "Page " + strconv.Itoa(n)
+	if d.Note != "" {
+		right = cp437.Fold(d.Note) + "   " + right
+	}
+	title := Span{cp437.Fold(d.Title), Wide}
+	if title.Width()+width(right) >= Pica.Columns() {
+		title.Style = Bold
+	}
+	room := max(Pica.Columns()-title.Width(), width(right)+1)
+	return append(set(nil, Mixed(title, Span{Text: Right(right, room)}), Pica), Line{})
+}
+
+// A Row is a line of a document that is read without pages.
+type Row struct {
+	Line
+	// Heading is the heading that the row stands under, for a screen to show
+	// when it has scrolled away. It is nil for a heading's own rows.
+	Heading []Line
+}
+
+// Rows returns the document as one strip, without title or page numbers.
+func (d *Doc) Rows() []Row {
+	var rows []Row
+	var head []Line
+	spaced := false
+	for _, b := range d.blocks {
+		switch b.kind {
+		case gap, eject:
+			spaced = len(rows) > 0
+		case heading:
+			head = nil
+		}
+		for _, l := range b.lines {
+			if spaced {
+				rows, spaced = append(rows, Row{Heading: head}), false
+			}
+			rows = append(rows, Row{l, head})
+		}
+		if b.kind == heading {
+			head = b.lines
+		}
+	}
+	return rows
+}

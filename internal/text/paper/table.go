@@ -1,0 +1,129 @@
+package paper
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hhr/internal/text/cp437"
+)
+
+// A Column is one column of a Table.
+type Column struct {
+	Head  string
+	Width int
+	Right bool // for figures, which are set right and never cut short
+}
+
+// A Table lays cells out in columns, one blank apart.
+type Table []Column
+
+// Fit returns a copy of the table in which every column is wide enough for its
+// name and for its cell in each of the rows.
+func (t Table) Fit(rows [][]string) Table {
+	t = slices.Clone(t)
+	for i := range t {
+		t[i].Width = max(t[i].Width, width(t[i].Head))
+		for _, row := range rows {
+			if i < len(row) {
+				t[i].Width = max(t[i].Width, width(cp437.Fold(row[i])))
+			}
+		}
+	}
+	return t
+}
+
+// Width returns the number of columns that a row takes.
+func (t Table) Width() int {
+	n := len(t) - 1
+	for _, c := range t {
+		n += c.Width
+	}
+	return n
+}
+
+// Head returns the columns' names, underlined.
+func (t Table) Head() Line {
+	heads := make([]string, len(t))
+	for i, c := range t {
+		heads[i] = c.Head
+	}
+	return Styled(Underline, t.Format(heads...))
+}
+
+// Row returns a line of cells. Missing ones are blank.
+func (t Table) Row(cells ...string) Line { return Plain(t.Format(cells...)) }
+
+// Format returns the text of a row. A figure that is too wide pushes its
+// neighbours along, and the row regains its columns at the next spare blank.
+func (t Table) Format(cells ...string) string {
+	var b strings.Builder
+	b.Grow(Condensed.Columns())
+	used, start := 0, 0
+	for i, c := range t[:min(len(t), len(cells))] {
+		text, at := cp437.Fold(cells[i]), start
+		if c.Right {
+			at += c.Width - width(text)
+		} else {
+			text = cut(text, c.Width)
+		}
+		start += c.Width + 1
+		if text == "" {
+			continue
+		}
+		if used > 0 {
+			at = max(at, used+1)
+		}
+		for ; used < at; used++ {
+			b.WriteByte(' ')
+		}
+		b.WriteString(text)
+		used += width(text)
+	}
+	return b.String() + blanks(start-1-used)
+}
+
+// Left returns text padded or cut to n columns.
+func Left(text string, n int) string {
+	text = cut(cp437.Fold(text), n)
+	return text + blanks(n-width(text))
+}
+
+// Right returns text set right in at least n columns.
+func Right(text string, n int) string {
+	text = cp437.Fold(text)
+	return blanks(n-width(text)) + text
+}
+
+// Center returns text in the middle of n columns, cut if need be.
+func Center(text string, n int) string {
+	text = cut(cp437.Fold(text), n)
+	return Left(blanks((n-width(text))/2)+text, n)
+}
+
+// Wrap fills the words of text into lines of at most n columns. A longer word
+// has a line to itself.
+func Wrap(text string, n int) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		word = cp437.Fold(word)
+		if last := len(lines) - 1; last >= 0 && width(lines[last])+1+width(word) <= n {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// width measures folded text.
+func width(text string) int { return utf8.RuneCountInString(text) }
+
+func cut(text string, n int) string {
+	if width(text) <= n {
+		return text
+	}
+	return string([]rune(text)[:max(n, 0)])
+}
+
+func blanks(n int) string { return strings.Repeat(" ", max(n, 0)) }

@@ -24,15 +24,15 @@ var cup = []string{
 
 // ShowBest shows the game's best results under its title, until Esc or Enter.
 // It opens at the table of the latest result that this visit added.
-func (v *Visit) ShowBest(title string) error {
-	c := v.Console
-	results, err := v.Scores.All()
+func (e *Env) ShowBest(title string) error {
+	c := e.Console
+	results, err := e.Scores.All()
 	if err != nil {
 		return c.Alert("BEST RESULTS", err.Error())
 	}
 	defer c.Save()()
 	c.Help("Best results", bestHelp)
-	tables, latest := byTable(results), v.Scores.latest
+	tables, latest := byTable(results), e.Scores.latest
 	at := max(0, slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == latest.table }))
 	for {
 		c.Clear(crt.LightGray)
@@ -79,9 +79,9 @@ func drawTable(c *crt.Console, table []Result, latest placing) {
 // Record offers a result to the best results, and returns its place there, or 0.
 // It tells the player if the table cannot be written, and returns only the
 // console's errors.
-func (v *Visit) Record(r Result) (place int, err error) {
-	if place, err = v.Scores.Add(r); err != nil {
-		return 0, v.Console.Alert("BEST RESULTS", fmt.Sprintf("The result of %s was not recorded: %v.", r.Player, err))
+func (e *Env) Record(r Result) (place int, err error) {
+	if place, err = e.Scores.Add(r); err != nil {
+		return 0, e.Console.Alert("BEST RESULTS", fmt.Sprintf("The result of %s was not recorded: %v.", r.Player, err))
 	}
 	return place, nil
 }

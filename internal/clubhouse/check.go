@@ -8,28 +8,28 @@ import (
 )
 
 // Check reads every file of every game, and returns what is wrong with them.
-func (h *House) Check() (faults []error) {
-	for _, game := range h.Games {
+func (l *Launcher) Check() (faults []error) {
+	for _, game := range l.Games {
 		info := game.Info()
-		open := func(limits Limits, below ...string) *Shelf {
-			return &Shelf{medium: folder{path: h.path(info, below...)}, limits: limits}
+		open := func(limits Limits, below ...string) *Storage {
+			return &Storage{medium: folder{path: l.path(info, below...)}, limits: limits}
 		}
-		_, err := (&Scores{shelf: open(LocalLimits)}).All()
+		_, err := (&Scores{storage: open(LocalLimits)}).All()
 		faults = append(faults, err)
 
-		shelves := []*Shelf{open(LocalLimits, savesFolder), open(LocalLimits, filesFolder)}
-		guests, err := os.ReadDir(h.path(info, guestsFolder))
+		shelves := []*Storage{open(LocalLimits, savesFolder), open(LocalLimits, filesFolder)}
+		guests, err := os.ReadDir(l.path(info, guestsFolder))
 		faults = append(faults, err)
-		for _, guest := range guests {
-			if guest.IsDir() {
-				shelves = append(shelves, open(RemoteLimits, guestsFolder, guest.Name()))
+		for _, player := range guests {
+			if player.IsDir() {
+				shelves = append(shelves, open(RemoteLimits, guestsFolder, player.Name()))
 			}
 		}
-		for _, shelf := range shelves {
-			names, err := shelf.List("")
+		for _, storage := range shelves {
+			names, err := storage.List("")
 			faults = append(faults, err)
 			for _, name := range names {
-				faults = append(faults, game.Check(shelf, name))
+				faults = append(faults, game.Check(storage, name))
 			}
 		}
 	}

@@ -30,18 +30,18 @@ func wantError(t *testing.T, err error, text string) {
 
 type toy struct {
 	name string
-	play func(*Visit) error
+	play func(*Env) error
 }
 
-func (g toy) Play(v *Visit) error      { return g.play(v) }
-func (toy) Check(*Shelf, string) error { return nil }
+func (g toy) Play(e *Env) error          { return g.play(e) }
+func (toy) Check(*Storage, string) error { return nil }
 func (g toy) Info() Info {
 	return Info{Name: g.name, Key: rune(g.name[0] &^ ' '), Title: "The " + g.name, Players: "1 player", Blurb: "All about " + g.name + "."}
 }
 
 func TestShelves(t *testing.T) {
 	limits := Limits{Files: 2, Bytes: 1024}
-	for _, s := range []*Shelf{MemoryShelf(limits), {medium: folder{path: filepath.Join(t.TempDir(), "NEW")}, limits: limits}} {
+	for _, s := range []*Storage{MemoryStorage(limits), {medium: folder{path: filepath.Join(t.TempDir(), "NEW")}, limits: limits}} {
 		if _, err := s.Read("none"); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("a missing file gave %v", err)
 		}
@@ -58,31 +58,31 @@ func TestShelves(t *testing.T) {
 		must(t, s.Remove("a.brd"))
 		must(t, s.Remove("a.brd"))
 		if names, err := s.List(""); err != nil || fmt.Sprint(names) != "[B.SAV]" || string(data) != "new" {
-			t.Errorf("the shelf holds %v, %q, %v", names, data, err)
+			t.Errorf("the storage holds %v, %q, %v", names, data, err)
 		}
 	}
 }
 
 func TestRemoteGuestsAreKeptApart(t *testing.T) {
-	h, info := &House{Dir: t.TempDir()}, Info{Name: "darts"}
-	host, amy, bob := h.visit(nil, info, Guest{}), h.visit(nil, info, Guest{Remote: "1"}), h.visit(nil, info, Guest{Remote: "2"})
+	l, info := &Launcher{Dir: t.TempDir()}, Info{Name: "darts"}
+	host, amy, bob := l.env(nil, info, Player{}), l.env(nil, info, Player{Remote: "1"}), l.env(nil, info, Player{Remote: "2"})
 	must(t, host.Files.Write("STABLE", nil))
 	must(t, os.WriteFile(strings.TrimSuffix(host.Files.Where("X"), "X")+"edited.txt", []byte("by hand"), 0o600))
 	if data, err := amy.Files.Read("EDITED.TXT"); err != nil || string(data) != "by hand" {
 		t.Errorf("the host's file reads as %q, %v", data, err)
 	}
 	if !errors.Is(amy.Files.Write("STABLE", nil), ErrReadOnly) || !errors.Is(amy.Files.Remove("STABLE"), ErrReadOnly) {
-		t.Error("a remote guest changed the host's files")
+		t.Error("a remote player changed the host's files")
 	}
 	must(t, amy.Saves.Write("GAME", nil))
-	if _, err := bob.Saves.Read("GAME"); !errors.Is(err, fs.ErrNotExist) || strings.Contains(err.Error(), h.Dir) {
+	if _, err := bob.Saves.Read("GAME"); !errors.Is(err, fs.ErrNotExist) || strings.Contains(err.Error(), l.Dir) {
 		t.Errorf("another's save gave %v", err)
 	}
 }
 
 func TestScoresFromManySessions(t *testing.T) {
-	h := &House{Dir: t.TempDir()}
-	scores := func() *Scores { return h.visit(nil, Info{Name: "darts"}, Guest{}).Scores }
+	l := &Launcher{Dir: t.TempDir()}
+	scores := func() *Scores { return l.env(nil, Info{Name: "darts"}, Player{}).Scores }
 	var sessions sync.WaitGroup
 	for i := range 15 {
 		sessions.Go(func() {
@@ -117,11 +117,11 @@ func TestDamagedScoresAreLeftAlone(t *testing.T) {
 		"HHR BEST RESULTS 2\r\n":             "BEST: line 1",
 		scoresHeader + "\r\n\r\nx,1,,,,\r\n": "BEST: line 3",
 	} {
-		s := MemoryVisit(nil).Scores
-		must(t, s.shelf.Write(scoresFile, []byte(text)))
+		s := MemoryEnv(nil).Scores
+		must(t, s.storage.Write(scoresFile, []byte(text)))
 		_, err := s.Add(Result{})
 		wantError(t, err, want)
-		if after, _ := s.shelf.Read(scoresFile); string(after) != text {
+		if after, _ := s.storage.Read(scoresFile); string(after) != text {
 			t.Errorf("%q became %q", text, after)
 		}
 	}
@@ -143,16 +143,16 @@ func FuzzScores(f *testing.F) {
 }
 
 func TestMenu(t *testing.T) {
-	h := &House{Dir: t.TempDir(), Games: []Game{
-		toy{"darts", func(v *Visit) error {
-			if _, err := v.Scores.Add(Result{Table: "Easy", Player: v.Player, Score: 180, Date: crttest.Epoch}); err != nil {
+	l := &Launcher{Dir: t.TempDir(), Games: []Game{
+		toy{"darts", func(e *Env) error {
+			if _, err := e.Scores.Add(Result{Table: "Easy", Player: e.Player, Score: 180, Date: crttest.Epoch}); err != nil {
 				return err
 			}
-			return v.ShowBest("Darts")
+			return e.ShowBest("Darts")
 		}},
-		toy{"quoits", func(*Visit) error { return errors.New("the pegs are lost") }},
+		toy{"quoits", func(*Env) error { return errors.New("the pegs are lost") }},
 	}}
-	s := crttest.Start(t, func(c *crt.Console) error { return h.Menu(c, Guest{Name: "Amy"}) })
+	s := crttest.Start(t, func(c *crt.Console) error { return l.Menu(c, Player{Name: "Amy"}) })
 	s.Press(crt.Up)
 	s.Want("All about quoits.")
 	s.Type("b")

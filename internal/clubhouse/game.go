@@ -2,7 +2,7 @@
 // their saves and their tables of best results.
 //
 // A game implements Game, and joins with one line in package games. It is
-// handed a Visit, and knows nothing of the track, its office or its lock.
+// handed a Env, and knows nothing of the track, its office or its lock.
 package clubhouse
 
 import (
@@ -20,10 +20,10 @@ type Game interface {
 	// Play runs until the player leaves, and then returns nil. An error from
 	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
 	// is shown to the player.
-	Play(*Visit) error
+	Play(*Env) error
 	// Check reads one file on any of the game's shelves, and says what is wrong
 	// with it. It changes nothing, and passes over a name that it does not know.
-	Check(shelf *Shelf, name string) error
+	Check(storage *Storage, name string) error
 }
 
 // Info is a game's entry on the menu.
@@ -37,8 +37,8 @@ type Info struct {
 	Args    string   // the words that it takes after --game NAME, if any: "[SAVE][/BOARD]"
 }
 
-// A Visit is all that a game is handed.
-type Visit struct {
+// A Env is all that a game is handed.
+type Env struct {
 	Console *crt.Console
 	// Player is a name to offer at a prompt. It may be empty.
 	Player string
@@ -46,10 +46,10 @@ type Visit struct {
 	Local bool
 
 	// Saves holds this player's saves of this game.
-	Saves *Shelf
+	Saves *Storage
 	// Files holds what local players edit with tools of their own, such as
 	// stable files. It is the track's, and read-only for a remote player.
-	Files *Shelf
+	Files *Storage
 	// Scores is this game's table of best results.
 	Scores *Scores
 
@@ -66,15 +66,15 @@ type Visit struct {
 	Args []string
 }
 
-// MemoryVisit returns a local visit for tests: empty shelves that touch no
+// MemoryEnv returns a local visit for tests: empty shelves that touch no
 // disk, seed 1, no waiting and no printer.
-func MemoryVisit(c *crt.Console) *Visit {
-	return &Visit{
+func MemoryEnv(c *crt.Console) *Env {
+	return &Env{
 		Console: c,
 		Local:   true,
-		Saves:   MemoryShelf(LocalLimits),
-		Files:   MemoryShelf(LocalLimits),
-		Scores:  &Scores{shelf: MemoryShelf(LocalLimits)},
+		Saves:   MemoryStorage(LocalLimits),
+		Files:   MemoryStorage(LocalLimits),
+		Scores:  &Scores{storage: MemoryStorage(LocalLimits)},
 		Seed:    1,
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"sync"
 )
 
-// MemoryShelf returns an empty shelf that touches no disk.
-func MemoryShelf(limits Limits) *Shelf {
-	return &Shelf{medium: &memory{files: map[string][]byte{}}, limits: limits}
+// MemoryStorage returns an empty storage that touches no disk.
+func MemoryStorage(limits Limits) *Storage {
+	return &Storage{medium: &memory{files: map[string][]byte{}}, limits: limits}
 }
 
 // memory is a medium for tests.

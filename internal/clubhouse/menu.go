@@ -31,23 +31,23 @@ var (
 	window = []string{`╔═╤═╗ ╔═╤═╗`, `╟─┼─╢ ╟─┼─╢`, `╚═╧═╝ ╚═╧═╝`}
 )
 
-// Menu shows the Clubhouse's menu, and plays its games until the guest leaves.
-func (h *House) Menu(c *crt.Console, guest Guest) error {
-	if len(h.Games) == 0 {
+// Menu shows the Clubhouse's menu, and plays its games until the player leaves.
+func (l *Launcher) Menu(c *crt.Console, player Player) error {
+	if len(l.Games) == 0 {
 		return c.Alert("THE CLUBHOUSE", "The Clubhouse has no games.")
 	}
 	defer c.Save()()
 	c.Help("The Clubhouse", menuHelp)
 	c.MoreHelp("", nil) // these games have rules of their own
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
-	for _, g := range h.Games {
+	for _, g := range l.Games {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})
 	}
 	menu.Items = menu.Items[:len(menu.Items)-1]
 	for {
-		info := h.Games[menu.At/2].Info()
-		visit := h.visit(c, info, guest)
-		drawMenu(c, info, visit.Scores)
+		info := l.Games[menu.At/2].Info()
+		env := l.env(c, info, player)
+		drawMenu(c, info, env.Scores)
 		key, err := c.Select(menu)
 		if err != nil || key == crt.Esc {
 			return err
@@ -58,9 +58,9 @@ func (h *House) Menu(c *crt.Console, guest Guest) error {
 		case crt.Down, crt.WheelDown:
 			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
 		case bestKey:
-			err = visit.ShowBest(info.Title)
+			err = env.ShowBest(info.Title)
 		default:
-			err = h.Play(c, h.Games[menu.At/2], guest, nil)
+			err = l.Play(c, l.Games[menu.At/2], player, nil)
 		}
 		if err != nil { // if it is the console's own, Alert returns it at once
 			if err := c.Alert("SORRY", err.Error()); err != nil {

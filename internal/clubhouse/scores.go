@@ -46,8 +46,8 @@ func (r Result) tidy() Result {
 // Scores are one game's best results, shared by every session and process that
 // plays it at a track. Each visit has a value of its own.
 type Scores struct {
-	shelf  *Shelf
-	latest placing // of the last result that was added through this value
+	storage *Storage
+	latest  placing // of the last result that was added through this value
 }
 
 type placing struct {
@@ -57,7 +57,7 @@ type placing struct {
 
 // All returns every result: table by table, and in each the best first.
 func (s *Scores) All() ([]Result, error) {
-	data, err := s.shelf.Read(scoresFile)
+	data, err := s.storage.Read(scoresFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -66,7 +66,7 @@ func (s *Scores) All() ([]Result, error) {
 	}
 	results, err := parseScores(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", s.shelf.Where(scoresFile), err)
+		return nil, fmt.Errorf("%s: %w", s.storage.Where(scoresFile), err)
 	}
 	return results, nil
 }
@@ -78,7 +78,7 @@ func (s *Scores) Add(r Result) (place int, err error) {
 	if r.Date.IsZero() {
 		r.Date = time.Now()
 	}
-	err = s.shelf.medium.exclusively(func() error {
+	err = s.storage.medium.exclusively(func() error {
 		results, err := s.All()
 		if err != nil {
 			return err
@@ -104,7 +104,7 @@ func (s *Scores) Add(r Result) (place int, err error) {
 			return err
 		}
 		place = at + 1
-		return s.shelf.Write(scoresFile, data)
+		return s.storage.Write(scoresFile, data)
 	})
 	if err != nil {
 		return 0, err

@@ -32,7 +32,7 @@ func Refused(t testing.TB, game interface{ Save() []byte }, words string, move f
 }
 
 // Play starts a visit to a game on a test console.
-func Play(t *testing.T, game clubhouse.Game, v *clubhouse.Visit) *crttest.Session {
+func Play(t *testing.T, game clubhouse.Game, v *clubhouse.Env) *crttest.Session {
 	return crttest.Start(t, func(c *crt.Console) error {
 		v.Console = c
 		return game.Play(v)

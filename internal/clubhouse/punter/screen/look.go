@@ -37,7 +37,7 @@ func (s *set) counters() {
 func (s *set) foot(hints ...string) {
 	s.wipe(crt.Rows(23, 1))
 	s.Keys(1, 23, hints...)
-	if s.slot.Failing() {
+	if s.autosave.Failing() {
 		s.Print(14, 0, crt.White.On(crt.Red), " NOT SAVED ")
 	}
 }

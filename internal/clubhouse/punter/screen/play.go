@@ -33,8 +33,8 @@ func (Game) Info() clubhouse.Info {
 }
 
 // Check reads a saved game.
-func (Game) Check(shelf *clubhouse.Shelf, name string) error {
-	return shelf.LoadSave(name, func(text []byte) error {
+func (Game) Check(storage *clubhouse.Storage, name string) error {
+	return storage.LoadSave(name, func(text []byte) error {
 		_, err := punter.Load(text)
 		return err
 	})
@@ -43,17 +43,17 @@ func (Game) Check(shelf *clubhouse.Shelf, name string) error {
 // A set is the television on which one visit is played.
 type set struct {
 	*crt.Console
-	visit *clubhouse.Visit
-	slot  *clubhouse.Slot
-	game  *punter.Game // nil if there is none to carry on
-	seed  uint64       // for the next new game
-	menu  int          // which of the race card's menus is on show
+	visit    *clubhouse.Env
+	autosave *clubhouse.Autosave
+	game     *punter.Game // nil if there is none to carry on
+	seed     uint64       // for the next new game
+	menu     int          // which of the race card's menus is on show
 }
 
 // Play shows the title page, and plays until the players leave.
-func (Game) Play(v *clubhouse.Visit) (err error) {
+func (Game) Play(v *clubhouse.Env) (err error) {
 	s := &set{Console: v.Console, visit: v, seed: v.Seed}
-	s.slot, err = v.OpenSlot("GAME", func(text []byte) (err error) {
+	s.autosave, err = v.OpenAutosave("GAME", func(text []byte) (err error) {
 		s.game, err = punter.Load(text)
 		return err
 	})
@@ -89,7 +89,7 @@ func (s *set) titlePage() (crt.Key, error) {
 	return s.Select(menu)
 }
 
-func (s *set) save() error { return s.slot.Save(s.game.Save()) }
+func (s *set) save() error { return s.autosave.Save(s.game.Save()) }
 
 // commit finishes a move: it saves the game, or says why the move was refused.
 // Its errors end the visit.

@@ -19,7 +19,7 @@ import (
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There it is Zoë's turn: she has a bet, a loan, a horse and a jockey. Ann has
 // only her £2,500.
-func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Visit) {
+func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Env) {
 	text, err := os.ReadFile("../testdata/format1.sav")
 	clubtest.Check(t, err)
 	g, err := punter.Load(text)
@@ -27,14 +27,14 @@ func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubho
 	if change != nil {
 		change(g)
 	}
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
 	s := clubtest.Play(t, Game{}, v)
 	s.Type("c")
 	return s, v
 }
 
-func saved(t *testing.T, v *clubhouse.Visit) *punter.Game {
+func saved(t *testing.T, v *clubhouse.Env) *punter.Game {
 	text, err := v.Saves.Read("GAME.SAV")
 	clubtest.Check(t, err)
 	g, err := punter.Load(text)
@@ -59,7 +59,7 @@ func TestPagesAndTheirHelp(t *testing.T) {
 }
 
 func TestSetup(t *testing.T) {
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	s := clubtest.Play(t, Game{}, v)
 	s.Type("n3p\r")
 	s.ClickOn("Last one solvent")
@@ -236,7 +236,7 @@ func TestASaleIsAProfitALossOrNeither(t *testing.T) {
 }
 
 func TestEscInSetupGoesBackOneQuestion(t *testing.T) {
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	s := clubtest.Play(t, Game{}, v)
 	s.Type("np\r\x1b")
 	s.Want("(*) 1", "(*) P")

@@ -92,7 +92,7 @@ func (s *set) showEnding() error {
 		return err
 	}
 	s.game = nil
-	if err := s.slot.Clear(); err != nil || key == crt.Esc {
+	if err := s.autosave.Clear(); err != nil || key == crt.Esc {
 		return err
 	}
 	return s.visit.ShowBest(title)

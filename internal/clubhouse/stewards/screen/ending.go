@@ -32,7 +32,7 @@ func (p *party) showEnding() error {
 		return err
 	}
 	p.game = nil
-	return cmp.Or(p.slot.Clear(), err)
+	return cmp.Or(p.autosave.Clear(), err)
 }
 
 func (p *party) drawRuin() {

@@ -70,7 +70,7 @@ func (p *party) foot(hints ...string) {
 	p.Fill(crt.Rows(23, 1), crt.White, ' ')
 	p.Hot(crt.Rows(23, 1), 0)
 	p.Keys(1, 23, hints...)
-	if p.slot.Failing() {
+	if p.autosave.Failing() {
 		p.Right(crt.Width-1, 23, crt.LightRed, "NOT SAVED")
 	}
 }

@@ -33,15 +33,15 @@ func (Game) Info() clubhouse.Info {
 }
 
 // Check reads a stable's file, or a saved game.
-func (Game) Check(shelf *clubhouse.Shelf, name string) error {
+func (Game) Check(storage *clubhouse.Storage, name string) error {
 	var names stewards.Names
 	for stable := range names {
 		if name == stewards.StableFile(stable) {
-			return checkStable(shelf, name)
+			return checkStable(storage, name)
 		}
 		names[stable] = stewards.StockHorses(stable)
 	}
-	return shelf.LoadSave(name, func(text []byte) error {
+	return storage.LoadSave(name, func(text []byte) error {
 		_, err := stewards.Load(text, names)
 		return err
 	})
@@ -50,21 +50,21 @@ func (Game) Check(shelf *clubhouse.Shelf, name string) error {
 // A party is one visit to the game.
 type party struct {
 	*crt.Console
-	visit *clubhouse.Visit
-	slot  *clubhouse.Slot
-	names stewards.Names
-	game  *stewards.Game // nil if there is none to carry on
-	seed  uint64         // for the next new game
+	visit    *clubhouse.Env
+	autosave *clubhouse.Autosave
+	names    stewards.Names
+	game     *stewards.Game // nil if there is none to carry on
+	seed     uint64         // for the next new game
 }
 
 // Play shows the title page, and plays games until the players leave.
-func (Game) Play(v *clubhouse.Visit) (err error) {
+func (Game) Play(v *clubhouse.Env) (err error) {
 	p := &party{Console: v.Console, visit: v, seed: v.Seed}
 	p.drawTitle()
 	if err := p.readStables(); err != nil {
 		return err
 	}
-	p.slot, err = v.OpenSlot("GAME", func(text []byte) (err error) {
+	p.autosave, err = v.OpenAutosave("GAME", func(text []byte) (err error) {
 		p.game, err = stewards.Load(text, p.names)
 		return err
 	})
@@ -150,7 +150,7 @@ func (p *party) start() error {
 	return p.save()
 }
 
-func (p *party) save() error { return p.slot.Save(p.game.Save()) }
+func (p *party) save() error { return p.autosave.Save(p.game.Save()) }
 
 // play shows whichever screen the game is waiting at, until Esc. One game's end
 // leads straight to the next.

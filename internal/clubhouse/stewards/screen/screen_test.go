@@ -17,13 +17,13 @@ import (
 
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There, Bob is to bet on race 3 of 5.
-func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Visit) {
+func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Env) {
 	text, err := os.ReadFile("../testdata/format1.sav")
 	clubtest.Check(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
 	clubtest.Check(t, err)
 	change(g)
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	v.Pace = pace
 	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
 	s := clubtest.Play(t, Game{}, v)
@@ -31,7 +31,7 @@ func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*cr
 	return s, v
 }
 
-func saved(t *testing.T, v *clubhouse.Visit) *stewards.Game {
+func saved(t *testing.T, v *clubhouse.Env) *stewards.Game {
 	text, err := v.Saves.Read("GAME.SAV")
 	clubtest.Check(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
@@ -40,7 +40,7 @@ func saved(t *testing.T, v *clubhouse.Visit) *stewards.Game {
 }
 
 func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	s := clubtest.Play(t, Game{}, v)
 	s.Golden("title")
 	s.Type("n")
@@ -142,7 +142,7 @@ func TestRuin(t *testing.T) {
 }
 
 func TestEditedStableFiles(t *testing.T) {
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	const edited = "\uFEFFZoë's Café\r\n\r\nA Name That Goes On And On\r\n"
 	clubtest.Check(t, v.Files.Write("ASHGROVE.TXT", []byte(edited)))
 	clubtest.Check(t, v.Files.Write("CRUMPET.TXT", nil))
@@ -163,7 +163,7 @@ func TestEditedStableFiles(t *testing.T) {
 }
 
 func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	s := clubtest.Play(t, Game{}, v)
 	s.Type("n7\r2\rAnn\rBo\x1b")
 	s.Want("Player 1: Ann")

@@ -48,7 +48,7 @@ func (p *party) readStables() error {
 	return p.Page("STABLE FILES", "The game can go on, and no file has been changed.\n"+p.whereFiles()+"\n\n"+strings.Join(faults, "\n"))
 }
 
-func checkStable(files *clubhouse.Shelf, name string) error {
+func checkStable(files *clubhouse.Storage, name string) error {
 	text, err := files.Read(name)
 	if err != nil {
 		return err

@@ -9,18 +9,18 @@ import (
 )
 
 func TestADamagedSaveIsLeftAlone(t *testing.T) {
-	saves := MemoryShelf(Limits{Files: 2, Bytes: 8})
+	saves := MemoryStorage(Limits{Files: 2, Bytes: 8})
 	if err := saves.Write("GAME.SAV", []byte("torn")); err != nil {
 		t.Fatal(err)
 	}
 	s := crttest.Start(t, func(c *crt.Console) error {
-		v := MemoryVisit(c)
-		v.Saves = saves
-		slot, err := v.OpenSlot("GAME", func([]byte) error { return errors.New("line 1: no good") })
+		e := MemoryEnv(c)
+		e.Saves = saves
+		autosave, err := e.OpenAutosave("GAME", func([]byte) error { return errors.New("line 1: no good") })
 		if err != nil {
 			return err
 		}
-		return errors.Join(slot.Save([]byte("far too long")), slot.Save([]byte("still too long")), slot.Save([]byte("new")))
+		return errors.Join(autosave.Save([]byte("far too long")), autosave.Save([]byte("still too long")), autosave.Save([]byte("new")))
 	})
 	s.Want("cannot load GAME.SAV: line 1: no good", "GAME2.SAV")
 	s.Press(crt.Enter)
@@ -37,21 +37,21 @@ func TestADamagedSaveIsLeftAlone(t *testing.T) {
 }
 
 func TestASecondWindowWipesOutNoMoves(t *testing.T) {
-	v := MemoryVisit(nil)
-	open := func() *Slot {
-		slot, err := v.OpenSlot("GAME", func([]byte) error { return nil })
+	e := MemoryEnv(nil)
+	open := func() *Autosave {
+		autosave, err := e.OpenAutosave("GAME", func([]byte) error { return nil })
 		must(t, err)
-		return slot
+		return autosave
 	}
 	first, second := open(), open()
 	must(t, first.Save([]byte("one move")))
 	must(t, first.Save([]byte("two moves")))
 	for _, err := range []error{second.Save([]byte("stale")), second.Clear()} {
-		if !errors.Is(err, ErrOvertaken) {
+		if !errors.Is(err, ErrConflict) {
 			t.Errorf("the second window got %v", err)
 		}
 	}
-	if got, err := v.Saves.Read("GAME.SAV"); err != nil || string(got) != "two moves" {
+	if got, err := e.Saves.Read("GAME.SAV"); err != nil || string(got) != "two moves" {
 		t.Errorf("the save holds %q, %v", got, err)
 	}
 	must(t, open().Clear())

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Limits bound what a Shelf holds.
+// Limits bound what a Storage holds.
 type Limits struct {
 	Files int // how many
 	Bytes int // the size of each
@@ -54,27 +54,27 @@ type medium interface {
 	exclusively(f func() error) error
 }
 
-// A Shelf is a place for a game's files. Names are plain 8.3 names, such as
+// A Storage is a place for a game's files. Names are plain 8.3 names, such as
 // "FRIDAY.SAV", in any case, and never paths. Its errors are fit to show a
 // player, and it is safe for concurrent use.
-type Shelf struct {
+type Storage struct {
 	medium   medium
 	limits   Limits
 	readOnly bool
 }
 
-// Limits returns what the shelf may hold.
-func (s *Shelf) Limits() Limits { return s.limits }
+// Limits returns what the storage may hold.
+func (s *Storage) Limits() Limits { return s.limits }
 
 // ReadOnly reports whether Write and Remove are refused.
-func (s *Shelf) ReadOnly() bool { return s.readOnly }
+func (s *Storage) ReadOnly() bool { return s.readOnly }
 
 // Where returns what to call a file in a message: its path for a local player,
 // and its bare name for a remote one.
-func (s *Shelf) Where(name string) string { return s.medium.where(strings.ToUpper(name)) }
+func (s *Storage) Where(name string) string { return s.medium.where(strings.ToUpper(name)) }
 
 // List returns, in order, the names that end in suffix, such as ".SAV".
-func (s *Shelf) List(suffix string) ([]string, error) {
+func (s *Storage) List(suffix string) ([]string, error) {
 	names, err := s.medium.names()
 	if err != nil {
 		return nil, s.fail("list", "", err)
@@ -86,7 +86,7 @@ func (s *Shelf) List(suffix string) ([]string, error) {
 }
 
 // Read returns a file's contents. If there is none, the error is fs.ErrNotExist.
-func (s *Shelf) Read(name string) ([]byte, error) {
+func (s *Storage) Read(name string) ([]byte, error) {
 	name, err := PlainName(name)
 	if err != nil {
 		return nil, err
@@ -102,7 +102,7 @@ func (s *Shelf) Read(name string) ([]byte, error) {
 }
 
 // Write makes or replaces a file. A crash leaves the old one or the new, whole.
-func (s *Shelf) Write(name string, data []byte) error {
+func (s *Storage) Write(name string, data []byte) error {
 	name, err := s.changeable(name)
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ func (s *Shelf) Write(name string, data []byte) error {
 }
 
 // Remove erases a file, if it is there.
-func (s *Shelf) Remove(name string) error {
+func (s *Storage) Remove(name string) error {
 	name, err := s.changeable(name)
 	if err != nil {
 		return err
@@ -132,14 +132,14 @@ func (s *Shelf) Remove(name string) error {
 	return nil
 }
 
-func (s *Shelf) changeable(name string) (string, error) {
+func (s *Storage) changeable(name string) (string, error) {
 	if s.readOnly {
 		return "", ErrReadOnly
 	}
 	return PlainName(name)
 }
 
-func (s *Shelf) fits(data []byte) error {
+func (s *Storage) fits(data []byte) error {
 	if len(data) > s.limits.Bytes {
 		return fmt.Errorf("it is over the limit of %d KB", s.limits.Bytes>>10)
 	}
@@ -148,7 +148,7 @@ func (s *Shelf) fits(data []byte) error {
 
 // fail words an error, and drops the system's own mention of a path, which a
 // remote player must not see.
-func (s *Shelf) fail(verb, name string, err error) error {
+func (s *Storage) fail(verb, name string, err error) error {
 	if err == nil {
 		return nil
 	}

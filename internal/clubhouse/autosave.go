@@ -1,0 +1,116 @@
+package clubhouse
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+)
+
+const (
+	maxSlots   = 9
+	saveSuffix = ".SAV"
+)
+
+// ErrConflict ends a visit whose next save would wipe out another's moves. A lock
+// would not do, for it would shut a player out until their dropped line timed out.
+var ErrConflict = errors.New("this game has been played on in another window; start it again to carry on from there")
+
+// A Autosave is the file in which a game saves itself after every move.
+type Autosave struct {
+	env     *Env
+	name    string
+	seen    [sha256.Size]byte // the file as this visit last left it
+	failing bool
+}
+
+// OpenAutosave hands load the saved game NAME.SAV, if there is one. A file that
+// cannot be loaded is named to the player and left as it is, and the next name
+// is used: NAME2.SAV, and so on.
+func (e *Env) OpenAutosave(name string, load func([]byte) error) (*Autosave, error) {
+	return e.FindAutosave(name, func(name string) error { return e.Saves.LoadSave(name+saveSuffix, load) })
+}
+
+// LoadSave hands load a file's contents, if its name is that of a saved game.
+func (s *Storage) LoadSave(name string, load func([]byte) error) error {
+	if !strings.HasSuffix(name, saveSuffix) {
+		return nil
+	}
+	text, err := s.Read(name)
+	if err != nil {
+		return err
+	}
+	if err := load(text); err != nil {
+		return fmt.Errorf("cannot load %s: %w", s.Where(name), err)
+	}
+	return nil
+}
+
+// FindAutosave is OpenAutosave for a game that reads its own files. If there is no game
+// of a name, load must return fs.ErrNotExist.
+func (e *Env) FindAutosave(first string, load func(name string) error) (*Autosave, error) {
+	for n, name := 1, first; ; n++ {
+		autosave := &Autosave{env: e, name: name}
+		autosave.seen, _ = autosave.digest() // load tells of any trouble
+		err := load(name)
+		switch {
+		case err == nil, errors.Is(err, fs.ErrNotExist):
+			return autosave, nil
+		case n == maxSlots:
+			return nil, err
+		}
+		name = fmt.Sprintf("%.7s%d", first, n+1)
+		text := fmt.Sprintf("Sorry, %v.\n\nIt has been left as it is. Play goes on in %s.", err, name+saveSuffix)
+		if err := e.Console.Alert("SAVED GAME", text); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// digest sums up the file. One that is not there counts as empty.
+func (a *Autosave) digest() (sum [sha256.Size]byte, ok bool) {
+	text, err := a.env.Saves.Read(a.name + saveSuffix)
+	return sha256.Sum256(text), err == nil || errors.Is(err, fs.ErrNotExist)
+}
+
+// Name returns the file's name, less its suffix.
+func (a *Autosave) Name() string { return a.name }
+
+// Save writes the game, and reports on it.
+func (a *Autosave) Save(text []byte) error {
+	return a.Report(a.Change(func() error { return a.env.Saves.Write(a.name+saveSuffix, text) }))
+}
+
+// Clear removes a game that has been played out.
+func (a *Autosave) Clear() error {
+	return a.Report(a.Change(func() error { return a.env.Saves.Remove(a.name + saveSuffix) }))
+}
+
+// Change calls write, which changes the autosave's file, unless another visit has changed it first.
+func (a *Autosave) Change(write func() error) error {
+	if now, ok := a.digest(); ok && now != a.seen {
+		return ErrConflict
+	}
+	err := write()
+	if now, ok := a.digest(); ok {
+		a.seen = now
+	}
+	return err
+}
+
+// Failing reports whether the latest move is unsaved.
+func (a *Autosave) Failing() bool { return a.failing }
+
+// Report takes the outcome of a Change. It tells the player of a failure, once,
+// and play goes on. It returns only ErrConflict and the console's errors.
+func (a *Autosave) Report(err error) error {
+	if errors.Is(err, ErrConflict) {
+		return err
+	}
+	told := a.failing
+	if a.failing = err != nil; !a.failing || told {
+		return nil
+	}
+	return a.env.Console.Alert("NOT SAVED", fmt.Sprintf("Sorry, %v.\n\nYou can play on, and every move will try again.", err))
+}

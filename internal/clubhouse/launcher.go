@@ -1,0 +1,82 @@
+package clubhouse
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/text/paper"
+)
+
+// Each game keeps its best results in CLUB/GAME in the track's folder, and the rest below that.
+const (
+	savesFolder  = "SAVES"  // the local player's
+	guestsFolder = "GUESTS" // a folder of saves for each remote player
+	filesFolder  = "FILES"  // what the players edit
+)
+
+// A Launcher is the Clubhouse of one track. It is safe for concurrent use.
+type Launcher struct {
+	Dir   string // the track's folder
+	Games []Game
+	Pace  time.Duration
+	// Seed returns the seed for a visit. If it is nil, chance is unguessable.
+	Seed func() uint64
+}
+
+// A Player is someone who comes to the Clubhouse.
+type Player struct {
+	Name string
+	// Remote names a remote player's own folder, and must be safe to use as
+	// one. It is empty for the local player.
+	Remote string
+	// Print becomes the Env's; optional.
+	Print func(*paper.Doc) error
+}
+
+// Find returns the game that --game NAME means.
+func (l *Launcher) Find(name string) (Game, error) {
+	var names []string
+	for _, g := range l.Games {
+		if strings.EqualFold(g.Info().Name, name) {
+			return g, nil
+		}
+		names = append(names, g.Info().Name)
+	}
+	return nil, fmt.Errorf("there is no game %q: choose from %s", name, strings.Join(names, ", "))
+}
+
+// Play plays one game, and puts the screen back afterwards.
+func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string) error {
+	defer c.Save()()
+	c.Clear(crt.LightGray)
+	c.Help("", "")
+	e := l.env(c, game.Info(), player)
+	e.Args, e.Seed = args, rand.Uint64()
+	if l.Seed != nil {
+		e.Seed = l.Seed()
+	}
+	return crt.SkipEsc(game.Play(e))
+}
+
+func (l *Launcher) env(c *crt.Console, info Info, player Player) *Env {
+	local := player.Remote == ""
+	storage := func(limits Limits, path ...string) *Storage {
+		return &Storage{medium: folder{path: l.path(info, path...), hidden: !local}, limits: limits}
+	}
+	e := &Env{
+		Console: c, Player: player.Name, Local: local, Print: player.Print, Pace: l.Pace,
+		Saves: storage(LocalLimits, savesFolder), Files: storage(LocalLimits, filesFolder), Scores: &Scores{storage: storage(LocalLimits)},
+	}
+	if !local {
+		e.Saves, e.Files.readOnly = storage(RemoteLimits, guestsFolder, player.Remote), true
+	}
+	return e
+}
+
+func (l *Launcher) path(info Info, below ...string) string {
+	return filepath.Join(l.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(below...))
+}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 )
 
@@ -46,7 +47,7 @@ func TestASmallCrowd(t *testing.T) {
 	var n int
 	var pace time.Duration
 	if _, err := fmt.Sscanf(os.Getenv(roleVariable), "track %d %d", &n, &pace); err == nil {
-		bearLoad(t, n, pace)
+		serveLoad(t, n, pace)
 		return
 	}
 	t.Parallel()
@@ -63,11 +64,12 @@ type bulletin struct {
 
 // runLoad starts the track's process, and types at it until it has its figures.
 func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
-	r, w := check2(os.Pipe())
-	cmd := exec.Command(check(os.Executable()), "-test.run=^TestASmallCrowd$")
+	r, w, err := os.Pipe()
+	must.Do(t, err)
+	cmd := exec.Command(must.Get(os.Executable()), "-test.run=^TestASmallCrowd$")
 	cmd.Env, cmd.ExtraFiles = []string{fmt.Sprintf("%s=track %d %d", roleVariable, n, pace)}, []*os.File{w}
 	term := ptytest.Start(t, cmd)
-	check(0, w.Close())
+	must.Do(t, w.Close())
 	bulletins := make(chan bulletin, 8) // room for all
 	go func() {
 		defer func() { _ = r.Close() }()
@@ -81,7 +83,8 @@ func runLoad(t testing.TB, n int, pace time.Duration) map[string]float64 {
 	}()
 
 	figures := typeAt(term, bulletins)
-	if term.Send("q"); term.Wait() != 0 {
+	term.Send("q")
+	if term.Wait() != 0 {
 		t.Fatalf("the track failed:\n%s", term.Text())
 	}
 	return figures
@@ -95,7 +98,8 @@ func typeAt(term *ptytest.Terminal, bulletins <-chan bulletin) map[string]float6
 	for keys := 0; ; {
 		select {
 		case b := <-bulletins:
-			if stage = b.Stage; b.Figures != nil {
+			stage = b.Stage
+			if b.Figures != nil {
 				maps.Copy(figures, b.Figures)
 				return figures
 			}
@@ -103,7 +107,8 @@ func typeAt(term *ptytest.Terminal, bulletins <-chan bulletin) map[string]float6
 			start := time.Now()
 			term.Send([]string{ptytest.Down, ptytest.Up}[keys%2])
 			term.WaitFor([]string{"► S", "► N"}[keys%2])
-			if keys++; stage != "" {
+			keys++
+			if stage != "" {
 				figures["ms-key-"+stage] = max(figures["ms-key-"+stage], ms(time.Since(start)))
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
 	"hhr/internal/store"
@@ -31,10 +32,11 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 		"--dir", dir, "--listen", "127.0.0.1:0", "--unattended", "--post-time", "3600", "--pace", "0")
 	var log lockedBuffer
 	races.Stderr = &log
-	out := bufio.NewReader(check(races.StdoutPipe()))
-	check(0, races.Start())
-	notice := check(out.ReadString('\n')) + check(out.ReadString('\n')) + check(out.ReadString('\n'))
-	word := regexp.MustCompile(`GATE open (\S+)`).FindStringSubmatch(string(check(os.ReadFile(filepath.Join(dir, loginsFile)))))[1]
+	out := bufio.NewReader(must.Get(races.StdoutPipe()))
+	must.Do(t, races.Start())
+	notice := must.Get(out.ReadString('\n')) + must.Get(out.ReadString('\n')) + must.Get(out.ReadString('\n'))
+	saved := string(must.Get(os.ReadFile(filepath.Join(dir, loginsFile))))
+	word := regexp.MustCompile(`GATE open (\S+)`).FindStringSubmatch(saved)[1]
 
 	amy := visit(t, dir, notice)
 	amy.want(0, "Welcome", "join AMY Amy --gate "+word)
@@ -45,14 +47,16 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 	term.Send("\rW 7 1\r")
 	term.WaitFor(": $7 Win 1 for")
 
-	check(0, races.Process.Signal(syscall.SIGTERM))
-	if term.Wait(); !term.Restored() || !strings.Contains(term.Text(), "everything is saved") {
+	must.Do(t, races.Process.Signal(syscall.SIGTERM))
+	term.Wait()
+	if !term.Restored() || !strings.Contains(term.Text(), "everything is saved") {
 		t.Errorf("restored: %v, showing:\n%s", term.Restored(), term.Text())
 	}
-	if err := races.Wait(); err != nil || strings.Contains(notice+log.String(), word) || !strings.Contains(log.String(), "joined") {
+	err := races.Wait()
+	if err != nil || strings.Contains(notice+log.String(), word) || !strings.Contains(log.String(), "joined") {
 		t.Errorf("races ended with %v, having written\n%s%s", err, notice, &log)
 	}
-	if cash := check(store.Read(disk.At(dir)).Load()).Sight("AMY").Available().String(); cash != "$999,993" {
+	if cash := must.Get(store.Read(disk.At(dir)).Load()).Sight("AMY").Available().String(); cash != "$999,993" {
 		t.Errorf("she was saved with %s", cash)
 	}
 }
@@ -60,10 +64,12 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 func TestTheMarshallPlaysOnAtTheConsole(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	console := ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), "--dir", dir, "--listen", "127.0.0.1:0"))
+	races := ptytest.Build(t, "hhr/cmd/races")
+	console := ptytest.Start(t, exec.Command(races, "--dir", dir, "--listen", "127.0.0.1:0"))
 	console.WaitFor("Q Quit")
 	amy := visit(t, dir, console.Text())
-	amy.want(0, "Welcome", "join AMY Amy --gate "+regexp.MustCompile(`Gate word (\S+)`).FindStringSubmatch(console.Text())[1])
+	word := regexp.MustCompile(`Gate word (\S+)`).FindStringSubmatch(console.Text())[1]
+	amy.want(0, "Welcome", "join AMY Amy --gate "+word)
 	term := amy.home()
 	console.WaitFor("1 connected, 0 ready")
 	console.Signal(syscall.SIGTERM)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/crypto/ssh/knownhosts"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/remote/sshd"
 )
@@ -26,8 +27,8 @@ type clients struct {
 
 func newClients(t testing.TB, trackDir, addr string) *clients {
 	c := &clients{t, addr, t.TempDir()}
-	host := knownhosts.Line([]string{addr}, check(sshd.HostKey(filepath.Join(trackDir, hostKeyFile))).PublicKey())
-	check(0, os.WriteFile(filepath.Join(c.keys, "known_hosts"), []byte(host+"\n"), 0o600))
+	host := knownhosts.Line([]string{addr}, must.Get(sshd.HostKey(filepath.Join(trackDir, hostKeyFile))).PublicKey())
+	must.Do(c.t, os.WriteFile(filepath.Join(c.keys, "known_hosts"), []byte(host+"\n"), 0o600))
 	return c
 }
 
@@ -42,21 +43,26 @@ func (c *clients) keyless(name string) user {
 	if _, err := exec.LookPath("ssh"); err != nil {
 		c.t.Skip("the OpenSSH client is not installed")
 	}
-	_, port := check2(net.SplitHostPort(c.addr))
+	_, port, err := net.SplitHostPort(c.addr)
+	must.Do(c.t, err)
 	return user{clients: c, options: []string{
-		"-F", "none", "-p", port, "-l", name, "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none",
+		"-F", "none", "-p", port, "-l", name,
+		"-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none",
 		"-o", "GlobalKnownHostsFile=none", "-o", "UserKnownHostsFile=" + filepath.Join(c.keys, "known_hosts"),
 		"-o", "StrictHostKeyChecking=yes", "-o", "KexAlgorithms=curve25519-sha256", // the default is slow to start
 	}}
 }
 
-func check2[A, B any](a A, b B, err error) (A, B) { return a, check(b, err) }
+func newKey() ed25519.PrivateKey {
+	_, key, err := ed25519.GenerateKey(nil)
+	return must.Get(key, err)
+}
 
 func (c *clients) user(name string) user {
-	_, key := check2(ed25519.GenerateKey(nil))
+	key := newKey()
 	path := filepath.Join(c.keys, name)
-	check(0, os.WriteFile(path, pem.EncodeToMemory(check(ssh.MarshalPrivateKey(key, ""))), 0o600))
-	return c.keyless(name).with("-i", path).holding(check(ssh.NewSignerFromKey(key)))
+	must.Do(c.t, os.WriteFile(path, pem.EncodeToMemory(must.Get(ssh.MarshalPrivateKey(key, ""))), 0o600))
+	return c.keyless(name).with("-i", path).holding(must.Get(ssh.NewSignerFromKey(key)))
 }
 
 func (u user) holding(key ssh.Signer) user {
@@ -104,8 +110,9 @@ func (u user) home() *ptytest.Terminal {
 
 // dial connects with Go's client, for tests that give more commands than are worth a process each.
 func (u user) dial() *ssh.Client {
-	c := check(ssh.Dial("tcp", u.addr, &ssh.ClientConfig{
-		Auth: []ssh.AuthMethod{ssh.PublicKeys(u.key)}, HostKeyCallback: check(knownhosts.New(filepath.Join(u.keys, "known_hosts"))),
+	c := must.Get(ssh.Dial("tcp", u.addr, &ssh.ClientConfig{
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(u.key)},
+		HostKeyCallback: must.Get(knownhosts.New(filepath.Join(u.keys, "known_hosts"))),
 	}))
 	u.t.Cleanup(func() { _ = c.Close() }) // the server may have closed it first
 	return c

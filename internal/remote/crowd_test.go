@@ -2,7 +2,6 @@ package remote
 
 import (
 	"bytes"
-	"crypto/ed25519"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -15,6 +14,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"hhr/internal/dev/must"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -36,8 +37,8 @@ type crowdReport struct {
 	Took   time.Duration
 }
 
-// A vigil is the crowd's wait for one thing.
-type vigil struct {
+// A awaited is the crowd's wait for one thing.
+type awaited struct {
 	text   []byte
 	left   sync.WaitGroup
 	bytes  atomic.Int64
@@ -47,7 +48,7 @@ type vigil struct {
 // A spectator is one session's output.
 type spectator struct {
 	keys    io.Writer
-	waiting atomic.Pointer[vigil]
+	waiting atomic.Pointer[awaited]
 }
 
 func (s *spectator) watch(r io.Reader) {
@@ -58,7 +59,8 @@ func (s *spectator) watch(r io.Reader) {
 			return
 		}
 		if v := s.waiting.Load(); v != nil && bytes.Contains(buf[:n], v.text) {
-			if s.waiting.Store(nil); v.bytes.Add(int64(n)) == int64(n) {
+			s.waiting.Store(nil)
+			if v.bytes.Add(int64(n)) == int64(n) {
 				v.sample.Store(new(slices.Clone(buf[:n])))
 			}
 			v.left.Done()
@@ -82,24 +84,28 @@ func playTheCrowd(in io.Reader, out io.Writer) {
 		for range o.Join {
 			crowd = append(crowd, new(spectator))
 		}
-		v := &vigil{text: []byte(o.Await)}
+		v := &awaited{text: []byte(o.Await)}
 		v.left.Add(len(crowd))
 		for _, s := range crowd {
 			s.waiting.Store(v)
 		}
 		limit := time.AfterFunc(3*time.Minute, func() { panic(fmt.Sprintf("the crowd never saw %q", o.Await)) })
-		check(0, reports.Encode(crowdReport{At: time.Now()}))
+		if reports.Encode(crowdReport{At: time.Now()}) != nil {
+			return
+		}
 		switch {
 		case o.Join > 0:
 			inParallel(crowd, 64, o.connect)
 		case o.Keys != "":
 			inParallel(crowd, 2, func(i int, s *spectator) {
-				check(io.WriteString(s.keys, strings.ReplaceAll(o.Keys, "%d", fmt.Sprint(1+i%8))))
+				must.Get(io.WriteString(s.keys, strings.ReplaceAll(o.Keys, "%d", fmt.Sprint(1+i%8))))
 			})
 		}
 		v.left.Wait()
 		limit.Stop()
-		check(0, reports.Encode(crowdReport{At: time.Now(), Bytes: v.bytes.Load(), Sample: *v.sample.Load()}))
+		if reports.Encode(crowdReport{At: time.Now(), Bytes: v.bytes.Load(), Sample: *v.sample.Load()}) != nil {
+			return
+		}
 	}
 }
 
@@ -117,9 +123,8 @@ func inParallel(crowd []*spectator, workers int, do func(int, *spectator)) {
 
 // connect joins with a key of its own, and opens the screen.
 func (o order) connect(i int, s *spectator) {
-	_, key := check2(ed25519.GenerateKey(nil))
-	client := check(ssh.Dial("tcp", o.Addr, &ssh.ClientConfig{
-		Auth: []ssh.AuthMethod{ssh.PublicKeys(check(ssh.NewSignerFromKey(key)))},
+	client := must.Get(ssh.Dial("tcp", o.Addr, &ssh.ClientConfig{
+		Auth: []ssh.AuthMethod{ssh.PublicKeys(must.Get(ssh.NewSignerFromKey(newKey())))},
 		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
 			if ssh.FingerprintSHA256(key) != o.HostKey {
 				return errors.New("that is not the benchmark's server")
@@ -127,12 +132,13 @@ func (o order) connect(i int, s *spectator) {
 			return nil
 		},
 	}))
-	if out, err := check(client.NewSession()).CombinedOutput(fmt.Sprintf("join P%04d Player %d", i, i)); err != nil {
+	if out, err := must.Get(client.NewSession()).CombinedOutput(fmt.Sprintf("join P%04d Player %d", i, i)); err != nil {
 		panic(fmt.Sprintf("%s%v", out, err))
 	}
-	session := check(client.NewSession())
-	s.keys = check(session.StdinPipe())
-	go s.watch(check(session.StdoutPipe()))
-	check(0, session.RequestPty("xterm-256color", 25, 80, nil))
-	check(0, session.Shell())
+	session := must.Get(client.NewSession())
+	s.keys = must.Get(session.StdinPipe())
+	go s.watch(must.Get(session.StdoutPipe()))
+	if err := errors.Join(session.RequestPty("xterm-256color", 25, 80, nil), session.Shell()); err != nil {
+		panic(err)
+	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cli"
+
+	"hhr/internal/dev/must"
 )
 
 func TestListenFlag(t *testing.T) {
@@ -25,7 +27,7 @@ func TestListenFlag(t *testing.T) {
 	} {
 		var f Flags
 		fs := (&cli.Command{Flags: f.Declare}).FlagSet()
-		check(0, fs.Parse(strings.Fields(line)))
+		must.Do(t, fs.Parse(strings.Fields(line)))
 		if err := f.Check(fs); err == nil && listenAddress(f.Listen) != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %q, %v; want %q", line, listenAddress(f.Listen), err, want)
 		}
@@ -54,13 +56,13 @@ func TestCharsetOf(t *testing.T) {
 
 func TestTheLogIsBounded(t *testing.T) {
 	dir := t.TempDir()
-	log := check(OpenLog(dir))
+	log := must.Get(OpenLog(dir))
 	for range 2*maxLogSize>>20 + 1 {
-		check(log.Write(make([]byte, 1<<20)))
+		must.Get(log.Write(make([]byte, 1<<20)))
 	}
-	check(0, log.Close())
+	must.Do(t, log.Close())
 	for name, want := range map[string]int64{logFile: 1 << 20, oldLogFile: maxLogSize} {
-		if got := check(os.Stat(filepath.Join(dir, name))).Size(); got != want {
+		if got := must.Get(os.Stat(filepath.Join(dir, name))).Size(); got != want {
 			t.Errorf("%s has %d bytes, want %d", name, got, want)
 		}
 	}

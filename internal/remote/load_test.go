@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
-	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
 )
@@ -29,22 +29,22 @@ type load struct {
 	reports *gob.Decoder
 
 	mu      sync.Mutex
-	screens []*sshd.Session
+	screens []Link
 }
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// bearLoad is the track's process. It shows the TRACK MENU on its terminal, as RACES does.
-func bearLoad(t *testing.T, n int, pace time.Duration) {
+// serveLoad is the track's process. It shows the TRACK MENU on its terminal, as RACES does.
+func serveLoad(t *testing.T, n int, pace time.Duration) {
 	bulletins := gob.NewEncoder(os.NewFile(3, "bulletins"))
-	stage := func(name string) { check(0, bulletins.Encode(bulletin{Stage: name})) }
+	stage := func(name string) { must.Do(t, bulletins.Encode(bulletin{Stage: name})) }
 	l := new(load)
-	l.rig = openRig(t, check(starter.Track()), game.Mode{Open: true, Pace: forever}, func(c *Config) {
+	l.rig = openRig(t, must.Get(starter.Track()), game.Mode{Open: true, Pace: forever}, func(c *Config) {
 		c.PerAddress, c.JoinsPerAddress, c.observe = n, n, l.observe
 		c.Log = slog.New(slog.NewTextHandler(io.Discard, nil))
 	})
 	l.startCrowd()
-	quit := l.seatTheMarshall()
+	quit := l.showTrackMenu()
 	figures := map[string]float64{}
 
 	live, held := liveMemory(), heldMemory()
@@ -92,17 +92,17 @@ func bearLoad(t *testing.T, n int, pace time.Duration) {
 
 	l.finish()
 	l.audit()
-	check(0, bulletins.Encode(bulletin{Figures: figures}))
+	must.Do(t, bulletins.Encode(bulletin{Figures: figures}))
 	if err := <-quit; err != nil {
 		t.Error(err)
 	}
 }
 
 func (l *load) startCrowd() {
-	crowd := exec.Command(check(os.Executable()))
+	crowd := exec.Command(must.Get(os.Executable()))
 	crowd.Env, crowd.Stderr = append(os.Environ(), roleVariable+"=crowd"), os.Stderr
-	in, out := check(crowd.StdinPipe()), check(crowd.StdoutPipe())
-	check(0, crowd.Start())
+	in, out := must.Get(crowd.StdinPipe()), must.Get(crowd.StdoutPipe())
+	must.Do(l.t, crowd.Start())
 	l.t.Cleanup(func() {
 		if err := errors.Join(in.Close(), crowd.Wait()); err != nil {
 			l.t.Errorf("the crowd: %v", err)
@@ -111,7 +111,7 @@ func (l *load) startCrowd() {
 	l.orders, l.reports = gob.NewEncoder(in), gob.NewDecoder(out)
 }
 
-func (l *load) seatTheMarshall() <-chan error {
+func (l *load) showTrackMenu() <-chan error {
 	quit := make(chan error, 1)
 	go func() {
 		quit <- crt.Run(crt.Options{}, func(c *crt.Console) error {
@@ -124,26 +124,26 @@ func (l *load) seatTheMarshall() <-chan error {
 	return quit
 }
 
-func (l *load) observe(s *sshd.Session) {
+func (l *load) observe(link Link, r Request) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if s.HasPTY {
-		l.screens = append(l.screens, s)
+	if r.Terminal {
+		l.screens = append(l.screens, link)
 	}
 }
 
-// ask gives the crowd an order, does any deeds once it is listening, and waits
+// ask gives the crowd an order, does any actions once it is listening, and waits
 // until every session has seen what the order awaits. The report's time counts
-// from before the first deed, or the first key.
-func (l *load) ask(o order, deeds ...func()) (r crowdReport) {
-	check(0, l.orders.Encode(o))
-	check(0, l.reports.Decode(&r))
+// from before the first action, or the first key.
+func (l *load) ask(o order, actions ...func()) (r crowdReport) {
+	must.Do(l.t, l.orders.Encode(o))
+	must.Do(l.t, l.reports.Decode(&r))
 	start := r.At
-	for _, deed := range deeds {
+	for _, action := range actions {
 		start = time.Now()
-		deed()
+		action()
 	}
-	check(0, l.reports.Decode(&r))
+	must.Do(l.t, l.reports.Decode(&r))
 	r.Took = r.At.Sub(start)
 	return r
 }
@@ -165,7 +165,7 @@ func (l *load) broadcast(frame []byte) {
 	for part := range slices.Chunk(l.screens, len(l.screens)/runtime.GOMAXPROCS(0)+1) {
 		writers.Go(func() {
 			for _, s := range part {
-				check(s.Write(frame))
+				must.Get(s.Write(frame))
 			}
 		})
 	}

@@ -16,19 +16,20 @@ const (
 // SSH.LOG is full it becomes SSH.OLD, so strangers cannot fill the disk with
 // refusals. A slog handler makes its writes one at a time, as it requires.
 type LogFile struct {
-	dir  string
-	file *os.File
-	size int64
+	path, oldPath string
+	file          *os.File
+	size          int64
 }
 
 // OpenLog opens the log in a track's folder.
 func OpenLog(dir string) (*LogFile, error) {
-	l := &LogFile{dir: dir}
+	l := &LogFile{path: filepath.Join(dir, logFile), oldPath: filepath.Join(dir, oldLogFile)}
 	return l, l.open()
 }
 
 func (l *LogFile) open() (err error) {
-	if l.file, err = os.OpenFile(filepath.Join(l.dir, logFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
+	l.file, err = os.OpenFile(l.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
 		return err
 	}
 	info, err := l.file.Stat()
@@ -41,7 +42,7 @@ func (l *LogFile) open() (err error) {
 // Write adds to the log.
 func (l *LogFile) Write(p []byte) (int, error) {
 	if l.size >= maxLogSize {
-		err := errors.Join(l.Close(), os.Rename(filepath.Join(l.dir, logFile), filepath.Join(l.dir, oldLogFile)), l.open())
+		err := errors.Join(l.Close(), os.Rename(l.path, l.oldPath), l.open())
 		if err != nil {
 			return 0, err
 		}

@@ -11,33 +11,33 @@ import (
 // typist reaches. Whatever overflows the keyboard's queue meanwhile is lost.
 const (
 	keyInterval = 10 * time.Millisecond
-	keyCredit   = 2 * time.Second
+	keyBurst    = 2 * time.Second // how far ahead of that rate a client may get
 )
 
-// A meter spaces one client's work out in time. The zero meter is ready.
-type meter struct {
-	rested time.Time // when the work so far will have been paid for
+// A throttle limits the rate of one client's keys. The zero throttle is ready.
+type throttle struct {
+	due time.Time // when the last key would have come, at the steady rate
 }
 
-// pay waits until the meter owes no more than credit, with cost added.
-func (m *meter) pay(cost, credit time.Duration) {
-	owed := max(time.Until(m.rested), 0) + cost
-	m.rested = time.Now().Add(owed)
-	time.Sleep(owed - credit)
+// wait counts a key, and sleeps if the client is too far ahead.
+func (t *throttle) wait() {
+	ahead := max(time.Until(t.due), 0) + keyInterval
+	t.due = time.Now().Add(ahead)
+	time.Sleep(ahead - keyBurst)
 }
 
 // spreadEach is how much later than it asked a screen may be woken, for each
 // player who is connected. Otherwise every countdown would tick in the same instant.
 const spreadEach = 80 * time.Microsecond
 
-// A crowdClock is a console's clock that runs a little late in a large crowd.
-type crowdClock struct {
+// A spreadClock is a console's clock that runs a little late in a large crowd.
+type spreadClock struct {
 	crt.Clock
 	hall  *presence.Hall
 	place float64 // in the crowd, from 0 to 1
 }
 
-func (c crowdClock) After(d time.Duration) <-chan time.Time {
+func (c spreadClock) After(d time.Duration) <-chan time.Time {
 	if d > 0 {
 		present, _ := c.hall.Attendance()
 		d += time.Duration(c.place*float64(present)) * spreadEach

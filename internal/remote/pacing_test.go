@@ -8,11 +8,11 @@ import (
 
 func TestAFloodOfKeysIsSlowedButATypistIsNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var m meter
+		var keyRate throttle
 		press := func(keys int) time.Duration {
 			start := time.Now()
 			for range keys {
-				m.pay(keyInterval, keyCredit)
+				keyRate.wait()
 			}
 			return time.Since(start)
 		}
@@ -43,7 +43,8 @@ func TestScreensTakeTurnsAndNoneKeepsOne(t *testing.T) {
 		if d := waited(last); d != turnLimit {
 			t.Errorf("waited %v for a turn that was never given back", d)
 		}
-		if slow.giveBack(); len(one) != 1 {
+		slow.giveBack()
+		if len(one) != 1 {
 			t.Error("a turn that had run out was given back again")
 		}
 	})

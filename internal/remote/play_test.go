@@ -11,6 +11,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -51,14 +52,16 @@ func TestJoinBetWatchGetPaidAndReconnect(t *testing.T) {
 
 	result := r.finish()
 	winner := result.Finishers[0]
-	won := tote.Pay(result.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(winner.Post)}}), 10*money.Dollar)
+	price := result.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(winner.Post)}})
+	won := tote.Pay(price, 10*money.Dollar)
 	term.WaitFor(fmt.Sprintf("$10 W %d pays %v", winner.Post, won))
 	term.Send(ptytest.CtrlC)
 	if code := term.Wait(); code != 0 || !term.Restored() {
 		t.Errorf("ssh exited %d, and restored the terminal: %v", code, term.Restored())
 	}
 
-	own := result.Finishers[slices.IndexFunc(result.Finishers, func(f game.Finisher) bool { return f.Horse.ID == horse.ID })]
+	place := slices.IndexFunc(result.Finishers, func(f game.Finisher) bool { return f.Horse.ID == horse.ID })
+	own := result.Finishers[place]
 	cash := 1_000_000*money.Dollar - own.Fee - game.FeedBill - 80*money.Dollar + won + own.Purse
 	amy.home().WaitFor(fmt.Sprintf("Cash %v ", cash))
 	amy.want(0, fmt.Sprintf("Cash   %v\n", cash), "balance")
@@ -148,7 +151,9 @@ func TestTextCannotActOnAnothersTerminal(t *testing.T) {
 	bob.want(0, "Welcome", "join BOB "+sneaky)
 	bob.want(0, "", "say "+sneaky)
 	term.WaitFor("BOB: a]0;title5mz")
-	for _, out := range []string{term.Output(), bob.want(0, "title", "say"), bob.want(0, "title", "print standings"), r.log.String()} {
+	for _, out := range []string{
+		term.Output(), bob.want(0, "title", "say"), bob.want(0, "title", "print standings"), r.log.String(),
+	} {
 		if strings.Contains(out, "\x1b]") || strings.ContainsAny(out, "\u009b\u202e") {
 			t.Errorf("controls got through in %q", out)
 		}
@@ -186,7 +191,7 @@ func TestABetRacingTheOffIsWhollyInOrRefused(t *testing.T) {
 	for i, c := range clients {
 		bettors.Go(func() {
 			for {
-				out, err := check(c.NewSession()).CombinedOutput("bet A 2 1")
+				out, err := must.Get(c.NewSession()).CombinedOutput("bet A 2 1")
 				if err == nil {
 					taken[i]++
 				} else if !strings.Contains(string(out), "commands a second") {
@@ -219,7 +224,8 @@ func TestClosingTellsPlayersAndRestoresTheirTerminals(t *testing.T) {
 	r := newRig(t, game.Mode{}, nil)
 	term := r.player("AMY").home()
 	r.close()
-	if term.Wait(); !term.Restored() || !strings.Contains(term.Text(), "the track has closed for now") {
+	term.Wait()
+	if !term.Restored() || !strings.Contains(term.Text(), "the track has closed for now") {
 		t.Errorf("restored: %v, showing:\n%s", term.Restored(), term.Text())
 	}
 }
@@ -230,7 +236,8 @@ func TestEachClientHasItsOwnLook(t *testing.T) {
 	plain, pc, usual := amy.screen("play", "--ascii", "--mono"), amy.screen("play --charset cp437"), amy.home()
 	x, y := plain.WaitFor("Handicap Downs")
 	plain.WaitFor("K Talk")
-	if strings.ContainsFunc(plain.Output(), func(r rune) bool { return r > 126 }) || plain.Cell(x, y).Fg != ptytest.Default {
+	notASCII := func(r rune) bool { return r > 126 }
+	if strings.ContainsFunc(plain.Output(), notASCII) || plain.Cell(x, y).Fg != ptytest.Default {
 		t.Errorf("the plain terminal was sent %q", plain.Output())
 	}
 	pc.Until("a double line in CP437", func() bool { return strings.Contains(pc.Output(), "\xc9\xcd\xcd") })

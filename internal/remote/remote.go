@@ -1,5 +1,5 @@
-// Package remote serves a live track to players with a stock ssh client. It is
-// the one place where the SSH server, which knows no racing, meets the game.
+// Package remote serves a live track to players who are somewhere else. A session
+// runs on a [Link], which package sshd supplies for a stock ssh client.
 package remote
 
 import (
@@ -54,14 +54,14 @@ type Config struct {
 	Result func(meet, race int) (game.Result, error)
 
 	patience time.Duration       // for tests, in place of the constant
-	observe  func(*sshd.Session) // lets the benchmark write to the very same sessions
+	observe  func(Link, Request) // lets the benchmark write to the very same sessions
 }
 
 // A Server is a track that is listening.
 type Server struct {
 	config      Config
-	door        *auth.Door
-	book        *logins.Book
+	auth        *auth.Service
+	logins      *logins.Store
 	ssh         *sshd.Server
 	addr        net.Addr
 	fingerprint string
@@ -82,29 +82,37 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := logins.Open(filepath.Join(config.Dir, loginsFile))
+	known, err := logins.Open(filepath.Join(config.Dir, loginsFile))
 	if err != nil {
 		return nil, err
 	}
 	l, err := net.Listen("tcp", listenAddress(config.Listen))
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), book.Close())
+		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), known.Close())
 	}
 
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	s := &Server{config: config, book: book, addr: l.Addr(), command: sshCommand(l.Addr()), fingerprint: ssh.FingerprintSHA256(key.PublicKey())}
-	s.turns = make(turns, maxTurns)
-	s.door = auth.New(config.Office, config.Hall, book, config.JoinsPerAddress, config.Log)
 	ctx, stop := context.WithCancel(context.Background())
-	s.stop = stop
+	s := &Server{
+		config:      config,
+		auth:        auth.New(config.Office, config.Hall, known, config.JoinsPerAddress, config.Log),
+		logins:      known,
+		addr:        l.Addr(),
+		command:     sshCommand(l.Addr()),
+		fingerprint: ssh.FingerprintSHA256(key.PublicKey()),
+		turns:       make(turns, maxTurns),
+		stop:        stop,
+	}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 
 	limits := sshd.DefaultLimits
 	limits.PerAddress = config.PerAddress
 	config.Log.Info("listening", "address", s.addr, "fingerprint", s.fingerprint)
-	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{HostKey: key, Limits: limits, Passwords: s.door, Log: config.Log, Handle: s.handle})
+	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{
+		HostKey: key, Limits: limits, Passwords: s.auth, Log: config.Log, Handle: s.serveSSH,
+	})
 	return s, nil
 }
 
@@ -115,7 +123,7 @@ func (s *Server) Close() error {
 	err := s.ssh.Close(errClosing)
 	s.watching.Wait()
 	s.config.Log.Info("closed")
-	return errors.Join(err, s.book.Close())
+	return errors.Join(err, s.logins.Close())
 }
 
 // Addr returns the address that the server listens on.
@@ -124,5 +132,5 @@ func (s *Server) Addr() net.Addr { return s.addr }
 // Gatehouse returns the Marshall's screen for this server, which also has what
 // a newcomer must be told.
 func (s *Server) Gatehouse() admin.Gatehouse {
-	return admin.Gatehouse{Powers: auth.Powers{Door: s.door}, Command: s.command, Fingerprint: s.fingerprint}
+	return admin.Gatehouse{Admin: auth.Admin{Service: s.auth}, Command: s.command, Fingerprint: s.fingerprint}
 }

@@ -13,6 +13,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/bots"
 	"hhr/internal/clubhouse"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
@@ -20,13 +21,6 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/store"
 )
-
-func check[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 // A rig is a track on disk that listens on loopback, with the test as its Marshall.
 type rig struct {
@@ -57,15 +51,15 @@ func (l *lockedBuffer) String() string {
 
 // newRig opens a small track: with few horses, it is quick under the race detector.
 func newRig(t testing.TB, mode game.Mode, adjust func(*Config)) *rig {
-	state := check(starter.Track())
+	state := must.Get(starter.Track())
 	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
 	return openRig(t, state, mode, adjust)
 }
 
 func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Config)) *rig {
 	dir := t.TempDir()
-	r := &rig{store: check(store.Create(disk.At(dir), state))}
-	o := check(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
+	r := &rig{store: must.Get(store.Create(disk.At(dir), state))}
+	o := must.Get(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
 	crew := bots.Start(o, bots.Options{PostTime: time.Hour})
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
@@ -75,7 +69,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	if adjust != nil {
 		adjust(&config)
 	}
-	r.Server, r.marshall = check(Start(config)), o.Client(game.Marshall)
+	r.Server, r.marshall = must.Get(Start(config)), o.Client(game.Marshall)
 	r.clients = newClients(t, dir, r.Addr().String())
 	r.close = sync.OnceFunc(func() {
 		err := r.Close()
@@ -142,7 +136,7 @@ func (r *rig) enter(tag engine.Tag, nth int) engine.Horse {
 
 func (r *rig) audit() {
 	r.t.Helper()
-	report := check(r.store.Reader().Check(nil))
+	report := must.Get(r.store.Reader().Check(nil))
 	for _, f := range report.Findings {
 		if f.Fault {
 			r.t.Errorf("the books do not balance: %s", f.Text)

@@ -18,7 +18,6 @@ import (
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/signin"
-	"hhr/internal/remote/sshd"
 	"hhr/internal/remote/textcmd"
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
@@ -30,36 +29,37 @@ import (
 
 // A session is one login, with what is known of who is at the other end.
 type session struct {
-	*sshd.Session
+	Link
+	Request
 	server   *Server
-	caller   auth.Caller
 	player   game.Player // if known
 	known    bool
 	marshall bool
 }
 
-func (s *Server) handle(conn *sshd.Session) int {
+// Serve runs one session over a link, and returns its exit code.
+func (s *Server) Serve(link Link, r Request) int {
 	if s.config.observe != nil {
-		s.config.observe(conn)
+		s.config.observe(link, r)
 	}
-	ses := &session{Session: conn, server: s, caller: auth.Caller{From: conn.From, Key: conn.Key}}
-	if conn.Password {
-		ses.player, ses.known = s.door.Proved(conn.User)
+	ses := &session{Link: link, Request: r, server: s, marshall: s.isMarshall(r.Key)}
+	if r.Tag != "" {
+		ses.player, ses.known = s.auth.Proved(r.Tag)
 	} else {
-		ses.player, ses.known = s.door.ByKey(ses.caller)
+		ses.player, ses.known = s.auth.ByKey(r.Caller)
 	}
-	if ses.marshall = s.isMarshall(conn.Key); ses.marshall {
-		s.config.Log.Info("the Marshall connected", "from", conn.From.Addr(), "key", conn.Key)
-		conn.Admit()
+	if ses.marshall {
+		s.config.Log.Info("the Marshall connected", "from", r.From.Addr(), "key", r.Key)
+		link.Admit()
 	}
-	words := strings.Fields(conn.Command)
+	words := strings.Fields(r.Command)
 	if len(words) == 0 || words[0] == "play" {
 		return ses.exit(ses.play(words[min(1, len(words)):]))
 	}
 	return ses.command()
 }
 
-// isMarshall reads the list afresh, so that a key can be struck off while the track runs.
+// isMarshall reads the list afresh, so that a key can be removed while the track runs.
 func (s *Server) isMarshall(key string) bool {
 	keys, err := logins.ReadKeys(filepath.Join(s.config.Dir, marshallsFile))
 	if err != nil {
@@ -68,14 +68,15 @@ func (s *Server) isMarshall(key string) bool {
 	return keys[key]
 }
 
-// admit seats the session's player.
-func (s *session) admit(screen bool) (*auth.Pass, error) {
+// admit marks the session's player as present, unless they are banned.
+func (s *session) admit(screen bool) (*auth.Grant, error) {
 	answers := func() bool { return s.Answers(cmp.Or(s.server.config.patience, patience)) }
-	pass, err := s.server.door.Admit(s.caller, s.player, presence.Visitor{Screen: screen, End: s.End, Answers: answers})
+	visitor := presence.Visitor{Screen: screen, End: s.End, Answers: answers}
+	grant, err := s.server.auth.Admit(s.Caller, s.player, visitor)
 	if err == nil {
 		s.Admit()
 	}
-	return pass, err
+	return grant, err
 }
 
 // exit tells the client why its session is over, and returns the exit code.
@@ -90,34 +91,35 @@ func (s *session) exit(err error) int {
 func (s *session) command() int {
 	call := &textcmd.Call{
 		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
-		Caller:  s.caller, Door: s.server.door, Result: s.server.config.Result,
-		Marshall: s.marshall, PTY: s.HasPTY, ASCII: charsetOf(s.Env) != crt.UTF8,
+		Caller:  s.Caller, Door: s.server.auth, Result: s.server.config.Result,
+		Marshall: s.marshall, PTY: s.Terminal, ASCII: charsetOf(s.Env) != crt.UTF8,
 	}
 	if s.known {
-		pass, err := s.admit(false)
+		grant, err := s.admit(false)
 		if err == nil {
-			defer pass.Seat.Leave()
+			defer grant.Seat.Leave()
 		} else if !s.marshall { // who must be able to lift a ban on their own player
 			return s.exit(err)
 		}
-		call.Pass = pass
+		call.Pass = grant
 	}
 	return call.Run(s.Command)
 }
 
 // play gives the client the whole screen.
 func (s *session) play(args []string) (err error) {
-	t, silent, err := newTerminal(s.Session, s.server.turns, args)
+	t, silent, err := s.newTerminal(args)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = t.Close() }() // restores it after a panic too; an error means that it has gone
 	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
 	c := crt.New(t)
-	c.Silent, c.Clock = silent, crowdClock{c.Clock, s.server.config.Hall, rand.Float64()}
+	c.Silent = silent
+	c.Clock = spreadClock{c.Clock, s.server.config.Hall, rand.Float64()}
 
 	err = s.screens(c, t)
-	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, sshd.ErrHungUp) {
+	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
 		return cause
 	}
 	if crt.Ended(err) {
@@ -129,7 +131,9 @@ func (s *session) play(args []string) (err error) {
 func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	config := s.server.config
 	if s.marshall {
-		switch key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.", "M Run the track", "G Gatehouse", "P Play"); {
+		key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
+			"M Run the track", "G Gatehouse", "P Play")
+		switch {
 		case err != nil || key == crt.Esc:
 			return err
 		case key == 'M':
@@ -140,27 +144,27 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	}
 	arrived := !s.known
 	if arrived {
-		if s.player, err = signin.Enter(c, s.server.door, s.caller, t); err != nil {
+		if s.player, err = signin.Enter(c, s.server.auth, s.Caller, t); err != nil {
 			return err
 		}
 	}
-	pass, err := s.admit(true)
+	grant, err := s.admit(true)
 	if err != nil {
 		return err
 	}
-	defer pass.Seat.Leave()
+	defer grant.Seat.Leave()
 	if arrived {
-		if err := signin.OfferToKeepKey(c, pass); err != nil {
+		if err := signin.OfferToKeepKey(c, grant); err != nil {
 			return err
 		}
 	}
-	d := s.server.desk(c, pass.Client, pass.Seat)
+	d := s.server.desk(c, grant.Client, grant.Seat)
 	connection := marshall.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
-		Run: func(*desk.Desk) error { return signin.Settings(c, pass, t) }}
+		Run: func(*desk.Desk) error { return signin.Settings(c, grant, t) }}
 	games := func(name string) error {
-		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: pass.Folder()})
+		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: grant.Folder()})
 	}
-	return player.Show(d, pass.Seat, player.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
+	return player.Show(d, grant.Seat, player.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
 }
 
 // desk returns a remote desk, which has no printer and shares its pictures.

@@ -7,18 +7,17 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cli"
-	"hhr/internal/remote/sshd"
 )
 
 // A terminal is a client's screen and keyboard.
 type terminal struct {
 	*crt.Stream
-	keys meter
+	keys throttle
 	turn turn
 }
 
 // newTerminal takes over the session's terminal, as the flags of "play" say.
-func newTerminal(s *sshd.Session, turns turns, args []string) (t *terminal, silent bool, err error) {
+func (s *session) newTerminal(args []string) (t *terminal, silent bool, err error) {
 	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
 	fs := (&cli.Command{Name: "play"}).FlagSet()
 	name := fs.String("charset", o.Charset.String(), "")
@@ -26,17 +25,18 @@ func newTerminal(s *sshd.Session, turns turns, args []string) (t *terminal, sile
 	fs.BoolVarP(&o.Mono, "mono", "n", s.Env["NO_COLOR"] != "", "")
 	fs.BoolVarP(&silent, "silent", "s", false, "")
 	ok := fs.Parse(args) == nil && fs.NArg() == 0
-	if o.Charset = crt.ASCII; ok && !*ascii {
+	o.Charset = crt.ASCII
+	if ok && !*ascii {
 		o.Charset, ok = charsetNamed(*name)
 	}
 	switch {
 	case !ok:
 		return nil, false, cli.Usagef("usage: play [--charset utf-8|cp437|ascii] [--mono] [--silent]")
-	case !s.HasPTY:
+	case !s.Terminal:
 		return nil, false, cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
 	}
 	o.Cols, o.Rows = s.Window()
-	t = &terminal{Stream: crt.NewStream(s, o), turn: turns.share()}
+	t = &terminal{Stream: crt.NewStream(s, o), turn: s.server.turns.share()}
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t, silent, nil
 }
@@ -49,7 +49,7 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event
 		return ev, err
 	}
 	if ev.Key != crt.News && ev.Key != crt.Timeout {
-		t.keys.pay(keyInterval, keyCredit)
+		t.keys.wait()
 	}
 	t.turn.take()
 	return ev, nil

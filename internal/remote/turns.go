@@ -23,15 +23,15 @@ func (ts turns) enter() {
 	case ts <- struct{}{}:
 	default:
 		ts <- struct{}{}
-		// A goroutine that has just been woken runs ahead of the queue, so
-		// a turn passed from hand to hand would keep all else waiting.
+		// Go runs a goroutine that has just been woken ahead of the others, so
+		// without this, sessions that wake each other would starve the rest.
 		runtime.Gosched()
 	}
 }
 
 func (ts turns) leave() { <-ts }
 
-// A turn is one screen's share in the turns.
+// A turn is one screen's hold on a slot, which it takes and gives back many times.
 type turn struct {
 	turns turns
 	limit *time.Timer // running while the turn is held

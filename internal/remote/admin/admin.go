@@ -34,7 +34,7 @@ const (
 
 // A Gatehouse is the screen of one server.
 type Gatehouse struct {
-	auth.Powers
+	auth.Admin
 	Command     string // that players type to connect
 	Fingerprint string // of the host key
 }

@@ -32,35 +32,35 @@ const (
 	commandPeriod = 2 * time.Second
 	chatBurst     = 5
 	chatPeriod    = 15 * time.Second
-	chores        = 10 // print-outs, codes and changes of password in a minute
+	costly        = 10 // print-outs, codes and changes of password in a minute
 )
 
 // ErrBanned turns a banned player away.
 var ErrBanned = errors.New("the Marshall has banned you from this track")
 
-// A Door is a track's. It is safe for concurrent use.
-type Door struct {
+// A Service checks the callers of one track. It is safe for concurrent use.
+type Service struct {
 	Office *office.Office
 	Hall   *presence.Hall
 
-	book     *logins.Book
+	logins   *logins.Store
 	log      *slog.Logger
 	maxJoins int
 
-	joins, guessesFrom                *ratelimit.Ration[netip.Prefix]
-	guessesAt, commands, chat, chores *ratelimit.Ration[engine.Tag]
+	joins, guessesFrom                *ratelimit.Limiter[netip.Prefix]
+	guessesAt, commands, chat, costly *ratelimit.Limiter[engine.Tag]
 }
 
-// New returns a door that takes up to joins new accounts an hour from one address.
-func New(o *office.Office, h *presence.Hall, book *logins.Book, joins int, log *slog.Logger) *Door {
-	return &Door{
-		Office: o, Hall: h, book: book, log: log, maxJoins: joins,
+// New returns a service that takes up to joins new accounts an hour from one address.
+func New(o *office.Office, h *presence.Hall, known *logins.Store, joins int, log *slog.Logger) *Service {
+	return &Service{
+		Office: o, Hall: h, logins: known, log: log, maxJoins: joins,
 		joins:       ratelimit.New[netip.Prefix](joins, time.Hour),
 		guessesFrom: ratelimit.New[netip.Prefix](guessesFrom, guessPeriod),
 		guessesAt:   ratelimit.New[engine.Tag](guessesAt, guessPeriod),
 		commands:    ratelimit.New[engine.Tag](commandBurst, commandPeriod),
 		chat:        ratelimit.New[engine.Tag](chatBurst, chatPeriod),
-		chores:      ratelimit.New[engine.Tag](chores, time.Minute),
+		costly:      ratelimit.New[engine.Tag](costly, time.Minute),
 	}
 }
 
@@ -70,7 +70,7 @@ type Caller struct {
 	Key  string // a fingerprint; empty for a client with no key
 }
 
-// idOf names a player in the book. The serial keeps an old key from opening the
+// idOf names a player in the logins file. The serial keeps an old key from opening the
 // account of someone who takes the same tag after a reset.
 func idOf(p game.Player) logins.ID {
 	return logins.ID(string(p.Tag) + "-" + strings.ToUpper(strconv.FormatInt(p.Serial, 36)))
@@ -82,14 +82,14 @@ func tagOf(id logins.ID) string {
 }
 
 // player finds the person with a tag, as it was typed.
-func (d *Door) player(typed string) (p game.Player, err error) {
+func (s *Service) player(typed string) (p game.Player, err error) {
 	tag, err := engine.ParseTag(typed)
 	if err != nil {
 		return p, err
 	}
 	found := false
-	// The looker's own queue is used, and not the Marshall's, which a crowd must not fill.
-	err = d.Office.Client(game.As(tag)).Look(func(v game.Sight) { p, found = v.Player(tag) })
+	// The player's own queue is used, and not the Marshall's, which many callers could fill.
+	err = s.Office.Client(game.As(tag)).Look(func(v game.Sight) { p, found = v.Player(tag) })
 	switch {
 	case err != nil:
 		return p, err
@@ -101,61 +101,61 @@ func (d *Door) player(typed string) (p game.Player, err error) {
 	return p, nil
 }
 
-func (d *Door) byID(id logins.ID) (game.Player, bool) {
-	p, err := d.player(tagOf(id))
+func (s *Service) byID(id logins.ID) (game.Player, bool) {
+	p, err := s.player(tagOf(id))
 	return p, err == nil && idOf(p) == id
 }
 
 // ByKey returns the player whose key the caller holds.
-func (d *Door) ByKey(c Caller) (game.Player, bool) {
-	id, ok := d.book.ByKey(c.Key)
+func (s *Service) ByKey(c Caller) (game.Player, bool) {
+	id, ok := s.logins.ByKey(c.Key)
 	if !ok {
 		return game.Player{}, false
 	}
-	return d.byID(id)
+	return s.byID(id)
 }
 
 // Proved returns the player whose password Check has accepted.
-func (d *Door) Proved(tag string) (game.Player, bool) {
-	p, err := d.player(tag)
+func (s *Service) Proved(tag string) (game.Player, bool) {
+	p, err := s.player(tag)
 	return p, err == nil
 }
 
 // Has reports whether tag is that of a player with a password.
-func (d *Door) Has(tag string) bool {
-	p, err := d.player(tag)
-	return err == nil && d.book.Account(idOf(p)).HasPassword()
+func (s *Service) Has(tag string) bool {
+	p, err := s.player(tag)
+	return err == nil && s.logins.Account(idOf(p)).HasPassword()
 }
 
 // Check returns nil if password is that of the player with the tag.
-func (d *Door) Check(from netip.Prefix, tag, password string) error {
-	c, wrong := Caller{From: from}, errors.New("that tag and password do not go together")
-	return d.guess(c, func() error {
-		p, err := d.player(tag)
+func (s *Service) Check(from netip.Prefix, tag, password string) error {
+	wrong := errors.New("that tag and password do not go together")
+	return s.guess(Caller{From: from}, func() error {
+		p, err := s.player(tag)
 		if err != nil {
 			return wrong
 		}
-		if wait := d.guessesAt.Take(p.Tag); wait > 0 {
+		if wait := s.guessesAt.Take(p.Tag); wait > 0 {
 			return tooSoon("too many wrong passwords for "+string(p.Tag), wait)
 		}
-		if !d.book.IsPassword(idOf(p), cp437.Fold(password)) {
+		if !s.logins.IsPassword(idOf(p), cp437.Fold(password)) {
 			return wrong
 		}
-		d.guessesAt.Return(p.Tag)
+		s.guessesAt.Return(p.Tag)
 		return nil
 	})
 }
 
 // guess tries a secret, unless the caller's address has been wrong too often.
-// The turn is taken first, so that guesses made at once cannot share one.
-func (d *Door) guess(c Caller, try func() error) error {
-	if wait := d.guessesFrom.Take(c.From); wait > 0 {
-		return d.Refuse(c, tooSoon("too many wrong guesses", wait))
+// The guess is counted first, so that many made at once cannot pass the limit.
+func (s *Service) guess(c Caller, try func() error) error {
+	if wait := s.guessesFrom.Take(c.From); wait > 0 {
+		return s.Refuse(c, tooSoon("too many wrong guesses", wait))
 	}
 	if err := try(); err != nil {
-		return d.Refuse(c, err)
+		return s.Refuse(c, err)
 	}
-	d.guessesFrom.Return(c.From)
+	s.guessesFrom.Return(c.From)
 	return nil
 }
 
@@ -165,16 +165,16 @@ func tooSoon(what string, wait time.Duration) error {
 
 // Refuse logs a refusal, which must hold no secret, and returns it in the form
 // that the caller may see. It passes nil through.
-func (d *Door) Refuse(c Caller, err error) error {
+func (s *Service) Refuse(c Caller, err error) error {
 	if err == nil {
 		return nil
 	}
-	d.log.Warn("refused", "from", c.From.Addr(), "reason", err)
+	s.log.Warn("refused", "from", c.From.Addr(), "reason", err)
 	if errors.Is(err, logins.ErrNotSaved) {
 		return logins.ErrNotSaved
 	}
 	return err
 }
 
-// usher is the door's own line to the office, with the Marshall's power to admit.
-func (d *Door) usher() office.Client { return d.Office.Client(game.Marshall) }
+// asMarshall returns a client of the office that may add and amend players.
+func (s *Service) asMarshall() office.Client { return s.Office.Client(game.Marshall) }

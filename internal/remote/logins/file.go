@@ -11,20 +11,20 @@ import (
 	"hhr/internal/disk/atomicfile"
 )
 
-// ErrNotSaved marks a failure to write the book. Its details are for the host.
+// ErrNotSaved marks a failure to write the store. Its details are for the host.
 var ErrNotSaved = errors.New("the track cannot save logins just now")
 
-// Open reads the book at path, or starts one. The caller must be the only
+// Open reads the store at path, or starts one. The caller must be the only
 // writer, as the holder of the track's lock is. A damaged file is left as it is.
-func Open(path string) (*Book, error) {
-	b, err := read(path)
+func Open(path string) (*Store, error) {
+	s, err := read(path)
 	if err != nil {
 		return nil, err
 	}
-	if b.gate.Word == "" {
-		b.gate.Word = newGateWord()
+	if s.gate.Word == "" {
+		s.gate.Word = newGateWord()
 	}
-	text := b.format()
+	text := s.format()
 	if err := atomicfile.Write(path, text); err != nil {
 		return nil, err
 	}
@@ -32,9 +32,9 @@ func Open(path string) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.file = &file{f: f}
-	b.file.size.Store(int64(len(text)))
-	return b, nil
+	s.file = &file{f: f}
+	s.file.size.Store(int64(len(text)))
+	return s, nil
 }
 
 // Check says what would stop Open. It only reads, and so works beside a server.
@@ -43,7 +43,7 @@ func Check(path string) error {
 	return err
 }
 
-func read(path string) (*Book, error) {
+func read(path string) (*Store, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = []byte(header), nil
@@ -51,15 +51,15 @@ func read(path string) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, err := parse(string(text))
+	s, err := parse(string(text))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return b, nil
+	return s, nil
 }
 
-// Close closes the book's file.
-func (b *Book) Close() error { return b.file.f.Close() }
+// Close closes the store's file.
+func (s *Store) Close() error { return s.file.f.Close() }
 
 // A file grows by a line for each change, so a change costs the same however
 // many players there are. Changes that wait together share one sync.
@@ -71,7 +71,7 @@ type file struct {
 	synced  int64
 }
 
-// append adds a line. The book's lock is held.
+// append adds a line. The store's lock is held.
 func (f *file) append(line string) error {
 	end := f.size.Load()
 	n, err := f.f.WriteAt([]byte(line+"\r\n"), end)

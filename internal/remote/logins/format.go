@@ -39,23 +39,23 @@ func formatGate(g Gate) string {
 	return "GATE open " + g.Word
 }
 
-// format returns the shortest file that says all that the book does.
-func (b *Book) format() []byte {
-	lines := []string{header, formatGate(b.gate)}
-	for _, id := range slices.Sorted(maps.Keys(b.accounts)) {
-		lines = append(lines, formatAccount(id, b.accounts[id]))
+// format returns the shortest file that says all that the store does.
+func (s *Store) format() []byte {
+	lines := []string{header, formatGate(s.gate)}
+	for _, id := range slices.Sorted(maps.Keys(s.accounts)) {
+		lines = append(lines, formatAccount(id, s.accounts[id]))
 	}
 	return []byte(strings.Join(lines, "\r\n") + "\r\n")
 }
 
 // parse reads a whole file. A last line with no end was cut off by a crash
 // before it was confirmed, and is dropped.
-func parse(text string) (*Book, error) {
+func parse(text string) (*Store, error) {
 	lines := strings.Split(text, "\n")
 	if strings.TrimSpace(lines[0]) != header {
 		return nil, errors.New("line 1: damaged, or written by a newer version")
 	}
-	b := newBook()
+	s := newStore()
 	for i := 1; i < len(lines)-1; i++ {
 		if strings.TrimSpace(lines[i]) == "" {
 			continue
@@ -64,25 +64,27 @@ func parse(text string) (*Book, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
-		apply(b)
+		apply(s)
 	}
-	return b, nil
+	return s, nil
 }
 
-func parseLine(line string) (func(*Book), error) {
-	switch w := strings.Fields(line); {
+func parseLine(line string) (func(*Store), error) {
+	w := strings.Fields(line)
+	switch {
 	case len(w) == 3 && w[0] == "GATE" && (w[1] == "open" || w[1] == "closed"):
-		return func(b *Book) { b.gate = Gate{Word: w[2], Closed: w[1] == "closed"} }, nil
+		return func(s *Store) { s.gate = Gate{Word: w[2], Closed: w[1] == "closed"} }, nil
 	case len(w) >= 2 && w[0] == "PLAYER":
 		a, err := parseAccount(w[2:])
-		return func(b *Book) { b.set(ID(w[1]), a) }, err
+		return func(s *Store) { s.set(ID(w[1]), a) }, err
 	}
 	return nil, errors.New("expected a GATE or a PLAYER")
 }
 
 func parseAccount(words []string) (a Account, err error) {
 	for i, word := range words {
-		switch name, value, _ := strings.Cut(word, "="); {
+		name, value, _ := strings.Cut(word, "=")
+		switch {
 		case name == "key" && value != "" && !slices.Contains(a.Keys, value):
 			a.Keys = append(a.Keys, value)
 		case name == "hash" && value != "":

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"maps"
+	"math/big"
 	"strings"
 	"time"
 	"unicode"
@@ -24,20 +25,20 @@ func (g Gate) IsWord(typed string) bool {
 }
 
 // Gate returns the gate as it stands.
-func (b *Book) Gate() Gate {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.gate
+func (s *Store) Gate() Gate {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.gate
 }
 
 // CloseGate closes the gate to newcomers, or opens it again.
-func (b *Book) CloseGate(closed bool) error {
-	return b.record(func() (string, error) { return formatGate(Gate{b.gate.Word, closed}), nil })
+func (s *Store) CloseGate(closed bool) error {
+	return s.record(func() (string, error) { return formatGate(Gate{s.gate.Word, closed}), nil })
 }
 
 // ChangeGateWord draws a new gate word.
-func (b *Book) ChangeGateWord() error {
-	return b.record(func() (string, error) { return formatGate(Gate{newGateWord(), b.gate.Closed}), nil })
+func (s *Store) ChangeGateWord() error {
+	return s.record(func() (string, error) { return formatGate(Gate{newGateWord(), s.gate.Closed}), nil })
 }
 
 type code struct {
@@ -47,21 +48,21 @@ type code struct {
 
 // NewCode returns a code that lets its bearer in as the player, once. Any
 // earlier code for that player stops working.
-func (b *Book) NewCode(id ID, now time.Time) string {
+func (s *Store) NewCode(id ID, now time.Time) string {
 	text := draw(letters, 4) + "-" + draw(letters, 4) + "-" + draw(letters, 4)
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	maps.DeleteFunc(b.codes, func(_ string, c code) bool { return c.id == id || now.After(c.expires) })
-	b.codes[bare(text)] = code{id, now.Add(CodeLife)}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.codes, func(_ string, c code) bool { return c.id == id || now.After(c.expires) })
+	s.codes[bare(text)] = code{id, now.Add(CodeLife)}
 	return text
 }
 
 // UseCode spends a code, and returns whose it was.
-func (b *Book) UseCode(typed string, now time.Time) (ID, bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	c, ok := b.codes[bare(typed)]
-	delete(b.codes, bare(typed))
+func (s *Store) UseCode(typed string, now time.Time) (ID, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c, ok := s.codes[bare(typed)]
+	delete(s.codes, bare(typed))
 	return c.id, ok && !now.After(c.expires)
 }
 
@@ -95,13 +96,8 @@ func draw(alphabet string, n int) string {
 	return string(text)
 }
 
-// below returns an unguessable number less than n, which is at most 256.
+// below returns an unguessable number less than n.
 func below(n int) int {
-	for {
-		var b [1]byte
-		_, _ = rand.Read(b[:]) // documented never to fail
-		if int(b[0]) < 256-256%n {
-			return int(b[0]) % n
-		}
-	}
+	i, _ := rand.Int(rand.Reader, big.NewInt(int64(n))) // this Reader never fails
+	return int(i.Int64())
 }

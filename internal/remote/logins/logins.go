@@ -16,7 +16,7 @@ const MaxKeys = 8
 // An ID is one word that names a player for good. Unlike a tag, it never passes to another.
 type ID string
 
-// An Account is what the book holds on one player.
+// An Account is what the store holds on one player.
 type Account struct {
 	Keys          []string // fingerprints, oldest first
 	Muted, Banned bool
@@ -28,9 +28,9 @@ type Account struct {
 // HasPassword reports whether the player has set a password.
 func (a Account) HasPassword() bool { return a.hash != "" }
 
-// A Book is a track's logins. Every change is on disk before its method
+// A Store is a track's logins. Every change is on disk before its method
 // returns. It is safe for concurrent use.
-type Book struct {
+type Store struct {
 	file *file
 
 	mu       sync.RWMutex
@@ -41,38 +41,38 @@ type Book struct {
 	codes    map[string]code
 }
 
-func newBook() *Book {
-	return &Book{accounts: map[ID]Account{}, keys: map[string]ID{}, barred: map[string]int{}, codes: map[string]code{}}
+func newStore() *Store {
+	return &Store{accounts: map[ID]Account{}, keys: map[string]ID{}, barred: map[string]int{}, codes: map[string]code{}}
 }
 
 // Account returns what is known of a player, which may be nothing.
-func (b *Book) Account(id ID) Account {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.accounts[id]
+func (s *Store) Account(id ID) Account {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.accounts[id]
 }
 
 // ByKey returns the player who holds the key with this fingerprint.
-func (b *Book) ByKey(key string) (ID, bool) {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	id, ok := b.keys[key]
+func (s *Store) ByKey(key string) (ID, bool) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	id, ok := s.keys[key]
 	return id, ok
 }
 
 // Barred reports whether a banned player was last seen at this address.
-func (b *Book) Barred(from netip.Prefix) bool {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.barred[from.String()] > 0
+func (s *Store) Barred(from netip.Prefix) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.barred[from.String()] > 0
 }
 
 // Banned returns the players who are banned, in order.
-func (b *Book) Banned() []ID {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
+func (s *Store) Banned() []ID {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
 	var ids []ID
-	for id, a := range b.accounts {
+	for id, a := range s.accounts {
 		if a.Banned {
 			ids = append(ids, id)
 		}
@@ -83,8 +83,8 @@ func (b *Book) Banned() []ID {
 
 // AddKey gives a key to a player, taking it from any other who held it. Over the
 // limit their oldest goes, so that one who has lost them all can be let back in.
-func (b *Book) AddKey(id ID, key string) error {
-	return b.change(id, func(a *Account) error {
+func (s *Store) AddKey(id ID, key string) error {
+	return s.change(id, func(a *Account) error {
 		if slices.Contains(a.Keys, key) {
 			return nil
 		}
@@ -94,8 +94,8 @@ func (b *Book) AddKey(id ID, key string) error {
 }
 
 // DropKey takes a key from a player, unless that would lock them out.
-func (b *Book) DropKey(id ID, key string) error {
-	return b.change(id, func(a *Account) error {
+func (s *Store) DropKey(id ID, key string) error {
+	return s.change(id, func(a *Account) error {
 		switch {
 		case !slices.Contains(a.Keys, key):
 			return errors.New("that is not one of your keys")
@@ -108,14 +108,15 @@ func (b *Book) DropKey(id ID, key string) error {
 }
 
 // Mute stops a player's chat, or lets it go on.
-func (b *Book) Mute(id ID, muted bool) error {
-	return b.change(id, func(a *Account) error { a.Muted = muted; return nil })
+func (s *Store) Mute(id ID, muted bool) error {
+	return s.change(id, func(a *Account) error { a.Muted = muted; return nil })
 }
 
 // Ban keeps a player out, and newcomers from their address too, if it is valid.
-func (b *Book) Ban(id ID, from netip.Prefix) error {
-	return b.change(id, func(a *Account) error {
-		if a.Banned = true; from.IsValid() {
+func (s *Store) Ban(id ID, from netip.Prefix) error {
+	return s.change(id, func(a *Account) error {
+		a.Banned = true
+		if from.IsValid() {
 			a.bannedFrom = from.String()
 		}
 		return nil
@@ -123,14 +124,14 @@ func (b *Book) Ban(id ID, from netip.Prefix) error {
 }
 
 // Pardon lifts a ban.
-func (b *Book) Pardon(id ID) error {
-	return b.change(id, func(a *Account) error { a.Banned, a.bannedFrom = false, ""; return nil })
+func (s *Store) Pardon(id ID) error {
+	return s.change(id, func(a *Account) error { a.Banned, a.bannedFrom = false, ""; return nil })
 }
 
 // change edits a copy of an account, and records the result.
-func (b *Book) change(id ID, edit func(*Account) error) error {
-	return b.record(func() (string, error) {
-		a := b.accounts[id]
+func (s *Store) change(id ID, edit func(*Account) error) error {
+	return s.record(func() (string, error) {
+		a := s.accounts[id]
 		if err := edit(&a); err != nil {
 			return "", err
 		}
@@ -140,43 +141,43 @@ func (b *Book) change(id ID, edit func(*Account) error) error {
 
 // record applies the line that next returns, and waits until it is on disk.
 // Going through the parser ensures that the file will read back as it was meant.
-func (b *Book) record(next func() (string, error)) error {
-	b.mu.Lock()
+func (s *Store) record(next func() (string, error)) error {
+	s.mu.Lock()
 	line, err := next()
-	var apply func(*Book)
+	var apply func(*Store)
 	if err == nil {
 		apply, err = parseLine(line)
 	}
 	if err == nil {
-		err = b.file.append(line)
+		err = s.file.append(line)
 	}
 	if err == nil {
-		apply(b)
+		apply(s)
 	}
-	b.mu.Unlock()
+	s.mu.Unlock()
 	if err != nil {
 		return err
 	}
-	return b.file.sync()
+	return s.file.sync()
 }
 
 // set replaces an account, and keeps the indexes true.
-func (b *Book) set(id ID, a Account) {
-	old := b.accounts[id]
+func (s *Store) set(id ID, a Account) {
+	old := s.accounts[id]
 	for _, key := range old.Keys {
-		delete(b.keys, key)
+		delete(s.keys, key)
 	}
 	for _, key := range a.Keys {
-		if other, held := b.keys[key]; held {
-			loser := b.accounts[other]
+		if other, held := s.keys[key]; held {
+			loser := s.accounts[other]
 			loser.Keys = without(loser.Keys, key)
-			b.accounts[other] = loser
+			s.accounts[other] = loser
 		}
-		b.keys[key] = id
+		s.keys[key] = id
 	}
-	b.barred[old.bannedFrom]--
-	b.barred[a.bannedFrom]++
-	b.accounts[id] = a
+	s.barred[old.bannedFrom]--
+	s.barred[a.bannedFrom]++
+	s.accounts[id] = a
 }
 
 func without(keys []string, key string) []string {

@@ -11,21 +11,16 @@ import (
 	"testing"
 	"time"
 
+	"hhr/internal/dev/must"
+
 	"golang.org/x/crypto/ssh"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func open(t testing.TB, path string) *Book {
+func open(t testing.TB, path string) *Store {
 	t.Helper()
 	b, err := Open(path)
-	must(t, err)
-	t.Cleanup(func() { must(t, b.Close()) })
+	must.Do(t, err)
+	t.Cleanup(func() { must.Do(t, b.Close()) })
 	return b
 }
 
@@ -33,23 +28,24 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "LOGINS")
 	home := netip.MustParsePrefix("192.0.2.7/32")
 	b := open(t, path)
-	must(t, b.AddKey("1", "one"))
-	must(t, b.AddKey("1", "moved"))
-	must(t, b.AddKey("2", "moved"))
-	must(t, b.SetPassword("2", "correct horse"))
-	must(t, b.Mute("1", true))
-	must(t, b.Ban("3", home))
-	must(t, b.CloseGate(true))
+	must.Do(t, b.AddKey("1", "one"))
+	must.Do(t, b.AddKey("1", "moved"))
+	must.Do(t, b.AddKey("2", "moved"))
+	must.Do(t, b.SetPassword("2", "correct horse"))
+	must.Do(t, b.Mute("1", true))
+	must.Do(t, b.Ban("3", home))
+	must.Do(t, b.CloseGate(true))
 	text, err := os.ReadFile(path)
-	must(t, err)
+	must.Do(t, err)
 	if strings.Contains(string(text), "correct horse") {
 		t.Error("the password is in the file")
 	}
 
 	path += "2"
-	must(t, os.WriteFile(path, append(text, "PLAYER 1 key=cut-o"...), 0o644))
+	must.Do(t, os.WriteFile(path, append(text, "PLAYER 1 key=cut-o"...), 0o644))
 	again := open(t, path)
-	if id, _ := again.ByKey("moved"); id != "2" || fmt.Sprint(again.Account("1").Keys) != "[one]" || !again.Account("1").Muted {
+	id, _ := again.ByKey("moved")
+	if id != "2" || fmt.Sprint(again.Account("1").Keys) != "[one]" || !again.Account("1").Muted {
 		t.Errorf("the accounts read back as %+v", again.accounts)
 	}
 	if !again.IsPassword("2", "correct horse") || again.IsPassword("2", "correct mule") || again.IsPassword("1", "") {
@@ -58,7 +54,7 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 	if again.Gate() != b.Gate() || !again.Gate().Closed || !again.Barred(home) || fmt.Sprint(again.Banned()) != "[3]" {
 		t.Error("the gate or the ban was lost")
 	}
-	must(t, again.Pardon("3"))
+	must.Do(t, again.Pardon("3"))
 	if again.Barred(home) || again.Account("3").Banned {
 		t.Error("the ban outlived its pardon")
 	}
@@ -74,9 +70,10 @@ func TestDamageIsNamedAndLeft(t *testing.T) {
 		header + "\nPLAYER 1 hsh=pony\r\n": "line 2: word 3",
 	} {
 		path := filepath.Join(t.TempDir(), "LOGINS")
-		must(t, os.WriteFile(path, []byte(text), 0o600))
+		must.Do(t, os.WriteFile(path, []byte(text), 0o600))
 		_, err := Open(path)
-		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path+": "+want) || string(after) != text {
+		after := must.Get(os.ReadFile(path))
+		if err == nil || !strings.Contains(err.Error(), path+": "+want) || string(after) != text {
 			t.Errorf("%q gave %v and became %q", text, err, after)
 		}
 	}
@@ -84,15 +81,15 @@ func TestDamageIsNamedAndLeft(t *testing.T) {
 
 func TestKeyLimits(t *testing.T) {
 	b := open(t, filepath.Join(t.TempDir(), "LOGINS"))
-	must(t, b.AddKey("1", "k0"))
+	must.Do(t, b.AddKey("1", "k0"))
 	if b.DropKey("1", "k0") == nil || b.DropKey("2", "k0") == nil {
 		t.Error("dropped a last key, or another's")
 	}
 	for i := range MaxKeys {
-		must(t, b.AddKey("1", fmt.Sprint("k", i)))
+		must.Do(t, b.AddKey("1", fmt.Sprint("k", i)))
 	}
-	must(t, b.AddKey("1", "more"))
-	must(t, b.DropKey("1", "k1"))
+	must.Do(t, b.AddKey("1", "more"))
+	must.Do(t, b.DropKey("1", "k1"))
 	for key, want := range map[string]bool{"k0": false, "k1": false, "k2": true, "more": true} {
 		if _, ok := b.ByKey(key); ok != want {
 			t.Errorf("%s works: %v", key, ok)
@@ -101,7 +98,13 @@ func TestKeyLimits(t *testing.T) {
 }
 
 func TestNewPasswords(t *testing.T) {
-	for password, ok := range map[string]bool{"seven77": false, "éééééééé": true, "??????12": false, "why not, eh?": true, strings.Repeat("x", 65): false} {
+	for password, ok := range map[string]bool{
+		"seven77":               false,
+		"éééééééé":              true,
+		"??????12":              false,
+		"why not, eh?":          true,
+		strings.Repeat("x", 65): false,
+	} {
 		if err := CheckNewPassword(password); (err == nil) != ok {
 			t.Errorf("%q gave %v", password, err)
 		}
@@ -109,7 +112,7 @@ func TestNewPasswords(t *testing.T) {
 }
 
 func TestCodesWorkOnceAndBriefly(t *testing.T) {
-	b, now := newBook(), time.Unix(0, 0)
+	b, now := newStore(), time.Unix(0, 0)
 	replaced, good, stale := b.NewCode("1", now), b.NewCode("1", now), b.NewCode("2", now)
 	if id, ok := b.UseCode(strings.ToLower(strings.ReplaceAll(good, "-", " ")), now); !ok || id != "1" {
 		t.Errorf("a good code gave %s, %v", id, ok)
@@ -123,10 +126,10 @@ func TestCodesWorkOnceAndBriefly(t *testing.T) {
 
 func TestKeyFilesAsPeopleSaveThem(t *testing.T) {
 	key, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))
-	must(t, err)
+	must.Do(t, err)
 	read := func(text string) (map[string]bool, error) {
 		path := filepath.Join(t.TempDir(), "MARSHALL.KEY")
-		must(t, os.WriteFile(path, []byte(text), 0o600))
+		must.Do(t, os.WriteFile(path, []byte(text), 0o600))
 		return ReadKeys(path)
 	}
 	line := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(key)))

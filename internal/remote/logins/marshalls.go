@@ -33,7 +33,8 @@ func ReadKeys(path string) (map[string]bool, error) {
 func parseKeys(text string) (map[string]bool, error) {
 	keys := map[string]bool{}
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))

@@ -32,7 +32,8 @@ func hash(password, salt string) string {
 	hashing <- struct{}{}
 	defer func() { <-hashing }()
 	sum := argon2.IDKey([]byte(password), []byte(salt), hashPasses, hashMemory, 1, 32)
-	return hashPrefix + base64.RawStdEncoding.EncodeToString([]byte(salt)) + "$" + base64.RawStdEncoding.EncodeToString(sum)
+	encode := base64.RawStdEncoding.EncodeToString
+	return hashPrefix + encode([]byte(salt)) + "$" + encode(sum)
 }
 
 // CheckNewPassword says why a password may not be used, if it may not.
@@ -48,17 +49,17 @@ func CheckNewPassword(password string) error {
 }
 
 // SetPassword sets or changes a player's password. Only its hash is kept.
-func (b *Book) SetPassword(id ID, password string) error {
+func (s *Store) SetPassword(id ID, password string) error {
 	if err := CheckNewPassword(password); err != nil {
 		return err
 	}
 	sum := hash(password, rand.Text())
-	return b.change(id, func(a *Account) error { a.hash = sum; return nil })
+	return s.change(id, func(a *Account) error { a.hash = sum; return nil })
 }
 
 // IsPassword reports whether password is the player's.
-func (b *Book) IsPassword(id ID, password string) bool {
-	want := b.Account(id).hash
+func (s *Store) IsPassword(id ID, password string) bool {
+	want := s.Account(id).hash
 	encoded, _, ok := strings.Cut(strings.TrimPrefix(want, hashPrefix), "$")
 	salt, err := base64.RawStdEncoding.DecodeString(encoded)
 	if !ok || err != nil || CheckNewPassword(password) != nil {

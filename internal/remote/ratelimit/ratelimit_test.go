@@ -37,8 +37,8 @@ func TestIdlePartiesAreForgotten(t *testing.T) {
 			r.Take(party)
 			time.Sleep(time.Second)
 		}
-		if len(r.whole) > 100 {
-			t.Errorf("%d parties are remembered", len(r.whole))
+		if len(r.full) > 100 {
+			t.Errorf("%d parties are remembered", len(r.full))
 		}
 	})
 }

@@ -26,7 +26,7 @@ type Display interface {
 }
 
 // OfferToKeepKey asks a player who signed in by password whether their key should do next time.
-func OfferToKeepKey(c *crt.Console, pass *auth.Pass) error {
+func OfferToKeepKey(c *crt.Console, pass *auth.Grant) error {
 	if !pass.KeyIsNew() {
 		return nil
 	}
@@ -38,7 +38,7 @@ func OfferToKeepKey(c *crt.Console, pass *auth.Pass) error {
 }
 
 // Settings shows a player's keys, password and display.
-func Settings(c *crt.Console, pass *auth.Pass, display Display) error {
+func Settings(c *crt.Console, pass *auth.Grant, display Display) error {
 	defer c.Save()()
 	c.Help("Your connection", settingsHelp)
 	menu := &crt.Menu{X: 4, Y: 15, Width: 60, Items: []crt.Item{
@@ -69,7 +69,7 @@ func Settings(c *crt.Console, pass *auth.Pass, display Display) error {
 	}
 }
 
-func drawAccount(c *crt.Console, pass *auth.Pass, account logins.Account) {
+func drawAccount(c *crt.Console, pass *auth.Grant, account logins.Account) {
 	c.Clear(crt.LightGray)
 	c.Title("YOUR CONNECTION", string(pass.Seat.Tag))
 	box := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+4), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
@@ -86,7 +86,7 @@ func drawAccount(c *crt.Console, pass *auth.Pass, account logins.Account) {
 	c.Keys(2, 23, "Enter Choose", "F1 Help", "Esc Back")
 }
 
-func showCode(c *crt.Console, pass *auth.Pass) error {
+func showCode(c *crt.Console, pass *auth.Grant) error {
 	code, err := pass.NewCode()
 	if err != nil {
 		return err
@@ -95,7 +95,7 @@ func showCode(c *crt.Console, pass *auth.Pass) error {
 		"Whoever has this code can become you, so show it to nobody.", code, logins.CodeLife.Minutes()))
 }
 
-func dropKey(c *crt.Console, pass *auth.Pass, keys []string) error {
+func dropKey(c *crt.Console, pass *auth.Grant, keys []string) error {
 	if len(keys) == 0 {
 		return c.Alert("DROP A KEY", "You have no keys.")
 	}
@@ -109,7 +109,7 @@ func dropKey(c *crt.Console, pass *auth.Pass, keys []string) error {
 	return err
 }
 
-func setPassword(c *crt.Console, pass *auth.Pass) error {
+func setPassword(c *crt.Console, pass *auth.Grant) error {
 	password, err := newPassword(func(i int, p crt.Prompt) (string, error) {
 		p.X, p.Y, p.Label = 6, 20+i, crt.Fit(p.Label, 13)
 		return c.Ask(p)

@@ -25,7 +25,7 @@ USE A CODE if you have played at the table, have lost your key or password, or w
 var form = crt.Area(8, 11, 64, 11)
 
 // Enter asks a caller who they are. It returns crt.ErrEsc if they leave.
-func Enter(c *crt.Console, d *auth.Door, caller auth.Caller, display Display) (game.Player, error) {
+func Enter(c *crt.Console, d *auth.Service, caller auth.Caller, display Display) (game.Player, error) {
 	defer c.Save()()
 	c.Help("The turnstile", help)
 	t := &turnstile{c, d, caller}
@@ -74,7 +74,7 @@ func sorry(c *crt.Console, err error) error {
 
 type turnstile struct {
 	c      *crt.Console
-	door   *auth.Door
+	door   *auth.Service
 	caller auth.Caller
 }
 

@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -16,9 +15,6 @@ import (
 // sendBuffer is kept small, so that a slow client soon blocks its writer, which
 // can then skip ahead instead of queueing ever staler output.
 const sendBuffer = 16 << 10
-
-// ErrHungUp is the cause of a session's end when its client has gone.
-var ErrHungUp = errors.New("the connection was closed")
 
 // A conn is one client's connection.
 type conn struct {
@@ -62,7 +58,7 @@ func (c *conn) serve() {
 		return
 	}
 	ctx, cancel := context.WithCancelCause(s.ctx)
-	defer cancel(ErrHungUp)
+	defer cancel(nil)
 	c.ssh, c.ctx = sc, ctx
 	late := time.AfterFunc(limits.Stranger, func() {
 		if !c.known.Load() {

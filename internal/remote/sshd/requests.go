@@ -11,7 +11,7 @@ var settings = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"}
 
 // answer serves a session's requests (RFC 4254, section 6) until it closes.
 func (s *Session) answer(requests <-chan *ssh.Request) {
-	defer s.cancel(ErrHungUp)
+	defer s.cancel(nil)
 	for req := range requests {
 		wasStarted := s.started
 		if err := req.Reply(s.grant(req), nil); err != nil {

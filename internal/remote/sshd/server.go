@@ -27,7 +27,7 @@ type Limits struct {
 	Handshake time.Duration // to finish SSH's handshake and start a session
 	Stranger  time.Duration // from then, to be admitted
 	Stall     time.Duration // for a client to take one write
-	Farewell  time.Duration // for an ended session to say its last words
+	Farewell  time.Duration // for an ended session to send its last output
 }
 
 // DefaultLimits suit ten thousand users and a few more.
@@ -90,7 +90,7 @@ func Serve(l net.Listener, config Config) *Server {
 }
 
 // Close stops listening, ends every session with the given cause, and waits for
-// them. A client that does not take its last words in time is cut off.
+// them. A client that does not take its last output in time is cut off.
 func (s *Server) Close(cause error) error {
 	s.cancel(cause)
 	err := s.listener.Close()
@@ -142,7 +142,8 @@ func origin(addr net.Addr) netip.Prefix {
 func (s *Server) enter(from netip.Prefix) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch limits := s.config.Limits; {
+	limits := s.config.Limits
+	switch {
 	case s.from[from] >= limits.PerAddress:
 		return limitError(limits.PerAddress, "connections from one address")
 	case s.strangers >= limits.Strangers:
@@ -170,7 +171,8 @@ func (s *Server) leave(c *conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.open--
-	if s.from[c.from]--; s.from[c.from] == 0 {
+	s.from[c.from]--
+	if s.from[c.from] == 0 {
 		delete(s.from, c.from)
 	}
 }

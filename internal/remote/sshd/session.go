@@ -55,7 +55,8 @@ func newSession(c *conn, channel ssh.Channel) *Session {
 	return s
 }
 
-// Context ends when the session should; its cause says why.
+// Context ends when the session should; its cause says why, and is
+// context.Canceled if the client has gone.
 func (s *Session) Context() context.Context { return s.ctx }
 
 // Admit stops the connection counting as a stranger.
@@ -122,7 +123,8 @@ func (s *Session) Window() (cols, rows int) {
 func (s *Session) OnResize(cols, rows int, f func(cols, rows int)) {
 	s.window.Lock()
 	defer s.window.Unlock()
-	if s.resized = f; cols != s.cols || rows != s.rows {
+	s.resized = f
+	if cols != s.cols || rows != s.rows {
 		f(s.cols, s.rows)
 	}
 }
@@ -144,7 +146,7 @@ func (s *Session) resize(cols, rows uint32) {
 func (s *Session) run() {
 	defer s.conn.count(0, -1)
 	code := s.handle()
-	s.cancel(ErrHungUp)
+	s.cancel(nil)
 	s.stall.Reset(s.conn.server.config.Limits.Stall)
 	defer s.stall.Stop()
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))

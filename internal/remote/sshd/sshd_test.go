@@ -17,15 +17,10 @@ import (
 	"testing"
 	"time"
 
+	"hhr/internal/dev/must"
+
 	"golang.org/x/crypto/ssh"
 )
-
-func check[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 func wantError(t *testing.T, err error, text string) {
 	t.Helper()
@@ -54,9 +49,9 @@ type rig struct {
 
 // start serves a toy application on loopback.
 func start(t *testing.T, adjust func(*Limits)) *rig {
-	l := check(net.Listen("tcp", "127.0.0.1:0"))
+	l := must.Get(net.Listen("tcp", "127.0.0.1:0"))
 	r := &rig{t: t, addr: l.Addr().String(), ended: make(chan error, 16)}
-	r.key = check(ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))))
+	r.key = must.Get(ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))))
 	limits := DefaultLimits
 	if adjust != nil {
 		adjust(&limits)
@@ -92,28 +87,32 @@ func (r *rig) handle(s *Session) int {
 }
 
 func (r *rig) dial(user string, auth ssh.AuthMethod) (*ssh.Client, error) {
-	c, err := ssh.Dial("tcp", r.addr, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey())})
+	c, err := ssh.Dial("tcp", r.addr, &ssh.ClientConfig{
+		User: user, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey()),
+	})
 	if err == nil {
 		r.t.Cleanup(func() { _ = c.Close() })
 	}
 	return c, err
 }
 
-func (r *rig) client() *ssh.Client { return check(r.dial("x", ssh.PublicKeys(r.key))) }
+func (r *rig) client() *ssh.Client { return must.Get(r.dial("x", ssh.PublicKeys(r.key))) }
 
 // hold starts a command that waits, and returns the rest of its output.
 func (r *rig) hold(command string) io.Reader {
-	s := check(r.client().NewSession())
-	out := bufio.NewReader(check(s.StdoutPipe()))
-	check(0, s.Start(command))
-	check(out.ReadString('\n'))
+	s := must.Get(r.client().NewSession())
+	out := bufio.NewReader(must.Get(s.StdoutPipe()))
+	must.Do(r.t, s.Start(command))
+	must.Get(out.ReadString('\n'))
 	return out
 }
 
 func TestLogins(t *testing.T) {
 	r := start(t, nil)
 	answer := func(text string) ssh.AuthMethod {
-		return ssh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return []string{text}, nil })
+		return ssh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) {
+			return []string{text}, nil
+		})
 	}
 	for i, tt := range []struct {
 		user string
@@ -127,7 +126,7 @@ func TestLogins(t *testing.T) {
 		{"bob", ssh.Password("sesame"), "false false"},
 		{"bob", answer("sesame"), "false false"},
 	} {
-		got := check(check(check(r.dial(tt.user, tt.auth)).NewSession()).Output("who"))
+		got := must.Get(must.Get(must.Get(r.dial(tt.user, tt.auth)).NewSession()).Output("who"))
 		if !strings.HasPrefix(string(got), tt.want) {
 			t.Errorf("login %d proved %q, want %q", i, got, tt.want)
 		}
@@ -144,21 +143,21 @@ func TestOnlySessionsAreServed(t *testing.T) {
 	_, err = c.Listen("tcp", "127.0.0.1:0")
 	wantError(t, err, "denied")
 
-	s := check(c.NewSession())
+	s := must.Get(c.NewSession())
 	wantError(t, s.RequestSubsystem("sftp"), "failed")
 	wantError(t, s.Setenv("PATH", "x"), "failed")
-	check(0, s.Setenv("LANG", "C"))
-	check(0, s.RequestPty("vt100", 1<<30, 1<<30, nil))
-	if got, want := string(check(s.Output("who"))), "true false 500 500 map[LANG:C TERM:vt100]"; got != want {
+	must.Do(t, s.Setenv("LANG", "C"))
+	must.Do(t, s.RequestPty("vt100", 1<<30, 1<<30, nil))
+	if got, want := string(must.Get(s.Output("who"))), "true false 500 500 map[LANG:C TERM:vt100]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 
-	out, err := check(c.NewSession()).CombinedOutput(strings.Repeat("x", MaxCommand+1))
+	out, err := must.Get(c.NewSession()).CombinedOutput(strings.Repeat("x", MaxCommand+1))
 	wantError(t, fmt.Errorf("%s%w", out, err), "512 bytes.\r\nProcess exited with status 2")
 
 	c = r.client()
 	for range maxSessions {
-		check(c.NewSession())
+		must.Get(c.NewSession())
 	}
 	_, err = c.NewSession()
 	wantError(t, err, "4 sessions on one connection")
@@ -180,11 +179,11 @@ func TestConnectionLimits(t *testing.T) {
 
 func TestASilentClientIsCutOff(t *testing.T) {
 	r := start(t, func(l *Limits) { l.Handshake = 20 * time.Millisecond })
-	nc := check(net.Dial("tcp", r.addr))
-	if got := string(check(io.ReadAll(nc))); !strings.HasPrefix(serverVersion+"\r\n", got) {
+	nc := must.Get(net.Dial("tcp", r.addr))
+	if got := string(must.Get(io.ReadAll(nc))); !strings.HasPrefix(serverVersion+"\r\n", got) {
 		t.Errorf("read %q", got)
 	}
-	check(0, nc.Close())
+	must.Do(t, nc.Close())
 }
 
 func TestAStrangerCannotLinger(t *testing.T) {
@@ -194,9 +193,9 @@ func TestAStrangerCannotLinger(t *testing.T) {
 
 func TestAStalledClientIsCutOff(t *testing.T) {
 	r := start(t, func(l *Limits) { l.Stall = 50 * time.Millisecond })
-	s := check(r.client().NewSession())
-	check(s.StdoutPipe()) // and never read
-	_ = s.Start("flood")  // the cut may come before the answer is read
+	s := must.Get(r.client().NewSession())
+	must.Get(s.StdoutPipe()) // and never read
+	_ = s.Start("flood")     // the cut may come before the answer is read
 	if err := <-r.ended; err == nil {
 		t.Error("the write did not fail")
 	}
@@ -205,25 +204,25 @@ func TestAStalledClientIsCutOff(t *testing.T) {
 func TestAPanicEndsOnlyItsSession(t *testing.T) {
 	r := start(t, func(l *Limits) { l.Farewell = time.Minute })
 	other := r.hold("wait")
-	out, err := check(r.client().NewSession()).CombinedOutput("panic")
+	out, err := must.Get(r.client().NewSession()).CombinedOutput("panic")
 	wantError(t, fmt.Errorf("%s%w", out, err), "connect again.\r\nProcess exited with status 1")
 	r.cancel(errors.New("closing time"))
-	if got := string(check(io.ReadAll(other))); got != "closing time" {
+	if got := string(must.Get(io.ReadAll(other))); got != "closing time" {
 		t.Errorf("the other session's last words were %q", got)
 	}
 }
 
 func TestHostKeyIsMadeOnceAndKeptPrivate(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "HOST.KEY")
-	first, second := check(HostKey(path)), check(HostKey(path))
+	first, second := must.Get(HostKey(path)), must.Get(HostKey(path))
 	if ssh.FingerprintSHA256(first.PublicKey()) != ssh.FingerprintSHA256(second.PublicKey()) {
 		t.Error("the key changed")
 	}
-	check(0, os.WriteFile(path, []byte("junk"), 0o600))
+	must.Do(t, os.WriteFile(path, []byte("junk"), 0o600))
 	_, err := HostKey(path)
 	wantError(t, err, "not a usable host key")
 	if runtime.GOOS != "windows" {
-		check(0, os.Chmod(path, 0o644))
+		must.Do(t, os.Chmod(path, 0o644))
 		_, err = HostKey(path)
 		wantError(t, err, "chmod 600")
 	}

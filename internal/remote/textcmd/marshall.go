@@ -12,7 +12,7 @@ import (
 	"hhr/internal/remote/auth"
 )
 
-func (c *Call) powers() auth.Powers { return auth.Powers{Door: c.Door} }
+func (c *Call) powers() auth.Admin { return auth.Admin{Service: c.Door} }
 
 func who(c *Call) error {
 	for _, p := range c.Door.Hall.Everyone() {

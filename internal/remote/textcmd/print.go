@@ -51,7 +51,7 @@ func printOut(c *Call) error {
 
 	source := report.Source{Look: c.Door.Office.Client(game.Marshall).Look, Result: c.Result}
 	if c.Pass != nil {
-		if err := c.Pass.Chore(); err != nil {
+		if err := c.Pass.CountCostly(); err != nil {
 			return err
 		}
 		source.Look = c.Pass.Client.Look

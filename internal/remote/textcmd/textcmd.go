@@ -20,14 +20,14 @@ import (
 type Call struct {
 	cli.Streams
 	auth.Caller
-	Door *auth.Door
+	Door *auth.Service
 	// Result reads a race that is over, for print; optional.
 	Result func(meet, race int) (game.Result, error)
 
-	Pass     *auth.Pass // nil unless the caller is a player
-	Marshall bool       // the caller's key is listed as the Marshall's
-	PTY      bool       // the output goes to a terminal that the server is running
-	ASCII    bool       // the client's locale has no more
+	Pass     *auth.Grant // nil unless the caller is a player
+	Marshall bool        // the caller's key is listed as the Marshall's
+	PTY      bool        // the output goes to a terminal that the server is running
+	ASCII    bool        // the client's locale has no more
 
 	words    []string
 	flags    *pflag.FlagSet
@@ -138,7 +138,7 @@ func (c *Call) run(words []string) error {
 		return c.Door.Refuse(c.Caller, err)
 	}
 	if c.Pass != nil && cmd.name != "bet" { // which the office's client counts
-		if err := c.Pass.Command(); err != nil {
+		if err := c.Pass.CountCommand(); err != nil {
 			return err
 		}
 	}

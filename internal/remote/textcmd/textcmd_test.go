@@ -53,7 +53,7 @@ func FuzzRun(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, line string) {
 		d := auth.New(o, h, book, 1, slog.New(slog.DiscardHandler)) // afresh, so that no limit is reached
-		_ = auth.Powers{Door: d}.Pardon("AMY")                      // in case an earlier line banned her
+		_ = auth.Admin{Service: d}.Pardon("AMY")                    // in case an earlier line banned her
 		amy, _ := d.Proved("AMY")
 		pass := check(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
 		defer pass.Seat.Leave()

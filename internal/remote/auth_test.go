@@ -11,6 +11,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
@@ -18,7 +19,8 @@ import (
 
 func (r *rig) marshallKey() user {
 	u := r.user("marshall")
-	check(0, os.WriteFile(filepath.Join(r.config.Dir, marshallsFile), ssh.MarshalAuthorizedKey(u.key.PublicKey()), 0o600))
+	line := ssh.MarshalAuthorizedKey(u.key.PublicKey())
+	must.Do(r.t, os.WriteFile(filepath.Join(r.config.Dir, marshallsFile), line, 0o600))
 	return u
 }
 
@@ -26,7 +28,8 @@ func (r *rig) marshallKey() user {
 func until(t *testing.T, c *ssh.Client, refusal, line string) int {
 	t.Helper()
 	for n := range 2000 {
-		if out, err := check(c.NewSession()).CombinedOutput(line); err != nil && strings.Contains(string(out), refusal) {
+		out, err := must.Get(c.NewSession()).CombinedOutput(line)
+		if err != nil && strings.Contains(string(out), refusal) {
 			return n
 		}
 	}
@@ -88,7 +91,8 @@ func TestPasswords(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, game.Mode{Open: true}, nil)
 	r.keyless("x").want(1, "you need a password", "join AMY Amy")
-	if code, out := r.keyless("x").run("join AMY Amy --password-stdin", "short\n"); code != 1 || !strings.Contains(out, "8 to 64") {
+	code, out := r.keyless("x").run("join AMY Amy --password-stdin", "short\n")
+	if code != 1 || !strings.Contains(out, "8 to 64") {
 		t.Errorf("a short password exited %d with %q", code, out)
 	}
 	term := r.keyless("x").screen()
@@ -115,23 +119,22 @@ func TestPasswords(t *testing.T) {
 	term.WaitFor("WHAT NOW?")
 	laptop.want(0, "Cash", "balance")
 
-	from := check2nd(r.config.Hall.Find("AMY")).From
-	for range 10 {
-		_ = r.door.Check(from, "AMY", "x")
+	amyNow, ok := r.config.Hall.Find("AMY")
+	if !ok {
+		t.Fatal("AMY is not connected")
 	}
-	if err := r.door.Check(from, "AMY", "correct horse"); err == nil || !strings.Contains(err.Error(), "too many wrong guesses") {
+	from := amyNow.From
+	for range 10 {
+		_ = r.auth.Check(from, "AMY", "x")
+	}
+	err := r.auth.Check(from, "AMY", "correct horse")
+	if err == nil || !strings.Contains(err.Error(), "too many wrong guesses") {
 		t.Errorf("after ten wrong guesses the right one gave %v", err)
 	}
-	if text := string(check(os.ReadFile(filepath.Join(r.config.Dir, loginsFile)))) + r.log.String(); strings.Contains(text, "correct") {
+	text := string(must.Get(os.ReadFile(filepath.Join(r.config.Dir, loginsFile)))) + r.log.String()
+	if strings.Contains(text, "correct") {
 		t.Errorf("a password was written down:\n%s", text)
 	}
-}
-
-func check2nd[T any](v T, ok bool) T {
-	if !ok {
-		panic("not found")
-	}
-	return v
 }
 
 func TestTheMarshallsPowers(t *testing.T) {
@@ -154,7 +157,8 @@ func TestTheMarshallsPowers(t *testing.T) {
 	hers.WaitGone("AMY: boo")
 	amy.want(1, "muted you", "say boo")
 	his.Send("r\r")
-	if hers.Wait(); !hers.Restored() || !strings.Contains(hers.Text(), "has removed you") {
+	hers.Wait()
+	if !hers.Restored() || !strings.Contains(hers.Text(), "has removed you") {
 		t.Errorf("she was left with\n%s", hers.Text())
 	}
 
@@ -173,7 +177,7 @@ func TestTheMarshallsPowers(t *testing.T) {
 	his.WaitFor("MARSHALL: all clear")
 	amy.want(0, "Cash", "balance")
 
-	check(0, os.Remove(filepath.Join(r.config.Dir, marshallsFile)))
+	must.Do(t, os.Remove(filepath.Join(r.config.Dir, marshallsFile)))
 	marshall.want(1, "only the Marshall", "who")
 }
 

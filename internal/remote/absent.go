@@ -13,21 +13,24 @@ import (
 // patience is how long a rider's line may be silent before the race goes on without them.
 const patience = 3 * time.Second
 
+type move struct{ meet, race, number int }
+
+func moveOf(v *game.View) move { return move{v.Meet, v.Race, len(v.Field.Frames) - 1} }
+
 // rideForTheAbsent leaves to the simulation each move of a remote rider who has
-// gone, or whose line has. They keep the reins, and so ride on if they come back.
+// left, or whose connection is dead. They stay the rider, and ride on if they come back.
 func (s *Server) rideForTheAbsent(ctx context.Context) {
 	o := s.config.Office
 	news, cancel := o.Subscribe()
 	defer cancel()
-	var calls sync.WaitGroup
-	defer calls.Wait()
-	type move struct{ meet, race, number int }
-	called := map[engine.Tag]move{}
+	var probes sync.WaitGroup
+	defer probes.Wait()
+	probed := map[engine.Tag]move{}
 	for {
 		if v := o.View(); v.Field == nil {
-			clear(called)
+			clear(probed)
 		} else {
-			now := move{v.Meet, v.Race, len(v.Field.Frames) - 1}
+			now := moveOf(v)
 			for _, ask := range v.Field.Asks {
 				rider := v.Field.Starters[ask.Post-1].Rider
 				here, _ := s.config.Hall.Find(rider.Tag)
@@ -35,9 +38,9 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 				case !rider.Remote:
 				case here.Screens == 0:
 					s.passFor(rider.Tag, v.Field)
-				case called[rider.Tag] != now:
-					called[rider.Tag] = now
-					calls.Go(func() { s.keepCalling(ctx, rider.Tag, v) })
+				case probed[rider.Tag] != now:
+					probed[rider.Tag] = now
+					probes.Go(func() { s.probe(ctx, rider.Tag, v) })
 				}
 			}
 		}
@@ -49,15 +52,17 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 	}
 }
 
-// keepCalling tries a rider's line for as long as the race stands at one move, and passes for them if it falls silent.
-func (s *Server) keepCalling(ctx context.Context, rider engine.Tag, at *game.View) {
+// probe checks a rider's connection for as long as the race stands at one move,
+// and passes for them if it falls silent.
+func (s *Server) probe(ctx context.Context, rider engine.Tag, at *game.View) {
 	for s.config.Hall.Answers(rider) {
 		select {
 		case <-time.After(cmp.Or(s.config.patience, patience)):
 		case <-ctx.Done():
 			return
 		}
-		if v := s.config.Office.View(); v.Field == nil || v.Meet != at.Meet || v.Race != at.Race || len(v.Field.Frames) != len(at.Field.Frames) {
+		v := s.config.Office.View()
+		if v.Field == nil || moveOf(v) != moveOf(at) {
 			return
 		}
 	}

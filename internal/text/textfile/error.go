@@ -1,5 +1,3 @@
-// Package textfile turns the bytes of a file into text, and names the file and
-// line of a fault.
 package textfile
 
 import "fmt"

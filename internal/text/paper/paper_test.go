@@ -108,3 +108,13 @@ func FuzzLinesAreSafe(f *testing.F) {
 		}
 	})
 }
+
+func TestGapsAndWholeText(t *testing.T) {
+	table := paper.Table{{Head: "NO", Width: 2, Right: true, Gap: 1}, {Head: "NOTE", Width: 4, Whole: true, Gap: 2}}
+	if got := table.FormatHead(); got != " NO   NOTE" || len(got) != table.Width() {
+		t.Errorf("the head is %q, in a table %d wide", got, table.Width())
+	}
+	if got := table.Format("7", "never cut"); got != "  7   never cut" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/wrap"
 )
 
 // A Column is one column of a Table.
@@ -13,6 +14,8 @@ type Column struct {
 	Head  string
 	Width int
 	Right bool // for figures, which are set right and never cut short
+	Whole bool // for text that is never cut short
+	Gap   int  // extra blanks before the column
 }
 
 // A Table lays cells out in columns, one blank apart.
@@ -37,34 +40,38 @@ func (t Table) Fit(rows [][]string) Table {
 func (t Table) Width() int {
 	n := len(t) - 1
 	for _, c := range t {
-		n += c.Width
+		n += c.Gap + c.Width
 	}
 	return n
 }
 
 // Head returns the columns' names, underlined.
-func (t Table) Head() Line {
+func (t Table) Head() Line { return Styled(Underline, t.FormatHead()) }
+
+// FormatHead returns the columns' names as the text of a row.
+func (t Table) FormatHead() string {
 	heads := make([]string, len(t))
 	for i, c := range t {
 		heads[i] = c.Head
 	}
-	return Styled(Underline, t.Format(heads...))
+	return t.Format(heads...)
 }
 
 // Row returns a line of cells. Missing ones are blank.
 func (t Table) Row(cells ...string) Line { return Plain(t.Format(cells...)) }
 
-// Format returns the text of a row. A figure that is too wide pushes its
-// neighbours along, and the row regains its columns at the next spare blank.
+// Format returns the text of a row. A cell that is too wide, and may not be cut,
+// pushes its neighbours along until there is a blank to spare.
 func (t Table) Format(cells ...string) string {
 	var b strings.Builder
 	b.Grow(Condensed.Columns())
 	used, start := 0, 0
 	for i, c := range t[:min(len(t), len(cells))] {
+		start += c.Gap
 		text, at := cp437.Fold(cells[i]), start
 		if c.Right {
 			at += c.Width - width(text)
-		} else {
+		} else if !c.Whole {
 			text = cut(text, c.Width)
 		}
 		start += c.Width + 1
@@ -101,20 +108,8 @@ func Center(text string, n int) string {
 	return Left(blanks((n-width(text))/2)+text, n)
 }
 
-// Wrap fills the words of text into lines of at most n columns. A longer word
-// has a line to itself.
-func Wrap(text string, n int) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		word = cp437.Fold(word)
-		if last := len(lines) - 1; last >= 0 && width(lines[last])+1+width(word) <= n {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
+// Wrap folds text, and fills its words into lines of at most n columns.
+func Wrap(text string, n int) []string { return wrap.Words(cp437.Fold(text), n) }
 
 // width measures folded text.
 func width(text string) int { return utf8.RuneCountInString(text) }

@@ -1,6 +1,6 @@
 package baron
 
-// Goods says what is under the hammer.
+// Goods says what is being auctioned.
 type Goods uint8
 
 // The goods.
@@ -13,7 +13,7 @@ const (
 
 func (g Goods) String() string { return [...]string{"nothing", "lot", "house", "hotel"}[g] }
 
-// An Auction goes round the table until all but the leader have passed.
+// An Auction goes from player to player until all but the leader have passed.
 type Auction struct {
 	Goods  Goods
 	Square int // the lot; for a building, where the leader would put it
@@ -45,11 +45,11 @@ func (g *Game) auctionBuilding(caller Seat, goods Goods) error {
 	return refuse("Nobody can build a %v just now.", goods)
 }
 
-// auctionEstate puts up a bankrupt's next lot, once nothing else is in hand.
+// auctionEstate puts up a bankrupt's next lot, once nothing else is pending.
 func (g *Game) auctionEstate() {
 	for g.Estate != 0 && g.Phase() <= Ending {
 		square := g.Estate.First()
-		g.Estate &^= Set(0).With(square)
+		g.Estate &^= Only(square)
 		g.openAuction(OneLot, square, g.after(g.Turn))
 	}
 }
@@ -61,7 +61,7 @@ func (g *Game) openAuction(goods Goods, square int, first Seat) {
 }
 
 // findBidder gives the turn to the first player from a seat on who is able to
-// bid, and brings down the hammer if there is none.
+// bid, and closes the auction if there is none.
 func (g *Game) findBidder(s Seat) {
 	a := &g.Auction
 	for range g.Count {
@@ -74,30 +74,25 @@ func (g *Game) findBidder(s Seat) {
 		}
 		s = g.after(s)
 	}
-	g.hammer()
+	g.closeAuction()
 }
 
 func (g *Game) canOutbid(s Seat) bool {
-	if !g.Playing(s) {
+	switch {
+	case !g.Playing(s):
 		return false
-	}
-	if g.Auction.Goods == OneLot {
+	case g.Auction.Goods == OneLot:
 		return g.MaxBid(s) > g.Auction.High
 	}
-	for square := range g.Sites(s, g.Auction.Goods).All() {
-		if g.MaxBid(s) >= g.MinBid(square) {
-			return true
-		}
-	}
-	return false
+	return g.Sites(s, g.Auction.Goods).Where(func(square int) bool { return g.MaxBid(s) >= g.MinBid(square) }) != 0
 }
 
-// lead makes a player the high bidder.
-func (g *Game) lead(s Seat, amount Dollars, square int) error {
+// raiseBid makes a player the high bidder.
+func (g *Game) raiseBid(s Seat, amount Dollars, square int) error {
 	a := &g.Auction
 	switch {
 	case !g.Playing(s):
-		return Refusal("That player is not in the game.")
+		return errNotPlaying
 	case a.Goods == OneLot:
 		square = a.Square
 	case !g.Sites(s, a.Goods).Has(square):
@@ -114,7 +109,7 @@ func (g *Game) lead(s Seat, amount Dollars, square int) error {
 }
 
 func (g *Game) bid(s Seat, amount Dollars, square int) error {
-	if err := g.lead(s, amount, square); err != nil {
+	if err := g.raiseBid(s, amount, square); err != nil {
 		return err
 	}
 	g.emit(Event{Kind: BidMade, Who: s, Amount: amount})
@@ -130,15 +125,15 @@ func (g *Game) pass(s Seat) {
 
 func (g *Game) award(s Seat, amount Dollars, square int) error {
 	if s != Bank {
-		if err := g.lead(s, amount, square); err != nil {
+		if err := g.raiseBid(s, amount, square); err != nil {
 			return err
 		}
 	}
-	g.hammer()
+	g.closeAuction()
 	return nil
 }
 
-func (g *Game) hammer() {
+func (g *Game) closeAuction() {
 	a := g.Auction
 	g.Auction = Auction{}
 	switch {

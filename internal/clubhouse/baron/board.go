@@ -3,10 +3,9 @@ package baron
 import (
 	"fmt"
 	"hash/fnv"
-	"iter"
-	"math/bits"
-	"strconv"
 	"strings"
+
+	"hhr/engine/money"
 )
 
 // The shape of every board, and the limits on what it holds.
@@ -28,16 +27,7 @@ const (
 type Dollars int64
 
 // String returns the amount as "$1,500" or "-$20".
-func (d Dollars) String() string {
-	if d < 0 {
-		return "-" + (-d).String()
-	}
-	s := strconv.FormatInt(int64(d), 10)
-	for i := len(s) - 3; i > 0; i -= 3 {
-		s = s[:i] + "," + s[i:]
-	}
-	return "$" + s
-}
+func (d Dollars) String() string { return (money.Cents(d) * money.Dollar).String() }
 
 // Kind says what a square does. Each colour of lot is a kind of its own, so the
 // lots of one kind are a group.
@@ -142,7 +132,7 @@ type Deck struct {
 	Cards [DeckSize]Card
 }
 
-// A Board is everything printed in the box. Games share boards, so a board in
+// A Board is the squares, prices and cards. Games share boards, so a board in
 // use is never changed: edit a copy, and hand it to [Game.SetBoard].
 type Board struct {
 	Title      string
@@ -154,15 +144,15 @@ type Board struct {
 // HouseCost is the price of a house or hotel on a square.
 func (b *Board) HouseCost(square int) Dollars { return b.HouseCosts[square/SideLength] }
 
-// Group returns the squares of one kind.
-func (b *Board) Group(k Kind) Set {
-	var group Set
-	for i := range b.Squares {
-		if b.Squares[i].Kind == k {
-			group = group.With(i)
-		}
-	}
-	return group
+// Group returns the squares of the same kind as one of them.
+func (b *Board) Group(square int) Set {
+	kind := b.Squares[square].Kind
+	return AllSquares.Where(func(i int) bool { return b.Squares[i].Kind == kind })
+}
+
+// Lots returns the squares that can be owned.
+func (b *Board) Lots() Set {
+	return AllSquares.Where(func(i int) bool { return b.Squares[i].Kind.IsLot() })
 }
 
 // CheckCard reports whether an action may stand at one place in a deck: each
@@ -174,16 +164,16 @@ func (b *Board) CheckCard(deck, index int, a Action) error {
 	for d := range b.Decks {
 		for i, c := range b.Decks[d].Cards {
 			if c.Action == a && (d != deck || i != index) {
-				return refuse(`Only one %v is allowed. %s has it: "%s"`, a, b.Decks[d].Name, c.opening())
+				return refuse(`Only one %v is allowed. %s has it: "%s"`, a, b.Decks[d].Name, c.firstWords())
 			}
 		}
 	}
 	return nil
 }
 
-// opening returns the first words of a card, by which it can be found in a
+// firstWords returns the first words of a card, by which it can be found in a
 // shuffled deck.
-func (c Card) opening() string {
+func (c Card) firstWords() string {
 	const most = 20
 	text := []rune(c.Text)
 	if len(text) <= most {
@@ -222,28 +212,4 @@ func (b *Board) nearest(from int, k Kind) int {
 		}
 	}
 	return from
-}
-
-// A Set is a set of squares.
-type Set uint64
-
-// Has reports whether a square is in the set.
-func (s Set) Has(square int) bool { return s>>square&1 != 0 }
-
-// With returns the set with a square added.
-func (s Set) With(square int) Set { return s | 1<<square }
-
-// Len counts the squares.
-func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
-
-// First returns the lowest square of a set that is not empty.
-func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
-
-// All yields the squares in board order.
-func (s Set) All() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); {
-			rest &= rest - 1
-		}
-	}
 }

@@ -53,13 +53,7 @@ func (g *Game) CanDemolish(s Seat, square int) error {
 
 // Sites returns the lots on which a player could put a house, or a hotel.
 func (g *Game) Sites(s Seat, goods Goods) Set {
-	var sites Set
-	for square := range g.Owned(s).All() {
-		if g.NextBuilding(square) == goods && g.CanBuild(s, square) == nil {
-			sites = sites.With(square)
-		}
-	}
-	return sites
+	return g.Owned(s).Where(func(at int) bool { return g.NextBuilding(at) == goods && g.CanBuild(s, at) == nil })
 }
 
 // NextBuilding says whether a lot would take a house or a hotel next.
@@ -75,7 +69,7 @@ func (g *Game) build(s Seat, square int) error {
 		return err
 	}
 	cost := g.Board.HouseCost(square)
-	if err := g.affordLuxury(s, cost); err != nil {
+	if err := g.affordUnlessInDebt(s, cost); err != nil {
 		return err
 	}
 	g.spend(s, cost, square)
@@ -107,7 +101,7 @@ func (g *Game) sellDownTo(square, houses int) Dollars {
 	return refund
 }
 
-// SetHouses moves buildings between a lot and the bank, with no rule asked and
+// SetHouses moves buildings between a lot and the bank, with no rule checked and
 // no money paid. It is for laying out a saved position.
 func (g *Game) SetHouses(square, houses int) {
 	lot := &g.Lots[square]

@@ -153,7 +153,7 @@ func TestLotAuction(t *testing.T) {
 	r.bid(150, 0)
 	r.bid(160, 0) // Ann may bid for what she declined.
 	r.do(baron.Pass)
-	r.bid(1550, 0) // That is beyond Ann, so the hammer falls.
+	r.bid(1550, 0) // That is beyond Ann, so the auction closes.
 	want(t, "the owner", r.Lots[blue2].Owner, cy)
 	r.on(baron.Mortgage, rail1)
 	r.do(baron.Pay)
@@ -214,7 +214,7 @@ func TestBankruptcyToAPlayer(t *testing.T) {
 	r.land(blue2)
 	r.refused(baron.Move{Verb: baron.Pay}, "needs $100")
 	r.refused(build(brown2), "Debts")
-	r.do(baron.Fold)
+	r.do(baron.GoBankrupt)
 	want(t, "out", r.Players[ann].Out, true)
 	want(t, "Bob's lots", r.Owned(bob), lots(brown1, brown2, rail1, blue1, blue2))
 	want(t, "the card's holder", r.JailCards[0], bob)
@@ -231,7 +231,7 @@ func TestBankruptcyToAPlayer(t *testing.T) {
 func TestBankruptcyToTheBank(t *testing.T) {
 	r := ruinRig(t)
 	r.draw("-500")
-	r.do(baron.Fold)
+	r.do(baron.GoBankrupt)
 	want(t, "the card's holder", r.JailCards[0], baron.Bank)
 	for _, square := range []int{brown1, brown2, rail1} {
 		want(t, "the lot at auction", r.Auction.Square, square)
@@ -248,7 +248,7 @@ func TestOneLastChance(t *testing.T) {
 	r.land(blue2)
 	want(t, "insolvent", r.Insolvent(), true)
 	r.deal(baron.Deal{From: ann, To: cy, Give: baron.Bundle{Cards: [2]bool{true}}, Take: baron.Bundle{Cash: 5}})
-	r.refused(baron.Move{Verb: baron.Fold}, "must pay")
+	r.refused(baron.Move{Verb: baron.GoBankrupt}, "must pay")
 	r.on(baron.Demolish, brown1)
 	r.on(baron.Mortgage, brown1, brown2)
 	r.do(baron.Pay)
@@ -259,10 +259,10 @@ func TestBankruptsMayStay(t *testing.T) {
 	r := ruinRig(t)
 	r.set(baron.StayBankrupt, 1)
 	r.land(blue2)
-	r.do(baron.Fold)
+	r.do(baron.GoBankrupt)
 	want(t, "the players left", r.Left(), 3)
 	want(t, "Ann's worth", r.Worth(ann), 0)
-	r.do(baron.Call)
+	r.do(baron.Finish)
 	want(t, "the richest", r.Winner, bob)
 }
 
@@ -271,13 +271,13 @@ func TestBankruptcyOnACardForEachPlayer(t *testing.T) {
 	r.setCash(bob, 20)
 	r.draw("RE")
 	want(t, "the debtor", r.Actor(), bob)
-	r.do(baron.Fold)
+	r.do(baron.GoBankrupt)
 	r.wantCash(1570, 0, 1450)
 
 	r = newRig(t)
 	r.setCash(ann, 70)
 	r.draw("PE")
-	r.do(baron.Fold)
+	r.do(baron.GoBankrupt)
 	r.wantCash(0, 1550, 1520)
 }
 

@@ -19,7 +19,7 @@ func (p *Pile) swap(i, j int) { p.Order[i], p.Order[j] = p.Order[j], p.Order[i] 
 
 func (g *Game) draw(deck int) {
 	if g.Draws == MaxDraws {
-		g.emit(Event{Kind: Dizzy, Who: g.Turn})
+		g.emit(Event{Kind: TooManyCards, Who: g.Turn})
 		return
 	}
 	g.Draws++
@@ -38,7 +38,7 @@ func (g *Game) draw(deck int) {
 	g.emit(Event{Kind: Drew, Who: g.Turn, Square: g.Players[g.Turn].Square, N: g.Card})
 }
 
-func (g *Game) obey() {
+func (g *Game) applyCard() {
 	_, card := g.FaceUp()
 	a, me, at := card.Action, g.Turn, g.Players[g.Turn].Square
 	g.Card = 0
@@ -57,7 +57,7 @@ func (g *Game) obey() {
 		g.JailCards[a.N] = me
 		g.emit(Event{Kind: KeptCard, Who: me})
 	case Repairs:
-		g.charge(Debt{me, g.taxman(), g.repairs(me, a), ForRepairs, at})
+		g.charge(Debt{me, g.taxPayee(), g.repairs(me, a), ForRepairs, at})
 	case CollectEach, PayEach:
 		for other := g.after(me); other != me; other = g.after(other) {
 			switch {
@@ -70,7 +70,7 @@ func (g *Game) obey() {
 		}
 	default:
 		if a.Amount < 0 {
-			g.charge(Debt{me, g.taxman(), -a.Amount, ForCard, at})
+			g.charge(Debt{me, g.taxPayee(), -a.Amount, ForCard, at})
 			return
 		}
 		g.transfer(Bank, me, a.Amount)

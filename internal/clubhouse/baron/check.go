@@ -83,10 +83,11 @@ func (g *Game) checkTurn() error {
 	}
 	at := g.Players[g.Turn].Square
 	sq := &g.Board.Squares[at]
+	forSale := sq.Kind.IsLot() && g.Lots[at].Owner == Bank && g.Estate == 0 && g.Auction.Goods == Nothing
 	switch {
 	case g.Stage == Reading && sq.Kind != Chance && sq.Kind != Chest:
 		return refuse("There is no card to read on %s.", sq.Name)
-	case g.Stage == Buying && (!sq.Kind.IsLot() || g.Lots[at].Owner != Bank || g.Estate != 0 || g.Auction.Goods != Nothing):
+	case g.Stage == Buying && !forSale:
 		return refuse("%s is not for sale.", sq.Name)
 	case g.Players[g.Turn].Jailed && (g.Doubles > 0 || g.Stage != Rolling && g.Stage != Ending):
 		return refuse("%s cannot be in jail and on the move.", g.Name(g.Turn))

@@ -1,5 +1,7 @@
 package baron
 
+import "cmp"
+
 // A Bundle is what one side of a deal hands over.
 type Bundle struct {
 	Cash    Dollars
@@ -26,18 +28,10 @@ func (g *Game) CheckDeal(d Deal) error {
 	case d.Give == Bundle{} && d.Take == Bundle{}:
 		return Refusal("There is nothing in that deal.")
 	}
-	sides := [2]Deal{d, d.Reversed()}
-	for _, side := range sides {
-		if err := g.checkBundle(side.From, side.To, side.Give); err != nil {
-			return err
-		}
+	if err := cmp.Or(g.checkBundle(d.From, d.To, d.Give), g.checkBundle(d.To, d.From, d.Take)); err != nil {
+		return err
 	}
-	for _, side := range sides {
-		if err := g.afford(side.From, g.Outlay(side)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(g.afford(d.From, g.Outlay(d)), g.afford(d.To, g.Outlay(d.Reversed())))
 }
 
 // Outlay is the cash that a deal costs its proposer, interest included.
@@ -88,21 +82,19 @@ func (g *Game) accept() {
 	d := g.Offer
 	g.Offer = Deal{}
 	g.emit(Event{Kind: Accepted, Who: d.To, Other: d.From})
-	sides := [2]Deal{d, d.Reversed()}
-	for _, side := range sides {
-		g.handOver(side)
-	}
-	for _, side := range sides {
+	g.giveBundle(d)
+	g.giveBundle(d.Reversed())
+	for _, side := range []Deal{d, d.Reversed()} {
 		if interest := g.InterestOn(side.Take.Lots); interest > 0 {
 			g.settle(Debt{side.From, Bank, interest, ForInterest, StartSquare})
 		}
 	}
 }
 
-// handOver carries out the proposer's half of a deal.
-func (g *Game) handOver(d Deal) {
+// giveBundle carries out the proposer's half of a deal.
+func (g *Game) giveBundle(d Deal) {
 	g.transfer(d.From, d.To, d.Give.Cash)
-	g.convey(d.Give.Lots, d.To)
+	g.transferLots(d.Give.Lots, d.To)
 	for i, given := range d.Give.Cards {
 		if given {
 			g.JailCards[i] = d.To
@@ -110,7 +102,7 @@ func (g *Game) handOver(d Deal) {
 	}
 	g.Lots[d.Give.RideLot].Rides[d.To] += d.Give.Rides
 
-	// The price is booked against what it bought, in equal shares.
+	// The price counts as spent on what it bought, in equal shares.
 	bought := d.Take.Lots
 	if d.Take.Rides > 0 {
 		bought = bought.With(d.Take.RideLot)

@@ -76,8 +76,8 @@ func (g *Game) spend(s Seat, amount Dollars, square int) {
 	g.Lots[square].Spent[s] += amount
 }
 
-// taxman returns who receives taxes, fines and card penalties.
-func (g *Game) taxman() Seat {
+// taxPayee returns who receives taxes, fines and card penalties.
+func (g *Game) taxPayee() Seat {
 	if g.Options.On(TaxPot) {
 		return Pot
 	}
@@ -91,8 +91,8 @@ func (g *Game) afford(s Seat, amount Dollars) error {
 	return nil
 }
 
-// affordLuxury is afford for what a debtor must do without.
-func (g *Game) affordLuxury(s Seat, amount Dollars) error {
+// affordUnlessInDebt is afford for a purchase that has to wait until debts are paid.
+func (g *Game) affordUnlessInDebt(s Seat, amount Dollars) error {
 	if g.Debts.owedBy(s) {
 		return Refusal("Debts come first.")
 	}
@@ -138,7 +138,7 @@ func (g *Game) Insolvent() bool {
 	return g.Debts.Len > 0 && g.Liquidity(d.From) < d.Amount
 }
 
-func (g *Game) fold() error {
+func (g *Game) goBankrupt() error {
 	d := g.Debts.List[0]
 	if !g.Insolvent() {
 		return refuse("%s can raise %v, and must pay.", g.Name(d.From), g.Liquidity(d.From))
@@ -149,28 +149,24 @@ func (g *Game) fold() error {
 		e.Kind = StartsAgain
 	}
 	g.emit(e)
-	g.windUp(d.From, d.To, stays)
+	g.forfeitAll(d.From, d.To, stays)
 	return nil
 }
 
 func (g *Game) retire(s Seat) {
 	g.emit(Event{Kind: Retired, Who: s})
-	g.windUp(s, Bank, false)
+	g.forfeitAll(s, Bank, false)
 }
 
-// windUp hands all that a player has to a creditor.
-func (g *Game) windUp(s, creditor Seat, stays bool) {
+// forfeitAll hands all that a player has to a creditor.
+func (g *Game) forfeitAll(s, creditor Seat, stays bool) {
 	heir, lots := max(creditor, Bank), g.Owned(s)
 	for square := range lots.All() {
 		g.sellDownTo(square, 0)
 	}
 	g.transfer(s, creditor, g.Players[s].Cash)
-	g.convey(lots, heir)
-	for i, holder := range g.JailCards {
-		if holder == s {
-			g.JailCards[i] = heir
-		}
-	}
+	g.transferLots(lots, heir)
+	g.transferJailCards(s, heir)
 	for i := range g.Lots {
 		g.Lots[i].Rides[s] = 0
 	}
@@ -178,13 +174,14 @@ func (g *Game) windUp(s, creditor Seat, stays bool) {
 	if s == g.Turn {
 		g.Stage, g.Doubles = Ending, 0
 	}
-	if p := &g.Players[s]; !stays {
+	if !stays {
+		p := &g.Players[s]
 		p.Out, p.Jailed, p.Tries = true, false, 0
 	}
 
 	switch interest := g.InterestOn(lots); {
 	case g.Left() == 1:
-		g.call()
+		g.finish()
 	case heir == Bank && g.Options.On(Auctions):
 		g.Estate |= lots
 	case interest > 0:
@@ -192,8 +189,16 @@ func (g *Game) windUp(s, creditor Seat, stays bool) {
 	}
 }
 
-// call ends the game. The richest wins, and of equals the earliest in order.
-func (g *Game) call() {
+func (g *Game) transferJailCards(from, to Seat) {
+	for i, holder := range g.JailCards {
+		if holder == from {
+			g.JailCards[i] = to
+		}
+	}
+}
+
+// finish ends the game. The richest wins, and of equals the earliest in order.
+func (g *Game) finish() {
 	for s := range g.Seats() {
 		if g.Winner == Bank || g.Worth(s) > g.Worth(g.Winner) {
 			g.Winner = s

@@ -7,8 +7,8 @@
 // events that followed. Each move is a small step (a roll, a landing, a card, a
 // bid), so that a game can be shown, saved or replayed between any two.
 //
-// A [Match] adds what surrounds a game at the table: undo, and the log.
+// A [Match] adds undo and the log to a game.
 //
-// The packages below are robot (the automatic players), record (the text
-// formats), shelf (named files) and screen.
+// The packages below are robot (the automatic players), format (the text
+// formats), files (named games and boards) and screen.
 package baron

@@ -2,6 +2,7 @@ package baron
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,7 +40,8 @@ const MortgageMark = 'M'
 // could be mistaken for a mark on the board.
 func (g *Game) FreeToken(name string) rune {
 	choices := "@#&%$?!=+"
-	if initial, _ := utf8.DecodeRuneInString(name); unicode.IsLetter(initial) && initial < utf8.RuneSelf && unicode.ToUpper(initial) != MortgageMark {
+	initial, _ := utf8.DecodeRuneInString(name)
+	if initial < utf8.RuneSelf && unicode.IsLetter(initial) && unicode.ToUpper(initial) != MortgageMark {
 		choices = string(unicode.ToUpper(initial)) + choices
 	}
 	for _, p := range g.Players[:g.Count] {
@@ -81,11 +83,10 @@ func (g *Game) SetPlayer(s Seat, d PlayerData) error {
 	}
 	p.Name, p.Token, p.Square, p.Jailed, p.Auto = d.Name, d.Token, d.Square, d.Jailed, d.Auto
 	g.transfer(Bank, s, d.Cash-p.Cash)
+	g.transferJailCards(s, Bank)
 	for i, held := range d.Cards {
 		if held {
 			g.JailCards[i] = s
-		} else if g.JailCards[i] == s {
-			g.JailCards[i] = Bank
 		}
 	}
 	return nil
@@ -122,11 +123,7 @@ func (g *Game) RemovePlayer(s Seat) error {
 		g.swapSeats(s, s+1)
 	}
 	g.transfer(s, Bank, g.Players[s].Cash)
-	for i := range g.JailCards {
-		if g.JailCards[i] == s {
-			g.JailCards[i] = Bank
-		}
-	}
+	g.transferJailCards(s, Bank)
 	for i := range g.Lots {
 		g.Lots[i].Rides[s], g.Lots[i].Spent[s] = 0, 0
 	}
@@ -138,8 +135,8 @@ func (g *Game) RemovePlayer(s Seat) error {
 	return nil
 }
 
-// tamper admits an edit that would be cheating in a game under way.
-func (g *Game) tamper() error {
+// allowEdit checks that the game is idle, and unranks it if it has started.
+func (g *Game) allowEdit() error {
 	if !g.Idle() {
 		return errNotNow
 	}
@@ -153,7 +150,7 @@ func (g *Game) SwapPlayers(a, b Seat) error {
 	if min(a, b) < 0 || int(max(a, b)) >= g.Count {
 		return Refusal("There is no such player.")
 	}
-	if err := g.tamper(); err != nil {
+	if err := g.allowEdit(); err != nil {
 		return err
 	}
 	g.swapSeats(a, b)
@@ -163,7 +160,7 @@ func (g *Game) SwapPlayers(a, b Seat) error {
 
 // ShufflePlayers draws lots for the order of play.
 func (g *Game) ShufflePlayers() error {
-	if err := g.tamper(); err != nil {
+	if err := g.allowEdit(); err != nil {
 		return err
 	}
 	g.CardStream.shuffle(g.Count, func(i, j int) { g.swapSeats(Seat(i), Seat(j)) })
@@ -206,9 +203,9 @@ func (g *Game) swapSeats(a, b Seat) {
 // SetTurn hands the dice to a player.
 func (g *Game) SetTurn(s Seat) error {
 	if !g.Playing(s) {
-		return Refusal("That player is not in the game.")
+		return errNotPlaying
 	}
-	if err := g.tamper(); err != nil {
+	if err := g.allowEdit(); err != nil {
 		return err
 	}
 	g.Turn, g.Stage, g.Doubles = s, Rolling, 0
@@ -217,7 +214,7 @@ func (g *Game) SetTurn(s Seat) error {
 
 // ShuffleDeck shuffles one of the two decks.
 func (g *Game) ShuffleDeck(deck int) error {
-	if err := g.tamper(); err != nil {
+	if err := g.allowEdit(); err != nil {
 		return err
 	}
 	g.shuffle(deck)
@@ -226,7 +223,7 @@ func (g *Game) ShuffleDeck(deck int) error {
 
 // SwapCards exchanges two places in a deck. A stacked deck is never ranked.
 func (g *Game) SwapCards(deck, i, j int) error {
-	if err := g.tamper(); err != nil {
+	if err := g.allowEdit(); err != nil {
 		return err
 	}
 	g.Piles[deck].swap(i, j)
@@ -253,11 +250,12 @@ func (g *Game) SetBoard(b *Board) error {
 func (g *Game) misfit(b *Board) error {
 	for i := range g.Lots {
 		lot, here, there := &g.Lots[i], &g.Board.Squares[i], &b.Squares[i]
+		change := fmt.Sprintf("square %d, %s, which would become %s", i, here.Name, there.Name)
 		switch {
 		case lot.Owner != Bank && !there.Kind.IsLot():
-			return refuse("%s owns square %d, %s, which would become %s and could not be owned.", g.Name(lot.Owner), i, here.Name, there.Name)
+			return refuse("%s owns %s and could not be owned.", g.Name(lot.Owner), change)
 		case lot.Houses > 0 && !there.Kind.IsColour():
-			return refuse("%s has built on square %d, %s, which would become %s and take no buildings.", g.Name(lot.Owner), i, here.Name, there.Name)
+			return refuse("%s has built on %s and take no buildings.", g.Name(lot.Owner), change)
 		}
 	}
 	return nil

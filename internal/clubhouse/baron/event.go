@@ -16,13 +16,13 @@ const (
 	Dealt
 	Rolled
 	Moved
-	Speeding
+	ThirdDouble
 	Jailed
 	StillJailed
 	Escaped
 	UsedCard
 	Drew
-	Dizzy
+	TooManyCards
 	KeptCard
 	Collected
 	WonPot
@@ -80,7 +80,7 @@ func (g *Game) Tell(e Event) string {
 		return say("%s rolls %s to %s%s.", who, dice, place, salary(e.Amount))
 	case Moved:
 		return say("%s goes to %s%s.", who, place, salary(e.Amount))
-	case Speeding:
+	case ThirdDouble:
 		return say("%s rolls %s, a third double.", who, dice)
 	case Jailed:
 		return say("%s is sent to jail.", who)
@@ -92,7 +92,7 @@ func (g *Game) Tell(e Event) string {
 		return say("%s's card opens the jail.", who)
 	case Drew:
 		return say("%s draws: %s", who, g.Board.Decks[g.Board.Squares[e.Square].Kind-Chance].Cards[e.N].Text)
-	case Dizzy:
+	case TooManyCards:
 		return say("After %d cards in a row, %s stays put.", MaxDraws, who)
 	case KeptCard:
 		return say("%s keeps the card.", who)

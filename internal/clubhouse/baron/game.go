@@ -2,7 +2,7 @@ package baron
 
 import "iter"
 
-// The pieces in the box.
+// The limits on players and pieces.
 const (
 	MaxPlayers = 8
 	MaxName    = 10
@@ -12,8 +12,8 @@ const (
 	MaxRides   = 999
 )
 
-// A Seat is a player's place in the order of play, or one of the two purses
-// that belong to nobody.
+// A Seat is a player's place in the order of play, or one of the two holders of
+// money that are not players.
 type Seat int8
 
 // The seats that are not players. Bank also stands for "nobody".
@@ -22,7 +22,7 @@ const (
 	Pot  Seat = -2
 )
 
-// A Player is one person or robot at the table.
+// A Player is one person or robot in the game.
 type Player struct {
 	Name   string
 	Token  rune
@@ -65,11 +65,14 @@ const (
 	Reading              // Continue, to do what the card says
 	Buying               // Buy or Decline
 	Ending               // Next
-	Owing                // Pay or Fold
+	Owing                // Pay or GoBankrupt
 	Bidding              // Bid, Pass or Award
 	Dealing              // Accept or Reject
 	Over
 )
+
+// Automatic reports whether the phase asks for no decision, only for Continue.
+func (p Phase) Automatic() bool { return p == Leaving || p == Landing || p == Reading }
 
 // A Game is the whole state of play. Read it freely, and change it through its
 // methods.
@@ -108,7 +111,7 @@ type Game struct {
 	// same whatever is shuffled meanwhile.
 	DiceStream, CardStream Stream
 
-	told *[]Event // where events go, during Play only
+	events *[]Event // where emit appends, during Play only
 }
 
 // New returns a game with shuffled cards and no players yet.
@@ -207,26 +210,3 @@ func (g *Game) CardsOf(s Seat) [2]bool {
 func (g *Game) HasCard(s Seat) bool { return g.CardsOf(s) != [2]bool{} }
 
 func (g *Game) after(s Seat) Seat { return (s + 1) % Seat(g.Count) }
-
-// A Stream is a source of chance (SplitMix64) whose whole state is one number,
-// and so can be compared, copied and saved with the game.
-type Stream uint64
-
-func (s *Stream) next() uint64 {
-	*s += 0x9e3779b97f4a7c15
-	z := uint64(*s)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-// Below returns a number from 0 to n-1.
-func (s *Stream) Below(n int) int { return int(s.next() % uint64(n)) }
-
-func (s *Stream) throw() [2]int { return [2]int{1 + s.Below(6), 1 + s.Below(6)} }
-
-func (s *Stream) shuffle(n int, swap func(i, j int)) {
-	for i := n - 1; i > 0; i-- {
-		swap(i, s.Below(i+1))
-	}
-}

@@ -10,8 +10,8 @@ type Traffic struct {
 
 const million = 1_000_000
 
-// Traffic works out the board's traffic by following a crowd of tokens round it
-// until their spread has settled.
+// Traffic works out the board's traffic by moving a million tokens, a roll at a
+// time, until their distribution is steady.
 func (b *Board) Traffic() Traffic {
 	var f flow
 	for i := range f.resting {

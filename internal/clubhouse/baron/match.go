@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// The limits of a match's memory.
+// How much of its past a match keeps.
 const (
 	MaxUndo     = 20
 	MaxLogLines = 10_000
@@ -78,7 +78,8 @@ func (m *Match) Logging() bool { return m.Log != nil && m.Log.Open }
 // Play makes a move. A person's roll, or passing of the dice, can be undone.
 func (m *Match) Play(move Move) (events []Event, err error) {
 	var before *checkpoint
-	if g := &m.Game; (move.Verb == Roll || move.Verb == Force || move.Verb == Next) && g.Playing(g.Turn) && !g.Players[g.Turn].Auto {
+	g, undoable := &m.Game, move.Verb == Roll || move.Verb == Force || move.Verb == Next
+	if undoable && g.Playing(g.Turn) && !g.Players[g.Turn].Auto {
 		before = &checkpoint{game: *g}
 	}
 	if m.Logging() && len(m.Log.Lines) == MaxLogLines {

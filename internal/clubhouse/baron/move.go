@@ -16,7 +16,7 @@ const (
 	Decline
 	Next
 	Pay
-	Fold
+	GoBankrupt
 	Bid // Amount; for a building, also the Square where it would go
 	Pass
 	Accept
@@ -36,10 +36,10 @@ const (
 	Propose // Deal
 	Retire
 
-	// These run the table.
+	// These control the game as a whole.
 	SetAuto   // Value, 0 or 1
 	SetOption // Option, Value
-	Call      // ends the game now, in favour of the richest
+	Finish    // ends the game now, in favour of the richest
 
 	Verbs // how many there are
 )
@@ -63,7 +63,11 @@ func (r Refusal) Error() string { return string(r) }
 
 func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
-const errNotNow = Refusal("That cannot be done just now.")
+const (
+	errNotNow     = Refusal("That cannot be done just now.")
+	errNotPlaying = Refusal("That player is not in the game.")
+	errNotYours   = Refusal("That lot is not yours.")
+)
 
 // A ShortError refuses a move only for want of ready cash.
 type ShortError struct {
@@ -80,23 +84,23 @@ func (e *ShortError) Error() string {
 // Play makes a move and returns what came of it. A move that is refused, with
 // a [Refusal] or a [ShortError], changes nothing.
 func (g *Game) Play(m Move) ([]Event, error) {
-	if err := g.admit(m); err != nil {
+	if err := g.checkTiming(m); err != nil {
 		return nil, err
 	}
 	var events []Event
-	g.told = &events
+	g.events = &events
 	err := g.apply(m)
 	if err == nil {
 		g.auctionEstate()
 	}
-	g.told = nil
+	g.events = nil
 	return events, err
 }
 
-func (g *Game) emit(e Event) { *g.told = append(*g.told, e) }
+func (g *Game) emit(e Event) { *g.events = append(*g.events, e) }
 
-// admit checks that a move comes from the right player at the right time.
-func (g *Game) admit(m Move) error {
+// checkTiming checks that a move comes from the right player at the right time.
+func (g *Game) checkTiming(m Move) error {
 	phase := g.Phase()
 	switch {
 	case m.Verb == SetOption && m.Option < Sound && (phase == Bidding || phase == Dealing):
@@ -112,19 +116,19 @@ func (g *Game) admit(m Move) error {
 	case m.Verb < Award && m.Who != g.Actor():
 		return refuse("It is %s's move.", g.Name(g.Actor()))
 	case m.Verb > Award && !g.Playing(m.Who):
-		return Refusal("That player is not in the game.")
+		return errNotPlaying
 	}
 	var timely bool
 	switch m.Verb {
 	case Roll, Force, Bail:
 		timely = phase == Rolling
 	case Continue:
-		timely = phase == Leaving || phase == Landing || phase == Reading
+		timely = phase.Automatic()
 	case Buy, Decline:
 		timely = phase == Buying
 	case Next:
 		timely = phase == Ending
-	case Pay, Fold:
+	case Pay, GoBankrupt:
 		timely = phase == Owing
 	case Bid, Pass, Award:
 		timely = phase == Bidding
@@ -132,7 +136,7 @@ func (g *Game) admit(m Move) error {
 		timely = phase == Dealing
 	case Build, Demolish, Mortgage, Redeem, Propose:
 		timely = phase <= Owing
-	case AuctionHouse, AuctionHotel, Retire, Call:
+	case AuctionHouse, AuctionHotel, Retire, Finish:
 		timely = g.Idle()
 	case SetAuto:
 		timely = true
@@ -143,7 +147,7 @@ func (g *Game) admit(m Move) error {
 	return nil
 }
 
-// Idle reports whether nothing is in hand but the next roll or the next player.
+// Idle reports whether nothing is pending but the next roll or the next player.
 func (g *Game) Idle() bool {
 	phase := g.Phase()
 	return phase == Rolling || phase == Ending
@@ -152,7 +156,7 @@ func (g *Game) Idle() bool {
 func (g *Game) apply(m Move) error {
 	switch m.Verb {
 	case Roll:
-		g.roll(g.DiceStream.throw())
+		g.roll(g.DiceStream.Throw())
 	case Force:
 		return g.force(m.Dice)
 	case Bail:
@@ -167,8 +171,8 @@ func (g *Game) apply(m Move) error {
 		g.next()
 	case Pay:
 		return g.payDebt()
-	case Fold:
-		return g.fold()
+	case GoBankrupt:
+		return g.goBankrupt()
 	case Bid:
 		return g.bid(m.Who, m.Amount, m.Square)
 	case Pass:
@@ -200,8 +204,8 @@ func (g *Game) apply(m Move) error {
 		g.emit(Event{Kind: AutoSet, Who: m.Who, N: m.Value})
 	case SetOption:
 		return g.setOption(m.Option, m.Value)
-	case Call:
-		g.call()
+	case Finish:
+		g.finish()
 	}
 	return nil
 }

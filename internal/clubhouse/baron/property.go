@@ -2,30 +2,40 @@ package baron
 
 // Owned returns a player's lots.
 func (g *Game) Owned(s Seat) Set {
-	var lots Set
-	for i := range g.Lots {
-		if g.Lots[i].Owner == s {
-			lots = lots.With(i)
-		}
-	}
-	return lots
+	return AllSquares.Where(func(square int) bool { return g.Lots[square].Owner == s })
+}
+
+// Allowed returns those of a player's lots that pass a check such as CanBuild.
+func (g *Game) Allowed(s Seat, check func(Seat, int) error) Set {
+	return g.Owned(s).Where(func(square int) bool { return check(s, square) == nil })
 }
 
 // Holding returns the lots of a square's group that belong to the same owner,
 // and whether they are the whole group.
 func (g *Game) Holding(square int) (lots Set, whole bool) {
-	kind, owner := g.Board.Squares[square].Kind, g.Lots[square].Owner
-	whole = true
-	for i := range g.Lots {
-		switch {
-		case g.Board.Squares[i].Kind != kind:
-		case g.Lots[i].Owner == owner:
-			lots = lots.With(i)
-		default:
-			whole = false
+	group := g.Board.Group(square)
+	lots = group.Where(func(other int) bool { return g.Lots[other].Owner == g.Lots[square].Owner })
+	return lots, lots == group
+}
+
+// HousesOn counts the buildings on some lots, a hotel as five.
+func (g *Game) HousesOn(lots Set) int {
+	n := 0
+	for square := range lots.All() {
+		n += g.Lots[square].Houses
+	}
+	return n
+}
+
+// LoanOn is what mortgaging would raise from those of some lots that are clear.
+func (g *Game) LoanOn(lots Set) Dollars {
+	var sum Dollars
+	for square := range lots.All() {
+		if !g.Lots[square].Mortgaged {
+			sum += g.Board.Squares[square].Loan()
 		}
 	}
-	return lots, whole
+	return sum
 }
 
 // Rent returns what a visitor to a square owes after a roll of so many pips.
@@ -52,13 +62,10 @@ func (g *Game) Rent(square, pips int) Dollars {
 // Liquidity is the most cash that a player can have without a deal: by selling
 // every building and mortgaging every lot.
 func (g *Game) Liquidity(s Seat) Dollars {
-	sum := g.Players[s].Cash
-	for square := range g.Owned(s).All() {
-		lot := &g.Lots[square]
-		sum += Dollars(lot.Houses) * (g.Board.HouseCost(square) / 2)
-		if !lot.Mortgaged {
-			sum += g.Board.Squares[square].Loan()
-		}
+	lots := g.Owned(s)
+	sum := g.Players[s].Cash + g.LoanOn(lots)
+	for square := range lots.All() {
+		sum += Dollars(g.Lots[square].Houses) * (g.Board.HouseCost(square) / 2)
 	}
 	return sum
 }
@@ -92,23 +99,18 @@ func (g *Game) InterestOn(lots Set) Dollars {
 func (g *Game) RedeemCost(square int) Dollars {
 	cost := g.Board.Squares[square].Loan()
 	if !g.Lots[square].Grace {
-		cost += g.InterestOn(Set(0).With(square))
+		cost += g.InterestOn(Only(square))
 	}
 	return cost
 }
-
-const errNotYours = Refusal("That lot is not yours.")
 
 // CanTransfer reports why a player could not part with a lot.
 func (g *Game) CanTransfer(s Seat, square int) error {
 	if g.Lots[square].Owner != s {
 		return errNotYours
 	}
-	lots, _ := g.Holding(square)
-	for other := range lots.All() {
-		if g.Lots[other].Houses > 0 {
-			return Refusal("The buildings on that colour must be sold first.")
-		}
+	if lots, _ := g.Holding(square); g.HousesOn(lots) > 0 {
+		return Refusal("The buildings on that colour must be sold first.")
 	}
 	return nil
 }
@@ -148,7 +150,7 @@ func (g *Game) redeem(s Seat, square int) error {
 		return err
 	}
 	cost := g.RedeemCost(square)
-	if err := g.affordLuxury(s, cost); err != nil {
+	if err := g.affordUnlessInDebt(s, cost); err != nil {
 		return err
 	}
 	g.Lots[square].Mortgaged, g.Lots[square].Grace = false, false
@@ -158,9 +160,9 @@ func (g *Game) redeem(s Seat, square int) error {
 	return nil
 }
 
-// convey hands lots over, which cancels every free ride on them. The caller
+// transferLots hands lots over, which cancels every free ride on them. The caller
 // collects the interest.
-func (g *Game) convey(lots Set, to Seat) {
+func (g *Game) transferLots(lots Set, to Seat) {
 	for square := range lots.All() {
 		lot := &g.Lots[square]
 		for s, rides := range lot.Rides {

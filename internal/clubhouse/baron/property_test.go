@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/robot"
 	"hhr/internal/dev/barontest"
+	"hhr/internal/dev/must"
 )
 
 var full = flag.Bool("full", false, "run the property tests at full size")
@@ -21,19 +22,19 @@ func size(small, large int) int {
 	return small
 }
 
-// A trial is a game of robots. Most have their own options, and some have a
-// restless person at the table who tries anything.
+// A trial is a game of robots. Most have their own options, and some mix in
+// random moves, legal or not.
 type trial struct {
 	baron.Match
-	luck baron.Stream
-	wild bool
+	rng    baron.Stream
+	random bool
 }
 
 func newTrial(t *testing.T, board *baron.Board, seed int) *trial {
-	tr := &trial{luck: baron.Stream(seed), wild: seed%3 == 2}
+	tr := &trial{rng: baron.Stream(seed), random: seed%3 == 2}
 	tr.Game = *barontest.Game(t, board, 2+seed%7, uint64(seed))
 	if seed%3 > 0 {
-		barontest.VaryOptions(t, &tr.Game, &tr.luck)
+		barontest.VaryOptions(t, &tr.Game, &tr.rng)
 	}
 	return tr
 }
@@ -43,16 +44,16 @@ func (tr *trial) run(t *testing.T, after func(before *baron.Game, m baron.Move, 
 	g := &tr.Game
 	var before baron.Game
 	for moves := 0; g.Phase() != baron.Over && g.Turns <= 400; moves++ {
-		m, wild := robot.Move(g), tr.wild && tr.luck.Below(2) == 0
-		if wild {
-			m = barontest.WildMove(g, &tr.luck)
+		m, random := robot.Move(g), tr.random && tr.rng.Below(2) == 0
+		if random {
+			m = barontest.RandomMove(g, &tr.rng)
 		}
 		before = *g
 		events, err := tr.Play(m)
 		switch {
 		case err == nil && moves < 50_000:
 			after(&before, m, events)
-		case !wild || err == nil:
+		case !random || err == nil:
 			t.Fatalf("move %d, %+v: %v", moves, m, err)
 		case *g != before:
 			t.Fatalf("%+v was refused (%v), but changed the game", m, err)
@@ -100,8 +101,9 @@ func TestMoneyHousesAndDeedsAreConserved(t *testing.T) {
 			if err := g.Check(); err != nil {
 				t.Fatalf("game %d, after %+v: %v", seed, m, err)
 			}
-			if paid := bankPaid(before, events); g.Issued-before.Issued != paid && m.Verb != baron.SetOption {
-				t.Fatalf("game %d: the bank paid %v, but %+v account for %v", seed, g.Issued-before.Issued, events, paid)
+			issued, paid := g.Issued-before.Issued, bankPaid(before, events)
+			if issued != paid && m.Verb != baron.SetOption {
+				t.Fatalf("game %d: the bank paid %v, but %+v account for %v", seed, issued, events, paid)
 			}
 			if g.Options.On(baron.Shortages) && (g.Houses < min(before.Houses, 0) || g.Hotels < min(before.Hotels, 0)) {
 				t.Fatalf("game %d: %+v took a building that the bank lacked", seed, m)
@@ -143,9 +145,7 @@ func TestGoingBackKeepsTheScreensOptions(t *testing.T) {
 			{Verb: baron.SetOption, Option: baron.WaitForKey, Value: 1},
 			{Verb: baron.SetOption, Option: baron.JailFine, Value: 7},
 		} {
-			if _, err := m.Play(move); err != nil {
-				t.Fatal(err)
-			}
+			must.Get(m.Play(move))
 		}
 		if err := back(m); err != nil || m.Game != wanted {
 			t.Errorf("%s gives another state, with options %v (%v)", name, m.Game.Options, err)
@@ -165,9 +165,10 @@ func TestALogReplaysToEveryLine(t *testing.T) {
 		states = append(states[:0], tr.Game)
 		tr.run(t, func(*baron.Game, baron.Move, []baron.Event) {
 			states = append(states, tr.Game)
-			if shown := tr.Game.Options; tr.luck.Below(50) == 0 && tr.Undo() == nil {
+			shown := slices.Clone(tr.Game.Options[baron.Sound:])
+			if tr.rng.Below(50) == 0 && tr.Undo() == nil {
 				states = afterUndo(states, tr.Log.Lines)
-				if tr.Game != states[len(states)-1] || !slices.Equal(tr.Game.Options[baron.Sound:], shown[baron.Sound:]) {
+				if tr.Game != states[len(states)-1] || !slices.Equal(tr.Game.Options[baron.Sound:], shown) {
 					t.Fatalf("game %d: undo to line %d gives another state", seed, len(tr.Log.Lines))
 				}
 			}
@@ -178,7 +179,7 @@ func TestALogReplaysToEveryLine(t *testing.T) {
 				t.Fatalf("game %d differs after line %d, %q (%v)", seed, i+1, line.Text, err)
 			}
 		}
-		n := tr.luck.Below(len(tr.Log.Lines))
+		n := tr.rng.Below(len(tr.Log.Lines))
 		if at, err := tr.Log.At(board, n); err != nil || at != states[n] {
 			t.Fatalf("game %d differs at line %d (%v)", seed, n, err)
 		}
@@ -194,10 +195,8 @@ func TestUndoIsExactAndTheRollComesUpAgain(t *testing.T) {
 				return
 			}
 			after := tr.Game
-			for tr.luck.Below(2) == 0 && !tr.Game.Idle() && tr.Game.Left() > 2 {
-				if _, err := tr.Play(robot.Move(&tr.Game)); err != nil { // What followed is undone too.
-					t.Fatal(err)
-				}
+			for tr.rng.Below(2) == 0 && !tr.Game.Idle() && tr.Game.Left() > 2 {
+				must.Get(tr.Play(robot.Move(&tr.Game))) // What followed is undone too.
 			}
 			if err := tr.Undo(); err != nil || tr.Game != *before {
 				t.Fatalf("game %d: undoing %+v gives another state (%v)", seed, m, err)
@@ -212,11 +211,12 @@ func TestUndoIsExactAndTheRollComesUpAgain(t *testing.T) {
 // Editors allow boards that are nothing like the standard one.
 func TestRobotsCopeWithAnyBoard(t *testing.T) {
 	for seed := range size(90, 3000) {
-		board, luck := barontest.Board(t), baron.Stream(seed)
-		figure := func() baron.Dollars { return []baron.Dollars{0, 1, 7, 90, 600, baron.MaxAmount}[luck.Below(5+seed%2)] }
+		board, rng := barontest.Board(t), baron.Stream(seed)
+		figures := []baron.Dollars{0, 1, 7, 90, 600, baron.MaxAmount}
+		figure := func() baron.Dollars { return figures[rng.Below(5+seed%2)] }
 		for i := range board.Squares {
 			if sq := &board.Squares[i]; sq.Kind.IsLot() {
-				sq.Kind, sq.Price = baron.Kind(luck.Below(int(baron.Start))), max(figure(), 1)
+				sq.Kind, sq.Price = baron.Kind(rng.Below(int(baron.Start))), max(figure(), 1)
 				for n := range sq.Kind.Captions() {
 					sq.Figures[n] = figure()
 				}
@@ -250,24 +250,23 @@ func TestLogIsRefusedOnABoardThatPlaysDifferently(t *testing.T) {
 // The figures are T. Collins's, for a player who leaves jail at once.
 func TestLandingShares(t *testing.T) {
 	const inJail = baron.Squares
-	published := map[int]float64{0: 3.096, 1: 2.131, 5: 2.963, 7: 0.865, 10: 2.270, inJail: 3.950, 19: 3.085, 24: 3.186, 25: 3.066, 39: 2.626}
+	published := map[int]float64{
+		0: 3.096, 1: 2.131, 5: 2.963, 7: 0.865, 10: 2.270, inJail: 3.950, 19: 3.085, 24: 3.186, 25: 3.066, 39: 2.626,
+	}
 	rolls := size(2_000_000, 10_000_000)
 	r := newRig(t)
 	r.set(baron.RandomCards, 1)
 	r.set(baron.Auctions, 0)
 	var ends [inJail + 1]int
-	play := func(verb baron.Verb) {
-		if _, err := r.Play(baron.Move{Verb: verb, Who: r.Turn}); err != nil {
-			t.Fatal(err)
-		}
-	}
+	play := func(verb baron.Verb) { must.Get(r.Play(baron.Move{Verb: verb, Who: r.Turn})) }
 	for range rolls {
 		p := &r.Players[r.Turn]
 		p.Cash, r.JailCards = 5000, [2]baron.Seat{baron.Bank, baron.Bank} // Every card stays in its deck.
 		if p.Jailed {
 			play(baron.Bail)
 		}
-		for play(baron.Roll); !r.Idle(); {
+		play(baron.Roll)
+		for !r.Idle() {
 			if r.Stage == baron.Buying {
 				play(baron.Decline)
 			} else {
@@ -286,7 +285,8 @@ func TestLandingShares(t *testing.T) {
 	var worst float64
 	for square, want := range published {
 		got := 100 * float64(ends[square]) / float64(rolls)
-		if worst = max(worst, math.Abs(got-want)); math.Abs(got-want) > 0.05 {
+		worst = max(worst, math.Abs(got-want))
+		if math.Abs(got-want) > 0.05 {
 			t.Errorf("square %d has %.3f%% of rolls, want %.3f", square, got, want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/dev/barontest"
+	"hhr/internal/dev/must"
 )
 
 // The players of a rig, and some squares of the standard board.
@@ -108,7 +109,7 @@ func (r rig) roll(a, b int) {
 
 func (r rig) carryOn() {
 	r.t.Helper()
-	for p := r.Phase(); p == baron.Leaving || p == baron.Landing || p == baron.Reading; p = r.Phase() {
+	for r.Phase().Automatic() {
 		r.do(baron.Continue)
 	}
 }
@@ -124,12 +125,8 @@ func (r rig) land(square int) {
 // draw has Ann land on the first Chance square and draw a card with a code.
 func (r rig) draw(code string) {
 	r.t.Helper()
-	action, err := baron.ParseAction(code)
-	if err != nil {
-		r.t.Fatal(err)
-	}
 	pile := &r.Piles[0]
-	r.Board.Decks[0].Cards[pile.Order[pile.Top]].Action = action
+	r.Board.Decks[0].Cards[pile.Order[pile.Top]].Action = must.Get(baron.ParseAction(code))
 	r.land(chance1)
 }
 

@@ -1,5 +1,7 @@
 package baron
 
+import "slices"
+
 const (
 	// MaxDraws is how many cards one roll can lead to. It stops a deck whose
 	// cards lead back to a card square from going round for ever.
@@ -45,8 +47,9 @@ func (g *Game) roll(dice [2]int) {
 	case !double:
 		g.Doubles = 0
 	default:
-		if g.Doubles++; g.Doubles == MaxDoubles {
-			g.emit(Event{Kind: Speeding, Who: g.Turn, Dice: dice})
+		g.Doubles++
+		if g.Doubles == MaxDoubles {
+			g.emit(Event{Kind: ThirdDouble, Who: g.Turn, Dice: dice})
 			g.imprison()
 			return
 		}
@@ -55,12 +58,7 @@ func (g *Game) roll(dice [2]int) {
 }
 
 func (g *Game) dealDeeds() {
-	var deeds []int
-	for i := range g.Lots {
-		if g.Board.Squares[i].Kind.IsLot() && g.Lots[i].Owner == Bank {
-			deeds = append(deeds, i)
-		}
-	}
+	deeds := slices.Collect((g.Board.Lots() & g.Owned(Bank)).All())
 	each := min(g.Options[DealtDeeds], len(deeds)/g.Left())
 	if each == 0 {
 		return
@@ -73,55 +71,6 @@ func (g *Game) dealDeeds() {
 		deeds = deeds[each:]
 	}
 	g.emit(Event{Kind: Dealt, Who: Bank, N: each})
-}
-
-func (g *Game) failToEscape() {
-	p := &g.Players[g.Turn]
-	p.Tries++
-	g.emit(Event{Kind: StillJailed, Who: g.Turn, Dice: g.Dice, N: p.Tries})
-	g.Stage = Ending
-	if p.Tries == JailTries {
-		g.release()
-		g.Stage = Leaving
-		g.charge(Debt{g.Turn, g.taxman(), Dollars(g.Options[JailFine]), ForFine, JailSquare})
-	}
-}
-
-func (g *Game) bail() error {
-	fine := Dollars(g.Options[JailFine])
-	switch {
-	case !g.Players[g.Turn].Jailed:
-		return refuse("%s is not in jail.", g.Name(g.Turn))
-	case g.HasCard(g.Turn):
-		g.useJailCard()
-		return nil
-	}
-	if err := g.afford(g.Turn, fine); err != nil {
-		return err
-	}
-	g.release()
-	g.charge(Debt{g.Turn, g.taxman(), fine, ForFine, JailSquare})
-	return nil
-}
-
-func (g *Game) useJailCard() {
-	card := 0
-	if g.JailCards[card] != g.Turn {
-		card = 1
-	}
-	g.JailCards[card] = Bank
-	g.release()
-	g.emit(Event{Kind: UsedCard, Who: g.Turn})
-}
-
-func (g *Game) release() { g.Players[g.Turn].Jailed, g.Players[g.Turn].Tries = false, 0 }
-
-func (g *Game) imprison() {
-	p := &g.Players[g.Turn]
-	p.Square, p.Jailed, p.Tries = JailSquare, true, 0
-	g.Lots[JailSquare].Landed[g.Turn]++
-	g.Doubles, g.Stage = 0, Ending
-	g.emit(Event{Kind: Jailed, Who: g.Turn, Square: JailSquare})
 }
 
 // advance moves the current player, and pays a salary for passing the start.
@@ -166,7 +115,7 @@ func (g *Game) proceed() {
 	case Landing:
 		g.land()
 	case Reading:
-		g.obey()
+		g.applyCard()
 	}
 }
 
@@ -180,7 +129,7 @@ func (g *Game) land() {
 	case Chance, Chest:
 		g.draw(int(square.Kind - Chance))
 	case IncomeTax, LuxuryTax:
-		g.charge(Debt{g.Turn, g.taxman(), g.tax(g.Turn, at), ForTax, at})
+		g.charge(Debt{g.Turn, g.taxPayee(), g.tax(g.Turn, at), ForTax, at})
 	case Rest:
 		g.emit(Event{Kind: WonPot, Who: g.Turn, Amount: g.Pot})
 		g.transfer(Pot, g.Turn, g.Pot)
@@ -199,31 +148,31 @@ func (g *Game) tax(s Seat, square int) Dollars {
 
 func (g *Game) chargeRent(square int, sentBy Effect) {
 	lot := &g.Lots[square]
-	excuse := Event{Who: g.Turn, Other: lot.Owner, Square: square}
+	exempt := Event{Who: g.Turn, Other: lot.Owner, Square: square}
 	switch {
 	case lot.Owner == Bank || lot.Owner == g.Turn:
-		excuse.Kind = NoRent
+		exempt.Kind = NoRent
 	case lot.Mortgaged:
-		excuse.Kind = NoRentMortgaged
+		exempt.Kind = NoRentMortgaged
 	case g.Players[lot.Owner].Jailed && !g.Options.On(JailRent):
-		excuse.Kind = NoRentJailed
+		exempt.Kind = NoRentJailed
 	case lot.Rides[g.Turn] > 0:
 		lot.Rides[g.Turn]--
-		excuse.Kind, excuse.N = RodeFree, lot.Rides[g.Turn]
+		exempt.Kind, exempt.N = RodeFree, lot.Rides[g.Turn]
 	default:
 		rent := g.Rent(square, g.Dice[0]+g.Dice[1])
 		switch sentBy {
 		case ToRailroad:
 			rent *= 2
 		case ToUtility:
-			dice := g.DiceStream.throw()
+			dice := g.DiceStream.Throw()
 			g.emit(Event{Kind: ThrewForRent, Who: g.Turn, Dice: dice})
 			rent = Dollars(10 * (dice[0] + dice[1]))
 		}
 		g.charge(Debt{g.Turn, lot.Owner, rent, ForRent, square})
 		return
 	}
-	g.emit(excuse)
+	g.emit(exempt)
 }
 
 func (g *Game) buy() error {

@@ -270,7 +270,9 @@ func TestStartingOptions(t *testing.T) {
 }
 
 func TestParseAction(t *testing.T) {
-	for _, code := range []string{"", "x", "tj", "jf", "t40", "t", "t-40", "T5", "RE-5", "PEx", "H25", "H25T", "1000000", "-1000000", "5.5"} {
+	for _, code := range []string{
+		"", "x", "tj", "jf", "t40", "t", "t-40", "T5", "RE-5", "PEx", "H25", "H25T", "1000000", "-1000000", "5.5",
+	} {
 		if a, err := baron.ParseAction(code); err == nil {
 			t.Errorf("%q is read as %v", code, a)
 		}

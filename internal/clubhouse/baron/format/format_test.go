@@ -41,19 +41,19 @@ func TestEveryKindOfPositionSurvivesSaving(t *testing.T) {
 	board := barontest.Board(t)
 	seen := map[baron.Phase]int{}
 	for seed := range 12 {
-		luck := baron.Stream(seed)
+		rng := baron.Stream(seed)
 		m := baron.Match{Game: *barontest.Game(t, board, 2+seed%7, uint64(seed))}
 		g := &m.Game
 		m.OpenLog()
 		for g.Phase() != baron.Over && g.Turns < 200 {
 			move := robot.Move(g)
-			if luck.Below(3) == 0 {
-				move = barontest.WildMove(g, &luck)
+			if rng.Below(3) == 0 {
+				move = barontest.RandomMove(g, &rng)
 			}
 			if _, err := m.Play(move); err != nil {
 				continue
 			}
-			if seen[g.Phase()]++; seen[g.Phase()] > 20 && g.Estate == 0 && g.SentBy == baron.Cash && luck.Below(40) > 0 {
+			if seen[g.Phase()]++; seen[g.Phase()] > 20 && g.Estate == 0 && g.SentBy == baron.Cash && rng.Below(40) > 0 {
 				continue
 			}
 			text := format.WriteSave(format.Save{Game: *g, Seconds: 61})

@@ -9,11 +9,11 @@ import (
 
 var verbNames = [baron.Verbs]string{
 	baron.Roll: "roll", baron.Force: "force", baron.Bail: "bail", baron.Continue: "continue",
-	baron.Buy: "buy", baron.Decline: "decline", baron.Next: "next", baron.Pay: "pay", baron.Fold: "fold",
+	baron.Buy: "buy", baron.Decline: "decline", baron.Next: "next", baron.Pay: "pay", baron.GoBankrupt: "fold",
 	baron.Bid: "bid", baron.Pass: "pass", baron.Accept: "accept", baron.Reject: "reject", baron.Award: "award",
 	baron.Build: "build", baron.Demolish: "demolish", baron.Mortgage: "mortgage", baron.Redeem: "redeem",
 	baron.AuctionHouse: "auction-house", baron.AuctionHotel: "auction-hotel", baron.Propose: "propose",
-	baron.Retire: "retire", baron.SetAuto: "auto", baron.SetOption: "option", baron.Call: "call",
+	baron.Retire: "retire", baron.SetAuto: "auto", baron.SetOption: "option", baron.Finish: "call",
 }
 
 // ReadLog reads a log, and plays it through to see that every move is legal.

@@ -2,7 +2,7 @@ package robot
 
 import "hhr/internal/clubhouse/baron"
 
-// Limit returns the most that a seat would pay in the auction at hand, and the
+// Limit returns the most that a seat would pay in the current auction, and the
 // square it would pay that for. It is zero if the seat would not bid.
 func Limit(g *baron.Game, s baron.Seat) (limit baron.Dollars, square int) {
 	r, a := newRobot(g, s), &g.Auction
@@ -15,16 +15,17 @@ func Limit(g *baron.Game, s baron.Seat) (limit baron.Dollars, square int) {
 	}
 	square = r.bestSite(sites)
 	cost := g.Board.HouseCost(square)
-	if limit = min(cost*3/2, r.cash-r.reserve(), g.MaxBid(s)); limit < cost {
+	limit = min(cost*3/2, r.cash-r.reserve(), g.MaxBid(s))
+	if limit < cost {
 		return 0, 0
 	}
 	return limit, square
 }
 
 // lotLimit is what a lot from the bank is worth: its value to the robot, and
-// part of the harm that it would do in the worst hands.
+// part of its value to the rival who would gain most.
 func (r robot) lotLimit(square int) baron.Dollars {
-	lot := baron.Set(0).With(square)
+	lot := baron.Only(square)
 	var threat baron.Dollars
 	for s := range r.g.Seats() {
 		if s != r.me {
@@ -36,11 +37,11 @@ func (r robot) lotLimit(square int) baron.Dollars {
 
 	// A lot that would complete a colour cannot be paid for by mortgaging that
 	// colour, but is worth the last dollar.
-	purse := r.means()
+	budget := r.available()
 	if worth < 2*price {
-		purse -= r.reserve() / 2
+		budget -= r.reserve() / 2
 	}
-	return max(min(worth, purse), 0)
+	return max(min(worth, budget), 0)
 }
 
 // bid goes up in large steps while the price is far below the limit, so that

@@ -4,8 +4,8 @@ import "hhr/internal/clubhouse/baron"
 
 // business returns the next thing worth doing before the dice are passed on.
 //
-// It cannot go round in circles: it mortgages only spare lots, and redeems only
-// the others. Spare lots wait for tidy, before the next roll.
+// It cannot loop: it mortgages only spare lots, and redeems only the others.
+// Spare lots wait for redeemSpare, before the next roll.
 func (r robot) business() (baron.Move, bool) {
 	if !r.g.Playing(r.me) {
 		return baron.Move{}, false
@@ -18,33 +18,29 @@ func (r robot) business() (baron.Move, bool) {
 		return baron.Move{Verb: baron.Propose, Deal: deal}, true
 	}
 
-	var pledgedSites baron.Set
-	for square := range r.where(r.g.CanRedeem).All() {
-		if r.buildable(square) {
-			pledgedSites = pledgedSites.With(square)
-		}
-	}
+	mortgagedSites := r.where(r.g.CanRedeem).Where(r.buildable)
 	if sites := r.where(r.g.CanBuild); sites != 0 {
 		square := r.bestSite(sites)
-		if r.g.Lots[square].Houses < 3 || pledgedSites == 0 {
+		if r.g.Lots[square].Houses < 3 || mortgagedSites == 0 {
 			return r.fund(r.build(square), r.g.Board.HouseCost(square)+reserve)
 		}
 	}
-	if pledgedSites != 0 {
-		square := best(pledgedSites, func(square int) baron.Dollars { return r.payoff(square, 2) })
+	if mortgagedSites != 0 {
+		square := best(mortgagedSites, func(square int) baron.Dollars { return r.payoff(square, 2) })
 		return r.fund(baron.Move{Verb: baron.Redeem, Square: square}, r.g.RedeemCost(square)+reserve)
 	}
 	return baron.Move{}, false
 }
 
-// tidy lifts a mortgage out of cash that has no better use.
-func (r robot) tidy() (baron.Move, bool) {
-	pledged := r.where(r.g.CanRedeem)
-	if pledged == 0 || r.where(r.g.CanBuild) != 0 {
+// redeemSpare lifts a mortgage out of cash that has no better use.
+func (r robot) redeemSpare() (baron.Move, bool) {
+	mortgaged := r.where(r.g.CanRedeem)
+	if mortgaged == 0 || r.where(r.g.CanBuild) != 0 {
 		return baron.Move{}, false
 	}
-	square := best(pledged, func(square int) baron.Dollars { return r.g.Board.Squares[square].Figures[0] })
-	return baron.Move{Verb: baron.Redeem, Square: square}, r.cash >= r.g.RedeemCost(square)+2*r.reserve()+r.dealBudget()
+	square := best(mortgaged, func(square int) baron.Dollars { return r.g.Board.Squares[square].Figures[0] })
+	need := r.g.RedeemCost(square) + 2*r.reserve() + r.dealBudget()
+	return baron.Move{Verb: baron.Redeem, Square: square}, r.cash >= need
 }
 
 // fund returns a move if there is cash for it, or else a mortgage towards it if
@@ -53,7 +49,7 @@ func (r robot) fund(m baron.Move, need baron.Dollars) (baron.Move, bool) {
 	switch {
 	case r.cash >= need:
 		return m, true
-	case r.means() >= need:
+	case r.available() >= need:
 		return r.mortgage(r.spareLots()), true
 	}
 	return baron.Move{}, false
@@ -61,10 +57,8 @@ func (r robot) fund(m baron.Move, need baron.Dollars) (baron.Move, bool) {
 
 // dealBudget is cash held back for deals by a robot with nowhere to build.
 func (r robot) dealBudget() baron.Dollars {
-	for square := range r.mine.All() {
-		if r.buildable(square) {
-			return 0
-		}
+	if r.mine.Where(r.buildable) != 0 {
+		return 0
 	}
 	return 200
 }
@@ -76,7 +70,7 @@ func (r robot) build(square int) baron.Move {
 	if goods == baron.OneHotel {
 		verb, stock = baron.AuctionHotel, r.g.Hotels
 	}
-	scarce := r.g.Options.On(baron.Shortages) && stock <= lastFew
+	scarce := r.g.Options.On(baron.Shortages) && stock <= lowStock
 	if scarce && r.g.Options.On(baron.Auctions) && r.g.Board.HouseCost(square) > 0 {
 		for rival := range r.g.Seats() {
 			sites := r.g.Sites(rival, goods)
@@ -88,8 +82,8 @@ func (r robot) build(square int) baron.Move {
 	return baron.Move{Verb: baron.Build, Square: square}
 }
 
-// lastFew is the stock of houses or hotels that counts as a shortage.
-const lastFew = 2
+// lowStock is the stock of houses or hotels that counts as a shortage.
+const lowStock = 2
 
 func (r robot) bestSite(sites baron.Set) int {
 	return best(sites, func(square int) baron.Dollars { return r.payoff(square, r.g.Lots[square].Houses) })

@@ -1,6 +1,6 @@
 // Package robot is Turf Baron's automatic player. It has no memory and no
 // chance of its own: each decision follows from the position, and from nothing
-// that a person at the table could not see.
+// that a person playing could not see.
 package robot
 
 import "hhr/internal/clubhouse/baron"
@@ -49,14 +49,14 @@ func (r robot) decide() baron.Move {
 	return baron.Move{Verb: baron.Continue}
 }
 
-// beforeRoll pays to leave jail while the board is cheap to walk and has lots
-// to buy. Later, jail is the safest place on it.
+// beforeRoll pays to leave jail while rents are low and there are lots to buy.
+// Later, staying in jail avoids rent.
 func (r robot) beforeRoll() baron.Move {
 	fine := baron.Dollars(r.g.Options[baron.JailFine])
 	if r.g.Players[r.me].Jailed && r.cash >= 3*fine && r.worstRent() <= 4*fine {
 		return baron.Move{Verb: baron.Bail}
 	}
-	if m, ok := r.tidy(); ok {
+	if m, ok := r.redeemSpare(); ok {
 		return m
 	}
 	return baron.Move{Verb: baron.Roll}
@@ -79,13 +79,9 @@ func (r robot) reserve() baron.Dollars { return min(50+r.worstRent()/3, 350) }
 // spareLots returns the lots that can be mortgaged without harm to a colour
 // that could be built on.
 func (r robot) spareLots() baron.Set {
-	var spare baron.Set
-	for square := range r.mine.All() {
-		if !r.g.Lots[square].Mortgaged && !r.buildable(square) && r.g.CanMortgage(r.me, square) == nil {
-			spare = spare.With(square)
-		}
-	}
-	return spare
+	return r.mine.Where(func(square int) bool {
+		return !r.g.Lots[square].Mortgaged && !r.buildable(square) && r.g.CanMortgage(r.me, square) == nil
+	})
 }
 
 func (r robot) buildable(square int) bool {
@@ -96,19 +92,14 @@ func (r robot) buildable(square int) bool {
 	return whole || !r.g.Options.On(baron.WholeColour)
 }
 
-// means is the cash in hand, with what the spare lots would raise.
-func (r robot) means() baron.Dollars {
-	sum := r.cash
-	for square := range r.spareLots().All() {
-		sum += r.g.Board.Squares[square].Loan()
-	}
-	return sum
-}
+// available is the cash in hand, with what the spare lots would raise.
+func (r robot) available() baron.Dollars { return r.cash + r.g.LoanOn(r.spareLots()) }
 
 // mortgage gives up the lot, of a set that is not empty, that earns least for
 // what it raises.
 func (r robot) mortgage(lots baron.Set) baron.Move {
-	return baron.Move{Verb: baron.Mortgage, Square: best(lots, func(square int) baron.Dollars { return -r.yield(square) })}
+	square := best(lots, func(square int) baron.Dollars { return -r.yield(square) })
+	return baron.Move{Verb: baron.Mortgage, Square: square}
 }
 
 // yield is a lot's rent, in thousandths of its price.
@@ -135,10 +126,10 @@ func (r robot) pay() baron.Move {
 	case r.cash >= r.g.Debts.List[0].Amount:
 		return baron.Move{Verb: baron.Pay}
 	case r.g.Insolvent():
-		if deal, ok := r.lastChance(); ok {
+		if deal, ok := r.rescueDeal(); ok {
 			return baron.Move{Verb: baron.Propose, Deal: deal}
 		}
-		return baron.Move{Verb: baron.Fold}
+		return baron.Move{Verb: baron.GoBankrupt}
 	}
 	if spare := r.spareLots(); spare != 0 {
 		return r.mortgage(spare)
@@ -154,13 +145,7 @@ func (r robot) pay() baron.Move {
 
 // where returns those of the robot's lots that pass one of the game's checks.
 func (r robot) where(check func(baron.Seat, int) error) baron.Set {
-	var lots baron.Set
-	for square := range r.mine.All() {
-		if check(r.me, square) == nil {
-			lots = lots.With(square)
-		}
-	}
-	return lots
+	return r.mine.Where(func(square int) bool { return check(r.me, square) == nil })
 }
 
 // best returns the square with the highest score, of a set that is not empty.

@@ -8,6 +8,7 @@ import (
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/robot"
 	"hhr/internal/dev/barontest"
+	"hhr/internal/dev/must"
 )
 
 var full = flag.Bool("full", false, "play 10,000 games for each figure")
@@ -36,31 +37,33 @@ func TestFourRobotsFinish(t *testing.T) {
 	var lengths []int
 	for seed := range games() {
 		g := barontest.Game(t, board, 4, uint64(seed))
-		if playOut(t, g, robot.Move); g.Phase() == baron.Over {
+		playOut(t, g, robot.Move)
+		if g.Phase() == baron.Over {
 			lengths = append(lengths, g.Turns)
 		}
 	}
 	slices.Sort(lengths)
 	share := 100 * float64(len(lengths)) / float64(games())
-	t.Logf("%.2f%% of %d games end within %d turns; the median is %d", share, games(), turnLimit, lengths[len(lengths)/2])
+	median := lengths[len(lengths)/2]
+	t.Logf("%.2f%% of %d games end within %d turns; the median is %d", share, games(), turnLimit, median)
 	if share < 90 {
 		t.Error("want at least 90%")
 	}
 }
 
 // buyAtRandom plays as a robot does, but tosses a coin to buy or bid for a lot.
-func buyAtRandom(g *baron.Game, luck *baron.Stream) baron.Move {
+func buyAtRandom(g *baron.Game, rng *baron.Stream) baron.Move {
 	me := g.Actor()
 	cash := g.Players[me].Cash
 	switch {
 	case g.Phase() == baron.Buying:
-		if luck.Below(2) == 0 && cash >= g.Board.Squares[g.Players[me].Square].Price {
+		if rng.Below(2) == 0 && cash >= g.Board.Squares[g.Players[me].Square].Price {
 			return baron.Move{Verb: baron.Buy, Who: me}
 		}
 		return baron.Move{Verb: baron.Decline, Who: me}
 	case g.Phase() == baron.Bidding && g.Auction.Goods == baron.OneLot:
 		price := g.Board.Squares[g.Auction.Square].Price
-		if bid := g.Auction.High + 1 + baron.Dollars(luck.Below(int(price))); luck.Below(2) == 0 && bid <= cash {
+		if bid := g.Auction.High + 1 + baron.Dollars(rng.Below(int(price))); rng.Below(2) == 0 && bid <= cash {
 			return baron.Move{Verb: baron.Bid, Who: me, Amount: bid}
 		}
 		return baron.Move{Verb: baron.Pass, Who: me}
@@ -72,14 +75,14 @@ func TestRobotBeatsRandomBuyers(t *testing.T) {
 	board := barontest.Board(t)
 	wins := 0
 	for seed := range games() {
-		g, hero, luck := barontest.Game(t, board, 4, uint64(seed)), baron.Seat(seed%4), baron.Stream(seed)
+		g, subject, rng := barontest.Game(t, board, 4, uint64(seed)), baron.Seat(seed%4), baron.Stream(seed)
 		playOut(t, g, func(g *baron.Game) baron.Move {
-			if g.Actor() == hero {
+			if g.Actor() == subject {
 				return robot.Move(g)
 			}
-			return buyAtRandom(g, &luck)
+			return buyAtRandom(g, &rng)
 		})
-		if g.Winner == hero {
+		if g.Winner == subject {
 			wins++
 		}
 	}
@@ -114,22 +117,18 @@ func rivals(t *testing.T) *baron.Game {
 func TestRobotsSwapAndThenBuild(t *testing.T) {
 	g := rivals(t)
 	for g.Turn == 0 {
-		if _, err := g.Play(robot.Move(g)); err != nil {
-			t.Fatal(err)
-		}
+		must.Get(g.Play(robot.Move(g)))
 	}
 	if g.Lots[19].Owner != 0 || g.Lots[24].Owner != 1 || g.Lots[16].Houses < 2 || g.Players[0].Cash < 50 {
-		t.Errorf("owners %d and %d, %d houses, %v in hand", g.Lots[19].Owner, g.Lots[24].Owner, g.Lots[16].Houses, g.Players[0].Cash)
+		t.Errorf("owners %d and %d, %d houses, %v in hand",
+			g.Lots[19].Owner, g.Lots[24].Owner, g.Lots[16].Houses, g.Players[0].Cash)
 	}
 }
 
 func TestRobotsDoNotPester(t *testing.T) {
 	g := rivals(t)
-	for _, m := range []baron.Move{robot.Move(g), {Verb: baron.Reject, Who: 1}} {
-		if _, err := g.Play(m); err != nil {
-			t.Fatal(err)
-		}
-	}
+	must.Get(g.Play(robot.Move(g)))
+	must.Get(g.Play(baron.Move{Verb: baron.Reject, Who: 1}))
 	g.Turns += g.Count
 	if m := robot.Move(g); m.Verb != baron.Next {
 		t.Errorf("a round after a refusal: %+v", m)
@@ -143,15 +142,17 @@ func TestRobotsDoNotPester(t *testing.T) {
 
 func TestRobotKnowsWhatAKeyLotIsWorth(t *testing.T) {
 	g := rivals(t)
-	d := baron.Deal{From: 0, To: 1, Give: baron.Bundle{Cash: 400}, Take: baron.Bundle{Lots: baron.Set(0).With(19)}}
+	d := baron.Deal{From: 0, To: 1, Give: baron.Bundle{Cash: 400}, Take: baron.Bundle{Lots: baron.Only(19)}}
 	short := robot.Shortfall(g, d)
 	if short <= 0 {
 		t.Fatal("it sells the last lot of a colour for only twice its price")
 	}
-	if d.Give.Cash += short; !robot.Accepts(g, d) {
+	d.Give.Cash += short
+	if !robot.Accepts(g, d) {
 		t.Errorf("it refuses the %v that it asked", d.Give.Cash)
 	}
-	if robot.Accepts(g, baron.Deal{From: 0, To: 1, Give: baron.Bundle{Rides: 999, RideLot: 16}, Take: baron.Bundle{Cash: 50}}) {
+	d.Give, d.Take = baron.Bundle{Rides: 999, RideLot: 16}, baron.Bundle{Cash: 50}
+	if robot.Accepts(g, d) {
 		t.Error("it pays for rides that it will never use")
 	}
 }
@@ -191,7 +192,8 @@ func TestABankruptRobotSeeksOneLastDeal(t *testing.T) {
 		for g.Debts.Len > 0 && asked < 5 {
 			m := robot.Move(g)
 			if g.Phase() == baron.Dealing {
-				if asked++; m.Verb != baron.Accept {
+				asked++
+				if m.Verb != baron.Accept {
 					t.Errorf("%s: a robot would refuse %+v", name, g.Offer)
 				}
 				m.Verb = c.answer

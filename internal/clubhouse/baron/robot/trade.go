@@ -2,8 +2,8 @@ package robot
 
 import "hhr/internal/clubhouse/baron"
 
-// patience is how many rounds a robot leaves a player alone after a refusal.
-const patience = 8
+// waitAfterRefusal is how many rounds a robot leaves a player alone after a refusal.
+const waitAfterRefusal = 8
 
 // Accepts reports whether the player to whom a deal is offered would take it.
 func Accepts(g *baron.Game, d baron.Deal) bool { return Shortfall(g, d) <= 0 }
@@ -14,7 +14,7 @@ func Shortfall(g *baron.Game, d baron.Deal) baron.Dollars {
 	proposer, answerer := newRobot(g, d.From), newRobot(g, d.To)
 	theirs, ours := proposer.profit(d), answerer.profit(d.Reversed())
 	// A rival's profit is partly our loss: we want two fifths of the joint gain,
-	// and something for our trouble. No deal may eat into the reserve.
+	// and at least a dollar. No deal may spend over half of the reserve.
 	short := max((2*(ours+theirs)+4)/5, 1) - ours
 	if outlay := g.Outlay(d.Reversed()); outlay > 0 {
 		short = max(short, min(outlay, outlay+answerer.reserve()/2-answerer.cash))
@@ -45,7 +45,8 @@ func (r robot) extras(b baron.Bundle, receiver baron.Seat) baron.Dollars {
 	if receiver == r.me {
 		return sum + rent*baron.Dollars(max(min(b.Rides, 2-held), 0))/5
 	}
-	if sq := &r.g.Board.Squares[b.RideLot]; r.buildable(b.RideLot) {
+	sq := &r.g.Board.Squares[b.RideLot]
+	if r.buildable(b.RideLot) {
 		rent = max(rent, sq.Figures[3])
 	} else {
 		rent = max(rent, 2*sq.Figures[0])
@@ -59,7 +60,7 @@ func (r robot) gain(got, lost baron.Set) baron.Dollars {
 	var sum baron.Dollars
 	after := r.mine&^lost | got
 	for changed := got | lost; changed != 0; {
-		group := r.g.Board.Group(r.g.Board.Squares[changed.First()].Kind)
+		group := r.g.Board.Group(changed.First())
 		sum += r.value(after&group, group) - r.value(r.mine&group, group)
 		changed &^= group
 	}
@@ -81,9 +82,10 @@ func (r robot) value(held, group baron.Set) baron.Dollars {
 		}
 	}
 	n, of := baron.Dollars(held.Len()), baron.Dollars(group.Len())
-	if first := &b.Squares[held.First()]; first.Kind == baron.Railroad {
+	switch first := &b.Squares[held.First()]; first.Kind {
+	case baron.Railroad:
 		return sum + n*first.Figures[min(n, 4)-1]
-	} else if first.Kind == baron.Utility {
+	case baron.Utility:
 		return sum + n*first.Figures[min(n, 2)-1]
 	}
 	for square := range group.All() {
@@ -91,22 +93,22 @@ func (r robot) value(held, group baron.Set) baron.Dollars {
 		outlay += 3 * b.HouseCost(square)
 	}
 	// Three houses a lot is the aim, and is worth less to one who cannot pay.
-	promise := max(rents-outlay/2, rents/4)
-	promise = promise * (50 + 50*min(r.cash, outlay)/max(outlay, 1)) / 100
+	potential := max(rents-outlay/2, rents/4)
+	potential = potential * (50 + 50*min(r.cash, outlay)/max(outlay, 1)) / 100
 	switch {
 	case !r.g.Options.On(baron.WholeColour):
-		return sum + promise*n/of/2
+		return sum + potential*n/of/2
 	case n < of:
-		return sum + promise*n*n/(of*of)/3
+		return sum + potential*n*n/(of*of)/3
 	}
-	return sum + promise
+	return sum + potential
 }
 
 // groupsOf returns every lot in the groups that a deal touches.
 func (r robot) groupsOf(d baron.Deal) baron.Set {
 	var groups baron.Set
 	for square := range (d.Give.Lots | d.Take.Lots).All() {
-		groups |= r.g.Board.Group(r.g.Board.Squares[square].Kind)
+		groups |= r.g.Board.Group(square)
 	}
 	return groups
 }
@@ -128,7 +130,7 @@ func (r robot) findDeal(reserve baron.Dollars) (deal baron.Deal, found bool) {
 	unsold := g.Owned(baron.Bank)
 	most := baron.Dollars(20) // Less is not worth anyone's time.
 	for s := range g.Seats() {
-		if last := g.Players[r.me].Refused[s]; s == r.me || last > 0 && g.Turns < last+patience*g.Left() {
+		if last := g.Players[r.me].Refused[s]; s == r.me || last > 0 && g.Turns < last+waitAfterRefusal*g.Left() {
 			continue
 		}
 		theirs := g.Owned(s)
@@ -139,7 +141,8 @@ func (r robot) findDeal(reserve baron.Dollars) (deal baron.Deal, found bool) {
 			for _, offered := range groups {
 				d := baron.Deal{From: r.me, To: s, Take: baron.Bundle{Lots: wanted & theirs}}
 				if offered != wanted { // That case stands for an offer of cash alone.
-					if d.Give.Lots = offered & r.mine; d.Give.Lots == 0 || offered&theirs == 0 {
+					d.Give.Lots = offered & r.mine
+					if d.Give.Lots == 0 || offered&theirs == 0 {
 						continue
 					}
 				}
@@ -170,9 +173,6 @@ func (r robot) price(d baron.Deal, reserve baron.Dollars) (baron.Deal, bool) {
 	d.Give.Cash = min(max(balance, 0), baron.MaxAmount)
 	d.Take.Cash = min(max(-balance, 0), max(rival.cash-rival.reserve(), 0)/20*10, baron.MaxAmount)
 
-	purse := r.cash - reserve
-	for square := range (r.spareLots() &^ r.groupsOf(d)).All() {
-		purse += g.Board.Squares[square].Loan()
-	}
-	return d, g.Outlay(d) <= max(purse, 0) && g.Outlay(d.Reversed()) <= rival.cash
+	budget := r.cash - reserve + g.LoanOn(r.spareLots()&^r.groupsOf(d))
+	return d, g.Outlay(d) <= max(budget, 0) && g.Outlay(d.Reversed()) <= rival.cash
 }

@@ -85,7 +85,7 @@ func (t *table) raiseDebt() error {
 	case 'R':
 		return t.raiseForMe()
 	case 'Y':
-		return t.play(baron.Move{Verb: baron.Fold, Who: debt.From})
+		return t.play(baron.Move{Verb: baron.GoBankrupt, Who: debt.From})
 	case 'U':
 		return t.undo()
 	case 'Q':
@@ -197,7 +197,7 @@ func (t *table) sellHouses(s baron.Seat) error {
 // spreadOver returns the lots that share an order for houses.
 func (t *table) spreadOver(square int) baron.Set {
 	if !t.g.Options.On(baron.EvenBuilding) {
-		return baron.Set(0).With(square)
+		return baron.Only(square)
 	}
 	lots, _ := t.g.Holding(square)
 	return lots

@@ -24,7 +24,7 @@ func (t *table) buyLot(s baron.Seat) error {
 	if err != nil {
 		return err
 	}
-	return t.buy(s, t.g.Lots[square].Owner, baron.Bundle{Lots: baron.Set(0).With(square)})
+	return t.buy(s, t.g.Lots[square].Owner, baron.Bundle{Lots: baron.Only(square)})
 }
 
 func (t *table) sellLot(s baron.Seat) error {
@@ -36,7 +36,7 @@ func (t *table) sellLot(s baron.Seat) error {
 	if err != nil {
 		return err
 	}
-	return t.sell(s, buyer, baron.Bundle{Lots: baron.Set(0).With(square)})
+	return t.sell(s, buyer, baron.Bundle{Lots: baron.Only(square)})
 }
 
 func (t *table) buyRides(s baron.Seat) error {
@@ -187,7 +187,7 @@ func (t *table) trade(s baron.Seat) error {
 	toggleLot := func(owner baron.Seat) error {
 		square, err := t.pickLot("IN OR OUT", t.allowed(owner, g.CanTransfer), noLotsToSell)
 		if err == nil {
-			side(owner).Lots ^= baron.Set(0).With(square)
+			side(owner).Lots ^= baron.Only(square)
 		}
 		return err
 	}

@@ -55,7 +55,7 @@ func (t *table) scene() scene {
 }
 
 func (s scene) withDeed(square int) scene {
-	s.deed, s.marks, s.deal = square, baron.Set(0).With(square), nil
+	s.deed, s.marks, s.deal = square, baron.Only(square), nil
 	return s
 }
 

@@ -53,7 +53,7 @@ func (t *table) callGame() error {
 	if yes, err := t.c.Confirm("End the game now? The player who is worth most wins."); !yes {
 		return err
 	}
-	return t.do(baron.Move{Verb: baron.Call, Who: t.rivals(baron.Bank)[0]})
+	return t.do(baron.Move{Verb: baron.Finish, Who: t.rivals(baron.Bank)[0]})
 }
 
 func (t *table) loadGame() error {

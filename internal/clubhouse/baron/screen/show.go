@@ -97,7 +97,7 @@ func (t *table) linger(events []baron.Event) error {
 				tenths += 30
 			}
 		case baron.Built, baron.Demolished, baron.Mortgaged, baron.Redeemed, baron.Sold:
-			s.deed, s.marks = e.Square, baron.Set(0).With(e.Square)
+			s.deed, s.marks = e.Square, baron.Only(e.Square)
 			tenths += 7
 		case baron.NewTurn, baron.BidMade, baron.Passed, baron.AutoSet, baron.OptionSet:
 			tenths += 4
@@ -142,7 +142,7 @@ func (t *table) animate(before *baron.Game, events []baron.Event) error {
 		}
 		for range steps {
 			p.Square = (p.Square + way) % baron.Squares
-			s.marks = baron.Set(0).With(p.Square)
+			s.marks = baron.Only(p.Square)
 			if err := t.pause(s, t.beat()/time.Duration(max(steps, 12))); err != nil {
 				return err
 			}

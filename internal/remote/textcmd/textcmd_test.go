@@ -3,12 +3,18 @@ package textcmd
 import (
 	"log/slog"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
 
 	"hhr/engine"
 	"hhr/internal/bots"
 	"hhr/internal/cli"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
@@ -18,53 +24,242 @@ import (
 	"hhr/internal/store"
 )
 
-func check[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
+// released pins the commands that have been released, in the order of the help.
+var released = []struct {
+	usage       string
+	least, most int // words; 9 stands for any number
+	who         string
+	flags       []string // each as "--long VALUE = default", less the parts that it lacks
+}{
+	{"join TAG NAME [--gate WORD]", 2, 9, "anyone", []string{"--gate WORD", "--password-stdin"}},
+	{"link CODE", 1, 3, "anyone", []string{"--password-stdin"}},
+	{"odds", 0, 0, "either", nil},
+	{"bet TYPE AMOUNT POSTS", 3, 9, "player", []string{"--race N"}},
+	{"balance", 0, 0, "player", nil},
+	{"tickets", 0, 0, "player", nil},
+	{"results [RACE]", 0, 1, "either", nil},
+	{"print WHAT [--format F]", 1, 1, "either", []string{
+		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--meet N", "--race N", "--horse NAME",
+		"--copies N",
+	}},
+	{"ready", 0, 0, "player", nil},
+	{"say [TEXT]", 0, 9, "either", nil},
+	{"keys [drop NUMBER]", 0, 2, "player", nil},
+	{"code [TAG]", 0, 1, "either", nil},
+	{"who", 0, 0, "marshall", nil},
+	{"gate [open|close|new]", 0, 1, "marshall", nil},
+	{"lastcall SECONDS", 1, 1, "marshall", nil},
+	{"mute TAG", 1, 1, "marshall", nil},
+	{"unmute TAG", 1, 1, "marshall", nil},
+	{"remove TAG", 1, 1, "marshall", nil},
+	{"ban TAG [--address]", 1, 1, "marshall", []string{"--address"}},
+	{"pardon TAG", 1, 1, "marshall", nil},
+	{"help [COMMAND]", 0, 1, "anyone", nil},
+}
+
+// A track has one player, AMY, and its betting is open.
+type track struct {
+	office   *office.Office
+	presence *presence.Hall
+	logins   *logins.Store
+}
+
+func newTrack(t testing.TB) track {
+	t.Helper()
+	state := must.Get(starter.Track())
+	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
+	o := must.Get(office.Open(must.Get(store.InMemory(state)), office.Options{}))
+	crew := bots.Start(o, bots.Options{})
+	book := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
+	t.Cleanup(func() {
+		crew.Stop()
+		must.Do(t, o.Close())
+		must.Do(t, book.Close())
+	})
+	amy := game.Player{Tag: "AMY", Name: "Amy"}
+	for _, c := range []game.Command{game.Join{Player: amy}, game.CloseEntries{RoundOut: true}, game.OpenBetting{}} {
+		must.Get(o.Client(game.Marshall).Do(c))
 	}
-	return v
+	news, cancel := o.Subscribe()
+	defer cancel()
+	for !o.View().Field.LineUp {
+		<-news
+	}
+	return track{o, presence.New(o, crew), book}
+}
+
+// A caller is AMY, the Marshall, both or neither.
+type caller struct{ player, marshall bool }
+
+var both = caller{player: true, marshall: true}
+
+func (tr track) run(by caller, line string) (code int, stdout, stderr string) {
+	// A new one for each line, so that no limit is reached.
+	d := auth.New(tr.office, tr.presence, tr.logins, 1, slog.New(slog.DiscardHandler))
+	var out, errs strings.Builder
+	call := &Call{Door: d, Marshall: by.marshall, PTY: true}
+	call.Streams = cli.Streams{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &errs}
+	if by.player {
+		_ = auth.Admin{Service: d}.Pardon("AMY") // in case an earlier line banned her
+		amy, _ := d.Proved("AMY")
+		call.Pass = must.Get(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
+		defer call.Pass.Seat.Leave()
+	}
+	code = call.Run(line)
+	return code, out.String(), errs.String()
+}
+
+// expect wants the exit code, and the text on one stream alone: standard output
+// for a success, and otherwise standard error. It returns all that the stream got.
+func (tr track) expect(t *testing.T, by caller, line string, code int, text string) string {
+	t.Helper()
+	got, said, other := tr.run(by, line)
+	if code != 0 {
+		said, other = other, said
+	}
+	if got != code || !strings.Contains(said, text) || other != "" {
+		t.Errorf("%s: exit %d, %q and %q; want exit %d and %q", line, got, said, other, code, text)
+	}
+	return said
+}
+
+func TestHelpListsWhatTheCallerMayAskFor(t *testing.T) {
+	tr := newTrack(t)
+	entry := regexp.MustCompile(`(?m)^  (.{28}) `)
+	for _, by := range []caller{{}, both} {
+		var got, want []string
+		help := tr.expect(t, by, "help", 0, "The exit code is 0 if it was done")
+		for _, m := range entry.FindAllStringSubmatch(help, -1) {
+			got = append(got, strings.TrimSpace(m[1]))
+		}
+		for _, c := range released {
+			if by.marshall || c.who != "marshall" {
+				want = append(want, c.usage)
+			}
+		}
+		if diff := cmp.Diff(append(want, "play [--charset C] [--mono]"), got); diff != "" {
+			t.Error(diff)
+		}
+		for _, line := range []string{"", "HELP", "--help", "-h", "-?", "-? bet"} {
+			tr.expect(t, by, line, 0, help)
+		}
+	}
+}
+
+func TestHelpOnACommandListsItsFlags(t *testing.T) {
+	tr := newTrack(t)
+	entry := regexp.MustCompile(`(?m)^ +(--[a-z-]+(?: \S+)?)\S*  (?:.*\(default (\S+)\))?`)
+	for _, c := range released {
+		name := strings.Fields(c.usage)[0]
+		help := tr.expect(t, caller{}, "help "+name, 0, c.usage)
+		var flags []string
+		for _, m := range entry.FindAllStringSubmatch(help, -1) {
+			flags = append(flags, strings.TrimSuffix(m[1]+" = "+m[2], " = "))
+		}
+		if diff := cmp.Diff(c.flags, flags); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+		if name != "say" {
+			tr.expect(t, caller{}, name+" --help", 0, help)
+			tr.expect(t, caller{}, strings.ToUpper(name)+" -h", 0, help)
+		}
+		for _, flag := range c.flags {
+			if long, _, takesValue := strings.Cut(flag, " "); takesValue {
+				tr.expect(t, caller{}, name+" "+long, 2, "flag needs an argument: "+long)
+			} else {
+				tr.expect(t, caller{}, name+" "+long+" --help", 0, help)
+			}
+		}
+	}
+}
+
+func TestEveryCommandChecksItsWordsAndItsCaller(t *testing.T) {
+	tr := newTrack(t)
+	for _, c := range released {
+		line := func(words int) string { return strings.Fields(c.usage)[0] + strings.Repeat(" open", words) }
+		usage := "usage: " + c.usage + "\r\nTry 'help'.\r\n"
+		if c.least > 0 {
+			tr.expect(t, both, line(c.least-1), 2, usage)
+		}
+		if c.most < 9 {
+			tr.expect(t, both, line(c.most+1), 2, usage)
+		}
+		for _, by := range []caller{{}, {player: true}, {marshall: true}} {
+			allowed := map[string]bool{
+				"anyone": true, "player": by.player, "marshall": by.marshall, "either": by.player || by.marshall,
+			}
+			_, _, message := tr.run(by, line(c.most))
+			refused := strings.Contains(message, "no account here yet") || strings.Contains(message, "can do that")
+			if refused == allowed[c.who] || message == usage {
+				t.Errorf("%s by %+v: %q", line(c.most), by, message)
+			}
+		}
+	}
+}
+
+func TestExitCodesAndMessages(t *testing.T) {
+	tr := newTrack(t)
+	for _, tt := range []struct {
+		line string
+		code int
+		want string
+	}{
+		{"Odds", 0, "Meet 1, race 1"},
+		{"bet --race 1 W 2 1", 0, "Ticket 1, race 1"},
+		{"bet 2 W 1 --race=1", 0, "Ticket 2, race 1"},
+		{"say --help -x", 0, ""},
+		{"say", 0, "--help -x"},
+		{"help print", 0, "\r\n  register   Horse Register\r\n"},
+		{"bet W 2 1 --race 2", 1, "NO BET"},
+		{"results", 1, "no race has been run yet\r\n"},
+		{"ls -l", 2, "there is no command \"ls\", and no shell here\r\nTry 'help'.\r\n"},
+		{"help ls", 2, `no command "ls"`},
+		{"bal", 2, `no command "bal"`},
+		{"--version", 2, `no command "--version"`},
+		{"--race 1 bet W 2 1", 2, `no command "--race"`},
+		{"odds -?", 2, "unknown shorthand flag: '?'"},
+		{"odds --dir x", 2, "unknown flag: --dir"},
+		{"print slips --to x", 2, "unknown flag: --to"},
+		{"completion bash", 2, `no command "completion"`},
+		{"__complete b", 2, `no command "__complete"`},
+		{"__completeNoDesc b", 2, `no command "__completeNoDesc"`},
+		{"odds __complete b", 2, "usage: odds"},
+	} {
+		tr.expect(t, both, tt.line, tt.code, tt.want)
+	}
+}
+
+func TestCallsAtOnceKeepTheirOwnFlags(t *testing.T) {
+	tr := newTrack(t)
+	var calls sync.WaitGroup
+	for _, format := range strings.Fields("a b c d e f g h") {
+		calls.Go(func() { tr.expect(t, caller{marshall: true}, "print test --format "+format, 2, `"`+format+`"`) })
+	}
+	calls.Wait()
 }
 
 // FuzzRun gives any line as a player who is also the Marshall. Whatever it is, the
 // answer is plain text, and a failure comes with a reason.
 func FuzzRun(f *testing.F) {
-	for _, cmd := range commands() {
-		f.Add(cmd.name)
-		f.Add(cmd.name + " --help")
-		f.Add(cmd.name + " AMY \x1b[2J")
+	for _, c := range released {
+		name := strings.Fields(c.usage)[0]
+		f.Add(name)
+		f.Add(name + " --help")
+		f.Add(name + " AMY \x1b[2J")
 	}
 	f.Add("bet x $2 3 w --race=1")
 	f.Add("print register --class 100-200 --owner \x9b")
 	f.Add("keys drop 99999999999999999999")
 
-	state := check(starter.Track())
-	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
-	o := check(office.Open(check(store.InMemory(state)), office.Options{}))
-	crew, book := bots.Start(o, bots.Options{}), check(logins.Open(filepath.Join(f.TempDir(), "LOGINS")))
-	f.Cleanup(func() {
-		crew.Stop()
-		check(0, o.Close())
-		check(0, book.Close())
-	})
-	h, marshall := presence.New(o, crew), o.Client(game.Marshall)
-	for _, c := range []game.Command{game.Join{Player: game.Player{Tag: "AMY", Name: "Amy"}}, game.CloseEntries{RoundOut: true}, game.OpenBetting{}} {
-		check(marshall.Do(c))
-	}
-
+	tr := newTrack(f)
+	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\r' && r != '\n' }
 	f.Fuzz(func(t *testing.T, line string) {
-		d := auth.New(o, h, book, 1, slog.New(slog.DiscardHandler)) // afresh, so that no limit is reached
-		_ = auth.Admin{Service: d}.Pardon("AMY")                    // in case an earlier line banned her
-		amy, _ := d.Proved("AMY")
-		pass := check(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
-		defer pass.Seat.Leave()
-		var out, errs strings.Builder
-		call := &Call{Streams: cli.Streams{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &errs}, Door: d, Pass: pass, Marshall: true, PTY: true}
-		code := call.Run(line)
-		if (code == 0) != (errs.Len() == 0) {
-			t.Errorf("exit %d came with %q", code, &errs)
+		code, stdout, stderr := tr.run(both, line)
+		if (code == 0) != (stderr == "") {
+			t.Errorf("exit %d came with %q", code, stderr)
 		}
-		if strings.ContainsFunc(out.String()+errs.String(), func(r rune) bool { return r < ' ' && r != '\r' && r != '\n' || r >= 0x7f && r < 0xa0 }) {
-			t.Errorf("controls in %q and %q", &out, &errs)
+		if strings.ContainsFunc(stdout+stderr, isControl) {
+			t.Errorf("controls in %q and %q", stdout, stderr)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,19 +20,46 @@ const (
 	holderHeader = "HHR LOCK 1\r\n"
 )
 
+// A HeldError says who has a folder's lock.
+type HeldError struct {
+	Path, Holder string
+}
+
+func (e *HeldError) Error() string {
+	return fmt.Sprintf("the track in %s is in use by %s.\n"+
+		"Quit that first; or, to play together, start it with 'races --listen ADDR' and join over SSH",
+		e.Path, e.Holder)
+}
+
+// AwaitLock takes a lock that is only ever held briefly, and so names no holder.
+// It gives a [*HeldError] if the lock is not free within the timeout.
+func AwaitLock(f Folder, timeout time.Duration) (release func() error, err error) {
+	const pause = 5 * time.Millisecond
+	for deadline := time.Now().Add(timeout); ; time.Sleep(pause) {
+		release, err := f.Lock("")
+		_, held := errors.AsType[*HeldError](err)
+		if !held || time.Now().After(deadline) {
+			return release, err
+		}
+	}
+}
+
 func (f *osFolder) Lock(holder string) (func() error, error) {
-	if err := os.MkdirAll(f.root, folderMode); err != nil {
+	if err := makeFolder(f.root); err != nil {
 		return nil, err
 	}
-	lock := flock.New(f.Path(lockFile), flock.SetPermissions(fileMode))
+	lock := flock.New(f.Path(lockFile), flock.SetPermissions(Private))
 	switch won, err := lock.TryLock(); {
 	case err != nil:
 		return nil, err
 	case !won:
 		return nil, &HeldError{Path: f.root, Holder: f.holder()}
 	}
-	// The note is a courtesy; a full disk must not keep the game from opening.
-	_ = os.WriteFile(f.Path(holderFile), cp437.Encode(holderHeader+holder+"\r\n"), fileMode)
+	if holder == "" {
+		return lock.Unlock, nil
+	}
+	// The note only improves a message, so a full disk must not keep the game from opening.
+	_ = os.WriteFile(f.Path(holderFile), cp437.Encode(holderHeader+holder+"\r\n"), Private)
 	return func() error {
 		_ = os.Remove(f.Path(holderFile))
 		return lock.Unlock()

@@ -18,6 +18,7 @@ type Memory struct {
 	files   map[string]*content
 	flushed map[string]*content // the names as of the last Flush
 	moves   []move              // and what has happened to them since
+	locked  bool
 	holder  string
 	fault   func(step, name string) error
 }
@@ -44,7 +45,7 @@ func (v move) apply(files map[string]*content) {
 
 // SetFault has fault asked before each step that changes the folder: "write",
 // "sync", "rename", "remove" or "flush". If it gives an error, the step fails
-// with it; a write fails half done. Nil mends the folder.
+// with it; a write fails half done. Nil ends the faults.
 func (m *Memory) SetFault(fault func(step, name string) error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -135,6 +136,11 @@ func (m *Memory) Read(name string, limit int64) ([]byte, error) {
 	}
 }
 
+// Replace implements [Folder].
+func (m *Memory) Replace(name string, data []byte) error {
+	return ReplaceVia(m, tempBeside(name), name, data)
+}
+
 // Write implements [Folder].
 func (m *Memory) Write(name string, offset int64, data []byte) error {
 	m.mu.Lock()
@@ -150,7 +156,8 @@ func (m *Memory) Write(name string, offset int64, data []byte) error {
 	if err != nil {
 		data = data[:len(data)/2]
 	}
-	file.data, file.synced = append(file.data[:offset], data...), min(file.synced, int(offset))
+	file.data = append(file.data[:offset], data...)
+	file.synced = min(file.synced, int(offset))
 	if err == nil {
 		err = m.step("sync", name)
 	}
@@ -209,14 +216,14 @@ func (m *Memory) Flush() error {
 func (m *Memory) Lock(holder string) (func() error, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.holder != "" {
+	if m.locked {
 		return nil, &HeldError{Path: m.Path(""), Holder: m.holder}
 	}
-	m.holder = holder
+	m.locked, m.holder = true, holder
 	return func() error {
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		m.holder = ""
+		m.locked = false
 		return nil
 	}, nil
 }

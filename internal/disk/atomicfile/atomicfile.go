@@ -1,32 +1,9 @@
-// Package atomicfile replaces a small private file all at once.
+// Package atomicfile forwards to package disk.
 package atomicfile
 
-import (
-	"os"
-	"path/filepath"
-)
+import "hhr/internal/disk"
 
-// Write makes or replaces the file at path, readable by its owner alone.
-// A crash leaves either the old contents or the new.
-func Write(path string, data []byte) (err error) {
-	tmp, err := os.CreateTemp(filepath.Dir(path), "~*.TMP")
-	if err != nil {
-		return err
-	}
-	defer func() {
-		if err != nil { // the first error is the one worth telling
-			_ = tmp.Close()
-			_ = os.Remove(tmp.Name())
-		}
-	}()
-	if _, err := tmp.Write(data); err != nil {
-		return err
-	}
-	if err := tmp.Sync(); err != nil {
-		return err
-	}
-	if err := tmp.Close(); err != nil {
-		return err
-	}
-	return os.Rename(tmp.Name(), path)
-}
+// Write replaces a private file.
+//
+// Deprecated: use disk.WriteFile or disk.Folder.Replace.
+func Write(path string, data []byte) error { return disk.WriteFile(path, data, disk.Private) }

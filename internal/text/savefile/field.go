@@ -10,17 +10,17 @@ import (
 	"unicode/utf8"
 )
 
-// A Field ties one word of a row to a variable.
+// A Field ties one word of a file to a variable.
 type Field struct {
-	write func([]byte) []byte
-	read  func(string) error
+	String func() string
+	Parse  func(word string) error
 }
 
 // Int is a whole number from least to most.
-func Int[T ~int | ~int64](p *T, least, most T) Field {
+func Int[T ~int | ~int64 | ~uint8](p *T, least, most T) Field {
 	return Field{
-		write: func(b []byte) []byte { return strconv.AppendInt(b, int64(*p), 10) },
-		read: func(word string) error {
+		String: func() string { return strconv.FormatInt(int64(*p), 10) },
+		Parse: func(word string) error {
 			n, err := strconv.ParseInt(word, 10, 64)
 			if err != nil || n < int64(least) || n > int64(most) {
 				return fmt.Errorf("%.20q is not a number from %d to %d", word, least, most)
@@ -34,9 +34,10 @@ func Int[T ~int | ~int64](p *T, least, most T) Field {
 // Seed is the seed of a game's chance.
 func Seed(p *uint64) Field {
 	return Field{
-		write: func(b []byte) []byte { return strconv.AppendUint(b, *p, 10) },
-		read: func(word string) (err error) {
-			if *p, err = strconv.ParseUint(word, 10, 64); err != nil {
+		String: func() string { return strconv.FormatUint(*p, 10) },
+		Parse: func(word string) (err error) {
+			*p, err = strconv.ParseUint(word, 10, 64)
+			if err != nil {
 				return fmt.Errorf("%.20q is not a seed", word)
 			}
 			return nil
@@ -47,8 +48,8 @@ func Seed(p *uint64) Field {
 // Text is one line of at most width characters, without controls.
 func Text(p *string, width int) Field {
 	return Field{
-		write: func(b []byte) []byte { return append(b, *p...) },
-		read: func(word string) error {
+		String: func() string { return *p },
+		Parse: func(word string) error {
 			if utf8.RuneCountInString(word) > width || strings.ContainsFunc(word, unicode.IsControl) {
 				return fmt.Errorf("%.20q is not plain text of up to %d characters", word, width)
 			}
@@ -58,12 +59,12 @@ func Text(p *string, width int) Field {
 	}
 }
 
-// Choice is a small number that is saved as its name in names.
-func Choice[T ~int](p *T, names ...string) Field {
+// Choice is a small number that is saved as its name in names, and read in any case.
+func Choice[T ~int | ~uint8](p *T, names ...string) Field {
 	return Field{
-		write: func(b []byte) []byte { return append(b, names[*p]...) },
-		read: func(word string) error {
-			i := slices.Index(names, word)
+		String: func() string { return names[*p] },
+		Parse: func(word string) error {
+			i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
 			if i < 0 {
 				return fmt.Errorf("%.20q is not one of %s", word, strings.Join(names, ", "))
 			}
@@ -75,15 +76,16 @@ func Choice[T ~int](p *T, names ...string) Field {
 
 // Flag is yes or no.
 func Flag(p *bool) Field {
-	n := 0
-	if *p {
-		n = 1
-	}
-	choice := Choice(&n, "no", "yes")
 	return Field{
-		write: choice.write,
-		read: func(word string) error {
-			err := choice.read(word)
+		String: func() string {
+			if *p {
+				return "yes"
+			}
+			return "no"
+		},
+		Parse: func(word string) error {
+			var n int
+			err := Choice(&n, "no", "yes").Parse(word)
 			*p = n == 1
 			return err
 		},
@@ -99,7 +101,7 @@ type Notation interface {
 // Noted is a value in its own notation.
 func Noted(p Notation) Field {
 	return Field{
-		write: func(b []byte) []byte { return append(b, p.String()...) },
-		read:  func(word string) error { return p.UnmarshalText([]byte(word)) },
+		String: func() string { return p.String() },
+		Parse:  func(word string) error { return p.UnmarshalText([]byte(word)) },
 	}
 }

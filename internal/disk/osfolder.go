@@ -2,34 +2,24 @@ package disk
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
-	"time"
-
-	"hhr/internal/text/textfile"
 )
 
-// A track is private to its user.
-const (
-	fileMode   = 0o600
-	folderMode = 0o700
-)
-
-// At returns the folder at a path. It is made when it is first locked.
+// At returns the folder at a path. Lock and Replace make it, if need be.
 func At(dir string) Folder {
 	return &osFolder{root: dir, spelt: map[string]string{}, dirty: map[string]bool{}}
 }
 
 type osFolder struct {
 	root string
+
+	flushing sync.Mutex // so that no Flush returns while another is syncing its changes
 
 	mu    sync.Mutex
 	spelt map[string]string // the true spelling of names found in another case
@@ -83,6 +73,7 @@ func (f *osFolder) List(dir string) ([]string, error) {
 			continue
 		}
 		seen[name] = true
+		delete(f.spelt, path.Join(dir, name))
 		if name != e.Name() {
 			f.spelt[path.Join(dir, name)] = e.Name()
 		}
@@ -99,49 +90,28 @@ func (f *osFolder) Read(name string, limit int64) ([]byte, error) {
 	return ReadFile(f.find(name), limit)
 }
 
-// ReadFile returns the whole of an ordinary file, or refuses at once one that
-// is over limit bytes long. Of a file that is growing, it gives what was there at first.
-func ReadFile(name string, limit int64) ([]byte, error) {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "read", Path: name, Err: errors.New("not an ordinary file")}
-	}
-	var file *os.File
-	err := patiently(func() (err error) {
-		file, err = os.Open(name)
+func (f *osFolder) Replace(name string, data []byte) error {
+	if err := makeFolder(f.root); err != nil {
 		return err
-	})
-	if err != nil {
-		return nil, err
 	}
-	defer func() { _ = file.Close() }() // only read from
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > limit {
-		return nil, textfile.TooLarge(name, limit)
-	}
-	data := make([]byte, info.Size())
-	n, err := file.ReadAt(data, 0)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return data[:n], err
+	f.find(name)
+	return ReplaceVia(f, tempBeside(name), name, data)
 }
 
-// Write opens the file every time. That is cheap beside the sync, and it means
-// that a file which has been erased is missed, not written to in vain.
+// Write opens the file every time. That is cheap beside the sync, and it makes
+// a write to a file that has been erased fail.
 func (f *osFolder) Write(name string, offset int64, data []byte) (err error) {
 	flags := os.O_WRONLY
 	if offset == 0 {
 		flags |= os.O_CREATE
-		if err := f.prepare(name); err != nil {
+		if err := f.makeParents(name); err != nil {
 			return err
 		}
+		defer f.markDirty(parent(name))
 	} else if err := writable(f.root); err != nil && len(data) > 0 {
-		return err // the file itself might take more, but could never be folded
+		return err // the file could still grow, but could never be replaced
 	}
-	file, err := os.OpenFile(f.Path(name), flags, fileMode)
+	file, err := os.OpenFile(f.Path(name), flags, Private)
 	if err != nil {
 		return err
 	}
@@ -163,59 +133,47 @@ func (f *osFolder) Write(name string, offset int64, data []byte) (err error) {
 	return file.Sync()
 }
 
-// prepare makes the folders that a name is to go in, and marks them for Flush.
-func (f *osFolder) prepare(name string) error {
+// makeParents makes the folders that a name is to go in, below the root.
+func (f *osFolder) makeParents(name string) error {
 	dir := parent(name)
-	f.touch(dir)
 	if dir == "" || f.Has(dir) {
 		return nil
 	}
-	if err := f.prepare(dir); err != nil {
+	if err := f.makeParents(dir); err != nil {
 		return err
 	}
+	defer f.markDirty(parent(dir))
 	return os.MkdirAll(f.find(dir), folderMode)
 }
 
-func (f *osFolder) touch(dir string) {
+// markDirty must come after the change, or another goroutine's Flush could clear the mark too soon.
+func (f *osFolder) markDirty(dir string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.dirty[dir] = true
 }
 
 func (f *osFolder) Rename(from, to string) error {
-	if err := f.prepare(to); err != nil {
+	if err := f.makeParents(to); err != nil {
 		return err
 	}
-	f.touch(parent(from))
-	return patiently(func() error { return os.Rename(f.Path(from), f.Path(to)) })
+	defer f.markDirty(parent(from))
+	defer f.markDirty(parent(to))
+	return rename(f.Path(from), f.Path(to))
 }
 
 func (f *osFolder) Remove(name string) error {
-	f.touch(parent(name))
-	if err := patiently(func() error { return os.Remove(f.Path(name)) }); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	defer f.markDirty(parent(name))
+	err := retryOnWindows(func() error { return os.Remove(f.find(name)) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	return nil
-}
-
-// patiently waits out Windows, where a reader or a virus scanner that has a
-// file open blocks its renaming for a moment.
-func patiently(do func() error) error {
-	const (
-		sharingViolation = syscall.Errno(32)
-		patience         = time.Second
-	)
-	for wait := time.Millisecond; ; wait *= 2 {
-		err := do()
-		blocked := errors.Is(err, fs.ErrPermission) || errors.Is(err, sharingViolation)
-		if runtime.GOOS != "windows" || !blocked || wait > patience {
-			return err
-		}
-		time.Sleep(wait)
-	}
+	return err
 }
 
 func (f *osFolder) Flush() error {
+	f.flushing.Lock()
+	defer f.flushing.Unlock()
 	f.mu.Lock()
 	dirty := f.dirty
 	f.dirty = map[string]bool{}
@@ -223,25 +181,12 @@ func (f *osFolder) Flush() error {
 	dirty[""] = true // a writer that was killed may have left changes unflushed
 	var failure error
 	for dir := range dirty {
-		if err := syncFolder(f.Path(dir)); err != nil && (dir == "" || !errors.Is(err, fs.ErrNotExist)) {
-			f.touch(dir)
+		err := syncFolder(f.Path(dir))
+		erased := dir != "" && errors.Is(err, fs.ErrNotExist)
+		if err != nil && !erased {
+			f.markDirty(dir)
 			failure = err
 		}
 	}
 	return failure
-}
-
-func syncFolder(name string) error {
-	if runtime.GOOS == "windows" {
-		return nil // it cannot sync a folder
-	}
-	dir, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	err = dir.Sync()
-	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
-		err = nil // nor can some network file systems
-	}
-	return errors.Join(err, dir.Close())
 }

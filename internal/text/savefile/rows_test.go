@@ -13,21 +13,23 @@ type sample struct {
 	names []string
 }
 
-func (v *sample) layout(s *Sheet) {
+func (v *sample) layout(s *Codec) {
 	s.Row("game", Seed(&v.seed), Choice(&v.level, "easy", "hard"), Flag(&v.over))
 	List(s, "names", &v.names, 0, 2, func(name *string) { s.Row("name", Text(name, 4)) })
 }
+
+var format = Format{"TEST", 1}
 
 const file = "TEST\t1\r\ngame\t7\thard\tyes\r\nnames\t2\r\nname\tZo\x89\r\nname\t\r\nend\r\n"
 
 func TestBothWays(t *testing.T) {
 	want := sample{7, 1, true, []string{"Zoë", ""}}
-	if got := string(Write("TEST", 1, want.layout)); got != file {
+	if got := string(format.Encode(want.layout)); got != file {
 		t.Errorf("wrote %q", got)
 	}
 	for _, text := range []string{file, strings.ReplaceAll(file, "\r", "")} {
 		var got sample
-		if err := Read([]byte(text), "TEST", 1, got.layout); err != nil || !reflect.DeepEqual(got, want) {
+		if err := format.Decode([]byte(text), got.layout); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("read %+v, %v", got, err)
 		}
 	}
@@ -46,7 +48,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"end\r\n", "", "line 6"},
 		{"end\r\n", "end\r\nmore", "after the end"},
 	} {
-		err := Read([]byte(strings.Replace(file, c[0], c[1], 1)), "TEST", 1, new(sample).layout)
+		err := format.Decode([]byte(strings.Replace(file, c[0], c[1], 1)), new(sample).layout)
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("with %q: %v, want %q", c[1], err, c[2])
 		}

@@ -90,13 +90,13 @@ func (c *Crew) tell(change func(*gallery)) {
 type track interface {
 	View() *game.View
 	Now() time.Time
-	look(by game.Actor, look func(game.Sight)) error
+	look(by game.Actor, look func(game.Query)) error
 	do(by game.Actor, c game.Command) error
 }
 
 type liveTrack struct{ *office.Office }
 
-func (t liveTrack) look(by game.Actor, look func(game.Sight)) error { return t.Client(by).Look(look) }
+func (t liveTrack) look(by game.Actor, look func(game.Query)) error { return t.Client(by).Look(look) }
 
 func (t liveTrack) do(by game.Actor, c game.Command) error {
 	_, err := t.Client(by).Do(c)

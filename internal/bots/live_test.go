@@ -97,7 +97,7 @@ func (v *venue) expect(meet, race int, phase game.Phase) {
 
 // best returns the Track's horse of the highest class that could run in a race.
 func (v *venue) best(race int) (best engine.Horse) {
-	for _, h := range office.Ask(v.office.Client(game.Marshall), func(s game.Sight) engine.Register { return s.ForSale(race) }) {
+	for _, h := range office.Ask(v.office.Client(game.Marshall), func(s game.Query) engine.Register { return s.ForSale(race) }) {
 		if h.Class > best.Class {
 			best = h
 		}

@@ -126,7 +126,7 @@ func (p *paddock) follow(s scene) error {
 		return nil
 	}
 	if s.step != p.scene.step && s.moves == 0 || s.players != p.scene.players || p.scene == (scene{}) {
-		if err := p.track.look(game.Office, func(s game.Sight) { p.rivals = s.Rivals() }); err != nil {
+		if err := p.track.look(game.Office, func(s game.Query) { p.rivals = s.Rivals() }); err != nil {
 			return err
 		}
 	}
@@ -140,7 +140,7 @@ func (p *paddock) follow(s scene) error {
 
 func (p *paddock) decide(paper *owner.Paper, me game.Player) ([]game.Command, error) {
 	var a owner.Affairs
-	if err := p.track.look(game.As(me.Tag), func(s game.Sight) { a = owner.Look(s, me, paper.Race) }); err != nil {
+	if err := p.track.look(game.As(me.Tag), func(s game.Query) { a = owner.Look(s, me, paper.Race) }); err != nil {
 		return nil, err
 	}
 	a.Seed, a.BetsOpen, a.MayShop = p.seed, p.scene.betsOpen, p.asked[me.Tag] < maxAsksEach

@@ -25,7 +25,7 @@ func underAPerson(first ...game.Command) []game.Command {
 
 func (v *venue) owner(tag engine.Tag) game.Owner {
 	v.view()
-	return office.Ask(v.office.Client(game.Marshall), func(s game.Sight) game.Owner { o, _ := s.Owner(tag); return o })
+	return office.Ask(v.office.Client(game.Marshall), func(s game.Query) game.Owner { o, _ := s.Owner(tag); return o })
 }
 
 func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
@@ -118,7 +118,7 @@ func TestARivalNamesItsPriceAndKeepsToIt(t *testing.T) {
 		h.Owner = tag
 		v.do(game.Marshall, game.SetHorses{Horses: []engine.Horse{h}})
 		v.do(game.As(amy), game.Propose{Deal: game.Deal{Sales: []game.Sale{{Horse: h.ID, Seller: tag, Buyer: amy, Price: h.CashIn()}}}})
-		offers := office.Ask(v.office.Client(game.As(amy)), game.Sight.Offers)
+		offers := office.Ask(v.office.Client(game.As(amy)), game.Query.Offers)
 		if len(offers) != 2 || offers[0].Status != game.Declined || offers[1].Deal.Sales[0].Price <= h.Value() {
 			v.Fatalf("offers %+v", offers)
 		}
@@ -148,7 +148,7 @@ func TestABrokeRivalMakesWayAtTheNewSeason(t *testing.T) {
 			}
 			v.do(game.Marshall, game.CloseMeet{})
 		}
-		got := office.Ask(v.office.Client(game.Marshall), game.Sight.Rivals)
+		got := office.Ask(v.office.Client(game.Marshall), game.Query.Rivals)
 		if len(got) != 2 || got[1].Tag != recruit(2, 3).Tag || got[1].Rival.Level != owner.Sharp {
 			v.Errorf("rivals %+v", got)
 		}
@@ -158,11 +158,11 @@ func TestABrokeRivalMakesWayAtTheNewSeason(t *testing.T) {
 func TestTheRosterNeverRunsOut(t *testing.T) {
 	s := newSeason(t, 1, false)
 	for n := range 12 * len(roster) {
-		join, err := Recruit(s.state.Sight(game.Marshall), owner.Regular)
+		join, err := Recruit(s.state.Query(game.Marshall), owner.Regular)
 		must(t, err)
 		must(t, s.do(game.Marshall, join))
 		if n >= Max-1 {
-			if _, err := Recruit(s.state.Sight(game.Marshall), owner.Regular); err == nil {
+			if _, err := Recruit(s.state.Query(game.Marshall), owner.Regular); err == nil {
 				t.Fatal("there is room for a thirteenth")
 			}
 			must(t, s.do(game.Marshall, game.Retire{Tag: join.Player.Tag}))
@@ -205,7 +205,7 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 			}
 		}
 		me := s.owner(recruit(decisions/10%Max, 0).Tag).Player
-		a := owner.Look(s.state.Sight(game.As(me.Tag)), me, v.Race)
+		a := owner.Look(s.state.Query(game.As(me.Tag)), me, v.Race)
 		a.MayShop, a.BetsOpen = true, true
 		if seen, unseen := owner.Decide(owner.NewPaper(v), a), owner.Decide(owner.NewPaper(&blind), a); !slices.Equal(seen, unseen) {
 			t.Errorf("%s decides %v, but without the hidden ratings %v", me.Tag, seen, unseen)

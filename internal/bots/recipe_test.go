@@ -35,7 +35,7 @@ func (r *recipe) play(s *season) bool {
 		r.race, r.tried = v.Race, nil
 	}
 	do := func(c game.Command) bool { return s.do(game.As(cook), c) == nil }
-	sight := s.state.Sight(game.As(cook))
+	sight := s.state.Query(game.As(cook))
 	if stable := s.owner(cook).Stable; len(stable) > 0 {
 		h := stable[0]
 		if sight.Prospects(h.ID).Entered != 0 {

@@ -45,7 +45,7 @@ func recruit(n, level int) game.Player {
 
 // Recruit returns the command, for the Marshall to give, that adds a rival of a level to a track.
 // It takes the Marshall's sight.
-func Recruit(s game.Sight, level int) (game.Join, error) {
+func Recruit(s game.Query, level int) (game.Join, error) {
 	const generations = 99
 	playing := map[string]bool{}
 	rivals := s.Rivals()
@@ -69,7 +69,7 @@ func Recruit(s game.Sight, level int) (game.Join, error) {
 }
 
 // bankrupt finds a rival who has gone broke, and can be retired. It takes the Marshall's sight.
-func bankrupt(s game.Sight, stake money.Cents) (game.Player, bool) {
+func bankrupt(s game.Query, stake money.Cents) (game.Player, bool) {
 	for _, p := range s.Rivals() {
 		if o, _ := s.Owner(p.Tag); len(o.Stable) == 0 && o.Worth < min(broke, stake/10) {
 			if _, err := s.Quote(game.Retire{Tag: p.Tag}); err == nil {
@@ -85,7 +85,7 @@ func replaceBankrupts(t track) error {
 	for range Max {
 		var gone game.Player
 		var found bool
-		if err := t.look(game.Marshall, func(s game.Sight) { gone, found = bankrupt(s, t.View().Rules.Stake) }); err != nil || !found {
+		if err := t.look(game.Marshall, func(s game.Query) { gone, found = bankrupt(s, t.View().Rules.Stake) }); err != nil || !found {
 			return err
 		}
 		if err := t.do(game.Marshall, game.Retire{Tag: gone.Tag}); err != nil {
@@ -93,7 +93,7 @@ func replaceBankrupts(t track) error {
 		}
 		var join game.Join
 		var full error
-		if err := t.look(game.Marshall, func(s game.Sight) { join, full = Recruit(s, gone.Rival.Level) }); err != nil || full != nil {
+		if err := t.look(game.Marshall, func(s game.Query) { join, full = Recruit(s, gone.Rival.Level) }); err != nil || full != nil {
 			return err
 		}
 		if err := t.do(game.Marshall, join); err != nil {

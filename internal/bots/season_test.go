@@ -54,8 +54,8 @@ func (s *season) View() *game.View {
 	return s.view
 }
 
-func (s *season) look(by game.Actor, look func(game.Sight)) error {
-	look(s.state.Sight(by))
+func (s *season) look(by game.Actor, look func(game.Query)) error {
+	look(s.state.Query(by))
 	return nil
 }
 
@@ -129,7 +129,7 @@ func (s *season) watchFor(meet int) {
 }
 
 func (s *season) owner(tag engine.Tag) game.Owner {
-	o, ok := s.state.Sight(game.Marshall).Owner(tag)
+	o, ok := s.state.Query(game.Marshall).Owner(tag)
 	if !ok {
 		s.Fatalf("%s has left", tag)
 	}

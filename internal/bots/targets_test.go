@@ -152,7 +152,7 @@ func BenchmarkDecision(b *testing.B) {
 	v.Automatic, v.Requests = false, nil // so that it shops for every race on the card
 	sharp := s.owner(recruit(Max-1, owner.Sharp).Tag).Player
 	for b.Loop() {
-		a := owner.Look(s.state.Sight(game.As(sharp.Tag)), sharp, v.Race)
+		a := owner.Look(s.state.Query(game.As(sharp.Tag)), sharp, v.Race)
 		a.MayShop = true
 		owner.Decide(owner.NewPaper(&v), a)
 	}

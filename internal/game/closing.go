@@ -172,8 +172,8 @@ type Preview struct {
 
 // Preview works out a CloseEntries without doing it. For a field of a size
 // left to chance, Filled is only an example.
-func (v Sight) Preview(c CloseEntries) (Preview, error) {
-	t := v.s.turn(v.by, Env{})
+func (q Query) Preview(c CloseEntries) (Preview, error) {
+	t := q.s.turn(q.by, Env{})
 	events, err := t.check(c)
 	if err != nil {
 		return Preview{}, err

@@ -4,7 +4,7 @@
 // A [Command] is decided against the [State] without changing it, and gives
 // either a [Refusal] or the [Event] values that say what happened. Events alone
 // change the state, so a journal of them restores it exactly. A [View] is what
-// everyone may know, and a [Sight] is what one actor may look up besides.
+// everyone may know, and a [Query] is what one actor may look up besides.
 //
 // The package is pure: the time and the chance come in an [Env].
 package game

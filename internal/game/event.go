@@ -3,6 +3,7 @@ package game
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 )
@@ -16,6 +17,10 @@ type Event interface {
 // Apply changes the state by one event. An error means that
 // the event cannot have come from this state's history.
 func (s *State) Apply(e Event) error { return e.apply(s) }
+
+// Format is the version of the format that AppendEvent writes. ParseEvent reads
+// it and every one before. Formats 1 and 2 spell all events alike.
+const Format = 2
 
 // kinds names every event in the files. A name is never changed or reused.
 var kinds = []kind{
@@ -78,9 +83,22 @@ type kind struct {
 func kindOf[E Event](name string) kind {
 	return kind{name, reflect.TypeFor[E](), func(body []byte) (Event, error) {
 		var e E
-		err := json.Unmarshal(body, &e)
+		err := decodeStrictly(body, &e)
 		return e, err
 	}}
+}
+
+// decodeStrictly refuses a field that the event does not have, since the next save would lose it.
+func decodeStrictly[E Event](body []byte, e *E) error {
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(e); err != nil {
+		return err
+	}
+	if rest := body[decoder.InputOffset():]; len(bytes.TrimSpace(rest)) > 0 {
+		return errors.New("there is more text after its end")
+	}
+	return nil
 }
 
 // AppendEvent adds an event to line, as its kind, a space and a JSON object, in UTF-8.
@@ -99,8 +117,12 @@ func AppendEvent(line []byte, e Event) ([]byte, error) {
 	return line, fmt.Errorf("%v is not a kind of event", goType)
 }
 
-// ParseEvent reads what AppendEvent writes.
-func ParseEvent(line []byte) (Event, error) {
+// ParseEvent reads an event from a file with the given version of the format.
+// A kind or a field that it does not know is an error.
+func ParseEvent(line []byte, version ...int) (Event, error) {
+	if len(version) > 0 && (version[0] < 1 || version[0] > Format) {
+		return nil, fmt.Errorf("records of format %d cannot be read", version[0])
+	}
 	name, body, _ := bytes.Cut(line, []byte(" "))
 	for _, k := range kinds {
 		if k.name == string(name) {

@@ -17,11 +17,11 @@ func TestFormAsText(t *testing.T) {
 	if line, err := AppendEvent(nil, want); string(line) != sampleForm {
 		t.Errorf("wrote %q, %v", line, err)
 	}
-	if got, err := ParseEvent([]byte(sampleForm)); !reflect.DeepEqual(got, want) {
+	if got, err := ParseEvent([]byte(sampleForm), Format); !reflect.DeepEqual(got, want) {
 		t.Errorf("read %+v, %v", got, err)
 	}
 	for _, line := range []string{"form", "form 1 2 3 4 5", "form 1 2;", sampleForm + " 1", sampleForm + ";", "form 1 2 3 4 -5;"} {
-		if _, err := ParseEvent([]byte(line)); err == nil {
+		if _, err := ParseEvent([]byte(line), Format); err == nil {
 			t.Errorf("%q is taken", line)
 		}
 	}

@@ -17,7 +17,7 @@ func TestOwningTheWholeField(t *testing.T) {
 	k.buy("SYN", 4)
 	k.buy("BB", 5)
 	k.must(game.Enter{Race: 1, Horse: 1}, game.Enter{Race: 1, Horse: 2})
-	if _, err := k.Sight("AA").Quote(game.Enter{Race: 1, Horse: 3}); err != nil {
+	if _, err := k.Query("AA").Quote(game.Enter{Race: 1, Horse: 3}); err != nil {
 		t.Errorf("under a human Marshall: %v", err)
 	}
 	k.rule(automatic)

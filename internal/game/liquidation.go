@@ -25,14 +25,14 @@ type Debt struct {
 	Since time.Time   `json:"since"`
 }
 
-// Dun starts the liquidation of a player who is out of chips, between races.
+// DemandDebt starts the liquidation of a player who is out of chips, between races.
 // An amount of zero calls it off.
-type Dun struct {
+type DemandDebt struct {
 	Tag  engine.Tag
 	Owed money.Cents
 }
 
-func (c Dun) decide(t *turn) ([]Event, error) {
+func (c DemandDebt) decide(t *turn) ([]Event, error) {
 	p, err := t.player(c.Tag)
 	if err := firstError(t.marshallOnly(), err, t.betweenRaces(), checkDollars("a debt", c.Owed, 0)); err != nil {
 		return nil, err

@@ -86,7 +86,7 @@ func (d dealer) business() (game.Actor, game.Command) {
 	case 11:
 		return game.As(p), game.Propose{Deal: game.Deal{Share: &game.ShareSale{Syndicate: pick[engine.Tag](d, "SYN", "CO"), Shares: d.IntN(3), Seller: p, Buyer: d.player(), Price: d.sum()}}}
 	}
-	o := pick(d, append(d.Sight(game.As(p)).Offers(), game.Offer{})...)
+	o := pick(d, append(d.Query(game.As(p)).Offers(), game.Offer{})...)
 	return game.As(p), game.Answer{Offer: o.No, For: p, Yes: d.IntN(8) > 0}
 }
 
@@ -101,7 +101,7 @@ func (d dealer) upkeep() game.Command {
 	h.Class, h.Owner = engine.Class(d.IntN(5000)), pick(d, h.Owner, d.owner())
 	return pick[game.Command](d,
 		game.Amend{Player: p}, game.Restake{Tag: tag, Cash: d.sum()}, game.Restake{Tag: tag, Cash: 90_000 * dollar}, game.Restake{Tag: tag},
-		game.Dun{Tag: d.ownedHorse().Owner, Owed: d.sum()}, game.Dun{Tag: d.chipOwner(), Owed: 900 * dollar}, game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
+		game.DemandDebt{Tag: d.ownedHorse().Owner, Owed: d.sum()}, game.DemandDebt{Tag: d.chipOwner(), Owed: 900 * dollar}, game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
 		game.RaisePurse{Race: d.IntN(4), Purse: 30_000 * dollar, Added: d.sum()}, game.SetHorses{Horses: []engine.Horse{h}},
 		game.Enter{Race: v.Race, Horse: engine.ID(d.IntN(30))}, game.Pause{On: d.IntN(4) == 0}, pick[game.Command](d, game.CloseMeet{}, game.Announce{}, game.PassLot{}, game.Retire{Tag: "EE"}),
 	)
@@ -239,7 +239,7 @@ func TestRandomCommandsKeepEveryPromise(t *testing.T) {
 		m.restart(d.track)
 		done["meets"] += d.View().Meet - 1
 	}
-	for _, what := range []string{"Bet", "Bid", "Claim", "Answer", "Enter", "Scratch", "CashIn", "Ride", "EatTicket", "MakeOfficial", "Dun", "Restake"} {
+	for _, what := range []string{"Bet", "Bid", "Claim", "Answer", "Enter", "Scratch", "CashIn", "Ride", "EatTicket", "MakeOfficial", "DemandDebt", "Restake"} {
 		if done["game."+what] == 0 {
 			t.Errorf("no %s was ever carried out", what)
 		}
@@ -289,7 +289,7 @@ func TestTheAuditCatchesARunThatDoesNotFitItsField(t *testing.T) {
 	} {
 		k := newTrack(t)
 		k.open(game.CloseEntries{Random: true, Size: 2})
-		e, err := game.ParseEvent([]byte(`off {"run":{` + run + `}}`))
+		e, err := game.ParseEvent([]byte(`off {"run":{`+run+`}}`), game.Format)
 		if err == nil {
 			err = k.Apply(e)
 		}
@@ -317,7 +317,7 @@ func FuzzEvents(f *testing.F) {
 	f.Add([]byte(`scratched {"post":3}`))
 	f.Add([]byte(`payout {"worth":[[1,200]]}`))
 	f.Fuzz(func(t *testing.T, line []byte) {
-		e, err := game.ParseEvent(line)
+		e, err := game.ParseEvent(line, game.Format)
 		if err != nil {
 			return
 		}

@@ -58,7 +58,7 @@ func TestAnOfferNeedsEveryParty(t *testing.T) {
 	k.refuses("CC", sale(10, "AA", "BB", 1), "only a party")
 	no := k.as("BB", sale(10, "AA", "BB", 12_000)).Offer
 	k.refuses("BB", game.Answer{Offer: no, For: "AA", Yes: true}, "only AA")
-	if len(k.Sight("CC").Offers()) != 0 || k.horse(10).Owner != "AA" {
+	if len(k.Query("CC").Offers()) != 0 || k.horse(10).Owner != "AA" {
 		t.Error("the offer was seen by another, or struck unanswered")
 	}
 	k.as("AA", game.Answer{Offer: no, For: "AA", Yes: true})
@@ -208,7 +208,7 @@ func TestLiquidationWithChips(t *testing.T) {
 	k := newTrack(t, "AA")
 	k.amend("AA", func(p *game.Player) { p.Chips = true })
 	k.buy("AA", 1, 2, 3)
-	k.must(game.Dun{Tag: "AA", Owed: 2_000 * dollar}, game.CloseEntries{RoundOut: true})
+	k.must(game.DemandDebt{Tag: "AA", Owed: 2_000 * dollar}, game.CloseEntries{RoundOut: true})
 	k.wait(game.LiquidationWait)
 	if o, _ := k.see().Owner("AA"); len(o.Stable) != 1 || o.Stable[0].ID != 3 || k.View().Phase != game.Drawn {
 		t.Errorf("AA is left with %+v", o.Stable)
@@ -265,7 +265,7 @@ func TestWhatGoesUnaskedIsOnTheReckoning(t *testing.T) {
 	k.buy("AA", 1, 2, 3)
 	for _, id := range []engine.ID{1, 2} {
 		want := k.horse(id).CashIn()
-		k.must(game.Dun{Tag: "AA", Owed: dollar})
+		k.must(game.DemandDebt{Tag: "AA", Owed: dollar})
 		k.wait(game.LiquidationWait)
 		if r := k.see().Reckoning(); r.Title != game.ForcedSales || len(r.Dues) != 1 || r.Dues[0].Net != want {
 			t.Errorf("horse %d fetched %v, but the reckoning is %+v", id, want, r)

@@ -19,8 +19,8 @@ type Option struct {
 
 // Prospects says which of today's races a horse can enter, and at what cost.
 // For a Track horse, that is what a buyer could do with it.
-func (v Sight) Prospects(id engine.ID) Prospects {
-	s := v.s
+func (q Query) Prospects(id engine.ID) Prospects {
+	s := q.s
 	h, _ := s.Horses.Horse(id)
 	p := Prospects{Entered: s.meet.entered[id], Ran: s.meet.ran[id], Options: make([]Option, len(s.meet.Card))}
 	if _, ok := s.field.runnerByID(id); ok {
@@ -41,8 +41,8 @@ func (v Sight) Prospects(id engine.ID) Prospects {
 }
 
 // ForSale lists the Track's horses that a buyer could enter in a race with no supplemental fee.
-func (v Sight) ForSale(race int) engine.Register {
-	s := v.s
+func (q Query) ForSale(race int) engine.Register {
+	s := q.s
 	if s.takesEntries(race) != nil {
 		return nil
 	}

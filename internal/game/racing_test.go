@@ -35,7 +35,7 @@ func TestTheWorkedExampleIsPaid(t *testing.T) {
 	if b := k.see().Books(); b.Uncashed != 27*dollar || b.Meet.Wagering != 1794_00-1625_70-151_00 || b.Held != 0 {
 		t.Errorf("the books are %+v", b)
 	}
-	if mine, theirs := k.Sight("AA").Winners("AA", 0, 9), k.Sight("BB").Winners("AA", 0, 9); mine.Total != 4 || theirs.Total != 0 {
+	if mine, theirs := k.Query("AA").Winners("AA", 0, 9), k.Query("BB").Winners("AA", 0, 9); mine.Total != 4 || theirs.Total != 0 {
 		t.Errorf("AA sees %d winning tickets, and BB %d of them", mine.Total, theirs.Total)
 	}
 }
@@ -91,11 +91,11 @@ func TestClaims(t *testing.T) {
 
 	public := func() []any {
 		st, _ := k.see().Statement("BB")
-		return []any{k.View(), k.see().Standings(0, 9), k.see().Books(), st, k.see().Claim(), k.Sight("CC").Claim()}
+		return []any{k.View(), k.see().Standings(0, 9), k.see().Books(), st, k.see().Claim(), k.Query("CC").Claim()}
 	}
 	before := public()
 	k.as("BB", game.Claim{For: "BB", Post: order[1].Post})
-	if !reflect.DeepEqual(before, public()) || k.Sight("BB").Claim() != order[1].Post {
+	if !reflect.DeepEqual(before, public()) || k.Query("BB").Claim() != order[1].Post {
 		t.Error("the claim shows to others, or not to its claimant")
 	}
 	k.refuses("BB", game.Claim{For: "BB", Post: 1}, "one claim")

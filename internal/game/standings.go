@@ -62,18 +62,18 @@ func (s *State) ranked() []Standing {
 }
 
 // Standings lists the players by net worth, the richest first.
-func (v Sight) Standings(from, n int) Page[Standing] {
-	ranked := v.s.ranked()
+func (q Query) Standings(from, n int) Page[Standing] {
+	ranked := q.s.ranked()
 	return page(len(ranked), from, n, func(i int) Standing {
 		row := ranked[i]
-		row.Rank, row.Cash = i+1, v.s.cash(row.Player.Tag)
+		row.Rank, row.Cash = i+1, q.s.cash(row.Player.Tag)
 		return row
 	})
 }
 
 // Rank returns a player's place in the standings, from 1, or zero if there is no such player.
-func (v Sight) Rank(tag engine.Tag) int {
-	return slices.IndexFunc(v.s.ranked(), func(row Standing) bool { return row.Player.Tag == tag }) + 1
+func (q Query) Rank(tag engine.Tag) int {
+	return slices.IndexFunc(q.s.ranked(), func(row Standing) bool { return row.Player.Tag == tag }) + 1
 }
 
 // An Owner is a player with all that they have.
@@ -86,8 +86,8 @@ type Owner struct {
 }
 
 // Owner looks up a player who has not retired.
-func (v Sight) Owner(tag engine.Tag) (Owner, bool) {
-	s := v.s
+func (q Query) Owner(tag engine.Tag) (Owner, bool) {
+	s := q.s
 	p, err := s.player(tag)
 	if err != nil {
 		return Owner{}, false

@@ -176,7 +176,7 @@ func (e syndicateSet) apply(s *State) error {
 }
 
 // ShareValue is what so many of a syndicate's shares are worth, by its horses.
-func (v Sight) ShareValue(y Syndicate, shares int) money.Cents { return v.s.shareValue(y, shares) }
+func (q Query) ShareValue(y Syndicate, shares int) money.Cents { return q.s.shareValue(y, shares) }
 
 func (s *State) shareValue(y Syndicate, shares int) money.Cents {
 	_, all := y.Shares("")

@@ -10,8 +10,8 @@ import (
 const Everyone engine.Tag = "*"
 
 // Tickets lists an owner's tickets that are not yet settled, any Daily Doubles first.
-func (v Sight) Tickets(owner engine.Tag, from, n int) Page[Ticket] {
-	if !v.private(owner) {
+func (q Query) Tickets(owner engine.Tag, from, n int) Page[Ticket] {
+	if !q.private(owner) {
 		return Page[Ticket]{}
 	}
 	count := func(sh sheet) int {
@@ -20,7 +20,7 @@ func (v Sight) Tickets(owner engine.Tag, from, n int) Page[Ticket] {
 		}
 		return len(sh.byOwner[owner])
 	}
-	sheets, total := v.s.sheets(), 0
+	sheets, total := q.s.sheets(), 0
 	for _, sh := range sheets {
 		total += count(sh)
 	}
@@ -37,12 +37,12 @@ func (v Sight) Tickets(owner engine.Tag, from, n int) Page[Ticket] {
 }
 
 // Ticket finds one that is not yet settled, or a winning bearer ticket.
-func (v Sight) Ticket(no int) (Ticket, bool) {
-	t, ok := v.s.bearer[no]
-	if sh, i, open := locate(v.s.sheets(), no); open {
+func (q Query) Ticket(no int) (Ticket, bool) {
+	t, ok := q.s.bearer[no]
+	if sh, i, open := locate(q.s.sheets(), no); open {
 		t, ok = sh.ticket(i), true
 	}
-	if !ok || !v.private(t.Owner) {
+	if !ok || !q.private(t.Owner) {
 		return Ticket{}, false
 	}
 	return t, true
@@ -50,9 +50,9 @@ func (v Sight) Ticket(no int) (Ticket, bool) {
 
 // Winners lists an owner's tickets that the last race paid or gave back.
 // For Everyone they are in order of tag, the bearer tickets first.
-func (v Sight) Winners(owner engine.Tag, from, n int) Page[Ticket] {
-	list := v.s.winners
-	if !v.private(owner) {
+func (q Query) Winners(owner engine.Tag, from, n int) Page[Ticket] {
+	list := q.s.winners
+	if !q.private(owner) {
 		return Page[Ticket]{}
 	}
 	if owner != Everyone {
@@ -61,7 +61,7 @@ func (v Sight) Winners(owner engine.Tag, from, n int) Page[Ticket] {
 	}
 	return page(len(list), from, n, func(i int) Ticket {
 		t := list[i]
-		t.Cashed = v.s.bearer[t.No].Cashed
+		t.Cashed = q.s.bearer[t.No].Cashed
 		return t
 	})
 }

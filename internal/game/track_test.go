@@ -68,7 +68,7 @@ func (k *track) amend(tag engine.Tag, change func(*game.Player)) {
 	k.must(game.Amend{Player: p})
 }
 
-func (k *track) see() game.Sight { return k.Sight(game.Marshall) }
+func (k *track) see() game.Query { return k.Query(game.Marshall) }
 
 // as gives a command that must be carried out, and posts the line if that is then wanted.
 func (k *track) as(by game.Actor, c game.Command) game.Receipt {
@@ -207,7 +207,7 @@ func (k *track) restored(text []byte, horses engine.Register) *game.State {
 	s := game.Blank(horses)
 	s.Mode = k.Mode
 	for line := range bytes.Lines(text) {
-		e, err := game.ParseEvent(line)
+		e, err := game.ParseEvent(line, game.Format)
 		if err == nil {
 			err = s.Apply(e)
 		}

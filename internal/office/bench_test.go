@@ -78,7 +78,7 @@ func millionTickets(b *testing.B, o *office.Office) {
 		work()
 		b.ReportMetric(float64(time.Since(start))/float64(per), unit)
 	}
-	look := func(unit string, look func(game.Sight)) {
+	look := func(unit string, look func(game.Query)) {
 		timed(unit, time.Millisecond, func() { _ = marshall.Look(look) })
 	}
 
@@ -90,13 +90,13 @@ func millionTickets(b *testing.B, o *office.Office) {
 	timed("µs/first-bets", tenth, func() { bet(10) })
 	bet(80)
 	timed("µs/last-bets", tenth, func() { bet(10) })
-	look("ms/tickets-page", func(s game.Sight) { s.Tickets(game.Everyone, 500_000, 20) })
+	look("ms/tickets-page", func(s game.Query) { s.Tickets(game.Everyone, 500_000, 20) })
 
 	do(marshall, game.Off{})
 	await(func(v *game.View) bool { return v.Phase == game.Slips })
 	timed("ms/settling", time.Millisecond, func() { do(marshall, game.MakeOfficial{}) })
-	look("ms/folding", func(game.Sight) {}) // the office folds the journal before it does anything more
-	look("ms/winners-page", func(s game.Sight) { s.Winners(game.Everyone, 100_000, 20) })
-	look("ms/standings", func(s game.Sight) { s.Standings(5000, 20) })
-	look("ms/reckoning", func(s game.Sight) { s.Reckoning() })
+	look("ms/folding", func(game.Query) {}) // the office folds the journal before it does anything more
+	look("ms/winners-page", func(s game.Query) { s.Winners(game.Everyone, 100_000, 20) })
+	look("ms/standings", func(s game.Query) { s.Standings(5000, 20) })
+	look("ms/reckoning", func(s game.Query) { s.Reckoning() })
 }

@@ -143,7 +143,7 @@ func waiting(queue <-chan *request, most int) (list []*request) {
 
 func (c *clerk) show(r *request) {
 	if r.err = c.ready(); r.err == nil {
-		r.look(c.state.Sight(r.by))
+		r.look(c.state.Query(r.by))
 	}
 	close(r.done)
 }

@@ -16,8 +16,11 @@ type Client struct {
 // Client returns the line of an actor. The caller vouches for who that is.
 func (o *Office) Client(by game.Actor) Client { return Client{office: o, by: by} }
 
-// Rationed returns a line on which allow is asked before each command, and may refuse it.
-func (c Client) Rationed(allow func() error) Client {
+// Deprecated: use Limited.
+func (c Client) Rationed(allow func() error) Client { return c.Limited(allow) }
+
+// Limited returns a client that asks allow before each command, and gives up on its error.
+func (c Client) Limited(allow func() error) Client {
 	c.allow = allow
 	return c
 }
@@ -26,7 +29,7 @@ func (c Client) Rationed(allow func() error) Client {
 type request struct {
 	by      game.Actor
 	command game.Command
-	look    func(game.Sight)
+	look    func(game.Query)
 
 	receipt game.Receipt
 	err     error
@@ -63,10 +66,10 @@ func (c Client) Do(command game.Command) (game.Receipt, error) {
 }
 
 // Look calls look with what the actor may know. It runs on the office's goroutine,
-// so it must be quick, and must neither use a Client nor keep the Sight.
-func (c Client) Look(look func(game.Sight)) error {
+// so it must be quick, and must neither use a Client nor keep the Query.
+func (c Client) Look(look func(game.Query)) error {
 	var fault any
-	r := c.send(c.office.looks, &request{look: func(v game.Sight) {
+	r := c.send(c.office.looks, &request{look: func(v game.Query) {
 		defer func() { fault = recover() }()
 		look(v)
 	}})
@@ -77,14 +80,14 @@ func (c Client) Look(look func(game.Sight)) error {
 }
 
 // Ask is Look for one value, which is zero if the office has closed.
-func Ask[T any](c Client, look func(game.Sight) T) (answer T) {
-	_ = c.Look(func(v game.Sight) { answer = look(v) }) // the caller's next Do will say why
+func Ask[T any](c Client, look func(game.Query) T) (answer T) {
+	_ = c.Look(func(v game.Query) { answer = look(v) }) // the caller's next Do will say why
 	return answer
 }
 
 // Quote says what a command would pay and to whom, or why it would be refused.
 func (c Client) Quote(command game.Command) (receipt game.Receipt, err error) {
-	if closed := c.Look(func(v game.Sight) { receipt, err = v.Quote(command) }); closed != nil {
+	if closed := c.Look(func(v game.Query) { receipt, err = v.Quote(command) }); closed != nil {
 		return receipt, closed
 	}
 	return receipt, err

@@ -121,8 +121,8 @@ func (o *Office) Trouble() error {
 	return nil
 }
 
-// Stir wakes the subscribers as routine news does, for a change that the View does not hold.
-func (o *Office) Stir() { o.herald.announce(true) }
+// Notify wakes the subscribers as routine news does, for a change that the View does not hold.
+func (o *Office) Notify() { o.herald.announce(true) }
 
 // Subscribe returns a channel that holds a signal whenever the View has
 // changed since it was last emptied, and a function that ends the subscription.

@@ -35,7 +35,7 @@ type Offer struct {
 }
 
 // Look reads the affairs of a rival from its own sight of the track.
-func Look(s game.Sight, me game.Player, race int) Affairs {
+func Look(s game.Query, me game.Player, race int) Affairs {
 	a := Affairs{Me: me, Cash: s.Available(), Claimed: s.Claim() != 0}
 	a.HasBet = slices.ContainsFunc(s.Tickets(me.Tag, 0, game.MaxTicketsEach).Items, func(t game.Ticket) bool { return t.Race == race })
 	for _, o := range s.Offers() {

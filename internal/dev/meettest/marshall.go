@@ -57,7 +57,7 @@ func (m Marshall) Open() {
 	m.Do(game.CloseEntries{Random: true, Size: 4})
 	m.Do(game.OpenBetting{})
 	// A real line takes thousands of trial races to make.
-	line, err := game.ParseEvent([]byte(`line {"odds":[200,250,300,350],"crowd":{"W1":500,"W2":400},"double":{}}`))
+	line, err := game.ParseEvent([]byte(`line {"odds":[200,250,300,350],"crowd":{"W1":500,"W2":400},"double":{}}`), game.Format)
 	if err == nil {
 		err = m.State.Apply(line)
 	}

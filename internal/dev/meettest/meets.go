@@ -60,11 +60,11 @@ func (k *Track) enter(tag engine.Tag) {
 	v := k.View()
 	for _, owner := range []engine.Tag{tag, engine.Track} {
 		for _, h := range v.Register {
-			if h.Owner != owner || h.Class < v.Conditions().Low || k.Sight(game.Marshall).Prospects(h.ID).Ran != 0 || v.Conditions().Admit(h) != nil {
+			if h.Owner != owner || h.Class < v.Conditions().Low || k.Query(game.Marshall).Prospects(h.ID).Ran != 0 || v.Conditions().Admit(h) != nil {
 				continue
 			}
 			if owner == engine.Track {
-				if me, _ := k.Sight(game.Marshall).Owner(tag); me.Cash < 2*h.Value() {
+				if me, _ := k.Query(game.Marshall).Owner(tag); me.Cash < 2*h.Value() {
 					return
 				}
 				k.Must(game.OpenAuction{Horse: h.ID}, game.Bid{Horse: h.ID, For: tag, Amount: h.Value()}, game.Gavel{}, game.Gavel{}, game.Gavel{})

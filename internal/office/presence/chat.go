@@ -62,7 +62,7 @@ func (h *Hall) say(by game.Actor, text string) error {
 	case utf8.RuneCountInString(text) > MaxChat:
 		return fmt.Errorf("the limit for a line of chat is %d characters", MaxChat)
 	}
-	defer h.office.Stir()
+	defer h.office.Notify()
 	h.chat.mu.Lock()
 	defer h.chat.mu.Unlock()
 	old := h.chat.lines
@@ -72,7 +72,7 @@ func (h *Hall) say(by game.Actor, text string) error {
 
 // Unsay takes all that a player has said out of the chat.
 func (h *Hall) Unsay(by game.Actor) {
-	defer h.office.Stir()
+	defer h.office.Notify()
 	h.chat.mu.Lock()
 	defer h.chat.mu.Unlock()
 	h.chat.lines = slices.DeleteFunc(slices.Clone(h.chat.lines), func(l Line) bool { return l.By == by })

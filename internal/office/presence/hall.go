@@ -70,7 +70,7 @@ type Seat struct {
 
 // Enter seats a visitor, until Leave.
 func (h *Hall) Enter(v Visitor) (*Seat, error) {
-	defer h.office.Stir()
+	defer h.office.Notify()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	m := h.members[v.Tag]
@@ -147,7 +147,7 @@ func (h *Hall) Answers(tag engine.Tag) bool {
 
 // change edits a member who is here, and forgets one who has then gone.
 func (h *Hall) change(tag engine.Tag, edit func(*member)) {
-	defer h.office.Stir()
+	defer h.office.Notify()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	m := h.members[tag]

@@ -73,7 +73,7 @@ func (s *Seat) Status() bots.Status { return s.hall.crew.Status(s.Tag) }
 // Ready says that the player has done with the entries or the betting.
 func (s *Seat) Ready() {
 	s.hall.crew.Ready(s.Tag)
-	s.hall.office.Stir()
+	s.hall.office.Notify()
 }
 
 // Hurry says that the player has seen the move at hand.
@@ -83,7 +83,7 @@ func (s *Seat) Hurry() { s.hall.crew.Hurry(s.Tag) }
 // nothing takes back both that and Ready.
 func (s *Seat) Pass(over bots.Stretch) {
 	s.hall.crew.Pass(s.Tag, over)
-	s.hall.office.Stir()
+	s.hall.office.Notify()
 }
 
 // Waive says that the player will bid no more for the horse in the ring.

@@ -10,15 +10,15 @@ import (
 	"hhr/engine/tote"
 )
 
-// A Sight looks up what one actor may know. It is good only on the goroutine
+// A Query looks up what one actor may know. It is good only on the goroutine
 // that has the state, but whatever it returns may be kept, and must not be changed.
-type Sight struct {
+type Query struct {
 	s  *State
 	by Actor
 }
 
-// Sight returns the state as an actor may see it.
-func (s *State) Sight(by Actor) Sight { return Sight{s, by} }
+// Query returns the state as an actor may see it.
+func (s *State) Query(by Actor) Query { return Query{s, by} }
 
 // A Page is part of a long list.
 type Page[T any] struct {
@@ -36,23 +36,23 @@ func page[T any](total, from, n int, item func(int) T) Page[T] {
 }
 
 // private reports whether the viewer may look into a player's affairs.
-func (v Sight) private(tag engine.Tag) bool { return v.by == Marshall || v.by == As(tag) }
+func (q Query) private(tag engine.Tag) bool { return q.by == Marshall || q.by == As(tag) }
 
 // View returns what everyone may know.
-func (v Sight) View() *View { return v.s.View() }
+func (q Query) View() *View { return q.s.View() }
 
 // later is the time of a quote, by which every wait is over.
 var later = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Quote says what a command would pay and to whom, or why it would be refused, and does nothing.
-func (v Sight) Quote(c Command) (Receipt, error) {
-	events, err := v.s.turn(v.by, Env{Now: later}).check(c)
-	return v.s.receipt(events, false), err
+func (q Query) Quote(c Command) (Receipt, error) {
+	events, err := q.s.turn(q.by, Env{Now: later}).check(c)
+	return q.s.receipt(events, false), err
 }
 
 // Player finds a player who has not retired.
-func (v Sight) Player(tag engine.Tag) (Player, bool) {
-	p, err := v.s.player(tag)
+func (q Query) Player(tag engine.Tag) (Player, bool) {
+	p, err := q.s.player(tag)
 	if err != nil {
 		return Player{}, false
 	}
@@ -60,10 +60,10 @@ func (v Sight) Player(tag engine.Tag) (Player, bool) {
 }
 
 // Players lists those who have not retired, in order of joining.
-func (v Sight) Players(from, n int) Page[Player] {
-	p := Page[Player]{Total: v.s.active}
-	for _, tag := range v.s.roll {
-		if player := v.s.players[tag].Player; len(p.Items) == n {
+func (q Query) Players(from, n int) Page[Player] {
+	p := Page[Player]{Total: q.s.active}
+	for _, tag := range q.s.roll {
+		if player := q.s.players[tag].Player; len(p.Items) == n {
 			break
 		} else if !player.Retired {
 			if from--; from < 0 {
@@ -75,24 +75,24 @@ func (v Sight) Players(from, n int) Page[Player] {
 }
 
 // TagFree says why a tag cannot be given to a new player or syndicate, or returns nil.
-func (v Sight) TagFree(tag engine.Tag) error { return v.s.tagFree(tag) }
+func (q Query) TagFree(tag engine.Tag) error { return q.s.tagFree(tag) }
 
 // Syndicate finds a syndicate.
-func (v Sight) Syndicate(tag engine.Tag) (Syndicate, bool) {
-	y, ok := v.s.syndicates[tag]
+func (q Query) Syndicate(tag engine.Tag) (Syndicate, bool) {
+	y, ok := q.s.syndicates[tag]
 	return y, ok
 }
 
 // Syndicates lists them all, in order of tag.
-func (v Sight) Syndicates() []Syndicate {
-	return v.s.selectSyndicates(func(Syndicate) bool { return true })
+func (q Query) Syndicates() []Syndicate {
+	return q.s.selectSyndicates(func(Syndicate) bool { return true })
 }
 
 // Rivals lists the computer players, in order of joining.
-func (v Sight) Rivals() []Player {
+func (q Query) Rivals() []Player {
 	var rivals []Player
-	for _, tag := range v.s.roll {
-		if p := v.s.players[tag]; p.Computer() && !p.Retired {
+	for _, tag := range q.s.roll {
+		if p := q.s.players[tag]; p.Computer() && !p.Retired {
 			rivals = append(rivals, p.Player)
 		}
 	}
@@ -101,15 +101,15 @@ func (v Sight) Rivals() []Player {
 
 // Claim returns the post on which the viewer has lodged a claim, or zero.
 // Not even the Marshall, whose screen the room can see, may ask about another's.
-func (v Sight) Claim() int {
-	if v.s.field == nil {
+func (q Query) Claim() int {
+	if q.s.field == nil {
 		return 0
 	}
-	return v.s.field.Claims[engine.Tag(v.by)]
+	return q.s.field.Claims[engine.Tag(q.by)]
 }
 
 // Available is what the viewer can spend: cash, less what backs a claim or a bid.
-func (v Sight) Available() money.Cents { return v.s.available(engine.Tag(v.by)) }
+func (q Query) Available() money.Cents { return q.s.available(engine.Tag(q.by)) }
 
 // A Statement is a player's account for this meet and the last, up to MaxLines.
 type Statement struct {
@@ -120,9 +120,9 @@ type Statement struct {
 }
 
 // RecentGift returns the latest gift or loan to the actor among the last few lines of their statement.
-func (v Sight) RecentGift() Line {
+func (q Query) RecentGift() Line {
 	const recent = 5
-	if p := v.s.players[engine.Tag(v.by)]; p != nil {
+	if p := q.s.players[engine.Tag(q.by)]; p != nil {
 		for _, l := range slices.Backward(p.Lines[max(0, len(p.Lines)-recent):]) {
 			if l.Gift && l.Amount > 0 {
 				return l
@@ -133,26 +133,26 @@ func (v Sight) RecentGift() Line {
 }
 
 // Statement returns a player's statement, to that player or to the Marshall.
-func (v Sight) Statement(tag engine.Tag) (Statement, bool) {
-	p := v.s.players[tag]
-	if p == nil || !v.private(tag) {
+func (q Query) Statement(tag engine.Tag) (Statement, bool) {
+	p := q.s.players[tag]
+	if p == nil || !q.private(tag) {
 		return Statement{}, false
 	}
-	cash := v.s.cash(tag)
+	cash := q.s.cash(tag)
 	return Statement{p.Player, cash - sum(p.Lines, func(l Line) money.Cents { return l.Amount }), slices.Clone(p.Lines), cash}, true
 }
 
 // Reckoning returns what was owed and collected at the last close of entries or finish.
 // The Marshall gets every player's row, those with chips first, and a player their own.
-func (v Sight) Reckoning() Reckoning {
-	r := v.s.reckoning
-	if v.by == Marshall {
+func (q Query) Reckoning() Reckoning {
+	r := q.s.reckoning
+	if q.by == Marshall {
 		r.Dues = slices.Clone(r.Dues)
 		kind := map[bool]int{true: 0, false: 1}
 		slices.SortFunc(r.Dues, func(a, b Due) int { return cmp.Or(kind[a.Chips]-kind[b.Chips], cmp.Compare(a.Tag, b.Tag)) })
 		return r.Reckoning
 	}
-	if i, ok := r.row[engine.Tag(v.by)]; ok {
+	if i, ok := r.row[engine.Tag(q.by)]; ok {
 		return Reckoning{r.Title, []Due{r.Dues[i]}}
 	}
 	return Reckoning{Title: r.Title}
@@ -160,12 +160,12 @@ func (v Sight) Reckoning() Reckoning {
 
 // Offers lists the offers of the last few minutes to which the viewer is a party.
 // For the Marshall, those are the ones with a party at the table.
-func (v Sight) Offers() []Offer {
+func (q Query) Offers() []Offer {
 	var list []Offer
-	for _, o := range v.s.offers {
+	for _, o := range q.s.offers {
 		if slices.ContainsFunc(o.Parties, func(tag engine.Tag) bool {
-			p := v.s.players[tag]
-			return v.by == As(tag) || v.by == Marshall && p != nil && p.AtTable()
+			p := q.s.players[tag]
+			return q.by == As(tag) || q.by == Marshall && p != nil && p.AtTable()
 		}) {
 			list = append(list, o)
 		}
@@ -182,14 +182,14 @@ type TrackBooks struct {
 }
 
 // Books returns the Track's books.
-func (v Sight) Books() TrackBooks {
-	b := TrackBooks{Meet: v.s.meet.Books, Ever: v.s.books, Held: v.s.ledger[money.Stakes]}
-	for _, h := range v.s.Horses {
+func (q Query) Books() TrackBooks {
+	b := TrackBooks{Meet: q.s.meet.Books, Ever: q.s.books, Held: q.s.ledger[money.Stakes]}
+	for _, h := range q.s.Horses {
 		if h.Owner == engine.Track {
 			b.Stock += h.Value()
 		}
 	}
-	for _, t := range v.s.bearer {
+	for _, t := range q.s.bearer {
 		if !t.Cashed {
 			b.Uncashed += t.Worth
 		}
@@ -198,32 +198,32 @@ func (v Sight) Books() TrackBooks {
 }
 
 // Pools returns the money on every result of the race at hand, and of the Daily Double.
-func (v Sight) Pools() (race, double tote.Pools) {
-	if v.s.field != nil {
-		race = v.s.field.pools.Clone()
+func (q Query) Pools() (race, double tote.Pools) {
+	if q.s.field != nil {
+		race = q.s.field.pools.Clone()
 	}
-	if v.s.double != nil {
-		double = v.s.double.pools.Clone()
+	if q.s.double != nil {
+		double = q.s.double.pools.Clone()
 	}
 	return race, double
 }
 
 // Programs lists the programs kept by name, and says which is in use.
-func (v Sight) Programs() (kept []engine.Program, inUse string) {
-	return v.s.programs.Kept, v.s.programs.InUse.Name
+func (q Query) Programs() (kept []engine.Program, inUse string) {
+	return q.s.programs.Kept, q.s.programs.InUse.Name
 }
 
 // Form returns a horse's record at this track.
-func (v Sight) Form(id engine.ID) Form { return v.s.form[id] }
+func (q Query) Form(id engine.ID) Form { return q.s.form[id] }
 
 // Almanac returns the track records, the biggest pay-offs and the hall of fame.
-func (v Sight) Almanac() Almanac { return v.s.almanac }
+func (q Query) Almanac() Almanac { return q.s.almanac }
 
 // Leaders returns the first n owners, bettors and horses of the season so far.
-func (v Sight) Leaders(n int) Honours {
-	season, _ := SeasonOf(v.s.meet.Number)
-	return v.s.leaders(season, n)
+func (q Query) Leaders(n int) Honours {
+	season, _ := SeasonOf(q.s.meet.Number)
+	return q.s.leaders(season, n)
 }
 
 // LastTicket returns the number of the last ticket sold.
-func (v Sight) LastTicket() int { return v.s.lastTicket }
+func (q Query) LastTicket() int { return q.s.lastTicket }

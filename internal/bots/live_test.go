@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"hhr/engine"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
+	"hhr/internal/office/presence"
 	"hhr/internal/store"
 )
 
@@ -17,19 +19,28 @@ const (
 	bob engine.Tag = "BOB"
 )
 
-// A venue is a live track in a synctest bubble, with two people on its books.
+// The computer Marshall's times between an auction's calls.
+const (
+	fullCall  = 4 * time.Second
+	briskCall = 1500 * time.Millisecond
+	lastCall  = 700 * time.Millisecond
+)
+
+// A venue is a live track in a synctest bubble, with two players who are people.
 type venue struct {
 	*testing.T
-	*Crew
-	store *store.Store
-	opts  Options
+	*presence.Readiness
+	store  *store.Store
+	post   time.Duration
+	office *office.Office
+	stop   func()
 }
 
 // live runs a test at a track with the computer Marshall on, after the given commands of the Marshall's.
 func live(t *testing.T, post time.Duration, first []game.Command, test func(*venue)) {
 	synctest.Test(t, func(t *testing.T) {
 		state, err := starter.Track()
-		must(t, err)
+		must.Do(t, err)
 		rules := game.DefaultRules()
 		rules.ComputerMarshall = true
 		for _, c := range append([]game.Command{
@@ -38,34 +49,29 @@ func live(t *testing.T, post time.Duration, first []game.Command, test func(*ven
 			game.Join{Player: game.Player{Tag: bob, Name: "Bob"}},
 		}, first...) {
 			_, err := state.Do(game.Marshall, c, game.Env{Now: time.Now()})
-			must(t, err)
+			must.Do(t, err)
 		}
-		v := &venue{T: t, opts: Options{PostTime: post, Seed: 1}}
+		v := &venue{T: t, post: post}
 		v.store, err = store.InMemory(state)
-		must(t, err)
+		must.Do(t, err)
 		v.open()
 		defer v.close()
 		test(v)
 	})
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func (v *venue) open() {
 	o, err := office.Open(v.store, office.Options{Mode: game.Mode{Pace: time.Second}, Seed: 1})
-	must(v, err)
-	v.Crew = Start(o, v.opts)
+	must.Do(v, err)
+	v.office = o
+	v.Readiness = presence.NewReadiness(o, v.post)
+	v.stop = Play(o, v.Readiness, Options{Seed: 1})
 	synctest.Wait()
 }
 
 func (v *venue) close() {
-	v.Stop()
-	must(v, v.office.Close())
+	v.stop()
+	must.Do(v, v.office.Close())
 }
 
 // view returns the view once all has been done that takes no time.
@@ -78,7 +84,7 @@ func (v *venue) do(by game.Actor, c game.Command) {
 	v.Helper()
 	synctest.Wait()
 	_, err := v.office.Client(by).Do(c)
-	must(v, err)
+	must.Do(v, err)
 	synctest.Wait()
 }
 
@@ -97,7 +103,8 @@ func (v *venue) expect(meet, race int, phase game.Phase) {
 
 // best returns the Track's horse of the highest class that could run in a race.
 func (v *venue) best(race int) (best engine.Horse) {
-	for _, h := range office.Ask(v.office.Client(game.Marshall), func(s game.Query) engine.Register { return s.ForSale(race) }) {
+	forSale := func(q game.Query) engine.Register { return q.ForSale(race) }
+	for _, h := range office.Ask(v.office.Client(game.Marshall), forSale) {
 		if h.Class > best.Class {
 			best = h
 		}

@@ -7,6 +7,7 @@ import (
 
 	"hhr/internal/bots/program"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 )
 
 func TestALonePlayerSaysGoForEachStep(t *testing.T) {
@@ -38,17 +39,18 @@ func TestALonePlayerSaysGoForEachStep(t *testing.T) {
 func TestPassingOverRacesTakesNoTime(t *testing.T) {
 	live(t, 0, nil, func(v *venue) {
 		v.Arrive(amy)
-		v.do(game.Marshall, game.Amend{Player: game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Rides: true}})
+		rider := game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Rides: true}
+		v.do(game.Marshall, game.Amend{Player: rider})
 		v.give(amy, 4)
 		v.give(amy, 6)
-		v.Pass(amy, ThisRace)
+		v.Pass(amy, presence.ThisRace)
 		v.expect(1, 2, game.Entering)
-		v.Pass(amy, ToMyRace)
+		v.Pass(amy, presence.ToMyRace)
 		v.expect(1, 4, game.Betting)
 		if !v.view().Field.Jockeys || v.Status(amy).Passing {
 			v.Error("she should have stopped passing, and be given her ride")
 		}
-		v.Pass(amy, ToEndOfMeet)
+		v.Pass(amy, presence.ToEndOfMeet)
 		v.expect(2, 1, game.Entering)
 	})
 }
@@ -58,7 +60,8 @@ func TestAnUnattendedTrackKeepsPostTime(t *testing.T) {
 		time.Sleep(time.Hour)
 		v.expect(1, 1, game.Entering)
 		start := time.Now()
-		amyLeaves, bobLeaves := v.Arrive(amy), v.Arrive(bob)
+		v.Arrive(amy)
+		v.Arrive(bob)
 		v.ready(amy)
 		if s := v.Status(bob); s.Closes.Sub(start) != 45*time.Second || s.Present != 2 || s.AllSet != 1 || s.Ready {
 			v.Errorf("status %+v", s)
@@ -68,8 +71,8 @@ func TestAnUnattendedTrackKeepsPostTime(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		v.expect(1, 1, game.Running)
 
-		amyLeaves()
-		bobLeaves()
+		v.Leave(amy)
+		v.Leave(bob)
 		time.Sleep(time.Hour)
 		v.expect(1, 1, game.Running)
 		v.Arrive(bob)

@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
@@ -22,7 +23,7 @@ const cook engine.Tag = "COOK"
 
 func (s *season) seat(r recipe) {
 	s.recipe = &r
-	must(s, s.do(game.Marshall, game.Join{Player: game.Player{Tag: cook, Name: "The recipe"}}))
+	must.Do(s, s.do(game.Marshall, game.Join{Player: game.Player{Tag: cook, Name: "The recipe"}}))
 }
 
 // play gives the recipe's next command, if it has one. It always has the first word, as a lone player does.
@@ -46,7 +47,7 @@ func (r *recipe) play(s *season) bool {
 	cash := sight.Available() - v.Conditions().EntryFee - game.FeedBill
 	if a := v.Auction; a != nil {
 		h, _ := v.Register.Horse(a.Horse)
-		s.cast.marshall.with(s, func(g *gallery) { g.mark(g.waived, amy) })
+		s.people.Waive(amy)
 		return slices.Contains(r.tried, h.ID) && a.Bidder != cook && a.Least() <= min(cash, h.Value().Percent(100+r.premium)) &&
 			do(game.Bid{Horse: h.ID, For: cook, Amount: a.Least()})
 	}

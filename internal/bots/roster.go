@@ -2,6 +2,7 @@ package bots
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"hhr/engine"
@@ -16,7 +17,7 @@ const Max = 12
 // broke is the worth below which a rival with no horses is out of the game.
 const broke = 5_000 * money.Dollar
 
-// The roster goes round the temperaments, so that any few rivals are a mixed company.
+// The roster goes round the temperaments, so that any few rivals play differently.
 var (
 	temperaments = [...]string{owner.Collector, owner.Claimer, owner.Plunger, owner.Student}
 
@@ -24,55 +25,56 @@ var (
 		tag  engine.Tag
 		name string
 	}{
-		{"GILT", "Col. Gilt-Fetlock"}, {"PIP", "Pip Haltermann"}, {"DICE", "Dicey Malloon"}, {"PROF", "Prof. Furlongby"},
-		{"DUCH", "Duchess of Oatlands"}, {"NICK", "Nickel Annie Crupp"}, {"MOON", "Moonshot McGaffe"}, {"INKY", "Inky Tallymore"},
-		{"OIL", "Tex Derrickson III"}, {"SWAP", "Swapper Dunnage"}, {"LULU", "Lulu Longodds"}, {"TICK", "Miss Tickwatch"},
-		{"PEARL", "Pearl Vandersnaffle"}, {"BURR", "Burr Tacklebox"}, {"ZIP", "Zip Parlayne"}, {"DOC", "Doc Sliderule"},
-		{"BARON", "Baron von Withers"}, {"MUD", "Muddy Pastern"}, {"ACE", "Ace Shirtless"}, {"OWL", "Owl Chartwright"},
-		{"MINK", "Minka Goldstirrup"}, {"HAY", "Hayseed Farthing"}, {"WHIM", "Whimsy Doubledown"}, {"SUMS", "Sums Ledgerwood"},
+		{"GILT", "Col. Gilt-Fetlock"}, {"PIP", "Pip Haltermann"}, {"DICE", "Dicey Malloon"},
+		{"PROF", "Prof. Furlongby"}, {"DUCH", "Duchess of Oatlands"}, {"NICK", "Nickel Annie Crupp"},
+		{"MOON", "Moonshot McGaffe"}, {"INKY", "Inky Tallymore"}, {"OIL", "Tex Derrickson III"},
+		{"SWAP", "Swapper Dunnage"}, {"LULU", "Lulu Longodds"}, {"TICK", "Miss Tickwatch"},
+		{"PEARL", "Pearl Vandersnaffle"}, {"BURR", "Burr Tacklebox"}, {"ZIP", "Zip Parlayne"},
+		{"DOC", "Doc Sliderule"}, {"BARON", "Baron von Withers"}, {"MUD", "Muddy Pastern"},
+		{"ACE", "Ace Shirtless"}, {"OWL", "Owl Chartwright"}, {"MINK", "Minka Goldstirrup"},
+		{"HAY", "Hayseed Farthing"}, {"WHIM", "Whimsy Doubledown"}, {"SUMS", "Sums Ledgerwood"},
 	}
 )
 
-// recruit returns the nth rival that a track could take on, from 0. After the roster come its heirs.
+// recruit returns the nth rival that a track could take on, from 0.
+// When the roster runs out, its names come round again with numbered tags.
 func recruit(n, level int) game.Player {
 	r := roster[n%len(roster)]
-	if heir := n / len(roster); heir > 0 {
-		number := strconv.Itoa(heir + 1)
+	if round := n / len(roster); round > 0 {
+		number := strconv.Itoa(round + 1)
 		r.tag = r.tag[:min(len(r.tag), 5-len(number))] + engine.Tag(number)
 	}
-	return game.Player{Tag: r.tag, Name: r.name, Rival: game.Rival{Temperament: temperaments[n%len(temperaments)], Level: level}}
+	rival := game.Rival{Temperament: temperaments[n%len(temperaments)], Level: level}
+	return game.Player{Tag: r.tag, Name: r.name, Rival: rival}
 }
 
 // Recruit returns the command, for the Marshall to give, that adds a rival of a level to a track.
-// It takes the Marshall's sight.
-func Recruit(s game.Query, level int) (game.Join, error) {
-	const generations = 99
-	playing := map[string]bool{}
-	rivals := s.Rivals()
-	if len(rivals) >= Max {
+// The query must be the Marshall's.
+func Recruit(q game.Query, level int) (game.Join, error) {
+	const rounds = 99
+	playing := q.Rivals()
+	if len(playing) >= Max {
 		return game.Join{}, fmt.Errorf("a track takes %d rivals", Max)
 	}
-	for _, p := range rivals {
-		playing[p.Name] = true
-	}
 	var err error
-	for n := range generations * len(roster) {
+	for n := range rounds * len(roster) {
 		join := game.Join{Player: recruit(n, level)}
-		if playing[join.Player.Name] {
+		if slices.ContainsFunc(playing, func(p game.Player) bool { return p.Name == join.Player.Name }) {
 			continue
 		}
-		if _, err = s.Quote(join); err == nil {
+		_, err = q.Quote(join)
+		if err == nil {
 			return join, nil
 		}
 	}
 	return game.Join{}, err
 }
 
-// bankrupt finds a rival who has gone broke, and can be retired. It takes the Marshall's sight.
-func bankrupt(s game.Query, stake money.Cents) (game.Player, bool) {
-	for _, p := range s.Rivals() {
-		if o, _ := s.Owner(p.Tag); len(o.Stable) == 0 && o.Worth < min(broke, stake/10) {
-			if _, err := s.Quote(game.Retire{Tag: p.Tag}); err == nil {
+// bankrupt finds a rival who has gone broke, and can be retired. The query must be the Marshall's.
+func bankrupt(q game.Query, stake money.Cents) (game.Player, bool) {
+	for _, p := range q.Rivals() {
+		if o, _ := q.Owner(p.Tag); len(o.Stable) == 0 && o.Worth < min(broke, stake/10) {
+			if _, err := q.Quote(game.Retire{Tag: p.Tag}); err == nil {
 				return p, true
 			}
 		}
@@ -80,12 +82,13 @@ func bankrupt(s game.Query, stake money.Cents) (game.Player, bool) {
 	return game.Player{}, false
 }
 
-// replaceBankrupts retires the rivals who have gone broke, and seats a newcomer of the same level for each.
+// replaceBankrupts retires the rivals who have gone broke, and adds a newcomer of the same level for each.
 func replaceBankrupts(t track) error {
 	for range Max {
 		var gone game.Player
 		var found bool
-		if err := t.look(game.Marshall, func(s game.Query) { gone, found = bankrupt(s, t.View().Rules.Stake) }); err != nil || !found {
+		err := t.look(game.Marshall, func(q game.Query) { gone, found = bankrupt(q, t.View().Rules.Stake) })
+		if err != nil || !found {
 			return err
 		}
 		if err := t.do(game.Marshall, game.Retire{Tag: gone.Tag}); err != nil {
@@ -93,7 +96,8 @@ func replaceBankrupts(t track) error {
 		}
 		var join game.Join
 		var full error
-		if err := t.look(game.Marshall, func(s game.Query) { join, full = Recruit(s, gone.Rival.Level) }); err != nil || full != nil {
+		err = t.look(game.Marshall, func(q game.Query) { join, full = Recruit(q, gone.Rival.Level) })
+		if err != nil || full != nil {
 			return err
 		}
 		if err := t.do(game.Marshall, join); err != nil {

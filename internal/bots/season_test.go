@@ -9,8 +9,10 @@ import (
 	"hhr/engine"
 	"hhr/internal/bots/owner"
 	"hhr/internal/bots/program"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
+	"hhr/internal/office/presence"
 )
 
 // A season is a track run straight on its state, with no office and no waiting.
@@ -19,7 +21,8 @@ type season struct {
 	state   *game.State
 	env     game.Env
 	view    *game.View
-	cast    *cast
+	people  *presence.Readiness
+	players *players
 	recipe  *recipe
 	watch   func(by game.Actor, c game.Command, err error) // may be nil
 	results []game.Result
@@ -28,20 +31,21 @@ type season struct {
 // newSeason seats rivals of the given levels at a new track, which the computer runs.
 func newSeason(t testing.TB, seed uint64, varied bool, levels ...int) *season {
 	state, err := starter.Track()
-	must(t, err)
+	must.Do(t, err)
 	state.Mode.Unattended = true
 	s := &season{TB: t, state: state, env: game.Env{Now: time.Date(1989, time.May, 6, 12, 0, 0, 0, time.UTC)}}
 	copy(s.env.Key[:], fmt.Sprint(seed))
 	for n, level := range levels {
-		must(t, s.do(game.Marshall, game.Join{Player: recruit(n, level)}))
+		must.Do(t, s.do(game.Marshall, game.Join{Player: recruit(n, level)}))
 	}
 	if varied {
 		for _, c := range program.Adopt(s.View().Register) {
-			must(t, s.do(game.Marshall, c))
+			must.Do(t, s.do(game.Marshall, c))
 		}
 	}
-	s.cast = newCast(s, newGallery(0), seed)
-	s.cast.marshall.with(s, func(g *gallery) { g.arrive(amy) })
+	s.people = presence.NewReadiness(s, 0)
+	s.players = newPlayers(s, s.people, seed)
+	s.people.Arrive(amy)
 	return s
 }
 
@@ -70,7 +74,8 @@ func (s *season) do(by game.Actor, c game.Command) error {
 			s.results = append(s.results, r)
 		}
 	}
-	if s.view = nil; s.watch != nil {
+	s.view = nil
+	if s.watch != nil {
 		s.watch(by, c, err)
 	}
 	return err
@@ -80,12 +85,12 @@ func (s *season) do(by game.Actor, c game.Command) error {
 func (s *season) settle() {
 	for range 100_000 {
 		if _, wanted := s.state.LineWanted(); wanted && s.View().Phase == game.Betting {
-			must(s, s.do(game.Office, s.state.LineJob(s.env).Run()))
+			must.Do(s, s.do(game.Office, s.state.LineJob(s.env).Run()))
 		}
 		if s.recipe != nil && s.recipe.play(s) {
 			continue
 		}
-		wake := s.cast.play()
+		wake := s.players.play()
 		if wake.IsZero() {
 			if _, wanted := s.state.LineWanted(); !wanted || s.View().Phase != game.Betting {
 				return
@@ -102,7 +107,7 @@ func (s *season) run(meets int) {
 	for range meets {
 		meet := s.View().Meet
 		s.settle()
-		s.cast.marshall.with(s, func(g *gallery) { g.pass(amy, ToEndOfMeet) })
+		s.people.Pass(amy, presence.ToEndOfMeet)
 		if meet%game.SeasonMeets == 0 { // stop short of the new season, which replaces those who are broke
 			s.watchFor(meet + 1)
 		}
@@ -110,7 +115,7 @@ func (s *season) run(meets int) {
 		if v := s.View(); v.Meet != meet+1 {
 			s.Fatalf("stuck at meet %d, race %d, %s", v.Meet, v.Race, v.Phase)
 		}
-		must(s, s.state.Audit())
+		must.Do(s, s.state.Audit())
 	}
 }
 
@@ -123,7 +128,7 @@ func (s *season) watchFor(meet int) {
 		}
 		if now, _ := s.state.Place(); now == meet {
 			s.watch = was
-			s.cast.marshall.with(s, func(g *gallery) { g.leave(amy) })
+			s.people.Leave(amy)
 		}
 	}
 }
@@ -138,5 +143,6 @@ func (s *season) owner(tag engine.Tag) game.Owner {
 
 // everyKind is the levels of twelve rivals, which with the roster's order makes one of each kind.
 func everyKind() []int {
-	return slices.Concat(slices.Repeat([]int{owner.Greenhorn}, 4), slices.Repeat([]int{owner.Regular}, 4), slices.Repeat([]int{owner.Sharp}, 4))
+	four := func(level int) []int { return slices.Repeat([]int{level}, 4) }
+	return slices.Concat(four(owner.Greenhorn), four(owner.Regular), four(owner.Sharp))
 }

@@ -154,7 +154,7 @@ func BenchmarkDecision(b *testing.B) {
 	for b.Loop() {
 		a := owner.Look(s.state.Query(game.As(sharp.Tag)), sharp, v.Race)
 		a.MayShop = true
-		owner.Decide(owner.NewPaper(&v), a)
+		owner.Decide(owner.Analyze(&v), a)
 	}
 }
 
@@ -162,7 +162,7 @@ func BenchmarkDecision(b *testing.B) {
 func BenchmarkMeet(b *testing.B) {
 	s := newSeason(b, 1, false, everyKind()...)
 	for b.Loop() {
-		s.cast.marshall.with(s, func(g *gallery) { g.present[amy] = 1 })
+		s.people.Arrive(amy)
 		s.run(1)
 	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"hhr/engine"
@@ -80,6 +81,21 @@ type Starter struct {
 
 // Conditions returns the terms of the race on or next.
 func (v *View) Conditions() engine.Conditions { return v.Card[v.Race-1].Conditions }
+
+// Announced is how many of today's races have been announced.
+func (v *View) Announced() (n int) {
+	for _, r := range v.Card {
+		if r.Announced {
+			n++
+		}
+	}
+	return n
+}
+
+// InDebt reports whether a player must cash in horses before entries can close.
+func (v *View) InDebt(tag engine.Tag) bool {
+	return slices.ContainsFunc(v.Debts, func(d DebtDue) bool { return d.Tag == tag })
+}
 
 // CardProgram returns today's card as a program, to be edited for SetCard.
 func (v *View) CardProgram() engine.Program { return (&meet{Name: v.Program, Card: v.Card}).program() }

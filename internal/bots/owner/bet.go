@@ -58,9 +58,9 @@ func (m *mind) overlays() []tote.Bet {
 
 // fancies are the bets that the rival makes for the fun of it, on the horses that it likes best.
 func (m *mind) fancies() []tote.Bet {
-	pg, picks := m.page(m.Race), m.runners()
+	ol, picks := m.outlook(m.Race), m.runners()
 	liking := func(s *game.Starter) strength {
-		liking := m.opinion(&s.Horse, pg)
+		liking := m.opinion(&s.Horse, ol)
 		if m.longShots {
 			liking *= strength(min(s.Odds, 2*longestLine))
 		}

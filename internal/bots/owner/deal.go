@@ -39,8 +39,8 @@ func (m *mind) answer(o Offer) []game.Command {
 func (m *mind) prize(h *engine.Horse) money.Cents {
 	_, today := m.bestRace(h)
 	if race := m.busy[h.ID]; race >= m.Race {
-		pg := m.page(race)
-		today = max(m.takings(h, pg, pg.usual), pg.EntryFee)
+		ol := m.outlook(race)
+		today = max(m.takings(h, ol, ol.usual), ol.EntryFee)
 	}
 	return h.Value() + today + m.future(h)
 }

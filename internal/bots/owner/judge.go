@@ -10,11 +10,11 @@ import (
 const maxStarters = 2
 
 // opinion is the rival's own idea of a horse's strength for a race.
-func (m *mind) opinion(h *engine.Horse, pg *page) strength { return pg.strength(m.figure(h, pg)) }
+func (m *mind) opinion(h *engine.Horse, ol *outlook) strength { return ol.strength(m.figure(h, ol)) }
 
-func (m *mind) figure(h *engine.Horse, pg *page) figure {
-	form := read(h, pg.Furlongs)
-	form.ratings = pg.par.ratings + (form.ratings-pg.par.ratings)*figure(m.heed)/100
+func (m *mind) figure(h *engine.Horse, ol *outlook) figure {
+	form := read(h, ol.Furlongs)
+	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*figure(m.heed)/100
 	season, _ := game.SeasonOf(m.Meet) // each brings new fancies
 	return form.figure() + figure(m.whim(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*m.blur+1)-m.blur)
 }
@@ -31,10 +31,10 @@ func fees(h *engine.Horse, c *engine.Conditions) (money.Cents, bool) {
 }
 
 // takings is what a start should bring in, less what may be lost to a claim.
-func (m *mind) takings(h *engine.Horse, pg *page, o opposition) money.Cents {
-	purse, wins := o.against(pg.strength(m.figure(h, pg) + figure(m.hope)))
-	if pg.Claiming > 0 && h.CashIn() > pg.Claiming {
-		loss := h.CashIn() - pg.Claiming + engine.Commission(pg.Claiming)
+func (m *mind) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
+	purse, wins := o.against(ol.strength(m.figure(h, ol) + figure(m.hope)))
+	if ol.Claiming > 0 && h.CashIn() > ol.Claiming {
+		loss := h.CashIn() - ol.Claiming + engine.Commission(ol.Claiming)
 		purse -= loss.Scale(certain-wins, certain).Percent(m.caution)
 	}
 	return purse
@@ -46,8 +46,8 @@ func (m *mind) profit(h *engine.Horse, race int) money.Cents {
 	if !ok || !m.isOpen(race) || m.starters(race) >= maxStarters {
 		return 0
 	}
-	pg := m.page(race)
-	return m.takings(h, pg, pg.today) - cost
+	ol := m.outlook(race)
+	return m.takings(h, ol, ol.today) - cost
 }
 
 func (m *mind) starters(race int) (n int) {
@@ -76,8 +76,8 @@ func (m *mind) bestRace(h *engine.Horse) (best int, most money.Cents) {
 func (m *mind) keep(h *engine.Horse) (most money.Cents) {
 	for i := range m.Card {
 		if cost, ok := fees(h, &m.Card[i].Conditions); ok && h.Class >= m.Card[i].Low/2 {
-			pg := m.page(i + 1)
-			most = max(most, m.takings(h, pg, pg.usual)-cost)
+			ol := m.outlook(i + 1)
+			most = max(most, m.takings(h, ol, ol.usual)-cost)
 		}
 	}
 	return most - game.FeedBill*money.Cents(len(m.Card)) - h.Value().Percent(m.interest())

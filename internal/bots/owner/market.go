@@ -31,13 +31,13 @@ func (m *mind) prospects(race int) []prospect {
 	if !m.isOpen(race) || m.starters(race) >= maxStarters {
 		return nil
 	}
-	pg, budget, petty := m.page(race), m.budget(race), m.petty(race)
+	ol, budget, petty := m.outlook(race), m.budget(race), m.petty(race)
 	var list []prospect
-	for _, h := range pg.forSale {
+	for _, h := range ol.forSale {
 		if h.Value() > budget {
 			continue
 		}
-		if gain := m.takings(h, pg, pg.today) - pg.EntryFee - engine.Commission(h.Value()); gain > petty {
+		if gain := m.takings(h, ol, ol.today) - ol.EntryFee - engine.Commission(h.Value()); gain > petty {
 			list = append(list, prospect{h, gain})
 		}
 	}

@@ -49,7 +49,7 @@ func Look(s game.Query, me game.Player, race int) Affairs {
 
 // A mind is one rival, thinking over one view.
 type mind struct {
-	*Paper
+	*Analysis
 	Affairs
 	skill
 	nature
@@ -59,8 +59,8 @@ type mind struct {
 
 // Decide returns a rival's next commands, in order, or none if it is content.
 // It should be asked again once they have been carried out.
-func Decide(p *Paper, a Affairs) []game.Command {
-	m := &mind{Paper: p, Affairs: a, skill: skillOf(a.Me.Rival), nature: natureOf(a.Me.Rival), tag: a.Me.Tag, stable: p.stables[a.Me.Tag]}
+func Decide(p *Analysis, a Affairs) []game.Command {
+	m := &mind{Analysis: p, Affairs: a, skill: skillOf(a.Me.Rival), nature: natureOf(a.Me.Rival), tag: a.Me.Tag, stable: p.stables[a.Me.Tag]}
 	name := fnv.New64a()
 	_, _ = name.Write([]byte(m.tag)) // a hash takes anything
 	m.Seed ^= name.Sum64()

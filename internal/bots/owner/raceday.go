@@ -21,13 +21,13 @@ func (m *mind) runners() []*game.Starter {
 
 // facing returns the rest of the field, as the rival sees it.
 func (m *mind) facing(s *game.Starter) opposition {
-	pg, o := m.page(m.Race), opposition{}
+	ol, o := m.outlook(m.Race), opposition{}
 	for _, other := range m.runners() {
 		if other != s {
-			o.horses, o.all = o.horses+1, o.all+m.opinion(&other.Horse, pg)
+			o.horses, o.all = o.horses+1, o.all+m.opinion(&other.Horse, ol)
 		}
 	}
-	return pg.withShares(o)
+	return ol.withShares(o)
 }
 
 // scratch takes out a horse that has drawn into a field far too good for it, unless that would leave the field short.
@@ -36,7 +36,7 @@ func (m *mind) scratch() game.Command {
 		return nil
 	}
 	for _, s := range m.runners() {
-		if s.Horse.Owner == m.tag && m.takings(&s.Horse, m.page(m.Race), m.facing(s)) < (s.Fee+s.Supplement)/2 {
+		if s.Horse.Owner == m.tag && m.takings(&s.Horse, m.outlook(m.Race), m.facing(s)) < (s.Fee+s.Supplement)/2 {
 			return game.Scratch{Horse: s.Horse.ID}
 		}
 	}
@@ -53,7 +53,7 @@ func (m *mind) claim() (claim game.Command) {
 	most := m.petty(m.Race)
 	for _, s := range m.runners() {
 		if h := &s.Horse; h.Owner != m.tag {
-			_, wins := m.facing(s).against(m.opinion(h, m.page(m.Race)))
+			_, wins := m.facing(s).against(m.opinion(h, m.outlook(m.Race)))
 			// Its fancy keeps it from always going into the same lot as the others.
 			fancy := 70 + m.whim(ofClaim, int(h.ID)+m.today(), 60)
 			if gain := (h.CashIn() + m.future(h)/2 - price).Scale(certain-wins, certain).Percent(fancy); gain > most {

@@ -33,47 +33,48 @@ type chat struct {
 }
 
 // Chat returns the latest lines, the newest last. The caller must not change them.
-func (h *Hall) Chat() []Line {
-	h.chat.mu.RLock()
-	defer h.chat.mu.RUnlock()
-	return h.chat.lines
+func (t *Tracker) Chat() []Line {
+	t.chat.mu.RLock()
+	defer t.chat.mu.RUnlock()
+	return t.chat.lines
 }
 
-// Lines returns the hall's Chat.
-func (s *Seat) Lines() []Line { return s.hall.Chat() }
+// Lines returns the tracker's Chat.
+func (v *Visit) Lines() []Line { return v.tracker.Chat() }
 
 // Say adds a line of the player's to the chat.
-func (s *Seat) Say(text string) error {
-	if s.MaySay != nil {
-		if err := s.MaySay(); err != nil {
+func (v *Visit) Say(text string) error {
+	if v.MaySay != nil {
+		if err := v.MaySay(); err != nil {
 			return err
 		}
 	}
-	return s.hall.say(game.As(s.Tag), text)
+	return v.tracker.say(game.As(v.Tag), text)
 }
 
 // Announce adds a line of the Marshall's to the chat.
-func (h *Hall) Announce(text string) error { return h.say(game.Marshall, text) }
+func (t *Tracker) Announce(text string) error { return t.say(game.Marshall, text) }
 
-func (h *Hall) say(by game.Actor, text string) error {
-	switch text = strings.Join(strings.Fields(cp437.Fold(text)), " "); {
+func (t *Tracker) say(by game.Actor, text string) error {
+	text = strings.Join(strings.Fields(cp437.Fold(text)), " ")
+	switch {
 	case text == "":
 		return errors.New("there is nothing to say")
 	case utf8.RuneCountInString(text) > MaxChat:
 		return fmt.Errorf("the limit for a line of chat is %d characters", MaxChat)
 	}
-	defer h.office.Notify()
-	h.chat.mu.Lock()
-	defer h.chat.mu.Unlock()
-	old := h.chat.lines
-	h.chat.lines = append(slices.Clip(old[max(0, len(old)-keptLines+1):]), Line{by, text, h.office.Now()})
+	defer t.office.Notify()
+	t.chat.mu.Lock()
+	defer t.chat.mu.Unlock()
+	old := t.chat.lines
+	t.chat.lines = append(slices.Clip(old[max(0, len(old)-keptLines+1):]), Line{by, text, t.office.Now()})
 	return nil
 }
 
 // Unsay takes all that a player has said out of the chat.
-func (h *Hall) Unsay(by game.Actor) {
-	defer h.office.Notify()
-	h.chat.mu.Lock()
-	defer h.chat.mu.Unlock()
-	h.chat.lines = slices.DeleteFunc(slices.Clone(h.chat.lines), func(l Line) bool { return l.By == by })
+func (t *Tracker) Unsay(by game.Actor) {
+	defer t.office.Notify()
+	t.chat.mu.Lock()
+	defer t.chat.mu.Unlock()
+	t.chat.lines = slices.DeleteFunc(slices.Clone(t.chat.lines), func(l Line) bool { return l.By == by })
 }

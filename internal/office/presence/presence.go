@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"hhr/engine"
-	"hhr/internal/bots"
 )
 
 // A Presence is a player who is at the track.
@@ -28,11 +27,11 @@ func (p Presence) Address() string {
 	return p.From.Addr().String()
 }
 
-func (h *Hall) presence(m *member) Presence {
+func (t *Tracker) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Since: m.since, Ready: h.crew.Status(v.Tag).Ready}
-	for _, s := range m.seats {
-		if s.Screen {
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Since: m.since, Ready: t.Readiness.Status(v.Tag).Ready}
+	for _, v := range m.visits {
+		if v.Screen {
 			p.Screens++
 		}
 	}
@@ -40,51 +39,51 @@ func (h *Hall) presence(m *member) Presence {
 }
 
 // Find returns a player, if they are here.
-func (h *Hall) Find(tag engine.Tag) (Presence, bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if m := h.members[tag]; m != nil {
-		return h.presence(m), true
+func (t *Tracker) Find(tag engine.Tag) (Presence, bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if m := t.members[tag]; m != nil {
+		return t.presence(m), true
 	}
 	return Presence{}, false
 }
 
 // Everyone lists those who are here, in order of tag.
-func (h *Hall) Everyone() []Presence {
-	h.mu.Lock()
-	all := make([]Presence, 0, len(h.members))
-	for _, m := range h.members {
-		all = append(all, h.presence(m))
+func (t *Tracker) Everyone() []Presence {
+	t.mu.Lock()
+	all := make([]Presence, 0, len(t.members))
+	for _, m := range t.members {
+		all = append(all, t.presence(m))
 	}
-	h.mu.Unlock()
+	t.mu.Unlock()
 	slices.SortFunc(all, func(a, b Presence) int { return cmp.Compare(a.Tag, b.Tag) })
 	return all
 }
 
 // Attendance returns how many players are here, and how many of them are ready.
-func (h *Hall) Attendance() (present, ready int) {
-	s := h.crew.Status("")
+func (t *Tracker) Attendance() (present, ready int) {
+	s := t.Readiness.Status("")
 	return s.Present, s.AllSet
 }
 
 // Status says what the track is waiting for, as the player sees it.
-func (s *Seat) Status() bots.Status { return s.hall.crew.Status(s.Tag) }
+func (v *Visit) Status() Status { return v.tracker.Readiness.Status(v.Tag) }
 
 // Ready says that the player has done with the entries or the betting.
-func (s *Seat) Ready() {
-	s.hall.crew.Ready(s.Tag)
-	s.hall.office.Notify()
+func (v *Visit) Ready() {
+	v.tracker.Readiness.Ready(v.Tag)
+	v.tracker.office.Notify()
 }
 
 // Hurry says that the player has seen the move at hand.
-func (s *Seat) Hurry() { s.hall.crew.Hurry(s.Tag) }
+func (v *Visit) Hurry() { v.tracker.Readiness.Hurry(v.Tag) }
 
-// Pass makes the player ready for a whole stretch of racing. To pass over
+// Pass makes the player ready for a whole span of racing. To pass over
 // nothing takes back both that and Ready.
-func (s *Seat) Pass(over bots.Stretch) {
-	s.hall.crew.Pass(s.Tag, over)
-	s.hall.office.Notify()
+func (v *Visit) Pass(over Span) {
+	v.tracker.Readiness.Pass(v.Tag, over)
+	v.tracker.office.Notify()
 }
 
-// Waive says that the player will bid no more for the horse in the ring.
-func (s *Seat) Waive() { s.hall.crew.Waive(s.Tag) }
+// Waive says that the player will bid no more at this auction.
+func (v *Visit) Waive() { v.tracker.Readiness.Waive(v.Tag) }

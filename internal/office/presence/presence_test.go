@@ -1,4 +1,4 @@
-package presence
+package presence_test
 
 import (
 	"errors"
@@ -10,47 +10,43 @@ import (
 
 	"hhr/internal/bots"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/office/presence"
 )
 
-func check[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-// inHall runs a test in the hall of an unattended track, on a clock of its own.
-func inHall(t *testing.T, test func(*testing.T, *Hall)) {
+// unattended runs a test at an unattended track, on a clock of its own.
+func unattended(t *testing.T, test func(*testing.T, *office.Office, *presence.Tracker)) {
 	synctest.Test(t, func(t *testing.T) {
 		o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Unattended: true}})
-		crew := bots.Start(o, bots.Options{PostTime: 2 * time.Hour})
-		test(t, New(o, crew))
-		crew.Stop()
+		people := presence.NewTracker(o, 2*time.Hour)
+		stop := bots.Play(o, people.Readiness, bots.Options{})
+		defer stop()
+		test(t, o, people)
 	})
 }
 
 func TestTheTrackRunsOnlyWhileSomebodyIsThere(t *testing.T) {
-	inHall(t, func(t *testing.T, h *Hall) {
+	unattended(t, func(t *testing.T, o *office.Office, people *presence.Tracker) {
 		wantPaused := func(want bool, when string) {
 			t.Helper()
 			synctest.Wait()
-			if got := h.office.View().Paused; got != want {
+			if got := o.View().Paused; got != want {
 				t.Errorf("%s, paused is %v", when, got)
 			}
 		}
 		wantPaused(true, "with nobody there")
-		seat := check(h.Enter(Visitor{Tag: "AMY", Screen: true}))
+		visit := must.Get(people.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
 		wantPaused(false, "with a screen open")
-		seat.Leave()
+		visit.Leave()
 		wantPaused(true, "once it has closed")
 
-		check(h.Enter(Visitor{Tag: "AMY"})).Leave()
-		time.Sleep(Linger - time.Second)
-		check(h.Enter(Visitor{Tag: "AMY"})).Leave()
-		time.Sleep(Linger - time.Second)
+		must.Get(people.Enter(presence.Visitor{Tag: "AMY"})).Leave()
+		time.Sleep(presence.Linger - time.Second)
+		must.Get(people.Enter(presence.Visitor{Tag: "AMY"})).Leave()
+		time.Sleep(presence.Linger - time.Second)
 		wantPaused(false, "soon after a one-line command")
 		time.Sleep(time.Second)
 		wantPaused(true, "long after it")
@@ -58,44 +54,45 @@ func TestTheTrackRunsOnlyWhileSomebodyIsThere(t *testing.T) {
 }
 
 func TestRemoveEndsEverySession(t *testing.T) {
-	inHall(t, func(t *testing.T, h *Hall) {
+	unattended(t, func(t *testing.T, o *office.Office, people *presence.Tracker) {
 		why, ended := errors.New("out"), 0
-		visitor := Visitor{Tag: "AMY", End: func(err error) {
+		visitor := presence.Visitor{Tag: "AMY", End: func(err error) {
 			if errors.Is(err, why) {
 				ended++
 			}
 		}}
-		var seats []*Seat
-		for range MaxSeats {
-			seats = append(seats, check(h.Enter(visitor)))
+		var visits []*presence.Visit
+		for range presence.MaxSessions {
+			visits = append(visits, must.Get(people.Enter(visitor)))
 		}
-		if _, err := h.Enter(visitor); err == nil {
-			t.Error("a seat was given over the limit")
+		if _, err := people.Enter(visitor); err == nil {
+			t.Error("a session was let in over the limit")
 		}
-		h.Remove("AMY", why)
-		for _, s := range seats {
+		people.Remove("AMY", why)
+		for _, s := range visits {
 			s.Leave()
 		}
-		if present, _ := h.Attendance(); ended != MaxSeats || present != 0 || len(h.Everyone()) != 0 {
+		if present, _ := people.Attendance(); ended != presence.MaxSessions || present != 0 || len(people.Everyone()) != 0 {
 			t.Errorf("%d sessions ended, and %d players remain", ended, present)
 		}
 	})
 }
 
 func TestChatIsSafeAndBounded(t *testing.T) {
-	inHall(t, func(t *testing.T, h *Hall) {
-		seat := check(h.Enter(Visitor{Tag: "AMY", Screen: true}))
-		check(0, seat.Say(" “Go”\x1b[2J\r\n on "))
-		first := h.Chat()
-		for _, text := range []string{"", "\x07", strings.Repeat("x", MaxChat+1)} {
-			if seat.Say(text) == nil {
+	unattended(t, func(t *testing.T, o *office.Office, people *presence.Tracker) {
+		visit := must.Get(people.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
+		must.Do(t, visit.Say(" “Go”\x1b[2J\r\n on "))
+		first := people.Chat()
+		for _, text := range []string{"", "\x07", strings.Repeat("x", presence.MaxChat+1)} {
+			if visit.Say(text) == nil {
 				t.Errorf("%q was taken", text)
 			}
 		}
+		const keptLines = 100
 		for i := range keptLines {
-			check(0, h.Announce(fmt.Sprint(i)))
+			must.Do(t, people.Announce(fmt.Sprint(i)))
 		}
-		if all := h.Chat(); first[0].Text != `"Go"[2J on` || len(all) != keptLines || all[0].Text != "0" {
+		if all := people.Chat(); first[0].Text != `"Go"[2J on` || len(all) != keptLines || all[0].Text != "0" {
 			t.Errorf("the first line was %q, and the chat is now %v", first[0].Text, all)
 		}
 	})

@@ -1,4 +1,4 @@
-package bots
+package marshall
 
 import (
 	"slices"
@@ -21,20 +21,21 @@ type lot struct {
 	personal bool // a person asked for it, or has bid
 }
 
-func (m *marshall) isRival(tag engine.Tag) bool {
-	return slices.ContainsFunc(m.rivals, func(p game.Player) bool { return p.Tag == tag })
+func (d decision) isRival(tag engine.Tag) bool {
+	return slices.ContainsFunc(d.rivals, func(p game.Player) bool { return p.Tag == tag })
 }
 
-// watchRing notes a person's bid. An auction that the Marshall did not open may be anyone's.
-func (m *marshall) watchRing() {
-	if a := m.view.Auction; a != nil && (a.Horse != m.lot.horse || a.Bidder != "" && !m.isRival(a.Bidder)) {
-		m.lot = lot{a.Horse, true}
+// noteBid notes a person's bid. An auction that the Marshall did not open may be anyone's.
+func (d decision) noteBid() {
+	a := d.View.Auction
+	if a != nil && (a.Horse != d.lot.horse || a.Bidder != "" && !d.isRival(a.Bidder)) {
+		d.lot = lot{a.Horse, true}
 	}
 }
 
 // openLot puts up the next horse that has been asked for, people's before rivals'.
-func (m *marshall) openLot(people, rivals bool) game.Command {
-	v := m.view
+func (d decision) openLot(people, rivals bool) game.Command {
+	v := d.View
 	for _, personal := range []bool{true, false} {
 		if personal && !people || !personal && !rivals {
 			continue
@@ -42,11 +43,11 @@ func (m *marshall) openLot(people, rivals bool) game.Command {
 		for _, r := range v.Requests {
 			h, _ := v.Register.Horse(r.Horse)
 			switch {
-			case m.isRival(r.By) == personal, inField(v.Field, r.Horse):
+			case d.isRival(r.By) == personal, inField(v.Field, r.Horse):
 			case h.Owner != engine.Track, entered(v.Card, r.Horse):
 				return game.DropRequest{Horse: r.Horse}
 			default:
-				m.lot = lot{r.Horse, personal}
+				d.lot = lot{r.Horse, personal}
 				return game.OpenAuction{Horse: r.Horse, Every: fullCall}
 			}
 		}
@@ -61,25 +62,22 @@ func entered(card []game.CardRace, id engine.ID) bool {
 }
 
 func inField(f *game.Field, id engine.ID) bool {
-	return f != nil && slices.ContainsFunc(f.Starters, func(s game.Starter) bool { return s.Horse.ID == id && !s.Scratched })
+	runs := func(s game.Starter) bool { return s.Horse.ID == id && !s.Scratched }
+	return f != nil && slices.ContainsFunc(f.Starters, runs)
 }
 
 // call makes the auction's next call sooner than the clock would, if nobody is kept from bidding by that.
-func (m *marshall) call(late bool) order {
-	a := m.view.Auction
-	bidders := len(m.present) - len(m.waived)
+func (d decision) call(late bool) Order {
+	a := d.View.Auction
 	switch {
-	case bidders == 0, !m.lot.personal && (late || m.allReady()):
-		return order{command: game.Gavel{}}
-	case bidders == 1 && m.present[a.Bidder] > 0 && !m.waived[a.Bidder]:
-		return order{game.Gavel{}, a.Since.Add(lastCall)}
-	case !m.lot.personal:
-		return order{game.Gavel{}, a.Since.Add(briskCall)}
+	case d.Bidders() == 0, !d.lot.personal && (late || d.AllReady()):
+		return Order{Command: game.Gavel{}}
+	case d.Bidders() == 1 && d.MayBid(a.Bidder):
+		return Order{game.Gavel{}, a.Since.Add(lastCall)}
+	case !d.lot.personal:
+		return Order{game.Gavel{}, a.Since.Add(briskCall)}
 	case a.Every == 0: // left over from a human Marshall
-		return order{game.Gavel{}, a.Since.Add(fullCall)}
+		return Order{game.Gavel{}, a.Since.Add(fullCall)}
 	}
-	return order{}
+	return Order{}
 }
-
-// unhurried reports whether people are following the auction bid by bid.
-func (m *marshall) unhurried() bool { return m.lot.personal && len(m.waived) < len(m.present) }

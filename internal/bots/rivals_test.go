@@ -8,8 +8,10 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/bots/owner"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/office/presence"
 )
 
 func seated(levels ...int) (joins []game.Command) {
@@ -31,7 +33,7 @@ func (v *venue) owner(tag engine.Tag) game.Owner {
 func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
 	live(t, 0, seated(3, 3, 3, 3), func(v *venue) {
 		v.Arrive(amy)
-		v.Pass(amy, ThisRace)
+		v.Pass(amy, presence.ThisRace)
 		v.expect(1, 2, game.Entering)
 		wanted := v.view().Requests
 		if len(wanted) == 0 || v.view().Auction != nil || len(v.Status(amy).Sales) == 0 {
@@ -159,13 +161,13 @@ func TestTheRosterNeverRunsOut(t *testing.T) {
 	s := newSeason(t, 1, false)
 	for n := range 12 * len(roster) {
 		join, err := Recruit(s.state.Query(game.Marshall), owner.Regular)
-		must(t, err)
-		must(t, s.do(game.Marshall, join))
+		must.Do(t, err)
+		must.Do(t, s.do(game.Marshall, join))
 		if n >= Max-1 {
 			if _, err := Recruit(s.state.Query(game.Marshall), owner.Regular); err == nil {
 				t.Fatal("there is room for a thirteenth")
 			}
-			must(t, s.do(game.Marshall, game.Retire{Tag: join.Player.Tag}))
+			must.Do(t, s.do(game.Marshall, game.Retire{Tag: join.Player.Tag}))
 		}
 	}
 }
@@ -175,11 +177,11 @@ func TestAnIdleTrackAsksForNoAlarm(t *testing.T) {
 	for _, phase := range []game.Phase{game.Entering, game.Betting} {
 		s.settle()
 		s.watch = func(by game.Actor, c game.Command, _ error) { t.Errorf("%s gave %T while idle", by, c) }
-		if wake := s.cast.play(); s.View().Phase != phase || !wake.IsZero() {
+		if wake := s.players.play(); s.View().Phase != phase || !wake.IsZero() {
 			t.Errorf("in %s, wakes at %v", s.View().Phase, wake)
 		}
 		s.watch = nil
-		s.cast.marshall.with(s, func(g *gallery) { g.mark(g.ready, amy) })
+		s.people.Ready(amy)
 	}
 }
 
@@ -207,7 +209,7 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 		me := s.owner(recruit(decisions/10%Max, 0).Tag).Player
 		a := owner.Look(s.state.Query(game.As(me.Tag)), me, v.Race)
 		a.MayShop, a.BetsOpen = true, true
-		if seen, unseen := owner.Decide(owner.NewPaper(v), a), owner.Decide(owner.NewPaper(&blind), a); !slices.Equal(seen, unseen) {
+		if seen, unseen := owner.Decide(owner.Analyze(v), a), owner.Decide(owner.Analyze(&blind), a); !slices.Equal(seen, unseen) {
 			t.Errorf("%s decides %v, but without the hidden ratings %v", me.Tag, seen, unseen)
 		}
 	}

@@ -9,43 +9,43 @@ import (
 	"hhr/internal/game"
 )
 
-// A Paper is the racing paper: one view, with the sums on it that
+// A Analysis is the racing paper: one view, with the sums on it that
 // every rival would do alike. Only one goroutine may use it.
-type Paper struct {
+type Analysis struct {
 	*game.View
-	stables map[engine.Tag][]*engine.Horse
-	busy    map[engine.ID]int // the race that a horse is in, or has run, at this meet
-	pages   []*page           // by race, made when wanted
+	stables  map[engine.Tag][]*engine.Horse
+	busy     map[engine.ID]int // the race that a horse is in, or has run, at this meet
+	outlooks []*outlook        // by race, made when wanted
 }
 
-// NewPaper returns the paper for a view.
-func NewPaper(v *game.View) *Paper {
-	p := &Paper{View: v, stables: map[engine.Tag][]*engine.Horse{}, busy: map[engine.ID]int{}, pages: make([]*page, len(v.Card))}
+// Analyze returns the paper for a view.
+func Analyze(v *game.View) *Analysis {
+	a := &Analysis{View: v, stables: map[engine.Tag][]*engine.Horse{}, busy: map[engine.ID]int{}, outlooks: make([]*outlook, len(v.Card))}
 	for i := range v.Register {
 		if h := &v.Register[i]; h.Owner != engine.Track {
-			p.stables[h.Owner] = append(p.stables[h.Owner], h)
+			a.stables[h.Owner] = append(a.stables[h.Owner], h)
 		}
 	}
 	for _, r := range v.Results {
 		for i := range r.Finishers {
-			p.busy[r.Finishers[i].Horse.ID] = r.Race
+			a.busy[r.Finishers[i].Horse.ID] = r.Race
 		}
 	}
 	for i, r := range v.Card {
 		for _, e := range r.Entries {
-			p.busy[e.Horse] = i + 1
+			a.busy[e.Horse] = i + 1
 		}
 	}
 	if v.Field != nil {
 		for post := range v.Field.Posts.Posts() {
-			p.busy[v.Field.Starters[post-1].Horse.ID] = v.Race
+			a.busy[v.Field.Starters[post-1].Horse.ID] = v.Race
 		}
 	}
-	return p
+	return a
 }
 
-// A page is what the paper says of one race.
-type page struct {
+// A outlook is what the paper says of one race.
+type outlook struct {
 	engine.Conditions
 	par     reading         // of the average eligible horse
 	forSale []*engine.Horse // those of them that the Track could sell to run in it
@@ -61,18 +61,18 @@ type opposition struct {
 	shares []money.Cents // of the purse
 }
 
-func (p *Paper) page(race int) *page {
-	if p.pages[race-1] == nil {
-		p.pages[race-1] = p.write(p.Card[race-1])
+func (a *Analysis) outlook(race int) *outlook {
+	if a.outlooks[race-1] == nil {
+		a.outlooks[race-1] = a.assess(a.Card[race-1])
 	}
-	return p.pages[race-1]
+	return a.outlooks[race-1]
 }
 
-func (p *Paper) write(r game.CardRace) *page {
-	pg := &page{Conditions: r.Conditions}
+func (a *Analysis) assess(r game.CardRace) *outlook {
+	ol := &outlook{Conditions: r.Conditions}
 	var figures, cheap []figure
-	for i := range p.Register {
-		h := &p.Register[i]
+	for i := range a.Register {
+		h := &a.Register[i]
 		if h.Class < r.Low || r.High != 0 && h.Class > r.High || r.Eligibility(*h) != engine.Eligible {
 			continue
 		}
@@ -81,13 +81,13 @@ func (p *Paper) write(r game.CardRace) *page {
 		if h.Value() <= r.Claiming.Percent(130) {
 			cheap = append(cheap, form.figure())
 		}
-		pg.par.class, pg.par.ratings = pg.par.class+form.class/16, pg.par.ratings+form.ratings/16 // a sum that fits 32 bits
-		if h.Owner == engine.Track && p.busy[h.ID] == 0 {
-			pg.forSale = append(pg.forSale, h)
+		ol.par.class, ol.par.ratings = ol.par.class+form.class/16, ol.par.ratings+form.ratings/16 // a sum that fits 32 bits
+		if h.Owner == engine.Track && a.busy[h.ID] == 0 {
+			ol.forSale = append(ol.forSale, h)
 		}
 	}
 	if n := figure(len(figures)); n > 0 {
-		pg.par = reading{pg.par.class / n * 16, pg.par.ratings / n * 16}
+		ol.par = reading{ol.par.class / n * 16, ol.par.ratings / n * 16}
 	}
 	if len(cheap) >= engine.RoundField { // nobody risks a dear horse in a claimer, not even the Track
 		figures = cheap
@@ -95,48 +95,48 @@ func (p *Paper) write(r game.CardRace) *page {
 	slices.SortFunc(figures, func(a, b figure) int { return cmp.Compare(b, a) })
 
 	// Most owners are taken to run a horse, picked from the better ones; the Track runs any.
-	others := min(max(p.Players*2/3, 1), engine.RoundField)
-	picked, spare := pg.mean(figures[:len(figures)*2/5]), pg.mean(figures)
-	pg.usual = pg.fill(opposition{}, others, picked, spare)
+	others := min(max(a.Players*2/3, 1), engine.RoundField)
+	picked, spare := ol.mean(figures[:len(figures)*2/5]), ol.mean(figures)
+	ol.usual = ol.fill(opposition{}, others, picked, spare)
 	for _, e := range r.Entries {
-		h, _ := p.Register.Horse(e.Horse)
-		pg.owners = append(pg.owners, h.Owner)
-		if pg.today.horses < engine.MaxField-1 {
-			pg.today.horses++
-			pg.today.all += pg.strength(read(&h, r.Furlongs).figure())
+		h, _ := a.Register.Horse(e.Horse)
+		ol.owners = append(ol.owners, h.Owner)
+		if ol.today.horses < engine.MaxField-1 {
+			ol.today.horses++
+			ol.today.all += ol.strength(read(&h, r.Furlongs).figure())
 		}
 	}
-	pg.today = pg.fill(pg.today, others, picked, spare)
-	return pg
+	ol.today = ol.fill(ol.today, others, picked, spare)
+	return ol
 }
 
-func (pg *page) strength(f figure) strength { return strengthOf(f - pg.par.figure()) }
+func (ol *outlook) strength(f figure) strength { return strengthOf(f - ol.par.figure()) }
 
-func (pg *page) mean(figures []figure) strength {
+func (ol *outlook) mean(figures []figure) strength {
 	if len(figures) == 0 {
 		return strengthOf(0)
 	}
 	var all strength
 	for _, f := range figures {
-		all += pg.strength(f)
+		all += ol.strength(f)
 	}
 	return all / strength(len(figures))
 }
 
 // fill adds owners' horses until there are so many, and then the Track's.
-func (pg *page) fill(o opposition, owned int, picked, spare strength) opposition {
+func (ol *outlook) fill(o opposition, owned int, picked, spare strength) opposition {
 	for ; o.horses < owned; o.horses++ {
 		o.all += picked
 	}
 	for ; o.horses < engine.RoundField-1; o.horses++ {
 		o.all += spare
 	}
-	return pg.withShares(o)
+	return ol.withShares(o)
 }
 
-func (pg *page) withShares(o opposition) opposition {
-	o.shares = engine.Shares(pg.Purse, o.horses+1)
-	o.shares[0] += pg.Added
+func (ol *outlook) withShares(o opposition) opposition {
+	o.shares = engine.Shares(ol.Purse, o.horses+1)
+	o.shares[0] += ol.Added
 	return o
 }
 
@@ -156,12 +156,12 @@ func (o opposition) against(s strength) (purse money.Cents, wins int64) {
 }
 
 // isOpen reports whether a race still takes entries, and has a place for one more.
-func (p *Paper) isOpen(race int) bool {
-	return (race > p.Race || race == p.Race && p.Phase == game.Entering) && len(p.Card[race-1].Entries) < engine.MaxField
+func (a *Analysis) isOpen(race int) bool {
+	return (race > a.Race || race == a.Race && a.Phase == game.Entering) && len(a.Card[race-1].Entries) < engine.MaxField
 }
 
 // isPosted reports whether a race may be entered without tying a human Marshall's hands.
 // An entry fixes a race's terms, so it waits until the race is announced, or is next in a meet under way.
-func (p *Paper) isPosted(race int) bool {
-	return p.Card[race-1].Announced || race == p.Race && race > 1
+func (a *Analysis) isPosted(race int) bool {
+	return a.Card[race-1].Announced || race == a.Race && race > 1
 }

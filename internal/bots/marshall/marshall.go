@@ -1,0 +1,189 @@
+// Package marshall is the computer Marshall. It decides from the view and from who
+// is present and ready, so it can take over a track in any state. It acts only while
+// the view says that the track is automatic.
+package marshall
+
+import (
+	"slices"
+	"time"
+
+	"hhr/internal/bots/program"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+)
+
+// overtime is how long the close of entries waits for an auction that people are still bidding at.
+const overtime = 30 * time.Second
+
+// An Order is a command, to be given no sooner than a time. The zero Order is to do nothing.
+type Order struct {
+	Command game.Command
+	At      time.Time
+}
+
+// A Marshall says what to do next. The caller gives the commands. Only one goroutine may use it.
+type Marshall struct {
+	readiness *presence.Readiness
+	seed      uint64
+	rivals    []game.Player
+	lot       lot
+	openings  int // how many of the attendance's it has dealt with
+}
+
+// New returns a Marshall that goes at people's pace. The seed varies its programs.
+func New(readiness *presence.Readiness, seed uint64) *Marshall {
+	return &Marshall{readiness: readiness, seed: seed}
+}
+
+// A decision is the Marshall at work on one view.
+type decision struct {
+	*Marshall
+	*presence.Attendance
+}
+
+// decide calls f if the track is automatic, and returns the view that it went by.
+func (m *Marshall) decide(f func(decision)) (v *game.View) {
+	m.readiness.Look(func(a *presence.Attendance) {
+		v = a.View
+		if v.Automatic {
+			d := decision{m, a}
+			d.noteBid()
+			f(d)
+		}
+	})
+	return v
+}
+
+// Prepare returns what must be done before the rivals act, if anything: pausing, and posting
+// the card. It also says whether people are following the auction bid by bid.
+func (m *Marshall) Prepare() (v *game.View, first game.Command, followed bool) {
+	followed = true // under a person, every auction is
+	v = m.decide(func(d decision) {
+		first = d.prepare()
+		followed = d.lot.personal && d.Bidders() > 0
+	})
+	return v, first, followed
+}
+
+// Next returns the order to give once the rivals have nothing more to do.
+func (m *Marshall) Next(rivals []game.Player) (v *game.View, next Order) {
+	m.rivals = rivals
+	v = m.decide(func(d decision) { next = d.next() })
+	return v, next
+}
+
+func (d decision) prepare() game.Command {
+	v := d.View
+	if d.Empty() {
+		if d.PostTime > 0 && !v.Paused {
+			return game.Pause{On: true}
+		}
+		return nil
+	}
+	if v.Paused {
+		// A lone player is left to look round before anything moves.
+		idle := v.Auction == nil && v.Phase == game.Entering
+		arrived := d.Openings > d.openings
+		if arrived && (d.PostTime > 0 || idle) || d.AllReady() {
+			return game.Pause{}
+		}
+		return nil
+	}
+	d.openings = d.Openings
+	announced := v.Announced()
+	switch {
+	case announced == 0 && v.Program == program.Varied:
+		return game.SetCard{Program: program.Draw(v.Register, v.Meet, d.seed)}
+	case announced < len(v.Card):
+		return game.Announce{}
+	}
+	return nil
+}
+
+func (d decision) next() Order {
+	v := d.View
+	if d.Empty() || v.Paused {
+		return Order{}
+	}
+	switch v.Phase {
+	case game.Entering:
+		return d.entering()
+	case game.Drawn:
+		return Order{Command: game.OpenBetting{Jockeys: slices.ContainsFunc(v.Field.Starters, d.wantsToRide)}}
+	case game.Betting:
+		return d.betting()
+	case game.Running:
+		return d.running()
+	case game.Slips:
+		return Order{Command: game.MakeOfficial{}}
+	}
+	return Order{}
+}
+
+func (d decision) entering() Order {
+	closing := game.CloseEntries{RoundOut: true}
+	timed := d.PostTime > 0
+	late := timed && !d.Now.Before(d.Closes())
+	if d.View.Auction != nil {
+		call := d.call(late)
+		if call.Command == nil && timed {
+			return Order{closing, d.Closes().Add(overtime)}
+		}
+		return call
+	}
+	if open := d.openLot(!late, timed || d.AllReady()); open != nil {
+		return Order{Command: open}
+	}
+	switch {
+	case d.AllReady():
+		return Order{Command: closing}
+	case timed:
+		return Order{closing, d.Closes()}
+	}
+	return Order{}
+}
+
+func (d decision) wantsToRide(s game.Starter) bool {
+	return !s.Scratched && s.Rider.Rides && !s.Rider.Computer() && d.Watching(s.Rider.Tag)
+}
+
+func (d decision) mayScratch(s game.Starter) bool { return !s.Scratched && d.Undecided(s.Rider.Tag) }
+
+func (d decision) betting() Order {
+	f := d.View.Field
+	timed := d.PostTime > 0
+	held := !f.BetsDown && f.BetsFrom.After(d.Now)
+	halfway := f.OffAt.Add(-d.BettingTime() / 2)
+	switch {
+	case !f.LineUp:
+		return Order{}
+	case timed && f.OffAt.IsZero():
+		return Order{Command: game.LastCall{Wait: d.BettingTime()}}
+	case held && !slices.ContainsFunc(f.Starters, d.mayScratch):
+		return Order{Command: game.LetAllBet{}}
+	case held && timed && f.BetsFrom.After(halfway):
+		return Order{game.LetAllBet{}, halfway}
+	case d.View.Auction != nil:
+		return d.call(false)
+	}
+	if open := d.openLot(true, false); open != nil {
+		return Order{Command: open}
+	}
+	if d.AllReady() {
+		return Order{Command: game.Off{}}
+	}
+	return Order{}
+}
+
+func (d decision) running() Order {
+	f := d.View.Field
+	for _, ask := range f.Asks {
+		if !d.Watching(f.Starters[ask.Post-1].Rider.Tag) {
+			return Order{Command: game.Reins{Post: ask.Post}}
+		}
+	}
+	if len(f.Asks) == 0 && d.AllReady() {
+		return Order{Command: game.Hurry{}}
+	}
+	return Order{}
+}

@@ -1,0 +1,133 @@
+package presence
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"hhr/engine"
+	"hhr/internal/game"
+)
+
+// entryShare is the percentage of the post time that goes to entries. The rest is for betting.
+const entryShare = 45
+
+// Attendance is who is at the track and what they are ready for, as of one view.
+// None of it is saved: after a restart, the step at hand begins again.
+type Attendance struct {
+	View     *game.View
+	Now      time.Time
+	PostTime time.Duration
+	Openings int // how often somebody has come to an empty track
+
+	step    Step
+	since   time.Time // when the step began
+	present map[engine.Tag]bool
+	ready   map[engine.Tag]bool // includes all who are passing
+	waived  map[engine.Tag]bool
+	passing map[engine.Tag]pass
+	sales   []Sale
+}
+
+// A Step is one thing that people can be ready for.
+type Step struct {
+	Meet, Race, Frames int
+	Phase              game.Phase
+	Paused             bool
+}
+
+// StepOf returns the step that a view is at.
+func StepOf(v *game.View) Step {
+	s := Step{Meet: v.Meet, Race: v.Race, Phase: v.Phase, Paused: v.Paused}
+	if v.Field != nil {
+		s.Frames = len(v.Field.Frames)
+	}
+	return s
+}
+
+// A pass is a Span, with the step at which it began.
+type pass struct {
+	over Span
+	from Step
+}
+
+func (p pass) ended(v *game.View, tag engine.Tag) bool {
+	if v.Meet != p.from.Meet || v.InDebt(tag) {
+		return true
+	}
+	switch p.over {
+	case ThisRace:
+		return v.Race != p.from.Race
+	case ToMyRace:
+		seen := v.Race == p.from.Race && p.from.Phase != game.Entering && p.from.Phase != game.Closing
+		mine := func(s game.Starter) bool { return s.Rider.Tag == tag && !s.Scratched }
+		return !seen && v.Field != nil && slices.ContainsFunc(v.Field.Starters, mine)
+	}
+	return false
+}
+
+// follow moves on to a new view. At a new step, only those who are passing stay ready.
+func (a *Attendance) follow(v *game.View) {
+	if a.View != nil {
+		a.noteSale(v)
+	}
+	a.View = v
+	if step := StepOf(v); step != a.step {
+		a.step, a.since = step, a.Now
+		clear(a.ready)
+		maps.DeleteFunc(a.passing, func(tag engine.Tag, p pass) bool { return p.ended(v, tag) })
+		for tag := range a.passing {
+			a.ready[tag] = true
+		}
+	}
+}
+
+// noteSale takes note of an auction that has ended since the last view.
+func (a *Attendance) noteSale(v *game.View) {
+	if v.Meet != a.View.Meet {
+		a.sales = nil
+	}
+	if v.Gone == nil || a.View.Gone != nil && *v.Gone == *a.View.Gone {
+		return
+	}
+	clear(a.waived)
+	if v.Gone.Bidder != "" {
+		a.sales = append(slices.Clip(a.sales), Sale{v.Race, *v.Gone})
+	}
+}
+
+// mark adds a person to a set, if they are present.
+func (a *Attendance) mark(set map[engine.Tag]bool, tag engine.Tag) {
+	if a.present[tag] {
+		set[tag] = true
+	}
+}
+
+// Empty reports whether nobody is present.
+func (a *Attendance) Empty() bool { return len(a.present) == 0 }
+
+// AllReady reports whether everyone present is ready for the next step.
+func (a *Attendance) AllReady() bool { return len(a.ready) == len(a.present) }
+
+// Undecided reports whether a person is present, and not yet ready.
+func (a *Attendance) Undecided(tag engine.Tag) bool { return a.present[tag] && !a.ready[tag] }
+
+// Watching reports whether a person is present, and not passing over the races.
+func (a *Attendance) Watching(tag engine.Tag) bool {
+	_, passing := a.passing[tag]
+	return a.present[tag] && !passing
+}
+
+// MayBid reports whether a person is present, and has not waived the auction.
+func (a *Attendance) MayBid(tag engine.Tag) bool { return a.present[tag] && !a.waived[tag] }
+
+// Bidders is how many people may still bid.
+func (a *Attendance) Bidders() int { return len(a.present) - len(a.waived) }
+
+// Closes is when the post time closes the entries.
+func (a *Attendance) Closes() time.Time { return a.since.Add(a.PostTime * entryShare / 100) }
+
+// BettingTime is how much of the post time is left for betting.
+func (a *Attendance) BettingTime() time.Duration {
+	return min(a.PostTime-a.PostTime*entryShare/100, game.MaxLastCall)
+}

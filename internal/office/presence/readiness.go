@@ -1,0 +1,153 @@
+package presence
+
+import (
+	"sync"
+	"time"
+
+	"hhr/engine"
+	"hhr/internal/game"
+)
+
+// A Track gives the present view and time. An office is one.
+type Track interface {
+	View() *game.View
+	Now() time.Time
+}
+
+// Readiness keeps a track's Attendance, which the computer Marshall paces the races by.
+// It is safe for concurrent use, and never waits for the office.
+type Readiness struct {
+	track   Track
+	changed chan struct{}
+
+	mu         sync.Mutex
+	attendance Attendance
+}
+
+// NewReadiness starts with nobody present. The post time is the longest that the computer
+// Marshall leaves between races. With zero it waits, at every step, until all are ready.
+func NewReadiness(track Track, postTime time.Duration) *Readiness {
+	return &Readiness{track: track, changed: make(chan struct{}, 1), attendance: Attendance{
+		PostTime: postTime, present: map[engine.Tag]bool{}, passing: map[engine.Tag]pass{},
+		ready: map[engine.Tag]bool{}, waived: map[engine.Tag]bool{},
+	}}
+}
+
+// Look calls look with the attendance as of the present view.
+// Look holds a lock, so look must be quick, and must not keep its argument.
+func (r *Readiness) Look(look func(*Attendance)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	a := &r.attendance
+	a.Now = r.track.Now()
+	if v := r.track.View(); v != a.View {
+		a.follow(v)
+	}
+	look(a)
+}
+
+// Changed holds a signal whenever a person has come, gone or spoken up. It is for one receiver.
+func (r *Readiness) Changed() <-chan struct{} { return r.changed }
+
+func (r *Readiness) change(edit func(*Attendance)) {
+	r.Look(edit)
+	select {
+	case r.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Arrive says that a person is present. The computer Marshall does nothing while nobody is.
+func (r *Readiness) Arrive(tag engine.Tag) {
+	r.change(func(a *Attendance) {
+		if a.Empty() {
+			a.Openings++
+		}
+		a.present[tag] = true
+	})
+}
+
+// Leave says that a person has gone.
+func (r *Readiness) Leave(tag engine.Tag) {
+	r.change(func(a *Attendance) {
+		delete(a.present, tag)
+		delete(a.ready, tag)
+		delete(a.waived, tag)
+		delete(a.passing, tag)
+	})
+}
+
+// Ready says that a person is ready for the next step: the close of entries, the off,
+// the next move of a race, or the end of a pause. The step is taken once all are
+// ready, and then each must say so again.
+func (r *Readiness) Ready(tag engine.Tag) { r.change(func(a *Attendance) { a.mark(a.ready, tag) }) }
+
+// Hurry is Ready for the next move of a race and for nothing else,
+// so that a key held down at the wire does not close the next race's entries.
+func (r *Readiness) Hurry(tag engine.Tag) {
+	r.change(func(a *Attendance) {
+		if a.View.Phase == game.Running {
+			a.mark(a.ready, tag)
+		}
+	})
+}
+
+// Waive says that a person will bid no more at this auction, so that it need not wait for them.
+func (r *Readiness) Waive(tag engine.Tag) { r.change(func(a *Attendance) { a.mark(a.waived, tag) }) }
+
+// A Span is how much racing a person would pass over.
+type Span int
+
+// No span goes past the end of the meet, or past a debt of the person's own.
+const (
+	Nothing     Span = iota
+	ThisRace         // until the race at hand is over
+	ToMyRace         // until the draw of a later race in which they have a horse
+	ToEndOfMeet      // with their horses left to the simulation
+)
+
+// Pass makes a person ready for every step of a span. While all
+// who are present are passing, the races are run without a wait.
+func (r *Readiness) Pass(tag engine.Tag, over Span) {
+	r.change(func(a *Attendance) {
+		delete(a.passing, tag)
+		delete(a.ready, tag)
+		if over != Nothing && a.present[tag] {
+			a.passing[tag] = pass{over, a.step}
+			a.ready[tag] = true
+		}
+	})
+}
+
+// A Status is what the computer Marshall is waiting for, as one person sees it.
+type Status struct {
+	Present int  // how many people are there
+	AllSet  int  // how many of them are ready
+	Ready   bool // this person is
+	Passing bool
+
+	// Closes is when the entries close. It is zero once they have, or with no
+	// post time. The time of the off is in the view.
+	Closes time.Time
+
+	// Sales are this meet's auctions that found a buyer, the latest last.
+	Sales []Sale
+}
+
+// A Sale is an auction that is over.
+type Sale struct {
+	Race int // that was on or next
+	game.Auction
+}
+
+// Status says how things stand for a person.
+func (r *Readiness) Status(tag engine.Tag) (s Status) {
+	r.Look(func(a *Attendance) {
+		s = Status{Present: len(a.present), AllSet: len(a.ready), Ready: a.ready[tag], Sales: a.sales}
+		_, s.Passing = a.passing[tag]
+		if v := a.View; a.PostTime > 0 && v.Automatic && v.Phase == game.Entering && !v.Paused {
+			s.Closes = a.Closes()
+		}
+	})
+	return s
+}

@@ -1,0 +1,176 @@
+// Package presence knows who is at the track just now, on a screen of their own:
+// who is connected, who is ready to go on, and what they are saying. None of it
+// is saved. A change wakes the office's subscribers.
+package presence
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"hhr/engine"
+	"hhr/internal/office"
+)
+
+const (
+	// MaxSessions is how many sessions a player may have at once.
+	MaxSessions = 4
+	// Linger is how long a one-line command counts as being at the track, so that
+	// the races go on for someone who plays by those alone.
+	Linger = 10 * time.Minute
+)
+
+// A Tracker knows who is at one track. It is safe for concurrent use.
+type Tracker struct {
+	Readiness *Readiness
+
+	office *office.Office
+	chat   chat
+
+	mu      sync.Mutex
+	members map[engine.Tag]*member
+	places  map[engine.Tag]rune
+}
+
+// NewTracker starts with nobody there. The post time is as for [NewReadiness].
+func NewTracker(o *office.Office, postTime time.Duration) *Tracker {
+	return &Tracker{
+		Readiness: NewReadiness(o, postTime), office: o,
+		members: map[engine.Tag]*member{}, places: map[engine.Tag]rune{},
+	}
+}
+
+// A member is a player with at least one visit, or with a recent one-line command.
+type member struct {
+	latest Visitor
+	since  time.Time
+	visits []*Visit
+	linger *time.Timer // running after a one-line command
+}
+
+// A Visitor describes one session of a player's.
+type Visitor struct {
+	Tag    engine.Tag
+	Name   string
+	From   netip.Prefix // zero at the track's own computer
+	Screen bool         // false for a one-line command
+	// End asks the session to end, for a reason that the player is told; optional.
+	End func(error)
+	// Answers reports, slowly, whether the session's line is still alive; optional.
+	Answers func() bool
+	// MaySay refuses a line of chat, or returns nil; optional.
+	MaySay func() error
+}
+
+// A Visit is a session that the tracker counts as present.
+type Visit struct {
+	Visitor
+	tracker *Tracker
+}
+
+// Enter counts a visitor as present, until Leave.
+func (t *Tracker) Enter(v Visitor) (*Visit, error) {
+	defer t.office.Notify()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	m := t.members[v.Tag]
+	if m == nil {
+		t.Readiness.Arrive(v.Tag)
+		m = &member{since: t.office.Now()}
+		t.members[v.Tag] = m
+	}
+	if len(m.visits) >= MaxSessions {
+		return nil, fmt.Errorf("the limit is %d sessions for a player: close one first", MaxSessions)
+	}
+	visit := &Visit{v, t}
+	m.latest = v
+	m.visits = append(m.visits, visit)
+	return visit, nil
+}
+
+// Tracker returns the tracker that the visit belongs to.
+func (v *Visit) Tracker() *Tracker { return v.tracker }
+
+// Leave ends the visit.
+func (v *Visit) Leave() {
+	v.tracker.change(v.Tag, func(m *member) {
+		if !slices.Contains(m.visits, v) { // it was removed
+			return
+		}
+		m.visits = slices.DeleteFunc(m.visits, func(other *Visit) bool { return other == v })
+		if !v.Screen {
+			m.stopLingering()
+			var timer *time.Timer
+			timer = time.AfterFunc(Linger, func() {
+				v.tracker.change(v.Tag, func(m *member) {
+					if m.linger == timer {
+						m.linger = nil
+					}
+				})
+			})
+			m.linger = timer
+		}
+	})
+}
+
+func (m *member) stopLingering() {
+	if m.linger != nil {
+		m.linger.Stop()
+		m.linger = nil
+	}
+}
+
+// Remove ends all of a player's sessions, and reports whether they were here.
+func (t *Tracker) Remove(tag engine.Tag, why error) (found bool) {
+	var visits []*Visit
+	t.change(tag, func(m *member) {
+		found, visits, m.visits = true, m.visits, nil
+		m.stopLingering()
+	})
+	for _, v := range visits {
+		if v.End != nil {
+			v.End(why)
+		}
+	}
+	return found
+}
+
+// Answers reports whether the player has a screen whose line is alive. It may take seconds.
+func (t *Tracker) Answers(tag engine.Tag) bool {
+	var visits []*Visit
+	t.mu.Lock()
+	if m := t.members[tag]; m != nil {
+		visits = slices.Clone(m.visits)
+	}
+	t.mu.Unlock()
+	slices.Reverse(visits) // the latest is the likeliest
+	return slices.ContainsFunc(visits, func(v *Visit) bool { return v.Screen && (v.Answers == nil || v.Answers()) })
+}
+
+// change edits a member who is here, and forgets one who has then gone.
+func (t *Tracker) change(tag engine.Tag, edit func(*member)) {
+	defer t.office.Notify()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	m := t.members[tag]
+	if m == nil {
+		return
+	}
+	edit(m)
+	if len(m.visits) == 0 && m.linger == nil {
+		delete(t.members, tag)
+		t.Readiness.Leave(tag)
+	}
+}
+
+// SwapPlace notes which screen the player is on, by its key, and returns the
+// one noted before. It outlasts the visit, for a player whose line drops.
+func (v *Visit) SwapPlace(key rune) (before rune) {
+	v.tracker.mu.Lock()
+	defer v.tracker.mu.Unlock()
+	before = v.tracker.places[v.Tag]
+	v.tracker.places[v.Tag] = key
+	return before
+}

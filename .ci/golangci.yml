@@ -11,12 +11,16 @@ linters:
     - durationcheck
     - errorlint
     - intrange
+    - lll
     - nolintlint
     - revive
     - unconvert
     - usetesting
     - wastedassign
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hhr/engine/race"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
 	"hhr/internal/store"
@@ -27,14 +28,16 @@ func TestRacesRunsWhatTrackBuilt(t *testing.T) {
 	term = ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), "--dir", dir, "--pace", "0", "--seed", "1"))
 	term.WaitFor("Back Yard")
 	term.WaitFor("RACE 1  The Egg and Spoon   5 furlongs   $40,000")
-	for _, step := range [][2]string{{"n", "RANDOM FIELD"}, {ptytest.Enter, "be the Jockey"}, {"n", "PARI-MUTUAL MENU"}, {"r", "wins by"}} {
+	for _, step := range [][2]string{
+		{"n", "RANDOM FIELD"}, {ptytest.Enter, "be the Jockey"}, {"n", "PARI-MUTUAL MENU"}, {"r", "wins by"},
+	} {
 		term.Send(step[0])
 		term.WaitFor(step[1])
 	}
 	term.Send(ptytest.CtrlC)
 	equal(t, "exit code", term.Wait(), 0)
 
-	result := must(store.Read(disk.At(dir)).Result(1, 1))
+	result := must.Get(store.Read(disk.At(dir)).Result(1, 1))
 	equal(t, "race", result.Conditions.Name, "The Egg and Spoon")
 	equal(t, "course", result.Course.Shape, race.Course{Lap: 2640, Straight: 660, Finish: 578, Clockwise: true})
 }

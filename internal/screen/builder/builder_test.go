@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 
 	"hhr/crt"
@@ -13,6 +14,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/store"
@@ -20,7 +22,8 @@ import (
 
 func TestScreens(t *testing.T) {
 	for name, keys := range map[string]string{
-		"menu": "", "course": "c", "ready-made": "cm", "programs": "p", "card": "t", "race": "t\r", "horse": "h\r", "rules": "r",
+		"menu": "", "course": "c", "ready-made": "cm", "programs": "p",
+		"card": "t", "race": "t\r", "horse": "h\r", "rules": "r",
 	} {
 		p := inBuilder(t)
 		p.Type(keys)
@@ -29,6 +32,29 @@ func TestScreens(t *testing.T) {
 	p := openBuilder(t, new(disk.Memory), crt.Look{Mono: true, ASCII: true})
 	p.Type("c")
 	p.Golden("course-mono")
+}
+
+func TestEveryScreenAndSettingHasHelp(t *testing.T) {
+	course, terms, rules := game.Course{Shape: race.MileOval()}, newRace(), game.DefaultRules()
+	for topic, settings := range map[string][]setting{
+		"course": courseSettings(&course), "race": raceSettings(&terms), "rules": ruleSettings(&rules),
+		"horse": new(builder).horseSettings(engine.Horse{}, &traits{sex: engine.Colt}),
+		"menu":  nil, "editor": nil, "programs": nil, "card": nil, "horses": nil, "in use": nil, "damaged": nil,
+	} {
+		if help(topic) == "" {
+			t.Errorf("%s has no help", topic)
+		}
+		for _, s := range settings {
+			if noteOn(topic, s.label) == "" {
+				t.Errorf("%s: %s has no note", topic, s.label)
+			}
+		}
+	}
+	for _, s := range announcedSettings(&terms, terms) {
+		if s.fixed == "" && !strings.Contains(s.note, "may only go up") {
+			t.Errorf("%s, in an announced race, has the note %q", s.label, s.note)
+		}
+	}
 }
 
 func TestEverySettingOfTheCourse(t *testing.T) {
@@ -45,14 +71,18 @@ func TestEverySettingOfTheCourse(t *testing.T) {
 	p.Press(crt.F2)
 	p.Want("The course is saved.")
 	equal(t, "course", p.saved().Course, game.Course{
-		Name: "Back Yard", Shape: race.Course{Lap: 2640, Straight: 700, Finish: 545, Clockwise: true}, Dirt: 7, Infield: 4, Rail: 0,
+		Name: "Back Yard", Shape: race.Course{Lap: 2640, Straight: 700, Finish: 545, Clockwise: true},
+		Dirt: 7, Infield: 4, Rail: 0,
 	})
 }
 
 func TestNoStepMakesADraftInvalid(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	course, terms, rules := game.Course{Name: "A", Shape: race.MileOval()}, newRace(), game.DefaultRules()
-	answers := []string{"", "0", "1", "50", "330", "495", "2641", "3000", "7919", "10001", "999999", "1,000,000,000", "-1", "mf", "x"}
+	answers := []string{
+		"", "0", "1", "50", "330", "495", "2641", "3000", "7919", "10001", "999999", "1,000,000,000",
+		"-1", "mf", "x",
+	}
 	for range 5000 {
 		for _, settings := range [][]setting{courseSettings(&course), raceSettings(&terms), ruleSettings(&rules)} {
 			switch s := settings[chance.IntN(len(settings))]; {
@@ -113,7 +143,9 @@ func TestEditsAreNeverLostUnasked(t *testing.T) {
 		"program": {"p\r+", func(p *play) bool { kept, _ := p.programs(); return kept[0].Races[0].Furlongs == 6 }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for ending, want := range map[string]bool{"\x1bn": false, "\x1by": true, "\x1b\x1b\x1by": true, "\x03": true, "\x1b\x03": true} {
+			for ending, want := range map[string]bool{
+				"\x1bn": false, "\x1by": true, "\x1b\x1b\x1by": true, "\x03": true, "\x1b\x03": true,
+			} {
 				p := inBuilder(t)
 				p.Type(test.keys + ending)
 				if test.saved(p) != want {
@@ -158,7 +190,8 @@ func TestAddRenameAndRerate(t *testing.T) {
 	p.Type("r130\r")
 	p.Press(crt.F2)
 	p.Want("Aunt Zoë, a mare. Value $200,000. Comes from behind.")
-	equal(t, "new horse", traitsOf(p.horse(engine.ID(horses+1))), traits{"Aunt Zoë", engine.Mare, 20000, engine.Summary{Start: 105, Middle: 105, Stretch: 130}})
+	added := traits{"Aunt Zoë", engine.Mare, 20000, engine.Summary{Start: 105, Middle: 105, Stretch: 130}}
+	equal(t, "new horse", traitsOf(p.horse(engine.ID(horses+1))), added)
 
 	want := p.horse(4)
 	want.Name = "Uncle Kelso"
@@ -196,18 +229,18 @@ func TestResetAsksAndKeepsABackup(t *testing.T) {
 	p.Type("\r")
 	p.Want("Handicap Downs, 1 mile", "back to its original conditions")
 
-	backups := must(filepath.Glob(filepath.Join(dir, "BACKUPS", "*")))
+	backups := must.Get(filepath.Glob(filepath.Join(dir, "BACKUPS", "*")))
 	if len(backups) != 1 {
 		t.Fatalf("backups: %v", backups)
 	}
 	p.folder = disk.At(t.TempDir())
-	must(store.Restore(p.folder, "backup", must(os.ReadFile(backups[0])), nil))
+	must.Get(store.Restore(p.folder, "backup", must.Get(os.ReadFile(backups[0])), nil))
 	equal(t, "the backup's course", p.saved().Course.Name, "Mine")
 }
 
 func TestLockedTrack(t *testing.T) {
 	f := disk.At(t.TempDir())
-	holder := must(store.OpenOrCreate(f))
+	holder := must.Get(store.OpenOrCreate(f))
 	p := openBuilder(t, f, crt.Look{})
 	p.Want("THE TRACK IS IN USE")
 	p.Type("q")
@@ -230,7 +263,7 @@ func TestDamagedTrack(t *testing.T) {
 		p = openBuilder(t, f, crt.Look{})
 		p.Type("txn")
 		p.Want("THE TRACK IS DAMAGED", "Nothing has been changed")
-		equal(t, "the file", string(must(os.ReadFile(f.Path("STATE")))), "scribble")
+		equal(t, "the file", string(must.Get(os.ReadFile(f.Path("STATE")))), "scribble")
 		p.Type(keys)
 		p.Want(course + ", 1 mile")
 	}

@@ -10,15 +10,9 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
-
-const cardHelp = `A program has 1 to 20 races. A adds one at the end, with the rules of thumb filled in, and - and + move the one under the bar. Race 2 is the second leg of the Daily Double, and wants 16 runners.
-
-HORSES counts those in the Register that are eligible with no supplemental fee, and ! marks too few for a field. A c marks a claiming race; a meet ought to have two.
-
-On today's card, a race is announced once it has been printed, posted to the players or entered, and is marked *. It then keeps its place and its terms. Only its purse and added sum may change, upward, until it is run.`
 
 // A cardEditor edits a program: one that is kept, or today's card.
 type cardEditor struct {
@@ -35,19 +29,20 @@ func (b *builder) today() error {
 	was, meet := office.Ask(b.Office, game.Sight.Today), b.View().Meet
 	// The meet goes on meanwhile, and announcing a race may have changed its fee.
 	command := func(p engine.Program) game.Command {
-		stands := office.Ask(b.Office, game.Sight.Today).Races
+		current := office.Ask(b.Office, game.Sight.Today).Races
 		p.Races = slices.Clone(p.Races)
-		for i := range min(len(p.Races), len(was.Races), len(stands)) {
-			p.Races[i] = latest(stands[i], was.Races[i], p.Races[i])
+		for i := range min(len(p.Races), len(was.Races), len(current)) {
+			p.Races[i] = latest(current[i], was.Races[i], p.Races[i])
 		}
 		return game.SetCard{Program: p}
 	}
-	e := &cardEditor{builder: b, was: was, now: was, live: true, free: anyName, check: func(p engine.Program) error {
+	e := &cardEditor{builder: b, was: was, now: was, live: true, free: anyName}
+	e.check = func(p engine.Program) error {
 		if b.View().Meet != meet {
 			return fmt.Errorf("meet %d has closed, and its card with it", meet)
 		}
 		return b.Allowed(command(p))
-	}}
+	}
 	e.list.At = b.View().Race - 1
 	return e.run("today's card", func() error {
 		if err := e.check(e.now); err != nil {
@@ -60,9 +55,10 @@ func (b *builder) today() error {
 // run edits until the program is dropped, or keep has saved it.
 func (e *cardEditor) run(what string, keep func() error) error {
 	defer e.C.Save()()
-	e.C.Help("The program", cardHelp)
-	d := draft{what: what, keep: keep, changed: func() bool { return e.now.Name != e.was.Name || !slices.Equal(e.now.Races, e.was.Races) }}
-	e.list.Area, e.list.Header, e.list.Attr = crt.Rows(1, 16), raceHeader, desk.Bright
+	e.C.Help("The program", help("card"))
+	changed := func() bool { return e.now.Name != e.was.Name || !slices.Equal(e.now.Races, e.was.Races) }
+	d := draft{what: what, keep: keep, changed: changed}
+	e.list.Area, e.list.Header, e.list.Attr = crt.Rows(1, 16), raceTable.FormatHead(), widgets.Bright
 	e.list.Fetch = func(first, n int) (rows []crt.Row, total int) {
 		for i := first; i < min(first+n, len(e.now.Races)); i++ {
 			rows = append(rows, e.raceRow(i+1, e.now.Races[i], e.announced(i+1)))
@@ -70,7 +66,7 @@ func (e *cardEditor) run(what string, keep func() error) error {
 		return rows, len(e.now.Races)
 	}
 	e.list.Moved = func(at int) { e.drawTerms(crt.Rows(17, 5), at+1, e.now.Races[at]) }
-	return e.edit(d, &e.list, func() { e.draw(d) }, e.act)
+	return e.editList(d, &e.list, func() { e.draw(d) }, e.act)
 }
 
 func (e *cardEditor) draw(d draft) {
@@ -78,14 +74,17 @@ func (e *cardEditor) draw(d draft) {
 	if e.live {
 		title = "TODAY: "
 	}
-	e.Begin(d.mark(title+e.now.Name), "Enter Change", "A Add", "D Drop", "- Earlier", "+ Later", "N Name", "F2 Save", "Esc Back")
+	e.Begin(d.mark(title+e.now.Name),
+		"Enter Change", "A Add", "D Drop", "- Earlier", "+ Later", "N Name", "F2 Save", "Esc Back")
 	switch {
 	case e.now.ShortOfClaimers():
-		e.tell(" WARNING ", warning, "A meet ought to have at least two claiming races.")
+		e.drawMessage(" WARNING ", warning, "A meet ought to have at least two claiming races.")
 	case e.announced(e.View().Race):
-		e.C.Line(desk.KeyRow-1, desk.Note, "* Announced: only its purse and added sum may change, upward, until it is run.")
+		const legend = "* Announced: only its purse and added sum may change, upward, until it is run."
+		e.C.Line(messageRow, widgets.Note, legend)
 	default:
-		e.C.Line(desk.KeyRow-1, desk.Note, fmt.Sprintf("%s, with %v in purses.", english.Count(len(e.now.Races), "race"), purses(e.now)))
+		races := english.Count(len(e.now.Races), "race")
+		e.C.Line(messageRow, widgets.Note, fmt.Sprintf("%s, with %v in purses.", races, purses(e.now)))
 	}
 }
 
@@ -140,7 +139,8 @@ func (e *cardEditor) changeRace(at int) error {
 			return e.Refuse(why)
 		}
 	}
-	return e.race(at+1, e.now.Races[at], func(c engine.Conditions) error { return e.adopt(e.spliced(at, at+1, c), at) })
+	keep := func(c engine.Conditions) error { return e.adopt(e.spliced(at, at+1, c), at) }
+	return e.race(at+1, e.now.Races[at], keep)
 }
 
 func (e *cardEditor) add() error {
@@ -148,13 +148,14 @@ func (e *cardEditor) add() error {
 	if why := e.check(e.spliced(end, end, newRace())); why != nil {
 		return e.Refuse(why)
 	}
-	e.C.Unread(crt.Event{Key: 'N'})
-	return e.race(end+1, newRace(), func(c engine.Conditions) error { return e.adopt(e.spliced(end, end, c), end) })
+	e.C.Unread(crt.Event{Key: 'N'}) // begin by asking for its name
+	keep := func(c engine.Conditions) error { return e.adopt(e.spliced(end, end, c), end) }
+	return e.race(end+1, newRace(), keep)
 }
 
 func (e *cardEditor) drop(at int) error {
 	p := e.spliced(at, at+1)
-	if why := cmp.Or(e.keepsPlaces(at, len(e.now.Races)), e.check(p)); why != nil {
+	if why := cmp.Or(e.checkMovable(at, len(e.now.Races)), e.check(p)); why != nil {
 		return e.Refuse(why)
 	}
 	yes, err := e.C.Confirm(fmt.Sprintf("Drop race %d, %s?", at+1, e.now.Races[at].Name))
@@ -169,7 +170,7 @@ func (e *cardEditor) move(from, to int) error {
 	if to < 0 || to >= len(races) {
 		return nil
 	}
-	why := e.keepsPlaces(first, first+2)
+	why := e.checkMovable(first, first+2)
 	if why == nil {
 		why = e.adopt(e.spliced(first, first+2, races[first+1], races[first]), to)
 	}
@@ -179,9 +180,9 @@ func (e *cardEditor) move(from, to int) error {
 	return nil
 }
 
-// keepsPlaces names an announced race among those from i up to j. The office
-// would refuse to shift it too, but could only say that its terms had changed.
-func (e *cardEditor) keepsPlaces(i, j int) error {
+// checkMovable refuses to move an announced race among those from i up to j. The office
+// would refuse too, but could only say that its terms had changed.
+func (e *cardEditor) checkMovable(i, j int) error {
 	for n := i + 1; n <= j; n++ {
 		if e.announced(n) {
 			return fmt.Errorf("race %d is announced, and must keep its place", n)

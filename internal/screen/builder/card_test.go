@@ -20,7 +20,8 @@ func TestWriteAProgramAndUseIt(t *testing.T) {
 	p.Want("1 to 20 races")
 
 	p.Type("\raThe Oaks\rd9\rl8000\r")
-	p.Want("Upper class  16,000", "Purse        $160,000", "Entry fee    $3,200", "Supplement   $4,800", "Eligible           118")
+	p.Want("Upper class  16,000", "Purse        $160,000", "Entry fee    $3,200", "Supplement   $4,800")
+	p.Want("Eligible           118")
 	p.Type("xmares\r")
 	p.Want("Give letters from HCGMF")
 	p.Type("f/m\rwp200000\ra500\rgc\r+")
@@ -38,7 +39,8 @@ func TestWriteAProgramAndUseIt(t *testing.T) {
 	equal(t, "races", len(v.Card), 2)
 	equal(t, "race 1", v.Card[0].Conditions, engine.Conditions{
 		Name: "The Oaks", Furlongs: 9, Low: 8000, High: 16000, Sexes: "MF", NonWinners: true, SupplementsToWinner: true,
-		Purse: 200_000 * money.Dollar, Added: 500 * money.Dollar, EntryFee: 4000 * money.Dollar, Supplement: 6000 * money.Dollar, Claiming: 80_000 * money.Dollar,
+		Purse: 200_000 * money.Dollar, Added: 500 * money.Dollar, EntryFee: 4000 * money.Dollar,
+		Supplement: 6000 * money.Dollar, Claiming: 80_000 * money.Dollar,
 	})
 }
 

@@ -1,10 +1,11 @@
 package builder
 
 import (
+	"cmp"
 	"errors"
 
 	"hhr/crt"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/widgets"
 )
 
 // A draft is something being edited, which counts only once it is kept.
@@ -15,6 +16,12 @@ type draft struct {
 	inner   bool         // it is kept in another draft, and not yet on disk
 }
 
+// draftOf returns a draft that has changed once *v differs from what it is now.
+func draftOf[T comparable](v *T, what string, keep func() error) draft {
+	was := *v
+	return draft{what: what, changed: func() bool { return *v != was }, keep: keep}
+}
+
 // verb is the word for keeping the draft.
 func (d draft) verb() string {
 	if d.inner {
@@ -23,20 +30,23 @@ func (d draft) verb() string {
 	return "Save"
 }
 
-// edit runs a list, as Pick does, until the draft is kept or knowingly dropped.
+// errStay sends the user back to a draft.
+var errStay = errors.New("go on editing")
+
+// editList runs a list until its draft is kept or knowingly dropped.
 // If the console ends, the draft is kept unasked, as Ctrl-C promises.
-func (b *builder) edit(d draft, list *crt.List, draw func(), act func(crt.Key) error) error {
+func (b *builder) editList(d draft, list *crt.List, draw func(), act func(crt.Key) error) error {
 	for {
-		key := crt.Esc
-		err := b.Pick(list, draw, func(pressed crt.Key) error {
-			if pressed == crt.F2 {
-				key = pressed
-				return desk.ErrDone
+		err := widgets.Pick(b.C, list, draw, func(key crt.Key) error {
+			if key == crt.F2 {
+				return widgets.ErrDone
 			}
-			return act(pressed)
+			return act(key.Upper())
 		})
 		if err == nil {
-			err = b.leave(d, key)
+			err = b.keep(d)
+		} else if errors.Is(err, crt.ErrEsc) {
+			err = b.offerToKeep(d)
 		}
 		if crt.Ended(err) && d.changed() {
 			_ = d.keep() // there is no screen left to show a refusal on
@@ -47,30 +57,26 @@ func (b *builder) edit(d draft, list *crt.List, draw func(), act func(crt.Key) e
 	}
 }
 
-// errStay sends the user back to a draft.
-var errStay = errors.New("go on editing")
-
-// leave keeps or drops a draft on F2 or Esc, or else returns errStay.
-func (b *builder) leave(d draft, key crt.Key) error {
-	if key == crt.Esc {
-		if !d.changed() {
-			return nil
-		}
-		switch key, err := b.C.Dialog("", d.verb()+" your changes to "+d.what+"?", "Y Yes", "N No, drop them", "Esc Go on editing"); {
-		case err != nil, key == 'N':
-			return err
-		case key == crt.Esc:
-			return errStay
-		}
-	}
-	why := d.keep()
-	if why == nil {
+func (b *builder) offerToKeep(d draft) error {
+	if !d.changed() {
 		return nil
 	}
-	if err := b.Refuse(why); err != nil {
+	question := d.verb() + " your changes to " + d.what + "?"
+	switch key, err := b.C.Dialog("", question, "Y Yes", "N No, drop them", "Esc Go on editing"); {
+	case err != nil, key == 'N':
 		return err
+	case key == crt.Esc:
+		return errStay
 	}
-	return errStay
+	return b.keep(d)
+}
+
+// keep keeps a draft, or says why not and returns errStay.
+func (b *builder) keep(d draft) error {
+	if why := d.keep(); why != nil {
+		return cmp.Or(b.Refuse(why), errStay)
+	}
+	return nil
 }
 
 // mark adds to a screen's title that its draft has changes.

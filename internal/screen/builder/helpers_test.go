@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
 	"hhr/internal/game"
@@ -19,13 +20,6 @@ import (
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 // A play is a session on a track.
 type play struct {
@@ -42,14 +36,15 @@ func inBuilder(t *testing.T) *play { return openBuilder(t, new(disk.Memory), crt
 
 func openBuilder(t *testing.T, f disk.Folder, look crt.Look) *play {
 	opts := Options{Folder: f, Shop: printing.New(t.TempDir(), port.Dest{})}
-	return &play{t: t, folder: f, Session: crttest.StartWith(t, look, func(c *crt.Console) error { return Run(c, opts) })}
+	run := func(c *crt.Console) error { return Run(c, opts) }
+	return &play{t: t, folder: f, Session: crttest.StartWith(t, look, run)}
 }
 
 // inRaces starts at the TRACK MENU.
 func inRaces(t *testing.T) *play {
 	f := new(disk.Memory)
-	files := must(store.OpenOrCreate(f))
-	o := must(office.Open(files, office.Options{Seed: 1}))
+	files := must.Get(store.OpenOrCreate(f))
+	o := must.Get(office.Open(files, office.Options{Seed: 1}))
 	p := &play{t: t, folder: f, office: o.Client(game.Marshall)}
 	p.close = func() { equal(t, "closing", errors.Join(o.Close(), files.Close()), nil) }
 	t.Cleanup(p.close)
@@ -70,10 +65,10 @@ func (p *play) do(commands ...game.Command) {
 }
 
 // saved returns what is on disk.
-func (p *play) saved() *game.View { return must(store.Read(p.folder).Load()).View() }
+func (p *play) saved() *game.View { return must.Get(store.Read(p.folder).Load()).View() }
 
 func (p *play) programs() ([]engine.Program, string) {
-	return must(store.Read(p.folder).Load()).Sight(game.Marshall).Programs()
+	return must.Get(store.Read(p.folder).Load()).Sight(game.Marshall).Programs()
 }
 
 func (p *play) horse(id engine.ID) engine.Horse {

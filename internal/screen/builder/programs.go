@@ -10,57 +10,74 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
+	"hhr/internal/office"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-const programsHelp = `Every meet opens with the program that is in use. Choosing another, or saving a change to that one, replaces today's card too, unless one of today's races has been announced. Then it starts with the next meet.
-
-N begins a program of one race. C begins a copy of the one under the bar, and S a copy of the sample program that came with the game.`
-
-// A shelf is the programs that a track keeps.
-type shelf struct {
-	kept  []engine.Program
+// savedPrograms are those that a track keeps.
+type savedPrograms struct {
+	all   []engine.Program
 	inUse string
 }
 
-func (s shelf) index(name string) int {
-	return slices.IndexFunc(s.kept, func(p engine.Program) bool { return strings.EqualFold(p.Name, name) })
+func (b *builder) savedPrograms() savedPrograms {
+	return office.Ask(b.Office, func(s game.Sight) savedPrograms {
+		all, inUse := s.Programs()
+		return savedPrograms{all, inUse}
+	})
+}
+
+func (s savedPrograms) index(name string) int {
+	return slices.IndexFunc(s.all, func(p engine.Program) bool { return strings.EqualFold(p.Name, name) })
+}
+
+var programTable = paper.Table{
+	{Head: "PROGRAM", Width: 36}, {Head: "RACES", Width: 5, Right: true}, {Head: "PURSES", Width: 15, Right: true},
+	{Gap: 2, Whole: true},
+}
+
+func programRow(p engine.Program, inUse bool) crt.Row {
+	cells := []string{p.Name, fmt.Sprint(len(p.Races)), purses(p).String()}
+	if inUse {
+		return crt.Row{Text: programTable.Format(append(cells, "IN USE")...), Attr: widgets.Head}
+	}
+	return crt.Row{Text: programTable.Format(cells...)}
 }
 
 func (b *builder) programs() error {
 	defer b.C.Save()()
-	defer func() { b.news = "" }() // it has been told here
-	b.C.Help("Programs", programsHelp)
-	const layout = "%-36s %5v %15v   %s"
-	s := b.shelf()
+	defer func() { b.message = "" }() // it has been shown here
+	b.C.Help("Programs", help("programs"))
+	s := b.savedPrograms()
+	row := func(p engine.Program) crt.Row { return programRow(p, p.Name == s.inUse) }
 	list := &crt.List{
-		Area: crt.Rows(1, 8), Attr: desk.Bright, Header: fmt.Sprintf(layout, "PROGRAM", "RACES", "PURSES", ""), At: s.index(s.inUse),
-		Fetch: desk.Rows(func() []engine.Program { return s.kept }, func(p engine.Program) crt.Row {
-			if p.Name == s.inUse {
-				return crt.Row{Text: fmt.Sprintf(layout, p.Name, len(p.Races), purses(p), "IN USE"), Attr: desk.Head}
-			}
-			return crt.Row{Text: fmt.Sprintf(layout, p.Name, len(p.Races), purses(p), "")}
-		}),
-		Moved: func(at int) { b.preview(s.kept[at]) },
+		Area: crt.Rows(1, 8), Attr: widgets.Bright, Header: programTable.FormatHead(), At: s.index(s.inUse),
+		Fetch: widgets.Rows(func() []engine.Program { return s.all }, row),
+		Moved: func(at int) { b.preview(s.all[at]) },
 	}
-	return b.Pick(list, func() {
-		s = b.shelf()
+	draw := func() {
+		s = b.savedPrograms()
 		b.Begin("PROGRAMS", "Enter Change", "U Use", "N New", "C Copy", "S Sample", "D Drop", "Esc Back")
-		if b.news != "" {
-			b.tell(" DONE ", good, b.news)
+		if b.message != "" {
+			b.drawMessage(" DONE ", good, b.message)
 		} else {
-			b.C.Line(desk.KeyRow-1, desk.Note, "Using another program, or changing the one in use, replaces "+b.firstCard()+".")
+			hint := "Using another program, or changing the one in use, replaces " + b.firstCard() + "."
+			b.C.Line(messageRow, widgets.Note, hint)
 		}
-	}, func(key crt.Key) error {
-		if b.news = ""; len(s.kept) == 0 {
+	}
+	return crt.SkipEsc(widgets.Pick(b.C, list, draw, func(key crt.Key) error {
+		b.message = ""
+		if len(s.all) == 0 {
 			return nil
 		}
-		saved, err := b.shelve(key, s.kept[list.At])
-		if i := b.shelf().index(saved); i >= 0 {
+		saved, err := b.actOnProgram(key.Upper(), s.all[list.At])
+		if i := b.savedPrograms().index(saved); i >= 0 {
 			list.At = i
 		}
 		return err
-	})
+	}))
 }
 
 // firstCard names the first card on which a change of program would be felt.
@@ -75,21 +92,22 @@ func (b *builder) firstCard() string {
 // preview lists a program's races, in two columns if there are many.
 func (b *builder) preview(p engine.Program) {
 	const rows = engine.MaxRaces / 2
-	in := b.C.Box(crt.Rows(9, rows+3), desk.Frame, strings.ToUpper(p.Name))
+	in := b.C.Box(crt.Rows(9, rows+3), widgets.Frame, strings.ToUpper(p.Name))
 	if len(p.Races) <= rows {
-		b.C.Print(in.X, in.Y, desk.Note, raceHeader)
+		b.C.Print(in.X, in.Y, widgets.Note, raceTable.FormatHead())
+		for i, c := range p.Races {
+			b.C.Print(in.X, in.Y+1+i, widgets.Plain, crt.Fit(b.raceRow(i+1, c, false).Text, in.W))
+		}
+		return
 	}
 	for i, c := range p.Races {
-		if len(p.Races) <= rows {
-			b.C.Print(in.X, in.Y+1+i, desk.Plain, crt.Fit(b.raceRow(i+1, c, false).Text, in.W))
-		} else {
-			b.C.Printf(in.X+i/rows*in.W/2, in.Y+1+i%rows, desk.Plain, "%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, desk.Short(c.Purse))
-		}
+		line := fmt.Sprintf("%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, desk.Short(c.Purse))
+		b.C.Print(in.X+i/rows*in.W/2, in.Y+1+i%rows, widgets.Plain, line)
 	}
 }
 
-// shelve does what a key means for a program, and returns the name of any that it saves.
-func (b *builder) shelve(key crt.Key, p engine.Program) (saved string, err error) {
+// actOnProgram does what a key means for a program, and returns the name of any that it saves.
+func (b *builder) actOnProgram(key crt.Key, p engine.Program) (saved string, err error) {
 	switch key {
 	case crt.Enter:
 		return b.program(p, p)
@@ -104,7 +122,8 @@ func (b *builder) shelve(key crt.Key, p engine.Program) (saved string, err error
 		}
 		return b.newProgram("A COPY OF THE SAMPLE", sample.Races)
 	case 'U':
-		if why := b.save("It is in use, and replaces "+b.firstCard()+".", game.UseProgram{Name: p.Name}); why != nil {
+		message := "It is in use, and replaces " + b.firstCard() + "."
+		if why := b.save(message, game.UseProgram{Name: p.Name}); why != nil {
 			return "", b.Refuse(why)
 		}
 	case 'D', crt.Delete:
@@ -116,7 +135,7 @@ func (b *builder) shelve(key crt.Key, p engine.Program) (saved string, err error
 // nameFree returns a check that no kept program has a name, but for the one called own.
 func (b *builder) nameFree(own string) func(string) error {
 	return func(name string) error {
-		if !strings.EqualFold(name, own) && b.shelf().index(name) >= 0 {
+		if !strings.EqualFold(name, own) && b.savedPrograms().index(name) >= 0 {
 			return errors.New("another program has that name")
 		}
 		return nil
@@ -140,7 +159,7 @@ func (b *builder) newProgram(title string, races []engine.Conditions) (saved str
 func (b *builder) program(was, now engine.Program) (saved string, err error) {
 	e := &cardEditor{builder: b, was: was, now: now, check: engine.Program.Validate, free: b.nameFree(was.Name)}
 	err = e.run("this program", func() error {
-		name, inUse := e.now.Name, was.Name == b.shelf().inUse
+		name, inUse := e.now.Name, was.Name == b.savedPrograms().inUse
 		commands := []game.Command{game.KeepProgram{Program: e.now}}
 		if was.Name != "" && !strings.EqualFold(name, was.Name) {
 			if inUse {
@@ -148,12 +167,12 @@ func (b *builder) program(was, now engine.Program) (saved string, err error) {
 			}
 			commands = append(commands, game.DropProgram{Name: was.Name})
 		}
-		news := "It is saved. U puts it in use."
+		message := "It is saved. U puts it in use."
 		if inUse {
-			news = "It is saved, and replaces " + b.firstCard() + "."
+			message = "It is saved, and replaces " + b.firstCard() + "."
 		}
 		saved = name
-		return b.save(news, commands...)
+		return b.save(message, commands...)
 	})
 	return saved, err
 }

@@ -11,11 +11,12 @@ import (
 	"hhr/internal/text/english"
 )
 
-// A setting is one line of a sheet.
+// A setting is one line of an editor.
 type setting struct {
-	key         crt.Key
-	label, note string
-	fixed       string // if set, why it cannot be changed
+	key   crt.Key
+	label string
+	note  string // if set, it replaces the one in the help file
+	fixed string // if set, why it cannot be changed
 	field
 }
 
@@ -28,12 +29,6 @@ type field struct {
 	take  func(answer string) error // takes what was typed, or says why not
 
 	step func(by int)
-}
-
-// shownAs returns the field with other words for its value.
-func (f field) shownAs(value string) field {
-	f.value = value
-	return f
 }
 
 // prompt returns the question that types the field's value.
@@ -52,7 +47,7 @@ func to[T any](p *T) func(T) { return func(v T) { *p = v } }
 // nameField takes a name that is not blank, and that free does not refuse.
 func nameField(name *string, limit int, free func(string) error) field {
 	return field{value: *name, text: *name, limit: limit, take: func(answer string) error {
-		answer = tidy(answer)
+		answer = strings.Join(strings.Fields(answer), " ")
 		if answer == "" {
 			return errors.New("a name cannot be blank")
 		}
@@ -66,8 +61,6 @@ func nameField(name *string, limit int, free func(string) error) field {
 
 func anyName(string) error { return nil }
 
-func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
-
 // A span is the whole numbers that a field takes, and the size of its step.
 type span struct{ least, most, step int }
 
@@ -78,12 +71,12 @@ const longestNumber = len("$1,000,000,000.00")
 // numberField takes a whole number, with or without commas. A blank is zero.
 func numberField[T ~int](n T, unit string, s span, set func(T)) field {
 	return field{
-		value: strings.TrimSpace(figures(int(n)) + " " + unit), text: fmt.Sprint(n), limit: longestNumber,
+		value: strings.TrimSpace(withCommas(int(n)) + " " + unit), text: fmt.Sprint(n), limit: longestNumber,
 		take: func(answer string) error {
 			sum, err := dollars(strings.TrimSuffix(answer, unit))
 			typed := int(sum / money.Dollar)
 			if err != nil || typed != s.clamp(typed) {
-				return fmt.Errorf("give a whole number from %s to %s", figures(s.least), figures(s.most))
+				return fmt.Errorf("give a whole number from %s to %s", withCommas(s.least), withCommas(s.most))
 			}
 			set(T(typed))
 			return nil
@@ -117,8 +110,9 @@ func dollars(text string) (money.Cents, error) {
 	return money.ParseDollars(text)
 }
 
-// figures writes a number with commas.
-func figures(n int) string { return strings.TrimPrefix((money.Cents(n) * money.Dollar).String(), "$") }
+func withCommas(n int) string {
+	return strings.TrimPrefix((money.Cents(n) * money.Dollar).String(), "$")
+}
 
 // choiceField goes round some values.
 func choiceField[T comparable](v *T, word func(T) string, values ...T) field {
@@ -133,6 +127,4 @@ func eitherField(v *bool, no, yes string) field {
 	return choiceField(v, func(v bool) string { return words[v] }, false, true)
 }
 
-func yesNoField(v *bool) field { return eitherField(v, "no", "yes") }
-
-func plain[T ~string](v T) string { return string(v) }
+func asString[T ~string](v T) string { return string(v) }

@@ -8,12 +8,14 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/screen/desk"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-// A census is how the Register stands for one race.
-type census struct{ eligible, supplemental, out int }
+// A horseCount divides the Register by who may enter one race.
+type horseCount struct{ eligible, supplemental, out int }
 
-func (b *builder) count(c engine.Conditions) (n census) {
+func (b *builder) count(c engine.Conditions) (n horseCount) {
 	for _, h := range b.View().Register {
 		switch c.Eligibility(h) {
 		case engine.Eligible:
@@ -28,7 +30,7 @@ func (b *builder) count(c engine.Conditions) (n census) {
 }
 
 // shortage says how the field of race number n would fall short, if it would.
-func (c census) shortage(n int) string {
+func (c horseCount) shortage(n int) string {
 	switch {
 	case c.eligible < 2:
 		return "Too few horses are eligible: a race with fewer than two runners is void."
@@ -41,12 +43,13 @@ func (c census) shortage(n int) string {
 // drawTerms spells out race number n in a box of five rows.
 func (b *builder) drawTerms(box crt.Rect, n int, race engine.Conditions) {
 	c := b.C
-	in := c.Box(box, desk.Frame, strings.ToUpper(fmt.Sprintf("Race %d: %s", n, race.Name))).Inset(1, 0)
-	c.Paragraph(in, desk.Bright, desk.Terms(race))
+	in := c.Box(box, widgets.Frame, strings.ToUpper(fmt.Sprintf("Race %d: %s", n, race.Name))).Inset(1, 0)
+	c.Paragraph(in, widgets.Bright, desk.Terms(race))
 	if short := b.count(race).shortage(n); short != "" {
-		c.Print(in.X, in.Y+2, desk.Bad, crt.Fit(short, in.W))
+		c.Print(in.X, in.Y+2, widgets.Bad, crt.Fit(short, in.W))
 	} else if b.View().Rules.Tough {
-		c.Print(in.X, in.Y+2, desk.Head, crt.Fit("By the house rule of tough fees, entry costs a tenth of the purse.", in.W))
+		const tough = "By the house rule of tough fees, entry costs a tenth of the purse."
+		c.Print(in.X, in.Y+2, widgets.Head, crt.Fit(tough, in.W))
 	}
 }
 
@@ -57,22 +60,25 @@ func purses(p engine.Program) (sum money.Cents) {
 	return sum
 }
 
-const raceLayout = "%2v%1s %-36s %1v %13s %11v %1s %6s%s"
-
-var raceHeader = fmt.Sprintf(raceLayout, "", "", "RACE", "F", "CLASS", "PURSE", "", "HORSES", "")
+var raceTable = paper.Table{
+	{Width: 3, Right: true}, {Head: "RACE", Width: 36}, {Head: "F", Width: 1}, {Head: "CLASS", Width: 13, Right: true},
+	{Head: "PURSE", Width: 11, Right: true}, {Width: 1}, {Head: "HORSES ", Width: 7, Right: true},
+}
 
 func (b *builder) raceRow(n int, c engine.Conditions, announced bool) crt.Row {
 	mark := func(is bool, mark string) string {
 		if is {
 			return mark
 		}
-		return ""
+		return " "
 	}
 	fit := b.count(c)
-	row := crt.Row{Text: fmt.Sprintf(raceLayout, n, mark(announced, "*"), c.Name, c.Furlongs, c.Band(), desk.Purse(c),
-		mark(c.Claiming > 0, "c"), fmt.Sprint(fit.eligible), mark(fit.shortage(n) != "", "!"))}
+	number := fmt.Sprint(n, mark(announced, "*"))
+	horses := fmt.Sprint(fit.eligible, mark(fit.shortage(n) != "", "!"))
+	claiming := mark(c.Claiming > 0, "c")
+	text := raceTable.Format(number, c.Name, fmt.Sprint(c.Furlongs), c.Band(), desk.Purse(c), claiming, horses)
 	if announced {
-		row.Attr = desk.Plain
+		return crt.Row{Text: text, Attr: widgets.Plain}
 	}
-	return row
+	return crt.Row{Text: text}
 }

@@ -1,0 +1,126 @@
+package builder
+
+import (
+	"errors"
+	"fmt"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/screen/desk"
+	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// An entry is one choice on the builder's menu.
+type entry struct {
+	key   crt.Key
+	label string
+	run   func(*builder) error
+}
+
+// liveEntries may be used while a meet is being run.
+var liveEntries = []entry{
+	{'P', "Programs", (*builder).programs},
+	{'T', "Today's card", (*builder).today},
+	{'H', "Horses", (*builder).horses},
+	{'R', "House rules", (*builder).rules},
+}
+
+// OfficeItems returns the editors that the Marshall may use in RACES.
+func OfficeItems() []marshall.Item {
+	items := make([]marshall.Item, len(liveEntries))
+	for i, e := range liveEntries {
+		items[i] = marshall.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: e.runInRaces}
+	}
+	return items
+}
+
+func (e entry) runInRaces(d *desk.Desk) error {
+	b := &builder{Desk: d}
+	if err := e.run(b); err != nil || b.message == "" {
+		return err
+	}
+	return b.C.Alert("SAVED", b.message)
+}
+
+// The ways in which the menu ends.
+var (
+	errQuit  = errors.New("quit")
+	errReset = errors.New("reset")
+)
+
+// menu shows the builder's menu until errQuit, errReset or the end of the console.
+func (b *builder) menu(folder string) error {
+	defer b.C.Save()()
+	b.C.Help("The builder", help("menu")+"\n\nThis track is kept in "+folder)
+	glossary.Offer(b.C)
+	entries := append([]entry{{'C', "Course", (*builder).course}}, liveEntries...)
+	entries = append(entries,
+		entry{'I', "Printer", func(b *builder) error { return b.Shop.Setup(b.C) }},
+		entry{'X', "Reset", func(b *builder) error { return askReset(b.C, folder) }},
+		entry{'Q', "Quit", (*builder).quit},
+	)
+	menu := &crt.Menu{X: 2, Y: 12, Width: 76, NoteRow: 21, Items: make([]crt.Item, len(entries))}
+	draw := func() {
+		about := b.summaries()
+		for i, e := range entries {
+			label := crt.Fit(e.label, 15) + about[e.key]
+			menu.Items[i] = crt.Item{Key: e.key, Label: label, Note: noteOn("menu", e.label)}
+		}
+		b.drawMenu()
+	}
+	defer b.C.Live(draw)()
+	for {
+		if err := b.Shop.Attend(b.C); err != nil {
+			return err
+		}
+		draw()
+		key, err := b.C.Select(menu)
+		b.message = ""
+		if err == nil && key != crt.Esc {
+			err = crt.SkipEsc(entries[menu.At].run(b))
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// summaries says how each part of the track stands, by its key.
+func (b *builder) summaries() map[crt.Key]string {
+	v, programs := b.View(), b.savedPrograms()
+	rules := "as they first came"
+	if v.Rules != game.DefaultRules() {
+		rules = "your own"
+	}
+	return map[crt.Key]string{
+		'C': fmt.Sprintf("%s, %s", v.Course.Name, lapWords(v.Course.Shape.Lap)),
+		'P': fmt.Sprintf("%d kept; %s is in use", len(programs.all), programs.inUse),
+		'T': fmt.Sprintf("%s; race %d is next", english.Count(len(v.Card), "race"), v.Race),
+		'H': withCommas(len(v.Register)) + " in the Register",
+		'R': rules,
+	}
+}
+
+func (b *builder) drawMenu() {
+	c := b.C
+	b.Begin("TRACK: THE BUILDER", "Enter Choose", "Q Quit")
+	c.Strip("F1 Help", "C Course", "P Programs", "H Horses", "R House rules", "Q Quit")
+	c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, b.Shop.Status(c))
+	desk.BoardCourse(b.View().Course).Draw(&c.Screen, c.Look(), crt.Rows(1, 10))
+	c.DoubleBox(crt.Rows(11, 10), widgets.Frame, "BUILDER MENU")
+	if b.message != "" {
+		b.drawMessage(" DONE ", good, b.message)
+	} else {
+		b.drawMessage(" NEXT ", good, "Change what you like. Then quit, and start RACES to play on it.")
+	}
+}
+
+func (b *builder) quit() error {
+	if may, err := b.Shop.MayQuit(b.C); !may {
+		return err
+	}
+	return errQuit
+}

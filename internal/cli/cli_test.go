@@ -1,41 +1,41 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
+
+	"hhr/internal/dev/must"
 )
 
 func run(t *testing.T, line string) (code int, stdout, stderr string) {
 	t.Helper()
-	var to string
-	p := &Program{
-		Root: Command{Name: "track", Summary: "Builds.", Run: func(_ context.Context, c *Call) error {
-			dir, err := c.Folder()
-			if err == nil {
-				_, err = fmt.Fprint(c.Stdout, dir)
-			}
-			return err
-		}},
-		Commands: []Command{{
-			Name: "print", Args: "WHAT", Summary: "Prints.", MinArgs: 1, MaxArgs: 1,
-			Flags: func(fs *pflag.FlagSet) { fs.StringVar(&to, "to", "", "send it to `DEST`") },
-			Run: func(_ context.Context, c *Call) error {
-				if to == "nowhere" {
-					return errors.New("no printer")
-				}
-				first := c.Seed()
-				_, err := fmt.Fprint(c.Stdout, c.Args, to, c.Mono, first == c.Seed())
-				return err
-			},
-		}},
+	c := new(Call)
+	root := &cobra.Command{Use: "track", Args: Words(0, 0), RunE: func(*cobra.Command, []string) error {
+		dir, err := c.Folder()
+		if err == nil {
+			_, err = fmt.Fprint(c.Stdout, dir)
+		}
+		return err
+	}}
+	sub := &cobra.Command{Use: "print WHAT", Short: "Prints.", Args: Words(1, 1)}
+	to := sub.Flags().String("to", "", "send it to `DEST`")
+	sub.RunE = func(*cobra.Command, []string) error {
+		if *to == "nowhere" {
+			return errors.New("no printer")
+		}
+		first := c.Seed()
+		_, err := fmt.Fprint(c.Stdout, c.Args, *to, c.Mono, first == c.Seed())
+		return err
 	}
+	root.AddCommand(sub)
+	p := NewProgram(root, c)
 	var out, errs strings.Builder
 	code = p.Run(t.Context(), strings.Fields(line), Streams{Stdout: &out, Stderr: &errs})
 	return code, out.String(), errs.String()
@@ -77,10 +77,7 @@ func TestFolder(t *testing.T) {
 	here := t.TempDir()
 	t.Chdir(here)
 	t.Setenv("HHR_DIR", "")
-	data, err := dataFolder()
-	if err != nil {
-		t.Fatal(err)
-	}
+	data := must.Get(dataFolder())
 	check := func(line, want string) {
 		t.Helper()
 		if _, got, _ := run(t, line); got != want {
@@ -88,12 +85,28 @@ func TestFolder(t *testing.T) {
 		}
 	}
 	check("", filepath.Join(data, "hhr"))
-	if err := os.WriteFile("Register", nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.Mkdir("register", 0o700))
+	check("", filepath.Join(data, "hhr"))
+	must.Do(t, os.Remove("register"))
+	must.Do(t, os.WriteFile("Register", nil, 0o600))
 	check("", here)
 	t.Setenv("HHR_DIR", "env")
 	check("", "env")
 	check("--dir flag", "flag")
 	check("--track Solo", filepath.Join(data, "hhr-solo"))
+}
+
+func TestHelpThatCannotBeWrittenIsAFailure(t *testing.T) {
+	r, w := io.Pipe()
+	must.Do(t, r.Close())
+	p := NewProgram(&cobra.Command{Use: "races"}, new(Call))
+	if code := p.Run(t.Context(), []string{"--help"}, Streams{Stdout: w, Stderr: io.Discard}); code != ExitFailure {
+		t.Errorf("exit %d", code)
+	}
+}
+
+func TestADoubleClickOnWindowsIsLetThrough(t *testing.T) {
+	if cobra.MousetrapHelpText != "" {
+		t.Errorf("cobra would say %q, and exit", cobra.MousetrapHelpText)
+	}
 }

@@ -4,18 +4,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-)
 
-var trackName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
+	"hhr/internal/disk"
+)
 
 // Folder returns the track's folder, which need not exist yet: --dir, else
 // $HHR_DIR, else the current folder if it has a REGISTER, else "hhr" in the
 // user's data folder. --track NAME picks "hhr-name" beside that last one.
-func (c *Common) Folder() (string, error) {
+func (c *Call) Folder() (string, error) {
 	name := "hhr"
 	switch env := os.Getenv("HHR_DIR"); {
 	case c.dir != "":
@@ -24,7 +23,7 @@ func (c *Common) Folder() (string, error) {
 		name += "-" + strings.ToLower(c.track)
 	case env != "":
 		return env, nil
-	case hasRegister("."):
+	case inTrackFolder():
 		return os.Getwd()
 	}
 	data, err := dataFolder()
@@ -34,11 +33,9 @@ func (c *Common) Folder() (string, error) {
 	return filepath.Join(data, name), nil
 }
 
-func hasRegister(dir string) bool {
-	entries, _ := os.ReadDir(dir) // a folder that cannot be read is not a track
-	return slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-		return !e.IsDir() && strings.EqualFold(e.Name(), "REGISTER")
-	})
+func inTrackFolder() bool {
+	names, _ := disk.At(".").List("") // a folder that cannot be read is not a track
+	return slices.Contains(names, "REGISTER")
 }
 
 // dataFolder returns the place where this system keeps a user's saved games.

@@ -5,13 +5,16 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-)
 
-const helpWidth = 79
+	"hhr/internal/text/paper"
+)
 
 // Release is the version's number, in the programs and on their packages.
 const Release = "1.0.0"
+
+const helpWidth = 79
 
 // version returns the version and the commit that it was built from.
 func version() string {
@@ -29,40 +32,37 @@ func version() string {
 	return fmt.Sprintf("%s (commit %s%s)", Release, commit, changed)
 }
 
-// Synopsis returns the line that shows how cmd is called.
-func (p *Program) Synopsis(cmd *Command) string {
-	args := cmd.Args
-	if cmd == &p.Root && len(p.Commands) > 0 {
-		args = "[COMMAND]"
+// help returns the answer to --help or --version. Cobra's own layout does not keep to 80 columns,
+// and a template for it would link text/template, which stops the linker from dropping unused methods.
+func help(cmd *cobra.Command) string {
+	if cmd.Flags().Changed("version") && !cmd.Flags().Changed("help") {
+		return fmt.Sprintf("%s (Handicap Horse Racing) %s\n", cmd.Root().Name(), version())
 	}
-	return strings.TrimSpace(p.FullName(cmd) + " [FLAGS] " + args)
-}
-
-// Help returns what --help shows for cmd.
-func (p *Program) Help(cmd *Command) string {
-	parts := []string{"Usage: " + p.Synopsis(cmd), cmd.Summary}
-	if cmd.Details != "" {
-		parts = append(parts, cmd.Details)
-	}
-	if cmd == &p.Root && len(p.Commands) > 0 {
-		list := "Commands:\n"
-		for _, c := range p.Commands {
-			list += fmt.Sprintf("  %-16s %s\n", c.Name+" "+c.Args, c.Summary)
+	synopsis := strings.Replace(cmd.Use, cmd.Name(), cmd.CommandPath()+" [FLAGS]", 1)
+	text := fmt.Sprintf("Usage: %s\n\n%s\n\n%s\n\n", synopsis, cmd.Short, cmd.Long)
+	if cmd.HasAvailableSubCommands() {
+		text += "Commands:\n"
+		for _, sub := range cmd.Commands() {
+			if sub.IsAvailableCommand() {
+				text += HelpRow(16, sub.Use, sub.Short)
+			}
 		}
-		parts = append(parts, list, fmt.Sprintf("'%s COMMAND --help' explains one.", p.Root.Name))
+		text += fmt.Sprintf("\n'%s COMMAND --help' explains one.\n\n", cmd.Name())
 	}
-	if own := cmd.FlagSet(); own.HasAvailableFlags() {
-		parts = append(parts, "Flags:\n"+flagList(own))
+	if own := cmd.LocalNonPersistentFlags(); own.HasAvailableFlags() {
+		text += "Flags:\n" + FlagList(own) + "\n"
 	}
-	parts = append(parts, "Common flags:\n"+flagList(CommonFlags()))
-	for i, part := range parts {
-		parts[i] = strings.TrimRight(part, "\n")
-	}
-	return strings.Join(parts, "\n\n") + "\n"
+	return text + "Common flags:\n" + FlagList(cmd.Root().PersistentFlags())
 }
 
-// flagList lists flags, without the value that pflag shows for a switch.
-func flagList(fs *pflag.FlagSet) string {
+// HelpRow returns a line of a list in a help text: a term of up to width columns, and what it means.
+func HelpRow(width int, term, meaning string) string {
+	return paper.Table{{Gap: 2, Width: width, Whole: true}, {Whole: true}}.Format(term, meaning) + "\n"
+}
+
+// FlagList lists flags in the order of their declaration, without the value that pflag shows for a switch.
+func FlagList(fs *pflag.FlagSet) string {
+	fs.SortFlags = false
 	fs.VisitAll(func(f *pflag.Flag) {
 		if f.Value.Type() == "bool" {
 			f.Value = plainSwitch{f.Value}

@@ -19,7 +19,7 @@ const defaultPort = "2222"
 // Flags are what the command line says about serving.
 type Flags struct {
 	Listen          string // empty for no server
-	Open            bool   // for the office's Mode, where the door reads it
+	Open            bool   // passed on in the office's Mode, where auth reads it
 	PerAddress      int
 	JoinsPerAddress int
 }
@@ -28,7 +28,8 @@ type Flags struct {
 func (f *Flags) Declare(fs *pflag.FlagSet) {
 	fs.StringVar(&f.Listen, "listen", "", "also serve players over SSH at `ADDR`, such as :2222")
 	fs.BoolVar(&f.Open, "open", false, "let anyone join, with no gate word")
-	fs.IntVar(&f.PerAddress, "per-address", sshd.DefaultLimits.PerAddress, "take `N` connections at once from one address")
+	fs.IntVar(&f.PerAddress, "per-address", sshd.DefaultLimits.PerAddress,
+		"take `N` connections at once from one address")
 	fs.IntVar(&f.JoinsPerAddress, "joins-per-address", auth.DefaultJoins, "open `N` accounts an hour for one address")
 }
 
@@ -39,7 +40,8 @@ func (f *Flags) Check(fs *pflag.FlagSet) error {
 			return cli.Usagef("--%s needs an address to listen on, as in --listen :%s", name, defaultPort)
 		}
 	}
-	if most := sshd.DefaultLimits.Connections; min(f.PerAddress, f.JoinsPerAddress) < 1 || max(f.PerAddress, f.JoinsPerAddress) > most {
+	most := sshd.DefaultLimits.Connections
+	if min(f.PerAddress, f.JoinsPerAddress) < 1 || max(f.PerAddress, f.JoinsPerAddress) > most {
 		return cli.Usagef("--per-address and --joins-per-address are from 1 to %d", most)
 	}
 	if f.Listen == "" {
@@ -81,9 +83,12 @@ func sshCommand(addr net.Addr) string {
 func ownAddress() string {
 	interfaces, _ := net.Interfaces() // without them, the name will do
 	for _, in := range interfaces {
+		if in.Flags&net.FlagRunning == 0 {
+			continue
+		}
 		addrs, _ := in.Addrs()
 		for _, a := range addrs {
-			if n, ok := a.(*net.IPNet); ok && in.Flags&net.FlagRunning != 0 && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
+			if n, ok := a.(*net.IPNet); ok && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
 				return n.IP.String()
 			}
 		}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"hhr/crt"
-	"hhr/internal/cli"
+	"github.com/spf13/pflag"
 
+	"hhr/crt"
 	"hhr/internal/dev/must"
 )
 
@@ -26,10 +26,13 @@ func TestListenFlag(t *testing.T) {
 		"--listen :1 --per-address 0": "from 1 to 12000",
 	} {
 		var f Flags
-		fs := (&cli.Command{Flags: f.Declare}).FlagSet()
+		fs := pflag.NewFlagSet("", pflag.ContinueOnError)
+		f.Declare(fs)
 		must.Do(t, fs.Parse(strings.Fields(line)))
-		if err := f.Check(fs); err == nil && listenAddress(f.Listen) != want || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gave %q, %v; want %q", line, listenAddress(f.Listen), err, want)
+		err := f.Check(fs)
+		got := listenAddress(f.Listen)
+		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %q, %v; want %q", line, got, err, want)
 		}
 	}
 }

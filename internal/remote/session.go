@@ -91,7 +91,7 @@ func (s *session) exit(err error) int {
 func (s *session) command() int {
 	call := &textcmd.Call{
 		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
-		Caller:  s.Caller, Door: s.server.auth, Result: s.server.config.Result,
+		Caller:  s.Caller, Auth: s.server.auth, Result: s.server.config.Result,
 		Marshall: s.marshall, PTY: s.Terminal, ASCII: charsetOf(s.Env) != crt.UTF8,
 	}
 	if s.known {
@@ -101,7 +101,7 @@ func (s *session) command() int {
 		} else if !s.marshall { // who must be able to lift a ban on their own player
 			return s.exit(err)
 		}
-		call.Pass = grant
+		call.Grant = grant
 	}
 	return call.Run(s.Command)
 }

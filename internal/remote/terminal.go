@@ -2,8 +2,11 @@ package remote
 
 import (
 	"cmp"
+	"io"
 	"strings"
 	"time"
+
+	"github.com/spf13/pflag"
 
 	"hhr/crt"
 	"hhr/internal/cli"
@@ -19,7 +22,8 @@ type terminal struct {
 // newTerminal takes over the session's terminal, as the flags of "play" say.
 func (s *session) newTerminal(args []string) (t *terminal, silent bool, err error) {
 	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
-	fs := (&cli.Command{Name: "play"}).FlagSet()
+	fs := pflag.NewFlagSet("play", pflag.ContinueOnError)
+	fs.SetOutput(io.Discard)
 	name := fs.String("charset", o.Charset.String(), "")
 	ascii := fs.Bool("ascii", false, "")
 	fs.BoolVarP(&o.Mono, "mono", "n", s.Env["NO_COLOR"] != "", "")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"hhr/crt"
@@ -31,17 +32,18 @@ type launch struct {
 
 // Program returns the command line of RACES.
 func Program() *cli.Program {
-	f := new(flags)
-	return &cli.Program{Root: cli.Command{
-		Name:    "races",
-		Args:    "[SAVE][/BOARD]",
-		Summary: "Play Handicap Horse Racing.",
-		Details: "With no flags it opens the TRACK MENU, having built the default track if there is none. " +
-			"SAVE and BOARD are for --game baron.",
-		MaxArgs: 1,
-		Flags:   f.declare,
-		Run:     f.run,
-	}}
+	f, call := new(flags), new(cli.Call)
+	root := &cobra.Command{
+		Use:   "races [SAVE][/BOARD]",
+		Short: "Play Handicap Horse Racing.",
+		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
+			"is none. SAVE and BOARD are for --game baron.",
+		Args: cli.Words(0, 1),
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd.Context(), call) },
+	}
+	f.declare(root.Flags())
+	cli.Offer(root, "game", gameNames()...)
+	return cli.NewProgram(root, call)
 }
 
 func (f *flags) declare(fs *pflag.FlagSet) {
@@ -49,7 +51,6 @@ func (f *flags) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&f.printer, "printer", "", "send print-outs to `DEST` this time")
 	fs.StringVar(&f.replay, "replay", "", "show the race saved in `FILE.RCE` again")
 	fs.StringVar(&f.game, "game", "", "go straight to the Clubhouse game `NAME`")
-	cli.Offer(fs, "game", gameNames()...)
 	f.serving.declare(fs)
 }
 
@@ -69,7 +70,8 @@ func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
 	if l.dir, err = call.Folder(); err != nil {
 		return err
 	}
-	switch game, replay := call.Flags.Changed("game"), call.Flags.Changed("replay"); {
+	game, replay := call.Flags.Changed("game"), call.Flags.Changed("replay")
+	switch {
 	case game && replay:
 		return cli.Usagef("--game and --replay do not go together")
 	case game:

@@ -8,24 +8,21 @@ import (
 	"testing"
 
 	"hhr/internal/cli"
+	"hhr/internal/dev/must"
 	"hhr/internal/remote/logins"
 )
 
 func TestCheckSaysWhatToDoAndRepairDoesIt(t *testing.T) {
-	if err := os.WriteFile(filepath.Join(afterHours(t), "STATE"), []byte("junk"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.WriteFile(filepath.Join(closedTrack(t), "STATE"), []byte("junk"), 0o600))
 	track(t, "", "export", "players").want(t, cli.ExitFailure, "STATE, line 1", "track check")
 	track(t, "", "check").want(t, cli.ExitFailure, "FAULT", "track check --repair", "1 fault")
 	track(t, "", "check", "--repair").want(t, cli.ExitOK, "spare copy of STATE", "race 2", "OK")
 }
 
 func TestCheckReadsThePrinterAndTheLogins(t *testing.T) {
-	dir := afterHours(t)
+	dir := closedTrack(t)
 	for _, name := range []string{"PRINTER", "LOGINS", "HOST.KEY", "MARSHALL.KEY"} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte("junk\r\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, os.WriteFile(filepath.Join(dir, name), []byte("junk\r\n"), 0o600))
 	}
 	track(t, "", "check").want(t, cli.ExitFailure, "PRINTER", "LOGINS", "HOST.KEY", "MARSHALL.KEY", "4 faults")
 	backup := filepath.Join(t.TempDir(), "B.ZIP")
@@ -38,12 +35,10 @@ func TestCheckPassesATrackOfFormat1(t *testing.T) {
 }
 
 func TestCheckReadsTheClubhouse(t *testing.T) {
-	club := filepath.Join(afterHours(t), "CLUB")
-	shelve := func(name string, text []byte) {
+	club := filepath.Join(closedTrack(t), "CLUB")
+	write := func(name string, text []byte) {
 		path := filepath.Join(club, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, text, 0o600)); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, text, 0o600)))
 	}
 	sound := map[string]string{
 		"PUNTER/SAVES/GAME.SAV":           "../../clubhouse/punter/testdata/format1.sav",
@@ -55,35 +50,35 @@ func TestCheckReadsTheClubhouse(t *testing.T) {
 		"BARON/SAVES/MINE.BRD":            "../../../data/baron/TURF.BRD",
 	}
 	for name, fixture := range sound {
-		shelve(name, must(os.ReadFile(fixture)))
+		write(name, must.Get(os.ReadFile(fixture)))
 	}
-	shelve("PUNTER/SAVES/NOTES.TXT", []byte("not the game's"))
+	write("PUNTER/SAVES/NOTES.TXT", []byte("not the game's"))
 	track(t, "", "check").want(t, cli.ExitOK, "OK")
 
 	for name, fixture := range sound {
-		shelve(name, nil)
+		write(name, nil)
 		track(t, "", "check").want(t, cli.ExitFailure, filepath.Join(club, name), "1 fault")
-		shelve(name, must(os.ReadFile(fixture)))
+		write(name, must.Get(os.ReadFile(fixture)))
 	}
-	shelve("PUNTER/BEST", []byte("junk"))
-	shelve("BARON/SAVES/BARON.CFG", []byte("junk"))
+	write("PUNTER/BEST", []byte("junk"))
+	write("BARON/SAVES/BARON.CFG", []byte("junk"))
 	track(t, "", "check").want(t, cli.ExitFailure, "BEST", "BARON.CFG", "2 faults")
 }
 
 // Even a file put back with the same bytes would be lost to a game that has it open.
 func TestCommandsThatWorkBesideAGameTouchNoFile(t *testing.T) {
-	dir, _ := atTheRaces(t)
-	book := must(logins.Open(filepath.Join(dir, "LOGINS")))
+	dir, _ := openTrack(t)
+	book := must.Get(logins.Open(filepath.Join(dir, "LOGINS")))
 	t.Cleanup(func() { _ = book.Close() })
 	horses := track(t, "", "export", "horses").stdout
 
-	before := survey(t, dir)
+	before := statAll(t, dir)
 	for _, args := range [][]string{
 		{"check"}, {"export", "ledger"}, {"import", "-", "--dry-run"}, {"print", "program", "--to", "-"},
 		{"simulate", "--meets", "1"}, {"backup", filepath.Join(t.TempDir(), "B.ZIP"), "--secrets"},
 	} {
 		track(t, horses, args...).want(t, cli.ExitOK)
-		for path, now := range survey(t, dir) {
+		for path, now := range statAll(t, dir) {
 			if was, ok := before[path]; !ok || !os.SameFile(was, now) || !was.ModTime().Equal(now.ModTime()) {
 				t.Fatalf("%s touched %s", args[0], path)
 			}
@@ -91,7 +86,7 @@ func TestCommandsThatWorkBesideAGameTouchNoFile(t *testing.T) {
 	}
 }
 
-func survey(t *testing.T, dir string) map[string]fs.FileInfo {
+func statAll(t *testing.T, dir string) map[string]fs.FileInfo {
 	t.Helper()
 	found := map[string]fs.FileInfo{}
 	err := filepath.Walk(dir, func(path string, info fs.FileInfo, err error) error {

@@ -4,9 +4,8 @@ import (
 	stdcsv "encoding/csv"
 	"io"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
-	"hhr/internal/cli"
 	"hhr/internal/text/csv"
 	"hhr/internal/text/textfile"
 )
@@ -14,24 +13,27 @@ import (
 // maxCSVSize is the longest file of horses or slips.
 const maxCSVSize = 64 << 20
 
-// csvInput is a table that the user names on the command line.
-type csvInput struct{ encoding textfile.Encoding }
-
-func (in *csvInput) declare(fs *pflag.FlagSet) {
-	fs.Var(&in.encoding, "encoding", "read the file as "+textfile.EncodingNames)
+func encodingFlag(cmd *cobra.Command) *textfile.Encoding {
+	encoding := new(textfile.Encoding)
+	cmd.Flags().Var(encoding, "encoding", "read the file as "+textfile.EncodingNames)
+	return encoding
 }
 
-// read reads the file that is the call's first word, or standard input for "-".
-func (in *csvInput) read(c *cli.Call, columns []csv.Column, maxRows int) (*csv.Table, error) {
-	var text string
+// readCSV reads the file that is the call's first word, or standard input for "-".
+func (c *call) readCSV(encoding textfile.Encoding, columns []csv.Column, maxRows int) (*csv.Table, error) {
+	var data []byte
 	var err error
 	name := c.Args[0]
 	if name == "-" {
 		name = "standard input"
-		text, err = textfile.ReadTextFrom(name, c.Stdin, maxCSVSize, in.encoding)
+		data, err = textfile.ReadAll(name, c.Stdin, maxCSVSize)
 	} else {
-		text, err = textfile.ReadText(name, maxCSVSize, in.encoding)
+		data, err = textfile.ReadFile(name, maxCSVSize)
 	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := encoding.Decode(name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -10,12 +10,12 @@ import (
 	"hhr/internal/text/csv"
 )
 
-// results writes a row for each finisher. It reads the journals, so it does not miss erased result files.
-func (e *exporter) results() error {
-	out := newCSV(e.Stdout, "meet", "race", "date", "race_name", "furlongs", "runners", "finish", "post", "id", "name", "owner",
-		"class", "new_class", "line", "odds", "behind", "seconds", "purse", "claimed_by",
+// exportResults writes a row for each finisher. It reads the journals, so it does not miss erased result files.
+func (c *call) exportResults(state *game.State) error {
+	out := newCSV(c.Stdout, "meet", "race", "date", "race_name", "furlongs", "runners", "finish", "post",
+		"id", "name", "owner", "class", "new_class", "line", "odds", "behind", "seconds", "purse", "claimed_by",
 		"win", "place", "show", "exacta", "trifecta", "daily_double")
-	return e.history(out, func(_ int64, event game.Event) {
+	return c.exportHistory(state, out, func(_ int64, event game.Event) {
 		if r, ok := game.ResultOf(event); ok {
 			for i := range r.Finishers {
 				out.row(finisherCells(r, i)...)
@@ -27,8 +27,9 @@ func (e *exporter) results() error {
 func finisherCells(r game.Result, i int) []string {
 	f, n := r.Finishers[i], strconv.Itoa
 	cells := []string{
-		n(r.Meet), n(r.Race), r.Date.String(), csv.Text(r.Conditions.Name), n(r.Conditions.Furlongs), n(len(r.Finishers)),
-		n(i + 1), n(f.Post), n(int(f.Horse.ID)), csv.Text(f.Horse.Name), csv.Text(string(f.Horse.Owner)),
+		n(r.Meet), n(r.Race), r.Date.String(), csv.Text(r.Conditions.Name), n(r.Conditions.Furlongs),
+		n(len(r.Finishers)), n(i + 1), n(f.Post),
+		n(int(f.Horse.ID)), csv.Text(f.Horse.Name), csv.Text(string(f.Horse.Owner)),
 		n(int(f.Horse.Class)), n(int(f.NewClass)), hundredths(int(f.Line)), hundredths(int(f.Odds)),
 		hundredths(int(100 * f.Behind / race.Length)), hundredths(int(100 * f.Time / race.Second)),
 		f.Purse.Plain(), csv.Text(string(f.ClaimedBy)),

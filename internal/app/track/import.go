@@ -1,12 +1,11 @@
 package track
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"hhr/engine"
 	"hhr/internal/cli"
@@ -16,98 +15,105 @@ import (
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/csv"
 	"hhr/internal/text/english"
+	"hhr/internal/text/textfile"
 )
 
-type importer struct {
-	in     csvInput
-	dates  csv.DateOrder
-	dryRun bool
-	meter  *meter
-}
-
-func importCommand() cli.Command {
-	var im importer
-	return cli.Command{
-		Name: "import", Args: "FILE", MinArgs: 1, MaxArgs: 1,
-		Summary: "Adds and changes horses from a CSV file, all or none.",
-		Details: "FILE (or - for standard input) needs the columns name,sex,class, and may have\n" +
+func (c *call) importCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Adds and changes horses from a CSV file, all or none.",
+		Long: "FILE (or - for standard input) needs the columns name,sex,class, and may have\n" +
 			"any others that 'track export horses' writes. A row changes the horse with its\n" +
 			"id or, if it has none, with its name. Any other row adds a horse.",
-		Flags: func(fs *pflag.FlagSet) {
-			im.in.declare(fs)
-			fs.Var(&im.dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
-			fs.BoolVar(&im.dryRun, "dry-run", false, "say what would change, and change nothing")
-		},
-		Run: func(_ context.Context, c *cli.Call) error {
-			im.meter = newMeter(c.Stderr)
-			t, err := im.in.read(c, horsecsv.Columns, int(engine.MaxID))
-			if err != nil {
-				return err
-			}
-			t.Order = im.dates
-			changes, err := im.merge(c, t)
-			im.meter.clear()
-			if err != nil {
-				return fmt.Errorf("nothing has been imported.\n%w", err)
-			}
-			im.report(c, t, changes)
-			return nil
-		},
+		Args: cli.Words(1, 1),
 	}
+	encoding := encodingFlag(cmd)
+	var dates csv.DateOrder
+	cmd.Flags().Var(&dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
+	dryRun := cmd.Flags().Bool("dry-run", false, "say what would change, and change nothing")
+	cmd.RunE = c.onTrack(func() error { return c.importHorses(*encoding, dates, *dryRun) })
+	return cmd
 }
 
-func (im *importer) merge(c *cli.Call, t *csv.Table) (changes []horsecsv.Change, err error) {
-	f, err := trackFolder(c)
+func (c *call) importHorses(encoding textfile.Encoding, dates csv.DateOrder, dryRun bool) error {
+	t, err := c.readCSV(encoding, horsecsv.Columns, int(engine.MaxID))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if im.dryRun {
-		state, err := store.Read(f).Load()
-		if err == nil {
-			changes, _, err = im.apply(t, state)
+	t.Order = dates
+	merge, summary := c.mergeAndSave, "Added %s, changed %d, and left %d unchanged."
+	if dryRun {
+		merge, summary = c.mergeOnly, "This would add %s, change %d, and leave %d unchanged."
+	}
+	changes, err := merge(t)
+	if err != nil {
+		return fmt.Errorf("nothing has been imported.\n%w", err)
+	}
+
+	var lines strings.Builder
+	added := 0
+	for _, change := range changes {
+		writeLine(&lines, "%s", store.Difference(change.Before, change.After))
+		if change.Before.ID == 0 {
+			added++
 		}
-		return changes, err
 	}
-	s, err := store.Open(f)
+	if len(t.Ignored) > 0 {
+		writeLine(&lines, "Columns not used: %.200s.", cp437.Fold(strings.Join(t.Ignored, ", ")))
+	}
+	c.tell("%s"+summary, &lines, english.Count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
+	return nil
+}
+
+func (c *call) mergeOnly(t *csv.Table) ([]horsecsv.Change, error) {
+	state, err := store.Read(c.folder).Load()
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = s.Close() }() // it only lets go of the lock, as ending will
+	changes, _, err := c.merge(t, state)
+	return changes, err
+}
+
+func (c *call) mergeAndSave(t *csv.Table) ([]horsecsv.Change, error) {
+	s, err := store.Open(c.folder)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = s.Close() }() // it only releases the lock, as exiting would
 	state, err := s.Load()
 	if err != nil {
 		return nil, err
 	}
-	changes, events, err := im.apply(t, state)
+	changes, events, err := c.merge(t, state)
 	if err != nil || len(changes) == 0 {
 		return nil, err
 	}
 	if err := s.Append([][]game.Event{events}); err != nil {
 		return nil, err
 	}
-	im.stage(3)
+	c.importStage(3)
 	if err := s.Fold(state); err != nil {
-		im.meter.clear()
-		tell(c.Stderr, "The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
+		c.tell("The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
 	}
 	return changes, nil
 }
 
-// apply changes the state in memory by a table's rows.
-func (im *importer) apply(t *csv.Table, state *game.State) ([]horsecsv.Change, []game.Event, error) {
-	im.stage(1)
+// merge changes the state in memory by a table's rows.
+func (c *call) merge(t *csv.Table, state *game.State) ([]horsecsv.Change, []game.Event, error) {
+	c.importStage(1)
 	changes, err := horsecsv.Merge(state.Horses, t)
 	if err != nil || len(changes) == 0 {
 		return nil, nil, err
 	}
-	im.stage(2)
+	c.importStage(2)
 	events, err := setHorses(state, changes)
 	return changes, events, err
 }
 
-// stage shows which of four stages, all about as long, has been reached.
-func (im *importer) stage(n int) { im.meter.show("Importing", n, 4) }
+// importStage shows which of four stages, all about as long, has been reached.
+func (c *call) importStage(n int) { c.progress.show("Importing", n, 4) }
 
-// setHorses gives the Marshall's command, and blames a refusal on the row that earned it.
+// setHorses gives the Marshall's command, and blames a refusal on the row that caused it.
 func setHorses(state *game.State, changes []horsecsv.Change) ([]game.Event, error) {
 	horses := make([]engine.Horse, len(changes))
 	for i, change := range changes {
@@ -123,23 +129,4 @@ func setHorses(state *game.State, changes []horsecsv.Change) ([]game.Event, erro
 		}
 	}
 	return nil, err
-}
-
-func (im *importer) report(c *cli.Call, t *csv.Table, changes []horsecsv.Change) {
-	var lines strings.Builder
-	added := 0
-	for _, change := range changes {
-		tell(&lines, "%s", store.Difference(change.Before, change.After))
-		if change.Before.ID == 0 {
-			added++
-		}
-	}
-	if len(t.Ignored) > 0 {
-		tell(&lines, "Columns not used: %.200s.", cp437.Fold(strings.Join(t.Ignored, ", ")))
-	}
-	summary := "Added %s, changed %d, and left %d unchanged."
-	if im.dryRun {
-		summary = "This would add %s, change %d, and leave %d unchanged."
-	}
-	tell(c.Stderr, "%s"+summary, lines.String(), english.Count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
 }

@@ -1,9 +1,13 @@
 package track
 
 import (
-	"context"
+	"bufio"
 	"errors"
 	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"hhr/internal/cli"
 	"hhr/internal/game/starter"
@@ -11,28 +15,72 @@ import (
 	"hhr/internal/text/english"
 )
 
-func initCommand() cli.Command {
-	return cli.Command{
-		Name:    "init",
-		Summary: "Builds a new track, with the starting horses and program.",
-		Details: "A track that is already in the folder is left as it is.",
-		Run: func(_ context.Context, c *cli.Call) error {
-			f, err := trackFolder(c)
-			if err != nil {
-				return err
-			}
-			state, err := starter.Track()
-			if err != nil {
-				return err
-			}
-			s, err := store.Create(f, state)
-			if errors.Is(err, store.ErrExists) {
-				return fmt.Errorf("%w; 'track reset' starts it again", err)
-			} else if err != nil {
-				return err
-			}
-			tell(c.Stderr, "Built a track of %s in %s. Run 'races' to play.", english.Count(len(state.Horses), "horse"), f.Path(""))
-			return s.Close()
-		},
+func (c *call) initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "init",
+		Short: "Builds a new track, with the starting horses and program.",
+		Long:  "A track that is already in the folder is left as it is.",
+		Args:  cli.Words(0, 0),
+		RunE:  c.onTrack(c.create),
 	}
+}
+
+func (c *call) create() error {
+	state, err := starter.Track()
+	if err != nil {
+		return err
+	}
+	s, err := store.Create(c.folder, state)
+	if errors.Is(err, store.ErrExists) {
+		return fmt.Errorf("%w; 'track reset' starts it again", err)
+	} else if err != nil {
+		return err
+	}
+	c.tell("Built a track of %s in %s. Run 'races' to play.", english.Count(len(state.Horses), "horse"), c.dir())
+	return s.Close()
+}
+
+func (c *call) resetCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "reset",
+		Short: "Puts the track back to its original conditions.",
+		Long: "The horses, players, programs, course, house rules and results all start again.\n" +
+			"It asks first, and keeps the old track in the BACKUPS folder.",
+		Args: cli.Words(0, 0),
+	}
+	yes := cmd.Flags().BoolP("yes", "y", false, "do not ask")
+	cmd.RunE = c.onTrack(func() error { return c.reset(*yes) })
+	return cmd
+}
+
+func (c *call) reset(confirmed bool) error {
+	if err := store.MustExist(c.folder); err != nil {
+		return err
+	}
+	warning := "Every horse, player and result in " + c.dir() + " will start again. A backup is kept.\n"
+	if !confirmed && !c.confirm(warning+"Reset the track?") {
+		return errors.New("the track has not been reset; answer y, or give --yes")
+	}
+	state, err := starter.Track()
+	if err != nil {
+		return err
+	}
+	c.progress = newProgressBar(c.Stderr) // the wait for an answer does not make the job a long one
+	kept, err := store.Reset(c.folder, state, c.progress.show)
+	if err == nil {
+		c.tell("The track has been reset. The old one is kept in %s, for 'track restore'.", kept)
+	}
+	return err
+}
+
+// confirm asks a question. No answer means no.
+func (c *call) confirm(question string) bool {
+	const longest = 80
+	_, _ = io.WriteString(c.Stderr, question+" [y/N] ")
+	answer, err := bufio.NewReader(io.LimitReader(c.Stdin, longest)).ReadString('\n')
+	if err != nil {
+		c.tell("")
+	}
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	return answer == "y" || answer == "yes"
 }

@@ -11,54 +11,42 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/cli"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/store"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-// atTheRaces points $HHR_DIR at a track with two players, one race run and bets
+// openTrack points $HHR_DIR at a track with two players, one race run and bets
 // down on the next. It returns the folder, and the store, which is still open.
-func atTheRaces(t *testing.T) (string, *store.Store) {
+func openTrack(t *testing.T) (string, *store.Store) {
 	t.Helper()
 	dir := t.TempDir()
 	t.Setenv("HHR_DIR", dir)
 	state := meettest.Thinned(t, 12)
-	s := must(store.Create(disk.At(dir), state))
-	keep := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Cleanup(func() { keep(s.Close()) })
-	m := meettest.Marshall{T: t, State: state, Keep: func(events []game.Event) { keep(s.Append([][]game.Event{events})) }}
+	s := must.Get(store.Create(disk.At(dir), state))
+	t.Cleanup(func() { must.Do(t, s.Close()) })
+	keep := func(events []game.Event) { must.Do(t, s.Append([][]game.Event{events})) }
+	m := meettest.Marshall{T: t, State: state, Keep: keep}
 	m.Seat()
 	m.Open()
 	m.Run()
-	keep(s.Fold(state))
+	must.Do(t, s.Fold(state))
 	m.Open()
 	return dir, s
 }
 
-func afterHours(t *testing.T) string {
+func closedTrack(t *testing.T) string {
 	t.Helper()
-	dir, s := atTheRaces(t)
-	if err := s.Close(); err != nil {
-		t.Fatal(err)
-	}
+	dir, s := openTrack(t)
+	must.Do(t, s.Close())
 	return dir
 }
 
 // exported returns the rows of an export, by heading.
 func exported(t *testing.T, what string) (rows []map[string]string) {
 	t.Helper()
-	records := must(csv.NewReader(strings.NewReader(track(t, "", "export", what).want(t, cli.ExitOK).stdout)).ReadAll())
+	records := must.Get(csv.NewReader(strings.NewReader(track(t, "", "export", what).want(t, cli.ExitOK).stdout)).ReadAll())
 	for _, record := range records[1:] {
 		row := map[string]string{}
 		for i, heading := range records[0] {
@@ -82,7 +70,7 @@ func TestInitBuildsOnce(t *testing.T) {
 }
 
 func TestReadersWorkBesideAGameAndWritersAreTold(t *testing.T) {
-	atTheRaces(t)
+	openTrack(t)
 	track(t, "", "check").want(t, cli.ExitOK, "meet 1, race 2", "2 players")
 	track(t, "", "backup", filepath.Join(t.TempDir(), "B.ZIP")).want(t, cli.ExitOK)
 	track(t, "name,sex,class\nA,C,100", "import", "-").want(t, cli.ExitFailure, "in use by", "--listen")
@@ -91,10 +79,10 @@ func TestReadersWorkBesideAGameAndWritersAreTold(t *testing.T) {
 }
 
 func TestLedgerAddsUpToThePlayersCash(t *testing.T) {
-	atTheRaces(t)
+	openTrack(t)
 	ledger := money.Ledger{}
 	for _, row := range exported(t, "ledger") {
-		ledger.Post(money.Entry{From: money.Account(row["from"]), To: money.Account(row["to"]), Amount: must(money.Parse(row["amount"]))})
+		ledger.Post(money.Entry{From: money.Account(row["from"]), To: money.Account(row["to"]), Amount: must.Get(money.Parse(row["amount"]))})
 	}
 	players := exported(t, "players")
 	if len(players) != 2 {
@@ -109,8 +97,8 @@ func TestLedgerAddsUpToThePlayersCash(t *testing.T) {
 }
 
 func TestResultsHaveARowForEachFinisher(t *testing.T) {
-	_, s := atTheRaces(t)
-	result := must(s.Reader().Load()).View().Last
+	_, s := openTrack(t)
+	result := must.Get(s.Reader().Load()).View().Last
 	rows := exported(t, "results")
 	if len(rows) != 4 || rows[0]["behind"] != "0.00" || rows[0]["purse"] != "5500.00" || rows[1]["purse"] != "4500.00" {
 		t.Fatalf("got %v", rows)
@@ -125,24 +113,22 @@ func TestResultsHaveARowForEachFinisher(t *testing.T) {
 }
 
 func TestExportWithAGapSaysSo(t *testing.T) {
-	if err := os.RemoveAll(filepath.Join(afterHours(t), "ARCHIVE")); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.RemoveAll(filepath.Join(closedTrack(t), "ARCHIVE")))
 	track(t, "", "export", "ledger").want(t, cli.ExitFailure, "missing from the archive", "not complete", ",JH,STAKES,10.00,")
 }
 
 func TestExportThenImportChangesNothing(t *testing.T) {
-	dir := afterHours(t)
+	dir := closedTrack(t)
 	horses := track(t, "", "export", "horses", "--bom").stdout
-	journal := must(os.ReadFile(filepath.Join(dir, "JOURNAL")))
+	journal := must.Get(os.ReadFile(filepath.Join(dir, "JOURNAL")))
 	track(t, horses, "import", "-").want(t, cli.ExitOK, "Added 0 horses, changed 0")
-	if string(must(os.ReadFile(filepath.Join(dir, "JOURNAL")))) != string(journal) {
+	if string(must.Get(os.ReadFile(filepath.Join(dir, "JOURNAL")))) != string(journal) {
 		t.Error("the journal has changed")
 	}
 }
 
 func TestImportIsAllOrNothing(t *testing.T) {
-	afterHours(t)
+	closedTrack(t)
 	before := track(t, "", "export", "horses").stdout
 	const rows = "id,name,sex,class,owner,colour\n,'=1+1,Filly,\"12,500\",zoe,bay\n1,Old Red,H,900\n"
 	track(t, rows+",Stray,C,100,NOONE\n", "import", "-").want(t, cli.ExitFailure, "line 4", "NOONE", "nothing has been imported")
@@ -157,7 +143,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 }
 
 func TestResetAsksAndKeepsABackup(t *testing.T) {
-	dir := afterHours(t)
+	dir := closedTrack(t)
 	for _, answer := range []string{"", "\n", "no\n"} {
 		track(t, answer, "reset").want(t, cli.ExitFailure, "[y/N]", "has not been reset")
 	}
@@ -170,7 +156,7 @@ func TestResetAsksAndKeepsABackup(t *testing.T) {
 }
 
 func TestBackupReplacesOnlyABackup(t *testing.T) {
-	dir := afterHours(t)
+	dir := closedTrack(t)
 	name := filepath.Join(t.TempDir(), "B.ZIP")
 	track(t, "", "backup", name).want(t, cli.ExitOK)
 	track(t, "", "backup", name).want(t, cli.ExitOK)
@@ -180,13 +166,13 @@ func TestBackupReplacesOnlyABackup(t *testing.T) {
 	track(t, "", "restore", name, "--dir", filepath.Join(t.TempDir(), "elsewhere")).want(t, cli.ExitOK, "Restored")
 }
 
-func TestMeterDrawsOnlyALongJobOnATerminal(t *testing.T) {
+func TestProgressIsDrawnOnlyForALongJobOnATerminal(t *testing.T) {
 	var screen strings.Builder
-	piped := newMeter(&screen)
+	piped := newProgressBar(&screen)
 	piped.due = time.Time{}
 	piped.show("Piped", 1, 2)
-	(&meter{w: &screen, due: time.Now().Add(time.Hour)}).show("Short", 1, 2)
-	long := &meter{w: &screen}
+	(&progressBar{w: &screen, due: time.Now().Add(time.Hour)}).show("Short", 1, 2)
+	long := &progressBar{w: &screen}
 	long.show("Long", 1, 2)
 	long.clear()
 	if got := strings.Join(strings.Fields(screen.String()), " "); got != "Long [############### ] 50%" || !strings.HasSuffix(screen.String(), " \r") {

@@ -12,23 +12,16 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/must"
 )
 
 func TestCtrlCAbortsAPrintOutTidily(t *testing.T) {
 	dir := t.TempDir()
 	device := filepath.Join(dir, "lp0")
-	if err := syscall.Mkfifo(device, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, syscall.Mkfifo(device, 0o600))
 	// Holding both ends keeps the pipe from reading as empty before the job opens it.
-	hold, err := os.OpenFile(device, os.O_RDWR, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	far, err := os.Open(device)
-	if err != nil {
-		t.Fatal(err)
-	}
+	hold := must.Get(os.OpenFile(device, os.O_RDWR, 0))
+	far := must.Get(os.Open(device))
 	var job bytes.Buffer
 	read := make(chan error, 1)
 	go func() {
@@ -38,9 +31,7 @@ func TestCtrlCAbortsAPrintOutTidily(t *testing.T) {
 		read <- err
 	}()
 	track(t, "", "print", "money", "--copies", "50", "--to", device, "--dir", dir).want(t, cli.ExitFailure, "aborted")
-	if err := cmp.Or(hold.Close(), <-read, far.Close()); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, cmp.Or(hold.Close(), <-read, far.Close()))
 	var p fx80test.Printer
 	if err := p.Print(job.Bytes()); err != nil || !p.Initialised() || len(p.Sheets) >= 150 {
 		t.Errorf("%d sheets: %v", len(p.Sheets), err)

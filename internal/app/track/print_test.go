@@ -10,6 +10,7 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/must"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
 )
@@ -25,10 +26,7 @@ func TestPrintRegister(t *testing.T) {
 	run("print", "register", "--to", out, "--form", "A4", "--remember").want(t, cli.ExitOK, "is saved in epson format")
 	run("print", "register").want(t, cli.ExitFailure, "already exists", "--force")
 	run("print", "register", "--class", "45000-", "--owner", "track", "--force").want(t, cli.ExitOK, "1 page")
-	job, err := os.ReadFile(out)
-	if err != nil {
-		t.Fatal(err)
-	}
+	job := must.Get(os.ReadFile(out))
 	p := fx80test.Printer{PaperLines: 70}
 	if err := p.Print(job); err != nil || p.Text() != asText.stdout {
 		t.Errorf("%v: the printer has\n%s\nand the text is\n%s", err, p.Text(), asText.stdout)
@@ -56,15 +54,13 @@ func TestPrintChecksItsCall(t *testing.T) {
 func TestPrintAsksAPersonAboutTrouble(t *testing.T) {
 	dir := t.TempDir()
 	file := filepath.Join(dir, "TEST.TXT")
-	if err := os.WriteFile(file, []byte("old"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.WriteFile(file, []byte("old"), 0o600))
 	to := printer.Settings{Dest: port.Dest{Kind: port.File, Name: filepath.Join(dir, "no", "such")}}
 	for _, tt := range []struct{ answers, want string }{
 		{"c\n", "old"}, {"s\n" + file + "\n", "old"}, {"what?\nr\ns\n" + file + "\no\n", "PRINTER TEST"},
 	} {
-		desk := &printDesk{attended: true, in: bufio.NewReader(strings.NewReader(tt.answers)), stderr: io.Discard}
-		printErr := desk.print(t.Context(), printer.TestPage(to), to, false)
+		runner := &jobRunner{attended: true, in: bufio.NewReader(strings.NewReader(tt.answers)), stderr: io.Discard}
+		printErr := runner.print(t.Context(), printer.TestPage(to), to, false)
 		if got, err := os.ReadFile(file); err != nil || !strings.Contains(string(got), tt.want) || (printErr == nil) == (tt.want == "old") {
 			t.Errorf("%q: got %v, and the file holds %.20q", tt.answers, printErr, got)
 		}

@@ -10,25 +10,25 @@ import (
 	"golang.org/x/term"
 )
 
-// A meter shows how far a long job has got, on one line of a terminal.
+// A progressBar shows how far a long job has got, on one line of a terminal.
 // It shows nothing anywhere else, nor for a job that is soon over.
-type meter struct {
+type progressBar struct {
 	w     io.Writer // nil if it is not a terminal
 	due   time.Time
 	shown bool
 }
 
 const (
-	meterDelay = 400 * time.Millisecond
-	meterStep  = 100 * time.Millisecond
-	meterWidth = 60
+	progressDelay = 400 * time.Millisecond
+	progressStep  = 100 * time.Millisecond
+	progressWidth = 60
 )
 
-func newMeter(w io.Writer) *meter {
+func newProgressBar(w io.Writer) progressBar {
 	if !isTerminal(w) {
 		w = nil
 	}
-	return &meter{w: w, due: time.Now().Add(meterDelay)}
+	return progressBar{w: w, due: time.Now().Add(progressDelay)}
 }
 
 func isTerminal(w io.Writer) bool {
@@ -37,25 +37,25 @@ func isTerminal(w io.Writer) bool {
 }
 
 // show is a store.Progress.
-func (m *meter) show(doing string, done, total int) {
-	if m.w == nil || total <= 0 || time.Now().Before(m.due) {
+func (p *progressBar) show(doing string, done, total int) {
+	if p.w == nil || total <= 0 || time.Now().Before(p.due) {
 		return
 	}
 	const cells = 30
 	percent := int(100 * int64(min(done, total)) / int64(total))
 	bar := strings.Repeat("#", percent*cells/100)
-	m.draw(fmt.Sprintf("%s [%-*s] %d%%", doing, cells, bar, percent))
-	m.due, m.shown = time.Now().Add(meterStep), true
+	p.draw(fmt.Sprintf("%s [%-*s] %d%%", doing, cells, bar, percent))
+	p.due, p.shown = time.Now().Add(progressStep), true
 }
 
-// clear takes the meter away, before anything else is written.
-func (m *meter) clear() {
-	if m.shown {
-		m.draw("")
-		m.shown = false
+// clear takes the bar away, before anything else is written.
+func (p *progressBar) clear() {
+	if p.shown {
+		p.draw("")
+		p.shown = false
 	}
 }
 
-func (m *meter) draw(line string) {
-	_, _ = fmt.Fprintf(m.w, "\r%-*s\r", meterWidth, line) // the job goes on without it
+func (p *progressBar) draw(line string) {
+	_, _ = fmt.Fprintf(p.w, "\r%-*s\r", progressWidth, line) // the job goes on without it
 }

@@ -1,16 +1,16 @@
 package track
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 	"golang.org/x/text/width"
 
 	"hhr/engine/money"
@@ -31,35 +31,30 @@ var slipColumns = []csv.Column{
 	{Name: "tag", Aliases: []string{"initials"}},
 }
 
-func settleCommand() cli.Command {
-	var (
-		in      csvInput
-		runners int
-		finish  string
-	)
-	return cli.Command{
-		Name: "settle", Args: "FILE", MinArgs: 1, MaxArgs: 1,
-		Summary: "Settles a CSV of betting slips, for a race run elsewhere.",
-		Details: "FILE (or - for standard input) has the columns type,amount,posts, as in X,2,7+W.\n" +
+func (c *call) settleCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "settle FILE",
+		Short: "Settles a CSV of betting slips, for a race run elsewhere.",
+		Long: "FILE (or - for standard input) has the columns type,amount,posts, as in X,2,7+W.\n" +
 			"The slips make the pools, with no crowd. They come back with cost,pays,note\n" +
 			"added. One that is refused costs and pays 0.00, and its note starts NO BET.",
-		Flags: func(fs *pflag.FlagSet) {
-			fs.IntVar(&runners, "runners", 0, "the race had `N` runners, from 2 to 16")
-			fs.StringVar(&finish, "finish", "", "the `POSTS` of the first three, such as 7,4,3")
-			in.declare(fs)
-		},
-		Run: func(_ context.Context, c *cli.Call) error {
-			order, err := parseFinish(finish, runners)
-			if err != nil {
-				return cli.Usagef("%w", err)
-			}
-			slips, err := in.read(c, slipColumns, maxSlips)
-			if err != nil {
-				return err
-			}
-			return settle(c, slips, tote.FullField(runners), order)
-		},
+		Args: cli.Words(1, 1),
 	}
+	runners := cmd.Flags().Int("runners", 0, "the race had `N` runners, from 2 to 16")
+	finish := cmd.Flags().String("finish", "", "the `POSTS` of the first three, such as 7,4,3")
+	encoding := encodingFlag(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		order, err := parseFinish(*finish, *runners)
+		if err != nil {
+			return cli.Usagef("%w", err)
+		}
+		slips, err := c.readCSV(*encoding, slipColumns, maxSlips)
+		if err != nil {
+			return err
+		}
+		return settleBets(c.Stdout, slips, tote.FullField(*runners), order)
+	}
+	return cmd
 }
 
 // parseFinish reads an order of finish. Places after the third are checked, and pay nothing.
@@ -92,12 +87,14 @@ type slip struct {
 	refusal error
 }
 
-func settle(c *cli.Call, t *csv.Table, field tote.Field, finish tote.Pick) error {
+// settleBets writes the slips back, with what each cost and pays.
+func settleBets(w io.Writer, t *csv.Table, field tote.Field, finish tote.Pick) error {
 	var pools tote.Pools
 	slips := make([]slip, len(t.Rows))
 	for i, row := range t.Rows {
 		s := &slips[i]
-		switch s.Bet, s.refusal = readSlip(row, field); {
+		s.Bet, s.refusal = readSlip(row, field)
+		switch {
 		case s.refusal == nil:
 			pools.Add(s.Bet, field)
 		case errors.Is(s.refusal, csv.ErrAmbiguous):
@@ -110,14 +107,18 @@ func settle(c *cli.Call, t *csv.Table, field tote.Field, finish tote.Pick) error
 	if t.Has("tag") {
 		headings = append(headings, "tag")
 	}
-	out := newCSV(c.Stdout, headings...)
+	out := newCSV(w, headings...)
 	for i, row := range t.Rows {
-		cells := []string{asTyped(row, "type"), asTyped(row, "amount"), asTyped(row, "posts"), "0.00", "0.00", "", asTyped(row, "tag")}
+		kind, amount, posts := asTyped(row, "type"), asTyped(row, "amount"), asTyped(row, "posts")
+		var cost, pays money.Cents
+		var note string
 		if s := slips[i]; s.refusal == nil {
-			copy(cells, []string{string(s.Type), s.Amount.Plain(), s.Pick.String(), s.Cost(field).Plain(), prices.Worth(s.Bet, field).Plain()})
+			kind, amount, posts = string(s.Type), s.Amount.Plain(), s.Pick.String()
+			cost, pays = s.Cost(field), prices.Worth(s.Bet, field)
 		} else {
-			cells[5] = "NO BET: " + oneLine(s.refusal.Error())
+			note = "NO BET: " + oneLine(s.refusal.Error())
 		}
+		cells := []string{kind, amount, posts, cost.Plain(), pays.Plain(), note, asTyped(row, "tag")}
 		out.row(cells[:len(headings)]...)
 	}
 	return out.close()
@@ -127,7 +128,7 @@ func settle(c *cli.Call, t *csv.Table, field tote.Field, finish tote.Pick) error
 func asTyped(row csv.Row, column string) string {
 	text := oneLine(row.Text(column))
 	if _, err := strconv.ParseUint(strings.Replace(text, ".", "", 1), 10, 64); err == nil {
-		return text // a plain number may as well be one
+		return text // a spreadsheet may safely take this for a number
 	}
 	return csv.Text(text)
 }
@@ -146,6 +147,9 @@ func oneLine(text string) string {
 	}, width.Fold.String(text))
 }
 
+// decimalPost matches post 7 as a spreadsheet may write it: 7.00.
+var decimalPost = regexp.MustCompile(`^(\d+)[.,]0+$`)
+
 func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
 	if bet.Type, err = tote.ParseType(row.Text("type")); err != nil {
 		return bet, err
@@ -163,18 +167,9 @@ func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
 		}
 		bet.Amount = money.Cents(cents)
 	}
-	if bet.Pick, err = tote.ParsePick(wholeIfDecimal(row.Text("posts"))); err != nil {
+	posts := decimalPost.ReplaceAllString(row.Text("posts"), "$1")
+	if bet.Pick, err = tote.ParsePick(posts); err != nil {
 		return bet, err
 	}
 	return bet, bet.Check(field)
-}
-
-var decimalPost = regexp.MustCompile(`^(\d+)[.,]0+$`)
-
-// wholeIfDecimal undoes a spreadsheet's writing post 7 as 7.00.
-func wholeIfDecimal(posts string) string {
-	if m := decimalPost.FindStringSubmatch(posts); m != nil {
-		return m[1]
-	}
-	return posts
 }

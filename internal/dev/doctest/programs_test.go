@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"hhr/internal/app/races"
@@ -16,42 +17,47 @@ import (
 
 var programs = map[string]func() *cli.Program{"races": races.Program, "track": track.Program}
 
-func flagsOf(c *cli.Command) *pflag.FlagSet {
-	fs := c.FlagSet()
-	fs.AddFlagSet(cli.CommonFlags())
+func flagsOf(cmd *cobra.Command) *pflag.FlagSet {
+	fs := cmd.LocalFlags()
+	fs.AddFlagSet(cmd.InheritedFlags())
 	return fs
 }
 
 // checkCall checks a call of RACES or TRACK. It may leave words out, as prose does.
 func checkCall(words []string) error {
-	p := programs[strings.ToLower(words[0])]()
-	cmd, given := &p.Root, 0
+	cmd := programs[strings.ToLower(words[0])]().Root
+	var given []string
 	for rest := words[1:]; len(rest) > 0; rest = rest[1:] {
 		w := rest[0]
-		switch i := slices.IndexFunc(p.Commands, func(c cli.Command) bool { return c.Name == w }); {
+		i := slices.IndexFunc(cmd.Commands(), func(c *cobra.Command) bool { return c.Name() == w })
+		switch {
 		case len(w) > 1 && w[0] == '-':
-			took, err := checkFlag(flagsOf(cmd), rest)
+			took, err := checkFlag(cmd, rest)
 			if err != nil {
 				return err
 			}
 			rest = rest[took:]
-		case cmd == &p.Root && i >= 0:
-			cmd = &p.Commands[i]
-		case cmd == &p.Root && len(p.Commands) > 0 && (w == "help" || isPlaceholder(w)):
+		case i >= 0:
+			cmd = cmd.Commands()[i]
+		case cmd.HasSubCommands() && (w == "help" || isPlaceholder(w)):
 			return nil
-		case given == cmd.MaxArgs:
-			return fmt.Errorf("%s does not take %q", p.FullName(cmd), w)
+		case cmd.HasSubCommands():
+			return fmt.Errorf("there is no command %q", w)
+		case !among(w, cmd.ValidArgs):
+			return fmt.Errorf("%q is not one of %v", w, cmd.ValidArgs)
 		default:
-			if given++; given == 1 && !among(w, cmd.Choices) {
-				return fmt.Errorf("%q is not one of %v", w, cmd.Choices)
-			}
+			given = append(given, w)
 		}
 	}
-	return nil
+	if len(given) == 0 {
+		return nil
+	}
+	return cmd.ValidateArgs(given)
 }
 
 // checkFlag checks the flag that words start with, and returns how many more of them it takes.
-func checkFlag(fs *pflag.FlagSet, words []string) (took int, err error) {
+func checkFlag(cmd *cobra.Command, words []string) (took int, err error) {
+	fs := flagsOf(cmd)
 	name, value, joined := strings.Cut(words[0], "=")
 	f := fs.Lookup(strings.TrimPrefix(name, "--"))
 	if len(name) == len("-n") {
@@ -66,8 +72,8 @@ func checkFlag(fs *pflag.FlagSet, words []string) (took int, err error) {
 	default:
 		value, took = words[1], 1
 	}
-	if !among(value, cli.Offered(f)) {
-		return 0, fmt.Errorf("%s takes one of %v, not %q", name, cli.Offered(f), value)
+	if choices := cli.Offered(cmd, f.Name); !among(value, choices) {
+		return 0, fmt.Errorf("%s takes one of %v, not %q", name, choices, value)
 	}
 	if isPlaceholder(value) || strings.Contains(value, "|") {
 		return took, nil
@@ -80,8 +86,8 @@ func isPlaceholder(w string) bool { return w == strings.ToUpper(w) && w != strin
 
 // among reports whether w, or each part of "a|b", is one of the choices, if there are any.
 func among(w string, choices []string) bool {
-	return len(choices) == 0 || isPlaceholder(w) ||
-		!slices.ContainsFunc(strings.Split(w, "|"), func(part string) bool { return !slices.Contains(choices, part) })
+	unknown := func(part string) bool { return !slices.Contains(choices, part) }
+	return len(choices) == 0 || isPlaceholder(w) || !slices.ContainsFunc(strings.Split(w, "|"), unknown)
 }
 
 func TestCallsOfTheProgramsAreRight(t *testing.T) {
@@ -90,8 +96,9 @@ func TestCallsOfTheProgramsAreRight(t *testing.T) {
 
 func TestWrongCallsAreCaught(t *testing.T) {
 	for _, line := range []string{
-		"races --fast", "races -x", "races --game poker", "races --game baron|poker", "races --pace slow", "races A B",
-		"track run", "track check --yes", "track check now", "$ track print menu", "sudo -u hhr TRACK print test --format=ps",
+		"races --fast", "races -x", "races --game poker", "races --game baron|poker", "races --pace slow",
+		"races A B", "track run", "track check --yes", "track check now", "$ track print menu",
+		"sudo -u hhr TRACK print test --format=ps",
 	} {
 		if checkCall(split(line)) == nil {
 			t.Errorf("%q passes", line)
@@ -114,9 +121,8 @@ func TestTheServiceIsARightCall(t *testing.T) {
 func allFlags() []string {
 	var all []string
 	for _, program := range programs {
-		p := program()
-		for _, c := range append(p.Commands, p.Root) {
-			flagsOf(&c).VisitAll(func(f *pflag.Flag) {
+		for _, c := range program().Commands() {
+			flagsOf(c).VisitAll(func(f *pflag.Flag) {
 				if !f.Hidden {
 					all = append(all, "--"+f.Name)
 				}
@@ -143,8 +149,8 @@ func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
 	for _, page := range markdown() {
 		text += read(page)
 	}
-	for _, c := range track.Program().Commands {
-		names = append(names, "track "+c.Name)
+	for _, c := range track.Program().Root.Commands() {
+		names = append(names, "track "+c.Name())
 	}
 	for _, name := range names {
 		if !regexp.MustCompile(`(?i)` + name + `[^\w-]`).MatchString(text) {

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// A file is one that is to be shipped.
+// A file goes into an archive or a package.
 type file struct {
 	name string
 	mode fs.FileMode
@@ -20,10 +20,11 @@ type file struct {
 
 // writeTar writes a compressed tar archive of files, all in one folder.
 func writeTar(w io.Writer, folder string, files []file, date time.Time) error {
-	squeezed := gzip.NewWriter(w)
-	archive := tar.NewWriter(squeezed)
+	compressed := gzip.NewWriter(w)
+	archive := tar.NewWriter(compressed)
 	for _, f := range files {
-		header := &tar.Header{Name: path.Join(folder, f.name), Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: date}
+		name := path.Join(folder, f.name)
+		header := &tar.Header{Name: name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: date}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}
@@ -31,7 +32,7 @@ func writeTar(w io.Writer, folder string, files []file, date time.Time) error {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), squeezed.Close())
+	return errors.Join(archive.Close(), compressed.Close())
 }
 
 // writeZip is writeTar for Windows.

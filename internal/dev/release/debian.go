@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"hhr/internal/app/races"
 	"hhr/internal/app/track"
 	"hhr/internal/cli"
-	"hhr/internal/dev/release/usage"
 )
 
 const (
@@ -27,16 +27,11 @@ func (r *release) debian(p platform, files []file) ([]byte, error) {
 		return nil, err
 	}
 	for _, program := range []*cli.Program{races.Program(), track.Program()} {
-		page, err := compress(usage.Man(program, r.date))
+		help, err := helpFiles(program, r.date)
 		if err != nil {
 			return nil, err
 		}
-		name := program.Root.Name
-		files = append(files,
-			file{name + ".6.gz", 0o644, page},
-			file{name + ".bash", 0o644, []byte(usage.Bash(program))},
-			file{name + ".zsh", 0o644, []byte(usage.Zsh(program))},
-			file{name + ".fish", 0o644, []byte(usage.Fish(program))})
+		files = append(files, help...)
 	}
 	for _, f := range files {
 		if err := os.WriteFile(filepath.Join(stage, f.name), f.data, f.mode); err != nil {
@@ -50,12 +45,31 @@ func (r *release) debian(p platform, files []file) ([]byte, error) {
 	}
 	target := filepath.Join(stage, "package.deb")
 	// The tool runs for a moment, so only the standard library, which is compiled already, is optimised.
-	_, err := output(env, "go", "run", "-modfile="+nfpmModule, "-gcflags=all=-N -l -dwarf=false", "-gcflags=std=-dwarf=false",
+	_, err := output(env, "go", "run", "-modfile="+nfpmModule,
+		"-gcflags=all=-N -l -dwarf=false", "-gcflags=std=-dwarf=false",
 		"github.com/goreleaser/nfpm/v2/cmd/nfpm", "package", "--config", nfpmConfig, "--target", target)
 	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(target)
+}
+
+// helpFiles returns a program's manual page and completion scripts.
+func helpFiles(p *cli.Program, date time.Time) ([]file, error) {
+	page, err := manualPage(p, date)
+	if err != nil {
+		return nil, err
+	}
+	compressed, err := compress(page)
+	if err != nil {
+		return nil, err
+	}
+	scripts, err := completions(p.Root)
+	files := []file{{p.Root.Name() + ".6.gz", 0o644, compressed}}
+	for shell, script := range scripts {
+		files = append(files, file{p.Root.Name() + "." + shell, 0o644, []byte(script)})
+	}
+	return files, err
 }
 
 func compress(text string) ([]byte, error) {

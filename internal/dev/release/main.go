@@ -26,7 +26,7 @@ import (
 type release struct {
 	out   string    // the folder for what is made
 	stage string    // a scratch folder
-	date  time.Time // the commit's, which every file bears so that a release can be repeated
+	date  time.Time // the commit's, which every file is given so that a release can be repeated
 	sums  bytes.Buffer
 }
 
@@ -65,43 +65,44 @@ func run(out string, chosen []platform) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(r.stage)) }()
 	for _, p := range chosen {
-		if err := r.ship(p); err != nil {
+		if err := r.build(p); err != nil {
 			return fmt.Errorf("%v: %w", p, err)
 		}
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), r.sums.Bytes(), 0o644)
 }
 
-// ship makes one platform's archive, and its Debian package if it has one.
-func (r *release) ship(p platform) error {
-	programs, err := p.build(filepath.Join(r.stage, p.os+"-"+p.arch))
+// build makes one platform's archive, and its Debian package if it has one.
+func (r *release) build(p platform) error {
+	programs, err := p.compile(filepath.Join(r.stage, p.os+"-"+p.arch))
 	if err != nil {
 		return err
 	}
-	papers, err := p.papers()
+	documents, err := p.documents()
 	if err != nil {
 		return err
 	}
+	files := append(programs, documents...)
 	folder := fmt.Sprintf("hhr-%s-%s-%s", cli.Release, p.os, p.arch)
 	pack, ending := writeTar, ".tar.gz"
 	if p.os == "windows" {
 		pack, ending = writeZip, ".zip"
 	}
 	var archive bytes.Buffer
-	if err := pack(&archive, folder, append(programs, papers...), r.date); err != nil {
+	if err := pack(&archive, folder, files, r.date); err != nil {
 		return err
 	}
-	if err := r.publish(folder+ending, archive.Bytes()); err != nil || p.debian == "" {
+	if err := r.write(folder+ending, archive.Bytes()); err != nil || p.debian == "" {
 		return err
 	}
-	deb, err := r.debian(p, append(programs, papers...))
+	deb, err := r.debian(p, files)
 	if err != nil {
 		return err
 	}
-	return r.publish(fmt.Sprintf("hhr_%s_%s.deb", cli.Release, p.debian), deb)
+	return r.write(fmt.Sprintf("hhr_%s_%s.deb", cli.Release, p.debian), deb)
 }
 
-func (r *release) publish(name string, data []byte) error {
+func (r *release) write(name string, data []byte) error {
 	fmt.Fprintf(&r.sums, "%x  %s\n", sha256.Sum256(data), name)
 	name = filepath.Join(r.out, name)
 	fmt.Println(name)

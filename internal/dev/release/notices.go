@@ -54,14 +54,15 @@ func parts(p platform) ([]part, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Some systems package Go without its licence. Its own modules bear the same one.
-	goParts := part{name: "Go, and its standard library"}
-	if goParts.terms, err = termsIn(root); err != nil {
-		if goParts.terms, err = termsIn(filepath.Join(root, "src", "vendor", "golang.org", "x", "crypto")); err != nil {
-			return nil, err
-		}
+	goTerms, err := termsIn(root)
+	if err != nil {
+		// Some systems package Go without its licence. Its own modules have the same one.
+		goTerms, err = termsIn(filepath.Join(root, "src", "vendor", "golang.org", "x", "crypto"))
 	}
-	all := []part{goParts}
+	if err != nil {
+		return nil, err
+	}
+	all := []part{{"Go, and its standard library", goTerms}}
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
 		name, dir, ok := strings.Cut(line, "\t")
 		if !ok {

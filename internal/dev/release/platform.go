@@ -48,8 +48,8 @@ func (p platform) env() []string {
 	return []string{"GOOS=" + p.os, "GOARCH=" + p.arch, "GOARM=6", "CGO_ENABLED=0"}
 }
 
-// build compiles the programs in dir, and returns them under their upper-case names.
-func (p platform) build(dir string) ([]file, error) {
+// compile builds the programs in dir, and returns them under their upper-case names.
+func (p platform) compile(dir string) ([]file, error) {
 	// .ci/run compiles with the same flags, so that it can use these results again.
 	_, err := output(p.env(), "go", "build", "-trimpath", "-gcflags=all=-dwarf=false",
 		"-buildvcs=true", "-ldflags=-s -w", "-o", dir+"/", "./cmd/...")
@@ -71,8 +71,8 @@ func (p platform) build(dir string) ([]file, error) {
 	return programs, nil
 }
 
-// papers returns the texts that go with the programs.
-func (p platform) papers() ([]file, error) {
+// documents returns the texts that go with the programs.
+func (p platform) documents() ([]file, error) {
 	text, err := notices(p)
 	if p.os == "windows" {
 		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))

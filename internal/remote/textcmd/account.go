@@ -8,32 +8,22 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"hhr/internal/cli"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/text/cp437"
 )
 
-func passwordFlag(_ *Call, fs *pflag.FlagSet) {
-	fs.Bool("password-stdin", false, "set a password, read from standard input")
-}
-
-func joinFlags(_ *Call, fs *pflag.FlagSet) {
-	fs.String("gate", "", "the gate `WORD`, unless the track is open")
-	passwordFlag(nil, fs)
-}
-
 // password reads the password that the caller is setting, if any. It is never
 // among the words, which other users of the caller's computer can see.
 func (c *Call) password() (string, error) {
-	if c.Pass != nil {
-		return "", fmt.Errorf("you are here as %s already", c.Pass.Seat.Tag)
+	if c.Grant != nil {
+		return "", fmt.Errorf("you are here as %s already", c.Grant.Seat.Tag)
 	}
-	if c.flag("password-stdin") != "true" {
+	if !c.flags.passwordStdin {
 		if c.Key == "" {
-			return "", errors.New("you have no SSH key, so you need a password: connect with no command, or add --password-stdin")
+			return "", errors.New("you have no SSH key, so you need a password: " +
+				"connect with no command, or add --password-stdin")
 		}
 		return "", nil
 	}
@@ -45,12 +35,13 @@ func (c *Call) password() (string, error) {
 	return line, logins.CheckNewPassword(line)
 }
 
-func join(c *Call) error {
+func (c *Call) join(words []string) error {
 	password, err := c.password()
 	if err != nil {
 		return err
 	}
-	p, err := c.Door.Join(c.Caller, auth.Form{Word: c.flag("gate"), Tag: c.words[0], Name: c.rest(1), Password: password})
+	form := auth.Form{Word: c.flags.gateWord, Tag: words[0], Name: joinWords(words[1:]), Password: password}
+	p, err := c.Auth.Join(c.Caller, form)
 	if errors.Is(err, auth.ErrNoWord) {
 		return fmt.Errorf("%w: add --gate WORD", err)
 	}
@@ -64,29 +55,29 @@ func join(c *Call) error {
 	return nil
 }
 
-func link(c *Call) error {
+func (c *Call) link(words []string) error {
 	password, err := c.password()
 	if err != nil {
 		return err
 	}
-	p, err := c.Door.Link(c.Caller, c.rest(0), password)
+	p, err := c.Auth.Link(c.Caller, joinWords(words), password)
 	if err == nil {
 		c.printf("Welcome, %s. You are %s here from now on.", p.Name, p.Tag)
 	}
 	return err
 }
 
-func code(c *Call) (err error) {
+func (c *Call) code(words []string) (err error) {
 	var text string
 	switch {
-	case len(c.words) == 1 && c.Marshall:
-		text, err = c.powers().NewCode(c.words[0])
-	case len(c.words) == 1:
-		err = c.Door.Refuse(c.Caller, errors.New("only the Marshall can give a code for a tag"))
-	case c.Pass == nil:
+	case len(words) == 1 && c.Marshall:
+		text, err = c.admin().NewCode(words[0])
+	case len(words) == 1:
+		err = c.Auth.Refuse(c.Caller, errors.New("only the Marshall can give a code for a tag"))
+	case c.Grant == nil:
 		err = cli.Usagef("usage: code TAG")
 	default:
-		text, err = c.Pass.NewCode()
+		text, err = c.Grant.NewCode()
 	}
 	if err == nil {
 		c.printf("link %s", text)
@@ -95,41 +86,45 @@ func code(c *Call) (err error) {
 	return err
 }
 
-func keys(c *Call) error {
-	if list := c.Pass.Account().Keys; len(c.words) > 0 {
-		n, err := strconv.Atoi(c.words[len(c.words)-1])
-		if len(c.words) != 2 || c.words[0] != "drop" || err != nil || n < 1 || n > len(list) {
+func (c *Call) keys(words []string) error {
+	if len(words) > 0 {
+		list := c.Grant.Account().Keys
+		n, err := strconv.Atoi(words[len(words)-1])
+		if len(words) != 2 || words[0] != "drop" || err != nil || n < 1 || n > len(list) {
 			return cli.Usagef("usage: keys drop NUMBER, with a number that 'keys' shows")
 		}
-		if err := c.Pass.DropKey(list[n-1]); err != nil {
+		if err := c.Grant.DropKey(list[n-1]); err != nil {
 			return err
 		}
 	}
-	for i, key := range c.Pass.Account().Keys {
-		c.printf("%d %s %s", i+1, key, map[bool]string{true: "(this one)"}[key == c.Key])
+	for i, key := range c.Grant.Account().Keys {
+		if key == c.Key {
+			key += " (this one)"
+		}
+		c.printf("%d %s", i+1, key)
 	}
-	if c.Pass.Account().HasPassword() {
+	if c.Grant.Account().HasPassword() {
 		c.printf("You have a password.")
 	}
 	return nil
 }
 
-func say(c *Call) error {
+func (c *Call) say(words []string) error {
 	switch {
-	case len(c.words) == 0:
-		for _, line := range c.Door.Hall.Chat() {
+	case len(words) == 0:
+		for _, line := range c.Auth.Hall.Chat() {
 			c.printf("%s: %s", line.By, line.Text)
 		}
 		return nil
-	case c.Pass != nil:
-		return c.Pass.Seat.Say(c.rest(0))
+	case c.Grant != nil:
+		return c.Grant.Seat.Say(joinWords(words))
 	}
-	return c.Door.Hall.Announce(c.rest(0))
+	return c.Auth.Hall.Announce(joinWords(words))
 }
 
-func ready(c *Call) error {
-	c.Pass.Seat.Ready()
-	present, ready := c.Door.Hall.Attendance()
+func (c *Call) ready([]string) error {
+	c.Grant.Seat.Ready()
+	present, ready := c.Auth.Hall.Attendance()
 	c.printf("%d of %d ready.", ready, present)
 	return nil
 }

@@ -7,30 +7,34 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/spf13/pflag"
-
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
-func odds(c *Call) error {
+func (c *Call) odds([]string) error {
 	v := c.view()
 	terms := v.Conditions()
 	c.printf("Meet %d, race %d: %s, %d furlongs, %v", v.Meet, v.Race, terms.Name, terms.Furlongs, terms.Purse)
-	c.printf("%s", status(v, c.Door.Office.Now()))
+	c.printf("%s", status(v, c.Auth.Office.Now()))
 	if v.Field == nil || !v.Field.LineUp {
 		return nil
 	}
-	const row = "%2v %-24s %5v %5v %10v %s"
-	c.printf(row, "PP", "HORSE", "LINE", "ODDS", "WIN POOL", "OWNER")
+	board := paper.Table{
+		{Head: "PP", Width: 2, Right: true}, {Head: "HORSE", Width: 24, Whole: true},
+		{Head: "LINE", Width: 5, Right: true}, {Head: "ODDS", Width: 5, Right: true},
+		{Head: "WIN POOL", Width: 10, Right: true}, {Head: "OWNER", Whole: true},
+	}
+	c.printf("%s", board.FormatHead())
 	for _, s := range v.Field.Starters {
+		post, name := strconv.Itoa(s.Post), s.Horse.Name
 		if s.Scratched {
-			c.printf("%2d %-24s scratched", s.Post, s.Horse.Name)
+			c.printf("%s scratched", board.Format(post, name))
 		} else {
-			c.printf(row, s.Post, s.Horse.Name, s.Line, s.Odds, s.Win, s.Rider.Tag)
+			c.printRow(board, post, name, s.Line.String(), s.Odds.String(), s.Win.String(), string(s.Rider.Tag))
 		}
 	}
 	return nil
@@ -56,24 +60,16 @@ func seconds(d time.Duration) string {
 	return english.Count(int(max(d, 0).Round(time.Second)/time.Second), "second")
 }
 
-func betFlags(_ *Call, fs *pflag.FlagSet) {
-	fs.Int("race", 0, "refuse the bet unless race `N` is the one at hand")
-}
-
-func bet(c *Call) error {
-	kind, amount := c.words[0], c.words[1]
-	if _, err := tote.ParseType(amount); err == nil { // the order in which the window asks
+func (c *Call) bet(words []string) error {
+	kind, amount := words[0], words[1]
+	if _, err := tote.ParseType(amount); err == nil { // the order in which the betting screen asks
 		kind, amount = amount, kind
 	}
-	slip, err := tote.ParseBet(kind, amount, c.rest(2))
+	slip, err := tote.ParseBet(kind, amount, joinWords(words[2:]))
 	if err != nil {
 		return cli.Usagef("NO BET: %w", err)
 	}
-	race, err := c.flags.GetInt("race")
-	if err != nil {
-		return err
-	}
-	receipt, err := c.Pass.Client.Do(game.Bet{For: c.Pass.Seat.Tag, Bet: slip, Race: race})
+	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Seat.Tag, Bet: slip, Race: c.flags.race})
 	if err != nil {
 		return fmt.Errorf("NO BET: %w", err)
 	}
@@ -82,12 +78,12 @@ func bet(c *Call) error {
 	return nil
 }
 
-func balance(c *Call) error {
+func (c *Call) balance([]string) error {
 	var owner game.Owner
 	var free money.Cents
-	err := c.Pass.Client.Look(func(v game.Sight) {
-		owner, _ = v.Owner(c.Pass.Seat.Tag)
-		free = v.Available()
+	err := c.Grant.Client.Look(func(q game.Query) {
+		owner, _ = q.Owner(c.Grant.Seat.Tag)
+		free = q.Available()
 	})
 	if err != nil {
 		return err
@@ -101,11 +97,12 @@ func balance(c *Call) error {
 	return nil
 }
 
-func tickets(c *Call) error {
+func (c *Call) tickets([]string) error {
 	const all = 2 * game.MaxTicketsEach // a race's, and the Daily Doubles of the one before
 	var open, paid game.Page[game.Ticket]
-	tag := c.Pass.Seat.Tag
-	if err := c.Pass.Client.Look(func(v game.Sight) { open, paid = v.Tickets(tag, 0, all), v.Winners(tag, 0, all) }); err != nil {
+	tag := c.Grant.Seat.Tag
+	err := c.Grant.Client.Look(func(q game.Query) { open, paid = q.Tickets(tag, 0, all), q.Winners(tag, 0, all) })
+	if err != nil {
 		return err
 	}
 	for _, t := range paid.Items {
@@ -122,8 +119,8 @@ func tickets(c *Call) error {
 	return nil
 }
 
-func results(c *Call) error {
-	r, err := chooseResult(c.view(), c.words)
+func (c *Call) results(words []string) error {
+	r, err := chooseResult(c.view(), words)
 	if err != nil {
 		return err
 	}
@@ -132,20 +129,24 @@ func results(c *Call) error {
 		c.printf("The race was void, and all bets went back.")
 		return nil
 	}
+	finish := paper.Table{
+		{Width: 3, Right: true}, {Width: 3}, {Width: 24, Whole: true}, {Width: 5, Right: true}, {Gap: 1, Whole: true},
+	}
 	for i, f := range r.Finishers {
 		by := f.Margin.Short()
 		if i == 0 {
 			by = f.Time.String()
 		}
-		c.printf("%2d. #%-2d %-24s %5v  %s", i+1, f.Post, f.Horse.Name, f.Odds, by)
+		c.printRow(finish, fmt.Sprint(i+1, "."), fmt.Sprint("#", f.Post), f.Horse.Name, f.Odds.String(), by)
 	}
 	c.printf("\nFor $2:")
+	prices := paper.Table{{Width: 12}, {Width: 8, Whole: true}, {Width: 10, Right: true}}
 	for _, p := range r.Prices {
 		price := "no bets"
 		if p.Price > 0 {
 			price = "$" + p.Price.Plain()
 		}
-		c.printf("%-12s %-8v %10s", p.Pool.Name(), p.Pick, price)
+		c.printRow(prices, p.Pool.Name(), p.Pick.String(), price)
 	}
 	return nil
 }

@@ -97,13 +97,13 @@ func (tr track) run(by caller, line string) (code int, stdout, stderr string) {
 	// A new one for each line, so that no limit is reached.
 	d := auth.New(tr.office, tr.presence, tr.logins, 1, slog.New(slog.DiscardHandler))
 	var out, errs strings.Builder
-	call := &Call{Door: d, Marshall: by.marshall, PTY: true}
+	call := &Call{Auth: d, Marshall: by.marshall, PTY: true}
 	call.Streams = cli.Streams{Stdin: strings.NewReader(""), Stdout: &out, Stderr: &errs}
 	if by.player {
 		_ = auth.Admin{Service: d}.Pardon("AMY") // in case an earlier line banned her
 		amy, _ := d.Proved("AMY")
-		call.Pass = must.Get(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
-		defer call.Pass.Seat.Leave()
+		call.Grant = must.Get(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
+		defer call.Grant.Seat.Leave()
 	}
 	code = call.Run(line)
 	return code, out.String(), errs.String()

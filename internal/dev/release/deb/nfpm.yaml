@@ -11,7 +11,7 @@ description: |
   screen: at one keyboard, against the computer, or with friends over SSH.
   RACES is the game, and TRACK builds a track and does its office work.
 depends: [passwd]
-suggests: [cups-client, openssh-client]
+suggests: [bash-completion, cups-client, openssh-client]
 scripts:
   postinstall: internal/dev/release/deb/postinst
   preremove: internal/dev/release/deb/prerm

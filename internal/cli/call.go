@@ -3,44 +3,47 @@ package cli
 import (
 	"crypto/rand"
 	"encoding/binary"
+	"regexp"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
-// Common holds the flags that every command of both programs takes.
-type Common struct {
-	Mono   bool // no colour
-	Silent bool // no bell
-	ASCII  bool // no characters beyond ASCII
+// A Call is one parsed command line, with the flags that every command of both programs takes.
+type Call struct {
+	Streams
+	Args  []string       // the words after the command's name
+	Flags *pflag.FlagSet // for asking whether a flag was given
 
-	dir, track    string
-	seed          uint64
-	seeded        bool
-	help, version bool
+	Mono, Silent, ASCII bool
+
+	dir, track string
+	seed       uint64
 }
 
-// CommonFlags returns the flags that every command takes.
-func CommonFlags() *pflag.FlagSet {
-	fs := new(Command).FlagSet()
-	new(Common).declare(fs)
-	return fs
-}
+var trackName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
-func (c *Common) declare(fs *pflag.FlagSet) {
+func (c *Call) declare(fs *pflag.FlagSet) {
+	fs.SortFlags = false
 	fs.StringVar(&c.dir, "dir", "", "keep the track in `FOLDER`")
 	fs.StringVar(&c.track, "track", "", "use the track called `NAME`, kept beside the usual one")
 	fs.Uint64Var(&c.seed, "seed", 0, "make chance repeatable, from the number `N`")
 	fs.BoolVarP(&c.Mono, "mono", "n", false, "use no colour")
 	fs.BoolVarP(&c.Silent, "silent", "s", false, "never ring the bell")
 	fs.BoolVar(&c.ASCII, "ascii", false, "draw with plain ASCII characters")
-	fs.BoolVarP(&c.help, "help", "h", false, "show this help (so does -?)")
-	fs.BoolVarP(&c.help, "usage", "?", false, "")
+
+	// These three share a variable, so that cobra answers each by calling help.
+	asked := fs.BoolP("help", "h", false, "show this help (so does -?)")
+	fs.BoolVar(asked, "version", false, "show the version and commit")
+	fs.BoolVarP(asked, "usage", "?", false, "")
 	fs.Lookup("usage").Hidden = true
-	fs.BoolVar(&c.version, "version", false, "show the version and commit")
 }
 
-func (c *Common) check(fs *pflag.FlagSet) error {
-	switch dir, track := fs.Changed("dir"), fs.Changed("track"); {
+// start records the command that is about to run, and checks the common flags.
+func (c *Call) start(cmd *cobra.Command, args []string) error {
+	c.Args, c.Flags = args, cmd.Flags()
+	dir, track := c.Flags.Changed("dir"), c.Flags.Changed("track")
+	switch {
 	case dir && track:
 		return Usagef("--dir and --track each choose a track: give only one")
 	case dir && c.dir == "":
@@ -53,8 +56,8 @@ func (c *Common) check(fs *pflag.FlagSet) error {
 
 // Seed returns the number given to --seed. Without that flag, each call
 // returns a new number that nobody can guess.
-func (c *Common) Seed() uint64 {
-	if c.seeded {
+func (c *Call) Seed() uint64 {
+	if c.Flags.Changed("seed") {
 		return c.seed
 	}
 	var b [8]byte

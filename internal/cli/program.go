@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func init() {
+	cobra.MousetrapHelpText = "" // or a double click on Windows would not start the game
+	cobra.EnableCommandSorting = false
+}
+
+// A Program is an executable's tree of commands. It runs once.
+type Program struct {
+	Root *cobra.Command
+	call *Call
+}
+
+// NewProgram gives a finished tree the common flags, and has call filled in before any command runs.
+func NewProgram(root *cobra.Command, call *Call) *Program {
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.PersistentPreRunE = call.start
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	call.declare(root.PersistentFlags())
+	p := &Program{root, call}
+	for _, cmd := range p.Commands() {
+		cmd.Flags().SortFlags = false
+	}
+	return p
+}
+
+// Commands returns the root, and then the commands under it.
+func (p *Program) Commands() []*cobra.Command {
+	return append([]*cobra.Command{p.Root}, p.Root.Commands()...)
+}
+
+// Main runs the process's own command line, and returns its exit code.
+func (p *Program) Main() int {
+	return p.Run(context.Background(), os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr})
+}
+
+// Run runs a command line, less the program's name, and returns its exit code.
+func (p *Program) Run(ctx context.Context, args []string, s Streams) int {
+	cmd, err := p.execute(ctx, args, s)
+	if err == nil {
+		return ExitOK
+	}
+	message, code := fmt.Sprintf("%s: %v\n", p.Root.Name(), err), ExitCode(err)
+	if code == ExitUsage {
+		message += fmt.Sprintf("Try '%s --help'.\n", cmd.CommandPath())
+	}
+	_, _ = io.WriteString(s.Stderr, message) // there is nowhere left to complain
+	return code
+}
+
+func (p *Program) execute(ctx context.Context, args []string, s Streams) (cmd *cobra.Command, err error) {
+	switch {
+	case len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd):
+		p.prepareCompletion()
+	case p.Root.HasSubCommands():
+		if args, err = p.commandFirst(args); err != nil {
+			return p.Root, err
+		}
+	}
+	var writeErr error
+	p.Root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { _, writeErr = io.WriteString(s.Stdout, help(cmd)) })
+	p.Root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	p.Root.SetOut(s.Stdout)
+	p.Root.SetErr(s.Stderr)
+	p.call.Streams = s
+	cmd, err = p.Root.ExecuteContextC(ctx)
+	return cmd, cmp.Or(err, writeErr)
+}
+
+// commandFirst moves the command's name to the front, and turns "help" into --help. Left to itself,
+// cobra would miss a name after "--", and would exit with 0 when asked for help on an unknown one.
+func (p *Program) commandFirst(args []string) ([]string, error) {
+	leading := pflag.NewFlagSet("", pflag.ContinueOnError)
+	leading.AddFlagSet(p.Root.PersistentFlags())
+	leading.SetInterspersed(false)
+	if err := leading.Parse(args); err != nil {
+		return nil, usageError{err}
+	}
+	if leading.NArg() == 0 {
+		return args, nil
+	}
+	name, at := leading.Arg(0), len(args)-leading.NArg()
+	rest := slices.Concat(args[:at], args[at+1:])
+	switch {
+	case name == "help":
+		return p.commandFirst(slices.Insert(rest, 0, "--help"))
+	case !slices.ContainsFunc(p.Root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == name }):
+		return nil, Usagef("there is no command %q", name)
+	}
+	return slices.Insert(rest, 0, name), nil
+}
+
+// Words checks that a command has from least to most words after its name.
+func Words(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return Usagef("'%s' needs%s", cmd.CommandPath(), strings.TrimPrefix(cmd.Use, cmd.Name()))
+		case len(args) > most:
+			return Usagef("%q was not expected here", args[most])
+		}
+		return nil
+	}
+}

@@ -5,10 +5,7 @@
 // and means nothing special to a terminal or a printer.
 package cp437
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "golang.org/x/text/encoding/charmap"
 
 // glyphs is the PC's character ROM, with its pictures for 01-1F and 7F.
 var glyphs = [256]rune([]rune("" +
@@ -79,14 +76,6 @@ func Encode(text string) []byte {
 // Decode returns the text of a CP437 file. Bytes below 80 hex are ASCII,
 // controls included, so that lines can be split before they are folded.
 func Decode(data []byte) string {
-	var out strings.Builder
-	out.Grow(len(data))
-	for _, b := range data {
-		if b < utf8.RuneSelf {
-			out.WriteByte(b)
-		} else {
-			out.WriteRune(glyphs[b])
-		}
-	}
-	return out.String()
+	text, _ := charmap.CodePage437.NewDecoder().Bytes(data) // every byte has a character
+	return string(text)
 }

@@ -3,11 +3,10 @@
 //
 // [Parse] finds the header in a text, and the [Row] methods read amounts and
 // dates however they are spelt. What could mean two things is never guessed at:
-// it gives an [*textfile.Error] with the file, the line and the cause.
+// it gives a [*textfile.Error] with the file, the line and the cause.
 package csv
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -53,7 +52,7 @@ type Row struct {
 	table *Table
 }
 
-// Parse reads text, which [Decode] has prepared, as a table with the given
+// Parse reads text, which package textfile has decoded, as a table with the given
 // columns and at most maxRows rows. Cells may be separated by commas,
 // semicolons, tabs or bars. Lines above the header, empty rows, repeats of the
 // header and # comments are passed over. The name is for messages.
@@ -62,7 +61,7 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{file: name, index: map[string]int{}}
+	t := &Table{file: name, index: map[string]int{}, orders: map[string]DateOrder{}}
 	if err := t.mapColumns(header, columns); err != nil {
 		return nil, &textfile.Error{File: name, Line: s.start, Err: err}
 	}
@@ -74,17 +73,18 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 		case isFiller(cells) || slices.Equal(cells, header):
 			continue
 		case len(cells) > len(header):
-			return nil, &textfile.Error{File: name, Line: s.start, Err: fmt.Errorf(
-				"it has %d cells and the header %d; put quotes round a cell that has %q in it", len(cells), len(header), s.separator)}
+			return nil, textfile.Errorf(name, s.start,
+				"it has %d cells and the header %d; put quotes round a cell that has %q in it",
+				len(cells), len(header), s.separator)
 		case len(t.Rows) == maxRows:
-			return nil, &textfile.Error{File: name, Line: s.start, Err: fmt.Errorf("more rows than the limit of %d", maxRows)}
+			return nil, textfile.Errorf(name, s.start, "more rows than the limit of %d", maxRows)
 		}
 		t.Rows = append(t.Rows, t.row(s.start, cells))
 	}
 	return t, nil
 }
 
-// row keeps only the cells that were asked for, so that a wide sheet costs no more than a narrow one.
+// row keeps only the cells that were asked for, so that a wide file costs no more than a narrow one.
 func (t *Table) row(line int, cells []string) Row {
 	r := Row{Line: line, cells: make([]string, len(t.positions)), table: t}
 	for i, at := range t.positions {
@@ -120,7 +120,7 @@ func (r Row) Text(column string) string {
 
 // Errorf returns an error that names the row's file and line.
 func (r Row) Errorf(format string, args ...any) error {
-	return &textfile.Error{File: r.table.file, Line: r.Line, Err: fmt.Errorf(format, args...)}
+	return textfile.Errorf(r.table.file, r.Line, format, args...)
 }
 
 // refuse explains why a cell cannot be read.

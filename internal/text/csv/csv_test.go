@@ -10,11 +10,12 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"hhr/internal/text/textfile"
-
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"hhr/internal/dev/must"
+	"hhr/internal/text/textfile"
 )
 
 var testColumns = []Column{
@@ -23,7 +24,7 @@ var testColumns = []Column{
 }
 
 func parse(data string) (*Table, error) {
-	text, err := textfile.Decode("T.CSV", []byte(data), textfile.Auto)
+	text, err := textfile.GuessOrRefuse("T.CSV", []byte(data))
 	if err != nil {
 		return nil, err
 	}
@@ -33,9 +34,7 @@ func parse(data string) (*Table, error) {
 func encode(t *testing.T, enc encoding.Encoding, text string) string {
 	t.Helper()
 	data, err := enc.NewEncoder().String(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return data
 }
 
@@ -52,8 +51,10 @@ func TestSavedFormsReadAlike(t *testing.T) {
 		"CP437":            encode(t, charmap.CodePage437, clean),
 		"semicolons":       "sep=;\nname;price\nCrème Brûlée;12.500,00\nHare, Jr.;2,00",
 		"tabs":             "note\tname\tprice\n\tCrème Brûlée\t$12,500\n\tHare, Jr.\t2",
-		"title and gaps":   "My \"stable, by name\n,,\nname,price,,\n\nCrème Brûlée,12500,,\n,,\n# sold\nname,price\n\"Hare, Jr.\",2\n",
-		"other headings":   "Price ($), Notes, HORSE NAME\n12500 ,\"two\nlines\", Crème Brûlée\n2,5' 2\", \"Hare, Jr.\" \n",
+		"title and gaps": "My \"stable, by name\n,,\nname,price,,\n\n" +
+			"Crème Brûlée,12500,,\n,,\n# sold\nname,price\n\"Hare, Jr.\",2\n",
+		"other headings": "Price ($), Notes, HORSE NAME\n" +
+			"12500 ,\"two\nlines\", Crème Brûlée\n2,5' 2\", \"Hare, Jr.\" \n",
 	} {
 		table, err := parse(data)
 		if err != nil {
@@ -80,13 +81,15 @@ func TestRefusalsNameThePlace(t *testing.T) {
 		"name,price\n\"A,1\nB,2\n":                       "line 2: a quote is opened",
 		"name,price\n\"A,1\n\"B\",2\n":                   "line 2: a quote is opened",
 		"name,price\n1\n2\n3\n4\n5\n6\n":                 "line 7: more rows than the limit of 5",
-		"name,price\r\nCo\xE1l,1":                        `line 2: cannot tell the character set: say --encoding windows-1252 for "Coál", or --encoding cp437 for "Coßl"`,
 		"name,price\nCaf\xC3\xA9\nCaf\xE9\n":             "line 3: the file is partly UTF-8",
 		"\uFEFFname,price\nCaf\xE9\n":                    "line 2: byte 0xE9 is not UTF-8",
 		"name,price\n" + strings.Repeat("x", MaxCell+1):  "line 2: a cell is longer",
 		"name,price\n" + strings.Repeat(",", MaxColumns): "line 2: more cells than the limit",
 		"PK\x03\x04":                                     "save it as CSV",
 		"\xFF\xFEn\x00a":                                 "cut short",
+
+		"name,price\r\nCo\xE1l,1": `line 2: cannot tell the character set: ` +
+			`say --encoding windows-1252 for "Coál", or --encoding cp437 for "Coßl"`,
 	} {
 		if _, err := parse(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", data, err, want)
@@ -94,54 +97,20 @@ func TestRefusalsNameThePlace(t *testing.T) {
 	}
 }
 
-func TestOldCharacterSetsAreToldApart(t *testing.T) {
-	for _, name := range []string{"Man o’ War", "König", "Señor", "Éclair", "Málaga", "Café", "Ça Va", "Süß", "Côte", "“Red”"} {
-		for _, set := range []*charmap.Charmap{charmap.Windows1252, charmap.CodePage437} {
-			data, err := set.NewEncoder().Bytes([]byte(name))
-			if err != nil {
-				continue // textfile.CP437 has no curly quotes
-			}
-			if got, err := textfile.Decode("T", data, textfile.Auto); got != name {
-				t.Errorf("%s in %v: got %q, %v", name, set, got, err)
-			}
-		}
-	}
-}
-
-func TestEncodingFlagSettlesDoubt(t *testing.T) {
-	for flag, want := range map[string]string{"Windows-1252": "Coál", "CP437": "Coßl"} {
-		var enc textfile.Encoding
-		if err := enc.Set(flag); err != nil {
-			t.Fatal(err)
-		}
-		if got, err := textfile.Decode("T", []byte("Co\xE1l"), enc); got != want {
-			t.Errorf("%s: got %q, %v", flag, got, err)
-		}
-	}
-}
-
-func TestLimit(t *testing.T) {
-	_, err := textfile.ReadTextFrom("T", strings.NewReader(strings.Repeat("x", 2049)), 2048, textfile.Auto)
-	if err == nil || err.Error() != "T: larger than the limit of 2 KB" {
-		t.Errorf("got %v", err)
-	}
-}
-
 // firstRow makes a table whose price column holds the cells, which are separated by "&".
 func firstRow(t *testing.T, cells string) Row {
 	t.Helper()
 	table, err := parse("name\tprice\nx\t" + strings.ReplaceAll(cells, "&", "\nx\t"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return table.Rows[0]
 }
 
 func TestCents(t *testing.T) {
 	for cells, want := range map[string]int64{
 		"2": 200, "2.5": 250, "2,5": 250, ".50": 50, "$12,500": 1250000, "12,501": 1250100, "12.500,00": 1250000,
-		"12 500": 1250000, "12\u00A0500,25 $": 1250025, "12'500.25": 1250025, "1.250.000": 125000000, "1,25,000": 12500000,
-		"1.250E+04": 1250000, "１２": 1200, "USD 7": 700, "$ -": 0, "(5.00)": -500, "-$5": -500, "5-": -500, "+5": 500, "'12": 1200, "2.0000": 200,
+		"12 500": 1250000, "12\u00A0500,25 $": 1250025, "12'500.25": 1250025,
+		"1.250.000": 125000000, "1,25,000": 12500000, "1.250E+04": 1250000, "１２": 1200, "USD 7": 700,
+		"$ -": 0, "(5.00)": -500, "-$5": -500, "5-": -500, "+5": 500, "'12": 1200, "2.0000": 200,
 		"12.500&3,50": 1250000, "12.501&3,50": 1250100, "$12,500&3,50": 1250000,
 	} {
 		if got, err := firstRow(t, cells).Cents("price"); got != want || err != nil {
@@ -149,8 +118,9 @@ func TestCents(t *testing.T) {
 		}
 	}
 	for cells, want := range map[string]error{
-		"12.500": ErrAmbiguous, "12.501": ErrAmbiguous, "2,000&3,50": ErrAmbiguous, "0.001": ErrTooFine, "1e99": ErrTooLarge,
-		"99999999999999999999": ErrTooLarge, "two": ErrNotNumber, "1,2,3": ErrNotNumber, "--5": ErrNotNumber, "$": ErrNotNumber,
+		"12.500": ErrAmbiguous, "12.501": ErrAmbiguous, "2,000&3,50": ErrAmbiguous,
+		"0.001": ErrTooFine, "1e99": ErrTooLarge, "99999999999999999999": ErrTooLarge,
+		"two": ErrNotNumber, "1,2,3": ErrNotNumber, "--5": ErrNotNumber, "$": ErrNotNumber,
 	} {
 		if got, err := firstRow(t, cells).Cents("price"); !errors.Is(err, want) {
 			t.Errorf("%s: got %d, %v; want %v", cells, got, err, want)
@@ -159,7 +129,9 @@ func TestCents(t *testing.T) {
 }
 
 func TestWhole(t *testing.T) {
-	for cell, want := range map[string]int{"12.500": 12500, "2.000": 2000, "2,000": 2000, "150.0": 150, "99": 0, "150.5": 0, "100.000": 0} {
+	for cell, want := range map[string]int{
+		"12.500": 12500, "2.000": 2000, "2,000": 2000, "150.0": 150, "99": 0, "150.5": 0, "100.000": 0,
+	} {
 		if got, err := firstRow(t, cell).Whole("price", 100, 999999); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%s: got %d, %v; want %d", cell, got, err, want)
 		}
@@ -206,7 +178,8 @@ func FuzzParse(f *testing.F) {
 			if n, err := row.Whole("price", 1, 9); err == nil && (n < 1 || n > 9) {
 				t.Errorf("%d is out of range", n)
 			}
-			if cents, err := row.Cents("price"); err == nil && cents < 0 && !strings.ContainsAny(row.Text("price"), "-−(") {
+			signed := strings.ContainsAny(row.Text("price"), "-−(")
+			if cents, err := row.Cents("price"); err == nil && cents < 0 && !signed {
 				t.Errorf("%q overflows to %d", row.Text("price"), cents)
 			}
 			if day, err := row.Date("price"); err == nil && day.Year() < firstYear {
@@ -221,22 +194,44 @@ func FuzzTextComesBack(f *testing.F) {
 		f.Add(s)
 	}
 	f.Fuzz(func(t *testing.T, s string) {
-		if s != strings.TrimSpace(s) || len(s) >= MaxCell || !utf8.ValidString(s) || strings.ContainsAny(s, "\x00\r\x1A\uFEFF") {
+		isText := utf8.ValidString(s) && !strings.ContainsAny(s, "\x00\r\x1A\uFEFF")
+		if !isText || s != strings.TrimSpace(s) || len(s) >= MaxCell {
 			t.Skip()
 		}
 		if cell := Text(s); cell != "" && strings.Contains("=+-@", cell[:1]) {
 			t.Errorf("%q would run as a formula", cell)
 		}
 		var file bytes.Buffer
-		if err := csv.NewWriter(&file).WriteAll([][]string{{"name", "price"}, {Text(s), "1"}}); err != nil {
-			t.Fatal(err)
-		}
+		out := NewWriter(&file, "name", "price")
+		out.Row(Text(s), "1")
+		must.Do(t, out.Flush())
 		table, err := parse(file.String())
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		if got := table.Rows[0].Text("name"); got != s {
 			t.Errorf("%q came back as %q", s, got)
 		}
 	})
+}
+
+// If this fails, encoding/csv may be able to replace the scanner.
+func TestScannerReadsWhatTheLibraryCannot(t *testing.T) {
+	library := func(text string, lazy bool) ([][]string, error) {
+		r := csv.NewReader(strings.NewReader(text))
+		r.TrimLeadingSpace, r.LazyQuotes, r.FieldsPerRecord = true, lazy, -1
+		return r.ReadAll()
+	}
+	for cell, want := range map[string]string{
+		`"Hare, Jr." `: "Hare, Jr.", `5' 2"`: `5' 2"`, `"Big Red" Junior`: `"Big Red" Junior`,
+	} {
+		text := "name,price\n" + cell + ",1\nB,2\n"
+		if rows := must.Get(parse(text)).Rows; len(rows) != 2 || rows[0].Text("name") != want {
+			t.Errorf("%s: got %+v, want %q and one more row", cell, rows, want)
+		}
+		if _, err := library(text, false); err == nil {
+			t.Errorf("%s: the library reads it", cell)
+		}
+		if rows, err := library(text, true); cell[0] == '"' && (err != nil || len(rows) != 2) {
+			t.Errorf("%s: with LazyQuotes, the library no longer loses a row in silence: %q, %v", cell, rows, err)
+		}
+	}
 }

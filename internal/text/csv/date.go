@@ -79,9 +79,6 @@ func (t *Table) dateOrder(column string) DateOrder {
 			order |= DayFirst
 		}
 	}
-	if t.orders == nil {
-		t.orders = map[string]DateOrder{}
-	}
 	t.orders[column] = order
 	return order
 }
@@ -100,7 +97,7 @@ func readDate(text string) (monthFirst, dayFirst time.Time) {
 	}
 	text = strings.TrimSpace(timeOfDay.ReplaceAllString(strings.ToLower(text), ""))
 	if serial.MatchString(text) {
-		days, _ := strconv.Atoi(text[:5]) // the pattern vouches for it
+		days, _ := strconv.Atoi(text[:5]) // the pattern admits only digits
 		day := time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC)
 		return day, day
 	}

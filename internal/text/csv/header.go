@@ -12,7 +12,8 @@ import (
 // findHeader returns the first line that names every required column, and a
 // scanner set to read what follows it.
 func findHeader(name, text string, columns []Column) (*scanner, []string, error) {
-	var nearest *textfile.Error
+	_, required := match(nil, columns)
+	refusal := textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(required, ","))
 	mostFound := 0
 	for line, rest := 1, text; rest != "" && line <= MaxTitleLines; line++ {
 		for _, separator := range []byte(",;\t|") {
@@ -27,24 +28,17 @@ func findHeader(name, text string, columns []Column) (*scanner, []string, error)
 			}
 			if found > mostFound {
 				mostFound = found
-				nearest = &textfile.Error{File: name, Line: line, Err: fmt.Errorf("the header has no column for %s", strings.Join(missing, " or "))}
+				refusal = textfile.Errorf(name, line, "the header has no column for %s", strings.Join(missing, " or "))
 			}
 		}
 		_, rest, _ = strings.Cut(rest, "\n")
 	}
-	if nearest != nil {
-		return nil, nil, nearest
-	}
-	_, required := match(nil, columns)
-	return nil, nil, &textfile.Error{File: name, Line: 0, Err: fmt.Errorf("no header found; start with the line %s", strings.Join(required, ","))}
+	return nil, nil, refusal
 }
 
 // match counts the columns that a would-be header names, and lists the required ones that it lacks.
 func match(cells []string, columns []Column) (found int, missing []string) {
-	keys := make([]string, len(cells))
-	for i, cell := range cells {
-		keys[i] = headingKey(cell)
-	}
+	keys := headingKeys(cells)
 	for _, c := range columns {
 		if len(c.positions(keys)) > 0 {
 			found++
@@ -73,16 +67,14 @@ func (c Column) positions(keys []string) (at []int) {
 }
 
 func (t *Table) mapColumns(header []string, columns []Column) error {
-	keys := make([]string, len(header))
-	for i, cell := range header {
-		keys[i] = headingKey(cell)
-	}
+	keys := headingKeys(header)
 	used := make([]bool, len(header))
 	for _, c := range columns {
 		switch at := c.positions(keys); len(at) {
 		case 0:
 		case 1:
-			t.index[c.Name], used[at[0]] = len(t.positions), true
+			used[at[0]] = true
+			t.index[c.Name] = len(t.positions)
 			t.positions = append(t.positions, at[0])
 		default:
 			return fmt.Errorf("columns %d and %d are both headed %q; remove one", at[0]+1, at[1]+1, c.Name)
@@ -96,6 +88,15 @@ func (t *Table) mapColumns(header []string, columns []Column) error {
 	return nil
 }
 
+func headingKeys(headings []string) []string {
+	keys := make([]string, len(headings))
+	for i, heading := range headings {
+		keys[i] = headingKey(heading)
+	}
+	return keys
+}
+
+// headingKey keeps the letters and digits of a heading, up to any bracket, in lower case.
 func headingKey(heading string) string {
 	const longest = 80
 	if len(heading) > longest {

@@ -22,7 +22,7 @@ var (
 const maxDigits = 16
 
 // Cents reads a sum of money such as 12500, $12,500.00, 12.500,00 or (5.00).
-// A mark before exactly three digits is read by the light of the table's other
+// A mark before exactly three digits is judged by the table's other
 // numbers. If they do not tell, 12,500 is thousands and 12.500 is [ErrAmbiguous].
 func (r Row) Cents(column string) (int64, error) {
 	text := r.Text(column)
@@ -74,8 +74,8 @@ func (t *Table) decimalMarks() decimalMarks {
 	}
 	t.marks = new(decimalMarks)
 	for _, row := range t.Rows {
-		for column := range t.index {
-			if text := row.Text(column); strings.ContainsAny(text, ".,") {
+		for _, text := range row.cells {
+			if strings.ContainsAny(text, ".,") {
 				point, comma := readNumber(text, '.').err, readNumber(text, ',').err
 				t.marks.point = t.marks.point || point == nil && errors.Is(comma, ErrNotNumber)
 				t.marks.comma = t.marks.comma || comma == nil && errors.Is(point, ErrNotNumber)
@@ -94,7 +94,8 @@ var (
 	// grouped is a whole part in thousands, or in India's lakhs.
 	grouped  = regexp.MustCompile(`^[1-9]\d{0,2}(_\d{2,3})*_\d{3}$`)
 	exponent = regexp.MustCompile(`[eE][-+]?\d{1,3}$`)
-	groupers = strings.NewReplacer(",", "_", ".", "_", " ", "_", "\u00A0", "_", "\u202F", "_", "\u2009", "_", "'", "_", "’", "_")
+	groupers = strings.NewReplacer(",", "_", ".", "_", "'", "_", "’", "_",
+		" ", "_", "\u00A0", "_", "\u202F", "_", "\u2009", "_")
 )
 
 // readNumber reads text on the assumption that mark is its decimal mark.
@@ -111,11 +112,12 @@ func readNumber(text string, mark byte) number {
 	shift := 2
 	e := exponent.FindString(text)
 	if e != "" {
-		power, _ := strconv.Atoi(e[1:]) // the pattern vouches for it
+		power, _ := strconv.Atoi(e[1:]) // the pattern admits only a number
 		text, shift = strings.TrimSuffix(text, e), shift+power
 	}
 	whole, fraction, _ := strings.Cut(text, string(mark))
-	if whole = groupers.Replace(whole); e == "" && grouped.MatchString(whole) {
+	whole = groupers.Replace(whole)
+	if e == "" && grouped.MatchString(whole) {
 		whole = strings.ReplaceAll(whole, "_", "")
 	}
 	if whole+fraction == "" || !isDigits(whole+fraction) {

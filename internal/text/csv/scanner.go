@@ -6,9 +6,10 @@ import (
 	"strings"
 )
 
-// A scanner splits text into records. It stands in for encoding/csv, which
-// either refuses blanks round a quoted cell and quotes inside a bare one or,
-// when told to be lazy, lets an unclosed quote swallow the rest of the file.
+// A scanner splits text into records. encoding/csv cannot do this job. Strict,
+// it refuses a blank after a closing quote, and a quote that is part of a cell
+// (5' 2", or "Big Red" Junior). With LazyQuotes, a cell that opens with a quote
+// and does not end with one takes in the rows after it, and gives no error.
 type scanner struct {
 	rest      string
 	separator byte
@@ -25,11 +26,6 @@ func (s *scanner) more() bool { return s.rest != "" }
 // They are good until it is next called.
 func (s *scanner) record() ([]string, error) {
 	s.start = s.line
-	if strings.HasPrefix(s.rest, "\n") {
-		s.rest = s.rest[1:]
-		s.line++
-		return nil, nil
-	}
 	cells := s.cells[:0]
 	filled := 0
 	for {

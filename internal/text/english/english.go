@@ -25,6 +25,14 @@ func Ordinal(n int) string {
 	return strconv.Itoa(n) + suffix
 }
 
+// YesNo writes "yes" or "no".
+func YesNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
 // Capital begins text with a capital letter. That may be one that the PC lacks, such as Ë.
 func Capital(text string) string {
 	if text == "" {

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"hhr/internal/text/cp437"
 )
@@ -55,7 +54,7 @@ type Span struct {
 
 // Width returns the number of columns that the span takes.
 func (s Span) Width() int {
-	n := utf8.RuneCountInString(s.Text)
+	n := width(s.Text)
 	if s.Style&Wide != 0 {
 		return 2 * n
 	}
@@ -89,6 +88,15 @@ func Styled(style Style, text string) Line {
 // Mixed returns a line made of several spans.
 func Mixed(spans ...Span) Line { return Line{Spans: spans} }
 
+// Paragraph returns plain lines of at most n columns, filled with the words of text.
+func Paragraph(text string, n int) []Line {
+	var lines []Line
+	for _, s := range Wrap(text, n) {
+		lines = append(lines, Plain(s))
+	}
+	return lines
+}
+
 // Width returns the number of columns that the line takes.
 func (l Line) Width() int {
 	n := 0
@@ -107,9 +115,9 @@ func (l Line) String() string {
 	return strings.TrimRight(b.String(), " ")
 }
 
-// set makes a line safe and sets it at a pitch. What would pass the margin
-// runs on to further lines, so nothing is lost and pages are counted truly.
-func set(lines []Line, l Line, pitch Pitch) []Line {
+// appendFitted folds l and appends it at a pitch. What would pass the margin
+// runs on to further lines, so nothing is lost and the page count is right.
+func appendFitted(lines []Line, l Line, pitch Pitch) []Line {
 	out, room := Line{Pitch: pitch}, pitch.Columns()
 	for _, s := range trimmed(l.Spans) {
 		for s.Width() > room {
@@ -129,18 +137,20 @@ func set(lines []Line, l Line, pitch Pitch) []Line {
 	return append(lines, out)
 }
 
-// trimmed returns a safe copy of spans without the blanks at the end, which
-// cost a printer as much time as letters do. Underlined blanks are ink.
+// trimmed returns a folded copy of spans without the blanks at the end, which
+// cost a printer as much time as letters do. Underlined blanks are kept.
 func trimmed(spans []Span) []Span {
 	out := make([]Span, 0, len(spans))
 	for _, s := range spans {
-		if s.Text = cp437.Fold(s.Text); s.Text != "" {
+		s.Text = cp437.Fold(s.Text)
+		if s.Text != "" {
 			out = append(out, s)
 		}
 	}
 	for len(out) > 0 && out[len(out)-1].Style&Underline == 0 {
 		last := &out[len(out)-1]
-		if last.Text = strings.TrimRight(last.Text, " "); last.Text != "" {
+		last.Text = strings.TrimRight(last.Text, " ")
+		if last.Text != "" {
 			break
 		}
 		out = out[:len(out)-1]

@@ -9,7 +9,7 @@ import (
 // A Page is the lines of one sheet, from the top.
 type Page []Line
 
-// Pages deals the document out on pages of at most length lines, each with
+// Pages splits the document into pages of at most length lines, each with
 // its title, number and heading. A length of 0 gives pages that end only at a
 // Break. There is always at least one page.
 func (d *Doc) Pages(length int) []Page {
@@ -27,7 +27,7 @@ func (d *Doc) Pages(length int) []Page {
 		}
 	}
 	if len(p.pages) == 0 {
-		p.turn()
+		p.newPage()
 	}
 	return p.pages
 }
@@ -58,12 +58,12 @@ func (p *pager) keep(lines []Line) {
 	if p.open && p.fits(len(lead)+len(lines)) {
 		p.put(lead...)
 	} else {
-		p.turn()
+		p.newPage()
 	}
 	p.gap, p.headingDue = false, false
 	for i, l := range lines {
 		if i > 0 && !p.fits(1) {
-			p.turn()
+			p.newPage()
 		}
 		p.put(l)
 	}
@@ -78,20 +78,20 @@ func (p *pager) put(lines ...Line) {
 	*last = append(*last, lines...)
 }
 
-// turn starts a page.
-func (p *pager) turn() {
-	p.pages, p.open = append(p.pages, make(Page, 0, p.length)), true
+func (p *pager) newPage() {
+	p.pages = append(p.pages, make(Page, 0, p.length))
+	p.open = true
 	if !p.doc.Bare && !p.doc.Continuous {
-		p.put(p.doc.masthead(len(p.pages))...)
+		p.put(p.doc.pageHeader(len(p.pages))...)
 	}
 	if p.fits(len(p.heading) + 1) {
 		p.put(p.heading...)
 	}
 }
 
-// masthead returns the top of page n: the title, and a blank line. A title
+// pageHeader returns the top of page n: the title, and a blank line. A title
 // too long for double width is printed in bold.
-func (d *Doc) masthead(n int) []Line {
+func (d *Doc) pageHeader(n int) []Line {
 	right := "Page " + strconv.Itoa(n)
 	if d.Note != "" {
 		right = cp437.Fold(d.Note) + "   " + right
@@ -101,7 +101,7 @@ func (d *Doc) masthead(n int) []Line {
 		title.Style = Bold
 	}
 	room := max(Pica.Columns()-title.Width(), width(right)+1)
-	return append(set(nil, Mixed(title, Span{Text: Right(right, room)}), Pica), Line{})
+	return append(appendFitted(nil, Mixed(title, Span{Text: Right(right, room)}), Pica), Line{})
 }
 
 // A Row is a line of a document that is read without pages.
@@ -112,7 +112,7 @@ type Row struct {
 	Heading []Line
 }
 
-// Rows returns the document as one strip, without title or page numbers.
+// Rows returns the document as one run of lines, without title or page numbers.
 func (d *Doc) Rows() []Row {
 	var rows []Row
 	var head []Line
@@ -126,7 +126,8 @@ func (d *Doc) Rows() []Row {
 		}
 		for _, l := range b.lines {
 			if spaced {
-				rows, spaced = append(rows, Row{Heading: head}), false
+				rows = append(rows, Row{Heading: head})
+				spaced = false
 			}
 			rows = append(rows, Row{l, head})
 		}

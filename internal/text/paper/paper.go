@@ -73,13 +73,7 @@ func (d *Doc) Textf(format string, args ...any) {
 }
 
 // Paragraph adds text filled to the margin, and kept together.
-func (d *Doc) Paragraph(text string) {
-	var lines []Line
-	for _, s := range Wrap(text, d.Columns()) {
-		lines = append(lines, Plain(s))
-	}
-	d.Keep(lines...)
-}
+func (d *Doc) Paragraph(text string) { d.Keep(Paragraph(text, d.Columns())...) }
 
 // Keep adds lines that stay on one page, unless they are more than a page.
 func (d *Doc) Keep(lines ...Line) { d.add(body, lines) }
@@ -94,15 +88,12 @@ func (d *Doc) Gap() { d.add(gap, nil) }
 // Break ends the page, unless it is empty.
 func (d *Doc) Break() { d.add(eject, nil) }
 
-// Append adds all of other's lines, under d's title.
-func (d *Doc) Append(other *Doc) { d.blocks = append(d.blocks, other.blocks...) }
-
 // Join returns one document of one or more, under the first one's title.
 func Join(docs ...*Doc) *Doc {
 	all := *docs[0]
 	all.blocks = nil
 	for _, d := range docs {
-		all.Append(d)
+		all.blocks = append(all.blocks, d.blocks...)
 	}
 	return &all
 }
@@ -110,7 +101,7 @@ func Join(docs ...*Doc) *Doc {
 func (d *Doc) add(k kind, lines []Line) {
 	b := block{kind: k}
 	for _, l := range lines {
-		b.lines = set(b.lines, l, d.pitch)
+		b.lines = appendFitted(b.lines, l, d.pitch)
 	}
 	d.blocks = append(d.blocks, b)
 }

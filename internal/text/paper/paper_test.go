@@ -47,8 +47,10 @@ func TestPages(t *testing.T) {
 	}{
 		{"empty", func(*paper.Doc) {}, []string{""}},
 		{"heading repeats", func(d *paper.Doc) { d.Heading(h); d.Add(a, a, a, b) }, []string{"H|a|a|a", "H|b"}},
-		{"heading ends", func(d *paper.Doc) { d.Heading(h); d.Add(a, a, a); d.Heading(); d.Add(b) }, []string{"H|a|a|a", "b"}},
-		{"no heading at the foot", func(d *paper.Doc) { d.Add(a, a, a); d.Heading(h); d.Add(b) }, []string{"a|a|a", "H|b"}},
+		{"heading ends",
+			func(d *paper.Doc) { d.Heading(h); d.Add(a, a, a); d.Heading(); d.Add(b) }, []string{"H|a|a|a", "b"}},
+		{"no heading at the foot",
+			func(d *paper.Doc) { d.Add(a, a, a); d.Heading(h); d.Add(b) }, []string{"a|a|a", "H|b"}},
 		{"block kept whole", func(d *paper.Doc) { d.Add(a, a); d.Keep(b, b, b) }, []string{"a|a", "b|b|b"}},
 		{"long block split", func(d *paper.Doc) { d.Keep(a, a, a, a, b) }, []string{"a|a|a|a", "b"}},
 		{"gaps", func(d *paper.Doc) {

@@ -18,6 +18,9 @@ type Column struct {
 	Gap   int  // extra blanks before the column
 }
 
+// Figures returns a column that is set right.
+func Figures(head string, width int) Column { return Column{Head: head, Width: width, Right: true} }
+
 // A Table lays cells out in columns, one blank apart.
 type Table []Column
 
@@ -81,11 +84,9 @@ func (t Table) Format(cells ...string) string {
 		if used > 0 {
 			at = max(at, used+1)
 		}
-		for ; used < at; used++ {
-			b.WriteByte(' ')
-		}
+		b.WriteString(blanks(at - used))
 		b.WriteString(text)
-		used += width(text)
+		used = max(at, used) + width(text)
 	}
 	return b.String() + blanks(start-1-used)
 }

@@ -6,6 +6,7 @@ package phrase
 
 import (
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -29,7 +30,8 @@ func parse[Heading ~string](text string) map[Heading][]string {
 	all := map[Heading][]string{}
 	var heading Heading
 	for line := range strings.Lines(text) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || line[0] == '#':
 		case line[0] == '[':
 			heading = Heading(strings.Trim(line, "[]"))
@@ -45,9 +47,12 @@ type Blanks map[string]string
 
 // Fill fills the blanks in text. Braces in what it puts there stay as they are.
 func (b Blanks) Fill(text string) string {
-	pairs := make([]string, 0, 2*len(b))
-	for name, words := range b {
-		pairs = append(pairs, "{"+name+"}", words)
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return blank.ReplaceAllStringFunc(text, func(name string) string {
+		if words, ok := b[name[1:len(name)-1]]; ok {
+			return words
+		}
+		return name
+	})
 }
+
+var blank = regexp.MustCompile(`\{[^{}]*\}`)

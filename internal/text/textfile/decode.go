@@ -4,8 +4,6 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -19,18 +17,18 @@ import (
 // Ctrl-Z. The name is for messages.
 func DecodeAs(name string, data []byte, enc encoding.Encoding) (string, error) {
 	if isArchive(data) {
-		return "", errorAt(name, 0, "this is a workbook or an archive, not text; save it as CSV or plain text")
+		return "", Errorf(name, 0, "this is a workbook or an archive, not text; save it as CSV or plain text")
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data)
 	if err != nil {
 		return "", &Error{File: name, Err: err}
 	}
 	if i := invalidAt(data); i >= 0 { // BOMOverride lets marked UTF-8 through unchecked
-		return "", errorAt(name, lineAfter(string(data[:i])), fmt.Sprintf("byte 0x%02X is not UTF-8", data[i]))
+		return "", Errorf(name, lineAfter(string(data[:i])), "byte 0x%02X is not UTF-8", data[i])
 	}
 	text := tidy(string(data))
 	if before, _, found := strings.Cut(text, "\x00"); found {
-		return "", errorAt(name, lineAfter(before), "this is not text: it has a zero byte")
+		return "", Errorf(name, lineAfter(before), "this is not text: it has a zero byte")
 	}
 	return text, nil
 }
@@ -71,7 +69,3 @@ func unifyLineEnds(text string) string {
 
 // lineAfter returns the number of the line on which the start of a file ends.
 func lineAfter(start string) int { return 1 + strings.Count(unifyLineEnds(start), "\n") }
-
-func errorAt(name string, line int, message string) error {
-	return &Error{File: name, Line: line, Err: errors.New(message)}
-}

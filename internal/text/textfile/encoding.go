@@ -41,7 +41,7 @@ func (e *Encoding) Set(name string) error {
 	*e = Encoding{name, func(file string, data []byte) (string, error) {
 		text, err := DecodeAs(file, data, enc)
 		if before, _, found := strings.Cut(text, "\uFFFD"); found { // what x/text puts for a byte it cannot read
-			return "", errorAt(file, lineAfter(before), "this line is not "+name+"; choose another --encoding")
+			return "", Errorf(file, lineAfter(before), "this line is not %s; choose another --encoding", name)
 		}
 		return text, err
 	}}

@@ -7,7 +7,6 @@ package textfile
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,12 +28,12 @@ func GuessOrRefuse(name string, data []byte) (string, error) {
 		return unlessWide(encoding.Nop)(name, data)
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errorAt(name, 0, "this is not a text file")
+		return "", Errorf(name, 0, "this is not a text file")
 	}
 	first := invalidAt(data)
 	line := lineAfter(string(data[:first]))
 	if hasUTF8Letter(data) {
-		return "", errorAt(name, line,
+		return "", Errorf(name, line,
 			"the file is partly UTF-8, but this line is not; save it again as UTF-8, or choose with --encoding")
 	}
 	windows, dos := oddities(charmap.Windows1252, data), oddities(charmap.CodePage437, data)
@@ -45,10 +44,10 @@ func GuessOrRefuse(name string, data []byte) (string, error) {
 		return DecodeAs(name, data, charmap.CodePage437)
 	}
 	word := wordAt(data, first)
-	inWindows, _ := charmap.Windows1252.NewDecoder().Bytes(word) // a charmap cannot fail
-	return "", errorAt(name, line, fmt.Sprintf(
+	inWindows, _ := charmap.Windows1252.NewDecoder().Bytes(word) // it replaces what it cannot read
+	return "", Errorf(name, line,
 		"cannot tell the character set: say --encoding windows-1252 for %q, or --encoding cp437 for %q",
-		inWindows, cp437.Decode(word)))
+		inWindows, cp437.Decode(word))
 }
 
 // GuessOrWindows reads a stable file of the stewards' game. A tie goes to
@@ -141,7 +140,7 @@ func decodeWide(name string, data []byte) (string, error) {
 	switch {
 	case isArchive(data): // DecodeAs refuses it
 	case len(data)%unit != 0:
-		return "", errorAt(name, 0, "it stops in the middle of a character; it may have been cut short")
+		return "", Errorf(name, 0, "it stops in the middle of a character; it may have been cut short")
 	default:
 		// Not left to DecodeAs, which would take the mark of UTF-32 for that of UTF-16.
 		data, _ = enc.NewDecoder().Bytes(data) // it replaces what it cannot read

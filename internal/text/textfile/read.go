@@ -2,7 +2,6 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 )
@@ -43,5 +42,5 @@ func TooLarge(name string, limit int64) error {
 			size, unit = size/1024, larger
 		}
 	}
-	return &Error{File: name, Err: fmt.Errorf("%w of %d %s", ErrOverLimit, size, unit)}
+	return Errorf(name, 0, "%w of %d %s", ErrOverLimit, size, unit)
 }

@@ -4,97 +4,70 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 
-	"hhr/internal/disk/atomicfile"
+	"hhr/internal/disk"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/english"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
 const (
-	settingsName    = "PRINTER"
-	settingsMagic   = "HHR PRINTER"
-	settingsVersion = 1
-	maxSettings     = 4096 // bytes
+	settingsFile = "PRINTER"
+	maxSettings  = 4096 // bytes
 )
 
-// settingsPath returns the path of a track's PRINTER file, in whatever case
-// its name is written.
-func settingsPath(dir string) string {
-	entries, _ := os.ReadDir(dir) // opening the file will say what is wrong
-	for _, e := range entries {
-		if strings.EqualFold(e.Name(), settingsName) && !e.IsDir() {
-			return filepath.Join(dir, e.Name())
-		}
-	}
-	return filepath.Join(dir, settingsName)
-}
+var settingsFormat = savefile.Format{Name: "HHR PRINTER", Version: 1}
 
 // Load reads the settings of the track in dir. Without a file, they are the
 // zero Settings.
 func Load(dir string) (Settings, error) {
-	path := settingsPath(dir)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	folder := disk.At(dir)
+	data, err := folder.Read(settingsFile, maxSettings)
+	if errors.Is(err, fs.ErrNotExist) {
 		return Settings{}, nil
 	}
-	text, err := textfile.ReadText(path, maxSettings, textfile.UnicodeOrCP437)
 	if err != nil {
 		return Settings{}, err
 	}
-	s, err := parseSettings(text)
-	if err != nil {
-		return Settings{}, fmt.Errorf("%s, %w", path, err)
-	}
-	return s, nil
+	return parseSettings(folder.Path(settingsFile), data)
 }
 
-// Save writes the settings of the track in dir. It refuses to replace a file
-// that it could not read.
+// Save writes the settings of the track in dir, which it makes if need be. It
+// refuses to replace a file that it could not read.
 func (s Settings) Save(dir string) error {
 	if _, err := Load(dir); err != nil {
 		return err
 	}
-	return atomicfile.Write(settingsPath(dir), s.encode())
+	return disk.At(dir).Replace(settingsFile, s.encode())
 }
 
 // encode writes UTF-8, unlike the track's other files, for a path may need it.
 func (s Settings) encode() []byte {
-	word := map[bool]string{false: "no", true: "yes"}
-	return fmt.Appendf(nil, "%s %d\r\nto = %s\r\nformat = %s\r\nform = %s\r\npc437 = %s\r\nwide = %s\r\nlf-only = %s\r\n",
-		settingsMagic, settingsVersion, s.Dest, s.Format, s.Form, word[s.PC437], word[s.WideCarriage], word[s.BareLF])
+	const lines = "%v\r\nto = %s\r\nformat = %s\r\nform = %s\r\npc437 = %s\r\nwide = %s\r\nlf-only = %s\r\n"
+	return fmt.Appendf(nil, lines, settingsFormat, s.Dest, s.Format, s.Form,
+		english.YesNo(s.PC437), english.YesNo(s.WideCarriage), english.YesNo(s.BareLF))
 }
 
-func parseSettings(text string) (Settings, error) {
-	var s Settings
-	headed := false
-	for i, line := range strings.Split(text, "\n") {
-		var err error
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == '#' || line[0] == ';':
-		case headed:
-			err = s.set(line)
-		default:
-			headed, err = true, checkVersion(line)
-		}
-		if err != nil {
-			return Settings{}, fmt.Errorf("line %d: %w", i+1, err)
-		}
+func parseSettings(name string, data []byte) (s Settings, err error) {
+	text, err := textfile.GuessUnicodeOrCP437(name, data)
+	lines := savefile.NewScanner(name, []byte(text))
+	lines.Comments = true
+	if err != nil || !lines.Scan() {
+		return Settings{}, err
+	}
+	_, err = settingsFormat.Check(lines.Text())
+	if err != nil && !savefile.IsNewer(err) {
+		err = fmt.Errorf("it should begin %q", settingsFormat)
+	}
+	for err == nil && lines.Scan() {
+		err = s.set(lines.Text())
+	}
+	if err != nil {
+		return Settings{}, lines.Fault(err)
 	}
 	return s, nil
-}
-
-func checkVersion(line string) error {
-	number, ok := strings.CutPrefix(strings.ToUpper(strings.Join(strings.Fields(line), " ")), settingsMagic+" ")
-	switch version, err := strconv.Atoi(number); {
-	case !ok || err != nil || version < 1:
-		return fmt.Errorf("it should begin %q", settingsMagic+" 1")
-	case version > settingsVersion:
-		return fmt.Errorf("it is in format %d, from a newer version of the game", version)
-	}
-	return nil
 }
 
 // set takes one line of the form "name = value".
@@ -103,8 +76,8 @@ func (s *Settings) set(line string) (err error) {
 	if !ok {
 		return fmt.Errorf("%q is not of the form name = value", line)
 	}
-	value = strings.TrimSpace(value)
-	switch name = strings.TrimSpace(name); strings.ToLower(name) {
+	name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+	switch strings.ToLower(name) {
 	case "to":
 		if value != "" {
 			s.Dest, err = port.Parse(value)

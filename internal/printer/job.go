@@ -24,12 +24,13 @@ const (
 	Aborted
 )
 
-// tidyTime is how long an aborted job may take to finish its line, eject the
+// resetTimeout is how long an aborted job may take to finish its line, eject the
 // page and reset the printer.
-const tidyTime = 3 * time.Second
+const resetTimeout = 3 * time.Second
 
-// ErrUntidy is what to tell the user of a job that was left Untidy.
-var ErrUntidy = errors.New("the printer did not take the reset: wind the paper to the top of a page, and switch the printer off and on")
+// ErrResetFailed is what to tell the user when [Status.ResetFailed] is set.
+var ErrResetFailed = errors.New("the printer did not take the reset: " +
+	"wind the paper to the top of a page, and switch the printer off and on")
 
 // Status is a job at one moment.
 type Status struct {
@@ -38,7 +39,7 @@ type Status struct {
 	Page, Pages int
 	Sent, Bytes int
 	Err         error // why it has Stopped
-	Untidy      bool  // it was Aborted, and the printer would not take the reset
+	ResetFailed bool  // it was Aborted, and the printer would not take the reset
 }
 
 // A Job is one document on its way to a destination.
@@ -119,7 +120,8 @@ func (j *Job) Retry() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.status.State == Stopped {
-		j.status.State, j.status.Err, j.settled = Printing, nil, make(chan struct{})
+		j.status.State, j.status.Err = Printing, nil
+		j.settled = make(chan struct{})
 		j.retry <- struct{}{}
 	}
 }
@@ -137,7 +139,7 @@ func (j *Job) update(change func(*Status)) {
 	change(&j.status)
 }
 
-// settle puts the job in a state that somebody should hear of.
+// settle marks the job Stopped, Done or Aborted, and wakes whoever waits for that.
 func (j *Job) settle(state State) {
 	j.mu.Lock()
 	if j.status.State != Stopped {

@@ -39,8 +39,8 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 		if s.Dest.Kind == port.Terminal || s.Dest.Kind == port.Device {
 			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
 		}
-		err := pdf.Write(recorder{out}, pages, pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage})
-		return out, err
+		opt := pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage}
+		return out, pdf.Write(recorder{out}, pages, opt)
 	}
 	if midPage && !doc.Continuous {
 		out.Bytes, midPage = []byte("\f"), false
@@ -48,7 +48,7 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	if len(pages[0]) == 0 { // as from Eject: no sheet is wasted on nothing
 		pages = nil
 	}
-	w := newTypist(out, s, midPage, doc.Continuous)
+	w := newLineWriter(out, s, midPage, doc.Continuous)
 	for _, page := range pages {
 		for _, l := range page {
 			if err := w.Line(l); err != nil {
@@ -65,14 +65,14 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	return out, w.Close()
 }
 
-// A typist is a format that is written a line at a time.
-type typist interface {
+// A lineWriter is a format that is written a line at a time.
+type lineWriter interface {
 	Line(paper.Line) error
 	Eject() error
 	Close() error
 }
 
-func newTypist(out *Output, s Settings, midPage, continuous bool) typist {
+func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter {
 	terminal := s.Dest.Kind == port.Terminal
 	if !continuous {
 		out.eject = []byte("\f")
@@ -110,7 +110,7 @@ type textWriter struct {
 	out       recorder
 	toPrinter bool
 	bareLF    bool
-	pending   string
+	pending   string // a form feed, held back until another page follows
 }
 
 func (w *textWriter) Line(l paper.Line) error {
@@ -151,7 +151,7 @@ func (o *Output) page(offset int) int {
 	return min(i+1, o.Pages)
 }
 
-// ending returns what tidies up after the first n bytes, which end a line.
+// ending returns what leaves the printer reset after the first n bytes, which end a line.
 func (o *Output) ending(n int) []byte {
 	switch {
 	case n == len(o.Bytes):

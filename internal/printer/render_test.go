@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/must"
 	"hhr/internal/printer/port"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/paper"
@@ -31,9 +32,7 @@ func sampler(n int) *paper.Doc {
 func render(t testing.TB, d *paper.Doc, s Settings) []byte {
 	t.Helper()
 	out, err := Render(d, s)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return out.Bytes
 }
 
@@ -48,9 +47,13 @@ func inASCII(text string) string {
 }
 
 func TestEpsonPrintsTheTextWithoutCreep(t *testing.T) {
-	for _, s := range []Settings{{}, {Form: Form12}, {Form: FormA4}, {PC437: true}, {WideCarriage: true}, {BareLF: true}} {
+	for _, s := range []Settings{
+		{}, {Form: Form12}, {Form: FormA4}, {PC437: true}, {WideCarriage: true}, {BareLF: true},
+	} {
 		for d, atLeast := range map[*paper.Doc]int{sampler(3200): 50, TestPage(s): 1} {
-			p := fx80test.Printer{PaperLines: s.Form.Lines(), PC437: s.PC437, WideCarriage: s.WideCarriage, AutoLF: s.BareLF}
+			p := fx80test.Printer{
+				PaperLines: s.Form.Lines(), PC437: s.PC437, WideCarriage: s.WideCarriage, AutoLF: s.BareLF,
+			}
 			if err := p.Print(render(t, d, s)); err != nil {
 				t.Fatalf("%s, %+v: %v", d.Title, s, err)
 			}
@@ -102,9 +105,7 @@ func TestPDFTextCanBeExtracted(t *testing.T) {
 	extract := exec.Command("pdftotext", "-raw", "-enc", "UTF-8", "-", "-")
 	extract.Stdin = bytes.NewReader(render(t, d, Settings{Format: PDF}))
 	got, err := extract.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	letters := func(text []byte) string { return strings.Join(strings.Fields(string(text)), "") }
 	if diff := cmp.Diff(letters(render(t, d, Settings{Format: Text})), letters(got)); diff != "" {
 		t.Errorf("(-text +pdf):\n%s", diff)

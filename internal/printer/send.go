@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"context"
 
 	"hhr/internal/printer/port"
@@ -18,11 +19,12 @@ func (j *Job) run(midPage *bool) State {
 		err := j.attempt(*midPage)
 		if err == nil {
 			return Done
-		} else if j.ctx.Err() != nil {
+		}
+		if j.ctx.Err() != nil {
 			break
 		}
 		if !port.Resumable(err) {
-			j.hangUp()
+			j.closePort()
 			j.sent, j.begun = 0, false
 		}
 		j.update(func(s *Status) { s.Err = err })
@@ -32,17 +34,18 @@ func (j *Job) run(midPage *bool) State {
 		case <-j.ctx.Done():
 		}
 	}
-	j.tidy()
+	j.resetPrinter()
 	return Aborted
 }
 
-// attempt takes the job on from wherever it stands.
-func (j *Job) attempt(midPage bool) (err error) {
+// attempt sends whatever of the job is left.
+func (j *Job) attempt(midPage bool) error {
 	if j.out == nil {
-		if j.out, err = renderAt(j.Doc, j.Settings, midPage); err != nil {
-			j.out = nil
+		out, err := renderAt(j.Doc, j.Settings, midPage)
+		if err != nil {
 			return err
 		}
+		j.out = out
 	}
 	if j.port == nil {
 		p, dest, err := j.Settings.Dest.Open(j.ctx, j.opt)
@@ -52,15 +55,14 @@ func (j *Job) attempt(midPage bool) (err error) {
 		j.port = p
 		j.update(func(s *Status) { s.Dest = dest })
 	}
-	for j.report(); j.sent < len(j.out.Bytes); {
+	j.updateProgress()
+	for j.sent < len(j.out.Bytes) {
 		j.begun = true
 		n, err := j.port.Write(j.ctx, j.out.line(j.sent))
 		j.sent += n
-		j.report()
-		if err != nil {
+		j.updateProgress()
+		if err = cmp.Or(err, j.ctx.Err()); err != nil {
 			return err
-		} else if j.ctx.Err() != nil {
-			return j.ctx.Err()
 		}
 	}
 	if err := j.port.Finish(j.ctx); err != nil {
@@ -71,21 +73,21 @@ func (j *Job) attempt(midPage bool) (err error) {
 	return p.Close()
 }
 
-func (j *Job) report() {
+func (j *Job) updateProgress() {
 	j.update(func(s *Status) {
 		s.Sent, s.Bytes, s.Page, s.Pages = j.sent, len(j.out.Bytes), j.out.page(j.sent), j.out.Pages
 	})
 }
 
-// tidy ends an aborted job, so that the next one finds the printer at the top
-// of a page and in no strange mode.
-func (j *Job) tidy() {
-	defer j.hangUp()
+// resetPrinter ends an aborted job, so that the next one finds the printer at
+// the top of a page and in its usual modes.
+func (j *Job) resetPrinter() {
+	defer j.closePort()
 	if j.port == nil || !j.begun || !j.Settings.Dest.Streams() {
 		j.sent = 0
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), tidyTime)
+	ctx, cancel := context.WithTimeout(context.Background(), resetTimeout)
 	defer cancel()
 	rest := j.out.line(j.sent)
 	var err error
@@ -95,16 +97,17 @@ func (j *Job) tidy() {
 		}
 	}
 	if err == nil {
-		// What a print server has yet to read still reaches it after we hang up.
-		if err = j.port.Finish(ctx); j.Settings.Dest.Kind == port.TCP && ctx.Err() != nil {
+		err = j.port.Finish(ctx)
+		// What a print server has yet to read still reaches it after the connection closes.
+		if j.Settings.Dest.Kind == port.TCP && ctx.Err() != nil {
 			err = nil
 		}
 	}
-	j.update(func(s *Status) { s.Untidy = err != nil })
+	j.update(func(s *Status) { s.ResetFailed = err != nil })
 }
 
-// hangUp closes the port of a job that has already failed.
-func (j *Job) hangUp() {
+// closePort closes the port of a job that has already failed.
+func (j *Job) closePort() {
 	if j.port != nil {
 		_ = j.port.Close() // its error would only repeat the first
 		j.port = nil

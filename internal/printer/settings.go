@@ -3,6 +3,7 @@
 package printer
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -79,7 +80,7 @@ type Settings struct {
 }
 
 // To returns the settings for a print-out that goes elsewhere. The format was
-// chosen for the old destination, so it does not go along.
+// chosen for the old destination, so it goes back to Auto.
 func (s Settings) To(d port.Dest) Settings {
 	if d != s.Dest {
 		s.Dest, s.Format = d, Auto
@@ -134,9 +135,6 @@ func FileName(title string, f Format) string {
 	words := strings.FieldsFunc(strings.ToUpper(title), func(r rune) bool {
 		return (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '\''
 	})
-	name := strings.ReplaceAll(strings.Join(words, "-"), "'", "")
-	if name == "" {
-		name = "PRINTOUT"
-	}
+	name := cmp.Or(strings.ReplaceAll(strings.Join(words, "-"), "'", ""), "PRINTOUT")
 	return name[:min(len(name), 40)] + [...]string{".PRN", ".PRN", ".TXT", ".PDF"}[f]
 }

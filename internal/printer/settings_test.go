@@ -6,15 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/printer/port"
 )
 
 func dest(t testing.TB, text string) port.Dest {
 	t.Helper()
 	d, err := port.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return d
 }
 
@@ -35,9 +34,7 @@ func TestSettingsSurviveSaving(t *testing.T) {
 		t.Fatalf("with no file: %+v, %v", s, err)
 	}
 	want := Settings{dest(t, filepath.Join(dir, "競馬 = é.txt")), Text, FormA4, true, true, true}
-	if err := want.Save(dir); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, want.Save(dir))
 	if got, err := Load(dir); got != want || err != nil {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
@@ -46,9 +43,7 @@ func TestSettingsSurviveSaving(t *testing.T) {
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
 	dir := t.TempDir()
 	text := "\ufeffhhr  printer 1\r\r# the FX-80\r  TO=prn:  \rForm = 12\"\rPC437\t= On\r\x1a"
-	if err := os.WriteFile(filepath.Join(dir, "printer"), []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.WriteFile(filepath.Join(dir, "printer"), []byte(text), 0o600))
 	want := Settings{Dest: dest(t, "LPT1"), Form: Form12, PC437: true}
 	if got, err := Load(dir); got != want || err != nil {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
@@ -66,9 +61,7 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "PRINTER")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, os.WriteFile(path, []byte(text), 0o600))
 		err := Settings{}.Save(dir)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)
@@ -82,11 +75,11 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 func FuzzSettings(f *testing.F) {
 	f.Add(string(Settings{Dest: dest(f, "cups:fx"), Form: FormA4}.encode()))
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := parseSettings(text)
+		s, err := parseSettings("PRINTER", []byte(text))
 		if err != nil {
 			return
 		}
-		if again, err := parseSettings(string(s.encode())); again != s || err != nil {
+		if again, err := parseSettings("PRINTER", s.encode()); again != s || err != nil {
 			t.Errorf("%+v came back as %+v, %v", s, again, err)
 		}
 	})

@@ -25,7 +25,7 @@ type Spooler struct {
 
 // queue is what is known of one destination.
 type queue struct {
-	free    chan struct{} // closed when the last job given has let go
+	free    chan struct{} // closed when the latest job has ended
 	midPage bool          // tickets have left the paper short of the top of a form
 }
 
@@ -89,8 +89,8 @@ func (s *Spooler) Unfinished() []*Job {
 
 // Print prints doc and waits for it. It gives the job up at the first fault,
 // or when ctx is done.
-func (s *Spooler) Print(ctx context.Context, doc *paper.Doc, settings Settings, ifExists port.IfExists) (Status, error) {
-	j := s.Submit(doc, settings, ifExists)
+func (s *Spooler) Print(ctx context.Context, doc *paper.Doc, to Settings, ifExists port.IfExists) (Status, error) {
+	j := s.Submit(doc, to, ifExists)
 	st := j.Wait(ctx)
 	if st.State == Done {
 		return st, nil

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/printer/port"
 )
 
@@ -18,9 +19,7 @@ import (
 func plugIn(t *testing.T, path string) *os.File {
 	t.Helper()
 	r, err := os.OpenFile(path, os.O_RDONLY|unix.O_NONBLOCK, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	t.Cleanup(func() { _ = r.Close() })
 	if _, err := unix.FcntlInt(r.Fd(), unix.F_SETPIPE_SZ, 4096); err != nil {
 		t.Fatal(err)
@@ -32,11 +31,9 @@ func plugIn(t *testing.T, path string) *os.File {
 func stalledJob(t *testing.T) (j *Job, r *os.File, want []byte) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "lp0")
-	if err := unix.Mkfifo(path, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, unix.Mkfifo(path, 0o600))
 	r = plugIn(t, path)
-	spool := Spooler{Port: port.Options{Patience: 20 * time.Millisecond}}
+	spool := Spooler{Port: port.Options{Timeout: 20 * time.Millisecond}}
 	s := Settings{Dest: dest(t, path)}
 	j = spool.Submit(sampler(800), s, port.Refuse)
 	if st := j.Wait(t.Context()); !port.Is(st.Err, port.Stalled) || st.Sent == 0 || st.Page >= st.Pages {
@@ -73,9 +70,7 @@ func TestStalledJobResumesAtTheSameByte(t *testing.T) {
 
 func TestBrokenJobStartsAgain(t *testing.T) {
 	j, r, want := stalledJob(t)
-	if err := r.Close(); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, r.Close())
 	for _, trouble := range []port.Trouble{port.Broken, port.Unplugged} {
 		j.Retry()
 		if st := j.Wait(t.Context()); !port.Is(st.Err, trouble) {
@@ -89,12 +84,10 @@ func TestBrokenJobStartsAgain(t *testing.T) {
 
 func TestAbortSaysIfThePrinterWasNotReset(t *testing.T) {
 	j, r, _ := stalledJob(t)
-	if err := r.Close(); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, r.Close())
 	j.Abort()
 	<-j.Ended()
-	if st := j.Status(); st.State != Aborted || !st.Untidy {
+	if st := j.Status(); st.State != Aborted || !st.ResetFailed {
 		t.Errorf("got %+v", st)
 	}
 }

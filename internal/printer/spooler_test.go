@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/must"
 	"hhr/internal/printer/port"
 	"hhr/internal/text/paper"
 )
@@ -24,9 +25,7 @@ func ticket(text string) *paper.Doc {
 func printServer(t *testing.T) (Settings, <-chan []byte) {
 	t.Helper()
 	l, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	t.Cleanup(func() { _ = l.Close() })
 	jobs := make(chan []byte, 200)
 	go func() {
@@ -56,9 +55,7 @@ func TestTicketsFollowEachOtherAndKeepTheTopOfForm(t *testing.T) {
 	<-spool.Submit(Eject(), s, port.Refuse).Ended()
 	p := fx80test.Printer{Tickets: true}
 	for range 73 {
-		if err := p.Print(<-jobs); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, p.Print(<-jobs))
 	}
 	if len(p.Sheets) != 4 || len(p.Sheets[0]) != 66 || len(p.Sheets[1]) != 4 || !p.Initialised() {
 		t.Errorf("the paper reads:\n%s", p.Text())
@@ -109,7 +106,8 @@ type aborter struct {
 }
 
 func (a *aborter) Write(p []byte) (int, error) {
-	if a.lines--; a.lines == 0 {
+	a.lines--
+	if a.lines == 0 {
 		(<-a.job).Abort()
 	}
 	return a.Buffer.Write(p)
@@ -126,7 +124,7 @@ func TestAbortAtAnyLineLeavesThePrinterReady(t *testing.T) {
 		if err := p.Print(a.Bytes()); err != nil || !p.Initialised() || bytes.Contains(a.Bytes(), []byte("\f\f")) {
 			t.Fatalf("after %d lines: %v\n%q", lines, err, a.Bytes())
 		}
-		if st := j.Status(); st.State != Aborted || st.Untidy || a.lines < -2 {
+		if st := j.Status(); st.State != Aborted || st.ResetFailed || a.lines < -2 {
 			t.Fatalf("after %d lines: %+v, and %d more writes", lines, st, -a.lines)
 		}
 	}
@@ -139,7 +137,8 @@ func (failing) Write([]byte) (int, error) { return 0, errors.New("no ribbon") }
 func TestStoppedJobHoldsUpItsOwnDestinationOnly(t *testing.T) {
 	spool := Spooler{Port: port.Options{Stdout: failing{}}}
 	s := Settings{Dest: dest(t, "-")}
-	first, second, third := spool.Submit(sampler(1), s, port.Refuse), spool.Submit(sampler(1), s, port.Refuse), spool.Submit(sampler(1), s, port.Refuse)
+	submit := func() *Job { return spool.Submit(sampler(1), s, port.Refuse) }
+	first, second, third := submit(), submit(), submit()
 	if st := first.Wait(t.Context()); st.State != Stopped || st.Err.Error() != "Cannot print to -: no ribbon." {
 		t.Fatalf("got %+v", st)
 	}

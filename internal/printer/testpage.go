@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -16,17 +17,16 @@ func TestPage(s Settings) *paper.Doc {
 		d.Add(ls...)
 		lines += len(ls)
 	}
-	text := func(format string, args ...any) {
-		for _, l := range paper.Wrap(fmt.Sprintf(format, args...), 77) {
+	text := func(paragraph string) {
+		for _, l := range paper.Wrap(paragraph, 77) {
 			add(paper.Plain("   " + l))
 		}
 	}
 	section := func(name string) { add(paper.Line{}, paper.Styled(paper.Bold, name)) }
-	word := map[bool]string{false: "no", true: "yes"}
 
 	add(paper.Styled(paper.Wide, "PRINTER TEST"))
 	add(paper.Plain(fmt.Sprintf("Format: %s   Form: %s   PC437: %s   Wide carriage: %s   LF only: %s",
-		s.Resolved(), s.Form, word[s.PC437], word[s.WideCarriage], word[s.BareLF])))
+		s.Resolved(), s.Form, english.YesNo(s.PC437), english.YesNo(s.WideCarriage), english.YesNo(s.BareLF))))
 	add(paper.Plain("Change them under Printer set-up in the print shop, or see track print --help."))
 
 	section("1. PITCH")
@@ -42,14 +42,19 @@ func TestPage(s Settings) *paper.Doc {
 		"letters, the printer is not in Epson mode: switch it over, or set Format to text.")
 
 	section("2. EMPHASIS")
-	add(paper.Mixed(paper.Span{Text: "   Plain, "}, paper.Span{Text: "bold", Style: paper.Bold}, paper.Span{Text: ", "},
-		paper.Span{Text: "underlined", Style: paper.Underline}, paper.Span{Text: " and "}, paper.Span{Text: "wide", Style: paper.Wide}))
+	add(paper.Mixed(
+		paper.Span{Text: "   Plain, "}, paper.Span{Text: "bold", Style: paper.Bold}, paper.Span{Text: ", "},
+		paper.Span{Text: "underlined", Style: paper.Underline}, paper.Span{Text: " and "},
+		paper.Span{Text: "wide", Style: paper.Wide}))
 	text("Each should look as it says, except in the text format, which has no emphasis.")
 
 	section("3. CHARACTERS")
 	add(paper.Plain(`   Number sign #   Dollar $   At @   Brackets [ ]   Backslash \   Bar |`))
-	text("If one is wrong, such as a pound for the number sign, set the printer's own switches to the USA character set.")
-	add(paper.Plain("   ┌─────────────────────┐"), paper.Plain("   │ Señor Piñata ░▒▓█ ½ │"), paper.Plain("   └─────────────────────┘"))
+	text("If one is wrong, such as a pound for the number sign, " +
+		"set the printer's own switches to the USA character set.")
+	add(paper.Plain("   ┌─────────────────────┐"),
+		paper.Plain("   │ Señor Piñata ░▒▓█ ½ │"),
+		paper.Plain("   └─────────────────────┘"))
 	if s.PC437 {
 		text("That should be a ruled box. If it is made of italic letters, set PC437 to no.")
 	} else {
@@ -58,7 +63,9 @@ func TestPage(s Settings) *paper.Doc {
 	}
 
 	section("4. LINE ENDS")
-	add(paper.Plain("   HHHHHHHH  These three lines"), paper.Plain("   HHHHHHHH  should stand close,"), paper.Plain("   HHHHHHHH  each under the last."))
+	add(paper.Plain("   HHHHHHHH  These three lines"),
+		paper.Plain("   HHHHHHHH  should stand close,"),
+		paper.Plain("   HHHHHHHH  each under the last."))
 	text("If they are double-spaced, set LF only to yes. If they step to the right, set it to no.")
 
 	section("5. FORM LENGTH")
@@ -68,7 +75,8 @@ func TestPage(s Settings) *paper.Doc {
 	for lines < last-1 {
 		add(paper.Line{})
 	}
-	add(paper.Plain(fmt.Sprintf("--- Line %d, the last of a page. It belongs on the same sheet as the title. ---", last)))
+	const lastLine = "--- Line %d, the last of a page. It belongs on the same sheet as the title. ---"
+	add(paper.Plain(fmt.Sprintf(lastLine, last)))
 	return d
 }
 

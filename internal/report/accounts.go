@@ -21,39 +21,56 @@ func sum(c money.Cents) string {
 	return c.String()
 }
 
-// addTable adds rows under their heading, in the largest type that fits them.
-func addTable(d *paper.Doc, table paper.Table, rows [][]string, above ...paper.Line) {
-	table = table.Fit(rows)
-	d.SetPitch(paper.PitchFor(table.Width()))
-	d.Heading(append(above, table.Head())...)
-	for _, row := range rows {
-		d.Add(table.Row(row...))
-	}
-	d.Heading()
+// addFitted adds rows under their heading, in the largest type that fits them.
+func addFitted(d *paper.Doc, columns paper.Table, rows [][]string, above ...paper.Line) {
+	t := Table{Columns: columns.Fit(rows), Rows: rows}
+	d.SetPitch(paper.PitchFor(t.Columns.Width()))
+	t.list(d, above...)
 	d.SetPitch(paper.Pica)
-	d.Gap()
+}
+
+func allStandings(q game.Query) ([]game.Standing, error) {
+	list := q.Standings(0, game.MaxPlayers).Items
+	if len(list) == 0 {
+		return nil, errNoPlayers
+	}
+	return list, nil
+}
+
+// chosenTags returns the owners that were asked for, or else every player, the richest first.
+func chosenTags(q game.Query, owners Owners) (Owners, error) {
+	if len(owners) > 0 {
+		return owners, nil
+	}
+	list, err := allStandings(q)
+	for _, s := range list {
+		owners = append(owners, s.Player.Tag)
+	}
+	return owners, err
+}
+
+var standingsColumns = paper.Table{
+	paper.Figures("RANK", 4), {Head: "TAG", Width: 5}, {Head: "NAME", Width: game.MaxPlayerName},
+	paper.Figures("HORSES", 6), paper.Figures("CASH", 15), paper.Figures("WORTH", 15), {},
 }
 
 func standings(src Source, _ Options) (*paper.Doc, error) {
-	var list []game.Standing
-	var meet int
-	if err := src.Look(func(v game.Sight) { list, meet = v.Standings(0, game.MaxPlayers).Items, v.View().Meet }); err != nil {
+	list, v, err := look(src, allStandings)
+	if err != nil {
 		return nil, err
-	}
-	if len(list) == 0 {
-		return nil, errNoPlayers
 	}
 	rows := make([][]string, len(list))
 	chips := false
 	for i, s := range list {
-		rows[i] = []string{strconv.Itoa(s.Rank), string(s.Player.Tag), s.Player.Name, strconv.Itoa(s.Horses), sum(s.Cash), sum(s.Worth), ""}
+		rank, horses := strconv.Itoa(s.Rank), strconv.Itoa(s.Horses)
+		rows[i] = []string{rank, string(s.Player.Tag), s.Player.Name, horses, sum(s.Cash), sum(s.Worth)}
 		if s.Player.Chips {
-			rows[i][6], chips = "*", true
+			rows[i] = append(rows[i], "*")
+			chips = true
 		}
 	}
-	d := &paper.Doc{Title: "STANDINGS", Note: meetNote(meet)}
-	addTable(d, paper.Table{{Head: "RANK", Right: true}, {Head: "TAG", Width: 5}, {Head: "NAME", Width: game.MaxPlayerName},
-		{Head: "HORSES", Right: true}, {Head: "CASH", Width: 15, Right: true}, {Head: "WORTH", Width: 15, Right: true}, {}}, rows)
+	d := &paper.Doc{Title: "STANDINGS", Note: meetNote(v.Meet)}
+	addFitted(d, standingsColumns, rows)
 	d.Paragraph("Worth is cash, horses and shares at their value, and bets and fees not yet settled.")
 	if chips {
 		d.Paragraph("* Plays with chips, so the cash is a tally.")
@@ -67,38 +84,32 @@ type account struct {
 	stable []engine.Horse
 }
 
-// statements gives a statement for each owner asked for, or for all whose
-// statements the viewer may see. Each starts a page, to be handed out.
+// findAccounts returns those of the owners, or else all that the viewer may see.
+func findAccounts(q game.Query, owners Owners) (accounts []account, err error) {
+	tags, err := chosenTags(q, owners)
+	for _, tag := range tags {
+		if s, ok := q.Statement(tag); ok {
+			owner, _ := q.Owner(tag) // one who has retired has no horses
+			accounts = append(accounts, account{s, owner.Stable})
+		} else if _, playing := q.Player(tag); !playing {
+			err = fmt.Errorf("no player has the tag %s", tag)
+		} else if len(owners) > 0 {
+			err = fmt.Errorf("the statement of %s is private", tag)
+		}
+	}
+	if err == nil && len(accounts) == 0 {
+		err = errNoPlayers
+	}
+	return accounts, err
+}
+
+// statements starts each account on a new page, to be handed out.
 func statements(src Source, opt Options) (*paper.Doc, error) {
-	var accounts []account
-	var meet int
-	var refused error
-	err := src.Look(func(v game.Sight) {
-		meet = v.View().Meet
-		tags := opt.Owners
-		if len(tags) == 0 {
-			for _, s := range v.Standings(0, game.MaxPlayers).Items {
-				tags = append(tags, s.Player.Tag)
-			}
-		}
-		for _, tag := range tags {
-			if s, ok := v.Statement(tag); ok {
-				owner, _ := v.Owner(tag) // one who has retired has no horses
-				accounts = append(accounts, account{s, owner.Stable})
-			} else if _, playing := v.Player(tag); !playing {
-				refused = fmt.Errorf("no player has the tag %s", tag)
-			} else if len(opt.Owners) > 0 {
-				refused = fmt.Errorf("the statement of %s is private", tag)
-			}
-		}
-	})
-	if err = errors.Join(err, refused); err != nil {
+	accounts, v, err := look(src, func(q game.Query) ([]account, error) { return findAccounts(q, opt.Owners) })
+	if err != nil {
 		return nil, err
 	}
-	if len(accounts) == 0 {
-		return nil, errNoPlayers
-	}
-	d := &paper.Doc{Title: "STATEMENT", Note: meetNote(meet)}
+	d := &paper.Doc{Title: "STATEMENT", Note: meetNote(v.Meet)}
 	for _, a := range accounts {
 		a.list(d, opt.narrow())
 		d.Break()
@@ -113,14 +124,16 @@ func (a account) list(d *paper.Doc, narrow bool) {
 		balance += l.Amount
 		rows = append(rows, []string{strconv.Itoa(l.Meet), l.Note, sum(l.Amount), sum(balance)})
 	}
-	table := paper.Table{{Head: "MEET", Right: true}, {Head: "ITEM", Width: 30}, {Head: "AMOUNT", Right: true}, {Head: "BALANCE", Width: 15, Right: true}}.Fit(rows)
+	table := paper.Table{
+		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30}, paper.Figures("AMOUNT", 6), paper.Figures("BALANCE", 15),
+	}.Fit(rows)
 	if over := table.Width() - paper.Pica.Columns(); narrow && over > 0 {
 		table[1].Width -= over
 		for _, row := range rows {
 			row[1] = paper.Left(row[1], table[1].Width)
 		}
 	}
-	addTable(d, table, rows, paper.Styled(paper.Bold, fmt.Sprintf("%s (%s)", a.Player.Name, a.Player.Tag)))
+	addFitted(d, table, rows, paper.Styled(paper.Bold, fmt.Sprintf("%s (%s)", a.Player.Name, a.Player.Tag)))
 	kind := "Cash"
 	if a.Player.Chips {
 		kind = "Tally of chips"
@@ -135,15 +148,15 @@ func (a account) list(d *paper.Doc, narrow bool) {
 }
 
 func books(src Source, _ Options) (*paper.Doc, error) {
-	var b game.TrackBooks
-	var v *game.View
-	if err := src.Look(func(sight game.Sight) { b, v = sight.Books(), sight.View() }); err != nil {
+	b, v, err := look(src, func(q game.Query) (game.TrackBooks, error) { return q.Books(), nil })
+	if err != nil {
 		return nil, err
 	}
 	table := paper.Table{{Head: "SOURCE", Width: 12}}
 	var periods []game.Books
 	period := func(name string, books game.Books) {
-		table, periods = append(table, paper.Column{Head: name, Width: 20, Right: true}), append(periods, books)
+		table = append(table, paper.Figures(name, 20))
+		periods = append(periods, books)
 	}
 	if v.LastMeet != nil {
 		period(fmt.Sprint("MEET ", v.LastMeet.Number), v.LastMeet.Books)

@@ -29,12 +29,11 @@ const (
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
-func right(head string, width int) paper.Column {
-	return paper.Column{Head: head, Width: width, Right: true}
-}
-
 func leaderTable(title, amount, empty string, leaders []game.Leader) Table {
-	t := Table{Empty: empty, Columns: paper.Table{right("", 2), {Head: title, Width: 24}, {Width: 5}, right("WINS", 4), right("RUNS", 4), right(amount, 15)}}
+	t := Table{Empty: empty, Columns: paper.Table{
+		paper.Figures("", 2), {Head: title, Width: 24}, {Width: 5},
+		paper.Figures("WINS", 4), paper.Figures("RUNS", 4), paper.Figures(amount, 15),
+	}}
 	for i, l := range leaders {
 		wins, runs := strconv.Itoa(l.Wins), strconv.Itoa(l.Starts)
 		if l.Starts == 0 {
@@ -58,8 +57,8 @@ func SeasonTables(h game.Honours) []Table {
 
 // Seasons returns the final tables of past seasons, and last the first n of this
 // one's. A season that has yet to see a race is left out, unless it is the first.
-func Seasons(s game.Sight, n int) []game.Honours {
-	past, now := s.Almanac().Seasons, s.Leaders(n)
+func Seasons(q game.Query, n int) []game.Honours {
+	past, now := q.Almanac().Seasons, q.Leaders(n)
 	if len(past) > 0 && len(now.Horses) == 0 {
 		return past
 	}
@@ -72,37 +71,44 @@ func MeetsRun(season, meet int) int {
 }
 
 // RecordTables returns the track records and the biggest pay-offs.
-func RecordTables(s game.Sight) []Table {
-	feat := paper.Table{{}, {Head: "HORSE", Width: 24}, {Head: "OWNER", Width: 5}, right("MEET", 5), right("RACE", 4)}
-	cells := func(f game.Feat, first ...string) []string {
-		return append(first, "", f.Horse, string(f.Owner), strconv.Itoa(f.Meet), strconv.Itoa(f.Race))
+func RecordTables(q game.Query) []Table {
+	times := featTable("TRACK RECORDS", "TIME", "HORSE", "No race has been run.")
+	for _, r := range q.Almanac().Records {
+		times.addFeat(english.Count(r.Furlongs, "furlong"), r.Time.Fifths(), r.Feat)
 	}
-	times := Table{Empty: "No race has been run.", Columns: append(paper.Table{{Head: "TRACK RECORDS", Width: 21}, right("TIME", 13)}, feat...)}
-	for _, r := range s.Almanac().Records {
-		times.add(cells(r.Feat, english.Count(r.Furlongs, "furlong"), r.Time.Fifths())...)
-	}
-	feat[1].Head = "RACE WON BY"
-	prices := Table{Empty: "No bet has been paid.", Columns: append(paper.Table{{Head: "BIGGEST PAY-OFFS", Width: 21}, right("FOR $2", 13)}, feat...)}
-	for _, p := range s.Almanac().Payoffs {
-		prices.add(cells(p.Feat, fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), sum(p.Payoff.Price))...)
+	prices := featTable("BIGGEST PAY-OFFS", "FOR $2", "RACE WON BY", "No bet has been paid.")
+	for _, p := range q.Almanac().Payoffs {
+		prices.addFeat(fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), sum(p.Payoff.Price), p.Feat)
 	}
 	return []Table{times, prices}
 }
 
+func featTable(title, figure, horse, empty string) Table {
+	return Table{Empty: empty, Columns: paper.Table{
+		{Head: title, Width: 21}, paper.Figures(figure, 13), {}, {Head: horse, Width: 24}, {Head: "OWNER", Width: 5},
+		paper.Figures("MEET", 5), paper.Figures("RACE", 4),
+	}}
+}
+
+func (t *Table) addFeat(what, figure string, f game.Feat) {
+	t.add(what, figure, "", f.Horse, string(f.Owner), strconv.Itoa(f.Meet), strconv.Itoa(f.Race))
+}
+
 // Earners returns the horses that have raced here, those that have earned the most first.
-func Earners(s game.Sight) []engine.Horse {
-	horses := s.View().Register.Select(func(h engine.Horse) bool { return len(s.Form(h.ID).Runs) > 0 })
+func Earners(q game.Query) []engine.Horse {
+	horses := q.View().Register.Select(func(h engine.Horse) bool { return len(q.Form(h.ID).Runs) > 0 })
 	slices.SortStableFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(b.Earnings, a.Earnings) })
 	return horses
 }
 
 // FameTables returns the champions of each season, the latest first, and the horses that have earned the most.
-func FameTables(s game.Sight) []Table {
-	champions := Table{
-		Empty:   fmt.Sprintf("The first champions are crowned when meet %d closes.", game.SeasonMeets),
-		Columns: paper.Table{right("SEASON", 6), {Head: "HORSE OF THE YEAR", Width: 25}, {Head: "LEADING OWNER", Width: 22}, {Head: "LEADING BETTOR", Width: 21}},
-	}
-	for _, h := range slices.Backward(s.Almanac().Seasons) {
+func FameTables(q game.Query) []Table {
+	empty := fmt.Sprintf("The first champions are crowned when meet %d closes.", game.SeasonMeets)
+	champions := Table{Empty: empty, Columns: paper.Table{
+		paper.Figures("SEASON", 6), {Head: "HORSE OF THE YEAR", Width: 25},
+		{Head: "LEADING OWNER", Width: 22}, {Head: "LEADING BETTOR", Width: 21},
+	}}
+	for _, h := range slices.Backward(q.Almanac().Seasons) {
 		names, sums := []string{strconv.Itoa(h.Season)}, []string{""}
 		for _, table := range [][]game.Leader{h.Horses, h.Owners, h.Bettors} {
 			name, amount := "-", ""
@@ -114,22 +120,26 @@ func FameTables(s game.Sight) []Table {
 		champions.Rows = append(champions.Rows, names, sums)
 	}
 	greats := Table{Empty: "No race has been run.", Columns: paper.Table{
-		right("", 6), {Head: "THE GREAT HORSES", Width: 25}, {Head: "OWNER", Width: 5}, right("CLASS", 7), right("WINS", 5), right("TITLES", 7), right("EARNINGS", 16)}}
-	horses := Earners(s)
+		paper.Figures("", 6), {Head: "THE GREAT HORSES", Width: 25}, {Head: "OWNER", Width: 5},
+		paper.Figures("CLASS", 7), paper.Figures("WINS", 5), paper.Figures("TITLES", 7), paper.Figures("EARNINGS", 16),
+	}}
+	horses := Earners(q)
 	for i, h := range horses[:min(len(horses), greatHorses)] {
 		titles := 0
-		for _, season := range s.Almanac().Seasons {
+		for _, season := range q.Almanac().Seasons {
 			if len(season.Horses) > 0 && season.Horses[0].Name == h.Name {
 				titles++
 			}
 		}
-		greats.add(strconv.Itoa(i+1), h.Name, string(h.Owner), strconv.Itoa(int(h.Class)), strconv.Itoa(s.Form(h.ID).Wins), strconv.Itoa(titles), h.Earnings.String())
+		rank, class, wins := strconv.Itoa(i+1), strconv.Itoa(int(h.Class)), strconv.Itoa(q.Form(h.ID).Wins)
+		greats.add(rank, h.Name, string(h.Owner), class, wins, strconv.Itoa(titles), h.Earnings.String())
 	}
 	return []Table{champions, greats}
 }
 
-func (t Table) list(d *paper.Doc) {
-	d.Heading(t.Columns.Head())
+// list adds the table to d, with any lines above its heading on every page.
+func (t Table) list(d *paper.Doc, above ...paper.Line) {
+	d.Heading(append(above, t.Columns.Head())...)
 	for _, row := range t.Rows {
 		d.Add(t.Columns.Row(row...))
 	}
@@ -140,12 +150,12 @@ func (t Table) list(d *paper.Doc) {
 	d.Gap()
 }
 
-func listTables(src Source, title string, tables func(game.Sight) []Table) (*paper.Doc, error) {
-	var all []Table
-	d := paper.New(title)
-	if err := src.Look(func(s game.Sight) { all, d.Note = tables(s), meetNote(s.View().Meet) }); err != nil {
+func listTables(src Source, title string, tables func(game.Query) []Table) (*paper.Doc, error) {
+	all, v, err := look(src, func(q game.Query) ([]Table, error) { return tables(q), nil })
+	if err != nil {
 		return nil, err
 	}
+	d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
 	for _, t := range all {
 		t.list(d)
 	}
@@ -162,20 +172,20 @@ func fame(src Source, _ Options) (*paper.Doc, error) {
 
 // season gives the tables of the latest season that has any, or of the one that a meet was in.
 func season(src Source, opt Options) (*paper.Doc, error) {
-	var seasons []game.Honours
-	var meet int
-	if err := src.Look(func(s game.Sight) { seasons, meet = Seasons(s, printedLeaders), s.View().Meet }); err != nil {
+	seasons, v, err := look(src, func(q game.Query) ([]game.Honours, error) { return Seasons(q, printedLeaders), nil })
+	if err != nil {
 		return nil, err
 	}
 	i := len(seasons) - 1
 	if opt.Meet != 0 {
 		wanted, _ := game.SeasonOf(opt.Meet)
-		if i = slices.IndexFunc(seasons, func(h game.Honours) bool { return h.Season == wanted }); i < 0 {
+		i = slices.IndexFunc(seasons, func(h game.Honours) bool { return h.Season == wanted })
+		if i < 0 {
 			return nil, fmt.Errorf("there are no tables for season %d, which meet %d is in", wanted, opt.Meet)
 		}
 	}
 	d := &paper.Doc{Title: fmt.Sprint("SEASON ", seasons[i].Season), Note: "Final"}
-	if run := MeetsRun(seasons[i].Season, meet); run < game.SeasonMeets {
+	if run := MeetsRun(seasons[i].Season, v.Meet); run < game.SeasonMeets {
 		d.Note = fmt.Sprintf("Meet %d of %d", run+1, game.SeasonMeets)
 	}
 	for _, t := range SeasonTables(seasons[i]) {
@@ -186,7 +196,7 @@ func season(src Source, opt Options) (*paper.Doc, error) {
 
 func racingNews(src Source, _ Options) (*paper.Doc, error) {
 	var facts news.Facts
-	if err := src.Look(func(s game.Sight) { facts = news.Gather(s) }); err != nil {
+	if err := src.Look(func(q game.Query) { facts = news.Gather(q) }); err != nil {
 		return nil, err
 	}
 	if facts.Meet == nil {

@@ -17,7 +17,8 @@ func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
 	var sprint game.Finisher
 	for _, r := range k.Results {
 		for _, f := range r.Finishers {
-			if earned[f.Horse.Name] += f.Purse; earned[f.Horse.Name] > earned[champion] {
+			earned[f.Horse.Name] += f.Purse
+			if earned[f.Horse.Name] > earned[champion] {
 				champion = f.Horse.Name
 			}
 		}
@@ -26,7 +27,7 @@ func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
 		}
 	}
 	src, q := Of(k.State, game.As("JH")), regexp.QuoteMeta
-	amy, _ := k.Sight(game.Marshall).Owner("AMY")
+	amy, _ := k.Query(game.Marshall).Owner("AMY")
 	for _, tt := range []struct {
 		name, want string
 		opt        Options
@@ -36,7 +37,8 @@ func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
 		{"fame", `\n +1 ` + q(champion) + ` .*\n +` + q(earned[champion].String()), Options{}},
 		{"records", `5 furlongs +` + q(sprint.Time.Fifths()) + ` +` + q(sprint.Horse.Name), Options{}},
 		{"worth", `\(AMY\)\nWorth ` + q(amy.Worth.String()) + `(?s:.*) 9 +10 +now\n`, Options{Owners: Owners{"AMY"}}},
-		{"class", fmt.Sprintf(`^#%d %s .*\nClass(?s:.*)#####`, sprint.Horse.ID, q(sprint.Horse.Name)), Options{Horse: strings.ToLower(sprint.Horse.Name)}},
+		{"class", fmt.Sprintf(`^#%d %s .*\nClass(?s:.*)#####`, sprint.Horse.ID, q(sprint.Horse.Name)),
+			Options{Horse: strings.ToLower(sprint.Horse.Name)}},
 		{"class", fmt.Sprintf(`^#%d `, sprint.Horse.ID), Options{Horse: fmt.Sprint("#", sprint.Horse.ID)}},
 		{"class", `first 30 of \d+`, Options{}},
 		{"news", `Season 1, Meet 10(?s:.*)` + q(strings.ToUpper(champion)), Options{}},

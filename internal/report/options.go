@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,8 +67,12 @@ func (r Report) Check(o Options) error {
 		flag   string
 		given  bool
 	}{
-		{ByClass, "class", o.Class != Band{}}, {ByOwner, "owner", len(o.Owners) > 0}, {OnlyChanged, "changed", o.Changed},
-		{ByMeet, "meet", o.Meet != 0}, {ByRace, "race", o.Race != 0}, {Copies, "copies", o.Copies != 0},
+		{ByClass, "class", o.Class != Band{}},
+		{ByOwner, "owner", len(o.Owners) > 0},
+		{OnlyChanged, "changed", o.Changed},
+		{ByMeet, "meet", o.Meet != 0},
+		{ByRace, "race", o.Race != 0},
+		{Copies, "copies", o.Copies != 0},
 		{ByHorse, "horse", o.Horse != ""},
 	} {
 		if f.given && r.Takes&f.option == 0 {
@@ -93,7 +98,8 @@ var bandPattern = regexp.MustCompile(`^([0-9]{0,7}) *(-|to|\.\.|\+|up|and up|or 
 // Set reads a band as people write it: 2000-4000, or 4000-2000 as a program
 // does; -1000; 30000- or 30000 up; or one class alone.
 func (b *Band) Set(text string) error {
-	m := bandPattern.FindStringSubmatch(strings.NewReplacer(",", "", "–", "-").Replace(strings.ToLower(strings.TrimSpace(text))))
+	plain := strings.NewReplacer(",", "", "–", "-").Replace(strings.ToLower(strings.TrimSpace(text)))
+	m := bandPattern.FindStringSubmatch(plain)
 	if m == nil || m[1]+m[3] == "" || m[2] == "" && m[3] != "" && !strings.Contains(text, " ") {
 		return fmt.Errorf("%q is not a range of class: write it as 2000-4000, -1000 or 30000-", text)
 	}
@@ -133,7 +139,7 @@ func (b Band) holds(c engine.Class) bool { return b.Low <= c && c <= cmp.Or(b.Hi
 // Owners is a list of tags, which may include the Track's.
 type Owners []engine.Tag
 
-// Set adds the tags in text, which stand apart by commas or blanks.
+// Set adds the tags in text, which are separated by commas or blanks.
 func (o *Owners) Set(text string) error {
 	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 	if len(words) == 0 {
@@ -152,6 +158,9 @@ func (o *Owners) Set(text string) error {
 	*o = append(*o, tags...)
 	return nil
 }
+
+// holds reports whether tag is wanted. An empty list wants them all.
+func (o Owners) holds(tag engine.Tag) bool { return len(o) == 0 || slices.Contains(o, tag) }
 
 func (o Owners) String() string {
 	tags := make([]string, len(o))

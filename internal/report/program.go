@@ -13,10 +13,9 @@ import (
 )
 
 var entryColumns = paper.Table{
-	{Head: "PP", Width: 2, Right: true}, {Head: "ID#", Width: 4, Right: true}, {Head: "HORSE", Width: engine.MaxNameLen},
-	{Head: "S", Width: 1}, {Head: "CLASS", Width: 5, Right: true},
-	{Head: "st", Width: 3, Right: true}, {Head: "mid", Width: 3, Right: true}, {Head: "str", Width: 3, Right: true},
-	{Head: "OWNER", Width: 5}, {Head: "LINE", Width: 4, Right: true}, {Head: "LAST 5", Width: 14},
+	paper.Figures("PP", 2), paper.Figures("ID#", 4), {Head: "HORSE", Width: engine.MaxNameLen}, {Head: "S", Width: 1},
+	paper.Figures("CLASS", 5), paper.Figures("st", 3), paper.Figures("mid", 3), paper.Figures("str", 3),
+	{Head: "OWNER", Width: 5}, paper.Figures("LINE", 4), {Head: "LAST 5", Width: 14},
 }
 
 func program(src Source, opt Options) (*paper.Doc, error) {
@@ -25,15 +24,7 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 			return nil, err
 		}
 	}
-	var v *game.View
-	forms := map[engine.ID]game.Form{}
-	err := src.Look(func(sight game.Sight) {
-		if v = sight.View(); v.Field != nil {
-			for _, s := range v.Field.Starters {
-				forms[s.Horse.ID] = sight.Form(s.Horse.ID)
-			}
-		}
-	})
+	forms, v, err := look(src, fieldForms)
 	if err != nil {
 		return nil, err
 	}
@@ -63,12 +54,20 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	return d, nil
 }
 
-func raceHead(number int, r game.CardRace, state string) []paper.Line {
-	lines := []paper.Line{chart.Headline(number, r.Name, state)}
-	for _, text := range paper.Wrap(chart.Terms(r.Conditions), paper.Pica.Columns()) {
-		lines = append(lines, paper.Plain(text))
+// fieldForms returns the form of each starter in the race that is next.
+func fieldForms(q game.Query) (map[engine.ID]game.Form, error) {
+	forms := map[engine.ID]game.Form{}
+	if field := q.View().Field; field != nil {
+		for _, s := range field.Starters {
+			forms[s.Horse.ID] = q.Form(s.Horse.ID)
+		}
 	}
-	return lines
+	return forms, nil
+}
+
+func raceHead(number int, r game.CardRace, state string) []paper.Line {
+	terms := paper.Paragraph(chart.Terms(r.Conditions), paper.Pica.Columns())
+	return slices.Insert(terms, 0, chart.Headline(number, r.Name, state))
 }
 
 func outcome(results []game.Result, number int) paper.Line {
@@ -82,9 +81,7 @@ func outcome(results []game.Result, number int) paper.Line {
 }
 
 func entryRow(post string, h engine.Horse, line string) string {
-	s := h.Ratings.Summary()
-	return entryColumns.Format(post, strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
-		strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner), line, h.Outings.String())
+	return entryColumns.Format(slices.Concat([]string{post}, horseCells(h), []string{line, h.Outings.String()})...)
 }
 
 func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses engine.Register) {
@@ -95,7 +92,7 @@ func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses e
 	d.Heading(append(head, entryColumns.Head())...)
 	for _, e := range entries {
 		h, _ := horses.Horse(e.Horse)
-		d.Add(paper.Plain(entryRow("", h, "")))
+		d.Text(entryRow("", h, ""))
 	}
 }
 
@@ -103,7 +100,8 @@ func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses e
 func listField(d *paper.Doc, head []paper.Line, field *game.Field, forms map[engine.ID]game.Form) {
 	const indent = "        "
 	if slices.ContainsFunc(field.Starters, func(s game.Starter) bool { return len(forms[s.Horse.ID].Runs) > 0 }) {
-		head = append(head, paper.Plain(entryColumns.Head().String()), paper.Styled(paper.Underline, paper.Left(indent+chart.PastHead(), entryColumns.Width())))
+		pastHead := paper.Left(indent+chart.PastHead(), entryColumns.Width())
+		head = append(head, paper.Plain(entryColumns.FormatHead()), paper.Styled(paper.Underline, pastHead))
 	} else {
 		head = append(head, entryColumns.Head())
 	}
@@ -111,7 +109,7 @@ func listField(d *paper.Doc, head []paper.Line, field *game.Field, forms map[eng
 	for _, s := range field.Starters {
 		post, line := strconv.Itoa(s.Post), ""
 		if s.Scratched {
-			d.Add(paper.Plain(entryColumns[:3].Format(post, strconv.Itoa(int(s.Horse.ID)), s.Horse.Name) + " SCRATCHED"))
+			d.Text(entryColumns[:3].Format(post, strconv.Itoa(int(s.Horse.ID)), s.Horse.Name) + " SCRATCHED")
 			continue
 		}
 		if field.LineUp {

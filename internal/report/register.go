@@ -19,7 +19,7 @@ var registerColumns = paper.Table{
 	{Head: "PRICE", Right: true}, {Head: "DATE"}, {Head: "EARNINGS", Right: true}, {Head: "LAST 5"},
 }
 
-// The columns that give way when the Register must fit the screen.
+// The columns that are narrowed or dropped when the Register must fit the screen.
 const nameColumn, sexColumn, priceColumn, dateColumn = 1, 2, 8, 9
 
 func register(src Source, opt Options) (*paper.Doc, error) {
@@ -32,9 +32,8 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 
 func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) {
 	horses := all.Select(func(h engine.Horse) bool {
-		return opt.Class.holds(h.Class) &&
-			(len(opt.Owners) == 0 || slices.Contains(opt.Owners, h.Owner)) &&
-			(!opt.Changed || h.Owner != engine.Track || h.Outings != engine.Outings{})
+		changed := h.Owner != engine.Track || h.Outings != engine.Outings{}
+		return opt.Class.holds(h.Class) && opt.Owners.holds(h.Owner) && (changed || !opt.Changed)
 	})
 	which := describe(opt)
 	if len(horses) == 0 {
@@ -45,23 +44,33 @@ func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) 
 	d.Heading()
 	d.Gap()
 	d.Paragraph(english.Count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
-		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. The latest outing comes first.")
+		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. " +
+		"The latest outing comes first.")
 	return d, nil
 }
 
 // describe words a choice of horses, to follow "12 horses".
 func describe(opt Options) string {
-	var b strings.Builder
+	text := ""
 	if opt.Class != (Band{}) {
-		b.WriteString(" of class " + opt.Class.String())
+		text += " of class " + opt.Class.String()
 	}
 	if len(opt.Owners) > 0 {
-		b.WriteString(" owned by " + opt.Owners.String())
+		text += " owned by " + opt.Owners.String()
 	}
 	if opt.Changed {
-		b.WriteString(" that players own or that have raced")
+		text += " that players own or that have raced"
 	}
-	return b.String()
+	return text
+}
+
+// horseCells returns the cells that the Register and the program both give a horse.
+func horseCells(h engine.Horse) []string {
+	s := h.Ratings.Summary()
+	return []string{
+		strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
+		strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner),
+	}
 }
 
 // listHorses adds a line for each horse. Columns are only as wide as these
@@ -69,12 +78,7 @@ func describe(opt Options) string {
 func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 	rows := make([][]string, len(horses))
 	for i, h := range horses {
-		s := h.Ratings.Summary()
-		rows[i] = []string{
-			strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
-			strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner),
-			figure(h.Price), h.Bought.String(), figure(h.Earnings), h.Outings.String(),
-		}
+		rows[i] = append(horseCells(h), figure(h.Price), h.Bought.String(), figure(h.Earnings), h.Outings.String())
 	}
 	table := registerColumns.Fit(rows)
 	folded := narrow && table.Width() > paper.Pica.Columns()
@@ -92,7 +96,8 @@ func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 		}
 		lines := []paper.Line{table.Row(slices.Delete(rows[i], priceColumn, dateColumn+1)...)}
 		if h.Price != 0 || h.Bought != (engine.Date{}) {
-			lines = append(lines, paper.Plain(fmt.Sprintf("%*s   bought for %s on %s", table[0].Width, "", h.Price, cmp.Or(h.Bought.String(), "an unknown date"))))
+			note := fmt.Sprintf("bought for %s on %s", h.Price, cmp.Or(h.Bought.String(), "an unknown date"))
+			lines = append(lines, paper.Table{table[0], {Gap: 2, Whole: true}}.Row("", note))
 		}
 		d.Keep(lines...)
 	}

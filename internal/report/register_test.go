@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/printer"
@@ -17,9 +18,7 @@ import (
 func newHorses(t testing.TB) engine.Register {
 	t.Helper()
 	horses, err := starter.Horses()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return horses
 }
 
@@ -55,7 +54,8 @@ func three(t *testing.T) Source {
 		{ID: 2, Name: "Twenty-four Letters Long", Sex: engine.Mare, Class: 2000, Ratings: ratings, Owner: "AMY",
 			Price: 21_000 * money.Dollar, Bought: engine.Date{Year: 1989, Month: 5, Day: 6},
 			Earnings: 1_017_701 * money.Dollar, Outings: engine.Outings{10, 11, 12, 13, 14}},
-		{ID: 803, Name: "Glue Stick", Sex: engine.Gelding, Class: 100, Ratings: ratings, Owner: engine.Track, Outings: engine.Outings{8}},
+		{ID: 803, Name: "Glue Stick", Sex: engine.Gelding, Class: 100, Ratings: ratings,
+			Owner: engine.Track, Outings: engine.Outings{8}},
 	})
 }
 
@@ -76,9 +76,7 @@ ID# HORSE NAME               S CLASS  st mid str OWNER  EARNINGS LAST 5
 `,
 	} {
 		d, err := Build("Register", three(t), Options{Screen: screen})
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		if got := text(d); !strings.HasPrefix(got, want[1:]) {
 			t.Errorf("got\n%swant%s", got, want)
 		}
@@ -103,7 +101,8 @@ func TestRegisterSelections(t *testing.T) {
 
 func TestBand(t *testing.T) {
 	for text, want := range map[string]Band{
-		"2000-4000": {2000, 4000}, "4,000 – 2,000": {2000, 4000}, "1000 - 0000": {0, 1000}, "-1000": {0, 1000}, "2000 4000": {2000, 4000},
+		"2000-4000": {2000, 4000}, "4,000 – 2,000": {2000, 4000}, "1000 - 0000": {0, 1000},
+		"-1000": {0, 1000}, "2000 4000": {2000, 4000},
 		"30000-": {30000, 0}, "30000 UP": {30000, 0}, "30000+": {30000, 0}, "500": {500, 500}, "1 to 900": {1, 900},
 	} {
 		var got Band
@@ -148,10 +147,9 @@ func BenchmarkRegister(b *testing.B) {
 			var out *printer.Output
 			for b.Loop() {
 				d, err := Build("register", src, Options{})
+				must.Do(b, err)
+				out, err = printer.Render(d, printer.Settings{Format: run.format})
 				if err != nil {
-					b.Fatal(err)
-				}
-				if out, err = printer.Render(d, printer.Settings{Format: run.format}); err != nil {
 					b.Fatal(err)
 				}
 			}

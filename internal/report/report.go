@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hhr/internal/printer"
 	"hhr/internal/text/paper"
 )
 
@@ -19,9 +20,8 @@ type Report struct {
 	Label   string // its line there
 	Summary string // one sentence
 	Takes   Option // the options that it heeds
-	// Stationery is true if it is the same for every track, and needs no Source.
-	Stationery bool
-	Build      func(Source, Options) (*paper.Doc, error)
+	Static  bool   // it is the same for every track, and needs no Source
+	Build   func(Source, Options) (*paper.Doc, error)
 }
 
 // All lists the reports, in the order of the print shop's menu.
@@ -50,13 +50,13 @@ var All = []Report{
 		Summary: "A chart of each player's worth, meet by meet."},
 	{Name: "class", Key: 'C', Label: "Charts of horses' class", Takes: ByOwner | ByHorse, Build: classCharts,
 		Summary: "A chart of a horse's class, race by race: one horse, or a whole stable."},
-	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Stationery: true, Build: slips,
+	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Static: true, Build: slips,
 		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
-	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Stationery: true, Build: playMoney,
+	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Static: true, Build: playMoney,
 		Summary: "Play money to cut up: three sheets make one player's $991,670."},
-	{Name: "manual", Key: 'M', Label: "The manual", Stationery: true, Build: manual,
+	{Name: "manual", Key: 'M', Label: "The manual", Static: true, Build: manual,
 		Summary: "The player's manual, README.HRI."},
-	{Name: "test", Key: 'T', Label: "Test page", Stationery: true, Build: testPage,
+	{Name: "test", Key: 'T', Label: "Test page", Static: true, Build: testPage,
 		Summary: "One page that shows if the printer is set up right, and what to change if not."},
 }
 
@@ -85,3 +85,5 @@ func Build(name string, src Source, opt Options) (*paper.Doc, error) {
 }
 
 func meetNote(meet int) string { return fmt.Sprint("Meet ", meet) }
+
+func testPage(_ Source, opt Options) (*paper.Doc, error) { return printer.TestPage(opt.Printer), nil }

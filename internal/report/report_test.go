@@ -12,6 +12,7 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/dev/fx80test"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/text/paper"
@@ -22,8 +23,10 @@ import (
 func busyTrack(t *testing.T) (k *meettest.Track, src Source, horse engine.Horse) {
 	k = meettest.New(t)
 	horse = k.Horses[len(k.Horses)-1]
-	k.Must(game.Join{Player: game.Player{Tag: "AMY", Name: "Amy Twenty Letters X"}}, game.Join{Player: game.Player{Tag: "JH", Name: "J. H.", Chips: true}},
-		game.OpenAuction{Horse: horse.ID}, game.Bid{Horse: horse.ID, For: "AMY", Amount: horse.Value()}, game.Gavel{}, game.Gavel{}, game.Gavel{})
+	k.Must(game.Join{Player: game.Player{Tag: "AMY", Name: "Amy Twenty Letters X"}},
+		game.Join{Player: game.Player{Tag: "JH", Name: "J. H.", Chips: true}},
+		game.OpenAuction{Horse: horse.ID}, game.Bid{Horse: horse.ID, For: "AMY", Amount: horse.Value()},
+		game.Gavel{}, game.Gavel{}, game.Gavel{})
 	k.Draw(8)
 	k.Must(game.Bet{For: "AMY", Bet: tote.Bet{Type: tote.Across, Amount: 100 * money.Dollar, Pick: tote.Pick{1}}})
 	k.Run()
@@ -52,9 +55,7 @@ func build(t *testing.T, name string, src Source, opt Options) *paper.Doc {
 func render(t *testing.T, d *paper.Doc, f printer.Format) []byte {
 	t.Helper()
 	out, err := printer.Render(d, printer.Settings{Format: f, PC437: true})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return out.Bytes
 }
 
@@ -94,28 +95,32 @@ func TestReports(t *testing.T) {
 		}
 	})
 	t.Run("program", func(t *testing.T) {
-		has(t, "program", Options{}, `RACE 1 .* run\n(.*\n)+Won by `, `RACE 2 .* entries closed`, `RACE 10 .* may change`,
+		has(t, "program", Options{}, `RACE 1 .* run\n(.*\n)+Won by `,
+			`RACE 2 .* entries closed`, `RACE 10 .* may change`,
 			name+` .* AMY .*\n +1 +2 +6f +100 .* of 16`)
 		announced := 0
 		live := src
 		live.Announce = func() error { announced++; return nil }
 		build(t, "program", live, Options{Screen: true})
-		if build(t, "program", live, Options{}); announced != 1 {
+		build(t, "program", live, Options{})
+		if announced != 1 {
 			t.Errorf("showing and then printing announced it %d times", announced)
 		}
 	})
 	t.Run("results", func(t *testing.T) {
 		has(t, "results", Options{}, `^RACE 1 .* Meet 2`)
 		has(t, "results", Options{Meet: 1, Race: 2}, `^RACE 2 .* Meet 1`, `STR +FIN`, name+` +AMY`, `Daily Double`)
-		if got := text(build(t, "results", Of(k.State, game.Marshall), Options{Meet: 1, Race: 1})); strings.Contains(got, "TRIP") || !strings.Contains(got, "FIN") {
+		got := text(build(t, "results", Of(k.State, game.Marshall), Options{Meet: 1, Race: 1}))
+		if strings.Contains(got, "TRIP") || !strings.Contains(got, "FIN") {
 			t.Errorf("with its file erased:\n%s", got)
 		}
 	})
 	t.Run("accounts", func(t *testing.T) {
-		owner, _ := k.Sight(game.Marshall).Owner("AMY")
+		owner, _ := k.Query(game.Marshall).Owner("AMY")
 		cash := regexp.QuoteMeta(sum(owner.Cash))
 		has(t, "standings", Options{}, `AMY +Amy Twenty Letters X +1 +`+cash, `JH .* \$1,000,000\.00 \*`)
-		has(t, "statement", Options{Owners: Owners{"AMY"}}, `Starting stake +\$1,000,000\.00`, cash+`\n\nCash: `+cash, name)
+		has(t, "statement", Options{Owners: Owners{"AMY"}},
+			`Starting stake +\$1,000,000\.00`, cash+`\n\nCash: `+cash, name)
 		has(t, "books", Options{}, `Feed +\$100\.00 +\$100\.00 +\$200\.00`)
 	})
 	t.Run("a claim stays secret", func(t *testing.T) {
@@ -133,7 +138,8 @@ func TestReports(t *testing.T) {
 	})
 	t.Run("refusals", func(t *testing.T) {
 		asJH := Of(k.State, game.As("JH"))
-		if got := text(build(t, "statement", asJH, Options{})); strings.Contains(got, "AMY") || !strings.Contains(got, "(JH)") {
+		got := text(build(t, "statement", asJH, Options{}))
+		if strings.Contains(got, "AMY") || !strings.Contains(got, "(JH)") {
 			t.Errorf("JH sees:\n%s", got)
 		}
 		for _, tt := range []struct {
@@ -161,9 +167,7 @@ func TestPlayMoneyIsTheManuals(t *testing.T) {
 	notes := regexp.MustCompile(`\$[0-9,]+`).FindAllString(text(d), -1)
 	for _, note := range notes {
 		value, err := money.Parse(note)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		total += value
 	}
 	if pages := len(d.Pages(60)); len(notes) != 2*89 || total != 2*991_670*money.Dollar || pages != 6 {

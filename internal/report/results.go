@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,31 +16,25 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	meet := opt.Meet
-	if meet == 0 {
-		if meet = v.Meet; len(v.Results) == 0 && v.LastMeet != nil {
-			meet = v.LastMeet.Number
-		}
+	latest := v.Meet
+	if len(v.Results) == 0 && v.LastMeet != nil {
+		latest = v.LastMeet.Number
 	}
+	meet := cmp.Or(opt.Meet, latest)
 	races, err := src.races(v, meet)
 	if err != nil {
 		return nil, err
 	}
 	if opt.Race != 0 {
-		if races = slices.DeleteFunc(races, func(r game.Result) bool { return r.Race != opt.Race }); len(races) == 0 {
+		races = slices.DeleteFunc(races, func(r game.Result) bool { return r.Race != opt.Race })
+		if len(races) == 0 {
 			return nil, fmt.Errorf("race %d of meet %d has not been run", opt.Race, meet)
 		}
 	}
 	if len(races) == 0 {
 		return nil, fmt.Errorf("no race of meet %d has been run", meet)
 	}
-	d := &paper.Doc{Title: "RESULTS", Note: meetNote(meet)}
-	for _, r := range races {
-		d.Keep(chart.Lines(r)...)
-		d.Gap()
-	}
-	d.Paragraph(chart.Legend)
-	return d, nil
+	return chart.Doc(races...), nil
 }
 
 // races returns the races of a meet, with their frames where those are kept.
@@ -67,8 +62,8 @@ func (s Source) races(v *game.View, meet int) ([]game.Result, error) {
 	return races, nil
 }
 
-// oldRaces returns the races of a meet that the track no longer remembers. How
-// many it had is not known, so the first that cannot be had ends it.
+// oldRaces returns the races of a meet that is only in result files. How many
+// it had is not known, so the first that cannot be read ends it.
 func (s Source) oldRaces(meet int) (races []game.Result, err error) {
 	if s.Result == nil {
 		return nil, fmt.Errorf("the results of meet %d are no longer kept", meet)

@@ -25,12 +25,12 @@ type Trend struct {
 }
 
 // WorthTrend charts a player's worth at the close of each meet, and now.
-func WorthTrend(s game.Sight, tag engine.Tag) (Trend, bool) {
-	o, ok := s.Owner(tag)
+func WorthTrend(q game.Query, tag engine.Tag) (Trend, bool) {
+	o, ok := q.Owner(tag)
 	if !ok {
 		return Trend{}, false
 	}
-	v := s.View()
+	v := q.View()
 	worths := append(slices.Clone(o.History), o.Worth)
 	t := Trend{
 		Title:   fmt.Sprintf("%s (%s)", o.Player.Name, tag),
@@ -41,48 +41,46 @@ func WorthTrend(s game.Sight, tag engine.Tag) (Trend, bool) {
 		}},
 	}
 	for i, worth := range worths {
-		t.Values, t.Names = append(t.Values, int64(worth/money.Dollar)), append(t.Names, strconv.Itoa(v.Meet-len(o.History)+i))
+		t.Add(strconv.Itoa(v.Meet-len(o.History)+i), int64(worth/money.Dollar))
 	}
 	t.Names[len(o.History)] = "now"
 	return t, true
 }
 
 // ClassTrend charts a horse's class after each of its races. It has no values if there were none.
-func ClassTrend(s game.Sight, id engine.ID) Trend {
-	h, _ := s.View().Register.Horse(id)
-	t := Trend{Title: fmt.Sprintf("#%d %s (%s)", h.ID, h.Name, h.Owner), Summary: fmt.Sprintf("Class %d. It has not raced at this track.", h.Class)}
-	form := s.Form(id)
+func ClassTrend(q game.Query, id engine.ID) Trend {
+	h, _ := q.View().Register.Horse(id)
+	t := Trend{Title: fmt.Sprintf("#%d %s (%s)", h.ID, h.Name, h.Owner)}
+	form := q.Form(id)
 	if len(form.Classes) < 2 {
+		t.Summary = fmt.Sprintf("Class %d. It has not raced at this track.", h.Class)
 		return t
 	}
 	first, after := form.Classes[0], form.Classes[1:]
 	t.Summary = fmt.Sprintf("Class %d. High %d, low %d. %s here, and %v earned.",
 		h.Class, slices.Max(form.Classes), slices.Min(form.Classes), english.Count(form.Wins, "win"), h.Earnings)
-	t.Legend = fmt.Sprintf("Class race by race, against the %d that it had %s ago.", first, english.Count(len(after), "race"))
-	t.Base, t.Label = int64(first), func(class int64) string { return strconv.FormatInt(class, 10) }
+	ago := english.Count(len(after), "race")
+	t.Legend = fmt.Sprintf("Class race by race, against the %d that it had %s ago.", first, ago)
+	t.Base = int64(first)
+	t.Label = func(class int64) string { return strconv.FormatInt(class, 10) }
 	for i, class := range after {
-		t.Values, t.Names = append(t.Values, int64(class)), append(t.Names, strconv.Itoa(i+1))
+		t.Add(strconv.Itoa(i+1), int64(class))
 	}
 	return t
 }
 
-// listTrends prints the charts of the first of some subjects.
-func listTrends[T any](src Source, title string, choose func(game.Sight) ([]T, error), chart func(game.Sight, T) Trend) (*paper.Doc, error) {
+// listTrends prints the charts that draw returns: the first of total subjects.
+func listTrends(src Source, title string, draw func(game.Query) ([]Trend, int, error)) (*paper.Doc, error) {
 	const height = 11
-	var subjects []T
-	var trends []Trend
-	var refused error
-	d := paper.New(title)
-	err := src.Look(func(s game.Sight) {
-		subjects, refused = choose(s)
-		for _, subject := range subjects[:min(len(subjects), maxCharts)] {
-			trends = append(trends, chart(s, subject))
-		}
-		d.Note = meetNote(s.View().Meet)
+	var total int
+	trends, v, err := look(src, func(q game.Query) (trends []Trend, err error) {
+		trends, total, err = draw(q)
+		return trends, err
 	})
-	if err = errors.Join(err, refused); err != nil {
+	if err != nil {
 		return nil, err
 	}
+	d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
 	for _, t := range trends {
 		lines := []paper.Line{paper.Styled(paper.Bold, t.Title), paper.Plain(t.Summary)}
 		if len(t.Values) > 0 {
@@ -95,57 +93,53 @@ func listTrends[T any](src Source, title string, choose func(game.Sight) ([]T, e
 		d.Keep(lines...)
 		d.Gap()
 	}
-	if len(subjects) > len(trends) {
-		d.Textf("These are the first %d of %d. Ask for others by name.", len(trends), len(subjects))
+	if total > len(trends) {
+		d.Textf("These are the first %d of %d. Ask for others by name.", len(trends), total)
 	}
 	return d, nil
 }
 
 func worthCharts(src Source, opt Options) (*paper.Doc, error) {
-	return listTrends(src, "WORTH", func(s game.Sight) (tags []engine.Tag, err error) {
-		for _, tag := range opt.Owners {
-			if _, ok := s.Player(tag); !ok {
-				return nil, fmt.Errorf("no player has the tag %s", tag)
+	return listTrends(src, "WORTH", func(q game.Query) (trends []Trend, total int, err error) {
+		tags, err := chosenTags(q, opt.Owners)
+		for i, tag := range tags {
+			if _, ok := q.Player(tag); !ok {
+				return nil, 0, fmt.Errorf("no player has the tag %s", tag)
+			}
+			if i < maxCharts {
+				t, _ := WorthTrend(q, tag) // every player has one
+				trends = append(trends, t)
 			}
 		}
-		if len(opt.Owners) > 0 {
-			return opt.Owners, nil
-		}
-		for _, row := range s.Standings(0, game.MaxPlayers).Items {
-			tags = append(tags, row.Player.Tag)
-		}
-		if len(tags) == 0 {
-			return nil, errNoPlayers
-		}
-		return tags, nil
-	}, func(s game.Sight, tag engine.Tag) Trend {
-		t, _ := WorthTrend(s, tag) // every tag is a player's
-		return t
+		return trends, len(tags), err
 	})
 }
 
 func classCharts(src Source, opt Options) (*paper.Doc, error) {
-	return listTrends(src, "CLASS", func(s game.Sight) ([]engine.Horse, error) {
-		horses, what := Earners(s), "no horse has raced at this track"
+	return listTrends(src, "CLASS", func(q game.Query) (trends []Trend, total int, err error) {
+		horses, ifNone := Earners(q), errors.New("no horse has raced at this track")
 		if opt.Horse != "" {
-			horses, what = named(s.View().Register, opt.Horse), fmt.Sprintf("no horse is called %.40q", opt.Horse)
+			horses, ifNone = named(q.View().Register, opt.Horse), fmt.Errorf("no horse is called %.40q", opt.Horse)
 		}
 		if len(horses) > 0 && len(opt.Owners) > 0 {
-			horses = slices.DeleteFunc(horses, func(h engine.Horse) bool { return !slices.Contains(opt.Owners, h.Owner) })
-			what = fmt.Sprintf("%v has no such horse that has raced here", opt.Owners)
+			horses = slices.DeleteFunc(horses, func(h engine.Horse) bool { return !opt.Owners.holds(h.Owner) })
+			ifNone = fmt.Errorf("%v has no such horse that has raced here", opt.Owners)
 		}
 		if len(horses) == 0 {
-			return nil, errors.New(what)
+			return nil, 0, ifNone
 		}
-		return horses, nil
-	}, func(s game.Sight, h engine.Horse) Trend { return ClassTrend(s, h.ID) })
+		for _, h := range horses[:min(len(horses), maxCharts)] {
+			trends = append(trends, ClassTrend(q, h.ID))
+		}
+		return trends, len(horses), nil
+	})
 }
 
 // named returns the horse with an ID# or a whole name, or else those with the text in their names.
 func named(horses engine.Register, text string) engine.Register {
 	text = strings.TrimSpace(text)
-	id, err := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	exact := horses.Select(func(h engine.Horse) bool { return err == nil && int(h.ID) == id || strings.EqualFold(h.Name, text) })
+	id, _ := strconv.Atoi(strings.TrimPrefix(text, "#")) // 0 is no horse's
+	exact := horses.Select(func(h engine.Horse) bool { return int(h.ID) == id || strings.EqualFold(h.Name, text) })
 	if len(exact) > 0 {
 		return exact
 	}

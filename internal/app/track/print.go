@@ -76,7 +76,7 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 		return cli.Usagef("%w", err)
 	}
 	var src report.Source
-	if !r.Stationery {
+	if !r.Static {
 		track := store.Read(c.folder)
 		state, err := track.Load()
 		if err != nil {

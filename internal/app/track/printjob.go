@@ -124,8 +124,8 @@ func (r *jobRunner) askWhatNext(ctx context.Context, j *printer.Job, fault error
 func abort(j *printer.Job, why error) error {
 	j.Abort()
 	<-j.Ended()
-	if j.Status().Untidy && j.Settings.IsPrinter() {
-		return errors.Join(why, printer.ErrUntidy)
+	if j.Status().ResetFailed && j.Settings.IsPrinter() {
+		return errors.Join(why, printer.ErrResetFailed)
 	}
 	return why
 }

@@ -1,7 +1,7 @@
 // Package fx80test is a strict model of an Epson FX-80, for tests. It follows
 // the printer's manual and shares nothing with the code that writes ESC/P.
 //
-// It starts with every DIP switch set the awkward way, and reports whatever
+// It starts with every DIP switch set the way that is worst for a job, and reports whatever
 // would spoil the paper: an unknown command, a line past the margin, a page
 // that runs over the perforation, or a top of form that has moved.
 package fx80test
@@ -82,15 +82,15 @@ func (p *Printer) take(job []byte) (int, error) {
 	case b == 0x0f || b == 0x12:
 		p.modes.condensed = b == 0x0f
 	case b == '\r':
-		p.strike()
+		p.printLine()
 		if p.AutoLF {
 			return 1, p.feed()
 		}
 	case b == '\n':
-		p.strike()
+		p.printLine()
 		return 1, p.feed()
 	case b == '\f':
-		p.strike()
+		p.printLine()
 		p.row += p.modes.form - (p.row-p.top)%p.modes.form
 		if off := p.row % p.PaperLines; off != 0 {
 			return 1, fmt.Errorf("the form feed ends %d lines down the sheet", off)
@@ -151,7 +151,8 @@ func (p *Printer) escape(job []byte) (int, error) {
 }
 
 func (p *Printer) setTop() error {
-	if p.top = p.row; p.row%p.PaperLines != 0 || p.dots > 0 {
+	p.top = p.row
+	if p.row%p.PaperLines != 0 || p.dots > 0 {
 		return errors.New("the top of form is set in the middle of a sheet")
 	}
 	return nil
@@ -169,10 +170,12 @@ func (p *Printer) put(r rune) error {
 		margin = carriage / 80 * 136
 	}
 	if p.modes.wide {
-		p.dots, p.run = p.dots+2*width, append(p.run, r)
+		p.dots += 2 * width
+		p.run = append(p.run, r)
 	} else {
 		p.endRun()
-		p.dots, p.line = p.dots+width, append(p.line, r)
+		p.dots += width
+		p.line = append(p.line, r)
 	}
 	if p.dots > margin {
 		return errors.New("the line passes the margin")
@@ -187,8 +190,8 @@ func (p *Printer) endRun() {
 	}
 }
 
-// strike prints the line in the buffer, and returns the head.
-func (p *Printer) strike() {
+// printLine prints the line in the buffer, and returns the head.
+func (p *Printer) printLine() {
 	p.endRun()
 	if text := strings.TrimRight(string(p.line), " "); text != "" {
 		sheet, row := p.row/p.PaperLines, p.row%p.PaperLines

@@ -19,26 +19,28 @@ import (
 
 const columns = 80
 
-// Legend explains a chart's figures, for the foot of a page of them.
-const Legend = "Each call gives a horse's place, and its lengths ahead of the next: no is a nose, hd a head, nk a neck. " +
-	"ST is the break, and STR a furlong out. Prices are for $2."
+const legend = "Each call gives a horse's place, and its lengths ahead of the next: " +
+	"no is a nose, hd a head, nk a neck. ST is the break, and STR a furlong out. Prices are for $2."
 
-// Doc returns the chart of a race as a document by itself.
-func Doc(r game.Result) *paper.Doc {
-	d := &paper.Doc{Title: "RESULTS", Note: fmt.Sprint("Meet ", r.Meet)}
-	d.Keep(Lines(r)...)
-	d.Gap()
-	d.Paragraph(Legend)
+// Doc returns the charts of one or more races of a meet, and a legend.
+func Doc(races ...game.Result) *paper.Doc {
+	d := &paper.Doc{Title: "RESULTS", Note: fmt.Sprint("Meet ", races[0].Meet)}
+	for _, r := range races {
+		d.Keep(Lines(r)...)
+		d.Gap()
+	}
+	d.Paragraph(legend)
 	return d
 }
 
 // Lines returns the chart of a race. Without its frames, there are no calls
 // before the finish and no trips.
 func Lines(r game.Result) []paper.Line {
+	const void = "VOID: fewer than two runners were left. Fees, bets and claims went back."
 	when := strings.TrimSpace(fmt.Sprintf("Meet %d  %s", r.Meet, r.Date))
 	lines := []paper.Line{Headline(r.Race, r.Conditions.Name, when)}
-	lines = append(lines, wrap(r.Course.Name+". "+Terms(r.Conditions))...)
-	parts := [][]paper.Line{wrap("VOID: fewer than two runners were left. Fees, bets and claims went back."), prices(r)}
+	lines = append(lines, paper.Paragraph(r.Course.Name+". "+Terms(r.Conditions), columns)...)
+	parts := [][]paper.Line{paper.Paragraph(void, columns), prices(r)}
 	if !r.Void() {
 		parts = [][]paper.Line{append(runningLines(r), times(r)), prices(r), trips(r)}
 	}
@@ -78,14 +80,14 @@ func calls(r game.Result) []call {
 
 func runningLines(r game.Result) []paper.Line {
 	points := calls(r)
-	table := paper.Table{{Head: "PP", Width: 2, Right: true}, {Head: "HORSE", Width: 24}}
+	table := paper.Table{paper.Figures("PP", 2), {Head: "HORSE", Width: 24}}
 	if len(points) > 0 {
-		table = append(table, paper.Column{Head: "ST", Width: 2, Right: true})
+		table = append(table, paper.Figures("ST", 2))
 	}
 	for _, c := range append(points, call{name: "FIN"}) {
 		table = append(table, paper.Column{Head: " " + c.name, Width: 6})
 	}
-	table = append(table, paper.Column{Head: "TIME", Width: 6, Right: true}, paper.Column{Head: "ODDS", Width: 5, Right: true})
+	table = append(table, paper.Figures("TIME", 6), paper.Figures("ODDS", 5))
 
 	lines := []paper.Line{table.Head()}
 	for i, f := range r.Finishers {
@@ -191,13 +193,5 @@ func list(label string, items []string) []paper.Line {
 	if len(items) == 0 {
 		return nil
 	}
-	return wrap(label + ": " + strings.Join(items, "; ") + ".")
-}
-
-func wrap(text string) []paper.Line {
-	var lines []paper.Line
-	for _, s := range paper.Wrap(text, columns) {
-		lines = append(lines, paper.Plain(s))
-	}
-	return lines
+	return paper.Paragraph(label+": "+strings.Join(items, "; ")+".", columns)
 }

@@ -18,7 +18,10 @@ import (
 func sprint() game.Result {
 	runner := func(post int, name string, owner engine.Tag) game.Runner {
 		ratings := engine.NewRatings(engine.Summary{Start: 100, Middle: 100, Stretch: 100})
-		return game.Runner{Post: post, Horse: engine.Horse{ID: engine.ID(post), Name: name, Sex: engine.Colt, Class: 900, Ratings: ratings, Owner: owner}}
+		horse := engine.Horse{
+			ID: engine.ID(post), Name: name, Sex: engine.Colt, Class: 900, Ratings: ratings, Owner: owner,
+		}
+		return game.Runner{Post: post, Horse: horse}
 	}
 	r := game.Result{
 		Meet: 12, Race: 3, Date: engine.Date{Year: 1989, Month: 5, Day: 6},
@@ -26,9 +29,12 @@ func sprint() game.Result {
 		Conditions: engine.Conditions{Name: "The Dash", Furlongs: 5, Purse: 10_000 * money.Dollar, High: 1000,
 			EntryFee: 200 * money.Dollar, Claiming: 1000 * money.Dollar, Sexes: "CG"},
 		Finishers: []game.Finisher{
-			{Runner: runner(1, "Señor Café", "AMY"), Time: 58_400, Odds: 250, Purse: 5400 * money.Dollar, NewClass: 990},
-			{Runner: runner(2, "Tin Whistle", engine.Track), Time: 58_410, Behind: 3, Margin: 3, Odds: 900, NewClass: 880, ClaimedBy: "JH"},
-			{Runner: runner(4, "Glue Stick", engine.Track), Time: 60_500, Behind: 12 * race.Length, Margin: 12*race.Length - 3, Odds: 100, NewClass: 810},
+			{Runner: runner(1, "Señor Café", "AMY"), Time: 58_400, Odds: 250,
+				Purse: 5400 * money.Dollar, NewClass: 990},
+			{Runner: runner(2, "Tin Whistle", engine.Track), Time: 58_410, Behind: 3, Margin: 3,
+				Odds: 900, NewClass: 880, ClaimedBy: "JH"},
+			{Runner: runner(4, "Glue Stick", engine.Track), Time: 60_500, Behind: 12 * race.Length,
+				Margin: 12*race.Length - 3, Odds: 100, NewClass: 810},
 		},
 		Scratched: []game.Runner{runner(3, "Omaha", "JH")},
 		Fractions: []race.Time{22_400, 46_000},
@@ -41,7 +47,10 @@ func sprint() game.Result {
 		Handle: map[tote.Type]money.Cents{tote.Win: 360 * money.Dollar},
 	}
 	for move := range 11 {
-		horses := []race.Position{{Post: 2}, {Post: 4, Behind: 2 * race.Length}, {Post: 1, Behind: 7 * race.Length / 2, Signs: race.SlowStart | race.Boxed}}
+		horses := []race.Position{
+			{Post: 2}, {Post: 4, Behind: 2 * race.Length},
+			{Post: 1, Behind: 7 * race.Length / 2, Signs: race.SlowStart | race.Boxed},
+		}
 		if move == 10 {
 			horses = []race.Position{{Post: 1}, {Post: 2, Behind: 3}, {Post: 4, Behind: 12 * race.Length}}
 		}
@@ -102,7 +111,10 @@ func TestVoidRace(t *testing.T) {
 }
 
 func TestPast(t *testing.T) {
-	run := game.Run{Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11, Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200}
+	run := game.Run{
+		Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11,
+		Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200,
+	}
 	const want = "" +
 		"MEET RACE DIST  CLASS  PP  1/4      FINISH              TIME  ODDS\n" +
 		"  12    3   7f   3200   9    4  11th of 16 beaten 2.5 1:24.2  14-1"

@@ -34,7 +34,7 @@ func check(r game.Result) error {
 		if err := checkRunner(f.Runner); err != nil {
 			return err
 		}
-		if field.Has(f.Post) || !timely(f.Time) || !onCourse(f.Behind, f.Margin) {
+		if field.Has(f.Post) || !validTime(f.Time) || !validDistances(f.Behind, f.Margin) {
 			return fmt.Errorf("post %d did not finish as it says", f.Post)
 		}
 		field = field.With(f.Post)
@@ -48,7 +48,7 @@ func check(r game.Result) error {
 		return fmt.Errorf("%d moves are not %d furlongs", n-1, r.Conditions.Furlongs)
 	}
 	for move, f := range r.Frames {
-		if f.Move != move || f.Moves != len(r.Frames)-1 || !sound(f, field) {
+		if f.Move != move || f.Moves != len(r.Frames)-1 || !validFrame(f, field) {
 			return fmt.Errorf("move %d is impossible", move)
 		}
 	}
@@ -62,18 +62,20 @@ func checkRunner(r game.Runner) error {
 	return r.Horse.Validate()
 }
 
-// sound reports whether a frame has each of the field once, in order and on the course.
-func sound(f race.Frame, field tote.Field) bool {
+// validFrame reports whether a frame has each of the field once, in order and on the course.
+func validFrame(f race.Frame, field tote.Field) bool {
 	var behind race.Distance
 	for i, h := range f.Horses {
-		if !field.Has(h.Post) || h.Place != i+1 || h.Lane < 0 || h.Lane >= race.MaxRunners || h.Behind < behind || !onCourse(h.Distance, h.Behind) {
+		inOrder := h.Place == i+1 && h.Behind >= behind
+		onCourse := 0 <= h.Lane && h.Lane < race.MaxRunners && validDistances(h.Distance, h.Behind)
+		if !field.Has(h.Post) || !inOrder || !onCourse {
 			return false
 		}
 		field, behind = field.Without(h.Post), h.Behind
 	}
-	return field.Size() == 0 && timely(f.Clock)
+	return field.Size() == 0 && validTime(f.Clock)
 }
 
-func timely(t race.Time) bool { return 0 <= t && t <= maxTime }
+func validTime(t race.Time) bool { return 0 <= t && t <= maxTime }
 
-func onCourse(a, b race.Distance) bool { return min(a, b) >= 0 && max(a, b) <= maxDistance }
+func validDistances(a, b race.Distance) bool { return min(a, b) >= 0 && max(a, b) <= maxDistance }

@@ -9,13 +9,10 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// unbacked stands for the price of a result on which there was no money.
-const unbacked = "no bets"
-
 func prices(r game.Result) []paper.Line {
 	var lines []paper.Line
-	table := paper.Table{{Head: "PP", Width: 2, Right: true}, {Head: "$2 PRICES", Width: 24},
-		{Head: "WIN", Width: 9, Right: true}, {Head: "PLACE", Width: 9, Right: true}, {Head: "SHOW", Width: 9, Right: true}}
+	table := paper.Table{paper.Figures("PP", 2), {Head: "$2 PRICES", Width: 24},
+		paper.Figures("WIN", 9), paper.Figures("PLACE", 9), paper.Figures("SHOW", 9)}
 	for _, f := range r.Finishers {
 		cells, paid := []string{strconv.Itoa(f.Post), f.Horse.Name, "", "", ""}, false
 		for i, pool := range []tote.Type{tote.Win, tote.Place, tote.Show} {
@@ -49,7 +46,7 @@ func prices(r game.Result) []paper.Line {
 
 func price(p tote.Payoff) string {
 	if p.Price == 0 {
-		return unbacked
+		return "no bets"
 	}
 	return p.Price.Plain()
 }

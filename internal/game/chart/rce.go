@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 
 	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
@@ -20,12 +20,10 @@ import (
 // furlongs takes about 20,000.
 const MaxSize = 256 << 10
 
-const (
-	magic   = "HHR RACE"
-	version = 1
-	// divider parts the chart, which is for people, from the records.
-	divider = "---- The rest is for RACES --replay. ----"
-)
+var format = savefile.Format{Name: "HHR RACE", Version: 1}
+
+// divider separates the chart, which is for people, from the records.
+const divider = "---- The rest is for RACES --replay. ----"
 
 // FileName returns the name of a race's file, such as M0012R03.RCE.
 func FileName(meet, race int) string { return fmt.Sprintf("M%04dR%02d.RCE", meet, race) }
@@ -37,18 +35,19 @@ func Encode(r game.Result) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines := []string{fmt.Sprint(magic, " ", version), ""}
+	lines := []string{format.String(), ""}
 	for _, row := range Doc(r).Rows() {
 		lines = append(lines, row.String())
 	}
-	lines = slices.Concat(lines, []string{"", divider}, records, []string{seal(records), ""})
-	return cp437.Encode(strings.Join(lines, "\r\n")), nil
+	lines = slices.Concat(lines, []string{"", divider}, records, []string{checksumLine(records), ""})
+	return cp437.Encode(strings.Join(lines, savefile.LineEnd)), nil
 }
 
 func toRecords(r game.Result) (records []string, err error) {
 	add := func(word string, v any) {
 		text, e := json.Marshal(v)
-		records, err = append(records, word+" "+escape(string(text))), errors.Join(err, e)
+		records = append(records, word+" "+escape(string(text)))
+		err = errors.Join(err, e)
 	}
 	head := r
 	head.Finishers, head.Frames = nil, nil
@@ -79,17 +78,17 @@ func escape(text string) string {
 	return b.String()
 }
 
-func seal(records []string) string {
+func checksumLine(records []string) string {
 	return fmt.Sprintf("end %08x", crc32.ChecksumIEEE([]byte(strings.Join(records, "\n"))))
 }
 
 // ReadFile reads the race in the .RCE file at path.
 func ReadFile(path string) (game.Result, error) {
-	text, err := textfile.ReadText(path, MaxSize, textfile.UnicodeOrCP437)
+	data, err := textfile.ReadFile(path, MaxSize)
 	if err != nil {
 		return game.Result{}, err
 	}
-	return parse(path, text)
+	return Decode(path, data)
 }
 
 // Decode reads what Encode writes, and checks that it is fit to be replayed.
@@ -98,66 +97,48 @@ func Decode(name string, data []byte) (game.Result, error) {
 	if len(data) > MaxSize {
 		return game.Result{}, textfile.TooLarge(name, MaxSize)
 	}
-	text, err := textfile.Decode(name, data, textfile.UnicodeOrCP437)
+	text, err := textfile.GuessUnicodeOrCP437(name, data)
 	if err != nil {
 		return game.Result{}, err
 	}
-	return parse(name, text)
-}
-
-func parse(name, text string) (game.Result, error) {
-	fail := func(line int, err error) (game.Result, error) {
-		return game.Result{}, &textfile.Error{File: name, Line: line, Err: err}
+	lines := savefile.NewScanner(name, []byte(text))
+	lines.Comments = true
+	if _, err := lines.Header(format); savefile.IsNewer(err) {
+		return game.Result{}, err
+	} else if err != nil {
+		return game.Result{}, textfile.Errorf(name, 1, "it is not a saved race, which begins %q", format.Name)
 	}
-	lines := strings.Split(text, "\n")
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
-	}
-	if err := checkVersion(lines); err != nil {
-		return fail(1, err)
+	for lines.Scan() && lines.Text() != divider {
+		continue // the chart
 	}
 	var r game.Result
 	var records []string
-	start := slices.Index(lines, divider)
-	for i := start + 1; start >= 0 && i < len(lines); i++ {
-		switch line := lines[i]; {
-		case line == "":
-		case line == seal(records):
+	for lines.Scan() {
+		line := lines.Text()
+		if line == checksumLine(records) {
 			if err := check(r); err != nil {
-				return fail(0, fmt.Errorf("the race makes no sense: %w", err))
+				return game.Result{}, textfile.Errorf(name, 0, "the race makes no sense: %w", err)
 			}
 			return r, nil
-		case strings.HasPrefix(line, "end "):
-			return fail(i+1, errors.New("the moves have been changed or damaged"))
-		default:
-			if err := readRecord(&r, line); err != nil {
-				return fail(i+1, fmt.Errorf("the line is damaged: %w", err))
-			}
-			records = append(records, line)
 		}
+		if strings.HasPrefix(line, "end ") {
+			return game.Result{}, lines.Fault(errors.New("the moves have been changed or damaged"))
+		}
+		if err := readRecord(&r, line); err != nil {
+			return game.Result{}, lines.Fault(fmt.Errorf("the line is damaged: %w", err))
+		}
+		records = append(records, line)
 	}
-	return fail(0, errors.New("it is cut short, so the race cannot be shown again"))
-}
-
-func checkVersion(lines []string) error {
-	first := lines[max(slices.IndexFunc(lines, func(l string) bool { return l != "" }), 0)]
-	number, ok := strings.CutPrefix(first, magic+" ")
-	switch n, err := strconv.Atoi(number); {
-	case !ok || err != nil || n < 1:
-		return fmt.Errorf("it is not a saved race, which begins %q", magic)
-	case n > version:
-		return fmt.Errorf("it is in format %d, from a newer version of the game", n)
-	}
-	return nil
+	return game.Result{}, textfile.Errorf(name, 0, "it is cut short, so the race cannot be shown again")
 }
 
 func readRecord(r *game.Result, line string) error {
 	switch word, rest, _ := strings.Cut(line, " "); word {
 	case "race":
-		return json.Unmarshal([]byte(rest), r)
+		return unmarshal(rest, r)
 	case "finisher":
 		r.Finishers = append(r.Finishers, game.Finisher{})
-		return json.Unmarshal([]byte(rest), &r.Finishers[len(r.Finishers)-1])
+		return unmarshal(rest, &r.Finishers[len(r.Finishers)-1])
 	case "move":
 		return readMove(r, strings.Fields(rest))
 	default:
@@ -165,18 +146,27 @@ func readRecord(r *game.Result, line string) error {
 	}
 }
 
+// unmarshal is json.Unmarshal, but a field that it does not know is an error.
+func unmarshal[T any](text string, into *T) error {
+	d := json.NewDecoder(strings.NewReader(text))
+	d.DisallowUnknownFields()
+	return d.Decode(into)
+}
+
 // readMove reads the clock, the number of fractions posted so far, and then
 // each horse as post/lane/distance/behind/signs, the leader first.
 func readMove(r *game.Result, words []string) error {
 	f := race.Frame{Move: len(r.Frames), Moves: 2 * r.Conditions.Furlongs}
 	var fractions int
-	if _, err := fmt.Sscan(strings.Join(words, " "), &f.Clock, &fractions); err != nil || len(words) < 2 || fractions < 0 || fractions > len(r.Fractions) {
+	_, err := fmt.Sscan(strings.Join(words, " "), &f.Clock, &fractions)
+	if err != nil || len(words) < 2 || fractions < 0 || fractions > len(r.Fractions) {
 		return errors.New("a move begins with the clock and a count of fractions")
 	}
 	f.Fractions = append(f.Fractions, r.Fractions[:fractions]...)
 	for i, word := range words[2:] {
 		h := race.Position{Place: i + 1}
-		if _, err := fmt.Sscanf(word, "%d/%d/%d/%d/%d", &h.Post, &h.Lane, &h.Distance, &h.Behind, &h.Signs); err != nil {
+		_, err := fmt.Sscanf(word, "%d/%d/%d/%d/%d", &h.Post, &h.Lane, &h.Distance, &h.Behind, &h.Signs)
+		if err != nil {
 			return fmt.Errorf("%.30q is not a horse's position", word)
 		}
 		f.Horses = append(f.Horses, h)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/text/cp437"
 )
@@ -16,18 +17,14 @@ import (
 func encode(t testing.TB, r game.Result) []byte {
 	t.Helper()
 	data, err := Encode(r)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return data
 }
 
 func roundTrip(t *testing.T, r game.Result) {
 	t.Helper()
 	got, err := Decode("A.RCE", encode(t, r))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	if diff := cmp.Diff(r, got); diff != "" {
 		t.Errorf("race %d (-saved +read):\n%s", r.Race, diff)
 	}
@@ -52,14 +49,13 @@ func TestAWholeMeetIsChartedAndSaved(t *testing.T) {
 
 func TestFileIsTextThatSurvivesAnEditor(t *testing.T) {
 	data := encode(t, sprint())
-	if !bytes.HasPrefix(data, []byte("HHR RACE 1\r\n\r\nRACE 3")) || !bytes.Contains(data, []byte("Se\xa4or Caf\x82")) || FileName(12, 3) != "M0012R03.RCE" {
+	headed := bytes.HasPrefix(data, []byte("HHR RACE 1\r\n\r\nRACE 3"))
+	if !headed || !bytes.Contains(data, []byte("Se\xa4or Caf\x82")) || FileName(12, 3) != "M0012R03.RCE" {
 		t.Errorf("%s begins %.400q", FileName(12, 3), data)
 	}
 	text := cp437.Decode(data)
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	for name, edited := range map[string]string{
 		"UTF-8": "\ufeff" + text, "UTF-16": utf16, "LF": strings.ReplaceAll(text, "\r\n", " \n\n"),
 		"a note": strings.Replace(text, "Scratched", "What a race! Scratched", 1) + "\x1a",
@@ -76,10 +72,8 @@ func TestDamageIsNamed(t *testing.T) {
 		r := sprint()
 		spoil(&r)
 		records, err := toRecords(r)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return sealed(records)
+		must.Do(t, err)
+		return withChecksum(records)
 	}
 	for _, tt := range []struct{ file, want string }{
 		{"", "not a saved race"},
@@ -87,33 +81,33 @@ func TestDamageIsNamed(t *testing.T) {
 		{good[:len(good)-15], "cut short"},
 		{strings.Replace(good, "move 5840", "move 5841", 1), "changed or damaged"},
 		{strings.Replace(good, "move 5840", "mov 5840", 1), "line 38: the line is damaged"},
+		{withChecksum([]string{`race {"Going":"soft"}`}), `line 3: the line is damaged: json: unknown field "Going"`},
 		{strings.Repeat("x", MaxSize+1), "A.RCE"},
 		{spoilt(func(r *game.Result) { r.Frames = r.Frames[:5] }), "4 moves are not 5 furlongs"},
 		{spoilt(func(r *game.Result) { r.Frames[3].Horses[0].Lane = 99 }), "move 3 is impossible"},
 		{spoilt(func(r *game.Result) { r.Finishers[0].Post = 2 }), "post 2"},
 		{spoilt(func(r *game.Result) { r.Finishers[0].Horse.Name = "\x1b[2J" }), "makes no sense"},
 	} {
-		if _, err := Decode("A.RCE", []byte(tt.file)); err == nil || !strings.Contains(err.Error(), tt.want) || !strings.Contains(err.Error(), "A.RCE") {
+		_, err := Decode("A.RCE", []byte(tt.file))
+		if err == nil || !strings.Contains(err.Error(), tt.want) || !strings.Contains(err.Error(), "A.RCE") {
 			t.Errorf("got %v, want %q", err, tt.want)
 		}
 	}
 }
 
-// sealed returns a file of the given records, with a true checksum.
-func sealed(records []string) string {
-	return strings.Join([]string{"HHR RACE 1", divider, strings.Join(records, "\n"), seal(records)}, "\n")
+// withChecksum returns a file of the given records, with a true checksum.
+func withChecksum(records []string) string {
+	return strings.Join([]string{"HHR RACE 1", divider, strings.Join(records, "\n"), checksumLine(records)}, "\n")
 }
 
 func FuzzDecode(f *testing.F) {
 	records, err := toRecords(sprint())
-	if err != nil {
-		f.Fatal(err)
-	}
+	must.Do(f, err)
 	f.Add(string(encode(f, sprint())))
 	f.Add(strings.Join(records, "\n"))
 	f.Fuzz(func(t *testing.T, text string) {
 		// Sealing lets the fuzzer past the checksum.
-		for _, file := range []string{text, sealed(strings.Split(text, "\n"))} {
+		for _, file := range []string{text, withChecksum(strings.Split(text, "\n"))} {
 			r, err := Decode("A.RCE", []byte(file))
 			if err != nil {
 				continue

@@ -2,7 +2,6 @@ package chart
 
 import (
 	"fmt"
-	"strings"
 
 	"hhr/engine/race"
 	"hhr/internal/game"
@@ -49,11 +48,10 @@ func tripWords(r game.Result, i int) string {
 	}
 	t.onRail = 4*railMoves >= 3*len(r.Frames)
 
-	parts := []string{t.start()}
 	if middle := t.middle(); middle != "" {
-		parts = append(parts, middle)
+		return t.start() + ", " + middle + ", " + t.end()
 	}
-	return strings.Join(append(parts, t.end()), ", ")
+	return t.start() + ", " + t.end()
 }
 
 func (t trip) start() string {

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/engine"
+	"hhr/internal/dev/must"
 	"hhr/internal/text/csv"
 )
 
@@ -18,7 +19,8 @@ func stable() engine.Register {
 	uneven[0], uneven[17] = 1013, 996
 	return engine.Register{
 		{ID: 1, Name: "=1+1", Sex: "F", Class: 500, Ratings: uneven, Owner: "JH", Price: 500_000,
-			Bought: engine.Date{Year: 1989, Month: time.May, Day: 6}, Earnings: 12_345, Outings: engine.Outings{3, 1, 12}, Starts: 3},
+			Bought: engine.Date{Year: 1989, Month: time.May, Day: 6}, Earnings: 12_345,
+			Outings: engine.Outings{3, 1, 12}, Starts: 3},
 		{ID: 2, Name: `Señor "Red", Jr.`, Sex: "C", Class: 5000, Ratings: ratings, Owner: engine.Track},
 	}
 }
@@ -34,9 +36,7 @@ func merge(horses engine.Register, text string) ([]Change, error) {
 func merged(t *testing.T, horses engine.Register, text string) engine.Register {
 	t.Helper()
 	changes, err := merge(horses, text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	for _, c := range changes {
 		horses = horses.With(c.After)
 	}
@@ -50,9 +50,7 @@ func export(t *testing.T, horses engine.Register) string {
 		rows = append(rows, Cells(h))
 	}
 	var text strings.Builder
-	if err := stdcsv.NewWriter(&text).WriteAll(rows); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, stdcsv.NewWriter(&text).WriteAll(rows))
 	return text.String()
 }
 
@@ -95,18 +93,18 @@ func TestNewHorsesFillGapsAtLast(t *testing.T) {
 
 func TestBadRowsAreNamed(t *testing.T) {
 	for rows, want := range map[string]string{
-		",A,X,100":                               "line 2: sex is H, C, G, M or F",
-		",A,C,":                                  "line 2: class is empty",
-		",A,C,99":                                `class "99" is not a whole number from 100`,
-		",,C,100":                                "name cannot be blank",
-		",Нина,C,100":                            "cannot show",
-		",A name of twenty-five lts,C,100":       "at most 24",
-		",A,C,100\n,a,C,100":                     "line 3: a is on line 2 too",
-		"1,A,C,100\n,=1+1,C,100":                 "line 3: #1 is on line 2 too",
-		",A,C,100,-5":                            "cannot be negative",
-		",A,C,100,,1/2/89":                       "--dates mdy",
-		",A,C,100,,,1 2 3":                       "ratings are 18 numbers",
-		strings.Repeat(",A,X,1\n", mostFaults+1): "and there are more",
+		",A,X,100":                              "line 2: sex is H, C, G, M or F",
+		",A,C,":                                 "line 2: class is empty",
+		",A,C,99":                               `class "99" is not a whole number from 100`,
+		",,C,100":                               "name cannot be blank",
+		",Нина,C,100":                           "cannot show",
+		",A name of twenty-five lts,C,100":      "at most 24",
+		",A,C,100\n,a,C,100":                    "line 3: a is on line 2 too",
+		"1,A,C,100\n,=1+1,C,100":                "line 3: #1 is on line 2 too",
+		",A,C,100,-5":                           "cannot be negative",
+		",A,C,100,,1/2/89":                      "--dates mdy",
+		",A,C,100,,,1 2 3":                      "ratings are 18 numbers",
+		strings.Repeat(",A,X,1\n", maxFaults+1): "and there are more",
 	} {
 		changes, err := merge(stable(), "id,name,sex,class,price,date,ratings\n"+rows)
 		if changes != nil || err == nil || !strings.Contains(err.Error(), want) {
@@ -125,9 +123,7 @@ func FuzzMerge(f *testing.F) {
 		}
 		horses := stable()
 		for _, c := range changes {
-			if err := c.After.Validate(); err != nil {
-				t.Fatal(err)
-			}
+			must.Do(t, c.After.Validate())
 			horses = horses.With(c.After)
 		}
 		if again, err := merge(horses, export(t, horses)); len(again) > 0 || err != nil {

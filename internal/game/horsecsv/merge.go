@@ -9,8 +9,8 @@ import (
 	"hhr/internal/text/csv"
 )
 
-// mostFaults is how many bad rows are named at once.
-const mostFaults = 10
+// maxFaults is how many bad rows are named at once.
+const maxFaults = 10
 
 // A Change is what one row does to a Register. A new horse has no Before.
 type Change struct {
@@ -22,7 +22,10 @@ type Change struct {
 // its ID# or, if it has none, the horse with its name; failing that it is a new
 // horse. If any row is bad, there are no changes, and the error names the first few.
 func Merge(horses engine.Register, t *csv.Table) ([]Change, error) {
-	m := merger{horses: horses, named: map[string][]engine.ID{}, lineOfID: map[engine.ID]int{}, lineOfNew: map[string]int{}}
+	m := merger{
+		horses: horses, named: map[string][]engine.ID{},
+		lineOfID: map[engine.ID]int{}, lineOfNew: map[string]int{},
+	}
 	for _, h := range horses {
 		key := strings.ToLower(h.Name)
 		m.named[key] = append(m.named[key], h.ID)
@@ -33,7 +36,7 @@ func Merge(horses engine.Register, t *csv.Table) ([]Change, error) {
 		r := &row{Row: cells}
 		before, start := m.find(r)
 		switch after := r.rewrite(start); {
-		case r.err != nil && len(faults) == mostFaults:
+		case r.err != nil && len(faults) == maxFaults:
 			return nil, errors.Join(append(faults, errors.New("and there are more"))...)
 		case r.err != nil:
 			faults = append(faults, r.err)
@@ -50,7 +53,7 @@ func Merge(horses engine.Register, t *csv.Table) ([]Change, error) {
 type merger struct {
 	horses    engine.Register
 	named     map[string][]engine.ID
-	lineOfID  map[engine.ID]int // the row that has spoken for each horse
+	lineOfID  map[engine.ID]int // the line that names each horse
 	lineOfNew map[string]int    // and for each new name that came without an ID#
 }
 
@@ -58,14 +61,15 @@ type merger struct {
 func (m *merger) find(r *row) (before, start engine.Horse) {
 	var id engine.ID
 	whole(r, "id", &id, 1, engine.MaxID)
-	if name := strings.ToLower(r.name()); id == 0 {
+	name := strings.ToLower(r.name())
+	if id == 0 {
 		switch ids := m.named[name]; {
 		case len(ids) > 1:
-			r.check(fmt.Errorf("#%d and #%d both have that name; give the id", ids[0], ids[1]))
+			r.fail(fmt.Errorf("#%d and #%d both have that name; give the id", ids[0], ids[1]))
 		case len(ids) == 1:
 			id = ids[0]
 		case m.lineOfNew[name] != 0 && name != "":
-			r.check(fmt.Errorf("%s is on line %d too", r.name(), m.lineOfNew[name]))
+			r.fail(fmt.Errorf("%s is on line %d too", r.name(), m.lineOfNew[name]))
 		default:
 			m.lineOfNew[name] = r.Line
 		}
@@ -74,7 +78,7 @@ func (m *merger) find(r *row) (before, start engine.Horse) {
 		return before, engine.Horse{ID: engine.MaxID, Owner: engine.Track} // numbered later
 	}
 	if m.lineOfID[id] != 0 {
-		r.check(fmt.Errorf("#%d is on line %d too", id, m.lineOfID[id]))
+		r.fail(fmt.Errorf("#%d is on line %d too", id, m.lineOfID[id]))
 	}
 	m.lineOfID[id] = r.Line
 	if h, ok := m.horses.Horse(id); ok {
@@ -90,7 +94,8 @@ func (m *merger) number(changes []Change) error {
 	free := int(engine.MaxID)
 	take := func(n engine.ID) {
 		if !taken[n] {
-			taken[n], id = true, max(id, n)
+			taken[n] = true
+			id = max(id, n)
 			free--
 		}
 	}

@@ -22,12 +22,13 @@ type row struct {
 	err error
 }
 
-// given takes a dash for an empty cell, as the REGISTER does.
+// given reports whether a cell has a value. A dash is none, as in the REGISTER.
 func (r *row) given(column string) bool {
 	return r.err == nil && r.Text(column) != "" && r.Text(column) != "-"
 }
 
-func (r *row) check(err error) {
+// fail keeps err, if it is the first fault.
+func (r *row) fail(err error) {
 	if r.err == nil && err != nil {
 		r.err = r.Errorf("%w", err)
 	}
@@ -54,7 +55,7 @@ func (r *row) name() string {
 	typed := r.Text("name")
 	name := strings.Join(strings.Fields(cp437.Fold(typed)), " ")
 	if strings.Count(name, "?") > strings.Count(typed, "?") {
-		r.check(fmt.Errorf("the name %.40q has characters that the game's screen (code page 437) cannot show", typed))
+		r.fail(fmt.Errorf("the name %.40q has characters that the game's screen (code page 437) cannot show", typed))
 	}
 	return name
 }
@@ -64,9 +65,9 @@ func (r *row) rewrite(h engine.Horse) engine.Horse {
 	var err error
 	h.Name = r.name()
 	h.Sex, err = engine.ParseSex(strings.TrimSuffix(r.Text("sex"), "."))
-	r.check(err)
+	r.fail(err)
 	if !r.given("class") {
-		r.check(errors.New("class is empty"))
+		r.fail(errors.New("class is empty"))
 	}
 	whole(r, "class", &h.Class, engine.MinClass, engine.MaxClass)
 	h.Ratings = r.ratings(h)
@@ -88,9 +89,9 @@ func (r *row) rewrite(h engine.Horse) engine.Horse {
 	}
 	if r.given("outings") || r.given("earnings") && r.Has("outings") {
 		h.Outings, err = engine.ParseOutings(strings.TrimSuffix(r.Text("outings"), ".0"))
-		r.check(err)
+		r.fail(err)
 	}
-	r.check(h.Validate())
+	r.fail(h.Validate())
 	return h
 }
 
@@ -106,8 +107,9 @@ func (r *row) ratings(h engine.Horse) engine.Ratings {
 			if len(words) == len(ratings) {
 				tenths, _ = strconv.ParseInt(words[i], 10, 16) // a bad one comes out of range
 			}
-			if ratings[i] = int16(tenths); tenths < 1 || tenths > maxTenths {
-				r.check(fmt.Errorf("ratings are %d numbers from 1 to %d, or else empty", len(ratings), maxTenths))
+			ratings[i] = int16(tenths)
+			if tenths < 1 || tenths > maxTenths {
+				r.fail(fmt.Errorf("ratings are %d numbers from 1 to %d, or else empty", len(ratings), maxTenths))
 			}
 		}
 	}

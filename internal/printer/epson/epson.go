@@ -68,7 +68,7 @@ func NewWriter(w io.Writer, opt Options) *Writer {
 func (w *Writer) Line(l paper.Line) error {
 	w.begin()
 	for _, s := range l.Spans {
-		w.shift(w.modesFor(l.Pitch, s.Style))
+		w.setModes(w.modesFor(l.Pitch, s.Style))
 		for _, r := range s.Text {
 			w.buf = append(w.buf, w.encode(r))
 		}
@@ -91,7 +91,7 @@ func (w *Writer) Eject() error {
 // close the underlying writer.
 func (w *Writer) Close() error {
 	if w.opt.EndsMidPage {
-		w.shift(modes{})
+		w.setModes(modes{})
 	} else {
 		w.put(initialise)
 	}
@@ -136,8 +136,8 @@ func (w *Writer) modesFor(pitch paper.Pitch, style paper.Style) modes {
 	}
 }
 
-// shift sends the commands, and only those, that lead to the given modes.
-func (w *Writer) shift(to modes) {
+// setModes sends the commands, and only those, that lead to the given modes.
+func (w *Writer) setModes(to modes) {
 	flip := func(is, want bool, on, off string) {
 		switch {
 		case want && !is:

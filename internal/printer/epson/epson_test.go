@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/text/paper"
 )
 
@@ -15,9 +16,7 @@ func TestOnlyNeededBytesAreSent(t *testing.T) {
 	d.SetPitch(paper.Condensed)
 	d.Add(paper.Styled(paper.Bold, "C"), paper.Line{}, paper.Plain("D"))
 	for _, l := range d.Pages(0)[0] {
-		if err := w.Line(l); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, w.Line(l))
 	}
 	_, got, _ := strings.Cut(out.String(), "\x1bR\x00")
 	if want := "\x1bEA\r\nN\r\n\x1bF\x0f\x1bGC\r\n\r\n\x1bHD\r\n"; got != want {

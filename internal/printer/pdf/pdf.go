@@ -39,68 +39,68 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 	if opt.WideCarriage {
 		size.Wd = 14.875 * inch
 	}
-	s := sheet{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size}
-	s.SetTitle(opt.Title, true)
-	s.SetCreator("Handicap Horse Racing", false)
-	s.SetAutoPageBreak(false, 0)
-	s.AddUTF8FontFromBytes(font, "", gomono.TTF)
-	s.AddUTF8FontFromBytes(font, "B", gomonobold.TTF)
-	s.SetTextColor(0x22, 0x22, 0x38) // a ribbon with some life in it
+	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size}
+	c.SetTitle(opt.Title, true)
+	c.SetCreator("Handicap Horse Racing", false)
+	c.SetAutoPageBreak(false, 0)
+	c.AddUTF8FontFromBytes(font, "", gomono.TTF)
+	c.AddUTF8FontFromBytes(font, "B", gomonobold.TTF)
+	c.SetTextColor(0x22, 0x22, 0x38) // the blue-black of a ribbon
 	for _, page := range pages {
-		s.AddPage()
-		s.drawPaper()
+		c.AddPage()
+		c.drawPaper()
 		for i, l := range page {
 			if opt.WideCarriage {
 				l.Pitch = paper.Pica
 			}
-			s.drawLine(l, top+float64(i)*line)
+			c.drawLine(l, top+float64(i)*line)
 		}
 	}
-	return s.Output(w)
+	return c.Output(w)
 }
 
-type sheet struct {
+type canvas struct {
 	*fpdf.Fpdf
 	size fpdf.SizeType
 }
 
 // drawPaper draws the bars, the perforations and the tractor holes.
-func (s sheet) drawPaper() {
+func (c canvas) drawPaper() {
 	const bar = 3 * line
-	s.SetFillColor(0xdf, 0xf1, 0xdc)
-	for y := top; y+bar <= s.size.Ht-line; y += 2 * bar {
-		s.Rect(strip+inch/8, y, s.size.Wd-2*strip-inch/4, bar, "F")
+	c.SetFillColor(0xdf, 0xf1, 0xdc)
+	for y := top; y+bar <= c.size.Ht-line; y += 2 * bar {
+		c.Rect(strip+inch/8, y, c.size.Wd-2*strip-inch/4, bar, "F")
 	}
-	s.SetDrawColor(0xb8, 0xb8, 0xb8)
-	s.SetLineWidth(0.4)
-	s.SetDashPattern([]float64{2, 2}, 0)
-	s.Line(strip, 0, strip, s.size.Ht)
-	s.Line(s.size.Wd-strip, 0, s.size.Wd-strip, s.size.Ht)
+	c.SetDrawColor(0xb8, 0xb8, 0xb8)
+	c.SetLineWidth(0.4)
+	c.SetDashPattern([]float64{2, 2}, 0)
+	c.Line(strip, 0, strip, c.size.Ht)
+	c.Line(c.size.Wd-strip, 0, c.size.Wd-strip, c.size.Ht)
 
 	// A dotted line with round caps is a row of holes, in a twentieth of the bytes.
-	s.SetDrawColor(0xc4, 0xc4, 0xc8)
-	s.SetLineWidth(inch * 5 / 32)
-	s.SetLineCapStyle("round")
-	s.SetDashPattern([]float64{0.01, inch/2 - 0.01}, 0)
-	s.Line(strip/2, inch/4, strip/2, s.size.Ht)
-	s.Line(s.size.Wd-strip/2, inch/4, s.size.Wd-strip/2, s.size.Ht)
+	c.SetDrawColor(0xc4, 0xc4, 0xc8)
+	c.SetLineWidth(inch * 5 / 32)
+	c.SetLineCapStyle("round")
+	c.SetDashPattern([]float64{0.01, inch/2 - 0.01}, 0)
+	c.Line(strip/2, inch/4, strip/2, c.size.Ht)
+	c.Line(c.size.Wd-strip/2, inch/4, c.size.Wd-strip/2, c.size.Ht)
 
-	s.SetLineCapStyle("butt")
-	s.SetDashPattern(nil, 0)
-	s.SetLineWidth(0.5)
-	s.SetDrawColor(0x22, 0x22, 0x38)
+	c.SetLineCapStyle("butt")
+	c.SetDashPattern(nil, 0)
+	c.SetLineWidth(0.5)
+	c.SetDrawColor(0x22, 0x22, 0x38)
 }
 
 // drawLine draws a line of type with its top at y. Like a print head, it
 // changes the width of the letters with the pitch, but never their height.
-func (s sheet) drawLine(l paper.Line, y float64) {
+func (c canvas) drawLine(l paper.Line, y float64) {
 	const baseline = 0.76 * line
 	column := 8 * inch / float64(l.Pitch.Columns())
 	x := left
 	for _, span := range l.Spans {
 		width := column * float64(span.Width())
 		if span.Style&paper.Underline != 0 {
-			s.Line(x, y+line-1, x+width, y+line-1)
+			c.Line(x, y+line-1, x+width, y+line-1)
 		}
 		if strings.TrimSpace(span.Text) != "" {
 			weight, stretch := "", 100*column/advance
@@ -110,9 +110,9 @@ func (s sheet) drawLine(l paper.Line, y float64) {
 			if span.Style&paper.Wide != 0 {
 				stretch *= 2
 			}
-			s.SetFont(font, weight, fontSize)
-			s.RawWriteStr(fmt.Sprintf("%.2f Tz", stretch))
-			s.Text(x, y+baseline, span.Text)
+			c.SetFont(font, weight, fontSize)
+			c.RawWriteStr(fmt.Sprintf("%.2f Tz", stretch))
+			c.Text(x, y+baseline, span.Text)
 		}
 		x += width
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 // submit hands a job to CUPS. Success means queued, not printed.
-func submit(ctx context.Context, d Dest, job []byte, patience time.Duration) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func submit(ctx context.Context, d Dest, job []byte, timeout time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	args := []string{"-s", "-d", d.Name, "-t", "Handicap Horse Racing"}
 	if !bytes.HasPrefix(job, []byte("%PDF-")) { // a PDF needs the queue's own driver

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hhr/internal/dev/must"
 )
 
 // eventually waits for another process to make done true.
@@ -34,27 +36,24 @@ func startCUPS(t *testing.T) string {
 		}
 	}
 	l, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	addr, dir := l.Addr().String(), t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }
-	files := fmt.Sprintf("ServerRoot %[1]s\nServerBin %[1]s\nStateDir %[1]s\nCacheDir %[1]s/cache\nRequestRoot %[1]s/spool\n"+
+	const printers = "<Printer fx80>\nDeviceURI tray:/\nState Idle\nAccepting Yes\n</Printer>\n"
+	backend := fmt.Sprintf("#!/bin/sh\ncat \"$6\" >%[1]s.part && mv %[1]s.part %[1]s\n", in("paper"))
+	files := fmt.Sprintf("ServerRoot %[1]s\nServerBin %[1]s\nStateDir %[1]s\nCacheDir %[1]s/cache\n"+
+		"RequestRoot %[1]s/spool\n"+
 		"TempDir %[1]s/tmp\nErrorLog %[1]s/log\nAccessLog %[1]s/log\nPageLog %[1]s/log\nPrintcap %[1]s/printcap\n", dir)
 	err = errors.Join(l.Close(), os.Mkdir(in("tmp"), 0o700), os.Mkdir(in("spool"), 0o700), os.Mkdir(in("cache"), 0o700),
 		os.Mkdir(in("backend"), 0o700), os.Mkdir(in("daemon"), 0o700), os.Symlink(helper, in("daemon/cups-exec")),
-		os.WriteFile(in("backend/tray"), fmt.Appendf(nil, "#!/bin/sh\ncat \"$6\" >%[1]s.part && mv %[1]s.part %[1]s\n", in("paper")), 0o700),
+		os.WriteFile(in("backend/tray"), []byte(backend), 0o700),
 		os.WriteFile(in("cups-files.conf"), []byte(files), 0o600),
 		os.WriteFile(in("cupsd.conf"), []byte("Listen "+addr+"\nBrowsing No\n"), 0o600),
-		os.WriteFile(in("printers.conf"), []byte("<Printer fx80>\nDeviceURI tray:/\nState Idle\nAccepting Yes\n</Printer>\n"), 0o600))
-	if err != nil {
-		t.Fatal(err)
-	}
+		os.WriteFile(in("printers.conf"), []byte(printers), 0o600))
+	must.Do(t, err)
 	daemon := exec.CommandContext(t.Context(), cupsd, "-f", "-c", in("cupsd.conf"), "-s", in("cups-files.conf"))
 	daemon.Stderr = t.Output()
-	if err := daemon.Start(); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, daemon.Start())
 	t.Cleanup(func() { _ = daemon.Wait() }) // it has been killed
 	t.Setenv("CUPS_SERVER", addr)
 	t.Setenv("LC_ALL", "C")
@@ -68,9 +67,7 @@ func startCUPS(t *testing.T) string {
 func TestCUPSQueueGetsTheBytesUntouched(t *testing.T) {
 	tray := startCUPS(t)
 	job := []byte("\x1b@\x1bR\x00\x0fSecretariat\xc4\r\n\f\x1b@")
-	if err := send(t.Context(), Dest{CUPS, "fx80"}, Options{}, job); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, send(t.Context(), Dest{CUPS, "fx80"}, Options{}, job))
 	var got []byte
 	eventually(t, "the print-out", func() bool {
 		var err error
@@ -80,7 +77,8 @@ func TestCUPSQueueGetsTheBytesUntouched(t *testing.T) {
 	if !bytes.Equal(got, job) {
 		t.Errorf("got %q, want %q", got, job)
 	}
-	if err := send(t.Context(), Dest{CUPS, "lq500"}, Options{}, job); err == nil || !strings.Contains(err.Error(), "CUPS says") {
+	err := send(t.Context(), Dest{CUPS, "lq500"}, Options{}, job)
+	if err == nil || !strings.Contains(err.Error(), "CUPS says") {
 		t.Errorf("a queue that is not there: %v", err)
 	}
 }

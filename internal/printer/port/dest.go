@@ -87,7 +87,8 @@ func parseService(service, name string) (Dest, error) {
 			h, p = strings.Trim(name, "[]"), "9100"
 		}
 		if n, err := strconv.Atoi(p); err != nil || n < 1 || n > 65535 || !host.MatchString(h) {
-			return Dest{}, fmt.Errorf("%q is not a print server: give tcp:HOST, or tcp:HOST:PORT with a port from 1 to 65535", name)
+			const advice = "give tcp:HOST, or tcp:HOST:PORT with a port from 1 to 65535"
+			return Dest{}, fmt.Errorf("%q is not a print server: %s", name, advice)
 		}
 		return Dest{TCP, net.JoinHostPort(h, p)}, nil
 	}
@@ -110,7 +111,8 @@ func parsePath(path string) (Dest, error) {
 		return Dest{}, err
 	}
 	if len(abs) >= MaxDest || strings.TrimSpace(strings.Trim(abs, `"`)) != abs {
-		return Dest{}, fmt.Errorf("%q will not do: a path has under %d characters, and ends in no blank or quotation mark", abs, MaxDest)
+		const rule = "%q will not do: a path has under %d characters, and ends in no blank or quotation mark"
+		return Dest{}, fmt.Errorf(rule, abs, MaxDest)
 	}
 	if isDevicePath(abs) {
 		return Dest{Device, abs}, nil

@@ -12,23 +12,19 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"hhr/internal/dev/must"
 )
 
 // pipe returns a device with a buffer of one page of memory, and its far end.
 func pipe(t *testing.T, opt Options) (Port, *os.File) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "lp0")
-	if err := unix.Mkfifo(path, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, unix.Mkfifo(path, 0o600))
 	r, err := os.OpenFile(path, os.O_RDONLY|unix.O_NONBLOCK, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	p, _, err := Dest{Device, path}.Open(t.Context(), opt)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	t.Cleanup(func() { _, _ = p.Close(), r.Close() })
 	if _, err := unix.FcntlInt(uintptr(p.(*device).fd), unix.F_SETPIPE_SZ, os.Getpagesize()); err != nil {
 		t.Fatal(err)
@@ -52,7 +48,7 @@ func TestShortWritesLoseNothing(t *testing.T) {
 }
 
 func TestFinishWaitsForBytesInFlight(t *testing.T) {
-	p, _ := pipe(t, Options{Patience: 20 * time.Millisecond})
+	p, _ := pipe(t, Options{Timeout: 20 * time.Millisecond})
 	if _, err := p.Write(t.Context(), make([]byte, os.Getpagesize())); err != nil {
 		t.Fatal(err)
 	}
@@ -62,10 +58,11 @@ func TestFinishWaitsForBytesInFlight(t *testing.T) {
 }
 
 func TestStalledWriteCanBeGivenUp(t *testing.T) {
-	p, _ := pipe(t, Options{Patience: time.Hour})
+	p, _ := pipe(t, Options{Timeout: time.Hour})
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
-	if n, err := p.Write(gone, make([]byte, 2*os.Getpagesize())); n != os.Getpagesize() || !errors.Is(err, context.Canceled) {
+	n, err := p.Write(gone, make([]byte, 2*os.Getpagesize()))
+	if n != os.Getpagesize() || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %d, %v", n, err)
 	}
 }
@@ -83,7 +80,8 @@ func TestMistypedDeviceIsNotAFile(t *testing.T) {
 
 func TestDriversAreUnderstood(t *testing.T) {
 	for errno, want := range map[error]string{
-		unix.ENOSPC: "out of paper", unix.EIO: "off line", unix.EBUSY: "busy", unix.ENODEV: "plugged in", unix.EACCES: "lp group",
+		unix.ENOSPC: "out of paper", unix.EIO: "off line", unix.EBUSY: "busy",
+		unix.ENODEV: "plugged in", unix.EACCES: "lp group",
 	} {
 		if got := (&Fault{trouble(errno), Dest{Device, "LPT1"}, errno}).Error(); !strings.Contains(got, want) {
 			t.Errorf("%v: got %q, want %q", errno, got, want)

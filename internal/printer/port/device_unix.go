@@ -16,9 +16,9 @@ import (
 const (
 	ownTerminal = "/dev/tty"
 	errRefused  = unix.ECONNREFUSED
-	// breather is the wait between attempts on a full device. The parallel
+	// retryDelay is the wait between attempts on a full device. The parallel
 	// port's driver cannot be polled, so asking again is all that works.
-	breather = 10 * time.Millisecond
+	retryDelay = 10 * time.Millisecond
 )
 
 // isDevicePath reports whether path may only be a device, so that a mistyped
@@ -39,12 +39,12 @@ func (d Dest) paths() []string {
 // device is a printer port, written without blocking. It bypasses os.File,
 // whose deadlines do not work on the parallel port.
 type device struct {
-	dest     Dest
-	fd       int
-	patience time.Duration
+	dest    Dest
+	fd      int
+	timeout time.Duration
 }
 
-func openDevice(_ context.Context, d Dest, patience time.Duration) (Port, error) {
+func openDevice(_ context.Context, d Dest, timeout time.Duration) (Port, error) {
 	fault := &Fault{Unplugged, d, os.ErrNotExist}
 	for _, path := range d.paths() {
 		if info, err := os.Stat(path); err == nil && info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) == 0 {
@@ -52,7 +52,7 @@ func openDevice(_ context.Context, d Dest, patience time.Duration) (Port, error)
 		}
 		fd, err := unix.Open(path, unix.O_WRONLY|unix.O_NONBLOCK|unix.O_NOCTTY|unix.O_CLOEXEC, 0)
 		if err == nil {
-			return &device{d, fd, patience}, nil
+			return &device{d, fd, timeout}, nil
 		}
 		if t := trouble(err); t != Unplugged {
 			return nil, &Fault{t, d, err}
@@ -122,16 +122,16 @@ func (v *device) Finish(ctx context.Context) error {
 // there is something to report.
 func (v *device) wait(ctx context.Context, since time.Time) error {
 	idle := time.Since(since)
-	if idle > v.patience/10 { // a printer is often full for a line or two
+	if idle > v.timeout/10 { // a printer is often full for a line or two
 		if t, known := askStatus(v.fd); known {
 			return &Fault{t, v.dest, nil}
 		}
 	}
-	if idle > v.patience {
+	if idle > v.timeout {
 		return &Fault{Stalled, v.dest, nil}
 	}
 	select {
-	case <-time.After(breather):
+	case <-time.After(retryDelay):
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()

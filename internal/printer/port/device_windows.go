@@ -21,7 +21,7 @@ func isDevicePath(path string) bool {
 	return strings.HasPrefix(path, `\\`) && strings.Count(path, `\`) == 3 && !strings.HasSuffix(path, `\`)
 }
 
-func openDevice(ctx context.Context, d Dest, patience time.Duration) (Port, error) {
+func openDevice(ctx context.Context, d Dest, timeout time.Duration) (Port, error) {
 	path := d.Name
 	if dosPort.MatchString(path) {
 		path = `\\.\` + path
@@ -45,7 +45,7 @@ func openDevice(ctx context.Context, d Dest, patience time.Duration) (Port, erro
 			return nil, &Fault{trouble(r.err, Unplugged), d, r.err}
 		}
 		explain := func(err error) error { return &Fault{trouble(err, Broken), d, err} }
-		return &stream{w: r.f, closer: r.f, explain: explain, patience: patience}, nil
+		return &stream{w: r.f, closer: r.f, explain: explain, timeout: timeout}, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}

@@ -57,19 +57,22 @@ func (f *Fault) Error() string {
 		return fmt.Sprintf("The printer on %s has stopped taking data. See that it has paper and is on line.", d)
 	case Busy:
 		if d.Kind == TCP {
-			return fmt.Sprintf("The print server at %s refused the job. It may be busy with another, or use another port.", d.Name)
+			return fmt.Sprintf("The print server at %s refused the job. "+
+				"It may be busy with another, or use another port.", d.Name)
 		}
 		return fmt.Sprintf("The printer on %s is busy: another program is using it.", d)
 	case Unplugged:
 		if d.Kind == TCP {
-			return fmt.Sprintf("The print server at %s does not answer (%v). Check its name, power and cable.", d.Name, cause(f.Err))
+			return fmt.Sprintf("The print server at %s does not answer (%v). "+
+				"Check its name, power and cable.", d.Name, cause(f.Err))
 		}
 		return fmt.Sprintf("There is no printer on %s. See that it is plugged in and switched on.", d)
 	case Broken:
 		return fmt.Sprintf("The printer on %s was unplugged or switched off in the middle of the job.", d)
 	case Denied:
 		if d.Kind == Device && runtime.GOOS != "windows" {
-			return fmt.Sprintf("You have no permission to use %s. Join the lp group (sudo usermod -aG lp $USER), and log in again.", d)
+			return fmt.Sprintf("You have no permission to use %s. "+
+				"Join the lp group (sudo usermod -aG lp $USER), and log in again.", d)
 		}
 		return fmt.Sprintf("You have no permission to write to %s.", d)
 	case Exists:

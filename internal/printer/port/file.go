@@ -6,10 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"hhr/internal/disk"
 )
 
 // newFile picks a job's file in a folder, which it makes if need be. Unless
@@ -30,19 +31,19 @@ func (d Dest) newFile(opt Options) (Dest, error) {
 	return Dest{File, path}, nil
 }
 
-func openFile(d Dest, ifExists IfExists) (Port, error) {
-	return &whole{deliver: func(_ context.Context, job []byte) error {
+func openFile(d Dest, ifExists IfExists) Port {
+	return &buffered{deliver: func(_ context.Context, job []byte) error {
 		if isSavedGame(d.Name) {
 			return &Fault{Failed, d, errors.New("it is one of the game's own files")}
 		}
 		switch ifExists {
 		case Replace:
-			return fileFault(d, replace(d.Name, job))
+			return fileFault(d, disk.WriteFile(d.Name, job, disk.Public))
 		case Append:
-			return fileFault(d, add(d.Name, job))
+			return fileFault(d, appendTo(d.Name, job))
 		}
 		return fileFault(d, create(d.Name, job))
-	}}, nil
+	}}
 }
 
 // isSavedGame reports whether the file at path begins as a track's files do.
@@ -65,45 +66,21 @@ func create(path string, job []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := fill(f, job); err != nil {
+	if err := writeAndClose(f, job); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil
 }
 
-func add(path string, job []byte) error {
+func appendTo(path string, job []byte) error {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
 		return err
 	}
-	return fill(f, job)
+	return writeAndClose(f, job)
 }
 
-// replace keeps the old file until the new one is whole.
-func replace(path string, job []byte) error {
-	old, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return create(path, job)
-	} else if err != nil {
-		return err
-	}
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".print*")
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(fill(f, job), os.Chmod(f.Name(), old.Mode().Perm())); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
-	}
-	return nil
-}
-
-func fill(f *os.File, job []byte) error {
+func writeAndClose(f *os.File, job []byte) error {
 	_, err := f.Write(job)
 	return cmp.Or(err, f.Close())
 }

@@ -6,6 +6,7 @@
 package port
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -36,30 +37,28 @@ const (
 	Append
 )
 
-// DefaultPatience is how long a destination may take nothing, and give no
+// DefaultTimeout is how long a destination may take nothing, and give no
 // reason, before that is reported.
-const DefaultPatience = 30 * time.Second
+const DefaultTimeout = 30 * time.Second
 
 // Options adjust how a destination is opened. The zero value is fit for use.
 type Options struct {
 	IfExists IfExists
 	FileName string        // for a Folder: the name to use, numbered if it is taken
-	Patience time.Duration // DefaultPatience if zero
+	Timeout  time.Duration // DefaultTimeout if zero
 	Stdout   io.Writer     // os.Stdout if nil
 	// Terminal, if set, takes the jobs for a terminal that a screen is using.
 	Terminal func(job []byte) error
 }
 
 // Streams reports whether the destination takes a job line by line, so that
-// one broken off has to be tidied up. The others take all of it or nothing.
+// one broken off has to be ended cleanly. The others take all of it or nothing.
 func (d Dest) Streams() bool { return d.Kind == Device || d.Kind == TCP || d.Kind == Stdout }
 
 // Open opens the destination for one job. It also returns where the job is
 // really going, which for a Folder is a File.
 func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
-	if opt.Patience == 0 {
-		opt.Patience = DefaultPatience
-	}
+	opt.Timeout = cmp.Or(opt.Timeout, DefaultTimeout)
 	if opt.Stdout == nil {
 		opt.Stdout = os.Stdout
 	}
@@ -67,37 +66,38 @@ func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
 	var err error
 	switch d.Kind {
 	case Device:
-		p, err = openDevice(ctx, d, opt.Patience)
+		p, err = openDevice(ctx, d, opt.Timeout)
 	case Folder:
-		if d, err = d.newFile(opt); err == nil {
-			p, err = openFile(d, opt.IfExists)
+		d, err = d.newFile(opt)
+		if err == nil {
+			p = openFile(d, opt.IfExists)
 		}
 	case File:
-		p, err = openFile(d, opt.IfExists)
+		p = openFile(d, opt.IfExists)
 	case Stdout:
 		p = &stream{w: opt.Stdout, explain: func(err error) error { return &Fault{Failed, d, err} }}
 	case CUPS:
-		p = &whole{deliver: func(ctx context.Context, job []byte) error { return submit(ctx, d, job, opt.Patience) }}
+		p = &buffered{deliver: func(ctx context.Context, job []byte) error { return submit(ctx, d, job, opt.Timeout) }}
 	case TCP:
-		p, err = dial(ctx, d, opt.Patience)
+		p, err = dial(ctx, d, opt.Timeout)
 	case Terminal:
-		p = &whole{deliver: func(_ context.Context, job []byte) error { return passThrough(d, opt.Terminal, job) }}
+		p = &buffered{deliver: func(_ context.Context, job []byte) error { return passThrough(d, opt.Terminal, job) }}
 	default:
 		err = errors.New("no printer has been chosen")
 	}
 	return p, d, err
 }
 
-// whole gathers a job for a destination that takes it in one piece.
-type whole struct {
+// buffered gathers a job for a destination that takes it in one piece.
+type buffered struct {
 	job     []byte
 	deliver func(ctx context.Context, job []byte) error
 }
 
-func (w *whole) Write(_ context.Context, p []byte) (int, error) {
+func (w *buffered) Write(_ context.Context, p []byte) (int, error) {
 	w.job = append(w.job, p...)
 	return len(p), nil
 }
 
-func (w *whole) Finish(ctx context.Context) error { return w.deliver(ctx, w.job) }
-func (w *whole) Close() error                     { return nil }
+func (w *buffered) Finish(ctx context.Context) error { return w.deliver(ctx, w.job) }
+func (w *buffered) Close() error                     { return nil }

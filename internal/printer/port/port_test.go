@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"hhr/internal/dev/must"
 )
 
 func TestParse(t *testing.T) {
@@ -34,7 +36,8 @@ func TestParse(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "no destination", "LPT4": "LPT1 to LPT3", "cups:": "lpstat", "cups:-h": "lpstat", "tcp:": "print server",
-		"tcp:localhost:0": "65535", "ipp://localhost": "not a kind", "a\x1bb": "control", strings.Repeat("x", 300): "255",
+		"tcp:localhost:0": "65535", "ipp://localhost": "not a kind", "a\x1bb": "control",
+		strings.Repeat("x", 300): "255",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Parse(%q): got %v, want %q", text, err, want)
@@ -63,7 +66,8 @@ func send(ctx context.Context, d Dest, opt Options, job []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err = p.Write(ctx, job); err == nil {
+	_, err = p.Write(ctx, job)
+	if err == nil {
 		err = p.Finish(ctx)
 	}
 	return errors.Join(err, p.Close())
@@ -104,13 +108,9 @@ func TestFileInMissingFolder(t *testing.T) {
 
 func TestUnfinishedJobLeavesAFileAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "old")
-	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.WriteFile(path, []byte("old"), 0o600))
 	p, _, err := Dest{File, path}.Open(t.Context(), Options{IfExists: Replace})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	_, err = p.Write(t.Context(), []byte("new"))
 	if err = errors.Join(err, p.Close()); err != nil {
 		t.Fatal(err)
@@ -122,30 +122,22 @@ func TestUnfinishedJobLeavesAFileAlone(t *testing.T) {
 
 func TestPrintServerMisbehaves(t *testing.T) {
 	l, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	d := Dest{TCP, l.Addr().String()}
-	p, _, err := d.Open(t.Context(), Options{Patience: 20 * time.Millisecond})
-	if err != nil {
-		t.Fatal(err)
-	}
+	p, _, err := d.Open(t.Context(), Options{Timeout: 20 * time.Millisecond})
+	must.Do(t, err)
 	conn, err := l.AcceptTCP()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	if err := p.Finish(t.Context()); !Is(err, Stalled) {
 		t.Errorf("a server that keeps the line open: %v", err)
 	}
-	p.(*server).patience = time.Hour
+	p.(*server).timeout = time.Hour
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
 	if err := p.Finish(gone); !errors.Is(err, context.Canceled) {
 		t.Errorf("giving up: %v", err)
 	}
-	if err := errors.Join(conn.SetLinger(0), conn.Close(), l.Close()); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, errors.Join(conn.SetLinger(0), conn.Close(), l.Close()))
 	if err := errors.Join(p.Finish(t.Context()), p.Close()); !Is(err, Broken) {
 		t.Errorf("a server that drops the job: %v", err)
 	}

@@ -10,11 +10,11 @@ import (
 // in a goroutine, and a caller who gave up waiting collects its result by
 // writing the same bytes again.
 type stream struct {
-	w        io.Writer
-	closer   io.Closer         // nil if the writer is only borrowed
-	explain  func(error) error // turns an error, or nil for a stall, into a Fault
-	patience time.Duration     // 0 to wait as long as it takes, as for a pager
-	pending  chan written
+	w       io.Writer
+	closer  io.Closer         // nil if the writer is only borrowed
+	explain func(error) error // turns an error, or nil for a stall, into a Fault
+	timeout time.Duration     // 0 to wait as long as it takes, as for a pager
+	pending chan written
 }
 
 type written struct {
@@ -32,8 +32,8 @@ func (s *stream) Write(ctx context.Context, p []byte) (int, error) {
 		}()
 	}
 	var stalled <-chan time.Time
-	if s.patience > 0 {
-		stalled = time.After(s.patience)
+	if s.timeout > 0 {
+		stalled = time.After(s.timeout)
 	}
 	select {
 	case r := <-s.pending:

@@ -18,13 +18,13 @@ const (
 
 // server is a print server of the "raw", "JetDirect" or "port 9100" kind.
 type server struct {
-	dest     Dest
-	conn     *net.TCPConn
-	patience time.Duration
-	shut     bool
+	dest        Dest
+	conn        *net.TCPConn
+	timeout     time.Duration
+	writeClosed bool
 }
 
-func dial(ctx context.Context, d Dest, patience time.Duration) (Port, error) {
+func dial(ctx context.Context, d Dest, timeout time.Duration) (Port, error) {
 	dialer := net.Dialer{Timeout: dialTimeout}
 	conn, err := dialer.DialContext(ctx, "tcp", d.Name)
 	switch {
@@ -33,26 +33,26 @@ func dial(ctx context.Context, d Dest, patience time.Duration) (Port, error) {
 	case err != nil:
 		return nil, &Fault{Unplugged, d, err}
 	}
-	s := &server{dest: d, conn: conn.(*net.TCPConn), patience: patience}
+	s := &server{dest: d, conn: conn.(*net.TCPConn), timeout: timeout}
 	_ = s.conn.SetWriteBuffer(sendBuffer) // a larger one still prints
 	return s, nil
 }
 
 func (s *server) Write(ctx context.Context, p []byte) (n int, err error) {
-	err = s.within(ctx, s.patience, func() error {
+	err = s.within(ctx, s.timeout, func() error {
 		n, err = s.conn.Write(p)
 		return err
 	})
 	return n, err
 }
 
-// Finish tells the server that the job is over, and waits for it to hang up,
-// which is the only receipt that it gives. It has a bufferful to print first,
+// Finish tells the server that the job is over, and waits for it to close the
+// connection, which is its only reply. It has a full buffer to print first,
 // so it gets longer than a write does.
 func (s *server) Finish(ctx context.Context) error {
-	return s.within(ctx, 4*s.patience, func() error {
-		if !s.shut {
-			s.shut = true
+	return s.within(ctx, 4*s.timeout, func() error {
+		if !s.writeClosed {
+			s.writeClosed = true
 			if err := s.conn.CloseWrite(); err != nil {
 				return err
 			}
@@ -64,9 +64,9 @@ func (s *server) Finish(ctx context.Context) error {
 
 func (s *server) Close() error { return s.conn.Close() }
 
-// within runs op for no longer than patience and ctx allow.
-func (s *server) within(ctx context.Context, patience time.Duration, op func() error) error {
-	if err := s.conn.SetDeadline(time.Now().Add(patience)); err != nil {
+// within runs op for no longer than timeout and ctx allow.
+func (s *server) within(ctx context.Context, timeout time.Duration, op func() error) error {
+	if err := s.conn.SetDeadline(time.Now().Add(timeout)); err != nil {
 		return &Fault{Broken, s.dest, err}
 	}
 	woken := make(chan struct{})

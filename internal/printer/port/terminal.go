@@ -16,7 +16,7 @@ const (
 )
 
 // passThrough sends a job through a terminal, in one write, since a terminal
-// makes a separate job of each bracket.
+// makes a separate job of each pair of those codes.
 func passThrough(d Dest, relay func([]byte) error, job []byte) error {
 	var err error
 	switch {

@@ -10,6 +10,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/text/phrase"
 )
 
 // A Horse is what the caller knows of a runner.
@@ -29,7 +30,7 @@ type Race struct {
 	Number int
 }
 
-// Lines returns the remark for each frame, or "" where the caller draws breath.
+// Lines returns the remark for each frame, or "" where the caller pauses.
 func (r Race) Lines(frames []race.Frame) []string {
 	c := caller{Race: r, said: map[topic]bool{}, uses: map[kind]int{}}
 	lines := make([]string, len(frames))
@@ -37,8 +38,8 @@ func (r Race) Lines(frames []race.Frame) []string {
 		if len(f.Horses) < 2 {
 			continue
 		}
-		breathless := i > 0 && lines[i-1] != "" && frames[i-1].Move > 0
-		if best, ok := c.best(frames[:i+1]); ok && (best.weight >= urgent || !breathless) {
+		justSpoke := i > 0 && lines[i-1] != "" && frames[i-1].Move > 0
+		if best, ok := c.best(frames[:i+1]); ok && (best.weight >= urgent || !justSpoke) {
 			lines[i] = c.say(best, f)
 		}
 	}
@@ -55,10 +56,10 @@ type caller struct {
 	Race
 	said    map[topic]bool
 	uses    map[kind]int
-	noticed []remark // in the latest frame; kept only for its room
+	noticed []remark // in the latest frame; kept to reuse its memory
 }
 
-// best returns the weightiest remark on the last frame. A kind of remark
+// best returns the remark that weighs most on the last frame. A kind of remark
 // weighs less each time that it is used.
 func (c *caller) best(frames []race.Frame) (best remark, ok bool) {
 	c.noticed = c.observe(frames, c.noticed)
@@ -87,43 +88,22 @@ func (c *caller) say(r remark, f race.Frame) string {
 	}
 	c.said[r.topic()] = true
 	if r.a.Place > 2 {
-		c.said[topic{"owner", r.a.Post}] = true // its owner has now had news of it
+		c.said[topic{"owner", r.a.Post}] = true // the remark has told its owner where it is
 	}
 	c.uses[r.kind]++
-	var line strings.Builder
-	for rest := choices[n%uint64(len(choices))]; rest != ""; {
-		text, after, _ := strings.Cut(rest, "{")
-		blank, after, _ := strings.Cut(after, "}")
-		line.WriteString(text + c.fill(blank, r, f))
-		rest = after
-	}
-	return capitalize(line.String())
+	return capitalize(c.blanks(r, f).Fill(choices[n%uint64(len(choices))]))
 }
 
-// fill returns the words for one blank in a phrase.
-func (c *caller) fill(blank string, r remark, f race.Frame) string {
-	switch blank {
-	case "a":
-		return c.name(r.a)
-	case "b":
-		return c.name(r.b)
-	case "c":
-		return c.name(r.c)
-	case "owner":
-		return c.Horses[r.a.Post].Owner
-	case "margin":
-		if f.Move == f.Moves {
-			return exactly(f.Horses[1].Behind)
-		}
-		return Lengths(f.Horses[1].Behind)
-	case "back":
-		return Lengths(r.a.Behind)
-	case "place":
-		return ordinals[min(max(r.a.Place, 0), race.MaxRunners)]
-	case "time":
-		return f.Clock.String()
+func (c *caller) blanks(r remark, f race.Frame) phrase.Blanks {
+	margin := Lengths(f.Horses[1].Behind)
+	if f.Move == f.Moves {
+		margin = exactly(f.Horses[1].Behind)
 	}
-	return ""
+	return phrase.Blanks{
+		"a": c.name(r.a), "b": c.name(r.b), "c": c.name(r.c), "owner": c.Horses[r.a.Post].Owner,
+		"place": ordinals[min(max(r.a.Place, 0), race.MaxRunners)], "back": Lengths(r.a.Behind),
+		"margin": margin, "time": f.Clock.String(),
+	}
 }
 
 func (c *caller) name(p race.Position) string {

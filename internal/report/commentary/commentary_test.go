@@ -10,6 +10,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/text/cp437"
 )
 
@@ -21,12 +22,11 @@ func running(t *testing.T, seed uint64, runners, sixteenths int) (Race, []race.F
 	setup := race.Setup{Course: r.Course, Sixteenths: sixteenths}
 	for i := range runners {
 		r.Horses[i+1] = Horse{Name: fmt.Sprintf("Horse-%c", 'a'+i), Odds: tote.Odds(200 + 300*i)}
-		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{950 + i*67%100}, Stretch: 950 + i*37%100})
+		runner := race.Runner{Post: i + 1, Ability: []int{950 + i*67%100}, Stretch: 950 + i*37%100}
+		setup.Runners = append(setup.Runners, runner)
 	}
 	run, err := race.New(setup, seed)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	frames := []race.Frame{run.Frame()}
 	for !run.Done() {
 		var orders []race.Order
@@ -57,7 +57,8 @@ func TestTheCallKnowsOnlyThePast(t *testing.T) {
 			}
 		}
 		last := frames[len(frames)-1]
-		if winner := strings.ToUpper(r.Horses[last.Horses[0].Post].Name); !strings.Contains(whole[len(whole)-1], winner) {
+		winner := strings.ToUpper(r.Horses[last.Horses[0].Post].Name)
+		if !strings.Contains(whole[len(whole)-1], winner) {
 			t.Errorf("seed %d: %q does not name %s", seed, whole[len(whole)-1], winner)
 		}
 	}
@@ -75,7 +76,8 @@ func TestAMeetDoesNotSoundRepeated(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d different remarks in %d", len(heard), total); len(heard)*100 < total*85 {
+	t.Logf("%d different remarks in %d", len(heard), total)
+	if len(heard)*100 < total*85 {
 		t.Error("too many are repeats")
 	}
 }
@@ -84,7 +86,8 @@ func TestAMeetDoesNotSoundRepeated(t *testing.T) {
 func frame(move int, postsAndGaps ...int) race.Frame {
 	f := race.Frame{Move: move, Moves: 16}
 	for pair := range slices.Chunk(postsAndGaps, 2) {
-		f.Horses = append(f.Horses, race.Position{Post: pair[0], Place: len(f.Horses) + 1, Behind: race.Distance(pair[1])})
+		at := race.Position{Post: pair[0], Place: len(f.Horses) + 1, Behind: race.Distance(pair[1])}
+		f.Horses = append(f.Horses, at)
 	}
 	return f
 }
@@ -114,7 +117,8 @@ func TestItSaysWhatHappened(t *testing.T) {
 		{"photo", 1, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 4)},
 	} {
 		c := caller{Race: Race{Course: race.MileOval()}}
-		if got, _ := c.best([]race.Frame{frame(1, 1, 0, 2, 9), tc.before, tc.now}); got.kind != tc.kind || got.a.Post != tc.post {
+		got, _ := c.best([]race.Frame{frame(1, 1, 0, 2, 9), tc.before, tc.now})
+		if got.kind != tc.kind || got.a.Post != tc.post {
 			t.Errorf("got %q on post %d, want %q on %d", got.kind, got.a.Post, tc.kind, tc.post)
 		}
 	}
@@ -122,8 +126,11 @@ func TestItSaysWhatHappened(t *testing.T) {
 
 func TestPhrases(t *testing.T) {
 	const field, one = " a b margin time", " a place back"
-	blanks := map[kind]string{"gate": "", "order": field + " c", "photo": " a b", "owner": one + " owner", "owner wins": field + " owner"}
-	for k := range strings.SplitSeq("off,duel,lead,again,sixteenth,strike,clear,longshot,quarter,half,clubhouse turn,backstretch,far turn,"+
+	blanks := map[kind]string{
+		"gate": "", "order": field + " c", "photo": " a b", "owner": one + " owner", "owner wins": field + " owner",
+	}
+	for k := range strings.SplitSeq("off,duel,lead,again,sixteenth,strike,clear,longshot,"+
+		"quarter,half,clubhouse turn,backstretch,far turn,"+
 		"stands,stretch,furlong,battle,closing,away,win,romp,wire to wire,just in time,upset", ",") {
 		blanks[kind(k)] = field
 	}
@@ -154,14 +161,16 @@ func TestJointFavouritesAreNoFavourite(t *testing.T) {
 	if got := r.favourite(); got != 2 {
 		t.Errorf("the favourite is %d, want 2", got)
 	}
-	if r.Horses[5] = (Horse{Odds: 200}); r.favourite() != 0 {
+	r.Horses[5] = (Horse{Odds: 200})
+	if r.favourite() != 0 {
 		t.Errorf("post %d was called the favourite", r.favourite())
 	}
 }
 
 func TestLengths(t *testing.T) {
 	for d, want := range map[race.Distance]string{
-		0: "a nose", 48: "half a length", 96: "a length", 150: "a length and a half", 290: "three lengths", 1200: "13 lengths",
+		0: "a nose", 48: "half a length", 96: "a length", 150: "a length and a half",
+		290: "three lengths", 1200: "13 lengths",
 		72: "three-quarters of a length", 120: "a length and a quarter", 220: "two lengths",
 	} {
 		if got := Lengths(d); got != want {
@@ -172,10 +181,11 @@ func TestLengths(t *testing.T) {
 
 func TestTheWinningMarginIsTheChartsOwn(t *testing.T) {
 	for d, want := range map[race.Distance]string{
-		168: "a length and three-quarters", 216: "two and a quarter lengths", 264: "two and three-quarter lengths", 960: "ten lengths",
+		168: "a length and three-quarters", 216: "two and a quarter lengths",
+		264: "two and three-quarter lengths", 960: "ten lengths",
 	} {
 		var c caller
-		if got := c.fill("margin", remark{}, frame(16, 1, 0, 2, int(d))); got != want {
+		if got := c.blanks(remark{}, frame(16, 1, 0, 2, int(d)))["margin"]; got != want {
 			t.Errorf("%s lengths was called as %q, want %q", d.Margin(), got, want)
 		}
 	}

@@ -36,7 +36,7 @@ func (r remark) topic() topic {
 }
 
 const (
-	urgent    = 60 // the weight of a remark that cannot wait for a breath
+	urgent    = 60 // the weight of a remark that is made even just after another
 	staleness = 15 // what a kind loses with each use
 	interest  = 12 // what a remark gains by being on a player's horse
 
@@ -45,7 +45,7 @@ const (
 
 const longOdds tote.Odds = 1500
 
-// observe returns all that could be said of the last frame, in spare if it can.
+// observe returns all that could be said of the last frame, reusing the memory of spare.
 func (r Race) observe(frames []race.Frame, spare []remark) []remark {
 	now := frames[len(frames)-1]
 	switch {
@@ -53,13 +53,13 @@ func (r Race) observe(frames []race.Frame, spare []remark) []remark {
 		return []remark{{kind: "gate", weight: urgent}}
 	case now.Move == now.Moves:
 		return []remark{r.finish(frames)}
-	case now.Move == 1 || len(frames) == 1:
-		if now.Move > 1 {
-			return nil
-		}
+	case now.Move == 1:
 		return []remark{{kind: "off", weight: urgent, a: now.Horses[0], b: now.Horses[1]}}
+	case len(frames) == 1:
+		return nil
 	}
-	v := view{Race: r, now: now, before: frames[len(frames)-2], toGo: now.Moves - now.Move, favourite: r.favourite(), remarks: spare[:0]}
+	v := view{Race: r, now: now, before: frames[len(frames)-2], remarks: spare[:0]}
+	v.toGo, v.favourite = now.Moves-now.Move, r.favourite()
 	v.front(frames[:len(frames)-1])
 	v.landmarks()
 	for _, h := range now.Horses {
@@ -74,10 +74,11 @@ func (r Race) finish(frames []race.Frame) remark {
 	headed := func(f race.Frame) bool { return f.Move > 0 && len(f.Horses) > 0 && f.Horses[0].Post != m.a.Post }
 	switch {
 	case IsPhoto(now):
-		if m.kind = "photo"; m.a.Post > m.b.Post {
+		m.kind = "photo"
+		if m.a.Post > m.b.Post { // in post order, which gives nothing away
 			m.a, m.b = m.b, m.a
 		}
-	case r.Horses[m.a.Post].Owner != "" && r.Number%2 == 1: // turn about with how it won
+	case r.Horses[m.a.Post].Owner != "" && r.Number%2 == 1: // the other races say how it won
 		m.kind = "owner wins"
 	case r.Horses[m.a.Post].Odds >= longOdds:
 		m.kind = "upset"
@@ -113,9 +114,10 @@ func (v *view) front(past []race.Frame) {
 	late, gap := v.toGo <= lateRace, second.Behind
 	if len(v.before.Horses) > 0 && v.before.Horses[0].Post != first.Post {
 		m := remark{kind: "lead", weight: 75, a: first, b: v.before.Horses[0]}
+		ledIn := func(f race.Frame) bool { return f.Move > 0 && len(f.Horses) > 0 && f.Horses[0].Post == first.Post }
 		if late {
 			m.kind, m.weight = "strike", 95
-		} else if slices.ContainsFunc(past, func(f race.Frame) bool { return f.Move > 0 && len(f.Horses) > 0 && f.Horses[0].Post == first.Post }) {
+		} else if slices.ContainsFunc(past, ledIn) {
 			m.kind = "again"
 		}
 		v.remarks = append(v.remarks, m)

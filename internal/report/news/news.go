@@ -1,7 +1,7 @@
 // Package news writes the racing paper's page on a meet, from what happened there.
 //
-// Each thing that happened is an item with a weight. The weightiest make the
-// page, in words from data/phrases/news.txt that go round with the meet's
+// Each thing that happened is an item with a weight. Those that weigh most make
+// the page, in words from data/phrases/news.txt that are chosen by the meet's
 // number, so that a page always reads the same and the next one does not.
 package news
 
@@ -22,10 +22,10 @@ const Masthead = "THE RAILBIRD"
 
 const (
 	maxStories   = 9
-	maxFollowers = 2 // of one kind; more would begin to sound like a form letter
+	maxFollowers = 2 // extra sentences of one kind on a page; more would be repetitive
 )
 
-// Facts are all that the paper has to go on.
+// Facts are all that the page is written from.
 type Facts struct {
 	Course  string
 	Meet    *game.MeetSummary // nil until a meet has closed
@@ -35,20 +35,23 @@ type Facts struct {
 }
 
 // Gather looks up the facts of the last meet.
-func Gather(s game.Sight) Facts {
-	v := s.View()
-	f := Facts{Course: v.Course.Name, Meet: v.LastMeet, Almanac: s.Almanac(), Owners: map[engine.Tag]string{}, Quarter: map[int]int{}}
+func Gather(q game.Query) Facts {
+	v := q.View()
+	f := Facts{
+		Course: v.Course.Name, Meet: v.LastMeet, Almanac: q.Almanac(),
+		Owners: map[engine.Tag]string{}, Quarter: map[int]int{},
+	}
 	for _, r := range f.races() {
 		for _, h := range r.Finishers {
 			for _, tag := range []engine.Tag{h.Horse.Owner, h.ClaimedBy} {
-				if p, ok := s.Player(tag); ok {
+				if p, ok := q.Player(tag); ok {
 					f.Owners[tag] = p.Name
-				} else if y, ok := s.Syndicate(tag); ok {
+				} else if y, ok := q.Syndicate(tag); ok {
 					f.Owners[tag] = y.Name
 				}
 			}
 		}
-		for _, run := range s.Form(r.Finishers[0].Horse.ID).Runs {
+		for _, run := range q.Form(r.Finishers[0].Horse.ID).Runs {
 			if run.Meet == r.Meet {
 				f.Quarter[r.Race] = run.Quarter
 			}
@@ -57,7 +60,7 @@ func Gather(s game.Sight) Facts {
 	return f
 }
 
-// races returns those that were run.
+// races returns those that were not void.
 func (f Facts) races() []game.Result {
 	if f.Meet == nil {
 		return nil
@@ -79,7 +82,7 @@ type Story struct{ Headline, Text string }
 type item struct {
 	kind   string // its heading among the phrases
 	weight int
-	about  string // what it is about; only one story is
+	about  string // its subject, which gets one story at most
 	blanks phrase.Blanks
 	more   []string // the kinds of the sentences that follow
 }

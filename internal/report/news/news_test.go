@@ -18,12 +18,19 @@ import (
 
 // quiet returns the facts of a meet of four races with nothing special about them.
 func quiet() Facts {
-	f := Facts{Course: "Downs", Meet: &game.MeetSummary{Number: 2}, Owners: map[engine.Tag]string{"JH": "Jo Hill"}, Quarter: map[int]int{}}
+	f := Facts{
+		Course: "Downs", Meet: &game.MeetSummary{Number: 2},
+		Owners: map[engine.Tag]string{"JH": "Jo Hill"}, Quarter: map[int]int{},
+	}
 	for n := 1; n <= 4; n++ {
-		r := game.Result{Meet: 2, Race: n, Conditions: engine.Conditions{Name: "The Mile", Furlongs: 8, Purse: money.Cents(n) * 10_000 * money.Dollar}}
+		terms := engine.Conditions{Name: "The Mile", Furlongs: 8, Purse: money.Cents(n) * 10_000 * money.Dollar}
+		r := game.Result{Meet: 2, Race: n, Conditions: terms}
 		for i, name := range []string{"Omaha", "Pensive", "Assault", "Citation"} {
 			h := engine.Horse{Name: name, Sex: engine.Mare, Owner: engine.Track, Class: 1000}
-			r.Finishers = append(r.Finishers, game.Finisher{Runner: game.Runner{Horse: h}, NewClass: 1000, Odds: 400, Margin: race.Length * race.Distance(min(i, 1)), Time: 96 * race.Second})
+			r.Finishers = append(r.Finishers, game.Finisher{
+				Runner: game.Runner{Horse: h}, NewClass: 1000, Odds: 400,
+				Margin: race.Length * race.Distance(min(i, 1)), Time: 96 * race.Second,
+			})
 		}
 		r.Finishers[min(n-1, 1)].Odds = 300
 		f.Meet.Results = append(f.Meet.Results, r)
@@ -50,21 +57,27 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 		{"streak", "3", func(f *Facts) { horse(f, 1, 0).Horse.Outings = engine.Outings{1, 1, 2, 1} }},
 		{"flop", "4th", func(f *Facts) { horse(f, 2, 3).Odds = 80 }},
 		{"record", "1:36", func(f *Facts) {
-			f.Almanac.Review.Broken = []game.BrokenRecord{{New: mark("Omaha", 2, 96_000), Old: mark("Swaps", 1, 97_000)}}
+			broken := game.BrokenRecord{New: mark("Omaha", 2, 96_000), Old: mark("Swaps", 1, 97_000)}
+			f.Almanac.Review.Broken = []game.BrokenRecord{broken}
 		}},
 		{"record shaved", "8", func(f *Facts) {
-			f.Almanac.Review.Broken = []game.BrokenRecord{{New: mark("Omaha", 2, 96_000), Old: mark("Swaps", 1, 96_100)}}
+			broken := game.BrokenRecord{New: mark("Omaha", 2, 96_000), Old: mark("Swaps", 1, 96_100)}
+			f.Almanac.Review.Broken = []game.BrokenRecord{broken}
 		}},
 		{"payoff", "$4,321", func(f *Facts) {
-			p := tote.Payoff{Wager: tote.Wager{Pool: tote.Trifecta, Pick: tote.Pick{1, 2, 3}}, Price: 4321 * money.Dollar}
-			f.Meet.Results[0].Prices, f.Almanac.Payoffs = tote.Prices{p}, []game.BigPayoff{{Feat: game.Feat{Meet: 2}, Payoff: p}}
+			wager := tote.Wager{Pool: tote.Trifecta, Pick: tote.Pick{1, 2, 3}}
+			p := tote.Payoff{Wager: wager, Price: 4321 * money.Dollar}
+			f.Meet.Results[0].Prices = tote.Prices{p}
+			f.Almanac.Payoffs = []game.BigPayoff{{Feat: game.Feat{Meet: 2}, Payoff: p}}
 		}},
 		{"claim", "Jo Hill", func(f *Facts) { horse(f, 1, 1).ClaimedBy, horse(f, 1, 2).ClaimedBy = "JH", "JH" }},
 		{"riser", "1100", func(f *Facts) { horse(f, 1, 0).NewClass, horse(f, 2, 0).NewClass = 1050, 1100 }},
 		{"faller", "900", func(f *Facts) { horse(f, 1, 3).NewClass = 900 }},
 		{"chalk", "2", func(f *Facts) { horse(f, 2, 0).Odds = 100 }},
 		{"no chalk", "4", func(f *Facts) { horse(f, 1, 1).Odds = 100 }},
-		{"big day", "Omaha and Omaha|2 races", func(f *Facts) { horse(f, 1, 0).Horse.Owner, horse(f, 4, 0).Horse.Owner = "JH", "JH" }},
+		{"big day", "Omaha and Omaha|2 races", func(f *Facts) {
+			horse(f, 1, 0).Horse.Owner, horse(f, 4, 0).Horse.Owner = "JH", "JH"
+		}},
 		{"leader", "$100", func(f *Facts) { f.Almanac.Review.Richest = []game.Mover{jo, bo} }},
 		{"new leader", "$100", func(f *Facts) {
 			f.Almanac.Review.Richest = []game.Mover{jo, bo}
@@ -76,7 +89,8 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 		}},
 		{"title race", "Whirlaway", func(f *Facts) { f.Meet.Number, f.Almanac.Review.Leaders.Horses = 7, leaders }},
 		{"champion", "Whirlaway", func(f *Facts) {
-			f.Meet.Number, f.Almanac.Review.Leaders = 10, game.Honours{Horses: leaders, Owners: leaders, Bettors: leaders}
+			f.Meet.Number = 10
+			f.Almanac.Review.Leaders = game.Honours{Horses: leaders, Owners: leaders, Bettors: leaders}
 		}},
 		{"dark", "Downs", func(f *Facts) { f.Meet.Results = []game.Result{{Race: 1}} }},
 	} {
@@ -96,11 +110,13 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 		}
 		for _, it := range items {
 			for _, kind := range append(it.more, it.kind, it.kind+" head") {
-				if covered[kind] = true; len(phrases()[kind]) < 2 {
+				covered[kind] = true
+				if len(phrases()[kind]) < 2 {
 					t.Errorf("%s has too few phrases", kind)
 				}
 				for _, p := range phrases()[kind] {
-					if got := it.blanks.Fill(p); strings.Contains(got, "{") || strings.Contains(got, " 0th") || regexp.MustCompile(`[.?!] [a-z]`).MatchString(got) {
+					got := it.blanks.Fill(p)
+					if regexp.MustCompile(`\{| 0th|[.?!] [a-z]`).MatchString(got) {
 						t.Errorf("%s: %s", kind, got)
 					}
 				}
@@ -137,20 +153,22 @@ func TestASeasonOfPages(t *testing.T) {
 	for meet := 1; meet <= game.SeasonMeets; meet++ {
 		for k.View().Meet == meet {
 			if before != nil {
-				if diff := cmp.Diff(before, Gather(k.Sight(game.Marshall)).Stories()); diff != "" {
+				if diff := cmp.Diff(before, Gather(k.Query(game.Marshall)).Stories()); diff != "" {
 					t.Errorf("the news changed during meet %d:\n%s", meet, diff)
 				}
 			}
 			k.PlayRace()
 		}
-		facts := Gather(k.Sight(game.Marshall))
+		facts := Gather(k.Query(game.Marshall))
 		stories := facts.Stories()
 		for _, s := range stories {
-			if slices.ContainsFunc(before, func(old Story) bool { return old.Headline == s.Headline || old.Text == s.Text }) {
+			repeats := func(old Story) bool { return old.Headline == s.Headline || old.Text == s.Text }
+			if slices.ContainsFunc(before, repeats) {
 				t.Errorf("meet %d repeats %q", meet, s)
 			}
 		}
-		if before = stories; len(stories) < 4 {
+		before = stories
+		if len(stories) < 4 {
 			t.Errorf("meet %d has only %q", meet, stories)
 		}
 		for _, line := range facts.Page() {
@@ -159,7 +177,8 @@ func TestASeasonOfPages(t *testing.T) {
 			}
 		}
 	}
-	if champion := k.Sight(game.Marshall).Almanac().Seasons[0].Horses[0].Name; !strings.Contains(before[0].Headline, strings.ToUpper(champion)) {
+	champion := k.Query(game.Marshall).Almanac().Seasons[0].Horses[0].Name
+	if !strings.Contains(before[0].Headline, strings.ToUpper(champion)) {
 		t.Errorf("the champion is %s, but the lead is %q", champion, before[0])
 	}
 }

@@ -24,7 +24,7 @@ func (f Facts) Dateline() string {
 	return fmt.Sprintf("%s - Season %d, Meet %d - %v", f.Course, season, f.Meet.Number, f.Meet.Date)
 }
 
-// Page sets the news of a meet that has closed: the lead story across the top, the others
+// Page lays out the news of a meet that has closed: the lead story across the top, the others
 // in columns, and then the winners. The lead's headline is Wide if it fits, and the others are Bold.
 func (f Facts) Page() []paper.Line {
 	stories := f.Stories()
@@ -47,7 +47,7 @@ func (f Facts) Page() []paper.Line {
 		*short = append(append(*short, block...), paper.Span{})
 	}
 	for _, s := range stories[1:] {
-		add(slices.Concat(set(s.Headline, paper.Bold), set(s.Text, 0)))
+		add(slices.Concat(inColumn(s.Headline, paper.Bold), inColumn(s.Text, 0)))
 	}
 	if table := f.standings(); table != nil {
 		add(table)
@@ -59,12 +59,13 @@ func (f Facts) Page() []paper.Line {
 				cell[side] = spans[i]
 			}
 		}
-		lines = append(lines, paper.Mixed(cell[0], paper.Span{Text: strings.Repeat(" ", column+gutter-cell[0].Width())}, cell[1]))
+		between := paper.Span{Text: paper.Left("", column+gutter-cell[0].Width())}
+		lines = append(lines, paper.Mixed(cell[0], between, cell[1]))
 	}
 	return append(lines, f.winners()...)
 }
 
-func set(text string, style paper.Style) (spans []paper.Span) {
+func inColumn(text string, style paper.Style) (spans []paper.Span) {
 	for _, line := range paper.Wrap(text, column) {
 		spans = append(spans, paper.Span{Text: paper.Left(line, column), Style: style})
 	}
@@ -79,7 +80,8 @@ func (f Facts) standings() []paper.Span {
 	spans := []paper.Span{{Text: paper.Left("THE RICHEST OWNERS", column), Style: paper.Underline}}
 	for _, m := range richest {
 		worth := dollars(m.Worth)
-		spans = append(spans, paper.Span{Text: fmt.Sprint(m.Rank, " ", paper.Left(m.Name, column-3-len(worth)), " ", worth)})
+		row := paper.Table{{Width: 1, Whole: true}, {Width: column - 3 - len(worth)}, {Whole: true}}
+		spans = append(spans, paper.Span{Text: row.Format(strconv.Itoa(m.Rank), m.Name, worth)})
 	}
 	return spans
 }
@@ -89,12 +91,15 @@ func (f Facts) winners() []paper.Line {
 	if len(races) == 0 {
 		return nil
 	}
-	table := paper.Table{{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "WINNER", Width: 24}, {Head: "OWNER", Width: 5},
-		{Head: "TIME", Width: 6, Right: true}, {Head: "ODDS", Width: 6, Right: true}}
+	table := paper.Table{
+		paper.Figures("", 2), {Head: "RACE", Width: 30}, {Head: "WINNER", Width: 24}, {Head: "OWNER", Width: 5},
+		paper.Figures("TIME", 6), paper.Figures("ODDS", 6),
+	}
 	lines := []paper.Line{table.Head()}
 	for _, r := range races {
 		w := r.Finishers[0]
-		lines = append(lines, table.Row(strconv.Itoa(r.Race), r.Conditions.Name, w.Horse.Name, string(w.Horse.Owner), w.Time.String(), w.Odds.String()))
+		lines = append(lines, table.Row(strconv.Itoa(r.Race), r.Conditions.Name,
+			w.Horse.Name, string(w.Horse.Owner), w.Time.String(), w.Odds.String()))
 	}
 	return lines
 }

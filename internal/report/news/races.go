@@ -29,7 +29,7 @@ const (
 
 // blanks describes a race, with r.Finishers[i] as the horse of the story.
 func (f Facts) blanks(r game.Result, i int) phrase.Blanks {
-	h, winner := r.Finishers[i], r.Finishers[0]
+	h, winner, second := r.Finishers[i], r.Finishers[0], r.Finishers[1]
 	name := r.Conditions.Name
 	if rest, ok := strings.CutPrefix(name, "The "); ok {
 		name = "the " + rest
@@ -37,9 +37,9 @@ func (f Facts) blanks(r game.Result, i int) phrase.Blanks {
 	b := phrase.Blanks{
 		"race": name, "furlongs": strconv.Itoa(r.Conditions.Furlongs), "runners": strconv.Itoa(len(r.Finishers)),
 		"purse": (r.Conditions.Purse + r.Conditions.Added).String(), "time": winner.Time.Fifths(),
-		"winner": winner.Horse.Name, "second": r.Finishers[1].Horse.Name, "margin": commentary.Lengths(r.Finishers[1].Margin),
-		"horse": h.Horse.Name, "owner": f.owner(h.Horse.Owner), "odds": h.Odds.String(), "place": english.Ordinal(i + 1),
-		"earned": h.Purse.String(), "quarter": english.Ordinal(f.Quarter[r.Race]),
+		"winner": winner.Horse.Name, "second": second.Horse.Name, "margin": commentary.Lengths(second.Margin),
+		"horse": h.Horse.Name, "owner": f.owner(h.Horse.Owner), "odds": h.Odds.String(), "earned": h.Purse.String(),
+		"place": english.Ordinal(i + 1), "quarter": english.Ordinal(f.Quarter[r.Race]),
 		"was": strconv.Itoa(int(h.Horse.Class)), "now": strconv.Itoa(int(h.NewClass)),
 		"he": "he", "him": "him", "his": "his",
 	}
@@ -53,9 +53,10 @@ func (f Facts) blanks(r game.Result, i int) phrase.Blanks {
 func (f Facts) raceItems() (items []item) {
 	for _, r := range f.races() {
 		add := func(kind string, weight, i int) phrase.Blanks {
-			it := item{kind: kind, weight: weight + interest(r.Finishers[i]), about: fmt.Sprint("race ", r.Race), blanks: f.blanks(r, i)}
+			it := f.horseItem(kind, weight, r, i)
+			it.about = fmt.Sprint("race ", r.Race)
 			if i == 0 {
-				it.more = f.colour(r)
+				it.more = f.extras(r)
 			}
 			items = append(items, it)
 			return it.blanks
@@ -83,7 +84,8 @@ func (f Facts) raceItems() (items []item) {
 		}
 		if wins := streak(winner.Horse); wins >= streakWins {
 			b := add("streak", 35+10*wins, 0)
-			if b["wins"] = strconv.Itoa(wins); wins > len(winner.Horse.Outings) {
+			b["wins"] = strconv.Itoa(wins)
+			if wins > len(winner.Horse.Outings) {
 				b["wins"] = "at least " + b["wins"]
 			}
 		}
@@ -97,16 +99,16 @@ func (f Facts) raceItems() (items []item) {
 	return items
 }
 
-// interest is the weight that a story gains when somebody owns its horse.
-func interest(h game.Finisher) int {
-	if h.Horse.Owner == engine.Track {
-		return 0
+// horseItem returns an item on r.Finishers[i]. It weighs more if a player owns the horse.
+func (f Facts) horseItem(kind string, weight int, r game.Result, i int) item {
+	if r.Finishers[i].Horse.Owner != engine.Track {
+		weight += 12
 	}
-	return 12
+	return item{kind: kind, weight: weight, blanks: f.blanks(r, i)}
 }
 
-// colour lists what else can be said of a winner.
-func (f Facts) colour(r game.Result) (kinds []string) {
+// extras lists what else can be said of a winner.
+func (f Facts) extras(r game.Result) (kinds []string) {
 	switch quarter := f.Quarter[r.Race]; {
 	case quarter == 1:
 		kinds = append(kinds, "led early")
@@ -149,11 +151,12 @@ func (f Facts) richest() game.Result {
 }
 
 // meetItems finds the pay-offs, claims and changes of class. The greatest of a kind weighs most.
-func (f Facts) meetItems() (items []item) {
+func (f Facts) meetItems() []item {
 	races := f.races()
 	if len(races) == 0 {
 		return []item{{kind: "dark", weight: 100, blanks: phrase.Blanks{"course": f.Course}}}
 	}
+	var claims []item
 	var rise, fall, price item
 	var most, least int
 	var dearest money.Cents
@@ -161,13 +164,13 @@ func (f Facts) meetItems() (items []item) {
 		for i, h := range r.Finishers {
 			change := 1000 * int(h.NewClass-h.Horse.Class) / int(h.Horse.Class)
 			if change > most {
-				most, rise = change, item{kind: "riser", weight: 30 + interest(h), blanks: f.blanks(r, i)}
+				most, rise = change, f.horseItem("riser", 30, r, i)
 			}
 			if change < least {
-				least, fall = change, item{kind: "faller", weight: 22 + interest(h), blanks: f.blanks(r, i)}
+				least, fall = change, f.horseItem("faller", 22, r, i)
 			}
 			if h.ClaimedBy != "" {
-				items = append(items, f.claim(r, i))
+				claims = append(claims, f.claim(r, i))
 			}
 		}
 		for _, p := range r.Prices {
@@ -176,23 +179,20 @@ func (f Facts) meetItems() (items []item) {
 			}
 		}
 	}
-	return append(items, slices.DeleteFunc([]item{rise, fall, price, f.chalk(), f.bigDay()}, func(it item) bool { return it.kind == "" })...)
+	if len(claims) > 1 {
+		for i := range claims {
+			claims[i].blanks["claims"] = strconv.Itoa(len(claims))
+			claims[i].more = []string{"more claims"}
+		}
+	}
+	items := append(claims, rise, fall, price, f.chalk(), f.bigDay())
+	return slices.DeleteFunc(items, func(it item) bool { return it.kind == "" })
 }
 
 func (f Facts) claim(r game.Result, i int) item {
-	it := item{kind: "claim", weight: 55 + min(int(r.Conditions.Claiming/(5000*money.Dollar)), 15), blanks: f.blanks(r, i)}
-	it.blanks["claimant"], it.blanks["price"] = f.owner(r.Finishers[i].ClaimedBy), r.Conditions.Claiming.String()
-	claims := 0
-	for _, r := range f.races() {
-		for _, h := range r.Finishers {
-			if h.ClaimedBy != "" {
-				claims++
-			}
-		}
-	}
-	if claims > 1 {
-		it.blanks["claims"], it.more = strconv.Itoa(claims), []string{"more claims"}
-	}
+	price := r.Conditions.Claiming
+	it := item{kind: "claim", weight: 55 + min(int(price/(5000*money.Dollar)), 15), blanks: f.blanks(r, i)}
+	it.blanks["claimant"], it.blanks["price"] = f.owner(r.Finishers[i].ClaimedBy), price.String()
 	return it
 }
 

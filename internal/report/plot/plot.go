@@ -2,6 +2,7 @@
 package plot
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +14,12 @@ type Chart struct {
 	Names  []string // one for each value; those that have room go below the columns
 	Base   int64
 	Label  func(int64) string // writes a value for the scale
+}
+
+// Add adds a value at the right.
+func (c *Chart) Add(name string, value int64) {
+	c.Names = append(c.Names, name)
+	c.Values = append(c.Values, value)
 }
 
 // A Style is the glyphs of a medium.
@@ -65,8 +72,7 @@ func (c Chart) Draw(width, height int, style Style) (rows []Row, names string) {
 				copy(cells[n*pitch:], slices.Repeat([]rune{glyph}, max(pitch-1, 1)))
 			}
 		}
-		pad := strings.Repeat(" ", margin-utf8.RuneCountInString(label))
-		rows = append(rows, Row{pad + label + " " + string(axis), string(cells), level})
+		rows = append(rows, Row{fmt.Sprintf("%*s %c", margin, label, axis), string(cells), level})
 	}
 	return rows, strings.Repeat(" ", margin+2) + spread(c.Names[first:], pitch, room)
 }

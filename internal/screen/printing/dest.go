@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -10,15 +11,20 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/printer/port"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
-// ready makes sure that there is a destination, and reports whether there is.
-func (s *Shop) ready(c *crt.Console) (bool, error) {
-	if err := s.damaged; err != nil {
-		s.damaged = nil
-		text := "The printer's settings cannot be read, so the usual ones apply. Mend or erase the file.\n\n" + err.Error()
-		if err := c.Alert("PRINTER SETTINGS", text); err != nil {
+const destHelp = "Your answer is remembered. Change it at any time in the print shop, under Printer set-up.\n\n" +
+	"LPT1 is the first printer, whether on a parallel port or on USB. " +
+	"With no printer, choose PDF files: each print-out gets one of its own."
+
+// ensureDest makes sure that there is a destination, and reports whether there is.
+func (s *Service) ensureDest(c *crt.Console) (bool, error) {
+	if err := s.loadErr; err != nil {
+		s.loadErr = nil
+		const text = "The printer's settings cannot be read, so the usual ones apply. Mend or erase the file.\n\n"
+		if err := c.Alert("PRINTER SETTINGS", text+err.Error()); err != nil {
 			return false, err
 		}
 	}
@@ -41,10 +47,9 @@ func usable(d port.Dest) error {
 }
 
 // chooseDest asks where print-outs should go, and remembers the answer.
-func (s *Shop) chooseDest(c *crt.Console) (chosen bool, err error) {
+func (s *Service) chooseDest(c *crt.Console) (chosen bool, err error) {
 	defer c.Save()()
-	c.Help("Where print-outs go", "Your answer is remembered. Change it at any time in the print shop, under Printer set-up.\n\n"+
-		"LPT1 is the first printer, whether on a parallel port or on USB. With no printer, choose PDF files: each print-out gets one of its own.")
+	c.Help("Where print-outs go", destHelp)
 	menu := &crt.Menu{Width: 62, Items: []crt.Item{
 		{Key: '1', Label: "LPT1: the printer on this computer, parallel or USB"},
 		{Key: '2', Label: "LPT2"},
@@ -55,25 +60,26 @@ func (s *Shop) chooseDest(c *crt.Console) (chosen bool, err error) {
 		{Key: 'N', Label: "A print server on the network"},
 		{Key: 'T', Label: "The printer on this terminal, at the far end of ssh"},
 	}}
-	for {
-		in := c.Window(crt.Centered(68, 14), crt.White.On(crt.Blue), "WHERE SHOULD PRINT-OUTS GO?").Inset(1, 1)
+	draw := func() {
+		in := c.Window(crt.Centered(68, 14), onBlue, "WHERE SHOULD PRINT-OUTS GO?").Inset(1, 1)
 		c.Keys(in.X, in.Y+9, "Enter Choose", "F1 Help", "Esc Cancel")
 		menu.X, menu.Y = in.X, in.Y
-		key, err := c.Select(menu)
-		if err != nil || key == crt.Esc {
-			return false, err
-		}
-		switch to, err := s.destFor(c, key); {
-		case err == nil:
-			s.saved, s.override = s.saved.To(to), port.Dest{}
-			return true, s.save(c)
-		case crt.SkipEsc(err) != nil:
-			return false, err
-		}
 	}
+	err = widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
+		to, err := s.destFor(c, key)
+		if err != nil {
+			return err
+		}
+		s.saved, s.override = s.saved.To(to), port.Dest{}
+		return widgets.ErrDone
+	})
+	if err != nil {
+		return false, crt.SkipEsc(err)
+	}
+	return true, s.save(c)
 }
 
-func (s *Shop) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {
+func (s *Service) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {
 	q := question{check: usable}
 	switch key {
 	case 'T':
@@ -82,7 +88,9 @@ func (s *Shop) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {
 		folder, err := filepath.Abs(filepath.Join(s.dir, "PRINTS"))
 		return port.Dest{Kind: port.Folder, Name: folder}, err
 	case 'F':
-		q.title, q.text = "FILE OR DEVICE", "A file that ends in .PDF or .TXT gets that format. Any other file, or a device, gets Epson codes. A folder gets a PDF for each print-out."
+		q.title = "FILE OR DEVICE"
+		q.text = "A file that ends in .PDF or .TXT gets that format. " +
+			"Any other file, or a device, gets Epson codes. A folder gets a PDF for each print-out."
 	case 'C':
 		q.title, q.text, q.prefix = "CUPS QUEUE", "The name of the queue. The command lpstat -e lists them.", "cups:"
 	case 'N':
@@ -101,20 +109,16 @@ type question struct {
 	check       func(port.Dest) error
 }
 
-func askDest(c *crt.Console, q question) (to port.Dest, err error) {
+func askDest(c *crt.Console, q question) (port.Dest, error) {
 	defer c.Save()()
-	in := c.Window(crt.Centered(72, 14), crt.White.On(crt.Blue), q.title).Inset(1, 1)
-	c.Paragraph(crt.Area(in.X, in.Y, in.W, 3), crt.White.On(crt.Blue), q.text)
+	in := c.Window(crt.Centered(72, 14), onBlue, q.title).Inset(1, 1)
+	c.Paragraph(crt.Area(in.X, in.Y, in.W, 3), onBlue, q.text)
 	c.Keys(in.X, in.Y+9, "Enter Accept", "Esc Back")
-	_, err = c.Ask(crt.Prompt{
-		X: in.X, Y: in.Y + 4, Label: "Name:", Limit: port.MaxDest, Width: in.W - 7, Text: q.initial,
-		Note: crt.Area(in.X, in.Y+5, in.W, 3),
-		Check: func(answer string) (err error) {
-			if to, err = port.Parse(q.prefix + strings.TrimPrefix(answer, q.prefix)); err != nil {
-				return err
-			}
-			return q.check(to)
-		},
+	form := widgets.Form{C: c, Area: crt.Area(in.X, in.Y+4, in.W, 1), Notes: crt.Area(in.X, in.Y+5, in.W, 3)}
+	prompt := crt.Prompt{Label: "Name:", Limit: port.MaxDest, Width: in.W - 7, Text: q.initial}
+	to := widgets.Parse(&form, prompt, func(answer string) (port.Dest, error) {
+		to, err := port.Parse(q.prefix + strings.TrimPrefix(answer, q.prefix))
+		return to, cmp.Or(err, q.check(to))
 	})
-	return to, err
+	return to, form.Err()
 }

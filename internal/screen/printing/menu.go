@@ -4,15 +4,14 @@ import (
 	"hhr/crt"
 	"hhr/internal/printer"
 	"hhr/internal/report"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
-const menuHelp = `Choose a print-out to see it on the screen, and strike P there to print it.
-
-A long job shows its progress. B lets it go on in the background, and any other key aborts it.
-
-Printer set-up says where print-outs go: to a dot-matrix printer, or to PDF or text files.`
+const menuHelp = "Choose a print-out to see it on the screen, and strike P there to print it.\n\n" +
+	"A long job shows its progress. B lets it go on in the background, and any other key aborts it.\n\n" +
+	"Printer set-up says where print-outs go: to a dot-matrix printer, or to PDF or text files."
 
 // The menu's keys that are not reports.
 const setupKey, jobKey = 'U', 'J'
@@ -30,26 +29,24 @@ var picture = []string{
 }
 
 // Menu offers everything that prints, and the printer's set-up.
-func (s *Shop) Menu(c *crt.Console, src report.Source) error {
+func (s *Service) Menu(c *crt.Console, src report.Source) error {
 	defer c.Save()()
 	c.Help("The print shop", menuHelp)
-	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: keyRow - 1}
+	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: widgets.KeyRow - 1}
 	for _, r := range report.All {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
 	}
 	menu.Items = append(menu.Items, crt.Item{},
-		crt.Item{Key: setupKey, Label: "Printer set-up", Note: "Where print-outs go, and what kind of printer is there."},
+		crt.Item{Key: setupKey, Label: "Printer set-up",
+			Note: "Where print-outs go, and what kind of printer is there."},
 		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})
-	defer c.Live(func() { s.drawMenu(c, menu) })()
-	for {
-		if err := s.Attend(c); err != nil {
-			return err
-		}
-		s.drawMenu(c, menu)
-		key, err := c.Select(menu)
+	draw := func() { s.drawMenu(c, menu) }
+	defer c.Live(draw)()
+	if err := s.HandleFaults(c); err != nil {
+		return err
+	}
+	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		switch jobs := s.spool.Unfinished(); {
-		case err != nil || key == crt.Esc:
-			return err
 		case key == setupKey:
 			err = s.Setup(c)
 		case key != jobKey:
@@ -60,13 +57,15 @@ func (s *Shop) Menu(c *crt.Console, src report.Source) error {
 		if crt.SkipEsc(err) != nil {
 			return err
 		}
-	}
+		return s.HandleFaults(c)
+	}))
 }
 
-func (s *Shop) drawMenu(c *crt.Console, menu *crt.Menu) {
+func (s *Service) drawMenu(c *crt.Console, menu *crt.Menu) {
 	status := s.Status(c)
 	job := &menu.Items[len(menu.Items)-1]
-	if job.Off = ""; status == "" {
+	job.Off = ""
+	if status == "" {
 		status, job.Off = "Idle", "Nothing is printing."
 	}
 	c.Clear(crt.LightGray)
@@ -77,16 +76,17 @@ func (s *Shop) drawMenu(c *crt.Console, menu *crt.Menu) {
 		c.Print(in.X+1, in.Y+2+i, crt.LightGray, row)
 	}
 	set := s.settings()
-	for i, row := range [][2]string{{"To", s.where(in.W - 8)}, {"Format", set.Resolved().String() + ", " + set.Form.String()}, {"Now", status}} {
+	format := set.Resolved().String() + ", " + set.Form.String()
+	for i, row := range [][2]string{{"To", s.where(in.W - 8)}, {"Format", format}, {"Now", status}} {
 		c.Print(in.X, in.Y+14+i, crt.LightCyan, row[0])
 		c.Print(in.X+8, in.Y+14+i, crt.White, row[1])
 	}
-	c.Keys(1, keyRow, "Enter Choose", "F1 Help", "Esc Back")
+	c.Keys(1, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Back")
 	c.Strip("U Set-up", "F1 Help", "Esc Back")
 }
 
 // offer asks for a report's options, and shows it with an offer to print.
-func (s *Shop) offer(c *crt.Console, r report.Report, src report.Source) error {
+func (s *Service) offer(c *crt.Console, r report.Report, src report.Source) error {
 	opt, err := askOptions(c, r)
 	if err != nil {
 		return err
@@ -95,7 +95,7 @@ func (s *Shop) offer(c *crt.Console, r report.Report, src report.Source) error {
 }
 
 // PrintReport prints the report with the given name.
-func (s *Shop) PrintReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
+func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
 	return s.print(c, func(to printer.Settings) (*paper.Doc, error) {
 		opt.Screen, opt.Printer = false, to
 		return report.Build(name, src, opt)
@@ -103,30 +103,33 @@ func (s *Shop) PrintReport(c *crt.Console, name string, src report.Source, opt r
 }
 
 // ShowReport shows the report with the given name, and offers to print it.
-func (s *Shop) ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
+func (s *Service) ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
 	opt.Printer = s.settings()
-	return onScreen(c, name, src, opt, func(c *crt.Console, doc *paper.Doc) error {
-		v := newViewer(doc)
-		v.print = func() error { return s.PrintReport(c, name, src, opt) }
+	printIt := func() error { return s.PrintReport(c, name, src, opt) }
+	return onScreen(c, name, src, opt, func(v *viewer, c *crt.Console) error {
+		v.print = printIt
 		return v.browse(c)
 	})
 }
 
-// ShowReport shows the report with the given name, on a console with no printer.
+// ShowReport shows the report with the given name a screenful at a time, until
+// Esc. It is for a console with no printer.
 func ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
-	return onScreen(c, name, src, opt, Show)
+	return onScreen(c, name, src, opt, (*viewer).browse)
 }
 
-// ScrollReport rolls the report with the given name up the screen; see Scroll.
+// ScrollReport rolls the report with the given name up the screen, as DOS would.
 func ScrollReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
-	return onScreen(c, name, src, opt, Scroll)
+	return onScreen(c, name, src, opt, (*viewer).scroll)
 }
 
-func onScreen(c *crt.Console, name string, src report.Source, opt report.Options, show func(*crt.Console, *paper.Doc) error) error {
+type showFunc func(*viewer, *crt.Console) error
+
+func onScreen(c *crt.Console, name string, src report.Source, opt report.Options, show showFunc) error {
 	opt.Screen = true
 	doc, err := report.Build(name, src, opt)
 	if err != nil {
 		return c.Alert("NOTHING TO SHOW", english.Sentence(err))
 	}
-	return show(c, doc)
+	return show(newViewer(doc), c)
 }

@@ -8,24 +8,29 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/report"
+	"hhr/internal/screen/widgets"
 )
 
 // askOptions asks, one after another, the questions that a report takes.
 func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error) {
 	var prompts []crt.Prompt
 	ask := func(option report.Option, label, usual string, set func(string) error) {
+		check := func(answer string) error {
+			if strings.EqualFold(answer, usual) {
+				return nil
+			}
+			return set(answer)
+		}
 		if r.Takes&option != 0 {
-			prompts = append(prompts, crt.Prompt{Label: crt.Fit(label, 32), Default: usual, Width: 24, Check: func(answer string) error {
-				if strings.EqualFold(answer, usual) {
-					return nil
-				}
-				return set(answer)
-			}})
+			prompts = append(prompts, crt.Prompt{Label: crt.Fit(label, 32), Default: usual, Width: 24, Check: check})
 		}
 	}
 	ask(report.ByClass, "Class, such as 2000-4000:", "all", opt.Class.Set)
 	ask(report.ByOwner, "Whose? One tag, or several:", "all", opt.Owners.Set)
-	ask(report.ByHorse, "One horse, by ID# or name:", "all", func(name string) error { opt.Horse = name; return nil })
+	ask(report.ByHorse, "One horse, by ID# or name:", "all", func(name string) error {
+		opt.Horse = name
+		return nil
+	})
 	ask(report.ByMeet, "Meet number:", "latest", number(&opt.Meet, 999_999))
 	ask(report.ByRace, "Race number:", "all", number(&opt.Race, engine.MaxRaces))
 	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))
@@ -34,25 +39,23 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	}
 
 	defer c.Save()()
-	ink, rows := crt.White.On(crt.Blue), len(prompts)
+	rows := len(prompts)
 	if r.Takes&report.OnlyChanged != 0 {
 		rows++
 	}
-	in := c.Window(crt.Centered(66, rows+7), ink, r.Label).Inset(1, 1)
+	in := c.Window(crt.Centered(66, rows+7), onBlue, r.Label).Inset(1, 1)
 	c.Keys(in.X, in.Y+rows+3, "Enter Accept", "Esc Back")
 	for i, p := range prompts {
 		c.Print(in.X, in.Y+i, crt.LightGray.On(crt.Blue), p.Label+" "+p.Default)
 	}
-	for i, p := range prompts {
-		p.X, p.Y, p.Note = in.X, in.Y+i, crt.Area(in.X, in.Y+rows+1, in.W, 2)
-		if _, err := c.Ask(p); err != nil {
-			return opt, err
-		}
+	form := widgets.Form{C: c, Area: crt.Area(in.X, in.Y, in.W, rows), Notes: crt.Area(in.X, in.Y+rows+1, in.W, 2)}
+	for _, p := range prompts {
+		form.Ask(p)
 	}
 	if r.Takes&report.OnlyChanged != 0 {
-		opt.Changed, err = c.YesNo(in.X, in.Y+len(prompts), "Only horses that are owned or have raced?", false)
+		opt.Changed = form.YesNo("Only horses that are owned or have raced?", false)
 	}
-	return opt, err
+	return opt, form.Err()
 }
 
 // number returns a check that stores a number from 1 to limit in n.

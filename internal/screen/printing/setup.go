@@ -1,45 +1,39 @@
 package printing
 
 import (
-	"os"
-
 	"hhr/crt"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
-const setupHelp = `Strike a setting's key to change it. Each change is saved at once, in the file PRINTER in the track's folder.
-
-As they first come, the settings are safe on any Epson from the FX-80 on. Print the test page: it says what to change if anything looks wrong.
-
-For a printer that is not in Epson mode, choose the text format.`
+const setupHelp = "Strike a setting's key to change it. " +
+	"Each change is saved at once, in the file PRINTER in the track's folder.\n\n" +
+	"As they first come, the settings are safe on any Epson from the FX-80 on. " +
+	"Print the test page: it says what to change if anything looks wrong.\n\n" +
+	"For a printer that is not in Epson mode, choose the text format."
 
 // Setup shows the printer's settings, to be changed and tried.
-func (s *Shop) Setup(c *crt.Console) error {
+func (s *Service) Setup(c *crt.Console) error {
 	defer c.Save()()
 	c.Help("Printer set-up", setupHelp)
 	menu := &crt.Menu{X: 5, Y: 4, Width: 70, NoteRow: 20}
-	for {
+	draw := func() {
 		menu.Items = s.setupItems()
 		c.Clear(crt.LightGray)
 		c.Title("PRINTER SET-UP", "")
 		c.Box(crt.Area(2, 2, 76, 17), crt.LightGreen, "")
 		c.Keys(1, 22, "Enter Change", "F1 Help", "Esc Back")
 		c.Strip("T Test page", "F1 Help", "Esc Back")
-		key, err := c.Select(menu)
-		if err != nil || key == crt.Esc {
-			return err
-		}
-		if err := s.change(c, key); err != nil {
-			return err
-		}
 	}
+	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) error { return s.change(c, key) }))
 }
 
-func (s *Shop) setupItems() []crt.Item {
+func (s *Service) setupItems() []crt.Item {
 	set := s.settings()
-	word := map[bool]string{false: "no", true: "yes"}
+	word := english.YesNo
 	format := set.Format.String()
 	if set.Format == printer.Auto {
 		format = "auto (" + set.Resolved().String() + ")"
@@ -51,10 +45,12 @@ func (s *Shop) setupItems() []crt.Item {
 		item('D', "Destination", s.where(48), "Where print-outs go: a printer, a print server, or files."), {},
 		item('F', "Format", format, "epson for a dot-matrix printer, text for any other, pdf for none."), {},
 		item('L', "Form length", set.Form.String(), "The distance between perforations: 11 in, 12 in or A4."), {},
-		item('C', "PC437", word[set.PC437], "Ruled lines and accents, on a printer newer than the FX-80."), {},
-		item('W', "Wide carriage", word[set.WideCarriage], "136 columns on wide paper, so nothing is set in small type."), {},
-		item('E', "LF only", word[set.BareLF], "Say yes if everything comes out double-spaced."), {},
-		{Key: 'T', Label: "Print the test page", Note: "One page that shows if all this is right, and what to change if not."},
+		item('C', "PC437", word(set.PC437), "Ruled lines and accents, on a printer newer than the FX-80."), {},
+		item('W', "Wide carriage", word(set.WideCarriage),
+			"136 columns on wide paper, so nothing is set in small type."), {},
+		item('E', "LF only", word(set.BareLF), "Say yes if everything comes out double-spaced."), {},
+		{Key: 'T', Label: "Print the test page",
+			Note: "One page that shows if all this is right, and what to change if not."},
 	}
 	if set.Dest != s.saved.Dest {
 		items[2].Off = "The format follows --printer for this run."
@@ -63,7 +59,7 @@ func (s *Shop) setupItems() []crt.Item {
 }
 
 // where names the destination in at most n columns.
-func (s *Shop) where(n int) string {
+func (s *Service) where(n int) string {
 	switch {
 	case s.override.Kind != port.None:
 		return tail(s.override.String()+" (this run only)", n)
@@ -73,7 +69,7 @@ func (s *Shop) where(n int) string {
 	return tail(s.saved.Dest.String(), n)
 }
 
-func (s *Shop) change(c *crt.Console, key crt.Key) error {
+func (s *Service) change(c *crt.Console, key crt.Key) error {
 	switch set := &s.saved; key {
 	case 'D':
 		_, err := s.chooseDest(c)
@@ -94,12 +90,8 @@ func (s *Shop) change(c *crt.Console, key crt.Key) error {
 	return s.save(c)
 }
 
-func (s *Shop) save(c *crt.Console) error {
-	err := os.MkdirAll(s.dir, 0o700) // the Clubhouse may be played before there is a track
-	if err == nil {
-		err = s.saved.Save(s.dir)
-	}
-	if err != nil {
+func (s *Service) save(c *crt.Console) error {
+	if err := s.saved.Save(s.dir); err != nil {
 		return c.Alert("NOT SAVED", "This setting holds only until you quit.\n\n"+err.Error())
 	}
 	return nil

@@ -12,38 +12,40 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// abort gives jobs up, and says so if that leaves the printer in disorder.
-func (s *Shop) abort(c *crt.Console, jobs ...*printer.Job) error {
+// abort gives jobs up, and says so if the printer could not be reset.
+func (s *Service) abort(c *crt.Console, jobs ...*printer.Job) error {
 	restore := c.Save()
-	in := c.Window(crt.Centered(44, 3), crt.White.On(crt.Blue), "")
-	c.Print(in.X, in.Y, crt.White.On(crt.Blue), "Stopping, and resetting the printer...")
+	in := c.Window(crt.Centered(44, 3), onBlue, "")
+	c.Print(in.X, in.Y, onBlue, "Stopping, and resetting the printer...")
 	c.Flush()
 	for _, j := range slices.Backward(jobs) { // so that none starts as the one before it ends
 		j.Abort()
 	}
-	untidy := false
+	resetFailed := false
 	for _, j := range jobs {
 		<-j.Ended()
-		untidy = untidy || j.Status().Untidy
+		resetFailed = resetFailed || j.Status().ResetFailed
 	}
 	restore()
-	if untidy {
-		return c.Alert("ABORTED", english.Sentence(printer.ErrUntidy))
+	if resetFailed {
+		return c.Alert("ABORTED", english.Sentence(printer.ErrResetFailed))
 	}
 	return nil
 }
 
-// rescue asks what to do about a job that has stopped, and does it. It returns
+// handleFault asks what to do about a job that has stopped, and does it. It returns
 // the job to follow from here, or nil if there is none.
-func (s *Shop) rescue(c *crt.Console, j *printer.Job) (*printer.Job, error) {
+func (s *Service) handleFault(c *crt.Console, j *printer.Job) (*printer.Job, error) {
 	fault := j.Status().Err
-	title, hints := "PRINTER TROUBLE", []string{"R Retry", "S Save to a file", "D Other destination", "Esc Cancel"}
-	text := english.Sentence(fault) + "\n\nRetry starts " + j.Doc.Title + " from the top."
+	title, text := "PRINTER TROUBLE", english.Sentence(fault)
+	hints := []string{"R Retry", "S Save to a file", "D Other destination", "Esc Cancel"}
 	switch {
 	case port.Is(fault, port.Exists):
-		title, text, hints = "OVERWRITE?", english.Sentence(fault), []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
+		title, hints = "OVERWRITE?", []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
 	case port.Resumable(fault):
-		text = english.Sentence(fault) + "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
+		text += "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
+	default:
+		text += "\n\nRetry starts " + j.Doc.Title + " from the top."
 	}
 	c.Drain()
 	key, err := c.Dialog(title, text, hints...)
@@ -73,7 +75,7 @@ func (s *Shop) rescue(c *crt.Console, j *printer.Job) (*printer.Job, error) {
 }
 
 // batch returns j, and if it is a ticket, the tickets that wait behind it.
-func (s *Shop) batch(j *printer.Job) []*printer.Job {
+func (s *Service) batch(j *printer.Job) []*printer.Job {
 	return slices.DeleteFunc(s.spool.Unfinished(), func(other *printer.Job) bool {
 		alike := j.Doc.Continuous && other.Doc.Continuous && other.Settings.Dest == j.Settings.Dest
 		return other != j && !alike
@@ -81,7 +83,9 @@ func (s *Shop) batch(j *printer.Job) []*printer.Job {
 }
 
 // resend gives jobs up, and sends their documents elsewhere as one.
-func (s *Shop) resend(c *crt.Console, jobs []*printer.Job, to printer.Settings, ifExists port.IfExists) (*printer.Job, error) {
+func (s *Service) resend(
+	c *crt.Console, jobs []*printer.Job, to printer.Settings, ifExists port.IfExists,
+) (*printer.Job, error) {
 	docs := make([]*paper.Doc, len(jobs))
 	for i, j := range jobs {
 		docs[i] = j.Doc
@@ -91,14 +95,15 @@ func (s *Shop) resend(c *crt.Console, jobs []*printer.Job, to printer.Settings, 
 }
 
 // askFile asks for a file to save a job in.
-func (s *Shop) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
+func (s *Service) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
 	format := printer.PDF
 	if j.Doc.Continuous {
 		format = printer.Text
 	}
 	return askDest(c, question{
-		title:   "SAVE TO A FILE",
-		text:    "A name that ends in .PDF or .TXT gives that format. Any other gives Epson codes, to copy to the printer later.",
+		title: "SAVE TO A FILE",
+		text: "A name that ends in .PDF or .TXT gives that format. " +
+			"Any other gives Epson codes, to copy to the printer later.",
 		initial: filepath.Join(s.dir, printer.FileName(j.Doc.Title, format)),
 		check: func(d port.Dest) error {
 			if d.Kind != port.File && d.Kind != port.Folder {

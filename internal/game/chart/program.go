@@ -42,14 +42,13 @@ func Terms(c engine.Conditions) string {
 }
 
 var pastColumns = paper.Table{
-	{Head: "MEET", Width: 4, Right: true}, {Head: "RACE", Width: 4, Right: true}, {Head: "DIST", Width: 4, Right: true},
-	{Head: "CLASS", Width: 6, Right: true}, {Head: "PP", Width: 3, Right: true}, {Head: "1/4", Width: 4, Right: true},
-	{Head: "FINISH", Width: 11, Right: true}, {Head: "", Width: 10},
-	{Head: "TIME", Width: 6, Right: true}, {Head: "ODDS", Width: 5, Right: true},
+	paper.Figures("MEET", 4), paper.Figures("RACE", 4), paper.Figures("DIST", 4), paper.Figures("CLASS", 6),
+	paper.Figures("PP", 3), paper.Figures("1/4", 4), paper.Figures("FINISH", 11), {Width: 10},
+	paper.Figures("TIME", 6), paper.Figures("ODDS", 5),
 }
 
 // PastHead returns the heading for the lines of Past.
-func PastHead() string { return pastColumns.Head().String() }
+func PastHead() string { return pastColumns.FormatHead() }
 
 // Past returns one line of a horse's past performances, as wide as PastHead.
 func Past(r game.Run) string {
@@ -57,7 +56,8 @@ func Past(r game.Run) string {
 	if r.Finish == 1 {
 		gap = "won by "
 	}
-	return pastColumns.Format(strconv.Itoa(r.Meet), strconv.Itoa(r.Race), fmt.Sprintf("%df", r.Furlongs), strconv.Itoa(int(r.Class)),
-		strconv.Itoa(r.Post), strconv.Itoa(r.Quarter), fmt.Sprintf("%s of %d", english.Ordinal(r.Finish), r.Runners), gap+lengths(r.Behind),
-		r.Time.String(), r.Odds.String())
+	n := strconv.Itoa
+	finish := english.Ordinal(r.Finish) + " of " + n(r.Runners)
+	return pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs)+"f", n(int(r.Class)), n(r.Post), n(r.Quarter),
+		finish, gap+lengths(r.Behind), r.Time.String(), r.Odds.String())
 }

@@ -14,6 +14,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/fx80test"
+	"hhr/internal/dev/must"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
 	"hhr/internal/text/paper"
@@ -28,24 +29,20 @@ func list(n int) *paper.Doc {
 	return d
 }
 
-func printing(t *testing.T, shop *Shop, doc *paper.Doc) *crttest.Session {
+func printing(t *testing.T, service *Service, doc *paper.Doc) *crttest.Session {
 	t.Helper()
-	return crttest.Start(t, func(c *crt.Console) error { return shop.Print(c, doc) })
+	return crttest.Start(t, func(c *crt.Console) error { return service.Print(c, doc) })
 }
 
 func ends(t *testing.T, s *crttest.Session) {
 	t.Helper()
-	if err := s.Result(); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, s.Result())
 }
 
 func read(t *testing.T, path ...string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return string(data)
 }
 
@@ -68,16 +65,16 @@ func TestFirstPrintOutAsksWhereAndRemembers(t *testing.T) {
 
 func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 	dir := t.TempDir()
-	shop := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "A.TXT")})
-	printing(t, shop, list(1)).Until("PRINTED")
-	s := printing(t, shop, list(2))
+	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "A.TXT")})
+	printing(t, service, list(1)).Until("PRINTED")
+	s := printing(t, service, list(2))
 	s.Until("OVERWRITE?")
 	s.Type("\r\x1b")
 	ends(t, s)
 	if strings.Contains(read(t, dir, "A.TXT"), "line 002") {
 		t.Error("the file was overwritten")
 	}
-	s = printing(t, shop, list(2))
+	s = printing(t, service, list(2))
 	s.Until("OVERWRITE?")
 	s.Type("o")
 	s.Until("PRINTED")
@@ -85,7 +82,7 @@ func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 		t.Error("the file was not overwritten")
 	}
 
-	s = crttest.Start(t, shop.Setup)
+	s = crttest.Start(t, service.Setup)
 	s.Want("(this run only)")
 	s.Type("lce")
 	want := printer.Settings{Form: printer.Form12, PC437: true, BareLF: true}
@@ -96,9 +93,7 @@ func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 
 func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "PRINTER"), []byte("HHR PRINTER 9\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, os.WriteFile(filepath.Join(dir, "PRINTER"), []byte("HHR PRINTER 9\n"), 0o600))
 	s := printing(t, New(dir, port.Dest{}), list(1))
 	s.Want("cannot be read")
 	s.Type("\rp")
@@ -120,7 +115,8 @@ type slowPrinter struct {
 }
 
 func (p *slowPrinter) Write(b []byte) (int, error) {
-	if p.lines--; p.lines == -1 {
+	p.lines--
+	if p.lines == -1 {
 		<-p.held
 	}
 	p.mu.Lock()
@@ -137,20 +133,20 @@ func (p *slowPrinter) fail(err error) {
 	p.fault = err
 }
 
-func slowShop(t *testing.T, lines int) (*Shop, *slowPrinter) {
+func slowShop(t *testing.T, lines int) (*Service, *slowPrinter) {
 	p := &slowPrinter{lines: lines, held: make(chan struct{})}
-	shop := New(t.TempDir(), port.Dest{})
-	shop.saved = printer.Settings{Dest: port.Dest{Kind: port.Stdout}, Format: printer.Epson}
-	shop.spool.Port.Stdout = p
-	return shop, p
+	service := New(t.TempDir(), port.Dest{})
+	service.saved = printer.Settings{Dest: port.Dest{Kind: port.Stdout}, Format: printer.Epson}
+	service.spool.Port.Stdout = p
+	return service, p
 }
 
 func TestAnyKeyAborts(t *testing.T) {
-	shop, p := slowShop(t, 90)
-	s := printing(t, shop, list(200))
+	service, p := slowShop(t, 90)
+	s := printing(t, service, list(200))
 	s.Until("43%")
 	s.Golden("progress")
-	j := shop.spool.Unfinished()[0]
+	j := service.spool.Unfinished()[0]
 	go func() {
 		<-j.Aborting()
 		close(p.held)
@@ -164,35 +160,37 @@ func TestAnyKeyAborts(t *testing.T) {
 }
 
 func TestQuittingAsksAboutABackgroundJob(t *testing.T) {
-	shop, p := slowShop(t, 90)
-	s := printing(t, shop, list(200))
+	service, p := slowShop(t, 90)
+	s := printing(t, service, list(200))
 	s.Until("43%")
 	s.Type("b")
 	ends(t, s)
 
 	quit := false
 	mayQuit := func(c *crt.Console) (err error) {
-		c.Print(0, 0, crt.White, shop.Status(c))
-		quit, err = shop.MayQuit(c)
+		c.Print(0, 0, crt.White, service.Status(c))
+		quit, err = service.MayQuit(c)
 		return err
 	}
 	s = crttest.Start(t, mayQuit)
 	s.Want("Printing 4", "THE LIST has not finished")
-	if s.Type("\x1b"); quit {
+	s.Type("\x1b")
+	if quit {
 		t.Error("Esc quit")
 	}
 	s = crttest.Start(t, mayQuit)
 	s.Type("w")
 	close(p.held)
 	s.Until("THE LIST, 4 pages, has been sent")
-	if s.Type("\r"); !quit || !strings.Contains(p.paper.String(), "line 200") {
+	s.Type("\r")
+	if !quit || !strings.Contains(p.paper.String(), "line 200") {
 		t.Errorf("quit is %v, and the paper ends %q", quit, tail(p.paper.String(), 30))
 	}
 }
 
 func TestFinishNamesWhatWasCutShort(t *testing.T) {
-	shop, p := slowShop(t, 5)
-	j := shop.submit(list(200), shop.settings(), port.Refuse)
+	service, p := slowShop(t, 5)
+	j := service.submit(list(200), service.settings(), port.Refuse)
 	go func() {
 		<-j.Aborting()
 		close(p.held)
@@ -200,18 +198,20 @@ func TestFinishNamesWhatWasCutShort(t *testing.T) {
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
 	var said bytes.Buffer
-	if err := shop.Finish(gone, &said); err == nil || !strings.Contains(err.Error(), "THE LIST was not printed") || !strings.Contains(said.String(), "Still printing") {
+	err := service.Finish(gone, &said)
+	named := err != nil && strings.Contains(err.Error(), "THE LIST was not printed")
+	if !named || !strings.Contains(said.String(), "Still printing") {
 		t.Errorf("said %q, and returned %v", &said, err)
 	}
-	if err := shop.Finish(t.Context(), io.Discard); err != nil {
+	if err := service.Finish(t.Context(), io.Discard); err != nil {
 		t.Errorf("with no jobs: %v", err)
 	}
 }
 
 func TestTroubleOffersRetry(t *testing.T) {
-	shop, p := slowShop(t, 1000)
+	service, p := slowShop(t, 1000)
 	p.fail(errors.New("no ribbon"))
-	s := printing(t, shop, list(3))
+	s := printing(t, service, list(3))
 	s.Until("no ribbon")
 	s.Golden("trouble")
 	p.fail(nil)
@@ -220,26 +220,24 @@ func TestTroubleOffersRetry(t *testing.T) {
 }
 
 func TestStuckTicketsAreSavedTogether(t *testing.T) {
-	shop, p := slowShop(t, 0)
+	service, p := slowShop(t, 0)
 	p.fail(errors.New("no ribbon"))
 	s := crttest.Start(t, func(c *crt.Console) error {
 		for _, text := range []string{"one", "two", "three"} {
 			d := &paper.Doc{Title: "TICKETS", Continuous: true}
 			d.Text(text)
-			if err := shop.Ticket(c, d); err != nil {
+			if err := service.Ticket(c, d); err != nil {
 				return err
 			}
 		}
 		close(p.held)
-		<-shop.spool.Unfinished()[0].Settled()
-		return shop.Attend(c)
+		<-service.spool.Unfinished()[0].Settled()
+		return service.HandleFaults(c)
 	})
 	s.Until("no ribbon")
 	s.Type("s\r")
-	if err := shop.Finish(t.Context(), io.Discard); err != nil {
-		t.Fatal(err)
-	}
-	if got := read(t, shop.dir, "TICKETS.TXT"); got != "one\ntwo\nthree\n" {
+	must.Do(t, service.Finish(t.Context(), io.Discard))
+	if got := read(t, service.dir, "TICKETS.TXT"); got != "one\ntwo\nthree\n" {
 		t.Errorf("got %q", got)
 	}
 }

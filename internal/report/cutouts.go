@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hhr"
 	"hhr/engine/money"
-	"hhr/internal/printer"
 	"hhr/internal/text/paper"
 )
 
@@ -20,21 +18,22 @@ func cutUp(d *paper.Doc, pieces []piece, across, width int) {
 		for y := range row[0] {
 			var l paper.Line
 			for _, p := range row {
-				span := p[y]
-				span.Text = strings.TrimRight(span.Text, " ")
-				l.Spans = append(l.Spans, paper.Span{Text: ":"})
-				if span.Style != 0 {
-					margin := paper.Span{Text: paper.Left("", (width-span.Width())/2)}
-					l.Spans = append(l.Spans, margin, span, paper.Span{Text: paper.Left("", width-span.Width()-margin.Width())})
-				} else {
-					l.Spans = append(l.Spans, paper.Span{Text: paper.Left(span.Text, width)})
-				}
+				l.Spans = append(l.Spans, cell(p[y], width)...)
 			}
 			lines = append(lines, l)
 		}
 		d.Keep(lines...)
 	}
 	d.Break()
+}
+
+// cell returns one line of a piece after its left edge. Emphasised text is centred.
+func cell(span paper.Span, width int) []paper.Span {
+	if span.Style == 0 {
+		return []paper.Span{{Text: ":" + paper.Left(span.Text, width)}}
+	}
+	spare := width - span.Width()
+	return []paper.Span{{Text: ":" + paper.Left("", spare/2)}, span, {Text: paper.Left("", spare-spare/2)}}
 }
 
 // slip returns a slip of two inches by two: a heading, and ten lines.
@@ -101,30 +100,3 @@ func playMoney(_ Source, opt Options) (*paper.Doc, error) {
 	}
 	return d, nil
 }
-
-// manual sets README.HRI. A paragraph of one line in capitals is a heading,
-// and stays with the paragraph after it.
-func manual(Source, Options) (*paper.Doc, error) {
-	d := paper.New("THE MANUAL")
-	var held []paper.Line
-	text := strings.NewReplacer("\r", "", "\f", "").Replace(hhr.Manual)
-	for para := range strings.SplitSeq(text, "\n\n") {
-		if para = strings.Trim(para, "\n"); para == "" {
-			continue
-		}
-		if !strings.Contains(para, "\n") && para == strings.ToUpper(para) {
-			held = append(held, paper.Styled(paper.Bold, para), paper.Line{})
-			continue
-		}
-		for line := range strings.SplitSeq(para, "\n") {
-			held = append(held, paper.Plain(line))
-		}
-		d.Keep(held...)
-		d.Gap()
-		held = nil
-	}
-	d.Keep(held...)
-	return d, nil
-}
-
-func testPage(_ Source, opt Options) (*paper.Doc, error) { return printer.TestPage(opt.Printer), nil }

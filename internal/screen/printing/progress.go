@@ -10,27 +10,27 @@ import (
 )
 
 const (
-	// glance is how long a job may take before its progress is worth showing.
-	glance = 100 * time.Millisecond
-	tick   = 250 * time.Millisecond
+	// progressDelay is how long a job may take before its progress is worth showing.
+	progressDelay = 100 * time.Millisecond
+	tick          = 250 * time.Millisecond
 )
 
-// settle gives a job a moment to stop or end.
-func settle(j *printer.Job) {
+// waitBriefly gives a job a moment to stop or end.
+func waitBriefly(j *printer.Job) {
 	select {
 	case <-j.Settled():
-	case <-time.After(glance):
+	case <-time.After(progressDelay):
 	}
 }
 
-// follow stays with a job until it ends or is sent to the background, and
+// follow shows a job until it ends or is sent to the background, and
 // reports whether it was printed. If the console fails, the job carries on.
-func (s *Shop) follow(c *crt.Console, j *printer.Job) (printed bool, err error) {
+func (s *Service) follow(c *crt.Console, j *printer.Job) (printed bool, err error) {
 	for {
-		if err := s.passOn(c, j); err != nil {
+		if err := s.relayToTerminal(c, j); err != nil {
 			return false, err
 		}
-		settle(j)
+		waitBriefly(j)
 		switch st := j.Status(); {
 		case st.State == printer.Done && j.Doc.Continuous:
 			return true, nil
@@ -39,10 +39,11 @@ func (s *Shop) follow(c *crt.Console, j *printer.Job) (printed bool, err error) 
 		case st.State == printer.Aborted:
 			return false, nil
 		case st.State == printer.Stopped:
-			if j, err = s.rescue(c, j); j == nil || err != nil {
+			j, err = s.handleFault(c, j)
+			if j == nil || err != nil {
 				return false, err
 			}
-		case s.heldUp(j):
+		case s.blocked(j):
 			if _, err := s.follow(c, s.stopped()); err != nil {
 				return false, err
 			}
@@ -57,18 +58,18 @@ func (s *Shop) follow(c *crt.Console, j *printer.Job) (printed bool, err error) 
 	}
 }
 
-// heldUp reports whether j is waiting while another job has stopped.
-func (s *Shop) heldUp(j *printer.Job) bool {
+// blocked reports whether j is waiting while another job has stopped.
+func (s *Service) blocked(j *printer.Job) bool {
 	return s.stopped() != nil && j.Status().State == printer.Waiting
 }
 
 // watch shows a job's progress until a key is pressed, which it returns, or
 // until there is something else to say.
-func (s *Shop) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
+func (s *Service) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
 	defer c.Save()()
-	defer c.Listen(s.news)()
+	defer c.Listen(s.changed)()
 	c.Help("", "")
-	for st := j.Status(); st.State <= printer.Printing && !s.heldUp(j); st = j.Status() {
+	for st := j.Status(); st.State <= printer.Printing && !s.blocked(j); st = j.Status() {
 		drawProgress(c, j, st)
 		if ev, err := c.WaitFor(tick); err != nil || ev.Key.Pressed() {
 			return ev.Key, err
@@ -78,9 +79,8 @@ func (s *Shop) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
 }
 
 func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
-	ink := crt.White.On(crt.Blue)
-	in := c.Window(crt.Centered(60, 10), ink, "PRINTING").Inset(1, 1)
-	c.Print(in.X, in.Y, ink, crt.Fit(j.Doc.Title+" to "+tail(st.Dest.String(), in.W-len(j.Doc.Title)-4), in.W))
+	in := c.Window(crt.Centered(60, 10), onBlue, "PRINTING").Inset(1, 1)
+	c.Print(in.X, in.Y, onBlue, crt.Fit(j.Doc.Title+" to "+tail(st.Dest.String(), in.W-len(j.Doc.Title)-4), in.W))
 	done := in.W * percent(st) / 100
 	c.Print(in.X, in.Y+2, crt.LightGreen.On(crt.Blue), strings.Repeat("█", done)+strings.Repeat("░", in.W-done))
 	note := fmt.Sprintf("Page %d of %d", st.Page, st.Pages)
@@ -92,10 +92,10 @@ func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
 	case st.Sent == st.Bytes:
 		note = "Waiting for the printer to take the last of it"
 	}
-	c.Print(in.X, in.Y+3, ink, note)
-	c.Right(in.X+in.W, in.Y+3, ink, fmt.Sprintf("%d%%", percent(st)))
+	c.Print(in.X, in.Y+3, onBlue, note)
+	c.Right(in.X+in.W, in.Y+3, onBlue, fmt.Sprintf("%d%%", percent(st)))
 	x := c.Keys(in.X, in.Y+5, "B Go on in the background")
-	c.Print(x, in.Y+5, ink, "Any other key aborts")
+	c.Print(x, in.Y+5, onBlue, "Any other key aborts")
 }
 
 func percent(st printer.Status) int { return int(int64(st.Sent) * 100 / int64(max(st.Bytes, 1))) }

@@ -7,18 +7,18 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
 const (
-	keyRow     = crt.Height - 2
-	viewRows   = keyRow - 1
+	viewRows   = widgets.KeyRow - 1
 	scrollTime = 60 * time.Millisecond // for one line of a listing
 )
 
-const showHelp = `The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. Left and Right show the rest of a page that is wider than the screen.
-
-/ finds a word, and N finds it again. Esc goes back.`
+const viewerHelp = "The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. " +
+	"Left and Right show the rest of a page that is wider than the screen.\n\n" +
+	"/ finds a word, and N finds it again. Esc goes back."
 
 // A viewer is a window on a document.
 type viewer struct {
@@ -39,36 +39,24 @@ func newViewer(doc *paper.Doc) *viewer {
 	return v
 }
 
-// Show shows doc a screenful at a time, until Esc. It is for consoles with no
-// printer; see Shop.Show.
-func Show(c *crt.Console, doc *paper.Doc) error { return newViewer(doc).browse(c) }
-
-// Show shows doc a screenful at a time, and offers to print it.
-func (s *Shop) Show(c *crt.Console, doc *paper.Doc) error {
-	v := newViewer(doc)
-	v.print = func() error { return s.Print(c, doc) }
-	return v.browse(c)
-}
-
-// Scroll rolls doc up the screen, as DOS would. Any key aborts it, but for the
-// keys that move through text: they stop it, to be read at leisure.
-func Scroll(c *crt.Console, doc *paper.Doc) error {
+// scroll rolls the document up the screen. The keys that move through text stop
+// it and start browsing, and any other key aborts it.
+func (v *viewer) scroll(c *crt.Console) error {
 	defer c.Save()()
 	c.Help("", "")
-	v := newViewer(doc)
 	for {
 		rolling := v.top < v.lastTop()
 		v.draw(c)
-		x := c.Keys(1, keyRow, "PgUp Stop and read")
+		x := c.Keys(1, widgets.KeyRow, "PgUp Stop and read")
 		var key crt.Key
 		var err error
 		if rolling {
-			c.Print(x, keyRow, crt.White.On(crt.Blue), "Any other key aborts")
+			c.Print(x, widgets.KeyRow, onBlue, "Any other key aborts")
 			key, err = c.Pause(scrollTime)
 		} else {
-			c.Line(keyRow, crt.White.On(crt.Blue), "End of the list. Strike any key.")
+			c.Line(widgets.KeyRow, onBlue, "End of the list. Strike any key.")
 			if v.top > 0 {
-				c.Keys(36, keyRow, "PgUp Look back")
+				c.Keys(36, widgets.KeyRow, "PgUp Look back")
 			}
 			key, err = c.Key()
 		}
@@ -87,7 +75,7 @@ func Scroll(c *crt.Console, doc *paper.Doc) error {
 
 func (v *viewer) browse(c *crt.Console) error {
 	defer c.Save()()
-	c.Help("Reading", showHelp)
+	c.Help("Reading", viewerHelp)
 	hints := []string{"PgDn More", "PgUp Previous", "/ Find", "Esc Back"}
 	if v.width > crt.Width {
 		hints = slices.Insert(hints, 2, "Right The rest")
@@ -97,19 +85,19 @@ func (v *viewer) browse(c *crt.Console) error {
 	}
 	for note := ""; ; {
 		v.draw(c)
-		c.Print(c.Keys(1, keyRow, hints...), keyRow, crt.White.On(crt.Blue), note)
+		c.Print(c.Keys(1, widgets.KeyRow, hints...), widgets.KeyRow, onBlue, note)
 		ev, err := c.Wait()
 		note = ""
 		switch key := ev.Key.Upper(); {
 		case err != nil || key == crt.Esc || key == 'Q' || key == crt.Enter && v.top == v.lastTop():
 			return err
 		case key == 'P' && v.print != nil:
-			c.Line(keyRow, crt.White.On(crt.Blue), "") // these keys rest meanwhile
+			c.Line(widgets.KeyRow, onBlue, "") // its keys do not apply meanwhile
 			err = v.print()
 		case key == '/' || key == 'N' && v.sought == "":
-			c.Line(keyRow, crt.White.On(crt.Blue), "")
-			c.Hot(crt.Rows(keyRow, 1), 0)
-			v.sought, err = c.Ask(crt.Prompt{X: 1, Y: keyRow, Label: "Find:"})
+			c.Line(widgets.KeyRow, onBlue, "")
+			c.Hot(crt.Rows(widgets.KeyRow, 1), 0)
+			v.sought, err = c.Ask(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Find:"})
 			note = v.find(v.top)
 		case key == 'N':
 			note = v.find(v.found + 1)
@@ -148,8 +136,8 @@ func (v *viewer) lastTop() int {
 func (v *viewer) move(key crt.Key) bool {
 	page := v.room(v.top)
 	by, ok := map[crt.Key]int{
-		crt.Up: -1, crt.Down: 1, crt.WheelUp: -3, crt.WheelDown: 3, crt.PgUp: -page, crt.PgDn: page, crt.Space: page,
-		crt.Home: -len(v.rows), crt.End: len(v.rows), crt.Left: 0, crt.Right: 0,
+		crt.Up: -1, crt.Down: 1, crt.WheelUp: -3, crt.WheelDown: 3, crt.Left: 0, crt.Right: 0,
+		crt.PgUp: -page, crt.PgDn: page, crt.Space: page, crt.Home: -len(v.rows), crt.End: len(v.rows),
 	}[key]
 	v.top = max(min(v.top+by, v.lastTop()), 0)
 	switch key {
@@ -163,7 +151,8 @@ func (v *viewer) move(key crt.Key) bool {
 
 // find shows the next row with the sought text, and returns a note on it.
 func (v *viewer) find(from int) string {
-	if v.found = -1; v.sought == "" {
+	v.found = -1
+	if v.sought == "" {
 		return ""
 	}
 	for i := range v.rows {
@@ -179,7 +168,8 @@ func (v *viewer) find(from int) string {
 func (v *viewer) draw(c *crt.Console) {
 	end := min(v.top+v.room(v.top), len(v.rows))
 	c.Clear(crt.LightGray)
-	c.Title(v.doc.Title, strings.TrimSpace(fmt.Sprintf("%s   Lines %d-%d of %d", v.doc.Note, min(v.top+1, end), end, len(v.rows))))
+	note := fmt.Sprintf("%s   Lines %d-%d of %d", v.doc.Note, min(v.top+1, end), end, len(v.rows))
+	c.Title(v.doc.Title, strings.TrimSpace(note))
 	y := 1
 	for _, l := range v.pinned(v.top) {
 		v.drawLine(c, y, l)
@@ -191,22 +181,22 @@ func (v *viewer) draw(c *crt.Console) {
 			c.Paint(crt.Rows(y, 1), crt.LightGray.Reverse())
 		}
 	}
-	c.Line(keyRow, crt.White.On(crt.Blue), "")
+	c.Line(widgets.KeyRow, onBlue, "")
 }
 
 func (v *viewer) drawLine(c *crt.Console, y int, l paper.Line) {
 	x := -v.left
 	for _, s := range l.Spans {
-		ink := crt.LightGray
+		attr := crt.LightGray
 		switch {
 		case s.Style&paper.Wide != 0:
-			ink = crt.Yellow
+			attr = crt.Yellow
 		case s.Style&paper.Underline != 0:
-			ink = crt.Black.On(crt.Green)
+			attr = crt.Black.On(crt.Green)
 		case s.Style&paper.Bold != 0:
-			ink = crt.White
+			attr = crt.White
 		}
-		c.Print(x, y, ink, s.String())
+		c.Print(x, y, attr, s.String())
 		x += s.Width()
 	}
 }

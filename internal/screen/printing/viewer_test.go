@@ -19,7 +19,7 @@ func TestShowPagesUnderItsHeading(t *testing.T) {
 	doc := list(100)
 	doc.SetPitch(paper.Condensed)
 	doc.Text(strings.Repeat(".", 100) + "far right")
-	s := crttest.Start(t, func(c *crt.Console) error { return Show(c, doc) })
+	s := crttest.Start(t, func(c *crt.Console) error { return newViewer(doc).browse(c) })
 	s.Want("line 021")
 	s.WantNot("line 022", "Print")
 	s.Press(crt.PgDn)
@@ -33,7 +33,7 @@ func TestShowPagesUnderItsHeading(t *testing.T) {
 }
 
 func TestScroll(t *testing.T) {
-	scroll := func(c *crt.Console) error { return Scroll(c, list(100)) }
+	scroll := func(c *crt.Console) error { return newViewer(list(100)).scroll(c) }
 	s := crttest.Start(t, scroll)
 	s.Advance(10 * scrollTime)
 	s.Want("HEADING", "line 030", "aborts")
@@ -49,9 +49,9 @@ func TestScroll(t *testing.T) {
 
 func TestMenuShowsAReportAndPrintsIt(t *testing.T) {
 	dir := t.TempDir()
-	shop := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "OUT.TXT")})
+	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "OUT.TXT")})
 	src := report.Of(meettest.New(t).State, game.Marshall)
-	s := crttest.Start(t, func(c *crt.Console) error { return shop.Menu(c, src) })
+	s := crttest.Start(t, func(c *crt.Console) error { return service.Menu(c, src) })
 	s.Type("s")
 	s.Want("The track has no players yet.")
 	s.Type("\rhlots\r")

@@ -1,4 +1,4 @@
-// Package printing is printing as the person at the keyboard meets it: where
+// Package printing has the screens for printing: where
 // print-outs go, how a job is getting on, what to do when it stops, and the
 // same documents shown on the screen.
 //
@@ -24,28 +24,36 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// A Shop prints for one track. It belongs to the machine's own console, for
+var onBlue = crt.White.On(crt.Blue)
+
+// Deprecated: use Service.
+type Shop = Service
+
+// Deprecated: use HandleFaults.
+func (s *Service) Attend(c *crt.Console) error { return s.HandleFaults(c) }
+
+// A Service prints for one track. It belongs to the machine's own console, for
 // only the person at the machine may say where print-outs go.
-type Shop struct {
+type Service struct {
 	dir      string
 	saved    printer.Settings
-	damaged  error     // why the saved settings could not be read
+	loadErr  error     // why the saved settings could not be read
 	override port.Dest // for this run only
 	spool    printer.Spooler
-	news     chan struct{}
+	changed  chan struct{} // a job has stopped or ended
 
-	relay    chan []byte       // a job for the terminal's own printer
-	ticketed *printer.Settings // the printer that tickets have left mid-page
+	relay   chan []byte       // a job for the terminal's own printer
+	midPage *printer.Settings // the printer that tickets have left mid-page
 }
 
-// New returns the shop of the track in dir. If override is not the zero Dest,
+// New returns the service of the track in dir. If override is not the zero Dest,
 // print-outs go there for this run, whatever is saved.
-func New(dir string, override port.Dest) *Shop {
-	s := &Shop{dir: dir, override: override, news: make(chan struct{}, 1), relay: make(chan []byte, 1)}
-	s.saved, s.damaged = printer.Load(dir)
+func New(dir string, override port.Dest) *Service {
+	s := &Service{dir: dir, override: override, changed: make(chan struct{}, 1), relay: make(chan []byte, 1)}
+	s.saved, s.loadErr = printer.Load(dir)
 	s.spool.Notify = func() {
 		select {
-		case s.news <- struct{}{}:
+		case s.changed <- struct{}{}:
 		default:
 		}
 	}
@@ -57,7 +65,7 @@ func New(dir string, override port.Dest) *Shop {
 }
 
 // settings returns the settings in force.
-func (s *Shop) settings() printer.Settings {
+func (s *Service) settings() printer.Settings {
 	if s.override.Kind != port.None {
 		return s.saved.To(s.override)
 	}
@@ -65,13 +73,13 @@ func (s *Shop) settings() printer.Settings {
 }
 
 // Print prints doc, first asking where if nobody has said yet.
-func (s *Shop) Print(c *crt.Console, doc *paper.Doc) error {
+func (s *Service) Print(c *crt.Console, doc *paper.Doc) error {
 	return s.print(c, func(printer.Settings) (*paper.Doc, error) { return doc, nil })
 }
 
 // print prints a document whose layout may depend on where it goes.
-func (s *Shop) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, error)) error {
-	if ok, err := s.ready(c); !ok {
+func (s *Service) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, error)) error {
+	if ok, err := s.ensureDest(c); !ok {
 		return err
 	}
 	doc, err := build(s.settings())
@@ -83,30 +91,30 @@ func (s *Shop) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, e
 }
 
 // Ticket prints a continuous document after the last one, without waiting for
-// the printer. It speaks up only if an earlier job has stopped.
-func (s *Shop) Ticket(c *crt.Console, doc *paper.Doc) error {
-	if ok, err := s.ready(c); !ok {
+// the printer. It shows a dialog only if an earlier job has stopped.
+func (s *Service) Ticket(c *crt.Console, doc *paper.Doc) error {
+	if ok, err := s.ensureDest(c); !ok {
 		return err
 	}
-	if err := s.passOn(c, s.submit(doc, s.settings(), port.Append)); err != nil {
+	if err := s.relayToTerminal(c, s.submit(doc, s.settings(), port.Append)); err != nil {
 		return err
 	}
-	return s.Attend(c)
+	return s.HandleFaults(c)
 }
 
-func (s *Shop) submit(doc *paper.Doc, to printer.Settings, ifExists port.IfExists) *printer.Job {
+func (s *Service) submit(doc *paper.Doc, to printer.Settings, ifExists port.IfExists) *printer.Job {
 	switch {
 	case doc.Continuous && to.IsPrinter() && to.Resolved() != printer.PDF && to.Dest.Kind != port.Terminal:
-		s.ticketed = &to
-	case s.ticketed != nil && s.ticketed.Dest == to.Dest:
-		s.ticketed = nil
+		s.midPage = &to
+	case s.midPage != nil && s.midPage.Dest == to.Dest:
+		s.midPage = nil
 	}
 	return s.spool.Submit(doc, to, ifExists)
 }
 
-// passOn hands a job for the terminal's printer to the console, which nothing
+// relayToTerminal hands a job for the terminal's printer to the console, which nothing
 // else may write to meanwhile. Any other job it leaves alone.
-func (s *Shop) passOn(c *crt.Console, j *printer.Job) error {
+func (s *Service) relayToTerminal(c *crt.Console, j *printer.Job) error {
 	if j.Settings.Dest.Kind != port.Terminal {
 		return nil
 	}
@@ -122,17 +130,18 @@ func (s *Shop) passOn(c *crt.Console, j *printer.Job) error {
 }
 
 // stopped returns the oldest job that a fault has stopped, or nil.
-func (s *Shop) stopped() *printer.Job {
-	jobs := s.spool.Unfinished()
-	if i := slices.IndexFunc(jobs, func(j *printer.Job) bool { return j.Status().State == printer.Stopped }); i >= 0 {
-		return jobs[i]
+func (s *Service) stopped() *printer.Job {
+	for _, j := range s.spool.Unfinished() {
+		if j.Status().State == printer.Stopped {
+			return j
+		}
 	}
 	return nil
 }
 
-// Attend asks what to do about each background job that has stopped, if there
-// is any. Call it whenever a menu comes round.
-func (s *Shop) Attend(c *crt.Console) error {
+// HandleFaults asks what to do about each background job that has stopped, if there
+// is any. Call it whenever a menu is about to show.
+func (s *Service) HandleFaults(c *crt.Console) error {
 	for j := s.stopped(); j != nil; j = s.stopped() {
 		if _, err := s.follow(c, j); err != nil {
 			return err
@@ -143,7 +152,7 @@ func (s *Shop) Attend(c *crt.Console) error {
 
 // Status returns a few words on the jobs in the background, or "" if there are
 // none. While there are, it has the console woken to ask again.
-func (s *Shop) Status(c *crt.Console) string {
+func (s *Service) Status(c *crt.Console) string {
 	jobs := s.spool.Unfinished()
 	switch {
 	case len(jobs) == 0:
@@ -156,9 +165,9 @@ func (s *Shop) Status(c *crt.Console) string {
 }
 
 // MayQuit reports whether to quit. If a job is unfinished, it asks.
-func (s *Shop) MayQuit(c *crt.Console) (bool, error) {
-	if j := s.lastTicket(); j != nil { // the bet just taken is no reason to ask
-		settle(j)
+func (s *Service) MayQuit(c *crt.Console) (bool, error) {
+	if jobs := s.spool.Unfinished(); len(jobs) > 0 && jobs[len(jobs)-1].Doc.Continuous {
+		waitBriefly(jobs[len(jobs)-1]) // the ticket for the bet just taken is no reason to ask
 	}
 	jobs := s.spool.Unfinished()
 	if len(jobs) == 0 {
@@ -183,23 +192,16 @@ func (s *Shop) MayQuit(c *crt.Console) (bool, error) {
 	return true, nil
 }
 
-func (s *Shop) lastTicket() *printer.Job {
-	if jobs := s.spool.Unfinished(); len(jobs) > 0 && jobs[len(jobs)-1].Doc.Continuous {
-		return jobs[len(jobs)-1]
-	}
-	return nil
-}
-
 // Finish is for after the screen has closed. Ctrl-C leaves no chance to ask
 // about unfinished jobs, so it waits for them, saying so on w, until another Ctrl-C
 // or until ctx is done. It returns an error that names any job that was cut short.
-func (s *Shop) Finish(ctx context.Context, w io.Writer) error {
+func (s *Service) Finish(ctx context.Context, w io.Writer) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	var lost []error
 	for _, j := range s.spool.Unfinished() {
 		if !j.Doc.Continuous && j.Status().State != printer.Stopped {
-			_, _ = fmt.Fprintf(w, "Still printing %s. Ctrl-C gives it up.\n", j.Doc.Title) // there may be nobody to tell
+			_, _ = fmt.Fprintf(w, "Still printing %s. Ctrl-C gives it up.\n", j.Doc.Title) // w may have closed
 		}
 		st := j.Wait(ctx)
 		j.Abort()
@@ -213,10 +215,10 @@ func (s *Shop) Finish(ctx context.Context, w io.Writer) error {
 			}
 		}
 	}
-	if s.ticketed != nil && len(lost) == 0 {
+	if s.midPage != nil && len(lost) == 0 {
 		ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 		defer cancel()
-		_, _ = s.spool.Print(ctx, printer.Eject(), *s.ticketed, port.Refuse) // a courtesy: nothing is lost without it
+		_, _ = s.spool.Print(ctx, printer.Eject(), *s.midPage, port.Refuse) // nothing is lost if this fails
 	}
 	return errors.Join(slices.CompactFunc(lost, func(a, b error) bool { return a.Error() == b.Error() })...)
 }

@@ -16,11 +16,11 @@ import (
 // BenchmarkStart times a start to the TRACK MENU, on a new track and on one that exists.
 func BenchmarkStart(b *testing.B) {
 	old := b.TempDir()
-	sitDown(b, old).quit()
+	launch(b, old).quit()
 	for name, dir := range map[string]func() string{"new": b.TempDir, "existing": func() string { return old }} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				g := sitDown(b, dir())
+				g := launch(b, dir())
 				g.WaitFor("TRACK MENU")
 				b.StopTimer()
 				g.quit()
@@ -32,7 +32,7 @@ func BenchmarkStart(b *testing.B) {
 
 // BenchmarkKeyToScreen times a key at the TRACK MENU, the test's terminal emulator included.
 func BenchmarkKeyToScreen(b *testing.B) {
-	g := sitDown(b, b.TempDir())
+	g := launch(b, b.TempDir())
 	g.WaitFor("► N")
 	moves := [][2]string{{ptytest.Down, "► S"}, {ptytest.Up, "► N"}}
 	for i := 0; b.Loop(); i++ {
@@ -44,7 +44,7 @@ func BenchmarkKeyToScreen(b *testing.B) {
 // BenchmarkWaiting runs a race, and then measures the memory, and the CPU that a second at the menu takes.
 func BenchmarkWaiting(b *testing.B) {
 	cmd := exec.Command(ptytest.Build(b, "hhr/cmd/races"), "--dir", b.TempDir(), "--pace", "0")
-	g := table{Terminal: ptytest.Start(b, cmd), t: b}
+	g := process{Terminal: ptytest.Start(b, cmd), t: b}
 	g.play("TRACK MENU", "n16\r", "Jockey?", "n", "PARI-MUTUAL MENU", "r", "Enter Go on", "click", "TRACK MENU", "")
 	time.Sleep(time.Second)
 	sum := func(pattern, field string) (total float64) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
 	"hhr/internal/game"
@@ -13,22 +14,22 @@ import (
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
 
-// A table is the real game on a pseudo-terminal.
-type table struct {
+// A process is the real game on a pseudo-terminal.
+type process struct {
 	*ptytest.Terminal
 	t   testing.TB
 	dir string
 }
 
-func sitDown(t testing.TB, dir string, flags ...string) table {
+func launch(t testing.TB, dir string, flags ...string) process {
 	t.Helper()
 	args := append([]string{"--dir", dir, "--seed", "1", "--pace", "0"}, flags...)
-	return table{ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), args...)), t, dir}
+	return process{ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), args...)), t, dir}
 }
 
 // play takes pairs: some text to wait for, and the keys to answer it with.
 // An answer of "click" clicks on the text.
-func (g table) play(pairs ...string) {
+func (g process) play(pairs ...string) {
 	g.t.Helper()
 	for ; len(pairs) > 0; pairs = pairs[2:] {
 		if pairs[1] == "click" {
@@ -41,7 +42,7 @@ func (g table) play(pairs ...string) {
 }
 
 // home waits for the TRACK MENU with nothing on top of it, and sends keys.
-func (g table) home(keys string) {
+func (g process) home(keys string) {
 	g.t.Helper()
 	g.Until("the TRACK MENU", func() bool {
 		text := g.Text()
@@ -50,7 +51,7 @@ func (g table) home(keys string) {
 	g.Send(keys)
 }
 
-func (g table) quit() {
+func (g process) quit() {
 	g.t.Helper()
 	g.home("q")
 	if code := g.Wait(); code != 0 || !g.Restored() {
@@ -59,22 +60,12 @@ func (g table) quit() {
 }
 
 // saved reads the track as it is on disk.
-func (g table) saved() *game.State {
-	g.t.Helper()
-	s, err := store.Read(disk.At(g.dir)).Load()
-	if err != nil {
-		g.t.Fatal(err)
-	}
-	return s
+func (g process) saved() *game.State {
+	return must.Get(store.Read(disk.At(g.dir)).Load())
 }
 
-func (g table) result(meet, race int) game.Result {
-	g.t.Helper()
-	r, err := store.Read(disk.At(g.dir)).Result(meet, race)
-	if err != nil {
-		g.t.Fatal(err)
-	}
-	return r
+func (g process) result(meet, race int) game.Result {
+	return must.Get(store.Read(disk.At(g.dir)).Result(meet, race))
 }
 
 func TestWrongCalls(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 func TestAWholeMeet(t *testing.T) {
 	t.Parallel()
 	dir, paper := t.TempDir(), filepath.Join(t.TempDir(), "REGISTER.PRN")
-	g := sitDown(t, dir, "--printer", paper)
+	g := launch(t, dir, "--printer", paper)
 	g.home("p")
 	g.play("REGISTER.PRN", "\r")
 
@@ -26,7 +26,9 @@ func TestAWholeMeet(t *testing.T) {
 	for race := 1; race <= 10; race++ {
 		g.home("n")
 		g.play("A RANDOM FIELD", "\r", "Do you want to be the Jockey?", "n")
-		slips := []string{"\r\rw1\r", "\r$1,000\rp2\r", "\r5\rs3\r", "\r5\ra4\r", "\r\rx1+w\r", "\rT 2 2+W+3\r", "\rD 2 W+5\r"}
+		slips := []string{
+			"\r\rw1\r", "\r$1,000\rp2\r", "\r5\rs3\r", "\r5\ra4\r", "\r\rx1+w\r", "\rT 2 2+W+3\r", "\rD 2 W+5\r",
+		}
 		if race > 1 {
 			g.play("PARI-MUTUAL MENU", slips[6], "NO BET", "")
 			slips = slips[:6]
@@ -53,17 +55,17 @@ func TestAWholeMeet(t *testing.T) {
 		t.Errorf("the print-out starts %.40q (%v)", printed, err)
 	}
 	winner := g.result(1, 8).Finishers[0]
-	g = sitDown(t, dir)
+	g = launch(t, dir)
 	g.WaitFor("MEET 2  RACE 1 of 10")
 	g.home(fmt.Sprintf("1%d\r", winner.Horse.ID))
 	g.play(fmt.Sprintf("%v in 1 start", winner.Purse), "", fmt.Sprintf("%d, worth", winner.NewClass), ptytest.Esc)
 	g.quit()
-	if books := g.saved().Sight(game.Marshall).Books(); books.Held != 0 || books.Uncashed < 10*100*money.Dollar {
+	if books := g.saved().Query(game.Marshall).Books(); books.Held != 0 || books.Uncashed < 10*100*money.Dollar {
 		t.Errorf("the books are %+v", books)
 	}
 
 	for _, file := range []string{filepath.Join(dir, "M0001R08.RCE"), "M0001R08.RCE"} {
-		g = sitDown(t, dir, "--replay", file)
+		g = launch(t, dir, "--replay", file)
 		g.play(winner.Horse.Name, ptytest.CtrlC)
 		if code := g.Wait(); code != 0 {
 			t.Errorf("the replay of %s exited with %d", file, code)
@@ -73,8 +75,8 @@ func TestAWholeMeet(t *testing.T) {
 
 func TestAKilledGameResumesTheSameRace(t *testing.T) {
 	t.Parallel()
-	start := func(flags ...string) table {
-		g := sitDown(t, t.TempDir(), flags...)
+	start := func(flags ...string) process {
+		g := launch(t, t.TempDir(), flags...)
 		g.home("n")
 		g.play("A RANDOM FIELD", "\r", "Jockey?", "n", "PARI-MUTUAL MENU", "\rA 10 3\r", "Ticket 1:", "")
 		return g
@@ -84,11 +86,11 @@ func TestAKilledGameResumesTheSameRace(t *testing.T) {
 
 	g := start("--pace", "60")
 	g.Kill()
-	g = sitDown(t, g.dir, "--pace", "60")
+	g = launch(t, g.dir, "--pace", "60")
 	g.play("1 ticket sold so far", "\r", "PARI-MUTUAL MENU", "r", "Esc Back to the betting", "\r", "P Pause", " ")
 	g.Until("the first move", func() bool { return len(g.saved().View().Field.Frames) > 1 })
 	g.Kill()
-	g = sitDown(t, g.dir, "--seed", "2") // the race's chance was fixed at the off
+	g = launch(t, g.dir, "--seed", "2") // the race's chance was fixed at the off
 	g.play("with 1 of 10 sixteenths run", "\r", "W Winning tickets  C", "")
 
 	want, got := whole.result(1, 1), g.result(1, 1)

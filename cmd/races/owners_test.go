@@ -23,13 +23,14 @@ func purseOf(r game.Result, id engine.ID) money.Cents {
 
 func TestThreePlayersThroughAMeet(t *testing.T) {
 	t.Parallel()
-	g := sitDown(t, t.TempDir())
+	g := launch(t, t.TempDir())
 	g.home("u")
-	g.play("PLAYER 1", "Jo Hill\r\rn", "PLAYER 2", "Amy\r\ry", "hand AMY $1,000,000", "\r", "PLAYER 3", "Bob\r\rn", "PLAYER 4", "\r")
+	g.play("PLAYER 1", "Jo Hill\r\rn", "PLAYER 2", "Amy\r\ry", "hand AMY $1,000,000", "\r")
+	g.play("PLAYER 3", "Bob\r\rn", "PLAYER 4", "\r")
 	g.play("Y Syndicates", "y", "A Form one", "a", "Its name", "Pals\r\rJH\r3\rBOB\r1\r\r", "Go ahead?", "y")
 	g.play("JH 3, BOB 1", ptytest.Esc, "Y Syndicates", ptytest.Esc)
 
-	cheap := g.saved().Sight(game.Marshall).ForSale(1)
+	cheap := g.saved().Query(game.Marshall).ForSale(1)
 	amys, pals, bobs, spare := cheap[0], cheap[1], cheap[2], cheap[3]
 	for _, sale := range []struct {
 		horse engine.Horse
@@ -49,24 +50,29 @@ func TestThreePlayersThroughAMeet(t *testing.T) {
 	g.WaitFor("PARI-MUTUAL MENU")
 	g.Until("the line", func() bool { return g.saved().View().Field.LineUp })
 	post := func(id engine.ID) int {
-		return 1 + slices.IndexFunc(g.saved().View().Field.Starters, func(s game.Starter) bool { return s.Horse.ID == id })
+		starters := g.saved().View().Field.Starters
+		return 1 + slices.IndexFunc(starters, func(s game.Starter) bool { return s.Horse.ID == id })
 	}
 	amysPost, palsPost := post(amys.ID), post(pals.ID)
-	g.play("PARI-MUTUAL MENU", fmt.Sprintf("cjh %d\r", amysPost), "The claim is lodged", fmt.Sprintf("\r100\rs%d\rAMY\r", palsPost))
-	g.play("COLLECT $100 in chips", "r", "claiming slips", "n", "W Winning tickets  C", "\r", "race 1: official", "", "Enter Go on", "click")
+	g.play("PARI-MUTUAL MENU", fmt.Sprintf("cjh %d\r", amysPost))
+	g.play("The claim is lodged", fmt.Sprintf("\r100\rs%d\rAMY\r", palsPost))
+	g.play("COLLECT $100 in chips", "r", "claiming slips", "n", "W Winning tickets  C", "\r")
+	g.play("race 1: official", "", "Enter Go on", "click")
 	first := g.result(1, 1)
 	claimed := first.Finishers[0].Horse.ID != amys.ID
 
 	// The Marshall leaves Bob $10, which will not feed his horses.
 	g.home("u/BOB\r")
-	g.play("Bob has an account", "c$10\r", "Set BOB's cash to $10.", "y", "BOB now has $10.", "\r", "Y Syndicates", ptytest.Esc)
+	g.play("Bob has an account", "c$10\r", "Set BOB's cash to $10.", "y")
+	g.play("BOB now has $10.", "\r", "Y Syndicates", ptytest.Esc)
 	g.home("n\r")
 	g.play("is $102.50 short", "\r", spare.Name+". Cash it in?", "y")
 	for race := 2; race <= 10; race++ {
 		if race > 2 {
 			g.home("n\r")
 		}
-		g.play(fmt.Sprintf("race %d: entries closed", race), "", "Enter Go on", "click", "Jockey?", "n", "PARI-MUTUAL MENU", "r")
+		g.play(fmt.Sprintf("race %d: entries closed", race), "", "Enter Go on", "click")
+		g.play("Jockey?", "n", "PARI-MUTUAL MENU", "r")
 		if g.saved().View().Card[race-1].Claiming > 0 {
 			g.play("claiming slips", "n")
 		}
@@ -77,9 +83,10 @@ func TestThreePlayersThroughAMeet(t *testing.T) {
 
 	const million, feed = 1_000_000 * dollar, 50 * dollar
 	show := first.Prices.Price(tote.Wager{Pool: tote.Show, Pick: tote.Pick{uint8(palsPost)}})
+	amysBet := 50*show - 100*dollar
 	want := map[engine.Tag]money.Cents{
 		"JH":  million + (-pals.Value()-200*dollar-10*feed+purseOf(first, pals.ID))*3/4,
-		"AMY": million - amys.Value() - 500*dollar - 200*dollar - 10*feed - 100*dollar + 50*show + purseOf(first, amys.ID),
+		"AMY": million - amys.Value() - 500*dollar - 200*dollar - 10*feed + amysBet + purseOf(first, amys.ID),
 		"BOB": 10*dollar + (spare.Value() * 95 / 100).Floor(dollar) - 9*feed - 9*feed/4,
 	}
 	if claimed {
@@ -88,7 +95,7 @@ func TestThreePlayersThroughAMeet(t *testing.T) {
 	} else {
 		t.Error("the claimed horse won, so no claim was made: choose another seed")
 	}
-	for _, s := range g.saved().Sight(game.Marshall).Standings(0, 3).Items {
+	for _, s := range g.saved().Query(game.Marshall).Standings(0, 3).Items {
 		if s.Cash != want[s.Player.Tag] {
 			t.Errorf("%s ends with %v, want %v", s.Player.Tag, s.Cash, want[s.Player.Tag])
 		}

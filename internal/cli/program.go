@@ -67,7 +67,8 @@ func (p *Program) execute(ctx context.Context, args []string, s Streams) (cmd *c
 	case len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd):
 		p.prepareCompletion()
 	case p.Root.HasSubCommands():
-		if args, err = p.commandFirst(args); err != nil {
+		args, err = p.commandFirst(args)
+		if err != nil {
 			return p.Root, err
 		}
 	}

@@ -60,14 +60,16 @@ func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
 		return cli.Usagef("--pace is from 0 to %d seconds", maxPace)
 	}
 	if call.Flags.Changed("printer") {
-		if l.dest, err = port.Parse(f.printer); err != nil {
+		l.dest, err = port.Parse(f.printer)
+		if err != nil {
 			return cli.Usagef("--printer: %w", err)
 		}
 	}
 	if err := f.check(call.Flags); err != nil {
 		return err
 	}
-	if l.dir, err = call.Folder(); err != nil {
+	l.dir, err = call.Folder()
+	if err != nil {
 		return err
 	}
 	game, replay := call.Flags.Changed("game"), call.Flags.Changed("replay")

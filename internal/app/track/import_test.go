@@ -24,6 +24,15 @@ func TestImportRefusesMoreRowsThanARegisterHolds(t *testing.T) {
 		want(t, cli.ExitFailure, "line 100001: more rows than the limit of 99999")
 }
 
+func TestImportReadsAnyNamedEncoding(t *testing.T) {
+	closedTrack(t)
+	for encoding, name := range map[string]string{"cp850": "\x90lan", "macintosh": "\x83lan", "ISO-8859-2": "\xc9lan"} {
+		track(t, "name,sex,class\n"+name+",C,100\n", "import", "-", "--dry-run", "--encoding", encoding).
+			want(t, cli.ExitOK, "Élan: added")
+	}
+	track(t, "", "import", "-", "--encoding", "morse").want(t, cli.ExitUsage, "morse", "IANA name")
+}
+
 // BenchmarkImportAndExport changes every horse, and writes them all out again.
 func BenchmarkImportAndExport(b *testing.B) {
 	for _, n := range []int{1000, 10_000, int(engine.MaxID)} {

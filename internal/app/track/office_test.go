@@ -46,7 +46,8 @@ func closedTrack(t *testing.T) string {
 // exported returns the rows of an export, by heading.
 func exported(t *testing.T, what string) (rows []map[string]string) {
 	t.Helper()
-	records := must.Get(csv.NewReader(strings.NewReader(track(t, "", "export", what).want(t, cli.ExitOK).stdout)).ReadAll())
+	text := track(t, "", "export", what).want(t, cli.ExitOK).stdout
+	records := must.Get(csv.NewReader(strings.NewReader(text)).ReadAll())
 	for _, record := range records[1:] {
 		row := map[string]string{}
 		for i, heading := range records[0] {
@@ -59,13 +60,15 @@ func exported(t *testing.T, what string) (rows []map[string]string) {
 
 func TestInitBuildsOnce(t *testing.T) {
 	t.Setenv("HHR_DIR", filepath.Join(t.TempDir(), "new"))
-	for _, args := range [][]string{{"check"}, {"export", "horses"}, {"reset", "-y"}, {"backup", filepath.Join(t.TempDir(), "B.ZIP")}} {
+	backup := filepath.Join(t.TempDir(), "B.ZIP")
+	for _, args := range [][]string{{"check"}, {"export", "horses"}, {"reset", "-y"}, {"backup", backup}} {
 		track(t, "", args...).want(t, cli.ExitFailure, "there is no track", "track init")
 	}
 	track(t, "", "init").want(t, cli.ExitOK, "Built a track")
 	track(t, "", "init").want(t, cli.ExitFailure, "already a track", "track reset")
 	track(t, "", "check").want(t, cli.ExitOK, "meet 1, race 1", "OK")
-	track(t, "", "export", "horses").want(t, cli.ExitOK, "id,name,sex,class,st,mid,str,owner,price,date,earnings,outings", ",Secretariat,C,")
+	const headings = "id,name,sex,class,st,mid,str,owner,price,date,earnings,outings"
+	track(t, "", "export", "horses").want(t, cli.ExitOK, headings, ",Secretariat,C,")
 	track(t, "", "export", "jockeys").want(t, cli.ExitUsage, "not \"jockeys\"")
 }
 
@@ -82,7 +85,8 @@ func TestLedgerAddsUpToThePlayersCash(t *testing.T) {
 	openTrack(t)
 	ledger := money.Ledger{}
 	for _, row := range exported(t, "ledger") {
-		ledger.Post(money.Entry{From: money.Account(row["from"]), To: money.Account(row["to"]), Amount: must.Get(money.Parse(row["amount"]))})
+		from, to := money.Account(row["from"]), money.Account(row["to"])
+		ledger.Post(money.Entry{From: from, To: to, Amount: must.Get(money.Parse(row["amount"]))})
 	}
 	players := exported(t, "players")
 	if len(players) != 2 {
@@ -114,7 +118,8 @@ func TestResultsHaveARowForEachFinisher(t *testing.T) {
 
 func TestExportWithAGapSaysSo(t *testing.T) {
 	must.Do(t, os.RemoveAll(filepath.Join(closedTrack(t), "ARCHIVE")))
-	track(t, "", "export", "ledger").want(t, cli.ExitFailure, "missing from the archive", "not complete", ",JH,STAKES,10.00,")
+	track(t, "", "export", "ledger").
+		want(t, cli.ExitFailure, "missing from the archive", "not complete", ",JH,STAKES,10.00,")
 }
 
 func TestExportThenImportChangesNothing(t *testing.T) {
@@ -131,13 +136,15 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	closedTrack(t)
 	before := track(t, "", "export", "horses").stdout
 	const rows = "id,name,sex,class,owner,colour\n,'=1+1,Filly,\"12,500\",zoe,bay\n1,Old Red,H,900\n"
-	track(t, rows+",Stray,C,100,NOONE\n", "import", "-").want(t, cli.ExitFailure, "line 4", "NOONE", "nothing has been imported")
+	track(t, rows+",Stray,C,100,NOONE\n", "import", "-").
+		want(t, cli.ExitFailure, "line 4", "NOONE", "nothing has been imported")
 	track(t, rows+",Stray,C,1\n", "import", "-").want(t, cli.ExitFailure, "line 4: class")
 	track(t, rows, "import", "-", "--dry-run").want(t, cli.ExitOK, "would add 1 horse, change 1")
 	if track(t, "", "export", "horses").stdout != before {
 		t.Fatal("the horses have changed")
 	}
-	track(t, rows, "import", "-").want(t, cli.ExitOK, "=1+1: added", " to Old Red, ", "not used: colour", "Added 1 horse, changed 1")
+	track(t, rows, "import", "-").
+		want(t, cli.ExitOK, "=1+1: added", " to Old Red, ", "not used: colour", "Added 1 horse, changed 1")
 	track(t, "", "export", "horses").want(t, cli.ExitOK, ",'=1+1,F,12500,103,103,103,ZOE,", "\n1,Old Red,H,900,")
 	track(t, "", "check").want(t, cli.ExitOK)
 }
@@ -175,7 +182,8 @@ func TestProgressIsDrawnOnlyForALongJobOnATerminal(t *testing.T) {
 	long := &progressBar{w: &screen}
 	long.show("Long", 1, 2)
 	long.clear()
-	if got := strings.Join(strings.Fields(screen.String()), " "); got != "Long [############### ] 50%" || !strings.HasSuffix(screen.String(), " \r") {
+	got := strings.Join(strings.Fields(screen.String()), " ")
+	if got != "Long [############### ] 50%" || !strings.HasSuffix(screen.String(), " \r") {
 		t.Errorf("got %q", screen.String())
 	}
 }

@@ -1,6 +1,7 @@
 package track
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -69,7 +70,8 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 	if err != nil {
 		return cli.Usagef("%w", err)
 	}
-	if f.Printer, err = printer.Load(c.dir()); err != nil {
+	f.Printer, err = printer.Load(c.dir())
+	if err != nil {
 		return err
 	}
 	if err := f.override(c.Flags, &f.Printer); err != nil {
@@ -100,7 +102,7 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 }
 
 // override changes the saved settings by the flags that were given.
-func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) (err error) {
+func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) error {
 	if fs.Changed("to") {
 		to, err := port.Parse(f.to)
 		if err != nil {
@@ -108,15 +110,12 @@ func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) (err error
 		}
 		*s = s.To(to)
 	}
+	var badFormat, badForm error
 	if fs.Changed("format") {
-		if s.Format, err = printer.ParseFormat(f.format); err != nil {
-			return err
-		}
+		s.Format, badFormat = printer.ParseFormat(f.format)
 	}
 	if fs.Changed("form") {
-		if s.Form, err = printer.ParseForm(f.form); err != nil {
-			return err
-		}
+		s.Form, badForm = printer.ParseForm(f.form)
 	}
 	if fs.Changed("pc437") {
 		s.PC437 = f.pc437
@@ -127,7 +126,7 @@ func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) (err error
 	if fs.Changed("lf-only") {
 		s.BareLF = f.bareLF
 	}
-	return nil
+	return cmp.Or(badFormat, badForm)
 }
 
 // chooseDest makes sure of a destination. With none, it asks a person and remembers
@@ -137,7 +136,8 @@ func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner)
 	if s.Dest.Kind == port.None && runner.attended && isTerminal(c.Stdout) {
 		c.tell("No printer has been chosen yet. Give LPT1, a file, a folder for PDFs,")
 		c.tell("cups:QUEUE or tcp:HOST, and it is remembered; or - to see this here.")
-		if s.Dest, err = runner.askDest(ctx, "Where should print-outs go? "); err != nil {
+		s.Dest, err = runner.askDest(ctx, "Where should print-outs go? ")
+		if err != nil {
 			return err
 		}
 		f.remember = f.remember || s.Dest.Kind != port.Stdout

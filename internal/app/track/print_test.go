@@ -22,7 +22,8 @@ func TestPrintRegister(t *testing.T) {
 	run("print", "slips").want(t, cli.ExitOK, "Initials")
 	run("init").want(t, cli.ExitOK)
 
-	asText := run("print", "register", "--class", "45000-", "--owner", "track", "--form", "a4").want(t, cli.ExitOK, "Secretariat")
+	asText := run("print", "register", "--class", "45000-", "--owner", "track", "--form", "a4").
+		want(t, cli.ExitOK, "Secretariat")
 	run("print", "register", "--to", out, "--form", "A4", "--remember").want(t, cli.ExitOK, "is saved in epson format")
 	run("print", "register").want(t, cli.ExitFailure, "already exists", "--force")
 	run("print", "register", "--class", "45000-", "--owner", "track", "--force").want(t, cli.ExitOK, "1 page")
@@ -33,7 +34,8 @@ func TestPrintRegister(t *testing.T) {
 	}
 	run("print", "test", "--to", "-", "--format", "pdf").want(t, cli.ExitOK, "%PDF")
 	for _, name := range []string{"REGISTER", "STATE", "JOURNAL", "PRINTER"} {
-		run("print", "test", "--force", "--to", filepath.Join(dir, name)).want(t, cli.ExitFailure, "the game's own files")
+		run("print", "test", "--force", "--to", filepath.Join(dir, name)).
+			want(t, cli.ExitFailure, "the game's own files")
 	}
 	run("print", "results").want(t, cli.ExitFailure, "no race of meet 1")
 }
@@ -61,7 +63,8 @@ func TestPrintAsksAPersonAboutTrouble(t *testing.T) {
 	} {
 		runner := &jobRunner{attended: true, in: bufio.NewReader(strings.NewReader(tt.answers)), stderr: io.Discard}
 		printErr := runner.print(t.Context(), printer.TestPage(to), to, false)
-		if got, err := os.ReadFile(file); err != nil || !strings.Contains(string(got), tt.want) || (printErr == nil) == (tt.want == "old") {
+		got := string(must.Get(os.ReadFile(file)))
+		if !strings.Contains(got, tt.want) || (printErr == nil) == (tt.want == "old") {
 			t.Errorf("%q: got %v, and the file holds %.20q", tt.answers, printErr, got)
 		}
 	}

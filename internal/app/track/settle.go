@@ -151,7 +151,8 @@ func oneLine(text string) string {
 var decimalPost = regexp.MustCompile(`^(\d+)[.,]0+$`)
 
 func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
-	if bet.Type, err = tote.ParseType(row.Text("type")); err != nil {
+	bet.Type, err = tote.ParseType(row.Text("type"))
+	if err != nil {
 		return bet, err
 	}
 	if bet.Type == tote.DailyDouble {
@@ -168,7 +169,8 @@ func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
 		bet.Amount = money.Cents(cents)
 	}
 	posts := decimalPost.ReplaceAllString(row.Text("posts"), "$1")
-	if bet.Pick, err = tote.ParsePick(posts); err != nil {
+	bet.Pick, err = tote.ParsePick(posts)
+	if err != nil {
 		return bet, err
 	}
 	return bet, bet.Check(field)

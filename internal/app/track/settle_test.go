@@ -48,7 +48,8 @@ X,10.00,4+7,10.00,0.00,
 }
 
 func TestSettleRefusesSlipsOneByOne(t *testing.T) {
-	got := settleSlips(t, "type;amount;posts;tag\nW;-5;7;JH\nW;2,50;7\nW;lots;7\nW;2;9\nD;2;7+1\n=A1;2;7\nW;2;7;=B\n").want(t, cli.ExitOK)
+	const slips = "type;amount;posts;tag\nW;-5;7;JH\nW;2,50;7\nW;lots;7\nW;2;9\nD;2;7+1\n=A1;2;7\nW;2;7;=B\n"
+	got := settleSlips(t, slips).want(t, cli.ExitOK)
 	want := `type,amount,posts,cost,pays,note,tag
 W,'-5,7,0.00,0.00,NO BET: the least bet is $2,JH
 W,"'2,50",7,0.00,0.00,"NO BET: whole dollars only, no cents",
@@ -68,14 +69,16 @@ func TestSettleGivesTagsBackInAnyScript(t *testing.T) {
 		"Зоя": "Зоя", "山田": "山田", "Łukasz": "Łukasz", "＝1+1": "'=1+1", "\x1b[2JJ\tH\u202e\u009b": "[2JJ H",
 	} {
 		got := settleSlips(t, "type,amount,posts,tag\nW,2,7,"+tag+"\n").want(t, cli.ExitOK)
-		if diff := cmp.Diff("type,amount,posts,cost,pays,note,tag\nW,2.00,7,2.00,2.20,,"+want+"\n", got.stdout); diff != "" {
+		const start = "type,amount,posts,cost,pays,note,tag\nW,2.00,7,2.00,2.20,,"
+		if diff := cmp.Diff(start+want+"\n", got.stdout); diff != "" {
 			t.Error(diff)
 		}
 	}
 }
 
 func TestSettleStopsAtAnAmountInDoubt(t *testing.T) {
-	got := settleSlips(t, "type,amount,posts\nW,2,7\nW,2.000,4\n").want(t, cli.ExitFailure, `line 3: amount "2.000" could be read in two ways`)
+	got := settleSlips(t, "type,amount,posts\nW,2,7\nW,2.000,4\n").
+		want(t, cli.ExitFailure, `line 3: amount "2.000" could be read in two ways`)
 	if got.stdout != "" {
 		t.Errorf("it wrote %q", got.stdout)
 	}
@@ -91,7 +94,8 @@ func TestSettleChecksTheRace(t *testing.T) {
 	} {
 		track(t, "", strings.Fields("settle - "+args)...).want(t, cli.ExitUsage, want)
 	}
-	track(t, "type,amount,posts\nX,2,2+1\n", "settle", "-", "--runners=2", "--finish=2,1").want(t, cli.ExitOK, "2.00,2.20")
+	track(t, "type,amount,posts\nX,2,2+1\n", "settle", "-", "--runners=2", "--finish=2,1").
+		want(t, cli.ExitOK, "2.00,2.20")
 }
 
 func FuzzSettle(f *testing.F) {

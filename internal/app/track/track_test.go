@@ -16,7 +16,8 @@ type outcome struct {
 func track(t testing.TB, stdin string, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	code := Program().Run(t.Context(), args, cli.Streams{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr})
+	streams := cli.Streams{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr}
+	code := Program().Run(t.Context(), args, streams)
 	return outcome{code, stdout.String(), stderr.String()}
 }
 

@@ -13,7 +13,10 @@ import (
 // The flags of go test itself, by whether they take a value.
 var (
 	testSwitches = []string{"v", "race", "short", "benchmem", "cover", "failfast"}
-	testOptions  = []string{"run", "bench", "fuzz", "benchtime", "fuzztime", "count", "cpu", "parallel", "timeout", "cpuprofile", "memprofile", "p"}
+	testOptions  = []string{
+		"run", "bench", "fuzz", "benchtime", "fuzztime", "count", "cpu", "parallel", "timeout", "p",
+		"cpuprofile", "memprofile",
+	}
 	// selects is what the pattern of each flag picks among.
 	selects = map[string]string{"run": "Test|Example|Fuzz", "bench": "Benchmark", "fuzz": "Fuzz"}
 )
@@ -63,13 +66,13 @@ func checkRun(code string, args []string) error {
 	if !strings.Contains(code, "package main\n") {
 		return errors.New("that is not a program")
 	}
-	var tabled []string // RACES and TRACK declare their flags elsewhere
-	if strings.Contains(code, "cmd.Program().Main()") {
-		tabled = allFlags()
+	var elsewhere []string // RACES and TRACK do not declare their flags in package main
+	if strings.Contains(code, ".Program().Main()") {
+		elsewhere = allFlags()
 	}
 	for _, arg := range args {
 		name, isFlag := strings.CutPrefix(arg, "--")
-		if isFlag && !declares(code, name) && !slices.Contains(tabled, arg) {
+		if isFlag && !declares(code, name) && !slices.Contains(elsewhere, arg) {
 			return fmt.Errorf("it has no flag %s", arg)
 		}
 	}
@@ -127,7 +130,8 @@ func TestGoCommandsAreRight(t *testing.T) { checkAll(t, checkGo, "go") }
 func TestWrongGoCommandsAreCaught(t *testing.T) {
 	for _, line := range []string{
 		"go test ./nowhere", "go install ./nowhere/...", "go test -run Menu", "go test ./crt -run 'Example|Zebra'",
-		"go test ./engine/... -bench=Nothing", "go test ./engine -nothing", "go run ./crt", "go run ./internal/dev/release --nothing",
+		"go test ./engine/... -bench=Nothing", "go test ./engine -nothing", "go run ./crt",
+		"go run ./internal/dev/release --nothing",
 	} {
 		if checkGo(split(line)) == nil {
 			t.Errorf("%q passes", line)

@@ -25,7 +25,8 @@ func items(text string) map[string]string {
 // realMenu reads the TRACK MENU off the screen of RACES.
 func realMenu(t *testing.T, flags ...string) map[string]string {
 	t.Helper()
-	term := ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), append(flags, "--dir", t.TempDir())...))
+	races := ptytest.Build(t, "hhr/cmd/races")
+	term := ptytest.Start(t, exec.Command(races, append(flags, "--dir", t.TempDir())...))
 	term.WaitFor("TRACK MENU")
 	term.WaitFor(" NEXT ") // which is drawn below it
 	_, menu, _ := strings.Cut(term.Text(), "TRACK MENU")
@@ -60,7 +61,8 @@ func TestKeysNamedInProseAreOnTheTrackMenu(t *testing.T) {
 	mention := regexp.MustCompile("[\\s(`*]([A-Z\\d$]|[a-z]`)[`*]*\\s(?:at|on|from)\\sthe\\s(?i:TRACK\\sMENU)")
 	for _, page := range append(markdown(), "README.HRI") {
 		for _, q := range find(page, mention) {
-			if checked++; shown[q.text[:1]] == "" {
+			checked++
+			if shown[q.text[:1]] == "" {
 				t.Errorf("%s: the TRACK MENU has no key %s", q.where, q.text[:1])
 			}
 		}

@@ -101,7 +101,8 @@ func checkAll(t *testing.T, check func(words []string) error, names ...string) {
 			}
 		}
 	}
-	if t.Logf("checked %d commands", checked); checked == 0 {
+	t.Logf("checked %d commands", checked)
+	if checked == 0 {
 		t.Errorf("found no command that starts with one of %q", names)
 	}
 }
@@ -109,7 +110,8 @@ func checkAll(t *testing.T, check func(words []string) error, names ...string) {
 func TestTheManualSuitsAnyPrinter(t *testing.T) {
 	plain, n := regexp.MustCompile(`^[ -~]{0,80}\r\n$`), 0
 	for line := range strings.Lines(hhr.Manual) {
-		if n++; !plain.MatchString(line) {
+		n++
+		if !plain.MatchString(line) {
 			t.Errorf("README.HRI:%d is not up to 80 columns of ASCII and then CR LF: %q", n, line)
 		}
 	}

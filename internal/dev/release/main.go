@@ -54,13 +54,15 @@ func run(out string, chosen []platform) (err error) {
 		return fmt.Errorf("run this from the top of a clone: %w", err)
 	}
 	r := &release{out: out}
-	if r.date, err = commitDate(); err != nil {
+	r.date, err = commitDate()
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
-	if r.stage, err = os.MkdirTemp("", "release"); err != nil {
+	r.stage, err = os.MkdirTemp("", "release")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(r.stage)) }()

@@ -28,22 +28,32 @@ func manualPage(p *cli.Program, date time.Time) (string, error) {
 		if err := doc.GenMan(cmd, &header, &b); err != nil {
 			return "", err
 		}
-		text := strings.ReplaceAll(b.String(), "[=false]", "") // cobra adds it to a switch
-		if cmd.HasParent() {
+		text := tidyRoff(b.String())
+		switch {
+		case cmd.HasParent():
 			text, _, _ = strings.Cut(text, ".SH OPTIONS INHERITED")
 			_, text, _ = strings.Cut(text, ".SH DESCRIPTION")
 			page += ".SS " + cmd.UseLine() + strings.Replace(text, ".SH OPTIONS", ".PP", 1)
-		} else if cmd.HasSubCommands() {
+		case cmd.HasSubCommands():
 			text, _, _ = strings.Cut(text, ".SH SEE ALSO")
 			page = text + ".SH COMMANDS\nEach also takes the options above.\n"
-		} else {
+		default:
 			page = text
 		}
 	}
 	return page + closing, nil
 }
 
-var indentedLines = regexp.MustCompile(`(?m)(^ .*\n)+`)
+var (
+	indentedLines = regexp.MustCompile(`(?m)(^ .*\n)+`)
+	flagEntry     = regexp.MustCompile(`(?m)^(\\fB-.*?)(\[=false\])?\n\t`)
+)
+
+// tidyRoff hangs each flag's text under its name, drops the value that cobra
+// shows for a switch, and keeps dashes as they are typed.
+func tidyRoff(text string) string {
+	return strings.ReplaceAll(flagEntry.ReplaceAllString(text, ".TP\n$1\n"), "-", `\-`)
+}
 
 // prepareForManual turns a command's help into the Markdown that cobra takes it for.
 func prepareForManual(cmd *cobra.Command) {

@@ -133,7 +133,7 @@ func TestManualPagesShowEveryCommandAndFlag(t *testing.T) {
 		if err != nil || warnings.Len() > 0 {
 			t.Fatalf("%s: %v\n%s", name, err, &warnings)
 		}
-		want := []string{strings.ToUpper(name) + "(6)", "-n, --mono", "--dir=FOLDER", "HHR_DIR", "EXIT STATUS"}
+		want := []string{strings.ToUpper(name) + "(6)", "-n, --mono use no", "--dir=FOLDER", "HHR_DIR", "EXIT STATUS"}
 		for _, c := range program().Commands() {
 			want = append(want, c.UseLine(), c.Short, strings.Join(strings.Fields(c.Long), " "))
 			c.Flags().VisitAll(func(f *pflag.Flag) {

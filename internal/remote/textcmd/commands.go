@@ -95,14 +95,14 @@ func (c *Call) help(words []string) error {
 	if len(words) > 0 {
 		return c.explain(words[0])
 	}
-	const width = 28
+	row := func(use, short string) { c.out.WriteString(cli.HelpRow(28, use, short)) }
 	c.printf("Handicap Horse Racing. Give no command for the whole screen, or one of these:\n")
 	for _, cmd := range c.commands() {
 		if cmd.GroupID != marshall || c.Marshall {
-			c.out.WriteString(cli.HelpRow(width, cmd.Use, cmd.Short))
+			row(cmd.Use, cmd.Short)
 		}
 	}
-	c.out.WriteString(cli.HelpRow(width, "play [--charset C] [--mono]", "the screen (ssh -t), in utf-8, cp437 or ascii"))
+	row("play [--charset C] [--mono]", "the screen (ssh -t), in utf-8, cp437 or ascii")
 	c.printf("\nThe exit code is 0 if it was done, 1 if refused, and 2 if not understood.")
 	return nil
 }

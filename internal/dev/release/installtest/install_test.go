@@ -48,8 +48,9 @@ func output(t *testing.T, name string, args ...string) string {
 
 func TestVersionNamesTheCommit(t *testing.T) {
 	newcomer(t)
+	want := cli.Release + " (commit " + (*commit)[:12]
 	for _, program := range []string{*races, *track} {
-		if got, want := output(t, program, "--version"), cli.Release+" (commit "+(*commit)[:12]; !strings.Contains(got, want) {
+		if got := output(t, program, "--version"); !strings.Contains(got, want) {
 			t.Errorf("%s --version says %q, want %q", program, got, want)
 		}
 	}

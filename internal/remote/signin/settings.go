@@ -7,17 +7,17 @@ import (
 	"hhr/crt"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
+	"hhr/internal/screen/widgets"
 )
 
-const settingsHelp = `Each of your SSH keys brings you straight in. To add one, get a one-time code here, connect from the other computer, and choose "Use a one-time code" there. Drop the key of a computer that you have lost.
+const settingsHelp = "Each of your SSH keys brings you straight in. To add one, get a one-time code here, connect " +
+	`from the other computer, and choose "Use a one-time code" there. Drop the key of a computer that you have lost.` +
+	"\n\nA password lets you in from anywhere, with no key: ssh YOURTAG@... The track keeps only a slow hash of it."
 
-A password lets you in from anywhere, with no key: ssh YOURTAG@... The track keeps only a slow hash of it.`
-
-const displayHelp = `The track guesses your terminal's character set from what ssh tells it. If lines and horses come out as rubbish, try each set until the sample is a neat box.
-
-To start that way every time, give a command:
-
-  ssh -t HOST play --charset ascii --mono --silent`
+const displayHelp = "The track guesses your terminal's character set from what ssh tells it. " +
+	"If lines and horses come out as rubbish, try each set until the sample is a neat box.\n\n" +
+	"To start that way every time, give a command:\n\n" +
+	"  ssh -t HOST play --charset ascii --mono --silent"
 
 // A Display is a terminal whose look the player can change.
 type Display interface {
@@ -26,19 +26,20 @@ type Display interface {
 }
 
 // OfferToKeepKey asks a player who signed in by password whether their key should do next time.
-func OfferToKeepKey(c *crt.Console, pass *auth.Grant) error {
-	if !pass.KeyIsNew() {
+func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
+	if !grant.KeyIsNew() {
 		return nil
 	}
-	keep, err := c.Confirm("Let this computer's SSH key in as " + string(pass.Seat.Tag) + " from now on, with no password?")
+	const question = "Let this computer's SSH key in as %s from now on, with no password?"
+	keep, err := c.Confirm(fmt.Sprintf(question, grant.Seat.Tag))
 	if err != nil || !keep {
 		return err
 	}
-	return sorry(c, pass.KeepKey())
+	return showRefusal(c, grant.KeepKey())
 }
 
 // Settings shows a player's keys, password and display.
-func Settings(c *crt.Console, pass *auth.Grant, display Display) error {
+func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 	defer c.Save()()
 	c.Help("Your connection", settingsHelp)
 	menu := &crt.Menu{X: 4, Y: 15, Width: 60, Items: []crt.Item{
@@ -47,77 +48,76 @@ func Settings(c *crt.Console, pass *auth.Grant, display Display) error {
 		{Key: 'P', Label: "Set a password"},
 		{Key: 'D', Label: "Display: character set, colour and bell"},
 	}}
-	for {
-		account := pass.Account()
-		drawAccount(c, pass, account)
-		key, err := c.Select(menu)
-		switch {
-		case err != nil || key == crt.Esc:
-			return err
-		case key == 'A':
-			err = showCode(c, pass)
-		case key == 'K':
-			err = dropKey(c, pass, account.Keys)
-		case key == 'P':
-			err = setPassword(c, pass)
-		case key == 'D':
+	var account logins.Account
+	draw := func() {
+		account = grant.Account()
+		drawAccount(c, grant, account)
+	}
+	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
+		switch key {
+		case 'A':
+			err = showCode(c, grant)
+		case 'K':
+			err = dropKey(c, grant, account.Keys)
+		case 'P':
+			err = setPassword(c, grant)
+		case 'D':
 			err = chooseDisplay(c, display)
 		}
-		if err := sorry(c, err); err != nil {
-			return err
-		}
-	}
+		return showRefusal(c, err)
+	}))
 }
 
-func drawAccount(c *crt.Console, pass *auth.Grant, account logins.Account) {
+func drawAccount(c *crt.Console, grant *auth.Grant, account logins.Account) {
 	c.Clear(crt.LightGray)
-	c.Title("YOUR CONNECTION", string(pass.Seat.Tag))
-	box := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+4), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
+	c.Title("YOUR CONNECTION", string(grant.Seat.Tag))
+	in := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+4), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
 	for i, key := range account.Keys {
-		if x := c.Printf(box.X, box.Y+i, crt.White, "%d  %s", i+1, key); key == pass.Key {
-			c.Print(x+2, box.Y+i, crt.Yellow, "this one")
+		x := c.Printf(in.X, in.Y+i, crt.White, "%d  %s", i+1, key)
+		if key == grant.Key {
+			c.Print(x+2, in.Y+i, crt.Yellow, "this one")
 		}
 	}
 	password := "You have no password."
 	if account.HasPassword() {
 		password = "You have a password."
 	}
-	c.Print(box.X, box.Y+box.H-1, crt.LightCyan, password)
-	c.Keys(2, 23, "Enter Choose", "F1 Help", "Esc Back")
+	c.Print(in.X, in.Y+in.H-1, crt.LightCyan, password)
+	c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Back")
 }
 
-func showCode(c *crt.Console, pass *auth.Grant) error {
-	code, err := pass.NewCode()
+func showCode(c *crt.Console, grant *auth.Grant) error {
+	code, err := grant.NewCode()
 	if err != nil {
 		return err
 	}
-	return c.Alert("ONE-TIME CODE", fmt.Sprintf("%s\n\nConnect from the other computer within %.0f minutes, press C, and type it. "+
-		"Whoever has this code can become you, so show it to nobody.", code, logins.CodeLife.Minutes()))
+	const text = "%s\n\nConnect from the other computer within %.0f minutes, press C, and type it. " +
+		"Whoever has this code can become you, so show it to nobody."
+	return c.Alert("ONE-TIME CODE", fmt.Sprintf(text, code, logins.CodeLife.Minutes()))
 }
 
-func dropKey(c *crt.Console, pass *auth.Grant, keys []string) error {
+func dropKey(c *crt.Console, grant *auth.Grant, keys []string) error {
 	if len(keys) == 0 {
 		return c.Alert("DROP A KEY", "You have no keys.")
 	}
-	_, err := c.Ask(crt.Prompt{X: 6, Y: 20, Label: "The number of the key to drop?", Limit: 1, Check: func(typed string) error {
+	drop := func(typed string) error {
 		n, err := strconv.Atoi(typed)
 		if err != nil || n < 1 || n > len(keys) {
 			return fmt.Errorf("give a number from 1 to %d", len(keys))
 		}
-		return pass.DropKey(keys[n-1])
-	}})
+		return grant.DropKey(keys[n-1])
+	}
+	_, err := c.Ask(crt.Prompt{X: 6, Y: 20, Label: "The number of the key to drop?", Limit: 1, Check: drop})
 	return err
 }
 
-func setPassword(c *crt.Console, pass *auth.Grant) error {
-	password, err := newPassword(func(i int, p crt.Prompt) (string, error) {
-		p.X, p.Y, p.Label = 6, 20+i, crt.Fit(p.Label, 13)
-		return c.Ask(p)
-	})
-	if err == nil {
-		err = pass.SetPassword(password)
+func setPassword(c *crt.Console, grant *auth.Grant) error {
+	f := &widgets.Form{C: c, Area: crt.Area(6, 20, 70, 2), LabelWidth: 13}
+	password := askNewPassword(f)
+	if f.Err() != nil {
+		return f.Err()
 	}
-	if err != nil {
+	if err := grant.SetPassword(password); err != nil {
 		return err
 	}
 	return c.Alert("PASSWORD", "Your password is set.")
@@ -135,25 +135,27 @@ func chooseDisplay(c *crt.Console, display Display) error {
 		{Key: 'C', Label: "Colour on or off"},
 		{Key: 'B'},
 	}}
-	for {
+	draw := func() {
 		c.Clear(crt.LightGray)
 		c.Title("THE DISPLAY", "")
 		c.Center(2, crt.White, "Choose until this is a neat box, with a horse in it.")
 		c.DoubleBox(crt.Area(28, 4, 24, 5), crt.LightGreen, "")
 		c.Center(6, crt.Yellow, "░▒▓ ~█7█▀ ▓▒░")
-		c.Keys(2, 23, "Enter Choose", "F1 Help", "Esc Done")
-		if menu.Items[5].Label = "Turn the bell off"; c.Silent {
+		c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Done")
+		menu.Items[5].Label = "Turn the bell off"
+		if c.Silent {
 			menu.Items[5].Label = "Turn the bell on"
 		}
-		switch key, err := c.Select(menu); {
-		case err != nil || key == crt.Esc:
-			return err
-		case key == 'C':
+	}
+	return widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
+		switch key {
+		case 'C':
 			display.SetMono(!c.Look().Mono)
-		case key == 'B':
+		case 'B':
 			c.Silent = !c.Silent
 		default:
 			display.SetCharset(map[crt.Key]crt.Charset{'U': crt.UTF8, 'P': crt.CP437, 'A': crt.ASCII}[key])
 		}
-	}
+		return nil
+	})
 }

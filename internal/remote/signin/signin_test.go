@@ -1,0 +1,123 @@
+package signin_test
+
+import (
+	"errors"
+	"log/slog"
+	"net/netip"
+	"path/filepath"
+	"testing"
+
+	"hhr/crt"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
+	"hhr/internal/dev/officetest"
+	"hhr/internal/game"
+	"hhr/internal/game/starter"
+	"hhr/internal/office"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/auth"
+	"hhr/internal/remote/logins"
+	"hhr/internal/remote/signin"
+)
+
+var (
+	keyless = auth.Caller{From: netip.MustParsePrefix("192.0.2.1/32")}
+	keyed   = auth.Caller{From: keyless.From, Key: "SHA256:amy"}
+)
+
+// A track is a service to sign in to, and what the last caller did there.
+type track struct {
+	*auth.Service
+	t       *testing.T
+	word    string
+	player  game.Player
+	charset crt.Charset
+	mono    bool
+}
+
+func (tr *track) SetCharset(cs crt.Charset) { tr.charset = cs }
+func (tr *track) SetMono(mono bool)         { tr.mono = mono }
+
+func open(t *testing.T) *track {
+	o := officetest.Open(t, must.Get(starter.Track()), office.Options{Seed: 1})
+	known := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
+	t.Cleanup(func() { must.Do(t, known.Close()) })
+	service := auth.New(o, presence.NewTracker(o, 0), known, 10, slog.New(slog.DiscardHandler))
+	return &track{Service: service, t: t, word: known.Gate().Word}
+}
+
+func (tr *track) enter(caller auth.Caller) *crttest.Session {
+	return crttest.Start(tr.t, func(c *crt.Console) (err error) {
+		tr.player, err = signin.Enter(c, tr.Service, caller, tr)
+		return err
+	})
+}
+
+func (tr *track) wantIn(s *crttest.Session, name string) {
+	tr.t.Helper()
+	must.Do(tr.t, s.Result())
+	if tr.player.Tag != "AMY" || tr.player.Name != name {
+		tr.t.Fatalf("%s, %q, got in; want AMY, %q", tr.player.Tag, tr.player.Name, name)
+	}
+}
+
+func TestJoinWithAPasswordAndSignIn(t *testing.T) {
+	tr := open(t)
+	s := tr.enter(keyless)
+	s.Type("jwrong\r")
+	s.Want("that is not the gate word")
+	s.Type(tr.word + "\ramy\rAmy March\rlong enough\rnot the same\r")
+	s.Want("Your name       Amy March", "those two are not the same", "You have no SSH key")
+	s.Type("long enough\r")
+	s.Want("put AMY@ before the address")
+	s.Press(crt.Enter)
+	tr.wantIn(s, "Amy March")
+
+	s = tr.enter(keyless)
+	s.Type("samy\rlong enough\r")
+	tr.wantIn(s, "Amy March")
+}
+
+func TestEscLeavesAFormAndThenTheTrack(t *testing.T) {
+	tr := open(t)
+	for _, leave := range []crt.Key{crt.Esc, 'q'} {
+		s := tr.enter(keyed)
+		for _, begun := range []string{"j" + tr.word + "\ramy\r", "samy\r", "c"} {
+			s.Type(begun + "\x1b")
+			s.Want("Join: I am new here")
+		}
+		s.Press(leave)
+		if err := s.Result(); !errors.Is(err, crt.ErrEsc) || tr.Has("AMY") {
+			t.Errorf("%v: got the error %v, and AMY joined: %t", leave, err, tr.Has("AMY"))
+		}
+	}
+}
+
+func TestSettingsAndACode(t *testing.T) {
+	tr := open(t)
+	s := tr.enter(keyed)
+	s.Type("j" + tr.word + "\ramy\r\r")
+	tr.wantIn(s, "AMY")
+	grant := must.Get(tr.Admit(keyed, tr.player, presence.Visitor{}))
+	s = crttest.Start(t, func(c *crt.Console) error { return signin.Settings(c, grant, tr) })
+	s.Want("1  SHA256:amy  this one", "You have no password.")
+	s.Type("plong enough\rlong enough\r\r")
+	s.Want("You have a password.")
+	s.Type("k2\r")
+	s.Want("give a number from 1 to 1")
+	s.Type("1\r")
+	s.WantNot("SHA256:amy")
+	s.Type("dpcb")
+	s.Want("Turn the bell on")
+	s.Press(crt.Esc, crt.Esc)
+	must.Do(t, s.Result())
+	if tr.charset != crt.CP437 || !tr.mono {
+		t.Errorf("the display has %v, and mono is %t", tr.charset, tr.mono)
+	}
+
+	s = tr.enter(keyed)
+	s.Type("cWRONG\r")
+	s.Want("SORRY")
+	s.Type("\rc" + must.Get(grant.NewCode()) + "\r")
+	tr.wantIn(s, "AMY")
+}

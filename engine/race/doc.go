@@ -8,5 +8,5 @@
 // [Race.Choices] offers something.
 //
 // All arithmetic is in integers, so the same [Setup], seed and orders give the
-// same race on every machine.
+// same race on every machine. [Resume] goes on with one that was interrupted.
 package race

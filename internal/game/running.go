@@ -54,7 +54,8 @@ func (e lastCalled) apply(s *State) error {
 	if err := s.during(Betting); err != nil {
 		return err
 	}
-	if s.field.LastCall = &e; e.Wait == 0 {
+	s.field.LastCall = &e
+	if e.Wait == 0 {
 		s.field.LastCall = nil
 	}
 	return nil
@@ -108,18 +109,16 @@ func (Hurry) decide(t *turn) ([]Event, error) {
 	return t.move()
 }
 
-// move runs the race again from its seed, and one move further.
-// That takes microseconds, and means that only what happened need be saved.
+// move takes the race up from the frames shown so far, and makes one more. That costs
+// microseconds, and means that a saved race needs none of the engine's own state.
 func (t *turn) move() ([]Event, error) {
 	run := t.field.Run
-	r, err := race.New(t.setup(), run.Seed)
+	orders := append(slices.Clip(run.Orders), run.Pending)
+	r, err := race.Resume(t.setup(), run.Seed, run.Frames, orders)
 	if err != nil {
 		return nil, err
 	}
-	for _, orders := range run.Orders {
-		r.Move(orders)
-	}
-	r.Move(run.Pending)
+	r.Move(nil)
 
 	// A remote rider who lets the time run out is not waited for again.
 	reins := run.Reins
@@ -130,8 +129,7 @@ func (t *turn) move() ([]Event, error) {
 	}
 	e := moved{At: t.now, Orders: run.Pending, Frame: r.Frame(), Reins: reins}
 	if r.Done() {
-		outcome := r.Result()
-		e.Outcome = &outcome
+		e.Outcome = new(r.Result())
 	} else {
 		e.Asks = asks(r, reins)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,7 +15,8 @@ import (
 // Audit checks the state against everything that the rules promise,
 // and returns all that is wrong with it, joined.
 func (s *State) Audit() error {
-	if err := firstError(s.rules.Validate(), s.course.Validate(), s.programs.InUse.Validate(), s.meet.program().Validate()); err != nil {
+	err := cmp.Or(s.rules.Validate(), s.course.Validate(), s.programs.InUse.Validate(), s.meet.program().Validate())
+	if err != nil {
 		return fmt.Errorf("the track is not whole: %w", err)
 	}
 	if s.meet.over() {
@@ -27,32 +29,43 @@ func (s *State) Audit() error {
 	return errors.Join(a...)
 }
 
+// A HorseError is a fault that Audit found with one horse. Its text names the horse.
+type HorseError struct {
+	ID engine.ID
+	error
+}
+
+// An audit gathers faults.
 type audit []error
 
-func (a *audit) add(err error) { *a = append(*a, err) }
+func (a *audit) add(format string, args ...any) { *a = append(*a, fmt.Errorf(format, args...)) }
+
+func (a *audit) addHorse(id engine.ID, format string, args ...any) {
+	*a = append(*a, HorseError{id, fmt.Errorf("horse #%d%w", id, fmt.Errorf(format, args...))})
+}
 
 func (s *State) auditHorses(a *audit) {
 	for i, h := range s.Horses {
 		if err := s.checkHorse(h); err != nil {
-			a.add(fmt.Errorf("horse #%d: %w", h.ID, err))
+			a.addHorse(h.ID, ": %w", err)
 		}
 		if i > 0 && h.ID <= s.Horses[i-1].ID {
-			a.add(fmt.Errorf("horse #%d is out of order, or there twice", h.ID))
+			a.addHorse(h.ID, " is out of order, or there twice")
 		}
 	}
 	for i, r := range s.meet.Card {
 		for _, e := range r.Entries {
 			_, ran := s.meet.ran[e.Horse]
 			if _, err := s.horse(e.Horse); err != nil {
-				a.add(fmt.Errorf("horse #%d is entered in race %d, but is not in the Register", e.Horse, i+1))
+				a.addHorse(e.Horse, " is entered in race %d, but is not in the Register", i+1)
 			} else if ran || s.meet.entered[e.Horse] != i+1 {
-				a.add(fmt.Errorf("horse #%d is in two races of one meet", e.Horse))
+				a.addHorse(e.Horse, " is in two races of one meet")
 			}
 		}
 	}
 	if lot := s.market.Auction; lot != nil {
 		if h, err := s.horse(lot.Horse); err != nil || h.Owner != engine.Track {
-			a.add(fmt.Errorf("horse #%d is up for auction, but is not the Track's", lot.Horse))
+			a.addHorse(lot.Horse, " is up for auction, but is not the Track's")
 		}
 	}
 }
@@ -66,19 +79,19 @@ func (s *State) auditRace(a *audit) {
 		r := f.Runners[post-1].Horse
 		_, ran := s.meet.ran[r.ID]
 		if h, err := s.horse(r.ID); err != nil || h.Owner != r.Owner {
-			a.add(fmt.Errorf("horse #%d runs for %s in race %d, but the Register says otherwise", r.ID, r.Owner, s.meet.Race))
+			a.addHorse(r.ID, " runs for %s in race %d, but the Register says otherwise", r.Owner, s.meet.Race)
 		} else if ran {
-			a.add(fmt.Errorf("horse #%d is in two races of one meet", r.ID))
+			a.addHorse(r.ID, " is in two races of one meet")
 		}
 	}
 	if err := s.setup().Validate(); err != nil {
-		a.add(fmt.Errorf("race %d cannot be run: %w", s.meet.Race, err))
+		a.add("race %d cannot be run: %w", s.meet.Race, err)
 	}
 	if f.Crowd != nil && s.meet.Race == 1 && s.double == nil || f.Crowd == nil && f.Run != nil {
-		a.add(fmt.Errorf("race %d has lost a pool", s.meet.Race))
+		a.add("race %d has lost a pool", s.meet.Race)
 	}
 	if f.Run != nil && !f.Run.fits(f.posts(), f.Phase) {
-		a.add(fmt.Errorf("the running of race %d does not fit its field", s.meet.Race))
+		a.add("the running of race %d does not fit its field", s.meet.Race)
 	}
 }
 
@@ -112,16 +125,16 @@ func isWhole[T any](field tote.Field, list []T, post func(T) int) bool {
 
 func (s *State) auditMoney(a *audit) {
 	if sum := s.ledger.Sum(); sum != 0 {
-		a.add(fmt.Errorf("the ledger sums to %v, not to zero", sum))
+		a.add("the ledger sums to %v, not to zero", sum)
 	}
 	for _, tag := range s.roll {
 		if !s.players[tag].Chips && s.available(tag) < 0 {
-			a.add(fmt.Errorf("%s's account is overdrawn", tag))
+			a.add("%s's account is overdrawn", tag)
 		}
 	}
 	for _, d := range s.debts {
 		if s.players[d.Tag] == nil {
-			a.add(fmt.Errorf("the debtor %.5q is not a player", d.Tag))
+			a.add("the debtor %.5q is not a player", d.Tag)
 		}
 	}
 	held := sum(s.sheets(), func(sh sheet) money.Cents { return sh.held })
@@ -134,6 +147,6 @@ func (s *State) auditMoney(a *audit) {
 		}
 	}
 	if held != s.ledger[money.Stakes] {
-		a.add(fmt.Errorf("%v is held, but the open bets and entries come to %v", s.ledger[money.Stakes], held))
+		a.add("%v is held, but the open bets and entries come to %v", s.ledger[money.Stakes], held)
 	}
 }

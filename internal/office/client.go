@@ -6,14 +6,14 @@ import (
 	"hhr/internal/game"
 )
 
-// A Client is one actor's line to the office. It is safe for use by several goroutines.
+// A Client gives one actor's commands to the office. It is safe for use by several goroutines.
 type Client struct {
 	office *Office
 	by     game.Actor
 	allow  func() error // may be nil
 }
 
-// Client returns the line of an actor. The caller vouches for who that is.
+// Client returns the client of an actor. The caller vouches for who that is.
 func (o *Office) Client(by game.Actor) Client { return Client{office: o, by: by} }
 
 // Deprecated: use Limited.
@@ -41,7 +41,7 @@ func own(c game.Command) *request {
 	return &request{by: game.Office, command: c, done: make(chan struct{})}
 }
 
-// Actor says whose line this is.
+// Actor says whose client this is.
 func (c Client) Actor() game.Actor { return c.by }
 
 // View returns what everyone may know. It has every command that has been confirmed.

@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -51,7 +52,11 @@ type Options struct {
 // ErrClosed is what a client gets once the office has closed.
 var ErrClosed = errors.New("the track has closed")
 
-// An Office is a track that is open for business.
+// ErrStuck is the trouble when the rules refuse one of the office's own commands:
+// a morning line, or what is due at a deadline. The state is sound, and saved.
+var ErrStuck = errors.New("the track cannot go on by itself")
+
+// An Office is a live track.
 type Office struct {
 	opts  Options
 	key   [32]byte
@@ -60,9 +65,10 @@ type Office struct {
 	// The Marshall has a queue of their own, so that a crowd never holds the keyboard up.
 	marshall, commands, looks chan *request
 
-	view    atomic.Pointer[game.View]
-	trouble atomic.Pointer[error]
-	herald  *herald
+	view     atomic.Pointer[game.View]
+	trouble  atomic.Pointer[error]
+	log      atomic.Pointer[slog.Logger]
+	notifier *notifier
 
 	closing  sync.Once
 	quit     chan struct{}
@@ -82,17 +88,17 @@ func Open(store Store, opts Options) (*Office, error) {
 	o := &Office{
 		opts: opts, store: store, key: sha256.Sum256(binary.LittleEndian.AppendUint64(nil, opts.Seed)),
 		marshall: make(chan *request), commands: make(chan *request), looks: make(chan *request),
-		herald: newHerald(), quit: make(chan struct{}), done: make(chan struct{}),
+		notifier: newNotifier(), quit: make(chan struct{}), done: make(chan struct{}),
 	}
-	c := &clerk{Office: o, lines: make(chan madeLine)}
-	if err := c.load(); err != nil {
+	w := &worker{Office: o, lines: make(chan madeLine)}
+	if err := w.load(); err != nil {
 		return nil, err
 	}
-	if c.state.Counting() {
-		c.carryOut([]*request{own(game.Pause{On: true})})
+	if w.state.Counting() {
+		w.carryOut([]*request{own(game.Pause{On: true})})
 	}
-	opts.Go(func() { o.herald.run(opts.Clock, o.done) })
-	opts.Go(c.run)
+	opts.Go(func() { o.notifier.run(opts.Clock, o.done) })
+	opts.Go(w.run)
 	return o, nil
 }
 
@@ -114,6 +120,7 @@ func (o *Office) View() *game.View { return o.view.Load() }
 func (o *Office) Now() time.Time { return o.opts.Clock.Now() }
 
 // Trouble returns what last went wrong with the files, until a write succeeds again.
+// Otherwise it returns an [ErrStuck], for as long as that holds the track up.
 func (o *Office) Trouble() error {
 	if err := o.trouble.Load(); err != nil {
 		return *err
@@ -121,9 +128,21 @@ func (o *Office) Trouble() error {
 	return nil
 }
 
-// Notify wakes the subscribers as routine news does, for a change that the View does not hold.
-func (o *Office) Notify() { o.herald.announce(true) }
+// LogTo has the office log its Trouble, now and whenever that changes, since nobody may be at the screen.
+func (o *Office) LogTo(log *slog.Logger) {
+	o.log.Store(log)
+	o.logTrouble()
+}
+
+func (o *Office) logTrouble() {
+	if log, err := o.log.Load(), o.Trouble(); log != nil && err != nil {
+		log.Error("trouble at the office", "error", err)
+	}
+}
+
+// Notify wakes the subscribers as a routine command does, for a change that the View does not hold.
+func (o *Office) Notify() { o.notifier.announce(true) }
 
 // Subscribe returns a channel that holds a signal whenever the View has
 // changed since it was last emptied, and a function that ends the subscription.
-func (o *Office) Subscribe() (news <-chan struct{}, cancel func()) { return o.herald.subscribe() }
+func (o *Office) Subscribe() (news <-chan struct{}, cancel func()) { return o.notifier.subscribe() }

@@ -13,33 +13,28 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/game/starter"
 	"hhr/internal/office"
 	"hhr/internal/store"
 )
 
-// A shelf is a real store in memory, whose appends are counted and can be held up.
-type shelf struct {
+// A slowStore is a real store in memory, whose appends are counted and can be held up.
+type slowStore struct {
 	*store.Store
 	folder  *disk.Memory
-	gate    chan struct{} // if not nil, each append waits for it
+	hold    chan struct{} // if not nil, each append waits for it
 	batches [][][]game.Event
 	tries   atomic.Int64 // len(batches), for reading while the office is at work
 	full    atomic.Bool
 }
 
-func newShelf(t *testing.T) *shelf {
+func newSlowStore(t *testing.T) *slowStore {
 	t.Helper()
-	s := &shelf{folder: new(disk.Memory)}
-	state, err := starter.Track()
-	if err == nil {
-		s.Store, err = store.Create(s.folder, state)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := &slowStore{folder: new(disk.Memory)}
+	s.Store = must.Get(store.Create(s.folder, meettest.New(t).State))
 	s.folder.SetFault(func(string, string) error {
 		if s.full.Load() {
 			return errors.New("no space left on device")
@@ -49,26 +44,24 @@ func newShelf(t *testing.T) *shelf {
 	return s
 }
 
-func (s *shelf) Append(records [][]game.Event) error {
-	if s.gate != nil {
-		<-s.gate
+func (s *slowStore) Append(records [][]game.Event) error {
+	if s.hold != nil {
+		<-s.hold
 	}
 	s.batches = append(s.batches, records)
 	s.tries.Add(1)
 	return s.Store.Append(records)
 }
 
-func (s *shelf) open(t *testing.T) (*office.Office, office.Client) {
+func (s *slowStore) open(t *testing.T) (*office.Office, office.Client) {
 	t.Helper()
-	o, err := office.Open(s, office.Options{Mode: game.Mode{Pace: time.Second}, Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
+	o := must.Get(office.Open(s, office.Options{Mode: game.Mode{Pace: time.Second}, Seed: 1}))
 	t.Cleanup(func() { _ = o.Close() })
 	return o, o.Client(game.Marshall)
 }
 
-func must(t *testing.T, c office.Client, commands ...game.Command) {
+// do gives commands that must be carried out.
+func do(t *testing.T, c office.Client, commands ...game.Command) {
 	t.Helper()
 	for _, command := range commands {
 		if _, err := c.Do(command); err != nil {
@@ -88,13 +81,13 @@ var smallField = []game.Command{game.CloseEntries{Random: true, Size: 4}, game.O
 
 func TestWaitingCommandsShareASyncWithTheMarshallFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newShelf(t)
+		s := newSlowStore(t)
 		o, marshall := s.open(t)
 		for i := range 50 {
-			must(t, marshall, join(engine.Tag(fmt.Sprint("P", i))))
+			do(t, marshall, join(engine.Tag(fmt.Sprint("P", i))))
 		}
-		must(t, marshall, smallField...)
-		s.gate, s.batches = make(chan struct{}), nil
+		do(t, marshall, smallField...)
+		s.hold, s.batches = make(chan struct{}), nil
 		var wg sync.WaitGroup
 		tickets := make([]int, 51)
 		sell := func(i int, c office.Client, tag engine.Tag) {
@@ -112,7 +105,7 @@ func TestWaitingCommandsShareASyncWithTheMarshallFirst(t *testing.T) {
 		if sold := o.View().Field.Tickets; sold != 0 {
 			t.Errorf("the view shows %d tickets before any is on disk", sold)
 		}
-		close(s.gate)
+		close(s.hold)
 		wg.Wait()
 		if len(s.batches) != 2 || len(s.batches[1]) != 50 || tickets[50] != 2 || o.View().Field.Tickets != 51 {
 			t.Errorf("%d syncs, and the tickets are %v", len(s.batches), tickets)
@@ -122,19 +115,17 @@ func TestWaitingCommandsShareASyncWithTheMarshallFirst(t *testing.T) {
 
 func TestTheOfficeRunsTheRaceAndResumesItPaused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newShelf(t)
+		s := newSlowStore(t)
 		o, marshall := s.open(t)
 		news, cancel := o.Subscribe()
 		defer cancel()
-		must(t, marshall, append(smallField, winBet(""), game.Off{})...)
+		do(t, marshall, append(smallField, winBet(""), game.Off{})...)
 		<-news
 		time.Sleep(3500 * time.Millisecond)
 		if frames := len(o.View().Field.Frames); frames != 4 || len(news) != 1 {
 			t.Errorf("%d frames after 3.5 s, and %d signals", frames, len(news))
 		}
-		if err := o.Close(); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, o.Close())
 		if _, err := marshall.Do(game.Hurry{}); !errors.Is(err, office.ErrClosed) {
 			t.Errorf("a closed office says %v", err)
 		}
@@ -144,7 +135,7 @@ func TestTheOfficeRunsTheRaceAndResumesItPaused(t *testing.T) {
 		if v := o.View(); !v.Paused || len(v.Field.Frames) != 4 || v.Field.Tickets != 1 {
 			t.Fatalf("it reopened as %+v", v.Field)
 		}
-		must(t, marshall, game.Pause{})
+		do(t, marshall, game.Pause{})
 		time.Sleep(7500 * time.Millisecond)
 		if saved, err := s.Reader().Result(1, 1); err != nil || o.View().Race != 2 || len(saved.Frames) != 11 {
 			t.Errorf("race %d is next, and the saved race has %d frames (%v)", o.View().Race, len(saved.Frames), err)
@@ -154,15 +145,16 @@ func TestTheOfficeRunsTheRaceAndResumesItPaused(t *testing.T) {
 
 func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newShelf(t)
+		s := newSlowStore(t)
 		o, marshall := s.open(t)
-		must(t, marshall, append(smallField, winBet(""))...)
+		do(t, marshall, append(smallField, winBet(""))...)
 		s.full.Store(true)
-		if _, err := marshall.Do(winBet("")); err == nil || !strings.Contains(err.Error(), "no space left") || o.Trouble() == nil {
+		_, err := marshall.Do(winBet(""))
+		if err == nil || !strings.Contains(err.Error(), "no space left") || o.Trouble() == nil {
 			t.Errorf("the bet says %v, and the office %v", err, o.Trouble())
 		}
 		s.full.Store(false)
-		must(t, marshall, winBet(""), game.Off{})
+		do(t, marshall, winBet(""), game.Off{})
 		if v := o.View(); v.Field.Tickets != 2 || o.Trouble() != nil {
 			t.Errorf("%d tickets, and trouble %v", v.Field.Tickets, o.Trouble())
 		}

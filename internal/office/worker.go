@@ -1,0 +1,220 @@
+package office
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"hhr/internal/game"
+)
+
+const (
+	// maxBatch keeps a batch to a few milliseconds, which is the longest that the Marshall waits.
+	maxBatch = 1024
+
+	// retryWait is how long the office waits to give its own commands again, after a write has failed.
+	retryWait = time.Second
+)
+
+// The worker is the office's goroutine, with all that it alone may touch.
+type worker struct {
+	*Office
+	state    *game.State // nil if it could not be read back after a failure
+	unfolded bool        // the journal has something in it
+	saveErr  error       // of the last write
+	retryAt  time.Time   // after a failed write
+	stuck    stuck
+
+	lines   chan madeLine
+	lineFor game.LineID // the line being made, if any
+}
+
+func (w *worker) env() game.Env { return game.Env{Now: w.Now(), Key: w.key} }
+
+func (w *worker) load() error {
+	state, err := w.store.Load()
+	if err != nil {
+		w.state = nil
+		return err
+	}
+	state.Mode = w.opts.Mode
+	w.state = state
+	w.view.Store(state.View())
+	return nil
+}
+
+func (w *worker) run() {
+	defer close(w.done)
+	var alarm <-chan time.Time
+	var alarmAt time.Time
+	for {
+		w.startLine()
+		if at := w.deadline(); !at.Equal(alarmAt) {
+			alarm, alarmAt = nil, at
+			if !at.IsZero() {
+				alarm = w.opts.Clock.After(at.Sub(w.Now()))
+			}
+		}
+		select {
+		case r := <-w.marshall:
+			w.serve(r)
+		case r := <-w.commands:
+			w.serve(r)
+		case r := <-w.looks:
+			w.show(r)
+		case line := <-w.lines:
+			w.postLine(line)
+		case <-alarm:
+			alarm, alarmAt = nil, time.Time{}
+			w.tick()
+		case <-w.quit:
+			w.closeErr = w.fold()
+			return
+		}
+	}
+}
+
+// serve carries out a request, along with every command that is waiting.
+func (w *worker) serve(first *request) {
+	if first.look != nil {
+		w.show(first)
+		return
+	}
+	var batch, looks []*request
+	if first.by == game.Marshall {
+		batch = append(batch, first)
+	}
+	for _, r := range waiting(w.marshall, maxBatch) {
+		if r.look != nil {
+			looks = append(looks, r)
+		} else {
+			batch = append(batch, r)
+		}
+	}
+	if first.by != game.Marshall {
+		batch = append(batch, first)
+	}
+	w.carryOut(append(batch, waiting(w.commands, maxBatch-len(batch))...))
+	for _, r := range looks {
+		w.show(r)
+	}
+}
+
+func waiting(queue <-chan *request, most int) (list []*request) {
+	for len(list) < most {
+		select {
+		case r := <-queue:
+			list = append(list, r)
+		default:
+			return list
+		}
+	}
+	return list
+}
+
+func (w *worker) show(r *request) {
+	r.err = w.ready()
+	if r.err == nil {
+		r.look(w.state.Query(r.by))
+	}
+	close(r.done)
+}
+
+// ready tries again to read the state, if a failure has left the office without one.
+func (w *worker) ready() error {
+	if w.state != nil {
+		return nil
+	}
+	return w.load()
+}
+
+func (w *worker) carryOut(batch []*request) {
+	records, err := w.decide(batch)
+	if err == nil && len(records) > 0 {
+		err = w.store.Append(records)
+	}
+	raceOver := false
+	switch {
+	case err != nil:
+		w.undo(batch, err)
+	case len(records) > 0:
+		w.unfolded = true
+		w.retryAt = time.Time{}
+		raceOver, err = w.saveResults(records)
+		w.report(err)
+		w.view.Store(w.state.View())
+		w.notifier.announce(routine(batch))
+	}
+	for _, r := range batch {
+		close(r.done)
+	}
+	if raceOver {
+		w.report(errors.Join(err, w.fold()))
+	}
+}
+
+// decide applies a batch to the state, and returns the events of each command that had any.
+func (w *worker) decide(batch []*request) (records [][]game.Event, err error) {
+	if err := w.ready(); err != nil {
+		return nil, err
+	}
+	env := w.env()
+	for _, r := range batch {
+		events, err := w.state.Do(r.by, r.command, env)
+		if refusal, ok := errors.AsType[game.Refusal](err); ok {
+			r.err = refusal
+		} else if err != nil {
+			return nil, err
+		} else if len(events) > 0 {
+			r.receipt = w.state.Receipt(events)
+			records = append(records, events)
+		}
+	}
+	return records, nil
+}
+
+// undo refuses a whole batch, and goes back to what is on disk.
+func (w *worker) undo(batch []*request, cause error) {
+	err := fmt.Errorf("that could not be saved, so it was not done: %w", cause)
+	for _, r := range batch {
+		r.receipt, r.err = game.Receipt{}, err
+	}
+	w.retryAt = w.Now().Add(retryWait)
+	w.report(errors.Join(cause, w.load()))
+}
+
+func (w *worker) saveResults(records [][]game.Event) (saved bool, err error) {
+	for _, events := range records {
+		for _, e := range events {
+			if result, ok := game.ResultOf(e); ok {
+				saved = true
+				err = errors.Join(err, w.store.SaveResult(result))
+			}
+		}
+	}
+	return saved, err
+}
+
+func (w *worker) fold() error {
+	if w.state == nil || !w.unfolded || !w.state.BetweenRaces() {
+		return nil
+	}
+	err := w.store.Fold(w.state)
+	w.unfolded = err != nil
+	return err
+}
+
+// routine reports whether a batch is only of the kind that a crowd sends all the time.
+func routine(batch []*request) bool {
+	for _, r := range batch {
+		switch r.command.(type) {
+		case game.Bet, game.Join, game.Amend, game.Enter, game.Claim, game.Ride:
+		case game.Bid, game.Propose, game.Answer, game.RequestAuction:
+		default:
+			if r.err == nil {
+				return false
+			}
+		}
+	}
+	return true
+}

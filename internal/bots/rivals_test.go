@@ -14,11 +14,11 @@ import (
 	"hhr/internal/office/presence"
 )
 
-func seated(levels ...int) (joins []game.Command) {
+func joins(levels ...int) (list []game.Command) {
 	for n, level := range levels {
-		joins = append(joins, game.Join{Player: recruit(n, level)})
+		list = append(list, game.Join{Player: recruit(n, level)})
 	}
-	return joins
+	return list
 }
 
 func underAPerson(first ...game.Command) []game.Command {
@@ -31,7 +31,7 @@ func (v *venue) owner(tag engine.Tag) game.Owner {
 }
 
 func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
-	live(t, 0, seated(3, 3, 3, 3), func(v *venue) {
+	live(t, 0, joins(3, 3, 3, 3), func(v *venue) {
 		v.Arrive(amy)
 		v.Pass(amy, presence.ThisRace)
 		v.expect(1, 2, game.Entering)
@@ -57,7 +57,7 @@ func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
 
 func TestRivalsPlayUnderAPerson(t *testing.T) {
 	live(t, 0, underAPerson(), func(v *venue) {
-		for _, join := range seated(everyKind()...) { // they come late
+		for _, join := range joins(everyKind()...) { // they come late
 			v.do(game.Marshall, join)
 		}
 		if got := v.view(); len(got.Requests) != maxAsks || got.Card[0].Announced {
@@ -102,7 +102,7 @@ func TestRivalsPlayUnderAPerson(t *testing.T) {
 }
 
 func TestARivalInDebtSellsAtOnce(t *testing.T) {
-	live(t, 0, underAPerson(seated(1)...), func(v *venue) {
+	live(t, 0, underAPerson(joins(1)...), func(v *venue) {
 		tag := recruit(0, 1).Tag
 		v.do(game.Marshall, game.Restake{Tag: tag})
 		h := v.best(1)
@@ -114,7 +114,7 @@ func TestARivalInDebtSellsAtOnce(t *testing.T) {
 }
 
 func TestARivalNamesItsPriceAndKeepsToIt(t *testing.T) {
-	live(t, 0, underAPerson(seated(3)...), func(v *venue) {
+	live(t, 0, underAPerson(joins(3)...), func(v *venue) {
 		tag := recruit(0, 3).Tag
 		h := v.best(5)
 		h.Owner = tag
@@ -140,7 +140,7 @@ func TestARivalNamesItsPriceAndKeepsToIt(t *testing.T) {
 }
 
 func TestABrokeRivalMakesWayAtTheNewSeason(t *testing.T) {
-	first := append(seated(3, 1), game.Restake{Tag: recruit(0, 3).Tag, Cash: 10 * money.Dollar})
+	first := append(joins(3, 1), game.Restake{Tag: recruit(0, 3).Tag, Cash: 10 * money.Dollar})
 	first = append(first, game.CloseMeet{})
 	live(t, 0, first, func(v *venue) {
 		v.Arrive(amy)
@@ -217,7 +217,7 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 }
 
 func TestEndlessBiddingDoesNotHoldUpTheRaces(t *testing.T) {
-	live(t, 100*time.Second, seated(3, 3, 3), func(v *venue) {
+	live(t, 100*time.Second, joins(3, 3, 3), func(v *venue) {
 		v.Arrive(amy)
 		v.Arrive(bob)
 		h := v.best(8)
@@ -240,7 +240,7 @@ func TestARivalScratchesAHorseThatHasNoChance(t *testing.T) {
 	classic := engine.Suggest(30_000, 0)
 	classic.Name, classic.Claiming = "The Classic", 0
 	oneRace := game.SetCard{Program: engine.Program{Name: "One race", Races: []engine.Conditions{classic}}}
-	live(t, 0, underAPerson(append(seated(3), oneRace)...), func(v *venue) {
+	live(t, 0, underAPerson(append(joins(3), oneRace)...), func(v *venue) {
 		tag := recruit(0, 3).Tag
 		nag := slices.MinFunc(v.view().Register, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
 		nag.Owner = tag

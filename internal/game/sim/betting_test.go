@@ -8,30 +8,29 @@ import (
 
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 )
 
 // TestBetting holds the line, the odds and the prices to their targets. Each
-// race needs a line, so without -full it runs a few meets, and checks only what
-// so few can show.
+// race needs a line, so without -full it runs only -priced meets, and checks what
+// so few can show: the prices take at least 25.
 func TestBetting(t *testing.T) {
 	onBothRegisters(t, func(t *testing.T, c Config, aged bool) {
-		c.Meets = 4
+		c.Meets = *priced
 		if *full {
 			c.Meets = *meets
 		}
-		var book ledger
+		var odds oddsLog
 		systems := newSystems()
 		_, err := Run(t.Context(), c, func(r *Race) error {
-			book.add(r)
+			odds.add(r)
 			return systems.play(r)
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
-		book.checkLine(t)
+		must.Do(t, err)
+		odds.checkLine(t)
 		systems.check(t)
-		if *full {
-			book.checkPrices(t, aged)
+		if *full || c.Meets >= 25 {
+			odds.checkPrices(t, aged)
 		}
 	})
 }
@@ -44,15 +43,15 @@ func bandOf(odds tote.Odds) int {
 	return i - 1
 }
 
-// A ledger gathers what became of the odds.
-type ledger struct {
+// A oddsLog gathers what became of the odds.
+type oddsLog struct {
 	favourite, favouritePlaced, favouriteOfMany sample
 	win, exacta, trifecta                       sample
 	lineWins, lineImplies                       [len(bands)]sample
 	toteWins, toteReturn                        [len(bands)]sample
 }
 
-func (l *ledger) add(r *Race) {
+func (l *oddsLog) add(r *Race) {
 	favourite, finish := 1, r.finish()
 	price := func(pool tote.Type, pick tote.Pick) float64 {
 		return float64(r.Prices.Price(tote.Wager{Pool: pool, Pick: pick})) / float64(money.Dollar)
@@ -78,29 +77,31 @@ func (l *ledger) add(r *Race) {
 	l.trifecta.add(price(tote.Trifecta, finish))
 }
 
-func (l *ledger) checkLine(t *testing.T) {
+func (l *oddsLog) checkLine(t *testing.T) {
 	for i, wins := range l.lineWins {
 		if len(wins) == 0 {
 			continue
 		}
 		implied := l.lineImplies[i].mean()
 		slack := max(2, 3*math.Sqrt(implied*(100-implied)/float64(len(wins))))
-		within(t, fmt.Sprintf("line from %d-1 (implies %.1f): wins, %%", bands[i]/100, implied), wins.mean(), implied-slack, implied+slack)
+		name := fmt.Sprintf("line from %d-1 (implies %.1f): wins, %%", bands[i]/100, implied)
+		within(t, name, wins.mean(), implied-slack, implied+slack)
 	}
 }
 
-func (l *ledger) checkPrices(t *testing.T, aged bool) {
+func (l *oddsLog) checkPrices(t *testing.T, aged bool) {
 	leastWins, leastPlaced := 28.0, 62.0
 	if aged {
 		leastWins, leastPlaced = 25, 58
 	}
-	within(t, "favourite wins, 8-9 runners, %", l.favourite.mean(), leastWins, 38)
-	within(t, "favourite in the first three, 8-9 runners, %", l.favouritePlaced.mean(), leastPlaced, 74)
-	within(t, "favourite wins, 10 or more runners, %", l.favouriteOfMany.mean(), 22, 35)
-	within(t, "median win price, 8-9 runners", l.win.median(), 7, 11)
-	within(t, "median exacta, 8-9 runners", l.exacta.median(), 30, 75)
-	within(t, "median trifecta, 8-9 runners", l.trifecta.median(), 150, 450)
+	meanWithin(t, "favourite wins, 8-9 runners, %", l.favourite, leastWins, 38)
+	meanWithin(t, "favourite in the first three, 8-9 runners, %", l.favouritePlaced, leastPlaced, 74)
+	meanWithin(t, "favourite wins, 10 or more runners, %", l.favouriteOfMany, 22, 35)
+	medianWithin(t, "median win price, 8-9 runners", l.win, 7, 11)
+	medianWithin(t, "median exacta, 8-9 runners", l.exacta, 30, 75)
+	medianWithin(t, "median trifecta, 8-9 runners", l.trifecta, 150, 450)
 	for i, wins := range l.toteWins {
-		t.Logf("odds from %2d-1: %5d runners win %4.1f%% and return %.2f", bands[i]/100, len(wins), wins.mean(), l.toteReturn[i].mean())
+		t.Logf("odds from %2d-1: %5d runners win %4.1f%% and return %.2f",
+			bands[i]/100, len(wins), wins.mean(), l.toteReturn[i].mean())
 	}
 }

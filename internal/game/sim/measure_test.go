@@ -9,11 +9,13 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/race"
+	"hhr/internal/dev/must"
 )
 
 var (
 	full   = flag.Bool("full", false, "measure the betting targets too, and everything at full size")
 	meets  = flag.Int("meets", 500, "the `number` of meets that -full measures")
+	priced = flag.Int("priced", 4, "the `number` of meets with betting, without -full")
 	course = flag.Int("course", 1, "the `number` of the ready-made course to run on")
 	crowd  = flag.String("crowd", "normal", "normal or small")
 	seed   = flag.Uint64("seed", 1, "the seed of the meets measured")
@@ -35,10 +37,7 @@ func aged(t testing.TB) engine.Register {
 	if agedRegister == nil {
 		c := start(t)
 		c.Warm = 1000
-		var err error
-		if agedRegister, err = Run(t.Context(), c, nil); err != nil {
-			t.Fatal(err)
-		}
+		agedRegister = must.Get(Run(t.Context(), c, nil))
 	}
 	return agedRegister
 }
@@ -48,9 +47,7 @@ func unpriced(t testing.TB, c Config, meets int) (races []*Race) {
 	track := newTrack(c)
 	for i := range meets {
 		meet, err := track.meet(i + 1)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		races = append(races, meet...)
 	}
 	return races
@@ -65,6 +62,27 @@ func within(t *testing.T, name string, got, lo, hi float64) {
 	} else {
 		t.Error(line, "MISSED")
 	}
+}
+
+// meanWithin is within for a mean. Without -full the sample is small, so it is allowed three standard errors.
+func meanWithin(t *testing.T, name string, s sample, lo, hi float64) {
+	t.Helper()
+	slack := 0.0
+	if !*full {
+		slack = 3 * s.standardError()
+	}
+	within(t, name, s.mean(), lo-slack, hi+slack)
+}
+
+// medianWithin is the same for a median, whose standard error is 50/√n percentiles.
+func medianWithin(t *testing.T, name string, s sample, lo, hi float64) {
+	t.Helper()
+	if !*full {
+		spread := int(3 * 50 / math.Sqrt(float64(len(s))))
+		lo -= s.percentile(50+spread) - s.median()
+		hi += s.median() - s.percentile(50-spread)
+	}
+	within(t, name, s.median(), lo, hi)
 }
 
 // above logs two figures, and fails unless the first is the greater.

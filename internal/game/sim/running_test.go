@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hhr/engine"
+	"hhr/internal/dev/must"
 )
 
 // TestRunning holds the races of the sample program to what real ones look like.
@@ -187,10 +188,7 @@ func TestClassHoldsUp(t *testing.T) {
 	checkClasses(t, "1,000 meets", c, first)
 	if *full {
 		c.Warm = 4000
-		var err error
-		if c.Register, err = Run(t.Context(), c, nil); err != nil {
-			t.Fatal(err)
-		}
+		c.Register = must.Get(Run(t.Context(), c, nil))
 		checkClasses(t, "5,000 meets", c, first)
 	}
 }

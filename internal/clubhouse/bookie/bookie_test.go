@@ -11,7 +11,8 @@ import (
 func TestStepsLengthenAndReadBack(t *testing.T) {
 	for i, step := range steps {
 		var read Odds
-		if err := read.UnmarshalText([]byte(step.String())); err != nil || read != step || i > 0 && step.Chance() >= steps[i-1].Chance() {
+		err := read.UnmarshalText([]byte(step.String()))
+		if err != nil || read != step || i > 0 && step.Chance() >= steps[i-1].Chance() {
 			t.Errorf("%s reads back as %s, %v, or is out of order", step, read, err)
 		}
 	}
@@ -38,10 +39,14 @@ func TestWeightsHalve(t *testing.T) {
 }
 
 func TestPounds(t *testing.T) {
-	if got := fmt.Sprint([]string{Pounds(100_000), Pounds(-640), Signed(500), Signed(0)}); got != "[£1,000 -£6.40 +£5 £0]" {
+	got := fmt.Sprint([]string{Pounds(100_000), Pounds(-640), Signed(500), Signed(0)})
+	if got != "[£1,000 -£6.40 +£5 £0]" {
 		t.Error(got)
 	}
-	for text, want := range map[string]money.Cents{"25": 2500, " £1,000 ": 100_000, "50.00": 5000, "2.50": 0, "-5": 0, "": 0, "lots": 0} {
+	for text, want := range map[string]money.Cents{
+		"25": 2500, " £1,000 ": 100_000, "50.00": 5000,
+		"2.50": 0, "-5": 0, "": 0, "lots": 0,
+	} {
 		if got, ok := ParseStake(text); got != want || ok != (want > 0) {
 			t.Errorf("%q is %d, %t", text, got, ok)
 		}

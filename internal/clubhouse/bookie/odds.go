@@ -1,9 +1,8 @@
-// Package bookie is the British bookmaker of the Clubhouse's racing games:
-// fixed odds in the traditional steps, and money in pounds and pence.
 package bookie
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/engine/money"
 )
@@ -11,7 +10,7 @@ import (
 // Odds are fixed odds: a winning bet gains Win for every Stake that it risked.
 type Odds struct{ Win, Stake int }
 
-// steps are the prices that a bookmaker chalks up, shortest first.
+// steps are the traditional prices, shortest first.
 var steps = []Odds{
 	{1, 20}, {1, 10}, {1, 7}, {1, 5}, {1, 4}, {2, 7}, {1, 3}, {4, 11}, {2, 5}, {4, 9},
 	{1, 2}, {8, 15}, {4, 7}, {8, 13}, {4, 6}, {8, 11}, {4, 5}, {5, 6}, {10, 11}, {1, 1},
@@ -69,13 +68,7 @@ func Book(weights []int, margin int) []Odds {
 
 func nearest(chance int) Odds {
 	miss := func(o Odds) int { return max(o.Chance()-chance, chance-o.Chance()) }
-	best := steps[0]
-	for _, step := range steps {
-		if miss(step) < miss(best) {
-			best = step
-		}
-	}
-	return best
+	return slices.MinFunc(steps, func(a, b Odds) int { return miss(a) - miss(b) })
 }
 
 // halvings are 2 to the power of -n/8, in 65536ths.
@@ -86,10 +79,7 @@ var halvings = [9]int{65536, 60097, 55109, 50535, 46341, 42495, 38968, 35734, 32
 func Weights(ratings []int, half int) []int {
 	weights := make([]int, len(ratings))
 	for i, rating := range ratings {
-		behind := 0
-		for _, other := range ratings {
-			behind = max(behind, other-rating)
-		}
+		behind := slices.Max(ratings) - rating
 		eighths, rest := behind*8/half, behind*8%half
 		high, low := halvings[eighths%8], halvings[eighths%8+1]
 		weights[i] = max(1, (high-(high-low)*rest/half)>>(eighths/8))

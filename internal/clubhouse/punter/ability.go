@@ -1,7 +1,7 @@
 package punter
 
 // points measure a horse's ability, from zero for an average one. The race
-// engine adds the good days and the bad.
+// engine adds luck.
 type points int
 
 // What each thing is worth, in points.
@@ -50,7 +50,7 @@ func (b Bias) String() string { return [...]string{"No effect", "Low best", "Hig
 // longestDrawn is the longest race, in furlongs, in which the draw matters.
 const longestDrawn = 8
 
-// Draw returns the advantage of the draw in the race in hand.
+// Draw returns the advantage of the draw in the current race.
 func (g *Game) Draw() Bias {
 	switch race := g.Race(); {
 	case race.Furlongs > longestDrawn:
@@ -102,7 +102,8 @@ func (g *Game) publicRating(stall int) points {
 // pricedRating is the bookmaker's view: the public one, moved towards the truth
 // by his insight.
 func (g *Game) pricedRating(stall int) points {
-	public, truth := g.publicRating(stall), g.horseRating(stall)+jockeyPoints(g.Jockey(stall).reputation())
+	public := g.publicRating(stall)
+	truth := g.horseRating(stall) + jockeyPoints(g.Jockey(stall).reputation())
 	return public + (truth-public)*g.Level.insight()/100
 }
 
@@ -112,7 +113,7 @@ func (g *Game) horseRating(stall int) points {
 	return h.class + g.plainPoints(stall) + tripPoints(h.trip, race.Furlongs) + goingPoints(h.ground, race.Going)
 }
 
-// trueRating is what a runner brings to the start, but for the day's luck.
+// trueRating is a runner's whole ability, jockey included, before luck.
 func (g *Game) trueRating(stall int) points {
 	return g.horseRating(stall) + jockeyPoints(g.Jockey(stall).skill)
 }

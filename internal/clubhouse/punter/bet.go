@@ -87,20 +87,22 @@ func (b Bet) Returns(card []Runner, finish []int) money.Cents {
 
 // Best is the most that the bet can bring back.
 func (b Bet) Best(card []Runner) money.Cents {
-	return max(b.Returns(card, []int{b.First, b.Second, Nobody}), b.Returns(card, []int{b.Second, b.First, Nobody}))
+	inOrder := b.Returns(card, []int{b.First, b.Second, Nobody})
+	reversed := b.Returns(card, []int{b.Second, b.First, Nobody})
+	return max(inOrder, reversed)
 }
 
 // CanBet says why the player cannot have a bet of this kind, or returns nil.
 func (g *Game) CanBet(kind BetKind) error {
 	switch {
 	case g.Player().Bet.Stake > 0:
-		return Refusal("You have had your bet on this race, and it cannot be changed.")
+		return bookie.Refusal("You have had your bet on this race, and it cannot be changed.")
 	case kind == EachWay && Places(len(g.Card)) == 0:
-		return refuse("No each-way betting with %d runners: it takes six or more.", len(g.Card))
+		return bookie.Refusef("No each-way betting with %d runners: it takes six or more.", len(g.Card))
 	case g.StakeLimit(kind) == 0:
 		return g.Player().afford(kind.Parts() * bookie.Pound)
 	}
-	return g.open()
+	return g.checkBetting()
 }
 
 // StakeLimit is the largest stake that the player can put on a kind of bet.
@@ -115,13 +117,13 @@ func (g *Game) CheckBet(b Bet) error {
 	}
 	switch {
 	case min(b.First, b.Second) < 0 || max(b.First, b.Second) >= len(g.Card):
-		return refuse("The runners are numbered 1 to %d.", len(g.Card))
+		return bookie.Refusef("The runners are numbered 1 to %d.", len(g.Card))
 	case b.Kind.Horses() == 2 && b.First == b.Second:
-		return Refusal("A forecast needs two different horses.")
+		return bookie.Refusal("A forecast needs two different horses.")
 	case b.Stake < bookie.Pound || !b.Stake.Whole():
-		return Refusal("A stake is in whole pounds, and at least £1.")
+		return bookie.Refusal("A stake is in whole pounds, and at least £1.")
 	case b.Stake > MaxStake:
-		return refuse("The bookmaker's limit is %s.", bookie.Pounds(MaxStake))
+		return bookie.Refusef("The bookmaker's limit is %s.", bookie.Pounds(MaxStake))
 	}
 	return g.Player().afford(b.Cost())
 }

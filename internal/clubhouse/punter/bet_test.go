@@ -5,13 +5,14 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 func TestSettlement(t *testing.T) {
 	var card []Runner
 	for _, price := range []string{"3/1", "8/1", "7/2", "4/6", "100/30", "20/1", "Evens", "11/8"} {
 		var r Runner
-		clubtest.Check(t, r.Odds.UnmarshalText([]byte(price)))
+		must.Do(t, r.Odds.UnmarshalText([]byte(price)))
 		card = append(card, r)
 	}
 	for _, c := range []struct {
@@ -66,13 +67,13 @@ func TestPlacingABet(t *testing.T) {
 	} {
 		clubtest.Refused(t, g, words, func() error { return g.Place(bet) })
 	}
-	clubtest.Check(t, g.Place(Bet{Reversed, 1, 0, 10 * pound}))
+	must.Do(t, g.Place(Bet{Reversed, 1, 0, 10 * pound}))
 	if g.Player().Cash != 480*pound || g.Worth(0) != 500*pound {
 		t.Errorf("cash %s, worth %s", g.Player().Cash, g.Worth(0))
 	}
 	clubtest.Refused(t, g, "had your bet", func() error { return g.Place(Bet{Win, 0, 0, pound}) })
-	clubtest.Check(t, g.Card[0].Odds.UnmarshalText([]byte("3/1")))
-	clubtest.Check(t, g.Card[1].Odds.UnmarshalText([]byte("8/1")))
+	must.Do(t, g.Card[0].Odds.UnmarshalText([]byte("3/1")))
+	must.Do(t, g.Card[1].Odds.UnmarshalText([]byte("8/1")))
 	g.weighIn(inOrder(g))
 	if g.Player().Cash != 690*pound {
 		t.Errorf("cash %s after £210 came back", g.Player().Cash)

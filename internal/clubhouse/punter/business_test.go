@@ -6,13 +6,14 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 func TestLoanIsRepaidInEqualParts(t *testing.T) {
 	for _, sum := range Loans() {
 		g := newGame(t, 1, Easy, Seasons, "Ann")
 		clubtest.Refused(t, g, "The bank lends", func() error { return g.Borrow(2000 * pound) })
-		clubtest.Check(t, g.Borrow(sum))
+		must.Do(t, g.Borrow(sum))
 		for range 30 {
 			clubtest.Refused(t, g, "One loan at a time", func() error { return g.Borrow(sum) })
 			before := g.Player().Cash
@@ -29,17 +30,18 @@ func TestLoanIsRepaidInEqualParts(t *testing.T) {
 
 func TestTheBankSellsHorsesAndThenPutsYouOut(t *testing.T) {
 	g := newGame(t, 1, Easy, Seasons, "Ann")
-	clubtest.Check(t, g.Borrow(100_000*pound))
+	must.Do(t, g.Borrow(100_000*pound))
 	cheap, dear := g.ForSale[0], g.ForSale[1]
-	clubtest.Check(t, g.Buy(dear))
-	clubtest.Check(t, g.Buy(cheap))
+	must.Do(t, g.Buy(dear))
+	must.Do(t, g.Buy(cheap))
 	g.Player().Cash = 0
 	step(t, g)
 	if !slices.Equal(g.Owned(0), []int{dear}) || g.Player().Cash != g.Value(cheap)-366_666 {
 		t.Fatalf("owns %v with %s", g.Owned(0), g.Player().Cash)
 	}
 	g.Horses[dear].Owner, g.Player().Cash = Nobody, 366_665
-	if step(t, g); !g.Player().Out || g.Phase != GameOver {
+	step(t, g)
+	if !g.Player().Out || g.Phase != GameOver {
 		t.Errorf("a penny short, and %+v", g.Player())
 	}
 }
@@ -51,11 +53,11 @@ func TestBuyingSellingAndPrizes(t *testing.T) {
 	clubtest.Refused(t, g, "not for sale", func() error { return g.Buy(g.Card[0].Horse) })
 	clubtest.Refused(t, g, "not yours", func() error { return g.Sell(horse) })
 	g.Player().Cash = 500_000 * pound
-	clubtest.Check(t, g.Buy(horse))
+	must.Do(t, g.Buy(horse))
 	if g.Player().Cash != 500_000*pound-g.Value(horse) || g.Worth(0) != 500_000*pound {
 		t.Errorf("cash %s, worth %s", g.Player().Cash, g.Worth(0))
 	}
-	clubtest.Check(t, g.Sell(horse))
+	must.Do(t, g.Sell(horse))
 	if g.Player().Cash != 500_000*pound {
 		t.Errorf("cash %s after selling", g.Player().Cash)
 	}
@@ -82,7 +84,7 @@ func TestAnOldHorseIsBoughtOut(t *testing.T) {
 	until(t, g, func() bool { return g.RaceOfSeason() == RacesASeason })
 	old := slices.IndexFunc(g.Horses, func(h Horse) bool { return h.Age == oldest })
 	g.Horses[old].Owner = 0
-	clubtest.Check(t, g.Retain(0))
+	must.Do(t, g.Retain(0))
 	g.weighIn(inOrder(g))
 	worth := g.Worth(0)
 	g.Continue()
@@ -109,9 +111,9 @@ func TestJockeys(t *testing.T) {
 	}
 	clubtest.Refused(t, g, "already rides", func() error { return g.Hire(g.Card[3].Jockey, 0) })
 	clubtest.Refused(t, g, "not a horse of yours", func() error { return g.Hire(free[0], 3) })
-	clubtest.Check(t, g.Hire(free[0], 0))
+	must.Do(t, g.Hire(free[0], 0))
 	g.Horse(2).class = g.Horse(1).class + 400
-	clubtest.Check(t, g.Retain(free[1]))
+	must.Do(t, g.Retain(free[1]))
 	if g.Mount(free[0]) != 0 || g.Mount(free[1]) != 2 || g.Player().Cash != (10_000-200-3000)*pound {
 		t.Errorf("card %+v, cash %s", g.Card, g.Player().Cash)
 	}
@@ -130,7 +132,8 @@ func TestJockeys(t *testing.T) {
 	rides := 0
 	for g.Continue(); g.Phase == Betting; step(t, g) {
 		if own := g.Runners(0); len(own) > 0 {
-			if rides++; !slices.Contains(own, g.Mount(free[1])) {
+			rides++
+			if !slices.Contains(own, g.Mount(free[1])) {
 				t.Fatalf("race %d: the retained jockey is on %d, not one of %v", g.Raced, g.Mount(free[1]), own)
 			}
 		}

@@ -23,8 +23,7 @@ var distances = []int{5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 10, 11, 12, 12, 13, 14, 15,
 // day to its best.
 var gradePrizes = [RacesAMeeting]int{50, 65, 80, 100, 130, 175}
 
-// oddsHalving is the gap in rating that halves a horse's chance, as the
-// bookmaker has found it.
+// oddsHalving is the gap in rating that halves a horse's chance.
 const oddsHalving = 42
 
 // A Fixture is one race of a meeting.
@@ -46,7 +45,7 @@ type Runner struct {
 	Hired         bool // its owner has paid for this jockey
 }
 
-// Race returns the race in hand.
+// Race returns the current race.
 func (g *Game) Race() Fixture { return g.Meeting[g.RaceOfMeeting()-1] }
 
 // Horse returns the horse in a stall, counting from 0.
@@ -66,7 +65,7 @@ func (g *Game) Engagement(horse int) int {
 	return 0
 }
 
-// openRace puts up the next race card, and first the meeting's if it is new.
+// openRace draws up the next race card, and first the meeting's if it is new.
 func (g *Game) openRace() {
 	if g.RaceOfMeeting() == 1 {
 		g.openMeeting()
@@ -87,7 +86,7 @@ func (g *Game) openRace() {
 }
 
 func (g *Game) price() {
-	// The more he knows the bolder he must be, or any favourite would be a bargain.
+	// A better-informed bookmaker must spread the odds more, or every favourite would be a bargain.
 	halving := oddsHalving - int(g.Level.insight())/3
 	for stall, odds := range bookie.Book(g.weights(g.pricedRating, halving), g.Level.Margin()) {
 		g.Card[stall].Odds = odds
@@ -103,10 +102,10 @@ func (g *Game) weights(rating func(stall int) points, halving int) []int {
 	return bookie.Weights(ratings, halving)
 }
 
-// openMeeting enters the horses that have rested longest, more or less, and
-// sorts them into races by their reputations, more or less.
+// openMeeting enters the horses that have rested longest, and sorts them into
+// races by their reputations. Both orders are blurred by chance.
 func (g *Game) openMeeting() {
-	rng := g.chance(forEntries)
+	rng := g.random(forEntries)
 	var sizes [RacesAMeeting]int
 	total := 0
 	for i := range sizes {
@@ -114,12 +113,15 @@ func (g *Game) openMeeting() {
 		total += sizes[i]
 	}
 	entered := rng.Perm(len(g.Horses))
-	rank(entered, func(h int) int { return -10*g.Horses[h].rested - rng.IntN(20) })
+	sortBy(entered, func(h int) int { return -10*g.Horses[h].rested - rng.IntN(20) })
 	entered = entered[:total]
 	for h := range g.Horses {
 		g.Horses[h].rested++
 	}
-	rank(entered, func(h int) int { return int(g.Horses[h].standing()+weightPoints(g.Horses[h].Weight)) + wobble(rng, 60) })
+	sortBy(entered, func(horse int) int {
+		h := &g.Horses[horse]
+		return int(h.standing()+weightPoints(h.Weight)) + jitter(rng, 60)
+	})
 
 	g.Meeting = nil
 	for grade, size := range sizes {
@@ -138,19 +140,19 @@ func (g *Game) openMeeting() {
 	rng.Shuffle(RacesAMeeting, func(i, j int) { g.Meeting[i], g.Meeting[j] = g.Meeting[j], g.Meeting[i] })
 
 	// Rain or sun may change the going during the afternoon.
-	going := rng.IntN(len(goingNames))
+	going := Going(rng.IntN(len(goingNames)))
 	for i := range g.Meeting {
-		g.Meeting[i].Going = Going(going)
+		g.Meeting[i].Going = going
 		if rng.IntN(4) == 0 {
-			going = clamp(going+wobble(rng, 1), int(Heavy), int(Baked))
+			going = clamp(going+Going(jitter(rng, 1)), Heavy, Baked)
 		}
 	}
 	g.openSale(rng)
 }
 
-// rank sorts items by rising key. It asks for each key once, in order, so a key
-// may draw on chance.
-func rank(items []int, key func(int) int) {
+// sortBy sorts items by rising key. It asks for each key once, in order, so a key
+// may be random.
+func sortBy(items []int, key func(int) int) {
 	keys := make(map[int]int, len(items))
 	for _, item := range items {
 		keys[item] = key(item)

@@ -8,7 +8,6 @@
 package punter
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -49,8 +48,7 @@ func (l Level) Bankroll() money.Cents { return [...]money.Cents{10_000, 2_500, 5
 // Margin is the percentage by which the bookmaker's prices are too short.
 func (l Level) Margin() int { return [...]int{10, 18, 25}[l] }
 
-// insight is how much the bookmaker has found out, in percent, of what a horse's
-// record does not show on its face.
+// insight is how much the bookmaker knows, in percent, of a horse's hidden qualities.
 func (l Level) insight() points { return [...]points{0, 12, 21}[l] }
 
 // A Goal is a game type: what it takes to win.
@@ -82,27 +80,20 @@ const (
 	GameOver
 )
 
-// A Refusal tells a player why something cannot be done.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
-
 // A Game is the whole state of play. Horses, jockeys and players refer to one
 // another by their places in its lists.
 type Game struct {
 	Level   Level
 	Goal    Goal
 	Phase   Phase
-	Raced   int // races before the one in hand, over all seasons
+	Raced   int // races before the current one, over all seasons
 	Turn    int
 	Players []Player
 	Horses  []Horse
 	Jockeys []Jockey
 	Meeting []Fixture // the six races of the day
 	ForSale []int
-	Card    []Runner // the race in hand, by stall
+	Card    []Runner // the current race, by stall
 	Finish  []int    // its stalls from first to last, once it is run
 	Account []Item   // what it, or the season's end, did to the players' money
 
@@ -114,14 +105,14 @@ type Game struct {
 func New(seed uint64, level Level, goal Goal, names []string) (*Game, error) {
 	switch {
 	case len(names) < 1 || len(names) > MaxPlayers:
-		return nil, refuse("Punter is for 1 to %d players.", MaxPlayers)
+		return nil, bookie.Refusef("Punter is for 1 to %d players.", MaxPlayers)
 	case len(names) == 1:
 		goal = Seasons
 	case goal == Seasons:
-		return nil, Refusal("Several players need a game type.")
+		return nil, bookie.Refusal("Several players need a game type.")
 	}
 	g := &Game{Level: level, Goal: goal, seed: seed}
-	g.found()
+	g.populate()
 	for _, name := range names {
 		g.Players = append(g.Players, Player{Name: name, Cash: level.Bankroll(), Opening: level.Bankroll()})
 	}
@@ -132,11 +123,11 @@ func New(seed uint64, level Level, goal Goal, names []string) (*Game, error) {
 // Season counts from 1.
 func (g *Game) Season() int { return g.Raced/RacesASeason + 1 }
 
-// RaceOfSeason is the number of the race in hand, from 1 to RacesASeason.
+// RaceOfSeason is the number of the current race, from 1 to RacesASeason.
 func (g *Game) RaceOfSeason() int { return g.Raced%RacesASeason + 1 }
 
 // RaceOfMeeting is its number on the day, from 1 to RacesAMeeting.
-func (g *Game) RaceOfMeeting() int { return g.RaceOfSeason() - g.meetingOfSeason()*RacesAMeeting }
+func (g *Game) RaceOfMeeting() int { return g.Raced%RacesAMeeting + 1 }
 
 func (g *Game) meetingOfSeason() int { return g.Raced % RacesASeason / RacesAMeeting }
 
@@ -146,7 +137,8 @@ func (g *Game) Player() *Player { return &g.Players[g.Turn] }
 // NextPlayer passes the turn to the next player who is still in.
 func (g *Game) NextPlayer() {
 	for range g.Players {
-		if g.Turn = (g.Turn + 1) % len(g.Players); !g.Player().Out {
+		g.Turn = (g.Turn + 1) % len(g.Players)
+		if !g.Player().Out {
 			return
 		}
 	}
@@ -158,27 +150,21 @@ func (g *Game) Waiting() []int {
 }
 
 func (g *Game) solvent() []int {
-	var in []int
-	for i, p := range g.Players {
-		if !p.Out {
-			in = append(in, i)
-		}
-	}
-	return in
+	return slices.DeleteFunc(indexes(g.Players), func(p int) bool { return g.Players[p].Out })
 }
 
-func (g *Game) open() error {
+func (g *Game) checkBetting() error {
 	if g.Phase != Betting {
-		return Refusal("That must wait for the next race.")
+		return bookie.Refusal("That must wait for the next race.")
 	}
 	return nil
 }
 
-// A purpose picks one of a race's streams of chance.
+// A purpose picks one of a race's streams of random numbers.
 type purpose uint64
 
 const (
-	forFounding purpose = iota
+	forPopulating purpose = iota
 	forEntries
 	forBookings
 	forTips
@@ -186,13 +172,22 @@ const (
 	forBreeding
 )
 
-// chance returns a stream that depends only on the seed, the race and the
+// random returns a stream that depends only on the seed, the race and the
 // purpose, so that neither asking the tipster nor resuming changes a result.
-func (g *Game) chance(p purpose) *rand.Rand {
+func (g *Game) random(p purpose) *rand.Rand {
 	return rand.New(rand.NewPCG(g.seed, uint64(g.Raced)<<8|uint64(p)))
 }
 
-// wobble returns a number within reach of zero, and more often near it.
-func wobble(rng *rand.Rand, reach int) int { return rng.IntN(reach+1) - rng.IntN(reach+1) }
+// jitter returns a number within reach of zero, and more often near it.
+func jitter(rng *rand.Rand, reach int) int { return rng.IntN(reach+1) - rng.IntN(reach+1) }
 
-func clamp(n, least, most int) int { return min(max(n, least), most) }
+func clamp[T ~int](n, least, most T) T { return min(max(n, least), most) }
+
+// indexes returns the places in a list: 0, 1, 2 and so on.
+func indexes[T any](list []T) []int {
+	places := make([]int, len(list))
+	for i := range places {
+		places[i] = i
+	}
+	return places
+}

@@ -7,6 +7,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 const pound = bookie.Pound
@@ -14,14 +15,14 @@ const pound = bookie.Pound
 func newGame(t testing.TB, seed uint64, level Level, goal Goal, names ...string) *Game {
 	t.Helper()
 	g, err := New(seed, level, goal, names)
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	return g
 }
 
 func step(t testing.TB, g *Game) {
 	t.Helper()
 	_, err := g.Run()
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	g.Continue()
 }
 
@@ -55,11 +56,13 @@ func TestShapeOfTheSeasons(t *testing.T) {
 		for g.Phase == Betting {
 			venues[g.Venue().Name]++
 			runs += len(g.Card)
-			if n, f := len(g.Card), g.Race().Furlongs; n < 4 || n > 8 || f < 5 || f > 16 || f > 8 && g.Draw() != NoBias {
+			n, f := len(g.Card), g.Race().Furlongs
+			if n < 4 || n > 8 || f < 5 || f > 16 || f > 8 && g.Draw() != NoBias {
 				t.Fatalf("%d runners over %df, draw %s", n, f, g.Draw())
 			}
 			for stall, r := range g.Card {
-				if g.Mount(r.Jockey) != stall || r.Weight < MinWeight || r.Weight > MaxWeight || len(g.Horse(stall).Form) > 15 {
+				badWeight := r.Weight < MinWeight || r.Weight > MaxWeight
+				if g.Mount(r.Jockey) != stall || badWeight || len(g.Horse(stall).Form) > 15 {
 					t.Fatalf("race %d, stall %d: %+v", g.Raced, stall, r)
 				}
 			}
@@ -73,7 +76,9 @@ func TestShapeOfTheSeasons(t *testing.T) {
 		names := map[string]bool{}
 		for i, h := range g.Horses {
 			names[h.Name] = true
-			if old := before[i]; old.Age < 9 && h.Age != old.Age+1 || old.Age == 9 && (h.Age != 3 || h.Runs != 0 || h.Name == old.Name) {
+			old := before[i]
+			replaced := h.Age == 3 && h.Runs == 0 && h.Name != old.Name
+			if old.Age < 9 && h.Age != old.Age+1 || old.Age == 9 && !replaced {
 				t.Fatalf("%s, %d, became %s, %d", old.Name, old.Age, h.Name, h.Age)
 			}
 		}
@@ -114,7 +119,7 @@ func TestWhatIsShownIsWhatIsSettled(t *testing.T) {
 	g := newGame(t, 3, Easy, Seasons, "Ann")
 	for range 30 {
 		show, err := g.Run()
-		clubtest.Check(t, err)
+		must.Do(t, err)
 		photo := show.Frames[len(show.Frames)-1]
 		for i, stall := range g.Finish {
 			if photo.Horses[i].Post != stall+1 {
@@ -129,7 +134,7 @@ func TestWhatIsShownIsWhatIsSettled(t *testing.T) {
 func TestTipster(t *testing.T) {
 	g := newGame(t, 4, Pro, Seasons, "Ann")
 	until(t, g, func() bool { return len(g.Card) == 8 })
-	untipped := g.running(nil)
+	untipped := g.simulate(nil)
 	if len(g.Tips()) != 0 {
 		t.Fatal("tips are free")
 	}
@@ -137,12 +142,12 @@ func TestTipster(t *testing.T) {
 		tips int
 		cash money.Cents
 	}{{3, 475}, {6, 450}, {8, 425}, {8, 425}} {
-		clubtest.Check(t, g.Consult())
+		must.Do(t, g.Consult())
 		if len(g.Tips()) != want.tips || g.Player().Cash != want.cash*pound || len(g.Tips()[0].Reasons) == 0 {
 			t.Errorf("%d tips and %s left, want %+v", len(g.Tips()), g.Player().Cash, want)
 		}
 	}
-	if !slices.Equal(g.running(nil), untipped) {
+	if !slices.Equal(g.simulate(nil), untipped) {
 		t.Error("asking the tipster changed the result")
 	}
 	step(t, g)
@@ -153,7 +158,7 @@ func TestTipster(t *testing.T) {
 func TestGameTypes(t *testing.T) {
 	t.Run("richest", func(t *testing.T) {
 		g := newGame(t, 5, Easy, Richest, "Ann", "Bob", "Cy")
-		clubtest.Check(t, g.Borrow(1000*pound))
+		must.Do(t, g.Borrow(1000*pound))
 		until(t, g, func() bool { return g.Phase != Betting })
 		if g.Phase != GameOver || g.RaceOfSeason() != 90 || !slices.Equal(g.Winners(), []int{1, 2}) {
 			t.Errorf("phase %d after race %d, won by %v", g.Phase, g.RaceOfSeason(), g.Winners())
@@ -162,12 +167,14 @@ func TestGameTypes(t *testing.T) {
 	t.Run("million", func(t *testing.T) {
 		g := newGame(t, 5, Easy, Million, "Ann", "Bob")
 		g.Players[0].Cash = Fortune - 1
-		clubtest.Check(t, g.Borrow(1000*pound))
-		if step(t, g); g.Phase != Betting {
+		must.Do(t, g.Borrow(1000*pound))
+		step(t, g)
+		if g.Phase != Betting {
 			t.Fatal("borrowed money won the game")
 		}
 		g.Players[1].Cash = Fortune
-		if step(t, g); g.Phase != GameOver || !slices.Equal(g.Winners(), []int{1}) {
+		step(t, g)
+		if g.Phase != GameOver || !slices.Equal(g.Winners(), []int{1}) {
 			t.Errorf("phase %d, won by %v", g.Phase, g.Winners())
 		}
 	})
@@ -175,14 +182,17 @@ func TestGameTypes(t *testing.T) {
 		g := newGame(t, 5, Easy, Survival, "Ann", "Bob", "Cy")
 		g.Players[0].Cash = 0
 		step(t, g)
-		if g.NextPlayer(); g.Turn != 2 {
+		g.NextPlayer()
+		if g.Turn != 2 {
 			t.Errorf("the second turn is player %d's", g.Turn)
 		}
-		if g.NextPlayer(); g.Turn != 1 || !slices.Equal(g.Waiting(), []int{2}) {
+		g.NextPlayer()
+		if g.Turn != 1 || !slices.Equal(g.Waiting(), []int{2}) {
 			t.Errorf("the turn came round to %d, with %v waiting", g.Turn, g.Waiting())
 		}
 		g.Players[2].Cash = 99
-		if step(t, g); g.Phase != GameOver || !slices.Equal(g.Winners(), []int{1}) {
+		step(t, g)
+		if g.Phase != GameOver || !slices.Equal(g.Winners(), []int{1}) {
 			t.Errorf("phase %d, won by %v", g.Phase, g.Winners())
 		}
 	})
@@ -195,7 +205,8 @@ func TestGameTypes(t *testing.T) {
 		}
 		g.Player().Cash = 0
 		g.Continue()
-		if step(t, g); g.Phase != GameOver || len(g.Winners()) != 0 || g.Player().Opening != 0 {
+		step(t, g)
+		if g.Phase != GameOver || len(g.Winners()) != 0 || g.Player().Opening != 0 {
 			t.Errorf("phase %d, won by %v", g.Phase, g.Winners())
 		}
 	})

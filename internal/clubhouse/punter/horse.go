@@ -2,11 +2,13 @@ package punter
 
 import (
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
+	"hhr/data"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 )
@@ -95,16 +97,22 @@ func (h *Horse) record(o Outing, prize money.Cents) {
 	case o.Runners:
 		h.Weight--
 	}
-	h.Weight = min(max(h.Weight, MinWeight), MaxWeight)
+	h.Weight = clamp(h.Weight, MinWeight, MaxWeight)
+}
+
+// builtInNames returns the names for horses, jockeys or trainers.
+func builtInNames(kind string) []string {
+	text := bookie.Must(fs.ReadFile(data.FS, "punter/"+kind+".txt"))
+	return strings.Split(strings.TrimSpace(string(text)), "\n")
 }
 
 // breed returns an unraced horse, under a name that none in training has.
 func (g *Game) breed(rng *rand.Rand, age int) Horse {
-	names := slices.DeleteFunc(slices.Clone(builtIn().horses), func(name string) bool {
+	names := slices.DeleteFunc(builtInNames("horses"), func(name string) bool {
 		return slices.ContainsFunc(g.Horses, func(h Horse) bool { return h.Name == name })
 	})
-	trainers := builtIn().trainers
-	class := points(wobble(rng, classReach))
+	trainers := builtInNames("trainers")
+	class := points(jitter(rng, classReach))
 	return Horse{
 		Name:    names[rng.IntN(len(names))],
 		Trainer: trainers[rng.IntN(len(trainers))],
@@ -113,7 +121,7 @@ func (g *Game) breed(rng *rand.Rand, age int) Horse {
 		Owner:   Nobody,
 		rested:  1,
 		class:   class,
-		mark:    class + points(wobble(rng, markError)),
+		mark:    class + points(jitter(rng, markError)),
 		trip:    distances[rng.IntN(len(distances))],
 		ground:  Going(rng.IntN(len(goingNames))),
 	}

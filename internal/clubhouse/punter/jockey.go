@@ -28,6 +28,16 @@ type Jockey struct {
 // Fee is the charge for one ride, which follows the jockey's recent form.
 func (j *Jockey) Fee() money.Cents { return baseFee.Percent(j.form).Floor(5 * bookie.Pound) }
 
+// Rate is the percentage of the jockey's rides that have won.
+func (j *Jockey) Rate() int { return 100 * j.Wins / max(j.Rides, 1) }
+
+// JockeysByRate returns all the jockeys, the best Rate first.
+func (g *Game) JockeysByRate() []int {
+	order := indexes(g.Jockeys)
+	sortBy(order, func(j int) int { return -g.Jockeys[j].Rate() })
+	return order
+}
+
 // reputation is the skill that the jockey's strike rate suggests. One win in
 // six is average, and counts for more the fewer rides there are to go on.
 func (j *Jockey) reputation() int {
@@ -70,13 +80,7 @@ func (g *Game) Retained(player int) int {
 
 // Runners returns the stalls of a player's horses in this race.
 func (g *Game) Runners(player int) []int {
-	var stalls []int
-	for stall := range g.Card {
-		if g.Horse(stall).Owner == player {
-			stalls = append(stalls, stall)
-		}
-	}
-	return stalls
+	return slices.DeleteFunc(indexes(g.Card), func(stall int) bool { return g.Horse(stall).Owner != player })
 }
 
 // Unbooked returns those of them that have only the trainer's choice of jockey.
@@ -90,13 +94,14 @@ func (g *Game) bookJockeys() {
 	for player := range g.Players {
 		g.mountRetained(player)
 	}
-	free := slices.DeleteFunc(g.chance(forBookings).Perm(len(g.Jockeys)), func(j int) bool { return g.Mount(j) != Nobody })
+	free := g.random(forBookings).Perm(len(g.Jockeys))
+	free = slices.DeleteFunc(free, func(j int) bool { return g.Mount(j) != Nobody })
 	for stall := range g.Card {
 		if g.Horse(stall).Owner == Nobody {
 			g.Card[stall].Jockey, free = free[0], free[1:]
 		}
 	}
-	rank(free, func(j int) int {
+	sortBy(free, func(j int) int {
 		if g.Jockeys[j].RetainedBy != Nobody {
 			return maxSkill + 1
 		}
@@ -110,28 +115,28 @@ func (g *Game) bookJockeys() {
 }
 
 // mountRetained lets a player's retained jockey, if free, choose the best of
-// the player's runners. Jockeys know more than the form book does.
+// the player's runners, by their true ratings.
 func (g *Game) mountRetained(player int) {
 	jockey, stalls := g.Retained(player), g.Unbooked(player)
 	if jockey == Nobody || len(stalls) == 0 || g.Mount(jockey) != Nobody {
 		return
 	}
-	rank(stalls, func(stall int) int { return -int(g.horseRating(stall)) })
+	sortBy(stalls, func(stall int) int { return -int(g.horseRating(stall)) })
 	g.Card[stalls[0]].Jockey, g.Card[stalls[0]].Hired = jockey, true
 }
 
 // CanHire says why a jockey cannot be hired for this race, or returns nil.
 func (g *Game) CanHire(jockey int) error {
-	if err := g.approach(jockey); err != nil {
+	if err := g.checkJockey(jockey); err != nil {
 		return err
 	}
 	switch j := &g.Jockeys[jockey]; {
 	case len(g.Runners(g.Turn)) == 0:
-		return Refusal("You have no horse in this race.")
+		return bookie.Refusal("You have no horse in this race.")
 	case len(g.Unbooked(g.Turn)) == 0:
-		return Refusal("You have already booked a jockey for every horse you have in this race.")
+		return bookie.Refusal("You have already booked a jockey for every horse you have in this race.")
 	case g.Mount(jockey) != Nobody:
-		return refuse("%s already rides %s in this race.", j.Name, g.Horse(g.Mount(jockey)).Name)
+		return bookie.Refusef("%s already rides %s in this race.", j.Name, g.Horse(g.Mount(jockey)).Name)
 	default:
 		return g.Player().afford(j.Fee())
 	}
@@ -143,7 +148,7 @@ func (g *Game) Hire(jockey, stall int) error {
 		return err
 	}
 	if !slices.Contains(g.Unbooked(g.Turn), stall) {
-		return Refusal("That is not a horse of yours in need of a jockey.")
+		return bookie.Refusal("That is not a horse of yours in need of a jockey.")
 	}
 	g.Player().Cash -= g.Jockeys[jockey].Fee()
 	g.Card[stall].Jockey, g.Card[stall].Hired = jockey, true
@@ -152,11 +157,11 @@ func (g *Game) Hire(jockey, stall int) error {
 
 // CanRetain says why a jockey cannot be retained, or returns nil.
 func (g *Game) CanRetain(jockey int) error {
-	if err := g.approach(jockey); err != nil {
+	if err := g.checkJockey(jockey); err != nil {
 		return err
 	}
 	if own := g.Retained(g.Turn); own != Nobody {
-		return refuse("You retain %s until the season ends, and one is the limit.", g.Jockeys[own].Name)
+		return bookie.Refusef("You retain %s until the season ends, and one is the limit.", g.Jockeys[own].Name)
 	}
 	return g.Player().afford(g.Retainer(jockey))
 }
@@ -172,12 +177,12 @@ func (g *Game) Retain(jockey int) error {
 	return nil
 }
 
-func (g *Game) approach(jockey int) error {
+func (g *Game) checkJockey(jockey int) error {
 	if jockey < 0 || jockey >= len(g.Jockeys) {
-		return Refusal("There is no such jockey.")
+		return bookie.Refusal("There is no such jockey.")
 	}
 	if j := &g.Jockeys[jockey]; j.RetainedBy != Nobody {
-		return refuse("%s is retained by %s for the season.", j.Name, g.Players[j.RetainedBy].Name)
+		return bookie.Refusef("%s is retained by %s for the season.", j.Name, g.Players[j.RetainedBy].Name)
 	}
-	return g.open()
+	return g.checkBetting()
 }

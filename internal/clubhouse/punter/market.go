@@ -38,13 +38,7 @@ func (g *Game) Value(horse int) money.Cents {
 
 // Owned returns a player's horses.
 func (g *Game) Owned(player int) []int {
-	var horses []int
-	for i := range g.Horses {
-		if g.Horses[i].Owner == player {
-			horses = append(horses, i)
-		}
-	}
-	return horses
+	return slices.DeleteFunc(indexes(g.Horses), func(h int) bool { return g.Horses[h].Owner != player })
 }
 
 // openSale lists the day's lots, cheapest first. None of them runs today, so
@@ -54,18 +48,18 @@ func (g *Game) openSale(rng *rand.Rand) {
 		return g.Horses[h].Owner != Nobody || g.Engagement(h) != 0
 	})
 	g.ForSale = lots[:min(len(lots), maxLots-rng.IntN(5))]
-	rank(g.ForSale, func(h int) int { return int(g.Value(h) / bookie.Pound) })
+	sortBy(g.ForSale, func(h int) int { return int(g.Value(h) / bookie.Pound) })
 }
 
 // CanBuy says why the player cannot buy a horse, or returns nil.
 func (g *Game) CanBuy(horse int) error {
 	switch {
 	case g.Phase != Betting:
-		return g.open()
+		return g.checkBetting()
 	case !slices.Contains(g.ForSale, horse):
-		return Refusal("That horse is not for sale.")
+		return bookie.Refusal("That horse is not for sale.")
 	case len(g.Owned(g.Turn)) >= MaxHorses:
-		return refuse("Your yard is full: it holds %d horses.", MaxHorses)
+		return bookie.Refusef("Your yard is full: it holds %d horses.", MaxHorses)
 	}
 	return g.Player().afford(g.Value(horse))
 }
@@ -86,11 +80,11 @@ func (g *Game) Buy(horse int) error {
 func (g *Game) CanSell(horse int) error {
 	switch {
 	case !slices.Contains(g.Owned(g.Turn), horse):
-		return Refusal("That horse is not yours to sell.")
+		return bookie.Refusal("That horse is not yours to sell.")
 	case g.Engagement(horse) == g.RaceOfMeeting():
-		return refuse("%s is on the way to the start. Sell after the race.", g.Horses[horse].Name)
+		return bookie.Refusef("%s is on the way to the start. Sell after the race.", g.Horses[horse].Name)
 	}
-	return g.open()
+	return g.checkBetting()
 }
 
 // Sell sells one of the player's horses, at its value.

@@ -44,7 +44,7 @@ func (l Loan) Instalment() money.Cents { return l.Owed / money.Cents(max(l.Races
 
 func (p *Player) afford(sum money.Cents) error {
 	if sum > p.Cash {
-		return refuse("That costs %s, and you have %s.", bookie.Pounds(sum), bookie.Pounds(p.Cash))
+		return bookie.Refusef("That costs %s, and you have %s.", bookie.Pounds(sum), bookie.Pounds(p.Cash))
 	}
 	return nil
 }
@@ -52,9 +52,9 @@ func (p *Player) afford(sum money.Cents) error {
 // CanBorrow says why the player cannot have a loan, or returns nil.
 func (g *Game) CanBorrow() error {
 	if owed := g.Player().Loan.Owed; owed > 0 {
-		return refuse("One loan at a time: you still owe %s.", bookie.Pounds(owed))
+		return bookie.Refusef("One loan at a time: you still owe %s.", bookie.Pounds(owed))
 	}
-	return g.open()
+	return g.checkBetting()
 }
 
 // Borrow takes out one of the Loans.
@@ -63,7 +63,7 @@ func (g *Game) Borrow(sum money.Cents) error {
 		return err
 	}
 	if !slices.Contains(Loans(), sum) {
-		return Refusal("The bank lends £1,000, £50,000 or £100,000.")
+		return bookie.Refusal("The bank lends £1,000, £50,000 or £100,000.")
 	}
 	g.Player().Cash += sum
 	g.Player().Loan = NewLoan(sum)
@@ -78,11 +78,11 @@ func (g *Game) Worth(player int) money.Cents {
 	if g.Phase == Betting {
 		worth += p.Bet.Cost()
 	}
-	return worth + g.Stock(player)
+	return worth + g.HorsesValue(player)
 }
 
-// Stock is the value of a player's horses.
-func (g *Game) Stock(player int) (value money.Cents) {
+// HorsesValue is the value of a player's horses.
+func (g *Game) HorsesValue(player int) (value money.Cents) {
 	for _, horse := range g.Owned(player) {
 		value += g.Value(horse)
 	}
@@ -105,7 +105,7 @@ func (g *Game) collect(player int) {
 		return
 	}
 	horses := g.Owned(player)
-	rank(horses, func(h int) int { return int(g.Value(h) / bookie.Pound) })
+	sortBy(horses, func(h int) int { return int(g.Value(h) / bookie.Pound) })
 	for ; p.Cash < due && len(horses) > 0; horses = horses[1:] {
 		g.Horses[horses[0]].Owner = Nobody
 		g.credit(player, g.Value(horses[0]), "The bank sells "+g.Horses[horses[0]].Name)

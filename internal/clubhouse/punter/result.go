@@ -77,6 +77,6 @@ func (g *Game) reassess() {
 			}
 		}
 		h := g.Horse(stall)
-		h.mark = min(max(h.mark+points(markSwing*surprise/(1000*rivals)), -topStanding), topStanding)
+		h.mark = clamp(h.mark+points(markSwing*surprise/(1000*rivals)), -topStanding, topStanding)
 	}
 }

@@ -1,16 +1,17 @@
 package punter
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"os"
 	"reflect"
 	"testing"
 
-	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
-// meddle makes a move at random, which may well be refused.
-func meddle(g *Game, rng *rand.Rand) {
+// randomMove makes a move at random, which may well be refused.
+func randomMove(g *Game, rng *rand.Rand) {
 	stall := func() int { return rng.IntN(len(g.Card)) }
 	moves := []func() error{
 		func() error {
@@ -35,15 +36,17 @@ func TestASaveHoldsEverything(t *testing.T) {
 		g.Raced = RacesASeason - RacesAMeeting
 		for move := 0; move < 600 && g.Phase != GameOver; move++ {
 			last := g.Phase
-			if meddle(g, rng); move%50 != 0 && (g.Phase == last || g.Phase < SeasonOver) {
+			randomMove(g, rng)
+			if move%50 != 0 && (g.Phase == last || g.Phase < SeasonOver) {
 				continue
 			}
 			loaded, err := Load(g.Save())
-			clubtest.Check(t, err)
+			must.Do(t, err)
 			if len(g.ForSale) == 0 {
 				g.ForSale = nil
 			}
-			if phases[g.Phase] = true; !reflect.DeepEqual(loaded, g) {
+			phases[g.Phase] = true
+			if !reflect.DeepEqual(loaded, g) {
 				t.Fatalf("%s, move %d: the game changed in saving", goal, move)
 			}
 		}
@@ -55,16 +58,20 @@ func TestASaveHoldsEverything(t *testing.T) {
 
 func fixture(t testing.TB) []byte {
 	text, err := os.ReadFile("testdata/format1.sav")
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	return text
 }
 
 func TestFormat1StillLoads(t *testing.T) {
 	g, err := Load(fixture(t))
-	clubtest.Check(t, err)
-	if zoe := g.Players[1]; g.Level != Hard || g.Goal != Richest || g.RaceOfSeason() != 8 || zoe.Name != "Zoë" ||
-		zoe.Loan.Races != 23 || zoe.Bet != (Bet{Reversed, 2, 0, 10 * pound}) || len(g.Owned(1)) != 1 || g.Retained(1) != 3 {
+	must.Do(t, err)
+	zoe := g.Players[1]
+	if g.Level != Hard || g.Goal != Richest || g.RaceOfSeason() != 8 || zoe.Name != "Zoë" || zoe.Loan.Races != 23 ||
+		zoe.Bet != (Bet{Reversed, 2, 0, 10 * pound}) || len(g.Owned(1)) != 1 || g.Retained(1) != 3 {
 		t.Errorf("loaded race %d with %+v", g.RaceOfSeason(), g.Players)
+	}
+	if !bytes.Equal(g.Save(), fixture(t)) {
+		t.Error("saving it again changes the file")
 	}
 	until(t, g, func() bool { return g.Phase == GameOver })
 }
@@ -82,7 +89,7 @@ func FuzzLoad(f *testing.F) {
 		}
 		rng := rand.New(rand.NewPCG(1, 1))
 		for range 200 {
-			meddle(g, rng)
+			randomMove(g, rng)
 		}
 	})
 }

@@ -5,23 +5,23 @@ import (
 	"slices"
 )
 
-// found breeds the horses and runs two seasons without players, so that the form
+// populate breeds the horses and runs two seasons without players, so that the form
 // book and the jockeys' records have something in them on the first day.
-func (g *Game) found() {
-	rng := g.chance(forFounding)
+func (g *Game) populate() {
+	rng := g.random(forPopulating)
 	for i := range horsesInTraining {
 		g.Horses = append(g.Horses, g.breed(rng, youngest+i%(oldest-youngest+1)))
 	}
-	for _, name := range builtIn().jockeys {
+	for _, name := range builtInNames("jockeys") {
 		g.Jockeys = append(g.Jockeys, Jockey{Name: name, RetainedBy: Nobody, skill: rng.IntN(maxSkill * 3 / 4)})
 	}
 	seed := g.seed
 	g.seed = rng.Uint64()
 	for ; g.Raced < 2*RacesASeason; g.Raced++ {
 		g.openRace()
-		g.weighIn(g.running(nil))
+		g.weighIn(g.simulate(nil))
 		if g.RaceOfSeason() == RacesASeason {
-			g.winter()
+			g.advanceYear()
 		}
 	}
 	g.seed, g.Raced = seed, 0
@@ -36,7 +36,7 @@ func (g *Game) Continue() {
 	switch {
 	case g.Phase == Betting || g.Phase == GameOver:
 	case g.Phase == SeasonOver:
-		g.winter()
+		g.advanceYear()
 		g.Raced++
 		g.openRace()
 		for i := range g.Players {
@@ -46,7 +46,7 @@ func (g *Game) Continue() {
 		g.Phase = GameOver
 	case g.RaceOfSeason() == RacesASeason:
 		g.Phase, g.Account = SeasonOver, nil
-		g.pensionOff()
+		g.retireHorses()
 	default:
 		g.Raced++
 		g.openRace()
@@ -75,12 +75,8 @@ func (g *Game) decided() bool {
 
 // Standings ranks the players by worth, with those who are out at the bottom.
 func (g *Game) Standings() []int {
-	in, out := g.solvent(), []int(nil)
-	for i, p := range g.Players {
-		if p.Out {
-			out = append(out, i)
-		}
-	}
+	in := g.solvent()
+	out := slices.DeleteFunc(indexes(g.Players), func(p int) bool { return !g.Players[p].Out })
 	richer := func(a, b int) int { return cmp.Compare(g.Worth(b), g.Worth(a)) }
 	slices.SortStableFunc(in, richer)
 	slices.SortStableFunc(out, richer)
@@ -95,8 +91,8 @@ func (g *Game) Winners() []int {
 	return slices.DeleteFunc(standings, func(p int) bool { return g.Players[p].Out || g.Worth(p) != best })
 }
 
-// pensionOff pays the owners of horses that are too old for another season.
-func (g *Game) pensionOff() {
+// retireHorses pays the owners of horses that are too old for another season.
+func (g *Game) retireHorses() {
 	for i := range g.Horses {
 		if h := &g.Horses[i]; h.Age == oldest && h.Owner != Nobody {
 			g.credit(h.Owner, g.Value(i), h.Name+" retires, and is sold to a stud")
@@ -105,18 +101,19 @@ func (g *Game) pensionOff() {
 	}
 }
 
-// winter ages the horses and replaces the oldest. Retainers lapse, and jockeys
-// lose some of their edge, or in time they would all be champions.
-func (g *Game) winter() {
-	rng := g.chance(forBreeding)
+// advanceYear ages the horses and replaces the oldest. Retainers lapse, and
+// jockeys lose some skill, or in time they would all be champions.
+func (g *Game) advanceYear() {
+	rng := g.random(forBreeding)
 	for i := range g.Horses {
-		if g.Horses[i].Age++; g.Horses[i].Age > oldest {
+		g.Horses[i].Age++
+		if g.Horses[i].Age > oldest {
 			g.Horses[i] = g.breed(rng, youngest)
 		}
 	}
 	for i := range g.Jockeys {
 		j := &g.Jockeys[i]
 		j.RetainedBy = Nobody
-		j.skill = clamp(j.skill-22+wobble(rng, 15), 0, maxSkill)
+		j.skill = clamp(j.skill-22+jitter(rng, 15), 0, maxSkill)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 var full = flag.Bool("full", false, "run the studies over 400 seasons each")
@@ -24,7 +24,7 @@ func seasons(t *testing.T, level Level, quick int, each func(*Game)) (games []*G
 		g := newGame(t, uint64(seed), level, Seasons, "Ann")
 		for g.Phase == Betting {
 			each(g)
-			g.weighIn(g.running(nil))
+			g.weighIn(g.simulate(nil))
 			g.Continue()
 		}
 		games = append(games, g)
@@ -75,12 +75,15 @@ func TestEachFactorMovesResults(t *testing.T) {
 		stall := g.Raced % len(g.Card)
 		wins := func(change change, good bool) float64 {
 			trial := *g
-			trial.Horses, trial.Jockeys, trial.Card = slices.Clone(g.Horses), slices.Clone(g.Jockeys), slices.Clone(g.Card)
+			trial.Horses = slices.Clone(g.Horses)
+			trial.Jockeys = slices.Clone(g.Jockeys)
+			trial.Card = slices.Clone(g.Card)
 			change(&trial, stall, good)
-			return float64(pick(trial.Card[trial.running(nil)[0]].Horse == g.Card[stall].Horse, 1, 0))
+			return float64(pick(trial.Card[trial.simulate(nil)[0]].Horse == g.Card[stall].Horse, 1, 0))
 		}
 		for _, f := range factors {
-			if n := tallies[f.name]; f.when(g) {
+			n := tallies[f.name]
+			if f.when(g) {
 				*n = tally{n.races + 1, n.good + wins(f.change, true), n.bad + wins(f.change, false)}
 			}
 		}
@@ -88,7 +91,8 @@ func TestEachFactorMovesResults(t *testing.T) {
 	gain := func(name string) float64 { return (tallies[name].good - tallies[name].bad) / tallies[name].races }
 	for _, f := range factors {
 		n := tallies[f.name]
-		t.Logf("%-12s wins %4.1f%% with, %4.1f%% against, in %.0f races", f.name, 100*n.good/n.races, 100*n.bad/n.races, n.races)
+		with, against := 100*n.good/n.races, 100*n.bad/n.races
+		t.Logf("%-12s wins %4.1f%% with, %4.1f%% against, in %.0f races", f.name, with, against, n.races)
 		if f.name == "draw over 8f" {
 			if noise := math.Sqrt(n.good+n.bad) / n.races; math.Abs(gain(f.name)) > 3*noise {
 				t.Errorf("the draw matters beyond 8 furlongs")
@@ -122,7 +126,8 @@ func formBookEdge(h *Horse, today Fixture) float64 {
 	for _, o := range h.Form {
 		chance, rivals := float64(o.Odds.Chance())/bookie.Certain, float64(o.Runners-1)
 		expected := chance / (chance + (1.1-chance)/rivals)
-		like := math.Exp(-math.Pow(float64(o.Furlongs-today.Furlongs)/2.5, 2)) * (1 - 0.2*math.Abs(float64(o.Going-today.Going)))
+		likeTrip := math.Exp(-math.Pow(float64(o.Furlongs-today.Furlongs)/2.5, 2))
+		like := likeTrip * (1 - 0.2*math.Abs(float64(o.Going-today.Going)))
 		sum += like * (float64(o.Runners-o.Place)/rivals - expected)
 		weight += like
 	}
@@ -145,7 +150,8 @@ func study(g *Game, tips []Tip) (best int, edge float64) {
 	}
 	edge = -1
 	for stall, r := range g.Card {
-		if e := chances[stall]/total*bookie.Certain/float64(r.Odds.Chance()) - 1; e > edge && r.Odds.Win <= 12*r.Odds.Stake {
+		e := chances[stall]/total*bookie.Certain/float64(r.Odds.Chance()) - 1
+		if e > edge && r.Odds.Win <= 12*r.Odds.Stake {
 			best, edge = stall, e
 		}
 	}
@@ -180,7 +186,7 @@ func (s *systems) add(g *Game, finish []int) {
 		}
 	}
 	s.races++
-	rank(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
+	sortBy(stalls, func(s int) int { return -g.Card[s].Odds.Chance() })
 	s.favourite.add(g, finish, Bet{First: stalls[0]}, 1)
 	s.outsider.add(g, finish, Bet{First: stalls[n-1]}, 1)
 	trip := &s.byTrip[min(1, g.Race().Furlongs/9)]
@@ -203,11 +209,12 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 		s := &levels[level]
 		seasons(t, level, 50, func(g *Game) {
 			g.Player().Tips = MaxRunners
-			s.add(g, g.running(nil))
+			s.add(g, g.simulate(nil))
 		})
 		margin := 100 * (s.overround/s.races - 1)
-		t.Logf("%s: margin %.1f%%; pin WIN %v, E/W %v, SFC %v, RFC %v; favourite %v, outsider %v, two favourites %v, two outsiders %v; form book %v, with tipster %v",
-			level, margin, &s.pin[Win], &s.pin[EachWay], &s.pin[Straight], &s.pin[Reversed],
+		t.Logf("%s: margin %.1f%%; pin WIN %v, E/W %v, SFC %v, RFC %v",
+			level, margin, &s.pin[Win], &s.pin[EachWay], &s.pin[Straight], &s.pin[Reversed])
+		t.Logf("  favourite %v, outsider %v, two favourites %v, two outsiders %v; form book %v, with tipster %v",
 			&s.favourite, &s.outsider, &s.favourites, &s.outsiders, &s.reader, &s.student)
 		if math.Abs(margin-float64(level.Margin())) > 1 {
 			t.Errorf("%s: the margin is %.1f%%", level, margin)
@@ -232,7 +239,8 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	if *full {
 		slack = 5
 	}
-	if hard, pro := levels[Hard].student.yield(), levels[Pro].student.yield(); math.Abs(pro) > slack || hard <= pro || hard >= levels[Easy].student.yield() {
+	easy, hard, pro := levels[Easy].student.yield(), levels[Hard].student.yield(), levels[Pro].student.yield()
+	if math.Abs(pro) > slack || hard <= pro || hard >= easy {
 		t.Error("a student should win less on Hard than on Easy, and about break even on Pro")
 	}
 }
@@ -242,12 +250,13 @@ func TestSeasonsOnEasy(t *testing.T) {
 	play := func(name string, choose func(*Game) (stall int, ok bool)) (ahead float64, median money.Cents) {
 		games := seasons(t, Easy, 25, func(g *Game) {
 			if stall, ok := choose(g); ok && g.Player().Cash > 100*bookie.Pound {
-				clubtest.Check(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
+				must.Do(t, g.Place(Bet{First: stall, Stake: min(MaxStake, (g.Player().Cash / 25).Floor(bookie.Pound))}))
 			}
 		})
 		var worths []money.Cents
 		for _, g := range games {
-			if worths = append(worths, g.Worth(0)); g.Worth(0) > Easy.Bankroll() {
+			worths = append(worths, g.Worth(0))
+			if g.Worth(0) > Easy.Bankroll() {
 				ahead += 1 / float64(len(games))
 			}
 		}

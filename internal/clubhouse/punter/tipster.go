@@ -55,7 +55,7 @@ func (t Tip) Generous(offered bookie.Odds) bool { return t.Price.Chance()*100 > 
 // through the field, there is nothing more to pay for.
 func (g *Game) Consult() error {
 	p := g.Player()
-	if err := g.open(); err != nil || p.Tips*tipsAVisit >= len(g.Card) {
+	if err := g.checkBetting(); err != nil || p.Tips*tipsAVisit >= len(g.Card) {
 		return err
 	}
 	if err := p.afford(TipFee); err != nil {
@@ -68,25 +68,24 @@ func (g *Game) Consult() error {
 
 // Tips returns the opinions that the player has paid for, best chance first.
 func (g *Game) Tips() []Tip {
-	rng, race, errs := g.chance(forTips), g.Race(), tipErrors[g.Level]
+	rng, race, errs := g.random(forTips), g.Race(), tipErrors[g.Level]
 	tips := make([]Tip, len(g.Card))
 	ratings, classes := make([]points, len(tips)), make([]points, len(tips))
-	order := make([]int, len(tips))
 	for stall := range tips {
 		h := g.Horse(stall)
-		trip := clamp(h.trip+wobble(rng, errs.trip), MinFurlongs, MaxFurlongs)
+		trip := clamp(h.trip+jitter(rng, errs.trip), MinFurlongs, MaxFurlongs)
 		ground := h.ground
 		if rng.IntN(100) < errs.going {
 			ground = (ground + 1 + Going(rng.IntN(int(Baked)))) % (Baked + 1)
 		}
-		classes[stall] = h.mark + points(wobble(rng, errs.class)) + (h.class-h.mark)/4
+		classes[stall] = h.mark + points(jitter(rng, errs.class)) + (h.class-h.mark)/4
 		ratings[stall] = classes[stall] + g.plainPoints(stall) + jockeyPoints(g.Jockey(stall).skill) +
 			tripPoints(trip, race.Furlongs) + goingPoints(ground, race.Going)
 		tips[stall] = Tip{Stall: stall, Reasons: suitability(trip-race.Furlongs, ground-race.Going)}
-		order[stall] = stall
 	}
 	prices := bookie.Book(g.weights(func(stall int) points { return ratings[stall] }, oddsHalving), 0)
-	rank(order, func(stall int) int { return -int(ratings[stall]) })
+	order := indexes(tips)
+	sortBy(order, func(stall int) int { return -int(ratings[stall]) })
 
 	var told []Tip
 	for _, stall := range order[:min(len(order), g.Player().Tips*tipsAVisit)] {
@@ -98,8 +97,8 @@ func (g *Game) Tips() []Tip {
 	return told
 }
 
-// suitability judges a horse that would like the race further furlongs longer,
-// on going firmer steps drier.
+// suitability judges a horse whose best distance and going differ from the
+// race's by further furlongs and firmer steps.
 func suitability(further int, firmer Going) []Reason {
 	var reasons []Reason
 	switch {

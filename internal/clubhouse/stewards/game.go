@@ -6,7 +6,6 @@
 package stewards
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -48,23 +47,16 @@ const (
 	Ruined               // every player is bankrupt
 )
 
-// A Refusal tells a player why something cannot be done.
-type Refusal string
+const errNotNow = bookie.Refusal("That cannot be done just now.")
 
-func (r Refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
-
-const errNotNow = Refusal("That cannot be done just now.")
-
-// A Player is one of the party.
+// A Player is one of those who share the keyboard.
 type Player struct {
 	Name     string
 	Cash     money.Cents
 	Stable   int
 	Bankrupt bool
 
-	// The player's part in the race in hand. There is no bet without a stake.
+	// The player's part in the current race. There is no bet without a stake.
 	Horse int
 	Stake money.Cents
 }
@@ -72,13 +64,13 @@ type Player struct {
 // A Game is the whole state of play.
 type Game struct {
 	Races   int // in the game
-	Race    int // in hand, from 1
+	Race    int // the current one, from 1
 	Phase   Phase
 	Turn    int
 	Players []Player
 	Wins    [Stables]int
 	Card    [Stables]Runner
-	News    []Item // before the race in hand
+	News    []Item // before the current race
 	Verdict Verdict
 
 	// Names are the horses that future races draw on. They are not saved, so
@@ -91,10 +83,10 @@ type Game struct {
 // New starts a game.
 func New(seed uint64, races int, players []string, names Names) (*Game, error) {
 	if races < 1 || races > MaxRaces {
-		return nil, refuse("A game has 1 to %d races.", MaxRaces)
+		return nil, bookie.Refusef("A game has 1 to %d races.", MaxRaces)
 	}
 	if len(players) < 1 || len(players) > MaxPlayers {
-		return nil, refuse("A game has 1 to %d players.", MaxPlayers)
+		return nil, bookie.Refusef("A game has 1 to %d players.", MaxPlayers)
 	}
 	g := &Game{Races: races, Race: 1, Names: names, seed: seed}
 	for _, name := range players {
@@ -118,9 +110,9 @@ func (g *Game) Buy(stable int) error {
 		return errNotNow
 	case stable == None:
 	case stable < 0 || stable >= Stables:
-		return refuse("The stables are numbered 1 to %d.", Stables)
+		return bookie.Refusef("The stables are numbered 1 to %d.", Stables)
 	case g.Owner(stable) != None:
-		return refuse("%s already belongs to %s.", StableName(stable), g.Players[g.Owner(stable)].Name)
+		return bookie.Refusef("%s already belongs to %s.", StableName(stable), g.Players[g.Owner(stable)].Name)
 	default:
 		g.Player().Stable = stable
 		g.Player().Cash -= min(StablePrice, g.Player().Cash)
@@ -147,11 +139,11 @@ func (g *Game) passTurn(from int) bool {
 func (g *Game) CheckStake(stake money.Cents) error {
 	switch {
 	case stake < MinStake || !stake.Whole():
-		return Refusal("A stake is in whole pounds, and at least £1.")
+		return bookie.Refusal("A stake is in whole pounds, and at least £1.")
 	case stake > g.Player().Cash:
-		return refuse("You have only %s.", bookie.Pounds(g.Player().Cash))
+		return bookie.Refusef("You have only %s.", bookie.Pounds(g.Player().Cash))
 	case stake > MaxStake:
-		return refuse("The bookmaker's limit is %s.", bookie.Pounds(MaxStake))
+		return bookie.Refusef("The bookmaker's limit is %s.", bookie.Pounds(MaxStake))
 	}
 	return nil
 }
@@ -162,13 +154,14 @@ func (g *Game) Bet(horse int, stake money.Cents) error {
 		return errNotNow
 	}
 	if horse < 0 || horse >= Stables {
-		return refuse("The horses are numbered 1 to %d.", Stables)
+		return bookie.Refusef("The horses are numbered 1 to %d.", Stables)
 	}
 	if err := g.CheckStake(stake); err != nil {
 		return err
 	}
 	p := g.Player()
-	p.Horse, p.Stake, p.Cash = horse, stake, p.Cash-stake
+	p.Horse, p.Stake = horse, stake
+	p.Cash -= stake
 	if !g.passTurn(g.Turn + 1) {
 		g.Phase = Off
 	}
@@ -220,9 +213,9 @@ func (g *Game) Winners() []int {
 	return winners
 }
 
-// foreclose makes bankrupts of those who cannot raise the least stake, and
+// declareBankrupts puts out those who cannot raise the least stake, and
 // returns their names.
-func (g *Game) foreclose() (names []string) {
+func (g *Game) declareBankrupts() (names []string) {
 	for i := range g.Players {
 		if p := &g.Players[i]; p.Cash < MinStake && !p.Bankrupt {
 			p.Cash, p.Bankrupt, p.Stable = 0, true, None
@@ -232,7 +225,7 @@ func (g *Game) foreclose() (names []string) {
 	return names
 }
 
-// A purpose picks one of a race's streams of chance.
+// A purpose picks one of a race's streams of random numbers.
 type purpose uint64
 
 const (
@@ -242,8 +235,8 @@ const (
 	forRunning
 )
 
-// chance returns a stream that depends only on the seed, a race and a purpose,
+// random returns a stream that depends only on the seed, a race and a purpose,
 // so that resuming a game changes nothing.
-func (g *Game) chance(race int, p purpose) *rand.Rand {
+func (g *Game) random(race int, p purpose) *rand.Rand {
 	return rand.New(rand.NewPCG(g.seed, uint64(race)<<8|uint64(p)))
 }

@@ -17,7 +17,6 @@ const (
 	sixteenths   = 12
 	abilityReach = 38   // either side of par
 	trials       = 1500 // that the bookmaker runs to find his odds
-
 )
 
 // A Runner is a line of the race card.
@@ -39,9 +38,9 @@ type Verdict struct {
 	Fine           money.Cents
 }
 
-// openRace puts up the card, and then lets chance interfere.
+// openRace draws up and prices the card. The news comes after, so the odds do not allow for it.
 func (g *Game) openRace() {
-	names, rng := g.chance(0, forNames), g.chance(g.Race, forCard)
+	names, rng := g.random(0, forNames), g.random(g.Race, forCard)
 	for stable := range g.Card {
 		// Every horse in a stable has a run before any has a second.
 		list := g.Names.of(stable)
@@ -52,7 +51,7 @@ func (g *Game) openRace() {
 		}
 	}
 	wins := make([]int, Stables)
-	for _, finish := range must(race.Trials(g.setup(), rng.Uint64(), trials)) {
+	for _, finish := range bookie.Must(race.Trials(g.setup(), rng.Uint64(), trials)) {
 		wins[finish[0]-1]++
 	}
 	for stable, odds := range bookie.Book(wins, Margin) {
@@ -62,7 +61,8 @@ func (g *Game) openRace() {
 		g.Players[i].Horse, g.Players[i].Stake = 0, 0
 	}
 	g.Verdict, g.Phase = Verdict{}, News
-	if g.breakNews(); len(g.News) == 0 {
+	g.makeNews()
+	if len(g.News) == 0 {
 		g.Continue()
 	}
 }
@@ -75,22 +75,14 @@ func (g *Game) setup() race.Setup {
 	return setup
 }
 
-// must is for calls that fail only if this package is wrong.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic("stewards: " + err.Error())
-	}
-	return value
-}
-
 // Run runs the race and settles it, so the result is a fact before anybody sees
 // the start. It returns the frames to show, from the gate to the photograph.
 func (g *Game) Run() ([]race.Frame, error) {
 	if g.Phase != Off {
 		return nil, errNotNow
 	}
-	rng := g.chance(g.Race, forRunning)
-	r := must(race.New(g.setup(), rng.Uint64()))
+	rng := g.random(g.Race, forRunning)
+	r := bookie.Must(race.New(g.setup(), rng.Uint64()))
 	frames := []race.Frame{r.Frame()}
 	for !r.Done() {
 		r.Move(nil)
@@ -108,7 +100,8 @@ func (g *Game) judge(result race.Result, draw func(int) int) Verdict {
 		if f.Behind > TooClose {
 			break
 		}
-		if photo = append(photo, f.Post-1); g.Owner(f.Post-1) != None {
+		photo = append(photo, f.Post-1)
+		if g.Owner(f.Post-1) != None {
 			owned = append(owned, f.Post-1)
 		}
 	}
@@ -123,7 +116,8 @@ func (g *Game) judge(result race.Result, draw func(int) int) Verdict {
 		v.Whipped = photo[draw(len(photo))]
 	default:
 		v.Whipped = owned[draw(len(owned))]
-		v.Fined, v.Fine = g.Owner(v.Whipped), money.Cents(1+draw(4))*250*bookie.Pound
+		v.Fined = g.Owner(v.Whipped)
+		v.Fine = money.Cents(1+draw(4)) * 250 * bookie.Pound
 	}
 	return v
 }
@@ -140,7 +134,7 @@ func (g *Game) settle(v Verdict) {
 		g.Verdict.Fine = min(v.Fine, owner.Cash)
 		owner.Cash -= g.Verdict.Fine
 	}
-	g.foreclose()
+	g.declareBankrupts()
 }
 
 // Profit is what a player's bet won on the race just run, or less than nothing

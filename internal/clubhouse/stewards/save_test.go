@@ -1,11 +1,12 @@
 package stewards
 
 import (
+	"bytes"
 	"os"
 	"reflect"
 	"testing"
 
-	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 // move makes the move that the game is waiting for. Players stake a share of
@@ -27,7 +28,7 @@ func move(g *Game) (err error) {
 func TestASaveHoldsEverything(t *testing.T) {
 	g := newGame(t, 1, MaxRaces, MaxPlayers)
 	for g.Phase < Over {
-		clubtest.Check(t, move(g))
+		must.Do(t, move(g))
 		loaded, err := Load(g.Save(), Names{})
 		if err != nil || !reflect.DeepEqual(loaded, g) {
 			t.Fatalf("saved %+v\nloaded %+v, %v", g, loaded, err)
@@ -40,18 +41,21 @@ func TestASaveHoldsEverything(t *testing.T) {
 
 func fixture(t testing.TB) []byte {
 	text, err := os.ReadFile("testdata/format1.sav")
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	return text
 }
 
 func TestFormat1StillLoads(t *testing.T) {
 	g, err := Load(fixture(t), Names{})
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	if g.Race != 3 || g.Races != 5 || g.Phase != Betting || g.Turn != 1 || g.Players[0].Stake == 0 || g.Owner(1) != 1 {
 		t.Errorf("loaded %+v", g)
 	}
+	if !bytes.Equal(g.Save(), fixture(t)) {
+		t.Error("saving it again changes the file")
+	}
 	for g.Phase < Over {
-		clubtest.Check(t, move(g))
+		must.Do(t, move(g))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/data"
+	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/textfile"
 )
@@ -21,7 +22,9 @@ const (
 
 const endMarker = "END OF FILE"
 
-var stableNames = [Stables]string{"Ashgrove", "Brinebay", "Crumpet", "Drizzle", "Embassy", "Foundry", "Gaslight", "Haywire"}
+var stableNames = [Stables]string{
+	"Ashgrove", "Brinebay", "Crumpet", "Drizzle", "Embassy", "Foundry", "Gaslight", "Haywire",
+}
 
 // StableName returns the name of a stable, counting from 0. None has no name.
 func StableName(stable int) string {
@@ -35,7 +38,9 @@ func StableName(stable int) string {
 func StableFile(stable int) string { return strings.ToUpper(StableName(stable)) + ".TXT" }
 
 // StockFile returns the contents of a stable's file as it comes with the game.
-func StockFile(stable int) []byte { return must(fs.ReadFile(data.FS, "stewards/"+StableFile(stable))) }
+func StockFile(stable int) []byte {
+	return bookie.Must(fs.ReadFile(data.FS, "stewards/"+StableFile(stable)))
+}
 
 // StockHorses returns the horses in it.
 func StockHorses(stable int) []string {
@@ -60,7 +65,10 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 	fault := func(line int, format string, args ...any) {
 		faults = append(faults, &textfile.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)})
 	}
-	text, err := decode(file, contents)
+	if len(contents) > MaxFile {
+		return nil, []error{textfile.TooLarge(file, MaxFile)}
+	}
+	text, err := textfile.GuessOrWindows(file, contents)
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -89,16 +97,4 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		faults = append(faults, &textfile.Error{File: file, Err: errors.New("there are no horses in it")})
 	}
 	return horses, faults
-}
-
-// decode settles a doubt over the character set in favour of Windows, whose
-// editors are the likelier to have saved the file. At worst an accent is wrong.
-func decode(file string, contents []byte) (string, error) {
-	if len(contents) > MaxFile {
-		return "", textfile.TooLarge(file, MaxFile)
-	}
-	if text, err := textfile.Decode(file, contents, textfile.Auto); err == nil {
-		return text, nil
-	}
-	return textfile.Decode(file, contents, textfile.Windows1252)
 }

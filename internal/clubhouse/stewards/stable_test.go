@@ -11,6 +11,7 @@ import (
 
 func TestStableFilesAsPeopleSaveThem(t *testing.T) {
 	want := []string{"Tin Tack", "Café Crème"}
+	wide := strings.Join(strings.Split("Tin Tack\r\nCaf\xe9 Cr\xe8me", ""), "\x00") + "\x00"
 	for name, text := range map[string]string{
 		"plain":             "Tin Tack\nCafé Crème\nEND OF FILE\n",
 		"CR LF and a BOM":   "\uFEFFTin Tack\r\nCafé Crème\r\nEND OF FILE\r\n",
@@ -20,7 +21,7 @@ func TestStableFilesAsPeopleSaveThem(t *testing.T) {
 		"combining accents": "Tin Tack\nCafe\u0301 Cre\u0300me\n",
 		"Windows":           "Tin Tack\r\nCaf\xe9 Cr\xe8me\r\n",
 		"DOS":               "Tin Tack\r\nCaf\x82 Cr\x8ame\r\n\x1a",
-		"UTF-16":            "\xff\xfe" + strings.Join(strings.Split("Tin Tack\r\nCaf\xe9 Cr\xe8me", ""), "\x00") + "\x00",
+		"UTF-16":            "\xff\xfe" + wide,
 	} {
 		if got, faults := ReadStable("A.TXT", []byte(text)); !slices.Equal(got, want) || faults != nil {
 			t.Errorf("%s: %q, %v", name, got, faults)
@@ -68,7 +69,8 @@ func FuzzReadStable(f *testing.F) {
 			t.Error("no horses, and no word why")
 		}
 		for _, name := range horses {
-			if name == "" || utf8.RuneCountInString(name) > HorseWidth || strings.ContainsFunc(name, unicode.IsControl) {
+			width := utf8.RuneCountInString(name)
+			if width == 0 || width > HorseWidth || strings.ContainsFunc(name, unicode.IsControl) {
 				t.Errorf("a horse is called %q", name)
 			}
 		}

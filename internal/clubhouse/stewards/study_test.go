@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/dev/clubtest"
+	"hhr/internal/dev/must"
 )
 
 var full = flag.Bool("full", false, "study 4,000 race cards")
@@ -23,7 +23,7 @@ func TestEvenStablesHonestOddsAndEnquiries(t *testing.T) {
 	var staked, back [2]float64 // at under 7/1, and at longer odds
 	for seed := range cards {
 		g := newGame(t, uint64(seed), 1, 1)
-		clubtest.Check(t, g.Buy(seed%Stables))
+		must.Do(t, g.Buy(seed%Stables))
 		for len(g.News) > 0 && g.News[0].Pace != 0 { // the bookmaker has not heard of these
 			g.seed += 1 << 32
 			g.openRace()
@@ -32,7 +32,7 @@ func TestEvenStablesHonestOddsAndEnquiries(t *testing.T) {
 			trial := *g
 			trial.Players, trial.Phase, trial.seed = []Player{g.Players[0]}, Off, uint64(races)
 			_, err := trial.Run()
-			clubtest.Check(t, err)
+			must.Do(t, err)
 			v := trial.Verdict
 			races++
 			wins[v.Winner]++
@@ -44,15 +44,17 @@ func TestEvenStablesHonestOddsAndEnquiries(t *testing.T) {
 			}
 			for horse, r := range g.Card {
 				band := min(1, r.Odds.Win/r.Odds.Stake/7)
-				if staked[band]++; horse == v.Winner {
+				staked[band]++
+				if horse == v.Winner {
 					back[band] += bookie.Certain / float64(r.Odds.Chance())
 				}
 			}
 		}
 	}
-	t.Logf("%.0f races; an enquiry in one of %.1f, %.0f with a fine; wins by stable %v", races, races/enquiries, fines, wins)
+	every := races / enquiries
+	t.Logf("%.0f races; an enquiry in one of %.1f, %.0f with a fine; wins by stable %v", races, every, fines, wins)
 	t.Logf("£1 returns £%.3f at under 7/1, £%.3f at longer odds", back[0]/staked[0], back[1]/staked[1])
-	if every := races / enquiries; every < 6.5 || every > 10 || fines == 0 || fines > enquiries/2 {
+	if every < 6.5 || every > 10 || fines == 0 || fines > enquiries/2 {
 		t.Error("enquiries or fines are too rare or too common")
 	}
 	for stable, n := range wins {

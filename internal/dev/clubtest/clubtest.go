@@ -11,7 +11,7 @@ import (
 	"hhr/internal/dev/crttest"
 )
 
-// Check ends the test at an error.
+// Deprecated: use must.Do.
 func Check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -31,10 +31,10 @@ func Refused(t testing.TB, game interface{ Save() []byte }, words string, move f
 	}
 }
 
-// Play starts a visit to a game on a test console.
-func Play(t *testing.T, game clubhouse.Game, v *clubhouse.Env) *crttest.Session {
+// Play starts a game on a test console.
+func Play(t *testing.T, game clubhouse.Game, env *clubhouse.Env) *crttest.Session {
 	return crttest.Start(t, func(c *crt.Console) error {
-		v.Console = c
-		return game.Play(v)
+		env.Console = c
+		return game.Play(env)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 )
 
 func TestStake(t *testing.T) {
@@ -55,7 +56,8 @@ func TestNamesDiffer(t *testing.T) {
 	s.Type("\rWILHELMINA\r")
 	s.Want("that name already")
 	s.Type("player 3\t")
-	if want := []string{"Wilhelmina", "player 3", "Player 4", "Player 5"}; s.Result() != nil || !slices.Equal(got, want) {
+	must.Do(t, s.Result())
+	if !slices.Equal(got, []string{"Wilhelmina", "player 3", "Player 4", "Player 5"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,13 +1,14 @@
 package betscreen
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/screen/widgets"
 )
 
 // Button draws a label that presses key when clicked, and returns the column at
@@ -18,27 +19,7 @@ func Button(c *crt.Console, x, y int, a crt.Attr, label string, key crt.Key) int
 	return end + 1
 }
 
-// advice is an error that is a sentence for the player.
-type advice string
-
-func (a advice) Error() string { return string(a) }
-
-// ask is Console.Ask that also returns what ended the prompt: Enter, with an
-// answer that has passed its Check, or one of its Until keys.
-func ask(c *crt.Console, p crt.Prompt) (string, crt.Event, error) {
-	check, accepted := p.Check, false
-	p.Check = func(answer string) error {
-		err := check(answer)
-		accepted = err == nil
-		return err
-	}
-	answer, err := c.Ask(p)
-	if err != nil || accepted {
-		return answer, crt.Event{Key: crt.Enter}, err
-	}
-	ev, err := c.Wait()
-	return answer, ev, err
-}
+func noteRow(x, y int) crt.Rect { return crt.Area(x, y, crt.Width-2*x, 1) }
 
 // hit returns the place in which the mouse was, or -1.
 func hit(places []crt.Rect, ev crt.Event) int {
@@ -50,34 +31,35 @@ func hit(places []crt.Rect, ev crt.Event) int {
 // and Esc leaves it as it was.
 func Count(c *crt.Console, x, y int, question string, earlier, most int) (int, error) {
 	const step, across = 5, 10
+	left := (crt.Width - min(most, across)*step) / 2
 	buttons := make([]crt.Rect, most)
 	for n := range buttons {
-		buttons[n] = crt.Area((crt.Width-min(most, across)*step)/2+n%across*step, y+2+n/across*2, step-1, 1)
+		buttons[n] = crt.Area(left+n%across*step, y+2+n/across*2, step-1, 1)
 		c.Printf(buttons[n].X, buttons[n].Y, crt.Black.On(crt.LightGray), " %2d ", n+1)
 	}
-	typed := ""
+	prompt := crt.Prompt{
+		X: x, Y: y, Label: question, Limit: 4, Until: []crt.Key{crt.Click}, Note: noteRow(x, y+1),
+		Check: func(answer string) error {
+			if n, err := strconv.Atoi(answer); err != nil || n < 1 || n > most {
+				return bookie.Refusef("Type a number from 1 to %d.", most)
+			}
+			return nil
+		},
+	}
 	if earlier > 0 {
-		typed = strconv.Itoa(earlier)
+		prompt.Text = strconv.Itoa(earlier)
 	}
 	for {
-		answer, ev, err := ask(c, crt.Prompt{
-			X: x, Y: y, Label: question, Limit: 4, Text: typed, Until: []crt.Key{crt.Click}, Note: crt.Area(x, y+1, crt.Width-2*x, 1),
-			Check: func(answer string) error {
-				if n, err := strconv.Atoi(answer); err != nil || n < 1 || n > most {
-					return advice(fmt.Sprintf("Type a number from 1 to %d.", most))
-				}
-				return nil
-			},
-		})
-		switch typed = answer; {
+		typed, ev, err := widgets.AskUntil(c, prompt)
+		switch n := hit(buttons, ev); {
 		case err != nil:
 			return earlier, err
 		case ev.Key != crt.Click:
 			return strconv.Atoi(typed)
-		}
-		if n := hit(buttons, ev); n >= 0 {
+		case n >= 0:
 			return n + 1, nil
 		}
+		prompt.Text = typed
 	}
 }
 
@@ -88,7 +70,7 @@ func Names(c *crt.Console, x, y, width int, names []string) error {
 	taken := func(i int, name string) bool {
 		return slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
 	}
-	hurry := false
+	acceptAll := false
 	questions := make([]func() error, len(names))
 	for i := range names {
 		questions[i] = func() error {
@@ -96,46 +78,31 @@ func Names(c *crt.Console, x, y, width int, names []string) error {
 			for n := i; names[i] == "" || taken(i, names[i]); n++ {
 				names[i] = fmt.Sprint("Player ", n+1)
 			}
-			if hurry {
+			if acceptAll {
 				return nil
 			}
 			c.Keys(x, y+len(names)+2, "Enter Next", "Tab All done", "Esc Back")
-			unasked := c.Screen
-			name, ev, err := ask(c, crt.Prompt{
-				X: x, Y: y + i, Label: fmt.Sprintf("Player %d:", i+1), Limit: width, Default: names[i], Until: []crt.Key{crt.Tab},
-				Note: crt.Area(x, y+len(names), crt.Width-2*x, 1),
+			before := c.Screen
+			name, ev, err := widgets.AskUntil(c, crt.Prompt{
+				X: x, Y: y + i, Label: fmt.Sprintf("Player %d:", i+1), Limit: width, Default: names[i],
+				Until: []crt.Key{crt.Tab}, Note: noteRow(x, y+len(names)),
 				Check: func(name string) error {
 					if taken(i, name) {
-						return advice("Somebody has that name already.")
+						return bookie.Refusal("Somebody has that name already.")
 					}
 					return nil
 				},
 			})
 			if err != nil {
-				c.Screen = unasked
+				c.Screen = before
 				return err
 			}
-			if hurry = ev.Key == crt.Tab; !taken(i, name) {
+			acceptAll = ev.Key == crt.Tab
+			if !taken(i, name) {
 				names[i] = name
 			}
 			return nil
 		}
 	}
-	return Interview(questions...)
-}
-
-// Interview asks questions in order. One that gives crt.ErrEsc leads back to the
-// one before, or, if it is the first, ends the interview with that error.
-func Interview(questions ...func() error) error {
-	for i := 0; i < len(questions); {
-		switch err := questions[i](); {
-		case err == nil:
-			i++
-		case i > 0 && errors.Is(err, crt.ErrEsc):
-			i--
-		default:
-			return err
-		}
-	}
-	return nil
+	return widgets.Steps(questions...)
 }

@@ -1,29 +1,37 @@
 package betscreen
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/screen/widgets"
 )
 
 // StakeHelp explains the stake prompt.
-const StakeHelp = `Type the stake in whole pounds, or build it up with the buttons. A right click on a button counts ten times. The up and down arrows move it by £1, and PgUp and PgDn by £10.`
+const StakeHelp = "Type the stake in whole pounds, or build it up with the buttons. A right click on a button " +
+	"counts ten times. The up and down arrows move it by £1, and PgUp and PgDn by £10."
 
-// A chip is a button that changes the stake.
-type chip struct {
-	label  string
-	add    money.Cents
-	halves money.Cents // or makes it this many halves of the most
+// A stakeButton adds pounds to the stake, or else sets it to so many halves of the most.
+type stakeButton struct {
+	label       string
+	add, halves money.Cents
 }
 
-var chips = []chip{
-	{label: "-", add: -1}, {label: "+", add: 1}, {label: "+10", add: 10}, {label: "+100", add: 100}, {label: "+1000", add: 1000},
+var stakeButtons = []stakeButton{
+	{label: "-", add: -1}, {label: "+", add: 1},
+	{label: "+10", add: 10}, {label: "+100", add: 100}, {label: "+1000", add: 1000},
 	{label: "Clear"}, {label: "Half", halves: 1}, {label: "All", halves: 2},
 }
 
-var nudges = map[crt.Key]money.Cents{crt.Up: 1, crt.WheelUp: 1, crt.Down: -1, crt.WheelDown: -1, crt.PgUp: 10, crt.PgDn: -10}
+// stakeKeys are the pounds that keys add.
+var stakeKeys = map[crt.Key]money.Cents{
+	crt.Up: 1, crt.WheelUp: 1, crt.PgUp: 10,
+	crt.Down: -1, crt.WheelDown: -1, crt.PgDn: -10,
+}
 
 // A Stake asks how much to bet. It takes two rows: the prompt and its buttons,
 // and a note below.
@@ -38,47 +46,42 @@ type Stake struct {
 
 // Ask returns a stake that has passed Check. Esc gives crt.ErrEsc.
 func (s Stake) Ask(c *crt.Console) (money.Cents, error) {
-	places, x := make([]crt.Rect, len(chips)), s.X+22
-	for i, chip := range chips {
-		places[i] = crt.Area(x, s.Y, len(chip.label)+2, 1)
-		x = c.Print(x, s.Y, crt.Black.On(crt.LightGray), " "+chip.label+" ") + 1
+	places, x := make([]crt.Rect, len(stakeButtons)), s.X+22
+	for i, b := range stakeButtons {
+		places[i] = crt.Area(x, s.Y, len(b.label)+2, 1)
+		x = c.Print(x, s.Y, crt.Black.On(crt.LightGray), " "+b.label+" ") + 1
 	}
 	Button(c, x, s.Y, crt.Black.On(crt.Yellow), "OK", crt.Enter)
-	until := []crt.Key{crt.Click, crt.RightClick}
-	for key := range nudges {
-		until = append(until, key)
+	prompt := crt.Prompt{
+		X: s.X, Y: s.Y, Label: "Stake £", Limit: 12, Check: s.check, Hint: s.hint, Note: noteRow(s.X, s.Y+1),
+		Until: append(slices.Collect(maps.Keys(stakeKeys)), crt.Click, crt.RightClick),
 	}
-	for typed := ""; ; {
-		answer, ev, err := ask(c, crt.Prompt{
-			X: s.X, Y: s.Y, Label: "Stake £", Limit: 12, Text: typed, Until: until, Check: s.check, Hint: s.hint,
-			Note: crt.Area(s.X, s.Y+1, crt.Width-2*s.X, 1),
-		})
-		typed = answer
+	for {
+		typed, ev, err := widgets.AskUntil(c, prompt)
 		stake, _ := bookie.ParseStake(typed)
-		if err != nil || ev.Key == crt.Enter {
+		switch i := hit(places, ev); {
+		case err != nil || ev.Key == crt.Enter:
 			return stake, err
+		case stakeKeys[ev.Key] != 0:
+			stake += stakeKeys[ev.Key] * bookie.Pound
+		case i < 0:
+			prompt.Text = typed
+			continue
+		case stakeButtons[i].add == 0:
+			stake = s.Most * stakeButtons[i].halves / 2
+		case ev.Key == crt.RightClick:
+			stake += 10 * stakeButtons[i].add * bookie.Pound
+		default:
+			stake += stakeButtons[i].add * bookie.Pound
 		}
-		pressed := chip{add: nudges[ev.Key]}
-		if pressed.add == 0 {
-			i := hit(places, ev)
-			if i < 0 {
-				continue
-			}
-			if pressed = chips[i]; ev.Key == crt.RightClick {
-				pressed.add *= 10
-			}
-		}
-		if stake += pressed.add * bookie.Pound; pressed.add == 0 {
-			stake = s.Most * pressed.halves / 2
-		}
-		typed = strconv.FormatInt(int64(max(0, min(stake, s.Most))/bookie.Pound), 10)
+		prompt.Text = strconv.FormatInt(int64(max(0, min(stake, s.Most))/bookie.Pound), 10)
 	}
 }
 
 func (s Stake) check(typed string) error {
 	stake, ok := bookie.ParseStake(typed)
 	if !ok {
-		return advice("Type the stake in whole pounds, such as 50.")
+		return bookie.Refusal("Type the stake in whole pounds, such as 50.")
 	}
 	return s.Check(stake)
 }

@@ -13,7 +13,7 @@ func TestMain(m *testing.M) { ptytest.Main(m) }
 // A season is played in the real program, which is killed once with a bet on
 // and once at a result.
 func TestAWholeSeason(t *testing.T) {
-	betscreentest.Play(t, "punter", func(s *betscreentest.Seat) {
+	betscreentest.Play(t, "punter", func(s *betscreentest.Player) {
 		s.At("New game", "n", "New game")
 		s.At("LEVEL", "h\r", "Hard", " OK ")
 		s.At("WHO IS PLAYING", "\r", "Next")

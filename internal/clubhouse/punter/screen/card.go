@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/text/paper"
 )
@@ -18,18 +19,22 @@ const (
 )
 
 var cardTable = paper.Table{
-	{Head: "No", Width: 2, Right: true}, {Head: " Form", Width: 7, Right: true}, {Head: "Horse", Width: 15}, {Head: "Trainer", Width: 11},
-	{Head: "Age-Wt", Width: 7, Right: true}, {Head: " Jockey", Width: 12}, {Head: "Odds", Width: 6, Right: true}, {Head: " Owner", Width: 11},
+	{Head: "No", Width: 2, Right: true}, {Head: "Form", Width: 7, Right: true}, {Head: "Horse", Width: 15},
+	{Head: "Trainer", Width: 11}, {Head: "Age-Wt", Width: 7, Right: true}, {Head: "Jockey", Width: 11, Gap: 1},
+	{Head: "Odds", Width: 6, Right: true}, {Head: "Owner", Width: 10, Gap: 1},
 }
 
 func cardRow(g *punter.Game, stall int) string {
 	h, r := g.Horse(stall), g.Card[stall]
-	owner := ""
-	if h.Owner != punter.Nobody {
-		owner = " " + g.Players[h.Owner].Name
-	}
 	return cardTable.Format(strconv.Itoa(stall+1), h.Figures(), h.Name, h.Trainer,
-		fmt.Sprint(h.Age, "-", r.Weight), " "+g.Jockey(stall).Name, r.Odds.String(), owner)
+		fmt.Sprint(h.Age, "-", r.Weight), g.Jockey(stall).Name, r.Odds.String(), ownerName(g, h))
+}
+
+func ownerName(g *punter.Game, h *punter.Horse) string {
+	if h.Owner == punter.Nobody {
+		return ""
+	}
+	return g.Players[h.Owner].Name
 }
 
 func raceName(g *punter.Game) string {
@@ -38,19 +43,20 @@ func raceName(g *punter.Game) string {
 
 func conditions(g *punter.Game) string {
 	race := g.Race()
-	return fmt.Sprintf("%s  %d Run  %dF  Going:%s  Draw:%s", bookie.Pounds(race.Prize), len(g.Card), race.Furlongs, race.Going, g.Draw())
+	return fmt.Sprintf("%s  %d Run  %dF  Going:%s  Draw:%s",
+		bookie.Pounds(race.Prize), len(g.Card), race.Furlongs, race.Going, g.Draw())
 }
 
-func (s *set) racePage(page int, heading, help string) {
+func (s *session) racePage(page int, heading, help string) {
 	s.page(page, raceName(s.game), conditions(s.game), help)
 	s.Help(heading, help)
 }
 
-// drawRunners draws the card, with a bar on the stall at hand, if any. It stars
+// drawRunners draws the card, with a bar on the stall at, if there is one. It stars
 // the tipster's choice.
-func (s *set) drawRunners(at int) {
+func (s *session) drawRunners(at int) {
 	g := s.game
-	s.Print(1, firstRunner-1, crt.LightGreen, heads(cardTable))
+	s.Print(1, firstRunner-1, crt.LightGreen, cardTable.FormatHead())
 	tips := g.Tips()
 	for stall := range g.Card {
 		a, mark := stripe(stall), " "
@@ -73,28 +79,28 @@ func runnerPlace(stall int) crt.Rect { return crt.Rows(firstRunner+stall, 1) }
 type command struct {
 	key   crt.Key
 	label string
-	do    func(*set) error
+	do    func(*session) error
 }
 
 var menus = [2][]command{{
-	{'B', "Place\na bet", (*set).placeBet},
-	{'F', "Form\nbook", (*set).chooseForm},
-	{'T', "Tipster\n£25", (*set).askTipster},
-	{'R', "Run the\nrace", (*set).runRace},
-	{'N', "Next\nplayer", (*set).nextPlayer},
-	{'M', "Menu 2", (*set).turnMenu},
+	{'B', "Place\na bet", (*session).placeBet},
+	{'F', "Form\nbook", (*session).chooseForm},
+	{'T', "Tipster\n£25", (*session).askTipster},
+	{'R', "Run the\nrace", (*session).runRace},
+	{'N', "Next\nplayer", (*session).nextPlayer},
+	{'M', "Menu 2", (*session).switchMenu},
 }, {
-	{'H', "Buy a\nhorse", (*set).buyHorse},
-	{'S', "Sell a\nhorse", (*set).sellHorse},
-	{'L', "Loan", (*set).takeLoan},
-	{'J', "Jocks", (*set).showJockeys},
-	{'G', "New\ngame", (*set).start},
-	{'M', "Menu 1", (*set).turnMenu},
+	{'H', "Buy a\nhorse", (*session).buyHorse},
+	{'S', "Sell a\nhorse", (*session).sellHorse},
+	{'L', "Loan", (*session).takeLoan},
+	{'J', "Jocks", (*session).showJockeys},
+	{'G', "New\ngame", (*session).start},
+	{'M', "Menu 1", (*session).switchMenu},
 }}
 
 // raceCard shows the main page, and does one command. Every key works, whichever
 // menu is on show.
-func (s *set) raceCard() error {
+func (s *session) raceCard() error {
 	g := s.game
 	s.racePage(610, "The race card", cardHelp)
 	s.drawRunners(punter.Nobody)
@@ -109,17 +115,16 @@ func (s *set) raceCard() error {
 		if c.key == 'T' && len(g.Tips()) > 0 {
 			c.label = "Your\ntips"
 		}
-		s.tile(crt.Area(26+9*i, 19, 9, 3), fastext[i], c.key, c.label)
+		s.tile(crt.Area(26+9*i, 19, 9, 3), tileColours[i], c.key, c.label)
 	}
-	s.foot(s.withPrint(fmt.Sprintf("1 to %d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
+	s.showKeys(s.withPrint(fmt.Sprintf("1 to %d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
 
-	key, err := s.Key()
-	commands := slices.Concat(menus[0], menus[1])
+	key, err := betscreen.EscAsError(s.Key())
 	key = key.Upper()
+	commands := slices.Concat(menus[0], menus[1])
 	switch i := slices.IndexFunc(commands, func(c command) bool { return c.key == key }); {
 	case err != nil:
-	case key == crt.Esc:
-		return crt.ErrEsc
+		return err
 	case i >= 0:
 		err = commands[i].do(s)
 	case key >= '1' && key < '1'+crt.Key(len(g.Card)):
@@ -133,25 +138,28 @@ func (s *set) raceCard() error {
 }
 
 // notices are what the player should know before this race: three at most.
-func (s *set) notices() []string {
+func (s *session) notices() []string {
 	g, p := s.game, s.game.Player()
 	var notices, later []string
 	if g.Penniless(g.Turn) {
 		notices = append(notices, "You have nothing left. Take a loan (L) before this race, or you are out.")
 	}
 	if due := p.Loan.Instalment(); due > p.Cash {
-		notices = append(notices, "The bank wants "+bookie.Pounds(due)+" after this race, which is more than your cash.")
+		notice := "The bank wants " + bookie.Pounds(due) + " after this race, which is more than your cash."
+		notices = append(notices, notice)
 	}
 	if stalls := g.Unbooked(g.Turn); len(stalls) > 0 {
 		notices = append(notices, "Your "+g.Horse(stalls[0]).Name+" has the worst jockey going. Jocks (J) has better.")
 	}
 	for _, horse := range g.Owned(g.Turn) {
-		if n := strconv.Itoa(g.Engagement(horse)); g.Engagement(horse) > g.RaceOfMeeting() && !slices.Contains(later, n) {
-			later = append(later, n)
+		if n := g.Engagement(horse); n > g.RaceOfMeeting() {
+			later = append(later, strconv.Itoa(n))
 		}
 	}
-	if slices.Sort(later); len(later) > 0 {
-		notices = append(notices, "You have a runner later today, in race "+strings.Join(later, " and ")+".")
+	if len(later) > 0 {
+		slices.Sort(later)
+		races := strings.Join(slices.Compact(later), " and ")
+		notices = append(notices, "You have a runner later today, in race "+races+".")
 	}
 	if len(g.Tips()) > 0 {
 		notices = append(notices, "* marks the tipster's choice.")
@@ -162,7 +170,7 @@ func (s *set) notices() []string {
 	return notices[:min(len(notices), 3)]
 }
 
-func (s *set) drawPlayer() {
+func (s *session) drawPlayer() {
 	g, p := s.game, s.game.Player()
 	r := s.Box(crt.Area(0, 18, 26, 5), crt.Yellow, p.Name)
 	s.Print(r.X+1, r.Y, crt.White, "Cash "+bookie.Pounds(p.Cash))
@@ -180,14 +188,15 @@ func (s *set) drawPlayer() {
 	s.Print(r.X+1, r.Y+1, crt.LightGreen, bet)
 }
 
-func (s *set) turnMenu() error {
+func (s *session) switchMenu() error {
 	s.menu = 1 - s.menu
 	return nil
 }
 
-func (s *set) nextPlayer() error {
+func (s *session) nextPlayer() error {
 	turn := s.game.Turn
-	if s.game.NextPlayer(); s.game.Turn == turn {
+	s.game.NextPlayer()
+	if s.game.Turn == turn {
 		return s.Alert("NEXT PLAYER", "There is nobody else to have a turn. Run the race when you are ready.")
 	}
 	return s.save()

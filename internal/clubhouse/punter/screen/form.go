@@ -12,8 +12,9 @@ import (
 )
 
 var formTable = paper.Table{
-	{Head: "Course", Width: 11}, {Head: "Dist", Width: 4, Right: true}, {Head: " Going", Width: 7}, {Head: "Weight", Width: 6, Right: true},
-	{Head: "Odds", Width: 7, Right: true}, {Head: "  Jockey", Width: 14}, {Head: "Finished", Width: 9}, {Head: "Like today", Width: 11},
+	{Head: "Course", Width: 11}, {Head: "Dist", Width: 4, Right: true}, {Head: "Going", Width: 6, Gap: 1},
+	{Head: "Weight", Width: 6, Right: true}, {Head: "Odds", Width: 7, Right: true}, {Head: "Jockey", Width: 12, Gap: 2},
+	{Head: "Finished", Width: 9}, {Head: "Like today", Width: 11},
 }
 
 // formRows returns a horse's runs, the latest first. They are compared with
@@ -28,22 +29,23 @@ func formRows(h *punter.Horse, today *punter.Fixture) (rows []string, alike []bo
 		if today != nil && o.Going == today.Going {
 			like += "going"
 		}
-		rows = append(rows, formTable.Format(o.Venue, fmt.Sprint(o.Furlongs, "F"), " "+o.Going.String(), o.Weight.String(),
-			o.Odds.String(), "  "+o.Jockey, fmt.Sprintf("%s of %d", english.Ordinal(o.Place), o.Runners), like))
+		rows = append(rows, formTable.Format(o.Venue, fmt.Sprint(o.Furlongs, "F"), o.Going.String(), o.Weight.String(),
+			o.Odds.String(), o.Jockey, fmt.Sprintf("%s of %d", english.Ordinal(o.Place), o.Runners), like))
 		alike = append(alike, trip)
 	}
 	return rows, alike
 }
 
 func career(h *punter.Horse) string {
-	return fmt.Sprintf("Age %d, trained by %s. Won %d of %d, and %s.", h.Age, h.Trainer, h.Wins, h.Runs, bookie.Pounds(h.PrizeMoney))
+	return fmt.Sprintf("Age %d, trained by %s. Won %d of %d, and %s.",
+		h.Age, h.Trainer, h.Wins, h.Runs, bookie.Pounds(h.PrizeMoney))
 }
 
-func (s *set) drawForm(h *punter.Horse, note string, today *punter.Fixture) {
+func (s *session) drawForm(h *punter.Horse, note string, today *punter.Fixture) {
 	s.page(630, "Form book", note, formHelp)
 	s.Print(s.Printf(14, 2, onBand(crt.White), "%s  ", h.Figures()), 2, onBand(crt.Yellow), h.Name)
 	s.Print(2, 4, crt.White, career(h))
-	s.Print(2, 6, crt.LightGreen, heads(formTable))
+	s.Print(2, 6, crt.LightGreen, formTable.FormatHead())
 	rows, alike := formRows(h, today)
 	for i, row := range rows {
 		a := crt.LightCyan
@@ -57,10 +59,10 @@ func (s *set) drawForm(h *punter.Horse, note string, today *punter.Fixture) {
 	}
 }
 
-func (s *set) chooseForm() error {
+func (s *session) chooseForm() error {
 	s.racePage(630, "Form book", formHelp)
 	s.Print(1, panelRow+1, crt.White, "FORM BOOK: which horse? Press its number, or click on it.")
-	s.foot("Enter Choose", "F1 Help", "Esc Back")
+	s.showKeys("Enter Choose", "F1 Help", "Esc Back")
 	stall, err := s.pickRunner(0, func(message string) { s.Print(1, panelRow+3, crt.LightRed, message) })
 	if err != nil {
 		return err
@@ -69,13 +71,15 @@ func (s *set) chooseForm() error {
 }
 
 // showForm opens the form book at a runner, and turns its pages.
-func (s *set) showForm(stall int) error {
+func (s *session) showForm(stall int) error {
 	g, race := s.game, s.game.Race()
 	for n := len(g.Card); ; {
-		s.drawForm(g.Horse(stall), fmt.Sprintf("Today: No %d, %dF, %s, %s, %s", stall+1, race.Furlongs, race.Going, g.Card[stall].Weight, g.Card[stall].Odds), &race)
-		s.foot(s.withPrint("N Next horse", "V Previous", "F1 Help", "Esc Back")...)
+		r := g.Card[stall]
+		note := fmt.Sprintf("Today: No %d, %dF, %s, %s, %s", stall+1, race.Furlongs, race.Going, r.Weight, r.Odds)
+		s.drawForm(g.Horse(stall), note, &race)
+		s.showKeys(s.withPrint("N Next horse", "V Previous", "F1 Help", "Esc Back")...)
 		key, err := s.Key()
-		switch key = key.Upper(); {
+		switch key := key.Upper(); {
 		case err != nil || key == crt.Esc || key == crt.Enter:
 			return err
 		case key == 'N' || key == crt.Right || key == crt.Down || key == crt.Space:

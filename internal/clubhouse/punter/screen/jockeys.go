@@ -1,23 +1,21 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
 var jockeyTable = paper.Table{
-	{Head: "Name", Width: 12}, {Head: "Rides", Width: 6, Right: true}, {Head: "Wins", Width: 5, Right: true}, {Head: "Rate", Width: 5, Right: true},
-	{Head: "Race", Width: 7, Right: true}, {Head: "Season", Width: 8, Right: true}, {Head: "  Status", Width: 27},
+	{Head: "Name", Width: 12}, {Head: "Rides", Width: 6, Right: true}, {Head: "Wins", Width: 5, Right: true},
+	{Head: "Rate", Width: 5, Right: true}, {Head: "Race", Width: 7, Right: true},
+	{Head: "Season", Width: 8, Right: true}, {Head: "Status", Width: 25, Gap: 2},
 }
-
-func strikeRate(j punter.Jockey) int { return 100 * j.Wins / max(j.Rides, 1) }
 
 func jockeyStatus(g *punter.Game, jockey int) string {
 	if by := g.Jockeys[jockey].RetainedBy; by != punter.Nobody {
@@ -30,46 +28,38 @@ func jockeyStatus(g *punter.Game, jockey int) string {
 }
 
 // showJockeys lists the jockeys, the best strike rate first.
-func (s *set) showJockeys() error {
+func (s *session) showJockeys() error {
 	g := s.game
-	order := make([]int, len(g.Jockeys))
-	for i := range order {
-		order[i] = i
+	order := g.JockeysByRate()
+	list := &crt.List{Area: crt.Rows(5, 17), Header: jockeyTable.FormatHead(), Attr: crt.White}
+	list.Fetch = widgets.Rows(func() []int { return order }, s.jockeyRow)
+	draw := func() {
+		s.page(670, "Jocks", s.cashNote(), jockeyHelp)
+		s.showKeys("R Hire for this race", "S Retain for the season", "F1 Help", "Esc Exit")
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(strikeRate(g.Jockeys[b]), strikeRate(g.Jockeys[a])) })
-	list := &crt.List{Area: crt.Rows(5, 17), Header: heads(jockeyTable), Attr: crt.White}
-	for {
-		var rows []string
-		for _, i := range order {
-			j := g.Jockeys[i]
-			rows = append(rows, jockeyTable.Format(j.Name, strconv.Itoa(j.Rides), strconv.Itoa(j.Wins), fmt.Sprint(strikeRate(j), "%"),
-				bookie.Pounds(j.Fee()), bookie.Pounds(g.Retainer(i)), "  "+jockeyStatus(g, i)))
-		}
-		list.Fetch = crt.Lines(rows)
-		s.page(670, "Jocks", s.purse(), jockeyHelp)
-		s.foot("R Hire for this race", "S Retain for the season", "F1 Help", "Esc Exit")
-		key, err := s.Pick(list)
-		if err != nil || key == crt.Esc {
-			return err
-		}
+	return widgets.Pick(s.Console, list, draw, func(key crt.Key) (err error) {
 		jockey := order[list.At]
 		if key == crt.Enter {
 			key, err = s.Dialog(g.Jockeys[jockey].Name, "For how long?", "R This race", "S The season", "Esc Neither")
 		}
 		switch key.Upper() {
 		case 'R':
-			err = s.hire(jockey)
+			return s.hire(jockey)
 		case 'S':
-			err = s.retain(jockey)
+			return s.retain(jockey)
 		}
-		if err != nil {
-			return err
-		}
-	}
+		return err
+	})
+}
+
+func (s *session) jockeyRow(jockey int) crt.Row {
+	g, j := s.game, s.game.Jockeys[jockey]
+	return crt.Row{Text: jockeyTable.Format(j.Name, strconv.Itoa(j.Rides), strconv.Itoa(j.Wins),
+		fmt.Sprint(j.Rate(), "%"), bookie.Pounds(j.Fee()), bookie.Pounds(g.Retainer(jockey)), jockeyStatus(g, jockey))}
 }
 
 // hire offers the jockey each of the player's runners that lacks one.
-func (s *set) hire(jockey int) error {
+func (s *session) hire(jockey int) error {
 	g := s.game
 	if err := g.CanHire(jockey); err != nil {
 		return s.refuse(err)
@@ -87,17 +77,12 @@ func (s *set) hire(jockey int) error {
 	return nil
 }
 
-func (s *set) retain(jockey int) error {
+func (s *session) retain(jockey int) error {
 	g := s.game
-	if err := g.CanRetain(jockey); err != nil {
-		return s.refuse(err)
-	}
-	question := fmt.Sprintf("Pay %s %s to ride your horses until the season ends?", g.Jockeys[jockey].Name, bookie.Pounds(g.Retainer(jockey)))
+	fee := bookie.Pounds(g.Retainer(jockey))
+	question := fmt.Sprintf("Pay %s %s to ride your horses until the season ends?", g.Jockeys[jockey].Name, fee)
 	if len(g.Owned(g.Turn)) == 0 {
 		question += " You own none just now."
 	}
-	if yes, err := s.Confirm(question); err != nil || !yes {
-		return err
-	}
-	return s.commit(g.Retain(jockey))
+	return s.confirmMove(g.CanRetain(jockey), question, func() error { return g.Retain(jockey) })
 }

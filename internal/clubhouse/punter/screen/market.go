@@ -6,17 +6,18 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
 var marketTable = paper.Table{
-	{Head: "Form", Width: 6}, {Head: "Horse", Width: 15}, {Head: "Trainer", Width: 11}, {Head: "Age-Wt", Width: 7, Right: true},
-	{Head: "Wins/Runs", Width: 9, Right: true}, {Head: "Prize money", Width: 12, Right: true}, {Head: "Value", Width: 10, Right: true},
+	{Head: "Form", Width: 6}, {Head: "Horse", Width: 15}, {Head: "Trainer", Width: 11},
+	{Head: "Age-Wt", Width: 7, Right: true}, {Head: "Wins/Runs", Width: 9, Right: true},
+	{Head: "Prize money", Width: 12, Right: true}, {Head: "Value", Width: 10, Right: true},
 }
 
-func (s *set) purse() string {
+func (s *session) cashNote() string {
 	return s.game.Player().Name + " has " + bookie.Pounds(s.game.Player().Cash)
 }
 
@@ -28,7 +29,7 @@ type market struct {
 	can, deal            func(horse int) error
 }
 
-func (s *set) buyHorse() error {
+func (s *session) buyHorse() error {
 	g := s.game
 	return s.trade(market{
 		verb: "Buy", heading: "Horses for sale", empty: "Nothing more is for sale until the next meeting.",
@@ -37,7 +38,7 @@ func (s *set) buyHorse() error {
 	})
 }
 
-func (s *set) sellHorse() error {
+func (s *session) sellHorse() error {
 	g := s.game
 	return s.trade(market{
 		verb: "Sell", heading: "Your horses", empty: "You own no horses.",
@@ -64,61 +65,60 @@ func outcome(gain money.Cents) string {
 	return "break even"
 }
 
-func (s *set) trade(m market) error {
+func (s *session) trade(m market) error {
 	g := s.game
-	list := &crt.List{Area: crt.Area(0, 5, crt.Width, punter.MaxHorses+2), Header: heads(marketTable), Empty: m.empty}
-	for {
-		horses := m.horses()
-		rows := make([]string, len(horses))
-		for i, horse := range horses {
-			h := &g.Horses[horse]
-			rows[i] = marketTable.Format(h.Figures(), h.Name, h.Trainer, fmt.Sprint(h.Age, "-", h.Weight),
-				fmt.Sprint(h.Wins, "/", h.Runs), bookie.Pounds(h.PrizeMoney), bookie.Pounds(g.Value(horse)))
+	list := &crt.List{
+		Area: crt.Rows(5, punter.MaxHorses+2), Header: marketTable.FormatHead(), Empty: m.empty, Attr: crt.White,
+		Fetch: widgets.Rows(m.horses, s.marketRow),
+		Moved: func(at int) { s.Line(20, crt.LightMagenta, m.note(m.horses()[at])) },
+	}
+	draw := func() {
+		s.page(650, m.heading, s.cashNote(), marketHelp)
+		s.showKeys("Enter "+m.verb, "F Form", "F1 Help", "Esc Exit")
+	}
+	return widgets.Pick(s.Console, list, draw, func(key crt.Key) (err error) {
+		if list.Total == 0 {
+			return nil
 		}
-		list.Fetch, list.Attr = crt.Lines(rows), crt.White
-		list.Moved = func(at int) { s.Line(20, crt.LightMagenta, m.note(horses[at])) }
-		s.page(650, m.heading, s.purse(), marketHelp)
-		s.foot("Enter "+m.verb, "F Form", "F1 Help", "Esc Exit")
-		key, err := s.Pick(list)
-		switch {
-		case err != nil || key == crt.Esc:
-			return err
-		case key == crt.Enter:
-			err = s.deal(m, horses[list.At])
-		case key.Upper() == 'F' && len(horses) > 0:
-			s.drawForm(&g.Horses[horses[list.At]], "Value "+bookie.Pounds(g.Value(horses[list.At])), nil)
-			s.foot("F1 Help", "Esc Back")
+		horse := m.horses()[list.At]
+		h, value := &g.Horses[horse], bookie.Pounds(g.Value(horse))
+		switch key.Upper() {
+		case crt.Enter:
+			question := fmt.Sprintf("%s %s for %s?", m.verb, h.Name, value)
+			err = s.confirmMove(m.can(horse), question, func() error { return m.deal(horse) })
+		case 'F':
+			defer s.Save()()
+			s.drawForm(h, "Value "+value, nil)
+			s.showKeys("F1 Help", "Esc Back")
 			_, err = s.Key()
 		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-func (s *set) deal(m market, horse int) error {
-	if err := m.can(horse); err != nil {
-		return s.refuse(err)
-	}
-	yes, err := s.Confirm(fmt.Sprintf("%s %s for %s?", m.verb, s.game.Horses[horse].Name, bookie.Pounds(s.game.Value(horse))))
-	if err != nil || !yes {
 		return err
-	}
-	return s.commit(m.deal(horse))
+	})
 }
 
-func (s *set) takeLoan() error {
+func (s *session) marketRow(horse int) crt.Row {
+	h := &s.game.Horses[horse]
+	return crt.Row{Text: marketTable.Format(h.Figures(), h.Name, h.Trainer, fmt.Sprint(h.Age, "-", h.Weight),
+		fmt.Sprint(h.Wins, "/", h.Runs), bookie.Pounds(h.PrizeMoney), bookie.Pounds(s.game.Value(horse)))}
+}
+
+var loanTable = paper.Table{
+	{Width: 1, Gap: 1}, {Head: "Borrow", Width: 10, Right: true}, {Head: "Repay", Width: 14, Right: true},
+	{Head: "After each race", Width: 18, Right: true},
+}
+
+func (s *session) takeLoan() error {
 	g, sums := s.game, punter.Loans()
 	if err := g.CanBorrow(); err != nil {
 		loan := g.Player().Loan
-		return s.Alert("SORRY", fmt.Sprintf("%v The bank takes %s after each of the next %d races.", err, bookie.Pounds(loan.Instalment()), loan.Races))
+		due := bookie.Pounds(loan.Instalment())
+		return s.refuse(bookie.Refusef("%v The bank takes %s after each of the next %d races.", err, due, loan.Races))
 	}
-	s.page(660, "Loan", s.purse(), loanHelp)
-	const row = " %s %10s %14s %18s "
-	s.Printf(12, 6, crt.LightGreen, row, " ", "Borrow", "Repay", "After each race")
+	s.page(660, "Loan", s.cashNote(), loanTerms+"\n"+loanHelp)
+	s.Print(12, 6, crt.LightGreen, loanTable.FormatHead())
 	s.Paragraph(crt.Area(12, 14, 56, 5), crt.LightCyan, loanTerms)
-	s.foot("Enter Choose", "F1 Help", "Esc Cancel")
-	picker := betscreen.Picker{
+	s.showKeys("Enter Choose", "F1 Help", "Esc Cancel")
+	picker := widgets.Numbered{
 		Rows:  len(sums),
 		Place: func(i int) crt.Rect { return crt.Rows(8+2*i, 1) },
 		Wrong: func(message string) { s.Print(12, 20, crt.LightRed, message) },
@@ -128,15 +128,14 @@ func (s *set) takeLoan() error {
 				if i == at {
 					a = bar
 				}
-				s.Printf(12, 8+2*i, a, row, fmt.Sprint(i+1), bookie.Pounds(sum), bookie.Pounds(loan.Owed), bookie.Pounds(loan.Instalment()))
+				owed, due := bookie.Pounds(loan.Owed), bookie.Pounds(loan.Instalment())
+				s.Print(12, 8+2*i, a, loanTable.Format(fmt.Sprint(i+1), bookie.Pounds(sum), owed, due)+" ")
 			}
 		},
 	}
 	if _, err := picker.Pick(s.Console); err != nil {
 		return err
 	}
-	if yes, err := s.Confirm("Borrow " + bookie.Pounds(sums[picker.At]) + "?"); err != nil || !yes {
-		return err
-	}
-	return s.commit(g.Borrow(sums[picker.At]))
+	sum := sums[picker.At]
+	return s.confirmMove(nil, "Borrow "+bookie.Pounds(sum)+"?", func() error { return g.Borrow(sum) })
 }

@@ -4,11 +4,13 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/widgets"
 )
 
 const title = "Punter"
@@ -20,7 +22,8 @@ type Game struct{}
 func (Game) Info() clubhouse.Info {
 	return clubhouse.Info{
 		Name: "punter", Key: 'P', Title: title, Players: "1 to 4 players",
-		Blurb: "A British flat season against the bookmaker. Read the form, pay the tipster, own a horse or two, and try to keep your shirt.",
+		Blurb: "A British flat season against the bookmaker. " +
+			"Read the form, pay the tipster, own a horse or two, and try to keep your shirt.",
 		Picture: []string{
 			`┌──────────────────────────────────┐`,
 			`│ DONCASTER  7F  Going: Firm       │`,
@@ -40,10 +43,10 @@ func (Game) Check(storage *clubhouse.Storage, name string) error {
 	})
 }
 
-// A set is the television on which one visit is played.
-type set struct {
+// A session is the game on one console, from its title page until the players leave.
+type session struct {
 	*crt.Console
-	visit    *clubhouse.Env
+	env      *clubhouse.Env
 	autosave *clubhouse.Autosave
 	game     *punter.Game // nil if there is none to carry on
 	seed     uint64       // for the next new game
@@ -51,59 +54,73 @@ type set struct {
 }
 
 // Play shows the title page, and plays until the players leave.
-func (Game) Play(v *clubhouse.Env) (err error) {
-	s := &set{Console: v.Console, visit: v, seed: v.Seed}
-	s.autosave, err = v.OpenAutosave("GAME", func(text []byte) (err error) {
+func (Game) Play(env *clubhouse.Env) (err error) {
+	s := &session{Console: env.Console, env: env, seed: env.Seed}
+	s.autosave, err = env.OpenAutosave("GAME", func(text []byte) (err error) {
 		s.game, err = punter.Load(text)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return betscreen.Lobby(s.titlePage, map[crt.Key]func() error{
-		'C': s.play,
-		'N': s.playAfresh,
-		'B': func() error { return v.ShowBest(title) },
-	})
+	var menu crt.Menu
+	return crt.SkipEsc(widgets.PickMenu(s.Console, &menu, func() { menu = s.titlePage() }, s.choose))
 }
 
-func (s *set) playAfresh() error {
-	if err := s.start(); err != nil {
-		return err
+func (s *session) choose(key crt.Key) error {
+	switch key {
+	case 'B':
+		return s.env.ShowBest(title)
+	case 'N':
+		if err := s.start(); err != nil {
+			return err
+		}
 	}
 	return s.play()
 }
 
-func (s *set) titlePage() (crt.Key, error) {
+// titlePage draws the title page, and returns its menu.
+func (s *session) titlePage() crt.Menu {
 	s.header(600, title, rulesHelp)
 	s.Fill(crt.Rows(1, 6), onBand(crt.White), ' ')
 	betscreen.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
 	s.Center(5, onBand(crt.LightCyan), "Ninety races. Fifteen courses. One bookmaker, and he has a yacht.")
 	s.Paragraph(crt.Area(8, 8, 64, 7), crt.LightCyan, introduction)
-	menu := &crt.Menu{X: 18, Y: 16, Width: 44, Items: []crt.Item{{Key: 'N', Label: "New game"}, {Key: 'B', Label: "Best results"}}}
+	items := []crt.Item{{Key: 'N', Label: "New game"}, {Key: 'B', Label: "Best results"}}
 	if g := s.game; g != nil {
 		label := fmt.Sprintf("Carry on: season %d, race %d", g.Season(), g.RaceOfSeason())
-		menu.Items = append([]crt.Item{{Key: 'C', Label: label}}, menu.Items...)
+		items = slices.Insert(items, 0, crt.Item{Key: 'C', Label: label})
 	}
-	s.foot("Enter Choose", "F1 How to play", "Esc Leave")
-	return s.Select(menu)
+	s.showKeys("Enter Choose", "F1 How to play", "Esc Leave")
+	return crt.Menu{X: 18, Y: 16, Width: 44, Items: items}
 }
 
-func (s *set) save() error { return s.autosave.Save(s.game.Save()) }
+func (s *session) save() error { return s.autosave.Save(s.game.Save()) }
 
 // commit finishes a move: it saves the game, or says why the move was refused.
-// Its errors end the visit.
-func (s *set) commit(refusal error) error {
+// Its errors end the session.
+func (s *session) commit(refusal error) error {
 	if refusal != nil {
 		return s.refuse(refusal)
 	}
 	return s.save()
 }
 
-func (s *set) refuse(refusal error) error { return s.Alert("SORRY", refusal.Error()) }
+// confirmMove makes a move, unless there is a refusal or the player says no.
+func (s *session) confirmMove(refusal error, question string, move func() error) error {
+	if refusal != nil {
+		return s.refuse(refusal)
+	}
+	if yes, err := s.Confirm(question); err != nil || !yes {
+		return err
+	}
+	return s.commit(move())
+}
+
+func (s *session) refuse(refusal error) error { return s.Alert("SORRY", refusal.Error()) }
 
 // play shows whichever page the game is waiting at, until Esc or the end.
-func (s *set) play() (err error) {
+func (s *session) play() (err error) {
 	for err == nil && s.game != nil {
 		switch s.game.Phase {
 		case punter.Betting:

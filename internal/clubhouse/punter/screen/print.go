@@ -12,18 +12,18 @@ import (
 )
 
 // withPrint adds the key that prints, if there is a printer, before the last two hints.
-func (s *set) withPrint(hints ...string) []string {
-	if s.visit.Print == nil {
+func (s *session) withPrint(hints ...string) []string {
+	if s.env.Print == nil {
 		return hints
 	}
 	return slices.Insert(hints, len(hints)-2, "P Print")
 }
 
-func (s *set) print(doc *paper.Doc) error {
-	if s.visit.Print == nil {
+func (s *session) print(doc *paper.Doc) error {
+	if s.env.Print == nil {
 		return s.Alert("PRINT", "There is no printer here.")
 	}
-	return s.visit.Print(doc)
+	return s.env.Print(doc)
 }
 
 func raceDoc(g *punter.Game, title string) *paper.Doc {

@@ -10,10 +10,10 @@ import (
 )
 
 // runRace settles and saves the race, and only then shows it.
-func (s *set) runRace() error {
+func (s *session) runRace() error {
 	g := s.game
-	if doubt := doubts(g); doubt != "" {
-		if yes, err := s.Confirm(doubt + "Run the race anyway?"); err != nil || !yes {
+	if warning := warnings(g); warning != "" {
+		if yes, err := s.Confirm(warning + "Run the race anyway?"); err != nil || !yes {
 			return err
 		}
 	}
@@ -21,16 +21,16 @@ func (s *set) runRace() error {
 	if err != nil {
 		return s.refuse(err)
 	}
-	if err := s.save(); err != nil || s.visit.Pace == 0 {
+	if err := s.save(); err != nil || s.env.Pace == 0 {
 		return err
 	}
 	return raceview.Watch(s.Console, raceview.Film{
-		Card: boardCard(g, show), Frames: show.Frames, Pace: s.visit.Pace, Lean: !s.visit.Local, Focus: focus(g),
+		Card: viewCard(g, show), Frames: show.Frames, Pace: s.env.Pace, Lean: !s.env.Local, Focus: focus(g),
 	})
 }
 
-// doubts gives any reasons to think again before the race.
-func doubts(g *punter.Game) string {
+// warnings gives any reasons to think again before the race.
+func warnings(g *punter.Game) string {
 	var text strings.Builder
 	for _, player := range g.Waiting() {
 		text.WriteString(g.Players[player].Name + " has yet to bet.\n")
@@ -43,17 +43,18 @@ func doubts(g *punter.Game) string {
 	return text.String()
 }
 
-func boardCard(g *punter.Game, show punter.Running) *raceview.Card {
+func viewCard(g *punter.Game, show punter.Running) *raceview.Card {
+	venue, race := g.Venue().Name, g.Race()
 	card := &raceview.Card{
-		Number: g.RaceOfMeeting(), Name: g.Venue().Name + " Handicap", Purse: bookie.Pounds(g.Race().Prize),
-		Meet: "GOING " + strings.ToUpper(g.Race().Going.String()), Sixteenths: 2 * g.Race().Furlongs, Seed: uint64(g.Raced / punter.RacesAMeeting),
-		Course: raceview.Course{Name: g.Venue().Name, Shape: show.Course, Dirt: crt.Green, Infield: crt.Black, Rail: crt.White},
+		Number: g.RaceOfMeeting(), Name: venue + " Handicap", Purse: bookie.Pounds(race.Prize),
+		Meet: "GOING " + strings.ToUpper(race.Going.String()), Sixteenths: 2 * race.Furlongs,
+		Seed:   uint64(g.Raced / punter.RacesAMeeting),
+		Course: raceview.Course{Name: venue, Shape: show.Course, Dirt: crt.Green, Infield: crt.Black, Rail: crt.White},
 	}
 	for stall, r := range g.Card {
-		runner := raceview.Runner{Post: stall + 1, Name: g.Horse(stall).Name, Odds: r.Odds.String()}
-		if owner := g.Horse(stall).Owner; owner != punter.Nobody {
-			runner.Owner = strings.TrimSpace(crt.Fit(strings.Replace(g.Players[owner].Name, "Player ", "P", 1), 3))
-		}
+		h := g.Horse(stall)
+		tag := strings.TrimSpace(crt.Fit(strings.Replace(ownerName(g, h), "Player ", "P", 1), 3))
+		runner := raceview.Runner{Post: stall + 1, Name: h.Name, Odds: r.Odds.String(), Owner: tag}
 		card.Runners = append(card.Runners, runner)
 	}
 	return card

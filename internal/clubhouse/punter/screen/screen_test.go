@@ -13,6 +13,7 @@ import (
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/dev/clubtest"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 	"hhr/internal/text/paper"
 )
 
@@ -20,38 +21,37 @@ import (
 // There it is Zoë's turn: she has a bet, a loan, a horse and a jockey. Ann has
 // only her £2,500.
 func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Env) {
-	text, err := os.ReadFile("../testdata/format1.sav")
-	clubtest.Check(t, err)
-	g, err := punter.Load(text)
-	clubtest.Check(t, err)
+	g := must.Get(punter.Load(must.Get(os.ReadFile("../testdata/format1.sav"))))
 	if change != nil {
 		change(g)
 	}
-	v := clubhouse.MemoryEnv(nil)
-	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
+	s := clubtest.Play(t, Game{}, env)
 	s.Type("c")
-	return s, v
+	return s, env
 }
 
-func saved(t *testing.T, v *clubhouse.Env) *punter.Game {
-	text, err := v.Saves.Read("GAME.SAV")
-	clubtest.Check(t, err)
+func saved(t *testing.T, env *clubhouse.Env) *punter.Game {
+	text, err := env.Saves.Read("GAME.SAV")
+	must.Do(t, err)
 	g, err := punter.Load(text)
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	return g
 }
 
 func TestPagesAndTheirHelp(t *testing.T) {
 	for page, keys := range map[string]string{
-		"title": "\x1b", "card": "", "form": "f2", "tipster": "t", "slip": "nb", "sale": "h", "yard": "s", "loan": "nl", "jockeys": "j", "worth": "w",
+		"title": "\x1b", "card": "", "form": "f2", "tipster": "t", "slip": "nb",
+		"sale": "h", "yard": "s", "loan": "nl", "jockeys": "j", "worth": "w",
 	} {
 		t.Run(page, func(t *testing.T) {
 			s, _ := carryOn(t, nil)
 			s.Type(keys)
 			s.Golden(page)
 			before := s.Text()
-			if s.Press(crt.F1); s.Text() == before {
+			s.Press(crt.F1)
+			if s.Text() == before {
 				t.Error("no help")
 			}
 		})
@@ -59,12 +59,12 @@ func TestPagesAndTheirHelp(t *testing.T) {
 }
 
 func TestSetup(t *testing.T) {
-	v := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	s := clubtest.Play(t, Game{}, env)
 	s.Type("n3p\r")
 	s.ClickOn("Last one solvent")
 	s.Type("\rAnn\t")
-	if g := saved(t, v); len(g.Players) != 3 || g.Level != punter.Pro || g.Goal != punter.Survival {
+	if g := saved(t, env); len(g.Players) != 3 || g.Level != punter.Pro || g.Goal != punter.Survival {
 		t.Errorf("%d players, %s, %s", len(g.Players), g.Level, g.Goal)
 	}
 	s.Type("r")
@@ -74,7 +74,7 @@ func TestSetup(t *testing.T) {
 }
 
 func TestBadBetsLoseNothing(t *testing.T) {
-	s, v := carryOn(t, nil)
+	s, env := carryOn(t, nil)
 	s.Type("b")
 	s.Want("You have had your bet")
 	s.Type("\rnbs9")
@@ -89,13 +89,14 @@ func TestBadBetsLoseNothing(t *testing.T) {
 	s.Want("Cash £2,500", "No bet yet")
 	s.Type("bs2120\ra")
 	s.Want("Cash £2,480", "£20 SFC on 2 and 1")
-	if bet := saved(t, v).Players[0].Bet; bet != (punter.Bet{Kind: punter.Straight, First: 1, Stake: 20 * bookie.Pound}) {
+	want := punter.Bet{Kind: punter.Straight, First: 1, Stake: 20 * bookie.Pound}
+	if bet := saved(t, env).Players[0].Bet; bet != want {
 		t.Errorf("saved %+v", bet)
 	}
 }
 
 func TestBusinessByMouse(t *testing.T) {
-	s, v := carryOn(t, func(g *punter.Game) { g.Turn, g.Horse(0).Owner = 0, 0 })
+	s, env := carryOn(t, func(g *punter.Game) { g.Turn, g.Horse(0).Owner = 0, 0 })
 	click := func(labels ...string) {
 		t.Helper()
 		for _, label := range labels {
@@ -110,7 +111,7 @@ func TestBusinessByMouse(t *testing.T) {
 	click("OK", "[H]", "Enter Buy", "Yes", "Exit", "[J]", "Retained by Zoë", "Retain for")
 	s.Want("is retained by Zoë")
 	click("OK", "Available", "Hire for", "Yes")
-	if g := saved(t, v); len(g.Owned(0)) != 2 || !g.Card[0].Hired || g.Players[0].Loan.Owed != 110_000*bookie.Pound {
+	if g := saved(t, env); len(g.Owned(0)) != 2 || !g.Card[0].Hired || g.Players[0].Loan.Owed != 110_000*bookie.Pound {
 		t.Fatalf("Ann is %+v, with horses %v", g.Players[0], g.Owned(0))
 	}
 	click("Exit", "Menu 1", "[N]", "Menu 2", "[S]", "Enter Sell", "Yes")
@@ -118,11 +119,11 @@ func TestBusinessByMouse(t *testing.T) {
 }
 
 func TestPrinting(t *testing.T) {
-	s, v := carryOn(t, nil)
+	s, env := carryOn(t, nil)
 	s.Type("p")
 	s.Want("no printer")
 	var printed []string
-	v.Print = func(doc *paper.Doc) error {
+	env.Print = func(doc *paper.Doc) error {
 		text := doc.Title
 		for _, row := range doc.Rows() {
 			text += "\n" + row.String()
@@ -131,7 +132,7 @@ func TestPrinting(t *testing.T) {
 		return nil
 	}
 	s.Type("\rp1p")
-	g := saved(t, v)
+	g := saved(t, env)
 	if len(printed) != 2 || !strings.HasPrefix(printed[0], "RACE CARD") || !strings.HasPrefix(printed[1], "FORM BOOK") {
 		t.Fatalf("printed %q", printed)
 	}
@@ -147,11 +148,11 @@ func TestPrinting(t *testing.T) {
 }
 
 func TestTheRaceIsSavedBeforeItIsShown(t *testing.T) {
-	s, v := carryOn(t, nil)
-	v.Pace = time.Second
+	s, env := carryOn(t, nil)
+	env.Pace = time.Second
 	s.Type("r")
 	s.Want("Kempton Handicap", "Esc Skip")
-	if saved(t, v).Phase != punter.WeighedIn {
+	if saved(t, env).Phase != punter.WeighedIn {
 		t.Error("killing the game now would undo the race")
 	}
 	s.Until("The forecast returns")
@@ -163,10 +164,22 @@ func TestEndings(t *testing.T) {
 		change         func(*punter.Game)
 		verdict, table string
 	}{
-		"richest": {func(g *punter.Game) { g.Raced, g.Players[0].Cash = 89, punter.Fortune }, "Ann wins the game!", "Best seasons: Hard"},
-		"million": {func(g *punter.Game) { g.Goal, g.Players[0].Cash = punter.Million, punter.Fortune }, "Ann wins the game!", "8 races"},
-		"solvent": {func(g *punter.Game) { g.Goal, g.Players[0].Out = punter.Survival, true }, "Zoë wins the game!", "Last one solvent"},
-		"ruined":  {func(g *punter.Game) { g.Players[0].Out, g.Players[1].Out = true, true }, "The bookmaker wins", "The board is bare"},
+		"richest": {
+			func(g *punter.Game) { g.Raced, g.Players[0].Cash = 89, punter.Fortune },
+			"Ann wins the game!", "Best seasons: Hard",
+		},
+		"million": {
+			func(g *punter.Game) { g.Goal, g.Players[0].Cash = punter.Million, punter.Fortune },
+			"Ann wins the game!", "8 races",
+		},
+		"solvent": {
+			func(g *punter.Game) { g.Goal, g.Players[0].Out = punter.Survival, true },
+			"Zoë wins the game!", "Last one solvent",
+		},
+		"ruined": {
+			func(g *punter.Game) { g.Players[0].Out, g.Players[1].Out = true, true },
+			"The bookmaker wins", "The board is bare",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _ := carryOn(t, c.change)
@@ -191,7 +204,7 @@ func TestTipsArePaidForOnce(t *testing.T) {
 }
 
 func TestQEndsNothingUnasked(t *testing.T) {
-	s, v := carryOn(t, func(g *punter.Game) { g.Goal, g.Raced = punter.Million, punter.RacesASeason-1 })
+	s, env := carryOn(t, func(g *punter.Game) { g.Goal, g.Raced = punter.Million, punter.RacesASeason-1 })
 	s.Type("rq")
 	s.Want("The forecast returns")
 	s.Type("\rq")
@@ -199,14 +212,14 @@ func TestQEndsNothingUnasked(t *testing.T) {
 	s.WantNot("for good?")
 
 	g, err := punter.New(1, punter.Easy, punter.Seasons, []string{"Ann"})
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	g.Raced = punter.RacesASeason - 1
-	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
-	s = clubtest.Play(t, Game{}, v)
+	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
+	s = clubtest.Play(t, Game{}, env)
 	s.Type("cr\rq")
 	s.Want("for good?")
 	s.Type("n")
-	if phase := saved(t, v).Phase; phase != punter.SeasonOver {
+	if phase := saved(t, env).Phase; phase != punter.SeasonOver {
 		t.Errorf("the game is in phase %d", phase)
 	}
 }
@@ -225,7 +238,8 @@ func TestTheSlipHoldsItsWords(t *testing.T) {
 }
 
 func TestASaleIsAProfitALossOrNeither(t *testing.T) {
-	for gain, want := range map[money.Cents]string{0: "break even.", 50: "make £50 profit.", -900_000: "lose £900,000."} {
+	outcomes := map[money.Cents]string{0: "break even.", 50: "make £50 profit.", -900_000: "lose £900,000."}
+	for gain, want := range outcomes {
 		s, _ := carryOn(t, func(g *punter.Game) {
 			horse := g.Owned(g.Turn)[0]
 			g.Horses[horse].Paid = g.Value(horse) - gain*bookie.Pound
@@ -236,8 +250,8 @@ func TestASaleIsAProfitALossOrNeither(t *testing.T) {
 }
 
 func TestEscInSetupGoesBackOneQuestion(t *testing.T) {
-	v := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	s := clubtest.Play(t, Game{}, env)
 	s.Type("np\r\x1b")
 	s.Want("(*) 1", "(*) P")
 	s.Type("2\rl\rAnn\r\x1b\x1b")
@@ -245,7 +259,8 @@ func TestEscInSetupGoesBackOneQuestion(t *testing.T) {
 	s.Type("\x1b")
 	s.Want("(*) 2", "(*) P")
 	s.Type("\r\r\t")
-	if g := saved(t, v); len(g.Players) != 2 || g.Players[0].Name != "Ann" || g.Level != punter.Pro || g.Goal != punter.Survival {
+	g := saved(t, env)
+	if len(g.Players) != 2 || g.Players[0].Name != "Ann" || g.Level != punter.Pro || g.Goal != punter.Survival {
 		t.Errorf("%+v, %s, %s", g.Players, g.Level, g.Goal)
 	}
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fmt"
-	"strings"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse"
@@ -14,35 +13,37 @@ import (
 
 var standingsTable = paper.Table{
 	{Head: "Player", Width: 10}, {Head: "Cash", Width: 13, Right: true}, {Head: "Horses", Width: 10, Right: true},
-	{Head: "Owes", Width: 11, Right: true}, {Head: "Worth", Width: 14, Right: true}, {Head: "This season", Width: 14, Right: true},
+	{Head: "Owes", Width: 11, Right: true}, {Head: "Worth", Width: 14, Right: true},
+	{Head: "This season", Width: 14, Right: true},
 }
 
 // drawStandings takes the five rows from y.
-func (s *set) drawStandings(y int) {
+func (s *session) drawStandings(y int) {
 	g := s.game
-	s.Print(1, y, crt.LightGreen, heads(standingsTable))
+	s.Print(1, y, crt.LightGreen, standingsTable.FormatHead())
 	for i, player := range g.Standings() {
 		p := g.Players[player]
 		season := bookie.Signed(g.Worth(player) - p.Opening)
 		if p.Out {
 			season = "OUT"
 		}
-		s.Print(1, y+1+i, stripe(i), standingsTable.Format(p.Name, bookie.Pounds(p.Cash), bookie.Pounds(g.Stock(player)),
-			bookie.Pounds(p.Loan.Owed), bookie.Pounds(g.Worth(player)), season))
+		s.Print(1, y+1+i, stripe(i), standingsTable.Format(p.Name, bookie.Pounds(p.Cash),
+			bookie.Pounds(g.HorsesValue(player)), bookie.Pounds(p.Loan.Owed), bookie.Pounds(g.Worth(player)), season))
 	}
 }
 
-func (s *set) showStandings() error {
-	s.page(690, "What you are worth", fmt.Sprintf("Race %d of %d", s.game.RaceOfSeason(), punter.RacesASeason), standingsHelp)
+func (s *session) showStandings() error {
+	note := fmt.Sprintf("Race %d of %d", s.game.RaceOfSeason(), punter.RacesASeason)
+	s.page(690, "What you are worth", note, standingsHelp)
 	s.drawStandings(6)
-	s.foot("F1 Help", "Esc Back")
+	s.showKeys("F1 Help", "Esc Back")
 	_, err := s.Key()
 	return err
 }
 
 const retireHint = "Q Retire from the turf"
 
-func (s *set) showSeason() error {
+func (s *session) showSeason() error {
 	g := s.game
 	s.page(690, fmt.Sprintf("End of season %d", g.Season()), "The horses go home for the winter", standingsHelp)
 	s.drawStandings(5)
@@ -66,26 +67,24 @@ func (s *set) showSeason() error {
 	return s.save()
 }
 
-func (s *set) showEnding() error {
+func (s *session) showEnding() error {
 	g := s.game
 	s.page(699, "Game over", "", standingsHelp)
 	var names []string
 	for _, winner := range g.Winners() {
 		names = append(names, g.Players[winner].Name)
 	}
-	banner, verdict := "WINNER", strings.Join(names, "")+" wins the game!"
+	banner, verdict := "WINNER", betscreen.Announce(names)
 	switch {
 	case len(names) == 0:
 		banner, verdict = "RUINED", "The bookmaker wins, and has named his yacht after you."
 	case g.Goal == punter.Seasons:
 		banner, verdict = "RETIRED", names[0]+" leaves the turf worth "+bookie.Pounds(g.Worth(0))+"."
-	case len(names) > 1:
-		verdict = "A dead heat: " + strings.Join(names, ", ")
 	}
 	betscreen.Banner(s.Console, 6, crt.Yellow, banner)
 	s.Center(10, crt.White, verdict)
 	s.drawStandings(13)
-	s.foot("Enter Best results", "F1 Help", "Esc Title page")
+	s.showKeys("Enter Best results", "F1 Help", "Esc Title page")
 	s.Bell()
 	key, err := s.Key()
 	if err != nil {
@@ -95,19 +94,21 @@ func (s *set) showEnding() error {
 	if err := s.autosave.Clear(); err != nil || key == crt.Esc {
 		return err
 	}
-	return s.visit.ShowBest(title)
+	return s.env.ShowBest(title)
 }
 
 // record enters the results of a season or a game that has just ended. Each
 // level has a table of the best seasons, and the longer games have their own.
-func (s *set) record() error {
+func (s *session) record() error {
 	g := s.game
 	var results []clubhouse.Result
+	seasonOver := g.Phase != punter.Betting && g.RaceOfSeason() == punter.RacesASeason
 	for player, p := range g.Players {
-		if profit := g.Worth(player) - p.Opening; !p.Out && g.Phase != punter.Betting && g.RaceOfSeason() == punter.RacesASeason {
+		if seasonOver && !p.Out {
+			profit := g.Worth(player) - p.Opening
 			results = append(results, clubhouse.Result{
 				Table: "Best seasons: " + g.Level.String(), Player: p.Name, Score: int64(profit),
-				Shown: bookie.Signed(profit / bookie.Pound * bookie.Pound), Note: fmt.Sprint("Season ", g.Season()),
+				Shown: bookie.Signed(profit.Floor(bookie.Pound)), Note: fmt.Sprint("Season ", g.Season()),
 			})
 		}
 	}
@@ -124,7 +125,7 @@ func (s *set) record() error {
 		}
 	}
 	for _, result := range results {
-		if _, err := s.visit.Record(result); err != nil {
+		if _, err := s.env.Record(result); err != nil {
 			return err
 		}
 	}

@@ -51,7 +51,7 @@ func preamble(g *punter.Game, tips []punter.Tip) string {
 
 // askTipster shows the opinions that the player has bought. It pays for the
 // first, and for more only when asked.
-func (s *set) askTipster() error {
+func (s *session) askTipster() error {
 	g := s.game
 	for pay := len(g.Tips()) == 0; ; pay = true {
 		if pay {
@@ -60,7 +60,7 @@ func (s *set) askTipster() error {
 			}
 		}
 		tips := g.Tips()
-		s.page(640, "The tipster", s.purse(), tipsterHelp)
+		s.page(640, "The tipster", s.cashNote(), tipsterHelp)
 		s.Print(1, 4, crt.LightGreen, `"`+preamble(g, tips)+`"`)
 		for i, tip := range tips {
 			s.drawTip(6+i*min(3, 17/len(tips)), i, tip)
@@ -69,14 +69,14 @@ func (s *set) askTipster() error {
 		if len(tips) < len(g.Card) {
 			hints, keys = append([]string{"T Another £25 for more runners"}, hints...), append(keys, 'T')
 		}
-		s.foot(hints...)
+		s.showKeys(hints...)
 		if key, err := s.Choose(keys...); err != nil || key != 'T' {
 			return err
 		}
 	}
 }
 
-func (s *set) drawTip(y, rank int, tip punter.Tip) {
+func (s *session) drawTip(y, rank int, tip punter.Tip) {
 	g := s.game
 	odds := g.Card[tip.Stall].Odds
 	s.Printf(1, y, crt.Yellow, "%s  No %d %s", english.Ordinal(rank+1), tip.Stall+1, g.Horse(tip.Stall).Name)

@@ -3,12 +3,16 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 func effect(item stewards.Item) string {
@@ -23,10 +27,10 @@ func effect(item stewards.Item) string {
 	return bookie.Signed(item.Sum)
 }
 
-func (p *party) showNews() error {
-	g := p.game
-	p.page("STOP PRESS", p.raceNote(), newsHelp)
-	paper := crt.Black.On(crt.LightGray)
+func (s *session) showNews() error {
+	g := s.game
+	s.page("STOP PRESS", s.raceNote(), newsHelp)
+	newsprint := crt.Black.On(crt.LightGray)
 	lines := make([][]string, len(g.News))
 	height := 6
 	for i, item := range g.News {
@@ -34,26 +38,26 @@ func (p *party) showNews() error {
 		height += len(lines[i])
 	}
 	r := crt.Area(4, 2+(21-height)/2, 72, height)
-	inside := p.Box(r, paper, "").Inset(2, 0)
-	p.Center(inside.Y, paper, "T H E   D A I L Y   N O S E B A G")
-	p.Fill(crt.Area(inside.X, inside.Y+1, inside.W, 1), paper, '═')
+	inside := s.Box(r, newsprint, "").Inset(2, 0)
+	s.Center(inside.Y, newsprint, "T H E   D A I L Y   N O S E B A G")
+	s.Fill(crt.Area(inside.X, inside.Y+1, inside.W, 1), newsprint, '═')
 	y := inside.Y + 3
 	for i, item := range g.News {
 		a := crt.Blue
 		if item.Sum < 0 || item.Pace < 0 {
 			a = crt.Red
 		}
-		p.Right(inside.X+inside.W, y, a.On(crt.LightGray), item.Who+" "+effect(item))
+		s.Right(inside.X+inside.W, y, a.On(crt.LightGray), item.Who+" "+effect(item))
 		for _, line := range lines[i] {
-			p.Print(inside.X, y, paper, line)
+			s.Print(inside.X, y, newsprint, line)
 			y++
 		}
 	}
-	if err := p.proceed("To the betting"); err != nil {
+	if err := s.waitToGoOn("To the betting"); err != nil {
 		return err
 	}
 	g.Continue()
-	return p.save()
+	return s.save()
 }
 
 var (
@@ -61,74 +65,80 @@ var (
 	slipArea = crt.Area(0, 16, crt.Width, 6)
 )
 
-// drawCard draws the runners, with a bar on the one at hand, if any.
-func (p *party) drawCard(at int) {
-	g := p.game
-	r := p.board(cardArea, "RUNNERS").Inset(-1, 0)
-	const row = "%-16s%-7s%-9s%3v %5s "
-	p.Printf(r.X+5, r.Y, crt.LightCyan, row, "HORSE", "JACKET", "STABLE", "WON", "ODDS")
+var cardTable = paper.Table{
+	{Head: "HORSE", Width: 15}, {Head: "JACKET", Width: 6}, {Head: "STABLE", Width: 8},
+	{Head: "WON", Width: 3, Right: true}, {Head: "ODDS", Width: 5, Right: true},
+}
+
+// drawCard draws the runners, with a bar on the horse at.
+func (s *session) drawCard(at int) {
+	g := s.game
+	r := s.panel(cardArea, "RUNNERS").Inset(-1, 0)
+	s.Print(r.X+5, r.Y, crt.LightCyan, cardTable.FormatHead())
 	for horse, runner := range g.Card {
 		a := crt.White
 		if len(g.News) > 0 && g.News[0].Pace != 0 && g.News[0].Who == runner.Name {
 			a = crt.Yellow
-			p.Printf(r.X+1, r.Y+9, a, "In the news: %s is %s.", runner.Name, effect(g.News[0]))
+			s.Printf(r.X+1, r.Y+9, a, "In the news: %s is %s.", runner.Name, effect(g.News[0]))
 		}
-		p.line(r.X, r.Y+1+horse, horse, horse == at, a,
-			fmt.Sprintf(row, runner.Name, jackets[horse].name, stewards.StableName(horse), g.Wins[horse], runner.Odds))
+		stable, wins := stewards.StableName(horse), strconv.Itoa(g.Wins[horse])
+		row := cardTable.Format(runner.Name, jackets[horse].name, stable, wins, runner.Odds.String())
+		s.drawRow(r.X, r.Y+1+horse, horse, horse == at, a, row+" ")
 	}
 }
 
-func (p *party) drawPlayers() {
-	g := p.game
-	r := p.board(crt.Area(49, 3, 31, 12), "PLAYERS").Inset(-1, 0)
-	p.Printf(r.X+1, r.Y, crt.LightCyan, "%-8s%4s%12s%4s", "NAME", "OWNS", "CASH", "BET")
+func (s *session) drawPlayers() {
+	g := s.game
+	r := s.panel(crt.Area(49, 3, 31, 12), "PLAYERS").Inset(-1, 0)
+	s.Print(r.X+1, r.Y, crt.LightCyan, "NAME    OWNS        CASH BET")
 	for i, player := range g.Players {
 		y, a := r.Y+1+i, crt.White
 		if i == g.Turn && g.Phase == stewards.Betting {
 			a = crt.Yellow
-			p.Put(r.X, y, a, '►')
+			s.Put(r.X, y, a, '►')
 		}
-		p.Print(r.X+1, y, a, player.Name)
+		s.Print(r.X+1, y, a, player.Name)
 		if player.Bankrupt {
-			p.Right(r.X+25, y, crt.LightRed, "Bankrupt")
+			s.Right(r.X+25, y, crt.LightRed, "Bankrupt")
 			continue
 		}
 		if player.Stable != stewards.None {
-			p.Print(r.X+12, y, p.silks(player.Stable), fmt.Sprint(player.Stable+1))
+			s.Print(r.X+12, y, s.silks(player.Stable), fmt.Sprint(player.Stable+1))
 		}
-		p.Right(r.X+25, y, a, bookie.Pounds(player.Cash.Floor(bookie.Pound)))
+		s.Right(r.X+25, y, a, bookie.Pounds(player.Cash.Floor(bookie.Pound)))
 		if player.Stake > 0 {
-			p.number(r.X+26, y, player.Horse)
+			s.drawNumber(r.X+26, y, player.Horse)
 		}
 	}
 }
 
 // takeBet asks one player for a horse and a stake. Esc at the stake goes back
 // to the horse.
-func (p *party) takeBet() error {
-	g, player := p.game, p.game.Player()
+func (s *session) takeBet() error {
+	g, player := s.game, s.game.Player()
 	var slip crt.Rect
 	draw := func(hints ...string) {
-		p.page("PLACE YOUR BETS", p.raceNote(), bettingHelp)
-		p.drawPlayers()
-		slip = p.board(slipArea, player.Name+" has "+bookie.Pounds(player.Cash))
-		p.foot(hints...)
+		s.page("PLACE YOUR BETS", s.raceNote(), strings.TrimSpace(bettingHelp)+" "+betscreen.StakeHelp)
+		s.drawPlayers()
+		slip = s.panel(slipArea, player.Name+" has "+bookie.Pounds(player.Cash))
+		s.showKeys(hints...)
 	}
-	picker := betscreen.Picker{
-		Rows: stewards.Stables, At: max(player.Stable, 0), Draw: p.drawCard,
+	picker := widgets.Numbered{
+		Rows: stewards.Stables, At: max(player.Stable, 0), Draw: s.drawCard,
 		Place: func(row int) crt.Rect { return crt.Area(cardArea.X, cardArea.Y+2+row, cardArea.W, 1) },
-		Wrong: func(message string) { p.Print(slip.X, slip.Y+3, crt.LightRed, message) },
+		Wrong: func(message string) { s.Print(slip.X, slip.Y+3, crt.LightRed, message) },
 	}
 	for {
 		draw("Enter Back this horse", "F1 Help", "Esc Title page")
-		p.Printf(slip.X, slip.Y+1, crt.White, "%s, which horse (1-8)? Press its number, or click on it.", player.Name)
-		if _, err := picker.Pick(p.Console); err != nil {
+		s.Printf(slip.X, slip.Y+1, crt.White, "%s, which horse (1-8)? Press its number, or click on it.", player.Name)
+		if _, err := picker.Pick(s.Console); err != nil {
 			return err
 		}
 		horse, runner := picker.At, g.Card[picker.At]
 		draw("Enter Place the bet", "F1 Help", "Esc Another horse")
-		p.drawCard(horse)
-		p.Printf(p.number(slip.X, slip.Y, horse), slip.Y, crt.White, "%s at %s. How much?", runner.Name, runner.Odds)
+		s.drawCard(horse)
+		x := s.drawNumber(slip.X, slip.Y, horse)
+		s.Printf(x, slip.Y, crt.White, "%s at %s. How much?", runner.Name, runner.Odds)
 		stake, err := betscreen.Stake{
 			X: slip.X, Y: slip.Y + 2, Most: min(player.Cash, stewards.MaxStake), Check: g.CheckStake,
 			Note: func(stake money.Cents) string {
@@ -138,7 +148,7 @@ func (p *party) takeBet() error {
 				}
 				return note
 			},
-		}.Ask(p.Console)
+		}.Ask(s.Console)
 		if errors.Is(err, crt.ErrEsc) {
 			continue
 		}
@@ -148,6 +158,6 @@ func (p *party) takeBet() error {
 		if err != nil {
 			return err
 		}
-		return p.save()
+		return s.save()
 	}
 }

@@ -13,7 +13,7 @@ func TestMain(m *testing.M) { ptytest.Main(m) }
 // Two players play three races in the real program, which is killed between
 // their bets on the second.
 func TestAWholeGame(t *testing.T) {
-	betscreentest.Play(t, "stewards", func(s *betscreentest.Seat) {
+	betscreentest.Play(t, "stewards", func(s *betscreentest.Player) {
 		s.At("New game", "n", "New game")
 		s.At("How many races", "3\r", "  3 ")
 		s.At("How many players", "2\r", "  2 ")

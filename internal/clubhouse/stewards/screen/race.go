@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,26 +18,27 @@ const (
 	finishLine  = trackLength - 8
 	firstLane   = 5
 
-	glides = 12 // pictures to a move
+	picturesAMove = 12
 )
 
-// noses are the columns just in front of the horses.
-type noses [stewards.Stables]int
+// A picture holds the column just in front of each horse's nose.
+type picture [stewards.Stables]int
 
-// film turns a race's frames into pictures. Gaps are drawn far larger than life,
+// animate turns a race's frames into pictures. Gaps are drawn far larger than life,
 // so that only horses the judge cannot split share a column at the post.
-func film(frames []race.Frame) []noses {
+func animate(frames []race.Frame) []picture {
 	const fine = 1000 // parts of a column
 	at := func(f race.Frame, horse int) int {
 		h, _ := f.Horse(horse + 1)
-		return fine*startLine + fine*(finishLine+1-startLine)*f.Move/f.Moves - fine*int(h.Behind)/int(stewards.TooClose+1)
+		leader := fine*startLine + fine*(finishLine+1-startLine)*f.Move/f.Moves
+		return leader - fine*int(h.Behind)/int(stewards.TooClose+1)
 	}
-	var last noses
-	var pictures []noses
-	for i := range (len(frames)-1)*glides + 1 {
-		from, to := frames[i/glides], frames[min(i/glides+1, len(frames)-1)]
+	var last picture
+	var pictures []picture
+	for i := range (len(frames)-1)*picturesAMove + 1 {
+		from, to := frames[i/picturesAMove], frames[min(i/picturesAMove+1, len(frames)-1)]
 		for horse := range last {
-			x := at(from, horse) + (at(to, horse)-at(from, horse))*(i%glides)/glides
+			x := at(from, horse) + (at(to, horse)-at(from, horse))*(i%picturesAMove)/picturesAMove
 			last[horse] = max(last[horse], startLine, (x+fine-1)/fine)
 		}
 		pictures = append(pictures, last)
@@ -44,10 +46,9 @@ func film(frames []race.Frame) []noses {
 	return pictures
 }
 
-// call is the commentary on a frame.
-func (p *party) call(frames []race.Frame, move int) string {
+func (s *session) commentary(frames []race.Frame, move int) string {
 	f := frames[move]
-	name := func(place int) string { return strings.ToUpper(p.game.Card[f.Horses[place].Post-1].Name) }
+	name := func(place int) string { return strings.ToUpper(s.game.Card[f.Horses[place].Post-1].Name) }
 	near := f.Horses[1].Behind <= stewards.TooClose
 	switch {
 	case move == 0:
@@ -69,91 +70,87 @@ func (p *party) call(frames []race.Frame, move int) string {
 }
 
 // runRace settles and saves the race, and only then shows it.
-func (p *party) runRace() error {
-	frames, err := p.game.Run()
+func (s *session) runRace() error {
+	frames, err := s.game.Run()
 	if err == nil {
-		err = p.save()
+		err = s.save()
 	}
-	if err == nil && p.visit.Pace > 0 {
-		err = p.watch(frames)
+	if err == nil && s.env.Pace > 0 {
+		err = s.watch(frames)
 	}
 	return err
 }
 
-func (p *party) watch(frames []race.Frame) error {
-	pictures, step := film(frames), p.visit.Pace/glides
+func (s *session) watch(frames []race.Frame) error {
+	pictures, step := animate(frames), s.env.Pace/picturesAMove
 	hold := func(d time.Duration) (skip bool, err error) {
-		key, err := p.Pause(d)
+		key, err := s.Pause(d)
 		if key == crt.Space || key == crt.Click {
-			step = p.visit.Pace / glides / 4
+			step = s.env.Pace / picturesAMove / 4
 		}
 		return key == crt.Esc || err != nil, err
 	}
-	p.drawRace(pictures[0], 0, "They're under starter's orders...")
-	if skip, err := hold(2 * p.visit.Pace); skip {
+	s.drawRace(pictures[0], 0, "They're under starter's orders...")
+	if skip, err := hold(2 * s.env.Pace); skip {
 		return err
 	}
-	p.Bell()
+	s.Bell()
 	for i, picture := range pictures {
-		p.drawRace(picture, i/2, p.call(frames, i/glides))
+		s.drawRace(picture, i/2, s.commentary(frames, i/picturesAMove))
 		if skip, err := hold(step); skip {
 			return err
 		}
 	}
-	if skip, err := hold(2 * glides * step); skip {
+	if skip, err := hold(2 * picturesAMove * step); skip {
 		return err
 	}
 	for _, shade := range "░▒▓█" {
-		p.fade(shade)
+		s.fade(shade)
 		if skip, err := hold(step); skip {
 			return err
 		}
 	}
-	p.Drain() // cheering on the keyboard must not dismiss the result
+	s.Drain() // cheering on the keyboard must not dismiss the result
 	return nil
 }
 
-// fade veils the grass in black.
-func (p *party) fade(shade rune) {
-	if p.Look().Mono || p.Look().ASCII {
+// fade darkens the grass by one shade.
+func (s *session) fade(shade rune) {
+	if s.Look().Mono || s.Look().ASCII {
 		shade = ' '
 	}
-	p.Fill(crt.Rows(2, 21), crt.Black.On(crt.Green), shade)
+	s.Fill(crt.Rows(2, 21), crt.Black.On(crt.Green), shade)
 }
 
-func (p *party) drawRace(picture noses, stride int, call string) {
-	lead := 0
-	for _, x := range picture {
-		lead = max(lead, x)
-	}
-	left := min(max(lead-crt.Width*3/4, 0), trackLength-crt.Width)
-	p.page("THE RACE", p.raceNote(), raceHelp)
-	p.drawCourse(left, stride)
-	for horse, nose := range picture {
+func (s *session) drawRace(noses picture, stride int, call string) {
+	left := min(max(slices.Max(noses[:])-crt.Width*3/4, 0), trackLength-crt.Width)
+	s.page("THE RACE", s.raceNote(), raceHelp)
+	s.drawCourse(left, stride)
+	for horse, nose := range noses {
 		x, y := nose-horseLength-left, firstLane+2*horse
-		p.drawHorse(x, y, horse, (stride+horse)*min(stride, 1))
+		s.drawHorse(x, y, horse, (stride+horse)*min(stride, 1))
 
 		// The name runs behind the horse once there is room for it.
-		for row, label := range []string{p.game.Card[horse].Name, p.backers(horse)} {
-			a := p.ink([]crt.Attr{crt.White, crt.Yellow}[row])
+		for row, label := range []string{s.game.Card[horse].Name, s.backers(horse)} {
+			a := s.onGrass([]crt.Attr{crt.White, crt.Yellow}[row])
 			if x > stewards.HorseWidth+2 {
-				p.Right(x-1, y+row, a, label)
+				s.Right(x-1, y+row, a, label)
 			} else {
-				p.Print(max(x+horseLength+2, 1), y+row, a, label)
+				s.Print(max(x+horseLength+2, 1), y+row, a, label)
 			}
 		}
 		if x+saddle < 0 {
-			p.Printf(0, y, p.silks(horse), "◄%d", horse+1)
+			s.Printf(0, y, s.silks(horse), "◄%d", horse+1)
 		}
 	}
-	p.Line(22, crt.Yellow.On(crt.Blue), "")
-	p.Center(22, crt.Yellow.On(crt.Blue), call)
-	p.foot("Space Faster", "F1 Help", "Esc Skip to the result")
+	s.Line(22, crt.Yellow.On(crt.Blue), "")
+	s.Center(22, crt.Yellow.On(crt.Blue), call)
+	s.showKeys("Space Faster", "F1 Help", "Esc Skip to the result")
 }
 
-func (p *party) backers(horse int) string {
+func (s *session) backers(horse int) string {
 	var names []string
-	for _, player := range p.game.Players {
+	for _, player := range s.game.Players {
 		if player.Stake > 0 && player.Horse == horse {
 			names = append(names, player.Name)
 		}
@@ -165,7 +162,7 @@ func (p *party) backers(horse int) string {
 }
 
 // drawCourse draws the screenful of track that begins at column left.
-func (p *party) drawCourse(left, stride int) {
+func (s *session) drawCourse(left, stride int) {
 	const top, bottom = firstLane - 1, firstLane + 2*stewards.Stables
 	for x := range crt.Width {
 		at := left + x
@@ -176,29 +173,29 @@ func (p *party) drawCourse(left, stride int) {
 			if seat < 8+at/10 {
 				glyph = []rune("☺☻")[(seat+stride/2*(at/100))%2]
 			}
-			p.Put(x, y, crt.LightBlue+crt.Attr(seat%7), glyph)
+			s.Put(x, y, crt.LightBlue+crt.Attr(seat%7), glyph)
 		}
 		rail := '═'
 		if at%8 == 0 {
 			rail = '╤'
 		}
-		p.Put(x, top, p.ink(crt.White), rail)
-		p.Put(x, bottom, p.ink(crt.White), rail)
+		s.Put(x, top, s.onGrass(crt.White), rail)
+		s.Put(x, bottom, s.onGrass(crt.White), rail)
 		for y := firstLane; y < bottom; y++ {
 			switch {
 			case at == startLine:
-				p.Put(x, y, p.ink(crt.White), '│')
+				s.Put(x, y, s.onGrass(crt.White), '│')
 			case at == finishLine || at == finishLine+1:
-				p.Put(x, y, crt.White, []rune("▀▄")[at%2])
+				s.Put(x, y, crt.White, []rune("▀▄")[at%2])
 			case (y-firstLane)%2 == 1 && at%6 == y/2%2*3:
-				p.Put(x, y, p.ink(crt.LightGreen), '.')
+				s.Put(x, y, s.onGrass(crt.LightGreen), '.')
 			}
 		}
 	}
 	const furlongs = 6
 	for toGo := 1; toGo < furlongs; toGo++ {
-		p.Printf(finishLine-toGo*(finishLine-startLine)/furlongs-left-1, top, crt.White.On(crt.Red), " %df ", toGo)
+		s.Printf(finishLine-toGo*(finishLine-startLine)/furlongs-left-1, top, crt.White.On(crt.Red), " %df ", toGo)
 	}
-	p.Print(startLine-left-3, top, crt.Black.On(crt.White), " START ")
-	p.Print(finishLine-left-3, top, crt.Black.On(crt.Yellow), " FINISH ")
+	s.Print(startLine-left-3, top, crt.Black.On(crt.White), " START ")
+	s.Print(finishLine-left-3, top, crt.Black.On(crt.Yellow), " FINISH ")
 }

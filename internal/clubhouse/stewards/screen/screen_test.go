@@ -13,35 +13,36 @@ import (
 	"hhr/internal/clubhouse/stewards"
 	"hhr/internal/dev/clubtest"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 )
 
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There, Bob is to bet on race 3 of 5.
 func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Env) {
 	text, err := os.ReadFile("../testdata/format1.sav")
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	change(g)
-	v := clubhouse.MemoryEnv(nil)
-	v.Pace = pace
-	clubtest.Check(t, v.Saves.Write("GAME.SAV", g.Save()))
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	env.Pace = pace
+	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
+	s := clubtest.Play(t, Game{}, env)
 	s.Type("c")
-	return s, v
+	return s, env
 }
 
-func saved(t *testing.T, v *clubhouse.Env) *stewards.Game {
-	text, err := v.Saves.Read("GAME.SAV")
-	clubtest.Check(t, err)
+func saved(t *testing.T, env *clubhouse.Env) *stewards.Game {
+	text, err := env.Saves.Read("GAME.SAV")
+	must.Do(t, err)
 	g, err := stewards.Load(text, stewards.Names{})
-	clubtest.Check(t, err)
+	must.Do(t, err)
 	return g
 }
 
 func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
-	v := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	s := clubtest.Play(t, Game{}, env)
 	s.Golden("title")
 	s.Type("n")
 	for _, bad := range []string{"", "0", "21", "x"} {
@@ -61,14 +62,14 @@ func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
 	s.Want("Give up the game in progress")
 	s.Type("y5\r\x1b\x1b")
 	s.Want("Carry on")
-	if g := saved(t, v); g.Races != 20 || g.Owner(2) != 0 || g.Turn != 1 {
+	if g := saved(t, env); g.Races != 20 || g.Owner(2) != 0 || g.Turn != 1 {
 		t.Errorf("backing out of a new game left %+v", g)
 	}
 }
 
 func TestBetting(t *testing.T) {
-	s, v := carryOn(t, 0, func(*stewards.Game) {})
-	before := saved(t, v).Players[1].Cash
+	s, env := carryOn(t, 0, func(*stewards.Game) {})
+	before := saved(t, env).Players[1].Cash
 	s.Type("40\r")
 	s.Want("at least £1")
 	s.Type("99999\r")
@@ -76,16 +77,16 @@ func TestBetting(t *testing.T) {
 	s.Type("\x1b5100")
 	s.Golden("betting")
 	s.Press(crt.Enter)
-	if bob := saved(t, v).Players[1]; bob.Horse != 4 || bob.Cash != before-100*bookie.Pound {
+	if bob := saved(t, env).Players[1]; bob.Horse != 4 || bob.Cash != before-100*bookie.Pound {
 		t.Errorf("%+v", bob)
 	}
 }
 
 func TestTheTrackScrollsAndTheResultIsSavedFirst(t *testing.T) {
-	s, v := carryOn(t, time.Second, func(g *stewards.Game) { g.Phase = stewards.Off })
+	s, env := carryOn(t, time.Second, func(g *stewards.Game) { g.Phase = stewards.Off })
 	s.Golden("start")
 	s.WantNot("FINISH")
-	if saved(t, v).Phase != stewards.Result {
+	if saved(t, env).Phase != stewards.Result {
 		t.Error("killing the game now would undo the race")
 	}
 	s.Until("FINISH")
@@ -94,15 +95,16 @@ func TestTheTrackScrollsAndTheResultIsSavedFirst(t *testing.T) {
 }
 
 func TestOnlyThePhotoSharesTheLine(t *testing.T) {
-	_, v := carryOn(t, 0, func(*stewards.Game) {})
-	g := saved(t, v)
+	_, env := carryOn(t, 0, func(*stewards.Game) {})
+	g := saved(t, env)
 	for g.Race = 1; g.Race <= 200; g.Race++ {
 		g.Phase = stewards.Off
 		frames, err := g.Run()
-		clubtest.Check(t, err)
-		pictures := film(frames)
+		must.Do(t, err)
+		pictures := animate(frames)
 		for horse, nose := range pictures[len(pictures)-1] {
-			if want := horse == g.Verdict.Winner || slices.Contains(g.Verdict.Photo, horse); (nose > finishLine) != want {
+			want := horse == g.Verdict.Winner || slices.Contains(g.Verdict.Photo, horse)
+			if (nose > finishLine) != want {
 				t.Fatalf("race %d: horse %d ends at column %d, with the verdict %+v", g.Race, horse, nose, g.Verdict)
 			}
 		}
@@ -110,7 +112,7 @@ func TestOnlyThePhotoSharesTheLine(t *testing.T) {
 }
 
 func TestEnquiryResultAndEnding(t *testing.T) {
-	s, v := carryOn(t, 0, func(g *stewards.Game) {
+	s, env := carryOn(t, 0, func(g *stewards.Game) {
 		g.Race, g.Phase, g.Wins = 5, stewards.Result, [8]int{1: 2, 4: 2, 7: 1}
 		g.Verdict = stewards.Verdict{Winner: 0, Photo: []int{1, 0}, Whipped: 1, Fined: 1, Fine: 250 * bookie.Pound}
 	})
@@ -121,13 +123,13 @@ func TestEnquiryResultAndEnding(t *testing.T) {
 	s.Want("How many races")
 	s.Press(crt.Esc)
 	s.WantNot("Carry on")
-	if best, err := v.Scores.All(); err != nil || len(best) != 3 || best[0].Table != "1 to 5 races" {
+	if best, err := env.Scores.All(); err != nil || len(best) != 3 || best[0].Table != "1 to 5 races" {
 		t.Errorf("best results %+v, %v", best, err)
 	}
 }
 
 func TestRuin(t *testing.T) {
-	s, v := carryOn(t, 0, func(g *stewards.Game) {
+	s, env := carryOn(t, 0, func(g *stewards.Game) {
 		g.Phase = stewards.Result
 		for i := range g.Players {
 			g.Players[i].Cash, g.Players[i].Bankrupt = 0, true
@@ -136,35 +138,35 @@ func TestRuin(t *testing.T) {
 	s.Want("BANKRUPT")
 	s.Press(crt.Enter)
 	s.Want("there is no winner")
-	if best, err := v.Scores.All(); err != nil || len(best) != 0 {
+	if best, err := env.Scores.All(); err != nil || len(best) != 0 {
 		t.Errorf("best results %+v, %v", best, err)
 	}
 }
 
 func TestEditedStableFiles(t *testing.T) {
-	v := clubhouse.MemoryEnv(nil)
+	env := clubhouse.MemoryEnv(nil)
 	const edited = "\uFEFFZoë's Café\r\n\r\nA Name That Goes On And On\r\n"
-	clubtest.Check(t, v.Files.Write("ASHGROVE.TXT", []byte(edited)))
-	clubtest.Check(t, v.Files.Write("CRUMPET.TXT", nil))
-	s := clubtest.Play(t, Game{}, v)
+	must.Do(t, env.Files.Write("ASHGROVE.TXT", []byte(edited)))
+	must.Do(t, env.Files.Write("CRUMPET.TXT", nil))
+	s := clubtest.Play(t, Game{}, env)
 	s.Want("ASHGROVE.TXT", "line 3", "limit is 15", "Crumpet runs the horses that came with the game")
 	s.Type("\x1bn1\r1\r\rn")
 	if s.Has("STOP PRESS") {
 		s.Press(crt.Enter)
 	}
 	s.Want("PLACE YOUR BETS", "Zoë's Café")
-	kept, err := v.Files.Read("ASHGROVE.TXT")
-	clubtest.Check(t, err)
-	stock, err := v.Files.Read("HAYWIRE.TXT")
-	clubtest.Check(t, err)
+	kept, err := env.Files.Read("ASHGROVE.TXT")
+	must.Do(t, err)
+	stock, err := env.Files.Read("HAYWIRE.TXT")
+	must.Do(t, err)
 	if string(kept) != edited || !strings.HasSuffix(string(stock), "END OF FILE\r\n") {
 		t.Errorf("the files are now %q and %q", kept, stock)
 	}
 }
 
 func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {
-	v := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, v)
+	env := clubhouse.MemoryEnv(nil)
+	s := clubtest.Play(t, Game{}, env)
 	s.Type("n7\r2\rAnn\rBo\x1b")
 	s.Want("Player 1: Ann")
 	s.WantNot("Bo")
@@ -173,7 +175,7 @@ func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {
 	s.Type("\x1b")
 	s.Want("How many races (1-20)? 7")
 	s.Type("\r3\r\t")
-	if g := saved(t, v); g.Races != 7 || len(g.Players) != 3 || g.Players[0].Name != "Ann" {
+	if g := saved(t, env); g.Races != 7 || len(g.Players) != 3 || g.Players[0].Name != "Ann" {
 		t.Errorf("%d races, for %+v", g.Races, g.Players)
 	}
 }

@@ -11,25 +11,32 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-// readStables reads the stable files, and shows whatever is wrong with them. It
-// puts out a stock file for each one that is missing, for the players to edit.
-func (p *party) readStables() error {
-	files := p.visit.Files
+// readStable reads a stable's file. If there is none, it writes the stock one
+// for the players to edit.
+func readStable(files *clubhouse.Storage, stable int) (horses []string, faults []error) {
+	name := stewards.StableFile(stable)
+	text, err := files.Read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = stewards.StockFile(stable), nil
+		if !files.ReadOnly() {
+			err = files.Write(name, text)
+		}
+	}
+	if err != nil {
+		return nil, []error{err}
+	}
+	return stewards.ReadStable(name, text)
+}
+
+// readStables reads the stable files, and shows whatever is wrong with them.
+func (s *session) readStables() error {
 	var faults []string
-	for stable := range p.names {
-		name := stewards.StableFile(stable)
-		text, err := files.Read(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			if text, err = stewards.StockFile(stable), nil; !files.ReadOnly() {
-				err = files.Write(name, text)
-			}
-		}
-		horses, errs := []string(nil), []error{err}
-		if err == nil {
-			horses, errs = stewards.ReadStable(name, text)
-		}
+	for stable := range s.names {
+		horses, errs := readStable(s.env.Files, stable)
 		for _, err := range errs {
 			faults = append(faults, err.Error())
 		}
@@ -37,15 +44,16 @@ func (p *party) readStables() error {
 			horses = stewards.StockHorses(stable)
 			faults = append(faults, stewards.StableName(stable)+" runs the horses that came with the game.")
 		}
-		p.names[stable] = horses
+		s.names[stable] = horses
 	}
-	if p.game != nil {
-		p.game.Names = p.names
+	if s.game != nil {
+		s.game.Names = s.names
 	}
 	if len(faults) == 0 {
 		return nil
 	}
-	return p.Page("STABLE FILES", "The game can go on, and no file has been changed.\n"+p.whereFiles()+"\n\n"+strings.Join(faults, "\n"))
+	preface := "The game can go on, and no file has been changed.\n" + s.whereFiles()
+	return s.Page("STABLE FILES", preface+"\n\n"+strings.Join(faults, "\n"))
 }
 
 func checkStable(files *clubhouse.Storage, name string) error {
@@ -57,21 +65,21 @@ func checkStable(files *clubhouse.Storage, name string) error {
 	return errors.Join(faults...)
 }
 
-func (p *party) whereFiles() string {
-	if p.visit.Files.ReadOnly() {
+func (s *session) whereFiles() string {
+	if s.env.Files.ReadOnly() {
 		return "The stable files can be edited only at the track's own computer."
 	}
-	return "The stable files are in " + p.visit.Files.Where("")
+	return "The stable files are in " + s.env.Files.Where("")
 }
 
 // showStables lists each stable's horses, as its file has them just now.
-func (p *party) showStables() error {
-	if err := p.readStables(); err != nil {
+func (s *session) showStables() error {
+	if err := s.readStables(); err != nil {
 		return err
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%s\n", filesHelp, p.whereFiles())
-	for stable, horses := range p.names {
+	fmt.Fprintf(&text, "%s%s\n", filesHelp, s.whereFiles())
+	for stable, horses := range s.names {
 		fmt.Fprintf(&text, "\n%d  %s, in %s jackets: %s", stable+1, stewards.StableName(stable),
 			strings.ToLower(jackets[stable].name), stewards.StableFile(stable))
 		for i, name := range horses {
@@ -82,34 +90,41 @@ func (p *party) showStables() error {
 		}
 		text.WriteString("\n")
 	}
-	return p.Page("STABLES AND THEIR HORSES", text.String())
+	return s.Page("STABLES AND THEIR HORSES", text.String())
+}
+
+var saleTable = paper.Table{
+	{Head: "STABLE", Width: 9, Gap: 1}, {Head: "JACKET", Width: 7}, {Head: "HOME OF", Width: 35},
+	{Head: "OWNER", Width: 12},
 }
 
 // offerStable lets one player buy a stable, or pass.
-func (p *party) offerStable() error {
-	g := p.game
-	p.page("STABLES FOR SALE", fmt.Sprintf("PLAYER %d / %d", g.Turn+1, len(g.Players)), stablesHelp)
-	list := p.board(crt.Area(2, 3, 76, 11), "")
-	p.Printf(list.X+5, list.Y, crt.LightCyan, " %-10s%-8s%-36s%s", "STABLE", "JACKET", "HOME OF", "OWNER")
-	ask := p.board(crt.Area(2, 15, 76, 7), g.Player().Name+" has "+bookie.Pounds(g.Player().Cash))
-	p.Printf(ask.X, ask.Y, crt.White, "%s, would you like a stable for %s?", g.Player().Name, bookie.Pounds(stewards.StablePrice))
-	p.Printf(ask.X, ask.Y+1, crt.LightGray, "It brings in a little now and then, and %s if it has most winners.", bookie.Pounds(stewards.Bonus))
-	x := p.Print(ask.X, ask.Y+3, crt.White, "Press its number, 1 to 8, or ")
-	betscreen.Button(p.Console, x, ask.Y+3, crt.Black.On(crt.Yellow), "N No, thank you", 'N')
-	p.foot("Enter Buy", "N Pass", "F1 Help", "Esc Title page")
+func (s *session) offerStable() error {
+	g := s.game
+	s.page("STABLES FOR SALE", fmt.Sprintf("PLAYER %d / %d", g.Turn+1, len(g.Players)), stablesHelp)
+	list := s.panel(crt.Area(2, 3, 76, 11), "")
+	s.Print(list.X+5, list.Y, crt.LightCyan, saleTable.FormatHead())
+	name, price, bonus := g.Player().Name, bookie.Pounds(stewards.StablePrice), bookie.Pounds(stewards.Bonus)
+	ask := s.panel(crt.Area(2, 15, 76, 7), name+" has "+bookie.Pounds(g.Player().Cash))
+	s.Printf(ask.X, ask.Y, crt.White, "%s, would you like a stable for %s?", name, price)
+	s.Printf(ask.X, ask.Y+1, crt.LightGray, "It brings in a little now and then, and %s if it has most winners.", bonus)
+	x := s.Print(ask.X, ask.Y+3, crt.White, "Press its number, 1 to 8, or ")
+	betscreen.Button(s.Console, x, ask.Y+3, crt.Black.On(crt.Yellow), "N No, thank you", 'N')
+	s.showKeys("Enter Buy", "N Pass", "F1 Help", "Esc Title page")
 
-	wrong := func(message string) { p.Print(ask.X, ask.Y+4, crt.LightRed, crt.Fit(message, ask.W)) }
-	picker := betscreen.Picker{
+	wrong := func(message string) { s.Print(ask.X, ask.Y+4, crt.LightRed, crt.Fit(message, ask.W)) }
+	picker := widgets.Numbered{
 		Rows: stewards.Stables, Also: []crt.Key{'N', '0'}, Wrong: wrong,
 		Place: func(row int) crt.Rect { return crt.Area(list.X, list.Y+1+row, list.W, 1) },
 		Draw: func(at int) {
-			for stable, horses := range p.names {
+			for stable, horses := range s.names {
 				a, owner := crt.White, "For sale"
 				if g.Owner(stable) != stewards.None {
-					a, owner = crt.Yellow, p.ownerName(stable)
+					a, owner = crt.Yellow, s.ownerName(stable)
 				}
-				p.line(list.X, list.Y+1+stable, stable, stable == at, a, fmt.Sprintf(" %-10s%-8s%-36s%-12s",
-					stewards.StableName(stable), jackets[stable].name, strings.Join(horses[:min(2, len(horses))], ", "), owner))
+				homeOf := strings.Join(horses[:min(2, len(horses))], ", ")
+				row := saleTable.Format(stewards.StableName(stable), jackets[stable].name, homeOf, owner)
+				s.drawRow(list.X, list.Y+1+stable, stable, stable == at, a, row)
 			}
 		},
 	}
@@ -117,7 +132,7 @@ func (p *party) offerStable() error {
 		picker.At++
 	}
 	for {
-		key, err := picker.Pick(p.Console)
+		key, err := picker.Pick(s.Console)
 		if err != nil {
 			return err
 		}
@@ -126,7 +141,7 @@ func (p *party) offerStable() error {
 			stable = stewards.None
 		}
 		if err = g.Buy(stable); err == nil {
-			return p.save()
+			return s.save()
 		}
 		wrong(err.Error())
 	}

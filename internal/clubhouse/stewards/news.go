@@ -38,17 +38,18 @@ type event struct {
 }
 
 var events = sync.OnceValue(func() []event {
-	text := must(fs.ReadFile(data.FS, "stewards/events.csv"))
+	text := bookie.Must(fs.ReadFile(data.FS, "stewards/events.csv"))
 	var all []event
-	for _, row := range must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
-		all = append(all, event{who: row[0], effect: row[1], amount: must(strconv.Atoi(row[2])), text: row[3]})
+	for _, row := range bookie.Must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
+		amount := bookie.Must(strconv.Atoi(row[2]))
+		all = append(all, event{who: row[0], effect: row[1], amount: amount, text: row[3]})
 	}
 	return all
 })
 
-// breakNews pays any stable income, and may bring on an event.
-func (g *Game) breakNews() {
-	rng := g.chance(g.Race, forNews)
+// makeNews pays any stable income, and may bring on an event.
+func (g *Game) makeNews() {
+	rng := g.random(g.Race, forNews)
 	g.News = nil
 	for i := range g.Players {
 		if p := &g.Players[i]; p.Stable != None && rng.IntN(100) < incomeChance {
@@ -60,21 +61,21 @@ func (g *Game) breakNews() {
 	if rng.IntN(100) >= eventChance {
 		return
 	}
-	// The events are dealt into a pile for each race, so none comes twice.
-	deck := g.chance(0, forNews).Perm(len(events()))
-	for i := g.Race - 1; i < len(deck); i += g.Races {
-		if item, ok := g.happen(events()[deck[i]], rng); ok {
+	// Each race draws on its own share of the events, so none comes twice.
+	order := g.random(0, forNews).Perm(len(events()))
+	for i := g.Race - 1; i < len(order); i += g.Races {
+		if item, ok := g.apply(events()[order[i]], rng); ok {
 			g.News = slices.Insert(g.News, 0, item)
 			break
 		}
 	}
-	if ruined := g.foreclose(); len(ruined) > 0 {
+	if ruined := g.declareBankrupts(); len(ruined) > 0 {
 		g.News = append(g.News, Item{Text: "Declared BANKRUPT: " + strings.Join(ruined, ", ")})
 	}
 }
 
-// happen applies an event, unless there is nobody to whom it could happen.
-func (g *Game) happen(e event, rng *rand.Rand) (Item, bool) {
+// apply carries out an event, unless there is nobody to whom it could happen.
+func (g *Game) apply(e event, rng *rand.Rand) (Item, bool) {
 	if e.who == "horse" {
 		r := &g.Card[rng.IntN(Stables)]
 		r.ability += e.amount * pacePoints

@@ -11,38 +11,37 @@ import (
 func onBand(a crt.Attr) crt.Attr { return a.On(crt.Blue) }
 
 // header starts a page with the line that every teletext page has.
-func (s *set) header(page int, heading, help string) {
+func (s *session) header(page int, heading, help string) {
 	s.Clear(crt.White)
 	s.Print(s.Printf(1, 0, crt.White, "P%d  ", page), 0, crt.LightGreen, "TURFAX")
 	s.Help(heading, help)
 }
 
 // page starts a page of a game, with its heading and a note on a band.
-func (s *set) page(page int, heading, note, help string) {
+func (s *session) page(page int, heading, note, help string) {
 	s.header(page, heading, help)
-	s.counters()
+	g := s.game
+	s.Center(0, crt.LightCyan, g.Level.String()+": "+g.Goal.String())
+	s.Right(crt.Width-1, 0, crt.Yellow, fmt.Sprintf("SEASON %d  RN %d", g.Season(), g.RaceOfSeason()))
+	s.drawBand(heading, note)
+}
+
+func (s *session) drawBand(heading, note string) {
 	s.Fill(crt.Rows(1, 3), onBand(crt.White), ' ')
 	s.Print(2, 2, onBand(crt.Yellow), strings.ToUpper(heading))
 	s.Right(crt.Width-2, 2, onBand(crt.White), note)
 }
 
-func (s *set) counters() {
-	if g := s.game; g != nil {
-		s.Center(0, crt.LightCyan, g.Level.String()+": "+g.Goal.String())
-		s.Right(crt.Width-1, 0, crt.Yellow, fmt.Sprintf("SEASON %d  RN %d", g.Season(), g.RaceOfSeason()))
-	}
-}
-
-// foot shows the keys, on the last row that every terminal has.
-func (s *set) foot(hints ...string) {
-	s.wipe(crt.Rows(23, 1))
+// showKeys uses the last row that every terminal has.
+func (s *session) showKeys(hints ...string) {
+	s.erase(crt.Rows(23, 1))
 	s.Keys(1, 23, hints...)
 	if s.autosave.Failing() {
 		s.Print(14, 0, crt.White.On(crt.Red), " NOT SAVED ")
 	}
 }
 
-func (s *set) wipe(r crt.Rect) {
+func (s *session) erase(r crt.Rect) {
 	s.Fill(r, crt.White, ' ')
 	s.Hot(r, 0)
 }
@@ -52,17 +51,14 @@ func stripe(row int) crt.Attr { return [...]crt.Attr{crt.White, crt.LightCyan}[r
 
 var bar = crt.Black.On(crt.Cyan)
 
-// heads returns the names of a table's columns.
-func heads(t paper.Table) string { return t.Head().String() }
-
-// fastext are the colours of the keys on a teletext handset.
-var fastext = []crt.Attr{
+// tileColours are those of the keys on a teletext handset.
+var tileColours = []crt.Attr{
 	crt.White.On(crt.Red), crt.Black.On(crt.Green), crt.Black.On(crt.Yellow),
 	crt.Black.On(crt.Cyan), crt.White.On(crt.Magenta), crt.White.On(crt.Blue),
 }
 
 // tile draws a large button, with its key above the lines of its label.
-func (s *set) tile(r crt.Rect, a crt.Attr, key crt.Key, label string) {
+func (s *session) tile(r crt.Rect, a crt.Attr, key crt.Key, label string) {
 	if s.Look().Mono { // only a gap can set it off from its neighbour
 		a, r.W = crt.Black.On(crt.LightGray), r.W-1
 	}

@@ -7,10 +7,9 @@ import (
 	"hhr/crt"
 )
 
-// LetterRows is the height of big letters.
-const LetterRows = 3
+const letterRows = 3
 
-var letters = map[rune][LetterRows]string{
+var letters = map[rune][letterRows]string{
 	' ':  {"  ", "  ", "  "},
 	'\'': {"█", " ", " "},
 	'A':  {"▄▀▀▄", "█▄▄█", "▀  ▀"},
@@ -29,7 +28,7 @@ var letters = map[rune][LetterRows]string{
 }
 
 // Banner draws a title in big letters across the middle of the screen, from row
-// y down. Only the letters of the games' titles are cut. In ASCII, which has no
+// y down. It has only the letters that the games use. In ASCII, which has no
 // half blocks, it spaces out small ones.
 func Banner(c *crt.Console, y int, a crt.Attr, title string) {
 	if c.Look().ASCII {
@@ -40,7 +39,7 @@ func Banner(c *crt.Console, y int, a crt.Attr, title string) {
 		}
 		return
 	}
-	for row := range LetterRows {
+	for row := range letterRows {
 		var parts []string
 		for _, r := range title {
 			parts = append(parts, letters[r][row])

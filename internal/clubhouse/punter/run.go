@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hhr/engine/race"
+	"hhr/internal/clubhouse/bookie"
 )
 
 // enginePercent turns points into the engine's ability, so that the odds come
@@ -17,14 +18,14 @@ type Running struct {
 	Frames []race.Frame // from the start to the photograph
 }
 
-// Run runs the race in hand and settles everything that hung on it, so the
+// Run runs the current race and settles everything that hung on it, so the
 // result is a fact before anybody sees the start.
 func (g *Game) Run() (Running, error) {
 	show := Running{Course: g.course()}
-	if err := g.open(); err != nil {
+	if err := g.checkBetting(); err != nil {
 		return show, err
 	}
-	g.weighIn(g.running(&show))
+	g.weighIn(g.simulate(&show))
 	return show, nil
 }
 
@@ -38,10 +39,10 @@ func (g *Game) course() race.Course {
 	return course
 }
 
-// running returns the stalls in their order of finish, and fills in show if
+// simulate returns the stalls in their order of finish, and fills in show if
 // there is one.
-func (g *Game) running(show *Running) []int {
-	rng := g.chance(forRunning)
+func (g *Game) simulate(show *Running) []int {
+	rng := g.random(forRunning)
 	setup := race.Setup{Course: g.course(), Sixteenths: 2 * g.Race().Furlongs}
 
 	// Round a bend the inside is the shorter way. The field lines up in any
@@ -51,13 +52,11 @@ func (g *Game) running(show *Running) []int {
 		slices.Sort(stallAt)
 	}
 	for i, stall := range stallAt {
-		ability := clamp(race.Par+int(g.trueRating(stall))*enginePercent(g.Race().Furlongs)/100, 0, race.MaxAbility)
+		overPar := int(g.trueRating(stall)) * enginePercent(g.Race().Furlongs) / 100
+		ability := clamp(race.Par+overPar, 0, race.MaxAbility)
 		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{ability}, Stretch: ability})
 	}
-	r, err := race.New(setup, rng.Uint64())
-	if err != nil {
-		panic("punter: " + err.Error()) // every card is within the engine's limits
-	}
+	r := bookie.Must(race.New(setup, rng.Uint64())) // every card is within the engine's limits
 	for ; ; r.Move(nil) {
 		if show != nil {
 			frame := r.Frame()

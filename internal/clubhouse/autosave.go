@@ -13,15 +13,15 @@ const (
 	saveSuffix = ".SAV"
 )
 
-// ErrConflict ends a visit whose next save would wipe out another's moves. A lock
-// would not do, for it would shut a player out until their dropped line timed out.
+// ErrConflict ends a session whose next save would overwrite another's moves. A lock
+// would not do, for it would shut a player out until their dropped connection timed out.
 var ErrConflict = errors.New("this game has been played on in another window; start it again to carry on from there")
 
-// A Autosave is the file in which a game saves itself after every move.
+// An Autosave is the file in which a game saves itself after every move.
 type Autosave struct {
 	env     *Env
 	name    string
-	seen    [sha256.Size]byte // the file as this visit last left it
+	seen    [sha256.Size]byte // the file as this session last left it
 	failing bool
 }
 
@@ -68,7 +68,7 @@ func (e *Env) FindAutosave(first string, load func(name string) error) (*Autosav
 	}
 }
 
-// digest sums up the file. One that is not there counts as empty.
+// digest hashes the file. One that is not there counts as empty.
 func (a *Autosave) digest() (sum [sha256.Size]byte, ok bool) {
 	text, err := a.env.Saves.Read(a.name + saveSuffix)
 	return sha256.Sum256(text), err == nil || errors.Is(err, fs.ErrNotExist)
@@ -87,7 +87,7 @@ func (a *Autosave) Clear() error {
 	return a.Report(a.Change(func() error { return a.env.Saves.Remove(a.name + saveSuffix) }))
 }
 
-// Change calls write, which changes the autosave's file, unless another visit has changed it first.
+// Change calls write, which changes the file, unless another session has changed it first.
 func (a *Autosave) Change(write func() error) error {
 	if now, ok := a.digest(); ok && now != a.seen {
 		return ErrConflict
@@ -109,8 +109,13 @@ func (a *Autosave) Report(err error) error {
 		return err
 	}
 	told := a.failing
-	if a.failing = err != nil; !a.failing || told {
+	a.failing = err != nil
+	switch {
+	case !a.failing:
+		return a.env.announceUpgrade()
+	case told:
 		return nil
 	}
-	return a.env.Console.Alert("NOT SAVED", fmt.Sprintf("Sorry, %v.\n\nYou can play on, and every move will try again.", err))
+	text := fmt.Sprintf("Sorry, %v.\n\nYou can play on, and every move will try again.", err)
+	return a.env.Console.Alert("NOT SAVED", text)
 }

@@ -2,16 +2,22 @@ package clubhouse
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/text/paper"
 )
 
-const bestHelp = `These are the ten best results of everyone who has played this game at this track, here or over SSH. Of two equal results, the earlier stands higher.
+//go:embed help/best.txt
+var bestHelp string
 
-Where a game keeps several tables, the left and right arrows turn from one to the next.`
+var bestTable = paper.Table{
+	{Width: 2, Right: true}, {Head: "PLAYER", Width: 20, Gap: 1}, {Head: "RESULT", Width: 14, Right: true},
+	{Width: 22, Gap: 1}, {Head: "DATE", Width: 11, Right: true},
+}
 
 var cup = []string{
 	`▄▄█████████▄▄`,
@@ -23,7 +29,7 @@ var cup = []string{
 }
 
 // ShowBest shows the game's best results under its title, until Esc or Enter.
-// It opens at the table of the latest result that this visit added.
+// It opens at the table of the latest result that this session added.
 func (e *Env) ShowBest(title string) error {
 	c := e.Console
 	results, err := e.Scores.All()
@@ -33,7 +39,7 @@ func (e *Env) ShowBest(title string) error {
 	defer c.Save()()
 	c.Help("Best results", bestHelp)
 	tables, latest := byTable(results), e.Scores.latest
-	at := max(0, slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == latest.table }))
+	at := max(0, tableIndex(tables, latest.table))
 	for {
 		c.Clear(crt.LightGray)
 		c.Title(strings.ToUpper(title), "BEST RESULTS")
@@ -63,16 +69,16 @@ func (e *Env) ShowBest(title string) error {
 }
 
 func drawTable(c *crt.Console, table []Result, latest placing) {
-	const row = "%2v  %-20s %14s  %-22s %11s"
-	box := c.DoubleBox(crt.Area(0, 9, crt.Width, TableSize+3), crt.LightCyan, cmp.Or(table[0].Table, "BEST RESULTS"))
-	c.Printf(box.X+2, box.Y, crt.LightCyan, row, "", "PLAYER", "RESULT", "", "DATE")
-	for i, r := range table[:min(len(table), TableSize)] {
+	box := c.DoubleBox(crt.Area(0, 9, crt.Width, tableSize+3), crt.LightCyan, cmp.Or(table[0].Table, "BEST RESULTS"))
+	c.Print(box.X+2, box.Y, crt.LightCyan, bestTable.FormatHead())
+	for i, r := range table[:min(len(table), tableSize)] {
 		y, a := box.Y+1+i, crt.White
 		if (placing{r.Table, i + 1}) == latest {
 			a = crt.Yellow
 			c.Print(box.X, y, a, "►")
 		}
-		c.Printf(box.X+2, y, a, row, i+1, r.Player, r.Shown, r.Note, r.Date.Format("2 Jan 2006"))
+		date := r.Date.Format("2 Jan 2006")
+		c.Print(box.X+2, y, a, bestTable.Format(fmt.Sprint(i+1), r.Player, r.Shown, r.Note, date))
 	}
 }
 
@@ -80,8 +86,9 @@ func drawTable(c *crt.Console, table []Result, latest placing) {
 // It tells the player if the table cannot be written, and returns only the
 // console's errors.
 func (e *Env) Record(r Result) (place int, err error) {
-	if place, err = e.Scores.Add(r); err != nil {
+	place, err = e.Scores.Add(r)
+	if err != nil {
 		return 0, e.Console.Alert("BEST RESULTS", fmt.Sprintf("The result of %s was not recorded: %v.", r.Player, err))
 	}
-	return place, nil
+	return place, e.announceUpgrade()
 }

@@ -3,29 +3,29 @@ package clubhouse
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"slices"
+	"strings"
+
+	"hhr/internal/disk"
 )
 
 // Check reads every file of every game, and returns what is wrong with them.
 func (l *Launcher) Check() (faults []error) {
 	for _, game := range l.Games {
-		info := game.Info()
-		open := func(limits Limits, below ...string) *Storage {
-			return &Storage{medium: folder{path: l.path(info, below...)}, limits: limits}
-		}
-		_, err := (&Scores{storage: open(LocalLimits)}).All()
+		local := l.env(nil, game.Info(), Player{})
+		_, err := local.Scores.All()
 		faults = append(faults, err)
 
-		shelves := []*Storage{open(LocalLimits, savesFolder), open(LocalLimits, filesFolder)}
-		guests, err := os.ReadDir(l.path(info, guestsFolder))
+		storages := []*Storage{local.Saves, local.Files}
+		guests := l.folder(game.Info(), guestsFolder)
+		entries, err := guests.List("")
 		faults = append(faults, err)
-		for _, player := range guests {
-			if player.IsDir() {
-				shelves = append(shelves, open(RemoteLimits, guestsFolder, player.Name()))
+		for _, entry := range entries {
+			if name, isFolder := strings.CutSuffix(entry, "/"); isFolder {
+				storages = append(storages, &Storage{folder: disk.At(guests.Path(name)), limits: RemoteLimits})
 			}
 		}
-		for _, storage := range shelves {
+		for _, storage := range storages {
 			names, err := storage.List("")
 			faults = append(faults, err)
 			for _, name := range names {

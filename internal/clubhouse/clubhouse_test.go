@@ -9,17 +9,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode"
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
+	"hhr/internal/disk"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantError(t *testing.T, err error, text string) {
 	t.Helper()
@@ -36,45 +32,74 @@ type toy struct {
 func (g toy) Play(e *Env) error          { return g.play(e) }
 func (toy) Check(*Storage, string) error { return nil }
 func (g toy) Info() Info {
-	return Info{Name: g.name, Key: rune(g.name[0] &^ ' '), Title: "The " + g.name, Players: "1 player", Blurb: "All about " + g.name + "."}
+	return Info{
+		Name: g.name, Key: unicode.ToUpper(rune(g.name[0])), Title: "The " + g.name,
+		Players: "1 player", Blurb: "All about " + g.name + ".",
+	}
 }
 
-func TestShelves(t *testing.T) {
+func TestStorage(t *testing.T) {
 	limits := Limits{Files: 2, Bytes: 1024}
-	for _, s := range []*Storage{MemoryStorage(limits), {medium: folder{path: filepath.Join(t.TempDir(), "NEW")}, limits: limits}} {
+	onDisk := &Storage{folder: disk.At(filepath.Join(t.TempDir(), "NEW")), limits: limits}
+	badNames := []string{"", "../x", "a/b", `a\b`, "c:x", "ninechars", "a.long", ".x", "nul.sav", "LPT1", "é"}
+	for _, s := range []*Storage{MemoryStorage(limits), onDisk} {
 		if _, err := s.Read("none"); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("a missing file gave %v", err)
 		}
-		for _, name := range []string{"", "../x", "a/b", `a\b`, "c:x", "ninechars", "a.long", ".x", "nul.sav", "LPT1", "é"} {
+		for _, name := range badNames {
 			wantError(t, s.Write(name, nil), "will not do")
 		}
-		must(t, s.Write("b.sav", []byte("old")))
-		must(t, s.Write("A.BRD", nil))
-		must(t, s.Write("B.Sav", []byte("new")))
+		must.Do(t, s.Write("b.sav", []byte("old")))
+		must.Do(t, s.Write("A.BRD", nil))
+		must.Do(t, s.Write("B.Sav", []byte("new")))
 		wantError(t, s.Write("c", nil), "limit is 2 files")
 		wantError(t, s.Write("b.sav", make([]byte, 1025)), "limit of 1 KB")
 		data, err := s.Read("b.sav")
-		must(t, err)
-		must(t, s.Remove("a.brd"))
-		must(t, s.Remove("a.brd"))
+		must.Do(t, err)
+		must.Do(t, s.Remove("a.brd"))
+		must.Do(t, s.Remove("a.brd"))
 		if names, err := s.List(""); err != nil || fmt.Sprint(names) != "[B.SAV]" || string(data) != "new" {
 			t.Errorf("the storage holds %v, %q, %v", names, data, err)
 		}
 	}
 }
 
-func TestRemoteGuestsAreKeptApart(t *testing.T) {
-	l, info := &Launcher{Dir: t.TempDir()}, Info{Name: "darts"}
-	host, amy, bob := l.env(nil, info, Player{}), l.env(nil, info, Player{Remote: "1"}), l.env(nil, info, Player{Remote: "2"})
-	must(t, host.Files.Write("STABLE", nil))
-	must(t, os.WriteFile(strings.TrimSuffix(host.Files.Where("X"), "X")+"edited.txt", []byte("by hand"), 0o600))
+// A fullFolder fails as a real one does when both the write and the close fail.
+type fullFolder struct{ disk.Folder }
+
+func (f fullFolder) Replace(name string, _ []byte) error {
+	full := &fs.PathError{Op: "write", Path: f.Path(name), Err: errors.New("no space left")}
+	return errors.Join(full, full)
+}
+
+func TestErrorsHideThePathFromARemotePlayer(t *testing.T) {
+	folder := disk.At(t.TempDir())
+	must.Do(t, folder.Replace("BIG", make([]byte, 1025)))
+	s := &Storage{folder: fullFolder{folder}, limits: Limits{Files: 2, Bytes: 1024}, hidePath: true}
+	_, tooBig := s.Read("BIG")
+	for want, err := range map[string]error{
+		"cannot read BIG: it is over the limit of 1 KB": tooBig,
+		"cannot save NEW: no space left":                s.Write("NEW", nil),
+	} {
+		if fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestRemotePlayersAreKeptApart(t *testing.T) {
+	l := &Launcher{Dir: t.TempDir()}
+	env := func(remote string) *Env { return l.env(nil, Info{Name: "darts"}, Player{Remote: remote}) }
+	host, amy, bob := env(""), env("1"), env("2")
+	must.Do(t, host.Files.Write("STABLE", nil))
+	must.Do(t, os.WriteFile(filepath.Join(host.Files.Where(""), "edited.txt"), []byte("by hand"), 0o600))
 	if data, err := amy.Files.Read("EDITED.TXT"); err != nil || string(data) != "by hand" {
 		t.Errorf("the host's file reads as %q, %v", data, err)
 	}
 	if !errors.Is(amy.Files.Write("STABLE", nil), ErrReadOnly) || !errors.Is(amy.Files.Remove("STABLE"), ErrReadOnly) {
 		t.Error("a remote player changed the host's files")
 	}
-	must(t, amy.Saves.Write("GAME", nil))
+	must.Do(t, amy.Saves.Write("GAME", nil))
 	if _, err := bob.Saves.Read("GAME"); !errors.Is(err, fs.ErrNotExist) || strings.Contains(err.Error(), l.Dir) {
 		t.Errorf("another's save gave %v", err)
 	}
@@ -93,7 +118,7 @@ func TestScoresFromManySessions(t *testing.T) {
 	}
 	sessions.Wait()
 	all, err := scores().All()
-	if err != nil || len(all) != TableSize {
+	if err != nil || len(all) != tableSize {
 		t.Fatal(all, err)
 	}
 	for i, r := range all {
@@ -112,13 +137,26 @@ func TestScoresFromManySessions(t *testing.T) {
 	}
 }
 
+func TestTheNumberOfTablesIsLimited(t *testing.T) {
+	scores := MemoryEnv(nil).Scores
+	for table := range maxTables {
+		must.Get(scores.Add(Result{Table: fmt.Sprint(table)}))
+	}
+	_, err := scores.Add(Result{Table: "one more"})
+	wantError(t, err, "only 12 tables")
+	if place := must.Get(scores.Add(Result{Table: "11"})); place != 2 {
+		t.Errorf("an equal score in the last table came in at %d", place)
+	}
+}
+
 func TestDamagedScoresAreLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
-		"HHR BEST RESULTS 2\r\n":             "BEST: line 1",
-		scoresHeader + "\r\n\r\nx,1,,,,\r\n": "BEST: line 3",
+		"HHR BEST RESULTS 2\r\n":                                 "BEST: line 1",
+		scoresFormat.String() + "\r\n1989-05-06,1,,,,,extra\r\n": "line 2: wrong number of fields",
+		scoresFormat.String() + "\r\n\r\nx,1,,,,\r\n":            "BEST: line 3",
 	} {
 		s := MemoryEnv(nil).Scores
-		must(t, s.storage.Write(scoresFile, []byte(text)))
+		must.Do(t, s.storage.Write(scoresFile, []byte(text)))
 		_, err := s.Add(Result{})
 		wantError(t, err, want)
 		if after, _ := s.storage.Read(scoresFile); string(after) != text {
@@ -130,12 +168,12 @@ func TestDamagedScoresAreLeftAlone(t *testing.T) {
 func FuzzScores(f *testing.F) {
 	f.Add("1989-05-06,12,Easy,Amy,\x9c12,\"a,b\"\r\n")
 	f.Fuzz(func(t *testing.T, body string) {
-		results, err := parseScores([]byte(scoresHeader + "\n" + body))
+		results, err := parseScores([]byte(scoresFormat.String() + "\n" + body))
 		if err != nil {
 			return
 		}
 		data, err := formatScores(results)
-		must(t, err)
+		must.Do(t, err)
 		if again, err := parseScores(data); err != nil || len(again) != len(results) {
 			t.Fatalf("%q does not read back: %v", data, err)
 		}
@@ -145,7 +183,8 @@ func FuzzScores(f *testing.F) {
 func TestMenu(t *testing.T) {
 	l := &Launcher{Dir: t.TempDir(), Games: []Game{
 		toy{"darts", func(e *Env) error {
-			if _, err := e.Scores.Add(Result{Table: "Easy", Player: e.Player, Score: 180, Date: crttest.Epoch}); err != nil {
+			result := Result{Table: "Easy", Player: e.Player, Score: 180, Date: crttest.Epoch}
+			if _, err := e.Scores.Add(result); err != nil {
 				return err
 			}
 			return e.ShowBest("Darts")

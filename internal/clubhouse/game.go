@@ -1,18 +1,22 @@
-// Package clubhouse is the frame around the further games of RACES: their menu,
-// their saves and their tables of best results.
+// Package clubhouse is what the further games of RACES have in common: their
+// menu, their saves and their tables of best results.
 //
 // A game implements Game, and joins with one line in package games. It is
-// handed a Env, and knows nothing of the track, its office or its lock.
+// handed an Env, and knows nothing of the track, its office or its lock.
+//
+// A game changes the format of a file by raising the version in its first line,
+// and goes on reading the earlier ones. [Storage.Write] does the rest.
 package clubhouse
 
 import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/disk/upgrade"
 	"hhr/internal/text/paper"
 )
 
-// A Game is one of the Clubhouse's games. Many visits may play it at once, so
+// A Game is one of the Clubhouse's games. Many sessions may play it at once, so
 // it keeps no state of its own.
 type Game interface {
 	// Info describes the game for the menu.
@@ -21,7 +25,7 @@ type Game interface {
 	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
 	// is shown to the player.
 	Play(*Env) error
-	// Check reads one file on any of the game's shelves, and says what is wrong
+	// Check reads one file in any of the game's folders, and says what is wrong
 	// with it. It changes nothing, and passes over a name that it does not know.
 	Check(storage *Storage, name string) error
 }
@@ -37,7 +41,7 @@ type Info struct {
 	Args    string   // the words that it takes after --game NAME, if any: "[SAVE][/BOARD]"
 }
 
-// A Env is all that a game is handed.
+// An Env is all that a game is handed, for one session.
 type Env struct {
 	Console *crt.Console
 	// Player is a name to offer at a prompt. It may be empty.
@@ -66,7 +70,18 @@ type Env struct {
 	Args []string
 }
 
-// MemoryEnv returns a local visit for tests: empty shelves that touch no
+// announceUpgrade tells a local player, once, where an upgraded file's old copy is.
+func (e *Env) announceUpgrade() error {
+	for _, s := range []*Storage{e.Saves, e.Files, e.Scores.storage} {
+		if backup := s.backup; backup != "" && e.Local {
+			s.backup = ""
+			return e.Console.Alert("UPGRADED", upgrade.Notice(backup))
+		}
+	}
+	return nil
+}
+
+// MemoryEnv returns a local Env for tests: empty folders that touch no
 // disk, seed 1, no waiting and no printer.
 func MemoryEnv(c *crt.Console) *Env {
 	return &Env{

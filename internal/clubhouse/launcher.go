@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/disk"
 	"hhr/internal/text/paper"
 )
 
@@ -18,16 +19,16 @@ const (
 	filesFolder  = "FILES"  // what the players edit
 )
 
-// A Launcher is the Clubhouse of one track. It is safe for concurrent use.
+// A Launcher starts the Clubhouse's games at one track. It is safe for concurrent use.
 type Launcher struct {
 	Dir   string // the track's folder
 	Games []Game
 	Pace  time.Duration
-	// Seed returns the seed for a visit. If it is nil, chance is unguessable.
+	// Seed returns the seed for a session. If it is nil, chance is unguessable.
 	Seed func() uint64
 }
 
-// A Player is someone who comes to the Clubhouse.
+// A Player is whoever a game is started for.
 type Player struct {
 	Name string
 	// Remote names a remote player's own folder, and must be safe to use as
@@ -64,19 +65,22 @@ func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string)
 
 func (l *Launcher) env(c *crt.Console, info Info, player Player) *Env {
 	local := player.Remote == ""
-	storage := func(limits Limits, path ...string) *Storage {
-		return &Storage{medium: folder{path: l.path(info, path...), hidden: !local}, limits: limits}
+	open := func(limits Limits, below ...string) *Storage {
+		return &Storage{folder: l.folder(info, below...), limits: limits, hidePath: !local}
 	}
 	e := &Env{
 		Console: c, Player: player.Name, Local: local, Print: player.Print, Pace: l.Pace,
-		Saves: storage(LocalLimits, savesFolder), Files: storage(LocalLimits, filesFolder), Scores: &Scores{storage: storage(LocalLimits)},
+		Saves:  open(LocalLimits, savesFolder),
+		Files:  open(LocalLimits, filesFolder),
+		Scores: &Scores{storage: open(LocalLimits)},
 	}
 	if !local {
-		e.Saves, e.Files.readOnly = storage(RemoteLimits, guestsFolder, player.Remote), true
+		e.Saves = open(RemoteLimits, guestsFolder, player.Remote)
+		e.Files.readOnly = true
 	}
 	return e
 }
 
-func (l *Launcher) path(info Info, below ...string) string {
-	return filepath.Join(l.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(below...))
+func (l *Launcher) folder(info Info, below ...string) disk.Folder {
+	return disk.At(filepath.Join(l.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(below...)))
 }

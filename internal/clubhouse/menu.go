@@ -1,22 +1,21 @@
 package clubhouse
 
 import (
+	_ "embed"
 	"fmt"
 	"unicode/utf8"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 )
 
-const menuHelp = `The Clubhouse has games for between the races, or instead of them. Each has its own money, apart from the track's, and saves itself after every move.
-
-Press a game's key or click on it, or move the bar with the arrows and press Enter. B shows the best results of the game under the bar.
-
-Esc leaves the Clubhouse.`
+//go:embed help/menu.txt
+var menuHelp string
 
 // bestKey shows the best results, here as on the games' own menus.
 const bestKey crt.Key = 'B'
 
-// The Clubhouse from the lawn: a roof, and a sign between two windows.
+// The picture above the menu: a roof, and a sign between two windows.
 var (
 	roof = []string{
 		`                 │►                                      │►`,
@@ -44,30 +43,24 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})
 	}
 	menu.Items = menu.Items[:len(menu.Items)-1]
-	for {
-		info := l.Games[menu.At/2].Info()
-		env := l.env(c, info, player)
-		drawMenu(c, info, env.Scores)
-		key, err := c.Select(menu)
-		if err != nil || key == crt.Esc {
-			return err
-		}
+	game := func() Game { return l.Games[menu.At/2] } // every other item is a gap
+	draw := func() { drawMenu(c, game().Info(), l.env(c, game().Info(), player).Scores) }
+	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		switch key {
 		case crt.Up, crt.WheelUp:
 			menu.At = (menu.At + len(menu.Items) - 1) % (len(menu.Items) + 1)
 		case crt.Down, crt.WheelDown:
 			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
 		case bestKey:
-			err = env.ShowBest(info.Title)
+			err = l.env(c, game().Info(), player).ShowBest(game().Info().Title)
 		default:
-			err = l.Play(c, l.Games[menu.At/2], player, nil)
+			err = l.Play(c, game(), player, nil)
 		}
 		if err != nil { // if it is the console's own, Alert returns it at once
-			if err := c.Alert("SORRY", err.Error()); err != nil {
-				return err
-			}
+			return c.Alert("SORRY", err.Error())
 		}
-	}
+		return nil
+	}))
 }
 
 func drawMenu(c *crt.Console, info Info, scores *Scores) {
@@ -76,18 +69,14 @@ func drawMenu(c *crt.Console, info Info, scores *Scores) {
 	c.Box(crt.Area(1, 8, 32, 15), crt.LightGreen, "GAMES")
 	card := c.Box(crt.Area(34, 8, 45, 15), crt.LightGreen, info.Players).Inset(1, 0)
 
-	y := card.Y
-	if len(info.Picture) > 0 {
-		width := 0
-		for _, row := range info.Picture {
-			width = max(width, utf8.RuneCountInString(row))
-		}
-		for _, row := range info.Picture {
-			c.Print(card.X+(card.W-width)/2, y, crt.Yellow, row)
-			y++
-		}
+	width := 0
+	for _, row := range info.Picture {
+		width = max(width, utf8.RuneCountInString(row))
 	}
-	c.Paragraph(crt.Area(card.X, y+1, card.W, 5), crt.White, info.Blurb)
+	for y, row := range info.Picture {
+		c.Print(card.X+(card.W-width)/2, card.Y+y, crt.Yellow, row)
+	}
+	c.Paragraph(crt.Area(card.X, card.Y+len(info.Picture)+1, card.W, 5), crt.White, info.Blurb)
 
 	// A damaged table is explained when it is opened.
 	if best, err := scores.All(); err == nil && len(best) > 0 {

@@ -1,7 +1,6 @@
 package clubhouse
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"errors"
@@ -14,20 +13,21 @@ import (
 	"time"
 
 	"hhr/internal/text/cp437"
-)
-
-// The limits of a game's best results.
-const (
-	TableSize = 10 // results in a table
-	MaxTables = 12 // tables for a game
+	"hhr/internal/text/savefile"
 )
 
 const (
-	scoresFile   = "BEST"
-	scoresHeader = "HHR BEST RESULTS 1"
+	scoresFile = "BEST"
+	tableSize  = 10 // results in a table
+	maxTables  = 12 // tables for a game
 )
 
-// A Result is one line in a table of best results. Longer text is cut short.
+var (
+	scoresFormat = savefile.Format{Name: "HHR BEST RESULTS", Version: 1}
+	scoreFields  = map[int]int{1: 6} // in a line of each version
+)
+
+// A Result is one line in a table of best results. Text is cut to the widths in brackets.
 type Result struct {
 	Table  string    // which of the game's tables, such as "Easy"; may be empty (20)
 	Player string    // (20)
@@ -44,7 +44,7 @@ func (r Result) tidy() Result {
 }
 
 // Scores are one game's best results, shared by every session and process that
-// plays it at a track. Each visit has a value of its own.
+// plays it at a track. Each session has a value of its own.
 type Scores struct {
 	storage *Storage
 	latest  placing // of the last result that was added through this value
@@ -78,42 +78,50 @@ func (s *Scores) Add(r Result) (place int, err error) {
 	if r.Date.IsZero() {
 		r.Date = time.Now()
 	}
-	err = s.storage.medium.exclusively(func() error {
-		results, err := s.All()
-		if err != nil {
-			return err
-		}
-		tables := byTable(results)
-		t := slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == r.Table })
-		if t < 0 {
-			if t = len(tables); t >= MaxTables {
-				return fmt.Errorf("a game may keep only %d tables of best results", MaxTables)
-			}
-			tables = append(tables, nil)
-		}
-		at := 0
-		for at < len(tables[t]) && tables[t][at].Score >= r.Score {
-			at++
-		}
-		if at >= TableSize {
-			return nil
-		}
-		tables[t] = slices.Insert(tables[t], at, r)[:min(TableSize, len(tables[t])+1)]
-		data, err := formatScores(slices.Concat(tables...))
-		if err != nil {
-			return err
-		}
-		place = at + 1
-		return s.storage.Write(scoresFile, data)
-	})
+	release, err := s.storage.lock()
 	if err != nil {
+		return 0, err
+	}
+	place, err = s.insert(r)
+	if err := errors.Join(err, release()); err != nil {
 		return 0, err
 	}
 	s.latest = placing{r.Table, place}
 	return place, nil
 }
 
-// byTable groups results by table, in order of first appearance.
+func (s *Scores) insert(r Result) (place int, err error) {
+	results, err := s.All()
+	if err != nil {
+		return 0, err
+	}
+	tables := byTable(append(results, r))
+	t := tableIndex(tables, r.Table)
+	if len(tables[t]) == 1 && t >= maxTables {
+		return 0, fmt.Errorf("a game may keep only %d tables of best results", maxTables)
+	}
+	for _, other := range tables[t] {
+		if other.Score >= r.Score { // which counts r itself
+			place++
+		}
+	}
+	if place > tableSize {
+		return 0, nil
+	}
+	tables[t] = tables[t][:min(tableSize, len(tables[t]))]
+	data, err := formatScores(slices.Concat(tables...))
+	if err != nil {
+		return 0, err
+	}
+	return place, s.storage.Write(scoresFile, data)
+}
+
+// tableIndex returns the place of the named table, or -1.
+func tableIndex(tables [][]Result, name string) int {
+	return slices.IndexFunc(tables, func(t []Result) bool { return t[0].Table == name })
+}
+
+// byTable groups results by table, in order of first appearance, and the best first in each.
 func byTable(results []Result) [][]Result {
 	var tables [][]Result
 	index := map[string]int{}
@@ -131,9 +139,10 @@ func byTable(results []Result) [][]Result {
 }
 
 func formatScores(results []Result) ([]byte, error) {
-	rows := [][]string{{scoresHeader}}
+	rows := [][]string{{scoresFormat.String()}}
 	for _, r := range results {
-		rows = append(rows, []string{r.Date.Format(time.DateOnly), strconv.FormatInt(r.Score, 10), r.Table, r.Player, r.Shown, r.Note})
+		date, score := r.Date.Format(time.DateOnly), strconv.FormatInt(r.Score, 10)
+		rows = append(rows, []string{date, score, r.Table, r.Player, r.Shown, r.Note})
 	}
 	var b strings.Builder
 	w := csv.NewWriter(&b)
@@ -143,13 +152,14 @@ func formatScores(results []Result) ([]byte, error) {
 }
 
 func parseScores(data []byte) ([]Result, error) {
-	header, body, _ := bytes.Cut(data, []byte("\n"))
-	if string(bytes.TrimSpace(header)) != scoresHeader {
+	header, body, _ := strings.Cut(cp437.Decode(data), "\n")
+	version, err := scoresFormat.Check(header)
+	if err != nil {
 		return nil, errors.New("line 1: damaged, or written by a newer version")
 	}
 	var results []Result
-	r := csv.NewReader(strings.NewReader("\n" + cp437.Decode(body))) // the blank keeps line numbers true
-	r.FieldsPerRecord = 6
+	r := csv.NewReader(strings.NewReader("\n" + body)) // the blank line keeps line numbers true
+	r.FieldsPerRecord = scoreFields[version]
 	for {
 		row, err := r.Read()
 		if errors.Is(err, io.EOF) {

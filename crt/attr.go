@@ -41,12 +41,11 @@ func (a Attr) Bg() Attr { return a >> 4 & 0xf }
 // Reverse returns a with its two colours exchanged.
 func (a Attr) Reverse() Attr { return a&Blink | a.Bg().On(a.Fg()) }
 
-// light reports whether the colour wants dark text on it.
+// light reports whether text on the colour must be dark.
 func (a Attr) light() bool { return a == LightGray || a > LightBlue }
 
-// ink returns the colour on the background bg, or a dark stand-in where it
-// could not be read there.
-func (a Attr) ink(bg Attr) Attr {
+// readableOn is On, with a dark colour instead where a could not be read on bg.
+func (a Attr) readableOn(bg Attr) Attr {
 	switch {
 	case bg.light() && (a == Yellow || a == LightRed):
 		return Red.On(bg)
@@ -54,12 +53,4 @@ func (a Attr) ink(bg Attr) Attr {
 		return Black.On(bg)
 	}
 	return a.On(bg)
-}
-
-// or returns a, or fallback if a was left unset.
-func (a Attr) or(fallback Attr) Attr {
-	if a == 0 {
-		return fallback
-	}
-	return a
 }

@@ -29,7 +29,7 @@ func (s *Screen) box(r Rect, a Attr, title string, lines [6]rune) Rect {
 	s.Put(right, bottom, a, lines[5])
 	if title != "" {
 		title = " " + Fit(title, min(length(title), r.W-4)) + " "
-		s.Print(r.X+(r.W-length(title))/2, r.Y, Yellow.ink(a.Bg()), title)
+		s.Print(r.X+(r.W-length(title))/2, r.Y, Yellow.readableOn(a.Bg()), title)
 	}
 	return r.Inset(1, 1)
 }

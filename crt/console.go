@@ -33,22 +33,22 @@ type Console struct {
 
 	driver Driver
 	shown  Screen
-	spare  *Screen // the last that Save has done with
+	spare  *Screen // for Save to use again
 	stale  bool    // the display has lost what was shown
 	frame  Frame
 	cursor Cursor
 	layer
-	guards []func() error
-	news   <-chan struct{}
-	wake   time.Time
-	limit  time.Time
-	unread Event
-	err    error
+	guards   []func() error
+	news     <-chan struct{}
+	wake     time.Time
+	deadline time.Time
+	unread   Event
+	err      error
 }
 
 // A layer is what belongs to the screen on show, besides its cells.
 type layer struct {
-	spots               []spot
+	spots               []hotSpot
 	helpTitle, helpText string
 	moreHint            string
 	more                func(*Console) error
@@ -87,12 +87,13 @@ func (c *Console) ShowCursor(x, y int) {
 
 // Save begins a pop-up or an inner screen, and returns the function that ends
 // it: defer c.Save()(). Meanwhile the old screen's hot spots and Live function
-// rest. Afterwards they are back, with its cells and its help.
+// are off. Afterwards they are back, with its cells and its help.
 func (c *Console) Save() (restore func()) {
-	// A copy on the stack would double and redouble that of each of a server's
-	// sessions, and a new one each time would keep its garbage collector busy.
+	// A copy on the stack would grow the stack of every session on a server, and
+	// a new one each time would keep the garbage collector busy.
 	screen, under := c.spare, c.layer
-	if c.spare = nil; screen == nil {
+	c.spare = nil
+	if screen == nil {
 		screen = new(Screen)
 	}
 	*screen = c.Screen
@@ -142,8 +143,8 @@ func appendChanges(spans []Span, y int, now, was *[Width]Cell) []Span {
 	return spans
 }
 
-// A spot is a place where a click stands for a key.
-type spot struct {
+// A hotSpot is a place where a click stands for a key.
+type hotSpot struct {
 	Rect
 	key Key
 }
@@ -151,11 +152,11 @@ type spot struct {
 // Hot makes a left click in r arrive as key, until Clear. A later spot covers
 // an earlier one, and the key 0 only removes those that lie within r.
 func (c *Console) Hot(r Rect, key Key) {
-	c.spots = slices.DeleteFunc(c.spots, func(s spot) bool {
+	c.spots = slices.DeleteFunc(c.spots, func(s hotSpot) bool {
 		return r.Contains(s.X, s.Y) && r.Contains(s.X+s.W-1, s.Y+s.H-1)
 	})
 	if key != 0 && r.W > 0 && r.H > 0 {
-		c.spots = append(c.spots, spot{r, key})
+		c.spots = append(c.spots, hotSpot{r, key})
 	}
 }
 

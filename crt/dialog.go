@@ -52,10 +52,10 @@ func (c *Console) YesNo(x, y int, question string, usual bool) (bool, error) {
 		choices = " (Y/n) "
 	}
 	for {
-		bg := c.ground(x, y)
-		mid := c.Print(x, y, White.ink(bg), question)
-		end := c.Print(mid, y, Yellow.ink(bg), choices)
-		c.Put(end, y, White.ink(bg), ' ')
+		bg := c.background(x, y)
+		mid := c.Print(x, y, White.readableOn(bg), question)
+		end := c.Print(mid, y, Yellow.readableOn(bg), choices)
+		c.Put(end, y, White.readableOn(bg), ' ')
 		c.ShowCursor(end, y)
 		ev, err := c.Wait()
 		k := ev.Key.Upper()
@@ -65,10 +65,10 @@ func (c *Console) YesNo(x, y int, question string, usual bool) (bool, error) {
 		case k == Esc:
 			return false, ErrEsc
 		case k == 'Y', k == Enter && usual, k == Click && ev.Y == y && ev.X == mid+2:
-			c.Put(end, y, White.ink(bg), 'Y')
+			c.Put(end, y, White.readableOn(bg), 'Y')
 			return true, nil
 		case k == 'N', k == Enter, k == Click && ev.Y == y && ev.X == mid+4:
-			c.Put(end, y, White.ink(bg), 'N')
+			c.Put(end, y, White.readableOn(bg), 'N')
 			return false, nil
 		}
 	}

@@ -34,7 +34,7 @@
 // After Ctrl-C or a hang-up every wait returns the same error at once, so
 // screens unwind by returning it.
 //
-// # A world that moves
+// # Screens that change by themselves
 //
 // [Console.Listen] names a channel that brings news. On news, the function
 // given to [Console.Live] redraws the background and the waiting widget draws

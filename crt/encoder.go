@@ -78,7 +78,7 @@ func (e *encoder) erase(b []byte) []byte {
 	b = e.setPen(b, sgrs[e.depth][LightGray])
 	b = append(b, "\x1b[?25l\x1b[2J"...)
 	if !e.window.fits() {
-		for i, line := range e.window.complaint() {
+		for i, line := range e.window.tooSmallText() {
 			b = fmt.Appendf(b, "\x1b[%dH%s", i+1, line)
 		}
 	}
@@ -115,7 +115,7 @@ func (e *encoder) span(b []byte, row *[Width]Cell, span Span) []byte {
 	if e.charset == CP437 && end == e.window.cols && y == e.window.rows-1 {
 		end-- // terminals of that age scroll when their last cell is filled
 	}
-	if e.y == y && e.x < x && e.cheap(row[e.x:x]) {
+	if e.y == y && e.x < x && e.worthResending(row[e.x:x]) {
 		x = e.x
 	}
 	b = e.moveTo(b, x, y)
@@ -133,24 +133,26 @@ func (e *encoder) span(b []byte, row *[Width]Cell, span Span) []byte {
 			b = append(b, glyph...)
 		}
 	}
-	if e.x = end; end == Width {
+	e.x = end
+	if end == Width {
 		e.y = -1
 	}
 	return b
 }
 
-// cheap reports whether sending cells again is shorter than jumping over them.
-func (e *encoder) cheap(cells []Cell) bool {
+// worthResending reports whether sending cells again is shorter than jumping over them.
+func (e *encoder) worthResending(cells []Cell) bool {
 	size := 0
 	for _, cell := range cells {
-		if size += len(glyphs[e.charset][cell.code]); size >= len("\x1b[9C") || e.penFor(cell) != e.pen {
+		size += len(glyphs[e.charset][cell.code])
+		if size >= len("\x1b[9C") || e.penFor(cell) != e.pen {
 			return false
 		}
 	}
 	return true
 }
 
-// penFor returns a pen that shows the cell, as like the present one as may be.
+// penFor returns a pen that shows the cell, and differs least from the present one.
 func (e *encoder) penFor(cell Cell) sgr {
 	p := sgrs[e.depth][cell.colors]
 	p.style |= cell.blink * styleBlink
@@ -184,14 +186,18 @@ func (e *encoder) moveTo(b []byte, x, y int) []byte {
 	switch {
 	case y == e.y && x == e.x:
 	case y == e.y && x > e.x:
-		b = append(appendNumber(append(b, "\x1b["...), x-e.x), 'C')
+		b = append(b, "\x1b["...)
+		b = appendParam(b, x-e.x, 'C')
 	default:
 		left, top := e.window.origin()
-		b = append(appendNumber(append(b, "\x1b["...), top+y+1), ';')
-		b = append(appendNumber(b, left+x+1), 'H')
+		b = append(b, "\x1b["...)
+		b = appendParam(b, top+y+1, ';')
+		b = appendParam(b, left+x+1, 'H')
 	}
 	e.x, e.y = x, y
 	return b
 }
 
-func appendNumber(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }
+func appendParam(b []byte, n int, end byte) []byte {
+	return append(strconv.AppendInt(b, int64(n), 10), end)
+}

@@ -1,24 +1,147 @@
 package crt
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+
+	"hhr/internal/text/cp437"
 )
 
-func (f *field) draw(c *Console) {
-	bg := c.ground(f.X-1, f.Y)
-	if f.Label != "" {
-		bg = c.ground(f.X, f.Y)
-		c.Print(f.X, f.Y, White.ink(bg), f.Label+" ")
+// A field is a prompt being answered.
+type field struct {
+	Prompt
+	box        Rect
+	text       []rune
+	at         int    // the cursor's place in text
+	left       int    // the first rune on show
+	replacing  bool   // the next character replaces the text
+	overflowed bool   // the last thing typed did not fit
+	problem    string // why the last key was refused
+	under      []Cell // what the note covers
+	over       []Cell // the note as it was drawn
+}
+
+func newField(p Prompt) *field {
+	p.Limit = cmp.Or(max(p.Limit, 0), 40)
+	x := p.X
+	if p.Label != "" {
+		x += length(p.Label) + 1
 	}
-	paper := Blue
+	if p.Note == (Rect{}) {
+		p.Note = Rect{p.X, p.Y + 1, Width - p.X, 1}
+		if p.Y >= Height-2 {
+			p.Note.Y = p.Y - 1
+		}
+	}
+	text := []rune(cp437.Fold(p.Text))
+	text = text[:min(len(text), p.Limit)]
+	w := max(min(cmp.Or(p.Width, p.Limit+1), Width-x), 2)
+	return &field{Prompt: p, box: Rect{x, p.Y, w, 1}, text: text, at: len(text), replacing: true}
+}
+
+func (f *field) answer() string {
+	if f.Secret {
+		return string(f.text)
+	}
+	return cmp.Or(strings.TrimSpace(string(f.text)), f.Default)
+}
+
+func (f *field) accept() bool {
+	if f.overflowed {
+		// A quick typist must see that $1,000,000 has become $1,000.
+		f.overflowed, f.problem = false, "Not all of that fitted. Press Enter again to take what did."
+		return false
+	}
+	if f.Check == nil {
+		return true
+	}
+	err := f.Check(f.answer())
+	if err != nil {
+		f.problem, f.replacing = err.Error(), true
+	}
+	return err == nil
+}
+
+func (f *field) edit(ev Event) {
+	switch k := ev.Key; {
+	case k.Printable():
+		f.insert(string(rune(k)))
+		return
+	case k == Paste:
+		f.insert(ev.Text)
+		return
+	case k == Left:
+		f.at = max(f.at-1, 0)
+	case k == Right:
+		f.at = min(f.at+1, len(f.text))
+	case k == Home, k == Ctrl('A'):
+		f.at = 0
+	case k == End, k == Ctrl('E'):
+		f.at = len(f.text)
+	case k == Click && f.box.Contains(ev.X, ev.Y):
+		f.at = min(f.left+ev.X-f.box.X, len(f.text))
+	case k == Backspace:
+		f.cut(max(f.at-1, 0), f.at)
+	case k == Delete:
+		f.cut(f.at, min(f.at+1, len(f.text)))
+	case k == Ctrl('U'):
+		f.cut(0, len(f.text))
+	case k == Ctrl('K'):
+		f.cut(f.at, len(f.text))
+	case k == Ctrl('W'):
+		before := strings.TrimRight(string(f.text[:f.at]), " ")
+		f.cut(length(before[:strings.LastIndexByte(before, ' ')+1]), f.at)
+	case k == Tab && f.Hint != nil:
+		if _, whole := f.Hint(string(f.text)); whole != "" {
+			f.replacing = true
+			f.insert(whole)
+			return
+		}
+	default:
+		return
+	}
+	f.replacing, f.overflowed, f.problem = false, false, ""
+}
+
+func (f *field) cut(from, to int) { f.text, f.at = slices.Delete(f.text, from, to), from }
+
+// insert adds all of text at the cursor, or none of it.
+func (f *field) insert(text string) {
+	if f.Upper {
+		text = strings.ToUpper(text)
+	}
+	runes, kept := []rune(cp437.Fold(text)), len(f.text)
+	if f.replacing {
+		kept = 0
+	}
+	if kept+len(runes) > f.Limit {
+		f.overflowed, f.problem = true, fmt.Sprintf("That is too long: the limit is %d.", f.Limit)
+		return
+	}
+	if f.replacing {
+		f.cut(0, len(f.text))
+	}
+	f.text = slices.Insert(f.text, f.at, runes...)
+	f.at += len(runes)
+	f.replacing, f.overflowed, f.problem = false, false, ""
+}
+
+func (f *field) draw(c *Console) {
+	bg := c.background(f.X-1, f.Y)
+	if f.Label != "" {
+		bg = c.background(f.X, f.Y)
+		c.Print(f.X, f.Y, White.readableOn(bg), f.Label+" ")
+	}
+	fieldBg := Blue
 	if bg == Blue {
-		paper = Black
+		fieldBg = Black
 	}
 	f.left = max(min(f.left, f.at, len(f.text)-f.box.W+1), f.at-f.box.W+1, 0)
-	text, a := f.shown(f.left), Yellow.On(paper)
+	text, a := f.shown(f.left), Yellow.On(fieldBg)
 	if len(f.text) == 0 {
-		text, a = f.Default, LightGray.On(paper)
+		text, a = f.Default, LightGray.On(fieldBg)
 	}
 	c.Print(f.box.X, f.Y, a, Fit(text, f.box.W))
 	c.ShowCursor(f.box.X+f.at-f.left, f.Y)
@@ -34,7 +157,7 @@ func (f *field) draw(c *Console) {
 	}
 }
 
-// shown returns the text from rune number first, as onlookers may see it.
+// shown returns the text from rune number first, as stars if it is secret.
 func (f *field) shown(first int) string {
 	if f.Secret {
 		return strings.Repeat("*", len(f.text)-first)
@@ -42,14 +165,14 @@ func (f *field) shown(first int) string {
 	return string(f.text[first:])
 }
 
-// finish takes the note away, and leaves the answer standing as plain text.
+// finish takes the note away, and leaves the answer as plain text.
 func (f *field) finish(c *Console) {
 	f.drawNote(c, 0, "")
 	text := f.shown(0)
 	if text == "" {
 		text = f.Default
 	}
-	c.Print(f.box.X, f.Y, Yellow.ink(c.ground(f.box.X-1, f.Y)), Fit(text, f.box.W))
+	c.Print(f.box.X, f.Y, Yellow.readableOn(c.background(f.box.X-1, f.Y)), Fit(text, f.box.W))
 }
 
 // drawNote shows a note over what was there, or puts that back if it is empty.
@@ -60,7 +183,7 @@ func (f *field) drawNote(c *Console, color Attr, note string) {
 		return
 	}
 	f.under = c.cellsIn(r)
-	a := color.ink(c.ground(r.X, r.Y))
+	a := color.readableOn(c.background(r.X, r.Y))
 	for y := r.Y; y < r.Y+r.H; y++ {
 		// The note stops short of the edge of a box that the prompt is in.
 		w := 0

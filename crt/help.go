@@ -15,7 +15,8 @@ func (c *Console) MoreHelp(hint string, show func(*Console) error) { c.moreHint,
 
 func (c *Console) showHelp() error {
 	key, err := c.helpWindow()
-	if name, _, _ := strings.Cut(c.moreHint, " "); err != nil || name == "" || key.Upper() != keyNamed(name).Upper() {
+	name, _, _ := strings.Cut(c.moreHint, " ")
+	if err != nil || name == "" || key.Upper() != keyNamed(name).Upper() {
 		return err
 	}
 	defer c.Save()()

@@ -13,8 +13,8 @@ const (
 	// shorter than repeatGap.
 	repeatDelay = 700 * time.Millisecond
 	repeatGap   = 110 * time.Millisecond
-	// repeatRun is how many quick repeats show that a key is being held.
-	repeatRun = 6
+	// heldRepeats is how many quick repeats show that a key is being held.
+	heldRepeats = 6
 )
 
 // A keyboard queues the input of a real terminal for its console. Feeding it
@@ -25,27 +25,28 @@ type keyboard struct {
 	mu     sync.Mutex
 	parser parser
 	timer  *time.Timer // runs expire
-	due    time.Time   // when the parser's patience ends
+	due    time.Time   // when the parser stops waiting for the rest of a sequence
 	window window
 	queue  []Event
 	full   bool // keys were lost, and so are any more until the queue empties
 	redraw bool
-	err    error // follows the queue
+	err    error // returned once the queue is empty
 
-	last   Key // the latest key, when it came, and how often it has repeated
-	lastAt time.Time
-	run    int
-	watch  watch
+	last    Key // the latest key
+	lastAt  time.Time
+	repeats int // how often it has come again quickly
+	state   keyState
 }
 
-// A watch is what Drain suspects of the last key.
-type watch uint8
+// A keyState says whether the latest key may have been held down since before
+// a Drain. Terminals report no releases, so only timing can tell.
+type keyState uint8
 
 const (
-	released  watch = iota
-	maybeHeld       // it was pressed just before the Drain
-	onTrial         // it came again, and is kept back to see whether more follow
-	held            // it is repeating
+	released  keyState = iota
+	maybeHeld          // it was pressed just before the Drain
+	pending            // it came again, and is held back in case it is an auto-repeat
+	held               // it is repeating, and is dropped
 )
 
 func newKeyboard(w window) *keyboard {
@@ -54,7 +55,7 @@ func newKeyboard(w window) *keyboard {
 	return k
 }
 
-// change runs f under the lock, and lets the console look again.
+// change runs f under the lock, and wakes a read that is waiting.
 func (k *keyboard) change(f func()) {
 	k.mu.Lock()
 	f()
@@ -68,7 +69,7 @@ func (k *keyboard) change(f func()) {
 func (k *keyboard) feed(data []byte) {
 	k.change(func() {
 		k.parser.feed(data)
-		k.due = time.Now().Add(k.parser.patience())
+		k.due = time.Now().Add(k.parser.timeout())
 		k.setTimer()
 	})
 }
@@ -76,10 +77,10 @@ func (k *keyboard) feed(data []byte) {
 // setTimer arranges for expire, if anything is waiting on time.
 func (k *keyboard) setTimer() {
 	var when time.Time
-	if k.parser.patience() > 0 {
+	if k.parser.timeout() > 0 {
 		when = k.due
 	}
-	if k.watch == onTrial {
+	if k.state == pending {
 		when = earlier(when, k.lastAt.Add(repeatGap))
 	}
 	switch {
@@ -95,18 +96,18 @@ func (k *keyboard) expire() {
 	if time.Since(k.due) >= 0 {
 		k.parser.expire()
 	}
-	if k.watch == onTrial && time.Since(k.lastAt) >= repeatGap {
-		k.acquit()
+	if k.state == pending && time.Since(k.lastAt) >= repeatGap {
+		k.release()
 	}
 	k.setTimer()
 }
 
-// acquit ends the watch, and delivers a key that was on trial.
-func (k *keyboard) acquit() {
-	if k.watch == onTrial {
+// release delivers a key that was held back in case it was an auto-repeat.
+func (k *keyboard) release() {
+	if k.state == pending {
 		k.queue = append(k.queue, Event{Key: k.last})
 	}
-	k.watch = released
+	k.state = released
 }
 
 // push takes an event from the parser.
@@ -126,43 +127,45 @@ func (k *keyboard) push(ev Event) {
 		return
 	case ev.Key >= Click && ev.Key <= WheelDown:
 		x, y := k.window.origin()
-		if ev.X, ev.Y = ev.X-x, ev.Y-y; !Rows(0, Height).Contains(ev.X, ev.Y) {
+		ev.X, ev.Y = ev.X-x, ev.Y-y
+		if !Rows(0, Height).Contains(ev.X, ev.Y) {
 			return
 		}
 	}
-	if k.full = k.full || len(k.queue) >= maxAhead; !k.full {
+	k.full = k.full || len(k.queue) >= maxAhead
+	if !k.full {
 		k.queue = append(k.queue, ev)
 	}
 }
 
-// isRepeat notes a key, and reports whether it must be kept back because it
-// may have been held down since before a Drain. Terminals report no releases.
+// isRepeat notes a key, and reports whether it is to be held back or dropped.
 func (k *keyboard) isRepeat(key Key) bool {
 	gap, same := time.Since(k.lastAt), key == k.last && key < Click
 	quick := same && gap < repeatGap
 	switch {
-	case k.watch >= onTrial && quick:
-		k.watch = held
-	case k.watch == maybeHeld && same && gap < repeatDelay:
-		k.watch = onTrial
+	case k.state >= pending && quick:
+		k.state = held
+	case k.state == maybeHeld && same && gap < repeatDelay:
+		k.state = pending
 	default:
-		k.acquit()
+		k.release()
 	}
-	if k.run++; !quick {
-		k.run = 0
+	k.repeats++
+	if !quick {
+		k.repeats = 0
 	}
 	k.last, k.lastAt = key, time.Now()
-	return k.watch != released
+	return k.state != released
 }
 
 func (k *keyboard) drain() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.queue, k.full = nil, false
-	if k.watch == held || k.run >= repeatRun {
-		k.watch = held
+	if k.state == held || k.repeats >= heldRepeats {
+		k.state = held
 	} else {
-		k.watch = maybeHeld
+		k.state = maybeHeld
 	}
 }
 
@@ -205,7 +208,8 @@ func (k *keyboard) poll() (Event, error) {
 		return Event{}, k.err
 	}
 	ev := k.queue[0]
-	if k.queue = slices.Delete(k.queue, 0, 1); len(k.queue) == 0 {
+	k.queue = slices.Delete(k.queue, 0, 1)
+	if len(k.queue) == 0 {
 		k.queue, k.full = nil, false
 	}
 	return ev, nil

@@ -78,7 +78,8 @@ func FuzzParser(f *testing.F) {
 			}
 		}
 		p := parser{emit: func(Event) {}}
-		if p.feed([]byte(input)); len(p.seq) > maxSequence || len(p.paste) > MaxPaste {
+		p.feed([]byte(input))
+		if len(p.seq) > maxSequence || len(p.paste) > MaxPaste {
 			t.Errorf("the parser holds %d and %d bytes", len(p.seq), len(p.paste))
 		}
 	})

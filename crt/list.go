@@ -1,5 +1,7 @@
 package crt
 
+import "cmp"
+
 // A Row is one line of a List.
 type Row struct {
 	Text string
@@ -46,7 +48,7 @@ func (c *Console) Pick(l *List) (Key, error) {
 			return 0, err
 		}
 		body := l.body()
-		by, moves := travel(ev.Key, body.H, l.Total)
+		by, moves := rowsMoved(ev.Key, body.H, l.Total)
 		switch {
 		case moves:
 			l.At += by
@@ -90,16 +92,19 @@ func (l *List) click(x, y int) (again bool) {
 
 // fetch returns the rows on show, having brought the chosen one among them.
 func (l *List) fetch(page int) []Row {
-	place := func() { l.top = max(min(l.top, l.At), l.At-page+1, 0) }
+	scrollToChosen := func() { l.top = max(min(l.top, l.At), l.At-page+1, 0) }
 	if l.Total > 0 && l.top > l.Total-page {
 		l.top = l.Total - page
 	}
 	l.At = max(l.At, 0)
-	place()
+	scrollToChosen()
 	first := l.top
 	rows, total := l.Fetch(first, page)
-	l.Total, l.At, l.top = total, max(min(l.At, total-1), 0), min(l.top, total-page)
-	if place(); l.top != first {
+	l.Total = total
+	l.At = max(min(l.At, total-1), 0)
+	l.top = min(l.top, total-page)
+	scrollToChosen()
+	if l.top != first {
 		rows, _ = l.Fetch(l.top, page)
 	}
 	return rows[:min(len(rows), page)]
@@ -108,17 +113,17 @@ func (l *List) fetch(page int) []Row {
 // DrawList draws l without waiting, as behind a prompt that searches it.
 func (c *Console) DrawList(l *List) {
 	body := l.body()
-	plain := l.Attr.or(LightGray.ink(c.ground(body.X+body.W-1, body.Y)))
+	plain := cmp.Or(l.Attr, LightGray.readableOn(c.background(body.X+body.W-1, body.Y)))
 	rows := l.fetch(body.H)
 	c.Fill(l.Area, plain, ' ')
 	if l.Header != "" {
-		c.Print(body.X+1, l.Area.Y, LightCyan.ink(plain.Bg()), Fit(l.Header, body.W-1))
+		c.Print(body.X+1, l.Area.Y, LightCyan.readableOn(plain.Bg()), Fit(l.Header, body.W-1))
 	}
 	if l.Total == 0 {
 		c.Print(body.X+1, body.Y, plain, Fit(l.Empty, body.W-2))
 	}
 	for i, row := range rows {
-		a, mark := row.Attr.or(plain), " "
+		a, mark := cmp.Or(row.Attr, plain), " "
 		if a.Bg() == Black {
 			a = a.On(plain.Bg())
 		}

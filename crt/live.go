@@ -13,7 +13,7 @@ func (c *Console) Listen(news <-chan struct{}) (stop func()) {
 
 // Live calls draw now, and again on all news, until stop is called:
 // defer c.Live(draw)(). A waiting widget then draws itself on top. Only the
-// latest Live function runs, and Save gives it a rest.
+// latest Live function runs, and Save suspends it.
 func (c *Console) Live(draw func()) (stop func()) {
 	before := c.live
 	c.live = draw
@@ -23,7 +23,7 @@ func (c *Console) Live(draw func()) (stop func()) {
 
 // Guard calls check before every wait and on all news, until stop is called.
 // If it returns an error, so does the wait, and whatever widget was waiting.
-// Every guard stays on duty through inner screens, the oldest first.
+// Guards apply in inner screens too, the oldest first.
 func (c *Console) Guard(check func() error) (stop func()) {
 	n := len(c.guards)
 	c.guards = append(c.guards, check)
@@ -33,9 +33,9 @@ func (c *Console) Guard(check func() error) (stop func()) {
 // Deadline makes every wait fail with ErrDeadline from t on, until stop is
 // called. An earlier deadline that is already set still holds.
 func (c *Console) Deadline(t time.Time) (stop func()) {
-	before := c.limit
-	c.limit = earlier(before, t)
-	return func() { c.limit = before }
+	before := c.deadline
+	c.deadline = earlier(before, t)
+	return func() { c.deadline = before }
 }
 
 // WakeIn brings news once, after d at the latest. A Live function that shows
@@ -48,7 +48,7 @@ func (c *Console) refresh() {
 	}
 }
 
-// check returns the reason, if there is one, why nothing may wait.
+// check returns the error, if any, with which every wait must fail.
 func (c *Console) check() error {
 	if c.err != nil {
 		return c.err
@@ -58,7 +58,7 @@ func (c *Console) check() error {
 			return err
 		}
 	}
-	if !c.limit.IsZero() && !c.Now().Before(c.limit) {
+	if !c.deadline.IsZero() && !c.Now().Before(c.deadline) {
 		return ErrDeadline
 	}
 	return nil

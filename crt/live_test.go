@@ -30,7 +30,8 @@ func TestNewsRedrawsBehindAPromptAndAGuardEndsIt(t *testing.T) {
 	s.Press(crt.Esc)
 	s.Want("9-2", "Amount? 10")
 	s.Press(crt.F1)
-	if tell(func() { off = errOff }); !errors.Is(s.Result(), errOff) {
+	tell(func() { off = errOff })
+	if !errors.Is(s.Result(), errOff) {
 		t.Errorf("ended with %v", s.Result())
 	}
 }
@@ -49,7 +50,8 @@ func TestCountdown(t *testing.T) {
 	})
 	s.Advance(59 * time.Second)
 	s.Want(" 1s")
-	if s.Advance(time.Second); !errors.Is(s.Result(), crt.ErrDeadline) {
+	s.Advance(time.Second)
+	if !errors.Is(s.Result(), crt.ErrDeadline) {
 		t.Errorf("ended with %v", s.Result())
 	}
 }
@@ -63,7 +65,8 @@ func TestCtrlCEndsEveryLaterWait(t *testing.T) {
 		errs = []error{ask, menu, pause, c.Alert("", ""), c.Page("", ""), c.Flash(0, 0, crt.White, "")}
 		return nil
 	})
-	if s.Press(crt.Ctrl('C')); !s.Ended() {
+	s.Press(crt.Ctrl('C'))
+	if !s.Ended() {
 		t.Fatal("it is still waiting")
 	}
 	for i, err := range errs {

@@ -55,7 +55,8 @@ func (c *Console) Select(m *Menu) (Key, error) {
 
 // refuse says why the item under the bar is off, if the note row does not.
 func (c *Console) refuse(m *Menu) error {
-	if c.Bell(); m.NoteRow != 0 {
+	c.Bell()
+	if m.NoteRow != 0 {
 		return nil
 	}
 	return c.Alert(m.Items[m.At].Label, m.Items[m.At].Off)
@@ -80,25 +81,26 @@ func (m *Menu) chosen(ev Event) int {
 func (m *Menu) move(k Key) {
 	switch k {
 	case Up, WheelUp, BackTab:
-		m.settle(m.At-1, -1)
+		m.seek(m.At-1, -1)
 	case Down, WheelDown, Tab:
-		m.settle(m.At+1, 1)
+		m.seek(m.At+1, 1)
 	case Left:
-		m.settle(m.At-m.Rows, 1)
+		m.seek(m.At-m.Rows, 1)
 	case Right:
-		m.settle(m.At+m.Rows, 1)
+		m.seek(m.At+m.Rows, 1)
 	case Home:
-		m.settle(0, 1)
+		m.seek(0, 1)
 	case End:
-		m.settle(-1, -1)
+		m.seek(-1, -1)
 	}
 }
 
-// settle puts the bar on the first item with a key, going round from i by step.
-func (m *Menu) settle(i, step int) {
+// seek puts the bar on the first item with a key, going round from i by step.
+func (m *Menu) seek(i, step int) {
 	n := len(m.Items)
 	for range n {
-		if i = (i%n + n) % n; m.Items[i].Key != 0 {
+		i = (i%n + n) % n
+		if m.Items[i].Key != 0 {
 			m.At = i
 			return
 		}
@@ -134,14 +136,14 @@ func (m *Menu) place(i int) Rect {
 
 // DrawMenu draws m without waiting, on the background to the left of it.
 func (c *Console) DrawMenu(m *Menu) {
-	m.settle(m.At, 1)
+	m.seek(m.At, 1)
 	keyWidth, _ := m.widths()
-	bg := c.ground(m.X-1, m.Y)
+	bg := c.background(m.X-1, m.Y)
 	for i, item := range m.Items {
-		r, key, label, mark := m.place(i), Yellow.ink(bg), White.ink(bg), "  "
+		r, key, label, mark := m.place(i), Yellow.readableOn(bg), White.readableOn(bg), "  "
 		switch {
 		case item.Key == 0:
-			c.Print(r.X, r.Y, LightCyan.ink(bg), Fit(mark+item.Label, r.W))
+			c.Print(r.X, r.Y, LightCyan.readableOn(bg), Fit(mark+item.Label, r.W))
 			continue
 		case i == m.At:
 			key, label, mark = Black.On(Cyan), Black.On(Cyan), "► "
@@ -156,7 +158,7 @@ func (c *Console) DrawMenu(m *Menu) {
 		if off := m.Items[m.At].Off; off != "" {
 			note, a = off, LightRed
 		}
-		a = a.ink(c.ground(0, m.NoteRow))
+		a = a.readableOn(c.background(0, m.NoteRow))
 		c.Line(m.NoteRow, a, "")
 		c.Center(m.NoteRow, a, note)
 	}

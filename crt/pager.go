@@ -14,7 +14,8 @@ func (c *Console) Page(title, text string) error {
 	c.Clear(LightGray)
 	c.Help("Reading", "The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. "+
 		"/ finds a word, and N finds it again. Esc goes back.")
-	for note := ""; ; {
+	note := ""
+	for {
 		c.Title(title, fmt.Sprintf("Lines %d-%d of %d", min(p.top+1, p.end()), p.end(), len(p.lines)))
 		p.draw(c)
 		c.Line(keyRow, White.On(Blue), "")
@@ -28,7 +29,8 @@ func (c *Console) Page(title, text string) error {
 		case k == '/', k == 'N' && p.sought == "":
 			c.Line(keyRow, White.On(Blue), "")
 			c.Hot(Rows(keyRow, 1), 0)
-			if p.sought, err = c.Ask(Prompt{X: 1, Y: keyRow, Label: "Find:", Limit: 40}); SkipEsc(err) != nil {
+			p.sought, err = c.Ask(Prompt{X: 1, Y: keyRow, Label: "Find:", Limit: 40})
+			if SkipEsc(err) != nil {
 				return err
 			}
 			note = p.find(p.top)
@@ -65,12 +67,12 @@ func (p *pager) draw(c *Console) {
 	}
 }
 
-// scroll obeys k, and reports whether it is a key that moves text.
+// scroll acts on k, and reports whether it is a key that moves text.
 func (p *pager) scroll(k Key) bool {
 	if k == Space && p.end() < len(p.lines) {
 		k = PgDn
 	}
-	by, ok := travel(k, p.area.H, len(p.lines))
+	by, ok := rowsMoved(k, p.area.H, len(p.lines))
 	p.top = max(min(p.top+by, len(p.lines)-p.area.H), 0)
 	return ok
 }
@@ -92,8 +94,8 @@ func (p *pager) find(start int) (note string) {
 	return "Not found."
 }
 
-// travel returns how many rows k moves, in a view of page rows out of total.
-func travel(k Key, page, total int) (rows int, ok bool) {
+// rowsMoved returns how many rows k moves, in a view of page rows out of total.
+func rowsMoved(k Key, page, total int) (rows int, ok bool) {
 	const notch = 3
 	switch k {
 	case Up:

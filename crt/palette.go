@@ -1,6 +1,9 @@
 package crt
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A depth is how many colours a terminal has.
 type depth uint8
@@ -14,8 +17,8 @@ const (
 	depths
 )
 
-// The CGA's colours at each depth. Tables, because the nearest match makes
-// brown red; and 16 and 231 for black and white, which themes leave alone.
+// The CGA's colours at each depth. They are listed because the nearest match
+// turns brown red. Black and white are 16 and 231, which themes leave alone.
 var (
 	rgbColors = [16]int32{
 		0x000000, 0x0000aa, 0x00aa00, 0x00aaaa, 0xaa0000, 0xaa00aa, 0xaa5500, 0xaaaaaa,
@@ -52,8 +55,7 @@ func (d depth) pen(a Attr) pen {
 	return p
 }
 
-// dim returns which of the first eight colours stands for fg, so that it can
-// still be read on what stands for bg.
+// dim maps fg to one of the first eight colours, which can be read on bg mapped likewise.
 func dim(fg, bg Attr) Attr {
 	switch {
 	case fg == bg, fg&7 != bg&7, fg > DarkGray:
@@ -69,12 +71,7 @@ func dim(fg, bg Attr) Attr {
 func depthOf(term string) depth {
 	term = strings.ToLower(term)
 	has := func(parts ...string) bool {
-		for _, part := range parts {
-			if strings.Contains(term, part) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(term, part) })
 	}
 	switch {
 	case has("mono", "dumb", "vt52", "vt1", "vt2", "vt3", "vt4"), strings.HasSuffix(term, "-m"):

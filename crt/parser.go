@@ -20,6 +20,11 @@ const (
 
 // A parser turns a terminal's bytes into events, in bounded memory. The same
 // bytes give the same events however they are split.
+//
+// It is our own because tcell's and ultraviolet's take Esc and a key that
+// follows quickly for Alt and that key, which loses presses of Esc. Also,
+// tcell's keeps a sequence of any length, and ultraviolet's a paste, so that a
+// remote player could fill the server's memory.
 type parser struct {
 	emit    func(Event)
 	cp437   bool   // bytes above 7F are CP437, not UTF-8
@@ -42,9 +47,9 @@ func (p *parser) feed(data []byte) {
 	}
 }
 
-// patience returns how long to wait for more before calling expire; 0 if
+// timeout returns how long to wait for more before calling expire; 0 if
 // nothing is unfinished.
-func (p *parser) patience() time.Duration {
+func (p *parser) timeout() time.Duration {
 	switch {
 	case p.pasting, len(p.seq) > 2:
 		return restWait
@@ -54,15 +59,15 @@ func (p *parser) patience() time.Duration {
 	return 0
 }
 
-// expire makes what it can of unfinished input.
+// expire stops waiting for the rest of a sequence or a paste.
 func (p *parser) expire() {
-	p.abandon()
+	p.flush()
 	p.endPaste()
 }
 
-// abandon takes the start of a sequence as keys after all. That also reads a
+// flush delivers the start of an unfinished sequence as keys. That also reads a
 // Latin-1 keyboard, whose letters are not UTF-8.
-func (p *parser) abandon() {
+func (p *parser) flush() {
 	if len(p.seq) <= 2 {
 		for _, b := range p.seq {
 			p.key(Key(b))
@@ -96,7 +101,7 @@ func (p *parser) continueRune(b byte) {
 	case !utf8.FullRune(append(p.seq, b)):
 		p.seq = append(p.seq, b)
 	case r == utf8.RuneError:
-		p.abandon()
+		p.flush()
 		p.begin(b)
 	default:
 		p.seq = p.seq[:0]
@@ -109,12 +114,13 @@ func (p *parser) continueSequence(b byte) {
 	n := len(p.seq)
 	switch {
 	case bytes.HasPrefix(p.seq, []byte(oldMouse)) && b >= ' ':
-		if p.seq = append(p.seq, b); n+1 == len(oldMouse)+3 {
+		p.seq = append(p.seq, b)
+		if n+1 == len(oldMouse)+3 {
 			p.mouse(int(p.seq[3])-' ', int(p.seq[4])-' ', int(b)-' ')
 			p.seq = p.seq[:0]
 		}
 	case n == 1 && b != '[' && b != 'O', b < ' ', b > '~':
-		p.abandon()
+		p.flush()
 		p.begin(b)
 	case n == 1, b < '@', n == 2 && p.seq[1] == '[' && (b == '[' || b == 'M'):
 		if n < maxSequence {

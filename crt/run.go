@@ -23,8 +23,8 @@ type Options struct {
 	NoSuspend bool // Ctrl-Z does nothing, as befits a process that serves others
 }
 
-// grace is how long a program has to return after a signal to stop.
-const grace = 10 * time.Second
+// exitWait is how long a program has to return after a signal to stop.
+const exitWait = 10 * time.Second
 
 // inUse is the process's terminal while Run has it, for Go to put back.
 var inUse atomic.Pointer[terminal]
@@ -52,7 +52,7 @@ func Run(o Options, program func(*Console) error) (err error) {
 	defer t.close()
 	done := make(chan struct{})
 	defer close(done)
-	Go(func() { t.obey(signals, done) })
+	Go(func() { t.stopOnSignal(signals, done) })
 
 	c := New(t)
 	c.Silent = o.Silent
@@ -74,8 +74,8 @@ func Go(f func()) {
 	}()
 }
 
-// obey ends the console at the first signal, and the process if that fails.
-func (t *terminal) obey(signals <-chan os.Signal, done <-chan struct{}) {
+// stopOnSignal ends the console at the first signal, and the process if that fails.
+func (t *terminal) stopOnSignal(signals <-chan os.Signal, done <-chan struct{}) {
 	select {
 	case sig := <-signals:
 		t.keys.drain()
@@ -88,7 +88,7 @@ func (t *terminal) obey(signals <-chan os.Signal, done <-chan struct{}) {
 		return
 	}
 	select {
-	case <-time.After(grace):
+	case <-time.After(exitWait):
 		t.close()
 		os.Exit(1)
 	case <-done:

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 )
 
@@ -115,9 +116,7 @@ func TestTheTerminalIsRestored(t *testing.T) {
 			term.WaitFor("DEMO")
 			term.Send(tc.keys)
 			if tc.signal != 0 {
-				if err := syscall.Kill(-cmd.Process.Pid, tc.signal); err != nil {
-					t.Fatal(err)
-				}
+				must.Do(t, syscall.Kill(-cmd.Process.Pid, tc.signal))
 			}
 			if term.Wait() != 0 || !term.Restored() {
 				t.Errorf("the terminal was not put back:\n%s", term.Text())

@@ -174,5 +174,5 @@ func (s *Screen) String() string {
 	return out.String()
 }
 
-// ground returns the background at x, y, which widgets keep.
-func (s *Screen) ground(x, y int) Attr { return s.Cell(x, y).Attr().Bg() }
+// background returns the background colour at x, y, which widgets keep.
+func (s *Screen) background(x, y int) Attr { return s.Cell(x, y).Attr().Bg() }

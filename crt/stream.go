@@ -19,7 +19,7 @@ type StreamOptions struct {
 // It is small and quick enough to serve thousands at once.
 //
 // Each frame is one Write. While that blocks, only its own console waits, and
-// then draws the latest news: a slow terminal skips frames. Closing the
+// then draws the latest state: a slow terminal skips frames. Closing the
 // connection is what frees a console whose terminal has stopped reading.
 type Stream struct {
 	w    io.Writer
@@ -49,7 +49,8 @@ func (s *Stream) listen(r io.Reader) {
 	buf := make([]byte, 256)
 	for {
 		n, err := r.Read(buf)
-		if s.keys.feed(buf[:n]); err != nil {
+		s.keys.feed(buf[:n])
+		if err != nil {
 			return
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"testing/synctest"
 
 	"github.com/charmbracelet/x/vt"
+
+	"hhr/internal/dev/must"
 )
 
 type duplex struct {
@@ -31,7 +33,8 @@ func open(t testing.TB, w io.Writer, o StreamOptions) (*Console, *Stream, io.Wri
 func scribble(c *Console, chance *rand.Rand) {
 	for range 30 {
 		a := Attr(chance.IntN(512))
-		c.Print(chance.IntN(90)-5, chance.IntN(27)-1, a, []string{"x", " ", "a b", "╔═é▀", "\x1b[2J\n", "     "}[chance.IntN(6)])
+		texts := []string{"x", " ", "a b", "╔═é▀", "\x1b[2J\n", "     "}
+		c.Print(chance.IntN(90)-5, chance.IntN(27)-1, a, texts[chance.IntN(len(texts))])
 	}
 	c.ShowCursor(chance.IntN(160), chance.IntN(25))
 }
@@ -40,7 +43,8 @@ func scribble(c *Console, chance *rand.Rand) {
 func TestDiffsAddUp(t *testing.T) {
 	for _, o := range []StreamOptions{
 		{Term: "xterm-direct", Cols: 80, Rows: 25}, {Term: "xterm-256color", Cols: 80, Rows: 24},
-		{Term: "xterm", Cols: 100, Rows: 31}, {Term: "linux", Cols: 81, Rows: 25, Charset: ASCII}, {Term: "vt100", Cols: 80, Rows: 25},
+		{Term: "xterm", Cols: 100, Rows: 31}, {Term: "linux", Cols: 81, Rows: 25, Charset: ASCII},
+		{Term: "vt100", Cols: 80, Rows: 25},
 	} {
 		patched, fresh := vt.NewEmulator(o.Cols, o.Rows), vt.NewEmulator(o.Cols, o.Rows)
 		c, s, _ := open(t, patched, o)
@@ -107,9 +111,7 @@ func TestCharsetsAndSizesChangeOnTheFly(t *testing.T) {
 			t.Errorf("sent %q (%v), want %q in it", &out, err, step.want)
 		}
 	}
-	if _, err := typist.Write([]byte{0x82}); err != nil {
-		t.Fatal(err)
-	}
+	must.Get(typist.Write([]byte{0x82}))
 	if k, err := c.Key(); k != 'é' {
 		t.Errorf("a CP437 keyboard's é came as %v, %v", k, err)
 	}

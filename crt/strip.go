@@ -13,7 +13,8 @@ func (c *Console) Strip(hints ...string) {
 	x := 1
 	for _, hint := range hints {
 		name, label, _ := strings.Cut(hint, " ")
-		end := c.Print(c.Print(x, y, White, name), y, Black.On(Cyan), " "+label+" ")
+		end := c.Print(x, y, White, name)
+		end = c.Print(end, y, Black.On(Cyan), " "+label+" ")
 		c.Hot(Rect{x, y, end - x, 1}, keyNamed(name))
 		x = end + 1
 	}
@@ -22,10 +23,11 @@ func (c *Console) Strip(hints ...string) {
 // Keys draws hints like those of Strip along row y from column x, on the
 // background that is there, and returns the next column.
 func (c *Console) Keys(x, y int, hints ...string) int {
-	bg := c.ground(x, y)
+	bg := c.background(x, y)
 	for _, hint := range hints {
 		name, label, _ := strings.Cut(hint, " ")
-		end := c.Print(c.Print(x, y, Yellow.ink(bg), name), y, LightGray.ink(bg), " "+label)
+		end := c.Print(x, y, Yellow.readableOn(bg), name)
+		end = c.Print(end, y, LightGray.readableOn(bg), " "+label)
 		c.Hot(Rect{x, y, end - x, 1}, keyNamed(name))
 		x = end + hintGap
 	}
@@ -38,6 +40,6 @@ const hintGap = 2
 func (c *Console) footer(r Rect, hints ...string) {
 	w := length(strings.Join(hints, "")) + hintGap*(len(hints)-1)
 	x, y := r.X+(r.W-w)/2, r.Y+r.H-1
-	c.Fill(Rect{x - 1, y, w + 2, 1}, White.On(c.ground(x, y)), ' ')
+	c.Fill(Rect{x - 1, y, w + 2, 1}, White.On(c.background(x, y)), ' ')
 	c.Keys(x, y, hints...)
 }

@@ -24,7 +24,7 @@ type terminal struct {
 	depth     depth
 	charset   Charset
 	noSuspend bool
-	paused    atomic.Bool // a failed read is our doing, not a hang-up
+	stopping  atomic.Bool // tcell is ending the read, so its failure is no hang-up
 
 	mu     sync.Mutex
 	screen tcell.Screen // nil once closed
@@ -43,7 +43,8 @@ func openTerminal(o Options) (*terminal, error) {
 	}
 	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(tappedTty{tty, t}, info); err != nil {
+	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(divertedTty{tty, t}, info)
+	if err != nil {
 		return nil, err
 	}
 	if err := t.screen.Init(); err != nil {
@@ -58,7 +59,7 @@ func openTerminal(o Options) (*terminal, error) {
 		t.charset = ASCII
 	}
 	t.repaint()
-	t.keys.change(func() { t.keys.redraw = false }) // the first frame is whole anyway, and a second would flicker
+	t.keys.change(func() { t.keys.redraw = false }) // the first frame is whole, and a second would flicker
 	screen := t.screen
 	Go(func() {
 		// All that tcell has to report is resizes, which the tty reports too.
@@ -81,9 +82,10 @@ func lookUpTerminal() (*terminfo.Terminfo, error) {
 	}
 	shared, err := tcell.LookupTerminfo(name)
 	if err != nil {
-		if shared, err = tcell.LookupTerminfo("xterm-256color"); err != nil {
-			return nil, err
-		}
+		shared, err = tcell.LookupTerminfo("xterm-256color")
+	}
+	if err != nil {
+		return nil, err
 	}
 	// Unless it knows of an xterm, tcell leaves the keyboard's protocol alone.
 	info := *shared
@@ -105,37 +107,37 @@ func depthWith(colors int) depth {
 	return depthMono
 }
 
-// A tappedTty gives its input to our keyboard instead of to tcell, which loses
-// two quick presses of Esc and cannot close while keys are unread.
-type tappedTty struct {
+// A divertedTty gives its input to our keyboard instead of to tcell; see parser.
+// Also, tcell cannot close while its queue is full of unread keys.
+type divertedTty struct {
 	tcell.Tty
 	t *terminal
 }
 
-func (tap tappedTty) Read(buf []byte) (int, error) {
-	n, err := tap.Tty.Read(buf)
-	tap.t.keys.feed(buf[:n])
-	if err != nil && !tap.t.paused.Load() {
-		tap.t.keys.stop(ErrHangup)
+func (d divertedTty) Read(buf []byte) (int, error) {
+	n, err := d.Tty.Read(buf)
+	d.t.keys.feed(buf[:n])
+	if err != nil && !d.t.stopping.Load() {
+		d.t.keys.stop(ErrHangup)
 	}
 	return 0, err
 }
 
-func (tap tappedTty) Start() error {
-	tap.t.paused.Store(false)
-	return tap.Tty.Start()
+func (d divertedTty) Start() error {
+	d.t.stopping.Store(false)
+	return d.Tty.Start()
 }
 
-func (tap tappedTty) Drain() error {
-	tap.t.paused.Store(true)
-	return tap.Tty.Drain()
+func (d divertedTty) Drain() error {
+	d.t.stopping.Store(true)
+	return d.Tty.Drain()
 }
 
-func (tap tappedTty) NotifyResize(notify func()) {
+func (d divertedTty) NotifyResize(notify func()) {
 	if notify != nil {
-		notify = tap.t.repaint
+		notify = d.t.repaint
 	}
-	tap.Tty.NotifyResize(notify)
+	d.Tty.NotifyResize(notify)
 }
 
 // repaint asks the console for every cell, to suit the window as it now is.

@@ -30,7 +30,7 @@ func (t *terminal) erase() {
 	t.screen.Sync()
 	t.window, t.erased = newWindow(t.screen.Size()), true
 	if !t.window.fits() {
-		for y, line := range t.window.complaint() {
+		for y, line := range t.window.tooSmallText() {
 			t.screen.PutStrStyled(0, y, line, plain)
 		}
 	}

@@ -17,7 +17,7 @@ const hasJobControl = true
 // none, the one on standard input.
 func openTty() (tcell.Tty, error) {
 	if tty, err := tcell.NewDevTty(); err == nil {
-		return quicken(tty), nil
+		return withPolling(tty), nil
 	}
 	return tcell.NewStdIoTty()
 }

@@ -3,6 +3,8 @@ package crt
 import (
 	"strings"
 	"unicode/utf8"
+
+	"hhr/internal/text/wrap"
 )
 
 // length returns the number of cells that Print fills with text.
@@ -20,35 +22,28 @@ func Fit(text string, width int) string {
 	return text + strings.Repeat(" ", width)
 }
 
+// Abridge is like [Fit], for a name. One that is too long first loses a leading
+// "The", and then ends at a whole word, or with a full stop after part of one.
+func Abridge(name string, width int) string {
+	const fewestLetters = 2 // of a word, to be worth showing
+	if length(name) > width {
+		name = strings.TrimPrefix(name, "The ")
+	}
+	runes := []rune(name)
+	if len(runes) <= width || width < 2 || runes[width] == ' ' {
+		return Fit(name, width)
+	}
+	kept := string(runes[:width-1])
+	if runes[width-1] == ' ' {
+		return Fit(kept, width)
+	}
+	if gap := strings.LastIndexByte(kept, ' '); gap > 0 && length(kept[gap+1:]) < fewestLetters {
+		return Fit(kept[:gap], width)
+	}
+	return kept + "."
+}
+
 // Wrap breaks text into lines of at most width cells, at spaces where it can.
 // It keeps the text's own line breaks and spacing, and an indented line's
 // continuations are indented to match.
-func Wrap(text string, width int) []string {
-	width = max(width, 1)
-	var lines []string
-	for line := range strings.Lines(text) {
-		rest := []rune(strings.TrimRight(line, " \r\n"))
-		indent := min(len(line)-len(strings.TrimLeft(line, " ")), width/2)
-		margin := ""
-		for room := width; len(rest) > room; room = width - indent {
-			cut := breakAt(rest, room)
-			lines = append(lines, margin+strings.TrimRight(string(rest[:cut]), " "))
-			for rest = rest[cut:]; rest[0] == ' '; {
-				rest = rest[1:]
-			}
-			margin = strings.Repeat(" ", indent)
-		}
-		lines = append(lines, margin+string(rest))
-	}
-	return lines
-}
-
-// breakAt returns the end of the last whole word within room cells, or room.
-func breakAt(line []rune, room int) int {
-	for i := room; i > 0; i-- {
-		if line[i] == ' ' && line[i-1] != ' ' {
-			return i
-		}
-	}
-	return room
-}
+func Wrap(text string, width int) []string { return wrap.Lines(text, width) }

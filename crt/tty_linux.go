@@ -8,15 +8,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A quickTty waits for keys on a thread of its own. Go's poller would report
-// one only after every socket of a server's that had something to say first.
-type quickTty struct {
+// A pollingTty waits for keys on a thread of its own. On a busy server, Go's
+// poller would report a key only after every socket that was ready before it.
+type pollingTty struct {
 	tcell.Tty
 	keys, stop int // the terminal; an event that ends the wait
 }
 
-// quicken returns a tty for /dev/tty that hears keys sooner, or else the same one.
-func quicken(tty tcell.Tty) tcell.Tty {
+// withPolling returns a tty for /dev/tty that polls, or the same one if that fails.
+func withPolling(tty tcell.Tty) tcell.Tty {
 	keys, err := unix.Open("/dev/tty", unix.O_RDONLY|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return tty
@@ -26,10 +26,10 @@ func quicken(tty tcell.Tty) tcell.Tty {
 		_ = unix.Close(keys) // nothing was written
 		return tty
 	}
-	return quickTty{tty, keys, stop}
+	return pollingTty{tty, keys, stop}
 }
 
-func (t quickTty) Read(buf []byte) (int, error) {
+func (t pollingTty) Read(buf []byte) (int, error) {
 	either := []unix.PollFd{{Fd: int32(t.keys), Events: unix.POLLIN}, {Fd: int32(t.stop), Events: unix.POLLIN}}
 	for {
 		// After any other failure, the read does its own waiting.
@@ -39,17 +39,17 @@ func (t quickTty) Read(buf []byte) (int, error) {
 	}
 }
 
-func (t quickTty) Start() error {
-	_, _ = unix.Read(t.stop, make([]byte, 8)) // it fails if there has been no Drain to forget
+func (t pollingTty) Start() error {
+	_, _ = unix.Read(t.stop, make([]byte, 8)) // clears the event, and fails if no Drain has set it
 	return t.Tty.Start()
 }
 
-func (t quickTty) Drain() error {
+func (t pollingTty) Drain() error {
 	drainErr := t.Tty.Drain()
 	_, err := unix.Write(t.stop, binary.NativeEndian.AppendUint64(nil, 1))
 	return errors.Join(drainErr, err)
 }
 
-func (t quickTty) Close() error {
+func (t pollingTty) Close() error {
 	return errors.Join(t.Tty.Close(), unix.Close(t.keys), unix.Close(t.stop))
 }

@@ -4,5 +4,5 @@ package crt
 
 import "github.com/gdamore/tcell/v2"
 
-// quicken leaves the waiting to Go, since macOS cannot poll a terminal.
-func quicken(tty tcell.Tty) tcell.Tty { return tty }
+// withPolling leaves the waiting to Go, since macOS cannot poll a terminal.
+func withPolling(tty tcell.Tty) tcell.Tty { return tty }

@@ -65,7 +65,7 @@ func (c *Console) Drain() {
 // Unread makes ev the result of the next wait.
 func (c *Console) Unread(ev Event) { c.unread = ev }
 
-// wait is every wait. While typing, ? is a character and not a call for help.
+// wait implements every kind of wait. While typing, ? is a character and not a call for help.
 func (c *Console) wait(until time.Time, typing bool) (Event, error) {
 	ev, err := c.next(until)
 	c.cursor = Cursor{}
@@ -93,7 +93,8 @@ func (c *Console) next(until time.Time) (Event, error) {
 		if err := c.check(); err != nil {
 			return Event{}, err
 		}
-		if c.Flush(); c.err != nil {
+		c.Flush()
+		if c.err != nil {
 			return Event{}, c.err
 		}
 		if ev := c.unread; ev.Key != 0 {
@@ -101,7 +102,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 			return ev, nil
 		}
 		var alarm <-chan time.Time
-		first := earlier(until, earlier(c.wake, c.limit))
+		first := earlier(until, earlier(c.wake, c.deadline))
 		if !first.IsZero() {
 			alarm = c.Clock.After(first.Sub(c.Now()))
 		}
@@ -115,7 +116,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 			c.stale = true
 		case ev.Key != Timeout:
 			return ev, nil
-		case first.Equal(c.limit):
+		case first.Equal(c.deadline):
 			return Event{}, ErrDeadline
 		case first.Equal(c.wake):
 			c.wake = time.Time{}

@@ -40,7 +40,8 @@ func TestPromptEditing(t *testing.T) {
 		for _, r := range tc.keys {
 			s.Press(cmp.Or(map[rune]crt.Key{'<': crt.Left, '>': crt.Right, '#': crt.Delete}[r], crt.Key(r)))
 		}
-		if s.Press(crt.Enter); s.Result() != nil || got != tc.want {
+		s.Press(crt.Enter)
+		if s.Result() != nil || got != tc.want {
 			t.Errorf("%q gave %q, %v; want %q", tc.keys, got, s.Result(), tc.want)
 		}
 		if tc.prompt.Secret {
@@ -52,7 +53,8 @@ func TestPromptEditing(t *testing.T) {
 func TestPromptRefusesAndTidiesUp(t *testing.T) {
 	s := crttest.Start(t, func(c *crt.Console) error {
 		c.Print(0, 4, crt.White, "underneath")
-		_, err := c.Ask(crt.Prompt{Y: 3, Label: "Amount?", Limit: 5, Check: func(string) error { return errors.New("too much") }})
+		refuse := func(string) error { return errors.New("too much") }
+		_, err := c.Ask(crt.Prompt{Y: 3, Label: "Amount?", Limit: 5, Check: refuse})
 		return err
 	})
 	s.Type("99\r")
@@ -61,7 +63,8 @@ func TestPromptRefusesAndTidiesUp(t *testing.T) {
 	s.Want("Amount? 99", "That is too long: the limit is 5.")
 	s.Send(crt.Event{Key: crt.Paste, Text: "12"})
 	s.Want("Amount? 12\nunderneath")
-	if s.Press(crt.Esc); !errors.Is(s.Result(), crt.ErrEsc) || s.Bells() != 1 {
+	s.Press(crt.Esc)
+	if !errors.Is(s.Result(), crt.ErrEsc) || s.Bells() != 1 {
 		t.Errorf("ended with %v after %d bells", s.Result(), s.Bells())
 	}
 }
@@ -73,12 +76,14 @@ func TestMenu(t *testing.T) {
 		c.Help("The menu", "Press a letter.")
 		c.Strip("F2 Extra", "Esc Back")
 		m := crt.Menu{X: 4, Y: 3, Rows: 4, NoteRow: 9, Also: []crt.Key{crt.F2}, Items: []crt.Item{
-			{Label: "RACING"}, {Key: 'N', Label: "Next race", Note: "Fills the field."}, {Key: 'S', Label: "Start", Off: "Not yet."}, {},
+			{Label: "RACING"}, {Key: 'N', Label: "Next race", Note: "Fills the field."},
+			{Key: 'S', Label: "Start", Off: "Not yet."}, {},
 			{Label: "PRINTING"}, {Key: 'C', Label: "By class"}, {Key: 'c', Label: "On screen"},
 		}}
 		for {
 			k, err := c.Select(&m)
-			if got = append(got, k); err != nil {
+			got = append(got, k)
+			if err != nil {
 				return err
 			}
 		}
@@ -91,7 +96,8 @@ func TestMenu(t *testing.T) {
 	s.Press(crt.Down, crt.Enter, crt.Left, crt.Enter)
 	s.ClickOn("On screen")
 	s.ClickOn("Extra")
-	if s.Press(crt.Esc); fmt.Sprint(got) != "[N C c C N c F2 Esc]" {
+	s.Press(crt.Esc)
+	if fmt.Sprint(got) != "[N C c C N c F2 Esc]" {
 		t.Errorf("chose %v", got)
 	}
 }
@@ -146,7 +152,8 @@ func TestPage(t *testing.T) {
 	s.Want("Lines 68-89")
 	s.Type("/zebra\r")
 	s.Want("Not found.")
-	if s.Press(crt.End, crt.Enter); s.Result() != nil || s.Has("MANUAL") {
+	s.Press(crt.End, crt.Enter)
+	if s.Result() != nil || s.Has("MANUAL") {
 		t.Errorf("ended with %v, showing:\n%s", s.Result(), s.Text())
 	}
 }
@@ -160,7 +167,8 @@ func TestQuestions(t *testing.T) {
 				return err
 			}
 			rides, err := c.YesNo(0, 0, "Jockeys?", true)
-			if got = append(got, sure, rides); err != nil {
+			got = append(got, sure, rides)
+			if err != nil {
 				return err
 			}
 		}
@@ -187,7 +195,8 @@ func TestFlashKeepsTheKeyThatEndsIt(t *testing.T) {
 	s.Advance(200 * time.Millisecond)
 	s.WantNot("NO BET")
 	s.Type("5")
-	if s.Want("NO BET"); next != '5' {
+	s.Want("NO BET")
+	if next != '5' {
 		t.Errorf("the next key was %v", next)
 	}
 }

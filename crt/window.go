@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// maxWindow is the most columns or rows that a terminal is believed to have.
+// maxWindow is the most columns or rows that a terminal may claim to have.
 const maxWindow = 1000
 
 // A window is the size of a terminal, in which the screen is centred.
@@ -22,8 +22,8 @@ func (w window) fits() bool { return w.cols >= Width && w.rows >= Height-1 }
 // origin returns the place of the screen's top left cell.
 func (w window) origin() (x, y int) { return max(w.cols-Width, 0) / 2, max(w.rows-Height, 0) / 2 }
 
-// complaint returns the lines to show in a window that is too small.
-func (w window) complaint() []string {
+// tooSmallText returns the lines to show in a window that is too small.
+func (w window) tooSmallText() []string {
 	text := fmt.Sprintf("This window is %dx%d. Please make it at least %dx%d.", w.cols, w.rows, Width, Height-1)
 	lines := Wrap(text, w.cols-1)
 	return lines[:min(len(lines), w.rows)]

@@ -33,7 +33,7 @@ const (
 
 // Options describe the printer and the way to it.
 type Options struct {
-	FormLines    int  // the length of a sheet, at six lines an inch; 66 if zero
+	FormLines    int  // the length of a sheet, at six lines an inch
 	PC437        bool // it has the IBM PC's characters; otherwise only ASCII is sent
 	WideCarriage bool // 136 columns of pica, so nothing need be set smaller
 	BareLF       bool // end lines with LF alone, for a printer that feeds at CR too
@@ -57,12 +57,7 @@ type Writer struct {
 type modes struct{ elite, condensed, bold, strike, underline, wide bool }
 
 // NewWriter returns a Writer for one job.
-func NewWriter(w io.Writer, opt Options) *Writer {
-	if opt.FormLines == 0 {
-		opt.FormLines = 66
-	}
-	return &Writer{w: w, opt: opt}
-}
+func NewWriter(w io.Writer, opt Options) *Writer { return &Writer{w: w, opt: opt} }
 
 // Line prints one line, which must come from a paper.Doc.
 func (w *Writer) Line(l paper.Line) error {

@@ -10,7 +10,7 @@ import (
 
 func TestOnlyNeededBytesAreSent(t *testing.T) {
 	var out strings.Builder
-	w := NewWriter(&out, Options{})
+	w := NewWriter(&out, Options{FormLines: 66})
 	d := &paper.Doc{Bare: true}
 	d.Add(paper.Styled(paper.Bold, "A   "), paper.Styled(paper.Bold, "Ñ"))
 	d.SetPitch(paper.Condensed)

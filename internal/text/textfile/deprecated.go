@@ -1,11 +1,8 @@
 package textfile
 
-import "io"
-
 // Deprecated: use GuessOrRefuse, GuessOrWindows and GuessUnicodeOrCP437.
 var (
 	Auto           = Encoding{}
-	Windows1252    = Encoding{decode: legacyDecoder("windows-1252")}
 	UnicodeOrCP437 = Encoding{decode: GuessUnicodeOrCP437}
 )
 
@@ -19,13 +16,4 @@ func ReadText(path string, limit int64, enc Encoding) (string, error) {
 		return "", err
 	}
 	return enc.Decode(path, data)
-}
-
-// Deprecated: use ReadAll.
-func ReadTextFrom(name string, r io.Reader, limit int64, enc Encoding) (string, error) {
-	data, err := ReadAll(name, r, limit)
-	if err != nil {
-		return "", err
-	}
-	return enc.Decode(name, data)
 }

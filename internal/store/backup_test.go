@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 )
 
@@ -19,16 +20,16 @@ func zipOf(t testing.TB, prefix string, files map[string]string) []byte {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		must(must(w.CreateHeader(&zip.FileHeader{Name: prefix + name})).Write([]byte(files[name])))
+		must.Get(must.Get(w.CreateHeader(&zip.FileHeader{Name: prefix + name})).Write([]byte(files[name])))
 	}
-	check(t, w.Close())
+	must.Do(t, w.Close())
 	return out.Bytes()
 }
 
 func TestBackupAndRestore(t *testing.T) {
 	from, want := midMeetInMemory(t)
 	for _, name := range []string{"CLUB/BARON/SAVES/FRIDAY.SAV", "HOST.KEY", "LOGINS", "DIARY.TXT", "PRINTER"} {
-		check(t, from.Write(name, 0, []byte(name)))
+		must.Do(t, from.Write(name, 0, []byte(name)))
 	}
 	for _, secrets := range []bool{false, true} {
 		to := disk.At(filepath.Join(t.TempDir(), "track"))
@@ -38,8 +39,8 @@ func TestBackupAndRestore(t *testing.T) {
 			x.Open()
 			x.Run()
 		}
-		check(t, x.Close())
-		kept := must(Restore(to, "backup", must(Read(from).Backup(secrets, nil)), nil))
+		must.Do(t, x.Close())
+		kept := must.Get(Restore(to, "backup", must.Get(Read(from).Backup(secrets, nil)), nil))
 
 		files := allFiles(from)
 		if !secrets {
@@ -50,7 +51,7 @@ func TestBackupAndRestore(t *testing.T) {
 			t.Errorf("secrets %v: %s", secrets, diff)
 		}
 		wantState(t, to, want)
-		must(Restore(to, kept, must(os.ReadFile(kept)), nil))
+		must.Get(Restore(to, kept, must.Get(os.ReadFile(kept)), nil))
 		wantState(t, to, digest(x.State))
 	}
 }
@@ -59,8 +60,9 @@ func TestRestoreTakesAFolderZippedByHand(t *testing.T) {
 	from, want := midMeetInMemory(t)
 	files := allFiles(from)
 	files[".DS_Store"] = "junk"
+	files["BACKUPS/FORMAT1/STATE"] = "kept by an upgrade"
 	to := new(disk.Memory)
-	must(Restore(to, "backup", zipOf(t, `My Track\`, files), nil))
+	must.Get(Restore(to, "backup", zipOf(t, `My Track\`, files), nil))
 	wantState(t, to, want)
 }
 
@@ -76,18 +78,18 @@ func TestBadBackupReplacesNothing(t *testing.T) {
 		"is not a backup, or has been cut short": good[:len(good)/2],
 		"CLUB/A in B.ZIP is damaged":             bytes.Replace(good, []byte("some text"), []byte("same text"), 1),
 		"STATE in B.ZIP, line 1":                 with(stateFile, "junk"),
-		"newer version":                          with(journalFile, "HHR JOURNAL 2"),
+		"newer version":                          with(journalFile, "HHR JOURNAL 3"),
 		"should hold one STATE":                  zipOf(t, "", map[string]string{"LETTER.TXT": ""}),
 		`"../OUT", which could lead outside`:     with("../OUT", ""),
 		`"CLUB\\..\\..\\OUT", which could`:       with(`CLUB\..\..\OUT`, ""),
 		`"/OUT", which could`:                    with("/OUT", ""),
 		"STATE in B.ZIP is there twice":          with("state", ""),
-		"larger than the limit of 256 KB":        with("M0001R02.RCE", string(make([]byte, MaxResultSize+1))),
+		"larger than the limit of 256 KB":        with("M0001R02.RCE", string(make([]byte, maxResultSize+1))),
 	} {
 		to := clone(from)
 		_, err := Restore(to, "B.ZIP", backup, nil)
 		wantError(t, err, want, "Nothing has been restored")
-		if !slices.Equal(must(to.List("")), must(from.List(""))) || !maps.Equal(allFiles(to), allFiles(from)) {
+		if !slices.Equal(must.Get(to.List("")), must.Get(from.List(""))) || !maps.Equal(allFiles(to), allFiles(from)) {
 			t.Errorf("%s: files were touched", want)
 		}
 	}
@@ -95,11 +97,12 @@ func TestBadBackupReplacesNothing(t *testing.T) {
 
 func TestNewTrackDoesNotInheritAnErasedOnesPast(t *testing.T) {
 	m, _ := midMeetInMemory(t)
-	for _, name := range must(contents(m, func(p part) bool { return p == core })) {
-		check(t, m.Remove(name))
+	for _, name := range must.Get(listFiles(m, coreKind)) {
+		must.Do(t, m.Remove(name))
 	}
 	x := play(t, m, meettest.Thinned(t, thin))
-	if len(must(x.Reader().Results())) > 0 || len(must(m.List(archiveDir))) > 0 || !m.Has("BACKUPS/00000001.ZIP") {
-		t.Errorf("the folder has %v", must(m.List("")))
+	results := must.Get(x.Reader().Results())
+	if len(results) > 0 || len(must.Get(m.List(archiveDir))) > 0 || !m.Has("BACKUPS/00000001.ZIP") {
+		t.Errorf("the folder has %v", must.Get(m.List("")))
 	}
 }

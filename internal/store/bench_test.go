@@ -12,6 +12,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 )
@@ -28,7 +29,7 @@ func bySize(b *testing.B, run func(b *testing.B, x fixture)) {
 			state.ReplaceHorses(horses)
 			x := play(b, disk.At(b.TempDir()), state)
 			x.Seat()
-			check(b, x.Fold(state))
+			must.Do(b, x.Fold(state))
 			b.ReportAllocs()
 			run(b, x)
 		})
@@ -40,7 +41,7 @@ func timeOpening(b *testing.B, dir string) {
 	best := time.Hour
 	for b.Loop() {
 		start := time.Now()
-		check(b, must(Open(disk.At(dir))).Close())
+		must.Do(b, must.Get(Open(disk.At(dir))).Close())
 		best = min(best, time.Since(start))
 	}
 	b.ReportMetric(best.Seconds()*1000, "best-ms")
@@ -48,7 +49,7 @@ func timeOpening(b *testing.B, dir string) {
 
 func BenchmarkOpen(b *testing.B) {
 	bySize(b, func(b *testing.B, x fixture) {
-		check(b, x.Close())
+		must.Do(b, x.Close())
 		timeOpening(b, x.folder.Path(""))
 	})
 }
@@ -65,7 +66,7 @@ func BenchmarkFold(b *testing.B) {
 	bySize(b, func(b *testing.B, x fixture) {
 		for b.Loop() {
 			x.Do(game.OwnUp{})
-			check(b, x.Fold(x.State))
+			must.Do(b, x.Fold(x.State))
 		}
 	})
 }
@@ -100,11 +101,11 @@ func agedTracks(b *testing.B, ages []int) map[int]string {
 		dirs[meet] = b.TempDir()
 		for name, text := range allFiles(m) {
 			path := filepath.Join(dirs[meet], name)
-			check(b, os.MkdirAll(filepath.Dir(path), 0o700))
-			check(b, os.WriteFile(path, []byte(text), 0o600))
+			must.Do(b, os.MkdirAll(filepath.Dir(path), 0o700))
+			must.Do(b, os.WriteFile(path, []byte(text), 0o600))
 		}
 	}
-	check(b, x.Close())
+	must.Do(b, x.Close())
 	*m = disk.Memory{} // the benchmark's clean-up still points to it
 	return dirs
 }

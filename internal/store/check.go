@@ -11,6 +11,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
@@ -34,7 +35,7 @@ func (r *Report) note(text, advice string) {
 }
 
 func (r *Report) fault(err error, advice string) {
-	if errors.Is(err, ErrNewer) {
+	if savefile.IsNewer(err) {
 		advice = "Install the newer version of the game."
 	}
 	r.Findings = append(r.Findings, Finding{true, err.Error(), advice})
@@ -45,62 +46,67 @@ func (r *Report) fault(err error, advice string) {
 func (r Reader) Check(progress Progress) (*Report, error) {
 	report := new(Report)
 	snap, err := r.snapshot()
-	switch _, damaged := errors.AsType[*Damage](classify(err)); {
-	case damaged:
+	switch {
+	case isDamage(err):
 		report.fault(err, r.remedy(err))
-	case errors.Is(err, ErrNewer):
+	case savefile.IsNewer(err):
 		report.fault(err, "")
 		return report, nil
 	case err != nil:
 		return nil, err
 	default:
 		report.State = snap.state
-		r.checkLeftovers(report, snap)
+		r.checkCoreFiles(report, snap)
 		r.checkHistory(report, snap, progress)
 	}
 	return report, r.checkResults(report, progress)
 }
 
 func (r Reader) remedy(damage error) string {
-	way, err := wayBack(r.folder)
+	plan, err := planRepair(r.folder)
 	if err != nil {
 		return "It cannot be repaired: " + err.Error() + "."
 	}
-	advice := "Run 'track check --repair'. It will keep a copy of the files as they are, and " + strings.Join(way.steps, ", and ") + "."
-	if fault, ok := errors.AsType[*textfile.Error](damage); ok && fault.File == r.folder.Path(registerFile) && !errors.Is(fault, errMissing) {
+	advice := "Run 'track check --repair'. It will keep a copy of the files as they are, and " +
+		strings.Join(plan.steps, ", and ") + "."
+	fault, ok := errors.AsType[*textfile.Error](damage)
+	if ok && fault.File == r.folder.Path(registerFile) && !errors.Is(fault, errMissing) {
 		advice = "Put it right in an editor. Or: " + advice
 	}
 	return advice
 }
 
-func (r Reader) checkLeftovers(report *Report, snap *snapshot) {
+func (r Reader) checkCoreFiles(report *Report, snap *snapshot) {
 	const mostEdits = 10
 	for i, e := range snap.edits {
 		if i == mostEdits {
 			report.note(fmt.Sprintf("REGISTER has %d more edits", len(snap.edits)-i), "")
 			break
 		}
-		report.note("REGISTER has been edited: "+e.String(), "")
+		report.note("REGISTER has been edited: "+Difference(e.before, e.after), "")
 	}
-	if torn := snap.journalData[snap.journal.size:]; len(bytes.Trim(torn, "\r\n\x1A ")) > 0 {
-		report.note("JOURNAL ends in a record that was never finished, and so never confirmed", "Nothing need be done: the game drops it.")
+	if torn := snap.journalData[snap.journal.size:]; len(bytes.Trim(torn, savefile.Padding)) > 0 {
+		report.note("JOURNAL ends in a record that was never finished, and so never confirmed",
+			"Nothing need be done: the game drops it.")
 	}
 	if !r.sparesMatch(snap) {
-		report.note("STATE.BAK or REGISTER.BAK, which a repair works from, is missing or not a true copy", "Nothing need be done: the game renews them when it next opens.")
+		report.note("STATE.BAK or REGISTER.BAK, which a repair works from, is missing or not a true copy",
+			"Nothing need be done: the game renews them when it next opens.")
 	}
-	if r.folder.Has(setAside) {
-		report.note(r.folder.Path(setAside)+" is a REGISTER that was edited while the game was open, so the edits were not taken",
+	if r.folder.Has(editedFile) {
+		report.note(r.folder.Path(editedFile)+" is a REGISTER that was edited while the game was open, "+
+			"so the edits were not taken",
 			"Make them again in REGISTER with the game closed, and erase this file.")
 	}
 }
 
 func (r Reader) sparesMatch(snap *snapshot) bool {
 	same := func(name string) bool {
-		data, _ := r.folder.Read(name, MaxStateSize) // one that cannot be read does not match
+		data, _ := r.folder.Read(name, maxStateSize) // one that cannot be read does not match
 		return bytes.Equal(data, snap.stateData)
 	}
-	_, registerMatches := snap.asWritten(r.folder, registerFile+spare)
-	matches := registerMatches && same(stateFile+spare)
+	_, registerMatches := snap.asWritten(r.folder, registerFile+spareSuffix)
+	matches := registerMatches && same(stateFile+spareSuffix)
 	foldedMeanwhile := !same(stateFile)
 	return matches || foldedMeanwhile
 }
@@ -114,7 +120,7 @@ func (r Reader) checkHistory(report *Report, snap *snapshot, progress Progress) 
 			break // a game is going on
 		}
 		switch {
-		case errors.Is(err, ErrGap):
+		case errors.Is(err, errGap):
 			whole = false
 			report.note(err.Error(), onlyHistory+" The balances cannot be added up again.")
 		case err != nil:
@@ -122,7 +128,7 @@ func (r Reader) checkHistory(report *Report, snap *snapshot, progress Progress) 
 			report.fault(err, onlyHistory+" Take that file from a backup, or erase it.")
 		default:
 			report.Records++
-			progress.tell("Reading the archive", int(record.Number), int(snap.journal.last))
+			progress.report("Reading the archive", int(record.Number), int(snap.journal.last))
 			for _, event := range record.Events {
 				for _, p := range game.Postings(event) {
 					ledger.Post(p.Entry)
@@ -149,7 +155,7 @@ func checkBalances(report *Report, entries, balances money.Ledger) {
 func (r Reader) checkResults(report *Report, progress Progress) error {
 	ids, err := r.Results()
 	for i, id := range ids {
-		progress.tell("Reading the results", i, len(ids))
+		progress.report("Reading the results", i, len(ids))
 		switch _, err := r.Result(id.Meet, id.Race); {
 		case err == nil:
 			report.Results++

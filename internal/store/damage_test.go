@@ -10,16 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 )
-
-func midMeetInMemory(t testing.TB) (*disk.Memory, string) {
-	m := new(disk.Memory)
-	state := midMeet(t, m)
-	check(t, m.Flush())
-	return m, state
-}
 
 // withoutLast cuts the last n lines off a file.
 func withoutLast(text string, n int) string {
@@ -31,7 +26,16 @@ func withoutLast(text string, n int) string {
 func stateWithoutLast(t *testing.T, m *disk.Memory, n int) string {
 	m = clone(m)
 	rewrite(t, m, journalFile, func(text string) string { return withoutLast(text, n) })
-	return digest(must(Read(m).Load()))
+	return digest(must.Get(Read(m).Load()))
+}
+
+// harm changes a file, or erases it if change is nil.
+func harm(t *testing.T, f disk.Folder, name string, change func(string) string) {
+	if change == nil {
+		must.Do(t, f.Remove(name))
+		return
+	}
+	rewrite(t, f, name, change)
 }
 
 func TestTornLastRecordIsDropped(t *testing.T) {
@@ -40,18 +44,18 @@ func TestTornLastRecordIsDropped(t *testing.T) {
 	for size := len(withoutLast(journal, 1)); size < len(journal); size++ {
 		m, want := clone(start), earlier
 		torn := journal[:size]
-		if size >= len(journal)-len(lineEnd) {
+		if size >= len(journal)-len(savefile.LineEnd) {
 			want = whole // only the line end is missing
 		} else if size%2 == 0 {
 			torn += strings.Repeat("\x00", len(journal)-size) // the file grew, but its data never came
 		}
-		check(t, m.Write(journalFile, 0, []byte(torn)))
+		must.Do(t, m.Write(journalFile, 0, []byte(torn)))
 		x := resume(t, m)
 		if digest(x.State) != want {
 			t.Fatalf("cut to %d bytes of %d: the wrong state", size, len(journal))
 		}
 		x.Do(game.OwnUp{})
-		if digest(must(x.Reader().Load())) != digest(x.State) {
+		if digest(must.Get(x.Reader().Load())) != digest(x.State) {
 			t.Fatalf("cut to %d bytes of %d: the next record is lost", size, len(journal))
 		}
 	}
@@ -63,13 +67,18 @@ func TestAnyChangedByteIsNoticed(t *testing.T) {
 		text := fileOf(start, name)
 		for i := range text {
 			// Every byte near the ends of a line, and a sample of the rest.
-			if near := text[max(0, i-12):min(len(text), i+3)]; i%101 != 0 && i > 40 && !strings.Contains(near, "\n") {
+			near := text[max(0, i-12):min(len(text), i+3)]
+			if i%101 != 0 && i > 40 && !strings.Contains(near, "\n") {
 				continue
 			}
 			m := clone(start)
-			check(t, m.Write(name, 0, []byte(text[:i]+string(text[i]^1)+text[i+1:])))
+			must.Do(t, m.Write(name, 0, []byte(text[:i]+string(text[i]^1)+text[i+1:])))
 			state, err := Read(m).Load()
-			if _, named := errors.AsType[*Damage](err); !named && (err != nil || digest(state) != want) {
+			_, named := errors.AsType[*Damage](err)
+			if i == len("HHR "+name+" ") { // the version, which becomes 3
+				named = savefile.IsNewer(err)
+			}
+			if !named && (err != nil || digest(state) != want) {
 				t.Fatalf("byte %d of %s is changed, and gives %v", i, name, err)
 			}
 		}
@@ -82,6 +91,7 @@ func TestDamageIsNamedAndCanBeRepaired(t *testing.T) {
 	dropLine := func(n int) func(string) string {
 		return func(text string) string { return strings.Replace(text, strings.SplitAfter(text, "\n")[n-1], "", 1) }
 	}
+	spoilLast := func(text string) string { return text[:len(text)-4] + "!!\r\n" }
 	for _, c := range []struct {
 		file   string
 		change func(string) string // nil erases the file
@@ -89,7 +99,7 @@ func TestDamageIsNamedAndCanBeRepaired(t *testing.T) {
 		lost   int // records
 	}{
 		{journalFile, replacing(t, `"ZOE"`, `"ZOO"`), "JOURNAL, line 6: the line does not match its checksum", 2},
-		{journalFile, func(s string) string { return s[:len(s)-4] + "!!\r\n" }, fmt.Sprint("JOURNAL, line ", records+1), 1},
+		{journalFile, spoilLast, fmt.Sprint("JOURNAL, line ", records+1), 1},
 		{journalFile, dropLine(5), "JOURNAL, line 5: record", 3},
 		{journalFile, replacing(t, "HHR", "???"), "JOURNAL, line 1: the first line should be", 0},
 		{journalFile, func(string) string { return "" }, "JOURNAL: the first line should be", records},
@@ -105,28 +115,26 @@ func TestDamageIsNamedAndCanBeRepaired(t *testing.T) {
 	} {
 		t.Run(c.named, func(t *testing.T) {
 			m := clone(start)
-			if c.change == nil {
-				check(t, m.Remove(c.file))
-			} else {
-				rewrite(t, m, c.file, c.change)
-			}
+			harm(t, m, c.file, c.change)
 			damaged := allFiles(m)
 			_, err := OpenOrCreate(m)
 			wantError(t, err, c.named, "track check")
-			if f := must(Read(m).Check(nil)).Findings; len(f) != 1 || !f[0].Fault || !strings.Contains(f[0].Advice, "--repair") {
+			f := must.Get(Read(m).Check(nil)).Findings
+			if len(f) != 1 || !f[0].Fault || !strings.Contains(f[0].Advice, "--repair") {
 				t.Errorf("the audit finds %+v", f)
 			}
 			if diff := cmp.Diff(damaged, allFiles(m)); diff != "" {
 				t.Errorf("files were touched: %s", diff)
 			}
-			must(Repair(m, nil))
+			must.Get(Repair(m, nil))
 			want := whole
 			if c.lost > 0 {
 				want = stateWithoutLast(t, start, c.lost)
 			}
 			wantState(t, m, want)
 			kept := strings.NewReader(fileOf(m, "BACKUPS/00000001.ZIP"))
-			if data, _ := fs.ReadFile(must(zip.NewReader(kept, kept.Size())), c.file); string(data) != damaged[c.file] {
+			data, _ := fs.ReadFile(must.Get(zip.NewReader(kept, kept.Size())), c.file)
+			if string(data) != damaged[c.file] {
 				t.Error("the damaged file was not kept")
 			}
 		})
@@ -137,19 +145,28 @@ func TestNewerFileIsLeftAlone(t *testing.T) {
 	start, _ := midMeetInMemory(t)
 	for _, name := range []string{registerFile, stateFile, journalFile} {
 		m := clone(start)
-		rewrite(t, m, name, replacing(t, name+" 1 ", name+" 2 "))
+		rewrite(t, m, name, replacing(t, name+" 2 ", name+" 3 "))
 		before := allFiles(m)
 		_, err := Open(m)
 		wantError(t, err, name+", line 1", "newer version")
-		if _, err := Repair(m, nil); !errors.Is(err, ErrNewer) || !cmp.Equal(before, allFiles(m)) {
+		if _, err := Repair(m, nil); !savefile.IsNewer(err) || !cmp.Equal(before, allFiles(m)) {
 			t.Errorf("%s: Repair gives %v", name, err)
 		}
 	}
 }
 
-func TestNoWayBackWithoutSpares(t *testing.T) {
+func TestUnknownFieldIsDamage(t *testing.T) {
 	m, _ := midMeetInMemory(t)
-	check(t, errors.Join(m.Remove(stateFile), m.Remove(stateFile+spare)))
+	x := resume(t, m)
+	must.Do(t, x.Close())
+	rewrite(t, m, journalFile, appending(string(appendChecked(nil, x.journal.last+1, []byte(`pause {"snow":1}`)))))
+	_, err := Open(m)
+	wantError(t, err, "JOURNAL, line ", `"snow"`, "track check")
+}
+
+func TestNoRepairWithoutSpares(t *testing.T) {
+	m, _ := midMeetInMemory(t)
+	must.Do(t, errors.Join(m.Remove(stateFile), m.Remove(stateFile+spareSuffix)))
 	_, err := Repair(m, nil)
 	wantError(t, err, "track restore")
 }
@@ -158,24 +175,28 @@ func TestAuditOfThePast(t *testing.T) {
 	start, _ := midMeetInMemory(t)
 	const archived = "ARCHIVE/M0001/00000001.JNL"
 	forge := func(text string) string {
-		lines := strings.SplitAfter(text, lineEnd)
-		number, record, _ := unseal([]byte(strings.TrimSpace(lines[1])))
-		lines[1] = string(appendSealed(nil, number, []byte(replacing(t, `"cents":1`, `"cents":2`)(string(record)))))
+		lines := strings.SplitAfter(text, savefile.LineEnd)
+		number, record, _ := parseChecked([]byte(strings.TrimSpace(lines[1])))
+		lines[1] = string(appendChecked(nil, number, []byte(replacing(t, `"cents":1`, `"cents":2`)(string(record)))))
 		return strings.Join(lines, "")
 	}
-	for want, harm := range map[string]func(*disk.Memory){
-		"true " + archived + ", line 2":        func(m *disk.Memory) { rewrite(t, m, archived, replacing(t, "JH", "JX")) },
-		"true M0001R01.RCE":                    func(m *disk.Memory) { check(t, m.Write("M0001R01.RCE", 0, []byte("junk"))) },
-		"true JH has $":                        func(m *disk.Memory) { rewrite(t, m, archived, forge) },
-		"false STATE.BAK or":                   func(m *disk.Memory) { check(t, m.Write(stateFile+spare, 0, nil)) },
-		"false JOURNAL: records 1 to":          func(m *disk.Memory) { check(t, m.Remove(archived)) },
-		"false JOURNAL ends in a record that ": func(m *disk.Memory) { rewrite(t, m, journalFile, func(s string) string { return s + "12" }) },
+	for _, c := range []struct {
+		file   string
+		change func(string) string // nil erases the file
+		want   string              // whether it is a fault, and the finding
+	}{
+		{archived, replacing(t, "JH", "JX"), "true " + archived + ", line 2"},
+		{"M0001R01.RCE", func(string) string { return "junk" }, "true M0001R01.RCE"},
+		{archived, forge, "true JH has $"},
+		{stateFile + spareSuffix, func(string) string { return "" }, "false STATE.BAK or"},
+		{archived, nil, "false JOURNAL: records 1 to"},
+		{journalFile, appending("12"), "false JOURNAL ends in a record that "},
 	} {
 		m := clone(start)
-		harm(m)
-		f := must(Read(m).Check(nil)).Findings
-		if len(f) == 0 || !strings.HasPrefix(fmt.Sprint(f[0].Fault, " ", f[0].Text), want) || f[0].Advice == "" {
-			t.Errorf("got %+v, want %q", f, want)
+		harm(t, m, c.file, c.change)
+		f := must.Get(Read(m).Check(nil)).Findings
+		if len(f) == 0 || !strings.HasPrefix(fmt.Sprint(f[0].Fault, " ", f[0].Text), c.want) || f[0].Advice == "" {
+			t.Errorf("got %+v, want %q", f, c.want)
 		}
 		resume(t, m) // none of them keeps the game from opening
 	}

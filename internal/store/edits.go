@@ -73,8 +73,6 @@ func take[T comparable](column *T, before, after T) {
 	}
 }
 
-func (e edit) String() string { return Difference(e.before, e.after) }
-
 // Difference says in a line how a horse has changed. The zero Horse stands for none.
 func Difference(before, after engine.Horse) string {
 	switch {
@@ -85,10 +83,17 @@ func Difference(before, after engine.Horse) string {
 	}
 	was, now := before.Ratings.Summary(), after.Ratings.Summary()
 	changes := []string{
-		change("name", before.Name, after.Name), change("sex", before.Sex, after.Sex), change("class", before.Class, after.Class),
-		change("st", was.Start, now.Start), change("mid", was.Middle, now.Middle), change("str", was.Stretch, now.Stretch),
-		change("owner", before.Owner, after.Owner), change("price", before.Price, after.Price), change("date", before.Bought, after.Bought),
-		change("earnings", before.Earnings, after.Earnings), change("outings", before.Outings, after.Outings),
+		change("name", before.Name, after.Name),
+		change("sex", before.Sex, after.Sex),
+		change("class", before.Class, after.Class),
+		change("st", was.Start, now.Start),
+		change("mid", was.Middle, now.Middle),
+		change("str", was.Stretch, now.Stretch),
+		change("owner", before.Owner, after.Owner),
+		change("price", before.Price, after.Price),
+		change("date", before.Bought, after.Bought),
+		change("earnings", before.Earnings, after.Earnings),
+		change("outings", before.Outings, after.Outings),
 		change("starts", before.Starts, after.Starts),
 	}
 	if was == now && before.Ratings != after.Ratings {

@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 )
 
 // failAt makes a folder's nth step fail and, if stuck, all those after it.
@@ -18,7 +20,8 @@ import (
 func failAt(m *disk.Memory, n int, stuck bool) (failed func() string) {
 	var first string
 	m.SetFault(func(step, name string) error {
-		if n--; n == -1 {
+		n--
+		if n == -1 {
 			first = step + " " + name
 		}
 		if n == -1 || n < 0 && stuck {
@@ -46,9 +49,9 @@ func meetActions(t *testing.T, races int) (actions []action) {
 	}
 	m := meettest.Marshall{T: t, State: state, Keep: func(events []game.Event) {
 		// Events share memory with the state, which moves on; the text does not.
-		text := must(appendRecords(nil, 0, [][]game.Event{events}))
-		_, text, _ = unseal(text[:len(text)-len(lineEnd)])
-		events = must(parseEvents(text))
+		text := must.Get(appendRecords(nil, 0, [][]game.Event{events}))
+		_, text, _ = parseChecked(text[:len(text)-len(savefile.LineEnd)])
+		events = must.Get(parseEvents(text, game.Format))
 		add(func(s *Store, _ *game.State) error { return s.Append([][]game.Event{events}) })
 		if result, ok := resultIn(events); ok {
 			add(func(s *Store, _ *game.State) error { return s.SaveResult(result) })
@@ -77,7 +80,7 @@ func TestFailureAtEveryStepOfAMeet(t *testing.T) {
 	}
 	actions := meetActions(t, races)
 	folder := new(disk.Memory)
-	check(t, must(Create(folder, meettest.Thinned(t, thin))).Close())
+	must.Do(t, must.Get(Create(folder, meettest.Thinned(t, thin))).Close())
 	faults := 0
 	for i, a := range actions[:len(actions)-1] {
 		for _, stuck := range []bool{false, true} {
@@ -86,7 +89,7 @@ func TestFailureAtEveryStepOfAMeet(t *testing.T) {
 			}
 		}
 		x := resume(t, folder)
-		check(t, errors.Join(a.do(x.Store, x.State), x.Close(), folder.Flush()))
+		must.Do(t, errors.Join(a.do(x.Store, x.State), x.Close(), folder.Flush()))
 	}
 	t.Logf("%d faults in %d calls", faults, len(actions)-1)
 }
@@ -116,39 +119,39 @@ func failOnce(t *testing.T, m *disk.Memory, a, next action, n int, stuck bool) b
 	if stuck {
 		allowed = append(allowed, a.after)
 	}
-	if !slices.Contains(allowed, digest(must(x.Reader().Load()))) {
+	if !slices.Contains(allowed, digest(must.Get(x.Reader().Load()))) {
 		t.Fatal("a reader sees the wrong state")
 	}
 	for seed := range uint64(2) {
 		cut := m.PowerCut(rand.New(rand.NewPCG(seed, uint64(n))))
-		found := digest(must(Read(cut).Load()))
+		found := digest(must.Get(Read(cut).Load()))
 		if !slices.Contains(allowed, found) {
 			t.Fatal("a power cut leaves the wrong state")
 		}
 		wantState(t, cut, found)
 	}
 
-	// Without a crash, the game goes on from just what it answered, once the disk is mended.
-	state := must(x.Load())
+	// Without a crash, the game goes on from just what it answered, once the disk works again.
+	state := must.Get(x.Load())
 	if digest(state) != answered {
 		t.Fatal("the writer goes back to the wrong state")
 	}
 	m.SetFault(nil)
 	if err != nil {
-		check(t, a.do(x.Store, state))
+		must.Do(t, a.do(x.Store, state))
 	}
-	check(t, next.do(x.Store, must(x.Reader().Load())))
-	check(t, x.Close())
+	must.Do(t, next.do(x.Store, must.Get(x.Reader().Load())))
+	must.Do(t, x.Close())
 	wantState(t, m, next.after)
 	return true
 }
 
 // The test above opens the track anew for each call, which flushes it. This one never does.
-func TestPowerCutAfterEveryCallOfOneEvening(t *testing.T) {
+func TestPowerCutAfterEveryCallWithoutReopening(t *testing.T) {
 	m, state := new(disk.Memory), meettest.Thinned(t, thin)
 	x := play(t, m, state)
 	for i, a := range meetActions(t, 1) {
-		check(t, a.do(x.Store, must(x.Reader().Load())))
+		must.Do(t, a.do(x.Store, must.Get(x.Reader().Load())))
 		for seed := range uint64(2) {
 			found, err := Read(m.PowerCut(rand.New(rand.NewPCG(seed, uint64(i))))).Load()
 			if err != nil || digest(found) != a.after {
@@ -158,8 +161,9 @@ func TestPowerCutAfterEveryCallOfOneEvening(t *testing.T) {
 	}
 }
 
-// everyCrash stops a job at each of its steps in turn, and hands on what a kill or a power cut would leave.
-func everyCrash(t *testing.T, start *disk.Memory, job func(disk.Folder) error, then func(left *disk.Memory, confirmed bool)) {
+// everyCrash stops a job at each of its steps in turn. It calls then with what
+// a kill or a power cut would leave, and with whether the job had succeeded.
+func everyCrash(t *testing.T, start *disk.Memory, job func(disk.Folder) error, then func(*disk.Memory, bool)) {
 	for n := 0; ; n++ {
 		m := clone(start)
 		failed := failAt(m, n, true)
@@ -170,7 +174,7 @@ func everyCrash(t *testing.T, start *disk.Memory, job func(disk.Folder) error, t
 		}
 		then(m, err == nil)
 		if failed() == "" {
-			check(t, err)
+			must.Do(t, err)
 			return
 		}
 	}
@@ -187,7 +191,7 @@ func TestCrashAtEveryStepOfCreating(t *testing.T) {
 	}
 	everyCrash(t, new(disk.Memory), create, func(left *disk.Memory, confirmed bool) {
 		if !confirmed && errors.Is(MustExist(left), ErrNoTrack) {
-			check(t, create(left))
+			must.Do(t, create(left))
 		}
 		wantState(t, left, digest(state))
 	})
@@ -196,18 +200,18 @@ func TestCrashAtEveryStepOfCreating(t *testing.T) {
 func TestCrashAtEveryStepOfResetting(t *testing.T) {
 	folder, blank := new(disk.Memory), meettest.Thinned(t, thin)
 	old := midMeet(t, folder)
-	check(t, folder.Flush())
+	must.Do(t, folder.Flush())
 	reset := func(f disk.Folder) error {
 		_, err := Reset(f, blank, nil)
 		return err
 	}
 	everyCrash(t, folder, reset, func(left *disk.Memory, confirmed bool) {
-		if !confirmed && !left.Has(restoreFile) && digest(must(Read(left).Load())) == old {
+		if !confirmed && !left.Has(restoreFile) && digest(must.Get(Read(left).Load())) == old {
 			wantState(t, left, old)
 			return
 		}
 		wantState(t, left, digest(blank))
-		must(Restore(left, "kept", []byte(fileOf(left, "BACKUPS/00000001.ZIP")), nil))
+		must.Get(Restore(left, "kept", []byte(fileOf(left, "BACKUPS/00000001.ZIP")), nil))
 		wantState(t, left, old)
 	})
 }
@@ -216,7 +220,7 @@ func TestCrashAtEveryStepOfTakingAnEdit(t *testing.T) {
 	folder := new(disk.Memory)
 	midMeet(t, folder)
 	rewrite(t, folder, registerFile, replacing(t, "\r\nEND", "\r\n5000 Newcomer F 900\r\nEND"))
-	want := digest(must(Read(folder).Load()))
+	want := digest(must.Get(Read(folder).Load()))
 	open := func(f disk.Folder) error {
 		s, err := Open(f)
 		if err != nil {

@@ -9,122 +9,138 @@ import (
 	"hhr/internal/text/textfile"
 )
 
-// setAside is where a REGISTER goes that was edited while the game was open.
-const setAside = registerFile + ".EDT"
-
 // Fold writes the state, which must take in every record appended so far, as a
 // new REGISTER and STATE, and archives the journal. If it fails nothing is
 // lost, and the game may go on.
 func (s *Store) Fold(state *game.State) error {
-	if err := s.finish(); err != nil {
-		return explain(err)
+	if err := s.Upgrade(); err != nil {
+		return err
 	}
 	if s.journal.last == s.folded.record && !s.edited {
 		return nil
 	}
-	if current, err := s.folder.Read(registerFile, MaxRegisterSize); err == nil && checksum(current) != s.seen {
-		if err := s.folder.Write(setAside, 0, current); err != nil {
-			return explain(err)
-		}
-	}
-	return explain(s.commit(state))
-}
-
-// commit writes both files anew. Renaming STATE is the moment at which they count.
-func (s *Store) commit(state *game.State) error {
-	meet, _ := state.Place()
-	end := stateEnd{header: header{s.journal.last, meet}}
-	registerData := encodeRegister(end.header, state.Horses)
-	end.register = checksum(registerData)
-	stateData, err := encodeState(end, state)
+	next, err := s.encodeFold(state)
 	if err != nil {
 		return err
 	}
-	if len(stateData) > MaxStateSize {
-		return textfile.TooLarge(s.folder.Path(stateFile), MaxStateSize)
+	return explain(s.commit(next))
+}
+
+// A fold is a REGISTER and a STATE that are ready to be written.
+type fold struct {
+	end             stateEnd
+	register, state []byte
+}
+
+func (s *Store) encodeFold(state *game.State) (f fold, err error) {
+	meet, _ := state.Place()
+	f.end.header = header{game.Format, s.journal.last, meet}
+	f.register = encodeRegister(f.end.header, state.Horses)
+	f.end.register = checksumOf(f.register)
+	f.state, err = encodeState(f.end, state)
+	if len(f.state) > maxStateSize {
+		err = textfile.TooLarge(s.folder.Path(stateFile), maxStateSize)
 	}
-	if err := inTurn(
-		func() error { return s.folder.Write(registerFile+fresh, 0, registerData) },
-		func() error { return s.folder.Write(stateFile+fresh, 0, stateData) },
+	return f, err
+}
+
+// commit writes both files. They take effect when STATE is renamed.
+func (s *Store) commit(f fold) error {
+	err := runSteps(
+		s.keepLateEdits,
+		func() error { return s.folder.Write(registerFile+newSuffix, 0, f.register) },
+		func() error { return s.folder.Write(stateFile+newSuffix, 0, f.state) },
 		s.folder.Flush,
-	); err != nil {
+	)
+	if err != nil {
 		// On a full disk, the journal has more need of the room.
-		_ = s.folder.Remove(stateFile + fresh)
-		_ = s.folder.Remove(registerFile + fresh)
+		_ = s.folder.Remove(stateFile + newSuffix)
+		_ = s.folder.Remove(registerFile + newSuffix)
 		return err
 	}
-	if err := s.folder.Rename(stateFile+fresh, stateFile); err != nil {
+	if err := s.folder.Rename(stateFile+newSuffix, stateFile); err != nil {
 		return err
 	}
-	s.folded, s.seen, s.edited, s.registerWaits, s.tidy = end, end.register, false, true, false
+	s.folded, s.seen = f.end, f.end.register
+	s.edited, s.registerPending, s.finished = false, true, false
 	if err := s.finish(); err != nil {
 		return err
 	}
-	s.keepSpares(stateData, registerData)
+	s.keepSpares(f.state, f.register)
 	return nil
+}
+
+// keepLateEdits saves a REGISTER that has been edited since it was read, before it is replaced.
+func (s *Store) keepLateEdits() error {
+	current, err := s.folder.Read(registerFile, maxRegisterSize)
+	if err != nil || checksumOf(current) == s.seen {
+		return nil
+	}
+	return s.folder.Write(editedFile, 0, current)
 }
 
 // finish does what a fold, a crash or a failed write has left undone. Each step
 // leaves files that can be read, and it may be called again after any failure.
 func (s *Store) finish() error {
 	switch {
-	case s.tidy:
+	case s.finished:
 		return nil
 	case s.release == nil:
 		return fs.ErrClosed
 	}
-	err := inTurn(s.trimJournal, s.folder.Flush, s.placeRegister, s.archiveJournal, s.placeJournal)
-	s.tidy = err == nil
+	err := runSteps(
+		s.trimJournal,
+		s.folder.Flush,
+		func() error { return s.place(registerFile, &s.registerPending) },
+		s.archiveJournal,
+		func() error { return s.place(journalFile, &s.journalPending) },
+	)
+	s.finished = err == nil
 	return err
 }
 
 func (s *Store) trimJournal() error {
-	if !s.journal.ragged {
+	if !s.journal.excess {
 		return nil
 	}
 	err := s.folder.Write(journalFile, s.journal.size, nil)
-	s.journal.ragged = err != nil
+	s.journal.excess = err != nil
 	return err
 }
 
-func (s *Store) placeRegister() error {
-	if !s.registerWaits {
+// place renames a file's new version over it, if that is pending.
+func (s *Store) place(name string, pending *bool) error {
+	if !*pending {
 		return nil
 	}
-	if err := s.folder.Rename(registerFile+fresh, registerFile); err != nil {
+	if err := s.folder.Rename(name+newSuffix, name); err != nil {
 		return err
 	}
-	s.registerWaits = false
+	*pending = false
 	return s.folder.Flush()
 }
 
-// archiveJournal puts away a journal that has been folded. Its successor is
-// made first, so that a track with neither is known to have lost a file.
+// archiveJournal moves away a journal that has been folded. The next one is
+// written first, so that a track with neither is known to have lost a file.
 func (s *Store) archiveJournal() error {
-	if s.journal.start.record == s.folded.record || s.journal.last > s.folded.record {
+	old := s.journal
+	empty := old.start.record == s.folded.record
+	if old.last > s.folded.record || empty && old.start.version == s.folded.version {
 		return nil
 	}
 	line := s.folded.line(journalFile)
-	if err := inTurn(
-		func() error { return s.folder.Write(journalFile+fresh, 0, line) },
+	err := runSteps(
+		func() error { return s.folder.Write(journalFile+newSuffix, 0, line) },
 		s.folder.Flush,
-		func() error { return s.folder.Rename(journalFile, archiveName(s.journal.start)) },
-	); err != nil {
+	)
+	if err == nil && !empty { // an empty one is only replaced, to change its version
+		err = s.folder.Rename(journalFile, archiveName(old.start))
+	}
+	if err != nil {
 		return err
 	}
 	s.journal = position{start: s.folded.header, last: s.folded.record, size: int64(len(line))}
-	s.journalWaits = true
-	return s.folder.Flush()
-}
-
-func (s *Store) placeJournal() error {
-	if !s.journalWaits {
-		return nil
-	}
-	if err := s.folder.Rename(journalFile+fresh, journalFile); err != nil {
-		return err
-	}
-	s.journalWaits = false
+	s.journalPending = true
 	return s.folder.Flush()
 }
 
@@ -141,12 +157,12 @@ func (s *Store) keepSpares(stateData, registerData []byte) {
 			_ = s.folder.Write(name, 0, data)
 		}
 	}
-	keep(registerFile+spare, registerData)
-	keep(stateFile+spare, stateData)
+	keep(registerFile+spareSuffix, registerData)
+	keep(stateFile+spareSuffix, stateData)
 }
 
-// inTurn runs steps until one fails.
-func inTurn(steps ...func() error) error {
+// runSteps runs steps until one fails.
+func runSteps(steps ...func() error) error {
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err

@@ -10,105 +10,94 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"hhr/internal/game/chart"
+	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 )
 
-// The files of a track.
-const (
-	registerFile = "REGISTER"
-	stateFile    = "STATE"
-	journalFile  = "JOURNAL"
-	archiveDir   = "ARCHIVE"
-
-	fresh = ".NEW" // written, and not yet in its place
-	spare = ".BAK" // a second copy, in case the first is damaged
-)
-
-// The most that each kind of file may hold, in bytes.
-const (
-	MaxRegisterSize = 64 << 20
-	MaxStateSize    = 256 << 20
-	MaxJournalSize  = 1 << 30
-	MaxResultSize   = chart.MaxSize
-)
-
-// version is the format that this package writes, and the newest that it reads.
-const version = 1
-
-const lineEnd = "\r\n"
-
-// ErrNewer marks a file whose format is newer than this program.
-var ErrNewer = errors.New("it was written by a newer version of the game")
-
-// A header is a file's first line, such as "HHR STATE 1 RECORD 4071 MEET 12".
+// A header is a file's first line, such as "HHR STATE 2 RECORD 4071 MEET 12".
 type header struct {
-	record int64 // the last journal record that REGISTER and STATE take in; a JOURNAL goes on from there
-	meet   int   // the meet at that time
+	version int
+	record  int64 // the last journal record that REGISTER and STATE take in; a JOURNAL goes on from there
+	meet    int   // the meet at that time
 }
 
-func (h header) line(kind string) []byte {
-	return fmt.Appendf(nil, "HHR %s %d RECORD %d MEET %d%s", kind, version, h.record, h.meet, lineEnd)
+func (h header) line(file string) []byte {
+	return fmt.Appendf(nil, "HHR %s %d RECORD %d MEET %d%s", file, h.version, h.record, h.meet, savefile.LineEnd)
 }
 
-func parseHeader(kind, line string) (h header, err error) {
-	const longest = 200
-	words := strings.Fields(line[:min(len(line), longest)])
-	if len(words) >= 3 && words[0] == "HHR" && words[1] == kind {
-		format, err := strconv.Atoi(words[2])
-		if err == nil && format > version {
-			return h, fmt.Errorf("%w (format %d; this one reads %d)", ErrNewer, format, version)
-		}
-		_, err = fmt.Sscanf(strings.Join(words[3:], " ")+"\n", "RECORD %d MEET %d\n", &h.record, &h.meet)
-		if err == nil && format == version && h.record >= 0 && h.meet >= 0 {
-			return h, nil
-		}
+// readHeader reads the first line of a REGISTER, STATE or JOURNAL, in any released version.
+func readHeader(lines *savefile.Scanner, file string) (header, error) {
+	lines.Scan()
+	format := savefile.Format{Name: "HHR " + file, Version: game.Format}
+	version, rest, err := format.Parse(lines.Text())
+	if newer, ok := errors.AsType[*savefile.NewerError](err); ok {
+		return header{}, lines.Fault(newerTrack{newer})
 	}
-	return header{}, fmt.Errorf("the first line should be like \"HHR %s %d RECORD 0 MEET 1\"", kind, version)
+	h := header{version: version}
+	_, err = fmt.Sscanf(strings.ToUpper(rest)+"\n", "RECORD %d MEET %d\n", &h.record, &h.meet)
+	if err != nil || h.record < 0 || h.meet < 0 {
+		return header{}, lines.Fault(fmt.Errorf(`the first line should be like "%v RECORD 0 MEET 1"`, format))
+	}
+	return h, nil
 }
 
-// appendSealed adds a line of STATE or JOURNAL: a checksum, a number and the
-// text. The text is JSON but for a few plain words, so what is not ASCII can
-// be escaped, and then no editor or code page can mistake it.
-func appendSealed(file []byte, number int64, text []byte) []byte {
-	start := len(file)
-	file = append(strconv.AppendInt(append(file, "00000000 "...), number, 10), ' ')
-	for len(text) > 0 {
-		plain := 0
-		for plain < len(text) && text[plain] < utf8.RuneSelf {
-			plain++
-		}
-		file, text = append(file, text[:plain]...), text[plain:]
-		if r, size := utf8.DecodeRune(text); size > 0 {
-			for _, unit := range utf16.AppendRune(nil, r) {
-				file = fmt.Appendf(file, `\u%04x`, unit)
-			}
-			text = text[size:]
-		}
-	}
-	sum := checksum(file[start+len("00000000 "):])
-	copy(file[start:], sum[:])
-	return append(file, lineEnd...)
+// newerTrack words a newer version's error for a track's own files.
+type newerTrack struct{ *savefile.NewerError }
+
+func (e newerTrack) Error() string {
+	return fmt.Sprintf("%s (format %d; this one reads %d)", writtenByNewer, e.Version, game.Format)
 }
 
-var errChecksum = errors.New("the line does not match its checksum")
+func (e newerTrack) Unwrap() error { return e.NewerError }
 
-// unseal checks a line, which is without its line end, and takes it apart.
-func unseal(line []byte) (number int64, text []byte, err error) {
-	claimed, rest, _ := bytes.Cut(line, []byte(" "))
-	if sum := checksum(rest); !bytes.Equal(claimed, sum[:]) {
-		return 0, nil, errChecksum
-	}
-	digits, text, _ := bytes.Cut(rest, []byte(" "))
-	if number, err = strconv.ParseInt(string(digits), 10, 64); err != nil {
-		return 0, nil, errors.New("the line has no number")
-	}
-	return number, text, nil
-}
+const writtenByNewer = "it was written by a newer version of the game"
 
-func checksum(data []byte) (hex [8]byte) {
+// A checksum is a CRC-32 in hex.
+type checksum [8]byte
+
+func checksumOf(data []byte) (hex checksum) {
 	sum := crc32.ChecksumIEEE(data)
 	for i := range hex {
 		hex[i] = "0123456789abcdef"[sum>>(28-4*i)&15]
 	}
 	return hex
+}
+
+// appendChecked adds a line of STATE or JOURNAL: a checksum, a number and the text.
+func appendChecked(file []byte, number int64, text []byte) []byte {
+	const blankSum = "00000000 "
+	start := len(file)
+	file = fmt.Appendf(file, "%s%d ", blankSum, number)
+	file = appendASCII(file, text)
+	sum := checksumOf(file[start+len(blankSum):])
+	copy(file[start:], sum[:])
+	return append(file, savefile.LineEnd...)
+}
+
+// appendASCII adds JSON with its other characters escaped, so that no editor or code page can mistake them.
+func appendASCII(file, text []byte) []byte {
+	for _, r := range string(text) {
+		if r < utf8.RuneSelf {
+			file = append(file, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			file = fmt.Appendf(file, `\u%04x`, unit)
+		}
+	}
+	return file
+}
+
+// parseChecked checks a line, which is without its line end, and takes it apart.
+func parseChecked(line []byte) (number int64, text []byte, err error) {
+	claimed, rest, _ := bytes.Cut(line, []byte(" "))
+	if sum := checksumOf(rest); !bytes.Equal(claimed, sum[:]) {
+		return 0, nil, errors.New("the line does not match its checksum")
+	}
+	digits, text, _ := bytes.Cut(rest, []byte(" "))
+	number, err = strconv.ParseInt(string(digits), 10, 64)
+	if err != nil {
+		return 0, nil, errors.New("the line has no number")
+	}
+	return number, text, nil
 }

@@ -7,28 +7,15 @@ import (
 	"testing"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 )
 
 var full = flag.Bool("full", false, "inject faults through a whole meet of ten races")
 
-// thin leaves a track just enough horses for a meet.
+// thin is the thinning that leaves a track just enough horses for a meet.
 const thin = 12
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantError(t testing.TB, err error, phrases ...string) {
 	t.Helper()
@@ -41,7 +28,7 @@ func wantError(t testing.TB, err error, phrases ...string) {
 
 // digest is all of a state, in a form that can be compared.
 func digest(state *game.State) string {
-	return string(encodeRegister(header{}, state.Horses)) + string(must(encodeState(stateEnd{}, state)))
+	return string(encodeRegister(header{}, state.Horses)) + string(must.Get(encodeState(stateEnd{}, state)))
 }
 
 // A fixture is a track being played as the office plays it.
@@ -53,24 +40,24 @@ type fixture struct {
 func play(t testing.TB, f disk.Folder, state *game.State) fixture {
 	t.Helper()
 	s, err := Create(f, state)
-	check(t, err)
+	must.Do(t, err)
 	return fixtureOf(t, s, state)
 }
 
 func resume(t testing.TB, f disk.Folder) fixture {
 	t.Helper()
 	s, err := Open(f)
-	check(t, err)
-	return fixtureOf(t, s, must(s.Load()))
+	must.Do(t, err)
+	return fixtureOf(t, s, must.Get(s.Load()))
 }
 
 func fixtureOf(t testing.TB, s *Store, state *game.State) fixture {
-	t.Cleanup(func() { check(t, s.Close()) })
+	t.Cleanup(func() { must.Do(t, s.Close()) })
 	return fixture{meettest.Marshall{T: t, State: state, Keep: func(events []game.Event) {
-		check(t, s.Append([][]game.Event{events}))
+		must.Do(t, s.Append([][]game.Event{events}))
 		if result, ok := resultIn(events); ok {
-			check(t, s.SaveResult(result))
-			check(t, s.Fold(state))
+			must.Do(t, s.SaveResult(result))
+			must.Do(t, s.Fold(state))
 		}
 	}}, s}
 }
@@ -93,19 +80,30 @@ func midMeet(t testing.TB, f disk.Folder) string {
 	x.Open()
 	x.Run()
 	x.Open()
-	check(t, x.Close())
+	must.Do(t, x.Close())
 	return digest(x.State)
+}
+
+func midMeetInMemory(t testing.TB) (*disk.Memory, string) {
+	m := new(disk.Memory)
+	state := midMeet(t, m)
+	must.Do(t, m.Flush())
+	return m, state
 }
 
 // clone copies a folder that has nothing unsynced.
 func clone(m *disk.Memory) *disk.Memory { return m.PowerCut(rand.New(rand.NewPCG(0, 0))) }
 
-func fileOf(f disk.Folder, name string) string { return string(must(f.Read(name, MaxJournalSize))) }
+func fileOf(f disk.Folder, name string) string { return string(must.Get(f.Read(name, maxJournalSize))) }
 
 func rewrite(t testing.TB, f disk.Folder, name string, change func(string) string) {
 	t.Helper()
-	check(t, f.Write(name, 0, []byte(change(fileOf(f, name)))))
-	check(t, f.Flush())
+	must.Do(t, f.Write(name, 0, []byte(change(fileOf(f, name)))))
+	must.Do(t, f.Flush())
+}
+
+func appending(more string) func(string) string {
+	return func(text string) string { return text + more }
 }
 
 func replacing(t testing.TB, old, by string) func(string) string {
@@ -120,7 +118,7 @@ func replacing(t testing.TB, old, by string) func(string) string {
 // allFiles returns every file of a track by name.
 func allFiles(f disk.Folder) map[string]string {
 	files := map[string]string{}
-	for _, name := range must(contents(f, func(part) bool { return true })) {
+	for _, name := range must.Get(listFiles(f, coreKind, historyKind, clubKind, secretKind)) {
 		files[name] = fileOf(f, name)
 	}
 	return files
@@ -130,12 +128,12 @@ func allFiles(f disk.Folder) map[string]string {
 func wantState(t testing.TB, f disk.Folder, want string) {
 	t.Helper()
 	x := resume(t, f)
-	check(t, x.Close())
+	must.Do(t, x.Close())
 	if digest(x.State) != want {
 		t.Fatal("the track is not in the state that it should be")
 	}
 	report, err := Read(f).Check(nil)
-	check(t, err)
+	must.Do(t, err)
 	if len(report.Findings) > 0 || report.Records != x.journal.last {
 		t.Fatalf("the audit read %d records of %d, and found %+v", report.Records, x.journal.last, report.Findings)
 	}

@@ -8,11 +8,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game/starter"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/savefile"
 )
 
 // none fills a column that has nothing in it, so that columns can be counted.
@@ -24,12 +26,13 @@ func appendHorse(file []byte, h engine.Horse) []byte {
 	file = append(file, cp437.Encode(fmt.Sprintf("%-5d %-24s %s %6d %3d %3d %3d %-5s %13s %-10s %15s %-14s %6d",
 		h.ID, h.Name, h.Sex, h.Class, s.Start, s.Middle, s.Stretch, h.Owner, h.Price.Plain(),
 		cmp.Or(h.Bought.String(), none), h.Earnings.Plain(), cmp.Or(h.Outings.String(), none), h.Starts))...)
-	for _, tenths := range h.Ratings {
+	for _, tenths := range h.Ratings { // as " %4d", which is slow for two million of them
 		var room [8]byte
 		digits := strconv.AppendInt(room[:0], int64(tenths), 10)
-		file = append(append(file, "     "[min(len(digits), 4):]...), digits...)
+		file = append(file, "     "[min(len(digits), 4):]...)
+		file = append(file, digits...)
 	}
-	return append(file, lineEnd...)
+	return append(file, savefile.LineEnd...)
 }
 
 // How many figures may follow the sex: a line can stop after any of these.
@@ -40,63 +43,73 @@ const (
 	upToRatings = upToStarts + len(engine.Ratings{})
 )
 
-// parseHorse reads a line by its words, not its columns, since an edit pushes
-// those about. The name runs up to the last word that is a lone letter, the sex.
-// The scratch slice is handed back for use with the next line.
-func parseHorse(line string, scratch []string) (engine.Horse, []string, error) {
+// A horseParser reads horses' lines, and keeps the first fault in each.
+type horseParser struct {
+	words []string // reused from line to line
+	err   error
+}
+
+// parse reads a line by its words, not its columns, since an edit moves those.
+// The name runs up to the last word that is a lone letter, the sex.
+func (p *horseParser) parse(line string) (engine.Horse, error) {
 	const longest = 1000
 	if len(line) > longest {
-		return engine.Horse{}, scratch, fmt.Errorf("the line is longer than the limit of %d characters", longest)
+		return engine.Horse{}, fmt.Errorf("the line is longer than the limit of %d characters", longest)
 	}
-	words := slices.AppendSeq(scratch[:0], strings.FieldsSeq(line))
+	words := slices.AppendSeq(p.words[:0], strings.FieldsSeq(line))
+	p.words, p.err = words, nil
 	sex := len(words) - 1
 	for sex > 0 && !isLetter(words[sex]) {
 		sex--
 	}
 	if sex < 2 {
-		return engine.Horse{}, words, errors.New("a horse's line starts with its ID#, name, sex (H, C, G, M or F) and class")
+		return engine.Horse{}, errors.New("a horse's line starts with its ID#, name, sex (H, C, G, M or F) and class")
 	}
-	h, err := readHorse(words[0], strings.Join(words[1:sex], " "), words[sex], words[sex+1:])
-	return h, words, err
+	return p.horse(words[0], strings.Join(words[1:sex], " "), words[sex], words[sex+1:])
 }
 
 func isLetter(word string) bool {
-	return len(word) == 1 && 'a' <= word[0]|0x20 && word[0]|0x20 <= 'z'
+	return len(word) == 1 && unicode.IsLetter(rune(word[0]))
 }
 
-func readHorse(id, name, sex string, figures []string) (engine.Horse, error) {
+func (p *horseParser) horse(id, name, sex string, figures []string) (engine.Horse, error) {
 	if n := len(figures); n != upToClass && n != upToStretch && n != upToStarts && n != upToRatings {
-		return engine.Horse{}, fmt.Errorf("%d columns follow the sex %q; a whole line has %d, with %q in an empty one", n, sex, upToRatings, none)
+		const problem = "%d columns follow the sex %q; a whole line has %d, with %q in an empty one"
+		return engine.Horse{}, fmt.Errorf(problem, n, sex, upToRatings, none)
 	}
-	var c columns
+	name = strings.Join(strings.Fields(cp437.Fold(name)), " ")
+	// The strings are cloned so that the horse does not keep its whole line in memory.
 	h := engine.Horse{
-		ID: engine.ID(c.whole("ID#", id, int(engine.MaxID))), Name: strings.Clone(strings.Join(strings.Fields(cp437.Fold(name)), " ")), Sex: engine.Sex(rune(sex[0] &^ 0x20)),
-		Class: engine.Class(c.whole("class", figures[0], int(engine.MaxClass))), Owner: engine.Track,
+		ID:    engine.ID(p.whole("ID#", id, int(engine.MaxID))),
+		Name:  strings.Clone(name),
+		Sex:   engine.Sex(unicode.ToUpper(rune(sex[0]))),
+		Class: engine.Class(p.whole("class", figures[0], int(engine.MaxClass))),
+		Owner: engine.Track,
 	}
 	summary := starter.Typical(h.Class)
 	if len(figures) >= upToStretch {
-		summary.Start = c.whole("st", figures[1], engine.MaxRating)
-		summary.Middle = c.whole("mid", figures[2], engine.MaxRating)
-		summary.Stretch = c.whole("str", figures[3], engine.MaxRating)
-		c.keep(summary.Validate())
+		summary.Start = p.whole("st", figures[1], engine.MaxRating)
+		summary.Middle = p.whole("mid", figures[2], engine.MaxRating)
+		summary.Stretch = p.whole("str", figures[3], engine.MaxRating)
+		p.keep(summary.Validate())
 	}
 	if len(figures) >= upToStarts {
 		h.Owner = engine.Tag(strings.ToUpper(strings.Clone(figures[4])))
 		if h.Owner != engine.Track {
 			_, err := engine.ParseTag(string(h.Owner))
-			c.keep(err)
+			p.keep(err)
 		}
-		h.Price = c.cents("price", figures[5])
-		c.keep(h.Bought.UnmarshalText([]byte(orNothing(figures[6]))))
-		h.Earnings = c.cents("earnings", figures[7])
-		h.Outings = c.outings(figures[8])
-		h.Starts = c.whole("starts", figures[9], math.MaxInt32)
+		h.Price = p.cents("price", figures[5])
+		p.keep(h.Bought.UnmarshalText([]byte(orNothing(figures[6]))))
+		h.Earnings = p.cents("earnings", figures[7])
+		h.Outings = p.outings(figures[8])
+		h.Starts = p.whole("starts", figures[9], math.MaxInt32)
 		for i, tenths := range figures[upToStarts:] {
-			h.Ratings[i] = int16(c.whole("a rating", tenths, math.MaxInt16))
+			h.Ratings[i] = int16(p.whole("a rating", tenths, math.MaxInt16))
 		}
 	}
-	if c.err != nil {
-		return h, c.err
+	if p.err != nil {
+		return h, p.err
 	}
 	h.Ratings = h.Ratings.Rescale(summary)
 	return h, h.Validate()
@@ -109,36 +122,29 @@ func orNothing(word string) string {
 	return word
 }
 
-// columns reads the words of a line, and keeps the first fault.
-type columns struct{ err error }
+func (p *horseParser) keep(err error) { p.err = cmp.Or(p.err, err) }
 
-func (c *columns) keep(err error) {
-	if c.err == nil {
-		c.err = err
-	}
-}
-
-func (c *columns) whole(what, word string, most int) int {
+func (p *horseParser) whole(what, word string, most int) int {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < 0 || n > most {
-		c.keep(fmt.Errorf("%s is a whole number up to %d, in plain digits, not %.20q", what, most, word))
+		p.keep(fmt.Errorf("%s is a whole number up to %d, in plain digits, not %.20q", what, most, word))
 		return 0
 	}
 	return n
 }
 
 // cents does not use money.Parse, since earnings may pass what anyone can type.
-func (c *columns) cents(what, word string) money.Cents {
+func (p *horseParser) cents(what, word string) money.Cents {
 	dollars, pennies, _ := strings.Cut(cmp.Or(orNothing(word), "0"), ".")
 	n, err := strconv.ParseUint(dollars+(pennies + "00")[:2], 10, 62)
 	if err != nil || len(pennies) > 2 {
-		c.keep(fmt.Errorf("%s is in plain dollars, such as 12500.00, not %.20q", what, word))
+		p.keep(fmt.Errorf("%s is in plain dollars, such as 12500.00, not %.20q", what, word))
 	}
 	return money.Cents(n)
 }
 
-func (c *columns) outings(word string) engine.Outings {
+func (p *horseParser) outings(word string) engine.Outings {
 	outings, err := engine.ParseOutings(orNothing(word))
-	c.keep(err)
+	p.keep(err)
 	return outings
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 )
 
 // A Record is all that one command did. It is saved whole or not at all.
@@ -14,7 +15,7 @@ type Record struct {
 	Events []game.Event
 }
 
-// eventBreak parts the events of a record. JSON never has a bare tab.
+// eventBreak separates the events of a record. JSON never has a bare tab.
 const eventBreak = '\t'
 
 func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, err error) {
@@ -28,18 +29,20 @@ func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, 
 			if j > 0 {
 				text = append(text, eventBreak)
 			}
-			if text, err = game.AppendEvent(text, event); err != nil {
+			text, err = game.AppendEvent(text, event)
+			if err != nil {
 				return nil, err
 			}
 		}
-		file = appendSealed(file, after+int64(i)+1, text)
+		file = appendChecked(file, after+int64(i)+1, text)
 	}
 	return file, nil
 }
 
 // A journal reads records in order. Its position is always just after the last good one.
 type journal struct {
-	lines *lines
+	lines  *savefile.Scanner
+	length int64
 	position
 	record Record
 	err    error
@@ -51,33 +54,32 @@ type position struct {
 	last    int64 // the number of the last of them
 	size    int64 // and the bytes up to its end
 	unended bool  // its line end is missing
-	ragged  bool  // there are bytes beyond it, which are to be cut off
+	excess  bool  // there are bytes beyond it, which are to be cut off
 }
 
 func openJournal(name string, data []byte) (*journal, error) {
-	j := &journal{lines: newLines(name, data)}
-	var err error
-	j.start, err = j.lines.header(journalFile)
-	j.accept(j.start.record)
+	lines := savefile.NewScanner(name, data)
+	start, err := readHeader(lines, journalFile)
+	j := &journal{lines: lines, length: int64(len(data)), position: position{start: start}}
+	j.accept(start.record)
 	return j, err
 }
 
+// accept moves the position past the current line, which has the given record.
 func (j *journal) accept(number int64) {
-	l := j.lines
-	j.last, j.size = number, int64(l.end)
-	if j.unended = !bytes.HasSuffix(l.raw, []byte("\n")); j.unended {
-		j.size -= int64(len(l.raw) - len(l.text))
-	}
-	j.ragged = j.size < int64(len(l.data))
+	j.last = number
+	j.size = int64(j.lines.Offset())
+	j.unended = !j.lines.Ended()
+	j.excess = j.size < j.length
 }
 
 // next reads a record. It reports false at the end, at a torn last record, and
 // at damage, which it leaves in err.
 func (j *journal) next() bool {
-	if !j.lines.next() {
+	if !j.lines.Scan() {
 		return false
 	}
-	number, text, err := unseal(j.lines.text)
+	number, text, err := parseChecked(j.lines.Bytes())
 	switch {
 	case err != nil && j.torn():
 		return false
@@ -85,10 +87,10 @@ func (j *journal) next() bool {
 		err = fmt.Errorf("record %d stands where record %d should", number, j.last+1)
 	case err == nil:
 		j.record.Number = number
-		j.record.Events, err = parseEvents(text)
+		j.record.Events, err = parseEvents(text, j.start.version)
 	}
 	if err != nil {
-		j.err = j.lines.fault(err)
+		j.err = j.lines.Fault(err)
 		return false
 	}
 	j.accept(number)
@@ -98,12 +100,12 @@ func (j *journal) next() bool {
 // torn reports whether the bad line at hand is a last record that was never
 // finished. One that has its line end was once whole, and may have been confirmed.
 func (j *journal) torn() bool {
-	return !bytes.HasSuffix(j.lines.raw, []byte("\n")) && !bytes.ContainsRune(j.lines.text, '\r')
+	return !j.lines.Ended() && !bytes.ContainsRune(j.lines.Bytes(), '\r')
 }
 
-func parseEvents(text []byte) (events []game.Event, err error) {
+func parseEvents(text []byte, version int) (events []game.Event, err error) {
 	for part := range bytes.SplitSeq(text, []byte{eventBreak}) {
-		event, err := game.ParseEvent(part)
+		event, err := game.ParseEvent(part, version)
 		if err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -14,16 +15,16 @@ import (
 // refusedUntilMended gives a live office a command while its folder is broken, and again after.
 func refusedUntilMended(t *testing.T, f disk.Folder, harm, mend func(), why string) {
 	x := play(t, f, meettest.Thinned(t, thin))
-	o := must(office.Open(x.Store, office.Options{}))
+	o := must.Get(office.Open(x.Store, office.Options{}))
 	marshall, join := o.Client(game.Marshall), game.Join{Player: game.Player{Tag: "JH", Name: "Jo"}}
 	harm()
 	_, err := marshall.Do(join)
 	players := marshall.View().Players
 	mend()
 	wantError(t, err, "not done", why)
-	must(marshall.Do(join))
-	check(t, o.Close())
-	if after := must(Read(f).Load()).View().Players; players != 0 || after != 1 {
+	must.Get(marshall.Do(join))
+	must.Do(t, o.Close())
+	if after := must.Get(Read(f).Load()).View().Players; players != 0 || after != 1 {
 		t.Errorf("%d players while it was broken, and %d after", players, after)
 	}
 }
@@ -39,6 +40,6 @@ func TestReadOnlyFolderRefusesUntilMended(t *testing.T) {
 		t.Skip("a folder's mode binds neither root nor Windows")
 	}
 	dir := t.TempDir()
-	mode := func(m os.FileMode) func() { return func() { check(t, os.Chmod(dir, m)) } }
+	mode := func(m os.FileMode) func() { return func() { must.Do(t, os.Chmod(dir, m)) } }
 	refusedUntilMended(t, disk.At(dir), mode(0o500), mode(0o700), "read-only")
 }

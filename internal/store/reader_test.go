@@ -3,40 +3,42 @@ package store
 import (
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 )
 
-// interloper lets a writer in before one of a reader's calls.
-type interloper struct {
+// interruptedFolder lets a writer in before one of a reader's calls.
+type interruptedFolder struct {
 	disk.Folder
 	calls int
 	write func()
 }
 
-func (f *interloper) turn() {
-	if f.calls--; f.calls == -1 {
+func (f *interruptedFolder) count() {
+	f.calls--
+	if f.calls == -1 {
 		f.write()
 	}
 }
 
-func (f *interloper) Read(name string, limit int64) ([]byte, error) {
-	f.turn()
+func (f *interruptedFolder) Read(name string, limit int64) ([]byte, error) {
+	f.count()
 	return f.Folder.Read(name, limit)
 }
 
-func (f *interloper) List(dir string) ([]string, error) {
-	f.turn()
+func (f *interruptedFolder) List(dir string) ([]string, error) {
+	f.count()
 	return f.Folder.List(dir)
 }
 
 func TestFoldAtEveryStepOfAReader(t *testing.T) {
 	start := new(disk.Memory)
 	before := midMeet(t, start)
-	check(t, start.Flush())
+	must.Do(t, start.Flush())
 	for name, look := range map[string]func(Reader) *game.State{
 		"check": func(r Reader) *game.State {
-			report := must(r.Check(nil))
+			report := must.Get(r.Check(nil))
 			if len(report.Findings) > 0 {
 				t.Errorf("found %+v", report.Findings)
 			}
@@ -44,15 +46,15 @@ func TestFoldAtEveryStepOfAReader(t *testing.T) {
 		},
 		"backup": func(r Reader) *game.State {
 			m := new(disk.Memory)
-			must(Restore(m, "backup", must(r.Backup(false, nil)), nil))
-			state := must(Read(m).Load())
+			must.Get(Restore(m, "backup", must.Get(r.Backup(false, nil)), nil))
+			state := must.Get(Read(m).Load())
 			wantState(t, m, digest(state))
 			return state
 		},
 	} {
 		for n := 0; ; n++ {
 			x := resume(t, clone(start))
-			f := &interloper{x.folder, n, x.Run}
+			f := &interruptedFolder{x.folder, n, x.Run}
 			if got := digest(look(Read(f))); got != before && got != digest(x.State) {
 				t.Errorf("%s: a fold before call %d gives a state that never was", name, n)
 			}

@@ -14,25 +14,30 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/savefile"
 )
+
+var sampleHeader = header{version: game.Format, record: 7, meet: 2}
 
 func awkwardHorses() engine.Register {
 	ratings := engine.NewRatings(engine.Summary{Start: 100, Middle: 90, Stretch: 110})
 	ratings[0] = 1033
 	return engine.Register{
 		{ID: 1, Name: "Crème Brûlée à la Señora", Sex: "M", Class: 999999, Ratings: ratings, Owner: "JH", Price: 12345,
-			Bought: engine.Date{Year: 1989, Month: time.May, Day: 6}, Earnings: 1 << 45, Outings: engine.Outings{16, 16, 16, 16, 16}, Starts: 7},
+			Bought: engine.Date{Year: 1989, Month: time.May, Day: 6}, Earnings: 1 << 45,
+			Outings: engine.Outings{16, 16, 16, 16, 16}, Starts: 7},
 		{ID: 99999, Name: "; END C 500 - F", Sex: "G", Class: 100, Ratings: ratings, Owner: engine.Track},
 	}
 }
 
 func TestRegisterSurvivesEditors(t *testing.T) {
 	want := awkwardHorses()
-	saved := string(encodeRegister(header{7, 2}, want))
+	saved := string(encodeRegister(sampleHeader, want))
 	text := cp437.Decode([]byte(saved))
 	for name, data := range map[string]string{
 		"as written":     saved,
@@ -42,15 +47,15 @@ func TestRegisterSurvivesEditors(t *testing.T) {
 		"Ctrl-Z":         strings.TrimSpace(saved) + "\x1A",
 		"tabs":           regexp.MustCompile(`  +`).ReplaceAllString(text, "\t"),
 		"UTF-8":          "\uFEFF" + text,
-		"UTF-16":         must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
-		"taken for 1252": must(charmap.Windows1252.NewDecoder().String(saved)),
+		"UTF-16":         must.Get(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
+		"taken for 1252": must.Get(charmap.Windows1252.NewDecoder().String(saved)),
 	} {
 		h, got, err := decodeRegister("REGISTER", []byte(data))
-		if diff := cmp.Diff(want, got); err != nil || h != (header{7, 2}) || diff != "" {
+		if diff := cmp.Diff(want, got); err != nil || h != sampleHeader || diff != "" {
 			t.Errorf("%s: %v, %v\n%s", name, h, err, diff)
 		}
 	}
-	if lines := strings.Split(saved, lineEnd); len(lines[5]) != len(lines[6]) {
+	if lines := strings.Split(saved, savefile.LineEnd); len(lines[5]) != len(lines[6]) {
 		t.Errorf("lines differ in width:\n%s\n%s", lines[5], lines[6])
 	}
 }
@@ -88,21 +93,25 @@ func TestEditsAndAnUnfoldedJournalBothCount(t *testing.T) {
 	m := new(disk.Memory)
 	x := play(t, m, meettest.Thinned(t, thin))
 	x.Seat()
-	x.Do(game.SetHorses{Horses: []engine.Horse{{ID: 900, Name: "By Key", Sex: "C", Class: 500, Ratings: x.State.Horses[0].Ratings}}})
-	check(t, x.Close())
+	keyed := engine.Horse{ID: 900, Name: "By Key", Sex: "C", Class: 500, Ratings: x.State.Horses[0].Ratings}
+	x.Do(game.SetHorses{Horses: []engine.Horse{keyed}})
+	must.Do(t, x.Close())
 	gone := x.State.Horses[1]
 	rewrite(t, m, registerFile, func(string) string {
 		edited := meettest.Thinned(t, thin).Horses
-		text := string(encodeRegister(header{0, 1}, slices.Delete(edited, 1, 2)))
+		text := string(encodeRegister(header{game.Format, 0, 1}, slices.Delete(edited, 1, 2)))
 		s := edited[0].Ratings.Summary()
-		text = replacing(t, fmt.Sprintf("%3d %3d %3d", s.Start, s.Middle, s.Stretch), fmt.Sprint("61 ", s.Middle, " ", s.Stretch))(text)
+		summary := fmt.Sprintf("%3d %3d %3d", s.Start, s.Middle, s.Stretch)
+		text = replacing(t, summary, fmt.Sprint("61 ", s.Middle, " ", s.Stretch))(text)
 		return replacing(t, edited[0].Name, "Renamed")(text) + "900 By Hand F 700\r\n"
 	})
 	want := x.State.Horses.Select(func(h engine.Horse) bool { return h != gone })
 	s := want[0].Ratings.Summary()
 	s.Start = 61
 	want[0].Name, want[0].Ratings = "Renamed", want[0].Ratings.Rescale(s)
-	want = append(want, engine.Horse{ID: 901, Name: "By Hand", Sex: "F", Class: 700, Owner: engine.Track, Ratings: engine.NewRatings(starter.Typical(700))})
+	added := engine.Horse{ID: 901, Name: "By Hand", Sex: "F", Class: 700, Owner: engine.Track}
+	added.Ratings = engine.NewRatings(starter.Typical(700))
+	want = append(want, added)
 
 	x = resume(t, m)
 	if diff := cmp.Diff(want, x.State.Horses); diff != "" || want[0].Owner != "JH" {
@@ -111,7 +120,7 @@ func TestEditsAndAnUnfoldedJournalBothCount(t *testing.T) {
 	// The edit has been taken once, and does not come back over a later change.
 	want[0].Name = "Renamed Again"
 	x.Do(game.SetHorses{Horses: want[:1]})
-	check(t, x.Close())
+	must.Do(t, x.Close())
 	wantState(t, m, digest(x.State))
 }
 
@@ -120,9 +129,9 @@ func TestEditWhileOpenIsSetAside(t *testing.T) {
 	x := play(t, m, meettest.Thinned(t, thin))
 	x.Seat()
 	rewrite(t, m, registerFile, replacing(t, "END", "900 Too Soon F 700\r\nEND"))
-	check(t, x.Fold(x.State))
-	f := must(x.Reader().Check(nil)).Findings
-	if !strings.Contains(fileOf(m, setAside), "Too Soon") || len(f) != 1 || !strings.Contains(f[0].Text, setAside) {
+	must.Do(t, x.Fold(x.State))
+	f := must.Get(x.Reader().Check(nil)).Findings
+	if !strings.Contains(fileOf(m, editedFile), "Too Soon") || len(f) != 1 || !strings.Contains(f[0].Text, editedFile) {
 		t.Errorf("the audit finds %+v", f)
 	}
 }

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
+	"strings"
 
 	"hhr/internal/disk"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
@@ -21,137 +24,135 @@ func Repair(f disk.Folder, progress Progress) (done []string, err error) {
 		if err := finishRestore(f, progress); err != nil {
 			return err
 		}
-		_, err := read(f, MaxJournalSize)
-		if _, damaged := errors.AsType[*Damage](classify(err)); !damaged {
+		_, err := read(f, maxJournalSize)
+		if !isDamage(err) {
 			return err
 		}
-		way, err := wayBack(f)
+		plan, err := planRepair(f)
 		if err != nil {
 			return err
 		}
-		kept, err := keepCopy(f, progress)
+		kept, err := backUpInFolder(f, progress)
 		if err != nil {
 			return err
 		}
 		for _, name := range []string{registerFile, stateFile, journalFile} {
-			if was, _ := f.Read(name, MaxJournalSize); !bytes.Equal(was, way.files[name]) {
-				if err := replace(f, name, way.files[name]); err != nil {
-					return err
-				}
+			if was, _ := readLimited(f, name); bytes.Equal(was, plan.files[name]) {
+				continue
+			}
+			if err := replace(f, name, plan.files[name]); err != nil {
+				return err
 			}
 		}
-		done = append(way.steps, "keep the damaged files in "+kept)
+		done = append(plan.steps, "keep the damaged files in "+kept)
 		return nil
 	})
 	return done, err
 }
 
-// A mend is a set of files that can be read, made from those that cannot.
-type mend struct {
-	files map[string][]byte
+// A repairPlan is a set of files that can be read, made from those that cannot.
+type repairPlan struct {
+	files fileSet
 	last  int64    // the record that it reaches
-	steps []string // what it comes to, each to follow "it will"
+	steps []string // for the user, each to follow "it will"
 }
 
-func (m *mend) Path(name string) string { return name }
-
-func (m *mend) Read(name string, _ int64) ([]byte, error) {
-	if m.files[name] == nil {
-		return nil, fs.ErrNotExist
-	}
-	return m.files[name], nil
+func (p *repairPlan) step(format string, args ...any) {
+	p.steps = append(p.steps, fmt.Sprintf(format, args...))
 }
 
-var errNoWayBack = errors.New("the spare copies are missing or damaged too. Use 'track restore FILE' with a backup, or 'track reset' to start again")
+var errNoRepair = errors.New("the spare copies are missing or damaged too. " +
+	"Use 'track restore FILE' with a backup, or 'track reset' to start again")
 
-// wayBack tries each file and its spare, and returns the mend that loses least.
-func wayBack(f disk.Folder) (*mend, error) {
-	found := map[string][]byte{}
-	for _, name := range []string{stateFile, stateFile + spare, registerFile, registerFile + spare, journalFile} {
-		_, limit := partOf(name)
-		data, err := f.Read(name, limit)
+// planRepair tries each file and its spare, and returns the plan that loses least.
+func planRepair(f disk.Folder) (*repairPlan, error) {
+	const spareState, spareRegister = stateFile + spareSuffix, registerFile + spareSuffix
+	found := fileSet{}
+	for _, name := range []string{stateFile, spareState, registerFile, spareRegister, journalFile} {
+		data, err := readLimited(f, name)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, textfile.ErrOverLimit) {
 			return nil, err
 		}
-		first, _, _ := bytes.Cut(data, []byte("\n"))
-		if _, err := parseHeader(name, string(first)); errors.Is(err, ErrNewer) {
-			return nil, fmt.Errorf("%s: %w", f.Path(name), err)
+		_, err = readHeader(savefile.NewScanner(f.Path(name), data), strings.TrimSuffix(name, spareSuffix))
+		if savefile.IsNewer(err) {
+			return nil, err
 		}
 		found[name] = data
 	}
-	var best *mend
-	for _, state := range []string{stateFile, stateFile + spare} {
-		for _, register := range []string{registerFile, registerFile + spare} {
-			m := &mend{files: map[string][]byte{
-				stateFile: found[state], registerFile: found[register], registerFile + spare: found[registerFile+spare],
-			}}
-			if state != stateFile {
-				m.steps = append(m.steps, "put back the spare copy of STATE")
+	var best *repairPlan
+	for _, state := range []string{stateFile, spareState} {
+		for _, register := range []string{registerFile, spareRegister} {
+			p := &repairPlan{files: maps.Clone(found)}
+			p.files[stateFile], p.files[registerFile] = found[state], found[register]
+			if state == spareState {
+				p.step("put back the spare copy of STATE")
 			}
-			if register != registerFile {
-				m.steps = append(m.steps, "put back the spare copy of REGISTER, without any edits made since the game last ran")
+			if register == spareRegister {
+				p.step("put back the spare copy of REGISTER, without any edits made since the game last ran")
 			}
-			if m.salvage(found[journalFile]) && (best == nil || m.last > best.last) {
-				best = m
+			if p.salvage(found[journalFile]) && (best == nil || p.last > best.last) {
+				best = p
 			}
 		}
 	}
 	if best == nil {
-		return nil, errNoWayBack
+		return nil, errNoRepair
 	}
 	return best, nil
 }
 
-// salvage gives the mend as much of a journal as will go with its other files,
+// salvage gives the plan as much of a journal as will go with its other files,
 // and reports whether they can be read at all.
-func (m *mend) salvage(data []byte) bool {
-	end, _, err := decodeState(stateFile, m.files[stateFile])
+func (p *repairPlan) salvage(data []byte) bool {
+	end, _, err := decodeState(stateFile, p.files[stateFile])
 	if err != nil {
 		return false
 	}
 	start := end.line(journalFile)
 	_, records, _ := bytes.Cut(data, []byte("\n"))
 	for _, journal := range [][]byte{data, slices.Concat(start, records), start} {
-		if m.try(journal) {
-			m.describe(data)
+		if p.try(journal) {
+			p.describe(data)
 			return true
 		}
 	}
 	return false
 }
 
-// try reads the mend with a journal, and then again with that cut short of its first bad record.
-func (m *mend) try(journal []byte) bool {
-	m.files[journalFile] = journal
-	snap, err := read(m, MaxJournalSize)
+// try reads the plan's files with a journal, and then again with that cut short of its first bad record.
+func (p *repairPlan) try(journal []byte) bool {
+	p.files[journalFile] = journal
+	snap, err := read(p.files, maxJournalSize)
 	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == journalFile && fault.Line > 1 {
-		l := newLines(journalFile, journal)
-		for l.next() && l.number < fault.Line {
-			m.files[journalFile] = journal[:l.end]
+		lines := savefile.NewScanner("", journal)
+		for lines.Scan() && lines.Line() < fault.Line {
+			p.files[journalFile] = journal[:lines.Offset()]
 		}
-		snap, err = read(m, MaxJournalSize)
+		snap, err = read(p.files, maxJournalSize)
 	}
 	if err != nil {
 		return false
 	}
-	m.last = snap.journal.last
+	p.last = snap.journal.last
 	return true
 }
 
-func (m *mend) describe(journal []byte) {
-	count := func(data []byte) (n int) {
-		for l := newLines("", data); l.next(); {
-			n++
-		}
-		return n
-	}
-	switch lost := count(journal) - count(m.files[journalFile]); {
-	case bytes.Equal(journal, m.files[journalFile]):
+// describe adds the step that turns the damaged journal into the plan's.
+func (p *repairPlan) describe(damaged []byte) {
+	switch lost := countLines(damaged) - countLines(p.files[journalFile]); {
+	case bytes.Equal(damaged, p.files[journalFile]):
 	case lost < 0:
-		m.steps = append(m.steps, fmt.Sprintf("start a new JOURNAL; whatever was done after record %d is lost", m.last))
+		p.step("start a new JOURNAL; whatever was done after record %d is lost", p.last)
 	case lost == 0:
-		m.steps = append(m.steps, "mend the first line of JOURNAL, and lose nothing")
+		p.step("mend the first line of JOURNAL, and lose nothing")
 	default:
-		m.steps = append(m.steps, fmt.Sprintf("go back to record %d, and drop the %d later line(s) of JOURNAL", m.last, lost))
+		p.step("go back to record %d, and drop the %d later line(s) of JOURNAL", p.last, lost)
 	}
+}
+
+func countLines(data []byte) (n int) {
+	for lines := savefile.NewScanner("", data); lines.Scan(); {
+		n++
+	}
+	return n
 }

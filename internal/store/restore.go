@@ -11,7 +11,7 @@ import (
 )
 
 // restoreFile is a backup that is being unpacked. Putting it in the folder
-// commits a restore, and whoever next takes the lock sees it through.
+// commits a restore, and whoever next takes the lock finishes it.
 const restoreFile = "RESTORE.ZIP"
 
 // Restore replaces the track in a folder, if there is one, with that in a
@@ -23,7 +23,7 @@ func Restore(f disk.Folder, name string, backup []byte, progress Progress) (kept
 		err = progress.each("Checking", z.names(), func(name string) error { return z.copy(io.Discard, name) })
 	}
 	if err == nil {
-		_, err = read(z, MaxJournalSize)
+		_, err = read(z, maxJournalSize)
 	}
 	if err != nil {
 		return "", fmt.Errorf("%w.\nNothing has been restored", err)
@@ -52,11 +52,14 @@ func Reset(f disk.Folder, state *game.State, progress Progress) (kept string, er
 // install takes the lock, keeps a copy, and unpacks a backup.
 func install(f disk.Folder, backup []byte, progress Progress) (kept string, err error) {
 	err = withLock(f, func() error {
-		return inTurn(
-			func() (err error) { kept, err = keepCopy(f, progress); return err },
-			func() error { return replace(f, restoreFile, backup) },
-			func() error { return finishRestore(f, progress) },
-		)
+		kept, err = backUpInFolder(f, progress)
+		if err != nil {
+			return err
+		}
+		if err := replace(f, restoreFile, backup); err != nil {
+			return err
+		}
+		return finishRestore(f, progress)
 	})
 	return kept, err
 }
@@ -82,30 +85,29 @@ func finishRestore(f disk.Folder, progress Progress) error {
 	if err != nil {
 		return err
 	}
-	return inTurn(
+	unpack := func(name string) error {
+		data, err := z.Read(name, 0)
+		if err == nil && (name == stateFile || name == registerFile) {
+			err = f.Write(name+spareSuffix, 0, data) // any spare in the backup comes later, and wins
+		}
+		if err != nil {
+			return err
+		}
+		return f.Write(name, 0, data)
+	}
+	return runSteps(
 		f.Flush,
 		func() error { return erase(f, progress) },
-		func() error {
-			return progress.each("Unpacking", z.names(), func(name string) error {
-				data, err := z.Read(name, 0)
-				if err == nil && (name == stateFile || name == registerFile) {
-					err = f.Write(name+spare, 0, data) // any spare in the backup comes later, and wins
-				}
-				if err != nil {
-					return err
-				}
-				return f.Write(name, 0, data)
-			})
-		},
+		func() error { return progress.each("Unpacking", z.names(), unpack) },
 		f.Flush,
 		func() error { return f.Remove(restoreFile) },
 		f.Flush,
 	)
 }
 
-// erase removes a track's own files and its past.
+// erase removes a track's own files, its archive and its results.
 func erase(f disk.Folder, progress Progress) error {
-	names, err := contents(f, func(p part) bool { return p == core || p == past })
+	names, err := listFiles(f, coreKind, historyKind)
 	if err != nil {
 		return err
 	}
@@ -120,14 +122,14 @@ func erase(f disk.Folder, progress Progress) error {
 	return nil
 }
 
-// clearLeftovers puts away the past of a track whose own files have been
-// erased, which a new track in the folder would otherwise take for its own.
+// clearLeftovers backs up and erases the archive and results of a track that has
+// been erased, which a new track in the folder would otherwise take for its own.
 func clearLeftovers(f disk.Folder) error {
-	names, err := contents(f, func(p part) bool { return p == past })
+	names, err := listFiles(f, historyKind)
 	if err != nil || len(names) == 0 {
 		return err
 	}
-	if _, err := keepCopy(f, nil); err != nil {
+	if _, err := backUpInFolder(f, nil); err != nil {
 		return err
 	}
 	return erase(f, nil)

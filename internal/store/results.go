@@ -28,7 +28,7 @@ func (s *Store) SaveResult(r game.Result) error {
 	return explain(replace(s.folder, RaceID{r.Meet, r.Race}.File(), data))
 }
 
-// saveMissing writes the result files that a crash came before.
+// saveMissing writes the result files that a crash prevented.
 func (s *Store) saveMissing(results []game.Result) {
 	for _, r := range results {
 		if !s.folder.Has(RaceID{r.Meet, r.Race}.File()) {
@@ -44,7 +44,7 @@ func (r Reader) Results() ([]RaceID, error) {
 	for _, name := range names {
 		if m := resultName.FindStringSubmatch(name); m != nil {
 			var id RaceID
-			id.Meet, _ = strconv.Atoi(m[1]) // the pattern vouches for both
+			id.Meet, _ = strconv.Atoi(m[1]) // the pattern allows only digits
 			id.Race, _ = strconv.Atoi(m[2])
 			ids = append(ids, id)
 		}
@@ -56,7 +56,7 @@ func (r Reader) Results() ([]RaceID, error) {
 // Result reads a race's result file. If that has been erased, the error is [fs.ErrNotExist].
 func (r Reader) Result(meet, race int) (game.Result, error) {
 	name := RaceID{meet, race}.File()
-	data, err := r.folder.Read(name, MaxResultSize)
+	data, err := r.folder.Read(name, maxResultSize)
 	if err != nil {
 		return game.Result{}, err
 	}

@@ -5,40 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"hhr/engine"
-	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/text/textfile"
 )
-
-// ErrNoTrack means that a folder has none of a track's files.
-var ErrNoTrack = errors.New("there is no track")
-
-// A Damage is a fault in what a file says, as against a failure to read it.
-// The file has been left as it was.
-type Damage struct{ Err error }
-
-func (d *Damage) Error() string {
-	return d.Err.Error() + ".\nNothing has been changed. 'track check' says what can be done"
-}
-
-// Unwrap returns the fault, which is a [*table.Error].
-func (d *Damage) Unwrap() error { return d.Err }
-
-// classify marks as damage whatever names a place in a file, unless that file is only too new.
-func classify(err error) error {
-	if _, ok := errors.AsType[*textfile.Error](err); ok && !errors.Is(err, ErrNewer) {
-		return &Damage{err}
-	}
-	return err
-}
 
 // A source is a folder, or a backup of one.
 type source interface {
 	Path(name string) string
 	Read(name string, limit int64) ([]byte, error)
+}
+
+// A fileSet is a source that holds whole files by name.
+type fileSet map[string][]byte
+
+func (fileSet) Path(name string) string { return name }
+
+func (s fileSet) Read(name string, _ int64) ([]byte, error) {
+	if s[name] == nil {
+		return nil, fs.ErrNotExist
+	}
+	return s[name], nil
 }
 
 // A snapshot is a track as it was read, and what is left to do to its files.
@@ -52,30 +40,11 @@ type snapshot struct {
 
 // files is what a writer must know of its folder.
 type files struct {
-	folded        stateEnd
-	journal       position
-	edited        bool // the REGISTER is not as it was written
-	registerWaits bool // a fold has committed, but REGISTER.NEW is not yet in place
-	journalWaits  bool // the JOURNAL has been archived, but JOURNAL.NEW is not yet in place
-}
-
-func exists(f disk.Folder) (bool, error) {
-	if f.Has(stateFile) {
-		return true, nil
-	}
-	names, err := f.List("")
-	return slices.ContainsFunc(names, func(name string) bool {
-		return name == stateFile || name == registerFile || name == journalFile || name == stateFile+spare || name == restoreFile
-	}), err
-}
-
-// MustExist returns an error that is [ErrNoTrack] if a folder has no track, sound or damaged.
-func MustExist(f disk.Folder) error {
-	ok, err := exists(f)
-	if err == nil && !ok {
-		err = fmt.Errorf("%w in %s; 'track init' or 'races' builds one", ErrNoTrack, f.Path(""))
-	}
-	return err
+	folded          stateEnd
+	journal         position
+	edited          bool // the REGISTER is not as it was written
+	registerPending bool // a fold has committed, but REGISTER.NEW is not yet in place
+	journalPending  bool // the JOURNAL has been archived, but JOURNAL.NEW is not yet in place
 }
 
 // readNeeded reads a file that a track cannot be without.
@@ -91,29 +60,30 @@ var errMissing = errors.New("the file is missing")
 
 // read reads a track, and changes nothing. It takes no more than journalLimit bytes of the journal.
 func read(f source, journalLimit int64) (*snapshot, error) {
-	var s snapshot
-	var err error
-	if s.stateData, err = readNeeded(f, stateFile, MaxStateSize); err != nil {
+	stateData, err := readNeeded(f, stateFile, maxStateSize)
+	if err != nil {
 		return nil, err
 	}
-	var parts []statePart
-	if s.folded, parts, err = decodeState(f.Path(stateFile), s.stateData); err != nil {
+	end, parts, err := decodeState(f.Path(stateFile), stateData)
+	if err != nil {
 		return nil, err
 	}
+	s := snapshot{files: files{folded: end}, stateData: stateData}
 	// The files are read close together, before the slow work, to give a writer less time to replace them.
 	if err := s.readRegister(f); err != nil {
 		return nil, err
 	}
-	if s.journalData, err = s.readJournal(f); err != nil {
+	journalData, err := s.readJournal(f)
+	if err != nil {
 		return nil, err
 	}
-	s.journalData = s.journalData[:min(int64(len(s.journalData)), journalLimit)]
+	s.journalData = journalData[:min(int64(len(journalData)), journalLimit)]
 	horses, err := s.horses(f)
 	if err != nil {
 		return nil, err
 	}
 	s.state = game.Blank(horses)
-	if err := applyParts(f.Path(stateFile), parts, s.state); err != nil {
+	if err := applyParts(f.Path(stateFile), end.version, parts, s.state); err != nil {
 		return nil, err
 	}
 	if err := s.replay(f.Path(journalFile), s.journalData); err != nil {
@@ -123,29 +93,40 @@ func read(f source, journalLimit int64) (*snapshot, error) {
 		s.state.ReplaceHorses(applyEdits(s.state.Horses, s.edits))
 	}
 	if err := s.state.Audit(); err != nil {
-		return nil, s.blame(f, err)
+		return nil, s.locate(f, err)
 	}
 	return &s, nil
 }
 
-// blame finds the place of a failed audit. Checksums vouch for everything but an edited REGISTER.
-func (s *snapshot) blame(f source, err error) error {
+// locate names the file and line of a failed audit. Only an edited REGISTER has no checksum to rule it out.
+func (s *snapshot) locate(f source, err error) error {
 	if !s.edited {
 		return &textfile.Error{File: f.Path(stateFile), Err: err}
 	}
-	var id engine.ID
-	_, _ = fmt.Sscanf(err.Error(), "horse #%d", &id) // if it is not about a horse, there is no line to name
-	return &textfile.Error{File: f.Path(registerFile), Line: lineOfHorse(s.registerData, id), Err: err}
+	fault := &textfile.Error{File: f.Path(registerFile), Err: err}
+	if horse, ok := errors.AsType[game.HorseError](err); ok {
+		fault.Line = lineOfHorse(s.registerData, horse.ID)
+	}
+	return fault
+}
+
+// coreFiles returns the files that the snapshot was read from.
+func (s *snapshot) coreFiles(f source) fileSet {
+	core := fileSet{stateFile: s.stateData, registerFile: s.registerData, journalFile: s.journalData}
+	if original, ok := s.asWritten(f, registerFile+spareSuffix); ok && s.edited {
+		core[registerFile+spareSuffix] = original
+	}
+	return core
 }
 
 func (s *snapshot) readRegister(f source) (err error) {
-	s.registerData, err = readNeeded(f, registerFile, MaxRegisterSize)
-	if err == nil && checksum(s.registerData) == s.folded.register {
+	s.registerData, err = readNeeded(f, registerFile, maxRegisterSize)
+	if err == nil && checksumOf(s.registerData) == s.folded.register {
 		return nil
 	}
 	if !bytes.HasPrefix(s.registerData, s.folded.line(registerFile)) {
-		if next, ok := s.asWritten(f, registerFile+fresh); ok {
-			s.registerData, s.registerWaits = next, true
+		if next, ok := s.asWritten(f, registerFile+newSuffix); ok {
+			s.registerData, s.registerPending = next, true
 			return nil
 		}
 	}
@@ -155,8 +136,8 @@ func (s *snapshot) readRegister(f source) (err error) {
 
 // asWritten returns the named file, if it is the very REGISTER that goes with STATE.
 func (s *snapshot) asWritten(f source, name string) ([]byte, bool) {
-	data, err := f.Read(name, MaxRegisterSize)
-	return data, err == nil && checksum(data) == s.folded.register
+	data, err := f.Read(name, maxRegisterSize)
+	return data, err == nil && checksumOf(data) == s.folded.register
 }
 
 // horses returns the Register that the journal is to be applied to. If the file
@@ -173,20 +154,21 @@ func (s *snapshot) horses(f source) (engine.Register, error) {
 	case !s.edited:
 		return horses, nil
 	}
-	data, ok := s.asWritten(f, registerFile+spare)
+	data, ok := s.asWritten(f, registerFile+spareSuffix)
 	if !ok {
 		return horses, nil
 	}
-	_, original, err := decodeRegister(f.Path(registerFile+spare), data)
+	_, original, err := decodeRegister(f.Path(registerFile+spareSuffix), data)
 	s.edits = findEdits(original, horses)
 	return original, err
 }
 
 func (s *snapshot) readJournal(f source) ([]byte, error) {
-	data, err := readNeeded(f, journalFile, MaxJournalSize)
+	data, err := readNeeded(f, journalFile, maxJournalSize)
 	if errors.Is(err, errMissing) {
-		if next, _ := f.Read(journalFile+fresh, MaxJournalSize); bytes.Equal(next, s.folded.line(journalFile)) {
-			s.journalWaits = true
+		next, _ := f.Read(journalFile+newSuffix, maxJournalSize)
+		if bytes.Equal(next, s.folded.line(journalFile)) {
+			s.journalPending = true
 			return next, nil
 		}
 	}
@@ -212,7 +194,7 @@ func (s *snapshot) replay(name string, data []byte) error {
 		}
 		for _, event := range j.record.Events {
 			if err := s.state.Apply(event); err != nil {
-				return j.lines.fault(err)
+				return j.lines.Fault(err)
 			}
 			if result, ok := game.ResultOf(event); ok {
 				s.results = append(s.results, result)

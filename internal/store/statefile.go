@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
@@ -13,7 +14,7 @@ import (
 // it tells the REGISTER that was written with it from one that has been edited.
 type stateEnd struct {
 	header
-	register [8]byte // that REGISTER's checksum
+	register checksum
 }
 
 func (e stateEnd) text() []byte {
@@ -25,53 +26,56 @@ func encodeState(end stateEnd, state *game.State) (file []byte, err error) {
 	var text []byte
 	var number int64
 	for part := range state.Records() {
-		if text, err = game.AppendEvent(text[:0], part); err != nil {
+		text, err = game.AppendEvent(text[:0], part)
+		if err != nil {
 			return nil, err
 		}
 		number++
-		file = appendSealed(file, number, text)
+		file = appendChecked(file, number, text)
 	}
-	return appendSealed(file, number+1, end.text()), nil
+	return appendChecked(file, number+1, end.text()), nil
 }
 
-// decodeState checks every line of STATE, and returns the parts still as text.
-func decodeState(name string, data []byte) (end stateEnd, parts []statePart, err error) {
-	lines := newLines(name, data)
-	if end.header, err = lines.header(stateFile); err != nil {
-		return end, nil, err
-	}
-	for lines.next() {
-		number, text, err := unseal(lines.text)
-		if due := int64(len(parts) + 1); err == nil && number != due {
-			err = fmt.Errorf("part %d stands where part %d should", number, due)
-		}
-		if err != nil {
-			return end, nil, lines.fault(err)
-		}
-		if !bytes.HasPrefix(text, []byte("END ")) {
-			parts = append(parts, statePart{lines.number, text})
-			continue
-		}
-		copy(end.register[:], text[max(0, len(text)-len(end.register)):])
-		if !bytes.Equal(text, end.text()) {
-			return end, nil, lines.fault(errors.New("the last line does not agree with the first"))
-		}
-		if lines.next() {
-			return end, nil, lines.fault(errors.New("there is more after the END line"))
-		}
-		return end, parts, nil
-	}
-	return end, nil, lines.fault(errors.New("the file has been cut short"))
-}
-
+// A statePart is a line of STATE that has been checked, but not parsed.
 type statePart struct {
 	line int
 	text []byte
 }
 
-func applyParts(name string, parts []statePart, state *game.State) error {
+// decodeState checks every line of STATE.
+func decodeState(name string, data []byte) (end stateEnd, parts []statePart, err error) {
+	lines := savefile.NewScanner(name, data)
+	end.header, err = readHeader(lines, stateFile)
+	if err != nil {
+		return end, nil, err
+	}
+	for lines.Scan() {
+		number, text, err := parseChecked(lines.Bytes())
+		if due := int64(len(parts) + 1); err == nil && number != due {
+			err = fmt.Errorf("part %d stands where part %d should", number, due)
+		}
+		if err != nil {
+			return end, nil, lines.Fault(err)
+		}
+		if !bytes.HasPrefix(text, []byte("END ")) {
+			parts = append(parts, statePart{lines.Line(), text})
+			continue
+		}
+		copy(end.register[:], text[max(0, len(text)-len(end.register)):])
+		if !bytes.Equal(text, end.text()) {
+			return end, nil, lines.Fault(errors.New("the last line does not agree with the first"))
+		}
+		if lines.Scan() {
+			return end, nil, lines.Fault(errors.New("there is more after the END line"))
+		}
+		return end, parts, nil
+	}
+	return end, nil, lines.Fault(errors.New("the file has been cut short"))
+}
+
+func applyParts(name string, version int, parts []statePart, state *game.State) error {
 	for _, part := range parts {
-		event, err := game.ParseEvent(part.text)
+		event, err := game.ParseEvent(part.text, version)
 		if err == nil {
 			err = state.Apply(event)
 		}

@@ -1,7 +1,7 @@
 // Package store keeps a track in flat files, so that nothing confirmed is ever lost.
 //
 // Each command's events are appended to the JOURNAL and synced. From time to
-// time the journal is folded into REGISTER and STATE, and put in the archive.
+// time it is folded: REGISTER and STATE are written afresh, and the journal is archived.
 // One [Store] at a time may write to a folder, and any number of [Reader]s may
 // read beside it. docs/files.md specifies the formats.
 package store
@@ -9,18 +9,14 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"runtime"
-	"syscall"
+	"slices"
 
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
-
-// ErrExists means that a folder already has a track.
-var ErrExists = errors.New("there is already a track")
 
 // A Store is a track open for writing. Only one goroutine may use it, but any
 // may use its Reader.
@@ -29,8 +25,27 @@ type Store struct {
 	release func() error
 	opened  *game.State // for the first Load
 	files
-	seen [8]byte // the checksum of the REGISTER when it was last read or written
-	tidy bool    // nothing is left to do before the next record
+	seen     checksum        // of the REGISTER when it was last read or written
+	finished bool            // finish has nothing to do
+	pending  *pendingUpgrade // nil if the files are in today's format
+	notice   string
+}
+
+// MustExist returns an error that is [ErrNoTrack] if a folder has no track, sound or damaged.
+func MustExist(f disk.Folder) error {
+	if f.Has(stateFile) {
+		return nil
+	}
+	names, err := f.List("")
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{stateFile, registerFile, journalFile, stateFile + spareSuffix, restoreFile} {
+		if slices.Contains(names, name) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%w in %s; 'track init' or 'races' builds one", ErrNoTrack, f.Path(""))
 }
 
 // Open locks and reads the track in a folder, and finishes whatever a crash cut off.
@@ -64,7 +79,7 @@ func OpenOrCreate(f disk.Folder) (*Store, error) {
 // InMemory makes a track of the given state that touches no disk.
 func InMemory(state *game.State) (*Store, error) { return Create(new(disk.Memory), state) }
 
-// locked takes the lock and readies a store, or lets the lock go again.
+// locked takes the lock and calls ready, and releases the lock if that fails.
 func locked(f disk.Folder, ready func(*Store) error) (*Store, error) {
 	release, err := f.Lock(disk.ThisProcess())
 	if err != nil {
@@ -86,22 +101,26 @@ func (s *Store) open() (err error) {
 }
 
 func (s *Store) create(state *game.State) error {
-	if ok, err := exists(s.folder); err != nil {
-		return err
-	} else if ok {
+	switch err := MustExist(s.folder); {
+	case err == nil:
 		return fmt.Errorf("%w in %s", ErrExists, s.folder.Path(""))
+	case !errors.Is(err, ErrNoTrack):
+		return err
 	}
 	if err := clearLeftovers(s.folder); err != nil {
 		return explain(err)
 	}
-	meet, _ := state.Place()
-	start := header{meet: meet}
-	line := start.line(journalFile)
-	if err := s.folder.Write(journalFile+fresh, 0, line); err != nil {
+	first, err := s.encodeFold(state)
+	if err != nil {
+		return err
+	}
+	line := first.end.line(journalFile)
+	if err := s.folder.Write(journalFile+newSuffix, 0, line); err != nil {
 		return explain(err)
 	}
-	s.journal, s.journalWaits = position{start: start, size: int64(len(line))}, true
-	return explain(s.commit(state))
+	s.journal = position{start: first.end.header, size: int64(len(line))}
+	s.journalPending = true
+	return explain(s.commit(first))
 }
 
 // Load returns the state that is on disk. After a failed Append, that is the
@@ -111,8 +130,8 @@ func (s *Store) Load() (*game.State, error) {
 		s.opened = nil
 		return state, nil
 	}
-	limit := int64(MaxJournalSize)
-	refused := s.journal.ragged
+	limit := int64(maxJournalSize)
+	refused := s.journal.excess
 	if refused {
 		limit = s.journal.size
 	}
@@ -120,16 +139,18 @@ func (s *Store) Load() (*game.State, error) {
 	if err != nil {
 		return nil, classify(err)
 	}
-	s.files, s.tidy = snap.files, false
-	s.journal.ragged = s.journal.ragged || refused
+	s.files, s.finished = snap.files, false
+	s.journal.excess = s.journal.excess || refused
+	s.seen = checksumOf(snap.registerData)
 	s.saveMissing(snap.results)
+	if err := s.planUpgrade(snap); err != nil {
+		return nil, err
+	}
 	if s.edited {
 		// No record may follow an edit in the journal, or the edit would be applied over it.
-		s.seen = checksum(snap.registerData)
 		return snap.state, s.Fold(snap.state)
 	}
-	s.seen = s.folded.register
-	// A folder that cannot be written to can still be looked at. The next write tries again, and tells.
+	// A folder that cannot be written to can still be looked at. The next write reports the failure.
 	if s.finish() == nil {
 		s.keepSpares(snap.stateData, snap.registerData)
 	}
@@ -142,22 +163,22 @@ func (s *Store) Append(records [][]game.Event) error {
 		return nil
 	}
 	s.opened = nil
-	if err := s.finish(); err != nil {
-		return explain(err)
+	if err := s.Upgrade(); err != nil {
+		return err
 	}
 	var data []byte
 	if s.journal.unended {
-		data = append(data, lineEnd...)
+		data = append(data, savefile.LineEnd...)
 	}
 	data, err := appendRecords(data, s.journal.last, records)
 	if err != nil {
 		return err
 	}
-	if s.journal.size+int64(len(data)) > MaxJournalSize {
-		return textfile.TooLarge(s.folder.Path(journalFile), MaxJournalSize)
+	if s.journal.size+int64(len(data)) > maxJournalSize {
+		return textfile.TooLarge(s.folder.Path(journalFile), maxJournalSize)
 	}
 	if err := s.folder.Write(journalFile, s.journal.size, data); err != nil {
-		s.journal.ragged, s.tidy = true, false
+		s.journal.excess, s.finished = true, false
 		_ = s.finish() // takes back what did get written; if it cannot, the next write tries again
 		return explain(err)
 	}
@@ -170,7 +191,7 @@ func (s *Store) Append(records [][]game.Event) error {
 // Reader returns a reader of the same track, for results and history.
 func (s *Store) Reader() Reader { return Read(s.folder) }
 
-// Close lets go of the lock. All that was appended is safe without a Fold,
+// Close releases the lock. All that was appended is safe without a Fold,
 // but a Fold first brings the REGISTER up to date for anyone who opens it.
 func (s *Store) Close() error {
 	release := s.release
@@ -178,18 +199,6 @@ func (s *Store) Close() error {
 		return nil
 	}
 	_ = s.finish() // a last try at taking back refused records; opening does the rest
-	s.release, s.tidy = nil, false
+	s.release, s.finished = nil, false
 	return release()
-}
-
-// explain says what to do about the commonest reasons that a write fails.
-func explain(err error) error {
-	const windowsDiskFull = syscall.Errno(112)
-	switch {
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
-		return fmt.Errorf("the disk is full; make room, and try again (%w)", err)
-	case errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("the track's folder is read-only; make it writable, and try again (%w)", err)
-	}
-	return err
 }

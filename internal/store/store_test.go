@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 )
@@ -27,8 +28,8 @@ func TestFilesArePrivateDOSText(t *testing.T) {
 	if !strings.Contains(fileOf(f, stateFile), `"Zo\u00eb"`) {
 		t.Error("STATE is not plain ASCII")
 	}
-	check(t, filepath.WalkDir(dir, func(path string, d fs.DirEntry, err error) error {
-		if err == nil && runtime.GOOS != "windows" && must(d.Info()).Mode().Perm()&0o077 != 0 {
+	must.Do(t, filepath.WalkDir(dir, func(path string, d fs.DirEntry, err error) error {
+		if err == nil && runtime.GOOS != "windows" && must.Get(d.Info()).Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s is not private", path)
 		}
 		return err
@@ -40,17 +41,17 @@ func TestNamesAreFoundInAnyCase(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range allFiles(m) {
 		path := filepath.Join(dir, strings.ToLower(name))
-		check(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)))
+		must.Do(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)))
 	}
 	x := resume(t, disk.At(dir))
 	x.Run()
-	check(t, x.Close())
+	must.Do(t, x.Close())
 	wantState(t, disk.At(dir), digest(x.State))
-	if got := must(Read(disk.At(dir)).Result(1, 1)); got.Race != 1 {
+	if got := must.Get(Read(disk.At(dir)).Result(1, 1)); got.Race != 1 {
 		t.Errorf("got %+v", got)
 	}
 	seen := map[string]bool{}
-	for _, entry := range must(os.ReadDir(dir)) {
+	for _, entry := range must.Get(os.ReadDir(dir)) {
 		if name := strings.ToUpper(entry.Name()); seen[name] {
 			t.Errorf("%s is there in two spellings", name)
 		} else {
@@ -66,8 +67,8 @@ func TestSecondWriterIsToldWhoHasTheTrack(t *testing.T) {
 	wantError(t, err, "in use by "+filepath.Base(os.Args[0])+" (process ", "--listen")
 	_, err = Reset(disk.At(dir), x.State, nil)
 	wantError(t, err, "in use by")
-	must(Read(disk.At(dir)).Load())
-	check(t, x.Close())
+	must.Get(Read(disk.At(dir)).Load())
+	must.Do(t, x.Close())
 	if err := x.Append([][]game.Event{slices.Collect(x.State.Records())}); !errors.Is(err, fs.ErrClosed) {
 		t.Errorf("a closed store gives %v", err)
 	}
@@ -82,7 +83,7 @@ func TestNoTrackAndNoSecondTrack(t *testing.T) {
 	if _, err := os.Stat(dir); err == nil {
 		t.Error("Open made the folder")
 	}
-	check(t, must(OpenOrCreate(disk.At(dir))).Close())
+	must.Do(t, must.Get(OpenOrCreate(disk.At(dir))).Close())
 	if _, err := Create(disk.At(dir), meettest.Thinned(t, thin)); !errors.Is(err, ErrExists) {
 		t.Errorf("got %v", err)
 	}
@@ -91,52 +92,53 @@ func TestNoTrackAndNoSecondTrack(t *testing.T) {
 func TestErasedJournalIsMissedAtOnce(t *testing.T) {
 	f := disk.At(t.TempDir())
 	x := play(t, f, meettest.Thinned(t, thin))
-	check(t, f.Remove(journalFile))
+	must.Do(t, f.Remove(journalFile))
 	wantError(t, x.Append([][]game.Event{slices.Collect(x.State.Records())}), journalFile)
 }
 
 func TestOversizeFileIsRefusedUnread(t *testing.T) {
 	f := disk.At(t.TempDir())
 	midMeet(t, f)
-	check(t, os.Truncate(f.Path(registerFile), MaxRegisterSize+1))
+	must.Do(t, os.Truncate(f.Path(registerFile), maxRegisterSize+1))
 	_, err := Open(f)
 	wantError(t, err, "REGISTER: larger than the limit of 64 MB")
-	must(Repair(f, nil))
+	must.Get(Repair(f, nil))
 	resume(t, f)
 }
 
 func TestResultCutOffByACrashIsWrittenOnOpening(t *testing.T) {
 	m, _ := midMeetInMemory(t)
 	x := resume(t, m)
-	x.Keep = func(events []game.Event) { check(t, x.Append([][]game.Event{events})) }
+	x.Keep = func(events []game.Event) { must.Do(t, x.Append([][]game.Event{events})) }
 	x.Run()
-	check(t, errors.Join(x.Close(), m.Remove("M0001R01.RCE")))
-	if got := must(resume(t, m).Reader().Results()); !slices.Equal(got, []RaceID{{1, 2}}) {
+	must.Do(t, errors.Join(x.Close(), m.Remove("M0001R01.RCE")))
+	if got := must.Get(resume(t, m).Reader().Results()); !slices.Equal(got, []RaceID{{1, 2}}) {
 		t.Errorf("got %v; the erased one should stay erased", got)
 	}
 }
 
-// noting remembers every file and folder that is read.
-type noting struct {
+// A recordingFolder remembers every file and folder that is read.
+type recordingFolder struct {
 	disk.Folder
 	read []string
 }
 
-func (f *noting) Read(name string, limit int64) ([]byte, error) {
+func (f *recordingFolder) Read(name string, limit int64) ([]byte, error) {
 	f.read = append(f.read, name)
 	return f.Folder.Read(name, limit)
 }
 
-func (f *noting) List(dir string) ([]string, error) {
+func (f *recordingFolder) List(dir string) ([]string, error) {
 	f.read = append(f.read, dir+"/")
 	return f.Folder.List(dir)
 }
 
 func TestOpeningNeverReadsThePast(t *testing.T) {
 	m, _ := midMeetInMemory(t)
-	f := &noting{Folder: m}
+	f := &recordingFolder{Folder: m}
 	resume(t, f)
-	if want := []string{"STATE", "REGISTER", "JOURNAL", "REGISTER.BAK", "STATE.BAK"}; !slices.Equal(f.read, want) {
+	want := []string{"STATE", "REGISTER", "JOURNAL", "REGISTER.BAK", "STATE.BAK"}
+	if !slices.Equal(f.read, want) {
 		t.Errorf("read %v", f.read)
 	}
 }
@@ -146,7 +148,7 @@ func TestHistoryFromAMeet(t *testing.T) {
 	x := resume(t, m)
 	x.Run()
 	x.Do(game.CloseMeet{})
-	check(t, x.Fold(x.State))
+	must.Do(t, x.Fold(x.State))
 	first := x.journal.last + 1
 	x.Open()
 	x.Run()

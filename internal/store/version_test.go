@@ -1,20 +1,32 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 )
 
-// testdata/v1 was saved in format 1, with the bets down on race 2. Every later
-// version must open it, so it is never made again.
-func TestTrackOfFormat1PlaysOn(t *testing.T) {
+// Each folder in testdata was saved in one released format, with the bets down
+// on race 2. Every later version must open them, so they are never made again.
+func TestTrackOfEveryFormatPlaysOn(t *testing.T) {
+	for version := 1; version <= game.Format; version++ {
+		t.Run(fmt.Sprint(version), func(t *testing.T) { playOn(t, copyOfFixture(t, version)) })
+	}
+}
+
+func copyOfFixture(t *testing.T, version int) disk.Folder {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
-	x := resume(t, disk.At(dir))
+	must.Do(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/v", version))))
+	return disk.At(dir)
+}
+
+func playOn(t *testing.T, f disk.Folder) {
+	x := resume(t, f)
 
 	// JH owns a horse, and a quarter of another with AMY. Both are entered, and have been fed twice.
 	const horse, shared, fee, feed = 500_000, 460_000, 20_000, 100
@@ -28,17 +40,18 @@ func TestTrackOfFormat1PlaysOn(t *testing.T) {
 			t.Errorf("%s has %v, want %v", account, got, dollars*money.Dollar)
 		}
 	}
-	if winner := must(x.Reader().Result(1, 1)).Finishers[0].Horse.Name; winner != "Also Ran" {
+	if winner := must.Get(x.Reader().Result(1, 1)).Finishers[0].Horse.Name; winner != "Also Ran" {
 		t.Errorf("race 1 went to %s", winner)
 	}
-	if post := x.State.Sight(game.As("AMY")).Claim(); post != 3 {
+	if post := x.State.Query(game.As("AMY")).Claim(); post != 3 {
 		t.Errorf("AMY's claim is on post %d", post)
 	}
 
 	x.Run()
-	if held, zoe := x.State.Balances()[money.Stakes], x.State.Balances()["ZOE"]; held != 2*fee*money.Dollar || zoe <= 999_872*money.Dollar {
+	held, zoe := x.State.Balances()[money.Stakes], x.State.Balances()["ZOE"]
+	if held != 2*fee*money.Dollar || zoe <= 999_872*money.Dollar {
 		t.Errorf("after the race %v is held, and ZOE, who could not lose the Double, has %v", held, zoe)
 	}
-	check(t, x.Close())
-	wantState(t, disk.At(dir), digest(x.State))
+	must.Do(t, x.Close())
+	wantState(t, f, digest(x.State))
 }

@@ -3,6 +3,7 @@ package races
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"hhr/crt"
 	"hhr/internal/bots"
@@ -49,6 +50,8 @@ func (l *launch) open() (*track, error) {
 	if err != nil {
 		return nil, err
 	}
+	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
+	l.tellOfUpgrade(s)
 	mode := game.Mode{Pace: l.paceOfMove(), Open: l.Open, Unattended: l.unattended}
 	o, err := office.Open(s, office.Options{Mode: mode, Seed: l.Seed(), Go: crt.Go})
 	if err != nil {
@@ -58,7 +61,14 @@ func (l *launch) open() (*track, error) {
 	return &track{launch: l, store: s, office: o, crew: crew, hall: presence.New(o, crew), shop: printing.New(l.dir, l.dest)}, nil
 }
 
+func (l *launch) tellOfUpgrade(s *store.Store) {
+	if notice := s.Notice(); notice != "" {
+		_, _ = fmt.Fprintln(l.Stderr, notice)
+	}
+}
+
 func (t *track) close() error {
+	defer t.tellOfUpgrade(t.store)
 	t.crew.Stop()
 	return errors.Join(t.office.Close(), t.store.Close())
 }

@@ -88,7 +88,11 @@ func (c *call) mergeAndSave(t *csv.Table) ([]horsecsv.Change, error) {
 	if err != nil || len(changes) == 0 {
 		return nil, err
 	}
-	if err := s.Append([][]game.Event{events}); err != nil {
+	err = s.Append([][]game.Event{events})
+	if notice := s.Notice(); notice != "" {
+		c.tell("%s", notice)
+	}
+	if err != nil {
 		return nil, err
 	}
 	c.importStage(3)

@@ -57,6 +57,9 @@ func Run(c *crt.Console, opts Options) error {
 
 // runMenu runs the menu and closes the track. It returns any fault in the files, and what ended the menu.
 func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
+	_ = files.Upgrade() // a track that cannot be written to still opens, and the first write tries again
+	l.tellOfUpgrade(files)
+	defer l.tellOfUpgrade(files)
 	o, err := office.Open(files, office.Options{Seed: l.Seed, Go: crt.Go})
 	if err != nil {
 		return errors.Join(err, files.Close()), errQuit
@@ -65,6 +68,12 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	l.message = ""
 	ending = b.menu(l.Folder.Path(""))
 	return errors.Join(o.Close(), files.Close()), ending
+}
+
+func (l *launcher) tellOfUpgrade(files *store.Store) {
+	if notice := files.Notice(); notice != "" {
+		_ = l.c.Alert("NEW FORMAT", notice) // a console that has ended says so again at the next key
+	}
 }
 
 // explain says why the track will not open, and offers what can be done. It returns nil for another try.

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"hhr/internal/disk/upgrade"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
 )
 
@@ -29,9 +31,8 @@ func openZip(name string, data []byte) (*zipFolder, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fmt.Errorf("%s is not a backup, or has been cut short (%w)", name, err)
 	}
-	var format int
-	if _, err := fmt.Sscanf(r.Comment, "HHR BACKUP %d", &format); err == nil && format > version {
-		return nil, fmt.Errorf("%s: %w", name, ErrNewer)
+	if _, _, err := backupFormat.Parse(r.Comment); savefile.IsNewer(err) {
+		return nil, fmt.Errorf("%s: %s", name, writtenByNewer)
 	}
 	root, err := zipRoot(r.File)
 	if err != nil {
@@ -41,9 +42,9 @@ func openZip(name string, data []byte) (*zipFolder, error) {
 	var unpacked int64
 	for _, file := range r.File {
 		inner, inside := strings.CutPrefix(zipName(file), root)
-		p, limit := partOf(inner)
+		k, limit := kindOf(inner)
 		switch {
-		case !inside || p == foreign || file.Mode().IsDir():
+		case !inside || k == foreignKind || file.Mode().IsDir():
 			continue
 		case !file.Mode().IsRegular():
 			return nil, fmt.Errorf("%s is not an ordinary file", z.Path(inner))
@@ -77,7 +78,9 @@ func zipRoot(files []*zip.File) (string, error) {
 		if name != "" && !staysInside(name) {
 			return "", fmt.Errorf("it holds %.60q, which could lead outside the track's folder", file.Name)
 		}
-		if dir, base := path.Split(name); base == stateFile {
+		dir, base := path.Split(name)
+		keptByUpgrade := strings.Contains("/"+dir, "/"+upgrade.Dir+"/FORMAT")
+		if base == stateFile && !keptByUpgrade {
 			roots = append(roots, dir)
 		}
 	}
@@ -100,7 +103,7 @@ func (z *zipFolder) Read(name string, _ int64) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// copy unpacks a file. The zip's own checksum and length vouch for it.
+// copy unpacks a file. The zip's own checksum and length are checked.
 func (z *zipFolder) copy(w io.Writer, name string) error {
 	file := z.files[name]
 	if file == nil {

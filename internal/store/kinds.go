@@ -1,0 +1,103 @@
+package store
+
+import (
+	"io/fs"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hhr/internal/disk"
+	"hhr/internal/game/chart"
+)
+
+// The files of a track.
+const (
+	registerFile = "REGISTER"
+	stateFile    = "STATE"
+	journalFile  = "JOURNAL"
+	editedFile   = "REGISTER.EDT" // a REGISTER that was edited while the game was open
+	archiveDir   = "ARCHIVE"
+	clubDir      = "CLUB"
+
+	newSuffix   = ".NEW" // written, and not yet in its place
+	spareSuffix = ".BAK" // a second copy, in case the first is damaged
+)
+
+// The most that each kind of file may hold, in bytes.
+const (
+	maxRegisterSize = 64 << 20
+	maxStateSize    = 256 << 20
+	maxJournalSize  = 1 << 30
+	maxResultSize   = chart.MaxSize
+	maxOtherSize    = 16 << 20
+)
+
+// A fileKind says how a backup, a restore and a reset treat a file.
+type fileKind int
+
+const (
+	foreignKind fileKind = iota // the user's own, and never touched
+	coreKind                    // REGISTER, STATE and JOURNAL, with their spares
+	historyKind                 // the archive and the results
+	clubKind                    // the Clubhouse's saves and scores
+	secretKind                  // keys and password hashes
+)
+
+var (
+	coreName     = regexp.MustCompile(`^(REGISTER|STATE|JOURNAL)(\.BAK|\.NEW|\.EDT)?$`)
+	archivedName = regexp.MustCompile(`^ARCHIVE/M\d{4,9}/\d{8,18}\.JNL$`)
+	resultName   = regexp.MustCompile(`^M(\d{4,9})R(\d\d)\.RCE$`)
+)
+
+// kindOf says what a file is, and how long it may be.
+func kindOf(name string) (fileKind, int64) {
+	switch {
+	case coreName.MatchString(name):
+		return coreKind, map[byte]int64{'R': maxRegisterSize, 'S': maxStateSize, 'J': maxJournalSize}[name[0]]
+	case archivedName.MatchString(name):
+		return historyKind, maxJournalSize
+	case resultName.MatchString(name):
+		return historyKind, maxResultSize
+	case path.Base(name) == "LOCK" || path.Ext(name) == ".TMP":
+	case strings.HasPrefix(name, clubDir+"/") && staysInside(name):
+		return clubKind, maxOtherSize
+	case name == "LOGINS" || name == "HOST.KEY" || name == "MARSHALL.KEY":
+		return secretKind, maxOtherSize
+	}
+	return foreignKind, 0
+}
+
+// readLimited reads a file that is within the limit for its kind.
+func readLimited(f disk.Folder, name string) ([]byte, error) {
+	_, limit := kindOf(name)
+	return f.Read(name, limit)
+}
+
+// staysInside reports whether a name is within its folder on every system.
+func staysInside(name string) bool {
+	return fs.ValidPath(name) && filepath.IsLocal(name) &&
+		!strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r == '\\' || r == ':' })
+}
+
+// listFiles lists the files of a track that are of the given kinds.
+func listFiles(f disk.Folder, kinds ...fileKind) (names []string, err error) {
+	for dirs := []string{""}; len(dirs) > 0; dirs = dirs[1:] {
+		entries, err := f.List(dirs[0])
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			name := path.Join(dirs[0], entry)
+			if !strings.HasSuffix(entry, "/") {
+				if k, _ := kindOf(name); slices.Contains(kinds, k) {
+					names = append(names, name)
+				}
+			} else if dirs[0] != "" || name == archiveDir || name == clubDir {
+				dirs = append(dirs, name)
+			}
+		}
+	}
+	return names, nil
+}

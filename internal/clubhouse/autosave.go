@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxSlots   = 9
+	maxNames   = 9 // that are tried for one game
 	saveSuffix = ".SAV"
 )
 
@@ -57,7 +57,7 @@ func (e *Env) FindAutosave(first string, load func(name string) error) (*Autosav
 		switch {
 		case err == nil, errors.Is(err, fs.ErrNotExist):
 			return autosave, nil
-		case n == maxSlots:
+		case n == maxNames:
 			return nil, err
 		}
 		name = fmt.Sprintf("%.7s%d", first, n+1)

@@ -11,14 +11,6 @@ import (
 	"hhr/internal/dev/crttest"
 )
 
-// Deprecated: use must.Do.
-func Check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // Refused checks that a move is refused with the given words, and changes nothing.
 func Refused(t testing.TB, game interface{ Save() []byte }, words string, move func() error) {
 	t.Helper()

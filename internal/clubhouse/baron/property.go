@@ -11,11 +11,21 @@ func (g *Game) Allowed(s Seat, check func(Seat, int) error) Set {
 }
 
 // Holding returns the lots of a square's group that belong to the same owner,
-// and whether they are the whole group.
+// and whether they are the whole group. Automatic players spend much of their
+// time here, so it makes one pass.
 func (g *Game) Holding(square int) (lots Set, whole bool) {
-	group := g.Board.Group(square)
-	lots = group.Where(func(other int) bool { return g.Lots[other].Owner == g.Lots[square].Owner })
-	return lots, lots == group
+	kind, owner := g.Board.Squares[square].Kind, g.Lots[square].Owner
+	whole = true
+	for i := range g.Lots {
+		switch {
+		case g.Board.Squares[i].Kind != kind:
+		case g.Lots[i].Owner == owner:
+			lots = lots.With(i)
+		default:
+			whole = false
+		}
+	}
+	return lots, whole
 }
 
 // HousesOn counts the buildings on some lots, a hotel as five.

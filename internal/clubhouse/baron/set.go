@@ -28,8 +28,8 @@ func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
 
 // Where returns the squares of the set that pass a test.
 func (s Set) Where(test func(square int) bool) (passed Set) {
-	for square := range Squares {
-		if s.Has(square) && test(square) {
+	for ; s != 0; s &= s - 1 {
+		if square := bits.TrailingZeros64(uint64(s)); test(square) {
 			passed |= 1 << square
 		}
 	}

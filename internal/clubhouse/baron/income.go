@@ -79,7 +79,7 @@ func (g *Game) Income(s Seat, t *Traffic) Dollars {
 		case sq.Kind == IncomeTax || sq.Kind == LuxuryTax:
 			gain = -g.tax(s, i)
 		case sq.Kind == Arrest:
-			gain = -Dollars(g.Options[JailFine])
+			gain = -g.Fine()
 		case sq.Kind == Chance || sq.Kind == Chest:
 			gain = g.deckValue(s, &g.Board.Decks[sq.Kind-Chance])
 		}
@@ -99,7 +99,7 @@ func (g *Game) deckValue(s Seat, d *Deck) Dollars {
 		case Repairs:
 			sum -= g.repairs(s, c.Action)
 		case GoToJail:
-			sum -= Dollars(g.Options[JailFine])
+			sum -= g.Fine()
 		}
 	}
 	return sum / DeckSize

@@ -2,6 +2,9 @@ package baron
 
 import "slices"
 
+// Fine is what it costs to leave jail.
+func (g *Game) Fine() Dollars { return Dollars(g.Options[JailFine]) }
+
 func (g *Game) failToEscape() {
 	p := &g.Players[g.Turn]
 	p.Tries++
@@ -10,12 +13,12 @@ func (g *Game) failToEscape() {
 	if p.Tries == JailTries {
 		g.release()
 		g.Stage = Leaving
-		g.charge(Debt{g.Turn, g.taxPayee(), Dollars(g.Options[JailFine]), ForFine, JailSquare})
+		g.charge(Debt{g.Turn, g.taxPayee(), g.Fine(), ForFine, JailSquare})
 	}
 }
 
 func (g *Game) bail() error {
-	fine := Dollars(g.Options[JailFine])
+	fine := g.Fine()
 	switch {
 	case !g.Players[g.Turn].Jailed:
 		return refuse("%s is not in jail.", g.Name(g.Turn))

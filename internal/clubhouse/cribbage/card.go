@@ -6,6 +6,7 @@ package cribbage
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -61,15 +62,13 @@ func (c Card) String() string { return c.Rank().String() + string("CDHS"[c.Suit(
 // ParseCards reads cards as String spells them, in either case, between spaces.
 func ParseCards(text string) ([]Card, error) {
 	var cards []Card
-next:
-	for _, word := range strings.Fields(text) {
-		for _, c := range Pack() {
-			if strings.EqualFold(word, c.String()) {
-				cards = append(cards, c)
-				continue next
-			}
+	pack := Pack()
+	for word := range strings.FieldsSeq(text) {
+		i := slices.IndexFunc(pack, func(c Card) bool { return strings.EqualFold(word, c.String()) })
+		if i < 0 {
+			return nil, fmt.Errorf("%.20q is not a card", word)
 		}
-		return nil, fmt.Errorf("%.20q is not a card", word)
+		cards = append(cards, pack[i])
 	}
 	return cards, nil
 }

@@ -5,14 +5,14 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"hhr/internal/dev/must"
 )
 
 func cards(t testing.TB, text string) []Card {
 	t.Helper()
 	cs, err := ParseCards(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return cs
 }
 

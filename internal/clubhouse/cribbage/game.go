@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Seat is a side of the table.
+// Seat is one of the two players.
 type Seat uint8
 
 // The seats. Muggins binds only Human, since Computer never miscounts.
@@ -15,7 +15,7 @@ const (
 	Computer
 )
 
-// Other returns the seat across the table.
+// Other returns the opponent's seat.
 func (s Seat) Other() Seat { return 1 - s }
 
 // Level is the strength of the computer's play.
@@ -178,7 +178,8 @@ func (g *Game) peg(e Event) []Event {
 	if g.phase == GameOver {
 		return nil
 	}
-	if s := &g.sides[e.Seat]; e.Points > 0 {
+	if e.Points > 0 {
+		s := &g.sides[e.Seat]
 		s.back, s.score = s.score, min(s.score+e.Points, g.options.Target)
 		if s.score == g.options.Target {
 			g.phase = GameOver

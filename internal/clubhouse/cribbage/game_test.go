@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"hhr/internal/dev/must"
 )
 
 // rigged deals two hands of six and a starter, with Computer dealing, and
@@ -20,9 +22,7 @@ func rigged(t testing.TB, human, computer, starter string, muggins bool, score [
 	pack := cards(t, human+" "+computer+" "+starter)
 	g.deal(Computer, pack)
 	for _, seat := range []Seat{Computer, Human} {
-		if _, err := g.Discard(seat, [2]Card(pack[6*seat+4:])); err != nil {
-			t.Fatal(err)
-		}
+		must.Get(g.Discard(seat, [2]Card(pack[6*seat+4:])))
 	}
 	return g
 }
@@ -67,8 +67,14 @@ func TestDeals(t *testing.T) {
 		{name: "his heels", starter: "JS", want: [2]int{0, 2}, phase: Playing},
 		{name: "his heels wins", starter: "JS", from: [2]int{120, 119}, want: [2]int{120, 121}, phase: GameOver},
 		{name: "the go", moves: "KC 10D 9C go", want: [2]int{1, 0}, phase: CountOver},
-		{name: "playing on after a go", human: "KC 9C AD AH 7H 7S", moves: "KC 10D 9C go AD AH", want: [2]int{4, 0}, phase: CountOver},
-		{name: "a go is not scored while a card fits", computer: lows, moves: "KC KD QC AC", want: [2]int{0, 4}, phase: CountOver},
+		{
+			name: "playing on after a go", human: "KC 9C AD AH 7H 7S",
+			moves: "KC 10D 9C go AD AH", want: [2]int{4, 0}, phase: CountOver,
+		},
+		{
+			name: "a go is not scored while a card fits", computer: lows,
+			moves: "KC KD QC AC", want: [2]int{0, 4}, phase: CountOver,
+		},
 		{name: "a new count breaks a pair", moves: "KC 10D QC go . QH", want: [2]int{1, 0}, phase: Playing},
 		{
 			name: "31 with the last card is two", human: "KC QC 9C 7D 7H 7S", computer: "10D QH 8D 5H 4S AS",
@@ -80,22 +86,41 @@ func TestDeals(t *testing.T) {
 		},
 		{name: "last card", moves: playedOut, want: [2]int{1, 2}, phase: CountOver},
 		{name: "a whole deal", moves: playedOut + " . . . .", want: [2]int{3, 6}, phase: DealOver},
-		{name: "pegging out ends the play", from: [2]int{120, 120}, moves: "9C 6H", want: [2]int{120, 121}, phase: GameOver},
-		{name: "the non-dealer counts first", from: [2]int{118, 118}, moves: playedOut + " .", want: [2]int{121, 120}, phase: GameOver},
-		{name: "won in the box", from: [2]int{117, 116}, moves: playedOut + " . . .", want: [2]int{120, 121}, phase: GameOver},
+		{
+			name: "pegging out ends the play", from: [2]int{120, 120},
+			moves: "9C 6H", want: [2]int{120, 121}, phase: GameOver,
+		},
+		{
+			name: "the non-dealer counts first", from: [2]int{118, 118},
+			moves: playedOut + " .", want: [2]int{121, 120}, phase: GameOver,
+		},
+		{
+			name: "won in the box", from: [2]int{117, 116},
+			moves: playedOut + " . . .", want: [2]int{120, 121}, phase: GameOver,
+		},
 
 		{name: "muggins waits for a claim", muggins: true, moves: "KC QH QC", phase: ClaimingPlay},
 		{name: "muggins: right", muggins: true, moves: "KC QH QC =2", want: [2]int{2, 0}, phase: Playing},
 		{name: "muggins: too few", muggins: true, moves: "KC QH QC =1", want: [2]int{1, 1}, phase: Playing},
 		{name: "muggins: too many", muggins: true, moves: "KC QH QC =3", want: [2]int{0, 2}, phase: Playing},
-		{name: "muggins: a go is not claimed", muggins: true, moves: "KC 10D 9C go", want: [2]int{1, 0}, phase: CountOver},
-		{name: "muggins: 31 is not claimed", muggins: true, human: "KC 9C 6D 6S 7H 7S", moves: "9C 10D 6D 6H", want: [2]int{0, 4}, phase: CountOver},
 		{
-			name: "muggins: claiming 31 forfeits the pair", muggins: true, human: "KC 9C 6D 6S 7H 7S", computer: "10D 9D 8D QH 4S AS",
+			name: "muggins: a go is not claimed", muggins: true,
+			moves: "KC 10D 9C go", want: [2]int{1, 0}, phase: CountOver,
+		},
+		{
+			name: "muggins: 31 is not claimed", muggins: true, human: "KC 9C 6D 6S 7H 7S",
+			moves: "9C 10D 6D 6H", want: [2]int{0, 4}, phase: CountOver,
+		},
+		{
+			name: "muggins: claiming 31 forfeits the pair", muggins: true,
+			human: "KC 9C 6D 6S 7H 7S", computer: "10D 9D 8D QH 4S AS",
 			moves: "KC 9D 6D go 6S =4", want: [2]int{2, 2}, phase: CountOver,
 		},
 		{name: "muggins: a hand", muggins: true, moves: playedOut + " . =0", want: [2]int{1, 4}, phase: Showing},
-		{name: "muggins: the claim pegs first", muggins: true, from: [2]int{119, 118}, moves: playedOut + " . =1", want: [2]int{121, 120}, phase: GameOver},
+		{
+			name: "muggins: the claim pegs first", muggins: true, from: [2]int{119, 118},
+			moves: playedOut + " . =1", want: [2]int{121, 120}, phase: GameOver,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			or := func(s, otherwise string) string {
@@ -182,9 +207,7 @@ func anyMove(t testing.TB, g *Game, rng *rand.Rand) {
 	default:
 		_, err = g.Play(g.turn, v.Playable()[rng.IntN(len(v.Playable()))])
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 }
 
 func TestRecord(t *testing.T) {

@@ -9,22 +9,19 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"hhr/internal/dev/must"
 )
 
 func fixture(t testing.TB) []byte {
 	t.Helper()
 	data, err := os.ReadFile("testdata/midhand-v1.sav")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return data
 }
 
 func TestVersion1ResumesMidHand(t *testing.T) {
-	s, err := Decode(fixture(t))
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := must.Get(Decode(fixture(t)))
 	if !bytes.Equal(s.Encode(), fixture(t)) {
 		t.Errorf("written again as:\n%s", s.Encode())
 	}
@@ -75,9 +72,14 @@ func TestDamagedSavesAreExplained(t *testing.T) {
 		{"CRIBBAGE 1", "PUNTER 1", "line 1"},
 		{"end\r\n", "", "cut short"},
 		{"end\r\n", strings.Repeat(" ", maxSave), "16 KB"},
-		{"sound: yes\r\n", "", `"sound" is missing`},
+		{"sound: yes\r\n", "", "there is no line for sound"},
 		{"sound: yes", "sound: loud", "line 5"},
-		{"sound: yes", "next level: novice", "comes twice"},
+		{"sound: yes", "next level: novice", "line 5: next level is on line 3 already"},
+		{"sound: yes", "colour: yes", `line 5: no line begins with "colour"`},
+		{"sound: yes", "sound: yes\x00", "not plain text"},
+		{"next length: 121", "next length: 100", "not one of 61, 121"},
+		{"game shown: 0\r\n", "", "there is no line for game shown"},
+		{"starter: 5S", "starter: 5S 6S", "one card"},
 		{"2 1 0", "2 -1 0", "line 6"},
 		{"starter: 5S", "starter: 5X", `"5x" is not a card`},
 		{"starter: 5S", "starter: 5H", "twice"},
@@ -110,9 +112,7 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, err := Decode(s.Encode()); err != nil {
-			t.Fatal(err)
-		}
+		must.Get(Decode(s.Encode()))
 		for rng := rand.New(rand.NewPCG(7, 8)); s.Game != nil && s.Game.phase != GameOver; {
 			anyMove(t, s.Game, rng)
 		}

@@ -15,7 +15,7 @@ var Names = [baron.MaxPlayers]string{"Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "G
 // Board returns a new copy of the standard board.
 func Board(t testing.TB) *baron.Board {
 	t.Helper()
-	b, err := files.FactoryBoard(files.Standard)
+	b, err := files.FactoryBoard()
 	must.Do(t, err)
 	return b
 }

@@ -1,5 +1,5 @@
 // Package files keeps Turf Baron's named games, boards and options for one
-// player, in front of those that come with the game.
+// player, along with those that come with the game.
 package files
 
 import (
@@ -38,14 +38,14 @@ const (
 	shippedDir  = "baron"
 )
 
-// A Shelf finds a name among the player's own files first, and then among the
+// A Library finds a name among the player's own files first, and then among the
 // shipped ones. It writes only to the player's.
-type Shelf struct{ own *clubhouse.Shelf }
+type Library struct{ own *clubhouse.Storage }
 
-// New returns a shelf that keeps its files in own.
-func New(own *clubhouse.Shelf) Shelf { return Shelf{own} }
+// New returns a library that keeps its files in own.
+func New(own *clubhouse.Storage) Library { return Library{own} }
 
-// An Item is a name on the shelf.
+// An Item is a name in a library.
 type Item struct {
 	Name    string
 	Shipped bool // it comes with the game, and the player has none of that name
@@ -62,8 +62,8 @@ func (k Kind) Name(typed string) (string, error) {
 }
 
 // List returns the player's own files of a kind, and then the shipped ones.
-func (s Shelf) List(k Kind) ([]Item, error) {
-	own, err := s.own.List(string(k))
+func (lib Library) List(k Kind) ([]Item, error) {
+	own, err := lib.own.List(string(k))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s Shelf) List(k Kind) ([]Item, error) {
 		items = append(items, Item{Name: strings.TrimSuffix(file, string(k))})
 	}
 	for _, file := range shipped {
-		if file = path.Base(file); !slices.Contains(own, file) {
+		if file := path.Base(file); !slices.Contains(own, file) {
 			items = append(items, Item{strings.TrimSuffix(file, string(k)), true})
 		}
 	}
@@ -87,14 +87,14 @@ type file struct {
 	shipped bool
 }
 
-func (s Shelf) find(name string) (file, error) {
-	text, err := s.own.Read(name)
+func (lib Library) find(name string) (file, error) {
+	text, err := lib.own.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		if f, err := shipped(name); err == nil {
 			return f, nil
 		}
 	}
-	return file{where: s.own.Where(name), data: text}, err
+	return file{where: lib.own.Where(name), data: text}, err
 }
 
 func shipped(name string) (file, error) {
@@ -102,10 +102,10 @@ func shipped(name string) (file, error) {
 	return file{name, text, true}, err
 }
 
-// FactoryBoard returns a board as it is shipped, whatever the player has saved
-// under its name.
-func FactoryBoard(name string) (*baron.Board, error) {
-	f, err := shipped(name + string(Boards))
+// FactoryBoard returns the standard board as it is shipped, whatever the player
+// has saved under its name.
+func FactoryBoard() (*baron.Board, error) {
+	f, err := shipped(Standard + string(Boards))
 	if err != nil {
 		return nil, err
 	}
@@ -113,8 +113,8 @@ func FactoryBoard(name string) (*baron.Board, error) {
 }
 
 // LoadBoard reads a board.
-func (s Shelf) LoadBoard(name string) (*baron.Board, error) {
-	f, err := s.find(name + string(Boards))
+func (lib Library) LoadBoard(name string) (*baron.Board, error) {
+	f, err := lib.find(name + string(Boards))
 	if err != nil {
 		return nil, err
 	}
@@ -122,8 +122,8 @@ func (s Shelf) LoadBoard(name string) (*baron.Board, error) {
 }
 
 // SaveBoard writes a board.
-func (s Shelf) SaveBoard(name string, b *baron.Board) error {
-	return s.own.Write(name+string(Boards), format.WriteBoard(b))
+func (lib Library) SaveBoard(name string, b *baron.Board) error {
+	return lib.own.Write(name+string(Boards), format.WriteBoard(b))
 }
 
 // A Loaded is a game that has been read.
@@ -136,8 +136,8 @@ type Loaded struct {
 
 // LoadGame reads a game and its log. Trouble with the log does not stop the
 // game from loading.
-func (s Shelf) LoadGame(name string) (*Loaded, error) {
-	f, err := s.find(name + string(Games))
+func (lib Library) LoadGame(name string) (*Loaded, error) {
+	f, err := lib.find(name + string(Games))
 	if err != nil {
 		return nil, err
 	}
@@ -147,13 +147,13 @@ func (s Shelf) LoadGame(name string) (*Loaded, error) {
 	}
 	l := &Loaded{Match: baron.Match{Game: save.Game, Seconds: save.Seconds}, Shipped: f.shipped}
 	if save.Logged {
-		l.Log, l.LogErr = s.loadLog(name, save)
+		l.Log, l.LogErr = lib.loadLog(name, save)
 	}
 	return l, nil
 }
 
-func (s Shelf) loadLog(name string, save *format.Save) (*baron.Log, error) {
-	f, err := s.find(name + logSuffix)
+func (lib Library) loadLog(name string, save *format.Save) (*baron.Log, error) {
+	f, err := lib.find(name + logSuffix)
 	if err != nil {
 		return nil, err
 	}
@@ -176,31 +176,31 @@ func (s Shelf) loadLog(name string, save *format.Save) (*baron.Log, error) {
 }
 
 // SaveGame writes a game, and its log if it has one.
-func (s Shelf) SaveGame(name string, m *baron.Match) error {
+func (lib Library) SaveGame(name string, m *baron.Match) error {
 	save := format.Save{Game: m.Game, Seconds: m.Seconds}
 	var logErr error
 	if m.Log != nil { // A log that finds no room must not cost the game.
-		logErr = s.own.Write(name+logSuffix, format.WriteLog(m.Log))
+		logErr = lib.own.Write(name+logSuffix, format.WriteLog(m.Log))
 		save.Logged, save.LogOpen, save.LogLines = logErr == nil, m.Log.Open, len(m.Log.Lines)
 	}
-	if err := s.own.Write(name+string(Games), format.WriteSave(save)); err != nil {
+	if err := lib.own.Write(name+string(Games), format.WriteSave(save)); err != nil {
 		return err
 	}
 	return logErr
 }
 
 // Erase removes one of the player's files, and a game's log with it.
-func (s Shelf) Erase(k Kind, name string) error {
-	if err := s.own.Remove(name + string(k)); err != nil || k != Games {
+func (lib Library) Erase(k Kind, name string) error {
+	if err := lib.own.Remove(name + string(k)); err != nil || k != Games {
 		return err
 	}
-	return s.own.Remove(name + logSuffix)
+	return lib.own.Remove(name + logSuffix)
 }
 
 // Options returns the kept options: the factory's, if none are kept or they
 // cannot be read.
-func (s Shelf) Options() (baron.Options, error) {
-	f, err := s.find(optionsFile)
+func (lib Library) Options() (baron.Options, error) {
+	f, err := lib.find(optionsFile)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return baron.FactoryOptions(), nil
@@ -211,22 +211,23 @@ func (s Shelf) Options() (baron.Options, error) {
 }
 
 // KeepOptions makes options the defaults for new games.
-func (s Shelf) KeepOptions(options baron.Options) error {
-	return s.own.Write(optionsFile, format.WriteOptions(options))
+func (lib Library) KeepOptions(options baron.Options) error {
+	return lib.own.Write(optionsFile, format.WriteOptions(options))
 }
 
 // Check says what is wrong with one of the player's files. A log is read with its game.
-func (s Shelf) Check(file string) (err error) {
+func (lib Library) Check(file string) (err error) {
 	switch kind := Kind(path.Ext(file)); {
 	case kind == Games:
-		var l *Loaded
-		if l, err = s.LoadGame(strings.TrimSuffix(file, string(kind))); err == nil {
-			err = l.LogErr
+		l, err := lib.LoadGame(strings.TrimSuffix(file, string(kind)))
+		if err != nil {
+			return err
 		}
+		return l.LogErr
 	case kind == Boards:
-		_, err = s.LoadBoard(strings.TrimSuffix(file, string(kind)))
+		_, err = lib.LoadBoard(strings.TrimSuffix(file, string(kind)))
 	case file == optionsFile:
-		_, err = s.Options()
+		_, err = lib.Options()
 	}
 	return err
 }

@@ -8,56 +8,44 @@ import (
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/files"
 	"hhr/internal/clubhouse/baron/robot"
+	"hhr/internal/dev/must"
 )
 
-func must[T any](v T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return v
-	}
-}
-
 func TestEverythingShippedLoads(t *testing.T) {
-	s := files.New(clubhouse.MemoryShelf(clubhouse.LocalLimits))
-	games, boards := must(s.List(files.Games))(t), must(s.List(files.Boards))(t)
+	s := files.New(clubhouse.MemoryStorage(clubhouse.LocalLimits))
+	games, boards := must.Get(s.List(files.Games)), must.Get(s.List(files.Boards))
 	if len(games) != 6 || len(boards) != 3 {
 		t.Errorf("shipped: %v and %v", games, boards)
 	}
 	for _, item := range games {
-		if l := must(s.LoadGame(item.Name))(t); l.LogErr != nil || l.Logging() != (item.Name == "ODDITY") {
+		if l := must.Get(s.LoadGame(item.Name)); l.LogErr != nil || l.Logging() != (item.Name == "ODDITY") {
 			t.Errorf("%s: logging %v, %v", item.Name, l.Logging(), l.LogErr)
 		}
 	}
-	turf := must(s.LoadBoard(files.Standard))(t)
-	if must(s.LoadBoard("PLANETS"))(t).Fingerprint() != turf.Fingerprint() {
+	turf := must.Get(s.LoadBoard(files.Standard))
+	if must.Get(s.LoadBoard("PLANETS")).Fingerprint() != turf.Fingerprint() {
 		t.Error("PLANETS should differ only in its words")
 	}
-	if reverse := must(s.LoadBoard("REVERSE"))(t); reverse.Squares[1] != turf.Squares[39] || reverse.HouseCost(1) != 200 {
+	reverse := must.Get(s.LoadBoard("REVERSE"))
+	if reverse.Squares[1] != turf.Squares[39] || reverse.HouseCost(1) != 200 {
 		t.Errorf("REVERSE begins with %+v", reverse.Squares[1])
 	}
 }
 
 func TestALogOutOfStepWithItsGame(t *testing.T) {
-	own := clubhouse.MemoryShelf(clubhouse.LocalLimits)
+	own := clubhouse.MemoryStorage(clubhouse.LocalLimits)
 	s := files.New(own)
-	m := &must(s.LoadGame("ODDITY"))(t).Match
+	m := &must.Get(s.LoadGame("ODDITY")).Match
 	save := func() []byte {
-		if err := s.SaveGame("X", m); err != nil {
-			t.Fatal(err)
-		}
-		return must(own.Read("X.SAV"))(t)
+		must.Do(t, s.SaveGame("X", m))
+		return must.Get(own.Read("X.SAV"))
 	}
 	reload := func(text []byte) *files.Loaded {
-		if err := own.Write("X.SAV", text); err != nil {
-			t.Fatal(err)
-		}
-		return must(s.LoadGame("X"))(t)
+		must.Do(t, own.Write("X.SAV", text))
+		return must.Get(s.LoadGame("X"))
 	}
 	lines, older := len(m.Log.Lines), save()
-	must(m.Play(robot.Move(&m.Game)))(t)
+	must.Get(m.Play(robot.Move(&m.Game)))
 	newer := save()
 	if l := reload(older); !l.Logging() || len(l.Log.Lines) != lines {
 		t.Errorf("after a crash between the two files: %v", l.LogErr)
@@ -70,18 +58,20 @@ func TestALogOutOfStepWithItsGame(t *testing.T) {
 }
 
 func TestAGameIsSavedEvenIfItsLogIsNot(t *testing.T) {
-	s := files.New(clubhouse.MemoryShelf(clubhouse.Limits{Files: 5, Bytes: 12_000}))
-	m := &must(s.LoadGame("ODDITY"))(t).Match
+	s := files.New(clubhouse.MemoryStorage(clubhouse.Limits{Files: 5, Bytes: 12_000}))
+	m := &must.Get(s.LoadGame("ODDITY")).Match
 	if err := s.SaveGame("X", m); err == nil || !strings.Contains(err.Error(), "X.LOG") {
 		t.Errorf("got %v, want the log refused", err)
 	}
-	if l := must(s.LoadGame("X"))(t); l.Game.Turns != m.Game.Turns || l.LogErr != nil {
+	if l := must.Get(s.LoadGame("X")); l.Game.Turns != m.Game.Turns || l.LogErr != nil {
 		t.Errorf("turn %d, %v", l.Game.Turns, l.LogErr)
 	}
 }
 
 func TestNamesArePlain(t *testing.T) {
-	for typed, want := range map[string]string{" feb10a ": "FEB10A", "x.sav": "X", "../X": "", "A/B": "", "X.BRD": "", "": "", "NINELETTER": "", "con": ""} {
+	for typed, want := range map[string]string{
+		" feb10a ": "FEB10A", "x.sav": "X", "../X": "", "A/B": "", "X.BRD": "", "": "", "NINELETTER": "", "con": "",
+	} {
 		if got, err := files.Games.Name(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q, %v", typed, got, err)
 		}
@@ -89,10 +79,10 @@ func TestNamesArePlain(t *testing.T) {
 }
 
 func TestKeptOptions(t *testing.T) {
-	s := files.New(clubhouse.MemoryShelf(clubhouse.LocalLimits))
-	options := must(s.Options())(t)
+	s := files.New(clubhouse.MemoryStorage(clubhouse.LocalLimits))
+	options := must.Get(s.Options())
 	options[baron.Interest] = 7
-	if err := s.KeepOptions(options); err != nil || must(s.Options())(t) != options {
+	if err := s.KeepOptions(options); err != nil || must.Get(s.Options()) != options {
 		t.Errorf("they were not kept (%v)", err)
 	}
 }

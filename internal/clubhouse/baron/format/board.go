@@ -1,19 +1,18 @@
 package format
 
 import (
+	"fmt"
 	"strings"
 
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/savefile"
+	"hhr/internal/text/savefile/keyed"
 )
 
 // ReadBoard reads a board. The name is for messages.
 func ReadBoard(name string, data []byte) (*baron.Board, error) {
-	r, err := open(name, data, "BOARD")
-	if err != nil {
-		return nil, err
-	}
 	b := new(baron.Board)
-	if err := r.read(boardEntries(b), ""); err != nil {
+	if _, err := read(boardFormat, name, data, boardEntries(b), ""); err != nil {
 		return nil, err
 	}
 	return b, nil
@@ -21,9 +20,9 @@ func ReadBoard(name string, data []byte) (*baron.Board, error) {
 
 // WriteBoard returns the text of a board.
 func WriteBoard(b *baron.Board) []byte {
-	w, scratch := create("BOARD"), *b
-	w.write(boardEntries(&scratch))
-	return w.text
+	w := boardFormat.NewWriter()
+	w.Write(boardEntries(b))
+	return w.Bytes()
 }
 
 const squareComment = `square NUMBER KIND FIGURES... LABEL NAME, where the figures are:
@@ -36,71 +35,66 @@ const squareComment = `square NUMBER KIND FIGURES... LABEL NAME, where the figur
 
 const cardComment = `DECK NUMBER ACTION TEXT. Actions: 50 -50 t24 t-3 tJ tR tU JF JFF RE50 PE50 H25T100`
 
-func boardEntries(b *baron.Board) []entry {
-	entries := []entry{
-		{keyword: "title", code: func(f *fields, _ int) { f.text(&b.Title, "the title", baron.MaxSquareName) }},
-		{keyword: "houses", comment: "The cost of a house on each side.", code: func(f *fields, _ int) {
+func boardEntries(b *baron.Board) []keyed.Entry {
+	entries := []keyed.Entry{
+		{Key: "title", Code: func(l *keyed.Line, _ int) { text(l, &b.Title, "the title", baron.MaxSquareName) }},
+		{Key: "houses", Comment: "The cost of a house on each side.", Code: func(l *keyed.Line, _ int) {
 			for side := range b.HouseCosts {
-				f.amount(&b.HouseCosts[side], "the cost of a house")
+				amount(l, &b.HouseCosts[side], "the cost of a house")
 			}
 		}},
-		{keyword: "square", count: baron.Squares, comment: squareComment, code: func(f *fields, i int) {
-			codeSquare(f, i, &b.Squares[i])
+		{Key: "square", Count: baron.Squares, Comment: squareComment, Code: func(l *keyed.Line, i int) {
+			codeSquare(l, i, &b.Squares[i])
 		}},
 	}
 	for d, kind := range []baron.Kind{baron.Chance, baron.Chest} {
 		deck := &b.Decks[d]
 		entries = append(entries,
-			entry{keyword: kind.String() + "-name", comment: cardComment, code: func(f *fields, _ int) {
-				f.text(&deck.Name, "the deck's name", baron.MaxSquareName)
+			keyed.Entry{Key: kind.String() + "-name", Comment: cardComment, Code: func(l *keyed.Line, _ int) {
+				text(l, &deck.Name, "the deck's name", baron.MaxSquareName)
 			}},
-			entry{keyword: kind.String(), first: 1, count: baron.DeckSize, code: func(f *fields, i int) {
-				codeCard(f, &deck.Cards[i])
-				f.check(b.CheckCard(d, i, deck.Cards[i].Action))
+			keyed.Entry{Key: kind.String(), First: 1, Count: baron.DeckSize, Code: func(l *keyed.Line, i int) {
+				codeCard(l, &deck.Cards[i])
+				l.Check(b.CheckCard(d, i, deck.Cards[i].Action))
 			}})
 	}
 	return entries
 }
 
-var kindNames = namesOf(baron.Kinds)
+var kindNames = namesOf(baron.Kinds, baron.Kind.String)
 
-func codeSquare(f *fields, i int, sq *baron.Square) {
-	choice(f, &sq.Kind, "the kind of square", kindNames...)
+func codeSquare(l *keyed.Line, i int, sq *baron.Square) {
+	keyed.Choice(l, &sq.Kind, "the kind of square", kindNames...)
 	if (sq.Kind == baron.Start) != (i == baron.StartSquare) || (sq.Kind == baron.Jail) != (i == baron.JailSquare) {
-		f.failf("square %d, and no other, is the start, and square %d the jail", baron.StartSquare, baron.JailSquare)
+		l.Failf("square %d, and no other, is the start, and square %d the jail", baron.StartSquare, baron.JailSquare)
 	}
 	if sq.Kind.IsLot() {
-		f.amount(&sq.Price, "the price")
+		amount(l, &sq.Price, "the price")
 	}
 	for n, caption := range sq.Kind.Captions() {
-		f.amount(&sq.Figures[n], `the figure "`+strings.ToLower(caption)+`"`)
+		amount(l, &sq.Figures[n], `the figure "`+strings.ToLower(caption)+`"`)
 	}
-	f.word(&sq.Label, "the label", baron.MaxLabel)
-	f.check(baron.CheckLabel(sq.Label))
-	f.text(&sq.Name, "the name", baron.MaxSquareName)
-	f.check(sq.Check())
+	word(l, &sq.Label, "the label", baron.MaxLabel)
+	l.Check(baron.CheckLabel(sq.Label))
+	text(l, &sq.Name, "the name", baron.MaxSquareName)
+	l.Check(sq.Check())
 }
 
-func codeCard(f *fields, c *baron.Card) {
-	if f.writing {
-		code := c.Action.String()
-		f.word(&code, "", len("H25T100"))
-	} else {
-		action, err := baron.ParseAction(f.take("the action code"))
-		f.check(err)
-		c.Action = action
-	}
-	f.text(&c.Text, "the card's text", baron.MaxCardText)
+func codeCard(l *keyed.Line, c *baron.Card) {
+	l.Word("the action code", savefile.Field{
+		String: func() string { return fmt.Sprintf("%-7v", c.Action) }, // as wide as H25T100
+		Parse: func(code string) (err error) {
+			c.Action, err = baron.ParseAction(code)
+			return err
+		},
+	})
+	text(l, &c.Text, "the card's text", baron.MaxCardText)
 }
 
 // ReadOptions reads kept options. Those not mentioned have their factory values.
 func ReadOptions(name string, data []byte) (baron.Options, error) {
 	options := baron.FactoryOptions()
-	r, err := open(name, data, "OPTIONS")
-	if err == nil {
-		err = r.read(optionEntries(&options), "")
-	}
-	if err != nil {
+	if _, err := read(optionsFormat, name, data, optionEntries(&options), ""); err != nil {
 		return baron.FactoryOptions(), err
 	}
 	return options, nil
@@ -108,20 +102,20 @@ func ReadOptions(name string, data []byte) (baron.Options, error) {
 
 // WriteOptions returns the text of kept options.
 func WriteOptions(options baron.Options) []byte {
-	w := create("OPTIONS")
-	w.write(optionEntries(&options))
-	return w.text
+	w := optionsFormat.NewWriter()
+	w.Write(optionEntries(&options))
+	return w.Bytes()
 }
 
 func always(int) bool { return true }
 
-func optionEntries(options *baron.Options) []entry {
-	var entries []entry
+func optionEntries(options *baron.Options) []keyed.Entry {
+	var entries []keyed.Entry
 	for o := range baron.OptionCount {
-		entries = append(entries, entry{keyword: o.Info().Key, present: always, code: func(f *fields, _ int) {
-			f.option(o, &options[o])
+		entries = append(entries, keyed.Entry{Key: o.Info().Key, Present: always, Code: func(l *keyed.Line, _ int) {
+			option(l, o, &options[o])
 		}})
 	}
-	entries[0].comment = "The play options."
+	entries[0].Comment = "The play options."
 	return entries
 }

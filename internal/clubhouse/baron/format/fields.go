@@ -1,193 +1,163 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/savefile"
+	"hhr/internal/text/savefile/keyed"
 )
 
-// Counters and purses have no limit in play. These are far beyond any game, and
+// Counters and cash have no limit in play. These are far beyond any game, and
 // leave room for arithmetic.
 const (
 	maxCount                 = 1 << 30
 	maxFortune baron.Dollars = 1e15
 )
 
-var wholeDollars = regexp.MustCompile(`^\$?(\d+|\d{1,3}(,\d{3})+)(\.00)?$`)
-
-func number[T ~int | ~int64](f *fields, n *T, what string, lo, hi T) {
-	if f.writing {
-		f.put(strconv.FormatInt(int64(*n), 10))
-		return
-	}
-	word := f.take(what)
-	digits := word
-	if m := wholeDollars.FindStringSubmatch(word); m != nil {
-		digits = strings.ReplaceAll(m[1], ",", "")
-	}
-	value, err := strconv.ParseInt(digits, 10, 64)
-	if err != nil || value < int64(lo) || value > int64(hi) {
-		f.failf("%s should be a whole number from %d to %d, not %.20q", what, lo, hi, word)
-		return
-	}
-	*n = T(value)
-}
-
-func choice[T ~uint8](f *fields, v *T, what string, names ...string) {
-	if f.writing {
-		f.put(names[*v])
-		return
-	}
-	word := f.take(what)
-	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
-	if i < 0 {
-		f.failf("%s should be one of %s, not %.20q", what, strings.Join(names, ", "), word)
-		return
-	}
-	*v = T(i)
-}
-
 // namesOf returns the names of all the values below n.
-func namesOf[T interface {
-	~uint8
-	fmt.Stringer
-}](n T) []string {
+func namesOf[T ~uint8](n T, name func(T) string) []string {
 	var names []string
 	for v := T(0); v < n; v++ {
-		names = append(names, v.String())
+		names = append(names, name(v))
 	}
 	return names
 }
 
-func (f *fields) flag(on *bool, what, no, yes string) {
-	var v uint8
-	if *on {
-		v = 1
-	}
-	choice(f, &v, what, no, yes)
-	*on = v == 1
+func amount(l *keyed.Line, d *baron.Dollars, what string) {
+	keyed.Number(l, d, what, 0, baron.MaxAmount)
 }
 
-func (f *fields) amount(d *baron.Dollars, what string) { number(f, d, what, 0, baron.MaxAmount) }
+func squareNumber(l *keyed.Line, square *int) {
+	keyed.Number(l, square, "the square", 0, baron.Squares-1)
+}
 
-func (f *fields) square(square *int) { number(f, square, "the square", 0, baron.Squares-1) }
+// ordinal is a place in a deck, which files count from 1.
+func ordinal(l *keyed.Line, index *int, what string) {
+	n := *index + 1
+	keyed.Number(l, &n, what, 1, baron.DeckSize)
+	*index = n - 1
+}
 
 var seatNames = []string{"pot", "bank", "1", "2", "3", "4", "5", "6", "7", "8"}
 
-// seat takes a player's number, or the name of a purse from lowest on.
-func (f *fields) seat(s *baron.Seat, what string, lowest baron.Seat) {
+// seat is a player's number or, as far down as lowest, the bank or the pot.
+func seat(l *keyed.Line, s *baron.Seat, what string, lowest baron.Seat) {
 	i := uint8(max(*s, lowest) - lowest)
-	choice(f, &i, what, seatNames[lowest-baron.Pot:]...)
+	keyed.Choice(l, &i, what, seatNames[lowest-baron.Pot:]...)
 	*s = baron.Seat(i) + lowest
 }
 
-// word takes one word of text.
-func (f *fields) word(s *string, what string, limit int) {
-	if f.writing {
-		f.put(fmt.Sprintf("%-*s", limit, *s))
-		return
-	}
-	*s = f.take(what)
-	f.fits(*s, what, limit)
+// word is one word of text, padded so that the next ones line up.
+func word(l *keyed.Line, s *string, what string, limit int) {
+	field := limitedText(s, what, limit)
+	field.String = func() string { return fmt.Sprintf("%-*s", limit, *s) }
+	l.Word(what, field)
 }
 
-// text takes the rest of the line.
-func (f *fields) text(s *string, what string, limit int) {
-	if f.writing {
-		f.put(*s)
-		return
-	}
-	if *s, f.rest = f.rest, ""; *s == "" {
-		f.failf("%s is missing", what)
-	}
-	f.fits(*s, what, limit)
-}
+// text is the rest of the line.
+func text(l *keyed.Line, s *string, what string, limit int) { l.Rest(limitedText(s, what, limit)) }
 
-func (f *fields) fits(s, what string, limit int) {
-	if n := utf8.RuneCountInString(s); n > limit {
-		f.failf("%s %.24q has %d characters, and the limit is %d", what, s, n, limit)
-	}
-}
-
-// set takes squares joined by +, or "none".
-func (f *fields) set(set *baron.Set) {
-	if f.writing {
-		var words []string
-		for square := range set.All() {
-			words = append(words, strconv.Itoa(square))
+func limitedText(s *string, what string, limit int) savefile.Field {
+	return savefile.Field{String: func() string { return *s }, Parse: func(found string) error {
+		*s = found
+		switch n := utf8.RuneCountInString(found); {
+		case n == 0:
+			return fmt.Errorf("%s is missing", what)
+		case n > limit:
+			return fmt.Errorf("%s %.24q has %d characters, and the limit is %d", what, found, n, limit)
 		}
-		if len(words) == 0 {
-			words = []string{"none"}
-		}
-		f.put(strings.Join(words, "+"))
-		return
-	}
-	if list := f.take("the list of lots"); !strings.EqualFold(list, "none") {
-		for word := range strings.SplitSeq(list, "+") {
-			item, square := fields{rest: word}, 0
-			item.square(&square)
-			f.check(item.err)
-			*set = set.With(square)
-		}
-	}
+		return nil
+	}}
 }
 
-func (f *fields) stream(s *baron.Stream) {
-	if f.writing {
-		f.put(fmt.Sprintf("%016x", uint64(*s)))
-		return
-	}
-	word := f.take("the state of chance")
-	n, err := strconv.ParseUint(word, 16, 64)
-	if err != nil {
-		f.failf("%.20q is not a hexadecimal number", word)
-	}
-	*s = baron.Stream(n)
+// squareSet is squares joined by +, or "none".
+func squareSet(l *keyed.Line, set *baron.Set) {
+	l.Word("the list of lots", savefile.Field{
+		String: func() string {
+			var words []string
+			for square := range set.All() {
+				words = append(words, strconv.Itoa(square))
+			}
+			return cmp.Or(strings.Join(words, "+"), "none")
+		},
+		Parse: func(list string) error {
+			if strings.EqualFold(list, "none") {
+				return nil
+			}
+			for item := range strings.SplitSeq(list, "+") {
+				var square int
+				l.Check(keyed.Decode(item, func(l *keyed.Line) { squareNumber(l, &square) }))
+				*set = set.With(square)
+			}
+			return nil
+		},
+	})
 }
 
-func (f *fields) dice(dice *[2]int) {
-	number(f, &dice[0], "the first die", 0, baron.MaxForced)
-	number(f, &dice[1], "the second die", 0, baron.MaxForced)
+func stream(l *keyed.Line, s *baron.Stream) {
+	l.Word("the state of chance", savefile.Field{
+		String: func() string { return fmt.Sprintf("%016x", uint64(*s)) },
+		Parse: func(word string) error {
+			n, err := strconv.ParseUint(word, 16, 64)
+			if err != nil {
+				return fmt.Errorf("%.20q is not a hexadecimal number", word)
+			}
+			*s = baron.Stream(n)
+			return nil
+		},
+	})
 }
 
-// byPlayer takes a number for each player in turn, without trailing zeros.
-func byPlayer[T ~int | ~int64](f *fields, values *[baron.MaxPlayers]T, hi T) {
-	for i := range values {
-		more := f.rest != ""
-		if f.writing {
-			more = slices.Max(values[i:]) > 0
-		}
-		if more {
-			number(f, &values[i], fmt.Sprintf("the figure for player %d", i+1), 0, hi)
-		}
-	}
+func dice(l *keyed.Line, pips *[2]int) {
+	keyed.Number(l, &pips[0], "the first die", 0, baron.MaxForced)
+	keyed.Number(l, &pips[1], "the second die", 0, baron.MaxForced)
 }
 
-func (f *fields) deal(d *baron.Deal) {
-	f.seat(&d.To, "the other player", 0)
+func deal(l *keyed.Line, d *baron.Deal) {
+	seat(l, &d.To, "the other player", 0)
 	for _, b := range []*baron.Bundle{&d.Give, &d.Take} {
-		f.amount(&b.Cash, "the cash")
-		f.set(&b.Lots)
-		f.flag(&b.Cards[0], "the first card", "-", "JF")
-		f.flag(&b.Cards[1], "the second card", "-", "JFF")
-		number(f, &b.Rides, "the number of rides", 0, baron.MaxRides)
-		f.square(&b.RideLot)
+		amount(l, &b.Cash, "the cash")
+		squareSet(l, &b.Lots)
+		keyed.Flag(l, &b.Cards[0], "the first card", "-", "JF")
+		keyed.Flag(l, &b.Cards[1], "the second card", "-", "JFF")
+		keyed.Number(l, &b.Rides, "the number of rides", 0, baron.MaxRides)
+		squareNumber(l, &b.RideLot)
 	}
 }
 
-// option takes an option's value: yes or no, or a number.
-func (f *fields) option(o baron.Option, value *int) {
-	info := o.Info()
-	if info.Max > 1 {
-		number(f, value, info.Key, info.Min, info.Max)
-		return
+// option is an option's value: yes or no, or a number.
+func option(l *keyed.Line, o baron.Option, value *int) {
+	if info := o.Info(); info.Max > 1 {
+		keyed.Number(l, value, info.Key, info.Min, info.Max)
+	} else {
+		keyed.Choice(l, value, info.Key, "no", "yes")
 	}
-	v := uint8(*value)
-	choice(f, &v, info.Key, "no", "yes")
-	*value = int(v)
+}
+
+// numberEntry describes a line that holds one number.
+func numberEntry[T ~int | ~int64](key string, n *T, what string, least, most T) keyed.Entry {
+	return keyed.Entry{Key: key, Code: func(l *keyed.Line, _ int) { keyed.Number(l, n, what, least, most) }}
+}
+
+// byPlayer describes optional lines that hold a number for each player in turn,
+// without trailing zeros.
+func byPlayer[T ~int | ~int64](key string, first, count int, most T, row func(i int) []T) keyed.Entry {
+	return keyed.Entry{
+		Key: key, First: first, Count: count,
+		Present: func(i int) bool { return slices.Max(row(i)) > 0 },
+		Code: func(l *keyed.Line, i int) {
+			values := row(i)
+			for s := range values {
+				if l.More(slices.Max(values[s:]) > 0) {
+					keyed.Number(l, &values[s], fmt.Sprintf("the figure for player %d", s+1), 0, most)
+				}
+			}
+		},
+	}
 }

@@ -19,14 +19,13 @@ import (
 	"hhr/internal/clubhouse/baron/format"
 	"hhr/internal/clubhouse/baron/robot"
 	"hhr/internal/dev/barontest"
+	"hhr/internal/dev/must"
 )
 
 func shipped(t testing.TB, name string) string {
 	t.Helper()
 	text, err := fs.ReadFile(data.FS, "baron/"+name)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return string(text)
 }
 
@@ -53,7 +52,8 @@ func TestEveryKindOfPositionSurvivesSaving(t *testing.T) {
 			if _, err := m.Play(move); err != nil {
 				continue
 			}
-			if seen[g.Phase()]++; seen[g.Phase()] > 20 && g.Estate == 0 && g.SentBy == baron.Cash && rng.Below(40) > 0 {
+			seen[g.Phase()]++
+			if seen[g.Phase()] > 20 && g.Estate == 0 && g.SentBy == baron.Cash && rng.Below(40) > 0 {
 				continue
 			}
 			text := format.WriteSave(format.Save{Game: *g, Seconds: 61})
@@ -61,10 +61,7 @@ func TestEveryKindOfPositionSurvivesSaving(t *testing.T) {
 				t.Fatalf("game %d comes back changed (%v):\n%s", seed, err, text)
 			}
 		}
-		log, err := format.ReadLog("X.LOG", format.WriteLog(m.Log))
-		if err != nil {
-			t.Fatal(err)
-		}
+		log := must.Get(format.ReadLog("X.LOG", format.WriteLog(m.Log)))
 		told := slices.EqualFunc(log.Lines, m.Log.Lines, func(a, b baron.Line) bool { return a.Text == b.Text })
 		if end, err := log.At(board, len(log.Lines)); err != nil || end != *g || !told {
 			t.Fatalf("the log of game %d comes back changed (%v)", seed, err)
@@ -78,25 +75,16 @@ func TestEveryKindOfPositionSurvivesSaving(t *testing.T) {
 }
 
 func TestVersion1StillLoads(t *testing.T) {
-	read := func(name string) []byte {
-		text, err := os.ReadFile("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return text
-	}
-	s, err := format.ReadSave("V1.SAV", read("V1.SAV"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	saveText, logText := must.Get(os.ReadFile("testdata/V1.SAV")), must.Get(os.ReadFile("testdata/V1.LOG"))
+	s := must.Get(format.ReadSave("V1.SAV", saveText))
 	g := &s.Game
 	if p := g.Players[2]; p.Name != "Duchess" || p.Cash != 2345 || !p.Auto || g.Lots[9].Houses != baron.Hotel ||
 		!g.Lots[15].Mortgaged || g.Pot != 100 || g.Turns != 31 || !s.LogOpen || s.LogLines != 165 {
 		t.Errorf("read as %+v", s)
 	}
-	log, err := format.ReadLog("V1.LOG", read("V1.LOG"))
-	if err != nil {
-		t.Fatal(err)
+	log := must.Get(format.ReadLog("V1.LOG", logText))
+	if !bytes.Equal(format.WriteSave(*s), saveText) || !bytes.Equal(format.WriteLog(log), logText) {
+		t.Error("the game or its log is written again with other bytes")
 	}
 	if end, err := log.At(g.Board, s.LogLines); err != nil || end != *g {
 		t.Errorf("the log no longer leads to its game (%v)", err)
@@ -105,17 +93,9 @@ func TestVersion1StillLoads(t *testing.T) {
 
 func TestBoardsAreReadAsPeopleSaveThem(t *testing.T) {
 	clean := strings.ReplaceAll(shipped(t, "TURF.BRD"), "Pony Ring", "Café Ring")
-	want, err := format.ReadBoard("B", []byte(clean))
-	if err != nil {
-		t.Fatal(err)
-	}
-	encode := func(e encoding.Encoding) string {
-		text, err := e.NewEncoder().String(clean)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return text
-	}
+	want := must.Get(format.ReadBoard("B", []byte(clean)))
+	encode := func(e encoding.Encoding) string { return must.Get(e.NewEncoder().String(clean)) }
+	capitals := strings.NewReplacer("\nsquare", "\nSQUARE", " blue ", " Blue ", "TURF BARON BOARD", "Turf Baron board")
 	lines := strings.SplitAfter(clean, "\n")
 	slices.Reverse(lines[1:])
 	for name, text := range map[string]string{
@@ -129,7 +109,7 @@ func TestBoardsAreReadAsPeopleSaveThem(t *testing.T) {
 		"DOS":           encode(charmap.CodePage437),
 		"tabs":          regexp.MustCompile(`( \d+) `).ReplaceAllString(clean, "$1\t\t"),
 		"margins":       "\n; mine\n" + strings.ReplaceAll(clean, "\r\n", " \t\r\n\r\n  "),
-		"capitals":      strings.NewReplacer("\nsquare", "\nSQUARE", " blue ", " Blue ", "TURF BARON BOARD", "Turf Baron board").Replace(clean),
+		"capitals":      capitals.Replace(clean),
 		"dollars":       strings.Replace(clean, " 1700 2000 ", " $1,700 2,000.00 ", 1),
 		"curly quotes":  strings.ReplaceAll(clean, "'", "’"),
 		"another order": strings.Join(lines, ""),
@@ -211,7 +191,12 @@ func FuzzReadBoard(f *testing.F) {
 
 func FuzzReadSave(f *testing.F) {
 	text := []byte(shipped(f, "ODDITY.SAV"))
-	for _, more := range []string{"", "debt 1 1 2 900 rent 1\n", "auction lot 11 5 2 3 - - - - - - - -\nestate 13\n", "offer 1 2 5 none - - 0 0 0 15 - - 0 0\n"} {
+	for _, more := range []string{
+		"",
+		"debt 1 1 2 900 rent 1\n",
+		"auction lot 11 5 2 3 - - - - - - - -\nestate 13\n",
+		"offer 1 2 5 none - - 0 0 0 15 - - 0 0\n",
+	} {
 		f.Add(bytes.Replace(text, []byte("pot "), []byte(more+"pot "), 1))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -225,9 +210,7 @@ func FuzzReadLog(f *testing.F) {
 	f.Add([]byte(shipped(f, "ODDITY.LOG")))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if log, err := format.ReadLog("L", text); err == nil {
-			if _, err := log.At(log.Start.Board, len(log.Lines)); err != nil {
-				t.Fatal(err)
-			}
+			must.Get(log.At(log.Start.Board, len(log.Lines)))
 		}
 	})
 }

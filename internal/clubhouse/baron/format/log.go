@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/savefile/keyed"
 )
 
 var verbNames = [baron.Verbs]string{
@@ -19,73 +20,63 @@ var verbNames = [baron.Verbs]string{
 // ReadLog reads a log, and plays it through to see that every move is legal.
 // The log is returned closed. The name is for messages.
 func ReadLog(name string, data []byte) (*baron.Log, error) {
-	r, err := open(name, data, "LOG")
+	log := new(baron.Log)
+	r, err := readGame(logFormat, name, data, &log.Start, nil, "moves")
 	if err != nil {
 		return nil, err
 	}
-	log := new(baron.Log)
-	if err := r.readGame(&log.Start, nil, "moves"); err != nil {
-		return nil, err
-	}
-	for g := log.Start; ; {
-		line, ok := r.next()
-		switch {
-		case !ok:
-			return nil, r.fail(errCutShort)
-		case strings.EqualFold(line, "end"):
-			return log, r.finish()
-		case len(log.Lines) == baron.MaxLogLines:
-			return nil, r.fail(fmt.Errorf("a log has %d moves at most", baron.MaxLogLines))
+	for g := log.Start; r.Scan(); {
+		if strings.EqualFold(r.Text(), "end") {
+			return log, r.End()
 		}
-		words, _, _ := strings.Cut(line, "#")
-		f, m := fields{rest: words}, baron.Move{}
-		codeMove(&f, &m)
-		if err := f.finish(); err != nil {
-			return nil, r.fail(err)
+		if len(log.Lines) == baron.MaxLogLines {
+			return nil, r.Fault(fmt.Errorf("a log has %d moves at most", baron.MaxLogLines))
+		}
+		var m baron.Move
+		words, _, _ := strings.Cut(r.Text(), "#")
+		if err := keyed.Decode(words, func(l *keyed.Line) { codeMove(l, &m) }); err != nil {
+			return nil, r.Fault(err)
 		}
 		if _, err := log.Record(&g, m); err != nil {
-			return nil, r.fail(fmt.Errorf("this move cannot be made: %w", err))
+			return nil, r.Fault(fmt.Errorf("this move cannot be made: %w", err))
 		}
 	}
+	return nil, r.Fault(keyed.ErrCutShort)
 }
 
-// WriteLog returns the text of a log. Each move has its story as a comment.
+// WriteLog returns the text of a log. Each move has its sentences as a comment.
 func WriteLog(log *baron.Log) []byte {
-	w := create("LOG")
-	w.writeGame(log.Start)
-	w.line("")
-	w.line("moves")
+	w, start := logFormat.NewWriter(), log.Start
+	w.Write(gameEntries(&start))
+	w.Line("")
+	w.Line("moves")
 	for _, line := range log.Lines {
-		f := fields{writing: true}
-		codeMove(&f, &line.Move)
-		w.line(fmt.Sprintf("%-13s # %s", f.rest[1:], line.Text))
+		words := keyed.Encode(func(l *keyed.Line) { codeMove(l, &line.Move) })
+		w.Line(fmt.Sprintf("%-13s # %s", words, line.Text))
 	}
-	w.line("end")
-	return w.text
+	w.Line("end")
+	return w.Bytes()
 }
 
-func codeMove(f *fields, m *baron.Move) {
-	f.seat(&m.Who, "the player", baron.Bank)
-	choice(f, &m.Verb, "the move", verbNames[:]...)
+func codeMove(l *keyed.Line, m *baron.Move) {
+	seat(l, &m.Who, "the player", baron.Bank)
+	keyed.Choice(l, &m.Verb, "the move", verbNames[:]...)
 	switch m.Verb {
 	case baron.Force:
-		f.dice(&m.Dice)
+		dice(l, &m.Dice)
 	case baron.Bid, baron.Award:
-		f.amount(&m.Amount, "the bid")
-		f.square(&m.Square)
+		amount(l, &m.Amount, "the bid")
+		squareNumber(l, &m.Square)
 	case baron.Build, baron.Demolish, baron.Mortgage, baron.Redeem:
-		f.square(&m.Square)
+		squareNumber(l, &m.Square)
 	case baron.Propose:
 		m.Deal.From = m.Who
-		f.deal(&m.Deal)
+		deal(l, &m.Deal)
 	case baron.SetAuto:
-		number(f, &m.Value, "the mode", 0, 1)
+		keyed.Number(l, &m.Value, "the mode", 0, 1)
 	case baron.SetOption:
-		var keys []string
-		for o := range baron.OptionCount {
-			keys = append(keys, o.Info().Key)
-		}
-		choice(f, &m.Option, "the option", keys...)
-		f.option(m.Option, &m.Value)
+		keys := namesOf(baron.OptionCount, func(o baron.Option) string { return o.Info().Key })
+		keyed.Choice(l, &m.Option, "the option", keys...)
+		option(l, m.Option, &m.Value)
 	}
 }

@@ -52,7 +52,7 @@ func (r robot) decide() baron.Move {
 // beforeRoll pays to leave jail while rents are low and there are lots to buy.
 // Later, staying in jail avoids rent.
 func (r robot) beforeRoll() baron.Move {
-	fine := baron.Dollars(r.g.Options[baron.JailFine])
+	fine := r.g.Fine()
 	if r.g.Players[r.me].Jailed && r.cash >= 3*fine && r.worstRent() <= 4*fine {
 		return baron.Move{Verb: baron.Bail}
 	}

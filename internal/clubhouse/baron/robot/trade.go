@@ -33,7 +33,7 @@ func (r robot) extras(b baron.Bundle, receiver baron.Seat) baron.Dollars {
 	var sum baron.Dollars
 	for _, included := range b.Cards {
 		if included {
-			sum += baron.Dollars(r.g.Options[baron.JailFine]) * 3 / 4
+			sum += r.g.Fine() * 3 / 4
 		}
 	}
 	if b.Rides == 0 {

@@ -21,8 +21,12 @@ var interior = crt.Area(leftWidth, 2, 9*cellWidth, 18)
 // A click on a square arrives as a key from Unicode's private area.
 const squareKey crt.Key = 0xE000
 
-func clickedSquare(k crt.Key) (int, bool) {
-	return int(k - squareKey), k >= squareKey && k < squareKey+baron.Squares
+// clickedSquare returns the square that a key stands for, or none.
+func clickedSquare(k crt.Key) int {
+	if k < squareKey || k >= squareKey+baron.Squares {
+		return none
+	}
+	return int(k - squareKey)
 }
 
 // gridOf returns a square's column and row.
@@ -50,9 +54,9 @@ func cellOf(square int) crt.Rect {
 	}
 }
 
-// steer returns the square that a key leads to. An arrow that points across the
-// board jumps to the other side.
-func steer(square int, k crt.Key) int {
+// nextSquare returns the square that a key leads to. An arrow that points across
+// the board jumps to the other side.
+func nextSquare(square int, k crt.Key) int {
 	col, row := gridOf(square)
 	dx, dy := 0, 0
 	switch k {
@@ -79,23 +83,24 @@ func steer(square int, k crt.Key) int {
 	return square
 }
 
-var bands = [baron.Kinds]crt.Attr{
+var kindColours = [baron.Kinds]crt.Attr{
 	baron.Brown: crt.White.On(crt.Brown), baron.Sky: crt.Black.On(crt.LightCyan),
 	baron.Pink: crt.White.On(crt.Magenta), baron.Orange: crt.Black.On(crt.LightRed),
 	baron.Red: crt.White.On(crt.Red), baron.Yellow: crt.Black.On(crt.Yellow),
 	baron.Green: crt.Black.On(crt.Green), baron.Blue: crt.White.On(crt.LightBlue),
 	baron.Railroad: crt.White.On(crt.DarkGray), baron.Utility: crt.Black.On(crt.Cyan),
 	baron.Start: crt.LightGreen, baron.Jail: crt.LightRed, baron.Rest: crt.LightGreen, baron.Arrest: crt.LightRed,
-	baron.Chance: crt.LightMagenta, baron.Chest: crt.Yellow, baron.IncomeTax: crt.LightGray, baron.LuxuryTax: crt.LightGray,
+	baron.Chance: crt.LightMagenta, baron.Chest: crt.Yellow,
+	baron.IncomeTax: crt.LightGray, baron.LuxuryTax: crt.LightGray,
 }
 
-// band returns the colours of a square's name. Without colour, lots are in
+// nameColour returns the colours of a square's name. Without colour, lots are in
 // reverse and the other squares are not.
-func (t *table) band(k baron.Kind) crt.Attr {
-	if t.c.Look().Mono && k.IsLot() {
+func (u *ui) nameColour(k baron.Kind) crt.Attr {
+	if u.c.Look().Mono && k.IsLot() {
 		return crt.Black.On(crt.LightGray)
 	}
-	return bands[k]
+	return kindColours[k]
 }
 
 var seatColours = [baron.MaxPlayers]crt.Attr{
@@ -111,14 +116,14 @@ func tokenAttr(p *baron.Player) crt.Attr {
 	return crt.Black.On(crt.White)
 }
 
-func (t *table) drawBoard(s scene) {
+func (u *ui) drawBoard(s scene) {
 	for square := range baron.Squares {
-		t.drawSquare(s, square)
+		u.drawSquare(s, square)
 	}
 }
 
-func (t *table) drawSquare(s scene, square int) {
-	c, g, r := t.c, s.game, cellOf(square)
+func (u *ui) drawSquare(s scene, square int) {
+	c, g, r := u.c, s.game, cellOf(square)
 	sq, lot := &g.Board.Squares[square], &g.Lots[square]
 	c.Fill(r, crt.LightGray, ' ')
 	c.Fill(crt.Area(r.X, r.Y, 1, 2), crt.DarkGray, '│')
@@ -126,33 +131,33 @@ func (t *table) drawSquare(s scene, square int) {
 	if r.W > cellWidth+1 {
 		label = " " + label
 	}
-	c.Print(r.X+1, r.Y, t.band(sq.Kind), crt.Fit(label, r.W-1))
+	c.Print(r.X+1, r.Y, u.nameColour(sq.Kind), crt.Fit(label, r.W-1))
 	if lot.Owner != baron.Bank {
 		c.Put(r.X, r.Y+1, seatColours[lot.Owner], g.Players[lot.Owner].Token)
-		if mark, a := development(g, square); mark != 0 {
+		if mark, a := lotMark(g, square); mark != 0 {
 			c.Put(r.X, r.Y, a, mark)
 		}
 	}
-	floor, here := crt.Area(r.X+1, r.Y+1, r.W-1, 1), visitors(g, square)
+	bottom, here := crt.Area(r.X+1, r.Y+1, r.W-1, 1), playersOn(g, square)
 	switch {
 	case s.marks.Has(square):
-		c.Fill(floor, crt.White, '▲')
+		c.Fill(bottom, crt.White, '▲')
 	case square == baron.JailSquare:
-		c.Fill(floor, crt.DarkGray, '╫')
+		c.Fill(bottom, crt.DarkGray, '╫')
 	case c.Look().Mono && sq.Kind.IsColour() && lot.Houses == 0 && len(here) == 0:
 		name := sq.Kind.String()
-		c.Print(floor.X+min(1, floor.W-len(name)), floor.Y, crt.DarkGray, name)
-	case c.Look().ASCII: // The figure above the owner says it all.
+		c.Print(bottom.X+min(1, bottom.W-len(name)), bottom.Y, crt.DarkGray, name)
+	case c.Look().ASCII: // The mark above the owner shows the buildings.
 	case lot.Houses == baron.Hotel:
-		c.Print(floor.X+1, floor.Y, crt.LightRed, "■■■■")
+		c.Print(bottom.X+1, bottom.Y, crt.LightRed, "■■■■")
 	default:
-		c.Print(floor.X+1, floor.Y, crt.LightGreen, strings.Repeat("⌂", lot.Houses))
+		c.Print(bottom.X+1, bottom.Y, crt.LightGreen, strings.Repeat("⌂", lot.Houses))
 	}
-	t.drawTokens(here, floor)
+	u.drawTokens(here, bottom)
 }
 
-// development returns the mark above a lot's owner, if it has one.
-func development(g *baron.Game, square int) (rune, crt.Attr) {
+// lotMark returns the mark above a lot's owner, if it has one.
+func lotMark(g *baron.Game, square int) (rune, crt.Attr) {
 	lot := &g.Lots[square]
 	_, whole := g.Holding(square)
 	switch {
@@ -166,8 +171,8 @@ func development(g *baron.Game, square int) (rune, crt.Attr) {
 	return 0, 0
 }
 
-// visitors returns those who are on a square, from the current player on.
-func visitors(g *baron.Game, square int) []*baron.Player {
+// playersOn returns those who are on a square, from the current player on.
+func playersOn(g *baron.Game, square int) []*baron.Player {
 	var here []*baron.Player
 	for i := range g.Count {
 		if p := &g.Players[(int(g.Turn)+i)%g.Count]; !p.Out && p.Square == square {
@@ -177,19 +182,19 @@ func visitors(g *baron.Game, square int) []*baron.Player {
 	return here
 }
 
-func (t *table) drawTokens(here []*baron.Player, floor crt.Rect) {
-	x := floor.X + max(floor.W-len(here), 0)/2
-	for i, p := range here[:min(len(here), floor.W)] {
-		t.c.Put(x+i, floor.Y, tokenAttr(p), p.Token)
+func (u *ui) drawTokens(here []*baron.Player, bottom crt.Rect) {
+	x := bottom.X + max(bottom.W-len(here), 0)/2
+	for i, p := range here[:min(len(here), bottom.W)] {
+		u.c.Put(x+i, bottom.Y, tokenAttr(p), p.Token)
 	}
-	if len(here) > floor.W {
-		t.c.Put(floor.X+floor.W-1, floor.Y, crt.White, '+')
+	if len(here) > bottom.W {
+		u.c.Put(bottom.X+bottom.W-1, bottom.Y, crt.White, '+')
 	}
 }
 
 // hotSquares lets the mouse choose among some squares.
-func (t *table) hotSquares(squares baron.Set) {
+func (u *ui) hotSquares(squares baron.Set) {
 	for square := range squares.All() {
-		t.c.Hot(cellOf(square), squareKey+crt.Key(square))
+		u.c.Hot(cellOf(square), squareKey+crt.Key(square))
 	}
 }

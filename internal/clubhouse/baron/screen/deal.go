@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
@@ -10,174 +11,167 @@ import (
 
 const noLotsToSell = "There is no such lot. One whose colour has buildings cannot change hands."
 
-// heldByRivals returns the lots of a player's rivals that pass a check.
-func (t *table) heldByRivals(s baron.Seat, check func(baron.Seat, int) error) baron.Set {
+func (u *ui) buyLot(s baron.Seat) error {
 	var lots baron.Set
-	for _, rival := range t.rivals(s) {
-		lots |= t.allowed(rival, check)
+	for _, rival := range u.rivals(s) {
+		lots |= u.g.Allowed(rival, u.g.CanTransfer)
 	}
-	return lots
+	square, err := u.pickLot("BUY WHICH?", lots, "No other player has a lot that can change hands.")
+	if err != nil {
+		return err
+	}
+	return u.buy(s, u.g.Lots[square].Owner, baron.Bundle{Lots: baron.Only(square)})
 }
 
-func (t *table) buyLot(s baron.Seat) error {
-	square, err := t.pickLot("BUY WHICH?", t.heldByRivals(s, t.g.CanTransfer), "No other player has a lot that can change hands.")
+func (u *ui) sellLot(s baron.Seat) error {
+	square, err := u.pickLot("SELL WHICH?", u.g.Allowed(s, u.g.CanTransfer), noLotsToSell)
 	if err != nil {
 		return err
 	}
-	return t.buy(s, t.g.Lots[square].Owner, baron.Bundle{Lots: baron.Only(square)})
+	return u.sell(s, baron.Bundle{Lots: baron.Only(square)})
 }
 
-func (t *table) sellLot(s baron.Seat) error {
-	square, err := t.pickLot("SELL WHICH?", t.allowed(s, t.g.CanTransfer), noLotsToSell)
+func (u *ui) buyRides(s baron.Seat) error {
+	lots := baron.AllSquares &^ u.g.Owned(baron.Bank) &^ u.g.Owned(s)
+	square, err := u.pickLot("RIDES ON", lots, "No other player has a lot.")
 	if err != nil {
 		return err
 	}
-	buyer, err := t.pickSeat("TO WHOM?", t.rivals(s))
+	n, err := u.askNumber("How many free rides?", 1, 1, baron.MaxRides)
 	if err != nil {
 		return err
 	}
-	return t.sell(s, buyer, baron.Bundle{Lots: baron.Only(square)})
+	return u.buy(s, u.g.Lots[square].Owner, baron.Bundle{Rides: n, RideLot: square})
 }
 
-func (t *table) buyRides(s baron.Seat) error {
-	lots := t.lots(func(square int) bool { return t.g.Lots[square].Owner != baron.Bank }) &^ t.g.Owned(s)
-	square, err := t.pickLot("RIDES ON", lots, "No other player has a lot.")
+func (u *ui) sellRides(s baron.Seat) error {
+	square, err := u.pickLot("RIDES ON", u.g.Owned(s), u.g.Name(s)+" has no lots.")
 	if err != nil {
 		return err
 	}
-	n, err := t.askRides()
+	buyer, err := u.pickSeat("TO WHOM?", u.rivals(s))
 	if err != nil {
 		return err
 	}
-	return t.buy(s, t.g.Lots[square].Owner, baron.Bundle{Rides: n, RideLot: square})
+	n, err := u.askNumber("How many free rides?", 1, 1, baron.MaxRides)
+	if err != nil {
+		return err
+	}
+	return u.offerAtPrice(baron.Deal{From: s, To: buyer, Give: baron.Bundle{Rides: n, RideLot: square}})
 }
 
-func (t *table) sellRides(s baron.Seat) error {
-	square, err := t.pickLot("RIDES ON", t.g.Owned(s), t.g.Name(s)+" has no lots.")
-	if err != nil {
-		return err
-	}
-	buyer, err := t.pickSeat("TO WHOM?", t.rivals(s))
-	if err != nil {
-		return err
-	}
-	n, err := t.askRides()
-	if err != nil {
-		return err
-	}
-	return t.sell(s, buyer, baron.Bundle{Rides: n, RideLot: square})
-}
-
-func (t *table) askRides() (int, error) {
-	return t.askNumber("How many free rides?", 1, 1, baron.MaxRides)
-}
-
-// pickCard has the player choose one of the jail cards whose holders pass a
-// test, and then deals with it.
-func (t *table) pickCard(held func(baron.Seat) bool, whyNone string, then func(card int) error) error {
+// pickCard has the player choose one of some players' jail cards, and then deals with it.
+func (u *ui) pickCard(holders []baron.Seat, whyNone string, then func(card int) error) error {
 	var options []option
-	for card, holder := range t.g.JailCards {
-		if holder != baron.Bank && held(holder) {
-			label := fmt.Sprintf("%d: %s's %v", card+1, t.g.Name(holder), baron.Action{Effect: baron.JailCard, N: card})
+	for card, holder := range u.g.JailCards {
+		if slices.Contains(holders, holder) {
+			label := fmt.Sprintf("%d: %s's %v", card+1, u.g.Name(holder), baron.Action{Effect: baron.JailCard, N: card})
 			options = append(options, option{label: label, do: func() error { return then(card) }})
 		}
 	}
 	if len(options) == 0 {
-		return t.c.Alert("JAIL CARDS", whyNone)
+		return u.c.Alert("JAIL CARDS", whyNone)
 	}
-	return t.submenu("WHICH CARD?", options...)
+	return u.submenu("WHICH CARD?", options...)
 }
 
 func oneCard(card int) baron.Bundle { return baron.Bundle{Cards: [2]bool{card == 0, card == 1}} }
 
-func (t *table) buyCard(s baron.Seat) error {
-	return t.pickCard(func(holder baron.Seat) bool { return holder != s }, "No other player holds a jail card.",
-		func(card int) error { return t.buy(s, t.g.JailCards[card], oneCard(card)) })
+func (u *ui) buyCard(s baron.Seat) error {
+	return u.pickCard(u.rivals(s), "No other player holds a jail card.",
+		func(card int) error { return u.buy(s, u.g.JailCards[card], oneCard(card)) })
 }
 
-func (t *table) sellCard(s baron.Seat) error {
-	return t.pickCard(func(holder baron.Seat) bool { return holder == s }, t.g.Name(s)+" holds no jail card.",
-		func(card int) error {
-			buyer, err := t.pickSeat("TO WHOM?", t.rivals(s))
-			if err != nil {
-				return err
-			}
-			return t.sell(s, buyer, oneCard(card))
-		})
+func (u *ui) sellCard(s baron.Seat) error {
+	return u.pickCard([]baron.Seat{s}, u.g.Name(s)+" holds no jail card.",
+		func(card int) error { return u.sell(s, oneCard(card)) })
 }
 
-func (t *table) buy(buyer, seller baron.Seat, goods baron.Bundle) (err error) {
-	d := baron.Deal{From: buyer, To: seller, Take: goods}
-	t.draw(t.scene().withDeal(d))
-	if d.Give.Cash, err = t.askDollars("The price that "+t.g.Name(buyer)+" offers is", none, 0, baron.MaxAmount); err == nil {
-		_, err = t.propose(d)
+func (u *ui) buy(buyer, seller baron.Seat, goods baron.Bundle) error {
+	return u.offerAtPrice(baron.Deal{From: buyer, To: seller, Take: goods})
+}
+
+func (u *ui) sell(seller baron.Seat, goods baron.Bundle) error {
+	buyer, err := u.pickSeat("TO WHOM?", u.rivals(seller))
+	if err != nil {
+		return err
 	}
-	return err
+	return u.offerAtPrice(baron.Deal{From: seller, To: buyer, Give: goods})
 }
 
-func (t *table) sell(seller, buyer baron.Seat, goods baron.Bundle) (err error) {
-	d := baron.Deal{From: seller, To: buyer, Give: goods}
-	t.draw(t.scene().withDeal(d))
-	if d.Take.Cash, err = t.askDollars("The price that "+t.g.Name(seller)+" asks is", none, 0, baron.MaxAmount); err == nil {
-		_, err = t.propose(d)
+// offerAtPrice asks for the cash to go on the empty side of a deal, and proposes it.
+func (u *ui) offerAtPrice(d baron.Deal) (err error) {
+	verb, price := "asks", &d.Take.Cash
+	if d.Give == (baron.Bundle{}) {
+		verb, price = "offers", &d.Give.Cash
 	}
+	u.draw(u.scene().withDeal(d))
+	*price, err = u.askDollars(fmt.Sprintf("The price that %s %s is", u.g.Name(d.From), verb), none, 0, baron.MaxAmount)
+	if err != nil {
+		return err
+	}
+	_, err = u.propose(d)
 	return err
 }
 
 // propose makes an offer, gets its answer, and reports whether it was taken.
 // An automatic player who refuses says what it would take.
-func (t *table) propose(d baron.Deal) (bool, error) {
-	g := t.g
-	if made, err := t.try(baron.Move{Verb: baron.Propose, Who: d.From, Deal: d}); !made {
+func (u *ui) propose(d baron.Deal) (bool, error) {
+	g := u.g
+	if made, err := u.try(baron.Move{Verb: baron.Propose, Who: d.From, Deal: d}); !made {
 		return false, err
 	}
 	if g.Players[d.To].Auto {
 		short := robot.Shortfall(g, d)
-		err := t.play(robot.Move(g))
+		err := u.play(robot.Move(g))
 		if short > 0 {
-			t.add(fmt.Sprintf("%s would want it %v better.", g.Name(d.To), (short+9)/10*10))
+			u.sayMore(fmt.Sprintf("%s would want it %v better.", g.Name(d.To), (short+9)/10*10))
 		}
 		return short <= 0, err
 	}
 	taken := false
-	m := t.answers(&menu{hints: savingHints, hidden: map[crt.Key]func() error{crt.F2: t.saveGame, crt.Esc: t.move(baron.Reject)}}, &taken)
+	hidden := map[crt.Key]func() error{crt.F2: u.saveGame, crt.Esc: u.move(baron.Reject)}
+	m := u.answers(&menu{hints: savingHints, hidden: hidden}, &taken)
 	for g.Phase() == baron.Dealing {
-		if err := crt.SkipEsc(t.choose(t.scene(), m)); err != nil {
+		if err := crt.SkipEsc(u.choose(u.scene(), m)); err != nil {
 			return false, err
 		}
 	}
 	return taken, nil
 }
 
-// answers makes a menu into the answers to the offer on the table.
-func (t *table) answers(m *menu, taken *bool) *menu {
-	m.title = t.g.Name(t.g.Offer.To)
+// answers makes a menu into the answers to the pending offer.
+func (u *ui) answers(m *menu, taken *bool) *menu {
+	m.title = u.g.Name(u.g.Offer.To)
 	m.options = []option{
 		{label: "Is it a deal?"},
-		{label: "No deal", do: t.move(baron.Reject)},
-		{label: "Yes, agreed", do: func() error { *taken = true; return t.move(baron.Accept)() }},
-		{label: "View board", do: t.viewBoard},
+		{label: "No deal", do: u.move(baron.Reject)},
+		{label: "Yes, agreed", do: func() error {
+			*taken = true
+			return u.move(baron.Accept)()
+		}},
+		{label: "View board", do: u.viewBoard},
 	}
-	if interest := t.g.InterestOn(t.g.Offer.Give.Lots); interest > 0 {
+	if interest := u.g.InterestOn(u.g.Offer.Give.Lots); interest > 0 {
 		m.options = append(m.options, option{label: "Interest " + compact(interest, 6)})
 	}
 	return m
 }
 
 // answerOffer puts an offer to a person who was not expecting it.
-func (t *table) answerOffer() error {
-	t.bell()
-	t.drain()
-	return t.choose(t.scene(), t.answers(t.question(""), new(bool)))
+func (u *ui) answerOffer() error {
+	u.bell()
+	u.dropTypeahead()
+	return u.choose(u.scene(), u.answers(u.question(""), new(bool)))
 }
 
 // trade builds up a deal of any shape.
-func (t *table) trade(s baron.Seat) error {
-	other, err := t.pickSeat("WITH WHOM?", t.rivals(s))
+func (u *ui) trade(s baron.Seat) error {
+	other, err := u.pickSeat("WITH WHOM?", u.rivals(s))
 	if err != nil {
 		return err
 	}
-	g, d, over := t.g, baron.Deal{From: s, To: other}, false
+	g, d, taken := u.g, baron.Deal{From: s, To: other}, false
 	side := func(holder baron.Seat) *baron.Bundle {
 		if holder == s {
 			return &d.Give
@@ -185,14 +179,14 @@ func (t *table) trade(s baron.Seat) error {
 		return &d.Take
 	}
 	toggleLot := func(owner baron.Seat) error {
-		square, err := t.pickLot("IN OR OUT", t.allowed(owner, g.CanTransfer), noLotsToSell)
+		square, err := u.pickLot("IN OR OUT", u.g.Allowed(owner, g.CanTransfer), noLotsToSell)
 		if err == nil {
 			side(owner).Lots ^= baron.Only(square)
 		}
 		return err
 	}
 	setCash := func(payer, payee baron.Seat) error {
-		cash, err := t.askDollars(g.Name(payer)+" pays", side(payer).Cash, 0, baron.MaxAmount)
+		cash, err := u.askDollars(g.Name(payer)+" pays", side(payer).Cash, 0, baron.MaxAmount)
 		if err == nil {
 			side(payer).Cash, side(payee).Cash = cash, 0
 		}
@@ -204,32 +198,31 @@ func (t *table) trade(s baron.Seat) error {
 		{label: "Pay cash", do: func() error { return setCash(s, other) }},
 		{label: "Ask cash", do: func() error { return setCash(other, s) }},
 		{label: "Free rides", do: func() error {
-			square, err := t.pickLot("RIDES ON", g.Owned(s)|g.Owned(other), "Neither player has a lot.")
+			square, err := u.pickLot("RIDES ON", g.Owned(s)|g.Owned(other), "Neither player has a lot.")
 			if err != nil {
 				return err
 			}
-			n, err := t.askNumber("How many free rides (0 for none)?", 1, 0, baron.MaxRides)
-			if b := side(g.Lots[square].Owner); err == nil {
+			n, err := u.askNumber("How many free rides (0 for none)?", 1, 0, baron.MaxRides)
+			if err == nil {
+				b := side(g.Lots[square].Owner)
 				b.Rides, b.RideLot = n, square*min(n, 1)
 			}
 			return err
 		}},
 		{label: "Jail cards", do: func() error {
-			return t.pickCard(func(holder baron.Seat) bool { return holder == s || holder == other }, "Neither player holds a jail card.",
-				func(card int) error {
-					b := side(g.JailCards[card])
-					b.Cards[card] = !b.Cards[card]
-					return nil
-				})
+			return u.pickCard([]baron.Seat{s, other}, "Neither player holds a jail card.", func(card int) error {
+				b := side(g.JailCards[card])
+				b.Cards[card] = !b.Cards[card]
+				return nil
+			})
 		}},
 		{label: "Offer it", do: func() (err error) {
-			over, err = t.propose(d)
+			taken, err = u.propose(d)
 			return err
 		}},
 	}}
-	m.hidden = map[crt.Key]func() error{crt.Esc: func() error { over = true; return nil }}
-	for !over {
-		if err := crt.SkipEsc(t.choose(t.scene().withDeal(d), m)); err != nil {
+	for !taken && !m.closed {
+		if err := crt.SkipEsc(u.choose(u.scene().withDeal(d), m)); err != nil {
 			return err
 		}
 	}

@@ -8,15 +8,16 @@ import (
 	"hhr/internal/clubhouse/baron"
 )
 
-// What stands inside the board, and below it.
+// The areas inside the board, and the colours of its centre and of the player line.
 var (
 	playersArea = crt.Area(interior.X, 2, 22, baron.MaxPlayers+2)
 	menuArea    = crt.Area(interior.X+22, 5, 19, 11)
 	deedArea    = crt.Area(interior.X+41, 4, 22, 12)
-	newsArea    = crt.Area(interior.X+1, 16, interior.W-2, 4)
+	squareArea  = crt.Area(interior.X, interior.Y, 41, 14) // all about one square, beside its deed
+	messageArea = crt.Area(interior.X+1, 16, interior.W-2, 4)
 
-	felt = crt.LightGray.On(crt.Blue)
-	bar  = crt.White.On(crt.Blue)
+	centreColour = crt.LightGray.On(crt.Blue)
+	lineColour   = crt.White.On(crt.Blue)
 )
 
 const (
@@ -38,9 +39,9 @@ type scene struct {
 }
 
 // scene returns the usual view of the position.
-func (t *table) scene() scene {
-	g := t.g
-	s := scene{game: g, deed: g.Players[g.Turn].Square, dice: g.Dice, seat: t.addressee()}
+func (u *ui) scene() scene {
+	g := u.g
+	s := scene{game: g, deed: g.Players[g.Turn].Square, dice: g.Dice, seat: u.addressee()}
 	switch phase := g.Phase(); {
 	case phase == baron.Over:
 		s.seat = g.Winner
@@ -64,61 +65,61 @@ func (s scene) withDeal(d baron.Deal) scene {
 	return s
 }
 
-// ink returns a colour as it shows on the middle of the board.
-func ink(a crt.Attr) crt.Attr { return a.On(felt.Bg()) }
+// onCentre returns a colour as it shows in the centre of the board.
+func onCentre(a crt.Attr) crt.Attr { return a.On(centreColour.Bg()) }
 
-func (t *table) draw(s scene) {
-	c := t.c
+func (u *ui) draw(s scene) {
+	c := u.c
 	c.Clear(crt.LightGray)
-	t.drawBoard(s)
-	c.Fill(interior, felt, ' ')
-	t.drawPlayers(s)
-	t.drawBank(s.game)
-	t.drawDice(s)
-	t.center(deedArea, 2, ink(crt.Yellow), "T U R F  B A R O N")
-	if t.match.Logging() && !t.replaying() {
-		t.center(deedArea, 3, ink(crt.White)|crt.Blink, "*")
+	u.drawBoard(s)
+	c.Fill(interior, centreColour, ' ')
+	u.drawPlayers(s)
+	u.drawBank(s.game)
+	u.drawDice(s)
+	u.center(deedArea, 2, onCentre(crt.Yellow), "T U R F  B A R O N")
+	if u.match.Logging() && !u.replaying() {
+		u.center(deedArea, 3, onCentre(crt.White)|crt.Blink, "*")
 	}
 	if !s.noPanel {
-		t.drawPanel(s)
+		u.drawPanel(s)
 	}
-	t.drawNews()
+	u.drawMessages()
 	if int(s.seat) < s.game.Count {
-		t.drawPlayerLine(s.game, s.seat, s.game.Data(s.seat))
+		u.drawPlayerLine(s.game, s.seat, s.game.Data(s.seat))
 	}
 	c.Strip("F1 Help", "^C Save and quit")
 }
 
-func (t *table) center(r crt.Rect, y int, a crt.Attr, text string) {
-	t.c.Print(r.X+max(r.W-len([]rune(text)), 0)/2, y, a, text)
+func (u *ui) center(r crt.Rect, y int, a crt.Attr, text string) {
+	u.c.Print(r.X+max(r.W-len([]rune(text)), 0)/2, y, a, text)
 }
 
-func (t *table) drawPlayers(s scene) {
-	c, g := t.c, s.game
+func (u *ui) drawPlayers(s scene) {
+	c, g := u.c, s.game
 	heading := "PLAYERS"
 	if s.incomes {
 		heading = "INCOME A TURN"
 	}
-	box := c.Box(playersArea, felt, heading)
+	box := c.Box(playersArea, centreColour, heading)
 	for seat := range baron.Seat(g.Count) {
 		p, y := &g.Players[seat], box.Y+int(seat)
-		name, a, figure := p.Name, ink(crt.White), compact(p.Cash, 7)
+		name, a, figure := p.Name, onCentre(crt.White), compact(p.Cash, 7)
 		if p.Auto {
 			name += "*"
 		}
 		switch {
 		case p.Out:
-			a, figure = felt, "out"
+			a, figure = centreColour, "out"
 		case s.incomes:
-			figure = compact(t.income(g, seat), 7)
+			figure = compact(u.income(g, seat), 7)
 		case g.Phase() == baron.Bidding && g.Auction.Passed[seat]:
 			figure = "passed"
 		}
 		if seat == g.Winner || seat == g.Turn && g.Winner == baron.Bank {
 			a = crt.Black.On(crt.Cyan)
-			c.Put(box.X-1, y, ink(crt.Yellow), '►')
+			c.Put(box.X-1, y, onCentre(crt.Yellow), '►')
 		}
-		c.Put(box.X, y, ink(seatColours[seat]), p.Token)
+		c.Put(box.X, y, onCentre(seatColours[seat]), p.Token)
 		c.Printf(box.X+1, y, a, " %-11s%7s", name, figure)
 	}
 }
@@ -134,17 +135,17 @@ func compact(d baron.Dollars, width int) string {
 	return d.String() + "T"
 }
 
-func (t *table) income(g *baron.Game, s baron.Seat) baron.Dollars {
-	if t.trafficOf != g.Board {
-		t.trafficOf, t.traffic = g.Board, g.Board.Traffic()
+func (u *ui) income(g *baron.Game, s baron.Seat) baron.Dollars {
+	if u.trafficOf != g.Board {
+		u.trafficOf, u.traffic = g.Board, g.Board.Traffic()
 	}
-	return g.Income(s, &t.traffic)
+	return g.Income(s, &u.traffic)
 }
 
-func (t *table) drawBank(g *baron.Game) {
+func (u *ui) drawBank(g *baron.Game) {
 	y := playersArea.Y + playersArea.H
 	line := func(caption, value string) {
-		t.c.Printf(playersArea.X+1, y, felt, "%-13s%7s", caption, value)
+		u.c.Printf(playersArea.X+1, y, centreColour, "%-13s%7s", caption, value)
 		y++
 	}
 	line("Turn", fmt.Sprint(g.Turns))
@@ -170,45 +171,46 @@ var faces = [...][3]string{
 	9: {"", "  9  ", ""},
 }
 
-func (t *table) drawDice(s scene) {
+func (u *ui) drawDice(s scene) {
 	for i, pips := range s.dice {
 		if pips == 0 && !s.game.Started() {
-			pips = 5 - 3*i // as they lie in the box
+			pips = 5 - 3*i // something to show before the first roll
 		}
 		for row, text := range faces[pips] {
-			if t.c.Look().ASCII {
+			if u.c.Look().ASCII {
 				text = strings.ReplaceAll(text, "■", "o")
 			}
-			t.c.Print(menuArea.X+2+8*i, interior.Y+row, crt.Black.On(crt.White), crt.Fit(" "+text, 7))
+			u.c.Print(menuArea.X+2+8*i, interior.Y+row, crt.Black.On(crt.White), crt.Fit(" "+text, 7))
 		}
 	}
 }
 
-// drawNews shows the last few sentences, the latest move's brightly.
-func (t *table) drawNews() {
-	y := newsArea.Y + newsArea.H
-	for i := len(t.news) - 1; i >= 0; i-- {
-		a, lines := ink(crt.White), crt.Wrap(t.news[i], newsArea.W)
-		if i < len(t.news)-t.fresh {
-			a = ink(crt.Cyan)
+// drawMessages shows the last few sentences, the latest move's brightly.
+func (u *ui) drawMessages() {
+	y := messageArea.Y + messageArea.H
+	for i := len(u.messages) - 1; i >= 0; i-- {
+		a, lines := onCentre(crt.White), crt.Wrap(u.messages[i], messageArea.W)
+		if i < len(u.messages)-u.latest {
+			a = onCentre(crt.Cyan)
 		}
-		if i == len(t.news)-1 {
-			lines = lines[:min(len(lines), newsArea.H)]
+		if i == len(u.messages)-1 {
+			lines = lines[:min(len(lines), messageArea.H)]
 		}
-		if y -= len(lines); y < newsArea.Y {
+		y -= len(lines)
+		if y < messageArea.Y {
 			return
 		}
 		for n, line := range lines {
-			t.c.Print(newsArea.X, y+n, a, line)
+			u.c.Print(messageArea.X, y+n, a, line)
 		}
 	}
 }
 
 // hints shows the keys that are expected, on the bottom line of the 24.
-func (t *table) hints(keys ...string) {
-	t.c.Line(hintRow, crt.LightGray, "")
-	t.c.Hot(crt.Rows(hintRow, 1), 0)
-	t.c.Keys(1, hintRow, keys...)
+func (u *ui) hints(keys ...string) {
+	u.c.Line(hintRow, crt.LightGray, "")
+	u.c.Hot(crt.Rows(hintRow, 1), 0)
+	u.c.Keys(1, hintRow, keys...)
 }
 
-func (t *table) prose(text string) { t.c.Line(hintRow, crt.LightGray, text) }
+func (u *ui) hintText(text string) { u.c.Line(hintRow, crt.LightGray, text) }

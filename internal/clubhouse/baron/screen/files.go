@@ -1,92 +1,49 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/files"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
-func (t *table) gameMenu() error {
-	g := t.g
-	return t.submenu("GAME",
-		option{label: "New game", do: t.startOver},
-		option{label: "Load game", do: t.loadGame},
-		option{label: "Save game", do: t.saveGame},
-		option{"Finish game", t.callGame, unless(g.Started() && g.Idle(), "A game can be finished only between rolls.")},
-	)
-}
-
-func (t *table) startOver() error {
-	if t.g.Started() && t.g.Phase() != baron.Over {
-		if yes, err := t.c.Confirm("Set this game aside, and start a new one?"); !yes {
-			return err
+func (u *ui) loadGame() error {
+	return u.pickFile("LOAD GAME", files.Games, u.gameName, false, func(name string) error {
+		loaded, err := u.library.LoadGame(name)
+		if err != nil {
+			return u.c.Alert("NOT LOADED", err.Error())
 		}
-	}
-	return t.newGame(t.g.Board)
+		return cmp.Or(u.switchToLoaded(name, loaded), widgets.ErrDone)
+	})
 }
 
-// playAgain starts a new game that has the last one's players listed.
-func (t *table) playAgain() error {
-	last := *t.g
-	if err := t.newGame(last.Board); err != nil {
-		return err
-	}
-	return t.edit(func(g *baron.Game) error {
-		g.Options = last.Options
-		for s, p := range last.Players[:last.Count] {
-			d := g.Data(baron.Seat(s))
-			d.Name, d.Token, d.Auto = p.Name, p.Token, p.Auto
-			if err := g.SetPlayer(baron.Seat(s), d); err != nil {
+func (u *ui) saveGame() error {
+	u.tick()
+	write := func(name string) error { return u.library.SaveGame(name, &u.match) }
+	return u.saveAs("SAVE GAME", files.Games, &u.gameName, write)
+}
+
+func (u *ui) loadBoard() error {
+	return u.pickFile("LOAD BOARD", files.Boards, u.boardName, false, func(name string) error {
+		board, err := u.library.LoadBoard(name)
+		if err != nil {
+			return u.c.Alert("NOT LOADED", err.Error())
+		}
+		if err := changeBoard(&u.match, board); err != nil {
+			if yes, err := u.c.Confirm(err.Error() + "\n\nStart a new game on it?"); !yes {
 				return err
 			}
+			u.boardName = name
+			return cmp.Or(u.newGame(board), widgets.ErrDone)
 		}
-		return nil
-	})
-}
-
-func (t *table) callGame() error {
-	if yes, err := t.c.Confirm("End the game now? The player who is worth most wins."); !yes {
-		return err
-	}
-	return t.do(baron.Move{Verb: baron.Finish, Who: t.rivals(baron.Bank)[0]})
-}
-
-func (t *table) loadGame() error {
-	return t.withFile("LOAD GAME", files.Games, t.gameName, false, func(item files.Item) (bool, error) {
-		loaded, err := t.shelf.LoadGame(item.Name)
-		if err != nil {
-			return false, t.c.Alert("NOT LOADED", err.Error())
-		}
-		return true, t.adoptLoaded(item.Name, loaded)
-	})
-}
-
-func (t *table) saveGame() error {
-	t.tick()
-	return t.saveAs("SAVE GAME", files.Games, &t.gameName, func(name string) error { return t.shelf.SaveGame(name, &t.match) })
-}
-
-func (t *table) loadBoard() error {
-	return t.withFile("LOAD BOARD", files.Boards, t.boardName, false, func(item files.Item) (bool, error) {
-		board, err := t.shelf.LoadBoard(item.Name)
-		if err != nil {
-			return false, t.c.Alert("NOT LOADED", err.Error())
-		}
-		if err := changeBoard(&t.match, board); err != nil {
-			if yes, err := t.c.Confirm(err.Error() + "\n\nStart a new game on it?"); !yes {
-				return false, err
-			}
-			t.boardName = item.Name
-			return true, t.newGame(board)
-		}
-		t.boardName, t.dirty = item.Name, true
-		t.say("The board is now " + board.Title + ".")
-		return true, nil
+		u.boardName, u.dirty = name, true
+		u.say("The board is now " + board.Title + ".")
+		return widgets.ErrDone
 	})
 }
 
@@ -101,128 +58,136 @@ func changeBoard(m *baron.Match, b *baron.Board) error {
 	return err
 }
 
-func (t *table) saveBoard() error {
-	return t.saveAs("SAVE BOARD", files.Boards, &t.boardName, func(name string) error { return t.shelf.SaveBoard(name, t.g.Board) })
+func (u *ui) saveBoard() error {
+	write := func(name string) error { return u.library.SaveBoard(name, u.g.Board) }
+	return u.saveAs("SAVE BOARD", files.Boards, &u.boardName, write)
 }
 
 // saveAs saves under a name from the list, or a new one. A new name typed over
 // an old one replaces that file.
-func (t *table) saveAs(heading string, kind files.Kind, current *string, write func(name string) error) error {
-	return t.withFile(heading, kind, *current, true, func(old files.Item) (bool, error) {
-		var name string
-		label := "Save as:"
-		if old.Name != "" {
-			label = "Save as (another name replaces " + old.Name + "):"
+func (u *ui) saveAs(heading string, kind files.Kind, current *string, write func(name string) error) error {
+	return u.pickFile(heading, kind, *current, true, func(old string) error {
+		name, err := u.askFileName(kind, old)
+		if err != nil {
+			return err
 		}
-		if _, err := t.ask(crt.Prompt{Label: label, Text: old.Name, Limit: 12, Upper: true, Check: func(typed string) (err error) {
-			if name, err = kind.Name(typed); err != nil {
-				return baron.Refusal(english.Sentence(err))
-			}
-			if t.automatic(kind, name) {
-				return baron.Refusal(name + " is saved automatically. Choose another name.")
-			}
-			return nil
-		}}); err != nil {
-			return false, crt.SkipEsc(err)
-		}
-		items, err := t.shelf.List(kind)
-		if name != old.Name && slices.Contains(items, files.Item{Name: name}) {
-			if yes, err := t.c.Confirm(name + " is there already. Replace it?"); !yes {
-				return false, err
+		items, err := u.library.List(kind)
+		if name != old && slices.Contains(items, files.Item{Name: name}) {
+			if yes, err := u.c.Confirm(name + " is there already. Replace it?"); !yes {
+				return err
 			}
 		}
 		if err == nil {
 			err = write(name)
 		}
-		if err == nil && old.Name != "" && old.Name != name {
-			err = t.shelf.Erase(kind, old.Name)
+		if err == nil && old != "" && old != name {
+			err = u.library.Erase(kind, old)
 		}
 		if err != nil {
-			return false, t.c.Alert(heading, err.Error())
+			return u.c.Alert(heading, err.Error())
 		}
 		*current = name
-		t.say("Saved as " + name + ".")
-		return true, nil
+		u.say("Saved as " + name + ".")
+		return widgets.ErrDone
 	})
 }
 
-// automatic reports whether a name is one that the game saves under by itself.
-func (t *table) automatic(kind files.Kind, name string) bool {
-	return kind == files.Games && (name == files.Previous || name == files.Current || name == t.slot.Name())
-}
-
-// withFile lists the files of a kind, and hands the chosen one to use until
-// that reports success. For saving, the list is of the player's own files and a
-// blank entry.
-func (t *table) withFile(heading string, kind files.Kind, current string, saving bool, use func(files.Item) (bool, error)) error {
-	defer t.c.Save()()
-	t.c.Help("Saved games and boards", filesHelp)
-	list := crt.List{At: none}
-	for {
-		items, err := t.shelf.List(kind)
-		if err != nil {
-			return t.c.Alert(heading, err.Error())
-		}
-		items = slices.DeleteFunc(items, func(item files.Item) bool {
-			return saving && (item.Shipped || t.automatic(kind, item.Name)) || kind == files.Games && item.Name == t.slot.Name()
-		})
-		if saving {
-			items = slices.Insert(items, 0, files.Item{})
-		}
-		if list.At == none {
-			list.At = max(slices.IndexFunc(items, func(item files.Item) bool { return item.Name == current }), 0)
-		}
-		t.draw(t.scene())
-		t.hints("Enter Choose", "Del Erase", "Esc Back", "F1 Help")
-		key, err := t.pick(heading, &list, fileRows(items))
-		done := false
+func (u *ui) askFileName(kind files.Kind, old string) (name string, err error) {
+	p := crt.Prompt{Label: "Save as:", Text: old, Limit: 12, Upper: true}
+	if old != "" {
+		p.Label = "Save as (another name replaces " + old + "):"
+	}
+	p.Check = func(typed string) (err error) {
+		name, err = kind.Name(typed)
 		switch {
 		case err != nil:
-			return err
+			return baron.Refusal(english.Sentence(err))
+		case u.automatic(kind, name):
+			return baron.Refusal(name + " is saved automatically. Choose another name.")
+		}
+		return nil
+	}
+	_, _, err = u.ask(p)
+	return name, err
+}
+
+// automatic reports whether a name is one that the game saves under by itself.
+func (u *ui) automatic(kind files.Kind, name string) bool {
+	return kind == files.Games && (name == files.Previous || name == files.Current || name == u.autosave.Name())
+}
+
+// listFiles returns the files to choose from. For saving, they are a blank entry
+// and the player's own.
+func (u *ui) listFiles(kind files.Kind, saving bool) ([]files.Item, error) {
+	items, err := u.library.List(kind)
+	if !saving {
+		inPlay := func(item files.Item) bool { return kind == files.Games && item.Name == u.autosave.Name() }
+		return slices.DeleteFunc(items, inPlay), err
+	}
+	items = slices.DeleteFunc(items, func(item files.Item) bool { return item.Shipped || u.automatic(kind, item.Name) })
+	return slices.Insert(items, 0, files.Item{}), err
+}
+
+// pickFile lists the files of a kind, and hands use each name that is chosen,
+// until it returns widgets.ErrDone.
+func (u *ui) pickFile(heading string, kind files.Kind, current string, saving bool, use func(string) error) error {
+	defer u.c.Save()()
+	u.c.Help("Saved games and boards", filesHelp)
+	items, err := u.listFiles(kind, saving)
+	if err != nil {
+		return u.c.Alert(heading, err.Error())
+	}
+	list := crt.List{At: slices.IndexFunc(items, func(item files.Item) bool { return item.Name == current })}
+	draw := func() {
+		lines := fileLines(items)
+		u.draw(u.scene())
+		u.hints("Enter Choose", "Del Erase", "Esc Back", "F1 Help")
+		u.frameList(&list, menuBox(lines), heading, lines)
+	}
+	return widgets.Pick(u.c, &list, draw, func(key crt.Key) (err error) {
+		switch {
 		case key == crt.Enter:
-			done, err = use(items[list.At])
+			err = use(items[list.At].Name)
 		case key == crt.Delete && len(items) > 0:
-			err = t.erase(kind, items[list.At])
+			err = u.erase(kind, items[list.At])
 		case key.Printable() && saving && list.At == 0: // Typing on the blank entry names it.
-			t.c.Unread(crt.Event{Key: key})
-			done, err = use(files.Item{})
-		case key.Printable():
-			for n := range items {
-				if i := (list.At + 1 + n) % len(items); strings.HasPrefix(items[i].Name, string(key.Upper())) {
-					list.At = i
-					break
-				}
-			}
+			u.c.Unread(crt.Event{Key: key})
+			err = use("")
+		default:
+			jumpToInitial(&list, key, func(row int) string { return items[row].Name })
 		}
-		if done || err != nil {
+		if err != nil {
 			return err
 		}
-	}
-}
-
-func fileRows(items []files.Item) []crt.Row {
-	var rows []crt.Row
-	for _, item := range items {
-		text := item.Name
-		if text == "" {
-			text = "________ new"
-		} else if item.Shipped {
-			text = fmt.Sprintf("%-8s sample", text)
+		items, err = u.listFiles(kind, saving)
+		if err != nil {
+			return cmp.Or(u.c.Alert(heading, err.Error()), widgets.ErrDone)
 		}
-		rows = append(rows, crt.Row{Text: text})
-	}
-	return rows
+		return nil
+	})
 }
 
-func (t *table) erase(kind files.Kind, item files.Item) error {
-	if item.Name == "" || item.Shipped {
-		return t.c.Alert("", "Only a file of your own can be erased.")
+func fileLines(items []files.Item) []string {
+	var lines []string
+	for _, item := range items {
+		line := cmp.Or(item.Name, "________ new")
+		if item.Shipped {
+			line = fmt.Sprintf("%-8s sample", line)
+		}
+		lines = append(lines, line)
 	}
-	if yes, err := t.c.Confirm("Erase " + item.Name + " for good?"); !yes {
+	return lines
+}
+
+func (u *ui) erase(kind files.Kind, item files.Item) error {
+	if item.Name == "" || item.Shipped {
+		return u.c.Alert("", "Only a file of your own can be erased.")
+	}
+	if yes, err := u.c.Confirm("Erase " + item.Name + " for good?"); !yes {
 		return err
 	}
-	if err := t.shelf.Erase(kind, item.Name); err != nil {
-		return t.c.Alert("NOT ERASED", err.Error())
+	if err := u.library.Erase(kind, item.Name); err != nil {
+		return u.c.Alert("NOT ERASED", err.Error())
 	}
 	return nil
 }

@@ -8,46 +8,48 @@ import (
 	"hhr/internal/text/paper"
 )
 
-func (t *table) logMenu() error {
-	defer t.c.Save()()
-	t.c.Help("The log", logHelp)
-	toggle := option{"On", t.openLog, unless(t.g.Phase() != baron.Over, "The game is over.")}
-	if t.match.Logging() {
+func (u *ui) logMenu() error {
+	defer u.c.Save()()
+	u.c.Help("The log", logHelp)
+	toggle := option{"On", u.openLog, unless(u.g.Phase() != baron.Over, "The game is over.")}
+	if u.match.Logging() {
 		toggle = option{label: "Off", do: func() error {
-			t.match.CloseLog()
-			t.dirty = true
-			t.say("The log is off. It can still be viewed.")
+			u.match.CloseLog()
+			u.dirty = true
+			u.say("The log is off. It can still be viewed.")
 			return nil
 		}}
 	}
-	return t.submenu("LOG", toggle, option{"View", t.viewLog, unless(t.match.Log != nil, "There is no log yet: turn it on first.")})
+	view := option{"View", u.viewLog, unless(u.match.Log != nil, "There is no log yet: turn it on first.")}
+	return u.submenu("LOG", toggle, view)
 }
 
-func (t *table) openLog() error {
-	if log := t.match.Log; log != nil && len(log.Lines) > 0 {
-		if yes, err := t.c.Confirm("Start a new log in place of the old one?"); !yes {
+func (u *ui) openLog() error {
+	if log := u.match.Log; log != nil && len(log.Lines) > 0 {
+		if yes, err := u.c.Confirm("Start a new log in place of the old one?"); !yes {
 			return err
 		}
 	}
-	t.match.OpenLog()
-	t.dirty = true
-	t.say("The log is on.")
+	u.match.OpenLog()
+	u.dirty = true
+	u.say("The log is on.")
 	return nil
 }
 
 // viewLog scrolls through the log. The marked line is where a replay would stop.
 // It is the top one, until the last page is in view.
-func (t *table) viewLog() error {
-	c, lines := t.c, t.match.Log.Lines
+func (u *ui) viewLog() error {
+	c, lines := u.c, u.match.Log.Lines
 	for at, left := 0, 0; ; {
-		t.draw(t.scene())
-		box := c.DoubleBox(crt.Rows(interior.Y, interior.H), crt.White, fmt.Sprintf("LOG: line %d of %d", min(at+1, len(lines)), len(lines)))
+		u.draw(u.scene())
+		heading := fmt.Sprintf("LOG: line %d of %d", min(at+1, len(lines)), len(lines))
+		box := c.DoubleBox(crt.Rows(interior.Y, interior.H), crt.White, heading)
 		top := min(at, max(len(lines)+1-box.H, 0))
 		for row := range min(box.H, len(lines)+1-top) {
 			text, a, mark := "      (the end of the log)", crt.LightGray, " "
 			if n := top + row; n < len(lines) {
-				story := []rune(lines[n].Text)
-				text = fmt.Sprintf("%5d %s", n+1, string(story[min(left, len(story)):]))
+				sentences := []rune(lines[n].Text)
+				text = fmt.Sprintf("%5d %s", n+1, string(sentences[min(left, len(sentences)):]))
 			}
 			if top+row == at {
 				a, mark = crt.Black.On(crt.Cyan), ">"
@@ -55,20 +57,20 @@ func (t *table) viewLog() error {
 			c.Print(box.X, box.Y+row, a, crt.Fit(mark+text, box.W))
 		}
 		hints := []string{"↓ Scroll", "PgDn Page", "End Last", "Enter Replay up to >", "Esc Back"}
-		if t.visit.Print != nil {
+		if u.env.Print != nil {
 			hints = append(hints, "P Print")
 		}
-		t.hints(hints...)
+		u.hints(hints...)
 		ev, err := c.Wait()
 		switch ev.Key.Upper() {
 		case crt.Esc:
 			return nil
 		case crt.Enter:
-			if err = t.replay(at); !escaped(err) {
+			if err = u.replay(at); !escaped(err) {
 				return err
 			}
 		case 'P':
-			err = t.printLog()
+			err = u.printLog()
 		case crt.Click:
 			if box.Contains(ev.X, ev.Y) {
 				at = top + ev.Y - box.Y
@@ -90,56 +92,55 @@ func (t *table) viewLog() error {
 	}
 }
 
-func (t *table) printLog() error {
-	if t.visit.Print == nil {
+func (u *ui) printLog() error {
+	if u.env.Print == nil {
 		return nil
 	}
 	doc := paper.New("TURF BARON LOG")
-	for _, line := range t.match.Log.Lines {
+	for _, line := range u.match.Log.Lines {
 		doc.Paragraph(line.Text)
 	}
-	return t.visit.Print(doc)
+	return u.env.Print(doc)
 }
 
 // replay plays the log from its start up to, but not including, line end. It
 // works on a copy, so the game is untouched until the player says otherwise.
-func (t *table) replay(end int) error {
-	position, err := t.match.Log.Rewind(t.g.Board)
+func (u *ui) replay(end int) error {
+	position, err := u.match.Log.Rewind(u.g.Board)
 	if err != nil {
-		return t.explain(err)
+		return u.explain(err)
 	}
-	news := t.news
-	t.g, t.news = &position, nil
-	reached, err := t.runReplay(end)
+	messages := u.messages
+	u.g, u.messages = &position, nil
+	reached, err := u.runReplay(end)
 	var key crt.Key
 	if err == nil {
-		t.draw(t.scene())
-		key, err = t.askResume(reached)
+		u.draw(u.scene())
+		key, err = u.askResume(reached)
 	}
-	t.g = &t.match.Game
+	u.g = &u.match.Game
 	if err != nil || key == crt.Esc {
-		t.news = news
+		u.messages = messages
 		return err
 	}
-	t.dirty = true
-	return t.match.ResumeAt(reached, key == 'Y')
+	u.dirty = true
+	return u.match.ResumeAt(reached, key == 'Y')
 }
 
-func (t *table) askResume(reached int) (crt.Key, error) {
-	t.say(fmt.Sprintf("The replay has stopped after line %d. Play on from here?", reached))
+func (u *ui) askResume(reached int) (crt.Key, error) {
+	u.say(fmt.Sprintf("The replay has stopped after line %d. Play on from here?", reached))
 	key := crt.Esc
-	answer := func(k crt.Key) func() error { return func() error { key = k; return nil } }
-	t.drain()
-	err := t.choose(t.scene(), &menu{
+	u.dropTypeahead()
+	err := u.choose(u.scene(), &menu{
 		title: "KEEP LOG OPEN?",
 		hints: []string{"Y Cut the log here, and add to it", "N Leave it whole", "Esc Game as it was"},
 		options: []option{
-			{label: "Yes, open", do: answer('Y')},
-			{label: "No, closed", do: answer('N')},
-			{label: "Back to game", do: answer(crt.Esc)},
+			{label: "Yes, open", do: set(&key, 'Y')},
+			{label: "No, closed", do: set(&key, 'N')},
+			{label: "Back to game", do: set(&key, crt.Esc)},
 		},
 	})
-	t.news = t.news[:len(t.news)-1]
+	u.messages = u.messages[:len(u.messages)-1]
 	return key, crt.SkipEsc(err)
 }
 
@@ -155,19 +156,18 @@ const (
 
 // runReplay returns how many lines were played. Esc before the first gives
 // crt.ErrEsc.
-func (t *table) runReplay(end int) (int, error) {
+func (u *ui) runReplay(end int) (int, error) {
 	var mode replayMode
-	set := func(m replayMode) func() error { return func() error { mode = m; return nil } }
 	m := &menu{title: "REPLAY", options: []option{
 		{},
-		{label: "Fast", do: set(fast)},
-		{label: "Normal", do: set(normal)},
-		{label: "Single-step", do: set(singleStep)},
-		{label: "Exit", do: set(exitReplay)},
+		{label: "Fast", do: set(&mode, fast)},
+		{label: "Normal", do: set(&mode, normal)},
+		{label: "Single-step", do: set(&mode, singleStep)},
+		{label: "Exit", do: set(&mode, exitReplay)},
 	}}
 	for line := 0; ; {
 		m.options[0].label = fmt.Sprintf("%d of %d", line, end)
-		err := t.choose(t.scene(), m)
+		err := u.choose(u.scene(), m)
 		if escaped(err) && line > 0 {
 			return line, nil
 		}
@@ -175,10 +175,11 @@ func (t *table) runReplay(end int) (int, error) {
 			return line, err
 		}
 		for halted := false; !halted && line < end; line++ {
-			if err := t.replayLine(t.match.Log.Lines[line].Move, mode); err != nil {
+			if err := u.replayLine(u.match.Log.Lines[line].Move, mode); err != nil {
 				return line, err
 			}
-			halted, t.heard = t.heard != 0 || mode == singleStep, 0
+			halted = u.pendingKey != 0 || mode == singleStep
+			u.pendingKey = 0
 		}
 		if line == end {
 			return line, nil
@@ -186,23 +187,23 @@ func (t *table) runReplay(end int) (int, error) {
 	}
 }
 
-func (t *table) replayLine(m baron.Move, mode replayMode) error {
-	before := *t.g
-	events, err := t.g.Play(m)
+func (u *ui) replayLine(m baron.Move, mode replayMode) error {
+	before := *u.g
+	events, err := u.g.Play(m)
 	if err != nil {
 		return err
 	}
 	switch mode {
 	case fast:
-		t.report(events)
-		return t.pause(t.scene(), 0)
+		u.describe(events)
+		return u.pause(u.scene(), 0)
 	case singleStep:
-		t.tell(events)
+		u.announce(events)
 		return nil
 	}
-	if err := t.animate(&before, events); err != nil {
+	if err := u.animate(&before, events); err != nil {
 		return err
 	}
-	t.tell(events)
-	return t.linger(events)
+	u.announce(events)
+	return u.pauseToRead(events)
 }

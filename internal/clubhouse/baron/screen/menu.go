@@ -1,6 +1,11 @@
 package screen
 
-import "hhr/crt"
+import (
+	"maps"
+	"slices"
+
+	"hhr/crt"
+)
 
 // An option is an entry of a menu, chosen by its first letter. One with nothing
 // to do is a heading.
@@ -17,15 +22,16 @@ type menu struct {
 	hidden  map[crt.Key]func() error // keys with no entry
 	hints   []string
 	at      int
+	closed  bool // by Esc at this menu, and not at a screen below it
 }
 
-// savingHints are for a menu that stands between a player and More, and so has
-// F2 for a named save.
+// savingHints are for a menu from which More cannot be reached, and which has
+// F2 for a named save instead.
 var savingHints = []string{"Enter Choose", "F2 Save", "Esc Back", "F1 Help"}
 
 // choose shows a menu on a scene and does what is chosen. Esc gives crt.ErrEsc,
-// unless the menu hides a meaning for it.
-func (t *table) choose(s scene, m *menu) error {
+// unless it is among the menu's hidden keys.
+func (u *ui) choose(s scene, m *menu) error {
 	list := crt.Menu{X: menuArea.X + 1, Y: menuArea.Y + 1, Width: menuArea.W - 2, At: m.at}
 	for _, o := range m.options {
 		item := crt.Item{Label: o.label, Off: o.off}
@@ -35,24 +41,23 @@ func (t *table) choose(s scene, m *menu) error {
 		}
 		list.Items = append(list.Items, item)
 	}
-	for key := range m.hidden {
-		list.Also = append(list.Also, key)
-	}
-	if s.noPanel = list.Width+2 > menuArea.W; s.noPanel {
+	list.Also = slices.Collect(maps.Keys(m.hidden))
+	s.noPanel = list.Width+2 > menuArea.W
+	if s.noPanel {
 		list.Width++
 	}
-	t.heard = 0 // It only hurried the way here.
-	t.draw(s)
-	if err := t.keep(); err != nil {
+	u.pendingKey = 0 // A key that cut a pause short is not for this menu.
+	u.draw(s)
+	if err := u.saveIfChanged(); err != nil {
 		return err
 	}
-	t.c.DoubleBox(crt.Area(menuArea.X, menuArea.Y, list.Width+2, len(m.options)+2), crt.White, m.title)
+	u.c.DoubleBox(crt.Area(menuArea.X, menuArea.Y, list.Width+2, len(m.options)+2), crt.White, m.title)
 	if m.hints == nil {
 		m.hints = []string{"Enter Choose", "Esc Back", "F1 Help"}
 	}
-	t.hints(m.hints...)
-	key, err := t.c.Select(&list)
-	m.at = list.At
+	u.hints(m.hints...)
+	key, err := u.c.Select(&list)
+	m.at, m.closed = list.At, key == crt.Esc
 	switch {
 	case err != nil:
 		return err
@@ -66,14 +71,20 @@ func (t *table) choose(s scene, m *menu) error {
 
 // submenu shows a menu until something is done. Esc from a screen below comes
 // back to it.
-func (t *table) submenu(title string, options ...option) error {
-	var back bool
+func (u *ui) submenu(title string, options ...option) error {
 	m := &menu{title: title, options: options}
-	m.hidden = map[crt.Key]func() error{crt.Esc: func() error { back = true; return crt.ErrEsc }}
 	for {
-		if err := t.choose(t.scene(), m); back || !escaped(err) {
+		if err := u.choose(u.scene(), m); m.closed || !escaped(err) {
 			return err
 		}
+	}
+}
+
+// set returns the action of an option that only gives a variable a value.
+func set[T any](variable *T, value T) func() error {
+	return func() error {
+		*variable = value
+		return nil
 	}
 }
 

@@ -2,98 +2,99 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-func (t *table) more() error {
-	return t.submenu("MORE",
-		option{label: "Options", do: t.optionsMenu},
-		option{label: "Game", do: t.gameMenu},
-		option{label: "Board", do: t.boardMenu},
-		option{label: "Log", do: t.logMenu},
-		option{label: "Time", do: t.showTime},
-		option{label: "Results", do: func() error { return t.visit.ShowBest(title) }},
-		option{"DOS", t.shell, unless(t.visit.Local, "The shell is only at the track's own computer.")},
+func (u *ui) more() error {
+	return u.submenu("MORE",
+		option{label: "Options", do: u.optionsMenu},
+		option{label: "Game", do: u.gameMenu},
+		option{label: "Board", do: u.boardMenu},
+		option{label: "Log", do: u.logMenu},
+		option{label: "Time", do: u.showTime},
+		option{label: "Results", do: func() error { return u.env.ShowBest(title) }},
+		option{"DOS", u.shell, unless(u.env.Local, "The shell is only at the track's own computer.")},
 	)
 }
 
-func (t *table) showTime() error {
-	t.tick()
-	s := t.match.Seconds
-	return t.c.Alert("TIME", fmt.Sprintf("The time     %s\nTime played  %d:%02d:%02d\nDice rolls   %d\nTurn         %d",
-		t.c.Now().Format("15:04:05"), s/3600, s/60%60, s%60, t.g.Rolls, t.g.Turns))
+func (u *ui) showTime() error {
+	u.tick()
+	s := u.match.Seconds
+	return u.c.Alert("TIME", fmt.Sprintf("The time     %s\nTime played  %d:%02d:%02d\nDice rolls   %d\nTurn         %d",
+		u.c.Now().Format("15:04:05"), s/3600, s/60%60, s%60, u.g.Rolls, u.g.Turns))
 }
 
-func (t *table) shell() error {
-	if t.c.Suspend() {
+func (u *ui) shell() error {
+	if u.c.Suspend() {
 		return nil
 	}
-	return t.c.Alert("DOS", "This terminal cannot go back to a shell. The game is saved as it goes, so quit and come back instead.")
+	return u.c.Alert("DOS", "This terminal cannot go back to a shell. "+
+		"The game is saved as it goes, so quit and come back instead.")
 }
 
-func (t *table) optionsMenu() error {
-	return t.submenu("OPTIONS",
-		option{label: "Set options", do: t.setOptions},
+func (u *ui) optionsMenu() error {
+	return u.submenu("OPTIONS",
+		option{label: "Set options", do: u.setOptions},
 		option{label: "Reset options", do: func() error {
 			for o, value := range baron.FactoryOptions() {
-				if err := t.setOption(baron.Option(o), value); err != nil {
+				if err := u.setOption(baron.Option(o), value); err != nil {
 					return err
 				}
 			}
-			t.say("The options are back at their factory settings.")
+			u.say("The options are back at their factory settings.")
 			return nil
 		}},
 		option{label: "Keep options", do: func() error {
-			if err := t.shelf.KeepOptions(t.g.Options); err != nil {
-				return t.c.Alert("NOT KEPT", err.Error())
+			if err := u.library.KeepOptions(u.g.Options); err != nil {
+				return u.c.Alert("NOT KEPT", err.Error())
 			}
-			t.say("New games will start with these options.")
+			u.say("New games will start with these options.")
 			return nil
 		}},
 	)
 }
 
-func (t *table) setOption(o baron.Option, value int) error {
-	if t.g.Options[o] == value {
+func (u *ui) setOption(o baron.Option, value int) error {
+	if u.g.Options[o] == value {
 		return nil
 	}
-	return t.quietly(baron.Move{Verb: baron.SetOption, Option: o, Value: value})
+	return u.playSilently(baron.Move{Verb: baron.SetOption, Option: o, Value: value})
 }
 
-func (t *table) setOptions() error {
-	defer t.c.Save()()
-	t.c.Help("Options", optionsHelp)
+var optionColumns = paper.Table{{Gap: 1, Width: 41}, {Width: 7, Right: true}, {Whole: true}}
+
+func (u *ui) setOptions() error {
+	defer u.c.Save()()
+	u.c.Help("Options", optionsHelp)
 	var list crt.List
-	for {
-		if err := t.keep(); err != nil {
-			return err
-		}
+	draw := func() {
 		var lines []string
 		for o := range baron.OptionCount {
-			mark := ""
-			if t.g.Options[o] != o.Info().Factory {
+			value, mark := u.g.Options[o], ""
+			if value != o.Info().Factory {
 				mark = "changed"
 			}
-			lines = append(lines, fmt.Sprintf(" %-42s%7s %s", o.Info().Caption, o.Show(t.g.Options[o]), mark))
+			lines = append(lines, optionColumns.Format(o.Info().Caption, o.Show(value), mark))
 		}
-		t.draw(t.scene())
-		list.Area = t.c.DoubleBox(crt.Area(interior.X, interior.Y-1, interior.W, len(lines)+2), crt.White, "OPTIONS")
-		list.Fetch = crt.Lines(lines)
-		t.hints("Enter Change", "Esc Done", "F1 Help")
-		key, err := t.c.Pick(&list)
-		if err != nil || key == crt.Esc {
-			return err
-		}
-		if err := crt.SkipEsc(t.changeOption(baron.Option(list.At), key.Upper())); err != nil {
-			return err
-		}
+		u.draw(u.scene())
+		u.frameList(&list, crt.Area(interior.X, interior.Y-1, interior.W, len(lines)+2), "OPTIONS", lines)
+		u.hints("Enter Change", "Esc Done", "F1 Help")
 	}
+	return crt.SkipEsc(widgets.Pick(u.c, &list, draw, func(key crt.Key) error {
+		if err := u.changeOption(baron.Option(list.At), key.Upper()); err != nil {
+			return err
+		}
+		return u.saveIfChanged()
+	}))
 }
 
-func (t *table) changeOption(o baron.Option, key crt.Key) (err error) {
-	info, value := o.Info(), t.g.Options[o]
+func (u *ui) changeOption(o baron.Option, key crt.Key) (err error) {
+	info, value := o.Info(), u.g.Options[o]
 	switch chosen := key == crt.Enter || key == crt.Space; {
 	case info.Max == 1 && chosen:
 		value = 1 - value
@@ -103,15 +104,42 @@ func (t *table) changeOption(o baron.Option, key crt.Key) (err error) {
 		value = 0
 	case info.Max > 1 && (chosen || key >= '0' && key <= '9'):
 		if !chosen {
-			t.c.Unread(crt.Event{Key: key})
+			u.c.Unread(crt.Event{Key: key})
 		}
 		step := countStep
 		if o == baron.StartingCash || o == baron.JailFine {
 			step = moneyStep
 		}
-		if value, err = t.askInSteps(info.Caption+":", value, info.Min, info.Max, step); err != nil {
+		value, err = u.askInSteps(info.Caption+":", value, info.Min, info.Max, step)
+		if err != nil {
 			return err
 		}
 	}
-	return t.setOption(o, value)
+	return u.setOption(o, value)
+}
+
+func (u *ui) gameMenu() error {
+	notNow := unless(u.g.Started() && u.g.Idle(), "A game can be finished only between rolls.")
+	return u.submenu("GAME",
+		option{label: "New game", do: u.startOver},
+		option{label: "Load game", do: u.loadGame},
+		option{label: "Save game", do: u.saveGame},
+		option{"Finish game", u.finishGame, notNow},
+	)
+}
+
+func (u *ui) startOver() error {
+	if u.underWay() {
+		if yes, err := u.c.Confirm("Set this game aside, and start a new one?"); !yes {
+			return err
+		}
+	}
+	return u.newGame(u.g.Board)
+}
+
+func (u *ui) finishGame() error {
+	if yes, err := u.c.Confirm("End the game now? The player who is worth most wins."); !yes {
+		return err
+	}
+	return u.do(baron.Move{Verb: baron.Finish, Who: slices.Collect(u.g.Seats())[0]})
 }

@@ -10,10 +10,11 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/files"
+	"hhr/internal/dev/must"
 )
 
 func TestOptionsAreSetKeptAndReset(t *testing.T) {
-	s := seated(t, nil)
+	s := startWith(t, nil)
 	s.Type("mos200\r")
 	s.Press(crt.Down, crt.Down, crt.Down, crt.Down, crt.Enter, crt.Esc)
 	s.Want("$200", "Pot")
@@ -24,9 +25,9 @@ func TestOptionsAreSetKeptAndReset(t *testing.T) {
 }
 
 func TestNamedSaves(t *testing.T) {
-	s := seated(t, nil)
+	s := startWith(t, nil)
 	names := func() string {
-		list, err := s.visit.Saves.List("")
+		list, err := s.env.Saves.List("")
 		return fmt.Sprint(list, err)
 	}
 	s.Type("r12y" + "mgs\r../x\r")
@@ -44,10 +45,10 @@ func TestNamedSaves(t *testing.T) {
 }
 
 func TestCommandLine(t *testing.T) {
-	newSitting(t).start("solo/planets").Want("SOLO is loaded, on The Solar System", "Squire*")
-	newSitting(t).start("/REVERSE").Want("The Wrong Way Round", "PLAYER 1")
+	newRig(t).start("solo/planets").Want("SOLO is loaded, on The Solar System", "Squire*")
+	newRig(t).start("/REVERSE").Want("The Wrong Way Round", "PLAYER 1")
 	for _, arg := range []string{"NONE", "/NONE", "../X", "A/B/C"} {
-		if err := newSitting(t).start(arg).Result(); err == nil {
+		if err := newRig(t).start(arg).Result(); err == nil {
 			t.Errorf("%s is accepted", arg)
 		}
 	}
@@ -57,34 +58,34 @@ func TestCommandLine(t *testing.T) {
 		"ODDITY/REVERSE": `The board "The Wrong Way Round" does not fit this game. ` +
 			"Player owns square 18, Silks Row, which would become Racing Luck and could not be owned.",
 	} {
-		want(t, "the refusal of "+arg, fmt.Sprint(newSitting(t).start(arg).Result()), message)
+		want(t, "the refusal of "+arg, fmt.Sprint(newRig(t).start(arg).Result()), message)
 	}
 }
 
 func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
-	s := newSitting(t)
+	s := newRig(t)
 	s.write("LAST.SAV", "TURF BARON GAME 2\r\n")
 	s.write("BAD.BRD", "TURF BARON BOARD 1\nchance 1 t99 Off you go\n")
 	s.start().Want("LAST.SAV", "newer")
 	s.Type("\rAnn\rBob" + esc + esc + "mbl\r")
 	s.Want("BAD.BRD", "2", "t99")
 	s.Hangup()
-	text, err := s.visit.Saves.Read("LAST.SAV")
+	text, err := s.env.Saves.Read("LAST.SAV")
 	want(t, "the file", fmt.Sprint(string(text), err), "TURF BARON GAME 2\r\n<nil>")
 	s.start().Type("\r")
 	s.Want("Welcome back", "Bob")
 }
 
-func TestAFullShelfIsReportedOnce(t *testing.T) {
-	s := newSitting(t)
-	s.visit.Saves = clubhouse.MemoryShelf(clubhouse.Limits{Files: 0, Bytes: 1 << 20})
+func TestFullStorageIsReportedOnce(t *testing.T) {
+	s := newRig(t)
+	s.env.Saves = clubhouse.MemoryStorage(clubhouse.Limits{Files: 0, Bytes: 1 << 20})
 	s.start("SOLO").Want("NOT SAVED")
 	s.Type("\rr12y")
 	s.Want("Next player")
 }
 
 func TestBoardAndCardEditors(t *testing.T) {
-	s := seated(t, nil)
+	s := startWith(t, nil)
 	s.Type("mlo" + "mbe\r")
 	s.Press(crt.End)
 	s.Type("75\r" + esc + "\t\rHome Turn\r")
@@ -100,10 +101,7 @@ func TestBoardAndCardEditors(t *testing.T) {
 	s.Type("RE5\r" + esc + "mbcm1\r")
 	s.Press(crt.Down, crt.Enter, crt.Esc)
 	s.Type("mbs\rmine\r")
-	b, err := files.New(s.visit.Saves).LoadBoard("MINE")
-	if err != nil {
-		t.Fatal(err)
-	}
+	b := must.Get(files.New(s.env.Saves).LoadBoard("MINE"))
 	want(t, "the bonus", b.Squares[0].Figures[1], 75)
 	want(t, "the name", b.Squares[1].Name, "Home Turn")
 	want(t, "a house further along the side", b.HouseCost(9), 60)
@@ -113,7 +111,7 @@ func TestBoardAndCardEditors(t *testing.T) {
 }
 
 func TestLogViewerAndReplay(t *testing.T) {
-	s := seated(t, nil)
+	s := startWith(t, nil)
 	s.Type("mlo" + "r12yn" + "r15yn" + "mlv")
 	s.Want(">    1 Ann rolls 1+2", "6 Turn 3: Cy.")
 	s.Press(crt.End, crt.Up, crt.Up, crt.Enter)
@@ -135,8 +133,8 @@ func TestLogViewerAndReplay(t *testing.T) {
 }
 
 func TestAKeyHaltsAReplay(t *testing.T) {
-	s := newSitting(t)
-	s.visit.Pace = time.Second
+	s := newRig(t)
+	s.env.Pace = time.Second
 	s.start("ODDITY").Type("mlv")
 	s.Press(crt.End, crt.Enter, 'n')
 	s.Advance(5 * time.Second)
@@ -147,15 +145,18 @@ func TestAKeyHaltsAReplay(t *testing.T) {
 
 // Whatever is pressed, the game neither fails nor saves what it cannot load.
 func TestRandomKeys(t *testing.T) {
-	keys := []crt.Key{crt.Enter, crt.Enter, crt.Enter, crt.Enter, crt.Esc, crt.Down, crt.Down, crt.Up, crt.Tab, crt.Delete, crt.Ctrl('O')}
+	keys := []crt.Key{
+		crt.Enter, crt.Enter, crt.Enter, crt.Enter, crt.Esc,
+		crt.Down, crt.Down, crt.Up, crt.Tab, crt.Delete, crt.Ctrl('O'),
+	}
 	keys = append(keys, []crt.Key("rrnnyybbssmmtlfhjpogcevua0125")...)
 	for seed, name := range []string{"ODDITY", "LOWCASH", "/TURF"} {
-		s, luck := newSitting(t).start(name), baron.Stream(seed)
+		s, rng := newRig(t).start(name), baron.Stream(seed)
 		for range 700 {
-			if luck.Below(20) == 0 {
-				s.Click(luck.Below(crt.Width), luck.Below(crt.Height-1))
+			if rng.Below(20) == 0 {
+				s.Click(rng.Below(crt.Width), rng.Below(crt.Height-1))
 			} else {
-				s.Press(keys[luck.Below(len(keys))])
+				s.Press(keys[rng.Below(len(keys))])
 			}
 			if s.Ended() {
 				want(t, "the result", s.Result(), nil)
@@ -168,13 +169,14 @@ func TestRandomKeys(t *testing.T) {
 }
 
 func TestTheCardEditorsRefusalsAreShownWhole(t *testing.T) {
-	s := seated(t, func(g *baron.Game) {
+	s := startWith(t, func(g *baron.Game) {
 		g.Board.Decks[1].Name = strings.Repeat("N", baron.MaxSquareName)
 		g.Board.Decks[1].Cards[4].Text = strings.Repeat("W", baron.MaxCardText)
 	})
 	s.Type("mbce1\r\r")
 	for code, ending := range map[string]string{
-		"t40": "J, R or U.", "t4000000000000": "J, R or U.", "RE100000000000": "up to 999999.", "H1000000000000": "like H25T100.",
+		"t40": "J, R or U.", "t4000000000000": "J, R or U.",
+		"RE100000000000": "up to 999999.", "H1000000000000": "like H25T100.",
 		"nonsense-words": "RE or H25T100.", "10000000000000": "$999,999.", "jff": "write JFF.",
 		"JF": `Racing Luck has it: "The chief steward..."`, "JFF": `WW..."`,
 	} {
@@ -184,18 +186,18 @@ func TestTheCardEditorsRefusalsAreShownWhole(t *testing.T) {
 }
 
 func TestTheLotPickerShowsWholeNames(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 0, 1, 35); g.Board.Squares[35].Name = "Twenty Letters Drive" })
+	s := startWith(t, func(g *baron.Game) { give(g, 0, 1, 35); g.Board.Squares[35].Name = "Twenty Letters Drive" })
 	s.Type("bm")
 	s.Want("A Muck Heap Lane", "A Twenty Letters Drive")
 }
 
 func TestCountsStepByOneAndSumsByTen(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 1, 39) })
+	s := startWith(t, func(g *baron.Game) { give(g, 1, 39) })
 	s.Type("bbf\r")
 	s.Press(crt.Up, crt.PgUp, crt.Enter, crt.Up, crt.PgUp, crt.Enter)
 	s.Want("Ann offers Bob $110 for 12 free rides")
 
-	s = seated(t, nil)
+	s = startWith(t, nil)
 	s.Type("mos")
 	s.Press(crt.Enter, crt.Up, crt.Enter, crt.Down, crt.Down, crt.Enter, crt.Up, crt.Enter, crt.Esc)
 	want(t, "the starting cash", s.game().Options[baron.StartingCash], 1510)
@@ -206,7 +208,7 @@ func TestCountsStepByOneAndSumsByTen(t *testing.T) {
 }
 
 func TestTheEndOfTheLogShowsItsLastMoves(t *testing.T) {
-	s := newSitting(t).start("ODDITY")
+	s := newRig(t).start("ODDITY")
 	s.Type("mlv")
 	s.Press(crt.End)
 	s.Want("   151 ", "   165 ", ">      (the end of the log)")
@@ -227,7 +229,7 @@ func TestANamedSaveInTheMiddleOfThings(t *testing.T) {
 		{"r13", "Raise for me", baron.Owing, 1},
 		{"bsl\rb5\r", "Is it a deal?", baron.Dealing, 1},
 	} {
-		s := seated(t, func(g *baron.Game) {
+		s := startWith(t, func(g *baron.Game) {
 			give(g, 0, 39)
 			g.Players[0].Cash, g.Options[baron.RunAuctions] = 10, tc.called
 		})

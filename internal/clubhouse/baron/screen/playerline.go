@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/screen/widgets"
 )
 
 // A field is a part of the player line that can be edited.
@@ -25,14 +26,15 @@ var fields = []field{
 	{"", 1, 1, "Token: any one character.",
 		func(d baron.PlayerData) string { return string(d.Token) },
 		func(_ *baron.Game, text string, d *baron.PlayerData) error {
-			if d.Token, _ = utf8.DecodeRuneInString(text); text == "" {
-				d.Token = ' ' // for the rules to refuse
-			}
+			d.Token, _ = utf8.DecodeRuneInString(text + " ") // The rules refuse a blank.
 			return nil
 		}},
 	{"", 4, baron.MaxName, "Type a name.",
 		func(d baron.PlayerData) string { return d.Name },
-		func(_ *baron.Game, text string, d *baron.PlayerData) error { d.Name = text; return nil }},
+		func(_ *baron.Game, text string, d *baron.PlayerData) error {
+			d.Name = text
+			return nil
+		}},
 	{"At", 19, 2, "Square 0-39, or J in jail.",
 		func(d baron.PlayerData) string {
 			if d.Jailed {
@@ -41,7 +43,8 @@ var fields = []field{
 			return strconv.Itoa(d.Square)
 		},
 		func(_ *baron.Game, text string, d *baron.PlayerData) (err error) {
-			if d.Square, d.Jailed = baron.JailSquare, strings.EqualFold(text, "J"); !d.Jailed {
+			d.Square, d.Jailed = baron.JailSquare, strings.EqualFold(text, "J")
+			if !d.Jailed {
 				d.Square, err = parseNumber(text, 0, baron.Squares-1)
 			}
 			return err
@@ -56,7 +59,8 @@ var fields = []field{
 	{"Auto", 74, 1, "Automatic: Y or N.",
 		func(d baron.PlayerData) string { return map[bool]string{true: "Y", false: "N"}[d.Auto] },
 		func(_ *baron.Game, text string, d *baron.PlayerData) error {
-			if d.Auto = strings.EqualFold(text, "Y"); !d.Auto && !strings.EqualFold(text, "N") {
+			d.Auto = strings.EqualFold(text, "Y")
+			if !d.Auto && !strings.EqualFold(text, "N") {
 				return baron.Refusal("Type Y or N.")
 			}
 			return nil
@@ -79,22 +83,22 @@ func parseCards(g *baron.Game, text string, d *baron.PlayerData) (err error) {
 	return err
 }
 
-func (t *table) drawPlayerLine(g *baron.Game, s baron.Seat, d baron.PlayerData) {
-	c, caption := t.c, crt.LightCyan.On(bar.Bg())
-	c.Line(editRow, bar, "")
+func (u *ui) drawPlayerLine(g *baron.Game, s baron.Seat, d baron.PlayerData) {
+	c, caption := u.c, crt.LightCyan.On(lineColour.Bg())
+	c.Line(editRow, lineColour, "")
 	liquidity, worth := d.Cash, d.Cash
 	if int(s) < g.Count {
 		liquidity, worth = g.Liquidity(s), g.Worth(s)
-		if t.income(g, s) < 0 {
-			c.Put(0, editRow, bar, '-')
+		if u.income(g, s) < 0 {
+			c.Put(0, editRow, lineColour, '-')
 		}
 	}
 	for _, f := range fields {
 		c.Right(f.x-1, editRow, caption, f.caption)
-		c.Print(f.x, editRow, bar, f.show(d))
+		c.Print(f.x, editRow, lineColour, f.show(d))
 	}
-	c.Print(c.Print(38, editRow, caption, "Liquidity "), editRow, bar, compact(liquidity, 7))
-	c.Print(c.Print(56, editRow, caption, "Worth "), editRow, bar, compact(worth, 7))
+	c.Print(c.Print(38, editRow, caption, "Liquidity "), editRow, lineColour, compact(liquidity, 7))
+	c.Print(c.Print(56, editRow, caption, "Worth "), editRow, lineColour, compact(worth, 7))
 }
 
 // A click on a field arrives as a key from Unicode's private area.
@@ -102,7 +106,7 @@ const fieldKey crt.Key = 0xE100
 
 // A lineEditor is the state of the player edit line.
 type lineEditor struct {
-	*table
+	*ui
 	seat    baron.Seat
 	field   int
 	draft   baron.PlayerData
@@ -110,41 +114,43 @@ type lineEditor struct {
 }
 
 // editPlayers runs the player edit line, from a seat, until Esc.
-func (t *table) editPlayers(seat baron.Seat) error {
-	defer t.c.Save()()
-	t.c.Help("Players", playersHelp)
-	e := &lineEditor{table: t}
-	if e.moveTo(seat); t.g.Count == 0 {
-		e.draft.Name = strings.TrimSpace(crt.Fit(t.visit.Player, baron.MaxName))
+func (u *ui) editPlayers(seat baron.Seat) error {
+	defer u.c.Save()()
+	u.c.Help("Players", playersHelp)
+	e := &lineEditor{ui: u}
+	e.moveTo(seat)
+	if u.g.Count == 0 {
+		e.draft.Name = strings.TrimSpace(crt.Fit(u.env.Player, baron.MaxName))
 	}
 	for {
 		text, key, err := e.read()
 		if err != nil {
 			return err
 		}
-		blank := int(e.seat) == t.g.Count && e.field == nameField && text == ""
-		if blank && key == crt.Enter && t.g.Count == 0 { // so that a mouse alone can begin
+		blank := int(e.seat) == u.g.Count && e.field == nameField && text == ""
+		if blank && key == crt.Enter && u.g.Count == 0 { // so that a mouse alone can begin
 			text, blank = "Player", false
 		}
 		if key == crt.Ctrl('A') {
-			if e.draft.Auto = !e.draft.Auto; blank {
-				text, key, blank, e.draft.Auto = t.robotName(), crt.Enter, false, true
+			e.draft.Auto = blank || !e.draft.Auto
+			if blank {
+				text, key, blank = u.robotName(), crt.Enter, false
 			}
 		}
-		if e.problem = e.commit(text); crt.Ended(e.problem) {
-			return e.problem
-		}
+		e.problem = e.commit(text)
 		switch {
+		case crt.Ended(e.problem):
+			return e.problem
 		case key == crt.Esc, key == crt.Enter && blank:
-			return t.explain(e.problem)
+			return u.explain(e.problem)
 		case e.problem != nil:
-			t.bell()
+			u.bell()
 		case key == crt.Enter && e.seat == baron.MaxPlayers-1:
 			return nil
 		case key == crt.Enter:
 			e.moveTo(e.seat + 1)
 		default:
-			e.steer(key)
+			e.navigate(key)
 		}
 	}
 }
@@ -154,7 +160,7 @@ func (e *lineEditor) moveTo(s baron.Seat) {
 	e.field, e.draft = nameField, e.g.Data(e.seat)
 }
 
-func (e *lineEditor) steer(key crt.Key) {
+func (e *lineEditor) navigate(key crt.Key) {
 	field := e.field
 	switch key {
 	case crt.Up:
@@ -177,8 +183,9 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 	c, f := e.c, fields[e.field]
 	e.draw(e.scene())
 	e.drawPlayerLine(e.g, e.seat, e.draft)
-	c.Print(playersArea.X+playersArea.W, playersArea.Y+1+int(e.seat), ink(crt.Yellow), "◄")
-	guide := c.DoubleBox(crt.Area(menuArea.X+1, menuArea.Y, menuArea.W-1, menuArea.H), crt.White, fmt.Sprint("PLAYER ", e.seat+1))
+	c.Print(playersArea.X+playersArea.W, playersArea.Y+1+int(e.seat), onCentre(crt.Yellow), "◄")
+	box := crt.Area(menuArea.X+1, menuArea.Y, menuArea.W-1, menuArea.H)
+	guide := c.DoubleBox(box, crt.White, fmt.Sprint("PLAYER ", e.seat+1))
 	c.Paragraph(guide.Inset(1, 0), crt.White, f.note+"\n\nCtrl-A adds a computer player.\n\nEsc when all are in.")
 	e.hints("Enter Next player", "Tab Next field", "↑ Back", "^A Automatic", "Esc Done", "F1 Help")
 	if e.problem != nil {
@@ -189,12 +196,9 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 		until = append(until, fieldKey+crt.Key(i))
 		c.Hot(crt.Area(other.x, editRow, other.width+1, 1), fieldKey+crt.Key(i))
 	}
-	text, err := c.Ask(crt.Prompt{X: f.x, Y: editRow, Limit: f.width, Text: f.show(e.draft), Until: until})
-	if err != nil {
-		return "", 0, err
-	}
-	ev, err := c.Wait()
-	return text, ev.Key, err
+	p := crt.Prompt{X: f.x, Y: editRow, Limit: f.width, Text: f.show(e.draft), Until: until}
+	text, ended, err := widgets.AskUntil(c, p)
+	return text, ended.Key, err
 }
 
 // commit takes the text of a field into the game, once the player has a name.

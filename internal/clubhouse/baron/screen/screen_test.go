@@ -14,57 +14,54 @@ import (
 	"hhr/internal/clubhouse/baron/screen"
 	"hhr/internal/dev/barontest"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 )
 
 const esc = "\x1b"
 
-// A sitting is a visit whose files outlast its session.
-type sitting struct {
+// A rig runs the game on a test console, with files that outlast each run.
+type rig struct {
 	*crttest.Session
-	t     *testing.T
-	visit *clubhouse.Visit
-	look  crt.Look
+	t    *testing.T
+	env  *clubhouse.Env
+	look crt.Look
 }
 
-func newSitting(t *testing.T) *sitting { return &sitting{t: t, visit: clubhouse.MemoryVisit(nil)} }
+func newRig(t *testing.T) *rig { return &rig{t: t, env: clubhouse.MemoryEnv(nil)} }
 
-func (s *sitting) start(args ...string) *sitting {
+func (s *rig) start(args ...string) *rig {
 	s.Session = crttest.StartWith(s.t, s.look, func(c *crt.Console) error {
-		s.visit.Console, s.visit.Args = c, args
-		return screen.Game{}.Play(s.visit)
+		s.env.Console, s.env.Args = c, args
+		return screen.Game{}.Play(s.env)
 	})
 	return s
 }
 
-// seated starts on a game of Ann, Bob and Cy, arranged by the test.
-func seated(t *testing.T, arrange func(*baron.Game)) *sitting {
-	s, g := newSitting(t), barontest.Game(t, barontest.Board(t), 3, 1)
+// startWith starts on a game of Ann, Bob and Cy, arranged by the test.
+func startWith(t *testing.T, arrange func(*baron.Game)) *rig {
+	s, g := newRig(t), barontest.Game(t, barontest.Board(t), 3, 1)
 	if arrange != nil {
 		arrange(g)
 	}
 	g.Issued = g.Players[0].Cash + g.Players[1].Cash + g.Players[2].Cash
-	if err := files.New(s.visit.Saves).SaveGame(files.Current, &baron.Match{Game: *g}); err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, files.New(s.env.Saves).SaveGame(files.Current, &baron.Match{Game: *g}))
 	return s.start()
 }
 
 // saved returns the game as it was last saved, unasked.
-func (s *sitting) saved() *files.Loaded {
+func (s *rig) saved() *files.Loaded {
 	s.t.Helper()
-	l, err := files.New(s.visit.Saves).LoadGame(files.Current)
+	l, err := files.New(s.env.Saves).LoadGame(files.Current)
 	if err != nil || l.LogErr != nil {
 		s.t.Fatal(err, l)
 	}
 	return l
 }
 
-func (s *sitting) game() *baron.Game { s.t.Helper(); return &s.saved().Game }
+func (s *rig) game() *baron.Game { s.t.Helper(); return &s.saved().Game }
 
-func (s *sitting) write(name, text string) {
-	if err := s.visit.Saves.Write(name, []byte(text)); err != nil {
-		s.t.Fatal(err)
-	}
+func (s *rig) write(name, text string) {
+	must.Do(s.t, s.env.Saves.Write(name, []byte(text)))
 }
 
 func give(g *baron.Game, s baron.Seat, squares ...int) {
@@ -82,14 +79,14 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 
 func TestTheScreen(t *testing.T) {
 	for name, look := range map[string]crt.Look{"colour": {}, "plain": {Mono: true, ASCII: true}} {
-		s := newSitting(t)
+		s := newRig(t)
 		s.look = look
 		s.start("ODDITY").Golden(name)
 	}
 }
 
 func TestEnteringPlayers(t *testing.T) {
-	s := newSitting(t).start()
+	s := newRig(t).start()
 	s.Type("Ann\rann\r")
 	s.Want("The name Ann is taken")
 	s.Type("Bob\rGone\r")
@@ -97,14 +94,16 @@ func TestEnteringPlayers(t *testing.T) {
 	s.Type("?\t\tj\t$2,000\ty\t*" + esc)
 	s.Want("PLAYER ORDER", "Bob*", "Colonel*")
 	s.WantNot("Gone")
-	want(t, "Bob", s.game().Data(1), baron.PlayerData{Name: "Bob", Token: '?', Square: 10, Jailed: true, Cash: 2000, Auto: true, Cards: [2]bool{true}})
+	want(t, "Bob", s.game().Data(1), baron.PlayerData{
+		Name: "Bob", Token: '?', Square: 10, Jailed: true, Cash: 2000, Auto: true, Cards: [2]bool{true},
+	})
 	s.Type("m1" + "2")
 	want(t, "the second player", s.game().Name(1), "Colonel")
 	want(t, "unranked", s.game().Unranked, true)
 }
 
 func TestEightPlayersAtMost(t *testing.T) {
-	s := newSitting(t).start()
+	s := newRig(t).start()
 	s.Type(strings.Join(barontest.Names[:], "\r") + "\r")
 	s.Want("PLAYER ORDER", "ABCDEFGH")
 	s.Type("ch")
@@ -112,14 +111,14 @@ func TestEightPlayersAtMost(t *testing.T) {
 }
 
 func TestOnePersonGetsRivals(t *testing.T) {
-	s := newSitting(t).start()
+	s := newRig(t).start()
 	s.Type("Ann" + esc + "2\r\r")
 	s.Want("Colonel*", "Duchess*")
 	want(t, "the players", s.game().Count, 3)
 }
 
 func TestRollBuyUndoAndResume(t *testing.T) {
-	s := seated(t, nil)
+	s := startWith(t, nil)
 	s.Type("r ")
 	first := s.game().Dice
 	s.Type("u")
@@ -140,7 +139,7 @@ func TestRollBuyUndoAndResume(t *testing.T) {
 }
 
 func TestShortOfCashBringsUpBusiness(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 0, 39); g.Players[0].Cash = 10 })
+	s := startWith(t, func(g *baron.Game) { give(g, 0, 39); g.Players[0].Cash = 10 })
 	s.Type("r12y")
 	s.Want("BUSINESS", "Raise $50")
 	s.Type("m\r")
@@ -148,7 +147,7 @@ func TestShortOfCashBringsUpBusiness(t *testing.T) {
 }
 
 func TestAuctions(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { g.Players[2].Auto = true })
+	s := startWith(t, func(g *baron.Game) { g.Players[2].Auto = true })
 	s.Type("r12nb")
 	s.Want("Cy bids $30.", "by Cy")
 	s.Type("o5\r")
@@ -156,23 +155,24 @@ func TestAuctions(t *testing.T) {
 	s.Type("500\rp")
 	s.Want("Sold! Mudlark Alley goes to Ann for $500.")
 
-	s = seated(t, func(g *baron.Game) { g.Options[baron.RunAuctions] = 0 })
+	s = startWith(t, func(g *baron.Game) { g.Options[baron.RunAuctions] = 0 })
 	s.Type("r12nrb25\r")
 	s.Want("goes to Bob for $25.")
 
-	s = seated(t, func(g *baron.Game) { give(g, 1, 1, 3) })
+	s = startWith(t, func(g *baron.Game) { give(g, 1, 1, 3) })
 	s.Type("bbh0\rb\r")
 	s.Want("Sold to Bob for $50: a house on Muck Heap Lane.")
 }
 
 func TestBusiness(t *testing.T) {
-	s := seated(t, func(g *baron.Game) {
+	s := startWith(t, func(g *baron.Game) {
 		give(g, 0, 6, 8, 9, 5)
 		give(g, 1, 39)
 		g.JailCards = [2]baron.Seat{1, 1}
 	})
 	s.Type("bbh\r7\r")
-	want(t, "the houses", fmt.Sprint(s.game().Lots[6].Houses, s.game().Lots[8].Houses, s.game().Lots[9].Houses), "3 2 2")
+	lots := s.game().Lots
+	want(t, "the houses", fmt.Sprint(lots[6].Houses, lots[8].Houses, lots[9].Houses), "3 2 2")
 	s.Type("sh\r2\r")
 	want(t, "the bank's houses", s.game().Houses, 27)
 	s.Type("bf\r2\r40\ry")
@@ -192,7 +192,7 @@ func TestBusiness(t *testing.T) {
 }
 
 func TestHagglingWithARobot(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 1, 5); g.Players[1].Auto = true })
+	s := startWith(t, func(g *baron.Game) { give(g, 1, 5); g.Players[1].Auto = true })
 	s.Type("bbl\r100\r")
 	s.Want("Bob would want it $130 better.")
 	s.Type("bl\r230\r")
@@ -200,7 +200,7 @@ func TestHagglingWithARobot(t *testing.T) {
 }
 
 func TestARobotMakesAnOffer(t *testing.T) {
-	s := seated(t, func(g *baron.Game) {
+	s := startWith(t, func(g *baron.Game) {
 		give(g, 0, 19)
 		give(g, 1, 16, 18)
 		g.Players[1].Auto, g.Turn, g.Stage = true, 1, baron.Ending
@@ -211,7 +211,9 @@ func TestARobotMakesAnOffer(t *testing.T) {
 }
 
 func TestJail(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { g.Players[0].Square, g.Players[0].Jailed, g.Players[1].Square = 10, true, 10 })
+	s := startWith(t, func(g *baron.Game) {
+		g.Players[0].Square, g.Players[0].Jailed, g.Players[1].Square = 10, true, 10
+	})
 	x, y := s.Find("AB")
 	want(t, "the prisoner's background", s.Screen().Cell(x, y).Attr().Bg(), crt.Red)
 	want(t, "the visitor's", s.Screen().Cell(x+1, y).Attr().Bg(), crt.White)
@@ -230,17 +232,17 @@ func TestDebtBankruptcyAndBestResults(t *testing.T) {
 		g.Players[0].Cash, g.Players[2].Cash, g.Players[2].Out = 0, 0, true
 		g.Rolls, g.Stage, g.Players[0].Square = 9, baron.Landing, 3
 	}
-	s := seated(t, ruin)
+	s := startWith(t, ruin)
 	s.Want("Ann owes Bob $8, and must raise the cash.")
 	s.Type(esc + "r")
 	s.Want("Ann pays Bob $8 in rent.")
 
 	for _, unranked := range []bool{false, true} {
-		s = seated(t, func(g *baron.Game) { ruin(g); g.SetHouses(3, 5); g.Unranked = unranked })
+		s = startWith(t, func(g *baron.Game) { ruin(g); g.SetHouses(3, 5); g.Unranked = unranked })
 		s.Want("BUSINESS", "is bankrupt!")
 		s.Type(esc + "y")
 		s.Want("Bob wins", "THE TURF BARON")
-		results, err := s.visit.Scores.All()
+		results, err := s.env.Scores.All()
 		want(t, "in the best results", err == nil && len(results) == 1 && results[0].Player == "Bob", !unranked)
 	}
 	s.Type("n" + esc + esc)
@@ -249,8 +251,8 @@ func TestDebtBankruptcyAndBestResults(t *testing.T) {
 }
 
 func TestAutomaticPlayIsPacedAndStopsAtAKey(t *testing.T) {
-	s := newSitting(t)
-	s.visit.Pace = time.Second
+	s := newRig(t)
+	s.env.Pace = time.Second
 	s.start("AUTO4").Advance(20 * time.Second)
 	if turns := s.game().Turns; turns < 4 || turns > 12 {
 		t.Errorf("%d turns in 20 seconds", turns)
@@ -263,7 +265,7 @@ func TestAutomaticPlayIsPacedAndStopsAtAKey(t *testing.T) {
 }
 
 func TestMessagesCanWaitForAKey(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { g.Options[baron.WaitForKey] = 1 })
+	s := startWith(t, func(g *baron.Game) { g.Options[baron.WaitForKey] = 1 })
 	s.Type("r13")
 	s.Advance(time.Hour)
 	s.WantNot("in tax")
@@ -272,8 +274,8 @@ func TestMessagesCanWaitForAKey(t *testing.T) {
 }
 
 func TestSoundKeyOverridesSilence(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { g.Players[0].Square = 27 })
-	s.visit.Console.Silent = true
+	s := startWith(t, func(g *baron.Game) { g.Players[0].Square = 27 })
+	s.env.Console.Silent = true
 	s.Type("r12u")
 	want(t, "the bells while silent", s.Bells(), 0)
 	s.Press(crt.Ctrl('O'))
@@ -284,7 +286,7 @@ func TestSoundKeyOverridesSilence(t *testing.T) {
 }
 
 func TestViewBoardAndTime(t *testing.T) {
-	s := seated(t, func(g *baron.Game) {
+	s := startWith(t, func(g *baron.Game) {
 		give(g, 1, 37, 39)
 		g.SetHouses(39, 5)
 		g.Lots[39].Spent[2], g.Lots[39].Rides[2], g.Lots[39].Landed[2] = 4321, 17, 88
@@ -306,8 +308,8 @@ func TestViewBoardAndTime(t *testing.T) {
 }
 
 func TestAStrayKeyDoesNotTakeOverAnOpponent(t *testing.T) {
-	s := newSitting(t)
-	s.visit.Pace = time.Second
+	s := newRig(t)
+	s.env.Pace = time.Second
 	s.start("SOLO").Type("r19")
 	s.Until("Next player")
 	s.Type("n")
@@ -321,7 +323,7 @@ func TestAStrayKeyDoesNotTakeOverAnOpponent(t *testing.T) {
 }
 
 func TestAGameBeginsByMouseAlone(t *testing.T) {
-	s := newSitting(t).start()
+	s := newRig(t).start()
 	for _, label := range []string{"Next player", "Esc Done", "↑ +1", "↓ -1", "↓ -1", "Accept", "Esc Back"} {
 		s.ClickOn(label)
 	}
@@ -330,13 +332,13 @@ func TestAGameBeginsByMouseAlone(t *testing.T) {
 }
 
 func TestColoursAreNamedInFullInMono(t *testing.T) {
-	s := newSitting(t)
+	s := newRig(t)
 	s.look.Mono = true
 	s.start("SOLO").Want("brown", "sky", "pink", "orange", "red", "yellow", "green", "blue")
 }
 
 func TestAReportedAuctionSpeaksToAPerson(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { g.Options[baron.RunAuctions], g.Players[1].Auto = 0, true })
+	s := startWith(t, func(g *baron.Game) { g.Options[baron.RunAuctions], g.Players[1].Auto = 0, true })
 	s.Type("r03n")
 	s.Want("Report sale", "A  Ann         At 3")
 	s.Press(crt.Ctrl('A'))
@@ -344,8 +346,8 @@ func TestAReportedAuctionSpeaksToAPerson(t *testing.T) {
 }
 
 func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 1, 3); g.Players[0].Cash = 0 })
-	s.visit.Pace = time.Second
+	s := startWith(t, func(g *baron.Game) { give(g, 1, 3); g.Players[0].Cash = 0 })
+	s.env.Pace = time.Second
 	s.Type("r12")
 	s.Until("BUSINESS")
 	s.Type(esc)
@@ -354,7 +356,7 @@ func TestTheBankruptcyQuestionIsAskedOverThePresentScene(t *testing.T) {
 }
 
 func TestASaleTellsOfTheRidesThatItCancels(t *testing.T) {
-	s := seated(t, func(g *baron.Game) { give(g, 0, 1); g.Lots[1].Rides[2] = 2 })
+	s := startWith(t, func(g *baron.Game) { give(g, 0, 1); g.Lots[1].Rides[2] = 2 })
 	s.Type("bsl\rb50\ry")
 	s.Want("That cancels Cy's 2 free rides on Muck Heap Lane.")
 }

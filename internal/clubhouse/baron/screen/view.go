@@ -5,80 +5,101 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/paper"
 )
 
-const everySquare = baron.Set(1)<<baron.Squares - 1
-
-// roam moves a marker round the board until Esc. Enter, or a click on the marked
+// browseBoard moves a marker round the board until Esc. Enter, or a click on the marked
 // square, opens it.
-func (t *table) roam(title, guide string, incomes bool, open func(square int) error) error {
-	for square := t.g.Players[t.g.Turn].Square; ; {
-		s := t.scene().withDeed(square)
+func (u *ui) browseBoard(title, guide string, incomes bool, open func(square int) error) error {
+	for square := u.g.Players[u.g.Turn].Square; ; {
+		s := u.scene().withDeed(square)
 		s.incomes = incomes
-		t.draw(s)
-		box := t.c.DoubleBox(menuArea, crt.White, title)
-		t.c.Paragraph(box.Inset(1, 0), crt.White, fmt.Sprintf("Square %d\n\n%s", square, guide))
-		t.hotSquares(everySquare)
-		t.hints("Arrows Move", "Tab Next square", "Enter Open", "Esc Back", "F1 Help")
-		key, err := t.c.Key()
-		clicked, isClick := clickedSquare(key)
+		u.draw(s)
+		box := u.c.DoubleBox(menuArea, crt.White, title)
+		u.c.Paragraph(box.Inset(1, 0), crt.White, fmt.Sprintf("Square %d\n\n%s", square, guide))
+		u.hotSquares(baron.AllSquares)
+		u.hints("Arrows Move", "Tab Next square", "Enter Open", "Esc Back", "F1 Help")
+		key, err := u.c.Key()
+		clicked := clickedSquare(key)
 		switch {
 		case err != nil:
 			return err
 		case key == crt.Esc:
 			return nil
-		case key == crt.Enter, isClick && clicked == square:
+		case key == crt.Enter, clicked == square:
 			if err := crt.SkipEsc(open(square)); err != nil {
 				return err
 			}
-		case isClick:
+		case clicked != none:
 			square = clicked
 		default:
-			square = steer(square, key)
+			square = nextSquare(square, key)
 		}
 	}
 }
 
-func (t *table) viewBoard() error {
-	defer t.c.Save()()
-	t.c.Help("View board", viewHelp)
-	return t.roam("VIEW BOARD", "Enter shows the money spent here, the free rides, and the landings.", true, t.viewSquare)
+func (u *ui) viewBoard() error {
+	defer u.c.Save()()
+	u.c.Help("View board", viewHelp)
+	const guide = "Enter shows the money spent here, the free rides, and the landings."
+	return u.browseBoard("VIEW BOARD", guide, true, u.viewSquare)
+}
+
+// A history is what one player, or everyone, has done on a square.
+type history struct {
+	who              string
+	spent            baron.Dollars
+	rides            int
+	landed, anywhere int
+}
+
+// histories returns each player's history on a square, and the total.
+func histories(g *baron.Game, square int) (players []history, total history) {
+	lot := &g.Lots[square]
+	total.who = "Everyone"
+	for s, p := range g.Players[:g.Count] {
+		h := history{fmt.Sprintf("%c %s", p.Token, p.Name), lot.Spent[s], lot.Rides[s], lot.Landed[s], 0}
+		for i := range g.Lots {
+			h.anywhere += g.Lots[i].Landed[s]
+		}
+		players = append(players, h)
+		total.spent += h.spent
+		total.rides += h.rides
+		total.landed += h.landed
+		total.anywhere += h.anywhere
+	}
+	return players, total
+}
+
+var historyColumns = paper.Table{{Gap: 1, Width: 13}, {Width: 11, Right: true}, {Width: 11, Right: true}}
+
+func (h history) moneyRow() string {
+	return historyColumns.Format(h.who, compact(h.spent, 11), fmt.Sprint(h.rides))
+}
+
+func (h history) landingsRow() string {
+	tenths := 1000 * int64(h.landed) / int64(max(h.anywhere, 1))
+	return historyColumns.Format(h.who, fmt.Sprint(h.landed), fmt.Sprintf("%d.%d%%", tenths/10, tenths%10))
 }
 
 // viewSquare shows each player's history on a square, on two pages.
-func (t *table) viewSquare(square int) error {
-	g, lot := t.g, &t.g.Lots[square]
-	const row = " %-13s%12s%12s"
+func (u *ui) viewSquare(square int) error {
+	players, total := histories(u.g, square)
 	for landings := false; ; landings = !landings {
-		t.draw(t.scene().withDeed(square))
-		box := t.c.DoubleBox(crt.Area(interior.X, interior.Y, deedArea.X-interior.X, 14), crt.White, g.Board.Squares[square].Name)
-		var spent baron.Dollars
-		var rides, landed, everywhere int
-		line := func(y int, a crt.Attr, who string, spent baron.Dollars, rides, landed, everywhere int) {
-			if landings {
-				tenths := 1000 * int64(landed) / int64(max(everywhere, 1))
-				t.c.Printf(box.X, y, a, row, who, fmt.Sprint(landed), fmt.Sprintf("%d.%d%%", tenths/10, tenths%10))
-			} else {
-				t.c.Printf(box.X, y, a, row, who, compact(spent, 11), fmt.Sprint(rides))
-			}
-		}
-		for s, p := range g.Players[:g.Count] {
-			all := 0
-			for i := range g.Lots {
-				all += g.Lots[i].Landed[s]
-			}
-			line(box.Y+1+s, crt.White, fmt.Sprintf("%c %s", p.Token, p.Name), lot.Spent[s], lot.Rides[s], lot.Landed[s], all)
-			spent, rides, landed, everywhere = spent+lot.Spent[s], rides+lot.Rides[s], landed+lot.Landed[s], everywhere+all
-		}
-		line(box.Y+2+g.Count, crt.Yellow, "Everyone", spent, rides, landed, everywhere)
+		heads, row, other := []string{"", "SPENT", "FREE RIDES"}, history.moneyRow, "→ Landings"
 		if landings {
-			t.c.Printf(box.X, box.Y, crt.LightCyan, row, "", "LANDINGS", "SHARE")
-			t.hints("→ Money spent", "Esc Back")
-		} else {
-			t.c.Printf(box.X, box.Y, crt.LightCyan, row, "", "SPENT", "FREE RIDES")
-			t.hints("→ Landings", "Esc Back")
+			heads, row, other = []string{"", "LANDINGS", "SHARE"}, history.landingsRow, "→ Money spent"
 		}
-		if key, err := t.c.Choose(crt.Enter, crt.Left, crt.Right, crt.Up, crt.Down); err != nil || key == crt.Esc || key == crt.Enter {
+		u.draw(u.scene().withDeed(square))
+		box := u.c.DoubleBox(squareArea, crt.White, u.g.Board.Squares[square].Name)
+		u.c.Print(box.X, box.Y, crt.LightCyan, historyColumns.Format(heads...))
+		for i, h := range players {
+			u.c.Print(box.X, box.Y+1+i, crt.White, row(h))
+		}
+		u.c.Print(box.X, box.Y+2+len(players), crt.Yellow, row(total))
+		u.hints(other, "Esc Back")
+		key, err := u.c.Choose(crt.Enter, crt.Left, crt.Right, crt.Up, crt.Down)
+		if err != nil || key == crt.Esc || key == crt.Enter {
 			return err
 		}
 	}

@@ -24,9 +24,9 @@ const (
 	stages
 )
 
-// spread says how often, in a thousand deals, a stage scores 0, 1, 2... points.
+// scoreCounts says how often, in a thousand deals, a stage scores 0, 1, 2... points.
 // TestSelfPlay prints the rows.
-var spread = [stages][]Chance{
+var scoreCounts = [stages][]Chance{
 	ponePegs:    {197, 242, 176, 181, 75, 31, 37, 24, 16, 9, 5, 3, 1, 1, 0, 1},
 	dealerPegs:  {0, 185, 143, 236, 143, 123, 62, 44, 22, 17, 12, 5, 3, 1, 1, 2, 1},
 	poneShows:   {4, 1, 43, 14, 121, 37, 158, 68, 187, 62, 87, 16, 105, 9, 35, 5, 28, 7, 2, 0, 5, 2, 1, 0, 3},
@@ -34,14 +34,14 @@ var spread = [stages][]Chance{
 	boxShows:    {74, 5, 241, 37, 200, 52, 145, 50, 89, 24, 29, 3, 34, 2, 6, 1, 6, 1, 0, 0, 1},
 }
 
-// table holds the dealer's chance of winning, by the stage about to be scored
+// winChances holds the dealer's chance of winning, by the stage about to be scored
 // and the holes that the dealer and pone still need.
-type table [stages][cribbage.LongGame + 1][cribbage.LongGame + 1]int32
+type winChances [stages][cribbage.LongGame + 1][cribbage.LongGame + 1]int32
 
-// chances works the table back from the end of the game. The dealer always
+// chances fills in winChances, back from the end of the game. The dealer always
 // pegs, so a deal depends only on those with fewer holes to go.
-var chances = sync.OnceValue(func() *table {
-	t := new(table)
+var chances = sync.OnceValue(func() *winChances {
+	t := new(winChances)
 	for both := 2; both <= 2*cribbage.LongGame; both++ {
 		for _, st := range []stage{dealerPegs, ponePegs, boxShows, dealerShows, poneShows} {
 			for dealer := max(1, both-cribbage.LongGame); dealer < both && dealer <= cribbage.LongGame; dealer++ {
@@ -57,7 +57,7 @@ var chances = sync.OnceValue(func() *table {
 	return t
 })
 
-func (t *table) at(st stage, dealer, pone int) Chance {
+func (t *winChances) at(st stage, dealer, pone int) Chance {
 	switch {
 	case pone <= 0:
 		return 0
@@ -71,24 +71,24 @@ func (t *table) at(st stage, dealer, pone int) Chance {
 
 func average(st stage, after func(points int) Chance) Chance {
 	var sum, deals Chance
-	for points, n := range spread[st] {
+	for points, n := range scoreCounts[st] {
 		sum += n * after(points)
 		deals += n
 	}
 	return sum / deals
 }
 
-// prospects turns the points pegged in the rest of a play into a chance of
+// winEstimator turns the points pegged in the rest of a play into a chance of
 // winning, for a seat that knows what its own hand will score.
-type prospects struct {
+type winEstimator struct {
 	dealing         bool
 	iNeed, theyNeed int
 	hand            int
 	known           [16][16]Chance // by points gained and conceded; zero if not yet worked out
 }
 
-func newProspects(v cribbage.View) *prospects {
-	return &prospects{
+func newWinEstimator(v cribbage.View) *winEstimator {
+	return &winEstimator{
 		dealing:  v.Dealer == v.Seat,
 		iNeed:    v.Target - v.Score[v.Seat],
 		theyNeed: v.Target - v.Score[v.Seat.Other()],
@@ -97,11 +97,11 @@ func newProspects(v cribbage.View) *prospects {
 }
 
 // decided reports whether either seat has pegged out.
-func (p *prospects) decided(gained, conceded int) bool {
+func (p *winEstimator) decided(gained, conceded int) bool {
 	return gained >= p.iNeed || conceded >= p.theyNeed
 }
 
-func (p *prospects) outlook(gained, conceded int) Outlook {
+func (p *winEstimator) outlook(gained, conceded int) Outlook {
 	net := Points(gained-conceded) * Point
 	if max(gained, conceded) >= len(p.known) {
 		return Outlook{p.win(gained, conceded), net}
@@ -113,7 +113,7 @@ func (p *prospects) outlook(gained, conceded int) Outlook {
 	return Outlook{*known, net}
 }
 
-func (p *prospects) win(gained, conceded int) Chance {
+func (p *winEstimator) win(gained, conceded int) Chance {
 	t, me, them := chances(), p.iNeed-gained, p.theyNeed-conceded
 	switch {
 	case me <= 0:

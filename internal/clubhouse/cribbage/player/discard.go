@@ -7,38 +7,39 @@ import (
 	"hhr/internal/clubhouse/cribbage"
 )
 
-// Throw is one way to lay two cards away, with what it is worth on average.
-type Throw struct {
+// DiscardChoice is one way to lay two cards away, with what it is worth on average.
+type DiscardChoice struct {
 	Cards [2]cribbage.Card
 	Kept  [4]cribbage.Card
 	Hand  Points // over every starter
 	Box   Points // over every starter and other two cards; negative if the box is the opponent's
 }
 
-// Net is what the throw gains over the opponent.
-func (t Throw) Net() Points { return t.Hand + t.Box }
+// Net is what the discard gains over the opponent.
+func (d DiscardChoice) Net() Points { return d.Hand + d.Box }
 
-// Throws values the fifteen ways to discard from six cards, best first. The
+// Discards values the fifteen ways to discard from six cards, best first. The
 // averages are exact, with all unseen cards taken as equally likely.
-func Throws(six []cribbage.Card, ownBox bool) []Throw {
+func Discards(six []cribbage.Card, ownBox bool) []DiscardChoice {
 	six = slices.Sorted(slices.Values(six))
 	unseen := cribbage.Without(cribbage.Pack(), six...)
-	var throws []Throw
+	var choices []DiscardChoice
 	for i, a := range six {
 		for _, b := range six[i+1:] {
-			t := Throw{Cards: [2]cribbage.Card{a, b}, Kept: [4]cribbage.Card(cribbage.Without(six, a, b))}
+			d := DiscardChoice{Cards: [2]cribbage.Card{a, b}, Kept: [4]cribbage.Card(cribbage.Without(six, a, b))}
 			for _, starter := range unseen {
-				t.Hand += Points(cribbage.Score(t.Kept, starter, false))
+				d.Hand += Points(cribbage.Score(d.Kept, starter, false))
 			}
-			t.Hand = t.Hand * Point / Points(len(unseen))
-			if t.Box = boxWorth(a, b, unseen); !ownBox {
-				t.Box = -t.Box
+			d.Hand = d.Hand * Point / Points(len(unseen))
+			d.Box = boxWorth(a, b, unseen)
+			if !ownBox {
+				d.Box = -d.Box
 			}
-			throws = append(throws, t)
+			choices = append(choices, d)
 		}
 	}
-	slices.SortStableFunc(throws, func(a, b Throw) int { return cmp.Compare(b.Net(), a.Net()) })
-	return throws
+	slices.SortStableFunc(choices, func(a, b DiscardChoice) int { return cmp.Compare(b.Net(), a.Net()) })
+	return choices
 }
 
 // boxWorth averages the box over every three cards that could join a and b,

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/dev/must"
 )
 
 var full = flag.Bool("full", false, "play matches at full size")
@@ -95,9 +96,7 @@ func step(t testing.TB, g *cribbage.Game, seats [2]strategy, rng *rand.Rand) []c
 	default:
 		events, err = g.Continue(rng)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return events
 }
 
@@ -206,6 +205,6 @@ func TestSelfPlay(t *testing.T) {
 		for points, n := range row {
 			row[points] = (1000*n + deals/2) / deals
 		}
-		t.Logf("spread of stage %d: %v", st, row[:25])
+		t.Logf("scoreCounts of stage %d: %v", st, row[:25])
 	}
 }

@@ -1,6 +1,6 @@
 // Package player chooses cribbage moves, for the computer and for hints. It is
 // handed a cribbage.View and never a game, so it cannot see a hidden card. It
-// draws on no chance: the same view always gets the same move.
+// uses no chance: the same view always gets the same move.
 package player
 
 import (
@@ -18,17 +18,18 @@ const Point Points = 1_000_000
 
 // Discard chooses two cards for the box.
 func Discard(level cribbage.Level, v cribbage.View) [2]cribbage.Card {
-	throws := Throws(v.Hand, v.Dealer == v.Seat)
+	choices := Discards(v.Hand, v.Dealer == v.Seat)
 	switch level {
 	case cribbage.Novice:
 		// Sees only the points already in the four cards kept.
-		slices.SortFunc(throws, func(a, b Throw) int { return slices.Compare(b.Cards[:], a.Cards[:]) })
-		return best(throws, func(t Throw) int { return cribbage.RankPoints(cribbage.Ranks(t.Kept[:])...) }).Cards
+		slices.SortFunc(choices, func(a, b DiscardChoice) int { return slices.Compare(b.Cards[:], a.Cards[:]) })
+		inHand := func(d DiscardChoice) int { return cribbage.RankPoints(cribbage.Ranks(d.Kept[:])...) }
+		return best(choices, inHand).Cards
 	case cribbage.Regular:
 		// Allows for the starter, and minds the box only to break a tie.
-		return best(throws, func(t Throw) Points { return t.Hand }).Cards
+		return best(choices, func(d DiscardChoice) Points { return d.Hand }).Cards
 	}
-	return throws[0].Cards
+	return choices[0].Cards
 }
 
 // Play chooses a card to lay. It reports false if none fits, which is a go.
@@ -45,20 +46,20 @@ func Play(level cribbage.Level, v cribbage.View) (cribbage.Card, bool) {
 			return cribbage.PegPoints([]cribbage.Rank{c.Rank()}, v.Count()+c.Value())
 		}), true
 	case level == cribbage.Regular:
-		return best(cards, func(c cribbage.Card) appeal {
+		return best(cards, func(c cribbage.Card) priority {
 			count := v.Count() + c.Value()
 			points := cribbage.PegPoints(append(cribbage.Ranks(v.Pile), c.Rank()), count)
-			return appealOf(c.Rank(), points, count)
+			return priorityOf(c.Rank(), points, count)
 		}), true
 	}
 	return Plays(v)[0].Card, true
 }
 
-// appeal ranks a card as a sound player would at a glance: points first, then
+// priority ranks a card as a sound player would at a glance: points first, then
 // a count that a ten cannot score on, then the higher card.
-type appeal int
+type priority int
 
-func appealOf(r cribbage.Rank, points, count int) appeal {
+func priorityOf(r cribbage.Rank, points, count int) priority {
 	safety := 1
 	switch {
 	case count == 5 || count == 21:
@@ -66,11 +67,11 @@ func appealOf(r cribbage.Rank, points, count int) appeal {
 	case count < 5:
 		safety = 2
 	}
-	return appeal(points<<6 | safety<<4 | int(r))
+	return priority(points<<6 | safety<<4 | int(r))
 }
 
-func (a appeal) points() int         { return int(a >> 6) }
-func (a appeal) rank() cribbage.Rank { return cribbage.Rank(a & 15) }
+func (a priority) points() int         { return int(a >> 6) }
+func (a priority) rank() cribbage.Rank { return cribbage.Rank(a & 15) }
 
 // best returns the first of the choices that are worth most.
 func best[T any, W cmp.Ordered](choices []T, worth func(T) W) T {

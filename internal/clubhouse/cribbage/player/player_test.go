@@ -10,14 +10,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/dev/must"
 )
 
 func cards(t testing.TB, text string) []cribbage.Card {
 	t.Helper()
 	cs, err := cribbage.ParseCards(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return cs
 }
 
@@ -42,10 +41,10 @@ func TestBoxWorthIsExact(t *testing.T) {
 
 func TestDiscardMindsWhoseBoxItIs(t *testing.T) {
 	six := cards(t, "5C 5D 7H 8S 9C 2D")
-	if got := fmt.Sprint(Throws(six, true)[0].Cards); got != "[5C 5D]" {
+	if got := fmt.Sprint(Discards(six, true)[0].Cards); got != "[5C 5D]" {
 		t.Errorf("threw %s to its own box, want the fives", got)
 	}
-	if got := Throws(six, false)[0].Cards; got[0].Rank() == 5 && got[1].Rank() == 5 {
+	if got := Discards(six, false)[0].Cards; got[0].Rank() == 5 && got[1].Rank() == 5 {
 		t.Errorf("threw %v to the other box", got)
 	}
 }
@@ -86,7 +85,7 @@ func TestSearchUsesWhatAGoShowed(t *testing.T) {
 	v := playing(t, "4C 9H 10D QS", "4H", 0, 0)
 	pairing := func() Points {
 		choices := Plays(v)
-		return choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Card.Rank() == 4 })].Net
+		return choices[slices.IndexFunc(choices, func(c PlayChoice) bool { return c.Card.Rank() == 4 })].Net
 	}
 	before := pairing()
 	v.NoneUpTo[cribbage.Human] = 7
@@ -107,9 +106,7 @@ func swapHidden(t *testing.T, g *cribbage.Game, rng *rand.Rand) *cribbage.Game {
 	s := cribbage.NewSave()
 	s.Game = g
 	s, err := cribbage.Decode([]byte(strings.NewReplacer(pairs...).Replace(string(s.Encode()))))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return s.Game
 }
 
@@ -117,7 +114,8 @@ func TestComputerCannotCheat(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
 	changed := 0
 	for range 3 {
-		for g := newGame(t, cribbage.Human, rng); g.Phase() != cribbage.GameOver; step(t, g, [2]strategy{greedy, greedy}, rng) {
+		g := newGame(t, cribbage.Human, rng)
+		for ; g.Phase() != cribbage.GameOver; step(t, g, [2]strategy{greedy, greedy}, rng) {
 			v := g.View(cribbage.Computer)
 			discarding := v.Phase == cribbage.Discarding && len(v.Thrown) == 0
 			if !discarding && (v.Phase != cribbage.Playing || v.Turn != v.Seat) {

@@ -17,18 +17,18 @@ func (o Outlook) compare(p Outlook) int {
 	return cmp.Or(cmp.Compare(o.Win, p.Win), cmp.Compare(o.Net, p.Net))
 }
 
-// Choice is a card that can be laid, with what comes of it.
-type Choice struct {
+// PlayChoice is a card that can be laid, with what comes of it.
+type PlayChoice struct {
 	Card cribbage.Card
 	Outlook
 }
 
 // Plays values each card that fits, best first. It searches to the end of the
 // play, over every hand that the opponent could hold, and takes the opponent
-// to choose by appeal. The best card is the one likeliest to win the game.
-func Plays(v cribbage.View) []Choice {
+// to choose by priority. The best card is the one likeliest to win the game.
+func Plays(v cribbage.View) []PlayChoice {
 	them := v.Seat.Other()
-	s := search{prospects: newProspects(v)}
+	s := search{winEstimator: newWinEstimator(v)}
 	p := &s.line[len(v.Pile)]
 	*p = position{count: v.Count(), end: len(v.Pile), theirs: v.Holding[them], theyPassed: v.SaidGo[them]}
 	copy(s.laid[:], cribbage.Ranks(v.Pile))
@@ -40,19 +40,19 @@ func Plays(v cribbage.View) []Choice {
 		}
 	}
 
-	var choices []Choice
+	var choices []PlayChoice
 	for _, c := range slices.Backward(v.Playable()) {
-		choices = append(choices, Choice{c, s.afterMine(p, slices.Index(p.mine[:], c.Rank()))})
+		choices = append(choices, PlayChoice{c, s.afterMine(p, slices.Index(p.mine[:], c.Rank()))})
 	}
-	slices.SortStableFunc(choices, func(a, b Choice) int { return b.compare(a.Outlook) })
+	slices.SortStableFunc(choices, func(a, b PlayChoice) int { return b.compare(a.Outlook) })
 	return choices
 }
 
 // search holds what all the positions of one decision share.
 type search struct {
-	*prospects
+	*winEstimator
 	laid [8]cribbage.Rank // along the line being tried
-	line [9]position      // the position after each of those, kept here to spare the heap
+	line [9]position      // the position after each of those, kept here to save allocations
 }
 
 // position is a point in the play, as the searcher would know it.
@@ -133,14 +133,14 @@ func (s *search) myMove(p *position) Outlook {
 }
 
 // theirMove averages over the opponent's replies. A rank is laid from just
-// those hands that hold it and nothing of more appeal, so each rank in turn
+// those hands that hold it and nothing of higher priority, so each rank in turn
 // leaves the pool, and the hands that remain at the end must say go.
 func (s *search) theirMove(p *position) Outlook {
-	replies := make([]appeal, 0, cribbage.King)
+	replies := make([]priority, 0, cribbage.King)
 	for r := cribbage.Ace; r <= cribbage.King; r++ {
 		if count := p.count + r.Value(); p.pool[r] > 0 && count <= cribbage.Limit {
 			s.laid[p.end] = r
-			replies = append(replies, appealOf(r, cribbage.PegPoints(s.laid[p.start:p.end+1], count), count))
+			replies = append(replies, priorityOf(r, cribbage.PegPoints(s.laid[p.start:p.end+1], count), count))
 		}
 	}
 	slices.Sort(replies)

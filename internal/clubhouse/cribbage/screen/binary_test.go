@@ -11,12 +11,13 @@ import (
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
 
-// TestAWholeGameThroughRaces plays by what is on the screen alone, and cuts the
-// power in the middle of the first hand.
+// TestAWholeGameThroughRaces plays by what is on the screen alone, and kills the
+// program in the middle of the first hand.
 func TestAWholeGameThroughRaces(t *testing.T) {
 	races, dir := ptytest.Build(t, "hhr/cmd/races"), t.TempDir()
 	start := func() *ptytest.Terminal {
-		term := ptytest.StartSize(t, exec.Command(races, "--dir", dir, "--game", "cribbage", "--pace", "0", "--seed", "1"), 80, 24)
+		cmd := exec.Command(races, "--dir", dir, "--game", "cribbage", "--pace", "0", "--seed", "1")
+		term := ptytest.StartSize(t, cmd, 80, 24)
 		term.WaitFor("Twenty-nine")
 		term.Send(ptytest.Enter)
 		term.WaitFor("STATISTICS")
@@ -30,14 +31,15 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 		term.Send(keys + "l")
 		term.WaitForAny("CRIBBAGE LOG", "Nothing has happened")
 		term.Send(ptytest.Esc)
-		term.Until("the table", func() bool {
+		term.Until("the game", func() bool {
 			text := term.Text()
-			return strings.Contains(text, "Esc Options") && !strings.Contains(text, "CRIBBAGE LOG") && !strings.Contains(text, "Nothing has happened")
+			inLog := strings.Contains(text, "CRIBBAGE LOG") || strings.Contains(text, "Nothing has happened")
+			return strings.Contains(text, "Esc Options") && !inLog
 		})
 		return term.Text()
 	}
 	cardsOf := func(text string) string {
-		return strings.Join(strings.Split(text, "\n")[:newsRow], "\n")
+		return strings.Join(strings.Split(text, "\n")[:messageRow], "\n")
 	}
 	fits := regexp.MustCompile(`Hint: lay \S+ \(key (\d)\)`)
 
@@ -53,7 +55,7 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 			term.Kill()
 			term, resumed = start(), true
 			term.Send("c")
-			term.Until("the table as it was left", func() bool { return cardsOf(term.Text()) == cardsOf(text) })
+			term.Until("the game as it was left", func() bool { return cardsOf(term.Text()) == cardsOf(text) })
 			term.Send(ptytest.Enter)
 			term.WaitFor("You may say go only when no card fits")
 			term.Send("9")
@@ -74,7 +76,8 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 
 	term = start()
 	term.WaitFor("Esc Leave")
-	if text := term.Text(); strings.Contains(text, "Carry on") || !regexp.MustCompile(`Wins at Regular +(1 +0|0 +1)`).MatchString(text) {
+	oneGame := regexp.MustCompile(`Wins at Regular +(1 +0|0 +1)`)
+	if text := term.Text(); strings.Contains(text, "Carry on") || !oneGame.MatchString(text) {
 		t.Errorf("the result was not kept:\n%s", text)
 	}
 }

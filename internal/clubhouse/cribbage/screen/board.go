@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"time"
 
 	"hhr/crt"
@@ -19,9 +18,9 @@ const (
 )
 
 var (
-	wood       = crt.White.On(crt.Brown)
-	pegColours = [2]crt.Attr{cribbage.Human: crt.Yellow, cribbage.Computer: crt.LightCyan}
-	pegLetters = [2]rune{cribbage.Human: 'Y', cribbage.Computer: 'C'}
+	boardColour = crt.White.On(crt.Brown)
+	pegColours  = [2]crt.Attr{cribbage.Human: crt.Yellow, cribbage.Computer: crt.LightCyan}
+	pegLetters  = [2]rune{cribbage.Human: 'Y', cribbage.Computer: 'C'}
 )
 
 // hole returns the place of a seat's hole. Holes 0 and -1 are where its pegs start.
@@ -44,10 +43,10 @@ func hole(seat cribbage.Seat, n, target int) (x, y int) {
 	return firstHoleX - 2, boardMid + lane
 }
 
-func (t *table) drawBoard() {
-	c, v := t.c, t.view
+func (u *ui) drawBoard() {
+	c, v := u.c, u.view
 	holes := crt.Black.On(crt.Brown)
-	c.Fill(crt.Area(1, boardTop, crt.Width-2, 5), wood, ' ')
+	c.Fill(crt.Area(1, boardTop, crt.Width-2, 5), boardColour, ' ')
 	if c.Look().Mono {
 		holes = crt.LightGray
 		c.Fill(crt.Area(0, boardTop, 1, 5), holes, '│')
@@ -62,78 +61,71 @@ func (t *table) drawBoard() {
 			c.Put(x, y, holes, '·')
 		}
 		x, y := hole(seat, v.Target, v.Target)
-		c.Put(x, y, wood, '○')
+		c.Put(x, y, boardColour, '○')
 		if v.Target == cribbage.LongGame { // the skunk line
 			x, y = hole(seat, 90, v.Target)
-			c.Put(x-1, y, wood, '│')
+			c.Put(x-1, y, boardColour, '│')
 		}
-		t.drawPegs(seat)
+		u.drawPegs(seat)
 	}
 
 	for seat, x := range [2]int{cribbage.Human: firstHoleX, cribbage.Computer: lastHoleX - 13} {
-		c.Printf(x, boardMid, crt.Black.On(pegColours[seat]), " %-8s %3d ", [...]string{"YOU", "COMPUTER"}[seat], t.front[seat])
+		name := [...]string{"YOU", "COMPUTER"}[seat]
+		c.Printf(x, boardMid, crt.Black.On(pegColours[seat]), " %-8s %3d ", name, u.front[seat])
 	}
 	switch {
 	case v.Phase == cribbage.Cutting:
-		c.Center(boardMid, wood, "Cut for deal")
+		c.Center(boardMid, boardColour, "Cut for deal")
 	case v.Dealer == cribbage.Human:
-		c.Center(boardMid, wood, "◄ Your box")
+		c.Center(boardMid, boardColour, "◄ Your box")
 	default:
-		c.Center(boardMid, wood, "Computer's box ►")
+		c.Center(boardMid, boardColour, "Computer's box ►")
 	}
 }
 
 // drawPegs draws a seat's two pegs. The dealer's flash, by the clock because
 // many terminals will not blink.
-func (t *table) drawPegs(seat cribbage.Seat) {
+func (u *ui) drawPegs(seat cribbage.Seat) {
 	colour := pegColours[seat]
 	front, back := crt.Black.On(colour), colour.On(crt.Brown)
-	switch v := t.view; {
+	switch v := u.view; {
 	case seat != v.Dealer || v.Phase == cribbage.Cutting || v.Phase == cribbage.GameOver:
-	case t.Pace == 0:
+	case u.Pace == 0:
 		front, back = front|crt.Blink, back|crt.Blink
 	default:
-		now := t.c.Now()
-		t.c.WakeIn(now.Truncate(flashTime).Add(flashTime).Sub(now))
+		now := u.c.Now()
+		u.c.WakeIn(now.Truncate(flashTime).Add(flashTime).Sub(now))
 		if now.Truncate(2 * flashTime).Before(now.Truncate(flashTime)) {
 			front, back = back, crt.LightGray.On(crt.Brown)
 		}
 	}
-	x, y := hole(seat, min(t.back[seat], t.front[seat]-1), t.view.Target)
-	t.c.Put(x, y, back, '■')
-	x, y = hole(seat, t.front[seat], t.view.Target)
-	t.c.Put(x, y, front, pegLetters[seat])
+	x, y := hole(seat, min(u.back[seat], u.front[seat]-1), u.view.Target)
+	u.c.Put(x, y, back, '■')
+	x, y = hole(seat, u.front[seat], u.view.Target)
+	u.c.Put(x, y, front, pegLetters[seat])
 }
 
 // movePegs walks the pegs to the score, hole by hole. A key cuts that short,
 // and is kept for the next wait.
-func (t *table) movePegs() error {
+func (u *ui) movePegs() error {
 	defer func() {
-		t.front, t.back = t.view.Score, t.view.Back
-		t.drawBoard()
+		u.front, u.back = u.view.Score, u.view.Back
+		u.drawBoard()
 	}()
 	for _, seat := range seats {
-		t.back[seat] = t.view.Back[seat]
-		for t.Pace > 0 && t.front[seat] < t.view.Score[seat] {
-			t.front[seat]++
-			t.drawBoard()
-			ev, err := t.c.WaitFor(t.beat() / 16)
+		u.back[seat] = u.view.Back[seat]
+		for u.Pace > 0 && u.front[seat] < u.view.Score[seat] {
+			u.front[seat]++
+			u.drawBoard()
+			ev, err := u.c.WaitFor(u.pauseUnit() / 16)
 			if err != nil {
 				return err
 			}
 			if ev.Key != crt.Timeout && ev.Key != crt.News {
-				t.c.Unread(ev)
+				u.c.Unread(ev)
 				return nil
 			}
 		}
 	}
 	return nil
-}
-
-func terms(o cribbage.Options) string {
-	text := fmt.Sprintf("%v, to %d", o.Level, o.Target)
-	if o.Muggins {
-		text += ", muggins"
-	}
-	return text
 }

@@ -58,9 +58,9 @@ func drawCard(c *crt.Console, x, y int, card cribbage.Card) {
 		c.Print(x+3, y+3, crt.Blue.On(crt.White), " Ω ") // a horseshoe
 		return
 	}
-	ink, robe := crt.Black.On(crt.White), crt.Blue.On(crt.White)
+	ink, body := crt.Black.On(crt.White), crt.Blue.On(crt.White)
 	if card.Suit() == cribbage.Diamonds || card.Suit() == cribbage.Hearts {
-		ink, robe = crt.Red.On(crt.White), crt.Red.On(crt.White)
+		ink, body = crt.Red.On(crt.White), crt.Red.On(crt.White)
 	}
 	rank, suit, face := card.Rank().String(), suitGlyphs[card.Suit()], faces[card.Rank()]
 	court := card.Rank() >= cribbage.Jack
@@ -76,7 +76,7 @@ func drawCard(c *crt.Console, x, y int, card cribbage.Card) {
 			case court && dy == 0:
 				a = crt.Brown.On(crt.White)
 			case court && dy > 1:
-				a = robe
+				a = body
 			}
 			c.Put(x+2+dx, y+1+dy, a, glyph)
 		}
@@ -93,8 +93,8 @@ func drawBlank(c *crt.Console, x, y int) {
 		c.Fill(crt.Area(x-1, y+1, 1, cardHeight-2), paper, '│')
 	}
 	c.Fill(crt.Area(x, y+1, cardWidth, cardHeight-2), paper, ' ')
-	c.Fill(crt.Area(x, y, cardWidth, 1), crt.White.On(felt), '▄')
-	c.Fill(crt.Area(x, y+cardHeight-1, cardWidth, 1), crt.White.On(felt), '▀')
+	c.Fill(crt.Area(x, y, cardWidth, 1), crt.White.On(background), '▄')
+	c.Fill(crt.Area(x, y+cardHeight-1, cardWidth, 1), crt.White.On(background), '▀')
 }
 
 // drawFan draws cards from x, each step columns on from the last.
@@ -106,7 +106,7 @@ func drawFan(c *crt.Console, x, y, step int, cards []cribbage.Card) {
 
 // drawSpace marks where a card has been, or will go.
 func drawSpace(c *crt.Console, x, y int) {
-	c.Box(crt.Area(x, y+1, cardWidth, cardHeight-2), crt.LightGreen.On(felt), "")
+	c.Box(crt.Area(x, y+1, cardWidth, cardHeight-2), crt.LightGreen.On(background), "")
 }
 
 func faceDown(n int) []cribbage.Card { return make([]cribbage.Card, n) }

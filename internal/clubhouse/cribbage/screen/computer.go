@@ -9,26 +9,26 @@ import (
 	"hhr/internal/clubhouse/cribbage/player"
 )
 
-// beat is the unit of the table's pauses.
-func (t *table) beat() time.Duration { return min(t.Pace, time.Second) }
+// pauseUnit is what the game's pauses are fractions of.
+func (u *ui) pauseUnit() time.Duration { return min(u.Pace, time.Second) }
 
-// think turns the cogs for a moment, during which no card can be chosen. Any
+// think shows a busy sign for a moment, during which no card can be chosen. Any
 // key ends the wait.
-func (t *table) think(text string) error {
+func (u *ui) think(text string) error {
 	const turns = 6
-	for i := 0; t.Pace > 0 && i < turns; i++ {
-		t.prompt([...]string{"☼* ", "*☼ "}[i%2] + text)
-		ev, err := t.c.WaitFor(t.beat() / (turns + 2))
+	for i := 0; u.Pace > 0 && i < turns; i++ {
+		u.prompt([...]string{"☼* ", "*☼ "}[i%2] + text)
+		ev, err := u.c.WaitFor(u.pauseUnit() / (turns + 2))
 		switch {
 		case err != nil:
 			return err
 		case ev.Key == crt.Esc:
 			return crt.ErrEsc
 		case ev.Key == crt.RightClick:
-			t.c.Unread(crt.Event{Key: crt.F1})
+			u.c.Unread(crt.Event{Key: crt.F1})
 			i--
 		case ev.Key.Upper() == 'L':
-			return t.showLog()
+			return u.showLog()
 		case ev.Key.Pressed():
 			return nil
 		}
@@ -36,36 +36,36 @@ func (t *table) think(text string) error {
 	return nil
 }
 
-func (t *table) computerDiscards() error {
-	if err := t.think("The computer is choosing two cards for the box."); err != nil {
+func (u *ui) computerDiscards() error {
+	if err := u.think("The computer is choosing two cards for the box."); err != nil {
 		return err
 	}
-	events, err := t.game.Discard(cribbage.Computer, player.Discard(t.view.Level, t.game.View(cribbage.Computer)))
+	events, err := u.game.Discard(cribbage.Computer, player.Discard(u.view.Level, u.game.View(cribbage.Computer)))
 	if err != nil {
 		return err
 	}
-	return t.moved(events, narrate(cribbage.Computer, "Computer lays two cards away", events))
+	return u.moved(events, narrate(cribbage.Computer, "Computer lays two cards away", events))
 }
 
-func (t *table) computerPlays() error {
-	if err := t.think("The computer is thinking."); err != nil {
+func (u *ui) computerPlays() error {
+	if err := u.think("The computer is thinking."); err != nil {
 		return err
 	}
-	card, _ := player.Play(t.view.Level, t.game.View(cribbage.Computer))
-	events, news, err := t.playCard(cribbage.Computer, card)
+	card, _ := player.Play(u.view.Level, u.game.View(cribbage.Computer))
+	events, text, err := u.playCard(cribbage.Computer, card)
 	if err != nil {
 		return err
 	}
-	return t.moved(events, news)
+	return u.moved(events, text)
 }
 
 // playCard lays a card or, for the zero Card, says go. It words the move too.
-func (t *table) playCard(seat cribbage.Seat, card cribbage.Card) (events []cribbage.Event, news string, err error) {
+func (u *ui) playCard(seat cribbage.Seat, card cribbage.Card) (events []cribbage.Event, text string, err error) {
 	if card == 0 {
-		events, err = t.game.Go(seat)
+		events, err = u.game.Go(seat)
 		return events, narrate(seat, does(seat, "say")+" go", events), err
 	}
-	events, err = t.game.Play(seat, card)
-	move := fmt.Sprintf("%s %s: %d", does(seat, "lay"), short(card), t.view.Count()+card.Value())
+	events, err = u.game.Play(seat, card)
+	move := fmt.Sprintf("%s %s: %d", does(seat, "lay"), short(card), u.view.Count()+card.Value())
 	return events, narrate(seat, move, events), err
 }

@@ -10,106 +10,113 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
 	"hhr/internal/clubhouse/cribbage/player"
+	"hhr/internal/text/paper"
 )
 
 // drawReview sets the player's discard beside the best ones.
-func (t *table) drawReview() {
-	c, v := t.c, t.view
+func (u *ui) drawReview() {
+	c, v := u.c, u.view
 	six := slices.Sorted(slices.Values(slices.Concat(v.Hand, v.Thrown)))
-	throws := player.Throws(six, v.Dealer == v.Seat)
-	yours := slices.IndexFunc(throws, func(t player.Throw) bool { return slices.Equal(t.Kept[:], v.Hand) })
-	loss := throws[0].Net() - throws[yours].Net()
+	choices := player.Discards(six, v.Dealer == v.Seat)
+	yours := slices.IndexFunc(choices, func(d player.DiscardChoice) bool { return slices.Equal(d.Kept[:], v.Hand) })
+	loss := choices[0].Net() - choices[yours].Net()
 
-	t.drawCloth()
-	t.drawStarter()
+	u.drawBackground()
+	u.drawStarter()
 	const x = pileX + 4
-	t.label(x, "YOU WERE DEALT")
+	u.label(x, "YOU WERE DEALT")
 	drawFan(c, x, upperRow, cardStep, six)
 	for i, card := range six {
 		switch left := x + i*cardStep; {
 		case slices.Contains(v.Thrown, card):
-			t.tab(left, upperRow, slateMark, "box")
-		case loss > 0 && slices.Contains(throws[0].Cards[:], card):
-			t.tab(left, upperRow, slate, "better")
+			u.tag(left, upperRow, panelMark, "box")
+		case loss > 0 && slices.Contains(choices[0].Cards[:], card):
+			u.tag(left, upperRow, panelText, "better")
 		}
 	}
 
-	r := t.drawSlate().Inset(1, 0)
-	c.Print(r.X+4, r.Y+1, slateHead, throwHeading+"   This time")
+	r := u.drawPanel().Inset(1, 0)
+	c.Print(r.X+4, r.Y+1, panelHead, discardHeading+"   This time")
 	for row, i := range []int{0, 1, 2, max(yours, 3)} {
-		a, mark := slate, ""
+		a, mark := panelText, ""
 		if i == yours {
-			a, mark = slateMark, "◄ yours"
+			a, mark = panelMark, "◄ yours"
 		}
-		c.Printf(r.X, r.Y+2+row, a, "%2d  %s%12d  %s", i+1, throwRow(throws[i]), cribbage.Score(throws[i].Kept, v.Starter, false), mark)
+		thisTime := cribbage.Score(choices[i].Kept, v.Starter, false)
+		c.Printf(r.X, r.Y+2+row, a, "%2d  %s%12d  %s", i+1, discardRow(choices[i]), thisTime, mark)
 	}
 
 	word := "Well chosen: no other discard was worth more."
 	switch {
 	case loss >= player.Point/10:
-		word = fmt.Sprintf("Laying away %s was worth %.1f points more, on average.", shorts(throws[0].Cards[:]), decimal(loss))
+		better := shorts(choices[0].Cards[:])
+		word = fmt.Sprintf("Laying away %s was worth %.1f points more, on average.", better, decimal(loss))
 	case loss > 0:
 		word = "Well chosen: your discard was within a tenth of a point of the best."
 	}
-	c.Line(newsRow, crt.Yellow, word)
+	c.Line(messageRow, crt.Yellow, word)
 }
 
 // finish shows the winning points, the last discard, and how the game went.
 // The result is entered however the player leaves.
-func (t *table) finish() error {
-	v := t.view
+func (u *ui) finish() error {
+	v := u.view
 	verdict := fmt.Sprintf("%s, %d to %d", does(v.Winner(), "win"), v.Target, v.Target-v.Margin())
 	if v.Skunk() {
 		verdict += ": a skunk"
 	}
-	t.bell()
-	t.c.Help("The game is over", "The game ends the moment that a peg reaches the last hole, even in the middle of a count. A win by more than 30 holes is a skunk.")
-	err := t.lastLook(verdict + "!")
+	u.bell()
+	u.c.Help("The game is over", "The game ends the moment that a peg reaches the last hole, "+
+		"even in the middle of a count. A win by more than 30 holes is a skunk.")
+	err := u.showEnding(verdict + "!")
 	if v.Winner() == cribbage.Human {
-		if err := t.enterWin(); err != nil {
+		if err := u.recordWin(); err != nil {
 			return err
 		}
 	}
 	return err
 }
 
-func (t *table) lastLook(verdict string) error {
-	t.drawTable()
-	if err := t.movePegs(); err != nil {
+func (u *ui) showEnding(verdict string) error {
+	u.drawGame()
+	if err := u.movePegs(); err != nil {
 		return err
 	}
-	if _, err := t.ask(verdict+" Press a key.", "Enter Continue"); err != nil {
+	if _, err := u.ask(verdict+" Press a key.", "Enter Continue"); err != nil {
 		return err
 	}
-	t.drawReview()
-	if _, err := t.ask("Press a key to see how the game went.", "Enter Continue"); err != nil {
+	u.drawReview()
+	if _, err := u.ask("Press a key to see how the game went.", "Enter Continue"); err != nil {
 		return err
 	}
-	t.news = nil
-	t.drawCloth()
-	r := t.c.Window(crt.Area(17, upperRow+1, 46, 10), slate, strings.ToUpper(verdict))
-	tally := t.view.Tally
-	drawFigures(t.c, r.X+2, r.Y+1, []figure{
-		{"Pegged in the play", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].Pegged) }},
-		{"In hands", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].HandPoints) }},
-		{"In boxes", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].BoxPoints) }},
-		{"Best count", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].Best) }},
-		{"Lost to muggins", func(s cribbage.Seat) string { return fmt.Sprint(tally[s].Forfeited) }},
+	u.messages = nil
+	u.drawBackground()
+	r := u.c.Window(crt.Area(17, upperRow+1, 46, 10), panelText, strings.ToUpper(verdict))
+	drawFigures(u.c, r.X+2, r.Y+1, func(seat cribbage.Seat) []figure {
+		tally := u.view.Tally[seat]
+		return []figure{
+			{"Pegged in the play", fmt.Sprint(tally.Pegged)},
+			{"In hands", fmt.Sprint(tally.HandPoints)},
+			{"In boxes", fmt.Sprint(tally.BoxPoints)},
+			{"Best count", fmt.Sprint(tally.Best)},
+			{"Lost to muggins", fmt.Sprint(tally.Forfeited)},
+		}
 	})
-	_, err := t.ask("Press a key.", "Enter Continue")
+	_, err := u.ask("Press a key.", "Enter Continue")
 	return err
 }
 
-// enterWin offers the margin to the table of best results.
-func (t *table) enterWin() error {
-	v, name := t.view, cmp.Or(t.Player, "Player")
-	if t.Local {
-		t.c.Line(promptRow, crt.White, "")
-		t.c.Line(keysRow, crt.White, "")
-		t.c.Strip("Enter Accept")
+// recordWin offers the margin to the table of best results.
+func (u *ui) recordWin() error {
+	v, name := u.view, cmp.Or(u.Player, "Player")
+	if u.Local {
+		u.c.Line(promptRow, crt.White, "")
+		u.c.Line(keysRow, crt.White, "")
+		u.c.Strip("Enter Accept")
 		// Esc, Ctrl-C and a hang-up all leave the name that was offered.
-		if typed, err := t.c.Ask(crt.Prompt{X: 1, Y: promptRow, Label: "Your name, for the best results:", Limit: 20, Default: name}); err == nil {
-			name, t.Player = typed, typed
+		p := crt.Prompt{X: 1, Y: promptRow, Label: "Your name, for the best results:", Limit: 20, Default: name}
+		if typed, err := u.c.Ask(p); err == nil {
+			name, u.Player = typed, typed
 		}
 	}
 	result := clubhouse.Result{
@@ -119,26 +126,28 @@ func (t *table) enterWin() error {
 	if v.Muggins {
 		result.Note = "with muggins"
 	}
-	place, err := t.Record(result)
+	place, err := u.Record(result)
 	switch {
 	case err != nil:
 		return err
 	case place > 0:
-		return t.c.Alert("BEST RESULTS", fmt.Sprintf("That win is number %d in the table for %s.", place, result.Table))
+		return u.c.Alert("BEST RESULTS", fmt.Sprintf("That win is number %d in the table for %s.", place, result.Table))
 	}
-	return t.c.Err()
+	return u.c.Err()
 }
 
-// figure is a row of numbers with one for each seat.
-type figure struct {
-	name string
-	of   func(cribbage.Seat) string
+// A figure is one of a seat's statistics.
+type figure struct{ name, value string }
+
+var figureColumns = paper.Table{
+	{Width: 20}, {Head: "You", Width: 6, Right: true}, {Head: "Computer", Width: 9, Right: true},
 }
 
-func drawFigures(c *crt.Console, x, y int, figures []figure) {
-	const layout = "%-20s%7s%10s"
-	c.Printf(x, y, slateHead, layout, "", "You", "Computer")
-	for i, f := range figures {
-		c.Printf(x, y+1+i, slate, layout, f.name, f.of(cribbage.Human), f.of(cribbage.Computer))
+// drawFigures sets the figures of the two seats side by side.
+func drawFigures(c *crt.Console, x, y int, of func(cribbage.Seat) []figure) {
+	c.Print(x, y, panelHead, figureColumns.FormatHead())
+	computer := of(cribbage.Computer)
+	for i, f := range of(cribbage.Human) {
+		c.Print(x, y+1+i, panelText, figureColumns.Format(f.name, f.value, computer[i].value))
 	}
 }

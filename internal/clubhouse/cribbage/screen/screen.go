@@ -1,5 +1,5 @@
 // Package screen is cribbage as the Clubhouse shows it: the title and options,
-// the table with its cards and pegboard, and the hints.
+// the cards and the pegboard, and the hints.
 package screen
 
 import (
@@ -11,7 +11,7 @@ import (
 	"hhr/internal/clubhouse/cribbage"
 )
 
-const slotName = "CRIBBAGE"
+const saveName = "CRIBBAGE"
 
 // Game is cribbage, for the Clubhouse's menu.
 type Game struct{}
@@ -34,30 +34,30 @@ func (Game) Info() clubhouse.Info {
 }
 
 // Check reads a player's save.
-func (Game) Check(shelf *clubhouse.Shelf, name string) error {
-	return shelf.LoadSave(name, func(text []byte) error {
+func (Game) Check(saves *clubhouse.Storage, name string) error {
+	return saves.LoadSave(name, func(text []byte) error {
 		_, err := cribbage.Decode(text)
 		return err
 	})
 }
 
-// session is one player's visit.
+// A session lasts from the title until the player leaves.
 type session struct {
-	*clubhouse.Visit
-	c    *crt.Console
-	save *cribbage.Save
-	rng  *rand.Rand
-	slot *clubhouse.Slot
+	*clubhouse.Env
+	c        *crt.Console
+	save     *cribbage.Save
+	rng      *rand.Rand
+	autosave *clubhouse.Autosave
 }
 
 // Play runs the title, the options and any number of games.
-func (Game) Play(v *clubhouse.Visit) (err error) {
-	s := &session{Visit: v, c: v.Console, save: cribbage.NewSave()}
+func (Game) Play(v *clubhouse.Env) (err error) {
+	s := &session{Env: v, c: v.Console, save: cribbage.NewSave()}
 	defer s.c.Save()()
 	if err := s.title(); err != nil {
 		return crt.SkipEsc(err)
 	}
-	s.slot, err = v.OpenSlot(slotName, func(text []byte) error {
+	s.autosave, err = v.OpenAutosave(saveName, func(text []byte) error {
 		save, err := cribbage.Decode(text)
 		if err == nil {
 			s.save = save
@@ -73,7 +73,7 @@ func (Game) Play(v *clubhouse.Visit) (err error) {
 }
 
 // store saves everything. A failure to write does not stop the game.
-func (s *session) store() error { return s.slot.Save(s.save.Encode()) }
+func (s *session) store() error { return s.autosave.Save(s.save.Encode()) }
 
 func (s *session) bell() {
 	if s.save.Sound {

@@ -12,35 +12,31 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 )
 
 // midHand returns the version 1 fixture, with pairs of old and new text
 // exchanged. The count is 13, and the player holds 5♥ 6♦ J♠ on keys 2 to 4.
 func midHand(t *testing.T, changes ...string) []byte {
 	t.Helper()
-	data, err := os.ReadFile("../testdata/midhand-v1.sav")
-	if err != nil {
-		t.Fatal(err)
-	}
+	data := must.Get(os.ReadFile("../testdata/midhand-v1.sav"))
 	return []byte(strings.NewReplacer(changes...).Replace(string(data)))
 }
 
-const saveName = slotName + ".SAV"
+const saveFile = saveName + ".SAV"
 
-type sitting struct {
+type rig struct {
 	*crttest.Session
-	t     *testing.T
-	visit *clubhouse.Visit
+	t   *testing.T
+	env *clubhouse.Env
 }
 
-// sit starts a visit with a save, if any, and passes the title.
-func sit(t *testing.T, look crt.Look, save []byte, arrange ...func(*clubhouse.Visit)) sitting {
+// start starts cribbage with a save, if any, and passes the title.
+func start(t *testing.T, look crt.Look, save []byte, arrange ...func(*clubhouse.Env)) rig {
 	t.Helper()
-	v := clubhouse.MemoryVisit(nil)
+	v := clubhouse.MemoryEnv(nil)
 	if save != nil {
-		if err := v.Saves.Write(saveName, save); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, v.Saves.Write(saveFile, save))
 	}
 	for _, f := range arrange {
 		f(v)
@@ -50,24 +46,18 @@ func sit(t *testing.T, look crt.Look, save []byte, arrange ...func(*clubhouse.Vi
 		return Game{}.Play(v)
 	})
 	s.Press(crt.Space)
-	return sitting{s, t, v}
+	return rig{s, t, v}
 }
 
-func (s sitting) saved() *cribbage.Save {
+func (s rig) saved() *cribbage.Save {
 	s.t.Helper()
-	data, err := s.visit.Saves.Read(saveName)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	save, err := cribbage.Decode(data)
-	if err != nil {
-		s.t.Fatal(err)
-	}
+	save, err := cribbage.Decode(must.Get(s.env.Saves.Read(saveFile)))
+	must.Do(s.t, err)
 	return save
 }
 
 func TestADealFromTheMiddle(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t))
+	s := start(t, crt.Look{}, midHand(t))
 	s.Want("You have 58 and the computer 63")
 	s.Type("c")
 	s.Golden("play")
@@ -88,14 +78,14 @@ func TestADealFromTheMiddle(t *testing.T) {
 
 func TestOtherDisplays(t *testing.T) {
 	for name, look := range map[string]crt.Look{"mono": {Mono: true}, "ascii": {ASCII: true}} {
-		s := sit(t, look, midHand(t))
+		s := start(t, look, midHand(t))
 		s.Type("c")
 		s.Golden(name)
 	}
 }
 
 func TestWrongKeysAreExplained(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t, "4C 9D", "JS 9D 4C 7C"))
+	s := start(t, crt.Look{}, midHand(t, "4C 9D", "JS 9D 4C 7C"))
 	s.Type("c")
 	for keys, want := range map[string]string{
 		"x": "X does nothing here", "5": "5 does nothing here",
@@ -114,8 +104,9 @@ func TestWrongKeysAreExplained(t *testing.T) {
 }
 
 func TestTheBoxByMouse(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t,
-		"phase: play", "phase: discard", "played: 4C 9D", "played:", "6D JS", "6D JS 2H KC", "box: 2H KC", "box:", "starter: 5S", "starter: JD"))
+	s := start(t, crt.Look{}, midHand(t,
+		"phase: play", "phase: discard", "played: 4C 9D", "played:",
+		"6D JS", "6D JS 2H KC", "box: 2H KC", "box:", "starter: 5S", "starter: JD"))
 	s.ClickOn("Carry on")
 	card := func(n int) { s.Click(leftX+(n-1)*cardStep+4, lowerRow+3) }
 	s.ClickOn("BOX ▀")
@@ -137,7 +128,7 @@ func TestTheBoxByMouse(t *testing.T) {
 }
 
 func TestAPoorDiscardIsPriced(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t,
+	s := start(t, crt.Look{}, midHand(t,
 		"phase: play", "phase: deal over", "shown: 0", "shown: 3", "down: 0", "down: 4",
 		"played: 4C 9D", "played: 4C 9D KC 8S 2H 8H 6D 7C", "4C 5H 6D JS", "2H 4C 6D KC", "box: 2H KC", "box: 5H JS"))
 	s.Type("c")
@@ -151,7 +142,7 @@ func TestMuggins(t *testing.T) {
 		"12\r": {"You claim 12 of 17. Muggins! Computer takes 5.", "YOU       70"},
 		"18\r": {"You claim 18, but it is 17. Muggins! Computer takes 17.", "YOU       58"},
 	} {
-		s := sit(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes"))
+		s := start(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes"))
 		s.Type("c4\r23\rx\r")
 		s.Want("A claim is a number from 0 to 29.")
 		s.Send(crt.Event{Key: crt.RightClick})
@@ -167,7 +158,7 @@ func TestMuggins(t *testing.T) {
 }
 
 func TestMugginsInThePlayByMouse(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes", "4C 9D", "9D"))
+	s := start(t, crt.Look{}, midHand(t, "game muggins: no", "game muggins: yes", "4C 9D", "9D"))
 	s.Type("c?")
 	s.Want("makes 15 and scores;")
 	s.Type(" 3")
@@ -177,8 +168,8 @@ func TestMugginsInThePlayByMouse(t *testing.T) {
 	s.Want("You claim 2: fifteen for 2.")
 }
 
-func TestTheBestHandFitsItsSlate(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t,
+func TestTheBestHandFitsItsPanel(t *testing.T) {
+	s := start(t, crt.Look{}, midHand(t,
 		"phase: play", "phase: show", "shown: 0", "shown: 1", "down: 0", "down: 6",
 		"played: 4C 9D", "played: 5C 9D 5D 8S 5H 8H JS 7C", "4C 5H 6D JS", "5C 5D 5H JS"))
 	s.Type("c")
@@ -188,34 +179,36 @@ func TestTheBestHandFitsItsSlate(t *testing.T) {
 }
 
 func TestAWinIsRecordedOnceHoweverThePlayerLeaves(t *testing.T) {
-	for name, leave := range map[string]func(sitting){
-		"to the menu": func(s sitting) {
+	for name, leave := range map[string]func(rig){
+		"to the menu": func(s rig) {
 			s.Type("\r\r\rAmy\r")
 			s.Want("number 1 in the table for Expert, to 121")
 			s.Type("\rb")
 			s.Want("Amy", "won by 51")
 		},
-		"by hanging up": sitting.Hangup,
+		"by hanging up": rig.Hangup,
 	} {
-		s := sit(t, crt.Look{}, midHand(t, "58 50", "110 100"))
+		s := start(t, crt.Look{}, midHand(t, "58 50", "110 100"))
 		s.Type("c4\r23\r")
 		s.Want("You win, 121 to 70: a skunk!")
 		leave(s)
 		save := s.saved()
-		if save.Game != nil || save.Record.Wins[cribbage.Human][cribbage.Expert] != 1 || save.Record.Skunks[cribbage.Human] != 2 {
+		wins, skunks := save.Record.Wins[cribbage.Human], save.Record.Skunks[cribbage.Human]
+		if save.Game != nil || wins[cribbage.Expert] != 1 || skunks != 2 {
 			t.Errorf("%s: saved %+v", name, save)
 		}
-		if best, err := s.visit.Scores.All(); err != nil || len(best) != 1 {
+		if best, err := s.env.Scores.All(); err != nil || len(best) != 1 {
 			t.Errorf("%s: best results %v, %v", name, best, err)
 		}
 	}
 }
 
 func TestOptionsAndStatistics(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t))
+	s := start(t, crt.Look{}, midHand(t))
 	s.Type("1234")
 	s.Golden("options")
-	if save, want := s.saved(), (cribbage.Options{Target: 61, Level: cribbage.Novice, Muggins: true}); save.Options != want || save.Sound {
+	want := cribbage.Options{Target: 61, Level: cribbage.Novice, Muggins: true}
+	if save := s.saved(); save.Options != want || save.Sound {
 		t.Errorf("saved %+v", save)
 	}
 	s.Type("cx\x1bny")
@@ -239,7 +232,7 @@ func TestOptionsAndStatistics(t *testing.T) {
 }
 
 func TestOnlyTheDealersPegsFlash(t *testing.T) {
-	s := sit(t, crt.Look{}, midHand(t), func(v *clubhouse.Visit) { v.Pace = time.Second })
+	s := start(t, crt.Look{}, midHand(t), func(v *clubhouse.Env) { v.Pace = time.Second })
 	s.Type("c")
 	before := s.Screen()
 	s.Advance(flashTime)
@@ -271,20 +264,21 @@ func TestEveryHoleHasItsOwnPlace(t *testing.T) {
 
 func TestAnUnreadableSaveIsLeftAlone(t *testing.T) {
 	newer := midHand(t, "CRIBBAGE 1", "CRIBBAGE 2")
-	s := sit(t, crt.Look{}, newer)
-	s.Want(saveName, "newer", "CRIBBAG2.SAV")
+	s := start(t, crt.Look{}, newer)
+	s.Want(saveFile, "newer", "CRIBBAG2.SAV")
 	s.Type("\r1n")
 	s.Want("Cut for deal")
-	if _, err := s.visit.Saves.Read("CRIBBAG2.SAV"); err != nil {
+	if _, err := s.env.Saves.Read("CRIBBAG2.SAV"); err != nil {
 		t.Errorf("the new game is not saved: %v", err)
 	}
-	if data, err := s.visit.Saves.Read(saveName); err != nil || !bytes.Equal(data, newer) {
+	if data, err := s.env.Saves.Read(saveFile); err != nil || !bytes.Equal(data, newer) {
 		t.Errorf("the file changed, or %v", err)
 	}
 }
 
 func TestAFailureToSaveIsToldOnce(t *testing.T) {
-	s := sit(t, crt.Look{}, nil, func(v *clubhouse.Visit) { v.Saves = clubhouse.MemoryShelf(clubhouse.Limits{Files: 1, Bytes: 10}) })
+	tiny := clubhouse.MemoryStorage(clubhouse.Limits{Files: 1, Bytes: 10})
+	s := start(t, crt.Look{}, nil, func(v *clubhouse.Env) { v.Saves = tiny })
 	s.Type("n")
 	s.Want("NOT SAVED")
 	s.Type("\r\r\r")

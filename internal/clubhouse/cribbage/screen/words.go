@@ -79,3 +79,11 @@ func mean(sum, n int) string {
 	}
 	return fmt.Sprintf("%.1f", float64(sum)/float64(n))
 }
+
+func describeOptions(o cribbage.Options) string {
+	text := fmt.Sprintf("%v, to %d", o.Level, o.Target)
+	if o.Muggins {
+		text += ", muggins"
+	}
+	return text
+}

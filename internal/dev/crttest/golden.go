@@ -11,13 +11,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hhr/crt"
+	"hhr/internal/dev/must"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
-
-// Updating reports whether the tests were run with -update, a flag that this
-// package defines.
-func Updating() bool { return *update }
 
 // Golden compares a screen, colours included, with testdata/NAME.golden. With
 // -update it writes the file instead.
@@ -25,12 +22,8 @@ func Golden(t testing.TB, name string, s *crt.Screen) {
 	t.Helper()
 	path, got := filepath.Join("testdata", name+".golden"), Dump(s)
 	if *update {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		must.Do(t, os.WriteFile(path, []byte(got), 0o644))
 	}
 	want, err := os.ReadFile(path)
 	if err != nil {

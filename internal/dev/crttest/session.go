@@ -20,8 +20,8 @@ import (
 	"hhr/crt"
 )
 
-// patience is how long, in real time, a screen may take to come to rest.
-const patience = 30 * time.Second
+// maxWait is how long, in real time, a screen may take to reach its next wait.
+const maxWait = 30 * time.Second
 
 // A Session is a screen being played.
 type Session struct {
@@ -62,14 +62,14 @@ func (s *Session) settle() {
 	}
 }
 
-// send hands over ev, and reports whether the screen was there to take it.
+// send delivers ev, and reports false if the screen has ended.
 func (s *Session) send(ev crt.Event) bool {
 	s.t.Helper()
 	select {
 	case s.driver.events <- ev:
 		return true
 	case <-s.done:
-	case <-time.After(patience):
+	case <-time.After(maxWait):
 		s.t.Fatalf("the screen never waited; it shows:\n%s", s.driver.snapshot())
 	}
 	return false
@@ -127,7 +127,7 @@ func (s *Session) Advance(d time.Duration) {
 func (s *Session) Until(text string) {
 	s.t.Helper()
 	for start := time.Now(); !s.Has(text); {
-		if s.Ended() || time.Since(start) > patience {
+		if s.Ended() || time.Since(start) > maxWait {
 			s.Want(text)
 			return
 		}
@@ -135,7 +135,7 @@ func (s *Session) Until(text string) {
 			select {
 			case <-s.driver.shown:
 			case <-s.done:
-			case <-time.After(patience):
+			case <-time.After(maxWait):
 			}
 		}
 	}
@@ -229,7 +229,7 @@ func (s *Session) Hangup() {
 	s.driver.hangup()
 	select {
 	case <-s.done:
-	case <-time.After(patience):
+	case <-time.After(maxWait):
 		s.t.Errorf("the screen did not return after a hang-up; it shows:\n%s", s.driver.snapshot())
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+
+	"hhr/internal/dev/must"
 )
 
 // built holds the programs that this test process has built.
@@ -39,9 +41,7 @@ func Build(t testing.TB, pkg string) string {
 	}
 	if built.dir == "" {
 		dir, err := os.MkdirTemp("", "ptytest") //nolint:usetesting // it outlives this test; Main removes it
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		built.dir, built.paths = dir, map[string]string{}
 	}
 	program := filepath.Join(built.dir, path.Base(pkg))

@@ -24,6 +24,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	"hhr/internal/dev/must"
 )
 
 // What a terminal sends for keys that have no character.
@@ -41,8 +43,8 @@ const (
 	F1    = "\x1bOP"
 )
 
-// patience is how long anything may take, on a very busy machine.
-const patience = 60 * time.Second
+// maxWait is how long anything may take, on a very busy machine.
+const maxWait = 60 * time.Second
 
 // A Terminal is a program running on a pseudo-terminal.
 type Terminal struct {
@@ -75,16 +77,14 @@ func StartSize(t testing.TB, cmd *exec.Cmd, cols, rows int) *Terminal {
 	usual := []string{"TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=", "LC_CTYPE=", "COLORTERM=", "NO_COLOR="}
 	cmd.Env = slices.Concat(os.Environ(), usual, cmd.Env)
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(cols), Rows: uint16(rows)})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	term := &Terminal{
 		t: t, cmd: cmd, pty: file, emulator: vt.NewEmulator(cols, rows),
 		changed: make(chan struct{}, 1), closed: make(chan struct{}), exited: make(chan struct{}),
 	}
 	// The emulator blocks until its answers to queries are read.
 	go func() { _, _ = io.Copy(io.Discard, term.emulator) }()
-	go term.watch()
+	go term.readOutput()
 	go func() {
 		defer close(term.exited)
 		_ = cmd.Wait() // Wait reports the exit code
@@ -98,7 +98,7 @@ func StartSize(t testing.TB, cmd *exec.Cmd, cols, rows int) *Terminal {
 	return term
 }
 
-func (term *Terminal) watch() {
+func (term *Terminal) readOutput() {
 	defer close(term.closed)
 	if answers, ok := term.emulator.InputPipe().(io.Closer); ok {
 		defer func() { _ = answers.Close() }()
@@ -152,9 +152,7 @@ func (term *Terminal) Resize(cols, rows int) {
 	term.mu.Lock()
 	term.emulator.Resize(cols, rows)
 	term.mu.Unlock()
-	if err := pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(cols), Rows: uint16(rows)}); err != nil {
-		term.t.Fatal(err)
-	}
+	must.Do(term.t, pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(cols), Rows: uint16(rows)}))
 }
 
 // Signal sends the program a signal.
@@ -179,7 +177,7 @@ func (term *Terminal) Wait() int {
 	for _, ended := range []chan struct{}{term.exited, term.closed} {
 		select {
 		case <-ended:
-		case <-time.After(patience):
+		case <-time.After(maxWait):
 			term.t.Fatalf("the program did not end; the screen shows:\n%s", term.Text())
 		}
 	}

@@ -98,7 +98,7 @@ func (term *Terminal) WaitGone(text string) {
 // the test, naming what was awaited, if the program ends or takes too long.
 func (term *Terminal) Until(what string, done func() bool) {
 	term.t.Helper()
-	timeout := time.After(patience)
+	timeout := time.After(maxWait)
 	for !done() {
 		select {
 		case <-term.changed:

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
 
@@ -36,7 +37,8 @@ var terms = sync.OnceValue(func() (all []term) {
 
 // words returns the letters and digits of text in lower case, with one blank before and after each word.
 func words(text string) string {
-	fields := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	fields := strings.FieldsFunc(strings.ToLower(text), separates)
 	return " " + strings.Join(fields, " ") + " "
 }
 
@@ -59,7 +61,7 @@ const (
 func (t term) answers(sought string) int {
 	start := strings.TrimSuffix(sought, " ")
 	switch {
-	case slices.ContainsFunc(t.names, func(name string) bool { return name == sought || name == strings.TrimSuffix(start, "s")+" " }):
+	case slices.Contains(t.names, sought) || slices.Contains(t.names, strings.TrimSuffix(start, "s")+" "):
 		return exactly
 	case strings.HasPrefix(t.names[0], start) || strings.HasPrefix(sought, t.names[0]):
 		return byName
@@ -98,27 +100,19 @@ func Show(c *crt.Console) error {
 	var typed []rune
 	found := search("", screen)
 	list := &crt.List{Area: crt.Area(1, 4, 25, 18), Empty: "No such word."}
-	list.Fetch = func(first, n int) (rows []crt.Row, total int) {
-		for _, t := range found[min(first, len(found)):min(first+n, len(found))] {
-			row := crt.Row{Text: t.name}
-			if t.in(screen) {
-				row = crt.Row{Text: t.name + " *", Attr: crt.White}
-			}
-			rows = append(rows, row)
+	list.Fetch = widgets.Rows(func() []term { return found }, func(t term) crt.Row {
+		if t.in(screen) {
+			return crt.Row{Text: t.name + " *", Attr: crt.White}
 		}
-		return rows, len(found)
-	}
+		return crt.Row{Text: t.name}
+	})
 	list.Moved = func(at int) {
-		if at < len(found) {
-			c.Paragraph(c.DoubleBox(textBox, crt.Cyan, strings.ToUpper(found[at].name)).Inset(2, 1), crt.White, found[at].text)
-		}
+		in := c.DoubleBox(textBox, crt.Cyan, strings.ToUpper(found[at].name)).Inset(2, 1)
+		c.Paragraph(in, crt.White, found[at].text)
 		c.ShowCursor(c.Print(8, 2, crt.Yellow, string(typed)), 2)
 	}
-	for {
-		drawFrame(c)
-		switch key, err := c.Pick(list); {
-		case err != nil || key == crt.Esc:
-			return err
+	return crt.SkipEsc(widgets.Pick(c, list, func() { drawFrame(c) }, func(key crt.Key) error {
+		switch {
 		case key == crt.Backspace:
 			typed = typed[:max(len(typed)-1, 0)]
 		case key == crt.Ctrl('U'):
@@ -126,10 +120,11 @@ func Show(c *crt.Console) error {
 		case key.Printable() && len(typed) < maxSought:
 			typed = append(typed, rune(key))
 		default:
-			continue
+			return nil
 		}
 		found, list.At = search(string(typed), screen), 0
-	}
+		return nil
+	}))
 }
 
 var textBox = crt.Area(27, 3, 53, 20)
@@ -141,6 +136,7 @@ func drawFrame(c *crt.Console) {
 	c.Right(crt.Width-1, 2, crt.LightGray, "* is on the screen that you came from")
 	c.Box(crt.Area(0, 3, 27, 20), crt.Cyan, "")
 	c.DoubleBox(textBox, crt.Cyan, "")
-	c.Keys(c.Print(1, 23, crt.LightGray, "Type a word to find it.")+2, 23, "Down Next", "Up Previous", "Esc Back")
+	x := c.Print(1, widgets.KeyRow, crt.LightGray, "Type a word to find it.")
+	c.Keys(x+2, widgets.KeyRow, "Down Next", "Up Previous", "Esc Back")
 	c.Strip("Esc Back")
 }

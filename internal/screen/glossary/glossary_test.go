@@ -23,8 +23,13 @@ func TestEveryTermFitsAndIsFoundFirst(t *testing.T) {
 }
 
 func TestSearch(t *testing.T) {
-	cases := map[string]string{"furlongs": "Furlong", "TRIF": "Trifecta", "pari mutuel": "Pari-Mutual", "odds": "Odds", "220": "Furlong", "place bet": "Place"}
-	for _, bet := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Across, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+	cases := map[string]string{
+		"furlongs": "Furlong", "TRIF": "Trifecta", "pari mutuel": "Pari-Mutual",
+		"odds": "Odds", "220": "Furlong", "place bet": "Place",
+	}
+	for _, bet := range []tote.Type{
+		tote.Win, tote.Place, tote.Show, tote.Across, tote.Exacta, tote.Trifecta, tote.DailyDouble,
+	} {
 		cases[bet.Name()] = bet.Name()
 	}
 	for typed, want := range cases {

@@ -5,6 +5,9 @@
 // [crt.Screen]. So one picture can be made once and copied to any number of
 // consoles; see [Shared]. [Watch] and [Replay] put the pictures together into
 // a show, for a race that has already been run.
+//
+// A lean picture is one for a remote console: simpler, and without animation,
+// so that a move takes few bytes to send.
 package raceview
 
 import (
@@ -52,7 +55,7 @@ type Runner struct {
 	St, Mid, Str int
 	Last         []int // its latest places, the latest first; zeros are skipped
 
-	coat crt.Attr // see Card.dressed
+	coat crt.Attr // see Card.withColors
 }
 
 // runner returns the runner with the given post, or a nameless one.
@@ -76,13 +79,14 @@ func (c *Card) starters() []Runner {
 	return field
 }
 
-// title draws the title bar, with right at its right end.
-func (c *Card) title(s *crt.Screen, look crt.Look, right string) {
+// begin clears the top rows, and draws the title bar with right at its right end.
+func (c *Card) begin(s *crt.Screen, look crt.Look, rows int, right string) {
+	s.Fill(crt.Rows(0, rows), crt.LightGray, ' ')
 	label := ""
 	if c.Number > 0 {
 		label = fmt.Sprintf("RACE %d  ", c.Number)
 	}
-	terms := strings.TrimRight("  "+spell(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
+	terms := strings.TrimRight("  "+fractionsFor(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
 	room := crt.Width - 4 - width(label+terms+right)
 	heading := label + abridge(c.Name, room)
 	s.Title(heading, right)

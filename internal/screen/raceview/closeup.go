@@ -15,7 +15,7 @@ import (
 type camera struct {
 	*crt.Screen
 	Course
-	*shot
+	*horseSize
 	look     crt.Look
 	lean     bool
 	sketched bool // see Card.sketched
@@ -23,8 +23,11 @@ type camera struct {
 	taken    *[callRow][crt.Width]bool // cells whose text must stay in sight
 }
 
-func (c *Card) camera(s *crt.Screen, look crt.Look, lens *shot, lean bool) camera {
-	return camera{s, c.Course.colors(look), lens, look, lean, c.sketched(look), c.Course.Shape.Clockwise, new([callRow][crt.Width]bool)}
+func (c *Card) camera(s *crt.Screen, look crt.Look, size *horseSize, lean bool) camera {
+	return camera{
+		Screen: s, Course: c.Course.colors(look), horseSize: size, look: look, lean: lean,
+		sketched: c.sketched(look), mirrored: c.Course.Shape.Clockwise, taken: new([callRow][crt.Width]bool),
+	}
 }
 
 // left returns the screen column of something w wide at x.
@@ -35,8 +38,8 @@ func (cam camera) left(x, w int) int {
 	return x
 }
 
-// sign draws text, which still reads from left to right in a mirror.
-func (cam camera) sign(x, y int, a crt.Attr, text string) {
+// label draws text, which reads from left to right even if the picture is mirrored.
+func (cam camera) label(x, y int, a crt.Attr, text string) {
 	cam.Print(cam.left(x, width(text)), y, a, text)
 }
 
@@ -53,9 +56,10 @@ func (cam camera) free(x, y, w int) bool {
 }
 
 // drawCloseUp returns the place of each choice's flag.
-func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (planted []crt.Rect) {
-	cam := sc.Card.camera(s, look, m.shot, sc.Lean)
-	cam.drawGround(m.run, m.toGo < float64(race.Distance(cam.shape().Finish)*race.Foot/race.Sixteenth)+0.5)
+func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces []crt.Rect) {
+	cam := sc.Card.camera(s, look, m.horseSize, sc.Lean)
+	stretch := race.Distance(cam.shape().Finish) * race.Foot / race.Sixteenth
+	cam.drawGround(m.run, m.toGo < float64(stretch)+0.5)
 	if m.run == 0 {
 		cam.drawStalls(m.horses, sc.Card.Course.Name)
 		return nil
@@ -63,28 +67,29 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (planted []c
 	front, rider := m.front(sc), m.rider(sc)
 	cam.drawPoles(m, front)
 	if rider >= 0 {
-		cam.drawLanes(sc.spread(sc.Frames[len(sc.Frames)-1], m.shot), sc.Choices)
+		cam.drawLanes(sc.laneRowsFor(sc.Frames[len(sc.Frames)-1], m.horseSize), sc.Choices)
 	}
-	marks := make([]mark, len(m.horses))
+	sprites := make([]sprite, len(m.horses))
 	for i, h := range m.horses {
-		marks[i] = mark{h, front - cam.width - round(h.back), laneRow + round(h.row), sc.gait(m, h), rider >= 0 && i != rider}
+		x, y := front-cam.width-round(h.back), laneRow+round(h.row)
+		sprites[i] = sprite{horse: h, x: x, y: y, pose: sc.gait(m, h), shaded: rider >= 0 && i != rider}
 		if h.signs.Has(race.Surging) && !sc.Lean {
-			cam.sign(marks[i].x-3, marks[i].y, legible(cam.Dirt), "≡≡")
+			cam.label(x-3, y, legible(cam.Dirt), "≡≡")
 		}
 	}
-	cam.drawHorses(marks)
+	cam.drawHorses(sprites)
 	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions(), 3)
 	if m.run >= 1 {
-		cam.drawAbsent(marks)
+		cam.drawOffscreen(sprites)
 	}
 	if rider >= 0 {
-		planted = sc.drawFlags(cam, marks[rider])
+		flagPlaces = sc.drawFlags(cam, sprites[rider])
 	}
-	cam.drawTags(marks, sc.Focus)
+	cam.drawTags(sprites, sc.Focus)
 	if m.run < 1 {
 		cam.drawGate(m.run)
 	}
-	return planted
+	return flagPlaces
 }
 
 // rider returns the index in m.horses of the horse that has choices, or -1.
@@ -105,18 +110,19 @@ func (m moment) front(sc Scene) int {
 	}
 	if i := m.rider(sc); i >= 0 {
 		back := round(m.horses[i].back)
-		front = back + min(max(front-back, 2*m.width), crt.Width-closeShot.width)
+		front = back + min(max(front-back, 2*m.width), crt.Width-large.width)
 	}
 	return front
 }
 
 // gait returns where in its stride a horse is.
-func (sc Scene) gait(m moment, h figure) pose {
-	const beats = 11                          // in a move
-	if sc.Lean || m.toGo == 0 && h.back < 1 { // a nose on the wire
+func (sc Scene) gait(m moment, h horse) pose {
+	const posesPerMove = 11
+	onTheWire := m.toGo == 0 && h.back < 1
+	if sc.Lean || onTheWire {
 		return stretched
 	}
-	return pose((round(m.run*beats) + h.Post) % strideLength)
+	return pose((round(m.run*posesPerMove) + h.Post) % strideLength)
 }
 
 // drawPoles draws the pole just passed and the next one, or the wire. They go
@@ -127,17 +133,17 @@ func (cam camera) drawPoles(m moment, front int) {
 		switch {
 		case pole == 0:
 			cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), legible(cam.Dirt), '║')
-			cam.sign(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
-		case float64(pole) < m.toGo+m.run-0.5: // the gate stands at the first
+			cam.label(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
+		case float64(pole) < m.toGo+m.run-0.5: // the gate takes the place of the first pole
 			// Quarter poles are red, eighths green and sixteenths black, as at the track.
 			color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
-			label := " " + miles(pole) + " "
-			at := x - width(label)/2
+			text := " " + miles(pole) + " "
+			at := x - width(text)/2
 			if x < crt.Width {
-				at = min(at, crt.Width-width(label))
+				at = min(at, crt.Width-width(text))
 			}
-			cam.sign(at, sceneryRow, color.On(crt.White), label)
-			cam.sign(x, railRow, cam.Rail.On(cam.Dirt), "╬")
+			cam.label(at, sceneryRow, color.On(crt.White), text)
+			cam.label(x, railRow, cam.Rail.On(cam.Dirt), "╬")
 		}
 	}
 }

@@ -13,7 +13,8 @@ import (
 
 var names = []string{
 	"Gallant Fox", "Glue Stick", "Tin Whistle", "Omaha", "Pensive", "Second Mortgage", "Whirlaway", "Assault",
-	"Sunday Silence", "The Longest Name In Town", "Count Fleet", "Café Noir", "Citation", "Ruffian", "Kelso", "Dr. Fager",
+	"Sunday Silence", "The Longest Name In Town", "Count Fleet", "Café Noir", "Citation",
+	"Ruffian", "Kelso", "Dr. Fager",
 }
 
 var odds = []string{"2-1", "40-1", "9-1", "6-1", "12-1", "14-1", "5-2", "7-2"}
@@ -38,7 +39,8 @@ func run(t testing.TB, c *raceview.Card, seed uint64) []race.Frame {
 	t.Helper()
 	setup := race.Setup{Course: c.Course.Shape, Sixteenths: c.Sixteenths}
 	for i, r := range c.Runners {
-		setup.Runners = append(setup.Runners, race.Runner{Post: r.Post, Ability: []int{950 + i*67%100}, Stretch: 950 + i*37%100})
+		runner := race.Runner{Post: r.Post, Ability: []int{950 + i*67%100}, Stretch: 950 + i*37%100}
+		setup.Runners = append(setup.Runners, runner)
 	}
 	r, err := race.New(setup, seed)
 	if err != nil {
@@ -88,7 +90,8 @@ func pools(c *raceview.Card) tote.Pools {
 	var p tote.Pools
 	for i, r := range c.Runners {
 		for j, pool := range []tote.Type{tote.Win, tote.Place, tote.Show} {
-			p.Stake(tote.Wager{Pool: pool, Pick: tote.Pick{uint8(r.Post)}}, money.Cents(900+i*i*3371%30000)*money.Dollar>>j)
+			wager := tote.Wager{Pool: pool, Pick: tote.Pick{uint8(r.Post)}}
+			p.Stake(wager, money.Cents(900+i*i*3371%30000)*money.Dollar>>j)
 		}
 	}
 	for pool, pick := range map[tote.Type]tote.Pick{tote.Exacta: {2, 3}, tote.Trifecta: {2, 3, 4}} {

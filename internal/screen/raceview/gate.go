@@ -8,45 +8,47 @@ import (
 )
 
 // drawStalls shows the loaded gate from the front.
-func (cam camera) drawStalls(field []figure, course string) {
+func (cam camera) drawStalls(field []horse, course string) {
 	const numberRow, horseRow, doorRow = railRow, railRow + 2, railRow + 7
 	stall := min((crt.Width-1)/max(len(field), 1), 8) &^ 1
-	left, steel := (crt.Width-stall*len(field))/2, legible(cam.Dirt)
-	cam.Fill(crt.Area(cam.left(left, stall*len(field)+1), sceneryRow, stall*len(field)+1, 1), crt.White.On(crt.Red), ' ')
-	cam.Center(sceneryRow, crt.White.On(crt.Red), cut(strings.ToUpper(course), stall*len(field)))
-	var layer cel
+	all := stall * len(field)
+	left, steel := (crt.Width-all)/2, legible(cam.Dirt)
+	cam.Fill(crt.Area(cam.left(left, all+1), sceneryRow, all+1, 1), crt.White.On(crt.Red), ' ')
+	cam.Center(sceneryRow, crt.White.On(crt.Red), cut(strings.ToUpper(course), all))
+	var pixels layer
 	for i, h := range field {
-		middle, a := left+i*stall+stall/2, h.chip(cam.look)
+		middle, a := left+i*stall+stall/2, h.listCloth(cam.look)
 		label := func(y int, text string) {
 			cam.Fill(crt.Area(cam.left(middle-stall/2+1, stall-1), y, stall-1, 1), a, ' ')
-			cam.sign(middle-width(text)/2, y, a, text)
+			cam.label(middle-width(text)/2, y, a, text)
 		}
-		if label(numberRow, strconv.Itoa(h.Post)); h.owned() {
+		label(numberRow, strconv.Itoa(h.Post))
+		if h.owned() {
 			label(numberRow+1, cut(h.Owner, stall-1))
 		}
 		if cam.look.ASCII || cam.look.Mono {
 			cam.sketch(h.Runner, middle-2, horseRow, stallSketch[:]...)
 		} else {
-			layer.stamp(inStall, middle-2, 2*horseRow, cam.paints(h.Runner, false))
+			pixels.draw(inStall, middle-2, 2*horseRow, cam.palette(h.Runner, false))
 		}
 		cam.Fill(crt.Area(cam.left(middle-stall/2, stall), doorRow, stall, 2), steel, '╫')
-		cam.sign(middle-1, doorRow+2, cam.ink(h.Runner).On(cam.Dirt), "▌ ▐")
+		cam.label(middle-1, doorRow+2, cam.soleColor(h.Runner).On(cam.Dirt), "▌ ▐")
 	}
-	cam.expose(&layer)
+	cam.drawLayer(&pixels)
 	for i := range len(field) + 1 {
 		cam.Fill(crt.Area(cam.left(left+i*stall, 1), numberRow, 1, callRow-numberRow), steel, '║')
 	}
 }
 
-// drawGate shows the gate from the side, as the field streams out of it in the
+// drawGate shows the gate from the side, as the field leaves it in the
 // first move. It hides those that are still to come.
 func (cam camera) drawGate(run float64) {
 	const w = 14
 	x := gateX - w - round(run*2*gateX)
 	for y := railRow; y < callRow; y++ {
 		cam.Fill(crt.Area(cam.left(0, x+w), y, x+w, 1), crt.White, '─')
-		cam.sign(x, y, crt.White, "╫")
-		cam.sign(x+w-1, y, crt.White, "╫")
+		cam.label(x, y, crt.White, "╫")
+		cam.label(x+w-1, y, crt.White, "╫")
 	}
-	cam.sign(x, sceneryRow, crt.White.On(crt.Red), "  S T A R T   ")
+	cam.label(x, sceneryRow, crt.White.On(crt.Red), "  S T A R T   ")
 }

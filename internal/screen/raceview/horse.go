@@ -8,28 +8,28 @@ import (
 	"hhr/crt"
 )
 
-// A mark is a horse's place in the close-up: its tail's column, and the row of
-// its number.
-type mark struct {
-	figure
+// A sprite is a horse as the close-up draws it: x is the column of its tail,
+// and y the row of its number.
+type sprite struct {
+	horse
 	x, y   int
 	pose   pose
-	shaded bool // all in one dark colour, to set off a rider who must choose
+	shaded bool // all in one dark colour, so that a rider who must choose stands out
 }
 
 // inView reports whether the horse's number is clear of the edges.
-func (cam camera) inView(h mark) bool {
+func (cam camera) inView(h sprite) bool {
 	return h.x+cam.clothX > edgeWidth && h.x+cam.clothX+clothWidth < crt.Width-edgeWidth
 }
 
 // drawHorses draws the nearest horse last, and then the numbers over them all.
-func (cam camera) drawHorses(marks []mark) {
-	marks = slices.Clone(marks)
-	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.y, b.y) })
-	var layer cel
-	for _, h := range marks {
+func (cam camera) drawHorses(sprites []sprite) {
+	sprites = slices.Clone(sprites)
+	slices.SortStableFunc(sprites, func(a, b sprite) int { return cmp.Compare(a.y, b.y) })
+	var pixels layer
+	for _, h := range sprites {
 		if h.shaded && slices.Contains(paleCoats, h.coat) {
-			h.coat = cam.shadow()
+			h.coat = cam.dullColor()
 		}
 		switch {
 		case cam.lean && !cam.inView(h):
@@ -39,17 +39,17 @@ func (cam camera) drawHorses(marks []mark) {
 			cam.sketch(h.Runner, h.x, h.y-1, sketches[h.pose][:]...)
 		default:
 			b := cam.poses[h.pose]
-			layer.stamp(b, h.x, 2*h.y+2+cam.below-len(b), cam.paints(h.Runner, h.shaded))
+			pixels.draw(b, h.x, 2*h.y+2+cam.below-len(b), cam.palette(h.Runner, h.shaded))
 		}
 	}
-	cam.expose(&layer)
-	for _, h := range marks {
+	cam.drawLayer(&pixels)
+	for _, h := range sprites {
 		if cam.inView(h) {
 			a := h.cloth(cam.look)
 			if cam.look.Mono && cam.outlined(h) {
 				a = crt.White
 			}
-			cam.sign(h.x+cam.clothX, h.y, a, h.number())
+			cam.label(h.x+cam.clothX, h.y, a, h.number())
 			cam.reserve(h.x+cam.clothX, h.y, clothWidth)
 		}
 	}
@@ -57,19 +57,19 @@ func (cam camera) drawHorses(marks []mark) {
 
 // outlined reports whether a horse is drawn in lines, so that a player's, which
 // is solid, stands out where there is only one colour to draw in.
-func (cam camera) outlined(h mark) bool {
+func (cam camera) outlined(h sprite) bool {
 	return (cam.look.Mono || cam.look.ASCII && cam.lean) && cam.sketched && (h.shaded || !h.owned())
 }
 
-// paints returns the colours of a horse's bitmap. In one colour, the breeches
-// are left out, to part the jockey from the horse.
-func (cam camera) paints(r Runner, plain bool) palette {
+// palette returns the colours of a horse's bitmap. In one colour, the breeches
+// are left out, to separate the jockey from the horse.
+func (cam camera) palette(r Runner, plain bool) palette {
 	if plain || cam.look.Mono || cam.lean {
-		ink := cam.ink(r)
-		return palette{{'H', ink}, {'S', ink}, {'c', ink}, {'f', ink}}
+		color := cam.soleColor(r)
+		return palette{{'H', color}, {'S', color}, {'c', color}, {'f', color}}
 	}
 	breeches, blaze := crt.White, crt.White
-	if r.coat == crt.White || r.coat == crt.LightGray {
+	if slices.Contains(paleCoats, r.coat) {
 		breeches, blaze = r.Silks.Body, crt.DarkGray
 	}
 	return palette{
@@ -78,8 +78,8 @@ func (cam camera) paints(r Runner, plain bool) palette {
 	}
 }
 
-// ink returns the colour of a horse that is drawn in only one.
-func (cam camera) ink(r Runner) crt.Attr {
+// soleColor returns the colour of a horse that is drawn in only one.
+func (cam camera) soleColor(r Runner) crt.Attr {
 	switch {
 	case cam.look.Mono:
 		return crt.LightGray
@@ -88,11 +88,11 @@ func (cam camera) ink(r Runner) crt.Attr {
 	case r.owned():
 		return r.Silks.Body
 	}
-	return cam.shadow()
+	return cam.dullColor()
 }
 
-// shadow returns the dullest colour that shows against the ground.
-func (cam camera) shadow() crt.Attr {
+// dullColor returns the dullest colour that shows against the ground.
+func (cam camera) dullColor() crt.Attr {
 	if cam.Dirt == crt.Black || cam.Dirt == crt.Blue || cam.Dirt == crt.DarkGray {
 		return crt.LightGray
 	}
@@ -101,18 +101,18 @@ func (cam camera) shadow() crt.Attr {
 
 // sketch draws a horse from rows of text in which spaces are clear.
 func (cam camera) sketch(r Runner, x, y int, rows ...string) {
-	ink := cam.ink(r)
+	color := cam.soleColor(r)
 	for dy, row := range rows {
 		for dx, glyph := range row {
 			at := cam.left(x+dx, 1)
-			a := ink.On(cam.Cell(at, y+dy).Attr().Bg())
+			a := color.On(cam.Cell(at, y+dy).Attr().Bg())
 			switch {
 			case glyph == ' ':
 				continue
 			case glyph == '#':
-				a, glyph = legible(ink), ' '
+				a, glyph = legible(color), ' '
 			case glyph == 'e':
-				a, glyph = legible(ink), '\''
+				a, glyph = legible(color), '\''
 			case cam.look.Mono:
 				a = crt.LightGray
 			case dy == 0 && dx < cam.clothX+clothWidth && !cam.lean:
@@ -139,10 +139,10 @@ func pointing(tag string, dx, dy int) string {
 	return tag
 }
 
-// drawTags flies the owner's tag from each player's horse, wherever it hides no
+// drawTags puts the owner's tag by each player's horse, wherever it hides no
 // number, and points out the horse in focus.
-func (cam camera) drawTags(marks []mark, focus int) {
-	for _, h := range marks {
+func (cam camera) drawTags(sprites []sprite, focus int) {
+	for _, h := range sprites {
 		tag := h.Owner
 		if h.Post == focus {
 			tag += "▼"
@@ -157,12 +157,13 @@ func (cam camera) drawTags(marks []mark, focus int) {
 			tag = " " + tag + " "
 		}
 		w := width(tag)
-		over, behind := h.x+cam.clothX-1-w, h.x+cam.clothX-w
-		for _, at := range [...][2]int{{over, 1 - cam.below}, {over - 1, -1}, {behind, 0}, {h.x + cam.clothX + clothWidth, 0}, {behind + 2, 1}} {
+		over, behind, ahead := h.x+cam.clothX-1-w, h.x+cam.clothX-w, h.x+cam.clothX+clothWidth
+		places := [...][2]int{{over, 1 - cam.below}, {over - 1, -1}, {behind, 0}, {ahead, 0}, {behind + 2, 1}}
+		for _, at := range places {
 			x, y := max(at[0], 0), h.y+at[1]
 			apart := y == h.y || cam.free(max(x-1, 0), y, w+2) // from another horse's number
 			if y > sceneryRow && apart && cam.free(x, y, w) {
-				cam.sign(x, y, a, pointing(tag, h.x+cam.clothX-x, h.y-y))
+				cam.label(x, y, a, pointing(tag, h.x+cam.clothX-x, h.y-y))
 				cam.reserve(x, y, w)
 				break
 			}

@@ -19,17 +19,17 @@ const (
 	// edgeWidth is the room at either side for horses that are out of the picture.
 	edgeWidth = 3
 
-	// bigField is the most horses that the close shot can hold.
+	// bigField is the most horses that fit when drawn large.
 	bigField = 10
 )
 
-// shot chooses the size of the horses. A big field is shown wide until the
-// quarter pole, when the camera cuts to those who can still win.
-func (sc Scene) shot(f race.Frame, look crt.Look) *shot {
+// horseSize chooses the size of the horses. A big field is drawn small until
+// the quarter pole, and then only those who can still win are shown.
+func (sc Scene) horseSize(f race.Frame, look crt.Look) *horseSize {
 	if sc.Lean || sc.Card.sketched(look) || len(f.Horses) > bigField && f.Moves-f.Move >= 4 {
-		return wideShot
+		return small
 	}
-	return closeShot
+	return large
 }
 
 // sketched reports whether any horse is drawn in text, which has only one size.
@@ -37,21 +37,24 @@ func (c *Card) sketched(look crt.Look) bool {
 	return look.ASCII || look.Mono && slices.ContainsFunc(c.Runners, Runner.owned)
 }
 
-// depth returns how many columns behind the leader a horse is still in the picture.
-func (lens *shot) depth() float64 { return float64(leadX - lens.width + lens.clothX - edgeWidth - 1) }
+// visibleGap returns how many columns behind the leader a horse is still in the picture.
+func (size *horseSize) visibleGap() float64 {
+	return float64(leadX - size.width + size.clothX - edgeWidth - 1)
+}
 
-// A slot is a horse's place in the close-up of one frame.
-type slot struct {
+// A placement is where a horse goes in the close-up of one frame.
+type placement struct {
 	back float64 // columns behind the leader
 	row  float64 // from laneRow
 }
 
-// layOut returns each post's slot. The horses keep their order, but one is set
+// layOut returns each post's placement. The horses keep their order, but one is set
 // back if it would overlap another in its row, or hide one in the next.
-func (sc Scene) layOut(f race.Frame, lens *shot) map[int]slot {
-	slots, rows, scale := make(map[int]slot, len(f.Horses)), sc.spread(f, lens), sc.zoom(f, lens)
-	var free [laneRows + 3]float64 // how far back each row is, with spares at the ends
-	back, length := 0.0, float64(lens.length)
+func (sc Scene) layOut(f race.Frame, size *horseSize) map[int]placement {
+	placed := make(map[int]placement, len(f.Horses))
+	rows, scale := sc.laneRowsFor(f, size), sc.zoom(f, size)
+	var free [laneRows + 3]float64 // where the next horse may go in each row; the ends are spares
+	back, length := 0.0, float64(size.length)
 	for i, h := range f.Horses {
 		row := rows.row(h.Lane)
 		switch ideal := float64(h.Behind) * scale; {
@@ -64,30 +67,30 @@ func (sc Scene) layOut(f race.Frame, lens *shot) map[int]slot {
 		if sc.Lean && f.Move < f.Moves {
 			back = length / 2 * math.Round(2*back/length) // a horse that stays put is not sent again
 		}
-		slots[h.Post] = slot{back, float64(row)}
+		placed[h.Post] = placement{back, float64(row)}
 		free[row+1] = back + length
 		for _, beside := range [...]int{row, row + 2} {
 			free[beside] = max(free[beside], back+length/2)
 		}
 	}
-	return slots
+	return placed
 }
 
 // zoom returns the columns to an inch. At full scale a length is as long as a
 // horse. The scale shrinks, by up to a half, to hold the whole field, or the
 // first three near the finish. A lean scene seldom zooms.
-func (sc Scene) zoom(f race.Frame, lens *shot) float64 {
-	full, held := float64(lens.length)/float64(race.Length), f.Horses
-	if f.Moves-f.Move <= 1 || lens == closeShot && len(held) > bigField {
-		held = held[:min(len(held), 3)]
+func (sc Scene) zoom(f race.Frame, size *horseSize) float64 {
+	full, inView := float64(size.length)/float64(race.Length), f.Horses
+	if f.Moves-f.Move <= 1 || size == large && len(inView) > bigField {
+		inView = inView[:min(len(inView), 3)]
 	}
 	switch {
-	case len(held) == 0:
+	case len(inView) == 0:
 		return full
 	case sc.Lean && f.Move < f.Moves:
 		return full * 2 / 3
 	}
-	return min(max((lens.depth()-(leadX-finishX))/float64(held[len(held)-1].Behind+1), full/2), full)
+	return min(max((size.visibleGap()-(leadX-finishX))/float64(inView[len(inView)-1].Behind+1), full/2), full)
 }
 
 // lanes gives each lane its row, from laneRow.
@@ -106,15 +109,15 @@ var laneLayouts = [laneRows + 1][]int{
 	8: {0, 1, 2, 3, 4, 5, 6, 7},
 }
 
-// spread shares the rows among the lanes. Past the four that have room for
+// laneRowsFor shares the rows among the lanes. Past the four that have room for
 // whole horses, a lane with nobody in the picture gets none of its own.
-func (sc Scene) spread(f race.Frame, lens *shot) *lanes {
+func (sc Scene) laneRowsFor(f race.Frame, size *horseSize) *lanes {
 	const roomy = 4
 	used := [race.MaxRunners]bool{true, true, true, sc.Lean} // a lean scene seldom changes its rows
 	use := func(lane int) { used[min(max(lane, 0), len(used)-1)] = true }
-	scale := sc.zoom(f, lens)
+	scale := sc.zoom(f, size)
 	for _, h := range f.Horses {
-		if float64(h.Behind)*scale <= lens.depth() || h.Post == sc.Focus && len(sc.Choices) > 0 {
+		if float64(h.Behind)*scale <= size.visibleGap() || h.Post == sc.Focus && len(sc.Choices) > 0 {
 			use(h.Lane)
 		}
 	}
@@ -131,10 +134,11 @@ func (sc Scene) spread(f race.Frame, lens *shot) *lanes {
 		l[lane] = n - 1
 	}
 	for lane, i := range l {
-		if l[lane] = i * laneRows / n; n <= laneRows {
-			l[lane] = laneLayouts[n][i]
+		row := i * laneRows / n
+		if n <= laneRows {
+			row = laneLayouts[n][i]
 		}
-		l[lane] += closeShot.below - lens.below // shorter legs leave a row to spare
+		l[lane] = row + large.below - size.below // shorter legs leave a row to spare
 	}
 	return &l
 }

@@ -18,8 +18,8 @@ func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 	o.draw(s, look)
 	whole := race.Distance((m.run + m.toGo) * float64(race.Sixteenth))
 	front := race.Distance(m.toGo * float64(race.Sixteenth))
-	where, left := o.whereabouts(m, front)
-	left = spell(left, look)
+	where, left := o.leaderWords(m, front)
+	left = fractionsFor(left, look)
 	if o.Shape.Straightaway {
 		o.label(s, -2, where)
 		o.label(s, 2, left)
@@ -35,22 +35,22 @@ func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 		o.label(s, 1, note)
 	}
 	if m.run > 0 {
-		sc.drawString(o, s, look, m, front, whole)
+		sc.drawField(o, s, look, m, front, whole)
 	} else {
 		x, y := o.cell(front, whole, 0)
 		s.Put(x, y, crt.Red.On(crt.White), '╫')
 	}
 }
 
-// drawString puts the field on the map. To scale it would fit in two cells, so
+// drawField puts the field on the map. To scale it would fit in two cells, so
 // it is strung out behind the leader, in order. Where there are posts of two
-// digits, a gap parts the numbers, and the Track's horses behind the first three
+// digits, a gap separates the numbers, and the Track's horses behind the first three
 // are dots. A lean map has only the leader and the players' horses.
-func (sc Scene) drawString(o oval, s *crt.Screen, look crt.Look, m moment, toGo, whole race.Distance) {
-	spaced := slices.ContainsFunc(m.horses, func(h figure) bool { return h.Post > 9 })
+func (sc Scene) drawField(o oval, s *crt.Screen, look crt.Look, m moment, toGo, whole race.Distance) {
+	spaced := slices.ContainsFunc(m.horses, func(h horse) bool { return h.Post > 9 })
 	var taken [mapRow + mapRows][mapWidth + 2]rune // with a margin at either side
 	for i, h := range m.horses {
-		text, a := strconv.Itoa(h.Post), h.chip(look)
+		text, a := strconv.Itoa(h.Post), h.listCloth(look)
 		switch notable := h.owned() || h.Post == sc.Focus; {
 		case sc.Lean && i > 0 && !notable:
 			continue
@@ -62,7 +62,8 @@ func (sc Scene) drawString(o oval, s *crt.Screen, look crt.Look, m moment, toGo,
 			x, y := o.cell(toGo, whole, 0)
 			x, y = min(max(x, 0), mapWidth-w), min(max(y, mapRow), len(taken)-1)
 			cells := taken[y][x : x+w+2]
-			if cells[1] != 0 || cells[w] != 0 || spaced && numbered && (unicode.IsDigit(cells[0]) || unicode.IsDigit(cells[w+1])) {
+			besideNumber := unicode.IsDigit(cells[0]) || unicode.IsDigit(cells[w+1])
+			if cells[1] != 0 || cells[w] != 0 || spaced && numbered && besideNumber {
 				continue
 			}
 			copy(cells[1:], []rune(text))
@@ -72,8 +73,8 @@ func (sc Scene) drawString(o oval, s *crt.Screen, look crt.Look, m moment, toGo,
 	}
 }
 
-// whereabouts says where the leader is, and how far it has to go.
-func (o oval) whereabouts(m moment, toGo race.Distance) (where, left string) {
+// leaderWords says where the leader is, and how far it has to go.
+func (o oval) leaderWords(m moment, toGo race.Distance) (where, left string) {
 	switch {
 	case m.run == 0:
 		return "AT THE POST", ""

@@ -17,8 +17,8 @@ import (
 // board take. They leave the rest as it is, for menus and prompts.
 const BoardRows = 20
 
-// The official board, from the top: the lamps, the first three and their prices,
-// the exotic prices and the notes, and the rest of the field.
+// The official board, from the top: the large numbers, the first three and their
+// prices, the exotic prices and the notes, and the rest of the field.
 const (
 	priceRow = 6
 	notesRow = priceRow + 4
@@ -36,14 +36,13 @@ type Official struct {
 
 // Draw draws the board on the top BoardRows rows.
 func (o Official) Draw(s *crt.Screen, look crt.Look) {
-	o.Card = o.Card.dressed()
-	s.Fill(crt.Rows(0, BoardRows), crt.LightGray, ' ')
-	o.Card.title(s, look, o.Card.Meet)
+	o.Card = o.Card.withColors()
+	o.Card.begin(s, look, BoardRows, o.Card.Meet)
 	order := finishers(o.Last)
 	if len(order) == 0 {
 		return
 	}
-	o.drawLamps(s, look, order)
+	o.drawNumbers(s, look, order)
 	o.drawPrices(s, look, order)
 
 	rest := order[min(len(order), 3):]
@@ -51,12 +50,14 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 	for i, h := range rest {
 		r, x, y := o.Card.runner(h.Post), i/alsoRows*w, alsoRow+i%alsoRows
 		s.Right(x+4, y, crt.Cyan, english.Ordinal(h.Place))
-		a := r.bar(look, crt.LightGray)
-		x = s.Print(x+5, y, r.chip(look), r.number())
+		a := r.lineColors(look, crt.LightGray)
+		x = s.Print(x+5, y, r.listCloth(look), r.number())
 		if len(rest) <= alsoRows {
-			s.Printf(s.Print(x, y, a, " "+r.billing(30)), y, crt.LightGray, " %5s %6s", r.Odds, h.Behind.Margin())
+			x = s.Print(x, y, a, " "+r.nameAndOwner(30))
+			s.Printf(x, y, crt.LightGray, " %5s %6s", r.Odds, h.Behind.Margin())
 		} else {
-			s.Printf(s.Print(x, y, a, " "+r.billing(w-13)), y, crt.LightGray, " %3s", margin(h.Behind, look))
+			x = s.Print(x, y, a, " "+r.nameAndOwner(w-13))
+			s.Printf(x, y, crt.LightGray, " %3s", margin(h.Behind, look))
 		}
 	}
 }
@@ -77,22 +78,22 @@ func lengths(d race.Distance) string {
 	}
 }
 
-// drawLamps shows the first three numbers large, beside the winner and the time.
-func (o Official) drawLamps(s *crt.Screen, look crt.Look, order []race.Position) {
-	const lampWidth, top = 11, 2
+// drawNumbers shows the first three numbers large, beside the winner and the time.
+func (o Official) drawNumbers(s *crt.Screen, look crt.Look, order []race.Position) {
+	const numberWidth, top = 11, 2
 	x := 1
 	for _, h := range order[:min(len(order), 3)] {
 		r := o.Card.runner(h.Post)
 		a, text := r.cloth(look), strconv.Itoa(r.Post)
 		s.Print(x+4, top-1, crt.LightCyan, english.Ordinal(h.Place))
-		s.Fill(crt.Area(x, top, lampWidth, 4), a, ' ')
+		s.Fill(crt.Area(x, top, numberWidth, 4), a, ' ')
 		for i, d := range text {
-			left := x + (lampWidth+1-4*len(text))/2 + 4*i
+			left := x + (numberWidth+1-4*len(text))/2 + 4*i
 			digits[d-'0'].draw(s, left, 2*top+1, palette{{'#', a.Fg()}})
 		}
-		x += lampWidth + 1
+		x += numberWidth + 1
 	}
-	x = 3*(lampWidth+1) + 2
+	x = 3*(numberWidth+1) + 2
 	s.Print(x, top, crt.White.On(crt.Red), " O F F I C I A L ")
 	s.Right(crt.Width-1, top, crt.Yellow, "TIME "+o.Last.Clock.Fifths())
 	s.Print(x, top+1, crt.White, strings.ToUpper(o.Card.runner(order[0].Post).Name))
@@ -108,7 +109,7 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 	s.Line(top, crt.LightCyan.On(crt.Blue), "PP  HORSE                    OWNER  ODDS   BACK")
 	for i, h := range order[:min(len(order), 3)] {
 		r, y := o.Card.runner(h.Post), top+1+i
-		x := s.Print(r.Badge(s, look, 0, y), y, r.bar(look, crt.White), " "+r.billing(30)+" ")
+		x := s.Print(r.Badge(s, look, 0, y), y, r.lineColors(look, crt.White), " "+r.nameAndOwner(30)+" ")
 		s.Printf(x, y, crt.White, "%5s", r.Odds)
 		if i > 0 {
 			s.Right(priceX+2, y, crt.LightGray, h.Behind.Margin())
@@ -163,7 +164,7 @@ func drawNotes(s *crt.Screen, y int, notes []string) {
 	}
 }
 
-// withCents writes a price with its thousands parted, and its cents even if they are none.
+// withCents writes a price with commas, and with cents even if they are zero.
 func withCents(price money.Cents) string {
 	if price.Whole() {
 		return price.String() + ".00"

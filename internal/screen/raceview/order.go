@@ -28,16 +28,16 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 		case i == 0 || m.run == 0:
 			gap = ""
 		}
-		a := h.bar(look, crt.LightGray)
+		a := h.lineColors(look, crt.LightGray)
 		s.Fill(crt.Area(x, y, w-1, 1), a, ' ')
 		if h.Post == sc.Focus {
 			s.Put(x-1, y, crt.Yellow, '►')
 		}
-		s.Print(x, y, h.chip(look), h.number())
+		s.Print(x, y, h.listCloth(look), h.number())
 		if len(m.horses) > orderRows {
-			s.Print(x+3, y, a, h.billing(w-8))
+			s.Print(x+3, y, a, h.nameAndOwner(w-8))
 		} else {
-			s.Print(x+3, y, a, h.billing(30))
+			s.Print(x+3, y, a, h.nameAndOwner(30))
 			s.Right(x+39, y, a, h.Odds)
 		}
 		s.Right(x+w-1, y, a, gap)

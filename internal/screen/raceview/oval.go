@@ -102,7 +102,7 @@ func (o oval) color(offset float64) crt.Attr {
 	return o.Infield
 }
 
-// drawCell draws the ground for a display that has no use for half blocks.
+// drawCell draws the ground for a display that cannot use half blocks.
 func (o oval) drawCell(s *crt.Screen, look crt.Look, x, y int) {
 	switch offset := o.offset(float64(x)+0.5, float64(2*y+1)); {
 	case math.Abs(offset) <= o.width/2+0.1 && look.Mono:

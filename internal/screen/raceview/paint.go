@@ -69,7 +69,7 @@ func (b bitmap) draw(s *crt.Screen, x, py int, p palette) {
 	}
 }
 
-// digits are those of a tote board's lamps, three pixels by five.
+// digits are three pixels by five.
 var digits = [10]bitmap{
 	{"###", "#.#", "#.#", "#.#", "###"}, {".#.", "##.", ".#.", ".#.", "###"},
 	{"###", "..#", "###", "#..", "###"}, {"###", "..#", ".##", "..#", "###"},
@@ -90,8 +90,8 @@ func round(f float64) int { return int(math.Floor(f + 0.5)) }
 
 func mix(from, to, t float64) float64 { return from + float64((to-from)*t) }
 
-// spell returns text with its fractions as an ASCII display can show them.
-func spell(text string, look crt.Look) string {
+// fractionsFor returns text with its fractions as an ASCII display can show them.
+func fractionsFor(text string, look crt.Look) string {
 	if look.ASCII {
 		return asciiFractions.Replace(text)
 	}
@@ -101,4 +101,4 @@ func spell(text string, look crt.Look) string {
 var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")
 
 // margin returns a gap in at most three columns.
-func margin(d race.Distance, look crt.Look) string { return spell(d.Short(), look) }
+func margin(d race.Distance, look crt.Look) string { return fractionsFor(d.Short(), look) }

@@ -35,12 +35,11 @@ const (
 )
 
 // Photo draws the photograph of a race's last frame on the rows above FreeRow,
-// and clears that row. The print comes up from left to right as developed goes
+// and clears that row. The picture appears from left to right as developed goes
 // from 0 to 1, and only then is the winner named.
 func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed float64) {
-	c = c.dressed()
-	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
-	c.title(s, look, "PHOTO FINISH")
+	c = c.withColors()
+	c.begin(s, look, FreeRow+1, "PHOTO FINISH")
 	paper := crt.LightGray
 	if look.Mono {
 		paper = crt.Black
@@ -54,7 +53,8 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 	shown := slices.Clone(order[:min(len(order), 3)])
 	slices.SortStableFunc(shown, func(a, b race.Position) int { return cmp.Or(a.Lane-b.Lane, a.Post-b.Post) })
 	for i, h := range shown {
-		c.runner(h.Post).drawPortrait(s, look, wireX-int((h.Behind+printScale-1)/printScale), printRow+i*len(portrait)/2)
+		nose := wireX - int((h.Behind+printScale-1)/printScale)
+		c.runner(h.Post).drawPortrait(s, look, nose, printRow+i*len(portrait)/2)
 	}
 	s.Fill(crt.Area(wireX, printRow, 1, printRows), crt.Red.On(paper), '▌')
 
@@ -85,7 +85,10 @@ func (r Runner) drawPortrait(s *crt.Screen, look crt.Look, nose, y int) {
 	case crt.LightGray, crt.White: // the paper is grey
 		coat, points, breeches = crt.White, crt.DarkGray, silks.Body
 	}
-	p := palette{{'H', coat}, {'M', points}, {'e', points}, {'S', silks.Body}, {'c', silks.Trim}, {'f', crt.LightRed}, {'W', breeches}}
+	p := palette{
+		{'H', coat}, {'M', points}, {'e', points},
+		{'S', silks.Body}, {'c', silks.Trim}, {'f', crt.LightRed}, {'W', breeches},
+	}
 	if look.Mono {
 		coat = crt.LightGray
 		p = palette{{'H', coat}, {'M', coat}, {'S', coat}, {'c', coat}, {'f', coat}}

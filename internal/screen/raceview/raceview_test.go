@@ -57,8 +57,10 @@ func TestGoldenScreens(t *testing.T) {
 		"photo-mono":    {mono, photo},
 		"official":      {colour, raceview.Official{Card: eight, Last: close8[14], Prices: prices(eight)}.Draw},
 		"official-16":   {mono, raceview.Official{Card: sixteen, Last: clear16[17], Prices: prices(sixteen)}.Draw},
-		"tote":          {colour, raceview.Tote{Card: eight, Conditions: "Class 2,000 to 9,000", Pools: pools(eight)}.Draw},
-		"tote-16":       {colour, raceview.Tote{Card: scratched, Status: "POST TIME 0:45", Pools: pools(sixteen)}.Draw},
+		"tote": {colour, raceview.Tote{
+			Card: eight, Conditions: "Class 2,000 to 9,000", Pools: pools(eight),
+		}.Draw},
+		"tote-16": {colour, raceview.Tote{Card: scratched, Status: "POST TIME 0:45", Pools: pools(sixteen)}.Draw},
 		"course": {colour, func(s *crt.Screen, look crt.Look) {
 			eight.Course.Draw(s, look, crt.Area(10, 2, 60, 14), 5, 6, 7, 9)
 		}},
@@ -92,12 +94,14 @@ func TestAnEightHorseMoveIsUnder1400Bytes(t *testing.T) {
 			for n := range frames {
 				out.Reset()
 				raceview.Scene{Card: card, Frames: frames[:n+1], Lean: true}.Show(c)
-				if c.Flush(); n > 0 {
+				c.Flush()
+				if n > 0 {
 					total, moves = total+out.Len(), moves+1
 				}
 			}
 		}
-		if t.Logf("%s: %d bytes a move", term, total/moves); total/moves >= 1400 {
+		t.Logf("%s: %d bytes a move", term, total/moves)
+		if total/moves >= 1400 {
 			t.Error("that is too many")
 		}
 	}

@@ -21,15 +21,15 @@ const (
 
 const fastFactor = 4
 
-// A replay is a film in the projector. Its pictures are the frames, then the
+// A replay is a Film being shown. Its pictures are the frames, then the
 // photograph if there is one, and then the official board.
 type replay struct {
 	Film
-	prices tote.Prices
-	at     int
-	speed  speed
-	glider Glider
-	next   time.Time // when the picture changes by itself
+	prices   tote.Prices
+	at       int
+	speed    speed
+	smoother Smoother
+	next     time.Time // when the picture changes by itself
 }
 
 // Replay shows a race again until Esc: at its own pace (a second a move if it
@@ -43,13 +43,14 @@ func Replay(c *crt.Console, f Film, prices tote.Prices) error {
 	r := replay{Film: f, prices: prices}
 	c.Help("Replay", RaceHelp+"\n\nN plays at normal speed, and F fast. S stops, and then Space or the arrows "+
 		"step through the race. Home and End go to the gate and the result. Tab points out each horse in turn.")
-	for r.goTo(c, 0); ; {
+	r.goTo(c, 0)
+	for {
 		r.draw(c)
 		ev, err := c.WaitUntil(r.next)
 		if err != nil || ev.Key == crt.Esc || ev.Key.Upper() == 'Q' || ev.Key == crt.Enter && r.at == r.last() {
 			return err
 		}
-		r.obey(c, ev.Key.Upper())
+		r.handle(c, ev.Key.Upper())
 	}
 }
 
@@ -79,17 +80,19 @@ func (r *replay) goTo(c *crt.Console, at int) {
 	}
 }
 
-func (r *replay) obey(c *crt.Console, k crt.Key) {
+func (r *replay) handle(c *crt.Console, k crt.Key) {
 	switch k {
 	case crt.Timeout, crt.Space, crt.Enter:
-		if r.goTo(c, r.at+1); r.at == 1 && r.speed == normal {
+		r.goTo(c, r.at+1)
+		if r.at == 1 && r.speed == normal {
 			c.Bell()
 		}
 	case 'N', 'F':
-		if r.speed = normal; k == 'F' {
+		r.speed = normal
+		if k == 'F' {
 			r.speed = fast
 		}
-		r.glider.Skip()
+		r.smoother.Skip()
 		r.goTo(c, (r.at+1)%(r.last()+1))
 	case 'S':
 		r.step(c, r.at)
@@ -108,7 +111,7 @@ func (r *replay) obey(c *crt.Console, k crt.Key) {
 
 func (r *replay) step(c *crt.Console, to int) {
 	r.speed = stepwise
-	r.glider.Skip()
+	r.smoother.Skip()
 	r.goTo(c, to)
 }
 
@@ -126,7 +129,7 @@ func (r *replay) draw(c *crt.Console) {
 	c.Clear(crt.LightGray)
 	finish, lag := r.Frames[len(r.Frames)-1], 0.0
 	if !r.Lean {
-		lag = r.glider.Lag(c, r.at+1, r.pace())
+		lag = r.smoother.Lag(c, r.at+1, r.pace())
 	}
 	status := [...]string{normal: "PLAYING", fast: "FAST", stepwise: "STEP"}[r.speed]
 	switch {

@@ -16,9 +16,10 @@ var tacticKeys = map[race.Tactic]crt.Key{
 	race.TuckIn: 'I', race.Hold: 'H', race.SwingOut: 'O', race.TakeBack: 'B', race.Ask: 'A', race.ShutDoor: 'D',
 }
 
-// flags are planted on the track. Each begins with its key.
+// flags label the choices on the track. Each begins with its key.
 var flags = map[race.Tactic]string{
-	race.TuckIn: "[I]n", race.Hold: "[H]old", race.SwingOut: "[O]ut", race.TakeBack: "[B]ack", race.Ask: "[A]sk", race.ShutDoor: "[D]oor",
+	race.TuckIn: "[I]n", race.Hold: "[H]old", race.SwingOut: "[O]ut",
+	race.TakeBack: "[B]ack", race.Ask: "[A]sk", race.ShutDoor: "[D]oor",
 }
 
 const keyWidth = len("[A]")
@@ -49,12 +50,12 @@ func (sc Scene) Chosen(k crt.Key) (race.Tactic, bool) {
 // Show draws the scene on a console, and makes its Choices answer to clicks,
 // both on the track and in the list.
 func (sc Scene) Show(c *crt.Console) {
-	planted := sc.draw(&c.Screen, c.Look())
+	flagPlaces := sc.draw(&c.Screen, c.Look())
 	c.Hot(crt.Rows(0, FreeRow), 0)
 	for i, choice := range sc.Choices {
 		c.Hot(menuPlace(i), tacticKeys[choice.Tactic])
-		if i < len(planted) {
-			c.Hot(planted[i], tacticKeys[choice.Tactic])
+		if i < len(flagPlaces) {
+			c.Hot(flagPlaces[i], tacticKeys[choice.Tactic])
 		}
 	}
 }
@@ -68,12 +69,12 @@ func (cam camera) drawLanes(rows *lanes, choices []race.Choice) {
 	}
 }
 
-// drawFlags plants a flag just clear of where each choice should put the horse, or
+// drawFlags puts a flag just clear of where each choice should put the horse, or
 // as near as it hides no number, and returns their places on the screen.
-func (sc Scene) drawFlags(cam camera, h mark) []crt.Rect {
+func (sc Scene) drawFlags(cam camera, h sprite) []crt.Rect {
 	last := sc.Frames[len(sc.Frames)-1]
-	rows, scale := sc.spread(last, cam.shot), sc.zoom(last, cam.shot)
-	planted := make([]crt.Rect, len(sc.Choices))
+	rows, scale := sc.laneRowsFor(last, cam.horseSize), sc.zoom(last, cam.horseSize)
+	flagPlaces := make([]crt.Rect, len(sc.Choices))
 	for i, c := range sc.Choices {
 		text, y := flags[c.Tactic], laneRow+rows.row(c.Lane)
 		x := h.x + cam.width
@@ -88,11 +89,11 @@ func (sc Scene) drawFlags(cam camera, h mark) []crt.Rect {
 			text = crt.Fit(text, keyWidth)
 		}
 		x = cam.nearestFree(x, y, width(text))
-		cam.sign(x, y, flagColors, text)
+		cam.label(x, y, flagColors, text)
 		cam.reserve(x-1, y, width(text)+2)
-		planted[i] = crt.Area(cam.left(x, width(text)), y, width(text), 1)
+		flagPlaces[i] = crt.Area(cam.left(x, width(text)), y, width(text), 1)
 	}
-	return planted
+	return flagPlaces
 }
 
 // nearestFree returns the column nearest to x that has w free cells in row y.
@@ -152,7 +153,7 @@ func laneName(lane int) string {
 }
 
 // standingOf says what the rider knows: the place, and how the horse feels.
-func standingOf(h figure, n int) string {
+func standingOf(h horse, n int) string {
 	text := "in front"
 	if n > 1 {
 		text = english.Ordinal(n) + ", " + commentary.Lengths(race.Distance(h.behind)) + " back"

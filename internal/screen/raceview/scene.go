@@ -31,7 +31,7 @@ type Scene struct {
 	// shown in the gate.
 	Frames []race.Frame
 	// Lag is how far the picture is behind the last frame: from 0, at it, to 1,
-	// at the one before. See Glider.
+	// at the one before. See Smoother.
 	Lag float64
 	// Lean draws simpler horses and scenery, so that a move is quick to send.
 	Lean bool
@@ -47,21 +47,21 @@ func (sc Scene) Draw(s *crt.Screen, look crt.Look) { sc.draw(s, look) }
 
 // draw is Draw, and returns the place of each choice's flag.
 func (sc Scene) draw(s *crt.Screen, look crt.Look) []crt.Rect {
-	if sc.Card = sc.Card.dressed(); len(sc.Frames) == 0 {
+	sc.Card = sc.Card.withColors()
+	if len(sc.Frames) == 0 {
 		sc.Frames = []race.Frame{sc.Card.gate()}
 	}
 	m := sc.moment(look)
-	s.Fill(crt.Rows(0, FreeRow+1), crt.LightGray, ' ')
-	sc.Card.title(s, look, m.clock.String())
+	sc.Card.begin(s, look, FreeRow+1, m.clock.String())
 	sc.drawMap(s, look, m)
 	sc.drawOrder(s, look, m)
-	planted := sc.drawCloseUp(s, look, m)
+	flagPlaces := sc.drawCloseUp(s, look, m)
 	if len(sc.Choices) > 0 {
 		sc.drawMenu(s, look, m)
 	} else {
 		sc.drawCall(s, m)
 	}
-	return planted
+	return flagPlaces
 }
 
 // gate returns the frame before the off.
@@ -75,27 +75,27 @@ func (c *Card) gate() race.Frame {
 
 // A moment is the race at some time between two frames.
 type moment struct {
-	*shot
+	*horseSize
 	known  []race.Frame // the frames that the picture has reached
-	run    float64      // sixteenths, by the leader
+	run    float64      // sixteenths that the leader has run
 	toGo   float64
 	clock  race.Time
-	horses []figure // the leader first
-	photo  bool     // the wire is at hand, and it is too close to call
+	horses []horse // the leader first
+	photo  bool    // the finish is near, and too close to call
 }
 
-// A figure is a horse in a moment.
-type figure struct {
+// A horse is a runner, and how it stands at a moment.
+type horse struct {
 	Runner
-	behind float64 // the leader, in inches
-	slot
+	behind float64 // inches behind the leader
+	placement
 	signs race.Signs
 }
 
 func (sc Scene) moment(look crt.Look) moment {
 	n := len(sc.Frames)
 	to, from, t := sc.Frames[n-1], sc.Frames[n-1], 1.0
-	m := moment{shot: sc.shot(to, look), known: sc.Frames, photo: commentary.IsPhoto(to)}
+	m := moment{horseSize: sc.horseSize(to, look), known: sc.Frames, photo: commentary.IsPhoto(to)}
 	if sc.Lag > 0 && n > 1 {
 		from, t = sc.Frames[n-2], max(1-sc.Lag, 0)
 		if from.Move > 0 { // the order out of the gate shows at once
@@ -103,29 +103,29 @@ func (sc Scene) moment(look crt.Look) moment {
 		}
 		m.photo = m.photo && t > 0.5
 	}
-	steer := min(2*t, 1) // lanes change first, so that nobody is run through
+	laneT := min(2*t, 1) // lanes change first, so that no horse passes through another
 	if to.Move == to.Moves {
-		t = 1 - (1-t)*(1-t)*(1-t) // the wire comes in slow motion
+		t = 1 - (1-t)*(1-t)*(1-t) // the finish is in slow motion
 	}
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run
 	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
-	ends := sc.layOut(to, m.shot)
+	ends := sc.layOut(to, m.horseSize)
 	starts := ends // the field comes out of the gate in its order
 	if from.Move > 0 && from.Move != to.Move {
-		starts = sc.layOut(from, m.shot)
+		starts = sc.layOut(from, m.horseSize)
 	}
-	m.horses = make([]figure, 0, len(to.Horses))
+	m.horses = make([]horse, 0, len(to.Horses))
 	for _, h := range to.Horses {
 		was, _ := from.Horse(h.Post)
 		start, end := starts[h.Post], ends[h.Post]
-		m.horses = append(m.horses, figure{
+		m.horses = append(m.horses, horse{
 			Runner: sc.Card.runner(h.Post), signs: was.Signs,
-			behind: mix(float64(was.Behind), float64(h.Behind), t),
-			slot:   slot{mix(start.back, end.back, t), mix(start.row, end.row, steer)},
+			behind:    mix(float64(was.Behind), float64(h.Behind), t),
+			placement: placement{mix(start.back, end.back, t), mix(start.row, end.row, laneT)},
 		})
 	}
-	slices.SortStableFunc(m.horses, func(a, b figure) int { return cmp.Compare(a.behind, b.behind) })
+	slices.SortStableFunc(m.horses, func(a, b horse) int { return cmp.Compare(a.behind, b.behind) })
 	for i := range slices.Backward(m.horses) {
 		m.horses[i].behind -= m.horses[0].behind
 	}
@@ -140,7 +140,7 @@ func (m moment) fractions() []race.Time { return m.known[len(m.known)-1].Fractio
 
 // find returns the index in m.horses of the horse with the given post, or -1.
 func (m moment) find(post int) int {
-	return slices.IndexFunc(m.horses, func(f figure) bool { return f.Post == post })
+	return slices.IndexFunc(m.horses, func(f horse) bool { return f.Post == post })
 }
 
 // drawCall shows the latest remark. Remarks take the two rows in turn, so that
@@ -154,7 +154,7 @@ func (sc Scene) drawCall(s *crt.Screen, m moment) {
 	latest, row := said[len(said)-1], (len(said)-1)%2
 	older := crt.LightGray
 	if sc.Lean {
-		older = crt.White // or it would be sent twice
+		older = crt.White // a change of colour would send the line again
 	}
 	if width(latest) > room {
 		row = 0

@@ -2,8 +2,8 @@ package raceview
 
 import "hhr/crt"
 
-// The scenery repeats, and scrolls by a whole number of repeats in a move: it
-// streams past while the picture glides, and costs nothing to send otherwise.
+// The scenery repeats, and scrolls by a whole number of repeats in a move. So it
+// moves in an animated picture, and costs nothing to send in a lean one.
 const (
 	trees     = "  ♣    ♠♣   ,     ♣   .  ♣♣♠    ,   ♣   "
 	treeSpeed = 40
@@ -12,7 +12,9 @@ const (
 	dirtSpeed = crt.Width
 )
 
-var crowdColors = [...]crt.Attr{crt.White, crt.Yellow, crt.LightRed, crt.LightCyan, crt.LightGray, crt.LightMagenta, crt.LightGreen}
+var crowdColors = [...]crt.Attr{
+	crt.White, crt.Yellow, crt.LightRed, crt.LightCyan, crt.LightGray, crt.LightMagenta, crt.LightGreen,
+}
 
 // drawGround draws the close-up without its horses, run sixteenths into the
 // race. Near the wire the trees give way to people.

@@ -11,7 +11,7 @@ import (
 // ready to use, from any number of goroutines.
 type Shared[K comparable] struct {
 	mu     sync.Mutex
-	recent [16]*picture[K] // enough for each look, and for those a move late
+	recent [16]*picture[K] // enough for each look, and for consoles that are a move late
 	next   int
 }
 

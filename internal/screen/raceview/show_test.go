@@ -30,7 +30,8 @@ func TestWatchRunsFromParadeToPhoto(t *testing.T) {
 	}
 	s.Advance(time.Second)
 	gliding := s.Text()
-	if s.Advance(100 * time.Millisecond); s.Text() == gliding || s.Bells() != 1 {
+	s.Advance(100 * time.Millisecond)
+	if s.Text() == gliding || s.Bells() != 1 {
 		t.Errorf("after the off the picture should move, and the bell ring once; it rang %d times", s.Bells())
 	}
 	s.Advance(10 * time.Second)
@@ -51,7 +52,8 @@ func TestWatchCanBeHurried(t *testing.T) {
 	s.Want("4 furlongs to go")
 	s.Press(crt.Esc)
 	s.Want("THE WIRE")
-	if s.Press(crt.Space); !s.Ended() {
+	s.Press(crt.Space)
+	if !s.Ended() {
 		t.Error("a clear win needs no photograph")
 	}
 	at0 := film(5)
@@ -80,7 +82,8 @@ func TestReplaySpeeds(t *testing.T) {
 	s.Want("$2 EXACTA", "THE END")
 	s.Press(crt.Home)
 	s.Want("AT THE POST")
-	if s.Press(crt.Esc); s.Result() != nil {
+	s.Press(crt.Esc)
+	if s.Result() != nil {
 		t.Error(s.Result())
 	}
 }
@@ -122,7 +125,8 @@ func TestNothingIsHidden(t *testing.T) {
 				scene.Draw(&s, look)
 				track := rows(&s, 10, 21)
 				edgeIsFull := strings.Count(track, "◄")+strings.Count(track, "►") == 11
-				if got := numbersOnTrack(&s); len(got) != len(card.Runners) && !edgeIsFull || !strings.Contains(track, "AMY") {
+				got := numbersOnTrack(&s)
+				if len(got) != len(card.Runners) && !edgeIsFull || !strings.Contains(track, "AMY") {
 					t.Fatalf("seed %d, move %d lacks AMY, or shows only %v:\n%s", seed, n, got, &s)
 				}
 			}
@@ -204,7 +208,8 @@ func TestSharedDrawsEachPictureOnce(t *testing.T) {
 			}
 		})
 	}
-	if all.Wait(); drawn.Load() != 2 {
+	all.Wait()
+	if drawn.Load() != 2 {
 		t.Errorf("drew %d pictures for two looks", drawn.Load())
 	}
 }
@@ -229,7 +234,8 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		n := 1 + i%(len(frames)-1)
-		shared.Copy(c, n, crt.Rows(0, raceview.FreeRow), raceview.Scene{Card: card, Frames: frames[:n+1], Lean: true}.Draw)
+		scene := raceview.Scene{Card: card, Frames: frames[:n+1], Lean: true}
+		shared.Copy(c, n, crt.Rows(0, raceview.FreeRow), scene.Draw)
 		c.Flush()
 		out.Reset()
 	}

@@ -21,18 +21,20 @@ var postSilks = [race.MaxRunners]Silks{
 
 // Where players have runners, bright colours and pale horses are kept for them.
 var (
-	brightSilks = []crt.Attr{crt.Yellow, crt.LightCyan, crt.LightMagenta, crt.LightGreen, crt.LightRed, crt.White, crt.LightBlue}
-	soberSilks  = []crt.Attr{crt.Red, crt.Blue, crt.Green, crt.Magenta, crt.Cyan, crt.LightGray}
+	brightSilks = []crt.Attr{
+		crt.Yellow, crt.LightCyan, crt.LightMagenta, crt.LightGreen, crt.LightRed, crt.White, crt.LightBlue,
+	}
+	soberSilks = []crt.Attr{crt.Red, crt.Blue, crt.Green, crt.Magenta, crt.Cyan, crt.LightGray}
 
 	paleCoats = []crt.Attr{crt.White, crt.LightGray}
 	darkCoats = []crt.Attr{crt.Black, crt.DarkGray, crt.Black}
 	allCoats  = []crt.Attr{crt.LightGray, crt.Black, crt.White, crt.Black, crt.DarkGray}
 )
 
-// dressed returns a copy of the card in which every runner has silks and a coat
+// withColors returns a copy of the card in which every runner has silks and a coat
 // that show against the ground, and none of the Track's wears an owner's colour.
 // Scratched runners count, so that a scratch changes nobody's colours.
-func (c *Card) dressed() *Card {
+func (c *Card) withColors() *Card {
 	d, ground := *c, c.Course.colors(crt.Look{}).Dirt
 	d.Runners = slices.Clone(c.Runners)
 	taken, byOwner := []crt.Attr{ground}, map[string]Silks{}
@@ -127,16 +129,16 @@ func (r Runner) cloth(look crt.Look) crt.Attr {
 	return legible(r.silks().Body)
 }
 
-// chip is cloth for a list or the map. Without colour, only an owner's is lit.
-func (r Runner) chip(look crt.Look) crt.Attr {
+// listCloth is cloth for a list or the map. Without colour, only an owner's is in reverse video.
+func (r Runner) listCloth(look crt.Look) crt.Attr {
 	if look.Mono && !r.owned() {
 		return crt.White
 	}
 	return r.cloth(look)
 }
 
-// bar returns the colours of the runner's line in a list: an owner's, or plain.
-func (r Runner) bar(look crt.Look, plain crt.Attr) crt.Attr {
+// lineColors returns the colours of the runner's line in a list: an owner's, or plain.
+func (r Runner) lineColors(look crt.Look, plain crt.Attr) crt.Attr {
 	if r.owned() {
 		return r.cloth(look)
 	}
@@ -151,8 +153,8 @@ func (r Runner) number() string {
 	return strconv.Itoa(r.Post)
 }
 
-// billing returns the name and the owner's tag in exactly w columns.
-func (r Runner) billing(w int) string {
+// nameAndOwner returns the name and the owner's tag in exactly w columns.
+func (r Runner) nameAndOwner(w int) string {
 	if !r.owned() {
 		return crt.Abridge(r.Name, w)
 	}
@@ -162,7 +164,7 @@ func (r Runner) billing(w int) string {
 // Badge draws the runner's number on its colours, four columns wide, and
 // returns the next column.
 func (r Runner) Badge(s *crt.Screen, look crt.Look, x, y int) int {
-	return s.Print(x, y, r.chip(look), " "+r.number()+" ")
+	return s.Print(x, y, r.listCloth(look), " "+r.number()+" ")
 }
 
 // legible returns black or white on bg, whichever can be read.

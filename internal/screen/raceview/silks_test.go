@@ -36,7 +36,9 @@ func TestTheOfficialBoardHasRoomForItsNotes(t *testing.T) {
 	card.Runners[15].Owner = "ZED"
 	o := raceview.Official{
 		Card: card, Last: script(card, 48)[16],
-		Prices: append(prices(card), tote.Payoff{Wager: tote.Wager{Pool: tote.DailyDouble, Pick: tote.Pick{11, 2}}, Price: 123456}),
+		Prices: append(prices(card), tote.Payoff{
+			Wager: tote.Wager{Pool: tote.DailyDouble, Pick: tote.Pick{11, 2}}, Price: 123456,
+		}),
 		Notes: []string{
 			"A NEW TRACK RECORD for 8 furlongs!",
 			"CLAIMED: The Longest Name In Town by AMY, Second Mortgage by BOB, Sunday Silence by ZED.",
@@ -46,13 +48,15 @@ func TestTheOfficialBoardHasRoomForItsNotes(t *testing.T) {
 	var s crt.Screen
 	o.Draw(&s, colour)
 	text := strings.Join(strings.Fields(s.String()), " ")
-	for _, want := range append(o.Notes, "wins by half a length", "TRIFECTA", "DAILY DOUBLE 11+2: $1,234.56", "Dr. Fager ZED") {
+	facts := []string{"wins by half a length", "TRIFECTA", "DAILY DOUBLE 11+2: $1,234.56", "Dr. Fager ZED"}
+	for _, want := range append(facts, o.Notes...) {
 		if !strings.Contains(text, want) {
 			t.Errorf("the board lacks %q:\n%s", want, &s)
 		}
 	}
 	o.Notes = []string{strings.Repeat("More news. ", 40)}
-	if o.Draw(&s, colour); !strings.Contains(s.String(), "The chart has the rest.") {
+	o.Draw(&s, colour)
+	if !strings.Contains(s.String(), "The chart has the rest.") {
 		t.Errorf("notes were cut without a word:\n%s", &s)
 	}
 }

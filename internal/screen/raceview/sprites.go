@@ -2,8 +2,8 @@ package raceview
 
 import "strings"
 
-// A shot is how large the camera shows the horses.
-type shot struct {
+// A horseSize is one of the two sizes in which horses are drawn.
+type horseSize struct {
 	width  int // of a horse
 	length int // nose to nose, of one horse on another's heels
 	clothX int // where on a horse its number is
@@ -14,8 +14,8 @@ type shot struct {
 const clothWidth = 2
 
 var (
-	closeShot = &shot{width: 15, length: 13, clothX: 5, below: 3, poses: nearHorses}
-	wideShot  = &shot{width: 12, length: 11, clothX: 4, below: 2, poses: farHorses}
+	large = &horseSize{width: 15, length: 13, clothX: 5, below: 3, poses: largeHorses}
+	small = &horseSize{width: 12, length: 11, clothX: 4, below: 2, poses: smallHorses}
 )
 
 // A pose is one picture of a horse. The first strideLength make up a stride.
@@ -32,9 +32,9 @@ const (
 	strideLength = 4
 )
 
-// nearHorses face right. H is the coat, S the jockey's silks, c the cap and W
+// largeHorses face right. H is the coat, S the jockey's silks, c the cap and W
 // the breeches.
-var nearHorses = []bitmap{
+var largeHorses = []bitmap{
 	stretched: {
 		".......cc......",
 		"....SSSS...H...",
@@ -97,8 +97,8 @@ var nearHorses = []bitmap{
 	},
 }
 
-// farHorses are the same, smaller.
-var farHorses = []bitmap{
+// smallHorses are the same, smaller.
+var smallHorses = []bitmap{
 	stretched: {
 		"......c..H..",
 		"...SSS..HHHH",
@@ -149,7 +149,7 @@ var farHorses = []bitmap{
 	},
 }
 
-// sketches are the wide shot's horses for a display without half blocks. # is a
+// sketches are the small horses in text, for a display without half blocks. # is a
 // cell filled with the coat, and e one with an eye in it.
 var sketches = [...][3]string{
 	stretched: {`    _o  #e#\`, `~~#######   `, `__/     \__ `},
@@ -160,7 +160,7 @@ var sketches = [...][3]string{
 	walking:   {`     o  #e#\`, ` /#######   `, `  /\   |\   `},
 }
 
-// outlines are the sketches in lines alone.
+// outlines are the same, unfilled.
 var outlines = func() (all [len(sketches)][3]string) {
 	hollow := strings.NewReplacer(`#e#\`, `,^-.`, `#######`, `(____)/`)
 	for i, rows := range sketches {

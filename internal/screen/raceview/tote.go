@@ -40,9 +40,8 @@ WIN PLACE SHOW   Dollars bet on it in each pool; K is 1,000.`
 
 // Draw draws the board on the top BoardRows rows.
 func (t Tote) Draw(s *crt.Screen, look crt.Look) {
-	t.Card = t.Card.dressed()
-	s.Fill(crt.Rows(0, BoardRows), crt.LightGray, ' ')
-	t.Card.title(s, look, t.Card.Meet)
+	t.Card = t.Card.withColors()
+	t.Card.begin(s, look, BoardRows, t.Card.Meet)
 	s.Print(1, 1, crt.LightGray, cut(t.Conditions, crt.Width-3-width(t.Status)))
 	s.Right(crt.Width-1, 1, crt.Yellow, t.Status)
 	s.Print(0, toteRow-1, crt.Black.On(crt.Cyan), toteHead)
@@ -153,7 +152,8 @@ func brief(n int64, w int) string {
 		if len(text) <= w {
 			break
 		}
-		if text = fmt.Sprintf("%d%c", n/1000, unit); n < 10_000 {
+		text = fmt.Sprintf("%d%c", n/1000, unit)
+		if n < 10_000 {
 			text = fmt.Sprintf("%d.%d%c", n/1000, n/100%10, unit)
 		}
 		n /= 1000

@@ -13,7 +13,7 @@ type Film struct {
 	Card   *Card
 	Frames []race.Frame  // from the gate to the wire
 	Pace   time.Duration // of a move; with 0 nothing is waited for
-	Lean   bool          // for a remote console: a lean Scene, and no gliding
+	Lean   bool          // for a remote console: a lean Scene, and no animation
 	Focus  int           // a post to point out, or 0
 
 	live bool // it leads to a real start, which can be called off
@@ -53,14 +53,14 @@ func Watch(c *crt.Console, f Film) error {
 		return err
 	}
 	c.Drain()
-	if _, err = f.hold(c, 2*f.Pace, func() { f.scene(len(f.Frames), 0).Show(c) }); err != nil {
+	if _, err := f.hold(c, 2*f.Pace, func() { f.scene(len(f.Frames), 0).Show(c) }); err != nil {
 		return err
 	}
 	return ShowPhoto(c, f)
 }
 
 // CallToPost shows the post parade of a race that is still to be run, and
-// reports whether it was let end in the off. The film needs no frames.
+// reports whether the race is to start. The film needs no frames.
 func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	defer c.Save()()
 	c.Clear(crt.LightGray)
@@ -69,15 +69,15 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	key, err := f.parade(c)
 	if key == mistyped {
 		c.Bell()
-		// Only Enter or Esc ends this, so the rest of the slip goes nowhere.
-		_, err = c.Dialog("THE START IS CALLED OFF", "A key was typed during the parade. To take a bet, press Enter at the menu before you key it in.",
-			"Enter Back to the betting")
+		// Only Enter or Esc ends this, so the rest of a bet being typed is ignored.
+		const text = "A key was typed during the parade. To take a bet, press Enter at the menu before you key it in."
+		_, err = c.Dialog("THE START IS CALLED OFF", text, "Enter Back to the betting")
 	}
 	return err == nil && key != crt.Esc && key != mistyped, err
 }
 
-// mistyped stands for any character typed at a live parade. A slip for RON, keyed
-// without Enter first, would otherwise start the parade and then skip it.
+// mistyped stands for any character typed at a live parade. A bet for RON, typed
+// at the menu without Enter first, would otherwise start the parade and skip it.
 const mistyped crt.Key = '!'
 
 // parade plays the post parade, and returns the key that cut it short, or crt.Timeout.
@@ -96,7 +96,7 @@ func ShowPhoto(c *crt.Console, f Film) error {
 		return nil
 	}
 	draw := func(t float64) { f.Card.Photo(&c.Screen, c.Look(), f.Frames[len(f.Frames)-1], t) }
-	f.Lean = false // the print comes up a column at a time, which is little to send
+	f.Lean = false // the picture appears a column at a time, which is little to send
 	c.Drain()
 	if _, err := f.animate(c, 3*f.Pace, draw); err != nil {
 		return err
@@ -123,8 +123,9 @@ func (f Film) animate(c *crt.Console, d time.Duration, draw func(t float64)) (cr
 		draw(t)
 		c.Keys(1, FreeRow, "Space Faster", escape, "F1 Help")
 		ev, err := c.WaitFor(wait)
+		over := ev.Key == crt.Timeout && wait == left
 		switch k := ev.Key; {
-		case err != nil, k == crt.Space, k == crt.Enter, k == crt.Esc, k == crt.Click, k == crt.Timeout && wait == left:
+		case err != nil, over, k == crt.Space, k == crt.Enter, k == crt.Esc, k == crt.Click:
 			return k, err
 		case f.live && k.Printable() && k.Upper() != 'R':
 			return mistyped, nil

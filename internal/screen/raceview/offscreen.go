@@ -6,10 +6,10 @@ import (
 	"hhr/crt"
 )
 
-// drawAbsent lists, at the edges, the horses that are out of the picture.
-func (cam camera) drawAbsent(marks []mark) {
-	var behind, ahead []mark
-	for _, h := range marks {
+// drawOffscreen lists, at the edges, the horses that are out of the picture.
+func (cam camera) drawOffscreen(sprites []sprite) {
+	var behind, ahead []sprite
+	for _, h := range sprites {
 		switch {
 		case cam.inView(h):
 		case h.x < crt.Width/2:
@@ -24,17 +24,17 @@ func (cam camera) drawAbsent(marks []mark) {
 
 // drawEdge lists horses at the foot of the screen's left or right edge. If there
 // are too many, the last of the Track's are left out.
-func (cam camera) drawEdge(absent []mark, left bool) {
+func (cam camera) drawEdge(horses []sprite, left bool) {
 	const rows = callRow - railRow
-	for i := len(absent) - 1; i >= 0 && len(absent) > rows; i-- {
-		if !absent[i].owned() {
-			absent = slices.Delete(absent, i, i+1)
+	for i := len(horses) - 1; i >= 0 && len(horses) > rows; i-- {
+		if !horses[i].owned() {
+			horses = slices.Delete(horses, i, i+1)
 		}
 	}
-	absent = absent[:min(len(absent), rows)]
-	top := callRow - len(absent)
-	// place returns a label, and its column before any mirroring.
-	place := func(h mark, tagged bool) (x int, text string) {
+	horses = horses[:min(len(horses), rows)]
+	top := callRow - len(horses)
+	// label returns the text for a horse, and its column before any mirroring.
+	label := func(h sprite, tagged bool) (x int, text string) {
 		before, after := "", ""
 		if tagged && h.owned() {
 			before, after = h.Owner+" ", " "+h.Owner
@@ -46,19 +46,19 @@ func (cam camera) drawEdge(absent []mark, left bool) {
 		text = before + h.number() + "►"
 		return cam.left(crt.Width-width(text), width(text)), text
 	}
-	fits := func(h mark, i int) bool {
-		x, text := place(h, true)
+	fits := func(h sprite, i int) bool {
+		x, text := label(h, true)
 		return cam.free(x, top+i, width(text))
 	}
 	// An owner's tag that would hide a number moves down the list until it does not.
-	for i := range len(absent) - 1 {
-		if !fits(absent[i], i) {
-			absent[i], absent[i+1] = absent[i+1], absent[i]
+	for i := range len(horses) - 1 {
+		if !fits(horses[i], i) {
+			horses[i], horses[i+1] = horses[i+1], horses[i]
 		}
 	}
-	for i, h := range absent {
-		x, text := place(h, fits(h, i))
-		cam.sign(x, top+i, h.chip(cam.look), text)
+	for i, h := range horses {
+		x, text := label(h, fits(h, i))
+		cam.label(x, top+i, h.listCloth(cam.look), text)
 		cam.reserve(x, top+i, width(text))
 	}
 }

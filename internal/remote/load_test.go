@@ -18,8 +18,8 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
+	screens "hhr/internal/screen/session"
 )
 
 // A load is one run of the benchmark.
@@ -118,7 +118,7 @@ func (l *load) showTrackMenu() <-chan error {
 			news, cancel := l.marshall.Subscribe()
 			defer cancel()
 			defer c.Listen(news)()
-			return marshall.Run(&desk.Desk{C: c, Office: l.marshall}, marshall.Options{Gate: l.Gatehouse()})
+			return marshall.Run(&screens.Session{C: c, Office: l.marshall}, marshall.Options{Admin: l.Gatehouse()})
 		})
 	}()
 	return quit

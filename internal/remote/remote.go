@@ -24,7 +24,7 @@ import (
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/sshd"
-	"hhr/internal/screen/desk"
+	screens "hhr/internal/screen/session"
 )
 
 // The server's files, in the track's folder.
@@ -66,7 +66,7 @@ type Server struct {
 	addr        net.Addr
 	fingerprint string
 	command     string // that players type
-	pictures    desk.Pictures
+	pictures    screens.Pictures
 	turns       turns
 
 	stop     context.CancelFunc

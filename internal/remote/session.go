@@ -21,9 +21,9 @@ import (
 	"hhr/internal/remote/textcmd"
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/player"
+	screens "hhr/internal/screen/session"
 	"hhr/internal/text/cp437"
 )
 
@@ -159,17 +159,17 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 		}
 	}
 	d := s.server.desk(c, grant.Client, grant.Seat)
-	connection := marshall.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
-		Run: func(*desk.Desk) error { return signin.Settings(c, grant, t) }}
+	connection := screens.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
+		Run: func(*screens.Session) error { return signin.Settings(c, grant, t) }}
 	games := func(name string) error {
 		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: grant.Folder()})
 	}
-	return player.Show(d, grant.Seat, player.Options{Clubhouse: games, Extras: []marshall.Item{connection}})
+	return player.Show(d, grant.Seat, player.Options{Clubhouse: games, Extras: []screens.Item{connection}})
 }
 
 // desk returns a remote desk, which has no printer and shares its pictures.
-func (s *Server) desk(c *crt.Console, client office.Client, chat desk.Chat) *desk.Desk {
-	return &desk.Desk{C: c, Office: client, Reports: report.Live(client, s.config.Result), Pictures: &s.pictures, Chat: chat}
+func (s *Server) desk(c *crt.Console, client office.Client, chat screens.Chat) *screens.Session {
+	return &screens.Session{C: c, Office: client, Reports: report.Live(client, s.config.Result), Remote: true, Pictures: &s.pictures, Chat: chat}
 }
 
 // runTrack gives the TRACK MENU to a Marshall who has come over SSH.
@@ -178,5 +178,5 @@ func (s *Server) runTrack(c *crt.Console) error {
 	defer cancel()
 	defer c.Listen(news)()
 	gate := s.Gatehouse()
-	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Gate: gate, OfficeItems: builder.OfficeItems()})
+	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Admin: gate, OfficeItems: builder.OfficeItems()})
 }

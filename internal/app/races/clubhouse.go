@@ -12,8 +12,8 @@ import (
 	"hhr/internal/text/paper"
 )
 
-func (l *launch) clubhouse() *clubhouse.House {
-	return &clubhouse.House{Dir: l.dir, Games: games.All(), Seed: l.Seed, Pace: l.paceOfMove()}
+func (l *launch) clubhouse() *clubhouse.Launcher {
+	return &clubhouse.Launcher{Dir: l.dir, Games: games.All(), Seed: l.Seed, Pace: l.paceOfMove()}
 }
 
 func gameNames() []string {
@@ -24,22 +24,22 @@ func gameNames() []string {
 	return names
 }
 
-// localGuest is whoever is at this machine, who may use its printer.
-func localGuest(c *crt.Console, shop *printing.Shop) clubhouse.Guest {
-	return clubhouse.Guest{Print: func(doc *paper.Doc) error { return shop.Print(c, doc) }}
+// localPlayer is whoever is at this machine, who may use its printer.
+func localPlayer(c *crt.Console, printer *printing.Service) clubhouse.Player {
+	return clubhouse.Player{Print: func(doc *paper.Doc) error { return printer.Print(c, doc) }}
 }
 
 // playGame is --game. It takes no lock, so it runs beside a race night.
 func (l *launch) playGame(ctx context.Context) error {
-	house := l.clubhouse()
-	game, err := house.Find(l.game)
+	launcher := l.clubhouse()
+	game, err := launcher.Find(l.game)
 	if err != nil {
 		return cli.Usagef("%w", err)
 	}
 	if len(l.Args) > 0 && game.Info().Args == "" {
 		return unexpected(l.Args[0])
 	}
-	shop := printing.New(l.dir, l.dest)
-	err = l.onScreen(func(c *crt.Console) error { return house.Play(c, game, localGuest(c, shop), l.Args) })
-	return errors.Join(err, shop.Finish(ctx, l.Stderr))
+	printer := printing.New(l.dir, l.dest)
+	err = l.onScreen(func(c *crt.Console) error { return launcher.Play(c, game, localPlayer(c, printer), l.Args) })
+	return errors.Join(err, printer.Finish(ctx, l.Stderr))
 }

@@ -8,7 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game/chart"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
 )
 
@@ -25,6 +25,6 @@ func (l *launch) showReplay() error {
 	if r.Void() {
 		return fmt.Errorf("%s: that race was void, and never run", l.replay)
 	}
-	film := raceview.Film{Card: desk.ResultCard(r), Frames: r.Frames, Pace: l.paceOfMove()}
+	film := racecard.Film(r, l.paceOfMove())
 	return l.onScreen(func(c *crt.Console) error { return crt.SkipEsc(raceview.Replay(c, film, r.Prices)) })
 }

@@ -12,23 +12,20 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote"
-	"hhr/internal/report"
-	"hhr/internal/screen/builder"
-	"hhr/internal/screen/desk"
-	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/wiring"
 	"hhr/internal/store"
 )
 
 // A track is one that is open, with everything that runs beside its office.
 type track struct {
 	*launch
-	store  *store.Store
-	office *office.Office
-	crew   *bots.Crew
-	hall   *presence.Hall
-	shop   *printing.Shop
-	server *remote.Server // nil unless it is listening
+	store    *store.Store
+	office   *office.Office
+	people   *presence.Tracker
+	stopBots func()
+	printing *printing.Service
+	server   *remote.Server // nil unless it is listening
 }
 
 // playTrack is the game proper.
@@ -42,7 +39,7 @@ func (l *launch) playTrack(ctx context.Context) error {
 	} else {
 		err = l.onScreen(t.console)
 	}
-	return errors.Join(err, t.close(), t.shop.Finish(ctx, l.Stderr))
+	return errors.Join(err, t.close(), t.printing.Finish(ctx, l.Stderr))
 }
 
 func (l *launch) open() (*track, error) {
@@ -57,8 +54,10 @@ func (l *launch) open() (*track, error) {
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
-	crew := bots.Start(o, bots.Options{PostTime: l.postTime(), Seed: l.Seed(), Go: crt.Go})
-	return &track{launch: l, store: s, office: o, crew: crew, hall: presence.New(o, crew), shop: printing.New(l.dir, l.dest)}, nil
+	t := &track{launch: l, store: s, office: o, printing: printing.New(l.dir, l.dest)}
+	t.people = presence.NewTracker(o, l.postTime())
+	t.stopBots = bots.Play(o, t.people.Readiness, bots.Options{Seed: l.Seed(), Go: crt.Go})
+	return t, nil
 }
 
 func (l *launch) tellOfUpgrade(s *store.Store) {
@@ -69,34 +68,20 @@ func (l *launch) tellOfUpgrade(s *store.Store) {
 
 func (t *track) close() error {
 	defer t.tellOfUpgrade(t.store)
-	t.crew.Stop()
+	t.stopBots()
 	return errors.Join(t.office.Close(), t.store.Close())
-}
-
-// desk seats an actor at this machine's console.
-func (t *track) desk(c *crt.Console, by game.Actor) *desk.Desk {
-	client := t.office.Client(by)
-	return &desk.Desk{C: c, Office: client, Reports: report.Live(client, t.store.Reader().Result), Shop: t.shop}
 }
 
 // console is what this machine's own screen shows.
 func (t *track) console(c *crt.Console) error {
-	news, cancel := t.office.Subscribe()
-	defer cancel()
-	defer c.Listen(news)()
-	d, menus := t.desk(c, game.Marshall), t.menus()
-	if t.server != nil {
-		menus.Gate, d.Chat = t.server.Gatehouse(), t.server.Gatehouse()
+	screens := wiring.Local{
+		Track:     &wiring.Track{Office: t.office, Result: t.store.Reader().Result},
+		People:    t.people,
+		Printing:  t.printing,
+		Clubhouse: func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
 	}
-	menus.Extras = append(t.soloItems(), menus.Extras...)
-	return t.begin(d, menus)
-}
-
-// menus lists the parts of the game that the TRACK MENU leads to.
-func (t *track) menus() marshall.Options {
-	return marshall.Options{OfficeItems: builder.OfficeItems(), Extras: []marshall.Item{
-		{Key: 'G', Label: "Games: the Clubhouse", Note: "Four more games of the period.", Run: func(d *desk.Desk) error {
-			return t.clubhouse().Menu(d.C, localGuest(d.C, t.shop))
-		}},
-	}}
+	if t.server != nil {
+		screens.Admin = t.server.Gatehouse()
+	}
+	return screens.Show(c)
 }

@@ -10,7 +10,8 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
 	"hhr/internal/store"
 )
 
@@ -38,12 +39,12 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	if err := runTo(marshall, moves); err != nil {
 		return nil, err
 	}
-	lens := new(camera)
-	d := &desk.Desk{C: crt.New(lens), Office: marshall}
-	if _, err := d.Race(); !errors.Is(err, crt.ErrHangup) {
+	display := new(camera)
+	s := &session.Session{C: crt.New(display), Office: marshall}
+	if _, err := racing.Watch(s, racing.Options{}); !errors.Is(err, crt.ErrHangup) {
 		return nil, errors.Join(fmt.Errorf("the race is over by move %d", moves), err)
 	}
-	return &lens.screen, nil
+	return &display.screen, nil
 }
 
 func runTo(marshall office.Client, moves int) error {

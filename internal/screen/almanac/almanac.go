@@ -8,26 +8,22 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // Note describes the almanac, for a menu.
 const Note = "The news, the season's tables, records, the hall of fame, and charts."
 
-const help = `Left and Right turn the pages, and so do their letters. Up and Down move through a page: to other seasons, players or horses, where it has those.
-
-A season is ten meets. Its Horse of the Year is the horse that earns the most, its leading owner the player whose horses win the most in purses, and its leading bettor the one with the best profit at the windows. They go into the hall of fame, and the tables start afresh.
-
-` + desk.TrendHelp
-
 // body is where a page goes, below the tabs.
-var body = crt.Rows(2, desk.KeyRow-2)
+var body = crt.Rows(2, widgets.KeyRow-2)
 
 // A page is one of the almanac's, with what it has looked up.
 type page interface {
 	// draw fills the body, and returns hints for the keys that press heeds.
-	draw(*desk.Desk) (keys []string)
-	press(*desk.Desk, crt.Key) error
+	draw(*session.Session) (keys []string)
+	press(*session.Session, crt.Key) error
 	// printout names the report that has what is on show.
 	printout() (string, report.Options)
 }
@@ -35,7 +31,7 @@ type page interface {
 type tab struct {
 	key   crt.Key
 	label string
-	open  func(*desk.Desk) page
+	open  func(*session.Session) page
 }
 
 var tabs = []tab{
@@ -48,42 +44,43 @@ var tabs = []tab{
 }
 
 // Show opens the almanac: at the news, or at the season until there is any.
-func Show(d *desk.Desk) error {
-	if d.View().LastMeet == nil {
-		return browse(d, 1, false)
+func Show(s *session.Session) error {
+	if s.View().LastMeet == nil {
+		return browse(s, 1, false)
 	}
-	return browse(d, 0, false)
+	return browse(s, 0, false)
 }
 
 // AfterMeet follows the close of a meet: with the honours if that ended a
 // season, and then with the news if it is wanted.
-func AfterMeet(d *desk.Desk, news bool) error {
-	if _, place := game.SeasonOf(d.View().Meet - 1); place == game.SeasonMeets {
-		if err := showHonours(d); err != nil {
+func AfterMeet(s *session.Session, news bool) error {
+	if _, place := game.SeasonOf(s.View().Meet - 1); place == game.SeasonMeets {
+		if err := showHonours(s); err != nil {
 			return err
 		}
 	}
 	if !news {
 		return nil
 	}
-	return browse(d, 0, true)
+	return browse(s, 0, true)
 }
 
 // browse turns the pages from one of them on. On the way to the next meet, Enter leaves as Esc does.
-func browse(d *desk.Desk, at int, onward bool) error {
-	defer d.C.Save()()
-	d.C.Help("The almanac", help)
+func browse(s *session.Session, at int, onward bool) error {
+	defer s.Open(help.Almanac)()
 	leave := "Esc Back"
 	if onward {
 		leave = "Enter Go on"
 	}
-	for p := tabs[at].open(d); ; {
-		d.Begin("THE ALMANAC")
-		drawTabs(d.C, at)
-		d.Keys(d.Printable(append(p.draw(d), "Right Next page", leave)...)...)
-		key, err := d.C.Key()
-		to := slices.IndexFunc(tabs, func(t tab) bool { return t.key == key.Upper() })
-		switch key = key.Upper(); {
+	p := tabs[at].open(s)
+	for {
+		s.Begin("THE ALMANAC")
+		drawTabs(s.C, at)
+		s.Keys(s.Printable(append(p.draw(s), "Right Next page", leave)...)...)
+		key, err := s.C.Key()
+		key = key.Upper()
+		to := slices.IndexFunc(tabs, func(t tab) bool { return t.key == key })
+		switch {
 		case err != nil || key == crt.Esc || key == crt.Enter && onward:
 			return err
 		case key == crt.Right || key == crt.Tab:
@@ -91,15 +88,15 @@ func browse(d *desk.Desk, at int, onward bool) error {
 		case key == crt.Left || key == crt.BackTab:
 			to = (at + len(tabs) - 1) % len(tabs)
 		case key == 'P':
-			err = d.Print(p.printout())
+			err = s.Print(p.printout())
 		case to < 0:
-			err = crt.SkipEsc(p.press(d, key))
+			err = crt.SkipEsc(p.press(s, key))
 		}
 		if err != nil {
 			return err
 		}
 		if to >= 0 {
-			at, p = to, tabs[to].open(d)
+			at, p = to, tabs[to].open(s)
 		}
 	}
 }
@@ -107,7 +104,7 @@ func browse(d *desk.Desk, at int, onward bool) error {
 func drawTabs(c *crt.Console, at int) {
 	x := 1
 	for i, t := range tabs {
-		key, label, mark := desk.Head, desk.Bright, " "
+		key, label, mark := widgets.Head, widgets.Bright, " "
 		if i == at {
 			key, label, mark = crt.Black.On(crt.Cyan), crt.Black.On(crt.Cyan), "►"
 		}
@@ -129,16 +126,16 @@ func move(key crt.Key, at, last, page int) int {
 // A scroll is a place in a page that may be longer than the body.
 type scroll struct{ top, length, room int }
 
-func (s *scroll) press(_ *desk.Desk, key crt.Key) error {
-	s.top = move(key, s.top, s.length-s.room, s.room-1)
+func (sc *scroll) press(_ *session.Session, key crt.Key) error {
+	sc.top = move(key, sc.top, sc.length-sc.room, sc.room-1)
 	return nil
 }
 
-func (s *scroll) keys() []string {
+func (sc *scroll) keys() []string {
 	switch {
-	case s.top+s.room < s.length:
+	case sc.top+sc.room < sc.length:
 		return []string{"PgDn More"}
-	case s.top > 0:
+	case sc.top > 0:
 		return []string{"PgUp Look back"}
 	}
 	return nil

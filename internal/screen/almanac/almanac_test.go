@@ -10,7 +10,9 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/accounts"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
 )
 
 func open(t *testing.T, meets int) *office.Office {
@@ -18,13 +20,13 @@ func open(t *testing.T, meets int) *office.Office {
 	return officetest.Open(t, meettest.Played(t, meets).State, office.Options{})
 }
 
-func start(t *testing.T, client office.Client, look crt.Look, screen func(*desk.Desk) error) *crttest.Session {
+func start(t *testing.T, client office.Client, look crt.Look, screen func(*session.Session) error) *crttest.Session {
 	return crttest.StartWith(t, look, func(c *crt.Console) error {
-		return screen(&desk.Desk{C: c, Office: client, Reports: report.Live(client, nil)})
+		return screen(&session.Session{C: c, Office: client, Reports: report.Live(client, nil)})
 	})
 }
 
-func afterMeet(d *desk.Desk) error { return AfterMeet(d, true) }
+func afterMeet(d *session.Session) error { return AfterMeet(d, true) }
 
 func TestASeason(t *testing.T) {
 	o := open(t, game.SeasonMeets)
@@ -63,11 +65,11 @@ func TestASeason(t *testing.T) {
 		s.Golden("worth-ascii")
 	})
 	t.Run("charts from the standings and a card", func(t *testing.T) {
-		s := start(t, jo, crt.Look{}, (*desk.Desk).Standings)
+		s := start(t, jo, crt.Look{}, accounts.Standings)
 		s.Type("w")
 		s.Want("A CHART OF WORTH", "now")
 		id := o.View().Last.Finishers[0].Horse.ID
-		s = start(t, jo, crt.Look{}, func(d *desk.Desk) error { return d.HorseCard(id) })
+		s = start(t, jo, crt.Look{}, func(d *session.Session) error { return register.Card(d, id) })
 		s.Type("c")
 		s.Want("A CHART OF CLASS", "Class race by race")
 		s.Press(crt.Esc)

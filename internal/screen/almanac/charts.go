@@ -10,7 +10,9 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/ask"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/trend"
 )
 
 const chartsToAPage = 10 // for PgUp and PgDn
@@ -21,39 +23,38 @@ type worthPage struct {
 	tag       engine.Tag
 }
 
-func openWorth(d *desk.Desk) page {
-	return &worthPage{at: max(office.Ask(d.Office, func(s game.Sight) int { return s.Rank(d.Me()) })-1, 0)}
+func openWorth(s *session.Session) page {
+	return &worthPage{at: max(s.Rank(s.Me())-1, 0)}
 }
 
-func (p *worthPage) draw(d *desk.Desk) []string {
-	trend := office.Ask(d.Office, func(s game.Sight) report.Trend {
-		found := s.Standings(p.at, 1)
+func (p *worthPage) draw(s *session.Session) []string {
+	chart := office.Ask(s.Office, func(q game.Query) report.Trend {
+		found := q.Standings(p.at, 1)
 		if p.total = found.Total; len(found.Items) == 0 {
 			return report.Trend{Summary: "There are no players yet."}
 		}
 		p.tag = found.Items[0].Player.Tag
-		t, _ := report.WorthTrend(s, p.tag) // all in the standings are players
+		t, _ := report.WorthTrend(q, p.tag) // all in the standings are players
 		t.Title += fmt.Sprintf(", No. %d of %d", p.at+1, p.total)
 		return t
 	})
-	d.DrawTrend(body.Y, trend)
+	trend.Draw(s.C, body.Y, chart)
 	if p.total < 2 {
 		return nil
 	}
 	return []string{"Down Next player", "/ Find"}
 }
 
-func (p *worthPage) press(d *desk.Desk, key crt.Key) error {
+func (p *worthPage) press(s *session.Session, key crt.Key) error {
 	if key != '/' || p.total == 0 {
 		p.at = move(key, p.at, p.total-1, chartsToAPage)
 		return nil
 	}
-	f := d.Form("FIND A PLAYER", "Whose chart?", 1)
-	tag := f.Tag("Tag", desk.Players)
-	if err := f.End(); err != nil {
+	tag, err := ask.Player(s, "Whose chart?")
+	if err != nil {
 		return err
 	}
-	p.at = max(office.Ask(d.Office, func(s game.Sight) int { return s.Rank(tag) })-1, 0)
+	p.at = max(s.Rank(tag)-1, 0)
 	return nil
 }
 
@@ -70,33 +71,34 @@ type classPage struct {
 	at     int
 }
 
-func openClass(d *desk.Desk) page {
-	horses := office.Ask(d.Office, report.Earners)
-	order := map[engine.Tag]int{d.Me(): -1}
+func openClass(s *session.Session) page {
+	horses := office.Ask(s.Office, report.Earners)
+	order := map[engine.Tag]int{s.Me(): -1}
 	slices.SortStableFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(order[a.Owner], order[b.Owner]) })
 	return &classPage{horses: horses}
 }
 
-func (p *classPage) draw(d *desk.Desk) []string {
+func (p *classPage) draw(s *session.Session) []string {
 	if len(p.horses) == 0 {
-		d.DrawTrend(body.Y, report.Trend{Summary: "No horse has raced at this track."})
+		trend.Draw(s.C, body.Y, report.Trend{Summary: "No horse has raced at this track."})
 		return nil
 	}
-	d.DrawTrend(body.Y, office.Ask(d.Office, func(s game.Sight) report.Trend { return report.ClassTrend(s, p.horses[p.at].ID) }))
+	chart := office.Ask(s.Office, func(q game.Query) report.Trend { return report.ClassTrend(q, p.horses[p.at].ID) })
+	trend.Draw(s.C, body.Y, chart)
 	return []string{"Down Next horse", "/ Find"}
 }
 
-func (p *classPage) press(d *desk.Desk, key crt.Key) error {
+func (p *classPage) press(s *session.Session, key crt.Key) error {
 	if key != '/' || len(p.horses) == 0 {
 		p.at = move(key, p.at, len(p.horses)-1, chartsToAPage)
 		return nil
 	}
-	f := d.Form("FIND A HORSE", "Whose chart?", 1)
-	found := f.Horse("Horse", d.View().Register)
-	if err := f.End(); err != nil {
+	found, err := ask.Horse(s, "FIND A HORSE", "Whose chart?", s.View().Register)
+	if err != nil {
 		return err
 	}
-	if p.at = slices.IndexFunc(p.horses, func(h engine.Horse) bool { return h.ID == found.ID }); p.at < 0 {
+	p.at = slices.IndexFunc(p.horses, func(h engine.Horse) bool { return h.ID == found.ID })
+	if p.at < 0 {
 		p.at, p.horses = 0, slices.Insert(p.horses, 0, found)
 	}
 	return nil

@@ -8,7 +8,9 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 )
@@ -53,18 +55,17 @@ func drawCup(c *crt.Console, x, y int) {
 	}
 }
 
-// showHonours crowns the champions of the last season, until Enter or Esc.
-func showHonours(d *desk.Desk) error {
-	seasons := office.Ask(d.Office, game.Sight.Almanac).Seasons
+// showHonours names the champions of the last season, until Enter or Esc.
+func showHonours(s *session.Session) error {
+	seasons := office.Ask(s.Office, game.Query.Almanac).Seasons
 	if len(seasons) == 0 {
 		return nil
 	}
-	c, h := d.C, seasons[len(seasons)-1]
-	defer c.Save()()
-	c.Help("The season's honours", help)
-	d.Begin("", d.Printable("Enter Go on")...)
-	c.Title(fmt.Sprintf("SEASON %d IS OVER", h.Season), d.View().Course.Name)
-	c.DoubleBox(crt.Rows(1, desk.KeyRow-1), desk.Head, "THE CHAMPIONS")
+	c, h := s.C, seasons[len(seasons)-1]
+	defer s.Open(help.Topic{Title: "The season's honours", Text: help.Almanac.Text})()
+	s.Begin("", s.Printable("Enter Go on")...)
+	c.Title(fmt.Sprintf("SEASON %d IS OVER", h.Season), s.View().Course.Name)
+	c.DoubleBox(crt.Rows(1, widgets.KeyRow-1), widgets.Head, "THE CHAMPIONS")
 	for x := 2; x < crt.Width-2; x++ { // bunting
 		c.Put(x, 2, [...]crt.Attr{crt.LightRed, crt.White, crt.LightBlue}[x%3], '▼')
 	}
@@ -80,35 +81,28 @@ func showHonours(d *desk.Desk) error {
 		c.Print(28, 4+5*i, crt.Black.On(crt.Cyan), " "+title.name+" ")
 		drawChampion(c, 29, 5+5*i, title.feat, title.table)
 	}
-	c.Center(20, desk.Note, fmt.Sprintf("Their names go into the hall of fame. Season %d starts with clean tables.", h.Season+1))
+	next := fmt.Sprintf("Their names go into the hall of fame. Season %d starts with clean tables.", h.Season+1)
+	c.Center(20, widgets.Note, next)
 	c.Bell()
 	c.Drain()
-	for {
-		key, err := c.Choose(crt.Enter, 'P')
-		if key != 'P' {
-			return err
-		}
-		if err := d.Print("season", report.Options{Meet: h.Season * game.SeasonMeets}); err != nil {
-			return err
-		}
-	}
+	return s.OfferPrint("season", report.Options{Meet: h.Season * game.SeasonMeets}, crt.Enter)
 }
 
 func drawChampion(c *crt.Console, x, y int, feat string, table []game.Leader) {
 	if len(table) == 0 {
-		c.Print(x, y, desk.Plain, "Not awarded.")
+		c.Print(x, y, widgets.Plain, "Not awarded.")
 		return
 	}
 	first := table[0]
-	c.Print(c.Print(x, y, desk.Head, cp437.Fold(strings.ToUpper(first.Name)))+2, y, desk.Note, string(first.Tag))
+	c.Print(c.Print(x, y, widgets.Head, cp437.Fold(strings.ToUpper(first.Name)))+2, y, widgets.Note, string(first.Tag))
 	words := fmt.Sprint(first.Amount, " ", feat)
 	if first.Amount < 0 {
 		words = fmt.Sprintf("Lost only %v, and nobody did better", -first.Amount)
 	} else if first.Starts > 0 {
 		words += fmt.Sprintf("; %s in %s", english.Count(first.Wins, "win"), english.Count(first.Starts, "run"))
 	}
-	c.Print(x, y+1, desk.Bright, words)
+	c.Print(x, y+1, widgets.Bright, words)
 	if len(table) > 1 {
-		c.Print(x, y+2, desk.Plain, "Runner-up: "+table[1].Name)
+		c.Print(x, y+2, widgets.Plain, "Runner-up: "+table[1].Name)
 	}
 }

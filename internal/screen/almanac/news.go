@@ -7,7 +7,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/report/news"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 	"hhr/internal/text/paper"
 )
 
@@ -23,20 +23,20 @@ type newsPage struct {
 	lines []paper.Line
 }
 
-func openNews(d *desk.Desk) page {
+func openNews(s *session.Session) page {
 	p := &newsPage{}
 	centre := func(style paper.Style, text string) {
 		p.lines = append(p.lines, paper.Styled(style, paper.Center(text, news.Width)))
 	}
 	centre(0, "")
-	if d.C.Look().ASCII {
+	if s.C.Look().ASCII {
 		centre(paper.Bold, strings.Join(strings.Split(news.Masthead, ""), " "))
 	} else {
 		for _, row := range masthead {
 			centre(0, row)
 		}
 	}
-	if facts := office.Ask(d.Office, news.Gather); facts.Meet == nil {
+	if facts := office.Ask(s.Office, news.Gather); facts.Meet == nil {
 		centre(paper.Underline, "The first edition comes out when meet 1 closes.")
 	} else {
 		centre(paper.Underline, facts.Dateline())
@@ -47,8 +47,8 @@ func openNews(d *desk.Desk) page {
 	return p
 }
 
-func (p *newsPage) draw(d *desk.Desk) []string {
-	c, mono := d.C, d.C.Look().Mono
+func (p *newsPage) draw(s *session.Session) []string {
+	c, mono := s.C, s.C.Look().Mono
 	c.Fill(body, newsprint(0, mono), ' ')
 	for i, line := range p.lines[p.top:min(p.top+p.room, p.length)] {
 		x := 1

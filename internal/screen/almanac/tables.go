@@ -7,29 +7,30 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // tableRows lays a table out for the screen, with the viewer's own rows marked.
-func tableRows(d *desk.Desk, t report.Table) []crt.Row {
-	rows := []crt.Row{{Text: " " + t.Columns.Head().Spans[0].Text + " ", Attr: crt.Black.On(crt.Cyan)}}
+func tableRows(s *session.Session, t report.Table) []crt.Row {
+	rows := []crt.Row{{Text: " " + t.Columns.FormatHead() + " ", Attr: crt.Black.On(crt.Cyan)}}
 	for i, cells := range t.Rows {
-		row := crt.Row{Text: " " + t.Columns.Format(cells...), Attr: desk.Bright}
+		row := crt.Row{Text: " " + t.Columns.Format(cells...), Attr: widgets.Bright}
 		switch {
 		case i == 0 && t.Columns[0].Right: // a numbered list
-			row.Attr = desk.Head
+			row.Attr = widgets.Head
 		case cells[0] == "":
-			row.Attr = desk.Plain
+			row.Attr = widgets.Plain
 		}
 		for _, cell := range cells {
-			if !d.Marshall() && cell == string(d.Me()) {
-				row.Text, row.Attr = "►"+row.Text[1:], desk.Good
+			if !s.IsMarshall() && cell == string(s.Me()) {
+				row.Text, row.Attr = "►"+row.Text[1:], widgets.Good
 			}
 		}
 		rows = append(rows, row)
 	}
 	if len(t.Rows) == 0 {
-		rows = append(rows, crt.Row{Text: " " + t.Empty, Attr: desk.Plain})
+		rows = append(rows, crt.Row{Text: " " + t.Empty, Attr: widgets.Plain})
 	}
 	return rows
 }
@@ -47,19 +48,19 @@ type tablesPage struct {
 	rows []crt.Row
 }
 
-func openTables(name string, look func(game.Sight) []report.Table) func(*desk.Desk) page {
-	return func(d *desk.Desk) page {
+func openTables(name string, look func(game.Query) []report.Table) func(*session.Session) page {
+	return func(s *session.Session) page {
 		p := &tablesPage{name: name}
-		for _, t := range office.Ask(d.Office, look) {
-			p.rows = append(append(p.rows, crt.Row{}), tableRows(d, t)...)
+		for _, t := range office.Ask(s.Office, look) {
+			p.rows = append(append(p.rows, crt.Row{}), tableRows(s, t)...)
 		}
 		p.scroll = scroll{length: len(p.rows), room: body.H}
 		return p
 	}
 }
 
-func (p *tablesPage) draw(d *desk.Desk) []string {
-	drawRows(d.C, body.Y, p.rows[p.top:min(p.top+p.room, p.length)])
+func (p *tablesPage) draw(s *session.Session) []string {
+	drawRows(s.C, body.Y, p.rows[p.top:min(p.top+p.room, p.length)])
 	return p.keys()
 }
 
@@ -71,36 +72,36 @@ type seasonPage struct {
 	at      int
 }
 
-func openSeason(d *desk.Desk) page {
-	seasons := office.Ask(d.Office, func(s game.Sight) []game.Honours { return report.Seasons(s, game.Honoured) })
+func openSeason(s *session.Session) page {
+	seasons := office.Ask(s.Office, func(q game.Query) []game.Honours { return report.Seasons(q, game.Honoured) })
 	if len(seasons) == 0 { // the track has closed
 		seasons = []game.Honours{{Season: 1}}
 	}
 	return &seasonPage{seasons, len(seasons) - 1}
 }
 
-func (p *seasonPage) draw(d *desk.Desk) []string {
-	c, h := d.C, p.seasons[p.at]
+func (p *seasonPage) draw(s *session.Session) []string {
+	c, h := s.C, p.seasons[p.at]
 	for i, t := range report.SeasonTables(h) {
-		drawRows(c, body.Y+1+i*(game.Honoured+2), tableRows(d, t))
+		drawRows(c, body.Y+1+i*(game.Honoured+2), tableRows(s, t))
 	}
-	in := c.DoubleBox(crt.Area(62, body.Y+1, 18, body.H-1), desk.Frame, fmt.Sprint("SEASON ", h.Season))
+	in := c.DoubleBox(crt.Area(62, body.Y+1, 18, body.H-1), widgets.Frame, fmt.Sprint("SEASON ", h.Season))
 	drawCup(c, in.X+1, in.Y+2)
-	run := report.MeetsRun(h.Season, d.View().Meet)
-	c.Fill(crt.Area(in.X+3, in.Y+13, game.SeasonMeets, 1), desk.Plain, '·')
-	c.Fill(crt.Area(in.X+3, in.Y+13, run, 1), desk.Good, '■')
+	run := report.MeetsRun(h.Season, s.View().Meet)
+	c.Fill(crt.Area(in.X+3, in.Y+13, game.SeasonMeets, 1), widgets.Plain, '·')
+	c.Fill(crt.Area(in.X+3, in.Y+13, run, 1), widgets.Good, '■')
 	words := fmt.Sprintf(" Meet %d of %d", run+1, game.SeasonMeets)
 	if run == game.SeasonMeets {
 		words = " Final tables"
 	}
-	c.Print(in.X+1, in.Y+15, desk.Bright, words)
+	c.Print(in.X+1, in.Y+15, widgets.Bright, words)
 	if len(p.seasons) == 1 {
 		return nil
 	}
 	return []string{"Up Earlier", "Down Later"}
 }
 
-func (p *seasonPage) press(_ *desk.Desk, key crt.Key) error {
+func (p *seasonPage) press(_ *session.Session, key crt.Key) error {
 	p.at = move(key, p.at, len(p.seasons)-1, 1)
 	return nil
 }

@@ -10,14 +10,14 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
 
 // A builder is the Marshall's session, while it changes the track.
 type builder struct {
-	*desk.Desk
+	*session.Session
 	message string // what has just been saved, for the screen that is returned to
 }
 

@@ -10,6 +10,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -195,7 +196,9 @@ func (e *cardEditor) checkMovable(i, j int) error {
 func (b *builder) askName(title, was string, free func(string) error) (string, error) {
 	name := was
 	field := nameField(&name, engine.MaxTitleLen, free)
-	f := b.Form(title, "It heads the printed program.", 1)
-	f.Text("Name", field.prompt())
+	f := ask.NewForm(b.Session, title, "It heads the printed program.", 1)
+	prompt := field.prompt()
+	prompt.Label = "Name"
+	f.Ask(prompt)
 	return name, f.End()
 }

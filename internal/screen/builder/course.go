@@ -9,7 +9,7 @@ import (
 	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -109,7 +109,7 @@ func starts(c race.Course) []int {
 // drawCourse draws a course, and what running wide costs on it.
 func (b *builder) drawCourse(course game.Course) {
 	c := b.C
-	desk.BoardCourse(course).Draw(&c.Screen, c.Look(), crt.Rows(1, 11), starts(course.Shape)...)
+	racecard.Course(course).Draw(&c.Screen, c.Look(), crt.Rows(1, 11), starts(course.Shape)...)
 	in := c.Box(beside(12, 9), widgets.Frame, "LENGTHS LOST WIDE").Inset(1, 0)
 	c.Print(in.X, in.Y, widgets.Note, "Race  1 lane  3 lanes")
 	var here, usual race.Distance

@@ -13,9 +13,9 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/printer/port"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/session"
 	"hhr/internal/store"
 )
 
@@ -49,7 +49,7 @@ func inRaces(t *testing.T) *play {
 	p.close = func() { equal(t, "closing", errors.Join(o.Close(), files.Close()), nil) }
 	t.Cleanup(p.close)
 	p.Session = crttest.Start(t, func(c *crt.Console) error {
-		return marshall.Run(&desk.Desk{C: c, Office: p.office}, marshall.Options{OfficeItems: OfficeItems()})
+		return marshall.Run(&session.Session{C: c, Office: p.office}, marshall.Options{OfficeItems: OfficeItems()})
 	})
 	return p
 }

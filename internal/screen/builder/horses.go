@@ -9,6 +9,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
+	"hhr/internal/screen/register"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -16,7 +17,9 @@ import (
 // newClass is where a new horse starts: the class whose typical ratings are 100.
 const newClass engine.Class = 5000
 
-func (b *builder) horses() error { return b.Tend("THE HORSES", help("horses"), b.horse) }
+func (b *builder) horses() error {
+	return register.Edit(b.Session, "THE HORSES", help("horses"), b.horse)
+}
 
 // traits are what the builder may change of a horse.
 type traits struct {

@@ -6,9 +6,9 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/glossary"
-	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -29,16 +29,16 @@ var liveEntries = []entry{
 }
 
 // OfficeItems returns the editors that the Marshall may use in RACES.
-func OfficeItems() []marshall.Item {
-	items := make([]marshall.Item, len(liveEntries))
+func OfficeItems() []session.Item {
+	items := make([]session.Item, len(liveEntries))
 	for i, e := range liveEntries {
-		items[i] = marshall.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: e.runInRaces}
+		items[i] = session.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: e.runInRaces}
 	}
 	return items
 }
 
-func (e entry) runInRaces(d *desk.Desk) error {
-	b := &builder{Desk: d}
+func (e entry) runInRaces(d *session.Session) error {
+	b := &builder{Session: d}
 	if err := e.run(b); err != nil || b.message == "" {
 		return err
 	}
@@ -58,7 +58,7 @@ func (b *builder) menu(folder string) error {
 	glossary.Offer(b.C)
 	entries := append([]entry{{'C', "Course", (*builder).course}}, liveEntries...)
 	entries = append(entries,
-		entry{'I', "Printer", func(b *builder) error { return b.Shop.Setup(b.C) }},
+		entry{'I', "Printer", func(b *builder) error { return b.Printing.Setup(b.C) }},
 		entry{'X', "Reset", func(b *builder) error { return askReset(b.C, folder) }},
 		entry{'Q', "Quit", (*builder).quit},
 	)
@@ -73,7 +73,7 @@ func (b *builder) menu(folder string) error {
 	}
 	defer b.C.Live(draw)()
 	for {
-		if err := b.Shop.Attend(b.C); err != nil {
+		if err := b.Printing.Attend(b.C); err != nil {
 			return err
 		}
 		draw()
@@ -108,8 +108,8 @@ func (b *builder) drawMenu() {
 	c := b.C
 	b.Begin("TRACK: THE BUILDER", "Enter Choose", "Q Quit")
 	c.Strip("F1 Help", "C Course", "P Programs", "H Horses", "R House rules", "Q Quit")
-	c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, b.Shop.Status(c))
-	desk.BoardCourse(b.View().Course).Draw(&c.Screen, c.Look(), crt.Rows(1, 10))
+	c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, b.Printing.Status(c))
+	racecard.Course(b.View().Course).Draw(&c.Screen, c.Look(), crt.Rows(1, 10))
 	c.DoubleBox(crt.Rows(11, 10), widgets.Frame, "BUILDER MENU")
 	if b.message != "" {
 		b.drawMessage(" DONE ", good, b.message)
@@ -119,7 +119,7 @@ func (b *builder) drawMenu() {
 }
 
 func (b *builder) quit() error {
-	if may, err := b.Shop.MayQuit(b.C); !may {
+	if may, err := b.Printing.MayQuit(b.C); !may {
 		return err
 	}
 	return errQuit

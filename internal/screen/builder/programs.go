@@ -11,7 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -101,7 +101,7 @@ func (b *builder) preview(p engine.Program) {
 		return
 	}
 	for i, c := range p.Races {
-		line := fmt.Sprintf("%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, desk.Short(c.Purse))
+		line := fmt.Sprintf("%2d %s %df %5s", i+1, crt.Abridge(c.Name, 25), c.Furlongs, describe.Short(c.Purse))
 		b.C.Print(in.X+i/rows*in.W/2, in.Y+1+i%rows, widgets.Plain, line)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/store"
 	"hhr/internal/text/english"
@@ -64,7 +64,7 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	if err != nil {
 		return errors.Join(err, files.Close()), errQuit
 	}
-	b := &builder{Desk: &desk.Desk{C: l.c, Office: o.Client(game.Marshall), Shop: l.Shop}, message: l.message}
+	b := &builder{Session: &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Shop}, message: l.message}
 	l.message = ""
 	ending = b.menu(l.Folder.Path(""))
 	return errors.Join(o.Close(), files.Close()), ending

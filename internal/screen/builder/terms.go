@@ -7,7 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -44,7 +44,7 @@ func (c horseCount) shortage(n int) string {
 func (b *builder) drawTerms(box crt.Rect, n int, race engine.Conditions) {
 	c := b.C
 	in := c.Box(box, widgets.Frame, strings.ToUpper(fmt.Sprintf("Race %d: %s", n, race.Name))).Inset(1, 0)
-	c.Paragraph(in, widgets.Bright, desk.Terms(race))
+	c.Paragraph(in, widgets.Bright, describe.Terms(race))
 	if short := b.count(race).shortage(n); short != "" {
 		c.Print(in.X, in.Y+2, widgets.Bad, crt.Fit(short, in.W))
 	} else if b.View().Rules.Tough {
@@ -76,7 +76,7 @@ func (b *builder) raceRow(n int, c engine.Conditions, announced bool) crt.Row {
 	number := fmt.Sprint(n, mark(announced, "*"))
 	horses := fmt.Sprint(fit.eligible, mark(fit.shortage(n) != "", "!"))
 	claiming := mark(c.Claiming > 0, "c")
-	text := raceTable.Format(number, c.Name, fmt.Sprint(c.Furlongs), c.Band(), desk.Purse(c), claiming, horses)
+	text := raceTable.Format(number, c.Name, fmt.Sprint(c.Furlongs), c.Band(), describe.Purse(c), claiming, horses)
 	if announced {
 		return crt.Row{Text: text, Attr: widgets.Plain}
 	}

@@ -4,155 +4,148 @@ package marshall
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/report"
+	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/entries"
 	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/tutorial"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
-// An Item is one choice on a menu, with what it does.
-type Item struct {
-	Key   crt.Key
-	Label string
-	Note  string
-	Run   func(*desk.Desk) error
-}
-
 // Options are the parts of the game that the Marshall's menus lead to, but do not know.
 type Options struct {
-	Extras      []Item // for the TRACK MENU
-	OfficeItems []Item // for the Marshall's office
-	Gate        Gate   // nil unless the track is listening
+	Extras      session.Menu // for the TRACK MENU
+	OfficeItems session.Menu // for the Marshall's office
+	Admin       Admin        // nil unless the track is listening
 }
 
-// A Gate is where remote players come in.
-type Gate interface {
+// An Admin is the Marshall's view of the remote players.
+type Admin interface {
+	session.Chat
 	// DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
 	DrawNotice(*crt.Console)
 	// Attendance says in a few words how many are connected, and ready.
 	Attendance() string
-	// Show is the Marshall's screen of them.
+	// Show is the screen that lists them.
 	Show(*crt.Console) error
 }
 
-// ErrQuit is what an Item returns to leave the game.
-var ErrQuit = errors.New("quit")
-
-// A marshall is the desk of the one who runs the track.
+// A marshall is the session of the one who runs the track.
 type marshall struct {
-	*desk.Desk
+	*session.Session
 	Options
+	reckoned game.Reckoning // the last that was shown
 }
-
-const menuHelp = `You are the Marshall: you run the track, take the bets, and try to keep the Track's money.
-
-For a race at once, press N. To play for owners' stakes, add the players with U, sell them horses with A, enter the horses with E, and close each race's entries with S.
-
-A capital C or O prints, and a small one shows the same on the screen. No other key minds its case.
-
-Everything is saved as it happens. Q or Ctrl-C quits, and the game goes on from the same place next time. H shows the whole manual.`
 
 // The TRACK MENU is three columns of this many rows.
 const menuRows = 12
 
-// Run shows the TRACK MENU until the Marshall quits.
-func Run(d *desk.Desk, opts Options) error {
-	m := &marshall{d, opts}
-	defer d.C.Save()()
-	d.C.Help("The Track Menu", menuHelp)
-	glossary.Offer(d.C)
-	items := m.items()
-	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: menuItems(items)}
-	defer d.C.Live(m.draw)()
+// Run shows the TRACK MENU until the Marshall quits, or an item returns session.ErrQuit.
+func Run(s *session.Session, opts Options) error {
+	m := &marshall{Session: s, Options: opts}
+	defer s.Open(help.TrackMenu)()
+	glossary.Offer(s.C)
+	items := slices.Concat(m.racingItems(), registerItems(), m.trackItems())
+	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: items.Items()}
+	defer s.C.Live(m.draw)()
 	err := m.recap()
 	for err == nil {
-		if d.Shop != nil {
-			if err = d.Shop.Attend(d.C); err != nil {
-				break
-			}
-		}
-		m.draw()
-		var key crt.Key
-		if key, err = d.C.Select(menu); err == nil && key != crt.Esc {
-			err = crt.SkipEsc(items[menu.At].Run(d))
-		}
+		err = m.choose(menu, items)
 	}
-	if errors.Is(err, ErrQuit) {
+	if errors.Is(err, session.ErrQuit) {
 		return nil
 	}
 	return err
 }
 
-func menuItems(items []Item) []crt.Item {
-	list := make([]crt.Item, len(items))
-	for i, item := range items {
-		list[i] = crt.Item{Key: item.Key, Label: item.Label, Note: item.Note}
+// choose waits for one choice from the TRACK MENU, and carries it out.
+func (m *marshall) choose(menu *crt.Menu, items session.Menu) error {
+	if m.Printing != nil {
+		if err := m.Printing.HandleFaults(m.C); err != nil {
+			return err
+		}
 	}
-	return list
+	m.draw()
+	key, err := m.C.Select(menu)
+	if err != nil {
+		return err
+	}
+	return crt.SkipEsc(items.Run(m.Session, key))
 }
 
-// own makes one of the Marshall's own screens fit an Item.
-func own(screen func() error) func(*desk.Desk) error {
-	return func(*desk.Desk) error { return screen() }
+// racingItems are the left column of the TRACK MENU.
+func (m *marshall) racingItems() (menu session.Menu) {
+	menu.Heading("RACING")
+	menu.Add('N', "Random field", session.Bound(m.randomField),
+		"Fill the next race with the Track's horses, and go to the betting.")
+	menu.Add('S', "Select entrants", session.Bound(m.selectEntrants),
+		"Key in the entrants for the next race, close it, and go to the betting.")
+	menu.Add('E', "Program and entries", entries.Program,
+		"Today's races: enter, scratch, find a horse that fits, raise a purse.")
+	menu.Add('W', "Winning tickets", betting.Winners,
+		"What each ticket of the last race pays, and the pay-off calculator.")
+	menu.Add('V', "Results and replays", racing.Results, "The charts of past races, and the races themselves again.")
+	menu.Heading("OWNERS")
+	menu.Add('U', "Players and cashier", session.Bound(m.players),
+		"Sign players up. Their stables, statements, loans and syndicates.")
+	menu.Add('A', "Auction", market.Auction, "Sell one of the Track's horses to the highest bidder.")
+	menu.Add('R', "Re-sale", market.Resale, "Record a sale or a swap between owners.")
+	menu.Add('$', "Cash-in", market.CashIn, "Buy a horse back, for 95% of its value.")
+	menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
+	return menu
 }
 
-func (m *marshall) items() []Item {
-	racing := []Item{
-		{Label: "RACING"},
-		{'N', "Random field", "Fill the next race with the Track's horses, and go to the betting.", own(m.randomField)},
-		{'S', "Select entrants", "Key in the entrants for the next race, close it, and go to the betting.", own(m.selectEntrants)},
-		{'E', "Program and entries", "Today's races: enter, scratch, find a horse that fits, raise a purse.", (*desk.Desk).Program},
-		{'W', "Winning tickets", "What each ticket of the last race pays, and the pay-off calculator.", (*desk.Desk).Winners},
-		{'V', "Results and replays", "The charts of past races, and the races themselves again.", (*desk.Desk).Results},
-		{Label: "OWNERS"},
-		{'U', "Players and cashier", "Sign players up. Their stables, statements, loans and syndicates.", own(m.players)},
-		{'A', "Auction", "Sell one of the Track's horses to the highest bidder.", (*desk.Desk).Auction},
-		{'R', "Re-sale", "Record a sale or a swap between owners.", (*desk.Desk).Resale},
-		{'$', "Cash-in", "Buy a horse back, for 95% of its value.", (*desk.Desk).CashIn},
-		{'T', "Standings", "The players by net worth.", (*desk.Desk).Standings},
+// trackItems are the right column of the TRACK MENU.
+func (m *marshall) trackItems() (menu session.Menu) {
+	menu.Heading("THE TRACK")
+	menu.Add('M', "Marshall's office", session.Bound(m.office),
+		"The books, mistakes, offers, today's card, and closing the meet early.")
+	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
+	menu.Add('L', "Learn: a first race", tutorial.Lesson, tutorial.LessonNote)
+	menu.Add('Y', "Almanac and news", almanac.Show, almanac.Note)
+	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	menu = append(menu, m.Extras...)
+	if m.Admin != nil {
+		menu.Add('X', "Gatehouse", func(s *session.Session) error { return m.Admin.Show(s.C) },
+			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
-	track := append([]Item{
-		{Label: "THE TRACK"},
-		{'M', "Marshall's office", "The books, mistakes, offers, today's card, and closing the meet early.", own(m.office)},
-		{'H', "How to play", "The player's manual.", showReport("manual")},
-		{'L', "Learn: a first race", tutorial.LessonNote, tutorial.Lesson},
-		{'Y', "Almanac and news", almanac.Note, almanac.Show},
-		{'Z', "Attract mode", tutorial.AttractNote, tutorial.Attract},
-	}, m.Extras...)
-	if m.Gate != nil {
-		track = append(track, Item{'X', "Gatehouse", "Who is connected and ready. One-time codes; mute, remove and ban; the gate.", own(m.gatehouse)})
-	}
-	track = append(track, Item{'Q', "Quit", "Everything is saved. The game goes on from here next time.", own(m.quit)})
-	return append(append(racing, m.registerItems()...), track...)
+	menu.Add('Q', "Quit", quit, "Everything is saved. The game goes on from here next time.")
+	return menu
 }
 
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.Begin(v.Course.Name, "Enter Choose", "Q Quit")
 	c.Strip("F1 Help", "N Random field", "S Select entrants", "P Print Register", "Q Quit")
-	if m.Shop != nil {
-		c.Right(crt.Width-1, desk.KeyRow, desk.Note, m.Shop.Status(c))
+	if m.Printing != nil {
+		c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, m.Printing.Status(c))
 	}
-	if m.Gate != nil {
-		m.Gate.DrawNotice(c)
+	if m.Admin != nil {
+		m.Admin.DrawNotice(c)
 	} else {
 		drawBanner(c)
 	}
-	c.Center(4, desk.Bright, desk.Headline(v.Race, v.Conditions()))
-	c.Center(5, desk.Plain, raceStatus(v))
-	c.DoubleBox(crt.Rows(6, menuRows+2), desk.Frame, "TRACK MENU")
+	c.Center(4, widgets.Bright, describe.Headline(v))
+	c.Center(5, widgets.Plain, raceStatus(v))
+	c.DoubleBox(crt.Rows(6, menuRows+2), widgets.Frame, "TRACK MENU")
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
 	if trouble := m.Office.Trouble(); trouble != nil {
 		label, attr, words = " DISK ", crt.White.On(crt.Red), english.Sentence(trouble)
 	}
 	c.Print(1, 21, attr, label)
-	c.Paragraph(crt.Area(8, 21, crt.Width-9, 2), desk.Bright, words)
+	c.Paragraph(crt.Area(8, 21, crt.Width-9, 2), widgets.Bright, words)
 }
 
 func raceStatus(v *game.View) string {
@@ -164,37 +157,17 @@ func raceStatus(v *game.View) string {
 	if v.Field != nil {
 		return fmt.Sprintf("%s. Entries are closed: %s.", words, english.Count(v.Field.Posts.Size(), "runner"))
 	}
-	if whole := fmt.Sprintf("%s %d entered.", desk.Terms(r.Conditions), len(r.Entries)); len(whole) <= crt.Width-2 {
+	if whole := fmt.Sprintf("%s %d entered.", describe.Terms(r.Conditions), len(r.Entries)); len(whole) <= crt.Width-2 {
 		return whole
 	}
 	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, english.Count(len(r.Entries), "horse"))
 }
 
-func (m *marshall) gatehouse() error {
-	if m.Gate == nil {
-		return nil
+func quit(s *session.Session) error {
+	if s.Printing != nil {
+		if may, err := s.Printing.MayQuit(s.C); !may {
+			return err
+		}
 	}
-	return m.Gate.Show(m.C)
-}
-
-// print prints a report, or says why a Marshall who has come over SSH cannot.
-func (m *marshall) print(name string, opt report.Options) error {
-	if m.Shop == nil {
-		return m.noPrinter()
-	}
-	return m.Shop.PrintReport(m.C, name, m.Reports, opt)
-}
-
-func (m *marshall) noPrinter() error {
-	return m.C.Alert("NO PRINTER", "The track's printer answers only to its own keyboard. To print where you are:\n\nssh HOST print register > FILE")
-}
-
-func (m *marshall) quit() error {
-	if m.Shop == nil {
-		return ErrQuit
-	}
-	if may, err := m.Shop.MayQuit(m.C); !may {
-		return err
-	}
-	return ErrQuit
+	return session.ErrQuit
 }

@@ -16,8 +16,8 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
 	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/session"
 )
 
 // stopped is an office clock that never moves, so that a race goes only as fast as Space.
@@ -53,7 +53,7 @@ func (n night) do(commands ...game.Command) {
 }
 
 func (n night) screen(c *crt.Console) error {
-	return marshall.Run(&desk.Desk{C: c, Office: n.office, Reports: report.Live(n.office, nil)}, marshall.Options{})
+	return marshall.Run(&session.Session{C: c, Office: n.office, Reports: report.Live(n.office, nil)}, marshall.Options{})
 }
 
 func (n night) line() {

@@ -4,48 +4,47 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
-	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/payments"
+	"hhr/internal/screen/session"
 	"hhr/internal/text/english"
 )
 
-// choose runs one item of a pop-up menu.
-func (m *marshall) choose(title string, items []Item) error {
-	key, err := m.Popup(title, menuItems(items))
-	for _, item := range items {
-		if err == nil && item.Key == key {
-			return item.Run(m.Desk)
-		}
-	}
-	return err
-}
-
-// office is the Marshall's rarer business.
+// office is the menu of the Marshall's rarer business.
 func (m *marshall) office() error {
-	return m.choose("THE MARSHALL'S OFFICE", append([]Item{
-		{'B', "The Track's books", "Its profit by source, for this meet and for all time.", showReport("books")},
-		{'W', "Who pays whom", "The checklist of the last race or close of entries, again.", own(m.lastReckoning)},
-		{'O', "Own up to a mistake", "The Track pays every player $100.", own(m.ownUp)},
-		{'F', "Offers", "Answer for the table to deals that remote and computer players offer.", (*desk.Desk).Offers},
-		{'X', "Close the meet early", "What is held for the races not run goes back.", own(m.closeMeet)},
-	}, m.OfficeItems...))
+	var menu session.Menu
+	menu.Add('B', "The Track's books", session.ShowReport("books"),
+		"Its profit by source, for this meet and for all time.")
+	menu.Add('W', "Who pays whom", session.Bound(m.lastReckoning),
+		"The checklist of the last race or close of entries, again.")
+	menu.Add('O', "Own up to a mistake", ownUp, "The Track pays every player $100.")
+	menu.Add('F', "Offers", market.Offers, "Answer for the table to deals that remote and computer players offer.")
+	menu.Add('X', "Close the meet early", closeMeet, "What is held for the races not run goes back.")
+	return append(menu, m.OfficeItems...).Popup(m.Session, "THE MARSHALL'S OFFICE")
 }
 
 func (m *marshall) lastReckoning() error {
-	if len(office.Ask(m.Office, game.Sight.Reckoning).Dues) == 0 {
+	r := m.reckoning()
+	if len(r.Dues) == 0 {
 		return m.C.Alert("WHO PAYS WHOM", "No player paid or collected anything at the last step.")
 	}
-	return m.Reckoning()
+	return m.showReckoning(r)
 }
 
-func (m *marshall) closeMeet() error {
-	v := m.View()
-	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, english.Count(len(v.Card)-v.Race+1, "race"))
+func ownUp(s *session.Session) error {
+	what := fmt.Sprintf("For a mistake of the Marshall's, the Track pays every player %v.", game.Amends)
+	return payments.Confirm(s, "A MISTAKE", what, game.OwnUp{})
+}
+
+func closeMeet(s *session.Session) error {
+	v := s.View()
+	left := english.Count(len(v.Card)-v.Race+1, "race")
+	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, left)
 	if v.Race == 2 {
 		what += " With no race 2, a Daily Double pays on its first leg alone."
 	}
-	if done, err := m.Transact("CLOSE THE MEET", what, game.CloseMeet{}); !done || err != nil {
+	if done, err := payments.Transact(s, "CLOSE THE MEET", what, game.CloseMeet{}); !done || err != nil {
 		return err
 	}
-	return m.meetOver()
+	return meetOver(s)
 }

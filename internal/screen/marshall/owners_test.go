@@ -13,7 +13,7 @@ import (
 // player returns the player with a tag, if there is one.
 func (n night) player(tag engine.Tag) (p game.Player, found bool) {
 	n.t.Helper()
-	must.Do(n.t, n.office.Look(func(s game.Sight) { p, found = s.Player(tag) }))
+	must.Do(n.t, n.office.Look(func(s game.Query) { p, found = s.Player(tag) }))
 	return p, found
 }
 

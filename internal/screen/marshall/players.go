@@ -4,93 +4,94 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/accounts"
+	"hhr/internal/screen/ask"
+	"hhr/internal/screen/entries"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/payments"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
-
-const playersHelp = `A player has an ACCOUNT, which the computer keeps and pays by itself, or plays with CHIPS: then it keeps only a tally, and tells you what to collect and hand out. The print shop prints play money.
-
-A tag is the initials on a betting slip. It names the player at every prompt.
-
-Enter shows the player's stable, with the races that each horse can enter. C is the cashier, for all else about one player.`
 
 // players lists the players, and is the way to their stables and to the cashier.
 func (m *marshall) players() error {
-	defer m.C.Save()()
-	m.C.Help("Players", playersHelp)
-	list := m.PlayerList()
+	s := m.Session
+	defer s.Open(help.Players)()
+	list := accounts.NewList(s)
 	list.Empty = "There are no players yet. A adds one."
 	draw := func() {
-		m.Begin("PLAYERS AND CASHIER", "A Add", "Enter Stable", "C Cashier", "L Loan", "Y Syndicates", "/ Find", "Esc Back")
+		s.Begin("PLAYERS AND CASHIER",
+			"A Add", "Enter Stable", "C Cashier", "L Loan", "Y Syndicates", "/ Find", "Esc Back")
 	}
-	behind := func() { draw(); m.C.DrawList(&list.List) }
-	if m.View().Players == 0 {
-		if err := m.signUp(behind); crt.SkipEsc(err) != nil {
+	drawAll := func() {
+		draw()
+		s.C.DrawList(&list.List)
+	}
+	if s.View().Players == 0 {
+		if err := crt.SkipEsc(signUp(s, drawAll)); err != nil {
 			return err
 		}
 	}
-	return m.Pick(&list.List, draw, func(key crt.Key) error {
-		switch s, ok := list.Chosen(); {
+	return s.Pick(&list.List, draw, func(key crt.Key) error {
+		chosen, ok := list.Chosen()
+		switch {
 		case key == 'A':
-			return m.signUp(behind)
+			return signUp(s, drawAll)
 		case !ok:
+			return nil
 		case key == '/':
-			return m.FindPlayer(list)
-		default:
-			defer m.MoveToPlayer(list, s.Player.Tag) // whose rank may change
-			return m.seeTo(s, key)
+			return list.Find()
+		}
+		defer list.MoveTo(chosen.Player.Tag) // whose rank may change
+		switch key {
+		case crt.Enter:
+			return entries.Stable(s, chosen.Player.Tag)
+		case 'C':
+			return m.cashier(chosen.Player, chosen.Cash)
+		case 'L':
+			return market.Gift(s)
+		case 'Y':
+			return market.Syndicates(s)
 		}
 		return nil
 	})
 }
 
-func (m *marshall) seeTo(s game.Standing, key crt.Key) error {
-	switch key {
-	case crt.Enter:
-		return m.Stable(s.Player.Tag)
-	case 'C':
-		return m.cashier(s)
-	case 'L':
-		return m.Gift()
-	case 'Y':
-		return m.Syndicates()
-	}
-	return nil
-}
-
 // signUp adds players one after another, until a blank name.
-func (m *marshall) signUp(behind func()) error {
-	for chips := false; ; {
-		behind()
-		v := m.View()
-		f := m.Form(fmt.Sprint("PLAYER ", v.Players+1), fmt.Sprintf("Each player starts with %v. A blank name ends the list.", v.Rules.Stake), 3)
-		p := game.Player{Name: f.Text("Name", crt.Prompt{Limit: game.MaxPlayerName})}
-		if p.Name == "" {
+func signUp(s *session.Session, drawBehind func()) error {
+	chips := false // as the last player chose
+	for {
+		drawBehind()
+		v := s.View()
+		intro := fmt.Sprintf("Each player starts with %v. A blank name ends the list.", v.Rules.Stake)
+		f := ask.NewForm(s, fmt.Sprint("PLAYER ", v.Players+1), intro, 3)
+		name := f.Ask(crt.Prompt{Label: "Name", Limit: game.MaxPlayerName})
+		if name == "" {
 			return f.End()
 		}
-		p.Tag = f.NewTag("Tag", desk.Initials(p.Name))
-		p.Chips = f.YesNo("Play with chips, and not an account that the computer keeps?", chips)
+		tag := f.NewTag("Tag", name)
+		chips = f.YesNo("Play with chips, and not an account that the computer keeps?", chips)
 		if err := f.End(); err != nil {
 			return err
 		}
-		chips = p.Chips
-		receipt, err := m.Office.Do(game.Join{Player: p})
+		receipt, err := s.Office.Do(game.Join{Player: game.Player{Name: name, Tag: tag, Chips: chips}})
 		if err != nil {
-			return m.Refuse(err)
+			return s.Refuse(err)
 		}
-		if p.Chips {
-			if err := m.ShowPaid("STAKE", receipt); err != nil {
+		if chips {
+			if err := payments.Show(s, "STAKE", receipt); err != nil {
 				return err
 			}
 		}
 	}
 }
 
-func (m *marshall) cashier(s game.Standing) error {
-	p := s.Player
-	with := func(screen func(game.Player) error) func(*desk.Desk) error {
-		return own(func() error { return screen(p) })
-	}
+// cashier is the menu of all that can be done about one player.
+func (m *marshall) cashier(p game.Player, cash money.Cents) error {
 	kind, away := "Switch to chips", "Mark as away"
 	if p.Chips {
 		kind = "Switch to an account"
@@ -98,61 +99,63 @@ func (m *marshall) cashier(s game.Standing) error {
 	if p.Away {
 		away = "Mark as back"
 	}
-	return m.choose(fmt.Sprintf("%s (%s)", p.Name, p.Tag), []Item{
-		{'S', "Statement", "What they have paid and collected.", own(func() error { return m.Statement(p.Tag) })},
-		{'N', "Rename", "The tag stays.", with(m.Rename)},
-		{'K', "Racing colours", "What their horses wear.", with(m.ChooseSilks)},
-		{'C', kind, "The balance stays the same.", own(func() error { return m.switchKind(s) })},
-		{'$', "Set their cash", "Stake them anew, or correct a tally.", own(func() error { return m.restake(s) })},
-		{'D', "Cannot pay", "With chips: force them to cash in horses for a debt to the Track.", with(m.dun)},
-		{'A', away, "A player who is away pays no feed and enters no race.", with(m.toggleAway)},
-		{'X', "Retire", "Out of the game for good.", with(m.retire)},
+	key, err := widgets.Popup(m.C, fmt.Sprintf("%s (%s)", p.Name, p.Tag), []crt.Item{
+		{Key: 'S', Label: "Statement", Note: "What they have paid and collected."},
+		{Key: 'N', Label: "Rename", Note: "The tag stays."},
+		{Key: 'K', Label: "Racing colours", Note: "What their horses wear."},
+		{Key: 'C', Label: kind, Note: "The balance stays the same."},
+		{Key: '$', Label: "Set their cash", Note: "Stake them anew, or correct a tally."},
+		{Key: 'D', Label: "Cannot pay", Note: "With chips: force them to cash in horses for a debt to the Track."},
+		{Key: 'A', Label: away, Note: "A player who is away pays no feed and enters no race."},
+		{Key: 'X', Label: "Retire", Note: "Out of the game for good."},
 	})
+	switch s := m.Session; key {
+	case 'S':
+		return accounts.Statement(s, p.Tag)
+	case 'N':
+		return accounts.Rename(s, p)
+	case 'K':
+		return accounts.ChooseSilks(s, p)
+	case 'C':
+		return toggleChips(s, p, cash)
+	case '$':
+		return setCash(s, p.Tag, cash)
+	case 'D':
+		return m.demandDebt(p)
+	case 'A':
+		return toggleAway(s, p)
+	case 'X':
+		const what = " leaves the game for good. Their horses are cashed in, and their money goes back to the Track."
+		return payments.Confirm(s, "RETIRE", p.Name+what, game.Retire{Tag: p.Tag})
+	}
+	return err
 }
 
-func (m *marshall) switchKind(s game.Standing) error {
-	p := s.Player
+func toggleChips(s *session.Session, p game.Player, cash money.Cents) error {
 	p.Chips = !p.Chips
-	what := fmt.Sprintf("Collect all %s's chips. The account opens with the tally, %v.", p.Tag, s.Cash)
+	what := fmt.Sprintf("Collect all %s's chips. The account opens with the tally, %v.", p.Tag, cash)
 	if p.Chips {
-		what = fmt.Sprintf("Hand %s %v in chips. The account becomes a tally.", p.Tag, s.Cash)
+		what = fmt.Sprintf("Hand %s %v in chips. The account becomes a tally.", p.Tag, cash)
 	}
-	_, err := m.Transact("CASHIER", what, game.Amend{Player: p})
-	return err
+	return payments.Confirm(s, "CASHIER", what, game.Amend{Player: p})
 }
 
-func (m *marshall) restake(s game.Standing) error {
-	f := m.Form("SET THE CASH OF "+string(s.Player.Tag), fmt.Sprintf("It is %v now. The difference is the Track's.", s.Cash), 1)
-	cash := f.Money("Cash", m.View().Rules.Stake)
+func setCash(s *session.Session, tag engine.Tag, now money.Cents) error {
+	intro := fmt.Sprintf("It is %v now. The difference is the Track's.", now)
+	f := ask.NewForm(s, "SET THE CASH OF "+string(tag), intro, 1)
+	cash := f.Money("Cash", s.View().Rules.Stake)
 	if err := f.End(); err != nil {
 		return err
 	}
-	_, err := m.Transact("CASHIER", fmt.Sprintf("Set %s's cash to %v.", s.Player.Tag, cash), game.Restake{Tag: s.Player.Tag, Cash: cash})
-	return err
+	what := fmt.Sprintf("Set %s's cash to %v.", tag, cash)
+	return payments.Confirm(s, "CASHIER", what, game.Restake{Tag: tag, Cash: cash})
 }
 
-func (m *marshall) dun(p game.Player) error {
-	if err := m.Allowed(game.Dun{Tag: p.Tag}); err != nil {
-		return m.Refuse(err)
+func toggleAway(s *session.Session, p game.Player) error {
+	p.Away = !p.Away
+	if !p.Away {
+		return s.Try(game.Amend{Player: p})
 	}
-	f := m.Form(string(p.Tag)+" CANNOT PAY", "They must cash in horses until this is raised. 0 calls it off.", 1)
-	owed := f.Dollars("Amount short", desk.NoUsual)
-	if err := f.End(); err != nil {
-		return err
-	}
-	return m.Dun(p.Tag, owed)
-}
-
-func (m *marshall) toggleAway(p game.Player) error {
-	if p.Away = !p.Away; !p.Away {
-		return m.Try(game.Amend{Player: p})
-	}
-	_, err := m.Transact("AWAY", fmt.Sprintf("%s pays no feed until marked as back. Any entries are withdrawn.", p.Name), game.Amend{Player: p})
-	return err
-}
-
-func (m *marshall) retire(p game.Player) error {
-	what := fmt.Sprintf("%s leaves the game for good. Their horses are cashed in, and their money goes back to the Track.", p.Name)
-	_, err := m.Transact("RETIRE", what, game.Retire{Tag: p.Tag})
-	return err
+	what := p.Name + " pays no feed until marked as back. Any entries are withdrawn."
+	return payments.Confirm(s, "AWAY", what, game.Amend{Player: p})
 }

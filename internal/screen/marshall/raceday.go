@@ -1,22 +1,30 @@
 package marshall
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
 // errMovedOn ends a screen whose phase of the race is over.
 var errMovedOn = errors.New("the race has moved on")
 
-// raceDay takes the race that the caller saw at hand to its result, from wherever it
+// raceDay takes the race that was current in start to its result, from wherever it
 // stands by now. A screen on the way returns crt.ErrEsc to go back to the TRACK MENU.
 func (m *marshall) raceDay(start *game.View) error {
 	for v := m.View(); v.Meet == start.Meet && v.Race == start.Race; v = m.View() {
@@ -31,8 +39,9 @@ func (m *marshall) raceDay(start *game.View) error {
 		case game.Slips:
 			err = m.during(v, func() error { return m.claimingSlips(v.Field.Leader().Post) })
 		default:
-			if err = m.Liquidate(); err == nil && len(m.View().Debts) > 0 || v.Phase == game.Entering {
-				err = errors.Join(err, crt.ErrEsc)
+			err = m.collect(v.Debts, v.Register)
+			if err == nil && (len(m.View().Debts) > 0 || v.Phase == game.Entering) {
+				return nil
 			}
 		}
 		if err != nil {
@@ -45,11 +54,8 @@ func (m *marshall) raceDay(start *game.View) error {
 // during runs a screen until it returns, or the race leaves the phase that it is in.
 func (m *marshall) during(start *game.View, screen func() error) error {
 	defer m.C.Save()()
-	defer m.C.Guard(func() error {
-		if v := m.View(); v.Phase != start.Phase || v.Race != start.Race || v.Meet != start.Meet {
-			return errMovedOn
-		}
-		return nil
+	defer m.Until(errMovedOn, func(v *game.View) bool {
+		return v.Phase != start.Phase || v.Race != start.Race || v.Meet != start.Meet
 	})()
 	if err := screen(); !errors.Is(err, errMovedOn) {
 		return err
@@ -57,31 +63,22 @@ func (m *marshall) during(start *game.View, screen func() error) error {
 	return nil
 }
 
-const jockeyHelp = `With jockeys, the race stops whenever a player's horse has a real choice, about three times a race, and shows the alternatives on the track. Enter leaves any choice to the horse. During the race, T lets the Marshall ride the Track's horses too.
-
-It is all or none: either every owner rides, or nobody does.
-
-` + desk.ToteHelp
-
 func (m *marshall) jockeyQuestion() error {
-	if err := m.NewReckoning(); err != nil {
+	if err := m.showOnce(m.reckoning()); err != nil {
 		return err
 	}
-	m.C.Help("Jockeys", jockeyHelp)
+	m.Help(help.Jockeys)
+	owned := func(s game.Starter) bool { return s.Horse.Owner != engine.Track }
 	defer m.C.Live(func() {
 		m.Begin("", "Y Yes", "N No", "Esc Track Menu")
-		m.DrawTote()
+		betting.DrawBoard(m.Session)
 		words := "The posts are drawn. No player has a runner, but the Marshall may ride."
-		if f := m.View().Field; f != nil {
-			for _, s := range f.Starters {
-				if s.Horse.Owner != engine.Track {
-					words = "The posts are drawn. With yes, the owners ride their own horses."
-				}
-			}
+		if f := m.View().Field; f != nil && slices.ContainsFunc(f.Starters, owned) {
+			words = "The posts are drawn. With yes, the owners ride their own horses."
 		}
-		m.C.Print(1, desk.NewsRow, desk.Note, words)
+		m.C.Print(1, betting.NewsRow, widgets.Note, words)
 	})()
-	jockeys, err := m.C.YesNo(1, desk.PromptRow, "Do you want to be the Jockey?", false)
+	jockeys, err := m.C.YesNo(1, betting.PromptRow, "Do you want to be the Jockey?", false)
 	if err != nil {
 		return err
 	}
@@ -92,105 +89,94 @@ func (m *marshall) runRace() error {
 	if err := m.Try(game.Pause{}); err != nil {
 		return err
 	}
-	finished, err := m.Race()
+	finished, err := racing.Watch(m.Session, racing.Options{})
 	if err != nil || finished {
 		return err
 	}
 	return errors.Join(m.Try(game.Pause{On: true}), crt.ErrEsc)
 }
 
-const slipsHelp = `A claiming slip that was handed in on paper before the off is keyed in now. It goes into the same lot as the claims already lodged. The winner cannot be claimed.
-
-When there are no more, Enter makes the result official, and the bets are paid.`
-
 func (m *marshall) claimingSlips(winner int) error {
-	m.C.Help("Claiming slips", slipsHelp)
+	m.Help(help.ClaimingSlips)
 	news := fmt.Sprintf("Number %d is first past the wire. Are there any claiming slips on paper?", winner)
 	draw := func() {
 		m.Begin("", "Enter No more: make it official", "C Key in a claim")
-		m.DrawTote()
-		m.C.Print(1, desk.NewsRow, desk.Head, news)
+		betting.DrawBoard(m.Session)
+		m.C.Print(1, betting.NewsRow, widgets.Head, news)
 	}
 	defer m.C.Live(draw)()
-	for ; ; draw() {
-		key, err := m.C.Choose(crt.Enter, 'C', 'Y', 'N')
-		switch {
-		case err != nil:
-			return err
-		case key == crt.Esc:
-			return crt.ErrEsc
+	for {
+		switch key, err := m.C.Choose(crt.Enter, 'C', 'Y', 'N'); {
+		case err != nil || key == crt.Esc:
+			return cmp.Or(err, crt.ErrEsc)
 		case key == crt.Enter || key == 'N':
 			return m.Try(game.MakeOfficial{})
 		}
-		lodged, err := m.Claim()
+		lodged, err := betting.Claim(m.Session)
 		if err != nil {
 			return err
 		}
-		if lodged != "" {
+		if lodged.Text != "" {
 			news = "That slip is in. Any more?"
 		}
+		draw()
 	}
 }
 
 // afterRace shows the result, who pays whom, and the close of the meet if that was its last race.
 func (m *marshall) afterRace() error {
 	v := m.View()
-	if err := m.Official(); err != nil {
+	if err := racing.Official(m.Session); err != nil {
 		return err
 	}
-	if err := m.Reckoning(); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
+	if err := m.showReckoning(m.reckoning()); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
 		return err
 	}
-	return m.meetOver()
+	return meetOver(m.Session)
 }
 
-const meetHelp = `The meet is over, and the next one is open on the same program. Horses keep their owners, and their new classes decide what they can enter.
-
-P prints the charts of all its races. Each is also saved in a file of its own, ending in .RCE; those are safe to erase once they are printed.`
-
 // meetOver shows the standings and the Track's books at the close of a meet, and offers the results and the news.
-func (m *marshall) meetOver() error {
-	c, last := m.C, m.View().LastMeet
-	defer c.Save()()
-	c.Help("The close of a meet", meetHelp)
-	list := m.PlayerList()
+func meetOver(s *session.Session) error {
+	c, last := s.C, s.View().LastMeet
+	defer s.Open(help.MarshallsMeet)()
+	list := accounts.NewList(s)
 	list.Area, list.Moved, list.Empty = crt.Area(0, 11, crt.Width, 10), nil, "This meet had no players."
 	c.Drain()
 	news := false
-	err := m.Pick(&list.List, func() {
-		m.Begin("THE MEET IS OVER", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
+	err := s.Pick(&list.List, func() {
+		s.Begin("", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
 		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), english.Count(len(last.Results), "race"))
-		drawBooks(c, c.DoubleBox(crt.Rows(2, 7), desk.Frame, "THE TRACK'S BOOKS FOR THE MEET").Inset(3, 0), last.Books)
-		c.Print(1, 10, desk.Head, "STANDINGS")
-		c.Print(1, desk.NoteRow, desk.Note, fmt.Sprintf("Everything is saved. Meet %d is open, today or another day.", last.Number+1))
+		drawBooks(c, last.Books)
+		c.Print(1, 10, widgets.Head, "STANDINGS")
+		c.Printf(1, widgets.KeyRow-1, widgets.Note,
+			"Everything is saved. Meet %d is open, today or another day.", last.Number+1)
 	}, func(key crt.Key) error {
 		switch key {
 		case 'P':
-			return m.print("results", report.Options{Meet: last.Number})
+			return printReport(s, "results", report.Options{Meet: last.Number})
 		case 'V':
-			return m.Results()
+			return racing.Results(s)
 		case crt.Enter, 'Q':
 			news = key == crt.Enter
-			return desk.ErrDone
+			return widgets.ErrDone
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return almanac.AfterMeet(m.Desk, news)
+	return almanac.AfterMeet(s, news)
 }
 
-func drawBooks(c *crt.Console, in crt.Rect, b game.Books) {
-	for i, line := range []string{
-		fmt.Sprintf("Wagering %18v", b.Wagering), fmt.Sprintf("Fees     %18v", b.Fees), fmt.Sprintf("Feed     %18v", b.Feed),
-		fmt.Sprintf("Sales    %18v", b.Sales), fmt.Sprintf("Purses   %18v", b.Purses), fmt.Sprintf("Mistakes %18v", b.Mistakes),
-	} {
-		c.Print(in.X+i/3*42, in.Y+i%3, desk.Bright, line)
+func drawBooks(c *crt.Console, b game.Books) {
+	in := c.DoubleBox(crt.Rows(2, 7), widgets.Frame, "THE TRACK'S BOOKS FOR THE MEET").Inset(3, 0)
+	names := []string{"Wagering", "Fees", "Feed", "Sales", "Purses", "Mistakes"}
+	for i, sum := range []money.Cents{b.Wagering, b.Fees, b.Feed, b.Sales, b.Purses, b.Mistakes} {
+		c.Printf(in.X+i/3*42, in.Y+i%3, widgets.Bright, "%-8s %18v", names[i], sum)
 	}
 	if profit := b.Profit(); profit < 0 {
-		c.Center(in.Y+4, desk.Bad, fmt.Sprintf("The Track lost %v.", -profit))
+		c.Center(in.Y+4, widgets.Bad, fmt.Sprintf("The Track lost %v.", -profit))
 	} else {
-		c.Center(in.Y+4, desk.Good, fmt.Sprintf("The Track made %v.", profit))
+		c.Center(in.Y+4, widgets.Good, fmt.Sprintf("The Track made %v.", profit))
 	}
 }

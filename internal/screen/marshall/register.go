@@ -8,79 +8,110 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // registerItems are the middle column of the TRACK MENU.
-func (m *marshall) registerItems() []Item {
-	whole := func() (report.Options, error) { return report.Options{}, nil }
-	return []Item{
-		{Label: "THE HORSE REGISTER"},
-		{'P', "Print it", "Print the whole Horse Register, to post for the players.", m.register(whole, true)},
-		{'D', "Display it", "Scroll the whole Register up the screen. Any key stops it.", m.register(whole, false)},
-		{'1', "One horse", "All that is known of one horse, by ID# or by name.", own(m.oneHorse)},
-		{'C', "Print by class", "Print the horses between two limits of class. (A capital C.)", m.register(m.askClass, true)},
-		{'c', "Display by class", "Show the horses between two limits of class. (A small c.)", m.register(m.askClass, false)},
-		{'O', "Print by owner", "Print the horses of some owners. (A capital O.)", m.register(m.askOwners, true)},
-		{'o', "Display by owner", "Show the horses of some owners. (A small o.)", m.register(m.askOwners, false)},
-		{'B', "Browse and search", "Page through the Register, sort it, and search it.", func(d *desk.Desk) error {
-			return d.Browse("HORSE REGISTER", d.View().Register)
-		}},
-		{},
-		{Label: "ON PAPER"},
-		{'I', "Print shop", "Programs, charts, slips, play money, and the printer's set-up.", func(d *desk.Desk) error {
-			if d.Shop == nil {
-				return m.noPrinter()
-			}
-			return d.Shop.Menu(d.C, d.Reports)
-		}},
-	}
+func registerItems() (menu session.Menu) {
+	menu.Heading("THE HORSE REGISTER")
+	menu.Add('P', "Print it", listHorses(whole, printReport),
+		"Print the whole Horse Register, to post for the players.")
+	menu.Add('D', "Display it", listHorses(whole, scrollReport),
+		"Scroll the whole Register up the screen. Any key stops it.")
+	menu.Add('1', "One horse", oneHorse, "All that is known of one horse, by ID# or by name.")
+	menu.Add('C', "Print by class", listHorses(askClass, printReport),
+		"Print the horses between two limits of class. (A capital C.)")
+	menu.Add('c', "Display by class", listHorses(askClass, scrollReport),
+		"Show the horses between two limits of class. (A small c.)")
+	menu.Add('O', "Print by owner", listHorses(askOwners, printReport),
+		"Print the horses of some owners. (A capital O.)")
+	menu.Add('o', "Display by owner", listHorses(askOwners, scrollReport),
+		"Show the horses of some owners. (A small o.)")
+	menu.Add('B', "Browse and search", browse, "Page through the Register, sort it, and search it.")
+	menu.Heading("")
+	menu.Heading("ON PAPER")
+	menu.Add('I', "Print shop", printMenu, "Programs, charts, slips, play money, and the printer's set-up.")
+	return menu
 }
 
-// register prints or scrolls the part of the Register that ask chooses.
-func (m *marshall) register(ask func() (report.Options, error), onPaper bool) func(*desk.Desk) error {
-	return func(d *desk.Desk) error {
-		switch opt, err := ask(); {
-		case err != nil:
+// A selection asks which part of the Register is wanted.
+type selection func(*session.Session) (report.Options, error)
+
+// An output prints or shows a report.
+type output func(s *session.Session, name string, opt report.Options) error
+
+func listHorses(which selection, to output) session.Screen {
+	return func(s *session.Session) error {
+		opt, err := which(s)
+		if err != nil {
 			return err
-		case onPaper:
-			return m.print("register", opt)
-		default:
-			return printing.ScrollReport(d.C, "register", d.Reports, opt)
 		}
+		return to(s, "register", opt)
 	}
 }
 
-func (m *marshall) askClass() (opt report.Options, err error) {
-	f := m.Form("THE REGISTER, BY CLASS", "Two limits, such as 2000-4000; or -1000, or 30000 up. Enter alone takes those of the next race.", 1)
-	c := m.View().Conditions()
+func scrollReport(s *session.Session, name string, opt report.Options) error {
+	return printing.ScrollReport(s.C, name, s.Reports, opt)
+}
+
+func printReport(s *session.Session, name string, opt report.Options) error {
+	if s.Printing == nil {
+		return noPrinter(s)
+	}
+	return s.Print(name, opt)
+}
+
+func printMenu(s *session.Session) error {
+	if s.Printing == nil {
+		return noPrinter(s)
+	}
+	return s.Printing.Menu(s.C, s.Reports)
+}
+
+// noPrinter says why a Marshall who has come over SSH cannot print.
+func noPrinter(s *session.Session) error {
+	const advice = "The track's printer answers only to its own keyboard. To print where you are:\n\n"
+	return s.C.Alert("NO PRINTER", advice+"ssh HOST print register > FILE")
+}
+
+func whole(*session.Session) (report.Options, error) { return report.Options{}, nil }
+
+func askClass(s *session.Session) (opt report.Options, err error) {
+	const intro = "Two limits, such as 2000-4000; or -1000, or 30000 up. Enter alone takes those of the next race."
+	f := ask.NewForm(s, "THE REGISTER, BY CLASS", intro, 1)
+	c := s.View().Conditions()
 	usual := report.Band{Low: max(c.Low, engine.MinClass), High: c.High}
-	f.Text("Class", crt.Prompt{Limit: 20, Default: usual.String(), Check: opt.Class.Set})
+	f.Ask(crt.Prompt{Label: "Class", Limit: 20, Default: usual.String(), Check: opt.Class.Set})
 	return opt, f.End()
 }
 
-func (m *marshall) askOwners() (opt report.Options, err error) {
-	f := m.Form("THE REGISTER, BY OWNER", "One or more tags, or TRACK. Enter alone takes every player and syndicate that has a horse.", 1)
-	f.Text("Owners", crt.Prompt{Limit: 120, Width: 48, Upper: true, Check: func(text string) error {
-		if opt.Owners = nil; text == "" {
-			opt.Owners = m.owners()
-			return nil
+func askOwners(s *session.Session) (opt report.Options, err error) {
+	const intro = "One or more tags, or TRACK. Enter alone takes every player and syndicate that has a horse."
+	f := ask.NewForm(s, "THE REGISTER, BY OWNER", intro, 1)
+	prompt := crt.Prompt{Label: "Owners", Limit: 120, Width: 48, Upper: true}
+	opt.Owners = widgets.Parse(f.Form, prompt, func(text string) (tags report.Owners, err error) {
+		if text == "" {
+			return ownersOf(s.Owned()), nil
 		}
-		if err := opt.Owners.Set(text); err != nil {
-			return err
+		if err := tags.Set(text); err != nil {
+			return nil, err
 		}
-		return office.Ask(m.Office, func(s game.Sight) error { return known(s, opt.Owners) })
-	}})
+		return tags, office.Ask(s.Office, func(q game.Query) error { return checkOwners(q, tags) })
+	})
 	return opt, f.End()
 }
 
-// owners lists everyone who has a horse, or the Track if nobody does.
-func (m *marshall) owners() (tags report.Owners) {
+// ownersOf lists the owners of some horses, or the Track if there are none.
+func ownersOf(horses engine.Register) (tags report.Owners) {
 	seen := map[engine.Tag]bool{}
-	for _, h := range m.Owned() {
+	for _, h := range horses {
 		if !seen[h.Owner] {
-			seen[h.Owner], tags = true, append(tags, h.Owner)
+			seen[h.Owner] = true
+			tags = append(tags, h.Owner)
 		}
 	}
 	if tags == nil {
@@ -89,24 +120,21 @@ func (m *marshall) owners() (tags report.Owners) {
 	return tags
 }
 
-func known(s game.Sight, tags report.Owners) error {
+func checkOwners(q game.Query, tags report.Owners) error {
 	for _, tag := range tags {
-		if tag != engine.Track && s.TagFree(tag) == nil {
+		if tag != engine.Track && q.TagFree(tag) == nil {
 			return fmt.Errorf("nobody has the tag %s", tag)
 		}
 	}
 	return nil
 }
 
-func (m *marshall) oneHorse() error {
-	f := m.Form("ONE HORSE", "Which horse?", 1)
-	h := f.Horse("Horse", m.View().Register)
-	if err := f.End(); err != nil {
+func oneHorse(s *session.Session) error {
+	h, err := ask.Horse(s, "ONE HORSE", "Which horse?", s.View().Register)
+	if err != nil {
 		return err
 	}
-	return m.HorseCard(h.ID)
+	return register.Card(s, h.ID)
 }
 
-func showReport(name string) func(*desk.Desk) error {
-	return func(d *desk.Desk) error { return d.Report(name, report.Options{}) }
-}
+func browse(s *session.Session) error { return register.Browse(s, "HORSE REGISTER", s.View().Register) }

@@ -34,7 +34,7 @@ func TestARandomFieldWithNoHorsesSaysSo(t *testing.T) {
 
 func TestThoseShutOutAreNamed(t *testing.T) {
 	n := begin(t, owners[:1]...)
-	horses := office.Ask(n.office, func(s game.Sight) engine.Register { return s.ForSale(1) })[:18]
+	horses := office.Ask(n.office, func(s game.Query) engine.Register { return s.ForSale(1) })[:18]
 	for i := range horses {
 		horses[i].Owner = "JH"
 	}

@@ -6,12 +6,12 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/market"
 )
 
 // staleAfter is how long a remote screen goes on with what it last looked up,
 // while only other people's bets are changing the view. Without it, ten
-// thousand screens would queue at the office on every scrap of news.
+// thousand screens would query the office at every change.
 const staleAfter = 3 * time.Second
 
 // shownHorses is how many of the stable the home screen has room for.
@@ -27,7 +27,7 @@ type holdings struct {
 	free    money.Cents
 	tickets int
 	claim   int
-	offers  desk.OfferNews
+	offers  market.OfferNews
 	gift    game.Line   // or loan, lately received
 	won     money.Cents // by their tickets on the last race
 }
@@ -36,32 +36,32 @@ func (h *holdings) forget() { h.view = nil }
 
 // sameStep reports whether two views differ by no more than routine business.
 func sameStep(a, b *game.View) bool {
-	return atHand(a) == atHand(b) && a.Phase == b.Phase && a.Gone == b.Gone
+	return current(a) == current(b) && a.Phase == b.Phase && a.Gone == b.Gone
 }
 
-func (s *stand) holdings(v *game.View) *holdings {
-	h := &s.mine
-	age := s.C.Now().Sub(h.at)
+func (p *player) holdings(v *game.View) *holdings {
+	h := &p.mine
+	age := p.C.Now().Sub(h.at)
 	switch {
 	case h.view == v:
 		return h
 	case h.view != nil && v.Players > smallTrack && sameStep(h.view, v) && age < staleAfter:
-		s.C.WakeIn(staleAfter - age)
+		p.C.WakeIn(staleAfter - age)
 		return h
 	}
-	me, offers := s.Me(), h.offers
+	me, offers := p.Me(), h.offers
 	if h.view == nil || h.view.OfferMark != v.OfferMark {
-		offers = s.OfferNews()
+		offers = market.CheckOffers(p.Session)
 	}
-	*h = holdings{view: v, at: s.C.Now(), offers: offers}
-	_ = s.Office.Look(func(sight game.Sight) { // it fails only as the track closes
-		h.owner, _ = sight.Owner(me)
+	*h = holdings{view: v, at: p.C.Now(), offers: offers}
+	_ = p.Office.Look(func(q game.Query) { // it fails only as the track closes
+		h.owner, _ = q.Owner(me)
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
-			h.plans = append(h.plans, sight.Prospects(horse.ID))
+			h.plans = append(h.plans, q.Prospects(horse.ID))
 		}
-		h.gift = sight.RecentGift()
-		h.free, h.claim, h.tickets = sight.Available(), sight.Claim(), sight.Tickets(me, 0, 0).Total
-		for _, t := range sight.Winners(me, 0, 2*game.MaxTicketsEach).Items {
+		h.gift = q.RecentGift()
+		h.free, h.claim, h.tickets = q.Available(), q.Claim(), q.Tickets(me, 0, 0).Total
+		for _, t := range q.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth
 		}
 	})
@@ -77,11 +77,12 @@ type want struct {
 	by    engine.Tag
 }
 
-func (s *stand) wanted(v *game.View) (list []want) {
+func (p *player) wanted(v *game.View) (list []want) {
 	seen := map[engine.ID]bool{}
 	for _, r := range v.Requests {
-		if h, ok := v.Register.Horse(r.Horse); ok && r.By != s.Me() && !seen[h.ID] {
-			list, seen[h.ID] = append(list, want{h, r.By}), true
+		if h, ok := v.Register.Horse(r.Horse); ok && r.By != p.Me() && !seen[h.ID] {
+			seen[h.ID] = true
+			list = append(list, want{h, r.By})
 		}
 	}
 	return list

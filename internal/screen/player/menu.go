@@ -2,79 +2,60 @@ package player
 
 import (
 	"errors"
-	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/report"
+	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
-	"hhr/internal/screen/desk"
-	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/entries"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/tutorial"
+	"hhr/internal/screen/widgets"
 )
 
-const homeHelp = `Each race goes the same way. First the entries: buy a horse (A) if you like, and enter it (S, or E). Then the betting, at the tote board. Then the race, and the prices. The line under the race's name always says what comes next.
-
-You need no horse to have a day at the races. Press Space, and bet.
-
-Space says that you are ready to go on, and again takes that back. P lets races go by without you.
-
-M has everything else: your statement, the standings, results and replays, the almanac, deals with other players, syndicates, and your colours. Its keys work from here too.
-
-Everything is saved as it happens, and you come back to the same place.`
-
-type item = marshall.Item
-
-func own(screen func() error) func(*desk.Desk) error {
-	return func(*desk.Desk) error { return screen() }
-}
-
 // home waits at the home screen for one choice, and carries it out.
-func (s *stand) home() error {
-	s.C.Help("The grandstand", homeHelp)
-	items, more := s.items(), s.moreItems()
-	s.menu.X, s.menu.Y, s.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
-	s.menu.Items, s.menu.Also = menuItems(items), []crt.Key{'K'}
-	for _, it := range more {
-		s.menu.Also = append(s.menu.Also, it.Key)
+func (p *player) home() error {
+	p.Help(help.Home)
+	items, more := p.items(), p.moreItems()
+	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
+	p.menu.Items, p.menu.Also = items.Items(), []crt.Key{'K'}
+	for _, item := range more {
+		p.menu.Also = append(p.menu.Also, item.Key)
 	}
-	defer s.C.Live(s.drawHome)()
-	stop := s.callWhen(func(v *game.View) bool { return s.retired(v) || s.resultDue(v) || s.meetDue(v) || s.windowDue(v) })
-	key, err := s.C.Select(&s.menu)
-	if stop(); err != nil {
+	defer p.C.Live(p.drawHome)()
+	stop := p.Until(errMovedOn, func(v *game.View) bool {
+		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v)
+	})
+	key, err := p.C.Select(&p.menu)
+	stop()
+	switch {
+	case err != nil || key == crt.Esc:
 		return err
+	case key == 'K':
+		return p.Talk()
 	}
-	if key == 'K' {
-		return s.Talk()
-	}
-	return s.run(append(items, more...), key)
+	return p.run(append(items, more...), key)
 }
 
-// run carries out the item with a key. If the line drops meanwhile, the seat remembers where.
-func (s *stand) run(items []item, key crt.Key) error {
-	i := slices.IndexFunc(items, func(it item) bool { return it.Key == key })
-	if i < 0 {
-		return nil
+// resumable are the keys that only open a screen, and so are safe to press again on the player's behalf.
+const resumable = "SEBGTVFDYIH"
+
+// run carries out the item with a key. If the connection drops meanwhile, the next one resumes there.
+func (p *player) run(items session.Menu, key crt.Key) error {
+	if strings.ContainsRune(resumable, rune(key)) {
+		p.visit.SwapPlace(rune(key))
 	}
-	if slices.Contains(places, key) {
-		s.seat.SwapPlace(rune(key))
-	}
-	err := items[i].Run(s.Desk)
+	err := items.Run(p.Session, key)
 	if !errors.Is(err, crt.ErrHangup) {
-		s.seat.SwapPlace(0)
+		p.visit.SwapPlace(0)
 	}
 	return err
-}
-
-// places are the keys that only open a screen, and so are safe to press again on the player's behalf.
-var places = []crt.Key{'S', 'E', 'B', 'G', 'T', 'V', 'F', 'D', 'Y', 'I', 'H'}
-
-func menuItems(items []item) []crt.Item {
-	list := make([]crt.Item, len(items))
-	for i, it := range items {
-		list[i] = crt.Item{Key: it.Key, Label: it.Label, Note: it.Note}
-	}
-	return list
 }
 
 // The places on the home menu whose labels change.
@@ -83,85 +64,92 @@ const (
 	betItem
 )
 
-func (s *stand) items() []item {
-	items := []item{
-		{Key: crt.Space, Run: own(s.goOn)},
-		{Key: 'W', Run: own(s.bet)},
-		{Key: 'S', Label: "My stable", Run: func(d *desk.Desk) error { return d.Stable(d.Me()) }},
-		{Key: 'E', Label: "Today's races", Run: s.mayBid((*desk.Desk).Program)},
-		{Key: 'A', Label: "Buy a horse", Run: own(s.buy)},
-		{Key: 'B', Label: "Horse Register", Run: s.mayBid(func(d *desk.Desk) error { return d.Browse("THE HORSE REGISTER", d.View().Register) })},
-		{Key: 'P', Label: "Pass over races", Run: own(s.pass)},
-		{Key: 'M', Label: "More ...", Run: own(s.more)},
+func (p *player) items() session.Menu {
+	browse := func(s *session.Session) error { return register.Browse(s, "THE HORSE REGISTER", s.View().Register) }
+	items := session.Menu{
+		{Key: crt.Space, Run: session.Bound(p.goOn)},
+		{Key: 'W', Run: session.Bound(p.bet)},
+		{Key: 'S', Label: "My stable", Run: func(s *session.Session) error { return entries.Stable(s, s.Me()) }},
+		{Key: 'E', Label: "Today's races", Run: p.mayBid(entries.Program)},
+		{Key: 'A', Label: "Buy a horse", Run: session.Bound(p.buy)},
+		{Key: 'B', Label: "Horse Register", Run: p.mayBid(browse)},
+		{Key: 'P', Label: "Pass over races", Run: session.Bound(p.pass)},
+		{Key: 'M', Label: "More ...", Run: session.Bound(p.more)},
 	}
-	if s.Clubhouse != nil {
-		items = append(items, item{Key: 'G', Label: "Clubhouse games", Run: s.apart(own(s.clubhouse))})
+	if p.Clubhouse != nil {
+		clubhouse := func(*session.Session) error { return p.Clubhouse(p.profile().Name) }
+		items.Add('G', "Clubhouse games", p.undisturbed(clubhouse), "")
 	}
-	return append(items, item{Key: 'Q', Label: "Quit", Run: func(*desk.Desk) error { return marshall.ErrQuit }})
+	items.Add('Q', "Quit", func(*session.Session) error { return session.ErrQuit }, "")
+	return items
 }
 
-// mayBid wraps a screen from which the ring can be reached, so that a lot which
-// the player has walked away from does not wait for them.
-func (s *stand) mayBid(screen func(*desk.Desk) error) func(*desk.Desk) error {
-	return func(d *desk.Desk) error {
-		if !s.remote() { // who may simply not have looked in yet
-			defer s.leaveRing()
-		}
-		return screen(d)
-	}
-}
-
-func (s *stand) moreItems() []item {
-	player := func() game.Player { return s.holdings(s.View()).owner.Player }
+func (p *player) moreItems() (menu session.Menu) {
 	jockeys := "Ask to ride: no"
-	if player().Rides {
+	if p.profile().Rides {
 		jockeys = "Ask to ride: yes"
 	}
-	return append([]item{
-		{Key: 'I', Label: "My statement", Note: "What you have paid and collected.", Run: func(d *desk.Desk) error { return d.Statement(d.Me()) }},
-		{Key: 'U', Label: "My tickets", Note: "Your bets that are still to be settled.", Run: (*desk.Desk).Tickets},
-		{Key: 'T', Label: "Standings", Note: "The players by net worth.", Run: (*desk.Desk).Standings},
-		{Key: 'V', Label: "Results and replays", Note: "The charts of past races, and the races themselves again.", Run: (*desk.Desk).Results},
-		{Key: 'Y', Label: "Almanac and news", Note: almanac.Note, Run: almanac.Show},
-		{Key: 'F', Label: "Offers", Note: "Deals that you have offered, or been offered.", Run: (*desk.Desk).Offers},
-		{Key: 'R', Label: "Re-sale or swap", Note: "Offer to sell a horse to another owner, or to buy one of theirs.", Run: (*desk.Desk).Resale},
-		{Key: '$', Label: "Cash in a horse", Note: "The Track buys any horse back, for 95% of its value.", Run: (*desk.Desk).CashIn},
-		{Key: 'O', Label: "Lend or give money", Note: "The track moves it, and enforces nothing.", Run: (*desk.Desk).Gift},
-		{Key: 'D', Label: "Syndicates", Note: "Own horses together with other players.", Run: (*desk.Desk).Syndicates},
-		{Key: 'J', Label: jockeys, Note: "Asks the computer Marshall for jockeys. A human one decides for all.", Run: func(d *desk.Desk) error {
-			p := player()
-			p.Rides = !p.Rides
-			if done, err := d.Do(game.Amend{Player: p}); !done {
-				return err
-			}
-			return d.C.Alert("JOCKEYS", map[bool]string{true: "You ask to ride your own horses.", false: "You do not ask to ride. If a race has jockeys anyway, R hands yours over."}[p.Rides])
-		}},
-		{Key: 'C', Label: "Racing colours", Note: "What your horses wear.", Run: func(d *desk.Desk) error { return d.ChooseSilks(player()) }},
-		{Key: 'N', Label: "Change my name", Note: "Your tag stays.", Run: func(d *desk.Desk) error { return d.Rename(player()) }},
-		{Key: 'H', Label: "How to play", Note: "The player's manual.", Run: func(d *desk.Desk) error { return d.Report("manual", report.Options{}) }},
-		{Key: 'L', Label: "Learn: a first race", Note: tutorial.LessonNote, Run: s.apart(tutorial.Lesson)},
-		{Key: 'Z', Label: "Attract mode", Note: tutorial.AttractNote, Run: tutorial.Attract},
-	}, s.Extras...)
+	statement := func(s *session.Session) error { return accounts.Statement(s, s.Me()) }
+	silks := func(s *session.Session) error { return accounts.ChooseSilks(s, p.profile()) }
+	rename := func(s *session.Session) error { return accounts.Rename(s, p.profile()) }
+	menu.Add('I', "My statement", statement, "What you have paid and collected.")
+	menu.Add('U', "My tickets", betting.Tickets, "Your bets that are still to be settled.")
+	menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
+	menu.Add('V', "Results and replays", racing.Results, "The charts of past races, and the races themselves again.")
+	menu.Add('Y', "Almanac and news", almanac.Show, almanac.Note)
+	menu.Add('F', "Offers", market.Offers, "Deals that you have offered, or been offered.")
+	menu.Add('R', "Re-sale or swap", market.Resale, "Offer to sell a horse to another owner, or to buy one of theirs.")
+	menu.Add('$', "Cash in a horse", market.CashIn, "The Track buys any horse back, for 95% of its value.")
+	menu.Add('O', "Lend or give money", market.Gift, "The track moves it, and enforces nothing.")
+	menu.Add('D', "Syndicates", market.Syndicates, "Own horses together with other players.")
+	menu.Add('J', jockeys, session.Bound(p.toggleRiding),
+		"Asks the computer Marshall for jockeys. A human one decides for all.")
+	menu.Add('C', "Racing colours", silks, "What your horses wear.")
+	menu.Add('N', "Change my name", rename, "Your tag stays.")
+	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
+	menu.Add('L', "Learn: a first race", p.undisturbed(tutorial.Lesson), tutorial.LessonNote)
+	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	return append(menu, p.Extras...)
 }
 
-func (s *stand) more() error {
-	items := s.moreItems()
-	key, err := s.Popup("MORE", menuItems(items))
+func (p *player) more() error {
+	items := p.moreItems()
+	key, err := widgets.Popup(p.C, "MORE", items.Items())
 	if err != nil {
 		return err
 	}
-	return s.run(items, key)
+	return p.run(items, key)
 }
 
-// apart wraps a screen that the off does not call the player from.
-func (s *stand) apart(screen func(*desk.Desk) error) func(*desk.Desk) error {
-	return func(d *desk.Desk) error {
-		s.elsewhere = true
-		defer func() { s.elsewhere = false }()
-		return screen(d)
+func (p *player) profile() game.Player { return p.holdings(p.View()).owner.Player }
+
+func (p *player) toggleRiding() error {
+	me := p.profile()
+	me.Rides = !me.Rides
+	if done, err := p.Do(game.Amend{Player: me}); !done {
+		return err
+	}
+	if me.Rides {
+		return p.C.Alert("JOCKEYS", "You ask to ride your own horses.")
+	}
+	return p.C.Alert("JOCKEYS", "You do not ask to ride. If a race has jockeys anyway, R hands yours over.")
+}
+
+// mayBid wraps a screen that leads to auctions, so that one which the player has left does not wait for them.
+func (p *player) mayBid(screen session.Screen) session.Screen {
+	return func(s *session.Session) error {
+		if !p.Remote { // who may simply not have looked in yet
+			defer p.leaveAuction()
+		}
+		return screen(s)
 	}
 }
 
-func (s *stand) clubhouse() error {
-	return s.Clubhouse(s.holdings(s.View()).owner.Player.Name)
+// undisturbed wraps a screen that the off does not take the player from.
+func (p *player) undisturbed(screen session.Screen) session.Screen {
+	return func(s *session.Session) error {
+		p.elsewhere = true
+		defer func() { p.elsewhere = false }()
+		return screen(s)
+	}
 }

@@ -1,9 +1,8 @@
 // Package player is a player's own screen. It serves both a remote player
 // and the lone player at the track's own computer.
 //
-// It has a home and a betting window, and follows the race day by itself: to the
-// window when the betting opens, to the race at the off, and then to the result.
-// Everything else is one of the desk's screens.
+// It has a home screen and a betting screen, and follows the race day by itself:
+// to the betting when that opens, to the race at the off, and then to the result.
 package player
 
 import (
@@ -13,28 +12,30 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/glossary"
-	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/session"
 )
 
-// Options are the parts of the game that the grandstand leads to, but does not know.
+// Options are the parts of the game that a player's menus lead to, but do not know.
 type Options struct {
 	// Clubhouse shows the Clubhouse to a player of this name; optional.
 	Clubhouse func(name string) error
-	// Extras go on the menu of further things. One that returns marshall.ErrQuit ends Show.
-	Extras []marshall.Item
+	// Extras go on the MORE menu. One that returns session.ErrQuit ends Show.
+	Extras session.Menu
 }
 
-// errCalled ends whatever screen is on show, because the race day has moved on.
-var errCalled = errors.New("called away")
+// errMovedOn ends whatever screen is on show, because the race day has moved on.
+var errMovedOn = errors.New("the race day has moved on")
 
 // A raceID names a race. The zero one is none.
 type raceID struct{ meet, race int }
 
-func atHand(v *game.View) raceID { return raceID{v.Meet, v.Race} }
+func current(v *game.View) raceID { return raceID{v.Meet, v.Race} }
 
 func lastRun(v *game.View) raceID {
 	if v.Last == nil {
@@ -43,44 +44,44 @@ func lastRun(v *game.View) raceID {
 	return raceID{v.Last.Meet, v.Last.Race}
 }
 
-// A stand is one player's place in the grandstand.
-type stand struct {
-	*desk.Desk
+// A player is the session of one player.
+type player struct {
+	*session.Session
 	Options
-	seat *presence.Seat
-	menu crt.Menu
-	mine holdings
+	visit *presence.Visit
+	menu  crt.Menu
+	mine  holdings
 
-	// What the player has been called to already.
-	rang, window, race, result raceID
-	meet                       int
-	debt                       time.Time
+	// What the player has last been shown, or told of by the bell.
+	shown struct {
+		bell, betting, race, result raceID
+		meet                        int
+		debt                        time.Time
+	}
 
-	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt calls them from there
+	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt interrupts there
 }
 
-// Show runs the screen of the player who has the seat and the desk, until they
-// quit. It returns only the console's errors.
-func Show(d *desk.Desk, seat *presence.Seat, options Options) error {
-	defer d.C.Save()()
-	glossary.Offer(d.C)
-	news, cancel := d.Office.Subscribe()
-	defer cancel()
-	defer d.C.Listen(news)()
-	v := d.View()
-	s := &stand{Desk: d, Options: options, seat: seat, meet: v.Meet, result: lastRun(v)}
-	if key := seat.SwapPlace(0); key != 0 && v.Phase != game.Running {
+// Show runs a player's screen until they quit. It returns only the console's errors.
+func Show(s *session.Session, visit *presence.Visit, options Options) error {
+	defer s.C.Save()()
+	glossary.Offer(s.C)
+	defer s.Listen()()
+	v := s.View()
+	p := &player{Session: s, Options: options, visit: visit}
+	p.shown.meet, p.shown.result = v.Meet, lastRun(v)
+	if key := visit.SwapPlace(0); key != 0 && v.Phase != game.Running {
 		if v.Phase == game.Betting {
-			s.window = atHand(v)
+			p.shown.betting = current(v)
 		}
-		d.C.Unread(crt.Event{Key: crt.Key(key)})
+		s.C.Unread(crt.Event{Key: crt.Key(key)})
 	}
 	for {
-		switch err := crt.SkipEsc(s.next()); {
-		case errors.Is(err, marshall.ErrQuit):
+		switch err := crt.SkipEsc(p.next()); {
+		case errors.Is(err, session.ErrQuit):
 			return nil
-		case errors.Is(err, errCalled):
-			d.C.Drain() // what was being typed was meant for another screen
+		case errors.Is(err, errMovedOn):
+			s.C.Drain() // what was being typed was meant for another screen
 		case err != nil:
 			return err
 		}
@@ -88,49 +89,53 @@ func Show(d *desk.Desk, seat *presence.Seat, options Options) error {
 }
 
 // next shows whichever screen the race day calls for.
-func (s *stand) next() error {
-	v := s.View()
-	if s.raceDue(v) {
-		return s.watch()
+func (p *player) next() error {
+	v := p.View()
+	if p.raceDue(v) {
+		return p.watch()
 	}
-	if s.mine.forget(); s.retired(v) {
-		return cmp.Or(s.C.Alert("GOODBYE", "The Marshall has retired you from this track."), marshall.ErrQuit)
+	p.mine.forget()
+	if p.retired(v) {
+		return cmp.Or(p.C.Alert("GOODBYE", "The Marshall has retired you from this track."), session.ErrQuit)
 	}
-	if s.debtDue() {
-		debt, _ := s.Debt()
-		s.debt = debt.Since
-		s.C.Bell()
-		return s.Liquidate()
+	if p.debtDue() {
+		debt, _ := market.Debt(p.Session)
+		p.shown.debt = debt.Since
+		p.C.Bell()
+		handOver, err := market.Liquidate(p.Session)
+		if err != nil || len(handOver) == 0 {
+			return err
+		}
+		return p.C.Alert("CHIPS", describe.Some(handOver))
 	}
-	defer s.C.Guard(s.urgent)()
+	defer p.C.Guard(p.interrupt)()
 	switch {
-	case s.resultDue(v):
-		return s.official(v)
-	case s.meetDue(v):
-		return s.meetOver(v)
-	case s.windowDue(v):
-		return s.bet()
+	case p.resultDue(v):
+		return p.official(v)
+	case p.meetDue(v):
+		return p.meetOver(v)
+	case p.bettingDue(v):
+		return p.bet()
 	}
-	return s.home()
+	return p.home()
 }
 
-// urgent calls the player from any screen, to the race or to a debt, and tells them of the betting.
-func (s *stand) urgent() error {
-	v := s.View()
-	if s.windowDue(v) && s.rang != atHand(v) {
-		if s.rang = atHand(v); s.remote() {
-			s.C.Bell()
-		}
+// interrupt takes the player from any screen to the race or to a debt, and tells them of the betting.
+func (p *player) interrupt() error {
+	v := p.View()
+	if p.Remote && p.bettingDue(v) && p.shown.bell != current(v) {
+		p.shown.bell = current(v)
+		p.C.Bell()
 	}
-	if words := s.banner(v); words != "" && !s.elsewhere {
+	if words := p.banner(v); words != "" && !p.elsewhere {
 		// It covers whole words, lest a purse of $10,000 be read as $10.
-		for len(words) < crt.Width && s.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
+		for len(words) < crt.Width && p.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
 			words = " " + words
 		}
-		s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
+		p.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
 	}
-	if s.raceDue(v) && (!s.elsewhere || s.riding(v)) || s.debtDue() {
-		return errCalled
+	if p.raceDue(v) && (!p.elsewhere || len(p.own(v.Field, v.Field.Reins)) > 0) || p.debtDue() {
+		return errMovedOn
 	}
 	return nil
 }
@@ -138,64 +143,52 @@ func (s *stand) urgent() error {
 // lastCallFrom is how long before the off its countdown shows on every screen.
 const lastCallFrom = 30 * time.Second
 
-// banner returns what goes over the title of whatever keeps the player from the window.
-func (s *stand) banner(v *game.View) string {
-	if v.Phase == game.Betting && !v.Field.OffAt.IsZero() && !s.passing() {
-		early := v.Field.OffAt.Sub(s.C.Now()) - lastCallFrom
+// banner returns what goes over the title of whatever keeps the player from the betting.
+func (p *player) banner(v *game.View) string {
+	if v.Phase == game.Betting && !v.Field.OffAt.IsZero() && !p.passing() {
+		early := v.Field.OffAt.Sub(p.C.Now()) - lastCallFrom
 		if early <= 0 {
-			return fmt.Sprintf("%34s", "LAST CALL: they are off in "+s.Countdown(v.Field.OffAt)+" ")
+			return fmt.Sprintf("%34s", "LAST CALL: they are off in "+p.Countdown(v.Field.OffAt)+" ")
 		}
-		s.C.WakeIn(early)
+		p.C.WakeIn(early)
 	}
-	if s.windowDue(v) {
+	if p.bettingDue(v) {
 		return " BETTING IS OPEN: Esc leads to it "
 	}
 	return ""
 }
 
-// callWhen returns a guard that calls the player away once the view is as moved says.
-func (s *stand) callWhen(moved func(*game.View) bool) (stop func()) {
-	return s.C.Guard(func() error {
-		if moved(s.View()) {
-			return errCalled
-		}
-		return nil
-	})
+func (p *player) retired(v *game.View) bool { return p.holdings(v).owner.Player.Tag == "" }
+
+func (p *player) passing() bool { return p.visit.Status().Passing }
+
+func (p *player) raceDue(v *game.View) bool {
+	return v.Phase == game.Running && p.shown.race != current(v) && !p.passing()
 }
 
-func (s *stand) remote() bool { return s.Pictures != nil }
-
-func (s *stand) retired(v *game.View) bool { return s.holdings(v).owner.Player.Tag == "" }
-
-func (s *stand) passing() bool { return s.seat.Status().Passing }
-
-func (s *stand) raceDue(v *game.View) bool {
-	return v.Phase == game.Running && s.race != atHand(v) && !s.passing()
-}
-
-func (s *stand) windowDue(v *game.View) bool {
-	return v.Phase == game.Betting && s.window != atHand(v) && !s.passing()
+func (p *player) bettingDue(v *game.View) bool {
+	return v.Phase == game.Betting && p.shown.betting != current(v) && !p.passing()
 }
 
 // resultDue is for a race that the player followed. Others are only mentioned at home.
-func (s *stand) resultDue(v *game.View) bool {
+func (p *player) resultDue(v *game.View) bool {
 	last := lastRun(v)
-	return s.result != last && (s.race == last || s.window == last) && !s.passing()
+	return p.shown.result != last && (p.shown.race == last || p.shown.betting == last) && !p.passing()
 }
 
-func (s *stand) meetDue(v *game.View) bool { return s.meet != v.Meet && v.LastMeet != nil }
+func (p *player) meetDue(v *game.View) bool { return p.shown.meet != v.Meet && v.LastMeet != nil }
 
-func (s *stand) debtDue() bool {
-	debt, owing := s.Debt()
-	return owing && !debt.Since.Equal(s.debt)
+func (p *player) debtDue() bool {
+	debt, owing := market.Debt(p.Session)
+	return owing && !debt.Since.Equal(p.shown.debt)
 }
 
-// riding reports whether the race will wait for the player's choices.
-func (s *stand) riding(v *game.View) bool {
-	for post := range v.Field.Reins.Posts() {
-		if v.Field.Starters[post-1].Rider.Tag == s.Me() {
-			return true
+// own lists those of some posts from which a horse of the player's runs.
+func (p *player) own(f *game.Field, among tote.Field) (posts []int) {
+	for post := range among.Posts() {
+		if f.Starters[post-1].Rider.Tag == p.Me() {
+			posts = append(posts, post)
 		}
 	}
-	return false
+	return posts
 }

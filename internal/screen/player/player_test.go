@@ -17,7 +17,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 )
 
 func check[T any](v T, err error) T {
@@ -33,7 +33,7 @@ type track struct {
 	office   *office.Office
 	hall     *presence.Hall
 	marshall office.Client
-	pictures *desk.Pictures // nil for a lone player
+	pictures *session.Pictures // nil for a lone player
 }
 
 func newTrack(t *testing.T, mode game.Mode) *track {
@@ -43,7 +43,7 @@ func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Cleanup(crew.Stop)
 	tr := &track{t: t, office: o, hall: presence.New(o, crew), marshall: o.Client(game.Marshall)}
 	if !mode.Unattended {
-		tr.pictures = new(desk.Pictures)
+		tr.pictures = new(session.Pictures)
 	}
 	card, rules := o.View().CardProgram(), o.View().Rules
 	card.Races, rules.ScratchSeconds = card.Races[:3], 0
@@ -62,14 +62,14 @@ func (tr *track) do(commands ...game.Command) {
 
 // give hands a player the nth horse that fits the first race.
 func (tr *track) give(tag engine.Tag, nth int) engine.Horse {
-	h := office.Ask(tr.marshall, func(s game.Sight) engine.Register { return s.ForSale(1) })[nth]
+	h := office.Ask(tr.marshall, func(s game.Query) engine.Register { return s.ForSale(1) })[nth]
 	h.Owner = tag
 	tr.do(game.SetHorses{Horses: []engine.Horse{h}})
 	return h
 }
 
 func (tr *track) cash(tag engine.Tag) money.Cents {
-	return office.Ask(tr.office.Client(game.As(tag)), game.Sight.Available)
+	return office.Ask(tr.office.Client(game.As(tag)), game.Query.Available)
 }
 
 func (tr *track) openBetting(jockeys bool) {
@@ -82,9 +82,9 @@ func (tr *track) sit(tag engine.Tag) *crttest.Session {
 		seat := check(tr.hall.Enter(presence.Visitor{Tag: tag, Screen: true}))
 		defer seat.Leave()
 		client := tr.office.Client(game.As(tag))
-		d := &desk.Desk{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
+		d := &session.Session{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
 		if tr.pictures != nil {
-			d.Chat = seat
+			d.Remote, d.Chat = true, seat
 		}
 		return Show(d, seat, Options{Clubhouse: func(name string) error { return c.Alert("CLUBHOUSE", "Welcome, "+name) }})
 	})
@@ -164,7 +164,7 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 
 	amy.Type("daThe Firm\rFIRM\r3\rbob\r1\r\ry")
 	agree("The Firm")
-	if y := office.Ask(tr.marshall, game.Sight.Syndicates); len(y) != 1 || y[0].Manager() != "AMY" {
+	if y := office.Ask(tr.marshall, game.Query.Syndicates); len(y) != 1 || y[0].Manager() != "AMY" {
 		t.Errorf("the syndicates are %v", y)
 	}
 

@@ -4,135 +4,124 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/internal/bots"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/report"
+	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
-	"hhr/internal/screen/desk"
-	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // watch shows the race. A rider who leaves it hands the reins over, and so holds nobody up.
-func (s *stand) watch() error {
-	v := s.View()
-	if s.race, s.Hurry = atHand(v), nil; v.Automatic {
-		s.Hurry = s.seat.Hurry
+func (p *player) watch() error {
+	v := p.View()
+	p.shown.race = current(v)
+	var opt racing.Options
+	if v.Automatic {
+		opt.Hurry = p.visit.Hurry
 	}
-	finished, err := s.Race()
+	finished, err := racing.Watch(p.Session, opt)
 	if err != nil || finished {
 		return err
 	}
-	if f := s.View().Field; f != nil {
-		for post := range f.Reins.Posts() {
-			if f.Starters[post-1].Rider.Tag == s.Me() {
-				_, _ = s.Office.Do(game.Reins{Post: post}) // refused only if the race is over
-			}
+	if f := p.View().Field; f != nil {
+		for _, post := range p.own(f, f.Reins) {
+			_, _ = p.Office.Do(game.Reins{Post: post}) // refused only if the race is over
 		}
 	}
 	return nil
 }
 
 // official shows the result, until the player goes on or the next race's betting opens.
-func (s *stand) official(v *game.View) error {
-	s.result = lastRun(v)
-	defer s.callWhen(s.windowDue)()
-	return s.Official()
+func (p *player) official(v *game.View) error {
+	p.shown.result = lastRun(v)
+	defer p.Until(errMovedOn, p.bettingDue)()
+	return racing.Official(p.Session)
 }
 
-const meetHelp = `The meet is over, and these are the players by net worth: cash, and horses at their value. The next meet is open, and your horses may all run again.`
-
-func (s *stand) meetOver(v *game.View) error {
-	s.meet = v.Meet
-	defer s.callWhen(s.windowDue)()
-	defer s.C.Save()()
-	s.C.Help("The close of a meet", meetHelp)
-	s.C.Drain()
-	list := s.PlayerList()
+func (p *player) meetOver(v *game.View) error {
+	p.shown.meet = v.Meet
+	defer p.Until(errMovedOn, p.bettingDue)()
+	defer p.Open(help.PlayersMeet)()
+	p.C.Drain()
+	list := accounts.NewList(p.Session)
 	list.Moved = nil
 	news := false
-	err := s.Pick(&list.List, func() {
-		s.Begin("", "Enter The news", "V The results", "Esc Next meet")
-		s.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
+	err := p.Pick(&list.List, func() {
+		p.Begin("", "Enter The news", "V The results", "Esc Next meet")
+		p.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
 	}, func(key crt.Key) error {
 		switch key {
 		case 'V':
-			return s.Report("results", report.Options{Meet: v.LastMeet.Number})
+			return p.Report("results", report.Options{Meet: v.LastMeet.Number})
 		case crt.Enter:
 			news = true
-			return desk.ErrDone
+			return widgets.ErrDone
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return almanac.AfterMeet(s.Desk, news)
+	return almanac.AfterMeet(p.Session, news)
 }
 
 // goOn says that the player is ready for the next step, or takes that back.
-func (s *stand) goOn() error {
-	v, status := s.View(), s.seat.Status()
+func (p *player) goOn() error {
+	v, status := p.View(), p.visit.Status()
 	switch {
 	case v.Phase == game.Running && !status.Passing:
-		return s.watch()
+		return p.watch()
 	case status.Ready:
-		s.seat.Pass(bots.Nothing)
+		p.visit.Pass(presence.Nothing)
 		return nil
-	case v.Phase == game.Betting && v.Automatic && !v.Paused && status.Present == 1 && !s.remote():
-		if off, err := s.parade(); !off {
+	case v.Phase == game.Betting && v.Automatic && !v.Paused && status.Present == 1 && !p.Remote:
+		if off, err := racing.Parade(p.Session, p.AwaitLine()); !off {
 			return err
 		}
 	}
-	s.seat.Ready()
+	p.visit.Ready()
 	return nil
 }
 
-// parade shows the post parade to a lone player, and reports whether they let it end in the off.
-func (s *stand) parade() (bool, error) {
-	v := s.AwaitLine()
-	if v.Field == nil {
-		return false, nil
-	}
-	return raceview.CallToPost(s.C, raceview.Film{Card: desk.FieldCard(v), Pace: v.Mode.Pace})
-}
-
-func (s *stand) pass() error {
-	key, err := s.Popup("PASS OVER", []crt.Item{
+func (p *player) pass() error {
+	key, err := widgets.Popup(p.C, "PASS OVER", []crt.Item{
 		{Key: 'R', Label: "This race", Note: "It is run without waiting for you."},
 		{Key: 'N', Label: "Races until my next runner", Note: "You are called when a race with a horse of yours is drawn."},
 		{Key: 'M', Label: "The rest of the meet", Note: "Any horses that you have entered run without you."},
 	})
 	if err == nil {
-		s.seat.Pass(map[crt.Key]bots.Stretch{'R': bots.ThisRace, 'N': bots.ToMyRace, 'M': bots.ToEndOfMeet}[key])
+		spans := map[crt.Key]presence.Span{'R': presence.ThisRace, 'N': presence.ToMyRace, 'M': presence.ToEndOfMeet}
+		p.visit.Pass(spans[key])
 	}
 	return err
 }
 
-// buy goes to the ring. If computer owners are after horses, it offers those first.
-func (s *stand) buy() error {
-	defer s.leaveRing()
-	v := s.View()
-	wanted := s.wanted(v)
+// buy goes to an auction. If computer owners are after horses, it offers those first.
+func (p *player) buy() error {
+	defer p.leaveAuction()
+	v := p.View()
+	wanted := p.wanted(v)
 	if v.Auction != nil || len(wanted) == 0 {
-		return s.Auction()
+		return market.Auction(p.Session)
 	}
-	items := []crt.Item{{Key: 'A', Label: "Any of the Track's horses", Note: "By name or ID#. Today's races (E) lists those that fit each race."}}
+	var menu session.Menu
+	menu.Add('A', "Any of the Track's horses", market.Auction,
+		"By name or ID#. Today's races (E) lists those that fit each race.")
 	for i, w := range wanted[:min(len(wanted), 9)] {
 		label := fmt.Sprintf("%s %6d %9v  %s", crt.Fit(w.horse.Name, 24), w.horse.Class, w.horse.Value(), w.by)
-		items = append(items, crt.Item{Key: crt.Key('1' + i), Label: label, Note: fmt.Sprintf("%s is after this one. Have it put up now, and bid against them.", w.by)})
+		note := fmt.Sprintf("%s is after this one. Have it put up now, and bid against them.", w.by)
+		menu.Add(crt.Key('1'+i), label, func(s *session.Session) error { return market.PutUp(s, w.horse) }, note)
 	}
-	key, err := s.Popup("BUY A HORSE", items)
-	switch {
-	case err != nil:
-		return err
-	case key == 'A':
-		return s.Auction()
-	}
-	return s.PutUp(wanted[key-'1'].horse)
+	return menu.Popup(p.Session, "BUY A HORSE")
 }
 
-func (s *stand) leaveRing() {
-	if s.View().Auction != nil {
-		s.seat.Waive()
+func (p *player) leaveAuction() {
+	if p.View().Auction != nil {
+		p.visit.Waive()
 	}
 }

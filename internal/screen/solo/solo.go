@@ -3,8 +3,10 @@
 package solo
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -13,24 +15,19 @@ import (
 	"hhr/internal/bots/program"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/ask"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // usualRivals are enough to fill the big races, and few enough to get to know.
 const usualRivals = 5
 
-const aloneHelp = `The computer runs the track, and owns horses against you. Nothing moves until you say so, and everything is saved as it happens.
-
-A Greenhorn buys on class and hope, overbids, and bets on hunches. A Regular reads the Register with half an eye. A Sharp reads it well, knows what a horse is worth, and bets only at a price.
-
-Varied programs are drawn up afresh for each meet. Otherwise every meet runs the program in use.
-
-To keep this game apart from one that you play with friends, quit and start it with: races --track solo`
-
 // people lists those who could play at this machine: everyone at the table with an account.
-func people(d *desk.Desk) []game.Player {
-	return office.Ask(d.Office, func(s game.Sight) (list []game.Player) {
-		for _, p := range s.Players(0, game.MaxPlayers).Items {
+func people(s *session.Session) []game.Player {
+	return office.Ask(s.Office, func(q game.Query) (list []game.Player) {
+		for _, p := range q.Players(0, game.MaxPlayers).Items {
 			if !p.Computer() && !p.Remote && !p.Chips {
 				list = append(list, p)
 			}
@@ -41,11 +38,11 @@ func people(d *desk.Desk) []game.Player {
 
 // Lone returns the player of a track that is set up for playing alone:
 // the computer is its Marshall, and there is just one person to play.
-func Lone(d *desk.Desk) (engine.Tag, bool) {
-	if !d.View().Automatic {
+func Lone(s *session.Session) (engine.Tag, bool) {
+	if !s.View().Automatic {
 		return "", false
 	}
-	if list := people(d); len(list) == 1 {
+	if list := people(s); len(list) == 1 {
 		return list[0].Tag, true
 	}
 	return "", false
@@ -53,48 +50,47 @@ func Lone(d *desk.Desk) (engine.Tag, bool) {
 
 // SetUp makes the track ready for playing alone, asking only what it must, and
 // returns the player. It gives crt.ErrEsc if that was cancelled or refused.
-func SetUp(d *desk.Desk) (engine.Tag, error) {
-	if tag, ok := Lone(d); ok {
+func SetUp(s *session.Session) (engine.Tag, error) {
+	if tag, ok := Lone(s); ok {
 		return tag, nil
 	}
-	defer d.C.Save()()
-	d.C.Help("Playing alone", aloneHelp)
-	w, err := askWishes(d)
+	defer s.Open(help.Alone)()
+	w, err := askSetUp(s)
 	if err != nil {
 		return "", err
 	}
-	if err := w.carryOut(d); err != nil {
-		if err := d.Refuse(err); err != nil {
-			return "", err
-		}
-		return "", crt.ErrEsc
+	if err := w.carryOut(s); err != nil {
+		return "", cmp.Or(s.Refuse(err), crt.ErrEsc)
 	}
 	return w.me.Tag, nil
 }
 
-// wishes are the answers to the set-up's questions.
-type wishes struct {
+// answers are what the set-up's questions were answered with.
+type answers struct {
 	me            game.Player
 	joining       bool
 	rivals, level int
 	varied        bool
 }
 
-func askWishes(d *desk.Desk) (w wishes, err error) {
-	v, known := d.View(), people(d)
-	intro := fmt.Sprintf("The computer runs the track, and its owners race against you. You start with %v. Enter takes the usual answer.", v.Rules.Stake)
+func askSetUp(s *session.Session) (w answers, err error) {
+	v, known := s.View(), people(s)
+	intro := fmt.Sprintf("The computer runs the track, and its owners race against you. "+
+		"You start with %v. Enter takes the usual answer.", v.Rules.Stake)
 	if len(known) > 0 {
-		intro = "The computer will run this track, for everyone who plays on it. For a game of your own, quit and type: races --track solo"
+		intro = "The computer will run this track, for everyone who plays on it. " +
+			"For a game of your own, quit and type: races --track solo"
 	}
-	f := d.Form("PLAY ALONE", intro, 7)
+	f := ask.NewForm(s, "PLAY ALONE", intro, 7)
 	if len(known) > 0 {
 		w.me = askWho(f, known)
 	}
-	if w.joining = w.me.Tag == ""; w.joining {
+	w.joining = w.me.Tag == ""
+	if w.joining {
 		w.me.Name = f.Name("Your name", "")
-		w.me.Tag = f.NewTag("Your tag", desk.Initials(w.me.Name))
+		w.me.Tag = f.NewTag("Your tag", w.me.Name)
 	}
-	if len(office.Ask(d.Office, game.Sight.Rivals)) == 0 && !v.Automatic {
+	if len(office.Ask(s.Office, game.Query.Rivals)) == 0 && !v.Automatic {
 		w.rivals = f.Number(fmt.Sprintf("Rivals, 0 to %d", bots.Max), 0, bots.Max, usualRivals)
 	}
 	if w.rivals > 0 {
@@ -108,75 +104,58 @@ func askWishes(d *desk.Desk) (w wishes, err error) {
 }
 
 // askWho returns one of the known players, or the zero Player for a newcomer.
-func askWho(f *desk.Form, known []game.Player) (who game.Player) {
-	f.Text("Who is playing?", crt.Prompt{
-		Limit: 5, Upper: true,
-		Hint: func(string) (string, string) {
-			return fmt.Sprintf("A tag, such as %s. Leave it blank for a new player.", known[0].Tag), ""
-		},
-		Check: func(text string) error {
-			who = game.Player{}
-			for _, p := range known {
-				if string(p.Tag) == text {
-					who = p
-				}
-			}
-			if text != "" && who.Tag == "" {
-				return errors.New("nobody at the table has an account with that tag")
-			}
-			return nil
-		},
+func askWho(f ask.Form, known []game.Player) game.Player {
+	prompt := crt.Prompt{Label: "Who is playing?", Limit: 5, Upper: true}
+	prompt.Hint = func(string) (string, string) {
+		return fmt.Sprintf("A tag, such as %s. Leave it blank for a new player.", known[0].Tag), ""
+	}
+	return widgets.Parse(f.Form, prompt, func(text string) (who game.Player, err error) {
+		if i := slices.IndexFunc(known, func(p game.Player) bool { return string(p.Tag) == text }); i >= 0 {
+			who = known[i]
+		} else if text != "" {
+			err = errors.New("nobody at the table has an account with that tag")
+		}
+		return who, err
 	})
-	return who
 }
 
-func askLevel(f *desk.Form, usual int) int {
+func askLevel(f ask.Form, usual int) int {
 	f.Say(fmt.Sprintf("1 is a %s, 2 a %s, and 3 a %s.", owner.LevelName(1), owner.LevelName(2), owner.LevelName(3)))
 	return f.Number("Level, 1 to 3", owner.Greenhorn, owner.Sharp, usual)
 }
 
 // carryOut switches the computer Marshall on last, since it posts the card that it finds.
-func (w wishes) carryOut(d *desk.Desk) error {
+func (w answers) carryOut(s *session.Session) error {
 	commands := []game.Command{game.Amend{Player: w.me}}
 	if w.joining {
 		commands[0] = game.Join{Player: w.me}
 	}
 	if w.varied {
-		commands = append(commands, program.Adopt(d.View().Register)...)
+		commands = append(commands, program.Adopt(s.View().Register)...)
 	}
-	if err := do(d, commands...); err != nil {
+	if err := s.DoAll(commands...); err != nil {
 		return err
 	}
 	for range w.rivals {
-		if err := recruit(d, w.level); err != nil {
+		if err := recruit(s, w.level); err != nil {
 			return err
 		}
 	}
-	return do(d, computerMarshall(d, true))
+	return s.DoAll(computerMarshall(s, true))
 }
 
-// do gives commands until one is refused.
-func do(d *desk.Desk, commands ...game.Command) error {
-	for _, c := range commands {
-		if _, err := d.Office.Do(c); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func recruit(d *desk.Desk, level int) error {
+func recruit(s *session.Session, level int) error {
 	var join game.Join
 	var full error
-	err := d.Office.Look(func(s game.Sight) { join, full = bots.Recruit(s, level) })
+	err := s.Office.Look(func(q game.Query) { join, full = bots.Recruit(q, level) })
 	if err := errors.Join(err, full); err != nil {
 		return err
 	}
-	return do(d, join)
+	return s.DoAll(join)
 }
 
-func computerMarshall(d *desk.Desk, on bool) game.Command {
-	rules := d.View().Rules
+func computerMarshall(s *session.Session, on bool) game.Command {
+	rules := s.View().Rules
 	rules.ComputerMarshall = on
 	return game.SetRules{Rules: rules}
 }

@@ -12,7 +12,7 @@ import (
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 )
 
 func newTrack(t *testing.T) office.Client {
@@ -22,7 +22,7 @@ func newTrack(t *testing.T) office.Client {
 
 func setUp(t *testing.T, track office.Client, tag *engine.Tag) *crttest.Session {
 	return crttest.Start(t, func(c *crt.Console) (err error) {
-		*tag, err = SetUp(&desk.Desk{C: c, Office: track})
+		*tag, err = SetUp(&session.Session{C: c, Office: track})
 		return err
 	})
 }
@@ -39,7 +39,7 @@ func TestSettingUpToPlayAlone(t *testing.T) {
 	if err := s.Result(); err != nil || tag != "AL" {
 		t.Fatalf("tag %q, %v", tag, err)
 	}
-	rivals, v := office.Ask(track, game.Sight.Rivals), track.View()
+	rivals, v := office.Ask(track, game.Query.Rivals), track.View()
 	if len(rivals) != 3 || rivals[2].Rival.Level != 1 || !v.Automatic || v.Program != program.Varied {
 		t.Errorf("rivals %v, automatic %v, program %q", rivals, v.Automatic, v.Program)
 	}
@@ -75,7 +75,7 @@ func TestAPlayerAtTheTableCanGoOnAlone(t *testing.T) {
 func TestManagingRivals(t *testing.T) {
 	track := newTrack(t)
 	sample := track.View().Program
-	s := crttest.Start(t, func(c *crt.Console) error { return Rivals(&desk.Desk{C: c, Office: track}) })
+	s := crttest.Start(t, func(c *crt.Console) error { return Rivals(&session.Session{C: c, Office: track}) })
 	s.Want("There are no rivals", "You are the Marshall.")
 	s.Type("a12\r\rlmpv")
 	s.Golden("rivals")

@@ -12,8 +12,10 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/report/commentary"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 const pictureTime = 40 * time.Millisecond
@@ -56,8 +58,8 @@ func (x *exhibition) next() (raceview.Tote, game.Result, error) {
 func (x *exhibition) run() (raceview.Tote, game.Result, error) {
 	err := errors.Join(x.do(game.Office, x.state.LineJob(x.env).Run()), x.do(game.Marshall, game.OpenBetting{}))
 	v := x.state.View()
-	tote := raceview.Tote{Card: desk.FieldCard(v), Conditions: "Class " + v.Conditions().Band() + "."}
-	tote.Pools, _ = x.state.Sight(game.Marshall).Pools()
+	tote := raceview.Tote{Card: racecard.Field(v), Conditions: "Class " + v.Conditions().Band() + "."}
+	tote.Pools, _ = x.state.Query(game.Marshall).Pools()
 	for err == nil && !x.state.BetweenRaces() {
 		err = x.do(game.Marshall, map[game.Phase]game.Command{
 			game.Betting: game.Off{}, game.Running: game.Hurry{}, game.Slips: game.MakeOfficial{},
@@ -77,30 +79,31 @@ type shot struct {
 }
 
 // Attract shows race after race, on a copy of the track, until a key is struck.
-func Attract(d *desk.Desk) error {
-	leave, err := takeRoom()
+func Attract(s *session.Session) error {
+	release, err := reserveScratch()
 	if err != nil {
-		return d.Refuse(err)
+		return s.Refuse(err)
 	}
-	defer leave()
-	c, v := d.C, d.View()
+	defer release()
+	c, v := s.C, s.View()
 	x, err := newExhibition(v, c.Now())
 	defer c.Save()()
 	c.Help("", "")
-	beat, lean := cmp.Or(v.Mode.Pace, time.Second), d.Pictures != nil
+	beat, lean := cmp.Or(v.Mode.Pace, time.Second), s.Remote
 	for err == nil {
 		var tote raceview.Tote
 		var result game.Result
-		if tote, result, err = x.next(); err != nil {
+		tote, result, err = x.next()
+		if err != nil {
 			break
 		}
-		for _, s := range shots(c, tote, result, lean) {
-			if struck, err := s.play(c, beat, lean); struck || err != nil {
+		for _, sh := range shots(c, tote, result, lean) {
+			if struck, err := sh.play(c, beat, lean); struck || err != nil {
 				return err
 			}
 		}
 	}
-	return d.Refuse(fmt.Errorf("the show cannot go on: %w", err))
+	return s.Refuse(fmt.Errorf("the show cannot go on: %w", err))
 }
 
 func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot {
@@ -121,21 +124,23 @@ func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot 
 		photo := func(t float64) { card.Photo(&c.Screen, look, finish, t) }
 		list = append(list, shot{3, false, photo}, shot{3, true, photo})
 	}
-	return append(list, shot{7, true, func(float64) { raceview.Official{Card: card, Last: finish, Prices: r.Prices}.Draw(&c.Screen, look) }})
+	official := raceview.Official{Card: card, Last: finish, Prices: r.Prices}
+	return append(list, shot{7, true, func(float64) { official.Draw(&c.Screen, look) }})
 }
 
 // play shows the shot, and reports whether a key cut it short.
-func (s shot) play(c *crt.Console, beat time.Duration, lean bool) (struck bool, err error) {
-	length := time.Duration(s.beats) * beat
+func (sh shot) play(c *crt.Console, beat time.Duration, lean bool) (struck bool, err error) {
+	length := time.Duration(sh.beats) * beat
 	for end := c.Now().Add(length); c.Now().Before(end); {
 		wait, t := end.Sub(c.Now()), 1.0
-		if !s.still && !lean {
+		if !sh.still && !lean {
 			wait, t = min(wait, pictureTime), 1-float64(wait)/float64(length)
 		}
-		c.Clear(desk.Plain)
-		s.draw(t)
-		c.Line(desk.KeyRow, desk.Head.On(crt.Blue), "")
-		c.Center(desk.KeyRow, desk.Head.On(crt.Blue), "HANDICAP HORSE RACING  ■  Just for show  ■  Strike any key to play")
+		c.Clear(widgets.Plain)
+		sh.draw(t)
+		attr := widgets.Head.On(crt.Blue)
+		c.Line(widgets.KeyRow, attr, "")
+		c.Center(widgets.KeyRow, attr, "HANDICAP HORSE RACING  ■  Just for show  ■  Strike any key to play")
 		if key, err := c.Pause(wait); key != crt.Timeout {
 			return true, err
 		}

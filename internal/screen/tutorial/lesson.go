@@ -15,7 +15,7 @@ import (
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
 	"hhr/internal/report"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 	"hhr/internal/store"
 )
 
@@ -31,48 +31,42 @@ const (
 	runners            = 6 // which leaves room on the tote board for the guide
 )
 
-// rooms bounds the scratch tracks that the players of one server can have open.
-var rooms = make(chan struct{}, 16)
+// scratchTracks bounds the scratch tracks that the players of one server can have open.
+var scratchTracks = make(chan struct{}, 16)
 
-func takeRoom() (leave func(), err error) {
+func reserveScratch() (release func(), err error) {
 	select {
-	case rooms <- struct{}{}:
-		return func() { <-rooms }, nil
+	case scratchTracks <- struct{}{}:
+		return func() { <-scratchTracks }, nil
 	default:
 		return nil, errors.New("all the practice tracks are in use; try again in a few minutes")
 	}
 }
 
-// A lesson is the pupil's desk at a scratch track.
+// A lesson is the pupil's session at a scratch track.
 type lesson struct {
-	*desk.Desk
+	*session.Session
 	marshall office.Client
 	tickets  []game.Ticket
 }
 
-// Lesson takes whoever sits at a desk through a first race.
-func Lesson(d *desk.Desk) (err error) {
-	leave, err := takeRoom()
+// Lesson takes a newcomer through a first race.
+func Lesson(s *session.Session) (err error) {
+	release, err := reserveScratch()
 	if err != nil {
-		return d.Refuse(err)
+		return s.Refuse(err)
 	}
-	defer leave()
-	o, err := openSchool(d.View(), uint64(d.C.Now().UnixNano()))
+	defer release()
+	o, err := openScratch(s.View(), uint64(s.C.Now().UnixNano()))
 	if err != nil {
-		return d.Refuse(fmt.Errorf("the practice track cannot open: %w", err))
+		return s.Refuse(fmt.Errorf("the practice track cannot open: %w", err))
 	}
 	defer func() { err = errors.Join(err, o.Close()) }()
-	news, cancel := o.Subscribe()
-	defer cancel()
-	defer d.C.Listen(news)()
-	defer d.C.Save()()
-
 	client := o.Client(game.As(pupil))
-	l := &lesson{Desk: &desk.Desk{C: d.C, Office: client, Reports: report.Live(client, nil)}, marshall: o.Client(game.Marshall)}
-	l.Hurry = func() { _, _ = l.marshall.Do(game.Hurry{}) } // refused only once the race is over
-	if d.Pictures != nil {
-		l.Pictures = new(desk.Pictures)
-	}
+	practice := &session.Session{C: s.C, Office: client, Reports: report.Live(client, nil), Remote: s.Remote}
+	defer practice.Listen()()
+	defer s.C.Save()()
+	l := &lesson{Session: practice, marshall: o.Client(game.Marshall)}
 	for _, part := range []func() error{l.readTheBoard, l.bet, l.race, l.result} {
 		if err := part(); err != nil {
 			return crt.SkipEsc(err)
@@ -81,8 +75,8 @@ func Lesson(d *desk.Desk) (err error) {
 	return nil
 }
 
-// openSchool opens a track of one race, on the real one's course, with the betting open.
-func openSchool(live *game.View, seed uint64) (*office.Office, error) {
+// openScratch opens a track of one race, on the real one's course, with the betting open.
+func openScratch(live *game.View, seed uint64) (*office.Office, error) {
 	horses, err := starter.Horses()
 	if err != nil {
 		return nil, err

@@ -12,8 +12,13 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
 
@@ -31,36 +36,38 @@ func (l *lesson) boardBlanks() phrase.Blanks {
 	return phrase.Blanks{
 		"stake": stake.String(), "bet": exampleBet.String(), "first": starters[0].Horse.Name,
 		"best": best.Horse.Name, "class": strconv.Itoa(int(best.Horse.Class)),
-		"favourite": favourite.Horse.Name, "post": strconv.Itoa(favourite.Post), "short": favourite.Odds.String(), "little": back(favourite),
+		"favourite": favourite.Horse.Name, "post": strconv.Itoa(favourite.Post),
+		"short": favourite.Odds.String(), "little": back(favourite),
 		"outsider": outsider.Horse.Name, "long": outsider.Odds.String(), "much": back(outsider),
 	}
 }
 
 func (l *lesson) readTheBoard() error {
-	l.C.Help("The tote board", desk.ToteHelp)
+	l.Help(help.Tote)
+	board := func() { betting.DrawBoard(l.Session) }
+	board()
 	// columns finds some of the board's by their headings.
-	l.DrawTote()
 	columns := func(first, last string) crt.Rect {
 		const row = 2
 		head := strings.Split(l.C.String(), "\n")[row]
 		x := strings.Index(head, " "+first)
 		return crt.Area(x, row, min(strings.LastIndex(head, last)+len(last)+1, crt.Width)-x, onTheBoard-row)
 	}
-	return l.tour(onTheBoard, l.DrawTote, l.boardBlanks(),
+	return l.tour(onTheBoard, board, l.boardBlanks(),
 		step{topic: "welcome"}, step{"posts", columns("PP", "OWNER")}, step{"class", columns("CLASS", "CLASS")},
 		step{"ratings", columns("ST", "LAST5")}, step{"odds", columns("ODDS", "ODDS")}, step{"line", columns("LINE", "ODDS")},
 		step{"pools", columns("WIN", "SHOW")}, step{topic: "types"})
 }
 
-// bet has the pupil make one bet or more, at the real window.
+// bet has the pupil make one bet or more, at the real prompts.
 func (l *lesson) bet() error {
 	topic, blanks, news := "window", l.boardBlanks(), crt.Row{}
 	draw := func() {
-		l.DrawTote()
+		betting.DrawBoard(l.Session)
 		l.say(onTheBoard, topic, blanks)
-		l.C.Line(desk.NewsRow, news.Attr, news.Text)
+		l.C.Line(betting.NewsRow, news.Attr, news.Text)
 	}
-	l.C.Clear(desk.Plain)
+	l.C.Clear(widgets.Plain)
 	defer l.C.Live(draw)()
 	for key := crt.Enter; key != 'R'; {
 		var err error
@@ -68,31 +75,33 @@ func (l *lesson) bet() error {
 		case crt.Esc:
 			return crt.ErrEsc
 		case 'F':
-			err = l.FormGuide(1)
+			err = register.FormGuide(l.Session, 1)
 		default:
 			if len(l.tickets) == 0 {
 				topic = "window"
 			}
 			draw()
-			news, err = l.TakeBet()
-			topic = l.afterSlip(blanks)
+			news, err = betting.TakeBet(l.Session)
+			topic = l.afterBet(blanks)
 		}
 		if err != nil {
 			return err
 		}
 		draw()
 		l.Keys("Enter Bet", "R Race", "F Form", "Esc Leave the lesson")
-		if key, err = l.C.Choose(crt.Enter, 'R', 'F'); err != nil {
+		key, err = l.C.Choose(crt.Enter, 'R', 'F')
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// afterSlip chooses what to say once a slip has been handed in, or not.
-func (l *lesson) afterSlip(blanks phrase.Blanks) (topic string) {
+// afterBet chooses what to say once a bet has been made, or not.
+func (l *lesson) afterBet(blanks phrase.Blanks) (topic string) {
 	had := len(l.tickets)
-	l.tickets = office.Ask(l.Office, func(s game.Sight) []game.Ticket { return s.Tickets(pupil, 0, int(stake/tote.MinBet)).Items })
+	const most = int(stake / tote.MinBet)
+	l.tickets = office.Ask(l.Office, func(q game.Query) []game.Ticket { return q.Tickets(pupil, 0, most).Items })
 	if len(l.tickets) == had {
 		return "no ticket"
 	}
@@ -112,25 +121,25 @@ func needs(bet tote.Bet, starters []game.Starter) string {
 
 func (l *lesson) race() error {
 	l.C.Help("The race", raceview.RaceHelp)
-	scene := raceview.Scene{Card: desk.FieldCard(l.View()), Lean: l.Pictures != nil}
+	scene := raceview.Scene{Card: racecard.Field(l.View()), Lean: l.Remote}
 	if len(l.tickets) > 0 && l.tickets[0].Bet.Pick[0] != tote.Wheel {
-		l.Follow = int(l.tickets[0].Bet.Pick[0])
+		scene.Focus = int(l.tickets[0].Bet.Pick[0])
 	}
-	scene.Focus = l.Follow
 	if err := l.tour(atTheFoot, func() { scene.Show(l.C) }, nil, step{topic: "gate"}); err != nil {
 		return err
 	}
 	if _, err := l.marshall.Do(game.Off{}); err != nil {
 		return cmp.Or(l.Refuse(err), crt.ErrEsc)
 	}
-	if finished, err := l.Race(); !finished {
+	hurry := func() { _, _ = l.marshall.Do(game.Hurry{}) } // refused only once the race is over
+	if finished, err := racing.Watch(l.Session, racing.Options{Hurry: hurry, Follow: scene.Focus}); !finished {
 		return cmp.Or(err, crt.ErrEsc)
 	}
 	return nil
 }
 
 func (l *lesson) result() error {
-	l.C.Help("The official result", desk.OfficialHelp)
+	l.Help(help.Official)
 	r := *l.View().Last
 	winner := r.Finishers[0]
 	price := r.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(winner.Post)}})
@@ -138,16 +147,17 @@ func (l *lesson) result() error {
 	for _, t := range l.tickets {
 		spent += t.Cost
 	}
-	me, _ := l.Owner(pupil)
+	me := l.Owner(pupil)
 	won, outcome := me.Cash-stake+spent, "lost"
 	if won > 0 {
 		outcome = "won"
 	} else if spent == 0 {
 		outcome = "watched"
 	}
-	official := raceview.Official{Card: desk.ResultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices}
+	official := racecard.Official(r)
 	return l.tour(atTheFoot, func() { official.Draw(&l.C.Screen, l.C.Look()) }, phrase.Blanks{
-		"winner": winner.Horse.Name, "price": price.String(), "bet": exampleBet.String(), "pays": tote.Pay(price, exampleBet).String(),
+		"winner": winner.Horse.Name, "price": price.String(),
+		"bet": exampleBet.String(), "pays": tote.Pay(price, exampleBet).String(),
 		"spent": spent.String(), "won": won.String(), "cash": me.Cash.String(), "purse": winner.Purse.String(),
 		"was": strconv.Itoa(int(winner.Horse.Class)), "now": strconv.Itoa(int(winner.NewClass)),
 	}, step{topic: "prices"}, step{topic: outcome}, step{topic: "owning"}, step{topic: "farewell"})

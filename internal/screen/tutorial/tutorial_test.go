@@ -12,12 +12,12 @@ import (
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/desk"
+	"hhr/internal/screen/session"
 	"hhr/internal/text/phrase"
 )
 
 // start runs a screen at a real track, which must be untouched when the test ends.
-func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*desk.Desk) error) *crttest.Session {
+func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*session.Session) error) *crttest.Session {
 	t.Helper()
 	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Pace: pace}})
 	before, horses := o.View(), append(engine.Register{}, o.View().Register...)
@@ -28,13 +28,13 @@ func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*des
 			}
 		}
 	})
-	return crttest.Start(t, func(c *crt.Console) error { return screen(&desk.Desk{C: c, Office: o.Client(game.Marshall)}) })
+	return crttest.Start(t, func(c *crt.Console) error { return screen(&session.Session{C: c, Office: o.Client(game.Marshall)}) })
 }
 
 func ends(t *testing.T, s *crttest.Session) {
 	t.Helper()
-	if err := s.Result(); err != nil || len(rooms) != 0 {
-		t.Errorf("it ended with %v, and %d rooms taken", err, len(rooms))
+	if err := s.Result(); err != nil || len(scratchTracks) != 0 {
+		t.Errorf("it ended with %v, and %d scratch tracks taken", err, len(scratchTracks))
 	}
 }
 

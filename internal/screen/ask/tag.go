@@ -1,0 +1,134 @@
+package ask
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/session"
+	"hhr/internal/text/cp437"
+)
+
+// Who is the answers that a question for a tag takes.
+type Who int
+
+// The kinds of answer.
+const (
+	Players  Who = iota // a player's tag
+	Owners              // or a syndicate's
+	Optional            // or a blank
+)
+
+// Tag asks for a tag, and shows whose it is as it is typed. Until then it shows aboutBlank.
+func Tag(s *session.Session, p crt.Prompt, who Who, aboutBlank string) (engine.Tag, error) {
+	p.Limit, p.Upper = 5, true
+	p.Check = func(text string) error {
+		if text == "" && who == Optional {
+			return nil
+		}
+		_, err := nameOf(s, engine.Tag(text), who)
+		return err
+	}
+	p.Hint = func(typed string) (note, completion string) {
+		if name, err := nameOf(s, engine.Tag(typed), who); err == nil {
+			return name, ""
+		}
+		if typed == "" {
+			note = aboutBlank
+		}
+		return note + listTags(s, who), ""
+	}
+	text, err := s.C.Ask(p)
+	return engine.Tag(text), err
+}
+
+func nameOf(s *session.Session, tag engine.Tag, who Who) (name string, err error) {
+	err = s.Office.Look(func(q game.Query) {
+		if p, ok := q.Player(tag); ok {
+			name = p.Name
+		} else if y, ok := q.Syndicate(tag); ok && who == Owners {
+			name = y.Name + ", a syndicate"
+		}
+	})
+	switch {
+	case err != nil || name != "":
+		return name, err
+	case tag == "":
+		return "", errors.New("give a tag, or press Esc")
+	}
+	return "", fmt.Errorf("no player has the tag %s", tag)
+}
+
+// listTags lists the tags that would do, if they are few.
+func listTags(s *session.Session, who Who) string {
+	const most = 10
+	return office.Ask(s.Office, func(q game.Query) string {
+		var tags []string
+		for _, p := range q.Players(0, most+1).Items {
+			tags = append(tags, string(p.Tag))
+		}
+		if who == Owners {
+			for _, y := range q.Syndicates() {
+				tags = append(tags, string(y.Tag))
+			}
+		}
+		if len(tags) == 0 || len(tags) > most {
+			return ""
+		}
+		return "Tags: " + strings.Join(tags, " ")
+	})
+}
+
+// Tag asks for a tag that is in use.
+func (f Form) Tag(label string, who Who) (tag engine.Tag) {
+	f.Custom(crt.Prompt{Label: label}, func(p crt.Prompt) (err error) {
+		tag, err = Tag(f.s, p, who, "")
+		return err
+	})
+	return tag
+}
+
+// OwnTag is Tag for the player whose business it is, so that only the Marshall is asked.
+func (f Form) OwnTag(label string) engine.Tag {
+	if f.s.IsMarshall() {
+		return f.Tag(label, Players)
+	}
+	return f.s.Me()
+}
+
+// NewTag asks for a tag that nobody has, and suggests one from a name.
+func (f Form) NewTag(label, name string) engine.Tag {
+	p := crt.Prompt{Label: label, Limit: 5, Upper: true, Default: initials(name)}
+	p.Hint = func(string) (string, string) { return "The initials on a slip: 2 to 5 letters and digits.", "" }
+	p.Check = func(text string) error {
+		tag, err := engine.ParseTag(text)
+		if err != nil {
+			return err
+		}
+		return office.Ask(f.s.Office, func(q game.Query) error { return q.TagFree(tag) })
+	}
+	return engine.Tag(f.Ask(p))
+}
+
+// initials gives JH for Jo Hill, and AMY for Amy.
+func initials(name string) (tag string) {
+	words := strings.FieldsFunc(strings.ToUpper(cp437.ASCII(name)), func(r rune) bool { return r < 'A' || r > 'Z' })
+	if len(words) == 1 {
+		return words[0][:min(len(words[0]), 3)]
+	}
+	for _, word := range words[:min(len(words), 5)] {
+		tag += word[:1]
+	}
+	return tag
+}
+
+// Player asks in a pop-up of its own for a player to look for.
+func Player(s *session.Session, intro string) (engine.Tag, error) {
+	f := NewForm(s, "FIND A PLAYER", intro, 1)
+	tag := f.Tag("Tag", Players)
+	return tag, f.End()
+}

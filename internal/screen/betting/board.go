@@ -1,0 +1,139 @@
+// Package betting has the tote board and what is done below it: bets, claims
+// and late scratches. It also lists tickets, and pays them.
+package betting
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"hhr/crt"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/screen/entries"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+// The rows below the tote board.
+const (
+	NewsRow   = raceview.BoardRows
+	PromptRow = NewsRow + 1
+	NoteRow   = PromptRow + 1
+)
+
+// DrawBoard draws the tote board on the rows above NewsRow, if entries have closed.
+func DrawBoard(s *session.Session) {
+	v := s.View()
+	if v.Field == nil {
+		return
+	}
+	var status string
+	switch f := v.Field; {
+	case !f.LineUp:
+		status = "MAKING THE LINE"
+	case !f.OffAt.IsZero():
+		status = "POST TIME " + s.Countdown(f.OffAt)
+	case f.Jockeys:
+		status = "JOCKEYS UP"
+	}
+	draw := func(screen *crt.Screen, look crt.Look) { board(v, status).Draw(screen, look) }
+	if s.Pictures != nil {
+		s.Pictures.Tote.Copy(s.C, session.ToteKey{View: v, Status: status}, crt.Rows(0, NewsRow), draw)
+	} else {
+		draw(&s.C.Screen, s.C.Look())
+	}
+}
+
+func board(v *game.View, status string) raceview.Tote {
+	c := v.Conditions()
+	t := raceview.Tote{Card: racecard.Field(v), Conditions: "Class " + c.Band() + ".", Status: status}
+	if c.Claiming > 0 {
+		t.Conditions += fmt.Sprintf(" Claiming %v.", c.Claiming)
+	}
+	if v.Field.Double {
+		t.Conditions += " Daily Double."
+	}
+	for _, starter := range v.Field.Starters {
+		pick := tote.Pick{uint8(starter.Post)}
+		t.Pools.Stake(tote.Wager{Pool: tote.Win, Pick: pick}, starter.Win)
+		t.Pools.Stake(tote.Wager{Pool: tote.Place, Pick: pick}, starter.Place)
+		t.Pools.Stake(tote.Wager{Pool: tote.Show, Pick: pick}, starter.Show)
+	}
+	for _, pool := range []tote.Type{tote.Exacta, tote.Trifecta, tote.DailyDouble} {
+		t.Pools.Stake(tote.Wager{Pool: pool}, v.Field.Handle[pool]) // the board shows only their totals
+	}
+	return t
+}
+
+// ClearBelow blanks the rows below the tote board, but for the news.
+func ClearBelow(c *crt.Console) {
+	c.Fill(crt.Rows(PromptRow, 2), widgets.Plain, ' ')
+	c.Hot(crt.Rows(PromptRow, 2), 0)
+}
+
+// Act does what the Marshall's and a player's boards both do for a key or a click.
+func Act(s *session.Session, ev crt.Event) error {
+	switch ev.Key.Upper() {
+	case 'S':
+		return scratch(s)
+	case 'T':
+		return Tickets(s)
+	case 'K':
+		return s.Talk()
+	case 'F':
+		return register.FormGuide(s, 1)
+	case crt.Click:
+		if post := postAt(s.View(), ev.X, ev.Y); post != 0 {
+			return register.FormGuide(s, post)
+		}
+	}
+	return nil
+}
+
+// postAt returns the post of the runner drawn at a place on the tote board, or zero.
+func postAt(v *game.View, x, y int) int {
+	if v.Field == nil {
+		return 0
+	}
+	t := raceview.Tote{Card: racecard.Field(v)}
+	for post := range v.Field.Posts.Posts() {
+		if t.Row(post).Contains(x, y) {
+			return post
+		}
+	}
+	return 0
+}
+
+// askRunner asks below the tote board for a runner's post. A blank gives crt.ErrEsc.
+func askRunner(s *session.Session, label string) (runner game.Starter, err error) {
+	ClearBelow(s.C)
+	s.Keys("Enter Accept", "Esc Cancel")
+	text, err := s.C.Ask(crt.Prompt{X: 1, Y: PromptRow, Label: label, Limit: 2, Check: func(text string) error {
+		post, _ := strconv.Atoi(text)
+		if f := s.View().Field; f != nil && f.Posts.Has(post) {
+			runner = f.Starters[post-1]
+		} else if text != "" {
+			return fmt.Errorf("no horse runs from post %s", text)
+		}
+		return nil
+	}})
+	if err == nil && text == "" {
+		err = crt.ErrEsc
+	}
+	return runner, err
+}
+
+func scratch(s *session.Session) error {
+	if f := s.View().Field; f != nil && f.BetsDown {
+		return s.Refuse(errors.New("it is too late to scratch: a bet is down"))
+	}
+	runner, err := askRunner(s, "Scratch which post?")
+	if err != nil {
+		return crt.SkipEsc(err)
+	}
+	return entries.Scratch(s, runner.Horse)
+}

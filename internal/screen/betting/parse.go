@@ -1,0 +1,45 @@
+package betting
+
+import (
+	"errors"
+	"strings"
+
+	"hhr/engine"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+)
+
+var errOneLine = errors.New("a slip on one line is type, amount, posts, after any tag: X 2 4+W")
+
+// parseBet reads a whole bet from one line. The type and the amount may come
+// in either order, and the tag first, last or not at all: JH X 2 4+W, or 10 W 7 JH.
+func parseBet(line string) (bet game.Bet, err error) {
+	words := strings.Fields(line)
+	if len(words) < 3 {
+		return bet, errOneLine
+	}
+	// A tag may be spelt like a type, so it is known by a type coming after it.
+	if tag, err := engine.ParseTag(words[0]); err == nil && (!isType(words[0]) || isType(words[1])) {
+		bet.For, words = tag, words[1:]
+	} else if tag, err := engine.ParseTag(words[len(words)-1]); err == nil {
+		bet.For, words = tag, words[:len(words)-1]
+	}
+	if len(words) < 3 {
+		return bet, errOneLine
+	}
+	if isType(words[1]) {
+		words[0], words[1] = words[1], words[0]
+	}
+	bet.Bet, err = tote.ParseBet(words[0], words[1], strings.Join(words[2:], " "))
+	return bet, err
+}
+
+func isType(word string) bool {
+	_, err := tote.ParseType(word)
+	return err == nil
+}
+
+// isWholeBet reports whether an answer to the amount prompt is more than an amount.
+func isWholeBet(answer string) bool {
+	return strings.Contains(strings.TrimSpace(strings.TrimPrefix(answer, "$")), " ")
+}

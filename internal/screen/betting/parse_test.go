@@ -1,0 +1,37 @@
+package betting
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestParseBet(t *testing.T) {
+	for line, want := range map[string]string{
+		"JH X 2 4+W": "JH $2 Exacta 4+W", "jh w $1,000 #7": "JH $1,000 Win 7", "X 2 4 W": " $2 Exacta 4+W",
+		"10 T 1-2-3 AMY": "AMY $10 Trifecta 1+2+3", "JH 5 P 3": "JH $5 Place 3", "WIN 5 3": " $5 Win 3",
+		"DD D 2 1+1": "DD $2 Daily Double 1+1", "DD 2 1+1": " $2 Daily Double 1+1",
+		"JH X 2": "one line", "5 3": "one line", "JH Q 2 4": "types of bet", "JH W -2 4": "negative",
+		"JH W 2.50 4": "whole dollars", "JH W 2 17": "a post is 1 to 16",
+	} {
+		bet, err := parseBet(line)
+		got := fmt.Sprintf("%s %v", bet.For, bet.Bet)
+		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q is %q, %v; want %q", line, got, err, want)
+		}
+	}
+}
+
+func FuzzParseBet(f *testing.F) {
+	f.Add("JH X 2 4+W")
+	f.Fuzz(func(t *testing.T, line string) {
+		bet, err := parseBet(line)
+		if err != nil {
+			return
+		}
+		clean := fmt.Sprintf("%s %s %v %v", bet.For, bet.Bet.Type, bet.Bet.Amount, bet.Bet.Pick)
+		if again, err := parseBet(clean); again != bet || err != nil {
+			t.Errorf("%q is %+v, but %q is %+v, %v", line, bet, clean, again, err)
+		}
+	})
+}

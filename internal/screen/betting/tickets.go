@@ -1,0 +1,153 @@
+package betting
+
+import (
+	"cmp"
+	"fmt"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/payments"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+const maxTicketNumber = 999_999_999
+
+// holder names the owner of a ticket in a sentence.
+func holder(owner engine.Tag) string { return cmp.Or(describe.Owner(owner), "the bearer") }
+
+// whose is the owner whose tickets a session lists.
+func whose(s *session.Session) engine.Tag { return cmp.Or(s.Me(), game.Everyone) }
+
+const ticketLayout = "%8v %-6s %4v %-27s %13v %s"
+
+func ticketText(t game.Ticket, sum money.Cents, status string) string {
+	return fmt.Sprintf(ticketLayout, t.No, cmp.Or(t.Owner, "bearer"), t.Race, t.Bet, sum, status)
+}
+
+// Tickets lists the tickets that are not yet settled. The Marshall sees all, and can eat one.
+func Tickets(s *session.Session) error {
+	defer s.Open(help.Tickets)()
+	list := session.NewPaged(s, crt.List{
+		Area:   crt.Area(0, 2, crt.Width, 20),
+		Header: fmt.Sprintf(ticketLayout, "TICKET", "TAG", "RACE", "BET", "COST", ""),
+		Empty:  "No ticket is waiting for a race.",
+	}, func(q game.Query, from, n int) game.Page[game.Ticket] {
+		return q.Tickets(whose(s), from, n)
+	}, func(t game.Ticket) crt.Row {
+		return crt.Row{Text: ticketText(t, t.Cost, ""), Attr: widgets.Bright}
+	})
+	keys := []string{"Esc Back"}
+	if s.IsMarshall() {
+		keys = []string{"E Eat this ticket", "Esc Back"}
+	}
+	return s.Pick(&list.List, func() { s.Begin("TICKETS", keys...) }, func(key crt.Key) error {
+		if t, ok := list.Chosen(); ok && key == 'E' && s.IsMarshall() {
+			return eat(s, t.No)
+		}
+		return nil
+	})
+}
+
+// EatTicket asks for the number of a mis-keyed ticket, and has the Track eat it.
+func EatTicket(s *session.Session) error {
+	const intro = "The Track repays a mis-keyed ticket, and keeps it as its own. Enter alone takes the last one sold."
+	f := ask.NewForm(s, "EAT A TICKET", intro, 1)
+	no := f.Number("Ticket number", 1, maxTicketNumber, max(office.Ask(s.Office, game.Query.LastTicket), 1))
+	if err := f.End(); err != nil {
+		return err
+	}
+	return eat(s, no)
+}
+
+func eat(s *session.Session, no int) error {
+	what := office.Ask(s.Office, func(q game.Query) string {
+		t, _ := q.Ticket(no)
+		return fmt.Sprintf("The Track eats ticket %d: %v for %s.", no, t.Bet, holder(t.Owner))
+	})
+	return payments.Confirm(s, "EAT A TICKET", what, game.EatTicket{No: no})
+}
+
+// Winners lists what each of the last race's winning tickets is worth. The Marshall cashes bearer tickets there.
+func Winners(s *session.Session) error {
+	defer s.Open(help.Winners)()
+	list := session.NewPaged(s, crt.List{
+		Area:   crt.Area(0, 2, crt.Width, 20),
+		Header: fmt.Sprintf(ticketLayout, "TICKET", "TAG", "RACE", "BET", "PAYS", ""),
+		Empty:  "No ticket won in the last race.",
+	}, func(q game.Query, from, n int) game.Page[game.Ticket] {
+		return q.Winners(whose(s), from, n)
+	}, winnerRow)
+	keys := []string{"C Calculator", "Esc Back"}
+	if s.IsMarshall() {
+		keys = append([]string{"Enter Cash it", "N Cash by number"}, keys...)
+	}
+	return s.Pick(&list.List, func() { s.Begin("WINNING TICKETS", keys...) }, func(key crt.Key) error {
+		switch t, _ := list.Chosen(); {
+		case key == 'C':
+			return Calculator(s)
+		case !s.IsMarshall():
+		case key == crt.Enter && t.Owner == "":
+			list.At++
+			return cash(s, t.No)
+		case key == 'N':
+			f := ask.NewForm(s, "CASH A TICKET", "The number of a winning bearer ticket.", 1)
+			no := f.Number("Ticket number", 1, maxTicketNumber, ask.NoUsual)
+			if err := f.End(); err != nil {
+				return err
+			}
+			return cash(s, no)
+		}
+		return nil
+	})
+}
+
+func winnerRow(t game.Ticket) crt.Row {
+	status, attr := " credited", widgets.Bright
+	if t.Cashed {
+		status = " cashed"
+	} else if t.Owner == "" {
+		status, attr = " TO BE CASHED", widgets.Head
+	}
+	return crt.Row{Text: ticketText(t, t.Worth, status), Attr: attr}
+}
+
+func cash(s *session.Session, no int) error {
+	receipt, err := s.Office.Do(game.CashTicket{No: no})
+	if err != nil {
+		return s.Refuse(err)
+	}
+	t := receipt.Ticket
+	words := fmt.Sprintf("Ticket %d: %v.\n\nHand the bearer %v", t.No, t.Bet, t.Worth.Floor(money.Dollar))
+	if !t.Worth.Whole() {
+		words += fmt.Sprintf(" in notes (exactly %v)", t.Worth)
+	}
+	return s.C.Alert("TICKET CASHED", words+".")
+}
+
+// Calculator works out what tickets pay, from a $2 price and a face value, until Esc.
+func Calculator(s *session.Session) error {
+	const maxPrice = money.Max / 1000
+	price := money.Cents(ask.NoUsual)
+	intro := "Give the price for $2 from the board, then the ticket's face value."
+	for {
+		f := ask.NewForm(s, "PAY-OFF CALCULATOR", intro, 2)
+		price = f.Money("$2 pay-off price", price)
+		face := f.Dollars("Face value", ask.NoUsual)
+		if err := f.End(); err != nil {
+			return crt.SkipEsc(err)
+		}
+		if price > maxPrice {
+			intro = fmt.Sprintf("The calculator takes prices of up to %v.", maxPrice)
+		} else {
+			intro = fmt.Sprintf("A %v ticket at $%s PAYS %v. Another?", face, price.Plain(), tote.Pay(price, face))
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package entries
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// gridRaces is how many races the stable has columns for.
+const gridRaces = 10
+
+// A stableRow is a horse, with the races that it can enter.
+type stableRow struct {
+	engine.Horse
+	game.Prospects
+}
+
+// Stable shows a player's horses, with the races that each can enter and the cost.
+// From there they are entered, scratched and cashed in.
+func Stable(s *session.Session, tag engine.Tag) error {
+	defer s.Open(help.Stable)()
+	var owner game.Owner
+	var first int // the race in the first column
+	lookUp := func(q game.Query, from, n int) game.Page[stableRow] {
+		page := game.Page[stableRow]{Total: len(owner.Stable)}
+		for _, h := range owner.Stable[min(from, page.Total):min(from+n, page.Total)] {
+			page.Items = append(page.Items, stableRow{h, q.Prospects(h.ID)})
+		}
+		return page
+	}
+	frame := crt.List{Area: crt.Area(0, 4, crt.Width, 17), Empty: "No horses yet. A buys one at auction."}
+	list := session.NewPaged(s, frame, lookUp, func(h stableRow) crt.Row { return h.row(first) })
+	list.Moved = func(int) {
+		if h, ok := list.Chosen(); ok {
+			about := fmt.Sprintf("#%d %s (%s). %s", h.ID, h.Name, h.Owner, describe.Prospects(h.Prospects))
+			s.Explain(widgets.KeyRow-2, 2, widgets.Note, about)
+		}
+	}
+	return s.Pick(&list.List, func() {
+		v := s.View()
+		owner = s.Owner(tag)
+		first = max(1, min(v.Race, len(v.Card)-gridRaces+1))
+		list.Header = fmt.Sprintf("%-20s %6s", "HORSE", "CLASS")
+		for race := first; race < first+gridRaces && race <= len(v.Card); race++ {
+			list.Header += fmt.Sprintf("%4s ", fmt.Sprint("R", race))
+		}
+		s.Begin("THE STABLE", "E Enter a race", "S Scratch", "A Buy", "$ Cash in", "1 Its card", "Esc Back")
+		DrawOwner(s.C, 2, tag, owner)
+	}, func(key crt.Key) error {
+		switch h, ok := list.Chosen(); {
+		case key == 'A':
+			return market.Auction(s)
+		case !ok:
+		case key == 'E', key == crt.Enter:
+			return chooseRace(s, h)
+		case key == 'S':
+			return Scratch(s, h.Horse)
+		case key == '$':
+			return market.SellBack(s, h.Horse)
+		case key == '1':
+			return register.Card(s, h.ID)
+		}
+		return nil
+	})
+}
+
+// DrawOwner draws an owner's colours, name and money on row y.
+func DrawOwner(c *crt.Console, y int, tag engine.Tag, owner game.Owner) {
+	x := c.Print(1, y, racecard.Silks(owner.Player.Silks), " "+string(tag)+" ")
+	c.Print(x+1, y, widgets.Bright, owner.Player.Name)
+	c.Right(crt.Width-1, y, widgets.Plain, fmt.Sprintf("Cash %v   Net worth %v", owner.Cash, owner.Worth))
+}
+
+func (h stableRow) row(first int) crt.Row {
+	row := crt.Row{Text: fmt.Sprintf("%s %6d", crt.Abridge(h.Name, 20), h.Class), Attr: widgets.Bright}
+	for race := first; race < first+gridRaces && race <= len(h.Options); race++ {
+		cell, more := "·", " "
+		switch o := h.Options[race-1]; {
+		case race == h.Entered:
+			cell = "IN"
+		case race == h.Ran:
+			cell = "ran"
+		case o.Refusal == "" && h.Entered == 0:
+			cell = describe.Short(o.Entry.Cost())
+			if o.Entry.Supplement > 0 {
+				more = "+"
+			}
+		}
+		row.Text += fmt.Sprintf("%4s%s", cell, more)
+	}
+	if h.Entered != 0 {
+		row.Attr = widgets.Good
+	} else if h.Ran != 0 {
+		row.Attr = widgets.Plain
+	}
+	return row
+}
+
+// chooseRace offers a horse the races that are still open, with the bar on the one that fits it best.
+func chooseRace(s *session.Session, h stableRow) error {
+	name := strings.ToUpper(h.Name)
+	if h.Entered != 0 || h.Ran != 0 {
+		return s.C.Alert(name, describe.Prospects(h.Prospects))
+	}
+	defer s.C.Save()()
+	v := s.View()
+	in := s.C.Window(crt.Centered(74, min(len(v.Card), 16)+3), widgets.Bright.On(crt.Blue), "A RACE FOR "+name)
+	const layout = "%2v %-30.30s %2v %11s %10v %s"
+	list := &crt.List{Area: in, Header: fmt.Sprintf(layout, "", "RACE", "F", "CLASS", "PURSE", " COST"), At: -1}
+	var rows []crt.Row
+	for i, o := range h.Options[:min(len(h.Options), len(v.Card))] {
+		r, cost, attr := v.Card[i], " -", crt.DarkGray
+		if o.Refusal == "" {
+			cost, attr = " "+o.Entry.Cost().String(), widgets.Bright
+			if list.At < 0 || o.Entry.Supplement == 0 && h.Options[list.At].Entry.Supplement > 0 {
+				list.At = i
+			}
+		}
+		text := fmt.Sprintf(layout, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost)
+		rows = append(rows, crt.Row{Text: text, Attr: attr})
+	}
+	list.Fetch = widgets.Rows(func() []crt.Row { return rows }, func(r crt.Row) crt.Row { return r })
+	list.Moved = func(at int) {
+		words, attr := describe.Terms(v.Card[at].Conditions), widgets.Note
+		if why := h.Options[at].Refusal; why != "" {
+			words, attr = english.Sentence(errors.New(why)), widgets.Bad
+		}
+		s.Explain(widgets.KeyRow-2, 2, attr, words)
+	}
+	return s.Pick(list, func() { s.Keys("Enter Enter it", "Esc Back") }, func(key crt.Key) error {
+		if key != crt.Enter {
+			return nil
+		}
+		if done, err := enter(s, list.At+1, h.Horse); !done || err != nil {
+			return err
+		}
+		return widgets.ErrDone
+	})
+}

@@ -1,0 +1,59 @@
+// Package help has what F1 says on the screens of a race meet.
+// The words are in data/phrases/help.txt.
+package help
+
+import (
+	"strings"
+
+	"hhr/internal/text/phrase"
+)
+
+var lines = phrase.Load[string]("help")
+
+// The topics.
+var (
+	TrackMenu     = topic("track-menu")
+	Entrants      = topic("entrants")
+	Players       = topic("players")
+	Jockeys       = topic("jockeys").Then(Tote.Text)
+	PariMutual    = topic("pari-mutual").Then(Tote.Text)
+	ClaimingSlips = topic("claiming-slips")
+	Reckoning     = topic("reckoning")
+	MarshallsMeet = topic("marshalls-meet")
+	Admin         = topic("admin")
+	Alone         = topic("alone")
+	Rivals        = topic("rivals")
+	Home          = topic("home")
+	Betting       = topic("betting").Then(Tote.Text)
+	PlayersMeet   = topic("players-meet")
+	Register      = topic("register")
+	HorseCard     = topic("horse-card")
+	Program       = topic("program")
+	Stable        = topic("stable")
+	Auction       = topic("auction")
+	Offers        = topic("offers")
+	Syndicates    = topic("syndicates")
+	Liquidation   = topic("liquidation")
+	Standings     = topic("standings")
+	Tote          = topic("tote").Then(rows("tote: types")).Then(rows("tote: wheel"))
+	Tickets       = topic("tickets")
+	Winners       = topic("winners")
+	Official      = topic("official")
+	Results       = topic("results")
+	Almanac       = topic("almanac").Then(Charts.Text)
+	Charts        = topic("charts")
+)
+
+// A Topic explains one screen.
+type Topic struct{ Title, Text string }
+
+// Then returns the topic with more paragraphs at its end.
+func (t Topic) Then(text string) Topic { return Topic{t.Title, t.Text + "\n\n" + text} }
+
+func topic(name string) Topic {
+	text := lines()[name]
+	return Topic{text[0], strings.Join(text[1:], "\n\n")}
+}
+
+// rows returns lines that are to stay one below another.
+func rows(name string) string { return strings.Join(lines()[name], "\n") }

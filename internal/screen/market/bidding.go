@@ -1,0 +1,156 @@
+package market
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/payments"
+	"hhr/internal/screen/register"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+var errAuctionOver = errors.New("the auction is over")
+
+// followAuction takes bids in the auction that is going on, and shows how it ends.
+func followAuction(s *session.Session) error {
+	lot := s.View().Auction
+	if lot == nil {
+		return nil
+	}
+	defer s.Open(help.Auction)()
+	receipt, err := takeBids(s, lot.Horse)
+	if !errors.Is(err, errAuctionOver) {
+		return crt.SkipEsc(err)
+	}
+	v := s.View()
+	h, _ := v.Register.Horse(lot.Horse)
+	s.Begin("AUCTION")
+	register.DrawHorse(s, h.ID)
+	words := h.Name + " goes back to the Track's stable, unsold."
+	if gone := v.Gone; gone != nil && gone.Horse == h.ID && gone.Bidder != "" {
+		words = fmt.Sprintf("GONE! %s is sold to %s for %v.", h.Name, gone.Bidder, gone.Bid)
+		s.C.Bell()
+	}
+	s.C.Center(19, widgets.Head, words)
+	if len(receipt.Dues) > 0 {
+		return payments.Show(s, "SALE", receipt)
+	}
+	s.Keys("Enter Go on")
+	s.C.Drain()
+	_, err = s.C.Choose(crt.Enter, crt.Space)
+	return err
+}
+
+// takeBids runs until the auction is over, and returns the receipt if this session closed the sale.
+func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err error) {
+	defer s.Until(errAuctionOver, func(v *game.View) bool { return v.Auction == nil || v.Auction.Horse != horse })()
+	defer s.C.Live(func() { drawAuction(s) })()
+	prompt := crt.Prompt{X: 2, Y: 20, Label: "Bid:", Limit: 24, Upper: true, Note: crt.Area(2, 21, 76, 2)}
+	prompt.Check = func(text string) error {
+		command, err := parseBid(s, text)
+		if err == nil && command != nil {
+			receipt, err = s.Office.Do(command)
+		}
+		return err
+	}
+	for {
+		_, err := s.C.Ask(prompt)
+		if lot := s.View().Auction; errors.Is(err, crt.ErrEsc) && s.IsMarshall() && lot != nil && lot.Bidder == "" {
+			err = errors.Join(s.Try(game.PassLot{}), crt.ErrEsc)
+		}
+		if err != nil {
+			return receipt, err
+		}
+		drawAuction(s)
+	}
+}
+
+// The auctioneer's last call, and what the next one will do, by the number of calls made.
+var (
+	lastCall = [...]string{"", "Going once ...", "Going twice ..."}
+	nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
+)
+
+func drawAuction(s *session.Session) {
+	c, v := s.C, s.View()
+	lot := v.Auction
+	if lot == nil {
+		return
+	}
+	s.Begin("AUCTION", "Esc Leave the ring")
+	register.DrawHorse(s, lot.Horse)
+	in := c.DoubleBox(crt.Area(14, 12, 52, 6), widgets.Head, "THE RING")
+	bid := fmt.Sprintf("Who will start at %v?", lot.Minimum)
+	if lot.Bidder != "" {
+		bid = fmt.Sprintf("%v from %s", lot.Bid, lot.Bidder)
+		c.Center(in.Y+1, widgets.Plain, fmt.Sprintf("The next bid is %v or more", lot.Least()))
+	}
+	call := lastCall[min(lot.Calls, 2)]
+	if lot.Every > 0 {
+		call += "  " + s.Countdown(v.NextCall)
+	}
+	c.Center(in.Y, widgets.Bright, bid)
+	c.Center(in.Y+3, widgets.Head, strings.TrimSpace(call))
+
+	how := "Type a tag and an amount (JH 12000), or a tag alone for the least bid."
+	next := "Enter alone " + nextCall[min(lot.Calls, 2)]
+	if lot.Calls == 2 && lot.Bidder != "" {
+		next = fmt.Sprintf("Enter alone SELLS it: %s pays the Track %v.", lot.Bidder, lot.Bid)
+	}
+	if !s.IsMarshall() {
+		how = fmt.Sprintf("Type an amount, +500 to raise by that, or B to bid %v; then Enter.", lot.Least())
+		next = fmt.Sprintf("You can spend %v.", office.Ask(s.Office, game.Query.Available))
+		if mine := s.Owner(s.Me()).Syndicates; len(mine) > 0 && mine[0].Manager() == s.Me() {
+			next += fmt.Sprintf(" For a syndicate, put its tag first: %s B.", mine[0].Tag)
+		}
+	}
+	c.Print(2, 18, widgets.Plain, how)
+	c.Print(2, 19, widgets.Note, next)
+}
+
+// parseBid reads [TAG] [AMOUNT | +AMOUNT]. A blank is the Marshall's next call.
+func parseBid(s *session.Session, text string) (game.Command, error) {
+	lot, words := s.View().Auction, strings.Fields(text)
+	switch {
+	case lot == nil || len(words) == 0 && !s.IsMarshall():
+		return nil, nil
+	case len(words) == 0:
+		return game.Gavel{}, nil
+	}
+	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: lot.Least()}
+	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
+		slices.Reverse(words)
+	}
+	if tag, err := engine.ParseTag(words[0]); err == nil {
+		bid.For, words = tag, words[1:]
+	} else if s.IsMarshall() {
+		return nil, errors.New("start with the bidder's tag, such as JH 12000")
+	}
+	amount := strings.Join(words, "")
+	if amount == "" || amount == "B" {
+		return bid, nil
+	}
+	figures, raise := strings.CutPrefix(amount, "+")
+	sum, err := money.ParseDollars(figures)
+	bid.Amount = sum
+	if raise {
+		bid.Amount += max(lot.Bid, lot.Minimum)
+	}
+	if h, _ := s.View().Register.Horse(lot.Horse); err == nil && bid.Amount >= 5*max(h.Value(), lot.Bid) {
+		// A bid cannot be withdrawn, and one this high most likely has a zero too many.
+		question := fmt.Sprintf("%v for a horse worth %v? A bid cannot be taken back.", bid.Amount, h.Value())
+		if sure, _ := s.C.Confirm(question); !sure {
+			return nil, errors.New("that bid was not made")
+		}
+	}
+	return bid, err
+}

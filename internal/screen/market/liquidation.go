@@ -1,0 +1,83 @@
+package market
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+// Debt returns the first debt that is this session's business, if there is one.
+func Debt(s *session.Session) (game.DebtDue, bool) {
+	for _, debt := range s.View().Debts {
+		if s.IsMarshall() || debt.Tag == s.Me() {
+			return debt, true
+		}
+	}
+	return game.DebtDue{}, false
+}
+
+var errDebtMet = errors.New("the debt is met")
+
+// Liquidate has horses chosen to be cashed in, until no debt is left or Esc.
+// It returns a line for each sum that the Marshall must hand to a player with chips.
+func Liquidate(s *session.Session) (handOver []string, err error) {
+	defer s.Open(help.Liquidation)()
+	defer s.Until(errDebtMet, func(*game.View) bool {
+		_, owing := Debt(s)
+		return !owing
+	})()
+	var debt game.DebtDue
+	var horses []engine.Horse
+	const layout = "%5v %-24s %6v %12v"
+	list := &crt.List{
+		Area:   crt.Area(12, 7, 56, 14),
+		Header: fmt.Sprintf(layout, "ID#", "HORSE", "CLASS", "CASH-IN"),
+		Fetch: widgets.Rows(func() []engine.Horse { return horses }, func(h engine.Horse) crt.Row {
+			return crt.Row{Text: fmt.Sprintf(layout, h.ID, h.Name, h.Class, h.CashIn()), Attr: widgets.Bright}
+		}),
+	}
+	err = s.Pick(list, func() {
+		debt, _ = Debt(s)
+		debtor := s.Owner(debt.Tag)
+		horses = slices.Clone(debtor.Stable[:debtor.Horses])
+		slices.SortStableFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+		drawDebt(s, debtor.Player.Name, debt)
+	}, func(key crt.Key) error {
+		if key == 'L' {
+			return Gift(s)
+		}
+		if key != crt.Enter && key != '$' || len(horses) == 0 {
+			return nil
+		}
+		h, debt := horses[list.At], debt // news may bring the next debt up meanwhile
+		sale := fmt.Sprintf("%s %v for %s.", debt.Tag, h.CashIn(), h.Name)
+		if sure, err := s.C.Confirm("The Track pays " + sale + " Cash it in?"); !sure {
+			return err
+		}
+		done, err := s.Do(game.CashIn{Horse: h.ID})
+		if done && debt.Chips {
+			handOver = append(handOver, "Hand "+sale)
+		}
+		return err
+	})
+	if errors.Is(err, errDebtMet) {
+		err = nil
+	}
+	return handOver, err
+}
+
+func drawDebt(s *session.Session, name string, debt game.DebtDue) {
+	s.Begin("FORCED LIQUIDATION", "Enter Cash it in", "L Loan or gift", "Esc Back")
+	in := s.C.DoubleBox(crt.Rows(2, 4), widgets.Bad, "")
+	short := fmt.Sprintf("%s (%s) is %v short, and must choose a horse to sell.", name, debt.Tag, debt.Owed)
+	s.C.Center(in.Y, widgets.Bright, short)
+	s.C.Center(in.Y+1, widgets.Head, "The cheapest goes by itself in "+s.Countdown(debt.Deadline))
+}

@@ -1,0 +1,92 @@
+package market
+
+import (
+	"fmt"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/payments"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// Offers lists the deals that have been put to or by this session, and answers them.
+func Offers(s *session.Session) error {
+	defer s.Open(help.Offers)()
+	var offers []game.Offer
+	list := &crt.List{
+		Area:   crt.Area(0, 2, crt.Width, 15),
+		Header: "STATUS   OFFER",
+		Empty:  "There are no offers.",
+		Fetch: widgets.Rows(func() []game.Offer { return offers }, func(o game.Offer) crt.Row {
+			if speaksFor(s, o.Awaits()) != "" {
+				return crt.Row{Text: "ANSWER   " + o.Words, Attr: widgets.Head}
+			}
+			return crt.Row{Text: fmt.Sprintf("%-8s %s", o.Status, o.Words)}
+		}),
+		Moved: func(at int) {
+			words := offers[at].Words + "."
+			if awaits := offers[at].Awaits(); len(awaits) > 0 {
+				words += " Waiting for " + english.List(awaits) + "."
+			}
+			s.Explain(18, 5, widgets.Note, words)
+		},
+	}
+	return s.Pick(list, func() {
+		offers = latestOffers(s)
+		s.Begin("OFFERS", "Y Agree", "N Decline or withdraw", "Esc Back")
+	}, func(key crt.Key) error {
+		if len(offers) == 0 {
+			return nil
+		}
+		o := offers[list.At]
+		who := speaksFor(s, slices.Concat(o.Awaits(), o.Agreed))
+		switch key {
+		case 'Y', crt.Enter:
+			return payments.Confirm(s, "OFFER", o.Words+".", game.Answer{Offer: o.No, For: who, Yes: true})
+		case 'N':
+			return s.Try(game.Answer{Offer: o.No, For: who})
+		}
+		return nil
+	})
+}
+
+// latestOffers lists this session's offers, the latest first.
+func latestOffers(s *session.Session) []game.Offer {
+	offers := office.Ask(s.Office, game.Query.Offers)
+	slices.Reverse(offers)
+	return offers
+}
+
+// OfferNews is what a session should be told of offers without asking.
+type OfferNews struct {
+	Waiting  int        // for its answer
+	Answered game.Offer // the latest that it had agreed to and that is settled, if any
+}
+
+// CheckOffers sums up this session's offers.
+func CheckOffers(s *session.Session) (news OfferNews) {
+	for _, o := range latestOffers(s) {
+		if speaksFor(s, o.Awaits()) != "" {
+			news.Waiting++
+		} else if news.Answered.No == 0 && o.Status != game.Waiting && slices.Contains(o.Agreed, s.Me()) {
+			news.Answered = o
+		}
+	}
+	return news
+}
+
+// speaksFor returns the first of some players for whom this session may answer, if any.
+func speaksFor(s *session.Session, tags []engine.Tag) engine.Tag {
+	for _, tag := range tags {
+		if tag == s.Me() || s.IsMarshall() && s.Player(tag).AtTable() {
+			return tag
+		}
+	}
+	return ""
+}

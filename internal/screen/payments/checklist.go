@@ -1,0 +1,65 @@
+package payments
+
+import (
+	"fmt"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+const dueLayout = "%-5s %9s %10s %10s %9s %11s %s"
+
+// Checklist shows what every player owes and collects at one step of a race, for the Marshall to tick off.
+func Checklist(s *session.Session, r game.Reckoning) error {
+	defer s.Open(help.Reckoning)()
+	ticked := map[engine.Tag]bool{}
+	row := func(due game.Due) crt.Row { return dueRow(due, ticked[due.Tag]) }
+	list := &crt.List{
+		Area:   crt.Area(0, 4, crt.Width, 17),
+		Header: fmt.Sprintf(dueLayout, "TAG", "FEED,FEES", "PURSES", "PAY-OFFS", "SALES", "NET", "MARSHALL"),
+		Fetch:  widgets.Rows(func() []game.Due { return r.Dues }, row),
+		Moved: func(at int) {
+			words := balance(r.Dues[at])
+			if r.Dues[at].Chips {
+				words = "Chips: " + chipTask(r.Dues[at]) + "."
+			}
+			s.C.Line(widgets.KeyRow-1, widgets.Note, words)
+		},
+	}
+	s.C.Drain()
+	return s.Pick(list, func() {
+		s.Begin("WHO PAYS WHOM", "Enter Go on", "Space Tick off")
+		s.C.Print(1, 2, widgets.Head, r.Title)
+		s.C.Right(crt.Width-1, 2, widgets.Plain, "In dollars. A minus is paid to the Track.")
+	}, func(key crt.Key) error {
+		switch tag := r.Dues[list.At].Tag; key {
+		case crt.Enter:
+			return widgets.ErrDone
+		case crt.Space:
+			ticked[tag] = !ticked[tag]
+			list.At++
+		}
+		return nil
+	})
+}
+
+func dueRow(due game.Due, ticked bool) (row crt.Row) {
+	figure, b, task := describe.Figure, due.Books, "on account"
+	if due.Chips {
+		task, row.Attr = "[ ] PAY "+figure(due.Notes()), widgets.Head
+		if due.Net < 0 {
+			task = "[ ] TAKE " + figure(-due.Notes())
+		}
+		if ticked {
+			task, row.Attr = "[X]"+task[3:], widgets.Plain
+		}
+	}
+	row.Text = fmt.Sprintf(dueLayout,
+		due.Tag, figure(b.Feed+b.Fees), figure(b.Purses), figure(b.Wagering), figure(b.Sales), figure(due.Net), task)
+	return row
+}

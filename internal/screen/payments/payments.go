@@ -1,0 +1,140 @@
+// Package payments shows what a command will pay before it is given, and what it paid afterwards.
+package payments
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/session"
+)
+
+// Confirm shows what a command would pay and to whom, and gives it if the user
+// says yes. Then it shows what was paid.
+func Confirm(s *session.Session, title, what string, command game.Command) error {
+	_, err := Transact(s, title, what, command)
+	return err
+}
+
+// Transact is Confirm that also reports whether the command was carried out.
+func Transact(s *session.Session, title, what string, command game.Command) (bool, error) {
+	quote, err := s.Office.Quote(command)
+	if err != nil {
+		return false, s.Refuse(err)
+	}
+	question := "This cannot be undone. Go ahead?"
+	_, entry := command.(game.Enter)
+	_, answer := command.(game.Answer)
+	switch {
+	case entry:
+		question = "A scratch would give only half back. Go ahead?"
+	case quote.Offer != 0 && answer:
+		question = "Others have still to answer. Do you agree?"
+	case quote.Offer != 0:
+		question = "The others must agree to this. Put it to them?"
+	}
+	key, err := s.C.Dialog(title, describe.Paragraphs(what, listPayments(quote, "pays"), question), "Y Yes", "N No")
+	if err != nil || key != 'Y' {
+		return false, err
+	}
+	receipt, err := s.Office.Do(command)
+	switch {
+	case err != nil:
+		return false, s.Refuse(err)
+	case receipt.Offer != 0 && answer:
+		return true, nil
+	case receipt.Offer != 0:
+		return true, s.C.Alert("OFFER MADE", "It stands for five minutes. The list of offers shows the answer.")
+	case onlyFeesOnAccount(receipt):
+		return true, nil
+	}
+	return true, Show(s, title, receipt)
+}
+
+// onlyFeesOnAccount reports whether a receipt is so routine that the screen behind says enough.
+func onlyFeesOnAccount(r game.Receipt) bool {
+	notable := func(due game.Due) bool { return due.Chips || due.Net != due.Books.Fees }
+	return toBearer(r) == 0 && !slices.ContainsFunc(r.Dues, notable)
+}
+
+func toBearer(r game.Receipt) (sum money.Cents) {
+	for _, e := range r.Payments {
+		if e.To == money.Window {
+			sum += e.Amount
+		}
+	}
+	return sum
+}
+
+// Show says who has paid whom, and what chips must change hands, if any money moved.
+func Show(s *session.Session, title string, r game.Receipt) error {
+	var chips, balances []string
+	if sum := toBearer(r); sum > 0 {
+		chips = append(chips, fmt.Sprintf("CHIPS: hand the bearer %v.", sum))
+	} else if len(r.Dues) == 0 {
+		return nil
+	}
+	for _, due := range r.Dues {
+		if due.Chips && s.IsMarshall() {
+			chips = append(chips, "CHIPS: "+chipTask(due)+".")
+		} else if s.IsMarshall() || due.Tag == s.Me() {
+			balances = append(balances, balance(due))
+		}
+	}
+	// A balance can be left out, but nothing that the Marshall must do by hand.
+	const most = describe.MostLines
+	title += ": DONE"
+	paid := listPayments(r, "paid")
+	for len(chips) > most {
+		text := describe.Paragraphs(paid, describe.Some(chips[:most]))
+		if key, err := s.C.Dialog(title, text, "Enter More", "Esc Skip the rest"); key != crt.Enter {
+			return err
+		}
+		chips, paid = chips[most:], ""
+	}
+	if len(chips)+len(balances) > most && len(chips) > 0 {
+		balances = nil
+	}
+	return s.C.Alert(title, describe.Paragraphs(paid, describe.Some(append(balances, chips...))))
+}
+
+func listPayments(r game.Receipt, verb string) string {
+	var lines []string
+	for _, e := range r.Payments {
+		from, to := accountName(e.From), accountName(e.To)
+		if from != to && e.From != money.Public && e.To != money.Public {
+			from = strings.Replace(from, "the", "The", 1)
+			lines = append(lines, fmt.Sprintf("%s %s %s %v. %s.", from, verb, to, e.Amount, e.Note))
+		}
+	}
+	return describe.Some(lines)
+}
+
+func accountName(a money.Account) string {
+	switch a {
+	case money.Track, money.Stakes:
+		return "the Track"
+	case money.Window:
+		return "the bearer"
+	}
+	return string(a)
+}
+
+func balance(due game.Due) string { return fmt.Sprintf("%s now has %v.", due.Tag, due.Before+due.Net) }
+
+// chipTask tells the Marshall what to do with a player's play money.
+func chipTask(due game.Due) string {
+	notes := due.Notes()
+	words := fmt.Sprintf("hand %s %v", due.Tag, notes)
+	if due.Net < 0 {
+		words = fmt.Sprintf("collect %v from %s", -notes, due.Tag)
+	}
+	if notes != due.Net {
+		words += fmt.Sprintf(" (of %v; the tally has the cents)", max(due.Net, -due.Net))
+	}
+	return words
+}

@@ -1,0 +1,113 @@
+package player
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// bet is the betting screen. It lasts until Esc, or until the betting is over.
+func (p *player) bet() error {
+	c, v := p.C, p.View()
+	if v.Field == nil {
+		return c.Alert("NO BETTING YET", "The windows open once the entries have closed. "+p.nextStep(v))
+	}
+	if v.Phase == game.Running {
+		return p.watch()
+	}
+	race := current(v)
+	defer p.Open(help.Betting)()
+	defer p.Until(errMovedOn, func(v *game.View) bool { return v.Field == nil || current(v) != race })()
+	c.Clear(widgets.Plain)
+	var news crt.Row
+	background := func() {
+		if p.View().Phase == game.Betting { // one who looks in early is still called when it opens
+			p.shown.betting = race
+		}
+		betting.DrawBoard(p.Session)
+		line := news
+		if wait := p.betsWait(); wait != "" || line.Text == "" {
+			line = crt.Row{Text: p.nextStep(p.View()), Attr: widgets.Note}
+		}
+		c.Line(betting.NewsRow, line.Attr, line.Text)
+	}
+	defer c.Live(background)()
+	for {
+		p.drawBelowBoard(news)
+		ev, err := c.Wait()
+		if err == nil && ev.Key != crt.News {
+			if ev.Key == crt.Esc {
+				return nil
+			}
+			news, err = p.bettingKey(ev, news)
+			p.mine.forget()
+			background()
+		}
+		if crt.SkipEsc(err) != nil {
+			return err
+		}
+	}
+}
+
+// betKeys start a bet, so that the blank in one typed without Enter first does not start the race.
+const betKeys = "0123456789$WPAXD"
+
+// bettingKey acts on a key, and returns the news to show from then on.
+func (p *player) bettingKey(ev crt.Event, news crt.Row) (crt.Row, error) {
+	switch key := ev.Key.Upper(); {
+	case key == crt.Paste, key.Printable() && strings.ContainsRune(betKeys, rune(key)):
+		p.C.Unread(ev)
+		return betting.TakeBet(p.Session)
+	case key == crt.Enter:
+		return betting.TakeBet(p.Session)
+	case key == crt.Space, key == 'R':
+		return crt.Row{}, p.goOn()
+	case key == 'C':
+		return betting.Claim(p.Session)
+	case key == 'U': // as at home
+		return news, betting.Tickets(p.Session)
+	case key == 'S':
+		news = crt.Row{}
+	}
+	return news, betting.Act(p.Session, ev)
+}
+
+func (p *player) drawBelowBoard(news crt.Row) {
+	c, v := p.C, p.View()
+	betting.ClearBelow(c)
+	if v.Field == nil {
+		return
+	}
+	mine := p.holdings(v)
+	if utf8.RuneCountInString(news.Text) > crt.Width-2 {
+		c.Line(betting.NewsRow, news.Attr, "")
+		c.Paragraph(crt.Area(1, betting.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
+	} else {
+		words := fmt.Sprintf("You have %v, and %s.", mine.free, english.Count(mine.tickets, "ticket"))
+		if mine.claim != 0 {
+			words += fmt.Sprintf(" Your claim is on post %d.", mine.claim)
+		}
+		c.Print(1, betting.PromptRow, widgets.Bright, words)
+		c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
+	}
+	p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
+
+	keys := []string{"Enter Bet", "Space " + p.goWord(v), "F Form", "T Tickets"}
+	if v.Conditions().Claiming > 0 && mine.claim == 0 {
+		keys = append(keys, "C Claim")
+	}
+	if !v.Field.BetsDown && len(p.own(v.Field, v.Field.Posts)) > 0 {
+		keys = append(keys, "S Scratch")
+	}
+	if p.Chat != nil {
+		keys = append(keys, "K Talk")
+	}
+	p.Keys(append(keys, "Esc Home")...)
+}

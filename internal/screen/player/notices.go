@@ -1,0 +1,119 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// A notice is a line of news at home, with the key that follows it up.
+type notice struct {
+	key  crt.Key
+	attr crt.Attr
+	text string
+}
+
+// notices lists what the player should know, the most pressing first.
+func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
+	add := func(key crt.Key, attr crt.Attr, format string, args ...any) {
+		list = append(list, notice{key, attr, fmt.Sprintf(format, args...)})
+	}
+	if debt, owing := market.Debt(p.Session); owing {
+		add('$', widgets.Bad, "You are %v short. Cash in a horse ($), or the cheapest goes in %s.",
+			debt.Owed, p.Countdown(debt.Deadline))
+	}
+	if lot := v.Auction; lot != nil {
+		h, _ := v.Register.Horse(lot.Horse)
+		add('A', widgets.Head, "IN THE RING: %s, class %d, at %v. A to bid.", h.Name, h.Class, max(lot.Bid, lot.Minimum))
+	}
+	if n := mine.offers.Waiting; n > 0 {
+		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))
+	}
+	if o := mine.offers.Answered; o.No != 0 {
+		add('F', widgets.Bright, "%s: %s.", strings.ToUpper(string(o.Status)), o.Words)
+	}
+	if l := mine.gift; l.Amount > 0 {
+		add('I', widgets.Good, "%s: %v.", l.Note, l.Amount)
+	}
+	if mine.claim != 0 {
+		add('W', widgets.Bright, "Your claim on post %d holds back %v of your cash, unseen by others.",
+			mine.claim, v.Conditions().Claiming)
+	}
+	if mine.owner.Player.Away {
+		add(0, widgets.Bad, "The Marshall has you marked as away, so you can enter no race.")
+	}
+	if len(mine.owner.History) == 0 && mine.owner.Season == (game.Tally{}) {
+		add('L', widgets.Head, "New to the races? Press L, and a guide takes you through a practice race.")
+	}
+	if r := v.Last; r != nil && !r.Void() {
+		text := fmt.Sprintf("Race %d went to %s, at %v.", r.Race, r.Finishers[0].Horse.Name, r.Finishers[0].Odds)
+		if mine.won > 0 {
+			add('V', widgets.Good, "%s Your tickets paid %v.", text, mine.won)
+		} else {
+			add('V', widgets.Note, "%s V has the chart.", text)
+		}
+	}
+	for _, text := range fortunes(v.Last, p.Me()) {
+		add('S', widgets.Bright, "%s", text)
+	}
+	if wanted := p.wanted(v); len(wanted) > 0 {
+		name := func(w want) string { return w.horse.Name }
+		add('A', widgets.Note, "%s", few("Press A to bid against others, who are after", wanted, name))
+	}
+	if sales := p.visit.Status().Sales; len(sales) > 0 && sales[len(sales)-1].Race == v.Race {
+		latest := slices.Clone(sales[max(0, len(sales)-3):])
+		slices.Reverse(latest)
+		add(0, widgets.Plain, "%s", few("Sold:", latest, func(sale presence.Sale) string {
+			h, _ := v.Register.Horse(sale.Horse)
+			return fmt.Sprintf("%s to %s for %v", h.Name, sale.Bidder, sale.Bid)
+		}))
+	}
+	return list
+}
+
+// fortunes says what a race did for the horses that a player ran in it, or claimed from it.
+func fortunes(r *game.Result, me engine.Tag) (lines []string) {
+	if r == nil {
+		return nil
+	}
+	price := r.Conditions.Claiming
+	for i, f := range r.Finishers {
+		switch {
+		case f.ClaimedBy == me:
+			lines = append(lines, fmt.Sprintf("Your claim stands: %s is yours, for %v.", f.Horse.Name, price))
+		case f.Horse.Owner == me:
+			text := f.Horse.Name + " was " + english.Ordinal(i+1)
+			if f.Purse > 0 {
+				text += fmt.Sprint(", earning ", f.Purse)
+			}
+			if f.ClaimedBy != "" {
+				text += fmt.Sprintf(". %s claimed it.", f.ClaimedBy)
+			} else {
+				text += fmt.Sprintf(". Class %d to %d.", f.Horse.Class, f.NewClass)
+			}
+			lines = append(lines, text)
+		}
+	}
+	return lines
+}
+
+// few writes as many of some things as fit in a line after its opening.
+func few[T any](opening string, things []T, name func(T) string) string {
+	line := opening + " " + name(things[0])
+	for _, thing := range things[1:] {
+		longer := line + ", " + name(thing)
+		if len(longer) > newsArea.W-len(" ...") {
+			return line + " ..."
+		}
+		line = longer
+	}
+	return line + "."
+}

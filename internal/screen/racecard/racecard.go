@@ -1,0 +1,89 @@
+// Package racecard turns the game's fields and results into what package raceview draws.
+package racecard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/raceview"
+)
+
+// Course converts a course.
+func Course(c game.Course) raceview.Course {
+	return raceview.Course{
+		Name: c.Name, Shape: c.Shape,
+		Dirt: crt.Attr(c.Dirt), Infield: crt.Attr(c.Infield), Rail: crt.Attr(c.Rail),
+	}
+}
+
+// Field returns the card of the race whose entries have closed.
+func Field(v *game.View) *raceview.Card {
+	card := newCard(v.Meet, v.Race, v.Conditions(), v.Course)
+	for _, s := range v.Field.Starters {
+		r := newRunner(s.Runner)
+		if v.Field.LineUp {
+			r.Odds = s.Odds.String()
+		}
+		card.Runners = append(card.Runners, r)
+	}
+	return card
+}
+
+// Film returns a race that is over, to be shown again at a pace.
+func Film(r game.Result, pace time.Duration) raceview.Film {
+	return raceview.Film{Card: resultCard(r), Frames: r.Frames, Pace: pace}
+}
+
+// Official returns the order of finish and the prices of a race that was run.
+func Official(r game.Result) raceview.Official {
+	return raceview.Official{Card: resultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices}
+}
+
+func resultCard(r game.Result) *raceview.Card {
+	card := newCard(r.Meet, r.Race, r.Conditions, r.Course)
+	for _, f := range r.Finishers {
+		runner := newRunner(f.Runner)
+		runner.Odds = f.Odds.String()
+		card.Runners = append(card.Runners, runner)
+	}
+	for _, s := range r.Scratched {
+		card.Runners = append(card.Runners, newRunner(s))
+	}
+	slices.SortFunc(card.Runners, func(a, b raceview.Runner) int { return cmp.Compare(a.Post, b.Post) })
+	return card
+}
+
+func newCard(meet, race int, c engine.Conditions, course game.Course) *raceview.Card {
+	return &raceview.Card{
+		Number: race, Name: c.Name, Purse: describe.Purse(c), Meet: fmt.Sprint("MEET ", meet),
+		Course: Course(course), Sixteenths: 2 * c.Furlongs, Seed: uint64(meet),
+	}
+}
+
+func newRunner(r game.Runner) raceview.Runner {
+	h, ratings := r.Horse, r.Horse.Ratings.Summary()
+	runner := raceview.Runner{
+		Post: r.Post, Name: h.Name, Scratched: r.Scratched,
+		Silks: raceview.Silks{Body: crt.Attr(r.Silks.Body), Trim: crt.Attr(r.Silks.Trim)},
+		Class: int(h.Class), St: ratings.Start, Mid: ratings.Middle, Str: ratings.Stretch,
+	}
+	if h.Owner != engine.Track {
+		runner.Owner = string(h.Owner)
+	}
+	if r.Line != 0 {
+		runner.Line = r.Line.String()
+	}
+	for _, place := range h.Outings {
+		runner.Last = append(runner.Last, int(place))
+	}
+	return runner
+}
+
+// Silks returns the attribute that paints text in an owner's colours.
+func Silks(s game.Silks) crt.Attr { return crt.Attr(s.Trim).On(crt.Attr(s.Body)) }

@@ -1,0 +1,108 @@
+package racing
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/report"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// The room for winning tickets below the official board: two columns.
+const winnerRows, winnerWidth = 3, 40
+
+// Official shows the order of finish and the prices of the last race, until Enter or Esc.
+func Official(s *session.Session) error {
+	r := s.View().Last
+	if r == nil {
+		return nil
+	}
+	if r.Void() {
+		const why = "It has fewer than two runners. Fees, bets and claims have gone back."
+		return s.C.Alert(fmt.Sprintf("RACE %d IS VOID", r.Race), why)
+	}
+	defer s.Open(help.Official)()
+	official := racecard.Official(*r)
+	official.Notes = resultNotes(s, *r)
+	winners := office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
+		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, 2*winnerRows)
+	})
+	for {
+		s.C.Clear(widgets.Plain)
+		official.Draw(&s.C.Screen, s.C.Look())
+		drawWinners(s.C, winners)
+		s.Keys("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")
+		key, err := s.C.Choose(crt.Enter, 'W', 'C', 'V', 'R')
+		switch key {
+		case 'W':
+			err = betting.Winners(s)
+		case 'C':
+			err = betting.Calculator(s)
+		case 'V':
+			err = s.Report("results", report.Options{Meet: r.Meet, Race: r.Race})
+		case 'R':
+			err = replay(s, *r)
+		default:
+			return err
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func drawWinners(c *crt.Console, winners game.Page[game.Ticket]) {
+	if winners.Total == 0 {
+		c.Print(1, betting.PromptRow, widgets.Plain, "There are no winning tickets.")
+	}
+	for i, t := range winners.Items {
+		text := fmt.Sprintf("#%d %s %v %s %v", t.No, t.Owner, t.Bet.Amount, t.Bet.Type, t.Bet.Pick)
+		text = strings.Join(strings.Fields(text), " ") + " pays " + t.Worth.String()
+		if i == len(winners.Items)-1 && winners.Total > len(winners.Items) {
+			text = fmt.Sprintf("... and %d more; W lists them", winners.Total-i)
+		}
+		c.Print(1+i/winnerRows*winnerWidth, betting.NewsRow+i%winnerRows, widgets.Good, crt.Fit(text, winnerWidth-2))
+	}
+}
+
+// resultNotes are the news of a race that the order of finish does not tell.
+func resultNotes(s *session.Session, r game.Result) []string {
+	var notes, claims, purses []string
+	for _, record := range office.Ask(s.Office, game.Query.Almanac).Records {
+		if record.Meet == r.Meet && record.Race == r.Race && r.Meet > 1 {
+			notes = append(notes, fmt.Sprintf("A NEW TRACK RECORD for %d furlongs!", record.Furlongs))
+		}
+	}
+	for i, f := range r.Finishers {
+		if f.ClaimedBy != "" {
+			claims = append(claims, fmt.Sprintf("%s by %s", f.Horse.Name, f.ClaimedBy))
+		}
+		if f.Purse > 0 && f.Horse.Owner != engine.Track {
+			purses = append(purses, fmt.Sprintf("%s %v (%s)", f.Horse.Owner, f.Purse, english.Ordinal(i+1)))
+		}
+	}
+	if len(claims) > 0 {
+		notes = append(notes, "CLAIMED: "+strings.Join(claims, ", ")+".")
+	}
+	if len(purses) > 0 {
+		notes = append(notes, "Purses: "+strings.Join(purses, ", ")+".")
+	}
+	return notes
+}
+
+func replay(s *session.Session, r game.Result) error {
+	film := racecard.Film(r, s.View().Mode.Pace)
+	film.Lean = s.Remote
+	return crt.SkipEsc(raceview.Replay(s.C, film, r.Prices))
+}

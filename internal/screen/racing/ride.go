@@ -1,0 +1,100 @@
+package racing
+
+import (
+	"fmt"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/game"
+	"hhr/internal/screen/session"
+)
+
+// rides reports whether a horse's choices are made in this session.
+func (w *watcher) rides(s game.Starter) bool {
+	if w.IsMarshall() {
+		return s.Rider.AtTable()
+	}
+	return s.Rider.Tag == w.Me()
+}
+
+// offerChoices puts the first choice that is this session's on the scene.
+func (w *watcher) offerChoices(f *game.Field) {
+	for _, ask := range f.Asks {
+		if s := f.Starters[ask.Post-1]; w.rides(s) {
+			w.rider, w.scene.Focus, w.scene.Choices = s, ask.Post, ask.Choices
+			if now := [2]int{ask.Post, len(f.Frames)}; now != w.asked {
+				w.asked = now
+				w.C.Drain()
+			}
+			return
+		}
+	}
+}
+
+// unridden lists the runners whose reins this session could take up.
+func (w *watcher) unridden(f *game.Field) (free []game.Starter) {
+	for post := range (f.Posts &^ f.Reins).Posts() {
+		if s := f.Starters[post-1]; f.Jockeys && w.rides(s) {
+			free = append(free, s)
+		}
+	}
+	return free
+}
+
+// give gives a command. A refusal only means that the race has moved on, so none is shown.
+func (w *watcher) give(command game.Command) { _, _ = w.Office.Do(command) }
+
+func (w *watcher) press(key crt.Key) error {
+	f := w.field()
+	switch tactic, chosen := w.scene.Chosen(key); {
+	case f == nil:
+		w.glider.Skip()
+	case key == 'T' && len(w.unridden(f)) > 0:
+		return w.takeReins(w.unridden(f))
+	case w.IsMarshall() && (key == 'P' || w.view.Paused):
+		w.give(game.Pause{On: !w.view.Paused})
+	case key == crt.Space:
+		w.glider.Skip()
+		if w.Hurry != nil {
+			w.Hurry()
+		} else if w.IsMarshall() && len(f.Asks) == 0 {
+			w.give(game.Hurry{})
+		}
+	case w.scene.Choices != nil && key == 'R':
+		w.give(game.Reins{Post: w.rider.Post})
+	case w.scene.Choices != nil && key != crt.Click:
+		if !chosen {
+			tactic = race.Leave
+		}
+		w.give(game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic})
+	case key == crt.Enter && w.IsMarshall() && len(f.Asks) > 0 && w.scene.Lag == 0:
+		w.give(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
+	case key == 'K':
+		return w.talk()
+	}
+	return nil
+}
+
+// takeReins takes up all a player's own, or the ones that the Marshall picks while the race waits.
+func (w *watcher) takeReins(free []game.Starter) error {
+	if !w.IsMarshall() {
+		for _, s := range free {
+			w.give(game.Reins{Post: s.Post, Take: true})
+		}
+		return nil
+	}
+	before := game.Pause{On: w.view.Paused}
+	if done, err := w.Do(game.Pause{On: true}); !done {
+		return err
+	}
+	var menu session.Menu
+	for i, s := range free {
+		label := fmt.Sprintf("%2d  %s (%s)", s.Post, s.Horse.Name, s.Horse.Owner)
+		take := func() error { return w.Try(game.Reins{Post: s.Post, Take: true}) }
+		menu.Add(crt.Key('A'+i), label, session.Bound(take), "")
+	}
+	if err := crt.SkipEsc(menu.Popup(w.Session, "TAKE THE REINS OF")); err != nil {
+		return err
+	}
+	return w.Try(before)
+}

@@ -1,0 +1,84 @@
+// Package register has the screens of the Horse Register: a list that sorts
+// and searches, and the card of each horse.
+package register
+
+import (
+	"strconv"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+// Browse pages, sorts and searches some horses, and shows any one's card.
+func Browse(s *session.Session, title string, horses engine.Register) error {
+	l := newList(s, title, horses, "Enter Its card")
+	return l.run(func(key crt.Key, h engine.Horse) error {
+		if key == crt.Enter {
+			return Card(s, h.ID)
+		}
+		return nil
+	})
+}
+
+// Choose is Browse that returns the horse chosen, or crt.ErrEsc.
+func Choose(s *session.Session, title string, horses engine.Register) (chosen engine.Horse, err error) {
+	l := newList(s, title, horses, "Enter Choose", "1 Its card")
+	err = l.run(func(key crt.Key, h engine.Horse) error {
+		switch key {
+		case '1':
+			return Card(s, h.ID)
+		case crt.Enter:
+			chosen = h
+			return widgets.ErrDone
+		}
+		return nil
+	})
+	if err == nil && chosen.ID == 0 {
+		err = crt.ErrEsc
+	}
+	return chosen, err
+}
+
+// Edit browses the whole Register for one who may change it. Enter hands the chosen
+// horse to edit, and A the zero Horse. The bar then goes to the horse whose ID# edit returns.
+func Edit(s *session.Session, title, about string, edit func(engine.Horse) (engine.ID, error)) error {
+	l := newList(s, title, s.View().Register, "Enter Change", "A Add")
+	l.help.Text = about + "\n\n" + l.help.Text
+	change := func(h engine.Horse) error {
+		id, err := edit(h)
+		if err != nil || id == 0 {
+			return err
+		}
+		l.horses = s.View().Register
+		if !l.moveTo(id) {
+			l.search = ""
+			l.moveTo(id)
+		}
+		return nil
+	}
+	l.add = func() error { return change(engine.Horse{}) }
+	return l.run(func(key crt.Key, h engine.Horse) error {
+		if key == crt.Enter {
+			return change(h)
+		}
+		return nil
+	})
+}
+
+// Find returns the horses that an ID# or part of a name means.
+// A name given in full means that horse alone.
+func Find(among engine.Register, text string) engine.Register {
+	if id, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
+		if found := among.Select(func(h engine.Horse) bool { return h.ID == engine.ID(id) }); len(found) > 0 {
+			return found
+		}
+	}
+	found := among.Search(text)
+	if exact := found.Select(func(h engine.Horse) bool { return strings.EqualFold(h.Name, text) }); len(exact) > 0 {
+		return exact
+	}
+	return found
+}

@@ -1,0 +1,180 @@
+package register
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// An order is a way to sort horses, with the best first.
+type order struct {
+	name    string
+	compare func(a, b engine.Horse) int
+}
+
+var orders = []order{
+	{"class", falling(func(h engine.Horse) engine.Class { return h.Class })},
+	{"st", falling(func(h engine.Horse) int { return h.Ratings.Summary().Start })},
+	{"mid", falling(func(h engine.Horse) int { return h.Ratings.Summary().Middle })},
+	{"str", falling(func(h engine.Horse) int { return h.Ratings.Summary().Stretch })},
+	{"owner", rising(ownerWithTrackLast)},
+	{"earnings", falling(func(h engine.Horse) money.Cents { return h.Earnings })},
+	{"ID#", rising(func(h engine.Horse) engine.ID { return h.ID })},
+	{"name", rising(func(h engine.Horse) string { return strings.ToUpper(h.Name) })},
+}
+
+func rising[T cmp.Ordered](key func(engine.Horse) T) func(a, b engine.Horse) int {
+	return func(a, b engine.Horse) int { return cmp.Compare(key(a), key(b)) }
+}
+
+func falling[T cmp.Ordered](key func(engine.Horse) T) func(a, b engine.Horse) int {
+	return func(a, b engine.Horse) int { return cmp.Compare(key(b), key(a)) }
+}
+
+func ownerWithTrackLast(h engine.Horse) engine.Tag {
+	if h.Owner == engine.Track {
+		return "~"
+	}
+	return h.Owner
+}
+
+const horseLayout = "%5v %-24s %1s %6v %3v %3v %3v %-5s %8s %s"
+
+func horseRow(h engine.Horse) crt.Row {
+	r, earned := h.Ratings.Summary(), describe.Short(h.Earnings)
+	row := crt.Row{Text: fmt.Sprintf(horseLayout,
+		h.ID, h.Name, h.Sex, h.Class, r.Start, r.Middle, r.Stretch, h.Owner, earned, h.Outings)}
+	if h.Owner != engine.Track {
+		row.Attr = widgets.Head
+	}
+	return row
+}
+
+// A horseList pages, sorts and searches some horses.
+type horseList struct {
+	*session.Session
+	title string
+	help  help.Topic
+	keys  []string
+	add   func() error // what A does, if anything
+
+	horses   engine.Register
+	shown    []int32 // indexes into horses, which is shared and may be very long
+	order    int
+	reversed bool
+	search   string
+	list     crt.List
+}
+
+func newList(s *session.Session, title string, horses engine.Register, keys ...string) *horseList {
+	l := &horseList{Session: s, title: title, horses: horses}
+	l.help = help.Topic{Title: title, Text: help.Register.Text}
+	l.keys = append(keys, "/ Find", "S Sort", "R Reverse", "Esc Back")
+	l.list = crt.List{
+		Area: crt.Area(0, 2, crt.Width, 19),
+		Header: fmt.Sprintf(horseLayout,
+			"ID#", "NAME", "S", "CLASS", "st", "mid", "str", "OWNER", "EARNED", "LAST FIVE"),
+		Empty: "There are no such horses.",
+		Fetch: widgets.Rows(func() []int32 { return l.shown }, func(i int32) crt.Row { return horseRow(l.horses[i]) }),
+		Moved: func(int) {
+			h := l.chosen()
+			about := fmt.Sprintf("%s, a %s. Value %v. ", h.Name, strings.ToLower(h.Sex.Word()), h.Value())
+			s.C.Line(widgets.KeyRow-1, widgets.Note, about+runningStyle(h))
+		},
+	}
+	l.arrange()
+	return l
+}
+
+func (l *horseList) chosen() engine.Horse { return l.horses[l.shown[l.list.At]] }
+
+// arrange applies the search and the order, and puts the bar at the top.
+func (l *horseList) arrange() {
+	found := map[engine.ID]bool{}
+	if l.search != "" {
+		for _, h := range Find(l.horses, l.search) {
+			found[h.ID] = true
+		}
+	}
+	l.shown, l.list.At = l.shown[:0], 0
+	for i, h := range l.horses {
+		if l.search == "" || found[h.ID] || strings.EqualFold(string(h.Owner), l.search) {
+			l.shown = append(l.shown, int32(i))
+		}
+	}
+	slices.SortStableFunc(l.shown, func(i, j int32) int { return orders[l.order].compare(l.horses[i], l.horses[j]) })
+	if l.reversed {
+		slices.Reverse(l.shown)
+	}
+}
+
+// moveTo puts the bar on a horse, and reports whether the search lets it be seen.
+func (l *horseList) moveTo(id engine.ID) bool {
+	l.arrange()
+	l.list.At = slices.IndexFunc(l.shown, func(i int32) bool { return l.horses[i].ID == id })
+	return l.list.At >= 0
+}
+
+func (l *horseList) draw() {
+	l.Begin(l.title, l.keys...)
+	status := english.Count(len(l.shown), "horse") + ", by " + orders[l.order].name
+	if l.search != "" {
+		status += fmt.Sprintf(", matching %q", l.search)
+	}
+	l.C.Print(1, 1, widgets.Plain, status)
+}
+
+// run shows the list until Esc, or until act returns widgets.ErrDone.
+func (l *horseList) run(act func(crt.Key, engine.Horse) error) error {
+	defer l.Open(l.help)()
+	return l.Pick(&l.list, l.draw, func(key crt.Key) error {
+		switch {
+		case key == 'S':
+			l.order, l.reversed = (l.order+1)%len(orders), false
+			l.arrange()
+		case key == 'R':
+			l.reversed = !l.reversed
+			l.arrange()
+		case key == '/', key == 'F':
+			return l.find()
+		case key == 'A' && l.add != nil:
+			return l.add()
+		case len(l.shown) > 0:
+			return act(key, l.chosen())
+		}
+		return nil
+	})
+}
+
+// find narrows the list as the search is typed.
+func (l *horseList) find() error {
+	const row = widgets.KeyRow - 1
+	narrow := func(typed string) (note, completion string) {
+		if search := strings.TrimSpace(typed); search != l.search {
+			l.search = search
+			l.arrange()
+		}
+		l.draw()
+		l.C.DrawList(&l.list)
+		l.Keys("Enter Keep these", "Esc Show all")
+		l.C.Line(row, widgets.Plain, "")
+		return "Part of a name, an ID# or an owner.", ""
+	}
+	narrow("")
+	note := crt.Area(40, row, 39, 1)
+	_, err := l.C.Ask(crt.Prompt{X: 1, Y: row, Label: "Find:", Limit: engine.MaxNameLen, Note: note, Hint: narrow})
+	if err != nil {
+		narrow("")
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package session
+
+import (
+	"fmt"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/widgets"
+)
+
+// Open starts a screen that F1 explains. Calling restore brings back the screen beneath.
+func (s *Session) Open(topic help.Topic) (restore func()) {
+	restore = s.C.Save()
+	s.Help(topic)
+	return restore
+}
+
+// Help sets what F1 says.
+func (s *Session) Help(topic help.Topic) { s.C.Help(topic.Title, topic.Text) }
+
+// Begin clears the screen, and draws its title and its keys.
+func (s *Session) Begin(title string, keys ...string) {
+	v := s.View()
+	s.C.Clear(widgets.Plain)
+	s.C.Title(title, fmt.Sprintf("MEET %d  RACE %d of %d", v.Meet, v.Race, len(v.Card)))
+	s.Keys(keys...)
+}
+
+// Keys lists a screen's keys, with F1 if there is room, unless a line of chat is being typed on their row.
+func (s *Session) Keys(keys ...string) {
+	const f1 = "F1 Help"
+	s.ClearKeys()
+	if s.talking {
+		return
+	}
+	if x := s.C.Keys(1, widgets.KeyRow, keys...); x+len(f1) < crt.Width {
+		s.C.Keys(x, widgets.KeyRow, f1)
+	}
+	s.C.Strip(f1, "Esc Back", "^C Save and quit")
+}
+
+// ClearKeys blanks the row of keys.
+func (s *Session) ClearKeys() {
+	s.C.Line(widgets.KeyRow, widgets.Plain, "")
+	s.C.Hot(crt.Rows(widgets.KeyRow, 1), 0)
+}
+
+// Explain fills some rows with a paragraph, such as a note on the chosen row of a list.
+func (s *Session) Explain(top, rows int, attr crt.Attr, text string) {
+	area := crt.Rows(top, rows)
+	s.C.Fill(area, widgets.Plain, ' ')
+	s.C.Paragraph(area.Inset(1, 0), attr, text)
+}
+
+// Countdown writes the time left until a deadline, and has the screen woken to write it again.
+func (s *Session) Countdown(deadline time.Time) string {
+	if deadline.IsZero() {
+		return "paused"
+	}
+	left := max(deadline.Sub(s.C.Now()), 0)
+	if left > 0 {
+		s.C.WakeIn((left-1)%time.Second + 1)
+	}
+	seconds := int((left + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

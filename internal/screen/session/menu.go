@@ -1,0 +1,72 @@
+package session
+
+import (
+	"errors"
+
+	"hhr/crt"
+	"hhr/internal/report"
+	"hhr/internal/screen/widgets"
+)
+
+// A Screen is anything that can be shown to a session.
+type Screen func(*Session) error
+
+// Bound makes a Screen of a function that has its session already.
+func Bound(show func() error) Screen {
+	return func(*Session) error { return show() }
+}
+
+// ShowReport returns a Screen that shows the whole of a report.
+func ShowReport(name string) Screen {
+	return func(s *Session) error { return s.Report(name, report.Options{}) }
+}
+
+// ErrQuit is what an Item returns to leave the menu that it is on.
+var ErrQuit = errors.New("quit")
+
+// An Item is one choice on a menu, with what it does.
+type Item struct {
+	Key   crt.Key
+	Label string
+	Run   Screen
+	Note  string // shown while the bar is on the item
+}
+
+// A Menu is a list of choices.
+type Menu []Item
+
+// Add appends a choice.
+func (m *Menu) Add(key crt.Key, label string, run Screen, note string) {
+	*m = append(*m, Item{key, label, run, note})
+}
+
+// Heading appends a line that cannot be chosen.
+func (m *Menu) Heading(label string) { *m = append(*m, Item{Label: label}) }
+
+// Items returns the menu as crt draws it.
+func (m Menu) Items() []crt.Item {
+	items := make([]crt.Item, len(m))
+	for i, item := range m {
+		items[i] = crt.Item{Key: item.Key, Label: item.Label, Note: item.Note}
+	}
+	return items
+}
+
+// Run runs the choice that has a key, if there is one.
+func (m Menu) Run(s *Session, key crt.Key) error {
+	for _, item := range m {
+		if item.Key == key {
+			return item.Run(s)
+		}
+	}
+	return nil
+}
+
+// Popup shows the menu in a pop-up, and runs the one choice that is made.
+func (m Menu) Popup(s *Session, title string) error {
+	key, err := widgets.Popup(s.C, title, m.Items())
+	if err != nil {
+		return err
+	}
+	return m.Run(s, key)
+}

@@ -10,7 +10,6 @@ import (
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
-	"hhr/internal/text/phrase"
 )
 
 // A Horse is what the caller knows of a runner.
@@ -91,19 +90,41 @@ func (c *caller) say(r remark, f race.Frame) string {
 		c.said[topic{"owner", r.a.Post}] = true // the remark has told its owner where it is
 	}
 	c.uses[r.kind]++
-	return capitalize(c.blanks(r, f).Fill(choices[n%uint64(len(choices))]))
+	var line strings.Builder
+	for rest := choices[n%uint64(len(choices))]; rest != ""; {
+		text, after, _ := strings.Cut(rest, "{")
+		blank, after, _ := strings.Cut(after, "}")
+		line.WriteString(text + c.fill(blank, r, f))
+		rest = after
+	}
+	return capitalize(line.String())
 }
 
-func (c *caller) blanks(r remark, f race.Frame) phrase.Blanks {
-	margin := Lengths(f.Horses[1].Behind)
-	if f.Move == f.Moves {
-		margin = exactly(f.Horses[1].Behind)
+// fill returns the words for one blank in a phrase. Every console works out the
+// call at every move, and filling a whole phrase.Blanks would double the cost.
+func (c *caller) fill(blank string, r remark, f race.Frame) string {
+	switch blank {
+	case "a":
+		return c.name(r.a)
+	case "b":
+		return c.name(r.b)
+	case "c":
+		return c.name(r.c)
+	case "owner":
+		return c.Horses[r.a.Post].Owner
+	case "margin":
+		if f.Move == f.Moves {
+			return exactly(f.Horses[1].Behind)
+		}
+		return Lengths(f.Horses[1].Behind)
+	case "back":
+		return Lengths(r.a.Behind)
+	case "place":
+		return ordinals[min(max(r.a.Place, 0), race.MaxRunners)]
+	case "time":
+		return f.Clock.String()
 	}
-	return phrase.Blanks{
-		"a": c.name(r.a), "b": c.name(r.b), "c": c.name(r.c), "owner": c.Horses[r.a.Post].Owner,
-		"place": ordinals[min(max(r.a.Place, 0), race.MaxRunners)], "back": Lengths(r.a.Behind),
-		"margin": margin, "time": f.Clock.String(),
-	}
+	return ""
 }
 
 func (c *caller) name(p race.Position) string {

@@ -185,7 +185,7 @@ func TestTheWinningMarginIsTheChartsOwn(t *testing.T) {
 		264: "two and three-quarter lengths", 960: "ten lengths",
 	} {
 		var c caller
-		if got := c.blanks(remark{}, frame(16, 1, 0, 2, int(d)))["margin"]; got != want {
+		if got := c.fill("margin", remark{}, frame(16, 1, 0, 2, int(d))); got != want {
 			t.Errorf("%s lengths was called as %q, want %q", d.Margin(), got, want)
 		}
 	}

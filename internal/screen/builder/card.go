@@ -27,10 +27,10 @@ type cardEditor struct {
 
 // today edits the card of the meet at hand.
 func (b *builder) today() error {
-	was, meet := office.Ask(b.Office, game.Sight.Today), b.View().Meet
+	was, meet := office.Ask(b.Office, game.Query.Today), b.View().Meet
 	// The meet goes on meanwhile, and announcing a race may have changed its fee.
 	command := func(p engine.Program) game.Command {
-		current := office.Ask(b.Office, game.Sight.Today).Races
+		current := office.Ask(b.Office, game.Query.Today).Races
 		p.Races = slices.Clone(p.Races)
 		for i := range min(len(p.Races), len(was.Races), len(current)) {
 			p.Races[i] = latest(current[i], was.Races[i], p.Races[i])

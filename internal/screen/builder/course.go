@@ -126,9 +126,7 @@ func (b *builder) drawCourse(course game.Course) {
 	c.Print(in.X, in.Y+6, widgets.Head, verdict)
 }
 
-var courseTable = paper.Table{
-	{Head: "COURSE", Width: 22}, {Head: "LAP", Width: 12}, {Head: "STRETCH", Width: 9, Right: true},
-}
+var courseTable = paper.Table{{Head: "COURSE", Width: 22}, {Head: "LAP", Width: 12}, paper.Figures("STRETCH", 9)}
 
 // readyMade shows the courses that come with the game, and makes c the one chosen.
 func (b *builder) readyMade(c *game.Course) error {

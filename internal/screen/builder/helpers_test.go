@@ -68,7 +68,7 @@ func (p *play) do(commands ...game.Command) {
 func (p *play) saved() *game.View { return must.Get(store.Read(p.folder).Load()).View() }
 
 func (p *play) programs() ([]engine.Program, string) {
-	return must.Get(store.Read(p.folder).Load()).Sight(game.Marshall).Programs()
+	return must.Get(store.Read(p.folder).Load()).Query(game.Marshall).Programs()
 }
 
 func (p *play) horse(id engine.ID) engine.Horse {

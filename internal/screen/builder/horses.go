@@ -124,9 +124,7 @@ func (b *builder) horseSettings(h engine.Horse, t *traits) []setting {
 }
 
 // fitTable lists the races that a horse fits: number, name, distance, class and purse.
-var fitTable = paper.Table{
-	{Width: 2, Right: true}, {Width: 36}, {Width: 2}, {Width: 16, Right: true}, {Width: 14, Right: true},
-}
+var fitTable = paper.Table{paper.Figures("", 2), {Width: 36}, {Width: 2}, paper.Figures("", 16), paper.Figures("", 14)}
 
 // drawHorse shows what a horse is worth, how it rates for its class, and where it could run.
 func (b *builder) drawHorse(h engine.Horse) {

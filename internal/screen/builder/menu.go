@@ -73,7 +73,7 @@ func (b *builder) menu(folder string) error {
 	}
 	defer b.C.Live(draw)()
 	for {
-		if err := b.Printing.Attend(b.C); err != nil {
+		if err := b.Printing.HandleFaults(b.C); err != nil {
 			return err
 		}
 		draw()

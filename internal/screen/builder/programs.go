@@ -23,7 +23,7 @@ type savedPrograms struct {
 }
 
 func (b *builder) savedPrograms() savedPrograms {
-	return office.Ask(b.Office, func(s game.Sight) savedPrograms {
+	return office.Ask(b.Office, func(s game.Query) savedPrograms {
 		all, inUse := s.Programs()
 		return savedPrograms{all, inUse}
 	})
@@ -34,8 +34,7 @@ func (s savedPrograms) index(name string) int {
 }
 
 var programTable = paper.Table{
-	{Head: "PROGRAM", Width: 36}, {Head: "RACES", Width: 5, Right: true}, {Head: "PURSES", Width: 15, Right: true},
-	{Gap: 2, Whole: true},
+	{Head: "PROGRAM", Width: 36}, paper.Figures("RACES", 5), paper.Figures("PURSES", 15), {Gap: 2, Whole: true},
 }
 
 func programRow(p engine.Program, inUse bool) crt.Row {

@@ -20,7 +20,7 @@ import (
 // Options say which track is to be built.
 type Options struct {
 	Folder disk.Folder
-	Shop   *printing.Shop
+	Shop   *printing.Service
 	Seed   uint64 // for the office, should a race be waiting for its line
 }
 

@@ -61,8 +61,8 @@ func purses(p engine.Program) (sum money.Cents) {
 }
 
 var raceTable = paper.Table{
-	{Width: 3, Right: true}, {Head: "RACE", Width: 36}, {Head: "F", Width: 1}, {Head: "CLASS", Width: 13, Right: true},
-	{Head: "PURSE", Width: 11, Right: true}, {Width: 1}, {Head: "HORSES ", Width: 7, Right: true},
+	paper.Figures("", 3), {Head: "RACE", Width: 36}, {Head: "F", Width: 1}, paper.Figures("CLASS", 13),
+	paper.Figures("PURSE", 11), {Width: 1}, paper.Figures("HORSES ", 7),
 }
 
 func (b *builder) raceRow(n int, c engine.Conditions, announced bool) crt.Row {

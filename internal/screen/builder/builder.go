@@ -44,11 +44,9 @@ func (b *builder) drawMessage(label string, a crt.Attr, words string) {
 
 // save gives commands in turn, up to the first that is refused. If none is, it leaves a message.
 func (b *builder) save(message string, commands ...game.Command) error {
-	for _, command := range commands {
-		if _, err := b.Office.Do(command); err != nil {
-			return err
-		}
+	err := b.DoAll(commands...)
+	if err == nil {
+		b.message = message
 	}
-	b.message = message
-	return nil
+	return err
 }

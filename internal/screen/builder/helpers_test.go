@@ -35,7 +35,7 @@ type play struct {
 func inBuilder(t *testing.T) *play { return openBuilder(t, new(disk.Memory), crt.Look{}) }
 
 func openBuilder(t *testing.T, f disk.Folder, look crt.Look) *play {
-	opts := Options{Folder: f, Shop: printing.New(t.TempDir(), port.Dest{})}
+	opts := Options{Folder: f, Printing: printing.New(t.TempDir(), port.Dest{})}
 	run := func(c *crt.Console) error { return Run(c, opts) }
 	return &play{t: t, folder: f, Session: crttest.StartWith(t, look, run)}
 }

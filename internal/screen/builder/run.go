@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -19,9 +20,12 @@ import (
 
 // Options say which track is to be built.
 type Options struct {
-	Folder disk.Folder
-	Shop   *printing.Service
-	Seed   uint64 // for the office, should a race be waiting for its line
+	Folder   disk.Folder
+	Printing *printing.Service
+	Seed     uint64 // for the office, should a race be waiting for its line
+
+	// Deprecated: use Printing.
+	Shop *printing.Service
 }
 
 // A launcher opens a track's folder for the builder, or repairs or resets it.
@@ -64,7 +68,8 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	if err != nil {
 		return errors.Join(err, files.Close()), errQuit
 	}
-	b := &builder{Session: &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Shop}, message: l.message}
+	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: cmp.Or(l.Printing, l.Shop)}
+	b := &builder{Session: s, message: l.message}
 	l.message = ""
 	ending = b.menu(l.Folder.Path(""))
 	return errors.Join(o.Close(), files.Close()), ending

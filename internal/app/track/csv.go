@@ -1,9 +1,6 @@
 package track
 
 import (
-	stdcsv "encoding/csv"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"hhr/internal/text/csv"
@@ -38,20 +35,4 @@ func (c *call) readCSV(encoding textfile.Encoding, columns []csv.Column, maxRows
 		return nil, err
 	}
 	return csv.Parse(name, text, columns, maxRows)
-}
-
-// A csvOutput writes rows under a header. Only close reports a failure to write.
-type csvOutput struct{ w *stdcsv.Writer }
-
-func newCSV(w io.Writer, headings ...string) csvOutput {
-	out := csvOutput{stdcsv.NewWriter(w)}
-	out.row(headings...)
-	return out
-}
-
-func (out csvOutput) row(cells ...string) { _ = out.w.Write(cells) }
-
-func (out csvOutput) close() error {
-	out.w.Flush()
-	return out.w.Error()
 }

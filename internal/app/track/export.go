@@ -56,39 +56,39 @@ func (c *call) export(what string, bom bool) error {
 }
 
 func (c *call) exportHorses(state *game.State) error {
-	out := newCSV(c.Stdout, horsecsv.Headings()...)
+	out := csv.NewWriter(c.Stdout, horsecsv.Headings()...)
 	for _, h := range state.Horses {
-		out.row(horsecsv.Cells(h)...)
+		out.Row(horsecsv.Cells(h)...)
 	}
-	return out.close()
+	return out.Flush()
 }
 
 func (c *call) exportPlayers(state *game.State) error {
-	out := newCSV(c.Stdout, "tag", "name", "cash", "horses", "worth", "pays_with")
+	out := csv.NewWriter(c.Stdout, "tag", "name", "cash", "horses", "worth", "pays_with")
 	for _, s := range state.Query(game.Marshall).Standings(0, game.MaxPlayers).Items {
 		paysWith := "account"
 		if s.Player.Chips {
 			paysWith = "chips"
 		}
 		tag, name := csv.Text(string(s.Player.Tag)), csv.Text(s.Player.Name)
-		out.row(tag, name, s.Cash.Plain(), strconv.Itoa(s.Horses), s.Worth.Plain(), paysWith)
+		out.Row(tag, name, s.Cash.Plain(), strconv.Itoa(s.Horses), s.Worth.Plain(), paysWith)
 	}
-	return out.close()
+	return out.Flush()
 }
 
 func (c *call) exportLedger(state *game.State) error {
-	out := newCSV(c.Stdout, "record", "meet", "race", "from", "to", "amount", "reason", "note")
+	out := csv.NewWriter(c.Stdout, "record", "meet", "race", "from", "to", "amount", "reason", "note")
 	return c.exportHistory(state, out, func(record int64, event game.Event) {
 		for _, p := range game.Postings(event) {
-			out.row(strconv.FormatInt(record, 10), strconv.Itoa(p.Meet), strconv.Itoa(p.Race),
+			out.Row(strconv.FormatInt(record, 10), strconv.Itoa(p.Meet), strconv.Itoa(p.Race),
 				csv.Text(string(p.From)), csv.Text(string(p.To)), p.Amount.Plain(), string(p.Reason), csv.Text(p.Note))
 		}
 	})
 }
 
-// exportHistory hands every event to write, and closes the table. Records that
+// exportHistory hands every event to write, and flushes the table. Records that
 // are damaged or missing are named, and fail the export once the rest is out.
-func (c *call) exportHistory(state *game.State, out csvOutput, write func(record int64, event game.Event)) error {
+func (c *call) exportHistory(state *game.State, out csv.Writer, write func(record int64, event game.Event)) error {
 	rowsShowProgress := isTerminal(c.Stdout)
 	var faults []error
 	lastMeet, _ := state.Place()
@@ -106,5 +106,5 @@ func (c *call) exportHistory(state *game.State, out csvOutput, write func(record
 	if len(faults) > 0 {
 		faults = append(faults, errors.New("so the export is not complete"))
 	}
-	return errors.Join(append(faults, out.close())...)
+	return errors.Join(append(faults, out.Flush())...)
 }

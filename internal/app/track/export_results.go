@@ -12,13 +12,13 @@ import (
 
 // exportResults writes a row for each finisher. It reads the journals, so it does not miss erased result files.
 func (c *call) exportResults(state *game.State) error {
-	out := newCSV(c.Stdout, "meet", "race", "date", "race_name", "furlongs", "runners", "finish", "post",
+	out := csv.NewWriter(c.Stdout, "meet", "race", "date", "race_name", "furlongs", "runners", "finish", "post",
 		"id", "name", "owner", "class", "new_class", "line", "odds", "behind", "seconds", "purse", "claimed_by",
 		"win", "place", "show", "exacta", "trifecta", "daily_double")
 	return c.exportHistory(state, out, func(_ int64, event game.Event) {
 		if r, ok := game.ResultOf(event); ok {
 			for i := range r.Finishers {
-				out.row(finisherCells(r, i)...)
+				out.Row(finisherCells(r, i)...)
 			}
 		}
 	})

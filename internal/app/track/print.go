@@ -143,9 +143,6 @@ func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner)
 		f.remember = f.remember || s.Dest.Kind != port.Stdout
 	}
 	if f.remember {
-		if err := os.MkdirAll(c.dir(), 0o700); err != nil {
-			return err
-		}
 		if err := s.Save(c.dir()); err != nil {
 			return err
 		}

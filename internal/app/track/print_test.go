@@ -40,6 +40,12 @@ func TestPrintRegister(t *testing.T) {
 	run("print", "results").want(t, cli.ExitFailure, "no race of meet 1")
 }
 
+func TestAPrinterIsRememberedBeforeThereIsATrack(t *testing.T) {
+	dir, out := filepath.Join(t.TempDir(), "new"), filepath.Join(t.TempDir(), "OUT.TXT")
+	track(t, "", "print", "test", "--to", out, "--remember", "--dir", dir).want(t, cli.ExitOK)
+	track(t, "", "print", "test", "--dir", dir).want(t, cli.ExitFailure, "OUT.TXT", "already exists")
+}
+
 func TestPrintChecksItsCall(t *testing.T) {
 	for args, want := range map[string]string{
 		"odds":                  "there are register",

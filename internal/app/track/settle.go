@@ -107,7 +107,7 @@ func settleBets(w io.Writer, t *csv.Table, field tote.Field, finish tote.Pick) e
 	if t.Has("tag") {
 		headings = append(headings, "tag")
 	}
-	out := newCSV(w, headings...)
+	out := csv.NewWriter(w, headings...)
 	for i, row := range t.Rows {
 		kind, amount, posts := asTyped(row, "type"), asTyped(row, "amount"), asTyped(row, "posts")
 		var cost, pays money.Cents
@@ -119,9 +119,9 @@ func settleBets(w io.Writer, t *csv.Table, field tote.Field, finish tote.Pick) e
 			note = "NO BET: " + oneLine(s.refusal.Error())
 		}
 		cells := []string{kind, amount, posts, cost.Plain(), pays.Plain(), note, asTyped(row, "tag")}
-		out.row(cells[:len(headings)]...)
+		out.Row(cells[:len(headings)]...)
 	}
-	return out.close()
+	return out.Flush()
 }
 
 // asTyped gives a cell back as it came, but safe on a terminal and in a spreadsheet.

@@ -60,7 +60,7 @@ var released = []struct {
 // A track has one player, AMY, and its betting is open.
 type track struct {
 	office   *office.Office
-	presence *presence.Hall
+	presence *presence.Tracker
 	logins   *logins.Store
 }
 
@@ -69,10 +69,11 @@ func newTrack(t testing.TB) track {
 	state := must.Get(starter.Track())
 	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
 	o := must.Get(office.Open(must.Get(store.InMemory(state)), office.Options{}))
-	crew := bots.Start(o, bots.Options{})
+	people := presence.NewTracker(o, 0)
+	stop := bots.Play(o, people.Readiness, bots.Options{})
 	book := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
 	t.Cleanup(func() {
-		crew.Stop()
+		stop()
 		must.Do(t, o.Close())
 		must.Do(t, book.Close())
 	})
@@ -85,7 +86,7 @@ func newTrack(t testing.TB) track {
 	for !o.View().Field.LineUp {
 		<-news
 	}
-	return track{o, presence.New(o, crew), book}
+	return track{o, people, book}
 }
 
 // A caller is AMY, the Marshall, both or neither.
@@ -205,6 +206,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		want string
 	}{
 		{"Odds", 0, "Meet 1, race 1"},
+		{"odds", 0, "\r\nPP HORSE                     LINE  ODDS   WIN POOL OWNER\r\n 1 "},
 		{"bet --race 1 W 2 1", 0, "Ticket 1, race 1"},
 		{"bet 2 W 1 --race=1", 0, "Ticket 2, race 1"},
 		{"say --help -x", 0, ""},

@@ -140,9 +140,13 @@ func TestWrongGoCommandsAreCaught(t *testing.T) {
 }
 
 func TestStepsOfCIExist(t *testing.T) {
+	scripts := read(".ci/run")
+	for _, name := range glob(".ci/*.sh") {
+		scripts += read(name)
+	}
 	checkAll(t, func(words []string) error {
 		for _, step := range words[1:] {
-			if !isPlaceholder(step) && !strings.Contains(read(".ci/run")+read(".ci/install.sh"), "step_"+step+"()") {
+			if !isPlaceholder(step) && !strings.Contains(scripts, "step_"+step+"()") {
 				return fmt.Errorf("there is no step %s", step)
 			}
 		}

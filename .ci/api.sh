@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # The step that holds the public packages to their released API.
 # Each file in .ci/api is one package's export: hhr.engine.race.export is hhr/engine/race.
 

@@ -198,7 +198,7 @@ func TestLimitsOnAPlayer(t *testing.T) {
 	until(t, r.player("CY").dial(), "10 a minute", "code")
 
 	var terms []*ptytest.Terminal
-	for range presence.MaxSeats {
+	for range presence.MaxSessions {
 		terms = append(terms, amy.screen())
 	}
 	for _, term := range terms {

@@ -56,7 +56,7 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 	if err != nil || strings.Contains(notice+log.String(), word) || !strings.Contains(log.String(), "joined") {
 		t.Errorf("races ended with %v, having written\n%s%s", err, notice, &log)
 	}
-	if cash := must.Get(store.Read(disk.At(dir)).Load()).Sight("AMY").Available().String(); cash != "$999,993" {
+	if cash := must.Get(store.Read(disk.At(dir)).Load()).Query("AMY").Available().String(); cash != "$999,993" {
 		t.Errorf("she was saved with %s", cash)
 	}
 }

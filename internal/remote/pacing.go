@@ -33,13 +33,13 @@ const spreadEach = 80 * time.Microsecond
 // A spreadClock is a console's clock that runs a little late in a large crowd.
 type spreadClock struct {
 	crt.Clock
-	hall  *presence.Hall
-	place float64 // in the crowd, from 0 to 1
+	people *presence.Tracker
+	place  float64 // in the crowd, from 0 to 1
 }
 
 func (c spreadClock) After(d time.Duration) <-chan time.Time {
 	if d > 0 {
-		present, _ := c.hall.Attendance()
+		present, _ := c.people.Attendance()
 		d += time.Duration(c.place*float64(present)) * spreadEach
 	}
 	return c.Clock.After(d)

@@ -208,7 +208,7 @@ func TestABetRacingTheOffIsWhollyInOrRefused(t *testing.T) {
 	total := 0
 	for i, n := range taken {
 		total += n
-		cash := office.Ask(r.config.Office.Client(game.Actor(fmt.Sprint("P", i))), game.Sight.Available)
+		cash := office.Ask(r.config.Office.Client(game.Actor(fmt.Sprint("P", i))), game.Query.Available)
 		if want := (1_000_000 - 6*money.Cents(n)) * money.Dollar; cash != want {
 			t.Errorf("P%d has %v after %d confirmed bets, want %v", i, cash, n, want)
 		}

@@ -46,8 +46,8 @@ type Config struct {
 	Flags
 	Dir       string // the track's folder, whose lock the caller holds
 	Office    *office.Office
-	Hall      *presence.Hall
-	Clubhouse *clubhouse.House
+	Hall      *presence.Tracker
+	Clubhouse *clubhouse.Launcher
 	Log       *slog.Logger
 
 	// Result reads a race that is over; optional.
@@ -105,6 +105,7 @@ func Start(config Config) (*Server, error) {
 		turns:       make(turns, maxTurns),
 		stop:        stop,
 	}
+	config.Office.LogTo(config.Log)
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 
 	limits := sshd.DefaultLimits

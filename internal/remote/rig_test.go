@@ -60,10 +60,11 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	dir := t.TempDir()
 	r := &rig{store: must.Get(store.Create(disk.At(dir), state))}
 	o := must.Get(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
-	crew := bots.Start(o, bots.Options{PostTime: time.Hour})
+	people := presence.NewTracker(o, time.Hour)
+	stopBots := bots.Play(o, people.Readiness, bots.Options{})
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
-		Dir:   dir, Office: o, Hall: presence.New(o, crew), Clubhouse: &clubhouse.House{Dir: dir},
+		Dir:   dir, Office: o, Hall: people, Clubhouse: &clubhouse.Launcher{Dir: dir},
 		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result, patience: forever,
 	}
 	if adjust != nil {
@@ -73,7 +74,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	r.clients = newClients(t, dir, r.Addr().String())
 	r.close = sync.OnceFunc(func() {
 		err := r.Close()
-		crew.Stop()
+		stopBots()
 		if err := errors.Join(err, o.Close(), r.store.Close()); err != nil {
 			t.Error(err)
 		}

@@ -162,7 +162,7 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 	connection := screens.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
 		Run: func(*screens.Session) error { return signin.Settings(c, grant, t) }}
 	games := func(name string) error {
-		return config.Clubhouse.Menu(c, clubhouse.Guest{Name: name, Remote: grant.Folder()})
+		return config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
 	}
 	return player.Show(d, grant.Seat, player.Options{Clubhouse: games, Extras: []screens.Item{connection}})
 }

@@ -41,7 +41,7 @@ var ErrBanned = errors.New("the Marshall has banned you from this track")
 // A Service checks the callers of one track. It is safe for concurrent use.
 type Service struct {
 	Office *office.Office
-	Hall   *presence.Hall
+	Hall   *presence.Tracker
 
 	logins   *logins.Store
 	log      *slog.Logger
@@ -52,9 +52,9 @@ type Service struct {
 }
 
 // New returns a service that takes up to joins new accounts an hour from one address.
-func New(o *office.Office, h *presence.Hall, known *logins.Store, joins int, log *slog.Logger) *Service {
+func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins int, log *slog.Logger) *Service {
 	return &Service{
-		Office: o, Hall: h, logins: known, log: log, maxJoins: joins,
+		Office: o, Hall: people, logins: known, log: log, maxJoins: joins,
 		joins:       ratelimit.New[netip.Prefix](joins, time.Hour),
 		guessesFrom: ratelimit.New[netip.Prefix](guessesFrom, guessPeriod),
 		guessesAt:   ratelimit.New[engine.Tag](guessesAt, guessPeriod),
@@ -89,7 +89,7 @@ func (s *Service) player(typed string) (p game.Player, err error) {
 	}
 	found := false
 	// The player's own queue is used, and not the Marshall's, which many callers could fill.
-	err = s.Office.Client(game.As(tag)).Look(func(v game.Sight) { p, found = v.Player(tag) })
+	err = s.Office.Client(game.As(tag)).Look(func(v game.Query) { p, found = v.Player(tag) })
 	switch {
 	case err != nil:
 		return p, err

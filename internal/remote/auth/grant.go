@@ -15,7 +15,7 @@ import (
 // player, and as nobody else.
 type Grant struct {
 	Caller
-	Seat   *presence.Seat
+	Seat   *presence.Visit
 	Client office.Client
 
 	service *Service
@@ -23,16 +23,16 @@ type Grant struct {
 }
 
 // Admit lets in a player whom the caller has proved to be. The visitor describes
-// the session, which must give its seat up with Leave.
+// the session, which must end its visit with Leave.
 func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, error) {
 	grant := &Grant{Caller: c, service: s, id: idOf(p)}
-	grant.Client = s.Office.Client(game.As(p.Tag)).Rationed(grant.CountCommand)
+	grant.Client = s.Office.Client(game.As(p.Tag)).Limited(grant.CountCommand)
 	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, grant.maySay
-	seat, err := s.Hall.Enter(v)
+	visit, err := s.Hall.Enter(v)
 	if err != nil {
 		return nil, s.Refuse(c, err)
 	}
-	grant.Seat = seat
+	grant.Seat = visit
 	// Checked after entering, so that a ban made meanwhile is either seen here or ends the session.
 	if s.logins.Account(grant.id).Banned {
 		s.Hall.Remove(p.Tag, ErrBanned)

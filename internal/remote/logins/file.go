@@ -8,7 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"hhr/internal/disk/atomicfile"
+	"hhr/internal/disk"
+	"hhr/internal/text/savefile"
 )
 
 // ErrNotSaved marks a failure to write the store. Its details are for the host.
@@ -24,8 +25,8 @@ func Open(path string) (*Store, error) {
 	if s.gate.Word == "" {
 		s.gate.Word = newGateWord()
 	}
-	text := s.format()
-	if err := atomicfile.Write(path, text); err != nil {
+	text := s.encode()
+	if err := disk.WriteFile(path, text, disk.Private); err != nil {
 		return nil, err
 	}
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
@@ -46,12 +47,12 @@ func Check(path string) error {
 func read(path string) (*Store, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		text, err = []byte(header), nil
+		return newStore(), nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	s, err := parse(string(text))
+	s, err := parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -74,7 +75,7 @@ type file struct {
 // append adds a line. The store's lock is held.
 func (f *file) append(line string) error {
 	end := f.size.Load()
-	n, err := f.f.WriteAt([]byte(line+"\r\n"), end)
+	n, err := f.f.WriteAt([]byte(line+savefile.LineEnd), end)
 	if err != nil {
 		return errors.Join(ErrNotSaved, err, f.f.Truncate(end))
 	}

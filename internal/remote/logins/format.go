@@ -7,13 +7,15 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"hhr/internal/text/savefile"
 )
 
 // The file is a header and then lines, of which the last on each subject counts:
 //
 //	GATE open FURLONG-4821
 //	PLAYER AMY-K3F9 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
-const header = "HHR LOGINS 1"
+var format = savefile.Format{Name: "HHR LOGINS", Version: 1}
 
 func formatAccount(id ID, a Account) string {
 	words := []string{"PLAYER", string(id)}
@@ -39,30 +41,27 @@ func formatGate(g Gate) string {
 	return "GATE open " + g.Word
 }
 
-// format returns the shortest file that says all that the store does.
-func (s *Store) format() []byte {
-	lines := []string{header, formatGate(s.gate)}
+// encode returns the shortest file that says all that the store does.
+func (s *Store) encode() []byte {
+	lines := []string{format.String(), formatGate(s.gate)}
 	for _, id := range slices.Sorted(maps.Keys(s.accounts)) {
 		lines = append(lines, formatAccount(id, s.accounts[id]))
 	}
-	return []byte(strings.Join(lines, "\r\n") + "\r\n")
+	return []byte(strings.Join(lines, savefile.LineEnd) + savefile.LineEnd)
 }
 
 // parse reads a whole file. A last line with no end was cut off by a crash
 // before it was confirmed, and is dropped.
-func parse(text string) (*Store, error) {
-	lines := strings.Split(text, "\n")
-	if strings.TrimSpace(lines[0]) != header {
-		return nil, errors.New("line 1: damaged, or written by a newer version")
+func parse(data []byte) (*Store, error) {
+	lines := savefile.NewScanner("", data)
+	if _, err := lines.Header(format); err != nil {
+		return nil, err
 	}
 	s := newStore()
-	for i := 1; i < len(lines)-1; i++ {
-		if strings.TrimSpace(lines[i]) == "" {
-			continue
-		}
-		apply, err := parseLine(lines[i])
+	for lines.Scan() && lines.Ended() {
+		apply, err := parseLine(lines.Text())
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+1, err)
+			return nil, lines.Fault(err)
 		}
 		apply(s)
 	}

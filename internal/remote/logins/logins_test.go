@@ -65,9 +65,10 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 
 func TestDamageIsNamedAndLeft(t *testing.T) {
 	for text, want := range map[string]string{
-		"HHR LOGINS 2\r\n":                 "line 1: damaged, or written by a newer",
-		header + "\r\n\r\nPLAYER\r\n":      "line 3: expected a GATE",
-		header + "\nPLAYER 1 hsh=pony\r\n": "line 2: word 3",
+		"HHR LOGINS 2\r\n":                    "line 1: it is in format 2, from a newer version",
+		"HHR LOGONS 1\r\n":                    "line 1: the file should begin with HHR LOGINS 1",
+		"HHR LOGINS 1\r\n\r\nPLAYER\r\n":      "line 3: expected a GATE",
+		"HHR LOGINS 1\nPLAYER 1 hsh=pony\r\n": "line 2: word 3",
 	} {
 		path := filepath.Join(t.TempDir(), "LOGINS")
 		must.Do(t, os.WriteFile(path, []byte(text), 0o600))
@@ -152,13 +153,13 @@ func FuzzParse(f *testing.F) {
 	f.Add("GATE open PONY-1\nPLAYER 1 key=a key=b hash=h muted banned=192.0.2.1/32\nPLAYER 2 key=a\n")
 	f.Fuzz(func(t *testing.T, body string) {
 		_, _ = parseKeys(body)
-		b, err := parse(header + "\nGATE open A\n" + body)
+		b, err := parse([]byte("HHR LOGINS 1\nGATE open A\n" + body))
 		if err != nil {
 			return
 		}
-		again, err := parse(string(b.format()))
-		if err != nil || string(again.format()) != string(b.format()) {
-			t.Fatalf("%q does not read back: %v", b.format(), err)
+		again, err := parse(b.encode())
+		if err != nil || string(again.encode()) != string(b.encode()) {
+			t.Fatalf("%q does not read back: %v", b.encode(), err)
 		}
 	})
 }

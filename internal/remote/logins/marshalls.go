@@ -16,10 +16,14 @@ const maxKeyFile = 1 << 20
 // ReadKeys returns the fingerprints of the public keys in a file, one a line as
 // in OpenSSH's authorized_keys. A file that is not there holds none.
 func ReadKeys(path string) (map[string]bool, error) {
-	text, err := textfile.ReadText(path, maxKeyFile, textfile.UnicodeOrCP437)
+	data, err := textfile.ReadFile(path, maxKeyFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := textfile.GuessUnicodeOrCP437(path, data)
 	if err != nil {
 		return nil, err
 	}

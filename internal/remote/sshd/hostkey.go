@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"hhr/internal/disk/atomicfile"
+	"hhr/internal/disk"
 )
 
 // HostKey reads the private key at path, in OpenSSH's format. If there is no
@@ -63,5 +63,5 @@ func makeHostKey(path string) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(path, pem.EncodeToMemory(block))
+	return disk.WriteFile(path, pem.EncodeToMemory(block), disk.Private)
 }

@@ -27,7 +27,7 @@ const (
 	RecentWinner
 )
 
-// Eligibility holds a horse up against the conditions.
+// Eligibility checks a horse against the conditions.
 func (c Conditions) Eligibility(h Horse) Eligibility {
 	switch {
 	case c.High != 0 && h.Class > c.High:
@@ -52,7 +52,8 @@ func (c Conditions) Admit(h Horse) error {
 	case BelowClass:
 		return fmt.Errorf("%s is class %d, below the limit of %d", h.Name, h.Class, c.Low)
 	case WrongSex:
-		return fmt.Errorf("%s is a %s, and the race is for %s only", h.Name, strings.ToLower(h.Sex.Word()), strings.Join(strings.Split(c.Sexes, ""), "/"))
+		admitted := strings.Join(strings.Split(c.Sexes, ""), "/")
+		return fmt.Errorf("%s is a %s, and the race is for %s only", h.Name, strings.ToLower(h.Sex.Word()), admitted)
 	case RecentWinner:
 		return fmt.Errorf("%s has won in its last five outings", h.Name)
 	default:

@@ -14,7 +14,8 @@ var classLevels = [...]struct {
 
 func (c Class) ability() int {
 	for i, hi := range classLevels[1:] {
-		if lo := classLevels[i]; c <= hi.class {
+		if c <= hi.class {
+			lo := classLevels[i]
 			return lo.ability + (hi.ability-lo.ability)*int(max(c, lo.class)-lo.class)/int(hi.class-lo.class)
 		}
 	}
@@ -39,7 +40,7 @@ const (
 	classStep  = 120  // the share of its class that a newcomer gains by a win over equals
 	ratingStep = 5    // and the tenths of a point on each of its ratings
 	halfKnown  = 6    // after this many starts, a race tells half as much
-	leastNews  = 15   // the share of a newcomer's step that is left to any veteran
+	leastShare = 15   // of a newcomer's step, which is left to any veteran
 	cohesion   = 3500 // the greater, the less it proves to beat cheaper horses
 )
 
@@ -63,7 +64,7 @@ func Rerate(finishers []Horse) []Horse {
 			rivals := (fieldClass - int64(h.Class)) / int64(n-1)
 			h = h.regrade(merit(i, n), rivals)
 		}
-		h.Ratings = h.Ratings.shift(lesson(h.Starts) + h.spell())
+		h.Ratings = h.Ratings.shift(lesson(h.Starts) + h.formCycle())
 		h.Starts++
 		h.Outings = h.Outings.After(i + 1)
 		rerated[i] = h
@@ -92,8 +93,8 @@ func (h Horse) regrade(merit, rivals int64) Horse {
 		edge = -edge
 	}
 	surprise := min(max(1000-edge, 50), 2000)
-	news := max(1000*halfKnown/(halfKnown+int64(h.Starts)), leastNews)
-	weight := merit * surprise / 1000 * news / 1000
+	share := max(1000*halfKnown/(halfKnown+int64(h.Starts)), leastShare)
+	weight := merit * surprise / 1000 * share / 1000
 
 	step := class * classStep * weight / 1_000_000
 	if merit > 0 {
@@ -118,10 +119,10 @@ func lesson(starts int) int {
 	return 0
 }
 
-// spell returns the tenths of a point by which an old campaigner is coming into
+// formCycle returns the tenths of a point by which a veteran is coming into
 // form or going out of it. Each has a cycle of its own, which sums to nothing.
 // Without them, class would in time sort every field into equals.
-func (h Horse) spell() int {
+func (h Horse) formCycle() int {
 	const veteran, step = 60, 3
 	if h.Starts < veteran {
 		return 0

@@ -32,14 +32,16 @@ func TestRerateSplitsTheField(t *testing.T) {
 				if i > 0 && (h.Class > after[i-1].Class || starts == 0 && h.Class == after[i-1].Class) {
 					t.Errorf("place %d of %d did as well as the one before", i+1, n)
 				}
-				if h.ID != before[i].ID || h.Starts != starts+1 || h.Outings[0] != uint8(i+1) || before[i].Starts != starts {
+				if h.ID != before[i].ID || h.Starts != starts+1 || h.Outings[0] != uint8(i+1) ||
+					before[i].Starts != starts {
 					t.Errorf("place %d of %d: %+v became %+v", i+1, n, before[i], h)
 				}
 			}
 		}
 	}
 	after := engine.Rerate(equals(8, 5000, 100, 0))
-	if won, lost := after[0], after[7]; won.Class != 5600 || lost.Class != 4400 || won.Ratings[0] != 1007 || lost.Ratings[0] != 997 {
+	won, lost := after[0], after[7]
+	if won.Class != 5600 || lost.Class != 4400 || won.Ratings[0] != 1007 || lost.Ratings[0] != 997 {
 		t.Errorf("first and last of eight newcomers: %+v, %+v", won, lost)
 	}
 }
@@ -53,7 +55,8 @@ func TestBeatingCheapHorsesProvesLittle(t *testing.T) {
 }
 
 func TestHorsesStayValidAtTheLimits(t *testing.T) {
-	for _, field := range [][]engine.Horse{equals(4, engine.MinClass, engine.MinRating, 0), equals(4, engine.MaxClass, engine.MaxRating, 0)} {
+	worst, best := equals(4, engine.MinClass, engine.MinRating, 0), equals(4, engine.MaxClass, engine.MaxRating, 0)
+	for _, field := range [][]engine.Horse{worst, best} {
 		for range 300 {
 			field = engine.Rerate(field)
 			setup := race.Setup{Course: race.MileOval(), Sixteenths: 18}

@@ -35,7 +35,8 @@ func ParseOutings(text string) (Outings, error) {
 	for i, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("- ,/", r) }) {
 		place, err := strconv.Atoi(word)
 		if err != nil || place < 1 || place > MaxField || i >= len(o) {
-			return Outings{}, fmt.Errorf("outings are up to %d places from 1 to %d, such as 3-1-12, not %.20q", len(o), MaxField, text)
+			const want = "outings are up to %d places from 1 to %d, such as 3-1-12, not %.20q"
+			return Outings{}, fmt.Errorf(want, len(o), MaxField, text)
 		}
 		o[i] = uint8(place)
 	}

@@ -24,7 +24,8 @@ type Summary struct {
 func (s Summary) Validate() error {
 	for i, n := range [...]int{s.Start, s.Middle, s.Stretch} {
 		if n < MinRating || n > MaxRating {
-			return fmt.Errorf("%s is from %d to %d, not %d", [...]string{"st", "mid", "str"}[i], MinRating, MaxRating, n)
+			name := [...]string{"st", "mid", "str"}[i]
+			return fmt.Errorf("%s is from %d to %d, not %d", name, MinRating, MaxRating, n)
 		}
 	}
 	return nil

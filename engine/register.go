@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,9 +35,7 @@ func (r Register) With(horses ...Horse) Register {
 		}
 	}
 	if len(added) > 0 {
-		for _, h := range added {
-			next = append(next, h)
-		}
+		next = slices.AppendSeq(next, maps.Values(added))
 		slices.SortFunc(next, func(a, b Horse) int { return cmp.Compare(a.ID, b.ID) })
 	}
 	return next

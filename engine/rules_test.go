@@ -91,7 +91,8 @@ func TestRescaleTouchesOnlyWhatChanged(t *testing.T) {
 	r := engine.NewRatings(engine.Summary{Start: 100, Middle: 100, Stretch: 100})
 	r[0], r[1], r[9] = 1100, 900, 1003
 	got := r.Rescale(engine.Summary{Start: 120, Middle: 100, Stretch: 90})
-	if got[0] != 1320 || got[1] != 1080 || got[9] != 1003 || got.Summary() != (engine.Summary{Start: 120, Middle: 100, Stretch: 90}) {
+	want := engine.Summary{Start: 120, Middle: 100, Stretch: 90}
+	if got[0] != 1320 || got[1] != 1080 || got[9] != 1003 || got.Summary() != want {
 		t.Errorf("got %v", got)
 	}
 }
@@ -133,7 +134,8 @@ func TestAProgramNamesItsFault(t *testing.T) {
 	} {
 		p := engine.Program{Name: "Card", Races: slices.Repeat([]engine.Conditions{good}, 2)}
 		spoil(&p.Races[1])
-		if err := p.Validate(); err == nil || !strings.HasPrefix(err.Error(), "race 2") || !strings.Contains(err.Error(), want) {
+		err := p.Validate()
+		if err == nil || !strings.HasPrefix(err.Error(), "race 2") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q in race 2", err, want)
 		}
 	}

@@ -21,8 +21,9 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"": "no amount", "$": "no amount", "-2": "negative", "$-2": "negative", "-$2": "negative", "2.005": "parts of a cent",
-		"1,50": "not an amount", "1e3": "not an amount", ".": "not an amount", "two": "not an amount", "+2": "not an amount",
+		"": "no amount", "$": "no amount", "-2": "negative", "$-2": "negative", "-$2": "negative",
+		"2.005": "parts of a cent", "1,50": "not an amount", "1e3": "not an amount",
+		".": "not an amount", "two": "not an amount", "+2": "not an amount",
 		"1000000000.01": "cannot be over", strings.Repeat("9", 30): "cannot be over",
 	} {
 		if _, err := money.Parse(text); err == nil || !strings.Contains(err.Error(), want) {

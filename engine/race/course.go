@@ -35,9 +35,11 @@ func (c Course) Validate() error {
 	case c.Lap < MinLap || c.Lap > MaxLap:
 		return fmt.Errorf("a lap must be %d to %d feet, not %d", MinLap, MaxLap, c.Lap)
 	case c.Straight < MinStraight || c.Straight > longest:
-		return fmt.Errorf("on a lap of %d feet a straight must be %d to %d feet, not %d", c.Lap, MinStraight, longest, c.Straight)
+		return fmt.Errorf("on a lap of %d feet a straight must be %d to %d feet, not %d",
+			c.Lap, MinStraight, longest, c.Straight)
 	case c.Finish < MinFinish || c.Finish > c.Straight:
-		return fmt.Errorf("the finish must be %d to %d feet down the home stretch, not %d", MinFinish, c.Straight, c.Finish)
+		return fmt.Errorf("the finish must be %d to %d feet down the home stretch, not %d",
+			MinFinish, c.Straight, c.Finish)
 	}
 	return nil
 }
@@ -97,6 +99,16 @@ func (c Course) Locate(toGo Distance) Spot {
 
 // laneWidth is the room that a horse takes up across the track.
 const laneWidth = 36
+
+// WideCost returns the ground that a horse loses for each lane that it keeps
+// off the rail, all through a race of some sixteenths. The course must be valid.
+func (c Course) WideCost(sixteenths int) Distance {
+	var lost micros
+	for toGo := Distance(sixteenths) * Sixteenth; toGo > 0; toGo -= Sixteenth {
+		lost += c.laneCost(toGo)
+	}
+	return toDistance(lost)
+}
 
 // laneCost returns the time that each lane off the rail adds to the sixteenth
 // that begins toGo from the wire. A half circle is longer by pi times the

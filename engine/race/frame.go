@@ -10,7 +10,7 @@ type Position struct {
 	Signs    Signs    `json:"signs,omitempty"`
 }
 
-// A Frame is the race as the grandstand sees it between two moves. To glide
+// A Frame is the race as a spectator sees it between two moves. To animate
 // from one frame to the next without horses touching, change lanes first.
 type Frame struct {
 	Move      int        `json:"move"`  // made so far, and the sixteenths that the leader has run

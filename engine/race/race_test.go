@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"hhr/internal/dev/must"
 )
 
 // anyRace makes up a valid setup: usually a close one, sometimes absurd.
@@ -29,9 +31,7 @@ func anyRace(chance *rand.Rand) Setup {
 func start(t testing.TB, s Setup, seed uint64) *Race {
 	t.Helper()
 	r, err := New(s, seed)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return r
 }
 
@@ -62,7 +62,8 @@ func rideAnyhow(t *testing.T, seed uint64) {
 		t.Fatalf("seed %d: the same orders gave another result:\n%s", seed, diff)
 	}
 	for i, f := range result.Order {
-		if photo := r.Frame().Horses[i]; f.Post != photo.Post || i > 0 && (f.Margin < 1 || f.Time < result.Order[i-1].Time) {
+		photo := r.Frame().Horses[i]
+		if f.Post != photo.Post || i > 0 && (f.Margin < 1 || f.Time < result.Order[i-1].Time) {
 			t.Fatalf("seed %d: place %d is %+v, and %+v in the photograph", seed, i+1, f, photo)
 		}
 	}
@@ -179,9 +180,7 @@ func TestTactics(t *testing.T) {
 func wins(t *testing.T, s Setup, n int) (percent [MaxRunners + 1]float64) {
 	t.Helper()
 	finishes, err := Trials(s, 1, n)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	for _, f := range finishes {
 		percent[f[0]] += 100 / float64(n)
 	}
@@ -192,7 +191,8 @@ func wins(t *testing.T, s Setup, n int) (percent [MaxRunners + 1]float64) {
 func styled(c Course, sixteenths int, styles ...int) Setup {
 	s := Setup{Course: c, Sixteenths: sixteenths}
 	for i, style := range styles {
-		s.Runners = append(s.Runners, Runner{Post: i + 1, Ability: append(slices.Repeat([]int{Par + style}, 8), Par), Stretch: Par - style})
+		ability := append(slices.Repeat([]int{Par + style}, 8), Par)
+		s.Runners = append(s.Runners, Runner{Post: i + 1, Ability: ability, Stretch: Par - style})
 	}
 	return s
 }
@@ -222,17 +222,27 @@ func TestTheScaleOfAbility(t *testing.T) {
 func TestPaceAndGroundMakeTheRace(t *testing.T) {
 	const n, front, closer = 8000, 80, -80
 	oval, bullring := MileOval(), Course{Lap: MinLap, Straight: 500, Finish: 450}
+	roomy := Course{Lap: MaxLap, Straight: 1800, Finish: 1100}
 	fourth := func(sixteenths int, styles ...int) float64 { return wins(t, styled(oval, sixteenths, styles...), n)[4] }
 	outside := func(c Course) float64 { return wins(t, styled(c, 16, make([]int, 12)...), n)[12] }
 	for _, c := range []struct {
 		name       string
 		more, less float64
 	}{
-		{"a front-runner, sprinting", fourth(10, 0, 0, 0, front, 0, front, 0, 0), fourth(18, 0, 0, 0, front, 0, front, 0, 0)},
-		{"a front-runner, left alone", fourth(16, 0, 0, 0, front, 0, 0, 0, 0), fourth(16, 0, front, 0, front, 0, front, 0, 0)},
+		{
+			"a front-runner, sprinting",
+			fourth(10, 0, 0, 0, front, 0, front, 0, 0), fourth(18, 0, 0, 0, front, 0, front, 0, 0),
+		},
+		{
+			"a front-runner, left alone",
+			fourth(16, 0, 0, 0, front, 0, 0, 0, 0), fourth(16, 0, front, 0, front, 0, front, 0, 0),
+		},
 		{"a closer, over a distance", fourth(18, 0, 0, 0, closer, 0, 0, 0, 0), fourth(10, 0, 0, 0, closer, 0, 0, 0, 0)},
-		{"a closer, after a hot pace", fourth(16, front, front, 0, closer, front, front, 0, 0), fourth(16, front, 0, 0, closer, 0, 0, 0, 0)},
-		{"the outside post, on a roomy course", outside(Course{Lap: MaxLap, Straight: 1800, Finish: 1100}), outside(bullring)},
+		{
+			"a closer, after a hot pace",
+			fourth(16, front, front, 0, closer, front, front, 0, 0), fourth(16, front, 0, 0, closer, 0, 0, 0, 0),
+		},
+		{"the outside post, on a roomy course", outside(roomy), outside(bullring)},
 	} {
 		t.Logf("%s: wins %.1f%%, against %.1f%%", c.name, c.more, c.less)
 		if c.more < c.less+1 {

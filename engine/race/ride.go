@@ -111,7 +111,8 @@ func (r *Race) give(orders []Order) {
 		if !ok {
 			continue
 		}
-		h.rider = rider{order: c.Tactic, lane: int32(c.Lane), rival: c.Rival, until: r.move + orderMoves, stopped: r.move}
+		until := r.move + orderMoves
+		h.rider = rider{order: c.Tactic, lane: int32(c.Lane), rival: c.Rival, until: until, stopped: r.move}
 		switch {
 		case h.signs.Has(Driving):
 		case c.Tactic == Ask:

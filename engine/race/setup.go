@@ -1,6 +1,9 @@
 package race
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // The limits of a race.
 const (
@@ -48,7 +51,8 @@ func (s Setup) Validate() error {
 		return err
 	}
 	if s.Sixteenths < MinSixteenths || s.Sixteenths > MaxSixteenths {
-		return fmt.Errorf("a race must be %d to %d sixteenths of a mile, not %d", MinSixteenths, MaxSixteenths, s.Sixteenths)
+		return fmt.Errorf("a race must be %d to %d sixteenths of a mile, not %d",
+			MinSixteenths, MaxSixteenths, s.Sixteenths)
 	}
 	if n := len(s.Runners); n < 1 || n > MaxRunners {
 		return fmt.Errorf("a race must have 1 to %d runners, not %d", MaxRunners, n)
@@ -73,11 +77,7 @@ func (r Runner) validate() error {
 	if len(r.Ability) == 0 {
 		return fmt.Errorf("post %d has no ability", r.Post)
 	}
-	lo, hi := r.Stretch, r.Stretch
-	for _, a := range r.Ability {
-		lo, hi = min(lo, a), max(hi, a)
-	}
-	if lo < 0 || hi > MaxAbility {
+	if min(slices.Min(r.Ability), r.Stretch) < 0 || max(slices.Max(r.Ability), r.Stretch) > MaxAbility {
 		return fmt.Errorf("post %d has an ability outside 0 to %d", r.Post, MaxAbility)
 	}
 	return nil

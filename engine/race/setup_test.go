@@ -44,7 +44,8 @@ func TestLocate(t *testing.T) {
 // A lap one lane out is longer by the circumference of a circle of that radius.
 func TestALapOfAnyOvalCostsTheSame(t *testing.T) {
 	const want = 226 // inches
-	for _, c := range []Course{MileOval(), {Lap: MinLap, Straight: 825, Finish: 800}, {Lap: MaxLap, Straight: 330, Finish: 165}} {
+	small, round := Course{Lap: MinLap, Straight: 825, Finish: 800}, Course{Lap: MaxLap, Straight: 330, Finish: 165}
+	for _, c := range []Course{MileOval(), small, round} {
 		var cost micros
 		for toGo := Distance(c.Lap) * Foot; toGo > 0; toGo -= Sixteenth {
 			cost += c.laneCost(toGo)
@@ -68,7 +69,8 @@ func TestMargins(t *testing.T) {
 
 func TestTimes(t *testing.T) {
 	for time, want := range map[Time]string{
-		0: ":00.0 :00", 22_599: ":22.4 :22 2/5", 59_999: ":59.8 :59 4/5", 60_000: "1:00.0 1:00", 125_200: "2:05.2 2:05 1/5",
+		0: ":00.0 :00", 22_599: ":22.4 :22 2/5", 59_999: ":59.8 :59 4/5",
+		60_000: "1:00.0 1:00", 125_200: "2:05.2 2:05 1/5",
 	} {
 		if got := time.String() + " " + time.Fifths(); got != want {
 			t.Errorf("%d ms: got %q, want %q", int(time), got, want)

@@ -8,7 +8,7 @@ import (
 // A Distance is a number of inches.
 type Distance int
 
-// The distances of the turf.
+// The units of distance.
 const (
 	Foot      Distance = 12
 	Length             = 8 * Foot // of a horse

@@ -81,7 +81,9 @@ func TestRefusals(t *testing.T) {
 
 func TestCosts(t *testing.T) {
 	eight := tote.FullField(8)
-	for text, want := range map[string]money.Cents{"A 15 3": 45, "X 2 4+W": 14, "T 2 1+W+2": 12, "D 2 3+W": 32, "D 2 W+16": 16, "D 2 3+3": 2} {
+	for text, want := range map[string]money.Cents{
+		"A 15 3": 45, "X 2 4+W": 14, "T 2 1+W+2": 12, "D 2 3+W": 32, "D 2 W+16": 16, "D 2 3+3": 2,
+	} {
 		if bet := slip(text); bet.Check(eight) != nil || bet.Cost(eight) != want*money.Dollar {
 			t.Errorf("%s costs %v (%v), want $%d", text, bet.Cost(eight), bet.Check(eight), want)
 		}
@@ -90,9 +92,11 @@ func TestCosts(t *testing.T) {
 
 func randomBet(chance *rand.Rand, f tote.Field) tote.Bet {
 	for {
-		bet := tote.Bet{Type: tote.Type("WPSAXT"[chance.IntN(6):][:1]), Amount: money.Cents(2+chance.IntN(1<<chance.IntN(16))) * money.Dollar}
+		bet := tote.Bet{Type: tote.Type("WPSAXT"[chance.IntN(6):][:1])}
+		bet.Amount = money.Cents(2+chance.IntN(1<<chance.IntN(16))) * money.Dollar
 		for i := range bet.Type.Posts() {
-			if bet.Pick[i] = uint8(1 + chance.IntN(16)); chance.IntN(6) == 0 {
+			bet.Pick[i] = uint8(1 + chance.IntN(16))
+			if chance.IntN(6) == 0 {
 				bet.Pick[i] = tote.Wheel
 			}
 		}
@@ -143,7 +147,8 @@ func separate(bet tote.Bet, f tote.Field) (bets []tote.Bet) {
 	for i, post := range bet.Pick {
 		for other := uint8(1); post == tote.Wheel && other <= 16; other++ {
 			single := bet
-			if single.Pick[i] = other; single.Check(f) == nil {
+			single.Pick[i] = other
+			if single.Check(f) == nil {
 				bets = append(bets, single)
 			}
 		}
@@ -185,7 +190,9 @@ func TestShortfallBoundsWhatAPoolCanCost(t *testing.T) {
 }
 
 func TestTheDailyDouble(t *testing.T) {
-	p := poolsOf(tote.FullField(8), "D 10 3+1", "D 10 3+2", "D 10 3+5", "D 10 3+16", "D 10 4+1", "D 10 4+5", "D 10 4+16")
+	full := tote.FullField(16)
+	p := poolsOf(tote.FullField(8),
+		"D 10 3+1", "D 10 3+2", "D 10 3+5", "D 10 3+16", "D 10 4+1", "D 10 4+5", "D 10 4+16")
 	for name, c := range map[string]struct {
 		legs tote.Double
 		want string // the price, then what each of the seven gets
@@ -195,7 +202,10 @@ func TestTheDailyDouble(t *testing.T) {
 			"3+1 $7.10: $35.50 $0 $10 $10 $0 $0 $10",
 		},
 		"race 2 never run": {tote.Double{First: 3}, "3+W $3.20: $16 $16 $16 $16 $0 $0 $0"},
-		"nobody won":       {tote.Double{First: 8, Second: 1, Drawn: tote.FullField(16), Started: tote.FullField(16)}, "8+1 $0: $0 $0 $0 $0 $0 $0 $0"},
+		"nobody won": {
+			tote.Double{First: 8, Second: 1, Drawn: full, Started: full},
+			"8+1 $0: $0 $0 $0 $0 $0 $0 $0",
+		},
 	} {
 		payoff := c.legs.Payoff(p)
 		got := fmt.Sprintf("%v %v:", payoff.Pick, payoff.Price)
@@ -213,7 +223,8 @@ func TestTheLargestBetsDoNotOverflow(t *testing.T) {
 	var p tote.Pools
 	p.Add(slip("W 2 1"), f)
 	p.Stake(tote.Wager{Pool: tote.Win, Pick: tote.Pick{2}}, 2_000_000*tote.MaxBet)
-	if got, want := p.Prices(f, tote.Pick{1, 2}).Worth(slip("W 2 1"), f), 1_700_000*tote.MaxBet+tote.MinBet; got != want {
+	got := p.Prices(f, tote.Pick{1, 2}).Worth(slip("W 2 1"), f)
+	if want := 1_700_000*tote.MaxBet + tote.MinBet; got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if odds, _ := p.Odds(1); odds.String() != "99-1" {
@@ -222,7 +233,9 @@ func TestTheLargestBetsDoNotOverflow(t *testing.T) {
 }
 
 func TestOddsRoundDownToAStep(t *testing.T) {
-	for odds, want := range map[tote.Odds]string{10: "1-9", 45: "2-5", 199: "9-5", 250: "5-2", 499: "9-2", 1499: "14-1", 50000: "99-1"} {
+	for odds, want := range map[tote.Odds]string{
+		10: "1-9", 45: "2-5", 199: "9-5", 250: "5-2", 499: "9-2", 1499: "14-1", 50000: "99-1",
+	} {
 		if odds.String() != want {
 			t.Errorf("%d is %v, want %s", int(odds), odds, want)
 		}
@@ -236,7 +249,8 @@ func TestPoolsSurviveJSON(t *testing.T) {
 	if err == nil {
 		err = json.Unmarshal(text, &back)
 	}
-	if err != nil || !maps.Equal(maps.Collect(p.All()), maps.Collect(back.All())) || back.Total(tote.Trifecta) != 12*money.Dollar {
+	same := maps.Equal(maps.Collect(p.All()), maps.Collect(back.All()))
+	if err != nil || !same || back.Total(tote.Trifecta) != 12*money.Dollar {
 		t.Errorf("%s came back as %v, %v", text, back, err)
 	}
 }
@@ -249,7 +263,8 @@ func FuzzParseBet(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := tote.ParseBet(bet.Type.Name(), bet.Amount.String(), bet.Pick.String()); again != bet || err != nil {
+		again, err := tote.ParseBet(bet.Type.Name(), bet.Amount.String(), bet.Pick.String())
+		if again != bet || err != nil {
 			t.Errorf("%v reads back as %v, %v", bet, again, err)
 		}
 		if field := tote.FullField(8); bet.Check(field) == nil && bet.Cost(field) < tote.MinBet {

@@ -19,7 +19,7 @@ const (
 // The crowd's failings, in thousandths.
 const (
 	misjudgement = 240 // the most by which it overrates or underrates a horse
-	longShotLove = 60  // the part of each pool that it spreads without regard to form
+	longShotBias = 60  // the part of each pool that it spreads without regard to form
 )
 
 // Bets returns the crowd's money on a race with the given purse: in every pool
@@ -35,11 +35,12 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 	case SmallCrowd:
 		win /= 10
 	}
-	fancy := fancies(seed)
+	bias := newBias(seed)
 	chances := f.chances()
 	for _, results := range chances {
-		fancy.apply(results)
+		bias.apply(results)
 	}
+	// The shares are worked out only for a pool that is sold, since a small field has no third place.
 	bet := func(pool Type, size money.Cents, shares func() []weighted) {
 		if pool.SoldOn(f.field) {
 			pools.spread(pool, size, shares())
@@ -56,23 +57,23 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 	return pools
 }
 
-// A fancy is what the crowd makes of each post, in thousandths of the truth.
-type fancy [maxPost + 1]int64
+// A bias is how the crowd rates each post, in thousandths of the truth.
+type bias [maxPost + 1]int64
 
-func fancies(seed uint64) (f fancy) {
+func newBias(seed uint64) (b bias) {
 	chance := rand.NewPCG(seed, 0)
-	for post := range f {
-		f[post] = 1000 - misjudgement + int64(chance.Uint64()%(misjudgement+1)+chance.Uint64()%(misjudgement+1))
+	for post := range b {
+		b[post] = 1000 - misjudgement + int64(chance.Uint64()%(misjudgement+1)+chance.Uint64()%(misjudgement+1))
 	}
-	return f
+	return b
 }
 
 // apply bends true chances to the crowd's opinion, which counts for less with
 // each place down the order.
-func (f *fancy) apply(results []weighted) {
+func (b *bias) apply(results []weighted) {
 	for i, r := range results {
 		for place, post := range r.pick[:r.pick.size()] {
-			results[i].weight += results[i].weight * (f[post] - 1000) / (1000 << place)
+			results[i].weight += results[i].weight * (b[post] - 1000) / (1000 << place)
 		}
 	}
 	normalize(results)
@@ -94,7 +95,7 @@ func doubles(winners []weighted, second *Forecast) []weighted {
 // spread stakes size in one pool, in $2 tickets, by shares that sum to certain.
 // Each result takes up the rounding of those before it, so the total is exact.
 func (p *Pools) spread(pool Type, size money.Cents, shares []weighted) {
-	even := certain * longShotLove / int64((1000-longShotLove)*len(shares))
+	even := certain * longShotBias / int64((1000-longShotBias)*len(shares))
 	var whole, sofar int64
 	for _, s := range shares {
 		whole += s.weight + even

@@ -6,6 +6,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 )
 
 // ladder is a race of n horses, each better than the next by the given points.
@@ -21,9 +22,7 @@ func ladder(n, sixteenths, points int) race.Setup {
 func forecast(t testing.TB, s race.Setup) *tote.Forecast {
 	t.Helper()
 	f, err := tote.NewForecast(s, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return f
 }
 
@@ -49,11 +48,11 @@ func TestLineIsFairAndInSteps(t *testing.T) {
 }
 
 func TestCrowdFillsEveryPoolSold(t *testing.T) {
-	quarters := map[tote.Type]money.Cents{tote.Win: 4, tote.Exacta: 4, tote.Place: 2, tote.Trifecta: 2, tote.DailyDouble: 2, tote.Show: 1}
-	second, err := tote.BlindForecast(race.MileOval(), 12, 1)
-	if err != nil {
-		t.Fatal(err)
+	quarters := map[tote.Type]money.Cents{
+		tote.Win: 4, tote.Exacta: 4, tote.Place: 2, tote.Trifecta: 2, tote.DailyDouble: 2, tote.Show: 1,
 	}
+	second, err := tote.BlindForecast(race.MileOval(), 12, 1)
+	must.Do(t, err)
 	for _, field := range []struct{ runners, points int }{{1, 0}, {2, 30}, {3, 900}, {4, 400}, {16, 10}, {16, 120}} {
 		f := forecast(t, ladder(field.runners, 10, field.points))
 		for _, c := range []struct {
@@ -77,7 +76,8 @@ func TestCrowdFillsEveryPoolSold(t *testing.T) {
 				}
 			}
 			for w, amount := range pools.All() {
-				if err := (tote.Bet{Type: w.Pool, Amount: min(amount, tote.MaxBet), Pick: w.Pick}).Check(posts); err != nil {
+				bet := tote.Bet{Type: w.Pool, Amount: min(amount, tote.MaxBet), Pick: w.Pick}
+				if err := bet.Check(posts); err != nil {
 					t.Fatalf("%v, %v: %v on %v: %v", field, c, amount, w, err)
 				}
 			}

@@ -47,7 +47,7 @@ func BlindForecast(course race.Course, sixteenths int, seed uint64) (*Forecast, 
 func newForecast(setup race.Setup, finishes [][3]uint8) *Forecast {
 	f := &Forecast{finishes: finishes}
 	for _, r := range setup.Runners {
-		f.field |= 1 << (r.Post - 1)
+		f.field = f.field.With(r.Post)
 	}
 	for _, finish := range finishes {
 		f.wins[finish[0]]++

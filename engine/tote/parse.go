@@ -34,7 +34,8 @@ func ParsePick(text string) (Pick, error) {
 	if strings.HasPrefix(strings.TrimSpace(text), "-") {
 		return Pick{}, errors.New("a post cannot be negative")
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("#+-,&/", r) })
+	separator := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("#+-,&/", r) }
+	words := strings.FieldsFunc(text, separator)
 	var pick Pick
 	if len(words) == 0 {
 		return pick, errors.New("no post was given")

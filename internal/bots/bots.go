@@ -16,7 +16,7 @@ import (
 
 // Options say how the computer is to play.
 type Options struct {
-	Seed uint64       // varies the programs and the rivals' whims; it need be no secret
+	Seed uint64       // varies the programs and the rivals' choices; it need be no secret
 	Go   func(func()) // starts a goroutine, so that the caller can see to a panic; may be nil
 
 	// Deprecated: give it to presence.NewTracker.

@@ -19,11 +19,11 @@ type recipe struct {
 	tried []engine.ID
 }
 
-const cook engine.Tag = "COOK"
+const follower engine.Tag = "COOK"
 
-func (s *season) seat(r recipe) {
+func (s *season) follow(r recipe) {
 	s.recipe = &r
-	must.Do(s, s.do(game.Marshall, game.Join{Player: game.Player{Tag: cook, Name: "The recipe"}}))
+	must.Do(s, s.do(game.Marshall, game.Join{Player: game.Player{Tag: follower, Name: "The recipe"}}))
 }
 
 // play gives the recipe's next command, if it has one. It always has the first word, as a lone player does.
@@ -35,36 +35,40 @@ func (r *recipe) play(s *season) bool {
 	if v.Race != r.race {
 		r.race, r.tried = v.Race, nil
 	}
-	do := func(c game.Command) bool { return s.do(game.As(cook), c) == nil }
-	sight := s.state.Query(game.As(cook))
-	if stable := s.owner(cook).Stable; len(stable) > 0 {
+	do := func(c game.Command) bool { return s.do(game.As(follower), c) == nil }
+	q := s.state.Query(game.As(follower))
+	if stable := s.owner(follower).Stable; len(stable) > 0 {
 		h := stable[0]
-		if sight.Prospects(h.ID).Entered != 0 {
+		if q.Prospects(h.ID).Entered != 0 {
 			return false
 		}
-		return slices.Contains(r.tried, h.ID) && do(game.Enter{Race: v.Race, Horse: h.ID}) || do(game.CashIn{Horse: h.ID})
+		entered := slices.Contains(r.tried, h.ID) && do(game.Enter{Race: v.Race, Horse: h.ID})
+		return entered || do(game.CashIn{Horse: h.ID})
 	}
-	cash := sight.Available() - v.Conditions().EntryFee - game.FeedBill
+	cash := q.Available() - v.Conditions().EntryFee - game.FeedBill
 	if a := v.Auction; a != nil {
 		h, _ := v.Register.Horse(a.Horse)
 		s.people.Waive(amy)
-		return slices.Contains(r.tried, h.ID) && a.Bidder != cook && a.Least() <= min(cash, h.Value().Percent(100+r.premium)) &&
-			do(game.Bid{Horse: h.ID, For: cook, Amount: a.Least()})
+		limit := min(cash, h.Value().Percent(100+r.premium))
+		return slices.Contains(r.tried, h.ID) && a.Bidder != follower && a.Least() <= limit &&
+			do(game.Bid{Horse: h.ID, For: follower, Amount: a.Least()})
 	}
-	if len(v.Card[v.Race-1].Entries) >= engine.MaxField || slices.ContainsFunc(v.Requests, func(q game.Request) bool { return q.By == cook }) {
+	asked := slices.ContainsFunc(v.Requests, func(q game.Request) bool { return q.By == follower })
+	if asked || len(v.Card[v.Race-1].Entries) >= engine.MaxField {
 		return false
 	}
-	horses := sight.ForSale(v.Race).Select(func(h engine.Horse) bool { return r.wants(h, v.Conditions(), cash) })
+	horses := q.ForSale(v.Race).Select(func(h engine.Horse) bool { return r.wants(h, v.Conditions(), cash) })
 	if len(horses) == 0 {
 		return false
 	}
 	best := slices.MaxFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(r.merit(a), r.merit(b)) })
 	r.tried = append(r.tried, best.ID)
-	return do(game.RequestAuction{Horse: best.ID, For: cook})
+	return do(game.RequestAuction{Horse: best.ID, For: follower})
 }
 
 func (r *recipe) wants(h engine.Horse, c engine.Conditions, cash money.Cents) bool {
-	return h.Value() <= cash && !slices.Contains(r.tried, h.ID) && (!r.careful || c.Claiming == 0 || h.Value() <= c.Claiming.Percent(110))
+	safe := !r.careful || c.Claiming == 0 || h.Value() <= c.Claiming.Percent(110)
+	return safe && h.Value() <= cash && !slices.Contains(r.tried, h.ID)
 }
 
 func (r *recipe) merit(h engine.Horse) int {

@@ -147,10 +147,10 @@ func (r *rivals) decide(analysis *owner.Analysis, me game.Player) ([]game.Comman
 	if err != nil {
 		return nil, err
 	}
-	a.Seed, a.BetsOpen, a.MayShop = r.seed, r.seen.betsOpen, r.asked[me.Tag] < maxAsksEach
+	a.Seed, a.BetsOpen, a.MayRequest = r.seed, r.seen.betsOpen, r.asked[me.Tag] < maxAsksEach
 	if !analysis.Automatic {
 		waiting := slices.ContainsFunc(analysis.Requests, func(q game.Request) bool { return q.By == me.Tag })
-		a.MayShop = r.asked[me.Tag] == 0 && r.asks < maxAsks && (waiting || len(analysis.Requests) < maxWaiting)
+		a.MayRequest = r.asked[me.Tag] == 0 && r.asks < maxAsks && (waiting || len(analysis.Requests) < maxWaiting)
 	}
 	return owner.Decide(analysis, a), nil
 }

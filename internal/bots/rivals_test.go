@@ -21,6 +21,10 @@ func joins(levels ...int) (list []game.Command) {
 	return list
 }
 
+func propose(sale game.Sale) game.Propose {
+	return game.Propose{Deal: game.Deal{Sales: []game.Sale{sale}}}
+}
+
 func underAPerson(first ...game.Command) []game.Command {
 	return append(first, game.SetRules{Rules: game.DefaultRules()})
 }
@@ -119,7 +123,7 @@ func TestARivalNamesItsPriceAndKeepsToIt(t *testing.T) {
 		h := v.best(5)
 		h.Owner = tag
 		v.do(game.Marshall, game.SetHorses{Horses: []engine.Horse{h}})
-		v.do(game.As(amy), game.Propose{Deal: game.Deal{Sales: []game.Sale{{Horse: h.ID, Seller: tag, Buyer: amy, Price: h.CashIn()}}}})
+		v.do(game.As(amy), propose(game.Sale{Horse: h.ID, Seller: tag, Buyer: amy, Price: h.CashIn()}))
 		offers := office.Ask(v.office.Client(game.As(amy)), game.Query.Offers)
 		if len(offers) != 2 || offers[0].Status != game.Declined || offers[1].Deal.Sales[0].Price <= h.Value() {
 			v.Fatalf("offers %+v", offers)
@@ -129,7 +133,7 @@ func TestARivalNamesItsPriceAndKeepsToIt(t *testing.T) {
 			v.Fatal("it went back on its price")
 		}
 
-		v.do(game.As(amy), game.Propose{Deal: game.Deal{Sales: []game.Sale{{Horse: h.ID, Seller: amy, Buyer: tag, Price: 2 * h.Value()}}}})
+		v.do(game.As(amy), propose(game.Sale{Horse: h.ID, Seller: amy, Buyer: tag, Price: 2 * h.Value()}))
 		v.do(game.As(amy), game.Propose{Deal: game.Deal{Form: &game.Syndicate{
 			Tag: "PALS", Name: "Pals", Members: []game.Member{{Tag: amy, Shares: 1}, {Tag: tag, Shares: 9}},
 		}}})
@@ -191,7 +195,8 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 	decisions := 0
 	s.watch = func(game.Actor, game.Command, error) {
 		v := s.View()
-		if decisions++; decisions%10 != 0 {
+		decisions++
+		if decisions%10 != 0 {
 			return
 		}
 		blind := *v
@@ -208,8 +213,9 @@ func TestRivalsDoNotReadHiddenRatings(t *testing.T) {
 		}
 		me := s.owner(recruit(decisions/10%Max, 0).Tag).Player
 		a := owner.Look(s.state.Query(game.As(me.Tag)), me, v.Race)
-		a.MayShop, a.BetsOpen = true, true
-		if seen, unseen := owner.Decide(owner.Analyze(v), a), owner.Decide(owner.Analyze(&blind), a); !slices.Equal(seen, unseen) {
+		a.MayRequest, a.BetsOpen = true, true
+		seen, unseen := owner.Decide(owner.Analyze(v), a), owner.Decide(owner.Analyze(&blind), a)
+		if !slices.Equal(seen, unseen) {
 			t.Errorf("%s decides %v, but without the hidden ratings %v", me.Tag, seen, unseen)
 		}
 	}

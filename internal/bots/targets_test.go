@@ -19,7 +19,8 @@ var full = flag.Bool("full", false, "run 100 seasons, and hold them to the targe
 type score struct{ won, of int }
 
 func (s *score) add(won bool) {
-	if s.of++; won {
+	s.of++
+	if won {
 		s.won++
 	}
 }
@@ -58,7 +59,7 @@ func hundredSeasons(t *testing.T) []*season {
 			t.Run(strconv.Itoa(seed), func(t *testing.T) {
 				t.Parallel()
 				s := newSeason(t, uint64(seed), seed%2 == 1, everyKind()...)
-				s.seat(recipe{premium: 10, careful: seed%4 >= 2})
+				s.follow(recipe{premium: 10, careful: seed%4 >= 2})
 				s.run(game.SeasonMeets)
 				s.checkFields()
 				seasons[seed] = s
@@ -87,7 +88,7 @@ func TestTheTargets(t *testing.T) {
 			if s.recipe.careful {
 				against = &careful
 			}
-			against.add(each[owner.Sharp][kind] > s.owner(cook).Worth)
+			against.add(each[owner.Sharp][kind] > s.owner(follower).Worth)
 			broke.add(each[owner.Greenhorn][kind] < 5_000*money.Dollar)
 		}
 		for level := owner.Regular; level <= owner.Sharp; level++ {
@@ -106,13 +107,14 @@ func TestTheTargets(t *testing.T) {
 
 func TestHalfASeason(t *testing.T) {
 	s := newSeason(t, 1, false, everyKind()...)
-	s.seat(recipe{premium: 10})
+	s.follow(recipe{premium: 10})
 	given, refusals := map[string]int{}, 0
 	s.watch = func(by game.Actor, c game.Command, err error) {
-		if by == game.As(cook) || by == game.Marshall || by == game.Office {
+		if by == game.As(follower) || by == game.Marshall || by == game.Office {
 			return
 		}
-		if given[reflect.TypeOf(c).Name()]++; err != nil {
+		given[reflect.TypeOf(c).Name()]++
+		if err != nil {
 			refusals++
 		}
 	}
@@ -144,7 +146,7 @@ func TestASeedGivesTheSameMeetAgain(t *testing.T) {
 	}
 }
 
-// BenchmarkDecision times the slowest kind: a rival with a stable looks for a horse, and first does all the paper's sums.
+// BenchmarkDecision times the slowest kind: a rival with a stable looks for a horse, on a new analysis.
 func BenchmarkDecision(b *testing.B) {
 	s := newSeason(b, 1, false, everyKind()...)
 	s.run(3)
@@ -153,7 +155,7 @@ func BenchmarkDecision(b *testing.B) {
 	sharp := s.owner(recruit(Max-1, owner.Sharp).Tag).Player
 	for b.Loop() {
 		a := owner.Look(s.state.Query(game.As(sharp.Tag)), sharp, v.Race)
-		a.MayShop = true
+		a.MayRequest = true
 		owner.Decide(owner.Analyze(&v), a)
 	}
 }

@@ -76,7 +76,7 @@ func (a Almanac) apply(s *State) error {
 	return nil
 }
 
-func (s *State) chronicleRace(r Result) {
+func (s *State) recordRace(r Result) {
 	if r.Void() {
 		return
 	}
@@ -84,7 +84,8 @@ func (s *State) chronicleRace(r Result) {
 		s.form[f.Horse.ID] = s.form[f.Horse.ID].after(r, i)
 		for _, tag := range s.partners(f.Horse.Owner) {
 			if p := s.players[tag]; p != nil {
-				if p.Season.Starts++; i == 0 {
+				p.Season.Starts++
+				if i == 0 {
 					p.Season.Wins++
 				}
 			}
@@ -96,7 +97,7 @@ func (s *State) chronicleRace(r Result) {
 	mark := TrackRecord{feat, r.Conditions.Furlongs, winner.Time}
 	a.noteBroken(mark)
 
-	// The sorts are stable, so a mark must be beaten and not just equalled.
+	// The sorts are stable, so a record must be beaten and not just equalled.
 	a.Records = append(slices.Clone(a.Records), mark)
 	slices.SortStableFunc(a.Records, func(x, y TrackRecord) int {
 		return cmp.Or(cmp.Compare(x.Furlongs, y.Furlongs), cmp.Compare(x.Time, y.Time))
@@ -113,7 +114,7 @@ func (s *State) chronicleRace(r Result) {
 	a.Payoffs = a.Payoffs[:min(len(a.Payoffs), maxPayoffs)]
 }
 
-func (s *State) chronicleMeet(meet int) {
+func (s *State) recordMeet(meet int) {
 	for tag, stock := range s.stock() {
 		p := s.players[tag]
 		p.Worth = append(slices.Clone(latest(p.Worth, maxWorths-1)), s.cash(tag)+stock)
@@ -135,7 +136,7 @@ func (s *State) chronicleMeet(meet int) {
 // leaders returns the first n of each table of the season so far.
 func (s *State) leaders(season, n int) Honours {
 	h := Honours{Season: season}
-	for _, tag := range s.roll {
+	for _, tag := range s.joined {
 		p := s.players[tag]
 		if p.Season.Purses > 0 {
 			h.Owners = append(h.Owners, Leader{tag, p.Name, p.Season.Purses, p.Season.Starts, p.Season.Wins})

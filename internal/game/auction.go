@@ -41,7 +41,7 @@ type Request struct {
 	By    engine.Tag `json:"by"`
 }
 
-// marketSet is the sale ring as it stands. Views share its parts, so they are replaced, never changed.
+// marketSet is the auctions as they stand. Views share its parts, so they are replaced, never changed.
 type marketSet struct {
 	Auction  *Auction  `json:"auction,omitempty"`
 	Requests []Request `json:"requests,omitempty"`
@@ -69,7 +69,8 @@ func (s *State) forSale(id engine.ID) (engine.Horse, error) {
 		err = fmt.Errorf("%s belongs to %s, and only the Track's horses go to auction", h.Name, h.Owner)
 	}
 	if race, ok := s.meet.entered[id]; err == nil && ok {
-		err = fmt.Errorf("%s is entered in race %d for the Track, and must be scratched before it is sold", h.Name, race)
+		err = fmt.Errorf("%s is entered in race %d for the Track, and must be scratched before it is sold",
+			h.Name, race)
 	}
 	return h, firstError(err, s.free(h))
 }
@@ -122,7 +123,8 @@ func (c OpenAuction) decide(t *turn) ([]Event, error) {
 	if c.Every < 0 || c.Every > time.Minute {
 		return nil, errors.New("calls are at most a minute apart")
 	}
-	return []Event{t.market.without(h.ID).with(Auction{Horse: h.ID, Minimum: c.Minimum, Every: c.Every, Since: t.now})}, nil
+	a := Auction{Horse: h.ID, Minimum: c.Minimum, Every: c.Every, Since: t.now}
+	return []Event{t.market.without(h.ID).with(a)}, nil
 }
 
 // Bid bids for a player or a syndicate. It is backed by their cash, and cannot be withdrawn.
@@ -206,7 +208,7 @@ func (PassLot) decide(t *turn) ([]Event, error) {
 	return []Event{t.market.with(a)}, t.marshallOnly()
 }
 
-func (t *turn) knockDown() []Event {
+func (t *turn) endAuction() []Event {
 	a := *t.market.Auction
 	events := []Event{marketSet{Requests: t.market.Requests, Gone: &a}}
 	h, ok := t.Horses.Horse(a.Horse)
@@ -215,5 +217,6 @@ func (t *turn) knockDown() []Event {
 	}
 	b := t.bill()
 	b.pay(a.Bidder.Account(), money.Track, a.Bid, money.Sales, "Bought "+h.Name)
-	return append(append(events, handedOver{h.ID, a.Bidder, a.Bid, t.date}), b.events()...)
+	events = append(events, handedOver{h.ID, a.Bidder, a.Bid, t.date})
+	return append(events, b.events()...)
 }

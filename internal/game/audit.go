@@ -127,7 +127,7 @@ func (s *State) auditMoney(a *audit) {
 	if sum := s.ledger.Sum(); sum != 0 {
 		a.add("the ledger sums to %v, not to zero", sum)
 	}
-	for _, tag := range s.roll {
+	for _, tag := range s.joined {
 		if !s.players[tag].Chips && s.available(tag) < 0 {
 			a.add("%s's account is overdrawn", tag)
 		}
@@ -137,7 +137,7 @@ func (s *State) auditMoney(a *audit) {
 			a.add("the debtor %.5q is not a player", d.Tag)
 		}
 	}
-	held := sum(s.sheets(), func(sh sheet) money.Cents { return sh.held })
+	held := sum(s.openLists(), func(l openList) money.Cents { return l.held })
 	for _, r := range s.meet.Card {
 		held += sum(r.Entries, Entry.Cost)
 	}

@@ -37,15 +37,15 @@ func (c Bet) decide(t *turn) ([]Event, error) {
 	if c.Bet.Type == tote.DailyDouble && !t.sellsDouble() {
 		return nil, errors.New("the Daily Double is sold only before the first of two races")
 	}
-	sh := t.sheetFor(c.Bet)
-	if err := c.Bet.Check(sh.field); err != nil {
+	l := t.listFor(c.Bet)
+	if err := c.Bet.Check(l.field); err != nil {
 		return nil, err
 	}
-	ticket := Ticket{No: t.lastTicket + 1, Meet: sh.meet, Race: sh.race, Owner: c.For, Bet: c.Bet, Cost: c.Bet.Cost(sh.field)}
+	ticket := l.ticketOf(stub{t.lastTicket + 1, c.For, c.Bet})
 	if err := t.withinLimits(ticket); err != nil {
 		return nil, err
 	}
-	if t.guards(t.rules.CapShortfall) && sh.pools.Shortfall(c.Bet, sh.field) > maxShortfall {
+	if t.guards(t.rules.CapShortfall) && l.pools.Shortfall(c.Bet, l.field) > maxShortfall {
 		return nil, fmt.Errorf("too much on one horse: the minimum price could cost the Track over %v", maxShortfall)
 	}
 	return []Event{ticketSold{ticket}}, nil
@@ -68,9 +68,11 @@ func (t *turn) mayBet(tag engine.Tag) error {
 func (t *turn) withinLimits(ticket Ticket) error {
 	var all, own int
 	staked := ticket.Cost
-	for _, sh := range t.sheets() {
-		if sh.race == t.meet.Race {
-			all, own, staked = all+len(sh.tickets), own+len(sh.byOwner[ticket.Owner]), staked+sh.staked[ticket.Owner]
+	for _, l := range t.openLists() {
+		if l.race == t.meet.Race {
+			all += len(l.tickets)
+			own += len(l.byOwner[ticket.Owner])
+			staked += l.staked[ticket.Owner]
 		}
 	}
 	switch {
@@ -84,25 +86,25 @@ func (t *turn) withinLimits(ticket Ticket) error {
 	return nil
 }
 
-func (s *State) sheetFor(b tote.Bet) sheet {
+func (s *State) listFor(b tote.Bet) openList {
 	if b.Type == tote.DailyDouble {
-		return s.doubleSheet()
+		return s.doubleTickets()
 	}
-	return s.raceSheet()
+	return s.raceTickets()
 }
 
-// ticketHeld puts a ticket in its book, and moves no money.
+// ticketHeld puts a ticket in its list, and moves no money.
 type ticketHeld struct{ Ticket }
 
 func (e ticketHeld) apply(s *State) error {
 	if e.Bet.Type == tote.DailyDouble && s.double == nil || e.Bet.Type != tote.DailyDouble && s.field == nil {
 		return fmt.Errorf("ticket %d is for a pool that is not open", e.No)
 	}
-	sh := s.sheetFor(e.Bet)
-	if err := e.Bet.Check(sh.field); err != nil {
+	l := s.listFor(e.Bet)
+	if err := e.Bet.Check(l.field); err != nil {
 		return fmt.Errorf("ticket %d: %w", e.No, err)
 	}
-	sh.add(e.Ticket, sh.field)
+	l.add(e.Ticket, l.field)
 	s.lastTicket = max(s.lastTicket, e.No)
 	return nil
 }
@@ -127,16 +129,17 @@ func (c EatTicket) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), t.during(Betting)); err != nil {
 		return nil, err
 	}
-	sh, i, ok := locate(t.sheets(), c.No)
-	if !ok || sh.race != t.meet.Race {
+	l, i, ok := locate(t.openLists(), c.No)
+	if !ok || l.race != t.meet.Race {
 		return nil, fmt.Errorf("ticket %d was not sold on this race", c.No)
 	}
-	ticket := sh.ticket(i)
+	ticket := l.ticket(i)
 	if ticket.Owner == engine.Track {
 		return nil, fmt.Errorf("the Track has eaten ticket %d already", c.No)
 	}
 	b := t.bill()
-	b.pay(money.Track, holder(ticket.Owner), ticket.Cost, money.Wagering, fmt.Sprintf("Ticket %d eaten by the Track", c.No))
+	note := fmt.Sprintf("Ticket %d eaten by the Track", c.No)
+	b.pay(money.Track, holder(ticket.Owner), ticket.Cost, money.Wagering, note)
 	return append(b.events(), ticketEaten(c)), nil
 }
 
@@ -145,11 +148,11 @@ type ticketEaten struct {
 }
 
 func (e ticketEaten) apply(s *State) error {
-	sh, i, ok := locate(s.sheets(), e.No)
+	l, i, ok := locate(s.openLists(), e.No)
 	if !ok {
 		return fmt.Errorf("there is no ticket %d", e.No)
 	}
-	sh.handOver(i, sh.ticket(i).Cost)
+	l.giveToTrack(i, l.ticket(i).Cost)
 	return nil
 }
 
@@ -161,7 +164,7 @@ func (c CashTicket) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	ticket, won := t.bearer[c.No]
-	_, _, open := locate(t.sheets(), c.No)
+	_, _, open := locate(t.openLists(), c.No)
 	switch {
 	case open:
 		return nil, fmt.Errorf("ticket %d is on a race that is not over", c.No)

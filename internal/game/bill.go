@@ -57,6 +57,13 @@ func net(entries []money.Entry) money.Ledger {
 	return gains
 }
 
+func sum[T any](list []T, of func(T) money.Cents) (total money.Cents) {
+	for _, item := range list {
+		total += of(item)
+	}
+	return total
+}
+
 // afford refuses payments that would overdraw an account. It does
 // not say by how much, since that could give away a secret claim.
 func (s *State) afford(entries []money.Entry) error {

@@ -205,7 +205,8 @@ func (c DropProgram) decide(t *turn) ([]Event, error) {
 	case strings.EqualFold(c.Name, t.programs.InUse.Name):
 		return nil, errors.New("that program is in use: choose another first")
 	}
-	return []Event{programsSet{t.programs.InUse, slices.Delete(slices.Clone(t.programs.Kept), i, i+1)}}, t.marshallOnly()
+	kept := slices.Delete(slices.Clone(t.programs.Kept), i, i+1)
+	return []Event{programsSet{t.programs.InUse, kept}}, t.marshallOnly()
 }
 
 // Today returns today's card as it was written, to be edited for SetCard.

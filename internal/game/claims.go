@@ -103,7 +103,8 @@ func (e slipsAwaited) apply(s *State) error {
 
 // claimant draws lots for the horse at a post. It returns nothing if nobody claimed it.
 func (t *turn) claimant(post int) engine.Tag {
-	tags := slices.DeleteFunc(slices.Sorted(maps.Keys(t.field.Claims)), func(tag engine.Tag) bool { return t.field.Claims[tag] != post })
+	tags := slices.Sorted(maps.Keys(t.field.Claims))
+	tags = slices.DeleteFunc(tags, func(tag engine.Tag) bool { return t.field.Claims[tag] != post })
 	if len(tags) == 0 {
 		return ""
 	}

@@ -49,8 +49,8 @@ func (s *State) due(since time.Time, wait time.Duration) time.Time {
 
 // An alarm is a default that takes effect when nobody has acted in time.
 type alarm struct {
-	at   time.Time
-	ring func(*turn) ([]Event, error)
+	at  time.Time
+	act func(*turn) ([]Event, error)
 }
 
 // alarms lists the countdowns that a pause stops.
@@ -62,7 +62,8 @@ func (s *State) alarms() []alarm {
 	switch f := s.field; {
 	case f == nil:
 		for _, d := range s.debts {
-			list = append(list, alarm{s.due(d.Since, LiquidationWait), func(t *turn) ([]Event, error) { return t.repossess(d.Tag), nil }})
+			repossess := func(t *turn) ([]Event, error) { return t.repossess(d.Tag), nil }
+			list = append(list, alarm{s.due(d.Since, LiquidationWait), repossess})
 		}
 	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
 		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), (*turn).off})
@@ -116,7 +117,7 @@ func (Tick) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("only the office keeps the time")
 	}
 	if a := t.nextAlarm(); !a.at.IsZero() && !a.at.After(t.now) {
-		return a.ring(t)
+		return a.act(t)
 	}
 	return nil, nil
 }

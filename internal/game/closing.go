@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"hhr/engine"
@@ -96,7 +97,7 @@ func (s *State) admit(entries []Entry) (in, out []Runner) {
 	}
 	slices.SortStableFunc(queue, func(a, b Runner) int { return cmp.Compare(rank(b), rank(a)) })
 
-	// The guard is held again here, since an entry goes with a horse that is sold.
+	// The limit on starters is checked again here, since an entry goes with a horse that is sold.
 	count := s.starters(nil)
 	for _, r := range queue {
 		if _, full := count.full(s, r.Horse.Owner); full || len(in) == engine.MaxField {
@@ -119,16 +120,14 @@ func (s *State) spare() []engine.Horse {
 }
 
 func (s *State) isSpare(race int, h engine.Horse) bool {
-	return h.Owner == engine.Track && s.meet.Card[race-1].Eligibility(s.meet.opening(h)) == engine.Eligible && s.engaged(h) == nil
+	return h.Owner == engine.Track &&
+		s.meet.Card[race-1].Eligibility(s.meet.opening(h)) == engine.Eligible && s.engaged(h) == nil
 }
 
 // feed bills every owner for the horses they keep.
 func (s *State) feed() *bill {
 	b := s.bill()
-	owners := slices.Clone(s.roll)
-	for _, y := range s.selectSyndicates(func(Syndicate) bool { return true }) {
-		owners = append(owners, y.Tag)
-	}
+	owners := slices.Concat(s.joined, slices.Sorted(maps.Keys(s.syndicates)))
 	note := fmt.Sprintf("Race %d feed", s.meet.Race)
 	for _, owner := range owners {
 		b.pay(owner.Account(), money.Track, FeedBill*money.Cents(len(s.stable(owner))), money.Feed, note)

@@ -4,7 +4,7 @@
 // A [Command] is decided against the [State] without changing it, and gives
 // either a [Refusal] or the [Event] values that say what happened. Events alone
 // change the state, so a journal of them restores it exactly. A [View] is what
-// everyone may know, and a [Query] is what one actor may look up besides.
+// everyone may know, and a [Query] looks up what one actor may know besides.
 //
 // The package is pure: the time and the chance come in an [Env].
 package game
@@ -98,11 +98,11 @@ func (t *turn) check(c Command) ([]Event, error) {
 func (t *turn) consequence() []Event {
 	switch f := t.field; {
 	case t.market.Auction != nil && t.market.Auction.Calls >= gone:
-		return t.knockDown()
+		return t.endAuction()
 	case t.meet.over():
 		return t.closeMeet()
 	case f == nil:
-		return t.pressDebts()
+		return t.collectDebts()
 	case f.posts().Size() < 2:
 		return t.voidRace()
 	case f.Phase == Running && f.Run.Outcome != nil:

@@ -34,7 +34,8 @@ func TestAShareIsSoldAsItWasOffered(t *testing.T) {
 		k.syndicate("SYN", game.Member{Tag: "AA", Shares: 1}, game.Member{Tag: "BB", Shares: 1})
 		k.buy("SYN", 50)
 		share := game.ShareSale{Syndicate: "SYN", Shares: 1, Seller: "AA", Buyer: "CC", Price: 25_000 * dollar}
-		return k, game.Answer{Offer: k.as("AA", game.Propose{Deal: game.Deal{Share: &share}}).Offer, For: "CC", Yes: true}
+		offer := k.as("AA", game.Propose{Deal: game.Deal{Share: &share}}).Offer
+		return k, game.Answer{Offer: offer, For: "CC", Yes: true}
 	}
 	k, yes := offer()
 	k.as("AA", game.CashIn{Horse: 50})
@@ -58,12 +59,14 @@ func TestAnOfferSharesNothingWithItsCommand(t *testing.T) {
 	sales := []game.Sale{{Horse: 1, Seller: "AA", Buyer: "BB"}}
 	share := game.ShareSale{Syndicate: "SYN", Shares: 1, Seller: "AA", Buyer: "CC"}
 	present := game.Gift{From: "AA", To: "BB", Amount: dollar}
-	form := game.Syndicate{Tag: "CO", Name: "Company", Members: []game.Member{{Tag: "AA", Shares: 1}, {Tag: "CC", Shares: 1}}}
+	members := []game.Member{{Tag: "AA", Shares: 1}, {Tag: "CC", Shares: 1}}
+	form := game.Syndicate{Tag: "CO", Name: "Company", Members: members}
 	for _, deal := range []game.Deal{{Sales: sales}, {Share: &share}, {Gift: &present}, {Form: &form}} {
 		k.as("AA", game.Propose{Deal: deal})
 	}
 	before := k.snapshot()
-	sales[0].Price, share.Price, present.Amount, form.Name, form.Members[0].Shares = dollar, dollar, 2*dollar, "Other", 9
+	sales[0].Price, share.Price, present.Amount = dollar, dollar, 2*dollar
+	form.Name, form.Members[0].Shares = "Other", 9
 	if !bytes.Equal(before, k.snapshot()) {
 		t.Error("the state changed with no event")
 	}

@@ -65,23 +65,18 @@ type terms struct {
 }
 
 func (t *turn) terms(d Deal) (terms, error) {
-	var parts []func() (terms, error)
-	if len(d.Sales) > 0 {
-		parts = append(parts, func() (terms, error) { return t.saleTerms(d.Sales) })
+	sales, share, gift, form := len(d.Sales) > 0, d.Share != nil, d.Gift != nil, d.Form != nil
+	switch {
+	case sales && !share && !gift && !form:
+		return t.saleTerms(d.Sales)
+	case share && !sales && !gift && !form:
+		return t.shareTerms(*d.Share)
+	case gift && !sales && !share && !form:
+		return t.giftTerms(*d.Gift)
+	case form && !sales && !share && !gift:
+		return t.formTerms(*d.Form)
 	}
-	if d.Share != nil {
-		parts = append(parts, func() (terms, error) { return t.shareTerms(*d.Share) })
-	}
-	if d.Gift != nil {
-		parts = append(parts, func() (terms, error) { return t.giftTerms(*d.Gift) })
-	}
-	if d.Form != nil {
-		parts = append(parts, func() (terms, error) { return t.formTerms(*d.Form) })
-	}
-	if len(parts) != 1 {
-		return terms{}, errors.New("a deal is one sale, swap, gift or syndicate")
-	}
-	return parts[0]()
+	return terms{}, errors.New("a deal is one sale, swap, gift or syndicate")
 }
 
 func (t *turn) saleTerms(sales []Sale) (deal terms, err error) {
@@ -137,7 +132,9 @@ func (t *turn) shareTerms(sale ShareSale) (deal terms, err error) {
 }
 
 // trade bills a sale of some horses, or of a share in them, and returns who must agree.
-func (t *turn) trade(b *bill, seller, buyer engine.Tag, price, value money.Cents, what string, horses ...engine.Horse) ([]engine.Tag, error) {
+func (t *turn) trade(
+	b *bill, seller, buyer engine.Tag, price, value money.Cents, what string, horses ...engine.Horse,
+) ([]engine.Tag, error) {
 	from, fromErr := t.agent(seller)
 	to, toErr := t.agent(buyer)
 	if err := firstError(fromErr, toErr, checkDollars("a price", price, 0)); err != nil {
@@ -196,7 +193,8 @@ func (t *turn) giftTerms(g Gift) (deal terms, err error) {
 		noun, verb = "Loan", "lends"
 	}
 	b := t.bill()
-	b.pay(g.From.Account(), g.To.Account(), g.Amount, money.Transfer, fmt.Sprintf("%s from %s to %s", noun, g.From, g.To))
+	note := fmt.Sprintf("%s from %s to %s", noun, g.From, g.To)
+	b.pay(g.From.Account(), g.To.Account(), g.Amount, money.Transfer, note)
 	deal.events, deal.words = b.events(), fmt.Sprintf("%s %s %s %v", g.From, verb, g.To, g.Amount)
 	return deal, nil
 }
@@ -222,11 +220,4 @@ func (t *turn) formTerms(y Syndicate) (deal terms, err error) {
 	}
 	deal.events = []Event{syndicateSet{y}}
 	return deal, nil
-}
-
-func sum[T any](list []T, of func(T) money.Cents) (total money.Cents) {
-	for _, item := range list {
-		total += of(item)
-	}
-	return total
 }

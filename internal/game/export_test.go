@@ -15,11 +15,13 @@ func (s *State) QuickLine() Command {
 		if s.rules.Crowd == tote.NoCrowd {
 			continue
 		}
-		if bet := (tote.Bet{Type: tote.Across, Amount: 100 * money.Dollar, Pick: tote.Pick{uint8(post)}}); bet.Check(id.posts) == nil {
+		bet := tote.Bet{Type: tote.Across, Amount: 100 * money.Dollar, Pick: tote.Pick{uint8(post)}}
+		if bet.Check(id.posts) == nil {
 			line.Crowd.Add(bet, id.posts)
 		}
 		if s.sellsDouble() {
-			line.Double.Add(tote.Bet{Type: tote.DailyDouble, Amount: 100 * money.Dollar, Pick: tote.Pick{uint8(post), tote.Wheel}}, id.posts)
+			wheel := tote.Bet{Type: tote.DailyDouble, Amount: bet.Amount, Pick: tote.Pick{uint8(post), tote.Wheel}}
+			line.Double.Add(wheel, id.posts)
 		}
 	}
 	return postLine{id: id, line: line}

@@ -52,7 +52,7 @@ type field struct {
 	LastCall *lastCalled        `json:"last_call,omitempty"`
 	Run      *run               `json:"run,omitempty"`
 
-	book
+	ticketList
 }
 
 func (f field) apply(s *State) error {
@@ -64,7 +64,7 @@ func (f field) apply(s *State) error {
 	if off := f.Phase != Drawn && f.Phase != Betting; off != (f.Run != nil) || off && len(f.Run.Frames) == 0 {
 		return fmt.Errorf("the race does not fit its phase, %.10q", f.Phase)
 	}
-	f.Claims, f.Run, f.book = maps.Clone(f.Claims), f.Run.clone(), newBook(f.Crowd)
+	f.Claims, f.Run, f.ticketList = maps.Clone(f.Claims), f.Run.clone(), newTicketList(f.Crowd)
 	s.field, s.closing = &f, nil
 	return s.meet.change(s.meet.Race, func(r *CardRace) {
 		for _, e := range r.Entries {
@@ -138,7 +138,7 @@ func (s *State) setup() race.Setup {
 	return setup
 }
 
-// OpenBetting answers the jockey question, and so opens the windows.
+// OpenBetting answers the jockey question, and so opens the betting.
 type OpenBetting struct{ Jockeys bool }
 
 func (c OpenBetting) decide(t *turn) ([]Event, error) {
@@ -208,7 +208,7 @@ func (e scratched) apply(s *State) error {
 	f.Runners = slices.Clone(f.Runners)
 	f.Runners[e.Post-1].Scratched = true
 	maps.DeleteFunc(f.Claims, func(_ engine.Tag, post int) bool { return post == e.Post })
-	f.Crowd, f.book = nil, newBook(nil)
+	f.Crowd, f.ticketList = nil, newTicketList(nil)
 	if s.meet.Race == 1 {
 		s.double = nil
 	}

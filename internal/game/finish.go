@@ -69,7 +69,8 @@ func (t *turn) finish() []Event {
 	r.Frames, r.Fractions = f.Run.Frames, f.Run.Outcome.Fractions
 	for _, o := range f.Run.Outcome.Order {
 		runner := f.Runners[o.Post-1]
-		r.Finishers = append(r.Finishers, Finisher{Runner: runner, Time: o.Time, Behind: o.Behind, Margin: o.Margin, Odds: f.odds(runner)})
+		finisher := Finisher{Runner: runner, Time: o.Time, Behind: o.Behind, Margin: o.Margin, Odds: f.odds(runner)}
+		r.Finishers = append(r.Finishers, finisher)
 	}
 	t.payBets(p, &r)
 	payPurses(p.bill, &r)
@@ -91,9 +92,8 @@ func (t *turn) payBets(p *payout, r *Result) {
 		first[i] = uint8(r.Finishers[i].Post)
 	}
 	prices := f.pools.Prices(f.posts(), first)
-	p.settle(t.raceSheet(), *f.Crowd, fmt.Sprintf("Race %d pay-offs", r.Race), func(w tote.Wager, amount money.Cents) money.Cents {
-		return tote.Pay(prices.Price(w), amount)
-	})
+	worth := func(w tote.Wager, amount money.Cents) money.Cents { return tote.Pay(prices.Price(w), amount) }
+	p.settle(t.raceTickets(), *f.Crowd, fmt.Sprintf("Race %d pay-offs", r.Race), worth)
 	r.Prices, r.Handle = prices, t.handle()
 	if t.double != nil && r.Race == 2 {
 		r.Prices = append(r.Prices, p.settleDouble(t.double.legs(f, r.Finishers[0].Post))...)
@@ -103,9 +103,9 @@ func (t *turn) payBets(p *payout, r *Result) {
 // handle is the money in each open pool that has any.
 func (s *State) handle() map[tote.Type]money.Cents {
 	totals := map[tote.Type]money.Cents{}
-	for _, sh := range s.sheets() {
+	for _, l := range s.openLists() {
 		for _, pool := range tote.PoolTypes() {
-			if total := sh.pools.Total(pool); total > 0 {
+			if total := l.pools.Total(pool); total > 0 {
 				totals[pool] = total
 			}
 		}
@@ -125,7 +125,8 @@ func payPurses(b *bill, r *Result) {
 	for i, share := range shares {
 		f := &r.Finishers[i]
 		f.Purse = share
-		b.pay(money.Track, f.Horse.Owner.Account(), share, money.Purses, fmt.Sprintf("Race %d purse: %s", r.Race, f.Horse.Name))
+		note := fmt.Sprintf("Race %d purse: %s", r.Race, f.Horse.Name)
+		b.pay(money.Track, f.Horse.Owner.Account(), share, money.Purses, note)
 	}
 }
 
@@ -142,7 +143,8 @@ func (t *turn) rerate(b *bill, r *Result) horsesSet {
 		f.NewClass = h.Class
 		if claimant := t.claimant(f.Post); claimant != "" && i > 0 {
 			b.claim(*h, claimant, r.Conditions.Claiming)
-			h.Owner, h.Price, h.Bought, f.ClaimedBy = claimant, r.Conditions.Claiming, t.date, claimant
+			h.Owner, h.Price, h.Bought = claimant, r.Conditions.Claiming, t.date
+			f.ClaimedBy = claimant
 		}
 	}
 	return horsesSet{horses}
@@ -183,7 +185,7 @@ func (e raceEnded) apply(s *State) error {
 	} else {
 		s.double = nil
 	}
-	s.chronicleRace(r)
+	s.recordRace(r)
 	s.lastResult = &e.Result
 	r.Frames = nil
 	s.meet.Results = append(s.meet.Results, r)

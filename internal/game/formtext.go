@@ -13,7 +13,7 @@ import (
 
 // formKept is one horse's form. It is written as groups of plain numbers, parted
 // by semicolons: the horse with its tallies, its classes, and then each run.
-// An old track has one for every horse, and as JSON they took longer to read
+// An old track has one for every horse, and as JSON they would take longer to read
 // than all the rest of it.
 type formKept struct {
 	Horse engine.ID
@@ -82,7 +82,8 @@ func parseNumbers(list []int64, text []byte) (_ []int64, ok bool) {
 		case c < '0' || c > '9' || digits == mostDigits:
 			return nil, false
 		default:
-			if digits++; digits == 1 {
+			digits++
+			if digits == 1 {
 				list = append(list, 0)
 			}
 			list[len(list)-1] = list[len(list)-1]*10 + int64(c-'0')

@@ -75,7 +75,8 @@ func TestScratchingDoesNotCancelALostDouble(t *testing.T) {
 	k.buy("AA", 30)
 	k.open(game.CloseEntries{RoundOut: true})
 	order := k.foresee().Finishers
-	k.must(bet("AA", tote.DailyDouble, 100, order[1].Post, tote.Wheel), bet("BB", tote.DailyDouble, 100, order[0].Post, tote.Wheel))
+	k.must(bet("AA", tote.DailyDouble, 100, order[1].Post, tote.Wheel))
+	k.must(bet("BB", tote.DailyDouble, 100, order[0].Post, tote.Wheel))
 	k.run()
 	k.open(game.CloseEntries{Horses: []engine.ID{30}})
 	k.refuses("AA", bet("AA", tote.DailyDouble, 2, 1, 1), "only before the first")

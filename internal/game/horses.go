@@ -111,7 +111,8 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 	var events []Event
 	set := horsesSet{make([]engine.Horse, len(c.Horses))}
 	for i, h := range c.Horses {
-		if h.Name = tidy(h.Name); h.ID == 0 {
+		h.Name = tidy(h.Name)
+		if h.ID == 0 {
 			last++
 			h.ID = last
 		}

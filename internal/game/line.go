@@ -101,7 +101,7 @@ func (e linePosted) apply(s *State) error {
 	for i := range f.Runners {
 		f.Runners[i].Line = e.Odds[i]
 	}
-	f.Crowd, f.book = &e.Crowd, newBook(&e.Crowd)
+	f.Crowd, f.ticketList = &e.Crowd, newTicketList(&e.Crowd)
 	if s.meet.Race == 1 {
 		return double{Field: f.posts(), Crowd: e.Double}.apply(s)
 	}

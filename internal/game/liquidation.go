@@ -72,8 +72,8 @@ func (s *State) reduceDebt(e money.Entry) {
 	}
 }
 
-// pressDebts brings the debts up to date, and closes the entries once there are none.
-func (t *turn) pressDebts() []Event {
+// collectDebts brings the debts up to date, and closes the entries once there are none.
+func (t *turn) collectDebts() []Event {
 	debts := t.owing()
 	if !slices.Equal(debts, t.debts) {
 		return []Event{debtsSet{debts}}
@@ -103,7 +103,7 @@ func (t *turn) owing() []Debt {
 		return debts
 	}
 	gains := net(t.feed().entries)
-	for _, tag := range t.roll {
+	for _, tag := range t.joined {
 		if due := -gains[tag.Account()]; t.cover(tag, due) != nil {
 			debts = append(debts, Debt{Tag: tag, Owed: due - t.available(tag), Since: cmp.Or(since[tag], t.now)})
 		}
@@ -126,7 +126,8 @@ func (t *turn) forfeit(tag engine.Tag) []Event {
 		b := t.bill()
 		worth := sum(t.stable(y.Tag), engine.Horse.CashIn).Scale(int64(own), int64(all))
 		for member, part := range rest.split(worth) {
-			b.pay(member.Account(), tag.Account(), part, money.Sales, fmt.Sprintf("%s gives up a share of %s", tag, y.Tag))
+			note := fmt.Sprintf("%s gives up a share of %s", tag, y.Tag)
+			b.pay(member.Account(), tag.Account(), part, money.Sales, note)
 		}
 		if t.afford(b.entries) == nil {
 			return t.unasked(append(b.events(), syndicateSet{rest}))
@@ -137,7 +138,8 @@ func (t *turn) forfeit(tag engine.Tag) []Event {
 
 // repossess cashes in an owner's cheapest horse.
 func (t *turn) repossess(owner engine.Tag) []Event {
-	return t.unasked(t.cashIn(slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })))
+	cheapest := slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	return t.unasked(t.cashIn(cheapest))
 }
 
 // unasked puts the payments of a sale on a reckoning, since nobody gets a receipt for it.

@@ -160,6 +160,6 @@ func (e meetClosed) apply(s *State) error {
 	for _, p := range s.players {
 		p.Lines = slices.DeleteFunc(p.Lines, func(l Line) bool { return l.Meet < e.Meet })
 	}
-	s.chronicleMeet(e.Meet)
+	s.recordMeet(e.Meet)
 	return nil
 }

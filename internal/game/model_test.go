@@ -14,6 +14,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
@@ -36,7 +37,8 @@ func (d dealer) owner() engine.Tag {
 }
 
 func (d dealer) sum() money.Cents {
-	return pick(d, 0, -dollar, 250, money.Max+dollar, money.Cents(d.IntN(20_000))*dollar, money.Cents(d.IntN(3_000))*dollar, money.Cents(d.IntN(90))*dollar, 10*dollar)
+	under := func(dollars int) money.Cents { return money.Cents(d.IntN(dollars)) * dollar }
+	return pick(d, 0, -dollar, 250, money.Max+dollar, under(20_000), under(3_000), under(90), 10*dollar)
 }
 
 func (d dealer) anyHorse() engine.Horse { return d.horse(engine.ID(d.IntN(72))) }
@@ -65,26 +67,36 @@ func (d dealer) business() (game.Actor, game.Command) {
 		return game.Marshall, game.OpenAuction{Horse: engine.ID(d.IntN(30)), Every: pick(d, 0, time.Second)}
 	case 1, 2:
 		if a := v.Auction; a != nil {
-			return game.As(p), game.Bid{Horse: a.Horse, For: pick(d, p, d.owner()), Amount: a.Least() + pick(d, 0, d.sum())}
+			bid := game.Bid{Horse: a.Horse, For: pick(d, p, d.owner()), Amount: a.Least() + pick(d, 0, d.sum())}
+			return game.As(p), bid
 		}
 		return game.As(p), game.RequestAuction{Horse: d.anyHorse().ID, For: p}
 	case 3, 4:
 		return game.Marshall, game.Gavel{}
 	case 5:
-		return manager, pick[game.Command](d, game.CashIn{Horse: h.ID}, game.Scratch{Horse: h.ID}, game.Dissolve{Tag: d.owner()})
+		return manager, pick[game.Command](d,
+			game.CashIn{Horse: h.ID}, game.Scratch{Horse: h.ID}, game.Dissolve{Tag: d.owner()})
 	case 6, 7:
 		return manager, game.Enter{Race: d.IntN(5), Horse: h.ID}
 	case 8:
 		other := d.ownedHorse()
-		sales := []game.Sale{{Horse: h.ID, Seller: h.Owner, Buyer: pick(d, other.Owner, d.owner()), Price: d.sum()}, {Horse: other.ID, Seller: other.Owner, Buyer: h.Owner, Price: d.sum()}}
+		sales := []game.Sale{
+			{Horse: h.ID, Seller: h.Owner, Buyer: pick(d, other.Owner, d.owner()), Price: d.sum()},
+			{Horse: other.ID, Seller: other.Owner, Buyer: h.Owner, Price: d.sum()},
+		}
 		return manager, game.Propose{Deal: game.Deal{Sales: sales[:1+d.IntN(2)]}}
 	case 9:
 		return game.As(p), game.Propose{Deal: game.Deal{Gift: &game.Gift{From: p, To: d.owner(), Amount: d.sum()}}}
 	case 10:
-		members := []game.Member{{Tag: p, Shares: 1 + d.IntN(7)}, {Tag: d.player(), Shares: d.IntN(7)}, {Tag: d.player(), Shares: 1}}
-		return game.As(p), game.Propose{Deal: game.Deal{Form: &game.Syndicate{Tag: d.owner(), Name: "Syndicate", Members: members[:2+d.IntN(2)]}}}
+		members := []game.Member{
+			{Tag: p, Shares: 1 + d.IntN(7)}, {Tag: d.player(), Shares: d.IntN(7)}, {Tag: d.player(), Shares: 1},
+		}
+		form := game.Syndicate{Tag: d.owner(), Name: "Syndicate", Members: members[:2+d.IntN(2)]}
+		return game.As(p), game.Propose{Deal: game.Deal{Form: &form}}
 	case 11:
-		return game.As(p), game.Propose{Deal: game.Deal{Share: &game.ShareSale{Syndicate: pick[engine.Tag](d, "SYN", "CO"), Shares: d.IntN(3), Seller: p, Buyer: d.player(), Price: d.sum()}}}
+		tag := pick[engine.Tag](d, "SYN", "CO")
+		share := game.ShareSale{Syndicate: tag, Shares: d.IntN(3), Seller: p, Buyer: d.player(), Price: d.sum()}
+		return game.As(p), game.Propose{Deal: game.Deal{Share: &share}}
 	}
 	o := pick(d, append(d.Query(game.As(p)).Offers(), game.Offer{})...)
 	return game.As(p), game.Answer{Offer: o.No, For: p, Yes: d.IntN(8) > 0}
@@ -96,14 +108,20 @@ func (d dealer) upkeep() game.Command {
 	p, _ := d.see().Player(tag)
 	p.Chips, p.Away, p.Remote = d.IntN(2) == 0, d.IntN(8) == 0, d.IntN(4) == 0
 	rules, card, h := v.Rules, v.CardProgram(), d.anyHorse()
-	rules.Crowd, rules.Tough, rules.ComputerMarshall = pick(d, tote.NoCrowd, tote.SmallCrowd), d.IntN(4) == 0, d.IntN(3) == 0
+	rules.Crowd = pick(d, tote.NoCrowd, tote.SmallCrowd)
+	rules.Tough, rules.ComputerMarshall = d.IntN(4) == 0, d.IntN(3) == 0
 	card.Races = append(card.Races, card.Races[0])[:1+d.IntN(len(card.Races)+1)]
 	h.Class, h.Owner = engine.Class(d.IntN(5000)), pick(d, h.Owner, d.owner())
 	return pick[game.Command](d,
-		game.Amend{Player: p}, game.Restake{Tag: tag, Cash: d.sum()}, game.Restake{Tag: tag, Cash: 90_000 * dollar}, game.Restake{Tag: tag},
-		game.DemandDebt{Tag: d.ownedHorse().Owner, Owed: d.sum()}, game.DemandDebt{Tag: d.chipOwner(), Owed: 900 * dollar}, game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
-		game.RaisePurse{Race: d.IntN(4), Purse: 30_000 * dollar, Added: d.sum()}, game.SetHorses{Horses: []engine.Horse{h}},
-		game.Enter{Race: v.Race, Horse: engine.ID(d.IntN(30))}, game.Pause{On: d.IntN(4) == 0}, pick[game.Command](d, game.CloseMeet{}, game.Announce{}, game.PassLot{}, game.Retire{Tag: "EE"}),
+		game.Amend{Player: p},
+		game.Restake{Tag: tag, Cash: d.sum()}, game.Restake{Tag: tag, Cash: 90_000 * dollar}, game.Restake{Tag: tag},
+		game.DemandDebt{Tag: d.ownedHorse().Owner, Owed: d.sum()},
+		game.DemandDebt{Tag: d.chipOwner(), Owed: 900 * dollar},
+		game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
+		game.RaisePurse{Race: d.IntN(4), Purse: 30_000 * dollar, Added: d.sum()},
+		game.SetHorses{Horses: []engine.Horse{h}},
+		game.Enter{Race: v.Race, Horse: engine.ID(d.IntN(30))}, game.Pause{On: d.IntN(4) == 0},
+		pick[game.Command](d, game.CloseMeet{}, game.Announce{}, game.PassLot{}, game.Retire{Tag: "EE"}),
 	)
 }
 
@@ -113,7 +131,9 @@ func (d dealer) racing() (game.Actor, game.Command) {
 	if _, wanted := d.LineWanted(); wanted && d.IntN(2) == 0 {
 		return game.Office, d.QuickLine()
 	}
-	slip := bet(pick(d, p, p, d.owner()), pick(d, tote.Win, tote.Place, tote.Show, tote.Across, tote.Exacta, tote.Trifecta, tote.DailyDouble), 0)
+	bettor := pick(d, p, p, d.owner())
+	kind := pick(d, tote.Win, tote.Place, tote.Show, tote.Across, tote.Exacta, tote.Trifecta, tote.DailyDouble)
+	slip := bet(bettor, kind, 0)
 	slip.Bet.Amount = d.sum()
 	for i := range slip.Bet.Type.Posts() {
 		slip.Bet.Pick[i] = uint8(post())
@@ -122,15 +142,25 @@ func (d dealer) racing() (game.Actor, game.Command) {
 	var choices []game.Command
 	switch v.Phase {
 	case game.Betting:
-		choices = append(slices.Repeat([]game.Command{slip}, 12), game.Claim{For: p, Post: post()}, game.Claim{For: p, Post: post()},
-			game.EatTicket{No: ticket}, game.Scratch{Horse: pick(d, v.Field.Starters...).Horse.ID}, pick[game.Command](d, game.Off{}, game.LastCall{Wait: time.Second}))
+		choices = append(slices.Repeat([]game.Command{slip}, 12),
+			game.Claim{For: p, Post: post()}, game.Claim{For: p, Post: post()},
+			game.EatTicket{No: ticket}, game.Scratch{Horse: pick(d, v.Field.Starters...).Horse.ID},
+			pick[game.Command](d, game.Off{}, game.LastCall{Wait: time.Second}))
 	case game.Running:
 		ask := pick(d, append(slices.Clip(v.Field.Asks), game.Ask{Post: post(), Choices: []race.Choice{{}}})...)
-		choices = []game.Command{game.Hurry{}, game.Hurry{}, game.Hurry{}, game.Reins{Post: post(), Take: d.IntN(2) == 0},
-			game.Ride{Post: ask.Post, Move: len(v.Field.Frames) - 1, Tactic: pick(d, ask.Choices...).Tactic}}
+		choices = []game.Command{
+			game.Hurry{}, game.Hurry{}, game.Hurry{}, game.Reins{Post: post(), Take: d.IntN(2) == 0},
+			game.Ride{Post: ask.Post, Move: len(v.Field.Frames) - 1, Tactic: pick(d, ask.Choices...).Tactic},
+		}
 	default:
-		choices = []game.Command{slip, game.CashTicket{No: ticket}, game.Claim{For: p, Post: post()}, game.MakeOfficial{}, game.OpenBetting{Jockeys: d.IntN(2) == 0},
-			game.CloseEntries{Horses: []engine.ID{d.ownedHorse().ID}[:d.IntN(2)], RoundOut: d.IntN(2) == 0, Random: d.IntN(2) == 0, Size: d.IntN(6)}}
+		choices = []game.Command{
+			slip, game.CashTicket{No: ticket}, game.Claim{For: p, Post: post()}, game.MakeOfficial{},
+			game.OpenBetting{Jockeys: d.IntN(2) == 0},
+			game.CloseEntries{
+				Horses:   []engine.ID{d.ownedHorse().ID}[:d.IntN(2)],
+				RoundOut: d.IntN(2) == 0, Random: d.IntN(2) == 0, Size: d.IntN(6),
+			},
+		}
 	}
 	return pick(d, game.Marshall, game.Marshall, game.Marshall, game.Marshall, game.As(p)), pick(d, choices...)
 }
@@ -172,7 +202,8 @@ func (m *model) step(k *track, by game.Actor, c game.Command) {
 	for _, e := range events {
 		m.journal = k.encode(m.journal, e)
 		for _, p := range game.Postings(e) {
-			if m.ledger.Post(p.Entry); p.Amount <= 0 {
+			m.ledger.Post(p.Entry)
+			if p.Amount <= 0 {
 				k.Fatalf("%T%+v posted %+v", c, c, p)
 			}
 		}
@@ -188,7 +219,8 @@ func (m *model) step(k *track, by game.Actor, c game.Command) {
 	for _, s := range k.see().Standings(0, 9).Items {
 		own, _ := k.see().Owner(s.Player.Tag)
 		if s.Cash != m.ledger[s.Player.Tag.Account()] || s.Cash < 0 && !s.Player.Chips || own.Worth != s.Worth {
-			k.Fatalf("after %T%+v: %+v, but the model has %v and the owner's page %v", c, c, s, m.ledger[s.Player.Tag.Account()], own.Worth)
+			k.Fatalf("after %T%+v: %+v, but the model has %v and the owner's page %v",
+				c, c, s, m.ledger[s.Player.Tag.Account()], own.Worth)
 		}
 	}
 	if held := m.ledger[money.Stakes]; held != k.see().Books().Held || k.View().Meet != meet && held != 0 {
@@ -200,7 +232,8 @@ func (m *model) step(k *track, by game.Actor, c game.Command) {
 // only the events, so this also shows that no refusal has changed anything.
 func (m *model) restart(k *track) {
 	live, horses := k.snapshot(), k.Horses
-	if k.State = k.restored(m.journal, m.horses); !bytes.Equal(live, k.snapshot()) || !slices.Equal(horses, k.Horses) {
+	k.State = k.restored(m.journal, m.horses)
+	if !bytes.Equal(live, k.snapshot()) || !slices.Equal(horses, k.Horses) {
 		k.Fatalf("a restart changed the state from\n%s\nto\n%s", live, k.snapshot())
 	}
 }
@@ -239,7 +272,10 @@ func TestRandomCommandsKeepEveryPromise(t *testing.T) {
 		m.restart(d.track)
 		done["meets"] += d.View().Meet - 1
 	}
-	for _, what := range []string{"Bet", "Bid", "Claim", "Answer", "Enter", "Scratch", "CashIn", "Ride", "EatTicket", "MakeOfficial", "DemandDebt", "Restake"} {
+	for _, what := range []string{
+		"Bet", "Bid", "Claim", "Answer", "Enter", "Scratch", "CashIn", "Ride",
+		"EatTicket", "MakeOfficial", "DemandDebt", "Restake",
+	} {
 		if done["game."+what] == 0 {
 			t.Errorf("no %s was ever carried out", what)
 		}
@@ -263,7 +299,8 @@ func TestNoBusinessMakesMoneyFromTheTrack(t *testing.T) {
 		for range 2000 {
 			before := wealth()
 			by, c := d.business()
-			if m.step(d.track, by, c); wealth() > before {
+			m.step(d.track, by, c)
+			if wealth() > before {
 				t.Fatalf("%T%+v made %v", c, c, wealth()-before)
 			}
 			d.env.Now = d.env.Now.Add(5 * time.Second)
@@ -293,9 +330,7 @@ func TestTheAuditCatchesARunThatDoesNotFitItsField(t *testing.T) {
 		if err == nil {
 			err = k.Apply(e)
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		if err := k.Audit(); (err == nil) != fits {
 			t.Errorf("a run of {%s}: the audit says %v", run, err)
 		}
@@ -322,7 +357,8 @@ func FuzzEvents(f *testing.F) {
 			return
 		}
 		k := &track{TB: t, State: k.State}
-		if k.State = k.restored(before, k.Horses); k.Apply(e) == nil && k.Audit() == nil {
+		k.State = k.restored(before, k.Horses)
+		if k.Apply(e) == nil && k.Audit() == nil {
 			k.View()
 			k.restored(k.snapshot(), k.Horses) // a state that passes the audit can be saved and read again
 		}

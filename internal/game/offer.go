@@ -43,7 +43,8 @@ func (o Offer) Awaits() []engine.Tag {
 	if o.Status != Waiting {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(o.Parties), func(tag engine.Tag) bool { return slices.Contains(o.Agreed, tag) })
+	agreed := func(tag engine.Tag) bool { return slices.Contains(o.Agreed, tag) }
+	return slices.DeleteFunc(slices.Clone(o.Parties), agreed)
 }
 
 // Propose strikes a deal at once if the actor can speak for every party,
@@ -56,7 +57,10 @@ func (c Propose) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	slices.Sort(deal.parties)
-	o := Offer{No: t.lastOffer + 1, By: t.by, Deal: c.Deal.clone(), Words: deal.words, Parties: slices.Compact(deal.parties), Status: Waiting, Made: t.now}
+	o := Offer{
+		No: t.lastOffer + 1, By: t.by, Deal: c.Deal.clone(), Words: deal.words,
+		Parties: slices.Compact(deal.parties), Status: Waiting, Made: t.now,
+	}
 	for _, tag := range o.Parties {
 		if t.actFor(tag) == nil {
 			o.Agreed = append(o.Agreed, tag)
@@ -144,7 +148,7 @@ func (e offerSet) apply(s *State) error {
 		s.offers = append(s.offers, e.Offer)
 	}
 	s.lastOffer = max(s.lastOffer, e.Offer.No)
-	s.offerNews++
+	s.offerChanges++
 	return nil
 }
 
@@ -154,6 +158,6 @@ type offersLapsed struct {
 
 func (e offersLapsed) apply(s *State) error {
 	s.offers = slices.DeleteFunc(s.offers, func(o Offer) bool { return o.No <= e.Through })
-	s.offerNews++
+	s.offerChanges++
 	return nil
 }

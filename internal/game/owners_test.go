@@ -23,7 +23,8 @@ func TestAuction(t *testing.T) {
 	k.wait(8 * time.Second)
 	k.refuses("AA", game.Bid{Horse: 10, For: "AA", Amount: 15_000 * dollar}, "at least $15,001")
 	k.wait(time.Second)
-	if h := k.horse(10); h.Owner != "BB" || h.Price != 15_000*dollar || h.Bought.String() != "1989-05-06" || k.cash("BB") != 0 {
+	h := k.horse(10)
+	if h.Owner != "BB" || h.Price != 15_000*dollar || h.Bought.String() != "1989-05-06" || k.cash("BB") != 0 {
 		t.Errorf("after the sale: %+v, and BB has %v", h, k.cash("BB"))
 	}
 	k.as("BB", game.CashIn{Horse: 10})
@@ -75,7 +76,8 @@ func TestMoneyForChipsGoesThroughTheMarshall(t *testing.T) {
 	k.amend("BB", func(p *game.Player) { p.Chips = true })
 	no := k.as("AA", gift("AA", "BB", 70)).Offer
 	k.gains(gained{"BB": 0})
-	if dues := k.as(game.Marshall, game.Answer{Offer: no, For: "BB", Yes: true}).Dues; !dues[1].Chips || dues[1].Notes() != 70*dollar {
+	dues := k.as(game.Marshall, game.Answer{Offer: no, For: "BB", Yes: true}).Dues
+	if !dues[1].Chips || dues[1].Notes() != 70*dollar {
 		t.Errorf("the dues are %+v", dues)
 	}
 	k.must(gift("BB", "AA", 2_000_000)) // chips refuse nothing
@@ -93,12 +95,13 @@ func TestTheTallyCarriesOddCents(t *testing.T) {
 
 func TestASyndicateSplitsEverything(t *testing.T) {
 	k := newTrack(t, "AA", "BB", "CC", "DD")
-	k.syndicate("SYN", game.Member{Tag: "AA", Shares: 1}, game.Member{Tag: "BB", Shares: 1}, game.Member{Tag: "CC", Shares: 1})
+	k.syndicate("SYN", []game.Member{{Tag: "AA", Shares: 1}, {Tag: "BB", Shares: 1}, {Tag: "CC", Shares: 1}}...)
 	k.buy("SYN", 10)
 	k.gains(gained{"AA": -3_333_34, "BB": -3_333_33, "CC": -3_333_33})
 	k.refuses("BB", game.Enter{Race: 1, Horse: 10}, "its manager")
 	k.refuses("AA", game.Dissolve{Tag: "SYN"}, "sell its horses")
-	k.must(game.Propose{Deal: game.Deal{Share: &game.ShareSale{Syndicate: "SYN", Shares: 1, Seller: "AA", Buyer: "DD", Price: 3_000 * dollar}}})
+	share := game.ShareSale{Syndicate: "SYN", Shares: 1, Seller: "AA", Buyer: "DD", Price: 3_000 * dollar}
+	k.must(game.Propose{Deal: game.Deal{Share: &share}})
 	k.gains(gained{"AA": -3_333_34 + 3_000_00 - 166_66, "DD": -3_000 * dollar})
 	k.as("BB", game.CashIn{Horse: 10}) // the next member manages it now
 	k.gains(gained{"BB": -3_333_33 + 3_166_68, "DD": -3_000_00 + 3_166_66})
@@ -190,7 +193,8 @@ func TestLiquidation(t *testing.T) {
 	k.buy("AA", 1, 2, 3)
 	k.buy("BB", 4, 5)
 	k.must(game.Restake{Tag: "AA"}, game.Restake{Tag: "BB", Cash: 99 * dollar}, game.CloseEntries{RoundOut: true})
-	if v := k.View(); v.Phase != game.Closing || len(v.Debts) != 2 || v.Debts[0].Owed != 150*dollar || v.Debts[1].Owed != dollar {
+	v := k.View()
+	if v.Phase != game.Closing || len(v.Debts) != 2 || v.Debts[0].Owed != 150*dollar || v.Debts[1].Owed != dollar {
 		t.Fatalf("phase %s, debts %+v", v.Phase, v.Debts)
 	}
 	k.as("BB", game.CashIn{Horse: 5})
@@ -199,7 +203,8 @@ func TestLiquidation(t *testing.T) {
 		t.Fatal("the entries closed on a debt")
 	}
 	k.wait(time.Second)
-	if k.View().Phase != game.Drawn || k.horse(1).Owner != engine.Track || k.cash("AA") != 850*dollar || k.cash("BB") != 4_799*dollar {
+	if k.View().Phase != game.Drawn || k.horse(1).Owner != engine.Track ||
+		k.cash("AA") != 850*dollar || k.cash("BB") != 4_799*dollar {
 		t.Errorf("phase %s, standings %+v", k.View().Phase, k.see().Standings(0, 2))
 	}
 }

@@ -21,8 +21,8 @@ func (s *State) payout() *payout { return &payout{bill: s.bill()} }
 
 func (p *payout) events() []Event { return append(p.bill.events(), p.tickets) }
 
-// settle empties a book. Each wager, the crowd's too, gets what worth says, and the Track the rest.
-func (p *payout) settle(sh sheet, crowd tote.Pools, note string, worth func(tote.Wager, money.Cents) money.Cents) {
+// settle pays a list of tickets. Each wager, the crowd's too, gets what worth says, and the Track the rest.
+func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(tote.Wager, money.Cents) money.Cents) {
 	var crowdIn, crowdOut money.Cents
 	for w, amount := range crowd.All() {
 		crowdIn += amount
@@ -31,11 +31,11 @@ func (p *payout) settle(sh sheet, crowd tote.Pools, note string, worth func(tote
 	p.pay(money.Public, money.Stakes, crowdIn, money.Wagering, note)
 	p.pay(money.Stakes, money.Public, crowdOut, money.Wagering, note)
 
-	left := sh.held + crowdIn - crowdOut
+	left := l.held + crowdIn - crowdOut
 	won := map[engine.Tag]money.Cents{}
-	for _, t := range sh.tickets {
+	for _, t := range l.tickets {
 		var total money.Cents
-		for w := range t.bet.Wagers(sh.field) {
+		for w := range t.bet.Wagers(l.field) {
 			total += worth(w, t.bet.Amount)
 		}
 		if total > 0 {
@@ -56,13 +56,12 @@ func giveBack(_ tote.Wager, amount money.Cents) money.Cents { return amount }
 func (p *payout) settleDouble(legs tote.Double) tote.Prices {
 	d := p.s.double
 	if legs.First == 0 {
-		p.settle(p.s.doubleSheet(), d.Crowd, "Daily Double bets back", giveBack)
+		p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double bets back", giveBack)
 		return nil
 	}
 	payoff := legs.Payoff(d.pools)
-	p.settle(p.s.doubleSheet(), d.Crowd, "Daily Double pay-offs", func(w tote.Wager, amount money.Cents) money.Cents {
-		return legs.Worth(w.Pick, amount, payoff.Price)
-	})
+	worth := func(w tote.Wager, amount money.Cents) money.Cents { return legs.Worth(w.Pick, amount, payoff.Price) }
+	p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double pay-offs", worth)
 	return tote.Prices{payoff}
 }
 
@@ -77,19 +76,22 @@ func (e ticketsPaid) apply(s *State) error {
 		s.winners = nil
 	}
 	s.winners = slices.Grow(s.winners, len(e.Worth))
-	sheets := s.sheets()
+	lists := s.openLists()
 	for _, paid := range e.Worth {
-		sh, i, ok := locate(sheets, int(paid[0]))
+		l, i, ok := locate(lists, int(paid[0]))
 		if !ok {
 			return fmt.Errorf("there is no ticket %d to pay", paid[0])
 		}
-		t := sh.ticket(i)
-		if t.Worth = money.Cents(paid[1]); t.Owner == "" {
+		t := l.ticket(i)
+		t.Worth = money.Cents(paid[1])
+		if t.Owner == "" {
 			s.bearer[t.No] = t
 		}
 		s.winners = append(s.winners, t)
 	}
 	// By owner, so that a player's own can be found among a million.
-	slices.SortFunc(s.winners, func(a, b Ticket) int { return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(a.No, b.No)) })
+	slices.SortFunc(s.winners, func(a, b Ticket) int {
+		return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(a.No, b.No))
+	})
 	return nil
 }

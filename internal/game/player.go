@@ -109,7 +109,7 @@ func (c Join) decide(t *turn) ([]Event, error) {
 	p := c.Player
 	p.Name, p.Retired, p.Serial = tidy(p.Name), false, t.now.UnixNano()
 	if p.Silks == (Silks{}) {
-		p.Silks = NthSilks(len(t.roll))
+		p.Silks = NthSilks(len(t.joined))
 	}
 	if err := firstError(t.marshallOnly(), p.validate(), t.tagFree(p.Tag)); err != nil {
 		return nil, err
@@ -173,7 +173,7 @@ func (e playerSet) apply(s *State) error {
 	if p == nil {
 		p = &account{Player: Player{Retired: true}}
 		s.players[e.Player.Tag] = p
-		s.roll = append(s.roll, e.Player.Tag)
+		s.joined = append(s.joined, e.Player.Tag)
 	}
 	switch {
 	case p.Retired && !e.Player.Retired:

@@ -17,7 +17,7 @@ type Query struct {
 	by Actor
 }
 
-// Query returns the state as an actor may see it.
+// Query returns a query for an actor.
 func (s *State) Query(by Actor) Query { return Query{s, by} }
 
 // A Page is part of a long list.
@@ -62,13 +62,15 @@ func (q Query) Player(tag engine.Tag) (Player, bool) {
 // Players lists those who have not retired, in order of joining.
 func (q Query) Players(from, n int) Page[Player] {
 	p := Page[Player]{Total: q.s.active}
-	for _, tag := range q.s.roll {
-		if player := q.s.players[tag].Player; len(p.Items) == n {
-			break
-		} else if !player.Retired {
-			if from--; from < 0 {
-				p.Items = append(p.Items, player)
-			}
+	for _, tag := range q.s.joined {
+		switch player := q.s.players[tag].Player; {
+		case len(p.Items) == n:
+			return p
+		case player.Retired:
+		case from > 0:
+			from--
+		default:
+			p.Items = append(p.Items, player)
 		}
 	}
 	return p
@@ -91,7 +93,7 @@ func (q Query) Syndicates() []Syndicate {
 // Rivals lists the computer players, in order of joining.
 func (q Query) Rivals() []Player {
 	var rivals []Player
-	for _, tag := range q.s.roll {
+	for _, tag := range q.s.joined {
 		if p := q.s.players[tag]; p.Computer() && !p.Retired {
 			rivals = append(rivals, p.Player)
 		}
@@ -123,7 +125,7 @@ type Statement struct {
 func (q Query) RecentGift() Line {
 	const recent = 5
 	if p := q.s.players[engine.Tag(q.by)]; p != nil {
-		for _, l := range slices.Backward(p.Lines[max(0, len(p.Lines)-recent):]) {
+		for _, l := range slices.Backward(latest(p.Lines, recent)) {
 			if l.Gift && l.Amount > 0 {
 				return l
 			}
@@ -139,7 +141,8 @@ func (q Query) Statement(tag engine.Tag) (Statement, bool) {
 		return Statement{}, false
 	}
 	cash := q.s.cash(tag)
-	return Statement{p.Player, cash - sum(p.Lines, func(l Line) money.Cents { return l.Amount }), slices.Clone(p.Lines), cash}, true
+	forward := cash - sum(p.Lines, func(l Line) money.Cents { return l.Amount })
+	return Statement{p.Player, forward, slices.Clone(p.Lines), cash}, true
 }
 
 // Reckoning returns what was owed and collected at the last close of entries or finish.
@@ -149,7 +152,9 @@ func (q Query) Reckoning() Reckoning {
 	if q.by == Marshall {
 		r.Dues = slices.Clone(r.Dues)
 		kind := map[bool]int{true: 0, false: 1}
-		slices.SortFunc(r.Dues, func(a, b Due) int { return cmp.Or(kind[a.Chips]-kind[b.Chips], cmp.Compare(a.Tag, b.Tag)) })
+		slices.SortFunc(r.Dues, func(a, b Due) int {
+			return cmp.Or(kind[a.Chips]-kind[b.Chips], cmp.Compare(a.Tag, b.Tag))
+		})
 		return r.Reckoning
 	}
 	if i, ok := r.row[engine.Tag(q.by)]; ok {

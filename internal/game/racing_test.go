@@ -35,7 +35,8 @@ func TestTheWorkedExampleIsPaid(t *testing.T) {
 	if b := k.see().Books(); b.Uncashed != 27*dollar || b.Meet.Wagering != 1794_00-1625_70-151_00 || b.Held != 0 {
 		t.Errorf("the books are %+v", b)
 	}
-	if mine, theirs := k.Query("AA").Winners("AA", 0, 9), k.Query("BB").Winners("AA", 0, 9); mine.Total != 4 || theirs.Total != 0 {
+	mine, theirs := k.Query("AA").Winners("AA", 0, 9), k.Query("BB").Winners("AA", 0, 9)
+	if mine.Total != 4 || theirs.Total != 0 {
 		t.Errorf("AA sees %d winning tickets, and BB %d of them", mine.Total, theirs.Total)
 	}
 }
@@ -106,7 +107,8 @@ func TestClaims(t *testing.T) {
 	k.refuses("CC", game.Claim{For: "CC", Post: order[1].Post}, "over")
 	k.must(game.Claim{For: "CC", Post: order[1].Post}, game.MakeOfficial{}) // a paper slip
 	owner := k.horse(order[1].Horse.ID).Owner
-	if spent := 1_001_001*dollar - k.cash("BB") - k.cash("CC"); owner != "BB" && owner != "CC" || spent != 1_000*dollar {
+	spent := 1_001_001*dollar - k.cash("BB") - k.cash("CC")
+	if owner != "BB" && owner != "CC" || spent != 1_000*dollar {
 		t.Errorf("%s has the horse, and the two claimants spent %v", owner, spent)
 	}
 	k.gains(gained{"DD": 0, "AA": (-46_000 - 800 - 200 + 10_000 + 950) * dollar})
@@ -133,7 +135,8 @@ func TestRidingResumesAsTheSameRace(t *testing.T) {
 	play := func(restart bool) game.Result {
 		k := newTrack(t, "AA")
 		k.buy("AA", 10, 11)
-		k.must(game.CloseEntries{Horses: []engine.ID{10, 11}, RoundOut: true}, game.OpenBetting{Jockeys: true}, game.Off{})
+		k.must(game.CloseEntries{Horses: []engine.ID{10, 11}, RoundOut: true})
+		k.must(game.OpenBetting{Jockeys: true}, game.Off{})
 		rides := 0
 		for v := k.View(); v.Phase == game.Running; v = k.View() {
 			if len(v.Field.Asks) == 0 {
@@ -144,11 +147,13 @@ func TestRidingResumesAsTheSameRace(t *testing.T) {
 			k.refuses(game.Marshall, game.Hurry{}, "yet to choose")
 			k.refuses("AA", game.Ride{Post: ask.Post, Move: move - 1}, "has been made")
 			k.as("AA", game.Ride{Post: ask.Post, Move: move, Tactic: ask.Choices[len(ask.Choices)-1].Tactic})
-			if rides++; restart {
+			rides++
+			if restart {
 				k.State, k.env.Key = k.restored(k.snapshot(), k.Horses), [32]byte{byte(rides)}
 			}
 		}
-		if k.must(game.MakeOfficial{}); rides == 0 {
+		k.must(game.MakeOfficial{})
+		if rides == 0 {
 			t.Error("nobody was asked to ride")
 		}
 		return *k.View().Last
@@ -172,10 +177,12 @@ func TestARiderWhoDoesNotAnswer(t *testing.T) {
 	k.must(game.Pause{On: true})
 	k.wait(time.Hour)
 	k.must(game.Pause{})
-	if k.wait(60 * time.Second); len(k.View().Field.Frames) != moves {
+	k.wait(60 * time.Second)
+	if len(k.View().Field.Frames) != moves {
 		t.Error("the rider did not get the full time again after the pause")
 	}
-	if k.wait(12 * time.Second); k.View().Phase != game.Slips {
+	k.wait(12 * time.Second)
+	if k.View().Phase != game.Slips {
 		t.Errorf("the phase is %s: the rider was waited for a second time", k.View().Phase)
 	}
 }
@@ -191,7 +198,8 @@ func TestEachRiderAtTheTableGetsAFullMinute(t *testing.T) {
 			k.wait(time.Second)
 		}
 		k.wait(20 * time.Second)
-		if f := k.View().Field; handOver {
+		f := k.View().Field
+		if handOver {
 			k.must(game.Reins{Post: f.Asks[0].Post})
 		} else {
 			k.must(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
@@ -233,7 +241,8 @@ func TestASeasonIsChronicled(t *testing.T) {
 	if len(a.Seasons) != 1 || a.Seasons[0].Owners[0].Wins != 10 || len(a.Records) != 2 {
 		t.Errorf("the almanac is %+v", a)
 	}
-	if len(form.Runs) != 5 || form.Runs[0].Meet != 10 || len(form.Classes) != 11 || form.Classes[10] != k.horse(70).Class {
+	if len(form.Runs) != 5 || form.Runs[0].Meet != 10 ||
+		len(form.Classes) != 11 || form.Classes[10] != k.horse(70).Class {
 		t.Errorf("the form is %+v", form)
 	}
 	if len(o.History) != 10 || o.History[9] != o.Worth || o.Season != (game.Tally{}) {
@@ -251,7 +260,8 @@ func TestTheRealLineOutlastsAScratch(t *testing.T) {
 	k.refuses(game.Office, stale, "another field")
 	k.as(game.Office, k.LineJob(k.env).Run())
 	f := k.View().Field
-	if f.Handle[tote.Win] != 100_000*dollar || f.Handle[tote.DailyDouble] != 50_000*dollar || f.Starters[2].Win != 0 || f.Starters[3].Line == 0 {
+	if f.Handle[tote.Win] != 100_000*dollar || f.Handle[tote.DailyDouble] != 50_000*dollar ||
+		f.Starters[2].Win != 0 || f.Starters[3].Line == 0 {
 		t.Errorf("the field is %+v", f)
 	}
 }

@@ -26,7 +26,7 @@ func (s *State) Records() iter.Seq[Event] {
 
 func (s *State) records(put func(...Event)) {
 	put(rulesSet{s.rules}, courseSet{s.course}, s.programs)
-	for _, tag := range s.roll {
+	for _, tag := range s.joined {
 		p := s.players[tag]
 		put(playerSet{p.Player}, accountKept{tag, s.cash(tag), p.history})
 	}
@@ -40,9 +40,9 @@ func (s *State) records(put func(...Event)) {
 	if s.field != nil {
 		put(*s.field)
 	}
-	for _, sh := range s.sheets() {
-		for i := range sh.tickets {
-			put(ticketHeld{sh.ticket(i)})
+	for _, l := range s.openLists() {
+		for i := range l.tickets {
+			put(ticketHeld{l.ticket(i)})
 		}
 	}
 	put(closingSet{s.closing}, debtsSet{s.debts}, s.market, s.pause, s.almanac)
@@ -50,7 +50,8 @@ func (s *State) records(put func(...Event)) {
 		put(offerSet{o})
 	}
 	put(officeKept{
-		Track: s.ledger[money.Track], Public: s.ledger[money.Public], Window: s.ledger[money.Window], Stakes: s.ledger[money.Stakes],
+		Track: s.ledger[money.Track], Public: s.ledger[money.Public],
+		Window: s.ledger[money.Window], Stakes: s.ledger[money.Stakes],
 		Books: s.books, LastTicket: s.lastTicket, LastOffer: s.lastOffer,
 		Reckoning: s.reckoning.Title, LastResult: s.lastResult, LastMeet: s.lastMeet,
 	})
@@ -84,7 +85,7 @@ func (e accountKept) apply(s *State) error {
 	return nil
 }
 
-// officeKept is the balances that are no player's, the counters, and the latest news.
+// officeKept is the balances that are no player's, the counters, and the last results.
 type officeKept struct {
 	Track      money.Cents  `json:"track"`
 	Public     money.Cents  `json:"public"`

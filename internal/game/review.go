@@ -53,15 +53,17 @@ func (s *State) review(meet int) Review {
 	season, _ := SeasonOf(meet)
 	r := Review{Leaders: s.leaders(season, Honoured), Broken: s.almanac.Broken}
 	var all, returning []*Mover
-	for _, tag := range s.roll {
+	for _, tag := range s.joined {
 		p := s.players[tag]
 		if p.Retired {
 			continue
 		}
 		n := len(p.Worth)
 		m := &Mover{Tag: tag, Name: p.Name, Worth: p.Worth[n-1]}
-		if all = append(all, m); n > 1 {
-			m.Change, returning = m.Worth-p.Worth[n-2], append(returning, m)
+		all = append(all, m)
+		if n > 1 {
+			m.Change = m.Worth - p.Worth[n-2]
+			returning = append(returning, m)
 		}
 	}
 	slices.SortStableFunc(returning, func(a, b *Mover) int { return cmp.Compare(b.Worth-b.Change, a.Worth-a.Change) })
@@ -70,7 +72,8 @@ func (s *State) review(meet int) Review {
 	}
 	slices.SortStableFunc(all, func(a, b *Mover) int { return cmp.Compare(b.Worth, a.Worth) })
 	for i, m := range all {
-		if m.Rank = i + 1; i < Honoured {
+		m.Rank = i + 1
+		if i < Honoured {
 			r.Richest = append(r.Richest, *m)
 		}
 		if m.Change > r.Gainer.Change {

@@ -17,7 +17,8 @@ func TestARecordIsBrokenOnceAMeet(t *testing.T) {
 	old := mark(1, 6, 700)
 	a := Almanac{Records: []TrackRecord{old, mark(2, 8, 960)}}
 	for _, m := range []TrackRecord{mark(2, 5, 580), mark(2, 6, 700), mark(2, 8, 950)} {
-		if a.noteBroken(m); a.Broken != nil {
+		a.noteBroken(m)
+		if a.Broken != nil {
 			t.Fatalf("%v counts as breaking an earlier meet's record", m)
 		}
 	}
@@ -34,10 +35,13 @@ func TestReviewFindsTheMovers(t *testing.T) {
 	s := Blank(nil)
 	for i, worth := range [][]money.Cents{{900, 400}, {500, 800}, {600}, {1, 9999}} {
 		tag := engine.Tag([]string{"AL", "BO", "NEW", "GONE"}[i])
-		s.roll, s.players[tag] = append(s.roll, tag), &account{Player{Tag: tag, Retired: tag == "GONE"}, history{Worth: worth}}
+		s.joined = append(s.joined, tag)
+		s.players[tag] = &account{Player{Tag: tag, Retired: tag == "GONE"}, history{Worth: worth}}
 	}
-	al, bo := Mover{Tag: "AL", Worth: 400, Change: -500, Rank: 3, WasRank: 1}, Mover{Tag: "BO", Worth: 800, Change: 300, Rank: 1, WasRank: 2}
-	want := Review{Leaders: Honours{Season: 1}, Richest: []Mover{bo, {Tag: "NEW", Worth: 600, Rank: 2}, al}, Gainer: bo, Loser: al}
+	al := Mover{Tag: "AL", Worth: 400, Change: -500, Rank: 3, WasRank: 1}
+	bo := Mover{Tag: "BO", Worth: 800, Change: 300, Rank: 1, WasRank: 2}
+	richest := []Mover{bo, {Tag: "NEW", Worth: 600, Rank: 2}, al}
+	want := Review{Leaders: Honours{Season: 1}, Richest: richest, Gainer: bo, Loser: al}
 	if diff := cmp.Diff(want, s.review(2)); diff != "" {
 		t.Error(diff)
 	}

@@ -27,7 +27,8 @@ func (c Ride) decide(t *turn) ([]Event, error) {
 	if i < 0 || c.Move != len(run.Orders) {
 		return nil, errors.New("that move has been made")
 	}
-	if c.Tactic != race.Leave && !slices.ContainsFunc(run.Asks[i].Choices, func(choice race.Choice) bool { return choice.Tactic == c.Tactic }) {
+	chosen := func(choice race.Choice) bool { return choice.Tactic == c.Tactic }
+	if c.Tactic != race.Leave && !slices.ContainsFunc(run.Asks[i].Choices, chosen) {
 		return nil, errors.New("that is not on offer")
 	}
 	return []Event{ridden{Order: race.Order{Post: c.Post, Tactic: c.Tactic}, Asked: t.askedAfterAnswer()}}, nil
@@ -69,7 +70,8 @@ func (e ridden) apply(s *State) error {
 	}
 	r := s.field.Run
 	r.answered(e.Order.Post)
-	if r.Asked = e.Asked; e.Order.Tactic != race.Leave {
+	r.Asked = e.Asked
+	if e.Order.Tactic != race.Leave {
 		r.Pending = append(r.Pending, e.Order)
 	}
 	return nil
@@ -92,7 +94,8 @@ func (c Reins) decide(t *turn) ([]Event, error) {
 	}
 	events := []Event{reinsSet(c)}
 	if !c.Take && slices.ContainsFunc(t.field.Run.Asks, func(a Ask) bool { return a.Post == c.Post }) {
-		events = append(events, ridden{Order: race.Order{Post: c.Post, Tactic: race.Leave}, Asked: t.askedAfterAnswer()})
+		leave := race.Order{Post: c.Post, Tactic: race.Leave}
+		events = append(events, ridden{Order: leave, Asked: t.askedAfterAnswer()})
 	}
 	return events, nil
 }
@@ -107,7 +110,9 @@ func (e reinsSet) apply(s *State) error {
 		return err
 	}
 	r := s.field.Run
-	if r.Reins = r.Reins.With(e.Post); !e.Take {
+	if e.Take {
+		r.Reins = r.Reins.With(e.Post)
+	} else {
 		r.Reins = r.Reins.Without(e.Post)
 		r.answered(e.Post)
 	}

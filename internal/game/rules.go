@@ -30,7 +30,7 @@ const (
 	MaxWaitSeconds = 600
 )
 
-// A Guard is a house rule against sharp practice.
+// A Guard is a house rule against a way of cheating.
 type Guard string
 
 // A guard left on GuardAuto holds under the computer Marshall, and not under a person.

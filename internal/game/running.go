@@ -150,7 +150,9 @@ func (e moved) apply(s *State) error {
 		return err
 	}
 	r := s.field.Run
-	r.Frames, r.Orders, r.Outcome = append(r.Frames, e.Frame), append(r.Orders, e.Orders), e.Outcome
-	r.Reins, r.Asks, r.Pending, r.Moved, r.Asked = e.Reins, e.Asks, nil, e.At, e.At
+	r.Frames, r.Orders = append(r.Frames, e.Frame), append(r.Orders, e.Orders)
+	r.Outcome, r.Reins, r.Asks = e.Outcome, e.Reins, e.Asks
+	r.Moved, r.Asked = e.At, e.At
+	r.Pending = nil
 	return nil
 }

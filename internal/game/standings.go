@@ -43,15 +43,16 @@ func (s *State) stock() map[engine.Tag]money.Cents {
 }
 
 func (s *State) standing(tag engine.Tag, stock money.Cents) Standing {
-	staked := sum(s.sheets(), func(sh sheet) money.Cents { return sh.staked[tag] })
-	return Standing{Player: s.players[tag].Player, Cash: s.cash(tag), Horses: len(s.stable(tag)), Worth: s.cash(tag) + stock + staked}
+	staked := sum(s.openLists(), func(l openList) money.Cents { return l.staked[tag] })
+	cash := s.cash(tag)
+	return Standing{Player: s.players[tag].Player, Cash: cash, Horses: len(s.stable(tag)), Worth: cash + stock + staked}
 }
 
 // ranked returns the players by net worth. A bet changes nobody's, so the list outlasts the betting.
 func (s *State) ranked() []Standing {
 	if s.ranking == nil {
 		stock := s.stock()
-		for _, tag := range s.roll {
+		for _, tag := range s.joined {
 			if held, ok := stock[tag]; ok {
 				s.ranking = append(s.ranking, s.standing(tag, held))
 			}

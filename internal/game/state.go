@@ -22,7 +22,7 @@ type State struct {
 	programs programsSet
 
 	players    map[engine.Tag]*account
-	roll       []engine.Tag // every player, in order of joining
+	joined     []engine.Tag // every player, in order of joining
 	active     int          // how many of them have not retired
 	syndicates map[engine.Tag]Syndicate
 
@@ -42,10 +42,10 @@ type State struct {
 	winners    []Ticket       // of the last race
 	bearer     map[int]Ticket // winning tickets with no tag
 
-	market    marketSet
-	offers    []Offer
-	lastOffer int
-	offerNews int // counts changes to the offers; not saved
+	market       marketSet
+	offers       []Offer
+	lastOffer    int
+	offerChanges int // counts changes to the offers; not saved
 
 	pause pauseSet
 

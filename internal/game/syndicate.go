@@ -38,7 +38,8 @@ func (y Syndicate) Manager() engine.Tag { return y.Members[0].Tag }
 // Shares returns how many shares a player has, and how many there are.
 func (y Syndicate) Shares(tag engine.Tag) (own, all int) {
 	for _, m := range y.Members {
-		if all += m.Shares; m.Tag == tag {
+		all += m.Shares
+		if m.Tag == tag {
 			own = m.Shares
 		}
 	}
@@ -100,7 +101,9 @@ func (s *State) selectSyndicates(keep func(Syndicate) bool) []Syndicate {
 }
 
 func (s *State) syndicatesOf(tag engine.Tag) []Syndicate {
-	return s.selectSyndicates(func(y Syndicate) bool { own, _ := y.Shares(tag); return own > 0 })
+	return s.selectSyndicates(func(y Syndicate) bool {
+		return slices.ContainsFunc(y.Members, func(m Member) bool { return m.Tag == tag })
+	})
 }
 
 // partners lists the players behind an owner.

@@ -12,6 +12,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
@@ -29,7 +30,10 @@ func testProgram() engine.Program {
 	return engine.Program{Name: "Test card", Races: []engine.Conditions{
 		{Name: "First", Furlongs: 5, Purse: purse, High: 2000, EntryFee: 200 * dollar, Claiming: 1000 * dollar},
 		{Name: "Second", Furlongs: 6, Purse: 2 * purse, High: 5000, EntryFee: 400 * dollar},
-		{Name: "Third", Furlongs: 8, Purse: 3 * purse, Low: 4000, EntryFee: 600 * dollar, Supplement: 900 * dollar, SupplementsToWinner: true, Added: 500 * dollar},
+		{
+			Name: "Third", Furlongs: 8, Purse: 3 * purse, Low: 4000, EntryFee: 600 * dollar,
+			Supplement: 900 * dollar, SupplementsToWinner: true, Added: 500 * dollar,
+		},
 	}}
 }
 
@@ -39,14 +43,12 @@ func newTrack(t testing.TB, tags ...engine.Tag) *track {
 	var horses engine.Register
 	for id := engine.ID(1); id <= 70; id++ {
 		horses = append(horses, engine.Horse{
-			ID: id, Name: fmt.Sprint("Horse ", id), Sex: engine.Colt, Class: 100 * engine.Class(id), Owner: engine.Track,
-			Ratings: engine.NewRatings(engine.Summary{Start: 100, Middle: 100, Stretch: 100}),
+			ID: id, Name: fmt.Sprint("Horse ", id), Sex: engine.Colt, Class: 100 * engine.Class(id),
+			Owner: engine.Track, Ratings: engine.NewRatings(engine.Summary{Start: 100, Middle: 100, Stretch: 100}),
 		})
 	}
 	s, err := game.New(horses, game.Course{Name: "Test Downs", Shape: race.MileOval()}, testProgram())
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	s.Mode.Pace = time.Second
 	k := &track{TB: t, State: s, env: game.Env{Now: time.Date(1989, 5, 6, 13, 0, 0, 0, time.UTC)}}
 	k.rule(func(r *game.Rules) { r.Crowd = tote.NoCrowd })
@@ -121,7 +123,8 @@ func (k *track) wait(d time.Duration) {
 func (k *track) buy(owner engine.Tag, ids ...engine.ID) {
 	k.Helper()
 	for _, id := range ids {
-		k.must(game.OpenAuction{Horse: id}, game.Bid{Horse: id, For: owner, Amount: k.horse(id).Value()}, game.Gavel{}, game.Gavel{}, game.Gavel{})
+		k.must(game.OpenAuction{Horse: id}, game.Bid{Horse: id, For: owner, Amount: k.horse(id).Value()})
+		k.must(game.Gavel{}, game.Gavel{}, game.Gavel{})
 	}
 }
 
@@ -138,14 +141,16 @@ func (k *track) open(c game.CloseEntries) {
 // toTheWire runs the race at hand, which may then wait for claiming slips.
 func (k *track) toTheWire() {
 	k.Helper()
-	for k.must(game.Off{}); k.View().Phase == game.Running; {
+	k.must(game.Off{})
+	for k.View().Phase == game.Running {
 		k.must(game.Hurry{})
 	}
 }
 
 func (k *track) run() game.Result {
 	k.Helper()
-	if k.toTheWire(); k.View().Phase == game.Slips {
+	k.toTheWire()
+	if k.View().Phase == game.Slips {
 		k.must(game.MakeOfficial{})
 	}
 	return *k.View().Last
@@ -196,9 +201,7 @@ func (k *track) snapshot() (text []byte) {
 
 func (k *track) encode(text []byte, e game.Event) []byte {
 	text, err := game.AppendEvent(text, e)
-	if err != nil {
-		k.Fatal(err)
-	}
+	must.Do(k, err)
 	return append(text, '\n')
 }
 
@@ -227,7 +230,8 @@ func bet(tag engine.Tag, kind tote.Type, dollars money.Cents, posts ...int) game
 }
 
 func sale(id engine.ID, seller, buyer engine.Tag, dollars money.Cents) game.Propose {
-	return game.Propose{Deal: game.Deal{Sales: []game.Sale{{Horse: id, Seller: seller, Buyer: buyer, Price: dollars * dollar}}}}
+	sales := []game.Sale{{Horse: id, Seller: seller, Buyer: buyer, Price: dollars * dollar}}
+	return game.Propose{Deal: game.Deal{Sales: sales}}
 }
 
 func gift(from, to engine.Tag, dollars money.Cents) game.Propose {

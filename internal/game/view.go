@@ -106,7 +106,7 @@ func (s *State) View() *View {
 		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode,
 		Automatic: s.automatic(), Paused: s.pause.On, Players: s.active,
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
-		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerNews,
+		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
 		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet,
 	}
 	if s.rules.Tough {
@@ -138,25 +138,27 @@ func (s *State) fieldView() *Field {
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
 		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
 	}
-	for _, sh := range s.sheets() {
-		v.Tickets += len(sh.tickets)
+	for _, l := range s.openLists() {
+		v.Tickets += len(l.tickets)
 	}
 	for i, r := range f.Runners {
 		on := func(pool tote.Type) money.Cents {
 			return f.pools.On(tote.Wager{Pool: pool, Pick: tote.Pick{uint8(r.Post)}})
 		}
-		v.Starters[i] = Starter{Runner: r, Odds: f.odds(r), Win: on(tote.Win), Place: on(tote.Place), Show: on(tote.Show)}
+		starter := Starter{Runner: r, Odds: f.odds(r), Win: on(tote.Win), Place: on(tote.Place), Show: on(tote.Show)}
 		if r.Horse.Owner != engine.Track {
 			if p, err := s.agent(r.Horse.Owner); err == nil {
-				v.Starters[i].Rider = p.Player
+				starter.Rider = p.Player
 			}
 		}
+		v.Starters[i] = starter
 	}
 	if f.LastCall != nil {
 		v.OffAt = s.due(f.LastCall.Since, f.LastCall.Wait)
 	}
 	if r := f.Run; r != nil {
-		v.Frames, v.Moved, v.NextMove, v.Reins, v.Asks = r.Frames, r.Moved, s.nextMove(), r.Reins, r.Asks
+		v.Frames, v.Moved, v.NextMove = r.Frames, r.Moved, s.nextMove()
+		v.Reins, v.Asks = r.Reins, r.Asks
 	}
 	return v
 }

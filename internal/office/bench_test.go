@@ -11,6 +11,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -22,13 +23,9 @@ import (
 func BenchmarkMillionTickets(b *testing.B) {
 	for b.Loop() {
 		s, err := store.OpenOrCreate(disk.At(b.TempDir()))
-		if err != nil {
-			b.Fatal(err)
-		}
+		must.Do(b, err)
 		o, err := office.Open(s, office.Options{Seed: 1})
-		if err != nil {
-			b.Fatal(err)
-		}
+		must.Do(b, err)
 		millionTickets(b, o)
 		if err := errors.Join(o.Close(), s.Close()); err != nil {
 			b.Fatal(err)

@@ -69,9 +69,9 @@ func (c Client) Do(command game.Command) (game.Receipt, error) {
 // so it must be quick, and must neither use a Client nor keep the Query.
 func (c Client) Look(look func(game.Query)) error {
 	var fault any
-	r := c.send(c.office.looks, &request{look: func(v game.Query) {
+	r := c.send(c.office.looks, &request{look: func(q game.Query) {
 		defer func() { fault = recover() }()
-		look(v)
+		look(q)
 	}})
 	if fault != nil {
 		panic(fault) // here it ends one screen, and not the whole track
@@ -81,13 +81,13 @@ func (c Client) Look(look func(game.Query)) error {
 
 // Ask is Look for one value, which is zero if the office has closed.
 func Ask[T any](c Client, look func(game.Query) T) (answer T) {
-	_ = c.Look(func(v game.Query) { answer = look(v) }) // the caller's next Do will say why
+	_ = c.Look(func(q game.Query) { answer = look(q) }) // the caller's next Do will say why
 	return answer
 }
 
 // Quote says what a command would pay and to whom, or why it would be refused.
 func (c Client) Quote(command game.Command) (receipt game.Receipt, err error) {
-	if closed := c.Look(func(v game.Query) { receipt, err = v.Quote(command) }); closed != nil {
+	if closed := c.Look(func(q game.Query) { receipt, err = q.Quote(command) }); closed != nil {
 		return receipt, closed
 	}
 	return receipt, err

@@ -9,7 +9,7 @@ import (
 	"hhr/internal/game"
 )
 
-// A Analysis is the racing paper: one view, with the sums on it that
+// An Analysis is one view, with the sums on it that
 // every rival would do alike. Only one goroutine may use it.
 type Analysis struct {
 	*game.View
@@ -18,9 +18,12 @@ type Analysis struct {
 	outlooks []*outlook        // by race, made when wanted
 }
 
-// Analyze returns the paper for a view.
+// Analyze starts the analysis of a view.
 func Analyze(v *game.View) *Analysis {
-	a := &Analysis{View: v, stables: map[engine.Tag][]*engine.Horse{}, busy: map[engine.ID]int{}, outlooks: make([]*outlook, len(v.Card))}
+	a := &Analysis{
+		View: v, outlooks: make([]*outlook, len(v.Card)),
+		stables: map[engine.Tag][]*engine.Horse{}, busy: map[engine.ID]int{},
+	}
 	for i := range v.Register {
 		if h := &v.Register[i]; h.Owner != engine.Track {
 			a.stables[h.Owner] = append(a.stables[h.Owner], h)
@@ -44,12 +47,11 @@ func Analyze(v *game.View) *Analysis {
 	return a
 }
 
-// A outlook is what the paper says of one race.
+// An outlook is the analysis of one race.
 type outlook struct {
 	engine.Conditions
 	par     reading         // of the average eligible horse
 	forSale []*engine.Horse // those of them that the Track could sell to run in it
-	owners  []engine.Tag    // of its entries
 	usual   opposition      // at a meet to come
 	today   opposition      // given its entries so far
 }
@@ -81,7 +83,8 @@ func (a *Analysis) assess(r game.CardRace) *outlook {
 		if h.Value() <= r.Claiming.Percent(130) {
 			cheap = append(cheap, form.figure())
 		}
-		ol.par.class, ol.par.ratings = ol.par.class+form.class/16, ol.par.ratings+form.ratings/16 // a sum that fits 32 bits
+		ol.par.class += form.class / 16 // so that the sums fit 32 bits
+		ol.par.ratings += form.ratings / 16
 		if h.Owner == engine.Track && a.busy[h.ID] == 0 {
 			ol.forSale = append(ol.forSale, h)
 		}
@@ -100,7 +103,6 @@ func (a *Analysis) assess(r game.CardRace) *outlook {
 	ol.usual = ol.fill(opposition{}, others, picked, spare)
 	for _, e := range r.Entries {
 		h, _ := a.Register.Horse(e.Horse)
-		ol.owners = append(ol.owners, h.Owner)
 		if ol.today.horses < engine.MaxField-1 {
 			ol.today.horses++
 			ol.today.all += ol.strength(read(&h, r.Furlongs).figure())
@@ -157,10 +159,11 @@ func (o opposition) against(s strength) (purse money.Cents, wins int64) {
 
 // isOpen reports whether a race still takes entries, and has a place for one more.
 func (a *Analysis) isOpen(race int) bool {
-	return (race > a.Race || race == a.Race && a.Phase == game.Entering) && len(a.Card[race-1].Entries) < engine.MaxField
+	open := race > a.Race || race == a.Race && a.Phase == game.Entering
+	return open && len(a.Card[race-1].Entries) < engine.MaxField
 }
 
-// isPosted reports whether a race may be entered without tying a human Marshall's hands.
+// isPosted reports whether a race may be entered without keeping a human Marshall from changing it.
 // An entry fixes a race's terms, so it waits until the race is announced, or is next in a meet under way.
 func (a *Analysis) isPosted(race int) bool {
 	return a.Card[race-1].Announced || race == a.Race && race > 1

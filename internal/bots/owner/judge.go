@@ -10,13 +10,13 @@ import (
 const maxStarters = 2
 
 // opinion is the rival's own idea of a horse's strength for a race.
-func (m *mind) opinion(h *engine.Horse, ol *outlook) strength { return ol.strength(m.figure(h, ol)) }
+func (d *decider) opinion(h *engine.Horse, ol *outlook) strength { return ol.strength(d.figure(h, ol)) }
 
-func (m *mind) figure(h *engine.Horse, ol *outlook) figure {
+func (d *decider) figure(h *engine.Horse, ol *outlook) figure {
 	form := read(h, ol.Furlongs)
-	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*figure(m.heed)/100
-	season, _ := game.SeasonOf(m.Meet) // each brings new fancies
-	return form.figure() + figure(m.whim(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*m.blur+1)-m.blur)
+	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*figure(d.heed)/100
+	season, _ := game.SeasonOf(d.Meet) // each brings new errors
+	return form.figure() + figure(d.random(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*d.maxError+1)-d.maxError)
 }
 
 // fees returns what it costs to enter a horse, and whether it may enter at all.
@@ -31,28 +31,28 @@ func fees(h *engine.Horse, c *engine.Conditions) (money.Cents, bool) {
 }
 
 // takings is what a start should bring in, less what may be lost to a claim.
-func (m *mind) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
-	purse, wins := o.against(ol.strength(m.figure(h, ol) + figure(m.hope)))
+func (d *decider) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
+	purse, wins := o.against(ol.strength(d.figure(h, ol) + figure(d.optimism)))
 	if ol.Claiming > 0 && h.CashIn() > ol.Claiming {
 		loss := h.CashIn() - ol.Claiming + engine.Commission(ol.Claiming)
-		purse -= loss.Scale(certain-wins, certain).Percent(m.caution)
+		purse -= loss.Scale(certain-wins, certain).Percent(d.caution)
 	}
 	return purse
 }
 
 // profit is what entering a horse in one of today's races should make.
-func (m *mind) profit(h *engine.Horse, race int) money.Cents {
-	cost, ok := fees(h, &m.Card[race-1].Conditions)
-	if !ok || !m.isOpen(race) || m.starters(race) >= maxStarters {
+func (d *decider) profit(h *engine.Horse, race int) money.Cents {
+	cost, ok := fees(h, &d.Card[race-1].Conditions)
+	if !ok || !d.isOpen(race) || d.starters(race) >= maxStarters {
 		return 0
 	}
-	ol := m.outlook(race)
-	return m.takings(h, ol, ol.today) - cost
+	ol := d.outlook(race)
+	return d.takings(h, ol, ol.today) - cost
 }
 
-func (m *mind) starters(race int) (n int) {
-	for _, h := range m.stable {
-		if m.busy[h.ID] == race {
+func (d *decider) starters(race int) (n int) {
+	for _, h := range d.stable {
+		if d.busy[h.ID] == race {
 			n++
 		}
 	}
@@ -60,39 +60,41 @@ func (m *mind) starters(race int) (n int) {
 }
 
 // bestRace returns the race at which a horse should make most today, or zero if none would pay.
-func (m *mind) bestRace(h *engine.Horse) (best int, most money.Cents) {
-	if m.busy[h.ID] != 0 {
+func (d *decider) bestRace(h *engine.Horse) (best int, most money.Cents) {
+	if d.busy[h.ID] != 0 {
 		return 0, 0
 	}
-	for race := m.Race; race <= len(m.Card); race++ {
-		if profit := m.profit(h, race); profit > most {
+	for race := d.Race; race <= len(d.Card); race++ {
+		if profit := d.profit(h, race); profit > most {
 			best, most = race, profit
 		}
 	}
 	return best, most
 }
 
-// keep is what a horse should make at a meet like today's, after its feed and the use of the money in it.
-func (m *mind) keep(h *engine.Horse) (most money.Cents) {
-	for i := range m.Card {
-		if cost, ok := fees(h, &m.Card[i].Conditions); ok && h.Class >= m.Card[i].Low/2 {
-			ol := m.outlook(i + 1)
-			most = max(most, m.takings(h, ol, ol.usual)-cost)
+// meetProfit is what a horse should make at a meet like today's, after its feed and the use of the money in it.
+func (d *decider) meetProfit(h *engine.Horse) (most money.Cents) {
+	for i := range d.Card {
+		if cost, ok := fees(h, &d.Card[i].Conditions); ok && h.Class >= d.Card[i].Low/2 {
+			ol := d.outlook(i + 1)
+			most = max(most, d.takings(h, ol, ol.usual)-cost)
 		}
 	}
-	return most - game.FeedBill*money.Cents(len(m.Card)) - h.Value().Percent(m.interest())
+	return most - game.FeedBill*money.Cents(len(d.Card)) - h.Value().Percent(d.interest())
 }
 
 // interest is the percentage that money in a horse must earn at each meet.
 // It is high while the rival is short of the cash to buy for the big races.
-func (m *mind) interest() int {
+func (d *decider) interest() int {
 	const least = 3
 	var richest money.Cents
-	for i := range m.Card {
-		richest = max(richest, m.Card[i].Purse)
+	for i := range d.Card {
+		richest = max(richest, d.Card[i].Purse)
 	}
-	return m.thrift - int(money.Cents(m.thrift-least)*min(m.Cash, 2*richest)/(2*richest))
+	return d.thrift - int(money.Cents(d.thrift-least)*min(d.Cash, 2*richest)/(2*richest))
 }
 
 // future is what owning a horse beyond today is worth.
-func (m *mind) future(h *engine.Horse) money.Cents { return max(m.keep(h), 0).Percent(m.patience) }
+func (d *decider) future(h *engine.Horse) money.Cents {
+	return max(d.meetProfit(h), 0).Percent(d.patience)
+}

@@ -16,59 +16,61 @@ type prospect struct {
 }
 
 // budget is the most that the rival would pay for any horse to run in a race.
-func (m *mind) budget(race int) money.Cents {
-	c := &m.Card[race-1]
-	return min(m.Cash-m.reserve()-c.EntryFee-c.Supplement, m.worth().Percent(m.dearest))
+func (d *decider) budget(race int) money.Cents {
+	c := &d.Card[race-1]
+	return min(d.Cash-d.reserve()-c.EntryFee-c.Supplement, d.worth().Percent(d.dearest))
 }
 
 // gain is what comes of buying a horse at its value, running it once and cashing it in.
-func (m *mind) gain(h *engine.Horse, race int) money.Cents {
-	return m.profit(h, race) - engine.Commission(h.Value())
+func (d *decider) gain(h *engine.Horse, race int) money.Cents {
+	return d.profit(h, race) - engine.Commission(h.Value())
 }
 
 // prospects lists the horses that the rival could buy for a race and gain by, the best first.
-func (m *mind) prospects(race int) []prospect {
-	if !m.isOpen(race) || m.starters(race) >= maxStarters {
+func (d *decider) prospects(race int) []prospect {
+	if !d.isOpen(race) || d.starters(race) >= maxStarters {
 		return nil
 	}
-	ol, budget, petty := m.outlook(race), m.budget(race), m.petty(race)
+	ol, budget, minGain := d.outlook(race), d.budget(race), d.minGain(race)
 	var list []prospect
 	for _, h := range ol.forSale {
 		if h.Value() > budget {
 			continue
 		}
-		if gain := m.takings(h, ol, ol.today) - ol.EntryFee - engine.Commission(h.Value()); gain > petty {
+		if gain := d.takings(h, ol, ol.today) - ol.EntryFee - engine.Commission(h.Value()); gain > minGain {
 			list = append(list, prospect{h, gain})
 		}
 	}
-	slices.SortFunc(list, func(a, b prospect) int { return cmp.Or(cmp.Compare(b.gain, a.gain), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(list, func(a, b prospect) int {
+		return cmp.Or(cmp.Compare(b.gain, a.gain), cmp.Compare(a.ID, b.ID))
+	})
 	return list
 }
 
-// petty is the gain that the rival does not trouble with. However rich it gets, a good horse for a race is worth more.
-func (m *mind) petty(race int) money.Cents {
-	return min(m.worth(), m.Rules.Stake*2).Scale(int64(m.pettiest), 10_000) + m.Card[race-1].Purse/100
+// minGain is the gain that the rival does not trouble with. It is capped, so that a rich rival still buys.
+func (d *decider) minGain(race int) money.Cents {
+	return min(d.worth(), d.Rules.Stake*2).Scale(int64(d.leastGain), 10_000) + d.Card[race-1].Purse/100
 }
 
-// shop asks for a horse. The computer Marshall sells at once, so a rival buys
+// requestHorse asks for a horse. The computer Marshall sells at once, so a rival buys
 // for the race at hand. A person may take a while, so it looks further ahead.
-func (m *mind) shop() game.Command {
-	asked := func(r game.Request) bool { return r.By == m.tag }
-	if !m.MayShop || m.Automatic && (!m.isPosted(m.Race) || slices.ContainsFunc(m.Requests, asked)) {
+func (d *decider) requestHorse() game.Command {
+	asked := func(r game.Request) bool { return r.By == d.tag }
+	if !d.MayRequest || d.Automatic && (!d.isPosted(d.Race) || slices.ContainsFunc(d.Requests, asked)) {
 		return nil
 	}
-	last := len(m.Card)
-	if m.Automatic {
-		last = m.Race
+	last := len(d.Card)
+	if d.Automatic {
+		last = d.Race
 	}
 	var best prospect
-	for race := m.Race; race <= last; race++ {
-		for _, p := range m.prospects(race) {
-			i := slices.IndexFunc(m.Requests, func(r game.Request) bool { return r.Horse == p.ID })
-			if i >= 0 && asked(m.Requests[i]) {
+	for race := d.Race; race <= last; race++ {
+		for _, p := range d.prospects(race) {
+			i := slices.IndexFunc(d.Requests, func(r game.Request) bool { return r.Horse == p.ID })
+			if i >= 0 && asked(d.Requests[i]) {
 				return nil // it still wants the one that it has asked for
 			}
-			if i < 0 && p.gain > best.gain && (m.Gone == nil || m.Gone.Horse != p.ID) {
+			if i < 0 && p.gain > best.gain && (d.Gone == nil || d.Gone.Horse != p.ID) {
 				best = p
 			}
 		}
@@ -76,49 +78,49 @@ func (m *mind) shop() game.Command {
 	if best.Horse == nil {
 		return nil
 	}
-	return game.RequestAuction{Horse: best.ID, For: m.tag}
+	return game.RequestAuction{Horse: best.ID, For: d.tag}
 }
 
 // limit is the most that the rival would pay for a horse, for any of today's races.
-func (m *mind) limit(h *engine.Horse) (limit money.Cents) {
-	for race := m.Race; race <= len(m.Card) && m.busy[h.ID] == 0; race++ {
-		limit = max(limit, m.limitFor(h, race))
+func (d *decider) limit(h *engine.Horse) (limit money.Cents) {
+	for race := d.Race; race <= len(d.Card) && d.busy[h.ID] == 0; race++ {
+		limit = max(limit, d.limitFor(h, race))
 	}
 	return limit
 }
 
 // limitFor is a horse's value, and what it should make in a race over the one that could be had if this were let go.
-func (m *mind) limitFor(h *engine.Horse, race int) money.Cents {
-	gain := m.gain(h, race)
-	if gain <= m.petty(race) {
+func (d *decider) limitFor(h *engine.Horse, race int) money.Cents {
+	gain := d.gain(h, race)
+	if gain <= d.minGain(race) {
 		return 0
 	}
 	// The other owners will have had the pick of the rest.
-	others := slices.DeleteFunc(m.prospects(race), func(p prospect) bool { return p.ID == h.ID })
-	edge, later := gain, m.future(h)
-	if next := 2 + min(m.Players, engine.MaxField)/2; next < len(others) {
-		edge, later = edge-others[next].gain, later-m.future(others[next].Horse)
+	others := slices.DeleteFunc(d.prospects(race), func(p prospect) bool { return p.ID == h.ID })
+	edge, later := gain, d.future(h)
+	if next := 2 + min(d.Players, engine.MaxField)/2; next < len(others) {
+		edge, later = edge-others[next].gain, later-d.future(others[next].Horse)
 	}
-	heat := h.Value().Percent(m.whim(ofPrice, int(h.ID)+m.today(), m.fever+1))
-	if edge < 0 && (m.Auction.Bidder != "" || -edge > gain/2) {
+	excess := h.Value().Percent(d.random(ofPrice, int(h.ID)+d.today(), d.overbid+1))
+	if edge < 0 && (d.Auction.Bidder != "" || -edge > gain/2) {
 		return 0
 	}
-	return min(h.Value()+(max(edge, 0)+max(later, 0)).Percent(haggle)+heat, m.budget(race)).Floor(money.Dollar)
+	return min(h.Value()+(max(edge, 0)+max(later, 0)).Percent(haggle)+excess, d.budget(race)).Floor(money.Dollar)
 }
 
 // haggle is the percentage of a horse's edge that a rival will bid away.
 const haggle = 60
 
 // bid opens at the minimum, and then raises by steps that bring an auction to its end in a few bids.
-func (m *mind) bid() game.Command {
-	a := m.Auction
-	if a == nil || a.Bidder == m.tag || a.Least() > m.Cash {
+func (d *decider) bid() game.Command {
+	a := d.Auction
+	if a == nil || a.Bidder == d.tag || a.Least() > d.Cash {
 		return nil
 	}
-	h, _ := m.Register.Horse(a.Horse)
-	limit := m.limit(&h)
+	h, _ := d.Register.Horse(a.Horse)
+	limit := d.limit(&h)
 	if a.Least() <= h.CashIn() { // the Marshall has put it up for less than the Track would pay
-		limit = max(limit, min(h.CashIn(), m.Cash-m.reserve()).Floor(money.Dollar))
+		limit = max(limit, min(h.CashIn(), d.Cash-d.reserve()).Floor(money.Dollar))
 	}
 	amount := a.Least()
 	if a.Bidder != "" {
@@ -128,7 +130,7 @@ func (m *mind) bid() game.Command {
 	if amount > limit {
 		return nil
 	}
-	return game.Bid{Horse: h.ID, For: m.tag, Amount: amount}
+	return game.Bid{Horse: h.ID, For: d.tag, Amount: amount}
 }
 
 // roundUnit is a round sum of about a hundredth of a price.

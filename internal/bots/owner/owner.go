@@ -23,9 +23,9 @@ type Affairs struct {
 	HasBet  bool        // it holds a ticket bought on the race at hand
 	Offers  []Offer     // that await its answer
 
-	Seed     uint64 // of its whims
-	MayShop  bool   // it may ask for an auction
-	BetsOpen bool   // its bets would be taken by now
+	Seed       uint64 // of its random choices
+	MayRequest bool   // it may ask for an auction
+	BetsOpen   bool   // its bets would be taken by now
 }
 
 // An Offer is a deal that has been put to a rival.
@@ -34,71 +34,75 @@ type Offer struct {
 	Possible bool // a yes would go through
 }
 
-// Look reads the affairs of a rival from its own sight of the track.
-func Look(s game.Query, me game.Player, race int) Affairs {
-	a := Affairs{Me: me, Cash: s.Available(), Claimed: s.Claim() != 0}
-	a.HasBet = slices.ContainsFunc(s.Tickets(me.Tag, 0, game.MaxTicketsEach).Items, func(t game.Ticket) bool { return t.Race == race })
-	for _, o := range s.Offers() {
+// Look reads the affairs of a rival with its own query.
+func Look(q game.Query, me game.Player, race int) Affairs {
+	a := Affairs{Me: me, Cash: q.Available(), Claimed: q.Claim() != 0}
+	tickets := q.Tickets(me.Tag, 0, game.MaxTicketsEach).Items
+	a.HasBet = slices.ContainsFunc(tickets, func(t game.Ticket) bool { return t.Race == race })
+	for _, o := range q.Offers() {
 		if slices.Contains(o.Awaits(), me.Tag) {
-			_, err := s.Quote(game.Answer{Offer: o.No, For: me.Tag, Yes: true})
+			_, err := q.Quote(game.Answer{Offer: o.No, For: me.Tag, Yes: true})
 			a.Offers = append(a.Offers, Offer{o, err == nil})
 		}
 	}
 	return a
 }
 
-// A mind is one rival, thinking over one view.
-type mind struct {
+// A decider decides for one rival, on one view.
+type decider struct {
 	*Analysis
 	Affairs
 	skill
-	nature
+	temperament
 	tag    engine.Tag
 	stable []*engine.Horse
 }
 
-// Decide returns a rival's next commands, in order, or none if it is content.
+// Decide returns a rival's next commands, in order, or none if it has nothing to do.
 // It should be asked again once they have been carried out.
-func Decide(p *Analysis, a Affairs) []game.Command {
-	m := &mind{Analysis: p, Affairs: a, skill: skillOf(a.Me.Rival), nature: natureOf(a.Me.Rival), tag: a.Me.Tag, stable: p.stables[a.Me.Tag]}
+func Decide(analysis *Analysis, a Affairs) []game.Command {
+	d := &decider{
+		Analysis: analysis, Affairs: a, skill: skillOf(a.Me.Rival), temperament: temperamentOf(a.Me.Rival),
+		tag: a.Me.Tag, stable: analysis.stables[a.Me.Tag],
+	}
 	name := fnv.New64a()
-	_, _ = name.Write([]byte(m.tag)) // a hash takes anything
-	m.Seed ^= name.Sum64()
+	_, _ = name.Write([]byte(d.tag)) // a hash takes anything
+	d.Seed ^= name.Sum64()
 
 	if len(a.Offers) > 0 {
-		return m.answer(a.Offers[0])
+		return d.answer(a.Offers[0])
 	}
 	if a.Me.Away {
 		return nil
 	}
-	for _, consider := range m.business() {
+	for _, consider := range d.business() {
 		if command := consider(); command != nil {
 			return []game.Command{command}
 		}
 	}
-	if p.Phase == game.Betting && p.Field.LineUp && a.BetsOpen && !a.HasBet {
-		return m.bets()
+	if d.Phase == game.Betting && d.Field.LineUp && a.BetsOpen && !a.HasBet {
+		return d.bets()
 	}
 	return nil
 }
 
 // business lists what there is to think about, the most pressing first.
-func (m *mind) business() []func() game.Command {
-	switch m.Phase {
+func (d *decider) business() []func() game.Command {
+	switch d.Phase {
 	case game.Entering:
-		if m.Auction != nil {
-			return []func() game.Command{m.enter, m.bid}
+		if d.Auction != nil {
+			return []func() game.Command{d.enter, d.bid}
 		}
-		return []func() game.Command{m.enter, m.cull, m.shop}
+		return []func() game.Command{d.enter, d.cull, d.requestHorse}
 	case game.Closing:
-		return []func() game.Command{m.payUp, m.bid}
+		return []func() game.Command{d.payUp, d.bid}
 	case game.Drawn, game.Betting:
-		return []func() game.Command{m.scratch, m.claim, m.bid}
+		return []func() game.Command{d.scratch, d.claim, d.bid}
 	}
-	return []func() game.Command{m.ride, m.bid}
+	return []func() game.Command{d.ride, d.bid}
 }
 
-// The subjects on which a rival has whims.
+// The subjects of a rival's random choices.
 const (
 	ofHorse = iota + 1
 	ofPrice
@@ -107,20 +111,20 @@ const (
 	ofRide
 )
 
-// whim returns a number below n, which is always the same for the same rival and subject.
-func (m *mind) whim(subject, which, n int) int {
+// random returns a number below n, which is always the same for the same rival and subject.
+func (d *decider) random(subject, which, n int) int {
 	var dice rand.PCG
-	dice.Seed(m.Seed, uint64(which)<<8|uint64(subject))
+	dice.Seed(d.Seed, uint64(which)<<8|uint64(subject))
 	return int(dice.Uint64() % uint64(n))
 }
 
 // today numbers the race at hand among all that the track will run.
-func (m *mind) today() int { return m.Meet*engine.MaxRaces + m.Race }
+func (d *decider) today() int { return d.Meet*engine.MaxRaces + d.Race }
 
 // worth is the rival's cash and horses.
-func (m *mind) worth() money.Cents {
-	worth := m.Cash
-	for _, h := range m.stable {
+func (d *decider) worth() money.Cents {
+	worth := d.Cash
+	for _, h := range d.stable {
 		worth += h.Value()
 	}
 	return worth

@@ -9,16 +9,16 @@ import (
 )
 
 // reserve is the cash that a rival keeps back for a meet's feed, with one more horse to feed.
-func (m *mind) reserve() money.Cents {
-	return game.FeedBill * money.Cents((len(m.stable)+1)*len(m.Card))
+func (d *decider) reserve() money.Cents {
+	return game.FeedBill * money.Cents((len(d.stable)+1)*len(d.Card))
 }
 
 // enter makes the entry that should pay best.
-func (m *mind) enter() (entry game.Command) {
+func (d *decider) enter() (entry game.Command) {
 	var most money.Cents
-	for _, h := range m.stable {
-		if race, profit := m.bestRace(h); profit > most && m.isPosted(race) {
-			if cost, _ := fees(h, &m.Card[race-1].Conditions); cost <= m.Cash {
+	for _, h := range d.stable {
+		if race, profit := d.bestRace(h); profit > most && d.isPosted(race) {
+			if cost, _ := fees(h, &d.Card[race-1].Conditions); cost <= d.Cash {
 				entry, most = game.Enter{Race: race, Horse: h.ID}, profit
 			}
 		}
@@ -27,38 +27,38 @@ func (m *mind) enter() (entry game.Command) {
 }
 
 // idle lists the rival's horses that have nothing more to do today.
-func (m *mind) idle() []*engine.Horse {
-	return slices.DeleteFunc(slices.Clone(m.stable), func(h *engine.Horse) bool {
-		race, _ := m.bestRace(h)
-		return race != 0 || m.busy[h.ID] >= m.Race
+func (d *decider) idle() []*engine.Horse {
+	return slices.DeleteFunc(slices.Clone(d.stable), func(h *engine.Horse) bool {
+		race, _ := d.bestRace(h)
+		return race != 0 || d.busy[h.ID] >= d.Race
 	})
 }
 
 // poorest returns the horse that is least worth keeping, if there is one.
-func (m *mind) poorest(horses []*engine.Horse) (poorest *engine.Horse, keep money.Cents) {
+func (d *decider) poorest(horses []*engine.Horse) (poorest *engine.Horse, least money.Cents) {
 	for _, h := range horses {
-		if k := m.keep(h); poorest == nil || k < keep {
-			poorest, keep = h, k
+		if profit := d.meetProfit(h); poorest == nil || profit < least {
+			poorest, least = h, profit
 		}
 	}
-	return poorest, keep
+	return poorest, least
 }
 
 // cull cashes in a horse that does not pay its way, or for which there is no stall or no feed.
-func (m *mind) cull() game.Command {
-	if !m.isPosted(m.Race) {
+func (d *decider) cull() game.Command {
+	if !d.isPosted(d.Race) {
 		return nil
 	}
-	idle := m.idle()
-	if h, keep := m.poorest(idle); h != nil && (keep < 0 || len(idle) > m.stalls || m.Cash < m.reserve()) {
+	idle := d.idle()
+	if h, profit := d.poorest(idle); h != nil && (profit < 0 || len(idle) > d.stalls || d.Cash < d.reserve()) {
 		return game.CashIn{Horse: h.ID}
 	}
 	return nil
 }
 
 // payUp meets a debt at once, so that nobody waits for it.
-func (m *mind) payUp() game.Command {
-	if h, _ := m.poorest(m.stable); h != nil && slices.ContainsFunc(m.Debts, func(d game.DebtDue) bool { return d.Tag == m.tag }) {
+func (d *decider) payUp() game.Command {
+	if h, _ := d.poorest(d.stable); h != nil && d.InDebt(d.tag) {
 		return game.CashIn{Horse: h.ID}
 	}
 	return nil

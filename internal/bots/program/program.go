@@ -15,9 +15,9 @@ import (
 // Varied names the program that asks the computer Marshall for a new card at every meet.
 const Varied = "The Marshall's Choice"
 
-// A slot is a race's place on the card: the part of the Register that it is for,
+// A tier is a race's place on the card: the part of the Register that it is for,
 // in thousandths from the cheapest horse up, and what kind of race it may be.
-type slot struct {
+type tier struct {
 	from, to int
 	kinds    []kind
 }
@@ -39,8 +39,8 @@ var (
 	classic = kind{words: []string{"Gold Cup", "Classic", "Championship"}}
 )
 
-// slots climb to the feature, and end with an easier race, as a real card does.
-var slots = [...]slot{
+// tiers climb to the feature, and end with an easier race, as a real card does.
+var tiers = [...]tier{
 	{0, 200, []kind{maiden}},
 	{100, 400, []kind{claimer}},
 	{250, 550, []kind{open, fillies, maiden}},
@@ -54,9 +54,10 @@ var slots = [...]slot{
 }
 
 var places = []string{
-	"Bluegrass", "Paddock Lane", "Harvest Moon", "Old Mill", "Silver Spur", "Magnolia", "Tidewater", "Copper Kettle",
-	"Lantern Hill", "Mint Julep", "Iron Bridge", "Sweetwater", "Founders'", "Larkspur", "High Meadow", "Red Barn",
-	"Evening Star", "Chestnut Grove", "Whistle Stop", "Governor's", "Clover Leaf", "Stony Brook", "Firefly", "Blacksmith",
+	"Bluegrass", "Paddock Lane", "Harvest Moon", "Old Mill", "Silver Spur", "Magnolia",
+	"Tidewater", "Copper Kettle", "Lantern Hill", "Mint Julep", "Iron Bridge", "Sweetwater",
+	"Founders'", "Larkspur", "High Meadow", "Red Barn", "Evening Star", "Chestnut Grove",
+	"Whistle Stop", "Governor's", "Clover Leaf", "Stony Brook", "Firefly", "Blacksmith",
 }
 
 // enough is how many horses a race should have to draw on. It allows for
@@ -67,22 +68,24 @@ const enough = 40
 // fillies and for horses that have not won. Its limits of class follow the Register's own.
 func Draw(horses engine.Register, meet int, seed uint64) engine.Program {
 	chance := rand.New(rand.NewPCG(seed, uint64(meet)))
-	ranked := slices.SortedFunc(slices.Values(horses), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	ranked := slices.Clone(horses)
+	slices.SortFunc(ranked, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
 	distances := []int{5, 6, 6, 7, 7, 8, 8, 8, 9, 9}
 	chance.Shuffle(len(distances), func(i, j int) { distances[i], distances[j] = distances[j], distances[i] })
 	names := chance.Perm(len(places))
 
 	p := engine.Program{Name: fmt.Sprintf("%s, Meet %d", Varied, meet)}
-	for i, s := range slots {
-		k := s.kinds[chance.IntN(len(s.kinds))]
+	for i, t := range tiers {
+		k := t.kinds[chance.IntN(len(t.kinds))]
 		shift := chance.IntN(41) - 20
-		if s.from += shift; s.to < 1000 {
-			s.to += shift
+		t.from += shift
+		if t.to < 1000 {
+			t.to += shift
 		}
-		c, ok := s.fit(k, ranked)
+		c, ok := t.fit(k, ranked)
 		if !ok { // too few fillies, say
 			k = open
-			c, _ = s.fit(k, ranked)
+			c, _ = t.fit(k, ranked)
 		}
 		c.Name = fmt.Sprintf("The %s %s", places[names[i]], k.words[chance.IntN(len(k.words))])
 		c.Furlongs = distances[i]
@@ -91,35 +94,36 @@ func Draw(horses engine.Register, meet int, seed uint64) engine.Program {
 	return p
 }
 
-// fit widens a slot until it has horses enough, and reports whether it ever does.
-func (s slot) fit(k kind, ranked []engine.Horse) (c engine.Conditions, ok bool) {
-	for ; ; s.from, s.to = s.from-20, s.to+10 {
-		c = k.conditions(s.band(ranked))
+// fit widens a tier until it has horses enough, and reports whether it ever does.
+func (t tier) fit(k kind, ranked []engine.Horse) (c engine.Conditions, ok bool) {
+	for ; ; t.from, t.to = t.from-20, t.to+10 {
+		c = k.conditions(t.band(ranked))
 		eligible := 0
 		for _, h := range ranked {
 			if c.Eligibility(h) == engine.Eligible {
 				eligible++
 			}
 		}
-		if ok = eligible >= enough; ok || s.from <= 0 && s.to >= 1000 {
+		ok = eligible >= enough
+		if ok || t.from <= 0 && t.to >= 1000 {
 			return c, ok
 		}
 	}
 }
 
-// band returns a slot's limits of class, and the class of its middle horse.
-func (s slot) band(ranked []engine.Horse) (low, middle, high engine.Class) {
+// band returns a tier's limits of class, and the class of its middle horse.
+func (t tier) band(ranked []engine.Horse) (low, middle, high engine.Class) {
 	if len(ranked) == 0 {
 		return 0, engine.MinClass, 0
 	}
 	at := func(part int) engine.Class { return ranked[min(max(part, 0)*len(ranked)/1000, len(ranked)-1)].Class }
-	if s.from > 0 {
-		low = roundOff(at(s.from))
+	if t.from > 0 {
+		low = roundOff(at(t.from))
 	}
-	if s.to < 1000 {
-		high = roundOff(at(s.to))
+	if t.to < 1000 {
+		high = roundOff(at(t.to))
 	}
-	return low, roundOff(at((s.from + s.to) / 2)), high
+	return low, roundOff(at((t.from + t.to) / 2)), high
 }
 
 // roundOff keeps the first two figures of a class.

@@ -5,14 +5,13 @@ import (
 	"testing"
 
 	"hhr/engine"
+	"hhr/internal/dev/must"
 	"hhr/internal/game/starter"
 )
 
 func TestACardHasSomethingOfEverything(t *testing.T) {
 	horses, err := starter.Horses()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	for meet := 1; meet <= 50; meet++ {
 		p := Draw(horses, meet, 1)
 		if err := p.Validate(); err != nil || p.ShortOfClaimers() {
@@ -29,7 +28,8 @@ func TestACardHasSomethingOfEverything(t *testing.T) {
 			}
 		}
 		for _, c := range p.Races {
-			if n := len(horses.Select(func(h engine.Horse) bool { return c.Eligibility(h) == engine.Eligible })); n < enough {
+			eligible := horses.Select(func(h engine.Horse) bool { return c.Eligibility(h) == engine.Eligible })
+			if n := len(eligible); n < enough {
 				t.Errorf("meet %d: %d horses can run in %s", meet, n, c.Name)
 			}
 		}
@@ -40,7 +40,9 @@ func TestAnyRegisterGetsACardThatCanBeRun(t *testing.T) {
 	alike := func(n int, class engine.Class) engine.Register {
 		return slices.Repeat(engine.Register{{Class: class, Sex: engine.Gelding}}, n)
 	}
-	for _, horses := range []engine.Register{nil, alike(1, 12_345), alike(200, engine.MinClass), alike(200, 12_345), alike(200, engine.MaxClass)} {
+	for _, horses := range []engine.Register{
+		nil, alike(1, 12_345), alike(200, engine.MinClass), alike(200, 12_345), alike(200, engine.MaxClass),
+	} {
 		p := Draw(horses, 99_999, 1)
 		if err := p.Validate(); err != nil {
 			t.Fatalf("%d horses: %v", len(horses), err)

@@ -1,4 +1,4 @@
-// Package riding rides a horse well, on nothing but what the grandstand can see.
+// Package riding rides a horse well, on nothing but what a spectator can see.
 package riding
 
 import (

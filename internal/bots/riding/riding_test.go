@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/internal/bots/riding"
+	"hhr/internal/dev/must"
 	"hhr/internal/game/starter"
 )
 
@@ -61,9 +62,7 @@ func (r record) lead(other record) float64 {
 // ride has the policy ride one of ten neighbours in the Register, in each of many races.
 func ride(t *testing.T, p policy) (rec record) {
 	horses, err := starter.Horses()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	races := 5000
 	if *full {
 		races = 50_000
@@ -77,9 +76,7 @@ func ride(t *testing.T, p policy) (rec record) {
 		}
 		post := 1 + chance.IntN(10)
 		r, err := race.New(setup, chance.Uint64())
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 		for !r.Done() {
 			order := race.Order{Post: post}
 			if choices := r.Choices(post); len(choices) > 0 {

@@ -7,6 +7,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
@@ -57,28 +58,18 @@ func (m Marshall) Open() {
 	m.Do(game.CloseEntries{Random: true, Size: 4})
 	m.Do(game.OpenBetting{})
 	// A real line takes thousands of trial races to make.
-	line, err := game.ParseEvent([]byte(`line {"odds":[200,250,300,350],"crowd":{"W1":500,"W2":400},"double":{}}`), game.Format)
-	if err == nil {
-		err = m.State.Apply(line)
-	}
-	if err != nil {
-		m.T.Fatal(err)
-	}
+	const text = `line {"odds":[200,250,300,350],"crowd":{"W1":500,"W2":400},"double":{}}`
+	line := must.Get(game.ParseEvent([]byte(text), game.Format))
+	must.Do(m.T, m.State.Apply(line))
 	m.Keep([]game.Event{line})
 	for i, tag := range []engine.Tag{"JH", "ZOE", ""} {
-		m.Do(game.Bet{For: tag, Bet: tote.Bet{Type: tote.Win, Amount: 10 * money.Dollar, Pick: tote.Pick{uint8(1 + i%2)}}})
+		m.Do(winBet(tag, 10*money.Dollar, uint8(1+i%2)))
 	}
 }
 
-// Run runs the race that is open, and settles it.
-func (m Marshall) Run() {
-	m.T.Helper()
-	m.Do(game.Off{})
-	for !m.State.BetweenRaces() {
-		if m.State.View().Phase == game.Slips {
-			m.Do(game.MakeOfficial{})
-		} else {
-			m.Do(game.Hurry{})
-		}
-	}
+func winBet(tag engine.Tag, amount money.Cents, post uint8) game.Bet {
+	return game.Bet{For: tag, Bet: tote.Bet{Type: tote.Win, Amount: amount, Pick: tote.Pick{post}}}
 }
+
+// Run runs the race that is open, and settles it.
+func (m Marshall) Run() { runRace(m.State, m.Do) }

@@ -5,12 +5,13 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/engine/tote"
 	"hhr/internal/game"
 )
 
 // Players are those of a track that Played makes.
-var Players = []game.Player{{Tag: "AMY", Name: "Amy Twenty Letters X"}, {Tag: "JH", Name: "Jo Hill"}, {Tag: "BO", Name: "Bo"}}
+var Players = []game.Player{
+	{Tag: "AMY", Name: "Amy Twenty Letters X"}, {Tag: "JH", Name: "Jo Hill"}, {Tag: "BO", Name: "Bo"},
+}
 
 // Played returns a track with a card of four races, on which the Players have
 // bought, entered, bet and claimed for some meets.
@@ -40,7 +41,7 @@ func (k *Track) PlayRace() game.Result {
 	}
 	k.Draw(6)
 	for i, p := range Players {
-		k.Must(game.Bet{For: p.Tag, Bet: tote.Bet{Type: tote.Win, Amount: 2000 * money.Dollar, Pick: tote.Pick{uint8(1 + i)}}})
+		k.Must(winBet(p.Tag, 2000*money.Dollar, uint8(1+i)))
 	}
 	if v.Race == 1 {
 		k.try(game.Claim{For: "BO", Post: 1})
@@ -57,17 +58,19 @@ func (k *Track) try(c game.Command) bool {
 // enter puts one of a player's horses in the next race, or else buys one for it.
 func (k *Track) enter(tag engine.Tag) {
 	k.t.Helper()
-	v := k.View()
+	v, q := k.View(), k.Query(game.Marshall)
+	c := v.Conditions()
 	for _, owner := range []engine.Tag{tag, engine.Track} {
 		for _, h := range v.Register {
-			if h.Owner != owner || h.Class < v.Conditions().Low || k.Query(game.Marshall).Prospects(h.ID).Ran != 0 || v.Conditions().Admit(h) != nil {
+			if h.Owner != owner || h.Class < c.Low || q.Prospects(h.ID).Ran != 0 || c.Admit(h) != nil {
 				continue
 			}
 			if owner == engine.Track {
-				if me, _ := k.Query(game.Marshall).Owner(tag); me.Cash < 2*h.Value() {
+				if me, _ := q.Owner(tag); me.Cash < 2*h.Value() {
 					return
 				}
-				k.Must(game.OpenAuction{Horse: h.ID}, game.Bid{Horse: h.ID, For: tag, Amount: h.Value()}, game.Gavel{}, game.Gavel{}, game.Gavel{})
+				k.Must(game.OpenAuction{Horse: h.ID}, game.Bid{Horse: h.ID, For: tag, Amount: h.Value()})
+				k.Must(game.Gavel{}, game.Gavel{}, game.Gavel{})
 			}
 			if k.try(game.Enter{Race: v.Race, Horse: h.ID}) {
 				return

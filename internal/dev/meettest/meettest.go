@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 )
@@ -22,9 +23,7 @@ type Track struct {
 func New(t testing.TB) *Track {
 	t.Helper()
 	s, err := starter.Track()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	return &Track{State: s, t: t, env: game.Env{Now: Day}}
 }
 
@@ -60,14 +59,19 @@ func (k *Track) Draw(size int) {
 // Run runs the race that has been drawn, and returns its result.
 func (k *Track) Run() game.Result {
 	k.t.Helper()
-	k.Must(game.Off{})
-	for k.View().Phase == game.Running {
-		k.Must(game.Hurry{})
-	}
-	if k.View().Phase == game.Slips {
-		k.Must(game.MakeOfficial{})
-	}
+	runRace(k.State, func(c game.Command) { k.Must(c) })
 	return k.Results[len(k.Results)-1]
+}
+
+// runRace has do give the commands that run the race at hand, and settle it.
+func runRace(state *game.State, do func(game.Command)) {
+	do(game.Off{})
+	for state.View().Phase == game.Running {
+		do(game.Hurry{})
+	}
+	if state.View().Phase == game.Slips {
+		do(game.MakeOfficial{})
+	}
 }
 
 // Result returns a race that has been run, as a store would.

@@ -4,6 +4,7 @@ package officetest
 import (
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/store"
@@ -12,18 +13,8 @@ import (
 // Open starts an office on a state, and closes it when the test ends.
 func Open(t testing.TB, state *game.State, opts office.Options) *office.Office {
 	t.Helper()
-	s, err := store.InMemory(state)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := office.Open(s, opts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := o.Close(); err != nil {
-			t.Error(err)
-		}
-	})
+	o, err := office.Open(must.Get(store.InMemory(state)), opts)
+	must.Do(t, err)
+	t.Cleanup(func() { must.Do(t, o.Close()) })
 	return o
 }

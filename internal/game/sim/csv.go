@@ -2,13 +2,13 @@ package sim
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"strconv"
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/text/csv"
 )
 
 var header = []string{
@@ -22,35 +22,37 @@ func WriteCSV(ctx context.Context, w io.Writer, c Config) error {
 	if err := c.validate(); err != nil {
 		return err
 	}
-	out := csv.NewWriter(w)
-	if err := out.WriteAll([][]string{header}); err != nil {
+	out := csv.NewWriter(w, header...)
+	if err := out.Flush(); err != nil {
 		return err
 	}
-	// WriteAll flushes, so a run that is interrupted ends on a whole race.
-	_, err := Run(ctx, c, func(r *Race) error { return out.WriteAll(r.rows()) })
+	_, err := Run(ctx, c, func(r *Race) error { return r.write(out) })
 	return err
 }
 
-func (r *Race) rows() [][]string {
+// write flushes the race's rows, so that a run that is interrupted ends on a whole race.
+func (r *Race) write(out csv.Writer) error {
 	n := strconv.Itoa
-	rows := make([][]string, len(r.Horses))
 	for i, f := range r.Result.Order {
 		h, own := r.Horses[f.Post-1], tote.Pick{uint8(f.Post)}
 		quarter, _ := r.Quarter.Horse(f.Post)
 		ratings := h.Ratings.Summary()
 		var exacta, trifecta string
-		if finish := r.finish(); i == 0 {
+		if i == 0 {
+			finish := r.finish()
 			exacta, trifecta = r.paid(tote.Exacta, tote.Pick{finish[0], finish[1]}), r.paid(tote.Trifecta, finish)
 		}
-		rows[i] = []string{
-			n(r.Meet), n(r.Number), n(r.Conditions.Furlongs), n(len(r.Horses)), n(f.Post), n(int(h.ID)), n(int(h.Class)),
+		out.Row(
+			n(r.Meet), n(r.Number), n(r.Conditions.Furlongs), n(len(r.Horses)),
+			n(f.Post), n(int(h.ID)), n(int(h.Class)),
 			hundredths(int(r.Line[f.Post-1])), hundredths(int(r.Odds(f.Post))),
-			n(quarter.Place), n(i + 1), hundredths(int(100 * f.Behind / race.Length)), seconds(f.Time),
+			n(quarter.Place), n(i+1), hundredths(int(100*f.Behind/race.Length)), seconds(f.Time),
 			r.paid(tote.Win, own), r.paid(tote.Place, own), r.paid(tote.Show, own), exacta, trifecta,
-			n(ratings.Start), n(ratings.Middle), n(ratings.Stretch), seconds(r.Result.Fractions[0]), seconds(r.Result.Fractions[1]),
-		}
+			n(ratings.Start), n(ratings.Middle), n(ratings.Stretch),
+			seconds(r.Result.Fractions[0]), seconds(r.Result.Fractions[1]),
+		)
 	}
-	return rows
+	return out.Flush()
 }
 
 // paid writes the $2 price of a result, or nothing if it has none.

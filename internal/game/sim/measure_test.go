@@ -23,9 +23,9 @@ var (
 
 // onBothRegisters runs a test on the starting Register, and on what 1,000 meets make of it.
 func onBothRegisters(t *testing.T, test func(t *testing.T, c Config, aged bool)) {
-	t.Run("new", func(t *testing.T) { test(t, start(t), false) })
+	t.Run("new", func(t *testing.T) { test(t, start(), false) })
 	t.Run("aged", func(t *testing.T) {
-		c := start(t)
+		c := start()
 		c.Register = aged(t)
 		test(t, c, true)
 	})
@@ -35,7 +35,7 @@ var agedRegister engine.Register
 
 func aged(t testing.TB) engine.Register {
 	if agedRegister == nil {
-		c := start(t)
+		c := start()
 		c.Warm = 1000
 		agedRegister = must.Get(Run(t.Context(), c, nil))
 	}

@@ -107,7 +107,8 @@ func (r *Race) price(crowd tote.Crowd) error {
 	}
 	var second *tote.Forecast
 	if r.secondLeg > 0 {
-		if second, err = tote.BlindForecast(r.Setup.Course, r.secondLeg, r.bettingSeed); err != nil {
+		second, err = tote.BlindForecast(r.Setup.Course, r.secondLeg, r.bettingSeed)
+		if err != nil {
 			return err
 		}
 	}

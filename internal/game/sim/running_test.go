@@ -182,7 +182,7 @@ func checkRecord(t *testing.T, races []*Race) {
 
 // TestClassHoldsUp follows the Register through many meets.
 func TestClassHoldsUp(t *testing.T) {
-	c := start(t)
+	c := start()
 	first := c.Register
 	c.Register = aged(t)
 	checkClasses(t, "1,000 meets", c, first)
@@ -211,7 +211,8 @@ func checkClasses(t *testing.T, when string, c Config, first engine.Register) {
 	within(t, when+": champions down by a quarter, %", fallen.mean(), 3, 60)
 	for i, conditions := range c.Program.Races {
 		eligible := c.Register.Select(func(h engine.Horse) bool { return conditions.Eligibility(h) == engine.Eligible })
-		within(t, fmt.Sprintf("%s: horses eligible for race %d", when, i+1), float64(len(eligible)), 24, float64(len(first)))
+		name := fmt.Sprintf("%s: horses eligible for race %d", when, i+1)
+		within(t, name, float64(len(eligible)), 24, float64(len(first)))
 	}
 	races := unpriced(t, c, 100)
 	short := slices.ContainsFunc(races, func(r *Race) bool {

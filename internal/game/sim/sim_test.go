@@ -12,11 +12,12 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/tote"
+	"hhr/internal/dev/must"
 )
 
 // short is a simulation of meets of two small races, which are quick to price.
 func short(t *testing.T, meets int) Config {
-	c := start(t)
+	c := start()
 	c.Register, c.Meets = c.Register[len(c.Register)-4:], meets
 	c.Program.Races = []engine.Conditions{c.Program.Races[1], c.Program.Races[1]}
 	c.Program.Races[0].Furlongs = 5
@@ -48,10 +49,11 @@ func TestOutputIsTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestCSV(t *testing.T) {
-	c := start(t)
+	c := start()
 	c.Warm, c.Meets = 2, 1
 	text := output(t, c)
-	const promised = "meet,race,furlongs,runners,post,id,class,line,odds,quarter,finish,behind,seconds,win,place,show,exacta,trifecta,"
+	const promised = "meet,race,furlongs,runners,post,id,class,line,odds," +
+		"quarter,finish,behind,seconds,win,place,show,exacta,trifecta,"
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if err != nil || !strings.HasPrefix(text, promised) {
 		t.Fatalf("%v in\n%s", err, text)
@@ -61,9 +63,7 @@ func TestCSV(t *testing.T) {
 		cell := func(name string) string { return row[slices.Index(header, name)] }
 		number := func(name string) float64 {
 			n, err := strconv.ParseFloat(cell(name), 64)
-			if err != nil {
-				t.Fatal(err)
-			}
+			must.Do(t, err)
 			return n
 		}
 		if cell("meet") != "1" || ran[cell("id")] || cell("race") == "2" && cell("runners") != "16" {
@@ -75,7 +75,8 @@ func TestCSV(t *testing.T) {
 				t.Errorf("%s price in %v", pool, row)
 			}
 		}
-		if cell("finish") == "1" && (cell("behind") != "0.00" || int(100*number("win")+0.5) != int(200*number("odds")+200.5)) {
+		if cell("finish") == "1" &&
+			(cell("behind") != "0.00" || int(100*number("win")+0.5) != int(200*number("odds")+200.5)) {
 			t.Errorf("the winner's row is %v", row)
 		}
 	}
@@ -117,7 +118,7 @@ func TestRunStops(t *testing.T) {
 
 // BenchmarkWarm runs one meet of the sample program, without betting.
 func BenchmarkWarm(b *testing.B) {
-	c := start(b)
+	c := start()
 	c.Warm = b.N
 	b.ResetTimer()
 	if _, err := Run(b.Context(), c, nil); err != nil {

@@ -60,7 +60,9 @@ func (s *systems) play(r *Race) error {
 	}
 	n := len(r.Horses)
 	for name, key := range keys(r) {
-		for pool, bets := range map[tote.Type]int{tote.Win: 1, tote.Place: 1, tote.Show: 1, tote.Exacta: n - 1, tote.Trifecta: (n - 1) * (n - 2)} {
+		for pool, bets := range map[tote.Type]int{
+			tote.Win: 1, tote.Place: 1, tote.Show: 1, tote.Exacta: n - 1, tote.Trifecta: (n - 1) * (n - 2),
+		} {
 			if key == 0 {
 				bets *= n
 			}
@@ -126,7 +128,8 @@ func (s *systems) settle(sys system, crowd tote.Pools, bets int, rerun func(int)
 		}
 		var on [3]money.Cents
 		for j, pick := range results {
-			if on[j] = crowd.On(tote.Wager{Pool: sys.pool, Pick: pick}); covers(pick) {
+			on[j] = crowd.On(tote.Wager{Pool: sys.pool, Pick: pick})
+			if covers(pick) {
 				on[j] += tote.MinBet
 			}
 		}

@@ -10,12 +10,13 @@ import (
 // numbered from the best down.
 func Horses() (engine.Register, error) {
 	var id engine.ID
-	return rows("horses/register.csv", []string{"name", "sex", "class", "st", "mid", "str"}, func(c *cells) engine.Horse {
+	headings := []string{"name", "sex", "class", "st", "mid", "str"}
+	return rows("horses/register.csv", headings, func(c *cells) engine.Horse {
 		id++
+		summary := engine.Summary{Start: c.whole("st"), Middle: c.whole("mid"), Stretch: c.whole("str")}
 		h := engine.Horse{
 			ID: id, Name: c.Text("name"), Sex: engine.Sex(c.Text("sex")), Class: engine.Class(c.whole("class")),
-			Ratings: engine.NewRatings(engine.Summary{Start: c.whole("st"), Middle: c.whole("mid"), Stretch: c.whole("str")}),
-			Owner:   engine.Track,
+			Ratings: engine.NewRatings(summary), Owner: engine.Track,
 		}
 		c.check(h.Validate())
 		return h

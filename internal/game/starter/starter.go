@@ -2,6 +2,7 @@
 package starter
 
 import (
+	"errors"
 	"io/fs"
 
 	"hhr/data"
@@ -13,16 +14,10 @@ import (
 
 // Track returns a track in its original conditions.
 func Track() (*game.State, error) {
-	horses, err := Horses()
-	if err != nil {
-		return nil, err
-	}
-	courses, err := Courses()
-	if err != nil {
-		return nil, err
-	}
-	program, err := Program()
-	if err != nil {
+	horses, horsesErr := Horses()
+	courses, coursesErr := Courses()
+	program, programErr := Program()
+	if err := errors.Join(horsesErr, coursesErr, programErr); err != nil {
 		return nil, err
 	}
 	return game.New(horses, courses[0], program)
@@ -45,7 +40,8 @@ func rows[T any](path string, headings []string, convert func(*cells) T) ([]T, e
 	all := make([]T, len(t.Rows))
 	for i, row := range t.Rows {
 		c := cells{Row: row}
-		if all[i] = convert(&c); c.err != nil {
+		all[i] = convert(&c)
+		if c.err != nil {
 			return nil, c.err
 		}
 	}

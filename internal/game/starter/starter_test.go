@@ -8,23 +8,13 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/race"
+	"hhr/internal/dev/must"
 	"hhr/internal/text/cp437"
 )
 
-func must[T any](t *testing.T, read func() (T, error)) T {
-	t.Helper()
-	v, err := read()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return v
-}
-
 func TestMostHorsesAreReal(t *testing.T) {
 	origins, err := rows("horses/register.csv", []string{"origin"}, func(c *cells) string { return c.Text("origin") })
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	count := map[string]int{}
 	for _, origin := range origins {
 		count[origin]++
@@ -36,7 +26,7 @@ func TestMostHorsesAreReal(t *testing.T) {
 
 func TestNamesAreDistinctAndPrintable(t *testing.T) {
 	seen := map[string]bool{}
-	for _, h := range must(t, Horses) {
+	for _, h := range must.Get(Horses()) {
 		if seen[strings.ToLower(h.Name)] || cp437.Fold(h.Name) != h.Name {
 			t.Errorf("#%d %s is repeated, or not CP437", h.ID, h.Name)
 		}
@@ -45,9 +35,11 @@ func TestNamesAreDistinctAndPrintable(t *testing.T) {
 }
 
 func TestEveryRaceHasAChoiceOfEverySex(t *testing.T) {
-	horses := must(t, Horses)
-	for _, c := range must(t, Program).Races {
-		band := horses.Select(func(h engine.Horse) bool { return h.Class >= c.Low && (c.High == 0 || h.Class <= c.High) })
+	horses := must.Get(Horses())
+	for _, c := range must.Get(Program()).Races {
+		band := horses.Select(func(h engine.Horse) bool {
+			return h.Class >= c.Low && (c.High == 0 || h.Class <= c.High)
+		})
 		sexes := map[engine.Sex]int{}
 		for _, h := range band {
 			sexes[h.Sex]++
@@ -59,7 +51,7 @@ func TestEveryRaceHasAChoiceOfEverySex(t *testing.T) {
 }
 
 func TestGreatsRunInTheirOwnStyles(t *testing.T) {
-	horses := must(t, Horses)
+	horses := must.Get(Horses())
 	for name, leads := range map[string]bool{
 		"Man o' War": true, "Dr. Fager": true, "Seattle Slew": true, "Ruffian": true,
 		"Secretariat": false, "Forego": false, "Whirlaway": false, "Stymie": false,
@@ -72,26 +64,28 @@ func TestGreatsRunInTheirOwnStyles(t *testing.T) {
 }
 
 func TestTypicalFollowsTheRegister(t *testing.T) {
-	horses := must(t, Horses)
+	horses := must.Get(Horses())
 	for band := range slices.Chunk(horses, len(horses)/4+1) {
 		off := 0
 		for _, h := range band {
 			s := h.Ratings.Summary()
 			off += s.Start + s.Middle + s.Stretch - 3*Typical(h.Class).Middle
 		}
-		if off /= 3 * len(band); off < -2 || off > 2 {
+		off /= 3 * len(band)
+		if off < -2 || off > 2 {
 			t.Errorf("from class %d down, ratings are %d points from typical", band[0].Class, off)
 		}
 	}
 }
 
 func TestSampleProgram(t *testing.T) {
-	p := must(t, Program)
+	p := must.Get(Program())
 	if err := p.Validate(); err != nil || len(p.Races) != 10 {
 		t.Fatalf("%d races, %v", len(p.Races), err)
 	}
 	want := engine.Conditions{
-		Name: "The Free-for-All Handicap", Furlongs: 8, Purse: 250_000 * money.Dollar, Low: 10000, EntryFee: 5000 * money.Dollar,
+		Name: "The Free-for-All Handicap", Furlongs: 8, Purse: 250_000 * money.Dollar, Low: 10000,
+		EntryFee:   5000 * money.Dollar,
 		Supplement: 7500 * money.Dollar, Claiming: 100_000 * money.Dollar, SupplementsToWinner: true,
 	}
 	if p.Races[9] != want || !p.Races[0].NonWinners {
@@ -100,7 +94,7 @@ func TestSampleProgram(t *testing.T) {
 }
 
 func TestFirstCourseIsTheMileOval(t *testing.T) {
-	if courses := must(t, Courses); len(courses) < 4 || courses[0].Shape != race.MileOval() {
+	if courses := must.Get(Courses()); len(courses) < 4 || courses[0].Shape != race.MileOval() {
 		t.Errorf("got %+v", courses)
 	}
 }

@@ -72,7 +72,8 @@ func TestRemoveEndsEverySession(t *testing.T) {
 		for _, s := range visits {
 			s.Leave()
 		}
-		if present, _ := people.Attendance(); ended != presence.MaxSessions || present != 0 || len(people.Everyone()) != 0 {
+		present, _ := people.Attendance()
+		if ended != presence.MaxSessions || present != 0 || len(people.Everyone()) != 0 {
 			t.Errorf("%d sessions ended, and %d players remain", ended, present)
 		}
 	})

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -45,8 +46,6 @@ func (c Retire) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("%s must first sell their share of %s, or dissolve it", c.Tag, syndicates[0].Tag)
 	case t.double != nil && t.double.staked[c.Tag] > 0:
 		return nil, fmt.Errorf("%s has a Daily Double still to be settled", c.Tag)
-	case t.market.Auction != nil && t.market.Auction.Bidder == c.Tag:
-		return nil, fmt.Errorf("%s has the high bid in the auction", c.Tag)
 	}
 	events := t.cashIn(t.stable(c.Tag)...)
 	left := t.cash(c.Tag) + net(payments(events))[c.Tag.Account()]
@@ -54,7 +53,7 @@ func (c Retire) decide(t *turn) ([]Event, error) {
 	b.pay(c.Tag.Account(), money.Track, left, money.Capital, "Retired")
 	retired := p.Player
 	retired.Retired = true
-	return append(append(events, b.events()...), playerSet{retired}), nil
+	return slices.Concat(events, b.events(), []Event{playerSet{retired}}), t.notBidding(c.Tag)
 }
 
 // OwnUp pays every player for a mistake of the Marshall's.
@@ -68,7 +67,7 @@ func (OwnUp) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("there are no players to pay")
 	}
 	b := t.bill()
-	for _, tag := range t.roll {
+	for _, tag := range t.joined {
 		if !t.players[tag].Retired {
 			b.pay(money.Track, tag.Account(), Amends, money.Mistakes, "The Marshall's mistake")
 		}

@@ -20,9 +20,8 @@ func normalize(results []weighted) {
 	}
 }
 
-// smoothing is how many runnings' worth of trust, for each horse that could
-// come next, goes to the horses' general form instead of to the few runnings
-// that began in just this way.
+// Few runnings begin in any one way, so their count is blended with the horses'
+// general form. That counts as this many runnings for each horse that could come next.
 const smoothing = 12
 
 // chances returns the chance of every winner, of every first two, and of every

@@ -179,7 +179,7 @@ func (lib Library) loadLog(name string, save *format.Save) (*baron.Log, error) {
 func (lib Library) SaveGame(name string, m *baron.Match) error {
 	save := format.Save{Game: m.Game, Seconds: m.Seconds}
 	var logErr error
-	if m.Log != nil { // A log that finds no room must not cost the game.
+	if m.Log != nil { // The game is saved even if there is no room for its log.
 		logErr = lib.own.Write(name+logSuffix, format.WriteLog(m.Log))
 		save.Logged, save.LogOpen, save.LogLines = logErr == nil, m.Log.Open, len(m.Log.Lines)
 	}

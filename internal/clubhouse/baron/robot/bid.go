@@ -36,7 +36,7 @@ func (r robot) lotLimit(square int) baron.Dollars {
 	worth := r.gain(lot, 0) + max(threat-price, 0)/3
 
 	// A lot that would complete a colour cannot be paid for by mortgaging that
-	// colour, but is worth the last dollar.
+	// colour, but is worth spending the reserve on.
 	budget := r.available()
 	if worth < 2*price {
 		budget -= r.reserve() / 2

@@ -128,7 +128,7 @@ func (r robot) findDeal(reserve baron.Dollars) (deal baron.Deal, found bool) {
 		}
 	}
 	unsold := g.Owned(baron.Bank)
-	most := baron.Dollars(20) // Less is not worth anyone's time.
+	most := baron.Dollars(20) // A smaller profit is not worth an offer.
 	for s := range g.Seats() {
 		if last := g.Players[r.me].Refused[s]; s == r.me || last > 0 && g.Turns < last+waitAfterRefusal*g.Left() {
 			continue

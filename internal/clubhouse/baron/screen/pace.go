@@ -43,7 +43,7 @@ func (u *ui) describe(events []baron.Event) {
 	u.say(sentences...)
 }
 
-// announce is describe, with a bell for the big moments.
+// announce is describe, with a bell for the events that matter most.
 func (u *ui) announce(events []baron.Event) {
 	u.describe(events)
 	for _, e := range events {

@@ -133,8 +133,8 @@ func (u *ui) offerLot() error {
 	return u.choose(u.scene(), m)
 }
 
-// announceWinner announces the winner. A person who has won outright, in a game that
-// is still ranked, goes into the best results.
+// announceWinner shows the last move. A person who has won outright, in a game
+// that is still ranked, goes into the best results.
 func (u *ui) announceWinner(events []baron.Event) error {
 	g := u.g
 	u.announce(events)
@@ -158,7 +158,7 @@ func (u *ui) announceWinner(events []baron.Event) error {
 	return err
 }
 
-// resultsTable keeps fortunes made under house rules apart.
+// resultsTable keeps wins under house rules apart.
 func resultsTable(g *baron.Game) string {
 	factory := baron.FactoryOptions()
 	copy(factory[baron.Sound:], g.Options[baron.Sound:])

@@ -83,8 +83,8 @@ func (u *ui) drawBoard() {
 	}
 }
 
-// drawPegs draws a seat's two pegs. The dealer's flash, by the clock because
-// many terminals will not blink.
+// drawPegs draws a seat's two pegs. The dealer's are flashed by a timer,
+// because many terminals will not blink.
 func (u *ui) drawPegs(seat cribbage.Seat) {
 	colour := pegColours[seat]
 	front, back := crt.Black.On(colour), colour.On(crt.Brown)

@@ -94,7 +94,7 @@ func (f *osFolder) Replace(name string, data []byte) error {
 	if err := makeFolder(f.root); err != nil {
 		return err
 	}
-	f.find(name)
+	f.find(name) // so that a file keeps its spelling
 	return ReplaceVia(f, tempBeside(name), name, data)
 }
 
@@ -142,15 +142,17 @@ func (f *osFolder) makeParents(name string) error {
 	if err := f.makeParents(dir); err != nil {
 		return err
 	}
-	defer f.markDirty(parent(dir))
 	return os.MkdirAll(f.find(dir), folderMode)
 }
 
-// markDirty must come after the change, or another goroutine's Flush could clear the mark too soon.
+// markDirty has Flush sync a folder and those above it, any of which may be new.
+// It must come after the change, or another goroutine's Flush could clear the mark too soon.
 func (f *osFolder) markDirty(dir string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.dirty[dir] = true
+	for ; dir != ""; dir = parent(dir) {
+		f.dirty[dir] = true
+	}
 }
 
 func (f *osFolder) Rename(from, to string) error {
@@ -178,7 +180,7 @@ func (f *osFolder) Flush() error {
 	dirty := f.dirty
 	f.dirty = map[string]bool{}
 	f.mu.Unlock()
-	dirty[""] = true // a writer that was killed may have left changes unflushed
+	dirty[""] = true // always, since a writer that was killed may have left changes there
 	var failure error
 	for dir := range dirty {
 		err := syncFolder(f.Path(dir))

@@ -60,7 +60,7 @@ func kindOf(name string) (fileKind, int64) {
 		return historyKind, maxJournalSize
 	case resultName.MatchString(name):
 		return historyKind, maxResultSize
-	case path.Base(name) == "LOCK" || path.Ext(name) == ".TMP":
+	case path.Base(name) == "LOCK" || path.Ext(name) == ".TMP": // the Clubhouse has these too, and they are not saves
 	case strings.HasPrefix(name, clubDir+"/") && staysInside(name):
 		return clubKind, maxOtherSize
 	case name == "LOGINS" || name == "HOST.KEY" || name == "MARSHALL.KEY":

@@ -48,7 +48,7 @@ func Decode(data []byte) (*Save, error) {
 	if len(data) > maxSave {
 		return nil, fmt.Errorf("it is over the limit of %d KB", maxSave>>10)
 	}
-	text, err := textfile.DecodeAs("", data, unicode.UTF8)
+	text, err := textfile.Decode("", data, unicode.UTF8)
 	if err != nil {
 		return nil, errors.New("it is not plain text: if it was edited, save it as ASCII or UTF-8")
 	}

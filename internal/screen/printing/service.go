@@ -26,12 +26,6 @@ import (
 
 var onBlue = crt.White.On(crt.Blue)
 
-// Deprecated: use Service.
-type Shop = Service
-
-// Deprecated: use HandleFaults.
-func (s *Service) Attend(c *crt.Console) error { return s.HandleFaults(c) }
-
 // A Service prints for one track. It belongs to the machine's own console, for
 // only the person at the machine may say where print-outs go.
 type Service struct {

@@ -12,10 +12,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// DecodeAs returns the text of a file in the given encoding, which a byte-order
+// Decode returns the text of a file in the given encoding, which a byte-order
 // mark overrides. Its lines end in "\n", and it has no mark and no closing
 // Ctrl-Z. The name is for messages.
-func DecodeAs(name string, data []byte, enc encoding.Encoding) (string, error) {
+func Decode(name string, data []byte, enc encoding.Encoding) (string, error) {
 	if isArchive(data) {
 		return "", Errorf(name, 0, "this is a workbook or an archive, not text; save it as CSV or plain text")
 	}

@@ -39,7 +39,7 @@ func (e *Encoding) Set(name string) error {
 		return errors.New("no such encoding is known; choose " + EncodingNames)
 	}
 	*e = Encoding{name, func(file string, data []byte) (string, error) {
-		text, err := DecodeAs(file, data, enc)
+		text, err := Decode(file, data, enc)
 		if before, _, found := strings.Cut(text, "\uFFFD"); found { // what x/text puts for a byte it cannot read
 			return "", Errorf(file, lineAfter(before), "this line is not %s; choose another --encoding", name)
 		}
@@ -48,7 +48,7 @@ func (e *Encoding) Set(name string) error {
 	return nil
 }
 
-// Decode is [DecodeAs] in the chosen encoding.
+// Decode is the function [Decode] in the chosen encoding.
 func (e Encoding) Decode(name string, data []byte) (string, error) {
 	if e.decode == nil {
 		return GuessOrRefuse(name, data)

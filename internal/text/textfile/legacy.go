@@ -39,9 +39,9 @@ func GuessOrRefuse(name string, data []byte) (string, error) {
 	windows, dos := oddities(charmap.Windows1252, data), oddities(charmap.CodePage437, data)
 	switch {
 	case windows < dos:
-		return DecodeAs(name, data, charmap.Windows1252)
+		return Decode(name, data, charmap.Windows1252)
 	case dos < windows:
-		return DecodeAs(name, data, charmap.CodePage437)
+		return Decode(name, data, charmap.CodePage437)
 	}
 	word := wordAt(data, first)
 	inWindows, _ := charmap.Windows1252.NewDecoder().Bytes(word) // it replaces what it cannot read
@@ -65,7 +65,7 @@ func GuessUnicodeOrCP437(name string, data []byte) (string, error) {
 	if isUnicode(data) {
 		return unlessWide(encoding.Nop)(name, data)
 	}
-	return DecodeAs(name, data, charmap.CodePage437)
+	return Decode(name, data, charmap.CodePage437)
 }
 
 // AccentNote is a line in every REGISTER that was written with accents. It keeps
@@ -128,7 +128,7 @@ func unlessWide(enc encoding.Encoding) decoder {
 		if _, _, found := findWide(data); found {
 			return decodeWide(name, data)
 		}
-		return DecodeAs(name, data, enc)
+		return Decode(name, data, enc)
 	}
 }
 
@@ -138,14 +138,14 @@ func decodeWide(name string, data []byte) (string, error) {
 		data = data[:len(data)-1] // COPY adds its Ctrl-Z as one byte
 	}
 	switch {
-	case isArchive(data): // DecodeAs refuses it
+	case isArchive(data): // Decode refuses it
 	case len(data)%unit != 0:
 		return "", Errorf(name, 0, "it stops in the middle of a character; it may have been cut short")
 	default:
-		// Not left to DecodeAs, which would take the mark of UTF-32 for that of UTF-16.
+		// Not left to Decode, which would take the mark of UTF-32 for that of UTF-16.
 		data, _ = enc.NewDecoder().Bytes(data) // it replaces what it cannot read
 	}
-	return DecodeAs(name, data, encoding.Nop)
+	return Decode(name, data, encoding.Nop)
 }
 
 func isUnicode(data []byte) bool {

@@ -11,7 +11,7 @@ import (
 
 func TestAMarkOverridesTheEncoding(t *testing.T) {
 	for _, data := range []string{"Caf\x82\r\n\x1A", "\uFEFFCafé\r", "\xFF\xFEC\x00a\x00f\x00\xE9\x00\n\x00"} {
-		if got, err := DecodeAs("T", []byte(data), charmap.CodePage437); got != "Café\n" {
+		if got, err := Decode("T", []byte(data), charmap.CodePage437); got != "Café\n" {
 			t.Errorf("%q: got %q, %v", data, got, err)
 		}
 	}

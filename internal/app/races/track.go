@@ -28,7 +28,7 @@ type track struct {
 	server   *remote.Server // nil unless it is listening
 }
 
-// playTrack is the game proper.
+// playTrack runs the race meet, at this machine or for remote players.
 func (l *launch) playTrack(ctx context.Context) error {
 	t, err := l.open()
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hhr/crt"
+	"hhr/internal/dev/must"
 )
 
 func TestTheSameRaceIsDrawnEachTime(t *testing.T) {
@@ -21,17 +22,13 @@ func TestTheSameRaceIsDrawnEachTime(t *testing.T) {
 		if err == nil {
 			files[i], err = os.ReadFile(name)
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Do(t, err)
 	}
 	if !bytes.Equal(files[0], files[1]) {
 		t.Error("two runs drew different pictures")
 	}
 	picture, err := png.Decode(bytes.NewReader(files[0]))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	used := map[uint8]bool{}
 	for _, index := range picture.(*image.Paletted).Pix {
 		used[index] = true
@@ -43,9 +40,7 @@ func TestTheSameRaceIsDrawnEachTime(t *testing.T) {
 
 func TestTheScreenIsThatOfARace(t *testing.T) {
 	screen, err := raceScreen(1, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Do(t, err)
 	if text := screen.String(); !strings.Contains(text, "RACE 1") || !strings.Contains(text, "Faster") {
 		t.Errorf("this is no race:\n%s", text)
 	}
@@ -58,10 +53,10 @@ func TestCellsHaveTheColoursOfTheCGA(t *testing.T) {
 	var s crt.Screen
 	s.Put(0, 0, crt.Brown.On(crt.LightBlue), '▀')
 	picture, err := paint(&s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for y, want := range map[int]color.RGBA{0: {0xaa, 0x55, 0, 0xff}, cellHeight - 1: {0x55, 0x55, 0xff, 0xff}, cellHeight: {0, 0, 0, 0xff}} {
+	must.Do(t, err)
+	for y, want := range map[int]color.RGBA{
+		0: {0xaa, 0x55, 0, 0xff}, cellHeight - 1: {0x55, 0x55, 0xff, 0xff}, cellHeight: {0, 0, 0, 0xff},
+	} {
 		if got := picture.At(border, border+y); got != want {
 			t.Errorf("pixel row %d is %v, want %v", y, got, want)
 		}

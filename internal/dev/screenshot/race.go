@@ -39,7 +39,7 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	if err := runTo(marshall, moves); err != nil {
 		return nil, err
 	}
-	display := new(camera)
+	display := new(snapshot)
 	s := &session.Session{C: crt.New(display), Office: marshall}
 	if _, err := racing.Watch(s, racing.Options{}); !errors.Is(err, crt.ErrHangup) {
 		return nil, errors.Join(fmt.Errorf("the race is over by move %d", moves), err)
@@ -67,18 +67,18 @@ func runTo(marshall office.Client, moves int) error {
 	return nil
 }
 
-// A camera is a display that keeps the first picture that it is shown, and hangs up.
-type camera struct{ screen crt.Screen }
+// A snapshot is a display that keeps the first picture that it is shown, and hangs up.
+type snapshot struct{ screen crt.Screen }
 
-func (c *camera) Show(f *crt.Frame) error {
-	c.screen = *f.Screen
+func (s *snapshot) Show(f *crt.Frame) error {
+	s.screen = *f.Screen
 	return crt.ErrHangup
 }
 
-func (*camera) Read(<-chan struct{}, <-chan time.Time) (crt.Event, error) {
+func (*snapshot) Read(<-chan struct{}, <-chan time.Time) (crt.Event, error) {
 	return crt.Event{}, crt.ErrHangup
 }
 
-func (*camera) Drain() {}
+func (*snapshot) Drain() {}
 
-func (*camera) Look() crt.Look { return crt.Look{} }
+func (*snapshot) Look() crt.Look { return crt.Look{} }

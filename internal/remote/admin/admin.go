@@ -12,9 +12,11 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 // refresh is how long a list of those connected will do. Sorting ten thousand
@@ -79,7 +81,7 @@ func (g Gatehouse) Show(c *crt.Console) error {
 	defer s.Listen()()
 	s.list = crt.List{
 		Area:   crt.Area(1, 5, 78, 13),
-		Header: fmt.Sprintf(rowFormat, "TAG", "NAME", "", "", "FROM"),
+		Header: table.FormatHead(),
 		Empty:  "Nobody has connected yet.",
 		Fetch:  widgets.Rows(func() []presence.Presence { return s.here }, s.row),
 	}
@@ -141,7 +143,9 @@ func (s *screen) chosen() engine.Tag {
 	return s.here[s.list.At].Tag
 }
 
-const rowFormat = "%-5s %-20s %-5s %-14s %s"
+var table = paper.Table{
+	{Head: "TAG", Width: 5}, {Head: "NAME", Width: 20}, {Width: 5}, {Width: 14}, {Head: "FROM", Whole: true},
+}
 
 func (s *screen) row(p presence.Presence) crt.Row {
 	ready, attr := "", widgets.Bright
@@ -155,6 +159,5 @@ func (s *screen) row(p presence.Presence) crt.Row {
 	if s.Muted(string(p.Tag)) {
 		notes = append(notes, "muted")
 	}
-	text := fmt.Sprintf(rowFormat, p.Tag, p.Name, ready, strings.Join(notes, ", "), p.Address())
-	return crt.Row{Text: text, Attr: attr}
+	return describe.Row(table, attr, p.Tag, p.Name, ready, strings.Join(notes, ", "), p.Address())
 }

@@ -3,7 +3,6 @@ package accounts
 
 import (
 	"cmp"
-	"fmt"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -11,12 +10,14 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/trend"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 // Standings lists the players by net worth.
@@ -47,6 +48,12 @@ func Statement(s *session.Session, tag engine.Tag) error {
 	return s.Report("statement", report.Options{Owners: report.Owners{tag}})
 }
 
+var standingsTable = paper.Table{
+	{Head: "RANK", Width: 5, Right: true}, {Head: "TAG", Width: 5}, {Head: "NAME", Width: 20},
+	{Head: "CASH   ", Width: 14, Right: true}, {Head: "HORSES", Width: 6, Right: true},
+	{Head: "NET WORTH   ", Width: 14, Right: true}, {Whole: true},
+}
+
 // A List is the players by net worth, on rows 2 to 22.
 type List struct {
 	*session.Paged[game.Standing]
@@ -55,18 +62,17 @@ type List struct {
 
 // NewList returns the list, with the bar on the leader.
 func NewList(s *session.Session) List {
-	const layout = "%5v %-5s %-20s%15v %6v%15v %s"
 	list := session.NewPaged(s, crt.List{
 		Area:   crt.Area(0, 2, crt.Width, 19),
-		Header: fmt.Sprintf(layout, "RANK", "TAG", "NAME", "CASH   ", "HORSES", "NET WORTH   ", ""),
+		Header: standingsTable.FormatHead(),
 		Empty:  "There are no players yet.",
-	}, game.Query.Standings, func(st game.Standing) (row crt.Row) {
-		p := st.Player
-		row.Text = fmt.Sprintf(layout, st.Rank, p.Tag, p.Name, aligned(st.Cash), st.Horses, aligned(st.Worth), mark(p))
+	}, game.Query.Standings, func(st game.Standing) crt.Row {
+		p, attr := st.Player, widgets.Plain
 		if p.Tag == s.Me() {
-			row.Attr = widgets.Head
+			attr = widgets.Head
 		}
-		return row
+		cash, worth := aligned(st.Cash), aligned(st.Worth)
+		return describe.Row(standingsTable, attr, st.Rank, p.Tag, p.Name, cash, st.Horses, worth, mark(p))
 	})
 	list.Moved = func(int) {
 		if chosen, ok := list.Chosen(); ok {

@@ -6,6 +6,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -26,7 +27,7 @@ func start(t *testing.T, client office.Client, look crt.Look, screen func(*sessi
 	})
 }
 
-func afterMeet(d *session.Session) error { return AfterMeet(d, true) }
+func afterMeet(s *session.Session) error { return AfterMeet(s, true) }
 
 func TestASeason(t *testing.T) {
 	o := open(t, game.SeasonMeets)
@@ -69,16 +70,14 @@ func TestASeason(t *testing.T) {
 		s.Type("w")
 		s.Want("A CHART OF WORTH", "now")
 		id := o.View().Last.Finishers[0].Horse.ID
-		s = start(t, jo, crt.Look{}, func(d *session.Session) error { return register.Card(d, id) })
+		s = start(t, jo, crt.Look{}, func(s *session.Session) error { return register.Card(s, id) })
 		s.Type("c")
 		s.Want("A CHART OF CLASS", "Class race by race")
 		s.Press(crt.Esc)
 		s.Want("PAST PERFORMANCES")
 	})
 	t.Run("and the next", func(t *testing.T) {
-		if _, err := o.Client(game.Marshall).Do(game.CloseMeet{}); err != nil {
-			t.Fatal(err)
-		}
+		must.Get(o.Client(game.Marshall).Do(game.CloseMeet{}))
 		s := start(t, jo, crt.Look{}, afterMeet)
 		s.Want("Season 2, Meet 11", "Handicap Downs")
 		s.Type("s")
@@ -88,7 +87,10 @@ func TestASeason(t *testing.T) {
 
 func TestANewTrack(t *testing.T) {
 	s := start(t, open(t, 0).Client(game.Marshall), crt.Look{}, Show)
-	for _, want := range []string{"Meet 1 of 10", "No bet has been paid.", "when meet 10 closes", "Worth $1,000,000.", "No horse has raced", "The first edition"} {
+	for _, want := range []string{
+		"Meet 1 of 10", "No bet has been paid.", "when meet 10 closes",
+		"Worth $1,000,000.", "No horse has raced", "The first edition",
+	} {
 		s.Press(crt.Down, crt.PgDn, crt.End, crt.Home)
 		s.Want(want)
 		s.Press(crt.Right)

@@ -30,7 +30,8 @@ func openWorth(s *session.Session) page {
 func (p *worthPage) draw(s *session.Session) []string {
 	chart := office.Ask(s.Office, func(q game.Query) report.Trend {
 		found := q.Standings(p.at, 1)
-		if p.total = found.Total; len(found.Items) == 0 {
+		p.total = found.Total
+		if len(found.Items) == 0 {
 			return report.Trend{Summary: "There are no players yet."}
 		}
 		p.tag = found.Items[0].Player.Tag

@@ -16,6 +16,7 @@ import (
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 const maxTicketNumber = 999_999_999
@@ -23,27 +24,33 @@ const maxTicketNumber = 999_999_999
 // holder names the owner of a ticket in a sentence.
 func holder(owner engine.Tag) string { return cmp.Or(describe.Owner(owner), "the bearer") }
 
-// whose is the owner whose tickets a session lists.
-func whose(s *session.Session) engine.Tag { return cmp.Or(s.Me(), game.Everyone) }
+// A ticketQuery looks up a page of an owner's tickets.
+type ticketQuery func(q game.Query, owner engine.Tag, from, n int) game.Page[game.Ticket]
 
-const ticketLayout = "%8v %-6s %4v %-27s %13v %s"
+// A ticketEnd gives the last two cells of a ticket's row, and its colour.
+type ticketEnd func(game.Ticket) (sum money.Cents, status string, attr crt.Attr)
 
-func ticketText(t game.Ticket, sum money.Cents, status string) string {
-	return fmt.Sprintf(ticketLayout, t.No, cmp.Or(t.Owner, "bearer"), t.Race, t.Bet, sum, status)
+// newTicketList lists a player's own tickets, or everyone's for the Marshall.
+func newTicketList(s *session.Session, sumHead string, query ticketQuery, end ticketEnd) *session.Paged[game.Ticket] {
+	table := paper.Table{
+		{Head: "TICKET", Width: 8, Right: true}, {Head: "TAG", Width: 6}, {Head: "RACE", Width: 4, Right: true},
+		{Head: "BET", Width: 27, Whole: true}, {Head: sumHead, Width: 13, Right: true}, {Gap: 1, Whole: true},
+	}
+	frame := crt.List{Area: crt.Area(0, 2, crt.Width, 20), Header: table.FormatHead()}
+	return session.NewPaged(s, frame, func(q game.Query, from, n int) game.Page[game.Ticket] {
+		return query(q, cmp.Or(s.Me(), game.Everyone), from, n)
+	}, func(t game.Ticket) crt.Row {
+		sum, status, attr := end(t)
+		return describe.Row(table, attr, t.No, cmp.Or(t.Owner, "bearer"), t.Race, t.Bet, sum, status)
+	})
 }
 
 // Tickets lists the tickets that are not yet settled. The Marshall sees all, and can eat one.
 func Tickets(s *session.Session) error {
 	defer s.Open(help.Tickets)()
-	list := session.NewPaged(s, crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 20),
-		Header: fmt.Sprintf(ticketLayout, "TICKET", "TAG", "RACE", "BET", "COST", ""),
-		Empty:  "No ticket is waiting for a race.",
-	}, func(q game.Query, from, n int) game.Page[game.Ticket] {
-		return q.Tickets(whose(s), from, n)
-	}, func(t game.Ticket) crt.Row {
-		return crt.Row{Text: ticketText(t, t.Cost, ""), Attr: widgets.Bright}
-	})
+	cost := func(t game.Ticket) (money.Cents, string, crt.Attr) { return t.Cost, "", widgets.Bright }
+	list := newTicketList(s, "COST", game.Query.Tickets, cost)
+	list.Empty = "No ticket is waiting for a race."
 	keys := []string{"Esc Back"}
 	if s.IsMarshall() {
 		keys = []string{"E Eat this ticket", "Esc Back"}
@@ -78,13 +85,8 @@ func eat(s *session.Session, no int) error {
 // Winners lists what each of the last race's winning tickets is worth. The Marshall cashes bearer tickets there.
 func Winners(s *session.Session) error {
 	defer s.Open(help.Winners)()
-	list := session.NewPaged(s, crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 20),
-		Header: fmt.Sprintf(ticketLayout, "TICKET", "TAG", "RACE", "BET", "PAYS", ""),
-		Empty:  "No ticket won in the last race.",
-	}, func(q game.Query, from, n int) game.Page[game.Ticket] {
-		return q.Winners(whose(s), from, n)
-	}, winnerRow)
+	list := newTicketList(s, "PAYS", game.Query.Winners, payOff)
+	list.Empty = "No ticket won in the last race."
 	keys := []string{"C Calculator", "Esc Back"}
 	if s.IsMarshall() {
 		keys = append([]string{"Enter Cash it", "N Cash by number"}, keys...)
@@ -109,14 +111,14 @@ func Winners(s *session.Session) error {
 	})
 }
 
-func winnerRow(t game.Ticket) crt.Row {
-	status, attr := " credited", widgets.Bright
-	if t.Cashed {
-		status = " cashed"
-	} else if t.Owner == "" {
-		status, attr = " TO BE CASHED", widgets.Head
+func payOff(t game.Ticket) (money.Cents, string, crt.Attr) {
+	switch {
+	case t.Cashed:
+		return t.Worth, "cashed", widgets.Bright
+	case t.Owner == "":
+		return t.Worth, "TO BE CASHED", widgets.Head
 	}
-	return crt.Row{Text: ticketText(t, t.Worth, status), Attr: attr}
+	return t.Worth, "credited", widgets.Bright
 }
 
 func cash(s *session.Session, no int) error {

@@ -7,9 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/text/paper"
 )
 
 // Figure writes a sum for a column: no dollar sign, and a dash for nothing.
@@ -104,6 +106,15 @@ func Owner(tag engine.Tag) string {
 		return "the Track"
 	}
 	return string(tag)
+}
+
+// Row lays some values out as a row of a list.
+func Row(table paper.Table, attr crt.Attr, values ...any) crt.Row {
+	cells := make([]string, len(values))
+	for i, value := range values {
+		cells[i] = fmt.Sprint(value)
+	}
+	return crt.Row{Text: table.Format(cells...), Attr: attr}
 }
 
 // MostLines is how many lines of a list a pop-up has room for.

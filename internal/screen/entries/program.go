@@ -15,12 +15,17 @@ import (
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 const postTheCard = "Post the whole card, so that computer players enter ahead. " +
 	"After that only a purse may change, and only upward."
 
-const programLayout = "%2v %-30.30s %1v %11s %11v %9s %7s"
+var programTable = paper.Table{
+	{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "F", Width: 1}, {Head: "CLASS", Width: 11, Right: true},
+	{Head: "PURSE", Width: 11, Right: true}, {Head: "CLAIMING", Width: 9, Right: true},
+	{Head: "ENTRIES", Width: 7, Right: true},
+}
 
 // Program shows today's card with its entries, and enters or scratches for any race on it.
 func Program(s *session.Session) error {
@@ -28,7 +33,7 @@ func Program(s *session.Session) error {
 	v := s.View()
 	list := &crt.List{
 		Area:   crt.Area(0, 1, crt.Width, 11),
-		Header: fmt.Sprintf(programLayout, "", "RACE", "F", "CLASS", "PURSE", "CLAIMING", "ENTRIES"),
+		Header: programTable.FormatHead(),
 		At:     v.Race - 1,
 		Fetch: func(first, n int) (rows []crt.Row, total int) {
 			for i := first; i < min(first+n, len(v.Card)); i++ {
@@ -79,8 +84,7 @@ func programRow(v *game.View, race int) crt.Row {
 		status, attr = "closed", widgets.Head
 	}
 	purse := describe.Purse(r.Conditions)
-	text := fmt.Sprintf(programLayout, race, r.Name, r.Furlongs, r.Band(), purse, claiming, status)
-	return crt.Row{Text: text, Attr: attr}
+	return describe.Row(programTable, attr, race, r.Name, r.Furlongs, r.Band(), purse, claiming, status)
 }
 
 // entrants lists the horses in a race, or entered for it.

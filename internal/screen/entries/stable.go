@@ -16,6 +16,7 @@ import (
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // gridRaces is how many races the stable has columns for.
@@ -108,6 +109,12 @@ func (h stableRow) row(first int) crt.Row {
 	return row
 }
 
+var costTable = paper.Table{
+	{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "F", Width: 2, Right: true},
+	{Head: "CLASS", Width: 11, Right: true}, {Head: "PURSE", Width: 10, Right: true},
+	{Head: "COST", Whole: true, Gap: 1},
+}
+
 // chooseRace offers a horse the races that are still open, with the bar on the one that fits it best.
 func chooseRace(s *session.Session, h stableRow) error {
 	name := strings.ToUpper(h.Name)
@@ -117,19 +124,17 @@ func chooseRace(s *session.Session, h stableRow) error {
 	defer s.C.Save()()
 	v := s.View()
 	in := s.C.Window(crt.Centered(74, min(len(v.Card), 16)+3), widgets.Bright.On(crt.Blue), "A RACE FOR "+name)
-	const layout = "%2v %-30.30s %2v %11s %10v %s"
-	list := &crt.List{Area: in, Header: fmt.Sprintf(layout, "", "RACE", "F", "CLASS", "PURSE", " COST"), At: -1}
+	list := &crt.List{Area: in, Header: costTable.FormatHead(), At: -1}
 	var rows []crt.Row
 	for i, o := range h.Options[:min(len(h.Options), len(v.Card))] {
-		r, cost, attr := v.Card[i], " -", crt.DarkGray
+		r, cost, attr := v.Card[i], "-", crt.DarkGray
 		if o.Refusal == "" {
-			cost, attr = " "+o.Entry.Cost().String(), widgets.Bright
+			cost, attr = o.Entry.Cost().String(), widgets.Bright
 			if list.At < 0 || o.Entry.Supplement == 0 && h.Options[list.At].Entry.Supplement > 0 {
 				list.At = i
 			}
 		}
-		text := fmt.Sprintf(layout, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost)
-		rows = append(rows, crt.Row{Text: text, Attr: attr})
+		rows = append(rows, describe.Row(costTable, attr, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost))
 	}
 	list.Fetch = widgets.Rows(func() []crt.Row { return rows }, func(r crt.Row) crt.Row { return r })
 	list.Moved = func(at int) {

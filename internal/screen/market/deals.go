@@ -35,7 +35,8 @@ func Resale(s *session.Session) error {
 	if len(theirs) > 0 && f.YesNo(fmt.Sprintf("Does a horse of %s's go the other way, in a swap?", sale.Buyer), false) {
 		other := f.Horse("In exchange", theirs)
 		price := f.Dollars("Its price", sale.Price)
-		deal.Sales = append(deal.Sales, game.Sale{Horse: other.ID, Seller: sale.Buyer, Buyer: sale.Seller, Price: price})
+		back := game.Sale{Horse: other.ID, Seller: sale.Buyer, Buyer: sale.Seller, Price: price}
+		deal.Sales = append(deal.Sales, back)
 		what += fmt.Sprintf(" %s goes back for %v.", other.Name, price)
 	}
 	return propose(s, f, "RE-SALE", what, deal)

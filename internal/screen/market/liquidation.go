@@ -9,9 +9,11 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
 // Debt returns the first debt that is this session's business, if there is one.
@@ -26,6 +28,11 @@ func Debt(s *session.Session) (game.DebtDue, bool) {
 
 var errDebtMet = errors.New("the debt is met")
 
+var cashInTable = paper.Table{
+	{Head: "ID#", Width: 5, Right: true}, {Head: "HORSE", Width: 24}, {Head: "CLASS", Width: 6, Right: true},
+	{Head: "CASH-IN", Width: 12, Right: true},
+}
+
 // Liquidate has horses chosen to be cashed in, until no debt is left or Esc.
 // It returns a line for each sum that the Marshall must hand to a player with chips.
 func Liquidate(s *session.Session) (handOver []string, err error) {
@@ -36,12 +43,11 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 	})()
 	var debt game.DebtDue
 	var horses []engine.Horse
-	const layout = "%5v %-24s %6v %12v"
 	list := &crt.List{
 		Area:   crt.Area(12, 7, 56, 14),
-		Header: fmt.Sprintf(layout, "ID#", "HORSE", "CLASS", "CASH-IN"),
+		Header: cashInTable.FormatHead(),
 		Fetch: widgets.Rows(func() []engine.Horse { return horses }, func(h engine.Horse) crt.Row {
-			return crt.Row{Text: fmt.Sprintf(layout, h.ID, h.Name, h.Class, h.CashIn()), Attr: widgets.Bright}
+			return describe.Row(cashInTable, widgets.Bright, h.ID, h.Name, h.Class, h.CashIn())
 		}),
 	}
 	err = s.Pick(list, func() {

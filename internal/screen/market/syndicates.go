@@ -13,19 +13,23 @@ import (
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
+
+var syndicateTable = paper.Table{
+	{Head: "TAG", Width: 5}, {Head: "NAME", Width: 20}, {Head: "MEMBERS AND SHARES, THE MANAGER FIRST", Whole: true},
+}
 
 // Syndicates lists the syndicates, forms and dissolves them, and sells their shares.
 func Syndicates(s *session.Session) error {
 	defer s.Open(help.Syndicates)()
 	var all []game.Syndicate
-	const layout = "%-5s %-20s %s"
 	list := &crt.List{
 		Area:   crt.Area(0, 2, crt.Width, 15),
-		Header: fmt.Sprintf(layout, "TAG", "NAME", "MEMBERS AND SHARES, THE MANAGER FIRST"),
+		Header: syndicateTable.FormatHead(),
 		Empty:  "There are no syndicates. A forms one.",
 		Fetch: widgets.Rows(func() []game.Syndicate { return all }, func(y game.Syndicate) crt.Row {
-			return crt.Row{Text: fmt.Sprintf(layout, y.Tag, y.Name, listMembers(y))}
+			return crt.Row{Text: syndicateTable.Format(string(y.Tag), y.Name, listMembers(y))}
 		}),
 		Moved: func(at int) { s.Explain(18, 5, widgets.Note, listMembers(all[at])) },
 	}

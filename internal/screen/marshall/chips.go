@@ -78,7 +78,8 @@ func (m *marshall) collect(debts []game.DebtDue, before engine.Register) error {
 // chipDebtsMet reminds the Marshall of those debts in chips that have been raised.
 func chipDebtsMet(now *game.View, debts []game.DebtDue, before engine.Register) (reminders []string) {
 	for _, debt := range debts {
-		if !debt.Chips || slices.ContainsFunc(now.Debts, func(still game.DebtDue) bool { return still.Tag == debt.Tag }) {
+		same := func(other game.DebtDue) bool { return other.Tag == debt.Tag }
+		if !debt.Chips || slices.ContainsFunc(now.Debts, same) {
 			continue
 		}
 		var sold []string

@@ -11,12 +11,14 @@ import (
 )
 
 func bought(horse engine.ID, owner engine.Tag, dollars money.Cents) []game.Command {
-	return []game.Command{game.OpenAuction{Horse: horse}, game.Bid{Horse: horse, For: owner, Amount: dollars * money.Dollar}, game.Gavel{}, game.Gavel{}, game.Gavel{}}
+	bid := game.Bid{Horse: horse, For: owner, Amount: dollars * money.Dollar}
+	return []game.Command{game.OpenAuction{Horse: horse}, bid, game.Gavel{}, game.Gavel{}, game.Gavel{}}
 }
 
 func TestAShareGivenUpIsPaidInChips(t *testing.T) {
-	pair := game.Syndicate{Tag: "TWO", Name: "The Two", Members: []game.Member{{Tag: "JH", Shares: 1}, {Tag: "AMY", Shares: 1}}}
-	n := begin(t, slices.Concat(owners[:2], []game.Command{game.Propose{Deal: game.Deal{Form: &pair}}}, bought(1, "TWO", 500_000))...)
+	members := []game.Member{{Tag: "JH", Shares: 1}, {Tag: "AMY", Shares: 1}}
+	form := game.Propose{Deal: game.Deal{Form: &game.Syndicate{Tag: "TWO", Name: "The Two", Members: members}}}
+	n := begin(t, slices.Concat(owners[:2], []game.Command{form}, bought(1, "TWO", 500_000))...)
 	n.Type("u/AMY\rcd100\r")
 	n.Want(game.ForcedSales, "[ ] PAY 237,500")
 	n.Press(crt.Enter)

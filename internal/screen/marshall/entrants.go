@@ -16,6 +16,7 @@ import (
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 func (m *marshall) preview(c game.CloseEntries) (p game.Preview, err error) {
@@ -164,19 +165,27 @@ func (m *marshall) askEntrant(command *game.CloseEntries) (more bool, err error)
 	return true, nil
 }
 
+var entrantTable = paper.Table{
+	{Width: 3, Right: true}, {Head: "ID#", Width: 5, Right: true}, {Head: "HORSE", Width: 24, Gap: 1},
+	{Head: "S", Width: 1}, {Head: "CLASS", Width: 6, Right: true}, {Head: "OWNER", Width: 5, Gap: 1},
+	{Head: "FEE", Width: 9, Right: true}, {Head: "SUPPLEMENT", Width: 12, Right: true},
+}
+
 func (m *marshall) drawEntrants(p game.Preview) {
 	c, v := m.C, m.View()
 	m.Begin("SELECT ENTRANTS", "Enter Add the horse, or end the list", "Esc Cancel")
 	c.Print(1, 1, widgets.Head, describe.Headline(v))
 	c.Paragraph(crt.Area(1, 2, crt.Width-2, 2), widgets.Plain, describe.Terms(v.Conditions()))
-	const layout, top = "%3v %5v  %-24s %1s %6v  %-5s %9v %12v", 4
-	c.Printf(1, top, widgets.Note, layout, "", "ID#", "HORSE", "S", "CLASS", "OWNER", "FEE", "SUPPLEMENT")
+	const top = 4
+	c.Print(1, top, widgets.Note, entrantTable.FormatHead())
 	if len(p.In) == 0 {
 		c.Print(6, top+2, widgets.Plain, "No horse is entered yet.")
 	}
 	for i, r := range p.In {
 		h := r.Horse
-		c.Printf(1, top+1+i, widgets.Bright, layout, i+1, h.ID, h.Name, h.Sex, h.Class, h.Owner, r.Fee, r.Supplement)
+		row := describe.Row(entrantTable, widgets.Bright,
+			i+1, h.ID, h.Name, h.Sex, h.Class, h.Owner, r.Fee, r.Supplement)
+		c.Print(1, top+1+i, row.Attr, row.Text)
 	}
 	if len(p.ShutOut) > 0 {
 		c.Right(crt.Width-1, betting.PromptRow, widgets.Bad, english.Count(len(p.ShutOut), "more horse")+" shut out")

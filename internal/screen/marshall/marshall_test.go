@@ -1,17 +1,17 @@
 package marshall_test
 
 import (
-	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -35,7 +35,8 @@ type night struct {
 
 func begin(t *testing.T, commands ...game.Command) night {
 	t.Helper()
-	o := officetest.Open(t, meettest.New(t).State, office.Options{Seed: 1, Clock: stopped{}, Mode: game.Mode{Pace: time.Second}})
+	options := office.Options{Seed: 1, Clock: stopped{}, Mode: game.Mode{Pace: time.Second}}
+	o := officetest.Open(t, meettest.New(t).State, options)
 	n := night{t: t, office: o.Client(game.Marshall)}
 	n.do(commands...)
 	n.line()
@@ -53,22 +54,23 @@ func (n night) do(commands ...game.Command) {
 }
 
 func (n night) screen(c *crt.Console) error {
-	return marshall.Run(&session.Session{C: c, Office: n.office, Reports: report.Live(n.office, nil)}, marshall.Options{})
+	s := &session.Session{C: c, Office: n.office, Reports: report.Live(n.office, nil)}
+	return marshall.Run(s, marshall.Options{})
 }
 
 func (n night) line() {
-	if _, err := n.office.Await(context.Background(), func(v *game.View) bool { return v.Field == nil || v.Field.LineUp }); err != nil {
-		n.t.Fatal(err)
-	}
+	must.Get(n.office.Await(n.t.Context(), func(v *game.View) bool { return v.Field == nil || v.Field.LineUp }))
 }
 
 // Horse 740 is a cheap one, fit for race 1.
-var owners = []game.Command{
-	game.Join{Player: game.Player{Tag: "JH", Name: "Jo Hill"}}, game.Join{Player: game.Player{Tag: "AMY", Name: "Amy", Chips: true}},
-	game.OpenAuction{Horse: 740}, game.Bid{Horse: 740, For: "AMY", Amount: 20_000 * money.Dollar}, game.Gavel{}, game.Gavel{}, game.Gavel{},
-}
+var owners = slices.Concat([]game.Command{
+	game.Join{Player: game.Player{Tag: "JH", Name: "Jo Hill"}},
+	game.Join{Player: game.Player{Tag: "AMY", Name: "Amy", Chips: true}},
+}, bought(740, "AMY", 20_000))
 
-var betting = append(owners[:len(owners):len(owners)], game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}, game.OpenBetting{})
+var closeEntries = game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}
+
+var betting = slices.Concat(owners, []game.Command{closeEntries, game.OpenBetting{}})
 
 func TestANewTrack(t *testing.T) {
 	n := begin(t)
@@ -109,7 +111,10 @@ func TestAuctionBids(t *testing.T) {
 	n.Type("asecretariat\r$1,000\r")
 	n.Want("under its value")
 	n.Type("y")
-	for bid, want := range map[string]string{"5000": "bidder's tag", "ZZ 5000": "player has the tag ZZ", "JH 999": "at least $1,000", "JH 2000000": "to spare"} {
+	for bid, want := range map[string]string{
+		"5000": "bidder's tag", "ZZ 5000": "player has the tag ZZ",
+		"JH 999": "at least $1,000", "JH 2000000": "to spare",
+	} {
 		n.Type(bid + "\r")
 		n.Want(want)
 		n.Press(crt.Ctrl('U'))
@@ -125,9 +130,10 @@ func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
 	n.Want("WELCOME BACK")
 	n.Press(crt.Enter)
 	for keys, want := range map[string]string{
-		"-5\r": "cannot be negative", "2.50\r": "Whole dollars", "99999999999999\r": "cannot be over", "1\r": "from $2", "$\r": "No amount",
-		"\rq": "types of bet", "\rx3+3\r": "named twice", "\rt3+4\r": "takes 3 posts", "\rw9\r": "post 9", "\rxw+w\r": "Only one position",
-		"ZZ W 2 1\r": "No player", "JH W 1000001 1\r": "to spare",
+		"-5\r": "cannot be negative", "2.50\r": "Whole dollars", "99999999999999\r": "cannot be over",
+		"1\r": "from $2", "$\r": "No amount", "\rq": "types of bet",
+		"\rx3+3\r": "named twice", "\rt3+4\r": "takes 3 posts", "\rw9\r": "post 9",
+		"\rxw+w\r": "Only one position", "ZZ W 2 1\r": "No player", "JH W 1000001 1\r": "to spare",
 	} {
 		n.Type("\r" + keys)
 		n.Advance(2 * time.Second)

@@ -51,7 +51,8 @@ func TestThoseShutOutAreNamed(t *testing.T) {
 }
 
 func TestTheBarStaysWithAPlayerWhoseRankChanges(t *testing.T) {
-	n := begin(t, slices.Concat(owners[:2], []game.Command{game.Restake{Tag: "AMY", Cash: 2_000_000 * money.Dollar}})...)
+	restake := game.Restake{Tag: "AMY", Cash: 2_000_000 * money.Dollar}
+	n := begin(t, slices.Concat(owners[:2], []game.Command{restake})...)
 	n.Type("uc$5\ry\r")
 	n.Want("Amy plays with chips")
 }
@@ -80,7 +81,7 @@ func TestASlipTypedIntoTheParadeStartsNoRace(t *testing.T) {
 }
 
 func TestTheMarshallTakesTheReinsAtARidersPrompt(t *testing.T) {
-	n := begin(t, slices.Concat(owners, []game.Command{game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}, game.OpenBetting{Jockeys: true}})...)
+	n := begin(t, slices.Concat(owners, []game.Command{closeEntries, game.OpenBetting{Jockeys: true}})...)
 	n.Type("\rr")
 	for !n.Has("AMY to ride") {
 		n.Advance(time.Second)

@@ -1,8 +1,6 @@
 package payments
 
 import (
-	"fmt"
-
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
@@ -10,9 +8,14 @@ import (
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-const dueLayout = "%-5s %9s %10s %10s %9s %11s %s"
+var dueTable = paper.Table{
+	{Head: "TAG", Width: 5}, {Head: "FEED,FEES", Width: 9, Right: true}, {Head: "PURSES", Width: 10, Right: true},
+	{Head: "PAY-OFFS", Width: 10, Right: true}, {Head: "SALES", Width: 9, Right: true},
+	{Head: "NET", Width: 11, Right: true}, {Head: "MARSHALL", Whole: true},
+}
 
 // Checklist shows what every player owes and collects at one step of a race, for the Marshall to tick off.
 func Checklist(s *session.Session, r game.Reckoning) error {
@@ -21,7 +24,7 @@ func Checklist(s *session.Session, r game.Reckoning) error {
 	row := func(due game.Due) crt.Row { return dueRow(due, ticked[due.Tag]) }
 	list := &crt.List{
 		Area:   crt.Area(0, 4, crt.Width, 17),
-		Header: fmt.Sprintf(dueLayout, "TAG", "FEED,FEES", "PURSES", "PAY-OFFS", "SALES", "NET", "MARSHALL"),
+		Header: dueTable.FormatHead(),
 		Fetch:  widgets.Rows(func() []game.Due { return r.Dues }, row),
 		Moved: func(at int) {
 			words := balance(r.Dues[at])
@@ -48,18 +51,18 @@ func Checklist(s *session.Session, r game.Reckoning) error {
 	})
 }
 
-func dueRow(due game.Due, ticked bool) (row crt.Row) {
-	figure, b, task := describe.Figure, due.Books, "on account"
+func dueRow(due game.Due, ticked bool) crt.Row {
+	figure, b := describe.Figure, due.Books
+	task, attr := "on account", widgets.Plain
 	if due.Chips {
-		task, row.Attr = "[ ] PAY "+figure(due.Notes()), widgets.Head
+		task, attr = "[ ] PAY "+figure(due.Notes()), widgets.Head
 		if due.Net < 0 {
 			task = "[ ] TAKE " + figure(-due.Notes())
 		}
 		if ticked {
-			task, row.Attr = "[X]"+task[3:], widgets.Plain
+			task, attr = "[X]"+task[3:], widgets.Plain
 		}
 	}
-	row.Text = fmt.Sprintf(dueLayout,
+	return describe.Row(dueTable, attr,
 		due.Tag, figure(b.Feed+b.Fees), figure(b.Purses), figure(b.Wagering), figure(b.Sales), figure(due.Net), task)
-	return row
 }

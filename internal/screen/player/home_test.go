@@ -10,25 +10,27 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
 func TestHomeShowsTheCardAndAllTheTerms(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	race := engine.Suggest(14000, 23000)
-	race.Name, race.Claiming, race.Supplement = "The Stony Brook Selling Stakes", 180_000*money.Dollar, 12_500*money.Dollar
+	race.Name = "The Stony Brook Selling Stakes"
+	race.Claiming, race.Supplement = 180_000*money.Dollar, 12_500*money.Dollar
 	card := engine.Program{Name: "Long"}
 	for range 10 {
 		card.Races = append(card.Races, race)
 	}
 	tr.do(game.SetCard{Program: card})
-	tr.sit("AMY").Want("RACE 1  "+race.Name, "Class 23000-14000", "$180,000.", " 7 Stony Brook Selling Stak.")
+	tr.connect("AMY").Want("RACE 1  "+race.Name, "Class 23000-14000", "$180,000.", " 7 Stony Brook Selling Stak.")
 }
 
 func TestASlipTypedStraightAtTheWindowIsABet(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.openBetting(false)
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("w 10 4\r")
 	amy.Want("Ticket 1: $10 Win 4", "0 ready")
 	amy.Type("x 2 1+2\r")
@@ -37,7 +39,7 @@ func TestASlipTypedStraightAtTheWindowIsABet(t *testing.T) {
 
 func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("y")
 	amy.WantNot("BETTING IS OPEN")
 	tr.openBetting(false)
@@ -50,7 +52,7 @@ func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 func TestTheLastCallReachesEveryScreen(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.openBetting(false)
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("\x1bb")
 	tr.do(game.LastCall{Wait: game.MaxLastCall})
 	amy.Advance(time.Until(tr.office.View().Field.OffAt) + time.Since(crttest.Epoch) - 20*time.Second)
@@ -63,7 +65,7 @@ func TestTheLastCallReachesEveryScreen(t *testing.T) {
 
 func TestALineOfChatHasItsRowToItself(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("khello")
 	tr.do(game.OwnUp{})
 	amy.Until("Cash $1,000,100")
@@ -74,7 +76,7 @@ func TestALineOfChatHasItsRowToItself(t *testing.T) {
 func TestAnEarlyLookAtTheWindowDoesNotLoseTheCall(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.do(game.CloseEntries{RoundOut: true})
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("w")
 	amy.Want("The posts are drawn", "Esc Home")
 	amy.Press(crt.Esc)
@@ -85,7 +87,7 @@ func TestAnEarlyLookAtTheWindowDoesNotLoseTheCall(t *testing.T) {
 
 func TestTheProgramStaysBehindTheEntryOfAHorseJustBought(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	amy := tr.sit("AMY")
+	amy := tr.connect("AMY")
 	amy.Type("eb\r")
 	amy.Until("in line for the ring")
 	tr.do(game.OpenAuction{Horse: tr.office.View().Requests[0].Horse})
@@ -101,8 +103,8 @@ func TestNoticesHaveTheRowsThatTheChatLeaves(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	horses := tr.office.View().Register
 	tr.do(game.OpenAuction{Horse: horses[0].ID})
-	check(tr.office.Client(game.As("BOB")).Do(game.RequestAuction{Horse: horses[1].ID, For: "BOB"}))
-	amy := tr.sit("AMY")
+	must.Get(tr.office.Client(game.As("BOB")).Do(game.RequestAuction{Horse: horses[1].ID, For: "BOB"}))
+	amy := tr.connect("AMY")
 	amy.Type("khello\r")
 	amy.Want("IN THE RING", "New to the races?", "are after "+horses[1].Name, "AMY: hello")
 }
@@ -110,10 +112,12 @@ func TestNoticesHaveTheRowsThatTheChatLeaves(t *testing.T) {
 func TestFortunes(t *testing.T) {
 	ran := func(name string, owner, claimant engine.Tag, purse money.Cents) game.Finisher {
 		h := engine.Horse{Name: name, Owner: owner, Class: 1400}
-		return game.Finisher{Runner: game.Runner{Horse: h}, NewClass: 1450, Purse: purse * money.Dollar, ClaimedBy: claimant}
+		runner := game.Runner{Horse: h}
+		return game.Finisher{Runner: runner, NewClass: 1450, Purse: purse * money.Dollar, ClaimedBy: claimant}
 	}
 	r := &game.Result{Conditions: engine.Conditions{Claiming: 900 * money.Dollar}, Finishers: []game.Finisher{
-		ran("Omaha", "AMY", "", 6000), ran("Swaps", "BOB", "AMY", 2000), ran("Kelso", "BOB", "", 0), ran("Gun Bow", "AMY", "BOB", 0),
+		ran("Omaha", "AMY", "", 6000), ran("Swaps", "BOB", "AMY", 2000),
+		ran("Kelso", "BOB", "", 0), ran("Gun Bow", "AMY", "BOB", 0),
 	}}
 	want := []string{
 		"Omaha was 1st, earning $6,000. Class 1400 to 1450.",

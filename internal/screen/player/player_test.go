@@ -12,6 +12,7 @@ import (
 	"hhr/internal/bots"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -20,18 +21,11 @@ import (
 	"hhr/internal/screen/session"
 )
 
-func check[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 // A track has two players, AMY and BOB, and a card of three races.
 type track struct {
 	t        *testing.T
 	office   *office.Office
-	hall     *presence.Hall
+	people   *presence.Tracker
 	marshall office.Client
 	pictures *session.Pictures // nil for a lone player
 }
@@ -39,9 +33,9 @@ type track struct {
 func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Parallel()
 	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: mode, Seed: 1})
-	crew := bots.Start(o, bots.Options{})
-	t.Cleanup(crew.Stop)
-	tr := &track{t: t, office: o, hall: presence.New(o, crew), marshall: o.Client(game.Marshall)}
+	people := presence.NewTracker(o, 0)
+	t.Cleanup(bots.Play(o, people.Readiness, bots.Options{}))
+	tr := &track{t: t, office: o, people: people, marshall: o.Client(game.Marshall)}
 	if !mode.Unattended {
 		tr.pictures = new(session.Pictures)
 	}
@@ -56,7 +50,7 @@ func newTrack(t *testing.T, mode game.Mode) *track {
 
 func (tr *track) do(commands ...game.Command) {
 	for _, c := range commands {
-		check(tr.marshall.Do(c))
+		must.Get(tr.marshall.Do(c))
 	}
 }
 
@@ -74,19 +68,20 @@ func (tr *track) cash(tag engine.Tag) money.Cents {
 
 func (tr *track) openBetting(jockeys bool) {
 	tr.do(game.CloseEntries{RoundOut: true}, game.OpenBetting{Jockeys: jockeys})
-	check(tr.marshall.Await(tr.t.Context(), func(v *game.View) bool { return v.Field.LineUp }))
+	must.Get(tr.marshall.Await(tr.t.Context(), func(v *game.View) bool { return v.Field.LineUp }))
 }
 
-func (tr *track) sit(tag engine.Tag) *crttest.Session {
+func (tr *track) connect(tag engine.Tag) *crttest.Session {
 	return crttest.Start(tr.t, func(c *crt.Console) error {
-		seat := check(tr.hall.Enter(presence.Visitor{Tag: tag, Screen: true}))
-		defer seat.Leave()
+		visit := must.Get(tr.people.Enter(presence.Visitor{Tag: tag, Screen: true}))
+		defer visit.Leave()
 		client := tr.office.Client(game.As(tag))
-		d := &session.Session{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
+		s := &session.Session{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
 		if tr.pictures != nil {
-			d.Remote, d.Chat = true, seat
+			s.Remote, s.Chat = true, visit
 		}
-		return Show(d, seat, Options{Clubhouse: func(name string) error { return c.Alert("CLUBHOUSE", "Welcome, "+name) }})
+		clubhouse := func(name string) error { return c.Alert("CLUBHOUSE", "Welcome, "+name) }
+		return Show(s, visit, Options{Clubhouse: clubhouse})
 	})
 }
 
@@ -94,7 +89,7 @@ func TestALonePlayersMeet(t *testing.T) {
 	tr := newTrack(t, game.Mode{Unattended: true})
 	horse := tr.give("AMY", 0)
 	tr.do(game.Enter{Race: 1, Horse: horse.ID})
-	s := tr.sit("AMY")
+	s := tr.connect("AMY")
 	s.Golden("home")
 	s.WantNot("Talk")
 
@@ -122,7 +117,7 @@ func TestALonePlayersMeet(t *testing.T) {
 
 func TestBiddingAgainstAnotherPlayer(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	amy, bob := tr.connect("AMY"), tr.connect("BOB")
 	horse := tr.office.View().Register[0]
 	amy.Type(fmt.Sprintf("a%d\r", horse.ID))
 	bob.Until("are after " + horse.Name)
@@ -142,7 +137,7 @@ func TestBiddingAgainstAnotherPlayer(t *testing.T) {
 func TestDealsNeedTheOthersConsent(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	horse := tr.give("AMY", 0)
-	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	amy, bob := tr.connect("AMY"), tr.connect("BOB")
 	agree := func(offer string) {
 		t.Helper()
 		amy.Want("OFFER MADE")
@@ -181,8 +176,9 @@ func TestDealsNeedTheOthersConsent(t *testing.T) {
 
 func TestTheRaceCallsPlayersFromOtherScreens(t *testing.T) {
 	tr := newTrack(t, game.Mode{Pace: time.Hour})
-	tr.do(game.Enter{Race: 1, Horse: tr.give("AMY", 0).ID}, game.Join{Player: game.Player{Tag: "CY", Name: "Cy", Remote: true}})
-	rider, reader, gamer := tr.sit("AMY"), tr.sit("BOB"), tr.sit("CY")
+	tr.do(game.Enter{Race: 1, Horse: tr.give("AMY", 0).ID})
+	tr.do(game.Join{Player: game.Player{Tag: "CY", Name: "Cy", Remote: true}})
+	rider, reader, gamer := tr.connect("AMY"), tr.connect("BOB"), tr.connect("CY")
 	rider.Type("g")
 	reader.Type("b")
 	gamer.Type("g")
@@ -218,7 +214,7 @@ func TestScratchingAtTheWindow(t *testing.T) {
 	for tr.office.View().Field.Starters[post-1].Horse.ID != horse.ID {
 		post++
 	}
-	amy, bob := tr.sit("AMY"), tr.sit("BOB")
+	amy, bob := tr.connect("AMY"), tr.connect("BOB")
 	bob.WantNot("S Scratch")
 	bob.Type(fmt.Sprintf("s%d\r", post))
 	bob.Want("Only AMY can do that")
@@ -231,7 +227,7 @@ func TestScratchingAtTheWindow(t *testing.T) {
 func TestADebtCallsItsOwner(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.give("AMY", 0)
-	s := tr.sit("AMY")
+	s := tr.connect("AMY")
 	s.Type("t")
 	tr.do(game.Restake{Tag: "AMY"}, game.CloseEntries{RoundOut: true})
 	s.Until("FORCED LIQUIDATION")
@@ -241,24 +237,23 @@ func TestADebtCallsItsOwner(t *testing.T) {
 
 func TestADroppedPlayerComesBackToTheSameScreen(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	s := tr.sit("AMY")
+	s := tr.connect("AMY")
 	s.Type("mi")
 	s.Hangup()
 	if err := s.Result(); !errors.Is(err, crt.ErrHangup) {
 		t.Errorf("a hang-up gave %v", err)
 	}
-	s = tr.sit("AMY")
+	s = tr.connect("AMY")
 	s.Want("Starting stake")
 	s.Press(crt.Ctrl('C'))
-	tr.sit("AMY").Want("WHAT NOW?")
+	tr.connect("AMY").Want("WHAT NOW?")
 }
 
 func TestARetiredPlayerIsShownOut(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
-	s := tr.sit("AMY")
+	s := tr.connect("AMY")
 	tr.do(game.Retire{Tag: "AMY"})
 	s.Until("has retired you")
-	if s.Press(crt.Enter); s.Result() != nil {
-		t.Error(s.Result())
-	}
+	s.Press(crt.Enter)
+	must.Do(t, s.Result())
 }

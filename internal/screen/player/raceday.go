@@ -91,7 +91,8 @@ func (p *player) goOn() error {
 func (p *player) pass() error {
 	key, err := widgets.Popup(p.C, "PASS OVER", []crt.Item{
 		{Key: 'R', Label: "This race", Note: "It is run without waiting for you."},
-		{Key: 'N', Label: "Races until my next runner", Note: "You are called when a race with a horse of yours is drawn."},
+		{Key: 'N', Label: "Races until my next runner",
+			Note: "You are called when a race with a horse of yours is drawn."},
 		{Key: 'M', Label: "The rest of the meet", Note: "Any horses that you have entered run without you."},
 	})
 	if err == nil {

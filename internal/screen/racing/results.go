@@ -9,12 +9,17 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-const resultLayout = "%2v %-27.27s %1v %-24s %-5s %6v %7s"
+var resultTable = paper.Table{
+	{Width: 2, Right: true}, {Head: "RACE", Width: 27}, {Head: "F", Width: 1}, {Head: "WINNER", Width: 24},
+	{Head: "OWNER", Width: 5}, {Head: "TIME", Width: 6, Right: true}, {Head: "$2 WIN", Width: 7, Right: true},
+}
 
 // Results lists the races that have been run, meet by meet, with their charts and replays.
 func Results(s *session.Session) error {
@@ -27,7 +32,7 @@ func Results(s *session.Session) error {
 	results := resultsOf(s, meet)
 	list := &crt.List{
 		Area:   crt.Area(0, 2, crt.Width, 21),
-		Header: fmt.Sprintf(resultLayout, "", "RACE", "F", "WINNER", "OWNER", "TIME", "$2 WIN"),
+		Header: resultTable.FormatHead(),
 		Empty:  "No race of this meet is on file.",
 		At:     len(results) - 1,
 		Fetch:  widgets.Rows(func() []game.Result { return results }, resultRow),
@@ -55,14 +60,14 @@ func Results(s *session.Session) error {
 func resultRow(r game.Result) crt.Row {
 	c := r.Conditions
 	if r.Void() {
-		return crt.Row{Text: fmt.Sprintf(resultLayout, r.Race, c.Name, c.Furlongs, "void", "", "", "")}
+		return describe.Row(resultTable, widgets.Plain, r.Race, c.Name, c.Furlongs, "void")
 	}
 	w, price := r.Finishers[0], "-"
 	if paid := r.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(w.Post)}}); paid > 0 {
 		price = paid.Plain()
 	}
-	text := fmt.Sprintf(resultLayout, r.Race, c.Name, c.Furlongs, w.Horse.Name, w.Horse.Owner, w.Time, price)
-	return crt.Row{Text: text, Attr: widgets.Bright}
+	return describe.Row(resultTable, widgets.Bright,
+		r.Race, c.Name, c.Furlongs, w.Horse.Name, w.Horse.Owner, w.Time, price)
 }
 
 func resultsOf(s *session.Session, meet int) (results []game.Result) {

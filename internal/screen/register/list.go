@@ -14,6 +14,7 @@ import (
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // An order is a way to sort horses, with the best first.
@@ -48,16 +49,20 @@ func ownerWithTrackLast(h engine.Horse) engine.Tag {
 	return h.Owner
 }
 
-const horseLayout = "%5v %-24s %1s %6v %3v %3v %3v %-5s %8s %s"
+var horseTable = paper.Table{
+	{Head: "ID#", Width: 5, Right: true}, {Head: "NAME", Width: 24}, {Head: "S", Width: 1},
+	{Head: "CLASS", Width: 6, Right: true}, {Head: "st", Width: 3, Right: true}, {Head: "mid", Width: 3, Right: true},
+	{Head: "str", Width: 3, Right: true}, {Head: "OWNER", Width: 5}, {Head: "EARNED", Width: 8, Right: true},
+	{Head: "LAST FIVE", Whole: true},
+}
 
 func horseRow(h engine.Horse) crt.Row {
-	r, earned := h.Ratings.Summary(), describe.Short(h.Earnings)
-	row := crt.Row{Text: fmt.Sprintf(horseLayout,
-		h.ID, h.Name, h.Sex, h.Class, r.Start, r.Middle, r.Stretch, h.Owner, earned, h.Outings)}
-	if h.Owner != engine.Track {
-		row.Attr = widgets.Head
+	r, attr := h.Ratings.Summary(), widgets.Head
+	if h.Owner == engine.Track {
+		attr = widgets.Plain
 	}
-	return row
+	return describe.Row(horseTable, attr,
+		h.ID, h.Name, h.Sex, h.Class, r.Start, r.Middle, r.Stretch, h.Owner, describe.Short(h.Earnings), h.Outings)
 }
 
 // A horseList pages, sorts and searches some horses.
@@ -80,12 +85,12 @@ func newList(s *session.Session, title string, horses engine.Register, keys ...s
 	l := &horseList{Session: s, title: title, horses: horses}
 	l.help = help.Topic{Title: title, Text: help.Register.Text}
 	l.keys = append(keys, "/ Find", "S Sort", "R Reverse", "Esc Back")
+	row := func(i int32) crt.Row { return horseRow(l.horses[i]) }
 	l.list = crt.List{
-		Area: crt.Area(0, 2, crt.Width, 19),
-		Header: fmt.Sprintf(horseLayout,
-			"ID#", "NAME", "S", "CLASS", "st", "mid", "str", "OWNER", "EARNED", "LAST FIVE"),
-		Empty: "There are no such horses.",
-		Fetch: widgets.Rows(func() []int32 { return l.shown }, func(i int32) crt.Row { return horseRow(l.horses[i]) }),
+		Area:   crt.Area(0, 2, crt.Width, 19),
+		Header: horseTable.FormatHead(),
+		Empty:  "There are no such horses.",
+		Fetch:  widgets.Rows(func() []int32 { return l.shown }, row),
 		Moved: func(int) {
 			h := l.chosen()
 			about := fmt.Sprintf("%s, a %s. Value %v. ", h.Name, strings.ToLower(h.Sex.Word()), h.Value())

@@ -5,20 +5,27 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/internal/bots"
 	"hhr/internal/bots/owner"
 	"hhr/internal/bots/program"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/paper"
 )
 
-const rivalColumns = " %-5s %-20s %-9s %-9s %6s %13s"
+var rivalTable = paper.Table{
+	{Head: "TAG", Width: 5, Gap: 1}, {Head: "NAME", Width: 20}, {Head: "LEVEL", Width: 9},
+	{Head: "KIND", Width: 9, Whole: true}, {Head: "HORSES", Width: 6, Right: true},
+	{Head: "WORTH", Width: 13, Right: true},
+}
 
 // Rivals lists the computer's owners, adds and removes them, and sets how the computer runs the track.
 func Rivals(s *session.Session) error {
@@ -26,12 +33,13 @@ func Rivals(s *session.Session) error {
 	r := &rivalsScreen{Session: s, level: owner.Regular}
 	r.list = session.NewPaged(s, crt.List{
 		Area:   crt.Area(1, 2, crt.Width-2, bots.Max+1),
-		Header: fmt.Sprintf(rivalColumns, "TAG", "NAME", "LEVEL", "KIND", "HORSES", "WORTH"),
+		Header: rivalTable.FormatHead(),
 		Empty:  "There are no rivals. A adds one.",
 		Moved:  func(int) { r.drawAbout() },
 	}, standings, func(o game.Standing) crt.Row {
-		p := o.Player
-		return crt.Row{Text: fmt.Sprintf(rivalColumns, p.Tag, p.Name, owner.LevelName(p.Rival.Level), p.Rival.Temperament, fmt.Sprint(o.Horses), o.Worth.Floor(100))}
+		p, level := o.Player, owner.LevelName(o.Player.Rival.Level)
+		worth := o.Worth.Floor(money.Dollar)
+		return describe.Row(rivalTable, widgets.Plain, p.Tag, p.Name, level, p.Rival.Temperament, o.Horses, worth)
 	})
 	return s.Pick(&r.list.List, r.draw, r.act)
 }

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/bots/program"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -59,16 +60,15 @@ func TestCancellingTheSetUpChangesNothing(t *testing.T) {
 
 func TestAPlayerAtTheTableCanGoOnAlone(t *testing.T) {
 	track := newTrack(t)
-	if _, err := track.Do(game.Join{Player: game.Player{Tag: "BOB", Name: "Bob"}}); err != nil {
-		t.Fatal(err)
-	}
+	must.Get(track.Do(game.Join{Player: game.Player{Tag: "BOB", Name: "Bob"}}))
 	var tag engine.Tag
 	s := setUp(t, track, &tag)
 	s.Type("zed\r")
 	s.Want("has an account with that tag")
 	s.Type("\b\b\bbob\r0\rnn")
-	if err := s.Result(); err != nil || tag != "BOB" || track.View().Players != 1 || track.View().Program == program.Varied {
-		t.Errorf("tag %q, %v, in %+v", tag, err, track.View().Program)
+	must.Do(t, s.Result())
+	if v := track.View(); tag != "BOB" || v.Players != 1 || v.Program == program.Varied {
+		t.Errorf("tag %q, with %d players and the program %q", tag, v.Players, v.Program)
 	}
 }
 

@@ -55,8 +55,8 @@ func (l *lesson) readTheBoard() error {
 	}
 	return l.tour(onTheBoard, board, l.boardBlanks(),
 		step{topic: "welcome"}, step{"posts", columns("PP", "OWNER")}, step{"class", columns("CLASS", "CLASS")},
-		step{"ratings", columns("ST", "LAST5")}, step{"odds", columns("ODDS", "ODDS")}, step{"line", columns("LINE", "ODDS")},
-		step{"pools", columns("WIN", "SHOW")}, step{topic: "types"})
+		step{"ratings", columns("ST", "LAST5")}, step{"odds", columns("ODDS", "ODDS")},
+		step{"line", columns("LINE", "ODDS")}, step{"pools", columns("WIN", "SHOW")}, step{topic: "types"})
 }
 
 // bet has the pupil make one bet or more, at the real prompts.

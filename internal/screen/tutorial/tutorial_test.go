@@ -28,7 +28,9 @@ func start(t *testing.T, k *meettest.Track, pace time.Duration, screen func(*ses
 			}
 		}
 	})
-	return crttest.Start(t, func(c *crt.Console) error { return screen(&session.Session{C: c, Office: o.Client(game.Marshall)}) })
+	return crttest.Start(t, func(c *crt.Console) error {
+		return screen(&session.Session{C: c, Office: o.Client(game.Marshall)})
+	})
 }
 
 func ends(t *testing.T, s *crttest.Session) {
@@ -41,7 +43,8 @@ func ends(t *testing.T, s *crttest.Session) {
 func TestLesson(t *testing.T) {
 	s := start(t, meettest.New(t), 0, Lesson)
 	for i := range 8 {
-		if s.WantNot("{"); i == 4 {
+		s.WantNot("{")
+		if i == 4 {
 			s.Golden("odds")
 		}
 		s.Press(crt.Enter)
@@ -68,7 +71,8 @@ func TestLesson(t *testing.T) {
 }
 
 func TestEscLeavesTheLesson(t *testing.T) {
-	for _, keys := range []string{"\x1b", strings.Repeat("\r", 8) + "\x1b\x1b", strings.Repeat("\r", 8) + "\x1br\r\x1b"} {
+	tour := strings.Repeat("\r", 8)
+	for _, keys := range []string{"\x1b", tour + "\x1b\x1b", tour + "\x1br\r\x1b"} {
 		s := start(t, meettest.New(t), time.Hour, Lesson)
 		s.Type(keys)
 		ends(t, s)

@@ -119,9 +119,9 @@ func AppendEvent(line []byte, e Event) ([]byte, error) {
 
 // ParseEvent reads an event from a file with the given version of the format.
 // A kind or a field that it does not know is an error.
-func ParseEvent(line []byte, version ...int) (Event, error) {
-	if len(version) > 0 && (version[0] < 1 || version[0] > Format) {
-		return nil, fmt.Errorf("records of format %d cannot be read", version[0])
+func ParseEvent(line []byte, version int) (Event, error) {
+	if version < 1 || version > Format {
+		return nil, fmt.Errorf("records of format %d cannot be read", version)
 	}
 	name, body, _ := bytes.Cut(line, []byte(" "))
 	for _, k := range kinds {

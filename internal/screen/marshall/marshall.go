@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/betting"
@@ -143,9 +144,12 @@ func (m *marshall) draw() {
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
 	if trouble := m.Office.Trouble(); trouble != nil {
 		label, attr, words = " DISK ", crt.White.On(crt.Red), english.Sentence(trouble)
+		if errors.Is(trouble, office.ErrStuck) {
+			label = " STUCK "
+		}
 	}
-	c.Print(1, 21, attr, label)
-	c.Paragraph(crt.Area(8, 21, crt.Width-9, 2), widgets.Bright, words)
+	x := c.Print(1, 21, attr, label) + 1
+	c.Paragraph(crt.Area(x, 21, crt.Width-1-x, 2), widgets.Bright, words)
 }
 
 func raceStatus(v *game.View) string {

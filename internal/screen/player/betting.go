@@ -28,7 +28,7 @@ func (p *player) bet() error {
 	c.Clear(widgets.Plain)
 	var news crt.Row
 	background := func() {
-		if p.View().Phase == game.Betting { // one who looks in early is still called when it opens
+		if p.View().Phase == game.Betting { // one who looks in early is still brought here when it opens
 			p.shown.betting = race
 		}
 		betting.DrawBoard(p.Session)

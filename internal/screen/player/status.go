@@ -1,9 +1,12 @@
 package player
 
 import (
+	"errors"
 	"fmt"
 
 	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/text/english"
 )
 
 // alone reports whether the track goes at this player's pace and nobody else's.
@@ -43,9 +46,11 @@ func (p *player) betsWait() string {
 
 // nextStep says in one line what the track is waiting for, and what to do about it.
 func (p *player) nextStep(v *game.View) string {
-	status := p.visit.Status()
+	status, trouble := p.visit.Status(), p.Office.Trouble()
 	switch {
-	case p.Office.Trouble() != nil:
+	case errors.Is(trouble, office.ErrStuck):
+		return english.Sentence(office.ErrStuck)
+	case trouble != nil:
 		return "The track cannot save just now, so nothing can be done."
 	case v.Paused && v.Automatic && !status.Ready:
 		return "The track is paused. Space goes on."

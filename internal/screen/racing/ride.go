@@ -48,13 +48,13 @@ func (w *watcher) press(key crt.Key) error {
 	f := w.field()
 	switch tactic, chosen := w.scene.Chosen(key); {
 	case f == nil:
-		w.glider.Skip()
+		w.smoother.Skip()
 	case key == 'T' && len(w.unridden(f)) > 0:
 		return w.takeReins(w.unridden(f))
 	case w.IsMarshall() && (key == 'P' || w.view.Paused):
 		w.give(game.Pause{On: !w.view.Paused})
 	case key == crt.Space:
-		w.glider.Skip()
+		w.smoother.Skip()
 		if w.Hurry != nil {
 			w.Hurry()
 		} else if w.IsMarshall() && len(f.Asks) == 0 {

@@ -2,15 +2,18 @@
 package racing
 
 import (
+	"errors"
 	"fmt"
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 )
 
 var raceHelp = help.Topic{Title: "The race", Text: raceview.RaceHelp}.Then(raceview.RideHelp())
@@ -29,7 +32,7 @@ type watcher struct {
 	Options
 	meet, race int
 	card       *raceview.Card
-	glider     raceview.Glider
+	smoother   raceview.Smoother
 
 	view  *game.View
 	scene raceview.Scene
@@ -95,7 +98,7 @@ func (w *watcher) draw() {
 	}
 	w.scene = raceview.Scene{Card: w.card, Frames: frames, Lean: w.Remote, Focus: w.focus()}
 	if !w.Remote {
-		w.scene.Lag = w.glider.Lag(w.C, len(frames), w.view.Mode.Pace)
+		w.scene.Lag = w.smoother.Lag(w.C, len(frames), w.view.Mode.Pace)
 	}
 	if len(frames) > 1 && !w.rang {
 		w.rang = true
@@ -130,7 +133,9 @@ func (w *watcher) drawKeys(f *game.Field) {
 	if w.IsMarshall() && len(keys) > 0 && !w.view.Paused {
 		keys = append(keys, "P Pause")
 	}
-	if trouble := w.Office.Trouble(); trouble != nil {
+	if trouble := w.Office.Trouble(); errors.Is(trouble, office.ErrStuck) {
+		status = english.Sentence(office.ErrStuck) // with its cause, it would leave no room for the keys
+	} else if trouble != nil {
 		status, keys = "Cannot save: "+trouble.Error(), nil
 	}
 	w.ClearKeys()

@@ -37,6 +37,3 @@ func (s *Smoother) Lag(c *crt.Console, frames int, pace time.Duration) float64 {
 
 // Skip ends the animation, at the latest frame.
 func (s *Smoother) Skip() { s.since = time.Time{} }
-
-// Deprecated: use Smoother.
-type Glider = Smoother

@@ -18,9 +18,6 @@ import (
 type Options struct {
 	Seed uint64       // varies the programs and the rivals' choices; it need be no secret
 	Go   func(func()) // starts a goroutine, so that the caller can see to a panic; may be nil
-
-	// Deprecated: give it to presence.NewTracker.
-	PostTime time.Duration
 }
 
 // Play sets the rivals and the computer Marshall to work, from whatever state the track is in,

@@ -16,9 +16,6 @@ type Client struct {
 // Client returns the client of an actor. The caller vouches for who that is.
 func (o *Office) Client(by game.Actor) Client { return Client{office: o, by: by} }
 
-// Deprecated: use Limited.
-func (c Client) Rationed(allow func() error) Client { return c.Limited(allow) }
-
 // Limited returns a client that asks allow before each command, and gives up on its error.
 func (c Client) Limited(allow func() error) Client {
 	c.allow = allow

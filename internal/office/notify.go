@@ -31,9 +31,10 @@ func newNotifier() *notifier {
 	return &notifier{urgent: make(chan struct{}, 1), routine: make(chan struct{}, 1)}
 }
 
-func signal(slot chan<- struct{}) {
+// signal leaves a signal in a channel that holds one, unless one is there already.
+func signal(ch chan<- struct{}) {
 	select {
-	case slot <- struct{}{}:
+	case ch <- struct{}{}:
 	default:
 	}
 }
@@ -74,8 +75,8 @@ func (n *notifier) wake() (woken int) {
 	n.mu.Lock()
 	n.round = append(n.round[:0], n.subscribers...)
 	n.mu.Unlock()
-	for i, slot := range n.round {
-		signal(slot)
+	for i, ch := range n.round {
+		signal(ch)
 		if i%wave == wave-1 {
 			runtime.Gosched()
 		}
@@ -84,14 +85,14 @@ func (n *notifier) wake() (woken int) {
 }
 
 func (n *notifier) subscribe() (<-chan struct{}, func()) {
-	slot := make(chan struct{}, 1)
+	ch := make(chan struct{}, 1)
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.subscribers = append(n.subscribers, slot)
-	return slot, func() {
+	n.subscribers = append(n.subscribers, ch)
+	return ch, func() {
 		n.mu.Lock()
 		defer n.mu.Unlock()
-		if i := slices.Index(n.subscribers, slot); i >= 0 {
+		if i := slices.Index(n.subscribers, ch); i >= 0 {
 			n.subscribers = slices.Delete(n.subscribers, i, i+1)
 		}
 	}

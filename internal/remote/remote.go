@@ -24,7 +24,7 @@ import (
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/sshd"
-	screens "hhr/internal/screen/session"
+	"hhr/internal/screen/wiring"
 )
 
 // The server's files, in the track's folder.
@@ -66,7 +66,7 @@ type Server struct {
 	addr        net.Addr
 	fingerprint string
 	command     string // that players type
-	pictures    screens.Pictures
+	screens     *wiring.Track
 	turns       turns
 
 	stop     context.CancelFunc
@@ -105,6 +105,7 @@ func Start(config Config) (*Server, error) {
 		turns:       make(turns, maxTurns),
 		stop:        stop,
 	}
+	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse()}
 	config.Office.LogTo(config.Log)
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 

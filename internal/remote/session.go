@@ -13,17 +13,12 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/clubhouse"
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/signin"
 	"hhr/internal/remote/textcmd"
-	"hhr/internal/report"
-	"hhr/internal/screen/builder"
-	"hhr/internal/screen/marshall"
-	"hhr/internal/screen/player"
-	screens "hhr/internal/screen/session"
+	"hhr/internal/screen/wiring"
 	"hhr/internal/text/cp437"
 )
 
@@ -128,23 +123,29 @@ func (s *session) play(args []string) (err error) {
 	return crt.SkipEsc(err)
 }
 
-func (s *session) screens(c *crt.Console, t *terminal) (err error) {
-	config := s.server.config
-	if s.marshall {
-		key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
-			"M Run the track", "G Gatehouse", "P Play")
-		switch {
-		case err != nil || key == crt.Esc:
-			return err
-		case key == 'M':
-			return s.server.runTrack(c)
-		case key == 'G':
-			return s.server.Gatehouse().Show(c)
-		}
+// screens lets the Marshall choose what to do, and shows anyone else a player's screens.
+func (s *session) screens(c *crt.Console, t *terminal) error {
+	if !s.marshall {
+		return s.playerScreens(c, t)
 	}
-	arrived := !s.known
-	if arrived {
-		if s.player, err = signin.Enter(c, s.server.auth, s.Caller, t); err != nil {
+	key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
+		"M Run the track", "G Gatehouse", "P Play")
+	switch {
+	case err != nil || key == crt.Esc:
+		return err
+	case key == 'M':
+		return s.server.screens.RemoteMarshall(c)
+	case key == 'G':
+		return s.server.screens.RemoteAdmin(c)
+	}
+	return s.playerScreens(c, t)
+}
+
+// playerScreens signs the caller in, unless their key or password has done so already.
+func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
+	if !s.known {
+		s.player, err = signin.Enter(c, s.server.auth, s.Caller, t)
+		if err != nil {
 			return err
 		}
 	}
@@ -153,30 +154,17 @@ func (s *session) screens(c *crt.Console, t *terminal) (err error) {
 		return err
 	}
 	defer grant.Seat.Leave()
-	if arrived {
+	if !s.known {
 		if err := signin.OfferToKeepKey(c, grant); err != nil {
 			return err
 		}
 	}
-	d := s.server.desk(c, grant.Client, grant.Seat)
-	connection := screens.Item{Key: 'X', Label: "Connection", Note: "Your keys and password, the character set, colour and the bell.",
-		Run: func(*screens.Session) error { return signin.Settings(c, grant, t) }}
-	games := func(name string) error {
-		return config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
-	}
-	return player.Show(d, grant.Seat, player.Options{Clubhouse: games, Extras: []screens.Item{connection}})
-}
-
-// desk returns a remote desk, which has no printer and shares its pictures.
-func (s *Server) desk(c *crt.Console, client office.Client, chat screens.Chat) *screens.Session {
-	return &screens.Session{C: c, Office: client, Reports: report.Live(client, s.config.Result), Remote: true, Pictures: &s.pictures, Chat: chat}
-}
-
-// runTrack gives the TRACK MENU to a Marshall who has come over SSH.
-func (s *Server) runTrack(c *crt.Console) error {
-	news, cancel := s.config.Office.Subscribe()
-	defer cancel()
-	defer c.Listen(news)()
-	gate := s.Gatehouse()
-	return marshall.Run(s.desk(c, s.config.Office.Client(game.Marshall), gate), marshall.Options{Admin: gate, OfficeItems: builder.OfficeItems()})
+	return s.server.screens.RemotePlayer(c, wiring.Remote{
+		Client:   grant.Client,
+		Visit:    grant.Seat,
+		Settings: func() error { return signin.Settings(c, grant, t) },
+		Clubhouse: func(name string) error {
+			return s.server.config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
+		},
+	})
 }

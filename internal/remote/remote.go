@@ -133,6 +133,6 @@ func (s *Server) Addr() net.Addr { return s.addr }
 
 // Gatehouse returns the Marshall's screen for this server, which also has what
 // a newcomer must be told.
-func (s *Server) Gatehouse() admin.Gatehouse {
-	return admin.Gatehouse{Admin: auth.Admin{Service: s.auth}, Command: s.command, Fingerprint: s.fingerprint}
+func (s *Server) Gatehouse() admin.Panel {
+	return admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: s.command, Fingerprint: s.fingerprint}
 }

@@ -89,11 +89,11 @@ func (t *track) serve(ctx context.Context) (err error) {
 // announce says how to get in. The gate word goes only to a terminal, for any
 // other output is likely to be a log.
 func (t *track) announce(w io.Writer) error {
-	gate := t.server.Gatehouse()
-	word := gate.Word()
-	if f, ok := w.(*os.File); gate.NeedsWord() && (!ok || !term.IsTerminal(int(f.Fd()))) {
+	panel := t.server.Gatehouse()
+	word := panel.Word()
+	if f, ok := w.(*os.File); panel.NeedsWord() && (!ok || !term.IsTerminal(int(f.Fd()))) {
 		word = "on the last GATE line of LOGINS, in " + t.dir
 	}
-	_, err := fmt.Fprintf(w, "To join:   %s\nHost key:  %s\nGate word: %s\n", gate.Command, gate.Fingerprint, word)
+	_, err := fmt.Fprintf(w, "To join:   %s\nHost key:  %s\nGate word: %s\n", panel.Command, panel.Fingerprint, word)
 	return err
 }

@@ -26,46 +26,46 @@ const (
 	fewEnough = 500 // to list afresh every time
 )
 
-// A Gatehouse is the screen of one server.
-type Gatehouse struct {
+// A Panel is the screen of one server, which players know as the Gatehouse.
+type Panel struct {
 	auth.Admin
 	Command     string // that players type to connect
 	Fingerprint string // of the host key
 }
 
 // DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
-func (g Gatehouse) DrawNotice(c *crt.Console) {
-	c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, g.Command)
-	c.Print(c.Print(1, 2, widgets.Note, "Host key  "), 2, widgets.Plain, g.Fingerprint)
-	c.Print(c.Print(1, 3, widgets.Note, "Gate word "), 3, widgets.Head, g.Word())
-	c.Right(crt.Width-1, 3, widgets.Bright, g.Attendance())
+func (p Panel) DrawNotice(c *crt.Console) {
+	c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, p.Command)
+	c.Print(c.Print(1, 2, widgets.Note, "Host key  "), 2, widgets.Plain, p.Fingerprint)
+	c.Print(c.Print(1, 3, widgets.Note, "Gate word "), 3, widgets.Head, p.Word())
+	c.Right(crt.Width-1, 3, widgets.Bright, p.Attendance())
 }
 
 // Attendance says how many are connected, and ready.
-func (g Gatehouse) Attendance() string {
-	present, ready := g.Hall.Attendance()
+func (p Panel) Attendance() string {
+	present, ready := p.Hall.Attendance()
 	return fmt.Sprintf("%d connected, %d ready", present, ready)
 }
 
 // Lines returns the chat. With Say, it lets the Marshall take part.
-func (g Gatehouse) Lines() []presence.Line { return g.Hall.Chat() }
+func (p Panel) Lines() []presence.Line { return p.Hall.Chat() }
 
 // Say adds a line of the Marshall's to the chat.
-func (g Gatehouse) Say(text string) error { return g.Hall.Announce(text) }
+func (p Panel) Say(text string) error { return p.Hall.Announce(text) }
 
 // Word returns the gate word, or why there is none to give.
-func (g Gatehouse) Word() string {
-	switch gate := g.Gate(); {
+func (p Panel) Word() string {
+	switch gate := p.Gate(); {
 	case gate.Closed:
 		return "none: the gate is CLOSED to newcomers"
-	case g.NeedsWord():
+	case p.NeedsWord():
 		return gate.Word
 	}
 	return "none: the track is open to all"
 }
 
 type screen struct {
-	Gatehouse
+	Panel
 	*session.Session
 	list   crt.List
 	here   []presence.Presence
@@ -73,12 +73,10 @@ type screen struct {
 	done   string // what the last key did, if the list does not show it
 }
 
-// Show shows the screen until Esc.
-func (g Gatehouse) Show(c *crt.Console) error {
-	client := g.Office.Client(game.Marshall)
-	s := &screen{Gatehouse: g, Session: &session.Session{C: c, Office: client, Chat: g}}
+// Show shows the screen to the Marshall, until Esc.
+func (p Panel) Show(marshall *session.Session) error {
+	s := &screen{Panel: p, Session: marshall}
 	defer s.Open(help.Admin)()
-	defer s.Listen()()
 	s.list = crt.List{
 		Area:   crt.Area(1, 5, 78, 13),
 		Header: table.FormatHead(),

@@ -39,7 +39,7 @@ type Admin interface {
 	// Attendance says in a few words how many are connected, and ready.
 	Attendance() string
 	// Show is the screen that lists them.
-	Show(*crt.Console) error
+	Show(*session.Session) error
 }
 
 // A marshall is the session of the one who runs the track.
@@ -118,7 +118,7 @@ func (m *marshall) trackItems() (menu session.Menu) {
 	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
 	menu = append(menu, m.Extras...)
 	if m.Admin != nil {
-		menu.Add('X', "Gatehouse", func(s *session.Session) error { return m.Admin.Show(s.C) },
+		menu.Add('X', "Gatehouse", m.Admin.Show,
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
 	menu.Add('Q', "Quit", quit, "Everything is saved. The game goes on from here next time.")

@@ -92,7 +92,7 @@ func (m *marshall) bettingKey(ev crt.Event) error {
 	case key == 'L':
 		return m.lastCall()
 	case key == 'X' && m.Admin != nil:
-		return m.Admin.Show(m.C)
+		return m.Admin.Show(m.Session)
 	}
 	return betting.Act(m.Session, ev)
 }

@@ -46,7 +46,9 @@ func (t *Track) RemoteMarshall(c *crt.Console) error {
 
 // RemoteAdmin shows only the list of who is connected, on a remote console of the Marshall's.
 func (t *Track) RemoteAdmin(c *crt.Console) error {
-	return t.Admin.Show(c)
+	s := t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin)
+	defer s.Listen()()
+	return t.Admin.Show(s)
 }
 
 // A Remote is a player who has signed in over the network.

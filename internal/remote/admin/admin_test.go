@@ -1,0 +1,77 @@
+package admin_test
+
+import (
+	"log/slog"
+	"net/netip"
+	"path/filepath"
+	"testing"
+
+	"hhr/crt"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
+	"hhr/internal/dev/officetest"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/admin"
+	"hhr/internal/remote/auth"
+	"hhr/internal/remote/logins"
+	"hhr/internal/screen/wiring"
+)
+
+// start shows the screen of a track to which AMY is connected.
+func start(t *testing.T) (*crttest.Session, admin.Panel) {
+	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
+	known := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
+	t.Cleanup(func() { must.Do(t, known.Close()) })
+	service := auth.New(o, presence.NewTracker(o, 0), known, auth.DefaultJoins, slog.New(slog.DiscardHandler))
+	caller := auth.Caller{From: netip.MustParsePrefix("192.0.2.7/32"), Key: "SHA256:amy"}
+	amy := must.Get(service.Join(caller, auth.Form{Tag: "AMY", Name: "Amy Lane"}))
+	must.Get(service.Admit(caller, amy, presence.Visitor{Screen: true}))
+
+	panel := admin.Panel{Admin: auth.Admin{Service: service}, Command: "ssh track"}
+	track := &wiring.Track{Office: o, Admin: panel}
+	return crttest.Start(t, track.RemoteAdmin), panel
+}
+
+func TestMutingThePlayerUnderTheBar(t *testing.T) {
+	s, panel := start(t)
+	s.Want("1 connected, 0 ready", "►AMY   Amy Lane                                  192.0.2.7")
+	s.Type("m\r")
+	s.Want("►AMY   Amy Lane                   muted          192.0.2.7")
+	if !panel.Muted("AMY") {
+		t.Error("AMY is not muted")
+	}
+}
+
+func TestABanAndItsLifting(t *testing.T) {
+	s, _ := start(t)
+	s.Type("b\r")
+	s.Want("BAN AMY", "AMY is connected from 192.0.2.7")
+	s.Type("n")
+	s.Want("AMY is banned.")
+	s.Type("u")
+	s.Want("Banned: AMY")
+	s.Press(crt.Enter)
+	s.Want("AMY may come back.")
+	s.Type("u")
+	s.Want("Nobody is banned.")
+}
+
+func TestARefusedTagCanBeCorrected(t *testing.T) {
+	s, _ := start(t)
+	s.Type("ozed\r")
+	s.Want("no player has the tag ZED")
+	s.Press(crt.Ctrl('U'))
+	s.Type("amy\r")
+	s.Want("A CODE FOR AMY", "AMY types ssh track")
+}
+
+func TestTheMarshallTalksAndLeaves(t *testing.T) {
+	s, _ := start(t)
+	s.Type("kPost time soon\r")
+	s.Want(": Post time soon", "M Mute")
+	s.Press(crt.Esc)
+	must.Do(t, s.Result())
+}

@@ -33,7 +33,7 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 			now := moveOf(v)
 			for _, ask := range v.Field.Asks {
 				rider := v.Field.Starters[ask.Post-1].Rider
-				here, _ := s.config.Hall.Find(rider.Tag)
+				here, _ := s.config.People.Find(rider.Tag)
 				switch {
 				case !rider.Remote:
 				case here.Screens == 0:
@@ -55,7 +55,7 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 // probe checks a rider's connection for as long as the race stands at one move,
 // and passes for them if it falls silent.
 func (s *Server) probe(ctx context.Context, rider engine.Tag, at *game.View) {
-	for s.config.Hall.Answers(rider) {
+	for s.config.People.Answers(rider) {
 		select {
 		case <-time.After(cmp.Or(s.config.patience, patience)):
 		case <-ctx.Done():

@@ -119,7 +119,7 @@ func TestPasswords(t *testing.T) {
 	term.WaitFor("WHAT NOW?")
 	laptop.want(0, "Cash", "balance")
 
-	amyNow, ok := r.config.Hall.Find("AMY")
+	amyNow, ok := r.config.People.Find("AMY")
 	if !ok {
 		t.Fatal("AMY is not connected")
 	}

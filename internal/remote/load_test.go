@@ -18,8 +18,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
-	"hhr/internal/screen/marshall"
-	screens "hhr/internal/screen/session"
+	"hhr/internal/screen/wiring"
 )
 
 // A load is one run of the benchmark.
@@ -114,12 +113,7 @@ func (l *load) startCrowd() {
 func (l *load) showTrackMenu() <-chan error {
 	quit := make(chan error, 1)
 	go func() {
-		quit <- crt.Run(crt.Options{}, func(c *crt.Console) error {
-			news, cancel := l.marshall.Subscribe()
-			defer cancel()
-			defer c.Listen(news)()
-			return marshall.Run(&screens.Session{C: c, Office: l.marshall}, marshall.Options{Admin: l.Gatehouse()})
-		})
+		quit <- crt.Run(crt.Options{}, wiring.Local{Track: l.Server.screens, People: l.config.People}.Show)
 	}()
 	return quit
 }

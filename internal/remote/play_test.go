@@ -33,7 +33,7 @@ func TestJoinBetWatchGetPaidAndReconnect(t *testing.T) {
 	term.Send("s")
 	term.WaitFor("THE STABLE")
 	term.Kill()
-	r.await(func(*game.View) bool { _, here := r.config.Hall.Find("AMY"); return !here })
+	r.await(func(*game.View) bool { _, here := r.config.People.Find("AMY"); return !here })
 	term = amy.screen()
 	term.WaitFor("THE STABLE") // where she was
 	term.Send(ptytest.Esc)

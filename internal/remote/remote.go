@@ -46,7 +46,7 @@ type Config struct {
 	Flags
 	Dir       string // the track's folder, whose lock the caller holds
 	Office    *office.Office
-	Hall      *presence.Tracker
+	People    *presence.Tracker
 	Clubhouse *clubhouse.Launcher
 	Log       *slog.Logger
 
@@ -97,7 +97,7 @@ func Start(config Config) (*Server, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Server{
 		config:      config,
-		auth:        auth.New(config.Office, config.Hall, known, config.JoinsPerAddress, config.Log),
+		auth:        auth.New(config.Office, config.People, known, config.JoinsPerAddress, config.Log),
 		logins:      known,
 		addr:        l.Addr(),
 		command:     sshCommand(l.Addr()),

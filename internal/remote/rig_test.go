@@ -64,7 +64,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	stopBots := bots.Play(o, people.Readiness, bots.Options{})
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
-		Dir:   dir, Office: o, Hall: people, Clubhouse: &clubhouse.Launcher{Dir: dir},
+		Dir:   dir, Office: o, People: people, Clubhouse: &clubhouse.Launcher{Dir: dir},
 		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result, patience: forever,
 	}
 	if adjust != nil {

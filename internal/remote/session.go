@@ -92,7 +92,7 @@ func (s *session) command() int {
 	if s.known {
 		grant, err := s.admit(false)
 		if err == nil {
-			defer grant.Seat.Leave()
+			defer grant.Visit.Leave()
 		} else if !s.marshall { // who must be able to lift a ban on their own player
 			return s.exit(err)
 		}
@@ -111,7 +111,7 @@ func (s *session) play(args []string) (err error) {
 	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
 	c := crt.New(t)
 	c.Silent = silent
-	c.Clock = spreadClock{c.Clock, s.server.config.Hall, rand.Float64()}
+	c.Clock = spreadClock{c.Clock, s.server.config.People, rand.Float64()}
 
 	err = s.screens(c, t)
 	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
@@ -153,7 +153,7 @@ func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
 	if err != nil {
 		return err
 	}
-	defer grant.Seat.Leave()
+	defer grant.Visit.Leave()
 	if !s.known {
 		if err := signin.OfferToKeepKey(c, grant); err != nil {
 			return err
@@ -161,7 +161,7 @@ func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
 	}
 	return s.server.screens.RemotePlayer(c, wiring.Remote{
 		Client:   grant.Client,
-		Visit:    grant.Seat,
+		Visit:    grant.Visit,
 		Settings: func() error { return signin.Settings(c, grant, t) },
 		Clubhouse: func(name string) error {
 			return s.server.config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})

@@ -41,7 +41,7 @@ func TestALineThatDiesAtARidersPromptHoldsUpNobody(t *testing.T) {
 	r.do(game.Off{})
 	// On a busy machine she may be passed for at every prompt, which must not fail the test.
 	r.await(func(v *game.View) bool { return v.Phase != game.Running || len(v.Field.Asks) > 0 })
-	r.config.Hall.Answers("AMY") // by when the server's own first call has had its answer, most likely
+	r.config.People.Answers("AMY") // by when the server's own first call has had its answer, most likely
 	amy.Signal(syscall.SIGSTOP)
 	if result := r.finish(); len(result.Finishers) != 8 {
 		t.Errorf("%d horses finished", len(result.Finishers))

@@ -72,7 +72,7 @@ func (t *track) serve(ctx context.Context) (err error) {
 		log = file
 	}
 	t.server, err = remote.Start(remote.Config{
-		Flags: t.serving.Flags, Dir: t.dir, Office: t.office, Hall: t.people, Clubhouse: t.clubhouse(),
+		Flags: t.serving.Flags, Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
 		Log: slog.New(slog.NewTextHandler(log, nil)), Result: t.store.Reader().Result,
 	})
 	if err != nil {

@@ -1,3 +1,3 @@
-// Package layers has no code. Its test holds the project's imports to their
-// one-way order, keeps the rules pure, and keeps tcell inside crt.
+// Package layers has no code. Its tests hold the project's imports to their
+// one-way order, keep the rules pure, and keep tcell inside crt.
 package layers

@@ -97,7 +97,7 @@ func (s *screen) ban() error {
 		return err
 	}
 	address := false
-	if p, ok := s.Hall.Find(engine.Tag(tag)); ok {
+	if p, ok := s.People.Find(engine.Tag(tag)); ok {
 		question := fmt.Sprintf("%s is connected from %s, which others may share. Turn away newcomers from there too?",
 			tag, p.Address())
 		key, err := s.C.Dialog("BAN "+tag, question, "Y Yes", "N No, only "+tag, "Esc Cancel")

@@ -43,15 +43,15 @@ func (p Panel) DrawNotice(c *crt.Console) {
 
 // Attendance says how many are connected, and ready.
 func (p Panel) Attendance() string {
-	present, ready := p.Hall.Attendance()
+	present, ready := p.People.Attendance()
 	return fmt.Sprintf("%d connected, %d ready", present, ready)
 }
 
 // Lines returns the chat. With Say, it lets the Marshall take part.
-func (p Panel) Lines() []presence.Line { return p.Hall.Chat() }
+func (p Panel) Lines() []presence.Line { return p.People.Chat() }
 
 // Say adds a line of the Marshall's to the chat.
-func (p Panel) Say(text string) error { return p.Hall.Announce(text) }
+func (p Panel) Say(text string) error { return p.People.Announce(text) }
 
 // Word returns the gate word, or why there is none to give.
 func (p Panel) Word() string {
@@ -96,7 +96,7 @@ func (p Panel) Show(marshall *session.Session) error {
 
 func (s *screen) draw() {
 	c, v := s.C, s.View()
-	present, _ := s.Hall.Attendance()
+	present, _ := s.People.Attendance()
 	if age := c.Now().Sub(s.listed); age >= refresh || present <= fewEnough {
 		s.relist()
 	} else {
@@ -126,7 +126,7 @@ func (s *screen) draw() {
 // relist keeps the bar on the same player, however others come and go.
 func (s *screen) relist() {
 	tag := s.chosen()
-	s.here, s.listed = s.Hall.Everyone(), s.C.Now()
+	s.here, s.listed = s.People.Everyone(), s.C.Now()
 	for i, p := range s.here {
 		if p.Tag == tag {
 			s.list.At = i

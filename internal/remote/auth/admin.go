@@ -40,7 +40,7 @@ func (a Admin) Mute(tag string, muted bool) error {
 	}
 	return a.act(verb, tag, func(p game.Player) error {
 		if muted {
-			defer a.Hall.Unsay(game.As(p.Tag))
+			defer a.People.Unsay(game.As(p.Tag))
 		}
 		return a.logins.Mute(idOf(p), muted)
 	})
@@ -49,7 +49,7 @@ func (a Admin) Mute(tag string, muted bool) error {
 // Remove ends a player's sessions. They may come back.
 func (a Admin) Remove(tag string) error {
 	return a.act("removed", tag, func(p game.Player) error {
-		if !a.Hall.Remove(p.Tag, errors.New("the Marshall has removed you from the grandstand")) {
+		if !a.People.Remove(p.Tag, errors.New("the Marshall has removed you from the grandstand")) {
 			return fmt.Errorf("%s is not connected", p.Tag)
 		}
 		return nil
@@ -62,14 +62,14 @@ func (a Admin) Ban(tag string, address bool) error {
 	return a.act("banned", tag, func(p game.Player) error {
 		var from netip.Prefix
 		if address {
-			here, ok := a.Hall.Find(p.Tag)
+			here, ok := a.People.Find(p.Tag)
 			if !ok {
 				return fmt.Errorf("%s is not connected, so there is no address to bar", p.Tag)
 			}
 			from = here.From
 		}
-		defer a.Hall.Unsay(game.As(p.Tag))
-		defer a.Hall.Remove(p.Tag, ErrBanned)
+		defer a.People.Unsay(game.As(p.Tag))
+		defer a.People.Remove(p.Tag, ErrBanned)
 		return a.logins.Ban(idOf(p), from)
 	})
 }

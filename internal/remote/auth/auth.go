@@ -41,7 +41,7 @@ var ErrBanned = errors.New("the Marshall has banned you from this track")
 // A Service checks the callers of one track. It is safe for concurrent use.
 type Service struct {
 	Office *office.Office
-	Hall   *presence.Tracker
+	People *presence.Tracker
 
 	logins   *logins.Store
 	log      *slog.Logger
@@ -54,7 +54,7 @@ type Service struct {
 // New returns a service that takes up to joins new accounts an hour from one address.
 func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins int, log *slog.Logger) *Service {
 	return &Service{
-		Office: o, Hall: people, logins: known, log: log, maxJoins: joins,
+		Office: o, People: people, logins: known, log: log, maxJoins: joins,
 		joins:       ratelimit.New[netip.Prefix](joins, time.Hour),
 		guessesFrom: ratelimit.New[netip.Prefix](guessesFrom, guessPeriod),
 		guessesAt:   ratelimit.New[engine.Tag](guessesAt, guessPeriod),

@@ -15,7 +15,7 @@ import (
 // player, and as nobody else.
 type Grant struct {
 	Caller
-	Seat   *presence.Visit
+	Visit  *presence.Visit
 	Client office.Client
 
 	service *Service
@@ -28,14 +28,14 @@ func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, er
 	grant := &Grant{Caller: c, service: s, id: idOf(p)}
 	grant.Client = s.Office.Client(game.As(p.Tag)).Limited(grant.CountCommand)
 	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, grant.maySay
-	visit, err := s.Hall.Enter(v)
+	visit, err := s.People.Enter(v)
 	if err != nil {
 		return nil, s.Refuse(c, err)
 	}
-	grant.Seat = visit
+	grant.Visit = visit
 	// Checked after entering, so that a ban made meanwhile is either seen here or ends the session.
 	if s.logins.Account(grant.id).Banned {
-		s.Hall.Remove(p.Tag, ErrBanned)
+		s.People.Remove(p.Tag, ErrBanned)
 		return nil, s.Refuse(c, ErrBanned)
 	}
 	if v.Screen {
@@ -52,7 +52,7 @@ func (g *Grant) CountCommand() error {
 	if g.service.logins.Account(g.id).Banned {
 		return ErrBanned
 	}
-	if g.service.commands.Take(g.Seat.Tag) > 0 {
+	if g.service.commands.Take(g.Visit.Tag) > 0 {
 		rate := commandBurst / commandPeriod.Seconds()
 		return g.service.Refuse(g.Caller, fmt.Errorf("the limit is %.0f commands a second", rate))
 	}
@@ -61,7 +61,7 @@ func (g *Grant) CountCommand() error {
 
 // CountCostly counts one costly request against the player's limit.
 func (g *Grant) CountCostly() error {
-	if wait := g.service.costly.Take(g.Seat.Tag); wait > 0 {
+	if wait := g.service.costly.Take(g.Visit.Tag); wait > 0 {
 		return g.service.Refuse(g.Caller, tooSoon(fmt.Sprintf("the limit for that is %d a minute", costly), wait))
 	}
 	return nil
@@ -71,7 +71,7 @@ func (g *Grant) maySay() error {
 	if g.service.logins.Account(g.id).Muted {
 		return errors.New("the Marshall has muted you")
 	}
-	if wait := g.service.chat.Take(g.Seat.Tag); wait > 0 {
+	if wait := g.service.chat.Take(g.Visit.Tag); wait > 0 {
 		return tooSoon("let the others get a word in", wait)
 	}
 	return nil

@@ -31,7 +31,7 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 		return nil
 	}
 	const question = "Let this computer's SSH key in as %s from now on, with no password?"
-	keep, err := c.Confirm(fmt.Sprintf(question, grant.Seat.Tag))
+	keep, err := c.Confirm(fmt.Sprintf(question, grant.Visit.Tag))
 	if err != nil || !keep {
 		return err
 	}
@@ -70,7 +70,7 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 
 func drawAccount(c *crt.Console, grant *auth.Grant, account logins.Account) {
 	c.Clear(crt.LightGray)
-	c.Title("YOUR CONNECTION", string(grant.Seat.Tag))
+	c.Title("YOUR CONNECTION", string(grant.Visit.Tag))
 	in := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+4), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
 	for i, key := range account.Keys {
 		x := c.Printf(in.X, in.Y+i, crt.White, "%d  %s", i+1, key)

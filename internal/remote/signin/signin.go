@@ -89,7 +89,7 @@ var banner = []string{
 
 func (s *screen) draw(title string) {
 	c, v := s.c, s.auth.Office.View()
-	present, _ := s.auth.Hall.Attendance()
+	present, _ := s.auth.People.Attendance()
 	c.Clear(crt.LightGray)
 	c.Fill(crt.Rows(0, 7), crt.White.On(crt.Blue), ' ')
 	c.Center(1, crt.White.On(crt.Blue), "H  A  N  D  I  C  A  P")

@@ -18,7 +18,7 @@ import (
 // among the words, which other users of the caller's computer can see.
 func (c *Call) password() (string, error) {
 	if c.Grant != nil {
-		return "", fmt.Errorf("you are here as %s already", c.Grant.Seat.Tag)
+		return "", fmt.Errorf("you are here as %s already", c.Grant.Visit.Tag)
 	}
 	if !c.flags.passwordStdin {
 		if c.Key == "" {
@@ -112,19 +112,19 @@ func (c *Call) keys(words []string) error {
 func (c *Call) say(words []string) error {
 	switch {
 	case len(words) == 0:
-		for _, line := range c.Auth.Hall.Chat() {
+		for _, line := range c.Auth.People.Chat() {
 			c.printf("%s: %s", line.By, line.Text)
 		}
 		return nil
 	case c.Grant != nil:
-		return c.Grant.Seat.Say(joinWords(words))
+		return c.Grant.Visit.Say(joinWords(words))
 	}
-	return c.Auth.Hall.Announce(joinWords(words))
+	return c.Auth.People.Announce(joinWords(words))
 }
 
 func (c *Call) ready([]string) error {
-	c.Grant.Seat.Ready()
-	present, ready := c.Auth.Hall.Attendance()
+	c.Grant.Visit.Ready()
+	present, ready := c.Auth.People.Attendance()
 	c.printf("%d of %d ready.", ready, present)
 	return nil
 }

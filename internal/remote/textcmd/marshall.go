@@ -15,14 +15,14 @@ func (c *Call) admin() auth.Admin { return auth.Admin{Service: c.Auth} }
 
 func (c *Call) who([]string) error {
 	table := paper.Table{{Width: 5, Whole: true}, {Width: 20, Whole: true}, {Width: 5}, {Whole: true}}
-	for _, p := range c.Auth.Hall.Everyone() {
+	for _, p := range c.Auth.People.Everyone() {
 		ready := ""
 		if p.Ready {
 			ready = "ready"
 		}
 		c.printRow(table, string(p.Tag), p.Name, ready, p.Address())
 	}
-	present, ready := c.Auth.Hall.Attendance()
+	present, ready := c.Auth.People.Attendance()
 	c.printf("%d here, %d ready.", present, ready)
 	if banned := c.admin().Banned(); len(banned) > 0 {
 		c.printf("Banned: %s", strings.Join(banned, " "))

@@ -69,7 +69,7 @@ func (c *Call) bet(words []string) error {
 	if err != nil {
 		return cli.Usagef("NO BET: %w", err)
 	}
-	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Seat.Tag, Bet: slip, Race: c.flags.race})
+	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Visit.Tag, Bet: slip, Race: c.flags.race})
 	if err != nil {
 		return fmt.Errorf("NO BET: %w", err)
 	}
@@ -82,7 +82,7 @@ func (c *Call) balance([]string) error {
 	var owner game.Owner
 	var free money.Cents
 	err := c.Grant.Client.Look(func(q game.Query) {
-		owner, _ = q.Owner(c.Grant.Seat.Tag)
+		owner, _ = q.Owner(c.Grant.Visit.Tag)
 		free = q.Available()
 	})
 	if err != nil {
@@ -100,7 +100,7 @@ func (c *Call) balance([]string) error {
 func (c *Call) tickets([]string) error {
 	const all = 2 * game.MaxTicketsEach // a race's, and the Daily Doubles of the one before
 	var open, paid game.Page[game.Ticket]
-	tag := c.Grant.Seat.Tag
+	tag := c.Grant.Visit.Tag
 	err := c.Grant.Client.Look(func(q game.Query) { open, paid = q.Tickets(tag, 0, all), q.Winners(tag, 0, all) })
 	if err != nil {
 		return err

@@ -104,7 +104,7 @@ func (tr track) run(by caller, line string) (code int, stdout, stderr string) {
 		_ = auth.Admin{Service: d}.Pardon("AMY") // in case an earlier line banned her
 		amy, _ := d.Proved("AMY")
 		call.Grant = must.Get(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
-		defer call.Grant.Seat.Leave()
+		defer call.Grant.Visit.Leave()
 	}
 	code = call.Run(line)
 	return code, out.String(), errs.String()

@@ -2,7 +2,6 @@ package clubhouse
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,9 +9,6 @@ import (
 	"hhr/crt"
 	"hhr/internal/text/paper"
 )
-
-//go:embed help/best.txt
-var bestHelp string
 
 var bestTable = paper.Table{
 	{Width: 2, Right: true}, {Head: "PLAYER", Width: 20, Gap: 1}, {Head: "RESULT", Width: 14, Right: true},
@@ -37,7 +33,7 @@ func (e *Env) ShowBest(title string) error {
 		return c.Alert("BEST RESULTS", err.Error())
 	}
 	defer c.Save()()
-	c.Help("Best results", bestHelp)
+	c.Help("Best results", help("best"))
 	tables, latest := byTable(results), e.Scores.latest
 	at := max(0, tableIndex(tables, latest.table))
 	for {

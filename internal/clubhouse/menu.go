@@ -1,16 +1,15 @@
 package clubhouse
 
 import (
-	_ "embed"
 	"fmt"
 	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/phrase"
 )
 
-//go:embed help/menu.txt
-var menuHelp string
+var help = phrase.Help("clubhouse")
 
 // bestKey shows the best results, here as on the games' own menus.
 const bestKey crt.Key = 'B'
@@ -36,7 +35,7 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 		return c.Alert("THE CLUBHOUSE", "The Clubhouse has no games.")
 	}
 	defer c.Save()()
-	c.Help("The Clubhouse", menuHelp)
+	c.Help("The Clubhouse", help("menu"))
 	c.MoreHelp("", nil) // these games have rules of their own
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range l.Games {

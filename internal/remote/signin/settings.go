@@ -10,15 +10,6 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-const settingsHelp = "Each of your SSH keys brings you straight in. To add one, get a one-time code here, connect " +
-	`from the other computer, and choose "Use a one-time code" there. Drop the key of a computer that you have lost.` +
-	"\n\nA password lets you in from anywhere, with no key: ssh YOURTAG@... The track keeps only a slow hash of it."
-
-const displayHelp = "The track guesses your terminal's character set from what ssh tells it. " +
-	"If lines and horses come out as rubbish, try each set until the sample is a neat box.\n\n" +
-	"To start that way every time, give a command:\n\n" +
-	"  ssh -t HOST play --charset ascii --mono --silent"
-
 // A Display is a terminal whose look the player can change.
 type Display interface {
 	SetCharset(crt.Charset)
@@ -41,7 +32,7 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 // Settings shows a player's keys, password and display.
 func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 	defer c.Save()()
-	c.Help("Your connection", settingsHelp)
+	c.Help("Your connection", help("settings"))
 	menu := &crt.Menu{X: 4, Y: 15, Width: 60, Items: []crt.Item{
 		{Key: 'A', Label: "Add a key: get a one-time code for another computer"},
 		{Key: 'K', Label: "Drop a key"},
@@ -126,7 +117,7 @@ func setPassword(c *crt.Console, grant *auth.Grant) error {
 // chooseDisplay words its choices in plain ASCII, to be read when nothing else can be.
 func chooseDisplay(c *crt.Console, display Display) error {
 	defer c.Save()()
-	c.Help("The display", displayHelp)
+	c.Help("The display", help("display"))
 	menu := &crt.Menu{X: 14, Y: 10, Width: 52, Items: []crt.Item{
 		{Key: 'U', Label: "UTF-8: most terminals of today"},
 		{Key: 'P', Label: "CP437: a PC, or a BBS terminal"},

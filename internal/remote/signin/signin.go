@@ -12,16 +12,10 @@ import (
 	"hhr/internal/remote/logins"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/phrase"
 )
 
-const help = "JOIN if you are new here. You choose a tag of 2 to 5 letters and digits, which goes on your bets and " +
-	"your horses, and the track gives you a stake to play with. It is all play money. Unless the track is open to " +
-	"all, you need the gate word, which the Marshall has.\n\n" +
-	"From then on your SSH key is your ticket, and you come straight in. " +
-	"If you have no key, you choose a password.\n\n" +
-	"SIGN IN if you have a password.\n\n" +
-	"USE A CODE if you have played at the table, have lost your key or password, or want to come from a second " +
-	"computer. The Marshall gives out codes, and so does your own screen on the first computer."
+var help = phrase.Help("signin")
 
 // box holds the menu, and then the questions.
 var box = crt.Area(8, 11, 64, 11)
@@ -29,7 +23,7 @@ var box = crt.Area(8, 11, 64, 11)
 // Enter asks a caller who they are. It returns crt.ErrEsc if they leave.
 func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Display) (p game.Player, err error) {
 	defer c.Save()()
-	c.Help("The turnstile", help)
+	c.Help("The turnstile", help("sign in"))
 	s := &screen{c, service, caller}
 	menu := &crt.Menu{X: box.X + 6, Y: box.Y + 2, Width: box.W - 12, Items: []crt.Item{
 		{Key: 'J', Label: "Join: I am new here"},

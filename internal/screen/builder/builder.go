@@ -6,8 +6,6 @@
 package builder
 
 import (
-	"strings"
-
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/screen/session"
@@ -21,10 +19,7 @@ type builder struct {
 	message string // what has just been saved, for the screen that is returned to
 }
 
-var helpFile = phrase.Load[string]("builder")
-
-// help returns the text under a heading of data/phrases/builder.txt.
-func help(heading string) string { return strings.Join(helpFile()[heading], "\n\n") }
+var help = phrase.Help("builder")
 
 // noteOn returns the note on one line of a screen.
 func noteOn(screen, label string) string { return help(screen + ": " + label) }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ import (
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/store"
+	"hhr/internal/text/phrase"
 )
 
 func TestScreens(t *testing.T) {
@@ -34,25 +36,36 @@ func TestScreens(t *testing.T) {
 	p.Golden("course-mono")
 }
 
-func TestEveryScreenAndSettingHasHelp(t *testing.T) {
+func TestEverySettingHasANoteAndEveryNoteASetting(t *testing.T) {
 	course, terms, rules := game.Course{Shape: race.MileOval()}, newRace(), game.DefaultRules()
+	want := []string{
+		"announced race: Purse", "announced race: Added", "menu: Course", "menu: Printer", "menu: Reset", "menu: Quit",
+	}
 	for topic, settings := range map[string][]setting{
 		"course": courseSettings(&course), "race": raceSettings(&terms), "rules": ruleSettings(&rules),
 		"horse": new(builder).horseSettings(engine.Horse{}, &traits{sex: engine.Colt}),
-		"menu":  nil, "editor": nil, "programs": nil, "card": nil, "horses": nil, "in use": nil, "damaged": nil,
 	} {
-		if help(topic) == "" {
-			t.Errorf("%s has no help", topic)
-		}
 		for _, s := range settings {
-			if noteOn(topic, s.label) == "" {
-				t.Errorf("%s: %s has no note", topic, s.label)
-			}
+			want = append(want, topic+": "+s.label)
 		}
 	}
 	for _, s := range announcedSettings(&terms, terms) {
 		if s.fixed == "" && !strings.Contains(s.note, "may only go up") {
 			t.Errorf("%s, in an announced race, has the note %q", s.label, s.note)
+		}
+	}
+	for _, e := range liveEntries {
+		want = append(want, "menu: "+e.label)
+	}
+	notes := phrase.Load[string]("help/builder")()
+	for _, heading := range want {
+		if help(heading) == "" {
+			t.Errorf("%s has no note", heading)
+		}
+	}
+	for heading := range notes {
+		if strings.Contains(heading, ": ") && !slices.Contains(want, heading) {
+			t.Errorf("nothing shows the note %s", heading)
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package help has what F1 says on the screens of a race meet.
-// The words are in data/phrases/help.txt.
+// The words are in data/phrases/help/meet.txt.
 package help
 
 import (
@@ -8,7 +8,7 @@ import (
 	"hhr/internal/text/phrase"
 )
 
-var lines = phrase.Load[string]("help")
+var help = phrase.Help("meet")
 
 // The topics.
 var (
@@ -35,7 +35,7 @@ var (
 	Syndicates    = topic("syndicates")
 	Liquidation   = topic("liquidation")
 	Standings     = topic("standings")
-	Tote          = topic("tote").Then(rows("tote: types")).Then(rows("tote: wheel"))
+	Tote          = topic("tote")
 	Tickets       = topic("tickets")
 	Winners       = topic("winners")
 	Official      = topic("official")
@@ -51,9 +51,6 @@ type Topic struct{ Title, Text string }
 func (t Topic) Then(text string) Topic { return Topic{t.Title, t.Text + "\n\n" + text} }
 
 func topic(name string) Topic {
-	text := lines()[name]
-	return Topic{text[0], strings.Join(text[1:], "\n\n")}
+	title, text, _ := strings.Cut(help(name), "\n")
+	return Topic{title, text}
 }
-
-// rows returns lines that are to stay one below another.
-func rows(name string) string { return strings.Join(lines()[name], "\n") }

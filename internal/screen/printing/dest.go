@@ -15,10 +15,6 @@ import (
 	"hhr/internal/text/english"
 )
 
-const destHelp = "Your answer is remembered. Change it at any time in the print shop, under Printer set-up.\n\n" +
-	"LPT1 is the first printer, whether on a parallel port or on USB. " +
-	"With no printer, choose PDF files: each print-out gets one of its own."
-
 // ensureDest makes sure that there is a destination, and reports whether there is.
 func (s *Service) ensureDest(c *crt.Console) (bool, error) {
 	if err := s.loadErr; err != nil {
@@ -49,7 +45,7 @@ func usable(d port.Dest) error {
 // chooseDest asks where print-outs should go, and remembers the answer.
 func (s *Service) chooseDest(c *crt.Console) (chosen bool, err error) {
 	defer c.Save()()
-	c.Help("Where print-outs go", destHelp)
+	c.Help("Where print-outs go", help("dest"))
 	menu := &crt.Menu{Width: 62, Items: []crt.Item{
 		{Key: '1', Label: "LPT1: the printer on this computer, parallel or USB"},
 		{Key: '2', Label: "LPT2"},

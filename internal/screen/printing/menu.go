@@ -7,11 +7,10 @@ import (
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
+	"hhr/internal/text/phrase"
 )
 
-const menuHelp = "Choose a print-out to see it on the screen, and strike P there to print it.\n\n" +
-	"A long job shows its progress. B lets it go on in the background, and any other key aborts it.\n\n" +
-	"Printer set-up says where print-outs go: to a dot-matrix printer, or to PDF or text files."
+var help = phrase.Help("printing")
 
 // The menu's keys that are not reports.
 const setupKey, jobKey = 'U', 'J'
@@ -31,7 +30,7 @@ var picture = []string{
 // Menu offers everything that prints, and the printer's set-up.
 func (s *Service) Menu(c *crt.Console, src report.Source) error {
 	defer c.Save()()
-	c.Help("The print shop", menuHelp)
+	c.Help("The print shop", help("menu"))
 	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: widgets.KeyRow - 1}
 	for _, r := range report.All {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})

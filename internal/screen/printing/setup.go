@@ -9,16 +9,10 @@ import (
 	"hhr/internal/text/paper"
 )
 
-const setupHelp = "Strike a setting's key to change it. " +
-	"Each change is saved at once, in the file PRINTER in the track's folder.\n\n" +
-	"As they first come, the settings are safe on any Epson from the FX-80 on. " +
-	"Print the test page: it says what to change if anything looks wrong.\n\n" +
-	"For a printer that is not in Epson mode, choose the text format."
-
 // Setup shows the printer's settings, to be changed and tried.
 func (s *Service) Setup(c *crt.Console) error {
 	defer c.Save()()
-	c.Help("Printer set-up", setupHelp)
+	c.Help("Printer set-up", help("setup"))
 	menu := &crt.Menu{X: 5, Y: 4, Width: 70, NoteRow: 20}
 	draw := func() {
 		menu.Items = s.setupItems()

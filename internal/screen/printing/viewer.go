@@ -16,10 +16,6 @@ const (
 	scrollTime = 60 * time.Millisecond // for one line of a listing
 )
 
-const viewerHelp = "The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. " +
-	"Left and Right show the rest of a page that is wider than the screen.\n\n" +
-	"/ finds a word, and N finds it again. Esc goes back."
-
 // A viewer is a window on a document.
 type viewer struct {
 	doc       *paper.Doc
@@ -75,7 +71,7 @@ func (v *viewer) scroll(c *crt.Console) error {
 
 func (v *viewer) browse(c *crt.Console) error {
 	defer c.Save()()
-	c.Help("Reading", viewerHelp)
+	c.Help("Reading", help("viewer"))
 	hints := []string{"PgDn More", "PgUp Previous", "/ Find", "Esc Back"}
 	if v.width > crt.Width {
 		hints = slices.Insert(hints, 2, "Right The rest")

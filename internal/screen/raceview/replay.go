@@ -41,8 +41,7 @@ func Replay(c *crt.Console, f Film, prices tote.Prices) error {
 	defer c.Save()()
 	f.Pace = cmp.Or(f.Pace, time.Second)
 	r := replay{Film: f, prices: prices}
-	c.Help("Replay", RaceHelp+"\n\nN plays at normal speed, and F fast. S stops, and then Space or the arrows "+
-		"step through the race. Home and End go to the gate and the result. Tab points out each horse in turn.")
+	c.Help("Replay", help("race", "replay"))
 	r.goTo(c, 0)
 	for {
 		r.draw(c)

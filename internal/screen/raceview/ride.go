@@ -29,8 +29,7 @@ var flagColors = crt.Black.On(crt.Yellow)
 // RideHelp returns a help text on the rider's alternatives and their keys.
 func RideHelp() string {
 	var text strings.Builder
-	text.WriteString("Each flag on the track shows where that choice should put your horse. " +
-		"The rail is at the top, and is lane 1. Enter lets the horse decide.\n\n")
+	text.WriteString(help("ride") + "\n\n")
 	for t := race.TuckIn; t <= race.ShutDoor; t++ {
 		fmt.Fprintf(&text, "%v  %-14s %s\n", tacticKeys[t], t.Label(), t.Help())
 	}

@@ -28,16 +28,6 @@ const (
 	oddsX    = 58
 )
 
-// ToteHelp explains the columns of the tote board.
-const ToteHelp = `PP      The post position, which is the number to bet on.
-CLASS   How good the horse is. Higher class wins more.
-ST MID  Its speed in the first and the second half mile, and in
-STR     the stretch. 100 is average; the field's best are bright.
-LAST5   Its last places, the latest first; 0 is tenth or worse.
-LINE    The track's own forecast of the odds.
-ODDS    What a Win bet would make now: at 5-2, $2 makes $5.
-WIN PLACE SHOW   Dollars bet on it in each pool; K is 1,000.`
-
 // Draw draws the board on the top BoardRows rows.
 func (t Tote) Draw(s *crt.Screen, look crt.Look) {
 	t.Card = t.Card.withColors()

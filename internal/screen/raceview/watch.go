@@ -6,7 +6,13 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/report/commentary"
+	"hhr/internal/text/phrase"
 )
+
+var help = phrase.Help("raceview")
+
+// RaceHelp explains the race screen.
+var RaceHelp = help("race")
 
 // A Film is a race that has been run.
 type Film struct {
@@ -23,14 +29,6 @@ func (f Film) scene(frames int, lag float64) Scene {
 	return Scene{Card: f.Card, Frames: f.Frames[:frames], Lag: lag, Lean: f.Lean, Focus: f.Focus}
 }
 
-// RaceHelp explains the race screen.
-const RaceHelp = "The map shows where the field is, strung out in order. Beside it is the running order, " +
-	"with each horse's distance behind the leader in lengths (no is a nose, hd a head, nk a neck). " +
-	"Under the map is the time at each quarter mile.\n\n" +
-	"In the close-up the rail is at the top. A player's horse flies its owner's tag, and one that is " +
-	"full of run has streaks behind it. Horses that have dropped out of the picture are listed at its " +
-	"edge. The poles give the distance to go, in miles."
-
 // Watch shows a race from the parade to the wire, and the photograph if there
 // is one. Space hurries it, and Esc goes straight to the finish. It leaves the
 // last picture on the screen, and drops keys that were pressed meanwhile.
@@ -40,7 +38,7 @@ func Watch(c *crt.Console, f Film) error {
 	}
 	defer c.Drain()
 	c.Clear(crt.LightGray)
-	c.Help("The race", RaceHelp+"\n\nSpace hurries the race along, and Esc goes to the finish.")
+	c.Help("The race", help("race", "watch"))
 	c.Strip("Space Faster", "Esc Finish", "F1 Help")
 	k, err := f.parade(c)
 	for n := 1; n <= len(f.Frames) && k != crt.Esc && err == nil; n++ {

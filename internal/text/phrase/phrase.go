@@ -14,29 +14,59 @@ import (
 )
 
 // Load returns a function that gives the lines under each heading of
-// phrases/NAME.txt, which it reads once. The files are part of the program, and
-// tested with it, so it panics if there is no such file.
+// phrases/NAME.txt, which it reads once.
 func Load[Heading ~string](name string) func() map[Heading][]string {
-	return sync.OnceValue(func() map[Heading][]string {
-		text, err := fs.ReadFile(data.FS, "phrases/"+name+".txt")
-		if err != nil {
-			panic(err)
-		}
-		return parse[Heading](string(text))
-	})
+	return sync.OnceValue(func() map[Heading][]string { return parse[Heading](read(name)) })
 }
 
+// Help returns a function that gives the text under some headings of
+// phrases/help/NAME.txt, with a blank line between them. Each text is as
+// written, with its own blank lines and indents. A missing heading has none.
+func Help(name string) func(headings ...string) string {
+	topics := sections(read("help/" + name))
+	return func(headings ...string) string {
+		var texts []string
+		for _, heading := range headings {
+			texts = append(texts, strings.TrimSpace(topics[heading]))
+		}
+		return strings.Join(texts, "\n\n")
+	}
+}
+
+// read panics if there is no such file: they are part of the program, and tested with it.
+func read(name string) string {
+	text, err := fs.ReadFile(data.FS, "phrases/"+name+".txt")
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+// sections returns the text under each heading, without the comments.
+func sections(text string) map[string]string {
+	all := map[string]string{}
+	heading := ""
+	for line := range strings.Lines(text) {
+		switch line[0] {
+		case '#':
+		case '[':
+			heading = strings.Trim(line, "[]\r\n")
+		default:
+			all[heading] += line
+		}
+	}
+	return all
+}
+
+// parse returns the lines under each heading, without the blank ones.
 func parse[Heading ~string](text string) map[Heading][]string {
 	all := map[Heading][]string{}
-	var heading Heading
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		switch {
-		case line == "" || line[0] == '#':
-		case line[0] == '[':
-			heading = Heading(strings.Trim(line, "[]"))
-		default:
-			all[heading] = append(all[heading], line)
+	for heading, section := range sections(text) {
+		for line := range strings.Lines(section) {
+			line = strings.TrimSpace(line)
+			if line != "" {
+				all[Heading(heading)] = append(all[Heading(heading)], line)
+			}
 		}
 	}
 	return all

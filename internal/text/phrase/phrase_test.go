@@ -14,6 +14,14 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestHelpIsAsWritten(t *testing.T) {
+	got := Help("cribbage")("cut", "play scores")
+	const want = "The lower card deals first; aces are low.\n\nIn the play:\n  Fifteen 2      Pair 2"
+	if !strings.HasPrefix(got, want) || !strings.HasSuffix(got, "last card 1") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestANameIsNotFilledIn(t *testing.T) {
 	if got := (Blanks{"a": "{b}", "b": "Omaha"}).Fill("{a} leads {b}"); got != "{b} leads Omaha" {
 		t.Errorf("got %q", got)

@@ -11,7 +11,7 @@ import (
 
 func (u *ui) cardsMenu() error {
 	defer u.c.Save()()
-	u.c.Help("Cards", cardsHelp)
+	u.c.Help("Cards", help("cards"))
 	withDeck := func(do func(deck int) error) func() error {
 		return func() error {
 			var options []option

@@ -10,7 +10,7 @@ import (
 
 func (u *ui) logMenu() error {
 	defer u.c.Save()()
-	u.c.Help("The log", logHelp)
+	u.c.Help("The log", help("log"))
 	toggle := option{"On", u.openLog, unless(u.g.Phase() != baron.Over, "The game is over.")}
 	if u.match.Logging() {
 		toggle = option{label: "Off", do: func() error {

@@ -70,7 +70,7 @@ var optionColumns = paper.Table{{Gap: 1, Width: 41}, {Width: 7, Right: true}, {W
 
 func (u *ui) setOptions() error {
 	defer u.c.Save()()
-	u.c.Help("Options", optionsHelp)
+	u.c.Help("Options", help("options"))
 	var list crt.List
 	draw := func() {
 		var lines []string

@@ -9,14 +9,17 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/robot"
+	"hhr/internal/text/phrase"
 )
+
+var help = phrase.Help("baron")
 
 // errLeave unwinds the screens when the player chooses to go.
 var errLeave = errors.New("leaving")
 
 func (u *ui) run() error {
 	for {
-		u.c.Help(title, playHelp)
+		u.c.Help(title, help("play"))
 		switch err := crt.SkipEsc(u.step()); {
 		case errors.Is(err, errLeave):
 			return nil

@@ -9,11 +9,11 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/phrase"
 )
 
 // StakeHelp explains the stake prompt.
-const StakeHelp = "Type the stake in whole pounds, or build it up with the buttons. A right click on a button " +
-	"counts ten times. The up and down arrows move it by £1, and PgUp and PgDn by £10."
+var StakeHelp = phrase.Help("clubhouse")("stake")
 
 // A stakeButton adds pounds to the stake, or else sets it to so many halves of the most.
 type stakeButton struct {

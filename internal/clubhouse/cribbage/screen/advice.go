@@ -1,50 +1,35 @@
 package screen
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
 	"hhr/internal/clubhouse/cribbage"
 	"hhr/internal/clubhouse/cribbage/player"
+	"hhr/internal/text/phrase"
 )
 
-// The paragraphs of the help. Each ends its last line.
-var (
-	//go:embed help/rules.txt
-	basicRules string
-	//go:embed help/play.txt
-	playScores string
-	//go:embed help/show.txt
-	showScores string
-	//go:embed help/muggins.txt
-	mugginsRule string
-	//go:embed help/review.txt
-	reviewHelp string
-	//go:embed help/levels.txt
-	levelsHelp string
+var help = phrase.Help("cribbage")
 
-	rules = basicRules + "\n" + playScores + "\n" + showScores
-)
+var rules = help("rules", "play scores", "show scores")
 
 // advice returns the title and text of the help for a moment in the game.
 func advice(v cribbage.View) (title, text string) {
 	switch {
 	case v.Phase == cribbage.Cutting:
-		return "The cut", "The lower card deals first; aces are low.\n\n" + rules
+		return "The cut", help("cut") + "\n\n" + rules
 	case v.Phase == cribbage.Discarding && len(v.Thrown) == 0:
 		return "The box", discardAdvice(v)
 	case v.Phase == cribbage.Playing && v.Turn == v.Seat:
-		return "The play", playAdvice(v) + "\n\n" + playScores
+		return "The play", playAdvice(v) + "\n\n" + help("play scores")
 	case v.Phase == cribbage.ClaimingPlay:
-		return "Muggins", "Type what your card scored, and press Enter.\n\n" + mugginsRule + "\n" + playScores
+		return "Muggins", help("claim play", "muggins", "play scores")
 	case v.Phase == cribbage.ClaimingShow:
-		return "Muggins", "Type what the cards are worth, and press Enter.\n\n" + mugginsRule + "\n" + showScores
+		return "Muggins", help("claim show", "muggins", "show scores")
 	case v.Phase == cribbage.Showing:
-		return "The show", "Each line is one way in which these cards score, with the total so far. " +
-			"Press a key to go on.\n\n" + showScores
+		return "The show", help("show", "show scores")
 	case v.Phase == cribbage.DealOver:
-		return "Your discard", reviewHelp
+		return "Your discard", help("review")
 	}
 	return "Cribbage", rules
 }
@@ -62,7 +47,7 @@ func discardAdvice(v cribbage.View) string {
 	for _, d := range choices[:4] {
 		text += "  " + discardRow(d) + "\n"
 	}
-	return text + "\n" + showScores
+	return text + "\n" + help("show scores")
 }
 
 // The rows are not a paper.Table, which would fold the suits' signs to letters.

@@ -39,9 +39,6 @@ func (s *session) title() error {
 	return err
 }
 
-var optionsHelp = "Press 1 to 4, or click, to change an option. " +
-	"A game keeps the options that it began with, except for sound.\n\n" + mugginsRule + "\n" + levelsHelp
-
 // options is the game's menu, from which Esc leaves.
 func (s *session) options() error {
 	menu := crt.Menu{X: 3, Y: 4, Width: 30, NoteRow: 20, Also: []crt.Key{'R', crt.RightClick}}
@@ -110,7 +107,7 @@ func (s *session) drawOptions() {
 	c.Print(c.Print(r.X+2, r.Y+12, panelMark, "R"), r.Y+12, panelText, " Reset (keyboard only)")
 
 	c.Keys(1, 23, "Enter Choose", "F1 Help", "Esc Leave")
-	c.Help("Options", optionsHelp)
+	c.Help("Options", help("options", "muggins", "levels"))
 }
 
 func (s *session) act(key crt.Key) error {

@@ -66,8 +66,7 @@ func (u *ui) finish() error {
 		verdict += ": a skunk"
 	}
 	u.bell()
-	u.c.Help("The game is over", "The game ends the moment that a peg reaches the last hole, "+
-		"even in the middle of a count. A win by more than 30 holes is a skunk.")
+	u.c.Help("The game is over", help("game over"))
 	err := u.showEnding(verdict + "!")
 	if v.Winner() == cribbage.Human {
 		if err := u.recordWin(); err != nil {

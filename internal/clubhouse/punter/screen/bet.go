@@ -32,7 +32,7 @@ func (s *session) placeBet() error {
 	if err := g.CanBet(punter.Win); err != nil {
 		return s.refuse(err)
 	}
-	s.racePage(620, "Betting", betHelp+"\n"+betscreen.StakeHelp)
+	s.racePage(620, "Betting", help("bet")+"\n\n"+betscreen.StakeHelp)
 	s.drawRunners(punter.Nobody)
 	var bet punter.Bet
 	for _, step := range []func(*punter.Bet) error{s.askKind, s.askHorses, s.askStake} {

@@ -47,9 +47,9 @@ func conditions(g *punter.Game) string {
 		bookie.Pounds(race.Prize), len(g.Card), race.Furlongs, race.Going, g.Draw())
 }
 
-func (s *session) racePage(page int, heading, help string) {
-	s.page(page, raceName(s.game), conditions(s.game), help)
-	s.Help(heading, help)
+func (s *session) racePage(page int, heading, helpText string) {
+	s.page(page, raceName(s.game), conditions(s.game), helpText)
+	s.Help(heading, helpText)
 }
 
 // drawRunners draws the card, with a bar on the stall at, if there is one. It stars
@@ -102,7 +102,7 @@ var menus = [2][]command{{
 // menu is on show.
 func (s *session) raceCard() error {
 	g := s.game
-	s.racePage(610, "The race card", cardHelp)
+	s.racePage(610, "The race card", help("card"))
 	s.drawRunners(punter.Nobody)
 	for stall := range g.Card {
 		s.Hot(runnerPlace(stall), '1'+crt.Key(stall))

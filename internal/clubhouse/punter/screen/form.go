@@ -42,7 +42,7 @@ func career(h *punter.Horse) string {
 }
 
 func (s *session) drawForm(h *punter.Horse, note string, today *punter.Fixture) {
-	s.page(630, "Form book", note, formHelp)
+	s.page(630, "Form book", note, help("form"))
 	s.Print(s.Printf(14, 2, onBand(crt.White), "%s  ", h.Figures()), 2, onBand(crt.Yellow), h.Name)
 	s.Print(2, 4, crt.White, career(h))
 	s.Print(2, 6, crt.LightGreen, formTable.FormatHead())
@@ -60,7 +60,7 @@ func (s *session) drawForm(h *punter.Horse, note string, today *punter.Fixture) 
 }
 
 func (s *session) chooseForm() error {
-	s.racePage(630, "Form book", formHelp)
+	s.racePage(630, "Form book", help("form"))
 	s.Print(1, panelRow+1, crt.White, "FORM BOOK: which horse? Press its number, or click on it.")
 	s.showKeys("Enter Choose", "F1 Help", "Esc Back")
 	stall, err := s.pickRunner(0, func(message string) { s.Print(1, panelRow+3, crt.LightRed, message) })

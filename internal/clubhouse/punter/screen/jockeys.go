@@ -34,7 +34,7 @@ func (s *session) showJockeys() error {
 	list := &crt.List{Area: crt.Rows(5, 17), Header: jockeyTable.FormatHead(), Attr: crt.White}
 	list.Fetch = widgets.Rows(func() []int { return order }, s.jockeyRow)
 	draw := func() {
-		s.page(670, "Jocks", s.cashNote(), jockeyHelp)
+		s.page(670, "Jocks", s.cashNote(), help("jockey"))
 		s.showKeys("R Hire for this race", "S Retain for the season", "F1 Help", "Esc Exit")
 	}
 	return widgets.Pick(s.Console, list, draw, func(key crt.Key) (err error) {

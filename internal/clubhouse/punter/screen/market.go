@@ -73,7 +73,7 @@ func (s *session) trade(m market) error {
 		Moved: func(at int) { s.Line(20, crt.LightMagenta, m.note(m.horses()[at])) },
 	}
 	draw := func() {
-		s.page(650, m.heading, s.cashNote(), marketHelp)
+		s.page(650, m.heading, s.cashNote(), help("market"))
 		s.showKeys("Enter "+m.verb, "F Form", "F1 Help", "Esc Exit")
 	}
 	return widgets.Pick(s.Console, list, draw, func(key crt.Key) (err error) {
@@ -114,9 +114,9 @@ func (s *session) takeLoan() error {
 		due := bookie.Pounds(loan.Instalment())
 		return s.refuse(bookie.Refusef("%v The bank takes %s after each of the next %d races.", err, due, loan.Races))
 	}
-	s.page(660, "Loan", s.cashNote(), loanTerms+"\n"+loanHelp)
+	s.page(660, "Loan", s.cashNote(), help("loan terms")+"\n\n"+help("loan"))
 	s.Print(12, 6, crt.LightGreen, loanTable.FormatHead())
-	s.Paragraph(crt.Area(12, 14, 56, 5), crt.LightCyan, loanTerms)
+	s.Paragraph(crt.Area(12, 14, 56, 5), crt.LightCyan, help("loan terms"))
 	s.showKeys("Enter Choose", "F1 Help", "Esc Cancel")
 	picker := widgets.Numbered{
 		Rows:  len(sums),

@@ -11,7 +11,10 @@ import (
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/phrase"
 )
+
+var help = phrase.Help("punter")
 
 const title = "Punter"
 
@@ -81,11 +84,11 @@ func (s *session) choose(key crt.Key) error {
 
 // titlePage draws the title page, and returns its menu.
 func (s *session) titlePage() crt.Menu {
-	s.header(600, title, rulesHelp)
+	s.header(600, title, help("rules"))
 	s.Fill(crt.Rows(1, 6), onBand(crt.White), ' ')
 	betscreen.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
 	s.Center(5, onBand(crt.LightCyan), "Ninety races. Fifteen courses. One bookmaker, and he has a yacht.")
-	s.Paragraph(crt.Area(8, 8, 64, 7), crt.LightCyan, introduction)
+	s.Paragraph(crt.Area(8, 8, 64, 7), crt.LightCyan, help("introduction"))
 	items := []crt.Item{{Key: 'N', Label: "New game"}, {Key: 'B', Label: "Best results"}}
 	if g := s.game; g != nil {
 		label := fmt.Sprintf("Carry on: season %d, race %d", g.Season(), g.RaceOfSeason())

@@ -21,7 +21,7 @@ var accountTable = paper.Table{{Width: 10}, {Width: 50, Whole: true}, {Width: 14
 
 func (s *session) showResult() error {
 	g := s.game
-	s.racePage(680, "The result", resultHelp)
+	s.racePage(680, "The result", help("result"))
 	s.Print(2, 4, crt.LightGreen, resultTable.FormatHead())
 	prizes := g.Race().Prizes()
 	for i, stall := range g.Finish {

@@ -67,7 +67,7 @@ func (s *session) start() error {
 }
 
 func (s *session) setupPage() {
-	s.header(601, "A new game", setupHelp)
+	s.header(601, "A new game", help("setup"))
 	s.drawBand("A new game", "")
 }
 

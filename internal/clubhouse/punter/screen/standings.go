@@ -34,7 +34,7 @@ func (s *session) drawStandings(y int) {
 
 func (s *session) showStandings() error {
 	note := fmt.Sprintf("Race %d of %d", s.game.RaceOfSeason(), punter.RacesASeason)
-	s.page(690, "What you are worth", note, standingsHelp)
+	s.page(690, "What you are worth", note, help("standings"))
 	s.drawStandings(6)
 	s.showKeys("F1 Help", "Esc Back")
 	_, err := s.Key()
@@ -45,7 +45,7 @@ const retireHint = "Q Retire from the turf"
 
 func (s *session) showSeason() error {
 	g := s.game
-	s.page(690, fmt.Sprintf("End of season %d", g.Season()), "The horses go home for the winter", standingsHelp)
+	s.page(690, fmt.Sprintf("End of season %d", g.Season()), "The horses go home for the winter", help("standings"))
 	s.drawStandings(5)
 	hints := []string{"Enter Next season"}
 	if g.Goal == punter.Seasons {
@@ -69,7 +69,7 @@ func (s *session) showSeason() error {
 
 func (s *session) showEnding() error {
 	g := s.game
-	s.page(699, "Game over", "", standingsHelp)
+	s.page(699, "Game over", "", help("standings"))
 	var names []string
 	for _, winner := range g.Winners() {
 		names = append(names, g.Players[winner].Name)

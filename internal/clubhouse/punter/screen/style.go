@@ -11,15 +11,15 @@ import (
 func onBand(a crt.Attr) crt.Attr { return a.On(crt.Blue) }
 
 // header starts a page with the line that every teletext page has.
-func (s *session) header(page int, heading, help string) {
+func (s *session) header(page int, heading, helpText string) {
 	s.Clear(crt.White)
 	s.Print(s.Printf(1, 0, crt.White, "P%d  ", page), 0, crt.LightGreen, "TURFAX")
-	s.Help(heading, help)
+	s.Help(heading, helpText)
 }
 
 // page starts a page of a game, with its heading and a note on a band.
-func (s *session) page(page int, heading, note, help string) {
-	s.header(page, heading, help)
+func (s *session) page(page int, heading, note, helpText string) {
+	s.header(page, heading, helpText)
 	g := s.game
 	s.Center(0, crt.LightCyan, g.Level.String()+": "+g.Goal.String())
 	s.Right(crt.Width-1, 0, crt.Yellow, fmt.Sprintf("SEASON %d  RN %d", g.Season(), g.RaceOfSeason()))

@@ -60,7 +60,7 @@ func (s *session) askTipster() error {
 			}
 		}
 		tips := g.Tips()
-		s.page(640, "The tipster", s.cashNote(), tipsterHelp)
+		s.page(640, "The tipster", s.cashNote(), help("tipster"))
 		s.Print(1, 4, crt.LightGreen, `"`+preamble(g, tips)+`"`)
 		for i, tip := range tips {
 			s.drawTip(6+i*min(3, 17/len(tips)), i, tip)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine/money"
@@ -29,7 +28,7 @@ func effect(item stewards.Item) string {
 
 func (s *session) showNews() error {
 	g := s.game
-	s.page("STOP PRESS", s.raceNote(), newsHelp)
+	s.page("STOP PRESS", s.raceNote(), help("news"))
 	newsprint := crt.Black.On(crt.LightGray)
 	lines := make([][]string, len(g.News))
 	height := 6
@@ -118,7 +117,7 @@ func (s *session) takeBet() error {
 	g, player := s.game, s.game.Player()
 	var slip crt.Rect
 	draw := func(hints ...string) {
-		s.page("PLACE YOUR BETS", s.raceNote(), strings.TrimSpace(bettingHelp)+" "+betscreen.StakeHelp)
+		s.page("PLACE YOUR BETS", s.raceNote(), help("betting")+" "+betscreen.StakeHelp)
 		s.drawPlayers()
 		slip = s.panel(slipArea, player.Name+" has "+bookie.Pounds(player.Cash))
 		s.showKeys(hints...)

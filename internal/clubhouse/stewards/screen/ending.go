@@ -43,7 +43,7 @@ func (s *session) showEnding() error {
 }
 
 func (s *session) drawRuin() {
-	s.page("THE END", s.raceNote(), endHelp)
+	s.page("THE END", s.raceNote(), help("end"))
 	betscreen.Banner(s.Console, 6, s.onGrass(crt.White), "RUINED")
 	r := s.panel(crt.Area(10, 11, 60, 7), "")
 	s.Center(r.Y+1, crt.LightRed, "Everybody is bankrupt, so there is no winner.")
@@ -52,7 +52,7 @@ func (s *session) drawRuin() {
 
 func (s *session) drawTally() {
 	g := s.game
-	s.page("WINNERS BY STABLE", s.raceNote(), endHelp)
+	s.page("WINNERS BY STABLE", s.raceNote(), help("end"))
 	r := s.panel(crt.Area(2, 3, 76, 19), "")
 	for stable, wins := range g.Wins {
 		y := r.Y + 1 + 2*stable
@@ -64,7 +64,7 @@ func (s *session) drawTally() {
 
 func (s *session) drawBonus() {
 	g := s.game
-	s.page("THE STABLE BONUS", s.raceNote(), endHelp)
+	s.page("THE STABLE BONUS", s.raceNote(), help("end"))
 	stables, share := g.Champions()
 	height := len(stables) + 6
 	r := s.panel(crt.Area(4, 2+(21-height)/2, 72, height), "")
@@ -84,7 +84,7 @@ func (s *session) drawBonus() {
 
 func (s *session) drawFinal() {
 	g := s.game
-	s.page("THE END", s.raceNote(), endHelp)
+	s.page("THE END", s.raceNote(), help("end"))
 	betscreen.Banner(s.Console, 3, s.onGrass(crt.Yellow), "WINNER")
 	var names []string
 	for _, winner := range g.Winners() {

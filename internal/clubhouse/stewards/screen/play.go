@@ -10,7 +10,10 @@ import (
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/phrase"
 )
+
+var help = phrase.Help("stewards")
 
 const title = "Steward's Enquiry"
 
@@ -101,7 +104,7 @@ func (s *session) drawTitle() {
 // titlePage draws the title page, and returns its menu.
 func (s *session) titlePage() crt.Menu {
 	s.drawTitle()
-	s.Help(title, rulesHelp)
+	s.Help(title, help("rules"))
 	items := []crt.Item{
 		{Key: 'N', Label: "New game"}, {Key: 'S', Label: "Stables and their horses"}, {Key: 'B', Label: "Best results"},
 	}
@@ -122,7 +125,7 @@ func (s *session) start() error {
 		}
 	}
 	page := func(height int) {
-		s.page("A NEW GAME", "", startHelp)
+		s.page("A NEW GAME", "", help("start"))
 		s.panel(crt.Area(12, 6, 56, height), "")
 	}
 	count := func(question string, n *int, most int) func() error {

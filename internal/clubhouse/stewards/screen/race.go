@@ -124,7 +124,7 @@ func (s *session) fade(shade rune) {
 
 func (s *session) drawRace(noses picture, stride int, call string) {
 	left := min(max(slices.Max(noses[:])-crt.Width*3/4, 0), trackLength-crt.Width)
-	s.page("THE RACE", s.raceNote(), raceHelp)
+	s.page("THE RACE", s.raceNote(), help("race"))
 	s.drawCourse(left, stride)
 	for horse, nose := range noses {
 		x, y := nose-horseLength-left, firstLane+2*horse

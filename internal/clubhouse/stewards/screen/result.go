@@ -16,7 +16,7 @@ import (
 // showEnquiry shows the photograph, and keeps the players waiting for the verdict.
 func (s *session) showEnquiry() error {
 	g, v := s.game, s.game.Verdict
-	s.page("STEWARD'S ENQUIRY", s.raceNote(), enquiryHelp)
+	s.page("STEWARD'S ENQUIRY", s.raceNote(), help("enquiry"))
 	s.Fill(crt.Rows(2, 4), crt.White.On(crt.Red), ' ')
 	betscreen.Banner(s.Console, 3, crt.Yellow.On(crt.Red), "ENQUIRY")
 	photo := slices.Sorted(slices.Values(v.Photo)) // in any other order it would hint at the verdict
@@ -63,7 +63,7 @@ func (s *session) showResult() error {
 			return err
 		}
 	}
-	s.page("THE RESULT", s.raceNote(), resultHelp)
+	s.page("THE RESULT", s.raceNote(), help("result"))
 	winner := g.Card[v.Winner]
 	s.drawHorse(4, 4, v.Winner, 0)
 	s.Printf(19, 4, s.onGrass(crt.Yellow), "%s wins at %s", strings.ToUpper(winner.Name), winner.Odds)

@@ -78,7 +78,7 @@ func (s *session) showStables() error {
 		return err
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s%s\n", filesHelp, s.whereFiles())
+	fmt.Fprintf(&text, "%s\n%s\n", help("files"), s.whereFiles())
 	for stable, horses := range s.names {
 		fmt.Fprintf(&text, "\n%d  %s, in %s jackets: %s", stable+1, stewards.StableName(stable),
 			strings.ToLower(jackets[stable].name), stewards.StableFile(stable))
@@ -101,7 +101,7 @@ var saleTable = paper.Table{
 // offerStable lets one player buy a stable, or pass.
 func (s *session) offerStable() error {
 	g := s.game
-	s.page("STABLES FOR SALE", fmt.Sprintf("PLAYER %d / %d", g.Turn+1, len(g.Players)), stablesHelp)
+	s.page("STABLES FOR SALE", fmt.Sprintf("PLAYER %d / %d", g.Turn+1, len(g.Players)), help("stables"))
 	list := s.panel(crt.Area(2, 3, 76, 11), "")
 	s.Print(list.X+5, list.Y, crt.LightCyan, saleTable.FormatHead())
 	name, price, bonus := g.Player().Name, bookie.Pounds(stewards.StablePrice), bookie.Pounds(stewards.Bonus)

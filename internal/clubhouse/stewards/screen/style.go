@@ -48,11 +48,11 @@ func (s *session) clearToGrass() {
 }
 
 // page starts a screen with a heading, a note at the right, and its help.
-func (s *session) page(heading, note, help string) {
+func (s *session) page(heading, note, helpText string) {
 	s.clearToGrass()
 	s.Print(1, 0, crt.Yellow.On(crt.Blue), heading)
 	s.Right(crt.Width-1, 0, crt.White.On(crt.Blue), note)
-	s.Help(heading, help)
+	s.Help(heading, helpText)
 }
 
 func (s *session) raceNote() string { return fmt.Sprintf("RACE %d / %d", s.game.Race, s.game.Races) }

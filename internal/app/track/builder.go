@@ -27,7 +27,7 @@ func (c *call) builderCommand() *cobra.Command {
 func (c *call) openBuilder(ctx context.Context) error {
 	prints := printing.New(c.dir(), port.Dest{})
 	err := crt.Run(crt.Options{Mono: c.Mono, ASCII: c.ASCII, Silent: c.Silent}, func(console *crt.Console) error {
-		return builder.Run(console, builder.Options{Folder: c.folder, Shop: prints, Seed: c.Seed()})
+		return builder.Run(console, builder.Options{Folder: c.folder, Printing: prints, Seed: c.Seed()})
 	})
 	if errors.Is(err, crt.ErrNoTerminal) {
 		return cli.Usagef("which command? With none it opens the builder, which needs a terminal")

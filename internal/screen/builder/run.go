@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,9 +22,6 @@ type Options struct {
 	Folder   disk.Folder
 	Printing *printing.Service
 	Seed     uint64 // for the office, should a race be waiting for its line
-
-	// Deprecated: use Printing.
-	Shop *printing.Service
 }
 
 // A launcher opens a track's folder for the builder, or repairs or resets it.
@@ -68,7 +64,7 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	if err != nil {
 		return errors.Join(err, files.Close()), errQuit
 	}
-	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: cmp.Or(l.Printing, l.Shop)}
+	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Printing}
 	b := &builder{Session: s, message: l.message}
 	l.message = ""
 	ending = b.menu(l.Folder.Path(""))

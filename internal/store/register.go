@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"hhr/engine"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/savefile"
@@ -38,24 +40,32 @@ func encodeRegister(h header, horses engine.Register) []byte {
 	return append(file, registerEnd+savefile.LineEnd...)
 }
 
-// scanRegister returns the lines of a REGISTER as the game wrote it, or as an editor saved it.
-func scanRegister(name string, data []byte) (*savefile.Scanner, error) {
-	text, err := textfile.GuessRegister(name, data)
-	lines := savefile.NewScanner(name, []byte(text))
-	lines.Comments = true
-	return lines, err
-}
-
+// decodeRegister reads a REGISTER however an editor has saved it.
 func decodeRegister(name string, data []byte) (header, engine.Register, error) {
-	lines, err := scanRegister(name, data)
+	text, err := textfile.GuessRegister(name, data)
 	if err != nil {
 		return header{}, nil, err
 	}
+	return parseRegister(name, []byte(text))
+}
+
+// decodeOwnRegister reads a REGISTER that is just as it was written. That needs no
+// guessing and, unless it has accents, no copy of what may be 20 MB.
+func decodeOwnRegister(name string, data []byte) (header, engine.Register, error) {
+	if !utf8.Valid(data) {
+		data, _ = charmap.CodePage437.NewDecoder().Bytes(data) // every byte has a character
+	}
+	return parseRegister(name, data)
+}
+
+func parseRegister(name string, text []byte) (header, engine.Register, error) {
+	lines := savefile.NewScanner(name, text)
+	lines.Comments = true
 	h, err := readHeader(lines, registerFile)
 	if err != nil {
 		return h, nil, err
 	}
-	horses := make(engine.Register, 0, min(len(data)/horseLineLength, int(engine.MaxID)))
+	horses := make(engine.Register, 0, min(len(text)/horseLineLength, int(engine.MaxID)))
 	lineOf := map[engine.ID]int{}
 	ended := false
 	var parser horseParser
@@ -85,11 +95,11 @@ func decodeRegister(name string, data []byte) (header, engine.Register, error) {
 
 // lineOfHorse finds a horse in a REGISTER, or gives zero.
 func lineOfHorse(data []byte, id engine.ID) int {
-	lines, _ := scanRegister(registerFile, data) // it has been read once already
+	text, _ := textfile.GuessRegister(registerFile, data) // it has been read once already
 	var parser horseParser
-	for lines.Scan() {
-		if horse, _ := parser.parse(lines.Text()); horse.ID == id {
-			return lines.Line()
+	for i, line := range strings.Split(text, "\n") {
+		if horse, _ := parser.parse(strings.TrimSpace(line)); horse.ID == id {
+			return i + 1
 		}
 	}
 	return 0

@@ -35,6 +35,18 @@ func awkwardHorses() engine.Register {
 	}
 }
 
+func TestOwnRegisterReadsWithoutGuessing(t *testing.T) {
+	// In CP437, the second name's bytes are also the UTF-8 for "Café".
+	for _, name := range []string{"Plain", "Caf├⌐", "Señora"} {
+		want := awkwardHorses()
+		want[0].Name = name
+		h, got, err := decodeOwnRegister("REGISTER", encodeRegister(sampleHeader, want))
+		if diff := cmp.Diff(want, got); err != nil || h != sampleHeader || diff != "" {
+			t.Errorf("%s: %v, %v\n%s", name, h, err, diff)
+		}
+	}
+}
+
 func TestRegisterSurvivesEditors(t *testing.T) {
 	want := awkwardHorses()
 	saved := string(encodeRegister(sampleHeader, want))

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"hhr/engine"
@@ -144,13 +143,17 @@ func (s *snapshot) asWritten(f source, name string) ([]byte, bool) {
 // has been edited, that is its spare, and the edits are kept to go on top.
 func (s *snapshot) horses(f source) (engine.Register, error) {
 	name := f.Path(registerFile)
-	h, horses, err := decodeRegister(name, s.registerData)
+	decode := decodeOwnRegister
+	if s.edited {
+		decode = decodeRegister
+	}
+	h, horses, err := decode(name, s.registerData)
 	switch {
 	case err != nil:
 		return nil, err
 	case h.record != s.folded.record:
-		return nil, &textfile.Error{File: name, Err: fmt.Errorf(
-			"it is from another time than STATE: it has record %d, and STATE has %d", h.record, s.folded.record)}
+		return nil, textfile.Errorf(name, 0,
+			"it is from another time than STATE: it has record %d, and STATE has %d", h.record, s.folded.record)
 	case !s.edited:
 		return horses, nil
 	}
@@ -158,7 +161,7 @@ func (s *snapshot) horses(f source) (engine.Register, error) {
 	if !ok {
 		return horses, nil
 	}
-	_, original, err := decodeRegister(f.Path(registerFile+spareSuffix), data)
+	_, original, err := decodeOwnRegister(f.Path(registerFile+spareSuffix), data)
 	s.edits = findEdits(original, horses)
 	return original, err
 }
@@ -182,8 +185,8 @@ func (s *snapshot) replay(name string, data []byte) error {
 		return err
 	}
 	mismatch := func(has int64) error {
-		return &textfile.Error{File: name, Err: fmt.Errorf(
-			"it is from another time than STATE: it is at record %d, and STATE at %d", has, s.folded.record)}
+		return textfile.Errorf(name, 0,
+			"it is from another time than STATE: it is at record %d, and STATE at %d", has, s.folded.record)
 	}
 	if j.start.record > s.folded.record {
 		return mismatch(j.start.record)

@@ -2,6 +2,7 @@ package office_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"log/slog"
 	"strings"
@@ -159,6 +160,30 @@ func TestALineOutdatedByAScratchIsNoTrouble(t *testing.T) {
 		synctest.Wait()
 		if err := o.Trouble(); err != nil || !o.View().Field.LineUp {
 			t.Errorf("the trouble is %v, and the line is up: %v", err, o.View().Field.LineUp)
+		}
+	})
+}
+
+func TestARefusedTickIsTriedAgainOnceTheStateHasChanged(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k := meettest.New(t)
+		k.Draw(2)
+		course := must.Get(json.Marshal(k.View().Course))
+		if k.Apply(parse(`course {"course":{"name":"Tiny","shape":{"lap":1}}}`)) == nil {
+			t.Fatal("the course was taken")
+		}
+		o := openStuck(t, k.State)
+		marshall := o.Client(game.Marshall)
+		do(t, marshall, game.LastCall{Wait: time.Second})
+		time.Sleep(time.Second)
+		o.check(t, "a lap must be")
+
+		// The deadline stays as it was, but the race could now start.
+		must.Do(t, k.Apply(parse(`course {"course":`+string(course)+`}`)))
+		do(t, marshall, join("AMY"))
+		synctest.Wait()
+		if err := o.Trouble(); err != nil || o.View().Phase != game.Running {
+			t.Errorf("the trouble is %v, and the phase %v", err, o.View().Phase)
 		}
 	})
 }

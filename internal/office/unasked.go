@@ -11,20 +11,22 @@ import (
 
 // This file has the commands that the office gives unasked: ticks, and morning lines.
 //
-// The rules are pure, so one that they refuse would be refused again. The office
-// reports it, and tries no more until it has another deadline or another field.
+// The rules are pure, so one that they refuse would be refused again. The office reports
+// it, and waits: for any change of state before it ticks again, and for another field
+// before it makes another line.
 
-// stuck remembers the last tick and the last line that the rules refused.
+// stuck remembers how the last tick went, and the last line that the rules refused.
 type stuck struct {
 	deadline time.Time
 	tickErr  error
+	changed  bool // the state has changed since that tick
 	line     game.LineID
 	lineErr  error
 }
 
 // tick returns the refusal of the tick that the state is waiting for, if it was refused.
 func (s stuck) tick(state *game.State) error {
-	if s.tickErr == nil || !state.Deadline().Equal(s.deadline) {
+	if s.deadline.IsZero() || !state.Deadline().Equal(s.deadline) {
 		return nil
 	}
 	return s.tickErr
@@ -50,7 +52,7 @@ func (w *worker) give(command game.Command) error {
 
 // deadline is when to tick next, or zero for never.
 func (w *worker) deadline() time.Time {
-	if w.state == nil || !w.retryAt.IsZero() || w.stuck.tick(w.state) != nil {
+	if w.state == nil || !w.retryAt.IsZero() || !w.stuck.changed && w.stuck.tick(w.state) != nil {
 		return w.retryAt
 	}
 	return w.state.Deadline()
@@ -62,10 +64,10 @@ func (w *worker) tick() {
 		due = w.state.Deadline()
 	}
 	w.retryAt = time.Time{}
-	if err := w.give(game.Tick{}); err != nil && !due.IsZero() {
-		w.stuck.deadline, w.stuck.tickErr = due, err
-		w.publishTrouble()
-	}
+	w.stuck.changed = false
+	err := w.give(game.Tick{})
+	w.stuck.deadline, w.stuck.tickErr = due, err
+	w.publishTrouble()
 }
 
 type madeLine struct {

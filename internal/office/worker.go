@@ -139,6 +139,7 @@ func (w *worker) carryOut(batch []*request) {
 		w.undo(batch, err)
 	case len(records) > 0:
 		w.unfolded = true
+		w.stuck.changed = true
 		w.retryAt = time.Time{}
 		raceOver, err = w.saveResults(records)
 		w.report(err)

@@ -14,23 +14,15 @@ import (
 	"hhr/internal/office/presence"
 )
 
-// Options say how the computer is to play.
-type Options struct {
-	Seed uint64       // varies the programs and the rivals' choices; it need be no secret
-	Go   func(func()) // starts a goroutine, so that the caller can see to a panic; may be nil
-}
-
 // Play sets the rivals and the computer Marshall to work, from whatever state the track is in,
 // until the office closes or stop is called. Stop returns once they have given their last command.
-func Play(o *office.Office, people *presence.Readiness, opts Options) (stop func()) {
-	if opts.Go == nil {
-		opts.Go = func(f func()) { go f() }
-	}
+// The seed varies the programs and the rivals' choices, and need be no secret.
+func Play(o *office.Office, people *presence.Readiness, seed uint64) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
-	opts.Go(func() {
+	o.Go(func() {
 		defer close(done)
-		run(ctx, o, people, opts.Seed)
+		run(ctx, o, people, seed)
 	})
 	return func() {
 		cancel()

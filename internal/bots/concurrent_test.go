@@ -30,7 +30,7 @@ func TestTheComputerPlaysWhilePeopleComeAndGo(t *testing.T) {
 		s := must.Get(store.InMemory(k.State))
 		o := must.Get(office.Open(s, office.Options{Mode: game.Mode{Pace: time.Second, Unattended: true}}))
 		people := presence.NewTracker(o, 30*time.Second)
-		stop := Play(o, people.Readiness, Options{Seed: 1})
+		stop := Play(o, people.Readiness, 1)
 
 		var visits sync.WaitGroup
 		end := time.Now().Add(time.Hour)

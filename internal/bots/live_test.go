@@ -65,7 +65,7 @@ func (v *venue) open() {
 	must.Do(v, err)
 	v.office = o
 	v.Readiness = presence.NewReadiness(o, v.post)
-	v.stop = Play(o, v.Readiness, Options{Seed: 1})
+	v.stop = Play(o, v.Readiness, 1)
 	synctest.Wait()
 }
 

@@ -97,8 +97,8 @@ func Open(store Store, opts Options) (*Office, error) {
 	if w.state.Counting() {
 		w.carryOut([]*request{own(game.Pause{On: true})})
 	}
-	opts.Go(func() { o.notifier.run(opts.Clock, o.done) })
-	opts.Go(w.run)
+	o.Go(func() { o.notifier.run(opts.Clock, o.done) })
+	o.Go(w.run)
 	return o, nil
 }
 
@@ -118,6 +118,9 @@ func (o *Office) View() *game.View { return o.view.Load() }
 
 // Now returns the time by the office's clock, which the deadlines in a View go by.
 func (o *Office) Now() time.Time { return o.opts.Clock.Now() }
+
+// Go starts a goroutine in the way that the office starts its own.
+func (o *Office) Go(f func()) { o.opts.Go(f) }
 
 // Trouble returns what last went wrong with the files, until a write succeeds again.
 // Otherwise it returns an [ErrStuck], for as long as that holds the track up.

@@ -86,7 +86,7 @@ func (w *worker) startLine() {
 	}
 	w.lineFor = id
 	job := w.state.LineJob(w.env())
-	w.opts.Go(func() {
+	w.Go(func() {
 		select {
 		case w.lines <- madeLine{id, job.Run()}:
 		case <-w.done:

@@ -61,7 +61,7 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	r := &rig{store: must.Get(store.Create(disk.At(dir), state))}
 	o := must.Get(office.Open(r.store, office.Options{Mode: mode, Seed: 1}))
 	people := presence.NewTracker(o, time.Hour)
-	stopBots := bots.Play(o, people.Readiness, bots.Options{})
+	stopBots := bots.Play(o, people.Readiness, 0)
 	config := Config{
 		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
 		Dir:   dir, Office: o, People: people, Clubhouse: &clubhouse.Launcher{Dir: dir},

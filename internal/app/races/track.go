@@ -56,7 +56,7 @@ func (l *launch) open() (*track, error) {
 	}
 	t := &track{launch: l, store: s, office: o, printing: printing.New(l.dir, l.dest)}
 	t.people = presence.NewTracker(o, l.postTime())
-	t.stopBots = bots.Play(o, t.people.Readiness, bots.Options{Seed: l.Seed(), Go: crt.Go})
+	t.stopBots = bots.Play(o, t.people.Readiness, l.Seed())
 	return t, nil
 }
 

@@ -9,7 +9,7 @@ const (
 	Sharp
 )
 
-// A skill is what a level of play comes to. Its figures are percentages, but for the error and the optimism.
+// A skill holds the settings of a level of play. They are percentages, but for the error and the optimism.
 type skill struct {
 	name     string
 	heed     int // of what st, mid and str say about a horse
@@ -49,7 +49,7 @@ const (
 	Plunger   = "plunger"
 )
 
-// A temperament is what a temperament comes to.
+// A temperament holds the settings of a style of play.
 type temperament struct {
 	about     string
 	stalls    int // how many horses it keeps from meet to meet

@@ -21,11 +21,6 @@ func (d *decider) budget(race int) money.Cents {
 	return min(d.Cash-d.reserve()-c.EntryFee-c.Supplement, d.worth().Percent(d.dearest))
 }
 
-// gain is what comes of buying a horse at its value, running it once and cashing it in.
-func (d *decider) gain(h *engine.Horse, race int) money.Cents {
-	return d.profit(h, race) - engine.Commission(h.Value())
-}
-
 // prospects lists the horses that the rival could buy for a race and gain by, the best first.
 func (d *decider) prospects(race int) []prospect {
 	if !d.isOpen(race) || d.starters(race) >= maxStarters {
@@ -91,7 +86,7 @@ func (d *decider) limit(h *engine.Horse) (limit money.Cents) {
 
 // limitFor is a horse's value, and what it should make in a race over the one that could be had if this were let go.
 func (d *decider) limitFor(h *engine.Horse, race int) money.Cents {
-	gain := d.gain(h, race)
+	gain := d.profit(h, race) - engine.Commission(h.Value()) // of one run, and then cashing it in
 	if gain <= d.minGain(race) {
 		return 0
 	}

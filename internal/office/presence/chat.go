@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 	"unicode/utf8"
 
 	"hhr/internal/game"
@@ -24,7 +23,6 @@ const (
 type Line struct {
 	By   game.Actor
 	Text string
-	At   time.Time
 }
 
 type chat struct {
@@ -67,7 +65,7 @@ func (t *Tracker) say(by game.Actor, text string) error {
 	t.chat.mu.Lock()
 	defer t.chat.mu.Unlock()
 	old := t.chat.lines
-	t.chat.lines = append(slices.Clip(old[max(0, len(old)-keptLines+1):]), Line{by, text, t.office.Now()})
+	t.chat.lines = append(slices.Clip(old[max(0, len(old)-keptLines+1):]), Line{by, text})
 	return nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
-	"time"
 
 	"hhr/engine"
 )
@@ -14,7 +13,6 @@ type Presence struct {
 	Tag     engine.Tag
 	Name    string
 	From    netip.Prefix
-	Since   time.Time
 	Screens int // 0 for a player who gives one-line commands
 	Ready   bool
 }
@@ -29,7 +27,7 @@ func (p Presence) Address() string {
 
 func (t *Tracker) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Since: m.since, Ready: t.Readiness.Status(v.Tag).Ready}
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Ready: t.Readiness.Status(v.Tag).Ready}
 	for _, v := range m.visits {
 		if v.Screen {
 			p.Screens++

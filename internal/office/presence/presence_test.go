@@ -22,7 +22,7 @@ func unattended(t *testing.T, test func(*testing.T, *office.Office, *presence.Tr
 	synctest.Test(t, func(t *testing.T) {
 		o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Unattended: true}})
 		people := presence.NewTracker(o, 2*time.Hour)
-		stop := bots.Play(o, people.Readiness, bots.Options{})
+		stop := bots.Play(o, people.Readiness, 0)
 		defer stop()
 		test(t, o, people)
 	})

@@ -45,7 +45,6 @@ func NewTracker(o *office.Office, postTime time.Duration) *Tracker {
 // A member is a player with at least one visit, or with a recent one-line command.
 type member struct {
 	latest Visitor
-	since  time.Time
 	visits []*Visit
 	linger *time.Timer // running after a one-line command
 }
@@ -78,7 +77,7 @@ func (t *Tracker) Enter(v Visitor) (*Visit, error) {
 	m := t.members[v.Tag]
 	if m == nil {
 		t.Readiness.Arrive(v.Tag)
-		m = &member{since: t.office.Now()}
+		m = &member{}
 		t.members[v.Tag] = m
 	}
 	if len(m.visits) >= MaxSessions {
@@ -89,9 +88,6 @@ func (t *Tracker) Enter(v Visitor) (*Visit, error) {
 	m.visits = append(m.visits, visit)
 	return visit, nil
 }
-
-// Tracker returns the tracker that the visit belongs to.
-func (v *Visit) Tracker() *Tracker { return v.tracker }
 
 // Leave ends the visit.
 func (v *Visit) Leave() {

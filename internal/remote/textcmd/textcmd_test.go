@@ -70,7 +70,7 @@ func newTrack(t testing.TB) track {
 	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
 	o := must.Get(office.Open(must.Get(store.InMemory(state)), office.Options{}))
 	people := presence.NewTracker(o, 0)
-	stop := bots.Play(o, people.Readiness, bots.Options{})
+	stop := bots.Play(o, people.Readiness, 0)
 	book := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
 	t.Cleanup(func() {
 		stop()

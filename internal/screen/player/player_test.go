@@ -34,7 +34,7 @@ func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Parallel()
 	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: mode, Seed: 1})
 	people := presence.NewTracker(o, 0)
-	t.Cleanup(bots.Play(o, people.Readiness, bots.Options{}))
+	t.Cleanup(bots.Play(o, people.Readiness, 0))
 	tr := &track{t: t, office: o, people: people, marshall: o.Client(game.Marshall)}
 	if !mode.Unattended {
 		tr.pictures = new(session.Pictures)

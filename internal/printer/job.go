@@ -48,11 +48,11 @@ type Job struct {
 	Settings Settings
 
 	opt    port.Options
-	notify func()
+	notify chan<- struct{}
 	ctx    context.Context
 	cancel context.CancelFunc
 	retry  chan struct{}
-	ended  chan struct{}
+	ended  chan struct{} // closed once the job is Done or Aborted
 
 	mu      sync.Mutex
 	status  Status
@@ -65,7 +65,7 @@ type Job struct {
 	begun bool // a write has been tried, and may yet arrive
 }
 
-func newJob(doc *paper.Doc, s Settings, opt port.Options, notify func()) *Job {
+func newJob(doc *paper.Doc, s Settings, opt port.Options, notify chan<- struct{}) *Job {
 	j := &Job{
 		Doc: doc, Settings: s, opt: opt, notify: notify,
 		retry: make(chan struct{}, 1), ended: make(chan struct{}), settled: make(chan struct{}),
@@ -102,9 +102,6 @@ func (j *Job) Settled() <-chan struct{} {
 	return j.settled
 }
 
-// Ended returns a channel that is closed once the job is Done or Aborted.
-func (j *Job) Ended() <-chan struct{} { return j.ended }
-
 // Wait returns the status once the job has stopped or ended, or ctx is done.
 func (j *Job) Wait(ctx context.Context) Status {
 	select {
@@ -129,6 +126,13 @@ func (j *Job) Retry() {
 // Abort gives the job up at the end of a line. It does not wait for that.
 func (j *Job) Abort() { j.cancel() }
 
+// AbortAndWait gives the job up, unless it has ended already, and returns how it ended.
+func (j *Job) AbortAndWait() Status {
+	j.Abort()
+	<-j.ended
+	return j.Status()
+}
+
 // Aborting returns a channel that is closed once the job has been given up or
 // has ended.
 func (j *Job) Aborting() <-chan struct{} { return j.ctx.Done() }
@@ -150,7 +154,8 @@ func (j *Job) settle(state State) {
 	if state != Stopped {
 		close(j.ended)
 	}
-	if j.notify != nil {
-		j.notify()
+	select {
+	case j.notify <- struct{}{}:
+	default:
 	}
 }

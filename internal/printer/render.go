@@ -40,7 +40,7 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
 		}
 		opt := pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage}
-		return out, pdf.Write(recorder{out}, pages, opt)
+		return out, pdf.Write(out, pages, opt)
 	}
 	if midPage && !doc.Continuous {
 		out.Bytes, midPage = []byte("\f"), false
@@ -51,14 +51,10 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	w := newLineWriter(out, s, midPage, doc.Continuous)
 	for _, page := range pages {
 		for _, l := range page {
-			if err := w.Line(l); err != nil {
-				return nil, err
-			}
+			w.Line(l)
 		}
 		if !doc.Continuous {
-			if err := w.Eject(); err != nil {
-				return nil, err
-			}
+			w.Eject()
 			out.pageEnds = append(out.pageEnds, len(out.Bytes))
 		}
 	}
@@ -67,8 +63,8 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 
 // A lineWriter is a format that is written a line at a time.
 type lineWriter interface {
-	Line(paper.Line) error
-	Eject() error
+	Line(paper.Line)
+	Eject()
 	Close() error
 }
 
@@ -78,12 +74,12 @@ func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter
 		out.eject = []byte("\f")
 	}
 	if s.Resolved() == Text {
-		return &textWriter{out: recorder{out}, toPrinter: s.IsPrinter(), bareLF: s.BareLF}
+		return &textWriter{out: out, toPrinter: s.IsPrinter(), bareLF: s.BareLF}
 	}
 	if !continuous {
 		out.reset = []byte("\x1b@")
 	}
-	return epson.NewWriter(recorder{out}, epson.Options{
+	return epson.NewWriter(out, epson.Options{
 		FormLines:    s.Form.Lines(),
 		PC437:        s.PC437 && !terminal,
 		WideCarriage: s.WideCarriage,
@@ -95,25 +91,23 @@ func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter
 	})
 }
 
-// recorder gathers an Output, and notes where each write ends.
-type recorder struct{ *Output }
-
-func (r recorder) Write(p []byte) (int, error) {
-	r.Bytes = append(r.Bytes, p...)
-	r.lineEnds = append(r.lineEnds, len(r.Bytes))
+// Write adds p, after which the job may be broken off. It never fails.
+func (o *Output) Write(p []byte) (int, error) {
+	o.Bytes = append(o.Bytes, p...)
+	o.lineEnds = append(o.lineEnds, len(o.Bytes))
 	return len(p), nil
 }
 
 // textWriter writes plain text: UTF-8 for a file, with a form feed between
 // pages; or for a printer, ASCII with CR LF and a form feed after every page.
 type textWriter struct {
-	out       recorder
+	out       *Output
 	toPrinter bool
 	bareLF    bool
 	pending   string // a form feed, held back until another page follows
 }
 
-func (w *textWriter) Line(l paper.Line) error {
+func (w *textWriter) Line(l paper.Line) {
 	text, end := l.String(), "\n"
 	if w.toPrinter {
 		text = cp437.Columns(text)
@@ -121,18 +115,16 @@ func (w *textWriter) Line(l paper.Line) error {
 			end = "\r\n"
 		}
 	}
-	_, err := w.out.Write([]byte(w.pending + text + end))
+	_, _ = w.out.Write([]byte(w.pending + text + end)) // it never fails
 	w.pending = ""
-	return err
 }
 
-func (w *textWriter) Eject() error {
-	if !w.toPrinter {
+func (w *textWriter) Eject() {
+	if w.toPrinter {
+		_, _ = w.out.Write([]byte("\f"))
+	} else {
 		w.pending = "\f"
-		return nil
 	}
-	_, err := w.out.Write([]byte("\f"))
-	return err
 }
 
 func (w *textWriter) Close() error { return nil }

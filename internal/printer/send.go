@@ -61,7 +61,7 @@ func (j *Job) attempt(midPage bool) error {
 		n, err := j.port.Write(j.ctx, j.out.line(j.sent))
 		j.sent += n
 		j.updateProgress()
-		if err = cmp.Or(err, j.ctx.Err()); err != nil {
+		if err := cmp.Or(err, j.ctx.Err()); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -15,8 +16,8 @@ import (
 type Spooler struct {
 	// Port adjusts how destinations are opened.
 	Port port.Options
-	// Notify, if set, is called from a job's goroutine when it stops or ends.
-	Notify func()
+	// Changed, if set, gets a signal when a job stops or ends, unless it is full.
+	Changed chan struct{}
 
 	mu     sync.Mutex
 	jobs   []*Job
@@ -38,7 +39,7 @@ func (s *Spooler) Submit(doc *paper.Doc, settings Settings, ifExists port.IfExis
 		settings, opt.IfExists = settings.forTickets(), port.Append
 	}
 	opt.FileName = FileName(doc.Title, settings.Resolved())
-	j := newJob(doc, settings, opt, s.Notify)
+	j := newJob(doc, settings, opt, s.Changed)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -95,10 +96,5 @@ func (s *Spooler) Print(ctx context.Context, doc *paper.Doc, to Settings, ifExis
 	if st.State == Done {
 		return st, nil
 	}
-	j.Abort()
-	<-j.Ended()
-	if st.Err != nil {
-		return j.Status(), st.Err
-	}
-	return j.Status(), ctx.Err()
+	return j.AbortAndWait(), cmp.Or(st.Err, ctx.Err())
 }

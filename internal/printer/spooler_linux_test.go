@@ -85,8 +85,7 @@ func TestBrokenJobStartsAgain(t *testing.T) {
 func TestAbortSaysIfThePrinterWasNotReset(t *testing.T) {
 	j, r, _ := stalledJob(t)
 	must.Do(t, r.Close())
-	j.Abort()
-	<-j.Ended()
+	j.AbortAndWait()
 	if st := j.Status(); st.State != Aborted || !st.ResetFailed {
 		t.Errorf("got %+v", st)
 	}

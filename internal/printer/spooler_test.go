@@ -52,7 +52,7 @@ func TestTicketsFollowEachOtherAndKeepTheTopOfForm(t *testing.T) {
 		t.Fatal(err)
 	}
 	spool.Submit(ticket("$5 SHOW"), s, port.Refuse)
-	<-spool.Submit(Eject(), s, port.Refuse).Ended()
+	<-spool.Submit(Eject(), s, port.Refuse).ended
 	p := fx80test.Printer{Tickets: true}
 	for range 73 {
 		must.Do(t, p.Print(<-jobs))
@@ -119,7 +119,7 @@ func TestAbortAtAnyLineLeavesThePrinterReady(t *testing.T) {
 		spool := Spooler{Port: port.Options{Stdout: a}}
 		j := spool.Submit(sampler(200), Settings{Dest: dest(t, "-"), Format: Epson}, port.Refuse)
 		a.job <- j
-		<-j.Ended()
+		<-j.ended
 		var p fx80test.Printer
 		if err := p.Print(a.Bytes()); err != nil || !p.Initialised() || bytes.Contains(a.Bytes(), []byte("\f\f")) {
 			t.Fatalf("after %d lines: %v\n%q", lines, err, a.Bytes())
@@ -142,8 +142,7 @@ func TestStoppedJobHoldsUpItsOwnDestinationOnly(t *testing.T) {
 	if st := first.Wait(t.Context()); st.State != Stopped || st.Err.Error() != "Cannot print to -: no ribbon." {
 		t.Fatalf("got %+v", st)
 	}
-	second.Abort()
-	<-second.Ended()
+	second.AbortAndWait()
 	if _, err := spool.Print(t.Context(), sampler(1), s.To(dest(t, t.TempDir())), port.Refuse); err != nil {
 		t.Error(err)
 	}
@@ -152,6 +151,6 @@ func TestStoppedJobHoldsUpItsOwnDestinationOnly(t *testing.T) {
 	}
 	first.Abort()
 	third.Abort()
-	<-first.Ended()
-	<-third.Ended()
+	<-first.ended
+	<-third.ended
 }

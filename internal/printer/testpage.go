@@ -12,29 +12,24 @@ import (
 // and says what to change if they do not.
 func TestPage(s Settings) *paper.Doc {
 	d := &paper.Doc{Title: "PRINTER TEST", Bare: true}
-	lines := 0
-	add := func(ls ...paper.Line) {
-		d.Add(ls...)
-		lines += len(ls)
-	}
 	text := func(paragraph string) {
 		for _, l := range paper.Wrap(paragraph, 77) {
-			add(paper.Plain("   " + l))
+			d.Text("   " + l)
 		}
 	}
-	section := func(name string) { add(paper.Line{}, paper.Styled(paper.Bold, name)) }
+	section := func(name string) { d.Add(paper.Line{}, paper.Styled(paper.Bold, name)) }
 
-	add(paper.Styled(paper.Wide, "PRINTER TEST"))
-	add(paper.Plain(fmt.Sprintf("Format: %s   Form: %s   PC437: %s   Wide carriage: %s   LF only: %s",
-		s.Resolved(), s.Form, english.YesNo(s.PC437), english.YesNo(s.WideCarriage), english.YesNo(s.BareLF))))
-	add(paper.Plain("Change them under Printer set-up in the print shop, or see track print --help."))
+	d.Add(paper.Styled(paper.Wide, "PRINTER TEST"))
+	d.Textf("Format: %s   Form: %s   PC437: %s   Wide carriage: %s   LF only: %s",
+		s.Resolved(), s.Form, english.YesNo(s.PC437), english.YesNo(s.WideCarriage), english.YesNo(s.BareLF))
+	d.Text("Change them under Printer set-up in the print shop, or see track print --help.")
 
 	section("1. PITCH")
 	text("Each ruler should end in its own number, on one line.")
 	for _, pitch := range []paper.Pitch{paper.Pica, paper.Elite, paper.Condensed} {
 		if pitch == paper.Pica || !s.Narrow() {
 			d.SetPitch(pitch)
-			add(paper.Plain(ruler(pitch.Columns())))
+			d.Text(ruler(pitch.Columns()))
 		}
 	}
 	d.SetPitch(paper.Pica)
@@ -42,17 +37,17 @@ func TestPage(s Settings) *paper.Doc {
 		"letters, the printer is not in Epson mode: switch it over, or set Format to text.")
 
 	section("2. EMPHASIS")
-	add(paper.Mixed(
+	d.Add(paper.Mixed(
 		paper.Span{Text: "   Plain, "}, paper.Span{Text: "bold", Style: paper.Bold}, paper.Span{Text: ", "},
 		paper.Span{Text: "underlined", Style: paper.Underline}, paper.Span{Text: " and "},
 		paper.Span{Text: "wide", Style: paper.Wide}))
 	text("Each should look as it says, except in the text format, which has no emphasis.")
 
 	section("3. CHARACTERS")
-	add(paper.Plain(`   Number sign #   Dollar $   At @   Brackets [ ]   Backslash \   Bar |`))
+	d.Text(`   Number sign #   Dollar $   At @   Brackets [ ]   Backslash \   Bar |`)
 	text("If one is wrong, such as a pound for the number sign, " +
 		"set the printer's own switches to the USA character set.")
-	add(paper.Plain("   ┌─────────────────────┐"),
+	d.Add(paper.Plain("   ┌─────────────────────┐"),
 		paper.Plain("   │ Señor Piñata ░▒▓█ ½ │"),
 		paper.Plain("   └─────────────────────┘"))
 	if s.PC437 {
@@ -63,7 +58,7 @@ func TestPage(s Settings) *paper.Doc {
 	}
 
 	section("4. LINE ENDS")
-	add(paper.Plain("   HHHHHHHH  These three lines"),
+	d.Add(paper.Plain("   HHHHHHHH  These three lines"),
 		paper.Plain("   HHHHHHHH  should stand close,"),
 		paper.Plain("   HHHHHHHH  each under the last."))
 	text("If they are double-spaced, set LF only to yes. If they step to the right, set it to no.")
@@ -72,11 +67,10 @@ func TestPage(s Settings) *paper.Doc {
 	text("The paper should stop with the head as far below a perforation as it began. If it stops " +
 		"short, set a longer Form; if it goes past, a shorter. From short to long: 11 in, A4, 12 in.")
 	last := s.Form.PageLines()
-	for lines < last-1 {
-		add(paper.Line{})
+	for range last - 1 - len(d.Rows()) {
+		d.Add(paper.Line{})
 	}
-	const lastLine = "--- Line %d, the last of a page. It belongs on the same sheet as the title. ---"
-	add(paper.Plain(fmt.Sprintf(lastLine, last)))
+	d.Textf("--- Line %d, the last of a page. It belongs on the same sheet as the title. ---", last)
 	return d
 }
 

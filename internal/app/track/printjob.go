@@ -122,9 +122,7 @@ func (r *jobRunner) askWhatNext(ctx context.Context, j *printer.Job, fault error
 
 // abort ends a job. It returns why, and a warning too if the printer was left in mid-page.
 func abort(j *printer.Job, why error) error {
-	j.Abort()
-	<-j.Ended()
-	if j.Status().ResetFailed && j.Settings.IsPrinter() {
+	if j.AbortAndWait().ResetFailed && j.Settings.IsPrinter() {
 		return errors.Join(why, printer.ErrResetFailed)
 	}
 	return why

@@ -44,11 +44,13 @@ type Options struct {
 }
 
 // A Writer turns lines into ESC/P. Each call makes at most one Write, of whole
-// commands, so a job may be broken off between any two.
+// commands, so a job may be broken off between any two. After an error it writes
+// no more, and Close returns that error.
 type Writer struct {
 	w     io.Writer
 	opt   Options
 	buf   []byte
+	err   error
 	begun bool
 	modes modes
 }
@@ -60,7 +62,7 @@ type modes struct{ elite, condensed, bold, strike, underline, wide bool }
 func NewWriter(w io.Writer, opt Options) *Writer { return &Writer{w: w, opt: opt} }
 
 // Line prints one line, which must come from a paper.Doc.
-func (w *Writer) Line(l paper.Line) error {
+func (w *Writer) Line(l paper.Line) {
 	w.begin()
 	for _, s := range l.Spans {
 		w.setModes(w.modesFor(l.Pitch, s.Style))
@@ -72,14 +74,14 @@ func (w *Writer) Line(l paper.Line) error {
 		w.put("\r")
 	}
 	w.put("\n")
-	return w.flush()
+	w.flush()
 }
 
 // Eject ends the page.
-func (w *Writer) Eject() error {
+func (w *Writer) Eject() {
 	w.begin()
 	w.put(formFeed)
-	return w.flush()
+	w.flush()
 }
 
 // Close leaves the printer as the next job would like to find it. It does not
@@ -90,7 +92,8 @@ func (w *Writer) Close() error {
 	} else {
 		w.put(initialise)
 	}
-	return w.flush()
+	w.flush()
+	return w.err
 }
 
 // begin sets every mode, since initialising only goes back to the DIP
@@ -166,11 +169,9 @@ func (w *Writer) encode(r rune) byte {
 
 func (w *Writer) put(s string) { w.buf = append(w.buf, s...) }
 
-func (w *Writer) flush() error {
-	if len(w.buf) == 0 {
-		return nil
+func (w *Writer) flush() {
+	if w.err == nil && len(w.buf) > 0 {
+		_, w.err = w.w.Write(w.buf)
 	}
-	_, err := w.w.Write(w.buf)
 	w.buf = w.buf[:0]
-	return err
 }

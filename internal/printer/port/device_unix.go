@@ -45,7 +45,6 @@ type device struct {
 }
 
 func openDevice(_ context.Context, d Dest, timeout time.Duration) (Port, error) {
-	fault := &Fault{Unplugged, d, os.ErrNotExist}
 	for _, path := range d.paths() {
 		if info, err := os.Stat(path); err == nil && info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) == 0 {
 			return nil, &Fault{Failed, d, errors.New("it is not a printer port")}
@@ -58,7 +57,7 @@ func openDevice(_ context.Context, d Dest, timeout time.Duration) (Port, error) 
 			return nil, &Fault{t, d, err}
 		}
 	}
-	return nil, fault
+	return nil, &Fault{Unplugged, d, os.ErrNotExist}
 }
 
 // trouble interprets an error as the printer drivers mean it.

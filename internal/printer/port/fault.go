@@ -32,10 +32,7 @@ type Fault struct {
 
 // Resumable reports whether err left the job intact, so that it can go on
 // from the very byte where it stopped.
-func Resumable(err error) bool {
-	f, ok := errors.AsType[*Fault](err)
-	return ok && (f.Trouble == PaperOut || f.Trouble == Offline || f.Trouble == Stalled)
-}
+func Resumable(err error) bool { return Is(err, PaperOut) || Is(err, Offline) || Is(err, Stalled) }
 
 // Is reports whether err is a Fault with the given trouble.
 func Is(err error, t Trouble) bool {

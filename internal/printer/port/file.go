@@ -40,9 +40,9 @@ func openFile(d Dest, ifExists IfExists) Port {
 		case Replace:
 			return fileFault(d, disk.WriteFile(d.Name, job, disk.Public))
 		case Append:
-			return fileFault(d, appendTo(d.Name, job))
+			return fileFault(d, writeFile(d.Name, os.O_APPEND, job))
 		}
-		return fileFault(d, create(d.Name, job))
+		return fileFault(d, writeFile(d.Name, os.O_EXCL, job))
 	}}
 }
 
@@ -60,27 +60,16 @@ func isSavedGame(path string) bool {
 	return err == nil && string(head) == magic
 }
 
-// create writes a new file, and leaves none if it cannot write it all.
-func create(path string, job []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// writeFile writes with the flag O_APPEND or O_EXCL. With O_EXCL, it leaves no file if it cannot write it all.
+func writeFile(path string, flag int, job []byte) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, 0o666)
 	if err != nil {
 		return err
 	}
-	if err := writeAndClose(f, job); err != nil {
+	_, err = f.Write(job)
+	err = cmp.Or(err, f.Close())
+	if err != nil && flag == os.O_EXCL {
 		return errors.Join(err, os.Remove(path))
 	}
-	return nil
-}
-
-func appendTo(path string, job []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return err
-	}
-	return writeAndClose(f, job)
-}
-
-func writeAndClose(f *os.File, job []byte) error {
-	_, err := f.Write(job)
-	return cmp.Or(err, f.Close())
+	return err
 }

@@ -15,22 +15,22 @@ import (
 	"hhr/internal/text/english"
 )
 
-// ensureDest makes sure that there is a destination, and reports whether there is.
-func (s *Service) ensureDest(c *crt.Console) (bool, error) {
+// ensureDest makes sure that there is a destination. It returns crt.ErrEsc if none is chosen.
+func (s *Service) ensureDest(c *crt.Console) error {
 	if err := s.loadErr; err != nil {
 		s.loadErr = nil
 		const text = "The printer's settings cannot be read, so the usual ones apply. Mend or erase the file.\n\n"
 		if err := c.Alert("PRINTER SETTINGS", text+err.Error()); err != nil {
-			return false, err
+			return err
 		}
 	}
 	to := s.settings().Dest
 	if err := usable(to); err != nil {
 		if err := c.Alert("PRINTER SETTINGS", english.Sentence(err)); err != nil {
-			return false, err
+			return err
 		}
 	} else if to.Kind != port.None {
-		return true, nil
+		return nil
 	}
 	return s.chooseDest(c)
 }
@@ -42,8 +42,8 @@ func usable(d port.Dest) error {
 	return nil
 }
 
-// chooseDest asks where print-outs should go, and remembers the answer.
-func (s *Service) chooseDest(c *crt.Console) (chosen bool, err error) {
+// chooseDest asks where print-outs should go, and remembers the answer. Esc gives crt.ErrEsc.
+func (s *Service) chooseDest(c *crt.Console) error {
 	defer c.Save()()
 	c.Help("Where print-outs go", help("dest"))
 	menu := &crt.Menu{Width: 62, Items: []crt.Item{
@@ -61,7 +61,7 @@ func (s *Service) chooseDest(c *crt.Console) (chosen bool, err error) {
 		c.Keys(in.X, in.Y+9, "Enter Choose", "F1 Help", "Esc Cancel")
 		menu.X, menu.Y = in.X, in.Y
 	}
-	err = widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
+	err := widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
 		to, err := s.destFor(c, key)
 		if err != nil {
 			return err
@@ -70,9 +70,9 @@ func (s *Service) chooseDest(c *crt.Console) (chosen bool, err error) {
 		return widgets.ErrDone
 	})
 	if err != nil {
-		return false, crt.SkipEsc(err)
+		return err
 	}
-	return true, s.save(c)
+	return s.save(c)
 }
 
 func (s *Service) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {

@@ -23,8 +23,7 @@ func (s *Service) abort(c *crt.Console, jobs ...*printer.Job) error {
 	}
 	resetFailed := false
 	for _, j := range jobs {
-		<-j.Ended()
-		resetFailed = resetFailed || j.Status().ResetFailed
+		resetFailed = j.AbortAndWait().ResetFailed || resetFailed
 	}
 	restore()
 	if resetFailed {
@@ -60,8 +59,8 @@ func (s *Service) handleFault(c *crt.Console, j *printer.Job) (*printer.Job, err
 	case 'O':
 		return s.resend(c, batch, j.Settings, port.Replace)
 	case 'D':
-		if ok, err := s.chooseDest(c); !ok {
-			return j, err
+		if err := s.chooseDest(c); err != nil {
+			return j, crt.SkipEsc(err)
 		}
 		return s.resend(c, batch, s.settings(), port.Refuse)
 	case 'S':

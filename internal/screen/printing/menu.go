@@ -51,7 +51,7 @@ func (s *Service) Menu(c *crt.Console, src report.Source) error {
 		case key != jobKey:
 			err = s.offer(c, report.All[menu.At], src)
 		case len(jobs) > 0:
-			_, err = s.follow(c, jobs[0])
+			err = s.follow(c, jobs[0])
 		}
 		if crt.SkipEsc(err) != nil {
 			return err
@@ -104,9 +104,8 @@ func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, op
 // ShowReport shows the report with the given name, and offers to print it.
 func (s *Service) ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
 	opt.Printer = s.settings()
-	printIt := func() error { return s.PrintReport(c, name, src, opt) }
 	return onScreen(c, name, src, opt, func(v *viewer, c *crt.Console) error {
-		v.print = printIt
+		v.print = func() error { return s.PrintReport(c, name, src, opt) }
 		return v.browse(c)
 	})
 }

@@ -23,36 +23,34 @@ func waitBriefly(j *printer.Job) {
 	}
 }
 
-// follow shows a job until it ends or is sent to the background, and
-// reports whether it was printed. If the console fails, the job carries on.
-func (s *Service) follow(c *crt.Console, j *printer.Job) (printed bool, err error) {
+// follow shows a job until it ends or is sent to the background.
+// If the console fails, the job carries on.
+func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 	for {
 		if err := s.relayToTerminal(c, j); err != nil {
-			return false, err
+			return err
 		}
 		waitBriefly(j)
 		switch st := j.Status(); {
-		case st.State == printer.Done && j.Doc.Continuous:
-			return true, nil
+		case st.State == printer.Aborted, st.State == printer.Done && j.Doc.Continuous:
+			return nil
 		case st.State == printer.Done:
-			return true, c.Alert("PRINTED", j.Receipt())
-		case st.State == printer.Aborted:
-			return false, nil
+			return c.Alert("PRINTED", j.Receipt())
 		case st.State == printer.Stopped:
 			j, err = s.handleFault(c, j)
 			if j == nil || err != nil {
-				return false, err
+				return err
 			}
 		case s.blocked(j):
-			if _, err := s.follow(c, s.stopped()); err != nil {
-				return false, err
+			if err := s.follow(c, s.stopped()); err != nil {
+				return err
 			}
 		default:
 			switch key, err := s.watch(c, j); {
 			case err != nil || key.Upper() == 'B':
-				return false, err
+				return err
 			case key.Pressed():
-				return false, s.abort(c, j)
+				return s.abort(c, j)
 			}
 		}
 	}
@@ -67,7 +65,7 @@ func (s *Service) blocked(j *printer.Job) bool {
 // until there is something else to say.
 func (s *Service) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
 	defer c.Save()()
-	defer c.Listen(s.changed)()
+	defer c.Listen(s.spool.Changed)()
 	c.Help("", "")
 	for st := j.Status(); st.State <= printer.Printing && !s.blocked(j); st = j.Status() {
 		drawProgress(c, j, st)

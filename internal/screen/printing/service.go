@@ -1,6 +1,5 @@
-// Package printing has the screens for printing: where
-// print-outs go, how a job is getting on, what to do when it stops, and the
-// same documents shown on the screen.
+// Package printing has the screens for printing: where print-outs go, how a job
+// is getting on, what to do when it stops, and the same documents shown on the screen.
 //
 // Functions that take a console tell the user of any trouble themselves, and
 // return only the console's errors. They leave the screen as they found it.
@@ -34,7 +33,6 @@ type Service struct {
 	loadErr  error     // why the saved settings could not be read
 	override port.Dest // for this run only
 	spool    printer.Spooler
-	changed  chan struct{} // a job has stopped or ended
 
 	relay   chan []byte       // a job for the terminal's own printer
 	midPage *printer.Settings // the printer that tickets have left mid-page
@@ -43,14 +41,9 @@ type Service struct {
 // New returns the service of the track in dir. If override is not the zero Dest,
 // print-outs go there for this run, whatever is saved.
 func New(dir string, override port.Dest) *Service {
-	s := &Service{dir: dir, override: override, changed: make(chan struct{}, 1), relay: make(chan []byte, 1)}
+	s := &Service{dir: dir, override: override, relay: make(chan []byte, 1)}
 	s.saved, s.loadErr = printer.Load(dir)
-	s.spool.Notify = func() {
-		select {
-		case s.changed <- struct{}{}:
-		default:
-		}
-	}
+	s.spool.Changed = make(chan struct{}, 1)
 	s.spool.Port.Terminal = func(job []byte) error {
 		s.relay <- job
 		return nil
@@ -73,22 +66,21 @@ func (s *Service) Print(c *crt.Console, doc *paper.Doc) error {
 
 // print prints a document whose layout may depend on where it goes.
 func (s *Service) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, error)) error {
-	if ok, err := s.ensureDest(c); !ok {
-		return err
+	if err := s.ensureDest(c); err != nil {
+		return crt.SkipEsc(err)
 	}
 	doc, err := build(s.settings())
 	if err != nil {
 		return c.Alert("NOTHING TO PRINT", english.Sentence(err))
 	}
-	_, err = s.follow(c, s.submit(doc, s.settings(), port.Refuse))
-	return err
+	return s.follow(c, s.submit(doc, s.settings(), port.Refuse))
 }
 
 // Ticket prints a continuous document after the last one, without waiting for
 // the printer. It shows a dialog only if an earlier job has stopped.
 func (s *Service) Ticket(c *crt.Console, doc *paper.Doc) error {
-	if ok, err := s.ensureDest(c); !ok {
-		return err
+	if err := s.ensureDest(c); err != nil {
+		return crt.SkipEsc(err)
 	}
 	if err := s.relayToTerminal(c, s.submit(doc, s.settings(), port.Append)); err != nil {
 		return err
@@ -137,7 +129,7 @@ func (s *Service) stopped() *printer.Job {
 // is any. Call it whenever a menu is about to show.
 func (s *Service) HandleFaults(c *crt.Console) error {
 	for j := s.stopped(); j != nil; j = s.stopped() {
-		if _, err := s.follow(c, j); err != nil {
+		if err := s.follow(c, j); err != nil {
 			return err
 		}
 	}
@@ -179,7 +171,7 @@ func (s *Service) MayQuit(c *crt.Console) (bool, error) {
 		return true, s.abort(c, jobs...)
 	}
 	for ; len(jobs) > 0; jobs = s.spool.Unfinished() {
-		if _, err := s.follow(c, jobs[0]); err != nil || slices.Contains(s.spool.Unfinished(), jobs[0]) {
+		if err := s.follow(c, jobs[0]); err != nil || slices.Contains(s.spool.Unfinished(), jobs[0]) {
 			return false, err // sent to the background again
 		}
 	}
@@ -198,9 +190,7 @@ func (s *Service) Finish(ctx context.Context, w io.Writer) error {
 			_, _ = fmt.Fprintf(w, "Still printing %s. Ctrl-C gives it up.\n", j.Doc.Title) // w may have closed
 		}
 		st := j.Wait(ctx)
-		j.Abort()
-		<-j.Ended()
-		if j.Status().State != printer.Done {
+		if j.AbortAndWait().State != printer.Done {
 			lost = append(lost, errors.Join(fmt.Errorf("%s was not printed to the end", j.Doc.Title), st.Err))
 			for _, behind := range s.spool.Unfinished() {
 				if behind.Settings.Dest == j.Settings.Dest {

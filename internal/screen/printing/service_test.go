@@ -63,6 +63,19 @@ func TestFirstPrintOutAsksWhereAndRemembers(t *testing.T) {
 	}
 }
 
+func TestEscAtTheFirstQuestionPrintsNothingAndIsNoError(t *testing.T) {
+	service := New(t.TempDir(), port.Dest{})
+	for _, send := range []func(*crt.Console, *paper.Doc) error{service.Print, service.Ticket} {
+		s := crttest.Start(t, func(c *crt.Console) error { return send(c, list(1)) })
+		s.Want("WHERE SHOULD PRINT-OUTS GO?")
+		s.Press(crt.Esc)
+		ends(t, s)
+	}
+	if jobs := service.spool.Unfinished(); len(jobs) > 0 {
+		t.Errorf("%d jobs were started", len(jobs))
+	}
+}
+
 func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 	dir := t.TempDir()
 	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "A.TXT")})
@@ -133,7 +146,7 @@ func (p *slowPrinter) fail(err error) {
 	p.fault = err
 }
 
-func slowShop(t *testing.T, lines int) (*Service, *slowPrinter) {
+func slowService(t *testing.T, lines int) (*Service, *slowPrinter) {
 	p := &slowPrinter{lines: lines, held: make(chan struct{})}
 	service := New(t.TempDir(), port.Dest{})
 	service.saved = printer.Settings{Dest: port.Dest{Kind: port.Stdout}, Format: printer.Epson}
@@ -142,7 +155,7 @@ func slowShop(t *testing.T, lines int) (*Service, *slowPrinter) {
 }
 
 func TestAnyKeyAborts(t *testing.T) {
-	service, p := slowShop(t, 90)
+	service, p := slowService(t, 90)
 	s := printing(t, service, list(200))
 	s.Until("43%")
 	s.Golden("progress")
@@ -160,7 +173,7 @@ func TestAnyKeyAborts(t *testing.T) {
 }
 
 func TestQuittingAsksAboutABackgroundJob(t *testing.T) {
-	service, p := slowShop(t, 90)
+	service, p := slowService(t, 90)
 	s := printing(t, service, list(200))
 	s.Until("43%")
 	s.Type("b")
@@ -189,7 +202,7 @@ func TestQuittingAsksAboutABackgroundJob(t *testing.T) {
 }
 
 func TestFinishNamesWhatWasCutShort(t *testing.T) {
-	service, p := slowShop(t, 5)
+	service, p := slowService(t, 5)
 	j := service.submit(list(200), service.settings(), port.Refuse)
 	go func() {
 		<-j.Aborting()
@@ -209,7 +222,7 @@ func TestFinishNamesWhatWasCutShort(t *testing.T) {
 }
 
 func TestTroubleOffersRetry(t *testing.T) {
-	service, p := slowShop(t, 1000)
+	service, p := slowService(t, 1000)
 	p.fail(errors.New("no ribbon"))
 	s := printing(t, service, list(3))
 	s.Until("no ribbon")
@@ -220,7 +233,7 @@ func TestTroubleOffersRetry(t *testing.T) {
 }
 
 func TestStuckTicketsAreSavedTogether(t *testing.T) {
-	service, p := slowShop(t, 0)
+	service, p := slowService(t, 0)
 	p.fail(errors.New("no ribbon"))
 	s := crttest.Start(t, func(c *crt.Console) error {
 		for _, text := range []string{"one", "two", "three"} {

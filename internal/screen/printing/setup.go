@@ -66,8 +66,7 @@ func (s *Service) where(n int) string {
 func (s *Service) change(c *crt.Console, key crt.Key) error {
 	switch set := &s.saved; key {
 	case 'D':
-		_, err := s.chooseDest(c)
-		return err
+		return s.chooseDest(c)
 	case 'T':
 		return s.print(c, func(to printer.Settings) (*paper.Doc, error) { return printer.TestPage(to), nil })
 	case 'F':

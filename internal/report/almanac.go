@@ -150,24 +150,19 @@ func (t Table) list(d *paper.Doc, above ...paper.Line) {
 	d.Gap()
 }
 
-func listTables(src Source, title string, tables func(game.Query) []Table) (*paper.Doc, error) {
-	all, v, err := look(src, func(q game.Query) ([]Table, error) { return tables(q), nil })
-	if err != nil {
-		return nil, err
+// listTables returns the Build function of a report that is nothing but tables.
+func listTables(title string, tables func(game.Query) []Table) func(Source, Options) (*paper.Doc, error) {
+	return func(src Source, _ Options) (*paper.Doc, error) {
+		all, v, err := look(src, func(q game.Query) ([]Table, error) { return tables(q), nil })
+		if err != nil {
+			return nil, err
+		}
+		d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
+		for _, t := range all {
+			t.list(d)
+		}
+		return d, nil
 	}
-	d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
-	for _, t := range all {
-		t.list(d)
-	}
-	return d, nil
-}
-
-func records(src Source, _ Options) (*paper.Doc, error) {
-	return listTables(src, "TRACK RECORDS", RecordTables)
-}
-
-func fame(src Source, _ Options) (*paper.Doc, error) {
-	return listTables(src, "HALL OF FAME", FameTables)
 }
 
 // season gives the tables of the latest season that has any, or of the one that a meet was in.

@@ -27,11 +27,7 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	return registerOf(v.Register, v.Meet, opt)
-}
-
-func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) {
-	horses := all.Select(func(h engine.Horse) bool {
+	horses := v.Register.Select(func(h engine.Horse) bool {
 		changed := h.Owner != engine.Track || h.Outings != engine.Outings{}
 		return opt.Class.holds(h.Class) && opt.Owners.holds(h.Owner) && (changed || !opt.Changed)
 	})
@@ -39,7 +35,7 @@ func registerOf(all engine.Register, meet int, opt Options) (*paper.Doc, error) 
 	if len(horses) == 0 {
 		return nil, fmt.Errorf("the Register has no horses%s", which)
 	}
-	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(meet)}
+	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(v.Meet)}
 	listHorses(d, horses, opt.narrow())
 	d.Heading()
 	d.Gap()

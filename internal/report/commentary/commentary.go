@@ -10,6 +10,8 @@ import (
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 )
 
 // A Horse is what the caller knows of a runner.
@@ -97,7 +99,7 @@ func (c *caller) say(r remark, f race.Frame) string {
 		line.WriteString(text + c.fill(blank, r, f))
 		rest = after
 	}
-	return capitalize(line.String())
+	return cp437.Fold(english.Capital(line.String())) // the PC lacks some capitals, such as Ë
 }
 
 // fill returns the words for one blank in a phrase. Every console works out the

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"hhr/engine/race"
-	"hhr/internal/text/cp437"
-	"hhr/internal/text/english"
 	"hhr/internal/text/phrase"
 )
 
@@ -51,7 +49,3 @@ func exactly(d race.Distance) string {
 	}
 	return margin + " lengths"
 }
-
-// capitalize begins a line with a capital, and folds the capitals that the PC
-// lacks, such as the upper case of ë.
-func capitalize(line string) string { return cp437.Fold(english.Capital(line)) }

@@ -89,8 +89,8 @@ type item struct {
 
 var phrases = phrase.Load[string]("news")
 
-// Stories returns the news of a meet that has closed, the lead story first.
-func (f Facts) Stories() []Story {
+// stories returns the news of a meet that has closed, the lead story first.
+func (f Facts) stories() []Story {
 	items := slices.Concat(f.raceItems(), f.meetItems(), f.tableItems())
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(b.weight, a.weight) })
 	var stories []Story

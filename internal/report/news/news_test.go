@@ -131,7 +131,7 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 }
 
 func TestAQuietMeetHasOnlyItsFeature(t *testing.T) {
-	if got := quiet().Stories(); len(got) != 1 || !strings.Contains(got[0].Text, "Omaha") {
+	if got := quiet().stories(); len(got) != 1 || !strings.Contains(got[0].Text, "Omaha") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -153,14 +153,14 @@ func TestASeasonOfPages(t *testing.T) {
 	for meet := 1; meet <= game.SeasonMeets; meet++ {
 		for k.View().Meet == meet {
 			if before != nil {
-				if diff := cmp.Diff(before, Gather(k.Query(game.Marshall)).Stories()); diff != "" {
+				if diff := cmp.Diff(before, Gather(k.Query(game.Marshall)).stories()); diff != "" {
 					t.Errorf("the news changed during meet %d:\n%s", meet, diff)
 				}
 			}
 			k.PlayRace()
 		}
 		facts := Gather(k.Query(game.Marshall))
-		stories := facts.Stories()
+		stories := facts.stories()
 		for _, s := range stories {
 			repeats := func(old Story) bool { return old.Headline == s.Headline || old.Text == s.Text }
 			if slices.ContainsFunc(before, repeats) {

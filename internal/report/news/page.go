@@ -27,7 +27,7 @@ func (f Facts) Dateline() string {
 // Page lays out the news of a meet that has closed: the lead story across the top, the others
 // in columns, and then the winners. The lead's headline is Wide if it fits, and the others are Bold.
 func (f Facts) Page() []paper.Line {
-	stories := f.Stories()
+	stories := f.stories()
 	lead := paper.Styled(paper.Bold|paper.Wide, paper.Center(stories[0].Headline, Width/2))
 	if len([]rune(stories[0].Headline)) > Width/2 {
 		lead = paper.Styled(paper.Bold, paper.Center(stories[0].Headline, Width))

@@ -54,7 +54,7 @@ func TestTheTrackRunsOnlyWhileSomebodyIsThere(t *testing.T) {
 }
 
 func TestRemoveEndsEverySession(t *testing.T) {
-	unattended(t, func(t *testing.T, o *office.Office, people *presence.Tracker) {
+	unattended(t, func(t *testing.T, _ *office.Office, people *presence.Tracker) {
 		why, ended := errors.New("out"), 0
 		visitor := presence.Visitor{Tag: "AMY", End: func(err error) {
 			if errors.Is(err, why) {
@@ -80,7 +80,7 @@ func TestRemoveEndsEverySession(t *testing.T) {
 }
 
 func TestChatIsSafeAndBounded(t *testing.T) {
-	unattended(t, func(t *testing.T, o *office.Office, people *presence.Tracker) {
+	unattended(t, func(t *testing.T, _ *office.Office, people *presence.Tracker) {
 		visit := must.Get(people.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
 		must.Do(t, visit.Say(" “Go”\x1b[2J\r\n on "))
 		first := people.Chat()

@@ -16,6 +16,8 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"hhr/internal/disk"
 	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
@@ -67,18 +69,19 @@ func Replace(f disk.Folder, name string, data []byte, limit int64) (kept string,
 	}
 	format := savefile.FormatOf(firstLine(data))
 	version, _, err := format.Parse(firstLine(old))
-	switch {
-	case savefile.IsNewer(err):
+	if savefile.IsNewer(err) {
 		return "", err
-	case err != nil || version == format.Version:
+	}
+	version = max(version, 1) // a file whose version cannot be read may be of the oldest, and so is kept
+	if version >= format.Version {
 		return "", commit()
 	}
 	return Run(f, version, map[string][]byte{name: old}, commit)
 }
 
-// firstLine allows for whatever an editor may have done to a file of a released format.
+// firstLine returns the first line that is not blank or a comment.
 func firstLine(data []byte) string {
-	text, _ := textfile.GuessUnicodeOrCP437("", data) // what is not text has no first line
+	text, _ := textfile.Decode("", data, charmap.CodePage437) // what is not text has no first line
 	lines := savefile.NewScanner("", []byte(text))
 	lines.Comments = true
 	lines.Scan()

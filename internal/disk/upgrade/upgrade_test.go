@@ -83,3 +83,13 @@ func TestNewerFileIsNotReplaced(t *testing.T) {
 		t.Errorf("got %v, and the file has %q", err, textOf(m, name))
 	}
 }
+
+func TestFileOfUnknownVersionIsKept(t *testing.T) {
+	for _, text := range []string{oldText + "\x00", "H\x00H\x00R\x00", "no first line"} {
+		m := folderWith(t, text)
+		must.Get(Replace(m, name, []byte(newText), limit))
+		if kept := textOf(m, "BACKUPS/FORMAT1/"+name); kept != text {
+			t.Errorf("of %q, the backup has %q", text, kept)
+		}
+	}
+}

@@ -107,7 +107,9 @@ func undoWindows(r rune) rune {
 // legacyDecoder gives the first release's names for --encoding their first
 // meanings, which are not all IANA's. It returns nil for any other name.
 func legacyDecoder(name string) decoder {
-	switch strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name)) {
+	name, _, _ = strings.Cut(strings.ToLower(name), "(")
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	switch strings.Join(words, "") {
 	case "auto":
 		return GuessOrRefuse
 	case "utf8", "utf8bom", "utf8sig", "ascii":

@@ -28,6 +28,7 @@ func TestEncodingNames(t *testing.T) {
 	for _, c := range []struct{ name, data, want string }{
 		{"Windows-1252", "Co\xE1l", "Coál"},
 		{"CP437", "Co\xE1l", "Coßl"},
+		{"cp.437 (DOS)", "Co\xE1l", "Coßl"},
 		{"cp850", "S\x9Bren", "Søren"},
 		{"macintosh", "Caf\x8E", "Café"},
 		{"ISO-8859-2", "\xA3uk", "Łuk"},

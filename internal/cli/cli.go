@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+
+	"golang.org/x/term"
 )
 
 // The exit codes.
@@ -19,6 +22,12 @@ const (
 type Streams struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+}
+
+// IsTerminal reports whether w is a terminal of this machine.
+func IsTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
 }
 
 type usageError struct{ error }

@@ -101,7 +101,7 @@ func TestNewTrackDoesNotInheritAnErasedOnesPast(t *testing.T) {
 		must.Do(t, m.Remove(name))
 	}
 	x := play(t, m, meettest.Thinned(t, thin))
-	results := must.Get(x.Reader().Results())
+	results := must.Get(x.Reader().resultFiles())
 	if len(results) > 0 || len(must.Get(m.List(archiveDir))) > 0 || !m.Has("BACKUPS/00000001.ZIP") {
 		t.Errorf("the folder has %v", must.Get(m.List("")))
 	}

@@ -153,10 +153,10 @@ func checkBalances(report *Report, entries, balances money.Ledger) {
 }
 
 func (r Reader) checkResults(report *Report, progress Progress) error {
-	ids, err := r.Results()
-	for i, id := range ids {
-		progress.report("Reading the results", i, len(ids))
-		switch _, err := r.Result(id.Meet, id.Race); {
+	names, err := r.resultFiles()
+	for i, name := range names {
+		progress.report("Reading the results", i, len(names))
+		switch _, err := r.readResult(name); {
 		case err == nil:
 			report.Results++
 		case !errors.Is(err, fs.ErrNotExist):

@@ -7,8 +7,6 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"hhr/internal/game"
 	"hhr/internal/text/savefile"
@@ -68,24 +66,10 @@ func appendChecked(file []byte, number int64, text []byte) []byte {
 	const blankSum = "00000000 "
 	start := len(file)
 	file = fmt.Appendf(file, "%s%d ", blankSum, number)
-	file = appendASCII(file, text)
+	file = savefile.AppendASCII(file, text)
 	sum := checksumOf(file[start+len(blankSum):])
 	copy(file[start:], sum[:])
 	return append(file, savefile.LineEnd...)
-}
-
-// appendASCII adds JSON with its other characters escaped, so that no editor or code page can mistake them.
-func appendASCII(file, text []byte) []byte {
-	for _, r := range string(text) {
-		if r < utf8.RuneSelf {
-			file = append(file, byte(r))
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			file = fmt.Appendf(file, `\u%04x`, unit)
-		}
-	}
-	return file
 }
 
 // parseChecked checks a line, which is without its line end, and takes it apart.

@@ -102,7 +102,9 @@ func (p *horseParser) horse(id, name, sex string, figures []string) (engine.Hors
 		h.Price = p.cents("price", figures[5])
 		p.keep(h.Bought.UnmarshalText([]byte(orNothing(figures[6]))))
 		h.Earnings = p.cents("earnings", figures[7])
-		h.Outings = p.outings(figures[8])
+		outings, err := engine.ParseOutings(orNothing(figures[8]))
+		p.keep(err)
+		h.Outings = outings
 		h.Starts = p.whole("starts", figures[9], math.MaxInt32)
 		for i, tenths := range figures[upToStarts:] {
 			h.Ratings[i] = int16(p.whole("a rating", tenths, math.MaxInt16))
@@ -141,10 +143,4 @@ func (p *horseParser) cents(what, word string) money.Cents {
 		p.keep(fmt.Errorf("%s is in plain dollars, such as 12500.00, not %.20q", what, word))
 	}
 	return money.Cents(n)
-}
-
-func (p *horseParser) outings(word string) engine.Outings {
-	outings, err := engine.ParseOutings(orNothing(word))
-	p.keep(err)
-	return outings
 }

@@ -48,7 +48,7 @@ const (
 var (
 	coreName     = regexp.MustCompile(`^(REGISTER|STATE|JOURNAL)(\.BAK|\.NEW|\.EDT)?$`)
 	archivedName = regexp.MustCompile(`^ARCHIVE/M\d{4,9}/\d{8,18}\.JNL$`)
-	resultName   = regexp.MustCompile(`^M(\d{4,9})R(\d\d)\.RCE$`)
+	resultName   = regexp.MustCompile(`^M\d{4,9}R\d\d\.RCE$`)
 )
 
 // kindOf says what a file is, and how long it may be.

@@ -1,20 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"io/fs"
 	"slices"
-	"strconv"
 
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 )
-
-// A RaceID names a race that has been run.
-type RaceID struct{ Meet, Race int }
-
-// File returns the name of the race's result file, such as M0012R03.RCE.
-func (id RaceID) File() string { return chart.FileName(id.Meet, id.Race) }
 
 // SaveResult writes a race's .RCE file. The journal has the result already, so a failure loses nothing.
 func (s *Store) SaveResult(r game.Result) error {
@@ -25,37 +17,30 @@ func (s *Store) SaveResult(r game.Result) error {
 	if err != nil {
 		return err
 	}
-	return explain(replace(s.folder, RaceID{r.Meet, r.Race}.File(), data))
+	return explain(replace(s.folder, chart.FileName(r.Meet, r.Race), data))
 }
 
 // saveMissing writes the result files that a crash prevented.
 func (s *Store) saveMissing(results []game.Result) {
 	for _, r := range results {
-		if !s.folder.Has(RaceID{r.Meet, r.Race}.File()) {
+		if !s.folder.Has(chart.FileName(r.Meet, r.Race)) {
 			_ = s.SaveResult(r) // the track must open even where it cannot be written to
 		}
 	}
 }
 
-// Results lists the races that have a result file, the earliest first.
-func (r Reader) Results() ([]RaceID, error) {
+// resultFiles lists the result files.
+func (r Reader) resultFiles() ([]string, error) {
 	names, err := r.folder.List("")
-	var ids []RaceID
-	for _, name := range names {
-		if m := resultName.FindStringSubmatch(name); m != nil {
-			var id RaceID
-			id.Meet, _ = strconv.Atoi(m[1]) // the pattern allows only digits
-			id.Race, _ = strconv.Atoi(m[2])
-			ids = append(ids, id)
-		}
-	}
-	slices.SortFunc(ids, func(a, b RaceID) int { return cmp.Or(a.Meet-b.Meet, a.Race-b.Race) })
-	return ids, err
+	return slices.DeleteFunc(names, func(name string) bool { return !resultName.MatchString(name) }), err
 }
 
 // Result reads a race's result file. If that has been erased, the error is [fs.ErrNotExist].
 func (r Reader) Result(meet, race int) (game.Result, error) {
-	name := RaceID{meet, race}.File()
+	return r.readResult(chart.FileName(meet, race))
+}
+
+func (r Reader) readResult(name string) (game.Result, error) {
 	data, err := r.folder.Read(name, maxResultSize)
 	if err != nil {
 		return game.Result{}, err

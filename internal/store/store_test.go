@@ -112,7 +112,7 @@ func TestResultCutOffByACrashIsWrittenOnOpening(t *testing.T) {
 	x.Keep = func(events []game.Event) { must.Do(t, x.Append([][]game.Event{events})) }
 	x.Run()
 	must.Do(t, errors.Join(x.Close(), m.Remove("M0001R01.RCE")))
-	if got := must.Get(resume(t, m).Reader().Results()); !slices.Equal(got, []RaceID{{1, 2}}) {
+	if got := must.Get(resume(t, m).Reader().resultFiles()); !slices.Equal(got, []string{"M0001R02.RCE"}) {
 		t.Errorf("got %v; the erased one should stay erased", got)
 	}
 }

@@ -15,71 +15,66 @@ import (
 
 const maxPace = 60 // seconds
 
-// flags are those of races itself.
-type flags struct {
+// A launch is one run of the program.
+type launch struct {
+	cli.Call
+	serving
 	game, replay, printer string
 	pace                  float64
-	serving
-}
 
-// A launch is one run of the program, with its command line checked.
-type launch struct {
-	*cli.Call
-	*flags
 	dir  string
 	dest port.Dest // where print-outs go this time, if not where they always do
 }
 
 // Program returns the command line of RACES.
 func Program() *cli.Program {
-	f, call := new(flags), new(cli.Call)
+	l := new(launch)
 	root := &cobra.Command{
 		Use:   "races [SAVE][/BOARD]",
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
 			"is none. SAVE and BOARD are for --game baron.",
 		Args: cli.Words(0, 1),
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd.Context(), call) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
-	f.declare(root.Flags())
+	l.declare(root.Flags())
 	cli.Offer(root, "game", gameNames()...)
-	return cli.NewProgram(root, call)
+	return cli.NewProgram(root, &l.Call)
 }
 
-func (f *flags) declare(fs *pflag.FlagSet) {
-	fs.Float64Var(&f.pace, "pace", 1, "take `SECONDS` over each move; 0 for no wait")
-	fs.StringVar(&f.printer, "printer", "", "send print-outs to `DEST` this time")
-	fs.StringVar(&f.replay, "replay", "", "show the race saved in `FILE.RCE` again")
-	fs.StringVar(&f.game, "game", "", "go straight to the Clubhouse game `NAME`")
-	f.serving.declare(fs)
+func (l *launch) declare(fs *pflag.FlagSet) {
+	fs.Float64Var(&l.pace, "pace", 1, "take `SECONDS` over each move; 0 for no wait")
+	fs.StringVar(&l.printer, "printer", "", "send print-outs to `DEST` this time")
+	fs.StringVar(&l.replay, "replay", "", "show the race saved in `FILE.RCE` again")
+	fs.StringVar(&l.game, "game", "", "go straight to the Clubhouse game `NAME`")
+	l.serving.declare(fs)
 }
 
-func (f *flags) run(ctx context.Context, call *cli.Call) (err error) {
-	l := &launch{Call: call, flags: f}
-	if !(f.pace >= 0 && f.pace <= maxPace) {
+func (l *launch) run(ctx context.Context) (err error) {
+	if !(l.pace >= 0 && l.pace <= maxPace) {
 		return cli.Usagef("--pace is from 0 to %d seconds", maxPace)
 	}
-	if call.Flags.Changed("printer") {
-		l.dest, err = port.Parse(f.printer)
+	if l.Flags.Changed("printer") {
+		l.dest, err = port.Parse(l.printer)
 		if err != nil {
 			return cli.Usagef("--printer: %w", err)
 		}
 	}
-	if err := f.check(call.Flags); err != nil {
+	if err := l.check(l.Flags); err != nil {
 		return err
 	}
-	l.dir, err = call.Folder()
+	l.dir, err = l.Folder()
 	if err != nil {
 		return err
 	}
-	game, replay := call.Flags.Changed("game"), call.Flags.Changed("replay")
+	game, replay := l.Flags.Changed("game"), l.Flags.Changed("replay")
 	switch {
 	case game && replay:
 		return cli.Usagef("--game and --replay do not go together")
 	case game:
 		return l.playGame(ctx)
-	case len(call.Args) > 0:
-		return unexpected(call.Args[0])
+	case len(l.Args) > 0:
+		return unexpected(l.Args[0])
 	case replay:
 		return l.showReplay()
 	}

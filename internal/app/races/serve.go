@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"hhr/internal/cli"
 	"hhr/internal/remote"
@@ -26,32 +25,32 @@ const (
 
 // serving holds the flags that have to do with remote players.
 type serving struct {
-	remote.Flags
+	remote     remote.Flags
 	unattended bool
 	post       int
 }
 
 func (s *serving) declare(fs *pflag.FlagSet) {
-	s.Declare(fs)
+	s.remote.Declare(fs)
 	fs.BoolVar(&s.unattended, "unattended", false, "let the computer run the track, with no terminal")
 	fs.IntVar(&s.post, "post-time", 120, "give the computer Marshall `SECONDS` between races")
 }
 
 func (s *serving) check(fs *pflag.FlagSet) error {
 	switch {
-	case s.Listen == "" && (s.unattended || fs.Changed("post-time")):
+	case s.remote.Listen == "" && (s.unattended || fs.Changed("post-time")):
 		return cli.Usagef("--unattended and --post-time are for a track that listens, as in --listen :2222")
-	case s.Listen != "" && (fs.Changed("game") || fs.Changed("replay")):
+	case s.remote.Listen != "" && (fs.Changed("game") || fs.Changed("replay")):
 		return cli.Usagef("--listen does not go with --game or --replay")
 	case s.post < minPostTime || s.post > maxPostTime:
 		return cli.Usagef("--post-time is from %d to %d seconds", minPostTime, maxPostTime)
 	}
-	return s.Check(fs)
+	return s.remote.Check(fs)
 }
 
 // postTime is zero for a lone player, whom the computer Marshall waits for.
 func (s *serving) postTime() time.Duration {
-	if s.Listen == "" {
+	if s.remote.Listen == "" {
 		return 0
 	}
 	return time.Duration(s.post) * time.Second
@@ -72,7 +71,7 @@ func (t *track) serve(ctx context.Context) (err error) {
 		log = file
 	}
 	t.server, err = remote.Start(remote.Config{
-		Flags: t.serving.Flags, Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
+		Flags: t.remote, Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
 		Log: slog.New(slog.NewTextHandler(log, nil)), Result: t.store.Reader().Result,
 	})
 	if err != nil {
@@ -91,7 +90,7 @@ func (t *track) serve(ctx context.Context) (err error) {
 func (t *track) announce(w io.Writer) error {
 	panel := t.server.Gatehouse()
 	word := panel.Word()
-	if f, ok := w.(*os.File); panel.NeedsWord() && (!ok || !term.IsTerminal(int(f.Fd()))) {
+	if panel.NeedsWord() && !cli.IsTerminal(w) {
 		word = "on the last GATE line of LOGINS, in " + t.dir
 	}
 	_, err := fmt.Fprintf(w, "To join:   %s\nHost key:  %s\nGate word: %s\n", panel.Command, panel.Fingerprint, word)

@@ -34,7 +34,7 @@ func (l *launch) playTrack(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if l.Listen != "" {
+	if l.remote.Listen != "" {
 		err = t.serve(ctx)
 	} else {
 		err = l.onScreen(t.console)
@@ -49,7 +49,7 @@ func (l *launch) open() (*track, error) {
 	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
 	l.tellOfUpgrade(s)
-	mode := game.Mode{Pace: l.paceOfMove(), Open: l.Open, Unattended: l.unattended}
+	mode := game.Mode{Pace: l.paceOfMove(), Open: l.remote.Open, Unattended: l.unattended}
 	o, err := office.Open(s, office.Options{Mode: mode, Seed: l.Seed(), Go: crt.Go})
 	if err != nil {
 		return nil, errors.Join(err, s.Close())

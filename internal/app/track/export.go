@@ -89,7 +89,7 @@ func (c *call) exportLedger(state *game.State) error {
 // exportHistory hands every event to write, and flushes the table. Records that
 // are damaged or missing are named, and fail the export once the rest is out.
 func (c *call) exportHistory(state *game.State, out csv.Writer, write func(record int64, event game.Event)) error {
-	rowsShowProgress := isTerminal(c.Stdout)
+	rowsShowProgress := cli.IsTerminal(c.Stdout)
 	var faults []error
 	lastMeet, _ := state.Place()
 	for record, err := range store.Read(c.folder).History(0) {

@@ -133,7 +133,7 @@ func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) error {
 // the answer; a script gets standard output.
 func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner) (err error) {
 	s := &f.Printer
-	if s.Dest.Kind == port.None && runner.attended && isTerminal(c.Stdout) {
+	if s.Dest.Kind == port.None && runner.attended && cli.IsTerminal(c.Stdout) {
 		c.tell("No printer has been chosen yet. Give LPT1, a file, a folder for PDFs,")
 		c.tell("cups:QUEUE or tcp:HOST, and it is remembered; or - to see this here.")
 		s.Dest, err = runner.askDest(ctx, "Where should print-outs go? ")
@@ -150,7 +150,7 @@ func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner)
 	if s.Dest.Kind == port.None {
 		s.Dest.Kind = port.Stdout
 	}
-	if s.Dest.Kind == port.Stdout && s.Resolved() != printer.Text && isTerminal(c.Stdout) {
+	if s.Dest.Kind == port.Stdout && s.Resolved() != printer.Text && cli.IsTerminal(c.Stdout) {
 		return errors.New("that format would garble the screen: send it to a file or a printer with --to")
 	}
 	return nil

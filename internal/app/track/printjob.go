@@ -28,7 +28,7 @@ func newJobRunner(s cli.Streams) *jobRunner {
 	r := &jobRunner{in: bufio.NewReader(s.Stdin), stderr: s.Stderr}
 	r.spool.Port.Stdout = s.Stdout
 	if f, ok := s.Stdin.(*os.File); ok {
-		r.attended = isTerminal(f) && isTerminal(s.Stderr)
+		r.attended = cli.IsTerminal(f) && cli.IsTerminal(s.Stderr)
 	}
 	return r
 }

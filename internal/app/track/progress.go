@@ -3,11 +3,10 @@ package track
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"time"
 
-	"golang.org/x/term"
+	"hhr/internal/cli"
 )
 
 // A progressBar shows how far a long job has got, on one line of a terminal.
@@ -25,15 +24,10 @@ const (
 )
 
 func newProgressBar(w io.Writer) progressBar {
-	if !isTerminal(w) {
+	if !cli.IsTerminal(w) {
 		w = nil
 	}
 	return progressBar{w: w, due: time.Now().Add(progressDelay)}
-}
-
-func isTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
 }
 
 // show is a store.Progress.

@@ -47,7 +47,7 @@ func (c *call) simulate(ctx context.Context, meets, warm int) error {
 		switch {
 		case done < warm:
 			c.progress.show("Warming up", done, warm)
-		case isTerminal(c.Stdout):
+		case cli.IsTerminal(c.Stdout):
 			c.progress.clear() // the rows themselves show progress
 		default:
 			c.progress.show("Simulating", done-warm, meets)

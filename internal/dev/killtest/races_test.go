@@ -133,14 +133,14 @@ func (g *killedGame) audit() {
 		g.Fatalf("the audit finds %+v", report.Findings)
 	}
 	var history []uint32
-	sold, run := map[money.Cents]int{}, map[store.RaceID]int{}
+	sold, run := map[money.Cents]int{}, map[[2]int]int{}
 	for record, err := range track.History(0) {
 		must.Do(g, err)
 		var text []byte
 		for _, event := range record.Events {
 			text = must.Get(game.AppendEvent(text, event))
 			if r, ok := game.ResultOf(event); ok {
-				run[store.RaceID{Meet: r.Meet, Race: r.Race}]++
+				run[[2]int{r.Meet, r.Race}]++
 			}
 			for _, p := range game.Postings(event) {
 				if p.From == money.Window && p.To == money.Stakes {
@@ -161,7 +161,7 @@ func (g *killedGame) audit() {
 	}
 	for id, times := range run {
 		if times != 1 {
-			g.Fatalf("%+v was run %d times", id, times)
+			g.Fatalf("meet and race %v was run %d times", id, times)
 		}
 	}
 	g.history, g.state, g.results = history, report.State, len(run)

@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"hhr/engine/race"
 	"hhr/internal/game"
@@ -46,7 +45,7 @@ func Encode(r game.Result) ([]byte, error) {
 func toRecords(r game.Result) (records []string, err error) {
 	add := func(word string, v any) {
 		text, e := json.Marshal(v)
-		records = append(records, word+" "+escape(string(text)))
+		records = append(records, word+" "+string(savefile.AppendASCII(nil, text)))
 		err = errors.Join(err, e)
 	}
 	head := r
@@ -63,19 +62,6 @@ func toRecords(r game.Result) (records []string, err error) {
 		records = append(records, string(record))
 	}
 	return records, err
-}
-
-// escape keeps JSON to ASCII, so that the records survive any editor's encoding.
-func escape(text string) string {
-	var b strings.Builder
-	for _, unit := range utf16.Encode([]rune(text)) {
-		if unit < 0x7f {
-			b.WriteByte(byte(unit))
-		} else {
-			fmt.Fprintf(&b, `\u%04x`, unit)
-		}
-	}
-	return b.String()
 }
 
 func checksumLine(records []string) string {

@@ -14,12 +14,12 @@ import (
 )
 
 const (
-	// MaxColumns is the most cells that a row may have: a spreadsheet's full width.
-	MaxColumns = 16384
-	// MaxCell is the most bytes that a cell may have.
-	MaxCell = 32767
-	// MaxTitleLines is how far down a file its header may be.
-	MaxTitleLines = 100
+	// maxColumns is the most cells that a row may have: a spreadsheet's full width.
+	maxColumns = 16384
+	// maxCell is the most bytes that a cell may have.
+	maxCell = 32767
+	// maxTitleLines is how far down a file its header may be.
+	maxTitleLines = 100
 )
 
 // A Column is one that the caller wants. Headings are matched without regard to
@@ -65,7 +65,7 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 	if err := t.mapColumns(header, columns); err != nil {
 		return nil, &textfile.Error{File: name, Line: s.start, Err: err}
 	}
-	for s.more() {
+	for s.rest != "" {
 		cells, err := s.record()
 		switch {
 		case err != nil:

@@ -83,8 +83,8 @@ func TestRefusalsNameThePlace(t *testing.T) {
 		"name,price\n1\n2\n3\n4\n5\n6\n":                 "line 7: more rows than the limit of 5",
 		"name,price\nCaf\xC3\xA9\nCaf\xE9\n":             "line 3: the file is partly UTF-8",
 		"\uFEFFname,price\nCaf\xE9\n":                    "line 2: byte 0xE9 is not UTF-8",
-		"name,price\n" + strings.Repeat("x", MaxCell+1):  "line 2: a cell is longer",
-		"name,price\n" + strings.Repeat(",", MaxColumns): "line 2: more cells than the limit",
+		"name,price\n" + strings.Repeat("x", maxCell+1):  "line 2: a cell is longer",
+		"name,price\n" + strings.Repeat(",", maxColumns): "line 2: more cells than the limit",
 		"PK\x03\x04":                                     "save it as CSV",
 		"\xFF\xFEn\x00a":                                 "cut short",
 
@@ -119,8 +119,8 @@ func TestCents(t *testing.T) {
 	}
 	for cells, want := range map[string]error{
 		"12.500": ErrAmbiguous, "12.501": ErrAmbiguous, "2,000&3,50": ErrAmbiguous,
-		"0.001": ErrTooFine, "1e99": ErrTooLarge, "99999999999999999999": ErrTooLarge,
-		"two": ErrNotNumber, "1,2,3": ErrNotNumber, "--5": ErrNotNumber, "$": ErrNotNumber,
+		"0.001": errTooFine, "1e99": errTooLarge, "99999999999999999999": errTooLarge,
+		"two": errNotNumber, "1,2,3": errNotNumber, "--5": errNotNumber, "$": errNotNumber,
 	} {
 		if got, err := firstRow(t, cells).Cents("price"); !errors.Is(err, want) {
 			t.Errorf("%s: got %d, %v; want %v", cells, got, err, want)
@@ -195,7 +195,7 @@ func FuzzTextComesBack(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, s string) {
 		isText := utf8.ValidString(s) && !strings.ContainsAny(s, "\x00\r\x1A\uFEFF")
-		if !isText || s != strings.TrimSpace(s) || len(s) >= MaxCell {
+		if !isText || s != strings.TrimSpace(s) || len(s) >= maxCell {
 			t.Skip()
 		}
 		if cell := Text(s); cell != "" && strings.Contains("=+-@", cell[:1]) {

@@ -15,7 +15,7 @@ func findHeader(name, text string, columns []Column) (*scanner, []string, error)
 	_, required := match(nil, columns)
 	refusal := textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(required, ","))
 	mostFound := 0
-	for line, rest := 1, text; rest != "" && line <= MaxTitleLines; line++ {
+	for line, rest := 1, text; rest != "" && line <= maxTitleLines; line++ {
 		for _, separator := range []byte(",;\t|") {
 			s := &scanner{rest: rest, line: line, separator: separator}
 			cells, err := s.record()

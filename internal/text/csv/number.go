@@ -12,9 +12,9 @@ import (
 
 // Why a cell is not a sum of money. Each reads on from the cell's text.
 var (
-	ErrNotNumber = errors.New("is not a number")
-	ErrTooLarge  = errors.New("is too large")
-	ErrTooFine   = errors.New("has a fraction of a cent")
+	errNotNumber = errors.New("is not a number")
+	errTooLarge  = errors.New("is too large")
+	errTooFine   = errors.New("has a fraction of a cent")
 	ErrAmbiguous = errors.New("could be read in two ways")
 )
 
@@ -28,8 +28,8 @@ func (r Row) Cents(column string) (int64, error) {
 	text := r.Text(column)
 	n, comma := readNumber(text, '.'), readNumber(text, ',')
 	switch {
-	case n == comma || errors.Is(comma.err, ErrNotNumber):
-	case errors.Is(n.err, ErrNotNumber):
+	case n == comma || errors.Is(comma.err, errNotNumber):
+	case errors.Is(n.err, errNotNumber):
 		n = comma
 	case strings.Contains(text, ",") && (strings.Contains(text, "$") || !r.table.decimalMarks().onlyComma()):
 	case strings.Contains(text, ".") && r.table.decimalMarks().onlyComma():
@@ -77,8 +77,8 @@ func (t *Table) decimalMarks() decimalMarks {
 		for _, text := range row.cells {
 			if strings.ContainsAny(text, ".,") {
 				point, comma := readNumber(text, '.').err, readNumber(text, ',').err
-				t.marks.point = t.marks.point || point == nil && errors.Is(comma, ErrNotNumber)
-				t.marks.comma = t.marks.comma || comma == nil && errors.Is(point, ErrNotNumber)
+				t.marks.point = t.marks.point || point == nil && errors.Is(comma, errNotNumber)
+				t.marks.comma = t.marks.comma || comma == nil && errors.Is(point, errNotNumber)
 			}
 		}
 	}
@@ -121,7 +121,7 @@ func readNumber(text string, mark byte) number {
 		whole = strings.ReplaceAll(whole, "_", "")
 	}
 	if whole+fraction == "" || !isDigits(whole+fraction) {
-		return number{err: ErrNotNumber}
+		return number{err: errNotNumber}
 	}
 	n := scale(whole+fraction, shift-len(fraction))
 	if negative {
@@ -139,9 +139,9 @@ func scale(digits string, power int) number {
 	case significant == "":
 		return number{}
 	case power < 0:
-		return number{err: ErrTooFine}
+		return number{err: errTooFine}
 	case len(significant)+power > maxDigits+2:
-		return number{err: ErrTooLarge}
+		return number{err: errTooLarge}
 	}
 	n, err := strconv.ParseInt(significant+strings.Repeat("0", power), 10, 64)
 	return number{n, err}

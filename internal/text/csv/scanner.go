@@ -20,8 +20,6 @@ type scanner struct {
 
 var errOpenQuote = errors.New("a quote is opened and never closed")
 
-func (s *scanner) more() bool { return s.rest != "" }
-
 // record returns the next record's cells, trimmed, without empty ones at the end.
 // They are good until it is next called.
 func (s *scanner) record() ([]string, error) {
@@ -29,15 +27,15 @@ func (s *scanner) record() ([]string, error) {
 	cells := s.cells[:0]
 	filled := 0
 	for {
-		if len(cells) == MaxColumns {
-			return nil, fmt.Errorf("more cells than the limit of %d", MaxColumns)
+		if len(cells) == maxColumns {
+			return nil, fmt.Errorf("more cells than the limit of %d", maxColumns)
 		}
 		cell, err := s.cell()
 		if err != nil {
 			return nil, err
 		}
-		if len(cell) > MaxCell {
-			return nil, fmt.Errorf("a cell is longer than the limit of %d bytes", MaxCell)
+		if len(cell) > maxCell {
+			return nil, fmt.Errorf("a cell is longer than the limit of %d bytes", maxCell)
 		}
 		cells = append(cells, cell)
 		if cell != "" {

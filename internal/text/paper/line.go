@@ -18,13 +18,7 @@ const (
 
 // Columns returns how many characters fit across an eight-inch carriage.
 func (p Pitch) Columns() int {
-	switch p {
-	case Elite:
-		return 96
-	case Condensed:
-		return 132
-	}
-	return 80
+	return [...]int{Pica: 80, Elite: 96, Condensed: 132}[p]
 }
 
 // PitchFor returns the largest type in which a line of n columns fits.

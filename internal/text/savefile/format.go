@@ -10,10 +10,26 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // LineEnd ends every line that the game writes.
 const LineEnd = "\r\n"
+
+// AppendASCII adds JSON to a line with its other characters escaped, so that no
+// editor or code page can mistake them.
+func AppendASCII(line, json []byte) []byte {
+	for _, r := range string(json) {
+		if r <= '~' {
+			line = append(line, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			line = fmt.Appendf(line, `\u%04x`, unit)
+		}
+	}
+	return line
+}
 
 // A Format is a kind of file, such as {"HHR PRINTER", 1}.
 type Format struct {

@@ -17,10 +17,6 @@ const (
 	Reasons // how many there are
 )
 
-func (r Reason) String() string {
-	return [Reasons]string{"rent", "tax", "fine", "card", "repairs", "interest", "bid"}[r]
-}
-
 // A Debt is a payment that must be made before play goes on.
 type Debt struct {
 	From, To Seat

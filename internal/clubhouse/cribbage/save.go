@@ -1,10 +1,8 @@
 package cribbage
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -33,14 +31,14 @@ func NewSave() *Save {
 
 // Encode writes the save as lines of "name: value". A finished game is left out.
 func (s Save) Encode() []byte {
-	w := saveFormat.NewWriter()
-	w.Write(s.entries())
-	if s.Game != nil && s.Game.phase != GameOver {
-		g := *s.Game // Writing holds each number to its limit.
-		w.Write(g.entries())
-	}
-	w.Line("end")
-	return w.Bytes()
+	return saveFormat.Encode(func(c *keyed.Codec) {
+		s.layout(c)
+		if s.Game != nil && s.Game.phase != GameOver {
+			g := *s.Game // Writing holds each number to its limit.
+			g.layout(c)
+		}
+		c.Stop("end")
+	})
 }
 
 // Decode reads a save. It refuses one that is newer, damaged or over 16 KB.
@@ -52,27 +50,23 @@ func Decode(data []byte) (*Save, error) {
 	if err != nil {
 		return nil, errors.New("it is not plain text: if it was edited, save it as ASCII or UTF-8")
 	}
-	r, err := saveFormat.NewReader("", strings.ToLower(text))
+	s, g := new(Save), new(Game)
+	r, err := saveFormat.Decode("", strings.ToLower(text), func(c *keyed.Codec) {
+		s.layout(c)
+		g.layout(c.If(true)) // There may be no game.
+		c.Stop("end")
+	})
 	if err != nil {
 		return nil, err
 	}
-	s, g := new(Save), new(Game)
-	entries := append(s.entries(), g.entries()...)
-	if err := r.Read(entries, "end"); err != nil {
+	if err := r.End(); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(g.entries(), func(e keyed.Entry) bool { return r.LineOf(e.Key) > 0 }) {
-		s.Game = g
-	} else {
-		entries = s.entries()
-	}
-	if err := cmp.Or(r.Require(entries), r.End()); err != nil {
-		return nil, err
-	}
-	if s.Game != nil {
+	if r.LineOf("game phase") > 0 {
 		if err := g.check(); err != nil {
 			return nil, fmt.Errorf("its game cannot be played: %w", err)
 		}
+		s.Game = g
 	}
 	return s, nil
 }

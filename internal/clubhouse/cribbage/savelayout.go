@@ -17,73 +17,64 @@ var (
 	phaseNames = []string{"cut", "discard", "play", "claim play", "count over", "claim show", "show", "deal over"}
 )
 
-// entries lists the lines of a save that are there between games too.
-func (s *Save) entries() []keyed.Entry {
-	entries := append(s.Options.entries("next"), entry("sound", savefile.Flag(&s.Sound)))
+// layout describes the rows of a save that are there between games too.
+func (s *Save) layout(c *keyed.Codec) {
+	s.Options.layout(c, "next")
+	c.Rest("sound", savefile.Flag(&s.Sound))
 	for seat, name := range seatNames {
 		wins := &s.Record.Wins[seat]
-		entries = append(entries,
-			numbers(name+" wins", maxTotal, &wins[Novice], &wins[Regular], &wins[Expert]),
-			numbers(name+" skunks", maxTotal, &s.Record.Skunks[seat]),
-			s.Record.Tally[seat].entry(name+" totals"))
-	}
-	return entries
-}
-
-func (o *Options) entries(prefix string) []keyed.Entry {
-	return []keyed.Entry{
-		entry(prefix+" length", targetField(&o.Target)),
-		entry(prefix+" level", savefile.Choice(&o.Level, "novice", "regular", "expert")),
-		entry(prefix+" muggins", savefile.Flag(&o.Muggins)),
+		numbers(c, name+" wins", maxTotal, &wins[Novice], &wins[Regular], &wins[Expert])
+		numbers(c, name+" skunks", maxTotal, &s.Record.Skunks[seat])
+		s.Record.Tally[seat].layout(c, name+" totals")
 	}
 }
 
-func (t *Tally) entry(key string) keyed.Entry {
-	return numbers(key, maxTotal, &t.Pegged, &t.Hands, &t.HandPoints, &t.Boxes, &t.BoxPoints, &t.Best, &t.Forfeited)
+func (o *Options) layout(c *keyed.Codec, prefix string) {
+	c.Rest(prefix+" length", targetField(&o.Target))
+	c.Rest(prefix+" level", savefile.Choice(&o.Level, "novice", "regular", "expert"))
+	c.Rest(prefix+" muggins", savefile.Flag(&o.Muggins))
 }
 
-func (g *Game) entries() []keyed.Entry {
-	entries := append(g.options.entries("game"),
-		entry("game phase", savefile.Choice(&g.phase, phaseNames...)),
-		entry("game dealer", savefile.Choice(&g.dealer, seatNames...)),
-		entry("game turn", savefile.Choice(&g.turn, seatNames...)),
-		entry("game starter", cardField(&g.starter)),
-		entry("game played", cardsField(&g.played)),
-		numbers("game turned down", 8, &g.turned),
-		numbers("game shown", 3, &g.shown))
+func (t *Tally) layout(c *keyed.Codec, key string) {
+	numbers(c, key, maxTotal, &t.Pegged, &t.Hands, &t.HandPoints, &t.Boxes, &t.BoxPoints, &t.Best, &t.Forfeited)
+}
+
+func (g *Game) layout(c *keyed.Codec) {
+	g.options.layout(c, "game")
+	c.Rest("game phase", savefile.Choice(&g.phase, phaseNames...))
+	c.Rest("game dealer", savefile.Choice(&g.dealer, seatNames...))
+	c.Rest("game turn", savefile.Choice(&g.turn, seatNames...))
+	c.Rest("game starter", cardField(&g.starter))
+	c.Rest("game played", cardsField(&g.played))
+	numbers(c, "game turned down", 8, &g.turned)
+	numbers(c, "game shown", 3, &g.shown)
 	for seat, name := range seatNames {
 		s, name := &g.sides[seat], "game "+name
-		entries = append(entries,
-			numbers(name+" pegs", LongGame, &s.score, &s.back),
-			entry(name+" cut", cardField(&s.cut)),
-			entry(name+" hand", cardsField(&s.hand)),
-			entry(name+" box", cardsField(&s.thrown)),
-			entry(name+" said go", savefile.Flag(&s.saidGo)),
-			numbers(name+" none up to", 9, &s.noneUpTo),
-			s.tally.entry(name+" totals"))
+		numbers(c, name+" pegs", LongGame, &s.score, &s.back)
+		c.Rest(name+" cut", cardField(&s.cut))
+		c.Rest(name+" hand", cardsField(&s.hand))
+		c.Rest(name+" box", cardsField(&s.thrown))
+		c.Rest(name+" said go", savefile.Flag(&s.saidGo))
+		numbers(c, name+" none up to", 9, &s.noneUpTo)
+		s.tally.layout(c, name+" totals")
 	}
-	return entries
 }
 
-func entry(key string, value savefile.Field) keyed.Entry {
-	return keyed.Entry{Key: key, Code: func(l *keyed.Line, _ int) { l.Rest(value) }}
-}
-
-// numbers describes a line of numbers. One that has grown past most is saved as most.
-func numbers(key string, most int, values ...*int) keyed.Entry {
-	return keyed.Entry{Key: key, Code: func(l *keyed.Line, _ int) {
+// numbers describes a row of numbers. One that has grown past most is saved as most.
+func numbers(c *keyed.Codec, key string, most int, values ...*int) {
+	c.Row(key, func(l *keyed.Line) {
 		for _, n := range values {
 			*n = min(*n, most)
-			keyed.Number(l, n, "a figure for "+key, 0, most)
+			l.Word("a figure for "+key, keyed.Number(n, 0, most))
 		}
-	}}
+	})
 }
 
 func targetField(target *int) savefile.Field {
 	field := savefile.Int(target, ShortGame, LongGame)
 	return savefile.Field{String: field.String, Parse: func(word string) error {
 		if field.Parse(word) != nil || *target != ShortGame && *target != LongGame {
-			return fmt.Errorf("%.20q is not one of %d, %d", word, ShortGame, LongGame)
+			return savefile.Refuse(word, "one of %d, %d", ShortGame, LongGame)
 		}
 		return nil
 	}}

@@ -2,7 +2,8 @@
 //
 // Every such file begins with a line that names its [Format] and version, and
 // a [Scanner] goes through the lines after it. A file of fixed rows needs no
-// more than a function that describes them to a [Codec].
+// more than a function that describes each [Field] to a [Codec]. Package keyed
+// has the same for a file whose rows may come in any order.
 package savefile
 
 import (

@@ -12,7 +12,7 @@ import (
 // ReadBoard reads a board. The name is for messages.
 func ReadBoard(name string, data []byte) (*baron.Board, error) {
 	b := new(baron.Board)
-	if _, err := read(boardFormat, name, data, boardEntries(b), ""); err != nil {
+	if _, err := read(boardFormat, name, data, func(c *keyed.Codec) { boardLayout(c, b) }); err != nil {
 		return nil, err
 	}
 	return b, nil
@@ -20,9 +20,7 @@ func ReadBoard(name string, data []byte) (*baron.Board, error) {
 
 // WriteBoard returns the text of a board.
 func WriteBoard(b *baron.Board) []byte {
-	w := boardFormat.NewWriter()
-	w.Write(boardEntries(b))
-	return w.Bytes()
+	return boardFormat.Encode(func(c *keyed.Codec) { boardLayout(c, b) })
 }
 
 const squareComment = `square NUMBER KIND FIGURES... LABEL NAME, where the figures are:
@@ -35,48 +33,47 @@ const squareComment = `square NUMBER KIND FIGURES... LABEL NAME, where the figur
 
 const cardComment = `DECK NUMBER ACTION TEXT. Actions: 50 -50 t24 t-3 tJ tR tU JF JFF RE50 PE50 H25T100`
 
-func boardEntries(b *baron.Board) []keyed.Entry {
-	entries := []keyed.Entry{
-		{Key: "title", Code: func(l *keyed.Line, _ int) { text(l, &b.Title, "the title", baron.MaxSquareName) }},
-		{Key: "houses", Comment: "The cost of a house on each side.", Code: func(l *keyed.Line, _ int) {
-			for side := range b.HouseCosts {
-				amount(l, &b.HouseCosts[side], "the cost of a house")
-			}
-		}},
-		{Key: "square", Count: baron.Squares, Comment: squareComment, Code: func(l *keyed.Line, i int) {
-			codeSquare(l, i, &b.Squares[i])
-		}},
+func boardLayout(c *keyed.Codec, b *baron.Board) {
+	c.Rest("title", text("the title", &b.Title, baron.MaxSquareName))
+	c.Comment("The cost of a house on each side.")
+	c.Row("houses", func(l *keyed.Line) {
+		for side := range b.HouseCosts {
+			l.Word("the cost of a house", amount(&b.HouseCosts[side]))
+		}
+	})
+	c.Comment(squareComment)
+	for i := range b.Squares {
+		c.Numbered("square", i, func(l *keyed.Line) { codeSquare(l, i, &b.Squares[i]) })
 	}
 	for d, kind := range []baron.Kind{baron.Chance, baron.Chest} {
 		deck := &b.Decks[d]
-		entries = append(entries,
-			keyed.Entry{Key: kind.String() + "-name", Comment: cardComment, Code: func(l *keyed.Line, _ int) {
-				text(l, &deck.Name, "the deck's name", baron.MaxSquareName)
-			}},
-			keyed.Entry{Key: kind.String(), First: 1, Count: baron.DeckSize, Code: func(l *keyed.Line, i int) {
+		c.Comment(cardComment)
+		c.Rest(kind.String()+"-name", text("the deck's name", &deck.Name, baron.MaxSquareName))
+		for i := range deck.Cards {
+			c.Numbered(kind.String(), i+1, func(l *keyed.Line) {
 				codeCard(l, &deck.Cards[i])
 				l.Check(b.CheckCard(d, i, deck.Cards[i].Action))
-			}})
+			})
+		}
 	}
-	return entries
 }
 
 var kindNames = namesOf(baron.Kinds, baron.Kind.String)
 
 func codeSquare(l *keyed.Line, i int, sq *baron.Square) {
-	keyed.Choice(l, &sq.Kind, "the kind of square", kindNames...)
+	l.Word("the kind of square", savefile.Choice(&sq.Kind, kindNames...))
 	if (sq.Kind == baron.Start) != (i == baron.StartSquare) || (sq.Kind == baron.Jail) != (i == baron.JailSquare) {
 		l.Failf("square %d, and no other, is the start, and square %d the jail", baron.StartSquare, baron.JailSquare)
 	}
 	if sq.Kind.IsLot() {
-		amount(l, &sq.Price, "the price")
+		l.Word("the price", amount(&sq.Price))
 	}
 	for n, caption := range sq.Kind.Captions() {
-		amount(l, &sq.Figures[n], `the figure "`+strings.ToLower(caption)+`"`)
+		l.Word(`the figure "`+strings.ToLower(caption)+`"`, amount(&sq.Figures[n]))
 	}
-	word(l, &sq.Label, "the label", baron.MaxLabel)
+	word(l, "the label", &sq.Label, baron.MaxLabel)
 	l.Check(baron.CheckLabel(sq.Label))
-	text(l, &sq.Name, "the name", baron.MaxSquareName)
+	l.Rest(text("the name", &sq.Name, baron.MaxSquareName))
 	l.Check(sq.Check())
 }
 
@@ -88,13 +85,13 @@ func codeCard(l *keyed.Line, c *baron.Card) {
 			return err
 		},
 	})
-	text(l, &c.Text, "the card's text", baron.MaxCardText)
+	l.Rest(text("the card's text", &c.Text, baron.MaxCardText))
 }
 
 // ReadOptions reads kept options. Those not mentioned have their factory values.
 func ReadOptions(name string, data []byte) (baron.Options, error) {
 	options := baron.FactoryOptions()
-	if _, err := read(optionsFormat, name, data, optionEntries(&options), ""); err != nil {
+	if _, err := read(optionsFormat, name, data, func(c *keyed.Codec) { optionsLayout(c, &options) }); err != nil {
 		return baron.FactoryOptions(), err
 	}
 	return options, nil
@@ -102,20 +99,13 @@ func ReadOptions(name string, data []byte) (baron.Options, error) {
 
 // WriteOptions returns the text of kept options.
 func WriteOptions(options baron.Options) []byte {
-	w := optionsFormat.NewWriter()
-	w.Write(optionEntries(&options))
-	return w.Bytes()
+	return optionsFormat.Encode(func(c *keyed.Codec) { optionsLayout(c, &options) })
 }
 
-func always(int) bool { return true }
-
-func optionEntries(options *baron.Options) []keyed.Entry {
-	var entries []keyed.Entry
+func optionsLayout(c *keyed.Codec, options *baron.Options) {
+	c.Comment("The play options.")
 	for o := range baron.OptionCount {
-		entries = append(entries, keyed.Entry{Key: o.Info().Key, Present: always, Code: func(l *keyed.Line, _ int) {
-			option(l, o, &options[o])
-		}})
+		key := o.Info().Key
+		c.If(true).Word(key, key, option(o, &options[o])) // always written, but may be missing
 	}
-	entries[0].Comment = "The play options."
-	return entries
 }

@@ -29,41 +29,33 @@ func namesOf[T ~uint8](n T, name func(T) string) []string {
 	return names
 }
 
-func amount(l *keyed.Line, d *baron.Dollars, what string) {
-	keyed.Number(l, d, what, 0, baron.MaxAmount)
-}
-
-func squareNumber(l *keyed.Line, square *int) {
-	keyed.Number(l, square, "the square", 0, baron.Squares-1)
-}
+func amount(d *baron.Dollars) savefile.Field  { return keyed.Number(d, 0, baron.MaxAmount) }
+func fortune(d *baron.Dollars) savefile.Field { return keyed.Number(d, 0, maxFortune) }
+func squareNumber(square *int) savefile.Field { return keyed.Number(square, 0, baron.Squares-1) }
 
 // ordinal is a place in a deck, which files count from 1.
-func ordinal(l *keyed.Line, index *int, what string) {
+func ordinal(l *keyed.Line, what string, index *int) {
 	n := *index + 1
-	keyed.Number(l, &n, what, 1, baron.DeckSize)
+	l.Word(what, keyed.Number(&n, 1, baron.DeckSize))
 	*index = n - 1
 }
 
 var seatNames = []string{"pot", "bank", "1", "2", "3", "4", "5", "6", "7", "8"}
 
 // seat is a player's number or, as far down as lowest, the bank or the pot.
-func seat(l *keyed.Line, s *baron.Seat, what string, lowest baron.Seat) {
-	i := uint8(max(*s, lowest) - lowest)
-	keyed.Choice(l, &i, what, seatNames[lowest-baron.Pot:]...)
-	*s = baron.Seat(i) + lowest
+func seat(s *baron.Seat, lowest baron.Seat) savefile.Field {
+	return savefile.ChoiceFrom(s, lowest, seatNames[lowest-baron.Pot:]...)
 }
 
 // word is one word of text, padded so that the next ones line up.
-func word(l *keyed.Line, s *string, what string, limit int) {
-	field := limitedText(s, what, limit)
+func word(l *keyed.Line, what string, s *string, limit int) {
+	field := text(what, s, limit)
 	field.String = func() string { return fmt.Sprintf("%-*s", limit, *s) }
 	l.Word(what, field)
 }
 
-// text is the rest of the line.
-func text(l *keyed.Line, s *string, what string, limit int) { l.Rest(limitedText(s, what, limit)) }
-
-func limitedText(s *string, what string, limit int) savefile.Field {
+// text is a name or a sentence, which may not be empty.
+func text(what string, s *string, limit int) savefile.Field {
 	return savefile.Field{String: func() string { return *s }, Parse: func(found string) error {
 		*s = found
 		switch n := utf8.RuneCountInString(found); {
@@ -77,8 +69,8 @@ func limitedText(s *string, what string, limit int) savefile.Field {
 }
 
 // squareSet is squares joined by +, or "none".
-func squareSet(l *keyed.Line, set *baron.Set) {
-	l.Word("the list of lots", savefile.Field{
+func squareSet(set *baron.Set) savefile.Field {
+	return savefile.Field{
 		String: func() string {
 			var words []string
 			for square := range set.All() {
@@ -92,16 +84,19 @@ func squareSet(l *keyed.Line, set *baron.Set) {
 			}
 			for item := range strings.SplitSeq(list, "+") {
 				var square int
-				l.Check(keyed.Decode(item, func(l *keyed.Line) { squareNumber(l, &square) }))
+				err := keyed.DecodeLine(item, func(l *keyed.Line) { l.Word("the square", squareNumber(&square)) })
+				if err != nil {
+					return err
+				}
 				*set = set.With(square)
 			}
 			return nil
 		},
-	})
+	}
 }
 
-func stream(l *keyed.Line, s *baron.Stream) {
-	l.Word("the state of chance", savefile.Field{
+func stream(s *baron.Stream) savefile.Field {
+	return savefile.Field{
 		String: func() string { return fmt.Sprintf("%016x", uint64(*s)) },
 		Parse: func(word string) error {
 			n, err := strconv.ParseUint(word, 16, 64)
@@ -111,53 +106,42 @@ func stream(l *keyed.Line, s *baron.Stream) {
 			*s = baron.Stream(n)
 			return nil
 		},
-	})
+	}
 }
 
 func dice(l *keyed.Line, pips *[2]int) {
-	keyed.Number(l, &pips[0], "the first die", 0, baron.MaxForced)
-	keyed.Number(l, &pips[1], "the second die", 0, baron.MaxForced)
+	l.Word("the first die", keyed.Number(&pips[0], 0, baron.MaxForced))
+	l.Word("the second die", keyed.Number(&pips[1], 0, baron.MaxForced))
 }
 
 func deal(l *keyed.Line, d *baron.Deal) {
-	seat(l, &d.To, "the other player", 0)
+	l.Word("the other player", seat(&d.To, 0))
 	for _, b := range []*baron.Bundle{&d.Give, &d.Take} {
-		amount(l, &b.Cash, "the cash")
-		squareSet(l, &b.Lots)
-		keyed.Flag(l, &b.Cards[0], "the first card", "-", "JF")
-		keyed.Flag(l, &b.Cards[1], "the second card", "-", "JFF")
-		keyed.Number(l, &b.Rides, "the number of rides", 0, baron.MaxRides)
-		squareNumber(l, &b.RideLot)
+		l.Word("the cash", amount(&b.Cash))
+		l.Word("the list of lots", squareSet(&b.Lots))
+		l.Word("the first card", savefile.Either(&b.Cards[0], "-", "JF"))
+		l.Word("the second card", savefile.Either(&b.Cards[1], "-", "JFF"))
+		l.Word("the number of rides", keyed.Number(&b.Rides, 0, baron.MaxRides))
+		l.Word("the square", squareNumber(&b.RideLot))
 	}
 }
 
 // option is an option's value: yes or no, or a number.
-func option(l *keyed.Line, o baron.Option, value *int) {
+func option(o baron.Option, value *int) savefile.Field {
 	if info := o.Info(); info.Max > 1 {
-		keyed.Number(l, value, info.Key, info.Min, info.Max)
-	} else {
-		keyed.Choice(l, value, info.Key, "no", "yes")
+		return keyed.Number(value, info.Min, info.Max)
 	}
+	return savefile.Choice(value, "no", "yes")
 }
 
-// numberEntry describes a line that holds one number.
-func numberEntry[T ~int | ~int64](key string, n *T, what string, least, most T) keyed.Entry {
-	return keyed.Entry{Key: key, Code: func(l *keyed.Line, _ int) { keyed.Number(l, n, what, least, most) }}
-}
-
-// byPlayer describes optional lines that hold a number for each player in turn,
-// without trailing zeros.
-func byPlayer[T ~int | ~int64](key string, first, count int, most T, row func(i int) []T) keyed.Entry {
-	return keyed.Entry{
-		Key: key, First: first, Count: count,
-		Present: func(i int) bool { return slices.Max(row(i)) > 0 },
-		Code: func(l *keyed.Line, i int) {
-			values := row(i)
-			for s := range values {
-				if l.More(slices.Max(values[s:]) > 0) {
-					keyed.Number(l, &values[s], fmt.Sprintf("the figure for player %d", s+1), 0, most)
-				}
+// byPlayer describes an optional row that holds a number for each player in
+// turn, without trailing zeros.
+func byPlayer[T ~int | ~int64](c *keyed.Codec, key string, n int, values []T, most T) {
+	c.If(slices.Max(values) > 0).Numbered(key, n, func(l *keyed.Line) {
+		for s := range values {
+			if l.More(slices.Max(values[s:]) > 0) {
+				l.Word(fmt.Sprintf("the figure for player %d", s+1), keyed.Number(&values[s], 0, most))
 			}
-		},
-	}
+		}
+	})
 }

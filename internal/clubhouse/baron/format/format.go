@@ -18,18 +18,11 @@ var (
 	optionsFormat = keyed.Format{Format: savefile.Format{Name: "TURF BARON OPTIONS", Version: 1}}
 )
 
-// read reads a file's entries, up to the line stop or, if that is empty, the end.
-func read(f keyed.Format, name string, data []byte, entries []keyed.Entry, stop string) (*keyed.Reader, error) {
+// read fills in the rows of a file, whichever encoding an editor has left it in.
+func read(f keyed.Format, name string, data []byte, layout func(*keyed.Codec)) (*keyed.Reader, error) {
 	text, err := textfile.GuessOrRefuse(name, data)
 	if err != nil {
 		return nil, err
 	}
-	r, err := f.NewReader(name, text)
-	if err != nil {
-		return nil, err
-	}
-	if err := r.Read(entries, stop); err != nil {
-		return nil, err
-	}
-	return r, r.Require(entries)
+	return f.Decode(name, text, layout)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/savefile"
 	"hhr/internal/text/savefile/keyed"
 )
 
@@ -21,7 +22,7 @@ var verbNames = [baron.Verbs]string{
 // The log is returned closed. The name is for messages.
 func ReadLog(name string, data []byte) (*baron.Log, error) {
 	log := new(baron.Log)
-	r, err := readGame(logFormat, name, data, &log.Start, nil, "moves")
+	r, err := readGame(logFormat, name, data, &log.Start, func(c *keyed.Codec) { startLayout(c, &log.Start) })
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +35,7 @@ func ReadLog(name string, data []byte) (*baron.Log, error) {
 		}
 		var m baron.Move
 		words, _, _ := strings.Cut(r.Text(), "#")
-		if err := keyed.Decode(words, func(l *keyed.Line) { codeMove(l, &m) }); err != nil {
+		if err := keyed.DecodeLine(words, func(l *keyed.Line) { codeMove(l, &m) }); err != nil {
 			return nil, r.Fault(err)
 		}
 		if _, err := log.Record(&g, m); err != nil {
@@ -46,37 +47,42 @@ func ReadLog(name string, data []byte) (*baron.Log, error) {
 
 // WriteLog returns the text of a log. Each move has its sentences as a comment.
 func WriteLog(log *baron.Log) []byte {
-	w, start := logFormat.NewWriter(), log.Start
-	w.Write(gameEntries(&start))
-	w.Line("")
-	w.Line("moves")
-	for _, line := range log.Lines {
-		words := keyed.Encode(func(l *keyed.Line) { codeMove(l, &line.Move) })
-		w.Line(fmt.Sprintf("%-13s # %s", words, line.Text))
-	}
-	w.Line("end")
-	return w.Bytes()
+	return logFormat.Encode(func(c *keyed.Codec) {
+		startLayout(c, new(log.Start))
+		for _, line := range log.Lines {
+			words := keyed.EncodeLine(func(l *keyed.Line) { codeMove(l, &line.Move) })
+			c.Print(fmt.Sprintf("%-13s # %s", words, line.Text))
+		}
+		c.Print("end")
+	})
+}
+
+// startLayout describes what comes before a log's moves.
+func startLayout(c *keyed.Codec, start *baron.Game) {
+	gameLayout(c, start)
+	c.Print("")
+	c.Stop("moves")
 }
 
 func codeMove(l *keyed.Line, m *baron.Move) {
-	seat(l, &m.Who, "the player", baron.Bank)
-	keyed.Choice(l, &m.Verb, "the move", verbNames[:]...)
+	l.Word("the player", seat(&m.Who, baron.Bank))
+	l.Word("the move", savefile.Choice(&m.Verb, verbNames[:]...))
 	switch m.Verb {
 	case baron.Force:
 		dice(l, &m.Dice)
 	case baron.Bid, baron.Award:
-		amount(l, &m.Amount, "the bid")
-		squareNumber(l, &m.Square)
+		l.Word("the bid", amount(&m.Amount))
+		l.Word("the square", squareNumber(&m.Square))
 	case baron.Build, baron.Demolish, baron.Mortgage, baron.Redeem:
-		squareNumber(l, &m.Square)
+		l.Word("the square", squareNumber(&m.Square))
 	case baron.Propose:
 		m.Deal.From = m.Who
 		deal(l, &m.Deal)
 	case baron.SetAuto:
-		keyed.Number(l, &m.Value, "the mode", 0, 1)
+		l.Word("the mode", keyed.Number(&m.Value, 0, 1))
 	case baron.SetOption:
 		keys := namesOf(baron.OptionCount, func(o baron.Option) string { return o.Info().Key })
-		keyed.Choice(l, &m.Option, "the option", keys...)
-		option(l, m.Option, &m.Value)
+		l.Word("the option", savefile.Choice(&m.Option, keys...))
+		l.Word(keys[m.Option], option(m.Option, &m.Value))
 	}
 }

@@ -1,7 +1,6 @@
 package keyed_test
 
 import (
-	"cmp"
 	"fmt"
 	"testing"
 
@@ -19,37 +18,35 @@ type stable struct {
 	prize int
 }
 
-func (s *stable) entries() []keyed.Entry {
-	return []keyed.Entry{
-		{Key: "name", Code: func(l *keyed.Line, _ int) {
-			keyed.Flag(l, &s.open, "the door", "shut", "open")
-			l.Rest(savefile.Text(&s.name, 20))
-		}},
-		{Key: "fee", First: 1, Count: 2, Comment: "By stall.", Code: func(l *keyed.Line, i int) {
-			keyed.Number(l, &s.fees[i], "the fee", 0, 5000)
-		}},
-		{Key: "prize", Present: func(int) bool { return s.prize > 0 }, Code: func(l *keyed.Line, _ int) {
-			keyed.Number(l, &s.prize, "the prize", 0, 9)
-		}},
+func (s *stable) layout(c *keyed.Codec) {
+	c.Row("name", func(l *keyed.Line) {
+		l.Word("the door", savefile.Either(&s.open, "shut", "open"))
+		l.Rest(savefile.Text(&s.name, 20))
+	})
+	c.Comment("By stall.")
+	for i := range s.fees {
+		c.Numbered("fee", i+1, func(l *keyed.Line) { l.Word("the fee", keyed.Number(&s.fees[i], 0, 5000)) })
 	}
+	c.If(s.prize > 0).Word("prize", "the prize", keyed.Number(&s.prize, 0, 9))
 }
 
 func read(f keyed.Format, text string) (s stable, version int, err error) {
-	r, err := f.NewReader("X", text)
+	r, err := f.Decode("X", text, func(c *keyed.Codec) {
+		version = c.Version
+		s.layout(c)
+		c.Stop("end")
+	})
 	if err != nil {
 		return s, 0, err
 	}
-	err = cmp.Or(r.Read(s.entries(), "end"), r.Require(s.entries()), r.End())
-	return s, r.Version, err
+	return s, version, r.End()
 }
 
 var oakHill = stable{name: "Oak Hill", open: true, fees: [2]int{5, 1500}}
 
 func TestWrite(t *testing.T) {
-	w := format.NewWriter()
-	w.Write(oakHill.entries())
 	const want = "HHR TEST 2\r\nname open Oak Hill\r\n\r\n# By stall.\r\nfee 1 5\r\nfee 2 1500\r\n"
-	if got := string(w.Bytes()); got != want {
+	if got := string(format.Encode(oakHill.layout)); got != want {
 		t.Errorf("wrote %q, want %q", got, want)
 	}
 }
@@ -65,15 +62,22 @@ func TestAnEditedFileIsReadWithItsVersion(t *testing.T) {
 func TestKeysThatEndAtAColon(t *testing.T) {
 	f := keyed.Format{Format: format.Format, Colon: true}
 	n := 7
-	entries := []keyed.Entry{{Key: "best count", Code: func(l *keyed.Line, _ int) { l.Rest(savefile.Int(&n, 0, 29)) }}}
-	w := f.NewWriter()
-	w.Write(entries)
-	if got := string(w.Bytes()); got != "HHR TEST 2\r\nbest count: 7\r\n" {
+	layout := func(c *keyed.Codec) { c.Rest("best count", savefile.Int(&n, 0, 29)) }
+	if got := string(f.Encode(layout)); got != "HHR TEST 2\r\nbest count: 7\r\n" {
 		t.Errorf("wrote %q", got)
 	}
-	must.Do(t, must.Get(f.NewReader("X", "HHR TEST 2\nBest \t count :24")).Read(entries, ""))
+	must.Get(f.Decode("X", "HHR TEST 2\nBest \t count :24", layout))
 	if n != 24 {
 		t.Errorf("read %d, want 24", n)
+	}
+}
+
+func TestOptionalRowsComeAllTogetherOrNotAtAll(t *testing.T) {
+	layout := func(c *keyed.Codec) { new(stable).layout(c.If(false)) }
+	must.Get(format.Decode("X", "HHR TEST 2", layout))
+	_, err := format.Decode("X", "HHR TEST 2\nfee 2 5", layout)
+	if want := "X, line 2: there is no line for name"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

@@ -2,7 +2,9 @@ package keyed
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"hhr/internal/text/savefile"
@@ -16,15 +18,15 @@ type Line struct {
 	err     error
 }
 
-// Encode returns the words that code describes.
-func Encode(code func(*Line)) string {
+// EncodeLine returns the words that code describes.
+func EncodeLine(code func(*Line)) string {
 	l := Line{writing: true}
 	code(&l)
 	return strings.TrimPrefix(l.text, " ")
 }
 
-// Decode reads the words that code describes, which must be all of text.
-func Decode(text string, code func(*Line)) error {
+// DecodeLine reads the words that code describes, which must be all of text.
+func DecodeLine(text string, code func(*Line)) error {
 	l := Line{text: strings.TrimSpace(text)}
 	code(&l)
 	if l.text != "" {
@@ -33,7 +35,7 @@ func Decode(text string, code func(*Line)) error {
 	return l.err
 }
 
-// Word reads or writes one word. What names it, in case it is missing.
+// Word reads or writes one word. What names it, in case it is missing or wrong.
 func (l *Line) Word(what string, f savefile.Field) {
 	if l.writing {
 		l.text += " " + f.String()
@@ -44,7 +46,11 @@ func (l *Line) Word(what string, f savefile.Field) {
 	if word == "" {
 		l.Failf("%s is missing", what)
 	}
-	l.Check(f.Parse(word))
+	err := f.Parse(word)
+	if wrong, ok := errors.AsType[*savefile.WordError](err); ok {
+		l.Failf("%s should be %s, not %.20q", what, wrong.Want, word)
+	}
+	l.Check(err)
 }
 
 // Rest reads or writes the rest of the line, which may be empty.
@@ -70,3 +76,20 @@ func (l *Line) Check(err error) { l.err = cmp.Or(l.err, err) }
 
 // Failf is Check for a new error.
 func (l *Line) Failf(format string, args ...any) { l.Check(fmt.Errorf(format, args...)) }
+
+var wholeDollars = regexp.MustCompile(`^\$?(\d+|\d{1,3}(,\d{3})+)(\.00)?$`)
+
+// Number is [savefile.Int] for a number that people may write as $1,500.00.
+func Number[T ~int | ~int64](p *T, least, most T) savefile.Field {
+	field := savefile.Int(p, least, most)
+	return savefile.Field{String: field.String, Parse: func(word string) error {
+		digits := word
+		if m := wholeDollars.FindStringSubmatch(word); m != nil {
+			digits = strings.ReplaceAll(m[1], ",", "")
+		}
+		if field.Parse(digits) != nil {
+			return savefile.Refuse(word, "a whole number from %d to %d", least, most)
+		}
+		return nil
+	}}
+}

@@ -13,84 +13,88 @@ import (
 // ErrCutShort is the fault of a file that stops before its last line.
 var ErrCutShort = errors.New("the file stops before its end line; it may have been cut short")
 
-// A Reader goes through the lines of one file.
+// A Reader knows where a file's rows were, and can go on to the lines after them.
 type Reader struct {
 	*savefile.Scanner
-	Version int // of the file
-
-	format Format
-	lines  map[string]int // the number of each line that has been read, by id
+	rows  []*row
+	byKey map[string][]*row
+	stop  string
 }
 
-// NewReader checks the first line of a text, whose characters it folds to those
-// of the screen. The name is for messages, and may be empty.
-func (f Format) NewReader(name, text string) (r *Reader, err error) {
+type row struct {
+	key    string
+	number int
+	id     string // the key, with the number if it has one
+	code   func(*Line)
+	codec  *Codec // that described it
+	line   int    // where it was read, or 0
+}
+
+// Decode fills in the rows that layout describes, or names the line at fault.
+// It folds the characters of text to those of the screen. The name is for
+// messages, and may be empty.
+func (f Format) Decode(name, text string, layout func(*Codec)) (*Reader, error) {
 	var folded []byte
 	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
 		folded = append(folded, cp437.Fold(line)+"\n"...)
 	}
-	r = &Reader{Scanner: savefile.NewScanner(name, folded), format: f, lines: map[string]int{}}
+	r := &Reader{Scanner: savefile.NewScanner(name, folded), byKey: map[string][]*row{}}
 	r.Comments = true
-	r.Version, err = r.Header(f.Format)
-	return r, err
+	version, err := r.Header(f.Format)
+	if err != nil {
+		return nil, err
+	}
+	layout(&Codec{Version: version, in: r})
+	return r, r.Fault(r.readRows(f.Colon))
 }
 
-// LineOf returns the number of the line that had a key, such as "square 3", or 0.
-func (r *Reader) LineOf(key string) int { return r.lines[key] }
-
-// Read takes entries in any order, up to the line stop or, if that is empty,
-// the end of the file.
-func (r *Reader) Read(entries []Entry, stop string) error {
-	for r.Scan() {
-		if strings.EqualFold(r.Text(), stop) {
-			return nil
+func (r *Reader) readRows(colon bool) error {
+	for r.Scan() && !strings.EqualFold(r.Text(), r.stop) {
+		key, rest, _ := strings.Cut(r.Text(), " ")
+		if colon {
+			key, rest, _ = strings.Cut(strings.Join(strings.Fields(r.Text()), " "), ":")
 		}
-		if err := r.readLine(entries); err != nil {
-			return r.Fault(err)
+		if err := DecodeLine(rest, func(l *Line) { r.readRow(key, l) }); err != nil {
+			return err
 		}
 	}
-	if stop != "" {
-		return r.Fault(ErrCutShort)
+	if r.Text() == "" && r.stop != "" {
+		return ErrCutShort
+	}
+	for _, row := range r.rows {
+		if row.line == 0 && (!row.codec.optional || row.codec.found) {
+			return fmt.Errorf("there is no line for %s", row.id)
+		}
 	}
 	return nil
 }
 
-func (r *Reader) readLine(entries []Entry) error {
-	key, rest, _ := strings.Cut(r.Text(), " ")
-	if r.format.Colon {
-		key, rest, _ = strings.Cut(strings.Join(strings.Fields(r.Text()), " "), ":")
+func (r *Reader) readRow(key string, l *Line) {
+	rows := r.byKey[strings.ToLower(strings.TrimSpace(key))]
+	if len(rows) == 0 {
+		l.Failf("no line begins with %.20q", key)
+		return
 	}
-	at := slices.IndexFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Key, strings.TrimSpace(key)) })
-	if at < 0 {
-		return fmt.Errorf("no line begins with %.20q", key)
+	row := rows[0]
+	if row.id != row.key {
+		n := row.number
+		l.Word("the "+row.key+" number", Number(&n, row.number, row.number+len(rows)-1))
+		row = rows[n-row.number]
 	}
-	e := entries[at]
-	return Decode(rest, func(l *Line) {
-		n := e.First
-		if e.Count > 0 {
-			Number(l, &n, "the "+e.Key+" number", e.First, e.First+e.Count-1)
-		}
-		id := e.id(n - e.First)
-		if earlier := r.lines[id]; earlier > 0 {
-			l.Failf("%s is on line %d already", id, earlier)
-		}
-		if l.err == nil {
-			r.lines[id] = r.Line()
-			e.Code(l, n-e.First)
-		}
-	})
+	if row.line > 0 {
+		l.Failf("%s is on line %d already", row.id, row.line)
+	}
+	if l.err == nil {
+		row.line, row.codec.found = r.Line(), true
+		row.code(l)
+	}
 }
 
-// Require names the first line, of those that are not optional, that has not been read.
-func (r *Reader) Require(entries []Entry) error {
-	for _, e := range entries {
-		for i := range max(e.Count, 1) {
-			if e.Present == nil && r.lines[e.id(i)] == 0 {
-				return r.Fault(fmt.Errorf("there is no line for %s", e.id(i)))
-			}
-		}
-	}
-	return nil
+// LineOf returns the number of the line that had one of the layout's rows, such
+// as "square 3", or 0.
+func (r *Reader) LineOf(id string) int {
+	at := slices.IndexFunc(r.rows, func(row *row) bool { return row.id == id })
+	return r.rows[at].line
 }
 
 // End refuses anything after the line at which reading stopped.

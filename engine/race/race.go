@@ -87,10 +87,15 @@ func (r *Race) Move(orders []Order) {
 		return
 	}
 	r.give(orders)
+	r.advance()
+	r.markStops()
+}
+
+// advance makes a move, and notes what could be seen of it.
+func (r *Race) advance() {
 	before := r.order
 	r.step()
 	r.markSigns(before)
-	r.markStops()
 }
 
 // at returns the horse in the given place, counted from 0.

@@ -7,8 +7,8 @@ import (
 )
 
 // Resume returns a race that is under way, standing at the last of the frames shown
-// so far, which begin at the gate. Each orders[i] was given with shown[i] on view,
-// so any for the last frame apply to the next [Race.Move].
+// so far, which begin at the gate. Each orders[i] must be from the choices offered
+// with shown[i] on view, so any for the last frame apply to the next [Race.Move].
 //
 // If the frames are what [New] makes of the setup, the seed and the orders, the race
 // goes on just as it would have. If not, as when another version of this package ran
@@ -24,13 +24,14 @@ func Resume(setup Setup, seed uint64, shown []Frame, orders [][]Order) (*Race, e
 	}
 	for i, frame := range shown {
 		if i > 0 {
-			r.Move(nil)
+			r.advance()
 		}
 		if own := r.Frame(); own.Clock != frame.Clock || !slices.Equal(own.Horses, frame.Horses) {
 			if err := r.adopt(frame); err != nil {
 				return nil, fmt.Errorf("after move %d: %w", i, err)
 			}
 		}
+		r.markStops() // by what was shown, not by the move that it replaces
 		if i < len(orders) {
 			r.offerChoices(orders[i])
 			r.give(orders[i])
@@ -75,7 +76,7 @@ func (h *horse) adopt(p Position, clock micros, left int) {
 	h.signs = p.Signs
 }
 
-// offerChoices stops the riders who gave orders, since the version that showed the frame must have.
+// offerChoices gives a choice to each rider who made one, even where this version would offer none.
 func (r *Race) offerChoices(orders []Order) {
 	for _, o := range orders {
 		if place, ok := r.placeOf(o.Post); ok {

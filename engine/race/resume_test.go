@@ -84,6 +84,22 @@ func TestARaceGoesOnFromFramesThatItWouldNotHaveMade(t *testing.T) {
 	}
 }
 
+func TestChoicesComeFromTheFramesAndNotTheSeed(t *testing.T) {
+	s := evenField(8)
+	for seed := range uint64(30) {
+		shown, orders := record(start(t, s, ^seed), rand.New(rand.NewPCG(seed, 0)))
+		for n := 2; n < len(shown); n++ {
+			one := must.Get(Resume(s, 2*seed, shown[:n], orders[:n-1]))
+			other := must.Get(Resume(s, 2*seed+1, shown[:n], orders[:n-1]))
+			for _, runner := range s.Runners {
+				if diff := cmp.Diff(one.Choices(runner.Post), other.Choices(runner.Post)); diff != "" {
+					t.Fatalf("seed %d, post %d, after %d frames:\n%s", seed, runner.Post, n, diff)
+				}
+			}
+		}
+	}
+}
+
 func evenField(runners int) Setup {
 	s := Setup{Course: MileOval(), Sixteenths: 16}
 	for post := 1; post <= runners; post++ {

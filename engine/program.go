@@ -67,22 +67,6 @@ type Conditions struct {
 	SupplementsToWinner bool   `json:"supplements_to_winner,omitzero"`
 }
 
-// Suggest fills in the rules of thumb for a mile race between two limits of
-// class. It gives a claiming price, for the caller to keep or drop.
-func Suggest(low, high Class) Conditions {
-	purse := money.Cents(high) * 10 * money.Dollar
-	if high == 0 {
-		purse = money.Cents(low) * 25 * money.Dollar
-	}
-	purse = max(purse, MinPurse)
-	c := Conditions{
-		Furlongs: 8, Purse: purse, Low: low, High: high,
-		Claiming: max(money.Cents(low)*10, 1000) * money.Dollar,
-	}
-	c.EntryFee, c.Supplement = c.usualEntryFee(), c.usualSupplement()
-	return c
-}
-
 // Validate says what, if anything, keeps the race from being run.
 func (c Conditions) Validate() error {
 	if err := checkName("a race's name", c.Name, MaxTitleLen); err != nil {
@@ -124,4 +108,30 @@ func (c Conditions) Band() string {
 		return fmt.Sprintf("%d up", c.Low)
 	}
 	return "any"
+}
+
+// Shares divides a purse among the paid places of a field, the winner's first.
+// With two or three runners, the part that the winner does not get is not paid.
+func Shares(purse money.Cents, runners int) []money.Cents {
+	paid := min(5, runners/2)
+	if paid == 0 {
+		return nil
+	}
+	shares := make([]money.Cents, paid)
+	shares[0] = purse.Percent(51 + runners)
+	rest := purse - shares[0]
+	if paid == 1 {
+		return shares
+	}
+	ratio := []int64{8, 4, 2, 1}[:paid-1]
+	var whole int64
+	for _, part := range ratio {
+		whole += part
+	}
+	shares[0] = purse
+	for i, part := range ratio {
+		shares[i+1] = rest.Scale(part, whole).Floor(money.Dollar)
+		shares[0] -= shares[i+1]
+	}
+	return shares
 }

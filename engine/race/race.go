@@ -1,5 +1,7 @@
 package race
 
+import "slices"
+
 // A Race is one running. It is not safe for use by several goroutines at once.
 type Race struct {
 	moves     int // in the whole race
@@ -48,13 +50,9 @@ func New(setup Setup, seed uint64) (*Race, error) {
 	for k := chute; k < n && !r.keepLanes; k++ {
 		r.laneCost[k] = setup.Course.laneCost(Distance(n-k) * Sixteenth)
 	}
-	for _, runner := range setup.Runners {
-		stall := 0 // The gate is loaded from the rail without gaps.
-		for _, other := range setup.Runners {
-			if other.Post < runner.Post {
-				stall++
-			}
-		}
+	// The gate is loaded from the rail without gaps.
+	byPost := func(a, b Runner) int { return a.Post - b.Post }
+	for stall, runner := range slices.SortedFunc(slices.Values(setup.Runners), byPost) {
 		h := &r.horses[stall]
 		h.post = runner.Post
 		h.rate(runner, n)

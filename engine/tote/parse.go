@@ -1,6 +1,7 @@
 package tote
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -59,16 +60,10 @@ func ParsePick(text string) (Pick, error) {
 
 // ParseBet reads the three parts of a slip. The bet has yet to be checked against a field.
 func ParseBet(betType, amount, posts string) (Bet, error) {
-	t, err := ParseType(betType)
-	if err != nil {
-		return Bet{}, err
-	}
-	cents, err := money.ParseDollars(amount)
-	if err != nil {
-		return Bet{}, err
-	}
-	pick, err := ParsePick(posts)
-	if err != nil {
+	t, typeErr := ParseType(betType)
+	cents, amountErr := money.ParseDollars(amount)
+	pick, postsErr := ParsePick(posts)
+	if err := cmp.Or(typeErr, amountErr, postsErr); err != nil {
 		return Bet{}, err
 	}
 	return Bet{t, cents, pick}, nil

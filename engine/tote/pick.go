@@ -54,15 +54,13 @@ func FullField(n int) Field { return Field(1<<min(max(n, 0), maxPost) - 1) }
 func (f Field) Has(post int) bool { return post >= 1 && post <= maxPost && f&(1<<(post-1)) != 0 }
 
 // With returns the field with a runner at the post, which must be from 1 to 16.
-func (f Field) With(post int) Field { return f | FullField(post)&^FullField(post-1) }
+func (f Field) With(post int) Field { return f | only(post) }
 
 // Without returns the field less a scratched post.
-func (f Field) Without(post int) Field {
-	if !f.Has(post) {
-		return f
-	}
-	return f &^ (1 << (post - 1))
-}
+func (f Field) Without(post int) Field { return f &^ only(post) }
+
+// only is the field of one post. It is empty if there is no such post.
+func only(post int) Field { return FullField(post) &^ FullField(post-1) }
 
 // Size is the number of runners.
 func (f Field) Size() int { return bits.OnesCount16(uint16(f)) }

@@ -2,6 +2,22 @@ package engine
 
 import "hhr/engine/money"
 
+// Suggest fills in the rules of thumb for a mile race between two limits of
+// class. It gives a claiming price, for the caller to keep or drop.
+func Suggest(low, high Class) Conditions {
+	purse := money.Cents(high) * 10 * money.Dollar
+	if high == 0 {
+		purse = money.Cents(low) * 25 * money.Dollar
+	}
+	purse = max(purse, MinPurse)
+	c := Conditions{
+		Furlongs: 8, Purse: purse, Low: low, High: high,
+		Claiming: max(money.Cents(low)*10, 1000) * money.Dollar,
+	}
+	c.EntryFee, c.Supplement = c.usualEntryFee(), c.usualSupplement()
+	return c
+}
+
 // WithClass returns the race with new limits of class. Each figure that was
 // what [Suggest] gave for the old limits follows to the new, and the others stay.
 func (c Conditions) WithClass(low, high Class) Conditions {

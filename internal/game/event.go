@@ -83,16 +83,17 @@ type kind struct {
 func kindOf[E Event](name string) kind {
 	return kind{name, reflect.TypeFor[E](), func(body []byte) (Event, error) {
 		var e E
-		err := decodeStrictly(body, &e)
+		err := DecodeRecord(body, &e)
 		return e, err
 	}}
 }
 
-// decodeStrictly refuses a field that the event does not have, since the next save would lose it.
-func decodeStrictly[E Event](body []byte, e *E) error {
+// DecodeRecord reads the JSON of a saved record. It refuses a field that
+// the record does not have, and any text after it, since the next save would lose them.
+func DecodeRecord[T any](body []byte, record *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(e); err != nil {
+	if err := decoder.Decode(record); err != nil {
 		return err
 	}
 	if rest := body[decoder.InputOffset():]; len(bytes.TrimSpace(rest)) > 0 {

@@ -15,7 +15,6 @@ import (
 const (
 	maxDistance = 2 * race.Mile
 	maxTime     = 600 * race.Second
-	colours     = 16
 )
 
 // check makes sure that a race from a file can be charted and replayed.
@@ -56,7 +55,7 @@ func check(r game.Result) error {
 }
 
 func checkRunner(r game.Runner) error {
-	if r.Post < 1 || r.Post > race.MaxRunners || max(r.Silks.Body, r.Silks.Trim) >= colours {
+	if r.Post < 1 || r.Post > race.MaxRunners || max(r.Silks.Body, r.Silks.Trim) >= game.Colors {
 		return fmt.Errorf("post %d, or its colours, cannot be", r.Post)
 	}
 	return r.Horse.Validate()

@@ -101,14 +101,14 @@ func Decode(name string, data []byte) (game.Result, error) {
 	var records []string
 	for lines.Scan() {
 		line := lines.Text()
-		if line == checksumLine(records) {
+		if strings.HasPrefix(line, "end ") {
+			if line != checksumLine(records) {
+				return game.Result{}, lines.Fault(errors.New("the moves have been changed or damaged"))
+			}
 			if err := check(r); err != nil {
 				return game.Result{}, textfile.Errorf(name, 0, "the race makes no sense: %w", err)
 			}
 			return r, nil
-		}
-		if strings.HasPrefix(line, "end ") {
-			return game.Result{}, lines.Fault(errors.New("the moves have been changed or damaged"))
 		}
 		if err := readRecord(&r, line); err != nil {
 			return game.Result{}, lines.Fault(fmt.Errorf("the line is damaged: %w", err))
@@ -121,22 +121,15 @@ func Decode(name string, data []byte) (game.Result, error) {
 func readRecord(r *game.Result, line string) error {
 	switch word, rest, _ := strings.Cut(line, " "); word {
 	case "race":
-		return unmarshal(rest, r)
+		return game.DecodeRecord([]byte(rest), r)
 	case "finisher":
 		r.Finishers = append(r.Finishers, game.Finisher{})
-		return unmarshal(rest, &r.Finishers[len(r.Finishers)-1])
+		return game.DecodeRecord([]byte(rest), &r.Finishers[len(r.Finishers)-1])
 	case "move":
 		return readMove(r, strings.Fields(rest))
 	default:
 		return fmt.Errorf("%.20q is no kind of record", word)
 	}
-}
-
-// unmarshal is json.Unmarshal, but a field that it does not know is an error.
-func unmarshal[T any](text string, into *T) error {
-	d := json.NewDecoder(strings.NewReader(text))
-	d.DisallowUnknownFields()
-	return d.Decode(into)
 }
 
 // readMove reads the clock, the number of fractions posted so far, and then

@@ -82,6 +82,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{strings.Replace(good, "move 5840", "move 5841", 1), "changed or damaged"},
 		{strings.Replace(good, "move 5840", "mov 5840", 1), "line 38: the line is damaged"},
 		{withChecksum([]string{`race {"Going":"soft"}`}), `line 3: the line is damaged: json: unknown field "Going"`},
+		{withChecksum([]string{`race {} {}`}), "line 3: the line is damaged: there is more text"},
 		{strings.Repeat("x", MaxSize+1), "A.RCE"},
 		{spoilt(func(r *game.Result) { r.Frames = r.Frames[:5] }), "4 moves are not 5 furlongs"},
 		{spoilt(func(r *game.Result) { r.Frames[3].Horses[0].Lane = 99 }), "move 3 is impossible"},

@@ -187,12 +187,13 @@ func (Gavel) decide(t *turn) ([]Event, error) {
 	if t.market.Auction == nil {
 		return nil, errors.New("there is no auction")
 	}
-	return t.gavel(), t.marshallOnly()
+	return t.call(t.market.Auction.Calls + 1), t.marshallOnly()
 }
 
-func (t *turn) gavel() []Event {
+// call brings the auction to its nth call.
+func (t *turn) call(n int) []Event {
 	a := *t.market.Auction
-	a.Calls, a.Since = a.Calls+1, t.now
+	a.Calls, a.Since = n, t.now
 	return []Event{t.market.with(a)}
 }
 
@@ -203,9 +204,7 @@ func (PassLot) decide(t *turn) ([]Event, error) {
 	if a := t.market.Auction; a == nil || a.Bidder != "" {
 		return nil, errors.New("only a horse with no bid can be passed")
 	}
-	a := *t.market.Auction
-	a.Calls, a.Since = gone, t.now
-	return []Event{t.market.with(a)}, t.marshallOnly()
+	return t.call(gone), t.marshallOnly()
 }
 
 func (t *turn) endAuction() []Event {

@@ -75,7 +75,7 @@ func (e claimLodged) apply(s *State) error {
 
 // takesSlips reports whether the result must wait for paper claiming slips.
 func (s *State) takesSlips() bool {
-	return s.meet.current().Claiming > 0 && s.active > 0 && !s.automatic()
+	return s.meet.current().Claiming > 0 && len(s.active) > 0 && !s.automatic()
 }
 
 // MakeOfficial says that there are no more claiming slips, and so settles the race.

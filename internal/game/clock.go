@@ -57,7 +57,8 @@ type alarm struct {
 func (s *State) alarms() []alarm {
 	var list []alarm
 	if a := s.market.Auction; a != nil && a.Every > 0 {
-		list = append(list, alarm{s.due(a.Since, a.Every), func(t *turn) ([]Event, error) { return t.gavel(), nil }})
+		call := func(t *turn) ([]Event, error) { return t.call(a.Calls + 1), nil }
+		list = append(list, alarm{s.due(a.Since, a.Every), call})
 	}
 	switch f := s.field; {
 	case f == nil:

@@ -22,6 +22,7 @@ import (
 // A Command asks for something to be done at the track.
 type Command interface {
 	// decide checks the command whole, and must leave the state as it is.
+	// Any events that come with an error are ignored.
 	decide(*turn) ([]Event, error)
 }
 
@@ -148,8 +149,6 @@ func (t *turn) actFor(owner engine.Tag) error {
 
 // actForPlayer is actFor where neither the Track nor a syndicate will do.
 func (t *turn) actForPlayer(tag engine.Tag) error {
-	if _, err := t.player(tag); err != nil {
-		return err
-	}
-	return t.actFor(tag)
+	_, err := t.player(tag)
+	return firstError(err, t.actFor(tag))
 }

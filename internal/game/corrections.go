@@ -63,14 +63,12 @@ func (OwnUp) decide(t *turn) ([]Event, error) {
 	if err := t.marshallOnly(); err != nil {
 		return nil, err
 	}
-	if t.active == 0 {
+	if len(t.active) == 0 {
 		return nil, errors.New("there are no players to pay")
 	}
 	b := t.bill()
-	for _, tag := range t.joined {
-		if !t.players[tag].Retired {
-			b.pay(money.Track, tag.Account(), Amends, money.Mistakes, "The Marshall's mistake")
-		}
+	for _, p := range t.active {
+		b.pay(money.Track, p.Tag.Account(), Amends, money.Mistakes, "The Marshall's mistake")
 	}
 	return b.events(), nil
 }

@@ -200,10 +200,7 @@ type Scratch struct{ Horse engine.ID }
 
 func (c Scratch) decide(t *turn) ([]Event, error) {
 	h, err := t.horse(c.Horse)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.actFor(h.Owner); err != nil {
+	if err := firstError(err, t.actFor(h.Owner)); err != nil {
 		return nil, err
 	}
 	b := t.bill()

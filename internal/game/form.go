@@ -1,7 +1,10 @@
 package game
 
 import (
+	"bytes"
+	"errors"
 	"slices"
+	"strconv"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -66,4 +69,85 @@ func (form Form) after(r Result, i int) Form {
 	}
 	form.Classes = append(slices.Clone(latest(form.Classes, maxClasses-1)), f.NewClass)
 	return form
+}
+
+// formKept is one horse's form. It is written as groups of plain numbers, parted
+// by semicolons: the horse with its tallies, its classes, and then each run.
+// An old track has one for every horse, and as JSON they would take longer to read
+// than all the rest of it.
+type formKept struct {
+	Horse engine.ID
+	Form
+}
+
+func (e formKept) apply(s *State) error {
+	s.form[e.Horse] = e.Form
+	return nil
+}
+
+func (e formKept) appendText(line []byte) []byte {
+	line = appendNumbers(line, int(e.Horse), e.Wins, e.Season.Starts, e.Season.Wins)
+	line = appendNumbers(line, e.Season.Earnings)
+	line = appendNumbers(append(line, ';'), e.Classes...)
+	for _, r := range e.Runs {
+		line = appendNumbers(append(line, ';'), r.Meet, r.Race, r.Furlongs, r.Runners, r.Post,
+			r.Quarter, r.Finish, int(r.Behind), int(r.Time), int(r.Odds), int(r.Class))
+	}
+	return line
+}
+
+func appendNumbers[T ~int | ~int64](line []byte, numbers ...T) []byte {
+	for _, n := range numbers {
+		line = strconv.AppendInt(append(line, ' '), int64(n), 10)
+	}
+	return line
+}
+
+var errForm = errors.New("it should be 5 numbers, the classes, and 11 numbers for each run")
+
+func parseForm(text []byte) (Event, error) {
+	var e formKept
+	var room [maxClasses]int64
+	groups := bytes.Split(text, []byte(";"))
+	for i, group := range groups {
+		switch n, ok := parseNumbers(room[:0], group); {
+		case !ok || len(groups) < 2:
+			return nil, errForm
+		case i == 0 && len(n) == 5:
+			e.Horse, e.Wins, e.Season = engine.ID(n[0]), int(n[1]), HorseTally{int(n[2]), int(n[3]), money.Cents(n[4])}
+			e.Runs = make([]Run, 0, len(groups)-2)
+		case i == 1:
+			e.Classes = make([]engine.Class, len(n))
+			for j, class := range n {
+				e.Classes[j] = engine.Class(class)
+			}
+		case i > 1 && len(n) == 11:
+			e.Runs = append(e.Runs, Run{int(n[0]), int(n[1]), int(n[2]), int(n[3]), int(n[4]), int(n[5]), int(n[6]),
+				race.Distance(n[7]), race.Time(n[8]), tote.Odds(n[9]), engine.Class(n[10])})
+		default:
+			return nil, errForm
+		}
+	}
+	return e, nil
+}
+
+// parseNumbers adds to a list the numbers in some text, none of which is negative.
+func parseNumbers(list []int64, text []byte) (_ []int64, ok bool) {
+	const mostDigits = 18
+	digits := 0
+	for _, c := range text {
+		switch {
+		case c == ' ' || c == '\n':
+			digits = 0
+		case c < '0' || c > '9' || digits == mostDigits:
+			return nil, false
+		default:
+			digits++
+			if digits == 1 {
+				list = append(list, 0)
+			}
+			list[len(list)-1] = list[len(list)-1]*10 + int64(c-'0')
+		}
+	}
+	return list, true
 }

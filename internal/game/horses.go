@@ -69,10 +69,7 @@ func (c CashIn) decide(t *turn) ([]Event, error) {
 	if h.Owner == engine.Track {
 		return nil, fmt.Errorf("%s belongs to the Track already", h.Name)
 	}
-	if err := firstError(t.actFor(h.Owner), t.free(h)); err != nil {
-		return nil, err
-	}
-	return t.cashIn(h), nil
+	return t.cashIn(h), firstError(t.actFor(h.Owner), t.free(h))
 }
 
 func (t *turn) cashIn(horses ...engine.Horse) []Event {

@@ -14,11 +14,11 @@ import (
 type LineJob struct {
 	For LineID
 
-	setup        race.Setup
-	crowd        tote.Crowd
-	purse        money.Cents
-	secondLeg    int // race 2's sixteenths, if the Daily Double is on sale
-	trials, mood uint64
+	setup               race.Setup
+	crowd               tote.Crowd
+	purse               money.Cents
+	secondLeg           int // race 2's sixteenths, if the Daily Double is on sale
+	lineSeed, crowdSeed uint64
 }
 
 // A LineID tells apart the fields that a line may be made for.
@@ -41,7 +41,7 @@ func (s *State) LineJob(env Env) LineJob {
 	id, _ := s.LineWanted()
 	job := LineJob{
 		For: id, setup: s.setup(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
-		trials: t.chance("line").Uint64(), mood: t.chance("crowd").Uint64(),
+		lineSeed: t.chance("line").Uint64(), crowdSeed: t.chance("crowd").Uint64(),
 	}
 	if s.sellsDouble() {
 		job.secondLeg = 2 * s.meet.Card[1].Furlongs
@@ -51,10 +51,10 @@ func (s *State) LineJob(env Env) LineJob {
 
 // Run does the work, and returns the command, for the Office to give, that posts the line.
 func (j LineJob) Run() Command {
-	forecast, err := tote.NewForecast(j.setup, j.trials)
+	forecast, err := tote.NewForecast(j.setup, j.lineSeed)
 	var secondLeg *tote.Forecast
 	if err == nil && j.secondLeg > 0 {
-		secondLeg, err = tote.BlindForecast(j.setup.Course, j.secondLeg, j.trials)
+		secondLeg, err = tote.BlindForecast(j.setup.Course, j.secondLeg, j.lineSeed)
 	}
 	if err != nil {
 		return postLine{err: err}
@@ -63,7 +63,7 @@ func (j LineJob) Run() Command {
 	for post := 1; post <= race.MaxRunners; post++ {
 		line.Odds[post-1] = forecast.Line(post)
 	}
-	for w, amount := range j.crowd.Bets(forecast, j.purse, secondLeg, j.mood).All() {
+	for w, amount := range j.crowd.Bets(forecast, j.purse, secondLeg, j.crowdSeed).All() {
 		if w.Pool == tote.DailyDouble {
 			line.Double.Stake(w, amount)
 		} else {

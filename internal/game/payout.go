@@ -50,12 +50,11 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 	p.pay(money.Stakes, money.Track, left, money.Wagering, note)
 }
 
-func giveBack(_ tote.Wager, amount money.Cents) money.Cents { return amount }
-
 // settleDouble pays the Daily Double, or gives it back if there was no first leg.
 func (p *payout) settleDouble(legs tote.Double) tote.Prices {
 	d := p.s.double
 	if legs.First == 0 {
+		giveBack := func(_ tote.Wager, amount money.Cents) money.Cents { return amount }
 		p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double bets back", giveBack)
 		return nil
 	}

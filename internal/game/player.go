@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -114,7 +115,7 @@ func (c Join) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), p.validate(), t.tagFree(p.Tag)); err != nil {
 		return nil, err
 	}
-	if t.active >= MaxPlayers {
+	if len(t.active) >= MaxPlayers {
 		return nil, fmt.Errorf("the track is full: it holds %d players", MaxPlayers)
 	}
 	b := t.bill()
@@ -177,9 +178,9 @@ func (e playerSet) apply(s *State) error {
 	}
 	switch {
 	case p.Retired && !e.Player.Retired:
-		s.active++
+		s.active = append(s.active, p)
 	case !p.Retired && e.Player.Retired:
-		s.active--
+		s.active = slices.DeleteFunc(s.active, func(other *account) bool { return other == p })
 	}
 	p.Player, s.ranking = e.Player, nil
 	return e.Player.validate()

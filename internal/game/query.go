@@ -61,19 +61,7 @@ func (q Query) Player(tag engine.Tag) (Player, bool) {
 
 // Players lists those who have not retired, in order of joining.
 func (q Query) Players(from, n int) Page[Player] {
-	p := Page[Player]{Total: q.s.active}
-	for _, tag := range q.s.joined {
-		switch player := q.s.players[tag].Player; {
-		case len(p.Items) == n:
-			return p
-		case player.Retired:
-		case from > 0:
-			from--
-		default:
-			p.Items = append(p.Items, player)
-		}
-	}
-	return p
+	return page(len(q.s.active), from, n, func(i int) Player { return q.s.active[i].Player })
 }
 
 // TagFree says why a tag cannot be given to a new player or syndicate, or returns nil.
@@ -93,8 +81,8 @@ func (q Query) Syndicates() []Syndicate {
 // Rivals lists the computer players, in order of joining.
 func (q Query) Rivals() []Player {
 	var rivals []Player
-	for _, tag := range q.s.joined {
-		if p := q.s.players[tag]; p.Computer() && !p.Retired {
+	for _, p := range q.s.active {
+		if p.Computer() {
 			rivals = append(rivals, p.Player)
 		}
 	}

@@ -13,18 +13,15 @@ import (
 
 // Records lists the whole state but for its Horses, in an order in which it can
 // be applied to a Blank one. They must be used before the state next changes.
-func (s *State) Records() iter.Seq[Event] {
-	return func(yield func(Event) bool) {
-		more := true
-		s.records(func(events ...Event) {
-			for _, e := range events {
-				more = more && yield(e)
-			}
-		})
-	}
-}
+func (s *State) Records() iter.Seq[Event] { return s.records }
 
-func (s *State) records(put func(...Event)) {
+func (s *State) records(yield func(Event) bool) {
+	more := true
+	put := func(events ...Event) {
+		for _, e := range events {
+			more = more && yield(e)
+		}
+	}
 	put(rulesSet{s.rules}, courseSet{s.course}, s.programs)
 	for _, tag := range s.joined {
 		p := s.players[tag]

@@ -53,13 +53,9 @@ func (s *State) review(meet int) Review {
 	season, _ := SeasonOf(meet)
 	r := Review{Leaders: s.leaders(season, Honoured), Broken: s.almanac.Broken}
 	var all, returning []*Mover
-	for _, tag := range s.joined {
-		p := s.players[tag]
-		if p.Retired {
-			continue
-		}
+	for _, p := range s.active {
 		n := len(p.Worth)
-		m := &Mover{Tag: tag, Name: p.Name, Worth: p.Worth[n-1]}
+		m := &Mover{Tag: p.Tag, Name: p.Name, Worth: p.Worth[n-1]}
 		all = append(all, m)
 		if n > 1 {
 			m.Change = m.Worth - p.Worth[n-2]

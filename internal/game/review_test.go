@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/race"
+	"hhr/internal/dev/must"
 )
 
 func TestARecordIsBrokenOnceAMeet(t *testing.T) {
@@ -35,12 +36,13 @@ func TestReviewFindsTheMovers(t *testing.T) {
 	s := Blank(nil)
 	for i, worth := range [][]money.Cents{{900, 400}, {500, 800}, {600}, {1, 9999}} {
 		tag := engine.Tag([]string{"AL", "BO", "NEW", "GONE"}[i])
-		s.joined = append(s.joined, tag)
-		s.players[tag] = &account{Player{Tag: tag, Retired: tag == "GONE"}, history{Worth: worth}}
+		p := Player{Tag: tag, Name: "Owner", Silks: NthSilks(i), Retired: tag == "GONE"}
+		must.Do(t, s.Apply(playerSet{p}))
+		s.players[tag].Worth = worth
 	}
-	al := Mover{Tag: "AL", Worth: 400, Change: -500, Rank: 3, WasRank: 1}
-	bo := Mover{Tag: "BO", Worth: 800, Change: 300, Rank: 1, WasRank: 2}
-	richest := []Mover{bo, {Tag: "NEW", Worth: 600, Rank: 2}, al}
+	al := Mover{Tag: "AL", Name: "Owner", Worth: 400, Change: -500, Rank: 3, WasRank: 1}
+	bo := Mover{Tag: "BO", Name: "Owner", Worth: 800, Change: 300, Rank: 1, WasRank: 2}
+	richest := []Mover{bo, {Tag: "NEW", Name: "Owner", Worth: 600, Rank: 2}, al}
 	want := Review{Leaders: Honours{Season: 1}, Richest: richest, Gainer: bo, Loser: al}
 	if diff := cmp.Diff(want, s.review(2)); diff != "" {
 		t.Error(diff)

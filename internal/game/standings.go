@@ -28,11 +28,9 @@ func (s *State) holding(owner engine.Tag) money.Cents {
 
 // stock returns what every active player has in horses and shares.
 func (s *State) stock() map[engine.Tag]money.Cents {
-	stock := make(map[engine.Tag]money.Cents, s.active)
-	for tag, p := range s.players {
-		if !p.Retired {
-			stock[tag] = s.holding(tag)
-		}
+	stock := make(map[engine.Tag]money.Cents, len(s.active))
+	for _, p := range s.active {
+		stock[p.Tag] = s.holding(p.Tag)
 	}
 	for tag, y := range s.syndicates {
 		for member, part := range y.split(s.holding(tag)) {
@@ -52,10 +50,8 @@ func (s *State) standing(tag engine.Tag, stock money.Cents) Standing {
 func (s *State) ranked() []Standing {
 	if s.ranking == nil {
 		stock := s.stock()
-		for _, tag := range s.joined {
-			if held, ok := stock[tag]; ok {
-				s.ranking = append(s.ranking, s.standing(tag, held))
-			}
+		for _, p := range s.active {
+			s.ranking = append(s.ranking, s.standing(p.Tag, stock[p.Tag]))
 		}
 		slices.SortStableFunc(s.ranking, func(a, b Standing) int { return cmp.Compare(b.Worth, a.Worth) })
 	}

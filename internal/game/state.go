@@ -23,7 +23,7 @@ type State struct {
 
 	players    map[engine.Tag]*account
 	joined     []engine.Tag // every player, in order of joining
-	active     int          // how many of them have not retired
+	active     []*account   // those who have not retired, in the same order
 	syndicates map[engine.Tag]Syndicate
 
 	ledger    money.Ledger

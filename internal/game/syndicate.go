@@ -152,10 +152,8 @@ func (c Dissolve) decide(t *turn) ([]Event, error) {
 	if !t.isSyndicate(c.Tag) {
 		return nil, errors.New("there is no such syndicate")
 	}
-	if t.by != Marshall {
-		if err := t.actFor(c.Tag); err != nil {
-			return nil, err
-		}
+	if err := t.actFor(c.Tag); err != nil && t.by != Marshall {
+		return nil, err
 	}
 	if len(t.stable(c.Tag)) > 0 {
 		return nil, fmt.Errorf("%s must sell its horses first", c.Tag)

@@ -97,14 +97,14 @@ func (v *View) InDebt(tag engine.Tag) bool {
 	return slices.ContainsFunc(v.Debts, func(d DebtDue) bool { return d.Tag == tag })
 }
 
-// CardProgram returns today's card as a program, to be edited for SetCard.
+// CardProgram returns today's card as a program, with the fees that an entry would pay.
 func (v *View) CardProgram() engine.Program { return (&meet{Name: v.Program, Card: v.Card}).program() }
 
 // View returns the public view of the state as it stands. It costs the same however many have bet.
 func (s *State) View() *View {
 	v := &View{
 		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode,
-		Automatic: s.automatic(), Paused: s.pause.On, Players: s.active,
+		Automatic: s.automatic(), Paused: s.pause.On, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
 		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet,

@@ -34,8 +34,6 @@ type track struct {
 	chance  *rand.Rand
 }
 
-func (t *track) register() engine.Register { return engine.Register{}.With(t.horses...) }
-
 // meet runs the program once, filling each field as the N key does. A race with
 // fewer than two runners is void, and left out.
 func (t *track) meet(number int) ([]*Race, error) {

@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -78,7 +79,7 @@ func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Regist
 			}
 		}
 	}
-	return track.register(), nil
+	return engine.Register{}.With(track.horses...), nil
 }
 
 func newTrack(c Config) *track {
@@ -107,8 +108,5 @@ func priceAll(ctx context.Context, races []*Race, crowd tote.Crowd) error {
 		})
 	}
 	workers.Wait()
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return errors.Join(errs...)
+	return cmp.Or(ctx.Err(), errors.Join(errs...))
 }

@@ -1,23 +1,26 @@
 package starter
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
+	"hhr/data"
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/internal/dev/must"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/csv"
 )
 
 func TestMostHorsesAreReal(t *testing.T) {
-	origins, err := rows("horses/register.csv", []string{"origin"}, func(c *cells) string { return c.Text("origin") })
-	must.Do(t, err)
+	text := must.Get(fs.ReadFile(data.FS, "horses/register.csv"))
+	origins := must.Get(csv.Parse("register.csv", string(text), []csv.Column{{Name: "origin"}}, int(engine.MaxID))).Rows
 	count := map[string]int{}
-	for _, origin := range origins {
-		count[origin]++
+	for _, row := range origins {
+		count[row.Text("origin")]++
 	}
 	if len(origins) < 800 || count["real"] <= count["invented"] || count["real"]+count["invented"] != len(origins) {
 		t.Errorf("%d horses: %v", len(origins), count)

@@ -16,7 +16,7 @@ import (
 )
 
 // short is a simulation of meets of two small races, which are quick to price.
-func short(t *testing.T, meets int) Config {
+func short(meets int) Config {
 	c := start()
 	c.Register, c.Meets = c.Register[len(c.Register)-4:], meets
 	c.Program.Races = []engine.Conditions{c.Program.Races[1], c.Program.Races[1]}
@@ -34,7 +34,7 @@ func output(t *testing.T, c Config) string {
 }
 
 func TestOutputIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	c := short(t, 10)
+	c := short(10)
 	c.Warm = 3
 	register := slices.Clone(c.Register)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -86,7 +86,7 @@ func TestCSV(t *testing.T) {
 }
 
 func TestWithNoCrowdTheOddsAreTheLine(t *testing.T) {
-	c := short(t, 1)
+	c := short(1)
 	c.Crowd = tote.NoCrowd
 	rows := strings.Fields(output(t, c))[1:]
 	for _, row := range rows {
@@ -100,7 +100,7 @@ func TestWithNoCrowdTheOddsAreTheLine(t *testing.T) {
 }
 
 func TestRunStops(t *testing.T) {
-	c := short(t, 0)
+	c := short(0)
 	c.Warm = MaxMeets
 	ctx, cancel := context.WithCancel(t.Context())
 	c.Progress = func(int) { cancel() }
@@ -108,10 +108,10 @@ func TestRunStops(t *testing.T) {
 		t.Errorf("when cancelled: %v", err)
 	}
 	full := errors.New("the disk is full")
-	if _, err := Run(t.Context(), short(t, 1), func(*Race) error { return full }); !errors.Is(err, full) {
+	if _, err := Run(t.Context(), short(1), func(*Race) error { return full }); !errors.Is(err, full) {
 		t.Errorf("when the report fails: %v", err)
 	}
-	if _, err := Run(t.Context(), short(t, -1), nil); err == nil {
+	if _, err := Run(t.Context(), short(-1), nil); err == nil {
 		t.Error("a negative number of meets was run")
 	}
 }

@@ -25,26 +25,35 @@ type Autosave struct {
 	failing bool
 }
 
-// OpenAutosave hands load the saved game NAME.SAV, if there is one. A file that
-// cannot be loaded is named to the player and left as it is, and the next name
-// is used: NAME2.SAV, and so on.
-func (e *Env) OpenAutosave(name string, load func([]byte) error) (*Autosave, error) {
-	return e.FindAutosave(name, func(name string) error { return e.Saves.LoadSave(name+saveSuffix, load) })
+// OpenAutosave returns what decode makes of the saved game NAME.SAV, or nil if
+// there is none. A file that cannot be loaded is named to the player and left as
+// it is, and the next name is used: NAME2.SAV, and so on.
+func OpenAutosave[G any](e *Env, name string, decode func([]byte) (*G, error)) (a *Autosave, game *G, err error) {
+	a, err = e.FindAutosave(name, func(name string) (err error) {
+		game, err = loadSave(e.Saves, name+saveSuffix, decode)
+		return err
+	})
+	return a, game, err
 }
 
-// LoadSave hands load a file's contents, if its name is that of a saved game.
-func (s *Storage) LoadSave(name string, load func([]byte) error) error {
-	if !strings.HasSuffix(name, saveSuffix) {
-		return nil
+// CheckSave says what is wrong with a file, if its name is that of a saved game.
+func CheckSave[G any](s *Storage, name string, decode func([]byte) (*G, error)) (err error) {
+	if strings.HasSuffix(name, saveSuffix) {
+		_, err = loadSave(s, name, decode)
 	}
+	return err
+}
+
+func loadSave[G any](s *Storage, name string, decode func([]byte) (*G, error)) (*G, error) {
 	text, err := s.Read(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := load(text); err != nil {
-		return fmt.Errorf("cannot load %s: %w", s.Where(name), err)
+	game, err := decode(text)
+	if err != nil {
+		return nil, fmt.Errorf("cannot load %s: %w", s.Where(name), err)
 	}
-	return nil
+	return game, nil
 }
 
 // FindAutosave is OpenAutosave for a game that reads its own files. If there is no game

@@ -15,7 +15,8 @@ func TestADamagedSaveIsLeftAlone(t *testing.T) {
 	s := crttest.Start(t, func(c *crt.Console) error {
 		e := MemoryEnv(c)
 		e.Saves = saves
-		autosave, err := e.OpenAutosave("GAME", func([]byte) error { return errors.New("line 1: no good") })
+		refuse := func([]byte) (*darts, error) { return nil, errors.New("line 1: no good") }
+		autosave, _, err := OpenAutosave(e, "GAME", refuse)
 		if err != nil {
 			return err
 		}
@@ -37,7 +38,7 @@ func TestADamagedSaveIsLeftAlone(t *testing.T) {
 func TestASecondWindowWipesOutNoMoves(t *testing.T) {
 	e := MemoryEnv(nil)
 	open := func() *Autosave {
-		autosave, err := e.OpenAutosave("GAME", func([]byte) error { return nil })
+		autosave, _, err := OpenAutosave(e, "GAME", func([]byte) (*darts, error) { return new(darts), nil })
 		must.Do(t, err)
 		return autosave
 	}

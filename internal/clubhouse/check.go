@@ -12,12 +12,12 @@ import (
 // Check reads every file of every game, and returns what is wrong with them.
 func (l *Launcher) Check() (faults []error) {
 	for _, game := range l.Games {
-		local := l.env(nil, game.Info(), Player{})
+		local := l.env(nil, game, Player{})
 		_, err := local.Scores.All()
 		faults = append(faults, err)
 
 		storages := []*Storage{local.Saves, local.Files}
-		guests := l.folder(game.Info(), guestsFolder)
+		guests := l.folder(game, guestsFolder)
 		entries, err := guests.List("")
 		faults = append(faults, err)
 		for _, entry := range entries {

@@ -24,17 +24,10 @@ func wantError(t *testing.T, err error, text string) {
 	}
 }
 
-type toy struct {
-	name string
-	play func(*Env) error
-}
-
-func (g toy) Play(e *Env) error          { return g.play(e) }
-func (toy) Check(*Storage, string) error { return nil }
-func (g toy) Info() Info {
-	return Info{
-		Name: g.name, Key: unicode.ToUpper(rune(g.name[0])), Title: "The " + g.name,
-		Players: "1 player", Blurb: "All about " + g.name + ".",
+func toy(name string, play func(*Env) error) Game {
+	return Game{
+		Name: name, Key: unicode.ToUpper(rune(name[0])), Title: "The " + name,
+		Players: "1 player", Blurb: "All about " + name + ".", Play: play,
 	}
 }
 
@@ -89,7 +82,7 @@ func TestErrorsHideThePathFromARemotePlayer(t *testing.T) {
 
 func TestRemotePlayersAreKeptApart(t *testing.T) {
 	l := &Launcher{Dir: t.TempDir()}
-	env := func(remote string) *Env { return l.env(nil, Info{Name: "darts"}, Player{Remote: remote}) }
+	env := func(remote string) *Env { return l.env(nil, Game{Name: "darts"}, Player{Remote: remote}) }
 	host, amy, bob := env(""), env("1"), env("2")
 	must.Do(t, host.Files.Write("STABLE", nil))
 	must.Do(t, os.WriteFile(filepath.Join(host.Files.Where(""), "edited.txt"), []byte("by hand"), 0o600))
@@ -107,7 +100,7 @@ func TestRemotePlayersAreKeptApart(t *testing.T) {
 
 func TestScoresFromManySessions(t *testing.T) {
 	l := &Launcher{Dir: t.TempDir()}
-	scores := func() *Scores { return l.env(nil, Info{Name: "darts"}, Player{}).Scores }
+	scores := func() *Scores { return l.env(nil, Game{Name: "darts"}, Player{}).Scores }
 	var sessions sync.WaitGroup
 	for i := range 15 {
 		sessions.Go(func() {
@@ -182,14 +175,14 @@ func FuzzScores(f *testing.F) {
 
 func TestMenu(t *testing.T) {
 	l := &Launcher{Dir: t.TempDir(), Games: []Game{
-		toy{"darts", func(e *Env) error {
+		toy("darts", func(e *Env) error {
 			result := Result{Table: "Easy", Player: e.Player, Score: 180, Date: crttest.Epoch}
 			if _, err := e.Scores.Add(result); err != nil {
 				return err
 			}
 			return e.ShowBest("Darts")
-		}},
-		toy{"quoits", func(*Env) error { return errors.New("the pegs are lost") }},
+		}),
+		toy("quoits", func(*Env) error { return errors.New("the pegs are lost") }),
 	}}
 	s := crttest.Start(t, func(c *crt.Console) error { return l.Menu(c, Player{Name: "Amy"}) })
 	s.Press(crt.Up)

@@ -1,8 +1,8 @@
 // Package clubhouse is what the further games of RACES have in common: their
 // menu, their saves and their tables of best results.
 //
-// A game implements Game, and joins with one line in package games. It is
-// handed an Env, and knows nothing of the track, its office or its lock.
+// A game joins by listing its Game in package games. It is handed an Env,
+// and knows nothing of the track, its office or its lock.
 //
 // A game changes the format of a file by raising the version in its first line,
 // and goes on reading the earlier ones. [Storage.Write] does the rest.
@@ -18,20 +18,7 @@ import (
 
 // A Game is one of the Clubhouse's games. Many sessions may play it at once, so
 // it keeps no state of its own.
-type Game interface {
-	// Info describes the game for the menu.
-	Info() Info
-	// Play runs until the player leaves, and then returns nil. An error from
-	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
-	// is shown to the player.
-	Play(*Env) error
-	// Check reads one file in any of the game's folders, and says what is wrong
-	// with it. It changes nothing, and passes over a name that it does not know.
-	Check(storage *Storage, name string) error
-}
-
-// Info is a game's entry on the menu.
-type Info struct {
+type Game struct {
 	Name    string   // for --game, and its folder: up to 8 lower-case letters
 	Key     rune     // its key on the menu: any capital but B
 	Title   string   // "Steward's Enquiry"
@@ -39,6 +26,14 @@ type Info struct {
 	Blurb   string   // a sentence or two, at most 150 characters
 	Picture []string // optional: up to 7 rows of 38 characters
 	Args    string   // the words that it takes after --game NAME, if any: "[SAVE][/BOARD]"
+
+	// Play runs until the player leaves, and then returns nil. An error from
+	// the console, such as Ctrl-C or a hang-up, is returned as it is. Any other
+	// is shown to the player.
+	Play func(*Env) error
+	// Check reads one file in any of the game's folders, and says what is wrong
+	// with it. It changes nothing, and passes over a name that it does not know.
+	Check func(storage *Storage, name string) error
 }
 
 // An Env is all that a game is handed, for one session.

@@ -42,12 +42,12 @@ type Player struct {
 func (l *Launcher) Find(name string) (Game, error) {
 	var names []string
 	for _, g := range l.Games {
-		if strings.EqualFold(g.Info().Name, name) {
+		if strings.EqualFold(g.Name, name) {
 			return g, nil
 		}
-		names = append(names, g.Info().Name)
+		names = append(names, g.Name)
 	}
-	return nil, fmt.Errorf("there is no game %q: choose from %s", name, strings.Join(names, ", "))
+	return Game{}, fmt.Errorf("there is no game %q: choose from %s", name, strings.Join(names, ", "))
 }
 
 // Play plays one game, and puts the screen back afterwards.
@@ -55,7 +55,7 @@ func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string)
 	defer c.Save()()
 	c.Clear(crt.LightGray)
 	c.Help("", "")
-	e := l.env(c, game.Info(), player)
+	e := l.env(c, game, player)
 	e.Args, e.Seed = args, rand.Uint64()
 	if l.Seed != nil {
 		e.Seed = l.Seed()
@@ -63,10 +63,10 @@ func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string)
 	return crt.SkipEsc(game.Play(e))
 }
 
-func (l *Launcher) env(c *crt.Console, info Info, player Player) *Env {
+func (l *Launcher) env(c *crt.Console, game Game, player Player) *Env {
 	local := player.Remote == ""
 	open := func(limits Limits, below ...string) *Storage {
-		return &Storage{folder: l.folder(info, below...), limits: limits, hidePath: !local}
+		return &Storage{folder: l.folder(game, below...), limits: limits, hidePath: !local}
 	}
 	e := &Env{
 		Console: c, Player: player.Name, Local: local, Print: player.Print, Pace: l.Pace,
@@ -81,6 +81,6 @@ func (l *Launcher) env(c *crt.Console, info Info, player Player) *Env {
 	return e
 }
 
-func (l *Launcher) folder(info Info, below ...string) disk.Folder {
-	return disk.At(filepath.Join(l.Dir, "CLUB", strings.ToUpper(info.Name), filepath.Join(below...)))
+func (l *Launcher) folder(game Game, below ...string) disk.Folder {
+	return disk.At(filepath.Join(l.Dir, "CLUB", strings.ToUpper(game.Name), filepath.Join(below...)))
 }

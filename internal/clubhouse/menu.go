@@ -39,11 +39,11 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 	c.MoreHelp("", nil) // these games have rules of their own
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range l.Games {
-		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Info().Key), Label: g.Info().Title}, crt.Item{})
+		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Key), Label: g.Title}, crt.Item{})
 	}
 	menu.Items = menu.Items[:len(menu.Items)-1]
 	game := func() Game { return l.Games[menu.At/2] } // every other item is a gap
-	draw := func() { drawMenu(c, game().Info(), l.env(c, game().Info(), player).Scores) }
+	draw := func() { drawMenu(c, game(), l.env(c, game(), player).Scores) }
 	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		switch key {
 		case crt.Up, crt.WheelUp:
@@ -51,7 +51,7 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 		case crt.Down, crt.WheelDown:
 			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
 		case bestKey:
-			err = l.env(c, game().Info(), player).ShowBest(game().Info().Title)
+			err = l.env(c, game(), player).ShowBest(game().Title)
 		default:
 			err = l.Play(c, game(), player, nil)
 		}
@@ -62,20 +62,20 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 	}))
 }
 
-func drawMenu(c *crt.Console, info Info, scores *Scores) {
+func drawMenu(c *crt.Console, game Game, scores *Scores) {
 	c.Clear(crt.LightGray)
 	drawHouse(c)
 	c.Box(crt.Area(1, 8, 32, 15), crt.LightGreen, "GAMES")
-	card := c.Box(crt.Area(34, 8, 45, 15), crt.LightGreen, info.Players).Inset(1, 0)
+	card := c.Box(crt.Area(34, 8, 45, 15), crt.LightGreen, game.Players).Inset(1, 0)
 
 	width := 0
-	for _, row := range info.Picture {
+	for _, row := range game.Picture {
 		width = max(width, utf8.RuneCountInString(row))
 	}
-	for y, row := range info.Picture {
+	for y, row := range game.Picture {
 		c.Print(card.X+(card.W-width)/2, card.Y+y, crt.Yellow, row)
 	}
-	c.Paragraph(crt.Area(card.X, card.Y+len(info.Picture)+1, card.W, 5), crt.White, info.Blurb)
+	c.Paragraph(crt.Area(card.X, card.Y+len(game.Picture)+1, card.W, 5), crt.White, game.Blurb)
 
 	// A damaged table is explained when it is opened.
 	if best, err := scores.All(); err == nil && len(best) > 0 {

@@ -22,10 +22,7 @@ const (
 	maxTables  = 12 // tables for a game
 )
 
-var (
-	scoresFormat = savefile.Format{Name: "HHR BEST RESULTS", Version: 1}
-	scoreFields  = map[int]int{1: 6} // in a line of each version
-)
+var scoresFormat = savefile.Format{Name: "HHR BEST RESULTS", Version: 1}
 
 // A Result is one line in a table of best results. Text is cut to the widths in brackets.
 type Result struct {
@@ -153,13 +150,12 @@ func formatScores(results []Result) ([]byte, error) {
 
 func parseScores(data []byte) ([]Result, error) {
 	header, body, _ := strings.Cut(cp437.Decode(data), "\n")
-	version, err := scoresFormat.Check(header)
-	if err != nil {
+	if _, err := scoresFormat.Check(header); err != nil {
 		return nil, errors.New("line 1: damaged, or written by a newer version")
 	}
 	var results []Result
 	r := csv.NewReader(strings.NewReader("\n" + body)) // the blank line keeps line numbers true
-	r.FieldsPerRecord = scoreFields[version]
+	r.FieldsPerRecord = 6
 	for {
 		row, err := r.Read()
 		if errors.Is(err, io.EOF) {

@@ -3,7 +3,6 @@ package clubhouse
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -36,17 +35,21 @@ func (d *darts) layout(c *savefile.Codec) {
 	c.Row("legs", savefile.Int(&d.legs, 1, 9))
 }
 
-func (d *darts) load(text []byte) error { return dartsFormat.Decode(text, d.layout) }
+func loadDarts(text []byte) (*darts, error) {
+	d := new(darts)
+	return d, dartsFormat.Decode(text, d.layout)
+}
 
-func (*darts) Info() Info { return Info{Name: "darts"} }
-
-func (*darts) Check(s *Storage, name string) error { return s.LoadSave(name, new(darts).load) }
+func checkDarts(s *Storage, name string) error { return CheckSave(s, name, loadDarts) }
 
 // Play carries on from the save, and saves twice.
 func (d *darts) Play(e *Env) error {
-	autosave, err := e.OpenAutosave("GAME", d.load)
+	autosave, saved, err := OpenAutosave(e, "GAME", loadDarts)
 	if err != nil {
 		return err
+	}
+	if saved != nil {
+		*d = *saved
 	}
 	d.legs = max(d.legs, 1)
 	text := dartsFormat.Encode(d.layout)
@@ -138,10 +141,9 @@ func TestASaveIsUpgradedWhateverFails(t *testing.T) {
 }
 
 func TestAScoreTableIsUpgradedWhateverFails(t *testing.T) {
-	format, fields := scoresFormat, scoreFields
-	t.Cleanup(func() { scoresFormat, scoreFields = format, fields })
-	scoresFormat.Version, scoreFields = 2, maps.Clone(fields)
-	scoreFields[2] = fields[1]
+	format := scoresFormat
+	t.Cleanup(func() { scoresFormat = format })
+	scoresFormat.Version = 2
 
 	const amy, bob = "1989-05-06,12,Easy,Amy,\x9c12,\r\n", "1989-05-07,9,Easy,Bob,9,\r\n"
 	result := must.Get(parseScores([]byte("HHR BEST RESULTS 1\r\n" + bob)))[0]
@@ -165,9 +167,10 @@ func TestThePlayerIsToldOfAnUpgradeOnce(t *testing.T) {
 }
 
 func TestARemotePlayersSaveIsUpgradedOnDisk(t *testing.T) {
-	game, amy := new(darts), Player{Remote: "AMY-1"}
+	game := Game{Name: "darts", Play: new(darts).Play, Check: checkDarts}
+	amy := Player{Remote: "AMY-1"}
 	l := &Launcher{Dir: t.TempDir(), Games: []Game{game}}
-	saves := l.folder(game.Info(), guestsFolder, amy.Remote)
+	saves := l.folder(game, guestsFolder, amy.Remote)
 	must.Do(t, saves.Replace("GAME.SAV", []byte(darts1)))
 	if faults := l.Check(); len(faults) > 0 || textOf(t, saves, "GAME.SAV") != darts1 {
 		t.Fatalf("a check changed the old save, or found %v", faults)

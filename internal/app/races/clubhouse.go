@@ -19,7 +19,7 @@ func (l *launch) clubhouse() *clubhouse.Launcher {
 func gameNames() []string {
 	var names []string
 	for _, g := range games.All() {
-		names = append(names, g.Info().Name)
+		names = append(names, g.Name)
 	}
 	return names
 }
@@ -36,7 +36,7 @@ func (l *launch) playGame(ctx context.Context) error {
 	if err != nil {
 		return cli.Usagef("%w", err)
 	}
-	if len(l.Args) > 0 && game.Info().Args == "" {
+	if len(l.Args) > 0 && game.Args == "" {
 		return unexpected(l.Args[0])
 	}
 	printer := printing.New(l.dir, l.dest)

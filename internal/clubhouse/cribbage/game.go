@@ -102,9 +102,6 @@ func New(options Options, rng *rand.Rand) *Game {
 	return g
 }
 
-// Phase says what the game is waiting for.
-func (g *Game) Phase() Phase { return g.phase }
-
 // Continue moves on from a phase that asks for no decision.
 func (g *Game) Continue(rng *rand.Rand) ([]Event, error) {
 	switch g.phase {

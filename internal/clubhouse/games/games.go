@@ -12,14 +12,9 @@ import (
 // All returns the games in the order of the menu. A game joins with one line here.
 func All() []clubhouse.Game {
 	return []clubhouse.Game{
-		// The racing games.
-		punter.Game{},
-		stewards.Game{},
-
-		// At the card table.
-		cribbage.Game{},
-
-		// On the board.
-		baron.Game{},
+		punter.Game,
+		stewards.Game,
+		cribbage.Game,
+		baron.Game,
 	}
 }

@@ -112,8 +112,3 @@ func (g *Game) horseRating(stall int) points {
 	h, race := g.Horse(stall), g.Race()
 	return h.class + g.plainPoints(stall) + tripPoints(h.trip, race.Furlongs) + goingPoints(h.ground, race.Going)
 }
-
-// trueRating is a runner's whole ability, jockey included, before luck.
-func (g *Game) trueRating(stall int) points {
-	return g.horseRating(stall) + jockeyPoints(g.Jockey(stall).skill)
-}

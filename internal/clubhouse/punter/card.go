@@ -152,8 +152,8 @@ func (g *Game) openMeeting() {
 
 // sortBy sorts items by rising key. It asks for each key once, in order, so a key
 // may be random.
-func sortBy(items []int, key func(int) int) {
-	keys := make(map[int]int, len(items))
+func sortBy[K cmp.Ordered](items []int, key func(int) K) {
+	keys := make(map[int]K, len(items))
 	for _, item := range items {
 		keys[item] = key(item)
 	}

@@ -2,13 +2,11 @@ package punter
 
 import (
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
-	"hhr/data"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 )
@@ -59,26 +57,21 @@ type Outing struct {
 	Place, Runners int
 }
 
-// Figure is the outing's mark in a horse's form figures: 1 to 4, L for last,
-// or 0 for anywhere else.
-func (o Outing) Figure() string {
-	switch {
-	case o.Place == o.Runners:
-		return "L"
-	case o.Place <= 4:
-		return strconv.Itoa(o.Place)
-	}
-	return "0"
-}
-
-// Figures sums up the last six runs, the latest on the right. A race that the
-// horse has yet to run is a 0.
+// Figures sums up the last six runs, the latest on the right: 1 to 4, L for
+// last, and 0 for anywhere else, or for a race that the horse has yet to run.
 func (h *Horse) Figures() string {
 	const shown = 6
 	recent := h.Form[max(0, len(h.Form)-shown):]
 	figures := strings.Repeat("0", shown-len(recent))
 	for _, o := range recent {
-		figures += o.Figure()
+		switch {
+		case o.Place == o.Runners:
+			figures += "L"
+		case o.Place <= 4:
+			figures += strconv.Itoa(o.Place)
+		default:
+			figures += "0"
+		}
 	}
 	return figures
 }
@@ -102,7 +95,7 @@ func (h *Horse) record(o Outing, prize money.Cents) {
 
 // builtInNames returns the names for horses, jockeys or trainers.
 func builtInNames(kind string) []string {
-	text := bookie.Must(fs.ReadFile(data.FS, "punter/"+kind+".txt"))
+	text := bookie.File("punter/" + kind + ".txt")
 	return strings.Split(strings.TrimSpace(string(text)), "\n")
 }
 

@@ -121,7 +121,7 @@ func (g *Game) mountRetained(player int) {
 	if jockey == Nobody || len(stalls) == 0 || g.Mount(jockey) != Nobody {
 		return
 	}
-	sortBy(stalls, func(stall int) int { return -int(g.horseRating(stall)) })
+	sortBy(stalls, func(stall int) points { return -g.horseRating(stall) })
 	g.Card[stalls[0]].Jockey, g.Card[stalls[0]].Hired = jockey, true
 }
 

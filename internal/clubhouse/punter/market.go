@@ -48,7 +48,7 @@ func (g *Game) openSale(rng *rand.Rand) {
 		return g.Horses[h].Owner != Nobody || g.Engagement(h) != 0
 	})
 	g.ForSale = lots[:min(len(lots), maxLots-rng.IntN(5))]
-	sortBy(g.ForSale, func(h int) int { return int(g.Value(h) / bookie.Pound) })
+	sortBy(g.ForSale, g.Value)
 }
 
 // CanBuy says why the player cannot buy a horse, or returns nil.

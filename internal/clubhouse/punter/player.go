@@ -105,7 +105,7 @@ func (g *Game) collect(player int) {
 		return
 	}
 	horses := g.Owned(player)
-	sortBy(horses, func(h int) int { return int(g.Value(h) / bookie.Pound) })
+	sortBy(horses, g.Value)
 	for ; p.Cash < due && len(horses) > 0; horses = horses[1:] {
 		g.Horses[horses[0]].Owner = Nobody
 		g.credit(player, g.Value(horses[0]), "The bank sells "+g.Horses[horses[0]].Name)

@@ -52,7 +52,8 @@ func (g *Game) simulate(show *Running) []int {
 		slices.Sort(stallAt)
 	}
 	for i, stall := range stallAt {
-		overPar := int(g.trueRating(stall)) * enginePercent(g.Race().Furlongs) / 100
+		rating := g.horseRating(stall) + jockeyPoints(g.Jockey(stall).skill)
+		overPar := int(rating) * enginePercent(g.Race().Furlongs) / 100
 		ability := clamp(race.Par+overPar, 0, race.MaxAbility)
 		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{ability}, Stretch: ability})
 	}

@@ -1,6 +1,11 @@
 package punter
 
-import "hhr/internal/clubhouse/bookie"
+import (
+	"cmp"
+	"slices"
+
+	"hhr/internal/clubhouse/bookie"
+)
 
 const (
 	// TipFee is the price of a visit to the tipster.
@@ -84,17 +89,12 @@ func (g *Game) Tips() []Tip {
 		tips[stall] = Tip{Stall: stall, Reasons: suitability(trip-race.Furlongs, ground-race.Going)}
 	}
 	prices := bookie.Book(g.weights(func(stall int) points { return ratings[stall] }, oddsHalving), 0)
-	order := indexes(tips)
-	sortBy(order, func(stall int) int { return -int(ratings[stall]) })
-
-	var told []Tip
-	for _, stall := range order[:min(len(order), g.Player().Tips*tipsAVisit)] {
-		tip := tips[stall]
-		tip.Price = prices[stall]
-		tip.Reasons = append(tip.Reasons, g.remarks(stall, classes)...)
-		told = append(told, tip)
+	for stall := range tips {
+		tips[stall].Price = prices[stall]
+		tips[stall].Reasons = append(tips[stall].Reasons, g.remarks(stall, classes)...)
 	}
-	return told
+	slices.SortStableFunc(tips, func(a, b Tip) int { return cmp.Compare(ratings[b.Stall], ratings[a.Stall]) })
+	return tips[:min(len(tips), g.Player().Tips*tipsAVisit)]
 }
 
 // suitability judges a horse whose best distance and going differ from the

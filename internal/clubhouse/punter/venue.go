@@ -1,13 +1,9 @@
 package punter
 
 import (
-	"bytes"
-	"encoding/csv"
-	"io/fs"
 	"slices"
 	"sync"
 
-	"hhr/data"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 )
@@ -23,8 +19,7 @@ type Venue struct {
 
 // venues returns the season's racecourses, in order.
 var venues = sync.OnceValue(func() (all []Venue) {
-	text := bookie.Must(fs.ReadFile(data.FS, "punter/venues.csv"))
-	for _, row := range bookie.Must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
+	for _, row := range bookie.Rows("punter/venues.csv") {
 		prize, _ := bookie.ParseStake(row[1])
 		fast, soft := Bias(slices.Index(biasNames, row[2])), Bias(slices.Index(biasNames, row[3]))
 		if prize == 0 || fast < 0 || soft < 0 {

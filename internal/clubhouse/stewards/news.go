@@ -1,16 +1,12 @@
 package stewards
 
 import (
-	"bytes"
-	"encoding/csv"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"hhr/data"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 )
@@ -38,9 +34,8 @@ type event struct {
 }
 
 var events = sync.OnceValue(func() []event {
-	text := bookie.Must(fs.ReadFile(data.FS, "stewards/events.csv"))
 	var all []event
-	for _, row := range bookie.Must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
+	for _, row := range bookie.Rows("stewards/events.csv") {
 		amount := bookie.Must(strconv.Atoi(row[2]))
 		all = append(all, event{who: row[0], effect: row[1], amount: amount, text: row[3]})
 	}

@@ -15,8 +15,8 @@ const maxSum money.Cents = 1e16
 func (g *Game) Save() []byte { return saveFormat.Encode(g.layout) }
 
 // Load reads what Save wrote.
-func Load(text []byte, names Names) (*Game, error) {
-	g := &Game{Names: names}
+func Load(text []byte) (*Game, error) {
+	g := new(Game)
 	if err := saveFormat.Decode(text, g.layout); err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ func TestASaveHoldsEverything(t *testing.T) {
 	g := newGame(t, 1, MaxRaces, MaxPlayers)
 	for g.Phase < Over {
 		must.Do(t, move(g))
-		loaded, err := Load(g.Save(), Names{})
+		loaded, err := Load(g.Save())
 		if err != nil || !reflect.DeepEqual(loaded, g) {
 			t.Fatalf("saved %+v\nloaded %+v, %v", g, loaded, err)
 		}
@@ -46,7 +46,7 @@ func fixture(t testing.TB) []byte {
 }
 
 func TestFormat1StillLoads(t *testing.T) {
-	g, err := Load(fixture(t), Names{})
+	g, err := Load(fixture(t))
 	must.Do(t, err)
 	if g.Race != 3 || g.Races != 5 || g.Phase != Betting || g.Turn != 1 || g.Players[0].Stake == 0 || g.Owner(1) != 1 {
 		t.Errorf("loaded %+v", g)
@@ -63,11 +63,11 @@ func TestFormat1StillLoads(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		g, err := Load(text, Names{})
+		g, err := Load(text)
 		if err != nil {
 			return
 		}
-		if again, err := Load(g.Save(), Names{}); err != nil || !reflect.DeepEqual(again, g) {
+		if again, err := Load(g.Save()); err != nil || !reflect.DeepEqual(again, g) {
 			t.Fatalf("it does not survive a second save: %v", err)
 		}
 		for i := 0; err == nil && i < 12; i++ {

@@ -1,13 +1,9 @@
 package stewards
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"strings"
 	"unicode/utf8"
 
-	"hhr/data"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/textfile"
@@ -38,9 +34,7 @@ func StableName(stable int) string {
 func StableFile(stable int) string { return strings.ToUpper(StableName(stable)) + ".TXT" }
 
 // StockFile returns the contents of a stable's file as it comes with the game.
-func StockFile(stable int) []byte {
-	return bookie.Must(fs.ReadFile(data.FS, "stewards/"+StableFile(stable)))
-}
+func StockFile(stable int) []byte { return bookie.File("stewards/" + StableFile(stable)) }
 
 // StockHorses returns the horses in it.
 func StockHorses(stable int) []string {
@@ -63,7 +57,7 @@ func (n *Names) of(stable int) []string {
 // for whatever it had to leave out. The file's name is for those messages.
 func ReadStable(file string, contents []byte) (horses []string, faults []error) {
 	fault := func(line int, format string, args ...any) {
-		faults = append(faults, &textfile.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)})
+		faults = append(faults, textfile.Errorf(file, line, format, args...))
 	}
 	if len(contents) > MaxFile {
 		return nil, []error{textfile.TooLarge(file, MaxFile)}
@@ -94,7 +88,7 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		}
 	}
 	if len(horses) == 0 && len(faults) == 0 {
-		faults = append(faults, &textfile.Error{File: file, Err: errors.New("there are no horses in it")})
+		fault(0, "there are no horses in it")
 	}
 	return horses, faults
 }

@@ -15,28 +15,24 @@ import (
 const title = "Turf Baron"
 
 // Game is Turf Baron's place in the Clubhouse.
-type Game struct{}
-
-// Info describes the game for the Clubhouse's menu.
-func (Game) Info() clubhouse.Info {
-	return clubhouse.Info{
-		Name: "baron", Key: 'T', Title: title, Players: "1 to 8 players", Args: "[SAVE][/BOARD]",
-		Blurb: "Buy up the racing circuit, build on it, and bankrupt your friends, " +
-			"or automatic players that bid and trade.",
-		Picture: []string{
-			"┌──────┬──────┬──────┬──────┬──────┐",
-			"│▓▓▓▓▓▓│  ?   │▒▒▒▒▒▒│▒▒▒▒▒▒│START │",
-			"│ ⌂⌂⌂  │   @  │  ⌂   │ ⌂⌂ # │  ►►  │",
-			"├──────┼──────┴──────┴──────┼──────┤",
-			"│░░░░░░│     TURF BARON     │██████│",
-			"│  &   │     [∙∙]  [::]     │ $400 │",
-			"└──────┴────────────────────┴──────┘",
-		},
-	}
+var Game = clubhouse.Game{
+	Name: "baron", Key: 'T', Title: title, Players: "1 to 8 players", Args: "[SAVE][/BOARD]",
+	Blurb: "Buy up the racing circuit, build on it, and bankrupt your friends, " +
+		"or automatic players that bid and trade.",
+	Picture: []string{
+		"┌──────┬──────┬──────┬──────┬──────┐",
+		"│▓▓▓▓▓▓│  ?   │▒▒▒▒▒▒│▒▒▒▒▒▒│START │",
+		"│ ⌂⌂⌂  │   @  │  ⌂   │ ⌂⌂ # │  ►►  │",
+		"├──────┼──────┴──────┴──────┼──────┤",
+		"│░░░░░░│     TURF BARON     │██████│",
+		"│  &   │     [∙∙]  [::]     │ $400 │",
+		"└──────┴────────────────────┴──────┘",
+	},
+	Play: play, Check: check,
 }
 
-// Play resumes the game in progress, or the one that the command line names.
-func (Game) Play(env *clubhouse.Env) error {
+// play resumes the game in progress, or the one that the command line names.
+func play(env *clubhouse.Env) error {
 	c := env.Console
 	defer c.Save()()
 	defer func(silent bool) { c.Silent = silent }(c.Silent)
@@ -50,8 +46,8 @@ func (Game) Play(env *clubhouse.Env) error {
 	return cmp.Or(u.save(), err)
 }
 
-// Check reads a game with its log, a board, or the options.
-func (Game) Check(saves *clubhouse.Storage, name string) error { return files.New(saves).Check(name) }
+// check reads a game with its log, a board, or the options.
+func check(saves *clubhouse.Storage, name string) error { return files.New(saves).Check(name) }
 
 // A ui is the game in play on one console, with all that it takes to show it.
 type ui struct {

@@ -32,7 +32,7 @@ func newRig(t *testing.T) *rig { return &rig{t: t, env: clubhouse.MemoryEnv(nil)
 func (s *rig) start(args ...string) *rig {
 	s.Session = crttest.StartWith(s.t, s.look, func(c *crt.Console) error {
 		s.env.Console, s.env.Args = c, args
-		return screen.Game{}.Play(s.env)
+		return screen.Game.Play(s.env)
 	})
 	return s
 }

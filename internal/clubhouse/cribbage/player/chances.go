@@ -96,11 +96,6 @@ func newWinEstimator(v cribbage.View) *winEstimator {
 	}
 }
 
-// decided reports whether either seat has pegged out.
-func (p *winEstimator) decided(gained, conceded int) bool {
-	return gained >= p.iNeed || conceded >= p.theyNeed
-}
-
 func (p *winEstimator) outlook(gained, conceded int) Outlook {
 	net := Points(gained-conceded) * Point
 	if max(gained, conceded) >= len(p.known) {

@@ -69,7 +69,7 @@ func newGame(t testing.TB, first cribbage.Seat, rng *rand.Rand) *cribbage.Game {
 	for {
 		g := cribbage.New(cribbage.Options{Target: cribbage.LongGame}, rng)
 		step(t, g, [2]strategy{}, rng)
-		if g.Phase() == cribbage.Discarding && g.View(first).Dealer == first {
+		if g.View(cribbage.Human).Phase == cribbage.Discarding && g.View(first).Dealer == first {
 			return g
 		}
 	}
@@ -106,7 +106,7 @@ func winRate(t *testing.T, a, b strategy, n int) float64 {
 	wins := 0
 	for i := range n {
 		g := newGame(t, cribbage.Seat(i%2), rng)
-		for g.Phase() != cribbage.GameOver {
+		for g.View(cribbage.Human).Phase != cribbage.GameOver {
 			step(t, g, [2]strategy{cribbage.Computer: a, cribbage.Human: b}, rng)
 		}
 		if g.View(cribbage.Computer).Winner() == cribbage.Computer {
@@ -151,7 +151,7 @@ func TestSelfPlay(t *testing.T) {
 	for range gamesPlayed {
 		g := newGame(t, cribbage.Human, rng)
 		var deal [stages]int
-		for g.Phase() != cribbage.GameOver {
+		for g.View(cribbage.Human).Phase != cribbage.GameOver {
 			events := step(t, g, [2]strategy{expert, expert}, rng)
 			v := g.View(cribbage.Human)
 			for _, e := range events {

@@ -115,7 +115,7 @@ func TestComputerCannotCheat(t *testing.T) {
 	changed := 0
 	for range 3 {
 		g := newGame(t, cribbage.Human, rng)
-		for ; g.Phase() != cribbage.GameOver; step(t, g, [2]strategy{greedy, greedy}, rng) {
+		for ; g.View(cribbage.Human).Phase != cribbage.GameOver; step(t, g, [2]strategy{greedy, greedy}, rng) {
 			v := g.View(cribbage.Computer)
 			discarding := v.Phase == cribbage.Discarding && len(v.Thrown) == 0
 			if !discarding && (v.Phase != cribbage.Playing || v.Turn != v.Seat) {

@@ -90,7 +90,7 @@ func (s *search) next(p *position, myTurn bool) Outlook {
 	iAmOut := p.mine == [4]cribbage.Rank{}
 	iAmStuck, theyAreStuck := p.iPassed || iAmOut, p.theyPassed || p.theirs == 0
 	switch {
-	case s.decided(p.gained, p.conceded):
+	case p.gained >= s.iNeed || p.conceded >= s.theyNeed: // a seat has pegged out
 		return s.outlook(p.gained, p.conceded)
 	case p.count == cribbage.Limit || iAmStuck && theyAreStuck:
 		return s.endCount(p, iAmOut && p.theirs == 0)

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/text/paper"
 )
 
 // The rows of the screen, below the board.
@@ -169,6 +170,8 @@ func (u *ui) drawPile() {
 	}
 }
 
+var showsTable = paper.Table{{Width: 16}, {Width: 3, Right: true}}
+
 func (u *ui) drawShow() {
 	c, v := u.c, u.view
 	show := v.Shows[len(v.Shows)-1]
@@ -180,7 +183,7 @@ func (u *ui) drawShow() {
 		if s == show && v.Phase == cribbage.ClaimingShow {
 			points = "?"
 		}
-		c.Printf(computerX+3, upperRow+1+2*i, textColour, "%-17s%3s", showName(s), points)
+		c.Print(computerX+3, upperRow+1+2*i, textColour, showsTable.Format(showName(s), points))
 	}
 
 	panel := u.drawPanel()

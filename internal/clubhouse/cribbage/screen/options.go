@@ -114,20 +114,9 @@ func (s *session) act(key crt.Key) error {
 	o := &s.save.Options
 	switch key {
 	case 'C':
-		return s.begin()
+		return s.playGame()
 	case 'N':
-		if s.save.Game == nil {
-			return s.begin()
-		}
-		const question = "Give up the game in hand? Once the cards are dealt, that counts as a loss."
-		if sure, err := s.c.Confirm(question); !sure {
-			return err
-		}
-		if v := s.save.Game.View(cribbage.Human); v.Phase != cribbage.Cutting {
-			s.save.Record.Add(v)
-		}
-		s.save.Game = nil
-		return s.begin()
+		return s.newGame()
 	case 'H':
 		s.c.Help("How to play", rules)
 		fallthrough
@@ -154,13 +143,20 @@ func (s *session) act(key crt.Key) error {
 	return s.store()
 }
 
-// begin plays the game in hand, or a new one.
-func (s *session) begin() error {
-	if s.save.Game == nil {
-		s.save.Game = cribbage.New(s.save.Options, s.rng)
-		if err := s.store(); err != nil {
+// newGame gives up any game in hand, and plays another.
+func (s *session) newGame() error {
+	if s.save.Game != nil {
+		const question = "Give up the game in hand? Once the cards are dealt, that counts as a loss."
+		if sure, err := s.c.Confirm(question); !sure {
 			return err
 		}
+		if v := s.save.Game.View(cribbage.Human); v.Phase != cribbage.Cutting {
+			s.save.Record.Add(v)
+		}
 	}
-	return s.play()
+	s.save.Game = cribbage.New(s.save.Options, s.rng)
+	if err := s.store(); err != nil {
+		return err
+	}
+	return s.playGame()
 }

@@ -23,8 +23,8 @@ type ui struct {
 	log         []string
 }
 
-// play runs the saved game until it ends, or the player leaves with ErrEsc.
-func (s *session) play() error {
+// playGame runs the saved game until it ends, or the player leaves with ErrEsc.
+func (s *session) playGame() error {
 	defer s.c.Save()()
 	u := &ui{session: s, game: s.save.Game, view: s.save.Game.View(cribbage.Human)}
 	u.front, u.back = u.view.Score, u.view.Back

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"cmp"
 	"hash/crc32"
 	"math/rand/v2"
 
@@ -14,31 +15,23 @@ import (
 const saveName = "CRIBBAGE"
 
 // Game is cribbage, for the Clubhouse's menu.
-type Game struct{}
-
-// Info describes the game.
-func (Game) Info() clubhouse.Info {
-	return clubhouse.Info{
-		Name: "cribbage", Key: 'C', Title: "Cribbage", Players: "1 player",
-		Blurb: "Six-card cribbage against a computer that never peeks. Three levels, hints, and every count explained.",
-		Picture: []string{
-			"┌────┬────┬────┬───────┐  ┌───────┐",
-			"│5   │5   │5   │J      │  │5      │",
-			"│♣   │♦   │♥   │♠  ☺   │  │♠  ♠   │",
-			"│    │    │    │      J│  │      5│",
-			"└────┴────┴────┴───────┘  └───────┘",
-			"····· ··•·· ····· ■···· ····· ·····",
-			"····· ····· ·•··· ····· ···■· ·····",
-		},
-	}
+var Game = clubhouse.Game{
+	Name: "cribbage", Key: 'C', Title: "Cribbage", Players: "1 player",
+	Blurb: "Six-card cribbage against a computer that never peeks. Three levels, hints, and every count explained.",
+	Picture: []string{
+		"┌────┬────┬────┬───────┐  ┌───────┐",
+		"│5   │5   │5   │J      │  │5      │",
+		"│♣   │♦   │♥   │♠  ☺   │  │♠  ♠   │",
+		"│    │    │    │      J│  │      5│",
+		"└────┴────┴────┴───────┘  └───────┘",
+		"····· ··•·· ····· ■···· ····· ·····",
+		"····· ····· ·•··· ····· ···■· ·····",
+	},
+	Play: play, Check: check,
 }
 
-// Check reads a player's save.
-func (Game) Check(saves *clubhouse.Storage, name string) error {
-	return saves.LoadSave(name, func(text []byte) error {
-		_, err := cribbage.Decode(text)
-		return err
-	})
+func check(saves *clubhouse.Storage, name string) error {
+	return clubhouse.CheckSave(saves, name, cribbage.Decode)
 }
 
 // A session lasts from the title until the player leaves.
@@ -50,25 +43,20 @@ type session struct {
 	autosave *clubhouse.Autosave
 }
 
-// Play runs the title, the options and any number of games.
-func (Game) Play(v *clubhouse.Env) (err error) {
-	s := &session{Env: v, c: v.Console, save: cribbage.NewSave()}
+// play runs the title, the options and any number of games.
+func play(env *clubhouse.Env) (err error) {
+	s := &session{Env: env, c: env.Console}
 	defer s.c.Save()()
 	if err := s.title(); err != nil {
 		return crt.SkipEsc(err)
 	}
-	s.autosave, err = v.OpenAutosave(saveName, func(text []byte) error {
-		save, err := cribbage.Decode(text)
-		if err == nil {
-			s.save = save
-		}
-		return err
-	})
+	s.autosave, s.save, err = clubhouse.OpenAutosave(env, saveName, cribbage.Decode)
 	if err != nil {
 		return err
 	}
+	s.save = cmp.Or(s.save, cribbage.NewSave())
 	// With the save mixed in, a resumed game does not repeat its first deals.
-	s.rng = rand.New(rand.NewPCG(v.Seed, uint64(crc32.ChecksumIEEE(s.save.Encode()))))
+	s.rng = rand.New(rand.NewPCG(env.Seed, uint64(crc32.ChecksumIEEE(s.save.Encode()))))
 	return s.options()
 }
 

@@ -43,7 +43,7 @@ func start(t *testing.T, look crt.Look, save []byte, arrange ...func(*clubhouse.
 	}
 	s := crttest.StartWith(t, look, func(c *crt.Console) error {
 		v.Console = c
-		return Game{}.Play(v)
+		return Game.Play(v)
 	})
 	s.Press(crt.Space)
 	return rig{s, t, v}

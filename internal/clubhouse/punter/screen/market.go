@@ -17,10 +17,6 @@ var marketTable = paper.Table{
 	{Head: "Prize money", Width: 12, Right: true}, {Head: "Value", Width: 10, Right: true},
 }
 
-func (s *session) cashNote() string {
-	return s.game.Player().Name + " has " + bookie.Pounds(s.game.Player().Cash)
-}
-
 // A market is a list of horses that the player may deal in.
 type market struct {
 	verb, heading, empty string

@@ -19,31 +19,23 @@ var help = phrase.Help("punter")
 const title = "Punter"
 
 // Game is Punter, for the Clubhouse.
-type Game struct{}
-
-// Info describes the game.
-func (Game) Info() clubhouse.Info {
-	return clubhouse.Info{
-		Name: "punter", Key: 'P', Title: title, Players: "1 to 4 players",
-		Blurb: "A British flat season against the bookmaker. " +
-			"Read the form, pay the tipster, own a horse or two, and try to keep your shirt.",
-		Picture: []string{
-			`┌──────────────────────────────────┐`,
-			`│ DONCASTER  7F  Going: Firm       │`,
-			`│ 1  0312L1  Tin Tack          6/4 │`,
-			`│ 2  240013  Hobnail           7/2 │`,
-			`│ 3  L04L0L  Wooden Spoon     33/1 │`,
-			`└─────┬──────────────────────┬─────┘`,
-		},
-	}
+var Game = clubhouse.Game{
+	Name: "punter", Key: 'P', Title: title, Players: "1 to 4 players",
+	Blurb: "A British flat season against the bookmaker. " +
+		"Read the form, pay the tipster, own a horse or two, and try to keep your shirt.",
+	Picture: []string{
+		`┌──────────────────────────────────┐`,
+		`│ DONCASTER  7F  Going: Firm       │`,
+		`│ 1  0312L1  Tin Tack          6/4 │`,
+		`│ 2  240013  Hobnail           7/2 │`,
+		`│ 3  L04L0L  Wooden Spoon     33/1 │`,
+		`└─────┬──────────────────────┬─────┘`,
+	},
+	Play: play, Check: check,
 }
 
-// Check reads a saved game.
-func (Game) Check(storage *clubhouse.Storage, name string) error {
-	return storage.LoadSave(name, func(text []byte) error {
-		_, err := punter.Load(text)
-		return err
-	})
+func check(saves *clubhouse.Storage, name string) error {
+	return clubhouse.CheckSave(saves, name, punter.Load)
 }
 
 // A session is the game on one console, from its title page until the players leave.
@@ -56,13 +48,10 @@ type session struct {
 	menu     int          // which of the race card's menus is on show
 }
 
-// Play shows the title page, and plays until the players leave.
-func (Game) Play(env *clubhouse.Env) (err error) {
+// play shows the title page, and plays until the players leave.
+func play(env *clubhouse.Env) (err error) {
 	s := &session{Console: env.Console, env: env, seed: env.Seed}
-	s.autosave, err = env.OpenAutosave("GAME", func(text []byte) (err error) {
-		s.game, err = punter.Load(text)
-		return err
-	})
+	s.autosave, s.game, err = clubhouse.OpenAutosave(env, "GAME", punter.Load)
 	if err != nil {
 		return err
 	}
@@ -79,7 +68,7 @@ func (s *session) choose(key crt.Key) error {
 			return err
 		}
 	}
-	return s.play()
+	return s.playGame()
 }
 
 // titlePage draws the title page, and returns its menu.
@@ -122,8 +111,8 @@ func (s *session) confirmMove(refusal error, question string, move func() error)
 
 func (s *session) refuse(refusal error) error { return s.Alert("SORRY", refusal.Error()) }
 
-// play shows whichever page the game is waiting at, until Esc or the end.
-func (s *session) play() (err error) {
+// playGame shows whichever page the game is waiting at, until Esc or the end.
+func (s *session) playGame() (err error) {
 	for err == nil && s.game != nil {
 		switch s.game.Phase {
 		case punter.Betting:

@@ -27,7 +27,7 @@ func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubho
 	}
 	env := clubhouse.MemoryEnv(nil)
 	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Type("c")
 	return s, env
 }
@@ -60,7 +60,7 @@ func TestPagesAndTheirHelp(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	env := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Type("n3p\r")
 	s.ClickOn("Last one solvent")
 	s.Type("\rAnn\t")
@@ -215,7 +215,7 @@ func TestQEndsNothingUnasked(t *testing.T) {
 	must.Do(t, err)
 	g.Raced = punter.RacesASeason - 1
 	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
-	s = clubtest.Play(t, Game{}, env)
+	s = clubtest.Play(t, Game, env)
 	s.Type("cr\rq")
 	s.Want("for good?")
 	s.Type("n")
@@ -251,7 +251,7 @@ func TestASaleIsAProfitALossOrNeither(t *testing.T) {
 
 func TestEscInSetupGoesBackOneQuestion(t *testing.T) {
 	env := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Type("np\r\x1b")
 	s.Want("(*) 1", "(*) P")
 	s.Type("2\rl\rAnn\r\x1b\x1b")

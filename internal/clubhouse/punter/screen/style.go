@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/text/paper"
 )
 
@@ -24,6 +25,10 @@ func (s *session) page(page int, heading, note, helpText string) {
 	s.Center(0, crt.LightCyan, g.Level.String()+": "+g.Goal.String())
 	s.Right(crt.Width-1, 0, crt.Yellow, fmt.Sprintf("SEASON %d  RN %d", g.Season(), g.RaceOfSeason()))
 	s.drawBand(heading, note)
+}
+
+func (s *session) cashNote() string {
+	return s.game.Player().Name + " has " + bookie.Pounds(s.game.Player().Cash)
 }
 
 func (s *session) drawBand(heading, note string) {

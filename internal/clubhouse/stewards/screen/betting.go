@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -114,7 +113,7 @@ func (s *session) drawPlayers() {
 // takeBet asks one player for a horse and a stake. Esc at the stake goes back
 // to the horse.
 func (s *session) takeBet() error {
-	g, player := s.game, s.game.Player()
+	player := s.game.Player()
 	var slip crt.Rect
 	draw := func(hints ...string) {
 		s.page("PLACE YOUR BETS", s.raceNote(), help("betting")+" "+betscreen.StakeHelp)
@@ -127,36 +126,40 @@ func (s *session) takeBet() error {
 		Place: func(row int) crt.Rect { return crt.Area(cardArea.X, cardArea.Y+2+row, cardArea.W, 1) },
 		Wrong: func(message string) { s.Print(slip.X, slip.Y+3, crt.LightRed, message) },
 	}
-	for {
+	askHorse := func() error {
 		draw("Enter Back this horse", "F1 Help", "Esc Title page")
 		s.Printf(slip.X, slip.Y+1, crt.White, "%s, which horse (1-8)? Press its number, or click on it.", player.Name)
-		if _, err := picker.Pick(s.Console); err != nil {
-			return err
-		}
-		horse, runner := picker.At, g.Card[picker.At]
-		draw("Enter Place the bet", "F1 Help", "Esc Another horse")
-		s.drawCard(horse)
-		x := s.drawNumber(slip.X, slip.Y, horse)
-		s.Printf(x, slip.Y, crt.White, "%s at %s. How much?", runner.Name, runner.Odds)
-		stake, err := betscreen.Stake{
-			X: slip.X, Y: slip.Y + 2, Most: min(player.Cash, stewards.MaxStake), Check: g.CheckStake,
-			Note: func(stake money.Cents) string {
-				note := "To win " + bookie.Pounds(runner.Odds.Returns(stake)-stake) + "."
-				if player.Cash-stake < stewards.MinStake {
-					note += " Lose, and you are bankrupt."
-				}
-				return note
-			},
-		}.Ask(s.Console)
-		if errors.Is(err, crt.ErrEsc) {
-			continue
-		}
-		if err == nil {
-			err = g.Bet(horse, stake)
-		}
-		if err != nil {
-			return err
-		}
-		return s.save()
+		_, err := picker.Pick(s.Console)
+		return err
 	}
+	askStake := func() error {
+		draw("Enter Place the bet", "F1 Help", "Esc Another horse")
+		return s.stakeOn(picker.At, slip)
+	}
+	return widgets.Steps(askHorse, askStake)
+}
+
+// stakeOn asks for a stake on the slip, and makes the bet.
+func (s *session) stakeOn(horse int, slip crt.Rect) error {
+	g, player, runner := s.game, s.game.Player(), s.game.Card[horse]
+	s.drawCard(horse)
+	x := s.drawNumber(slip.X, slip.Y, horse)
+	s.Printf(x, slip.Y, crt.White, "%s at %s. How much?", runner.Name, runner.Odds)
+	stake, err := betscreen.Stake{
+		X: slip.X, Y: slip.Y + 2, Most: min(player.Cash, stewards.MaxStake), Check: g.CheckStake,
+		Note: func(stake money.Cents) string {
+			note := "To win " + bookie.Pounds(runner.Odds.Returns(stake)-stake) + "."
+			if player.Cash-stake < stewards.MinStake {
+				note += " Lose, and you are bankrupt."
+			}
+			return note
+		},
+	}.Ask(s.Console)
+	if err != nil {
+		return err
+	}
+	if err := g.Bet(horse, stake); err != nil {
+		return err
+	}
+	return s.save()
 }

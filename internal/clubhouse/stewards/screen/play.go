@@ -18,36 +18,29 @@ var help = phrase.Help("stewards")
 const title = "Steward's Enquiry"
 
 // Game is Steward's Enquiry, for the Clubhouse.
-type Game struct{}
-
-// Info describes the game.
-func (Game) Info() clubhouse.Info {
-	return clubhouse.Info{
-		Name: "stewards", Key: 'S', Title: title, Players: "1 to 8 players",
-		Blurb: "A quick party game. " +
-			"Buy a stable, back a horse, shout it home, and hope that the stewards were looking the other way.",
-		Picture: []string{
-			`▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼`,
-			`                                  ▀▄`,
-			`                   ▄▄▄3▄▄█▄       ▀▄`,
-			`     ▄▄▄7▄▄█▄     ▀▄▀▀▀▀▀▄        ▀▄`,
-			`    ▀ █▀▀▀█                       ▀▄`,
-			`╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤`,
-		},
-	}
+var Game = clubhouse.Game{
+	Name: "stewards", Key: 'S', Title: title, Players: "1 to 8 players",
+	Blurb: "A quick party game. " +
+		"Buy a stable, back a horse, shout it home, and hope that the stewards were looking the other way.",
+	Picture: []string{
+		`▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼ ▼`,
+		`                                  ▀▄`,
+		`                   ▄▄▄3▄▄█▄       ▀▄`,
+		`     ▄▄▄7▄▄█▄     ▀▄▀▀▀▀▀▄        ▀▄`,
+		`    ▀ █▀▀▀█                       ▀▄`,
+		`╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤═══╤`,
+	},
+	Play: play, Check: check,
 }
 
-// Check reads a stable's file, or a saved game.
-func (Game) Check(storage *clubhouse.Storage, name string) error {
+// check reads a stable's file, or a saved game.
+func check(storage *clubhouse.Storage, name string) error {
 	for stable := range stewards.Stables {
 		if name == stewards.StableFile(stable) {
 			return checkStable(storage, name)
 		}
 	}
-	return storage.LoadSave(name, func(text []byte) error {
-		_, err := stewards.Load(text, stewards.Names{})
-		return err
-	})
+	return clubhouse.CheckSave(storage, name, stewards.Load)
 }
 
 // A session is the game on one console, from its title page until the players leave.
@@ -60,17 +53,14 @@ type session struct {
 	seed     uint64         // for the next new game
 }
 
-// Play shows the title page, and plays games until the players leave.
-func (Game) Play(env *clubhouse.Env) (err error) {
+// play shows the title page, and plays games until the players leave.
+func play(env *clubhouse.Env) (err error) {
 	s := &session{Console: env.Console, env: env, seed: env.Seed}
 	s.drawTitle()
 	if err := s.readStables(); err != nil {
 		return err
 	}
-	s.autosave, err = env.OpenAutosave("GAME", func(text []byte) (err error) {
-		s.game, err = stewards.Load(text, s.names)
-		return err
-	})
+	s.autosave, s.game, err = clubhouse.OpenAutosave(env, "GAME", stewards.Load)
 	if err != nil {
 		return err
 	}
@@ -89,7 +79,7 @@ func (s *session) choose(key crt.Key) error {
 			return err
 		}
 	}
-	return s.play()
+	return s.playGame()
 }
 
 func (s *session) drawTitle() {
@@ -161,9 +151,10 @@ func (s *session) start() error {
 
 func (s *session) save() error { return s.autosave.Save(s.game.Save()) }
 
-// play shows whichever screen the game is waiting at, until Esc. One game's end
+// playGame shows whichever screen the game is waiting at, until Esc. One game's end
 // leads straight to the next.
-func (s *session) play() (err error) {
+func (s *session) playGame() (err error) {
+	s.game.Names = s.names // as last read from the title page
 	for err == nil {
 		switch s.game.Phase {
 		case stewards.Buying:

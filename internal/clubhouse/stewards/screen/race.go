@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
 )
 
@@ -72,41 +73,42 @@ func (s *session) commentary(frames []race.Frame, move int) string {
 // runRace settles and saves the race, and only then shows it.
 func (s *session) runRace() error {
 	frames, err := s.game.Run()
-	if err == nil {
-		err = s.save()
+	if err != nil {
+		return err
 	}
-	if err == nil && s.env.Pace > 0 {
-		err = s.watch(frames)
+	if err := s.save(); err != nil || s.env.Pace == 0 {
+		return err
 	}
-	return err
+	return crt.SkipEsc(s.watch(frames))
 }
 
+// watch shows a race. Esc gives crt.ErrEsc.
 func (s *session) watch(frames []race.Frame) error {
 	pictures, step := animate(frames), s.env.Pace/picturesAMove
-	hold := func(d time.Duration) (skip bool, err error) {
-		key, err := s.Pause(d)
+	hold := func(d time.Duration) error {
+		key, err := betscreen.EscAsError(s.Pause(d))
 		if key == crt.Space || key == crt.Click {
 			step = s.env.Pace / picturesAMove / 4
 		}
-		return key == crt.Esc || err != nil, err
+		return err
 	}
 	s.drawRace(pictures[0], 0, "They're under starter's orders...")
-	if skip, err := hold(2 * s.env.Pace); skip {
+	if err := hold(2 * s.env.Pace); err != nil {
 		return err
 	}
 	s.Bell()
 	for i, picture := range pictures {
 		s.drawRace(picture, i/2, s.commentary(frames, i/picturesAMove))
-		if skip, err := hold(step); skip {
+		if err := hold(step); err != nil {
 			return err
 		}
 	}
-	if skip, err := hold(2 * picturesAMove * step); skip {
+	if err := hold(2 * picturesAMove * step); err != nil {
 		return err
 	}
 	for _, shade := range "░▒▓█" {
 		s.fade(shade)
-		if skip, err := hold(step); skip {
+		if err := hold(step); err != nil {
 			return err
 		}
 	}

@@ -21,13 +21,13 @@ import (
 func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*crttest.Session, *clubhouse.Env) {
 	text, err := os.ReadFile("../testdata/format1.sav")
 	must.Do(t, err)
-	g, err := stewards.Load(text, stewards.Names{})
+	g, err := stewards.Load(text)
 	must.Do(t, err)
 	change(g)
 	env := clubhouse.MemoryEnv(nil)
 	env.Pace = pace
 	must.Do(t, env.Saves.Write("GAME.SAV", g.Save()))
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Type("c")
 	return s, env
 }
@@ -35,14 +35,14 @@ func carryOn(t *testing.T, pace time.Duration, change func(*stewards.Game)) (*cr
 func saved(t *testing.T, env *clubhouse.Env) *stewards.Game {
 	text, err := env.Saves.Read("GAME.SAV")
 	must.Do(t, err)
-	g, err := stewards.Load(text, stewards.Names{})
+	g, err := stewards.Load(text)
 	must.Do(t, err)
 	return g
 }
 
 func TestSettingUpWaitsForGoodAnswers(t *testing.T) {
 	env := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Golden("title")
 	s.Type("n")
 	for _, bad := range []string{"", "0", "21", "x"} {
@@ -148,7 +148,7 @@ func TestEditedStableFiles(t *testing.T) {
 	const edited = "\uFEFFZoë's Café\r\n\r\nA Name That Goes On And On\r\n"
 	must.Do(t, env.Files.Write("ASHGROVE.TXT", []byte(edited)))
 	must.Do(t, env.Files.Write("CRUMPET.TXT", nil))
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Want("ASHGROVE.TXT", "line 3", "limit is 15", "Crumpet runs the horses that came with the game")
 	s.Type("\x1bn1\r1\r\rn")
 	if s.Has("STOP PRESS") {
@@ -166,7 +166,7 @@ func TestEditedStableFiles(t *testing.T) {
 
 func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {
 	env := clubhouse.MemoryEnv(nil)
-	s := clubtest.Play(t, Game{}, env)
+	s := clubtest.Play(t, Game, env)
 	s.Type("n7\r2\rAnn\rBo\x1b")
 	s.Want("Player 1: Ann")
 	s.WantNot("Bo")

@@ -46,9 +46,6 @@ func (s *session) readStables() error {
 		}
 		s.names[stable] = horses
 	}
-	if s.game != nil {
-		s.game.Names = s.names
-	}
 	if len(faults) == 0 {
 		return nil
 	}

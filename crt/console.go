@@ -1,6 +1,7 @@
 package crt
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -123,10 +124,16 @@ func (c *Console) Flush() {
 		return
 	}
 	f.Cursor, c.stale = c.cursor, false
-	if err := c.driver.Show(f); err != nil && c.err == nil {
-		c.err = err
-	}
+	c.err = cmp.Or(c.err, c.driver.Show(f))
 	f.Bell = false
+}
+
+// Repaint sends every cell again, for a display that has been garbled.
+func (c *Console) Repaint() {
+	if t, local := c.driver.(*terminal); local {
+		t.repaint()
+	}
+	c.stale = true
 }
 
 func appendChanges(spans []Span, y int, now, was *[Width]Cell) []Span {

@@ -168,10 +168,7 @@ func (f *field) shown(first int) string {
 // finish takes the note away, and leaves the answer as plain text.
 func (f *field) finish(c *Console) {
 	f.drawNote(c, 0, "")
-	text := f.shown(0)
-	if text == "" {
-		text = f.Default
-	}
+	text := cmp.Or(f.shown(0), f.Default)
 	c.Print(f.box.X, f.Y, Yellow.readableOn(c.background(f.box.X-1, f.Y)), Fit(text, f.box.W))
 }
 

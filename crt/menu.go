@@ -109,16 +109,13 @@ func (m *Menu) seek(i, step int) {
 	m.At = 0
 }
 
-// widths returns the width of the keys' names, and that of a whole column.
+// widths returns the width of the keys' names, and that of a column that fits every label.
 func (m *Menu) widths() (key, column int) {
 	for _, item := range m.Items {
 		if item.Key != 0 {
 			key = max(key, length(item.Key.String()))
 		}
 		column = max(column, length(item.Label))
-	}
-	if m.Width > 0 {
-		return key, m.Width
 	}
 	return key, key + column + len("> ") + len("   ")
 }

@@ -97,23 +97,12 @@ func (p *pager) find(start int) (note string) {
 // rowsMoved returns how many rows k moves, in a view of page rows out of total.
 func rowsMoved(k Key, page, total int) (rows int, ok bool) {
 	const notch = 3
-	switch k {
-	case Up:
-		return -1, true
-	case Down:
-		return 1, true
-	case WheelUp:
-		return -notch, true
-	case WheelDown:
-		return notch, true
-	case PgUp:
-		return -page, true
-	case PgDn:
-		return page, true
-	case Home:
-		return -total, true
-	case End:
-		return total, true
+	moves := map[Key]int{
+		Up: -1, Down: 1,
+		WheelUp: -notch, WheelDown: notch,
+		PgUp: -page, PgDn: page,
+		Home: -total, End: total,
 	}
-	return 0, false
+	rows, ok = moves[k]
+	return rows, ok
 }

@@ -85,3 +85,18 @@ func depthOf(term string) depth {
 	}
 	return depth8
 }
+
+// depthWith maps the number of colours that terminfo gives to a depth.
+func depthWith(colors int) depth {
+	switch {
+	case colors > 256:
+		return depthRGB
+	case colors == 256:
+		return depth256
+	case colors >= 16:
+		return depth16
+	case colors >= 8:
+		return depth8
+	}
+	return depthMono
+}

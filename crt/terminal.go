@@ -1,7 +1,6 @@
 package crt
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -41,7 +40,7 @@ func openTerminal(o Options) (*terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend}
+	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend || !hasJobControl}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(divertedTty{tty, t}, info)
 	if err != nil {
@@ -91,20 +90,6 @@ func lookUpTerminal() (*terminfo.Terminfo, error) {
 	info := *shared
 	info.Name, info.XTermLike = "", false
 	return &info, nil
-}
-
-func depthWith(colors int) depth {
-	switch {
-	case colors > 256:
-		return depthRGB
-	case colors == 256:
-		return depth256
-	case colors >= 16:
-		return depth16
-	case colors >= 8:
-		return depth8
-	}
-	return depthMono
 }
 
 // A divertedTty gives its input to our keyboard instead of to tcell; see parser.
@@ -159,23 +144,9 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, er
 			return ev, err
 		}
 		if err := t.suspend(); err != nil {
-			return Event{}, fmt.Errorf("%w: %w", ErrHangup, err)
+			return Event{}, err
 		}
 	}
-}
-
-// suspend gives the terminal back to the shell until the process is continued.
-func (t *terminal) suspend() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.noSuspend || !hasJobControl || t.screen == nil {
-		return nil
-	}
-	if err := t.screen.Suspend(); err != nil {
-		return err
-	}
-	defer t.repaint()
-	return errors.Join(stopProcess(), t.screen.Resume())
 }
 
 func (t *terminal) write(data []byte) error {

@@ -30,13 +30,10 @@ func Abridge(name string, width int) string {
 		name = strings.TrimPrefix(name, "The ")
 	}
 	runes := []rune(name)
-	if len(runes) <= width || width < 2 || runes[width] == ' ' {
+	if len(runes) <= width || width < 2 || runes[width] == ' ' || runes[width-1] == ' ' {
 		return Fit(name, width)
 	}
 	kept := string(runes[:width-1])
-	if runes[width-1] == ' ' {
-		return Fit(kept, width)
-	}
 	if gap := strings.LastIndexByte(kept, ' '); gap > 0 && length(kept[gap+1:]) < fewestLetters {
 		return Fit(kept[:gap], width)
 	}

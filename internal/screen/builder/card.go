@@ -58,7 +58,7 @@ func (e *cardEditor) run(what string, keep func() error) error {
 	defer e.C.Save()()
 	e.C.Help("The program", help("card"))
 	changed := func() bool { return e.now.Name != e.was.Name || !slices.Equal(e.now.Races, e.was.Races) }
-	d := draft{what: what, keep: keep, changed: changed}
+	d := draft{what: what, verb: "Save", keep: keep, changed: changed}
 	e.list.Area, e.list.Header, e.list.Attr = crt.Rows(1, 16), raceTable.FormatHead(), widgets.Bright
 	e.list.Fetch = func(first, n int) (rows []crt.Row, total int) {
 		for i := first; i < min(first+n, len(e.now.Races)); i++ {
@@ -122,8 +122,9 @@ func (e *cardEditor) spliced(i, j int, races ...engine.Conditions) engine.Progra
 	return engine.Program{Name: e.now.Name, Races: slices.Concat(e.now.Races[:i], races, e.now.Races[j:])}
 }
 
-// adopt makes p the draft, with the bar on one of its races, or says why not.
-func (e *cardEditor) adopt(p engine.Program, at int) error {
+// put makes c the race at an index, which may be one past the last, or says why not.
+func (e *cardEditor) put(at int, c engine.Conditions) error {
+	p := e.spliced(at, min(at+1, len(e.now.Races)), c)
 	err := e.check(p)
 	if err == nil {
 		e.now, e.list.At = p, at
@@ -140,8 +141,7 @@ func (e *cardEditor) changeRace(at int) error {
 			return e.Refuse(why)
 		}
 	}
-	keep := func(c engine.Conditions) error { return e.adopt(e.spliced(at, at+1, c), at) }
-	return e.race(at+1, e.now.Races[at], keep)
+	return e.race(at+1, e.now.Races[at])
 }
 
 func (e *cardEditor) add() error {
@@ -150,8 +150,7 @@ func (e *cardEditor) add() error {
 		return e.Refuse(why)
 	}
 	e.C.Unread(crt.Event{Key: 'N'}) // begin by asking for its name
-	keep := func(c engine.Conditions) error { return e.adopt(e.spliced(end, end, c), end) }
-	return e.race(end+1, newRace(), keep)
+	return e.race(end+1, newRace())
 }
 
 func (e *cardEditor) drop(at int) error {
@@ -171,13 +170,11 @@ func (e *cardEditor) move(from, to int) error {
 	if to < 0 || to >= len(races) {
 		return nil
 	}
-	why := e.checkMovable(first, first+2)
-	if why == nil {
-		why = e.adopt(e.spliced(first, first+2, races[first+1], races[first]), to)
-	}
-	if why != nil {
+	p := e.spliced(first, first+2, races[first+1], races[first])
+	if why := cmp.Or(e.checkMovable(first, first+2), e.check(p)); why != nil {
 		return e.Refuse(why)
 	}
+	e.now, e.list.At = p, to
 	return nil
 }
 

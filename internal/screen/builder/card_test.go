@@ -73,6 +73,15 @@ func TestLimitsOfAProgram(t *testing.T) {
 	p.Want("1 to 20 races, not 21")
 }
 
+func TestTheWidestTermsLeaveTheCountOfHorsesOnShow(t *testing.T) {
+	p := inBuilder(t)
+	p.Type("t\rl100000\ru999999\rp1000000000\ra500\r")
+	p.Press(crt.F2, crt.Down, crt.Enter)
+	p.Type("u0\rp1000000000\ra500\r")
+	p.Press(crt.F2)
+	p.Want("5 999999-100000 $1,000,000,000+ c  0!", "6           any $1,000,000,000+ c 863")
+}
+
 func TestAnAnnouncedRaceOnlyGoesUp(t *testing.T) {
 	p := inRaces(t)
 	p.do(game.Announce{})

@@ -106,18 +106,21 @@ func starts(c race.Course) []int {
 	})
 }
 
+var wideTable = paper.Table{paper.Figures("Race", 4), paper.Figures("1 lane", 7), paper.Figures("3 lanes", 8)}
+
 // drawCourse draws a course, and what running wide costs on it.
 func (b *builder) drawCourse(course game.Course) {
 	c := b.C
 	racecard.Course(course).Draw(&c.Screen, c.Look(), crt.Rows(1, 11), starts(course.Shape)...)
 	in := c.Box(beside(12, 9), widgets.Frame, "LENGTHS LOST WIDE").Inset(1, 0)
-	c.Print(in.X, in.Y, widgets.Note, "Race  1 lane  3 lanes")
+	c.Print(in.X, in.Y, widgets.Note, wideTable.FormatHead())
 	var here, usual race.Distance
 	for i, furlongs := range distances {
 		cost := course.Shape.WideCost(2 * furlongs)
 		here, usual = here+cost, usual+race.MileOval().WideCost(2*furlongs)
 		lengths := float64(cost) / float64(race.Length)
-		c.Printf(in.X, in.Y+1+i, widgets.Plain, "%3df %7.1f %8.1f", furlongs, lengths, 3*lengths)
+		row := wideTable.Format(fmt.Sprint(furlongs, "f"), fmt.Sprintf("%.1f", lengths), fmt.Sprintf("%.1f", 3*lengths))
+		c.Print(in.X, in.Y+1+i, widgets.Plain, row)
 	}
 	verdict := "As on a mile oval"
 	if percent := (200*here + usual) / (2 * usual); percent != 100 {

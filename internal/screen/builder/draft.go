@@ -13,21 +13,13 @@ type draft struct {
 	what    string // as in "Save your changes to the course?"
 	changed func() bool
 	keep    func() error // its error is a refusal, for the user to read
-	inner   bool         // it is kept in another draft, and not yet on disk
+	verb    string       // "Save", or "Keep" if it goes into another draft and not yet to disk
 }
 
 // draftOf returns a draft that has changed once *v differs from what it is now.
 func draftOf[T comparable](v *T, what string, keep func() error) draft {
 	was := *v
-	return draft{what: what, changed: func() bool { return *v != was }, keep: keep}
-}
-
-// verb is the word for keeping the draft.
-func (d draft) verb() string {
-	if d.inner {
-		return "Keep"
-	}
-	return "Save"
+	return draft{what: what, verb: "Save", changed: func() bool { return *v != was }, keep: keep}
 }
 
 // errStay sends the user back to a draft.
@@ -61,7 +53,7 @@ func (b *builder) offerToKeep(d draft) error {
 	if !d.changed() {
 		return nil
 	}
-	question := d.verb() + " your changes to " + d.what + "?"
+	question := d.verb + " your changes to " + d.what + "?"
 	switch key, err := b.C.Dialog("", question, "Y Yes", "N No, drop them", "Esc Go on editing"); {
 	case err != nil, key == 'N':
 		return err

@@ -38,7 +38,7 @@ func (b *builder) edit(e editor) error {
 	defer b.C.Save()()
 	b.C.Help(e.title, help(e.topic, "editor"))
 	e.notes = cmp.Or(e.notes, crt.Area(1, widgets.KeyRow-2, crt.Width-2, 2))
-	keys := []string{"Enter Change", "◄► Adjust", "F2 " + e.verb(), "Esc Back"}
+	keys := []string{"Enter Change", "◄► Adjust", "F2 " + e.verb, "Esc Back"}
 	if e.extra != "" {
 		keys = slices.Insert(keys, 2, e.extra)
 	}

@@ -37,21 +37,18 @@ func OfficeItems() []session.Item {
 	return items
 }
 
-func (e entry) runInRaces(d *session.Session) error {
-	b := &builder{Session: d}
+func (e entry) runInRaces(s *session.Session) error {
+	b := &builder{Session: s}
 	if err := e.run(b); err != nil || b.message == "" {
 		return err
 	}
 	return b.C.Alert("SAVED", b.message)
 }
 
-// The ways in which the menu ends.
-var (
-	errQuit  = errors.New("quit")
-	errReset = errors.New("reset")
-)
+// errReset ends the menu, so that the track can be closed and reset.
+var errReset = errors.New("reset")
 
-// menu shows the builder's menu until errQuit, errReset or the end of the console.
+// menu shows the builder's menu until session.ErrQuit, errReset or the end of the console.
 func (b *builder) menu(folder string) error {
 	defer b.C.Save()()
 	b.C.Help("The builder", help("menu")+"\n\nThis track is kept in "+folder)
@@ -122,5 +119,5 @@ func (b *builder) quit() error {
 	if may, err := b.Printing.MayQuit(b.C); !may {
 		return err
 	}
-	return errQuit
+	return session.ErrQuit
 }

@@ -66,23 +66,22 @@ func (b *builder) programs() error {
 			b.C.Line(messageRow, widgets.Note, hint)
 		}
 	}
-	return crt.SkipEsc(widgets.Pick(b.C, list, draw, func(key crt.Key) error {
+	return b.Pick(list, draw, func(key crt.Key) error {
 		b.message = ""
 		if len(s.all) == 0 {
 			return nil
 		}
-		saved, err := b.actOnProgram(key.Upper(), s.all[list.At])
+		saved, err := b.actOnProgram(key, s.all[list.At])
 		if i := b.savedPrograms().index(saved); i >= 0 {
 			list.At = i
 		}
 		return err
-	}))
+	})
 }
 
 // firstCard names the first card on which a change of program would be felt.
 func (b *builder) firstCard() string {
-	v := b.View()
-	if slices.ContainsFunc(v.Card, func(r game.CardRace) bool { return r.Announced }) {
+	if slices.ContainsFunc(b.View().Card, func(r game.CardRace) bool { return r.Announced }) {
 		return "next meet's card"
 	}
 	return "today's card"

@@ -17,10 +17,10 @@ func newRace() engine.Conditions {
 	return c
 }
 
-// race edits the terms of race number n, from those given, and hands them to keep.
-func (e *cardEditor) race(n int, c engine.Conditions, keep func(engine.Conditions) error) error {
+// race edits the terms of race number n, from those given, and keeps them in the draft.
+func (e *cardEditor) race(n int, c engine.Conditions) error {
 	s := editor{
-		draft: draftOf(&c, fmt.Sprint("race ", n), func() error { return keep(c) }),
+		draft: draftOf(&c, fmt.Sprint("race ", n), func() error { return e.put(n-1, c) }),
 		title: fmt.Sprint("RACE ", n), topic: "race", top: 3,
 		settings: func() []setting { return raceSettings(&c) },
 		draw:     func() { e.drawRace(n, c) },
@@ -29,7 +29,7 @@ func (e *cardEditor) race(n int, c engine.Conditions, keep func(engine.Condition
 			return nil
 		},
 	}
-	s.inner = true
+	s.verb = "Keep"
 	if e.announced(n) {
 		posted := e.View().Card[n-1].Conditions
 		s.settings = func() []setting { return announcedSettings(&c, posted) }

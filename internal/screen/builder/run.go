@@ -47,7 +47,7 @@ func Run(c *crt.Console, opts Options) error {
 			err = l.reset()
 		}
 		switch {
-		case errors.Is(err, errQuit), crt.Ended(err):
+		case errors.Is(err, session.ErrQuit), crt.Ended(err):
 			return fault
 		case err != nil:
 			return errors.Join(err, fault)
@@ -62,7 +62,7 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	defer l.tellOfUpgrade(files)
 	o, err := office.Open(files, office.Options{Seed: l.Seed, Go: crt.Go})
 	if err != nil {
-		return errors.Join(err, files.Close()), errQuit
+		return errors.Join(err, files.Close()), session.ErrQuit
 	}
 	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Printing}
 	b := &builder{Session: s, message: l.message}
@@ -97,7 +97,7 @@ func (l *launcher) explain(fault error) error {
 	case key == 'X':
 		return askReset(l.c, l.Folder.Path(""))
 	}
-	return errQuit
+	return session.ErrQuit
 }
 
 func (l *launcher) clear() {

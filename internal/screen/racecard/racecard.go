@@ -71,16 +71,13 @@ func newRunner(r game.Runner) raceview.Runner {
 	runner := raceview.Runner{
 		Post: r.Post, Name: h.Name, Scratched: r.Scratched,
 		Silks: raceview.Silks{Body: crt.Attr(r.Silks.Body), Trim: crt.Attr(r.Silks.Trim)},
-		Class: int(h.Class), St: ratings.Start, Mid: ratings.Middle, Str: ratings.Stretch,
+		Class: int(h.Class), St: ratings.Start, Mid: ratings.Middle, Str: ratings.Stretch, Last: h.Outings,
 	}
 	if h.Owner != engine.Track {
 		runner.Owner = string(h.Owner)
 	}
 	if r.Line != 0 {
 		runner.Line = r.Line.String()
-	}
-	for _, place := range h.Outings {
-		runner.Last = append(runner.Last, int(place))
 	}
 	return runner
 }

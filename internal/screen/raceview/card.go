@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/report/commentary"
@@ -53,7 +54,7 @@ type Runner struct {
 	Line         string
 	Class        int
 	St, Mid, Str int
-	Last         []int // its latest places, the latest first; zeros are skipped
+	Last         engine.Outings
 
 	coat crt.Attr // see Card.withColors
 }

@@ -64,26 +64,26 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 		cam.drawStalls(m.horses, sc.Card.Course.Name)
 		return nil
 	}
-	front, rider := m.front(sc), m.rider(sc)
+	front := m.front()
 	cam.drawPoles(m, front)
-	if rider >= 0 {
+	if m.rider >= 0 {
 		cam.drawLanes(sc.laneRowsFor(sc.Frames[len(sc.Frames)-1], m.horseSize), sc.Choices)
 	}
 	sprites := make([]sprite, len(m.horses))
 	for i, h := range m.horses {
 		x, y := front-cam.width-round(h.back), laneRow+round(h.row)
-		sprites[i] = sprite{horse: h, x: x, y: y, pose: sc.gait(m, h), shaded: rider >= 0 && i != rider}
+		sprites[i] = sprite{horse: h, x: x, y: y, pose: sc.gait(m, h), shaded: m.rider >= 0 && i != m.rider}
 		if h.signs.Has(race.Surging) && !sc.Lean {
 			cam.label(x-3, y, legible(cam.Dirt), "≡≡")
 		}
 	}
 	cam.drawHorses(sprites)
-	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions(), 3)
+	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions, 3)
 	if m.run >= 1 {
 		cam.drawOffscreen(sprites)
 	}
-	if rider >= 0 {
-		flagPlaces = sc.drawFlags(cam, sprites[rider])
+	if m.rider >= 0 {
+		flagPlaces = sc.drawFlags(cam, sprites[m.rider])
 	}
 	cam.drawTags(sprites, sc.Focus)
 	if m.run < 1 {
@@ -92,24 +92,16 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 	return flagPlaces
 }
 
-// rider returns the index in m.horses of the horse that has choices, or -1.
-func (m moment) rider(sc Scene) int {
-	if len(sc.Choices) == 0 {
-		return -1
-	}
-	return m.find(sc.Focus)
-}
-
 // front returns the column just ahead of the leader's nose. The camera lets the
 // field run away from the gate, looks ahead for the wire, and leaves room for
 // flags on both sides of a rider who must choose.
-func (m moment) front(sc Scene) int {
+func (m moment) front() int {
 	front := round(mix(gateX, leadX, min(m.run, 1)))
 	if m.toGo < 1 {
 		front = round(mix(finishX, leadX, m.toGo))
 	}
-	if i := m.rider(sc); i >= 0 {
-		back := round(m.horses[i].back)
+	if m.rider >= 0 {
+		back := round(m.horses[m.rider].back)
 		front = back + min(max(front-back, 2*m.width), crt.Width-large.width)
 	}
 	return front

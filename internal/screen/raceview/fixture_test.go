@@ -27,8 +27,9 @@ func newCard(runners, sixteenths int) *raceview.Card {
 	for i := range runners {
 		c.Runners = append(c.Runners, raceview.Runner{
 			Post: i + 1, Name: names[i], Odds: odds[i%8], Line: odds[i%8], Class: 900 * (i + 2),
-			St: 90 + i*7%25, Mid: 95 + i*5%20, Str: 88 + i*11%30, Last: []int{1 + i, 3, 12, 2, 1}[:i%6],
+			St: 90 + i*7%25, Mid: 95 + i*5%20, Str: 88 + i*11%30,
 		})
+		copy(c.Runners[i].Last[:i%6], []uint8{uint8(1 + i), 3, 12, 2, 1})
 	}
 	c.Runners[1].Owner, c.Runners[1].Silks = "AMY", raceview.Silks{Body: crt.LightMagenta, Trim: crt.White}
 	return c

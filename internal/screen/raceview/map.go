@@ -29,8 +29,8 @@ func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 			s.Print((mapWidth-width(left))/2, mapRow+mapRows-1, crt.LightGray, left)
 		}
 		note := cut(sc.Card.Meet, 16)
-		if times := m.fractions(); len(sc.Choices) > 0 && len(times) > 0 { // the rider's banner hides them
-			note = quarter(len(times)-1) + " in " + times[len(times)-1].String()
+		if last := len(m.fractions) - 1; len(sc.Choices) > 0 && last >= 0 { // the rider's banner hides them
+			note = quarter(last) + " in " + m.fractions[last].String()
 		}
 		o.label(s, 1, note)
 	}

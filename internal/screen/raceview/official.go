@@ -57,7 +57,7 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 			s.Printf(x, y, crt.LightGray, " %5s %6s", r.Odds, h.Behind.Margin())
 		} else {
 			x = s.Print(x, y, a, " "+r.nameAndOwner(w-13))
-			s.Printf(x, y, crt.LightGray, " %3s", margin(h.Behind, look))
+			s.Printf(x, y, crt.LightGray, " %3s", fractionsFor(h.Behind.Short(), look))
 		}
 	}
 }
@@ -109,7 +109,8 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 	s.Line(top, crt.LightCyan.On(crt.Blue), "PP  HORSE                    OWNER  ODDS   BACK")
 	for i, h := range order[:min(len(order), 3)] {
 		r, y := o.Card.runner(h.Post), top+1+i
-		x := s.Print(r.Badge(s, look, 0, y), y, r.lineColors(look, crt.White), " "+r.nameAndOwner(30)+" ")
+		x := r.badge(s, look, 0, y)
+		x = s.Print(x, y, r.lineColors(look, crt.White), " "+r.nameAndOwner(30)+" ")
 		s.Printf(x, y, crt.White, "%5s", r.Odds)
 		if i > 0 {
 			s.Right(priceX+2, y, crt.LightGray, h.Behind.Margin())

@@ -21,7 +21,7 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 			w /= 2
 			x += i / orderRows * w
 		}
-		gap := margin(race.Distance(h.behind), look)
+		gap := fractionsFor(race.Distance(h.behind).Short(), look)
 		switch {
 		case m.photo && i < 2:
 			gap = "?"
@@ -47,7 +47,8 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 // drawFractions shows the last n of the times at each quarter mile.
 func drawFractions(s *crt.Screen, x, y int, times []race.Time, n int) {
 	for i := max(len(times)-n, 0); i < len(times); i++ {
-		x = s.Print(s.Print(x, y, crt.Cyan, " "+quarter(i)+" "), y, crt.LightCyan, times[i].String()+" ")
+		x = s.Print(x, y, crt.Cyan, " "+quarter(i)+" ")
+		x = s.Print(x, y, crt.LightCyan, times[i].String()+" ")
 	}
 }
 

@@ -24,7 +24,7 @@ func newOval(c Course, look crt.Look, area crt.Rect) oval {
 	o.x, o.y = float64(2*area.X+area.W)/2, float64(2*area.Y+area.H)
 	w, h := float64(area.W)-o.width, float64(2*area.H)-o.width
 	if o.Shape.Straightaway {
-		o.straight, o.radius = w/2, 0
+		o.straight = w / 2
 		return o
 	}
 	straight, radius := float64(o.Shape.Straight), float64(o.Shape.Turn()/race.Foot)/math.Pi
@@ -83,8 +83,7 @@ func (o oval) draw(s *crt.Screen, look crt.Look) {
 		}
 	}
 	x, y := o.cell(0, 1, 0)
-	a := legible(o.Dirt)
-	s.Put(x, y, a, '║')
+	s.Put(x, y, legible(o.Dirt), '║')
 }
 
 // color returns the colour of the ground at an offset.

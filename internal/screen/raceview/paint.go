@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/engine/race"
 	"hhr/internal/text/cp437"
 )
 
@@ -99,6 +98,3 @@ func fractionsFor(text string, look crt.Look) string {
 }
 
 var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")
-
-// margin returns a gap in at most three columns.
-func margin(d race.Distance, look crt.Look) string { return fractionsFor(d.Short(), look) }

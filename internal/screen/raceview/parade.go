@@ -23,7 +23,7 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 			half := (len(field) + 1) / 2
 			x, y = i/half*crt.Width/2, mapRow+i%half
 		}
-		x = r.Badge(s, look, x, y)
+		x = r.badge(s, look, x, y)
 		x = s.Print(x, y, r.lineColors(look, crt.White), " "+r.nameAndOwner(28)+" ")
 		s.Right(x+5, y, crt.Yellow, r.Odds)
 

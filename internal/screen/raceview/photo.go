@@ -70,7 +70,8 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 	}
 	winner := c.runner(order[0].Post)
 	text := " " + strings.ToUpper(winner.Name) + " wins by " + lengths(order[1].Behind) + "!"
-	s.Print(winner.Badge(s, look, (crt.Width-4-width(text))/2, callRow), callRow, crt.Yellow, text)
+	x := winner.badge(s, look, (crt.Width-4-width(text))/2, callRow)
+	s.Print(x, callRow, crt.Yellow, text)
 	s.Center(callRow+1, crt.LightGray, c.runner(order[1].Post).Name+" is second.")
 }
 

@@ -55,7 +55,7 @@ func Replay(c *crt.Console, f Film, prices tote.Prices) error {
 
 // last returns the number of the last picture.
 func (r *replay) last() int {
-	if commentary.IsPhoto(r.Frames[len(r.Frames)-1]) {
+	if commentary.IsPhoto(r.finish()) {
 		return len(r.Frames) + 1
 	}
 	return len(r.Frames)
@@ -126,7 +126,7 @@ func (c *Card) postAfter(post int) int {
 
 func (r *replay) draw(c *crt.Console) {
 	c.Clear(crt.LightGray)
-	finish, lag := r.Frames[len(r.Frames)-1], 0.0
+	finish, lag := r.finish(), 0.0
 	if !r.Lean {
 		lag = r.smoother.Lag(c, r.at+1, r.pace())
 	}

@@ -115,10 +115,10 @@ func menuPlace(i int) crt.Rect {
 
 // drawMenu says whose ride it is and how it stands, and lists the choices.
 func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
-	if i := m.find(sc.Focus); i >= 0 {
-		h := m.horses[i]
+	if m.rider >= 0 {
+		h := m.horses[m.rider]
 		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
-		how := ": " + standingOf(h, i+1)
+		how := ": " + standingOf(h, m.rider+1)
 		s.Line(sceneryRow, h.cloth(look), who+" "+abridge(h.Name, crt.Width-3-width(who+how))+how)
 	}
 	for i, c := range sc.Choices {

@@ -76,12 +76,14 @@ func (c *Card) gate() race.Frame {
 // A moment is the race at some time between two frames.
 type moment struct {
 	*horseSize
-	known  []race.Frame // the frames that the picture has reached
-	run    float64      // sixteenths that the leader has run
-	toGo   float64
-	clock  race.Time
-	horses []horse // the leader first
-	photo  bool    // the finish is near, and too close to call
+	known     []race.Frame // the frames that the picture has reached
+	run       float64      // sixteenths that the leader has run
+	toGo      float64
+	clock     race.Time
+	fractions []race.Time // at the quarter miles that have been passed
+	horses    []horse     // the leader first
+	rider     int         // the index in horses of the one that has choices, or -1
+	photo     bool        // the finish is near, and too close to call
 }
 
 // A horse is a runner, and how it stands at a moment.
@@ -107,6 +109,7 @@ func (sc Scene) moment(look crt.Look) moment {
 	if to.Move == to.Moves {
 		t = 1 - (1-t)*(1-t)*(1-t) // the finish is in slow motion
 	}
+	m.fractions = m.known[len(m.known)-1].Fractions
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run
 	m.clock = race.Time(mix(float64(from.Clock), float64(to.Clock), t))
@@ -132,15 +135,8 @@ func (sc Scene) moment(look crt.Look) moment {
 	if m.photo && m.horses[0].Post > m.horses[1].Post {
 		m.horses[0], m.horses[1] = m.horses[1], m.horses[0]
 	}
+	m.rider = slices.IndexFunc(m.horses, func(h horse) bool { return h.Post == sc.Focus && len(sc.Choices) > 0 })
 	return m
-}
-
-// fractions returns the times at the quarter miles that have been passed.
-func (m moment) fractions() []race.Time { return m.known[len(m.known)-1].Fractions }
-
-// find returns the index in m.horses of the horse with the given post, or -1.
-func (m moment) find(post int) int {
-	return slices.IndexFunc(m.horses, func(f horse) bool { return f.Post == post })
 }
 
 // drawCall shows the latest remark. Remarks take the two rows in turn, so that

@@ -1,8 +1,8 @@
 package raceview
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"hhr/crt"
 	"hhr/engine/race"
@@ -89,12 +89,7 @@ func unlike(colors, worn []crt.Attr) []crt.Attr {
 // pick returns the nth of the colours that are not to be avoided, going round
 // them. If that leaves none, any will do.
 func pick(colors []crt.Attr, n int, avoid ...crt.Attr) crt.Attr {
-	free := make([]crt.Attr, 0, 8)
-	for _, color := range colors {
-		if !slices.Contains(avoid, color) {
-			free = append(free, color)
-		}
-	}
+	free := slices.DeleteFunc(slices.Clone(colors), func(c crt.Attr) bool { return slices.Contains(avoid, c) })
 	if len(free) == 0 {
 		return colors[n%len(colors)]
 	}
@@ -146,12 +141,7 @@ func (r Runner) lineColors(look crt.Look, plain crt.Attr) crt.Attr {
 }
 
 // number returns the post in two columns.
-func (r Runner) number() string {
-	if r.Post < 10 {
-		return " " + strconv.Itoa(r.Post)
-	}
-	return strconv.Itoa(r.Post)
-}
+func (r Runner) number() string { return fmt.Sprintf("%2d", r.Post) }
 
 // nameAndOwner returns the name and the owner's tag in exactly w columns.
 func (r Runner) nameAndOwner(w int) string {
@@ -161,9 +151,9 @@ func (r Runner) nameAndOwner(w int) string {
 	return crt.Abridge(r.Name, w-width(r.Owner)-1) + " " + r.Owner
 }
 
-// Badge draws the runner's number on its colours, four columns wide, and
+// badge draws the runner's number on its colours, four columns wide, and
 // returns the next column.
-func (r Runner) Badge(s *crt.Screen, look crt.Look, x, y int) int {
+func (r Runner) badge(s *crt.Screen, look crt.Look, x, y int) int {
 	return s.Print(x, y, r.listCloth(look), " "+r.number()+" ")
 }
 

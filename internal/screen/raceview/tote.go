@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
@@ -70,7 +71,7 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 		s.Print(oddsX-4, y, crt.LightRed, "SCRATCHED")
 		return
 	}
-	r.Badge(s, look, 0, y)
+	r.badge(s, look, 0, y)
 	// A name may run on into the room that its owner's tag leaves.
 	s.Print(5, y, crt.White, abridge(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
 	s.Right(28, y, crt.LightCyan, r.Owner)
@@ -121,15 +122,14 @@ func (t Tote) drawTotals(s *crt.Screen) {
 }
 
 // form writes the latest places as a racing paper does, with 0 for tenth or worse.
-func form(places []int) string {
+func form(places engine.Outings) string {
 	var text []byte
 	for _, p := range places {
 		switch {
-		case len(text) == 5 || p <= 0:
 		case p > 9:
 			text = append(text, '0')
-		default:
-			text = append(text, byte('0'+p))
+		case p > 0:
+			text = append(text, '0'+p)
 		}
 	}
 	return cmp.Or(string(text), "-")

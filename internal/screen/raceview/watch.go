@@ -25,6 +25,8 @@ type Film struct {
 	live bool // it leads to a real start, which can be called off
 }
 
+func (f Film) finish() race.Frame { return f.Frames[len(f.Frames)-1] }
+
 func (f Film) scene(frames int, lag float64) Scene {
 	return Scene{Card: f.Card, Frames: f.Frames[:frames], Lag: lag, Lean: f.Lean, Focus: f.Focus}
 }
@@ -50,8 +52,7 @@ func Watch(c *crt.Console, f Film) error {
 	if err != nil {
 		return err
 	}
-	c.Drain()
-	if _, err := f.hold(c, 2*f.Pace, func() { f.scene(len(f.Frames), 0).Show(c) }); err != nil {
+	if err := f.hold(c, 2*f.Pace, func() { f.scene(len(f.Frames), 0).Show(c) }); err != nil {
 		return err
 	}
 	return ShowPhoto(c, f)
@@ -90,18 +91,16 @@ func (f Film) parade(c *crt.Console) (crt.Key, error) {
 
 // ShowPhoto develops the photograph, if the film's last frame calls for one.
 func ShowPhoto(c *crt.Console, f Film) error {
-	if len(f.Frames) == 0 || !commentary.IsPhoto(f.Frames[len(f.Frames)-1]) {
+	if len(f.Frames) == 0 || !commentary.IsPhoto(f.finish()) {
 		return nil
 	}
-	draw := func(t float64) { f.Card.Photo(&c.Screen, c.Look(), f.Frames[len(f.Frames)-1], t) }
+	draw := func(t float64) { f.Card.Photo(&c.Screen, c.Look(), f.finish(), t) }
 	f.Lean = false // the picture appears a column at a time, which is little to send
 	c.Drain()
 	if _, err := f.animate(c, 3*f.Pace, draw); err != nil {
 		return err
 	}
-	c.Drain()
-	_, err := f.hold(c, 3*f.Pace, func() { draw(1) })
-	return err
+	return f.hold(c, 3*f.Pace, func() { draw(1) })
 }
 
 // animate draws pictures for t from 0 to 1 over the time d, or only the last of
@@ -131,8 +130,10 @@ func (f Film) animate(c *crt.Console, d time.Duration, draw func(t float64)) (cr
 	}
 }
 
-// hold shows one picture for the time d, or until a key.
-func (f Film) hold(c *crt.Console, d time.Duration, draw func()) (crt.Key, error) {
+// hold shows one picture for the time d, or until a key that was not typed ahead.
+func (f Film) hold(c *crt.Console, d time.Duration, draw func()) error {
 	f.Lean = true
-	return f.animate(c, d, func(float64) { draw() })
+	c.Drain()
+	_, err := f.animate(c, d, func(float64) { draw() })
+	return err
 }

@@ -2,7 +2,6 @@ package meettest
 
 import (
 	"testing"
-	"time"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -27,17 +26,10 @@ type Marshall struct {
 	Keep  func(events []game.Event)
 }
 
-// Day is when everything happens.
-var Day = time.Date(1989, time.May, 6, 13, 0, 0, 0, time.UTC)
-
 // Do gives a command that must be accepted.
 func (m Marshall) Do(c game.Command) {
 	m.T.Helper()
-	events, err := m.State.Do(game.Marshall, c, game.Env{Now: Day})
-	if err != nil {
-		m.T.Fatalf("%T: %v", c, err)
-	}
-	m.Keep(events)
+	m.Keep(give(m.T, m.State, game.Marshall, c))
 }
 
 // Seat brings in JH, who buys horse #1, and ZOE, who plays with chips.

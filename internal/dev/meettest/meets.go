@@ -51,7 +51,7 @@ func (k *Track) PlayRace() game.Result {
 
 // try gives a command that may well be refused, and reports whether it was carried out.
 func (k *Track) try(c game.Command) bool {
-	_, err := k.Do(game.Marshall, c, k.env)
+	_, err := k.Do(game.Marshall, c, env)
 	return err == nil
 }
 

@@ -4,55 +4,58 @@ package meettest
 import (
 	"io/fs"
 	"testing"
+	"time"
 
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 )
 
+// Day is when everything happens.
+var Day = time.Date(1989, time.May, 6, 13, 0, 0, 0, time.UTC)
+
+var env = game.Env{Now: Day}
+
 // A Track is a new track, on which the Marshall gives every command.
 type Track struct {
 	*game.State
 	Results []game.Result // every race run, with its frames
 
-	t   testing.TB
-	env game.Env
+	t testing.TB
 }
 
 // New returns the starting track.
 func New(t testing.TB) *Track {
-	t.Helper()
-	s, err := starter.Track()
-	must.Do(t, err)
-	return &Track{State: s, t: t, env: game.Env{Now: Day}}
+	return &Track{State: must.Get(starter.Track()), t: t}
 }
 
 // Must gives commands, and fails the test if one is refused.
 func (k *Track) Must(commands ...game.Command) {
 	k.t.Helper()
 	for _, c := range commands {
-		k.do(game.Marshall, c)
+		for _, e := range give(k.t, k.State, game.Marshall, c) {
+			if r, ok := game.ResultOf(e); ok {
+				k.Results = append(k.Results, r)
+			}
+		}
 	}
 }
 
-func (k *Track) do(by game.Actor, c game.Command) {
-	k.t.Helper()
-	events, err := k.Do(by, c, k.env)
+// give gives a command that must be accepted, and returns its events.
+func give(t testing.TB, state *game.State, by game.Actor, c game.Command) []game.Event {
+	t.Helper()
+	events, err := state.Do(by, c, env)
 	if err != nil {
-		k.t.Fatalf("%#v: %v", c, err)
+		t.Fatalf("%#v: %v", c, err)
 	}
-	for _, e := range events {
-		if r, ok := game.ResultOf(e); ok {
-			k.Results = append(k.Results, r)
-		}
-	}
+	return events
 }
 
 // Draw fills the next race to the given size, and opens the betting on it.
 func (k *Track) Draw(size int) {
 	k.t.Helper()
 	k.Must(game.CloseEntries{Random: true, Size: size})
-	k.do(game.Office, k.LineJob(k.env).Run())
+	give(k.t, k.State, game.Office, k.LineJob(env).Run())
 	k.Must(game.OpenBetting{})
 }
 

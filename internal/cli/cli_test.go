@@ -17,14 +17,14 @@ import (
 func run(t *testing.T, line string) (code int, stdout, stderr string) {
 	t.Helper()
 	c := new(Call)
-	root := &cobra.Command{Use: "track", Args: Words(0, 0), RunE: func(*cobra.Command, []string) error {
+	root := &cobra.Command{Use: "track", RunE: func(*cobra.Command, []string) error {
 		dir, err := c.Folder()
 		if err == nil {
 			_, err = fmt.Fprint(c.Stdout, dir)
 		}
 		return err
 	}}
-	sub := &cobra.Command{Use: "print WHAT", Short: "Prints.", Args: Words(1, 1)}
+	sub := &cobra.Command{Use: "print WHAT", Short: "Prints."}
 	to := sub.Flags().String("to", "", "send it to `DEST`")
 	sub.RunE = func(*cobra.Command, []string) error {
 		if *to == "nowhere" {

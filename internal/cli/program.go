@@ -34,6 +34,9 @@ func NewProgram(root *cobra.Command, call *Call) *Program {
 	p := &Program{root, call}
 	for _, cmd := range p.Commands() {
 		cmd.Flags().SortFlags = false
+		if !cmd.HasSubCommands() {
+			cmd.Args = checkWords
+		}
 	}
 	return p
 }
@@ -105,15 +108,14 @@ func (p *Program) commandFirst(args []string) ([]string, error) {
 	return slices.Insert(rest, 0, name), nil
 }
 
-// Words checks that a command has from least to most words after its name.
-func Words(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < least:
-			return Usagef("'%s' needs%s", cmd.CommandPath(), strings.TrimPrefix(cmd.Use, cmd.Name()))
-		case len(args) > most:
-			return Usagef("%q was not expected here", args[most])
-		}
-		return nil
+// checkWords holds a command to the words that its Use names. One in brackets may be left out.
+func checkWords(cmd *cobra.Command, args []string) error {
+	words := strings.Fields(cmd.Use)[1:]
+	switch {
+	case len(args) > len(words):
+		return Usagef("%q was not expected here", args[len(words)])
+	case len(args) < len(words) && !strings.HasPrefix(words[len(args)], "["):
+		return Usagef("'%s' needs %s", cmd.CommandPath(), strings.Join(words, " "))
 	}
+	return nil
 }

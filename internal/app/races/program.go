@@ -34,7 +34,6 @@ func Program() *cli.Program {
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
 			"is none. SAVE and BOARD are for --game baron.",
-		Args: cli.Words(0, 1),
 		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
 	l.declare(root.Flags())

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hhr/internal/cli"
 	"hhr/internal/disk"
 	"hhr/internal/store"
 )
@@ -18,7 +17,6 @@ func (c *call) backupCommand() *cobra.Command {
 		Short: "Saves the whole track in one zip file.",
 		Long: "It works while a game is going on. An older backup called FILE is replaced,\n" +
 			"and any other file is left alone.",
-		Args: cli.Words(1, 1),
 	}
 	secrets := cmd.Flags().Bool("secrets", false, "put in the host key and the players' password hashes too")
 	cmd.RunE = c.onTrack(func() error { return c.backup(c.Args[0], *secrets) })
@@ -49,7 +47,6 @@ func (c *call) restoreCommand() *cobra.Command {
 		Use:   "restore FILE",
 		Short: "Replaces the track with the one in a backup.",
 		Long:  "The backup is checked first. The track that it replaces is kept in the\nBACKUPS folder.",
-		Args:  cli.Words(1, 1),
 		RunE:  c.onTrack(func() error { return c.restore(c.Args[0]) }),
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hhr/internal/cli"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/games"
 	"hhr/internal/game"
@@ -26,7 +25,6 @@ func (c *call) checkCommand() *cobra.Command {
 		Short: "Audits every file and the ledger, and says what to do.",
 		Long: "It exits with 1 if there is a fault. Without --repair it changes nothing, and\n" +
 			"works while a game is going on.",
-		Args: cli.Words(0, 0),
 	}
 	repair := cmd.Flags().Bool("repair", false, "take a damaged track back to its last good state, keeping a copy")
 	cmd.RunE = c.onTrack(func() error { return c.check(*repair) })

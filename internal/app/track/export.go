@@ -30,7 +30,6 @@ func (c *call) exportCommand() *cobra.Command {
 		Short: "Writes the horses, players, ledger or results as CSV.",
 		Long: "WHAT is horses, players, ledger or results. The CSV goes to standard output, in\n" +
 			"UTF-8. It works while a game is going on.",
-		Args:      cli.Words(1, 1),
 		ValidArgs: slices.Sorted(maps.Keys(exports)),
 	}
 	bom := cmd.Flags().Bool("bom", false, "start with a byte-order mark, which Excel needs to show accents")

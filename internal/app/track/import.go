@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"hhr/engine"
-	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/game/horsecsv"
 	"hhr/internal/store"
@@ -25,7 +24,6 @@ func (c *call) importCommand() *cobra.Command {
 		Long: "FILE (or - for standard input) needs the columns name,sex,class, and may have\n" +
 			"any others that 'track export horses' writes. A row changes the horse with its\n" +
 			"id or, if it has none, with its name. Any other row adds a horse.",
-		Args: cli.Words(1, 1),
 	}
 	encoding := encodingFlag(cmd)
 	var dates csv.DateOrder

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hhr/internal/cli"
 	"hhr/internal/game/starter"
 	"hhr/internal/store"
 	"hhr/internal/text/english"
@@ -20,7 +19,6 @@ func (c *call) initCommand() *cobra.Command {
 		Use:   "init",
 		Short: "Builds a new track, with the starting horses and program.",
 		Long:  "A track that is already in the folder is left as it is.",
-		Args:  cli.Words(0, 0),
 		RunE:  c.onTrack(c.create),
 	}
 }
@@ -46,7 +44,6 @@ func (c *call) resetCommand() *cobra.Command {
 		Short: "Puts the track back to its original conditions.",
 		Long: "The horses, players, programs, course, house rules and results all start again.\n" +
 			"It asks first, and keeps the old track in the BACKUPS folder.",
-		Args: cli.Words(0, 0),
 	}
 	yes := cmd.Flags().BoolP("yes", "y", false, "do not ask")
 	cmd.RunE = c.onTrack(func() error { return c.reset(*yes) })

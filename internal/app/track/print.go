@@ -32,7 +32,6 @@ func (c *call) printCommand() *cobra.Command {
 		Use:   "print WHAT",
 		Short: "Prints the Register, the program, results, slips and more.",
 		Long:  "WHAT is one of:\n",
-		Args:  cli.Words(1, 1),
 	}
 	for _, r := range report.All {
 		cmd.ValidArgs = append(cmd.ValidArgs, r.Name)

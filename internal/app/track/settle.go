@@ -38,7 +38,6 @@ func (c *call) settleCommand() *cobra.Command {
 		Long: "FILE (or - for standard input) has the columns type,amount,posts, as in X,2,7+W.\n" +
 			"The slips make the pools, with no crowd. They come back with cost,pays,note\n" +
 			"added. One that is refused costs and pays 0.00, and its note starts NO BET.",
-		Args: cli.Words(1, 1),
 	}
 	runners := cmd.Flags().Int("runners", 0, "the race had `N` runners, from 2 to 16")
 	finish := cmd.Flags().String("finish", "", "the `POSTS` of the first three, such as 7,4,3")

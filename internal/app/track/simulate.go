@@ -19,7 +19,6 @@ func (c *call) simulateCommand() *cobra.Command {
 		Long: "The Register, program, course and crowd are this track's, or a new track's if\n" +
 			"there is none. Nobody rides, and nothing is saved. There is a row for each\n" +
 			"runner; the same --seed gives the same rows on any machine.",
-		Args: cli.Words(0, 0),
 	}
 	meets := cmd.Flags().Int("meets", 1, "report `N` meets")
 	warm := cmd.Flags().Int("warm", 0, "first run `N` meets unreported, which is far quicker")

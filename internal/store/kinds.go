@@ -34,6 +34,8 @@ const (
 	maxOtherSize    = 16 << 20
 )
 
+var coreLimits = map[string]int64{registerFile: maxRegisterSize, stateFile: maxStateSize, journalFile: maxJournalSize}
+
 // A fileKind says how a backup, a restore and a reset treat a file.
 type fileKind int
 
@@ -55,7 +57,7 @@ var (
 func kindOf(name string) (fileKind, int64) {
 	switch {
 	case coreName.MatchString(name):
-		return coreKind, map[byte]int64{'R': maxRegisterSize, 'S': maxStateSize, 'J': maxJournalSize}[name[0]]
+		return coreKind, coreLimits[strings.TrimSuffix(name, path.Ext(name))]
 	case archivedName.MatchString(name):
 		return historyKind, maxJournalSize
 	case resultName.MatchString(name):

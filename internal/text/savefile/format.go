@@ -9,6 +9,7 @@ package savefile
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -20,6 +21,7 @@ const LineEnd = "\r\n"
 // AppendASCII adds JSON to a line with its other characters escaped, so that no
 // editor or code page can mistake them.
 func AppendASCII(line, json []byte) []byte {
+	line = slices.Grow(line, len(json)) // at once, for an import's record may be megabytes long
 	for _, r := range string(json) {
 		if r <= '~' {
 			line = append(line, byte(r))

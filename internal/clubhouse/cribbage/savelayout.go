@@ -82,7 +82,7 @@ func targetField(target *int) savefile.Field {
 
 func cardsField(cards *[]Card) savefile.Field {
 	return savefile.Field{
-		String: func() string { return strings.Trim(fmt.Sprint(*cards), "[]") },
+		String: func() string { return strings.Trim(fmt.Sprintf("%v", *cards), "[]") },
 		Parse: func(text string) (err error) {
 			*cards, err = ParseCards(text)
 			return err

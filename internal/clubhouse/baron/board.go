@@ -150,11 +150,6 @@ func (b *Board) Group(square int) Set {
 	return AllSquares.Where(func(i int) bool { return b.Squares[i].Kind == kind })
 }
 
-// Lots returns the squares that can be owned.
-func (b *Board) Lots() Set {
-	return AllSquares.Where(func(i int) bool { return b.Squares[i].Kind.IsLot() })
-}
-
 // CheckCard reports whether an action may stand at one place in a deck: each
 // of the two jail cards exists once at most.
 func (b *Board) CheckCard(deck, index int, a Action) error {

@@ -96,7 +96,7 @@ func (g *Game) checkTurn() error {
 }
 
 func (g *Game) checkDebts() error {
-	for _, d := range g.Debts.All() {
+	for _, d := range g.Debts.all() {
 		if !g.Playing(d.From) || d.To >= 0 && !g.Playing(d.To) || d.From == d.To {
 			return Refusal("A debt names somebody who is not in the game.")
 		}

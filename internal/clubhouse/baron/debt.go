@@ -32,8 +32,8 @@ type Debts struct {
 	Len  int
 }
 
-// All returns the debts, the most pressing first.
-func (d *Debts) All() []Debt { return d.List[:d.Len] }
+// all returns the debts, the most pressing first.
+func (d *Debts) all() []Debt { return d.List[:d.Len] }
 
 // Add puts a debt at the back of the queue.
 func (d *Debts) Add(debt Debt) {
@@ -41,12 +41,12 @@ func (d *Debts) Add(debt Debt) {
 	d.Len++
 }
 
-func (d *Debts) dropFirst() { d.Len = len(slices.Delete(d.All(), 0, 1)) }
+func (d *Debts) dropFirst() { d.Len = len(slices.Delete(d.all(), 0, 1)) }
 
-func (d *Debts) drop(cancelled func(Debt) bool) { d.Len = len(slices.DeleteFunc(d.All(), cancelled)) }
+func (d *Debts) drop(cancelled func(Debt) bool) { d.Len = len(slices.DeleteFunc(d.all(), cancelled)) }
 
 func (d *Debts) owedBy(s Seat) bool {
-	return slices.ContainsFunc(d.All(), func(debt Debt) bool { return debt.From == s })
+	return slices.ContainsFunc(d.all(), func(debt Debt) bool { return debt.From == s })
 }
 
 // transfer is the only way that money moves.
@@ -125,81 +125,4 @@ func (g *Game) payDebt() error {
 	g.Debts.dropFirst()
 	g.settle(d)
 	return nil
-}
-
-// Insolvent reports whether the first debt is more than its debtor can raise
-// alone. Only a deal can then save them.
-func (g *Game) Insolvent() bool {
-	d := g.Debts.List[0]
-	return g.Debts.Len > 0 && g.Liquidity(d.From) < d.Amount
-}
-
-func (g *Game) goBankrupt() error {
-	d := g.Debts.List[0]
-	if !g.Insolvent() {
-		return refuse("%s can raise %v, and must pay.", g.Name(d.From), g.Liquidity(d.From))
-	}
-	stays := g.Options.On(StayBankrupt)
-	e := Event{Kind: Bankrupt, Who: d.From, Other: max(d.To, Bank)}
-	if stays {
-		e.Kind = StartsAgain
-	}
-	g.emit(e)
-	g.forfeitAll(d.From, d.To, stays)
-	return nil
-}
-
-func (g *Game) retire(s Seat) {
-	g.emit(Event{Kind: Retired, Who: s})
-	g.forfeitAll(s, Bank, false)
-}
-
-// forfeitAll hands all that a player has to a creditor.
-func (g *Game) forfeitAll(s, creditor Seat, stays bool) {
-	heir, lots := max(creditor, Bank), g.Owned(s)
-	for square := range lots.All() {
-		g.sellDownTo(square, 0)
-	}
-	g.transfer(s, creditor, g.Players[s].Cash)
-	g.transferLots(lots, heir)
-	g.transferJailCards(s, heir)
-	for i := range g.Lots {
-		g.Lots[i].Rides[s] = 0
-	}
-	g.Debts.drop(func(d Debt) bool { return d.From == s || d.To == s && !stays })
-	if s == g.Turn {
-		g.Stage, g.Doubles = Ending, 0
-	}
-	if !stays {
-		p := &g.Players[s]
-		p.Out, p.Jailed, p.Tries = true, false, 0
-	}
-
-	switch interest := g.InterestOn(lots); {
-	case g.Left() == 1:
-		g.finish()
-	case heir == Bank && g.Options.On(Auctions):
-		g.Estate |= lots
-	case interest > 0:
-		g.charge(Debt{heir, Bank, interest, ForInterest, StartSquare})
-	}
-}
-
-func (g *Game) transferJailCards(from, to Seat) {
-	for i, holder := range g.JailCards {
-		if holder == from {
-			g.JailCards[i] = to
-		}
-	}
-}
-
-// finish ends the game. The richest wins, and of equals the earliest in order.
-func (g *Game) finish() {
-	for s := range g.Seats() {
-		if g.Winner == Bank || g.Worth(s) > g.Worth(g.Winner) {
-			g.Winner = s
-		}
-	}
-	g.Debts, g.Estate = Debts{}, 0
-	g.emit(Event{Kind: Won, Who: g.Winner, Amount: g.Worth(g.Winner)})
 }

@@ -29,8 +29,8 @@ func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
 // Where returns the squares of the set that pass a test.
 func (s Set) Where(test func(square int) bool) (passed Set) {
 	for ; s != 0; s &= s - 1 {
-		if square := bits.TrailingZeros64(uint64(s)); test(square) {
-			passed |= 1 << square
+		if square := s.First(); test(square) {
+			passed = passed.With(square)
 		}
 	}
 	return passed

@@ -58,7 +58,8 @@ func (g *Game) roll(dice [2]int) {
 }
 
 func (g *Game) dealDeeds() {
-	deeds := slices.Collect((g.Board.Lots() & g.Owned(Bank)).All())
+	unsold := g.Owned(Bank).Where(func(square int) bool { return g.Board.Squares[square].Kind.IsLot() })
+	deeds := slices.Collect(unsold.All())
 	each := min(g.Options[DealtDeeds], len(deeds)/g.Left())
 	if each == 0 {
 		return

@@ -18,8 +18,8 @@ func (r robot) business() (baron.Move, bool) {
 		return baron.Move{Verb: baron.Propose, Deal: deal}, true
 	}
 
-	mortgagedSites := r.where(r.g.CanRedeem).Where(r.buildable)
-	if sites := r.where(r.g.CanBuild); sites != 0 {
+	mortgagedSites := r.g.Allowed(r.me, r.g.CanRedeem).Where(r.buildable)
+	if sites := r.g.Allowed(r.me, r.g.CanBuild); sites != 0 {
 		square := r.bestSite(sites)
 		if r.g.Lots[square].Houses < 3 || mortgagedSites == 0 {
 			return r.fund(r.build(square), r.g.Board.HouseCost(square)+reserve)
@@ -34,12 +34,15 @@ func (r robot) business() (baron.Move, bool) {
 
 // redeemSpare lifts a mortgage out of cash that has no better use.
 func (r robot) redeemSpare() (baron.Move, bool) {
-	mortgaged := r.where(r.g.CanRedeem)
-	if mortgaged == 0 || r.where(r.g.CanBuild) != 0 {
+	mortgaged := r.g.Allowed(r.me, r.g.CanRedeem)
+	if mortgaged == 0 || r.g.Allowed(r.me, r.g.CanBuild) != 0 {
 		return baron.Move{}, false
 	}
 	square := best(mortgaged, func(square int) baron.Dollars { return r.g.Board.Squares[square].Figures[0] })
-	need := r.g.RedeemCost(square) + 2*r.reserve() + r.dealBudget()
+	need := r.g.RedeemCost(square) + 2*r.reserve()
+	if r.mine.Where(r.buildable) == 0 {
+		need += 200 // With nowhere to build, it holds cash back for deals.
+	}
 	return baron.Move{Verb: baron.Redeem, Square: square}, r.cash >= need
 }
 
@@ -53,14 +56,6 @@ func (r robot) fund(m baron.Move, need baron.Dollars) (baron.Move, bool) {
 		return r.mortgage(r.spareLots()), true
 	}
 	return baron.Move{}, false
-}
-
-// dealBudget is cash held back for deals by a robot with nowhere to build.
-func (r robot) dealBudget() baron.Dollars {
-	if r.mine.Where(r.buildable) != 0 {
-		return 0
-	}
-	return 200
 }
 
 // build buys a building outright, unless it is one of the bank's last and a

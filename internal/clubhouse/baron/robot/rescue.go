@@ -31,7 +31,7 @@ func (r robot) rescueDeal() (deal baron.Deal, found bool) {
 // first, until their price is gap more than mortgaging them would raise.
 func (r robot) saleToCover(buyer baron.Seat, gap baron.Dollars) (baron.Deal, bool) {
 	var lots baron.Set
-	for left := r.where(r.g.CanTransfer); left != 0; {
+	for left := r.g.Allowed(r.me, r.g.CanTransfer); left != 0; {
 		next := left & r.g.Board.Group(best(left, func(square int) baron.Dollars {
 			return r.premium(r.sale(buyer, lots|left&r.g.Board.Group(square)))
 		}))

@@ -98,13 +98,10 @@ func (r robot) available() baron.Dollars { return r.cash + r.g.LoanOn(r.spareLot
 // mortgage gives up the lot, of a set that is not empty, that earns least for
 // what it raises.
 func (r robot) mortgage(lots baron.Set) baron.Move {
-	square := best(lots, func(square int) baron.Dollars { return -r.yield(square) })
+	square := best(lots, func(square int) baron.Dollars {
+		return -1000 * r.g.Rent(square, 7) / r.g.Board.Squares[square].Price
+	})
 	return baron.Move{Verb: baron.Mortgage, Square: square}
-}
-
-// yield is a lot's rent, in thousandths of its price.
-func (r robot) yield(square int) baron.Dollars {
-	return 1000 * r.g.Rent(square, 7) / r.g.Board.Squares[square].Price
 }
 
 func (r robot) buy() baron.Move {
@@ -134,18 +131,13 @@ func (r robot) pay() baron.Move {
 	if spare := r.spareLots(); spare != 0 {
 		return r.mortgage(spare)
 	}
-	if bare := r.where(r.g.CanMortgage); bare != 0 {
+	if bare := r.g.Allowed(r.me, r.g.CanMortgage); bare != 0 {
 		return r.mortgage(bare)
 	}
-	square := best(r.where(r.g.CanDemolish), func(square int) baron.Dollars {
+	square := best(r.g.Allowed(r.me, r.g.CanDemolish), func(square int) baron.Dollars {
 		return -r.payoff(square, r.g.Lots[square].Houses-1)
 	})
 	return baron.Move{Verb: baron.Demolish, Square: square}
-}
-
-// where returns those of the robot's lots that pass one of the game's checks.
-func (r robot) where(check func(baron.Seat, int) error) baron.Set {
-	return r.mine.Where(func(square int) bool { return check(r.me, square) == nil })
 }
 
 // best returns the square with the highest score, of a set that is not empty.

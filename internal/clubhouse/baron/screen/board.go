@@ -57,22 +57,15 @@ func cellOf(square int) crt.Rect {
 // nextSquare returns the square that a key leads to. An arrow that points across
 // the board jumps to the other side.
 func nextSquare(square int, k crt.Key) int {
-	col, row := gridOf(square)
-	dx, dy := 0, 0
 	switch k {
-	case crt.Left:
-		dx = -1
-	case crt.Right:
-		dx = 1
-	case crt.Up:
-		dy = -1
-	case crt.Down:
-		dy = 1
 	case crt.Tab, crt.Space:
 		return (square + 1) % baron.Squares
 	case crt.BackTab:
 		return (square + baron.Squares - 1) % baron.Squares
 	}
+	col, row := gridOf(square)
+	dx := map[crt.Key]int{crt.Left: -1, crt.Right: 1}[k]
+	dy := map[crt.Key]int{crt.Up: -1, crt.Down: 1}[k]
 	for n := 1; n <= lastCell; n++ {
 		for other := range baron.Squares {
 			if c, r := gridOf(other); c == col+n*dx && r == row+n*dy {

@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/text/paper"
 )
 
 // The areas inside the board, and the colours of its centre and of the player line.
@@ -142,10 +143,12 @@ func (u *ui) income(g *baron.Game, s baron.Seat) baron.Dollars {
 	return g.Income(s, &u.traffic)
 }
 
+var bankColumns = paper.Table{{Width: 12}, {Width: 7, Right: true}}
+
 func (u *ui) drawBank(g *baron.Game) {
 	y := playersArea.Y + playersArea.H
 	line := func(caption, value string) {
-		u.c.Printf(playersArea.X+1, y, centreColour, "%-13s%7s", caption, value)
+		u.c.Print(playersArea.X+1, y, centreColour, bankColumns.Format(caption, value))
 		y++
 	}
 	line("Turn", fmt.Sprint(g.Turns))

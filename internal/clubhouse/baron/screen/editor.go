@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"hhr/crt"
@@ -43,42 +44,37 @@ func (u *ui) editBoard() error {
 // A setting is one line of the form for a square.
 type setting struct {
 	caption, value string
-	change         func(*baron.Board) error
+	ask            func() error
 }
 
-func (u *ui) settings(square int) []setting {
-	sq := &u.g.Board.Squares[square]
-	figure := func(caption, value string, step int, of func(*baron.Board) *baron.Dollars) setting {
-		return setting{caption, value, func(b *baron.Board) error {
-			n, err := u.askInSteps(caption+":", int(*of(b)), 0, int(baron.MaxAmount), step)
-			if err != nil {
-				return err
-			}
-			*of(b) = baron.Dollars(n)
-			return b.Squares[square].Check()
+// settings returns the form for a square. Its answers go into b.
+func (u *ui) settings(b *baron.Board, square int) []setting {
+	sq := &b.Squares[square]
+	figure := func(caption string, d *baron.Dollars, money bool) setting {
+		step := countStep
+		if money {
+			step = moneyStep
+		}
+		return setting{caption, showFigure(*d, money), func() error {
+			n, err := u.askInSteps(caption+":", int(*d), 0, int(baron.MaxAmount), step)
+			*d = baron.Dollars(n)
+			return cmp.Or(err, sq.Check())
 		}}
 	}
 	settings := []setting{
-		{"Name", sq.Name, func(b *baron.Board) error { return u.askName("Name:", &b.Squares[square].Name) }},
-		{"Label", sq.Label, func(b *baron.Board) error {
-			return u.askText("Label on the board:", &b.Squares[square].Label, baron.MaxLabel, baron.CheckLabel)
+		{"Name", sq.Name, func() error { return u.askName("Name:", &sq.Name) }},
+		{"Label", sq.Label, func() error {
+			return u.askText("Label on the board:", &sq.Label, baron.MaxLabel, baron.CheckLabel)
 		}},
 	}
 	if sq.Kind.IsLot() {
-		settings = append(settings, figure("Price", sq.Price.String(), moneyStep,
-			func(b *baron.Board) *baron.Dollars { return &b.Squares[square].Price }))
+		settings = append(settings, figure("Price", &sq.Price, true))
 	}
 	for i, caption := range sq.Kind.Captions() {
-		step := countStep
-		if isMoney(sq, i) {
-			step = moneyStep
-		}
-		settings = append(settings, figure(caption, showFigure(sq, i), step,
-			func(b *baron.Board) *baron.Dollars { return &b.Squares[square].Figures[i] }))
+		settings = append(settings, figure(caption, &sq.Figures[i], isMoney(sq, i)))
 	}
 	if sq.Kind.IsColour() {
-		settings = append(settings, figure("Houses, this side", u.g.Board.HouseCost(square).String(), moneyStep,
-			func(b *baron.Board) *baron.Dollars { return &b.HouseCosts[square/baron.SideLength] }))
+		settings = append(settings, figure("Houses, this side", &b.HouseCosts[square/baron.SideLength], true))
 	}
 	return settings
 }
@@ -89,7 +85,7 @@ func (u *ui) editSquare(square int) error {
 	var list crt.List
 	draw := func() {
 		var lines []string
-		for _, s := range u.settings(square) {
+		for _, s := range u.settings(u.g.Board, square) {
 			lines = append(lines, settingColumns.Format(s.caption, s.value))
 		}
 		u.draw(u.scene().withDeed(square))
@@ -102,6 +98,6 @@ func (u *ui) editSquare(square int) error {
 		} else if key != crt.Enter {
 			return nil
 		}
-		return u.changeBoardCopy(u.settings(square)[list.At].change)
+		return u.changeBoardCopy(func(b *baron.Board) error { return u.settings(b, square)[list.At].ask() })
 	})
 }

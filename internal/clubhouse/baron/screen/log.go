@@ -115,7 +115,6 @@ func (u *ui) replay(end int) error {
 	reached, err := u.runReplay(end)
 	var key crt.Key
 	if err == nil {
-		u.draw(u.scene())
 		key, err = u.askResume(reached)
 	}
 	u.g = &u.match.Game

@@ -86,7 +86,7 @@ func (u *ui) drawDeed(g *baron.Game, square int) {
 		if i == due {
 			mark = "►"
 		}
-		figure := showFigure(sq, i)
+		figure := showFigure(sq.Figures[i], isMoney(sq, i))
 		if i == 0 && due == 0 && sq.Kind.IsColour() {
 			figure = g.Rent(square, 0).String() // A whole colour doubles it.
 		}
@@ -115,11 +115,11 @@ func isMoney(sq *baron.Square, i int) bool {
 	return sq.Kind != baron.Utility && (sq.Kind != baron.IncomeTax || i != 0)
 }
 
-func showFigure(sq *baron.Square, i int) string {
-	if !isMoney(sq, i) {
-		return fmt.Sprintf("%d", sq.Figures[i])
+func showFigure(figure baron.Dollars, money bool) string {
+	if money {
+		return figure.String()
 	}
-	return sq.Figures[i].String()
+	return fmt.Sprintf("%d", figure)
 }
 
 // rentStep returns which of a lot's figures is in force, or none.

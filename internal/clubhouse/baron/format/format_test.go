@@ -208,7 +208,7 @@ func FuzzReadSave(f *testing.F) {
 
 func FuzzReadLog(f *testing.F) {
 	f.Add([]byte(shipped(f, "ODDITY.LOG")))
-	f.Fuzz(func(t *testing.T, text []byte) {
+	f.Fuzz(func(_ *testing.T, text []byte) {
 		if log, err := format.ReadLog("L", text); err == nil {
 			must.Get(log.At(log.Start.Board, len(log.Lines)))
 		}

@@ -82,12 +82,17 @@ func Ask[T any](c Client, look func(game.Query) T) (answer T) {
 	return answer
 }
 
-// Quote says what a command would pay and to whom, or why it would be refused.
-func (c Client) Quote(command game.Command) (receipt game.Receipt, err error) {
-	if closed := c.Look(func(q game.Query) { receipt, err = q.Quote(command) }); closed != nil {
-		return receipt, closed
+// Try is Ask for a look-up that can fail. It also fails if the office has closed.
+func Try[T any](c Client, look func(game.Query) (T, error)) (answer T, err error) {
+	if closed := c.Look(func(q game.Query) { answer, err = look(q) }); closed != nil {
+		return answer, closed
 	}
-	return receipt, err
+	return answer, err
+}
+
+// Quote says what a command would pay and to whom, or why it would be refused.
+func (c Client) Quote(command game.Command) (game.Receipt, error) {
+	return Try(c, func(q game.Query) (game.Receipt, error) { return q.Quote(command) })
 }
 
 // Await returns the first view, starting with the present one, that is ready.

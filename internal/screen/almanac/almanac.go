@@ -19,28 +19,29 @@ const Note = "The news, the season's tables, records, the hall of fame, and char
 // body is where a page goes, below the tabs.
 var body = crt.Rows(2, widgets.KeyRow-2)
 
-// A page is one of the almanac's, with what it has looked up.
-type page interface {
-	// draw fills the body, and returns hints for the keys that press heeds.
-	draw(*session.Session) (keys []string)
-	press(*session.Session, crt.Key) error
-	// printout names the report that has what is on show.
-	printout() (string, report.Options)
+// A page is one of the almanac's. It has places from 0 to last: rows to scroll to, seasons, or charts.
+type page struct {
+	at, last int
+	leap     int                    // how many places PgUp and PgDn move
+	draw     func() (keys []string) // fills the body, and returns hints for the page's own keys
+	find     func() error           // what / does, if anything
+	printout report.Options         // of the tab's report, for what is on show
 }
 
 type tab struct {
-	key   crt.Key
-	label string
-	open  func(*session.Session) page
+	key    crt.Key
+	label  string
+	report string
+	open   func(*session.Session) *page
 }
 
 var tabs = []tab{
-	{'N', "News", openNews},
-	{'S', "Season", openSeason},
-	{'R', "Records", openTables("records", report.RecordTables)},
-	{'H', "Hall of fame", openTables("fame", report.FameTables)},
-	{'W', "Worth", openWorth},
-	{'C', "Class", openClass},
+	{'N', "News", "news", openNews},
+	{'S', "Season", "season", openSeason},
+	{'R', "Records", "records", openTables(report.RecordTables)},
+	{'H', "Hall of fame", "fame", openTables(report.FameTables)},
+	{'W', "Worth", "worth", openWorth},
+	{'C', "Class", "class", openClass},
 }
 
 // Show opens the almanac: at the news, or at the season until there is any.
@@ -51,9 +52,21 @@ func Show(s *session.Session) error {
 	return browse(s, 0, false)
 }
 
-// AfterMeet follows the close of a meet: with the honours if that ended a
-// season, and then with the news if it is wanted.
-func AfterMeet(s *session.Session, news bool) error {
+// AfterMeet shows the standings at the close of a meet, as Session.Pick does. The honours
+// follow if that meet ended a season, and then the news if the standings were left with Enter.
+func AfterMeet(s *session.Session, standings *crt.List, draw func(), act func(crt.Key) error) error {
+	s.C.Drain()
+	news := false
+	err := s.Pick(standings, draw, func(key crt.Key) error {
+		if key != crt.Enter {
+			return act(key)
+		}
+		news = true
+		return widgets.ErrDone
+	})
+	if err != nil {
+		return err
+	}
 	if _, place := game.SeasonOf(s.View().Meet - 1); place == game.SeasonMeets {
 		if err := showHonours(s); err != nil {
 			return err
@@ -76,7 +89,7 @@ func browse(s *session.Session, at int, onward bool) error {
 	for {
 		s.Begin("THE ALMANAC")
 		drawTabs(s.C, at)
-		s.Keys(s.Printable(append(p.draw(s), "Right Next page", leave)...)...)
+		s.Keys(s.Printable(append(p.draw(), "Right Next page", leave)...)...)
 		key, err := s.C.Key()
 		key = key.Upper()
 		to := slices.IndexFunc(tabs, func(t tab) bool { return t.key == key })
@@ -88,9 +101,11 @@ func browse(s *session.Session, at int, onward bool) error {
 		case key == crt.Left || key == crt.BackTab:
 			to = (at + len(tabs) - 1) % len(tabs)
 		case key == 'P':
-			err = s.Print(p.printout())
-		case to < 0:
-			err = crt.SkipEsc(p.press(s, key))
+			err = s.Print(tabs[at].report, p.printout)
+		case key == '/' && p.find != nil && p.last >= 0:
+			err = crt.SkipEsc(p.find())
+		default:
+			p.move(key)
 		}
 		if err != nil {
 			return err
@@ -114,29 +129,26 @@ func drawTabs(c *crt.Console, at int) {
 	}
 }
 
-// move returns where a key takes a place from 0 to last, when a page is so many places.
-func move(key crt.Key, at, last, page int) int {
-	at += map[crt.Key]int{
+func (p *page) move(key crt.Key) {
+	p.at += map[crt.Key]int{
 		crt.Up: -1, crt.WheelUp: -1, crt.Down: 1, crt.WheelDown: 1,
-		crt.PgUp: -page, crt.PgDn: page, crt.Space: page, crt.Home: -last, crt.End: last,
+		crt.PgUp: -p.leap, crt.PgDn: p.leap, crt.Space: p.leap, crt.Home: -p.last, crt.End: p.last,
 	}[key]
-	return max(min(at, last), 0)
+	p.at = max(min(p.at, p.last), 0)
 }
 
-// A scroll is a place in a page that may be longer than the body.
-type scroll struct{ top, length, room int }
-
-func (sc *scroll) press(_ *session.Session, key crt.Key) error {
-	sc.top = move(key, sc.top, sc.length-sc.room, sc.room-1)
-	return nil
-}
-
-func (sc *scroll) keys() []string {
-	switch {
-	case sc.top+sc.room < sc.length:
-		return []string{"PgDn More"}
-	case sc.top > 0:
-		return []string{"PgUp Look back"}
+// scrolling returns a page of lines, which may be more than the body has room for.
+func scrolling[Line any](lines []Line, draw func(shown []Line)) *page {
+	p := &page{last: len(lines) - body.H, leap: body.H - 1}
+	p.draw = func() []string {
+		draw(lines[p.at:min(p.at+body.H, len(lines))])
+		switch {
+		case p.at < p.last:
+			return []string{"PgDn More"}
+		case p.at > 0:
+			return []string{"PgUp Look back"}
+		}
+		return nil
 	}
-	return nil
+	return p
 }

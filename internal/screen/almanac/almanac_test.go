@@ -27,7 +27,11 @@ func start(t *testing.T, client office.Client, look crt.Look, screen func(*sessi
 	})
 }
 
-func afterMeet(s *session.Session) error { return AfterMeet(s, true) }
+// afterMeet leaves the standings with Enter.
+func afterMeet(s *session.Session) error {
+	s.C.Unread(crt.Event{Key: crt.Enter})
+	return AfterMeet(s, &accounts.NewList(s).List, func() {}, nil)
+}
 
 func TestASeason(t *testing.T) {
 	o := open(t, game.SeasonMeets)

@@ -5,7 +5,6 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/office"
-	"hhr/internal/report"
 	"hhr/internal/report/news"
 	"hhr/internal/screen/session"
 	"hhr/internal/text/paper"
@@ -17,16 +16,11 @@ var masthead = [...]string{
 	" ▀  ▀ ▀ ▀▀▀   ▀ ▀ ▀ ▀ ▀ ▀▀▀ ▀▀  ▀ ▀ ▀ ▀▀ ",
 }
 
-// A newsPage is the paper, masthead and all.
-type newsPage struct {
-	scroll
-	lines []paper.Line
-}
-
-func openNews(s *session.Session) page {
-	p := &newsPage{}
+// openNews is the paper, masthead and all.
+func openNews(s *session.Session) *page {
+	var lines []paper.Line
 	centre := func(style paper.Style, text string) {
-		p.lines = append(p.lines, paper.Styled(style, paper.Center(text, news.Width)))
+		lines = append(lines, paper.Styled(style, paper.Center(text, news.Width)))
 	}
 	centre(0, "")
 	if s.C.Look().ASCII {
@@ -41,22 +35,20 @@ func openNews(s *session.Session) page {
 	} else {
 		centre(paper.Underline, facts.Dateline())
 		centre(0, "")
-		p.lines = append(p.lines, facts.Page()...)
+		lines = append(lines, facts.Page()...)
 	}
-	p.scroll = scroll{length: len(p.lines), room: body.H}
-	return p
+	return scrolling(lines, func(shown []paper.Line) { drawNews(s.C, shown) })
 }
 
-func (p *newsPage) draw(s *session.Session) []string {
-	c, mono := s.C, s.C.Look().Mono
+func drawNews(c *crt.Console, lines []paper.Line) {
+	mono := c.Look().Mono
 	c.Fill(body, newsprint(0, mono), ' ')
-	for i, line := range p.lines[p.top:min(p.top+p.room, p.length)] {
+	for i, line := range lines {
 		x := 1
 		for _, span := range line.Spans {
 			x = c.Print(x, body.Y+i, newsprint(span.Style, mono), span.String())
 		}
 	}
-	return p.keys()
 }
 
 // newsprint is dark on light. Without colour that would leave nothing for the headlines to stand out by.
@@ -73,5 +65,3 @@ func newsprint(style paper.Style, mono bool) crt.Attr {
 	}
 	return crt.White.On(crt.Blue)
 }
-
-func (*newsPage) printout() (string, report.Options) { return "news", report.Options{} }

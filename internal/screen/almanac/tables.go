@@ -2,6 +2,7 @@ package almanac
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -22,10 +23,8 @@ func tableRows(s *session.Session, t report.Table) []crt.Row {
 		case cells[0] == "":
 			row.Attr = widgets.Plain
 		}
-		for _, cell := range cells {
-			if !s.IsMarshall() && cell == string(s.Me()) {
-				row.Text, row.Attr = "►"+row.Text[1:], widgets.Good
-			}
+		if !s.IsMarshall() && slices.Contains(cells, string(s.Me())) {
+			row.Text, row.Attr = "►"+row.Text[1:], widgets.Good
 		}
 		rows = append(rows, row)
 	}
@@ -41,47 +40,39 @@ func drawRows(c *crt.Console, y int, rows []crt.Row) {
 	}
 }
 
-// A tablesPage is some tables, one below another.
-type tablesPage struct {
-	scroll
-	name string
-	rows []crt.Row
-}
-
-func openTables(name string, look func(game.Query) []report.Table) func(*session.Session) page {
-	return func(s *session.Session) page {
-		p := &tablesPage{name: name}
+// openTables sets some tables one below another.
+func openTables(look func(game.Query) []report.Table) func(*session.Session) *page {
+	return func(s *session.Session) *page {
+		var rows []crt.Row
 		for _, t := range office.Ask(s.Office, look) {
-			p.rows = append(append(p.rows, crt.Row{}), tableRows(s, t)...)
+			rows = append(rows, crt.Row{})
+			rows = append(rows, tableRows(s, t)...)
 		}
-		p.scroll = scroll{length: len(p.rows), room: body.H}
-		return p
+		return scrolling(rows, func(shown []crt.Row) { drawRows(s.C, body.Y, shown) })
 	}
 }
 
-func (p *tablesPage) draw(s *session.Session) []string {
-	drawRows(s.C, body.Y, p.rows[p.top:min(p.top+p.room, p.length)])
-	return p.keys()
-}
-
-func (p *tablesPage) printout() (string, report.Options) { return p.name, report.Options{} }
-
-// A seasonPage is the tables of one season, beside the cup.
-type seasonPage struct {
-	seasons []game.Honours
-	at      int
-}
-
-func openSeason(s *session.Session) page {
+// openSeason goes back through the seasons, from the latest.
+func openSeason(s *session.Session) *page {
 	seasons := office.Ask(s.Office, func(q game.Query) []game.Honours { return report.Seasons(q, game.Honoured) })
 	if len(seasons) == 0 { // the track has closed
 		seasons = []game.Honours{{Season: 1}}
 	}
-	return &seasonPage{seasons, len(seasons) - 1}
+	p := &page{at: len(seasons) - 1, last: len(seasons) - 1, leap: 1}
+	p.draw = func() []string {
+		p.printout.Meet = seasons[p.at].Season * game.SeasonMeets
+		drawSeason(s, seasons[p.at])
+		if len(seasons) == 1 {
+			return nil
+		}
+		return []string{"Up Earlier", "Down Later"}
+	}
+	return p
 }
 
-func (p *seasonPage) draw(s *session.Session) []string {
-	c, h := s.C, p.seasons[p.at]
+// drawSeason draws the tables of one season, beside the cup.
+func drawSeason(s *session.Session, h game.Honours) {
+	c := s.C
 	for i, t := range report.SeasonTables(h) {
 		drawRows(c, body.Y+1+i*(game.Honoured+2), tableRows(s, t))
 	}
@@ -95,17 +86,4 @@ func (p *seasonPage) draw(s *session.Session) []string {
 		words = " Final tables"
 	}
 	c.Print(in.X+1, in.Y+15, widgets.Bright, words)
-	if len(p.seasons) == 1 {
-		return nil
-	}
-	return []string{"Up Earlier", "Down Later"}
-}
-
-func (p *seasonPage) press(_ *session.Session, key crt.Key) error {
-	p.at = move(key, p.at, len(p.seasons)-1, 1)
-	return nil
-}
-
-func (p *seasonPage) printout() (string, report.Options) {
-	return "season", report.Options{Meet: p.seasons[p.at].Season * game.SeasonMeets}
 }

@@ -46,21 +46,19 @@ func Tag(s *session.Session, p crt.Prompt, who Who, aboutBlank string) (engine.T
 	return engine.Tag(text), err
 }
 
-func nameOf(s *session.Session, tag engine.Tag, who Who) (name string, err error) {
-	err = s.Office.Look(func(q game.Query) {
-		if p, ok := q.Player(tag); ok {
-			name = p.Name
-		} else if y, ok := q.Syndicate(tag); ok && who == Owners {
-			name = y.Name + ", a syndicate"
-		}
-	})
-	switch {
-	case err != nil || name != "":
-		return name, err
-	case tag == "":
+func nameOf(s *session.Session, tag engine.Tag, who Who) (string, error) {
+	if tag == "" {
 		return "", errors.New("give a tag, or press Esc")
 	}
-	return "", fmt.Errorf("no player has the tag %s", tag)
+	return office.Try(s.Office, func(q game.Query) (string, error) {
+		if p, ok := q.Player(tag); ok {
+			return p.Name, nil
+		}
+		if y, ok := q.Syndicate(tag); ok && who == Owners {
+			return y.Name + ", a syndicate", nil
+		}
+		return "", fmt.Errorf("no player has the tag %s", tag)
+	})
 }
 
 // listTags lists the tags that would do, if they are few.

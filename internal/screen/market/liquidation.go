@@ -2,7 +2,6 @@ package market
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -26,8 +25,6 @@ func Debt(s *session.Session) (game.DebtDue, bool) {
 	return game.DebtDue{}, false
 }
 
-var errDebtMet = errors.New("the debt is met")
-
 var cashInTable = paper.Table{
 	{Head: "ID#", Width: 5, Right: true}, {Head: "HORSE", Width: 24}, {Head: "CLASS", Width: 6, Right: true},
 	{Head: "CASH-IN", Width: 12, Right: true},
@@ -37,7 +34,7 @@ var cashInTable = paper.Table{
 // It returns a line for each sum that the Marshall must hand to a player with chips.
 func Liquidate(s *session.Session) (handOver []string, err error) {
 	defer s.Open(help.Liquidation)()
-	defer s.Until(errDebtMet, func(*game.View) bool {
+	defer s.Until(crt.ErrEsc, func(*game.View) bool {
 		_, owing := Debt(s)
 		return !owing
 	})()
@@ -74,9 +71,6 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 		}
 		return err
 	})
-	if errors.Is(err, errDebtMet) {
-		err = nil
-	}
 	return handOver, err
 }
 

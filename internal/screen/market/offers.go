@@ -1,19 +1,22 @@
 package market
 
 import (
-	"fmt"
 	"slices"
 
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
+
+var offerTable = paper.Table{{Head: "STATUS", Width: 8, Whole: true}, {Head: "OFFER", Whole: true}}
 
 // Offers lists the deals that have been put to or by this session, and answers them.
 func Offers(s *session.Session) error {
@@ -21,13 +24,13 @@ func Offers(s *session.Session) error {
 	var offers []game.Offer
 	list := &crt.List{
 		Area:   crt.Area(0, 2, crt.Width, 15),
-		Header: "STATUS   OFFER",
+		Header: offerTable.FormatHead(),
 		Empty:  "There are no offers.",
 		Fetch: widgets.Rows(func() []game.Offer { return offers }, func(o game.Offer) crt.Row {
 			if speaksFor(s, o.Awaits()) != "" {
-				return crt.Row{Text: "ANSWER   " + o.Words, Attr: widgets.Head}
+				return describe.Row(offerTable, widgets.Head, "ANSWER", o.Words)
 			}
-			return crt.Row{Text: fmt.Sprintf("%-8s %s", o.Status, o.Words)}
+			return describe.Row(offerTable, widgets.Plain, o.Status, o.Words)
 		}),
 		Moved: func(at int) {
 			words := offers[at].Words + "."

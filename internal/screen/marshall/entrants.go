@@ -9,6 +9,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
@@ -19,11 +20,8 @@ import (
 	"hhr/internal/text/paper"
 )
 
-func (m *marshall) preview(c game.CloseEntries) (p game.Preview, err error) {
-	if closed := m.Office.Look(func(q game.Query) { p, err = q.Preview(c) }); closed != nil {
-		return p, closed
-	}
-	return p, err
+func (m *marshall) preview(c game.CloseEntries) (game.Preview, error) {
+	return office.Try(m.Office, func(q game.Query) (game.Preview, error) { return q.Preview(c) })
 }
 
 // randomField is N: it keeps the entries there are, and fills the field by chance.

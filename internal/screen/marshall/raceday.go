@@ -141,9 +141,7 @@ func meetOver(s *session.Session) error {
 	defer s.Open(help.MarshallsMeet)()
 	list := accounts.NewList(s)
 	list.Area, list.Moved, list.Empty = crt.Area(0, 11, crt.Width, 10), nil, "This meet had no players."
-	c.Drain()
-	news := false
-	err := s.Pick(&list.List, func() {
+	return almanac.AfterMeet(s, &list.List, func() {
 		s.Begin("", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
 		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), english.Count(len(last.Results), "race"))
 		drawBooks(c, last.Books)
@@ -156,16 +154,11 @@ func meetOver(s *session.Session) error {
 			return printReport(s, "results", report.Options{Meet: last.Number})
 		case 'V':
 			return racing.Results(s)
-		case crt.Enter, 'Q':
-			news = key == crt.Enter
+		case 'Q':
 			return widgets.ErrDone
 		}
 		return nil
 	})
-	if err != nil {
-		return err
-	}
-	return almanac.AfterMeet(s, news)
 }
 
 func drawBooks(c *crt.Console, b game.Books) {

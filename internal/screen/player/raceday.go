@@ -47,27 +47,17 @@ func (p *player) meetOver(v *game.View) error {
 	p.shown.meet = v.Meet
 	defer p.Until(errMovedOn, p.bettingDue)()
 	defer p.Open(help.PlayersMeet)()
-	p.C.Drain()
 	list := accounts.NewList(p.Session)
 	list.Moved = nil
-	news := false
-	err := p.Pick(&list.List, func() {
+	return almanac.AfterMeet(p.Session, &list.List, func() {
 		p.Begin("", "Enter The news", "V The results", "Esc Next meet")
 		p.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
 	}, func(key crt.Key) error {
-		switch key {
-		case 'V':
-			return p.Report("results", report.Options{Meet: v.LastMeet.Number})
-		case crt.Enter:
-			news = true
-			return widgets.ErrDone
+		if key != 'V' {
+			return nil
 		}
-		return nil
+		return p.Report("results", report.Options{Meet: v.LastMeet.Number})
 	})
-	if err != nil {
-		return err
-	}
-	return almanac.AfterMeet(p.Session, news)
 }
 
 // goOn says that the player is ready for the next step, or takes that back.
@@ -79,7 +69,7 @@ func (p *player) goOn() error {
 	case status.Ready:
 		p.visit.Pass(presence.Nothing)
 		return nil
-	case v.Phase == game.Betting && v.Automatic && !v.Paused && status.Present == 1 && !p.Remote:
+	case v.Phase == game.Betting && !v.Paused && p.alone(v) && !p.Remote:
 		if off, err := racing.Parade(p.Session, p.AwaitLine()); !off {
 			return err
 		}

@@ -15,27 +15,17 @@ import (
 // Browse pages, sorts and searches some horses, and shows any one's card.
 func Browse(s *session.Session, title string, horses engine.Register) error {
 	l := newList(s, title, horses, "Enter Its card")
-	return l.run(func(key crt.Key, h engine.Horse) error {
-		if key == crt.Enter {
-			return Card(s, h.ID)
-		}
-		return nil
-	})
+	return l.run(actions{crt.Enter: l.showCard})
 }
 
 // Choose is Browse that returns the horse chosen, or crt.ErrEsc.
 func Choose(s *session.Session, title string, horses engine.Register) (chosen engine.Horse, err error) {
+	choose := func(h engine.Horse) error {
+		chosen = h
+		return widgets.ErrDone
+	}
 	l := newList(s, title, horses, "Enter Choose", "1 Its card")
-	err = l.run(func(key crt.Key, h engine.Horse) error {
-		switch key {
-		case '1':
-			return Card(s, h.ID)
-		case crt.Enter:
-			chosen = h
-			return widgets.ErrDone
-		}
-		return nil
-	})
+	err = l.run(actions{crt.Enter: choose, '1': l.showCard})
 	if err == nil && chosen.ID == 0 {
 		err = crt.ErrEsc
 	}
@@ -60,12 +50,7 @@ func Edit(s *session.Session, title, about string, edit func(engine.Horse) (engi
 		return nil
 	}
 	l.add = func() error { return change(engine.Horse{}) }
-	return l.run(func(key crt.Key, h engine.Horse) error {
-		if key == crt.Enter {
-			return change(h)
-		}
-		return nil
-	})
+	return l.run(actions{crt.Enter: change})
 }
 
 // Find returns the horses that an ID# or part of a name means.

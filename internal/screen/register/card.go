@@ -22,8 +22,7 @@ func Card(s *session.Session, id engine.ID) error {
 	defer s.Open(help.HorseCard)()
 	defer s.C.Live(func() {
 		s.Begin("HORSE REGISTER", "C Chart of its class", "Esc Back")
-		DrawHorse(s, id)
-		drawPastRaces(s, id)
+		drawCard(s, id)
 	})()
 	for {
 		if key, err := s.C.Choose(crt.Enter, crt.Space, 'C'); key != 'C' {
@@ -47,8 +46,7 @@ func FormGuide(s *session.Session, post int) error {
 	draw := func() {
 		title := fmt.Sprintf("THE FORM: POST %d OF %d", at+1, n)
 		s.Begin(title, "Right Next post", "Left Last post", "C Chart of its class", "Esc Back")
-		DrawHorse(s, f.Starters[at].Horse.ID)
-		drawPastRaces(s, f.Starters[at].Horse.ID)
+		drawCard(s, f.Starters[at].Horse.ID)
 	}
 	defer s.C.Live(draw)()
 	for {
@@ -125,7 +123,8 @@ func runningStyle(h engine.Horse) string {
 	return "Runs evenly."
 }
 
-func drawPastRaces(s *session.Session, id engine.ID) {
+func drawCard(s *session.Session, id engine.ID) {
+	DrawHorse(s, id)
 	form := office.Ask(s.Office, func(q game.Query) game.Form { return q.Form(id) })
 	in := s.C.Box(crt.Rows(12, 11), widgets.Frame, "PAST PERFORMANCES").Inset(1, 0)
 	if len(form.Runs) == 0 {

@@ -139,8 +139,13 @@ func (l *horseList) draw() {
 	l.C.Print(1, 1, widgets.Plain, status)
 }
 
-// run shows the list until Esc, or until act returns widgets.ErrDone.
-func (l *horseList) run(act func(crt.Key, engine.Horse) error) error {
+// actions are what some keys do with the horse under the bar.
+type actions map[crt.Key]func(engine.Horse) error
+
+func (l *horseList) showCard(h engine.Horse) error { return Card(l.Session, h.ID) }
+
+// run shows the list until Esc, or until an action returns widgets.ErrDone.
+func (l *horseList) run(on actions) error {
 	defer l.Open(l.help)()
 	return l.Pick(&l.list, l.draw, func(key crt.Key) error {
 		switch {
@@ -154,8 +159,8 @@ func (l *horseList) run(act func(crt.Key, engine.Horse) error) error {
 			return l.find()
 		case key == 'A' && l.add != nil:
 			return l.add()
-		case len(l.shown) > 0:
-			return act(key, l.chosen())
+		case on[key] != nil && len(l.shown) > 0:
+			return on[key](l.chosen())
 		}
 		return nil
 	})

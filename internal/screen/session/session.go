@@ -135,17 +135,17 @@ func (s *Session) Refuse(why error) error {
 	return s.C.Alert("NOT DONE", english.Sentence(why))
 }
 
-// Do gives a command, says why if it is refused, and reports whether it was carried out.
-func (s *Session) Do(command game.Command) (bool, error) {
-	if _, err := s.Office.Do(command); err != nil {
+// Do is DoAll that shows the refusal, and reports whether all was carried out.
+func (s *Session) Do(commands ...game.Command) (bool, error) {
+	if err := s.DoAll(commands...); err != nil {
 		return false, s.Refuse(err)
 	}
 	return true, nil
 }
 
 // Try is Do for a screen that goes on the same either way.
-func (s *Session) Try(command game.Command) error {
-	_, err := s.Do(command)
+func (s *Session) Try(commands ...game.Command) error {
+	_, err := s.Do(commands...)
 	return err
 }
 

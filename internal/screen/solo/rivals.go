@@ -5,12 +5,12 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/bots"
 	"hhr/internal/bots/owner"
 	"hhr/internal/bots/program"
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
@@ -67,10 +67,7 @@ func (r *rivalsScreen) draw() {
 	if r.View().Automatic {
 		marshall = "The computer runs the track."
 	}
-	chosen := office.Ask(r.Office, func(q game.Query) string {
-		_, name := q.Programs()
-		return name
-	})
+	_, chosen := r.programs()
 	if chosen == program.Varied {
 		chosen = "Varied: the computer Marshall draws up each meet's."
 	}
@@ -82,11 +79,9 @@ func (r *rivalsScreen) draw() {
 }
 
 func (r *rivalsScreen) drawAbout() {
-	about := ""
 	if o, ok := r.list.Chosen(); ok {
-		about = fmt.Sprintf(" %s: %s.", o.Player.Name, owner.About(o.Player.Rival))
+		r.C.Line(16, widgets.Note, fmt.Sprintf(" %s: %s.", o.Player.Name, owner.About(o.Player.Rival)))
 	}
-	r.C.Line(16, widgets.Note, about)
 }
 
 func (r *rivalsScreen) act(key crt.Key) error {
@@ -123,10 +118,8 @@ func (r *rivalsScreen) add() error {
 		return err
 	}
 	r.level = level
-	for range n {
-		if err := recruit(r.Session, level); err != nil {
-			return r.Refuse(err)
-		}
+	if err := recruit(r.Session, n, level); err != nil {
+		return r.Refuse(err)
 	}
 	return nil
 }
@@ -139,32 +132,21 @@ func (r *rivalsScreen) switchMarshall() error {
 	return r.Try(computerMarshall(r.Session, !v.Automatic))
 }
 
-func (r *rivalsScreen) chooseProgram() error {
-	items := []crt.Item{{Key: 'V', Label: "Varied, meet by meet"}}
-	for _, name := range office.Ask(r.Office, programNames) {
-		items = append(items, crt.Item{Key: crt.Key('0' + len(items)), Label: name})
-	}
-	key, err := widgets.Popup(r.C, "PROGRAM", items)
-	if err != nil {
-		return err
-	}
-	commands := program.Adopt(r.View().Register)
-	if key != 'V' {
-		commands = []game.Command{game.UseProgram{Name: items[key-'0'].Label}}
-	}
-	if err := r.DoAll(commands...); err != nil {
-		return r.Refuse(err)
-	}
-	return nil
+func (r *rivalsScreen) programs() (kept []engine.Program, inUse string) {
+	_ = r.Office.Look(func(q game.Query) { kept, inUse = q.Programs() }) // it fails only as the track closes
+	return kept, inUse
 }
 
-// programNames lists as many of the kept programs as there are figures to choose them by.
-func programNames(q game.Query) (names []string) {
-	kept, _ := q.Programs()
+func (r *rivalsScreen) chooseProgram() error {
+	var menu session.Menu
+	vary := func() error { return r.Try(program.Adopt(r.View().Register)...) }
+	menu.Add('V', "Varied, meet by meet", session.Bound(vary), "")
+	kept, _ := r.programs()
 	for _, p := range kept {
-		if p.Name != program.Varied && len(names) < 9 {
-			names = append(names, p.Name)
+		if key := crt.Key('0' + len(menu)); p.Name != program.Varied && key <= '9' {
+			use := func() error { return r.Try(game.UseProgram{Name: p.Name}) }
+			menu.Add(key, p.Name, session.Bound(use), "")
 		}
 	}
-	return names
+	return menu.Popup(r.Session, "PROGRAM")
 }

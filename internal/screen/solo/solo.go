@@ -136,22 +136,24 @@ func (w answers) carryOut(s *session.Session) error {
 	if err := s.DoAll(commands...); err != nil {
 		return err
 	}
-	for range w.rivals {
-		if err := recruit(s, w.level); err != nil {
-			return err
-		}
+	if err := recruit(s, w.rivals, w.level); err != nil {
+		return err
 	}
 	return s.DoAll(computerMarshall(s, true))
 }
 
-func recruit(s *session.Session, level int) error {
-	var join game.Join
-	var full error
-	err := s.Office.Look(func(q game.Query) { join, full = bots.Recruit(q, level) })
-	if err := errors.Join(err, full); err != nil {
-		return err
+// recruit signs up n rivals of one level.
+func recruit(s *session.Session, n, level int) error {
+	for range n {
+		join, err := office.Try(s.Office, func(q game.Query) (game.Join, error) { return bots.Recruit(q, level) })
+		if err != nil {
+			return err
+		}
+		if err := s.DoAll(join); err != nil {
+			return err
+		}
 	}
-	return s.DoAll(join)
+	return nil
 }
 
 func computerMarshall(s *session.Session, on bool) game.Command {

@@ -20,55 +20,53 @@ import (
 
 const pictureTime = 40 * time.Millisecond
 
-// An exhibition is a copy of a track's horses and card, with nobody at it.
+// An exhibition runs races on a copy of a track's horses and card, with nobody at it.
 type exhibition struct {
 	state *game.State
 	env   game.Env
+	board raceview.Tote // of the last race
+	err   error         // after which nothing more is done
 }
 
-func newExhibition(v *game.View, now time.Time) (*exhibition, error) {
+func newExhibition(v *game.View, now time.Time) *exhibition {
 	horses := slices.Clone(v.Register)
 	for i := range horses {
 		horses[i].Owner, horses[i].Price, horses[i].Bought = engine.Track, 0, engine.Date{}
 	}
-	state, err := game.New(horses, v.Course, v.CardProgram())
-	x := &exhibition{state, game.Env{Now: now}}
+	x := &exhibition{env: game.Env{Now: now}}
 	binary.LittleEndian.PutUint64(x.env.Key[:], uint64(now.UnixNano()))
-	return x, err
+	x.state, x.err = game.New(horses, v.Course, v.CardProgram())
+	return x
 }
 
-func (x *exhibition) do(by game.Actor, c game.Command) error {
-	_, err := x.state.Do(by, c, x.env)
-	return err
-}
-
-// next runs the next race that can be filled, and returns its tote board and its result.
-func (x *exhibition) next() (raceview.Tote, game.Result, error) {
-	for range len(x.state.View().Card) {
-		if err := x.do(game.Marshall, game.CloseEntries{Random: true}); err != nil {
-			return raceview.Tote{}, game.Result{}, err
-		}
-		if !x.state.BetweenRaces() {
-			return x.run()
-		}
+func (x *exhibition) do(by game.Actor, c game.Command) {
+	if x.err == nil {
+		_, x.err = x.state.Do(by, c, x.env)
 	}
-	return raceview.Tote{}, game.Result{}, errors.New("no race on the card has two horses that fit it")
 }
 
-func (x *exhibition) run() (raceview.Tote, game.Result, error) {
-	err := errors.Join(x.do(game.Office, x.state.LineJob(x.env).Run()), x.do(game.Marshall, game.OpenBetting{}))
+// next runs the next race that can be filled, and reports whether all went well.
+func (x *exhibition) next() bool {
+	for tried := 0; x.err == nil && x.state.BetweenRaces(); tried++ {
+		if tried == len(x.state.View().Card) {
+			x.err = errors.New("no race on the card has two horses that fit it")
+		}
+		x.do(game.Marshall, game.CloseEntries{Random: true})
+	}
+	if x.err != nil {
+		return false
+	}
+	x.do(game.Office, x.state.LineJob(x.env).Run())
+	x.do(game.Marshall, game.OpenBetting{})
 	v := x.state.View()
-	tote := raceview.Tote{Card: racecard.Field(v), Conditions: "Class " + v.Conditions().Band() + "."}
-	tote.Pools, _ = x.state.Query(game.Marshall).Pools()
-	for err == nil && !x.state.BetweenRaces() {
-		err = x.do(game.Marshall, map[game.Phase]game.Command{
+	x.board = raceview.Tote{Card: racecard.Field(v), Conditions: "Class " + v.Conditions().Band() + "."}
+	x.board.Pools, _ = x.state.Query(game.Marshall).Pools()
+	for x.err == nil && !x.state.BetweenRaces() {
+		x.do(game.Marshall, map[game.Phase]game.Command{
 			game.Betting: game.Off{}, game.Running: game.Hurry{}, game.Slips: game.MakeOfficial{},
 		}[x.state.View().Phase])
 	}
-	if err != nil {
-		return tote, game.Result{}, err
-	}
-	return tote, *x.state.View().Last, nil
+	return x.err == nil
 }
 
 // A shot is a stretch of the show. It draws for t from 0 to 1.
@@ -86,24 +84,18 @@ func Attract(s *session.Session) error {
 	}
 	defer release()
 	c, v := s.C, s.View()
-	x, err := newExhibition(v, c.Now())
+	x := newExhibition(v, c.Now())
 	defer c.Save()()
 	c.Help("", "")
 	beat, lean := cmp.Or(v.Mode.Pace, time.Second), s.Remote
-	for err == nil {
-		var tote raceview.Tote
-		var result game.Result
-		tote, result, err = x.next()
-		if err != nil {
-			break
-		}
-		for _, sh := range shots(c, tote, result, lean) {
+	for x.next() {
+		for _, sh := range shots(c, x.board, *x.state.View().Last, lean) {
 			if struck, err := sh.play(c, beat, lean); struck || err != nil {
 				return err
 			}
 		}
 	}
-	return s.Refuse(fmt.Errorf("the show cannot go on: %w", err))
+	return s.Refuse(fmt.Errorf("the show cannot go on: %w", x.err))
 }
 
 func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot {

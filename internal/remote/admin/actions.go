@@ -69,7 +69,8 @@ func (s *screen) ask(p crt.Prompt, do func(answer string) error) error {
 
 // askTag is ask for a player, by default the one under the bar.
 func (s *screen) askTag(question string, do func(tag string) error) error {
-	return s.ask(crt.Prompt{Label: question, Limit: 5, Upper: true, Text: string(s.chosen())}, do)
+	chosen, _ := s.list.Chosen()
+	return s.ask(crt.Prompt{Label: question, Limit: 5, Upper: true, Text: string(chosen.Tag)}, do)
 }
 
 func (s *screen) giveCode() error {

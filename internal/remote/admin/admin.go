@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
@@ -67,8 +66,7 @@ func (p Panel) Word() string {
 type screen struct {
 	Panel
 	*session.Session
-	list   crt.List
-	here   []presence.Presence
+	list   *session.List[presence.Presence]
 	listed time.Time
 	done   string // what the last key did, if the list does not show it
 }
@@ -77,13 +75,9 @@ type screen struct {
 func (p Panel) Show(marshall *session.Session) error {
 	s := &screen{Panel: p, Session: marshall}
 	defer s.Open(help.Admin)()
-	s.list = crt.List{
-		Area:   crt.Area(1, 5, 78, 13),
-		Header: table.FormatHead(),
-		Empty:  "Nobody has connected yet.",
-		Fetch:  widgets.Rows(func() []presence.Presence { return s.here }, s.row),
-	}
-	return s.Pick(&s.list, s.draw, func(key crt.Key) error {
+	s.list = session.NewList(crt.Area(1, 5, 78, 13), table, s.row)
+	s.list.Empty = "Nobody has connected yet."
+	return s.Pick(&s.list.List, s.draw, func(key crt.Key) error {
 		s.done = ""
 		err := crt.SkipEsc(s.act(key))
 		if err != nil {
@@ -112,7 +106,7 @@ func (s *screen) draw() {
 	} else if s.done != "" {
 		c.Center(4, widgets.Good, " "+s.done+" ")
 	}
-	c.DrawList(&s.list)
+	c.DrawList(&s.list.List)
 	c.Fill(crt.Rows(18, 1), widgets.Frame, '─')
 	s.DrawChat(crt.Area(1, 19, 78, 3))
 	gate := "G Close the gate"
@@ -125,20 +119,13 @@ func (s *screen) draw() {
 
 // relist keeps the bar on the same player, however others come and go.
 func (s *screen) relist() {
-	tag := s.chosen()
-	s.here, s.listed = s.People.Everyone(), s.C.Now()
-	for i, p := range s.here {
-		if p.Tag == tag {
+	chosen, _ := s.list.Chosen()
+	s.list.Items, s.listed = s.People.Everyone(), s.C.Now()
+	for i, p := range s.list.Items {
+		if p.Tag == chosen.Tag {
 			s.list.At = i
 		}
 	}
-}
-
-func (s *screen) chosen() engine.Tag {
-	if s.list.At >= len(s.here) {
-		return ""
-	}
-	return s.here[s.list.At].Tag
 }
 
 var table = paper.Table{

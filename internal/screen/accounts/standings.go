@@ -30,43 +30,32 @@ func Standings(s *session.Session) error {
 		switch chosen, ok := list.Chosen(); {
 		case !ok:
 		case key == crt.Enter:
-			defer list.MoveTo(chosen.Player.Tag) // whose rank may change
+			defer MoveTo(s, list, chosen.Player.Tag) // whose rank may change
 			return entries.Stable(s, chosen.Player.Tag)
 		case key == 'S':
-			return Statement(s, cmp.Or(s.Me(), chosen.Player.Tag)) // a player sees only their own
+			return Statement(s, chosen.Player)
 		case key == 'W':
 			return trend.Worth(s, chosen.Player.Tag)
 		case key == '/':
-			return list.Find()
+			return Find(s, list)
 		}
 		return nil
 	})
 }
 
-// Statement shows a player's account.
-func Statement(s *session.Session, tag engine.Tag) error {
-	return s.Report("statement", report.Options{Owners: report.Owners{tag}})
+// Statement shows the Marshall a player's account. A player sees only their own.
+func Statement(s *session.Session, p game.Player) error {
+	return s.Report("statement", report.Options{Owners: report.Owners{cmp.Or(s.Me(), p.Tag)}})
 }
 
 var standingsTable = paper.Table{
-	{Head: "RANK", Width: 5, Right: true}, {Head: "TAG", Width: 5}, {Head: "NAME", Width: 20},
-	{Head: "CASH   ", Width: 14, Right: true}, {Head: "HORSES", Width: 6, Right: true},
-	{Head: "NET WORTH   ", Width: 14, Right: true}, {Whole: true},
+	paper.Figures("RANK", 5), {Head: "TAG", Width: 5}, {Head: "NAME", Width: 20}, paper.Figures("CASH   ", 14),
+	paper.Figures("HORSES", 6), paper.Figures("NET WORTH   ", 14), {Whole: true},
 }
 
-// A List is the players by net worth, on rows 2 to 22.
-type List struct {
-	*session.Paged[game.Standing]
-	s *session.Session
-}
-
-// NewList returns the list, with the bar on the leader.
-func NewList(s *session.Session) List {
-	list := session.NewPaged(s, crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 19),
-		Header: standingsTable.FormatHead(),
-		Empty:  "There are no players yet.",
-	}, game.Query.Standings, func(st game.Standing) crt.Row {
+// NewList returns the players by net worth, on rows 2 to 22, with the bar on the leader.
+func NewList(s *session.Session) *session.List[game.Standing] {
+	list := session.NewList(crt.Rows(2, 19), standingsTable, func(st game.Standing) crt.Row {
 		p, attr := st.Player, widgets.Plain
 		if p.Tag == s.Me() {
 			attr = widgets.Head
@@ -74,30 +63,30 @@ func NewList(s *session.Session) List {
 		cash, worth := aligned(st.Cash), aligned(st.Worth)
 		return describe.Row(standingsTable, attr, st.Rank, p.Tag, p.Name, cash, st.Horses, worth, mark(p))
 	})
-	list.Moved = func(int) {
-		if chosen, ok := list.Chosen(); ok {
-			const y = widgets.KeyRow - 1
-			s.C.Line(y, widgets.Note, "")
-			x := s.C.Print(1, y, racecard.Silks(chosen.Player.Silks), " "+string(chosen.Player.Tag)+" ")
-			s.C.Print(x+1, y, widgets.Note, about(chosen.Player))
-		}
+	list.PageFrom(s.Office, game.Query.Standings)
+	list.Empty = "There are no players yet."
+	list.About = func(st game.Standing) {
+		const y = widgets.KeyRow - 1
+		s.C.Line(y, widgets.Note, "")
+		x := s.C.Print(1, y, racecard.Silks(st.Player.Silks), " "+string(st.Player.Tag)+" ")
+		s.C.Print(x+1, y, widgets.Note, about(st.Player))
 	}
-	return List{list, s}
+	return list
 }
 
-// Find asks for a tag, and moves the bar to that player.
-func (l List) Find() error {
-	tag, err := ask.Player(l.s, "Whom are you looking for?")
+// Find asks for a tag, and moves the bar of a NewList to that player.
+func Find(s *session.Session, list *session.List[game.Standing]) error {
+	tag, err := ask.Player(s, "Whom are you looking for?")
 	if err == nil {
-		l.MoveTo(tag)
+		MoveTo(s, list, tag)
 	}
 	return err
 }
 
-// MoveTo puts the bar on a player, if they are still on the list.
-func (l List) MoveTo(tag engine.Tag) {
-	if rank := l.s.Rank(tag); rank > 0 {
-		l.At = rank - 1
+// MoveTo puts the bar of a NewList on a player, if they are still there.
+func MoveTo(s *session.Session, list *session.List[game.Standing], tag engine.Tag) {
+	if rank := s.Rank(tag); rank > 0 {
+		list.At = rank - 1
 	}
 }
 

@@ -70,17 +70,9 @@ func showHonours(s *session.Session) error {
 		c.Put(x, 2, [...]crt.Attr{crt.LightRed, crt.White, crt.LightBlue}[x%3], '▼')
 	}
 	drawCup(c, 7, 7)
-	for i, title := range []struct {
-		name, feat string
-		table      []game.Leader
-	}{
-		{"HORSE OF THE YEAR", "earned", h.Horses},
-		{"LEADING OWNER", "in purses", h.Owners},
-		{"LEADING BETTOR", "at the windows", h.Bettors},
-	} {
-		c.Print(28, 4+5*i, crt.Black.On(crt.Cyan), " "+title.name+" ")
-		drawChampion(c, 29, 5+5*i, title.feat, title.table)
-	}
+	drawChampion(c, 5, "HORSE OF THE YEAR", "earned", h.Horses)
+	drawChampion(c, 10, "LEADING OWNER", "in purses", h.Owners)
+	drawChampion(c, 15, "LEADING BETTOR", "at the windows", h.Bettors)
 	next := fmt.Sprintf("Their names go into the hall of fame. Season %d starts with clean tables.", h.Season+1)
 	c.Center(20, widgets.Note, next)
 	c.Bell()
@@ -88,7 +80,9 @@ func showHonours(s *session.Session) error {
 	return s.OfferPrint("season", report.Options{Meet: h.Season * game.SeasonMeets}, crt.Enter)
 }
 
-func drawChampion(c *crt.Console, x, y int, feat string, table []game.Leader) {
+func drawChampion(c *crt.Console, y int, title, feat string, table []game.Leader) {
+	const x = 29
+	c.Print(x-1, y-1, crt.Black.On(crt.Cyan), " "+title+" ")
 	if len(table) == 0 {
 		c.Print(x, y, widgets.Plain, "Not awarded.")
 		return

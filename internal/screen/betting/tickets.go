@@ -31,18 +31,19 @@ type ticketQuery func(q game.Query, owner engine.Tag, from, n int) game.Page[gam
 type ticketEnd func(game.Ticket) (sum money.Cents, status string, attr crt.Attr)
 
 // newTicketList lists a player's own tickets, or everyone's for the Marshall.
-func newTicketList(s *session.Session, sumHead string, query ticketQuery, end ticketEnd) *session.Paged[game.Ticket] {
+func newTicketList(s *session.Session, sumHead string, query ticketQuery, end ticketEnd) *session.List[game.Ticket] {
 	table := paper.Table{
-		{Head: "TICKET", Width: 8, Right: true}, {Head: "TAG", Width: 6}, {Head: "RACE", Width: 4, Right: true},
+		paper.Figures("TICKET", 8), {Head: "TAG", Width: 6}, paper.Figures("RACE", 4),
 		{Head: "BET", Width: 27, Whole: true}, {Head: sumHead, Width: 13, Right: true}, {Gap: 1, Whole: true},
 	}
-	frame := crt.List{Area: crt.Area(0, 2, crt.Width, 20), Header: table.FormatHead()}
-	return session.NewPaged(s, frame, func(q game.Query, from, n int) game.Page[game.Ticket] {
-		return query(q, cmp.Or(s.Me(), game.Everyone), from, n)
-	}, func(t game.Ticket) crt.Row {
+	list := session.NewList(crt.Rows(2, 20), table, func(t game.Ticket) crt.Row {
 		sum, status, attr := end(t)
 		return describe.Row(table, attr, t.No, cmp.Or(t.Owner, "bearer"), t.Race, t.Bet, sum, status)
 	})
+	list.PageFrom(s.Office, func(q game.Query, from, n int) game.Page[game.Ticket] {
+		return query(q, cmp.Or(s.Me(), game.Everyone), from, n)
+	})
+	return list
 }
 
 // Tickets lists the tickets that are not yet settled. The Marshall sees all, and can eat one.

@@ -22,9 +22,8 @@ const postTheCard = "Post the whole card, so that computer players enter ahead. 
 	"After that only a purse may change, and only upward."
 
 var programTable = paper.Table{
-	{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "F", Width: 1}, {Head: "CLASS", Width: 11, Right: true},
-	{Head: "PURSE", Width: 11, Right: true}, {Head: "CLAIMING", Width: 9, Right: true},
-	{Head: "ENTRIES", Width: 7, Right: true},
+	paper.Figures("", 2), {Head: "RACE", Width: 30}, {Head: "F", Width: 1}, paper.Figures("CLASS", 11),
+	paper.Figures("PURSE", 11), paper.Figures("CLAIMING", 9), paper.Figures("ENTRIES", 7),
 }
 
 // Program shows today's card with its entries, and enters or scratches for any race on it.
@@ -32,7 +31,7 @@ func Program(s *session.Session) error {
 	defer s.Open(help.Program)()
 	v := s.View()
 	list := &crt.List{
-		Area:   crt.Area(0, 1, crt.Width, 11),
+		Area:   crt.Rows(1, 11),
 		Header: programTable.FormatHead(),
 		At:     v.Race - 1,
 		Fetch: func(first, n int) (rows []crt.Row, total int) {

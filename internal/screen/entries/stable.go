@@ -41,13 +41,12 @@ func Stable(s *session.Session, tag engine.Tag) error {
 		}
 		return page
 	}
-	frame := crt.List{Area: crt.Area(0, 4, crt.Width, 17), Empty: "No horses yet. A buys one at auction."}
-	list := session.NewPaged(s, frame, lookUp, func(h stableRow) crt.Row { return h.row(first) })
-	list.Moved = func(int) {
-		if h, ok := list.Chosen(); ok {
-			about := fmt.Sprintf("#%d %s (%s). %s", h.ID, h.Name, h.Owner, describe.Prospects(h.Prospects))
-			s.Explain(widgets.KeyRow-2, 2, widgets.Note, about)
-		}
+	list := session.NewList(crt.Rows(4, 17), nil, func(h stableRow) crt.Row { return h.row(first) })
+	list.PageFrom(s.Office, lookUp)
+	list.Empty = "No horses yet. A buys one at auction."
+	list.About = func(h stableRow) {
+		about := fmt.Sprintf("#%d %s (%s). %s", h.ID, h.Name, h.Owner, describe.Prospects(h.Prospects))
+		s.Explain(widgets.KeyRow-2, 2, widgets.Note, about)
 	}
 	return s.Pick(&list.List, func() {
 		v := s.View()
@@ -110,9 +109,8 @@ func (h stableRow) row(first int) crt.Row {
 }
 
 var costTable = paper.Table{
-	{Width: 2, Right: true}, {Head: "RACE", Width: 30}, {Head: "F", Width: 2, Right: true},
-	{Head: "CLASS", Width: 11, Right: true}, {Head: "PURSE", Width: 10, Right: true},
-	{Head: "COST", Whole: true, Gap: 1},
+	paper.Figures("", 2), {Head: "RACE", Width: 30}, paper.Figures("F", 2), paper.Figures("CLASS", 11),
+	paper.Figures("PURSE", 10), {Head: "COST", Whole: true, Gap: 1},
 }
 
 // chooseRace offers a horse the races that are still open, with the bar on the one that fits it best.
@@ -124,8 +122,8 @@ func chooseRace(s *session.Session, h stableRow) error {
 	defer s.C.Save()()
 	v := s.View()
 	in := s.C.Window(crt.Centered(74, min(len(v.Card), 16)+3), widgets.Bright.On(crt.Blue), "A RACE FOR "+name)
-	list := &crt.List{Area: in, Header: costTable.FormatHead(), At: -1}
-	var rows []crt.Row
+	list := session.NewList(in, costTable, func(row crt.Row) crt.Row { return row })
+	list.At = -1
 	for i, o := range h.Options[:min(len(h.Options), len(v.Card))] {
 		r, cost, attr := v.Card[i], "-", crt.DarkGray
 		if o.Refusal == "" {
@@ -134,9 +132,8 @@ func chooseRace(s *session.Session, h stableRow) error {
 				list.At = i
 			}
 		}
-		rows = append(rows, describe.Row(costTable, attr, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost))
+		list.Items = append(list.Items, describe.Row(costTable, attr, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost))
 	}
-	list.Fetch = widgets.Rows(func() []crt.Row { return rows }, func(r crt.Row) crt.Row { return r })
 	list.Moved = func(at int) {
 		words, attr := describe.Terms(v.Card[at].Conditions), widgets.Note
 		if why := h.Options[at].Refusal; why != "" {
@@ -144,7 +141,7 @@ func chooseRace(s *session.Session, h stableRow) error {
 		}
 		s.Explain(widgets.KeyRow-2, 2, attr, words)
 	}
-	return s.Pick(list, func() { s.Keys("Enter Enter it", "Esc Back") }, func(key crt.Key) error {
+	return s.Pick(&list.List, func() { s.Keys("Enter Enter it", "Esc Back") }, func(key crt.Key) error {
 		if key != crt.Enter {
 			return nil
 		}

@@ -26,8 +26,7 @@ func Debt(s *session.Session) (game.DebtDue, bool) {
 }
 
 var cashInTable = paper.Table{
-	{Head: "ID#", Width: 5, Right: true}, {Head: "HORSE", Width: 24}, {Head: "CLASS", Width: 6, Right: true},
-	{Head: "CASH-IN", Width: 12, Right: true},
+	paper.Figures("ID#", 5), {Head: "HORSE", Width: 24}, paper.Figures("CLASS", 6), paper.Figures("CASH-IN", 12),
 }
 
 // Liquidate has horses chosen to be cashed in, until no debt is left or Esc.
@@ -39,28 +38,24 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 		return !owing
 	})()
 	var debt game.DebtDue
-	var horses []engine.Horse
-	list := &crt.List{
-		Area:   crt.Area(12, 7, 56, 14),
-		Header: cashInTable.FormatHead(),
-		Fetch: widgets.Rows(func() []engine.Horse { return horses }, func(h engine.Horse) crt.Row {
-			return describe.Row(cashInTable, widgets.Bright, h.ID, h.Name, h.Class, h.CashIn())
-		}),
-	}
-	err = s.Pick(list, func() {
+	list := session.NewList(crt.Area(12, 7, 56, 14), cashInTable, func(h engine.Horse) crt.Row {
+		return describe.Row(cashInTable, widgets.Bright, h.ID, h.Name, h.Class, h.CashIn())
+	})
+	err = s.Pick(&list.List, func() {
 		debt, _ = Debt(s)
 		debtor := s.Owner(debt.Tag)
-		horses = slices.Clone(debtor.Stable[:debtor.Horses])
-		slices.SortStableFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+		list.Items = slices.Clone(debtor.Stable[:debtor.Horses])
+		slices.SortStableFunc(list.Items, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
 		drawDebt(s, debtor.Player.Name, debt)
 	}, func(key crt.Key) error {
 		if key == 'L' {
 			return Gift(s)
 		}
-		if key != crt.Enter && key != '$' || len(horses) == 0 {
+		h, ok := list.Chosen()
+		if !ok || key != crt.Enter && key != '$' {
 			return nil
 		}
-		h, debt := horses[list.At], debt // news may bring the next debt up meanwhile
+		debt := debt // news may bring the next debt up meanwhile
 		sale := fmt.Sprintf("%s %v for %s.", debt.Tag, h.CashIn(), h.Name)
 		if sure, err := s.C.Confirm("The Track pays " + sale + " Cash it in?"); !sure {
 			return err

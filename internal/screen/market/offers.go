@@ -21,38 +21,31 @@ var offerTable = paper.Table{{Head: "STATUS", Width: 8, Whole: true}, {Head: "OF
 // Offers lists the deals that have been put to or by this session, and answers them.
 func Offers(s *session.Session) error {
 	defer s.Open(help.Offers)()
-	var offers []game.Offer
-	list := &crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 15),
-		Header: offerTable.FormatHead(),
-		Empty:  "There are no offers.",
-		Fetch: widgets.Rows(func() []game.Offer { return offers }, func(o game.Offer) crt.Row {
-			if speaksFor(s, o.Awaits()) != "" {
-				return describe.Row(offerTable, widgets.Head, "ANSWER", o.Words)
-			}
-			return describe.Row(offerTable, widgets.Plain, o.Status, o.Words)
-		}),
-		Moved: func(at int) {
-			words := offers[at].Words + "."
-			if awaits := offers[at].Awaits(); len(awaits) > 0 {
-				words += " Waiting for " + english.List(awaits) + "."
-			}
-			s.Explain(18, 5, widgets.Note, words)
-		},
+	list := session.NewList(crt.Rows(2, 15), offerTable, func(o game.Offer) crt.Row {
+		if speaksFor(s, o.Awaits()) != "" {
+			return describe.Row(offerTable, widgets.Head, "ANSWER", o.Words)
+		}
+		return describe.Row(offerTable, widgets.Plain, o.Status, o.Words)
+	})
+	list.Empty = "There are no offers."
+	list.About = func(o game.Offer) {
+		words := o.Words + "."
+		if awaits := o.Awaits(); len(awaits) > 0 {
+			words += " Waiting for " + english.List(awaits) + "."
+		}
+		s.Explain(18, 5, widgets.Note, words)
 	}
-	return s.Pick(list, func() {
-		offers = latestOffers(s)
+	return s.Pick(&list.List, func() {
+		list.Items = latestOffers(s)
 		s.Begin("OFFERS", "Y Agree", "N Decline or withdraw", "Esc Back")
 	}, func(key crt.Key) error {
-		if len(offers) == 0 {
-			return nil
-		}
-		o := offers[list.At]
+		o, ok := list.Chosen()
 		who := speaksFor(s, slices.Concat(o.Awaits(), o.Agreed))
-		switch key {
-		case 'Y', crt.Enter:
+		switch {
+		case !ok:
+		case key == 'Y', key == crt.Enter:
 			return payments.Confirm(s, "OFFER", o.Words+".", game.Answer{Offer: o.No, For: who, Yes: true})
-		case 'N':
+		case key == 'N':
 			return s.Try(game.Answer{Offer: o.No, For: who})
 		}
 		return nil

@@ -23,28 +23,22 @@ var syndicateTable = paper.Table{
 // Syndicates lists the syndicates, forms and dissolves them, and sells their shares.
 func Syndicates(s *session.Session) error {
 	defer s.Open(help.Syndicates)()
-	var all []game.Syndicate
-	list := &crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 15),
-		Header: syndicateTable.FormatHead(),
-		Empty:  "There are no syndicates. A forms one.",
-		Fetch: widgets.Rows(func() []game.Syndicate { return all }, func(y game.Syndicate) crt.Row {
-			return crt.Row{Text: syndicateTable.Format(string(y.Tag), y.Name, listMembers(y))}
-		}),
-		Moved: func(at int) { s.Explain(18, 5, widgets.Note, listMembers(all[at])) },
-	}
-	return s.Pick(list, func() {
-		all = office.Ask(s.Office, game.Query.Syndicates)
+	list := session.NewList(crt.Rows(2, 15), syndicateTable, func(y game.Syndicate) crt.Row {
+		return crt.Row{Text: syndicateTable.Format(string(y.Tag), y.Name, listMembers(y))}
+	})
+	list.Empty = "There are no syndicates. A forms one."
+	list.About = func(y game.Syndicate) { s.Explain(18, 5, widgets.Note, listMembers(y)) }
+	return s.Pick(&list.List, func() {
+		list.Items = office.Ask(s.Office, game.Query.Syndicates)
 		s.Begin("SYNDICATES", "A Form one", "S Sell shares", "D Dissolve", "Esc Back")
 	}, func(key crt.Key) error {
-		switch {
+		switch y, ok := list.Chosen(); {
 		case key == 'A':
 			return formSyndicate(s)
-		case len(all) == 0:
+		case !ok:
 		case key == 'S':
-			return sellShares(s, all[list.At])
+			return sellShares(s, y)
 		case key == 'D':
-			y := all[list.At]
 			return payments.Confirm(s, "SYNDICATE", "Dissolve "+y.Name+".", game.Dissolve{Tag: y.Tag})
 		}
 		return nil

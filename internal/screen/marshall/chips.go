@@ -11,6 +11,7 @@ import (
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/payments"
+	"hhr/internal/screen/session"
 	"hhr/internal/text/english"
 )
 
@@ -43,18 +44,18 @@ func (m *marshall) showForcedSales() error {
 }
 
 // demandDebt asks how far a player with chips is short of a bill, and has them raise it.
-func (m *marshall) demandDebt(p game.Player) error {
-	if err := m.Allowed(game.DemandDebt{Tag: p.Tag}); err != nil {
-		return m.Refuse(err)
+func (m *marshall) demandDebt(s *session.Session, p game.Player) error {
+	if err := s.Allowed(game.DemandDebt{Tag: p.Tag}); err != nil {
+		return s.Refuse(err)
 	}
 	const intro = "They must cash in horses until this is raised. 0 calls it off."
-	f := ask.NewForm(m.Session, string(p.Tag)+" CANNOT PAY", intro, 1)
+	f := ask.NewForm(s, string(p.Tag)+" CANNOT PAY", intro, 1)
 	owed := f.Dollars("Amount short", ask.NoUsual)
 	if err := f.End(); err != nil {
 		return err
 	}
-	horses := m.View().Register
-	if done, err := m.Do(game.DemandDebt{Tag: p.Tag, Owed: owed}); !done || owed == 0 {
+	horses := s.View().Register
+	if done, err := s.Do(game.DemandDebt{Tag: p.Tag, Owed: owed}); !done || owed == 0 {
 		return err
 	}
 	// The view may not list it: a debtor with only shares has met the debt already.

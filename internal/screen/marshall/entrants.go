@@ -164,9 +164,9 @@ func (m *marshall) askEntrant(command *game.CloseEntries) (more bool, err error)
 }
 
 var entrantTable = paper.Table{
-	{Width: 3, Right: true}, {Head: "ID#", Width: 5, Right: true}, {Head: "HORSE", Width: 24, Gap: 1},
-	{Head: "S", Width: 1}, {Head: "CLASS", Width: 6, Right: true}, {Head: "OWNER", Width: 5, Gap: 1},
-	{Head: "FEE", Width: 9, Right: true}, {Head: "SUPPLEMENT", Width: 12, Right: true},
+	paper.Figures("", 3), paper.Figures("ID#", 5), {Head: "HORSE", Width: 24, Gap: 1}, {Head: "S", Width: 1},
+	paper.Figures("CLASS", 6), {Head: "OWNER", Width: 5, Gap: 1}, paper.Figures("FEE", 9),
+	paper.Figures("SUPPLEMENT", 12),
 }
 
 func (m *marshall) drawEntrants(p game.Preview) {

@@ -152,6 +152,23 @@ func (m *marshall) draw() {
 	c.Paragraph(crt.Area(x, 21, crt.Width-1-x, 2), widgets.Bright, words)
 }
 
+var banner = [...]string{
+	"█ █ ▄▀▄ █▄ █ █▀▄ █ ▄▀▀ ▄▀▄ █▀▄   █ █ ▄▀▄ █▀▄ ▄▀▀ █▀▀   █▀▄ ▄▀▄ ▄▀▀ █ █▄ █ ▄▀▀",
+	"█▀█ █▀█ █ ▀█ █ █ █ █   █▀█ █▀    █▀█ █ █ █▀▄  ▀▄ █▀    █▀▄ █▀█ █   █ █ ▀█ █ █",
+	"▀ ▀ ▀ ▀ ▀  ▀ ▀▀  ▀  ▀▀ ▀ ▀ ▀     ▀ ▀  ▀  ▀ ▀ ▀▀  ▀▀▀   ▀ ▀ ▀ ▀  ▀▀ ▀ ▀  ▀  ▀▀",
+}
+
+// drawBanner draws the game's name on rows 1 to 3.
+func drawBanner(c *crt.Console) {
+	if c.Look().ASCII {
+		c.Center(2, crt.Yellow, "H A N D I C A P    H O R S E    R A C I N G")
+		return
+	}
+	for i, row := range banner {
+		c.Center(1+i, [...]crt.Attr{crt.Yellow, crt.LightRed, crt.Red}[i], row)
+	}
+}
+
 func raceStatus(v *game.View) string {
 	r := v.Card[v.Race-1]
 	words := "Class " + r.Band()

@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/ask"
@@ -14,7 +12,6 @@ import (
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
-	"hhr/internal/screen/widgets"
 )
 
 // players lists the players, and is the way to their stables and to the cashier.
@@ -44,14 +41,14 @@ func (m *marshall) players() error {
 		case !ok:
 			return nil
 		case key == '/':
-			return list.Find()
+			return accounts.Find(s, list)
 		}
-		defer list.MoveTo(chosen.Player.Tag) // whose rank may change
+		defer accounts.MoveTo(s, list, chosen.Player.Tag) // whose rank may change
 		switch key {
 		case crt.Enter:
 			return entries.Stable(s, chosen.Player.Tag)
 		case 'C':
-			return m.cashier(chosen.Player, chosen.Cash)
+			return m.cashier(chosen.Player)
 		case 'L':
 			return market.Gift(s)
 		case 'Y':
@@ -91,7 +88,7 @@ func signUp(s *session.Session, drawBehind func()) error {
 }
 
 // cashier is the menu of all that can be done about one player.
-func (m *marshall) cashier(p game.Player, cash money.Cents) error {
+func (m *marshall) cashier(p game.Player) error {
 	kind, away := "Switch to chips", "Mark as away"
 	if p.Chips {
 		kind = "Switch to an account"
@@ -99,39 +96,28 @@ func (m *marshall) cashier(p game.Player, cash money.Cents) error {
 	if p.Away {
 		away = "Mark as back"
 	}
-	key, err := widgets.Popup(m.C, fmt.Sprintf("%s (%s)", p.Name, p.Tag), []crt.Item{
-		{Key: 'S', Label: "Statement", Note: "What they have paid and collected."},
-		{Key: 'N', Label: "Rename", Note: "The tag stays."},
-		{Key: 'K', Label: "Racing colours", Note: "What their horses wear."},
-		{Key: 'C', Label: kind, Note: "The balance stays the same."},
-		{Key: '$', Label: "Set their cash", Note: "Stake them anew, or correct a tally."},
-		{Key: 'D', Label: "Cannot pay", Note: "With chips: force them to cash in horses for a debt to the Track."},
-		{Key: 'A', Label: away, Note: "A player who is away pays no feed and enters no race."},
-		{Key: 'X', Label: "Retire", Note: "Out of the game for good."},
-	})
-	switch s := m.Session; key {
-	case 'S':
-		return accounts.Statement(s, p.Tag)
-	case 'N':
-		return accounts.Rename(s, p)
-	case 'K':
-		return accounts.ChooseSilks(s, p)
-	case 'C':
-		return toggleChips(s, p, cash)
-	case '$':
-		return setCash(s, p.Tag, cash)
-	case 'D':
-		return m.demandDebt(p)
-	case 'A':
-		return toggleAway(s, p)
-	case 'X':
-		const what = " leaves the game for good. Their horses are cashed in, and their money goes back to the Track."
-		return payments.Confirm(s, "RETIRE", p.Name+what, game.Retire{Tag: p.Tag})
+	var menu session.Menu
+	add := func(key crt.Key, label string, act func(*session.Session, game.Player) error, note string) {
+		menu.Add(key, label, func(s *session.Session) error { return act(s, p) }, note)
 	}
-	return err
+	add('S', "Statement", accounts.Statement, "What they have paid and collected.")
+	add('N', "Rename", accounts.Rename, "The tag stays.")
+	add('K', "Racing colours", accounts.ChooseSilks, "What their horses wear.")
+	add('C', kind, toggleChips, "The balance stays the same.")
+	add('$', "Set their cash", setCash, "Stake them anew, or correct a tally.")
+	add('D', "Cannot pay", m.demandDebt, "With chips: force them to cash in horses for a debt to the Track.")
+	add('A', away, toggleAway, "A player who is away pays no feed and enters no race.")
+	add('X', "Retire", retire, "Out of the game for good.")
+	return menu.Popup(m.Session, fmt.Sprintf("%s (%s)", p.Name, p.Tag))
 }
 
-func toggleChips(s *session.Session, p game.Player, cash money.Cents) error {
+func retire(s *session.Session, p game.Player) error {
+	const what = " leaves the game for good. Their horses are cashed in, and their money goes back to the Track."
+	return payments.Confirm(s, "RETIRE", p.Name+what, game.Retire{Tag: p.Tag})
+}
+
+func toggleChips(s *session.Session, p game.Player) error {
+	cash := s.Owner(p.Tag).Cash
 	p.Chips = !p.Chips
 	what := fmt.Sprintf("Collect all %s's chips. The account opens with the tally, %v.", p.Tag, cash)
 	if p.Chips {
@@ -140,15 +126,15 @@ func toggleChips(s *session.Session, p game.Player, cash money.Cents) error {
 	return payments.Confirm(s, "CASHIER", what, game.Amend{Player: p})
 }
 
-func setCash(s *session.Session, tag engine.Tag, now money.Cents) error {
-	intro := fmt.Sprintf("It is %v now. The difference is the Track's.", now)
-	f := ask.NewForm(s, "SET THE CASH OF "+string(tag), intro, 1)
+func setCash(s *session.Session, p game.Player) error {
+	intro := fmt.Sprintf("It is %v now. The difference is the Track's.", s.Owner(p.Tag).Cash)
+	f := ask.NewForm(s, "SET THE CASH OF "+string(p.Tag), intro, 1)
 	cash := f.Money("Cash", s.View().Rules.Stake)
 	if err := f.End(); err != nil {
 		return err
 	}
-	what := fmt.Sprintf("Set %s's cash to %v.", tag, cash)
-	return payments.Confirm(s, "CASHIER", what, game.Restake{Tag: tag, Cash: cash})
+	what := fmt.Sprintf("Set %s's cash to %v.", p.Tag, cash)
+	return payments.Confirm(s, "CASHIER", what, game.Restake{Tag: p.Tag, Cash: cash})
 }
 
 func toggleAway(s *session.Session, p game.Player) error {

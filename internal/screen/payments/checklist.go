@@ -12,9 +12,9 @@ import (
 )
 
 var dueTable = paper.Table{
-	{Head: "TAG", Width: 5}, {Head: "FEED,FEES", Width: 9, Right: true}, {Head: "PURSES", Width: 10, Right: true},
-	{Head: "PAY-OFFS", Width: 10, Right: true}, {Head: "SALES", Width: 9, Right: true},
-	{Head: "NET", Width: 11, Right: true}, {Head: "MARSHALL", Whole: true},
+	{Head: "TAG", Width: 5}, paper.Figures("FEED,FEES", 9), paper.Figures("PURSES", 10),
+	paper.Figures("PAY-OFFS", 10), paper.Figures("SALES", 9), paper.Figures("NET", 11),
+	{Head: "MARSHALL", Whole: true},
 }
 
 // Checklist shows what every player owes and collects at one step of a race, for the Marshall to tick off.
@@ -22,20 +22,17 @@ func Checklist(s *session.Session, r game.Reckoning) error {
 	defer s.Open(help.Reckoning)()
 	ticked := map[engine.Tag]bool{}
 	row := func(due game.Due) crt.Row { return dueRow(due, ticked[due.Tag]) }
-	list := &crt.List{
-		Area:   crt.Area(0, 4, crt.Width, 17),
-		Header: dueTable.FormatHead(),
-		Fetch:  widgets.Rows(func() []game.Due { return r.Dues }, row),
-		Moved: func(at int) {
-			words := balance(r.Dues[at])
-			if r.Dues[at].Chips {
-				words = "Chips: " + chipTask(r.Dues[at]) + "."
-			}
-			s.C.Line(widgets.KeyRow-1, widgets.Note, words)
-		},
+	list := session.NewList(crt.Rows(4, 17), dueTable, row)
+	list.Items = r.Dues
+	list.About = func(due game.Due) {
+		words := balance(due)
+		if due.Chips {
+			words = "Chips: " + chipTask(due) + "."
+		}
+		s.C.Line(widgets.KeyRow-1, widgets.Note, words)
 	}
 	s.C.Drain()
-	return s.Pick(list, func() {
+	return s.Pick(&list.List, func() {
 		s.Begin("WHO PAYS WHOM", "Enter Go on", "Space Tick off")
 		s.C.Print(1, 2, widgets.Head, r.Title)
 		s.C.Right(crt.Width-1, 2, widgets.Plain, "In dollars. A minus is paid to the Track.")

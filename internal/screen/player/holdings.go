@@ -3,7 +3,6 @@ package player
 import (
 	"time"
 
-	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/screen/market"
@@ -70,20 +69,3 @@ func (p *player) holdings(v *game.View) *holdings {
 
 // smallTrack is the most players for whom every change is looked up at once.
 const smallTrack = 100
-
-// A want is a horse that somebody else has asked to have put up.
-type want struct {
-	horse engine.Horse
-	by    engine.Tag
-}
-
-func (p *player) wanted(v *game.View) (list []want) {
-	seen := map[engine.ID]bool{}
-	for _, r := range v.Requests {
-		if h, ok := v.Register.Horse(r.Horse); ok && r.By != p.Me() && !seen[h.ID] {
-			seen[h.ID] = true
-			list = append(list, want{h, r.By})
-		}
-	}
-	return list
-}

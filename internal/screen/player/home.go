@@ -13,7 +13,7 @@ import (
 
 // The parts of the home screen.
 var (
-	raceBox  = crt.Area(0, 2, crt.Width, 5)
+	raceBox  = crt.Rows(2, 5)
 	menuBox  = crt.Area(0, 7, 30, 12)
 	sideArea = crt.Area(30, 7, 50, 12) // the stable, and the card in the rows that it leaves
 	newsArea = crt.Area(1, 19, crt.Width-2, 4)

@@ -66,7 +66,8 @@ const (
 
 func (p *player) items() session.Menu {
 	browse := func(s *session.Session) error { return register.Browse(s, "THE HORSE REGISTER", s.View().Register) }
-	items := session.Menu{
+	clubhouse := func() error { return p.Clubhouse(p.profile().Name) }
+	return session.Menu{
 		{Key: crt.Space, Run: session.Bound(p.goOn)},
 		{Key: 'W', Run: session.Bound(p.bet)},
 		{Key: 'S', Label: "My stable", Run: func(s *session.Session) error { return entries.Stable(s, s.Me()) }},
@@ -75,13 +76,9 @@ func (p *player) items() session.Menu {
 		{Key: 'B', Label: "Horse Register", Run: p.mayBid(browse)},
 		{Key: 'P', Label: "Pass over races", Run: session.Bound(p.pass)},
 		{Key: 'M', Label: "More ...", Run: session.Bound(p.more)},
+		{Key: 'G', Label: "Clubhouse games", Run: p.undisturbed(session.Bound(clubhouse))},
+		{Key: 'Q', Label: "Quit", Run: func(*session.Session) error { return session.ErrQuit }},
 	}
-	if p.Clubhouse != nil {
-		clubhouse := func(*session.Session) error { return p.Clubhouse(p.profile().Name) }
-		items.Add('G', "Clubhouse games", p.undisturbed(clubhouse), "")
-	}
-	items.Add('Q', "Quit", func(*session.Session) error { return session.ErrQuit }, "")
-	return items
 }
 
 func (p *player) moreItems() (menu session.Menu) {
@@ -89,10 +86,10 @@ func (p *player) moreItems() (menu session.Menu) {
 	if p.profile().Rides {
 		jockeys = "Ask to ride: yes"
 	}
-	statement := func(s *session.Session) error { return accounts.Statement(s, s.Me()) }
-	silks := func(s *session.Session) error { return accounts.ChooseSilks(s, p.profile()) }
-	rename := func(s *session.Session) error { return accounts.Rename(s, p.profile()) }
-	menu.Add('I', "My statement", statement, "What you have paid and collected.")
+	my := func(screen func(*session.Session, game.Player) error) session.Screen {
+		return func(s *session.Session) error { return screen(s, p.profile()) }
+	}
+	menu.Add('I', "My statement", my(accounts.Statement), "What you have paid and collected.")
 	menu.Add('U', "My tickets", betting.Tickets, "Your bets that are still to be settled.")
 	menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
 	menu.Add('V', "Results and replays", racing.Results, "The charts of past races, and the races themselves again.")
@@ -104,8 +101,8 @@ func (p *player) moreItems() (menu session.Menu) {
 	menu.Add('D', "Syndicates", market.Syndicates, "Own horses together with other players.")
 	menu.Add('J', jockeys, session.Bound(p.toggleRiding),
 		"Asks the computer Marshall for jockeys. A human one decides for all.")
-	menu.Add('C', "Racing colours", silks, "What your horses wear.")
-	menu.Add('N', "Change my name", rename, "Your tag stays.")
+	menu.Add('C', "Racing colours", my(accounts.ChooseSilks), "What your horses wear.")
+	menu.Add('N', "Change my name", my(accounts.Rename), "Your tag stays.")
 	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	menu.Add('L', "Learn: a first race", p.undisturbed(tutorial.Lesson), tutorial.LessonNote)
 	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)

@@ -23,9 +23,9 @@ import (
 
 // Options are the parts of the game that a player's menus lead to, but do not know.
 type Options struct {
-	// Clubhouse shows the Clubhouse to a player of this name; optional.
+	// Clubhouse shows the Clubhouse to a player of this name.
 	Clubhouse func(name string) error
-	// Extras go on the MORE menu. One that returns session.ErrQuit ends Show.
+	// Extras go on the MORE menu. Show ends with any error of theirs but crt.ErrEsc.
 	Extras session.Menu
 }
 
@@ -62,7 +62,7 @@ type player struct {
 	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt interrupts there
 }
 
-// Show runs a player's screen until they quit. It returns only the console's errors.
+// Show runs a player's screen until they quit.
 func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	defer s.C.Save()()
 	glossary.Offer(s.C)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
@@ -48,7 +49,7 @@ func (p *player) meetOver(v *game.View) error {
 	defer p.Until(errMovedOn, p.bettingDue)()
 	defer p.Open(help.PlayersMeet)()
 	list := accounts.NewList(p.Session)
-	list.Moved = nil
+	list.About = nil
 	return almanac.AfterMeet(p.Session, &list.List, func() {
 		p.Begin("", "Enter The news", "V The results", "Esc Next meet")
 		p.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
@@ -90,6 +91,23 @@ func (p *player) pass() error {
 		p.visit.Pass(spans[key])
 	}
 	return err
+}
+
+// A want is a horse that somebody else has asked to have put up.
+type want struct {
+	horse engine.Horse
+	by    engine.Tag
+}
+
+func (p *player) wanted(v *game.View) (list []want) {
+	seen := map[engine.ID]bool{}
+	for _, r := range v.Requests {
+		if h, ok := v.Register.Horse(r.Horse); ok && r.By != p.Me() && !seen[h.ID] {
+			seen[h.ID] = true
+			list = append(list, want{h, r.By})
+		}
+	}
+	return list
 }
 
 // buy goes to an auction. If computer owners are after horses, it offers those first.

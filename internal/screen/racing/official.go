@@ -38,28 +38,16 @@ func Official(s *session.Session) error {
 	winners := office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
 		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, 2*winnerRows)
 	})
-	for {
-		s.C.Clear(widgets.Plain)
-		official.Draw(&s.C.Screen, s.C.Look())
-		drawWinners(s.C, winners)
-		s.Keys("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")
-		key, err := s.C.Choose(crt.Enter, 'W', 'C', 'V', 'R')
-		switch key {
-		case 'W':
-			err = betting.Winners(s)
-		case 'C':
-			err = betting.Calculator(s)
-		case 'V':
-			err = s.Report("results", report.Options{Meet: r.Meet, Race: r.Race})
-		case 'R':
-			err = replay(s, *r)
-		default:
-			return err
-		}
-		if err != nil {
-			return err
-		}
-	}
+	s.C.Clear(widgets.Plain)
+	official.Draw(&s.C.Screen, s.C.Look())
+	drawWinners(s.C, winners)
+	s.Keys("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")
+	return s.Offer(session.Actions{
+		'W': func() error { return betting.Winners(s) },
+		'C': func() error { return betting.Calculator(s) },
+		'V': func() error { return s.Report("results", report.Options{Meet: r.Meet, Race: r.Race}) },
+		'R': func() error { return replay(s, *r) },
+	}, crt.Enter)
 }
 
 func drawWinners(c *crt.Console, winners game.Page[game.Ticket]) {

@@ -17,8 +17,8 @@ import (
 )
 
 var resultTable = paper.Table{
-	{Width: 2, Right: true}, {Head: "RACE", Width: 27}, {Head: "F", Width: 1}, {Head: "WINNER", Width: 24},
-	{Head: "OWNER", Width: 5}, {Head: "TIME", Width: 6, Right: true}, {Head: "$2 WIN", Width: 7, Right: true},
+	paper.Figures("", 2), {Head: "RACE", Width: 27}, {Head: "F", Width: 1}, {Head: "WINNER", Width: 24},
+	{Head: "OWNER", Width: 5}, paper.Figures("TIME", 6), paper.Figures("$2 WIN", 7),
 }
 
 // Results lists the races that have been run, meet by meet, with their charts and replays.
@@ -29,30 +29,26 @@ func Results(s *session.Session) error {
 	if len(v.Results) == 0 {
 		meet = max(meet-1, 1)
 	}
-	results := resultsOf(s, meet)
-	list := &crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 21),
-		Header: resultTable.FormatHead(),
-		Empty:  "No race of this meet is on file.",
-		At:     len(results) - 1,
-		Fetch:  widgets.Rows(func() []game.Result { return results }, resultRow),
-	}
-	return s.Pick(list, func() {
+	list := session.NewList(crt.Rows(2, 21), resultTable, resultRow)
+	list.Empty = "No race of this meet is on file."
+	list.Items = resultsOf(s, meet)
+	list.At = len(list.Items) - 1
+	return s.Pick(&list.List, func() {
 		title := fmt.Sprint("THE RESULTS OF MEET ", meet)
 		s.Begin(title, "Enter Chart", "R Replay", "Left Earlier meet", "Right Later meet", "Esc Back")
 	}, func(key crt.Key) error {
-		switch {
+		switch r, ok := list.Chosen(); {
 		case key == crt.Left && meet > 1:
 			meet--
 		case key == crt.Right && meet < s.View().Meet:
 			meet++
-		case len(results) == 0:
+		case !ok:
 		case key == crt.Enter:
-			return s.Report("results", report.Options{Meet: meet, Race: results[list.At].Race})
+			return s.Report("results", report.Options{Meet: meet, Race: r.Race})
 		case key == 'R':
-			return replaySaved(s, meet, results[list.At].Race)
+			return replaySaved(s, meet, r.Race)
 		}
-		results = resultsOf(s, meet)
+		list.Items = resultsOf(s, meet)
 		return nil
 	})
 }

@@ -15,7 +15,7 @@ import (
 // Browse pages, sorts and searches some horses, and shows any one's card.
 func Browse(s *session.Session, title string, horses engine.Register) error {
 	l := newList(s, title, horses, "Enter Its card")
-	return l.run(actions{crt.Enter: l.showCard})
+	return l.run(horseActions{crt.Enter: l.showCard})
 }
 
 // Choose is Browse that returns the horse chosen, or crt.ErrEsc.
@@ -25,7 +25,7 @@ func Choose(s *session.Session, title string, horses engine.Register) (chosen en
 		return widgets.ErrDone
 	}
 	l := newList(s, title, horses, "Enter Choose", "1 Its card")
-	err = l.run(actions{crt.Enter: choose, '1': l.showCard})
+	err = l.run(horseActions{crt.Enter: choose, '1': l.showCard})
 	if err == nil && chosen.ID == 0 {
 		err = crt.ErrEsc
 	}
@@ -50,7 +50,7 @@ func Edit(s *session.Session, title, about string, edit func(engine.Horse) (engi
 		return nil
 	}
 	l.add = func() error { return change(engine.Horse{}) }
-	return l.run(actions{crt.Enter: change})
+	return l.run(horseActions{crt.Enter: change})
 }
 
 // Find returns the horses that an ID# or part of a name means.

@@ -24,14 +24,8 @@ func Card(s *session.Session, id engine.ID) error {
 		s.Begin("HORSE REGISTER", "C Chart of its class", "Esc Back")
 		drawCard(s, id)
 	})()
-	for {
-		if key, err := s.C.Choose(crt.Enter, crt.Space, 'C'); key != 'C' {
-			return err
-		}
-		if err := trend.Class(s, id); err != nil {
-			return err
-		}
-	}
+	showChart := func() error { return trend.Class(s, id) }
+	return s.Offer(session.Actions{'C': showChart}, crt.Enter, crt.Space)
 }
 
 // FormGuide shows the runners' cards, one after another from the given post.

@@ -50,10 +50,9 @@ func ownerWithTrackLast(h engine.Horse) engine.Tag {
 }
 
 var horseTable = paper.Table{
-	{Head: "ID#", Width: 5, Right: true}, {Head: "NAME", Width: 24}, {Head: "S", Width: 1},
-	{Head: "CLASS", Width: 6, Right: true}, {Head: "st", Width: 3, Right: true}, {Head: "mid", Width: 3, Right: true},
-	{Head: "str", Width: 3, Right: true}, {Head: "OWNER", Width: 5}, {Head: "EARNED", Width: 8, Right: true},
-	{Head: "LAST FIVE", Whole: true},
+	paper.Figures("ID#", 5), {Head: "NAME", Width: 24}, {Head: "S", Width: 1}, paper.Figures("CLASS", 6),
+	paper.Figures("st", 3), paper.Figures("mid", 3), paper.Figures("str", 3), {Head: "OWNER", Width: 5},
+	paper.Figures("EARNED", 8), {Head: "LAST FIVE", Whole: true},
 }
 
 func horseRow(h engine.Horse) crt.Row {
@@ -74,34 +73,26 @@ type horseList struct {
 	add   func() error // what A does, if anything
 
 	horses   engine.Register
-	shown    []int32 // indexes into horses, which is shared and may be very long
 	order    int
 	reversed bool
 	search   string
-	list     crt.List
+	list     *session.List[int32] // of indexes into horses, which is shared and may be very long
 }
 
 func newList(s *session.Session, title string, horses engine.Register, keys ...string) *horseList {
 	l := &horseList{Session: s, title: title, horses: horses}
 	l.help = help.Topic{Title: title, Text: help.Register.Text}
 	l.keys = append(keys, "/ Find", "S Sort", "R Reverse", "Esc Back")
-	row := func(i int32) crt.Row { return horseRow(l.horses[i]) }
-	l.list = crt.List{
-		Area:   crt.Area(0, 2, crt.Width, 19),
-		Header: horseTable.FormatHead(),
-		Empty:  "There are no such horses.",
-		Fetch:  widgets.Rows(func() []int32 { return l.shown }, row),
-		Moved: func(int) {
-			h := l.chosen()
-			about := fmt.Sprintf("%s, a %s. Value %v. ", h.Name, strings.ToLower(h.Sex.Word()), h.Value())
-			s.C.Line(widgets.KeyRow-1, widgets.Note, about+runningStyle(h))
-		},
+	l.list = session.NewList(crt.Rows(2, 19), horseTable, func(i int32) crt.Row { return horseRow(l.horses[i]) })
+	l.list.Empty = "There are no such horses."
+	l.list.About = func(i int32) {
+		h := l.horses[i]
+		about := fmt.Sprintf("%s, a %s. Value %v. ", h.Name, strings.ToLower(h.Sex.Word()), h.Value())
+		s.C.Line(widgets.KeyRow-1, widgets.Note, about+runningStyle(h))
 	}
 	l.arrange()
 	return l
 }
-
-func (l *horseList) chosen() engine.Horse { return l.horses[l.shown[l.list.At]] }
 
 // arrange applies the search and the order, and puts the bar at the top.
 func (l *horseList) arrange() {
@@ -111,44 +102,45 @@ func (l *horseList) arrange() {
 			found[h.ID] = true
 		}
 	}
-	l.shown, l.list.At = l.shown[:0], 0
+	shown := l.list.Items[:0]
 	for i, h := range l.horses {
 		if l.search == "" || found[h.ID] || strings.EqualFold(string(h.Owner), l.search) {
-			l.shown = append(l.shown, int32(i))
+			shown = append(shown, int32(i))
 		}
 	}
-	slices.SortStableFunc(l.shown, func(i, j int32) int { return orders[l.order].compare(l.horses[i], l.horses[j]) })
+	slices.SortStableFunc(shown, func(i, j int32) int { return orders[l.order].compare(l.horses[i], l.horses[j]) })
 	if l.reversed {
-		slices.Reverse(l.shown)
+		slices.Reverse(shown)
 	}
+	l.list.Items, l.list.At = shown, 0
 }
 
 // moveTo puts the bar on a horse, and reports whether the search lets it be seen.
 func (l *horseList) moveTo(id engine.ID) bool {
 	l.arrange()
-	l.list.At = slices.IndexFunc(l.shown, func(i int32) bool { return l.horses[i].ID == id })
+	l.list.At = slices.IndexFunc(l.list.Items, func(i int32) bool { return l.horses[i].ID == id })
 	return l.list.At >= 0
 }
 
 func (l *horseList) draw() {
 	l.Begin(l.title, l.keys...)
-	status := english.Count(len(l.shown), "horse") + ", by " + orders[l.order].name
+	status := english.Count(len(l.list.Items), "horse") + ", by " + orders[l.order].name
 	if l.search != "" {
 		status += fmt.Sprintf(", matching %q", l.search)
 	}
 	l.C.Print(1, 1, widgets.Plain, status)
 }
 
-// actions are what some keys do with the horse under the bar.
-type actions map[crt.Key]func(engine.Horse) error
+// horseActions are what some keys do with the horse under the bar.
+type horseActions map[crt.Key]func(engine.Horse) error
 
 func (l *horseList) showCard(h engine.Horse) error { return Card(l.Session, h.ID) }
 
 // run shows the list until Esc, or until an action returns widgets.ErrDone.
-func (l *horseList) run(on actions) error {
+func (l *horseList) run(on horseActions) error {
 	defer l.Open(l.help)()
-	return l.Pick(&l.list, l.draw, func(key crt.Key) error {
-		switch {
+	return l.Pick(&l.list.List, l.draw, func(key crt.Key) error {
+		switch i, ok := l.list.Chosen(); {
 		case key == 'S':
 			l.order, l.reversed = (l.order+1)%len(orders), false
 			l.arrange()
@@ -159,8 +151,8 @@ func (l *horseList) run(on actions) error {
 			return l.find()
 		case key == 'A' && l.add != nil:
 			return l.add()
-		case on[key] != nil && len(l.shown) > 0:
-			return on[key](l.chosen())
+		case ok && on[key] != nil:
+			return on[key](l.horses[i])
 		}
 		return nil
 	})
@@ -175,7 +167,7 @@ func (l *horseList) find() error {
 			l.arrange()
 		}
 		l.draw()
-		l.C.DrawList(&l.list)
+		l.C.DrawList(&l.list.List)
 		l.Keys("Enter Keep these", "Esc Show all")
 		l.C.Line(row, widgets.Plain, "")
 		return "Part of a name, an ID# or an owner.", ""

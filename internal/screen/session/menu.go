@@ -2,6 +2,8 @@ package session
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/report"
@@ -69,4 +71,21 @@ func (m Menu) Popup(s *Session, title string) error {
 		return err
 	}
 	return m.Run(s, key)
+}
+
+// Actions are what some keys do on a screen that has no menu.
+type Actions map[crt.Key]func() error
+
+// Offer runs the action of each key that is pressed, until Esc or one of the keys that leave.
+func (s *Session) Offer(actions Actions, leave ...crt.Key) error {
+	keys := slices.Concat(leave, slices.Collect(maps.Keys(actions)))
+	for {
+		key, err := s.C.Choose(keys...)
+		if actions[key] == nil {
+			return err
+		}
+		if err := actions[key](); err != nil {
+			return err
+		}
+	}
 }

@@ -33,13 +33,6 @@ func (s *Session) Printable(keys ...string) []string {
 
 // OfferPrint waits for Esc or one of the keys that leave, and prints a report at every P.
 func (s *Session) OfferPrint(name string, opt report.Options, leave ...crt.Key) error {
-	for {
-		key, err := s.C.Choose(append(leave, 'P')...)
-		if key != 'P' {
-			return err
-		}
-		if err := s.Print(name, opt); err != nil {
-			return err
-		}
-	}
+	printIt := func() error { return s.Print(name, opt) }
+	return s.Offer(Actions{'P': printIt}, leave...)
 }

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/bots/owner"
 	"hhr/internal/bots/program"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
@@ -23,45 +24,42 @@ import (
 
 var rivalTable = paper.Table{
 	{Head: "TAG", Width: 5, Gap: 1}, {Head: "NAME", Width: 20}, {Head: "LEVEL", Width: 9},
-	{Head: "KIND", Width: 9, Whole: true}, {Head: "HORSES", Width: 6, Right: true},
-	{Head: "WORTH", Width: 13, Right: true},
+	{Head: "KIND", Width: 9, Whole: true}, paper.Figures("HORSES", 6), paper.Figures("WORTH", 13),
 }
 
 // Rivals lists the computer's owners, adds and removes them, and sets how the computer runs the track.
 func Rivals(s *session.Session) error {
 	defer s.Open(help.Rivals)()
-	r := &rivalsScreen{Session: s, level: owner.Regular}
-	r.list = session.NewPaged(s, crt.List{
-		Area:   crt.Area(1, 2, crt.Width-2, bots.Max+1),
-		Header: rivalTable.FormatHead(),
-		Empty:  "There are no rivals. A adds one.",
-		Moved:  func(int) { r.drawAbout() },
-	}, standings, func(o game.Standing) crt.Row {
+	list := session.NewList(crt.Area(1, 2, crt.Width-2, bots.Max+1), rivalTable, func(o game.Standing) crt.Row {
 		p, level := o.Player, owner.LevelName(o.Player.Rival.Level)
 		worth := o.Worth.Floor(money.Dollar)
 		return describe.Row(rivalTable, widgets.Plain, p.Tag, p.Name, level, p.Rival.Temperament, o.Horses, worth)
 	})
-	return s.Pick(&r.list.List, r.draw, r.act)
+	list.Empty = "There are no rivals. A adds one."
+	list.About = func(o game.Standing) {
+		s.C.Line(16, widgets.Note, fmt.Sprintf(" %s: %s.", o.Player.Name, owner.About(o.Player.Rival)))
+	}
+	r := &rivalsScreen{Session: s, list: list, level: owner.Regular}
+	return s.Pick(&list.List, r.draw, r.act)
 }
 
 // standings lists the rivals in order of joining, so that the bar stays on one while the game goes on.
-func standings(q game.Query, from, n int) (page game.Page[game.Standing]) {
-	all := q.Rivals()
-	for _, p := range all[min(from, len(all)):min(from+n, len(all))] {
+func standings(q game.Query) (list []game.Standing) {
+	for _, p := range q.Rivals() {
 		o, _ := q.Owner(p.Tag)
-		page.Items = append(page.Items, o.Standing)
+		list = append(list, o.Standing)
 	}
-	page.Total = len(all)
-	return page
+	return list
 }
 
 type rivalsScreen struct {
 	*session.Session
-	list  *session.Paged[game.Standing]
+	list  *session.List[game.Standing]
 	level int // of the last rival added
 }
 
 func (r *rivalsScreen) draw() {
+	r.list.Items = office.Ask(r.Office, standings)
 	r.Begin("RIVALS", "A Add", "X Remove", "L Level", "Enter Stable", "Esc Back")
 	marshall := "You are the Marshall."
 	if r.View().Automatic {
@@ -76,12 +74,6 @@ func (r *rivalsScreen) draw() {
 	r.C.Print(in.X+16, in.Y, widgets.Bright, marshall)
 	r.C.Keys(in.X+1, in.Y+1, "P Program")
 	r.C.Print(in.X+16, in.Y+1, widgets.Bright, chosen)
-}
-
-func (r *rivalsScreen) drawAbout() {
-	if o, ok := r.list.Chosen(); ok {
-		r.C.Line(16, widgets.Note, fmt.Sprintf(" %s: %s.", o.Player.Name, owner.About(o.Player.Rival)))
-	}
 }
 
 func (r *rivalsScreen) act(key crt.Key) error {

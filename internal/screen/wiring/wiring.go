@@ -4,7 +4,11 @@
 package wiring
 
 import (
+	"cmp"
+	"errors"
+
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
@@ -12,7 +16,9 @@ import (
 	"hhr/internal/screen/builder"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/player"
+	"hhr/internal/screen/printing"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/solo"
 )
 
 // A Track is what the sessions of one live track share. It must not be copied.
@@ -65,4 +71,58 @@ func (t *Track) RemotePlayer(c *crt.Console, r Remote) error {
 	options.Extras.Add('X', "Connection", session.Bound(r.Settings),
 		"Your keys and password, the character set, colour and the bell.")
 	return player.Show(t.remoteSession(c, r.Client, r.Visit), r.Visit, options)
+}
+
+// A Local is the track's own computer.
+type Local struct {
+	*Track
+	People    *presence.Tracker
+	Printing  *printing.Service
+	Clubhouse func(*crt.Console) error
+}
+
+// Show opens a track that is set up for playing alone at its player's home screen, and any
+// other at the TRACK MENU. One that is listening needs the menu, which says how to join.
+func (l Local) Show(c *crt.Console) error {
+	s := l.newSession(c, l.Office.Client(game.Marshall))
+	s.Printing, s.Chat = l.Printing, l.Admin
+	if tag, alone := solo.Lone(s); alone && l.Admin == nil {
+		if err := l.showPlayer(c, tag); !errors.Is(err, errToMenu) {
+			return err
+		}
+	}
+	var extras session.Menu
+	extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
+	extras.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
+	extras.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },
+		"Four more games of the period.")
+	return l.trackMenu(s, extras)
+}
+
+func (l Local) playAlone(s *session.Session) error {
+	tag, err := solo.SetUp(s)
+	if err != nil {
+		return err
+	}
+	if err := l.showPlayer(s.C, tag); !errors.Is(err, errToMenu) {
+		return cmp.Or(err, session.ErrQuit)
+	}
+	return nil
+}
+
+// errToMenu ends a local player's screen, for the TRACK MENU.
+var errToMenu = errors.New("to the track menu")
+
+func (l Local) showPlayer(c *crt.Console, tag engine.Tag) error {
+	s := l.newSession(c, l.Office.Client(game.As(tag)))
+	s.Printing = l.Printing
+	visit, err := l.People.Enter(presence.Visitor{Tag: tag, Name: s.Player(tag).Name, Screen: true})
+	if err != nil {
+		return cmp.Or(s.Refuse(err), errToMenu)
+	}
+	defer visit.Leave()
+	options := player.Options{Clubhouse: func(string) error { return l.Clubhouse(c) }}
+	options.Extras.Add('X', "Track Menu", func(*session.Session) error { return errToMenu },
+		"The Marshall's menu: rivals, printing and the rest. F there comes back.")
+	return player.Show(s, visit, options)
 }

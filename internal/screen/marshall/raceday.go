@@ -140,7 +140,11 @@ func meetOver(s *session.Session) error {
 	c, last := s.C, s.View().LastMeet
 	defer s.Open(help.MarshallsMeet)()
 	list := accounts.NewList(s)
-	list.Area, list.About, list.Empty = crt.Rows(11, 10), nil, "This meet had no players."
+	list.Area, list.About = crt.Rows(11, 10), nil
+	if s.View().Players == 0 { // an empty list would ignore Enter, so this one has a row, and hides the bar
+		list.Fetch = crt.Lines([]string{""})
+		list.Moved = func(int) { c.Line(list.Area.Y+1, widgets.Plain, "This meet had no players.") }
+	}
 	return almanac.AfterMeet(s, &list.List, func() {
 		s.Begin("", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
 		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), english.Count(len(last.Results), "race"))

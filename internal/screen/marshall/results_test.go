@@ -68,3 +68,12 @@ func TestTheEndOfAMeet(t *testing.T) {
 	n.Press(crt.Esc)
 	n.Want("TRACK MENU", "MEET 2  RACE 1 of 10")
 }
+
+func TestTheNewsFollowsAMeetWithNoPlayers(t *testing.T) {
+	n := begin(t)
+	n.Type("mxy")
+	n.Want("MEET 1 IS OVER", " This meet had no players.", "Enter The news")
+	n.WantNot("►")
+	n.Press(crt.Enter)
+	n.Want("THE ALMANAC")
+}

@@ -27,17 +27,20 @@ func start(t *testing.T, client office.Client, look crt.Look, screen func(*sessi
 	})
 }
 
-// afterMeet leaves the standings with Enter.
-func afterMeet(s *session.Session) error {
-	s.C.Unread(crt.Event{Key: crt.Enter})
-	return AfterMeet(s, &accounts.NewList(s).List, func() {}, nil)
+// afterMeet leaves the standings at the close of a meet with Enter.
+func afterMeet(t *testing.T, client office.Client) *crttest.Session {
+	s := start(t, client, crt.Look{}, func(s *session.Session) error {
+		return AfterMeet(s, &accounts.NewList(s).List, func() {}, nil)
+	})
+	s.Press(crt.Enter)
+	return s
 }
 
 func TestASeason(t *testing.T) {
 	o := open(t, game.SeasonMeets)
 	jo := o.Client(game.As("JH"))
 	t.Run("its close", func(t *testing.T) {
-		s := start(t, jo, crt.Look{}, afterMeet)
+		s := afterMeet(t, jo)
 		s.Golden("honours")
 		s.Press(crt.Enter)
 		s.Golden("news")
@@ -82,7 +85,7 @@ func TestASeason(t *testing.T) {
 	})
 	t.Run("and the next", func(t *testing.T) {
 		must.Get(o.Client(game.Marshall).Do(game.CloseMeet{}))
-		s := start(t, jo, crt.Look{}, afterMeet)
+		s := afterMeet(t, jo)
 		s.Want("Season 2, Meet 11", "Handicap Downs")
 		s.Type("s")
 		s.Want("SEASON 1", "Final tables")

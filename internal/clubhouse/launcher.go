@@ -1,9 +1,12 @@
 package clubhouse
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -83,4 +86,32 @@ func (l *Launcher) env(c *crt.Console, game Game, player Player) *Env {
 
 func (l *Launcher) folder(game Game, below ...string) disk.Folder {
 	return disk.At(filepath.Join(l.Dir, "CLUB", strings.ToUpper(game.Name), filepath.Join(below...)))
+}
+
+// Check reads every file of every game, and returns what is wrong with them.
+func (l *Launcher) Check() (faults []error) {
+	for _, game := range l.Games {
+		local := l.env(nil, game, Player{})
+		_, err := local.Scores.All()
+		faults = append(faults, err)
+
+		storages := []*Storage{local.Saves, local.Files}
+		guests := l.folder(game, guestsFolder)
+		entries, err := guests.List("")
+		faults = append(faults, err)
+		for _, entry := range entries {
+			if name, isFolder := strings.CutSuffix(entry, "/"); isFolder {
+				storages = append(storages, &Storage{folder: disk.At(guests.Path(name)), limits: RemoteLimits})
+			}
+		}
+		for _, storage := range storages {
+			names, err := storage.List("")
+			faults = append(faults, err)
+			for _, name := range names {
+				faults = append(faults, game.Check(storage, name))
+			}
+		}
+	}
+	// A game that is being played may erase a file between its listing and its reading.
+	return slices.DeleteFunc(faults, func(err error) bool { return err == nil || errors.Is(err, fs.ErrNotExist) })
 }

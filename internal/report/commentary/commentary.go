@@ -6,12 +6,14 @@ package commentary
 import (
 	"fmt"
 	"hash/fnv"
+	"strconv"
 	"strings"
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
+	"hhr/internal/text/phrase"
 )
 
 // A Horse is what the caller knows of a runner.
@@ -134,4 +136,46 @@ func (c *caller) name(p race.Position) string {
 		return strings.ToUpper(name)
 	}
 	return fmt.Sprint("NUMBER ", p.Post)
+}
+
+var phrases = phrase.Load[kind]("call")
+
+var ordinals = [race.MaxRunners + 1]string{
+	"", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
+	"ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth",
+}
+
+var numbers = [...]string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+
+// Lengths says a gap aloud: "a neck", "half a length", "three lengths". From two
+// lengths on, it is to the nearest whole one.
+func Lengths(d race.Distance) string {
+	if d >= 2*race.Length {
+		d = (d + race.Length/2) / race.Length * race.Length
+	}
+	return exactly(d)
+}
+
+var fractions = map[string]string{"1/4": "a quarter", "1/2": "a half", "3/4": "three-quarters"}
+
+// exactly says a gap aloud just as the chart gives it.
+func exactly(d race.Distance) string {
+	margin := d.Margin()
+	whole, part, _ := strings.Cut(margin, " ")
+	if part != "" {
+		part = " and " + fractions[part]
+	}
+	switch n, err := strconv.Atoi(whole); {
+	case margin == "1/2":
+		return "half a length"
+	case margin == "3/4":
+		return "three-quarters of a length"
+	case err != nil:
+		return "a " + margin
+	case n == 1:
+		return "a length" + part
+	case n < len(numbers):
+		return numbers[n] + strings.TrimSuffix(part, "s") + " lengths"
+	}
+	return margin + " lengths"
 }

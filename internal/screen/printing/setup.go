@@ -1,6 +1,14 @@
 package printing
 
 import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/term"
+
 	"hhr/crt"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
@@ -88,4 +96,108 @@ func (s *Service) save(c *crt.Console) error {
 		return c.Alert("NOT SAVED", "This setting holds only until you quit.\n\n"+err.Error())
 	}
 	return nil
+}
+
+// ensureDest makes sure that there is a destination. It returns crt.ErrEsc if none is chosen.
+func (s *Service) ensureDest(c *crt.Console) error {
+	if err := s.loadErr; err != nil {
+		s.loadErr = nil
+		const text = "The printer's settings cannot be read, so the usual ones apply. Mend or erase the file.\n\n"
+		if err := c.Alert("PRINTER SETTINGS", text+err.Error()); err != nil {
+			return err
+		}
+	}
+	to := s.settings().Dest
+	if err := usable(to); err != nil {
+		if err := c.Alert("PRINTER SETTINGS", english.Sentence(err)); err != nil {
+			return err
+		}
+	} else if to.Kind != port.None {
+		return nil
+	}
+	return s.chooseDest(c)
+}
+
+func usable(d port.Dest) error {
+	if d.Kind == port.Stdout && term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New("standard output is this very screen, so it cannot be printed to")
+	}
+	return nil
+}
+
+// chooseDest asks where print-outs should go, and remembers the answer. Esc gives crt.ErrEsc.
+func (s *Service) chooseDest(c *crt.Console) error {
+	defer c.Save()()
+	c.Help("Where print-outs go", help("dest"))
+	menu := &crt.Menu{Width: 62, Items: []crt.Item{
+		{Key: '1', Label: "LPT1: the printer on this computer, parallel or USB"},
+		{Key: '2', Label: "LPT2"},
+		{Key: '3', Label: "LPT3"},
+		{Key: 'P', Label: "PDF files on green-bar paper, if you have no such printer"},
+		{Key: 'F', Label: "A file, folder or device that you name"},
+		{Key: 'C', Label: "A CUPS queue"},
+		{Key: 'N', Label: "A print server on the network"},
+		{Key: 'T', Label: "The printer on this terminal, at the far end of ssh"},
+	}}
+	draw := func() {
+		in := c.Window(crt.Centered(68, 14), onBlue, "WHERE SHOULD PRINT-OUTS GO?").Inset(1, 1)
+		c.Keys(in.X, in.Y+9, "Enter Choose", "F1 Help", "Esc Cancel")
+		menu.X, menu.Y = in.X, in.Y
+	}
+	err := widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
+		to, err := s.destFor(c, key)
+		if err != nil {
+			return err
+		}
+		s.saved, s.override = s.saved.To(to), port.Dest{}
+		return widgets.ErrDone
+	})
+	if err != nil {
+		return err
+	}
+	return s.save(c)
+}
+
+func (s *Service) destFor(c *crt.Console, key crt.Key) (port.Dest, error) {
+	q := question{check: usable}
+	switch key {
+	case 'T':
+		return port.Dest{Kind: port.Terminal}, nil
+	case 'P':
+		folder, err := filepath.Abs(filepath.Join(s.dir, "PRINTS"))
+		return port.Dest{Kind: port.Folder, Name: folder}, err
+	case 'F':
+		q.title = "FILE OR DEVICE"
+		q.text = "A file that ends in .PDF or .TXT gets that format. " +
+			"Any other file, or a device, gets Epson codes. A folder gets a PDF for each print-out."
+	case 'C':
+		q.title, q.text, q.prefix = "CUPS QUEUE", "The name of the queue. The command lpstat -e lists them.", "cups:"
+	case 'N':
+		q.title, q.text, q.prefix = "PRINT SERVER", "Its name or address, and then :PORT unless that is 9100.", "tcp:"
+	default:
+		return port.Dest{Kind: port.Device, Name: "LPT" + key.String()}, nil
+	}
+	return askDest(c, q)
+}
+
+// A question asks for a destination in words.
+type question struct {
+	title, text string
+	prefix      string // put before the answer
+	initial     string
+	check       func(port.Dest) error
+}
+
+func askDest(c *crt.Console, q question) (port.Dest, error) {
+	defer c.Save()()
+	in := c.Window(crt.Centered(72, 14), onBlue, q.title).Inset(1, 1)
+	c.Paragraph(crt.Area(in.X, in.Y, in.W, 3), onBlue, q.text)
+	c.Keys(in.X, in.Y+9, "Enter Accept", "Esc Back")
+	form := widgets.Form{C: c, Area: crt.Area(in.X, in.Y+4, in.W, 1), Notes: crt.Area(in.X, in.Y+5, in.W, 3)}
+	prompt := crt.Prompt{Label: "Name:", Limit: port.MaxDest, Width: in.W - 7, Text: q.initial}
+	to := widgets.Parse(&form, prompt, func(answer string) (port.Dest, error) {
+		to, err := port.Parse(q.prefix + strings.TrimPrefix(answer, q.prefix))
+		return to, cmp.Or(err, q.check(to))
+	})
+	return to, form.Err()
 }

@@ -1,12 +1,17 @@
 package screen
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
 // runRace settles and saves the race, and only then shows it.
@@ -70,4 +75,87 @@ func focus(g *punter.Game) int {
 		return own[0] + 1
 	}
 	return 0
+}
+
+var resultTable = paper.Table{
+	{Width: 3}, {Head: "No", Width: 3, Right: true}, {Head: "Horse", Width: 16}, {Head: "Jockey", Width: 12},
+	{Head: "Odds", Width: 6, Right: true}, {Head: "Prize", Width: 10, Right: true}, {Head: "Owner", Width: 10, Gap: 2},
+}
+
+var accountTable = paper.Table{{Width: 10}, {Width: 50, Whole: true}, {Width: 14, Right: true}}
+
+func (s *session) showResult() error {
+	g := s.game
+	s.racePage(680, "The result", help("result"))
+	s.Print(2, 4, crt.LightGreen, resultTable.FormatHead())
+	prizes := g.Race().Prizes()
+	for i, stall := range g.Finish {
+		h, a, prize := g.Horse(stall), crt.LightCyan, ""
+		if i < len(prizes) {
+			a, prize = []crt.Attr{crt.Yellow, crt.White, crt.White}[i], bookie.Pounds(prizes[i])
+		}
+		s.Print(2, 5+i, a, resultTable.Format(english.Ordinal(i+1), strconv.Itoa(stall+1), h.Name,
+			g.Jockey(stall).Name, g.Card[stall].Odds.String(), prize, ownerName(g, h)))
+	}
+	forecast := punter.Forecast(g.Card[g.Finish[0]].Odds, g.Card[g.Finish[1]].Odds).Returns(bookie.Pound)
+	s.Print(2, 5+len(g.Finish), crt.LightMagenta, "The forecast returns "+bookie.Pounds(forecast)+" for £1.")
+	if slices.ContainsFunc(g.Account, func(item punter.Item) bool { return item.Sum > 0 }) {
+		s.Bell()
+	}
+	if _, err := s.showAccount(7+len(g.Finish), "Enter Go on"); err != nil {
+		return err
+	}
+	g.Continue()
+	if err := s.save(); err != nil {
+		return err
+	}
+	return s.record()
+}
+
+// accountRows lists what has just happened to each player's money.
+func accountRows(g *punter.Game) (rows []crt.Row) {
+	for player, p := range g.Players {
+		name := p.Name
+		add := func(a crt.Attr, text, sum string) {
+			rows = append(rows, crt.Row{Text: accountTable.Format(name, text, sum), Attr: a})
+			name = ""
+		}
+		for _, item := range g.Account {
+			switch {
+			case item.Player != player:
+			case item.Sum == 0:
+				add(crt.LightCyan, item.Text, "")
+			default:
+				add(betscreen.SumColour(item.Sum), item.Text, bookie.Signed(item.Sum))
+			}
+		}
+		if !p.Out && (g.Phase == punter.WeighedIn || name == "") {
+			add(crt.White, "Cash in hand", bookie.Pounds(p.Cash))
+		}
+	}
+	return rows
+}
+
+// showAccount shows the account from row y down, a screenful at a time, and
+// returns the key that dismissed the last. Esc gives crt.ErrEsc.
+func (s *session) showAccount(y int, hints ...string) (crt.Key, error) {
+	area := crt.Rows(y, 23-y)
+	for rows := accountRows(s.game); ; rows = rows[area.H:] {
+		s.erase(area)
+		for i, row := range rows[:min(len(rows), area.H)] {
+			s.Print(2, y+i, row.Attr, row.Text)
+		}
+		more := len(rows) > area.H
+		shown, keys := hints, []crt.Key{crt.Enter, crt.Space, crt.Click}
+		if more {
+			shown = []string{"Enter More"}
+		} else if slices.Contains(hints, retireHint) {
+			keys = append(keys, 'Q')
+		}
+		s.showKeys(slices.Concat(shown, []string{"F1 Help", "Esc Title page"})...)
+		key, err := betscreen.EscAsError(s.Choose(keys...))
+		if err != nil || !more {
+			return key, err
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
@@ -32,8 +33,7 @@ func (e *Env) ShowBest(title string) error {
 	if err != nil {
 		return c.Alert("BEST RESULTS", err.Error())
 	}
-	defer c.Save()()
-	c.Help("Best results", help("best"))
+	defer widgets.Open(c, "Best results", help("best"))()
 	tables, latest := byTable(results), e.Scores.latest
 	at := max(0, tableIndex(tables, latest.table))
 	for {

@@ -34,8 +34,7 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 	if len(l.Games) == 0 {
 		return c.Alert("THE CLUBHOUSE", "The Clubhouse has no games.")
 	}
-	defer c.Save()()
-	c.Help("The Clubhouse", help("menu"))
+	defer widgets.Open(c, "The Clubhouse", help("menu"))()
 	c.MoreHelp("", nil) // these games have rules of their own
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range l.Games {

@@ -31,8 +31,7 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 
 // Settings shows a player's keys, password and display.
 func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
-	defer c.Save()()
-	c.Help("Your connection", help("settings"))
+	defer widgets.Open(c, "Your connection", help("settings"))()
 	menu := &crt.Menu{X: 4, Y: 15, Width: 60, Items: []crt.Item{
 		{Key: 'A', Label: "Add a key: get a one-time code for another computer"},
 		{Key: 'K', Label: "Drop a key"},
@@ -116,8 +115,7 @@ func setPassword(c *crt.Console, grant *auth.Grant) error {
 
 // chooseDisplay words its choices in plain ASCII, to be read when nothing else can be.
 func chooseDisplay(c *crt.Console, display Display) error {
-	defer c.Save()()
-	c.Help("The display", help("display"))
+	defer widgets.Open(c, "The display", help("display"))()
 	menu := &crt.Menu{X: 14, Y: 10, Width: 52, Items: []crt.Item{
 		{Key: 'U', Label: "UTF-8: most terminals of today"},
 		{Key: 'P', Label: "CP437: a PC, or a BBS terminal"},

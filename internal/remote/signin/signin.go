@@ -22,8 +22,7 @@ var box = crt.Area(8, 11, 64, 11)
 
 // Enter asks a caller who they are. It returns crt.ErrEsc if they leave.
 func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Display) (p game.Player, err error) {
-	defer c.Save()()
-	c.Help("The turnstile", help("sign in"))
+	defer widgets.Open(c, "The turnstile", help("sign in"))()
 	s := &screen{c, service, caller}
 	menu := &crt.Menu{X: box.X + 6, Y: box.Y + 2, Width: box.W - 12, Items: []crt.Item{
 		{Key: 'J', Label: "Join: I am new here"},

@@ -55,8 +55,7 @@ func (b *builder) today() error {
 
 // run edits until the program is dropped, or keep has saved it.
 func (e *cardEditor) run(what string, keep func() error) error {
-	defer e.C.Save()()
-	e.C.Help("The program", help("card"))
+	defer widgets.Open(e.C, "The program", help("card"))()
 	changed := func() bool { return e.now.Name != e.was.Name || !slices.Equal(e.now.Races, e.was.Races) }
 	d := draft{what: what, verb: "Save", keep: keep, changed: changed}
 	e.list.Area, e.list.Header, e.list.Attr = crt.Rows(1, 16), raceTable.FormatHead(), widgets.Bright

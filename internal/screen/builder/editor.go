@@ -35,8 +35,7 @@ func beside(top, rows int) crt.Rect { return crt.Area(listWidth, top, crt.Width-
 
 // edit runs an editor until its draft is kept or dropped.
 func (b *builder) edit(e editor) error {
-	defer b.C.Save()()
-	b.C.Help(e.title, help(e.topic, "editor"))
+	defer widgets.Open(b.C, e.title, help(e.topic, "editor"))()
 	e.notes = cmp.Or(e.notes, crt.Area(1, widgets.KeyRow-2, crt.Width-2, 2))
 	keys := []string{"Enter Change", "◄► Adjust", "F2 " + e.verb, "Esc Back"}
 	if e.extra != "" {

@@ -50,8 +50,7 @@ var errReset = errors.New("reset")
 
 // menu shows the builder's menu until session.ErrQuit, errReset or the end of the console.
 func (b *builder) menu(folder string) error {
-	defer b.C.Save()()
-	b.C.Help("The builder", help("menu")+"\n\nThis track is kept in "+folder)
+	defer widgets.Open(b.C, "The builder", help("menu")+"\n\nThis track is kept in "+folder)()
 	glossary.Offer(b.C)
 	entries := append([]entry{{'C', "Course", (*builder).course}}, liveEntries...)
 	entries = append(entries,

@@ -95,8 +95,7 @@ func Offer(c *crt.Console) { c.MoreHelp("G Glossary: any term or bet", Show) }
 // Show shows the glossary until Esc. The terms that are on the screen behind it come first.
 func Show(c *crt.Console) error {
 	screen := words(c.String())
-	defer c.Save()()
-	c.Help("", "")
+	defer widgets.Open(c, "", "")()
 	var typed []rune
 	found := search("", screen)
 	list := &crt.List{Area: crt.Area(1, 4, 25, 18), Empty: "No such word."}

@@ -29,8 +29,7 @@ var picture = []string{
 
 // Menu offers everything that prints, and the printer's set-up.
 func (s *Service) Menu(c *crt.Console, src report.Source) error {
-	defer c.Save()()
-	c.Help("The print shop", help("menu"))
+	defer widgets.Open(c, "The print shop", help("menu"))()
 	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: widgets.KeyRow - 1}
 	for _, r := range report.All {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})

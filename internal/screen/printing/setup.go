@@ -19,8 +19,7 @@ import (
 
 // Setup shows the printer's settings, to be changed and tried.
 func (s *Service) Setup(c *crt.Console) error {
-	defer c.Save()()
-	c.Help("Printer set-up", help("setup"))
+	defer widgets.Open(c, "Printer set-up", help("setup"))()
 	menu := &crt.Menu{X: 5, Y: 4, Width: 70, NoteRow: 20}
 	draw := func() {
 		menu.Items = s.setupItems()
@@ -127,8 +126,7 @@ func usable(d port.Dest) error {
 
 // chooseDest asks where print-outs should go, and remembers the answer. Esc gives crt.ErrEsc.
 func (s *Service) chooseDest(c *crt.Console) error {
-	defer c.Save()()
-	c.Help("Where print-outs go", help("dest"))
+	defer widgets.Open(c, "Where print-outs go", help("dest"))()
 	menu := &crt.Menu{Width: 62, Items: []crt.Item{
 		{Key: '1', Label: "LPT1: the printer on this computer, parallel or USB"},
 		{Key: '2', Label: "LPT2"},

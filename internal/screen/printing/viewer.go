@@ -38,8 +38,7 @@ func newViewer(doc *paper.Doc) *viewer {
 // scroll rolls the document up the screen. The keys that move through text stop
 // it and start browsing, and any other key aborts it.
 func (v *viewer) scroll(c *crt.Console) error {
-	defer c.Save()()
-	c.Help("", "")
+	defer widgets.Open(c, "", "")()
 	for {
 		rolling := v.top < v.lastTop()
 		v.draw(c)
@@ -70,8 +69,7 @@ func (v *viewer) scroll(c *crt.Console) error {
 }
 
 func (v *viewer) browse(c *crt.Console) error {
-	defer c.Save()()
-	c.Help("Reading", help("viewer"))
+	defer widgets.Open(c, "Reading", help("viewer"))()
 	hints := []string{"PgDn More", "PgUp Previous", "/ Find", "Esc Back"}
 	if v.width > crt.Width {
 		hints = slices.Insert(hints, 2, "Right The rest")

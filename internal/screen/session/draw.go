@@ -11,9 +11,7 @@ import (
 
 // Open starts a screen that F1 explains. Calling restore brings back the screen beneath.
 func (s *Session) Open(topic help.Topic) (restore func()) {
-	restore = s.C.Save()
-	s.Help(topic)
-	return restore
+	return widgets.Open(s.C, topic.Title, topic.Text)
 }
 
 // Help sets what F1 says.

@@ -85,8 +85,7 @@ func Attract(s *session.Session) error {
 	defer release()
 	c, v := s.C, s.View()
 	x := newExhibition(v, c.Now())
-	defer c.Save()()
-	c.Help("", "")
+	defer widgets.Open(c, "", "")()
 	beat, lean := cmp.Or(v.Mode.Pace, time.Second), s.Remote
 	for x.next() {
 		for _, sh := range shots(c, x.board, *x.state.View().Last, lean) {

@@ -7,13 +7,13 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/robot"
+	"hhr/internal/screen/widgets"
 )
 
 // business runs a player's business menu until Esc, which gives crt.ErrEsc, or
 // until they have the cash that they need, if that is not zero.
 func (u *ui) business(s baron.Seat, need baron.Dollars) error {
-	defer u.c.Save()()
-	u.c.Help("Business", help("business"))
+	defer widgets.Open(u.c, "Business", help("business"))()
 	g, at := u.g, 0
 	for phase := g.Phase(); g.Phase() == phase && (need == 0 || g.Players[s].Cash < need); {
 		m := &menu{title: "BUSINESS", at: at, hints: savingHints, options: []option{

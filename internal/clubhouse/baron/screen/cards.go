@@ -10,8 +10,7 @@ import (
 )
 
 func (u *ui) cardsMenu() error {
-	defer u.c.Save()()
-	u.c.Help("Cards", help("cards"))
+	defer widgets.Open(u.c, "Cards", help("cards"))()
 	withDeck := func(do func(deck int) error) func() error {
 		return func() error {
 			var options []option

@@ -36,8 +36,7 @@ func (u *ui) askName(label string, name *string) error {
 }
 
 func (u *ui) editBoard() error {
-	defer u.c.Save()()
-	u.c.Help("Edit board", help("edit"))
+	defer widgets.Open(u.c, "Edit board", help("edit"))()
 	return u.browseBoard("EDIT BOARD", "Enter changes the names and figures here.", false, u.editSquare)
 }
 

@@ -131,8 +131,7 @@ func (u *ui) listFiles(kind files.Kind, saving bool) ([]files.Item, error) {
 // pickFile lists the files of a kind, and hands use each name that is chosen,
 // until it returns widgets.ErrDone.
 func (u *ui) pickFile(heading string, kind files.Kind, current string, saving bool, use func(string) error) error {
-	defer u.c.Save()()
-	u.c.Help("Saved games and boards", help("files"))
+	defer widgets.Open(u.c, "Saved games and boards", help("files"))()
 	items, err := u.listFiles(kind, saving)
 	if err != nil {
 		return u.c.Alert(heading, err.Error())

@@ -5,12 +5,12 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
 func (u *ui) logMenu() error {
-	defer u.c.Save()()
-	u.c.Help("The log", help("log"))
+	defer widgets.Open(u.c, "The log", help("log"))()
 	toggle := option{"On", u.openLog, unless(u.g.Phase() != baron.Over, "The game is over.")}
 	if u.match.Logging() {
 		toggle = option{label: "Off", do: func() error {

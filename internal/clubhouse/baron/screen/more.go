@@ -69,8 +69,7 @@ func (u *ui) setOption(o baron.Option, value int) error {
 var optionColumns = paper.Table{{Gap: 1, Width: 41}, {Width: 7, Right: true}, {Whole: true}}
 
 func (u *ui) setOptions() error {
-	defer u.c.Save()()
-	u.c.Help("Options", help("options"))
+	defer widgets.Open(u.c, "Options", help("options"))()
 	var list crt.List
 	draw := func() {
 		var lines []string

@@ -115,8 +115,7 @@ type lineEditor struct {
 
 // editPlayers runs the player edit line, from a seat, until Esc.
 func (u *ui) editPlayers(seat baron.Seat) error {
-	defer u.c.Save()()
-	u.c.Help("Players", help("players"))
+	defer widgets.Open(u.c, "Players", help("players"))()
 	e := &lineEditor{ui: u}
 	e.moveTo(seat)
 	if u.g.Count == 0 {

@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
@@ -39,8 +40,7 @@ func (u *ui) browseBoard(title, guide string, incomes bool, open func(square int
 }
 
 func (u *ui) viewBoard() error {
-	defer u.c.Save()()
-	u.c.Help("View board", help("view"))
+	defer widgets.Open(u.c, "View board", help("view"))()
 	const guide = "Enter shows the money spent here, the free rides, and the landings."
 	return u.browseBoard("VIEW BOARD", guide, true, u.viewSquare)
 }

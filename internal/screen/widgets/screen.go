@@ -15,3 +15,10 @@ const (
 
 // KeyRow is the last row that every terminal has. Screens list their keys there.
 const KeyRow = 23
+
+// Open starts a screen that F1 explains. Calling restore brings back the screen beneath.
+func Open(c *crt.Console, title, help string) (restore func()) {
+	restore = c.Save()
+	c.Help(title, help)
+	return restore
+}

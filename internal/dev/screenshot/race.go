@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -23,11 +22,10 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := store.InMemory(state)
+	files, err := store.InMemory(state) // which needs no closing
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, files.Close()) }()
 	// At this pace the horses move only when they are hurried.
 	o, err := office.Open(files, office.Options{Seed: seed, Mode: game.Mode{Pace: time.Hour}})
 	if err != nil {
@@ -35,32 +33,27 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	}
 	defer func() { err = errors.Join(err, o.Close()) }()
 
-	marshall := o.Client(game.Marshall)
-	if err := runTo(marshall, moves); err != nil {
+	display := new(snapshot)
+	s := &session.Session{C: crt.New(display), Office: o.Client(game.Marshall)}
+	if err := runTo(s, moves); err != nil {
 		return nil, err
 	}
-	display := new(snapshot)
-	s := &session.Session{C: crt.New(display), Office: marshall}
 	if _, err := racing.Watch(s, racing.Options{}); !errors.Is(err, crt.ErrHangup) {
 		return nil, errors.Join(fmt.Errorf("the race is over by move %d", moves), err)
 	}
 	return &display.screen, nil
 }
 
-func runTo(marshall office.Client, moves int) error {
-	if _, err := marshall.Do(game.CloseEntries{Random: true, Size: runners}); err != nil {
+func runTo(s *session.Session, moves int) error {
+	if err := s.DoAll(game.CloseEntries{Random: true, Size: runners}); err != nil {
 		return err
 	}
-	if _, err := marshall.Await(context.Background(), func(v *game.View) bool { return v.Field.LineUp }); err != nil {
+	s.AwaitLine()
+	if err := s.DoAll(game.OpenBetting{}, game.Off{}); err != nil {
 		return err
-	}
-	for _, command := range []game.Command{game.OpenBetting{}, game.Off{}} {
-		if _, err := marshall.Do(command); err != nil {
-			return err
-		}
 	}
 	for range moves {
-		if _, err := marshall.Do(game.Hurry{}); err != nil {
+		if err := s.DoAll(game.Hurry{}); err != nil {
 			return fmt.Errorf("the race is over by move %d: %w", moves, err)
 		}
 	}

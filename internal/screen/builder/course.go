@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game/starter"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -138,20 +139,16 @@ func (b *builder) readyMade(c *game.Course) error {
 		return b.Refuse(err)
 	}
 	defer b.C.Save()()
-	row := func(c game.Course) crt.Row {
+	list := session.NewList(crt.Area(0, 12, listWidth, 9), courseTable, func(c game.Course) crt.Row {
 		return crt.Row{Text: courseTable.Format(c.Name, lapWords(c.Shape.Lap), withCommas(c.Shape.Finish)+" ft")}
-	}
-	list := &crt.List{
-		Area: crt.Area(0, 12, listWidth, 9), Attr: widgets.Bright, Header: courseTable.FormatHead(),
-		Fetch: widgets.Rows(func() []game.Course { return courses }, row),
-		Moved: func(at int) { b.drawCourse(courses[at]) },
-	}
+	})
+	list.Attr, list.Items, list.About = widgets.Bright, courses, b.drawCourse
 	const hint = "The one that you take replaces every setting. You can change it from there."
 	draw := func() {
 		b.Begin("READY-MADE COURSES", "Enter Take this one", "Esc Back")
 		b.C.Line(widgets.KeyRow-2, widgets.Note, hint)
 	}
-	return widgets.Pick(b.C, list, draw, func(key crt.Key) error {
+	return b.Pick(&list.List, draw, func(key crt.Key) error {
 		if key != crt.Enter {
 			return nil
 		}

@@ -56,7 +56,7 @@ func (b *builder) menu(folder string) error {
 	entries = append(entries,
 		entry{'I', "Printer", func(b *builder) error { return b.Printing.Setup(b.C) }},
 		entry{'X', "Reset", func(b *builder) error { return askReset(b.C, folder) }},
-		entry{'Q', "Quit", (*builder).quit},
+		entry{'Q', "Quit", func(b *builder) error { return session.Quit(b.Session) }},
 	)
 	menu := &crt.Menu{X: 2, Y: 12, Width: 76, NoteRow: 21, Items: make([]crt.Item, len(entries))}
 	draw := func() {
@@ -68,32 +68,26 @@ func (b *builder) menu(folder string) error {
 		b.drawMenu()
 	}
 	defer b.C.Live(draw)()
-	for {
-		if err := b.Printing.HandleFaults(b.C); err != nil {
-			return err
-		}
-		draw()
-		key, err := b.C.Select(menu)
+	return b.MainMenu(menu, draw, func(key crt.Key) error {
 		b.message = ""
-		if err == nil && key != crt.Esc {
-			err = crt.SkipEsc(entries[menu.At].run(b))
+		if key == crt.Esc {
+			return nil
 		}
-		if err != nil {
-			return err
-		}
-	}
+		return entries[menu.At].run(b)
+	})
 }
 
 // summaries says how each part of the track stands, by its key.
 func (b *builder) summaries() map[crt.Key]string {
-	v, programs := b.View(), b.savedPrograms()
+	v := b.View()
+	kept, inUse := b.Programs()
 	rules := "as they first came"
 	if v.Rules != game.DefaultRules() {
 		rules = "your own"
 	}
 	return map[crt.Key]string{
 		'C': fmt.Sprintf("%s, %s", v.Course.Name, lapWords(v.Course.Shape.Lap)),
-		'P': fmt.Sprintf("%d kept; %s is in use", len(programs.all), programs.inUse),
+		'P': fmt.Sprintf("%d kept; %s is in use", len(kept), inUse),
 		'T': fmt.Sprintf("%s; race %d is next", english.Count(len(v.Card), "race"), v.Race),
 		'H': withCommas(len(v.Register)) + " in the Register",
 		'R': rules,
@@ -112,11 +106,4 @@ func (b *builder) drawMenu() {
 	} else {
 		b.drawMessage(" NEXT ", good, "Change what you like. Then quit, and start RACES to play on it.")
 	}
-}
-
-func (b *builder) quit() error {
-	if may, err := b.Printing.MayQuit(b.C); !may {
-		return err
-	}
-	return session.ErrQuit
 }

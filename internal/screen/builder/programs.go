@@ -10,54 +10,35 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
-	"hhr/internal/office"
 	"hhr/internal/screen/describe"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
-// savedPrograms are those that a track keeps.
-type savedPrograms struct {
-	all   []engine.Program
-	inUse string
-}
-
-func (b *builder) savedPrograms() savedPrograms {
-	return office.Ask(b.Office, func(s game.Query) savedPrograms {
-		all, inUse := s.Programs()
-		return savedPrograms{all, inUse}
-	})
-}
-
-func (s savedPrograms) index(name string) int {
-	return slices.IndexFunc(s.all, func(p engine.Program) bool { return strings.EqualFold(p.Name, name) })
+// programIndex returns the place of a name among the programs that are kept, or -1.
+func (b *builder) programIndex(name string) int {
+	kept, _ := b.Programs()
+	return slices.IndexFunc(kept, func(p engine.Program) bool { return strings.EqualFold(p.Name, name) })
 }
 
 var programTable = paper.Table{
 	{Head: "PROGRAM", Width: 36}, paper.Figures("RACES", 5), paper.Figures("PURSES", 15), {Gap: 2, Whole: true},
 }
 
-func programRow(p engine.Program, inUse bool) crt.Row {
-	cells := []string{p.Name, fmt.Sprint(len(p.Races)), purses(p).String()}
-	if inUse {
-		return crt.Row{Text: programTable.Format(append(cells, "IN USE")...), Attr: widgets.Head}
-	}
-	return crt.Row{Text: programTable.Format(cells...)}
-}
-
 func (b *builder) programs() error {
-	defer b.C.Save()()
+	defer widgets.Open(b.C, "Programs", help("programs"))()
 	defer func() { b.message = "" }() // it has been shown here
-	b.C.Help("Programs", help("programs"))
-	s := b.savedPrograms()
-	row := func(p engine.Program) crt.Row { return programRow(p, p.Name == s.inUse) }
-	list := &crt.List{
-		Area: crt.Rows(1, 8), Attr: widgets.Bright, Header: programTable.FormatHead(), At: s.index(s.inUse),
-		Fetch: widgets.Rows(func() []engine.Program { return s.all }, row),
-		Moved: func(at int) { b.preview(s.all[at]) },
-	}
+	_, inUse := b.Programs()
+	list := session.NewList(crt.Rows(1, 8), programTable, func(p engine.Program) crt.Row {
+		if p.Name == inUse {
+			return describe.Row(programTable, widgets.Head, p.Name, len(p.Races), purses(p), "IN USE")
+		}
+		return describe.Row(programTable, widgets.Bright, p.Name, len(p.Races), purses(p))
+	})
+	list.Attr, list.At, list.About = widgets.Bright, b.programIndex(inUse), b.preview
 	draw := func() {
-		s = b.savedPrograms()
+		list.Items, inUse = b.Programs()
 		b.Begin("PROGRAMS", "Enter Change", "U Use", "N New", "C Copy", "S Sample", "D Drop", "Esc Back")
 		if b.message != "" {
 			b.drawMessage(" DONE ", good, b.message)
@@ -66,13 +47,14 @@ func (b *builder) programs() error {
 			b.C.Line(messageRow, widgets.Note, hint)
 		}
 	}
-	return b.Pick(list, draw, func(key crt.Key) error {
+	return b.Pick(&list.List, draw, func(key crt.Key) error {
 		b.message = ""
-		if len(s.all) == 0 {
+		p, ok := list.Chosen()
+		if !ok {
 			return nil
 		}
-		saved, err := b.actOnProgram(key, s.all[list.At])
-		if i := b.savedPrograms().index(saved); i >= 0 {
+		saved, err := b.actOnProgram(key, p)
+		if i := b.programIndex(saved); i >= 0 {
 			list.At = i
 		}
 		return err
@@ -133,7 +115,7 @@ func (b *builder) actOnProgram(key crt.Key, p engine.Program) (saved string, err
 // nameFree returns a check that no kept program has a name, but for the one called own.
 func (b *builder) nameFree(own string) func(string) error {
 	return func(name string) error {
-		if !strings.EqualFold(name, own) && b.savedPrograms().index(name) >= 0 {
+		if !strings.EqualFold(name, own) && b.programIndex(name) >= 0 {
 			return errors.New("another program has that name")
 		}
 		return nil
@@ -157,7 +139,8 @@ func (b *builder) newProgram(title string, races []engine.Conditions) (saved str
 func (b *builder) program(was, now engine.Program) (saved string, err error) {
 	e := &cardEditor{builder: b, was: was, now: now, check: engine.Program.Validate, free: b.nameFree(was.Name)}
 	err = e.run("this program", func() error {
-		name, inUse := e.now.Name, was.Name == b.savedPrograms().inUse
+		_, current := b.Programs()
+		name, inUse := e.now.Name, was.Name == current
 		commands := []game.Command{game.KeepProgram{Program: e.now}}
 		if was.Name != "" && !strings.EqualFold(name, was.Name) {
 			if inUse {

@@ -61,28 +61,13 @@ func Run(s *session.Session, opts Options) error {
 	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: items.Items()}
 	defer s.C.Live(m.draw)()
 	err := m.recap()
-	for err == nil {
-		err = m.choose(menu, items)
+	if err == nil {
+		err = s.MainMenu(menu, m.draw, func(key crt.Key) error { return items.Run(s, key) })
 	}
 	if errors.Is(err, session.ErrQuit) {
 		return nil
 	}
 	return err
-}
-
-// choose waits for one choice from the TRACK MENU, and carries it out.
-func (m *marshall) choose(menu *crt.Menu, items session.Menu) error {
-	if m.Printing != nil {
-		if err := m.Printing.HandleFaults(m.C); err != nil {
-			return err
-		}
-	}
-	m.draw()
-	key, err := m.C.Select(menu)
-	if err != nil {
-		return err
-	}
-	return crt.SkipEsc(items.Run(m.Session, key))
 }
 
 // racingItems are the left column of the TRACK MENU.
@@ -121,7 +106,7 @@ func (m *marshall) trackItems() (menu session.Menu) {
 		menu.Add('X', "Gatehouse", m.Admin.Show,
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
-	menu.Add('Q', "Quit", quit, "Everything is saved. The game goes on from here next time.")
+	menu.Add('Q', "Quit", session.Quit, "Everything is saved. The game goes on from here next time.")
 	return menu
 }
 
@@ -182,13 +167,4 @@ func raceStatus(v *game.View) string {
 		return whole
 	}
 	return fmt.Sprintf("%s, entry %v. %s entered.", words, r.EntryFee, english.Count(len(r.Entries), "horse"))
-}
-
-func quit(s *session.Session) error {
-	if s.Printing != nil {
-		if may, err := s.Printing.MayQuit(s.C); !may {
-			return err
-		}
-	}
-	return session.ErrQuit
 }

@@ -26,6 +26,16 @@ func ShowReport(name string) Screen {
 // ErrQuit is what an Item returns to leave the menu that it is on.
 var ErrQuit = errors.New("quit")
 
+// Quit is the Screen that returns ErrQuit, unless the user stays for a print job that is unfinished.
+func Quit(s *Session) error {
+	if s.Printing != nil {
+		if may, err := s.Printing.MayQuit(s.C); !may {
+			return err
+		}
+	}
+	return ErrQuit
+}
+
 // An Item is one choice on a menu, with what it does.
 type Item struct {
 	Key   crt.Key
@@ -71,6 +81,26 @@ func (m Menu) Popup(s *Session, title string) error {
 		return err
 	}
 	return m.Run(s, key)
+}
+
+// MainMenu hands act each choice from a menu, and Esc too, until it returns an error other than crt.ErrEsc.
+// Between choices it asks what to do about any print job that has stopped.
+func (s *Session) MainMenu(menu *crt.Menu, draw func(), act func(crt.Key) error) error {
+	for {
+		if s.Printing != nil {
+			if err := s.Printing.HandleFaults(s.C); err != nil {
+				return err
+			}
+		}
+		draw()
+		key, err := s.C.Select(menu)
+		if err == nil {
+			err = crt.SkipEsc(act(key))
+		}
+		if err != nil {
+			return err
+		}
+	}
 }
 
 // Actions are what some keys do on a screen that has no menu.

@@ -129,6 +129,12 @@ func (s *Session) Owned() engine.Register {
 	return s.Owner(s.Me()).Stable
 }
 
+// Programs lists the programs that the track keeps, and names the one in use.
+func (s *Session) Programs() (kept []engine.Program, inUse string) {
+	_ = s.Office.Look(func(q game.Query) { kept, inUse = q.Programs() }) // it fails only as the track closes
+	return kept, inUse
+}
+
 // Refuse says why something was not done.
 func (s *Session) Refuse(why error) error {
 	s.C.Bell()

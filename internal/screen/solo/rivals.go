@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/bots"
 	"hhr/internal/bots/owner"
@@ -65,7 +64,7 @@ func (r *rivalsScreen) draw() {
 	if r.View().Automatic {
 		marshall = "The computer runs the track."
 	}
-	_, chosen := r.programs()
+	_, chosen := r.Programs()
 	if chosen == program.Varied {
 		chosen = "Varied: the computer Marshall draws up each meet's."
 	}
@@ -124,16 +123,11 @@ func (r *rivalsScreen) switchMarshall() error {
 	return r.Try(computerMarshall(r.Session, !v.Automatic))
 }
 
-func (r *rivalsScreen) programs() (kept []engine.Program, inUse string) {
-	_ = r.Office.Look(func(q game.Query) { kept, inUse = q.Programs() }) // it fails only as the track closes
-	return kept, inUse
-}
-
 func (r *rivalsScreen) chooseProgram() error {
 	var menu session.Menu
 	vary := func() error { return r.Try(program.Adopt(r.View().Register)...) }
 	menu.Add('V', "Varied, meet by meet", session.Bound(vary), "")
-	kept, _ := r.programs()
+	kept, _ := r.Programs()
 	for _, p := range kept {
 		if key := crt.Key('0' + len(menu)); p.Name != program.Varied && key <= '9' {
 			use := func() error { return r.Try(game.UseProgram{Name: p.Name}) }

@@ -77,12 +77,9 @@ type shot struct {
 }
 
 // Attract shows race after race, on a copy of the track, until a key is struck.
-func Attract(s *session.Session) error {
-	release, err := reserveScratch()
-	if err != nil {
-		return s.Refuse(err)
-	}
-	defer release()
+func Attract(s *session.Session) error { return withScratch(s, exhibit) }
+
+func exhibit(s *session.Session) error {
 	c, v := s.C, s.View()
 	x := newExhibition(v, c.Now())
 	defer widgets.Open(c, "", "")()

@@ -38,12 +38,14 @@ const (
 // scratchTracks bounds the scratch tracks that the players of one server can have open.
 var scratchTracks = make(chan struct{}, 16)
 
-func reserveScratch() (release func(), err error) {
+// withScratch shows a screen that opens a scratch track, unless too many are open.
+func withScratch(s *session.Session, show session.Screen) error {
 	select {
 	case scratchTracks <- struct{}{}:
-		return func() { <-scratchTracks }, nil
+		defer func() { <-scratchTracks }()
+		return show(s)
 	default:
-		return nil, errors.New("all the practice tracks are in use; try again in a few minutes")
+		return s.Refuse(errors.New("all the practice tracks are in use; try again in a few minutes"))
 	}
 }
 
@@ -55,12 +57,9 @@ type lesson struct {
 }
 
 // Lesson takes a newcomer through a first race.
-func Lesson(s *session.Session) (err error) {
-	release, err := reserveScratch()
-	if err != nil {
-		return s.Refuse(err)
-	}
-	defer release()
+func Lesson(s *session.Session) error { return withScratch(s, teach) }
+
+func teach(s *session.Session) (err error) {
 	o, err := openScratch(s.View(), uint64(s.C.Now().UnixNano()))
 	if err != nil {
 		return s.Refuse(fmt.Errorf("the practice track cannot open: %w", err))

@@ -38,24 +38,20 @@ func (l *Log) Record(g *Game, m Move) ([]Event, error) {
 	return events, nil
 }
 
-// Rewind returns the log's first position, set on a board. It refuses a board
-// that plays differently from the one on which the log was made.
-func (l *Log) Rewind(b *Board) (Game, error) {
+// At returns the position after the first n lines, set on a board. It refuses a
+// board that plays differently from the one on which the log was made.
+func (l *Log) At(b *Board, n int) (Game, error) {
 	g := l.Start
 	if b.Fingerprint() != g.Board.Fingerprint() {
 		return g, refuse("This log was made on %s, and this board plays differently.", g.Board.Title)
 	}
 	g.Board = b
-	return g, nil
-}
-
-// At returns the position after the first n lines.
-func (l *Log) At(b *Board, n int) (Game, error) {
-	g, err := l.Rewind(b)
-	for i := 0; i < n && err == nil; i++ {
-		_, err = g.Play(l.Lines[i].Move)
+	for _, line := range l.Lines[:n] {
+		if _, err := g.Play(line.Move); err != nil {
+			return g, err
+		}
 	}
-	return g, err
+	return g, nil
 }
 
 // A Match is a game with its log and its undo history.

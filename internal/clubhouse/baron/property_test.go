@@ -173,7 +173,7 @@ func TestALogReplaysToEveryLine(t *testing.T) {
 				}
 			}
 		})
-		g, _ := tr.Log.Rewind(board)
+		g, _ := tr.Log.At(board, 0)
 		for i, line := range tr.Log.Lines {
 			if _, err := g.Play(line.Move); err != nil || g != states[i+1] || line.Text == "" {
 				t.Fatalf("game %d differs after line %d, %q (%v)", seed, i+1, line.Text, err)
@@ -236,11 +236,11 @@ func TestLogIsRefusedOnABoardThatPlaysDifferently(t *testing.T) {
 	m.OpenLog()
 	other := *m.Game.Board
 	other.Squares[blue2].Name = "Renamed"
-	if _, err := m.Log.Rewind(&other); err != nil {
+	if _, err := m.Log.At(&other, 0); err != nil {
 		t.Errorf("a new name: %v", err)
 	}
 	other.Decks[1].Cards[3].Action.Amount++
-	if _, err := m.Log.Rewind(&other); err == nil || !strings.Contains(err.Error(), "plays differently") {
+	if _, err := m.Log.At(&other, 0); err == nil || !strings.Contains(err.Error(), "plays differently") {
 		t.Errorf("a new card: %v", err)
 	}
 	want(t, "the edit", m.Edit(func(g *baron.Game) error { return g.SetBoard(&other) }), nil)

@@ -106,7 +106,7 @@ func (u *ui) printLog() error {
 // replay plays the log from its start up to, but not including, line end. It
 // works on a copy, so the game is untouched until the player says otherwise.
 func (u *ui) replay(end int) error {
-	position, err := u.match.Log.Rewind(u.g.Board)
+	position, err := u.match.Log.At(u.g.Board, 0)
 	if err != nil {
 		return u.explain(err)
 	}

@@ -28,10 +28,9 @@ type Race struct {
 
 // A track is the little that lasts from one simulated meet to the next.
 type track struct {
-	program engine.Program
-	course  race.Course
-	horses  []engine.Horse // in no order
-	chance  *rand.Rand
+	Config
+	horses []engine.Horse // in no order
+	chance *rand.Rand
 }
 
 // meet runs the program once, filling each field as the N key does. A race with
@@ -39,31 +38,28 @@ type track struct {
 func (t *track) meet(number int) ([]*Race, error) {
 	var races []*Race
 	spare := t.horses // Those that have run are moved past its end.
-	for i, conditions := range t.program.Races {
+	for i, conditions := range t.Program.Races {
 		// Fill picks in random order, which serves as the draw for posts.
 		field := conditions.Fill(spare, engine.FieldSize(i+1, t.chance), t.chance)
 		if len(field) < 2 {
 			continue
 		}
 		r := &Race{Meet: number, Number: i + 1, Conditions: conditions, Horses: field, bettingSeed: t.chance.Uint64()}
-		if i == 0 && len(t.program.Races) > 1 {
-			r.secondLeg = 2 * t.program.Races[1].Furlongs
+		if i == 0 && len(t.Program.Races) > 1 {
+			r.secondLeg = 2 * t.Program.Races[1].Furlongs
 		}
-		if err := r.run(t.course, t.chance.Uint64()); err != nil {
+		if err := r.run(t.Course, t.chance.Uint64()); err != nil {
 			return nil, err
 		}
 		races = append(races, r)
 		for _, h := range engine.Rerate(r.finishers()) {
-			at, last := indexOf(spare, h.ID), len(spare)-1
+			at := slices.IndexFunc(spare, func(other engine.Horse) bool { return other.ID == h.ID })
+			last := len(spare) - 1
 			spare[at], spare[last] = spare[last], h
 			spare = spare[:last]
 		}
 	}
 	return races, nil
-}
-
-func indexOf(horses []engine.Horse, id engine.ID) int {
-	return slices.IndexFunc(horses, func(h engine.Horse) bool { return h.ID == id })
 }
 
 func (r *Race) run(course race.Course, seed uint64) error {

@@ -71,8 +71,8 @@ func checkForm(t *testing.T, races []*Race) {
 		var best, worst sample
 		order := func(a, b engine.Horse) int { return cmp.Compare(figure.of(a), figure.of(b)) }
 		for _, r := range races {
-			best.impact(r, 1+indexOf(r.Horses, slices.MaxFunc(r.Horses, order).ID))
-			worst.impact(r, 1+indexOf(r.Horses, slices.MinFunc(r.Horses, order).ID))
+			best.impact(r, 1+slices.Index(r.Horses, slices.MaxFunc(r.Horses, order)))
+			worst.impact(r, 1+slices.Index(r.Horses, slices.MinFunc(r.Horses, order)))
 		}
 		above(t, "highest "+figure.name+" in the field against lowest", best.mean(), worst.mean())
 	}

@@ -83,28 +83,21 @@ func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Regist
 }
 
 func newTrack(c Config) *track {
-	return &track{
-		program: c.Program, course: c.Course,
-		horses: c.Register.With(), chance: rand.New(rand.NewPCG(c.Seed, 0)),
-	}
+	return &track{Config: c, horses: c.Register.With(), chance: rand.New(rand.NewPCG(c.Seed, 0))}
 }
 
 // priceAll does the betting on the races, on every core.
 func priceAll(ctx context.Context, races []*Race, crowd tote.Crowd) error {
-	next := make(chan int, len(races))
-	for i := range races {
-		next <- i
-	}
-	close(next)
+	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
 	errs := make([]error, len(races))
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(races)) {
+	for i, r := range races {
+		busy <- struct{}{}
 		workers.Go(func() {
-			for i := range next {
-				if ctx.Err() == nil {
-					errs[i] = races[i].price(crowd)
-				}
+			if ctx.Err() == nil {
+				errs[i] = r.price(crowd)
 			}
+			<-busy
 		})
 	}
 	workers.Wait()

@@ -133,8 +133,9 @@ func (s *State) recordMeet(meet int) {
 	}
 }
 
-// leaders returns the first n of each table of the season so far.
-func (s *State) leaders(season, n int) Honours {
+// leaders returns the first n of each table of a meet's season so far.
+func (s *State) leaders(meet, n int) Honours {
+	season, _ := SeasonOf(meet)
 	h := Honours{Season: season}
 	for _, tag := range s.joined {
 		p := s.players[tag]

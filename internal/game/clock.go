@@ -18,14 +18,6 @@ func (c Pause) decide(t *turn) ([]Event, error) {
 	return []Event{pauseSet{c.On, t.now}}, nil
 }
 
-// resume ends a pause, for a command that plainly means to go on.
-func (t *turn) resume() []Event {
-	if t.pause.On {
-		return []Event{pauseSet{false, t.now}}
-	}
-	return nil
-}
-
 type pauseSet struct {
 	On    bool      `json:"on"`
 	Since time.Time `json:"since"`
@@ -57,8 +49,7 @@ type alarm struct {
 func (s *State) alarms() []alarm {
 	var list []alarm
 	if a := s.market.Auction; a != nil && a.Every > 0 {
-		call := func(t *turn) ([]Event, error) { return t.call(a.Calls + 1), nil }
-		list = append(list, alarm{s.due(a.Since, a.Every), call})
+		list = append(list, alarm{s.due(a.Since, a.Every), Gavel{}.decide})
 	}
 	switch f := s.field; {
 	case f == nil:
@@ -67,13 +58,11 @@ func (s *State) alarms() []alarm {
 			list = append(list, alarm{s.due(d.Since, LiquidationWait), repossess})
 		}
 	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
-		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), (*turn).off})
+		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), Off{}.decide})
 	case f.Phase == Running:
 		list = append(list, alarm{s.nextMove(), (*turn).move})
 	case f.Phase == Slips:
-		list = append(list, alarm{s.due(f.Run.Asked, slipsWait), func(t *turn) ([]Event, error) {
-			return []Event{slipsAwaited{Since: t.now, Done: true}}, nil
-		}})
+		list = append(list, alarm{s.due(f.Run.Asked, slipsWait), MakeOfficial{}.decide})
 	}
 	return list
 }
@@ -118,6 +107,7 @@ func (Tick) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("only the office keeps the time")
 	}
 	if a := t.nextAlarm(); !a.at.IsZero() && !a.at.After(t.now) {
+		t.by = Marshall // in whose place the clock acts
 		return a.act(t)
 	}
 	return nil, nil

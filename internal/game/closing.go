@@ -98,13 +98,13 @@ func (s *State) admit(entries []Entry) (in, out []Runner) {
 	slices.SortStableFunc(queue, func(a, b Runner) int { return cmp.Compare(rank(b), rank(a)) })
 
 	// The limit on starters is checked again here, since an entry goes with a horse that is sold.
-	count := s.starters(nil)
+	var admitted []Entry
 	for _, r := range queue {
-		if _, full := count.full(s, r.Horse.Owner); full || len(in) == engine.MaxField {
+		if len(in) == engine.MaxField || s.atStarterLimit(r.Horse.Owner, admitted) != "" {
 			out = append(out, r)
 			continue
 		}
-		count.add(s, r.Horse.Owner)
+		admitted = append(admitted, r.entry())
 		in = append(in, r)
 	}
 	return in, out

@@ -122,7 +122,7 @@ func (t *turn) shareTerms(sale ShareSale) (deal terms, err error) {
 	}
 	horses := t.stable(y.Tag)
 	what := fmt.Sprintf("%d/%d of %s", sale.Shares, all, y.Tag)
-	value := t.shareValue(y, sale.Shares)
+	value := t.Query(t.by).ShareValue(y, sale.Shares)
 	b := t.bill()
 	deal.parties, err = t.trade(b, sale.Seller, sale.Buyer, sale.Price, value, what, horses...)
 	y = y.with(sale.Buyer, sale.Shares).with(sale.Seller, -sale.Shares)

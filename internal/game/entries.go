@@ -69,7 +69,7 @@ func (s *State) entry(race int, h engine.Horse, entries []Entry) (Entry, error) 
 	if len(entries) >= MaxEntries {
 		return Entry{}, fmt.Errorf("race %d has %d entries, and takes no more", race, MaxEntries)
 	}
-	if tag, full := s.starters(entries).full(s, h.Owner); full {
+	if tag := s.atStarterLimit(h.Owner, entries); tag != "" {
 		return Entry{}, fmt.Errorf("%s has %d starters in race %d, which is the house limit", tag, maxStarters, race)
 	}
 	return entry, nil
@@ -84,36 +84,25 @@ func price(c engine.Conditions, h engine.Horse) (Entry, error) {
 	return entry, c.Admit(h)
 }
 
-// starters counts the horses in which each player has a part, if the guard needs it.
-type starters map[engine.Tag]int
-
-func (s *State) starters(entries []Entry) starters {
+// atStarterLimit returns a player behind an owner who has a part in as many of
+// the entries as the house allows. It returns nothing if the owner may start another.
+func (s *State) atStarterLimit(owner engine.Tag, entries []Entry) engine.Tag {
 	if !s.guards(s.rules.TwoStarters) {
-		return nil
+		return ""
 	}
-	count := starters{}
+	starters := map[engine.Tag]int{}
 	for _, e := range entries {
 		h, _ := s.Horses.Horse(e.Horse)
-		count.add(s, h.Owner)
-	}
-	return count
-}
-
-func (c starters) add(s *State, owner engine.Tag) {
-	if c != nil {
-		for _, tag := range s.partners(owner) {
-			c[tag]++
+		for _, tag := range s.partners(h.Owner) {
+			starters[tag]++
 		}
 	}
-}
-
-func (c starters) full(s *State, owner engine.Tag) (engine.Tag, bool) {
 	for _, tag := range s.partners(owner) {
-		if c[tag] >= maxStarters {
-			return tag, true
+		if starters[tag] >= maxStarters {
+			return tag
 		}
 	}
-	return "", false
+	return ""
 }
 
 // Enter enters a horse in any race that has not closed, and pays its fees.

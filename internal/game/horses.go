@@ -152,7 +152,6 @@ type horsesSet struct {
 }
 
 func (e horsesSet) apply(s *State) error {
-	s.Horses = s.Horses.With(e.Horses...)
-	s.stables, s.ranking = nil, nil
+	s.ReplaceHorses(s.Horses.With(e.Horses...))
 	return nil
 }

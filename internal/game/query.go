@@ -213,10 +213,7 @@ func (q Query) Form(id engine.ID) Form { return q.s.form[id] }
 func (q Query) Almanac() Almanac { return q.s.almanac }
 
 // Leaders returns the first n owners, bettors and horses of the season so far.
-func (q Query) Leaders(n int) Honours {
-	season, _ := SeasonOf(q.s.meet.Number)
-	return q.s.leaders(season, n)
-}
+func (q Query) Leaders(n int) Honours { return q.s.leaders(q.s.meet.Number, n) }
 
 // LastTicket returns the number of the last ticket sold.
 func (q Query) LastTicket() int { return q.s.lastTicket }

@@ -50,8 +50,7 @@ func (a *Almanac) noteBroken(mark TrackRecord) {
 
 // review sums up a meet whose closing worths have been noted.
 func (s *State) review(meet int) Review {
-	season, _ := SeasonOf(meet)
-	r := Review{Leaders: s.leaders(season, Honoured), Broken: s.almanac.Broken}
+	r := Review{Leaders: s.leaders(meet, Honoured), Broken: s.almanac.Broken}
 	var all, returning []*Mover
 	for _, p := range s.active {
 		n := len(p.Worth)

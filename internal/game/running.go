@@ -68,10 +68,6 @@ func (Off) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), t.during(Betting)); err != nil {
 		return nil, err
 	}
-	return t.off()
-}
-
-func (t *turn) off() ([]Event, error) {
 	start := run{Seed: t.chance("race").Uint64(), Moved: t.now, Asked: t.now}
 	r, err := race.New(t.setup(), start.Seed)
 	if err := firstError(t.lineUp(), err); err != nil {
@@ -81,7 +77,10 @@ func (t *turn) off() ([]Event, error) {
 		start.Reins = t.field.owned()
 	}
 	start.Frames, start.Asks = []race.Frame{r.Frame()}, asks(r, start.Reins)
-	return append(t.resume(), wentOff{start}), nil
+	if t.pause.On { // The off plainly means to go on.
+		return []Event{pauseSet{false, t.now}, wentOff{start}}, nil
+	}
+	return []Event{wentOff{start}}, nil
 }
 
 type wentOff struct {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"maps"
 	"time"
 
@@ -64,17 +63,13 @@ type Mode struct {
 }
 
 // New returns a track with no players, at the start of its first meet.
-// The first of the programs is the one in use.
-func New(horses engine.Register, course Course, programs ...engine.Program) (*State, error) {
-	if len(programs) == 0 {
-		return nil, errors.New("a track needs a program")
-	}
+func New(horses engine.Register, course Course, program engine.Program) (*State, error) {
 	s := Blank(horses)
 	for _, e := range []Event{
 		rulesSet{DefaultRules()},
 		courseSet{course},
-		programsSet{InUse: programs[0], Kept: programs},
-		newMeet(1, programs[0]),
+		programsSet{InUse: program, Kept: []engine.Program{program}},
+		newMeet(1, program),
 	} {
 		if err := s.Apply(e); err != nil {
 			return nil, err
@@ -105,8 +100,8 @@ func (s *State) Place() (meet, race int) { return s.meet.Number, s.meet.Race }
 // automatic reports whether the computer is the Marshall.
 func (s *State) automatic() bool { return s.rules.ComputerMarshall || s.Mode.Unattended }
 
-// ReplaceHorses puts in a Register that was edited by hand.
-// The state is unfit for use until it has passed Audit.
+// ReplaceHorses puts in another Register. If that was edited by hand,
+// the state is unfit for use until it has passed Audit.
 func (s *State) ReplaceHorses(horses engine.Register) {
 	s.Horses, s.stables, s.ranking = horses, nil, nil
 }

@@ -177,9 +177,7 @@ func (e syndicateSet) apply(s *State) error {
 }
 
 // ShareValue is what so many of a syndicate's shares are worth, by its horses.
-func (q Query) ShareValue(y Syndicate, shares int) money.Cents { return q.s.shareValue(y, shares) }
-
-func (s *State) shareValue(y Syndicate, shares int) money.Cents {
+func (q Query) ShareValue(y Syndicate, shares int) money.Cents {
 	_, all := y.Shares("")
-	return sum(s.stable(y.Tag), engine.Horse.Value).Scale(int64(shares), int64(all))
+	return sum(q.s.stable(y.Tag), engine.Horse.Value).Scale(int64(shares), int64(all))
 }

@@ -36,31 +36,29 @@ func (u *ui) askText(label string, text *string, limit int, check func(string) e
 	return err
 }
 
-// How far an arrow moves a number.
-const (
-	countStep = 1
-	moneyStep = 10
-)
-
 // askNumber asks for a count.
 func (u *ui) askNumber(question string, usual, lo, hi int) (int, error) {
-	return u.askInSteps(question, usual, lo, hi, countStep)
+	return u.askInSteps(question, usual, lo, hi, false)
 }
 
 func (u *ui) askDollars(question string, usual, lo, hi baron.Dollars) (baron.Dollars, error) {
-	n, err := u.askInSteps(question+" $", int(usual), int(lo), int(hi), moneyStep)
+	n, err := u.askInSteps(question+" $", int(usual), int(lo), int(hi), true)
 	return baron.Dollars(n), err
 }
 
 // askInSteps asks for a whole number, which may be typed, or stepped to with the
-// arrows or the mouse. Unless it is none, the usual one is offered. A short
-// range is always stepped by ones.
-func (u *ui) askInSteps(question string, usual, lo, hi, step int) (n int, err error) {
-	steps, hints := map[crt.Key]int{crt.Up: 1, crt.Down: -1}, []string{"↑ +1", "↓ -1"}
-	if hi-lo >= 100 {
-		steps = map[crt.Key]int{crt.Up: step, crt.Down: -step, crt.PgUp: 10 * step, crt.PgDn: -10 * step}
-		small, large := strconv.Itoa(step), strconv.Itoa(10*step)
-		hints = []string{"↑ +" + small, "↓ -" + small, "PgUp +" + large, "PgDn -" + large}
+// arrows or the mouse. Unless it is none, the usual one is offered. Money is
+// stepped by tens, unless its range is short.
+func (u *ui) askInSteps(question string, usual, lo, hi int, money bool) (n int, err error) {
+	step, long := 1, hi-lo >= 100
+	if money && long {
+		step = 10
+	}
+	steps := map[crt.Key]int{crt.Up: step, crt.Down: -step}
+	hints := []string{fmt.Sprint("↑ +", step), fmt.Sprint("↓ -", step)}
+	if long {
+		steps[crt.PgUp], steps[crt.PgDn] = 10*step, -10*step
+		hints = append(hints, fmt.Sprint("PgUp +", 10*step), fmt.Sprint("PgDn -", 10*step))
 	}
 	p := crt.Prompt{Label: question, Limit: 10, Until: slices.Collect(maps.Keys(steps))}
 	p.Check = func(answer string) (err error) {

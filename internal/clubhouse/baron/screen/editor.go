@@ -50,12 +50,8 @@ type setting struct {
 func (u *ui) settings(b *baron.Board, square int) []setting {
 	sq := &b.Squares[square]
 	figure := func(caption string, d *baron.Dollars, money bool) setting {
-		step := countStep
-		if money {
-			step = moneyStep
-		}
 		return setting{caption, showFigure(*d, money), func() error {
-			n, err := u.askInSteps(caption+":", int(*d), 0, int(baron.MaxAmount), step)
+			n, err := u.askInSteps(caption+":", int(*d), 0, int(baron.MaxAmount), money)
 			*d = baron.Dollars(n)
 			return cmp.Or(err, sq.Check())
 		}}

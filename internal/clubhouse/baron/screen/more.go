@@ -105,11 +105,8 @@ func (u *ui) changeOption(o baron.Option, key crt.Key) (err error) {
 		if !chosen {
 			u.c.Unread(crt.Event{Key: key})
 		}
-		step := countStep
-		if o == baron.StartingCash || o == baron.JailFine {
-			step = moneyStep
-		}
-		value, err = u.askInSteps(info.Caption+":", value, info.Min, info.Max, step)
+		money := o == baron.StartingCash || o == baron.JailFine
+		value, err = u.askInSteps(info.Caption+":", value, info.Min, info.Max, money)
 		if err != nil {
 			return err
 		}

@@ -19,21 +19,20 @@ var formTable = paper.Table{
 
 // formRows returns a horse's runs, the latest first. They are compared with
 // today's race, if there is one.
-func formRows(h *punter.Horse, today *punter.Fixture) (rows []string, alike []bool) {
+func formRows(h *punter.Horse, today *punter.Fixture) (rows []crt.Row) {
 	for _, o := range slices.Backward(h.Form) {
-		trip := today != nil && o.Furlongs >= today.Furlongs-1 && o.Furlongs <= today.Furlongs+1
-		like := ""
-		if trip {
-			like = "dist "
+		a, like := crt.LightCyan, ""
+		if today != nil && o.Furlongs >= today.Furlongs-1 && o.Furlongs <= today.Furlongs+1 {
+			a, like = crt.Yellow, "dist "
 		}
 		if today != nil && o.Going == today.Going {
 			like += "going"
 		}
-		rows = append(rows, formTable.Format(o.Venue, fmt.Sprint(o.Furlongs, "F"), o.Going.String(), o.Weight.String(),
-			o.Odds.String(), o.Jockey, fmt.Sprintf("%s of %d", english.Ordinal(o.Place), o.Runners), like))
-		alike = append(alike, trip)
+		text := formTable.Format(o.Venue, fmt.Sprint(o.Furlongs, "F"), o.Going.String(), o.Weight.String(),
+			o.Odds.String(), o.Jockey, fmt.Sprintf("%s of %d", english.Ordinal(o.Place), o.Runners), like)
+		rows = append(rows, crt.Row{Text: text, Attr: a})
 	}
-	return rows, alike
+	return rows
 }
 
 func career(h *punter.Horse) string {
@@ -46,13 +45,9 @@ func (s *session) drawForm(h *punter.Horse, note string, today *punter.Fixture) 
 	s.Print(s.Printf(14, 2, onBand(crt.White), "%s  ", h.Figures()), 2, onBand(crt.Yellow), h.Name)
 	s.Print(2, 4, crt.White, career(h))
 	s.Print(2, 6, crt.LightGreen, formTable.FormatHead())
-	rows, alike := formRows(h, today)
+	rows := formRows(h, today)
 	for i, row := range rows {
-		a := crt.LightCyan
-		if alike[i] {
-			a = crt.Yellow
-		}
-		s.Print(2, 7+i, a, row)
+		s.Print(2, 7+i, row.Attr, row.Text)
 	}
 	if len(rows) == 0 {
 		s.Print(2, 8, crt.LightCyan, "This horse has never run.")

@@ -58,12 +58,12 @@ func formDoc(g *punter.Game) *paper.Doc {
 			paper.Styled(paper.Bold, fmt.Sprintf("%d  %s  %s  %s", stall+1, h.Figures(), h.Name, g.Card[stall].Odds)),
 			paper.Plain(career(h)),
 		}
-		rows, _ := formRows(h, &race)
+		rows := formRows(h, &race)
 		if len(rows) > 0 {
 			lines = append(lines, formTable.Head())
 		}
 		for _, row := range rows {
-			lines = append(lines, paper.Plain(row))
+			lines = append(lines, paper.Plain(row.Text))
 		}
 		doc.Keep(lines...)
 		doc.Gap()

@@ -138,10 +138,10 @@ func TestPrinting(t *testing.T) {
 	}
 	for stall := range g.Card {
 		race := g.Race()
-		rows, _ := formRows(g.Horse(stall), &race)
-		for _, row := range append(rows, cardRow(g, stall)) {
-			if !strings.Contains(printed[0]+printed[1], strings.TrimRight(row, " ")) {
-				t.Errorf("%q is not printed on one line", row)
+		rows := formRows(g.Horse(stall), &race)
+		for _, row := range append(rows, crt.Row{Text: cardRow(g, stall)}) {
+			if !strings.Contains(printed[0]+printed[1], strings.TrimRight(row.Text, " ")) {
+				t.Errorf("%q is not printed on one line", row.Text)
 			}
 		}
 	}

@@ -36,12 +36,14 @@ func OpenAutosave[G any](e *Env, name string, decode func([]byte) (*G, error)) (
 	return a, game, err
 }
 
-// CheckSave says what is wrong with a file, if its name is that of a saved game.
-func CheckSave[G any](s *Storage, name string, decode func([]byte) (*G, error)) (err error) {
-	if strings.HasSuffix(name, saveSuffix) {
-		_, err = loadSave(s, name, decode)
+// SaveCheck returns a Game's Check for the files that are named as saved games.
+func SaveCheck[G any](decode func([]byte) (*G, error)) func(*Storage, string) error {
+	return func(s *Storage, name string) (err error) {
+		if strings.HasSuffix(name, saveSuffix) {
+			_, err = loadSave(s, name, decode)
+		}
+		return err
 	}
-	return err
 }
 
 func loadSave[G any](s *Storage, name string, decode func([]byte) (*G, error)) (*G, error) {

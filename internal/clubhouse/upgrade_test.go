@@ -40,8 +40,6 @@ func loadDarts(text []byte) (*darts, error) {
 	return d, dartsFormat.Decode(text, d.layout)
 }
 
-func checkDarts(s *Storage, name string) error { return CheckSave(s, name, loadDarts) }
-
 // Play carries on from the save, and saves twice.
 func (d *darts) Play(e *Env) error {
 	autosave, saved, err := OpenAutosave(e, "GAME", loadDarts)
@@ -167,7 +165,7 @@ func TestThePlayerIsToldOfAnUpgradeOnce(t *testing.T) {
 }
 
 func TestARemotePlayersSaveIsUpgradedOnDisk(t *testing.T) {
-	game := Game{Name: "darts", Play: new(darts).Play, Check: checkDarts}
+	game := Game{Name: "darts", Play: new(darts).Play, Check: SaveCheck(loadDarts)}
 	amy := Player{Remote: "AMY-1"}
 	l := &Launcher{Dir: t.TempDir(), Games: []Game{game}}
 	saves := l.folder(game, guestsFolder, amy.Remote)

@@ -38,12 +38,9 @@ func PickMenu(c *crt.Console, menu *crt.Menu, draw func(), act func(crt.Key) err
 
 func repeat(choose func() (crt.Key, error), redraw func(), act func(crt.Key) error) error {
 	for {
-		key, err := choose()
+		key, err := EscAsError(choose())
 		if err != nil {
 			return err
-		}
-		if key == crt.Esc {
-			return crt.ErrEsc
 		}
 		err = crt.SkipEsc(act(key))
 		if errors.Is(err, ErrDone) {

@@ -16,9 +16,5 @@ func Popup(c *crt.Console, title string, items []crt.Item) (crt.Key, error) {
 	}
 	window := crt.Centered(min(width+frameWidth, crt.Width-2), len(items)+2)
 	in := c.Window(window, Bright.On(crt.Blue), title)
-	key, err := c.Select(&crt.Menu{X: in.X, Y: in.Y, Width: in.W, NoteRow: KeyRow, Items: items})
-	if err == nil && key == crt.Esc {
-		err = crt.ErrEsc
-	}
-	return key, err
+	return EscAsError(c.Select(&crt.Menu{X: in.X, Y: in.Y, Width: in.W, NoteRow: KeyRow, Items: items}))
 }

@@ -2,6 +2,14 @@ package widgets
 
 import "hhr/crt"
 
+// EscAsError wraps a wait for a key, and turns Esc into crt.ErrEsc.
+func EscAsError(key crt.Key, err error) (crt.Key, error) {
+	if key == crt.Esc {
+		return key, crt.ErrEsc
+	}
+	return key, err
+}
+
 // AskUntil is Console.Ask that also returns what ended the prompt: Enter, with
 // an answer that has passed its Check, or one of its Until keys.
 func AskUntil(c *crt.Console, p crt.Prompt) (string, crt.Event, error) {

@@ -8,6 +8,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/files"
+	"hhr/internal/screen/widgets"
 )
 
 // question returns a menu for a point at which the game waits for a person.
@@ -96,12 +97,10 @@ func (u *ui) throw() error {
 		if frame >= tumbleFrames {
 			wait = time.Hour
 		}
-		switch key, err := u.c.Pause(wait); {
+		switch key, err := widgets.EscAsError(u.c.Pause(wait)); {
 		case err != nil:
 			return err
 		case key == crt.Timeout:
-		case key == crt.Esc:
-			return crt.ErrEsc
 		case key < '0' || key > '9':
 			return u.do(baron.Move{Verb: baron.Roll, Who: u.g.Turn})
 		case len(forced) == 0:

@@ -14,14 +14,6 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-// EscAsError wraps a wait for a key, and turns Esc into crt.ErrEsc.
-func EscAsError(key crt.Key, err error) (crt.Key, error) {
-	if key == crt.Esc {
-		return key, crt.ErrEsc
-	}
-	return key, err
-}
-
 // ConfirmNewGame gives crt.ErrEsc unless the players agree to lose an unfinished game.
 func ConfirmNewGame(c *crt.Console) error {
 	yes, err := c.Confirm("Give up the game in progress, and start another?")

@@ -69,9 +69,7 @@ func (u *ui) finish() error {
 	u.c.Help("The game is over", help("game over"))
 	err := u.showEnding(verdict + "!")
 	if v.Winner() == cribbage.Human {
-		if err := u.recordWin(); err != nil {
-			return err
-		}
+		return cmp.Or(u.recordWin(), err)
 	}
 	return err
 }

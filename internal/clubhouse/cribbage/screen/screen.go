@@ -27,11 +27,7 @@ var Game = clubhouse.Game{
 		"····· ··•·· ····· ■···· ····· ·····",
 		"····· ····· ·•··· ····· ···■· ·····",
 	},
-	Play: play, Check: check,
-}
-
-func check(saves *clubhouse.Storage, name string) error {
-	return clubhouse.CheckSave(saves, name, cribbage.Decode)
+	Play: play, Check: clubhouse.SaveCheck(cribbage.Decode),
 }
 
 // A session lasts from the title until the player leaves.

@@ -64,7 +64,7 @@ func (s *session) askKind(bet *punter.Bet) error {
 	}
 	s.Print(r.X, r.Y+4, crt.LightCyan, "E/W and RFC cost two stakes. "+terms)
 	for {
-		key, err := betscreen.EscAsError(s.Choose(betKeys...))
+		key, err := widgets.EscAsError(s.Choose(betKeys...))
 		if err != nil {
 			return err
 		}

@@ -8,8 +8,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
-	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
@@ -119,7 +119,7 @@ func (s *session) raceCard() error {
 	}
 	s.showKeys(s.withPrint(fmt.Sprintf("1 to %d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
 
-	key, err := betscreen.EscAsError(s.Key())
+	key, err := widgets.EscAsError(s.Key())
 	key = key.Upper()
 	commands := slices.Concat(menus[0], menus[1])
 	switch i := slices.IndexFunc(commands, func(c command) bool { return c.key == key }); {

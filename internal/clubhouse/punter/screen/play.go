@@ -31,11 +31,7 @@ var Game = clubhouse.Game{
 		`│ 3  L04L0L  Wooden Spoon     33/1 │`,
 		`└─────┬──────────────────────┬─────┘`,
 	},
-	Play: play, Check: check,
-}
-
-func check(saves *clubhouse.Storage, name string) error {
-	return clubhouse.CheckSave(saves, name, punter.Load)
+	Play: play, Check: clubhouse.SaveCheck(punter.Load),
 }
 
 // A session is the game on one console, from its title page until the players leave.

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -153,7 +154,7 @@ func (s *session) showAccount(y int, hints ...string) (crt.Key, error) {
 			keys = append(keys, 'Q')
 		}
 		s.showKeys(slices.Concat(shown, []string{"F1 Help", "Esc Title page"})...)
-		key, err := betscreen.EscAsError(s.Choose(keys...))
+		key, err := widgets.EscAsError(s.Choose(keys...))
 		if err != nil || !more {
 			return key, err
 		}

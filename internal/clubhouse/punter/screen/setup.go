@@ -95,7 +95,7 @@ func (s *session) ask(questions ...*question) error {
 		}
 		betscreen.Button(s.Console, 8, y, crt.Black.On(crt.Yellow), "  OK  ", crt.Enter)
 		s.showKeys("Enter OK", "F1 Help", "Esc Back")
-		key, err := betscreen.EscAsError(s.Key())
+		key, err := widgets.EscAsError(s.Key())
 		switch q := questions[active]; {
 		case err != nil || key == crt.Enter:
 			return err

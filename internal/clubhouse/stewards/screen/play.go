@@ -40,7 +40,7 @@ func check(storage *clubhouse.Storage, name string) error {
 			return checkStable(storage, name)
 		}
 	}
-	return clubhouse.CheckSave(storage, name, stewards.Load)
+	return clubhouse.SaveCheck(stewards.Load)(storage, name)
 }
 
 // A session is the game on one console, from its title page until the players leave.
@@ -179,6 +179,6 @@ func (s *session) playGame() (err error) {
 // waitToGoOn waits for any key. Esc gives crt.ErrEsc.
 func (s *session) waitToGoOn(label string) error {
 	s.showKeys("Enter "+label, "F1 Help", "Esc Title page")
-	_, err := betscreen.EscAsError(s.Key())
+	_, err := widgets.EscAsError(s.Key())
 	return err
 }

@@ -8,8 +8,8 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
-	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/widgets"
 )
 
 // The track is two screens long. These are its columns and rows.
@@ -86,7 +86,7 @@ func (s *session) runRace() error {
 func (s *session) watch(frames []race.Frame) error {
 	pictures, step := animate(frames), s.env.Pace/picturesAMove
 	hold := func(d time.Duration) error {
-		key, err := betscreen.EscAsError(s.Pause(d))
+		key, err := widgets.EscAsError(s.Pause(d))
 		if key == crt.Space || key == crt.Click {
 			step = s.env.Pace / picturesAMove / 4
 		}

@@ -122,7 +122,7 @@ func FuzzNoNameCommandsThePrinter(f *testing.F) {
 		if len(name) > 500 {
 			t.Skip()
 		}
-		d := paper.New(name)
+		d := &paper.Doc{Title: name}
 		d.Textf("%s.", name)
 		job := render(t, d, Settings{PC437: pc437})
 		p := fx80test.Printer{PC437: pc437}

@@ -8,18 +8,11 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/paper"
 )
 
 var errNoPlayers = errors.New("the track has no players yet")
-
-// sum writes money for a column of accounts, always with its cents.
-func sum(c money.Cents) string {
-	if c.Whole() {
-		return c.String() + ".00"
-	}
-	return c.String()
-}
 
 // addFitted adds rows under their heading, in the largest type that fits them.
 func addFitted(d *paper.Doc, columns paper.Table, rows [][]string, above ...paper.Line) {
@@ -63,7 +56,7 @@ func standings(src Source, _ Options) (*paper.Doc, error) {
 	chips := false
 	for i, s := range list {
 		rank, horses := strconv.Itoa(s.Rank), strconv.Itoa(s.Horses)
-		rows[i] = []string{rank, string(s.Player.Tag), s.Player.Name, horses, sum(s.Cash), sum(s.Worth)}
+		rows[i] = []string{rank, string(s.Player.Tag), s.Player.Name, horses, chart.Sum(s.Cash), chart.Sum(s.Worth)}
 		if s.Player.Chips {
 			rows[i] = append(rows[i], "*")
 			chips = true
@@ -119,10 +112,10 @@ func statements(src Source, opt Options) (*paper.Doc, error) {
 
 func (a account) list(d *paper.Doc, narrow bool) {
 	balance := a.Forward
-	rows := [][]string{{"", "Brought forward", "", sum(balance)}}
+	rows := [][]string{{"", "Brought forward", "", chart.Sum(balance)}}
 	for _, l := range a.Lines {
 		balance += l.Amount
-		rows = append(rows, []string{strconv.Itoa(l.Meet), l.Note, sum(l.Amount), sum(balance)})
+		rows = append(rows, []string{strconv.Itoa(l.Meet), l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
 	}
 	table := paper.Table{
 		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30}, paper.Figures("AMOUNT", 6), paper.Figures("BALANCE", 15),
@@ -138,11 +131,10 @@ func (a account) list(d *paper.Doc, narrow bool) {
 	if a.Player.Chips {
 		kind = "Tally of chips"
 	}
-	d.Add(paper.Styled(paper.Bold, kind+": "+sum(a.Cash)))
+	d.Add(paper.Styled(paper.Bold, kind+": "+chart.Sum(a.Cash)))
 	if len(a.stable) > 0 {
 		d.Gap()
 		listHorses(d, a.stable, narrow)
-		d.Heading()
 		d.SetPitch(paper.Pica)
 	}
 }
@@ -166,7 +158,7 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 	row := func(name string, of func(game.Books) money.Cents) string {
 		cells := []string{name}
 		for _, p := range periods {
-			cells = append(cells, sum(of(p)))
+			cells = append(cells, chart.Sum(of(p)))
 		}
 		return table.Format(cells...)
 	}
@@ -182,8 +174,8 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 	d.Add(paper.Styled(paper.Bold, row("PROFIT", game.Books.Profit)))
 	d.Gap()
 	holdings := paper.Table{{Width: 33}, {Width: 20, Right: true}}
-	d.Add(holdings.Row("The Track's horses are worth", sum(b.Stock)),
-		holdings.Row("Bets and fees held", sum(b.Held)),
-		holdings.Row("Bearer tickets yet to be cashed", sum(b.Uncashed)))
+	d.Add(holdings.Row("The Track's horses are worth", chart.Sum(b.Stock)),
+		holdings.Row("Bets and fees held", chart.Sum(b.Held)),
+		holdings.Row("Bearer tickets yet to be cashed", chart.Sum(b.Uncashed)))
 	return d, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/report/news"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -39,7 +40,7 @@ func leaderTable(title, amount, empty string, leaders []game.Leader) Table {
 		if l.Starts == 0 {
 			wins, runs = "", ""
 		}
-		t.add(strconv.Itoa(i+1), l.Name, string(l.Tag), wins, runs, sum(l.Amount))
+		t.add(strconv.Itoa(i+1), l.Name, string(l.Tag), wins, runs, chart.Sum(l.Amount))
 	}
 	return t
 }
@@ -78,7 +79,7 @@ func RecordTables(q game.Query) []Table {
 	}
 	prices := featTable("BIGGEST PAY-OFFS", "FOR $2", "RACE WON BY", "No bet has been paid.")
 	for _, p := range q.Almanac().Payoffs {
-		prices.addFeat(fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), sum(p.Payoff.Price), p.Feat)
+		prices.addFeat(fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), chart.Sum(p.Payoff.Price), p.Feat)
 	}
 	return []Table{times, prices}
 }

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 )
 
 func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
@@ -32,7 +33,7 @@ func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
 		name, want string
 		opt        Options
 	}{
-		{"season", `HORSE OF THE YEAR.*\n 1 ` + q(champion) + ` .* ` + q(sum(earned[champion])), Options{}},
+		{"season", `HORSE OF THE YEAR.*\n 1 ` + q(champion) + ` .* ` + q(chart.Sum(earned[champion])), Options{}},
 		{"season", `LEADING BETTOR.*\n 1 `, Options{Meet: 3}},
 		{"fame", `\n +1 ` + q(champion) + ` .*\n +` + q(earned[champion].String()), Options{}},
 		{"records", `5 furlongs +` + q(sprint.Time.Fifths()) + ` +` + q(sprint.Horse.Name), Options{}},

@@ -10,7 +10,7 @@ import (
 // manual lays out README.HRI. A paragraph of one line in capitals is a heading,
 // and stays with the paragraph after it.
 func manual(Source, Options) (*paper.Doc, error) {
-	d := paper.New("THE MANUAL")
+	d := &paper.Doc{Title: "THE MANUAL"}
 	var held []paper.Line
 	text := strings.NewReplacer("\r", "", "\f", "").Replace(hhr.Manual)
 	for para := range strings.SplitSeq(text, "\n\n") {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hhr/engine"
-	"hhr/engine/money"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -37,7 +37,6 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	}
 	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(v.Meet)}
 	listHorses(d, horses, opt.narrow())
-	d.Heading()
 	d.Gap()
 	d.Paragraph(english.Count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
 		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. " +
@@ -74,7 +73,8 @@ func horseCells(h engine.Horse) []string {
 func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 	rows := make([][]string, len(horses))
 	for i, h := range horses {
-		rows[i] = append(horseCells(h), figure(h.Price), h.Bought.String(), figure(h.Earnings), h.Outings.String())
+		price, earnings := chart.Figure(h.Price), chart.Figure(h.Earnings)
+		rows[i] = append(horseCells(h), price, h.Bought.String(), earnings, h.Outings.String())
 	}
 	table := registerColumns.Fit(rows)
 	folded := narrow && table.Width() > paper.Pica.Columns()
@@ -97,12 +97,20 @@ func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 		}
 		d.Keep(lines...)
 	}
+	d.Heading()
 }
 
-// figure writes a sum for a column: no dollar sign, and a blank for nothing.
-func figure(c money.Cents) string {
-	if c == 0 {
-		return ""
+// FindHorses returns the horses that an ID# or part of a name means.
+// A name given in full means that horse alone.
+func FindHorses(among engine.Register, text string) engine.Register {
+	if id, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
+		if found := among.Select(func(h engine.Horse) bool { return h.ID == engine.ID(id) }); len(found) > 0 {
+			return found
+		}
 	}
-	return strings.Replace(c.String(), "$", "", 1)
+	found := among.Search(text)
+	if exact := found.Select(func(h engine.Horse) bool { return strings.EqualFold(h.Name, text) }); len(exact) > 0 {
+		return exact
+	}
+	return found
 }

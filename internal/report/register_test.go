@@ -159,3 +159,23 @@ func BenchmarkRegister(b *testing.B) {
 		})
 	}
 }
+
+func TestFindHorses(t *testing.T) {
+	r := engine.Register{{ID: 1, Name: "Bold"}, {ID: 2, Name: "Bold Ruler"}, {ID: 3, Name: "Catch 22"}}
+	for text, want := range map[string]int{"bold": 1, "bol": 2, "#2": 1, "22": 1, "4": 0} {
+		if got := FindHorses(r, text); len(got) != want {
+			t.Errorf("%q finds %v, want %d", text, got, want)
+		}
+	}
+}
+
+func TestAChartByIDIsOfThatHorseAlone(t *testing.T) {
+	src := withHorses(t, engine.Register{
+		{ID: 1, Name: "Omaha", Owner: engine.Track},
+		{ID: 2, Name: "1", Owner: engine.Track},
+	})
+	got := text(build(t, "class", src, Options{Horse: "1"}))
+	if !strings.HasPrefix(got, "#1 Omaha") || strings.Contains(got, "#2") {
+		t.Errorf("the chart of horse 1 is:\n%s", got)
+	}
+}

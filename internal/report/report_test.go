@@ -14,6 +14,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/printer"
 	"hhr/internal/text/paper"
 )
@@ -117,7 +118,7 @@ func TestReports(t *testing.T) {
 	})
 	t.Run("accounts", func(t *testing.T) {
 		owner, _ := k.Query(game.Marshall).Owner("AMY")
-		cash := regexp.QuoteMeta(sum(owner.Cash))
+		cash := regexp.QuoteMeta(chart.Sum(owner.Cash))
 		has(t, "standings", Options{}, `AMY +Amy Twenty Letters X +1 +`+cash, `JH .* \$1,000,000\.00 \*`)
 		has(t, "statement", Options{Owners: Owners{"AMY"}},
 			`Starting stake +\$1,000,000\.00`, cash+`\n\nCash: `+cash, name)

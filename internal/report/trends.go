@@ -24,11 +24,11 @@ type Trend struct {
 	Title, Summary, Legend string
 }
 
-// WorthTrend charts a player's worth at the close of each meet, and now.
-func WorthTrend(q game.Query, tag engine.Tag) (Trend, bool) {
+// WorthTrend charts a player's worth at the close of each meet, and now. It is empty if they have retired.
+func WorthTrend(q game.Query, tag engine.Tag) Trend {
 	o, ok := q.Owner(tag)
 	if !ok {
-		return Trend{}, false
+		return Trend{}
 	}
 	v := q.View()
 	worths := append(slices.Clone(o.History), o.Worth)
@@ -44,7 +44,7 @@ func WorthTrend(q game.Query, tag engine.Tag) (Trend, bool) {
 		t.Add(strconv.Itoa(v.Meet-len(o.History)+i), int64(worth/money.Dollar))
 	}
 	t.Names[len(o.History)] = "now"
-	return t, true
+	return t
 }
 
 // ClassTrend charts a horse's class after each of its races. It has no values if there were none.
@@ -107,8 +107,7 @@ func worthCharts(src Source, opt Options) (*paper.Doc, error) {
 				return nil, 0, fmt.Errorf("no player has the tag %s", tag)
 			}
 			if i < maxCharts {
-				t, _ := WorthTrend(q, tag) // every player has one
-				trends = append(trends, t)
+				trends = append(trends, WorthTrend(q, tag))
 			}
 		}
 		return trends, len(tags), err
@@ -119,7 +118,8 @@ func classCharts(src Source, opt Options) (*paper.Doc, error) {
 	return listTrends(src, "CLASS", func(q game.Query) (trends []Trend, total int, err error) {
 		horses, ifNone := Earners(q), errors.New("no horse has raced at this track")
 		if opt.Horse != "" {
-			horses, ifNone = named(q.View().Register, opt.Horse), fmt.Errorf("no horse is called %.40q", opt.Horse)
+			horses = FindHorses(q.View().Register, strings.TrimSpace(opt.Horse))
+			ifNone = fmt.Errorf("no horse is called %.40q", opt.Horse)
 		}
 		if len(horses) > 0 && len(opt.Owners) > 0 {
 			horses = slices.DeleteFunc(horses, func(h engine.Horse) bool { return !opt.Owners.holds(h.Owner) })
@@ -133,15 +133,4 @@ func classCharts(src Source, opt Options) (*paper.Doc, error) {
 		}
 		return trends, len(horses), nil
 	})
-}
-
-// named returns the horse with an ID# or a whole name, or else those with the text in their names.
-func named(horses engine.Register, text string) engine.Register {
-	text = strings.TrimSpace(text)
-	id, _ := strconv.Atoi(strings.TrimPrefix(text, "#")) // 0 is no horse's
-	exact := horses.Select(func(h engine.Horse) bool { return int(h.ID) == id || strings.EqualFold(h.Name, text) })
-	if len(exact) > 0 {
-		return exact
-	}
-	return horses.Search(text)
 }

@@ -14,15 +14,13 @@ import (
 	"golang.org/x/text/width"
 
 	"hhr/engine/money"
+	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
 	"hhr/internal/text/csv"
 )
 
-const (
-	maxSlips   = 1_000_000
-	maxRunners = 16
-)
+const maxSlips = 1_000_000
 
 var slipColumns = []csv.Column{
 	{Name: "type", Aliases: []string{"bet type", "type of bet"}, Required: true},
@@ -58,8 +56,8 @@ func (c *call) settleCommand() *cobra.Command {
 
 // parseFinish reads an order of finish. Places after the third are checked, and pay nothing.
 func parseFinish(text string, runners int) (finish tote.Pick, err error) {
-	if runners < 2 || runners > maxRunners {
-		return finish, fmt.Errorf("--runners must say how many ran, from 2 to %d", maxRunners)
+	if runners < 2 || runners > race.MaxRunners {
+		return finish, fmt.Errorf("--runners must say how many ran, from 2 to %d", race.MaxRunners)
 	}
 	var posts []int
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", +-/", r) }) {

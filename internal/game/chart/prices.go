@@ -3,7 +3,9 @@ package chart
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
+	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/text/paper"
@@ -18,7 +20,7 @@ func prices(r game.Result) []paper.Line {
 		for i, pool := range []tote.Type{tote.Win, tote.Place, tote.Show} {
 			for _, p := range r.Prices {
 				if p.Pool == pool && int(p.Pick[0]) == f.Post {
-					cells[2+i], paid = price(p), true
+					cells[2+i], paid = Price(p), true
 				}
 			}
 		}
@@ -31,7 +33,7 @@ func prices(r game.Result) []paper.Line {
 	}
 	for _, p := range r.Prices {
 		if p.Pool.Posts() > 1 {
-			lines = append(lines, table.Row("", fmt.Sprint(p.Pool.Name(), " ", p.Pick), price(p)))
+			lines = append(lines, table.Row("", fmt.Sprint(p.Pool.Name(), " ", p.Pick), Price(p)))
 		}
 	}
 
@@ -44,9 +46,26 @@ func prices(r game.Result) []paper.Line {
 	return append(lines, list("Pools", pools)...)
 }
 
-func price(p tote.Payoff) string {
+// Price writes what $2 pays, as the prices board has it.
+func Price(p tote.Payoff) string {
 	if p.Price == 0 {
 		return "no bets"
 	}
 	return p.Price.Plain()
+}
+
+// Sum writes money with its cents, even if they are zero.
+func Sum(c money.Cents) string {
+	if c.Whole() {
+		return c.String() + ".00"
+	}
+	return c.String()
+}
+
+// Figure writes money for a narrow column: no dollar sign, and a blank for nothing.
+func Figure(c money.Cents) string {
+	if c == 0 {
+		return ""
+	}
+	return strings.Replace(c.String(), "$", "", 1)
 }

@@ -30,7 +30,7 @@ type Facts struct {
 	Course  string
 	Meet    *game.MeetSummary // nil until a meet has closed
 	Almanac game.Almanac
-	Owners  map[engine.Tag]string // the names of those who ran or claimed a horse
+	Owners  map[engine.Tag]string // the names of the Track, and of those who ran or claimed a horse
 	Quarter map[int]int           // by race, the winner's place after a quarter mile
 }
 
@@ -39,7 +39,7 @@ func Gather(q game.Query) Facts {
 	v := q.View()
 	f := Facts{
 		Course: v.Course.Name, Meet: v.LastMeet, Almanac: q.Almanac(),
-		Owners: map[engine.Tag]string{}, Quarter: map[int]int{},
+		Owners: map[engine.Tag]string{engine.Track: "the Track"}, Quarter: map[int]int{},
 	}
 	for _, r := range f.races() {
 		for _, h := range r.Finishers {
@@ -68,15 +68,10 @@ func (f Facts) races() []game.Result {
 	return slices.DeleteFunc(slices.Clone(f.Meet.Results), game.Result.Void)
 }
 
-func (f Facts) owner(tag engine.Tag) string {
-	if tag == engine.Track {
-		return "the Track"
-	}
-	return cmp.Or(f.Owners[tag], string(tag))
-}
+func (f Facts) owner(tag engine.Tag) string { return cmp.Or(f.Owners[tag], string(tag)) }
 
-// A Story is one piece in the paper.
-type Story struct{ Headline, Text string }
+// A story is one piece in the paper.
+type story struct{ Headline, Text string }
 
 // An item is something that could be written up.
 type item struct {
@@ -90,10 +85,10 @@ type item struct {
 var phrases = phrase.Load[string]("news")
 
 // stories returns the news of a meet that has closed, the lead story first.
-func (f Facts) stories() []Story {
+func (f Facts) stories() []story {
 	items := slices.Concat(f.raceItems(), f.meetItems(), f.tableItems())
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(b.weight, a.weight) })
-	var stories []Story
+	var stories []story
 	told, used := map[string]bool{}, map[string]int{}
 	// A kind that may be used n times on a page moves on by n phrases a meet.
 	next := func(kind string, n int, blanks phrase.Blanks) string {
@@ -113,7 +108,7 @@ func (f Facts) stories() []Story {
 			}
 		}
 		headline := cp437.Fold(strings.ToUpper(next(it.kind+" head", 1, it.blanks)))
-		stories = append(stories, Story{headline, strings.Join(sentences, " ")})
+		stories = append(stories, story{headline, strings.Join(sentences, " ")})
 	}
 	return stories
 }

@@ -20,7 +20,7 @@ import (
 func quiet() Facts {
 	f := Facts{
 		Course: "Downs", Meet: &game.MeetSummary{Number: 2},
-		Owners: map[engine.Tag]string{"JH": "Jo Hill"}, Quarter: map[int]int{},
+		Owners: map[engine.Tag]string{engine.Track: "the Track", "JH": "Jo Hill"}, Quarter: map[int]int{},
 	}
 	for n := 1; n <= 4; n++ {
 		terms := engine.Conditions{Name: "The Mile", Furlongs: 8, Purse: money.Cents(n) * 10_000 * money.Dollar}
@@ -149,7 +149,7 @@ func TestNoSentenceOpensWithACount(t *testing.T) {
 
 func TestASeasonOfPages(t *testing.T) {
 	k := meettest.Played(t, 0)
-	var before []Story
+	var before []story
 	for meet := 1; meet <= game.SeasonMeets; meet++ {
 		for k.View().Meet == meet {
 			if before != nil {
@@ -162,7 +162,7 @@ func TestASeasonOfPages(t *testing.T) {
 		facts := Gather(k.Query(game.Marshall))
 		stories := facts.stories()
 		for _, s := range stories {
-			repeats := func(old Story) bool { return old.Headline == s.Headline || old.Text == s.Text }
+			repeats := func(old story) bool { return old.Headline == s.Headline || old.Text == s.Text }
 			if slices.ContainsFunc(before, repeats) {
 				t.Errorf("meet %d repeats %q", meet, s)
 			}

@@ -27,7 +27,7 @@ func openWorth(s *session.Session) *page {
 		}
 		tag := found.Items[0].Player.Tag
 		p.printout.Owners = report.Owners{tag}
-		t, _ := report.WorthTrend(q, tag) // all in the standings are players
+		t := report.WorthTrend(q, tag)
 		t.Title += fmt.Sprintf(", No. %d of %d", p.at+1, found.Total)
 		return t
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/report"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
@@ -53,7 +54,7 @@ func HorsePrompt(s *session.Session, p crt.Prompt, among engine.Register, aboutB
 	p.Limit, p.Width = engine.MaxNameLen, engine.MaxNameLen+1
 	whyNot := p.Check
 	p.Check = func(text string) error {
-		if text == "" || len(register.Find(among, text)) > 0 {
+		if text == "" || len(report.FindHorses(among, text)) > 0 {
 			return nil
 		}
 		if whyNot != nil {
@@ -61,7 +62,7 @@ func HorsePrompt(s *session.Session, p crt.Prompt, among engine.Register, aboutB
 				return err
 			}
 		}
-		if others := register.Find(s.View().Register, text); len(others) == 1 {
+		if others := report.FindHorses(s.View().Register, text); len(others) == 1 {
 			return fmt.Errorf("%s is %s's, and cannot be chosen here", others[0].Name, describe.Owner(others[0].Owner))
 		}
 		return fmt.Errorf("no horse here has the ID# or name %q", text)
@@ -71,7 +72,7 @@ func HorsePrompt(s *session.Session, p crt.Prompt, among engine.Register, aboutB
 		if typed == "" {
 			return "An ID#, or part of a name. " + aboutBlank, ""
 		}
-		found := register.Find(among, typed)
+		found := report.FindHorses(among, typed)
 		if len(found) == 0 {
 			return "", ""
 		}
@@ -87,7 +88,7 @@ func HorsePrompt(s *session.Session, p crt.Prompt, among engine.Register, aboutB
 // Narrow returns the one horse that the answer to a HorsePrompt means, with a list if it could be several.
 func Narrow(s *session.Session, among engine.Register, text string) (engine.Horse, error) {
 	if text != "" {
-		among = register.Find(among, text)
+		among = report.FindHorses(among, text)
 		if len(among) == 1 {
 			return among[0], nil
 		}

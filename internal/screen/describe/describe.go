@@ -2,6 +2,7 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,16 +12,12 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/paper"
 )
 
 // Figure writes a sum for a column: no dollar sign, and a dash for nothing.
-func Figure(sum money.Cents) string {
-	if sum == 0 {
-		return "-"
-	}
-	return strings.Replace(sum.String(), "$", "", 1)
-}
+func Figure(sum money.Cents) string { return cmp.Or(chart.Figure(sum), "-") }
 
 // Short writes a sum in at most five characters, cut and not rounded: 800, 1.6K, 250K, 1.2M.
 func Short(sum money.Cents) string {

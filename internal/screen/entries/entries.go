@@ -10,6 +10,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/report"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
@@ -64,7 +65,7 @@ func enterFor(s *session.Session, race int) error {
 	}
 	f := ask.NewForm(s, fmt.Sprintf("ENTER RACE %d", race), describe.Terms(s.View().Card[race-1].Conditions), 1)
 	h := f.HorseOrWhyNot("Horse", fit, func(text string) error {
-		if named := register.Find(owned, text); len(named) > 0 {
+		if named := report.FindHorses(owned, text); len(named) > 0 {
 			return s.Allowed(game.Enter{Race: race, Horse: named[0].ID})
 		}
 		return nil

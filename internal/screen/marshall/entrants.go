@@ -10,11 +10,11 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/report"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
-	"hhr/internal/screen/register"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -137,7 +137,7 @@ func (m *marshall) askEntrant(command *game.CloseEntries) (more bool, err error)
 		if !undo {
 			return exists(text)
 		}
-		if len(register.Find(keyed, name)) != 1 {
+		if len(report.FindHorses(keyed, name)) != 1 {
 			return fmt.Errorf("%q is not one of the horses keyed in here", name)
 		}
 		return nil
@@ -147,7 +147,7 @@ func (m *marshall) askEntrant(command *game.CloseEntries) (more bool, err error)
 		return false, err
 	}
 	if name, undo := strings.CutPrefix(text, "-"); undo {
-		id := register.Find(keyed, name)[0].ID
+		id := report.FindHorses(keyed, name)[0].ID
 		command.Horses = slices.DeleteFunc(command.Horses, func(other engine.ID) bool { return other == id })
 		return true, nil
 	}

@@ -100,19 +100,17 @@ func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, op
 	})
 }
 
-// ShowReport shows the report with the given name, and offers to print it.
+// ShowReport shows the report with the given name a screenful at a time, until Esc.
+// It offers to print it unless s is nil, as it is at a console with no printer.
 func (s *Service) ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
+	if s == nil {
+		return onScreen(c, name, src, opt, (*viewer).browse)
+	}
 	opt.Printer = s.settings()
 	return onScreen(c, name, src, opt, func(v *viewer, c *crt.Console) error {
 		v.print = func() error { return s.PrintReport(c, name, src, opt) }
 		return v.browse(c)
 	})
-}
-
-// ShowReport shows the report with the given name a screenful at a time, until
-// Esc. It is for a console with no printer.
-func ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
-	return onScreen(c, name, src, opt, (*viewer).browse)
 }
 
 // ScrollReport rolls the report with the given name up the screen, as DOS would.

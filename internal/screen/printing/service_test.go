@@ -21,7 +21,7 @@ import (
 )
 
 func list(n int) *paper.Doc {
-	d := paper.New("THE LIST")
+	d := &paper.Doc{Title: "THE LIST"}
 	d.Heading(paper.Styled(paper.Underline, "HEADING"))
 	for i := range n {
 		d.Textf("line %03d", i+1)

@@ -7,14 +7,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/term"
-
 	"hhr/crt"
+	"hhr/internal/cli"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
+	"hhr/internal/report"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
-	"hhr/internal/text/paper"
 )
 
 // Setup shows the printer's settings, to be changed and tried.
@@ -75,7 +74,7 @@ func (s *Service) change(c *crt.Console, key crt.Key) error {
 	case 'D':
 		return s.chooseDest(c)
 	case 'T':
-		return s.print(c, func(to printer.Settings) (*paper.Doc, error) { return printer.TestPage(to), nil })
+		return s.PrintReport(c, "test", report.Source{}, report.Options{})
 	case 'F':
 		set.Format = (set.Format + 1) % (printer.PDF + 1)
 	case 'L':
@@ -118,7 +117,7 @@ func (s *Service) ensureDest(c *crt.Console) error {
 }
 
 func usable(d port.Dest) error {
-	if d.Kind == port.Stdout && term.IsTerminal(int(os.Stdout.Fd())) {
+	if d.Kind == port.Stdout && cli.IsTerminal(os.Stdout) {
 		return errors.New("standard output is this very screen, so it cannot be printed to")
 	}
 	return nil

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/english"
 )
 
@@ -120,13 +120,10 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 	for _, p := range o.Prices {
 		column := slices.Index([]tote.Type{tote.Win, tote.Place, tote.Show}, p.Pool)
 		row := slices.IndexFunc(order, func(h race.Position) bool { return h.Post == int(p.Pick[0]) })
-		price := p.Price.Plain()
-		if p.Price == 0 {
-			price = "no bets"
-		}
+		price := chart.Price(p)
 		if column < 0 {
 			if p.Price != 0 {
-				price = withCents(p.Price)
+				price = chart.Sum(p.Price)
 			}
 			exotics = append(exotics, fmt.Sprintf("$2 %s %v: %s", strings.ToUpper(p.Pool.Name()), p.Pick, price))
 		} else if row >= 0 && row < 3 {
@@ -163,12 +160,4 @@ func drawNotes(s *crt.Screen, y int, notes []string) {
 	for i, line := range lines {
 		s.Print(1, y+i, crt.LightGreen, line)
 	}
-}
-
-// withCents writes a price with commas, and with cents even if they are zero.
-func withCents(price money.Cents) string {
-	if price.Whole() {
-		return price.String() + ".00"
-	}
-	return price.String()
 }

@@ -3,9 +3,6 @@
 package register
 
 import (
-	"strconv"
-	"strings"
-
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/screen/session"
@@ -51,19 +48,4 @@ func Edit(s *session.Session, title, about string, edit func(engine.Horse) (engi
 	}
 	l.add = func() error { return change(engine.Horse{}) }
 	return l.run(horseActions{crt.Enter: change})
-}
-
-// Find returns the horses that an ID# or part of a name means.
-// A name given in full means that horse alone.
-func Find(among engine.Register, text string) engine.Register {
-	if id, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
-		if found := among.Select(func(h engine.Horse) bool { return h.ID == engine.ID(id) }); len(found) > 0 {
-			return found
-		}
-	}
-	found := among.Search(text)
-	if exact := found.Select(func(h engine.Horse) bool { return strings.EqualFold(h.Name, text) }); len(exact) > 0 {
-		return exact
-	}
-	return found
 }

@@ -9,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/report"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
@@ -98,7 +99,7 @@ func newList(s *session.Session, title string, horses engine.Register, keys ...s
 func (l *horseList) arrange() {
 	found := map[engine.ID]bool{}
 	if l.search != "" {
-		for _, h := range Find(l.horses, l.search) {
+		for _, h := range report.FindHorses(l.horses, l.search) {
 			found[h.ID] = true
 		}
 	}

@@ -3,15 +3,11 @@ package session
 import (
 	"hhr/crt"
 	"hhr/internal/report"
-	"hhr/internal/screen/printing"
 )
 
 // Report shows a report on the screen, with an offer to print it if there is a printer.
 func (s *Session) Report(name string, opt report.Options) error {
-	if s.Printing != nil {
-		return crt.SkipEsc(s.Printing.ShowReport(s.C, name, s.Reports, opt))
-	}
-	return crt.SkipEsc(printing.ShowReport(s.C, name, s.Reports, opt))
+	return crt.SkipEsc(s.Printing.ShowReport(s.C, name, s.Reports, opt))
 }
 
 // Print prints a report, or says how to where there is no printer.

@@ -18,10 +18,8 @@ import (
 
 // Worth shows a player's worth over time.
 func Worth(s *session.Session, tag engine.Tag) error {
-	return show(s, "worth", report.Options{Owners: report.Owners{tag}}, func(q game.Query) report.Trend {
-		t, _ := report.WorthTrend(q, tag) // one who has just retired gets an empty box
-		return t
-	})
+	look := func(q game.Query) report.Trend { return report.WorthTrend(q, tag) }
+	return show(s, "worth", report.Options{Owners: report.Owners{tag}}, look)
 }
 
 // Class shows a horse's class over time.

@@ -44,9 +44,6 @@ const (
 	eject               // the end of a page
 )
 
-// New returns an empty document in Pica.
-func New(title string) *Doc { return &Doc{Title: title} }
-
 // SetPitch sets the size of type for the lines that are added from now on.
 func (d *Doc) SetPitch(p Pitch) { d.pitch = p }
 

@@ -13,7 +13,7 @@ import (
 
 func Example() {
 	table := paper.Table{{Head: "NAME", Width: 12}, {Head: "SCORE", Width: 6, Right: true}}
-	doc := paper.New("HIGH SCORES")
+	doc := &paper.Doc{Title: "HIGH SCORES"}
 	doc.Heading(table.Head())
 	doc.Add(table.Row("Amy", "121"), table.Row("Bartholomew the Bold", "87"))
 	for _, row := range doc.Rows() {

@@ -96,7 +96,7 @@ func (u *ui) printLog() error {
 	if u.env.Print == nil {
 		return nil
 	}
-	doc := paper.New("TURF BARON LOG")
+	doc := &paper.Doc{Title: "TURF BARON LOG"}
 	for _, line := range u.match.Log.Lines {
 		doc.Paragraph(line.Text)
 	}

@@ -27,7 +27,7 @@ func (s *session) print(doc *paper.Doc) error {
 }
 
 func raceDoc(g *punter.Game, title string) *paper.Doc {
-	doc := paper.New(title)
+	doc := &paper.Doc{Title: title}
 	doc.Note = fmt.Sprintf("Season %d, race %d", g.Season(), g.RaceOfSeason())
 	doc.Add(paper.Styled(paper.Bold, raceName(g)+"  "+conditions(g)))
 	doc.Gap()

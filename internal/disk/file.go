@@ -3,7 +3,6 @@ package disk
 import (
 	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -24,34 +23,16 @@ const folderMode = 0o700
 
 var errIrregular = errors.New("not an ordinary file")
 
-// ReadFile returns the whole of an ordinary file, or refuses at once one that
-// is over limit bytes long. Of a file that is growing, it gives what was there at first.
-func ReadFile(path string, limit int64) ([]byte, error) {
+// ReadFile is [textfile.ReadFile] for an ordinary file only, since a pipe or a device could block.
+func ReadFile(path string, limit int64) (data []byte, err error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, &fs.PathError{Op: "read", Path: path, Err: errIrregular}
 	}
-	var file *os.File
-	err := retryOnWindows(func() (err error) {
-		file, err = os.Open(path)
+	err = retryOnWindows(func() error {
+		data, err = textfile.ReadFile(path, limit)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // only read from
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > limit {
-		return nil, textfile.TooLarge(path, limit)
-	}
-	data := make([]byte, info.Size())
-	n, err := file.ReadAt(data, 0)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return data[:n], err
+	return data, err
 }
 
 // WriteFile makes or replaces the ordinary file at path, or the one that path

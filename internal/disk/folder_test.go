@@ -122,6 +122,15 @@ func TestNamesFollowTheirSpellingOnDisk(t *testing.T) {
 	}
 }
 
+func TestNewFoldersGoInOneSpeltOtherwise(t *testing.T) {
+	dir := t.TempDir()
+	must.Do(t, os.Mkdir(filepath.Join(dir, "archive"), folderMode))
+	must.Do(t, At(dir).Write("ARCHIVE/A/B/FILE", 0, nil))
+	if _, err := os.Stat(filepath.Join(dir, "archive", "A", "B", "FILE")); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAwaitLock(t *testing.T) {
 	for _, f := range []Folder{At(t.TempDir()), new(Memory)} {
 		release := must.Get(AwaitLock(f, 0))

@@ -139,9 +139,6 @@ func (f *osFolder) makeParents(name string) error {
 	if dir == "" || f.Has(dir) {
 		return nil
 	}
-	if err := f.makeParents(dir); err != nil {
-		return err
-	}
 	return os.MkdirAll(f.find(dir), folderMode)
 }
 

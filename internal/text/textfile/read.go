@@ -10,16 +10,26 @@ import (
 var ErrOverLimit = errors.New("larger than the limit")
 
 // ReadFile returns the bytes of a file, which may be at most limit bytes long.
+// Of an ordinary file that is growing, it gives what was there at first.
 func ReadFile(path string, limit int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }() // only read from
-	if info, err := f.Stat(); err == nil && info.Size() > limit {
+	info, err := f.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return ReadAll(path, f, limit)
+	}
+	if info.Size() > limit {
 		return nil, TooLarge(path, limit)
 	}
-	return ReadAll(path, f, limit)
+	data := make([]byte, info.Size())
+	n, err := f.ReadAt(data, 0)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return data[:n], err
 }
 
 // ReadAll is [ReadFile] for a stream. The name is for messages.

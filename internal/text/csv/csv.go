@@ -9,6 +9,7 @@ package csv
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"hhr/internal/text/textfile"
 )
@@ -41,8 +42,8 @@ type Table struct {
 	file      string
 	index     map[string]int // each column's place in a Row
 	positions []int          // and where in the file's rows that comes from
-	marks     *decimalMarks
 	orders    map[string]DateOrder
+	onlyComma func() bool // usesDecimalComma, worked out once
 }
 
 // A Row is one record of a table.
@@ -62,6 +63,7 @@ func Parse(name, text string, columns []Column, maxRows int) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{file: name, index: map[string]int{}, orders: map[string]DateOrder{}}
+	t.onlyComma = sync.OnceValue(t.usesDecimalComma)
 	if err := t.mapColumns(header, columns); err != nil {
 		return nil, &textfile.Error{File: name, Line: s.start, Err: err}
 	}

@@ -68,12 +68,10 @@ func (c Column) positions(keys []string) (at []int) {
 
 func (t *Table) mapColumns(header []string, columns []Column) error {
 	keys := headingKeys(header)
-	used := make([]bool, len(header))
 	for _, c := range columns {
 		switch at := c.positions(keys); len(at) {
 		case 0:
 		case 1:
-			used[at[0]] = true
 			t.index[c.Name] = len(t.positions)
 			t.positions = append(t.positions, at[0])
 		default:
@@ -81,7 +79,7 @@ func (t *Table) mapColumns(header []string, columns []Column) error {
 		}
 	}
 	for i, heading := range header {
-		if !used[i] && heading != "" {
+		if heading != "" && !slices.Contains(t.positions, i) {
 			t.Ignored = append(t.Ignored, heading)
 		}
 	}

@@ -31,8 +31,8 @@ func (r Row) Cents(column string) (int64, error) {
 	case n == comma || errors.Is(comma.err, errNotNumber):
 	case errors.Is(n.err, errNotNumber):
 		n = comma
-	case strings.Contains(text, ",") && (strings.Contains(text, "$") || !r.table.decimalMarks().onlyComma()):
-	case strings.Contains(text, ".") && r.table.decimalMarks().onlyComma():
+	case strings.Contains(text, ",") && (strings.Contains(text, "$") || !r.table.onlyComma()):
+	case strings.Contains(text, ".") && r.table.onlyComma():
 		n = comma
 	default:
 		n.err = fmt.Errorf("%w; write it without a thousands mark, or with two decimals", ErrAmbiguous)
@@ -63,26 +63,19 @@ func (r Row) Whole(column string, low, high int) (int, error) {
 	return int(fits[0] / 100), nil
 }
 
-// decimalMarks says which decimal marks a table's numbers are seen to use.
-type decimalMarks struct{ point, comma bool }
-
-func (m decimalMarks) onlyComma() bool { return m.comma && !m.point }
-
-func (t *Table) decimalMarks() decimalMarks {
-	if t.marks != nil {
-		return *t.marks
-	}
-	t.marks = new(decimalMarks)
+// usesDecimalComma reports whether some of a table's numbers must have a decimal comma, and none a point.
+func (t *Table) usesDecimalComma() bool {
+	var somePoint, someComma bool
 	for _, row := range t.Rows {
 		for _, text := range row.cells {
 			if strings.ContainsAny(text, ".,") {
 				point, comma := readNumber(text, '.').err, readNumber(text, ',').err
-				t.marks.point = t.marks.point || point == nil && errors.Is(comma, errNotNumber)
-				t.marks.comma = t.marks.comma || comma == nil && errors.Is(point, errNotNumber)
+				somePoint = somePoint || point == nil && errors.Is(comma, errNotNumber)
+				someComma = someComma || comma == nil && errors.Is(point, errNotNumber)
 			}
 		}
 	}
-	return *t.marks
+	return someComma && !somePoint
 }
 
 type number struct {

@@ -84,57 +84,53 @@ func (s *Store) Banned() []ID {
 // AddKey gives a key to a player, taking it from any other who held it. Over the
 // limit their oldest goes, so that one who has lost them all can be let back in.
 func (s *Store) AddKey(id ID, key string) error {
-	return s.change(id, func(a *Account) error {
-		if slices.Contains(a.Keys, key) {
-			return nil
+	return s.change(id, func(a *Account) {
+		if !slices.Contains(a.Keys, key) {
+			a.Keys = append(slices.Clip(a.Keys[max(0, len(a.Keys)-MaxKeys+1):]), key)
 		}
-		a.Keys = append(slices.Clip(a.Keys[max(0, len(a.Keys)-MaxKeys+1):]), key)
-		return nil
 	})
 }
 
 // DropKey takes a key from a player, unless that would lock them out.
 func (s *Store) DropKey(id ID, key string) error {
-	return s.change(id, func(a *Account) error {
+	return s.record(func() (string, error) {
+		a := s.accounts[id]
 		switch {
 		case !slices.Contains(a.Keys, key):
-			return errors.New("that is not one of your keys")
+			return "", errors.New("that is not one of your keys")
 		case len(a.Keys) == 1 && !a.HasPassword():
-			return errors.New("that is your only way in: add another key, or set a password, first")
+			return "", errors.New("that is your only way in: add another key, or set a password, first")
 		}
 		a.Keys = without(a.Keys, key)
-		return nil
+		return formatAccount(id, a), nil
 	})
 }
 
 // Mute stops a player's chat, or lets it go on.
 func (s *Store) Mute(id ID, muted bool) error {
-	return s.change(id, func(a *Account) error { a.Muted = muted; return nil })
+	return s.change(id, func(a *Account) { a.Muted = muted })
 }
 
 // Ban keeps a player out, and newcomers from their address too, if it is valid.
 func (s *Store) Ban(id ID, from netip.Prefix) error {
-	return s.change(id, func(a *Account) error {
+	return s.change(id, func(a *Account) {
 		a.Banned = true
 		if from.IsValid() {
 			a.bannedFrom = from.String()
 		}
-		return nil
 	})
 }
 
 // Pardon lifts a ban.
 func (s *Store) Pardon(id ID) error {
-	return s.change(id, func(a *Account) error { a.Banned, a.bannedFrom = false, ""; return nil })
+	return s.change(id, func(a *Account) { a.Banned, a.bannedFrom = false, "" })
 }
 
 // change edits a copy of an account, and records the result.
-func (s *Store) change(id ID, edit func(*Account) error) error {
+func (s *Store) change(id ID, edit func(*Account)) error {
 	return s.record(func() (string, error) {
 		a := s.accounts[id]
-		if err := edit(&a); err != nil {
-			return "", err
-		}
+		edit(&a)
 		return formatAccount(id, a), nil
 	})
 }

@@ -54,7 +54,7 @@ func (s *Store) SetPassword(id ID, password string) error {
 		return err
 	}
 	sum := hash(password, rand.Text())
-	return s.change(id, func(a *Account) error { a.hash = sum; return nil })
+	return s.change(id, func(a *Account) { a.hash = sum })
 }
 
 // IsPassword reports whether password is the player's.

@@ -165,8 +165,7 @@ func FuzzScores(f *testing.F) {
 		if err != nil {
 			return
 		}
-		data, err := formatScores(results)
-		must.Do(t, err)
+		data := formatScores(results)
 		if again, err := parseScores(data); err != nil || len(again) != len(results) {
 			t.Fatalf("%q does not read back: %v", data, err)
 		}

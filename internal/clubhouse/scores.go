@@ -106,11 +106,7 @@ func (s *Scores) insert(r Result) (place int, err error) {
 		return 0, nil
 	}
 	tables[t] = tables[t][:min(tableSize, len(tables[t]))]
-	data, err := formatScores(slices.Concat(tables...))
-	if err != nil {
-		return 0, err
-	}
-	return place, s.storage.Write(scoresFile, data)
+	return place, s.storage.Write(scoresFile, formatScores(slices.Concat(tables...)))
 }
 
 // tableIndex returns the place of the named table, or -1.
@@ -135,7 +131,7 @@ func byTable(results []Result) [][]Result {
 	return tables
 }
 
-func formatScores(results []Result) ([]byte, error) {
+func formatScores(results []Result) []byte {
 	rows := [][]string{{scoresFormat.String()}}
 	for _, r := range results {
 		date, score := r.Date.Format(time.DateOnly), strconv.FormatInt(r.Score, 10)
@@ -144,8 +140,8 @@ func formatScores(results []Result) ([]byte, error) {
 	var b strings.Builder
 	w := csv.NewWriter(&b)
 	w.UseCRLF = true
-	err := w.WriteAll(rows)
-	return cp437.Encode(b.String()), err
+	_ = w.WriteAll(rows) // a Builder never fails
+	return cp437.Encode(b.String())
 }
 
 func parseScores(data []byte) ([]Result, error) {

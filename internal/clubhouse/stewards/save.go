@@ -17,10 +17,7 @@ func (g *Game) Save() []byte { return saveFormat.Encode(g.layout) }
 // Load reads what Save wrote.
 func Load(text []byte) (*Game, error) {
 	g := new(Game)
-	if err := saveFormat.Decode(text, g.layout); err != nil {
-		return nil, err
-	}
-	return g, nil
+	return g, saveFormat.Decode(text, g.layout)
 }
 
 func horse(p *int) savefile.Field        { return savefile.Int(p, 0, Stables-1) }

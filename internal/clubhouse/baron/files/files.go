@@ -90,26 +90,18 @@ type file struct {
 func (lib Library) find(name string) (file, error) {
 	text, err := lib.own.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		if f, err := shipped(name); err == nil {
-			return f, nil
+		if text, err := fs.ReadFile(data.FS, path.Join(shippedDir, name)); err == nil {
+			return file{where: name, data: text, shipped: true}, nil
 		}
 	}
 	return file{where: lib.own.Where(name), data: text}, err
 }
 
-func shipped(name string) (file, error) {
-	text, err := fs.ReadFile(data.FS, path.Join(shippedDir, name))
-	return file{name, text, true}, err
-}
-
 // FactoryBoard returns the standard board as it is shipped, whatever the player
 // has saved under its name.
 func FactoryBoard() (*baron.Board, error) {
-	f, err := shipped(Standard + string(Boards))
-	if err != nil {
-		return nil, err
-	}
-	return format.ReadBoard(f.where, f.data)
+	empty := clubhouse.MemoryStorage(clubhouse.LocalLimits)
+	return New(empty).LoadBoard(Standard)
 }
 
 // LoadBoard reads a board.

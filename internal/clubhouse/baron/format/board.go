@@ -12,10 +12,8 @@ import (
 // ReadBoard reads a board. The name is for messages.
 func ReadBoard(name string, data []byte) (*baron.Board, error) {
 	b := new(baron.Board)
-	if _, err := read(boardFormat, name, data, func(c *keyed.Codec) { boardLayout(c, b) }); err != nil {
-		return nil, err
-	}
-	return b, nil
+	_, err := read(boardFormat, name, data, func(c *keyed.Codec) { boardLayout(c, b) })
+	return b, err
 }
 
 // WriteBoard returns the text of a board.

@@ -28,10 +28,7 @@ func ReadSave(name string, data []byte) (*Save, error) {
 		return nil, err
 	}
 	s.Logged = r.LineOf("log") > 0
-	if err := r.End(); err != nil {
-		return nil, err
-	}
-	return s, nil
+	return s, r.End()
 }
 
 // WriteSave returns the text of a saved game.

@@ -90,7 +90,7 @@ func (v *venue) do(by game.Actor, c game.Command) {
 
 func (v *venue) ready(tag engine.Tag) {
 	synctest.Wait()
-	v.Ready(tag)
+	v.Of(tag).Ready()
 	synctest.Wait()
 }
 

@@ -26,12 +26,12 @@ func TestALonePlayerSaysGoForEachStep(t *testing.T) {
 		}
 		v.ready(amy)
 		v.expect(1, 1, game.Running)
-		v.Hurry(amy)
+		v.Of(amy).Hurry()
 		if n := len(v.view().Field.Frames); n != 2 {
 			v.Errorf("%d frames after one hurried move, want 2", n)
 		}
 		time.Sleep(time.Hour)
-		v.Hurry(amy)
+		v.Of(amy).Hurry()
 		v.expect(1, 2, game.Entering)
 	})
 }
@@ -43,14 +43,14 @@ func TestPassingOverRacesTakesNoTime(t *testing.T) {
 		v.do(game.Marshall, game.Amend{Player: rider})
 		v.give(amy, 4)
 		v.give(amy, 6)
-		v.Pass(amy, presence.ThisRace)
+		v.Of(amy).Pass(presence.ThisRace)
 		v.expect(1, 2, game.Entering)
-		v.Pass(amy, presence.ToMyRace)
+		v.Of(amy).Pass(presence.ToMyRace)
 		v.expect(1, 4, game.Betting)
-		if !v.view().Field.Jockeys || v.Status(amy).Passing {
+		if !v.view().Field.Jockeys || v.Of(amy).Status().Passing {
 			v.Error("she should have stopped passing, and be given her ride")
 		}
-		v.Pass(amy, presence.ToEndOfMeet)
+		v.Of(amy).Pass(presence.ToEndOfMeet)
 		v.expect(2, 1, game.Entering)
 	})
 }
@@ -63,7 +63,8 @@ func TestAnUnattendedTrackKeepsPostTime(t *testing.T) {
 		v.Arrive(amy)
 		v.Arrive(bob)
 		v.ready(amy)
-		if s := v.Status(bob); s.Closes.Sub(start) != 45*time.Second || s.Present != 2 || s.AllSet != 1 || s.Ready {
+		s := v.Of(bob).Status()
+		if s.Closes.Sub(start) != 45*time.Second || s.Present != 2 || s.AllSet != 1 || s.Ready {
 			v.Errorf("status %+v", s)
 		}
 		time.Sleep(99 * time.Second)
@@ -96,9 +97,9 @@ func TestAPersonsAuctionWaitsOnlyForThoseWhoMightBid(t *testing.T) {
 		if v.view().Auction == nil {
 			v.Fatal("sold while Bob could still bid")
 		}
-		v.Waive(bob)
+		v.Of(bob).Waive()
 		time.Sleep(lastCall)
-		if v.view().Auction != nil || len(v.Status(bob).Sales) != 1 {
+		if v.view().Auction != nil || len(v.Of(bob).Status().Sales) != 1 {
 			v.Fatal("not sold, though nobody else would bid")
 		}
 	})

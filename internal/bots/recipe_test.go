@@ -48,7 +48,7 @@ func (r *recipe) play(s *season) bool {
 	cash := q.Available() - v.Conditions().EntryFee - game.FeedBill
 	if a := v.Auction; a != nil {
 		h, _ := v.Register.Horse(a.Horse)
-		s.people.Waive(amy)
+		s.people.Of(amy).Waive()
 		limit := min(cash, h.Value().Percent(100+r.premium))
 		return slices.Contains(r.tried, h.ID) && a.Bidder != follower && a.Least() <= limit &&
 			do(game.Bid{Horse: h.ID, For: follower, Amount: a.Least()})

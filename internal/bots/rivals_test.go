@@ -37,11 +37,11 @@ func (v *venue) owner(tag engine.Tag) game.Owner {
 func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
 	live(t, 0, joins(3, 3, 3, 3), func(v *venue) {
 		v.Arrive(amy)
-		v.Pass(amy, presence.ThisRace)
+		v.Of(amy).Pass(presence.ThisRace)
 		v.expect(1, 2, game.Entering)
 		wanted := v.view().Requests
-		if len(wanted) == 0 || v.view().Auction != nil || len(v.Status(amy).Sales) == 0 {
-			v.Fatalf("requests %v, auction %v, sales %v", wanted, v.view().Auction, v.Status(amy).Sales)
+		if len(wanted) == 0 || v.view().Auction != nil || len(v.Of(amy).Status().Sales) == 0 {
+			v.Fatalf("requests %v, auction %v, sales %v", wanted, v.view().Auction, v.Of(amy).Status().Sales)
 		}
 
 		h, _ := v.view().Register.Horse(wanted[0].Horse)
@@ -185,7 +185,7 @@ func TestAnIdleTrackAsksForNoAlarm(t *testing.T) {
 			t.Errorf("in %s, wakes at %v", s.View().Phase, wake)
 		}
 		s.watch = nil
-		s.people.Ready(amy)
+		s.people.Of(amy).Ready()
 	}
 }
 

@@ -51,6 +51,8 @@ func newSeason(t testing.TB, seed uint64, varied bool, levels ...int) *season {
 
 func (s *season) Now() time.Time { return s.env.Now }
 
+func (s *season) Notify() {}
+
 func (s *season) View() *game.View {
 	if s.view == nil {
 		s.view = s.state.View()
@@ -107,7 +109,7 @@ func (s *season) run(meets int) {
 	for range meets {
 		meet := s.View().Meet
 		s.settle()
-		s.people.Pass(amy, presence.ToEndOfMeet)
+		s.people.Of(amy).Pass(presence.ToEndOfMeet)
 		if meet%game.SeasonMeets == 0 { // stop short of the new season, which replaces those who are broke
 			s.watchFor(meet + 1)
 		}

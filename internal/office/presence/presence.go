@@ -27,7 +27,7 @@ func (p Presence) Address() string {
 
 func (t *Tracker) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Ready: t.Readiness.Status(v.Tag).Ready}
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Ready: t.Readiness.Of(v.Tag).Status().Ready}
 	for _, v := range m.visits {
 		if v.Screen {
 			p.Screens++
@@ -60,28 +60,6 @@ func (t *Tracker) Everyone() []Presence {
 
 // Attendance returns how many players are here, and how many of them are ready.
 func (t *Tracker) Attendance() (present, ready int) {
-	s := t.Readiness.Status("")
+	s := t.Readiness.Of("").Status()
 	return s.Present, s.AllSet
 }
-
-// Status says what the track is waiting for, as the player sees it.
-func (v *Visit) Status() Status { return v.tracker.Readiness.Status(v.Tag) }
-
-// Ready says that the player has done with the entries or the betting.
-func (v *Visit) Ready() {
-	v.tracker.Readiness.Ready(v.Tag)
-	v.tracker.office.Notify()
-}
-
-// Hurry says that the player has seen the move at hand.
-func (v *Visit) Hurry() { v.tracker.Readiness.Hurry(v.Tag) }
-
-// Pass makes the player ready for a whole span of racing. To pass over
-// nothing takes back both that and Ready.
-func (v *Visit) Pass(over Span) {
-	v.tracker.Readiness.Pass(v.Tag, over)
-	v.tracker.office.Notify()
-}
-
-// Waive says that the player will bid no more at this auction.
-func (v *Visit) Waive() { v.tracker.Readiness.Waive(v.Tag) }

@@ -8,10 +8,11 @@ import (
 	"hhr/internal/game"
 )
 
-// A Track gives the present view and time. An office is one.
+// A Track gives the present view and time, and wakes its screens. An office is one.
 type Track interface {
 	View() *game.View
 	Now() time.Time
+	Notify()
 }
 
 // Readiness keeps a track's Attendance, which the computer Marshall paces the races by.
@@ -77,23 +78,35 @@ func (r *Readiness) Leave(tag engine.Tag) {
 	})
 }
 
-// Ready says that a person is ready for the next step: the close of entries, the off,
+// A Person is one player's part in a track's Readiness.
+type Person struct {
+	readiness *Readiness
+	tag       engine.Tag
+}
+
+// Of returns the person with a tag. What they say counts only while they are present.
+func (r *Readiness) Of(tag engine.Tag) Person { return Person{r, tag} }
+
+// Ready says that the person is ready for the next step: the close of entries, the off,
 // the next move of a race, or the end of a pause. The step is taken once all are
 // ready, and then each must say so again.
-func (r *Readiness) Ready(tag engine.Tag) { r.change(func(a *Attendance) { a.mark(a.ready, tag) }) }
+func (p Person) Ready() {
+	p.readiness.change(func(a *Attendance) { a.mark(a.ready, p.tag) })
+	p.readiness.track.Notify()
+}
 
 // Hurry is Ready for the next move of a race and for nothing else,
 // so that a key held down at the wire does not close the next race's entries.
-func (r *Readiness) Hurry(tag engine.Tag) {
-	r.change(func(a *Attendance) {
+func (p Person) Hurry() {
+	p.readiness.change(func(a *Attendance) {
 		if a.View.Phase == game.Running {
-			a.mark(a.ready, tag)
+			a.mark(a.ready, p.tag)
 		}
 	})
 }
 
-// Waive says that a person will bid no more at this auction, so that it need not wait for them.
-func (r *Readiness) Waive(tag engine.Tag) { r.change(func(a *Attendance) { a.mark(a.waived, tag) }) }
+// Waive says that the person will bid no more at this auction, so that it need not wait for them.
+func (p Person) Waive() { p.readiness.change(func(a *Attendance) { a.mark(a.waived, p.tag) }) }
 
 // A Span is how much racing a person would pass over.
 type Span int
@@ -106,17 +119,18 @@ const (
 	ToEndOfMeet      // with their horses left to the simulation
 )
 
-// Pass makes a person ready for every step of a span. While all
-// who are present are passing, the races are run without a wait.
-func (r *Readiness) Pass(tag engine.Tag, over Span) {
-	r.change(func(a *Attendance) {
-		delete(a.passing, tag)
-		delete(a.ready, tag)
-		if over != Nothing && a.present[tag] {
-			a.passing[tag] = pass{over, a.step}
-			a.ready[tag] = true
+// Pass makes the person ready for every step of a span. While all who are present are passing,
+// the races are run without a wait. To pass over Nothing takes back both that and Ready.
+func (p Person) Pass(over Span) {
+	p.readiness.change(func(a *Attendance) {
+		delete(a.passing, p.tag)
+		delete(a.ready, p.tag)
+		if over != Nothing && a.present[p.tag] {
+			a.passing[p.tag] = pass{over, a.step}
+			a.ready[p.tag] = true
 		}
 	})
+	p.readiness.track.Notify()
 }
 
 // A Status is what the computer Marshall is waiting for, as one person sees it.
@@ -140,11 +154,11 @@ type Sale struct {
 	game.Auction
 }
 
-// Status says how things stand for a person.
-func (r *Readiness) Status(tag engine.Tag) (s Status) {
-	r.Look(func(a *Attendance) {
-		s = Status{Present: len(a.present), AllSet: len(a.ready), Ready: a.ready[tag], Sales: a.sales}
-		_, s.Passing = a.passing[tag]
+// Status says how things stand for the person.
+func (p Person) Status() (s Status) {
+	p.readiness.Look(func(a *Attendance) {
+		s = Status{Present: len(a.present), AllSet: len(a.ready), Ready: a.ready[p.tag], Sales: a.sales}
+		_, s.Passing = a.passing[p.tag]
 		if v := a.View; a.PostTime > 0 && v.Automatic && v.Phase == game.Entering && !v.Paused {
 			s.Closes = a.Closes()
 		}

@@ -46,7 +46,8 @@ func NewTracker(o *office.Office, postTime time.Duration) *Tracker {
 type member struct {
 	latest Visitor
 	visits []*Visit
-	linger *time.Timer // running after a one-line command
+	until  time.Time   // when the last one-line command stops counting
+	expiry *time.Timer // runs until then
 }
 
 // A Visitor describes one session of a player's.
@@ -66,6 +67,7 @@ type Visitor struct {
 // A Visit is a session that the tracker counts as present.
 type Visit struct {
 	Visitor
+	Person
 	tracker *Tracker
 }
 
@@ -77,13 +79,14 @@ func (t *Tracker) Enter(v Visitor) (*Visit, error) {
 	m := t.members[v.Tag]
 	if m == nil {
 		t.Readiness.Arrive(v.Tag)
-		m = &member{}
+		m = &member{expiry: time.AfterFunc(Linger, func() { t.change(v.Tag, func(*member) {}) })}
+		m.expiry.Stop()
 		t.members[v.Tag] = m
 	}
 	if len(m.visits) >= MaxSessions {
 		return nil, fmt.Errorf("the limit is %d sessions for a player: close one first", MaxSessions)
 	}
-	visit := &Visit{v, t}
+	visit := &Visit{v, t.Readiness.Of(v.Tag), t}
 	m.latest = v
 	m.visits = append(m.visits, visit)
 	return visit, nil
@@ -97,25 +100,10 @@ func (v *Visit) Leave() {
 		}
 		m.visits = slices.DeleteFunc(m.visits, func(other *Visit) bool { return other == v })
 		if !v.Screen {
-			m.stopLingering()
-			var timer *time.Timer
-			timer = time.AfterFunc(Linger, func() {
-				v.tracker.change(v.Tag, func(m *member) {
-					if m.linger == timer {
-						m.linger = nil
-					}
-				})
-			})
-			m.linger = timer
+			m.until = time.Now().Add(Linger)
+			m.expiry.Reset(Linger)
 		}
 	})
-}
-
-func (m *member) stopLingering() {
-	if m.linger != nil {
-		m.linger.Stop()
-		m.linger = nil
-	}
 }
 
 // Remove ends all of a player's sessions, and reports whether they were here.
@@ -123,7 +111,7 @@ func (t *Tracker) Remove(tag engine.Tag, why error) (found bool) {
 	var visits []*Visit
 	t.change(tag, func(m *member) {
 		found, visits, m.visits = true, m.visits, nil
-		m.stopLingering()
+		m.until = time.Time{}
 	})
 	for _, v := range visits {
 		if v.End != nil {
@@ -155,7 +143,8 @@ func (t *Tracker) change(tag engine.Tag, edit func(*member)) {
 		return
 	}
 	edit(m)
-	if len(m.visits) == 0 && m.linger == nil {
+	if len(m.visits) == 0 && time.Until(m.until) <= 0 {
+		m.expiry.Stop()
 		delete(t.members, tag)
 		t.Readiness.Leave(tag)
 	}

@@ -6,56 +6,12 @@ import (
 	"os"
 	"strconv"
 	"strings"
-
-	"github.com/spf13/pflag"
-
-	"hhr/internal/cli"
-	"hhr/internal/remote/auth"
-	"hhr/internal/remote/sshd"
 )
 
 const defaultPort = "2222"
 
-// Flags are what the command line says about serving.
-type Flags struct {
-	Listen          string // empty for no server
-	Open            bool   // passed on in the office's Mode, where auth reads it
-	PerAddress      int
-	JoinsPerAddress int
-}
-
-// Declare declares the flags.
-func (f *Flags) Declare(fs *pflag.FlagSet) {
-	fs.StringVar(&f.Listen, "listen", "", "also serve players over SSH at `ADDR`, such as :2222")
-	fs.BoolVar(&f.Open, "open", false, "let anyone join, with no gate word")
-	fs.IntVar(&f.PerAddress, "per-address", sshd.DefaultLimits.PerAddress,
-		"take `N` connections at once from one address")
-	fs.IntVar(&f.JoinsPerAddress, "joins-per-address", auth.DefaultJoins, "open `N` accounts an hour for one address")
-}
-
-// Check returns a usage error if the flags in fs make no sense together.
-func (f *Flags) Check(fs *pflag.FlagSet) error {
-	for _, name := range []string{"listen", "open", "per-address", "joins-per-address"} {
-		if fs.Changed(name) && f.Listen == "" {
-			return cli.Usagef("--%s needs an address to listen on, as in --listen :%s", name, defaultPort)
-		}
-	}
-	most := sshd.DefaultLimits.Connections
-	if min(f.PerAddress, f.JoinsPerAddress) < 1 || max(f.PerAddress, f.JoinsPerAddress) > most {
-		return cli.Usagef("--per-address and --joins-per-address are from 1 to %d", most)
-	}
-	if f.Listen == "" {
-		return nil
-	}
-	_, port, err := net.SplitHostPort(listenAddress(f.Listen))
-	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-		return cli.Usagef("--listen %s: give a port from 0 to 65535, a host, or HOST:PORT", f.Listen)
-	}
-	return nil
-}
-
-// listenAddress completes a port alone, or a host alone.
-func listenAddress(typed string) string {
+// ListenAddress completes a port alone, or a host alone.
+func ListenAddress(typed string) string {
 	if _, err := strconv.Atoi(typed); err == nil {
 		return ":" + typed
 	}

@@ -41,14 +41,14 @@ func TestTheGate(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, game.Mode{}, func(c *Config) { c.JoinsPerAddress = 2 })
 	marshall, amy, bob := r.marshallKey(), r.player("AMY"), r.user("bob")
-	old := r.Gatehouse().Gate().Word
+	old := r.Gatehouse.Gate().Word
 	bob.want(1, "needs the gate word", "join BOB Bob")
 	marshall.want(0, "closed", "gate close")
 	bob.want(1, "the gate is closed", "join BOB Bob --gate "+old)
 	amy.want(0, "Cash", "balance")
 	marshall.want(0, old, "gate open")
 	marshall.want(0, "The gate word is", "gate new")
-	word := r.Gatehouse().Gate().Word
+	word := r.Gatehouse.Gate().Word
 	bob.want(1, "not the gate word", "join BOB Bob --gate "+old)
 	bob.want(0, "Welcome", "join BOB Bob --gate "+strings.ToLower(word))
 
@@ -144,7 +144,7 @@ func TestTheMarshallsPowers(t *testing.T) {
 	hers, his := amy.home(), marshall.screen()
 	his.WaitFor("THE MARSHALL'S KEY")
 	his.Send("m")
-	his.WaitFor(r.fingerprint)
+	his.WaitFor(r.Gatehouse.Fingerprint)
 	his.Send("p")
 	his.WaitFor("NO PRINTER")
 	his.Send("\rx")
@@ -212,8 +212,8 @@ func TestOpenSSHIsToldOfRefusals(t *testing.T) {
 	r := newRig(t, game.Mode{}, nil)
 	amy := r.player("AMY")
 	amy.with("-s").want(255, "subsystem request failed", "sftp")
-	amy.with("-W", r.Addr().String()).want(255, "no forwarding here", "")
-	amy.with("-R", fmt.Sprint("0:", r.Addr()), "-o", "ExitOnForwardFailure=yes").want(255, "forwarding failed", "help")
+	amy.with("-W", r.Addr.String()).want(255, "no forwarding here", "")
+	amy.with("-R", fmt.Sprint("0:", r.Addr), "-o", "ExitOnForwardFailure=yes").want(255, "forwarding failed", "help")
 
 	r = newRig(t, game.Mode{}, func(c *Config) { c.PerAddress = 1 })
 	r.user("first").screen().WaitFor("WELCOME")

@@ -52,7 +52,7 @@ func serveLoad(t *testing.T, n int, pace time.Duration) {
 	}
 	stage("joining")
 	start := time.Now()
-	l.ask(order{Join: n, Addr: l.Addr().String(), HostKey: l.fingerprint, Await: "WHAT NOW?"})
+	l.ask(order{Join: n, Addr: l.Addr.String(), HostKey: l.Gatehouse.Fingerprint, Await: "WHAT NOW?"})
 	figures["s-to-join"] = time.Since(start).Seconds()
 	noteMemory()
 

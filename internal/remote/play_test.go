@@ -25,7 +25,7 @@ func TestJoinBetWatchGetPaidAndReconnect(t *testing.T) {
 	term.WaitFor("WELCOME")
 	term.Send("jcarrots\r")
 	term.WaitFor("is not the gate word")
-	term.Send("\x15" + r.Gatehouse().Gate().Word + "\ramy\rZoë Amy\r")
+	term.Send("\x15" + r.Gatehouse.Gate().Word + "\ramy\rZoë Amy\r")
 	term.WaitFor("Cash $1,000,000")
 	term.WaitFor("Zoë Amy")
 
@@ -118,7 +118,7 @@ func TestNobodyActsForAnotherOrSeesTheirClaim(t *testing.T) {
 		bob.want(1, "only the Marshall", line)
 	}
 	r.keyless("AMY").want(1, "no account here yet", "balance")
-	r.user("thief").want(1, "the tag AMY is taken", "join AMY Amy --gate "+r.Gatehouse().Gate().Word)
+	r.user("thief").want(1, "the tag AMY is taken", "join AMY Amy --gate "+r.Gatehouse.Gate().Word)
 
 	public := func() (all string) {
 		for _, line := range []string{"odds", "print standings", "print program", "print books"} {

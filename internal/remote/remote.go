@@ -43,7 +43,10 @@ var errClosing = errors.New("the track has closed for now; everything is saved")
 
 // Config says what to serve.
 type Config struct {
-	Flags
+	Listen          string // as it was typed; see ListenAddress
+	PerAddress      int    // connections at once
+	JoinsPerAddress int    // new accounts in an hour
+
 	Dir       string // the track's folder, whose lock the caller holds
 	Office    *office.Office
 	People    *presence.Tracker
@@ -59,15 +62,16 @@ type Config struct {
 
 // A Server is a track that is listening.
 type Server struct {
-	config      Config
-	auth        *auth.Service
-	logins      *logins.Store
-	ssh         *sshd.Server
-	addr        net.Addr
-	fingerprint string
-	command     string // that players type
-	screens     *wiring.Track
-	turns       turns
+	Addr net.Addr
+	// Gatehouse is the Marshall's screen, which also has what a newcomer must be told.
+	Gatehouse admin.Panel
+
+	config  Config
+	auth    *auth.Service
+	logins  *logins.Store
+	ssh     *sshd.Server
+	screens *wiring.Track
+	turns   turns
 
 	stop     context.CancelFunc
 	watching sync.WaitGroup
@@ -86,7 +90,7 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := net.Listen("tcp", listenAddress(config.Listen))
+	l, err := net.Listen("tcp", ListenAddress(config.Listen))
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), known.Close())
 	}
@@ -96,22 +100,22 @@ func Start(config Config) (*Server, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Server{
-		config:      config,
-		auth:        auth.New(config.Office, config.People, known, config.JoinsPerAddress, config.Log),
-		logins:      known,
-		addr:        l.Addr(),
-		command:     sshCommand(l.Addr()),
-		fingerprint: ssh.FingerprintSHA256(key.PublicKey()),
-		turns:       make(turns, maxTurns),
-		stop:        stop,
+		Addr:   l.Addr(),
+		config: config,
+		auth:   auth.New(config.Office, config.People, known, config.JoinsPerAddress, config.Log),
+		logins: known,
+		turns:  make(turns, maxTurns),
+		stop:   stop,
 	}
-	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse()}
+	fingerprint := ssh.FingerprintSHA256(key.PublicKey())
+	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
+	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse}
 	config.Office.LogTo(config.Log)
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 
 	limits := sshd.DefaultLimits
 	limits.PerAddress = config.PerAddress
-	config.Log.Info("listening", "address", s.addr, "fingerprint", s.fingerprint)
+	config.Log.Info("listening", "address", s.Addr, "fingerprint", fingerprint)
 	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{
 		HostKey: key, Limits: limits, Passwords: s.auth, Log: config.Log, Handle: s.serveSSH,
 	})
@@ -126,13 +130,4 @@ func (s *Server) Close() error {
 	s.watching.Wait()
 	s.config.Log.Info("closed")
 	return errors.Join(err, s.logins.Close())
-}
-
-// Addr returns the address that the server listens on.
-func (s *Server) Addr() net.Addr { return s.addr }
-
-// Gatehouse returns the Marshall's screen for this server, which also has what
-// a newcomer must be told.
-func (s *Server) Gatehouse() admin.Panel {
-	return admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: s.command, Fingerprint: s.fingerprint}
 }

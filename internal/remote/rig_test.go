@@ -63,15 +63,15 @@ func openRig(t testing.TB, state *game.State, mode game.Mode, adjust func(*Confi
 	people := presence.NewTracker(o, time.Hour)
 	stopBots := bots.Play(o, people.Readiness, 0)
 	config := Config{
-		Flags: Flags{Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30},
-		Dir:   dir, Office: o, People: people, Clubhouse: &clubhouse.Launcher{Dir: dir},
+		Listen: "127.0.0.1:0", PerAddress: 64, JoinsPerAddress: 30,
+		Dir: dir, Office: o, People: people, Clubhouse: &clubhouse.Launcher{Dir: dir},
 		Log: slog.New(slog.NewTextHandler(&r.log, nil)), Result: r.store.Reader().Result, patience: forever,
 	}
 	if adjust != nil {
 		adjust(&config)
 	}
 	r.Server, r.marshall = must.Get(Start(config)), o.Client(game.Marshall)
-	r.clients = newClients(t, dir, r.Addr().String())
+	r.clients = newClients(t, dir, r.Addr.String())
 	r.close = sync.OnceFunc(func() {
 		err := r.Close()
 		stopBots()
@@ -149,7 +149,7 @@ func (r *rig) audit() {
 func (r *rig) player(tag string) user {
 	r.t.Helper()
 	u := r.user(tag)
-	u.want(0, "Welcome", "join "+tag+" Player "+tag+" --gate "+r.Gatehouse().Gate().Word)
+	u.want(0, "Welcome", "join "+tag+" Player "+tag+" --gate "+r.Gatehouse.Gate().Word)
 	return u
 }
 

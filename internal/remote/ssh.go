@@ -7,14 +7,11 @@ import (
 
 // serveSSH runs the session of an SSH client.
 func (s *Server) serveSSH(conn *sshd.Session) int {
-	r := Request{
+	return s.Serve(conn, Request{
 		Caller:   auth.Caller{From: conn.From, Key: conn.Key},
+		Tag:      conn.User,
 		Command:  conn.Command,
 		Terminal: conn.HasPTY,
 		Env:      conn.Env,
-	}
-	if conn.Password {
-		r.Tag = conn.User
-	}
-	return s.Serve(conn, r)
+	})
 }

@@ -23,53 +23,46 @@ type track struct {
 	store    *store.Store
 	office   *office.Office
 	people   *presence.Tracker
-	stopBots func()
 	printing *printing.Service
 	server   *remote.Server // nil unless it is listening
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
 func (l *launch) playTrack(ctx context.Context) error {
-	t, err := l.open()
+	s, err := store.OpenOrCreate(disk.At(l.dir))
 	if err != nil {
 		return err
 	}
-	if l.remote.Listen != "" {
-		err = t.serve(ctx)
-	} else {
-		err = l.onScreen(t.console)
-	}
-	return errors.Join(err, t.close(), t.printing.Finish(ctx, l.Stderr))
-}
-
-func (l *launch) open() (*track, error) {
-	s, err := store.OpenOrCreate(disk.At(l.dir))
-	if err != nil {
-		return nil, err
-	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
 	l.tellOfUpgrade(s)
-	mode := game.Mode{Pace: l.paceOfMove(), Open: l.remote.Open, Unattended: l.unattended}
-	o, err := office.Open(s, office.Options{Mode: mode, Seed: l.Seed(), Go: crt.Go})
+	t := &track{launch: l, store: s, printing: printing.New(l.dir, l.dest)}
+	err = errors.Join(t.runOffice(ctx), s.Close())
+	l.tellOfUpgrade(s)
+	return errors.Join(err, t.printing.Finish(ctx, l.Stderr))
+}
+
+// runOffice keeps the office and the computer players at work until play is over.
+func (t *track) runOffice(ctx context.Context) (err error) {
+	mode := game.Mode{Pace: t.paceOfMove(), Open: t.open, Unattended: t.unattended}
+	t.office, err = office.Open(t.store, office.Options{Mode: mode, Seed: t.Seed(), Go: crt.Go})
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return err
 	}
-	t := &track{launch: l, store: s, office: o, printing: printing.New(l.dir, l.dest)}
-	t.people = presence.NewTracker(o, l.postTime())
-	t.stopBots = bots.Play(o, t.people.Readiness, l.Seed())
-	return t, nil
+	t.people = presence.NewTracker(t.office, t.postTime())
+	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
+	if t.listen != "" {
+		err = t.serve(ctx)
+	} else {
+		err = t.onScreen(t.console)
+	}
+	stopBots()
+	return errors.Join(err, t.office.Close())
 }
 
 func (l *launch) tellOfUpgrade(s *store.Store) {
 	if notice := s.Notice(); notice != "" {
 		_, _ = fmt.Fprintln(l.Stderr, notice)
 	}
-}
-
-func (t *track) close() error {
-	defer t.tellOfUpgrade(t.store)
-	t.stopBots()
-	return errors.Join(t.office.Close(), t.store.Close())
 }
 
 // console is what this machine's own screen shows.
@@ -81,7 +74,7 @@ func (t *track) console(c *crt.Console) error {
 		Clubhouse: func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
 	}
 	if t.server != nil {
-		screens.Admin = t.server.Gatehouse()
+		screens.Admin = t.server.Gatehouse
 	}
 	return screens.Show(c)
 }

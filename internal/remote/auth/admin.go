@@ -69,7 +69,7 @@ func (a Admin) Ban(tag string, address bool) error {
 			from = here.From
 		}
 		defer a.People.Unsay(game.As(p.Tag))
-		defer a.People.Remove(p.Tag, ErrBanned)
+		defer a.People.Remove(p.Tag, errBanned)
 		return a.logins.Ban(idOf(p), from)
 	})
 }

@@ -35,8 +35,7 @@ const (
 	costly        = 10 // print-outs, codes and changes of password in a minute
 )
 
-// ErrBanned turns a banned player away.
-var ErrBanned = errors.New("the Marshall has banned you from this track")
+var errBanned = errors.New("the Marshall has banned you from this track")
 
 // A Service checks the callers of one track. It is safe for concurrent use.
 type Service struct {

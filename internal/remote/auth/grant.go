@@ -35,8 +35,8 @@ func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, er
 	grant.Visit = visit
 	// Checked after entering, so that a ban made meanwhile is either seen here or ends the session.
 	if s.logins.Account(grant.id).Banned {
-		s.People.Remove(p.Tag, ErrBanned)
-		return nil, s.Refuse(c, ErrBanned)
+		s.People.Remove(p.Tag, errBanned)
+		return nil, s.Refuse(c, errBanned)
 	}
 	if v.Screen {
 		s.log.Info("connected", "tag", p.Tag, "from", c.From.Addr())
@@ -50,7 +50,7 @@ func (g *Grant) Folder() string { return string(g.id) }
 // CountCommand counts one command against the player's limit.
 func (g *Grant) CountCommand() error {
 	if g.service.logins.Account(g.id).Banned {
-		return ErrBanned
+		return errBanned
 	}
 	if g.service.commands.Take(g.Visit.Tag) > 0 {
 		rate := commandBurst / commandPeriod.Seconds()

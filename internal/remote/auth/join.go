@@ -125,7 +125,7 @@ func (s *Service) Link(c Caller, code, password string) (p game.Player, err erro
 		return game.Player{}, err
 	}
 	if s.logins.Account(idOf(p)).Banned {
-		return game.Player{}, s.Refuse(c, ErrBanned)
+		return game.Player{}, s.Refuse(c, errBanned)
 	}
 	if !p.Remote {
 		p.Remote, p.Chips = true, false

@@ -9,8 +9,8 @@ import (
 // What a login proved travels in its Permissions, which the library hands back
 // only for the method that succeeded.
 const (
-	provedKey      = "key"
-	provedPassword = "password"
+	provedKey  = "key"
+	provedUser = "user"
 )
 
 func proved(what, value string) *ssh.Permissions {
@@ -59,5 +59,5 @@ func (s *Server) byPassword(c ssh.ConnMetadata, password string) (*ssh.Permissio
 	if err := s.config.Passwords.Check(origin(c.RemoteAddr()), c.User(), password); err != nil {
 		return nil, &ssh.BannerError{Err: err, Message: err.Error() + "\r\n"}
 	}
-	return proved(provedPassword, "yes"), nil
+	return proved(provedUser, c.User()), nil
 }

@@ -122,7 +122,7 @@ func (s *Server) accept() {
 func (s *Server) start(nc net.Conn) {
 	c := &conn{server: s, net: nc, from: origin(nc.RemoteAddr())}
 	if err := s.enter(c.from); err != nil {
-		s.config.Log.Warn("refused", "from", c.from.Addr(), "reason", err)
+		c.warn(err)
 		s.refuse(nc, err.Error())
 		return
 	}

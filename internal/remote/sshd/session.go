@@ -16,12 +16,11 @@ import (
 // A Session is one interactive login, or one command. Its strings are the
 // client's own, and are not safe to show as they are.
 type Session struct {
-	From     netip.Prefix // the client's address; a /64 in IPv6
-	User     string       // the name before the @
-	Key      string       // the fingerprint of the key that the client proved it holds, if any
-	Password bool         // the client gave User's password
-	Command  string       // empty for an interactive login
-	HasPTY   bool
+	From    netip.Prefix // the client's address; a /64 in IPv6
+	User    string       // the name before the @, if the client gave that user's password
+	Key     string       // the fingerprint of the key that the client proved it holds, if any
+	Command string       // empty for an interactive login
+	HasPTY  bool
 	// Env holds TERM, and what the client sent of its locale and colour settings.
 	Env map[string]string
 
@@ -43,7 +42,7 @@ type Session struct {
 func newSession(c *conn, channel ssh.Channel) *Session {
 	proof := c.ssh.Permissions.Extensions
 	s := &Session{
-		From: c.from, User: c.ssh.User(), Key: proof[provedKey], Password: proof[provedPassword] != "",
+		From: c.from, User: proof[provedUser], Key: proof[provedKey],
 		Env: map[string]string{}, conn: c, channel: channel,
 	}
 	s.ctx, s.cancel = context.WithCancelCause(c.ctx)

@@ -81,7 +81,7 @@ func (r *rig) handle(s *Session) int {
 		r.ended <- context.Cause(s.Context())
 	default:
 		cols, rows := s.Window()
-		_, _ = fmt.Fprint(s, s.Key != "", s.Password, cols, rows, s.Env)
+		_, _ = fmt.Fprint(s, s.Key != "", s.User != "", cols, rows, s.Env)
 	}
 	return 0
 }

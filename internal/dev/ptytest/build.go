@@ -16,8 +16,7 @@ import (
 // built holds the programs that this test process has built.
 var built struct {
 	sync.Mutex
-	dir   string
-	paths map[string]string
+	dir string
 }
 
 // Main runs a package's tests, and then removes the programs that they built:
@@ -36,21 +35,20 @@ func Build(t testing.TB, pkg string) string {
 	t.Helper()
 	built.Lock()
 	defer built.Unlock()
-	if program, ok := built.paths[pkg]; ok {
-		return program
-	}
 	if built.dir == "" {
 		dir, err := os.MkdirTemp("", "ptytest") //nolint:usetesting // it outlives this test; Main removes it
 		must.Do(t, err)
-		built.dir, built.paths = dir, map[string]string{}
+		built.dir = dir
 	}
 	program := filepath.Join(built.dir, path.Base(pkg))
 	if runtime.GOOS == "windows" {
 		program += ".exe"
 	}
+	if _, err := os.Stat(program); err == nil {
+		return program
+	}
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, pkg).CombinedOutput(); err != nil {
 		t.Fatalf("building %s: %v\n%s", pkg, err, out)
 	}
-	built.paths[pkg] = program
 	return program
 }

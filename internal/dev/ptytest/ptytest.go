@@ -36,10 +36,6 @@ const (
 	CtrlZ = "\x1a"
 	Up    = "\x1b[A"
 	Down  = "\x1b[B"
-	Right = "\x1b[C"
-	Left  = "\x1b[D"
-	PgUp  = "\x1b[5~"
-	PgDn  = "\x1b[6~"
 	F1    = "\x1bOP"
 )
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,10 +21,6 @@ const (
 
 // debian returns a Debian package of files, with manual pages and completions.
 func (r *release) debian(p platform, files []file) ([]byte, error) {
-	stage := filepath.Join(r.stage, p.debian)
-	if err := os.MkdirAll(stage, 0o755); err != nil {
-		return nil, err
-	}
 	for _, program := range []*cli.Program{races.Program(), track.Program()} {
 		help, err := helpFiles(program, r.date)
 		if err != nil {
@@ -34,16 +29,16 @@ func (r *release) debian(p platform, files []file) ([]byte, error) {
 		files = append(files, help...)
 	}
 	for _, f := range files {
-		if err := os.WriteFile(filepath.Join(stage, f.name), f.data, f.mode); err != nil {
+		if err := os.WriteFile(filepath.Join(r.stage, f.name), f.data, f.mode); err != nil {
 			return nil, err
 		}
 	}
 	env := []string{
-		"STAGE=" + stage, "ARCH=" + p.debian, "VERSION=" + cli.Release,
+		"STAGE=" + r.stage, "ARCH=" + p.debian, "VERSION=" + cli.Release,
 		"MAINTAINER=" + cmp.Or(os.Getenv("MAINTAINER"), "unspecified"),
 		fmt.Sprint("SOURCE_DATE_EPOCH=", r.date.Unix()),
 	}
-	target := filepath.Join(stage, "package.deb")
+	target := filepath.Join(r.stage, "package.deb")
 	// The tool runs for a moment, so only the standard library, which is compiled already, is optimised.
 	_, err := output(env, "go", "run", "-modfile="+nfpmModule,
 		"-gcflags=all=-N -l -dwarf=false", "-gcflags=std=-dwarf=false",
@@ -60,25 +55,19 @@ func helpFiles(p *cli.Program, date time.Time) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	compressed, err := compress(page)
-	if err != nil {
-		return nil, err
-	}
 	scripts, err := completions(p.Root)
-	files := []file{{p.Root.Name() + ".6.gz", 0o644, compressed}}
+	files := []file{{p.Root.Name() + ".6.gz", 0o644, compress(page)}}
 	for shell, script := range scripts {
 		files = append(files, file{p.Root.Name() + "." + shell, 0o644, []byte(script)})
 	}
 	return files, err
 }
 
-func compress(text string) ([]byte, error) {
+// compress cannot fail, for the level is a valid one and a buffer takes anything.
+func compress(text string) []byte {
 	var b bytes.Buffer
-	w, err := gzip.NewWriterLevel(&b, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write([]byte(text))
-	err = errors.Join(err, w.Close())
-	return b.Bytes(), err
+	w, _ := gzip.NewWriterLevel(&b, gzip.BestCompression)
+	_, _ = w.Write([]byte(text))
+	_ = w.Close()
+	return b.Bytes()
 }

@@ -14,12 +14,14 @@ import (
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.txt|\.md)?$`)
 
 // The font of the PDF print-outs has terms of its own, deep in its module.
-const fontModule, fontTerms = "golang.org/x/image", "font/gofont/ttfs/README"
+const fontModule, fontFolder = "golang.org/x/image", "font/gofont/ttfs"
 
-// A part is someone else's work, and the files that hold its terms.
+var fontNotice = regexp.MustCompile(`^README$`)
+
+// A part is someone else's work.
 type part struct {
-	name  string
-	terms []string
+	name, dir string
+	files     *regexp.Regexp // matches those in dir that hold its terms
 }
 
 // notices returns the terms of all that is compiled into a platform's programs.
@@ -31,14 +33,11 @@ func notices(p platform) ([]byte, error) {
 	text := []byte("Handicap Horse Racing includes the work of others, under the terms below.\n" +
 		"These terms cover that work, and say nothing of the game itself.\n")
 	for _, part := range all {
-		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n", strings.Repeat("=", 79), part.name)
-		for _, name := range part.terms {
-			terms, err := os.ReadFile(name)
-			if err != nil {
-				return nil, err
-			}
-			text = fmt.Appendf(text, "\n%s\n", bytes.Trim(bytes.ReplaceAll(terms, []byte("\r"), nil), "\n"))
+		terms, err := part.terms()
+		if err != nil {
+			return nil, err
 		}
+		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n%[3]s", strings.Repeat("=", 79), part.name, terms)
 	}
 	return text, nil
 }
@@ -54,47 +53,42 @@ func parts(p platform) ([]part, error) {
 	if err != nil {
 		return nil, err
 	}
-	goTerms, err := termsIn(root)
-	if err != nil {
+	all := []part{{"Go, and its standard library", root, noticeName}}
+	if _, err := all[0].terms(); err != nil {
 		// Some systems package Go without its licence. Its own modules have the same one.
-		goTerms, err = termsIn(filepath.Join(root, "src", "vendor", "golang.org", "x", "crypto"))
+		all[0].dir = filepath.Join(root, "src", "vendor", "golang.org", "x", "crypto")
 	}
-	if err != nil {
-		return nil, err
-	}
-	all := []part{{"Go, and its standard library", goTerms}}
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
 		name, dir, ok := strings.Cut(line, "\t")
 		if !ok {
 			continue
 		}
-		terms, err := termsIn(dir)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, part{name, terms})
+		all = append(all, part{name, dir, noticeName})
 		if strings.HasPrefix(name, fontModule+" ") {
-			all = append(all, part{"The Go Mono font", []string{filepath.Join(dir, fontTerms)}})
+			all = append(all, part{"The Go Mono font", filepath.Join(dir, fontFolder), fontNotice})
 		}
 	}
 	return all, nil
 }
 
-// termsIn returns the notices in a folder. To find none is an error, for
+// terms returns the text of the part's notices. To find none is an error, for
 // nothing may be shipped on unknown terms.
-func termsIn(dir string) ([]string, error) {
-	entries, err := os.ReadDir(dir)
+func (p part) terms() (text []byte, err error) {
+	entries, err := os.ReadDir(p.dir)
 	if err != nil {
 		return nil, err
 	}
-	var terms []string
 	for _, e := range entries {
-		if noticeName.MatchString(e.Name()) {
-			terms = append(terms, filepath.Join(dir, e.Name()))
+		if p.files.MatchString(e.Name()) {
+			notice, err := os.ReadFile(filepath.Join(p.dir, e.Name()))
+			if err != nil {
+				return nil, err
+			}
+			text = fmt.Appendf(text, "\n%s\n", bytes.Trim(bytes.ReplaceAll(notice, []byte("\r"), nil), "\n"))
 		}
 	}
-	if len(terms) == 0 {
-		return nil, fmt.Errorf("%s has no licence file", dir)
+	if text == nil {
+		return nil, fmt.Errorf("%s has no licence file", p.dir)
 	}
-	return terms, nil
+	return text, nil
 }

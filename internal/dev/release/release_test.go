@@ -61,7 +61,7 @@ func TestNoticesCoverWhatIsCompiledIn(t *testing.T) {
 	if !strings.Contains(string(must.Get(notices(platform{os: "windows", arch: "amd64"}))), "mousetrap v") {
 		t.Error("the notices for Windows lack a module that only it uses")
 	}
-	if terms, err := termsIn(t.TempDir()); err == nil {
+	if terms, err := (part{dir: t.TempDir(), files: noticeName}).terms(); err == nil {
 		t.Errorf("a module with no licence passes, with %v", terms)
 	}
 }

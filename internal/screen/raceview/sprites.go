@@ -1,6 +1,9 @@
 package raceview
 
-import "strings"
+import (
+	_ "embed" // for the horses
+	"strings"
+)
 
 // A horseSize is one of the two sizes in which horses are drawn.
 type horseSize struct {
@@ -14,8 +17,8 @@ type horseSize struct {
 const clothWidth = 2
 
 var (
-	large = &horseSize{width: 15, length: 13, clothX: 5, below: 3, poses: largeHorses}
-	small = &horseSize{width: 12, length: 11, clothX: 4, below: 2, poses: smallHorses}
+	large = &horseSize{width: 15, length: 13, clothX: 5, below: 3, poses: parsePoses(largeHorses)}
+	small = &horseSize{width: 12, length: 11, clothX: 4, below: 2, poses: parsePoses(smallHorses)}
 )
 
 // A pose is one picture of a horse. The first strideLength make up a stride.
@@ -32,121 +35,24 @@ const (
 	strideLength = 4
 )
 
-// largeHorses face right. H is the coat, S the jockey's silks, c the cap and W
-// the breeches.
-var largeHorses = []bitmap{
-	stretched: {
-		".......cc......",
-		"....SSSS...H...",
-		"....WW..S.HHHH.",
-		"HH.HHHHHHHHH.HH",
-		"..HHHHHHHHH....",
-		"..HH.....HHH...",
-		"HH..........HH.",
-		"...............",
-	},
-	landing: {
-		".......cc......",
-		"....SSSS...H...",
-		"H...WW..S.HHH..",
-		".HHHHHHHHHHHHH.",
-		"..HHHHHHHHH..HH",
-		"..HH....HH.....",
-		".H.......HH....",
-		"H........H.H...",
-	},
-	gathered: {
-		".......cc......",
-		"....SSSS...H...",
-		"....WW..S.HHH..",
-		".HHHHHHHHHHHHH.",
-		"H.HHHHHHHH...H.",
-		"..HH....HH.....",
-		"...H.....H.....",
-		"....HH.HH......",
-	},
-	pushing: {
-		".......cc..H...",
-		"....SSSS..HHHH.",
-		"....WW..SHHH.HH",
-		"HH.HHHHHHHH....",
-		"..HHHHHHHH.....",
-		"..HH....HHHH...",
-		"..HH.......H...",
-		".H..H..........",
-	},
-	standing: {
-		"......cc..H....",
-		"......S...HHH..",
-		".....WSS.HHHHH.",
-		".HHHHHHHHHH..H.",
-		"H.HHHHHHHHH....",
-		"H.HH.....H.....",
-		"..H......H.....",
-		"..H......H.....",
-	},
-	walking: {
-		"......cc..H....",
-		"......S...HHH..",
-		".....WSS.HHHHH.",
-		".HHHHHHHHHH..H.",
-		"H.HHHHHHHHH....",
-		"H.HH.....HH....",
-		"..H.H....H.H...",
-		".H..H....H.....",
-	},
-}
+// The horses face right. H is the coat, S the jockey's silks, c the cap and W the breeches.
+var (
+	//go:embed sprites/large.txt
+	largeHorses string
+	//go:embed sprites/small.txt
+	smallHorses string
+)
 
-// smallHorses are the same, smaller.
-var smallHorses = []bitmap{
-	stretched: {
-		"......c..H..",
-		"...SSS..HHHH",
-		"HH.HHHHHH..H",
-		"..HHHHHHH...",
-		".HH.....HHH.",
-		"H...........",
-	},
-	landing: {
-		"......c..H..",
-		"H..SSS..HHH.",
-		".HHHHHHHHHHH",
-		"..HHHHHH....",
-		".H.....HH...",
-		"H......H.H..",
-	},
-	gathered: {
-		"......c..H..",
-		"...SSS..HHH.",
-		".HHHHHHHH.HH",
-		"H.HHHHHH....",
-		"..H....H....",
-		"...HH.H.....",
-	},
-	pushing: {
-		"......c..H..",
-		"...SSS..HHHH",
-		"HH.HHHHHH..H",
-		"..HHHHHH....",
-		"..HH...HHH..",
-		".H.H.....H..",
-	},
-	standing: {
-		".....c..H...",
-		"....SS..HHH.",
-		".HHHHHHHH.H.",
-		"H.HHHHHH....",
-		"..H....H....",
-		"..H....H....",
-	},
-	walking: {
-		".....c..H...",
-		"....SS..HHH.",
-		".HHHHHHHH.H.",
-		"H.HHHHHH....",
-		"..HH...HH...",
-		".H.H...H.H..",
-	},
+// parsePoses reads the poses that stand side by side, in order, below a line of their names.
+func parsePoses(text string) []bitmap {
+	names, pictures, _ := strings.Cut(text, "\n")
+	poses := make([]bitmap, len(strings.Fields(names)))
+	for line := range strings.Lines(pictures) {
+		for i, row := range strings.Fields(line) {
+			poses[i] = append(poses[i], row)
+		}
+	}
+	return poses
 }
 
 // sketches are the small horses in text, for a display without half blocks. # is a

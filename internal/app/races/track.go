@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/bots"
 	"hhr/internal/disk"
+	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
@@ -25,6 +26,7 @@ type track struct {
 	people   *presence.Tracker
 	printing *printing.Service
 	server   *remote.Server // nil unless it is listening
+	notice   string         // for the TRACK MENU
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
@@ -34,10 +36,10 @@ func (l *launch) playTrack(ctx context.Context) error {
 		return err
 	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
-	l.tellOfUpgrade(s)
 	t := &track{launch: l, store: s, printing: printing.New(l.dir, l.dest)}
+	t.tellOfUpgrade()
 	err = errors.Join(t.runOffice(ctx), s.Close())
-	l.tellOfUpgrade(s)
+	t.tellOfUpgrade()
 	return errors.Join(err, t.printing.Finish(ctx, l.Stderr))
 }
 
@@ -59,9 +61,10 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 	return errors.Join(err, t.office.Close())
 }
 
-func (l *launch) tellOfUpgrade(s *store.Store) {
-	if notice := s.Notice(); notice != "" {
-		_, _ = fmt.Fprintln(l.Stderr, notice)
+func (t *track) tellOfUpgrade() {
+	if notice := t.store.Notice(); notice != "" {
+		_, _ = fmt.Fprintln(t.Stderr, notice)
+		t.notice = upgrade.Brief
 	}
 }
 
@@ -70,6 +73,7 @@ func (t *track) console(c *crt.Console) error {
 	screens := wiring.Local{
 		Track:     &wiring.Track{Office: t.office, Result: t.store.Reader().Result},
 		People:    t.people,
+		Notice:    t.notice,
 		Printing:  t.printing,
 		Clubhouse: func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
 	}

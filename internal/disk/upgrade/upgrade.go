@@ -92,3 +92,6 @@ func firstLine(data []byte) string {
 func Notice(kept string) string {
 	return "The files have been upgraded for this version of the game. The old ones are kept in " + kept + "."
 }
+
+// Brief is [Notice] for one line of a menu, where it takes no key from a script or a typist.
+const Brief = "The files have been upgraded. The old ones are in the " + Dir + " folder."

@@ -12,6 +12,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/disk"
+	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
@@ -97,8 +98,10 @@ func Run(c *crt.Console, opts Options) error {
 // runMenu runs the menu and closes the track. It returns any fault in the files, and what ended the menu.
 func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	_ = files.Upgrade() // a track that cannot be written to still opens, and the first write tries again
-	l.tellOfUpgrade(files)
-	defer l.tellOfUpgrade(files)
+	if files.Notice() != "" {
+		l.message = upgrade.Brief
+	}
+	defer l.tellOfLateUpgrade(files)
 	o, err := office.Open(files, office.Options{Seed: l.Seed, Go: crt.Go})
 	if err != nil {
 		return errors.Join(err, files.Close()), session.ErrQuit
@@ -110,7 +113,7 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	return errors.Join(o.Close(), files.Close()), ending
 }
 
-func (l *launcher) tellOfUpgrade(files *store.Store) {
+func (l *launcher) tellOfLateUpgrade(files *store.Store) {
 	if notice := files.Notice(); notice != "" {
 		_ = l.c.Alert("NEW FORMAT", notice) // a console that has ended says so again at the next key
 	}

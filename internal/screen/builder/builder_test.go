@@ -17,6 +17,7 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/dev/must"
 	"hhr/internal/disk"
+	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
 	"hhr/internal/store"
 	"hhr/internal/text/phrase"
@@ -280,4 +281,13 @@ func TestDamagedTrack(t *testing.T) {
 		p.Type(keys)
 		p.Want(course + ", 1 mile")
 	}
+}
+
+func TestAnUpgradeIsToldOnTheMenuAndTakesNoKey(t *testing.T) {
+	dir := t.TempDir()
+	must.Do(t, os.CopyFS(dir, os.DirFS("../../store/testdata/v1")))
+	p := openBuilder(t, disk.At(dir), crt.Look{})
+	p.Want("BUILDER MENU", upgrade.Brief)
+	p.Type("q")
+	must.Do(t, p.Result())
 }

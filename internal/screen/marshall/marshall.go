@@ -29,6 +29,7 @@ type Options struct {
 	Extras      session.Menu // for the TRACK MENU
 	OfficeItems session.Menu // for the Marshall's office
 	Admin       Admin        // nil unless the track is listening
+	Notice      string       // shown on the TRACK MENU until the first choice
 }
 
 // An Admin is the Marshall's view of the remote players.
@@ -62,7 +63,10 @@ func Run(s *session.Session, opts Options) error {
 	defer s.C.Live(m.draw)()
 	err := m.recap()
 	if err == nil {
-		err = s.MainMenu(menu, m.draw, func(key crt.Key) error { return items.Run(s, key) })
+		err = s.MainMenu(menu, m.draw, func(key crt.Key) error {
+			m.Notice = ""
+			return items.Run(s, key)
+		})
 	}
 	if errors.Is(err, session.ErrQuit) {
 		return nil
@@ -127,6 +131,9 @@ func (m *marshall) draw() {
 	c.DoubleBox(crt.Rows(6, menuRows+2), widgets.Frame, "TRACK MENU")
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
+	if m.Notice != "" {
+		label, words = " NOTE ", m.Notice
+	}
 	if trouble := m.Office.Trouble(); trouble != nil {
 		label, attr, words = " DISK ", crt.White.On(crt.Red), english.Sentence(trouble)
 		if errors.Is(trouble, office.ErrStuck) {

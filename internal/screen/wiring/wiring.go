@@ -40,14 +40,15 @@ func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session
 	return s
 }
 
-func (t *Track) trackMenu(s *session.Session, extras session.Menu) error {
+func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	defer s.Listen()()
-	return marshall.Run(s, marshall.Options{Extras: extras, OfficeItems: builder.OfficeItems(), Admin: t.Admin})
+	opts.OfficeItems, opts.Admin = builder.OfficeItems(), t.Admin
+	return marshall.Run(s, opts)
 }
 
 // RemoteMarshall shows the TRACK MENU on a remote console.
 func (t *Track) RemoteMarshall(c *crt.Console) error {
-	return t.trackMenu(t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin), nil)
+	return t.trackMenu(t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin), marshall.Options{})
 }
 
 // RemoteAdmin shows only the list of who is connected, on a remote console of the Marshall's.
@@ -79,6 +80,7 @@ type Local struct {
 	People    *presence.Tracker
 	Printing  *printing.Service
 	Clubhouse func(*crt.Console) error
+	Notice    string // see marshall.Options
 }
 
 // Show opens a track that is set up for playing alone at its player's home screen, and any
@@ -96,7 +98,7 @@ func (l Local) Show(c *crt.Console) error {
 	extras.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
 	extras.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },
 		"Four more games of the period.")
-	return l.trackMenu(s, extras)
+	return l.trackMenu(s, marshall.Options{Extras: extras, Notice: l.Notice})
 }
 
 func (l Local) playAlone(s *session.Session) error {

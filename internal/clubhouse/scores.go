@@ -147,7 +147,7 @@ func formatScores(results []Result) []byte {
 func parseScores(data []byte) ([]Result, error) {
 	header, body, _ := strings.Cut(cp437.Decode(data), "\n")
 	if _, err := scoresFormat.Check(header); err != nil {
-		return nil, errors.New("line 1: damaged, or written by a newer version")
+		return nil, fmt.Errorf("line 1: %w", err)
 	}
 	var results []Result
 	r := csv.NewReader(strings.NewReader("\n" + body)) // the blank line keeps line numbers true

@@ -8,18 +8,13 @@ package builder
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"hhr/crt"
-	"hhr/internal/disk"
-	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
-	"hhr/internal/game/starter"
-	"hhr/internal/office"
-	"hhr/internal/screen/printing"
+	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/store"
 	"hhr/internal/text/english"
 	"hhr/internal/text/phrase"
 )
@@ -57,136 +52,97 @@ func (b *builder) save(message string, commands ...game.Command) error {
 	return err
 }
 
-// Options say which track is to be built.
-type Options struct {
-	Folder   disk.Folder
-	Printing *printing.Service
-	Seed     uint64 // for the office, should a race be waiting for its line
+// An entry is one choice on the builder's menu.
+type entry struct {
+	key   crt.Key
+	label string
+	run   func(*builder) error
 }
 
-// A launcher opens a track's folder for the builder, or repairs or resets it.
-type launcher struct {
-	Options
-	c       *crt.Console
-	message string
+// liveEntries may be used while a meet is being run.
+var liveEntries = []entry{
+	{'P', "Programs", (*builder).programs},
+	{'T', "Today's card", (*builder).today},
+	{'H', "Horses", (*builder).horses},
+	{'R', "House rules", (*builder).rules},
 }
 
-// Run opens a track, or builds the default one, and shows the builder until
-// the user quits or the console ends. It returns only what is wrong with the track.
-func Run(c *crt.Console, opts Options) error {
-	l := &launcher{Options: opts, c: c}
-	for {
-		files, fault := store.OpenOrCreate(l.Folder)
-		var err error
-		if fault != nil {
-			err = l.explain(fault)
-		} else {
-			fault, err = l.runMenu(files)
-		}
-		if errors.Is(err, errReset) {
-			err = l.reset()
-		}
-		switch {
-		case errors.Is(err, session.ErrQuit), crt.Ended(err):
-			return fault
-		case err != nil:
-			return errors.Join(err, fault)
-		}
+// OfficeItems returns the editors that the Marshall may use in RACES.
+func OfficeItems() []session.Item {
+	items := make([]session.Item, len(liveEntries))
+	for i, e := range liveEntries {
+		items[i] = session.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: e.runInRaces}
 	}
+	return items
 }
 
-// runMenu runs the menu and closes the track. It returns any fault in the files, and what ended the menu.
-func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
-	_ = files.Upgrade() // a track that cannot be written to still opens, and the first write tries again
-	if files.Notice() != "" {
-		l.message = upgrade.Brief
-	}
-	defer l.tellOfLateUpgrade(files)
-	o, err := office.Open(files, office.Options{Seed: l.Seed, Go: crt.Go})
-	if err != nil {
-		return errors.Join(err, files.Close()), session.ErrQuit
-	}
-	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Printing}
-	b := &builder{Session: s, message: l.message}
-	l.message = ""
-	ending = b.menu(l.Folder.Path(""))
-	return errors.Join(o.Close(), files.Close()), ending
-}
-
-func (l *launcher) tellOfLateUpgrade(files *store.Store) {
-	if notice := files.Notice(); notice != "" {
-		_ = l.c.Alert("NEW FORMAT", notice) // a console that has ended says so again at the next key
-	}
-}
-
-// explain says why the track will not open, and offers what can be done. It returns nil for another try.
-func (l *launcher) explain(fault error) error {
-	title, words, keys := "THE TRACK CANNOT BE OPENED", english.Sentence(fault), []string{"T Try again", "Q Quit"}
-	if held, ok := errors.AsType[*disk.HeldError](fault); ok {
-		title = "THE TRACK IS IN USE"
-		words = fmt.Sprintf("The track in %s is in use by %s.\n\n%s", held.Path, held.Holder, help("in use"))
-	} else if damage, ok := errors.AsType[*store.Damage](fault); ok {
-		title, keys = "THE TRACK IS DAMAGED", []string{"T Try again", "R Repair", "X Reset", "Q Quit"}
-		words = damage.Err.Error() + ".\n\n" + help("damaged")
-	}
-	l.clear()
-	l.c.Drain()
-	switch key, err := l.c.Dialog(title, words, keys...); {
-	case err != nil, key == 'T':
+func (e entry) runInRaces(s *session.Session) error {
+	b := &builder{Session: s}
+	if err := e.run(b); err != nil || b.message == "" {
 		return err
-	case key == 'R':
-		return l.repair()
-	case key == 'X':
-		return askReset(l.c, l.Folder.Path(""))
 	}
-	return session.ErrQuit
+	return b.C.Alert("SAVED", b.message)
 }
 
-func (l *launcher) clear() {
-	l.c.Clear(widgets.Plain)
-	l.c.Title("TRACK: THE BUILDER", "")
+// errReset ends the menu, so that the track can be closed and reset.
+var errReset = errors.New("reset")
+
+// menu shows the builder's menu until session.ErrQuit, errReset or the end of the console.
+func (b *builder) menu(folder string) error {
+	defer widgets.Open(b.C, "The builder", help("menu")+"\n\nThis track is kept in "+folder)()
+	glossary.Offer(b.C)
+	entries := append([]entry{{'C', "Course", (*builder).course}}, liveEntries...)
+	entries = append(entries,
+		entry{'I', "Printer", func(b *builder) error { return b.Printing.Setup(b.C) }},
+		entry{'X', "Reset", func(b *builder) error { return askReset(b.C, folder) }},
+		entry{'Q', "Quit", func(b *builder) error { return session.Quit(b.Session) }},
+	)
+	menu := &crt.Menu{X: 2, Y: 12, Width: 76, NoteRow: 21, Items: make([]crt.Item, len(entries))}
+	draw := func() {
+		about := b.summaries()
+		for i, e := range entries {
+			label := crt.Fit(e.label, 15) + about[e.key]
+			menu.Items[i] = crt.Item{Key: e.key, Label: label, Note: noteOn("menu", e.label)}
+		}
+		b.drawMenu()
+	}
+	defer b.C.Live(draw)()
+	return b.MainMenu(menu, draw, func(key crt.Key) error {
+		b.message = ""
+		if key == crt.Esc {
+			return nil
+		}
+		return entries[menu.At].run(b)
+	})
 }
 
-func (l *launcher) progress(doing string, done, total int) {
-	l.c.Line(widgets.KeyRow, widgets.Note, fmt.Sprintf("%s: %d of %d", doing, done, total))
-	l.c.Flush()
+// summaries says how each part of the track stands, by its key.
+func (b *builder) summaries() map[crt.Key]string {
+	v := b.View()
+	kept, inUse := b.Programs()
+	rules := "as they first came"
+	if v.Rules != game.DefaultRules() {
+		rules = "your own"
+	}
+	return map[crt.Key]string{
+		'C': fmt.Sprintf("%s, %s", v.Course.Name, lapWords(v.Course.Shape.Lap)),
+		'P': fmt.Sprintf("%d kept; %s is in use", len(kept), inUse),
+		'T': fmt.Sprintf("%s; race %d is next", english.Count(len(v.Card), "race"), v.Race),
+		'H': withCommas(len(v.Register)) + " in the Register",
+		'R': rules,
+	}
 }
 
-func (l *launcher) repair() error {
-	steps, err := store.Repair(l.Folder, l.progress)
-	l.clear()
-	if err != nil {
-		return l.c.Alert("NOT REPAIRED", english.Sentence(err))
+func (b *builder) drawMenu() {
+	c := b.C
+	b.Begin("TRACK: THE BUILDER", "Enter Choose", "Q Quit")
+	c.Strip("F1 Help", "C Course", "P Programs", "H Horses", "R House rules", "Q Quit")
+	c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, b.Printing.Status(c))
+	racecard.Course(b.View().Course).Draw(&c.Screen, c.Look(), crt.Rows(1, 10))
+	c.DoubleBox(crt.Rows(11, 10), widgets.Frame, "BUILDER MENU")
+	if b.message != "" {
+		b.drawMessage(" DONE ", good, b.message)
+	} else {
+		b.drawMessage(" NEXT ", good, "Change what you like. Then quit, and start RACES to play on it.")
 	}
-	if len(steps) == 0 {
-		return nil
-	}
-	return l.c.Alert("REPAIRED", "The repair had to:\n\n- "+strings.Join(steps, "\n- "))
-}
-
-// askReset returns errReset if that is really wanted. The track must be closed before it is reset.
-func askReset(c *crt.Console, folder string) error {
-	c.Drain()
-	text := "Every horse, player, program and result in " + folder + " will start again, with the course and the " +
-		"house rules.\n\nA backup is kept. The printer and the Clubhouse stay as they are."
-	key, err := c.Dialog("RESET THE TRACK?", text, "Y Yes, reset it", "N No")
-	if key == 'Y' {
-		return errReset
-	}
-	return err
-}
-
-func (l *launcher) reset() error {
-	l.clear()
-	var kept string
-	state, err := starter.Track()
-	if err == nil {
-		kept, err = store.Reset(l.Folder, state, l.progress)
-	}
-	l.clear()
-	if err != nil {
-		return l.c.Alert("NOT RESET", english.Sentence(err))
-	}
-	l.message = "The track is back to its original conditions."
-	return l.c.Alert("RESET", "The old track is kept in this file, which 'track restore FILE' brings back:\n\n"+kept)
 }

@@ -19,9 +19,8 @@ func (n night) player(tag engine.Tag) (p game.Player, found bool) {
 
 func (n night) wantOwner(id engine.ID, want engine.Tag) {
 	n.t.Helper()
-	horses := n.office.View().Register.Select(func(h engine.Horse) bool { return h.ID == id })
-	if got := horses[0].Owner; got != want {
-		n.t.Errorf("horse %d is owned by %s, want %s", id, got, want)
+	if h, _ := n.office.View().Register.Horse(id); h.Owner != want {
+		n.t.Errorf("horse %d is owned by %q, want %s", id, h.Owner, want)
 	}
 }
 

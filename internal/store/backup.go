@@ -75,6 +75,12 @@ func HasSecrets(backup []byte) bool {
 	})
 }
 
+// KeepCopy backs the track up in its own BACKUPS folder, and returns the path of the copy.
+func (s *Store) KeepCopy(progress Progress) (string, error) {
+	kept, err := backUpInFolder(s.folder, progress)
+	return kept, explain(err)
+}
+
 // backUpInFolder puts a track's files, sound or not, in the next free BACKUPS/nnnnnnnn.ZIP,
 // and returns its path, or nothing if there are no files. The caller has the lock.
 func backUpInFolder(f disk.Folder, progress Progress) (string, error) {

@@ -21,7 +21,8 @@ type View struct {
 
 	Automatic bool // the computer is the Marshall
 	Paused    bool
-	Players   int // not counting the retired
+	Resumed   time.Time // when a pause last began or ended; countdowns run from no earlier
+	Players   int       // not counting the retired
 
 	Meet    int
 	Program string     // the name of today's card
@@ -104,7 +105,7 @@ func (v *View) CardProgram() engine.Program { return (&meet{Name: v.Program, Car
 func (s *State) View() *View {
 	v := &View{
 		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode,
-		Automatic: s.automatic(), Paused: s.pause.On, Players: len(s.active),
+		Automatic: s.automatic(), Paused: s.pause.On, Resumed: s.pause.Since, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
 		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet,

@@ -50,8 +50,11 @@ func (c Client) Subscribe() (news <-chan struct{}, cancel func()) { return c.off
 // Trouble is the office's Trouble.
 func (c Client) Trouble() error { return c.office.Trouble() }
 
+// Holdup is the office's Holdup.
+func (c Client) Holdup() error { return c.office.Holdup() }
+
 // Do gives a command, and returns once it is on disk. Any error means that it was not
-// carried out, and can be shown to a player. One from the rules is a game.Refusal.
+// carried out, and can be shown to the actor. One from the rules is a game.Refusal.
 func (c Client) Do(command game.Command) (game.Receipt, error) {
 	if c.allow != nil {
 		if err := c.allow(); err != nil {
@@ -126,6 +129,9 @@ func (c Client) send(queue chan<- *request, r *request) *request {
 		<-r.done
 	case <-c.office.done:
 		r.err = ErrClosed
+	}
+	if c.by != game.Marshall {
+		r.err = Public(r.err)
 	}
 	return r
 }

@@ -47,14 +47,14 @@ type Options struct {
 	Seed  uint64       // decides all chance
 	Clock Clock        // nil for the system's
 	Go    func(func()) // starts a goroutine, so that the caller can see to a panic; may be nil
+
+	// Probe says why the disk is not fit to play on, if it is not; it may be nil. A stopped
+	// track waits for it, so that the last few bytes do not start and stop the track again and again.
+	Probe func() error
 }
 
 // ErrClosed is what a client gets once the office has closed.
 var ErrClosed = errors.New("the track has closed")
-
-// ErrStuck is the trouble when the rules refuse one of the office's own commands:
-// a morning line, or what is due at a deadline. The state is sound, and saved.
-var ErrStuck = errors.New("the track cannot go on by itself")
 
 // An Office is a live track.
 type Office struct {
@@ -66,7 +66,7 @@ type Office struct {
 	marshall, commands, looks chan *request
 
 	view     atomic.Pointer[game.View]
-	trouble  atomic.Pointer[error]
+	troubles atomic.Pointer[troubles]
 	log      atomic.Pointer[slog.Logger]
 	notifier *notifier
 
@@ -85,11 +85,15 @@ func Open(store Store, opts Options) (*Office, error) {
 	if opts.Go == nil {
 		opts.Go = func(f func()) { go f() }
 	}
+	if opts.Probe == nil {
+		opts.Probe = func() error { return nil }
+	}
 	o := &Office{
 		opts: opts, store: store, key: sha256.Sum256(binary.LittleEndian.AppendUint64(nil, opts.Seed)),
 		marshall: make(chan *request), commands: make(chan *request), looks: make(chan *request),
 		notifier: newNotifier(), quit: make(chan struct{}), done: make(chan struct{}),
 	}
+	o.troubles.Store(&troubles{})
 	w := &worker{Office: o, lines: make(chan madeLine)}
 	if err := w.load(); err != nil {
 		return nil, err
@@ -121,27 +125,6 @@ func (o *Office) Now() time.Time { return o.opts.Clock.Now() }
 
 // Go starts a goroutine in the way that the office starts its own.
 func (o *Office) Go(f func()) { o.opts.Go(f) }
-
-// Trouble returns what last went wrong with the files, until a write succeeds again.
-// Otherwise it returns an [ErrStuck], for as long as that holds the track up.
-func (o *Office) Trouble() error {
-	if err := o.trouble.Load(); err != nil {
-		return *err
-	}
-	return nil
-}
-
-// LogTo has the office log its Trouble, now and whenever that changes, since nobody may be at the screen.
-func (o *Office) LogTo(log *slog.Logger) {
-	o.log.Store(log)
-	o.logTrouble()
-}
-
-func (o *Office) logTrouble() {
-	if log, err := o.log.Load(), o.Trouble(); log != nil && err != nil {
-		log.Error("trouble at the office", "error", err)
-	}
-}
 
 // Notify wakes the subscribers as a routine command does, for a change that the View does not hold.
 func (o *Office) Notify() { o.notifier.announce(true) }

@@ -1,7 +1,6 @@
 package office
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -52,7 +51,7 @@ func (w *worker) give(command game.Command) error {
 
 // deadline is when to tick next, or zero for never.
 func (w *worker) deadline() time.Time {
-	if w.state == nil || !w.retryAt.IsZero() || !w.stuck.changed && w.stuck.tick(w.state) != nil {
+	if w.stopped != nil || !w.stuck.changed && w.stuck.tick(w.state) != nil {
 		return w.retryAt
 	}
 	return w.state.Deadline()
@@ -63,11 +62,10 @@ func (w *worker) tick() {
 	if w.state != nil {
 		due = w.state.Deadline()
 	}
-	w.retryAt = time.Time{}
 	w.stuck.changed = false
 	err := w.give(game.Tick{})
 	w.stuck.deadline, w.stuck.tickErr = due, err
-	w.publishTrouble()
+	w.publishTroubles()
 }
 
 type madeLine struct {
@@ -77,7 +75,7 @@ type madeLine struct {
 
 // startLine has the morning line made on another goroutine, if one is wanted.
 func (w *worker) startLine() {
-	if w.state == nil || !w.retryAt.IsZero() || w.stuck.morningLine(w.state) != nil {
+	if w.stopped != nil || w.stuck.morningLine(w.state) != nil {
 		return
 	}
 	id, wanted := w.state.LineWanted()
@@ -101,25 +99,6 @@ func (w *worker) postLine(line madeLine) {
 	}
 	if err := w.give(line.post); err != nil {
 		w.stuck.line, w.stuck.lineErr = line.id, err
-		w.publishTrouble()
-	}
-}
-
-// report notes how the last write went.
-func (w *worker) report(saveErr error) {
-	w.saveErr = saveErr
-	w.publishTrouble()
-}
-
-// publishTrouble tells the subscribers and the log, if the trouble has changed.
-func (w *worker) publishTrouble() {
-	err := w.saveErr
-	if w.state != nil {
-		err = cmp.Or(err, w.stuck.tick(w.state), w.stuck.morningLine(w.state))
-	}
-	if fmt.Sprint(err) != fmt.Sprint(w.Trouble()) {
-		w.trouble.Store(&err)
-		w.logTrouble()
-		w.notifier.announce(false)
+		w.publishTroubles()
 	}
 }

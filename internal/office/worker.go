@@ -8,22 +8,20 @@ import (
 	"hhr/internal/game"
 )
 
-const (
-	// maxBatch keeps a batch to a few milliseconds, which is the longest that the Marshall waits.
-	maxBatch = 1024
-
-	// retryWait is how long the office waits to give its own commands again, after a write has failed.
-	retryWait = time.Second
-)
+// maxBatch keeps a batch to a few milliseconds, which is the longest that the Marshall waits.
+const maxBatch = 1024
 
 // The worker is the office's goroutine, with all that it alone may touch.
 type worker struct {
 	*Office
 	state    *game.State // nil if it could not be read back after a failure
 	unfolded bool        // the journal has something in it
-	saveErr  error       // of the last write
-	retryAt  time.Time   // after a failed write
 	stuck    stuck
+
+	stopped *stoppage     // nil while the journal can be written
+	retryAt time.Time     // when to try to end the stoppage
+	unsaved []game.Result // whose files are not written yet
+	behind  error         // why they are not, or why the last fold failed
 
 	lines   chan madeLine
 	lineFor game.LineID // the line being made, if any
@@ -68,7 +66,8 @@ func (w *worker) run() {
 			alarm, alarmAt = nil, time.Time{}
 			w.tick()
 		case <-w.quit:
-			w.closeErr = w.fold()
+			w.catchUp()
+			w.closeErr = w.behind
 			return
 		}
 	}
@@ -125,40 +124,34 @@ func (w *worker) ready() error {
 	if w.state != nil {
 		return nil
 	}
-	return w.load()
+	if err := w.load(); err != nil {
+		return w.stop(err)
+	}
+	return nil
 }
 
 func (w *worker) carryOut(batch []*request) {
-	records, err := w.decide(batch)
-	if err == nil && len(records) > 0 {
-		err = w.store.Append(records)
+	var records [][]game.Event
+	err := w.resume()
+	if err == nil {
+		records, err = w.commit(batch)
 	}
-	raceOver := false
-	switch {
-	case err != nil:
-		w.undo(batch, err)
-	case len(records) > 0:
-		w.unfolded = true
-		w.stuck.changed = true
-		w.retryAt = time.Time{}
-		raceOver, err = w.saveResults(records)
-		w.report(err)
-		w.view.Store(w.state.View())
-		w.notifier.announce(routine(batch))
-	}
+	raceOver := w.saveResults(records)
+	w.publishTroubles()
 	for _, r := range batch {
+		if err != nil {
+			r.receipt, r.err = game.Receipt{}, fmt.Errorf("that was not done, because %w", err)
+		}
 		close(r.done)
 	}
 	if raceOver {
-		w.report(errors.Join(err, w.fold()))
+		w.catchUp()
+		w.publishTroubles()
 	}
 }
 
 // decide applies a batch to the state, and returns the events of each command that had any.
 func (w *worker) decide(batch []*request) (records [][]game.Event, err error) {
-	if err := w.ready(); err != nil {
-		return nil, err
-	}
 	env := w.env()
 	for _, r := range batch {
 		events, err := w.state.Do(r.by, r.command, env)
@@ -172,37 +165,6 @@ func (w *worker) decide(batch []*request) (records [][]game.Event, err error) {
 		}
 	}
 	return records, nil
-}
-
-// undo refuses a whole batch, and goes back to what is on disk.
-func (w *worker) undo(batch []*request, cause error) {
-	err := fmt.Errorf("that could not be saved, so it was not done: %w", cause)
-	for _, r := range batch {
-		r.receipt, r.err = game.Receipt{}, err
-	}
-	w.retryAt = w.Now().Add(retryWait)
-	w.report(errors.Join(cause, w.load()))
-}
-
-func (w *worker) saveResults(records [][]game.Event) (saved bool, err error) {
-	for _, events := range records {
-		for _, e := range events {
-			if result, ok := game.ResultOf(e); ok {
-				saved = true
-				err = errors.Join(err, w.store.SaveResult(result))
-			}
-		}
-	}
-	return saved, err
-}
-
-func (w *worker) fold() error {
-	if w.state == nil || !w.unfolded || !w.state.BetweenRaces() {
-		return nil
-	}
-	err := w.store.Fold(w.state)
-	w.unfolded = err != nil
-	return err
 }
 
 // routine reports whether a batch is only of the kind that a crowd sends all the time.

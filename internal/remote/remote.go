@@ -110,7 +110,6 @@ func Start(config Config) (*Server, error) {
 	fingerprint := ssh.FingerprintSHA256(key.PublicKey())
 	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
 	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse}
-	config.Office.LogTo(config.Log)
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 
 	limits := sshd.DefaultLimits

@@ -84,19 +84,20 @@ func (t *track) serve(ctx context.Context) (err error) {
 	// Caught to the end, so that a signal cannot cut the players' farewell short.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	log := t.Stderr
+	log := slog.NewTextHandler(t.Stderr, nil)
 	if !t.unattended {
 		file, openErr := remote.OpenLog(t.dir)
 		if openErr != nil {
 			return openErr
 		}
 		defer func() { err = errors.Join(err, file.Close()) }()
-		log = file
+		log = slog.NewTextHandler(file, nil)
 	}
+	t.office.LogTo(t.troubleLog(log))
 	t.server, err = remote.Start(remote.Config{
 		Listen: t.listen, PerAddress: t.perAddress, JoinsPerAddress: t.joins,
 		Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
-		Log: slog.New(slog.NewTextHandler(log, nil)), Result: t.store.Reader().Result,
+		Log: slog.New(log), Result: t.store.Reader().Result,
 	})
 	if err != nil {
 		return err
@@ -107,6 +108,15 @@ func (t *track) serve(ctx context.Context) (err error) {
 		<-ctx.Done()
 	}
 	return errors.Join(err, t.server.Close())
+}
+
+// troubleLog adds standard error to SSH.LOG, which a full disk stops too.
+// A terminal is left alone, for the Marshall's screen is on it and shows the trouble.
+func (t *track) troubleLog(log slog.Handler) *slog.Logger {
+	if t.unattended || cli.IsTerminal(t.Stderr) {
+		return slog.New(log)
+	}
+	return slog.New(slog.NewMultiHandler(log, slog.NewTextHandler(t.Stderr, nil)))
 }
 
 // announce says how to get in. The gate word goes only to a terminal, for any

@@ -1,6 +1,7 @@
 package races
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ import (
 // A track is one that is open, with everything that runs beside its office.
 type track struct {
 	*launch
+	folder   disk.Folder
 	store    *store.Store
 	office   *office.Office
 	people   *presence.Tracker
@@ -31,12 +33,13 @@ type track struct {
 
 // playTrack runs the race meet, at this machine or for remote players.
 func (l *launch) playTrack(ctx context.Context) error {
-	s, err := store.OpenOrCreate(disk.At(l.dir))
+	folder := disk.At(l.dir)
+	s, err := store.OpenOrCreate(folder)
 	if err != nil {
 		return err
 	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
-	t := &track{launch: l, store: s, printing: printing.New(l.dir, l.dest)}
+	t := &track{launch: l, folder: folder, store: s, printing: printing.New(l.dir, l.dest)}
 	t.tellOfUpgrade()
 	err = errors.Join(t.runOffice(ctx), s.Close())
 	t.tellOfUpgrade()
@@ -46,7 +49,7 @@ func (l *launch) playTrack(ctx context.Context) error {
 // runOffice keeps the office and the computer players at work until play is over.
 func (t *track) runOffice(ctx context.Context) (err error) {
 	mode := game.Mode{Pace: t.paceOfMove(), Open: t.open, Unattended: t.unattended}
-	t.office, err = office.Open(t.store, office.Options{Mode: mode, Seed: t.Seed(), Go: crt.Go})
+	t.office, err = office.Open(t.store, office.Options{Mode: mode, Seed: t.Seed(), Go: crt.Go, Probe: t.probe})
 	if err != nil {
 		return err
 	}
@@ -59,6 +62,12 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 	}
 	stopBots()
 	return errors.Join(err, t.office.Close())
+}
+
+// probe finds out if the folder has room for a race's records, by writing as much.
+func (t *track) probe() error {
+	const name, size = "ROOM.TMP", 64 << 10
+	return cmp.Or(t.folder.Write(name, 0, make([]byte, size)), t.folder.Remove(name))
 }
 
 func (t *track) tellOfUpgrade() {

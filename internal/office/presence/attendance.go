@@ -70,6 +70,9 @@ func (p pass) ended(v *game.View, tag engine.Tag) bool {
 func (a *Attendance) follow(v *game.View) {
 	if a.View != nil {
 		a.noteSale(v)
+		if !v.Resumed.Equal(a.View.Resumed) { // a stoppage ends in a pause too short to be a step
+			a.since = a.Now
+		}
 	}
 	a.View = v
 	if step := StepOf(v); step != a.step {

@@ -172,7 +172,7 @@ func (s *Service) Refuse(c Caller, err error) error {
 	if errors.Is(err, logins.ErrNotSaved) {
 		return logins.ErrNotSaved
 	}
-	return err
+	return office.Public(err)
 }
 
 // asMarshall returns a client of the office that may add and amend players.

@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/remote/logins"
 )
 
@@ -63,7 +64,7 @@ func (s *Service) CheckTag(typed string) error {
 	if err == nil {
 		_, err = s.asMarshall().Quote(join)
 	}
-	return err
+	return office.Public(err)
 }
 
 func joining(typed, name string) (game.Join, error) {

@@ -93,6 +93,9 @@ func (s *screen) draw(title string) {
 		c.Put(x, 7, crt.White.On(crt.Green), []rune("═══╤")[x%4])
 	}
 	status := fmt.Sprintf("%s   Meet %d, race %d   %d in the grandstand", v.Course.Name, v.Meet, v.Race, present)
+	if holdup := s.auth.Office.Holdup(); holdup != nil {
+		status = english.Sentence(holdup) + " Nothing is lost."
+	}
 	c.Center(9, crt.LightCyan, status)
 	c.DoubleBox(box, crt.LightGreen, title)
 }

@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,7 +20,9 @@ func (c *Call) odds([]string) error {
 	v := c.view()
 	terms := v.Conditions()
 	c.printf("Meet %d, race %d: %s, %d furlongs, %v", v.Meet, v.Race, terms.Name, terms.Furlongs, terms.Purse)
-	c.printf("%s", status(v, c.Auth.Office.Now()))
+	holdup := c.holdup()
+	c.toldOfHoldup = holdup != ""
+	c.printf("%s", cmp.Or(holdup, status(v, c.Auth.Office.Now())))
 	if v.Field == nil || !v.Field.LineUp {
 		return nil
 	}

@@ -14,8 +14,10 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/remote/auth"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -32,8 +34,9 @@ type Call struct {
 	PTY      bool        // the output goes to a terminal that the server is running
 	ASCII    bool        // the client's locale has only ASCII
 
-	flags flags
-	out   strings.Builder
+	flags        flags
+	out          strings.Builder
+	toldOfHoldup bool // the answer has it, so standard error need not
 }
 
 // Run carries out a command line, and returns its exit code: 0 if it was done,
@@ -42,15 +45,33 @@ func (c *Call) Run(line string) int {
 	err := c.run(strings.Fields(cp437.Fold(line)))
 	_, writeErr := io.WriteString(c.Stdout, c.forClient(c.out.String()))
 	err = cmp.Or(err, writeErr)
-	if err == nil {
-		return cli.ExitOK
+	var message string
+	if holdup := c.holdup(); holdup != "" && !c.toldOfHoldup && !errors.Is(err, office.ErrStopped) {
+		message = holdup + "\n"
 	}
-	message, exit := err.Error()+"\n", cli.ExitCode(err)
+	exit := cli.ExitCode(err)
+	if err != nil {
+		message += err.Error() + "\n"
+	}
 	if exit == cli.ExitUsage {
 		message += "Try 'help'.\n"
 	}
-	_, _ = io.WriteString(c.Stderr, c.forClient(message)) // the exit code tells, even if this is lost
+	if message != "" {
+		_, _ = io.WriteString(c.Stderr, c.forClient(message)) // the exit code tells, even if this is lost
+	}
 	return exit
+}
+
+// holdup says why play is at a stand, if it is. Only the Marshall is given the details.
+func (c *Call) holdup() string {
+	why := c.Auth.Office.Holdup()
+	if why == nil {
+		return ""
+	}
+	if c.Marshall {
+		why = cmp.Or(c.Auth.Office.Trouble(), why)
+	}
+	return english.Sentence(why) + " Nothing is lost."
 }
 
 // run does not use cobra's Execute, which would add its hidden completion

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"unicode"
 
@@ -15,6 +16,7 @@ import (
 	"hhr/internal/bots"
 	"hhr/internal/cli"
 	"hhr/internal/dev/must"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
@@ -62,13 +64,15 @@ type track struct {
 	office   *office.Office
 	presence *presence.Tracker
 	logins   *logins.Store
+	folder   *disk.Memory
 }
 
 func newTrack(t testing.TB) track {
 	t.Helper()
 	state := must.Get(starter.Track())
 	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
-	o := must.Get(office.Open(must.Get(store.InMemory(state)), office.Options{}))
+	folder := new(disk.Memory)
+	o := must.Get(office.Open(must.Get(store.Create(folder, state)), office.Options{}))
 	people := presence.NewTracker(o, 0)
 	stop := bots.Play(o, people.Readiness, 0)
 	book := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
@@ -86,7 +90,7 @@ func newTrack(t testing.TB) track {
 	for !o.View().Field.LineUp {
 		<-news
 	}
-	return track{o, people, book}
+	return track{o, people, book, folder}
 }
 
 // A caller is AMY, the Marshall, both or neither.
@@ -264,4 +268,23 @@ func FuzzRun(f *testing.F) {
 			t.Errorf("controls in %q and %q", stdout, stderr)
 		}
 	})
+}
+
+func TestEveryCommandSaysThatTheTrackIsStopped(t *testing.T) {
+	const stopped = "he track is stopped: its disk is full"
+	tr, amy := newTrack(t), caller{player: true}
+	tr.folder.SetFault(func(string, string) error { return syscall.ENOSPC })
+	tr.expect(t, amy, "bet W 2 1", 1, "NO BET: t"+stopped)
+	tr.expect(t, amy, "odds", 0, stopped)
+	tr.expect(t, both, "odds", 0, "JOURNAL")
+	for _, line := range []string{"balance", "tickets", "results", "print program", "ready", "say", "keys", "help"} {
+		_, stdout, stderr := tr.run(amy, line)
+		told := strings.Count(stderr, stopped) == 1 && !strings.Contains(stdout, stopped)
+		if !told || strings.Contains(stderr, "JOURNAL") {
+			t.Errorf("%s wrote %q and %q", line, stdout, stderr)
+		}
+	}
+	tr.folder.SetFault(nil)
+	tr.expect(t, amy, "bet W 2 1", 0, "Ticket 1")
+	tr.expect(t, amy, "odds", 0, "The betting is open")
 }

@@ -33,7 +33,7 @@ func (p *player) bet() error {
 		}
 		betting.DrawBoard(p.Session)
 		line := news
-		if wait := p.betsWait(); wait != "" || line.Text == "" {
+		if p.betsWait() != "" || p.Office.Holdup() != nil || line.Text == "" {
 			line = crt.Row{Text: p.nextStep(p.View()), Attr: widgets.Note}
 		}
 		c.Line(betting.NewsRow, line.Attr, line.Text)

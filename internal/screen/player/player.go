@@ -19,6 +19,7 @@ import (
 	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/session"
+	"hhr/internal/text/english"
 )
 
 // Options are the parts of the game that a player's menus lead to, but do not know.
@@ -145,6 +146,9 @@ const lastCallFrom = 30 * time.Second
 
 // banner returns what goes over the title of whatever keeps the player from the betting.
 func (p *player) banner(v *game.View) string {
+	if holdup := p.Office.Holdup(); holdup != nil {
+		return " " + english.Sentence(holdup) + " "
+	}
 	if v.Phase == game.Betting && !v.Field.OffAt.IsZero() && !p.passing() {
 		early := v.Field.OffAt.Sub(p.C.Now()) - lastCallFrom
 		if early <= 0 {

@@ -13,17 +13,19 @@ import (
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
-	"hhr/internal/dev/officetest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/session"
+	"hhr/internal/store"
 )
 
 // A track has two players, AMY and BOB, and a card of three races.
 type track struct {
 	t        *testing.T
+	folder   *disk.Memory
 	office   *office.Office
 	people   *presence.Tracker
 	marshall office.Client
@@ -32,10 +34,13 @@ type track struct {
 
 func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Parallel()
-	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: mode, Seed: 1})
+	folder := new(disk.Memory)
+	files := must.Get(store.Create(folder, meettest.New(t).State))
+	o := must.Get(office.Open(files, office.Options{Mode: mode, Seed: 1}))
+	t.Cleanup(func() { must.Do(t, o.Close()) })
 	people := presence.NewTracker(o, 0)
 	t.Cleanup(bots.Play(o, people.Readiness, 0))
-	tr := &track{t: t, office: o, people: people, marshall: o.Client(game.Marshall)}
+	tr := &track{t: t, folder: folder, office: o, people: people, marshall: o.Client(game.Marshall)}
 	if !mode.Unattended {
 		tr.pictures = new(session.Pictures)
 	}

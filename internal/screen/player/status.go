@@ -1,11 +1,9 @@
 package player
 
 import (
-	"errors"
 	"fmt"
 
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/text/english"
 )
 
@@ -46,12 +44,10 @@ func (p *player) betsWait() string {
 
 // nextStep says in one line what the track is waiting for, and what to do about it.
 func (p *player) nextStep(v *game.View) string {
-	status, trouble := p.visit.Status(), p.Office.Trouble()
+	status, holdup := p.visit.Status(), p.Office.Holdup()
 	switch {
-	case errors.Is(trouble, office.ErrStuck):
-		return english.Sentence(office.ErrStuck)
-	case trouble != nil:
-		return "The track cannot save just now, so nothing can be done."
+	case holdup != nil:
+		return english.Sentence(holdup) + " Nothing is lost."
 	case v.Paused && v.Automatic && !status.Ready:
 		return "The track is paused. Space goes on."
 	case v.Paused:

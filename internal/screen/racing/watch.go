@@ -133,10 +133,12 @@ func (w *watcher) drawKeys(f *game.Field) {
 	if w.IsMarshall() && len(keys) > 0 && !w.view.Paused {
 		keys = append(keys, "P Pause")
 	}
-	if trouble := w.Office.Trouble(); errors.Is(trouble, office.ErrStuck) {
-		status = english.Sentence(office.ErrStuck) // with its cause, it would leave no room for the keys
-	} else if trouble != nil {
-		status, keys = "Cannot save: "+trouble.Error(), nil
+	holdup := w.Office.Holdup()
+	if holdup != nil {
+		status = english.Sentence(holdup)
+	}
+	if errors.Is(holdup, office.ErrStopped) {
+		keys = nil
 	}
 	w.ClearKeys()
 	if w.Talking() {

@@ -21,6 +21,10 @@ func ParseType(text string) (Type, error) {
 		return DailyDouble, nil
 	case "ACROSS THE BOARD":
 		return Across, nil
+	case "E", "PERFECTA", "FORECAST":
+		return Exacta, nil
+	case "TRICAST":
+		return Trifecta, nil
 	}
 	for t, rules := range types {
 		if text == string(t) || strings.EqualFold(text, rules.name) {

@@ -216,6 +216,7 @@ func (t *turn) endAuction() []Event {
 	}
 	b := t.bill()
 	b.pay(a.Bidder.Account(), money.Track, a.Bid, money.Sales, "Bought "+h.Name)
+	b.stock -= h.Value()
 	events = append(events, handedOver{h.ID, a.Bidder, a.Bid, t.date})
 	return append(events, b.events()...)
 }

@@ -11,7 +11,8 @@ import (
 type bill struct {
 	s         *State
 	entries   []money.Entry
-	reckoning string // the title of the reckoning that it belongs on, if any
+	reckoning string      // the title of the reckoning that it belongs on, if any
+	stock     money.Cents // the value of the horses that the Track gets by it, less those that it gives up
 }
 
 func (s *State) bill() *bill { return &bill{s: s} }
@@ -45,7 +46,7 @@ func (b *bill) events() []Event {
 	if len(b.entries) == 0 && b.reckoning == "" {
 		return nil
 	}
-	return []Event{paid{b.s.meet.Number, b.s.meet.Race, b.reckoning, b.entries}}
+	return []Event{paid{b.s.meet.Number, b.s.meet.Race, b.reckoning, b.entries, b.stock}}
 }
 
 // net sums up what each account gains by some payments.
@@ -101,6 +102,7 @@ type paid struct {
 	Race      int           `json:"race"`
 	Reckoning string        `json:"reckoning,omitempty"`
 	Entries   []money.Entry `json:"entries"`
+	Stock     money.Cents   `json:"stock,omitzero"`
 }
 
 func (e paid) apply(s *State) error {
@@ -111,6 +113,7 @@ func (e paid) apply(s *State) error {
 		s.post(entry)
 		s.reduceDebt(entry)
 	}
+	s.book(money.Sales, e.Stock)
 	s.ranking = nil
 	return nil
 }
@@ -124,12 +127,17 @@ func (s *State) post(e money.Entry) {
 // note keeps the books or the statement of an account that has gained a sum.
 func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
 	if a == money.Track {
-		s.books.add(e.Reason, gain)
-		s.meet.Books.add(e.Reason, gain)
+		s.book(e.Reason, gain)
 	} else if p := s.players[engine.Tag(a)]; p != nil {
 		p.addLine(Line{s.meet.Number, e.Note, gain, e.Reason == money.Transfer})
 		p.Season.add(e.Reason, gain)
 	}
+}
+
+// book enters a gain in the Track's books.
+func (s *State) book(reason money.Reason, gain money.Cents) {
+	s.books.add(reason, gain)
+	s.meet.Books.add(reason, gain)
 }
 
 // A Posting is a ledger entry, with the meet and race at which it was made.

@@ -2,7 +2,8 @@ package game
 
 import "hhr/engine/money"
 
-// Books are an account's gains and losses, by source.
+// Books are an account's gains and losses, by source. The Track's Sales
+// also count the value of each horse that it buys or sells, as stock gained or gone.
 type Books struct {
 	Wagering money.Cents `json:"wagering,omitzero"`
 	Fees     money.Cents `json:"fees,omitzero"`

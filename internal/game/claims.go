@@ -111,10 +111,13 @@ func (t *turn) claimant(post int) engine.Tag {
 	return tags[t.chance(fmt.Sprint("claim ", post)).IntN(len(tags))]
 }
 
-// claim bills the sale of a horse to its claimant.
+// claim bills the sale of a horse to its claimant. The horse is as it went to the post.
 func (b *bill) claim(h engine.Horse, claimant engine.Tag, price money.Cents) {
 	// It goes through Stakes so that a syndicate's odd cents are split only once.
 	b.pay(claimant.Account(), money.Stakes, price, money.Sales, "Claimed "+h.Name)
 	b.pay(money.Stakes, money.Track, engine.Commission(price), money.Sales, "Commission on "+h.Name)
 	b.pay(money.Stakes, h.Owner.Account(), price-engine.Commission(price), money.Sales, h.Name+" claimed, less 5%")
+	if h.Owner == engine.Track {
+		b.stock -= h.Value()
+	}
 }

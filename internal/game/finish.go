@@ -142,7 +142,7 @@ func (t *turn) rerate(b *bill, r *Result) horsesSet {
 		h.Earnings += f.Purse
 		f.NewClass = h.Class
 		if claimant := t.claimant(f.Post); claimant != "" && i > 0 {
-			b.claim(*h, claimant, r.Conditions.Claiming)
+			b.claim(f.Horse, claimant, r.Conditions.Claiming)
 			h.Owner, h.Price, h.Bought = claimant, r.Conditions.Claiming, t.date
 			f.ClaimedBy = claimant
 		}

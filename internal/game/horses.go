@@ -81,6 +81,7 @@ func (t *turn) cashIn(horses ...engine.Horse) []Event {
 			events = append(events, withdrawn{race, h.ID})
 		}
 		b.pay(money.Track, h.Owner.Account(), h.CashIn(), money.Sales, "Cashed in "+h.Name)
+		b.stock += h.Value()
 		events = append(events, handedOver{Horse: h.ID, Owner: engine.Track})
 	}
 	return append(events, b.events()...)
@@ -116,14 +117,10 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 		if h.Owner == "" {
 			h.Owner = engine.Track
 		}
-		was, known := t.Horses.Horse(h.ID)
-		err := t.checkHorse(h)
-		if err == nil && known && h != was {
-			err = t.mayRewrite(was, h)
-		}
-		if err != nil {
+		if err := t.MaySet(h); err != nil {
 			return nil, fmt.Errorf("#%d %s: %w", h.ID, h.Name, err)
 		}
+		was, known := t.Horses.Horse(h.ID)
 		if known && h.Class != was.Class && t.begun() {
 			events = append(events, classKept{h.ID, t.meet.opening(was).Class})
 		}
@@ -132,15 +129,26 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 	return append(events, set), nil
 }
 
-func (s *State) checkHorse(h engine.Horse) error {
-	if err := h.Validate(); err != nil || h.Owner == engine.Track {
-		return err
+func (s *State) checkHorse(h engine.Horse) error { return firstError(h.Validate(), s.MayOwn(h.Owner)) }
+
+// MayOwn says why a tag cannot own a horse, or returns nil.
+func (s *State) MayOwn(owner engine.Tag) error {
+	if owner == engine.Track {
+		return nil
 	}
-	_, err := s.agent(h.Owner)
+	_, err := s.agent(owner)
 	return err
 }
 
-func (s *State) mayRewrite(was, now engine.Horse) error {
+// MaySet says why [SetHorses] would refuse a horse, or returns nil.
+func (s *State) MaySet(now engine.Horse) error {
+	if err := s.checkHorse(now); err != nil {
+		return err
+	}
+	was, known := s.Horses.Horse(now.ID)
+	if !known || now == was {
+		return nil
+	}
 	if race, _, ok := s.meet.entryOf(was.ID); ok && now.Owner != was.Owner {
 		return fmt.Errorf("it is entered in race %d, so its owner cannot be rewritten", race)
 	}

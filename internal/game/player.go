@@ -81,7 +81,7 @@ func (s *State) player(tag engine.Tag) (*account, error) {
 	case p == nil && s.isSyndicate(tag):
 		return nil, fmt.Errorf("%s is a syndicate, not a player", tag)
 	case p == nil:
-		return nil, fmt.Errorf("no player has the tag %.5s", tidy(string(tag)))
+		return nil, fmt.Errorf("no player has the tag %.40s", tidy(string(tag)))
 	case p.Retired:
 		return nil, fmt.Errorf("%s has retired", tag)
 	}

@@ -177,5 +177,7 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 	d.Add(holdings.Row("The Track's horses are worth", chart.Sum(b.Stock)),
 		holdings.Row("Bets and fees held", chart.Sum(b.Held)),
 		holdings.Row("Bearer tickets yet to be cashed", chart.Sum(b.Uncashed)))
+	d.Gap()
+	d.Text("Sales are commissions, and what was paid above or below a horse's value.")
 	return d, nil
 }

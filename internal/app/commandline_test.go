@@ -35,13 +35,18 @@ var commands = []struct {
 	{"track backup", "FILE", []string{"--secrets"}},
 	{"track restore", "FILE", nil},
 	{"track export", "WHAT", []string{"--bom"}},
-	{"track import", "FILE", []string{"--encoding NAME = auto", "--dates ORDER", "--dry-run"}},
+	{"track import", "FILE", []string{
+		"--encoding NAME = auto", "--ignore COLUMNS", "--dates ORDER", `--sex SEX = "C"`, "--class CLASS = 5000",
+		"--by-id", "--no-backup", "--dry-run",
+	}},
 	{"track simulate", "", []string{"--meets N = 1", "--warm N"}},
 	{"track print", "WHAT", []string{
 		"--to DEST", "--format FORMAT", "--class LO-HI", "--owner TAG", "--changed", "--meet N", "--race N",
 		"--horse NAME", "--copies N", "--form LENGTH", "--pc437", "--wide", "--lf-only", "--force", "--remember",
 	}},
-	{"track settle", "FILE", []string{"--runners N", "--finish POSTS", "--encoding NAME = auto"}},
+	{"track settle", "FILE", []string{
+		"--runners N", "--finish POSTS", "--race RACE", "--meet MEET", "--encoding NAME = auto", "--ignore COLUMNS",
+	}},
 }
 
 // expect runs a line where there is no track. It wants the exit code, and the text on one stream alone:

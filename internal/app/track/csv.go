@@ -1,6 +1,9 @@
 package track
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"github.com/spf13/cobra"
 
 	"hhr/internal/text/csv"
@@ -10,14 +13,22 @@ import (
 // maxCSVSize is the longest file of horses or slips.
 const maxCSVSize = 64 << 20
 
-func encodingFlag(cmd *cobra.Command) *textfile.Encoding {
-	encoding := new(textfile.Encoding)
-	cmd.Flags().Var(encoding, "encoding", "read the file as "+textfile.EncodingNames)
-	return encoding
+// csvFlags say how to read a CSV file.
+type csvFlags struct {
+	encoding textfile.Encoding
+	ignore   []string
+}
+
+func addCSVFlags(cmd *cobra.Command) *csvFlags {
+	f := new(csvFlags)
+	cmd.Flags().Var(&f.encoding, "encoding", "read the file as "+textfile.EncodingNames)
+	cmd.Flags().StringSliceVar(&f.ignore, "ignore", nil, "take no notice of these `COLUMNS`, parted by commas")
+	return f
 }
 
 // readCSV reads the file that is the call's first word, or standard input for "-".
-func (c *call) readCSV(encoding textfile.Encoding, columns []csv.Column, maxRows int) (*csv.Table, error) {
+// If it has to guess the character set, it says so.
+func (c *call) readCSV(f *csvFlags, layout csv.Layout) (*csv.Table, error) {
 	var data []byte
 	var err error
 	name := c.Args[0]
@@ -30,9 +41,30 @@ func (c *call) readCSV(encoding textfile.Encoding, columns []csv.Column, maxRows
 	if err != nil {
 		return nil, err
 	}
-	text, err := encoding.Decode(name, data)
+	text, guess, err := f.encoding.Decode(name, data)
 	if err != nil {
 		return nil, err
 	}
-	return csv.Parse(name, text, columns, maxRows)
+	layout.Ignore = f.ignore
+	t, err := layout.Parse(name, text)
+	if guess != nil {
+		c.tellGuess(guess, t)
+	}
+	return t, err
+}
+
+// tellGuess shows a name from the table, if there is one that the guess has decided.
+func (c *call) tellGuess(guess *textfile.Guess, t *csv.Table) {
+	var rows []csv.Row
+	if t != nil {
+		rows = t.Rows
+	}
+	for _, row := range rows {
+		name := row.Text("name")
+		if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+			guess.Line, guess.Example = row.Line, name
+			break
+		}
+	}
+	c.tell("%v.\nIf that is wrong, give --encoding, such as windows-1250, cp850 or macintosh.", guess)
 }

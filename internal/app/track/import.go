@@ -2,133 +2,143 @@ package track
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"hhr/engine"
+	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/game/horsecsv"
 	"hhr/internal/store"
-	"hhr/internal/text/cp437"
 	"hhr/internal/text/csv"
-	"hhr/internal/text/english"
-	"hhr/internal/text/textfile"
 )
+
+// An importer is one run of 'track import'.
+type importer struct {
+	*call
+	options          horsecsv.Options
+	dryRun, noBackup bool
+
+	table *csv.Table
+	plan  horsecsv.Plan
+	kept  string // the path of the backup, if one was made
+}
 
 func (c *call) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Adds and changes horses from a CSV file, all or none.",
-		Long: "FILE (or - for standard input) needs the columns name,sex,class, and may have\n" +
-			"any others that 'track export horses' writes. A row changes the horse with its\n" +
-			"id or, if it has none, with its name. Any other row adds a horse.",
+		Long: "FILE (or - for standard input) is a list of names, or a table with a column\n" +
+			"headed name, horse or winner, and any others that 'track export horses' writes.\n" +
+			"A row changes the horse with its id or, if it has none, with its name. Any\n" +
+			"other row adds a horse. The track is backed up first.",
 	}
-	encoding := encodingFlag(cmd)
+	im := &importer{call: c}
+	reading := addCSVFlags(cmd)
+	flags := cmd.Flags()
 	var dates csv.DateOrder
-	cmd.Flags().Var(&dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
-	dryRun := cmd.Flags().Bool("dry-run", false, "say what would change, and change nothing")
-	cmd.RunE = c.onTrack(func() error { return c.importHorses(*encoding, dates, *dryRun) })
+	flags.Var(&dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
+	sex := flags.String("sex", string(engine.Colt), "the `SEX` of a new horse whose row has none")
+	class := flags.Int("class", 5000, "the `CLASS` of a new horse whose row has none")
+	flags.BoolVar(&im.options.ByID, "by-id", false, "the file's ids are this track's, even where the names differ")
+	flags.BoolVar(&im.noBackup, "no-backup", false, "do not back the track up first")
+	flags.BoolVar(&im.dryRun, "dry-run", false, "say what would change, and change nothing")
+	cmd.RunE = c.onTrack(func() (err error) {
+		if err := im.setDefaults(*sex, engine.Class(*class)); err != nil {
+			return err
+		}
+		im.table, err = c.readCSV(reading, horsecsv.Layout())
+		if err != nil {
+			return err
+		}
+		im.table.Order = dates
+		return im.run()
+	})
 	return cmd
 }
 
-func (c *call) importHorses(encoding textfile.Encoding, dates csv.DateOrder, dryRun bool) error {
-	t, err := c.readCSV(encoding, horsecsv.Columns, int(engine.MaxID))
+func (im *importer) setDefaults(sexName string, class engine.Class) error {
+	sex, err := engine.ParseSex(sexName)
 	if err != nil {
-		return err
+		return cli.Usagef("--%w", err)
 	}
-	t.Order = dates
-	merge, summary := c.mergeAndSave, "Added %s, changed %d, and left %d unchanged."
-	if dryRun {
-		merge, summary = c.mergeOnly, "This would add %s, change %d, and leave %d unchanged."
+	if class < engine.MinClass || class > engine.MaxClass {
+		return cli.Usagef("--class is from %d to %d, not %d", engine.MinClass, engine.MaxClass, class)
 	}
-	changes, err := merge(t)
-	if err != nil {
-		return fmt.Errorf("nothing has been imported.\n%w", err)
-	}
-
-	var lines strings.Builder
-	added := 0
-	for _, change := range changes {
-		writeLine(&lines, "%s", store.Difference(change.Before, change.After))
-		if change.Before.ID == 0 {
-			added++
-		}
-	}
-	if len(t.Ignored) > 0 {
-		writeLine(&lines, "Columns not used: %.200s.", cp437.Fold(strings.Join(t.Ignored, ", ")))
-	}
-	c.tell("%s"+summary, &lines, english.Count(added, "horse"), len(changes)-added, len(t.Rows)-len(changes))
+	im.options.Sex, im.options.Class = sex, class
 	return nil
 }
 
-func (c *call) mergeOnly(t *csv.Table) ([]horsecsv.Change, error) {
-	state, err := store.Read(c.folder).Load()
-	if err != nil {
-		return nil, err
+func (im *importer) run() error {
+	merge := im.mergeAndSave
+	if im.dryRun {
+		merge = im.mergeOnly
 	}
-	changes, _, err := c.merge(t, state)
-	return changes, err
+	if err := merge(); err != nil {
+		return fmt.Errorf("nothing has been imported.\n%w", err)
+	}
+	im.tell("%s", im.report())
+	return nil
 }
 
-func (c *call) mergeAndSave(t *csv.Table) ([]horsecsv.Change, error) {
-	s, err := store.Open(c.folder)
+func (im *importer) mergeOnly() error {
+	state, err := store.Read(im.folder).Load()
 	if err != nil {
-		return nil, err
+		return err
+	}
+	_, err = im.merge(state)
+	return err
+}
+
+func (im *importer) mergeAndSave() error {
+	s, err := store.Open(im.folder)
+	if err != nil {
+		return err
 	}
 	defer func() { _ = s.Close() }() // it only releases the lock, as exiting would
 	state, err := s.Load()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	changes, events, err := c.merge(t, state)
-	if err != nil || len(changes) == 0 {
-		return nil, err
+	events, err := im.merge(state)
+	if err != nil || len(events) == 0 {
+		return err
+	}
+	if !im.noBackup {
+		im.kept, err = s.KeepCopy(im.progress.show)
+		if err != nil {
+			return fmt.Errorf("the track could not be backed up first: %w", err)
+		}
 	}
 	err = s.Append([][]game.Event{events})
 	if notice := s.Notice(); notice != "" {
-		c.tell("%s", notice)
+		im.tell("%s", notice)
 	}
 	if err != nil {
+		return err
+	}
+	im.stage(3)
+	if err := s.Fold(state); err != nil {
+		im.tell("The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
+	}
+	return nil
+}
+
+// merge changes the state in memory by the table's rows.
+func (im *importer) merge(state *game.State) (events []game.Event, err error) {
+	im.stage(1)
+	im.plan, err = horsecsv.Merge(state, im.table, im.options)
+	if err != nil || len(im.plan.Changes) == 0 {
 		return nil, err
 	}
-	c.importStage(3)
-	if err := s.Fold(state); err != nil {
-		c.tell("The horses are safe in the JOURNAL, but the REGISTER could not be rewritten: %v", err)
-	}
-	return changes, nil
-}
-
-// merge changes the state in memory by a table's rows.
-func (c *call) merge(t *csv.Table, state *game.State) ([]horsecsv.Change, []game.Event, error) {
-	c.importStage(1)
-	changes, err := horsecsv.Merge(state.Horses, t)
-	if err != nil || len(changes) == 0 {
-		return nil, nil, err
-	}
-	c.importStage(2)
-	events, err := setHorses(state, changes)
-	return changes, events, err
-}
-
-// importStage shows which of four stages, all about as long, has been reached.
-func (c *call) importStage(n int) { c.progress.show("Importing", n, 4) }
-
-// setHorses gives the Marshall's command, and blames a refusal on the row that caused it.
-func setHorses(state *game.State, changes []horsecsv.Change) ([]game.Event, error) {
-	horses := make([]engine.Horse, len(changes))
-	for i, change := range changes {
+	im.stage(2)
+	horses := make([]engine.Horse, len(im.plan.Changes))
+	for i, change := range im.plan.Changes {
 		horses[i] = change.After
 	}
-	events, err := state.Do(game.Marshall, game.SetHorses{Horses: horses}, game.Env{Now: time.Now()})
-	if err == nil {
-		return events, nil
-	}
-	for _, change := range changes {
-		if strings.HasPrefix(err.Error(), fmt.Sprintf("#%d ", change.After.ID)) {
-			return nil, change.Row.Errorf("%w", err)
-		}
-	}
-	return nil, err
+	return state.Do(game.Marshall, game.SetHorses{Horses: horses}, game.Env{Now: time.Now()})
 }
+
+// stage shows which of four stages, all about as long, has been reached.
+func (im *importer) stage(n int) { im.progress.show("Importing", n, 4) }

@@ -10,9 +10,9 @@ import (
 	"hhr/internal/cli"
 )
 
-func settleSlips(t testing.TB, slips string) outcome {
+func settleSlips(t testing.TB, slips string, flags ...string) outcome {
 	t.Helper()
-	return track(t, slips, "settle", "-", "--runners", "8", "--finish", "7,4,3")
+	return track(t, slips, append([]string{"settle", "-", "--runners", "8", "--finish", "7,4,3"}, flags...)...)
 }
 
 func TestSettleWorkedExample(t *testing.T) {
@@ -76,6 +76,54 @@ func TestSettleGivesTagsBackInAnyScript(t *testing.T) {
 	}
 }
 
+func TestSettleKeepsRacesApart(t *testing.T) {
+	const slips = "name,Race No,type,amount,posts\nAl,1,W,10,7\nDi,2,W,100,3\nMo,R01,W,10,2\nTotal,4,,120\n"
+	if got := settleSlips(t, slips).want(t, cli.ExitFailure, `2 races: "1" and "2"`, "--race"); got.stdout != "" {
+		t.Errorf("it wrote %q", got.stdout)
+	}
+	got := settleSlips(t, slips, "--race", "1").want(t, cli.ExitOK, "Left out 2 rows")
+	want := `type,amount,posts,cost,pays,note,name,Race No
+W,10.00,7,10.00,18.50,,Al,1
+W,10.00,2,10.00,0.00,,Mo,R01
+`
+	if diff := cmp.Diff(want, got.stdout); diff != "" {
+		t.Error(diff)
+	}
+	settleSlips(t, slips, "--race", "3").want(t, cli.ExitFailure, `no slip is on race "3"`)
+	settleSlips(t, slips+"Jo,,W,5,7\n", "--race", "1").want(t, cli.ExitFailure, "line 6: this slip does not say")
+	settleSlips(t, "type,amount,posts\nW,2,7\n", "--race", "1").want(t, cli.ExitFailure, "no slip says which race")
+	settleSlips(t, slips, "--ignore", "race").want(t, cli.ExitOK, "103.50")
+
+	const meets = "meeting,race,type,amount,posts\nMay,1,W,10,7\nJune,1,W,100,3\nMay,1,W,10,2\n"
+	settleSlips(t, meets, "--race", "1").want(t, cli.ExitFailure, `2 meets: "May" and "June"`, "--meet")
+	settleSlips(t, meets, "--meet", "may").want(t, cli.ExitOK, "18.50")
+}
+
+func TestSettleCarriesOtherColumnsThrough(t *testing.T) {
+	const slips = ",day,type,amount,posts,Pays,,=sum,tag\n0,1989-05-06,W,2,7,old,,@A1,JH\n1,007,W,2,4\n"
+	want := `type,amount,posts,cost,pays,note,tag,column_1,day,Pays_2,'=sum
+W,2.00,7,2.00,3.70,,JH,0,1989-05-06,old,'@A1
+W,2.00,4,2.00,0.00,,,1,007,,
+`
+	if diff := cmp.Diff(want, settleSlips(t, slips).want(t, cli.ExitOK).stdout); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSettleReadsBritishSlips(t *testing.T) {
+	got := settleSlips(t, "type,amount,posts\nW,£5,7\nW,€5,4\nE,5,7+4\nForecast,5,4+7\ntricast,5,1+2+3\n")
+	want := `type,amount,posts,cost,pays,note
+W,5.00,7,5.00,9.25,
+W,5.00,4,5.00,0.00,
+X,5.00,7+4,5.00,9.25,
+X,5.00,4+7,5.00,0.00,
+T,5.00,1+2+3,5.00,0.00,
+`
+	if diff := cmp.Diff(want, got.want(t, cli.ExitOK).stdout); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestSettleStopsAtAnAmountInDoubt(t *testing.T) {
 	got := settleSlips(t, "type,amount,posts\nW,2,7\nW,2.000,4\n").
 		want(t, cli.ExitFailure, `line 3: amount "2.000" could be read in two ways`)
@@ -101,7 +149,7 @@ func TestSettleChecksTheRace(t *testing.T) {
 func FuzzSettle(f *testing.F) {
 	f.Add("X,2,7+W\nA,\"$1,000\",3\nT,1e8,W+4+3")
 	f.Fuzz(func(t *testing.T, slips string) {
-		got := settleSlips(t, "type,amount,posts\n"+slips)
+		got := settleSlips(t, "type,amount,posts,name\n"+slips)
 		rows, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
 		if err != nil {
 			t.Fatal(err)

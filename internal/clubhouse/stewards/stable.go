@@ -2,10 +2,12 @@ package stewards
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/csv"
 	"hhr/internal/text/textfile"
 )
 
@@ -67,11 +69,11 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		return nil, []error{err}
 	}
 	ended := false
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range csv.List(text) {
 		name := strings.Join(strings.Fields(cp437.Fold(line)), " ")
 		switch width := utf8.RuneCountInString(name); {
 		case name == "":
-		case strings.EqualFold(name, endMarker):
+		case isEndMarker(name):
 			ended = true
 		case ended:
 			fault(i+1, "%.20q and any names below it are left out, as they come after %s", name, endMarker)
@@ -91,4 +93,16 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		fault(0, "there are no horses in it")
 	}
 	return horses, faults
+}
+
+// isEndMarker allows any case and any punctuation, as in "End of file."
+func isEndMarker(line string) bool {
+	words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.EqualFold(strings.Join(words, " "), endMarker)
+}
+
+// StableGuess says which character set [ReadStable] takes for a file, if it has to guess.
+func StableGuess(file string, contents []byte) *textfile.Guess {
+	text, _ := textfile.GuessOrWindows(file, contents) // ReadStable names any fault
+	return textfile.GuessMade(file, contents, text)
 }

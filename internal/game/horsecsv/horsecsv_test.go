@@ -10,7 +10,8 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/dev/must"
-	"hhr/internal/text/csv"
+	"hhr/internal/game"
+	"hhr/internal/game/starter"
 )
 
 func stable() engine.Register {
@@ -25,17 +26,30 @@ func stable() engine.Register {
 	}
 }
 
-func merge(horses engine.Register, text string) ([]Change, error) {
-	t, err := csv.Parse("H.CSV", text, Columns, 100)
+var usual = Options{Sex: engine.Colt, Class: 5000}
+
+// plan merges a file into a track that has the given horses, and the player JH.
+func plan(tb testing.TB, horses engine.Register, text string, o Options) (Plan, error) {
+	tb.Helper()
+	t, err := Layout().Parse("H.CSV", text)
 	if err != nil {
-		return nil, err
+		return Plan{}, err
 	}
-	return Merge(horses, t)
+	state := must.Get(starter.Track())
+	must.Get(state.Do(game.Marshall, game.Join{Player: game.Player{Tag: "JH", Name: "Jo"}}, game.Env{}))
+	state.ReplaceHorses(horses)
+	return Merge(state, t, o)
+}
+
+func merge(tb testing.TB, horses engine.Register, text string) ([]Change, error) {
+	tb.Helper()
+	p, err := plan(tb, horses, text, usual)
+	return p.Changes, err
 }
 
 func merged(t *testing.T, horses engine.Register, text string) engine.Register {
 	t.Helper()
-	changes, err := merge(horses, text)
+	changes, err := merge(t, horses, text)
 	must.Do(t, err)
 	for _, c := range changes {
 		horses = horses.With(c.After)
@@ -59,7 +73,7 @@ func TestExportComesBackWhole(t *testing.T) {
 	if !strings.Contains(text, "\n1,'=1+1,F,500,100,100,100,JH,5000.00,1989-05-06,123.45,3 1 12,3,1013 1000 ") {
 		t.Errorf("exported:\n%s", text)
 	}
-	if changes, err := merge(stable(), text); len(changes) > 0 || err != nil {
+	if changes, err := merge(t, stable(), text); len(changes) > 0 || err != nil {
 		t.Errorf("on the same Register: %v, %v", changes, err)
 	}
 	swapped := stable()
@@ -93,20 +107,20 @@ func TestNewHorsesFillGapsAtLast(t *testing.T) {
 
 func TestBadRowsAreNamed(t *testing.T) {
 	for rows, want := range map[string]string{
-		",A,X,100":                              "line 2: sex is H, C, G, M or F",
-		",A,C,":                                 "line 2: class is empty",
-		",A,C,99":                               `class "99" is not a whole number from 100`,
-		",,C,100":                               "name cannot be blank",
-		",Нина,C,100":                           "cannot show",
-		",A name of twenty-five lts,C,100":      "at most 24",
-		",A,C,100\n,a,C,100":                    "line 3: a is on line 2 too",
-		"1,A,C,100\n,=1+1,C,100":                "line 3: #1 is on line 2 too",
-		",A,C,100,-5":                           "cannot be negative",
-		",A,C,100,,1/2/89":                      "--dates mdy",
-		",A,C,100,,,1 2 3":                      "ratings are 18 numbers",
-		strings.Repeat(",A,X,1\n", maxFaults+1): "and there are more",
+		",A,X,100":                         `line 2: sex "X" is not H, C, G, M or F`,
+		",A,C,99":                          `class "99" is not a whole number from 100`,
+		",,C,100":                          "name cannot be blank",
+		",Нина,C,100":                      "cannot show",
+		",A name of twenty-five lts,C,100": `"A name of twenty-five lts" has 25 characters, and may have at most 24`,
+		",A,C,100\n,a,F,100":               "line 3: A is on line 2 too, with a different sex",
+		"1,A,C,100\n,=1+1,C,100":           "line 3: #1 is on line 2 too, as A",
+		",A,C,100,-5":                      "cannot be negative",
+		",A,C,100,,1/2/89":                 "--dates mdy",
+		",A,C,100,,,1 2 3":                 "is not 18 numbers",
+		",A,X,G1\n,B,C,100,lots":           "leave out the sex, class and price with --ignore sex,class,price",
+		strings.Repeat(",A,X,100\n", 50):   "line 51: sex",
 	} {
-		changes, err := merge(stable(), "id,name,sex,class,price,date,ratings\n"+rows)
+		changes, err := merge(t, stable(), "id,name,sex,class,price,date,ratings\n"+rows)
 		if changes != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", rows, err, want)
 		}
@@ -117,7 +131,7 @@ func FuzzMerge(f *testing.F) {
 	f.Add(`,Filly Buster,F,"1,200",90,,110,jh,$5,6 May 89,0,1-2,2,`)
 	f.Add("1,'=A,H,100\n7,B,M,100")
 	f.Fuzz(func(t *testing.T, rows string) {
-		changes, err := merge(stable(), strings.Join(Headings(), ",")+"\n"+rows)
+		changes, err := merge(t, stable(), strings.Join(Headings(), ",")+"\n"+rows)
 		if err != nil {
 			return
 		}
@@ -126,7 +140,7 @@ func FuzzMerge(f *testing.F) {
 			must.Do(t, c.After.Validate())
 			horses = horses.With(c.After)
 		}
-		if again, err := merge(horses, export(t, horses)); len(again) > 0 || err != nil {
+		if again, err := merge(t, horses, export(t, horses)); len(again) > 0 || err != nil {
 			t.Errorf("export then import gives %v, %v", again, err)
 		}
 	})

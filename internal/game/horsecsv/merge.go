@@ -3,14 +3,22 @@ package horsecsv
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/text/csv"
+	"hhr/internal/text/english"
 )
 
-// maxFaults is how many bad rows are named at once.
-const maxFaults = 10
+// Options are the user's choices for an import.
+type Options struct {
+	Sex   engine.Sex   // for a new horse whose row has none
+	Class engine.Class // likewise
+	ByID  bool         // the table's ids are this Register's, whatever its headings
+}
 
 // A Change is what one row does to a Register. A new horse has no Before.
 type Change struct {
@@ -18,106 +26,182 @@ type Change struct {
 	Before, After engine.Horse
 }
 
-// Merge works out what a table would change. A row stands for the horse with
-// its ID# or, if it has none, the horse with its name; failing that it is a new
-// horse. If any row is bad, there are no changes, and the error names the first few.
-func Merge(horses engine.Register, t *csv.Table) ([]Change, error) {
-	m := merger{
-		horses: horses, named: map[string][]engine.ID{},
-		lineOfID: map[engine.ID]int{}, lineOfNew: map[string]int{},
+// A Plan is what a table would change, with counts of its other rows.
+type Plan struct {
+	Changes   []Change
+	Unchanged int
+	Repeats   int // rows that say what an earlier one did
+	Empty     int // rows with nothing in the columns that are used, or a total
+	NoSex     int // new horses that get the sex in the options
+	NoClass   int // and the class
+}
+
+// Merge works out what a table would change in a track, and drops the columns that it
+// must not use. A row stands for the horse with its ID# or, if it has none, the horse with
+// its name; failing that it is a new horse. If any rows are bad, the error names them all.
+func Merge(state *game.State, t *csv.Table, o Options) (Plan, error) {
+	o.ByID = o.ByID || inOwnTerms(t)
+	if !t.Has("owner") && !t.Has("class") { // in a list of results, these are a race's date and the odds
+		t.Drop("date")
+		t.Drop("price")
 	}
-	for _, h := range horses {
-		key := strings.ToLower(h.Name)
-		m.named[key] = append(m.named[key], h.ID)
-	}
-	var changes []Change
-	var faults []error
-	for _, cells := range t.Rows {
-		r := &row{Row: cells}
-		before, start := m.find(r)
-		switch after := r.rewrite(start); {
-		case r.err != nil && len(faults) == maxFaults:
-			return nil, errors.Join(append(faults, errors.New("and there are more"))...)
-		case r.err != nil:
-			faults = append(faults, r.err)
-		case after != before:
-			changes = append(changes, Change{cells, before, after})
+	if t.Has("id") && !o.ByID {
+		if err := checkForeignIDs(state.Horses, t); err != nil {
+			return Plan{}, err
 		}
 	}
-	if len(faults) > 0 {
-		return nil, errors.Join(faults...)
+	m := merger{
+		Options: o, state: state, seen: map[identity]Change{}, idUsed: map[engine.ID]bool{},
+		names: sync.OnceValue(func() nameIndex { return indexNames(state.Horses) }),
 	}
-	return changes, m.number(changes)
+	var faults []fault
+	for i, cells := range t.Rows {
+		r := &row{Row: cells}
+		if r.IsEmpty() || i == len(t.Rows)-1 && r.isTotal() {
+			m.plan.Empty++
+			continue
+		}
+		m.add(r)
+		faults = append(faults, r.faults...)
+	}
+	if len(faults) > 0 {
+		return Plan{}, listFaults(faults)
+	}
+	return m.plan, number(state.Horses, m.plan.Changes)
 }
 
 type merger struct {
-	horses    engine.Register
-	named     map[string][]engine.ID
-	lineOfID  map[engine.ID]int // the line that names each horse
-	lineOfNew map[string]int    // and for each new name that came without an ID#
+	Options
+	state  *game.State
+	names  func() nameIndex
+	seen   map[identity]Change // what the first row for each horse does
+	idUsed map[engine.ID]bool  // by a new horse
+	plan   Plan
 }
 
-// find returns the horse that a row stands for, if there is one, and the horse to start from.
-func (m *merger) find(r *row) (before, start engine.Horse) {
-	var id engine.ID
-	whole(r, "id", &id, 1, engine.MaxID)
-	name := strings.ToLower(r.name())
-	if id == 0 {
-		switch ids := m.named[name]; {
-		case len(ids) > 1:
-			r.fail(fmt.Errorf("#%d and #%d both have that name; give the id", ids[0], ids[1]))
-		case len(ids) == 1:
-			id = ids[0]
-		case m.lineOfNew[name] != 0 && name != "":
-			r.fail(fmt.Errorf("%s is on line %d too", r.name(), m.lineOfNew[name]))
-		default:
-			m.lineOfNew[name] = r.Line
-		}
-	}
-	if id == 0 {
-		return before, engine.Horse{ID: engine.MaxID, Owner: engine.Track} // numbered later
-	}
-	if m.lineOfID[id] != 0 {
-		r.fail(fmt.Errorf("#%d is on line %d too", id, m.lineOfID[id]))
-	}
-	m.lineOfID[id] = r.Line
-	if h, ok := m.horses.Horse(id); ok {
-		return h, h
-	}
-	return before, engine.Horse{ID: id, Owner: engine.Track}
+// An identity tells one horse from another: by ID# or, for a new one, by the key of its name.
+type identity struct {
+	id  engine.ID
+	key string
 }
 
-// number gives the new horses that lack one the ID#s after the highest, and then any gaps.
-func (m *merger) number(changes []Change) error {
-	var id engine.ID
-	taken := make([]bool, engine.MaxID+1)
-	free := int(engine.MaxID)
-	take := func(n engine.ID) {
-		if !taken[n] {
-			taken[n] = true
-			id = max(id, n)
-			free--
+// add takes one row into the plan, or leaves faults in it.
+func (m *merger) add(r *row) {
+	c, who := m.find(r)
+	c.After = r.rewrite(c.After)
+	m.check(r, c)
+	if len(r.faults) > 0 {
+		return
+	}
+	if first, ok := m.seen[who]; ok {
+		m.repeat(r, first, c)
+		return
+	}
+	m.seen[who] = c
+	if c.After == c.Before {
+		m.plan.Unchanged++
+		return
+	}
+	m.plan.Changes = append(m.plan.Changes, c)
+	if c.Before.ID == 0 && !r.known("sex") {
+		m.plan.NoSex++
+	}
+	if c.Before.ID == 0 && !r.known("class") {
+		m.plan.NoClass++
+	}
+}
+
+// find returns the horse that a row stands for, as a change that so far is only to its name.
+func (m *merger) find(r *row) (Change, identity) {
+	id, name := r.id(), r.name()
+	r.checkLetters(name)
+	h, known := m.state.Horses.Horse(id)
+	exact := id != 0 && m.ByID
+	if !known && !exact {
+		h, known = m.findByName(r, name)
+	}
+	if known {
+		c := Change{r.Row, h, h}
+		if exact || nameKey(name) != nameKey(h.Name) {
+			c.After.Name = name
+		}
+		return c, identity{id: h.ID}
+	}
+	who := identity{id: id}
+	if !exact {
+		who = identity{key: nameKey(name)}
+		if m.idUsed[id] {
+			id = 0
+		}
+		m.idUsed[id] = true
+	}
+	h = engine.Horse{ID: id, Name: name, Sex: m.Sex, Class: m.Class, Owner: engine.Track}
+	return Change{Row: r.Row, After: h}, who
+}
+
+func (m *merger) findByName(r *row, name string) (engine.Horse, bool) {
+	found := m.names().find(name)
+	if len(found) == 0 {
+		return engine.Horse{}, false
+	}
+	if len(found) > 1 {
+		r.ok(r.Refuse("name", fmt.Errorf("fits both #%d and #%d; give the id", found[0].ID, found[1].ID)))
+	}
+	return found[0], true
+}
+
+// check leaves a fault in the row for whatever the rules would refuse.
+func (m *merger) check(r *row, c Change) {
+	h := c.After
+	r.checkLength(h.Name)
+	if h.Owner != c.Before.Owner && m.state.MayOwn(h.Owner) != nil {
+		r.refuse("owner", "is not TRACK, or the tag of a player or syndicate")
+	}
+	if len(r.faults) > 0 || h == c.Before {
+		return
+	}
+	check := m.state.MaySet
+	if h.ID == 0 { // it is numbered later
+		h.ID, check = engine.MaxID, engine.Horse.Validate
+	}
+	if err := check(h); err != nil {
+		r.ok(r.Errorf("%s: %w", h.Name, err))
+	}
+}
+
+// repeat counts a row that agrees with the first for its horse, and refuses one that does not.
+func (m *merger) repeat(r *row, first, again Change) {
+	if first.Before.ID == 0 && nameKey(first.After.Name) == nameKey(again.After.Name) {
+		again.After.ID, again.After.Name = first.After.ID, first.After.Name
+	}
+	switch {
+	case again.After == first.After:
+		m.plan.Repeats++
+	case again.After.Name != first.After.Name:
+		r.ok(r.Errorf("#%d is on line %d too, as %s", first.After.ID, first.Row.Line, first.After.Name), "id")
+	default:
+		differ := slices.DeleteFunc(Headings(), func(column string) bool {
+			return column == "id" || column == "name" || r.Text(column) == first.Row.Text(column)
+		})
+		r.ok(r.Errorf("%s is on line %d too, with a different %s",
+			first.After.Name, first.Row.Line, english.List(differ)), differ...)
+	}
+}
+
+// listFaults names every fault, and then says how to do without the columns that they are in.
+func listFaults(faults []fault) error {
+	var errs []error
+	bad := map[string]bool{}
+	for _, f := range faults {
+		errs = append(errs, f.err)
+		for _, column := range f.columns {
+			bad[column] = true
 		}
 	}
-	for _, h := range m.horses {
-		take(h.ID)
+	columns := slices.DeleteFunc(Headings(), func(column string) bool { return !bad[column] })
+	if len(columns) == 0 {
+		return errors.Join(errs...)
 	}
-	for given := range m.lineOfID {
-		take(given)
-	}
-	for i := range changes {
-		c := &changes[i]
-		if c.Before.ID != 0 || (&row{Row: c.Row}).given("id") {
-			continue
-		}
-		if free == 0 {
-			return c.Row.Errorf("the Register is full: it holds %d horses", engine.MaxID)
-		}
-		for id == 0 || taken[id] {
-			id = id%engine.MaxID + 1
-		}
-		take(id)
-		c.After.ID = id
-	}
-	return nil
+	return fmt.Errorf("%w\nMend those cells, or leave out the %s with --ignore %s",
+		errors.Join(errs...), english.List(columns), strings.Join(columns, ","))
 }

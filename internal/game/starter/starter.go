@@ -91,7 +91,7 @@ func rows[T interface{ Validate() error }](path string, headings []string, conve
 	for i, heading := range headings {
 		columns[i] = csv.Column{Name: heading, Required: true}
 	}
-	t, err := csv.Parse(path, string(text), columns, int(engine.MaxID))
+	t, err := csv.Layout{Columns: columns, MaxRows: int(engine.MaxID)}.Parse(path, string(text))
 	if err != nil {
 		return nil, err
 	}

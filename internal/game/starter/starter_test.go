@@ -17,7 +17,8 @@ import (
 
 func TestMostHorsesAreReal(t *testing.T) {
 	text := must.Get(fs.ReadFile(data.FS, "horses/register.csv"))
-	origins := must.Get(csv.Parse("register.csv", string(text), []csv.Column{{Name: "origin"}}, int(engine.MaxID))).Rows
+	layout := csv.Layout{Columns: []csv.Column{{Name: "origin"}}, MaxRows: int(engine.MaxID)}
+	origins := must.Get(layout.Parse("register.csv", string(text))).Rows
 	count := map[string]int{}
 	for _, row := range origins {
 		count[row.Text("origin")]++

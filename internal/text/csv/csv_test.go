@@ -28,7 +28,7 @@ func parse(data string) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse("T.CSV", text, testColumns, 5)
+	return Layout{Columns: testColumns, MaxRows: 5}.Parse("T.CSV", text)
 }
 
 func encode(t *testing.T, enc encoding.Encoding, text string) string {
@@ -85,6 +85,8 @@ func TestRefusalsNameThePlace(t *testing.T) {
 		"\uFEFFname,price\nCaf\xE9\n":                    "line 2: byte 0xE9 is not UTF-8",
 		"name,price\n" + strings.Repeat("x", maxCell+1):  "line 2: a cell is longer",
 		"name,price\n" + strings.Repeat(",", maxColumns): "line 2: more cells than the limit",
+		"name,price" + strings.Repeat(",x", maxColumns):  "line 1: more cells than the limit of 16384",
+		"name,price," + strings.Repeat("x", maxCell+1):   "line 1: a cell is longer",
 		"PK\x03\x04":                                     "save it as CSV",
 		"\xFF\xFEn\x00a":                                 "cut short",
 
@@ -112,6 +114,7 @@ func TestCents(t *testing.T) {
 		"1.250.000": 125000000, "1,25,000": 12500000, "1.250E+04": 1250000, "１２": 1200, "USD 7": 700,
 		"$ -": 0, "(5.00)": -500, "-$5": -500, "5-": -500, "+5": 500, "'12": 1200, "2.0000": 200,
 		"12.500&3,50": 1250000, "12.501&3,50": 1250100, "$12,500&3,50": 1250000,
+		"£5": 500, "€5": 500, "5,50 €": 550, "GBP 7": 700, "-£5": -500, "£ -": 0, "£12,500&3,50": 1250000,
 	} {
 		if got, err := firstRow(t, cells).Cents("price"); got != want || err != nil {
 			t.Errorf("%s: got %d, %v; want %d", cells, got, err, want)

@@ -47,7 +47,7 @@ func (r Row) Date(column string) (time.Time, error) {
 	monthFirst, dayFirst := readDate(r.Text(column))
 	switch {
 	case monthFirst.IsZero() && dayFirst.IsZero():
-		return time.Time{}, r.refuse(column, errors.New("is not a date; write it like 1989-05-06"))
+		return time.Time{}, r.Refuse(column, errors.New("is not a date; write it like 1989-05-06"))
 	case monthFirst.IsZero() || monthFirst.Equal(dayFirst):
 		return dayFirst, nil
 	case dayFirst.IsZero():
@@ -59,7 +59,7 @@ func (r Row) Date(column string) (time.Time, error) {
 	case DayFirst:
 		return dayFirst, nil
 	}
-	return time.Time{}, r.refuse(column, fmt.Errorf("%w: say --dates mdy for %s, or --dates dmy for %s",
+	return time.Time{}, r.Refuse(column, fmt.Errorf("%w: say --dates mdy for %s, or --dates dmy for %s",
 		ErrAmbiguous, monthFirst.Format("January 2"), dayFirst.Format("2 January")))
 }
 

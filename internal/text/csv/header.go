@@ -1,110 +1,129 @@
 package csv
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hhr/internal/text/textfile"
 )
 
-// findHeader returns the first line that names every required column, and a
-// scanner set to read what follows it.
-func findHeader(name, text string, columns []Column) (*scanner, []string, error) {
-	_, required := match(nil, columns)
-	refusal := textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(required, ","))
-	mostFound := 0
-	for line, rest := 1, text; rest != "" && line <= maxTitleLines; line++ {
-		for _, separator := range []byte(",;\t|") {
-			s := &scanner{rest: rest, line: line, separator: separator}
+// A header is a line that may head a table, as one separator divides it.
+type header struct {
+	line    int
+	cells   []string
+	below   scanner  // set to read what follows
+	found   int      // how many of the layout's columns it names
+	telling int      // and how many of those are required or usual
+	byName  bool     // it names some column by its own name
+	missing []string // the required ones that it lacks
+}
+
+func (h header) willDo() bool { return h.found > 0 && len(h.missing) == 0 }
+
+// beats reports whether h is likelier to be the header than one found before it.
+func (h header) beats(earlier header) bool {
+	switch {
+	case h.willDo() != earlier.willDo():
+		return h.willDo()
+	case !h.willDo():
+		return h.found > earlier.found
+	case h.telling != earlier.telling:
+		return h.telling > earlier.telling
+	case h.line == earlier.line:
+		return len(h.below.cells) > len(earlier.below.cells) // "name;;" is divided by semicolons
+	}
+	return len(earlier.cells) == 1 && len(h.cells) > 1 // the one word was a title
+}
+
+// findHeader returns the header of a table, or makes one up for a plain list.
+func (l Layout) findHeader(name, text string) (header, error) {
+	best, tooLarge := l.bestHeader(name, text)
+	missing := l.match(nil).missing
+	switch {
+	case best.willDo() && len(best.below.cells) == 1: // it shows no separator
+		best.below.separator = listSeparator(best.below.rest)
+		return best, nil
+	case best.willDo():
+		return best, nil
+	case tooLarge != nil:
+		return best, tooLarge
+	case l.ListOf != "" && isList(text):
+		all := scanner{rest: text, line: 1, separator: listSeparator(text)}
+		return header{cells: []string{l.ListOf}, below: all}, nil
+	case best.found > 0:
+		lacks := strings.Join(best.missing, " or ")
+		return best, textfile.Errorf(name, best.line, "the header has no column for %s", lacks)
+	case len(missing) == 1:
+		return best, textfile.Errorf(name, 0, "no header found; start with a line of headings, one of them %q", missing[0])
+	}
+	return best, textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(missing, ","))
+}
+
+// bestHeader returns the first line that names every required and usual column or,
+// failing that, the likeliest. The error is of the first line that was over a limit.
+func (l Layout) bestHeader(name, text string) (best header, tooLarge error) {
+	var widest [len(separators)]int
+	for line, rest := 1, text; rest != "" && line <= maxTitleLines && !l.isComplete(best); line++ {
+		for i, separator := range []byte(separators) {
+			s := scanner{rest: rest, line: line, separator: separator}
 			cells, err := s.record()
-			if err != nil {
-				continue // a title need not be good CSV
+			if err != nil { // a title need not be good CSV
+				if tooLarge == nil && !errors.Is(err, errOpenQuote) {
+					tooLarge = &textfile.Error{File: name, Line: line, Err: err}
+				}
+				continue
 			}
-			found, missing := match(cells, columns)
-			if found > 0 && len(missing) == 0 {
-				return s, slices.Clone(cells), nil
+			h := l.match(cells)
+			h.line, h.below = line, s
+			if h.beats(best) && !h.mayBeRow(widest[i]) {
+				best = h
 			}
-			if found > mostFound {
-				mostFound = found
-				refusal = textfile.Errorf(name, line, "the header has no column for %s", strings.Join(missing, " or "))
-			}
+			widest[i] = max(widest[i], len(cells))
 		}
 		_, rest, _ = strings.Cut(rest, "\n")
 	}
-	return nil, nil, refusal
+	return best, tooLarge
 }
 
-// match counts the columns that a would-be header names, and lists the required ones that it lacks.
-func match(cells []string, columns []Column) (found int, missing []string) {
+// mayBeRow reports whether h could be a row in which a word such as "Horse" or "Winner"
+// happens to be an alias. It is given the number of cells in the widest line above.
+func (h header) mayBeRow(widestAbove int) bool {
+	if h.found > 1 || h.byName || len(h.cells) == 1 {
+		return false
+	}
+	isNumber := func(cell string) bool { return cell != "" && isDigits(cell) }
+	return widestAbove >= len(h.cells) || slices.ContainsFunc(h.cells, isNumber)
+}
+
+// match counts the columns that a would-be header names.
+func (l Layout) match(cells []string) header {
+	h := header{cells: slices.Clone(cells)}
 	keys := headingKeys(cells)
-	for _, c := range columns {
-		if len(c.positions(keys)) > 0 {
-			found++
-		} else if c.Required {
-			missing = append(missing, c.Name)
-		}
-	}
-	return found, missing
-}
-
-// positions lists where the column stands among the headings: under its own
-// name or, failing that, under the first of its aliases that is there.
-func (c Column) positions(keys []string) (at []int) {
-	for _, name := range append([]string{c.Name}, c.Aliases...) {
-		want := headingKey(name)
-		for i, key := range keys {
-			if key == want {
-				at = append(at, i)
+	for _, c := range l.Columns {
+		switch {
+		case len(c.positions(keys)) > 0:
+			h.found++
+			h.byName = h.byName || slices.Contains(keys, headingKey(c.Name))
+			if c.isTelling() {
+				h.telling++
 			}
-		}
-		if at != nil {
-			break
+		case c.Required:
+			h.missing = append(h.missing, c.Name)
 		}
 	}
-	return at
+	return h
 }
 
-func (t *Table) mapColumns(header []string, columns []Column) error {
-	keys := headingKeys(header)
-	for _, c := range columns {
-		switch at := c.positions(keys); len(at) {
-		case 0:
-		case 1:
-			t.index[c.Name] = len(t.positions)
-			t.positions = append(t.positions, at[0])
-		default:
-			return fmt.Errorf("columns %d and %d are both headed %q; remove one", at[0]+1, at[1]+1, c.Name)
-		}
-	}
-	for i, heading := range header {
-		if heading != "" && !slices.Contains(t.positions, i) {
-			t.Ignored = append(t.Ignored, heading)
-		}
-	}
-	return nil
-}
+func (c Column) isTelling() bool { return c.Required || c.Usual }
 
-func headingKeys(headings []string) []string {
-	keys := make([]string, len(headings))
-	for i, heading := range headings {
-		keys[i] = headingKey(heading)
-	}
-	return keys
-}
-
-// headingKey keeps the letters and digits of a heading, up to any bracket, in lower case.
-func headingKey(heading string) string {
-	const longest = 80
-	if len(heading) > longest {
-		return ""
-	}
-	heading, _, _ = strings.Cut(heading, "(")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+// isComplete reports whether there is no need to look for a better header than h.
+func (l Layout) isComplete(h header) bool {
+	telling := 0
+	for _, c := range l.Columns {
+		if c.isTelling() {
+			telling++
 		}
-		return -1
-	}, heading)
+	}
+	return h.found > 0 && h.telling == telling
 }

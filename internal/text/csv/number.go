@@ -31,14 +31,14 @@ func (r Row) Cents(column string) (int64, error) {
 	case n == comma || errors.Is(comma.err, errNotNumber):
 	case errors.Is(n.err, errNotNumber):
 		n = comma
-	case strings.Contains(text, ",") && (strings.Contains(text, "$") || !r.table.onlyComma()):
+	case strings.Contains(text, ",") && (strings.ContainsAny(text, "$£") || !r.table.onlyComma()):
 	case strings.Contains(text, ".") && r.table.onlyComma():
 		n = comma
 	default:
 		n.err = fmt.Errorf("%w; write it without a thousands mark, or with two decimals", ErrAmbiguous)
 	}
 	if n.err != nil {
-		return 0, r.refuse(column, n.err)
+		return 0, r.Refuse(column, n.err)
 	}
 	return n.cents, nil
 }
@@ -55,7 +55,7 @@ func (r Row) Whole(column string, low, high int) (int, error) {
 	}
 	switch {
 	case len(fits) == 0:
-		return 0, r.refuse(column, fmt.Errorf("is not a whole number from %d to %d", low, high))
+		return 0, r.Refuse(column, fmt.Errorf("is not a whole number from %d to %d", low, high))
 	case len(fits) == 2 && fits[0] != fits[1]:
 		cents, err := r.Cents(column)
 		return int(cents / 100), err
@@ -87,7 +87,9 @@ var (
 	// grouped is a whole part in thousands, or in India's lakhs.
 	grouped  = regexp.MustCompile(`^[1-9]\d{0,2}(_\d{2,3})*_\d{3}$`)
 	exponent = regexp.MustCompile(`[eE][-+]?\d{1,3}$`)
-	groupers = strings.NewReplacer(",", "_", ".", "_", "'", "_", "’", "_",
+	// accountantsZero is how a spreadsheet's accounting format writes nothing.
+	accountantsZero = regexp.MustCompile(`^[\s\p{Z}]*([$£€][\s\p{Z}]*-|-[\s\p{Z}]+€)[\s\p{Z}]*$`)
+	groupers        = strings.NewReplacer(",", "_", ".", "_", "'", "_", "’", "_",
 		" ", "_", "\u00A0", "_", "\u202F", "_", "\u2009", "_")
 )
 
@@ -97,8 +99,7 @@ func readNumber(text string, mark byte) number {
 		n, err := strconv.ParseInt(text, 10, 64)
 		return number{n * 100, err}
 	}
-	accountantsZero := strings.Join(strings.Fields(text), "") == "$-"
-	if accountantsZero {
+	if accountantsZero.MatchString(text) {
 		return number{}
 	}
 	text, negative := stripSigns(width.Fold.String(text))
@@ -140,10 +141,10 @@ func scale(digits string, power int) number {
 	return number{n, err}
 }
 
-// stripSigns takes off a dollar sign, and a minus in any of its positions.
+// stripSigns takes off the sign of dollars, pounds or euros, and a minus in any of its positions.
 func stripSigns(text string) (bare string, negative bool) {
 	text = strings.Replace(text, "−", "-", 1)
-	for _, currency := range []string{"US$", "USD", "$"} {
+	for _, currency := range []string{"US$", "USD", "$", "GBP", "£", "EUR", "€"} {
 		text = strings.Replace(text, currency, "", 1)
 	}
 	text = strings.TrimSpace(text)

@@ -18,6 +18,9 @@ type scanner struct {
 	cells     []string // of the latest record
 }
 
+// separators are those that a file may use.
+const separators = ",;\t|"
+
 var errOpenQuote = errors.New("a quote is opened and never closed")
 
 // record returns the next record's cells, trimmed, without empty ones at the end.

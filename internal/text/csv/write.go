@@ -36,6 +36,14 @@ func Text(s string) string {
 	return s
 }
 
+// Inert guards a cell that is only passed on. It may be a number or a date, but never a formula.
+func Inert(s string) string {
+	if isFormula(s) {
+		return "'" + s
+	}
+	return s
+}
+
 func unguard(cell string) string {
 	if strings.HasPrefix(cell, "'") && risky(strings.TrimLeft(cell, "'")) {
 		return cell[1:]
@@ -46,7 +54,9 @@ func unguard(cell string) string {
 // valueLike is text that a spreadsheet takes for a number, a date or a truth value.
 var valueLike = regexp.MustCompile(`^(?i:[$(.]*\d[-\d .,/:%)]*(e[-+]?\d+)?|true|false)$`)
 
-func risky(s string) bool {
+func risky(s string) bool { return isFormula(s) || valueLike.MatchString(strings.TrimLeft(s, " ")) }
+
+func isFormula(s string) bool {
 	s = strings.TrimLeft(s, " ")
-	return s != "" && (strings.ContainsRune("=+-@\t\r", rune(s[0])) || valueLike.MatchString(s))
+	return s != "" && strings.ContainsRune("=+-@\t\r", rune(s[0]))
 }

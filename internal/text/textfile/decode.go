@@ -92,6 +92,10 @@ func (Encoding) Type() string { return "NAME" }
 
 // Set chooses an encoding by a name from IANA's list or the HTML standard's.
 func (e *Encoding) Set(name string) error {
+	if legacyName(name) == "auto" {
+		*e = Encoding{}
+		return nil
+	}
 	if decode := legacyDecoder(name); decode != nil {
 		*e = Encoding{name, decode}
 		return nil
@@ -113,10 +117,13 @@ func (e *Encoding) Set(name string) error {
 	return nil
 }
 
-// Decode is the function [Decode] in the chosen encoding.
-func (e Encoding) Decode(name string, data []byte) (string, error) {
-	if e.decode == nil {
-		return GuessOrRefuse(name, data)
+// Decode is the function [Decode] in the chosen encoding. If none was chosen
+// and one had to be guessed, it also returns the guess.
+func (e Encoding) Decode(name string, data []byte) (string, *Guess, error) {
+	if e.decode != nil {
+		text, err := e.decode(name, data)
+		return text, nil, err
 	}
-	return e.decode(name, data)
+	text, err := GuessOrRefuse(name, data)
+	return text, GuessMade(name, data, text), err
 }

@@ -107,11 +107,7 @@ func undoWindows(r rune) rune {
 // legacyDecoder gives the first release's names for --encoding their first
 // meanings, which are not all IANA's. It returns nil for any other name.
 func legacyDecoder(name string) decoder {
-	name, _, _ = strings.Cut(strings.ToLower(name), "(")
-	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	switch strings.Join(words, "") {
-	case "auto":
-		return GuessOrRefuse
+	switch legacyName(name) {
 	case "utf8", "utf8bom", "utf8sig", "ascii":
 		return unlessWide(encoding.Nop)
 	case "utf16", "utf16le", "utf16be", "unicode":
@@ -122,6 +118,13 @@ func legacyDecoder(name string) decoder {
 		return unlessWide(charmap.CodePage437)
 	}
 	return nil
+}
+
+// legacyName keeps the letters and digits of a name, up to any bracket, in lower case.
+func legacyName(name string) string {
+	name, _, _ = strings.Cut(strings.ToLower(name), "(")
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.Join(words, "")
 }
 
 // unlessWide returns a decoder for enc that gives way to UTF-16 and UTF-32, marked or not.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/charmap"
 
 	"hhr/internal/dev/must"
@@ -21,7 +22,8 @@ func decodeNamed(t *testing.T, name, data string) (string, error) {
 	t.Helper()
 	var enc Encoding
 	must.Do(t, enc.Set(name))
-	return enc.Decode("T", []byte(data))
+	text, _, err := enc.Decode("T", []byte(data))
+	return text, err
 }
 
 func TestEncodingNames(t *testing.T) {
@@ -96,6 +98,27 @@ func TestEachKindOfFileKeepsItsGuess(t *testing.T) {
 	} {
 		if got, err := c.guess("T", []byte(c.data)); got != c.want {
 			t.Errorf("%q: got %q, %v; want %q", c.data, got, err, c.want)
+		}
+	}
+}
+
+func TestAGuessIsTold(t *testing.T) {
+	for _, c := range []struct {
+		encoding, data string
+		want           *Guess
+	}{
+		{"auto", "name\r\nA\r\n\xCE\xF0\xEB\xE8\xEA,M", &Guess{"T", "Windows-1252", 3, "Îðëèê"}},
+		{"auto", "1, Caf\x82 Noir ,2", &Guess{"T", "code page 437", 1, "Café Noir"}},
+		{"auto", "Cafe", nil},
+		{"auto", "Café", nil},
+		{"auto", "\xFF\xFE\xE9\x00", nil},
+		{"cp437", "Caf\x82", nil},
+	} {
+		var enc Encoding
+		must.Do(t, enc.Set(c.encoding))
+		_, got, err := enc.Decode("T", []byte(c.data))
+		if diff := cmp.Diff(c.want, got); diff != "" || err != nil {
+			t.Errorf("%q: %v\n%s", c.data, err, diff)
 		}
 	}
 }

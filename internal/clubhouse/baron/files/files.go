@@ -14,6 +14,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/format"
+	"hhr/internal/text/textfile"
 )
 
 // A Kind is a kind of named file: its suffix.
@@ -207,8 +208,27 @@ func (lib Library) KeepOptions(options baron.Options) error {
 	return lib.own.Write(optionsFile, format.WriteOptions(options))
 }
 
-// Check says what is wrong with one of the player's files. A log is read with its game.
-func (lib Library) Check(file string) (err error) {
+// Guess says which character set is taken for one of the player's files, if that has to be guessed.
+func (lib Library) Guess(file string) *textfile.Guess {
+	data, _ := lib.own.Read(file) // loading it names any fault
+	return format.Guess(file, data)
+}
+
+// Check says what is wrong with one of the player's files or, if nothing is, returns any guess at its character set.
+func (lib Library) Check(file string) error {
+	if err := lib.load(file); err != nil {
+		return err
+	}
+	guess := lib.Guess(file)
+	if guess == nil || !slices.Contains([]Kind{Games, Boards}, Kind(path.Ext(file))) {
+		return nil
+	}
+	guess.File = lib.own.Where(file)
+	return guess
+}
+
+// load reads a file of any kind. A log is read with its game.
+func (lib Library) load(file string) (err error) {
 	switch kind := Kind(path.Ext(file)); {
 	case kind == Games:
 		l, err := lib.LoadGame(strings.TrimSuffix(file, string(kind)))

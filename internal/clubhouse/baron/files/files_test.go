@@ -1,14 +1,18 @@
 package files_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/baron"
 	"hhr/internal/clubhouse/baron/files"
 	"hhr/internal/clubhouse/baron/robot"
 	"hhr/internal/dev/must"
+	"hhr/internal/text/textfile"
 )
 
 func TestEverythingShippedLoads(t *testing.T) {
@@ -65,6 +69,21 @@ func TestAGameIsSavedEvenIfItsLogIsNot(t *testing.T) {
 	}
 	if l := must.Get(s.LoadGame("X")); l.Game.Turns != m.Game.Turns || l.LogErr != nil {
 		t.Errorf("turn %d, %v", l.Game.Turns, l.LogErr)
+	}
+}
+
+func TestCheckTellsOfAGuessedCharacterSet(t *testing.T) {
+	own := clubhouse.MemoryStorage(clubhouse.LocalLimits)
+	s := files.New(own)
+	board := must.Get(files.FactoryBoard())
+	board.Title = "Café"
+	must.Do(t, s.SaveBoard("MINE", board))
+	file := "MINE" + string(files.Boards)
+	must.Do(t, s.Check(file))
+	must.Do(t, own.Write(file, must.Get(charmap.Windows1252.NewEncoder().Bytes(must.Get(own.Read(file))))))
+	guess, ok := errors.AsType[*textfile.Guess](s.Check(file))
+	if !ok || guess.Set != "Windows-1252" || !strings.Contains(guess.Example, "Café") {
+		t.Errorf("got %v", guess)
 	}
 }
 

@@ -26,3 +26,9 @@ func read(f keyed.Format, name string, data []byte, layout func(*keyed.Codec)) (
 	}
 	return f.Decode(name, text, layout)
 }
+
+// Guess says which character set is taken for a file, if that has to be guessed.
+func Guess(name string, data []byte) *textfile.Guess {
+	text, _ := textfile.GuessOrRefuse(name, data) // reading it names any fault
+	return textfile.GuessMade(name, data, text)
+}

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/baron/files"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/textfile"
 )
 
 func (u *ui) loadGame() error {
@@ -43,6 +44,9 @@ func (u *ui) loadBoard() error {
 		}
 		u.boardName, u.dirty = name, true
 		u.say("The board is now " + board.Title + ".")
+		if guess := u.library.Guess(name + string(files.Boards)); guess != nil {
+			u.say(guess.Error() + ". " + textfile.GuessAdvice)
+		}
 		return widgets.ErrDone
 	})
 }

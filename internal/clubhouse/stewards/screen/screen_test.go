@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"hhr/internal/dev/clubtest"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/must"
+	"hhr/internal/text/textfile"
 )
 
 // carryOn resumes the saved game of the fixture, once change has been at it.
@@ -162,6 +164,16 @@ func TestEditedStableFiles(t *testing.T) {
 	if string(kept) != edited || !strings.HasSuffix(string(stock), "END OF FILE\r\n") {
 		t.Errorf("the files are now %q and %q", kept, stock)
 	}
+}
+
+func TestAGuessedCharacterSetIsTold(t *testing.T) {
+	env := clubhouse.MemoryEnv(nil)
+	must.Do(t, env.Files.Write("ASHGROVE.TXT", []byte("Tin Tack\r\n\xCE\xF0\xEB\xE8\xEA\r\n")))
+	guess, ok := errors.AsType[*textfile.Guess](check(env.Files, "ASHGROVE.TXT"))
+	if !ok || guess.Line != 2 {
+		t.Errorf("the check gives %v", guess)
+	}
+	clubtest.Play(t, Game, env).Want("ASHGROVE.TXT", "Windows-1252", "UTF-8")
 }
 
 func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {

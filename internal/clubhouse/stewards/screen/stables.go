@@ -13,6 +13,7 @@ import (
 	"hhr/internal/clubhouse/stewards"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
+	"hhr/internal/text/textfile"
 )
 
 // readStable reads a stable's file. If there is none, it writes the stock one
@@ -29,7 +30,11 @@ func readStable(files *clubhouse.Storage, stable int) (horses []string, faults [
 	if err != nil {
 		return nil, []error{err}
 	}
-	return stewards.ReadStable(name, text)
+	horses, faults = stewards.ReadStable(name, text)
+	if guess := stewards.StableGuess(name, text); guess != nil {
+		faults = append(faults, fmt.Errorf("%w. %s", guess, textfile.GuessAdvice))
+	}
+	return horses, faults
 }
 
 // readStables reads the stable files, and shows whatever is wrong with them.
@@ -59,6 +64,9 @@ func checkStable(files *clubhouse.Storage, name string) error {
 		return err
 	}
 	_, faults := stewards.ReadStable(files.Where(name), text)
+	if guess := stewards.StableGuess(files.Where(name), text); guess != nil && len(faults) == 0 {
+		return guess
+	}
 	return errors.Join(faults...)
 }
 

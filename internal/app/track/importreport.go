@@ -1,0 +1,85 @@
+package track
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"hhr/internal/store"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
+)
+
+// report lists the changes, then whatever was passed over or assumed, and last the totals.
+func (im *importer) report() string {
+	var text strings.Builder
+	added, renamed := 0, 0
+	for _, change := range im.plan.Changes {
+		writeLine(&text, "%s", store.Difference(change.Before, change.After))
+		if change.Before.ID == 0 {
+			added++
+		} else if change.Before.Name != change.After.Name {
+			renamed++
+		}
+	}
+	im.writePassedOver(&text)
+	im.writeAssumed(&text)
+	if renamed > 0 && !im.options.ByID {
+		writeLine(&text, "This renames %s by id. For another system's ids, give --ignore id.",
+			english.Count(renamed, "horse"))
+	}
+	if im.kept != "" {
+		writeLine(&text, "The track as it was is in %s; 'track restore' puts that back.", im.kept)
+	}
+	totals := "Added %s, changed %d, and left %d unchanged."
+	if im.dryRun {
+		totals = "This would add %s, change %d, and leave %d unchanged."
+	}
+	changed := len(im.plan.Changes) - added
+	return text.String() + fmt.Sprintf(totals, english.Count(added, "horse"), changed, im.plan.Unchanged)
+}
+
+func (im *importer) writePassedOver(w io.Writer) {
+	var unused []string
+	for _, column := range im.table.Others() {
+		if column.Heading != "" {
+			unused = append(unused, column.Heading)
+		}
+	}
+	if len(unused) > 0 {
+		writeLine(w, "Columns not used: %.200s.", cp437.Fold(strings.Join(unused, ", ")))
+	}
+	var passed []string
+	count := func(n int, thing, which string) {
+		if n > 0 {
+			passed = append(passed, english.Count(n, thing)+which)
+		}
+	}
+	count(im.table.HeaderLine-1, "line", " above the header")
+	count(im.plan.Repeats, "repeated row", "")
+	count(im.plan.Empty, "row", " with no horse")
+	if len(passed) > 0 {
+		writeLine(w, "Passed over %s.", english.List(passed))
+	}
+}
+
+func (im *importer) writeAssumed(w io.Writer) {
+	if im.table.HeaderLine == 0 {
+		writeLine(w, "There is no header, so every line is taken for a name.")
+	}
+	if n := im.plan.NoSex; n > 0 {
+		writeLine(w, "Sex is %s for %s with none; --sex sets that.", im.options.Sex, english.Count(n, "new horse"))
+	}
+	if n := im.plan.NoClass; n > 0 {
+		writeLine(w, "Class is %d for %s with none; --class sets that.",
+			im.options.Class, english.Count(n, "new horse"))
+	}
+	letters := map[string]bool{}
+	for _, row := range im.table.Rows {
+		letters[strings.ToUpper(row.Text("sex"))] = true
+	}
+	delete(letters, "")
+	if len(letters) == 2 && letters["M"] && letters["F"] {
+		writeLine(w, "M is read as Mare, and F as Filly. For male and female, write those words.")
+	}
+}

@@ -1,0 +1,67 @@
+package horsecsv
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
+	"hhr/engine"
+)
+
+// A nameIndex finds horses by name, however that is spelt.
+type nameIndex map[string][]engine.Horse
+
+func indexNames(horses engine.Register) nameIndex {
+	index := nameIndex{}
+	for _, h := range horses {
+		key := nameKey(h.Name)
+		index[key] = append(index[key], h)
+	}
+	return index
+}
+
+// find returns the horses that a name may mean. Of near twins, one that differs only in case comes before the rest.
+func (index nameIndex) find(name string) []engine.Horse {
+	alike := index[nameKey(name)]
+	same := slices.DeleteFunc(slices.Clone(alike), func(h engine.Horse) bool { return !strings.EqualFold(h.Name, name) })
+	if len(same) > 0 {
+		return same
+	}
+	return alike
+}
+
+// nameKey is the same for names that differ only in case, accents, blanks, punctuation or a country suffix.
+func nameKey(name string) string {
+	key := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(withoutCountry(name)))
+	if key == "" {
+		return name // "?" is not "!"
+	}
+	return key
+}
+
+// studBookCountries are the suffixes that are not also ISO codes.
+var studBookCountries = strings.Fields(
+	"BAR BRZ CHI DEN ENG GER HOL IRE ITY KSA MOR PHI POR SAF SIN SPA SWI UAE UK URU ZIM")
+
+// withoutCountry takes off a suffix such as (IRE) or [USA].
+func withoutCountry(name string) string {
+	start := strings.LastIndexAny(name, "([")
+	if start < 1 {
+		return name
+	}
+	code := strings.ToUpper(strings.Trim(name[start:], "([ .])"))
+	region, err := language.ParseRegion(code)
+	isISO := err == nil && region.IsCountry() && unicode.IsLetter(rune(code[0]))
+	if isISO || slices.Contains(studBookCountries, code) {
+		return name[:start]
+	}
+	return name
+}

@@ -90,8 +90,10 @@ func TestImportNamesEveryRowThatTheRulesRefuse(t *testing.T) {
 func TestImportTellsOfAGuessedCharacterSet(t *testing.T) {
 	closedTrack(t)
 	const rows = "cost \xa3,name\n5,Tin Tack\n5,\xce\xf0\xeb\xe8\xea\n"
-	track(t, rows, "import", "-", "--dry-run").want(t, cli.ExitOK, `Windows-1252, which gives "Îðëèê" on line 3`, "--encoding")
-	got := track(t, rows, "import", "-", "--encoding", "windows-1251").want(t, cli.ExitFailure, `"Орлик" has characters`)
+	track(t, rows, "import", "-", "--dry-run").
+		want(t, cli.ExitOK, `Windows-1252, which gives "Îðëèê" on line 3`, "--encoding")
+	got := track(t, rows, "import", "-", "--encoding", "windows-1251").
+		want(t, cli.ExitFailure, `"Орлик" has characters`)
 	if strings.Contains(got.stderr, "guessed") {
 		t.Errorf("with --encoding it says:\n%s", got.stderr)
 	}

@@ -11,7 +11,6 @@ import (
 	"hhr/engine"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/starter"
 )
 
 func stable() engine.Register {
@@ -35,9 +34,8 @@ func plan(tb testing.TB, horses engine.Register, text string, o Options) (Plan, 
 	if err != nil {
 		return Plan{}, err
 	}
-	state := must.Get(starter.Track())
+	state := game.Blank(horses)
 	must.Get(state.Do(game.Marshall, game.Join{Player: game.Player{Tag: "JH", Name: "Jo"}}, game.Env{}))
-	state.ReplaceHorses(horses)
 	return Merge(state, t, o)
 }
 

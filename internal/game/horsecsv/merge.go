@@ -145,9 +145,9 @@ func (m *merger) findByName(r *row, name string) (engine.Horse, bool) {
 		return engine.Horse{}, false
 	}
 	if len(found) > 1 {
-		r.ok(r.Refuse("name", fmt.Errorf("fits both #%d and #%d; give the id", found[0].ID, found[1].ID)))
+		r.ok(r.Refuse("name", fmt.Errorf("fits both #%d and #%d; give the id", found[0], found[1])))
 	}
-	return found[0], true
+	return m.state.Horses.Horse(found[0])
 }
 
 // check leaves a fault in the row for whatever the rules would refuse.

@@ -42,7 +42,8 @@ func TestAnotherSystemsIDsNeverOverwrite(t *testing.T) {
 		"id,name,sex,class\n1,Tin Tack,C,\n",
 	} {
 		got := outcome(t, famous(), text, usual)
-		for _, want := range []string{`line 2: "Tin Tack" has the id 1, but here that is Dr. Fager`, "--ignore id", "--by-id"} {
+		const clash = `line 2: "Tin Tack" has the id 1, but here that is Dr. Fager`
+		for _, want := range []string{clash, "--ignore id", "--by-id"} {
 			if !strings.Contains(got, want) {
 				t.Errorf("%q: no %q in %s", text, want, got)
 			}

@@ -12,25 +12,24 @@ import (
 )
 
 // A nameIndex finds horses by name, however that is spelt.
-type nameIndex map[string][]engine.Horse
+type nameIndex struct{ byLowerCase, byKey map[string][]engine.ID }
 
 func indexNames(horses engine.Register) nameIndex {
-	index := nameIndex{}
+	index := nameIndex{map[string][]engine.ID{}, map[string][]engine.ID{}}
 	for _, h := range horses {
-		key := nameKey(h.Name)
-		index[key] = append(index[key], h)
+		lower, key := strings.ToLower(h.Name), nameKey(h.Name)
+		index.byLowerCase[lower] = append(index.byLowerCase[lower], h.ID)
+		index.byKey[key] = append(index.byKey[key], h.ID)
 	}
 	return index
 }
 
 // find returns the horses that a name may mean. Of near twins, one that differs only in case comes before the rest.
-func (index nameIndex) find(name string) []engine.Horse {
-	alike := index[nameKey(name)]
-	same := slices.DeleteFunc(slices.Clone(alike), func(h engine.Horse) bool { return !strings.EqualFold(h.Name, name) })
-	if len(same) > 0 {
+func (index nameIndex) find(name string) []engine.ID {
+	if same := index.byLowerCase[strings.ToLower(name)]; same != nil {
 		return same
 	}
-	return alike
+	return index.byKey[nameKey(name)]
 }
 
 // nameKey is the same for names that differ only in case, accents, blanks, punctuation or a country suffix.

@@ -55,7 +55,8 @@ func (l Layout) findHeader(name, text string) (header, error) {
 		lacks := strings.Join(best.missing, " or ")
 		return best, textfile.Errorf(name, best.line, "the header has no column for %s", lacks)
 	case len(missing) == 1:
-		return best, textfile.Errorf(name, 0, "no header found; start with a line of headings, one of them %q", missing[0])
+		return best, textfile.Errorf(name, 0,
+			"no header found; start with a line of headings, one of them %q", missing[0])
 	}
 	return best, textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(missing, ","))
 }

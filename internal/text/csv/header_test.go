@@ -53,7 +53,8 @@ func TestOneColumnIsEnough(t *testing.T) {
 func TestATableIsNeverTakenForAList(t *testing.T) {
 	for _, text := range []string{
 		"", "Tin Tack,G\nHare,M\n", "My stable\nTin Tack;G\n", "Tin Tack\nHare\tM\n",
-		"Ours\nTin Tack, G\nHare, M\n", "Tin Tack,Horse,5000\nHare,Mare,300\n", "Pferd,Art\nTin Tack,Horse\nHare,Mare\n",
+		"Ours\nTin Tack, G\nHare, M\n",
+		"Tin Tack,Horse,5000\nHare,Mare,300\n", "Pferd,Art\nTin Tack,Horse\nHare,Mare\n",
 	} {
 		if got := read(text); got != `T: no header found; start with a line of headings, one of them "name"` {
 			t.Errorf("%q: got %s", text, got)

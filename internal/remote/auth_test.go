@@ -81,10 +81,10 @@ func TestCodesAndKeys(t *testing.T) {
 	term.WaitFor("At the table")
 	laptop.want(1, "the key in use", "keys drop 2")
 	laptop.want(0, "(this one)", "keys drop 1")
-	phone.want(1, "no account here yet", "balance")
+	phone.want(1, "If you are new here: join", "balance")
 
 	r.do(game.Retire{Tag: "JH"})
-	laptop.want(1, "no account here yet", "balance")
+	laptop.want(1, "If you are new here: join", "balance")
 }
 
 func TestPasswords(t *testing.T) {
@@ -131,7 +131,7 @@ func TestPasswords(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "too many wrong guesses") {
 		t.Errorf("after ten wrong guesses the right one gave %v", err)
 	}
-	text := string(must.Get(os.ReadFile(filepath.Join(r.config.Dir, loginsFile)))) + r.log.String()
+	text := string(must.Get(os.ReadFile(filepath.Join(r.config.Dir, "LOGINS")))) + r.log.String()
 	if strings.Contains(text, "correct") {
 		t.Errorf("a password was written down:\n%s", text)
 	}

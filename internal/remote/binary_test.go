@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 
+	"golang.org/x/crypto/ssh"
+
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
@@ -35,7 +37,7 @@ func TestAnUnattendedTrackRunsUntilSIGTERM(t *testing.T) {
 	out := bufio.NewReader(must.Get(races.StdoutPipe()))
 	must.Do(t, races.Start())
 	notice := must.Get(out.ReadString('\n')) + must.Get(out.ReadString('\n')) + must.Get(out.ReadString('\n'))
-	saved := string(must.Get(os.ReadFile(filepath.Join(dir, loginsFile))))
+	saved := string(must.Get(os.ReadFile(filepath.Join(dir, "LOGINS"))))
 	word := regexp.MustCompile(`GATE open (\S+)`).FindStringSubmatch(saved)[1]
 
 	amy := visit(t, dir, notice)
@@ -77,4 +79,62 @@ func TestTheMarshallPlaysOnAtTheConsole(t *testing.T) {
 	if code := console.Wait(); code != 0 || !console.Restored() {
 		t.Errorf("races exited %d, and restored the terminal: %v", code, console.Restored())
 	}
+}
+
+// serve starts an open, unattended track, and returns a function that stops it and returns its log.
+func serve(t *testing.T, dir string) (notice string, stop func() string) {
+	races := exec.CommandContext(t.Context(), ptytest.Build(t, "hhr/cmd/races"),
+		"--dir", dir, "--listen", "127.0.0.1:0", "--unattended", "--open")
+	var log lockedBuffer
+	races.Stderr = &log
+	out := bufio.NewReader(must.Get(races.StdoutPipe()))
+	must.Do(t, races.Start())
+	return must.Get(out.ReadString('\n')), func() string {
+		must.Do(t, races.Process.Signal(syscall.SIGTERM))
+		must.Do(t, races.Wait())
+		return log.String()
+	}
+}
+
+func TestThereIsAWayBackFromLostLoginsWithNoConsole(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	notice, stop := serve(t, dir)
+	amy := visit(t, dir, notice)
+	amy.want(0, "Welcome", "join AMY Amy")
+	stop()
+	// restart erases some files, and gives Amy the new port and host key.
+	key := amy.options[:2]
+	restart := func(erased ...string) {
+		for _, name := range erased {
+			must.Do(t, os.Remove(filepath.Join(dir, name)))
+		}
+		notice, stop = serve(t, dir)
+		amy = visit(t, dir, notice).keyless("amy").with(key...)
+	}
+	wantLog := func(texts ...string) {
+		t.Helper()
+		log := stop()
+		for _, text := range texts {
+			if !strings.Contains(log, text) {
+				t.Errorf("the log lacks %q:\n%s", text, log)
+			}
+		}
+	}
+
+	restart("LOGINS")
+	amy.want(0, "$1,000,000", "balance")
+	wantLog("LOGINS is missing", "put back", "players=AMY")
+
+	restart("LOGINS", "LOGINS.BAK", hostKeyFile)
+	amy.want(1, "It has lost some logins", "balance")
+	amy.want(1, "has lost AMY's login, but not the account", "join AMY Amy")
+	amy.user("other").want(1, "ask the Marshall", "join AMY Other")
+	host := amy.user("host")
+	public := ssh.MarshalAuthorizedKey(host.key.PublicKey())
+	must.Do(t, os.WriteFile(filepath.Join(dir, marshallsFile), public, 0o600))
+	link, _, _ := strings.Cut(host.want(0, "link ", "code AMY"), "\n")
+	amy.want(0, "You are AMY", link)
+	amy.want(0, "$1,000,000", "balance")
+	wantLog("HOST.KEY is missing", "logins are lost", "players=AMY", "code TAG")
 }

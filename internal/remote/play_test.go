@@ -75,7 +75,7 @@ func TestOneLineCommands(t *testing.T) {
 	r := newRig(t, game.Mode{Open: true}, nil)
 	bob := r.user("bob")
 	bob.want(0, "bet TYPE AMOUNT POSTS", "help")
-	bob.want(1, "no account here yet", "odds")
+	bob.want(1, "If you are new here: join", "odds")
 	bob.want(2, "usage: join TAG NAME", "join bob")
 	bob.want(0, "Welcome, Bob O'Neil. Your tag is BOB", `join bob "Bob O'Neil"`)
 	bob.want(1, "here as BOB already", "join rob Rob")
@@ -117,7 +117,7 @@ func TestNobodyActsForAnotherOrSeesTheirClaim(t *testing.T) {
 	for _, line := range []string{"code AMY", "ban AMY", "gate", "who", "lastcall 1"} {
 		bob.want(1, "only the Marshall", line)
 	}
-	r.keyless("AMY").want(1, "no account here yet", "balance")
+	r.keyless("AMY").want(1, "If you are new here: join", "balance")
 	r.user("thief").want(1, "the tag AMY is taken", "join AMY Amy --gate "+r.Gatehouse.Gate().Word)
 
 	public := func() (all string) {

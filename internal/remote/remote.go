@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"os"
@@ -17,6 +18,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"hhr/internal/clubhouse"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
@@ -31,7 +33,6 @@ import (
 const (
 	hostKeyFile   = "HOST.KEY"
 	marshallsFile = "MARSHALL.KEY"
-	loginsFile    = "LOGINS"
 )
 
 // gcPercent is the garbage that the process may keep, beside its live memory. Nearly
@@ -82,17 +83,22 @@ func Start(config Config) (*Server, error) {
 	if _, err := logins.ReadKeys(filepath.Join(config.Dir, marshallsFile)); err != nil {
 		return nil, err
 	}
-	key, err := sshd.HostKey(filepath.Join(config.Dir, hostKeyFile))
+	var players []logins.ID
+	err := config.Office.Client(game.Marshall).Look(func(q game.Query) { players = logins.RemotePlayers(q) })
 	if err != nil {
 		return nil, err
 	}
-	known, err := logins.Open(filepath.Join(config.Dir, loginsFile))
+	key, err := openHostKey(config, players)
+	if err != nil {
+		return nil, err
+	}
+	known, err := logins.Open(disk.At(config.Dir), players, config.Log)
 	if err != nil {
 		return nil, err
 	}
 	l, err := net.Listen("tcp", ListenAddress(config.Listen))
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("--listen %s: %w", config.Listen, err), known.Close())
+		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
 	}
 
 	if os.Getenv("GOGC") == "" {
@@ -111,6 +117,7 @@ func Start(config Config) (*Server, error) {
 	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
 	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
+	s.watching.Go(func() { known.Keep(ctx) })
 
 	limits := sshd.DefaultLimits
 	limits.PerAddress = config.PerAddress
@@ -121,6 +128,15 @@ func Start(config Config) (*Server, error) {
 	return s, nil
 }
 
+// openHostKey reads or makes the host key, and warns if players know the track by another.
+func openHostKey(config Config, players []logins.ID) (ssh.Signer, error) {
+	path := filepath.Join(config.Dir, hostKeyFile)
+	if errors.Is(sshd.CheckHostKey(path), fs.ErrNotExist) && len(players) > 0 {
+		config.Log.Warn(path+" is missing, so a new key is made", "advice", sshd.NewKeyAdvice)
+	}
+	return sshd.HostKey(path)
+}
+
 // Close tells the players, restores their terminals and stops listening.
 // Call it before closing the office.
 func (s *Server) Close() error {
@@ -128,5 +144,5 @@ func (s *Server) Close() error {
 	err := s.ssh.Close(errClosing)
 	s.watching.Wait()
 	s.config.Log.Info("closed")
-	return errors.Join(err, s.logins.Close())
+	return errors.Join(err, s.logins.Save())
 }

@@ -13,11 +13,13 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/remote/logins"
-	"hhr/internal/remote/sshd"
 	"hhr/internal/store"
 	"hhr/internal/text/english"
 	"hhr/internal/text/wrap"
 )
+
+// adviceWidth is what is left of a line of the report, after its label.
+const adviceWidth = 72
 
 func (c *call) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -46,29 +48,33 @@ func (c *call) check(repair bool) error {
 		return err
 	}
 	c.progress.clear()
+	if repair && report.State != nil {
+		if err := c.repairLogins(remotePlayers(report)); err != nil {
+			return err
+		}
+	}
+	checkLogins(c.folder, report)
+	checkHostKey(c.folder, report)
 	checkOtherFiles(c.dir(), report)
 	return writeReport(c.Stdout, c.dir(), report)
 }
 
 // checkOtherFiles audits the files in a track's folder that are not the store's.
 func checkOtherFiles(dir string, report *store.Report) {
-	fault := func(err error, advice string) {
-		if err != nil {
-			report.Findings = append(report.Findings, store.Finding{Fault: true, Text: err.Error(), Advice: advice})
-		}
-	}
 	_, err := printer.Load(dir)
-	fault(err, "Put it right in an editor, or erase it and choose the printer again.")
-	err = logins.Check(filepath.Join(dir, "LOGINS"))
-	fault(err, "Take that file from a backup made with --secrets, or erase it and give remote players new codes.")
-	err = sshd.CheckHostKey(filepath.Join(dir, "HOST.KEY"))
-	fault(err, "If it is damaged, take it from a backup made with --secrets, "+
-		"or erase it and tell the players of the new fingerprint.")
+	addFault(report, err, "Put it right in an editor, or erase it and choose the printer again.")
 	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
-	fault(err, "Put it right in an editor: it has one public key a line.")
+	addFault(report, err, "Put it right in an editor: it has one public key a line.")
 	for _, err := range (&clubhouse.Launcher{Dir: dir, Games: games.All()}).Check() {
-		fault(err, "The track itself is not affected. "+
+		addFault(report, err, "The track itself is not affected. "+
 			"Put that file right in an editor, take it from a backup, or erase it.")
+	}
+}
+
+// addFault adds err to the report, unless it is nil.
+func addFault(report *store.Report, err error, advice string) {
+	if err != nil {
+		report.Findings = append(report.Findings, store.Finding{Fault: true, Text: err.Error(), Advice: advice})
 	}
 }
 
@@ -93,7 +99,7 @@ func writeReport(w io.Writer, dir string, report *store.Report) error {
 			writeLine(&text, "%-6s %s", label, strings.TrimSpace(line))
 			label = ""
 		}
-		for _, line := range wrap.Words(finding.Advice, 72) {
+		for _, line := range wrap.Words(finding.Advice, adviceWidth) {
 			writeLine(&text, "       %s", line)
 		}
 	}

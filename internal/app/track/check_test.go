@@ -3,12 +3,14 @@ package track
 import (
 	"errors"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"hhr/internal/cli"
 	"hhr/internal/dev/must"
+	"hhr/internal/disk"
 	"hhr/internal/remote/logins"
 )
 
@@ -68,8 +70,7 @@ func TestCheckReadsTheClubhouse(t *testing.T) {
 // Even a file put back with the same bytes would be lost to a game that has it open.
 func TestCommandsThatWorkBesideAGameTouchNoFile(t *testing.T) {
 	dir, _ := openTrack(t)
-	book := must.Get(logins.Open(filepath.Join(dir, "LOGINS")))
-	t.Cleanup(func() { _ = book.Close() })
+	must.Get(logins.Open(disk.At(dir), nil, slog.New(slog.DiscardHandler)))
 	horses := track(t, "", "export", "horses").stdout
 
 	before := statAll(t, dir)

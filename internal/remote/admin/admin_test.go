@@ -3,7 +3,6 @@ package admin_test
 import (
 	"log/slog"
 	"net/netip"
-	"path/filepath"
 	"testing"
 
 	"hhr/crt"
@@ -11,6 +10,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
@@ -23,8 +23,7 @@ import (
 // start shows the screen of a track to which AMY is connected.
 func start(t *testing.T) (*crttest.Session, admin.Panel) {
 	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
-	known := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
-	t.Cleanup(func() { must.Do(t, known.Close()) })
+	known := must.Get(logins.Open(disk.At(t.TempDir()), nil, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, auth.DefaultJoins, slog.New(slog.DiscardHandler))
 	caller := auth.Caller{From: netip.MustParsePrefix("192.0.2.7/32"), Key: "SHA256:amy"}
 	amy := must.Get(service.Join(caller, auth.Form{Tag: "AMY", Name: "Amy Lane"}))

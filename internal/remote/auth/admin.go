@@ -29,7 +29,7 @@ func (a Admin) ChangeWord() error { return a.logins.ChangeGateWord() }
 // Muted reports whether a player is muted.
 func (a Admin) Muted(tag string) bool {
 	p, err := a.player(tag)
-	return err == nil && a.logins.Account(idOf(p)).Muted
+	return err == nil && a.logins.Account(logins.IDOf(p)).Muted
 }
 
 // Mute stops a player's chat and removes what they have said, or lets them talk again.
@@ -42,7 +42,7 @@ func (a Admin) Mute(tag string, muted bool) error {
 		if muted {
 			defer a.People.Unsay(game.As(p.Tag))
 		}
-		return a.logins.Mute(idOf(p), muted)
+		return a.logins.Mute(logins.IDOf(p), muted)
 	})
 }
 
@@ -70,14 +70,14 @@ func (a Admin) Ban(tag string, address bool) error {
 		}
 		defer a.People.Unsay(game.As(p.Tag))
 		defer a.People.Remove(p.Tag, errBanned)
-		return a.logins.Ban(idOf(p), from)
+		return a.logins.Ban(logins.IDOf(p), from)
 	})
 }
 
 // Banned lists the tags of those who are banned, including any since retired.
 func (a Admin) Banned() (tags []string) {
 	for _, id := range a.logins.Banned() {
-		tags = append(tags, tagOf(id))
+		tags = append(tags, id.Tag())
 	}
 	return tags
 }
@@ -86,8 +86,8 @@ func (a Admin) Banned() (tags []string) {
 func (a Admin) Pardon(tag string) error {
 	err := errors.New("nobody with that tag is banned")
 	for _, id := range a.logins.Banned() {
-		if strings.EqualFold(tagOf(id), tag) {
-			a.log.Info("pardoned", "tag", tagOf(id))
+		if strings.EqualFold(id.Tag(), tag) {
+			a.log.Info("pardoned", "tag", id.Tag())
 			if err = a.logins.Pardon(id); err != nil {
 				break
 			}
@@ -100,7 +100,7 @@ func (a Admin) Pardon(tag string) error {
 // or gets back in after losing their key or password.
 func (a Admin) NewCode(tag string) (code string, err error) {
 	err = a.act("gave a code", tag, func(p game.Player) error {
-		code = a.logins.NewCode(idOf(p), a.Office.Now())
+		code = a.logins.NewCode(logins.IDOf(p), a.Office.Now())
 		return nil
 	})
 	return code, err

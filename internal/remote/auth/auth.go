@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
-	"strconv"
-	"strings"
 	"time"
 
 	"hhr/engine"
@@ -69,17 +67,6 @@ type Caller struct {
 	Key  string // a fingerprint; empty for a client with no key
 }
 
-// idOf names a player in the logins file. The serial keeps an old key from opening the
-// account of someone who takes the same tag after a reset.
-func idOf(p game.Player) logins.ID {
-	return logins.ID(string(p.Tag) + "-" + strings.ToUpper(strconv.FormatInt(p.Serial, 36)))
-}
-
-func tagOf(id logins.ID) string {
-	tag, _, _ := strings.Cut(string(id), "-")
-	return tag
-}
-
 // player finds the person with a tag, as it was typed.
 func (s *Service) player(typed string) (p game.Player, err error) {
 	tag, err := engine.ParseTag(typed)
@@ -101,8 +88,8 @@ func (s *Service) player(typed string) (p game.Player, err error) {
 }
 
 func (s *Service) byID(id logins.ID) (game.Player, bool) {
-	p, err := s.player(tagOf(id))
-	return p, err == nil && idOf(p) == id
+	p, err := s.player(id.Tag())
+	return p, err == nil && logins.IDOf(p) == id
 }
 
 // ByKey returns the player whose key the caller holds.
@@ -123,7 +110,7 @@ func (s *Service) Proved(tag string) (game.Player, bool) {
 // Has reports whether tag is that of a player with a password.
 func (s *Service) Has(tag string) bool {
 	p, err := s.player(tag)
-	return err == nil && s.logins.Account(idOf(p)).HasPassword()
+	return err == nil && s.logins.Account(logins.IDOf(p)).HasPassword()
 }
 
 // Check returns nil if password is that of the player with the tag.
@@ -134,10 +121,13 @@ func (s *Service) Check(from netip.Prefix, tag, password string) error {
 		if err != nil {
 			return wrong
 		}
+		if err := s.lostLogin(p); err != nil {
+			return err
+		}
 		if wait := s.guessesAt.Take(p.Tag); wait > 0 {
 			return tooSoon("too many wrong passwords for "+string(p.Tag), wait)
 		}
-		if !s.logins.IsPassword(idOf(p), cp437.Fold(password)) {
+		if !s.logins.IsPassword(logins.IDOf(p), cp437.Fold(password)) {
 			return wrong
 		}
 		s.guessesAt.Return(p.Tag)

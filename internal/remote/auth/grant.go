@@ -25,7 +25,7 @@ type Grant struct {
 // Admit lets in a player whom the caller has proved to be. The visitor describes
 // the session, which must end its visit with Leave.
 func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, error) {
-	grant := &Grant{Caller: c, service: s, id: idOf(p)}
+	grant := &Grant{Caller: c, service: s, id: logins.IDOf(p)}
 	grant.Client = s.Office.Client(game.As(p.Tag)).Limited(grant.CountCommand)
 	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, grant.maySay
 	visit, err := s.People.Enter(v)

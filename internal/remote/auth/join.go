@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -60,6 +61,12 @@ func (s *Service) CheckWord(c Caller, word string) error {
 
 // CheckTag says why a newcomer could not have a tag, or returns nil.
 func (s *Service) CheckTag(typed string) error {
+	if err := s.lostTag(typed); err != nil {
+		return err
+	}
+	if p, err := s.player(typed); err == nil {
+		return fmt.Errorf("the tag %s is taken; if it is yours, %w", p.Tag, ErrNeedsCode)
+	}
 	join, err := joining(typed, "Newcomer")
 	if err == nil {
 		_, err = s.asMarshall().Quote(join)
@@ -72,8 +79,12 @@ func joining(typed, name string) (game.Join, error) {
 	return game.Join{Player: game.Player{Tag: tag, Name: name, Remote: true}}, err
 }
 
-// Join opens an account for a newcomer.
+// Join opens an account for a newcomer. With [logins.ErrNotSaved], it is open all the same.
 func (s *Service) Join(c Caller, f Form) (p game.Player, err error) {
+	// First, since the gate is no concern of a player who only wants to come back.
+	if err := s.lostTag(f.Tag); err != nil {
+		return p, s.Refuse(c, err)
+	}
 	if err := s.Welcomes(c); err != nil {
 		return p, err
 	}
@@ -82,7 +93,7 @@ func (s *Service) Join(c Caller, f Form) (p game.Player, err error) {
 	}
 	join, err := joining(f.Tag, f.Name)
 	if err == nil {
-		err = checkProof(c, f.Password)
+		err = cmp.Or(checkProof(c, f.Password), s.CheckTag(f.Tag))
 	}
 	if err != nil {
 		return p, s.Refuse(c, err)
@@ -125,7 +136,7 @@ func (s *Service) Link(c Caller, code, password string) (p game.Player, err erro
 	if err != nil {
 		return game.Player{}, err
 	}
-	if s.logins.Account(idOf(p)).Banned {
+	if s.logins.Account(logins.IDOf(p)).Banned {
 		return game.Player{}, s.Refuse(c, errBanned)
 	}
 	if !p.Remote {
@@ -145,12 +156,13 @@ func checkProof(c Caller, password string) error {
 	return logins.CheckNewPassword(password)
 }
 
-func (s *Service) enrol(c Caller, p game.Player, password string) (err error) {
+func (s *Service) enrol(c Caller, p game.Player, password string) error {
+	var keyErr, passwordErr error
 	if c.Key != "" {
-		err = s.logins.AddKey(idOf(p), c.Key)
+		keyErr = s.logins.AddKey(logins.IDOf(p), c.Key)
 	}
-	if err == nil && password != "" {
-		err = s.logins.SetPassword(idOf(p), password)
+	if password != "" {
+		passwordErr = s.logins.SetPassword(logins.IDOf(p), password)
 	}
-	return s.Refuse(c, err)
+	return s.Refuse(c, cmp.Or(keyErr, passwordErr))
 }

@@ -1,196 +1,142 @@
 package logins
 
 import (
+	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"net/netip"
+	"log/slog"
 	"os"
-	"slices"
-	"strings"
 	"sync"
-	"sync/atomic"
+	"time"
 
 	"hhr/internal/disk"
-	"hhr/internal/text/savefile"
 )
 
-// ErrNotSaved marks a failure to write the store. Its details are for the host.
-var ErrNotSaved = errors.New("the track cannot save logins just now")
+// The store's files, in the track's folder.
+const (
+	File        = "LOGINS"
+	SpareFile   = "LOGINS.BAK" // the same again, in case the first is cut or erased
+	DamagedFile = "LOGINS.BAD" // what a repair has set aside
 
-// Open reads the store at path, or starts one. The caller must be the only
-// writer, as the holder of the track's lock is. A damaged file is left as it is.
-func Open(path string) (*Store, error) {
-	s, err := read(path)
+	maxFileSize = 1 << 30
+)
+
+// keepEvery is how often Keep looks at the files.
+const keepEvery = 5 * time.Second
+
+// ErrNotSaved marks a change that has been made, but is not on disk yet. Its details are for the host.
+var ErrNotSaved = errors.New("that is done, but the track cannot save logins just now; it will as soon as it can")
+
+// Open reads the logins in a track's folder, or starts them. The caller must be the only writer,
+// as the holder of the track's lock is. What LOGINS has lost is put back from the spare, and the
+// log names any of the players who are still without a login. A damaged file is left as it is.
+func Open(folder disk.Folder, players []ID, log *slog.Logger) (*Store, error) {
+	s, audit, err := read(folder, players)
 	if err != nil {
 		return nil, err
 	}
+	audit.logTo(log, folder)
+	s.lockedOut = audit.lockedOut()
+	s.begin(folder, log)
+	_ = s.Save() // it is in the log, and a track on a full disk must still start
+	return s, nil
+}
+
+// begin has the next Save write both files afresh.
+func (s *Store) begin(folder disk.Folder, log *slog.Logger) {
 	if s.gate.Word == "" {
 		s.gate.Word = newGateWord()
 	}
-	text := s.encode()
-	if err := disk.WriteFile(path, text, disk.Private); err != nil {
-		return nil, err
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return nil, err
-	}
-	s.file = &file{f: f}
-	s.file.size.Store(int64(len(text)))
-	return s, nil
+	s.text = s.encode()
+	s.files.folder, s.files.log = folder, log
+	s.files.written = map[string]int{}
 }
 
-// Check says what would stop Open. It only reads, and so works beside a server.
-func Check(path string) error {
-	_, err := read(path)
+// Save brings the files up to date, and puts back any that has been cut or erased.
+// Changes that wait together share one write.
+func (s *Store) Save() error {
+	f := &s.files
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	s.mu.RLock()
+	text := s.text
+	s.mu.RUnlock()
+
+	// LOGINS comes first, so that a spare which has more is a sign of loss.
+	err := cmp.Or(f.update(File, text), f.update(SpareFile, text))
+	switch {
+	case err != nil && !f.failing:
+		f.log.Error("logins cannot be saved; changes hold for as long as the track runs", "cause", err)
+	case err == nil && f.failing:
+		f.log.Info("logins are saved again")
+	}
+	f.failing = err != nil
 	return err
 }
 
-func read(path string) (*Store, error) {
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return newStore(), nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	s, err := parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return s, nil
-}
-
-// Close closes the store's file.
-func (s *Store) Close() error { return s.file.f.Close() }
-
-// A file grows by a line for each change, so a change costs the same however
-// many players there are. Changes that wait together share one sync.
-type file struct {
-	f    *os.File
-	size atomic.Int64
-
-	syncing sync.Mutex
-	synced  int64
-}
-
-// append adds a line. The store's lock is held.
-func (f *file) append(line string) error {
-	end := f.size.Load()
-	n, err := f.f.WriteAt([]byte(line+savefile.LineEnd), end)
-	if err != nil {
-		return errors.Join(ErrNotSaved, err, f.f.Truncate(end))
-	}
-	f.size.Add(int64(n))
-	return nil
-}
-
-func (f *file) sync() error {
-	need := f.size.Load()
-	f.syncing.Lock()
-	defer f.syncing.Unlock()
-	if f.synced >= need {
-		return nil
-	}
-	size := f.size.Load()
-	if err := f.f.Sync(); err != nil {
-		return errors.Join(ErrNotSaved, err)
-	}
-	f.synced = size
-	return nil
-}
-
-// The file is a header and then lines, of which the last on each subject counts:
-//
-//	GATE open FURLONG-4821
-//	PLAYER AMY-K3F9 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
-var format = savefile.Format{Name: "HHR LOGINS", Version: 1}
-
-func formatAccount(id ID, a Account) string {
-	words := []string{"PLAYER", string(id)}
-	for _, key := range a.Keys {
-		words = append(words, "key="+key)
-	}
-	if a.hash != "" {
-		words = append(words, "hash="+a.hash)
-	}
-	if a.Muted {
-		words = append(words, "muted")
-	}
-	if a.Banned {
-		words = append(words, "banned="+a.bannedFrom)
-	}
-	return strings.Join(words, " ")
-}
-
-func formatGate(g Gate) string {
-	if g.Closed {
-		return "GATE closed " + g.Word
-	}
-	return "GATE open " + g.Word
-}
-
-// encode returns the shortest file that says all that the store does.
-func (s *Store) encode() []byte {
-	lines := []string{format.String(), formatGate(s.gate)}
-	for _, id := range slices.Sorted(maps.Keys(s.accounts)) {
-		lines = append(lines, formatAccount(id, s.accounts[id]))
-	}
-	return []byte(strings.Join(lines, savefile.LineEnd) + savefile.LineEnd)
-}
-
-// parse reads a whole file. A last line with no end was cut off by a crash
-// before it was confirmed, and is dropped.
-func parse(data []byte) (*Store, error) {
-	lines := savefile.NewScanner("", data)
-	if _, err := lines.Header(format); err != nil {
-		return nil, err
-	}
-	s := newStore()
-	for lines.Scan() && lines.Ended() {
-		apply, err := parseLine(lines.Text())
-		if err != nil {
-			return nil, lines.Fault(err)
+// Keep calls Save every few seconds, until the context ends.
+func (s *Store) Keep(ctx context.Context) {
+	for {
+		select {
+		case <-time.After(keepEvery):
+			_ = s.Save() // it is in the log
+		case <-ctx.Done():
+			return
 		}
-		apply(s)
 	}
-	return s, nil
 }
 
-func parseLine(line string) (func(*Store), error) {
-	w := strings.Fields(line)
+// The files grow by a line for each change, so a change costs the same however many players there are.
+type files struct {
+	folder disk.Folder
+	log    *slog.Logger
+
+	mu      sync.Mutex
+	written map[string]int // how much of the text each has been given
+	failing bool
+}
+
+// update makes one file hold the text.
+func (f *files) update(name string, text []byte) error {
+	if err := f.write(name, text); err != nil {
+		return err
+	}
+	f.written[name] = len(text)
+	return nil
+}
+
+func (f *files) write(name string, text []byte) error {
+	path, written := f.folder.Path(name), f.written[name]
+	info, err := os.Stat(path)
 	switch {
-	case len(w) == 3 && w[0] == "GATE" && (w[1] == "open" || w[1] == "closed"):
-		return func(s *Store) { s.gate = Gate{Word: w[2], Closed: w[1] == "closed"} }, nil
-	case len(w) >= 2 && w[0] == "PLAYER":
-		a, err := parseAccount(w[2:])
-		return func(s *Store) { s.set(ID(w[1]), a) }, err
+	case written == 0:
+		return disk.WriteFile(path, text, disk.Private)
+	case err != nil || info.Size() != int64(written):
+		return f.putBack(name, text)
+	case written < len(text):
+		return f.folder.Write(name, int64(written), text[written:])
 	}
-	return nil, errors.New("expected a GATE or a PLAYER")
+	return nil
 }
 
-func parseAccount(words []string) (a Account, err error) {
-	for i, word := range words {
-		name, value, _ := strings.Cut(word, "=")
-		switch {
-		case name == "key" && value != "" && !slices.Contains(a.Keys, value):
-			a.Keys = append(a.Keys, value)
-		case name == "hash" && value != "":
-			a.hash = value
-		case word == "muted":
-			a.Muted = true
-		case name == "banned" && (value == "" || isPrefix(value)):
-			a.Banned, a.bannedFrom = true, value
-		default:
-			return a, fmt.Errorf("word %d makes no sense", i+3) // unquoted: it may be a secret
-		}
+// putBack writes a file afresh, unless it has something that is not the store's own.
+func (f *files) putBack(name string, text []byte) error {
+	path := f.folder.Path(name)
+	found, err := f.folder.Read(name, maxFileSize)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	return a, nil
-}
-
-func isPrefix(s string) bool {
-	_, err := netip.ParsePrefix(s)
-	return err == nil
+	if !bytes.HasPrefix(text, found) {
+		return fmt.Errorf("something else has changed %s: restart the track to use that file, or erase it", path)
+	}
+	if err := disk.WriteFile(path, text, disk.Private); err != nil {
+		return err
+	}
+	if len(found) < f.written[name] {
+		f.log.Warn(path + " was cut or erased, and has been written again; nothing is lost")
+	}
+	return nil
 }

@@ -5,16 +5,16 @@ package logins
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	"slices"
 	"sync"
+
+	"hhr/internal/text/savefile"
 )
 
 // MaxKeys is the most keys that a player may have.
 const MaxKeys = 8
-
-// An ID is one word that names a player for good. Unlike a tag, it never passes to another.
-type ID string
 
 // An Account is what the store holds on one player.
 type Account struct {
@@ -28,12 +28,17 @@ type Account struct {
 // HasPassword reports whether the player has set a password.
 func (a Account) HasPassword() bool { return a.hash != "" }
 
-// A Store is a track's logins. Every change is on disk before its method
-// returns. It is safe for concurrent use.
+// LockedOut reports whether all that keeps the player out is the want of a key or a password.
+func (a Account) LockedOut() bool { return len(a.Keys) == 0 && !a.HasPassword() && !a.Banned }
+
+// A Store is a track's logins. Every change is on disk before its method returns,
+// unless the error is [ErrNotSaved]. It is safe for concurrent use.
 type Store struct {
-	file *file
+	files     files
+	lockedOut []ID // when the store was opened
 
 	mu       sync.RWMutex
+	text     []byte // what the files should hold; it only grows
 	accounts map[ID]Account
 	keys     map[string]ID
 	barred   map[string]int // how many bans name each address
@@ -58,6 +63,11 @@ func (s *Store) ByKey(key string) (ID, bool) {
 	defer s.mu.RUnlock()
 	id, ok := s.keys[key]
 	return id, ok
+}
+
+// AnyLockedOut reports whether a player whose login was lost has yet to be let back in.
+func (s *Store) AnyLockedOut() bool {
+	return slices.ContainsFunc(s.lockedOut, func(id ID) bool { return s.Account(id).LockedOut() })
 }
 
 // Barred reports whether a banned player was last seen at this address.
@@ -145,16 +155,17 @@ func (s *Store) record(next func() (string, error)) error {
 		apply, err = parseLine(line)
 	}
 	if err == nil {
-		err = s.file.append(line)
-	}
-	if err == nil {
 		apply(s)
+		s.text = append(s.text, line+savefile.LineEnd...)
 	}
 	s.mu.Unlock()
 	if err != nil {
 		return err
 	}
-	return s.file.sync()
+	if err := s.Save(); err != nil {
+		return fmt.Errorf("%w (%w)", ErrNotSaved, err)
+	}
+	return nil
 }
 
 // set replaces an account, and keeps the indexes true.

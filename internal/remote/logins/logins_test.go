@@ -3,6 +3,7 @@ package logins
 import (
 	"crypto/ed25519"
 	"fmt"
+	"log/slog"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -12,16 +13,16 @@ import (
 	"time"
 
 	"hhr/internal/dev/must"
+	"hhr/internal/disk"
 
 	"golang.org/x/crypto/ssh"
 )
 
+var quiet = slog.New(slog.DiscardHandler)
+
 func open(t testing.TB, path string) *Store {
 	t.Helper()
-	b, err := Open(path)
-	must.Do(t, err)
-	t.Cleanup(func() { must.Do(t, b.Close()) })
-	return b
+	return must.Get(Open(disk.At(filepath.Dir(path)), nil, quiet))
 }
 
 func TestEverythingSurvivesACrash(t *testing.T) {
@@ -41,7 +42,7 @@ func TestEverythingSurvivesACrash(t *testing.T) {
 		t.Error("the password is in the file")
 	}
 
-	path += "2"
+	path = filepath.Join(t.TempDir(), "LOGINS")
 	must.Do(t, os.WriteFile(path, append(text, "PLAYER 1 key=cut-o"...), 0o644))
 	again := open(t, path)
 	id, _ := again.ByKey("moved")
@@ -72,7 +73,7 @@ func TestDamageIsNamedAndLeft(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "LOGINS")
 		must.Do(t, os.WriteFile(path, []byte(text), 0o600))
-		_, err := Open(path)
+		_, err := Open(disk.At(filepath.Dir(path)), nil, quiet)
 		after := must.Get(os.ReadFile(path))
 		if err == nil || !strings.Contains(err.Error(), path+": "+want) || string(after) != text {
 			t.Errorf("%q gave %v and became %q", text, err, after)

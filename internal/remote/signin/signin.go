@@ -34,6 +34,9 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 	}}
 	draw := func() {
 		s.draw("WELCOME")
+		if service.LostLogins() {
+			s.advise("Been here before? Some logins were lost. Ask the Marshall for a code, then C.")
+		}
 		c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Leave")
 	}
 	err = widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
@@ -47,6 +50,9 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 			p, err = s.link()
 		case 'D':
 			err = chooseDisplay(c, display)
+		}
+		if errors.Is(err, logins.ErrNotSaved) { // they are in all the same
+			err = crt.SkipEsc(showRefusal(c, err))
 		}
 		if key == 'Q' || err == nil && p.Tag != "" {
 			return widgets.ErrDone

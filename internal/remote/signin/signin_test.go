@@ -4,13 +4,13 @@ import (
 	"errors"
 	"log/slog"
 	"net/netip"
-	"path/filepath"
 	"testing"
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
 	"hhr/internal/office"
@@ -38,10 +38,15 @@ type track struct {
 func (tr *track) SetCharset(cs crt.Charset) { tr.charset = cs }
 func (tr *track) SetMono(mono bool)         { tr.mono = mono }
 
-func open(t *testing.T) *track {
+// open opens a track whose players, if it has any, have no logins.
+func open(t *testing.T, players ...game.Player) *track {
 	o := officetest.Open(t, must.Get(starter.Track()), office.Options{Seed: 1})
-	known := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
-	t.Cleanup(func() { must.Do(t, known.Close()) })
+	marshall := o.Client(game.Marshall)
+	for _, p := range players {
+		must.Get(marshall.Do(game.Join{Player: p}))
+	}
+	remote := office.Ask(marshall, logins.RemotePlayers)
+	known := must.Get(logins.Open(disk.At(t.TempDir()), remote, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, 10, slog.New(slog.DiscardHandler))
 	return &track{Service: service, t: t, word: known.Gate().Word}
 }
@@ -120,4 +125,21 @@ func TestSettingsAndACode(t *testing.T) {
 	s.Want("SORRY")
 	s.Type("\rc" + must.Get(grant.NewCode()) + "\r")
 	tr.wantIn(s, "AMY")
+}
+
+func TestAPlayerWhoseLoginIsLostIsToldSoAndComesBackWithACode(t *testing.T) {
+	tr := open(t, game.Player{Tag: "AMY", Name: "Amy March", Remote: true})
+	s := tr.enter(keyed)
+	s.Want("Some logins were lost")
+	s.Type("j" + tr.word + "\ramy\r")
+	s.Want("the track has lost AMY's login", "one-time code")
+	s.Type("\x1bsamy\rher password\r")
+	s.Want("the track has lost AMY's login", "one-time code")
+	s.Type("\x1bc" + must.Get(auth.Admin{Service: tr.Service}.NewCode("AMY")) + "\r")
+	tr.wantIn(s, "Amy March")
+
+	s = tr.enter(keyless)
+	s.WantNot("Some logins were lost")
+	s.Type("j" + tr.word + "\ramy\r")
+	s.Want("the tag AMY is taken; if it is yours")
 }

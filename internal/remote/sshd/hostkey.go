@@ -27,12 +27,14 @@ func HostKey(path string) (ssh.Signer, error) {
 	return readHostKey(path)
 }
 
-// CheckHostKey says what would stop HostKey, and makes no key.
+// NewKeyAdvice is for the host of a track whose key has changed.
+const NewKeyAdvice = "Players' ssh will refuse a new key: give them its fingerprint, " +
+	"and have them run ssh-keygen -R '[HOST]:PORT'."
+
+// CheckHostKey says why the key at path cannot be used, and makes none. If there is none, that is [fs.ErrNotExist].
 func CheckHostKey(path string) error {
-	if _, err := readHostKey(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	_, err := readHostKey(path)
+	return err
 }
 
 func readHostKey(path string) (ssh.Signer, error) {

@@ -14,6 +14,19 @@ import (
 	"hhr/internal/text/cp437"
 )
 
+// unknown refuses a caller who is not known as any player. They may be one all the same.
+func (c *Call) unknown() error {
+	what := "the track does not know your key"
+	if c.Key == "" {
+		what = "you gave no key or password that the track knows"
+	}
+	if c.Auth.LostLogins() {
+		what += ". It has lost some logins, but every account is safe"
+	}
+	return fmt.Errorf("%s.\nIf you have played here before, %w; then: link CODE\n"+
+		"If you are new here: join TAG NAME", what, auth.ErrNeedsCode)
+}
+
 // password reads the password that the caller is setting, if any. It is never
 // among the words, which other users of the caller's computer can see.
 func (c *Call) password() (string, error) {
@@ -44,6 +57,9 @@ func (c *Call) join(words []string) error {
 	p, err := c.Auth.Join(c.Caller, form)
 	if errors.Is(err, auth.ErrNoWord) {
 		return fmt.Errorf("%w: add --gate WORD", err)
+	}
+	if errors.Is(err, auth.ErrNeedsCode) {
+		return fmt.Errorf("%w; then: link CODE", err)
 	}
 	if err != nil {
 		return err

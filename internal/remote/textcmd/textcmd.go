@@ -113,7 +113,7 @@ func (c *Call) checkCaller(group string) error {
 	case group == marshall && !c.Marshall:
 		return errors.New("only the Marshall can do that")
 	case group == player && c.Grant == nil, group == either && c.Grant == nil && !c.Marshall:
-		return errors.New("you have no account here yet: join TAG NAME, or link CODE")
+		return c.unknown()
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package textcmd
 
 import (
 	"log/slog"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -75,11 +74,10 @@ func newTrack(t testing.TB) track {
 	o := must.Get(office.Open(must.Get(store.Create(folder, state)), office.Options{}))
 	people := presence.NewTracker(o, 0)
 	stop := bots.Play(o, people.Readiness, 0)
-	book := must.Get(logins.Open(filepath.Join(t.TempDir(), "LOGINS")))
+	book := must.Get(logins.Open(disk.At(t.TempDir()), nil, slog.New(slog.DiscardHandler)))
 	t.Cleanup(func() {
 		stop()
 		must.Do(t, o.Close())
-		must.Do(t, book.Close())
 	})
 	amy := game.Player{Tag: "AMY", Name: "Amy"}
 	for _, c := range []game.Command{game.Join{Player: amy}, game.CloseEntries{RoundOut: true}, game.OpenBetting{}} {
@@ -194,7 +192,7 @@ func TestEveryCommandChecksItsWordsAndItsCaller(t *testing.T) {
 				"anyone": true, "player": by.player, "marshall": by.marshall, "either": by.player || by.marshall,
 			}
 			_, _, message := tr.run(by, line(c.most))
-			refused := strings.Contains(message, "no account here yet") || strings.Contains(message, "can do that")
+			refused := strings.Contains(message, "If you are new here: join") || strings.Contains(message, "can do that")
 			if refused == allowed[c.who] || message == usage {
 				t.Errorf("%s by %+v: %q", line(c.most), by, message)
 			}

@@ -30,6 +30,7 @@ func TestSigningUp(t *testing.T) {
 	n.Want("PLAYER 1", "Each player starts with $1,000,000.")
 	n.Type("Jo Hill\r\r\r")
 	n.Want("PLAYER 2")
+	n.WantNot("Jo Hill has an account")
 	n.Type("Jan Hope\r")
 	n.Press(crt.Ctrl('U'))
 	n.Type("JH\r")

@@ -12,6 +12,7 @@ import (
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // players lists the players, and is the way to their stables and to the cashier.
@@ -27,6 +28,7 @@ func (m *marshall) players() error {
 	drawAll := func() {
 		draw()
 		s.C.DrawList(&list.List)
+		s.C.Line(widgets.KeyRow-1, widgets.Plain, "") // the list's note would seem to be about the newcomer
 	}
 	if s.View().Players == 0 {
 		if err := crt.SkipEsc(signUp(s, drawAll)); err != nil {

@@ -76,7 +76,7 @@ func checkHostKey(folder disk.Folder, report *store.Report) {
 
 // repairLogins mends LOGINS, and makes a host key if the players' one is gone.
 func (c *call) repairLogins(players []logins.ID) (err error) {
-	release, err := c.folder.Lock(disk.ThisProcess())
+	release, err := disk.AwaitLock(c.folder, 0)
 	if err != nil {
 		return err
 	}

@@ -33,6 +33,8 @@ func DrawBoard(s *session.Session) {
 	}
 	var status string
 	switch f := v.Field; {
+	case s.Office.Holdup() != nil:
+		status = "STOPPED"
 	case !f.LineUp:
 		status = "MAKING THE LINE"
 	case !f.OffAt.IsZero():

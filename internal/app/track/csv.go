@@ -17,6 +17,7 @@ const maxCSVSize = 64 << 20
 type csvFlags struct {
 	encoding textfile.Encoding
 	ignore   []string
+	guessed  bool // set by readCSV, if it had to guess the character set
 }
 
 func addCSVFlags(cmd *cobra.Command) *csvFlags {
@@ -48,6 +49,7 @@ func (c *call) readCSV(f *csvFlags, layout csv.Layout) (*csv.Table, error) {
 	layout.Ignore = f.ignore
 	t, err := layout.Parse(name, text)
 	if guess != nil {
+		f.guessed = true
 		c.tellGuess(guess, t)
 	}
 	return t, err

@@ -17,6 +17,7 @@ import (
 // An importer is one run of 'track import'.
 type importer struct {
 	*call
+	reading          *csvFlags
 	options          horsecsv.Options
 	dryRun, noBackup bool
 
@@ -34,8 +35,7 @@ func (c *call) importCommand() *cobra.Command {
 			"A row changes the horse with its id or, if it has none, with its name. Any\n" +
 			"other row adds a horse. The track is backed up first.",
 	}
-	im := &importer{call: c}
-	reading := addCSVFlags(cmd)
+	im := &importer{call: c, reading: addCSVFlags(cmd)}
 	flags := cmd.Flags()
 	var dates csv.DateOrder
 	flags.Var(&dates, "dates", "read 1/2/89 as mdy (January 2) or dmy (1 February)")
@@ -48,7 +48,7 @@ func (c *call) importCommand() *cobra.Command {
 		if err := im.setDefaults(*sex, engine.Class(*class)); err != nil {
 			return err
 		}
-		im.table, err = c.readCSV(reading, horsecsv.Layout())
+		im.table, err = c.readCSV(im.reading, horsecsv.Layout())
 		if err != nil {
 			return err
 		}

@@ -29,7 +29,7 @@ func (im *importer) report() string {
 			english.Count(renamed, "horse"))
 	}
 	if im.kept != "" {
-		writeLine(&text, "The track as it was is in %s; 'track restore' puts that back.", im.kept)
+		im.writeUndo(&text)
 	}
 	totals := "Added %s, changed %d, and left %d unchanged."
 	if im.dryRun {
@@ -37,6 +37,22 @@ func (im *importer) report() string {
 	}
 	changed := len(im.plan.Changes) - added
 	return text.String() + fmt.Sprintf(totals, english.Count(added, "horse"), changed, im.plan.Unchanged)
+}
+
+func (im *importer) writeUndo(w io.Writer) {
+	writeLine(w, "The track was backed up first. To undo this:\n  track restore --dir %s %s",
+		shellWord(im.dir()), shellWord(im.kept))
+	if im.reading.guessed {
+		writeLine(w, "If names are garbled, do that before you try again with --encoding.")
+	}
+}
+
+// shellWord quotes a path that has a blank, in the way that every system's shell takes.
+func shellWord(path string) string {
+	if strings.Contains(path, " ") {
+		return `"` + path + `"`
+	}
+	return path
 }
 
 func (im *importer) writePassedOver(w io.Writer) {

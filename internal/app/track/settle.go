@@ -39,7 +39,7 @@ func (c *call) settleCommand() *cobra.Command {
 			return err
 		}
 		all := len(t.Rows)
-		if err := chooseRace(t, *meetChosen, *raceChosen); err != nil {
+		if err := c.chooseRace(t, *meetChosen, *raceChosen); err != nil {
 			return err
 		}
 		slips, err := settle(t.Rows, tote.FullField(*runners), order)

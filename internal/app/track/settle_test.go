@@ -99,6 +99,19 @@ W,10.00,2,10.00,0.00,,Mo,R01
 	settleSlips(t, meets, "--meet", "may").want(t, cli.ExitOK, "18.50")
 }
 
+func TestSettleFindsRacesByOtherSigns(t *testing.T) {
+	const days = "date,race,type,amount,posts\n6/5/89 14:02,1,W,10,7\n7/5/89,1,W,100,3\n6/5/89 14:09,1,W,10,2\n"
+	settleSlips(t, days, "--race", "1").want(t, cli.ExitFailure, "2 dates", "--meet", "--ignore date")
+	settleSlips(t, days, "--meet", "6/5/89").want(t, cli.ExitOK, "18.50,,6/5/89 14:02,1\n")
+
+	const times = "time,type,amount,posts\n2:30,W,10,7\n3:05,W,100,3\n2:30,W,10,2\n"
+	settleSlips(t, times).want(t, cli.ExitOK, "have 2 times, and are settled as one race", "--race")
+	settleSlips(t, times, "--race", "2:30").want(t, cli.ExitOK, "18.50,,2:30\n")
+
+	settleSlips(t, "type,amount,posts\nRace 1\nW,10,7\nRace 2\nW,100,3\n").
+		want(t, cli.ExitFailure, `line 4: "Race 2" starts another race`)
+}
+
 func TestSettleCarriesOtherColumnsThrough(t *testing.T) {
 	const slips = ",day,type,amount,posts,Pays,,=sum,tag\n0,1989-05-06,W,2,7,old,,@A1,JH\n1,007,W,2,4\n"
 	want := `type,amount,posts,cost,pays,note,tag,column_1,day,Pays_2,'=sum

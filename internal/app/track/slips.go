@@ -16,9 +16,13 @@ var slipLayout = csv.Layout{
 		{Name: "posts", Aliases: []string{"post", "pp"}, Required: true},
 		{Name: "tag", Aliases: []string{"initials"}},
 		{Name: "race", Aliases: []string{
-			"race no", "race number", "race num", "race nr", "race id", "race name", "race time", "heat", "event",
+			"race no", "race number", "race num", "race nr", "race id", "race name", "race time",
+			"heat", "round", "event", "r",
 		}},
 		{Name: "meet", Aliases: []string{"meeting", "race date", "race day", "racecourse", "course", "track", "venue"}},
+		// These may be of the race, or only of the bet.
+		{Name: "date", Aliases: []string{"day"}},
+		{Name: "time", Aliases: []string{"off"}},
 	},
 	MaxRows:    1_000_000,
 	KeepOthers: true,

@@ -1,6 +1,7 @@
 package stewards
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -72,7 +73,7 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 	for i, line := range csv.List(text) {
 		name := strings.Join(strings.Fields(cp437.Fold(line)), " ")
 		switch width := utf8.RuneCountInString(name); {
-		case name == "":
+		case name == "", i == 0 && isHeading(name):
 		case isEndMarker(name):
 			ended = true
 		case ended:
@@ -93,6 +94,11 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 		fault(0, "there are no horses in it")
 	}
 	return horses, faults
+}
+
+// isHeading reports whether a first line is a spreadsheet's heading.
+func isHeading(line string) bool {
+	return slices.Contains([]string{"name", "names", "horse", "horses", "horse name"}, strings.ToLower(line))
 }
 
 // isEndMarker allows any case and any punctuation, as in "End of file."

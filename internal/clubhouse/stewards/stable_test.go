@@ -32,12 +32,14 @@ func TestStableFilesAsPeopleSaveThem(t *testing.T) {
 func TestStableFilesFromASpreadsheet(t *testing.T) {
 	want := []string{"Tin Tack", "Smith, Jr", "1,000 Up"}
 	for name, text := range map[string]string{
-		"empty cells":  "Tin Tack,,\r\n\"Smith, Jr\",,\r\n,,\r\n\"1,000 Up\",,\r\nEND OF FILE,,\r\n",
-		"notes beside": "Tin Tack,,fast\n\"Smith, Jr\",bay,\n\"1,000 Up\",,\nEnd of file.,,\n",
-		"semicolons":   "Tin Tack;;\nSmith, Jr;;slow\n1,000 Up;;\nEND OF FILE;;\n",
-		"tabs":         "Tin Tack\t\t\nSmith, Jr\t\tslow\n1,000 Up\t\t\n",
-		"all quoted":   "\"Tin Tack\"\n\"Smith, Jr\"\n\"1,000 Up\"\n\"END OF FILE\"\n",
-		"typed":        "Tin Tack,\nSmith, Jr\n1,000 Up\n*** End-of-file ***\n",
+		"empty cells":     "Tin Tack,,\r\n\"Smith, Jr\",,\r\n,,\r\n\"1,000 Up\",,\r\nEND OF FILE,,\r\n",
+		"notes beside":    "Tin Tack,,fast\n\"Smith, Jr\",bay,\n\"1,000 Up\",,\nEnd of file.,,\n",
+		"semicolons":      "Tin Tack;;\nSmith, Jr;;slow\n1,000 Up;;\nEND OF FILE;;\n",
+		"tabs":            "Tin Tack\t\t\nSmith, Jr\t\tslow\n1,000 Up\t\t\n",
+		"full rows":       "Name,Age\nTin Tack,3\n\"Smith, Jr\",4\n\"1,000 Up\",5\n",
+		"full, with tabs": "Tin Tack\t3\nSmith, Jr\t4\n1,000 Up\t5\n",
+		"all quoted":      "\"Tin Tack\"\n\"Smith, Jr\"\n\"1,000 Up\"\n\"END OF FILE\"\n",
+		"typed":           "Tin Tack,\nSmith, Jr\n1,000 Up\n*** End-of-file ***\n",
 	} {
 		if got, faults := ReadStable("A.TXT", []byte(text)); !slices.Equal(got, want) || faults != nil {
 			t.Errorf("%s: %q, %v", name, got, faults)

@@ -58,7 +58,7 @@ func (r *row) id() (id engine.ID) {
 
 // describes reports whether a row has a horse's name or else, as a row that only renames it would, its sex and class.
 func (r *row) describes(h engine.Horse) bool {
-	if nameKey(r.name()) == nameKey(h.Name) {
+	if nameKey(fold(withoutMarks(r.Text("name")))) == nameKey(h.Name) {
 		return true
 	}
 	after := r.rewrite(h)

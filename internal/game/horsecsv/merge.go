@@ -31,7 +31,7 @@ type Plan struct {
 	Changes   []Change
 	Unchanged int
 	Repeats   int // rows that say what an earlier one did
-	Empty     int // rows with nothing in the columns that are used, or a total
+	Empty     int // rows with nothing in the columns that are used, or words such as "Total"
 	NoSex     int // new horses that get the sex in the options
 	NoClass   int // and the class
 }
@@ -41,9 +41,11 @@ type Plan struct {
 // its name; failing that it is a new horse. If any rows are bad, the error names them all.
 func Merge(state *game.State, t *csv.Table, o Options) (Plan, error) {
 	o.ByID = o.ByID || inOwnTerms(t)
-	if !t.Has("owner") && !t.Has("class") { // in a list of results, these are a race's date and the odds
-		t.Drop("date")
-		t.Drop("price")
+	loose := !t.Has("sex") || !t.Has("class")
+	if loose {
+		if err := chooseColumns(t); err != nil {
+			return Plan{}, err
+		}
 	}
 	if t.Has("id") && !o.ByID {
 		if err := checkForeignIDs(state.Horses, t); err != nil {
@@ -51,13 +53,13 @@ func Merge(state *game.State, t *csv.Table, o Options) (Plan, error) {
 		}
 	}
 	m := merger{
-		Options: o, state: state, seen: map[identity]Change{}, idUsed: map[engine.ID]bool{},
+		Options: o, state: state, loose: loose, seen: map[identity]Change{}, idUsed: map[engine.ID]bool{},
 		names: sync.OnceValue(func() nameIndex { return indexNames(state.Horses) }),
 	}
 	var faults []fault
 	for i, cells := range t.Rows {
 		r := &row{Row: cells}
-		if r.IsEmpty() || i == len(t.Rows)-1 && r.isTotal() {
+		if r.IsEmpty() || r.namesNoHorse(i == len(t.Rows)-1) {
 			m.plan.Empty++
 			continue
 		}
@@ -73,6 +75,7 @@ func Merge(state *game.State, t *csv.Table, o Options) (Plan, error) {
 type merger struct {
 	Options
 	state  *game.State
+	loose  bool // the table lacks a sex or a class, so it was made for something else
 	names  func() nameIndex
 	seen   map[identity]Change // what the first row for each horse does
 	idUsed map[engine.ID]bool  // by a new horse
@@ -114,9 +117,12 @@ func (m *merger) add(r *row) {
 // find returns the horse that a row stands for, as a change that so far is only to its name.
 func (m *merger) find(r *row) (Change, identity) {
 	id, name := r.id(), r.name()
+	exact := id != 0 && m.ByID
+	if m.loose && !exact && !m.names().has(name) {
+		name = fold(withoutMarks(r.Text("name")))
+	}
 	r.checkLetters(name)
 	h, known := m.state.Horses.Horse(id)
-	exact := id != 0 && m.ByID
 	if !known && !exact {
 		h, known = m.findByName(r, name)
 	}
@@ -154,6 +160,9 @@ func (m *merger) findByName(r *row, name string) (engine.Horse, bool) {
 func (m *merger) check(r *row, c Change) {
 	h := c.After
 	r.checkLength(h.Name)
+	if m.loose && strings.EqualFold(r.Text("sex"), "M") && slices.Contains(males, c.Before.Sex) {
+		r.refuse("sex", `would make a mare of %s; write "male" or "mare"`, h.Name)
+	}
 	if h.Owner != c.Before.Owner && m.state.MayOwn(h.Owner) != nil {
 		r.refuse("owner", "is not TRACK, or the tag of a player or syndicate")
 	}

@@ -76,11 +76,24 @@ func TestNamesAloneLeaveKnownHorsesAsTheyAre(t *testing.T) {
 	for _, text := range []string{
 		"Man o' War\nTin Tack\n",
 		"date,winner,price\n1920-05-18,Man o' War,0.8\n1921-05-16,Tin Tack,4.5\n",
+		"Date,Horse,Class,Price,St\n1920-05-18,Man o' War,,4.5,11\n1921-05-16,Tin Tack\n",
+		"1. Man o' War (1920)\n2) Tin Tack[12]\n- No race\n• Tin Tack † (2)\nEND OF FILE\n",
 		"name,sex,class\nTin Tack\nTotal,,18400\n",
 		"name,sex,class\nMan o' War,,NA\nTin Tack,unknown,\n",
 	} {
 		if got := outcome(t, famous(), text, o); got != "#5 Tin Tack M 777" {
 			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestAListInDoubtIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"Name,Horse\nJo Bloggs,Tin Tack\n": `could be under "Name" or "Horse"`,
+		"name,gender\nMan o' War,M\n":      `line 2: sex "M" would make a mare of Man o' War`,
+	} {
+		if got := outcome(t, famous(), text, usual); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }

@@ -24,6 +24,8 @@ func indexNames(horses engine.Register) nameIndex {
 	return index
 }
 
+func (index nameIndex) has(name string) bool { return index.byLowerCase[strings.ToLower(name)] != nil }
+
 // find returns the horses that a name may mean. Of near twins, one that differs only in case comes before the rest.
 func (index nameIndex) find(name string) []engine.ID {
 	if same := index.byLowerCase[strings.ToLower(name)]; same != nil {

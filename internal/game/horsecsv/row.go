@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,13 +75,10 @@ func (r *row) cents(column string, into *money.Cents) {
 	}
 }
 
-// name returns the name as the Register would have it.
-func (r *row) name() string { return strings.Join(strings.Fields(cp437.Fold(r.Text("name"))), " ") }
+func (r *row) name() string { return fold(r.Text("name")) }
 
-// isTotal reports whether the row reads like the foot of a spreadsheet or a database's listing.
-func (r *row) isTotal() bool { return !r.given("sex") && total.MatchString(r.Text("name")) }
-
-var total = regexp.MustCompile(`^(?i:(grand )?totals?(:.*)?|sum|\(\d+ rows?\))$`)
+// fold returns a name as the Register would have it.
+func fold(name string) string { return strings.Join(strings.Fields(cp437.Fold(name)), " ") }
 
 // checkLetters refuses a name that has lost letters in being folded.
 func (r *row) checkLetters(name string) {

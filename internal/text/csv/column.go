@@ -38,7 +38,7 @@ func (t *Table) mapColumns(l Layout) error {
 	if err != nil {
 		return err
 	}
-	t.index = map[string]int{}
+	t.index, t.keys = map[string]int{}, keys
 	for _, c := range l.Columns {
 		switch at := c.positions(keys); {
 		case len(at) == 1:

@@ -59,13 +59,13 @@ func (l Layout) Parse(name, text string) (*Table, error) {
 			continue
 		case len(cells) > len(h.cells):
 			return nil, textfile.Errorf(name, s.start,
-				"it has %d cells and the header %d; put quotes round a cell that has %q in it",
+				"it has %d cells and the header %d; head every column, or put quotes round a cell that has %q in it",
 				len(cells), len(h.cells), s.separator)
 		case len(t.Rows) == l.MaxRows:
 			return nil, textfile.Errorf(name, s.start, "more rows than the limit of %d", l.MaxRows)
 		}
 		row := t.row(s.start, cells)
-		if l.KeepOthers && len(t.header) > len(t.positions) {
+		if l.KeepOthers {
 			row.all = slices.Clone(cells)
 		}
 		t.Rows = append(t.Rows, row)

@@ -53,10 +53,10 @@ func (l Layout) findHeader(name, text string) (header, error) {
 		return header{cells: []string{l.ListOf}, below: all}, nil
 	case best.found > 0:
 		lacks := strings.Join(best.missing, " or ")
-		return best, textfile.Errorf(name, best.line, "the header has no column for %s", lacks)
+		return best, textfile.Errorf(name, best.line, "the header has no column for %s; rename or add one", lacks)
 	case len(missing) == 1:
 		return best, textfile.Errorf(name, 0,
-			"no header found; start with a line of headings, one of them %q", missing[0])
+			"no column is headed %q; the first line needs a heading for each column", missing[0])
 	}
 	return best, textfile.Errorf(name, 0, "no header found; start with the line %s", strings.Join(missing, ","))
 }
@@ -64,7 +64,7 @@ func (l Layout) findHeader(name, text string) (header, error) {
 // bestHeader returns the first line that names every required and usual column or,
 // failing that, the likeliest. The error is of the first line that was over a limit.
 func (l Layout) bestHeader(name, text string) (best header, tooLarge error) {
-	var widest [len(separators)]int
+	var above [len(separators)]extent
 	for line, rest := 1, text; rest != "" && line <= maxTitleLines && !l.isComplete(best); line++ {
 		for i, separator := range []byte(separators) {
 			s := scanner{rest: rest, line: line, separator: separator}
@@ -77,24 +77,31 @@ func (l Layout) bestHeader(name, text string) (best header, tooLarge error) {
 			}
 			h := l.match(cells)
 			h.line, h.below = line, s
-			if h.beats(best) && !h.mayBeRow(widest[i]) {
+			if h.beats(best) && !h.mayBeRow(above[i]) {
 				best = h
 			}
-			widest[i] = max(widest[i], len(cells))
+			if !isFiller(cells) {
+				above[i] = extent{above[i].rows + 1, max(above[i].cells, len(cells))}
+			}
 		}
 		_, rest, _ = strings.Cut(rest, "\n")
 	}
 	return best, tooLarge
 }
 
-// mayBeRow reports whether h could be a row in which a word such as "Horse" or "Winner"
-// happens to be an alias. It is given the number of cells in the widest line above.
-func (h header) mayBeRow(widestAbove int) bool {
-	if h.found > 1 || h.byName || len(h.cells) == 1 {
+// An extent is the size of what stands above a line.
+type extent struct{ rows, cells int }
+
+// mayBeRow reports whether h could be a row in which a word such as "Horse" or "Winner" happens to be an alias.
+func (h header) mayBeRow(above extent) bool {
+	switch {
+	case h.found > 1 || h.byName:
 		return false
+	case len(h.cells) == 1:
+		return above.rows > 1 // one would be a title
 	}
 	isNumber := func(cell string) bool { return cell != "" && isDigits(cell) }
-	return widestAbove >= len(h.cells) || slices.ContainsFunc(h.cells, isNumber)
+	return above.cells >= len(h.cells) || slices.ContainsFunc(h.cells, isNumber)
 }
 
 // match counts the columns that a would-be header names.

@@ -56,9 +56,15 @@ func TestATableIsNeverTakenForAList(t *testing.T) {
 		"Ours\nTin Tack, G\nHare, M\n",
 		"Tin Tack,Horse,5000\nHare,Mare,300\n", "Pferd,Art\nTin Tack,Horse\nHare,Mare\n",
 	} {
-		if got := read(text); got != `T: no header found; start with a line of headings, one of them "name"` {
+		if got := read(text); got != `T: no column is headed "name"; the first line needs a heading for each column` {
 			t.Errorf("%q: got %s", text, got)
 		}
+	}
+}
+
+func TestAHorseMayBeCalledWinner(t *testing.T) {
+	if got := read("Tin Tack\nHare\nWinner\nWet Sock\n"); got != "Tin Tack + Hare + Winner + Wet Sock" {
+		t.Errorf("got %s", got)
 	}
 }
 

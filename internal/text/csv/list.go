@@ -6,30 +6,43 @@ import "strings"
 // have saved with quotes, empty cells, or notes in later columns. Any other line
 // is one item, whatever separators it has.
 func List(text string) []string {
+	separator, isSheet := sheetSeparator(text)
+	if !isSheet {
+		separator = listSeparator(text)
+	}
 	lines := strings.Split(text, "\n")
-	separator := listSeparator(text)
-	records := make([][]string, len(lines))
-	widths, padded := map[int]bool{}, false
 	for i, line := range lines {
 		s := scanner{rest: line, separator: separator}
 		cells, err := s.record()
-		if err == nil && strings.TrimSpace(line) != "" {
-			records[i] = cells
-			widths[len(s.cells)] = true
-			padded = padded || len(cells) < len(s.cells)
-		}
-	}
-	fromSheet := padded && len(widths) == 1
-	for i, cells := range records {
 		switch {
-		case cells == nil:
+		case err != nil:
 		case len(cells) == 0:
 			lines[i] = ""
-		case len(cells) == 1 || fromSheet:
+		case len(cells) == 1 || isSheet:
 			lines[i] = cells[0]
 		}
 	}
 	return lines
+}
+
+// sheetSeparator returns the separator that divides every line into the same number of cells, if one does.
+func sheetSeparator(text string) (byte, bool) {
+	for _, separator := range []byte(separators) {
+		rows, widths := 0, map[int]bool{}
+		for line := range strings.Lines(text) {
+			s := scanner{rest: line, separator: separator}
+			_, err := s.record()
+			if err == nil && strings.TrimSpace(line) != "" {
+				rows++
+				widths[len(s.cells)] = true
+			}
+		}
+		typed := strings.Count(text, string(separator)) == strings.Count(text, string(separator)+" ")
+		if rows > 1 && len(widths) == 1 && !widths[1] && !typed {
+			return separator, true
+		}
+	}
+	return 0, false
 }
 
 // listSeparator returns the separator for a text of one column: the one that a line ends with, if any does.

@@ -67,8 +67,8 @@ func (r Row) Whole(column string, low, high int) (int, error) {
 func (t *Table) usesDecimalComma() bool {
 	var somePoint, someComma bool
 	for _, row := range t.Rows {
-		for _, text := range row.cells {
-			if strings.ContainsAny(text, ".,") {
+		for _, i := range t.index {
+			if text := row.cells[i]; strings.ContainsAny(text, ".,") {
 				point, comma := readNumber(text, '.').err, readNumber(text, ',').err
 				somePoint = somePoint || point == nil && errors.Is(comma, errNotNumber)
 				someComma = someComma || comma == nil && errors.Is(point, errNotNumber)

@@ -18,6 +18,7 @@ type Table struct {
 
 	file      string
 	header    []string
+	keys      []string       // of the headings that are not ignored
 	index     map[string]int // each column's place in a Row
 	positions []int          // and where in the file's rows that comes from
 	orders    map[string]DateOrder
@@ -42,6 +43,15 @@ func (t *Table) Heading(column string) string {
 // HasByName reports whether the table has a column under its own name, and not an alias.
 func (t *Table) HasByName(column string) bool {
 	return headingKey(t.Heading(column)) == headingKey(column)
+}
+
+// Find returns the first of some headings that the file has, and that is not ignored, as the file spells it.
+func (t *Table) Find(heading string, others ...string) (string, bool) {
+	at := Column{Name: heading, Aliases: others}.positions(t.keys)
+	if at == nil {
+		return "", false
+	}
+	return t.header[at[0]], true
 }
 
 // Drop makes a column one of the [Table.Others].

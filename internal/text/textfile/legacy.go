@@ -46,7 +46,7 @@ func GuessOrRefuse(name string, data []byte) (string, error) {
 	word := wordAt(data, first)
 	inWindows, _ := charmap.Windows1252.NewDecoder().Bytes(word) // it replaces what it cannot read
 	return "", Errorf(name, line,
-		"cannot tell the character set: say --encoding windows-1252 for %q, or --encoding cp437 for %q",
+		"cannot tell the character set: say --encoding windows-1252 for %q, or --encoding cp437 for %q, or another",
 		inWindows, cp437.Decode(word))
 }
 

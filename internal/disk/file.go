@@ -1,133 +1,96 @@
 package disk
 
 import (
-	"cmp"
+	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"runtime"
-	"syscall"
-	"time"
 
 	"hhr/internal/text/textfile"
 )
 
-// The modes of a new file, before the umask.
-const (
-	Private fs.FileMode = 0o600 // for a track's files and its backups
-	Public  fs.FileMode = 0o666 // for print-outs and exports
-)
-
-const folderMode = 0o700
-
 var errIrregular = errors.New("not an ordinary file")
 
-// ReadFile is [textfile.ReadFile] for an ordinary file only, since a pipe or a device could block.
-func ReadFile(path string, limit int64) (data []byte, err error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "read", Path: path, Err: errIrregular}
-	}
-	err = retryOnWindows(func() error {
-		data, err = textfile.ReadFile(path, limit)
-		return err
-	})
-	return data, err
+// A File is open for reading. It keeps the length that it had then, and may be
+// read even after it has been moved, replaced or erased.
+type File struct {
+	*io.SectionReader
+	file *os.File // nil if it is in memory
 }
 
-// WriteFile makes or replaces the ordinary file at path, or the one that path
-// links to. A crash leaves the old contents or the new. A file that is replaced
-// keeps its permissions, less any that mode lacks.
-func WriteFile(path string, data []byte, mode fs.FileMode) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		return &fs.PathError{Op: "write", Path: path, Err: errIrregular}
-	}
-	if old != nil {
-		mode &= old.Mode()
-	}
-	dir := filepath.Dir(path)
-	temp := filepath.Join(dir, tempName())
-	err = createFile(temp, data, mode)
-	if err == nil && old != nil {
-		_ = os.Chmod(temp, mode) // undoes the umask, where the file system has permissions
-	}
-	if err == nil {
-		err = rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp)
-		// The temporary name would mean nothing to the user.
-		return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
-	}
-	return syncFolder(dir)
+// FileOf returns a File that holds data.
+func FileOf(data []byte) File {
+	return File{SectionReader: io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))}
 }
 
-func createFile(path string, data []byte, mode fs.FileMode) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
+// First returns a reader of at most the first n bytes, however much has been read before.
+func (f File) First(n int64) *io.SectionReader { return io.NewSectionReader(f, 0, min(n, f.Size())) }
+
+// Contents returns the whole file, to be written elsewhere.
+func (f File) Contents() Contents {
+	return func(w io.Writer) error {
+		_, err := io.Copy(w, f.First(f.Size()))
 		return err
 	}
-	_, err = file.Write(data)
-	return cmp.Or(err, file.Sync(), file.Close())
 }
 
-func rename(from, to string) error {
-	return retryOnWindows(func() error { return os.Rename(from, to) })
-}
-
-// retryOnWindows waits while a reader or a virus scanner has a file open,
-// which on Windows blocks other uses of it for a moment.
-func retryOnWindows(do func() error) error {
-	const (
-		sharingViolation = syscall.Errno(32)
-		patience         = time.Second
-	)
-	for wait := time.Millisecond; ; wait *= 2 {
-		err := do()
-		blocked := errors.Is(err, fs.ErrPermission) || errors.Is(err, sharingViolation)
-		if runtime.GOOS != "windows" || !blocked || wait > patience {
-			return err
+// Equal reports whether both files can be read, and have the same bytes.
+func (f File) Equal(other File) bool {
+	const chunk = 64 << 10
+	if f.Size() != other.Size() {
+		return false
+	}
+	a, b := make([]byte, chunk), make([]byte, chunk)
+	for at := int64(0); at < f.Size(); at += chunk {
+		n := min(chunk, f.Size()-at)
+		_, errA := f.ReadAt(a[:n], at)
+		_, errB := other.ReadAt(b[:n], at)
+		if errA != nil || errB != nil || !bytes.Equal(a[:n], b[:n]) {
+			return false
 		}
-		time.Sleep(wait)
+	}
+	return true
+}
+
+// Close lets go of the file. It cannot lose anything, and so gives no error.
+func (f File) Close() {
+	if f.file != nil {
+		_ = f.file.Close()
 	}
 }
 
-// makeFolder is os.MkdirAll, and makes each new folder survive a power cut.
-func makeFolder(path string) error {
-	above := filepath.Dir(filepath.Clean(path))
-	_, err := os.Stat(path)
-	if !errors.Is(err, fs.ErrNotExist) || above == path {
-		return os.MkdirAll(path, folderMode) // refuses whatever is in the way
+// Open opens a file of at most limit bytes. It must be an ordinary one, since a pipe or a device could block.
+func Open(path string, limit int64) (File, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return File{}, &fs.PathError{Op: "read", Path: path, Err: errIrregular}
 	}
-	if err := makeFolder(above); err != nil {
-		return err
+	file, err := openToRead(path)
+	if err != nil {
+		return File{}, err
 	}
-	if err := os.MkdirAll(path, folderMode); err != nil {
-		return err
-	}
-	return syncFolder(above)
-}
-
-// syncFolder does nothing where a folder cannot be synced: on Windows, on some
-// network file systems, and without the permission to list it.
-func syncFolder(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	dir, err := os.Open(path)
-	if errors.Is(err, fs.ErrPermission) {
-		return nil
+	info, err := file.Stat()
+	if err == nil && info.Size() > limit {
+		err = textfile.TooLarge(path, limit)
 	}
 	if err != nil {
-		return err
+		_ = file.Close() // it was never read
+		return File{}, err
 	}
-	err = dir.Sync()
-	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+	return File{io.NewSectionReader(file, 0, info.Size()), file}, nil
+}
+
+// ReadFile returns the whole of a file that [Open] would open.
+func ReadFile(path string, limit int64) ([]byte, error) {
+	file, err := Open(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data := make([]byte, file.Size())
+	n, err := file.ReadAt(data, 0)
+	if errors.Is(err, io.EOF) { // it has been cut since it was opened
 		err = nil
 	}
-	return errors.Join(err, dir.Close())
+	return data[:n], err
 }

@@ -19,16 +19,22 @@ import (
 // Tests on a Memory say something of real folders only so long as the two behave alike.
 func TestBothFoldersKeepTheContract(t *testing.T) {
 	for _, f := range []Folder{At(t.TempDir()), new(Memory)} {
-		release, err := f.Lock("one")
+		lock, err := f.Lock("one")
 		must.Do(t, err)
 		if _, err := f.Lock("two"); !errors.As(err, new(*HeldError)) {
 			t.Errorf("%T: a second lock gives %v", f, err)
 		}
 		must.Do(t, f.Write("A", 0, []byte("hay and oats")))
+		open := must.Get(f.Open("A", 12))
+		if err := f.Write("A", 3, []byte("ride")); !errors.Is(err, ErrResized) || !Holds(f, "A", open) {
+			t.Errorf("%T: a write over the end of a file gives %v", f, err)
+		}
+		open.Close()
+		must.Do(t, f.Cut("A", 3))
 		must.Do(t, f.Write("A", 3, []byte("ride")))
 		must.Do(t, f.Replace("D/C", nil))
 		must.Do(t, f.Rename("A", "D/E/B"))
-		must.Do(t, errors.Join(f.Remove("NONE"), f.Flush(), release()))
+		must.Do(t, errors.Join(f.Remove("NONE"), f.Flush(), lock.Check(), lock.Release()))
 
 		if data, err := f.Read("D/E/B", 7); string(data) != "hayride" || f.Has("A") {
 			t.Errorf("%T: read %q, %v", f, data, err)
@@ -42,7 +48,7 @@ func TestBothFoldersKeepTheContract(t *testing.T) {
 		if _, err := f.Read("A", 1); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("%T: a missing file gives %v", f, err)
 		}
-		if f.Write("D/C", 1, []byte("x")) == nil || f.Write("A", 1, []byte("x")) == nil {
+		if f.Write("D/C", 1, []byte("x")) == nil || f.Write("A", 1, []byte("x")) == nil || f.Cut("D/C", 1) == nil {
 			t.Errorf("%T: it writes beyond the end of a file", f)
 		}
 	}

@@ -5,20 +5,27 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
-
-	"hhr/internal/text/cp437"
 )
 
-const (
-	lockFile = "LOCK"
-	// holderFile is apart from the lock, since Windows lets nobody read a locked file.
-	holderFile   = "LOCK.WHO"
-	holderHeader = "HHR LOCK 1\r\n"
-)
+// A Lock is the right to be a folder's only writer. Its methods are for one goroutine at a time.
+type Lock interface {
+	// Check returns nil if the lock still keeps other writers out. The error is a
+	// [*LostError] if it never will again, and any other if there is no telling now.
+	Check() error
+	// Release gives the lock up.
+	Release() error
+}
+
+// A LostError says why a writer may change nothing more in a folder.
+type LostError struct {
+	Path, Why string
+}
+
+func (e *LostError) Error() string {
+	return fmt.Sprintf("this program no longer has the track in %s, because %s. "+
+		"It will save nothing more; quit it, and start again", e.Path, e.Why)
+}
 
 // A HeldError says who has a folder's lock.
 type HeldError struct {
@@ -36,43 +43,15 @@ func (e *HeldError) Error() string {
 func AwaitLock(f Folder, timeout time.Duration) (release func() error, err error) {
 	const pause = 5 * time.Millisecond
 	for deadline := time.Now().Add(timeout); ; time.Sleep(pause) {
-		release, err := f.Lock("")
+		lock, err := f.Lock("")
+		if err == nil {
+			return lock.Release, nil
+		}
 		_, held := errors.AsType[*HeldError](err)
 		if !held || time.Now().After(deadline) {
-			return release, err
+			return nil, err
 		}
 	}
-}
-
-func (f *osFolder) Lock(holder string) (func() error, error) {
-	if err := makeFolder(f.root); err != nil {
-		return nil, err
-	}
-	lock := flock.New(f.Path(lockFile), flock.SetPermissions(Private))
-	switch won, err := lock.TryLock(); {
-	case err != nil:
-		return nil, err
-	case !won:
-		return nil, &HeldError{Path: f.root, Holder: f.holder()}
-	}
-	if holder == "" {
-		return lock.Unlock, nil
-	}
-	// The note only improves a message, so a full disk must not keep the game from opening.
-	_ = os.WriteFile(f.Path(holderFile), cp437.Encode(holderHeader+holder+"\r\n"), Private)
-	return func() error {
-		_ = os.Remove(f.Path(holderFile))
-		return lock.Unlock()
-	}, nil
-}
-
-func (f *osFolder) holder() string {
-	const limit = 1024
-	note, _ := ReadFile(f.Path(holderFile), limit) // without it, the holder is nameless
-	if who, ok := strings.CutPrefix(cp437.Decode(note), holderHeader); ok {
-		return strings.TrimSpace(cp437.Fold(who))
-	}
-	return "another program"
 }
 
 // ThisProcess describes the running program, as the holder of a lock.

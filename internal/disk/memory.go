@@ -1,9 +1,8 @@
 package disk
 
 import (
+	"bytes"
 	"io/fs"
-	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -41,45 +40,6 @@ func (v move) apply(files map[string]*content) {
 	if v.to != "" {
 		files[v.to] = v.file
 	}
-}
-
-// SetFault has fault asked before each step that changes the folder: "write",
-// "sync", "rename", "remove" or "flush". If it gives an error, the step fails
-// with it; a write fails half done. Nil ends the faults.
-func (m *Memory) SetFault(fault func(step, name string) error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.fault = fault
-}
-
-func (m *Memory) step(step, name string) error {
-	if m.fault == nil {
-		return nil
-	}
-	if err := m.fault(step, name); err != nil {
-		return &fs.PathError{Op: step, Path: name, Err: err}
-	}
-	return nil
-}
-
-// PowerCut returns what might be found after the power failed now: everything
-// synced, some of each write that was not, and any of the unflushed renames.
-func (m *Memory) PowerCut(chance *rand.Rand) *Memory {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	left := map[string]*content{}
-	maps.Copy(left, m.flushed)
-	for _, v := range m.moves {
-		if chance.IntN(2) == 0 {
-			v.apply(left)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(left)) {
-		file := left[name]
-		size := file.synced + chance.IntN(len(file.data)-file.synced+1)
-		left[name] = &content{slices.Clone(file.data[:size]), size}
-	}
-	return &Memory{files: left, flushed: maps.Clone(left)}
 }
 
 func (m *Memory) move(v move) {
@@ -122,8 +82,19 @@ func (m *Memory) Has(name string) bool {
 	return m.files[name] != nil
 }
 
+// Open implements [Folder].
+func (m *Memory) Open(name string, limit int64) (File, error) {
+	data, err := m.bytes(name, limit)
+	return FileOf(data), err
+}
+
 // Read implements [Folder].
 func (m *Memory) Read(name string, limit int64) ([]byte, error) {
+	data, err := m.bytes(name, limit)
+	return slices.Clone(data), err
+}
+
+func (m *Memory) bytes(name string, limit int64) ([]byte, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch file := m.files[name]; {
@@ -132,14 +103,12 @@ func (m *Memory) Read(name string, limit int64) ([]byte, error) {
 	case int64(len(file.data)) > limit:
 		return nil, textfile.TooLarge(name, limit)
 	default:
-		return slices.Clone(file.data), nil
+		return file.data, nil
 	}
 }
 
 // Replace implements [Folder].
-func (m *Memory) Replace(name string, data []byte) error {
-	return ReplaceVia(m, tempBeside(name), name, data)
-}
+func (m *Memory) Replace(name string, data []byte) error { return ReplaceFrom(m, name, Bytes(data)) }
 
 // Write implements [Folder].
 func (m *Memory) Write(name string, offset int64, data []byte) error {
@@ -148,15 +117,41 @@ func (m *Memory) Write(name string, offset int64, data []byte) error {
 	if m.files[name] == nil && offset == 0 {
 		m.move(move{to: name, file: new(content)})
 	}
+	if file := m.files[name]; file == nil || offset > 0 && int64(len(file.data)) != offset {
+		return &fs.PathError{Op: "write", Path: name, Err: ErrResized}
+	}
+	return m.write(name, offset, data)
+}
+
+// WriteFrom implements [Folder].
+func (m *Memory) WriteFrom(name string, contents Contents) error {
+	var data bytes.Buffer
+	if err := contents(&data); err != nil {
+		return err
+	}
+	return m.Write(name, 0, data.Bytes())
+}
+
+// Cut implements [Folder].
+func (m *Memory) Cut(name string, size int64) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if file := m.files[name]; file == nil || int64(len(file.data)) < size {
+		return &fs.PathError{Op: "write", Path: name, Err: ErrResized}
+	}
+	return m.write(name, size, nil)
+}
+
+func (m *Memory) write(name string, offset int64, data []byte) error {
 	file := m.files[name]
-	if file == nil || int64(len(file.data)) < offset {
-		return &fs.PathError{Op: "write", Path: name, Err: errShrunk}
+	if offset < int64(len(file.data)) {
+		file.data = slices.Clone(file.data[:offset]) // an open File may have the old bytes
 	}
 	err := m.step("write", name)
 	if err != nil {
 		data = data[:len(data)/2]
 	}
-	file.data = append(file.data[:offset], data...)
+	file.data = append(file.data, data...)
 	file.synced = min(file.synced, int(offset))
 	if err == nil {
 		err = m.step("sync", name)
@@ -213,17 +208,24 @@ func (m *Memory) Flush() error {
 }
 
 // Lock implements [Folder].
-func (m *Memory) Lock(holder string) (func() error, error) {
+func (m *Memory) Lock(holder string) (Lock, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.locked {
 		return nil, &HeldError{Path: m.Path(""), Holder: m.holder}
 	}
 	m.locked, m.holder = true, holder
-	return func() error {
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		m.locked = false
-		return nil
-	}, nil
+	return memoryLock{m}, nil
+}
+
+// A memoryLock has no file, and so cannot be lost.
+type memoryLock struct{ *Memory }
+
+func (memoryLock) Check() error { return nil }
+
+func (l memoryLock) Release() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.locked = false
+	return nil
 }

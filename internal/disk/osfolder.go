@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -59,7 +60,8 @@ func parent(name string) string {
 }
 
 func (f *osFolder) List(dir string) ([]string, error) {
-	entries, err := os.ReadDir(f.find(dir))
+	where := f.find(dir)
+	entries, err := os.ReadDir(where)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -83,7 +85,11 @@ func (f *osFolder) List(dir string) ([]string, error) {
 		names = append(names, name)
 	}
 	slices.Sort(names)
-	return names, err
+	return names, explain(where, reading, err)
+}
+
+func (f *osFolder) Open(name string, limit int64) (File, error) {
+	return Open(f.find(name), limit)
 }
 
 func (f *osFolder) Read(name string, limit int64) ([]byte, error) {
@@ -91,46 +97,59 @@ func (f *osFolder) Read(name string, limit int64) ([]byte, error) {
 }
 
 func (f *osFolder) Replace(name string, data []byte) error {
-	if err := makeFolder(f.root); err != nil {
+	if err := MakeFolder(f.root, folderMode); err != nil {
 		return err
 	}
 	f.find(name) // so that a file keeps its spelling
-	return ReplaceVia(f, tempBeside(name), name, data)
+	return ReplaceFrom(f, name, Bytes(data))
 }
 
 // Write opens the file every time. That is cheap beside the sync, and it makes
 // a write to a file that has been erased fail.
-func (f *osFolder) Write(name string, offset int64, data []byte) (err error) {
-	flags := os.O_WRONLY
+func (f *osFolder) Write(name string, offset int64, data []byte) error {
 	if offset == 0 {
-		flags |= os.O_CREATE
-		if err := f.makeParents(name); err != nil {
-			return err
-		}
-		defer f.markDirty(parent(name))
-	} else if err := writable(f.root); err != nil && len(data) > 0 {
-		return err // the file could still grow, but could never be replaced
+		return f.WriteFrom(name, Bytes(data))
 	}
-	file, err := os.OpenFile(f.Path(name), flags, Private)
+	if err := writable(f.root); err != nil {
+		return explain(f.root, writing, err) // the file could still grow, but could never be replaced
+	}
+	return f.change(name, os.O_APPEND, func(file *os.File, size int64) error {
+		if size != offset {
+			return &fs.PathError{Op: "write", Path: file.Name(), Err: ErrResized}
+		}
+		_, err := file.Write(data)
+		return cmp.Or(err, file.Sync())
+	})
+}
+
+func (f *osFolder) WriteFrom(name string, contents Contents) error {
+	if err := f.makeParents(name); err != nil {
+		return err
+	}
+	defer f.markDirty(parent(name))
+	return f.change(name, os.O_CREATE|os.O_TRUNC, func(file *os.File, _ int64) error { return fill(file, contents) })
+}
+
+func (f *osFolder) Cut(name string, size int64) error {
+	return f.change(name, 0, func(file *os.File, was int64) error {
+		if was < size {
+			return &fs.PathError{Op: "write", Path: file.Name(), Err: ErrResized}
+		}
+		return cmp.Or(file.Truncate(size), file.Sync())
+	})
+}
+
+// change opens a file for writing, and hands it to do with its size.
+func (f *osFolder) change(name string, flag int, do func(file *os.File, size int64) error) error {
+	file, err := OpenFile(f.Path(name), os.O_WRONLY|flag, Private)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
 	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return err
-	case info.Size() < offset:
-		return &fs.PathError{Op: "write", Path: file.Name(), Err: errShrunk}
-	case info.Size() > offset:
-		if err := file.Truncate(offset); err != nil {
-			return err
-		}
+	if err == nil {
+		err = do(file, info.Size())
 	}
-	if _, err := file.WriteAt(data, offset); err != nil {
-		return err
-	}
-	return file.Sync()
+	return explain(f.Path(name), writing, cmp.Or(err, file.Close()))
 }
 
 // makeParents makes the folders that a name is to go in, below the root.
@@ -139,7 +158,7 @@ func (f *osFolder) makeParents(name string) error {
 	if dir == "" || f.Has(dir) {
 		return nil
 	}
-	return os.MkdirAll(f.find(dir), folderMode)
+	return MakeFolder(f.find(dir), folderMode)
 }
 
 // markDirty has Flush sync a folder and those above it, any of which may be new.
@@ -158,12 +177,12 @@ func (f *osFolder) Rename(from, to string) error {
 	}
 	defer f.markDirty(parent(from))
 	defer f.markDirty(parent(to))
-	return rename(f.Path(from), f.Path(to))
+	return rename(f.root, f.Path(from), f.Path(to))
 }
 
 func (f *osFolder) Remove(name string) error {
 	defer f.markDirty(parent(name))
-	err := retryOnWindows(func() error { return os.Remove(f.find(name)) })
+	err := remove(f.find(name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

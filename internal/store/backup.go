@@ -1,16 +1,13 @@
 package store
 
 import (
-	"archive/zip"
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
@@ -29,18 +26,19 @@ const (
 // is that of the zip's layout, for the files inside give their own.
 var backupFormat = savefile.Format{Name: "HHR BACKUP", Version: 1}
 
-// Backup returns a zip of the track as it stood at one moment, even if a game
+// Backup writes a zip of the track as it stood at one moment, even if a game
 // is going on. Keys and password hashes go in only if secrets is set.
-func (r Reader) Backup(secrets bool, progress Progress) ([]byte, error) {
+func (r Reader) Backup(w io.Writer, secrets bool, progress Progress) error {
 	snap, err := r.snapshot()
 	if err != nil {
-		return nil, classify(err)
+		return classify(err)
 	}
-	core := snap.coreFiles(r.folder)
-	core[journalFile] = snap.journalData[:snap.journal.size]
+	defer snap.close()
+	core := snap.foldedFiles(r.folder)
+	core[journalFile] = disk.File{SectionReader: snap.journalData.First(snap.journal.size)}
 	journals, err := listArchive(r.folder, 0, snap.journal.start.record)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	kinds := []fileKind{historyKind, clubKind}
 	if secrets {
@@ -48,26 +46,32 @@ func (r Reader) Backup(secrets bool, progress Progress) ([]byte, error) {
 	}
 	names, err := listFiles(r.folder, kinds...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	// A journal that has been archived since the snapshot is already in, as its JOURNAL.
 	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, archiveDir+"/") })
 	names = slices.Concat(slices.Sorted(maps.Keys(core)), journals, names)
-	return pack(names, progress, func(name string) ([]byte, error) {
-		if data, ok := core[name]; ok {
-			return data, nil
+	return pack(w, names, progress, func(name string) (disk.File, error) {
+		if file, ok := core[name]; ok {
+			return file, nil
 		}
-		return readLimited(r.folder, name)
+		return openLimited(r.folder, name)
 	})
 }
 
-// IsBackup reports whether a file's bytes are those of a backup.
-func IsBackup(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PK")) && bytes.HasSuffix(data, []byte(backupFormat.String()))
+// IsBackup reports whether a file begins and ends as a backup does.
+func IsBackup(file disk.File) bool {
+	hasAt := func(offset int64, want string) bool {
+		found := make([]byte, len(want))
+		n, _ := file.ReadAt(found, offset) // what cannot be read is no backup
+		return string(found[:n]) == want
+	}
+	comment := backupFormat.String()
+	return hasAt(0, "PK") && hasAt(file.Size()-int64(len(comment)), comment)
 }
 
 // HasSecrets reports whether a backup holds keys or password hashes.
-func HasSecrets(backup []byte) bool {
+func HasSecrets(backup disk.File) bool {
 	z, err := openZip("", backup)
 	return err == nil && slices.ContainsFunc(z.names(), func(name string) bool {
 		k, _ := kindOf(name)
@@ -77,8 +81,7 @@ func HasSecrets(backup []byte) bool {
 
 // KeepCopy backs the track up in its own BACKUPS folder, and returns the path of the copy.
 func (s *Store) KeepCopy(progress Progress) (string, error) {
-	kept, err := backUpInFolder(s.folder, progress)
-	return kept, explain(err)
+	return backUpInFolder(s.folder, progress)
 }
 
 // backUpInFolder puts a track's files, sound or not, in the next free BACKUPS/nnnnnnnn.ZIP,
@@ -88,10 +91,33 @@ func backUpInFolder(f disk.Folder, progress Progress) (string, error) {
 	if err != nil || len(names) == 0 {
 		return "", err
 	}
-	kept, err := f.List(upgrade.Dir)
+	stem, err := nextBackup(f)
 	if err != nil {
 		return "", err
 	}
+	var oversize []string
+	open := func(name string) (disk.File, error) {
+		file, err := openLimited(f, name)
+		if errors.Is(err, textfile.ErrOverLimit) {
+			oversize = append(oversize, name)
+			err = fs.ErrNotExist
+		}
+		return file, err
+	}
+	if err := replace(f, stem+".ZIP", func(w io.Writer) error { return pack(w, names, progress, open) }); err != nil {
+		return "", err
+	}
+	for _, name := range oversize { // too large to pack, so it is moved beside the zip
+		if err := f.Rename(name, stem+"/"+name); err != nil {
+			return "", err
+		}
+	}
+	return f.Path(stem + ".ZIP"), f.Flush()
+}
+
+// nextBackup returns the next free name in BACKUPS, without a suffix.
+func nextBackup(f disk.Folder) (string, error) {
+	kept, err := f.List(upgrade.Dir)
 	last := 0
 	for _, name := range kept {
 		var n int
@@ -99,66 +125,10 @@ func backUpInFolder(f disk.Folder, progress Progress) (string, error) {
 			last = max(last, n)
 		}
 	}
-	stem := fmt.Sprintf("%s/%08d", upgrade.Dir, last+1)
-	data, err := pack(names, progress, func(name string) ([]byte, error) {
-		data, err := readLimited(f, name)
-		if errors.Is(err, textfile.ErrOverLimit) { // too large to pack, so it is moved beside the zip
-			return nil, cmp.Or(f.Rename(name, stem+"/"+name), fs.ErrNotExist)
-		}
-		return data, err
-	})
-	if err != nil {
-		return "", err
-	}
-	err = replace(f, stem+".ZIP", data)
-	return f.Path(stem + ".ZIP"), err
+	return fmt.Sprintf("%s/%08d", upgrade.Dir, last+1), err
 }
 
 // replace writes a file atomically. The caller has the lock.
-func replace(f disk.Folder, name string, data []byte) error {
-	return disk.ReplaceVia(f, "WRITING.TMP", name, data)
-}
-
-// pack returns a zip of the named files. One that would be too large to restore is refused.
-func pack(names []string, progress Progress, read func(name string) ([]byte, error)) ([]byte, error) {
-	var out bytes.Buffer
-	w := zip.NewWriter(&out)
-	files, unpacked := 0, int64(0)
-	checkSize := func() error {
-		if out.Len() > MaxBackupSize {
-			return textfile.TooLarge("the backup", MaxBackupSize)
-		}
-		return withinLimits(files, unpacked)
-	}
-	err := progress.each("Backing up", names, func(name string) error {
-		data, err := read(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil // erased since it was listed
-		}
-		if err != nil {
-			return err
-		}
-		files++
-		unpacked += int64(len(data))
-		return cmp.Or(addToZip(w, name, data), checkSize())
-	})
-	err = cmp.Or(err, w.SetComment(backupFormat.String()), w.Close(), checkSize())
-	return out.Bytes(), err
-}
-
-func addToZip(w *zip.Writer, name string, data []byte) error {
-	h := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-	h.SetMode(disk.Private)
-	file, err := w.CreateHeader(h)
-	if err == nil {
-		_, err = file.Write(data)
-	}
-	return err
-}
-
-func withinLimits(files int, unpacked int64) error {
-	if files > maxBackupFiles || unpacked > maxBackupUnpacked {
-		return fmt.Errorf("a backup holds at most %d files and %d GB", maxBackupFiles, maxBackupUnpacked>>30)
-	}
-	return nil
+func replace(f disk.Folder, name string, contents disk.Contents) error {
+	return disk.ReplaceVia(f, "WRITING.TMP", name, contents)
 }

@@ -40,7 +40,7 @@ func TestBackupAndRestore(t *testing.T) {
 			x.Run()
 		}
 		must.Do(t, x.Close())
-		kept := must.Get(Restore(to, "backup", must.Get(Read(from).Backup(secrets, nil)), nil))
+		kept := must.Get(restore(to, "backup", backupOf(t, Read(from), secrets)))
 
 		files := allFiles(from)
 		if !secrets {
@@ -51,7 +51,7 @@ func TestBackupAndRestore(t *testing.T) {
 			t.Errorf("secrets %v: %s", secrets, diff)
 		}
 		wantState(t, to, want)
-		must.Get(Restore(to, kept, must.Get(os.ReadFile(kept)), nil))
+		must.Get(restore(to, kept, must.Get(os.ReadFile(kept))))
 		wantState(t, to, digest(x.State))
 	}
 }
@@ -62,7 +62,7 @@ func TestRestoreTakesAFolderZippedByHand(t *testing.T) {
 	files[".DS_Store"] = "junk"
 	files["BACKUPS/FORMAT1/STATE"] = "kept by an upgrade"
 	to := new(disk.Memory)
-	must.Get(Restore(to, "backup", zipOf(t, `My Track\`, files), nil))
+	must.Get(restore(to, "backup", zipOf(t, `My Track\`, files)))
 	wantState(t, to, want)
 }
 
@@ -87,7 +87,7 @@ func TestBadBackupReplacesNothing(t *testing.T) {
 		"larger than the limit of 256 KB":        with("M0001R02.RCE", string(make([]byte, maxResultSize+1))),
 	} {
 		to := clone(from)
-		_, err := Restore(to, "B.ZIP", backup, nil)
+		_, err := restore(to, "B.ZIP", backup)
 		wantError(t, err, want, "Nothing has been restored")
 		if !slices.Equal(must.Get(to.List("")), must.Get(from.List(""))) || !maps.Equal(allFiles(to), allFiles(from)) {
 			t.Errorf("%s: files were touched", want)

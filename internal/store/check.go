@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"hhr/engine/money"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
@@ -55,6 +55,7 @@ func (r Reader) Check(progress Progress) (*Report, error) {
 	case err != nil:
 		return nil, err
 	default:
+		snap.close()
 		report.State = snap.state
 		r.checkCoreFiles(report, snap)
 		r.checkHistory(report, snap, progress)
@@ -85,7 +86,11 @@ func (r Reader) checkCoreFiles(report *Report, snap *snapshot) {
 		}
 		report.note("REGISTER has been edited: "+Difference(e.before, e.after), "")
 	}
-	if torn := snap.journalData[snap.journal.size:]; len(bytes.Trim(torn, savefile.Padding)) > 0 {
+	if snap.lateEdit {
+		report.note("REGISTER was edited after the game was cut off in replacing it, so the edits will not be taken",
+			"The game keeps it as "+editedFile+" when it next opens. Make them again after that.")
+	}
+	if snap.torn {
 		report.note("JOURNAL ends in a record that was never finished, and so never confirmed",
 			"Nothing need be done: the game drops it.")
 	}
@@ -95,16 +100,13 @@ func (r Reader) checkCoreFiles(report *Report, snap *snapshot) {
 	}
 	if r.folder.Has(editedFile) {
 		report.note(r.folder.Path(editedFile)+" is a REGISTER that was edited while the game was open, "+
-			"so the edits were not taken",
+			"or was replacing it, so the edits were not taken",
 			"Make them again in REGISTER with the game closed, and erase this file.")
 	}
 }
 
 func (r Reader) sparesMatch(snap *snapshot) bool {
-	same := func(name string) bool {
-		data, _ := r.folder.Read(name, maxStateSize) // one that cannot be read does not match
-		return bytes.Equal(data, snap.stateData)
-	}
+	same := func(name string) bool { return disk.Holds(r.folder, name, disk.FileOf(snap.stateData)) }
 	_, registerMatches := snap.asWritten(r.folder, registerFile+spareSuffix)
 	matches := registerMatches && same(stateFile+spareSuffix)
 	foldedMeanwhile := !same(stateFile)

@@ -2,10 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"runtime"
-	"syscall"
 
 	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
@@ -40,17 +36,4 @@ func classify(err error) error {
 func isDamage(err error) bool {
 	_, ok := errors.AsType[*textfile.Error](err)
 	return ok && !savefile.IsNewer(err)
-}
-
-// explain says what to do about the commonest reasons that a write fails.
-func explain(err error) error {
-	const windowsDiskFull = syscall.Errno(112)
-	switch {
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT),
-		runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
-		return fmt.Errorf("the disk is full; make room, and try again (%w)", err)
-	case errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("the track's folder is read-only; make it writable, and try again (%w)", err)
-	}
-	return err
 }

@@ -211,7 +211,7 @@ func TestCrashAtEveryStepOfResetting(t *testing.T) {
 			return
 		}
 		wantState(t, left, digest(blank))
-		must.Get(Restore(left, "kept", []byte(fileOf(left, "BACKUPS/00000001.ZIP")), nil))
+		must.Get(restore(left, "kept", []byte(fileOf(left, "BACKUPS/00000001.ZIP"))))
 		wantState(t, left, old)
 	})
 }

@@ -1,10 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
-	"io/fs"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/text/textfile"
 )
@@ -23,7 +22,7 @@ func (s *Store) Fold(state *game.State) error {
 	if err != nil {
 		return err
 	}
-	return explain(s.commit(next))
+	return s.commit(next)
 }
 
 // A fold is a REGISTER and a STATE that are ready to be written.
@@ -47,7 +46,6 @@ func (s *Store) encodeFold(state *game.State) (f fold, err error) {
 // commit writes both files. They take effect when STATE is renamed.
 func (s *Store) commit(f fold) error {
 	err := runSteps(
-		s.keepLateEdits,
 		func() error { return s.folder.Write(registerFile+newSuffix, 0, f.register) },
 		func() error { return s.folder.Write(stateFile+newSuffix, 0, f.state) },
 		s.folder.Flush,
@@ -61,7 +59,7 @@ func (s *Store) commit(f fold) error {
 	if err := s.folder.Rename(stateFile+newSuffix, stateFile); err != nil {
 		return err
 	}
-	s.folded, s.seen = f.end, f.end.register
+	s.folded = f.end
 	s.edited, s.registerPending, s.finished = false, true, false
 	if err := s.finish(); err != nil {
 		return err
@@ -70,28 +68,17 @@ func (s *Store) commit(f fold) error {
 	return nil
 }
 
-// keepLateEdits saves a REGISTER that has been edited since it was read, before it is replaced.
-func (s *Store) keepLateEdits() error {
-	current, err := s.folder.Read(registerFile, maxRegisterSize)
-	if err != nil || checksumOf(current) == s.seen {
-		return nil
-	}
-	return s.folder.Write(editedFile, 0, current)
-}
-
 // finish does what a fold, a crash or a failed write has left undone. Each step
 // leaves files that can be read, and it may be called again after any failure.
 func (s *Store) finish() error {
-	switch {
-	case s.finished:
+	if s.finished {
 		return nil
-	case s.release == nil:
-		return fs.ErrClosed
 	}
 	err := runSteps(
 		s.trimJournal,
 		s.folder.Flush,
-		func() error { return s.place(registerFile, &s.registerPending) },
+		s.keepLateEdits,
+		s.placeRegister,
 		s.archiveJournal,
 		func() error { return s.place(journalFile, &s.journalPending) },
 	)
@@ -103,8 +90,17 @@ func (s *Store) trimJournal() error {
 	if !s.journal.excess {
 		return nil
 	}
-	err := s.folder.Write(journalFile, s.journal.size, nil)
+	err := s.folder.Cut(journalFile, s.journal.size)
 	s.journal.excess = err != nil
+	return err
+}
+
+func (s *Store) placeRegister() error {
+	pending := s.registerPending
+	err := s.place(registerFile, &s.registerPending)
+	if pending && !s.registerPending {
+		s.seen = s.folded.register
+	}
 	return err
 }
 
@@ -153,7 +149,7 @@ func archiveName(start header) string {
 // without them, so a failure here stops nothing; the next opening tries again.
 func (s *Store) keepSpares(stateData, registerData []byte) {
 	keep := func(name string, data []byte) {
-		if old, _ := s.folder.Read(name, int64(len(data))); !bytes.Equal(old, data) {
+		if !disk.Holds(s.folder, name, disk.FileOf(data)) {
 			_ = s.folder.Write(name, 0, data)
 		}
 	}

@@ -25,7 +25,9 @@ func (h header) line(file string) []byte {
 
 // readHeader reads the first line of a REGISTER, STATE or JOURNAL, in any released version.
 func readHeader(lines *savefile.Scanner, file string) (header, error) {
-	lines.Scan()
+	if !lines.Scan() && lines.Err() != nil {
+		return header{}, lines.Err()
+	}
 	format := savefile.Format{Name: "HHR " + file, Version: game.Format}
 	version, rest, err := format.Parse(lines.Text())
 	if newer, ok := errors.AsType[*savefile.NewerError](err); ok {

@@ -39,17 +39,17 @@ func FuzzLines(f *testing.F) {
 	f.Add(appendChecked(end.line(stateFile), 1, end.text()))
 	f.Add(appendChecked(end.line(journalFile), 4, []byte("pause {}\tpause {}")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, _, err := decodeState("STATE", data); err == nil && !bytes.Contains(data, []byte("END RECORD")) {
+		if _, err := checkState("STATE", data); err == nil && !bytes.Contains(data, []byte("END RECORD")) {
 			t.Error("a STATE with no end is taken")
 		}
-		j, err := openJournal("JOURNAL", data)
+		j, err := openJournal("JOURNAL", bytes.NewReader(data))
 		if err != nil {
 			return
 		}
 		for j.next() {
 		}
 		// What is left after the cut must be the same records, and no more.
-		kept := must.Get(openJournal("JOURNAL", data[:j.size]))
+		kept := must.Get(openJournal("JOURNAL", bytes.NewReader(data[:j.size])))
 		for kept.next() {
 		}
 		if kept.err != nil || kept.last != j.last || kept.excess {
@@ -86,11 +86,11 @@ func FuzzEvents(f *testing.F) {
 
 func FuzzRestore(f *testing.F) {
 	state := meettest.Thinned(f, 400)
-	f.Add(must.Get(must.Get(InMemory(state)).Reader().Backup(false, nil)))
+	f.Add(backupOf(f, must.Get(InMemory(state)).Reader(), false))
 	f.Add(zipOf(f, "a/", map[string]string{"STATE": "", "CLUB/../X": ""}))
 	f.Fuzz(func(t *testing.T, backup []byte) {
 		m := new(disk.Memory)
-		if _, err := Restore(m, "backup", backup, nil); err == nil {
+		if _, err := restore(m, "backup", backup); err == nil {
 			resume(t, m)
 		} else if names := must.Get(m.List("")); len(names) > 0 {
 			t.Errorf("a refused backup leaves %v", names)

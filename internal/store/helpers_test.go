@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"flag"
 	"math/rand/v2"
 	"strings"
@@ -100,6 +101,17 @@ func rewrite(t testing.TB, f disk.Folder, name string, change func(string) strin
 	t.Helper()
 	must.Do(t, f.Write(name, 0, []byte(change(fileOf(f, name)))))
 	must.Do(t, f.Flush())
+}
+
+func backupOf(t testing.TB, r Reader, secrets bool) []byte {
+	t.Helper()
+	var backup bytes.Buffer
+	must.Do(t, r.Backup(&backup, secrets, nil))
+	return backup.Bytes()
+}
+
+func restore(f disk.Folder, name string, backup []byte) (kept string, err error) {
+	return Restore(f, name, disk.FileOf(backup), nil)
 }
 
 func appending(more string) func(string) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"iter"
 	"slices"
 	"strings"
@@ -20,41 +21,44 @@ var errGap = errors.New("missing from the archive")
 // next file, if the caller does.
 func (r Reader) History(fromMeet int) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		live, archived, err := r.journals(fromMeet)
+		// The live journal is opened first, so that a fold meanwhile neither hides a record nor repeats one.
+		live, err := retryRead(r.folder, r.openLive)
+		if err != nil {
+			yield(Record{}, err)
+			return
+		}
+		defer live.Close()
+		archived, err := r.archivedBefore(live, fromMeet)
 		if err != nil {
 			yield(Record{}, err)
 			return
 		}
 		h := history{folder: r.folder, yield: yield, known: fromMeet <= 1}
 		for _, name := range archived {
-			data, err := r.folder.Read(name, maxJournalSize)
-			if !h.list(name, data, err) {
+			if !h.listArchived(name) {
 				return
 			}
 		}
-		h.list(journalFile, live, nil)
+		h.list(journalFile, live)
 	}
 }
 
-// journals returns the live journal, and the names of the archived ones before it.
-// The live one is read first, so that a fold meanwhile neither hides a record nor repeats one.
-func (r Reader) journals(fromMeet int) (live []byte, archived []string, err error) {
-	live, err = retryRead(r.folder, func() ([]byte, error) {
-		data, err := readNeeded(r.folder, journalFile, maxJournalSize)
-		if errors.Is(err, errMissing) && r.folder.Has(journalFile+newSuffix) {
-			return r.folder.Read(journalFile+newSuffix, maxJournalSize)
-		}
-		return data, err
-	})
-	if err != nil {
-		return nil, nil, err
+// openLive opens the JOURNAL or, in the midst of a fold, the one that is to be.
+func (r Reader) openLive() (disk.File, error) {
+	live, err := r.folder.Open(journalFile, maxJournalSize)
+	if errors.Is(err, fs.ErrNotExist) && r.folder.Has(journalFile+newSuffix) {
+		return r.folder.Open(journalFile+newSuffix, maxJournalSize)
 	}
-	j, err := openJournal(r.folder.Path(journalFile), live)
+	return live, needed(r.folder, journalFile, err)
+}
+
+// archivedBefore lists the archived journals that come before the live one, from a meet on.
+func (r Reader) archivedBefore(live disk.File, fromMeet int) ([]string, error) {
+	j, err := openJournal(r.folder.Path(journalFile), live.First(live.Size()))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	archived, err = listArchive(r.folder, fromMeet, j.start.record)
-	return live, archived, err
+	return listArchive(r.folder, fromMeet, j.start.record)
 }
 
 // listArchive lists the archived journals from a meet on, that begin at or before a record.
@@ -97,15 +101,26 @@ type history struct {
 	known  bool // the next record should be the one after last
 }
 
-// list yields one journal's records, or the error of reading it, and reports whether to go on.
-func (h *history) list(name string, data []byte, err error) bool {
-	var j *journal
-	if err == nil {
-		j, err = openJournal(h.folder.Path(name), data)
-	}
+func (h *history) listArchived(name string) bool {
+	file, err := h.folder.Open(name, maxJournalSize)
 	if err != nil {
-		h.known = false
-		return h.yield(Record{}, err)
+		return h.skip(err)
+	}
+	defer file.Close()
+	return h.list(name, file)
+}
+
+// skip yields the error of a journal that cannot be read, and reports whether to go on.
+func (h *history) skip(err error) bool {
+	h.known = false
+	return h.yield(Record{}, err)
+}
+
+// list yields one journal's records, or the error of reading it, and reports whether to go on.
+func (h *history) list(name string, file disk.File) bool {
+	j, err := openJournal(h.folder.Path(name), file)
+	if err != nil {
+		return h.skip(err)
 	}
 	if h.known && j.start.record > h.last {
 		gap := fmt.Errorf("records %d to %d, which came before it, are %w", h.last+1, j.start.record, errGap)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 
 	"hhr/internal/game"
 	"hhr/internal/text/savefile"
@@ -17,6 +18,8 @@ type Record struct {
 
 // eventBreak separates the events of a record. JSON never has a bare tab.
 const eventBreak = '\t'
+
+var errLongRecord = fmt.Errorf("longer than the limit of %d MB", maxRecordSize>>20)
 
 func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, err error) {
 	var text []byte
@@ -34,17 +37,21 @@ func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, 
 				return nil, err
 			}
 		}
+		start := len(file)
 		file = appendChecked(file, after+int64(i)+1, text)
+		if len(file)-start > maxRecordSize {
+			return nil, fmt.Errorf("its record would be %w; do it in smaller parts", errLongRecord)
+		}
 	}
 	return file, nil
 }
 
 // A journal reads records in order. Its position is always just after the last good one.
 type journal struct {
-	lines  *savefile.Scanner
-	length int64
+	lines *savefile.Scanner
 	position
 	record Record
+	torn   bool // it ends in a record that was never finished
 	err    error
 }
 
@@ -57,10 +64,13 @@ type position struct {
 	excess  bool  // there are bytes beyond it, which are to be cut off
 }
 
-func openJournal(name string, data []byte) (*journal, error) {
-	lines := savefile.NewScanner(name, data)
+func openJournal(name string, r io.Reader) (*journal, error) {
+	lines := savefile.NewStreamScanner(name, r, maxRecordSize)
 	start, err := readHeader(lines, journalFile)
-	j := &journal{lines: lines, length: int64(len(data)), position: position{start: start}}
+	if err == nil && lines.TooLong() {
+		err = lines.Fault(fmt.Errorf("the line is %w", errLongRecord))
+	}
+	j := &journal{lines: lines, position: position{start: start}}
 	j.accept(start.record)
 	return j, err
 }
@@ -70,18 +80,21 @@ func (j *journal) accept(number int64) {
 	j.last = number
 	j.size = int64(j.lines.Offset())
 	j.unended = !j.lines.Ended()
-	j.excess = j.size < j.length
 }
 
 // next reads a record. It reports false at the end, at a torn last record, and
-// at damage, which it leaves in err.
+// at damage or a failure to read, which it leaves in err.
 func (j *journal) next() bool {
 	if !j.lines.Scan() {
+		j.excess, j.err = j.size < int64(j.lines.Offset()), j.lines.Err()
 		return false
 	}
 	number, text, err := parseChecked(j.lines.Bytes())
 	switch {
-	case err != nil && j.torn():
+	case j.lines.TooLong():
+		err = fmt.Errorf("the line is %w", errLongRecord)
+	case err != nil && j.unfinished():
+		j.excess, j.torn = true, true
 		return false
 	case err == nil && number != j.last+1:
 		err = fmt.Errorf("record %d stands where record %d should", number, j.last+1)
@@ -97,9 +110,9 @@ func (j *journal) next() bool {
 	return true
 }
 
-// torn reports whether the bad line at hand is a last record that was never
-// finished. One that has its line end was once whole, and may have been confirmed.
-func (j *journal) torn() bool {
+// unfinished reports whether the bad line at hand is a last record that was cut
+// off. One that has its line end was once whole, and may have been confirmed.
+func (j *journal) unfinished() bool {
 	return !j.lines.Ended() && !bytes.ContainsRune(j.lines.Bytes(), '\r')
 }
 

@@ -17,12 +17,13 @@ const (
 	registerFile = "REGISTER"
 	stateFile    = "STATE"
 	journalFile  = "JOURNAL"
-	editedFile   = "REGISTER.EDT" // a REGISTER that was edited while the game was open
+	editedFile   = registerFile + editedSuffix
 	archiveDir   = "ARCHIVE"
 	clubDir      = "CLUB"
 
-	newSuffix   = ".NEW" // written, and not yet in its place
-	spareSuffix = ".BAK" // a second copy, in case the first is damaged
+	newSuffix    = ".NEW" // written, and not yet in its place
+	spareSuffix  = ".BAK" // a second copy, in case the first is damaged
+	editedSuffix = ".EDT" // edited at a time when the edits could not be taken
 )
 
 // The most that each kind of file may hold, in bytes.
@@ -33,6 +34,10 @@ const (
 	maxResultSize   = chart.MaxSize
 	maxOtherSize    = 16 << 20
 )
+
+// maxRecordSize is the most that one line of a journal may hold. The longest that the
+// game makes, an import of 99,999 horses with every column at its widest, has 42 MB.
+const maxRecordSize = 64 << 20
 
 var coreLimits = map[string]int64{registerFile: maxRegisterSize, stateFile: maxStateSize, journalFile: maxJournalSize}
 
@@ -71,10 +76,10 @@ func kindOf(name string) (fileKind, int64) {
 	return foreignKind, 0
 }
 
-// readLimited reads a file that is within the limit for its kind.
-func readLimited(f disk.Folder, name string) ([]byte, error) {
+// openLimited opens a file that is within the limit for its kind.
+func openLimited(f disk.Folder, name string) (disk.File, error) {
 	_, limit := kindOf(name)
-	return f.Read(name, limit)
+	return f.Open(name, limit)
 }
 
 // staysInside reports whether a name is within its folder on every system.

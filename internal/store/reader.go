@@ -20,9 +20,11 @@ func (r Reader) Load() (*game.State, error) {
 	if err != nil {
 		return nil, classify(err)
 	}
+	snap.close()
 	return snap.state, nil
 }
 
+// snapshot reads the track as it stood at one moment. The caller must close the snapshot.
 func (r Reader) snapshot() (*snapshot, error) {
 	return retryRead(r.folder, func() (*snapshot, error) {
 		if r.folder.Has(restoreFile) {
@@ -46,8 +48,8 @@ func retryRead[T any](f disk.Folder, attempt func() (T, error)) (found T, err er
 		if err == nil {
 			break
 		}
-		state, _ := f.Read(stateFile, maxStateSize) // one that cannot be read counts as unchanged
-		this := fmt.Sprint(err, checksumOf(state))
+		state, _ := markOf(f, stateFile) // one that cannot be read counts as unchanged
+		this := fmt.Sprint(err, state)
 		if this == previous {
 			break
 		}

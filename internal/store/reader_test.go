@@ -27,6 +27,11 @@ func (f *interruptedFolder) Read(name string, limit int64) ([]byte, error) {
 	return f.Folder.Read(name, limit)
 }
 
+func (f *interruptedFolder) Open(name string, limit int64) (disk.File, error) {
+	f.count()
+	return f.Folder.Open(name, limit)
+}
+
 func (f *interruptedFolder) List(dir string) ([]string, error) {
 	f.count()
 	return f.Folder.List(dir)
@@ -46,7 +51,7 @@ func TestFoldAtEveryStepOfAReader(t *testing.T) {
 		},
 		"backup": func(r Reader) *game.State {
 			m := new(disk.Memory)
-			must.Get(Restore(m, "backup", must.Get(r.Backup(false, nil)), nil))
+			must.Get(restore(m, "backup", backupOf(t, r, false)))
 			state := must.Get(Read(m).Load())
 			wantState(t, m, digest(state))
 			return state
@@ -54,7 +59,7 @@ func TestFoldAtEveryStepOfAReader(t *testing.T) {
 	} {
 		for n := 0; ; n++ {
 			x := resume(t, clone(start))
-			f := &interruptedFolder{x.folder, n, x.Run}
+			f := &interruptedFolder{x.folder.Folder, n, x.Run}
 			if got := digest(look(Read(f))); got != before && got != digest(x.State) {
 				t.Errorf("%s: a fold before call %d gives a state that never was", name, n)
 			}

@@ -1,12 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 
 	"hhr/internal/disk"
@@ -20,11 +17,14 @@ func Repair(f disk.Folder, progress Progress) (done []string, err error) {
 	if err := MustExist(f); err != nil {
 		return nil, err
 	}
-	err = withLock(f, func() error {
+	err = withLock(f, func(f disk.Folder) error {
 		if err := finishRestore(f, progress); err != nil {
 			return err
 		}
-		_, err := read(f, maxJournalSize)
+		snap, err := read(f, maxJournalSize)
+		if err == nil {
+			snap.close()
+		}
 		if !isDamage(err) {
 			return err
 		}
@@ -36,29 +36,56 @@ func Repair(f disk.Folder, progress Progress) (done []string, err error) {
 		if err != nil {
 			return err
 		}
-		for _, name := range []string{registerFile, stateFile, journalFile} {
-			if was, _ := readLimited(f, name); bytes.Equal(was, plan.files[name]) {
-				continue
-			}
-			if err := replace(f, name, plan.files[name]); err != nil {
-				return err
-			}
-		}
 		done = append(plan.steps, "keep the damaged files in "+kept)
-		return nil
+		return plan.carryOut()
 	})
-	return done, err
+	if err != nil {
+		return nil, err
+	}
+	return done, nil
 }
 
 // A repairPlan is a set of files that can be read, made from those that cannot.
+// As a source, it gives what STATE and REGISTER would be.
 type repairPlan struct {
-	files fileSet
-	last  int64    // the record that it reaches
-	steps []string // for the user, each to follow "it will"
+	folder  disk.Folder
+	from    map[string]string // the file that each of those is to be a copy of
+	journal *salvage          // nil if the JOURNAL is to stay as it is
+	last    int64             // the record that it reaches
+	steps   []string          // for the user, each to follow "it will"
+}
+
+func (p *repairPlan) Path(name string) string { return name }
+
+func (p *repairPlan) Read(name string, limit int64) ([]byte, error) {
+	if p.from[name] == "" {
+		return nil, fs.ErrNotExist
+	}
+	return p.folder.Read(p.from[name], limit)
 }
 
 func (p *repairPlan) step(format string, args ...any) {
 	p.steps = append(p.steps, fmt.Sprintf(format, args...))
+}
+
+func (p *repairPlan) carryOut() error {
+	for _, name := range []string{registerFile, stateFile} {
+		if p.from[name] == name {
+			continue
+		}
+		_, limit := kindOf(name)
+		spare, err := p.Read(name, limit)
+		if err != nil {
+			return err
+		}
+		if err := replace(p.folder, name, disk.Bytes(spare)); err != nil {
+			return err
+		}
+	}
+	if p.journal == nil {
+		return nil
+	}
+	return replace(p.folder, journalFile, p.journal.contents(p.folder))
 }
 
 var errNoRepair = errors.New("the spare copies are missing or damaged too. " +
@@ -67,30 +94,36 @@ var errNoRepair = errors.New("the spare copies are missing or damaged too. " +
 // planRepair tries each file and its spare, and returns the plan that loses least.
 func planRepair(f disk.Folder) (*repairPlan, error) {
 	const spareState, spareRegister = stateFile + spareSuffix, registerFile + spareSuffix
-	found := fileSet{}
+	found := map[string]disk.File{}
 	for _, name := range []string{stateFile, spareState, registerFile, spareRegister, journalFile} {
-		data, err := readLimited(f, name)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, textfile.ErrOverLimit) {
+		file, err := openDamaged(f, name)
+		if err != nil {
 			return nil, err
 		}
-		_, err = readHeader(savefile.NewScanner(f.Path(name), data), strings.TrimSuffix(name, spareSuffix))
-		if savefile.IsNewer(err) {
+		defer file.Close()
+		if err := refuseNewer(f, name, file); err != nil {
 			return nil, err
 		}
-		found[name] = data
+		found[name] = file
+	}
+	choices := func(name string) []string {
+		if found[name].Equal(found[name+spareSuffix]) {
+			return []string{name}
+		}
+		return []string{name, name + spareSuffix}
 	}
 	var best *repairPlan
-	for _, state := range []string{stateFile, spareState} {
-		for _, register := range []string{registerFile, spareRegister} {
-			p := &repairPlan{files: maps.Clone(found)}
-			p.files[stateFile], p.files[registerFile] = found[state], found[register]
+	for _, state := range choices(stateFile) {
+		for _, register := range choices(registerFile) {
+			from := map[string]string{stateFile: state, registerFile: register, spareRegister: spareRegister}
+			p := &repairPlan{folder: f, from: from}
 			if state == spareState {
 				p.step("put back the spare copy of STATE")
 			}
 			if register == spareRegister {
 				p.step("put back the spare copy of REGISTER, without any edits made since the game last ran")
 			}
-			if p.salvage(found[journalFile]) && (best == nil || p.last > best.last) {
+			if p.addJournal(found[journalFile]) && (best == nil || p.last > best.last) {
 				best = p
 			}
 		}
@@ -101,58 +134,20 @@ func planRepair(f disk.Folder) (*repairPlan, error) {
 	return best, nil
 }
 
-// salvage gives the plan as much of a journal as will go with its other files,
-// and reports whether they can be read at all.
-func (p *repairPlan) salvage(data []byte) bool {
-	end, _, err := decodeState(stateFile, p.files[stateFile])
-	if err != nil {
-		return false
+// openDamaged opens a file, and takes one that is missing or too long for an empty one.
+func openDamaged(f disk.Folder, name string) (disk.File, error) {
+	file, err := openLimited(f, name)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, textfile.ErrOverLimit) {
+		return disk.FileOf(nil), nil
 	}
-	start := end.line(journalFile)
-	_, records, _ := bytes.Cut(data, []byte("\n"))
-	for _, journal := range [][]byte{data, slices.Concat(start, records), start} {
-		if p.try(journal) {
-			p.describe(data)
-			return true
-		}
-	}
-	return false
+	return file, err
 }
 
-// try reads the plan's files with a journal, and then again with that cut short of its first bad record.
-func (p *repairPlan) try(journal []byte) bool {
-	p.files[journalFile] = journal
-	snap, err := read(p.files, maxJournalSize)
-	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == journalFile && fault.Line > 1 {
-		lines := savefile.NewScanner("", journal)
-		for lines.Scan() && lines.Line() < fault.Line {
-			p.files[journalFile] = journal[:lines.Offset()]
-		}
-		snap, err = read(p.files, maxJournalSize)
+func refuseNewer(f disk.Folder, name string, file disk.File) error {
+	const enough = 64 << 10
+	lines := savefile.NewStreamScanner(f.Path(name), file.First(enough), enough)
+	if _, err := readHeader(lines, strings.TrimSuffix(name, spareSuffix)); !isDamage(err) {
+		return err
 	}
-	if err != nil {
-		return false
-	}
-	p.last = snap.journal.last
-	return true
-}
-
-// describe adds the step that turns the damaged journal into the plan's.
-func (p *repairPlan) describe(damaged []byte) {
-	switch lost := countLines(damaged) - countLines(p.files[journalFile]); {
-	case bytes.Equal(damaged, p.files[journalFile]):
-	case lost < 0:
-		p.step("start a new JOURNAL; whatever was done after record %d is lost", p.last)
-	case lost == 0:
-		p.step("mend the first line of JOURNAL, and lose nothing")
-	default:
-		p.step("go back to record %d, and drop the %d later line(s) of JOURNAL", p.last, lost)
-	}
-}
-
-func countLines(data []byte) (n int) {
-	for lines := savefile.NewScanner("", data); lines.Scan(); {
-		n++
-	}
-	return n
+	return nil
 }

@@ -1,9 +1,8 @@
 package store
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"io"
 	"path"
 
 	"hhr/internal/disk"
@@ -17,13 +16,10 @@ const restoreFile = "RESTORE.ZIP"
 // Restore replaces the track in a folder, if there is one, with that in a
 // backup, which is checked first. The name is for messages. It returns the path
 // of a copy of what it replaced, or nothing if there was nothing.
-func Restore(f disk.Folder, name string, backup []byte, progress Progress) (kept string, err error) {
+func Restore(f disk.Folder, name string, backup disk.File, progress Progress) (kept string, err error) {
 	z, err := openZip(name, backup)
 	if err == nil {
-		err = progress.each("Checking", z.names(), func(name string) error { return z.copy(io.Discard, name) })
-	}
-	if err == nil {
-		_, err = read(z, maxJournalSize)
+		err = z.check(progress)
 	}
 	if err != nil {
 		return "", fmt.Errorf("%w.\nNothing has been restored", err)
@@ -42,21 +38,21 @@ func Reset(f disk.Folder, state *game.State, progress Progress) (kept string, er
 	if err != nil {
 		return "", err
 	}
-	backup, err := blank.Reader().Backup(false, nil)
-	if err != nil {
+	var backup bytes.Buffer
+	if err := blank.Reader().Backup(&backup, false, nil); err != nil {
 		return "", err
 	}
-	return install(f, backup, progress)
+	return install(f, disk.FileOf(backup.Bytes()), progress)
 }
 
 // install takes the lock, keeps a copy, and unpacks a backup.
-func install(f disk.Folder, backup []byte, progress Progress) (kept string, err error) {
-	err = withLock(f, func() error {
+func install(f disk.Folder, backup disk.File, progress Progress) (kept string, err error) {
+	err = withLock(f, func(f disk.Folder) error {
 		kept, err = backUpInFolder(f, progress)
 		if err != nil {
 			return err
 		}
-		if err := replace(f, restoreFile, backup); err != nil {
+		if err := replace(f, restoreFile, backup.Contents()); err != nil {
 			return err
 		}
 		return finishRestore(f, progress)
@@ -64,45 +60,43 @@ func install(f disk.Folder, backup []byte, progress Progress) (kept string, err 
 	return kept, err
 }
 
-func withLock(f disk.Folder, do func() error) error {
-	release, err := f.Lock(disk.ThisProcess())
-	if err != nil {
-		return explain(err)
-	}
-	return errors.Join(explain(do()), release())
-}
-
 // finishRestore unpacks a committed backup, if there is one. It can be run again after any failure.
 func finishRestore(f disk.Folder, progress Progress) error {
 	if !f.Has(restoreFile) {
 		return nil
 	}
-	backup, err := f.Read(restoreFile, MaxBackupSize)
-	if err != nil {
-		return err
-	}
-	z, err := openZip(f.Path(restoreFile), backup)
-	if err != nil {
-		return err
-	}
-	unpack := func(name string) error {
-		data, err := z.Read(name, 0)
-		if err == nil && (name == stateFile || name == registerFile) {
-			err = f.Write(name+spareSuffix, 0, data) // any spare in the backup comes later, and wins
-		}
-		if err != nil {
-			return err
-		}
-		return f.Write(name, 0, data)
-	}
 	return runSteps(
 		f.Flush,
-		func() error { return erase(f, progress) },
-		func() error { return progress.each("Unpacking", z.names(), unpack) },
+		func() error { return unpack(f, progress) },
 		f.Flush,
 		func() error { return f.Remove(restoreFile) },
 		f.Flush,
 	)
+}
+
+// unpack puts the files of the committed backup in place of the track's.
+func unpack(f disk.Folder, progress Progress) error {
+	backup, err := f.Open(restoreFile, MaxBackupSize)
+	if err != nil {
+		return err
+	}
+	defer backup.Close()
+	z, err := openZip(f.Path(restoreFile), backup)
+	if err != nil {
+		return err
+	}
+	if err := erase(f, progress); err != nil {
+		return err
+	}
+	return progress.each("Unpacking", z.names(), func(name string) error {
+		if name == stateFile || name == registerFile {
+			// Any spare in the backup comes later, and wins.
+			if err := f.WriteFrom(name+spareSuffix, z.contents(name)); err != nil {
+				return err
+			}
+		}
+		return f.WriteFrom(name, z.contents(name))
+	})
 }
 
 // erase removes a track's own files, its archive and its results.

@@ -3,10 +3,12 @@ package store
 import (
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 
-	"hhr/engine"
+	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/textfile"
 )
 
@@ -16,85 +18,113 @@ type source interface {
 	Read(name string, limit int64) ([]byte, error)
 }
 
-// A fileSet is a source that holds whole files by name.
-type fileSet map[string][]byte
-
-func (fileSet) Path(name string) string { return name }
-
-func (s fileSet) Read(name string, _ int64) ([]byte, error) {
-	if s[name] == nil {
-		return nil, fs.ErrNotExist
-	}
-	return s[name], nil
-}
-
 // A snapshot is a track as it was read, and what is left to do to its files.
 type snapshot struct {
 	state *game.State
 	files
-	stateData, registerData, journalData []byte
-	results                              []game.Result // those in the journal
-	edits                                []edit        // to the REGISTER, by hand
+	stateData, registerData []byte
+	journalData             disk.File // open until the snapshot is closed
+	results                 []string  // the files of the results that are in the journal
+	edits                   []edit    // to the REGISTER, by hand
+	lateEdit                bool      // the REGISTER was edited after a fold that is to replace it
+	torn                    bool      // the journal ends in a record that was never finished
 }
 
 // files is what a writer must know of its folder.
 type files struct {
 	folded          stateEnd
 	journal         position
-	edited          bool // the REGISTER is not as it was written
-	registerPending bool // a fold has committed, but REGISTER.NEW is not yet in place
-	journalPending  bool // the JOURNAL has been archived, but JOURNAL.NEW is not yet in place
+	seen            checksum // of the file called REGISTER, when it last had nothing that was not taken
+	edited          bool     // the REGISTER is not as it was written
+	registerPending bool     // a fold has committed, but REGISTER.NEW is not yet in place
+	journalPending  bool     // the JOURNAL has been archived, but JOURNAL.NEW is not yet in place
 }
 
 // readNeeded reads a file that a track cannot be without.
 func readNeeded(f source, name string, limit int64) ([]byte, error) {
 	data, err := f.Read(name, limit)
+	return data, needed(f, name, err)
+}
+
+// needed makes damage of the error that a file is not there.
+func needed(f source, name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		err = &textfile.Error{File: f.Path(name), Err: errMissing}
+		return &textfile.Error{File: f.Path(name), Err: errMissing}
 	}
-	return data, err
+	return err
 }
 
 var errMissing = errors.New("the file is missing")
 
-// read reads a track, and changes nothing. It takes no more than journalLimit bytes of the journal.
-func read(f source, journalLimit int64) (*snapshot, error) {
-	stateData, err := readNeeded(f, stateFile, maxStateSize)
+// read reads a track, and changes nothing. It takes no more than journalLimit
+// bytes of the journal. The caller must close the snapshot.
+func read(f disk.Folder, journalLimit int64) (*snapshot, error) {
+	// The files are opened close together, before the slow work, to give a writer less time to replace them.
+	s, err := readFolded(f)
 	if err != nil {
 		return nil, err
 	}
-	end, parts, err := decodeState(f.Path(stateFile), stateData)
+	s.journalData, err = f.Open(journalFile, maxJournalSize)
+	if errors.Is(err, fs.ErrNotExist) && s.findNextJournal(f) {
+		err = nil
+	}
+	if err != nil {
+		return nil, needed(f, journalFile, err)
+	}
+	if err := s.build(f, s.journalData.First(journalLimit)); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *snapshot) close() { s.journalData.Close() }
+
+// readFolded begins a snapshot, with STATE and the REGISTER that goes with it.
+func readFolded(f source) (*snapshot, error) {
+	data, err := readNeeded(f, stateFile, maxStateSize)
 	if err != nil {
 		return nil, err
 	}
-	s := snapshot{files: files{folded: end}, stateData: stateData}
-	// The files are read close together, before the slow work, to give a writer less time to replace them.
-	if err := s.readRegister(f); err != nil {
-		return nil, err
-	}
-	journalData, err := s.readJournal(f)
+	end, err := checkState(f.Path(stateFile), data)
 	if err != nil {
 		return nil, err
 	}
-	s.journalData = journalData[:min(int64(len(journalData)), journalLimit)]
+	s := &snapshot{files: files{folded: end}, stateData: data}
+	return s, s.readRegister(f)
+}
+
+// findNextJournal takes JOURNAL.NEW for a JOURNAL that is missing, if a fold has left it so.
+func (s *snapshot) findNextJournal(f source) bool {
+	want := s.folded.line(journalFile)
+	next, _ := f.Read(journalFile+newSuffix, int64(len(want))) // any other will not do
+	s.journalData, s.journalPending = disk.FileOf(next), bytes.Equal(next, want)
+	return s.journalPending
+}
+
+// build makes the state, from the folded files and a journal.
+func (s *snapshot) build(f source, journal io.Reader) error {
 	horses, err := s.horses(f)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if s.registerPending {
+		s.judgeOldRegister(f, horses)
 	}
 	s.state = game.Blank(horses)
-	if err := applyParts(f.Path(stateFile), end.version, parts, s.state); err != nil {
-		return nil, err
+	if err := applyState(f.Path(stateFile), s.folded.version, s.stateData, s.state); err != nil {
+		return err
 	}
-	if err := s.replay(f.Path(journalFile), s.journalData); err != nil {
-		return nil, err
+	if err := s.replay(f.Path(journalFile), journal); err != nil {
+		return err
 	}
 	if len(s.edits) > 0 {
 		s.state.ReplaceHorses(applyEdits(s.state.Horses, s.edits))
 	}
 	if err := s.state.Audit(); err != nil {
-		return nil, s.locate(f, err)
+		return s.locate(f, err)
 	}
-	return &s, nil
+	return nil
 }
 
 // locate names the file and line of a failed audit. Only an edited REGISTER has no checksum to rule it out.
@@ -109,78 +139,19 @@ func (s *snapshot) locate(f source, err error) error {
 	return fault
 }
 
-// coreFiles returns the files that the snapshot was read from.
-func (s *snapshot) coreFiles(f source) fileSet {
-	core := fileSet{stateFile: s.stateData, registerFile: s.registerData, journalFile: s.journalData}
+// foldedFiles returns the files, but for the journal, that the snapshot was read from.
+func (s *snapshot) foldedFiles(f source) map[string]disk.File {
+	folded := map[string]disk.File{stateFile: disk.FileOf(s.stateData), registerFile: disk.FileOf(s.registerData)}
 	if original, ok := s.asWritten(f, registerFile+spareSuffix); ok && s.edited {
-		core[registerFile+spareSuffix] = original
+		folded[registerFile+spareSuffix] = disk.FileOf(original)
 	}
-	return core
+	return folded
 }
 
-func (s *snapshot) readRegister(f source) (err error) {
-	s.registerData, err = readNeeded(f, registerFile, maxRegisterSize)
-	if err == nil && checksumOf(s.registerData) == s.folded.register {
-		return nil
-	}
-	if !bytes.HasPrefix(s.registerData, s.folded.line(registerFile)) {
-		if next, ok := s.asWritten(f, registerFile+newSuffix); ok {
-			s.registerData, s.registerPending = next, true
-			return nil
-		}
-	}
-	s.edited = true
-	return err
-}
-
-// asWritten returns the named file, if it is the very REGISTER that goes with STATE.
-func (s *snapshot) asWritten(f source, name string) ([]byte, bool) {
-	data, err := f.Read(name, maxRegisterSize)
-	return data, err == nil && checksumOf(data) == s.folded.register
-}
-
-// horses returns the Register that the journal is to be applied to. If the file
-// has been edited, that is its spare, and the edits are kept to go on top.
-func (s *snapshot) horses(f source) (engine.Register, error) {
-	name := f.Path(registerFile)
-	decode := decodeOwnRegister
-	if s.edited {
-		decode = decodeRegister
-	}
-	h, horses, err := decode(name, s.registerData)
-	switch {
-	case err != nil:
-		return nil, err
-	case h.record != s.folded.record:
-		return nil, textfile.Errorf(name, 0,
-			"it is from another time than STATE: it has record %d, and STATE has %d", h.record, s.folded.record)
-	case !s.edited:
-		return horses, nil
-	}
-	data, ok := s.asWritten(f, registerFile+spareSuffix)
-	if !ok {
-		return horses, nil
-	}
-	_, original, err := decodeOwnRegister(f.Path(registerFile+spareSuffix), data)
-	s.edits = findEdits(original, horses)
-	return original, err
-}
-
-func (s *snapshot) readJournal(f source) ([]byte, error) {
-	data, err := readNeeded(f, journalFile, maxJournalSize)
-	if errors.Is(err, errMissing) {
-		next, _ := f.Read(journalFile+newSuffix, maxJournalSize)
-		if bytes.Equal(next, s.folded.line(journalFile)) {
-			s.journalPending = true
-			return next, nil
-		}
-	}
-	return data, err
-}
-
-// replay applies the records that STATE has not taken in.
-func (s *snapshot) replay(name string, data []byte) error {
-	j, err := openJournal(name, data)
+// replay applies the records that STATE has not taken in. After a fault, the
+// snapshot's position is at the last record that was good.
+func (s *snapshot) replay(name string, r io.Reader) error {
+	j, err := openJournal(name, r)
 	if err != nil {
 		return err
 	}
@@ -191,7 +162,7 @@ func (s *snapshot) replay(name string, data []byte) error {
 	if j.start.record > s.folded.record {
 		return mismatch(j.start.record)
 	}
-	for j.next() {
+	for s.journal = j.position; j.next(); s.journal = j.position {
 		if j.record.Number <= s.folded.record {
 			continue
 		}
@@ -200,13 +171,13 @@ func (s *snapshot) replay(name string, data []byte) error {
 				return j.lines.Fault(err)
 			}
 			if result, ok := game.ResultOf(event); ok {
-				s.results = append(s.results, result)
+				s.results = append(s.results, chart.FileName(result.Meet, result.Race))
 			}
 		}
 	}
 	if j.err == nil && j.last < s.folded.record {
 		return mismatch(j.last)
 	}
-	s.journal = j.position
+	s.journal, s.torn = j.position, j.torn
 	return j.err
 }

@@ -7,7 +7,6 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/text/savefile"
-	"hhr/internal/text/textfile"
 )
 
 // A stateEnd is the last line of STATE. It shows that the file is whole, and
@@ -18,7 +17,7 @@ type stateEnd struct {
 }
 
 func (e stateEnd) text() []byte {
-	return fmt.Appendf(nil, "END RECORD %d MEET %d REGISTER %s", e.record, e.meet, e.register)
+	return fmt.Appendf(nil, "%sRECORD %d MEET %d REGISTER %s", stateEndWord, e.record, e.meet, e.register)
 }
 
 func encodeState(end stateEnd, state *game.State) (file []byte, err error) {
@@ -36,51 +35,53 @@ func encodeState(end stateEnd, state *game.State) (file []byte, err error) {
 	return appendChecked(file, number+1, end.text()), nil
 }
 
-// A statePart is a line of STATE that has been checked, but not parsed.
-type statePart struct {
-	line int
-	text []byte
-}
+const stateEndWord = "END "
 
-// decodeState checks every line of STATE.
-func decodeState(name string, data []byte) (end stateEnd, parts []statePart, err error) {
+// checkState checks every line of STATE, and parses only the first and the last.
+func checkState(name string, data []byte) (end stateEnd, err error) {
 	lines := savefile.NewScanner(name, data)
 	end.header, err = readHeader(lines, stateFile)
 	if err != nil {
-		return end, nil, err
+		return end, err
 	}
-	for lines.Scan() {
+	for due := int64(1); lines.Scan(); due++ {
 		number, text, err := parseChecked(lines.Bytes())
-		if due := int64(len(parts) + 1); err == nil && number != due {
+		if err == nil && number != due {
 			err = fmt.Errorf("part %d stands where part %d should", number, due)
 		}
 		if err != nil {
-			return end, nil, lines.Fault(err)
+			return end, lines.Fault(err)
 		}
-		if !bytes.HasPrefix(text, []byte("END ")) {
-			parts = append(parts, statePart{lines.Line(), text})
+		if !bytes.HasPrefix(text, []byte(stateEndWord)) {
 			continue
 		}
 		copy(end.register[:], text[max(0, len(text)-len(end.register)):])
 		if !bytes.Equal(text, end.text()) {
-			return end, nil, lines.Fault(errors.New("the last line does not agree with the first"))
+			return end, lines.Fault(errors.New("the last line does not agree with the first"))
 		}
 		if lines.Scan() {
-			return end, nil, lines.Fault(errors.New("there is more after the END line"))
+			return end, lines.Fault(errors.New("there is more after the END line"))
 		}
-		return end, parts, nil
+		return end, nil
 	}
-	return end, nil, lines.Fault(errors.New("the file has been cut short"))
+	return end, lines.Fault(errors.New("the file has been cut short"))
 }
 
-func applyParts(name string, version int, parts []statePart, state *game.State) error {
-	for _, part := range parts {
-		event, err := game.ParseEvent(part.text, version)
+// applyState applies the parts of a STATE that has passed checkState.
+func applyState(name string, version int, data []byte, state *game.State) error {
+	lines := savefile.NewScanner(name, data)
+	lines.Scan() // the header
+	for lines.Scan() {
+		_, text, _ := parseChecked(lines.Bytes())
+		if bytes.HasPrefix(text, []byte(stateEndWord)) {
+			break
+		}
+		event, err := game.ParseEvent(text, version)
 		if err == nil {
 			err = state.Apply(event)
 		}
 		if err != nil {
-			return &textfile.Error{File: name, Line: part.line, Err: err}
+			return lines.Fault(err)
 		}
 	}
 	return nil

@@ -21,11 +21,9 @@ import (
 // A Store is a track open for writing. Only one goroutine may use it, but any
 // may use its Reader.
 type Store struct {
-	folder  disk.Folder
-	release func() error
-	opened  *game.State // for the first Load
+	folder *guard
+	opened *game.State // for the first Load
 	files
-	seen     checksum        // of the REGISTER when it was last read or written
 	finished bool            // finish has nothing to do
 	pending  *pendingUpgrade // nil if the files are in today's format
 	notice   string
@@ -81,20 +79,24 @@ func InMemory(state *game.State) (*Store, error) { return Create(new(disk.Memory
 
 // locked takes the lock and calls ready, and releases the lock if that fails.
 func locked(f disk.Folder, ready func(*Store) error) (*Store, error) {
-	release, err := f.Lock(disk.ThisProcess())
+	g, err := lockFolder(f)
 	if err != nil {
-		return nil, explain(err)
+		return nil, err
 	}
-	s := &Store{folder: f, release: release}
-	if err := ready(s); err != nil {
-		return nil, errors.Join(err, release())
+	s := &Store{folder: g}
+	err = ready(s)
+	if err == nil {
+		err = g.held()
+	}
+	if err != nil {
+		return nil, errors.Join(err, g.release())
 	}
 	return s, nil
 }
 
 func (s *Store) open() (err error) {
 	if err := finishRestore(s.folder, nil); err != nil {
-		return explain(err)
+		return err
 	}
 	s.opened, err = s.Load()
 	return err
@@ -108,7 +110,7 @@ func (s *Store) create(state *game.State) error {
 		return err
 	}
 	if err := clearLeftovers(s.folder); err != nil {
-		return explain(err)
+		return err
 	}
 	first, err := s.encodeFold(state)
 	if err != nil {
@@ -116,11 +118,11 @@ func (s *Store) create(state *game.State) error {
 	}
 	line := first.end.line(journalFile)
 	if err := s.folder.Write(journalFile+newSuffix, 0, line); err != nil {
-		return explain(err)
+		return err
 	}
 	s.journal = position{start: first.end.header, size: int64(len(line))}
 	s.journalPending = true
-	return explain(s.commit(first))
+	return s.commit(first)
 }
 
 // Load returns the state that is on disk. After a failed Append, that is the
@@ -129,6 +131,9 @@ func (s *Store) Load() (*game.State, error) {
 	if state := s.opened; state != nil {
 		s.opened = nil
 		return state, nil
+	}
+	if lost, ok := errors.AsType[*disk.LostError](s.Held()); ok {
+		return nil, lost // what is on disk is another's game
 	}
 	limit := int64(maxJournalSize)
 	refused := s.journal.excess
@@ -139,10 +144,10 @@ func (s *Store) Load() (*game.State, error) {
 	if err != nil {
 		return nil, classify(err)
 	}
+	defer snap.close()
 	s.files, s.finished = snap.files, false
 	s.journal.excess = s.journal.excess || refused
-	s.seen = checksumOf(snap.registerData)
-	s.saveMissing(snap.results)
+	s.saveMissing(snap)
 	if err := s.planUpgrade(snap); err != nil {
 		return nil, err
 	}
@@ -180,7 +185,7 @@ func (s *Store) Append(records [][]game.Event) error {
 	if err := s.folder.Write(journalFile, s.journal.size, data); err != nil {
 		s.journal.excess, s.finished = true, false
 		_ = s.finish() // takes back what did get written; if it cannot, the next write tries again
-		return explain(err)
+		return err
 	}
 	s.journal.last += int64(len(records))
 	s.journal.size += int64(len(data))
@@ -188,17 +193,17 @@ func (s *Store) Append(records [][]game.Event) error {
 	return nil
 }
 
+// Held returns nil if the store is still its track's only writer, and a
+// [*disk.LostError] if it never will be again. Every write makes sure of that
+// itself, so this is for other files in the folder. Any goroutine may call it.
+func (s *Store) Held() error { return s.folder.held() }
+
 // Reader returns a reader of the same track, for results and history.
-func (s *Store) Reader() Reader { return Read(s.folder) }
+func (s *Store) Reader() Reader { return Read(s.folder.Folder) }
 
 // Close releases the lock. All that was appended is safe without a Fold,
 // but a Fold first brings the REGISTER up to date for anyone who opens it.
 func (s *Store) Close() error {
-	release := s.release
-	if release == nil {
-		return nil
-	}
 	_ = s.finish() // a last try at taking back refused records; opening does the rest
-	s.release, s.finished = nil, false
-	return release()
+	return s.folder.release()
 }

@@ -92,8 +92,10 @@ func TestNoTrackAndNoSecondTrack(t *testing.T) {
 func TestErasedJournalIsMissedAtOnce(t *testing.T) {
 	f := disk.At(t.TempDir())
 	x := play(t, f, meettest.Thinned(t, thin))
-	must.Do(t, f.Remove(journalFile))
-	wantError(t, x.Append([][]game.Event{slices.Collect(x.State.Records())}), journalFile)
+	must.Do(t, f.Rename(journalFile, "AWAY"))
+	wantError(t, x.Append([][]game.Event{slices.Collect(x.State.Records())}), journalFile, "put it back")
+	must.Do(t, f.Rename("AWAY", journalFile))
+	x.Seat()
 }
 
 func TestOversizeFileIsRefusedUnread(t *testing.T) {
@@ -128,6 +130,11 @@ func (f *recordingFolder) Read(name string, limit int64) ([]byte, error) {
 	return f.Folder.Read(name, limit)
 }
 
+func (f *recordingFolder) Open(name string, limit int64) (disk.File, error) {
+	f.read = append(f.read, name)
+	return f.Folder.Open(name, limit)
+}
+
 func (f *recordingFolder) List(dir string) ([]string, error) {
 	f.read = append(f.read, dir+"/")
 	return f.Folder.List(dir)
@@ -137,8 +144,8 @@ func TestOpeningNeverReadsThePast(t *testing.T) {
 	m, _ := midMeetInMemory(t)
 	f := &recordingFolder{Folder: m}
 	resume(t, f)
-	want := []string{"STATE", "REGISTER", "JOURNAL", "REGISTER.BAK", "STATE.BAK"}
-	if !slices.Equal(f.read, want) {
+	want := []string{"JOURNAL", "REGISTER", "REGISTER.BAK", "STATE", "STATE.BAK"}
+	if !slices.Equal(slices.Compact(slices.Sorted(slices.Values(f.read))), want) {
 		t.Errorf("read %v", f.read)
 	}
 }

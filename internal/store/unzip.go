@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
 	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
@@ -26,8 +27,8 @@ type zipFolder struct {
 // openZip finds a track's files in a zip, even one that has been unpacked and
 // packed again inside a folder. It takes nothing else, so a name in the zip can
 // never choose where a file goes.
-func openZip(name string, data []byte) (*zipFolder, error) {
-	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+func openZip(name string, backup disk.File) (*zipFolder, error) {
+	r, err := zip.NewReader(backup, backup.Size())
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fmt.Errorf("%s is not a backup, or has been cut short (%w)", name, err)
 	}
@@ -97,25 +98,71 @@ func (z *zipFolder) names() []string { return slices.Sorted(maps.Keys(z.files)) 
 
 func (z *zipFolder) Path(name string) string { return name + " in " + z.name }
 
-func (z *zipFolder) Read(name string, _ int64) ([]byte, error) {
-	var data bytes.Buffer
-	err := z.copy(&data, name)
+func (z *zipFolder) Read(name string, limit int64) ([]byte, error) {
+	file := z.files[name]
+	switch {
+	case file == nil:
+		return nil, fs.ErrNotExist
+	case file.UncompressedSize64 > uint64(limit):
+		return nil, textfile.TooLarge(z.Path(name), limit)
+	}
+	data := bytes.NewBuffer(make([]byte, 0, file.UncompressedSize64+bytes.MinRead))
+	err := z.contents(name)(data)
 	return data.Bytes(), err
 }
 
-// copy unpacks a file. The zip's own checksum and length are checked.
-func (z *zipFolder) copy(w io.Writer, name string) error {
-	file := z.files[name]
-	if file == nil {
-		return fs.ErrNotExist
+// contents unpacks one of the zip's files, and checks its checksum and length.
+func (z *zipFolder) contents(name string) disk.Contents {
+	return func(w io.Writer) error {
+		return z.with(name, func(r io.Reader) error {
+			_, err := io.Copy(w, r)
+			return err
+		})
 	}
-	r, err := file.Open()
+}
+
+// with hands one of the zip's files to use. A failure to read it counts before any error of use's own.
+func (z *zipFolder) with(name string, use func(io.Reader) error) error {
+	file, err := z.files[name].Open()
 	if err == nil {
-		_, err = io.Copy(w, r)
-		err = errors.Join(err, r.Close())
+		defer func() { _ = file.Close() }() // only read from
+		r := &watchedReader{Reader: file}
+		if err := use(r); r.failure == nil {
+			return err
+		}
+		err = r.failure
 	}
+	return fmt.Errorf("%s is damaged (%w)", z.Path(name), err)
+}
+
+// A watchedReader remembers a failure to read, which tells a damaged zip from a full disk.
+type watchedReader struct {
+	io.Reader
+	failure error
+}
+
+func (r *watchedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		r.failure = err
+	}
+	return n, err
+}
+
+// check makes sure that every file unpacks, and that they make a track.
+func (z *zipFolder) check(progress Progress) error {
+	err := progress.each("Checking", z.names(), func(name string) error { return z.contents(name)(io.Discard) })
 	if err != nil {
-		return fmt.Errorf("%s is damaged (%w)", z.Path(name), err)
+		return err
 	}
-	return nil
+	snap, err := readFolded(z)
+	switch {
+	case err != nil:
+		return err
+	case z.files[journalFile] != nil:
+		return z.with(journalFile, func(r io.Reader) error { return snap.build(z, r) })
+	case snap.findNextJournal(z):
+		return snap.build(z, snap.journalData)
+	}
+	return needed(z, journalFile, fs.ErrNotExist)
 }

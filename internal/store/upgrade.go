@@ -1,6 +1,7 @@
 package store
 
 import (
+	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
 )
@@ -9,7 +10,7 @@ import (
 // are encoded at once, because the caller changes the state before it first writes.
 type pendingUpgrade struct {
 	version int
-	old     fileSet
+	old     map[string]disk.File // Upgrade adds the journal
 	next    fold
 }
 
@@ -27,7 +28,7 @@ func (s *Store) planUpgrade(snap *snapshot) error {
 	if err != nil {
 		return err
 	}
-	s.pending = &pendingUpgrade{version, snap.coreFiles(s.folder), next}
+	s.pending = &pendingUpgrade{version, snap.foldedFiles(s.folder), next}
 	return nil
 }
 
@@ -36,14 +37,23 @@ func (s *Store) planUpgrade(snap *snapshot) error {
 // it was. After a failure nothing is lost, and it may be called again.
 func (s *Store) Upgrade() error {
 	if err := s.finish(); err != nil || s.pending == nil {
-		return explain(err)
+		return err
 	}
 	p := s.pending
-	kept, err := upgrade.Run(s.folder, p.version, p.old, func() error { return s.commit(p.next) })
+	journal, err := s.folder.Open(journalFile, maxJournalSize)
+	if err != nil {
+		return err
+	}
+	defer journal.Close()
+	p.old[journalFile] = journal
+	kept, err := upgrade.Run(s.folder, p.version, p.old, func() error {
+		journal.Close() // Windows may not replace a file that is open
+		return s.commit(p.next)
+	})
 	if s.folded == p.next.end {
 		s.pending, s.notice = nil, upgrade.Notice(kept)
 	}
-	return explain(err)
+	return err
 }
 
 // Notice returns, once, what the user should be told after an upgrade. Otherwise it is empty.

@@ -169,10 +169,10 @@ func TestOnlyAWriteUpgrades(t *testing.T) {
 	})
 	state := digest(must.Get(Read(m).Load()))
 	wantState(t, m, state) // opens, closes and audits
-	backup := must.Get(Read(m).Backup(true, nil))
+	backup := backupOf(t, Read(m), true)
 
 	restored := new(disk.Memory)
-	must.Get(Restore(restored, "backup", backup, nil))
+	must.Get(restore(restored, "backup", backup))
 	if diff := cmp.Diff(before, allFiles(restored)); diff != "" {
 		t.Fatalf("the backup is not the old track: %s", diff)
 	}

@@ -3,7 +3,9 @@ package track
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -24,21 +26,37 @@ func (c *call) backupCommand() *cobra.Command {
 }
 
 func (c *call) backup(name string, secrets bool) error {
-	old, err := disk.ReadFile(name, store.MaxBackupSize)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := refuseOtherFile(name); err != nil {
 		return err
 	}
-	if len(old) > 0 && !store.IsBackup(old) {
-		return fmt.Errorf("%s is there already, and is not a backup; choose another name", name)
+	backup := func(w io.Writer) error { return store.Read(c.folder).Backup(w, secrets, c.progress.show) }
+	if err := disk.WriteFileFrom(name, backup, disk.Private); err != nil {
+		if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Op == "write" {
+			return fmt.Errorf("cannot %w", err)
+		}
+		return err
 	}
-	backup, err := store.Read(c.folder).Backup(secrets, c.progress.show)
+	saved, err := os.Stat(name)
 	if err != nil {
 		return err
 	}
-	if err := disk.WriteFile(name, backup, disk.Private); err != nil {
-		return fmt.Errorf("cannot %w", err)
+	c.tell("Saved the track in %s (%d KB).", name, (saved.Size()+1023)/1024)
+	return nil
+}
+
+// refuseOtherFile refuses a name that is taken by anything but an older backup.
+func refuseOtherFile(name string) error {
+	old, err := disk.Open(name, store.MaxBackupSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	c.tell("Saved the track in %s (%d KB).", name, (len(backup)+1023)/1024)
+	if err != nil {
+		return err
+	}
+	defer old.Close()
+	if old.Size() > 0 && !store.IsBackup(old) {
+		return fmt.Errorf("%s is there already, and is not a backup; choose another name", name)
+	}
 	return nil
 }
 
@@ -52,10 +70,11 @@ func (c *call) restoreCommand() *cobra.Command {
 }
 
 func (c *call) restore(name string) error {
-	backup, err := disk.ReadFile(name, store.MaxBackupSize)
+	backup, err := disk.Open(name, store.MaxBackupSize)
 	if err != nil {
 		return err
 	}
+	defer backup.Close()
 	kept, err := store.Restore(c.folder, name, backup, c.progress.show)
 	if err != nil {
 		return err

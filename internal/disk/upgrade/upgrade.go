@@ -9,7 +9,6 @@
 package upgrade
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,14 +28,14 @@ const Dir = "BACKUPS"
 // Run keeps the old files, given by name, which are in the given version. Then
 // it calls commit, which must put the new ones in their place atomically. It
 // returns the path of the folder of old files once they are safe, even if commit fails.
-func Run(f disk.Folder, version int, old map[string][]byte, commit func() error) (kept string, err error) {
+func Run(f disk.Folder, version int, old map[string]disk.File, commit func() error) (kept string, err error) {
 	dir := fmt.Sprintf("%s/FORMAT%d", Dir, version)
 	// Old files can come back, as from a restored backup, and must not displace those kept before.
 	for n := 2; holdsOthers(f, dir, old); n++ {
 		dir = fmt.Sprintf("%s/FORMAT%d.%d", Dir, version, n)
 	}
 	for _, name := range slices.Sorted(maps.Keys(old)) {
-		if err := f.Replace(dir+"/"+name, old[name]); err != nil {
+		if err := disk.ReplaceFrom(f, dir+"/"+name, old[name].Contents()); err != nil {
 			return "", err
 		}
 	}
@@ -44,10 +43,9 @@ func Run(f disk.Folder, version int, old map[string][]byte, commit func() error)
 }
 
 // holdsOthers reports whether dir has a different file under any of the names.
-func holdsOthers(f disk.Folder, dir string, files map[string][]byte) bool {
-	for name, data := range files {
-		there, err := f.Read(dir+"/"+name, int64(len(data)))
-		if !bytes.Equal(there, data) && (err == nil || f.Has(dir+"/"+name)) {
+func holdsOthers(f disk.Folder, dir string, files map[string]disk.File) bool {
+	for name, file := range files {
+		if !disk.Holds(f, dir+"/"+name, file) && f.Has(dir+"/"+name) {
 			return true
 		}
 	}
@@ -76,7 +74,7 @@ func Replace(f disk.Folder, name string, data []byte, limit int64) (kept string,
 	if version >= format.Version {
 		return "", commit()
 	}
-	return Run(f, version, map[string][]byte{name: old}, commit)
+	return Run(f, version, map[string]disk.File{name: disk.FileOf(old)}, commit)
 }
 
 // firstLine returns the first line that is not blank or a comment.

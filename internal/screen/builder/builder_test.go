@@ -248,7 +248,7 @@ func TestResetAsksAndKeepsABackup(t *testing.T) {
 		t.Fatalf("backups: %v", backups)
 	}
 	p.folder = disk.At(t.TempDir())
-	must.Get(store.Restore(p.folder, "backup", must.Get(os.ReadFile(backups[0])), nil))
+	must.Get(store.Restore(p.folder, "backup", disk.FileOf(must.Get(os.ReadFile(backups[0]))), nil))
 	equal(t, "the backup's course", p.saved().Course.Name, "Mine")
 }
 

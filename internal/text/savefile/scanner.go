@@ -16,10 +16,12 @@ type Scanner struct {
 	// and skips those that begin with ; or #.
 	Comments bool
 
-	name      string
-	data      []byte
-	raw, text []byte
-	line, end int
+	name   string
+	data   []byte  // what is left to scan,
+	stream *stream // or else where it comes from
+
+	raw, text       []byte
+	line, size, end int
 }
 
 // NewScanner returns a scanner of data. The name is for messages, and may be empty.
@@ -27,19 +29,33 @@ func NewScanner(name string, data []byte) *Scanner { return &Scanner{name: name,
 
 // Scan moves to the next line, and reports whether there is one.
 func (s *Scanner) Scan() bool {
-	for s.raw = range bytes.Lines(s.data[s.end:]) {
-		s.end += len(s.raw)
+	for s.advance() {
+		s.end += s.size
 		s.line++
 		s.text = bytes.TrimRight(s.raw, Padding)
 		if s.Comments {
 			s.text = bytes.TrimSpace(s.text)
 		}
-		if len(s.text) > 0 && !s.atComment() {
+		if s.TooLong() || len(s.text) > 0 && !s.atComment() {
 			return true
 		}
 	}
 	s.raw, s.text = nil, nil
 	return false
+}
+
+// advance takes the next line, blank or not, and reports whether there was one.
+func (s *Scanner) advance() bool {
+	if s.stream != nil {
+		s.raw, s.size = s.stream.next()
+		return s.size > 0
+	}
+	s.size = bytes.IndexByte(s.data, '\n') + 1
+	if s.size == 0 {
+		s.size = len(s.data)
+	}
+	s.raw, s.data = s.data[:s.size], s.data[s.size:]
+	return s.size > 0
 }
 
 func (s *Scanner) atComment() bool { return s.Comments && (s.text[0] == ';' || s.text[0] == '#') }
@@ -51,7 +67,7 @@ func (s *Scanner) Header(f Format) (version int, err error) {
 	return version, s.Fault(err)
 }
 
-// Bytes returns the line, without its padding.
+// Bytes returns the line, without its padding. Of a stream, it lasts only until the next Scan.
 func (s *Scanner) Bytes() []byte { return s.text }
 
 // Text is Bytes as a string.

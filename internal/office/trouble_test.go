@@ -142,10 +142,10 @@ func TestAStoppedTrackWaitsForRealRoom(t *testing.T) {
 		time.Sleep(time.Minute)
 		f.folder.SetFault(nil)
 		time.Sleep(time.Minute)
-		f.wantLog(t, "JOURNAL: no space left")
+		f.wantLog(t, "memory: the disk is full")
 		f.cramped.Store(false)
 		time.Sleep(time.Hour)
-		f.wantLog(t, "the track is stopped", "JOURNAL: no space left")
+		f.wantLog(t, "the track is stopped", "memory: the disk is full")
 		if race := f.View().Race; race != 2 {
 			t.Errorf("race %d is next", race)
 		}

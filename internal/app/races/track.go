@@ -67,6 +67,9 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 // probe finds out if the folder has room for a race's records, by writing as much.
 func (t *track) probe() error {
 	const name, size = "ROOM.TMP", 64 << 10
+	if err := t.store.Held(); err != nil {
+		return err // the folder may be another writer's now
+	}
 	return cmp.Or(t.folder.Write(name, 0, make([]byte, size)), t.folder.Remove(name))
 }
 

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"syscall"
 	"time"
+
+	"hhr/internal/disk"
 )
 
 var (
@@ -34,6 +36,8 @@ func (s *stoppage) Unwrap() []error { return []error{ErrStopped, s.cause} }
 func (s *stoppage) reason() string {
 	const windowsDiskFull = syscall.Errno(112)
 	switch err := s.cause; {
+	case errors.As(err, new(*disk.LostError)):
+		return "it must be restarted"
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT),
 		runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
 		return "its disk is full"
@@ -110,7 +114,7 @@ func (o *Office) logChanges(was, now *troubles) {
 	switch {
 	case now.stopped == was.stopped:
 	case now.stopped != nil:
-		log.Error("the track is stopped until it can save; nothing is lost", "cause", now.stopped.cause)
+		log.Error("the track is stopped, for it cannot save; nothing is lost", "cause", now.stopped.cause)
 	default:
 		// The cause is given again, since a log on the same disk may have missed it.
 		stoppedFor := o.Now().Sub(was.stopped.since).Round(time.Second)

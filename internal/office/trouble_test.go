@@ -93,6 +93,7 @@ func TestAStoppageIsToldOnceAndEndsByItself(t *testing.T) {
 	reasons := map[string]error{
 		"its disk is full":            syscall.ENOSPC,
 		"its folder is read-only":     fs.ErrPermission,
+		"it must be restarted":        &disk.LostError{Path: "memory", Why: "another has it"},
 		"its files cannot be written": errors.New("a fault of some other kind"),
 	}
 	for phase, commands := range phases {

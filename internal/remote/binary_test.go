@@ -81,7 +81,7 @@ func TestTheMarshallPlaysOnAtTheConsole(t *testing.T) {
 	}
 }
 
-// serve starts an open, unattended track, and returns a function that stops it and returns its log.
+// serve starts an open, unattended track, and returns a function that stops it and returns its log, with any failure.
 func serve(t *testing.T, dir string) (notice string, stop func() string) {
 	races := exec.CommandContext(t.Context(), ptytest.Build(t, "hhr/cmd/races"),
 		"--dir", dir, "--listen", "127.0.0.1:0", "--unattended", "--open")
@@ -91,7 +91,9 @@ func serve(t *testing.T, dir string) (notice string, stop func() string) {
 	must.Do(t, races.Start())
 	return must.Get(out.ReadString('\n')), func() string {
 		must.Do(t, races.Process.Signal(syscall.SIGTERM))
-		must.Do(t, races.Wait())
+		if err := races.Wait(); err != nil {
+			return log.String() + err.Error()
+		}
 		return log.String()
 	}
 }
@@ -115,6 +117,9 @@ func TestThereIsAWayBackFromLostLoginsWithNoConsole(t *testing.T) {
 	wantLog := func(texts ...string) {
 		t.Helper()
 		log := stop()
+		if strings.Contains(log, "exit status") {
+			t.Errorf("the server failed:\n%s", log)
+		}
 		for _, text := range texts {
 			if !strings.Contains(log, text) {
 				t.Errorf("the log lacks %q:\n%s", text, log)
@@ -137,4 +142,23 @@ func TestThereIsAWayBackFromLostLoginsWithNoConsole(t *testing.T) {
 	amy.want(0, "You are AMY", link)
 	amy.want(0, "$1,000,000", "balance")
 	wantLog("HOST.KEY is missing", "logins are lost", "players=AMY", "code TAG")
+}
+
+func TestAServerThatHasLostItsTrackSaysOnlyThat(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	notice, stop := serve(t, dir)
+	amy := visit(t, dir, notice)
+	amy.want(0, "Welcome", "join AMY Amy")
+	term := amy.home()
+	must.Do(t, os.WriteFile(filepath.Join(dir, "JOURNAL"), []byte("another's"), 0o600))
+	term.Send(" ")
+	term.WaitFor("track is stopped: it must be restarted")
+	out := amy.want(1, "track is stopped: it must be restarted", "balance")
+	if strings.Contains(out, "your key") || strings.Contains(out, dir) {
+		t.Errorf("she is told %q", out)
+	}
+	if log := stop(); strings.Count(log, "the track is stopped, for") != 1 {
+		t.Errorf("the log is\n%s", log)
+	}
 }

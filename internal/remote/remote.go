@@ -54,6 +54,8 @@ type Config struct {
 	Clubhouse *clubhouse.Launcher
 	Log       *slog.Logger
 
+	// Held says why the caller is no longer the folder's only writer, if it is not; optional.
+	Held func() error
 	// Result reads a race that is over; optional.
 	Result func(meet, race int) (game.Result, error)
 
@@ -95,6 +97,9 @@ func Start(config Config) (*Server, error) {
 	known, err := logins.Open(disk.At(config.Dir), players, config.Log)
 	if err != nil {
 		return nil, err
+	}
+	if config.Held != nil {
+		known.OnlyWhile(config.Held)
 	}
 	l, err := net.Listen("tcp", ListenAddress(config.Listen))
 	if err != nil {

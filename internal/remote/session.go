@@ -43,6 +43,11 @@ func (s *Server) Serve(link Link, r Request) int {
 	} else {
 		ses.player, ses.known = s.auth.ByKey(r.Caller)
 	}
+	if !ses.known && !ses.marshall {
+		if err := s.auth.Ready(); err != nil { // so they may be a player after all
+			return ses.exit(err)
+		}
+	}
 	if ses.marshall {
 		s.config.Log.Info("the Marshall connected", "from", r.From.Addr(), "key", r.Key)
 		link.Admit()

@@ -97,7 +97,7 @@ func (t *track) serve(ctx context.Context) (err error) {
 	t.server, err = remote.Start(remote.Config{
 		Listen: t.listen, PerAddress: t.perAddress, JoinsPerAddress: t.joins,
 		Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
-		Log: slog.New(log), Result: t.store.Reader().Result,
+		Log: slog.New(log), Held: t.store.Held, Result: t.store.Reader().Result,
 	})
 	if err != nil {
 		return err

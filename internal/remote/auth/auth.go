@@ -87,6 +87,9 @@ func (s *Service) player(typed string) (p game.Player, err error) {
 	return p, nil
 }
 
+// Ready says why no player can be looked up just now, or returns nil.
+func (s *Service) Ready() error { return s.Office.Client(game.Office).Look(func(game.Query) {}) }
+
 func (s *Service) byID(id logins.ID) (game.Player, bool) {
 	p, err := s.player(id.Tag())
 	return p, err == nil && logins.IDOf(p) == id
@@ -159,8 +162,10 @@ func (s *Service) Refuse(c Caller, err error) error {
 		return nil
 	}
 	s.log.Warn("refused", "from", c.From.Addr(), "reason", err)
-	if errors.Is(err, logins.ErrNotSaved) {
-		return logins.ErrNotSaved
+	for _, public := range []error{logins.ErrNotSaved, logins.ErrNotHeld} {
+		if errors.Is(err, public) {
+			return public
+		}
 	}
 	return office.Public(err)
 }

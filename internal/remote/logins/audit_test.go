@@ -131,6 +131,16 @@ func TestAnotherWritersFileIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestAWriterThatHasLostTheTrackChangesNothing(t *testing.T) {
+	s := serve(t)
+	s.OnlyWhile(func() error { return errors.New("another has it") })
+	must.Do(t, s.Remove(File))
+	err := s.AddKey("CAT-3", "second")
+	if _, works := s.ByKey("second"); !errors.Is(err, ErrNotHeld) || works || s.Save() == nil || s.Has(File) {
+		t.Errorf("a change gave %v; it works: %v, and LOGINS is there: %v", err, works, s.Has(File))
+	}
+}
+
 func TestAChangeOnAFullDiskHoldsAndIsSavedLater(t *testing.T) {
 	s := serve(t)
 	s.full = true

@@ -30,6 +30,9 @@ const keepEvery = 5 * time.Second
 // ErrNotSaved marks a change that has been made, but is not on disk yet. Its details are for the host.
 var ErrNotSaved = errors.New("that is done, but the track cannot save logins just now; it will as soon as it can")
 
+// ErrNotHeld refuses a change, because another program may be writing the track. Its details are for the host.
+var ErrNotHeld = errors.New("the track cannot change logins just now")
+
 // Open reads the logins in a track's folder, or starts them. The caller must be the only writer,
 // as the holder of the track's lock is. What LOGINS has lost is put back from the spare, and the
 // log names any of the players who are still without a login. A damaged file is left as it is.
@@ -52,8 +55,12 @@ func (s *Store) begin(folder disk.Folder, log *slog.Logger) {
 	}
 	s.text = s.encode()
 	s.files.folder, s.files.log = folder, log
+	s.files.held = func() error { return nil }
 	s.files.written = map[string]int{}
 }
+
+// OnlyWhile has the store change nothing while held gives an error. Call it before the store is shared.
+func (s *Store) OnlyWhile(held func() error) { s.files.held = held }
 
 // Save brings the files up to date, and puts back any that has been cut or erased.
 // Changes that wait together share one write.
@@ -65,11 +72,14 @@ func (s *Store) Save() error {
 	text := s.text
 	s.mu.RUnlock()
 
-	// LOGINS comes first, so that a spare which has more is a sign of loss.
-	err := cmp.Or(f.update(File, text), f.update(SpareFile, text))
+	err := f.held()
+	if err == nil {
+		// LOGINS comes first, so that a spare which has more is a sign of loss.
+		err = cmp.Or(f.update(File, text), f.update(SpareFile, text))
+	}
 	switch {
 	case err != nil && !f.failing:
-		f.log.Error("logins cannot be saved; changes hold for as long as the track runs", "cause", err)
+		f.log.Error("logins cannot be saved", "cause", err)
 	case err == nil && f.failing:
 		f.log.Info("logins are saved again")
 	}
@@ -93,6 +103,7 @@ func (s *Store) Keep(ctx context.Context) {
 type files struct {
 	folder disk.Folder
 	log    *slog.Logger
+	held   func() error
 
 	mu      sync.Mutex
 	written map[string]int // how much of the text each has been given

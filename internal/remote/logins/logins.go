@@ -148,6 +148,9 @@ func (s *Store) change(id ID, edit func(*Account)) error {
 // record applies the line that next returns, and waits until it is on disk.
 // Going through the parser ensures that the file will read back as it was meant.
 func (s *Store) record(next func() (string, error)) error {
+	if err := s.files.held(); err != nil {
+		return fmt.Errorf("%w (%w)", ErrNotHeld, err)
+	}
 	s.mu.Lock()
 	line, err := next()
 	var apply func(*Store)

@@ -274,11 +274,11 @@ func TestEveryCommandSaysThatTheTrackIsStopped(t *testing.T) {
 	tr.folder.SetFault(func(string, string) error { return syscall.ENOSPC })
 	tr.expect(t, amy, "bet W 2 1", 1, "NO BET: t"+stopped)
 	tr.expect(t, amy, "odds", 0, stopped)
-	tr.expect(t, both, "odds", 0, "JOURNAL")
+	tr.expect(t, both, "odds", 0, "memory: the disk is full")
 	for _, line := range []string{"balance", "tickets", "results", "print program", "ready", "say", "keys", "help"} {
 		_, stdout, stderr := tr.run(amy, line)
 		told := strings.Count(stderr, stopped) == 1 && !strings.Contains(stdout, stopped)
-		if !told || strings.Contains(stderr, "JOURNAL") {
+		if !told || strings.Contains(stderr, "memory") {
 			t.Errorf("%s wrote %q and %q", line, stdout, stderr)
 		}
 	}

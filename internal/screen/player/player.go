@@ -14,6 +14,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/glossary"
@@ -97,6 +98,9 @@ func (p *player) next() error {
 	}
 	p.mine.forget()
 	if p.retired(v) {
+		if holdup := p.Office.Holdup(); errors.Is(holdup, office.ErrStopped) {
+			return holdup // which is why they cannot be found
+		}
 		return cmp.Or(p.C.Alert("GOODBYE", "The Marshall has retired you from this track."), session.ErrQuit)
 	}
 	if p.debtDue() {

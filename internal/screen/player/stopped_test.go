@@ -23,7 +23,7 @@ func TestEveryScreenSaysThatTheTrackIsStopped(t *testing.T) {
 			t.Fatalf("a command gave %v", err)
 		}
 		s.Until(stopped)
-		s.WantNot("JOURNAL")
+		s.WantNot("memory")
 		tr.folder.SetFault(nil)
 		tr.do(rename)
 		s.Until(after)

@@ -34,7 +34,8 @@ func (r Reader) Backup(w io.Writer, secrets bool, progress Progress) error {
 		return classify(err)
 	}
 	defer snap.close()
-	core := snap.foldedFiles(r.folder)
+	core := snap.registerFiles(r.folder)
+	core[stateFile] = snap.stateData
 	core[journalFile] = disk.File{SectionReader: snap.journalData.First(snap.journal.size)}
 	journals, err := listArchive(r.folder, 0, snap.journal.start.record)
 	if err != nil {

@@ -55,9 +55,9 @@ func (r Reader) Check(progress Progress) (*Report, error) {
 	case err != nil:
 		return nil, err
 	default:
-		snap.close()
 		report.State = snap.state
 		r.checkCoreFiles(report, snap)
+		snap.close()
 		r.checkHistory(report, snap, progress)
 	}
 	return report, r.checkResults(report, progress)
@@ -106,7 +106,7 @@ func (r Reader) checkCoreFiles(report *Report, snap *snapshot) {
 }
 
 func (r Reader) sparesMatch(snap *snapshot) bool {
-	same := func(name string) bool { return disk.Holds(r.folder, name, disk.FileOf(snap.stateData)) }
+	same := func(name string) bool { return disk.Holds(r.folder, name, snap.stateData) }
 	_, registerMatches := snap.asWritten(r.folder, registerFile+spareSuffix)
 	matches := registerMatches && same(stateFile+spareSuffix)
 	foldedMeanwhile := !same(stateFile)

@@ -64,7 +64,7 @@ func (s *Store) commit(f fold) error {
 	if err := s.finish(); err != nil {
 		return err
 	}
-	s.keepSpares(f.state, f.register)
+	s.keepSpares(disk.FileOf(f.state), disk.FileOf(f.register))
 	return nil
 }
 
@@ -147,14 +147,14 @@ func archiveName(start header) string {
 
 // keepSpares makes the second copies that Repair works from. The track is safe
 // without them, so a failure here stops nothing; the next opening tries again.
-func (s *Store) keepSpares(stateData, registerData []byte) {
-	keep := func(name string, data []byte) {
-		if !disk.Holds(s.folder, name, disk.FileOf(data)) {
-			_ = s.folder.Write(name, 0, data)
+func (s *Store) keepSpares(state, register disk.File) {
+	keep := func(name string, file disk.File) {
+		if !disk.Holds(s.folder, name, file) {
+			_ = s.folder.WriteFrom(name, file.Contents())
 		}
 	}
-	keep(registerFile+spareSuffix, registerData)
-	keep(stateFile+spareSuffix, stateData)
+	keep(registerFile+spareSuffix, register)
+	keep(stateFile+spareSuffix, state)
 }
 
 // runSteps runs steps until one fails.

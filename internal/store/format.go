@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"strconv"
 	"strings"
 
@@ -28,14 +29,16 @@ func readHeader(lines *savefile.Scanner, file string) (header, error) {
 	if !lines.Scan() && lines.Err() != nil {
 		return header{}, lines.Err()
 	}
+	const longest = 1000 // so that junk is not copied whole
+	first := lines.Bytes()
 	format := savefile.Format{Name: "HHR " + file, Version: game.Format}
-	version, rest, err := format.Parse(lines.Text())
+	version, rest, err := format.Parse(string(first[:min(len(first), longest)]))
 	if newer, ok := errors.AsType[*savefile.NewerError](err); ok {
 		return header{}, lines.Fault(newerTrack{newer})
 	}
 	h := header{version: version}
 	_, err = fmt.Sscanf(strings.ToUpper(rest)+"\n", "RECORD %d MEET %d\n", &h.record, &h.meet)
-	if err != nil || h.record < 0 || h.meet < 0 {
+	if err != nil || lines.TooLong() || h.record < 0 || h.meet < 0 {
 		return header{}, lines.Fault(fmt.Errorf(`the first line should be like "%v RECORD 0 MEET 1"`, format))
 	}
 	return h, nil
@@ -72,6 +75,21 @@ func appendChecked(file []byte, number int64, text []byte) []byte {
 	sum := checksumOf(file[start+len(blankSum):])
 	copy(file[start:], sum[:])
 	return append(file, savefile.LineEnd...)
+}
+
+var errLongLine = fmt.Errorf("longer than the limit of %d MB", maxLineSize>>20)
+
+// scanChecked returns a scanner of STATE or a journal.
+func scanChecked(name string, r io.Reader) *savefile.Scanner {
+	return savefile.NewStreamScanner(name, r, maxLineSize)
+}
+
+// parseLine is parseChecked for a scanner's line.
+func parseLine(lines *savefile.Scanner) (number int64, text []byte, err error) {
+	if lines.TooLong() {
+		return 0, nil, fmt.Errorf("the line is %w", errLongLine)
+	}
+	return parseChecked(lines.Bytes())
 }
 
 // parseChecked checks a line, which is without its line end, and takes it apart.

@@ -39,7 +39,8 @@ func FuzzLines(f *testing.F) {
 	f.Add(appendChecked(end.line(stateFile), 1, end.text()))
 	f.Add(appendChecked(end.line(journalFile), 4, []byte("pause {}\tpause {}")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, err := checkState("STATE", data); err == nil && !bytes.Contains(data, []byte("END RECORD")) {
+		_, err := checkState("STATE", disk.FileOf(data))
+		if err == nil && !bytes.Contains(data, []byte("END RECORD")) {
 			t.Error("a STATE with no end is taken")
 		}
 		j, err := openJournal("JOURNAL", bytes.NewReader(data))

@@ -19,8 +19,6 @@ type Record struct {
 // eventBreak separates the events of a record. JSON never has a bare tab.
 const eventBreak = '\t'
 
-var errLongRecord = fmt.Errorf("longer than the limit of %d MB", maxRecordSize>>20)
-
 func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, err error) {
 	var text []byte
 	for i, events := range records {
@@ -39,8 +37,8 @@ func appendRecords(file []byte, after int64, records [][]game.Event) (_ []byte, 
 		}
 		start := len(file)
 		file = appendChecked(file, after+int64(i)+1, text)
-		if len(file)-start > maxRecordSize {
-			return nil, fmt.Errorf("its record would be %w; do it in smaller parts", errLongRecord)
+		if len(file)-start > maxLineSize {
+			return nil, fmt.Errorf("its record would be %w; do it in smaller parts", errLongLine)
 		}
 	}
 	return file, nil
@@ -65,11 +63,8 @@ type position struct {
 }
 
 func openJournal(name string, r io.Reader) (*journal, error) {
-	lines := savefile.NewStreamScanner(name, r, maxRecordSize)
+	lines := scanChecked(name, r)
 	start, err := readHeader(lines, journalFile)
-	if err == nil && lines.TooLong() {
-		err = lines.Fault(fmt.Errorf("the line is %w", errLongRecord))
-	}
 	j := &journal{lines: lines, position: position{start: start}}
 	j.accept(start.record)
 	return j, err
@@ -89,10 +84,8 @@ func (j *journal) next() bool {
 		j.excess, j.err = j.size < int64(j.lines.Offset()), j.lines.Err()
 		return false
 	}
-	number, text, err := parseChecked(j.lines.Bytes())
+	number, text, err := parseLine(j.lines)
 	switch {
-	case j.lines.TooLong():
-		err = fmt.Errorf("the line is %w", errLongRecord)
 	case err != nil && j.unfinished():
 		j.excess, j.torn = true, true
 		return false
@@ -113,7 +106,7 @@ func (j *journal) next() bool {
 // unfinished reports whether the bad line at hand is a last record that was cut
 // off. One that has its line end was once whole, and may have been confirmed.
 func (j *journal) unfinished() bool {
-	return !j.lines.Ended() && !bytes.ContainsRune(j.lines.Bytes(), '\r')
+	return !j.lines.TooLong() && !j.lines.Ended() && !bytes.ContainsRune(j.lines.Bytes(), '\r')
 }
 
 func parseEvents(text []byte, version int) (events []game.Event, err error) {

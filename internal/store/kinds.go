@@ -35,9 +35,9 @@ const (
 	maxOtherSize    = 16 << 20
 )
 
-// maxRecordSize is the most that one line of a journal may hold. The longest that the
-// game makes, an import of 99,999 horses with every column at its widest, has 42 MB.
-const maxRecordSize = 64 << 20
+// maxLineSize is the most that one line of STATE or a journal may hold. The longest that
+// the game makes, an import of 99,999 horses with every column at its widest, has 42 MB.
+const maxLineSize = 64 << 20
 
 var coreLimits = map[string]int64{registerFile: maxRegisterSize, stateFile: maxStateSize, journalFile: maxJournalSize}
 

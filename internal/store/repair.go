@@ -57,6 +57,13 @@ type repairPlan struct {
 
 func (p *repairPlan) Path(name string) string { return name }
 
+func (p *repairPlan) Open(name string, limit int64) (disk.File, error) {
+	if p.from[name] == "" {
+		return disk.File{}, fs.ErrNotExist
+	}
+	return p.folder.Open(p.from[name], limit)
+}
+
 func (p *repairPlan) Read(name string, limit int64) ([]byte, error) {
 	if p.from[name] == "" {
 		return nil, fs.ErrNotExist
@@ -73,12 +80,12 @@ func (p *repairPlan) carryOut() error {
 		if p.from[name] == name {
 			continue
 		}
-		_, limit := kindOf(name)
-		spare, err := p.Read(name, limit)
+		spare, err := openLimited(p.folder, p.from[name])
 		if err != nil {
 			return err
 		}
-		if err := replace(p.folder, name, disk.Bytes(spare)); err != nil {
+		defer spare.Close()
+		if err := replace(p.folder, name, spare.Contents()); err != nil {
 			return err
 		}
 	}

@@ -63,6 +63,7 @@ func (p *repairPlan) addJournal(damaged disk.File) bool {
 	if err != nil {
 		return false
 	}
+	defer folded.close()
 	for _, s := range salvagesOf(damaged, folded.folded.line(journalFile)) {
 		reached, err := p.try(*folded, s.reader(damaged))
 		if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == journalFile && fault.Line > 1 {

@@ -15,6 +15,7 @@ import (
 // A source is a folder, or a backup of one.
 type source interface {
 	Path(name string) string
+	Open(name string, limit int64) (disk.File, error)
 	Read(name string, limit int64) ([]byte, error)
 }
 
@@ -22,12 +23,12 @@ type source interface {
 type snapshot struct {
 	state *game.State
 	files
-	stateData, registerData []byte
-	journalData             disk.File // open until the snapshot is closed
-	results                 []string  // the files of the results that are in the journal
-	edits                   []edit    // to the REGISTER, by hand
-	lateEdit                bool      // the REGISTER was edited after a fold that is to replace it
-	torn                    bool      // the journal ends in a record that was never finished
+	stateData, journalData disk.File // open until the snapshot is closed
+	registerData           []byte
+	results                []string // the files of the results that are in the journal
+	edits                  []edit   // to the REGISTER, by hand
+	lateEdit               bool     // the REGISTER was edited after a fold that is to replace it
+	torn                   bool     // the journal ends in a record that was never finished
 }
 
 // files is what a writer must know of its folder.
@@ -38,12 +39,6 @@ type files struct {
 	edited          bool     // the REGISTER is not as it was written
 	registerPending bool     // a fold has committed, but REGISTER.NEW is not yet in place
 	journalPending  bool     // the JOURNAL has been archived, but JOURNAL.NEW is not yet in place
-}
-
-// readNeeded reads a file that a track cannot be without.
-func readNeeded(f source, name string, limit int64) ([]byte, error) {
-	data, err := f.Read(name, limit)
-	return data, needed(f, name, err)
 }
 
 // needed makes damage of the error that a file is not there.
@@ -68,30 +63,38 @@ func read(f disk.Folder, journalLimit int64) (*snapshot, error) {
 	if errors.Is(err, fs.ErrNotExist) && s.findNextJournal(f) {
 		err = nil
 	}
-	if err != nil {
-		return nil, needed(f, journalFile, err)
+	err = needed(f, journalFile, err)
+	if err == nil {
+		err = s.build(f, s.journalData.First(journalLimit))
 	}
-	if err := s.build(f, s.journalData.First(journalLimit)); err != nil {
+	if err != nil {
 		s.close()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *snapshot) close() { s.journalData.Close() }
+func (s *snapshot) close() {
+	s.stateData.Close()
+	s.journalData.Close()
+}
 
 // readFolded begins a snapshot, with STATE and the REGISTER that goes with it.
 func readFolded(f source) (*snapshot, error) {
-	data, err := readNeeded(f, stateFile, maxStateSize)
+	data, err := f.Open(stateFile, maxStateSize)
 	if err != nil {
+		return nil, needed(f, stateFile, err)
+	}
+	s := &snapshot{stateData: data}
+	s.folded, err = checkState(f.Path(stateFile), data)
+	if err == nil {
+		err = s.readRegister(f)
+	}
+	if err != nil {
+		s.close()
 		return nil, err
 	}
-	end, err := checkState(f.Path(stateFile), data)
-	if err != nil {
-		return nil, err
-	}
-	s := &snapshot{files: files{folded: end}, stateData: data}
-	return s, s.readRegister(f)
+	return s, nil
 }
 
 // findNextJournal takes JOURNAL.NEW for a JOURNAL that is missing, if a fold has left it so.
@@ -139,13 +142,13 @@ func (s *snapshot) locate(f source, err error) error {
 	return fault
 }
 
-// foldedFiles returns the files, but for the journal, that the snapshot was read from.
-func (s *snapshot) foldedFiles(f source) map[string]disk.File {
-	folded := map[string]disk.File{stateFile: disk.FileOf(s.stateData), registerFile: disk.FileOf(s.registerData)}
+// registerFiles returns the REGISTER that the snapshot was read from and, if that was edited, its original.
+func (s *snapshot) registerFiles(f source) map[string]disk.File {
+	files := map[string]disk.File{registerFile: disk.FileOf(s.registerData)}
 	if original, ok := s.asWritten(f, registerFile+spareSuffix); ok && s.edited {
-		folded[registerFile+spareSuffix] = disk.FileOf(original)
+		files[registerFile+spareSuffix] = disk.FileOf(original)
 	}
-	return folded
+	return files
 }
 
 // replay applies the records that STATE has not taken in. After a fault, the

@@ -2,11 +2,12 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 
+	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/text/savefile"
 )
 
 // A stateEnd is the last line of STATE. It shows that the file is whole, and
@@ -37,15 +38,17 @@ func encodeState(end stateEnd, state *game.State) (file []byte, err error) {
 
 const stateEndWord = "END "
 
+var errCutShort = errors.New("the file has been cut short")
+
 // checkState checks every line of STATE, and parses only the first and the last.
-func checkState(name string, data []byte) (end stateEnd, err error) {
-	lines := savefile.NewScanner(name, data)
+func checkState(name string, file disk.File) (end stateEnd, err error) {
+	lines := scanChecked(name, file.First(file.Size()))
 	end.header, err = readHeader(lines, stateFile)
 	if err != nil {
 		return end, err
 	}
 	for due := int64(1); lines.Scan(); due++ {
-		number, text, err := parseChecked(lines.Bytes())
+		number, text, err := parseLine(lines)
 		if err == nil && number != due {
 			err = fmt.Errorf("part %d stands where part %d should", number, due)
 		}
@@ -62,19 +65,19 @@ func checkState(name string, data []byte) (end stateEnd, err error) {
 		if lines.Scan() {
 			return end, lines.Fault(errors.New("there is more after the END line"))
 		}
-		return end, nil
+		return end, lines.Err()
 	}
-	return end, lines.Fault(errors.New("the file has been cut short"))
+	return end, cmp.Or(lines.Err(), lines.Fault(errCutShort))
 }
 
 // applyState applies the parts of a STATE that has passed checkState.
-func applyState(name string, version int, data []byte, state *game.State) error {
-	lines := savefile.NewScanner(name, data)
+func applyState(name string, version int, file disk.File, state *game.State) error {
+	lines := scanChecked(name, file.First(file.Size()))
 	lines.Scan() // the header
 	for lines.Scan() {
-		_, text, _ := parseChecked(lines.Bytes())
-		if bytes.HasPrefix(text, []byte(stateEndWord)) {
-			break
+		_, text, err := parseLine(lines)
+		if err != nil || bytes.HasPrefix(text, []byte(stateEndWord)) {
+			return lines.Fault(err)
 		}
 		event, err := game.ParseEvent(text, version)
 		if err == nil {
@@ -84,5 +87,5 @@ func applyState(name string, version int, data []byte, state *game.State) error 
 			return lines.Fault(err)
 		}
 	}
-	return nil
+	return cmp.Or(lines.Err(), lines.Fault(errCutShort))
 }

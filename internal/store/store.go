@@ -152,12 +152,13 @@ func (s *Store) Load() (*game.State, error) {
 		return nil, err
 	}
 	if s.edited {
+		snap.close() // Windows may not replace a file that is open
 		// No record may follow an edit in the journal, or the edit would be applied over it.
 		return snap.state, s.Fold(snap.state)
 	}
 	// A folder that cannot be written to can still be looked at. The next write reports the failure.
 	if s.finish() == nil {
-		s.keepSpares(snap.stateData, snap.registerData)
+		s.keepSpares(snap.stateData, disk.FileOf(snap.registerData))
 	}
 	return snap.state, nil
 }

@@ -18,14 +18,14 @@ import (
 	"hhr/internal/game"
 )
 
-// A streamingFolder refuses to give a journal or a backup whole, or to take one so.
+// A streamingFolder refuses to give STATE, a journal or a backup whole, or to take one so.
 type streamingFolder struct {
 	disk.Folder
 	t *testing.T
 }
 
 func (f streamingFolder) refuse(name string) {
-	if name == journalFile || strings.HasSuffix(name, ".JNL") || strings.HasSuffix(name, ".ZIP") {
+	if name == journalFile || name == stateFile || strings.HasSuffix(name, ".JNL") || strings.HasSuffix(name, ".ZIP") {
 		f.t.Errorf("%s is in memory whole", name)
 	}
 }
@@ -58,7 +58,7 @@ func TestEndlessLineIsDamageAndCanBeRepaired(t *testing.T) {
 	f := disk.At(t.TempDir())
 	want := midMeet(t, f)
 	journal := fileOf(f, journalFile)
-	must.Do(t, f.Write(journalFile, int64(len(journal)), make([]byte, maxRecordSize+1)))
+	must.Do(t, f.Write(journalFile, int64(len(journal)), make([]byte, maxLineSize+1)))
 	_, err := Open(f)
 	wantError(t, err, fmt.Sprint("JOURNAL, line ", strings.Count(journal, "\n")+1), "limit of 64 MB", "track check")
 	must.Get(Repair(f, nil))
@@ -93,12 +93,12 @@ func widestImport(n int) [][]game.Event {
 func TestLargestImportIsUnderTheLimitOnARecord(t *testing.T) {
 	size := func(n int) int { return len(must.Get(appendRecords(nil, 0, widestImport(n)))) }
 	each := size(2) - size(1)
-	if largest := size(1) + each*int(engine.MaxID); largest > maxRecordSize {
+	if largest := size(1) + each*int(engine.MaxID); largest > maxLineSize {
 		t.Errorf("it has %d bytes", largest)
 	}
 	m, want := midMeetInMemory(t)
 	x := resume(t, m)
-	tooMany := slices.Repeat(widestImport(1000)[0], maxRecordSize/each/1000+1)
+	tooMany := slices.Repeat(widestImport(1000)[0], maxLineSize/each/1000+1)
 	wantError(t, x.Append([][]game.Event{tooMany}), "limit of 64 MB")
 	must.Do(t, x.Close())
 	wantState(t, m, want)

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -98,6 +97,12 @@ func (z *zipFolder) names() []string { return slices.Sorted(maps.Keys(z.files)) 
 
 func (z *zipFolder) Path(name string) string { return name + " in " + z.name }
 
+// Open unpacks a file whole, since a zip cannot be read from just anywhere.
+func (z *zipFolder) Open(name string, limit int64) (disk.File, error) {
+	data, err := z.Read(name, limit)
+	return disk.FileOf(data), err
+}
+
 func (z *zipFolder) Read(name string, limit int64) ([]byte, error) {
 	file := z.files[name]
 	switch {
@@ -109,60 +114,4 @@ func (z *zipFolder) Read(name string, limit int64) ([]byte, error) {
 	data := bytes.NewBuffer(make([]byte, 0, file.UncompressedSize64+bytes.MinRead))
 	err := z.contents(name)(data)
 	return data.Bytes(), err
-}
-
-// contents unpacks one of the zip's files, and checks its checksum and length.
-func (z *zipFolder) contents(name string) disk.Contents {
-	return func(w io.Writer) error {
-		return z.with(name, func(r io.Reader) error {
-			_, err := io.Copy(w, r)
-			return err
-		})
-	}
-}
-
-// with hands one of the zip's files to use. A failure to read it counts before any error of use's own.
-func (z *zipFolder) with(name string, use func(io.Reader) error) error {
-	file, err := z.files[name].Open()
-	if err == nil {
-		defer func() { _ = file.Close() }() // only read from
-		r := &watchedReader{Reader: file}
-		if err := use(r); r.failure == nil {
-			return err
-		}
-		err = r.failure
-	}
-	return fmt.Errorf("%s is damaged (%w)", z.Path(name), err)
-}
-
-// A watchedReader remembers a failure to read, which tells a damaged zip from a full disk.
-type watchedReader struct {
-	io.Reader
-	failure error
-}
-
-func (r *watchedReader) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		r.failure = err
-	}
-	return n, err
-}
-
-// check makes sure that every file unpacks, and that they make a track.
-func (z *zipFolder) check(progress Progress) error {
-	err := progress.each("Checking", z.names(), func(name string) error { return z.contents(name)(io.Discard) })
-	if err != nil {
-		return err
-	}
-	snap, err := readFolded(z)
-	switch {
-	case err != nil:
-		return err
-	case z.files[journalFile] != nil:
-		return z.with(journalFile, func(r io.Reader) error { return snap.build(z, r) })
-	case snap.findNextJournal(z):
-		return snap.build(z, snap.journalData)
-	}
-	return needed(z, journalFile, fs.ErrNotExist)
 }

@@ -10,8 +10,14 @@ import (
 // are encoded at once, because the caller changes the state before it first writes.
 type pendingUpgrade struct {
 	version int
-	old     map[string]disk.File // Upgrade adds the journal
+	old     map[string]disk.File // Upgrade adds STATE and JOURNAL
 	next    fold
+}
+
+func (p *pendingUpgrade) closeOld() {
+	for _, file := range p.old {
+		file.Close()
+	}
 }
 
 // planUpgrade notes what Upgrade must do to a track that has just been read.
@@ -28,7 +34,7 @@ func (s *Store) planUpgrade(snap *snapshot) error {
 	if err != nil {
 		return err
 	}
-	s.pending = &pendingUpgrade{version, snap.foldedFiles(s.folder), next}
+	s.pending = &pendingUpgrade{version, snap.registerFiles(s.folder), next}
 	return nil
 }
 
@@ -40,14 +46,16 @@ func (s *Store) Upgrade() error {
 		return err
 	}
 	p := s.pending
-	journal, err := s.folder.Open(journalFile, maxJournalSize)
-	if err != nil {
-		return err
+	defer p.closeOld()
+	for _, name := range []string{stateFile, journalFile} {
+		file, err := openLimited(s.folder, name)
+		if err != nil {
+			return err
+		}
+		p.old[name] = file
 	}
-	defer journal.Close()
-	p.old[journalFile] = journal
 	kept, err := upgrade.Run(s.folder, p.version, p.old, func() error {
-		journal.Close() // Windows may not replace a file that is open
+		p.closeOld() // Windows may not replace a file that is open
 		return s.commit(p.next)
 	})
 	if s.folded == p.next.end {

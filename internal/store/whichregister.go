@@ -9,7 +9,7 @@ import (
 
 // readRegister finds the REGISTER that goes with STATE. After a fold that was cut off, that is REGISTER.NEW.
 func (s *snapshot) readRegister(f source) (err error) {
-	s.registerData, err = readNeeded(f, registerFile, maxRegisterSize)
+	s.registerData, err = f.Read(registerFile, maxRegisterSize)
 	sum := checksumOf(s.registerData)
 	s.edited = err != nil || sum != s.folded.register
 	if s.edited && !bytes.HasPrefix(s.registerData, s.folded.line(registerFile)) {
@@ -19,7 +19,7 @@ func (s *snapshot) readRegister(f source) (err error) {
 		}
 	}
 	s.seen = sum
-	return err
+	return needed(f, registerFile, err)
 }
 
 // asWritten returns the named file, if it is the very REGISTER that goes with STATE.

@@ -47,6 +47,8 @@ func (s *Scanner) Scan() bool {
 // advance takes the next line, blank or not, and reports whether there was one.
 func (s *Scanner) advance() bool {
 	if s.stream != nil {
+		lines, size := s.stream.skipEmpty()
+		s.line, s.end = s.line+lines, s.end+size
 		s.raw, s.size = s.stream.next()
 		return s.size > 0
 	}

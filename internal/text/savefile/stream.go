@@ -31,6 +31,14 @@ type stream struct {
 	err     error
 }
 
+// skipEmpty passes over the empty lines that are at hand, which is much quicker than taking each in turn.
+func (s *stream) skipEmpty() (lines, size int) {
+	ahead, _ := s.r.Peek(s.r.Buffered()) // what is buffered cannot fail
+	ends := ahead[:len(ahead)-len(bytes.TrimLeft(ahead, LineEnd))]
+	size, _ = s.r.Discard(bytes.LastIndexByte(ends, '\n') + 1)
+	return bytes.Count(ends, []byte("\n")), size
+}
+
 // next returns what it keeps of a line, and the line's whole size, which is zero if there are no more.
 func (s *stream) next() (line []byte, size int) {
 	s.long.Reset()

@@ -17,7 +17,8 @@ func scanAll(s *Scanner) (lines []string) {
 
 func TestStreamScansAsBytesDo(t *testing.T) {
 	long := strings.Repeat("x", 100_000)
-	for _, text := range []string{"", "\n", "a", "a\r\n\r\nb \x1A", "a\n" + long + "\r\nb\n\n", long} {
+	gap := strings.Repeat("\r\n\n", 50_000)
+	for _, text := range []string{"", "\n", "a\r\n\r\nb \x1A", "a\n" + long + "\r\nb\n\n", long, "a" + gap + "\rb"} {
 		want := scanAll(NewScanner("", []byte(text)))
 		got := scanAll(NewStreamScanner("", iotest.HalfReader(strings.NewReader(text)), len(long)+2))
 		if !slices.Equal(got, want) {

@@ -16,7 +16,7 @@ type Refusal struct {
 	Reason error  // the cause and what to do, with no path; to errors.Is, it is also the system's error
 }
 
-func (r *Refusal) Error() string { return r.Path + ": " + r.Reason.Error() }
+func (r *Refusal) Error() string { return fmt.Sprintf("cannot use %s: %v", r.Path, r.Reason) }
 
 // Unwrap returns the Reason.
 func (r *Refusal) Unwrap() error { return r.Reason }

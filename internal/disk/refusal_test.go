@@ -17,7 +17,7 @@ import (
 
 func wantRefusal(t *testing.T, what string, err error, path, words string) {
 	t.Helper()
-	if err == nil || !strings.HasPrefix(err.Error(), path+": "+words) {
+	if err == nil || !strings.HasPrefix(err.Error(), "cannot use "+path+": "+words) {
 		t.Errorf("%s gives %v, want %s: %s", what, err, path, words)
 	}
 }
@@ -73,7 +73,9 @@ func TestNoErrorNamesATemporaryFile(t *testing.T) {
 	} {
 		wantRefusal(t, what, replace(failing(syscall.ENOSPC)), dir, "the disk is full; make room")
 		wantRefusal(t, what, replace(failing(syscall.EROFS)), dir, "the disk is read-only")
-		wantRefusal(t, what, replace(failing(syscall.EIO)), "write "+f.Path("A"), syscall.EIO.Error())
+		if err := replace(failing(syscall.EIO)); err == nil || !strings.HasPrefix(err.Error(), "write "+f.Path("A:")) {
+			t.Errorf("%s gives %v", what, err)
+		}
 	}
 	if names := must.Get(f.List("")); len(names) > 0 {
 		t.Errorf("the folder has %v", names)

@@ -2,10 +2,10 @@ package store
 
 import (
 	"fmt"
+	"io"
 
 	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/text/textfile"
 )
 
 // Fold writes the state, which must take in every record appended so far, as a
@@ -18,36 +18,30 @@ func (s *Store) Fold(state *game.State) error {
 	if s.journal.last == s.folded.record && !s.edited {
 		return nil
 	}
-	next, err := s.encodeFold(state)
-	if err != nil {
-		return err
-	}
-	return s.commit(next)
+	return s.commit(s.foldOf(state))
 }
 
 // A fold is a REGISTER and a STATE that are ready to be written.
 type fold struct {
-	end             stateEnd
-	register, state []byte
+	end      stateEnd
+	register []byte
+	state    disk.Contents
 }
 
-func (s *Store) encodeFold(state *game.State) (f fold, err error) {
+// foldOf returns a fold that must be written before the state next changes.
+func (s *Store) foldOf(state *game.State) fold {
 	meet, _ := state.Place()
-	f.end.header = header{game.Format, s.journal.last, meet}
-	f.register = encodeRegister(f.end.header, state.Horses)
-	f.end.register = checksumOf(f.register)
-	f.state, err = encodeState(f.end, state)
-	if len(f.state) > maxStateSize {
-		err = textfile.TooLarge(s.folder.Path(stateFile), maxStateSize)
-	}
-	return f, err
+	h := header{game.Format, s.journal.last, meet}
+	register := encodeRegister(h, state.Horses)
+	end := stateEnd{h, checksumOf(register)}
+	return fold{end, register, func(w io.Writer) error { return writeState(w, s.folder.Path(stateFile), end, state) }}
 }
 
 // commit writes both files. They take effect when STATE is renamed.
 func (s *Store) commit(f fold) error {
 	err := runSteps(
 		func() error { return s.folder.Write(registerFile+newSuffix, 0, f.register) },
-		func() error { return s.folder.Write(stateFile+newSuffix, 0, f.state) },
+		func() error { return s.folder.WriteFrom(stateFile+newSuffix, f.state) },
 		s.folder.Flush,
 	)
 	if err != nil {
@@ -64,7 +58,7 @@ func (s *Store) commit(f fold) error {
 	if err := s.finish(); err != nil {
 		return err
 	}
-	s.keepSpares(disk.FileOf(f.state), disk.FileOf(f.register))
+	s.keepSpares(f.register)
 	return nil
 }
 
@@ -147,14 +141,17 @@ func archiveName(start header) string {
 
 // keepSpares makes the second copies that Repair works from. The track is safe
 // without them, so a failure here stops nothing; the next opening tries again.
-func (s *Store) keepSpares(state, register disk.File) {
+func (s *Store) keepSpares(register []byte) {
 	keep := func(name string, file disk.File) {
 		if !disk.Holds(s.folder, name, file) {
 			_ = s.folder.WriteFrom(name, file.Contents())
 		}
 	}
-	keep(registerFile+spareSuffix, register)
-	keep(stateFile+spareSuffix, state)
+	keep(registerFile+spareSuffix, disk.FileOf(register))
+	if state, err := openLimited(s.folder, stateFile); err == nil {
+		keep(stateFile+spareSuffix, state)
+		state.Close()
+	}
 }
 
 // runSteps runs steps until one fails.

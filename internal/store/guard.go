@@ -68,12 +68,12 @@ func (g *guard) Write(name string, offset int64, data []byte) error {
 		return err
 	}
 	// What is added to a file is confirmed at once, and a sync is time enough to lose the lock.
-	return g.change(func() error {
-		if m, known := g.marks[name]; known && m.size != offset+int64(len(data)) {
-			return disk.ErrResized
-		}
-		return nil
-	}, name)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if m, known := g.marks[name]; known && m.size != offset+int64(len(data)) {
+		return g.remember(g.changedByAnother(name))
+	}
+	return g.remember(g.lock.Check())
 }
 
 func (g *guard) WriteFrom(name string, contents disk.Contents) error {
@@ -107,15 +107,21 @@ func (g *guard) change(do func() error, names ...string) error {
 		return g.lost
 	}
 	if err := g.check(); err != nil {
-		g.lost, _ = errors.AsType[*disk.LostError](err)
-		return err
+		return g.remember(err)
 	}
 	err := do()
 	if errors.Is(err, disk.ErrResized) {
-		g.lost = g.changedByAnother(names[0])
-		return g.lost
+		return g.remember(g.changedByAnother(names[0]))
 	}
 	g.note(names...)
+	return err
+}
+
+// remember returns err, and keeps it for good if it says that the folder is lost.
+func (g *guard) remember(err error) error {
+	if lost, ok := errors.AsType[*disk.LostError](err); ok {
+		g.lost = lost
+	}
 	return err
 }
 
@@ -141,7 +147,7 @@ func (g *guard) check() error {
 	return nil
 }
 
-func (g *guard) changedByAnother(name string) *disk.LostError {
+func (g *guard) changedByAnother(name string) error {
 	return &disk.LostError{Path: g.Path(""), Why: "something else has changed its " + name}
 }
 

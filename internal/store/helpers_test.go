@@ -29,7 +29,11 @@ func wantError(t testing.TB, err error, phrases ...string) {
 
 // digest is all of a state, in a form that can be compared.
 func digest(state *game.State) string {
-	return string(encodeRegister(header{}, state.Horses)) + string(must.Get(encodeState(stateEnd{}, state)))
+	text := bytes.NewBuffer(encodeRegister(header{}, state.Horses))
+	if err := writeState(text, stateFile, stateEnd{}, state); err != nil {
+		panic(err)
+	}
+	return text.String()
 }
 
 // A fixture is a track being played as the office plays it.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"hhr/internal/disk"
 	"hhr/internal/game/chart"
+	"hhr/internal/text/textfile"
 )
 
 // The files of a track.
@@ -80,6 +82,21 @@ func kindOf(name string) (fileKind, int64) {
 func openLimited(f disk.Folder, name string) (disk.File, error) {
 	_, limit := kindOf(name)
 	return f.Open(name, limit)
+}
+
+// A limitedWriter refuses to write a file that would be too long to read.
+type limitedWriter struct {
+	w           io.Writer
+	name        string
+	size, limit int64
+}
+
+func (l *limitedWriter) Write(p []byte) (int, error) {
+	l.size += int64(len(p))
+	if l.size > l.limit {
+		return 0, textfile.TooLarge(l.name, l.limit)
+	}
+	return l.w.Write(p)
 }
 
 // staysInside reports whether a name is within its folder on every system.

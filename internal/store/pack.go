@@ -10,12 +10,11 @@ import (
 	"time"
 
 	"hhr/internal/disk"
-	"hhr/internal/text/textfile"
 )
 
 // pack writes a zip of the named files. One that would be too large to restore is refused.
 func pack(out io.Writer, names []string, progress Progress, open func(name string) (disk.File, error)) error {
-	w := zip.NewWriter(&backupWriter{w: out})
+	w := zip.NewWriter(&limitedWriter{w: out, name: "the backup", limit: MaxBackupSize})
 	files, unpacked := 0, int64(0)
 	err := progress.each("Backing up", names, func(name string) error {
 		file, err := open(name)
@@ -54,18 +53,4 @@ func withinLimits(files int, unpacked int64) error {
 		return fmt.Errorf("a backup holds at most %d files and %d GB", maxBackupFiles, maxBackupUnpacked>>30)
 	}
 	return nil
-}
-
-// A backupWriter refuses to go past the limit on a backup's size.
-type backupWriter struct {
-	w    io.Writer
-	size int64
-}
-
-func (b *backupWriter) Write(p []byte) (int, error) {
-	b.size += int64(len(p))
-	if b.size > MaxBackupSize {
-		return 0, textfile.TooLarge("the backup", MaxBackupSize)
-	}
-	return b.w.Write(p)
 }

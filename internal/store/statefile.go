@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 
 	"hhr/internal/disk"
 	"hhr/internal/game"
@@ -21,19 +22,30 @@ func (e stateEnd) text() []byte {
 	return fmt.Appendf(nil, "%sRECORD %d MEET %d REGISTER %s", stateEndWord, e.record, e.meet, e.register)
 }
 
-func encodeState(end stateEnd, state *game.State) (file []byte, err error) {
-	file = end.line(stateFile)
-	var text []byte
-	var number int64
+// writeState writes STATE a line at a time. The name is for messages.
+func writeState(w io.Writer, name string, end stateEnd, state *game.State) (err error) {
+	w = &limitedWriter{w: w, name: name, limit: maxStateSize}
+	if _, err := w.Write(end.line(stateFile)); err != nil {
+		return err
+	}
+	var text, line []byte
+	number := int64(1)
 	for part := range state.Records() {
 		text, err = game.AppendEvent(text[:0], part)
 		if err != nil {
-			return nil, err
+			return err
+		}
+		line = appendChecked(line[:0], number, text)
+		if len(line) > maxLineSize {
+			return fmt.Errorf("a line of %s would be %w", name, errLongLine)
+		}
+		if _, err := w.Write(line); err != nil {
+			return err
 		}
 		number++
-		file = appendChecked(file, number, text)
 	}
-	return appendChecked(file, number+1, end.text()), nil
+	_, err = w.Write(appendChecked(nil, number, end.text()))
+	return err
 }
 
 const stateEndWord = "END "

@@ -112,10 +112,7 @@ func (s *Store) create(state *game.State) error {
 	if err := clearLeftovers(s.folder); err != nil {
 		return err
 	}
-	first, err := s.encodeFold(state)
-	if err != nil {
-		return err
-	}
+	first := s.foldOf(state)
 	line := first.end.line(journalFile)
 	if err := s.folder.Write(journalFile+newSuffix, 0, line); err != nil {
 		return err
@@ -158,7 +155,7 @@ func (s *Store) Load() (*game.State, error) {
 	}
 	// A folder that cannot be written to can still be looked at. The next write reports the failure.
 	if s.finish() == nil {
-		s.keepSpares(snap.stateData, disk.FileOf(snap.registerData))
+		s.keepSpares(snap.registerData)
 	}
 	return snap.state, nil
 }

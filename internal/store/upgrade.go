@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+
 	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
@@ -30,10 +32,12 @@ func (s *Store) planUpgrade(snap *snapshot) error {
 	if version == game.Format {
 		return nil
 	}
-	next, err := s.encodeFold(snap.state)
-	if err != nil {
+	next := s.foldOf(snap.state)
+	encoded := bytes.NewBuffer(make([]byte, 0, snap.stateData.Size()))
+	if err := next.state(encoded); err != nil {
 		return err
 	}
+	next.state = disk.Bytes(encoded.Bytes())
 	s.pending = &pendingUpgrade{version, snap.registerFiles(s.folder), next}
 	return nil
 }

@@ -89,6 +89,7 @@ func (l *Launcher) folder(game Game, below ...string) disk.Folder {
 }
 
 // Check reads every file of every game, and returns what is wrong with them.
+// A guess at a sound file's character set comes among those, as a [*textfile.Guess].
 func (l *Launcher) Check() (faults []error) {
 	for _, game := range l.Games {
 		local := l.env(nil, game, Player{})

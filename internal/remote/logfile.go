@@ -3,7 +3,8 @@ package remote
 import (
 	"errors"
 	"os"
-	"path/filepath"
+
+	"hhr/internal/disk"
 )
 
 const (
@@ -16,19 +17,19 @@ const (
 // SSH.LOG is full it becomes SSH.OLD, so strangers cannot fill the disk with
 // refusals. A slog handler makes its writes one at a time, as it requires.
 type LogFile struct {
-	path, oldPath string
-	file          *os.File
-	size          int64
+	folder disk.Folder
+	file   *os.File
+	size   int64
 }
 
 // OpenLog opens the log in a track's folder.
 func OpenLog(dir string) (*LogFile, error) {
-	l := &LogFile{path: filepath.Join(dir, logFile), oldPath: filepath.Join(dir, oldLogFile)}
+	l := &LogFile{folder: disk.At(dir)}
 	return l, l.open()
 }
 
 func (l *LogFile) open() (err error) {
-	l.file, err = os.OpenFile(l.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	l.file, err = disk.OpenFile(l.folder.Path(logFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, disk.Private)
 	if err != nil {
 		return err
 	}
@@ -42,7 +43,7 @@ func (l *LogFile) open() (err error) {
 // Write adds to the log.
 func (l *LogFile) Write(p []byte) (int, error) {
 	if l.size >= maxLogSize {
-		err := errors.Join(l.Close(), os.Rename(l.path, l.oldPath), l.open())
+		err := errors.Join(l.Close(), l.folder.Rename(logFile, oldLogFile), l.open())
 		if err != nil {
 			return 0, err
 		}

@@ -40,7 +40,12 @@ func TestBackupAndRestore(t *testing.T) {
 			x.Run()
 		}
 		must.Do(t, x.Close())
+		must.Do(t, to.Write("LOGINS.BAK", 0, []byte("newer")))
 		kept := must.Get(restore(to, "backup", backupOf(t, Read(from), secrets)))
+		if spare := string(must.Get(to.Read("LOGINS.BAK", 9))); (spare == "LOGINS") != secrets {
+			t.Errorf("secrets %v: the spare logins are %q", secrets, spare)
+		}
+		must.Do(t, to.Remove("LOGINS.BAK"))
 
 		files := allFiles(from)
 		if !secrets {

@@ -86,6 +86,11 @@ func (r Reader) checkCoreFiles(report *Report, snap *snapshot) {
 		}
 		report.note("REGISTER has been edited: "+Difference(e.before, e.after), "")
 	}
+	if snap.edited {
+		if guess := registerGuess(r.folder.Path(registerFile), snap.registerData); guess != nil {
+			report.note(guess.Error(), textfile.GuessAdvice)
+		}
+	}
 	if snap.lateEdit {
 		report.note("REGISTER was edited after the game was cut off in replacing it, so the edits will not be taken",
 			"The game keeps it as "+editedFile+" when it next opens. Make them again after that.")

@@ -20,6 +20,7 @@ const (
 	stateFile    = "STATE"
 	journalFile  = "JOURNAL"
 	editedFile   = registerFile + editedSuffix
+	loginsFile   = "LOGINS"
 	archiveDir   = "ARCHIVE"
 	clubDir      = "CLUB"
 
@@ -72,7 +73,7 @@ func kindOf(name string) (fileKind, int64) {
 	case path.Base(name) == "LOCK" || path.Ext(name) == ".TMP": // the Clubhouse has these too, and they are not saves
 	case strings.HasPrefix(name, clubDir+"/") && staysInside(name):
 		return clubKind, maxOtherSize
-	case name == "LOGINS" || name == "HOST.KEY" || name == "MARSHALL.KEY":
+	case name == loginsFile || name == "HOST.KEY" || name == "MARSHALL.KEY":
 		return secretKind, maxOtherSize
 	}
 	return foreignKind, 0

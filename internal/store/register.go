@@ -49,6 +49,15 @@ func decodeRegister(name string, data []byte) (header, engine.Register, error) {
 	return parseRegister(name, []byte(text))
 }
 
+// registerGuess says which character set is taken for an edited REGISTER, if nothing in it tells.
+func registerGuess(name string, data []byte) *textfile.Guess {
+	text, _ := textfile.GuessRegister(name, data) // it has been read once already
+	if strings.Contains(text, textfile.AccentNote) {
+		return nil
+	}
+	return textfile.GuessMade(name, data, text)
+}
+
 // decodeOwnRegister reads a REGISTER that is just as it was written. That needs no
 // guessing and, unless it has accents, no copy of what may be 20 MB.
 func decodeOwnRegister(name string, data []byte) (header, engine.Register, error) {

@@ -89,7 +89,7 @@ func unpack(f disk.Folder, progress Progress) error {
 		return err
 	}
 	return progress.each("Unpacking", z.names(), func(name string) error {
-		if name == stateFile || name == registerFile {
+		if name == stateFile || name == registerFile || name == loginsFile {
 			// Any spare in the backup comes later, and wins.
 			if err := f.WriteFrom(name+spareSuffix, z.contents(name)); err != nil {
 				return err

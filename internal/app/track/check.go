@@ -1,6 +1,7 @@
 package track
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"hhr/internal/remote/logins"
 	"hhr/internal/store"
 	"hhr/internal/text/english"
+	"hhr/internal/text/textfile"
 	"hhr/internal/text/wrap"
 )
 
@@ -66,6 +68,10 @@ func checkOtherFiles(dir string, report *store.Report) {
 	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
 	addFault(report, err, "Put it right in an editor: it has one public key a line.")
 	for _, err := range (&clubhouse.Launcher{Dir: dir, Games: games.All()}).Check() {
+		if _, ok := errors.AsType[*textfile.Guess](err); ok {
+			report.Findings = append(report.Findings, store.Finding{Text: err.Error(), Advice: textfile.GuessAdvice})
+			continue
+		}
 		addFault(report, err, "The track itself is not affected. "+
 			"Put that file right in an editor, take it from a backup, or erase it.")
 	}

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"hhr/internal/cli"
@@ -30,6 +31,19 @@ func TestCheckReadsThePrinterAndTheLogins(t *testing.T) {
 	backup := filepath.Join(t.TempDir(), "B.ZIP")
 	track(t, "", "backup", backup, "--secrets").want(t, cli.ExitOK)
 	track(t, "", "restore", backup).want(t, cli.ExitOK, "keys or passwords")
+}
+
+func TestCheckNotesAGuessedCharacterSet(t *testing.T) {
+	dir := t.TempDir()
+	track(t, "", "init", "--dir", dir).want(t, cli.ExitOK)
+	folder := disk.At(dir)
+	const name = "\xce\xf0\xeb\xe8\xea"
+	must.Do(t, folder.Replace("CLUB/STEWARDS/FILES/CRUMPET.TXT", []byte(name)))
+	register := string(must.Get(folder.Read("REGISTER", 1<<20)))
+	must.Do(t, folder.Replace("REGISTER", []byte(strings.Replace(register, "Secretariat", "Caf\xe9", 1))))
+	track(t, "", "check", "--dir", dir).want(t, cli.ExitOK, "NOTE", "save the file as UTF-8",
+		`CRUMPET.TXT: its character set was guessed to be Windows-1252, which gives "Îðëèê"`,
+		"REGISTER: its character set was guessed to be Windows-1252")
 }
 
 func TestCheckPassesATrackOfFormat1(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // newFile picks a job's file in a folder, which it makes if need be. Unless
 // the job is to be appended, the name is one that is not taken.
 func (d Dest) newFile(opt Options) (Dest, error) {
-	if err := os.MkdirAll(d.Name, 0o777); err != nil {
+	if err := disk.MakeFolder(d.Name, 0o777); err != nil {
 		return d, fileFault(d, err)
 	}
 	name := filepath.Base(cmp.Or(opt.FileName, "PRINTOUT.TXT"))
@@ -62,7 +62,7 @@ func isSavedGame(path string) bool {
 
 // writeFile writes with the flag O_APPEND or O_EXCL. With O_EXCL, it leaves no file if it cannot write it all.
 func writeFile(path string, flag int, job []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, 0o666)
+	f, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, disk.Public)
 	if err != nil {
 		return err
 	}

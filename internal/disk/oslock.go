@@ -111,7 +111,8 @@ func (l *osLock) refuseOtherUser() error {
 		owner.user == superuser || owner.user == ownerOf(note).user {
 		return nil
 	}
-	return refuse(l.folder.root, fs.ErrPermission, "the track belongs to another user (%v); run this as that user", owner)
+	return refuse(l.folder.root, fs.ErrPermission,
+		"the track belongs to another user (%v); run this as that user", owner)
 }
 
 // Check takes LOCK again if it has been erased or replaced, and nobody else has it.

@@ -63,7 +63,8 @@ func TestRootFollowsNoLinkOutOfAUsersFolder(t *testing.T) {
 		_, locking := f.Lock("root")
 		refusals := []error{
 			locking, WriteFile(f.Path("FILE"), nil, Private), f.Rename("OWN", "DIR/SECRET"), f.Remove("DIR/SECRET"),
-			f.Write("DIR/A/B", 0, nil), At(f.Path("DIR/GAME")).Replace("SAVE", nil), At(f.Path("DIR")).Replace("A", nil),
+			f.Write("DIR/A/B", 0, nil), At(f.Path("DIR/GAME")).Replace("SAVE", nil),
+			At(f.Path("DIR")).Replace("A", nil),
 		}
 		for _, name := range []string{"FILE", "HARD", "DIR/SECRET"} {
 			_, reading := f.Read(name, 99)

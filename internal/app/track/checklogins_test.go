@@ -73,7 +73,8 @@ func TestCheckAfterARestoreWithoutSecrets(t *testing.T) {
 	t.Setenv("HHR_DIR", t.TempDir())
 	track(t, "", "restore", backup).want(t, cli.ExitOK)
 	track(t, "", "check").want(t, cli.ExitFailure,
-		"LOGINS is missing", "Can no longer sign in: AMY, BOB and DAN.", "MARSHALL.KEY", "HOST.KEY is missing", "2 faults")
+		"LOGINS is missing", "Can no longer sign in: AMY, BOB and DAN.",
+		"MARSHALL.KEY", "HOST.KEY is missing", "2 faults")
 	track(t, "", "check", "--repair").want(t, cli.ExitOK, "make a new HOST.KEY, SHA256:")
 	track(t, "", "check").want(t, cli.ExitOK, "NOTE", "Cannot sign in: AMY, BOB and DAN.", "OK")
 }

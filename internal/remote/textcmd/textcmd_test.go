@@ -192,7 +192,8 @@ func TestEveryCommandChecksItsWordsAndItsCaller(t *testing.T) {
 				"anyone": true, "player": by.player, "marshall": by.marshall, "either": by.player || by.marshall,
 			}
 			_, _, message := tr.run(by, line(c.most))
-			refused := strings.Contains(message, "If you are new here: join") || strings.Contains(message, "can do that")
+			refused := strings.Contains(message, "If you are new here: join") ||
+				strings.Contains(message, "can do that")
 			if refused == allowed[c.who] || message == usage {
 				t.Errorf("%s by %+v: %q", line(c.most), by, message)
 			}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+
+	"hhr/internal/disk"
 )
 
 // Trouble is what is wrong with a destination.
@@ -45,6 +47,9 @@ func (f *Fault) Unwrap() error { return f.Err }
 // Error says what is wrong, and what to do about it.
 func (f *Fault) Error() string {
 	d := f.Dest
+	if refusal, ok := errors.AsType[*disk.Refusal](f.Err); ok {
+		return fmt.Sprintf("Cannot print to %s: %v.", refusal.Path, refusal.Reason)
+	}
 	switch f.Trouble {
 	case PaperOut:
 		return fmt.Sprintf("The printer on %s is out of paper. Load more, and press its ON LINE button.", d)

@@ -45,7 +45,8 @@ func readHostKey(path string) (ssh.Signer, error) {
 	if runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
 		return nil, fmt.Errorf("others can read the host key: run chmod 600 %s", path)
 	}
-	text, err := os.ReadFile(path)
+	const maxSize = 16 << 20
+	text, err := disk.ReadFile(path, maxSize)
 	if err != nil {
 		return nil, err
 	}

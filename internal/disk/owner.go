@@ -2,12 +2,16 @@ package disk
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/user"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"syscall"
+
+	"hhr/internal/text/english"
 )
 
 const superuser = 0
@@ -34,6 +38,23 @@ func (o owner) give(file *os.File) error {
 		return refuse(file.Name(), err, "what is written here would no longer belong to %v; run this as that user", o)
 	}
 	return nil
+}
+
+// CheckOwners returns an error if a folder is an ordinary user's, and any of the named files in it is closed to them.
+func CheckOwners(dir string, names ...string) error {
+	folder, err := os.Stat(dir)
+	if err != nil || ownerOf(folder).user == superuser {
+		return err
+	}
+	const othersMayRead = 0o044
+	closed := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		info, err := os.Stat(filepath.Join(dir, name))
+		return err != nil || ownerOf(info).user == ownerOf(folder).user || info.Mode()&othersMayRead != 0
+	})
+	if len(closed) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s belongs to %v, who cannot open its %s", dir, ownerOf(folder), english.List(closed))
 }
 
 // A userFolder is an ordinary user's folder in which root is at work. What root

@@ -34,6 +34,14 @@ func Load(dir string) (Settings, error) {
 	return parseSettings(folder.Path(settingsFile), data)
 }
 
+// Guess says which character set is taken for the settings of the track in dir, if they are not Unicode.
+func Guess(dir string) *textfile.Guess {
+	folder := disk.At(dir)
+	data, _ := folder.Read(settingsFile, maxSettings) // Load names any fault
+	text, _ := textfile.GuessUnicodeOrCP437(settingsFile, data)
+	return textfile.GuessMade(folder.Path(settingsFile), data, text)
+}
+
 // Save writes the settings of the track in dir, which it makes if need be. It
 // refuses to replace a file that it could not read.
 func (s Settings) Save(dir string) error {

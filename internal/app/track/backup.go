@@ -83,6 +83,9 @@ func (c *call) restore(name string) error {
 	if store.HasSecrets(backup) {
 		c.tell("The backup had keys or passwords in it. They now say who may log in here.")
 	}
+	if c.lacksLogins() {
+		c.tell("Some remote players have no login here. 'track check' says what to do.")
+	}
 	if kept != "" {
 		c.tell("What was there before is kept in %s.", kept)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/games"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/remote/logins"
@@ -65,11 +66,17 @@ func (c *call) check(repair bool) error {
 func checkOtherFiles(dir string, report *store.Report) {
 	_, err := printer.Load(dir)
 	addFault(report, err, "Put it right in an editor, or erase it and choose the printer again.")
+	if guess := printer.Guess(dir); guess != nil {
+		addNote(report, guess, textfile.GuessAdvice)
+	}
+	err = disk.CheckOwners(dir, "REGISTER", "STATE", "JOURNAL", "ARCHIVE", "BACKUPS", "CLUB", "LOCK", "PRINTER",
+		logins.File, logins.SpareFile, hostKeyFile, "MARSHALL.KEY")
+	addNote(report, err, "If that user runs the track, give them the whole folder with chown -R.")
 	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
 	addFault(report, err, "Put it right in an editor: it has one public key a line.")
 	for _, err := range (&clubhouse.Launcher{Dir: dir, Games: games.All()}).Check() {
 		if _, ok := errors.AsType[*textfile.Guess](err); ok {
-			report.Findings = append(report.Findings, store.Finding{Text: err.Error(), Advice: textfile.GuessAdvice})
+			addNote(report, err, textfile.GuessAdvice)
 			continue
 		}
 		addFault(report, err, "The track itself is not affected. "+
@@ -79,8 +86,18 @@ func checkOtherFiles(dir string, report *store.Report) {
 
 // addFault adds err to the report, unless it is nil.
 func addFault(report *store.Report, err error, advice string) {
+	if _, ok := errors.AsType[*disk.Refusal](err); ok {
+		advice = "" // it has its own
+	}
 	if err != nil {
 		report.Findings = append(report.Findings, store.Finding{Fault: true, Text: err.Error(), Advice: advice})
+	}
+}
+
+// addNote is addFault for what is only worth knowing.
+func addNote(report *store.Report, err error, advice string) {
+	if err != nil {
+		report.Findings = append(report.Findings, store.Finding{Text: err.Error(), Advice: advice})
 	}
 }
 

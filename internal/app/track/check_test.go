@@ -39,10 +39,12 @@ func TestCheckNotesAGuessedCharacterSet(t *testing.T) {
 	folder := disk.At(dir)
 	const name = "\xce\xf0\xeb\xe8\xea"
 	must.Do(t, folder.Replace("CLUB/STEWARDS/FILES/CRUMPET.TXT", []byte(name)))
+	must.Do(t, folder.Replace("PRINTER", []byte("HHR PRINTER 1\nto = Caf\x82.txt\n")))
 	register := string(must.Get(folder.Read("REGISTER", 1<<20)))
 	must.Do(t, folder.Replace("REGISTER", []byte(strings.Replace(register, "Secretariat", "Caf\xe9", 1))))
 	track(t, "", "check", "--dir", dir).want(t, cli.ExitOK, "NOTE", "save the file as UTF-8",
 		`CRUMPET.TXT: its character set was guessed to be Windows-1252, which gives "Îðëèê"`,
+		"PRINTER: its character set was guessed to be code page 437",
 		"REGISTER: its character set was guessed to be Windows-1252")
 }
 

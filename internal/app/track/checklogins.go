@@ -42,7 +42,8 @@ func checkLogins(folder disk.Folder, report *store.Report) {
 	}
 	if len(audit.Lost) > 0 {
 		addFault(report, errors.New(audit.Fault(folder)+naming("Can no longer sign in:", audit.Lost)),
-			"If you have a backup made with --secrets, stop the track and unzip its LOGINS into the folder. "+
+			"If you have a backup made with --secrets, stop the track and unzip its LOGINS into the folder, "+
+				"as the user who runs the track. "+
 				"If not, the logins are lost. "+logins.CodeAdvice+
 				" 'track check --repair' accepts the loss, and makes this a note.")
 	}
@@ -51,6 +52,16 @@ func checkLogins(folder disk.Folder, report *store.Report) {
 			naming("Cannot sign in:", audit.Waiting)
 		report.Findings = append(report.Findings, store.Finding{Text: text, Advice: logins.CodeAdvice})
 	}
+}
+
+// lacksLogins reports whether any of the track's remote players is known to have lost their login.
+func (c *call) lacksLogins() bool {
+	state, err := store.Read(c.folder).Load()
+	if err != nil {
+		return false
+	}
+	audit, err := logins.Check(c.folder, logins.RemotePlayers(state.Query(game.Marshall)))
+	return err == nil && len(audit.Lost) > 0
 }
 
 // naming returns further lines for a finding, which name some players.

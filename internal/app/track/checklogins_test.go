@@ -71,7 +71,7 @@ func TestCheckAfterARestoreWithoutSecrets(t *testing.T) {
 	backup := filepath.Join(t.TempDir(), "B.ZIP")
 	track(t, "", "backup", backup).want(t, cli.ExitOK)
 	t.Setenv("HHR_DIR", t.TempDir())
-	track(t, "", "restore", backup).want(t, cli.ExitOK)
+	track(t, "", "restore", backup).want(t, cli.ExitOK, "no login here")
 	track(t, "", "check").want(t, cli.ExitFailure,
 		"LOGINS is missing", "Can no longer sign in: AMY, BOB and DAN.",
 		"MARSHALL.KEY", "HOST.KEY is missing", "2 faults")

@@ -32,4 +32,6 @@ func TestRootLeavesATrackToItsOwner(t *testing.T) {
 		}
 		return err
 	}))
+	must.Do(t, os.Chown(filepath.Join(dir, "STATE"), 0, 0))
+	track(t, "", "check").want(t, cli.ExitOK, "NOTE", "cannot open its STATE", "chown -R")
 }

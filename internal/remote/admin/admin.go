@@ -15,6 +15,7 @@ import (
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -99,7 +100,9 @@ func (s *screen) draw() {
 	s.Begin("THE GATEHOUSE")
 	s.DrawNotice(c)
 	c.Fill(crt.Rows(4, 1), widgets.Frame, '─')
-	if v.Field != nil && !v.Field.OffAt.IsZero() {
+	if holdup := s.Office.Holdup(); holdup != nil {
+		c.Center(4, widgets.Bad, " "+english.Sentence(holdup)+" ")
+	} else if v.Field != nil && !v.Field.OffAt.IsZero() {
 		c.Center(4, widgets.Bad, " LAST CALL: off in "+s.Countdown(v.Field.OffAt)+" ")
 	} else if v.Phase == game.Running {
 		c.Center(4, widgets.Bad, " THEY ARE OFF: Esc leads back to the race ")

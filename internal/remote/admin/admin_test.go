@@ -21,8 +21,10 @@ import (
 )
 
 // start shows the screen of a track to which AMY is connected.
-func start(t *testing.T) (*crttest.Session, admin.Panel) {
-	o := officetest.Open(t, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
+func start(t *testing.T) (*crttest.Session, admin.Panel) { return startIn(t, new(disk.Memory)) }
+
+func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, admin.Panel) {
+	o := officetest.OpenIn(t, folder, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
 	known := must.Get(logins.Open(disk.At(t.TempDir()), nil, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, auth.DefaultJoins, slog.New(slog.DiscardHandler))
 	caller := auth.Caller{From: netip.MustParsePrefix("192.0.2.7/32"), Key: "SHA256:amy"}
@@ -73,4 +75,11 @@ func TestTheMarshallTalksAndLeaves(t *testing.T) {
 	s.Want(": Post time soon", "M Mute")
 	s.Press(crt.Esc)
 	must.Do(t, s.Result())
+}
+
+func TestAStoppedTrackIsShown(t *testing.T) {
+	folder := new(disk.Memory)
+	s, panel := startIn(t, folder)
+	officetest.FillDisk(t, folder, panel.Office.Client(game.Marshall))
+	s.Until("The track is stopped: its disk is full.")
 }

@@ -78,7 +78,7 @@ func read(folder disk.Folder, players []ID) (*Store, Audit, error) {
 	if err != nil && !audit.Missing {
 		return nil, audit, err
 	}
-	s, err := parse(text)
+	s, err := parse(endedIfEdited(text, spareText))
 	if err != nil {
 		err = fmt.Errorf("%s: %w", folder.Path(File), err)
 		if !savefile.IsNewer(err) {
@@ -98,6 +98,15 @@ func read(folder disk.Folder, players []ID) (*Store, Audit, error) {
 		}
 	}
 	return s, audit, nil
+}
+
+// endedIfEdited ends the last line of a LOGINS that an editor has saved without a line end, so that it counts.
+// A cut leaves the start of the spare, and a crash leaves the spare and a little more.
+func endedIfEdited(text, spare []byte) []byte {
+	if bytes.HasPrefix(spare, text) || bytes.HasPrefix(text, spare) {
+		return text
+	}
+	return slices.Concat(text, []byte(savefile.LineEnd))
 }
 
 // mend returns s with what it has lost. If it was cut, the spare has the whole. Otherwise somebody

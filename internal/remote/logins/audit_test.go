@@ -101,6 +101,15 @@ func TestAnotherLoginsStandsAndTheSpareAddsOnlyWhoIsMissing(t *testing.T) {
 	s.wantAudit(Audit{Waiting: []ID{"BOB-2"}})
 }
 
+func TestAnEditCountsWithoutALastLineEnd(t *testing.T) {
+	s := serve(t)
+	must.Do(t, s.AddKey("AMY-1", "second"))
+	s.put(File, strings.TrimSpace(s.contents(File))+" banned=")
+	if !must.Get(Open(s, players, quiet)).Account("AMY-1").Banned {
+		t.Error("the ban on the last line is lost")
+	}
+}
+
 func TestFilesErasedOrCutWhileServedComeBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := serve(t)

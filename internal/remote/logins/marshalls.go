@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"hhr/internal/disk"
 	"hhr/internal/text/textfile"
 )
 
@@ -16,7 +17,7 @@ const maxKeyFile = 1 << 20
 // ReadKeys returns the fingerprints of the public keys in a file, one a line as
 // in OpenSSH's authorized_keys. A file that is not there holds none.
 func ReadKeys(path string) (map[string]bool, error) {
-	data, err := textfile.ReadFile(path, maxKeyFile)
+	data, err := disk.ReadFile(path, maxKeyFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -31,7 +31,9 @@ func (c *Call) unknown() error {
 // among the words, which other users of the caller's computer can see.
 func (c *Call) password() (string, error) {
 	if c.Grant != nil {
-		return "", fmt.Errorf("you are here as %s already", c.Grant.Visit.Tag)
+		return "", fmt.Errorf("you are here as %s already.\n"+
+			"For another account, use another key, or ssh -o PubkeyAuthentication=no and --password-stdin",
+			c.Grant.Visit.Tag)
 	}
 	if !c.flags.passwordStdin {
 		if c.Key == "" {

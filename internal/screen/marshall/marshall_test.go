@@ -13,6 +13,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
+	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/report"
@@ -31,13 +32,14 @@ type night struct {
 	*crttest.Session
 	t      *testing.T
 	office office.Client
+	folder *disk.Memory
 }
 
 func begin(t *testing.T, commands ...game.Command) night {
 	t.Helper()
 	options := office.Options{Seed: 1, Clock: stopped{}, Mode: game.Mode{Pace: time.Second}}
-	o := officetest.Open(t, meettest.New(t).State, options)
-	n := night{t: t, office: o.Client(game.Marshall)}
+	n := night{t: t, folder: new(disk.Memory)}
+	n.office = officetest.OpenIn(t, n.folder, meettest.New(t).State, options).Client(game.Marshall)
 	n.do(commands...)
 	n.line()
 	n.Session = crttest.Start(t, n.screen)
@@ -71,6 +73,16 @@ var owners = slices.Concat([]game.Command{
 var closeEntries = game.CloseEntries{Horses: []engine.ID{740}, RoundOut: true}
 
 var betting = slices.Concat(owners, []game.Command{closeEntries, game.OpenBetting{}})
+
+func TestTheToteBoardSaysWhyTheTrackIsStopped(t *testing.T) {
+	n := begin(t, betting...)
+	n.Press(crt.Enter)
+	n.Want("The windows are open")
+	officetest.FillDisk(t, n.folder, n.office)
+	n.Press(crt.Up) // this rig does not listen for news, so a key redraws the board
+	n.Want("The track is stopped: its disk is full.")
+	n.WantNot("The windows are open")
+}
 
 func TestANewTrack(t *testing.T) {
 	n := begin(t)

@@ -28,7 +28,11 @@ func (m *marshall) pariMutual() error {
 	background := func() {
 		betting.DrawBoard(m.Session)
 		c.Fill(crt.Rows(betting.NewsRow, 1), widgets.Plain, ' ')
-		c.Print(1, betting.NewsRow, news.Attr, crt.Fit(news.Text, crt.Width-2))
+		line := news
+		if holdup := m.Office.Holdup(); holdup != nil && news.Text == open.Text {
+			line = crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
+		}
+		c.Print(1, betting.NewsRow, line.Attr, crt.Fit(line.Text, crt.Width-2))
 	}
 	c.Clear(widgets.Plain)
 	defer c.Live(background)()

@@ -85,7 +85,7 @@ func TestRefusalsNameThePlace(t *testing.T) {
 		"\uFEFFname,price\nCaf\xE9\n":                    "line 2: byte 0xE9 is not UTF-8",
 		"name,price\n" + strings.Repeat("x", maxCell+1):  "line 2: a cell is longer",
 		"name,price\n" + strings.Repeat(",", maxColumns): "line 2: more cells than the limit",
-		"name,price" + strings.Repeat(",x", maxColumns):  "line 1: more cells than the limit of 16384",
+		"name;price" + strings.Repeat(";x", maxColumns):  "line 1: more cells than the limit of 16384",
 		"name,price," + strings.Repeat("x", maxCell+1):   "line 1: a cell is longer",
 		"PK\x03\x04":                                     "save it as CSV",
 		"\xFF\xFEn\x00a":                                 "cut short",

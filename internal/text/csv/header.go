@@ -70,7 +70,9 @@ func (l Layout) bestHeader(name, text string) (best header, tooLarge error) {
 			s := scanner{rest: rest, line: line, separator: separator}
 			cells, err := s.record()
 			if err != nil { // a title need not be good CSV
-				if tooLarge == nil && !errors.Is(err, errOpenQuote) {
+				// By the wrong separator, a line with too many cells is one long cell.
+				truer := errors.Is(err, errTooWide) && !errors.Is(tooLarge, errTooWide)
+				if truer || tooLarge == nil && !errors.Is(err, errOpenQuote) {
 					tooLarge = &textfile.Error{File: name, Line: line, Err: err}
 				}
 				continue

@@ -21,7 +21,10 @@ type scanner struct {
 // separators are those that a file may use.
 const separators = ",;\t|"
 
-var errOpenQuote = errors.New("a quote is opened and never closed")
+var (
+	errOpenQuote = errors.New("a quote is opened and never closed")
+	errTooWide   = fmt.Errorf("more cells than the limit of %d", maxColumns)
+)
 
 // record returns the next record's cells, trimmed, without empty ones at the end.
 // They are good until it is next called.
@@ -31,7 +34,7 @@ func (s *scanner) record() ([]string, error) {
 	filled := 0
 	for {
 		if len(cells) == maxColumns {
-			return nil, fmt.Errorf("more cells than the limit of %d", maxColumns)
+			return nil, errTooWide
 		}
 		cell, err := s.cell()
 		if err != nil {

@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/textfile"
 )
 
 // A Codec reads or writes a file of rows in a fixed order. A game describes its
@@ -43,7 +46,11 @@ func (f Format) Encode(layout func(*Codec)) []byte {
 
 // Decode fills in the fields that layout describes, or names the line at fault.
 func (f Format) Decode(file []byte, layout func(*Codec)) error {
-	c := Codec{in: NewScanner("", []byte(cp437.Decode(file)))}
+	text, err := textfile.Decode("", file, charmap.CodePage437)
+	if err != nil {
+		return errors.Unwrap(err) // the caller names the file
+	}
+	c := Codec{in: NewScanner("", []byte(text))}
 	c.Version, c.err = c.in.Header(f)
 	if newer, ok := errors.AsType[*NewerError](c.err); ok {
 		return fmt.Errorf("%w; this one reads format %d", newer, f.Version)

@@ -27,7 +27,9 @@ func TestBothWays(t *testing.T) {
 	if got := string(format.Encode(want.layout)); got != file {
 		t.Errorf("wrote %q", got)
 	}
-	for _, text := range []string{file, strings.ReplaceAll(file, "\r", "")} {
+	marked := "\uFEFF" + strings.Replace(file, "\x89", "ë", 1)
+	onlyLF, onlyCR := strings.ReplaceAll(file, "\r", ""), strings.ReplaceAll(file, "\n", "")
+	for _, text := range []string{file, onlyLF, onlyCR, marked} {
 		var got sample
 		if err := format.Decode([]byte(text), got.layout); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("read %+v, %v", got, err)

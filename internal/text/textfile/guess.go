@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"hhr/internal/text/cp437"
 )
 
 // GuessAdvice follows a [Guess] at a file for which there is no --encoding.
@@ -25,6 +27,9 @@ func (g *Guess) Error() string {
 	return fmt.Sprintf("%s: its character set was guessed to be %s, which gives %.60q on line %d",
 		g.File, g.Set, g.Example, g.Line)
 }
+
+// OnScreen returns the guess and its advice for the game's screen, with the example as that will show it.
+func (g *Guess) OnScreen() string { return cp437.Fold(g.Error() + ". " + GuessAdvice) }
 
 // GuessMade reports on a text that a Guess function has made of data. It returns
 // nil for ASCII and Unicode, which need no guess between the old character sets.

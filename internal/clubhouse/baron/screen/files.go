@@ -10,7 +10,6 @@ import (
 	"hhr/internal/clubhouse/baron/files"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
-	"hhr/internal/text/textfile"
 )
 
 func (u *ui) loadGame() error {
@@ -45,7 +44,7 @@ func (u *ui) loadBoard() error {
 		u.boardName, u.dirty = name, true
 		u.say("The board is now " + board.Title + ".")
 		if guess := u.library.Guess(name + string(files.Boards)); guess != nil {
-			u.say(guess.Error() + ". " + textfile.GuessAdvice)
+			u.say(guess.OnScreen())
 		}
 		return widgets.ErrDone
 	})

@@ -173,7 +173,7 @@ func TestAGuessedCharacterSetIsTold(t *testing.T) {
 	if !ok || guess.Line != 2 {
 		t.Errorf("the check gives %v", guess)
 	}
-	clubtest.Play(t, Game, env).Want("ASHGROVE.TXT", "Windows-1252", "UTF-8")
+	clubtest.Play(t, Game, env).Want("ASHGROVE.TXT", "Windows-1252", `"Idëèê"`, "UTF-8")
 }
 
 func TestEscInSettingUpGoesBackOneQuestion(t *testing.T) {

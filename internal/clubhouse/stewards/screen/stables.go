@@ -13,7 +13,6 @@ import (
 	"hhr/internal/clubhouse/stewards"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
-	"hhr/internal/text/textfile"
 )
 
 // readStable reads a stable's file. If there is none, it writes the stock one
@@ -32,7 +31,7 @@ func readStable(files *clubhouse.Storage, stable int) (horses []string, faults [
 	}
 	horses, faults = stewards.ReadStable(name, text)
 	if guess := stewards.StableGuess(name, text); guess != nil {
-		faults = append(faults, fmt.Errorf("%w. %s", guess, textfile.GuessAdvice))
+		faults = append(faults, errors.New(guess.OnScreen()))
 	}
 	return horses, faults
 }

@@ -21,7 +21,7 @@ func (m *Memory) step(step, name string) error {
 		return nil
 	}
 	switch err := m.fault(step, name); {
-	case isFull(err):
+	case IsFull(err):
 		return refuseFull(m.Path(""), err)
 	case err != nil:
 		return &fs.PathError{Op: step, Path: name, Err: err}

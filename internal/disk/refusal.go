@@ -48,7 +48,7 @@ func explain(path string, want access, err error) error {
 		return err
 	}
 	switch {
-	case isFull(err):
+	case IsFull(err):
 		return refuseFull(folderOf(path), err)
 	case errors.Is(err, syscall.EROFS):
 		return refuse(folderOf(path), err, "the disk is read-only; make it writable, or use a folder on another")
@@ -72,7 +72,8 @@ func explainEntry(path string, err error) error {
 	return explain(path, writing, err)
 }
 
-func isFull(err error) bool {
+// IsFull reports whether an error comes of a full disk or quota.
+func IsFull(err error) bool {
 	const windowsDiskFull = syscall.Errno(112)
 	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) ||
 		runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull)

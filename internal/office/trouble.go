@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -34,12 +33,10 @@ func (s *stoppage) Unwrap() []error { return []error{ErrStopped, s.cause} }
 
 // reason gives the cause in a few words, which name nothing on this machine.
 func (s *stoppage) reason() string {
-	const windowsDiskFull = syscall.Errno(112)
 	switch err := s.cause; {
 	case errors.As(err, new(*disk.LostError)):
 		return "it must be restarted"
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT),
-		runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+	case disk.IsFull(err):
 		return "its disk is full"
 	case errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
 		return "its folder is read-only"

@@ -15,12 +15,13 @@ import (
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
+	"hhr/internal/remote/logins"
 )
 
 func (r *rig) marshallKey() user {
 	u := r.user("marshall")
 	line := ssh.MarshalAuthorizedKey(u.key.PublicKey())
-	must.Do(r.t, os.WriteFile(filepath.Join(r.config.Dir, marshallsFile), line, 0o600))
+	must.Do(r.t, os.WriteFile(filepath.Join(r.config.Dir, logins.MarshallsFile), line, 0o600))
 	return u
 }
 
@@ -177,7 +178,7 @@ func TestTheMarshallsPowers(t *testing.T) {
 	his.WaitFor("MARSHALL: all clear")
 	amy.want(0, "Cash", "balance")
 
-	must.Do(t, os.Remove(filepath.Join(r.config.Dir, marshallsFile)))
+	must.Do(t, os.Remove(filepath.Join(r.config.Dir, logins.MarshallsFile)))
 	marshall.want(1, "only the Marshall", "who")
 }
 

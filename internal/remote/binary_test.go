@@ -15,6 +15,8 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/disk"
+	"hhr/internal/remote/logins"
+	"hhr/internal/remote/sshd"
 	"hhr/internal/store"
 )
 
@@ -131,13 +133,13 @@ func TestThereIsAWayBackFromLostLoginsWithNoConsole(t *testing.T) {
 	amy.want(0, "$1,000,000", "balance")
 	wantLog("LOGINS is missing", "put back", "players=AMY")
 
-	restart("LOGINS", "LOGINS.BAK", hostKeyFile)
+	restart("LOGINS", "LOGINS.BAK", sshd.HostKeyFile)
 	amy.want(1, "It has lost some logins", "balance")
 	amy.want(1, "has lost AMY's login, but not the account", "join AMY Amy")
 	amy.user("other").want(1, "ask the Marshall", "join AMY Other")
 	host := amy.user("host")
 	public := ssh.MarshalAuthorizedKey(host.key.PublicKey())
-	must.Do(t, os.WriteFile(filepath.Join(dir, marshallsFile), public, 0o600))
+	must.Do(t, os.WriteFile(filepath.Join(dir, logins.MarshallsFile), public, 0o600))
 	link, _, _ := strings.Cut(host.want(0, "link ", "code AMY"), "\n")
 	amy.want(0, "You are AMY", link)
 	amy.want(0, "$1,000,000", "balance")

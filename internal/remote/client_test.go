@@ -27,7 +27,8 @@ type clients struct {
 
 func newClients(t testing.TB, trackDir, addr string) *clients {
 	c := &clients{t, addr, t.TempDir()}
-	host := knownhosts.Line([]string{addr}, must.Get(sshd.HostKey(filepath.Join(trackDir, hostKeyFile))).PublicKey())
+	hostKey := must.Get(sshd.HostKey(filepath.Join(trackDir, sshd.HostKeyFile)))
+	host := knownhosts.Line([]string{addr}, hostKey.PublicKey())
 	must.Do(c.t, os.WriteFile(filepath.Join(c.keys, "known_hosts"), []byte(host+"\n"), 0o600))
 	return c
 }

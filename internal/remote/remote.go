@@ -29,12 +29,6 @@ import (
 	"hhr/internal/screen/wiring"
 )
 
-// The server's files, in the track's folder.
-const (
-	hostKeyFile   = "HOST.KEY"
-	marshallsFile = "MARSHALL.KEY"
-)
-
 // gcPercent is the garbage that the process may keep, beside its live memory. Nearly
 // all of that is sessions, which make little, so Go's usual 100 would only double it.
 const gcPercent = 40
@@ -82,7 +76,7 @@ type Server struct {
 
 // Start listens, and serves until Close. It tunes the process's garbage collector for that.
 func Start(config Config) (*Server, error) {
-	if _, err := logins.ReadKeys(filepath.Join(config.Dir, marshallsFile)); err != nil {
+	if _, err := logins.ReadKeys(filepath.Join(config.Dir, logins.MarshallsFile)); err != nil {
 		return nil, err
 	}
 	var players []logins.ID
@@ -135,7 +129,7 @@ func Start(config Config) (*Server, error) {
 
 // openHostKey reads or makes the host key, and warns if players know the track by another.
 func openHostKey(config Config, players []logins.ID) (ssh.Signer, error) {
-	path := filepath.Join(config.Dir, hostKeyFile)
+	path := filepath.Join(config.Dir, sshd.HostKeyFile)
 	if errors.Is(sshd.CheckHostKey(path), fs.ErrNotExist) && len(players) > 0 {
 		config.Log.Warn(path+" is missing, so a new key is made", "advice", sshd.NewKeyAdvice)
 	}

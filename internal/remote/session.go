@@ -61,7 +61,7 @@ func (s *Server) Serve(link Link, r Request) int {
 
 // isMarshall reads the list afresh, so that a key can be removed while the track runs.
 func (s *Server) isMarshall(key string) bool {
-	keys, err := logins.ReadKeys(filepath.Join(s.config.Dir, marshallsFile))
+	keys, err := logins.ReadKeys(filepath.Join(s.config.Dir, logins.MarshallsFile))
 	if err != nil {
 		s.config.Log.Error("no key is the Marshall's until this is mended", "error", err)
 	}

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/printer"
 	"hhr/internal/remote/logins"
+	"hhr/internal/remote/sshd"
 	"hhr/internal/store"
 	"hhr/internal/text/english"
 	"hhr/internal/text/textfile"
@@ -70,9 +71,9 @@ func checkOtherFiles(dir string, report *store.Report) {
 		addNote(report, guess, textfile.GuessAdvice)
 	}
 	err = disk.CheckOwners(dir, "REGISTER", "STATE", "JOURNAL", "ARCHIVE", "BACKUPS", "CLUB", "LOCK", "PRINTER",
-		logins.File, logins.SpareFile, hostKeyFile, "MARSHALL.KEY")
+		logins.File, logins.SpareFile, sshd.HostKeyFile, logins.MarshallsFile)
 	addNote(report, err, "If that user runs the track, give them the whole folder with chown -R.")
-	_, err = logins.ReadKeys(filepath.Join(dir, "MARSHALL.KEY"))
+	_, err = logins.ReadKeys(filepath.Join(dir, logins.MarshallsFile))
 	addFault(report, err, "Put it right in an editor: it has one public key a line.")
 	for _, err := range (&clubhouse.Launcher{Dir: dir, Games: games.All()}).Check() {
 		if _, ok := errors.AsType[*textfile.Guess](err); ok {

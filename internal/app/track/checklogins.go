@@ -16,8 +16,6 @@ import (
 	"hhr/internal/text/wrap"
 )
 
-const hostKeyFile = "HOST.KEY"
-
 // remotePlayers lists those who need a login. There are none in a track that cannot be read.
 func remotePlayers(report *store.Report) []logins.ID {
 	if report.State == nil {
@@ -50,7 +48,7 @@ func checkLogins(folder disk.Folder, report *store.Report) {
 	if len(audit.Waiting) > 0 {
 		text := folder.Path(logins.File) + " has no key or password for some players" +
 			naming("Cannot sign in:", audit.Waiting)
-		report.Findings = append(report.Findings, store.Finding{Text: text, Advice: logins.CodeAdvice})
+		addNote(report, errors.New(text), logins.CodeAdvice)
 	}
 }
 
@@ -74,7 +72,7 @@ func naming(intro string, players []logins.ID) string {
 
 // checkHostKey takes a missing key for a fault only if there are players who know the track by it.
 func checkHostKey(folder disk.Folder, report *store.Report) {
-	path := folder.Path(hostKeyFile)
+	path := folder.Path(sshd.HostKeyFile)
 	switch err := sshd.CheckHostKey(path); {
 	case !errors.Is(err, fs.ErrNotExist):
 		addFault(report, err, "If it is damaged, take it from a backup made with --secrets, or erase it. "+
@@ -96,13 +94,13 @@ func (c *call) repairLogins(players []logins.ID) (err error) {
 	for _, step := range done {
 		c.tell("Repair: %s.", step)
 	}
-	path := c.folder.Path(hostKeyFile)
+	path := c.folder.Path(sshd.HostKeyFile)
 	if err != nil || len(players) == 0 || !errors.Is(sshd.CheckHostKey(path), fs.ErrNotExist) {
 		return err
 	}
 	key, err := sshd.HostKey(path)
 	if err == nil {
-		c.tell("Repair: make a new %s, %s.", hostKeyFile, ssh.FingerprintSHA256(key.PublicKey()))
+		c.tell("Repair: make a new %s, %s.", sshd.HostKeyFile, ssh.FingerprintSHA256(key.PublicKey()))
 		c.tell("%s", sshd.NewKeyAdvice)
 	}
 	return err

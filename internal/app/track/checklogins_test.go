@@ -35,7 +35,7 @@ func servedTrack(t *testing.T) disk.Folder {
 	ids := office.Ask(marshall, logins.RemotePlayers)
 	known := must.Get(logins.Open(folder, nil, slog.New(slog.DiscardHandler)))
 	must.Do(t, errors.Join(known.Ban(ids[2], netip.Prefix{}), known.AddKey(ids[0], "a"), known.AddKey(ids[1], "b")))
-	must.Get(sshd.HostKey(folder.Path(hostKeyFile)))
+	must.Get(sshd.HostKey(folder.Path(sshd.HostKeyFile)))
 	must.Do(t, errors.Join(o.Close(), s.Close()))
 	track(t, "", "check").want(t, cli.ExitOK, "zero.\n")
 	return folder

@@ -12,6 +12,9 @@ import (
 	"hhr/internal/text/textfile"
 )
 
+// MarshallsFile is the name of the Marshall's public keys, in the track's folder.
+const MarshallsFile = "MARSHALL.KEY"
+
 const maxKeyFile = 1 << 20
 
 // ReadKeys returns the fingerprints of the public keys in a file, one a line as

@@ -14,6 +14,9 @@ import (
 	"hhr/internal/disk"
 )
 
+// HostKeyFile is the name of the host key, in the track's folder.
+const HostKeyFile = "HOST.KEY"
+
 // HostKey reads the private key at path, in OpenSSH's format. If there is no
 // such file it makes one. It refuses a key that other users may read.
 func HostKey(path string) (ssh.Signer, error) {

@@ -39,6 +39,9 @@ func withoutMarks(name string) string { return marks.ReplaceAllString(name, "") 
 
 // namesNoHorse reports whether a row has a remark where the name should be.
 func (r *row) namesNoHorse(isLast bool) bool {
+	if r.given("sex") {
+		return false
+	}
 	name := withoutMarks(r.Text("name"))
-	return !r.given("sex") && (noRace.MatchString(name) || isLast && footer.MatchString(name))
+	return noRace.MatchString(name) || isLast && footer.MatchString(name)
 }

@@ -219,8 +219,11 @@ func (lib Library) Check(file string) error {
 	if err := lib.load(file); err != nil {
 		return err
 	}
+	if kind := Kind(path.Ext(file)); kind != Games && kind != Boards {
+		return nil
+	}
 	guess := lib.Guess(file)
-	if guess == nil || !slices.Contains([]Kind{Games, Boards}, Kind(path.Ext(file))) {
+	if guess == nil {
 		return nil
 	}
 	guess.File = lib.own.Where(file)

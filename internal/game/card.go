@@ -8,6 +8,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/text/cp437"
 )
 
 // MaxPrograms is how many programs a track keeps by name.
@@ -128,9 +129,9 @@ func (e cardSet) apply(s *State) error {
 }
 
 func tidyProgram(p engine.Program) engine.Program {
-	p.Name, p.Races = tidy(p.Name), slices.Clone(p.Races)
+	p.Name, p.Races = cp437.Tidy(p.Name), slices.Clone(p.Races)
 	for i := range p.Races {
-		p.Races[i].Name = tidy(p.Races[i].Name)
+		p.Races[i].Name = cp437.Tidy(p.Races[i].Name)
 	}
 	return p
 }

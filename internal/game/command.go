@@ -15,7 +15,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -161,11 +160,8 @@ func (t *turn) actForPlayer(tag engine.Tag) error {
 // firstError returns the first of some checks to fail.
 func firstError(checks ...error) error { return cmp.Or(checks...) }
 
-// tidy makes a name safe for every screen, printer and file.
-func tidy(name string) string { return strings.Join(strings.Fields(cp437.Fold(name)), " ") }
-
 func checkName(what, name string, limit int) error {
-	if n := utf8.RuneCountInString(name); n < 1 || n > limit || name != tidy(name) {
+	if n := utf8.RuneCountInString(name); n < 1 || n > limit || name != cp437.Tidy(name) {
 		return fmt.Errorf("%s is 1 to %d plain characters", what, limit)
 	}
 	return nil

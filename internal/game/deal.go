@@ -7,6 +7,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/text/cp437"
 )
 
 // A Deal is business between players. Exactly one of its parts is set.
@@ -27,7 +28,7 @@ func (d Deal) clone() Deal {
 		d.Gift = new(*d.Gift)
 	}
 	if y := d.Form; y != nil {
-		d.Form = &Syndicate{y.Tag, tidy(y.Name), slices.Clone(y.Members)}
+		d.Form = &Syndicate{y.Tag, cp437.Tidy(y.Name), slices.Clone(y.Members)}
 	}
 	return d
 }
@@ -200,7 +201,7 @@ func (t *turn) giftTerms(g Gift) (deal terms, err error) {
 }
 
 func (t *turn) formTerms(y Syndicate) (deal terms, err error) {
-	y.Name, y.Members = tidy(y.Name), slices.Clone(y.Members)
+	y.Name, y.Members = cp437.Tidy(y.Name), slices.Clone(y.Members)
 	if err := firstError(t.checkSyndicate(y), t.tagFree(y.Tag)); err != nil {
 		return deal, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/text/cp437"
 )
 
 func (s *State) horse(id engine.ID) (engine.Horse, error) {
@@ -109,7 +110,7 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 	var events []Event
 	set := horsesSet{make([]engine.Horse, len(c.Horses))}
 	for i, h := range c.Horses {
-		h.Name = tidy(h.Name)
+		h.Name = cp437.Tidy(h.Name)
 		if h.ID == 0 {
 			last++
 			h.ID = last

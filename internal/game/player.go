@@ -7,6 +7,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/text/cp437"
 )
 
 // Limits on players.
@@ -81,7 +82,7 @@ func (s *State) player(tag engine.Tag) (*account, error) {
 	case p == nil && s.isSyndicate(tag):
 		return nil, fmt.Errorf("%s is a syndicate, not a player", tag)
 	case p == nil:
-		return nil, fmt.Errorf("no player has the tag %.40s", tidy(string(tag)))
+		return nil, fmt.Errorf("no player has the tag %.40s", cp437.Tidy(string(tag)))
 	case p.Retired:
 		return nil, fmt.Errorf("%s has retired", tag)
 	}
@@ -108,7 +109,7 @@ type Join struct{ Player Player }
 
 func (c Join) decide(t *turn) ([]Event, error) {
 	p := c.Player
-	p.Name, p.Retired, p.Serial = tidy(p.Name), false, t.now.UnixNano()
+	p.Name, p.Retired, p.Serial = cp437.Tidy(p.Name), false, t.now.UnixNano()
 	if p.Silks == (Silks{}) {
 		p.Silks = NthSilks(len(t.joined))
 	}
@@ -144,7 +145,7 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	p := c.Player
-	p.Name, p.Retired, p.Serial = tidy(p.Name), false, was.Serial
+	p.Name, p.Retired, p.Serial = cp437.Tidy(p.Name), false, was.Serial
 	if t.by != Marshall {
 		own := was.Player
 		own.Name, own.Silks, own.Rides = p.Name, p.Silks, p.Rides

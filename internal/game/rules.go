@@ -9,6 +9,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/text/cp437"
 )
 
 // Rules are the house rules.
@@ -115,7 +116,7 @@ func (c Course) Validate() error {
 type SetCourse struct{ Course Course }
 
 func (c SetCourse) decide(t *turn) ([]Event, error) {
-	c.Course.Name = tidy(c.Course.Name)
+	c.Course.Name = cp437.Tidy(c.Course.Name)
 	return []Event{courseSet(c)}, firstError(t.marshallOnly(), t.betweenRaces(), c.Course.Validate())
 }
 

@@ -77,7 +77,7 @@ func (p *horseParser) horse(id, name, sex string, figures []string) (engine.Hors
 		const problem = "%d columns follow the sex %q; a whole line has %d, with %q in an empty one"
 		return engine.Horse{}, fmt.Errorf(problem, n, sex, upToRatings, none)
 	}
-	name = strings.Join(strings.Fields(cp437.Fold(name)), " ")
+	name = cp437.Tidy(name)
 	// The strings are cloned so that the horse does not keep its whole line in memory.
 	h := engine.Horse{
 		ID:    engine.ID(p.whole("ID#", id, int(engine.MaxID))),

@@ -71,7 +71,7 @@ func ReadStable(file string, contents []byte) (horses []string, faults []error) 
 	}
 	ended := false
 	for i, line := range csv.List(text) {
-		name := strings.Join(strings.Fields(cp437.Fold(line)), " ")
+		name := cp437.Tidy(line)
 		switch width := utf8.RuneCountInString(name); {
 		case name == "", i == 0 && isHeading(name):
 		case isEndMarker(name):

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/engine"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/csv"
 )
 
@@ -58,7 +59,7 @@ func (r *row) id() (id engine.ID) {
 
 // describes reports whether a row has a horse's name or else, as a row that only renames it would, its sex and class.
 func (r *row) describes(h engine.Horse) bool {
-	if nameKey(fold(withoutMarks(r.Text("name")))) == nameKey(h.Name) {
+	if nameKey(cp437.Tidy(withoutMarks(r.Text("name")))) == nameKey(h.Name) {
 		return true
 	}
 	after := r.rewrite(h)

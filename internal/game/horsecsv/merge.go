@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/csv"
 	"hhr/internal/text/english"
 )
@@ -119,7 +120,7 @@ func (m *merger) find(r *row) (Change, identity) {
 	id, name := r.id(), r.name()
 	exact := id != 0 && m.ByID
 	if m.loose && !exact && !m.names().has(name) {
-		name = fold(withoutMarks(r.Text("name")))
+		name = cp437.Tidy(withoutMarks(r.Text("name")))
 	}
 	r.checkLetters(name)
 	h, known := m.state.Horses.Horse(id)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hhr/engine"
+	"hhr/internal/text/english"
 )
 
 // A nameIndex finds horses by name, however that is spelt.
@@ -36,12 +37,7 @@ func (index nameIndex) find(name string) []engine.ID {
 
 // nameKey is the same for names that differ only in case, accents, blanks, punctuation or a country suffix.
 func nameKey(name string) string {
-	key := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFD.String(withoutCountry(name)))
+	key := english.Key(norm.NFD.String(withoutCountry(name)))
 	if key == "" {
 		return name // "?" is not "!"
 	}

@@ -75,10 +75,7 @@ func (r *row) cents(column string, into *money.Cents) {
 	}
 }
 
-func (r *row) name() string { return fold(r.Text("name")) }
-
-// fold returns a name as the Register would have it.
-func fold(name string) string { return strings.Join(strings.Fields(cp437.Fold(name)), " ") }
+func (r *row) name() string { return cp437.Tidy(r.Text("name")) }
 
 // checkLetters refuses a name that has lost letters in being folded.
 func (r *row) checkLetters(name string) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -54,7 +53,7 @@ func (v *Visit) Say(text string) error {
 func (t *Tracker) Announce(text string) error { return t.say(game.Marshall, text) }
 
 func (t *Tracker) say(by game.Actor, text string) error {
-	text = strings.Join(strings.Fields(cp437.Fold(text)), " ")
+	text = cp437.Tidy(text)
 	switch {
 	case text == "":
 		return errors.New("there is nothing to say")

@@ -36,6 +36,9 @@ func Fold(text string) string {
 	return out.String()
 }
 
+// Tidy is [Fold] for a name or a remark: it also leaves one blank between words, and none round them.
+func Tidy(text string) string { return strings.Join(strings.Fields(Fold(text)), " ") }
+
 func fold(out *strings.Builder, r rune) {
 	b, known := Byte(r)
 	switch {

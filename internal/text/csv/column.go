@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
+
+	"hhr/internal/text/english"
 )
 
 // A Column is one that the caller wants. Headings are matched without regard to
@@ -89,10 +90,5 @@ func headingKey(heading string) string {
 		return ""
 	}
 	heading, _, _ = strings.Cut(heading, "(")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, heading)
+	return english.Key(heading)
 }

@@ -60,3 +60,13 @@ func List[T ~string](things []T) string {
 	}
 	return text.String()
 }
+
+// Key keeps the letters and digits of a text, in lower case, so that spellings can be compared.
+func Key(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}

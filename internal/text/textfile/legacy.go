@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 )
 
 // GuessOrRefuse reads a CSV file or one of Turf Baron's. It is Unicode, or else
@@ -122,9 +123,8 @@ func legacyDecoder(name string) decoder {
 
 // legacyName keeps the letters and digits of a name, up to any bracket, in lower case.
 func legacyName(name string) string {
-	name, _, _ = strings.Cut(strings.ToLower(name), "(")
-	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.Join(words, "")
+	name, _, _ = strings.Cut(name, "(")
+	return english.Key(name)
 }
 
 // unlessWide returns a decoder for enc that gives way to UTF-16 and UTF-32, marked or not.

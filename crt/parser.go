@@ -27,6 +27,7 @@ const (
 // remote player could fill the server's memory.
 type parser struct {
 	emit    func(Event)
+	dialect dialect
 	cp437   bool   // bytes above 7F are CP437, not UTF-8
 	seq     []byte // an unfinished escape sequence or character
 	afterCR bool
@@ -65,15 +66,25 @@ func (p *parser) expire() {
 	p.endPaste()
 }
 
-// flush delivers the start of an unfinished sequence as keys. That also reads a
-// Latin-1 keyboard, whose letters are not UTF-8.
+// flush ends a sequence that is no key's. What a person may have typed is
+// delivered: Esc and [, or Esc, O and more, or a Latin-1 letter, which is not UTF-8.
 func (p *parser) flush() {
-	if len(p.seq) <= 2 {
+	if len(p.seq) <= 2 || bytes.HasPrefix(p.seq, []byte(ss3)) {
 		for _, b := range p.seq {
 			p.key(Key(b))
 		}
 	}
 	p.seq = p.seq[:0]
+}
+
+// endsDialectKey delivers the key that b completes in the terminal's dialect, if there is one.
+func (p *parser) endsDialectKey(b byte) bool {
+	k, ok := p.dialect[string(append(p.seq, b))]
+	if ok {
+		p.seq = p.seq[:0]
+		p.namedKey(k)
+	}
+	return ok
 }
 
 func (p *parser) begin(b byte) {
@@ -84,6 +95,7 @@ func (p *parser) begin(b byte) {
 		// Some clients send two bytes for Enter.
 	case b == '\n':
 		p.key(Enter)
+	case p.endsDialectKey(b):
 	case b == 0x7f:
 		p.key(Backspace)
 	case b >= utf8.RuneSelf && p.cp437:
@@ -110,9 +122,9 @@ func (p *parser) continueRune(b byte) {
 }
 
 func (p *parser) continueSequence(b byte) {
-	const oldMouse = "\x1b[M" // three raw bytes follow
 	n := len(p.seq)
 	switch {
+	case p.endsDialectKey(b):
 	case bytes.HasPrefix(p.seq, []byte(oldMouse)) && b >= ' ':
 		p.seq = append(p.seq, b)
 		if n+1 == len(oldMouse)+3 {
@@ -122,53 +134,47 @@ func (p *parser) continueSequence(b byte) {
 	case n == 1 && b != '[' && b != 'O', b < ' ', b > '~':
 		p.flush()
 		p.begin(b)
-	case n == 1, b < '@', n == 2 && p.seq[1] == '[' && (b == '[' || b == 'M'):
+	case n == 1, !isFinal(p.seq, b):
 		if n < maxSequence {
 			p.seq = append(p.seq, b)
 		}
-	default:
-		kind, args := p.seq[1], string(p.seq[2:])
+	case n == maxSequence:
 		p.seq = p.seq[:0]
-		if n < maxSequence {
-			p.sequence(kind, args, b)
-		}
+	case bytes.HasPrefix(p.seq, []byte(ss3)):
+		p.endSS3(b)
+	default:
+		p.endCSI(b)
 	}
 }
 
-var (
-	letterKeys = map[byte]Key{
-		'A': Up, 'B': Down, 'C': Right, 'D': Left, 'H': Home, 'F': End, 'Z': BackTab,
-		'P': F1, 'Q': F2, 'R': F3, 'S': F4, 'M': Enter,
-		'K': End, 'V': PgUp, 'U': PgDn, '@': Insert, // as BBS terminals send them
+// endSS3 acts on ESC O and its final byte. If no key sends them, a person typed them.
+func (p *parser) endSS3(final byte) {
+	k, known := ss3Key(final)
+	if !known {
+		p.flush()
+		p.begin(final)
+		return
 	}
-	numberKeys = map[string]Key{
-		"1": Home, "2": Insert, "3": Delete, "4": End, "5": PgUp, "6": PgDn, "7": Home, "8": End,
-		"11": F1, "12": F2, "13": F3, "14": F4, "15": F5, "17": F6, "18": F7, "19": F8,
-		"20": F9, "21": F10, "23": F11, "24": F12,
-	}
-)
+	p.seq = p.seq[:0]
+	p.namedKey(k)
+}
 
-// sequence acts on ESC kind args final. It ignores Shift, Ctrl and Alt.
-func (p *parser) sequence(kind byte, args string, final byte) {
-	number, _, _ := strings.Cut(args, ";")
+// endCSI acts on ESC [, its arguments and its final byte.
+func (p *parser) endCSI(final byte) {
+	args := string(p.seq[len(csi):])
+	p.seq = p.seq[:0]
 	switch {
-	case final == '~' && number == "201":
-		p.endPaste()
-	case p.pasting:
-	case final == '~' && number == "200":
+	case final == '~' && args == "200":
 		p.pasting = true
-	case final == '~':
-		p.key(numberKeys[number])
+	case final == '~' && args == "201":
+		p.endPaste()
 	case strings.HasPrefix(args, "<"):
-		if f := strings.Split(args[1:], ";"); final == 'M' && len(f) == 3 {
+		f := strings.Split(args[1:], ";")
+		if final == 'M' && len(f) == 3 {
 			p.mouse(atoi(f[0]), atoi(f[1]), atoi(f[2]))
 		}
-	case args == "[" && final >= 'A' && final <= 'E': // the Linux console
-		p.key(F1 + Key(final-'A'))
-	case kind == 'O' && final >= 'j' && final <= 'y': // the numeric keypad
-		p.key(Key(final - 'j' + '*'))
 	default:
-		p.key(letterKeys[final])
+		p.namedKey(csiKey(args, final))
 	}
 }
 
@@ -187,6 +193,13 @@ func (p *parser) mouse(button, col, row int) {
 	const modifiers = 4 | 8 | 16
 	if k, ok := buttons[button&^modifiers]; ok && !p.pasting {
 		p.emit(Event{Key: k, X: col - 1, Y: row - 1})
+	}
+}
+
+// namedKey delivers the key that a sequence stands for, which is no part of a paste.
+func (p *parser) namedKey(k Key) {
+	if !p.pasting {
+		p.key(k)
 	}
 }
 

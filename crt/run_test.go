@@ -93,6 +93,31 @@ func TestKeysOnARealTerminal(t *testing.T) {
 	}
 }
 
+func TestTheTerminalsOwnKeysAreUnderstood(t *testing.T) {
+	for name, tc := range map[string]struct{ keys, want string }{
+		"linux":    {"\x1b\t", "1: Shift-Tab"},
+		"syncterm": {"\x7f", "1: Del"},
+		"xterm":    {"\x1b\t", "2: Tab"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			cmd := demo(t)
+			cmd.Env = []string{"TERM=" + name}
+			term := ptytest.Start(t, cmd)
+			term.WaitFor("DEMO")
+			term.Send(tc.keys)
+			term.WaitFor(tc.want)
+		})
+	}
+}
+
+func TestTheKeypadIsMadeNumeric(t *testing.T) {
+	term := ptytest.Start(t, demo(t))
+	term.WaitFor("DEMO")
+	if out := term.Output(); strings.Contains(out, "\x1b=") || !strings.Contains(out, "\x1b>") {
+		t.Errorf("the program began with %.200q", out)
+	}
+}
+
 // The shell reports the terminal's modes before and after the program.
 func TestTheTerminalIsRestored(t *testing.T) {
 	for _, tc := range []struct {

@@ -9,7 +9,7 @@ import (
 
 // StreamOptions describe the terminal at the far end of a Stream.
 type StreamOptions struct {
-	Term       string // its TERM, which chooses among a few fixed sets of colours
+	Term       string // its TERM, which chooses among a few fixed sets of colours and keys
 	Cols, Rows int    // 0 if unknown; at most 1,000 count
 	Charset    Charset
 	Mono       bool
@@ -39,6 +39,7 @@ type Stream struct {
 func NewStream(rw io.ReadWriter, o StreamOptions) *Stream {
 	s := &Stream{w: rw, keys: newKeyboard(newWindow(o.Cols, o.Rows)), options: o}
 	s.keys.parser.cp437 = o.Charset == CP437
+	s.keys.parser.dialect = dialectOf(o.Term)
 	s.out = s.newEncoder()
 	go s.listen(rw)
 	return s
@@ -109,9 +110,9 @@ func (s *Stream) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, erro
 	return ev, err
 }
 
-// The alternate screen, no wrapping, clicks, and marked pastes; and back.
+// The alternate screen, no wrapping, a numeric keypad, clicks, and marked pastes; and back.
 const (
-	enterScreen = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+	enterScreen = "\x1b[?1049h\x1b[?7l\x1b>\x1b[?1000h\x1b[?1006h\x1b[?2004h"
 	leaveScreen = "\x1b[0m\x1b[2J\x1b[H\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 )
 

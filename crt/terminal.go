@@ -41,6 +41,7 @@ func openTerminal(o Options) (*terminal, error) {
 		return nil, err
 	}
 	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend || !hasJobControl}
+	t.keys.parser.dialect = dialectOf(os.Getenv("TERM"))
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(divertedTty{tty, t}, info)
 	if err != nil {
@@ -86,9 +87,11 @@ func lookUpTerminal() (*terminfo.Terminfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Unless it knows of an xterm, tcell leaves the keyboard's protocol alone.
 	info := *shared
+	// Unless it knows of an xterm, tcell leaves the keyboard's protocol alone.
 	info.Name, info.XTermLike = "", false
+	// The keypad is to type what is printed on it. In application mode, PuTTY's NumLock, /, * and - are F1 to F4.
+	info.EnterKeypad = info.ExitKeypad
 	return &info, nil
 }
 

@@ -36,6 +36,10 @@ func TestTerminalsAndLocales(t *testing.T) {
 		{"LC_ALL=C", "", "|brown C +", 0xaf5f00, 0x00afaf},
 		{"LANG=de_DE.ISO-8859-1", "", "|brown C +", 0xaf5f00, 0x00afaf},
 		{"LANG=ja_JP.UTF-8", "", "║brown ♣ ½", 0xaf5f00, 0x00afaf},
+		{"LANG=zh_CN.UTF-8 RUNEWIDTH_EASTASIAN=1", "", "║brown ♣ ½", 0xaf5f00, 0x00afaf},
+		{"LANG=ja_JP.eucJP", "", "|brown C +", 0xaf5f00, 0x00afaf},
+		{"LANG=de_DE@euro", "", "|brown C +", 0xaf5f00, 0x00afaf},
+		{"LANG=en_IN", "", "║brown ♣ ½", 0xaf5f00, 0x00afaf},
 		{"LANG=en_US.utf8", "", "║brown ♣ ½", 0xaf5f00, 0x00afaf},
 	} {
 		t.Run(tc.env+tc.arg, func(t *testing.T) {

@@ -1,16 +1,13 @@
 package crt
 
 import (
-	"fmt"
 	"os"
-	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/gdamore/tcell/v2/terminfo"
+	"github.com/rivo/uniseg"
 )
 
 // closeWait is how long a terminal that has stopped reading can delay an exit.
@@ -43,6 +40,8 @@ func openTerminal(o Options) (*terminal, error) {
 	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend || !hasJobControl}
 	t.keys.parser.dialect = dialectOf(os.Getenv("TERM"))
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	// Every glyph fills one cell. With RUNEWIDTH_EASTASIAN set, tcell would give two to each box line.
+	uniseg.EastAsianAmbiguousWidth = 1
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(divertedTty{tty, t}, info)
 	if err != nil {
 		return nil, err
@@ -55,7 +54,7 @@ func openTerminal(o Options) (*terminal, error) {
 	if !o.Mono {
 		t.depth = depthWith(t.screen.Colors())
 	}
-	if name := strings.ToLower(t.screen.CharacterSet()); o.ASCII || name != "utf-8" && name != "utf8" {
+	if o.ASCII || !takesUTF8() {
 		t.charset = ASCII
 	}
 	t.repaint()
@@ -68,31 +67,6 @@ func openTerminal(o Options) (*terminal, error) {
 		}
 	})
 	return t, nil
-}
-
-// lookUpTerminal returns a private description of the terminal. One that the
-// system has never heard of, as is common over ssh, is taken for an xterm.
-func lookUpTerminal() (*terminfo.Terminfo, error) {
-	name := os.Getenv("TERM")
-	switch {
-	case runtime.GOOS == "windows":
-		name = "xterm-truecolor"
-	case name == "dumb":
-		return nil, fmt.Errorf("TERM is %s, and a terminal that can move its cursor is needed", name)
-	}
-	shared, err := tcell.LookupTerminfo(name)
-	if err != nil {
-		shared, err = tcell.LookupTerminfo("xterm-256color")
-	}
-	if err != nil {
-		return nil, err
-	}
-	info := *shared
-	// Unless it knows of an xterm, tcell leaves the keyboard's protocol alone.
-	info.Name, info.XTermLike = "", false
-	// The keypad is to type what is printed on it. In application mode, PuTTY's NumLock, /, * and - are F1 to F4.
-	info.EnterKeypad = info.ExitKeypad
-	return &info, nil
 }
 
 // A divertedTty gives its input to our keyboard instead of to tcell; see parser.

@@ -10,6 +10,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cli"
+	"hhr/internal/text/locale"
 )
 
 // A terminal is a client's screen and keyboard.
@@ -83,11 +84,10 @@ func charsetNamed(name string) (crt.Charset, bool) {
 	return crt.ASCII, false
 }
 
-// charsetOf guesses a client's character set. Many send no locale, and of those
+// charsetOf guesses a client's character set. Many name none, and of those
 // nearly all have UTF-8, unless their terminal's name says otherwise.
 func charsetOf(env map[string]string) crt.Charset {
-	locale := cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"])
-	name, _, _ := strings.Cut(locale[strings.LastIndex(locale, ".")+1:], "@")
+	name := locale.Charset(func(variable string) string { return env[variable] })
 	switch env["TERM"] {
 	case "syncterm", "pcansi", "ansi-bbs":
 		return crt.CP437

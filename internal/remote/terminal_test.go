@@ -17,6 +17,9 @@ func TestCharsetOf(t *testing.T) {
 		{map[string]string{"LANG": "en_US.UTF-8", "LC_ALL": "C"}, crt.ASCII},
 		{map[string]string{"LANG": "fr_FR.ISO-8859-1"}, crt.ASCII},
 		{map[string]string{"LANG": "en_US.IBM437"}, crt.CP437},
+		{map[string]string{"TERM": "xterm", "LANG": "en_IN"}, crt.UTF8},
+		{map[string]string{"TERM": "xterm", "LANG": "de_DE@euro"}, crt.ASCII},
+		{map[string]string{"TERM": "ansi", "LANG": "en_US"}, crt.CP437},
 		{map[string]string{"TERM": "syncterm"}, crt.CP437},
 		{map[string]string{"TERM": "vt100"}, crt.ASCII},
 	} {

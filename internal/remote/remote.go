@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"net"
 	"os"
@@ -84,7 +83,7 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := openHostKey(config, players)
+	keys, err := openHostKeys(config, players)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +111,8 @@ func Start(config Config) (*Server, error) {
 		turns:  make(turns, maxTurns),
 		stop:   stop,
 	}
-	fingerprint := ssh.FingerprintSHA256(key.PublicKey())
+	s.auth.HostKeys = keys.fingerprints
+	fingerprint := ssh.FingerprintSHA256(keys.first.PublicKey())
 	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
 	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
@@ -122,18 +122,10 @@ func Start(config Config) (*Server, error) {
 	limits.PerAddress = config.PerAddress
 	config.Log.Info("listening", "address", s.Addr, "fingerprint", fingerprint)
 	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{
-		HostKey: key, Limits: limits, Passwords: s.auth, Log: config.Log, Handle: s.serveSSH,
+		HostKey: keys.first, OlderKeys: keys.older.Get,
+		Limits: limits, Users: sshUsers{s}, Log: config.Log, Handle: s.serveSSH,
 	})
 	return s, nil
-}
-
-// openHostKey reads or makes the host key, and warns if players know the track by another.
-func openHostKey(config Config, players []logins.ID) (ssh.Signer, error) {
-	path := filepath.Join(config.Dir, sshd.HostKeyFile)
-	if errors.Is(sshd.CheckHostKey(path), fs.ErrNotExist) && len(players) > 0 {
-		config.Log.Warn(path+" is missing, so a new key is made", "advice", sshd.NewKeyAdvice)
-	}
-	return sshd.HostKey(path)
 }
 
 // Close tells the players, restores their terminals and stops listening.

@@ -1,17 +1,39 @@
 package remote
 
 import (
+	"net/netip"
+	"path/filepath"
+
 	"hhr/internal/remote/auth"
+	"hhr/internal/remote/logins"
 	"hhr/internal/remote/sshd"
 )
 
 // serveSSH runs the session of an SSH client.
 func (s *Server) serveSSH(conn *sshd.Session) int {
 	return s.Serve(conn, Request{
-		Caller:   auth.Caller{From: conn.From, Key: conn.Key},
+		Caller:   auth.Caller{From: conn.From, Key: conn.Key, Claimed: conn.Claimed()},
 		Tag:      conn.User,
 		Command:  conn.Command,
 		Terminal: conn.HasPTY,
 		Env:      conn.Env,
 	})
+}
+
+// sshUsers implements sshd.Users, for the players and the Marshall.
+type sshUsers struct{ *Server }
+
+func (u sshUsers) KnowsKey(key string) bool {
+	_, isPlayer := u.auth.ByKey(auth.Caller{Key: key})
+	if isPlayer {
+		return true
+	}
+	marshalls, _ := logins.ReadKeys(filepath.Join(u.config.Dir, logins.MarshallsFile)) // the session logs any error
+	return marshalls[key]
+}
+
+func (u sshUsers) HasPassword(tag string) bool { return u.auth.Has(tag) }
+
+func (u sshUsers) CheckPassword(from netip.Prefix, tag, password string) error {
+	return u.auth.Check(from, tag, password)
 }

@@ -42,6 +42,8 @@ const (
 // the game makes, an import of 99,999 horses with every column at its widest, has 42 MB.
 const maxLineSize = 64 << 20
 
+var secretFiles = []string{loginsFile, "HOST.KEY", "HOSTEC.KEY", "HOSTRSA.KEY", "MARSHALL.KEY"}
+
 var coreLimits = map[string]int64{registerFile: maxRegisterSize, stateFile: maxStateSize, journalFile: maxJournalSize}
 
 // A fileKind says how a backup, a restore and a reset treat a file.
@@ -73,7 +75,7 @@ func kindOf(name string) (fileKind, int64) {
 	case path.Base(name) == "LOCK" || path.Ext(name) == ".TMP": // the Clubhouse has these too, and they are not saves
 	case strings.HasPrefix(name, clubDir+"/") && staysInside(name):
 		return clubKind, maxOtherSize
-	case name == loginsFile || name == "HOST.KEY" || name == "MARSHALL.KEY":
+	case slices.Contains(secretFiles, name):
 		return secretKind, maxOtherSize
 	}
 	return foreignKind, 0

@@ -59,6 +59,7 @@ func (c *call) check(repair bool) error {
 	}
 	checkLogins(c.folder, report)
 	checkHostKey(c.folder, report)
+	checkOlderHostKeys(c.folder, report)
 	checkOtherFiles(c.dir(), report)
 	return writeReport(c.Stdout, c.dir(), report)
 }
@@ -71,7 +72,7 @@ func checkOtherFiles(dir string, report *store.Report) {
 		addNote(report, guess, textfile.GuessAdvice)
 	}
 	err = disk.CheckOwners(dir, "REGISTER", "STATE", "JOURNAL", "ARCHIVE", "BACKUPS", "CLUB", "LOCK", "PRINTER",
-		logins.File, logins.SpareFile, sshd.HostKeyFile, logins.MarshallsFile)
+		logins.File, logins.SpareFile, sshd.HostKeyFile, sshd.ECDSAKeyFile, sshd.RSAKeyFile, logins.MarshallsFile)
 	addNote(report, err, "If that user runs the track, give them the whole folder with chown -R.")
 	_, err = logins.ReadKeys(filepath.Join(dir, logins.MarshallsFile))
 	addFault(report, err, "Put it right in an editor: it has one public key a line.")

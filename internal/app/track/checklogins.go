@@ -83,6 +83,14 @@ func checkHostKey(folder disk.Folder, report *store.Report) {
 	}
 }
 
+// checkOlderHostKeys does not mind their being missing, since they are made only when a client needs them.
+func checkOlderHostKeys(folder disk.Folder, report *store.Report) {
+	for _, err := range sshd.CheckOlderKeys(folder) {
+		addFault(report, err, "If it is damaged, take it from a backup made with --secrets, or erase it. "+
+			"A new one is made when an older client needs it, and those clients will warn of the change.")
+	}
+}
+
 // repairLogins mends LOGINS, and makes a host key if the players' one is gone.
 func (c *call) repairLogins(players []logins.ID) (err error) {
 	release, err := disk.AwaitLock(c.folder, 0)

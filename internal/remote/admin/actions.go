@@ -29,6 +29,8 @@ func (s *screen) act(key crt.Key) error {
 		return s.Talk()
 	case 'O':
 		return s.giveCode()
+	case 'H':
+		return s.showHostKeys()
 	case 'M':
 		return s.askTag("Mute, or unmute, whom?", func(tag string) error { return s.Mute(tag, !s.Muted(tag)) })
 	case 'R':
@@ -86,6 +88,14 @@ func (s *screen) giveCode() error {
 	use := fmt.Sprintf("Within %.0f minutes, %s types %s, presses C, and gives this code. It works once.",
 		logins.CodeLife.Minutes(), tag, s.Command)
 	return s.C.Alert("A CODE FOR "+tag, code+"\n\n"+use)
+}
+
+func (s *screen) showHostKeys() error {
+	list, err := s.Fingerprints()
+	if err != nil {
+		return err
+	}
+	return s.C.Alert("HOST KEYS", "A player's client shows one of these; most show the first.\n\n"+list)
 }
 
 func (s *screen) ban() error {

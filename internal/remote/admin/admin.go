@@ -117,7 +117,7 @@ func (s *screen) draw() {
 		gate = "G Open the gate"
 	}
 	c.Keys(1, 22, "L Last call", "K Talk", "O One-time code", gate, "W New gate word")
-	s.Keys("M Mute", "R Remove", "B Ban", "U Lift a ban", "Esc Back")
+	s.Keys("M Mute", "R Remove", "B Ban", "U Lift a ban", "H Host keys", "Esc Back")
 }
 
 // relist keeps the bar on the same player, however others come and go.

@@ -26,6 +26,15 @@ func (a Admin) CloseGate(closed bool) error {
 // ChangeWord draws a new gate word.
 func (a Admin) ChangeWord() error { return a.logins.ChangeGateWord() }
 
+// Fingerprints lists the track's host keys, for checking against what a player's client shows.
+func (a Admin) Fingerprints() (string, error) {
+	if a.HostKeys == nil {
+		return "", errors.New("the track has no host keys")
+	}
+	lines, err := a.HostKeys()
+	return strings.Join(lines, "\n"), err
+}
+
 // Muted reports whether a player is muted.
 func (a Admin) Muted(tag string) bool {
 	p, err := a.player(tag)

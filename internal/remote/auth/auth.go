@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"strings"
 	"time"
 
 	"hhr/engine"
@@ -39,6 +40,8 @@ var errBanned = errors.New("the Marshall has banned you from this track")
 type Service struct {
 	Office *office.Office
 	People *presence.Tracker
+	// HostKeys lists the fingerprints by which clients know the track; optional.
+	HostKeys func() ([]string, error)
 
 	logins   *logins.Store
 	log      *slog.Logger
@@ -65,6 +68,8 @@ func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins 
 type Caller struct {
 	From netip.Prefix
 	Key  string // a fingerprint; empty for a client with no key
+	// Claimed is the name that an unknown client came under. It is not proved, nor safe to show.
+	Claimed string
 }
 
 // player finds the person with a tag, as it was typed.
@@ -114,6 +119,14 @@ func (s *Service) Proved(tag string) (game.Player, bool) {
 func (s *Service) Has(tag string) bool {
 	p, err := s.player(tag)
 	return err == nil && s.logins.Account(logins.IDOf(p)).HasPassword()
+}
+
+// ClaimedTag returns the tag that the caller came under, if it is that of a player with a password.
+func (s *Service) ClaimedTag(c Caller) (tag string, ok bool) {
+	if !s.Has(c.Claimed) {
+		return "", false
+	}
+	return strings.ToUpper(strings.TrimSpace(c.Claimed)), true
 }
 
 // Check returns nil if password is that of the player with the tag.

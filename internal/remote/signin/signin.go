@@ -23,7 +23,8 @@ var box = crt.Area(8, 11, 64, 11)
 // Enter asks a caller who they are. It returns crt.ErrEsc if they leave.
 func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Display) (p game.Player, err error) {
 	defer widgets.Open(c, "The turnstile", help("sign in"))()
-	s := &screen{c, service, caller}
+	claimed, hasClaim := service.ClaimedTag(caller)
+	s := &screen{c, service, caller, claimed}
 	menu := &crt.Menu{X: box.X + 6, Y: box.Y + 2, Width: box.W - 12, Items: []crt.Item{
 		{Key: 'J', Label: "Join: I am new here"},
 		{Key: 'S', Label: "Sign in with my tag and password"},
@@ -34,7 +35,9 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 	}}
 	draw := func() {
 		s.draw("WELCOME")
-		if service.LostLogins() {
+		if hasClaim {
+			s.advise("If you are " + claimed + ", press S to give your password.")
+		} else if service.LostLogins() {
 			s.advise("Been here before? Some logins were lost. Ask the Marshall for a code, then C.")
 		}
 		c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Leave")
@@ -75,9 +78,10 @@ func showRefusal(c *crt.Console, err error) error {
 
 // A screen is where one caller gets in.
 type screen struct {
-	c      *crt.Console
-	auth   *auth.Service
-	caller auth.Caller
+	c       *crt.Console
+	auth    *auth.Service
+	caller  auth.Caller
+	claimed string // the tag that the caller came under, if it has a password
 }
 
 var banner = []string{
@@ -171,8 +175,8 @@ func askNewPassword(f *widgets.Form) string {
 
 func (s *screen) signIn() (p game.Player, err error) {
 	f := s.form("SIGN IN")
-	s.advise("Next time, ssh YOURTAG@... goes straight to the password.")
-	tag := f.Ask(crt.Prompt{Label: "Your tag", Limit: 5, Upper: true})
+	s.advise("Next time, ssh YOURTAG@..., in capitals, goes straight to the password.")
+	tag := f.Ask(crt.Prompt{Label: "Your tag", Limit: 5, Upper: true, Default: s.claimed})
 	s.advise("If you have lost it, ask the Marshall for a one-time code.")
 	askPassword(f, "Password", func(password string) error { return s.auth.Check(s.caller.From, tag, password) })
 	if f.Err() != nil {

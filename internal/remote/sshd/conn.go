@@ -52,9 +52,8 @@ func (c *conn) serve() {
 	defer c.idle.Stop()
 	defer context.AfterFunc(s.ctx, c.closeSoon)()
 
-	sc, channels, requests, err := ssh.NewServerConn(c.net, s.ssh)
+	sc, channels, requests, err := c.handshake()
 	if err != nil {
-		s.config.Log.Debug("handshake failed", "from", c.from.Addr(), "error", err)
 		return
 	}
 	ctx, cancel := context.WithCancelCause(s.ctx)

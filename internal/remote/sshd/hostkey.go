@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"crypto"
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
@@ -24,10 +25,10 @@ func HostKey(path string) (ssh.Signer, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return key, err
 	}
-	if err := makeHostKey(path); err != nil {
-		return nil, err
-	}
-	return readHostKey(path)
+	return makeHostKey(path, func() (crypto.PrivateKey, error) {
+		_, key, err := ed25519.GenerateKey(nil)
+		return key, err
+	})
 }
 
 // NewKeyAdvice is for the host of a track whose key has changed.
@@ -60,14 +61,17 @@ func readHostKey(path string) (ssh.Signer, error) {
 	return key, nil
 }
 
-func makeHostKey(path string) error {
-	_, key, err := ed25519.GenerateKey(nil)
+func makeHostKey(path string, generate func() (crypto.PrivateKey, error)) (ssh.Signer, error) {
+	key, err := generate()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	block, err := ssh.MarshalPrivateKey(key, "")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return disk.WriteFile(path, pem.EncodeToMemory(block), disk.Private)
+	if err := disk.WriteFile(path, pem.EncodeToMemory(block), disk.Private); err != nil {
+		return nil, err
+	}
+	return readHostKey(path)
 }

@@ -48,19 +48,23 @@ const (
 	maxSetting  = 64
 )
 
-// Passwords checks the logins of clients that have no key.
-type Passwords interface {
-	// Has reports whether user has a password, and so should be asked for it.
-	Has(user string) bool
-	// Check returns nil if the password is right. Its error is shown to the client.
-	Check(from netip.Prefix, user, password string) error
+// Users are those whom the application knows.
+type Users interface {
+	// KnowsKey reports whether a fingerprint is a user's, even a banned one's.
+	KnowsKey(key string) bool
+	// HasPassword reports whether user has a password to be asked for.
+	HasPassword(user string) bool
+	// CheckPassword returns nil if the password is right. Its error is shown to the client.
+	CheckPassword(from netip.Prefix, user, password string) error
 }
 
 // Config describes a Server. Every field is required.
 type Config struct {
-	HostKey   ssh.Signer
+	HostKey ssh.Signer
+	// OlderKeys returns the host keys for clients that have no Ed25519.
+	OlderKeys func() ([]ssh.Signer, error)
 	Limits    Limits
-	Passwords Passwords
+	Users     Users
 	Log       *slog.Logger
 	// Handle runs one session, and returns its exit code. It must return soon
 	// after the session's context ends.
@@ -70,7 +74,6 @@ type Config struct {
 // A Server serves the connections of one listener.
 type Server struct {
 	config   Config
-	ssh      *ssh.ServerConfig
 	listener net.Listener
 	ctx      context.Context
 	cancel   context.CancelCauseFunc
@@ -86,7 +89,6 @@ type Server struct {
 // Serve starts to serve l, until Close.
 func Serve(l net.Listener, config Config) *Server {
 	s := &Server{config: config, listener: l, refusing: make(chan struct{}, 64), from: map[netip.Prefix]int{}}
-	s.ssh = s.sshConfig()
 	s.ctx, s.cancel = context.WithCancelCause(context.Background())
 	s.running.Go(s.accept)
 	return s
@@ -197,7 +199,7 @@ func (s *Server) refuse(nc net.Conn, reason string) {
 	}
 	s.running.Go(func() {
 		_ = nc.SetDeadline(time.Now().Add(s.config.Limits.Farewell))
-		_, _ = nc.Write(append([]byte(serverVersion+"\r\n"), disconnectPacket(reason)...))
+		_, _ = nc.Write(append([]byte(versionLine), disconnectPacket(reason)...))
 		// Closing on unread bytes would reset the connection, and lose the message.
 		_, _ = io.CopyN(io.Discard, nc, 64<<10)
 		_ = nc.Close()

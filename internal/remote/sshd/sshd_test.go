@@ -31,8 +31,9 @@ func wantError(t *testing.T, err error, text string) {
 
 type onePassword struct{}
 
-func (onePassword) Has(user string) bool { return user == "amy" }
-func (onePassword) Check(_ netip.Prefix, _, password string) error {
+func (onePassword) KnowsKey(string) bool         { return false }
+func (onePassword) HasPassword(user string) bool { return user == "amy" }
+func (onePassword) CheckPassword(_ netip.Prefix, _, password string) error {
 	if password != "sesame" {
 		return errors.New("wrong")
 	}
@@ -56,7 +57,9 @@ func start(t *testing.T, adjust func(*Limits)) *rig {
 	if adjust != nil {
 		adjust(&limits)
 	}
-	r.Server = Serve(l, Config{r.key, limits, onePassword{}, slog.New(slog.DiscardHandler), r.handle})
+	r.Server = Serve(l, Config{
+		HostKey: r.key, Limits: limits, Users: onePassword{}, Log: slog.New(slog.DiscardHandler), Handle: r.handle,
+	})
 	t.Cleanup(func() { _ = r.Close(nil) }) // some tests close it themselves
 	return r
 }

@@ -42,6 +42,7 @@ func (c *Call) commands() []*cobra.Command {
 		command("remove TAG", "end a player's sessions", marshall, 1, 1, c.remove),
 		command("ban TAG [--address]", "keep a player out", marshall, 1, 1, c.ban),
 		command("pardon TAG", "lift a ban", marshall, 1, 1, c.pardon),
+		command("hostkeys", "the fingerprints that players' clients show", marshall, 0, 0, c.hostKeys),
 		command("help [COMMAND]", "this list, or more on one command", anyone, 0, 1, c.help),
 	}
 }

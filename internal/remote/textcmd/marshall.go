@@ -62,6 +62,15 @@ func (c *Call) lastCall(words []string) error {
 	return err
 }
 
+func (c *Call) hostKeys([]string) error {
+	list, err := c.admin().Fingerprints()
+	if err != nil {
+		return err
+	}
+	c.printf("%s", list)
+	return nil
+}
+
 func (c *Call) mute(words []string) error   { return c.admin().Mute(words[0], true) }
 func (c *Call) unmute(words []string) error { return c.admin().Mute(words[0], false) }
 func (c *Call) remove(words []string) error { return c.admin().Remove(words[0]) }

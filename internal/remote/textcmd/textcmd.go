@@ -113,9 +113,18 @@ func (c *Call) checkCaller(group string) error {
 	case group == marshall && !c.Marshall:
 		return errors.New("only the Marshall can do that")
 	case group == player && c.Grant == nil, group == either && c.Grant == nil && !c.Marshall:
-		return c.unknown()
+		return c.stranger()
 	}
 	return nil
+}
+
+// stranger is unknown, with a shorter way in for one who came under the tag of a player with a password.
+func (c *Call) stranger() error {
+	tag, ok := c.Auth.ClaimedTag(c.Caller)
+	if !ok {
+		return c.unknown()
+	}
+	return fmt.Errorf("%w\nTo be asked for %s's password, give the tag in capitals: ssh %[2]s@HOST", c.unknown(), tag)
 }
 
 func (c *Call) view() *game.View { return c.Auth.Office.View() }

@@ -55,6 +55,7 @@ var released = []struct {
 	{"remove TAG", 1, 1, "marshall", nil},
 	{"ban TAG [--address]", 1, 1, "marshall", []string{"--address"}},
 	{"pardon TAG", 1, 1, "marshall", nil},
+	{"hostkeys", 0, 0, "marshall", nil},
 	{"help [COMMAND]", 0, 1, "anyone", nil},
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -29,7 +30,7 @@ func NewProgram(root *cobra.Command, call *Call) *Program {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentPreRunE = call.start
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(flagError)
 	call.declare(root.PersistentFlags())
 	p := &Program{root, call}
 	for _, cmd := range p.Commands() {
@@ -92,7 +93,7 @@ func (p *Program) commandFirst(args []string) ([]string, error) {
 	leading.AddFlagSet(p.Root.PersistentFlags())
 	leading.SetInterspersed(false)
 	if err := leading.Parse(args); err != nil {
-		return nil, usageError{err}
+		return nil, flagError(p.Root, err)
 	}
 	if leading.NArg() == 0 {
 		return args, nil
@@ -106,6 +107,20 @@ func (p *Program) commandFirst(args []string) ([]string, error) {
 		return nil, Usagef("there is no command %q", name)
 	}
 	return slices.Insert(rest, 0, name), nil
+}
+
+// flagError words a fault in the flags. What pflag takes for letters that
+// are flags may be a word, such as a number or a file's name.
+func flagError(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok || unknown.GetSpecifiedShortnames() == "" {
+		return usageError{err}
+	}
+	letters := unknown.GetSpecifiedShortnames()
+	if cmd.HasSubCommands() || cmd.Use == cmd.Name() {
+		return Usagef("unknown flag: -%s", letters)
+	}
+	return Usagef("unknown flag: -%s (put -- before a name that begins with a dash)", letters)
 }
 
 // checkWords holds a command to the words that its Use names. One in brackets may be left out.

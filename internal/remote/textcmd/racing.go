@@ -133,12 +133,14 @@ func (c *Call) results(words []string) error {
 		return nil
 	}
 	finish := paper.Table{
-		{Width: 3, Right: true}, {Width: 3}, {Width: 24, Whole: true}, {Width: 5, Right: true}, {Gap: 1, Whole: true},
+		{Head: "FIN", Width: 3, Right: true}, {Head: "PP", Width: 3}, {Head: "HORSE", Width: 24, Whole: true},
+		{Head: "ODDS", Width: 5, Right: true}, {Head: "LENGTHS BEHIND THE HORSE ABOVE", Gap: 1, Whole: true},
 	}
+	c.printf("%s", finish.FormatHead())
 	for i, f := range r.Finishers {
-		by := f.Margin.Short()
+		by := f.Margin.Margin()
 		if i == 0 {
-			by = f.Time.String()
+			by = "won in " + f.Time.String()
 		}
 		c.printRow(finish, fmt.Sprint(i+1, "."), fmt.Sprint("#", f.Post), f.Horse.Name, f.Odds.String(), by)
 	}

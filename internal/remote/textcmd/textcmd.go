@@ -77,7 +77,7 @@ func (c *Call) holdup() string {
 // run does not use cobra's Execute, which would add its hidden completion
 // commands, and depends on settings and hooks that belong to the whole process.
 func (c *Call) run(words []string) error {
-	if len(words) == 0 || slices.Contains([]string{"--help", "-h", "-?"}, words[0]) {
+	if len(words) == 0 || slices.Contains(helpFlags, words[0]) {
 		words = []string{"help"}
 	}
 	cmd, err := c.find(words[0])
@@ -86,8 +86,7 @@ func (c *Call) run(words []string) error {
 	}
 	words = words[1:]
 	if cmd.Name() != "say" { // a line of chat has no flags
-		err = cmd.Flags().Parse(words)
-		words = cmd.Flags().Args()
+		words, err = parseFlags(cmd.Flags(), words)
 	}
 	switch {
 	case errors.Is(err, pflag.ErrHelp):

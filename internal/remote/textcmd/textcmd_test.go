@@ -223,7 +223,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"bal", 2, `no command "bal"`},
 		{"--version", 2, `no command "--version"`},
 		{"--race 1 bet W 2 1", 2, `no command "--race"`},
-		{"odds -?", 2, "unknown shorthand flag: '?'"},
+		{"odds -?", 0, "odds: the race at hand"},
 		{"odds --dir x", 2, "unknown flag: --dir"},
 		{"print slips --to x", 2, "unknown flag: --to"},
 		{"completion bash", 2, `no command "completion"`},

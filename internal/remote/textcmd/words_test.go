@@ -1,0 +1,70 @@
+package textcmd
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"hhr/internal/dev/must"
+	"hhr/internal/game"
+)
+
+func TestAWordMayBeginWithADash(t *testing.T) {
+	tr := newTrack(t)
+	for _, tt := range []struct {
+		line string
+		code int
+		want string
+	}{
+		{"bet W -5 1", 2, "NO BET"},
+		{"bet W -$5 1", 2, "NO BET"},
+		{"bet W 5 -1", 2, "NO BET"},
+		{"bet W -5 1 --race 1", 2, "NO BET"},
+		{"bet W --race 1 2 1", 0, "Ticket 1"},
+		{"bet --race=1 -- W 2 1", 0, "Ticket 2"},
+		{"bet W 2 1 --race -1", 1, "NO BET"},
+		{"bet W 2 1 --race x", 2, `invalid argument "x" for "--race"`},
+		{"bet W 2 1 -race 1", 2, "two dashes, as in --race"},
+		{"bet W 2 1 --Race 1", 2, "unknown flag: --Race"},
+		{"bet W 2 1 -r 1", 2, "unknown flag: -r\r"},
+		{"bet -?", 0, "--race N"},
+		{"lastcall -5", 2, "usage: lastcall SECONDS, up to"},
+		{"keys drop -1", 2, "usage: keys drop NUMBER"},
+		{"mute -AMY", 1, "a tag is 2 to 5"},
+		{"help -5", 2, `no command "-5"`},
+		{"say -hello", 0, ""},
+		{"say --- hi", 0, ""},
+		{"say", 0, "AMY: -hello\r\nAMY: --- hi\r\n"},
+	} {
+		tr.expect(t, both, tt.line, tt.code, tt.want)
+	}
+}
+
+func TestFlagsAreToldFromNames(t *testing.T) {
+	for line, want := range map[string]string{
+		"JH -Jo- --gate W":                  "JH -Jo-",
+		"--gate W JH --Jo-- -hi --- -":      "JH --Jo-- -hi --- -",
+		"JH --password-stdin gate --gate W": "JH gate",
+		"--gate=W JH -- --gate -h":          "JH --gate -h",
+	} {
+		c := new(Call)
+		rest := must.Get(parseFlags(must.Get(c.find("join")).Flags(), strings.Fields(line)))
+		if got := strings.Join(rest, " "); got != want || c.flags.gateWord != "W" {
+			t.Errorf("%s left %q, with the gate word %q; want %q", line, got, c.flags.gateWord, want)
+		}
+	}
+}
+
+func TestResultsSayWhatTheMarginsAre(t *testing.T) {
+	tr := newTrack(t)
+	marshall := tr.office.Client(game.Marshall)
+	must.Get(marshall.Do(game.Off{}))
+	v := must.Get(marshall.Await(t.Context(), func(v *game.View) bool { return v.Phase == game.Slips || v.Race > 1 }))
+	if v.Race == 1 {
+		must.Get(marshall.Do(game.MakeOfficial{}))
+	}
+	got := tr.expect(t, both, "results", 0, "LENGTHS BEHIND THE HORSE ABOVE")
+	if !regexp.MustCompile(`(?m)^ 1\. .* won in \d.*\n 2\. .* (nose|head|neck|[\d /]+)\r$`).MatchString(got) {
+		t.Errorf("the results are\n%s", got)
+	}
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // language matches a locale's name that has no character set, such as en_IN or eo.
-var language = regexp.MustCompile(`^[a-z]{2,3}(_[A-Z0-9]+)?$`)
+var language = regexp.MustCompile(`^[a-z]{2,3}([_-][A-Za-z]{2})?$`)
 
 // Charset returns the character set that LC_ALL, LC_CTYPE or LANG names, in lower
 // case and without hyphens: utf8, iso88591, ascii. It returns "" if they name none.

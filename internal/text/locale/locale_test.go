@@ -7,6 +7,7 @@ func TestCharset(t *testing.T) {
 		{"", "", "", ""},
 		{"", "", "en_IN", ""},
 		{"", "", "eo", ""},
+		{"", "", "en-US", ""},
 		{"", "", "fil_PH", ""},
 		{"", "", "sr_RS@latin", ""},
 		{"", "", "de_DE@euro", "iso885915"},

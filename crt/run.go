@@ -34,7 +34,10 @@ var inUse atomic.Pointer[terminal]
 // a panic, and during Ctrl-Z. Ctrl-L draws the screen anew.
 //
 // SIGINT and SIGTERM end the console as Ctrl-C does, and SIGHUP as a hang-up.
-// If program has not returned ten seconds later, the process exits.
+// If program has not returned ten seconds later, the process exits. SIGQUIT puts
+// the terminal back before Go prints the stacks. SIGTSTP acts as Ctrl-Z does;
+// after bg, program runs on unseen until fg. Once Run has returned, the process
+// ignores SIGTSTP and SIGTTOU, since Go cannot restore their default action.
 func Run(o Options, program func(*Console) error) (err error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return ErrNoTerminal
@@ -53,6 +56,7 @@ func Run(o Options, program func(*Console) error) (err error) {
 	done := make(chan struct{})
 	defer close(done)
 	Go(func() { t.stopOnSignal(signals, done) })
+	t.watchSignals(done)
 
 	c := New(t)
 	c.Silent = o.Silent

@@ -136,10 +136,12 @@ func TestTheTerminalIsRestored(t *testing.T) {
 		{"panic", "!", 0, "panic: in the screen"},
 		{"panic elsewhere", "@", 0, "panic: in another goroutine"},
 		{"SIGTERM", "", syscall.SIGTERM, "ended: interrupted"},
+		{"SIGQUIT", "", syscall.SIGQUIT, "SIGQUIT: quit"},
+		{"SIGABRT", "", syscall.SIGABRT, "SIGABRT: abort"},
 		{"SIGHUP", "", syscall.SIGHUP, "ended: the terminal hung up"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			const script = `trap : TERM HUP; was=$(stty -g); "$0"; echo "exit $?"; [ "$was" = "$(stty -g)" ]`
+			const script = `trap : TERM HUP QUIT ABRT; was=$(stty -g); "$0"; echo "exit $?"; [ "$was" = "$(stty -g)" ]`
 			cmd := exec.Command("sh", "-c", script, demo(t).Path)
 			term := ptytest.Start(t, cmd)
 			term.WaitFor("DEMO")

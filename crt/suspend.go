@@ -1,10 +1,12 @@
 package crt
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 )
+
+// errAway is for what cannot wait until the terminal is the program's again.
+var errAway = errors.New("the program is in the background; bring it back with fg")
 
 // Suspend does what Ctrl-Z does: it gives the terminal back to the shell, and
 // returns when the program is continued. It reports false, at once, on a
@@ -14,24 +16,49 @@ func (c *Console) Suspend() bool {
 	if !local || t.noSuspend {
 		return false
 	}
-	c.err = cmp.Or(c.err, t.suspend())
+	t.suspend()
 	return true
 }
 
-// suspend gives the terminal back to the shell until the process is continued.
-func (t *terminal) suspend() error {
+// suspend gives the terminal to the shell, and stops the job until it is
+// continued. It is followJob that takes the terminal again.
+func (t *terminal) suspend() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.noSuspend || t.screen == nil {
-		return nil
+	t.leave()
+	t.hangUpOn(stopJob())
+}
+
+// reclaim sets the terminal up afresh, since a shell may have changed its modes.
+// While the job is in the background it gives the terminal up instead, and reports false.
+func (t *terminal) reclaim() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.screen == nil {
+		return true
 	}
-	err := t.screen.Suspend()
-	if err == nil {
-		defer t.repaint()
-		err = errors.Join(stopProcess(), t.screen.Resume())
+	t.leave()
+	if inBackground() {
+		return false
 	}
+	err := t.screen.Resume()
+	t.hangUpOn(err)
+	t.away = err != nil
+	t.repaint()
+	return true
+}
+
+// leave puts the terminal as the shell had it. The caller holds t.mu.
+func (t *terminal) leave() {
+	if t.screen != nil && !t.away {
+		t.away = true
+		t.hangUpOn(t.screen.Suspend())
+	}
+}
+
+// hangUpOn ends the console, unless err is nil.
+func (t *terminal) hangUpOn(err error) {
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrHangup, err)
+		t.keys.stop(fmt.Errorf("%w: %w", ErrHangup, err))
 	}
-	return nil
 }

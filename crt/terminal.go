@@ -24,11 +24,15 @@ type terminal struct {
 
 	mu     sync.Mutex
 	screen tcell.Screen // nil once closed
+	away   bool         // the shell has the terminal, so nothing may be drawn
 	window window
 	erased bool // the window has been cleared since the last Redraw
 }
 
 func openTerminal(o Options) (*terminal, error) {
+	if err := awaitForeground(); err != nil {
+		return nil, err
+	}
 	tty, err := openTty()
 	if err != nil {
 		return nil, err
@@ -37,7 +41,7 @@ func openTerminal(o Options) (*terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend || !hasJobControl}
+	t := &terminal{tty: tty, keys: newKeyboard(newWindow(0, 0)), noSuspend: o.NoSuspend || !hasShell()}
 	t.keys.parser.dialect = dialectOf(os.Getenv("TERM"))
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	// Every glyph fills one cell. With RUNEWIDTH_EASTASIAN set, tcell would give two to each box line.
@@ -120,8 +124,8 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, er
 		if ev.Key != Ctrl('Z') {
 			return ev, err
 		}
-		if err := t.suspend(); err != nil {
-			return Event{}, err
+		if !t.noSuspend {
+			t.suspend()
 		}
 	}
 }
@@ -129,6 +133,9 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, er
 func (t *terminal) write(data []byte) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.away {
+		return errAway
+	}
 	_, err := t.tty.Write(data)
 	return err
 }
@@ -156,8 +163,8 @@ func (t *terminal) close() {
 func (t *terminal) Show(f *Frame) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.screen == nil {
-		return nil // the process is on its way out
+	if t.screen == nil || t.away {
+		return nil // the process is on its way out, or will draw every cell on its return
 	}
 	if !t.erased {
 		t.erase()

@@ -3,15 +3,11 @@
 package crt
 
 import (
-	"os"
-	"os/signal"
-	"syscall"
-	"time"
+	"errors"
 
 	"github.com/gdamore/tcell/v2"
+	"golang.org/x/sys/unix"
 )
-
-const hasJobControl = true
 
 // openTty opens the controlling terminal or, under su or setsid where there is
 // none, the one on standard input.
@@ -19,20 +15,17 @@ func openTty() (tcell.Tty, error) {
 	if tty, err := tcell.NewDevTty(); err == nil {
 		return withPolling(tty), nil
 	}
-	return tcell.NewStdIoTty()
+	tty, err := tcell.NewStdIoTty()
+	if err != nil {
+		return nil, err
+	}
+	return stdioTty{tty}, nil
 }
 
-// stopProcess stops the job as Ctrl-Z would, and returns when it is continued.
-func stopProcess() error {
-	continued := make(chan os.Signal, 1)
-	signal.Notify(continued, syscall.SIGCONT)
-	defer signal.Stop(continued)
-	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
-		return err
-	}
-	select {
-	case <-continued:
-	case <-time.After(time.Second / 2): // with no shell to return to, nothing stops
-	}
-	return nil
+// A stdioTty makes standard input block again when it stops. tcell's leaves it
+// non-blocking, so that the next read fails, whether it is ours or the shell's.
+type stdioTty struct{ tcell.Tty }
+
+func (t stdioTty) Stop() error {
+	return errors.Join(t.Tty.Stop(), unix.SetNonblock(unix.Stdin, false))
 }

@@ -22,6 +22,7 @@ func echo(c *crt.Console) error {
 	c.Print(1, 1, crt.Brown|crt.Blink, "brown ♣ ½")
 	c.Print(1, 2, crt.Black.On(crt.Cyan), "bar")
 	c.Print(1, 3, crt.DarkGray, "dim \x1b[2J")
+	c.Print(1, 7, crt.White, fmt.Sprintf("process %d.", os.Getpid()))
 	c.Strip("F2 Strip")
 	for n := 1; ; n++ {
 		ev, err := c.Wait()

@@ -1,6 +1,7 @@
 package ptytest
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"slices"
@@ -58,11 +59,17 @@ func (term *Terminal) Output() string {
 }
 
 // Restored reports whether the terminal is fit for a shell: on its main
-// screen, with its cursor on show.
+// screen, with its cursor on show, and not reporting the mouse.
 func (term *Terminal) Restored() bool {
 	term.mu.Lock()
 	defer term.mu.Unlock()
-	return !term.emulator.IsAltScreen() && !term.emulator.CursorHidden()
+	return !term.emulator.IsAltScreen() && !term.emulator.CursorHidden() && !term.reportsMouse()
+}
+
+func (term *Terminal) reportsMouse() bool {
+	const on, off = "\x1b[?1000h", "\x1b[?1000l"
+	output := term.output.Bytes()
+	return bytes.LastIndex(output, []byte(on)) > bytes.LastIndex(output, []byte(off))
 }
 
 // WaitFor waits until text is on show, and returns where it first stands.

@@ -1,5 +1,0 @@
-package crt
-
-const hasJobControl = false
-
-func stopProcess() error { return nil }

@@ -1,6 +1,7 @@
 package crt
 
 import (
+	"maps"
 	"slices"
 	"testing"
 	"unicode/utf16"
@@ -51,6 +52,20 @@ func TestConsoleRecords(t *testing.T) {
 		if got != tc.want {
 			t.Errorf("%s, a record at a time: got %q, want %q", tc.name, got, tc.want)
 		}
+	}
+}
+
+func TestKeysWithNoCharacterAreSpelt(t *testing.T) {
+	var records []inputRecord
+	for _, code := range slices.Sorted(maps.Keys(virtualKeys)) {
+		records = append(records,
+			inputRecord{kind: keyRecord, down: 1, repeats: 1, virtualKey: code},
+			inputRecord{kind: keyRecord, repeats: 1, virtualKey: code})
+	}
+	text, _ := new(recordDecoder).decode(records)
+	const want = "Esc PgUp PgDn End Home ← ↑ → ↓ Ins Del F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12"
+	if got := parseOn("", string(text)); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

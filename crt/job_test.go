@@ -23,6 +23,7 @@ func inShell(t *testing.T, script string) *ptytest.Terminal {
 
 // processOf waits for the demo's screen, and returns the process id that it shows.
 func processOf(t *testing.T, term *ptytest.Terminal) (pid int) {
+	t.Helper()
 	term.WaitFor("F2 Strip")
 	_, rest, _ := strings.Cut(term.Text(), "process ")
 	must.Get(fmt.Sscanf(rest, "%d.", &pid))
@@ -103,9 +104,11 @@ func TestAStoppedJobCanBeTerminated(t *testing.T) {
 }
 
 func TestStartedInTheBackground(t *testing.T) {
-	const lineEditor = `stty -icanon -echo; "$0" & until jobs >"$JOBS"; grep -q Stopped "$JOBS"; do :; done; stty "$was"`
+	// The modes are a line editor's until the job has stopped.
+	const script = `stty -icanon -echo; "$0" & until jobs >"$JOBS"; grep -q Stopped "$JOBS"; do :; done; ` +
+		`stty "$was"; fg; prompt end`
 	t.Setenv("JOBS", t.TempDir()+"/jobs")
-	playsOn(t, inShell(t, lineEditor+`; fg; prompt end`))
+	playsOn(t, inShell(t, script))
 }
 
 func TestWithNoShellNothingStops(t *testing.T) {

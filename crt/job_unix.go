@@ -95,6 +95,25 @@ func (t *terminal) followJob(stops, continues chan os.Signal, done <-chan struct
 	}
 }
 
+// reclaim sets the terminal up afresh, since a shell may have changed its modes.
+// While the job is in the background it gives the terminal up instead, and reports false.
+func (t *terminal) reclaim() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.screen == nil {
+		return true
+	}
+	t.leave()
+	if inBackground() {
+		return false
+	}
+	err := t.screen.Resume()
+	t.hangUpOn(err)
+	t.away = err != nil
+	t.repaint()
+	return true
+}
+
 // quitOnSignal puts the terminal back, and then lets the signal do what it would have done.
 func (t *terminal) quitOnSignal(quits chan os.Signal, done <-chan struct{}) {
 	select {

@@ -4,8 +4,6 @@ package crt
 
 func hasShell() bool { return false }
 
-func inBackground() bool { return false }
-
 func awaitForeground() error { return nil }
 
 func stopJob() error { return nil }

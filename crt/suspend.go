@@ -29,25 +29,6 @@ func (t *terminal) suspend() {
 	t.hangUpOn(stopJob())
 }
 
-// reclaim sets the terminal up afresh, since a shell may have changed its modes.
-// While the job is in the background it gives the terminal up instead, and reports false.
-func (t *terminal) reclaim() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.screen == nil {
-		return true
-	}
-	t.leave()
-	if inBackground() {
-		return false
-	}
-	err := t.screen.Resume()
-	t.hangUpOn(err)
-	t.away = err != nil
-	t.repaint()
-	return true
-}
-
 // leave puts the terminal as the shell had it. The caller holds t.mu.
 func (t *terminal) leave() {
 	if t.screen != nil && !t.away {

@@ -38,15 +38,15 @@ type consoleTty struct {
 
 func openTty() (tcell.Tty, error) {
 	t := &consoleTty{in: windows.Handle(os.Stdin.Fd()), out: windows.Handle(os.Stdout.Fd())}
-	if err := errors.Join(windows.GetConsoleMode(t.in, &t.inWas), windows.GetConsoleMode(t.out, &t.outWas)); err != nil {
-		return nil, err
-	}
-	const manualReset = 1
-	stop, err := windows.CreateEvent(nil, manualReset, 0, nil)
+	err := errors.Join(windows.GetConsoleMode(t.in, &t.inWas), windows.GetConsoleMode(t.out, &t.outWas))
 	if err != nil {
 		return nil, err
 	}
-	t.stop = stop
+	const manualReset = 1
+	t.stop, err = windows.CreateEvent(nil, manualReset, 0, nil)
+	if err != nil {
+		return nil, err
+	}
 	return t, nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"hhr/internal/cli"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/text/cp437"
@@ -57,6 +59,7 @@ func (c *Call) join(words []string) error {
 	}
 	form := auth.Form{Word: c.flags.gateWord, Tag: words[0], Name: joinWords(words[1:]), Password: password}
 	p, err := c.Auth.Join(c.Caller, form)
+	c.arrive(p)
 	if errors.Is(err, auth.ErrNoWord) {
 		return fmt.Errorf("%w: add --gate WORD", err)
 	}
@@ -79,10 +82,22 @@ func (c *Call) link(words []string) error {
 		return err
 	}
 	p, err := c.Auth.Link(c.Caller, joinWords(words), password)
+	c.arrive(p)
 	if err == nil {
 		c.printf("Welcome, %s. You are %s here from now on.", p.Name, p.Tag)
 	}
 	return err
+}
+
+// arrive counts the command by which the caller became a player, if they did, as being at the track.
+func (c *Call) arrive(p game.Player) {
+	if p.Tag == "" {
+		return
+	}
+	grant, err := c.Auth.Admit(c.Caller, p, presence.Visitor{})
+	if err == nil { // otherwise they are here already, with all their sessions, or have just been banned
+		grant.Visit.Leave()
+	}
 }
 
 func (c *Call) code(words []string) (err error) {

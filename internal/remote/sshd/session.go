@@ -7,7 +7,6 @@ import (
 	"net/netip"
 	"runtime/debug"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -29,7 +28,9 @@ type Session struct {
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 	started bool
-	asking  atomic.Bool // a keep-alive is under way
+
+	asking    sync.Mutex
+	keepAlive *keepAlive // the one that is on its way, if any
 
 	writing sync.Mutex
 	stall   *time.Timer
@@ -65,27 +66,6 @@ func (s *Session) Admit() { s.conn.server.forgetStranger(s.conn) }
 func (s *Session) End(cause error) {
 	s.cancel(cause)
 	s.conn.closeSoon()
-}
-
-// Answers reports whether the client answers a keep-alive in time. It tells a
-// line that has gone dead without a word from a user who is only thinking.
-func (s *Session) Answers(within time.Duration) bool {
-	if !s.asking.CompareAndSwap(false, true) {
-		return false // it has yet to answer the last one
-	}
-	answered := make(chan bool, 1)
-	s.conn.server.running.Go(func() {
-		_, err := s.channel.SendRequest("keepalive@openssh.com", true, nil)
-		s.asking.Store(false)
-		answered <- err == nil
-	})
-	select {
-	case ok := <-answered:
-		return ok
-	case <-time.After(within):
-	case <-s.ctx.Done():
-	}
-	return false
 }
 
 // Read reads the client's input.

@@ -54,8 +54,7 @@ func (s *State) alarms() []alarm {
 	switch f := s.field; {
 	case f == nil:
 		for _, d := range s.debts {
-			repossess := func(t *turn) ([]Event, error) { return t.repossess(d.Tag), nil }
-			list = append(list, alarm{s.due(d.Since, LiquidationWait), repossess})
+			list = append(list, alarm{s.due(d.Since, LiquidationWait), Foreclose{d.Tag}.decide})
 		}
 	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
 		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), Off{}.decide})

@@ -49,6 +49,19 @@ func (c DemandDebt) decide(t *turn) ([]Event, error) {
 	return []Event{debtsSet{append(debts, Debt{c.Tag, c.Owed, true, t.now})}}, nil
 }
 
+// Foreclose cashes in a debtor's cheapest horse now, as the clock would when their time is up.
+type Foreclose struct{ Tag engine.Tag }
+
+func (c Foreclose) decide(t *turn) ([]Event, error) {
+	if err := firstError(t.marshallOnly(), t.betweenRaces()); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(t.debts, func(d Debt) bool { return d.Tag == c.Tag }) {
+		return nil, fmt.Errorf("%s is not in debt", c.Tag)
+	}
+	return t.repossess(c.Tag), nil
+}
+
 type debtsSet struct {
 	Debts []Debt `json:"debts"`
 }

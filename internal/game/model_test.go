@@ -117,6 +117,7 @@ func (d dealer) upkeep() game.Command {
 		game.Restake{Tag: tag, Cash: d.sum()}, game.Restake{Tag: tag, Cash: 90_000 * dollar}, game.Restake{Tag: tag},
 		game.DemandDebt{Tag: d.ownedHorse().Owner, Owed: d.sum()},
 		game.DemandDebt{Tag: d.chipOwner(), Owed: 900 * dollar},
+		game.Foreclose{Tag: d.chipOwner()},
 		game.OwnUp{}, game.SetRules{Rules: rules}, game.SetCard{Program: card},
 		game.RaisePurse{Race: d.IntN(4), Purse: 30_000 * dollar, Added: d.sum()},
 		game.SetHorses{Horses: []engine.Horse{h}},

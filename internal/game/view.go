@@ -47,6 +47,7 @@ type View struct {
 type DebtDue struct {
 	Debt
 	Deadline time.Time
+	AtTable  bool // the Marshall gives the debtor's commands
 }
 
 // A Field is the race whose entries have closed.
@@ -128,7 +129,7 @@ func (s *State) View() *View {
 		v.Phase = Closing
 	}
 	for _, d := range s.debts {
-		v.Debts = append(v.Debts, DebtDue{d, s.due(d.Since, LiquidationWait)})
+		v.Debts = append(v.Debts, DebtDue{d, s.due(d.Since, LiquidationWait), s.players[d.Tag].AtTable()})
 	}
 	return v
 }

@@ -25,7 +25,7 @@ type Link interface {
 
 	// Window returns the size of the client's window.
 	Window() (cols, rows int)
-	// OnResize calls f whenever the window is no longer cols by rows.
+	// OnResize calls f, in place of any earlier function, whenever the window is no longer cols by rows.
 	OnResize(cols, rows int, f func(cols, rows int))
 }
 

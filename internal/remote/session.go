@@ -1,7 +1,6 @@
 package remote
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -70,8 +69,7 @@ func (s *Server) isMarshall(key string) bool {
 
 // admit marks the session's player as present, unless they are banned.
 func (s *session) admit(screen bool) (*auth.Grant, error) {
-	answers := func() bool { return s.Answers(cmp.Or(s.server.config.patience, patience)) }
-	visitor := presence.Visitor{Screen: screen, End: s.End, Answers: answers}
+	visitor := presence.Visitor{Screen: screen, End: s.End, Answers: s.Answers}
 	grant, err := s.server.auth.Admit(s.Caller, s.player, visitor)
 	if err == nil {
 		s.Admit()
@@ -160,10 +158,12 @@ func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
 	}
 	defer grant.Visit.Leave()
 	if !s.known {
+		grant.Visit.SetBlind(true) // nothing that happens at the track interrupts the question
 		if err := signin.OfferToKeepKey(c, grant); err != nil {
 			return err
 		}
 	}
+	s.watchWindow(t, grant.Visit)
 	return s.server.screens.RemotePlayer(c, wiring.Remote{
 		Client:   grant.Client,
 		Visit:    grant.Visit,
@@ -171,5 +171,16 @@ func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
 		Clubhouse: func(name string) error {
 			return s.server.config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
 		},
+	})
+}
+
+// watchWindow keeps the track from waiting for a screen while its window is too small to show it.
+func (s *session) watchWindow(t *terminal, visit *presence.Visit) {
+	note := func(cols, rows int) { visit.SetBlind(cols < crt.Width || rows < crt.Height-1) }
+	cols, rows := s.Window()
+	note(cols, rows)
+	s.OnResize(cols, rows, func(cols, rows int) {
+		t.Resize(cols, rows)
+		note(cols, rows)
 	})
 }

@@ -27,7 +27,6 @@ type Marshall struct {
 	seed      uint64
 	rivals    []game.Player
 	lot       lot
-	openings  int // how many of the attendance's it has dealt with
 }
 
 // New returns a Marshall that goes at people's pace. The seed varies its programs.
@@ -83,13 +82,12 @@ func (d decision) prepare() game.Command {
 	if v.Paused {
 		// A lone player is left to look round before anything moves.
 		idle := v.Auction == nil && v.Phase == game.Entering
-		arrived := d.Openings > d.openings
-		if arrived && (d.PostTime > 0 || idle) || d.AllReady() {
+		if d.Waking && (d.PostTime > 0 || idle) || d.AllReady() {
 			return game.Pause{}
 		}
 		return nil
 	}
-	d.openings = d.Openings
+	d.Waking = false
 	announced := v.Announced()
 	switch {
 	case announced == 0 && v.Program == program.Varied:
@@ -108,6 +106,8 @@ func (d decision) next() Order {
 	switch v.Phase {
 	case game.Entering:
 		return d.entering()
+	case game.Closing:
+		return d.closing()
 	case game.Drawn:
 		return Order{Command: game.OpenBetting{Jockeys: slices.ContainsFunc(v.Field.Starters, d.wantsToRide)}}
 	case game.Betting:
@@ -139,6 +139,17 @@ func (d decision) entering() Order {
 		return Order{Command: closing}
 	case timed:
 		return Order{closing, d.Closes()}
+	}
+	return Order{}
+}
+
+// closing does not wait for a debtor who could not choose what to sell.
+func (d decision) closing() Order {
+	for _, debt := range d.View.Debts {
+		helped := debt.AtTable && !d.View.Mode.Unattended // by whoever is at the TRACK MENU
+		if !helped && !d.Can(debt.Tag, presence.CanBeCalled) {
+			return Order{Command: game.Foreclose{Tag: debt.Tag}}
+		}
 	}
 	return Order{}
 }

@@ -18,11 +18,13 @@ type Attendance struct {
 	View     *game.View
 	Now      time.Time
 	PostTime time.Duration
-	Openings int // how often somebody has come to an empty track
+	// Waking is set when somebody comes to an empty track. The computer Marshall
+	// clears it once the track is going again.
+	Waking bool
 
 	step    Step
 	since   time.Time // when the step began
-	present map[engine.Tag]bool
+	present map[engine.Tag]Ability
 	ready   map[engine.Tag]bool // includes all who are passing
 	waived  map[engine.Tag]bool
 	passing map[engine.Tag]pass
@@ -75,14 +77,25 @@ func (a *Attendance) follow(v *game.View) {
 		}
 	}
 	a.View = v
-	if step := StepOf(v); step != a.step {
-		a.step, a.since = step, a.Now
-		clear(a.ready)
-		maps.DeleteFunc(a.passing, func(tag engine.Tag, p pass) bool { return p.ended(v, tag) })
-		for tag := range a.passing {
-			a.ready[tag] = true
-		}
+	step := StepOf(v)
+	if step == a.step {
+		return
 	}
+	if !a.wakesTo(step) {
+		clear(a.ready)
+	}
+	a.step, a.since = step, a.Now
+	maps.DeleteFunc(a.passing, func(tag engine.Tag, p pass) bool { return p.ended(v, tag) })
+	for tag := range a.passing {
+		a.ready[tag] = true
+	}
+}
+
+// wakesTo reports whether a step differs from the last only by the pause of an empty track. With a post
+// time that pause ends unasked, so one who comes and is ready at once means the step after it.
+func (a *Attendance) wakesTo(step Step) bool {
+	step.Paused = a.step.Paused
+	return step == a.step && a.Waking && a.PostTime > 0 && a.View.Automatic
 }
 
 // noteSale takes note of an auction that has ended since the last view.
@@ -101,31 +114,60 @@ func (a *Attendance) noteSale(v *game.View) {
 
 // mark adds a person to a set, if they are present.
 func (a *Attendance) mark(set map[engine.Tag]bool, tag engine.Tag) {
-	if a.present[tag] {
+	if a.here(tag) {
 		set[tag] = true
 	}
 }
 
+func (a *Attendance) here(tag engine.Tag) bool {
+	_, here := a.present[tag]
+	return here
+}
+
+// Can reports whether a person is present, and has an ability.
+func (a *Attendance) Can(tag engine.Tag, one Ability) bool { return a.present[tag].Has(one) }
+
 // Empty reports whether nobody is present.
 func (a *Attendance) Empty() bool { return len(a.present) == 0 }
 
-// AllReady reports whether everyone present is ready for the next step.
-func (a *Attendance) AllReady() bool { return len(a.ready) == len(a.present) }
+// AllReady reports whether somebody is ready for the next step, and so is everyone who has a part in it.
+func (a *Attendance) AllReady() bool {
+	part := CanFollow
+	if a.View.Phase == game.Betting {
+		part = CanBet
+	}
+	for tag, can := range a.present {
+		if can.Has(part) && !a.ready[tag] {
+			return false
+		}
+	}
+	return len(a.ready) > 0
+}
 
-// Undecided reports whether a person is present, and not yet ready.
-func (a *Attendance) Undecided(tag engine.Tag) bool { return a.present[tag] && !a.ready[tag] }
+// Undecided reports whether a person is following the track, and not yet ready.
+func (a *Attendance) Undecided(tag engine.Tag) bool { return a.Can(tag, CanFollow) && !a.ready[tag] }
 
 // Watching reports whether a person is present, and not passing over the races.
 func (a *Attendance) Watching(tag engine.Tag) bool {
 	_, passing := a.passing[tag]
-	return a.present[tag] && !passing
+	return a.here(tag) && !passing
 }
 
-// MayBid reports whether a person is present, and has not waived the auction.
-func (a *Attendance) MayBid(tag engine.Tag) bool { return a.present[tag] && !a.waived[tag] }
+// MayBid reports whether a person is following the track, and has not waived the auction.
+func (a *Attendance) MayBid(tag engine.Tag) bool { return a.Can(tag, CanFollow) && !a.waived[tag] }
 
-// Bidders is how many people may still bid.
-func (a *Attendance) Bidders() int { return len(a.present) - len(a.waived) }
+// Bidders is how many people may still bid. It counts no further than two.
+func (a *Attendance) Bidders() (n int) {
+	for tag := range a.present {
+		if a.MayBid(tag) {
+			n++
+		}
+		if n == 2 {
+			break
+		}
+	}
+	return n
+}
 
 // Closes is when the post time closes the entries.
 func (a *Attendance) Closes() time.Time { return a.since.Add(a.PostTime * entryShare / 100) }

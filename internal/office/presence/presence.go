@@ -14,6 +14,7 @@ type Presence struct {
 	Name    string
 	From    netip.Prefix
 	Screens int // 0 for a player who gives one-line commands
+	Can     Ability
 	Ready   bool
 }
 
@@ -27,7 +28,8 @@ func (p Presence) Address() string {
 
 func (t *Tracker) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Ready: t.Readiness.Of(v.Tag).Status().Ready}
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Can: m.ability()}
+	p.Ready = t.Readiness.Of(v.Tag).Status().Ready
 	for _, v := range m.visits {
 		if v.Screen {
 			p.Screens++

@@ -98,3 +98,28 @@ func TestChatIsSafeAndBounded(t *testing.T) {
 		}
 	})
 }
+
+func TestAPlayerCanDoWhatAnyOfTheirSessionsCan(t *testing.T) {
+	unattended(t, func(t *testing.T, _ *office.Office, people *presence.Tracker) {
+		want := func(can presence.Ability, when string) {
+			t.Helper()
+			if amy, _ := people.Find("AMY"); amy.Can != can {
+				t.Errorf("%s, she has the abilities %03b, want %03b", when, amy.Can, can)
+			}
+		}
+		first := must.Get(people.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
+		want(presence.CanDoAll, "on a screen")
+		first.SetAway(true)
+		want(presence.CanBeCalled, "in the Clubhouse")
+		first.SetBlind(true)
+		want(0, "in a small window")
+
+		second := must.Get(people.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
+		want(presence.CanDoAll, "with a second screen")
+		second.Leave()
+		must.Get(people.Enter(presence.Visitor{Tag: "AMY"})).Leave()
+		want(presence.CanBet, "after a one-line command")
+		time.Sleep(presence.Linger)
+		want(0, "long after it")
+	})
+}

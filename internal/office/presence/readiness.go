@@ -29,7 +29,7 @@ type Readiness struct {
 // Marshall leaves between races. With zero it waits, at every step, until all are ready.
 func NewReadiness(track Track, postTime time.Duration) *Readiness {
 	return &Readiness{track: track, changed: make(chan struct{}, 1), attendance: Attendance{
-		PostTime: postTime, present: map[engine.Tag]bool{}, passing: map[engine.Tag]pass{},
+		PostTime: postTime, present: map[engine.Tag]Ability{}, passing: map[engine.Tag]pass{},
 		ready: map[engine.Tag]bool{}, waived: map[engine.Tag]bool{},
 	}}
 }
@@ -58,13 +58,17 @@ func (r *Readiness) change(edit func(*Attendance)) {
 	}
 }
 
-// Arrive says that a person is present. The computer Marshall does nothing while nobody is.
-func (r *Readiness) Arrive(tag engine.Tag) {
+// Arrive says that a person is present, and can answer anything.
+func (r *Readiness) Arrive(tag engine.Tag) { r.Attend(tag, CanDoAll) }
+
+// Attend says that a person is present, and what they can answer.
+// The computer Marshall does nothing while nobody is present.
+func (r *Readiness) Attend(tag engine.Tag, can Ability) {
 	r.change(func(a *Attendance) {
 		if a.Empty() {
-			a.Openings++
+			a.Waking = true
 		}
-		a.present[tag] = true
+		a.present[tag] = can
 	})
 }
 
@@ -125,7 +129,7 @@ func (p Person) Pass(over Span) {
 	p.readiness.change(func(a *Attendance) {
 		delete(a.passing, p.tag)
 		delete(a.ready, p.tag)
-		if over != Nothing && a.present[p.tag] {
+		if over != Nothing && a.here(p.tag) {
 			a.passing[p.tag] = pass{over, a.step}
 			a.ready[p.tag] = true
 		}

@@ -58,8 +58,8 @@ type Visitor struct {
 	Screen bool         // false for a one-line command
 	// End asks the session to end, for a reason that the player is told; optional.
 	End func(error)
-	// Answers reports, slowly, whether the session's line is still alive; optional.
-	Answers func() bool
+	// Answers reports whether the session's line is heard from in time; optional.
+	Answers func(within time.Duration) bool
 	// MaySay refuses a line of chat, or returns nil; optional.
 	MaySay func() error
 }
@@ -68,7 +68,10 @@ type Visitor struct {
 type Visit struct {
 	Visitor
 	Person
-	tracker *Tracker
+	tracker  *Tracker
+	checking sync.Mutex // held while its line is being checked
+
+	blind, away, silent bool // guarded by the tracker's lock
 }
 
 // Enter counts a visitor as present, until Leave.
@@ -78,7 +81,6 @@ func (t *Tracker) Enter(v Visitor) (*Visit, error) {
 	defer t.mu.Unlock()
 	m := t.members[v.Tag]
 	if m == nil {
-		t.Readiness.Arrive(v.Tag)
 		m = &member{expiry: time.AfterFunc(Linger, func() { t.change(v.Tag, func(*member) {}) })}
 		m.expiry.Stop()
 		t.members[v.Tag] = m
@@ -86,9 +88,10 @@ func (t *Tracker) Enter(v Visitor) (*Visit, error) {
 	if len(m.visits) >= MaxSessions {
 		return nil, fmt.Errorf("the limit is %d sessions for a player: close one first", MaxSessions)
 	}
-	visit := &Visit{v, t.Readiness.Of(v.Tag), t}
+	visit := &Visit{Visitor: v, Person: t.Readiness.Of(v.Tag), tracker: t}
 	m.latest = v
 	m.visits = append(m.visits, visit)
+	t.Readiness.Attend(v.Tag, m.ability())
 	return visit, nil
 }
 
@@ -121,18 +124,6 @@ func (t *Tracker) Remove(tag engine.Tag, why error) (found bool) {
 	return found
 }
 
-// Answers reports whether the player has a screen whose line is alive. It may take seconds.
-func (t *Tracker) Answers(tag engine.Tag) bool {
-	var visits []*Visit
-	t.mu.Lock()
-	if m := t.members[tag]; m != nil {
-		visits = slices.Clone(m.visits)
-	}
-	t.mu.Unlock()
-	slices.Reverse(visits) // the latest is the likeliest
-	return slices.ContainsFunc(visits, func(v *Visit) bool { return v.Screen && (v.Answers == nil || v.Answers()) })
-}
-
 // change edits a member who is here, and forgets one who has then gone.
 func (t *Tracker) change(tag engine.Tag, edit func(*member)) {
 	defer t.office.Notify()
@@ -143,11 +134,13 @@ func (t *Tracker) change(tag engine.Tag, edit func(*member)) {
 		return
 	}
 	edit(m)
-	if len(m.visits) == 0 && time.Until(m.until) <= 0 {
-		m.expiry.Stop()
-		delete(t.members, tag)
-		t.Readiness.Leave(tag)
+	if len(m.visits) > 0 || time.Until(m.until) > 0 {
+		t.Readiness.Attend(tag, m.ability())
+		return
 	}
+	m.expiry.Stop()
+	delete(t.members, tag)
+	t.Readiness.Leave(tag)
 }
 
 // SwapPlace notes which screen the player is on, by its key, and returns the

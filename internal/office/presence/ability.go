@@ -1,0 +1,104 @@
+package presence
+
+import (
+	"math"
+	"time"
+
+	"hhr/engine"
+)
+
+// An Ability is the set of things that a person could answer just now. The track waits
+// for nobody who could not. A person has the abilities of all their sessions together.
+type Ability uint8
+
+// One-line commands give only CanBet, and a screen that is away from the races only CanBeCalled.
+const (
+	CanBet      Ability = 1 << iota // and say that they are ready for the off
+	CanBeCalled                     // to a ride, or to a debt
+	CanFollow                       // the entries, the auctions, the scratches and the race
+
+	CanDoAll = CanBet | CanBeCalled | CanFollow
+)
+
+// Has reports whether the set holds an ability.
+func (a Ability) Has(one Ability) bool { return a&one != 0 }
+
+func (m *member) ability() (can Ability) {
+	if time.Until(m.until) > 0 {
+		can = CanBet
+	}
+	for _, v := range m.visits {
+		can |= v.ability()
+	}
+	return can
+}
+
+func (v *Visit) ability() Ability {
+	switch {
+	case !v.Screen:
+		return CanBet
+	case v.blind, v.silent:
+		return 0
+	case v.away:
+		return CanBeCalled
+	}
+	return CanDoAll
+}
+
+// SetBlind says whether the screen is unable to show the track, as in a window that is too small.
+func (v *Visit) SetBlind(blind bool) { v.set(&v.blind, blind) }
+
+// SetAway says whether the screen is one that only a ride or a debt interrupts, such as the Clubhouse.
+func (v *Visit) SetAway(away bool) { v.set(&v.away, away) }
+
+// set changes one of the visit's flags, and wakes nobody if it is as it was.
+func (v *Visit) set(flag *bool, to bool) {
+	v.tracker.mu.Lock()
+	same := *flag == to
+	v.tracker.mu.Unlock()
+	if !same {
+		v.tracker.change(v.Tag, func(*member) { *flag = to })
+	}
+}
+
+// Lines returns the screens, with a line to check, of some players and of so many others at random.
+func (t *Tracker) Lines(tags []engine.Tag, others int) (lines []*Visit) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	add := func(m *member) {
+		for _, v := range m.visits {
+			if v.Screen && v.Answers != nil {
+				lines = append(lines, v)
+			}
+		}
+	}
+	for _, tag := range tags {
+		if m := t.members[tag]; m != nil {
+			add(m)
+		}
+	}
+	for _, m := range t.members { // from a place that differs each time
+		if others == 0 {
+			break
+		}
+		others--
+		add(m)
+	}
+	return lines
+}
+
+// CheckLine waits until the visit's line answers, or its session ends. If that takes longer than
+// patience, the screen has no ability meanwhile. It does nothing while another check is under way.
+func (v *Visit) CheckLine(patience time.Duration) {
+	if !v.checking.TryLock() {
+		return
+	}
+	defer v.checking.Unlock()
+	if v.Answers(patience) {
+		return
+	}
+	v.set(&v.silent, true)
+	if v.Answers(math.MaxInt64) {
+		v.set(&v.silent, false)
+	}
+}

@@ -44,6 +44,8 @@ type Console struct {
 	wake     time.Time
 	deadline time.Time
 	unread   Event
+	aside    *field // if one is open
+	typist   typist
 	err      error
 }
 
@@ -54,6 +56,7 @@ type layer struct {
 	moreHint            string
 	more                func(*Console) error
 	live                func()
+	offer               *asideOffer
 }
 
 // New returns a console on d, with a black screen.
@@ -109,6 +112,11 @@ func (c *Console) Save() (restore func()) {
 // Flush shows what has been drawn. Every wait does so; call it only before
 // slow work. A failure comes back from the next wait.
 func (c *Console) Flush() {
+	if c.aside != nil {
+		defer c.drawAside()()
+	} else if c.typist.told && c.dropping() {
+		defer c.drawDropping()()
+	}
 	f := &c.frame
 	f.Screen, f.Changed = &c.Screen, f.Changed[:0]
 	for y := range c.cells {

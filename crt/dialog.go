@@ -2,16 +2,21 @@ package crt
 
 const dialogWidth = 60
 
-// Alert shows text in a pop-up until a key is pressed.
+// Alert shows text in a pop-up until a key is pressed. If that key is a letter
+// or a figure, and a prompt comes next, it begins the prompt's answer.
 func (c *Console) Alert(title, text string) error {
 	defer c.Save()()
 	c.dialog(title, text, "Enter OK")
-	_, err := c.Key()
+	key, err := c.Key()
+	if key.Printable() && key != Space {
+		c.typist.letter = Event{Key: key}
+	}
 	return err
 }
 
 // Dialog shows text in a pop-up with hints like those of Strip, such as
-// "R Retry", and returns the key of the one chosen, or Esc.
+// "R Retry", and returns the key of the one chosen, or Esc. A letter that
+// follows other text is no answer: the user must pause first.
 func (c *Console) Dialog(title, text string, hints ...string) (Key, error) {
 	defer c.Save()()
 	c.dialog(title, text, hints...)
@@ -19,7 +24,16 @@ func (c *Console) Dialog(title, text string, hints ...string) (Key, error) {
 	for i, s := range c.spots {
 		keys[i] = s.key
 	}
-	return c.Choose(keys...)
+	for {
+		key, err := c.Key()
+		if err != nil || key == Esc {
+			return key, err
+		}
+		if i := match(keys, key); i >= 0 {
+			return keys[i], nil
+		}
+		c.noteStray(key)
+	}
 }
 
 // Confirm asks a question in a pop-up. Only Y is yes; N and Esc are no.
@@ -71,5 +85,6 @@ func (c *Console) YesNo(x, y int, question string, usual bool) (bool, error) {
 			c.Put(end, y, White.readableOn(bg), 'N')
 			return false, nil
 		}
+		c.noteStray(k)
 	}
 }

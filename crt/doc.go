@@ -39,7 +39,9 @@
 // [Console.Listen] names a channel that brings news. On news, the function
 // given to [Console.Live] redraws the background and the waiting widget draws
 // itself on top. [Console.Guard] and [Console.Deadline] end any wait with an
-// error, however deep in other screens it is.
+// error, however deep in other screens it is. Text that was being typed then is
+// dropped until the typist pauses, so that the next screen does not take it for
+// commands. A line that must outlast its screen, such as chat, is a [Console.Aside].
 //
 // A Console belongs to one goroutine.
 package crt

@@ -41,6 +41,14 @@ func newField(p Prompt) *field {
 	return &field{Prompt: p, box: Rect{x, p.Y, w, 1}, text: text, at: len(text), replacing: true}
 }
 
+// takes reports whether a character is for the field, and not for help or an Aside.
+func (f *field) takes(key Key) bool {
+	return len(f.text) > 0 || f.Secret || key != '?' && !f.AllowAside
+}
+
+// halfTyped reports whether the field holds text that its user has yet to enter.
+func (f *field) halfTyped() bool { return len(f.text) > 0 && !f.replacing }
+
 func (f *field) answer() string {
 	if f.Secret {
 		return string(f.text)
@@ -197,17 +205,7 @@ func (f *field) drawNote(c *Console, color Attr, note string) {
 // since.
 func (f *field) uncover(c *Console, r Rect) {
 	if f.under != nil && slices.Equal(f.over, c.cellsIn(r)) {
-		for y := range r.H {
-			copy(c.cells[r.Y+y][r.X:r.X+r.W], f.under[y*r.W:])
-		}
+		c.setCells(r, f.under)
 	}
 	f.under = nil
-}
-
-func (c *Console) cellsIn(r Rect) []Cell {
-	cells := make([]Cell, 0, r.W*r.H)
-	for y := r.Y; y < r.Y+r.H; y++ {
-		cells = append(cells, c.cells[y][r.X:r.X+r.W]...)
-	}
-	return cells
 }

@@ -1,6 +1,9 @@
 package crt
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // An Item is one line of a Menu. With no Key it is a heading, or a gap.
 type Item struct {
@@ -28,7 +31,7 @@ type Menu struct {
 func (c *Console) Select(m *Menu) (Key, error) {
 	for {
 		c.DrawMenu(m)
-		ev, err := c.Wait()
+		ev, err := c.wait(time.Time{}, m)
 		if err != nil {
 			return 0, err
 		}
@@ -52,6 +55,9 @@ func (c *Console) Select(m *Menu) (Key, error) {
 		}
 	}
 }
+
+// takes reports whether a character is one of the menu's keys.
+func (m *Menu) takes(key Key) bool { return key != '?' && m.chosen(Event{Key: key}) >= 0 }
 
 // refuse says why the item under the bar is off, if the note row does not.
 func (c *Console) refuse(m *Menu) error {

@@ -26,19 +26,31 @@ type Prompt struct {
 	// Until lists keys, such as Up or F2, that end the prompt without a Check.
 	// Ask returns the text so far, and the key is kept for the next wait.
 	Until []Key
+	// AllowAside lets a character open the [Console.Aside] while the field is empty.
+	AllowAside bool
 }
 
 // Ask shows p and returns the answer, folded to CP437 and without spaces at
 // its ends. Esc gives ErrEsc. The arrows, Home, End, Del, Backspace, Ctrl-U
 // and Ctrl-W edit, and ? asks for help while the field is empty.
+//
+// If a guard or a deadline ends it in the middle of a line, the rest of what is
+// being typed is dropped, and the user is told.
 func (c *Console) Ask(p Prompt) (string, error) {
 	f := newField(p)
 	defer f.finish(c)
+	if c.typist.letter.Key != 0 {
+		f.edit(c.typist.letter)
+	}
 	for {
 		f.draw(c)
-		ev, err := c.wait(time.Time{}, len(f.text) > 0 || p.Secret)
+		c.typist.inText = true
+		ev, err := c.wait(time.Time{}, f)
 		switch {
 		case err != nil:
+			if f.halfTyped() && c.err == nil {
+				c.dropAndTell(screenChanged)
+			}
 			return "", err
 		case slices.Contains(p.Until, ev.Key):
 			c.Unread(ev)
@@ -46,6 +58,7 @@ func (c *Console) Ask(p Prompt) (string, error) {
 		case ev.Key == Esc:
 			return "", ErrEsc
 		case ev.Key == Enter:
+			c.typist.inText = true
 			if f.accept() {
 				return f.answer(), nil
 			}

@@ -7,15 +7,15 @@ import (
 
 // Wait shows the screen, and waits for a key, the mouse, a paste or news.
 // It answers F1 and ? itself if the screen has help, and then reports News.
-func (c *Console) Wait() (Event, error) { return c.wait(time.Time{}, false) }
+func (c *Console) Wait() (Event, error) { return c.wait(time.Time{}, nil) }
 
 // WaitUntil is Wait that gives up at t, with a Timeout event. The zero time
 // never comes.
-func (c *Console) WaitUntil(t time.Time) (Event, error) { return c.wait(t, false) }
+func (c *Console) WaitUntil(t time.Time) (Event, error) { return c.wait(t, nil) }
 
 // WaitFor is Wait that gives up after d, with a Timeout event. With 0 it only
 // looks for a key that is already there.
-func (c *Console) WaitFor(d time.Duration) (Event, error) { return c.wait(c.Now().Add(d), false) }
+func (c *Console) WaitFor(d time.Duration) (Event, error) { return c.wait(c.Now().Add(d), nil) }
 
 // Key waits for any key, or a click.
 func (c *Console) Key() (Key, error) { return c.keyBy(time.Time{}) }
@@ -57,35 +57,74 @@ func match(keys []Key, k Key) int {
 
 // Drain drops what was typed ahead, and the repeats of a key that is still
 // held down. Call it before a question that must not be answered by accident.
+// An open [Console.Aside] keeps its keys.
 func (c *Console) Drain() {
 	c.unread = Event{}
-	c.driver.Drain()
+	if c.aside == nil {
+		c.driver.Drain()
+	}
 }
 
 // Unread makes ev the result of the next wait.
 func (c *Console) Unread(ev Event) { c.unread = ev }
 
-// wait implements every kind of wait. While typing, ? is a character and not a call for help.
-func (c *Console) wait(until time.Time, typing bool) (Event, error) {
+// A taker is a widget that needs characters which would otherwise call for help or open an Aside.
+type taker interface{ takes(Key) bool }
+
+// wait implements every kind of wait. The widget may be nil.
+func (c *Console) wait(until time.Time, widget taker) (Event, error) {
+	c.typist.letter = Event{}
 	ev, err := c.next(until)
 	c.cursor = Cursor{}
-	if err != nil {
+	switch {
+	case err != nil:
+		c.interruptTypist()
+		return Event{}, err
+	case ev.Key == Timeout:
+		return ev, nil
+	case ev.Key == News:
+		return c.takeNews()
+	case c.aside != nil:
+		return c.routeToAside(ev)
+	}
+	return c.route(ev, widget)
+}
+
+func (c *Console) takeNews() (Event, error) {
+	if err := c.check(); err != nil {
+		c.interruptTypist()
 		return Event{}, err
 	}
+	c.refresh()
+	return Event{Key: News}, nil
+}
+
+// route decides who gets some input. The screen sees what it does not get as News.
+func (c *Console) route(ev Event, widget taker) (Event, error) {
 	if ev.Key == Click {
 		ev.Key = c.clicked(ev.X, ev.Y)
 	}
-	if c.helpText != "" && (ev.Key == F1 || ev.Key == '?' && !typing) {
+	switch {
+	case c.drops(ev.Key):
+	case widget != nil && ev.Key.Printable() && widget.takes(ev.Key):
+		return ev, nil
+	case c.asksForHelp(ev.Key):
+		return Event{Key: News}, c.showHelp()
+	case !c.openAside(ev.Key):
+		return ev, nil
+	}
+	return Event{Key: News}, nil
+}
+
+func (c *Console) routeToAside(ev Event) (Event, error) {
+	if c.asksForHelp(ev.Key) && (ev.Key == F1 || !c.aside.takes(ev.Key)) {
 		return Event{Key: News}, c.showHelp()
 	}
-	if ev.Key == News {
-		if err := c.check(); err != nil {
-			return Event{}, err
-		}
-		c.refresh()
-	}
-	return ev, nil
+	c.editAside(ev)
+	return Event{Key: News}, nil
 }
+
+func (c *Console) asksForHelp(key Key) bool { return c.helpText != "" && (key == F1 || key == '?') }
 
 // next shows the screen and returns the next event that a screen may see.
 func (c *Console) next(until time.Time) (Event, error) {
@@ -106,6 +145,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 		if !first.IsZero() {
 			alarm = c.Clock.After(first.Sub(c.Now()))
 		}
+		c.typist.waited = true
 		ev, err := c.driver.Read(c.news, alarm)
 		switch {
 		case err != nil:

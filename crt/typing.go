@@ -1,0 +1,103 @@
+package crt
+
+import "time"
+
+// Why text is being dropped, and the pause in the typing that ends that.
+var (
+	screenChanged = dropReason{"The screen changed as you typed.", 2 * time.Second}
+	notAnAnswer   = dropReason{"There is a question to answer first.", time.Second}
+)
+
+type dropReason struct {
+	words string
+	pause time.Duration
+}
+
+// A typist is what a console knows of the person at its keyboard. Someone who
+// types without looking up goes on after the prompt has gone, and the rest of
+// the text must not be taken for commands.
+type typist struct {
+	last    Key
+	lastAt  time.Time
+	inText  bool // the last key was typed into a prompt, or led to one
+	waited  bool // the screen has been shown since, so what ends it is not that key's doing
+	strayAt time.Time
+	letter  Event // closed an alert, and belongs to the next wait if that is a prompt's
+
+	reason    dropReason
+	dropUntil time.Time
+	told      bool // the reason is on show
+}
+
+// dropText has text dropped until the typist pauses, counting from a time.
+func (c *Console) dropText(why dropReason, from time.Time) {
+	c.typist.reason, c.typist.dropUntil, c.typist.told = why, from.Add(why.pause), false
+}
+
+// dropAndTell is dropText from now, for a typist who has lost some already.
+func (c *Console) dropAndTell(why dropReason) {
+	c.dropText(why, c.Now())
+	c.tellTypist()
+}
+
+func (c *Console) tellTypist() {
+	if !c.typist.told {
+		c.typist.told = true
+		c.Bell()
+	}
+}
+
+func (c *Console) dropping() bool { return c.Now().Before(c.typist.dropUntil) }
+
+// interruptTypist is called when a guard or a deadline ends a wait.
+func (c *Console) interruptTypist() {
+	if c.typist.inText && c.typist.waited && !c.dropping() {
+		c.dropText(screenChanged, c.typist.lastAt)
+	}
+}
+
+// noteStray is called for a key that does not answer a question. One is a slip
+// of the finger. Two together are text that was meant for something else.
+func (c *Console) noteStray(key Key) {
+	if !key.Printable() {
+		return
+	}
+	if c.Now().Sub(c.typist.strayAt) < notAnAnswer.pause {
+		c.dropAndTell(notAnAnswer)
+	}
+	c.typist.strayAt = c.Now()
+}
+
+// drops notes a key, and reports whether it is text that has lost its prompt.
+// A key that is no part of a line shows that the typist is looking, and ends the dropping.
+func (c *Console) drops(key Key) bool {
+	t, dropping := &c.typist, c.dropping()
+	again := key == t.last
+	t.last, t.lastAt = key, c.Now()
+	t.inText, t.waited = false, false
+	switch {
+	case !dropping:
+		return false
+	case !isText(key) && key != Space && key != Enter && key != Backspace:
+		t.dropUntil = time.Time{}
+		return key == Esc
+	case isText(key) && !again: // one key pressed over and over is impatience, not text
+		t.dropUntil = t.lastAt.Add(t.reason.pause)
+	}
+	c.tellTypist()
+	return true
+}
+
+// isText reports whether key could begin a line of text.
+func isText(key Key) bool { return key.Printable() && key != Space || key == Paste }
+
+// drawDropping says why text is being dropped, and returns the function that takes that off again.
+func (c *Console) drawDropping() (undo func()) {
+	row := Rows(Height-2, 1)
+	undo = c.keep(row)
+	c.Fill(row, White, ' ')
+	x := c.Print(0, row.Y, White.On(Red), " NOT TAKEN ")
+	c.Print(x+1, row.Y, Yellow, c.typist.reason.words+" Stop a moment, or press Esc.")
+	c.WakeIn(c.typist.dropUntil.Sub(c.Now()))
+	return undo
+}

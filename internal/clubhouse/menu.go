@@ -35,7 +35,9 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 		return c.Alert("THE CLUBHOUSE", "The Clubhouse has no games.")
 	}
 	defer widgets.Open(c, "The Clubhouse", help("menu"))()
-	c.MoreHelp("", nil) // these games have rules of their own
+	// These games have rules and keys of their own.
+	c.MoreHelp("", nil)
+	c.Aside(crt.Prompt{})
 	menu := &crt.Menu{X: 3, Y: 10, Width: 28, Also: []crt.Key{bestKey, crt.Up, crt.Down, crt.WheelUp, crt.WheelDown}}
 	for _, g := range l.Games {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(g.Key), Label: g.Title}, crt.Item{})

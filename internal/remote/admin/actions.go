@@ -25,8 +25,6 @@ func (s *screen) act(key crt.Key) error {
 		return s.ChangeWord()
 	case 'L':
 		return s.lastCall()
-	case 'K':
-		return s.Talk()
 	case 'O':
 		return s.giveCode()
 	case 'H':

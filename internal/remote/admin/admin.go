@@ -76,6 +76,7 @@ type screen struct {
 func (p Panel) Show(marshall *session.Session) error {
 	s := &screen{Panel: p, Session: marshall}
 	defer s.Open(help.Admin)()
+	s.OfferChat()
 	s.list = session.NewList(crt.Area(1, 5, 78, 13), table, s.row)
 	s.list.Empty = "Nobody has connected yet."
 	return s.Pick(&s.list.List, s.draw, func(key crt.Key) error {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
@@ -82,4 +83,26 @@ func TestAStoppedTrackIsShown(t *testing.T) {
 	s, panel := startIn(t, folder)
 	officetest.FillDisk(t, folder, panel.Office.Client(game.Marshall))
 	s.Until("The track is stopped: its disk is full.")
+}
+
+func TestTheTrackMenuShowsTheChat(t *testing.T) {
+	_, panel := start(t)
+	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	s.Type("kQuiet, please\r")
+	s.Want("TRACK MENU", ": Quiet, please ═", "K Talk")
+}
+
+func TestTheMarshallIsToldOfTheWaitForScratches(t *testing.T) {
+	_, panel := start(t)
+	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	marshall := panel.Office.Client(game.Marshall)
+	horse := office.Ask(marshall, func(q game.Query) engine.Register { return q.ForSale(1) })[0]
+	horse.Owner = "AMY"
+	must.Get(marshall.Do(game.SetHorses{Horses: []engine.Horse{horse}}))
+	must.Get(marshall.Do(game.CloseEntries{Horses: []engine.ID{horse.ID}, RoundOut: true}))
+	must.Get(marshall.Do(game.OpenBetting{}))
+	s.Type("s")
+	s.Want("Owners may still scratch. The windows open in")
+	s.Type("w 2 1\r\t\x1b")
+	s.Want("The windows are open.")
 }

@@ -1,11 +1,10 @@
 package betting
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
-	"time"
+	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/engine/money"
@@ -21,12 +20,8 @@ import (
 // largeBet is the cost from which a bet is shown back before it is taken.
 const largeBet = 25_000 * money.Dollar
 
-// enterHabit is how soon after the type of a bet, which needs no Enter, one is
-// taken to belong to it. A later one is a blank post, and cancels the bet.
-const enterHabit = time.Second
-
-// noteArea is where the prompts for a bet give their hints.
-var noteArea = crt.Area(1, NoteRow, crt.Width-2, 1)
+// errTypedOn means that the next slip was begun at the question about a large bet.
+var errTypedOn = errors.New("the question was not answered")
 
 // A refusal is why a bet cannot be taken, as distinct from an error of the console.
 type refusal struct{ error }
@@ -38,134 +33,88 @@ func refused(why error) error {
 	return nil
 }
 
+// News says, below the tote board, how the last thing that was done there went.
+type News struct {
+	crt.Row
+	// Refused is the slip, on one line, if the news is NO BET.
+	Refused string
+	// Unanswered is a large bet whose question was passed over. The next slip
+	// has been begun, so it calls for a Stack at once.
+	Unanswered string
+}
+
+// Long reports whether the news needs the row below its own as well.
+func (n News) Long() bool { return utf8.RuneCountInString(n.Text) > crt.Width-2 }
+
+// Draw draws the news from NewsRow.
+func (n News) Draw(c *crt.Console) {
+	c.Line(NewsRow, n.Attr, "")
+	c.Paragraph(crt.Area(1, NewsRow, crt.Width-2, 2), n.Attr, n.Text)
+}
+
+// RefusedKeys are the keys to show while the news is NO BET.
+var RefusedKeys = []string{"↑ Mend that slip", "Enter A new one", "Esc Drop it"}
+
 // TakeBet takes one bet below the tote board: amount, type, posts, and for
-// the Marshall a tag. It returns a line of news, with the colour for it.
-func TakeBet(s *session.Session) (news crt.Row, err error) {
-	race := s.AwaitLine().Race
-	bet, err := askBet(s)
-	bet.Race = race
+// the Marshall a tag. It begins with the slip to mend, if there is one.
+func TakeBet(s *session.Session, mend string) (News, error) {
+	form := slip{Session: s, line: mend}
+	form.bet.Race = s.AwaitLine().Race
 	var ticket game.Ticket
+	err := form.ask()
 	if err == nil {
-		ticket, err = sell(s, bet)
+		ticket, err = confirmAndSell(s, form.bet)
 	}
 	ClearBelow(s.C)
 	if r, ok := errors.AsType[refusal](err); ok {
 		why := english.Sentence(r.error)
-		s.C.Bell()
-		s.C.Line(NewsRow, widgets.Bad, "")
-		s.C.Paragraph(crt.Area(10, NewsRow, crt.Width-11, 2), widgets.Bad, why)
-		err := s.C.Flash(0, NewsRow, widgets.Bright.On(crt.Red), " NO BET ")
-		return crt.Row{Text: "NO BET   " + why, Attr: widgets.Bad}, err
+		news := News{Row: crt.Row{Text: "NO BET   " + why, Attr: widgets.Bad}, Refused: form.line}
+		return news, flashNoBet(s.C, why)
 	}
-	if errors.Is(err, crt.ErrEsc) {
-		return crt.Row{Text: "That slip was cancelled.", Attr: widgets.Plain}, nil
+	switch {
+	case errors.Is(err, crt.ErrEsc):
+		return News{Row: crt.Row{Text: "That slip was cancelled.", Attr: widgets.Plain}}, nil
+	case errors.Is(err, errTypedOn):
+		return News{Unanswered: form.line}, nil
+	case err != nil:
+		return News{}, err
 	}
-	if err != nil {
-		return news, err
-	}
-	if s.Printing != nil && s.View().Rules.PrintTickets {
+	if printsTickets(s) {
 		err = s.Printing.Ticket(s.C, report.Ticket(ticket))
 	}
-	return crt.Row{Text: describeSale(s, ticket), Attr: widgets.Good}, crt.SkipEsc(err)
+	return News{Row: crt.Row{Text: describeSale(s, ticket), Attr: widgets.Good}}, crt.SkipEsc(err)
 }
 
-func askBet(s *session.Session) (bet game.Bet, err error) {
-	ClearBelow(s.C)
-	s.Keys("Enter Next", "Esc Cancel the slip")
-	example := "Whole dollars; blank is $2. Or the whole slip on one line: JH X 2 4+W"
-	if !s.IsMarshall() {
-		example = strings.Replace(example, "JH ", "", 1)
-	}
-	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: "Amount:", Limit: 40, Upper: true, Note: noteArea}
-	prompt.Hint = func(string) (string, string) { return example, "" }
-	amount, err := s.C.Ask(prompt)
-	if err != nil {
-		return bet, err
-	}
-	if isWholeBet(amount) {
-		bet, err = parseBet(amount)
-		bet.For = cmp.Or(bet.For, s.Me())
-		return bet, refused(err)
-	}
-	bet.For = s.Me()
-	bet.Bet, err = askDetails(s, cmp.Or(amount, "2"))
-	if err != nil || !s.IsMarshall() {
-		return bet, err
-	}
-	if err := s.Allowed(bet); err != nil || s.View().Players == 0 {
-		return bet, refused(err)
-	}
-	prompt = crt.Prompt{X: echo(s.C, bet.Bet.String()), Y: PromptRow, Label: "Tag:", Note: noteArea}
-	bet.For, err = ask.Tag(s, prompt, ask.Optional, "Blank for a bearer ticket, paid in chips. ")
-	return bet, err
+func flashNoBet(c *crt.Console, why string) error {
+	c.Bell()
+	c.Line(NewsRow, widgets.Bad, "")
+	c.Paragraph(crt.Area(10, NewsRow, crt.Width-11, 2), widgets.Bad, why)
+	return c.Flash(0, NewsRow, widgets.Bright.On(crt.Red), " NO BET ")
 }
 
-// askDetails checks the amount that was typed, and asks for the type and the posts.
-func askDetails(s *session.Session, amount string) (bet tote.Bet, err error) {
-	bet.Amount, err = money.ParseDollars(amount)
-	if err != nil {
-		return bet, refused(err)
-	}
-	if bet.Amount < tote.MinBet || bet.Amount > tote.MaxBet {
-		return bet, refused(fmt.Errorf("a bet is from %v to %v", tote.MinBet, tote.MaxBet))
-	}
-	bet.Type, err = askType(s, bet.Amount)
-	if err == nil {
-		bet.Pick, err = askPosts(s, bet)
-	}
-	return bet, err
+func printsTickets(s *session.Session) bool { return s.Printing != nil && s.View().Rules.PrintTickets }
+
+func isLarge(f *game.Field, bet tote.Bet) bool {
+	return f != nil && bet.Check(f.Posts) == nil && bet.Cost(f.Posts) >= largeBet
 }
 
-// echo shows the part of the bet that has been given, and returns the next free column.
-func echo(c *crt.Console, given string) int {
-	ClearBelow(c)
-	return c.Print(1, PromptRow, widgets.Head, given) + 3
-}
-
-func askType(s *session.Session, amount money.Cents) (tote.Type, error) {
-	x := s.C.Print(echo(s.C, amount.String()), PromptRow, widgets.Bright, "Type of bet? ")
-	types := []string{"W Win", "P Place", "S Show", "A Across", "X Exacta", "T Trifecta"}
-	if f := s.View().Field; f != nil && f.Double {
-		types = append(types, "D Daily Double")
-	}
-	s.C.Keys(1, NoteRow, types...)
-	for {
-		s.C.ShowCursor(x, PromptRow)
-		switch key, err := s.C.Key(); {
-		case err != nil || key == crt.Esc:
-			return "", cmp.Or(err, crt.ErrEsc)
-		case key.Printable() && key != crt.Space:
-			t, err := tote.ParseType(key.String())
-			return t, refused(err)
+func confirmAndSell(s *session.Session, bet game.Bet) (game.Ticket, error) {
+	if f := s.View().Field; isLarge(f, bet.Bet) {
+		if err := s.Allowed(bet); err != nil {
+			return game.Ticket{}, refused(err)
+		}
+		what := fmt.Sprintf("%v, for %s.\n%s.", bet.Bet, holder(bet.For), describePick(f, bet.Bet))
+		switch reply, err := ask.Sure(s, what+"\n\nTake this bet?"); {
+		case err != nil:
+			return game.Ticket{}, err
+		case reply == ask.TypedOn:
+			return game.Ticket{}, errTypedOn
+		case reply == ask.No:
+			return game.Ticket{}, crt.ErrEsc
 		}
 	}
-}
-
-func askPosts(s *session.Session, bet tote.Bet) (tote.Pick, error) {
-	label, hint := "Post:", "The horse's post position. Blank cancels the slip."
-	switch bet.Type {
-	case tote.Exacta, tote.Trifecta:
-		example := "3+7+4"[:2*bet.Type.Posts()-1]
-		label, hint = "Posts:", "In order of finish, such as "+example+". One may be W, to wheel it."
-	case tote.DailyDouble:
-		label, hint = "Posts:", "This race's winner, then any post from 1 to 16 in race 2: 9+11. W wheels."
-	}
-	x := echo(s.C, fmt.Sprint(bet.Amount, " ", bet.Type.Name()))
-	prompt := crt.Prompt{X: x, Y: PromptRow, Label: label, Limit: 14, Upper: true, Note: noteArea}
-	prompt.Hint = func(typed string) (string, string) {
-		bet.Pick, _ = tote.ParsePick(typed)
-		return cmp.Or(describePick(s.View().Field, bet), hint), ""
-	}
-	asked := s.C.Now()
-	text, err := s.C.Ask(prompt)
-	if err == nil && text == "" && s.C.Now().Sub(asked) < enterHabit {
-		text, err = s.C.Ask(prompt)
-	}
-	if err != nil || text == "" {
-		return tote.Pick{}, cmp.Or(err, crt.ErrEsc)
-	}
-	pick, err := tote.ParsePick(text)
-	return pick, refused(err)
+	receipt, err := s.Office.Do(bet)
+	return receipt.Ticket, refused(err)
 }
 
 // describePick names the horses of a bet and its cost, or returns nothing if it is not yet whole.
@@ -185,20 +134,6 @@ func describePick(f *game.Field, bet tote.Bet) string {
 		}
 	}
 	return fmt.Sprintf("Costs %v: %s", bet.Cost(f.Posts), strings.Join(names, ", then "))
-}
-
-func sell(s *session.Session, bet game.Bet) (game.Ticket, error) {
-	if f := s.View().Field; f != nil && bet.Bet.Check(f.Posts) == nil && bet.Bet.Cost(f.Posts) >= largeBet {
-		if err := s.Allowed(bet); err != nil {
-			return game.Ticket{}, refused(err)
-		}
-		what := fmt.Sprintf("%v, for %s.\n%s.", bet.Bet, holder(bet.For), describePick(f, bet.Bet))
-		if sure, err := s.C.Confirm(what + "\n\nTake this bet?"); !sure {
-			return game.Ticket{}, cmp.Or(err, crt.ErrEsc)
-		}
-	}
-	receipt, err := s.Office.Do(bet)
-	return receipt.Ticket, refused(err)
 }
 
 func describeSale(s *session.Session, t game.Ticket) string {

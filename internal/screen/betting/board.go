@@ -31,23 +31,30 @@ func DrawBoard(s *session.Session) {
 	if v.Field == nil {
 		return
 	}
-	var status string
-	switch f := v.Field; {
-	case s.Office.Holdup() != nil:
-		status = "STOPPED"
-	case !f.LineUp:
-		status = "MAKING THE LINE"
-	case !f.OffAt.IsZero():
-		status = "POST TIME " + s.Countdown(f.OffAt)
-	case f.Jockeys:
-		status = "JOCKEYS UP"
-	}
+	status := boardStatus(s, v)
 	draw := func(screen *crt.Screen, look crt.Look) { board(v, status).Draw(screen, look) }
 	if s.Pictures != nil {
 		s.Pictures.Tote.Copy(s.C, session.ToteKey{View: v, Status: status}, crt.Rows(0, NewsRow), draw)
 	} else {
 		draw(&s.C.Screen, s.C.Look())
 	}
+}
+
+// boardStatus says in a few words what the betting is waiting for. Entries must have closed.
+func boardStatus(s *session.Session, v *game.View) string {
+	switch f, wait := v.Field, s.ScratchWait(); {
+	case s.Office.Holdup() != nil:
+		return "STOPPED"
+	case !f.LineUp:
+		return "MAKING THE LINE"
+	case wait != "":
+		return "WINDOWS OPEN IN " + wait
+	case !f.OffAt.IsZero():
+		return "POST TIME " + s.Countdown(f.OffAt)
+	case f.Jockeys:
+		return "JOCKEYS UP"
+	}
+	return ""
 }
 
 func board(v *game.View, status string) raceview.Tote {
@@ -84,8 +91,6 @@ func Act(s *session.Session, ev crt.Event) error {
 		return scratch(s)
 	case 'T':
 		return Tickets(s)
-	case 'K':
-		return s.Talk()
 	case 'F':
 		return register.FormGuide(s, 1)
 	case crt.Click:

@@ -16,7 +16,7 @@ import (
 )
 
 // Claim takes a secret claim below the tote board, and returns a line of news if one was lodged.
-func Claim(s *session.Session) (news crt.Row, err error) {
+func Claim(s *session.Session) (news News, err error) {
 	news.Attr = widgets.Good
 	price := s.View().Conditions().Claiming
 	if price == 0 {

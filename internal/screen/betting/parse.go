@@ -2,9 +2,11 @@ package betting
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
 )
@@ -42,4 +44,10 @@ func isType(word string) bool {
 // isWholeBet reports whether an answer to the amount prompt is more than an amount.
 func isWholeBet(answer string) bool {
 	return strings.Contains(strings.TrimSpace(strings.TrimPrefix(answer, "$")), " ")
+}
+
+// lineOf writes a bet as parseBet reads it.
+func lineOf(bet game.Bet) string {
+	b := bet.Bet
+	return strings.TrimSpace(fmt.Sprintf("%s %s %d %v", bet.For, b.Type, b.Amount/money.Dollar, b.Pick))
 }

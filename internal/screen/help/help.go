@@ -17,6 +17,7 @@ var (
 	Players       = topic("players")
 	Jockeys       = topic("jockeys").Then(Tote.Text)
 	PariMutual    = topic("pari-mutual").Then(Tote.Text)
+	Stack         = topic("stack")
 	ClaimingSlips = topic("claiming-slips")
 	Reckoning     = topic("reckoning")
 	MarshallsMeet = topic("marshalls-meet")

@@ -11,6 +11,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/register"
@@ -53,8 +54,16 @@ func followAuction(s *session.Session) error {
 // takeBids runs until the auction is over, and returns the receipt if this session closed the sale.
 func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err error) {
 	defer s.Until(errAuctionOver, func(v *game.View) bool { return v.Auction == nil || v.Auction.Horse != horse })()
-	defer s.C.Live(func() { drawAuction(s) })()
 	prompt := crt.Prompt{X: 2, Y: 20, Label: "Bid:", Limit: 24, Upper: true, Note: crt.Area(2, 21, 76, 2)}
+	prompt.AllowAside = s.Chat != nil && !ask.TagBegins(s, "K")
+	keys := []string{"Esc Leave the ring"}
+	if prompt.AllowAside {
+		keys = s.WithTalk(keys...)
+	} else if s.Chat != nil {
+		keys = append(keys, session.TalkKey.String()+" Talk")
+	}
+	draw := func() { drawAuction(s, keys) }
+	defer s.C.Live(draw)()
 	prompt.Check = func(text string) error {
 		command, err := parseBid(s, text)
 		if err == nil && command != nil {
@@ -70,7 +79,7 @@ func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err er
 		if err != nil {
 			return receipt, err
 		}
-		drawAuction(s)
+		draw()
 	}
 }
 
@@ -80,13 +89,13 @@ var (
 	nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
 )
 
-func drawAuction(s *session.Session) {
+func drawAuction(s *session.Session, keys []string) {
 	c, v := s.C, s.View()
 	lot := v.Auction
 	if lot == nil {
 		return
 	}
-	s.Begin("AUCTION", "Esc Leave the ring")
+	s.Begin("AUCTION", keys...)
 	register.DrawHorse(s, lot.Horse)
 	in := c.DoubleBox(crt.Area(14, 12, 52, 6), widgets.Head, "THE RING")
 	bid := fmt.Sprintf("Who will start at %v?", lot.Minimum)
@@ -115,6 +124,7 @@ func drawAuction(s *session.Session) {
 	}
 	c.Print(2, 18, widgets.Plain, how)
 	c.Print(2, 19, widgets.Note, next)
+	s.DrawChat(crt.Area(2, 21, crt.Width-4, 2))
 }
 
 // parseBid reads [TAG] [AMOUNT | +AMOUNT]. A blank is the Marshall's next call.
@@ -148,7 +158,7 @@ func parseBid(s *session.Session, text string) (game.Command, error) {
 	if h, _ := s.View().Register.Horse(lot.Horse); err == nil && bid.Amount >= 5*max(h.Value(), lot.Bid) {
 		// A bid cannot be withdrawn, and one this high most likely has a zero too many.
 		question := fmt.Sprintf("%v for a horse worth %v? A bid cannot be taken back.", bid.Amount, h.Value())
-		if sure, _ := s.C.Confirm(question); !sure {
+		if reply, _ := ask.Sure(s, question); reply != ask.Yes {
 			return nil, errors.New("that bid was not made")
 		}
 	}

@@ -48,6 +48,7 @@ type marshall struct {
 	*session.Session
 	Options
 	reckoned game.Reckoning // the last that was shown
+	slips    betting.Stack
 }
 
 // The TRACK MENU is three columns of this many rows.
@@ -58,6 +59,7 @@ func Run(s *session.Session, opts Options) error {
 	m := &marshall{Session: s, Options: opts}
 	defer s.Open(help.TrackMenu)()
 	glossary.Offer(s.C)
+	s.OfferChat()
 	items := slices.Concat(m.racingItems(), registerItems(), m.trackItems())
 	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: items.Items()}
 	defer s.C.Live(m.draw)()
@@ -116,7 +118,7 @@ func (m *marshall) trackItems() (menu session.Menu) {
 
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
-	m.Begin(v.Course.Name, "Enter Choose", "Q Quit")
+	m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit")...)
 	c.Strip("F1 Help", "N Random field", "S Select entrants", "P Print Register", "Q Quit")
 	if m.Printing != nil {
 		c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, m.Printing.Status(c))
@@ -129,6 +131,7 @@ func (m *marshall) draw() {
 	c.Center(4, widgets.Bright, describe.Headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
 	c.DoubleBox(crt.Rows(6, menuRows+2), widgets.Frame, "TRACK MENU")
+	m.DrawChat(crt.Area(2, 7+menuRows, crt.Width-4, 1)) // on the frame, for no row is free
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
 	if m.Notice != "" {

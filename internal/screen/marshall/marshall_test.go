@@ -150,6 +150,7 @@ func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
 		n.Type("\r" + keys)
 		n.Advance(2 * time.Second)
 		n.Want("NO BET", want)
+		n.Press(crt.Esc)
 	}
 	n.Type("\r\rw")
 	n.Want("Post:")

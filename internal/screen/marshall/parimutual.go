@@ -1,9 +1,11 @@
 package marshall
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -15,64 +17,100 @@ import (
 	"hhr/internal/text/english"
 )
 
-// menuKeys are the Pari-Mutual menu's own. Any other character starts a bet,
-// so that one typed without Enter first is not taken for a string of commands.
-const menuKeys = "CEFKLMORSTX "
+// isMenuKey reports whether a character is the Pari-Mutual menu's own. Any other starts
+// a bet, so that one typed without Enter first is not taken for a string of commands.
+func (m *marshall) isMenuKey(key crt.Key) bool {
+	return strings.ContainsRune("CEFLMORST ", rune(key)) || key == 'X' && m.Admin != nil
+}
 
-// pariMutual is the Pari-Mutual menu. It runs until the betting is over, or the Marshall leaves it.
-func (m *marshall) pariMutual() error {
+// errStack ends the Pari-Mutual menu, for a stack of slips.
+var errStack = errors.New("to the stack of slips")
+
+// takeBets runs the Pari-Mutual menu until the betting is over, or the Marshall leaves it.
+func (m *marshall) takeBets(v *game.View) error {
+	var news betting.News
+	err := m.during(v, func() (err error) {
+		news, err = m.pariMutual()
+		return err
+	})
+	if !errors.Is(err, errStack) {
+		return err
+	}
+	return m.slips.Show(m.Session, news) // which only Esc ends, even after the off
+}
+
+// pariMutual is the Pari-Mutual menu. It returns its last news.
+func (m *marshall) pariMutual() (news betting.News, err error) {
 	c := m.C
 	m.Help(help.PariMutual)
-	open := crt.Row{Text: "The windows are open. Press Enter to take a bet, and R when all are in.", Attr: widgets.Note}
-	news := open
 	background := func() {
 		betting.DrawBoard(m.Session)
-		c.Fill(crt.Rows(betting.NewsRow, 1), widgets.Plain, ' ')
-		line := news
-		if holdup := m.Office.Holdup(); holdup != nil && news.Text == open.Text {
-			line = crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
-		}
-		c.Print(1, betting.NewsRow, line.Attr, crt.Fit(line.Text, crt.Width-2))
+		line := cmp.Or(news.Row, m.bettingStep())
+		c.Line(betting.NewsRow, line.Attr, line.Text)
 	}
 	c.Clear(widgets.Plain)
 	defer c.Live(background)()
-	for {
+	for err == nil {
 		background()
 		m.drawBettingMenu(news)
-		ev, err := c.Wait()
-		switch key := ev.Key.Upper(); {
-		case err != nil:
-		case key == crt.Enter:
-			news, err = betting.TakeBet(m.Session)
-		case key == crt.Paste, key.Printable() && !strings.ContainsRune(menuKeys, rune(key)):
-			c.Unread(ev)
-			news, err = betting.TakeBet(m.Session)
-		case key == 'M', key == crt.Esc:
-			err = crt.ErrEsc
-		case key == 'R':
-			err = m.startRace()
-		case key == 'C':
-			news, err = betting.Claim(m.Session)
-		default:
-			// News of the last ticket would still say to collect for it, though it may be eaten.
-			if key == 'E' || key == 'T' {
-				news = open
-			}
-			err = crt.SkipEsc(m.bettingKey(ev))
+		var ev crt.Event
+		ev, err = c.Wait()
+		if err == nil {
+			news, err = m.pariMutualKey(ev, news)
 		}
-		if err != nil {
-			return err
+		if news.Unanswered != "" {
+			err = errStack
 		}
 	}
+	return news, err
 }
 
-func (m *marshall) drawBettingMenu(news crt.Row) {
+// pariMutualKey acts on a key, and returns the news to show from then on.
+func (m *marshall) pariMutualKey(ev crt.Event, news betting.News) (betting.News, error) {
+	switch key := ev.Key.Upper(); {
+	case key == crt.Enter:
+		return betting.TakeBet(m.Session, "")
+	case key == crt.Paste, key.Printable() && !m.isMenuKey(key):
+		m.C.Unread(ev)
+		return betting.TakeBet(m.Session, "")
+	case key == crt.Up && news.Refused != "":
+		return betting.TakeBet(m.Session, news.Refused)
+	case key == crt.Esc && news.Refused != "":
+		return betting.News{}, nil
+	case key == crt.Esc, key == 'M':
+		return news, crt.ErrEsc
+	case key == crt.Tab:
+		return news, errStack
+	case key == 'R':
+		return news, m.startRace()
+	case key == 'C':
+		return betting.Claim(m.Session)
+	case key == 'E', key == 'T':
+		// News of the last ticket would still say to collect for it, though it may be eaten.
+		news = betting.News{}
+	}
+	return news, crt.SkipEsc(m.bettingKey(ev))
+}
+
+// bettingStep says what the betting is waiting for, while there is no other news.
+func (m *marshall) bettingStep() crt.Row {
+	if holdup := m.Office.Holdup(); holdup != nil {
+		return crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
+	}
+	words := "The windows are open. Enter takes a bet, Tab a stack of slips, and R races."
+	if wait := m.ScratchWait(); wait != "" {
+		words = "Owners may still scratch. The windows open in " + wait + ", or once you take a bet."
+	}
+	return cmp.Or(m.slips.Reminder(m.View()).Row, crt.Row{Text: words, Attr: widgets.Note})
+}
+
+func (m *marshall) drawBettingMenu(news betting.News) {
 	c, v := m.C, m.View()
 	betting.ClearBelow(c)
-	if utf8.RuneCountInString(news.Text) > crt.Width-2 {
-		c.Paragraph(crt.Area(1, betting.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
+	if news.Long() {
+		news.Draw(c)
 	} else if m.Admin != nil {
-		x := c.Keys(1, betting.PromptRow, "X "+m.Admin.Attendance())
+		x := c.Keys(1, betting.PromptRow, "X "+m.Admin.Attendance(), "K Talk")
 		m.DrawChat(crt.Area(x, betting.PromptRow, crt.Width-x, 1))
 	}
 	x := c.Print(1, betting.NoteRow, crt.Black.On(crt.Cyan), " PARI-MUTUAL MENU ")
@@ -80,9 +118,12 @@ func (m *marshall) drawBettingMenu(news crt.Row) {
 	if v.Field != nil {
 		c.Right(crt.Width-1, betting.NoteRow, widgets.Plain, english.Count(v.Field.Tickets, "ticket"))
 	}
-	keys := []string{"F Form", "T Tickets", "E Eat one", "O Own up", "L Last call"}
+	keys := []string{"Tab Stack", "F Form", "T Tickets", "E Eat", "O Own up", "L Last call"}
 	if v.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
+	}
+	if news.Refused != "" {
+		keys = betting.RefusedKeys
 	}
 	m.Keys(keys...)
 }
@@ -115,6 +156,12 @@ func (m *marshall) startRace() error {
 	v := m.AwaitLine()
 	if v.Field == nil {
 		return nil
+	}
+	if n := m.slips.Kept(v); n > 0 {
+		question := fmt.Sprintf("The stack has %s not taken.\nStart the race all the same?", english.Count(n, "slip"))
+		if sure, err := m.C.Confirm(question); !sure {
+			return err
+		}
 	}
 	if !v.Field.BetsDown { // remote and computer players get the parade, at least, to bet in
 		if done, err := m.Do(game.LetAllBet{}); !done {

@@ -7,6 +7,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/market"
@@ -63,11 +64,12 @@ func (m *marshall) players() error {
 // signUp adds players one after another, until a blank name.
 func signUp(s *session.Session, drawBehind func()) error {
 	chips := false // as the last player chose
+	var reminder string
 	for {
 		drawBehind()
 		v := s.View()
 		intro := fmt.Sprintf("Each player starts with %v. A blank name ends the list.", v.Rules.Stake)
-		f := ask.NewForm(s, fmt.Sprint("PLAYER ", v.Players+1), intro, 3)
+		f := ask.NewForm(s, fmt.Sprint("PLAYER ", v.Players+1), describe.Paragraphs(reminder, intro), 3)
 		name := f.Ask(crt.Prompt{Label: "Name", Limit: game.MaxPlayerName})
 		if name == "" {
 			return f.End()
@@ -81,7 +83,10 @@ func signUp(s *session.Session, drawBehind func()) error {
 		if err != nil {
 			return s.Refuse(err)
 		}
+		reminder = ""
 		if chips {
+			// The next name may be typed without a look at the pop-up.
+			reminder = fmt.Sprintf("%s is handed %v in chips.", tag, s.Owner(tag).Cash)
 			if err := payments.Show(s, "STAKE", receipt); err != nil {
 				return err
 			}

@@ -33,7 +33,7 @@ func (m *marshall) raceDay(start *game.View) error {
 		case game.Drawn:
 			err = m.during(v, m.jockeyQuestion)
 		case game.Betting:
-			err = m.during(v, m.pariMutual)
+			err = m.takeBets(v)
 		case game.Running:
 			err = m.runRace()
 		case game.Slips:
@@ -68,21 +68,42 @@ func (m *marshall) jockeyQuestion() error {
 		return err
 	}
 	m.Help(help.Jockeys)
-	owned := func(s game.Starter) bool { return s.Horse.Owner != engine.Track }
 	defer m.C.Live(func() {
 		m.Begin("", "Y Yes", "N No", "Esc Track Menu")
 		betting.DrawBoard(m.Session)
-		words := "The posts are drawn. No player has a runner, but the Marshall may ride."
-		if f := m.View().Field; f != nil && slices.ContainsFunc(f.Starters, owned) {
-			words = "The posts are drawn. With yes, the owners ride their own horses."
+		m.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
+		if f := m.View().Field; f != nil {
+			m.C.Print(1, betting.NewsRow, widgets.Note, aboutJockeys(f))
 		}
-		m.C.Print(1, betting.NewsRow, widgets.Note, words)
 	})()
 	jockeys, err := m.C.YesNo(1, betting.PromptRow, "Do you want to be the Jockey?", false)
 	if err != nil {
 		return err
 	}
 	return m.Try(game.OpenBetting{Jockeys: jockeys})
+}
+
+// aboutJockeys says who would ride, and names the owners who have asked to.
+func aboutJockeys(f *game.Field) string {
+	const mostNamed = 4
+	var owned bool
+	var asked []engine.Tag
+	for _, s := range f.Starters {
+		owned = owned || s.Horse.Owner != engine.Track
+		if s.Rider.Rides && !s.Rider.Computer() && !s.Scratched && !slices.Contains(asked, s.Rider.Tag) {
+			asked = append(asked, s.Rider.Tag)
+		}
+	}
+	if len(asked) > mostNamed {
+		asked = append(asked[:mostNamed-1], engine.Tag(fmt.Sprint(len(asked)-mostNamed+1, " more")))
+	}
+	switch {
+	case len(asked) > 0:
+		return "ASKED TO RIDE: " + english.List(asked) + ". With yes, every owner rides."
+	case owned:
+		return "The posts are drawn. With yes, the owners ride their own horses."
+	}
+	return "The posts are drawn. No player has a runner, but the Marshall may ride."
 }
 
 func (m *marshall) runRace() error {

@@ -3,7 +3,6 @@ package player
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -26,14 +25,14 @@ func (p *player) bet() error {
 	defer p.Open(help.Betting)()
 	defer p.Until(errMovedOn, func(v *game.View) bool { return v.Field == nil || current(v) != race })()
 	c.Clear(widgets.Plain)
-	var news crt.Row
+	news := p.slips.Reminder(v)
 	background := func() {
 		if p.View().Phase == game.Betting { // one who looks in early is still brought here when it opens
 			p.shown.betting = race
 		}
 		betting.DrawBoard(p.Session)
-		line := news
-		if p.betsWait() != "" || p.Office.Holdup() != nil || line.Text == "" {
+		line := news.Row
+		if line.Text == "" || news.Refused == "" && (p.ScratchWait() != "" || p.Office.Holdup() != nil) {
 			line = crt.Row{Text: p.nextStep(p.View()), Attr: widgets.Note}
 		}
 		c.Line(betting.NewsRow, line.Attr, line.Text)
@@ -43,10 +42,13 @@ func (p *player) bet() error {
 		p.drawBelowBoard(news)
 		ev, err := c.Wait()
 		if err == nil && ev.Key != crt.News {
-			if ev.Key == crt.Esc {
+			if ev.Key == crt.Esc && news.Refused == "" {
 				return nil
 			}
 			news, err = p.bettingKey(ev, news)
+			if news.Unanswered != "" {
+				news, err = p.stack(news)
+			}
 			p.mine.forget()
 			background()
 		}
@@ -60,35 +62,43 @@ func (p *player) bet() error {
 const betKeys = "0123456789$WPAXD"
 
 // bettingKey acts on a key, and returns the news to show from then on.
-func (p *player) bettingKey(ev crt.Event, news crt.Row) (crt.Row, error) {
+func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, error) {
 	switch key := ev.Key.Upper(); {
 	case key == crt.Paste, key.Printable() && strings.ContainsRune(betKeys, rune(key)):
 		p.C.Unread(ev)
-		return betting.TakeBet(p.Session)
+		return betting.TakeBet(p.Session, "")
 	case key == crt.Enter:
-		return betting.TakeBet(p.Session)
+		return betting.TakeBet(p.Session, "")
+	case key == crt.Up && news.Refused != "":
+		return betting.TakeBet(p.Session, news.Refused)
+	case key == crt.Tab:
+		return p.stack(betting.News{})
 	case key == crt.Space, key == 'R':
-		return crt.Row{}, p.goOn()
+		return betting.News{}, p.goOn()
 	case key == 'C':
 		return betting.Claim(p.Session)
 	case key == 'U': // as at home
 		return news, betting.Tickets(p.Session)
-	case key == 'S':
-		news = crt.Row{}
+	case key == 'S', key == crt.Esc:
+		news = betting.News{}
 	}
 	return news, betting.Act(p.Session, ev)
 }
 
-func (p *player) drawBelowBoard(news crt.Row) {
+func (p *player) stack(last betting.News) (betting.News, error) {
+	err := p.slips.Show(p.Session, last)
+	return p.slips.Reminder(p.View()), err
+}
+
+func (p *player) drawBelowBoard(news betting.News) {
 	c, v := p.C, p.View()
 	betting.ClearBelow(c)
 	if v.Field == nil {
 		return
 	}
 	mine := p.holdings(v)
-	if utf8.RuneCountInString(news.Text) > crt.Width-2 {
-		c.Line(betting.NewsRow, news.Attr, "")
-		c.Paragraph(crt.Area(1, betting.NewsRow, crt.Width-2, 2), news.Attr, news.Text)
+	if news.Long() {
+		news.Draw(c)
 	} else {
 		words := fmt.Sprintf("You have %v, and %s.", mine.free, english.Count(mine.tickets, "ticket"))
 		if mine.claim != 0 {
@@ -99,6 +109,10 @@ func (p *player) drawBelowBoard(news crt.Row) {
 	}
 	p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
 
+	if news.Refused != "" {
+		p.Keys(betting.RefusedKeys...)
+		return
+	}
 	keys := []string{"Enter Bet", "Space " + p.goWord(v), "F Form", "T Tickets"}
 	if v.Conditions().Claiming > 0 && mine.claim == 0 {
 		keys = append(keys, "C Claim")
@@ -106,8 +120,5 @@ func (p *player) drawBelowBoard(news crt.Row) {
 	if !v.Field.BetsDown && len(p.own(v.Field, v.Field.Posts)) > 0 {
 		keys = append(keys, "S Scratch")
 	}
-	if p.Chat != nil {
-		keys = append(keys, "K Talk")
-	}
-	p.Keys(append(keys, "Esc Home")...)
+	p.Keys(append(p.WithTalk(keys...), "Esc Home")...)
 }

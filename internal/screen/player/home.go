@@ -22,14 +22,8 @@ var (
 func (p *player) drawHome() {
 	c, v := p.C, p.View()
 	mine := p.holdings(v)
-	keys := []string{"Space " + p.goWord(v), "Enter Choose", "Q Quit"}
-	if p.Chat != nil {
-		keys = append(keys, "K Talk")
-	}
-	p.Begin(v.Course.Name, keys...)
-	if !p.Talking() {
-		c.Right(crt.Width-1, widgets.KeyRow, widgets.Plain, p.attendance())
-	}
+	p.Begin(v.Course.Name, p.WithTalk("Space "+p.goWord(v), "Enter Choose", "Q Quit")...)
+	c.Right(crt.Width-1, widgets.KeyRow, widgets.Plain, p.attendance())
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 
 	in := c.DoubleBox(raceBox, widgets.Frame, "").Inset(1, 0)

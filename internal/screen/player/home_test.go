@@ -42,6 +42,7 @@ func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 	amy := tr.connect("AMY")
 	amy.Type("y")
 	amy.WantNot("BETTING IS OPEN")
+	amy.Advance(time.Since(crttest.Epoch) + time.Minute) // past the office's time
 	tr.openBetting(false)
 	amy.Until("BETTING IS OPEN")
 	amy.Press(crt.Esc)
@@ -93,6 +94,7 @@ func TestTheProgramStaysBehindTheEntryOfAHorseJustBought(t *testing.T) {
 	tr.do(game.OpenAuction{Horse: tr.office.View().Requests[0].Horse})
 	amy.Until("then Enter")
 	amy.Type("b\r")
+	amy.Advance(3 * time.Second)
 	tr.do(game.Gavel{}, game.Gavel{}, game.Gavel{})
 	amy.Until("is sold to AMY")
 	amy.Press(crt.Enter)

@@ -24,7 +24,7 @@ func (p *player) home() error {
 	p.Help(help.Home)
 	items, more := p.items(), p.moreItems()
 	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
-	p.menu.Items, p.menu.Also = items.Items(), []crt.Key{'K'}
+	p.menu.Items, p.menu.Also = items.Items(), nil
 	for _, item := range more {
 		p.menu.Also = append(p.menu.Also, item.Key)
 	}
@@ -34,11 +34,8 @@ func (p *player) home() error {
 	})
 	key, err := p.C.Select(&p.menu)
 	stop()
-	switch {
-	case err != nil || key == crt.Esc:
+	if err != nil || key == crt.Esc {
 		return err
-	case key == 'K':
-		return p.Talk()
 	}
 	return p.run(append(items, more...), key)
 }

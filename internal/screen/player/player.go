@@ -16,6 +16,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
+	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/market"
@@ -53,6 +54,7 @@ type player struct {
 	visit *presence.Visit
 	menu  crt.Menu
 	mine  holdings
+	slips betting.Stack
 
 	// What the player has last been shown, or told of by the bell.
 	shown struct {
@@ -68,6 +70,7 @@ type player struct {
 func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	defer s.C.Save()()
 	glossary.Offer(s.C)
+	s.OfferChat()
 	defer s.Listen()()
 	v := s.View()
 	p := &player{Session: s, Options: options, visit: visit}
@@ -83,7 +86,7 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 		case errors.Is(err, session.ErrQuit):
 			return nil
 		case errors.Is(err, errMovedOn):
-			s.C.Drain() // what was being typed was meant for another screen
+			s.C.Drain() // what was typed ahead was meant for another screen
 		case err != nil:
 			return err
 		}
@@ -160,10 +163,13 @@ func (p *player) banner(v *game.View) string {
 		}
 		p.C.WakeIn(early)
 	}
-	if p.bettingDue(v) {
-		return " BETTING IS OPEN: Esc leads to it "
+	if !p.bettingDue(v) {
+		return ""
 	}
-	return ""
+	if wait := p.ScratchWait(); wait != "" {
+		return " THE WINDOWS OPEN IN " + wait + ": Esc leads there "
+	}
+	return fmt.Sprintf("%42s", "BETTING IS OPEN: Esc leads to it ")
 }
 
 func (p *player) retired(v *game.View) bool { return p.holdings(v).owner.Player.Tag == "" }

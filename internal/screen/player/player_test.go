@@ -133,6 +133,7 @@ func TestBiddingAgainstAnotherPlayer(t *testing.T) {
 	bob.ClickOn("IN THE RING")
 	bob.Type("+500\r")
 	amy.Until("from BOB")
+	bob.Advance(3 * time.Second)
 	tr.do(game.Gavel{}, game.Gavel{}, game.Gavel{})
 	bob.Until("is sold to BOB")
 	bob.Press(crt.Enter)

@@ -33,15 +33,6 @@ func (p *player) attendance() string {
 	return fmt.Sprintf("%d here, %d ready", status.Present, status.AllSet)
 }
 
-// betsWait returns how long the player's bets must wait for scratches, or nothing.
-func (p *player) betsWait() string {
-	f := p.View().Field
-	if f == nil || !p.Remote || f.BetsDown || !f.BetsFrom.After(p.C.Now()) {
-		return ""
-	}
-	return p.Countdown(f.BetsFrom)
-}
-
 // nextStep says in one line what the track is waiting for, and what to do about it.
 func (p *player) nextStep(v *game.View) string {
 	status, holdup := p.visit.Status(), p.Office.Holdup()
@@ -80,7 +71,7 @@ func (p *player) nextStep(v *game.View) string {
 
 func (p *player) bettingStep(v *game.View, ready bool) string {
 	words := "The windows are open."
-	if wait := p.betsWait(); wait != "" {
+	if wait := p.ScratchWait(); wait != "" {
 		return "Owners may still scratch. The windows open in " + wait + "."
 	}
 	if !v.Field.OffAt.IsZero() {

@@ -82,10 +82,15 @@ func (s *Service) Ticket(c *crt.Console, doc *paper.Doc) error {
 	if err := s.ensureDest(c); err != nil {
 		return crt.SkipEsc(err)
 	}
-	if err := s.relayToTerminal(c, s.submit(doc, s.settings(), port.Append)); err != nil {
+	if err := s.QueueTicket(c, doc); err != nil {
 		return err
 	}
 	return s.HandleFaults(c)
+}
+
+// QueueTicket is Ticket for a service that is SetUp, and leaves any fault for HandleFaults.
+func (s *Service) QueueTicket(c *crt.Console, doc *paper.Doc) error {
+	return s.relayToTerminal(c, s.submit(doc, s.settings(), port.Append))
 }
 
 func (s *Service) submit(doc *paper.Doc, to printer.Settings, ifExists port.IfExists) *printer.Job {

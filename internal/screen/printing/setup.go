@@ -96,6 +96,12 @@ func (s *Service) save(c *crt.Console) error {
 	return nil
 }
 
+// SetUp reports whether there is a destination, so that printing needs no question first.
+func (s *Service) SetUp() bool {
+	to := s.settings().Dest
+	return s.loadErr == nil && to.Kind != port.None && usable(to) == nil
+}
+
 // ensureDest makes sure that there is a destination. It returns crt.ErrEsc if none is chosen.
 func (s *Service) ensureDest(c *crt.Console) error {
 	if err := s.loadErr; err != nil {

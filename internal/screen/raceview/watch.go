@@ -68,8 +68,9 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	key, err := f.parade(c)
 	if key == mistyped {
 		c.Bell()
-		// Only Enter or Esc ends this, so the rest of a bet being typed is ignored.
-		const text = "A key was typed during the parade. To take a bet, press Enter at the menu before you key it in."
+		// A dialog drops the rest of a bet that is being typed.
+		const text = "A key was typed during the parade. Before a slip that begins with a key of the menu, " +
+			"press Enter, or Tab for a whole stack."
 		_, err = c.Dialog("THE START IS CALLED OFF", text, "Enter Back to the betting")
 	}
 	return err == nil && key != crt.Esc && key != mistyped, err

@@ -41,7 +41,7 @@ func Official(s *session.Session) error {
 	s.C.Clear(widgets.Plain)
 	official.Draw(&s.C.Screen, s.C.Look())
 	drawWinners(s.C, winners)
-	s.Keys("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")
+	s.Keys(s.WithTalk("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")...)
 	return s.Offer(session.Actions{
 		'W': func() error { return betting.Winners(s) },
 		'C': func() error { return betting.Calculator(s) },

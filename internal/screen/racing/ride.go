@@ -69,8 +69,6 @@ func (w *watcher) press(key crt.Key) error {
 		w.give(game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic})
 	case key == crt.Enter && w.IsMarshall() && len(f.Asks) > 0 && w.scene.Lag == 0:
 		w.give(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
-	case key == 'K':
-		return w.talk()
 	}
 	return nil
 }

@@ -141,9 +141,6 @@ func (w *watcher) drawKeys(f *game.Field) {
 		keys = nil
 	}
 	w.ClearKeys()
-	if w.Talking() {
-		return
-	}
 	w.C.Line(widgets.KeyRow, widgets.Head, status)
 	chatting := w.Chat != nil && w.scene.Choices == nil
 	if chatting {
@@ -188,13 +185,6 @@ func awaited(f *game.Field) string {
 		return fmt.Sprintf("%s and %d more", first, more)
 	}
 	return first
-}
-
-// talk takes a line of chat while the race runs on, until the wire.
-func (w *watcher) talk() error {
-	defer w.C.Live(w.draw)()
-	defer w.Until(crt.ErrEsc, func(v *game.View) bool { return v.Phase != game.Running })()
-	return w.Talk()
 }
 
 // finish holds the picture at the wire, and shows the photograph if it was close.

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"strings"
+
 	"hhr/crt"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/widgets"
@@ -12,35 +14,45 @@ type Chat interface {
 	Say(text string) error
 }
 
-// DrawChat draws the latest lines of chat in r, the newest lowest. Without a Chat it draws nothing.
+// DrawChat draws the latest lines of chat in r, the newest lowest, with a blank on either side.
+// Without a Chat it draws nothing.
 func (s *Session) DrawChat(r crt.Rect) {
 	if s.Chat == nil {
 		return
 	}
 	lines := s.Chat.Lines()
 	for i, line := range lines[max(0, len(lines)-r.H):] {
-		x := s.C.Print(r.X, r.Y+i, crt.LightMagenta, string(line.By)+": ")
-		s.C.Print(x, r.Y+i, widgets.Bright, crt.Fit(line.Text, max(0, r.X+r.W-x)))
+		x := s.C.Print(r.X-1, r.Y+i, crt.LightMagenta, " "+string(line.By)+": ")
+		text := strings.TrimRight(crt.Fit(line.Text, max(0, r.X+r.W-x)), " ")
+		s.C.Print(x, r.Y+i, widgets.Bright, text+" ")
 	}
 }
 
-// Talk asks on the row of keys for a line of chat, while the Live screen goes on above it.
-func (s *Session) Talk() error {
+// TalkKey opens the line of chat even from a field, where K is a letter.
+var TalkKey = crt.Ctrl('T')
+
+// OfferChat lets K open a line of chat on the row of keys, on this screen and all that it leads to.
+// The line stays open whatever becomes of the screen. Without a Chat it does nothing.
+func (s *Session) OfferChat() {
 	if s.Chat == nil {
-		return nil
+		return
 	}
-	s.talking = true
-	defer func() { s.talking = false }()
-	s.ClearKeys()
 	say := func(text string) error {
 		if text == "" {
 			return nil
 		}
 		return s.Chat.Say(text)
 	}
-	_, err := s.C.Ask(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say})
-	return crt.SkipEsc(err)
+	s.C.Aside(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say}, 'K', TalkKey)
 }
 
-// Talking reports whether a line of chat is being typed, so that the row of keys must stay blank.
-func (s *Session) Talking() bool { return s.talking }
+// Hush takes back OfferChat, until the end of the console's current Save.
+func (s *Session) Hush() { s.C.Aside(crt.Prompt{}) }
+
+// WithTalk adds K to some keys on show, if there is a Chat.
+func (s *Session) WithTalk(keys ...string) []string {
+	if s.Chat == nil {
+		return keys
+	}
+	return append(keys, "K Talk")
+}

@@ -25,13 +25,10 @@ func (s *Session) Begin(title string, keys ...string) {
 	s.Keys(keys...)
 }
 
-// Keys lists a screen's keys, with F1 if there is room, unless a line of chat is being typed on their row.
+// Keys lists a screen's keys, with F1 if there is room.
 func (s *Session) Keys(keys ...string) {
 	const f1 = "F1 Help"
 	s.ClearKeys()
-	if s.talking {
-		return
-	}
 	if x := s.C.Keys(1, widgets.KeyRow, keys...); x+len(f1) < crt.Width {
 		s.C.Keys(x, widgets.KeyRow, f1)
 	}

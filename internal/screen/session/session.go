@@ -35,8 +35,6 @@ type Session struct {
 	Remote bool
 	// Pictures, if set, lets sessions share the work of drawing.
 	Pictures *Pictures
-
-	talking bool // a line of chat is being typed on the row of keys
 }
 
 // Pictures caches what is drawn alike for many sessions of one track. The zero value is ready.
@@ -98,6 +96,16 @@ func (s *Session) AwaitLine() *game.View {
 		return s.View()
 	}
 	return v
+}
+
+// ScratchWait returns a countdown while owners may scratch and remote players' bets must wait,
+// and otherwise nothing. Those at the table never wait, so a track that is not listening has none.
+func (s *Session) ScratchWait() string {
+	f := s.View().Field
+	if f == nil || s.Chat == nil && !s.Remote || !f.HoldsBets(s.C.Now()) {
+		return ""
+	}
+	return s.Countdown(f.BetsFrom)
 }
 
 // Player looks a player up. An unknown tag gives the zero Player.

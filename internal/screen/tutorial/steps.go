@@ -61,7 +61,7 @@ func (l *lesson) readTheBoard() error {
 
 // bet has the pupil make one bet or more, at the real prompts.
 func (l *lesson) bet() error {
-	topic, blanks, news := "window", l.boardBlanks(), crt.Row{}
+	topic, blanks, news := "window", l.boardBlanks(), betting.News{}
 	draw := func() {
 		betting.DrawBoard(l.Session)
 		l.say(onTheBoard, topic, blanks)
@@ -81,7 +81,7 @@ func (l *lesson) bet() error {
 				topic = "window"
 			}
 			draw()
-			news, err = betting.TakeBet(l.Session)
+			news, err = betting.TakeBet(l.Session, "")
 			topic = l.afterBet(blanks)
 		}
 		if err != nil {

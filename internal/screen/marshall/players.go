@@ -86,7 +86,7 @@ func signUp(s *session.Session, drawBehind func()) error {
 		reminder = ""
 		if chips {
 			// The next name may be typed without a look at the pop-up.
-			reminder = fmt.Sprintf("%s is handed %v in chips.", tag, s.Owner(tag).Cash)
+			reminder = fmt.Sprintf("Hand %s %v in chips, if you have not yet.", tag, s.Owner(tag).Cash)
 			if err := payments.Show(s, "STAKE", receipt); err != nil {
 				return err
 			}

@@ -159,7 +159,7 @@ func TestTheNextBidDoesNotConfirmAHugeOne(t *testing.T) {
 func TestTheChipsPopUpEatsNoLetterOfTheNextName(t *testing.T) {
 	n := begin(t)
 	n.Type("uAmy\r\ryBob")
-	n.Want("PLAYER 2", "Bob", "AMY is handed $1,000,000 in chips.")
+	n.Want("PLAYER 2", "Bob", "Hand AMY $1,000,000 in chips")
 }
 
 func TestTheJockeyQuestionNamesThoseWhoAskToRide(t *testing.T) {

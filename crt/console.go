@@ -114,7 +114,7 @@ func (c *Console) Save() (restore func()) {
 func (c *Console) Flush() {
 	if c.aside != nil {
 		defer c.drawAside()()
-	} else if c.typist.told && c.dropping() {
+	} else if c.telling() > 0 {
 		defer c.drawDropping()()
 	}
 	f := &c.frame

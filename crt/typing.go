@@ -5,8 +5,11 @@ import "time"
 // Why text is being dropped, and the pause in the typing that ends that.
 var (
 	screenChanged = dropReason{"The screen changed as you typed.", 2 * time.Second}
-	notAnAnswer   = dropReason{"There is a question to answer first.", time.Second}
+	notAnAnswer   = dropReason{"There is a question to answer.", time.Second}
 )
+
+// readingTime is how long the reason stays on show after the dropping, unless a key is pressed.
+const readingTime = 3 * time.Second
 
 type dropReason struct {
 	words string
@@ -49,6 +52,14 @@ func (c *Console) tellTypist() {
 
 func (c *Console) dropping() bool { return c.Now().Before(c.typist.dropUntil) }
 
+// telling returns how much longer the reason is to be shown.
+func (c *Console) telling() time.Duration {
+	if !c.typist.told {
+		return 0
+	}
+	return c.typist.dropUntil.Add(readingTime).Sub(c.Now())
+}
+
 // interruptTypist is called when a guard or a deadline ends a wait.
 func (c *Console) interruptTypist() {
 	if c.typist.inText && c.typist.waited && !c.dropping() {
@@ -75,13 +86,13 @@ func (c *Console) drops(key Key) bool {
 	again := key == t.last
 	t.last, t.lastAt = key, c.Now()
 	t.inText, t.waited = false, false
-	switch {
-	case !dropping:
-		return false
-	case !isText(key) && key != Space && key != Enter && key != Backspace:
-		t.dropUntil = time.Time{}
-		return key == Esc
-	case isText(key) && !again: // one key pressed over and over is impatience, not text
+	partOfLine := isText(key) || key == Space || key == Enter || key == Backspace
+	if !dropping || !partOfLine {
+		onlyDismisses := key == Esc && (dropping || c.telling() > 0)
+		t.dropUntil, t.told = time.Time{}, false
+		return onlyDismisses
+	}
+	if isText(key) && !again { // one key pressed over and over is impatience, not text
 		t.dropUntil = t.lastAt.Add(t.reason.pause)
 	}
 	c.tellTypist()
@@ -97,7 +108,7 @@ func (c *Console) drawDropping() (undo func()) {
 	undo = c.keep(row)
 	c.Fill(row, White, ' ')
 	x := c.Print(0, row.Y, White.On(Red), " NOT TAKEN ")
-	c.Print(x+1, row.Y, Yellow, c.typist.reason.words+" Stop a moment, or press Esc.")
-	c.WakeIn(c.typist.dropUntil.Sub(c.Now()))
+	c.Print(x+1, row.Y, Yellow, c.typist.reason.words+" Keys count again after a pause.")
+	c.WakeIn(c.telling())
 	return undo
 }

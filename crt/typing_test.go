@@ -83,8 +83,9 @@ func TestTheRestOfALineIsNoCommand(t *testing.T) {
 	}
 	s.wantCommands(t)
 	s.Advance(2 * time.Second)
-	s.Want("The second screen")
+	s.Want("NOT TAKEN")
 	s.Type("q")
+	s.Want("The second screen")
 	s.wantCommands(t, 'q')
 	if s.Bells() != 1 {
 		t.Errorf("the bell rang %d times, want 1", s.Bells())
@@ -107,8 +108,17 @@ func TestSomeoneWhoIsLookingLosesNoKey(t *testing.T) {
 		then  func(*twoScreens)
 		want  []crt.Key
 	}{
-		"a pause":  {"done\r", func(s *twoScreens) { s.Advance(2 * time.Second) }, []crt.Key{'q'}},
-		"Esc":      {"half", func(s *twoScreens) { s.Press(crt.Esc) }, []crt.Key{'q'}},
+		"a pause": {"done\r", func(s *twoScreens) { s.Advance(2 * time.Second) }, []crt.Key{'q'}},
+		"Esc":     {"half", func(s *twoScreens) { s.Press(crt.Esc) }, []crt.Key{'q'}},
+		"Esc, having read why": {"half", func(s *twoScreens) {
+			s.Advance(4 * time.Second)
+			s.Press(crt.Esc)
+		}, []crt.Key{'q'}},
+		"Esc, once that has gone": {"half", func(s *twoScreens) {
+			s.Advance(5 * time.Second)
+			s.WantNot("NOT TAKEN")
+			s.Press(crt.Esc)
+		}, []crt.Key{crt.Esc, 'q'}},
 		"an arrow": {"half", func(s *twoScreens) { s.Press(crt.Up) }, []crt.Key{crt.Up, 'q'}},
 		"one key over and over": {"half", func(s *twoScreens) {
 			for range 2 {

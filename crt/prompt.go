@@ -44,7 +44,7 @@ func (c *Console) Ask(p Prompt) (string, error) {
 	}
 	for {
 		f.draw(c)
-		c.typist.inText = true
+		c.typist.inText = true // even before its first letter
 		ev, err := c.wait(time.Time{}, f)
 		switch {
 		case err != nil:
@@ -58,7 +58,6 @@ func (c *Console) Ask(p Prompt) (string, error) {
 		case ev.Key == Esc:
 			return "", ErrEsc
 		case ev.Key == Enter:
-			c.typist.inText = true
 			if f.accept() {
 				return f.answer(), nil
 			}

@@ -22,7 +22,7 @@ type dropReason struct {
 type typist struct {
 	last    Key
 	lastAt  time.Time
-	inText  bool // the last key was typed into a prompt, or led to one
+	inText  bool // the last key was typed at the cursor, or led to a prompt
 	waited  bool // the screen has been shown since, so what ends it is not that key's doing
 	strayAt time.Time
 	letter  Event // closed an alert, and belongs to the next wait if that is a prompt's
@@ -84,8 +84,7 @@ func (c *Console) noteStray(key Key) {
 func (c *Console) drops(key Key) bool {
 	t, dropping := &c.typist, c.dropping()
 	again := key == t.last
-	t.last, t.lastAt = key, c.Now()
-	t.inText, t.waited = false, false
+	t.last, t.lastAt, t.waited = key, c.Now(), false
 	partOfLine := isText(key) || key == Space || key == Enter || key == Backspace
 	if !dropping || !partOfLine {
 		onlyDismisses := key == Esc && (dropping || c.telling() > 0)

@@ -75,6 +75,7 @@ type taker interface{ takes(Key) bool }
 func (c *Console) wait(until time.Time, widget taker) (Event, error) {
 	c.typist.letter = Event{}
 	ev, err := c.next(until)
+	atCursor := c.cursor.Visible
 	c.cursor = Cursor{}
 	switch {
 	case err != nil:
@@ -87,7 +88,9 @@ func (c *Console) wait(until time.Time, widget taker) (Event, error) {
 	case c.aside != nil:
 		return c.routeToAside(ev)
 	}
-	return c.route(ev, widget)
+	ev, err = c.route(ev, widget)
+	c.typist.inText = atCursor && (ev.Key.Printable() || ev.Key == Enter)
+	return ev, err
 }
 
 func (c *Console) takeNews() (Event, error) {

@@ -47,7 +47,8 @@ func example(s *session.Session) string {
 func (s *slip) ask() (err error) {
 	ClearBelow(s.C)
 	s.Keys("Enter Next", "Esc Cancel the slip")
-	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Text: s.line, Upper: true, Note: noteArea}
+	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Upper: true, Note: noteArea}
+	prompt.Text = s.line
 	prompt.Hint = func(string) (string, string) {
 		return "Whole dollars; blank is $2. Or the whole slip on one line: " + example(s.Session), ""
 	}

@@ -180,7 +180,7 @@ func (w *stackScreen) print(t game.Ticket) error {
 	if !printsTickets(w.Session) {
 		return nil
 	}
-	if !w.Printing.SetUp() {
+	if !w.Printing.HasDest() {
 		w.unprinted = append(w.unprinted, t)
 		return nil
 	}
@@ -193,7 +193,7 @@ func (w *stackScreen) finishPrinting() error {
 		return nil
 	}
 	for _, t := range w.unprinted {
-		if err := w.Printing.Ticket(w.C, report.Ticket(t)); err != nil || !w.Printing.SetUp() {
+		if err := w.Printing.Ticket(w.C, report.Ticket(t)); err != nil || !w.Printing.HasDest() {
 			return crt.SkipEsc(err)
 		}
 	}

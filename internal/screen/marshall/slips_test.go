@@ -2,6 +2,9 @@ package marshall_test
 
 import (
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,8 +12,14 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/printer/port"
+	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/printing"
+	"hhr/internal/screen/session"
 )
 
 // atTheWindow opens the Pari-Mutual menu, with more players besides JH and AMY.
@@ -27,7 +36,8 @@ func atTheWindow(t *testing.T, tags ...engine.Tag) night {
 func (n night) wantTickets(want ...string) {
 	n.t.Helper()
 	var got []string
-	for _, t := range office.Ask(n.office, func(q game.Query) []game.Ticket { return q.Tickets(game.Everyone, 0, 99).Items }) {
+	sold := office.Ask(n.office, func(q game.Query) []game.Ticket { return q.Tickets(game.Everyone, 0, 99).Items })
+	for _, t := range sold {
 		got = append(got, strings.TrimSpace(fmt.Sprint(t.Owner, " ", t.Bet)))
 	}
 	slices.Sort(got)
@@ -108,6 +118,39 @@ func TestAStackOutlastsTheOff(t *testing.T) {
 	n.Press(crt.Esc)
 	n.Want("Space Faster")
 	n.wantTickets("JH $2 Win 1")
+}
+
+// printingTo opens the Pari-Mutual menu on a track that prints its tickets.
+func printingTo(t *testing.T, to port.Dest) (*crttest.Session, *printing.Service) {
+	n, service := begin(t, betting...), printing.New(t.TempDir(), to)
+	rules := n.office.View().Rules
+	rules.PrintTickets = true
+	n.do(game.SetRules{Rules: rules})
+	s := crttest.Start(t, func(c *crt.Console) error {
+		return marshall.Run(&session.Session{C: c, Office: n.office, Printing: service}, marshall.Options{})
+	})
+	s.Press(crt.Enter)
+	return s, service
+}
+
+func TestAStackPrintsItsTickets(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "TICKETS.TXT")
+	s, service := printingTo(t, must.Get(port.Parse(file)))
+	s.Type("\tjh w 2 1\ramy p 5 2\r")
+	must.Do(t, service.Finish(t.Context(), io.Discard))
+	if got := string(must.Get(os.ReadFile(file))); !strings.Contains(got, "No. 1") || !strings.Contains(got, "No. 2") {
+		t.Errorf("printed %q", got)
+	}
+}
+
+func TestThePrintersQuestionWaitsForTheEndOfAStack(t *testing.T) {
+	s, _ := printingTo(t, port.Dest{})
+	s.Type("\tjh w 2 1\ramy p 5 2\r")
+	s.Want("Ticket 1:", "Ticket 2:")
+	s.Press(crt.Esc)
+	s.Want("WHERE SHOULD PRINT-OUTS GO?")
+	s.Press(crt.Esc)
+	s.Want("PARI-MUTUAL MENU")
 }
 
 func TestEscAfterNoBetStaysAtTheTote(t *testing.T) {

@@ -79,6 +79,17 @@ func TestTheRestOfASlipDoesNotRideTheHorse(t *testing.T) {
 	}
 }
 
+func TestTheRestOfAWordInTheGlossaryIsNoCommand(t *testing.T) {
+	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr.openBetting(false)
+	amy := tr.connect("AMY")
+	amy.Type("?gbac")
+	tr.do(game.Off{})
+	amy.Until("╤")
+	amy.Type("kstretch")
+	amy.Want("NOT TAKEN")
+}
+
 func TestAPlayerMendsARefusedSlip(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.openBetting(false)

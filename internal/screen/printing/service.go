@@ -88,7 +88,7 @@ func (s *Service) Ticket(c *crt.Console, doc *paper.Doc) error {
 	return s.HandleFaults(c)
 }
 
-// QueueTicket is Ticket for a service that is SetUp, and leaves any fault for HandleFaults.
+// QueueTicket is Ticket for a service that has a destination, and leaves any fault for HandleFaults.
 func (s *Service) QueueTicket(c *crt.Console, doc *paper.Doc) error {
 	return s.relayToTerminal(c, s.submit(doc, s.settings(), port.Append))
 }

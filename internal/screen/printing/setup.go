@@ -96,8 +96,8 @@ func (s *Service) save(c *crt.Console) error {
 	return nil
 }
 
-// SetUp reports whether there is a destination, so that printing needs no question first.
-func (s *Service) SetUp() bool {
+// HasDest reports whether there is a destination, so that printing needs no question first.
+func (s *Service) HasDest() bool {
 	to := s.settings().Dest
 	return s.loadErr == nil && to.Kind != port.None && usable(to) == nil
 }

@@ -14,7 +14,7 @@ func (b *builder) rules() error {
 	return b.edit(editor{
 		draft: draftOf(&r, "the house rules", save),
 		title: "HOUSE RULES", topic: "rules", top: 3, notes: about.Inset(2, 1),
-		settings: func() []setting { return ruleSettings(&r) },
+		settings: func() []setting { return inMode(b.View().Mode, ruleSettings(&r)) },
 		draw: func() {
 			b.C.Box(about, widgets.Frame, "WHAT IT MEANS")
 			b.C.Print(4, 2, widgets.Note, crt.Fit("RULE", labelWidth)+"AT THIS TRACK")
@@ -31,6 +31,19 @@ func (b *builder) rules() error {
 	})
 }
 
+const marshallKey = 'M'
+
+// inMode shows and fixes the rule that --unattended overrides. What is saved stays, for other runs.
+func inMode(mode game.Mode, settings []setting) []setting {
+	for i := range settings {
+		if settings[i].key == marshallKey && mode.Unattended {
+			settings[i].value = "the computer"
+			settings[i].fixed = "The track was started with --unattended, so the computer is its Marshall."
+		}
+	}
+	return settings
+}
+
 func ruleSettings(r *game.Rules) []setting {
 	guards := []game.Guard{game.GuardAuto, game.GuardOn, game.GuardOff}
 	crowd := choiceField(&r.Crowd, asString, tote.NormalCrowd, tote.SmallCrowd, tote.NoCrowd)
@@ -43,7 +56,7 @@ func ruleSettings(r *game.Rules) []setting {
 		{key: 'W', label: "Scratch wait", field: numberField(r.ScratchSeconds, "seconds", wait, to(&r.ScratchSeconds))},
 		{key: 'T', label: "Tough fees", field: eitherField(&r.Tough, "no", "yes")},
 		{key: 'P', label: "Print bets", field: eitherField(&r.PrintTickets, "no", "yes")},
-		{key: 'M', label: "Marshall", field: eitherField(&r.ComputerMarshall, "a person", "the computer")},
+		{key: marshallKey, label: "Marshall", field: eitherField(&r.ComputerMarshall, "a person", "the computer")},
 		{key: 'L', label: "Owner limit", field: choiceField(&r.TwoStarters, asString, guards...)},
 		{key: 'B', label: "Bet limit", field: choiceField(&r.CapShortfall, asString, guards...)},
 	}

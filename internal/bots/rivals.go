@@ -82,7 +82,7 @@ func (r *rivals) play(v *game.View, followed bool) (acted bool, err error) {
 	if err := r.follow(summarize(v, now)); err != nil {
 		return false, err
 	}
-	slow := followed && v.Auction != nil && v.Auction.Calls == 0 && now.Before(v.Auction.Since.Add(bidWait))
+	slow := followed && tooSoonToBid(v.Auction, now)
 	if r.bidding && !slow {
 		r.bidding, r.idle = false, 0
 	}
@@ -109,6 +109,12 @@ func (r *rivals) play(v *game.View, followed bool) (acted bool, err error) {
 		}
 	}
 	return false, nil
+}
+
+// tooSoonToBid reports whether a rival should let people take in the last bid. It does not
+// when the ring is about to close, or one who bid every second would keep it out.
+func tooSoonToBid(a *game.Auction, now time.Time) bool {
+	return a != nil && a.Calls == 0 && a.Raise == 0 && now.Before(a.Since.Add(bidWait))
 }
 
 // wake returns when the rivals will have something to do in the view that they last played to, if ever.

@@ -231,9 +231,12 @@ func TestEndlessBiddingDoesNotHoldUpTheRaces(t *testing.T) {
 		for a := v.view().Auction; a.Horse != h.ID; a = v.view().Auction {
 			time.Sleep(briskCall)
 		}
+		v.do(game.Marshall, game.Restake{Tag: amy, Cash: money.Max}) // so that neither runs short
+		v.do(game.Marshall, game.Restake{Tag: bob, Cash: money.Max})
 		for i := range 140 {
-			tag := []engine.Tag{amy, bob}[i%2]
-			v.do(game.As(tag), game.Bid{Horse: h.ID, For: tag, Amount: v.view().Auction.Least()})
+			if a := v.view().Auction; a != nil && a.Horse == h.ID {
+				v.raise([]engine.Tag{amy, bob}[i%2])
+			}
 			time.Sleep(time.Second)
 		}
 		if got := v.view(); got.Race == 1 && got.Phase != game.Running {

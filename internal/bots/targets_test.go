@@ -13,7 +13,7 @@ import (
 	"hhr/internal/game"
 )
 
-var full = flag.Bool("full", false, "run 100 seasons, and hold them to the targets")
+var full = flag.Bool("full", false, "hold 100 seasons to the targets, and 500 parties of guests to time")
 
 // A score counts how often something held.
 type score struct{ won, of int }

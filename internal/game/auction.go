@@ -25,6 +25,10 @@ type Auction struct {
 	Calls   int           `json:"calls,omitzero"` // of "going" since the last bid; the third is "gone"
 	Every   time.Duration `json:"every,omitzero"` // between calls; zero if the Marshall makes them
 	Since   time.Time     `json:"since"`
+
+	// These are zero unless the ring has been given a time to close.
+	Limit Countdown   `json:"limit,omitzero"`
+	Raise money.Cents `json:"raise,omitzero"` // by which the next bid must beat this one, if over a dollar
 }
 
 // Least is the lowest bid that would be taken.
@@ -32,7 +36,7 @@ func (a Auction) Least() money.Cents {
 	if a.Bidder == "" {
 		return a.Minimum
 	}
-	return a.Bid + money.Dollar
+	return a.Bid + max(a.Raise, money.Dollar)
 }
 
 // A Request is a player's wish to have a horse put up for auction.
@@ -155,6 +159,7 @@ func (c Bid) decide(t *turn) ([]Event, error) {
 		}
 	}
 	a.Bidder, a.Bid, a.Calls, a.Since = c.For, c.Amount, 0, t.now
+	a.Raise = t.raiseOver(c.Amount)
 	return []Event{t.market.with(a)}, nil
 }
 

@@ -28,6 +28,12 @@ func (e pauseSet) apply(s *State) error {
 	return nil
 }
 
+// A Countdown is a wait, and when it began.
+type Countdown struct {
+	Since time.Time     `json:"since"`
+	Wait  time.Duration `json:"wait"`
+}
+
 // due is when a wait ends. It is the zero time during a pause.
 func (s *State) due(since time.Time, wait time.Duration) time.Time {
 	if s.pause.On {
@@ -51,6 +57,9 @@ func (s *State) alarms() []alarm {
 	if a := s.market.Auction; a != nil && a.Every > 0 {
 		list = append(list, alarm{s.due(a.Since, a.Every), Gavel{}.decide})
 	}
+	if a := s.market.Auction; a != nil && a.Limit.Wait > 0 {
+		list = append(list, alarm{s.ringCloses(), (*turn).closeRing})
+	}
 	switch f := s.field; {
 	case f == nil:
 		for _, d := range s.debts {
@@ -70,7 +79,7 @@ func (s *State) nextMove() time.Time {
 	r := s.field.Run
 	if len(r.Asks) > 0 {
 		// The riders' time starts when the move has been shown.
-		return s.due(r.Asked, s.Mode.Pace+time.Duration(s.rules.RideSeconds)*time.Second)
+		return s.due(r.Asked, s.Mode.Pace+s.timeToChoose())
 	}
 	return s.due(r.Moved, s.Mode.Pace)
 }

@@ -118,10 +118,21 @@ func (t *turn) owing() []Debt {
 	gains := net(t.feed().entries)
 	for _, tag := range t.joined {
 		if due := -gains[tag.Account()]; t.cover(tag, due) != nil {
-			debts = append(debts, Debt{Tag: tag, Owed: due - t.available(tag), Since: cmp.Or(since[tag], t.now)})
+			start := cmp.Or(since[tag], t.feedDueSince())
+			debts = append(debts, Debt{Tag: tag, Owed: due - t.available(tag), Since: start})
 		}
 	}
 	return debts
+}
+
+// feedDueSince is when the time for a new feed debt starts. Under the computer Marshall it has only
+// what is left of the others' time, or two players could pass a debt to and fro for ever.
+func (t *turn) feedDueSince() time.Time {
+	i := slices.IndexFunc(t.debts, func(d Debt) bool { return !d.Chips })
+	if i < 0 || !t.automatic() {
+		return t.now
+	}
+	return t.debts[i].Since
 }
 
 // stakesOf lists a player's syndicates that have horses.

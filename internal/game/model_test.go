@@ -72,7 +72,7 @@ func (d dealer) business() (game.Actor, game.Command) {
 		}
 		return game.As(p), game.RequestAuction{Horse: d.anyHorse().ID, For: p}
 	case 3, 4:
-		return game.Marshall, game.Gavel{}
+		return game.Marshall, pick[game.Command](d, game.Gavel{}, game.Gavel{}, game.LimitAuction{Wait: game.FinalBids})
 	case 5:
 		return manager, pick[game.Command](d,
 			game.CashIn{Horse: h.ID}, game.Scratch{Horse: h.ID}, game.Dissolve{Tag: d.owner()})
@@ -146,7 +146,7 @@ func (d dealer) racing() (game.Actor, game.Command) {
 		choices = append(slices.Repeat([]game.Command{slip}, 12),
 			game.Claim{For: p, Post: post()}, game.Claim{For: p, Post: post()},
 			game.EatTicket{No: ticket}, game.Scratch{Horse: pick(d, v.Field.Starters...).Horse.ID},
-			pick[game.Command](d, game.Off{}, game.LastCall{Wait: time.Second}))
+			pick[game.Command](d, game.Off{}, game.LastCall{Wait: time.Second, Riders: time.Second}))
 	case game.Running:
 		ask := pick(d, append(slices.Clip(v.Field.Asks), game.Ask{Post: post(), Choices: []race.Choice{{}}})...)
 		choices = []game.Command{

@@ -10,6 +10,27 @@ import (
 	"hhr/engine/tote"
 )
 
+// HurriedRide is a rider's time to choose, once the race has used up its allowance.
+const HurriedRide = 10 * time.Second
+
+// timeToChoose is the house rule's time, or what the race's allowance leaves of it.
+func (s *State) timeToChoose() time.Duration {
+	full, r := time.Duration(s.rules.RideSeconds)*time.Second, s.field.Run
+	if r.Allowance == 0 {
+		return full
+	}
+	return min(full, max(r.Allowance-r.Waited, HurriedRide))
+}
+
+// waited is how much of its allowance the race has used, if it moves now. A pause does not count.
+func (t *turn) waited() time.Duration {
+	r := t.field.Run
+	if r.Allowance == 0 || t.pause.On {
+		return r.Waited
+	}
+	return r.Waited + max(t.now.Sub(t.due(r.Moved, t.Mode.Pace)), 0)
+}
+
 // Ride answers an Ask. The zero Tactic leaves the move to the simulation,
 // which the Marshall may do for anyone.
 type Ride struct {
@@ -36,8 +57,10 @@ func (c Ride) decide(t *turn) ([]Event, error) {
 
 // askedAfterAnswer is when the riders who are left count as asked. Those at the
 // table choose in turn, so each gets the full time, with the move already shown.
+// The computer Marshall has no table, and answers only for a rider who has gone.
 func (t *turn) askedAfterAnswer() time.Time {
-	if anew := t.now.Add(-t.Mode.Pace); t.by == Marshall && anew.After(t.field.Run.Asked) {
+	anew := t.now.Add(-t.Mode.Pace)
+	if t.by == Marshall && !t.automatic() && anew.After(t.field.Run.Asked) {
 		return anew
 	}
 	return t.field.Run.Asked

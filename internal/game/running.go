@@ -24,6 +24,10 @@ type run struct {
 	Asks    []Ask        `json:"asks,omitempty"` // the riders who have yet to choose
 	Pending []race.Order `json:"pending,omitempty"`
 	Asked   time.Time    `json:"asked"` // when the wait for a person began
+
+	// Allowance is how long the race may wait for its riders in all, or zero for no limit.
+	Allowance time.Duration `json:"allowance,omitzero"`
+	Waited    time.Duration `json:"waited,omitzero"` // of the allowance
 }
 
 func (r *run) clone() *run {
@@ -36,18 +40,26 @@ func (r *run) clone() *run {
 }
 
 // LastCall starts a countdown to the off. A wait of zero calls it off.
-type LastCall struct{ Wait time.Duration }
+type LastCall struct {
+	Wait time.Duration
+	// Riders, if not zero, is how long the race will wait for its riders in all.
+	// After that, each choice has only HurriedRide.
+	Riders time.Duration
+}
 
 func (c LastCall) decide(t *turn) ([]Event, error) {
 	if c.Wait < 0 || c.Wait > MaxLastCall {
 		return nil, errors.New("a last call is of at most an hour")
 	}
-	return []Event{lastCalled{t.now, c.Wait}}, firstError(t.marshallOnly(), t.during(Betting))
+	if c.Riders < 0 || c.Riders > 2*time.Hour {
+		return nil, errors.New("the riders' allowance is of at most two hours")
+	}
+	return []Event{lastCalled{Countdown{t.now, c.Wait}, c.Riders}}, firstError(t.marshallOnly(), t.during(Betting))
 }
 
 type lastCalled struct {
-	Since time.Time     `json:"since"`
-	Wait  time.Duration `json:"wait"`
+	Countdown
+	Riders time.Duration `json:"riders,omitzero"`
 }
 
 func (e lastCalled) apply(s *State) error {
@@ -75,6 +87,9 @@ func (Off) decide(t *turn) ([]Event, error) {
 	}
 	if t.field.Jockeys {
 		start.Reins = t.field.owned()
+	}
+	if t.field.Jockeys && t.field.LastCall != nil {
+		start.Allowance = t.field.LastCall.Riders
 	}
 	start.Frames, start.Asks = []race.Frame{r.Frame()}, asks(r, start.Reins)
 	if t.pause.On { // The off plainly means to go on.
@@ -126,7 +141,7 @@ func (t *turn) move() ([]Event, error) {
 			reins = reins.Without(ask.Post)
 		}
 	}
-	e := moved{At: t.now, Orders: run.Pending, Frame: r.Frame(), Reins: reins}
+	e := moved{At: t.now, Orders: run.Pending, Frame: r.Frame(), Reins: reins, Waited: t.waited()}
 	if r.Done() {
 		e.Outcome = new(r.Result())
 	} else {
@@ -136,12 +151,13 @@ func (t *turn) move() ([]Event, error) {
 }
 
 type moved struct {
-	At      time.Time    `json:"at"`
-	Orders  []race.Order `json:"orders,omitempty"`
-	Frame   race.Frame   `json:"frame"`
-	Reins   tote.Field   `json:"reins,omitzero"`
-	Asks    []Ask        `json:"asks,omitempty"`
-	Outcome *race.Result `json:"outcome,omitempty"`
+	At      time.Time     `json:"at"`
+	Orders  []race.Order  `json:"orders,omitempty"`
+	Frame   race.Frame    `json:"frame"`
+	Reins   tote.Field    `json:"reins,omitzero"`
+	Asks    []Ask         `json:"asks,omitempty"`
+	Outcome *race.Result  `json:"outcome,omitempty"`
+	Waited  time.Duration `json:"waited,omitzero"`
 }
 
 func (e moved) apply(s *State) error {
@@ -151,7 +167,7 @@ func (e moved) apply(s *State) error {
 	r := s.field.Run
 	r.Frames, r.Orders = append(r.Frames, e.Frame), append(r.Orders, e.Orders)
 	r.Outcome, r.Reins, r.Asks = e.Outcome, e.Reins, e.Asks
-	r.Moved, r.Asked = e.At, e.At
+	r.Moved, r.Asked, r.Waited = e.At, e.At, e.Waited
 	r.Pending = nil
 	return nil
 }

@@ -32,11 +32,12 @@ type View struct {
 	Field   *Field // nil until entries close
 	Debts   []DebtDue
 
-	Auction   *Auction
-	NextCall  time.Time // of the auction, if the clock makes them
-	Gone      *Auction  // the last auction, as it ended
-	Requests  []Request
-	OfferMark int // changes whenever an offer is made, answered or dropped
+	Auction    *Auction
+	NextCall   time.Time // of the auction, if the clock makes them
+	RingCloses time.Time // when the high bid wins whatever the calls, if the auction has a limit
+	Gone       *Auction  // the last auction, as it ended
+	Requests   []Request
+	OfferMark  int // changes whenever an offer is made, answered or dropped
 
 	Results  []Result // of this meet, without their frames
 	Last     *Result  // the last race, whole, even if it was of the last meet
@@ -121,6 +122,7 @@ func (s *State) View() *View {
 	if a := v.Auction; a != nil && a.Every > 0 {
 		v.NextCall = s.due(a.Since, a.Every)
 	}
+	v.RingCloses = s.ringCloses()
 	if s.field != nil {
 		v.Phase, v.Field = s.field.Phase, s.fieldView()
 		return v

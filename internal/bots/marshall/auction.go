@@ -15,6 +15,12 @@ const (
 	lastCall  = 700 * time.Millisecond  // when the only person who could bid has the high bid
 )
 
+// With a post time, an auction that people take part in closes after so long, whatever the bidding.
+const (
+	shortestLot = 25 * time.Second // less than overtime, so that the rivals can still buy after it
+	longestLot  = 2 * time.Minute
+)
+
 // A lot is what the Marshall remembers of the auction that it opened.
 type lot struct {
 	horse    engine.ID
@@ -67,11 +73,14 @@ func inField(f *game.Field, id engine.ID) bool {
 }
 
 // call makes the auction's next call sooner than the clock would, if nobody is kept from bidding by that.
-func (d decision) call(late bool) Order {
+// With a post time, it first tells the bidders when the ring will close, which should be by a deadline.
+func (d decision) call(late bool, deadline time.Time) Order {
 	a := d.View.Auction
 	switch {
 	case d.Bidders() == 0, !d.lot.personal && (late || d.AllReady()):
 		return Order{Command: game.Gavel{}}
+	case d.PostTime > 0 && d.lot.personal && a.Limit.Wait == 0:
+		return Order{Command: game.LimitAuction{Wait: min(max(deadline.Sub(d.Now), game.FinalBids), longestLot)}}
 	case d.Bidders() == 1 && d.MayBid(a.Bidder):
 		return Order{game.Gavel{}, a.Since.Add(lastCall)}
 	case !d.lot.personal:

@@ -12,7 +12,7 @@ import (
 	"hhr/internal/office/presence"
 )
 
-// overtime is how long the close of entries waits for an auction that people are still bidding at.
+// overtime is the longest that the close of entries waits for the auctions.
 const overtime = 30 * time.Second
 
 // An Order is a command, to be given no sooner than a time. The zero Order is to do nothing.
@@ -125,9 +125,10 @@ func (d decision) entering() Order {
 	timed := d.PostTime > 0
 	late := timed && !d.Now.Before(d.Closes())
 	if d.View.Auction != nil {
-		call := d.call(late)
-		if call.Command == nil && timed {
-			return Order{closing, d.Closes().Add(overtime)}
+		call := d.call(late, d.Closes().Add(shortestLot))
+		latest := d.Closes().Add(overtime)
+		if timed && (call.Command == nil || call.At.After(latest) || d.Now.After(latest)) {
+			return Order{closing, latest}
 		}
 		return call
 	}
@@ -169,21 +170,27 @@ func (d decision) betting() Order {
 	case !f.LineUp:
 		return Order{}
 	case timed && f.OffAt.IsZero():
-		return Order{Command: game.LastCall{Wait: d.BettingTime()}}
+		return Order{Command: game.LastCall{Wait: d.BettingTime(), Riders: d.ridersTime()}}
 	case held && !slices.ContainsFunc(f.Starters, d.mayScratch):
 		return Order{Command: game.LetAllBet{}}
 	case held && timed && f.BetsFrom.After(halfway):
 		return Order{game.LetAllBet{}, halfway}
 	case d.View.Auction != nil:
-		return d.call(false)
+		return d.call(false, f.OffAt)
 	}
-	if open := d.openLot(true, false); open != nil {
+	roomForLot := !timed || f.OffAt.Sub(d.Now) >= shortestLot // for the off calls the bidders away
+	if open := d.openLot(roomForLot, false); open != nil {
 		return Order{Command: open}
 	}
 	if d.AllReady() {
 		return Order{Command: game.Off{}}
 	}
 	return Order{}
+}
+
+// ridersTime is how long a race waits for its riders in all, before it hurries them.
+func (d decision) ridersTime() time.Duration {
+	return d.PostTime + time.Duration(d.View.Rules.RideSeconds)*time.Second
 }
 
 func (d decision) running() Order {

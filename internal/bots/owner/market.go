@@ -120,7 +120,7 @@ func (d *decider) bid() game.Command {
 	amount := a.Least()
 	if a.Bidder != "" {
 		unit := roundUnit(h.Value())
-		amount = (a.Bid + max(2*unit, (limit-a.Bid)/4)).Floor(unit)
+		amount = max(amount, (a.Bid + max(2*unit, (limit-a.Bid)/4)).Floor(unit))
 	}
 	if amount > limit {
 		return nil

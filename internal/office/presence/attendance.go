@@ -72,6 +72,7 @@ func (p pass) ended(v *game.View, tag engine.Tag) bool {
 func (a *Attendance) follow(v *game.View) {
 	if a.View != nil {
 		a.noteSale(v)
+		a.noteBid(v)
 		if !v.Resumed.Equal(a.View.Resumed) { // a stoppage ends in a pause too short to be a step
 			a.since = a.Now
 		}
@@ -109,6 +110,13 @@ func (a *Attendance) noteSale(v *game.View) {
 	clear(a.waived)
 	if v.Gone.Bidder != "" {
 		a.sales = append(slices.Clip(a.sales), Sale{v.Race, *v.Gone})
+	}
+}
+
+// noteBid takes back the waiver of one who has come back to the ring, and bid.
+func (a *Attendance) noteBid(v *game.View) {
+	if now, was := v.Auction, a.View.Auction; now != nil && (was == nil || now.Bid != was.Bid) {
+		delete(a.waived, now.Bidder)
 	}
 }
 

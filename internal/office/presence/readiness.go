@@ -144,8 +144,8 @@ type Status struct {
 	Ready   bool // this person is
 	Passing bool
 
-	// Closes is when the entries close. It is zero once they have, or with no
-	// post time. The time of the off is in the view.
+	// Closes is when the entries close; once that is past, when the auction that keeps them open does.
+	// It is zero once they have closed, or with no post time. The time of the off is in the view.
 	Closes time.Time
 
 	// Sales are this meet's auctions that found a buyer, the latest last.
@@ -165,6 +165,9 @@ func (p Person) Status() (s Status) {
 		_, s.Passing = a.passing[p.tag]
 		if v := a.View; a.PostTime > 0 && v.Automatic && v.Phase == game.Entering && !v.Paused {
 			s.Closes = a.Closes()
+			if a.Now.After(s.Closes) && v.RingCloses.After(s.Closes) {
+				s.Closes = v.RingCloses
+			}
 		}
 	})
 	return s

@@ -68,7 +68,7 @@ func summarize(v *game.View, now time.Time) summary {
 	}
 	if f := v.Field; f != nil {
 		s.posts, s.riders, s.lineUp = f.Posts, len(f.Asks), f.LineUp
-		s.betsOpen = v.Phase == game.Betting && (f.BetsDown || !now.Before(f.BetsFrom))
+		s.betsOpen = v.Phase == game.Betting && !f.HoldsBets(now)
 	}
 	return s
 }

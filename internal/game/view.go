@@ -71,6 +71,9 @@ type Field struct {
 	Asks     []Ask      // the riders who have yet to choose
 }
 
+// HoldsBets reports whether remote and computer players' bets must still wait, so that owners can scratch.
+func (f *Field) HoldsBets(now time.Time) bool { return !f.BetsDown && f.BetsFrom.After(now) }
+
 // Leader returns the runner in front in the latest frame. They must be off.
 func (f *Field) Leader() Starter { return f.Starters[f.Frames[len(f.Frames)-1].Horses[0].Post-1] }
 

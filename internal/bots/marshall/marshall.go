@@ -164,7 +164,7 @@ func (d decision) mayScratch(s game.Starter) bool { return !s.Scratched && d.Und
 func (d decision) betting() Order {
 	f := d.View.Field
 	timed := d.PostTime > 0
-	held := !f.BetsDown && f.BetsFrom.After(d.Now)
+	held := f.HoldsBets(d.Now)
 	halfway := f.OffAt.Add(-d.BettingTime() / 2)
 	switch {
 	case !f.LineUp:

@@ -34,7 +34,8 @@ func (c *Call) unknown() error {
 func (c *Call) password() (string, error) {
 	if c.Grant != nil {
 		return "", fmt.Errorf("you are here as %s already.\n"+
-			"For another account, use another key, or ssh -o PubkeyAuthentication=no and --password-stdin",
+			"For another account, use ssh -o IdentitiesOnly=yes -i OTHERKEY,\n"+
+			"or ssh -o PubkeyAuthentication=no and --password-stdin",
 			c.Grant.Visit.Tag)
 	}
 	if !c.flags.passwordStdin {

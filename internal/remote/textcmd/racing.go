@@ -51,7 +51,7 @@ func status(v *game.View, now time.Time) string {
 		return "The posts are drawn. The betting starts in a moment."
 	case v.Phase != game.Betting:
 		return "They are off. The betting is closed."
-	case !f.BetsDown && f.BetsFrom.After(now):
+	case f.HoldsBets(now):
 		return fmt.Sprintf("Owners may still scratch. The betting starts in %v.", seconds(f.BetsFrom.Sub(now)))
 	case !f.OffAt.IsZero():
 		return fmt.Sprintf("The betting is open. They are off in %v.", seconds(f.OffAt.Sub(now)))

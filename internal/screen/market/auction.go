@@ -108,6 +108,9 @@ func requestAuction(s *session.Session, h engine.Horse) (up bool, err error) {
 		s.Begin("AUCTION", "Esc Back, and leave the request in")
 		register.DrawHorse(s, h.ID)
 		s.C.Center(15, widgets.Bright, fmt.Sprintf("%s is number %d in line for the ring.", h.Name, ahead+1))
+		if v.Field != nil && !v.Field.OffAt.IsZero() {
+			s.C.Center(16, widgets.Plain, "If the off is too near, it goes up after the race.")
+		}
 		if ev, err := s.C.Wait(); err != nil || ev.Key == crt.Esc {
 			return false, err
 		}

@@ -108,6 +108,7 @@ func drawAuction(s *session.Session, keys []string) {
 		call += "  " + s.Countdown(v.NextCall)
 	}
 	c.Center(in.Y, widgets.Bright, bid)
+	c.Center(in.Y+2, widgets.Bad, Closing(s))
 	c.Center(in.Y+3, widgets.Head, strings.TrimSpace(call))
 
 	how := "Type a tag and an amount (JH 12000), or a tag alone for the least bid."
@@ -125,6 +126,18 @@ func drawAuction(s *session.Session, keys []string) {
 	c.Print(2, 18, widgets.Plain, how)
 	c.Print(2, 19, widgets.Note, next)
 	s.DrawChat(crt.Area(2, 21, crt.Width-4, 2))
+}
+
+// Closing says when the ring closes, if the auction has a limit.
+func Closing(s *session.Session) string {
+	closes := s.View().RingCloses
+	switch {
+	case closes.IsZero():
+		return ""
+	case closes.Sub(s.C.Now()) > game.FinalBids:
+		return "The ring closes in " + s.Countdown(closes) + "."
+	}
+	return fmt.Sprintf("LAST BIDS, by %d%% or more. It closes in %s.", game.FinalRaise, s.Countdown(closes))
 }
 
 // parseBid reads [TAG] [AMOUNT | +AMOUNT]. A blank is the Marshall's next call.

@@ -12,6 +12,7 @@ import (
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 )
 
 func TestHomeShowsTheCardAndAllTheTerms(t *testing.T) {
@@ -128,5 +129,33 @@ func TestFortunes(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, fortunes(r, "AMY")); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestBiddersSeeWhenTheRingCloses(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy := tr.connect("AMY")
+	amy.Advance(time.Since(crttest.Epoch))
+	tr.do(game.OpenAuction{Horse: tr.office.View().Register[0].ID}, game.LimitAuction{Wait: 10 * time.Minute})
+	amy.Until("The ring closes in")
+	amy.Type("a")
+	amy.Want("THE RING", "The ring closes in")
+	amy.Until("LAST BIDS, by 5% or more. It closes in 0:20.")
+}
+
+func TestTheTrackDoesNotWaitForAPlayerInTheClubhouse(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	amy := tr.connect("AMY")
+	follows := func() bool {
+		here, _ := tr.people.Find("AMY")
+		return here.Can.Has(presence.CanFollow)
+	}
+	amy.Type("g")
+	if follows() {
+		t.Error("she is waited for in the Clubhouse")
+	}
+	amy.Press(crt.Enter)
+	if !follows() {
+		t.Error("she is not waited for at home")
 	}
 }

@@ -139,11 +139,16 @@ func (p *player) mayBid(screen session.Screen) session.Screen {
 	}
 }
 
-// undisturbed wraps a screen that the off does not take the player from.
+// undisturbed wraps a screen that the off does not take the player from, and that the track does not wait for.
 func (p *player) undisturbed(screen session.Screen) session.Screen {
 	return func(s *session.Session) error {
-		p.elsewhere = true
-		defer func() { p.elsewhere = false }()
+		p.setElsewhere(true)
+		defer p.setElsewhere(false)
 		return screen(s)
 	}
+}
+
+func (p *player) setElsewhere(elsewhere bool) {
+	p.elsewhere = elsewhere
+	p.visit.SetAway(elsewhere)
 }

@@ -34,6 +34,9 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		h, _ := v.Register.Horse(lot.Horse)
 		add('A', widgets.Head, "IN THE RING: %s, class %d, at %v. A to bid.",
 			h.Name, h.Class, max(lot.Bid, lot.Minimum))
+		if closing := market.Closing(p.Session); closing != "" {
+			add('A', widgets.Head, "%s", closing)
+		}
 	}
 	if n := mine.offers.Waiting; n > 0 {
 		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))

@@ -43,8 +43,8 @@ type Console struct {
 	news     <-chan struct{}
 	wake     time.Time
 	deadline time.Time
-	unread   Event
-	aside    *field // if one is open
+	unread   []Event // the next is the last
+	aside    *field  // if one is open
 	typist   typist
 	err      error
 }

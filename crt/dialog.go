@@ -15,8 +15,8 @@ func (c *Console) Alert(title, text string) error {
 }
 
 // Dialog shows text in a pop-up with hints like those of Strip, such as
-// "R Retry", and returns the key of the one chosen, or Esc. A letter that
-// follows other text is no answer: the user must pause first.
+// "R Retry", and returns the key of the one chosen, or Esc. Once it has
+// been sent text, a letter is an answer only with a pause on either side.
 func (c *Console) Dialog(title, text string, hints ...string) (Key, error) {
 	defer c.Save()()
 	c.dialog(title, text, hints...)
@@ -24,15 +24,18 @@ func (c *Console) Dialog(title, text string, hints ...string) (Key, error) {
 	for i, s := range c.spots {
 		keys[i] = s.key
 	}
-	for {
+	for wary := false; ; {
 		key, err := c.Key()
 		if err != nil || key == Esc {
 			return key, err
 		}
-		if i := match(keys, key); i >= 0 {
+		i := match(keys, key)
+		switch {
+		case i < 0:
+			wary = c.noteStray(key) || wary
+		case !wary || !c.typesOn():
 			return keys[i], nil
 		}
-		c.noteStray(key)
 	}
 }
 

@@ -69,14 +69,31 @@ func (c *Console) interruptTypist() {
 
 // noteStray is called for a key that does not answer a question. One is a slip
 // of the finger. Two together are text that was meant for something else.
-func (c *Console) noteStray(key Key) {
+func (c *Console) noteStray(key Key) (wasText bool) {
 	if !key.Printable() {
-		return
+		return false
 	}
-	if c.Now().Sub(c.typist.strayAt) < notAnAnswer.pause {
+	wasText = c.Now().Sub(c.typist.strayAt) < notAnAnswer.pause
+	if wasText {
 		c.dropAndTell(notAnAnswer)
 	}
 	c.typist.strayAt = c.Now()
+	return wasText
+}
+
+// typesOn reports whether more text follows a key that would answer a question, and has it dropped.
+// It reports true as well if the wait fails, for the next one to say why.
+func (c *Console) typesOn() bool {
+	switch next, err := c.Pause(notAnAnswer.pause); {
+	case err != nil:
+		return true
+	case next.Printable():
+		c.dropAndTell(notAnAnswer)
+		return true
+	case next != Timeout:
+		c.Unread(Event{Key: next})
+	}
+	return false
 }
 
 // drops notes a key, and reports whether it is text that has lost its prompt.
@@ -107,7 +124,11 @@ func (c *Console) drawDropping() (undo func()) {
 	undo = c.keep(row)
 	c.Fill(row, White, ' ')
 	x := c.Print(0, row.Y, White.On(Red), " NOT TAKEN ")
-	c.Print(x+1, row.Y, Yellow, c.typist.reason.words+" Keys count again after a pause.")
-	c.WakeIn(c.telling())
+	when, change := "now", c.telling()
+	if c.dropping() {
+		when, change = "after a pause", change-readingTime
+	}
+	c.Printf(x+1, row.Y, Yellow, "%s Keys count again %s.", c.typist.reason.words, when)
+	c.WakeIn(change)
 	return undo
 }

@@ -83,7 +83,7 @@ func TestTheRestOfALineIsNoCommand(t *testing.T) {
 	}
 	s.wantCommands(t)
 	s.Advance(2 * time.Second)
-	s.Want("NOT TAKEN")
+	s.Want("NOT TAKEN", "Keys count again now.")
 	s.Type("q")
 	s.Want("The second screen")
 	s.wantCommands(t, 'q')
@@ -209,11 +209,23 @@ func TestALetterOfOtherTextAnswersNoQuestion(t *testing.T) {
 			s.Want("Sure?", "NOT TAKEN")
 			s.Advance(time.Second)
 			s.Type("n")
+			s.Advance(time.Second)
 			if s.Result() != nil || yes {
 				t.Errorf("the answer is %v, %v", yes, s.Result())
 			}
 		})
 	}
+}
+
+func TestTheFirstLetterOfALaterLineAnswersNoDialog(t *testing.T) {
+	s := crttest.Start(t, func(c *crt.Console) error {
+		_, err := c.Confirm("Sure?")
+		return err
+	})
+	s.Type("le w 10 4\r")
+	s.Advance(time.Minute)
+	s.Type("yve p 2 1\r")
+	s.Want("Sure?", "NOT TAKEN")
 }
 
 func TestAnAlertEatsNoLetterOfTheNextAnswer(t *testing.T) {

@@ -59,14 +59,18 @@ func match(keys []Key, k Key) int {
 // held down. Call it before a question that must not be answered by accident.
 // An open [Console.Aside] keeps its keys.
 func (c *Console) Drain() {
-	c.unread = Event{}
+	c.unread = nil
 	if c.aside == nil {
 		c.driver.Drain()
 	}
 }
 
-// Unread makes ev the result of the next wait.
-func (c *Console) Unread(ev Event) { c.unread = ev }
+// Unread makes ev the result of the next wait, ahead of any that were unread before.
+func (c *Console) Unread(ev Event) {
+	if ev.Key != 0 {
+		c.unread = append(c.unread, ev)
+	}
+}
 
 // A taker is a widget that needs characters which would otherwise call for help or open an Aside.
 type taker interface{ takes(Key) bool }
@@ -139,8 +143,9 @@ func (c *Console) next(until time.Time) (Event, error) {
 		if c.err != nil {
 			return Event{}, c.err
 		}
-		if ev := c.unread; ev.Key != 0 {
-			c.unread = Event{}
+		if last := len(c.unread) - 1; last >= 0 {
+			ev := c.unread[last]
+			c.unread = c.unread[:last]
 			return ev, nil
 		}
 		var alarm <-chan time.Time

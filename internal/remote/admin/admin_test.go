@@ -106,3 +106,12 @@ func TestTheMarshallIsToldOfTheWaitForScratches(t *testing.T) {
 	s.Type("w 2 1\r\t\x1b")
 	s.Want("The windows are open.")
 }
+
+func TestKIsChatOrATagAtTheTote(t *testing.T) {
+	_, panel := start(t)
+	marshall := panel.Office.Client(game.Marshall)
+	must.Get(marshall.Do(game.Join{Player: game.Player{Tag: "KIM", Name: "Kim"}}))
+	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	s.Type("n\rnkim w 10 4\rkis that all?\r")
+	s.Want("Ticket 1: $10 Win 4 for KIM.", ": is that all?")
+}

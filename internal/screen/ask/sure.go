@@ -2,12 +2,8 @@ package ask
 
 import (
 	"slices"
-	"strings"
-	"time"
 
 	"hhr/crt"
-	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
@@ -22,13 +18,13 @@ const (
 	TypedOn       // the next line was begun, and what there is of it is kept for the next prompt
 )
 
-// tagGap is how long a Y or an N is held, to see whether the rest of a tag follows it.
-const tagGap = 1500 * time.Millisecond
-
 // Sure asks a question in a pop-up, of someone who is keying line after line and may not look up.
 func Sure(s *session.Session, question string) (Reply, error) {
 	defer s.C.Save()()
-	s.Hush()
+	tags := Tags(s)
+	if Begins(tags, "K") {
+		s.OfferChatWithoutK()
+	}
 	drawQuestion(s.C, question)
 	for {
 		ev, err := s.C.Wait()
@@ -36,9 +32,9 @@ func Sure(s *session.Session, question string) (Reply, error) {
 		case err != nil, key == crt.Esc:
 			return No, err
 		case key == 'Y':
-			return replyOrTag(s, key, Yes)
+			return replyOrTag(s, key, tags, Yes)
 		case key == 'N':
-			return replyOrTag(s, key, No)
+			return replyOrTag(s, key, tags, No)
 		case key == crt.Paste, key.Printable() && key != crt.Space:
 			s.C.Unread(ev)
 			return TypedOn, nil
@@ -56,34 +52,23 @@ func drawQuestion(c *crt.Console, question string) {
 }
 
 // replyOrTag returns the reply that a letter gives, unless it turns out to begin a tag such as NED.
-func replyOrTag(s *session.Session, letter crt.Key, reply Reply) (Reply, error) {
-	if !TagBegins(s, letter.String()) {
-		return reply, nil
+func replyOrTag(s *session.Session, letter crt.Key, tags []string, reply Reply) (Reply, error) {
+	words, hold := tags, briefHold
+	if Begins(tags, letter.String()) {
+		hold = longHold
 	}
-	next, err := s.C.Pause(tagGap)
-	switch typed := letter.String() + next.Upper().String(); {
+	if s.IsMarshall() { // for whom the E of YES and the O of NO are commands
+		words = append([]string{"YES", "NO"}, tags...)
+	}
+	switch word, err := readWord(s, letter, words, hold, crt.Space, crt.Enter); {
 	case err != nil:
 		return No, err
-	case next == crt.Timeout:
-		return reply, nil
-	case next.Printable() && TagBegins(s, typed):
-		s.C.Unread(crt.Event{Key: crt.Paste, Text: typed})
+	case slices.Contains(tags, word):
+		s.C.Unread(crt.Event{Key: crt.Paste, Text: word})
 		return TypedOn, nil
+	case word != "":
+		_, err = s.C.Wait() // for the key that ended it
+		return reply, err
 	}
-	s.C.Unread(crt.Event{Key: next})
 	return reply, nil
-}
-
-// TagBegins reports whether the session may need to type a tag that begins with
-// prefix: anyone's for the Marshall, and for a player that of a syndicate of theirs.
-func TagBegins(s *session.Session, prefix string) bool {
-	player := func(p game.Player) bool { return strings.HasPrefix(string(p.Tag), prefix) }
-	syndicate := func(y game.Syndicate) bool { return strings.HasPrefix(string(y.Tag), prefix) }
-	if !s.IsMarshall() {
-		return slices.ContainsFunc(s.Owner(s.Me()).Syndicates, syndicate)
-	}
-	return office.Ask(s.Office, func(q game.Query) bool {
-		players := q.Players(0, game.MaxPlayers).Items
-		return slices.ContainsFunc(players, player) || slices.ContainsFunc(q.Syndicates(), syndicate)
-	})
 }

@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -82,6 +83,16 @@ func board(v *game.View, status string) raceview.Tote {
 func ClearBelow(c *crt.Console) {
 	c.Fill(crt.Rows(PromptRow, 2), widgets.Plain, ' ')
 	c.Hot(crt.Rows(PromptRow, 2), 0)
+}
+
+// SlipOrKey returns ev, which is a key of the board's menu, unless that turns out to begin a slip
+// such as S 5 1 or ML W 100 4. Then it returns the slip's first word, as a paste.
+func SlipOrKey(s *session.Session, ev crt.Event) (crt.Event, error) {
+	word, err := ask.Word(s, ev.Key, append(ask.TableTags(s), string(tote.Show), string(tote.Trifecta)))
+	if word != "" {
+		ev = crt.Event{Key: crt.Paste, Text: word}
+	}
+	return ev, err
 }
 
 // Act does what the Marshall's and a player's boards both do for a key or a click.

@@ -55,7 +55,7 @@ func followAuction(s *session.Session) error {
 func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err error) {
 	defer s.Until(errAuctionOver, func(v *game.View) bool { return v.Auction == nil || v.Auction.Horse != horse })()
 	prompt := crt.Prompt{X: 2, Y: 20, Label: "Bid:", Limit: 24, Upper: true, Note: crt.Area(2, 21, 76, 2)}
-	prompt.AllowAside = s.Chat != nil && !ask.TagBegins(s, "K")
+	prompt.AllowAside = s.Chat != nil && !ask.Begins(ask.Tags(s), "K")
 	keys := []string{"Esc Leave the ring"}
 	if prompt.AllowAside {
 		keys = s.WithTalk(keys...)

@@ -163,6 +163,7 @@ func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {
 		t.Errorf("%d tickets were sold, want 1", sold)
 	}
 	n.Type("s")
+	n.Advance(time.Second)
 	n.Want("too late to scratch")
 	n.Type("\re\ry")
 	n.Want("CHIPS: hand AMY $3,000.")

@@ -13,6 +13,7 @@ import (
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -20,7 +21,7 @@ import (
 // isMenuKey reports whether a character is the Pari-Mutual menu's own. Any other starts
 // a bet, so that one typed without Enter first is not taken for a string of commands.
 func (m *marshall) isMenuKey(key crt.Key) bool {
-	return strings.ContainsRune("CEFLMORST ", rune(key)) || key == 'X' && m.Admin != nil
+	return strings.ContainsRune("CEFLMORST ", rune(key)) || (key == 'K' || key == 'X') && m.Admin != nil
 }
 
 // errStack ends the Pari-Mutual menu, for a stack of slips.
@@ -54,7 +55,7 @@ func (m *marshall) pariMutual() (news betting.News, err error) {
 		background()
 		m.drawBettingMenu(news)
 		var ev crt.Event
-		ev, err = c.Wait()
+		ev, err = m.waitAtTheTote()
 		if err == nil {
 			news, err = m.pariMutualKey(ev, news)
 		}
@@ -63,6 +64,17 @@ func (m *marshall) pariMutual() (news betting.News, err error) {
 		}
 	}
 	return news, err
+}
+
+// waitAtTheTote is Console.Wait that tells a key of the menu from the first letter of a slip.
+func (m *marshall) waitAtTheTote() (crt.Event, error) {
+	m.OfferChatWithoutK()
+	defer m.OfferChat()
+	ev, err := m.C.Wait()
+	if err != nil || !m.isMenuKey(ev.Key.Upper()) {
+		return ev, err
+	}
+	return betting.SlipOrKey(m.Session, ev)
 }
 
 // pariMutualKey acts on a key, and returns the news to show from then on.
@@ -136,6 +148,8 @@ func (m *marshall) bettingKey(ev crt.Event) error {
 		return ownUp(m.Session)
 	case key == 'L':
 		return m.lastCall()
+	case key == 'K':
+		m.C.Unread(crt.Event{Key: session.TalkKey})
 	case key == 'X' && m.Admin != nil:
 		return m.Admin.Show(m.Session)
 	}

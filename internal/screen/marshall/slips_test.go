@@ -92,6 +92,7 @@ func TestNoSlipAnswersTheQuestionAboutALargeBet(t *testing.T) {
 func TestYAndNStillAnswerIt(t *testing.T) {
 	n := atTheWindow(t, "YVE")
 	n.Type("jh w 50000 1\rn")
+	n.Advance(time.Second)
 	n.Want("cancelled")
 	n.Type("jh w 50000 2\ry")
 	n.Advance(2 * time.Second)
@@ -189,6 +190,32 @@ func TestASlipMayBeginWithAKeyThatTheMenuLacks(t *testing.T) {
 	n := atTheWindow(t, "KIM")
 	n.Type("kim w 2 1\rx 2 1+2\r")
 	n.wantTickets("KIM $2 Win 1", "$2 Exacta 1+2")
+}
+
+func TestASlipMayBeginWithAKeyOfTheMenu(t *testing.T) {
+	n := atTheWindow(t, "ML", "RS", "EVE", "SAL")
+	n.Type("ml w 100 4\rrs w 100 4\reve p 2 1\rsal s 2 1\rs 5 1\rt 2 1+2+3\r")
+	n.wantTickets("ML $100 Win 4", "RS $100 Win 4", "EVE $2 Place 1", "SAL $2 Show 1", "$5 Show 1", "$2 Trifecta 1+2+3")
+}
+
+func TestTheMenuKeepsKeysThatSpellATag(t *testing.T) {
+	n := atTheWindow(t, "MS", "RS")
+	n.Type("m")
+	n.Advance(time.Second)
+	n.Want("TRACK MENU")
+	n.Type("smsf")
+	n.Want("THE FORM")
+	n.Type("\x1br ")
+	if phase := n.office.View().Phase; phase != game.Running {
+		t.Errorf("after R and Space the race is %s", phase)
+	}
+}
+
+func TestYesAndNoMayBeSpeltOut(t *testing.T) {
+	n := atTheWindow(t)
+	n.Type("jh w 50000 1\rno\rjh w 50000 2\ryes\r")
+	n.wantTickets("JH $50,000 Win 2")
+	n.Want("PARI-MUTUAL MENU", "Ticket 1:")
 }
 
 func TestTheNextBidDoesNotConfirmAHugeOne(t *testing.T) {

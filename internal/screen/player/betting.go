@@ -41,6 +41,9 @@ func (p *player) bet() error {
 	for {
 		p.drawBelowBoard(news)
 		ev, err := c.Wait()
+		if key := ev.Key.Upper(); key == 'S' || key == 'T' {
+			ev, err = betting.SlipOrKey(p.Session, ev)
+		}
 		if err == nil && ev.Key != crt.News {
 			if ev.Key == crt.Esc && news.Refused == "" {
 				return nil

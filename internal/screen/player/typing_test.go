@@ -37,7 +37,7 @@ func TestALineOfChatOutlastsAWholeRace(t *testing.T) {
 	amy.Type(" four! run")
 	amy.Want("Say: come on, number four! run")
 	amy.Press(crt.Enter)
-	amy.Want("O F F I C I A L", "Enter Go on")
+	amy.Want("O F F I C I A L", "Enter Go on", "AMY: come on")
 	tr.wantSaid("come on, number four! run")
 }
 
@@ -60,6 +60,23 @@ func TestKTalksInTheRing(t *testing.T) {
 	amy.Type("akb\r")
 	amy.Want("AMY: b", "Who will start", "K Talk")
 	tr.wantSaid("b")
+}
+
+func TestKTalksAtTheQuestionAboutAHugeBid(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.do(game.OpenAuction{Horse: 740})
+	amy := tr.connect("AMY")
+	amy.Type("a95000\rkyou are mad\r")
+	amy.Want("$95,000 for a horse")
+	tr.wantSaid("you are mad")
+}
+
+func TestAShowSlipIsNoScratch(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.openBetting(false)
+	amy := tr.connect("AMY")
+	amy.Type("s 5 1\rt 2 1+2+3\r")
+	amy.Want("Ticket 2: $2 Trifecta 1+2+3")
 }
 
 func TestTheRestOfASlipDoesNotRideTheHorse(t *testing.T) {

@@ -19,8 +19,8 @@ import (
 	"hhr/internal/text/english"
 )
 
-// The room for winning tickets below the official board: two columns.
-const winnerRows, winnerWidth = 3, 40
+// winnerWidth is that of each of the two columns of winning tickets below the official board.
+const winnerWidth = 40
 
 // Official shows the order of finish and the prices of the last race, until Enter or Esc.
 func Official(s *session.Session) error {
@@ -35,12 +35,22 @@ func Official(s *session.Session) error {
 	defer s.Open(help.Official)()
 	official := racecard.Official(*r)
 	official.Notes = resultNotes(s, *r)
+	winnerRows := 3
+	if s.Chat != nil {
+		winnerRows--
+	}
 	winners := office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
 		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, 2*winnerRows)
 	})
 	s.C.Clear(widgets.Plain)
 	official.Draw(&s.C.Screen, s.C.Look())
-	drawWinners(s.C, winners)
+	drawWinners(s.C, winners, winnerRows)
+	if s.Chat != nil {
+		defer s.C.Live(func() {
+			s.C.Line(betting.NoteRow, widgets.Plain, "")
+			s.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
+		})()
+	}
 	s.Keys(s.WithTalk("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")...)
 	return s.Offer(session.Actions{
 		'W': func() error { return betting.Winners(s) },
@@ -50,7 +60,7 @@ func Official(s *session.Session) error {
 	}, crt.Enter)
 }
 
-func drawWinners(c *crt.Console, winners game.Page[game.Ticket]) {
+func drawWinners(c *crt.Console, winners game.Page[game.Ticket], rows int) {
 	if winners.Total == 0 {
 		c.Print(1, betting.PromptRow, widgets.Plain, "There are no winning tickets.")
 	}
@@ -60,7 +70,7 @@ func drawWinners(c *crt.Console, winners game.Page[game.Ticket]) {
 		if i == len(winners.Items)-1 && winners.Total > len(winners.Items) {
 			text = fmt.Sprintf("... and %d more; W lists them", winners.Total-i)
 		}
-		c.Print(1+i/winnerRows*winnerWidth, betting.NewsRow+i%winnerRows, widgets.Good, crt.Fit(text, winnerWidth-2))
+		c.Print(1+i/rows*winnerWidth, betting.NewsRow+i%rows, widgets.Good, crt.Fit(text, winnerWidth-2))
 	}
 }
 

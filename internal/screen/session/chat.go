@@ -33,7 +33,12 @@ var TalkKey = crt.Ctrl('T')
 
 // OfferChat lets K open a line of chat on the row of keys, on this screen and all that it leads to.
 // The line stays open whatever becomes of the screen. Without a Chat it does nothing.
-func (s *Session) OfferChat() {
+func (s *Session) OfferChat() { s.offerChat('K', TalkKey) }
+
+// OfferChatWithoutK is OfferChat by the TalkKey alone, for a screen on which K may begin a tag.
+func (s *Session) OfferChatWithoutK() { s.offerChat(TalkKey) }
+
+func (s *Session) offerChat(keys ...crt.Key) {
 	if s.Chat == nil {
 		return
 	}
@@ -43,7 +48,7 @@ func (s *Session) OfferChat() {
 		}
 		return s.Chat.Say(text)
 	}
-	s.C.Aside(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say}, 'K', TalkKey)
+	s.C.Aside(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say}, keys...)
 }
 
 // Hush takes back OfferChat, until the end of the console's current Save.

@@ -59,6 +59,22 @@ func TestRivalsShopInAnInstantButBidAgainstAPersonInTheOpen(t *testing.T) {
 	})
 }
 
+func TestAShortenedWaitForScratchesShowsFromItsStart(t *testing.T) {
+	live(t, 20*time.Second, nil, func(v *venue) {
+		v.Arrive(amy)
+		v.view()
+		h := office.Ask(v.office.Client(game.Marshall), func(q game.Query) engine.Register { return q.ForSale(1) })[0]
+		h.Owner = amy
+		v.do(game.Marshall, game.SetHorses{Horses: []engine.Horse{h}})
+		v.do(game.As(amy), game.Enter{Race: 1, Horse: h.ID})
+		v.Of(amy).Ready()
+		v.expect(1, 1, game.Betting)
+		if wait := time.Until(v.view().Field.BetsFrom); wait != 5500*time.Millisecond {
+			v.Errorf("the windows are said to open in %v, want half of the 11 s for betting", wait)
+		}
+	})
+}
+
 func TestRivalsPlayUnderAPerson(t *testing.T) {
 	live(t, 0, underAPerson(), func(v *venue) {
 		for _, join := range joins(everyKind()...) { // they come late

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -156,13 +157,15 @@ func (c OpenBetting) decide(t *turn) ([]Event, error) {
 }
 
 // LetAllBet ends the wait that remote and computer players' bets make for scratches.
-type LetAllBet struct{}
+type LetAllBet struct {
+	From time.Time // if it is to end later than now
+}
 
-func (LetAllBet) decide(t *turn) ([]Event, error) {
+func (c LetAllBet) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), t.during(Betting)); err != nil {
 		return nil, err
 	}
-	return []Event{bettingOpened{t.field.Jockeys, t.now}}, nil
+	return []Event{bettingOpened{t.field.Jockeys, cmp.Or(c.From, t.now)}}, nil
 }
 
 type bettingOpened struct {

@@ -73,6 +73,9 @@ func (c CashIn) decide(t *turn) ([]Event, error) {
 	return t.cashIn(h), firstError(t.actFor(h.Owner), t.free(h))
 }
 
+// cashInNote goes before a horse's name on a statement.
+const cashInNote = "Cashed in "
+
 func (t *turn) cashIn(horses ...engine.Horse) []Event {
 	var events []Event
 	b := t.bill()
@@ -81,7 +84,7 @@ func (t *turn) cashIn(horses ...engine.Horse) []Event {
 			b.scratch(race, h, entry)
 			events = append(events, withdrawn{race, h.ID})
 		}
-		b.pay(money.Track, h.Owner.Account(), h.CashIn(), money.Sales, "Cashed in "+h.Name)
+		b.pay(money.Track, h.Owner.Account(), h.CashIn(), money.Sales, cashInNote+h.Name)
 		b.stock += h.Value()
 		events = append(events, handedOver{Horse: h.ID, Owner: engine.Track})
 	}

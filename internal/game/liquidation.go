@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"hhr/engine"
@@ -176,6 +177,34 @@ func (t *turn) unasked(sale []Event) []Event {
 		if p, ok := e.(paid); ok {
 			p.Reckoning = title
 			sale[i] = p
+		}
+	}
+	return sale
+}
+
+// A ForcedSale is what was sold unasked, so that an owner could pay for feed.
+type ForcedSale struct {
+	Horses []string // none if only shares went
+	Raised money.Cents
+}
+
+// ForcedSale returns what the actor lost at the close of entries for the race at hand, if anything.
+func (q Query) ForcedSale() (sale ForcedSale) {
+	tag := engine.Tag(q.by)
+	row, reckoned := q.s.reckoning.row[tag]
+	if !reckoned || q.s.field == nil || q.s.reckoning.Title != q.s.closingTitle() {
+		return sale
+	}
+	sale.Raised = max(q.s.reckoning.Dues[row].Books.Sales, 0)
+	left := sale.Raised
+	for _, line := range slices.Backward(q.s.players[tag].Lines) {
+		name, isCashIn := strings.CutPrefix(line.Note, cashInNote)
+		if isCashIn && line.Amount <= left {
+			sale.Horses = append(sale.Horses, name)
+			left -= line.Amount
+		}
+		if left == 0 {
+			break
 		}
 	}
 	return sale

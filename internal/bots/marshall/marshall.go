@@ -174,7 +174,7 @@ func (d decision) betting() Order {
 	case held && !slices.ContainsFunc(f.Starters, d.mayScratch):
 		return Order{Command: game.LetAllBet{}}
 	case held && timed && f.BetsFrom.After(halfway):
-		return Order{game.LetAllBet{}, halfway}
+		return Order{Command: game.LetAllBet{From: halfway}} // at once, so that the countdowns are true
 	case d.View.Auction != nil:
 		return d.call(false, f.OffAt)
 	}

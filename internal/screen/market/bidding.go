@@ -135,9 +135,9 @@ func Closing(s *session.Session) string {
 	case closes.IsZero():
 		return ""
 	case closes.Sub(s.C.Now()) > game.FinalBids:
-		return "The ring closes in " + s.Countdown(closes) + "."
+		return "The ring closes in " + s.Countdown(closes) + " at most."
 	}
-	return fmt.Sprintf("LAST BIDS, by %d%% or more. It closes in %s.", game.FinalRaise, s.Countdown(closes))
+	return fmt.Sprintf("LAST BIDS, by %d%% or more. %s left at most.", game.FinalRaise, s.Countdown(closes))
 }
 
 // parseBid reads [TAG] [AMOUNT | +AMOUNT]. A blank is the Marshall's next call.

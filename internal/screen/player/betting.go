@@ -110,7 +110,11 @@ func (p *player) drawBelowBoard(news betting.News) {
 		c.Print(1, betting.PromptRow, widgets.Bright, words)
 		c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
 	}
-	p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
+	if words := describeLoss(mine.lost); words != "" && news.Text == "" {
+		c.Print(1, betting.NoteRow, widgets.Bad, words)
+	} else {
+		p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
+	}
 
 	if news.Refused != "" {
 		p.Keys(betting.RefusedKeys...)

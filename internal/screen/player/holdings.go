@@ -27,7 +27,8 @@ type holdings struct {
 	tickets int
 	claim   int
 	offers  market.OfferNews
-	gift    game.Line   // or loan, lately received
+	gift    game.Line // or loan, lately received
+	lost    game.ForcedSale
 	won     money.Cents // by their tickets on the last race
 }
 
@@ -58,7 +59,7 @@ func (p *player) holdings(v *game.View) *holdings {
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, q.Prospects(horse.ID))
 		}
-		h.gift = q.RecentGift()
+		h.gift, h.lost = q.RecentGift(), q.ForcedSale()
 		h.free, h.claim, h.tickets = q.Available(), q.Claim(), q.Tickets(me, 0, 0).Total
 		for _, t := range q.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth

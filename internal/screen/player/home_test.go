@@ -140,7 +140,7 @@ func TestBiddersSeeWhenTheRingCloses(t *testing.T) {
 	amy.Until("The ring closes in")
 	amy.Type("a")
 	amy.Want("THE RING", "The ring closes in")
-	amy.Until("LAST BIDS, by 5% or more. It closes in 0:20.")
+	amy.Until("LAST BIDS, by 5% or more. 0:20 left at most.")
 }
 
 func TestTheTrackDoesNotWaitForAPlayerInTheClubhouse(t *testing.T) {

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,6 +30,9 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	if debt, owing := market.Debt(p.Session); owing {
 		add('$', widgets.Bad, "You are %v short. Cash in a horse ($), or the cheapest goes in %s.",
 			debt.Owed, p.Countdown(debt.Deadline))
+	}
+	if words := describeLoss(mine.lost); words != "" {
+		add('I', widgets.Bad, "%s", words)
 	}
 	if lot := v.Auction; lot != nil {
 		h, _ := v.Register.Horse(lot.Horse)
@@ -81,6 +85,14 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		}))
 	}
 	return list
+}
+
+// describeLoss tells a player what went unasked to pay for feed, if anything did.
+func describeLoss(sale game.ForcedSale) string {
+	if sale.Raised == 0 {
+		return ""
+	}
+	return fmt.Sprintf("SOLD to pay for feed, for %v: %s.", sale.Raised, cmp.Or(english.List(sale.Horses), "a share"))
 }
 
 // fortunes says what a race did for the horses that a player ran in it, or claimed from it.

@@ -239,6 +239,22 @@ func TestADebtCallsItsOwner(t *testing.T) {
 	s.Until("FORCED LIQUIDATION")
 	s.Type("\ry")
 	s.Until("The posts are drawn")
+	s.WantNot("SOLD")
+}
+
+func TestADebtorIsToldWhatWentUnasked(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	horse := tr.give("AMY", 0)
+	tr.do(game.Restake{Tag: "AMY"}, game.CloseEntries{RoundOut: true})
+	bob := tr.connect("BOB")
+	bob.Want("AMY must sell a horse to pay for feed")
+	tr.do(game.Foreclose{Tag: "AMY"}, game.OpenBetting{})
+	amy := tr.connect("AMY")
+	told := fmt.Sprintf("SOLD to pay for feed, for %v: %s.", horse.CashIn(), horse.Name)
+	amy.Want("Enter Bet", told)
+	amy.Press(crt.Esc)
+	amy.Want("WHAT NOW?", told)
+	bob.WantNot("SOLD")
 }
 
 func TestADroppedPlayerComesBackToTheSameScreen(t *testing.T) {

@@ -51,6 +51,9 @@ func (p *player) nextStep(v *game.View) string {
 		return v.Field.Leader().Horse.Name + " is first. The Marshall is taking claiming slips."
 	case v.Phase == game.Drawn:
 		return "The posts are drawn. The windows open in a moment."
+	case v.Phase == game.Closing && len(v.Debts) > 0:
+		debt := v.Debts[0]
+		return fmt.Sprintf("%s must sell a horse to pay for feed, and has %s to choose.", debt.Tag, p.Countdown(debt.Deadline))
 	case v.Phase == game.Closing:
 		return "The entries close once every owner has paid for feed."
 	case v.Phase == game.Betting:
@@ -61,6 +64,8 @@ func (p *player) nextStep(v *game.View) string {
 		words = "Entries close in " + p.Countdown(status.Closes) + "."
 	}
 	switch {
+	case v.Auction != nil && status.Closes.Equal(v.RingCloses) && !status.Closes.IsZero():
+		return "Entries close when the auction does, in " + p.Countdown(status.Closes) + " at most."
 	case status.Ready:
 		return words + " You are ready."
 	case p.alone(v):

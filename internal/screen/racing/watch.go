@@ -166,8 +166,13 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 	case len(f.Asks) > 0 && w.scene.Lag == 0:
 		if w.IsMarshall() {
 			keys = []string{"Enter Pass for them"}
+		} else if len(w.unridden(f)) > 0 {
+			keys = []string{"T Take the reins"}
 		}
 		return fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove)), keys
+	}
+	if !w.IsMarshall() && len(w.unridden(f)) > 0 {
+		status = "Your horse decides."
 	}
 	if w.IsMarshall() || w.Hurry != nil {
 		keys = append(keys, space)

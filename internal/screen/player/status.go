@@ -52,8 +52,8 @@ func (p *player) nextStep(v *game.View) string {
 	case v.Phase == game.Drawn:
 		return "The posts are drawn. The windows open in a moment."
 	case v.Phase == game.Closing && len(v.Debts) > 0:
-		debt := v.Debts[0]
-		return fmt.Sprintf("%s must sell a horse to pay for feed, and has %s to choose.", debt.Tag, p.Countdown(debt.Deadline))
+		debtor, left := v.Debts[0].Tag, p.Countdown(v.Debts[0].Deadline)
+		return fmt.Sprintf("%s must sell a horse to pay for feed, and has %s to choose.", debtor, left)
 	case v.Phase == game.Closing:
 		return "The entries close once every owner has paid for feed."
 	case v.Phase == game.Betting:

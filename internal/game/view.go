@@ -85,6 +85,9 @@ type Starter struct {
 	Win, Place, Show money.Cents
 }
 
+// AsksToRide reports whether a person who acts for the runner has asked for jockeys.
+func (s Starter) AsksToRide() bool { return !s.Scratched && s.Rider.Rides && !s.Rider.Computer() }
+
 // Conditions returns the terms of the race on or next.
 func (v *View) Conditions() engine.Conditions { return v.Card[v.Race-1].Conditions }
 

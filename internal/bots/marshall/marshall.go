@@ -156,7 +156,7 @@ func (d decision) closing() Order {
 }
 
 func (d decision) wantsToRide(s game.Starter) bool {
-	return !s.Scratched && s.Rider.Rides && !s.Rider.Computer() && d.Watching(s.Rider.Tag)
+	return s.AsksToRide() && d.Watching(s.Rider.Tag)
 }
 
 func (d decision) mayScratch(s game.Starter) bool { return !s.Scratched && d.Undecided(s.Rider.Tag) }

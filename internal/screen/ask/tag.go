@@ -70,9 +70,7 @@ func listTags(s *session.Session, who Who) string {
 			tags = append(tags, string(p.Tag))
 		}
 		if who == Owners {
-			for _, y := range q.Syndicates() {
-				tags = append(tags, string(y.Tag))
-			}
+			tags = append(tags, syndicateTags(q.Syndicates())...)
 		}
 		if len(tags) == 0 || len(tags) > most {
 			return ""

@@ -26,17 +26,22 @@ func Tags(s *session.Session) []string {
 // TableTags is Tags without those of the players who have screens of their own.
 func TableTags(s *session.Session) []string { return tagsOf(s, game.Player.AtTable) }
 
-func tagsOf(s *session.Session, wanted func(game.Player) bool) (tags []string) {
-	syndicates := s.Owner(s.Me()).Syndicates
-	if s.IsMarshall() {
-		syndicates = office.Ask(s.Office, game.Query.Syndicates)
-		players := office.Ask(s.Office, func(q game.Query) []game.Player { return q.Players(0, game.MaxPlayers).Items })
-		for _, p := range players {
+func tagsOf(s *session.Session, wanted func(game.Player) bool) []string {
+	return office.Ask(s.Office, func(q game.Query) (tags []string) {
+		if !s.IsMarshall() {
+			owner, _ := q.Owner(s.Me())
+			return syndicateTags(owner.Syndicates)
+		}
+		for _, p := range q.Players(0, game.MaxPlayers).Items {
 			if wanted(p) {
 				tags = append(tags, string(p.Tag))
 			}
 		}
-	}
+		return append(tags, syndicateTags(q.Syndicates())...)
+	})
+}
+
+func syndicateTags(syndicates []game.Syndicate) (tags []string) {
 	for _, y := range syndicates {
 		tags = append(tags, string(y.Tag))
 	}

@@ -33,9 +33,12 @@ type keptSlip struct {
 	large     bool // all that it lacks is a yes
 }
 
+// isFor reports whether the stack is that of the race at hand.
+func (k *Stack) isFor(v *game.View) bool { return k.meet == v.Meet && k.race == v.Race }
+
 // Kept returns how many slips for the race at hand were not taken, and have not been dealt with.
 func (k *Stack) Kept(v *game.View) int {
-	if k.meet != v.Meet || k.race != v.Race {
+	if !k.isFor(v) {
 		return 0
 	}
 	return len(k.kept)
@@ -62,18 +65,18 @@ type stackScreen struct {
 	unprinted []game.Ticket
 }
 
-// Show takes a slip from every line, until Esc. It begins with any large bet that the last news left unanswered.
-func (k *Stack) Show(s *session.Session, last News) error {
+// Show takes a slip from every line, until Esc. It begins with the large bet that is unanswered, if any.
+func (k *Stack) Show(s *session.Session, unanswered string) error {
 	defer s.Open(help.Stack)()
 	v := s.AwaitLine()
-	if k.meet != v.Meet || k.race != v.Race {
+	if !k.isFor(v) {
 		*k = Stack{meet: v.Meet, race: v.Race}
 	}
 	w := &stackScreen{Stack: k, Session: s, at: len(k.kept)}
 	defer s.C.Live(w.draw)()
 	var err error
-	if last.Unanswered != "" {
-		err = w.takeNew(last.Unanswered)
+	if unanswered != "" {
+		err = w.takeNew(unanswered)
 	}
 	for err == nil {
 		w.draw()

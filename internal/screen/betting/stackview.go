@@ -14,7 +14,7 @@ const listRows = PromptRow - 4
 
 func (w *stackScreen) draw() {
 	v := w.View()
-	atHand := v.Meet == w.meet && v.Race == w.race
+	atHand := w.isFor(v)
 	if atHand && v.Field != nil {
 		w.field = v.Field
 	}

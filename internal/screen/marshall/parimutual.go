@@ -37,7 +37,7 @@ func (m *marshall) takeBets(v *game.View) error {
 	if !errors.Is(err, errStack) {
 		return err
 	}
-	return m.slips.Show(m.Session, news) // which only Esc ends, even after the off
+	return m.slips.Show(m.Session, news.Unanswered) // which only Esc ends, even after the off
 }
 
 // pariMutual is the Pari-Mutual menu. It returns its last news.

@@ -90,7 +90,7 @@ func aboutJockeys(f *game.Field) string {
 	var asked []engine.Tag
 	for _, s := range f.Starters {
 		owned = owned || s.Horse.Owner != engine.Track
-		if s.Rider.Rides && !s.Rider.Computer() && !s.Scratched && !slices.Contains(asked, s.Rider.Tag) {
+		if s.AsksToRide() && !slices.Contains(asked, s.Rider.Tag) {
 			asked = append(asked, s.Rider.Tag)
 		}
 	}

@@ -50,7 +50,7 @@ func (p *player) bet() error {
 			}
 			news, err = p.bettingKey(ev, news)
 			if news.Unanswered != "" {
-				news, err = p.stack(news)
+				news, err = p.stack(news.Unanswered)
 			}
 			p.mine.forget()
 			background()
@@ -75,7 +75,7 @@ func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, erro
 	case key == crt.Up && news.Refused != "":
 		return betting.TakeBet(p.Session, news.Refused)
 	case key == crt.Tab:
-		return p.stack(betting.News{})
+		return p.stack("")
 	case key == crt.Space, key == 'R':
 		return betting.News{}, p.goOn()
 	case key == 'C':
@@ -88,8 +88,8 @@ func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, erro
 	return news, betting.Act(p.Session, ev)
 }
 
-func (p *player) stack(last betting.News) (betting.News, error) {
-	err := p.slips.Show(p.Session, last)
+func (p *player) stack(unanswered string) (betting.News, error) {
+	err := p.slips.Show(p.Session, unanswered)
 	return p.slips.Reminder(p.View()), err
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -62,8 +61,7 @@ func (c Conditions) Admit(h Horse) error {
 }
 
 // Fill picks up to n of the spare horses at random, from those eligible with
-// no supplemental fee. For a claiming race it picks among the 2n cheapest,
-// so that the Track does not give its best away.
+// no supplemental fee. Each has the same chance, whatever its class.
 func (c Conditions) Fill(spare []Horse, n int, chance *rand.Rand) []Horse {
 	var pool []*Horse
 	for i := range spare {
@@ -72,14 +70,7 @@ func (c Conditions) Fill(spare []Horse, n int, chance *rand.Rand) []Horse {
 		}
 	}
 	n = max(0, min(n, len(pool)))
-	shuffle := func() { chance.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] }) }
-	shuffle()
-	if c.Claiming > 0 {
-		// Shuffled first, so that a tie in class does not always go to the low ID#.
-		slices.SortStableFunc(pool, func(a, b *Horse) int { return cmp.Compare(a.Class, b.Class) })
-		pool = pool[:min(2*n, len(pool))]
-		shuffle()
-	}
+	chance.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
 	picked := make([]Horse, n)
 	for i := range picked {
 		picked[i] = *pool[i]

@@ -68,7 +68,7 @@ func TestEligibility(t *testing.T) {
 	}
 }
 
-func TestAClaimingRaceFillsFromTheCheapest(t *testing.T) {
+func TestAClaimingRaceFillsFromTheWholeBand(t *testing.T) {
 	var spare []engine.Horse
 	for class := engine.Class(100); class < 200; class++ {
 		spare = append(spare, engine.Horse{Class: class})
@@ -79,8 +79,8 @@ func TestAClaimingRaceFillsFromTheCheapest(t *testing.T) {
 			seen[h.Class] = true
 		}
 	}
-	if len(seen) != 16 || !seen[110] || !seen[125] {
-		t.Errorf("drawn from %v, want classes 110 to 125", seen)
+	if len(seen) != 90 || !seen[110] || !seen[199] {
+		t.Errorf("drawn from %v, want classes 110 to 199", seen)
 	}
 	if got := (engine.Conditions{Low: 197}).Fill(spare, 8, chance); len(got) != 3 {
 		t.Errorf("a short field has %d, want 3", len(got))

@@ -12,6 +12,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
 // Phase is how far the race at hand has got.
@@ -137,6 +138,16 @@ func (s *State) setup() race.Setup {
 		setup.Runners = append(setup.Runners, s.field.Runners[post-1].Horse.Runner(post))
 	}
 	return setup
+}
+
+// printedRace returns the race at hand as a bettor knows it.
+func (s *State) printedRace() handicap.Race {
+	r := handicap.Race{Course: s.course.Shape, Furlongs: s.meet.current().Furlongs}
+	for post := range s.field.posts().Posts() {
+		h := s.field.Runners[post-1].Horse
+		r.Runners = append(r.Runners, handicap.NewRunner(post, h, s.form[h.ID].Runs))
+	}
+	return r
 }
 
 // OpenBetting answers the jockey question, and so opens the betting.

@@ -10,17 +10,15 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
-// How much of a horse's past is kept.
-const (
-	maxRuns    = 5
-	maxClasses = 30
-)
+// maxClasses is how many of a horse's past classes are kept.
+const maxClasses = 30
 
 // Form is a horse's record at this track. Its slices are replaced and never changed.
 type Form struct {
-	Runs    []Run          // the latest first
+	Runs    []handicap.Run // the latest first
 	Classes []engine.Class // its class race by race, the latest last
 	Wins    int
 	Season  HorseTally
@@ -33,24 +31,14 @@ type HorseTally struct {
 	Earnings money.Cents
 }
 
-// A Run is one line of past performances.
-type Run struct {
-	Meet, Race, Furlongs int
-	Runners, Post        int
-	Quarter, Finish      int           // its places after a quarter mile, and at the wire
-	Behind               race.Distance // the winner; or for the winner, its margin
-	Time                 race.Time
-	Odds                 tote.Odds
-	Class                engine.Class // going in
-}
-
 // after returns the form with one more race, in which the horse was Finishers[i].
 func (form Form) after(r Result, i int) Form {
 	const quarterMile = 4 // moves
 	f := r.Finishers[i]
-	run := Run{
+	run := handicap.Run{
 		Meet: r.Meet, Race: r.Race, Furlongs: r.Conditions.Furlongs, Runners: len(r.Finishers), Post: f.Post,
 		Finish: i + 1, Behind: f.Behind, Time: f.Time, Odds: f.Odds, Class: f.Horse.Class,
+		Trouble: handicap.TroubleIn(r.Frames, f.Post),
 	}
 	if len(r.Frames) > quarterMile {
 		at, _ := r.Frames[quarterMile].Horse(f.Post)
@@ -63,7 +51,7 @@ func (form Form) after(r Result, i int) Form {
 	}
 	form.Season.Starts++
 	form.Season.Earnings += f.Purse
-	form.Runs = append([]Run{run}, form.Runs[:min(len(form.Runs), maxRuns-1)]...)
+	form.Runs = run.After(form.Runs)
 	if len(form.Classes) == 0 {
 		form.Classes = []engine.Class{f.Horse.Class}
 	}
@@ -91,7 +79,7 @@ func (e formKept) appendText(line []byte) []byte {
 	line = appendNumbers(append(line, ';'), e.Classes...)
 	for _, r := range e.Runs {
 		line = appendNumbers(append(line, ';'), r.Meet, r.Race, r.Furlongs, r.Runners, r.Post,
-			r.Quarter, r.Finish, int(r.Behind), int(r.Time), int(r.Odds), int(r.Class))
+			r.Quarter, r.Finish, int(r.Behind), int(r.Time), int(r.Odds), int(r.Class), int(r.Trouble))
 	}
 	return line
 }
@@ -103,7 +91,7 @@ func appendNumbers[T ~int | ~int64](line []byte, numbers ...T) []byte {
 	return line
 }
 
-var errForm = errors.New("it should be 5 numbers, the classes, and 11 numbers for each run")
+var errForm = errors.New("it should be 5 numbers, the classes, and 11 or 12 numbers for each run")
 
 func parseForm(text []byte) (Event, error) {
 	var e formKept
@@ -115,20 +103,32 @@ func parseForm(text []byte) (Event, error) {
 			return nil, errForm
 		case i == 0 && len(n) == 5:
 			e.Horse, e.Wins, e.Season = engine.ID(n[0]), int(n[1]), HorseTally{int(n[2]), int(n[3]), money.Cents(n[4])}
-			e.Runs = make([]Run, 0, len(groups)-2)
+			e.Runs = make([]handicap.Run, 0, len(groups)-2)
 		case i == 1:
 			e.Classes = make([]engine.Class, len(n))
 			for j, class := range n {
 				e.Classes[j] = engine.Class(class)
 			}
-		case i > 1 && len(n) == 11:
-			e.Runs = append(e.Runs, Run{int(n[0]), int(n[1]), int(n[2]), int(n[3]), int(n[4]), int(n[5]), int(n[6]),
-				race.Distance(n[7]), race.Time(n[8]), tote.Odds(n[9]), engine.Class(n[10])})
+		case i > 1 && (len(n) == 11 || len(n) == 12):
+			e.Runs = append(e.Runs, newRun(n))
 		default:
 			return nil, errForm
 		}
 	}
 	return e, nil
+}
+
+// newRun makes a run of its numbers. Format 1 has none for the trouble.
+func newRun(n []int64) handicap.Run {
+	run := handicap.Run{
+		Meet: int(n[0]), Race: int(n[1]), Furlongs: int(n[2]), Runners: int(n[3]), Post: int(n[4]),
+		Quarter: int(n[5]), Finish: int(n[6]), Behind: race.Distance(n[7]), Time: race.Time(n[8]),
+		Odds: tote.Odds(n[9]), Class: engine.Class(n[10]),
+	}
+	if len(n) > 11 {
+		run.Trouble = handicap.Trouble(n[11])
+	}
+	return run
 }
 
 // parseNumbers adds to a list the numbers in some text, none of which is negative.

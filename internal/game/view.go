@@ -8,6 +8,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
 // A View is what everyone may know, at one moment. Any number of goroutines
@@ -55,6 +56,7 @@ type DebtDue struct {
 type Field struct {
 	Starters []Starter // by post from 1, with those scratched
 	Posts    tote.Field
+	Form     handicap.Race
 	Jockeys  bool
 	LineUp   bool // the line and the crowd's money are in, so bets can be taken
 	Handle   map[tote.Type]money.Cents
@@ -146,7 +148,7 @@ func (s *State) fieldView() *Field {
 	f := s.field
 	v := &Field{
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
-		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
+		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom, Form: s.printedRace(),
 	}
 	for _, l := range s.openLists() {
 		v.Tickets += len(l.tickets)

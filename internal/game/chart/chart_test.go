@@ -11,6 +11,7 @@ import (
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/handicap"
 )
 
 // sprint is five furlongs, made by hand. Post 2 leads by two lengths, until
@@ -111,7 +112,7 @@ func TestVoidRace(t *testing.T) {
 }
 
 func TestPast(t *testing.T) {
-	run := game.Run{
+	run := handicap.Run{
 		Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11,
 		Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200,
 	}

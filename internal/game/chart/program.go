@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"hhr/engine"
-	"hhr/internal/game"
+	"hhr/internal/game/handicap"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -51,7 +51,7 @@ var pastColumns = paper.Table{
 func PastHead() string { return pastColumns.FormatHead() }
 
 // Past returns one line of a horse's past performances, as wide as PastHead.
-func Past(r game.Run) string {
+func Past(r handicap.Run) string {
 	gap := "beaten "
 	if r.Finish == 1 {
 		gap = "won by "

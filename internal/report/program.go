@@ -98,9 +98,12 @@ func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses e
 
 // listField gives each starter with its past performances under it.
 func listField(d *paper.Doc, head []paper.Line, field *game.Field, forms map[engine.ID]game.Form) {
-	const indent = "        "
+	const indent = "   "
+	for _, text := range []string{chart.Styles(field.Form), chart.LikelyPace(field.Form)} {
+		head = append(head, paper.Paragraph(text, paper.Pica.Columns())...)
+	}
 	if slices.ContainsFunc(field.Starters, func(s game.Starter) bool { return len(forms[s.Horse.ID].Runs) > 0 }) {
-		pastHead := paper.Left(indent+chart.PastHead(), entryColumns.Width())
+		pastHead := paper.Left(indent+chart.PastHead(), paper.Pica.Columns())
 		head = append(head, paper.Plain(entryColumns.FormatHead()), paper.Styled(paper.Underline, pastHead))
 	} else {
 		head = append(head, entryColumns.Head())

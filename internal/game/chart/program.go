@@ -43,14 +43,14 @@ func Terms(c engine.Conditions) string {
 
 var pastColumns = paper.Table{
 	paper.Figures("MEET", 4), paper.Figures("RACE", 4), paper.Figures("DIST", 4), paper.Figures("CLASS", 6),
-	paper.Figures("PP", 3), paper.Figures("1/4", 4), paper.Figures("FINISH", 11), {Width: 10},
-	paper.Figures("TIME", 6), paper.Figures("ODDS", 5),
+	paper.Figures("PP", 2), paper.Figures("1/4", 3), paper.Figures("FINISH", 10), {Width: 10},
+	paper.Figures("TIME", 6), paper.Figures("ODDS", 5), paper.Figures("FIG", 3), {Head: "TROUBLE", Width: 8},
 }
 
 // PastHead returns the heading for the lines of Past.
-func PastHead() string { return pastColumns.FormatHead() }
+func PastHead() string { return strings.TrimRight(pastColumns.FormatHead(), " ") }
 
-// Past returns one line of a horse's past performances, as wide as PastHead.
+// Past returns one line of a horse's past performances, in at most 76 columns.
 func Past(r handicap.Run) string {
 	gap := "beaten "
 	if r.Finish == 1 {
@@ -58,6 +58,7 @@ func Past(r handicap.Run) string {
 	}
 	n := strconv.Itoa
 	finish := english.Ordinal(r.Finish) + " of " + n(r.Runners)
-	return pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs)+"f", n(int(r.Class)), n(r.Post), n(r.Quarter),
-		finish, gap+lengths(r.Behind), r.Time.String(), r.Odds.String())
+	line := pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs)+"f", n(int(r.Class)), n(r.Post), n(r.Quarter),
+		finish, gap+lengths(r.Behind), r.Time.String(), r.Odds.String(), n(r.Figure()), r.Trouble.String())
+	return strings.TrimRight(line, " ")
 }

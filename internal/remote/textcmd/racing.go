@@ -12,6 +12,7 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/cli"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -40,7 +41,18 @@ func (c *Call) odds([]string) error {
 			c.printRow(board, post, name, s.Line.String(), s.Odds.String(), s.Win.String(), string(s.Rider.Tag))
 		}
 	}
+	c.printf("")
+	c.paragraph(chart.Styles(v.Field.Form))
+	c.paragraph(chart.LikelyPace(v.Field.Form))
 	return nil
+}
+
+// paragraph prints text in lines that fit a terminal.
+func (c *Call) paragraph(text string) {
+	const columns = 79
+	for _, line := range paper.Wrap(text, columns) {
+		c.printf("%s", line)
+	}
 }
 
 func status(v *game.View, now time.Time) string {

@@ -211,6 +211,8 @@ func TestExitCodesAndMessages(t *testing.T) {
 	}{
 		{"Odds", 0, "Meet 1, race 1"},
 		{"odds", 0, "\r\nPP HORSE                     LINE  ODDS   WIN POOL OWNER\r\n 1 "},
+		{"odds", 0, "\r\n\r\nFront-runners: "},
+		{"odds", 0, "\r\nLikely pace: "},
 		{"bet --race 1 W 2 1", 0, "Ticket 1, race 1"},
 		{"bet 2 W 1 --race=1", 0, "Ticket 2, race 1"},
 		{"say --help -x", 0, ""},

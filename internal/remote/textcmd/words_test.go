@@ -64,7 +64,7 @@ func TestResultsSayWhatTheMarginsAre(t *testing.T) {
 		must.Get(marshall.Do(game.MakeOfficial{}))
 	}
 	got := tr.expect(t, both, "results", 0, "LENGTHS BEHIND THE HORSE ABOVE")
-	if !regexp.MustCompile(`(?m)^ 1\. .* won in \d.*\n 2\. .* (nose|head|neck|[\d /]+)\r$`).MatchString(got) {
+	if !regexp.MustCompile(`(?m)^ 1\. .* won in [\d:].*\n 2\. .* (nose|head|neck|[\d /]+)\r$`).MatchString(got) {
 		t.Errorf("the results are\n%s", got)
 	}
 }

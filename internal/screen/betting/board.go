@@ -103,7 +103,7 @@ func Act(s *session.Session, ev crt.Event) error {
 	case 'T':
 		return Tickets(s)
 	case 'F':
-		return register.FormGuide(s, 1)
+		return register.Form(s)
 	case crt.Click:
 		if post := postAt(s.View(), ev.X, ev.Y); post != 0 {
 			return register.FormGuide(s, post)

@@ -29,6 +29,7 @@ var (
 	PlayersMeet   = topic("players-meet")
 	Register      = topic("register")
 	HorseCard     = topic("horse-card")
+	Form          = topic("form")
 	Program       = topic("program")
 	Stable        = topic("stable")
 	Auction       = topic("auction")

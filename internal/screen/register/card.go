@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/handicap"
 	"hhr/internal/office"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
@@ -26,41 +27,6 @@ func Card(s *session.Session, id engine.ID) error {
 	})()
 	showChart := func() error { return trend.Class(s, id) }
 	return s.Offer(session.Actions{'C': showChart}, crt.Enter, crt.Space)
-}
-
-// FormGuide shows the runners' cards, one after another from the given post.
-func FormGuide(s *session.Session, post int) error {
-	f := s.View().Field
-	if f == nil {
-		return nil
-	}
-	defer s.Open(help.HorseCard)()
-	n := len(f.Starters)
-	at := min(max(post, 1), n) - 1
-	draw := func() {
-		title := fmt.Sprintf("THE FORM: POST %d OF %d", at+1, n)
-		s.Begin(title, "Right Next post", "Left Last post", "C Chart of its class", "Esc Back")
-		drawCard(s, f.Starters[at].Horse.ID)
-	}
-	defer s.C.Live(draw)()
-	for {
-		key, err := s.C.Key()
-		switch {
-		case err != nil || key == crt.Esc || key == crt.Enter:
-			return err
-		case key.Upper() == 'C':
-			if err := trend.Class(s, f.Starters[at].Horse.ID); err != nil {
-				return err
-			}
-		case key == crt.Left || key == crt.Up:
-			at = (at + n - 1) % n
-		case key >= '1' && key <= '9':
-			at = min(int(key-'0'), n) - 1
-		default:
-			at = (at + 1) % n
-		}
-		draw()
-	}
 }
 
 // DrawHorse draws a horse's particulars, and what it can enter today, in rows 1 to 11.
@@ -88,7 +54,7 @@ func DrawHorse(s *session.Session, id engine.ID) {
 	drawRating(c, 46, in.Y, "st", r.Start)
 	drawRating(c, 46, in.Y+1, "mid", r.Middle)
 	drawRating(c, 46, in.Y+2, "str", r.Stretch)
-	c.Print(46, in.Y+4, widgets.Plain, runningStyle(h))
+	c.Print(46, in.Y+4, widgets.Plain, styleWords[handicap.StyleOf(r)])
 	c.Print(46, in.Y+5, widgets.Plain, "Cash-in "+h.CashIn().String())
 
 	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(id) })
@@ -105,16 +71,11 @@ func drawRating(c *crt.Console, x, y int, name string, rating int) {
 	c.Put(x+(100-low)/perCell, y, widgets.Bright, '│')
 }
 
-// runningStyle says what a horse's ratings mean.
-func runningStyle(h engine.Horse) string {
-	const marked = 5
-	switch r := h.Ratings.Summary(); {
-	case r.Start >= r.Stretch+marked:
-		return "Likes to lead."
-	case r.Stretch >= r.Start+marked:
-		return "Comes from behind."
-	}
-	return "Runs evenly."
+// styleWords say what each style of running means.
+var styleWords = map[handicap.Style]string{
+	handicap.FrontRunner: "A front-runner: likes to lead.",
+	handicap.Stalker:     "A stalker: runs evenly.",
+	handicap.Closer:      "A closer: comes from behind.",
 }
 
 func drawCard(s *session.Session, id engine.ID) {

@@ -9,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game/handicap"
 	"hhr/internal/report"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
@@ -88,8 +89,8 @@ func newList(s *session.Session, title string, horses engine.Register, keys ...s
 	l.list.Empty = "There are no such horses."
 	l.list.About = func(i int32) {
 		h := l.horses[i]
-		about := fmt.Sprintf("%s, a %s. Value %v. ", h.Name, strings.ToLower(h.Sex.Word()), h.Value())
-		s.C.Line(widgets.KeyRow-1, widgets.Note, about+runningStyle(h))
+		sex, style := strings.ToLower(h.Sex.Word()), handicap.StyleOf(h.Ratings.Summary())
+		s.C.Line(widgets.KeyRow-1, widgets.Note, fmt.Sprintf("%s, a %s. Value %v. A %v.", h.Name, sex, h.Value(), style))
 	}
 	l.arrange()
 	return l

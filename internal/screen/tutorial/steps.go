@@ -75,7 +75,7 @@ func (l *lesson) bet() error {
 		case crt.Esc:
 			return crt.ErrEsc
 		case 'F':
-			err = register.FormGuide(l.Session, 1)
+			err = register.Form(l.Session)
 		default:
 			if len(l.tickets) == 0 {
 				topic = "window"

@@ -21,11 +21,21 @@ type trip struct {
 // tripWords returns a few words on how r.Finishers[i] ran: its start, any trouble,
 // and its finish. Without frames there is nothing to say.
 func tripWords(r game.Result, i int) string {
-	points := calls(r)
-	if len(points) < 2 {
+	if !hasTrips(r) {
 		return ""
 	}
-	f := r.Finishers[i]
+	t := newTrip(r, i)
+	if middle := t.middle(); middle != "" {
+		return t.start() + ", " + middle + ", " + t.end()
+	}
+	return t.start() + ", " + t.end()
+}
+
+func hasTrips(r game.Result) bool { return len(calls(r)) >= 2 }
+
+// newTrip follows r.Finishers[i] through a race that hasTrips.
+func newTrip(r game.Result, i int) trip {
+	points, f := calls(r), r.Finishers[i]
 	t := trip{
 		runners: len(r.Finishers), finish: i + 1, gap: f.Behind, ledAll: true,
 		quarter: placeAt(r, f.Post, points[0].move), stretch: placeAt(r, f.Post, points[len(points)-1].move),
@@ -47,11 +57,7 @@ func tripWords(r game.Result, i int) string {
 		t.ledAll = t.ledAll && (move < 2 || at.Place == 1)
 	}
 	t.onRail = 4*railMoves >= 3*len(r.Frames)
-
-	if middle := t.middle(); middle != "" {
-		return t.start() + ", " + middle + ", " + t.end()
-	}
-	return t.start() + ", " + t.end()
+	return t
 }
 
 func (t trip) start() string {

@@ -42,7 +42,7 @@ func Lines(r game.Result) []paper.Line {
 	lines = append(lines, paper.Paragraph(r.Course.Name+". "+Terms(r.Conditions), columns)...)
 	parts := [][]paper.Line{paper.Paragraph(void, columns), prices(r)}
 	if !r.Void() {
-		parts = [][]paper.Line{append(runningLines(r), times(r)), prices(r), trips(r)}
+		parts = [][]paper.Line{append(runningLines(r), times(r), paper.Plain(Why(r))), prices(r), trips(r)}
 	}
 	for _, part := range append(parts, footnotes(r)) {
 		if len(part) > 0 {

@@ -82,6 +82,7 @@ PP HORSE                    ST  1/4    3/8    STR    FIN     TIME  ODDS
  2 Tin Whistle               1  1 2.0  1 2.0  1 2.0  2 12   :58.4   9-1
  4 Glue Stick                2  2 1.5  2 1.5  2 1.5  3     1:00.4   1-1
 Time :22 2/5, :46, :58 2/5.
+The favourite, Glue Stick, had no real excuse, and ran 3rd.
 
 PP $2 PRICES                      WIN     PLACE      SHOW
  1 Señor Café                    7.00      3.70

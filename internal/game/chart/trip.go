@@ -5,15 +5,18 @@ import (
 
 	"hhr/engine/race"
 	"hhr/internal/game"
+	"hhr/internal/game/handicap"
 )
 
 // A trip is what the frames show of one horse's race.
 type trip struct {
 	runners                  int
-	quarter, stretch, finish int        // its places
-	signs                    race.Signs // all that it was seen to do
-	widest                   int        // the lane, counting the rail as 1, in which it was Wide
+	quarter, stretch, finish int              // its places
+	signs                    race.Signs       // all that it was seen to do
+	trouble                  handicap.Trouble // as its past performances give it, which the words always include
+	widest                   int              // the lane, counting the rail as 1, in which it was Wide
 	onRail, ledAll           bool
+	retookLead               bool          // it led in the second half of the race, was passed, and led again
 	pressed                  bool          // at the first call it was first or second, with under a length in it
 	gap                      race.Distance // behind the winner; for the winner, its margin
 }
@@ -38,13 +41,14 @@ func newTrip(r game.Result, i int) trip {
 	points, f := calls(r), r.Finishers[i]
 	t := trip{
 		runners: len(r.Finishers), finish: i + 1, gap: f.Behind, ledAll: true,
+		trouble: handicap.TroubleIn(r.Frames, f.Post),
 		quarter: placeAt(r, f.Post, points[0].move), stretch: placeAt(r, f.Post, points[len(points)-1].move),
 	}
 	if i == 0 && len(r.Finishers) > 1 {
 		t.gap = r.Finishers[1].Margin
 	}
 	t.pressed = t.quarter <= 2 && t.runners > 1 && r.Frames[points[0].move].Horses[1].Behind < race.Length
-	railMoves := 0
+	railMoves, led, passed := 0, false, false
 	for move, frame := range r.Frames {
 		at, _ := frame.Horse(f.Post)
 		t.signs |= at.Signs
@@ -55,16 +59,25 @@ func newTrip(r game.Result, i int) trip {
 			railMoves++
 		}
 		t.ledAll = t.ledAll && (move < 2 || at.Place == 1)
+		if 2*move >= frame.Moves {
+			led = led || at.Place == 1
+			passed = passed || led && at.Place > 1
+			t.retookLead = t.retookLead || passed && at.Place == 1
+		}
 	}
 	t.onRail = 4*railMoves >= 3*len(r.Frames)
 	return t
 }
 
+func (t trip) dueled() bool {
+	return t.trouble == handicap.Dueled || t.pressed && t.signs.Has(race.Dueling)
+}
+
 func (t trip) start() string {
 	switch {
-	case t.signs.Has(race.SlowStart):
+	case t.signs.Has(race.SlowStart) && t.trouble != handicap.Dueled:
 		return "off slowly"
-	case t.pressed && t.signs.Has(race.Dueling):
+	case t.dueled():
 		return "dueled"
 	case t.quarter == 1:
 		return "set the pace"
@@ -78,9 +91,9 @@ func (t trip) start() string {
 
 func (t trip) middle() string {
 	switch {
-	case t.signs.Has(race.ShutOff):
+	case t.signs.Has(race.ShutOff) && t.trouble != handicap.BoxedIn && t.trouble != handicap.RanWide:
 		return "shut the door"
-	case t.signs.Has(race.Boxed):
+	case t.signs.Has(race.Boxed) && t.trouble != handicap.RanWide:
 		return "boxed in"
 	case t.widest > 0:
 		return fmt.Sprintf("%d wide", t.widest)
@@ -98,6 +111,8 @@ func (t trip) end() string {
 	near, gained := t.gap < race.Length/2, t.quarter-t.finish
 	if t.finish == 1 {
 		switch {
+		case t.retookLead:
+			return "fought back"
 		case near && t.stretch == 1:
 			return "just lasted"
 		case near:

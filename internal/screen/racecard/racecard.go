@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/raceview"
 )
@@ -37,12 +38,12 @@ func Field(v *game.View) *raceview.Card {
 
 // Film returns a race that is over, to be shown again at a pace.
 func Film(r game.Result, pace time.Duration) raceview.Film {
-	return raceview.Film{Card: resultCard(r), Frames: r.Frames, Pace: pace}
+	return raceview.Film{Card: resultCard(r), Frames: r.Frames, Pace: pace, Why: chart.Why(r)}
 }
 
 // Official returns the order of finish and the prices of a race that was run.
 func Official(r game.Result) raceview.Official {
-	return raceview.Official{Card: resultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices}
+	return raceview.Official{Card: resultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices, Why: chart.Why(r)}
 }
 
 func resultCard(r game.Result) *raceview.Card {

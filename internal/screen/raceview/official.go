@@ -31,7 +31,8 @@ type Official struct {
 	Card   *Card
 	Last   race.Frame  // the finish
 	Prices tote.Prices // if there was a tote; with the Daily Double's, if any
-	Notes  []string    // news of the race, shown under the exotic prices
+	Why    string      // one line on how the race was won, shown under the exotic prices
+	Notes  []string    // news of the race, shown under that
 }
 
 // Draw draws the board on the top BoardRows rows.
@@ -135,7 +136,12 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 	for i, text := range exotics {
 		s.Print(1+i%2*crt.Width/2, notesRow+i/2, crt.Yellow, text)
 	}
-	drawNotes(s, notesRow+(len(exotics)+1)/2, o.Notes)
+	y := notesRow + (len(exotics)+1)/2
+	if o.Why != "" {
+		s.Print(1, y, crt.LightCyan, o.Why)
+		y++
+	}
+	drawNotes(s, y, o.Notes)
 }
 
 // drawNotes fills the rows from y to the rest of the field: with a note to a row

@@ -138,7 +138,7 @@ func (r *replay) draw(c *crt.Console) {
 	case r.at < r.last():
 		r.Card.Photo(&c.Screen, c.Look(), finish, 1)
 	default:
-		Official{Card: r.Card, Last: finish, Prices: r.prices}.Draw(&c.Screen, c.Look())
+		Official{Card: r.Card, Last: finish, Prices: r.prices, Why: r.Why}.Draw(&c.Screen, c.Look())
 		status = "THE END"
 	}
 	c.Line(FreeRow, crt.White.On(crt.Blue), "")

@@ -21,6 +21,7 @@ type Film struct {
 	Pace   time.Duration // of a move; with 0 nothing is waited for
 	Lean   bool          // for a remote console: a lean Scene, and no animation
 	Focus  int           // a post to point out, or 0
+	Why    string        // for the official board at the end of a Replay
 
 	live bool // it leads to a real start, which can be called off
 }

@@ -90,7 +90,8 @@ func newList(s *session.Session, title string, horses engine.Register, keys ...s
 	l.list.About = func(i int32) {
 		h := l.horses[i]
 		sex, style := strings.ToLower(h.Sex.Word()), handicap.StyleOf(h.Ratings.Summary())
-		s.C.Line(widgets.KeyRow-1, widgets.Note, fmt.Sprintf("%s, a %s. Value %v. A %v.", h.Name, sex, h.Value(), style))
+		about := fmt.Sprintf("%s, a %s. Value %v. A %v.", h.Name, sex, h.Value(), style)
+		s.C.Line(widgets.KeyRow-1, widgets.Note, about)
 	}
 	l.arrange()
 	return l

@@ -11,6 +11,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/report/commentary"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -112,7 +113,7 @@ func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot 
 		photo := func(t float64) { card.Photo(&c.Screen, look, finish, t) }
 		list = append(list, shot{3, false, photo}, shot{3, true, photo})
 	}
-	official := raceview.Official{Card: card, Last: finish, Prices: r.Prices}
+	official := raceview.Official{Card: card, Last: finish, Prices: r.Prices, Why: chart.Why(r)}
 	return append(list, shot{7, true, func(float64) { official.Draw(&c.Screen, look) }})
 }
 

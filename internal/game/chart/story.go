@@ -1,0 +1,126 @@
+package chart
+
+import (
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/game/handicap"
+)
+
+const (
+	quarterMile = 4 // moves
+	halfMile    = 2 * quarterMile
+
+	excusable           = 3 * race.Length // trouble does not explain a greater defeat
+	longOdds  tote.Odds = 1000            // from here on, a horse's defeat needs no explaining
+)
+
+// A story is a race that was run, with the questions that Why asks of it.
+// A horse is named by its index among the finishers, so the winner is 0.
+type story struct {
+	game.Result
+	trips []trip // nil without frames
+}
+
+func newStory(r game.Result) story {
+	s := story{Result: r}
+	if hasTrips(r) {
+		for i := range r.Finishers {
+			s.trips = append(s.trips, newTrip(r, i))
+		}
+	}
+	return s
+}
+
+// A merit is a printed figure of a horse, of which more is better.
+type merit func(engine.Horse) int
+
+func class(h engine.Horse) int      { return int(h.Class) }
+func start(h engine.Horse) int      { return h.Ratings.Summary().Start }
+func middle(h engine.Horse) int     { return h.Ratings.Summary().Middle }
+func stretch(h engine.Horse) int    { return h.Ratings.Summary().Stretch }
+func allRatings(h engine.Horse) int { return start(h) + middle(h) + stretch(h) }
+
+// wasBest reports whether the winner had more of a merit than any other.
+func (s story) wasBest(m merit) bool {
+	asGood := func(f game.Finisher) bool { return m(f.Horse) >= m(s.Finishers[0].Horse) }
+	return !slices.ContainsFunc(s.Finishers[1:], asGood)
+}
+
+func (s story) bestHorseWon() bool { return s.wasBest(class) && s.wasBest(allRatings) }
+
+func (s story) betterThanWinner(m merit) (n int) {
+	for _, f := range s.Finishers {
+		if m(f.Horse) > m(s.Finishers[0].Horse) {
+			n++
+		}
+	}
+	return n
+}
+
+func (s story) style(i int) handicap.Style {
+	return handicap.StyleOf(s.Finishers[i].Horse.Ratings.Summary())
+}
+
+func (s story) loneFrontRunner(horse int) bool {
+	for i := range s.Finishers {
+		if (s.style(i) == handicap.FrontRunner) != (i == horse) {
+			return false
+		}
+	}
+	return true
+}
+
+// beatenFavourite returns the loser, if any, that the chart shows at shorter odds than every other horse.
+func (s story) beatenFavourite() (fav int, ok bool) {
+	for i, f := range s.Finishers {
+		if f.Odds < s.Finishers[fav].Odds {
+			fav = i
+		}
+	}
+	for i, f := range s.Finishers {
+		if i != fav && f.Odds.String() == s.Finishers[fav].Odds.String() {
+			return 0, false
+		}
+	}
+	return fav, fav > 0
+}
+
+func (s story) inBackHalf(i int) bool { return 2*i >= len(s.Finishers) }
+
+// hadClearRun reports whether the chart gives a horse not even a small excuse.
+func (s story) hadClearRun(i int) bool {
+	return !s.trips[i].dueled() && !s.trips[i].signs.Has(race.SlowStart|race.Blocked|race.Boxed|race.Wide)
+}
+
+func (s story) placeAt(i, move int) int { return placeAt(s.Result, s.Finishers[i].Post, move) }
+
+// ledFrom reports whether the winner was in front from a move to the wire.
+func (s story) ledFrom(move int) bool {
+	headed := func(f race.Frame) bool { return f.Horses[0].Post != s.Finishers[0].Post }
+	return !slices.ContainsFunc(s.Frames[move:], headed)
+}
+
+// duelFailed reports whether the first two at the quarter had a long duel, and both finished out of the first two.
+func (s story) duelFailed() bool {
+	for i, t := range s.trips {
+		if t.quarter <= 2 && (i < 2 || t.trouble != handicap.Dueled) {
+			return false
+		}
+	}
+	return true
+}
+
+// fadedFrontRunner returns the leader at the half mile, if it was a well-backed front-runner
+// and finished in the back half.
+func (s story) fadedFrontRunner() (horse int, ok bool) {
+	for i, f := range s.Finishers {
+		if s.placeAt(i, halfMile) == 1 {
+			return i, s.style(i) == handicap.FrontRunner && f.Odds < longOdds && s.inBackHalf(i)
+		}
+	}
+	return 0, false
+}

@@ -165,7 +165,20 @@ func (c *Call) results(words []string) error {
 		}
 		c.printRow(prices, p.Pool.Name(), p.Pick.String(), price)
 	}
+	c.printf("\n%s", chart.Why(c.withFrames(r)))
 	return nil
+}
+
+// withFrames returns a race whole, if its file can be read, and otherwise as it is.
+func (c *Call) withFrames(r game.Result) game.Result {
+	if len(r.Frames) > 0 || c.Result == nil {
+		return r
+	}
+	whole, err := c.Result(r.Meet, r.Race)
+	if err != nil {
+		return r
+	}
+	return whole
 }
 
 // chooseResult finds a race of this meet, or of the last if this one has none yet.

@@ -26,7 +26,7 @@ type Call struct {
 	cli.Streams
 	auth.Caller
 	Auth *auth.Service
-	// Result reads a race that is over, for print; optional.
+	// Result reads a race that is over, for print and results; optional.
 	Result func(meet, race int) (game.Result, error)
 
 	Grant    *auth.Grant // nil unless the caller is a player

@@ -7,6 +7,7 @@ import (
 
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 )
 
 func TestAWordMayBeginWithADash(t *testing.T) {
@@ -67,4 +68,5 @@ func TestResultsSayWhatTheMarginsAre(t *testing.T) {
 	if !regexp.MustCompile(`(?m)^ 1\. .* won in [\d:].*\n 2\. .* (nose|head|neck|[\d /]+)\r$`).MatchString(got) {
 		t.Errorf("the results are\n%s", got)
 	}
+	tr.expect(t, both, "results", 0, "\r\n\r\n"+chart.Why(*marshall.View().Last)+"\r\n")
 }

@@ -70,7 +70,7 @@ func teach(s *session.Session) (err error) {
 	defer practice.Listen()()
 	defer s.C.Save()()
 	l := &lesson{Session: practice, marshall: o.Client(game.Marshall)}
-	for _, part := range []func() error{l.readTheBoard, l.bet, l.race, l.result} {
+	for _, part := range []func() error{l.readTheBoard, l.readTheForm, l.bet, l.race, l.result} {
 		if err := part(); err != nil {
 			return crt.SkipEsc(err)
 		}
@@ -84,9 +84,12 @@ func openScratch(live *game.View, seed uint64) (*office.Office, error) {
 	if err != nil {
 		return nil, err
 	}
-	race := engine.Suggest(4000, 8000)
-	race.Name, race.Furlongs, race.Claiming = "The Beginner's Luck Stakes", 6, 0
-	state, err := game.New(horses, live.Course, engine.Program{Name: "Practice", Races: []engine.Conditions{race}})
+	horses, err = pickField(horses, live.Course.Shape, seed)
+	if err != nil {
+		return nil, err
+	}
+	card := engine.Program{Name: "Practice", Races: []engine.Conditions{practiceRace()}}
+	state, err := game.New(horses, live.Course, card)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package tutorial
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,11 +34,12 @@ func (l *lesson) boardBlanks() phrase.Blanks {
 	back := func(s game.Starter) string {
 		return (exampleBet + exampleBet*money.Cents(s.Odds)/100).Floor(money.Dollar).String()
 	}
+	lone := l.frontRunner()
 	return phrase.Blanks{
+		"lone": lone.Horse.Name, "number": strconv.Itoa(lone.Post), "odds": lone.Odds.String(),
 		"stake": stake.String(), "bet": exampleBet.String(), "first": starters[0].Horse.Name,
 		"best": best.Horse.Name, "class": strconv.Itoa(int(best.Horse.Class)),
-		"favourite": favourite.Horse.Name, "post": strconv.Itoa(favourite.Post),
-		"short": favourite.Odds.String(), "little": back(favourite),
+		"favourite": favourite.Horse.Name, "short": favourite.Odds.String(), "little": back(favourite),
 		"outsider": outsider.Horse.Name, "long": outsider.Odds.String(), "much": back(outsider),
 	}
 }
@@ -59,8 +61,26 @@ func (l *lesson) readTheBoard() error {
 		step{"line", columns("LINE", "ODDS")}, step{"pools", columns("WIN", "SHOW")}, step{topic: "types"})
 }
 
+// frontRunner returns the only one in the field.
+func (l *lesson) frontRunner() game.Starter {
+	f := l.View().Field
+	return f.Starters[f.Form.FrontRunners()[0]-1]
+}
+
+func (l *lesson) readTheForm() error {
+	l.Help(help.Form)
+	form := func() register.Places {
+		l.Begin("THE FORM")
+		return register.DrawField(l.C, l.View(), l.frontRunner().Post)
+	}
+	places := form()
+	return l.tour(atTheFoot, func() { form() }, l.boardBlanks(),
+		step{"styles", places.Styles}, step{"pace", places.Pace}, step{topic: "angle"})
+}
+
 // bet has the pupil make one bet or more, at the real prompts.
 func (l *lesson) bet() error {
+	l.Help(help.Tote)
 	topic, blanks, news := "window", l.boardBlanks(), betting.News{}
 	draw := func() {
 		betting.DrawBoard(l.Session)
@@ -155,10 +175,13 @@ func (l *lesson) result() error {
 		outcome = "watched"
 	}
 	official := racecard.Official(r)
-	return l.tour(atTheFoot, func() { official.Draw(&l.C.Screen, l.C.Look()) }, phrase.Blanks{
+	angle, blanks := angleOutcome(r)
+	maps.Copy(blanks, phrase.Blanks{
 		"winner": winner.Horse.Name, "price": price.String(),
 		"bet": exampleBet.String(), "pays": tote.Pay(price, exampleBet).String(),
 		"spent": spent.String(), "won": won.String(), "cash": me.Cash.String(), "purse": winner.Purse.String(),
 		"was": strconv.Itoa(int(winner.Horse.Class)), "now": strconv.Itoa(int(winner.NewClass)),
-	}, step{topic: "prices"}, step{topic: outcome}, step{topic: "owning"}, step{topic: "farewell"})
+	})
+	return l.tour(atTheFoot, func() { official.Draw(&l.C.Screen, l.C.Look()) }, blanks,
+		step{topic: "prices"}, step{topic: outcome}, step{topic: angle}, step{topic: "owning"}, step{topic: "farewell"})
 }

@@ -49,6 +49,12 @@ func TestLesson(t *testing.T) {
 		}
 		s.Press(crt.Enter)
 	}
+	s.Want("THE FORM", "Likely pace: lone speed", "STYLE is how a horse runs")
+	s.Press(crt.Enter)
+	s.Golden("pace")
+	s.Press(crt.Enter)
+	s.Want("That is an angle")
+	s.Press(crt.Enter)
 	s.Want("Place your bet", "Amount:")
 	s.Type("5000\rw1\r")
 	s.Until("No harm done")
@@ -57,7 +63,9 @@ func TestLesson(t *testing.T) {
 	s.Golden("ticket")
 	s.Type("\r2\rxw+1\r")
 	s.Want("It cost $10, and it pays if the finish is any other, then 1.")
-	s.Type("r")
+	s.Type("f")
+	s.Want("Likely pace: lone speed")
+	s.Type("\x1br")
 	s.Want("They are at the post")
 	s.Press(crt.Enter)
 	s.Until("The Win price is")
@@ -65,13 +73,16 @@ func TestLesson(t *testing.T) {
 	s.Press(crt.Enter)
 	s.Want("$20")
 	s.Press(crt.Enter)
+	s.Want("the lone front-runner")
+	s.WantNot("{")
+	s.Press(crt.Enter)
 	s.WantNot("{")
 	s.Press(crt.Enter, crt.Enter)
 	ends(t, s)
 }
 
 func TestEscLeavesTheLesson(t *testing.T) {
-	tour := strings.Repeat("\r", 8)
+	tour := strings.Repeat("\r", 11)
 	for _, keys := range []string{"\x1b", tour + "\x1b\x1b", tour + "\x1br\r\x1b"} {
 		s := start(t, meettest.New(t), time.Hour, Lesson)
 		s.Type(keys)
@@ -82,7 +93,7 @@ func TestEscLeavesTheLesson(t *testing.T) {
 func TestTheGuideFitsItsPanel(t *testing.T) {
 	name := strings.Repeat("W", 24)
 	long := phrase.Blanks{"needs": name + " is in the first three"}
-	for _, blank := range []string{"first", "best", "favourite", "outsider", "winner"} {
+	for _, blank := range []string{"first", "best", "favourite", "outsider", "winner", "lone"} {
 		long[blank] = name
 	}
 	for topic, lines := range script() {

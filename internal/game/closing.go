@@ -150,7 +150,7 @@ func (s *State) closingBill(out []Runner) *bill {
 func (t *turn) draw() []Event {
 	race := t.meet.current()
 	runners, out := t.admit(race.Entries)
-	for _, picked := range race.Fill(t.spare(), t.closing.Fill-len(runners), t.chance("fill")) {
+	for _, picked := range t.fillers(runners) {
 		h, _ := t.Horses.Horse(picked.ID)
 		runners = append(runners, Runner{Horse: h})
 	}

@@ -90,11 +90,7 @@ func (s *State) cash(tag engine.Tag) money.Cents { return s.ledger[tag.Account()
 // available is a player's cash, less what backs a claim or a high bid.
 // Neither moves in the ledger, so no balance shows a claim before the finish.
 func (s *State) available(tag engine.Tag) money.Cents {
-	free := s.cash(tag) - s.backing(tag)
-	if s.field != nil && s.field.Claims[tag] != 0 {
-		free -= s.meet.current().Claiming
-	}
-	return free
+	return s.cash(tag) - s.backing(tag) - s.heldForClaim(tag)
 }
 
 type paid struct {

@@ -43,5 +43,6 @@ func TestATrackHorseThatIsClaimedIsStockGone(t *testing.T) {
 	if k.View().Phase == game.Slips {
 		k.must(game.MakeOfficial{})
 	}
-	k.hasSales(1_000*dollar - loser.Horse.Value())
+	k.gains(gained{"AA": -loser.Horse.Value()})
+	k.hasSales(0)
 }

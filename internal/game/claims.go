@@ -14,6 +14,30 @@ import (
 // slipsWait is how long a result waits for the Marshall's next claiming slip.
 const slipsWait = 10 * time.Minute
 
+// claimAt returns the value of a Track horse that is worth more than the claiming price, and otherwise zero.
+func claimAt(c engine.Conditions, h engine.Horse) money.Cents {
+	if c.Claiming > 0 && h.Owner == engine.Track && h.Value() > c.Claiming {
+		return h.Value()
+	}
+	return 0
+}
+
+// ClaimPrice is what a claim on the runner costs in a race on the given terms. It is fixed at the draw
+// and saved, so a field drawn by the first release, which had one price for all, keeps that price.
+func (r Runner) ClaimPrice(c engine.Conditions) money.Cents { return max(c.Claiming, r.ClaimAt) }
+
+// heldForClaim is the cash that backs a player's claim, if they have lodged one.
+func (s *State) heldForClaim(tag engine.Tag) money.Cents {
+	if s.field == nil {
+		return 0
+	}
+	post := s.field.Claims[tag]
+	if !s.field.posts().Has(post) {
+		return 0
+	}
+	return s.field.Runners[post-1].ClaimPrice(s.meet.current().Conditions)
+}
+
 // Claim lodges a secret claim on a runner, until the off.
 // After the finish, the Marshall may still key in paper slips.
 type Claim struct {
@@ -30,10 +54,10 @@ func (c Claim) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.actForPlayer(c.For), t.during(phases...)); err != nil {
 		return nil, err
 	}
-	price := t.meet.current().Claiming
 	r, err := t.field.runner(c.Post)
+	price := r.ClaimPrice(t.meet.current().Conditions)
 
-	// The whole room may read a refusal, so none names the claimant or the horse.
+	// The whole room may read a refusal, so none names the claimant, the horse or its price.
 	switch {
 	case price == 0:
 		return nil, errors.New("this is not a claiming race")
@@ -46,7 +70,7 @@ func (c Claim) decide(t *turn) ([]Event, error) {
 	case t.field.Claims[c.For] != 0:
 		return nil, errors.New("a player may lodge only one claim a race")
 	case t.cover(c.For, price) != nil:
-		return nil, fmt.Errorf("the claimant does not have %v to spare", price)
+		return nil, errors.New("the claimant does not have the price to spare")
 	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
 		return nil, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
 	}
@@ -109,6 +133,14 @@ func (t *turn) claimant(post int) engine.Tag {
 		return ""
 	}
 	return tags[t.chance(fmt.Sprint("claim ", post)).IntN(len(tags))]
+}
+
+// limitRise returns the class with which a horse claimed from the Track leaves the race: its value is at
+// most 5% above its price. A cash-in pays 95%, so not even a claimant who knew the finish would gain by one.
+func limitRise(before, after engine.Horse, price money.Cents) engine.Class {
+	most := max(price, before.Value()).Percent(105)
+	perClass := engine.Horse{Class: 1}.Value()
+	return engine.Class(min(after.Value(), most) / perClass)
 }
 
 // claim bills the sale of a horse to its claimant. The horse is as it went to the post.

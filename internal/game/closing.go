@@ -157,6 +157,7 @@ func (t *turn) draw() []Event {
 	t.chance("posts").Shuffle(len(runners), func(i, j int) { runners[i], runners[j] = runners[j], runners[i] })
 	for i := range runners {
 		runners[i].Post = i + 1
+		runners[i].ClaimAt = claimAt(race.Conditions, runners[i].Horse)
 	}
 	return append(t.closingBill(out).events(), field{Phase: Drawn, Runners: runners})
 }

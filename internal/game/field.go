@@ -39,6 +39,7 @@ type Runner struct {
 	Supplement money.Cents  `json:"supplement,omitzero"`
 	Line       tote.Odds    `json:"line,omitzero"`
 	Scratched  bool         `json:"scratched,omitzero"`
+	ClaimAt    money.Cents  `json:"claim_at,omitzero"` // its own price, if above the race's; see ClaimPrice
 }
 
 func (r Runner) entry() Entry { return Entry{r.Horse.ID, r.Fee, r.Supplement} }

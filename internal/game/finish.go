@@ -136,18 +136,22 @@ func (t *turn) rerate(b *bill, r *Result) horsesSet {
 	for i, f := range r.Finishers {
 		horses[i], _ = t.Horses.Horse(f.Horse.ID)
 	}
-	horses = engine.Rerate(horses)
-	for i := range horses {
-		h, f := &horses[i], &r.Finishers[i]
+	rerated := engine.Rerate(horses)
+	for i := range rerated {
+		h, f := &rerated[i], &r.Finishers[i]
 		h.Earnings += f.Purse
-		f.NewClass = h.Class
 		if claimant := t.claimant(f.Post); claimant != "" && i > 0 {
-			b.claim(f.Horse, claimant, r.Conditions.Claiming)
-			h.Owner, h.Price, h.Bought = claimant, r.Conditions.Claiming, t.date
+			price := f.ClaimPrice(r.Conditions)
+			b.claim(f.Horse, claimant, price)
+			if h.Owner == engine.Track {
+				h.Class = limitRise(horses[i], *h, price)
+			}
+			h.Owner, h.Price, h.Bought = claimant, price, t.date
 			f.ClaimedBy = claimant
 		}
+		f.NewClass = h.Class
 	}
-	return horsesSet{horses}
+	return horsesSet{rerated}
 }
 
 // voidRace calls off a race with fewer than two runners.

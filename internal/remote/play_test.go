@@ -131,7 +131,7 @@ func TestNobodyActsForAnotherOrSeesTheirClaim(t *testing.T) {
 	hers.WaitFor("Nobody else is told")
 	hers.Send("y")
 	hers.WaitFor("Your claim is on post 4")
-	amy.want(0, fmt.Sprint("Free   ", 1_000_000*money.Dollar-v.Conditions().Claiming), "balance")
+	amy.want(0, fmt.Sprint("Free   ", 1_000_000*money.Dollar-v.Field.Starters[3].ClaimPrice(v.Conditions())), "balance")
 	if after := public(); after != before {
 		t.Errorf("a claim changed what others can see, from\n%s\nto\n%s", before, after)
 	}

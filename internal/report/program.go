@@ -66,7 +66,11 @@ func fieldForms(q game.Query) (map[engine.ID]game.Form, error) {
 }
 
 func raceHead(number int, r game.CardRace, state string) []paper.Line {
-	terms := paper.Paragraph(chart.Terms(r.Conditions), paper.Pica.Columns())
+	words := chart.Terms(r.Conditions)
+	if r.Claiming > 0 && (r.High == 0 || engine.Horse{Class: r.High}.Value() > r.Claiming) {
+		words += " A Track horse that is worth more is claimed at its value, ten times its class."
+	}
+	terms := paper.Paragraph(words, paper.Pica.Columns())
 	return slices.Insert(terms, 0, chart.Headline(number, r.Name, state))
 }
 

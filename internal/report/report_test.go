@@ -125,6 +125,9 @@ func TestReports(t *testing.T) {
 			`Starting stake +\$1,000,000\.00`, cash+`\n\nCash: `+cash, name)
 		has(t, "books", Options{}, `Feed +\$100\.00 +\$100\.00 +\$200\.00`)
 	})
+	t.Run("a Track horse's price", func(t *testing.T) {
+		has(t, "program", Options{Race: 1}, `Claiming\s+price\s+\$1,000\.\s+A\s+Track\s+horse`, `its\s+value`)
+	})
 	t.Run("a claim stays secret", func(t *testing.T) {
 		all := func() (out string) {
 			for _, r := range All {

@@ -140,6 +140,7 @@ func (k kind) conditions(low, middle, high engine.Class) engine.Conditions {
 	c.Sexes, c.NonWinners, c.Claiming = k.sexes, k.winless, 0
 	c.SupplementsToWinner = k.pool && c.Supplement > 0
 	if k.claiming {
+		// At the usual price, the foot of the band, an owner could enter no horse without risking a loss.
 		c.Claiming = engine.Horse{Class: middle}.Value()
 	}
 	if k.added {

@@ -179,7 +179,8 @@ func footnotes(r game.Result) []paper.Line {
 			purses = append(purses, fmt.Sprint(english.Ordinal(i+1), " ", f.Purse))
 		}
 		if f.ClaimedBy != "" {
-			claims = append(claims, fmt.Sprintf("%s by %s for %s", f.Horse.Name, f.ClaimedBy, r.Conditions.Claiming))
+			price := f.ClaimPrice(r.Conditions)
+			claims = append(claims, fmt.Sprintf("%s by %s for %s", f.Horse.Name, f.ClaimedBy, price))
 		}
 	}
 	for _, s := range r.Scratched {

@@ -71,6 +71,9 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 			f.Almanac.Payoffs = []game.BigPayoff{{Feat: game.Feat{Meet: 2}, Payoff: p}}
 		}},
 		{"claim", "Jo Hill", func(f *Facts) { horse(f, 1, 1).ClaimedBy, horse(f, 1, 2).ClaimedBy = "JH", "JH" }},
+		{"claim", "$4,560", func(f *Facts) {
+			horse(f, 1, 1).ClaimedBy, horse(f, 1, 1).ClaimAt = "JH", 4560*money.Dollar
+		}},
 		{"riser", "1100", func(f *Facts) { horse(f, 1, 0).NewClass, horse(f, 2, 0).NewClass = 1050, 1100 }},
 		{"faller", "900", func(f *Facts) { horse(f, 1, 3).NewClass = 900 }},
 		{"chalk", "2", func(f *Facts) { horse(f, 2, 0).Odds = 100 }},

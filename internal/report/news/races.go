@@ -190,7 +190,7 @@ func (f Facts) meetItems() []item {
 }
 
 func (f Facts) claim(r game.Result, i int) item {
-	price := r.Conditions.Claiming
+	price := r.Finishers[i].ClaimPrice(r.Conditions)
 	it := item{kind: "claim", weight: 55 + min(int(price/(5000*money.Dollar)), 15), blanks: f.blanks(r, i)}
 	it.blanks["claimant"], it.blanks["price"] = f.owner(r.Finishers[i].ClaimedBy), price.String()
 	return it

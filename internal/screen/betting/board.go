@@ -59,14 +59,8 @@ func boardStatus(s *session.Session, v *game.View) string {
 }
 
 func board(v *game.View, status string) raceview.Tote {
-	c := v.Conditions()
-	t := raceview.Tote{Card: racecard.Field(v), Conditions: "Class " + c.Band() + ".", Status: status}
-	if c.Claiming > 0 {
-		t.Conditions += fmt.Sprintf(" Claiming %v.", c.Claiming)
-	}
-	if v.Field.Double {
-		t.Conditions += " Daily Double."
-	}
+	t := raceview.Tote{Card: racecard.Field(v), Status: status, Starred: claimedAtValue(v.Field)}
+	t.Conditions = boardTerms(v, crt.Width-3-len(status))
 	for _, starter := range v.Field.Starters {
 		pick := tote.Pick{uint8(starter.Post)}
 		t.Pools.Stake(tote.Wager{Pool: tote.Win, Pick: pick}, starter.Win)
@@ -77,6 +71,23 @@ func board(v *game.View, status string) raceview.Tote {
 		t.Pools.Stake(tote.Wager{Pool: pool}, v.Field.Handle[pool]) // the board shows only their totals
 	}
 	return t
+}
+
+// boardTerms words the race's terms. It leaves out the Daily Double rather than overrun the width.
+func boardTerms(v *game.View, width int) string {
+	const double = " Daily Double."
+	c := v.Conditions()
+	terms := "Class " + c.Band() + "."
+	switch {
+	case claimedAtValue(v.Field).Size() > 0:
+		terms += fmt.Sprintf(" Claiming %v, * at value.", c.Claiming)
+	case c.Claiming > 0:
+		terms += fmt.Sprintf(" Claiming %v.", c.Claiming)
+	}
+	if v.Field.Double && len(terms+double) <= width {
+		terms += double
+	}
+	return terms
 }
 
 // ClearBelow blanks the rows below the tote board, but for the news.

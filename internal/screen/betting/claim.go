@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -18,15 +19,15 @@ import (
 // Claim takes a secret claim below the tote board, and returns a line of news if one was lodged.
 func Claim(s *session.Session) (news News, err error) {
 	news.Attr = widgets.Good
-	price := s.View().Conditions().Claiming
-	if price == 0 {
+	if s.View().Conditions().Claiming == 0 {
 		return news, s.Refuse(errors.New("this is not a claiming race"))
 	}
 	askClaim := askOwnClaim
 	if s.IsMarshall() {
 		askClaim = askHiddenClaim
 	}
-	claim, err := askClaim(s, price)
+	defer s.C.Live(func() { drawPrices(s) })()
+	claim, err := askClaim(s)
 	if err != nil {
 		return news, crt.SkipEsc(err)
 	}
@@ -37,25 +38,56 @@ func Claim(s *session.Session) (news News, err error) {
 	return news, err
 }
 
-func askOwnClaim(s *session.Session, price money.Cents) (game.Claim, error) {
-	runner, err := askRunner(s, fmt.Sprintf("Claim which post, for %v?", price))
+// claimedAtValue returns the posts of the runners that cost more than the claiming price.
+func claimedAtValue(f *game.Field) (posts tote.Field) {
+	for post := range f.Posts.Posts() {
+		if f.Starters[post-1].ClaimAt > 0 {
+			posts = posts.With(post)
+		}
+	}
+	return posts
+}
+
+// drawPrices draws the tote board with the price of every runner, so that it shows nothing of the one chosen.
+func drawPrices(s *session.Session) {
+	v := s.View()
+	if v.Field == nil {
+		return
+	}
+	t := board(v, boardStatus(s, v))
+	t.ClaimPrices = map[int]money.Cents{}
+	for _, starter := range v.Field.Starters {
+		t.ClaimPrices[starter.Post] = starter.ClaimPrice(v.Conditions())
+	}
+	t.Draw(&s.C.Screen, s.C.Look())
+	note := ""
+	if t.Starred.Size() > 0 {
+		note = "* A Track horse that is worth more than the claiming price costs its value."
+	}
+	s.C.Line(NewsRow, widgets.Note, note)
+}
+
+func askOwnClaim(s *session.Session) (game.Claim, error) {
+	terms := s.View().Conditions()
+	runner, err := askRunner(s, "Claim which post?")
 	if err != nil {
 		return game.Claim{}, err
 	}
-	question := fmt.Sprintf("Claim %s, worth %v, for %v? ", runner.Horse.Name, runner.Horse.Value(), price) +
+	h := runner.Horse
+	question := fmt.Sprintf("Claim %s, worth %v, for %v? ", h.Name, h.Value(), runner.ClaimPrice(terms)) +
 		"It is yours after the race, unless it wins. Nobody else is told, and a claim cannot be taken back."
 	if sure, err := s.C.Confirm(question); !sure {
 		return game.Claim{}, cmp.Or(err, crt.ErrEsc)
 	}
-	return game.Claim{For: s.Me(), Post: runner.Post, Horse: runner.Horse.ID}, nil
+	return game.Claim{For: s.Me(), Post: runner.Post, Horse: h.ID}, nil
 }
 
 // askHiddenClaim shows only stars, because the room can see the Marshall's screen.
-func askHiddenClaim(s *session.Session, price money.Cents) (claim game.Claim, err error) {
+func askHiddenClaim(s *session.Session) (claim game.Claim, err error) {
 	ClearBelow(s.C)
 	s.Keys("Enter Lodge the claim", "Esc Cancel")
 	s.C.Print(1, NoteRow, widgets.Note, "Type the slip's tag and post, such as JH 4. Only stars will show.")
-	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: fmt.Sprintf("Claim for %v:", price), Limit: 12, Secret: true}
+	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: "Claim:", Limit: 12, Secret: true}
 	prompt.Check = func(text string) (err error) {
 		if text != "" {
 			claim, err = parseClaim(s, text)

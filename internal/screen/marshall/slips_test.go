@@ -105,7 +105,7 @@ func TestALargeBetInAStackIsTakenOnlyAsItWasShown(t *testing.T) {
 	n.Type("\tjh w 50000 1\r\r\r")
 	n.Press(crt.Up, crt.Backspace, '2', crt.Enter)
 	n.wantTickets()
-	n.Want("Scenic Route. Enter takes it.")
+	n.Want(n.office.View().Field.Starters[1].Horse.Name + ". Enter takes it.")
 	n.Press(crt.Enter)
 	n.wantTickets("JH $50,000 Win 2")
 }

@@ -120,12 +120,14 @@ func TestFortunes(t *testing.T) {
 	}
 	r := &game.Result{Conditions: engine.Conditions{Claiming: 900 * money.Dollar}, Finishers: []game.Finisher{
 		ran("Omaha", "AMY", "", 6000), ran("Swaps", "BOB", "AMY", 2000),
-		ran("Kelso", "BOB", "", 0), ran("Gun Bow", "AMY", "BOB", 0),
+		ran("Kelso", "BOB", "", 0), ran("Gun Bow", "AMY", "BOB", 0), ran("Nashua", engine.Track, "AMY", 0),
 	}}
+	r.Finishers[4].ClaimAt = 14_000 * money.Dollar
 	want := []string{
 		"Omaha was 1st, earning $6,000. Class 1400 to 1450.",
 		"Your claim stands: Swaps is yours, for $900.",
 		"Gun Bow was 4th. BOB claimed it.",
+		"Your claim stands: Nashua is yours, for $14,000.",
 	}
 	if diff := cmp.Diff(want, fortunes(r, "AMY")); diff != "" {
 		t.Error(diff)

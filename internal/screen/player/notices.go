@@ -51,9 +51,10 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	if l := mine.gift; l.Amount > 0 {
 		add('I', widgets.Good, "%s: %v.", l.Note, l.Amount)
 	}
-	if mine.claim != 0 {
+	// The holdings may have been looked up a moment after the view was taken.
+	if v.Field != nil && v.Field.Posts.Has(mine.claim) {
 		add('W', widgets.Bright, "Your claim on post %d holds back %v of your cash, unseen by others.",
-			mine.claim, v.Conditions().Claiming)
+			mine.claim, v.Field.Starters[mine.claim-1].ClaimPrice(v.Conditions()))
 	}
 	if mine.owner.Player.Away {
 		add(0, widgets.Bad, "The Marshall has you marked as away, so you can enter no race.")
@@ -100,10 +101,10 @@ func fortunes(r *game.Result, me engine.Tag) (lines []string) {
 	if r == nil {
 		return nil
 	}
-	price := r.Conditions.Claiming
 	for i, f := range r.Finishers {
 		switch {
 		case f.ClaimedBy == me:
+			price := f.ClaimPrice(r.Conditions)
 			lines = append(lines, fmt.Sprintf("Your claim stands: %s is yours, for %v.", f.Horse.Name, price))
 		case f.Horse.Owner == me:
 			text := f.Horse.Name + " was " + english.Ordinal(i+1)

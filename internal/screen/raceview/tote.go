@@ -21,12 +21,17 @@ type Tote struct {
 	// Pools gives the odds. A horse that nobody has backed shows its Odds from
 	// the Card, or else its Line.
 	Pools tote.Pools
+
+	Starred tote.Field // the posts that have a * for their owner, which Conditions should explain
+	// ClaimPrices, unless it is nil, is shown by post in place of the money on each horse.
+	ClaimPrices map[int]money.Cents
 }
 
 const (
 	toteRow  = 3
 	toteHead = " PP  HORSE             OWNER CLASS  ST MID STR LAST5 LINE  ODDS   WIN PLACE SHOW"
 	oddsX    = 58
+	moneyX   = 64
 )
 
 // Draw draws the board on the top BoardRows rows.
@@ -36,6 +41,9 @@ func (t Tote) Draw(s *crt.Screen, look crt.Look) {
 	s.Print(1, 1, crt.LightGray, cut(t.Conditions, crt.Width-3-width(t.Status)))
 	s.Right(crt.Width-1, 1, crt.Yellow, t.Status)
 	s.Print(0, toteRow-1, crt.Black.On(crt.Cyan), toteHead)
+	if t.ClaimPrices != nil {
+		s.Printf(moneyX, toteRow-1, crt.Black.On(crt.Cyan), "%*s ", crt.Width-1-moneyX, "CLAIM FOR")
+	}
 	var best [3]int
 	for _, r := range t.Card.starters() {
 		best = [3]int{max(best[0], r.St), max(best[1], r.Mid), max(best[2], r.Str)}
@@ -72,6 +80,9 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 		return
 	}
 	r.badge(s, look, 0, y)
+	if t.Starred.Has(r.Post) {
+		r.Owner = "*"
+	}
 	// A name may run on into the room that its owner's tag leaves.
 	s.Print(5, y, crt.White, abridge(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
 	s.Right(28, y, crt.LightCyan, r.Owner)
@@ -90,15 +101,24 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 		odds = live.String()
 	}
 	s.Printf(oddsX, y, crt.Yellow.On(crt.Blue), "%5s ", odds)
-	for i, pool := range [...]tote.Type{tote.Win, tote.Place, tote.Show} {
-		s.Right([...]int{69, 75, 80}[i], y, crt.LightGray, brief(int64(t.on(pool, r.Post)/money.Dollar), 4))
-	}
+	t.drawMoney(s, y, r.Post)
 	if total := t.Pools.Total(tote.Win); row.H > 1 && total > 0 {
 		const barWidth = 50
 		share := float64(t.on(tote.Win, r.Post)) / float64(total)
 		bar := round(share * barWidth)
 		s.Fill(crt.Area(5, y+1, bar, 1), crt.Green, '■')
 		s.Printf(5+bar, y+1, crt.DarkGray, " %d%% of the Win pool", round(100*share))
+	}
+}
+
+// drawMoney ends a runner's line with the money on it, or with the price of a claim.
+func (t Tote) drawMoney(s *crt.Screen, y, post int) {
+	if t.ClaimPrices != nil {
+		s.Right(crt.Width-1, y, crt.White, t.ClaimPrices[post].String())
+		return
+	}
+	for i, pool := range [...]tote.Type{tote.Win, tote.Place, tote.Show} {
+		s.Right([...]int{69, 75, 80}[i], y, crt.LightGray, brief(int64(t.on(pool, post)/money.Dollar), 4))
 	}
 }
 

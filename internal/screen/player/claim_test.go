@@ -1,0 +1,36 @@
+package player
+
+import (
+	"fmt"
+	"testing"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+)
+
+func TestAClaimantSeesEachPriceFirst(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	dear := tr.office.View().Register.Select(func(h engine.Horse) bool { return h.Class > 500 && h.Class <= 1000 })[0]
+	tr.do(game.Enter{Race: 1, Horse: dear.ID}, game.Enter{Race: 1, Horse: tr.give("BOB", 1).ID})
+	tr.openBetting(false)
+	amy := tr.connect("AMY")
+	amy.Want("Claiming $1,000, * at value.", "PLACE")
+
+	amy.Type("c")
+	amy.Want("CLAIM FOR", "costs its value")
+	post := 0
+	for _, s := range tr.office.View().Field.Starters {
+		amy.Want(s.ClaimPrice(tr.office.View().Conditions()).String())
+		if s.Horse.ID == dear.ID {
+			post = s.Post
+		}
+	}
+	amy.Type(fmt.Sprint(post, "\r"))
+	amy.Want(fmt.Sprintf("for %v?", dear.Value()))
+	amy.Type("y")
+	amy.Want("Your claim is on post", "PLACE")
+	amy.WantNot("CLAIM FOR")
+	amy.Press(crt.Esc)
+	amy.Want(fmt.Sprintf("holds back %v of", dear.Value()))
+}

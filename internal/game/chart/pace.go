@@ -12,13 +12,13 @@ import (
 // IsSprint reports whether a race is of under a mile. Any other is a route.
 func IsSprint(furlongs int) bool { return furlongs < 8 }
 
-// Styles lists the posts of a field by style: "Front-runners: 3. Stalkers: 1, 4. Closers: none."
+// Styles lists the posts of a field by style, on one line: "Front-runners: 3. Stalkers: 1 4. Closers: none."
 func Styles(r handicap.Race) string {
 	var parts []string
 	for style := handicap.FrontRunner; style <= handicap.Closer; style++ {
 		posts := "none"
 		if found := postsOf(r, style); len(found) > 0 {
-			posts = strings.Join(found, ", ")
+			posts = strings.Join(found, " ")
 		}
 		parts = append(parts, fmt.Sprintf("%ss: %s.", english.Capital(style.String()), posts))
 	}

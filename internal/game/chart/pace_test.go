@@ -42,7 +42,7 @@ func TestLikelyPace(t *testing.T) {
 }
 
 func TestStyles(t *testing.T) {
-	const want = "Front-runners: 14. Stalkers: 13, 15. Closers: none."
+	const want = "Front-runners: 14. Stalkers: 13 15. Closers: none."
 	if got := Styles(printed(6, stalker, front, stalker)); got != want {
 		t.Errorf("got %q", got)
 	}

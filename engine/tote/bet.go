@@ -11,7 +11,7 @@ import (
 	"hhr/engine/money"
 )
 
-// The limits on the amount of one bet.
+// The limits on the amount of one bet. MaxBet also limits the whole cost of a box.
 const (
 	MinBet = 2 * money.Dollar
 	MaxBet = 100_000_000 * money.Dollar
@@ -64,11 +64,20 @@ func (t Type) SoldOn(f Field) bool { return f.Size() >= types[t].runners }
 type Bet struct {
 	Type   Type        `json:"type"`
 	Amount money.Cents `json:"cents"` // on each of its wagers
-	Pick   Pick        `json:"posts"`
+	Pick   Pick        `json:"posts,omitzero"`
+	Box    Box         `json:"box,omitzero"` // in place of a Pick, if it is not empty
 }
 
 // String writes the bet as "$2 Exacta 4+W".
-func (b Bet) String() string { return fmt.Sprintf("%v %s %v", b.Amount, b.Type.Name(), b.Pick) }
+func (b Bet) String() string { return fmt.Sprintf("%v %s %s", b.Amount, b.Type.Name(), b.Posts()) }
+
+// Posts writes the bet's posts as ParseBet reads them: 7, 4+W, or BOX 1+4+5.
+func (b Bet) Posts() string {
+	if b.Box != 0 {
+		return "BOX " + b.Box.String()
+	}
+	return b.Pick.String()
+}
 
 // Check says why the bet cannot be taken on the field, or returns nil.
 // For a Daily Double, the field is that of the first race.
@@ -85,8 +94,12 @@ func (b Bet) Check(f Field) error {
 		return errors.New("whole dollars only, no cents")
 	case !b.Type.SoldOn(f):
 		return fmt.Errorf("%s needs %d runners, and there are %d", rules.name, rules.runners, f.Size())
+	case b.Box != 0:
+		return b.checkBox(f)
 	case b.Pick.size() != rules.posts && rules.posts == 1:
 		return fmt.Errorf("%s takes one post", rules.name)
+	case b.Pick.size() > rules.posts && b.Type == Exacta:
+		return errors.New("an Exacta takes 2 posts, unless BOX comes before them")
 	case b.Pick.size() != rules.posts:
 		return fmt.Errorf("%s takes %d posts, such as %s", rules.name, rules.posts, "3+7+4"[:2*rules.posts-1])
 	}
@@ -99,13 +112,17 @@ func (b Bet) Check(f Field) error {
 			return errors.New("only one position may be wheeled")
 		case post == Wheel:
 		case !b.choices(i, f).Has(int(post)):
-			return fmt.Errorf("no horse runs from post %d", post)
+			return errNoHorse(int(post))
 		case b.Type != DailyDouble && slices.Contains(earlier, post):
-			return fmt.Errorf("post %d is named twice", post)
+			return errTwice(int(post))
 		}
 	}
 	return nil
 }
+
+func errNoHorse(post int) error { return fmt.Errorf("no horse runs from post %d", post) }
+
+func errTwice(post int) error { return fmt.Errorf("post %d is named twice", post) }
 
 // choices returns the posts that may stand in one position of the bet.
 func (b Bet) choices(position int, f Field) Field {
@@ -121,10 +138,14 @@ type Wager struct {
 	Pick Pick `json:"posts"`
 }
 
-// Wagers lists what a checked bet comes to: three for Across,
-// one for each runner in a wheel, and otherwise one.
+// Wagers lists what a checked bet comes to: three for Across, one for
+// each runner in a wheel, one for each order in a box, and otherwise one.
 func (b Bet) Wagers(f Field) iter.Seq[Wager] {
 	return func(yield func(Wager) bool) {
+		if b.Box != 0 {
+			b.boxWagers(yield)
+			return
+		}
 		wheel := slices.Index(b.Pick[:], Wheel)
 		if wheel < 0 {
 			for _, pool := range types[b.Type].pools {
@@ -149,6 +170,9 @@ func (b Bet) Wagers(f Field) iter.Seq[Wager] {
 
 // Cost is the total to pay for a checked bet.
 func (b Bet) Cost(f Field) (cost money.Cents) {
+	if b.Box != 0 {
+		return b.boxCost()
+	}
 	for range b.Wagers(f) {
 		cost += b.Amount
 	}

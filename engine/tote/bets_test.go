@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 
 // slip reads "X 2 7+W".
 func slip(text string) tote.Bet {
-	words := strings.Fields(text)
+	words := strings.SplitN(text, " ", 3)
 	bet, err := tote.ParseBet(words[0], words[1], words[2])
 	if err != nil {
 		panic(err)
@@ -100,6 +101,9 @@ func randomBet(chance *rand.Rand, f tote.Field) tote.Bet {
 				bet.Pick[i] = tote.Wheel
 			}
 		}
+		if chance.IntN(4) == 0 {
+			bet.Pick, bet.Box = tote.Pick{}, tote.Box(f&tote.Field(chance.Uint32()))
+		}
 		if bet.Check(f) == nil {
 			return bet
 		}
@@ -111,7 +115,7 @@ func randomFinish(chance *rand.Rand, runners int) tote.Pick {
 	return tote.Pick{uint8(order[0] + 1), uint8(order[1] + 1), uint8(order[2] + 1)}
 }
 
-func TestAWheelEqualsItsSeparateBets(t *testing.T) {
+func TestAWheelOrABoxEqualsItsSeparateBets(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
 		runners := 3 + chance.IntN(6)
@@ -129,7 +133,11 @@ func TestAWheelEqualsItsSeparateBets(t *testing.T) {
 		if !maps.Equal(maps.Collect(whole.All()), maps.Collect(apart.All())) {
 			t.Fatal("the pools differ")
 		}
-		prices := whole.Prices(f, randomFinish(chance, runners))
+		finish := randomFinish(chance, runners)
+		prices := whole.Prices(f, finish)
+		if !slices.Equal(prices, apart.Prices(f, finish)) {
+			t.Fatal("the prices differ")
+		}
 		for bet, list := range parts {
 			cost, worth := bet.Cost(f), prices.Worth(bet, f)
 			for _, part := range list {
@@ -142,8 +150,26 @@ func TestAWheelEqualsItsSeparateBets(t *testing.T) {
 	}
 }
 
+// separateBox writes out a box of posts up to 8 by trying every pick, with its own posts as the field.
+func separateBox(box tote.Bet) (bets []tote.Bet) {
+	for first := range uint8(9) {
+		for second := range uint8(9) {
+			for third := range uint8(9) {
+				single := tote.Bet{Type: box.Type, Amount: box.Amount, Pick: tote.Pick{first, second, third}}
+				if single.Check(tote.Field(box.Box)) == nil {
+					bets = append(bets, single)
+				}
+			}
+		}
+	}
+	return bets
+}
+
 // separate writes a wheel out by trying every post in it.
 func separate(bet tote.Bet, f tote.Field) (bets []tote.Bet) {
+	if bet.Box != 0 {
+		return separateBox(bet)
+	}
 	for i, post := range bet.Pick {
 		for other := uint8(1); post == tote.Wheel && other <= 16; other++ {
 			single := bet
@@ -243,7 +269,7 @@ func TestOddsRoundDownToAStep(t *testing.T) {
 }
 
 func TestPoolsSurviveJSON(t *testing.T) {
-	p := poolsOf(tote.FullField(8), "A 5 1", "T 2 1+W+3", "D 2 8+16")
+	p := poolsOf(tote.FullField(8), "A 5 1", "T 2 1+W+3", "D 2 8+16", "X 2 BOX 1 2 3", "X 5 2+1")
 	text, err := json.Marshal(p)
 	var back tote.Pools
 	if err == nil {
@@ -258,12 +284,13 @@ func TestPoolsSurviveJSON(t *testing.T) {
 func FuzzParseBet(f *testing.F) {
 	f.Add("X", "$2", "#4+W")
 	f.Add("daily double", "1,000", "9 - 11")
+	f.Add("T", "2", "box 1, 4, 5, 7")
 	f.Fuzz(func(t *testing.T, kind, amount, posts string) {
 		bet, err := tote.ParseBet(kind, amount, posts)
 		if err != nil {
 			return
 		}
-		again, err := tote.ParseBet(bet.Type.Name(), bet.Amount.String(), bet.Pick.String())
+		again, err := tote.ParseBet(bet.Type.Name(), bet.Amount.String(), bet.Posts())
 		if again != bet || err != nil {
 			t.Errorf("%v reads back as %v, %v", bet, again, err)
 		}

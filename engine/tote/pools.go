@@ -14,7 +14,10 @@ import (
 
 // Pools holds the money on every result of a race. The zero value is empty.
 type Pools struct {
-	on    map[wagerKey]money.Cents
+	on map[wagerKey]money.Cents
+	// boxed is the money on every order of some posts, kept once under the
+	// sorted order. The largest box then makes 560 entries, and not 3,360.
+	boxed map[wagerKey]money.Cents
 	total [len(poolLetters)]money.Cents
 }
 
@@ -44,13 +47,49 @@ func (p *Pools) Stake(w Wager, amount money.Cents) {
 
 // Add puts a checked bet into its pools.
 func (p *Pools) Add(b Bet, f Field) {
+	if b.Box != 0 {
+		p.addBox(b)
+		return
+	}
 	for w := range b.Wagers(f) {
 		p.Stake(w, b.Amount)
 	}
 }
 
+func (p *Pools) addBox(b Bet) {
+	if p.boxed == nil {
+		p.boxed = map[wagerKey]money.Cents{}
+	}
+	for _, set := range b.Box.sets(b.Type.Posts()) {
+		p.boxed[Wager{b.Type, set}.key()] += b.Amount
+	}
+	p.total[b.Type.index()] += b.boxCost()
+}
+
 // On returns the money on one result.
-func (p Pools) On(w Wager) money.Cents { return p.on[w.key()] }
+func (p Pools) On(w Wager) money.Cents {
+	on := p.on[w.key()]
+	if len(p.boxed) > 0 {
+		on += p.boxed[Wager{w.Pool, w.Pick.sorted()}.key()]
+	}
+	return on
+}
+
+// stakes returns the money on each result, with the boxes written out. It is only for reading.
+func (p Pools) stakes() map[wagerKey]money.Cents {
+	if len(p.boxed) == 0 {
+		return p.on
+	}
+	stakes := map[wagerKey]money.Cents{}
+	maps.Copy(stakes, p.on)
+	for k, amount := range p.boxed {
+		set := k.wager()
+		for _, pick := range set.Pick.orders() {
+			stakes[Wager{set.Pool, pick}.key()] += amount
+		}
+	}
+	return stakes
+}
 
 // Total returns the money in one pool.
 func (p Pools) Total(pool Type) money.Cents {
@@ -63,8 +102,9 @@ func (p Pools) Total(pool Type) money.Cents {
 // All lists every result that has money on it, by pool and then by post.
 func (p Pools) All() iter.Seq2[Wager, money.Cents] {
 	return func(yield func(Wager, money.Cents) bool) {
-		for _, k := range slices.Sorted(maps.Keys(p.on)) {
-			if !yield(k.wager(), p.on[k]) {
+		stakes := p.stakes()
+		for _, k := range slices.Sorted(maps.Keys(stakes)) {
+			if !yield(k.wager(), stakes[k]) {
 				return
 			}
 		}
@@ -72,12 +112,12 @@ func (p Pools) All() iter.Seq2[Wager, money.Cents] {
 }
 
 // Clone returns pools that share nothing with p.
-func (p Pools) Clone() Pools { return Pools{maps.Clone(p.on), p.total} }
+func (p Pools) Clone() Pools { return Pools{maps.Clone(p.on), maps.Clone(p.boxed), p.total} }
 
 // MarshalJSON writes the pools as {"W7":10000,"X7+4":200}, in cents.
 func (p Pools) MarshalJSON() ([]byte, error) {
 	stakes := make(map[string]money.Cents, len(p.on))
-	for k, amount := range p.on {
+	for k, amount := range p.stakes() {
 		w := k.wager()
 		stakes[string(w.Pool)+w.Pick.String()] = amount
 	}

@@ -39,8 +39,21 @@ func (ps Prices) Price(w Wager) money.Cents {
 
 // Worth returns what a bet pays. A Daily Double is settled by a Double instead.
 func (ps Prices) Worth(b Bet, f Field) (worth money.Cents) {
+	if b.Box != 0 {
+		return ps.boxWorth(b)
+	}
 	for w := range b.Wagers(f) {
 		worth += Pay(ps.Price(w), b.Amount)
+	}
+	return worth
+}
+
+// boxWorth goes through the few results that pay, since a box may have thousands that do not.
+func (ps Prices) boxWorth(b Bet) (worth money.Cents) {
+	for _, p := range ps {
+		if p.Pool == b.Type && b.Box.holds(p.Pick) {
+			worth += Pay(p.Price, b.Amount)
+		}
 	}
 	return worth
 }
@@ -76,7 +89,8 @@ func (p Pools) Prices(f Field, finish Pick) Prices {
 
 // Shortfall returns the most that the minimum price could cost the Track in
 // any one pool, on a result that pays the checked bet b, if b were taken.
-// (On any other result, b only lessens the cost.)
+// (On any other result, b only lessens the cost. A box lessens it on all,
+// for it puts at least twice as much in the pool as on any one result.)
 func (p Pools) Shortfall(b Bet, f Field) (worst money.Cents) {
 	each := b.Cost(f) / money.Cents(len(types[b.Type].pools))
 	for w := range b.Wagers(f) {

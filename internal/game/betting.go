@@ -45,7 +45,8 @@ func (c Bet) decide(t *turn) ([]Event, error) {
 	if err := t.withinLimits(ticket); err != nil {
 		return nil, err
 	}
-	if t.guards(t.rules.CapShortfall) && l.pools.Shortfall(c.Bet, l.field) > maxShortfall {
+	// A box only lessens the shortfall, so its thousands of results need not be tried.
+	if t.guards(t.rules.CapShortfall) && c.Bet.Box == 0 && l.pools.Shortfall(c.Bet, l.field) > maxShortfall {
 		return nil, fmt.Errorf("too much on one horse: the minimum price could cost the Track over %v", maxShortfall)
 	}
 	return []Event{ticketSold{ticket}}, nil
@@ -81,7 +82,7 @@ func (t *turn) withinLimits(ticket Ticket) error {
 	case own >= MaxTicketsEach && t.by != Marshall:
 		return fmt.Errorf("a player holds at most %d tickets on a race", MaxTicketsEach)
 	case t.Mode.Open && staked > maxOpenStake:
-		return fmt.Errorf("on an open track a player stakes at most %v a race", maxOpenStake)
+		return fmt.Errorf("on an open track a player stakes at most %v a race, and this makes %v", maxOpenStake, staked)
 	}
 	return nil
 }
@@ -103,6 +104,10 @@ func (e ticketHeld) apply(s *State) error {
 	l := s.listFor(e.Bet)
 	if err := e.Bet.Check(l.field); err != nil {
 		return fmt.Errorf("ticket %d: %w", e.No, err)
+	}
+	cost := e.Bet.Cost(l.field)
+	if cost != e.Cost {
+		return fmt.Errorf("ticket %d: %v comes to %v, not %v", e.No, e.Bet, cost, e.Cost)
 	}
 	l.add(e.Ticket, l.field)
 	s.lastTicket = max(s.lastTicket, e.No)

@@ -139,6 +139,10 @@ func (d dealer) racing() (game.Actor, game.Command) {
 	for i := range slip.Bet.Type.Posts() {
 		slip.Bet.Pick[i] = uint8(post())
 	}
+	if d.IntN(3) == 0 {
+		slip = box(bettor, pick(d, tote.Exacta, tote.Trifecta, kind), 0, 1, 2, post(), post())
+		slip.Bet.Amount = d.sum()
+	}
 	ticket := d.see().LastTicket() - d.IntN(5)
 	var choices []game.Command
 	switch v.Phase {
@@ -200,6 +204,10 @@ func (m *model) step(k *track, by game.Actor, c game.Command) {
 		k.Fatalf("after %T%+v: %v", c, c, err)
 	}
 	m.done[fmt.Sprintf("%T", c)]++
+	sale, isBet := c.(game.Bet)
+	if isBet && sale.Bet.Box != 0 {
+		m.done["boxes"]++
+	}
 	for _, e := range events {
 		m.journal = k.encode(m.journal, e)
 		for _, p := range game.Postings(e) {
@@ -246,7 +254,7 @@ func newModel(t *testing.T, seed uint64, done map[string]int) (dealer, *model) {
 	m := &model{ledger: money.Ledger{}, ran: map[[2]int]bool{}, done: done}
 	m.fold(k)
 	for _, tag := range []engine.Tag{"AA", "BB", "CC", "DD", "EE"} {
-		m.step(k, game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player"}})
+		m.step(k, game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player", Chips: tag == "BB"}})
 	}
 	return dealer{k, rand.New(rand.NewPCG(seed, 1))}, m
 }
@@ -260,7 +268,7 @@ func games(few int) uint64 {
 
 func TestRandomCommandsKeepEveryPromise(t *testing.T) {
 	done := map[string]int{}
-	for seed := range games(4) {
+	for seed := range games(8) {
 		d, m := newModel(t, seed, done)
 		for range 2500 {
 			by, c := d.command()
@@ -280,6 +288,9 @@ func TestRandomCommandsKeepEveryPromise(t *testing.T) {
 		if done["game."+what] == 0 {
 			t.Errorf("no %s was ever carried out", what)
 		}
+	}
+	if done["boxes"] == 0 {
+		t.Error("no box was ever sold")
 	}
 	t.Log(done)
 }
@@ -342,7 +353,7 @@ func FuzzEvents(f *testing.F) {
 	k := newTrack(f, "AA", "BB")
 	k.buy("AA", 10)
 	k.open(game.CloseEntries{Horses: []engine.ID{10}, RoundOut: true})
-	k.must(bet("BB", tote.DailyDouble, 2, 1, 1))
+	k.must(bet("BB", tote.DailyDouble, 2, 1, 1), box("BB", tote.Trifecta, 2, 1, 2, 3, 4))
 	before := k.snapshot()
 	for line := range bytes.Lines(before) {
 		f.Add(line)

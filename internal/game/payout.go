@@ -21,12 +21,12 @@ func (s *State) payout() *payout { return &payout{bill: s.bill()} }
 
 func (p *payout) events() []Event { return append(p.bill.events(), p.tickets) }
 
-// settle pays a list of tickets. Each wager, the crowd's too, gets what worth says, and the Track the rest.
-func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(tote.Wager, money.Cents) money.Cents) {
+// settle pays a list of tickets. Each bet, the crowd's too, gets what worth says, and the Track the rest.
+func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(tote.Bet, tote.Field) money.Cents) {
 	var crowdIn, crowdOut money.Cents
 	for w, amount := range crowd.All() {
 		crowdIn += amount
-		crowdOut += worth(w, amount)
+		crowdOut += worth(tote.Bet{Type: w.Pool, Amount: amount, Pick: w.Pick}, l.field)
 	}
 	p.pay(money.Public, money.Stakes, crowdIn, money.Wagering, note)
 	p.pay(money.Stakes, money.Public, crowdOut, money.Wagering, note)
@@ -34,10 +34,7 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 	left := l.held + crowdIn - crowdOut
 	won := map[engine.Tag]money.Cents{}
 	for _, t := range l.tickets {
-		var total money.Cents
-		for w := range t.bet.Wagers(l.field) {
-			total += worth(w, t.bet.Amount)
-		}
+		total := worth(t.bet, l.field)
 		if total > 0 {
 			p.tickets.Worth = append(p.tickets.Worth, [2]int64{int64(t.no), int64(total)})
 			won[t.owner] += total
@@ -54,12 +51,16 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 func (p *payout) settleDouble(legs tote.Double) tote.Prices {
 	d := p.s.double
 	if legs.First == 0 {
-		giveBack := func(_ tote.Wager, amount money.Cents) money.Cents { return amount }
-		p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double bets back", giveBack)
+		p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double bets back", tote.Bet.Cost)
 		return nil
 	}
 	payoff := legs.Payoff(d.pools)
-	worth := func(w tote.Wager, amount money.Cents) money.Cents { return legs.Worth(w.Pick, amount, payoff.Price) }
+	worth := func(b tote.Bet, f tote.Field) (total money.Cents) {
+		for w := range b.Wagers(f) {
+			total += legs.Worth(w.Pick, b.Amount, payoff.Price)
+		}
+		return total
+	}
 	p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double pay-offs", worth)
 	return tote.Prices{payoff}
 }

@@ -22,6 +22,9 @@ type Ticket struct {
 	Cashed bool        `json:"cashed,omitzero"` // of a bearer ticket
 }
 
+// Bets is how many bets of its amount the ticket holds.
+func (t Ticket) Bets() int { return int(t.Cost / t.Bet.Amount) }
+
 // holder is the account that pays for the tickets of an owner, and is paid.
 func holder(owner engine.Tag) money.Account { return cmp.Or(owner.Account(), money.Window) }
 

@@ -113,7 +113,13 @@ func Ticket(t game.Ticket) *paper.Doc {
 		race = "Races 1 and 2"
 	}
 	d := &paper.Doc{Title: "TICKETS", Continuous: true}
-	d.Add(paper.Styled(paper.Wide, strings.ToUpper(t.Bet.String())))
+	b := t.Bet
+	if b.Box != 0 { // its posts may be too many for wide letters
+		d.Add(paper.Styled(paper.Wide, fmt.Sprintf("%v %s BOX", b.Amount, strings.ToUpper(b.Type.Name()))))
+		d.Textf("%v in any order: %d bets", b.Box, t.Bets())
+	} else {
+		d.Add(paper.Styled(paper.Wide, strings.ToUpper(b.String())))
+	}
 	d.Textf("No. %d   %s   Meet %d   %s   Total %s", t.No, race, t.Meet, cmp.Or(string(t.Owner), "BEARER"), t.Cost)
 	d.Text(strings.Repeat("- ", 25))
 	return d

@@ -18,10 +18,10 @@ func (c *call) settleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "settle FILE",
 		Short: "Settles a CSV of betting slips, for a race run elsewhere.",
-		Long: "FILE (or - for standard input) has the columns type,amount,posts, as in X,2,7+W.\n" +
-			"The slips make the pools, with no crowd. They come back with cost,pays,note\n" +
-			"added, and then any other columns. One that is refused costs and pays 0.00,\n" +
-			"and its note starts NO BET.",
+		Long: "FILE (or - for standard input) has the columns type,amount,posts, as in X,2,7+W\n" +
+			"or T,2,BOX 1+4+5. The slips make the pools, with no crowd. They come back with\n" +
+			"cost,pays,note added, and then any other columns. One that is refused costs and\n" +
+			"pays 0.00, and its note starts NO BET.",
 	}
 	flags := cmd.Flags()
 	runners := flags.Int("runners", 0, "the race had `N` runners, from 2 to 16")

@@ -47,6 +47,26 @@ X,10.00,4+7,10.00,0.00,
 	}
 }
 
+func TestSettleTakesBoxes(t *testing.T) {
+	got := settleSlips(t, `type,amount,posts
+X,10,BOX 1 4 7
+Exacta Box,2,7-4
+T,,"3, 4, 7, 8 box"
+X,2,BOX 4+9
+P,2,BOX 4+7
+`).want(t, cli.ExitOK)
+	want := `type,amount,posts,cost,pays,note
+X,10.00,BOX 1+4+7,60.00,46.50,
+X,2.00,BOX 4+7,4.00,9.30,
+T,2.00,BOX 3+4+7+8,48.00,41.10,
+X,2,BOX 4+9,0.00,0.00,NO BET: no horse runs from post 9
+P,2,BOX 4+7,0.00,0.00,NO BET: only an Exacta or Trifecta can be boxed
+`
+	if diff := cmp.Diff(want, got.stdout); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestSettleRefusesSlipsOneByOne(t *testing.T) {
 	const slips = "type;amount;posts;tag\nW;-5;7;JH\nW;2,50;7\nW;lots;7\nW;2;9\nD;2;7+1\n=A1;2;7\nW;2;7;=B\n"
 	got := settleSlips(t, slips).want(t, cli.ExitOK)

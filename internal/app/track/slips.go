@@ -61,15 +61,16 @@ func settle(rows []csv.Row, field tote.Field, finish tote.Pick) ([]slip, error) 
 // decimalPost matches post 7 as a spreadsheet may write it: 7.00.
 var decimalPost = regexp.MustCompile(`^(\d+)[.,]0+$`)
 
-func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
-	bet.Type, err = tote.ParseType(row.Text("type"))
+func readSlip(row csv.Row, field tote.Field) (tote.Bet, error) {
+	posts := decimalPost.ReplaceAllString(row.Text("posts"), "$1")
+	// The least bet stands if no amount is given. One that is given is read in the file's own style of numbers.
+	bet, err := tote.ParseBet(row.Text("type"), tote.MinBet.Plain(), posts)
 	if err != nil {
 		return bet, err
 	}
 	if bet.Type == tote.DailyDouble {
 		return bet, errors.New("a Daily Double needs two races")
 	}
-	bet.Amount = tote.MinBet
 	if row.Text("amount") != "" {
 		cents, err := row.Cents("amount")
 		if errors.Is(err, csv.ErrAmbiguous) {
@@ -78,11 +79,6 @@ func readSlip(row csv.Row, field tote.Field) (bet tote.Bet, err error) {
 			return bet, errors.Unwrap(err) // the note stands on its row, and needs no line number
 		}
 		bet.Amount = money.Cents(cents)
-	}
-	posts := decimalPost.ReplaceAllString(row.Text("posts"), "$1")
-	bet.Pick, err = tote.ParsePick(posts)
-	if err != nil {
-		return bet, err
 	}
 	return bet, bet.Check(field)
 }

@@ -30,7 +30,7 @@ func writeSlips(w io.Writer, t *csv.Table, slips []slip) error {
 		kind, amount, posts := asTyped(row, "type"), asTyped(row, "amount"), asTyped(row, "posts")
 		var note string
 		if s.refusal == nil {
-			kind, amount, posts = string(s.Type), s.Amount.Plain(), s.Pick.String()
+			kind, amount, posts = string(s.Type), s.Amount.Plain(), s.Posts()
 		} else {
 			note = "NO BET: " + oneLine(s.refusal.Error())
 		}

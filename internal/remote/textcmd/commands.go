@@ -115,7 +115,11 @@ func (c *Call) explain(name string) error {
 	}
 	c.printf("%s: %s", cmd.Use, cmd.Short)
 	c.out.WriteString(cli.FlagList(cmd.Flags()))
-	if cmd.Name() == "print" {
+	switch cmd.Name() {
+	case "bet":
+		c.printf("\nIn X, T and D one post may be W, for every other runner: bet X 2 7+W")
+		c.printf("In X and T, BOX makes a bet of every order of the posts: bet X 2 BOX 1 4 5")
+	case "print":
 		c.printf("\nWHAT is one of:")
 		for _, r := range report.All {
 			c.out.WriteString(cli.HelpRow(10, r.Name, r.Label))

@@ -103,9 +103,16 @@ func (c *Call) bet(words []string) error {
 	if err != nil {
 		return fmt.Errorf("NO BET: %w", err)
 	}
-	t := receipt.Ticket
-	c.printf("Ticket %d, race %d: %v, for %v.", t.No, t.Race, t.Bet, t.Cost)
+	c.printf("%s.", describeTicket(receipt.Ticket))
 	return nil
+}
+
+func describeTicket(t game.Ticket) string {
+	cost := fmt.Sprint("for ", t.Cost)
+	if t.Bet.Box != 0 {
+		cost = fmt.Sprintf("%d bets %s", t.Bets(), cost)
+	}
+	return fmt.Sprintf("Ticket %d, race %d: %v, %s", t.No, t.Race, t.Bet, cost)
 }
 
 func (c *Call) balance([]string) error {
@@ -136,10 +143,10 @@ func (c *Call) tickets([]string) error {
 		return err
 	}
 	for _, t := range paid.Items {
-		c.printf("Ticket %d, race %d: %v, for %v, paid %v.", t.No, t.Race, t.Bet, t.Cost, t.Worth)
+		c.printf("%s, paid %v.", describeTicket(t), t.Worth)
 	}
 	for _, t := range slices.SortedFunc(slices.Values(open.Items), func(a, b game.Ticket) int { return a.No - b.No }) {
-		c.printf("Ticket %d, race %d: %v, for %v.", t.No, t.Race, t.Bet, t.Cost)
+		c.printf("%s.", describeTicket(t))
 	}
 	if more := open.Total + paid.Total - len(open.Items) - len(paid.Items); more > 0 {
 		c.printf("And %d more.", more)

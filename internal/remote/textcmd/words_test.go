@@ -42,6 +42,17 @@ func TestAWordMayBeginWithADash(t *testing.T) {
 	}
 }
 
+func TestBetTakesABox(t *testing.T) {
+	tr := newTrack(t)
+	const first = "Ticket 1, race 1: $10 Exacta BOX 1+4+5, 6 bets for $60."
+	tr.expect(t, both, "bet X 10 BOX 1 4 5", 0, first)
+	tr.expect(t, both, "bet 2 t 4,3,2,1 box --race 1", 0, "$2 Trifecta BOX 1+2+3+4, 24 bets for $48.")
+	tr.expect(t, both, "bet X BOX 10 1 4", 2, "NO BET: BOX goes after the type and the amount")
+	tr.expect(t, both, "bet T 2 BOX 1 4", 1, "NO BET: a boxed Trifecta takes 3 posts or more")
+	tr.expect(t, both, "tickets", 0, first)
+	tr.expect(t, both, "help bet", 0, "bet X 2 BOX 1 4 5")
+}
+
 func TestFlagsAreToldFromNames(t *testing.T) {
 	for line, want := range map[string]string{
 		"JH -Jo- --gate W":                  "JH -Jo-",

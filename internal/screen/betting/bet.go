@@ -3,7 +3,6 @@ package betting
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
 	"hhr/crt"
@@ -115,31 +114,4 @@ func confirmAndSell(s *session.Session, bet game.Bet) (game.Ticket, error) {
 	}
 	receipt, err := s.Office.Do(bet)
 	return receipt.Ticket, refused(err)
-}
-
-// describePick names the horses of a bet and its cost, or returns nothing if it is not yet whole.
-func describePick(f *game.Field, bet tote.Bet) string {
-	if f == nil || bet.Check(f.Posts) != nil {
-		return ""
-	}
-	names := make([]string, bet.Type.Posts())
-	for i := range names {
-		switch post := bet.Pick[i]; {
-		case post == tote.Wheel:
-			names[i] = "any"
-		case bet.Type == tote.DailyDouble && i == 1:
-			names[i] = fmt.Sprint("post ", post)
-		default:
-			names[i] = f.Starters[post-1].Horse.Name
-		}
-	}
-	return fmt.Sprintf("Costs %v: %s", bet.Cost(f.Posts), strings.Join(names, ", then "))
-}
-
-func describeSale(s *session.Session, t game.Ticket) string {
-	words := fmt.Sprintf("Ticket %d: %v for %s. ", t.No, t.Bet, holder(t.Owner))
-	if t.Owner == "" || s.Player(t.Owner).Chips {
-		return words + fmt.Sprintf("COLLECT %v in chips.", t.Cost)
-	}
-	return words + fmt.Sprintf("%v from the account.", t.Cost)
 }

@@ -15,16 +15,26 @@ var errOneLine = errors.New("a slip on one line is type, amount, posts, after an
 
 // parseBet reads a whole bet from one line. The type and the amount may come
 // in either order, and the tag first, last or not at all: JH X 2 4+W, or 10 W 7 JH.
-func parseBet(line string) (bet game.Bet, err error) {
+//
+// BOX and BOXED are tags only if they are those of someone whom the typist betsFor.
+func parseBet(line string, betsFor func(engine.Tag) bool) (bet game.Bet, err error) {
+	asTag := func(word string) engine.Tag {
+		tag, err := engine.ParseTag(word)
+		if err != nil || (tag == "BOX" || tag == "BOXED") && !betsFor(tag) {
+			return ""
+		}
+		return tag
+	}
 	words := strings.Fields(line)
 	if len(words) < 3 {
 		return bet, errOneLine
 	}
 	// A tag may be spelt like a type, so it is known by a type coming after it.
-	if tag, err := engine.ParseTag(words[0]); err == nil && (!isType(words[0]) || isType(words[1])) {
-		bet.For, words = tag, words[1:]
-	} else if tag, err := engine.ParseTag(words[len(words)-1]); err == nil {
-		bet.For, words = tag, words[:len(words)-1]
+	switch first, last := asTag(words[0]), asTag(words[len(words)-1]); {
+	case first != "" && (!isType(words[0]) || isType(words[1])):
+		bet.For, words = first, words[1:]
+	case last != "":
+		bet.For, words = last, words[:len(words)-1]
 	}
 	if len(words) < 3 {
 		return bet, errOneLine
@@ -34,6 +44,11 @@ func parseBet(line string) (bet game.Bet, err error) {
 	}
 	bet.Bet, err = tote.ParseBet(words[0], words[1], strings.Join(words[2:], " "))
 	return bet, err
+}
+
+// withPosts makes a bet of the type and amount of b, on the posts that were typed.
+func withPosts(b tote.Bet, posts string) (tote.Bet, error) {
+	return tote.ParseBet(string(b.Type), b.Amount.Plain(), posts)
 }
 
 func isType(word string) bool {
@@ -49,5 +64,5 @@ func isWholeBet(answer string) bool {
 // lineOf writes a bet as parseBet reads it.
 func lineOf(bet game.Bet) string {
 	b := bet.Bet
-	return strings.TrimSpace(fmt.Sprintf("%s %s %d %v", bet.For, b.Type, b.Amount/money.Dollar, b.Pick))
+	return strings.TrimSpace(fmt.Sprintf("%s %s %d %s", bet.For, b.Type, b.Amount/money.Dollar, b.Posts()))
 }

@@ -4,7 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"hhr/engine"
 )
+
+func anyone(engine.Tag) bool { return true }
 
 func TestParseBet(t *testing.T) {
 	for line, want := range map[string]string{
@@ -13,8 +17,12 @@ func TestParseBet(t *testing.T) {
 		"DD D 2 1+1": "DD $2 Daily Double 1+1", "DD 2 1+1": " $2 Daily Double 1+1",
 		"JH X 2": "one line", "5 3": "one line", "JH Q 2 4": "types of bet", "JH W -2 4": "negative",
 		"JH W 2.50 4": "whole dollars", "JH W 2 17": "a post is 1 to 16",
+		"JH X 10 BOX 1 4 5": "JH $10 Exacta BOX 1+4+5", "10 x 5,4,1 box jh": "JH $10 Exacta BOX 1+4+5",
+		"X 10 1 4 BOX": " $10 Exacta BOX 1+4", "X 10 1 4 BOXED": " $10 Exacta BOX 1+4",
+		"X 10 1 4 BOX1": "BOX1 $10 Exacta 1+4", "X 10 1 4 B2": "B2 $10 Exacta 1+4",
+		"BOX X 10 1 4": "BOX goes after", "JH X BOX 10 1 4": "BOX goes after", "10 BOX X 1 4": "BOX goes after",
 	} {
-		bet, err := parseBet(line)
+		bet, err := parseBet(line, func(engine.Tag) bool { return false })
 		got := fmt.Sprintf("%s %v", bet.For, bet.Bet)
 		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q is %q, %v; want %q", line, got, err, want)
@@ -24,13 +32,14 @@ func TestParseBet(t *testing.T) {
 
 func FuzzParseBet(f *testing.F) {
 	f.Add("JH X 2 4+W")
+	f.Add("T 2 1 4 5 B BOX")
 	f.Fuzz(func(t *testing.T, line string) {
-		bet, err := parseBet(line)
+		bet, err := parseBet(line, anyone)
 		if err != nil {
 			return
 		}
-		clean := fmt.Sprintf("%s %s %v %v", bet.For, bet.Bet.Type, bet.Bet.Amount, bet.Bet.Pick)
-		if again, err := parseBet(clean); again != bet || err != nil {
+		clean := fmt.Sprintf("%s %s %v %v", bet.For, bet.Bet.Type, bet.Bet.Amount, bet.Bet.Posts())
+		if again, err := parseBet(clean, anyone); again != bet || err != nil {
 			t.Errorf("%q is %+v, but %q is %+v, %v", line, bet, clean, again, err)
 		}
 	})

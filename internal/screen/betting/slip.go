@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"time"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
@@ -16,12 +16,13 @@ import (
 	"hhr/internal/text/english"
 )
 
-// enterHabit is how soon after the type of a bet, which needs no Enter, one is
-// taken to belong to it. A later one is a blank post, and cancels the bet.
-const enterHabit = time.Second
-
-// maxLine is the most characters in a slip on one line.
-const maxLine = 40
+const (
+	// maxLine is the most characters in a slip on one line. It is twice what the
+	// largest box needs, so that none loses its last posts and is taken without them.
+	maxLine = 160
+	// lineWidth is how many of them are on show at once.
+	lineWidth = 40
+)
 
 // noteArea is where the prompts for a bet give their hints.
 var noteArea = crt.Area(1, NoteRow, crt.Width-2, 1)
@@ -47,10 +48,9 @@ func example(s *session.Session) string {
 func (s *slip) ask() (err error) {
 	ClearBelow(s.C)
 	s.Keys("Enter Next", "Esc Cancel the slip")
-	prompt := crt.Prompt{X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Upper: true, Note: noteArea}
-	prompt.Text = s.line
-	prompt.Hint = func(string) (string, string) {
-		return "Whole dollars; blank is $2. Or the whole slip on one line: " + example(s.Session), ""
+	prompt := crt.Prompt{
+		X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Width: lineWidth + 1, Text: s.line, Upper: true,
+		Note: noteArea, Hint: s.hintAtAmount,
 	}
 	answer, err := s.C.Ask(prompt)
 	if err != nil {
@@ -74,9 +74,20 @@ func (s *slip) ask() (err error) {
 	return s.askTag()
 }
 
+// hintAtAmount gives the cost of a box as it is typed, since that grows so fast.
+func (s *slip) hintAtAmount(typed string) (note, completion string) {
+	bet, _ := readSlip(s.Session, typed, s.bet.Race)
+	if bet.Bet.Box != 0 {
+		note = describePick(s.View().Field, bet.Bet)
+	}
+	return cmp.Or(note, "Whole dollars; blank is $2. Or the whole slip on one line: "+example(s.Session)), ""
+}
+
 // readSlip reads a slip on one line, as the session's bet on a race.
 func readSlip(s *session.Session, line string, race int) (game.Bet, error) {
-	bet, err := parseBet(line)
+	bet, err := parseBet(line, func(tag engine.Tag) bool {
+		return tag == s.Me() || s.IsMarshall() && s.Player(tag).Tag == tag
+	})
 	bet.For, bet.Race = cmp.Or(bet.For, s.Me()), race
 	return bet, err
 }
@@ -137,51 +148,6 @@ func (s *slip) askType(problem string) error {
 	}
 }
 
-func (s *slip) askPosts(problem string) error {
-	bet := s.bet.Bet
-	label, hint := postsQuestion(bet.Type)
-	x := echo(s.C, fmt.Sprint(bet.Amount, " ", bet.Type.Name()))
-	prompt := crt.Prompt{X: x, Y: PromptRow, Label: label, Limit: 14, Upper: true, Note: noteArea}
-	if problem != "" {
-		hint = "" // which would cover it
-		s.C.Print(1, NoteRow, widgets.Bad, problem)
-	}
-	prompt.Hint = func(typed string) (string, string) {
-		bet.Pick, _ = tote.ParsePick(typed)
-		return cmp.Or(describePick(s.View().Field, bet), hint), ""
-	}
-	asked := s.C.Now()
-	text, err := s.C.Ask(prompt)
-	if err == nil && text == "" && problem == "" && s.C.Now().Sub(asked) < enterHabit {
-		text, err = s.C.Ask(prompt)
-	}
-	switch {
-	case err != nil:
-		return err
-	case text == "" && problem != "":
-		return refused(errors.New("no post was given"))
-	case text == "":
-		return crt.ErrEsc
-	}
-	s.line += " " + text
-	s.bet.Bet.Pick, err = tote.ParsePick(text)
-	if f := s.View().Field; err == nil && f != nil && bet.Type.SoldOn(f.Posts) {
-		err = s.bet.Bet.Check(f.Posts)
-	}
-	return refused(err)
-}
-
-func postsQuestion(t tote.Type) (label, hint string) {
-	switch t {
-	case tote.Exacta, tote.Trifecta:
-		order := "3+7+4"[:2*t.Posts()-1]
-		return "Posts:", "In order of finish, such as " + order + ". One may be W, to wheel it."
-	case tote.DailyDouble:
-		return "Posts:", "This race's winner, then any post from 1 to 16 in race 2: 9+11. W wheels."
-	}
-	return "Post:", "The horse's post position. Blank cancels the slip."
-}
-
 func (s *slip) askTag() (err error) {
 	if !s.IsMarshall() {
 		return nil
@@ -189,8 +155,18 @@ func (s *slip) askTag() (err error) {
 	if err := s.Allowed(s.bet); err != nil || s.View().Players == 0 {
 		return refused(err)
 	}
-	prompt := crt.Prompt{X: echo(s.C, s.bet.Bet.String()), Y: PromptRow, Label: "Tag:", Note: noteArea}
+	prompt := crt.Prompt{X: echo(s.C, s.given()), Y: PromptRow, Label: "Tag:", Note: noteArea}
 	s.bet.For, err = ask.Tag(s.Session, prompt, ask.Optional, "Blank for a bearer ticket, paid in chips. ")
 	s.line = lineOf(s.bet)
 	return err
+}
+
+// given is the whole bet, with the cost of a box, short enough to leave room for the tag.
+func (s *slip) given() string {
+	const room = 50
+	bet, f := s.bet.Bet, s.View().Field
+	if bet.Box == 0 || f == nil {
+		return bet.String()
+	}
+	return Shorten(fmt.Sprintf("%v, costing %v", bet, bet.Cost(f.Posts)), bet, room)
 }

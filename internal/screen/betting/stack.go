@@ -93,9 +93,8 @@ func (w *stackScreen) mending() bool { return w.at < len(w.kept) }
 
 // ask asks for a line, beginning with text, and returns the key that ended it.
 func (w *stackScreen) ask(label, text string, until ...crt.Key) (string, crt.Key, error) {
-	// A line that is far too long is still taken whole, to be refused and kept.
 	prompt := crt.Prompt{
-		X: 1, Y: PromptRow, Label: label, Limit: 4 * maxLine, Width: maxLine, Text: text, Upper: true,
+		X: 1, Y: PromptRow, Label: label, Limit: maxLine, Width: lineWidth, Text: text, Upper: true,
 		Note: noteArea, Until: until,
 	}
 	line, ended, err := widgets.AskUntil(w.C, prompt)
@@ -174,7 +173,8 @@ func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 		w.C.Bell()
 		return &keptSlip{line: line, why: english.Sentence(why)}, nil
 	}
-	w.taken = append(w.taken[max(len(w.taken)-listRows+1, 0):], describeSale(w.Session, receipt.Ticket))
+	sale := Shorten(describeSale(w.Session, receipt.Ticket), bet.Bet, crt.Width-2)
+	w.taken = append(w.taken[max(len(w.taken)-listRows+1, 0):], sale)
 	return nil, w.print(receipt.Ticket)
 }
 

@@ -86,7 +86,7 @@ func (w *stackScreen) drawTaken(top, rows int) {
 
 // drawKept is drawTaken for those that were not: the latest, or those from the one being mended.
 func (w *stackScreen) drawKept(top, rows int) {
-	const lineWidth = 22
+	const slipWidth = 22
 	w.drawRule(top, widgets.Bright.On(crt.Red), "NOT TAKEN: "+english.Count(len(w.kept), "slip"))
 	first := min(len(w.kept)-rows, w.at)
 	for i, slip := range w.kept[first : first+rows] {
@@ -94,7 +94,7 @@ func (w *stackScreen) drawKept(top, rows int) {
 		if first+i == w.at {
 			attr, mark = crt.Black.On(crt.Cyan), "►"
 		}
-		text := fmt.Sprint(mark, crt.Fit(slip.line, lineWidth), " ", slip.why)
+		text := fmt.Sprint(mark, crt.Fit(slip.line, slipWidth), " ", slip.why)
 		w.C.Print(0, top+1+i, attr, crt.Fit(text, crt.Width))
 	}
 }

@@ -32,14 +32,22 @@ type ticketEnd func(game.Ticket) (sum money.Cents, status string, attr crt.Attr)
 
 // newTicketList lists a player's own tickets, or everyone's for the Marshall.
 func newTicketList(s *session.Session, sumHead string, query ticketQuery, end ticketEnd) *session.List[game.Ticket] {
+	const betWidth = 27
 	table := paper.Table{
 		paper.Figures("TICKET", 8), {Head: "TAG", Width: 6}, paper.Figures("RACE", 4),
-		{Head: "BET", Width: 27, Whole: true}, {Head: sumHead, Width: 13, Right: true}, {Gap: 1, Whole: true},
+		{Head: "BET", Width: betWidth, Whole: true}, {Head: sumHead, Width: 13, Right: true}, {Gap: 1, Whole: true},
 	}
 	list := session.NewList(crt.Rows(2, 20), table, func(t game.Ticket) crt.Row {
 		sum, status, attr := end(t)
-		return describe.Row(table, attr, t.No, cmp.Or(t.Owner, "bearer"), t.Race, t.Bet, sum, status)
+		bet := Shorten(t.Bet.String(), t.Bet, betWidth)
+		return describe.Row(table, attr, t.No, cmp.Or(t.Owner, "bearer"), t.Race, bet, sum, status)
 	})
+	list.About = func(t game.Ticket) {
+		s.C.Line(NoteRow, widgets.Note, "")
+		if t.Bet.Box != 0 { // its row may have no room for the posts
+			s.C.Printf(1, NoteRow, widgets.Note, "%d bets: %v, in any order.", t.Bets(), t.Bet.Box)
+		}
+	}
 	list.PageFrom(s.Office, func(q game.Query, from, n int) game.Page[game.Ticket] {
 		return query(q, cmp.Or(s.Me(), game.Everyone), from, n)
 	})

@@ -51,6 +51,15 @@ func TestOtherScreensSayThatTheBettingIsOpen(t *testing.T) {
 	amy.WantNot("BETTING IS OPEN")
 }
 
+func TestAPlayerBoxesAtTheirOwnWindow(t *testing.T) {
+	tr := newTrack(t, game.Mode{})
+	tr.do(game.Join{Player: game.Player{Tag: "BOX", Name: "Somebody else"}})
+	tr.openBetting(false)
+	amy := tr.connect("AMY")
+	amy.Type("x 10 1 4 box\r")
+	amy.Until("$10 Exacta BOX 1+4 for AMY. $20 from the account, for 2 bets.")
+}
+
 func TestTheLastCallReachesEveryScreen(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.openBetting(false)

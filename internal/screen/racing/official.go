@@ -65,8 +65,9 @@ func drawWinners(c *crt.Console, winners game.Page[game.Ticket], rows int) {
 		c.Print(1, betting.PromptRow, widgets.Plain, "There are no winning tickets.")
 	}
 	for i, t := range winners.Items {
-		text := fmt.Sprintf("#%d %s %v %s %v", t.No, t.Owner, t.Bet.Amount, t.Bet.Type, t.Bet.Pick)
+		text := fmt.Sprintf("#%d %s %v %s %s", t.No, t.Owner, t.Bet.Amount, t.Bet.Type, t.Bet.Posts())
 		text = strings.Join(strings.Fields(text), " ") + " pays " + t.Worth.String()
+		text = betting.Shorten(text, t.Bet, winnerWidth-2)
 		if i == len(winners.Items)-1 && winners.Total > len(winners.Items) {
 			text = fmt.Sprintf("... and %d more; W lists them", winners.Total-i)
 		}

@@ -132,6 +132,9 @@ func (l *lesson) afterBet(blanks phrase.Blanks) (topic string) {
 
 // needs says what must happen for a bet to pay.
 func needs(bet tote.Bet, starters []game.Starter) string {
+	if bet.Box != 0 {
+		return fmt.Sprintf("the first %d are all in your box, in any order", bet.Type.Posts())
+	}
 	if bet.Type.Posts() > 1 {
 		return strings.NewReplacer("+", ", then ", "W", "any other").Replace("the finish is " + bet.Pick.String())
 	}

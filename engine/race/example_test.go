@@ -27,5 +27,5 @@ func Example() {
 	}
 	result := r.Result()
 	fmt.Println(result.Posts(), result.Fractions, result.Order[0].Time, "by", result.Order[1].Margin.Margin())
-	// Output: [2 3 1] [:22.2 :45.8] 1:09.8 by 3 1/2
+	// Output: [2 3 1] [:22.6 :46.0] 1:10.0 by 1
 }

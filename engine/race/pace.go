@@ -6,11 +6,17 @@ const (
 	strideSpread = 50 * milli  // the most that luck adds to any other move, or takes off
 	keenMoves    = 4           // the first quarter mile
 
-	duelGap  = 2 * oneLength // horses this close to the leader are forcing the pace
-	duelGain = 12 * milli    // each move they go this much faster for every rival there,
-	duelCost = 45 * milli    // and pay this much energy for it
-	duelMost = 3             // more rivals than this make it no hotter
-	easyLead = 50 * milli    // energy saved by each move alone in front
+	duelGap  = 7 * oneLength / 4 // horses this close to the leader are forcing the pace
+	duelGain = 12 * milli        // each move they go this much faster for every rival there,
+	duelCost = 45 * milli        // and pay this much energy for it
+	duelMost = 3                 // more rivals than this make it no hotter
+	easyLead = 57 * milli        // energy saved by each move alone in front
+
+	// Behind the first three, a horse runs into the dirt that they kick up.
+	kickback     = 36 * milli // energy lost in a move, for each horse ahead but one,
+	kickbackMost = 4          // up to this many
+	kickbackFrom = 2          // the first move in which it counts,
+	kickbackTo   = 5          // and the last: by then the field has spread out
 
 	collapse = 3            // energy overdrawn costs this many times as much
 	flatOut  = 700 * milli  // the most that energy can gain in one move,
@@ -30,7 +36,8 @@ func (r *Race) setPace() {
 	left := r.moves - r.move
 	for i := range r.horses {
 		h := &r.horses[i]
-		h.due, h.lost = h.time+h.pace[r.move]-h.desire+h.dice.within(strideSpread), 0
+		h.due = h.time + h.pace[r.move] - h.desire + h.dice.within(strideSpread)
+		h.lost, h.effort = 0, 0
 		if r.move < keenMoves {
 			h.due -= h.keen
 			h.energy -= h.keen
@@ -44,8 +51,21 @@ func (r *Race) setPace() {
 	if left > earliestAsk || r.move < r.moves/2 {
 		r.contestLead()
 	}
+	if kickbackFrom <= r.move && r.move <= kickbackTo {
+		r.kickDirt()
+	}
 	if left < len(driveYield) {
 		r.drive(left)
+	}
+	if left <= stretchMoves && len(r.horses) > 1 {
+		r.contestStretch()
+	}
+}
+
+// kickDirt tires the horses that have not got a place near the front.
+func (r *Race) kickDirt() {
+	for place := 3; place < len(r.horses); place++ {
+		r.at(place).energy -= kickback * micros(min(place-1, kickbackMost))
 	}
 }
 

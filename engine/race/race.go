@@ -27,10 +27,11 @@ type horse struct {
 	askAt  int // the moves left when it is asked for its run
 
 	// In the move being made, or else the last:
-	due   micros // when it reaches the next pole
-	lost  micros // at the gate, or behind another horse
-	spent micros // energy, in its drive
-	signs Signs
+	due    micros // when it reaches the next pole
+	lost   micros // at the gate, or behind another horse
+	spent  micros // energy, in its drive
+	effort micros // gained in answer to a rival in the stretch, or given up when eased
+	signs  Signs
 
 	rider   rider
 	post    int
@@ -68,7 +69,7 @@ func (r *Race) load(seed uint64) {
 	r.move = 0
 	for i := range r.horses {
 		h := &r.horses[i]
-		h.time, h.lane = 0, int32(i)
+		h.time, h.lane, h.effort = 0, int32(i), 0
 		h.draw(d.roll(), r.moves)
 		r.order[i] = uint8(i)
 	}

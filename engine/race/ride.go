@@ -2,7 +2,7 @@ package race
 
 const (
 	orderMoves  = 2          // an order stands for a furlong
-	restMoves   = 4          // the least from one stop to the next, until the drive
+	restMoves   = 3          // the least from one stop to the next, until the drive
 	takeBack    = 60 * milli // given up in each move by a horse taken back
 	quarterPole = 4          // moves from the wire
 	checked     = 90 * milli // lost by a horse that has the door shut on it
@@ -83,11 +83,12 @@ func (r *Race) markStops() {
 		case left <= earliestAsk && !h.signs.Has(Driving):
 			stop = left%orderMoves == 0 // to ask, or to wait
 		case left <= earliestAsk:
-			stop = r.move-h.rider.stopped >= orderMoves && (h.signs.Has(Blocked) || left == 2 && r.threatened(place))
+			atStake := h.signs.Has(Blocked) || left <= stretchMoves && r.threatened(place)
+			stop = atStake && r.move-h.rider.stopped >= orderMoves
 		case r.move < 2 || left == earliestAsk+1 || h.rider.stopped > 0 && r.move-h.rider.stopped < restMoves:
 		default:
 			turnComing := r.laneCost[r.move+1] > r.laneCost[r.move-1]
-			stop = h.signs.Has(Blocked|Dueling) || h.lane > 0 && turnComing
+			stop = h.signs.Has(Blocked|Dueling|Wide) || h.lane > 0 && turnComing
 		}
 		if stop && len(r.feasible(place)) > 1 {
 			h.rider.stopped = r.move

@@ -6,17 +6,19 @@ type Signs uint16
 // The signs. A horse that is Asked and neither Surging nor Tiring has answered
 // only moderately.
 const (
-	SlowStart Signs = 1 << iota // left the gate badly
-	Dueling                     // fought for the early lead
-	Blocked                     // lost ground behind another horse
-	Boxed                       // is Blocked, and has a horse on its outside too
-	Wide                        // went round a turn well off the rail
-	TakenBack                   // was restrained by its rider
-	Asked                       // was asked for its run in this very move
-	Driving                     // has been asked, now or earlier
-	Surging                     // is Driving, and full of run
-	Tiring                      // is Driving, and has nothing left
-	ShutOff                     // moved across into a rival's path
+	SlowStart  Signs = 1 << iota // left the gate badly
+	Dueling                      // fought for the early lead
+	Blocked                      // lost ground behind another horse
+	Boxed                        // is Blocked, and has a horse on its outside too
+	Wide                         // went round a turn well off the rail
+	TakenBack                    // was restrained by its rider
+	Asked                        // was asked for its run in this very move
+	Driving                      // has been asked, now or earlier
+	Surging                      // is Driving, and full of run
+	Tiring                       // is Driving, and has nothing left
+	ShutOff                      // moved across into a rival's path
+	FoughtBack                   // led in the stretch, was caught, and answered so as to stay within a neck
+	Eased                        // was so far in front that its rider let it slow down
 )
 
 // Has reports whether s has any of the given signs.
@@ -29,7 +31,8 @@ const (
 	wideLane    = 3
 	fullOfRun   = 150 * milli // spent in one move
 	legWeary    = 15 * milli  // overdrawn in one move
-	headAndHead = 5 * Length / 4
+	easedDown   = 20 * milli  // given up in one move
+	headAndHead = 3 * Length / 2
 )
 
 // markSigns notes what could be seen in the move just made, which the horses
@@ -50,8 +53,11 @@ func (r *Race) markSigns(began [MaxRunners]uint8) {
 			Driving.only(driving) |
 			Surging.only(driving && h.spent > fullOfRun) |
 			Tiring.only(driving && h.spent < -legWeary) |
-			ShutOff.only(h.shutDoor(move))
+			ShutOff.only(h.shutDoor(move)) |
+			Eased.only(h.effort < -easedDown)
 	}
+	led := &r.horses[began[0]]
+	led.signs |= FoughtBack.only(led.effort > 0 && r.behind(led) <= neck)
 	if move > 1 { // Before that, the whole field is still in it.
 		r.markDuel(began[:r.duelers])
 	}

@@ -13,7 +13,7 @@ const (
 )
 
 // MarkedStyle is the number of points between st and str that makes a front-runner or a closer.
-const MarkedStyle = 8
+const MarkedStyle = 10
 
 // StyleOf tells a horse's style from its printed ratings.
 func StyleOf(s engine.Summary) Style {

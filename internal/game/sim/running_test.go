@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"hhr/engine"
+	"hhr/engine/race"
 	"hhr/internal/dev/must"
+	"hhr/internal/game/handicap"
 )
 
 // TestRunning holds the races of the sample program to what real ones look like.
@@ -31,12 +33,16 @@ func TestRunning(t *testing.T) {
 }
 
 func checkFinishes(t *testing.T, races []*Race) {
-	var margin, spread, led sample
+	var margin, spread, led, neck, length, handy sample
 	for _, r := range races {
 		margin.add(inLengths(r.Result.Order[1].Margin))
 		led.count(r.Quarter.Horses[0].Post == r.winner())
 		if r.ordinary() {
 			spread.add(inLengths(r.Result.Order[len(r.Horses)-1].Behind))
+			neck.count(inLengths(r.Result.Order[1].Margin) <= 0.3)
+			length.count(r.Result.Order[1].Margin <= race.Length)
+			quarter, _ := r.Quarter.Horse(r.winner())
+			handy.count(quarter.Place <= 3)
 		}
 	}
 	within(t, "winning margin, 10th percentile", margin.percentile(10), 0, 0.4)
@@ -44,6 +50,9 @@ func checkFinishes(t *testing.T, races []*Race) {
 	within(t, "winning margin, 90th percentile", margin.percentile(90), 4, 8)
 	within(t, "first to last, 8-9 runners", spread.median(), 14, 26)
 	within(t, "winner led after a quarter, %", led.mean(), 20, 35)
+	within(t, "won by a neck or less, 8-9 runners, %", neck.mean(), 17, 30)
+	within(t, "won by a length or less, 8-9 runners, %", length.mean(), 35, 50)
+	within(t, "winner in the first three after a quarter, 8-9 runners, %", handy.mean(), 54, 70)
 }
 
 func checkPosts(t *testing.T, races []*Race) {
@@ -113,16 +122,16 @@ func (c contrast) paired() (first, second float64) {
 }
 
 func checkStyles(t *testing.T, races []*Race) {
-	const marked = 8 // points between st and str that make a style
 	frontByTrip, closersByTrip, frontByPace, closersByPace := contrast{}, contrast{}, contrast{}, contrast{}
 	for _, r := range races {
 		var front, closers []int
 		for i, h := range r.Horses {
-			switch s := h.Ratings.Summary(); {
-			case s.Start-s.Stretch >= marked:
+			switch handicap.StyleOf(h.Ratings.Summary()) {
+			case handicap.FrontRunner:
 				front = append(front, i+1)
-			case s.Stretch-s.Start >= marked:
+			case handicap.Closer:
 				closers = append(closers, i+1)
+			case handicap.Stalker:
 			}
 		}
 		sprint := r.Conditions.Furlongs < 8

@@ -2,6 +2,7 @@
 package starter
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"math"
@@ -29,13 +30,17 @@ func Track() (*game.State, error) {
 // numbered from the best down.
 func Horses() (engine.Register, error) {
 	var id engine.ID
-	headings := []string{"name", "sex", "class", "st", "mid", "str"}
+	headings := []string{"name", "sex", "class", "st", "mid", "str", "break", "turn", "stays"}
 	return rows("horses/register.csv", headings, func(c *cells) engine.Horse {
 		id++
 		summary := engine.Summary{Start: c.whole("st"), Middle: c.whole("mid"), Stretch: c.whole("str")}
+		s := shape{
+			gate: c.between("break", -2, 2), turn: c.between("turn", 0, 2),
+			stays: c.between("stays", engine.MinFurlongs, engine.MaxFurlongs),
+		}
 		return engine.Horse{
 			ID: id, Name: c.Text("name"), Sex: engine.Sex(c.Text("sex")), Class: engine.Class(c.whole("class")),
-			Ratings: engine.NewRatings(summary), Owner: engine.Track,
+			Ratings: s.ratings(summary), Owner: engine.Track,
 		}
 	})
 }
@@ -116,11 +121,19 @@ type cells struct {
 }
 
 func (c *cells) whole(column string) int {
-	if c.err != nil || c.Text(column) == "" {
+	if c.Text(column) == "" {
 		return 0
 	}
-	var n int
-	n, c.err = c.Whole(column, 0, int(money.Max/money.Dollar))
+	return c.between(column, 0, int(money.Max/money.Dollar))
+}
+
+// between reads a number that is in range even if the row has a fault.
+func (c *cells) between(column string, least, most int) int {
+	n, err := c.Whole(column, least, most)
+	if err != nil {
+		c.err = cmp.Or(c.err, err)
+		return least
+	}
 	return n
 }
 

@@ -34,7 +34,7 @@ func fees(h *engine.Horse, c *engine.Conditions) (money.Cents, bool) {
 
 // takings is what a start should bring in, less what may be lost to a claim.
 func (d *decider) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
-	purse, wins := o.against(ol.strength(d.figure(h, ol) + figure(d.optimism)))
+	purse, wins := ol.met(o, h).against(ol.strength(d.figure(h, ol) + figure(d.optimism)))
 	if ol.Claiming > 0 && h.CashIn() > ol.Claiming {
 		loss := h.CashIn() - ol.Claiming + engine.Commission(ol.Claiming)
 		purse -= loss.Scale(certain-wins, certain).Percent(d.caution)

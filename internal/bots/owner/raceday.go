@@ -24,8 +24,7 @@ func (d *decider) facing(s *game.Starter) opposition {
 	ol, o := d.outlook(d.Race), opposition{}
 	for _, other := range d.runners() {
 		if other != s {
-			o.horses++
-			o.all += d.opinion(&other.Horse, ol)
+			o.add(other.Horse.Class, d.opinion(&other.Horse, ol))
 		}
 	}
 	return ol.withShares(o)
@@ -46,23 +45,30 @@ func (d *decider) scratch() game.Command {
 
 // claim puts in for the best bargain that is likely to be beaten, since a claim on the winner goes back.
 func (d *decider) claim() (claim game.Command) {
-	price := d.Conditions().Claiming
 	inattentive := d.Me.Rival.Temperament != Claimer && d.random(ofClaim, d.today(), 100) >= d.alert
-	if price == 0 || d.Claimed || d.HasBet || inattentive || price > d.Cash-d.reserve() {
+	if d.Conditions().Claiming == 0 || d.Claimed || d.HasBet || inattentive {
 		return nil
 	}
 	most := d.minGain(d.Race)
 	for _, s := range d.runners() {
-		if h := &s.Horse; h.Owner != d.tag {
-			_, wins := d.facing(s).against(d.opinion(h, d.outlook(d.Race)))
-			// A random liking keeps it from always claiming the same horse as the others.
-			liking := 70 + d.random(ofClaim, int(h.ID)+d.today(), 60)
-			if gain := (h.CashIn() + d.future(h)/2 - price).Scale(certain-wins, certain).Percent(liking); gain > most {
-				claim, most = game.Claim{For: d.tag, Post: s.Post, Horse: s.Horse.ID}, gain
-			}
+		if gain := d.claimGain(s); gain > most {
+			claim, most = game.Claim{For: d.tag, Post: s.Post, Horse: s.Horse.ID}, gain
 		}
 	}
 	return claim
+}
+
+// claimGain is what a claim on a runner should make. A Track horse costs
+// at least its value, so it pays only by what it may win at a later meet.
+func (d *decider) claimGain(s *game.Starter) money.Cents {
+	h, price := &s.Horse, s.ClaimPrice(d.Conditions())
+	if h.Owner == d.tag || price > d.Cash-d.reserve() {
+		return 0
+	}
+	_, wins := d.facing(s).against(d.opinion(h, d.outlook(d.Race)))
+	// A random liking keeps it from always claiming the same horse as the others.
+	liking := 70 + d.random(ofClaim, int(h.ID)+d.today(), 60)
+	return (h.CashIn() + d.future(h)/2 - price).Scale(certain-wins, certain).Percent(liking)
 }
 
 // ride answers the first choice put to one of the rival's horses. A Greenhorn often

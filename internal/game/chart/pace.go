@@ -27,28 +27,41 @@ func Styles(r handicap.Race) string {
 
 // LikelyPace says how hard the lead should be fought for, and whom that favours, in at most two lines.
 func LikelyPace(r handicap.Race) string {
-	return fmt.Sprintf("Likely pace: %v. %s", r.Pace(), outlook(r))
+	favours := routeFavours
+	if IsSprint(r.Furlongs) {
+		favours = sprintFavours
+	}
+	return fmt.Sprintf("Likely pace: %v. %s %s", r.Pace(), whoLeads(r), favours[r.Pace()])
 }
 
-func outlook(r handicap.Race) string {
-	front := postsOf(r, handicap.FrontRunner)
-	switch pace := r.Pace(); {
-	case pace == handicap.SlowPace:
-		return "There is no front-runner. That favours a horse with the st to stay near the lead."
-	case pace == handicap.LoneSpeed && IsSprint(r.Furlongs):
-		return "Number " + front[0] + " is the only front-runner. That favours it: " +
-			"left alone in a sprint, it is hard to catch."
-	case pace == handicap.LoneSpeed:
-		return "Number " + front[0] + " is the only front-runner. That favours it, " +
-			"if it has the mid and str to last the distance."
-	case pace == handicap.FairPace:
-		return "Numbers " + english.List(front) + " both want the lead, so neither should get it cheaply. " +
-			"That favours no style much."
-	case len(front) == len(r.Runners):
-		return "They all want the lead, and may tire each other out. That favours the one with the best str."
+// Whom a pace favours depends on the distance, for early speed tells in a sprint, and tires in a route.
+var (
+	sprintFavours = map[handicap.Pace]string{
+		handicap.SlowPace:  "That favours the stalkers: a closer has little time in a sprint.",
+		handicap.LoneSpeed: "That favours it: left alone in a sprint, it is hard to catch.",
+		handicap.FairPace:  "Even so, a sprint favours the horses that run near the front.",
+		handicap.HotPace:   "That helps the rest, though a closer has little time in a sprint.",
 	}
-	return fmt.Sprintf("%d front-runners want the lead, and may tire each other out. "+
-		"That favours the horses that wait behind them.", len(front))
+	routeFavours = map[handicap.Pace]string{
+		handicap.SlowPace:  "That favours no style much, so look for the best mid and str.",
+		handicap.LoneSpeed: "That favours it only if it has the mid and str to last the distance.",
+		handicap.FairPace:  "Over this distance, that favours the horses that wait behind them.",
+		handicap.HotPace:   "Over this distance, that favours the strongest finishers.",
+	}
+)
+
+func whoLeads(r handicap.Race) string {
+	front := postsOf(r, handicap.FrontRunner)
+	switch r.Pace() {
+	case handicap.SlowPace:
+		return "There is no front-runner."
+	case handicap.LoneSpeed:
+		return "Number " + front[0] + " is the only front-runner."
+	case handicap.FairPace:
+		return "Numbers " + english.List(front) + " both want the lead."
+	default:
+		return fmt.Sprintf("%d front-runners want the lead, and may tire each other out.", len(front))
+	}
 }
 
 func postsOf(r handicap.Race, style handicap.Style) (posts []string) {

@@ -26,13 +26,15 @@ func printed(furlongs int, ratings ...engine.Summary) handicap.Race {
 
 func TestLikelyPace(t *testing.T) {
 	for want, r := range map[string]handicap.Race{
-		"slow. There is no front-runner":                 printed(6, stalker, closer),
-		"lone speed. Number 14 is the only":              printed(7, closer, front),
-		"left alone in a sprint":                         printed(7, closer, front),
-		"to last the distance":                           printed(8, closer, front),
-		"fair. Numbers 13 and 15 both want the lead":     printed(6, front, closer, front),
-		"hot. 3 front-runners want the lead":             printed(6, front, front, closer, front),
-		"hot. They all want the lead, and may tire each": printed(6, front, front, front),
+		"slow. There is no front-runner":             printed(6, stalker, closer),
+		"lone speed. Number 14 is the only":          printed(7, closer, front),
+		"left alone in a sprint":                     printed(7, closer, front),
+		"to last the distance":                       printed(8, closer, front),
+		"fair. Numbers 13 and 15 both want the lead": printed(6, front, closer, front),
+		"hot. 3 front-runners want the lead":         printed(6, front, front, closer, front),
+		"favours the strongest finishers":            printed(9, front, front, front),
+		"favours the horses that wait":               printed(9, front, front, closer),
+		"favours no style much":                      printed(9, stalker, closer),
 	} {
 		got := LikelyPace(r)
 		if !strings.Contains(got, want) || len(paper.Wrap(got, columns-2)) > 2 {

@@ -111,8 +111,10 @@ func (t trip) end() string {
 	near, gained := t.gap < race.Length/2, t.quarter-t.finish
 	if t.finish == 1 {
 		switch {
-		case t.retookLead:
+		case t.retookLead, near && t.signs.Has(race.FoughtBack):
 			return "fought back"
+		case t.signs.Has(race.Eased) && t.gap >= 5*race.Length:
+			return "won eased up"
 		case near && t.stretch == 1:
 			return "just lasted"
 		case near:
@@ -125,6 +127,8 @@ func (t trip) end() string {
 		return "won driving"
 	}
 	switch {
+	case near && t.signs.Has(race.FoughtBack):
+		return "fought back, just missed"
 	case near:
 		return "just missed"
 	case t.stretch == 1:

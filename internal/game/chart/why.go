@@ -57,6 +57,7 @@ func (s story) paceReasons() []reason {
 	return []reason{
 		{kind: "lone speed", holds: unopposed && s.loneFrontRunner(0)},
 		{kind: "fought back", holds: w.retookLead},
+		{kind: "held on", holds: w.signs.Has(race.FoughtBack) && w.gap < race.Length/2 && w.stretch == 1},
 		{kind: "speed held", holds: sprint && w.quarter <= 2 && s.wasBest(start)},
 		{kind: "left alone", holds: unopposed && !w.pressed && !w.signs.Has(race.Dueling)},
 		{kind: "duel and closer", holds: setUp && s.style(0) == handicap.Closer},
@@ -72,7 +73,7 @@ func (s story) troubleReasons() []reason {
 		return beaten && s.trips[fav].trouble == t && s.Finishers[fav].Behind <= excusable &&
 			s.trips[0].trouble == handicap.NoTrouble
 	}
-	unlucky := s.trips[1].trouble != handicap.NoTrouble && s.Finishers[1].Behind < race.Length
+	unlucky := s.trips[1].trouble != handicap.NoTrouble && s.Finishers[1].Behind <= 3*race.Length/4
 	return []reason{
 		{"favourite boxed in", excused(handicap.BoxedIn), fav},
 		{"favourite wide", excused(handicap.RanWide), fav},
@@ -100,11 +101,13 @@ func (s story) formReasons() []reason {
 func (s story) lastReasons() []reason {
 	w := s.trips[0]
 	fav, beaten := s.beatenFavourite()
+	flat := s.inBackHalf(fav) && s.Finishers[fav].Behind > excusable && s.trips[fav].quarter > 1
 	return []reason{
-		{"no excuse", beaten && s.inBackHalf(fav) && s.Finishers[fav].Behind > excusable && s.hadClearRun(fav), fav},
+		{"no excuse", beaten && flat && s.hadClearRun(fav), fav},
 		{kind: "won the duel", holds: w.trouble == handicap.Dueled},
+		{kind: "set the pace", holds: w.quarter == 1},
 		{kind: "position", holds: w.quarter <= 3 && 2*w.quarter <= w.runners},
-		{kind: "from behind", holds: w.quarter > 1},
+		{kind: "from behind", holds: true},
 	}
 }
 

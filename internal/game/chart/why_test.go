@@ -112,6 +112,7 @@ func claims(r game.Result, field []seen, h seen) map[string]bool {
 		"duel":                 duel,
 		"duel and closer":      duel && handicap.StyleOf(w.Summary) == handicap.Closer,
 		"fought back":          slices.Max(late[slices.Index(late, 1):]) > 1,
+		"held on":              strings.Contains(w.words, "fought back") && w.places[len(w.places)-3] == 1,
 		"speed held":           sprint && quarter <= 2 && count(func(x seen) bool { return x.Start >= w.Start }) == 1,
 		"found out":            !sprint && front(h) && h.places[8] == 1 && 2*h.finish > len(field),
 		"favourite boxed in":   excused("boxed in"),
@@ -123,6 +124,7 @@ func claims(r game.Result, field []seen, h seen) map[string]bool {
 			count(func(x seen) bool { return x.Stretch >= w.Stretch }) == 1,
 		"no excuse":    favourite && !troubled(h.words) && h.Behind > 3*race.Length,
 		"won the duel": w.duels > 1 && strings.Contains(w.words, "dueled"),
+		"set the pace": quarter == 1,
 		"position":     quarter <= 3 && 2*quarter <= len(field),
 		"from behind":  quarter > 1,
 	})

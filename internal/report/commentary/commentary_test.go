@@ -111,6 +111,8 @@ func TestItSaysWhatHappened(t *testing.T) {
 		{"stretch", 1, frame(12, 1, 0, 2, 99), frame(13, 1, 0, 2, 99)},
 		{"closing", 1, frame(14, 1, 0, 2, 150), frame(15, 1, 0, 2, 70)},
 		{"sixteenth", 1, frame(14, 1, 0, 2, 99), frame(15, 1, 0, 2, 99)},
+		{"fights", 1, frame(14, 1, 0, 2, 50), signed(frame(15, 1, 0, 2, 9), 0, race.FoughtBack)},
+		{"eased", 1, frame(14, 1, 0, 2, 600), signed(frame(15, 1, 0, 2, 600), 0, race.Eased)},
 		{"win", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 300)},
 		{"again", 1, frame(5, 2, 0, 1, 20), frame(6, 1, 0, 2, 30)},
 		{"just in time", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 40)},
@@ -131,7 +133,7 @@ func TestPhrases(t *testing.T) {
 	}
 	for k := range strings.SplitSeq("off,duel,lead,again,sixteenth,strike,clear,longshot,"+
 		"quarter,half,clubhouse turn,backstretch,far turn,"+
-		"stands,stretch,furlong,battle,closing,away,win,romp,wire to wire,just in time,upset", ",") {
+		"stands,stretch,furlong,battle,fights,eased,closing,away,win,romp,wire to wire,just in time,upset", ",") {
 		blanks[kind(k)] = field
 	}
 	for k := range strings.FieldsSeq("slow last favourite boxed blocked wide back shut mover sweep surge tire") {

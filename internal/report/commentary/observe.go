@@ -125,6 +125,8 @@ func (v *view) front(past []race.Frame) {
 	was, _ := v.before.Horse(second.Post)
 	gained := was.Behind - gap
 	v.note(v.toGo <= 3 && gap <= race.Length/2, "battle", 85)
+	v.note(first.Signs.Has(race.FoughtBack), "fights", 90)
+	v.note(first.Signs.Has(race.Eased) && gap >= 5*race.Length, "eased", 70)
 	v.note(v.toGo <= 3 && gained >= race.Length/4 && gap <= race.Distance(v.toGo+1)*race.Length, "closing", 80)
 	v.note(v.toGo <= 3 && gained <= 0 && gap >= 2*race.Length, "away", 62)
 	v.note(!late && first.Signs.Has(race.Dueling) && second.Signs.Has(race.Dueling) && gap <= race.Length, "duel", 58)

@@ -23,6 +23,9 @@ const (
 	walking  = 1200 * milli // and the most that the lack of it can lose
 )
 
+// In a race of more than longRace moves, the field settles after the first half mile.
+const longRace, settleAfter = 18, 8
+
 // The simulation asks a horse for its run with this many moves left, by lot.
 const earliestAsk, latestAsk = 6, 3
 
@@ -48,7 +51,7 @@ func (r *Race) setPace() {
 		}
 	}
 	r.duelers = 0
-	if left > earliestAsk || r.move < r.moves/2 {
+	if r.leadIsContested() {
 		r.contestLead()
 	}
 	if kickbackFrom <= r.move && r.move <= kickbackTo {
@@ -60,6 +63,15 @@ func (r *Race) setPace() {
 	if left <= stretchMoves && len(r.horses) > 1 {
 		r.contestStretch()
 	}
+}
+
+// leadIsContested reports whether the horses still race for the early lead. A
+// duel kept up for most of a long race would leave none of them fit to finish.
+func (r *Race) leadIsContested() bool {
+	if r.moves > longRace {
+		return r.move < settleAfter
+	}
+	return r.moves-r.move > earliestAsk || r.move < r.moves/2
 }
 
 // kickDirt tires the horses that have not got a place near the front.

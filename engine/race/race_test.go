@@ -258,3 +258,22 @@ func TestTrialsAllocateNothingPerRace(t *testing.T) {
 		t.Errorf("%v allocations for 10 races, %v for 500", few, many)
 	}
 }
+
+func TestTheFieldSettlesInALongRace(t *testing.T) {
+	for sixteenths, want := range map[int]int{18: 12, 19: 8, 32: 8} {
+		last := 0
+		for seed := range uint64(200) {
+			r, err := New(field(8, sixteenths), seed)
+			must.Do(t, err)
+			for !r.Done() {
+				r.Move(nil)
+				if slices.ContainsFunc(r.Frame().Horses, func(p Position) bool { return p.Signs.Has(Dueling) }) {
+					last = max(last, r.Frame().Move)
+				}
+			}
+		}
+		if last != want {
+			t.Errorf("over %d sixteenths, duels last until move %d, want %d", sixteenths, last, want)
+		}
+	}
+}

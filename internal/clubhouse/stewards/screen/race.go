@@ -19,56 +19,8 @@ const (
 	finishLine  = trackLength - 8
 	firstLane   = 5
 
-	picturesAMove = 12
+	leaderColumn = crt.Width * 3 / 4 // on the screen, while the track scrolls
 )
-
-// A picture holds the column just in front of each horse's nose.
-type picture [stewards.Stables]int
-
-// animate turns a race's frames into pictures. Gaps are drawn far larger than life,
-// so that only horses the judge cannot split share a column at the post.
-func animate(frames []race.Frame) []picture {
-	const fine = 1000 // parts of a column
-	at := func(f race.Frame, horse int) int {
-		h, _ := f.Horse(horse + 1)
-		leader := fine*startLine + fine*(finishLine+1-startLine)*f.Move/f.Moves
-		return leader - fine*int(h.Behind)/int(stewards.TooClose+1)
-	}
-	var last picture
-	var pictures []picture
-	for i := range (len(frames)-1)*picturesAMove + 1 {
-		from, to := frames[i/picturesAMove], frames[min(i/picturesAMove+1, len(frames)-1)]
-		for horse := range last {
-			x := at(from, horse) + (at(to, horse)-at(from, horse))*(i%picturesAMove)/picturesAMove
-			last[horse] = max(last[horse], startLine, (x+fine-1)/fine)
-		}
-		pictures = append(pictures, last)
-	}
-	return pictures
-}
-
-func (s *session) commentary(frames []race.Frame, move int) string {
-	f := frames[move]
-	name := func(place int) string { return strings.ToUpper(s.game.Card[f.Horses[place].Post-1].Name) }
-	near := f.Horses[1].Behind <= stewards.TooClose
-	switch {
-	case move == 0:
-		return "They're off!"
-	case move == f.Moves && near:
-		return "They cross the line together! It's too close to call!"
-	case move == f.Moves:
-		return name(0) + " wins it!"
-	case move > 1 && f.Horses[0].Post != frames[move-1].Horses[0].Post:
-		return name(0) + " takes it up from " + name(1) + "!"
-	case near:
-		return name(0) + " and " + name(1) + ", neck and neck!"
-	case move >= f.Moves-2:
-		return "Inside the last furlong, and " + name(0) + " is hanging on from " + name(1) + "!"
-	case f.Horses[1].Behind > 2*race.Length:
-		return name(0) + " is well clear. Can anything catch it?"
-	}
-	return name(0) + " leads, from " + name(1) + " and " + name(2) + "."
-}
 
 // runRace settles and saves the race, and only then shows it.
 func (s *session) runRace() error {
@@ -98,7 +50,7 @@ func (s *session) watch(frames []race.Frame) error {
 	}
 	s.Bell()
 	for i, picture := range pictures {
-		s.drawRace(picture, i/2, s.commentary(frames, i/picturesAMove))
+		s.drawRace(picture, i/2, call(s.game, frames, i/picturesAMove))
 		if err := hold(step); err != nil {
 			return err
 		}
@@ -124,8 +76,8 @@ func (s *session) fade(shade rune) {
 	s.Fill(crt.Rows(2, 21), crt.Black.On(crt.Green), shade)
 }
 
-func (s *session) drawRace(noses picture, stride int, call string) {
-	left := min(max(slices.Max(noses[:])-crt.Width*3/4, 0), trackLength-crt.Width)
+func (s *session) drawRace(noses picture, stride int, words string) {
+	left := min(max(slices.Max(noses[:])-leaderColumn, 0), trackLength-crt.Width)
 	s.page("THE RACE", s.raceNote(), help("race"))
 	s.drawCourse(left, stride)
 	for horse, nose := range noses {
@@ -138,15 +90,12 @@ func (s *session) drawRace(noses picture, stride int, call string) {
 			if x > stewards.HorseWidth+2 {
 				s.Right(x-1, y+row, a, label)
 			} else {
-				s.Print(max(x+horseLength+2, 1), y+row, a, label)
+				s.Print(x+horseLength+2, y+row, a, label)
 			}
-		}
-		if x+saddle < 0 {
-			s.Printf(0, y, s.silks(horse), "◄%d", horse+1)
 		}
 	}
 	s.Line(22, crt.Yellow.On(crt.Blue), "")
-	s.Center(22, crt.Yellow.On(crt.Blue), call)
+	s.Center(22, crt.Yellow.On(crt.Blue), words)
 	s.showKeys("Space Faster", "F1 Help", "Esc Skip to the result")
 }
 

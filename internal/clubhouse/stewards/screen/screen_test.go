@@ -3,7 +3,6 @@ package screen
 import (
 	"errors"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,23 +93,6 @@ func TestTheTrackScrollsAndTheResultIsSavedFirst(t *testing.T) {
 	s.Until("FINISH")
 	s.WantNot("START")
 	s.Until("Esc Title page")
-}
-
-func TestOnlyThePhotoSharesTheLine(t *testing.T) {
-	_, env := carryOn(t, 0, func(*stewards.Game) {})
-	g := saved(t, env)
-	for g.Race = 1; g.Race <= 200; g.Race++ {
-		g.Phase = stewards.Off
-		frames, err := g.Run()
-		must.Do(t, err)
-		pictures := animate(frames)
-		for horse, nose := range pictures[len(pictures)-1] {
-			want := horse == g.Verdict.Winner || slices.Contains(g.Verdict.Photo, horse)
-			if (nose > finishLine) != want {
-				t.Fatalf("race %d: horse %d ends at column %d, with the verdict %+v", g.Race, horse, nose, g.Verdict)
-			}
-		}
-	}
 }
 
 func TestEnquiryResultAndEnding(t *testing.T) {

@@ -7,10 +7,32 @@ import (
 	"hhr/internal/clubhouse/bookie"
 )
 
-// enginePercent turns points into the engine's ability, so that the odds come
-// true as often as oddsHalving says. Luck counts for more in a sprint, so there
-// points must too. The studies in the tests check it.
-func enginePercent(furlongs int) int { return 81 + 7*max(0, 9-furlongs) }
+// A tempo says how a race of some distance is put to the engine.
+type tempo struct {
+	// enginePercent turns points into the engine's ability. An edge adds up over
+	// every furlong, so it must be smaller in a longer race for the odds to come
+	// true as often as oddsHalving says.
+	enginePercent int
+
+	// dash is the ability that every runner gains early and loses in the stretch.
+	// A field that goes off fast tires and spreads out; one that waits stays together.
+	dash int
+}
+
+// tempos are fitted, by furlongs, so that finishes are as close at every distance.
+// Nine furlongs is the longest race in which the engine's leaders duel until the
+// home turn, so there the riders wait. The studies in the tests check the fit.
+var tempos = [MaxFurlongs + 1]tempo{
+	5: {134, 70}, 6: {112, 55}, 7: {95, 30}, 8: {82, 0}, 9: {72, -55}, 10: {66, 0},
+	11: {61, 0}, 12: {57, 0}, 13: {53, 0}, 14: {50, -10}, 15: {47, -10}, 16: {45, -10},
+}
+
+// runner returns the engine's runner for a horse and jockey of the given rating.
+func (t tempo) runner(post int, rating points) race.Runner {
+	ability := race.Par + int(rating)*t.enginePercent/100
+	early, late := clamp(ability+t.dash, 0, race.MaxAbility), clamp(ability-t.dash, 0, race.MaxAbility)
+	return race.Runner{Post: post, Ability: []int{early}, Stretch: late}
+}
 
 // A Running is a race to be watched. Its posts are the numbers on the card.
 type Running struct {
@@ -53,9 +75,7 @@ func (g *Game) simulate(show *Running) []int {
 	}
 	for i, stall := range stallAt {
 		rating := g.horseRating(stall) + jockeyPoints(g.Jockey(stall).skill)
-		overPar := int(rating) * enginePercent(g.Race().Furlongs) / 100
-		ability := clamp(race.Par+overPar, 0, race.MaxAbility)
-		setup.Runners = append(setup.Runners, race.Runner{Post: i + 1, Ability: []int{ability}, Stretch: ability})
+		setup.Runners = append(setup.Runners, tempos[g.Race().Furlongs].runner(i+1, rating))
 	}
 	r := bookie.Must(race.New(setup, rng.Uint64())) // every card is within the engine's limits
 	for ; ; r.Move(nil) {

@@ -12,7 +12,7 @@ import (
 	"hhr/internal/dev/must"
 )
 
-var full = flag.Bool("full", false, "run the studies over 400 seasons each")
+var full = flag.Bool("full", false, "run the studies at the sizes that the manual quotes")
 
 // seasons calls each before every race of the first season of many games.
 func seasons(t *testing.T, level Level, quick int, each func(*Game)) (games []*Game) {

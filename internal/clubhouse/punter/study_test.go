@@ -207,7 +207,7 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	var levels [Pro + 1]systems
 	for level := Easy; level <= Pro; level++ {
 		s := &levels[level]
-		seasons(t, level, 50, func(g *Game) {
+		seasons(t, level, 100, func(g *Game) {
 			g.Player().Tips = MaxRunners
 			s.add(g, g.simulate(nil))
 		})
@@ -235,7 +235,7 @@ func TestBlindBettorsLoseAndStudentsDoBetter(t *testing.T) {
 	if easy := levels[Easy]; easy.reader.yield() <= 0 || easy.student.yield() <= 0 {
 		t.Error("the bookmaker cannot be beaten on Easy")
 	}
-	slack := 12.0 // some 3,000 bets settle a yield no closer
+	slack := 12.0 // some 6,000 bets settle a yield no closer
 	if *full {
 		slack = 5
 	}

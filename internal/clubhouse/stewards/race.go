@@ -12,7 +12,7 @@ const (
 
 	// TooClose is the gap that the judge cannot split. About one race in
 	// eight ends within it.
-	TooClose race.Distance = 4
+	TooClose race.Distance = 3
 
 	sixteenths   = 12
 	abilityReach = 38   // either side of par

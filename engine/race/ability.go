@@ -3,9 +3,11 @@ package race
 // What a horse brings to the day. Energy is measured by the time that it saves
 // in the drive to the wire, and each spread is a standard deviation.
 const (
-	desireSpread = 170 * milli // over a whole race
-	bigDay       = 560 * milli // the desire of a horse that runs the race of its life,
-	bigDayOdds   = 5           // as it does one time in this many
+	desireSpread = 170 * milli  // over a whole race
+	bigDay       = 560 * milli  // the desire of a horse that runs the race of its life,
+	bigDayOdds   = 5            // as it does one time in this many
+	offDay       = 1500 * milli // the desire that it lacks when it will not run at all,
+	offDayOdds   = 9            // as happens one time in this many
 	energyMean   = 560 * milli
 	energySpread = 310 * milli
 
@@ -18,8 +20,8 @@ const (
 	keenSpread  = 45 * milli // in each move
 	keenStyle   = 900        // microseconds in each move, for a point by which it is better early than late,
 	markedStyle = 200        // up to this many points
-	keenEdge    = 7          // the percentage of its edge on the field, in each move
-	keenDesire  = 27         // and of its desire
+	keenEdge    = 6          // the percentage of its edge on the field, in each move
+	keenDesire  = 21         // and of its desire
 )
 
 // pars is fitted to real dirt races, by furlongs from five to nine: the mean
@@ -103,6 +105,7 @@ func (r *Race) match() {
 func (h *horse) draw(seed uint64, moves int) {
 	d := dice(seed)
 	desire := d.bell(desireSpread) + bigDay*when(d.below(bigDayOdds) == 0)
+	desire -= offDay * when(d.below(offDayOdds) == 0)
 	h.desire = desire / micros(moves)
 	h.energy = h.stamina + d.bell(energySpread)
 	h.keen = h.eager + desire/100*keenDesire + d.bell(keenSpread)

@@ -21,7 +21,8 @@ const (
 // have still to get through the traffic.
 func (r *Race) contestStretch() {
 	first, next := r.soonestDue()
-	if excess := next - first.due - clearLead; excess > 0 {
+	excess := next - first.due - clearLead
+	if excess > 0 && first == r.at(0) {
 		first.effort = -min(excess/100*easeShare, mostEased)
 		first.due -= first.effort
 		return

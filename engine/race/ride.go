@@ -87,8 +87,8 @@ func (r *Race) markStops() {
 			stop = atStake && r.move-h.rider.stopped >= orderMoves
 		case r.move < 2 || left == earliestAsk+1 || h.rider.stopped > 0 && r.move-h.rider.stopped < restMoves:
 		default:
-			turnComing := r.laneCost[r.move+1] > r.laneCost[r.move-1]
-			stop = h.signs.Has(Blocked|Dueling|Wide) || h.lane > 0 && turnComing
+			turning := r.laneCost[r.move+1] > 0
+			stop = h.signs.Has(Blocked|Dueling) || h.lane > 0 && turning
 		}
 		if stop && len(r.feasible(place)) > 1 {
 			h.rider.stopped = r.move

@@ -18,8 +18,9 @@ const (
 
 // The crowd's failings, in thousandths.
 const (
-	misjudgement = 240 // the most by which it overrates or underrates a horse
-	longShotBias = 60  // the part of each pool that it spreads without regard to form
+	misjudgement = 170 // the most by which it overrates or underrates a horse
+	longShotBias = 105 // the part of each pool that it spreads without regard to form
+	sureThing    = 290 // the share of the Show pool from which it takes a horse for safe
 )
 
 // Bets returns the crowd's money on a race with the given purse: in every pool
@@ -43,12 +44,12 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 	// The shares are worked out only for a pool that is sold, since a small field has no third place.
 	bet := func(pool Type, size money.Cents, shares func() []weighted) {
 		if pool.SoldOn(f.field) {
-			pools.spread(pool, size, shares())
+			pools.spread(pool, size, loveLongShots(shares()))
 		}
 	}
 	bet(Win, win, func() []weighted { return balance(f.field, chances[0], 1) })
 	bet(Place, win/2, func() []weighted { return balance(f.field, chances[1], 2) })
-	bet(Show, win/4, func() []weighted { return balance(f.field, chances[2], 3) })
+	bet(Show, win/4, func() []weighted { return playSafe(balance(f.field, chances[2], 3)) })
 	bet(Exacta, win, func() []weighted { return chances[1] })
 	bet(Trifecta, win/2, func() []weighted { return chances[2] })
 	if secondLeg != nil {
@@ -79,6 +80,15 @@ func (b *bias) apply(results []weighted) {
 	normalize(results)
 }
 
+// playSafe piles money on a horse that seems sure to show: any share beyond sureThing counts double.
+func playSafe(shares []weighted) []weighted {
+	for i, s := range shares {
+		shares[i].weight += max(s.weight-certain/1000*sureThing, 0)
+	}
+	normalize(shares)
+	return shares
+}
+
 // doubles pairs each winner of the first race with each post of the second.
 func doubles(winners []weighted, second *Forecast) []weighted {
 	var pairs []weighted
@@ -92,17 +102,30 @@ func doubles(winners []weighted, second *Forecast) []weighted {
 	return pairs
 }
 
-// spread stakes size in one pool, in $2 tickets, by shares that sum to certain.
+// loveLongShots shares out part of a pool without regard to form, except that the hopeless get less of it.
+func loveLongShots(shares []weighted) []weighted {
+	even := certain / int64(len(shares))
+	hopes := make([]weighted, len(shares))
+	for i, s := range shares {
+		hopes[i] = weighted{s.pick, min(4*s.weight, even) + even/3}
+	}
+	normalize(hopes)
+	for i, s := range shares {
+		hopes[i].weight = (hopes[i].weight*longShotBias + s.weight*(1000-longShotBias)) / 1000
+	}
+	return hopes
+}
+
+// spread stakes size in one pool, in $2 tickets, by shares.
 // Each result takes up the rounding of those before it, so the total is exact.
 func (p *Pools) spread(pool Type, size money.Cents, shares []weighted) {
-	even := certain * longShotBias / int64((1000-longShotBias)*len(shares))
 	var whole, sofar int64
 	for _, s := range shares {
-		whole += s.weight + even
+		whole += s.weight
 	}
 	var staked money.Cents
 	for _, s := range shares {
-		sofar += s.weight + even
+		sofar += s.weight
 		if due := size.Scale(sofar, whole).Floor(MinBet); due > staked {
 			p.Stake(Wager{pool, s.pick}, due-staked)
 			staked = due

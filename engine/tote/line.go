@@ -6,8 +6,7 @@ import "hhr/engine/race"
 // quarters of a percentage point.
 const lineTrials = 4500
 
-// A Forecast is what many runnings of one field came to. The morning line and
-// the crowd's bets are both made from it.
+// A Forecast is what many runnings of one field came to. The crowd's bets are made from one.
 type Forecast struct {
 	field    Field
 	finishes [][3]uint8
@@ -17,7 +16,12 @@ type Forecast struct {
 // NewForecast runs the race many times, each with fresh desire and energy. It
 // takes some tens of milliseconds.
 func NewForecast(setup race.Setup, seed uint64) (*Forecast, error) {
-	finishes, err := race.Trials(setup, seed, lineTrials)
+	return NewForecastN(setup, seed, lineTrials)
+}
+
+// NewForecastN is [NewForecast] with n runnings, and at least one. Fewer are quicker, and rougher.
+func NewForecastN(setup race.Setup, seed uint64, n int) (*Forecast, error) {
+	finishes, err := race.Trials(setup, seed, max(n, 1))
 	if err != nil {
 		return nil, err
 	}
@@ -61,13 +65,19 @@ var lineSteps = [...]Odds{
 	500, 600, 700, 800, 900, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 9900,
 }
 
-// Line returns a horse's morning line: the step nearest to its fair odds, with
-// nothing taken out. It is zero for a post without a runner.
+// Line returns the step of a morning line that is nearest to a horse's fair odds,
+// with nothing taken out. It is zero for a post without a runner.
 func (f *Forecast) Line(post int) Odds {
 	if !f.field.Has(post) {
 		return 0
 	}
-	chance := f.wins[post] * certain / int64(len(f.finishes))
+	return nearestStep(f.wins[post] * certain / int64(len(f.finishes)))
+}
+
+// InSteps returns the nearest odds that a morning line is written in, from 1-9 to 99-1.
+func (o Odds) InSteps() Odds { return nearestStep(certain * 100 / (max(int64(o), 0) + 100)) }
+
+func nearestStep(chance int64) Odds {
 	best, least := Odds(0), int64(certain)
 	for _, step := range lineSteps {
 		implied := certain * 100 / int64(step+100)

@@ -7,6 +7,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
 // A LineJob is the slow work of making a morning line, and the crowd's bets.
@@ -14,11 +15,11 @@ import (
 type LineJob struct {
 	For LineID
 
-	setup               race.Setup
-	crowd               tote.Crowd
-	purse               money.Cents
-	secondLeg           int // race 2's sixteenths, if the Daily Double is on sale
-	lineSeed, crowdSeed uint64
+	race      handicap.Race
+	crowd     tote.Crowd
+	purse     money.Cents
+	secondLeg int // race 2's furlongs, if the Daily Double is on sale
+	seed      uint64
 }
 
 // A LineID tells apart the fields that a line may be made for.
@@ -40,30 +41,26 @@ func (s *State) LineJob(env Env) LineJob {
 	t := s.turn(Office, env)
 	id, _ := s.LineWanted()
 	job := LineJob{
-		For: id, setup: s.setup(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
-		lineSeed: t.chance("line").Uint64(), crowdSeed: t.chance("crowd").Uint64(),
+		For: id, race: s.printedRace(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
+		seed: t.chance("crowd").Uint64(),
 	}
 	if s.sellsDouble() {
-		job.secondLeg = 2 * s.meet.Card[1].Furlongs
+		job.secondLeg = s.meet.Card[1].Furlongs
 	}
 	return job
 }
 
 // Run does the work, and returns the command, for the Office to give, that posts the line.
 func (j LineJob) Run() Command {
-	forecast, err := tote.NewForecast(j.setup, j.lineSeed)
-	var secondLeg *tote.Forecast
-	if err == nil && j.secondLeg > 0 {
-		secondLeg, err = tote.BlindForecast(j.setup.Course, j.secondLeg, j.lineSeed)
-	}
+	bets, err := j.race.CrowdBets(j.crowd, j.purse, j.secondLeg, j.seed)
 	if err != nil {
 		return postLine{err: err}
 	}
 	var line linePosted
-	for post := 1; post <= race.MaxRunners; post++ {
-		line.Odds[post-1] = forecast.Line(post)
+	for i, odds := range j.race.Line() {
+		line.Odds[j.race.Runners[i].Post-1] = odds
 	}
-	for w, amount := range j.crowd.Bets(forecast, j.purse, secondLeg, j.crowdSeed).All() {
+	for w, amount := range bets.All() {
 		if w.Pool == tote.DailyDouble {
 			line.Double.Stake(w, amount)
 		} else {

@@ -56,7 +56,7 @@ type DebtDue struct {
 type Field struct {
 	Starters []Starter // by post from 1, with those scratched
 	Posts    tote.Field
-	Form     handicap.Race
+	Form     handicap.Race // as a bettor reads it
 	Jockeys  bool
 	LineUp   bool // the line and the crowd's money are in, so bets can be taken
 	Handle   map[tote.Type]money.Cents
@@ -148,7 +148,8 @@ func (s *State) fieldView() *Field {
 	f := s.field
 	v := &Field{
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
-		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom, Form: s.printedRace(),
+		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
+		Form: s.printedRace(),
 	}
 	for _, l := range s.openLists() {
 		v.Tickets += len(l.tickets)

@@ -7,14 +7,12 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/handicap"
 )
 
 const (
-	// leastEdge is the percentage by which the board must pay more than the line, for a bet to be good value.
-	leastEdge = 4
-
-	// longestLine is the longest line that is written finely enough to tell good value by.
-	longestLine tote.Odds = 1000
+	// longestShot is the odds beyond which a plunger likes a horse no better for them.
+	longestShot tote.Odds = 2000
 
 	evens tote.Odds = 100
 
@@ -42,28 +40,28 @@ func (d *decider) bets() []game.Command {
 	return commands
 }
 
-// overlays backs the horses that the crowd has let go at better odds than the line,
-// with no more than leaves some of the value standing. Only a Sharp and a student look for them.
+// overlays backs the horse that a form student would. Only a Sharp and a student look for one.
 func (d *decider) overlays() []tote.Bet {
 	if level := levelOf(d.Me.Rival); level == Greenhorn || level == Regular && d.Me.Rival.Temperament != Student {
 		return nil
 	}
-	var bets []tote.Bet
-	for _, s := range d.runners() {
-		if edge := int(100*int64(s.Odds+100)/int64(s.Line+100)) - 100; edge >= leastEdge && s.Line <= longestLine {
-			bets = append(bets, bet(tote.Win, min(s.Win.Percent(min(edge, 100))/3, d.Cash/100), s))
-		}
+	best, ok := d.Field.Form.BestBet(func(post int) tote.Odds { return d.Field.Starters[post-1].Odds })
+	if !ok {
+		return nil
 	}
-	return bets
+	// A stake shortens its own odds. This one leaves most of the edge standing.
+	s := &d.Field.Starters[best.Post-1]
+	stake := s.Win.Percent(min(best.Edge, 100)) / 6
+	return []tote.Bet{bet(tote.Win, min(stake, d.Cash/100), s)}
 }
 
 // hunches are the bets that the rival makes for the fun of it, on the horses that it likes best.
 func (d *decider) hunches() []tote.Bet {
 	ol, picks := d.outlook(d.Race), d.runners()
-	liking := func(s *game.Starter) strength {
+	liking := func(s *game.Starter) handicap.Strength {
 		liking := d.opinion(&s.Horse, ol)
 		if d.longShots {
-			liking *= strength(min(s.Odds, 2*longestLine))
+			liking *= handicap.Strength(min(s.Odds, longestShot))
 		}
 		if s.Horse.Owner == d.tag {
 			liking *= 2

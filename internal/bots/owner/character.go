@@ -13,7 +13,7 @@ const (
 type skill struct {
 	name     string
 	heed     int // of what st, mid and str say about a horse
-	maxError int // the most by which it misjudges one, in points of a figure
+	maxError int // the most by which it misjudges one, in points of merit
 	optimism int // by how much it overrates a horse that it might run, in the same
 	thrift   int // of its value, what a horse must make at each meet to be kept while cash is short
 	caution  int // of the risk of losing a horse to a claim

@@ -1,24 +1,25 @@
 package owner
 
 import (
-	"math/bits"
-
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/handicap"
 )
 
 // maxStarters is how many horses a rival runs in one race, whatever the house rules allow.
 const maxStarters = 2
 
 // opinion is the rival's own idea of a horse's strength for a race.
-func (d *decider) opinion(h *engine.Horse, ol *outlook) strength { return ol.strength(d.figure(h, ol)) }
+func (d *decider) opinion(h *engine.Horse, ol *outlook) handicap.Strength {
+	return ol.strength(d.merit(h, ol))
+}
 
-func (d *decider) figure(h *engine.Horse, ol *outlook) figure {
+func (d *decider) merit(h *engine.Horse, ol *outlook) handicap.Merit {
 	form := read(h, ol.Furlongs)
-	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*figure(d.heed)/100
+	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*handicap.Merit(d.heed)/100
 	season, _ := game.SeasonOf(d.Meet) // each brings new errors
-	return form.figure() + figure(d.random(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*d.maxError+1)-d.maxError)
+	return form.merit() + handicap.Merit(d.random(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*d.maxError+1)-d.maxError)
 }
 
 // fees returns what it costs to enter a horse, and whether it may enter at all.
@@ -34,7 +35,7 @@ func fees(h *engine.Horse, c *engine.Conditions) (money.Cents, bool) {
 
 // takings is what a start should bring in, less what may be lost to a claim.
 func (d *decider) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
-	purse, wins := ol.met(o, h).against(ol.strength(d.figure(h, ol) + figure(d.optimism)))
+	purse, wins := ol.met(o, h).against(ol.strength(d.merit(h, ol) + handicap.Merit(d.optimism)))
 	if ol.Claiming > 0 && h.CashIn() > ol.Claiming {
 		loss := h.CashIn() - ol.Claiming + engine.Commission(ol.Claiming)
 		purse -= loss.Scale(certain-wins, certain).Percent(d.caution)
@@ -101,47 +102,13 @@ func (d *decider) future(h *engine.Horse) money.Cents {
 	return max(d.meetProfit(h), 0).Percent(d.patience)
 }
 
-// A figure rates a horse for a distance. One that is a doubling ahead of another wins twice as often.
-type figure int
+// A reading is a horse's merit in its two parts, of which not every owner heeds the second.
+type reading struct{ class, ratings handicap.Merit }
 
-const doubling figure = 1000
-
-// weights says what a point of st, mid and str is worth, and a doubling of class,
-// from five furlongs to nine. They are fitted to simulated races.
-var weights = [...]struct{ st, mid, str, class figure }{
-	{179, 7, 79, 920}, {169, 25, 115, 1125}, {121, 68, 153, 1240}, {87, 110, 172, 1440}, {75, 128, 202, 1385},
-}
-
-// A reading is a figure in its two parts, of which not every owner heeds the second.
-type reading struct{ class, ratings figure }
-
-func (r reading) figure() figure { return r.class + r.ratings }
+func (r reading) merit() handicap.Merit { return r.class + r.ratings }
 
 func read(h *engine.Horse, furlongs int) reading {
-	w, s := weights[furlongs-engine.MinFurlongs], h.Ratings.Summary()
-	return reading{
-		class:   w.class * doublings(h.Class+cheapness) / doubling,
-		ratings: w.st*figure(s.Start) + w.mid*figure(s.Middle) + w.str*figure(s.Stretch),
-	}
-}
-
-// cheapness is added to class, since cheap horses differ less than their prices do.
-const cheapness = 600
-
-// doublings is the logarithm of a class to base 2, with straight lines between the powers.
-func doublings(c engine.Class) figure {
-	whole := bits.Len(uint(c)) - 1
-	return figure(whole-1)*doubling + figure(int64(c)*int64(doubling)>>whole)
-}
-
-// A strength is in proportion to a horse's chance of winning.
-type strength int64
-
-// strengthOf is 2 to the power of a horse's lead over par, with straight lines between the powers.
-func strengthOf(lead figure) strength {
-	const widest = 12 * doubling
-	lead = min(max(lead, -widest), widest) + widest
-	return strength(doubling+lead%doubling) << (lead / doubling)
+	return reading{handicap.ClassMerit(h.Class, furlongs), handicap.RatingsMerit(h.Ratings.Summary(), furlongs)}
 }
 
 // certain is a chance of one.

@@ -35,8 +35,8 @@ const (
 	pointsPerPart = 1000 // so that one percent of the time is ten points
 )
 
-// parTimes are what an even-paced horse of class 5,000 takes on an average day, from five furlongs to nine.
-var parTimes = [...]race.Time{59_300, 70_900, 84_300, 97_900, 112_900}
+// parTimes are what a horse of class 5,000 rated 100 throughout takes on an average day, from five furlongs to nine.
+var parTimes = [...]race.Time{60_040, 71_710, 85_510, 98_830, 114_010}
 
 // Figure returns the speed figure for a time at five to nine furlongs. It is never below zero.
 func Figure(furlongs int, t race.Time) int {

@@ -2,18 +2,22 @@ package sim
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 
 	"hhr/engine/money"
+	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/dev/must"
 )
 
-// TestBetting holds the line, the odds and the prices to their targets. Each
-// race needs a line, so without -full it runs only -priced meets, and checks what
-// so few can show: the prices take at least 25.
+// reruns is how often each race is run afresh to settle the bets. One finish a
+// race would leave their returns to the luck of a few long prices.
+const reruns = 100
+
+// TestBetting holds the line, the odds, the prices and the bettors to their targets.
+// The crowd is slow, so without -full it runs only -priced meets, and checks what
+// so few can show: the odds and prices take at least 25.
 func TestBetting(t *testing.T) {
 	onBothRegisters(t, func(t *testing.T, c Config, aged bool) {
 		c.Meets = *priced
@@ -21,15 +25,24 @@ func TestBetting(t *testing.T) {
 			c.Meets = *meets
 		}
 		var odds oddsLog
+		var student studentLog
 		systems := newSystems()
 		_, err := Run(t.Context(), c, func(r *Race) error {
+			finishes, err := race.Trials(r.Setup, r.bettingSeed+1, reruns)
+			if err != nil {
+				return err
+			}
 			odds.add(r)
-			return systems.play(r)
+			student.add(r, finishes)
+			systems.play(r, finishes)
+			return nil
 		})
 		must.Do(t, err)
-		odds.checkLine(t)
+		student.check(t)
 		systems.check(t)
 		if *full || c.Meets >= 25 {
+			odds.checkLine(t)
+			odds.checkBands(t)
 			odds.checkPrices(t, aged)
 		}
 	})
@@ -47,8 +60,8 @@ func bandOf(odds tote.Odds) int {
 type oddsLog struct {
 	favourite, favouritePlaced, favouriteOfMany sample
 	win, exacta, trifecta                       sample
-	lineWins, lineImplies                       [len(bands)]sample
-	toteWins, toteReturn                        [len(bands)]sample
+	lineFavourite                               sample
+	lineWins, toteWins, toteReturn              [len(bands)]sample
 }
 
 func (l *oddsLog) add(r *Race) {
@@ -62,7 +75,6 @@ func (l *oddsLog) add(r *Race) {
 			favourite = post
 		}
 		l.lineWins[bandOf(line)].count(post == r.winner())
-		l.lineImplies[bandOf(line)].add(100 * 100 / float64(line+100))
 		l.toteWins[bandOf(r.Odds(post))].count(post == r.winner())
 		l.toteReturn[bandOf(r.Odds(post))].add(price(tote.Win, tote.Pick{uint8(post)}) / 2)
 	}
@@ -71,21 +83,32 @@ func (l *oddsLog) add(r *Race) {
 		return
 	}
 	l.favourite.count(favourite == r.winner())
+	l.lineFavourite.count(1+slices.Index(r.Line, slices.Min(r.Line)) == r.winner())
 	l.favouritePlaced.count(slices.Contains(finish[:], uint8(favourite)))
 	l.win.add(price(tote.Win, tote.Pick{finish[0]}))
 	l.exacta.add(price(tote.Exacta, tote.Pick{finish[0], finish[1]}))
 	l.trifecta.add(price(tote.Trifecta, finish))
 }
 
+// checkLine asks of the line only that it be worth reading, and that the crowd know better.
 func (l *oddsLog) checkLine(t *testing.T) {
+	above(t, "the line's favourite wins, 8-9 runners, against chance, %", l.lineFavourite.mean(), 100.0/8)
+	above(t, "the crowd's favourite against the line's", l.favourite.mean(), l.lineFavourite.mean())
 	for i, wins := range l.lineWins {
-		if len(wins) == 0 {
-			continue
-		}
-		implied := l.lineImplies[i].mean()
-		slack := max(2, 3*math.Sqrt(implied*(100-implied)/float64(len(wins))))
-		name := fmt.Sprintf("line from %d-1 (implies %.1f): wins, %%", bands[i]/100, implied)
-		within(t, name, wins.mean(), implied-slack, implied+slack)
+		t.Logf("line from %2d-1: %5d runners win %4.1f%%", bands[i]/100, len(wins), wins.mean())
+	}
+}
+
+// realWins is the percentage of real horses that win, in each band of odds.
+var realWins = [len(bands)]float64{51.8, 33.6, 24.8, 17.6, 10.7, 5.4, 2.2, 0.8}
+
+// checkBands takes near to mean within a tenth of the real figure, and half a point.
+func (l *oddsLog) checkBands(t *testing.T) {
+	for i, wins := range l.toteWins {
+		near := realWins[i]/10 + 0.5
+		name := fmt.Sprintf("odds from %d-1 (%d runners return %.2f): wins, %%",
+			bands[i]/100, len(wins), l.toteReturn[i].mean())
+		meanWithin(t, name, wins, realWins[i]-near, realWins[i]+near)
 	}
 }
 
@@ -100,8 +123,4 @@ func (l *oddsLog) checkPrices(t *testing.T, aged bool) {
 	medianWithin(t, "median win price, 8-9 runners", l.win, 7, 11)
 	medianWithin(t, "median exacta, 8-9 runners", l.exacta, 30, 75)
 	medianWithin(t, "median trifecta, 8-9 runners", l.trifecta, 150, 450)
-	for i, wins := range l.toteWins {
-		t.Logf("odds from %2d-1: %5d runners win %4.1f%% and return %.2f",
-			bands[i]/100, len(wins), wins.mean(), l.toteReturn[i].mean())
-	}
 }

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 	"hhr/internal/text/csv"
 )
 
@@ -15,6 +17,7 @@ var header = []string{
 	"meet", "race", "furlongs", "runners", "post", "id", "class", "line", "odds",
 	"quarter", "finish", "behind", "seconds", "win", "place", "show", "exacta", "trifecta",
 	"st", "mid", "str", "quarter_seconds", "half_seconds",
+	"style", "pace", "figure", "trouble", "student",
 }
 
 // WriteCSV runs the meets, and writes a row for each runner in order of finish.
@@ -33,6 +36,7 @@ func WriteCSV(ctx context.Context, w io.Writer, c Config) error {
 // write flushes the race's rows, so that a run that is interrupted ends on a whole race.
 func (r *Race) write(out csv.Writer) error {
 	n := strconv.Itoa
+	backed, _ := r.Form.BestBet(r.Odds)
 	for i, f := range r.Result.Order {
 		h, own := r.Horses[f.Post-1], tote.Pick{uint8(f.Post)}
 		quarter, _ := r.Quarter.Horse(f.Post)
@@ -42,6 +46,10 @@ func (r *Race) write(out csv.Writer) error {
 			finish := r.finish()
 			exacta, trifecta = r.paid(tote.Exacta, tote.Pick{finish[0], finish[1]}), r.paid(tote.Trifecta, finish)
 		}
+		student := ""
+		if backed.Post == f.Post {
+			student = "yes"
+		}
 		out.Row(
 			n(r.Meet), n(r.Number), n(r.Conditions.Furlongs), n(len(r.Horses)),
 			n(f.Post), n(int(h.ID)), n(int(h.Class)),
@@ -50,6 +58,8 @@ func (r *Race) write(out csv.Writer) error {
 			r.paid(tote.Win, own), r.paid(tote.Place, own), r.paid(tote.Show, own), exacta, trifecta,
 			n(ratings.Start), n(ratings.Middle), n(ratings.Stretch),
 			seconds(r.Result.Fractions[0]), seconds(r.Result.Fractions[1]),
+			handicap.StyleOf(ratings).String(), oneWord(r.Form.Pace()),
+			n(handicap.Figure(r.Conditions.Furlongs, f.Time)), oneWord(r.Troubles[f.Post-1]), student,
 		)
 	}
 	return out.Flush()
@@ -62,6 +72,9 @@ func (r *Race) paid(pool tote.Type, pick tote.Pick) string {
 	}
 	return ""
 }
+
+// oneWord keeps blanks out of a row, for scripts that split on them.
+func oneWord(s fmt.Stringer) string { return strings.ReplaceAll(s.String(), " ", "-") }
 
 func seconds(t race.Time) string { return hundredths(int(100 * t / race.Second)) }
 func hundredths(n int) string    { return fmt.Sprintf("%d.%02d", n/100, n%100) }

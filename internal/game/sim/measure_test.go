@@ -14,8 +14,8 @@ import (
 
 var (
 	full   = flag.Bool("full", false, "measure the betting targets too, and everything at full size")
-	meets  = flag.Int("meets", 500, "the `number` of meets that -full measures")
-	priced = flag.Int("priced", 4, "the `number` of meets with betting, without -full")
+	meets  = flag.Int("meets", 2000, "the `number` of meets that -full measures")
+	priced = flag.Int("priced", 8, "the `number` of meets with betting, without -full")
 	course = flag.Int("course", 1, "the `number` of the ready-made course to run on")
 	crowd  = flag.String("crowd", "normal", "normal or small")
 	seed   = flag.Uint64("seed", 1, "the seed of the meets measured")

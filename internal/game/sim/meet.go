@@ -7,6 +7,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
 // A Race is one race that was run. Its lists of runners are in order of post.
@@ -15,21 +16,24 @@ type Race struct {
 	Conditions   engine.Conditions
 	Horses       []engine.Horse // as they were before the race
 	Setup        race.Setup
-	Quarter      race.Frame // after a quarter of a mile
+	Form         handicap.Race // all that a bettor knows
+	Quarter      race.Frame    // after a quarter of a mile
 	Result       race.Result
+	Troubles     []handicap.Trouble
 
 	Line   []tote.Odds
 	Pools  tote.Pools
 	Prices tote.Prices
 
 	bettingSeed uint64
-	secondLeg   int // the sixteenths of the next race, if there is a Daily Double on the two
+	secondLeg   int // the furlongs of the next race, if there is a Daily Double on the two
 }
 
 // A track is the little that lasts from one simulated meet to the next.
 type track struct {
 	Config
 	horses []engine.Horse // in no order
+	runs   map[engine.ID][]handicap.Run
 	chance *rand.Rand
 }
 
@@ -46,9 +50,9 @@ func (t *track) meet(number int) ([]*Race, error) {
 		}
 		r := &Race{Meet: number, Number: i + 1, Conditions: conditions, Horses: field, bettingSeed: t.chance.Uint64()}
 		if i == 0 && len(t.Program.Races) > 1 {
-			r.secondLeg = 2 * t.Program.Races[1].Furlongs
+			r.secondLeg = t.Program.Races[1].Furlongs
 		}
-		if err := r.run(t.Course, t.chance.Uint64()); err != nil {
+		if err := t.run(r); err != nil {
 			return nil, err
 		}
 		races = append(races, r)
@@ -62,22 +66,32 @@ func (t *track) meet(number int) ([]*Race, error) {
 	return races, nil
 }
 
-func (r *Race) run(course race.Course, seed uint64) error {
-	r.Setup = race.Setup{Course: course, Sixteenths: 2 * r.Conditions.Furlongs}
+// run runs the race, and adds it to its horses' past performances.
+func (t *track) run(r *Race) error {
+	r.Setup = race.Setup{Course: t.Course, Sixteenths: 2 * r.Conditions.Furlongs}
+	r.Form = handicap.Race{Course: t.Course, Furlongs: r.Conditions.Furlongs}
 	for i, h := range r.Horses {
 		r.Setup.Runners = append(r.Setup.Runners, h.Runner(i+1))
+		r.Form.Runners = append(r.Form.Runners, handicap.NewRunner(i+1, h, t.runs[h.ID]))
 	}
-	running, err := race.New(r.Setup, seed)
+	running, err := race.New(r.Setup, t.chance.Uint64())
 	if err != nil {
 		return err
 	}
-	for move := 1; !running.Done(); move++ {
+	frames := []race.Frame{running.Frame()}
+	for !running.Done() {
 		running.Move(nil)
-		if move == 4 {
-			r.Quarter = running.Frame()
-		}
+		frames = append(frames, running.Frame())
 	}
-	r.Result = running.Result()
+	r.Quarter, r.Result = frames[4], running.Result()
+	r.Troubles = make([]handicap.Trouble, len(r.Horses))
+	for i, f := range r.Result.Order {
+		r.Troubles[f.Post-1] = handicap.TroubleIn(frames, f.Post)
+		// This is as much of a run as the crowd and the student read.
+		run := handicap.Run{Furlongs: r.Conditions.Furlongs, Finish: i + 1, Time: f.Time, Trouble: r.Troubles[f.Post-1]}
+		id := r.Horses[f.Post-1].ID
+		t.runs[id] = run.After(t.runs[id])
+	}
 	return nil
 }
 
@@ -91,22 +105,11 @@ func (r *Race) finishers() []engine.Horse {
 
 // price makes the line, takes the crowd's bets and settles them.
 func (r *Race) price(crowd tote.Crowd) error {
-	forecast, err := tote.NewForecast(r.Setup, r.bettingSeed)
+	pools, err := r.Form.CrowdBets(crowd, r.Conditions.Purse, r.secondLeg, r.bettingSeed)
 	if err != nil {
 		return err
 	}
-	r.Line = make([]tote.Odds, len(r.Horses))
-	for i := range r.Line {
-		r.Line[i] = forecast.Line(i + 1)
-	}
-	var second *tote.Forecast
-	if r.secondLeg > 0 {
-		second, err = tote.BlindForecast(r.Setup.Course, r.secondLeg, r.bettingSeed)
-		if err != nil {
-			return err
-		}
-	}
-	r.Pools = crowd.Bets(forecast, r.Conditions.Purse, second, r.bettingSeed)
+	r.Line, r.Pools = r.Form.Line(), pools
 	r.Prices = r.Pools.Prices(tote.FullField(len(r.Horses)), r.finish())
 	return nil
 }

@@ -15,7 +15,11 @@ import (
 // TestRunning holds the races of the sample program to what real ones look like.
 func TestRunning(t *testing.T) {
 	onBothRegisters(t, func(t *testing.T, c Config, _ bool) {
-		races := unpriced(t, c, max(*meets, 500))
+		size := 500
+		if *full {
+			size = *meets
+		}
+		races := unpriced(t, c, size)
 		checkFinishes(t, races)
 		checkPosts(t, races)
 		checkForm(t, races)

@@ -14,6 +14,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/handicap"
 )
 
 // MaxMeets is the most meets that one run reports, and the most that it warms
@@ -83,7 +84,10 @@ func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Regist
 }
 
 func newTrack(c Config) *track {
-	return &track{Config: c, horses: c.Register.With(), chance: rand.New(rand.NewPCG(c.Seed, 0))}
+	return &track{
+		Config: c, horses: c.Register.With(), runs: map[engine.ID][]handicap.Run{},
+		chance: rand.New(rand.NewPCG(c.Seed, 0)),
+	}
 }
 
 // priceAll does the betting on the races, on every core.

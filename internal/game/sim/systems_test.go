@@ -12,15 +12,10 @@ import (
 	"hhr/engine/tote"
 )
 
-// reruns is how often each race is run afresh to settle the blind systems. One
-// finish a race would leave their returns to the luck of a few long prices.
-const reruns = 100
-
-// A system is a way of betting blind: $2 on every result of a pool that has the
-// key horse in it first.
+// A system is $2 on every result of a pool that has one of a rule's horses in it first.
 type system struct {
 	pool tote.Type
-	key  string
+	rule
 }
 
 // systems holds the return on $1 that each system got, race by race.
@@ -32,43 +27,19 @@ type systems struct {
 
 func newSystems() *systems { return &systems{returns: map[system]*sample{}} }
 
-// keys returns the post that each blind rule picks, or 0 for every runner.
-func keys(r *Race) map[string]int {
-	posts := slices.Collect(tote.FullField(len(r.Horses)).Posts())
-	byOdds := func(a, b int) int { return cmp.Compare(r.Odds(a), r.Odds(b)) }
-	byLine := func(a, b int) int { return cmp.Compare(r.Line[a-1], r.Line[b-1]) }
-	keys := map[string]int{
-		"everything":           0,
-		"the favourite":        slices.MinFunc(posts, byOdds),
-		"the long shot":        slices.MaxFunc(posts, byOdds),
-		"the line's favourite": slices.MinFunc(posts, byLine),
-		"the line's long shot": slices.MaxFunc(posts, byLine),
-	}
-	if post := keys["the line's favourite"]; r.Line[post-1] < 100 {
-		keys["odds-on in the line"] = post
-	}
-	for _, post := range posts {
-		keys[fmt.Sprint("post ", post)] = post
-	}
-	return keys
-}
-
-func (s *systems) play(r *Race) error {
-	finishes, err := race.Trials(r.Setup, r.bettingSeed+1, reruns)
-	if err != nil {
-		return err
-	}
-	n := len(r.Horses)
-	for name, key := range keys(r) {
-		for pool, bets := range map[tote.Type]int{
-			tote.Win: 1, tote.Place: 1, tote.Show: 1, tote.Exacta: n - 1, tote.Trifecta: (n - 1) * (n - 2),
-		} {
-			if key == 0 {
-				bets *= n
-			}
-			s.settle(system{pool, name}, r.Pools, bets, func(i int) ([]tote.Pick, func(tote.Pick) bool) {
-				return paying(pool, finishes[i]), func(p tote.Pick) bool { return key == 0 || int(p[0]) == key }
-			})
+// play settles every system on a race's reruns.
+func (s *systems) play(r *Race, finishes [][3]uint8) {
+	n, picks := len(r.Horses), picks(r)
+	for pool, each := range map[tote.Type]int{
+		tote.Win: 1, tote.Place: 1, tote.Show: 1, tote.Exacta: n - 1, tote.Trifecta: (n - 1) * (n - 2),
+	} {
+		outcomes := make([][]backed, len(finishes))
+		for i, finish := range finishes {
+			outcomes[i] = r.backing(pool, paying(pool, finish)...)
+		}
+		for rule, posts := range picks {
+			covers := func(p tote.Pick) bool { return posts.Has(int(p[0])) }
+			s.settle(system{pool, rule}, r.Pools.Total(pool), each*posts.Size(), covers, outcomes)
 		}
 	}
 	switch r.Number {
@@ -77,27 +48,38 @@ func (s *systems) play(r *Race) error {
 	case 2:
 		s.playDoubles(finishes)
 	}
-	return nil
 }
 
-// playDoubles wheels each key of the first race, and each post of the second.
+// playDoubles wheels each rule's horses in the first race, and each post of the second.
 func (s *systems) playDoubles(finishes [][3]uint8) {
-	play := func(name string, bets int, covers func(tote.Pick) bool) {
-		s.settle(system{tote.DailyDouble, name}, s.opener.Pools, bets, func(i int) ([]tote.Pick, func(tote.Pick) bool) {
-			return []tote.Pick{{s.openings[i][0], finishes[i][0]}}, covers
-		})
+	outcomes := make([][]backed, len(finishes))
+	for i, finish := range finishes {
+		outcomes[i] = s.opener.backing(tote.DailyDouble, tote.Pick{s.openings[i][0], finish[0]})
 	}
-	n := len(s.opener.Horses)
-	for name, key := range keys(s.opener) {
-		bets := race.MaxRunners
-		if key == 0 {
-			bets *= n
-		}
-		play(name, bets, func(p tote.Pick) bool { return key == 0 || int(p[0]) == key })
+	total := s.opener.Pools.Total(tote.DailyDouble)
+	for rule, posts := range picks(s.opener) {
+		covers := func(p tote.Pick) bool { return posts.Has(int(p[0])) }
+		s.settle(system{tote.DailyDouble, rule}, total, race.MaxRunners*posts.Size(), covers, outcomes)
 	}
 	for post := 1; post <= race.MaxRunners; post++ {
-		play(fmt.Sprint("second-leg post ", post), n, func(p tote.Pick) bool { return int(p[1]) == post })
+		covers := func(p tote.Pick) bool { return int(p[1]) == post }
+		sys := system{tote.DailyDouble, rule{name: fmt.Sprint("second-leg post ", post)}}
+		s.settle(sys, total, len(s.opener.Horses), covers, outcomes)
 	}
+}
+
+// A backed is a paying result, and the crowd's money on it.
+type backed struct {
+	pick tote.Pick
+	on   money.Cents
+}
+
+func (r *Race) backing(pool tote.Type, results ...tote.Pick) []backed {
+	list := make([]backed, len(results))
+	for i, pick := range results {
+		list[i] = backed{pick, r.Pools.On(tote.Wager{Pool: pool, Pick: pick})}
+	}
+	return list
 }
 
 // paying returns the results that a pool pays on.
@@ -115,51 +97,62 @@ func paying(pool tote.Type, f [3]uint8) []tote.Pick {
 	return []tote.Pick{f}
 }
 
-// settle adds a system's $2 bets to the crowd's, and pays them on every rerun.
+// settle adds a system's $2 bets to a pool, and pays them on every outcome.
 // It works the prices out as the rules state them, because a copy of the pools
 // for each system would take longer than the races do.
-func (s *systems) settle(sys system, crowd tote.Pools, bets int, rerun func(int) ([]tote.Pick, func(tote.Pick) bool)) {
+func (s *systems) settle(sys system, pool money.Cents, bets int, covers func(tote.Pick) bool, outcomes [][]backed) {
+	if bets == 0 {
+		return
+	}
 	cost := money.Cents(bets) * tote.MinBet
 	var won money.Cents
-	for i := range reruns {
-		results, covers := rerun(i)
-		if !slices.ContainsFunc(results, covers) {
-			continue
-		}
-		var on [3]money.Cents
-		for j, pick := range results {
-			on[j] = crowd.On(tote.Wager{Pool: sys.pool, Pick: pick})
-			if covers(pick) {
-				on[j] += tote.MinBet
+	for _, results := range outcomes {
+		losing := pool + cost
+		for _, result := range results {
+			losing -= result.on
+			if covers(result.pick) {
+				losing -= tote.MinBet
 			}
 		}
-		part := (crowd.Total(sys.pool) + cost - on[0] - on[1] - on[2]).Percent(85) / money.Cents(len(results))
-		for j, pick := range results {
-			if covers(pick) {
-				won += max((tote.MinBet + tote.MinBet*part/on[j]).Floor(10), 220)
+		for _, result := range results {
+			if covers(result.pick) {
+				part := losing.Percent(85) / money.Cents(len(results))
+				won += max((tote.MinBet + tote.MinBet*part/(result.on+tote.MinBet)).Floor(10), 220)
 			}
 		}
 	}
 	if s.returns[sys] == nil {
 		s.returns[sys] = new(sample)
 	}
-	s.returns[sys].add(float64(won) / float64(cost) / reruns)
+	s.returns[sys].add(float64(won) / float64(cost) / float64(len(outcomes)))
 }
 
-// check fails if the best system in any pool shows a profit. A small run can
-// only fail it on a profit beyond its luck.
+// check holds the best system of each kind, in each pool, to its limit.
 func (s *systems) check(t *testing.T) {
+	for _, pool := range tote.PoolTypes() {
+		s.checkBest(t, pool, false, 0.95)
+		s.checkBest(t, pool, true, 1)
+	}
+}
+
+// checkBest can fail a small run only on a return beyond its luck.
+func (s *systems) checkBest(t *testing.T, pool tote.Type, column bool, limit float64) {
 	edge := func(sys system) float64 {
 		if *full {
 			return s.returns[sys].mean()
 		}
 		return s.returns[sys].mean() - 3*s.returns[sys].standardError()
 	}
-	for _, pool := range []tote.Type{tote.Win, tote.Place, tote.Show, tote.Exacta, tote.Trifecta, tote.DailyDouble} {
-		tried := slices.DeleteFunc(slices.Collect(maps.Keys(s.returns)), func(sys system) bool {
-			return sys.pool != pool || sys.key != "everything" && len(*s.returns[sys]) < 30
-		})
-		best := slices.MaxFunc(tried, func(a, b system) int { return cmp.Compare(edge(a), edge(b)) })
-		within(t, fmt.Sprintf("%s: return on $1, at best (%s)", pool.Name(), best.key), edge(best), 0, 1)
+	tried := slices.DeleteFunc(slices.Collect(maps.Keys(s.returns)), func(sys system) bool {
+		return sys.pool != pool || sys.column != column || len(*s.returns[sys]) < 30
+	})
+	if len(tried) == 0 { // a few meets have too few Daily Doubles
+		return
 	}
+	kind := "blind"
+	if column {
+		kind = "one column"
+	}
+	best := slices.MaxFunc(tried, func(a, b system) int { return cmp.Compare(edge(a), edge(b)) })
+	within(t, fmt.Sprintf("%s, %s, at best (%s)", pool.Name(), kind, best.name), edge(best), 0, limit)
 }

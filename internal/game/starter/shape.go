@@ -12,7 +12,7 @@ type shape struct {
 // What each part of a shape is worth, in tenths of a point.
 const (
 	gateStep = 90 // in the first sixteenth, and half as much in the second
-	turnStep = 60 // in each of three sixteenths
+	turnStep = 90 // in each of three sixteenths
 	stopStep = 35 // more is lost in each sixteenth past the horse's distance
 )
 

@@ -203,7 +203,7 @@ func TestAddRenameAndRerate(t *testing.T) {
 	p.Want("Start (st)   105", "The Garden State Mile")
 	p.Type("r130\r")
 	p.Press(crt.F2)
-	p.Want("Aunt Zoë, a mare. Value $200,000. Comes from behind.")
+	p.Want("Aunt Zoë, a mare. Value $200,000. A closer.")
 	added := traits{"Aunt Zoë", engine.Mare, 20000, engine.Summary{Start: 105, Middle: 105, Stretch: 130}}
 	equal(t, "new horse", traitsOf(p.horse(engine.ID(horses+1))), added)
 

@@ -1,0 +1,79 @@
+package starter
+
+import (
+	"slices"
+	"testing"
+
+	"hhr/engine"
+	"hhr/engine/race"
+	"hhr/internal/dev/must"
+)
+
+func TestAShapeKeepsItsMeans(t *testing.T) {
+	summary := engine.Summary{Start: 112, Middle: 101, Stretch: 93}
+	for gate := -2; gate <= 2; gate++ {
+		for turn := range 3 {
+			for stays := engine.MinFurlongs; stays <= engine.MaxFurlongs; stays++ {
+				s := shape{gate, turn, stays}
+				r := s.ratings(summary)
+				if got := [...]int{sum(r[:8]), sum(r[8:16]), sum(r[16:])}; got != [...]int{8 * 1120, 8 * 1010, 2 * 930} {
+					t.Errorf("%+v has sums of %v", s, got)
+				}
+			}
+		}
+	}
+}
+
+func sum(ratings []int16) (total int) {
+	for _, tenths := range ratings {
+		total += int(tenths)
+	}
+	return total
+}
+
+func TestHorsesHaveShapesOfTheirOwn(t *testing.T) {
+	horses := must.Get(Horses())
+	flat := horses.Select(func(h engine.Horse) bool { return h.Ratings == engine.NewRatings(h.Ratings.Summary()) })
+	if len(flat) > len(horses)/50 {
+		t.Errorf("%d horses are three flat steps", len(flat))
+	}
+	r := horses.Search("Secretariat")[0].Ratings
+	if peak := slices.Index(r[:], slices.Max(r[:])); r[0] != slices.Min(r[:]) || peak < 11 || peak > 13 {
+		t.Errorf("Secretariat should break slowly and move on the far turn: %v", r)
+	}
+}
+
+// meanPlace returns where a horse of the given shape stands after some moves, among seven that have none.
+func meanPlace(s shape, furlongs, moves int) float64 {
+	const runnings = 2000
+	summary := engine.Summary{Start: 100, Middle: 100, Stretch: 100}
+	setup := race.Setup{Course: race.MileOval(), Sixteenths: 2 * furlongs}
+	for post := 1; post <= 8; post++ {
+		setup.Runners = append(setup.Runners, engine.Horse{Class: 5000, Ratings: engine.NewRatings(summary)}.Runner(post))
+	}
+	setup.Runners[3] = engine.Horse{Class: 5000, Ratings: s.ratings(summary)}.Runner(4)
+	places := 0
+	for seed := range uint64(runnings) {
+		r := must.Get(race.New(setup, seed))
+		for range moves {
+			r.Move(nil)
+		}
+		at, _ := r.Frame().Horse(4)
+		places += at.Place
+	}
+	return float64(places) / runnings
+}
+
+func TestShapesTellInARace(t *testing.T) {
+	plain, quick, mover, sprinter := shape{stays: 9}, shape{gate: 2, stays: 9}, shape{turn: 2, stays: 9}, shape{stays: 6}
+	for name, places := range map[string][2]float64{
+		"a quick break":          {meanPlace(quick, 8, 1), meanPlace(plain, 8, 1)},
+		"a move on the turn":     {meanPlace(mover, 9, 14), meanPlace(mover, 9, 11)},
+		"a sprinter, sprinting":  {meanPlace(sprinter, 6, 12), meanPlace(plain, 6, 12)},
+		"a sprinter, going long": {meanPlace(plain, 9, 18), meanPlace(sprinter, 9, 18)},
+	} {
+		if places[0] > places[1]-0.3 {
+			t.Errorf("%s: a mean place of %.2f is no better than %.2f", name, places[0], places[1])
+		}
+	}
+}

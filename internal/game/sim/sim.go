@@ -48,7 +48,7 @@ func (c Config) validate() error {
 // calling goroutine. It returns the Register as the last meet left it.
 //
 // Races depend on the ones before, so they are run one by one, which is quick.
-// The line takes thousands of times as long and changes nothing, so it is shared
+// The betting takes far longer and changes nothing, so it is shared
 // among all cores. What is reported does not depend on how many there are.
 func Run(ctx context.Context, c Config, report func(*Race) error) (engine.Register, error) {
 	if err := c.validate(); err != nil {

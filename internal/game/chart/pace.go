@@ -9,9 +9,6 @@ import (
 	"hhr/internal/text/english"
 )
 
-// IsSprint reports whether a race is of under a mile. Any other is a route.
-func IsSprint(furlongs int) bool { return furlongs < 8 }
-
 // Styles lists the posts of a field by style, on one line: "Front-runners: 3. Stalkers: 1 4. Closers: none."
 func Styles(r handicap.Race) string {
 	var parts []string
@@ -28,7 +25,7 @@ func Styles(r handicap.Race) string {
 // LikelyPace says how hard the lead should be fought for, and whom that favours, in at most two lines.
 func LikelyPace(r handicap.Race) string {
 	favours := routeFavours
-	if IsSprint(r.Furlongs) {
+	if handicap.IsSprint(r.Furlongs) {
 		favours = sprintFavours
 	}
 	return fmt.Sprintf("Likely pace: %v. %s %s", r.Pace(), whoLeads(r), favours[r.Pace()])

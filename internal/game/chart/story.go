@@ -35,8 +35,8 @@ func newStory(r game.Result) story {
 	return s
 }
 
-// A merit is a printed figure of a horse, of which more is better.
-type merit func(engine.Horse) int
+// A measure is a printed figure of a horse, of which more is better.
+type measure func(engine.Horse) int
 
 func class(h engine.Horse) int      { return int(h.Class) }
 func start(h engine.Horse) int      { return h.Ratings.Summary().Start }
@@ -44,15 +44,15 @@ func middle(h engine.Horse) int     { return h.Ratings.Summary().Middle }
 func stretch(h engine.Horse) int    { return h.Ratings.Summary().Stretch }
 func allRatings(h engine.Horse) int { return start(h) + middle(h) + stretch(h) }
 
-// wasBest reports whether the winner had more of a merit than any other.
-func (s story) wasBest(m merit) bool {
+// wasBest reports whether the winner had more by some measure than any other.
+func (s story) wasBest(m measure) bool {
 	asGood := func(f game.Finisher) bool { return m(f.Horse) >= m(s.Finishers[0].Horse) }
 	return !slices.ContainsFunc(s.Finishers[1:], asGood)
 }
 
 func (s story) bestHorseWon() bool { return s.wasBest(class) && s.wasBest(allRatings) }
 
-func (s story) betterThanWinner(m merit) (n int) {
+func (s story) betterThanWinner(m measure) (n int) {
 	for _, f := range s.Finishers {
 		if m(f.Horse) > m(s.Finishers[0].Horse) {
 			n++

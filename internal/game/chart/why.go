@@ -50,7 +50,7 @@ func (s story) reason() reason {
 
 // paceReasons are those to do with the fight for the lead.
 func (s story) paceReasons() []reason {
-	w, sprint := s.trips[0], IsSprint(s.Conditions.Furlongs)
+	w, sprint := s.trips[0], handicap.IsSprint(s.Conditions.Furlongs)
 	unopposed := s.ledFrom(quarterMile) && !w.dueled()
 	setUp := s.duelFailed() && w.quarter > 3 && !w.dueled() && !s.bestHorseWon()
 	faded, found := s.fadedFrontRunner()
@@ -92,7 +92,7 @@ func (s story) formReasons() []reason {
 		{kind: "best finish", holds: s.wasBest(stretch) && cameLate},
 		{kind: "ratings", holds: s.wasBest(allRatings) && s.betterThanWinner(class) > 0},
 		{kind: "class", holds: s.wasBest(class)},
-		{kind: "stayer", holds: !IsSprint(s.Conditions.Furlongs) && s.wasBest(middle)},
+		{kind: "stayer", holds: !handicap.IsSprint(s.Conditions.Furlongs) && s.wasBest(middle)},
 		{kind: "big day", holds: 2*s.betterThanWinner(allRatings) >= n && s.betterThanWinner(class) > 0},
 	}
 }

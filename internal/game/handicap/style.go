@@ -28,6 +28,9 @@ func StyleOf(s engine.Summary) Style {
 
 func (s Style) String() string { return [...]string{"front-runner", "stalker", "closer"}[s] }
 
+// IsSprint reports whether a race is of under a mile. Any other is a route.
+func IsSprint(furlongs int) bool { return furlongs < 8 }
+
 // A Pace is how hard the early lead is likely to be fought for.
 type Pace int
 

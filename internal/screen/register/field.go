@@ -40,7 +40,7 @@ type Places struct{ Styles, Pace crt.Rect }
 func DrawField(c *crt.Console, v *game.View, chosen int) Places {
 	f, terms := v.Field, v.Conditions()
 	kind := "route"
-	if chart.IsSprint(terms.Furlongs) {
+	if handicap.IsSprint(terms.Furlongs) {
 		kind = "sprint"
 	}
 	x := c.Printf(1, 1, widgets.Head, "%d furlongs, a %s. ", terms.Furlongs, kind)

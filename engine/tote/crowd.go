@@ -44,7 +44,7 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 	// The shares are worked out only for a pool that is sold, since a small field has no third place.
 	bet := func(pool Type, size money.Cents, shares func() []weighted) {
 		if pool.SoldOn(f.field) {
-			pools.spread(pool, size, loveLongShots(shares()))
+			pools.spread(pool, size, loveLongShots(pool, shares()))
 		}
 	}
 	bet(Win, win, func() []weighted { return balance(f.field, chances[0], 1) })
@@ -103,7 +103,11 @@ func doubles(winners []weighted, second *Forecast) []weighted {
 }
 
 // loveLongShots shares out part of a pool without regard to form, except that the hopeless get less of it.
-func loveLongShots(shares []weighted) []weighted {
+func loveLongShots(pool Type, shares []weighted) []weighted {
+	part := int64(longShotBias)
+	if pool == DailyDouble {
+		part /= 2 // Its second leg is a blind guess already.
+	}
 	even := certain / int64(len(shares))
 	hopes := make([]weighted, len(shares))
 	for i, s := range shares {
@@ -111,7 +115,7 @@ func loveLongShots(shares []weighted) []weighted {
 	}
 	normalize(hopes)
 	for i, s := range shares {
-		hopes[i].weight = (hopes[i].weight*longShotBias + s.weight*(1000-longShotBias)) / 1000
+		hopes[i].weight = (hopes[i].weight*part + s.weight*(1000-part)) / 1000
 	}
 	return hopes
 }

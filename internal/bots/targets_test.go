@@ -77,10 +77,14 @@ func TestTheTargets(t *testing.T) {
 		t.Skip("takes some minutes: run it with -full")
 	}
 	var levels, pairs [owner.Sharp + 1]score
-	var plain, careful, broke, leadingBettor score
+	var plain, careful, broke, leadingBettor, sharpLeads score
 	for _, s := range hundredSeasons(t) {
 		each, mean := s.worths()
-		leadingBettor.add(s.state.Query(game.Marshall).Almanac().Seasons[0].Bettors[0].Amount > 0)
+		q := s.state.Query(game.Marshall)
+		leader := q.Almanac().Seasons[0].Bettors[0]
+		player, _ := q.Player(leader.Tag)
+		leadingBettor.add(leader.Amount > 0)
+		sharpLeads.add(player.Rival.Level == owner.Sharp)
 		for kind := range temperaments {
 			for level := owner.Regular; level <= owner.Sharp; level++ {
 				pairs[level].add(each[level][kind] > each[level-1][kind])
@@ -104,6 +108,7 @@ func TestTheTargets(t *testing.T) {
 	plain.check(t, "a Sharp ahead of the recipe", 55)
 	careful.check(t, "a Sharp ahead of the careful recipe", 55)
 	leadingBettor.check(t, "the Leading Bettor won money", 75)
+	sharpLeads.check(t, "the Leading Bettor was a Sharp, as one rival in three is", 34)
 	broke.check(t, "a Greenhorn broke", 1)
 }
 

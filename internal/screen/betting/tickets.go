@@ -59,12 +59,13 @@ func Tickets(s *session.Session) error {
 	defer s.Open(help.Tickets)()
 	cost := func(t game.Ticket) (money.Cents, string, crt.Attr) { return t.Cost, "", widgets.Bright }
 	list := newTicketList(s, "COST", game.Query.Tickets, cost)
-	list.Empty = "No ticket is waiting for a race."
-	keys := []string{"Esc Back"}
+	list.Empty = "You hold no ticket on a race still to be run."
+	title, keys := "YOUR TICKETS", []string{"Esc Back"}
 	if s.IsMarshall() {
-		keys = []string{"E Eat this ticket", "Esc Back"}
+		list.Empty = "No ticket is waiting for a race."
+		title, keys = "TICKETS", []string{"E Eat this ticket", "Esc Back"}
 	}
-	return s.Pick(&list.List, func() { s.Begin("TICKETS", keys...) }, func(key crt.Key) error {
+	return s.Pick(&list.List, func() { s.Begin(title, keys...) }, func(key crt.Key) error {
 		if t, ok := list.Chosen(); ok && key == 'E' && s.IsMarshall() {
 			return eat(s, t.No)
 		}
@@ -91,16 +92,25 @@ func eat(s *session.Session, no int) error {
 	return payments.Confirm(s, "EAT A TICKET", what, game.EatTicket{No: no})
 }
 
+// NoWinners stands for an empty list of winning tickets. A player is shown only their own, so others may have won.
+func NoWinners(s *session.Session) string {
+	if s.IsMarshall() {
+		return "There are no winning tickets."
+	}
+	return "You had no winning ticket on the last race."
+}
+
 // Winners lists what each of the last race's winning tickets is worth. The Marshall cashes bearer tickets there.
 func Winners(s *session.Session) error {
 	defer s.Open(help.Winners)()
 	list := newTicketList(s, "PAYS", game.Query.Winners, payOff)
-	list.Empty = "No ticket won in the last race."
-	keys := []string{"C Calculator", "Esc Back"}
+	list.Empty = NoWinners(s)
+	title, keys := "YOUR WINNING TICKETS", []string{"C Calculator", "Esc Back"}
 	if s.IsMarshall() {
+		title = "WINNING TICKETS"
 		keys = append([]string{"Enter Cash it", "N Cash by number"}, keys...)
 	}
-	return s.Pick(&list.List, func() { s.Begin("WINNING TICKETS", keys...) }, func(key crt.Key) error {
+	return s.Pick(&list.List, func() { s.Begin(title, keys...) }, func(key crt.Key) error {
 		switch t, _ := list.Chosen(); {
 		case key == 'C':
 			return Calculator(s)

@@ -120,6 +120,22 @@ func TestALonePlayersMeet(t *testing.T) {
 	}
 }
 
+func TestAPlayerIsToldOnlyOfTheirOwnTickets(t *testing.T) {
+	tr := newTrack(t, game.Mode{Unattended: true})
+	s := tr.connect("AMY")
+	s.Press(crt.Space)
+	s.Until("Bet, and Space starts the race")
+	s.Type("T")
+	s.Until("YOUR TICKETS")
+	s.Want("You hold no ticket")
+	s.Press(crt.Esc)
+	s.Press(crt.Space)
+	s.Until("Enter Go on")
+	s.Want("You had no winning ticket")
+	s.Type("w")
+	s.Want("YOUR WINNING TICKETS", "You had no winning ticket")
+}
+
 func TestBiddingAgainstAnotherPlayer(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	amy, bob := tr.connect("AMY"), tr.connect("BOB")

@@ -44,6 +44,9 @@ func Official(s *session.Session) error {
 	})
 	s.C.Clear(widgets.Plain)
 	official.Draw(&s.C.Screen, s.C.Look())
+	if winners.Total == 0 {
+		s.C.Print(1, betting.PromptRow, widgets.Plain, betting.NoWinners(s))
+	}
 	drawWinners(s.C, winners, winnerRows)
 	if s.Chat != nil {
 		defer s.C.Live(func() {
@@ -61,9 +64,6 @@ func Official(s *session.Session) error {
 }
 
 func drawWinners(c *crt.Console, winners game.Page[game.Ticket], rows int) {
-	if winners.Total == 0 {
-		c.Print(1, betting.PromptRow, widgets.Plain, "There are no winning tickets.")
-	}
 	for i, t := range winners.Items {
 		text := fmt.Sprintf("#%d %s %v %s %s", t.No, t.Owner, t.Bet.Amount, t.Bet.Type, t.Bet.Posts())
 		text = strings.Join(strings.Fields(text), " ") + " pays " + t.Worth.String()

@@ -98,8 +98,9 @@ func (c *caller) say(r remark, f race.Frame) string {
 	for rest := choices[n%uint64(len(choices))]; rest != ""; {
 		text, after, _ := strings.Cut(rest, "{")
 		blank, after, _ := strings.Cut(after, "}")
-		line.WriteString(text + c.fill(blank, r, f))
-		rest = after
+		words := c.fill(blank, r, f)
+		line.WriteString(text + words)
+		rest = phrase.After(words, after)
 	}
 	return cp437.Fold(english.Capital(line.String())) // the PC lacks some capitals, such as Ë
 }

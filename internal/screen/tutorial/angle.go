@@ -88,14 +88,18 @@ func isFairRival(h, lone engine.Horse) bool {
 
 // angleOutcome returns what the guide is to say of the front-runner's race.
 func angleOutcome(r game.Result) (topic string, blanks phrase.Blanks) {
-	const quarterMile = 4 // moves
+	const firstMove, quarterMile = 1, 4 // moves
 	i := slices.IndexFunc(r.Finishers, func(f game.Finisher) bool { return isFrontRunner(f.Horse) })
 	lone := r.Finishers[i]
+	gate, _ := r.Frames[firstMove].Horse(lone.Post)
 	early, _ := r.Frames[quarterMile].Horse(lone.Post)
+	leaderPost := r.Frames[quarterMile].Horses[0].Post
+	leader := slices.IndexFunc(r.Finishers, func(f game.Finisher) bool { return f.Post == leaderPost })
 	blanks = phrase.Blanks{
-		"lone": lone.Horse.Name, "odds": lone.Odds.String(),
-		"quarter": english.Ordinal(early.Place), "finish": english.Ordinal(i + 1),
+		"lone": lone.Horse.Name, "odds": lone.Odds.String(), "leader": r.Finishers[leader].Horse.Name,
+		"break": english.Ordinal(gate.Place), "quarter": english.Ordinal(early.Place), "finish": english.Ordinal(i + 1),
 	}
+	inBackHalf := func(place int) bool { return 2*(place-1) >= len(r.Finishers) }
 	switch led, won := early.Place == 1, i == 0; {
 	case led && won:
 		return "led and won", blanks
@@ -103,6 +107,10 @@ func angleOutcome(r game.Result) (topic string, blanks phrase.Blanks) {
 		return "won from behind", blanks
 	case led:
 		return "led and lost", blanks
+	case gate.Signs.Has(race.SlowStart), inBackHalf(gate.Place):
+		return "slow break", blanks
+	case inBackHalf(i + 1):
+		return "off day", blanks
 	}
-	return "never led", blanks
+	return "keener rival", blanks
 }

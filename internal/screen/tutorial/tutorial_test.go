@@ -93,7 +93,7 @@ func TestEscLeavesTheLesson(t *testing.T) {
 func TestTheGuideFitsItsPanel(t *testing.T) {
 	name := strings.Repeat("W", 24)
 	long := phrase.Blanks{"needs": name + " is in the first three"}
-	for _, blank := range []string{"first", "best", "favourite", "outsider", "winner", "lone"} {
+	for _, blank := range []string{"first", "best", "favourite", "outsider", "winner", "lone", "leader"} {
 		long[blank] = name
 	}
 	for topic, lines := range script() {

@@ -77,12 +77,24 @@ type Blanks map[string]string
 
 // Fill fills the blanks in text. Braces in what it puts there stay as they are.
 func (b Blanks) Fill(text string) string {
-	return blank.ReplaceAllStringFunc(text, func(name string) string {
-		if words, ok := b[name[1:len(name)-1]]; ok {
-			return words
+	return blank.ReplaceAllStringFunc(text, func(match string) string {
+		name, stop, _ := strings.Cut(match[1:], "}")
+		words, ok := b[name]
+		if !ok {
+			return match
 		}
-		return name
+		return words + After(words, stop)
 	})
 }
 
-var blank = regexp.MustCompile(`\{[^{}]*\}`)
+// blank takes in a full stop that follows.
+var blank = regexp.MustCompile(`\{[^{}]*\}\.?`)
+
+// After returns the rest of a phrase as it is to follow some words. A name
+// such as Hoop Jr. brings its own full stop, which then ends the sentence too.
+func After(words, rest string) string {
+	if strings.HasSuffix(words, ".") {
+		return strings.TrimPrefix(rest, ".")
+	}
+	return rest
+}

@@ -28,6 +28,13 @@ func TestANameIsNotFilledIn(t *testing.T) {
 	}
 }
 
+func TestAFullStopIsNotDoubled(t *testing.T) {
+	got := Blanks{"a": "Hoop Jr.", "b": "Omaha"}.Fill("One: {a}. {a}, {b}. {a}... {c}.")
+	if want := "One: Hoop Jr. Hoop Jr., Omaha. Hoop Jr... {c}."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add("[off]\nAway!\n# note\n[\n]")
 	f.Fuzz(func(t *testing.T, text string) {

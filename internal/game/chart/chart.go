@@ -15,6 +15,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
+	"hhr/internal/text/phrase"
 )
 
 const columns = 80
@@ -124,15 +125,21 @@ func placeAt(r game.Result, post, move int) int {
 // lengths writes a gap in at most three characters. The point, even in 1.0,
 // tells it from the place beside it.
 func lengths(d race.Distance) string {
-	tenths := int((10*d + race.Length/2) / race.Length)
-	switch short := d.Short(); {
-	case short == "no" || short == "hd" || short == "nk":
-		return short
-	case tenths >= 100:
-		return strconv.Itoa((tenths + 5) / 10)
+	n := tenths(d)
+	switch {
+	case hasName(d):
+		return d.Short()
+	case n >= 100:
+		return strconv.Itoa((n + 5) / 10)
 	}
-	return fmt.Sprintf("%d.%d", tenths/10, tenths%10)
+	return fmt.Sprintf("%d.%d", n/10, n%10)
 }
+
+// tenths returns a gap to the nearest tenth of a length.
+func tenths(d race.Distance) int { return int((10*d + race.Length/2) / race.Length) }
+
+// hasName reports whether a gap is a nose, a head or a neck.
+func hasName(d race.Distance) bool { return slices.Contains([]string{"no", "hd", "nk"}, d.Short()) }
 
 func times(r game.Result) paper.Line {
 	var splits []string
@@ -194,5 +201,6 @@ func list(label string, items []string) []paper.Line {
 	if len(items) == 0 {
 		return nil
 	}
-	return paper.Paragraph(label+": "+strings.Join(items, "; ")+".", columns)
+	text := label + ": " + strings.Join(items, "; ")
+	return paper.Paragraph(text+phrase.After(text, "."), columns)
 }

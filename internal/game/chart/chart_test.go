@@ -118,9 +118,29 @@ func TestPast(t *testing.T) {
 		Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11,
 		Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200, Trouble: handicap.BoxedIn,
 	}
-	want := "MEET RACE DIST  CLASS PP 1/4     FINISH              TIME  ODDS FIG TROUBLE\n" +
-		fmt.Sprintf("  12    3   7f   3200  9   4 11th of 16 beaten 2.5 1:24.2  14-1 %3d boxed in", run.Figure())
+	want := "MEET RACE DIST CLASS PP 1/4     FINISH               TIME  ODDS FIG TROUBLE\n" +
+		fmt.Sprintf("  12    3   7f  3200  9   4 11th of 16 beaten 2.5  1:24.2  14-1 %3d boxed in", run.Figure())
 	if diff := cmp.Diff(want, PastHead()+"\n"+Past(run)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestPastSpellsOutACloseFinish(t *testing.T) {
+	for want, run := range map[string]handicap.Run{
+		"won by nose": {Finish: 1, Behind: 1},
+		"beaten head": {Finish: 2, Behind: race.Length / 7},
+		"beaten neck": {Finish: 2, Behind: race.Length / 3},
+	} {
+		run.Furlongs, run.Time, run.Trouble = 7, 84_200, handicap.BoxedIn
+		run.Class, run.Post, run.Quarter, run.Runners = 100_000, 16, 16, 16
+		if got := Past(run); !strings.Contains(got, want+" 1:24.2") || len(got) > 76 {
+			t.Errorf("got %q, want %q in at most 76 columns", got, want)
+		}
+	}
+}
+
+func TestAListEndsInOneFullStop(t *testing.T) {
+	if got := list("Scratched", []string{"Omaha", "Hoop Jr."})[0].String(); got != "Scratched: Omaha; Hoop Jr." {
+		t.Errorf("got %q", got)
 	}
 }

@@ -11,11 +11,12 @@ import (
 )
 
 const (
-	quarterMile = 4 // moves
+	theBreak    = 1 // moves
+	quarterMile = 4
 	halfMile    = 2 * quarterMile
 
 	excusable           = 3 * race.Length // trouble does not explain a greater defeat
-	longOdds  tote.Odds = 1000            // from here on, a horse's defeat needs no explaining
+	longOdds  tote.Odds = 1000            // from here on, a defeat needs no explaining, and a win is a surprise
 )
 
 // A story is a race that was run, with the questions that Why asks of it.
@@ -104,10 +105,38 @@ func (s story) ledFrom(move int) bool {
 	return !slices.ContainsFunc(s.Frames[move:], headed)
 }
 
+// neverLed reports whether a horse was in front at no time after the break.
+func (s story) neverLed(i int) bool {
+	led := func(f race.Frame) bool { return f.Horses[0].Post == s.Finishers[i].Post }
+	return !slices.ContainsFunc(s.Frames[theBreak:], led)
+}
+
+// isUpset reports whether the winner was at long odds, with half the field or more at shorter.
+func (s story) isUpset() bool {
+	odds, shorter := s.Finishers[0].Odds, 0
+	for _, f := range s.Finishers {
+		if f.Odds < odds {
+			shorter++
+		}
+	}
+	return odds >= longOdds && 2*shorter >= len(s.Finishers)
+}
+
+// shownTrouble returns a horse's trouble, but not a duel that the chart's figures would belie.
+// Horses duel at up to a length and a half, and a reader looks for under a length at the quarter.
+func (s story) shownTrouble(i int) handicap.Trouble {
+	t := s.trips[i]
+	headAndHead := t.quarter <= 2 && tenths(s.Frames[quarterMile].Horses[1].Behind) < 10
+	if t.trouble == handicap.Dueled && !headAndHead {
+		return handicap.NoTrouble
+	}
+	return t.trouble
+}
+
 // duelFailed reports whether the first two at the quarter had a long duel, and both finished out of the first two.
 func (s story) duelFailed() bool {
 	for i, t := range s.trips {
-		if t.quarter <= 2 && (i < 2 || t.trouble != handicap.Dueled) {
+		if t.quarter <= 2 && (i < 2 || s.shownTrouble(i) != handicap.Dueled) {
 			return false
 		}
 	}

@@ -70,10 +70,10 @@ func (s story) paceReasons() []reason {
 func (s story) troubleReasons() []reason {
 	fav, beaten := s.beatenFavourite()
 	excused := func(t handicap.Trouble) bool {
-		return beaten && s.trips[fav].trouble == t && s.Finishers[fav].Behind <= excusable &&
+		return beaten && s.shownTrouble(fav) == t && s.Finishers[fav].Behind <= excusable &&
 			s.trips[0].trouble == handicap.NoTrouble
 	}
-	unlucky := s.trips[1].trouble != handicap.NoTrouble && s.Finishers[1].Behind <= 3*race.Length/4
+	unlucky := s.shownTrouble(1) != handicap.NoTrouble && s.Finishers[1].Behind <= 3*race.Length/4
 	return []reason{
 		{"favourite boxed in", excused(handicap.BoxedIn), fav},
 		{"favourite wide", excused(handicap.RanWide), fav},
@@ -93,6 +93,7 @@ func (s story) formReasons() []reason {
 		{kind: "ratings", holds: s.wasBest(allRatings) && s.betterThanWinner(class) > 0},
 		{kind: "class", holds: s.wasBest(class)},
 		{kind: "stayer", holds: !handicap.IsSprint(s.Conditions.Furlongs) && s.wasBest(middle)},
+		{kind: "upset", holds: s.isUpset()},
 		{kind: "big day", holds: 2*s.betterThanWinner(allRatings) >= n && s.betterThanWinner(class) > 0},
 	}
 }
@@ -101,10 +102,15 @@ func (s story) formReasons() []reason {
 func (s story) lastReasons() []reason {
 	w := s.trips[0]
 	fav, beaten := s.beatenFavourite()
-	flat := s.inBackHalf(fav) && s.Finishers[fav].Behind > excusable && s.trips[fav].quarter > 1
+	flat := beaten && s.inBackHalf(fav) && s.Finishers[fav].Behind > excusable && s.trips[fav].quarter > 1
+	needsLead := s.style(fav) == handicap.FrontRunner
+	denied := beaten && needsLead && s.neverLed(fav)
+	broke := s.placeAt(fav, theBreak)
 	return []reason{
-		{"no excuse", beaten && flat && s.hadClearRun(fav), fav},
-		{kind: "won the duel", holds: w.trouble == handicap.Dueled},
+		{"left at the break", denied && s.inBackHalf(broke-1), fav},
+		{"never led", denied, fav},
+		{"no excuse", flat && s.hadClearRun(fav) && !needsLead && broke < len(s.Finishers), fav},
+		{kind: "won the duel", holds: s.shownTrouble(0) == handicap.Dueled},
 		{kind: "set the pace", holds: w.quarter == 1},
 		{kind: "position", holds: w.quarter <= 3 && 2*w.quarter <= w.runners},
 		{kind: "from behind", holds: true},
@@ -117,9 +123,11 @@ func (s story) say(why reason) (line string) {
 	blanks := phrase.Blanks{
 		"winner": winner.Horse.Name, "figure": strconv.Itoa(handicap.Figure(s.Conditions.Furlongs, winner.Time)),
 		"horse": s.Finishers[why.horse].Horse.Name, "finish": english.Ordinal(why.horse + 1),
+		"odds": winner.Odds.String(),
 	}
 	if s.trips != nil {
 		blanks["quarter"] = english.Ordinal(s.trips[0].quarter)
+		blanks["break"] = english.Ordinal(s.placeAt(why.horse, theBreak))
 	}
 	choices := whyPhrases()[why.kind]
 	for i := range choices {

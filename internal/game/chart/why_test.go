@@ -87,25 +87,31 @@ func claims(r game.Result, field []seen, h seen) map[string]bool {
 	topClass := count(func(x seen) bool { return x.Horse.Class >= w.Horse.Class }) == 1
 	topRated := count(func(x seen) bool { return sum(x) >= sum(w) }) == 1
 	outclassed := count(func(x seen) bool { return x.Horse.Class > w.Horse.Class }) > 0
+	upset := w.Odds >= 1000 && 2*count(func(x seen) bool { return x.Odds < w.Odds }) >= len(field)
 	form := map[string]bool{
+		"upset":      upset,
 		"best horse": topClass && topRated,
 		"class":      topClass,
 		"ratings":    topRated && outclassed,
 		"stayer":     !sprint && count(func(x seen) bool { return x.Middle >= w.Middle }) == 1,
-		"big day":    outclassed && 2*count(func(x seen) bool { return sum(x) > sum(w) }) >= len(field),
-		"on the day": !topClass,
+		"big day":    !upset && outclassed && 2*count(func(x seen) bool { return sum(x) > sum(w) }) >= len(field),
+		"on the day": !upset && !topClass,
 	}
 	if len(r.Frames) == 0 {
 		return form
 	}
 	quarter, late := w.places[4], w.places[len(w.places)/2:]
 	unopposed := slices.Max(w.places[4:]) == 1 && !strings.Contains(w.words, "dueled")
+	leadersCall := standing(r.Frames[4], r.Frames[4].Horses[0].Post)
+	tight := regexp.MustCompile(` (no|hd|nk|0\.\d)$`).MatchString(leadersCall)
+	dueled := func(x seen) bool { return tight && x.places[4] <= 2 && strings.Contains(x.words, "dueled") }
 	duel := quarter > 3 && !strings.Contains(w.words, "dueled") &&
-		count(func(x seen) bool { return x.places[4] <= 2 && x.finish > 2 && strings.Contains(x.words, "dueled") }) == 2
+		count(func(x seen) bool { return x.finish > 2 && dueled(x) }) == 2
 	favourite := h.finish > 1 && count(func(x seen) bool { return x.Odds <= h.Odds }) == 1
 	excused := func(words string) bool {
 		return favourite && strings.Contains(h.words, words) && h.Behind <= 3*race.Length
 	}
+	denied := favourite && front(h) && !slices.Contains(h.places[1:], 1)
 	maps.Copy(form, map[string]bool{
 		"lone speed":           unopposed && front(w) && count(front) == 1,
 		"left alone":           unopposed && w.duels == 0 && r.Frames[4].Horses[1].Behind >= race.Length,
@@ -118,15 +124,19 @@ func claims(r game.Result, field []seen, h seen) map[string]bool {
 		"favourite boxed in":   excused("boxed in"),
 		"favourite wide":       excused("wide"),
 		"favourite off slowly": excused("off slowly"),
-		"favourite dueled":     excused("dueled"),
-		"better trip":          h.finish == 2 && h.Behind < race.Length && troubled(h.words) && !troubled(w.words),
+		"favourite dueled":     excused("dueled") && dueled(h),
+		"better trip": h.finish == 2 && h.Behind < race.Length && troubled(h.words) && !troubled(w.words) &&
+			(h.trouble != handicap.Dueled || dueled(h)),
 		"best finish": slices.Max(w.places[len(w.places)-5:]) > 1 &&
 			count(func(x seen) bool { return x.Stretch >= w.Stretch }) == 1,
-		"no excuse":    favourite && !troubled(h.words) && h.Behind > 3*race.Length,
-		"won the duel": w.duels > 1 && strings.Contains(w.words, "dueled"),
-		"set the pace": quarter == 1,
-		"position":     quarter <= 3 && 2*quarter <= len(field),
-		"from behind":  quarter > 1,
+		"no excuse": favourite && !troubled(h.words) && h.Behind > 3*race.Length &&
+			!front(h) && h.places[1] < len(field),
+		"left at the break": denied && 2*h.places[1] > len(field),
+		"never led":         denied,
+		"won the duel":      w.duels > 1 && dueled(w),
+		"set the pace":      !upset && quarter == 1,
+		"position":          !upset && quarter <= 3 && 2*quarter <= len(field),
+		"from behind":       !upset && quarter > 1,
 	})
 	return form
 }
@@ -141,8 +151,11 @@ func checkWhy(t *testing.T, r game.Result) string {
 	isTrue := claims(r, field, h)[why.kind] && strings.Contains(line, h.Horse.Name)
 	for _, place := range ordinal.FindAllString(strings.ReplaceAll(line, h.Horse.Name, ""), -1) {
 		want := h.finish
-		if why.horse == 0 {
+		switch {
+		case why.horse == 0:
 			want = h.places[4]
+		case why.kind == "left at the break":
+			want = h.places[1]
 		}
 		isTrue = isTrue && place == english.Ordinal(want)
 	}
@@ -176,7 +189,10 @@ func TestWhyIsTrueAndVaried(t *testing.T) {
 
 func TestEveryReasonFitsALineWithTheLongestName(t *testing.T) {
 	name := strings.Repeat("W", engine.MaxNameLen)
-	longest := phrase.Blanks{"winner": name, "horse": name, "quarter": "16th", "finish": "16th", "figure": "100"}
+	longest := phrase.Blanks{
+		"winner": name, "horse": name, "break": "16th", "quarter": "16th", "finish": "16th",
+		"figure": "100", "odds": "999-1",
+	}
 	fits := func(text string) bool { return paper.Plain(longest.Fill(text)).Width() <= whyColumns }
 	for kind, phrases := range whyPhrases() {
 		if !slices.ContainsFunc(phrases, fits) {

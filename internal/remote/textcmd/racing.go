@@ -44,22 +44,8 @@ func (c *Call) odds([]string) error {
 	c.printf("")
 	c.paragraph(chart.Styles(v.Field.Form))
 	c.paragraph(chart.LikelyPace(v.Field.Form))
-	c.listClaimPrices(v)
+	c.tellClaimPrices(v)
 	return nil
-}
-
-// listClaimPrices gives the claiming price, if there is one, and each Track horse that costs more.
-func (c *Call) listClaimPrices(v *game.View) {
-	price := v.Conditions().Claiming
-	if price == 0 {
-		return
-	}
-	c.printf("\nClaiming price %v.", price)
-	for _, s := range v.Field.Starters {
-		if !s.Scratched && s.ClaimAt > 0 {
-			c.printf("#%d %s is claimed at its value, %v.", s.Post, s.Horse.Name, s.ClaimAt)
-		}
-	}
 }
 
 // paragraph prints text in lines that fit a terminal.

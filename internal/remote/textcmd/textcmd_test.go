@@ -35,6 +35,7 @@ var released = []struct {
 	{"join TAG NAME [--gate WORD]", 2, 9, "anyone", []string{"--gate WORD", "--password-stdin"}},
 	{"link CODE", 1, 3, "anyone", []string{"--password-stdin"}},
 	{"odds", 0, 0, "either", nil},
+	{"form [POST]", 0, 1, "either", nil},
 	{"bet TYPE AMOUNT POSTS", 3, 9, "player", []string{"--race N"}},
 	{"balance", 0, 0, "player", nil},
 	{"tickets", 0, 0, "player", nil},

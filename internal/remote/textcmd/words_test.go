@@ -1,7 +1,6 @@
 package textcmd
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -81,15 +80,4 @@ func TestResultsSayWhatTheMarginsAre(t *testing.T) {
 		t.Errorf("the results are\n%s", got)
 	}
 	tr.expect(t, both, "results", 0, "\r\n\r\n"+chart.Why(*marshall.View().Last)+"\r\n")
-}
-
-func TestOddsGiveThePriceOfAClaim(t *testing.T) {
-	tr := newTrack(t)
-	got := tr.expect(t, both, "odds", 0, "Claiming price $1,000.")
-	for _, s := range tr.office.View().Field.Starters {
-		want := fmt.Sprintf("#%d %s is claimed at its value, %v.", s.Post, s.Horse.Name, s.Horse.Value())
-		if dear := s.Horse.Class > 100; strings.Contains(got, want) != dear {
-			t.Errorf("class %d at post %d, but the odds are\n%s", s.Horse.Class, s.Post, got)
-		}
-	}
 }

@@ -1,32 +1,19 @@
 package register
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/game/handicap"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/paper"
 )
 
 const (
-	headRow      = 2 // the row of each post is that many below it
-	paceRows     = 2
-	figuresShown = 3
+	headRow  = 2 // the row of each post is that many below it
+	paceRows = 2
 )
 
-var fieldTable = paper.Table{
-	paper.Figures("PP", 2), {Head: "HORSE", Width: 23}, paper.Figures("ODDS", 4), {Head: "STYLE", Width: 7},
-	paper.Figures("CLASS", 6), paper.Figures("st", 3), paper.Figures("mid", 3), paper.Figures("str", 3),
-	{Head: "FIGURES", Width: 4*figuresShown - 1}, {Head: "TROUBLE", Width: 8},
-}
-
-// The columns of fieldTable that are picked out.
+// The columns of chart.FormTable that are picked out.
 const (
 	styleColumn = 3
 	classColumn = 4 // the first of those in which higher is better
@@ -39,13 +26,9 @@ type Places struct{ Styles, Pace crt.Rect }
 // Entries must have closed.
 func DrawField(c *crt.Console, v *game.View, chosen int) Places {
 	f, terms := v.Field, v.Conditions()
-	kind := "route"
-	if handicap.IsSprint(terms.Furlongs) {
-		kind = "sprint"
-	}
-	x := c.Printf(1, 1, widgets.Head, "%d furlongs, a %s. ", terms.Furlongs, kind)
+	x := c.Print(1, 1, widgets.Head, chart.Distance(terms.Furlongs)+". ")
 	c.Print(x, 1, widgets.Plain, terms.Name)
-	c.Line(headRow, crt.Black.On(crt.Cyan), fieldTable.FormatHead())
+	c.Line(headRow, crt.Black.On(crt.Cyan), chart.FormTable.FormatHead())
 	for _, s := range f.Starters {
 		drawStarter(c, f, s)
 	}
@@ -60,50 +43,23 @@ func DrawField(c *crt.Console, v *game.View, chosen int) Places {
 	}
 	pace := crt.Area(1, below+gap, crt.Width-2, paceRows)
 	c.Paragraph(pace, widgets.Head, chart.LikelyPace(f.Form))
-	if runner, ok := printed(f, chosen); ok {
+	if runner, ok := chart.FormOf(f, chosen); ok {
 		drawLatestRuns(c, pace.Y+paceRows+gap, f.Starters[chosen-1].Horse.Name, runner.Runs)
 	}
-	styles := crt.Area(columnX(styleColumn), headRow, fieldTable[styleColumn].Width, below-headRow)
+	styles := crt.Area(columnX(styleColumn), headRow, chart.FormTable[styleColumn].Width, below-headRow)
 	return Places{Styles: styles, Pace: pace}
 }
 
-func columnX(column int) int { return fieldTable[:column].Width() + 2 }
-
-// printed returns a post's form, unless it has been scratched.
-func printed(f *game.Field, post int) (handicap.Runner, bool) {
-	i := slices.IndexFunc(f.Form.Runners, func(r handicap.Runner) bool { return r.Post == post })
-	if i < 0 {
-		return handicap.Runner{}, false
-	}
-	return f.Form.Runners[i], true
-}
+func columnX(column int) int { return chart.FormTable[:column].Width() + 2 }
 
 func drawStarter(c *crt.Console, f *game.Field, s game.Starter) {
-	n, y := strconv.Itoa, headRow+s.Post
-	r, ok := printed(f, s.Post)
-	if !ok {
-		c.Print(1, y, crt.DarkGray, fieldTable.Format(n(s.Post), s.Horse.Name))
-		c.Print(columnX(styleColumn), y, widgets.Bad, "SCRATCHED")
+	y, row := headRow+s.Post, chart.FormRow(f, s)
+	if !s.Scratched {
+		c.Print(1, y, widgets.Bright, row)
 		return
 	}
-	odds, figures, trouble := "", "  -", ""
-	if f.LineUp {
-		odds = s.Odds.String()
-	}
-	if len(r.Runs) > 0 {
-		figures, trouble = latestFigures(r.Runs), r.Runs[0].Trouble.String()
-	}
-	style := strings.TrimSuffix(handicap.StyleOf(r.Ratings).String(), "-runner")
-	c.Print(1, y, widgets.Bright, fieldTable.Format(n(s.Post), s.Horse.Name, odds, style, n(int(r.Class)),
-		n(r.Ratings.Start), n(r.Ratings.Middle), n(r.Ratings.Stretch), figures, trouble))
-}
-
-func latestFigures(runs []handicap.Run) string {
-	var figures []string
-	for _, run := range runs[:min(len(runs), figuresShown)] {
-		figures = append(figures, fmt.Sprintf("%3d", run.Figure()))
-	}
-	return strings.Join(figures, " ")
+	c.Print(1, y, crt.DarkGray, row)
+	c.Paint(crt.Area(columnX(styleColumn), y, len(chart.Scratched), 1), widgets.Bad)
 }
 
 // merits returns a runner's class, ratings and last speed figure, in the order of the columns.
@@ -131,7 +87,7 @@ func markBest(c *crt.Console, form handicap.Race, chosen int) {
 		for i, merit := range merits(r) {
 			width := 3
 			if i == 0 {
-				width = fieldTable[classColumn].Width
+				width = chart.FormTable[classColumn].Width
 			}
 			if merit > 0 && merit == best[i] {
 				c.Paint(crt.Area(columnX(classColumn+i), headRow+r.Post, width, 1), attr)
@@ -143,7 +99,7 @@ func markBest(c *crt.Console, form handicap.Race, chosen int) {
 // drawLatestRuns draws as many of a horse's past performances as fit between row y and the keys.
 func drawLatestRuns(c *crt.Console, y int, name string, runs []handicap.Run) {
 	if len(runs) == 0 {
-		c.Print(1, y, widgets.Plain, name+" has not raced at this track.")
+		c.Print(1, y, widgets.Plain, chart.Unraced(name))
 		return
 	}
 	c.Print(1, y, widgets.Note, chart.PastHead())

@@ -27,7 +27,7 @@ func fullField(t *testing.T) *meettest.Track {
 	horses := k.Horses.Select(func(h engine.Horse) bool { return card.Races[0].Eligibility(h) == engine.Eligible })
 	card.Races[0].Low, card.Races[0].High = 0, 0
 	k.State = must.Get(game.New(horses[:engine.MaxField], k.View().Course, card))
-	for range figuresShown + 1 {
+	for range chart.FiguresShown + 1 {
 		k.Draw(engine.MaxField)
 		k.Run()
 	}

@@ -118,7 +118,7 @@ func drawEntrants(c *crt.Console, v *game.View, race int) {
 		nameWidth = 19
 	}
 	for i, h := range horses[:min(len(horses), rows*columns)] {
-		text := fmt.Sprintf("#%-4d %s %5d %s", h.ID, crt.Abridge(h.Name, nameWidth), h.Class, h.Owner)
+		text := fmt.Sprintf("#%-4d %s %5d %s", h.ID, widgets.Abridge(h.Name, nameWidth), h.Class, h.Owner)
 		attr := widgets.Plain
 		if left := len(horses) - i; i == rows*columns-1 && left > 1 {
 			text = fmt.Sprintf("   ... and %d more: L lists them", left)

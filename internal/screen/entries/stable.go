@@ -84,7 +84,7 @@ func DrawOwner(c *crt.Console, y int, tag engine.Tag, owner game.Owner) {
 }
 
 func (h stableRow) row(first int) crt.Row {
-	row := crt.Row{Text: fmt.Sprintf("%s %6d", crt.Abridge(h.Name, 20), h.Class), Attr: widgets.Bright}
+	row := crt.Row{Text: fmt.Sprintf("%s %6d", widgets.Abridge(h.Name, 20), h.Class), Attr: widgets.Bright}
 	for race := first; race < first+gridRaces && race <= len(h.Options); race++ {
 		cell, more := "·", " "
 		switch o := h.Options[race-1]; {

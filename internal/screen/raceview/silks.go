@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/screen/widgets"
 )
 
 // Silks are racing colours. Left all black, they are chosen for the runner.
@@ -146,9 +147,9 @@ func (r Runner) number() string { return fmt.Sprintf("%2d", r.Post) }
 // nameAndOwner returns the name and the owner's tag in exactly w columns.
 func (r Runner) nameAndOwner(w int) string {
 	if !r.owned() {
-		return crt.Abridge(r.Name, w)
+		return widgets.Abridge(r.Name, w)
 	}
-	return crt.Abridge(r.Name, w-width(r.Owner)-1) + " " + r.Owner
+	return widgets.Abridge(r.Name, w-width(r.Owner)-1) + " " + r.Owner
 }
 
 // badge draws the runner's number on its colours, four columns wide, and

@@ -136,6 +136,10 @@ func ParseBet(betType, amount, posts string) (Bet, error) {
 	var bet Bet
 	var typeErr, amountErr, postsErr error
 	bet.Type, typeErr = ParseType(betType)
+	// People guess at a type for a box, such as XB, and may write it after the amount.
+	if typeErr != nil && strings.ContainsAny(betType+amount, "Bb") {
+		typeErr = fmt.Errorf("%w; a box is X 2 BOX 1+4+5", typeErr)
+	}
 	bet.Amount, amountErr = money.ParseDollars(amount)
 	if typeBoxed || postsBoxed {
 		bet.Box, postsErr = parseBox(posts)

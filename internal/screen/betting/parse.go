@@ -3,6 +3,7 @@ package betting
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/engine"
@@ -31,6 +32,8 @@ func parseBet(line string, betsFor func(engine.Tag) bool) (bet game.Bet, err err
 	}
 	// A tag may be spelt like a type, so it is known by a type coming after it.
 	switch first, last := asTag(words[0]), asTag(words[len(words)-1]); {
+	case (first == "XB" || first == "TB") && !slices.ContainsFunc(words[1:3], isType):
+		// It is no tag, but a guess at the type of a box, which ParseBet puts right.
 	case first != "" && (!isType(words[0]) || isType(words[1])):
 		bet.For, words = first, words[1:]
 	case last != "":

@@ -2,8 +2,11 @@ package printing
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/internal/printer"
@@ -95,15 +98,11 @@ func (s *Service) resend(
 
 // askFile asks for a file to save a job in.
 func (s *Service) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
-	format := printer.PDF
-	if j.Doc.Continuous {
-		format = printer.Text
-	}
 	return askDest(c, question{
 		title: "SAVE TO A FILE",
 		text: "A name that ends in .PDF or .TXT gives that format. " +
 			"Any other gives Epson codes, to copy to the printer later.",
-		initial: filepath.Join(s.dir, printer.FileName(j.Doc.Title, format)),
+		initial: s.suggestFile(j),
 		check: func(d port.Dest) error {
 			if d.Kind != port.File && d.Kind != port.Folder {
 				return errors.New("that is not a file")
@@ -111,4 +110,29 @@ func (s *Service) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
 			return nil
 		},
 	})
+}
+
+// suggestFile returns a name to save a job under. One that was meant for a file keeps that file's format.
+func (s *Service) suggestFile(j *printer.Job) string {
+	dest, format := j.Settings.Dest, printer.PDF
+	switch {
+	case dest.Kind == port.File && port.Is(j.Status().Err, port.Exists):
+		return unusedName(dest.Name)
+	case dest.Kind == port.File, dest.Kind == port.Folder:
+		format = j.Settings.Resolved()
+	case j.Doc.Continuous:
+		format = printer.Text
+	}
+	return filepath.Join(s.dir, printer.FileName(j.Doc.Title, format))
+}
+
+// unusedName numbers a name that is taken: A.TXT gives A-2.TXT, or A-3.TXT if that is taken too.
+func unusedName(taken string) string {
+	ext := filepath.Ext(taken)
+	for n := 2; ; n++ {
+		name := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(taken, ext), n, ext)
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+	}
 }

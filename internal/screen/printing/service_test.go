@@ -104,6 +104,21 @@ func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 	}
 }
 
+func TestAnotherNameIsUnusedAndKeepsTheFormat(t *testing.T) {
+	dir := t.TempDir()
+	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "a.txt")})
+	printing(t, service, list(1)).Until("PRINTED")
+	for _, name := range []string{"a-2.txt", "a-3.txt"} {
+		s := printing(t, service, list(2))
+		s.Until("OVERWRITE?")
+		s.Type("s\r")
+		s.Until("PRINTED")
+		if got := read(t, dir, name); !strings.Contains(got, "line 002") {
+			t.Errorf("%s holds %q", name, got)
+		}
+	}
+}
+
 func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
 	dir := t.TempDir()
 	must.Do(t, os.WriteFile(filepath.Join(dir, "PRINTER"), []byte("HHR PRINTER 9\n"), 0o600))

@@ -12,13 +12,28 @@ import (
 	"hhr/internal/store"
 )
 
+const simulateColumns = `The columns:
+  meet, race, furlongs, runners  the race
+  post, id, class                the horse, with its class before the race
+  line, odds                     the morning line and the final odds, to 1
+  quarter, finish                its place after a quarter mile, and at the end
+  behind, seconds                its lengths behind the winner, and its time
+  win, place, show               what $2 on it paid
+  exacta, trifecta               what $2 paid, on the winner's row
+  st, mid, str                   its ratings; 100 is average
+  quarter_seconds, half_seconds  the leader's time at the quarter and the half
+  style, pace                    how it likes to run, and the likely pace
+  figure, trouble                its speed figure, and what went wrong, if any
+  student                        yes on the horse that a form student would
+                                 back to win; in some races there is none`
+
 func (c *call) simulateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "simulate",
 		Short: "Runs meets on a scratch copy of the track, and writes CSV.",
 		Long: "The Register, program, course and crowd are this track's, or a new track's if\n" +
 			"there is none. Nobody rides, and nothing is saved. There is a row for each\n" +
-			"runner; the same --seed gives the same rows on any machine.",
+			"runner; the same --seed gives the same rows on any machine.\n\n" + simulateColumns,
 	}
 	meets := cmd.Flags().Int("meets", 1, "report `N` meets")
 	warm := cmd.Flags().Int("warm", 0, "first run `N` meets unreported, which is far quicker")

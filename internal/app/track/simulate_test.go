@@ -2,6 +2,7 @@ package track
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -28,5 +29,15 @@ func TestSimulateRefusesBadNumbers(t *testing.T) {
 	for _, args := range []string{"--meets 0", "--meets 1000001", "--meets 2.5", "--warm -1"} {
 		words := strings.Fields(args)
 		track(t, "", append([]string{"simulate", "--dir", t.TempDir()}, words...)...).want(t, 2, words[0])
+	}
+}
+
+func TestSimulateExplainsEveryColumn(t *testing.T) {
+	rows := track(t, "", "simulate", "--dir", t.TempDir()).want(t, 0).stdout
+	help := track(t, "", "simulate", "--help").want(t, 0).stdout
+	for column := range strings.SplitSeq(strings.Fields(rows)[0], ",") {
+		if !regexp.MustCompile(`(?m)^  (\w+, )*` + column + `(,|  )`).MatchString(help) {
+			t.Errorf("the help does not explain %s", column)
+		}
 	}
 }

@@ -19,7 +19,8 @@ const Scratched = "SCRATCHED"
 
 // FormTable lays out the form of a whole field, with a FormRow for each starter.
 var FormTable = paper.Table{
-	paper.Figures("PP", 2), {Head: "HORSE", Width: 23}, paper.Figures("ODDS", 4), {Head: "STYLE", Width: 7, Whole: true},
+	paper.Figures("PP", 2), {Head: "HORSE", Width: 23}, paper.Figures("ODDS", 4),
+	{Head: "STYLE", Width: 7, Whole: true},
 	paper.Figures("CLASS", 6), paper.Figures("st", 3), paper.Figures("mid", 3), paper.Figures("str", 3),
 	{Head: "FIGURES", Width: 4*FiguresShown - 1}, {Head: "TROUBLE", Width: 8},
 }

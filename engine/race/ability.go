@@ -17,11 +17,11 @@ const (
 
 // What makes a horse keen to take up a position in the first quarter mile, which it pays for in energy.
 const (
-	keenSpread  = 45 * milli // in each move
-	keenStyle   = 900        // microseconds in each move, for a point by which it is better early than late,
-	markedStyle = 200        // up to this many points
-	keenEdge    = 6          // the percentage of its edge on the field, in each move
-	keenDesire  = 21         // and of its desire
+	keenSpread  = 30 * milli // in each move
+	keenStyle   = 1200       // microseconds in each move, for a point by which it is better early than late,
+	markedStyle = 150        // up to this many points
+	keenEdge    = 10         // the percentage of its edge on the field, in each move
+	keenDesire  = 11         // and of its desire
 )
 
 // pars is fitted to real dirt races, by furlongs from five to nine: the mean

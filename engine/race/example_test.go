@@ -27,5 +27,5 @@ func Example() {
 	}
 	result := r.Result()
 	fmt.Println(result.Posts(), result.Fractions, result.Order[0].Time, "by", result.Order[1].Margin.Margin())
-	// Output: [3 2 1] [:22.0 :45.4] 1:10.4 by 5 1/2
+	// Output: [3 2 1] [:22.0 :45.4] 1:10.4 by 5
 }

@@ -6,7 +6,7 @@ import "math"
 const (
 	stretchMoves = 3
 
-	chaseReach = 655 * milli // a horse any farther behind the first has nothing to chase
+	chaseReach = 700 * milli // a horse any farther behind the first has nothing to chase
 	chaseShare = 83          // the percentage of its gap that one almost level makes up
 	fightBack  = 15 * milli  // found on top of that by a leader that is being passed
 

@@ -13,9 +13,9 @@ func inTheStretch(t *testing.T, due ...micros) *Race {
 
 func TestHorsesAnswerOneAnotherInTheStretch(t *testing.T) {
 	for name, test := range map[string]struct{ due, want [3]micros }{
-		"the nearer tries the harder":  {[3]micros{0, 100, 500}, [3]micros{0, 29, 400}},
-		"one far behind does not try":  {[3]micros{0, 300, 700}, [3]micros{0, 163, 700}},
-		"a leader fights back":         {[3]micros{100, 0, 900}, [3]micros{14, 0, 900}},
+		"the nearer tries the harder":  {[3]micros{0, 100, 500}, [3]micros{0, 28, 379}},
+		"one far behind does not try":  {[3]micros{0, 300, 800}, [3]micros{0, 155, 800}},
+		"a leader fights back":         {[3]micros{100, 0, 900}, [3]micros{13, 0, 900}},
 		"and can get its head back":    {[3]micros{40, 0, 900}, [3]micros{-7, 0, 900}},
 		"a clear leader is eased":      {[3]micros{0, 1000, 1100}, [3]micros{83, 1000, 1100}},
 		"but never to less than a run": {[3]micros{0, 9000, 9100}, [3]micros{250, 9000, 9100}},

@@ -8,12 +8,12 @@ const (
 
 	duelGap  = 7 * oneLength / 4 // horses this close to the leader are forcing the pace
 	duelGain = 12 * milli        // each move they go this much faster for every rival there,
-	duelCost = 48 * milli        // and pay this much energy for it
+	duelCost = 49 * milli        // and pay this much energy for it
 	duelMost = 3                 // more rivals than this make it no hotter
-	easyLead = 60 * milli        // energy saved by each move alone in front
+	easyLead = 55 * milli        // energy saved by each move alone in front
 
 	// Behind the first three, a horse runs into the dirt that they kick up.
-	kickback     = 32 * milli // energy lost in a move, for each horse ahead but one,
+	kickback     = 40 * milli // energy lost in a move, for each horse ahead but one,
 	kickbackMost = 4          // up to this many
 	kickbackFrom = 2          // the first move in which it counts,
 	kickbackTo   = 5          // and the last: by then the field has spread out

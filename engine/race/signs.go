@@ -44,7 +44,7 @@ func (r *Race) markSigns(began [MaxRunners]uint8) {
 		h := r.at(place)
 		_, out := r.room(place)
 		tactic, driving, blocked := h.rider.tactic(move), move > 0 && left <= h.askAt, move > 0 && h.lost > heldUp
-		h.signs = SlowStart.only(move == 0 && h.lost > slowBreak) |
+		h.signs = SlowStart.only(move == 0 && h.lost > slowBreak && 2*place >= len(r.horses)) |
 			Blocked.only(blocked) |
 			Boxed.only(blocked && out == h.lane) |
 			Wide.only(h.lane >= wideLane && r.laneCost[move] > 0) |

@@ -48,17 +48,26 @@ var (
 )
 
 func whoLeads(r handicap.Race) string {
-	front := postsOf(r, handicap.FrontRunner)
-	switch r.Pace() {
-	case handicap.SlowPace:
-		return "There is no front-runner."
-	case handicap.LoneSpeed:
-		return "Number " + front[0] + " is the only front-runner."
-	case handicap.FairPace:
-		return "Numbers " + english.List(front) + " both want the lead."
-	default:
-		return fmt.Sprintf("%d front-runners want the lead, and may tire each other out.", len(front))
+	var leaders []string
+	for _, post := range r.Pacesetters() {
+		leaders = append(leaders, strconv.Itoa(post))
 	}
+	someOutrun := len(postsOf(r, handicap.FrontRunner)) > len(leaders)
+	switch pace := r.Pace(); {
+	case pace == handicap.SlowPace && someOutrun:
+		return "No front-runner has the st to lead, so anyone may."
+	case pace == handicap.SlowPace:
+		return "There is no front-runner, so anyone may lead."
+	case pace == handicap.LoneSpeed && someOutrun:
+		return "Only front-runner " + leaders[0] + " has the st to lead."
+	case pace == handicap.LoneSpeed:
+		return "Number " + leaders[0] + " is the only front-runner."
+	case pace == handicap.FairPace:
+		return "Numbers " + english.List(leaders) + " both want the lead."
+	case len(leaders) <= 4:
+		return "Numbers " + english.List(leaders) + " may wear each other out."
+	}
+	return fmt.Sprintf("%d front-runners may wear each other out.", len(leaders))
 }
 
 func postsOf(r handicap.Race, style handicap.Style) (posts []string) {

@@ -11,6 +11,7 @@ import (
 
 var (
 	front   = engine.Summary{Start: 115, Middle: 100, Stretch: 85}
+	outrun  = engine.Summary{Start: 91, Middle: 85, Stretch: 80}
 	stalker = engine.Summary{Start: 100, Middle: 100, Stretch: 100}
 	closer  = engine.Summary{Start: 85, Middle: 100, Stretch: 115}
 )
@@ -31,7 +32,11 @@ func TestLikelyPace(t *testing.T) {
 		"left alone in a sprint":                     printed(7, closer, front),
 		"to last the distance":                       printed(8, closer, front),
 		"fair. Numbers 13 and 15 both want the lead": printed(6, front, closer, front),
-		"hot. 3 front-runners want the lead":         printed(6, front, front, closer, front),
+		"slow. No front-runner has the st":           printed(6, stalker, outrun),
+		"lone speed. Only front-runner 14 has":       printed(8, outrun, front),
+		"hot. 5 front-runners may wear":              printed(6, front, front, front, front, front),
+		"hot. Numbers 13, 14, 15 and 16 may":         printed(6, front, front, front, front),
+		"hot. Numbers 13, 14 and 16 may":             printed(6, front, front, closer, front),
 		"favours the strongest finishers":            printed(9, front, front, front),
 		"favours the horses that wait":               printed(9, front, front, closer),
 		"favours no style much":                      printed(9, stalker, closer),

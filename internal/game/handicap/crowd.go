@@ -33,8 +33,8 @@ func (r Race) CrowdBets(crowd tote.Crowd, purse money.Cents, secondLeg int, seed
 // The crowd's errors, in tenths of a point of a runner's ability. Ten of them change its chance by 2 or 3%.
 const (
 	highClass   = 200 // for each doubling of class, which is really worth about 670
-	lastWin     = 40  // for a win last time out,
-	lastPlace   = 11  // and for each place by which it then beat fifth, or less for each down to ninth
+	lastWin     = 45  // for a win last time out,
+	lastPlace   = 13  // and for each place by which it then beat fifth, or less for each down to ninth
 	troubled    = -40
 	outsidePost = 5 // for each post from the rail, which hides part of what the post costs
 )
@@ -53,10 +53,9 @@ var takenFor = [...]int{10, 13, 15, 15, 17}
 // horses, and not into their chances, so that its exotic bets agree with one another.
 func (r Race) asCrowdSeesIt() race.Setup {
 	setup := race.Setup{Course: r.Course, Sixteenths: takenFor[r.Furlongs-engine.MinFurlongs]}
-	pace := r.Pace()
 	for _, runner := range r.Runners {
 		seen := runner.onPaper()
-		overrated := runner.overrated(pace) / 10
+		overrated := runner.overrated(r.paceFor(runner)) / 10
 		misjudge := func(ability int) int { return min(max(ability+overrated, 0), race.MaxAbility) }
 		for k, ability := range seen.Ability {
 			seen.Ability[k] = misjudge(ability)

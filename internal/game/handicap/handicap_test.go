@@ -60,6 +60,10 @@ func TestStyleAndPace(t *testing.T) {
 		}
 		r.Runners[i].Ratings = front
 	}
+	r.Runners[0].Ratings.Start += outrun + 1
+	if r.Pace() != LoneSpeed || r.paceFor(r.Runners[0]) != LoneSpeed || r.paceFor(r.Runners[1]) != HotPace {
+		t.Errorf("with one front-runner far the quickest, the pacesetters are %v", r.Pacesetters())
+	}
 }
 
 // meanFigure returns the mean speed figure of a field of even-paced horses of one class.
@@ -231,7 +235,7 @@ func TestTheStudentReadsEveryPartOfTheForm(t *testing.T) {
 }
 
 func TestTheStudentBetsOnlyAtAPrice(t *testing.T) {
-	for offered, want := range map[tote.Odds]Overlay{600: {}, 900: {Post: 4, Edge: 27}, 2000: {}} {
+	for offered, want := range map[tote.Odds]Overlay{800: {}, 1000: {Post: 4, Edge: 39}, 2000: {}} {
 		got, ok := equals(8).BestBet(func(post int) tote.Odds {
 			if post == 4 {
 				return offered

@@ -14,15 +14,15 @@ const doubling Merit = 1000
 // weights says, from five furlongs to nine, what a point of st, mid and str is worth, a doubling of class,
 // and each post from the rail. They, and the student's, are a logit model fitted to simulated races.
 var weights = [...]struct{ st, mid, str, class, post Merit }{
-	{163, 14, 67, 1510, -60},
-	{165, 24, 89, 1797, -35},
-	{130, 58, 117, 2139, -17},
-	{111, 63, 147, 2431, -59},
-	{94, 71, 172, 2983, -80},
+	{169, 11, 57, 1616, -63},
+	{164, 18, 90, 1726, -32},
+	{124, 51, 116, 2181, -18},
+	{103, 59, 151, 2513, -62},
+	{101, 56, 183, 3037, -83},
 }
 
 // styleMerit is what each style is worth over and above its ratings, at a fair pace.
-var styleMerit = [...]Merit{FrontRunner: -245, Stalker: 0, Closer: -247}
+var styleMerit = [...]Merit{FrontRunner: -345, Stalker: 0, Closer: -388}
 
 // ClassMerit returns what a class is worth at five to nine furlongs.
 func ClassMerit(c engine.Class, furlongs int) Merit {

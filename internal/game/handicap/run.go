@@ -36,7 +36,7 @@ const (
 )
 
 // parTimes are what a horse of class 5,000 rated 100 throughout takes on an average day, from five furlongs to nine.
-var parTimes = [...]race.Time{60_040, 71_710, 85_510, 98_830, 114_010}
+var parTimes = [...]race.Time{60_210, 71_930, 85_820, 99_130, 114_350}
 
 // Figure returns the speed figure for a time at five to nine furlongs. It is never below zero.
 func Figure(furlongs int, t race.Time) int {

@@ -7,21 +7,21 @@ import (
 
 // paceMerit is what the likely pace does for each style at a mile. It does less in a shorter race.
 var paceMerit = [...][HotPace + 1]Merit{
-	FrontRunner: {LoneSpeed: 672, HotPace: -96},
+	FrontRunner: {LoneSpeed: 741},
 	Stalker:     {},
-	Closer:      {SlowPace: -233, LoneSpeed: 19, HotPace: 457},
+	Closer:      {SlowPace: -260, LoneSpeed: -98, HotPace: 715},
 }
 
 // How the student reads past races.
 const (
-	figureMerit   Merit = 11 // for each point by which a horse's figures beat the field's
+	figureMerit   Merit = 10 // for each point by which a horse's figures beat the field's
 	troubleFigure       = 4  // points given back to a run that had trouble
 	doubt               = 3  // so many runs at the field's mean are counted in, since a few figures are mostly luck
 )
 
 // When the student bets.
 const (
-	leastReturn           = 115  // the percentage of a stake that must be expected back
+	leastReturn           = 120  // the percentage of a stake that must be expected back
 	longestOdds tote.Odds = 2000 // beyond these, a small error in the chance is a large one in the return
 )
 
@@ -47,7 +47,6 @@ func (r Race) BestBet(odds func(post int) tote.Odds) (best Overlay, ok bool) {
 // studied returns each runner's chance, from its class, its ratings against the
 // distance, the likely pace, its post, and its past times and trips.
 func (r Race) studied() []int64 {
-	pace := r.Pace()
 	var field figures
 	for _, runner := range r.Runners {
 		field.add(runner.Runs, r.Furlongs)
@@ -57,7 +56,7 @@ func (r Race) studied() []int64 {
 		own.add(runner.Runs, r.Furlongs)
 
 		merit := ClassMerit(runner.Class, r.Furlongs) + RatingsMerit(runner.Ratings, r.Furlongs)
-		merit += paceMerit[StyleOf(runner.Ratings)][pace] * Merit(r.Furlongs-3) / 5
+		merit += paceMerit[StyleOf(runner.Ratings)][r.paceFor(runner)] * Merit(r.Furlongs-3) / 5
 		merit += weights[r.Furlongs-engine.MinFurlongs].post * Merit(runner.Post)
 		return merit + own.against(field)
 	})

@@ -21,7 +21,7 @@ type studentLog struct {
 
 func (l *studentLog) add(r *Race, reruns [][3]uint8) {
 	if r.Form.Pace() == handicap.LoneSpeed && handicap.IsSprint(r.Form.Furlongs) {
-		l.angle.add(r.winReturn(r.Form.FrontRunners()[0], flatStake, reruns))
+		l.angle.add(r.winReturn(r.Form.Pacesetters()[0], flatStake, reruns))
 	}
 	best, ok := r.Form.BestBet(r.Odds)
 	l.bets.count(ok)

@@ -64,7 +64,7 @@ func (l *lesson) readTheBoard() error {
 // frontRunner returns the only one in the field.
 func (l *lesson) frontRunner() game.Starter {
 	f := l.View().Field
-	return f.Starters[f.Form.FrontRunners()[0]-1]
+	return f.Starters[f.Form.Pacesetters()[0]-1]
 }
 
 func (l *lesson) readTheForm() error {

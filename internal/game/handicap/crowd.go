@@ -33,15 +33,15 @@ func (r Race) CrowdBets(crowd tote.Crowd, purse money.Cents, secondLeg int, seed
 // The crowd's errors, in tenths of a point of a runner's ability. Ten of them change its chance by 2 or 3%.
 const (
 	highClass   = 200 // for each doubling of class, which is really worth about 670
-	lastWin     = 45  // for a win last time out,
-	lastPlace   = 13  // and for each place by which it then beat fifth, or less for each down to ninth
+	lastWin     = 55  // for a win last time out,
+	lastPlace   = 22  // and for each place by which it then beat fifth, or less for each down to ninth
 	troubled    = -40
-	outsidePost = 5 // for each post from the rail, which hides part of what the post costs
+	outsidePost = 3 // for each post from the rail, which hides part of what the post costs
 )
 
 // paceErrors hide part of what the likely pace does for each style.
 var paceErrors = [...][HotPace + 1]int{
-	FrontRunner: {LoneSpeed: -5, FairPace: 30, HotPace: 55},
+	FrontRunner: {LoneSpeed: 0, FairPace: 35, HotPace: 60},
 	Stalker:     {},
 	Closer:      {SlowPace: 30, LoneSpeed: 30, FairPace: 10, HotPace: -5},
 }

@@ -235,7 +235,7 @@ func TestTheStudentReadsEveryPartOfTheForm(t *testing.T) {
 }
 
 func TestTheStudentBetsOnlyAtAPrice(t *testing.T) {
-	for offered, want := range map[tote.Odds]Overlay{800: {}, 1000: {Post: 4, Edge: 39}, 2000: {}} {
+	for offered, want := range map[tote.Odds]Overlay{700: {}, 1000: {Post: 4, Edge: 39}, 1500: {}} {
 		got, ok := equals(8).BestBet(func(post int) tote.Odds {
 			if post == 4 {
 				return offered

@@ -21,8 +21,8 @@ const (
 
 // When the student bets.
 const (
-	leastReturn           = 120  // the percentage of a stake that must be expected back
-	longestOdds tote.Odds = 2000 // beyond these, a small error in the chance is a large one in the return
+	leastReturn           = 115  // the percentage of a stake that must be expected back
+	longestOdds tote.Odds = 1500 // beyond these, a small error in the chance is a large one in the return
 )
 
 // An Overlay is a horse whose odds are better than its chance deserves.

@@ -11,19 +11,34 @@ import (
 
 // A rule picks horses to back, with no judgement.
 type rule struct {
-	name   string
-	column bool // it reads one column of the form; otherwise it is blind
+	name string
+	kind kind
 }
+
+// A kind of rule has a limit on what $1 may bring back.
+type kind struct {
+	name  string
+	limit float64
+}
+
+var (
+	blind     = kind{"blind", 0.95}
+	oneColumn = kind{"one column", 1}
+
+	// Such a horse shows nine times in ten, and the rules let no price be under $2.20.
+	sureThing = kind{"a sure thing", 1}
+)
 
 // picks returns the posts that each rule backs in a race, which may be none.
 func picks(r *Race) map[rule]tote.Field {
 	picks := map[rule]tote.Field{}
 	for name, posts := range blindPicks(r) {
-		picks[rule{name: name}] = posts
+		picks[rule{name, blind}] = posts
 	}
 	for name, posts := range columnPicks(r.Form) {
-		picks[rule{name: name, column: true}] = posts
+		picks[rule{name, oneColumn}] = posts
 	}
+	picks[rule{"under 1-2", sureThing}] = those(r.Form, func(h handicap.Runner) bool { return r.Odds(h.Post) < 50 })
 	return picks
 }
 

@@ -63,7 +63,7 @@ func (s *systems) playDoubles(finishes [][3]uint8) {
 	}
 	for post := 1; post <= race.MaxRunners; post++ {
 		covers := func(p tote.Pick) bool { return int(p[1]) == post }
-		sys := system{tote.DailyDouble, rule{name: fmt.Sprint("second-leg post ", post)}}
+		sys := system{tote.DailyDouble, rule{fmt.Sprint("second-leg post ", post), blind}}
 		s.settle(sys, total, len(s.opener.Horses), covers, outcomes)
 	}
 }
@@ -130,13 +130,14 @@ func (s *systems) settle(sys system, pool money.Cents, bets int, covers func(tot
 // check holds the best system of each kind, in each pool, to its limit.
 func (s *systems) check(t *testing.T) {
 	for _, pool := range tote.PoolTypes() {
-		s.checkBest(t, pool, false, 0.95)
-		s.checkBest(t, pool, true, 1)
+		s.checkBest(t, pool, blind)
+		s.checkBest(t, pool, oneColumn)
 	}
+	s.checkBest(t, tote.Show, sureThing)
 }
 
 // checkBest can fail a small run only on a return beyond its luck.
-func (s *systems) checkBest(t *testing.T, pool tote.Type, column bool, limit float64) {
+func (s *systems) checkBest(t *testing.T, pool tote.Type, kind kind) {
 	edge := func(sys system) float64 {
 		if *full {
 			return s.returns[sys].mean()
@@ -144,15 +145,11 @@ func (s *systems) checkBest(t *testing.T, pool tote.Type, column bool, limit flo
 		return s.returns[sys].mean() - 3*s.returns[sys].standardError()
 	}
 	tried := slices.DeleteFunc(slices.Collect(maps.Keys(s.returns)), func(sys system) bool {
-		return sys.pool != pool || sys.column != column || len(*s.returns[sys]) < 30
+		return sys.pool != pool || sys.kind != kind || len(*s.returns[sys]) < 30
 	})
 	if len(tried) == 0 { // a few meets have too few Daily Doubles
 		return
 	}
-	kind := "blind"
-	if column {
-		kind = "one column"
-	}
 	best := slices.MaxFunc(tried, func(a, b system) int { return cmp.Compare(edge(a), edge(b)) })
-	within(t, fmt.Sprintf("%s, %s, at best (%s)", pool.Name(), kind, best.name), edge(best), 0, limit)
+	within(t, fmt.Sprintf("%s, %s, at best (%s)", pool.Name(), kind.name, best.name), edge(best), 0, kind.limit)
 }

@@ -12,6 +12,7 @@ import (
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/phrase"
 )
 
 // Horse asks in a pop-up of its own for one of some horses.
@@ -78,7 +79,8 @@ func HorsePrompt(s *session.Session, p crt.Prompt, among engine.Register, aboutB
 		}
 		h := found[0]
 		if len(found) > 1 {
-			return fmt.Sprintf("%d horses, such as %s. Enter lists them.", len(found), h.Name), h.Name
+			example := h.Name + phrase.After(h.Name, ".")
+			return fmt.Sprintf("%d horses, such as %s Enter lists them.", len(found), example), h.Name
 		}
 		return fmt.Sprintf("#%d %s, class %d, owner %s", h.ID, h.Name, h.Class, h.Owner), h.Name
 	}

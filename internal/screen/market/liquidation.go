@@ -13,6 +13,7 @@ import (
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
+	"hhr/internal/text/phrase"
 )
 
 // Debt returns the first debt that is this session's business, if there is one.
@@ -56,7 +57,7 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 			return nil
 		}
 		debt := debt // news may bring the next debt up meanwhile
-		sale := fmt.Sprintf("%s %v for %s.", debt.Tag, h.CashIn(), h.Name)
+		sale := fmt.Sprintf("%s %v for %s%s", debt.Tag, h.CashIn(), h.Name, phrase.After(h.Name, "."))
 		if sure, err := s.C.Confirm("The Track pays " + sale + " Cash it in?"); !sure {
 			return err
 		}

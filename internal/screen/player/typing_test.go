@@ -25,7 +25,7 @@ func (tr *track) runRace() {
 }
 
 func TestALineOfChatOutlastsAWholeRace(t *testing.T) {
-	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr := newTrack(t, game.Mode{Pace: time.Minute})
 	tr.openBetting(false)
 	amy := tr.connect("AMY")
 	amy.Type("kcome on")

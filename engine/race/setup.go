@@ -31,6 +31,7 @@ type Runner struct {
 	Ability []int `json:"ability"`
 
 	// Stretch takes over from Ability towards the end of a race of any length.
+	// It sets the level, and Ability's ups and downs within a half mile remain.
 	Stretch int `json:"stretch"`
 }
 

@@ -19,7 +19,8 @@ func (d *decider) merit(h *engine.Horse, ol *outlook) handicap.Merit {
 	form := read(h, ol.Furlongs)
 	form.ratings = ol.par.ratings + (form.ratings-ol.par.ratings)*handicap.Merit(d.heed)/100
 	season, _ := game.SeasonOf(d.Meet) // each brings new errors
-	return form.merit() + handicap.Merit(d.random(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*d.maxError+1)-d.maxError)
+	misjudged := d.random(ofHorse, int(h.ID)+(season-1)*int(engine.MaxID), 2*d.maxError+1) - d.maxError
+	return form.merit() + handicap.Merit(misjudged)
 }
 
 // fees returns what it costs to enter a horse, and whether it may enter at all.

@@ -114,7 +114,8 @@ func TestTroubleIsTheWorstThatLasted(t *testing.T) {
 	} {
 		var frames []race.Frame
 		for _, signs := range test.signs {
-			frames = append(frames, race.Frame{Horses: []race.Position{{Post: 1, Signs: boxed}, {Post: 2, Signs: signs}}})
+			horses := []race.Position{{Post: 1, Signs: boxed}, {Post: 2, Signs: signs}}
+			frames = append(frames, race.Frame{Horses: horses})
 		}
 		if got := TroubleIn(frames, 2); got != test.want {
 			t.Errorf("%v: got %q, want %q", test.signs, got, test.want)
@@ -197,8 +198,9 @@ func TestTheCrowdIsWrongAsPeopleAre(t *testing.T) {
 
 func TestTheCrowdCopesWithAnyHorses(t *testing.T) {
 	r := equals(9)
-	r.Runners[0] = Runner{Post: 1, Class: engine.MaxClass, Ratings: engine.Summary{Start: 200, Middle: 200, Stretch: 200}}
-	r.Runners[1] = Runner{Post: 2, Class: engine.MinClass, Ratings: engine.Summary{Start: 10, Middle: 10, Stretch: 10}}
+	rated := func(n int) engine.Summary { return engine.Summary{Start: n, Middle: n, Stretch: n} }
+	r.Runners[0] = Runner{Post: 1, Class: engine.MaxClass, Ratings: rated(engine.MaxRating)}
+	r.Runners[1] = Runner{Post: 2, Class: engine.MinClass, Ratings: rated(engine.MinRating)}
 	pools := must.Get(r.CrowdBets(tote.SmallCrowd, 0, 6, 1))
 	if odds, backed := pools.Odds(2); !backed || odds < 5000 || pools.Total(tote.DailyDouble) == 0 {
 		t.Errorf("the worst horse is %v, and the Daily Double has %v", odds, pools.Total(tote.DailyDouble))

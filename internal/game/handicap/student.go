@@ -14,9 +14,9 @@ var paceMerit = [...][HotPace + 1]Merit{
 
 // How the student reads past races.
 const (
-	figureMerit   Merit = 10 // for each point by which a horse's figures beat the field's
-	troubleFigure       = 4  // points given back to a run that had trouble
-	doubt               = 3  // so many runs at the field's mean are counted in, since a few figures are mostly luck
+	figureMerit   = 10 // the merit of each point by which a horse's figures beat the field's
+	troubleFigure = 4  // points given back to a run that had trouble
+	doubt         = 3  // so many runs at the field's mean are counted in, since a few figures are mostly luck
 )
 
 // When the student bets.

@@ -16,7 +16,8 @@ func TestAShapeKeepsItsMeans(t *testing.T) {
 			for stays := engine.MinFurlongs; stays <= engine.MaxFurlongs; stays++ {
 				s := shape{gate, turn, stays}
 				r := s.ratings(summary)
-				if got := [...]int{sum(r[:8]), sum(r[8:16]), sum(r[16:])}; got != [...]int{8 * 1120, 8 * 1010, 2 * 930} {
+				got := [...]int{sum(r[:8]), sum(r[8:16]), sum(r[16:])}
+				if got != [...]int{8 * 1120, 8 * 1010, 2 * 930} {
 					t.Errorf("%+v has sums of %v", s, got)
 				}
 			}
@@ -48,8 +49,9 @@ func meanPlace(s shape, furlongs, moves int) float64 {
 	const runnings = 2000
 	summary := engine.Summary{Start: 100, Middle: 100, Stretch: 100}
 	setup := race.Setup{Course: race.MileOval(), Sixteenths: 2 * furlongs}
+	flat := engine.Horse{Class: 5000, Ratings: engine.NewRatings(summary)}
 	for post := 1; post <= 8; post++ {
-		setup.Runners = append(setup.Runners, engine.Horse{Class: 5000, Ratings: engine.NewRatings(summary)}.Runner(post))
+		setup.Runners = append(setup.Runners, flat.Runner(post))
 	}
 	setup.Runners[3] = engine.Horse{Class: 5000, Ratings: s.ratings(summary)}.Runner(4)
 	places := 0
@@ -65,7 +67,8 @@ func meanPlace(s shape, furlongs, moves int) float64 {
 }
 
 func TestShapesTellInARace(t *testing.T) {
-	plain, quick, mover, sprinter := shape{stays: 9}, shape{gate: 2, stays: 9}, shape{turn: 2, stays: 9}, shape{stays: 6}
+	plain, sprinter := shape{stays: 9}, shape{stays: 6}
+	quick, mover := shape{gate: 2, stays: 9}, shape{turn: 2, stays: 9}
 	for name, places := range map[string][2]float64{
 		"a quick break":          {meanPlace(quick, 8, 1), meanPlace(plain, 8, 1)},
 		"a move on the turn":     {meanPlace(mover, 9, 14), meanPlace(mover, 9, 11)},

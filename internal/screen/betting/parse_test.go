@@ -21,7 +21,7 @@ func TestParseBet(t *testing.T) {
 		"X 10 1 4 BOX": " $10 Exacta BOX 1+4", "X 10 1 4 BOXED": " $10 Exacta BOX 1+4",
 		"X 10 1 4 BOX1": "BOX1 $10 Exacta 1+4", "X 10 1 4 B2": "B2 $10 Exacta 1+4",
 		"BOB XB 2 1 3": "a box is X 2 BOX", "TB 2 1 3 4": "a box is X 2 BOX", "TB 5 P 3": "TB $5 Place 3",
-		"2 xb 1 3": "a box is X 2 BOX",
+		"2 xb 1 3":     "a box is X 2 BOX",
 		"BOX X 10 1 4": "BOX goes after", "JH X BOX 10 1 4": "BOX goes after", "10 BOX X 1 4": "BOX goes after",
 	} {
 		bet, err := parseBet(line, func(engine.Tag) bool { return false })

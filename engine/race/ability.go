@@ -63,8 +63,8 @@ func (r Runner) meanAbility(from, n int) int {
 }
 
 // rate works out the runner's pace for a race of n moves. A horse that runs
-// faster early than late draws on its energy to do it, and the more
-// so the farther it has to go; one that starts slowly saves some.
+// faster early than late draws on its energy to do it, and the more so the
+// farther it has to go; one that starts slowly saves some.
 func (h *horse) rate(r Runner, n int) {
 	haste := 0
 	for k := range n {

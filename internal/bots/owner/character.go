@@ -28,7 +28,7 @@ var skills = [...]skill{
 		thrift: 12, caution: 70, overbid: 18, alert: 25, hunch: 100,
 	},
 	Regular: {
-		name: "Regular", heed: 58, maxError: 950, optimism: 300,
+		name: "Regular", heed: 53, maxError: 1000, optimism: 300,
 		thrift: 26, caution: 90, overbid: 5, alert: 60, hunch: 50,
 	},
 	Sharp: {name: "Sharp", heed: 100, maxError: 60, optimism: 100, thrift: 30, caution: 100, alert: 100, hunch: 10},

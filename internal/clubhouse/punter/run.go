@@ -23,8 +23,8 @@ type tempo struct {
 // Nine furlongs is the longest race in which the engine's leaders duel until the
 // home turn, so there the riders wait. The studies in the tests check the fit.
 var tempos = [MaxFurlongs + 1]tempo{
-	5: {134, 70}, 6: {112, 55}, 7: {95, 30}, 8: {82, 0}, 9: {72, -55}, 10: {66, 0},
-	11: {61, 0}, 12: {57, 0}, 13: {53, 0}, 14: {50, -10}, 15: {47, -10}, 16: {45, -10},
+	5: {134, 70}, 6: {112, 55}, 7: {95, 30}, 8: {82, 0}, 9: {72, -28}, 10: {66, 15},
+	11: {61, 12}, 12: {57, 0}, 13: {53, 0}, 14: {50, -10}, 15: {47, -10}, 16: {45, -15},
 }
 
 // runner returns the engine's runner for a horse and jockey of the given rating.

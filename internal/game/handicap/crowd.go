@@ -36,7 +36,8 @@ const (
 	lastWin     = 55  // for a win last time out,
 	lastPlace   = 22  // and for each place by which it then beat fifth, or less for each down to ninth
 	troubled    = -40
-	outsidePost = 3 // for each post from the rail, which hides part of what the post costs
+	outsidePost = 3  // for each post from the rail, which hides part of what the post costs
+	quickBreak  = 45 // for a front-runner in the shortest race, where it guesses at what is not printed
 )
 
 // paceErrors hide part of what the likely pace does for each style.
@@ -55,7 +56,7 @@ func (r Race) asCrowdSeesIt() race.Setup {
 	setup := race.Setup{Course: r.Course, Sixteenths: takenFor[r.Furlongs-engine.MinFurlongs]}
 	for _, runner := range r.Runners {
 		seen := runner.onPaper()
-		overrated := runner.overrated(r.paceFor(runner)) / 10
+		overrated := r.overrated(runner) / 10
 		misjudge := func(ability int) int { return min(max(ability+overrated, 0), race.MaxAbility) }
 		for k, ability := range seen.Ability {
 			seen.Ability[k] = misjudge(ability)
@@ -72,18 +73,22 @@ func (r Runner) onPaper() race.Runner {
 }
 
 // overrated returns the sum of the crowd's errors about a runner.
-func (r Runner) overrated(pace Pace) int {
+func (r Race) overrated(runner Runner) int {
 	const middling = 5000
-	sum := highClass * int(doublings(r.Class)-doublings(middling)) / int(doubling)
-	sum += outsidePost * r.Post
-	sum += paceErrors[StyleOf(r.Ratings)][pace]
-	sum += lastPlace * placeScore(r.Outings[0])
-	if r.Outings[0] == 1 {
+	style := StyleOf(runner.Ratings)
+	sum := highClass * int(doublings(runner.Class)-doublings(middling)) / int(doubling)
+	sum += outsidePost * runner.Post
+	sum += paceErrors[style][r.paceFor(runner)]
+	sum += lastPlace * placeScore(runner.Outings[0])
+	if runner.Outings[0] == 1 {
 		sum += lastWin
 	}
 	// It blames the horse for the ground that the trouble cost.
-	if len(r.Runs) > 0 && r.Runs[0].Trouble != NoTrouble {
+	if len(runner.Runs) > 0 && runner.Runs[0].Trouble != NoTrouble {
 		sum += troubled
+	}
+	if style == FrontRunner && r.Furlongs == engine.MinFurlongs {
+		sum += quickBreak
 	}
 	return sum
 }

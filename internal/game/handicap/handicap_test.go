@@ -190,7 +190,7 @@ func TestTheCrowdIsWrongAsPeopleAre(t *testing.T) {
 			t.Errorf("%s: it is overbet by %.2f, against %.2f", name, liked, neglected)
 		}
 	}
-	rail, wide := Runner{Post: 1}.overrated(FairPace), Runner{Post: 12}.overrated(FairPace)
+	rail, wide := equals(8).overrated(Runner{Post: 1}), equals(8).overrated(Runner{Post: 12})
 	if rail >= wide {
 		t.Errorf("the rail is overrated by %d, and post 12 by %d", rail, wide)
 	}

@@ -33,15 +33,14 @@ type HorseTally struct {
 
 // after returns the form with one more race, in which the horse was Finishers[i].
 func (form Form) after(r Result, i int) Form {
-	const quarterMile = 4 // moves
 	f := r.Finishers[i]
 	run := handicap.Run{
 		Meet: r.Meet, Race: r.Race, Furlongs: r.Conditions.Furlongs, Runners: len(r.Finishers), Post: f.Post,
 		Finish: i + 1, Behind: f.Behind, Time: f.Time, Odds: f.Odds, Class: f.Horse.Class,
 		Trouble: handicap.TroubleIn(r.Frames, f.Post),
 	}
-	if len(r.Frames) > quarterMile {
-		at, _ := r.Frames[quarterMile].Horse(f.Post)
+	if len(r.Frames) > handicap.QuarterMile {
+		at, _ := r.Frames[handicap.QuarterMile].Horse(f.Post)
 		run.Quarter = at.Place
 	}
 	if i == 0 && len(r.Finishers) > 1 {

@@ -76,6 +76,16 @@ type Field struct {
 // HoldsBets reports whether remote and computer players' bets must still wait, so that owners can scratch.
 func (f *Field) HoldsBets(now time.Time) bool { return !f.BetsDown && f.BetsFrom.After(now) }
 
+// ClaimedAtValue returns the posts of the runners that cost more than the claiming price.
+func (f *Field) ClaimedAtValue() (posts tote.Field) {
+	for post := range f.Posts.Posts() {
+		if f.Starters[post-1].ClaimAt > 0 {
+			posts = posts.With(post)
+		}
+	}
+	return posts
+}
+
 // Leader returns the runner in front in the latest frame. They must be off.
 func (f *Field) Leader() Starter { return f.Starters[f.Frames[len(f.Frames)-1].Horses[0].Post-1] }
 

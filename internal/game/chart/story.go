@@ -12,7 +12,7 @@ import (
 
 const (
 	theBreak    = 1 // moves
-	quarterMile = 4
+	quarterMile = handicap.QuarterMile
 	halfMile    = 2 * quarterMile
 
 	excusable           = 3 * race.Length // trouble does not explain a greater defeat

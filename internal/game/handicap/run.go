@@ -18,6 +18,9 @@ type Run struct {
 	Trouble              Trouble
 }
 
+// QuarterMile is the move of a race at which a run's early place is taken.
+const QuarterMile = 4
+
 // keptRuns is how many past performances a horse has.
 const keptRuns = 5
 

@@ -83,7 +83,7 @@ func (t *track) run(r *Race) error {
 		running.Move(nil)
 		frames = append(frames, running.Frame())
 	}
-	r.Quarter, r.Result = frames[4], running.Result()
+	r.Quarter, r.Result = frames[handicap.QuarterMile], running.Result()
 	r.Troubles = make([]handicap.Trouble, len(r.Horses))
 	for i, f := range r.Result.Order {
 		r.Troubles[f.Post-1] = handicap.TroubleIn(frames, f.Post)

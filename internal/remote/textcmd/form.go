@@ -69,10 +69,8 @@ func (c *Call) tellClaimPrices(v *game.View) {
 		return
 	}
 	var dearer []string
-	for _, s := range v.Field.Starters {
-		if !s.Scratched && s.ClaimAt > 0 {
-			dearer = append(dearer, strconv.Itoa(s.Post))
-		}
+	for post := range v.Field.ClaimedAtValue().Posts() {
+		dearer = append(dearer, strconv.Itoa(post))
 	}
 	c.printf("\nClaiming price %v.", price)
 	if len(dearer) > 0 {

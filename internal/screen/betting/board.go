@@ -59,7 +59,7 @@ func boardStatus(s *session.Session, v *game.View) string {
 }
 
 func board(v *game.View, status string) raceview.Tote {
-	t := raceview.Tote{Card: racecard.Field(v), Status: status, Starred: claimedAtValue(v.Field)}
+	t := raceview.Tote{Card: racecard.Field(v), Status: status, Starred: v.Field.ClaimedAtValue()}
 	t.Conditions = boardTerms(v, crt.Width-3-len(status))
 	for _, starter := range v.Field.Starters {
 		pick := tote.Pick{uint8(starter.Post)}
@@ -79,7 +79,7 @@ func boardTerms(v *game.View, width int) string {
 	c := v.Conditions()
 	terms := "Class " + c.Band() + "."
 	switch {
-	case claimedAtValue(v.Field).Size() > 0:
+	case v.Field.ClaimedAtValue().Size() > 0:
 		terms += fmt.Sprintf(" Claiming %v, * at value.", c.Claiming)
 	case c.Claiming > 0:
 		terms += fmt.Sprintf(" Claiming %v.", c.Claiming)

@@ -10,7 +10,6 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -36,16 +35,6 @@ func Claim(s *session.Session) (news News, err error) {
 		news.Text = "The claim is lodged. It stays secret until the race is over."
 	}
 	return news, err
-}
-
-// claimedAtValue returns the posts of the runners that cost more than the claiming price.
-func claimedAtValue(f *game.Field) (posts tote.Field) {
-	for post := range f.Posts.Posts() {
-		if f.Starters[post-1].ClaimAt > 0 {
-			posts = posts.With(post)
-		}
-	}
-	return posts
 }
 
 // drawPrices draws the tote board with the price of every runner, so that it shows nothing of the one chosen.

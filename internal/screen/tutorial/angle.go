@@ -88,12 +88,12 @@ func isFairRival(h, lone engine.Horse) bool {
 
 // angleOutcome returns what the guide is to say of the front-runner's race.
 func angleOutcome(r game.Result) (topic string, blanks phrase.Blanks) {
-	const firstMove, quarterMile = 1, 4 // moves
+	const firstMove = 1
 	i := slices.IndexFunc(r.Finishers, func(f game.Finisher) bool { return isFrontRunner(f.Horse) })
 	lone := r.Finishers[i]
 	gate, _ := r.Frames[firstMove].Horse(lone.Post)
-	early, _ := r.Frames[quarterMile].Horse(lone.Post)
-	leaderPost := r.Frames[quarterMile].Horses[0].Post
+	early, _ := r.Frames[handicap.QuarterMile].Horse(lone.Post)
+	leaderPost := r.Frames[handicap.QuarterMile].Horses[0].Post
 	leader := slices.IndexFunc(r.Finishers, func(f game.Finisher) bool { return f.Post == leaderPost })
 	blanks = phrase.Blanks{
 		"lone": lone.Horse.Name, "odds": lone.Odds.String(), "leader": r.Finishers[leader].Horse.Name,

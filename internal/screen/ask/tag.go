@@ -10,7 +10,6 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/session"
-	"hhr/internal/text/cp437"
 )
 
 // Who is the answers that a question for a tag takes.
@@ -98,7 +97,8 @@ func (f Form) OwnTag(label string) engine.Tag {
 
 // NewTag asks for a tag that nobody has, and suggests one from a name.
 func (f Form) NewTag(label, name string) engine.Tag {
-	p := crt.Prompt{Label: label, Limit: 5, Upper: true, Default: initials(name)}
+	suggested := office.Ask(f.s.Office, func(q game.Query) engine.Tag { return q.SuggestTag(name) })
+	p := crt.Prompt{Label: label, Limit: 5, Upper: true, Default: string(suggested)}
 	p.Hint = func(string) (string, string) { return "The initials on a slip: 2 to 5 letters and digits.", "" }
 	p.Check = func(text string) error {
 		tag, err := engine.ParseTag(text)
@@ -108,18 +108,6 @@ func (f Form) NewTag(label, name string) engine.Tag {
 		return office.Ask(f.s.Office, func(q game.Query) error { return q.TagFree(tag) })
 	}
 	return engine.Tag(f.Ask(p))
-}
-
-// initials gives JH for Jo Hill, and AMY for Amy.
-func initials(name string) (tag string) {
-	words := strings.FieldsFunc(strings.ToUpper(cp437.ASCII(name)), func(r rune) bool { return r < 'A' || r > 'Z' })
-	if len(words) == 1 {
-		return words[0][:min(len(words[0]), 3)]
-	}
-	for _, word := range words[:min(len(words), 5)] {
-		tag += word[:1]
-	}
-	return tag
 }
 
 // Player asks in a pop-up of its own for a player to look for.

@@ -117,7 +117,8 @@ func (s *State) recordRace(r Result) {
 func (s *State) recordMeet(meet int) {
 	for tag, stock := range s.stock() {
 		p := s.players[tag]
-		p.Worth = append(slices.Clone(latest(p.Worth, maxWorths-1)), s.cash(tag)+stock)
+		p.base = s.cash(tag) + stock
+		p.Worth = append(slices.Clone(latest(p.Worth, maxWorths-1)), p.base)
 	}
 	s.almanac.Review, s.almanac.Broken = s.review(meet), nil
 	if _, place := SeasonOf(meet); place < SeasonMeets {

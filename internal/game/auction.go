@@ -69,6 +69,7 @@ func (m marketSet) without(id engine.ID) marketSet {
 
 func (s *State) forSale(id engine.ID) (engine.Horse, error) {
 	h, err := s.horse(id)
+	err = firstError(s.atNight(errLent), err)
 	if err == nil && h.Owner != engine.Track {
 		err = fmt.Errorf("%s belongs to %s, and only the Track's horses go to auction", h.Name, h.Owner)
 	}
@@ -147,6 +148,12 @@ func (c Bid) decide(t *turn) ([]Event, error) {
 	if err := firstError(err, t.actFor(c.For), checkDollars("a bid", c.Amount, money.Dollar)); err != nil {
 		return nil, err
 	}
+	if t.meet.Night != nil {
+		c.For, err = t.saleBidder(c.For)
+		if err != nil {
+			return nil, err
+		}
+	}
 	if c.Amount < a.Least() {
 		return nil, fmt.Errorf("the bid must be at least %v", a.Least())
 	}
@@ -221,7 +228,11 @@ func (t *turn) endAuction() []Event {
 	}
 	b := t.bill()
 	b.pay(a.Bidder.Account(), money.Track, a.Bid, money.Sales, "Bought "+h.Name)
-	b.stock -= h.Value()
+	if t.meet.Night != nil {
+		events = append(events, t.addToLastRace(a.Bid))
+	} else {
+		b.stock -= h.Value()
+	}
 	events = append(events, handedOver{h.ID, a.Bidder, a.Bid, t.date})
 	return append(events, b.events()...)
 }

@@ -15,7 +15,7 @@ const FeedBill = 50 * money.Dollar
 
 // CloseEntries closes the next race and draws its posts. If an owner cannot
 // pay for feed, that waits until they have sold horses enough.
-// Race 2 is filled to 16, whatever is asked.
+// Race 2 is filled to 16, whatever is asked, and a race night's fields stay as they were drawn.
 type CloseEntries struct {
 	Horses   []engine.ID // entered at the last moment
 	RoundOut bool        // add Track horses to make 8
@@ -56,6 +56,8 @@ func (c CloseEntries) decide(t *turn) ([]Event, error) {
 
 func (c CloseEntries) fill(t *turn) int {
 	switch {
+	case t.meet.Night != nil:
+		return 0
 	case t.meet.Race == 2:
 		return engine.MaxField
 	case c.Random:
@@ -79,15 +81,21 @@ func (e closingSet) apply(s *State) error {
 	return nil
 }
 
+// runnerOf returns an entry as a runner with no post.
+func (s *State) runnerOf(e Entry) Runner {
+	h, _ := s.Horses.Horse(e.Horse)
+	r := Runner{Horse: h, Fee: e.Fee, Supplement: e.Supplement}
+	if p, err := s.agent(h.Owner); err == nil {
+		r.Silks = p.Silks
+	}
+	return r
+}
+
 // admit decides who gets in: the eligible in order of entry, then the supplemental by class.
 func (s *State) admit(entries []Entry) (in, out []Runner) {
 	queue := make([]Runner, len(entries))
 	for i, e := range entries {
-		h, _ := s.Horses.Horse(e.Horse)
-		queue[i] = Runner{Horse: h, Fee: e.Fee, Supplement: e.Supplement}
-		if p, err := s.agent(h.Owner); err == nil {
-			queue[i].Silks = p.Silks
-		}
+		queue[i] = s.runnerOf(e)
 	}
 	rank := func(r Runner) engine.Class {
 		if r.Supplement == 0 {
@@ -136,9 +144,13 @@ func (s *State) feed() *bill {
 	return b
 }
 
-// closingBill is the feed, and the fees that go back to those shut out.
+// closingBill is the feed or a night's top-ups, and the fees that go back to those shut out.
 func (s *State) closingBill(out []Runner) *bill {
-	b := s.feed()
+	upkeep := s.feed
+	if s.meet.Night != nil {
+		upkeep = s.topUp
+	}
+	b := upkeep()
 	b.reckoning = s.closingTitle()
 	for _, r := range out {
 		b.refund(s.meet.Race, r.Horse, r.entry())
@@ -154,7 +166,9 @@ func (t *turn) draw() []Event {
 		h, _ := t.Horses.Horse(picked.ID)
 		runners = append(runners, Runner{Horse: h})
 	}
-	t.chance("posts").Shuffle(len(runners), func(i, j int) { runners[i], runners[j] = runners[j], runners[i] })
+	if t.meet.Night == nil {
+		t.chance("posts").Shuffle(len(runners), func(i, j int) { runners[i], runners[j] = runners[j], runners[i] })
+	}
 	for i := range runners {
 		runners[i].Post = i + 1
 		runners[i].ClaimAt = claimAt(race.Conditions, runners[i].Horse)

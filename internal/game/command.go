@@ -106,6 +106,8 @@ func (t *turn) consequence() []Event {
 		return t.endAuction()
 	case t.meet.over():
 		return t.closeMeet()
+	case t.meet.Night != nil && t.meet.Night.Sharing != Shared:
+		return t.share()
 	case f == nil:
 		return t.collectDebts()
 	case f.posts().Size() < 2:

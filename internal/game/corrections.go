@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -30,30 +29,6 @@ func (c Restake) decide(t *turn) ([]Event, error) {
 	b := t.bill()
 	b.pay(money.Track, c.Tag.Account(), c.Cash-t.cash(c.Tag), money.Capital, "Set by the Marshall")
 	return b.events(), nil
-}
-
-// Retire takes a player out of the game for good. Their horses are
-// cashed in, and all their money goes back to the Track.
-type Retire struct{ Tag engine.Tag }
-
-func (c Retire) decide(t *turn) ([]Event, error) {
-	p, err := t.player(c.Tag)
-	if err := firstError(t.marshallOnly(), err, t.betweenRaces()); err != nil {
-		return nil, err
-	}
-	switch syndicates := t.syndicatesOf(c.Tag); {
-	case len(syndicates) > 0:
-		return nil, fmt.Errorf("%s must first sell their share of %s, or dissolve it", c.Tag, syndicates[0].Tag)
-	case t.double != nil && t.double.staked[c.Tag] > 0:
-		return nil, fmt.Errorf("%s has a Daily Double still to be settled", c.Tag)
-	}
-	events := t.cashIn(t.stable(c.Tag)...)
-	left := t.cash(c.Tag) + net(payments(events))[c.Tag.Account()]
-	b := t.bill()
-	b.pay(c.Tag.Account(), money.Track, left, money.Capital, "Retired")
-	retired := p.Player
-	retired.Retired = true
-	return slices.Concat(events, b.events(), []Event{playerSet{retired}}), t.notBidding(c.Tag)
 }
 
 // OwnUp pays every player for a mistake of the Marshall's.

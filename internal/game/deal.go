@@ -28,7 +28,7 @@ func (d Deal) clone() Deal {
 		d.Gift = new(*d.Gift)
 	}
 	if y := d.Form; y != nil {
-		d.Form = &Syndicate{y.Tag, cp437.Tidy(y.Name), slices.Clone(y.Members)}
+		d.Form = &Syndicate{Tag: y.Tag, Name: cp437.Tidy(y.Name), Members: slices.Clone(y.Members)}
 	}
 	return d
 }
@@ -68,6 +68,8 @@ type terms struct {
 func (t *turn) terms(d Deal) (terms, error) {
 	sales, share, gift, form := len(d.Sales) > 0, d.Share != nil, d.Gift != nil, d.Form != nil
 	switch {
+	case t.meet.Night != nil && (sales || share || form):
+		return terms{}, errLent
 	case sales && !share && !gift && !form:
 		return t.saleTerms(d.Sales)
 	case share && !sales && !gift && !form:
@@ -201,7 +203,7 @@ func (t *turn) giftTerms(g Gift) (deal terms, err error) {
 }
 
 func (t *turn) formTerms(y Syndicate) (deal terms, err error) {
-	y.Name, y.Members = cp437.Tidy(y.Name), slices.Clone(y.Members)
+	y.Name, y.Members, y.InFull = cp437.Tidy(y.Name), slices.Clone(y.Members), false
 	if err := firstError(t.checkSyndicate(y), t.tagFree(y.Tag)); err != nil {
 		return deal, err
 	}

@@ -53,7 +53,7 @@ func (s *State) takesEntries(race int) error {
 
 // entry returns what a horse would pay to join the entries of a race, or why it cannot.
 func (s *State) entry(race int, h engine.Horse, entries []Entry) (Entry, error) {
-	if err := firstError(s.takesEntries(race), s.engaged(h)); err != nil {
+	if err := firstError(s.atNight(errDrawn), s.takesEntries(race), s.engaged(h)); err != nil {
 		return Entry{}, err
 	}
 	c := s.conditions(race)
@@ -195,7 +195,7 @@ func (c Scratch) decide(t *turn) ([]Event, error) {
 	b := t.bill()
 	if race, entry, ok := t.meet.entryOf(h.ID); ok {
 		b.scratch(race, h, entry)
-		return append(b.events(), withdrawn{race, h.ID}), nil
+		return append(b.events(), withdrawn{race, h.ID}), t.atNight(errDrawn)
 	}
 	r, ok := t.field.runnerByID(h.ID)
 	if !ok {

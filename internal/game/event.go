@@ -62,6 +62,11 @@ var kinds = []kind{
 	kindOf[raceEnded]("result"),
 	kindOf[ticketCashed]("cashed"),
 	kindOf[meetClosed]("closed"),
+	kindOf[playerLeft]("left"),
+
+	kindOf[Night]("night"),
+	kindOf[postsSet]("posts"),
+	kindOf[renamed]("renamed"),
 
 	// These stand only in Records.
 	kindOf[double]("double"),

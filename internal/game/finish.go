@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -24,6 +25,8 @@ type Result struct {
 
 	Prices tote.Prices               `json:"prices,omitempty"`
 	Handle map[tote.Type]money.Cents `json:"handle,omitempty"` // the money in each pool
+
+	Highlights Highlights `json:"highlights,omitzero"`
 
 	Frames []race.Frame `json:"frames,omitempty"` // from the gate to the wire
 }
@@ -75,7 +78,8 @@ func (t *turn) finish() []Event {
 	t.payBets(p, &r)
 	payPurses(p.bill, &r)
 	horses := t.rerate(p.bill, &r)
-	return append(p.events(), horses, raceEnded{r})
+	r.Highlights = p.highlights
+	return slices.Concat(t.noteWorths(), p.events(), []Event{horses, raceEnded{r}})
 }
 
 func (f *field) odds(r Runner) tote.Odds {

@@ -70,7 +70,7 @@ func (c CashIn) decide(t *turn) ([]Event, error) {
 	if h.Owner == engine.Track {
 		return nil, fmt.Errorf("%s belongs to the Track already", h.Name)
 	}
-	return t.cashIn(h), firstError(t.actFor(h.Owner), t.free(h))
+	return t.cashIn(h), firstError(t.atNight(errLent), t.actFor(h.Owner), t.free(h))
 }
 
 // cashInNote goes before a horse's name on a statement.

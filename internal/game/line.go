@@ -8,6 +8,7 @@ import (
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/night"
 )
 
 // A LineJob is the slow work of making a morning line, and the crowd's bets.
@@ -43,6 +44,9 @@ func (s *State) LineJob(env Env) LineJob {
 	job := LineJob{
 		For: id, race: s.printedRace(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
 		seed: t.chance("crowd").Uint64(),
+	}
+	if s.meet.Night != nil {
+		job.crowd, job.purse = tote.NormalCrowd, night.CrowdPurse(len(s.active))
 	}
 	if s.sellsDouble() {
 		job.secondLeg = s.meet.Card[1].Furlongs

@@ -38,6 +38,9 @@ func (c DemandDebt) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), err, t.betweenRaces(), checkDollars("a debt", c.Owed, 0)); err != nil {
 		return nil, err
 	}
+	if t.meet.Night != nil {
+		return nil, errLent
+	}
 	debts := slices.DeleteFunc(slices.Clone(t.debts), func(d Debt) bool { return d.Tag == c.Tag })
 	switch {
 	case !p.Chips:
@@ -113,7 +116,7 @@ func (t *turn) owing() []Debt {
 			debts = append(debts, d)
 		}
 	}
-	if t.closing == nil {
+	if t.closing == nil || t.meet.Night != nil {
 		return debts
 	}
 	gains := net(t.feed().entries)
@@ -145,20 +148,26 @@ func (s *State) stakesOf(tag engine.Tag) []Syndicate {
 // them at their cash-in value, or if they cannot, the Track takes a horse.
 func (t *turn) forfeit(tag engine.Tag) []Event {
 	y := t.stakesOf(tag)[0]
-	own, all := y.Shares(tag)
-	rest := y.with(tag, -own)
-	if len(rest.Members) > 0 && t.notBidding(y.Tag) == nil {
-		b := t.bill()
-		worth := sum(t.stable(y.Tag), engine.Horse.CashIn).Scale(int64(own), int64(all))
-		for member, part := range rest.split(worth) {
-			note := fmt.Sprintf("%s gives up a share of %s", tag, y.Tag)
-			b.pay(member.Account(), tag.Account(), part, money.Sales, note)
-		}
-		if t.afford(b.entries) == nil {
-			return t.unasked(append(b.events(), syndicateSet{rest}))
-		}
+	rest, price := t.buyOut(y, tag)
+	if len(rest.Members) > 0 && t.notBidding(y.Tag) == nil && t.afford(price.entries) == nil {
+		return t.unasked(append(price.events(), syndicateSet{rest}))
 	}
 	return t.repossess(y.Tag)
+}
+
+// buyOut returns a syndicate without one member, and bills the rest for that share at its cash-in value.
+func (s *State) buyOut(y Syndicate, tag engine.Tag) (rest Syndicate, price *bill) {
+	own, all := y.Shares(tag)
+	rest, price = y.with(tag, -own), s.bill()
+	if len(rest.Members) == 0 {
+		return rest, price
+	}
+	worth := sum(s.stable(y.Tag), engine.Horse.CashIn).Scale(int64(own), int64(all))
+	note := fmt.Sprintf("%s gives up a share of %s", tag, y.Tag)
+	for member, part := range rest.split(worth) {
+		price.pay(member.Account(), tag.Account(), part, money.Sales, note)
+	}
+	return rest, price
 }
 
 // repossess cashes in an owner's cheapest horse.

@@ -17,6 +17,8 @@ type meet struct {
 	Books   Books                      `json:"books"`
 	Results []Result                   `json:"results,omitempty"` // without their frames
 	Classes map[engine.ID]engine.Class `json:"classes,omitempty"` // as the meet began, of horses re-rated since
+	Left    []Placing                  `json:"left,omitempty"`    // players who have retired during it
+	Night   *Night                     `json:"night,omitempty"`   // nil unless it is a race night
 
 	entered map[engine.ID]int // the race that each entry is for
 	ran     map[engine.ID]int
@@ -54,7 +56,7 @@ func (m meet) apply(s *State) error {
 			m.ran[f.Horse.ID] = r.Race
 		}
 	}
-	s.meet, s.field, s.double, s.closing = m, nil, nil, nil
+	s.meet, s.field, s.double, s.closing, s.ranking = m, nil, nil, nil, nil
 	return m.program().Validate()
 }
 
@@ -111,6 +113,8 @@ type MeetSummary struct {
 	Date    engine.Date `json:"date"`
 	Books   Books       `json:"books"`
 	Results []Result    `json:"results,omitempty"` // without their frames
+	Night   bool        `json:"night,omitzero"`
+	Prizes  Prizes      `json:"prizes,omitzero"`
 }
 
 // CloseMeet ends the meet early, between races, and opens the next.
@@ -142,7 +146,9 @@ func (t *turn) closeMeet() []Event {
 		}
 	}
 	p.tickets.More = true
-	return append(p.events(), meetClosed{t.meet.Number, t.date}, newMeet(t.meet.Number+1, t.programs.InUse))
+	events := append(p.events(), meetClosed{t.meet.Number, t.date})
+	events = append(events, t.endNight()...)
+	return append(events, newMeet(t.meet.Number+1, t.programs.InUse))
 }
 
 // bearerMeets is for how many meets a winning bearer ticket can be cashed.
@@ -154,8 +160,9 @@ type meetClosed struct {
 }
 
 func (e meetClosed) apply(s *State) error {
-	s.lastMeet = &MeetSummary{e.Meet, s.meet.Name, e.Date, s.meet.Books, s.meet.Results}
-	s.meet.Card, s.meet.entered, s.double = nil, nil, nil // all that they held has gone back
+	m := &s.meet
+	m.Card, m.entered, s.double, s.ranking = nil, nil, nil, nil // all that they held has gone back
+	s.lastMeet = &MeetSummary{e.Meet, m.Name, e.Date, m.Books, m.Results, m.Night != nil, s.prizes()}
 	maps.DeleteFunc(s.bearer, func(_ int, t Ticket) bool { return t.Meet <= e.Meet-bearerMeets })
 	for _, p := range s.players {
 		p.Lines = slices.DeleteFunc(p.Lines, func(l Line) bool { return l.Meet < e.Meet })

@@ -14,7 +14,8 @@ import (
 // A payout is a bill that settles tickets too.
 type payout struct {
 	*bill
-	tickets ticketsPaid
+	tickets    ticketsPaid
+	highlights Highlights
 }
 
 func (s *State) payout() *payout { return &payout{bill: s.bill()} }
@@ -39,6 +40,9 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 			p.tickets.Worth = append(p.tickets.Worth, [2]int64{int64(t.no), int64(total)})
 			won[t.owner] += total
 			left -= total
+			settled := l.ticketOf(t)
+			settled.Worth = total
+			p.highlights.note(settled)
 		}
 	}
 	for _, owner := range slices.Sorted(maps.Keys(won)) {

@@ -26,7 +26,7 @@ type Player struct {
 	Remote  bool       `json:"remote,omitzero"`  // plays from a terminal of their own
 	Rides   bool       `json:"rides,omitzero"`   // asks the computer Marshall for jockeys
 	Away    bool       `json:"away,omitzero"`    // pays no feed and enters no race
-	Retired bool       `json:"retired,omitzero"` // has left for good; the tag is never given out again
+	Retired bool       `json:"retired,omitzero"` // has left; the tag is never given to anyone else
 	Rival   Rival      `json:"rival,omitzero"`
 }
 
@@ -67,6 +67,7 @@ func (p Player) validate() error {
 type account struct {
 	Player
 	history
+	base money.Cents // their worth as the meet began, with what the Track has staked them since
 }
 
 type history struct {
@@ -105,6 +106,7 @@ func (s *State) tagFree(tag engine.Tag) error {
 }
 
 // Join adds a player, with the starting stake. Silks left zero are chosen for them.
+// During a race night they are dealt in.
 type Join struct{ Player Player }
 
 func (c Join) decide(t *turn) ([]Event, error) {
@@ -120,7 +122,11 @@ func (c Join) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("the track is full: it holds %d players", MaxPlayers)
 	}
 	b := t.bill()
-	b.pay(money.Track, p.Tag.Account(), t.rules.Stake, money.Capital, "Starting stake")
+	b.pay(money.Track, p.Tag.Account(), t.stake(), money.Capital, "Starting stake")
+	if t.meet.Night != nil {
+		events, err := t.dealIn(p)
+		return append(events, b.events()...), err
+	}
 	return append([]Event{playerSet{p}}, b.events()...), nil
 }
 
@@ -160,7 +166,7 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("%s's tally is too low for an account: correct it first", p.Tag)
 	}
 	events := []Event{playerSet{p}}
-	if p.Away && !was.Away {
+	if p.Away && !was.Away && t.meet.Night == nil {
 		events = append(events, t.withdrawAll(p.Tag)...)
 	}
 	return events, nil
@@ -176,6 +182,9 @@ func (e playerSet) apply(s *State) error {
 		p = &account{Player: Player{Retired: true}}
 		s.players[e.Player.Tag] = p
 		s.joined = append(s.joined, e.Player.Tag)
+	} else if p.Retired && !e.Player.Retired { // back for another race night, and so the last to join
+		s.joined = slices.DeleteFunc(s.joined, func(tag engine.Tag) bool { return tag == p.Tag })
+		s.joined = append(s.joined, p.Tag)
 	}
 	switch {
 	case p.Retired && !e.Player.Retired:

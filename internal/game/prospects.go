@@ -31,7 +31,7 @@ func (q Query) Prospects(id engine.ID) Prospects {
 		if p.Ran != 0 {
 			err = s.engaged(h)
 		}
-		if err := firstError(s.takesEntries(i+1), err); err != nil {
+		if err := firstError(s.atNight(errDrawn), s.takesEntries(i+1), err); err != nil {
 			p.Options[i].Refusal = err.Error()
 		} else {
 			p.Options[i].Entry = entry
@@ -43,7 +43,7 @@ func (q Query) Prospects(id engine.ID) Prospects {
 // ForSale lists the Track's horses that a buyer could enter in a race with no supplemental fee.
 func (q Query) ForSale(race int) engine.Register {
 	s := q.s
-	if s.takesEntries(race) != nil {
+	if s.takesEntries(race) != nil || s.meet.Night != nil {
 		return nil
 	}
 	return s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(race, h) })

@@ -25,7 +25,7 @@ func (s *State) records(yield func(Event) bool) {
 	put(rulesSet{s.rules}, courseSet{s.course}, s.programs)
 	for _, tag := range s.joined {
 		p := s.players[tag]
-		put(playerSet{p.Player}, accountKept{tag, s.cash(tag), p.history})
+		put(playerSet{p.Player}, accountKept{tag, s.cash(tag), new(p.base), p.history})
 	}
 	for _, tag := range slices.Sorted(maps.Keys(s.syndicates)) {
 		put(syndicateSet{s.syndicates[tag]})
@@ -67,8 +67,9 @@ func (s *State) records(yield func(Event) bool) {
 }
 
 type accountKept struct {
-	Tag  engine.Tag  `json:"tag"`
-	Cash money.Cents `json:"cash"`
+	Tag  engine.Tag   `json:"tag"`
+	Cash money.Cents  `json:"cash"`
+	Base *money.Cents `json:"base"` // format 1 has none
 	history
 }
 
@@ -79,6 +80,14 @@ func (e accountKept) apply(s *State) error {
 	}
 	p.history, s.ledger[e.Tag.Account()] = e.history, e.Cash
 	p.Lines = slices.Clone(p.Lines)
+	switch {
+	case e.Base != nil:
+		p.base = *e.Base
+	case len(p.Worth) > 0:
+		p.base = p.Worth[len(p.Worth)-1]
+	default:
+		p.base = s.rules.Stake
+	}
 	return nil
 }
 

@@ -17,8 +17,11 @@ type Standing struct {
 	Worth  money.Cents // cash, horses and shares at their value, and bets and fees not yet settled
 }
 
-// holding is the value of an owner's horses, with the fees held for them.
+// holding is the value of an owner's horses, with the fees held for them. Those lent for a night have none.
 func (s *State) holding(owner engine.Tag) money.Cents {
+	if s.meet.Night != nil {
+		return 0
+	}
 	return sum(s.stable(owner), func(h engine.Horse) money.Cents {
 		_, entry, _ := s.meet.entryOf(h.ID)
 		runner, _ := s.field.runnerByID(h.ID)

@@ -24,6 +24,10 @@ type Syndicate struct {
 	Tag     engine.Tag `json:"tag"`
 	Name    string     `json:"name"`
 	Members []Member   `json:"members"` // the manager first; never changed in place
+
+	// InFull makes it a race night's team, in which each member pays and is paid the whole of every sum.
+	// So a share is worth the same in a team of any size, and a late guest takes nothing from the others.
+	InFull bool `json:"in_full,omitzero"`
 }
 
 // A Member is a player's part in a syndicate.
@@ -54,6 +58,9 @@ func (y Syndicate) split(sum money.Cents) iter.Seq2[engine.Tag, money.Cents] {
 	}
 	return func(yield func(engine.Tag, money.Cents) bool) {
 		for i, part := range sum.Split(shares) {
+			if y.InFull {
+				part = sum
+			}
 			if !yield(y.Members[i].Tag, part) {
 				return
 			}
@@ -154,6 +161,9 @@ func (c Dissolve) decide(t *turn) ([]Event, error) {
 	}
 	if err := t.actFor(c.Tag); err != nil && t.by != Marshall {
 		return nil, err
+	}
+	if t.meet.Night != nil {
+		return nil, errors.New("a team stays together for the night")
 	}
 	if len(t.stable(c.Tag)) > 0 {
 		return nil, fmt.Errorf("%s must sell its horses first", c.Tag)

@@ -25,6 +25,7 @@ type View struct {
 	Resumed   time.Time // when a pause last began or ended; countdowns run from no earlier
 	Players   int       // not counting the retired
 
+	Night   *Night // nil unless today's meet is a race night
 	Meet    int
 	Program string     // the name of today's card
 	Card    []CardRace // with the fees that an entry would pay
@@ -128,7 +129,7 @@ func (s *State) View() *View {
 		Automatic: s.automatic(), Paused: s.pause.On, Resumed: s.pause.Since, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
-		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet,
+		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
 	}
 	if s.rules.Tough {
 		v.Card = make([]CardRace, len(s.meet.Card))

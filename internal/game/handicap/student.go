@@ -44,6 +44,15 @@ func (r Race) BestBet(odds func(post int) tote.Odds) (best Overlay, ok bool) {
 	return best, ok
 }
 
+// Chances returns what a form student makes of each runner's chance, in thousandths.
+func (r Race) Chances() []int {
+	chances := make([]int, len(r.Runners))
+	for i, chance := range r.studied() {
+		chances[i] = int(1000 * chance / certain)
+	}
+	return chances
+}
+
 // studied returns each runner's chance, from its class, its ratings against the
 // distance, the likely pace, its post, and its past times and trips.
 func (r Race) studied() []int64 {

@@ -1,0 +1,205 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game/night"
+	"hhr/internal/text/cp437"
+)
+
+var errNightFull = fmt.Errorf("a race night holds %d guests", night.MaxGuests)
+
+// Guests returns the players that a StartNight with some names would seat, with their tags and colours.
+func (q Query) Guests(names []string) ([]Player, error) { return q.s.guests(names) }
+
+// guests finds or makes a player for each name, and adds those who play from elsewhere.
+func (s *State) guests(names []string) ([]Player, error) {
+	if len(names) > night.MaxGuests {
+		return nil, errNightFull
+	}
+	var guests []Player
+	for _, name := range names {
+		name = cp437.Tidy(name)
+		if err := checkName("a player's name", name, MaxPlayerName); err != nil {
+			return nil, fmt.Errorf("%.30q will not do: %w", name, err)
+		}
+		guests = append(guests, s.guestNamed(name, guests))
+	}
+	for _, p := range s.active {
+		if !p.AtTable() {
+			guests = append(guests, p.Player)
+		}
+	}
+	if len(guests) > night.MaxGuests {
+		return nil, errNightFull
+	}
+	stables := night.Stables(len(guests))
+	for i := range guests {
+		if i < stables {
+			guests[i].Silks = distinctSilks(guests[i].Silks, guests[:i])
+		} else {
+			guests[i].Silks = guests[i%stables].Silks
+		}
+	}
+	return guests, nil
+}
+
+// guestNamed returns a player who has had a name at this table and is not yet seated, or else a new one.
+func (s *State) guestNamed(name string, seated []Player) Player {
+	for _, tag := range slices.Backward(s.joined) {
+		p := s.players[tag]
+		if p.AtTable() && strings.EqualFold(p.Name, name) && !hasTag(seated, tag) {
+			return p.Player
+		}
+	}
+	taken := func(tag engine.Tag) bool { return s.tagTaken(tag) || hasTag(seated, tag) }
+	return Player{Tag: SuggestTag(name, taken), Name: name}
+}
+
+func hasTag(players []Player, tag engine.Tag) bool {
+	return slices.ContainsFunc(players, func(p Player) bool { return p.Tag == tag })
+}
+
+// distinctSilks returns the silks wanted if no other stable's are like them, and else the first that are free.
+func distinctSilks(wanted Silks, others []Player) Silks {
+	free := func(silks Silks) bool {
+		return silks != Silks{} && !slices.ContainsFunc(others, func(p Player) bool { return p.Silks.Body == silks.Body })
+	}
+	for n := 0; !free(wanted) && n < night.MaxStables; n++ {
+		wanted = NthSilks(n)
+	}
+	return wanted
+}
+
+// seat gives each guest the night's stake, and retires the other players.
+func (t *turn) seat(guests []Player, chips bool) []Event {
+	var events []Event
+	b := t.bill()
+	for _, p := range t.active {
+		if !hasTag(guests, p.Tag) {
+			b.pay(p.Tag.Account(), money.Track, t.cash(p.Tag), money.Capital, "Retired")
+			events = append(events, retired(p.Player))
+		}
+	}
+	for _, p := range guests {
+		if p.Serial == 0 || p.Retired {
+			p.Serial = t.now.UnixNano()
+		}
+		p.Chips, p.Away, p.Retired = chips && p.AtTable(), false, false
+		b.pay(money.Track, p.Tag.Account(), night.Stake-t.cash(p.Tag), money.Capital, "Race night stake")
+		events = append(events, playerSet{p})
+	}
+	return append(events, b.events()...)
+}
+
+// stablesFor returns the owner of each stable, and the events that form any teams.
+func (s *State) stablesFor(guests []Player) (owners []engine.Tag, teams []Event) {
+	stables := night.Stables(len(guests))
+	taken := func(tag engine.Tag) bool {
+		return s.tagTaken(tag) || hasTag(guests, tag) || slices.Contains(owners, tag)
+	}
+	for i, first := range guests[:stables] {
+		team := newTeam(first, taken)
+		for j := i + stables; j < len(guests); j += stables {
+			team = team.with(guests[j].Tag, 1)
+		}
+		if len(team.Members) == 1 {
+			owners = append(owners, first.Tag)
+			continue
+		}
+		owners = append(owners, team.Tag)
+		teams = append(teams, syndicateSet{team})
+	}
+	return owners, teams
+}
+
+// teamNames go by the colour of a team's silks.
+var teamNames = [Colors]string{
+	"Black", "Navy", "Green", "Teal", "Rust", "Plum", "Brown", "Grey",
+	"Slate", "Blue", "Lime", "Sky", "Red", "Pink", "Gold", "White",
+}
+
+func newTeam(manager Player, taken func(engine.Tag) bool) Syndicate {
+	name := teamNames[manager.Silks.Body]
+	tag := engine.Tag(strings.ToUpper(name))
+	if taken(tag) {
+		tag = SuggestTag(name, taken)
+	}
+	return Syndicate{Tag: tag, Name: "Team " + name, Members: []Member{{manager.Tag, 1}}, InFull: true}
+}
+
+// dealIn seats a late guest. They get a stable of their own if the Track has the
+// runners, and nobody is sharing. Otherwise they join the smallest team.
+func (t *turn) dealIn(p Player) ([]Event, error) {
+	if len(t.active)+len(t.meet.Left) >= night.MaxGuests {
+		return nil, errNightFull
+	}
+	n := *t.meet.Night
+	n.Stables = slices.Clone(n.Stables)
+	if len(t.syndicates) > 0 || len(n.Stables) >= t.fieldSize() {
+		return t.joinTeam(n, p), nil
+	}
+	var others []Player
+	for _, other := range t.active {
+		others = append(others, other.Player)
+	}
+	p.Silks = distinctSilks(p.Silks, others)
+	n.Stables = append(n.Stables, p.Tag)
+	if n.Sharing == Shared {
+		n.Sharing = Dealing
+	}
+	return []Event{playerSet{p}, n}, nil
+}
+
+// fieldSize is how many run in each of the night's races.
+func (s *State) fieldSize() int {
+	if s.field != nil {
+		return len(s.field.Runners)
+	}
+	return len(s.meet.current().Entries)
+}
+
+func (t *turn) joinTeam(n Night, p Player) []Event {
+	size := func(stable engine.Tag) int {
+		if t.notBidding(stable) != nil {
+			return night.MaxGuests // its bid was made for those who were in it then
+		}
+		return len(t.partners(stable))
+	}
+	stable := slices.MinFunc(n.Stables, func(a, b engine.Tag) int { return size(a) - size(b) })
+	manager := t.players[t.partners(stable)[0]].Player
+	p.Silks = manager.Silks
+	if team, ok := t.syndicates[stable]; ok {
+		return []Event{playerSet{p}, syndicateSet{team.with(p.Tag, 1)}}
+	}
+	team := newTeam(manager, func(tag engine.Tag) bool { return t.tagTaken(tag) || tag == p.Tag })
+	n.Stables[slices.Index(n.Stables, stable)] = team.Tag
+	events := []Event{playerSet{p}, syndicateSet{team.with(p.Tag, 1)}, n}
+	for _, h := range t.stable(stable) {
+		if _, toRun := t.meet.entered[h.ID]; toRun {
+			events = append(events, handedOver{h.ID, team.Tag, h.Price, h.Bought})
+		}
+	}
+	return events
+}
+
+// dealOut takes a guest who is leaving out of their stable. Horses that nobody is left to own run for the Track.
+func (t *turn) dealOut(tag engine.Tag) []Event {
+	events := giveBack(t.stable(tag))
+	closed := []engine.Tag{tag}
+	for _, team := range t.syndicatesOf(tag) {
+		rest := team.with(tag, -1)
+		if len(rest.Members) == 0 {
+			events = append(events, giveBack(t.stable(team.Tag))...)
+			closed = append(closed, team.Tag)
+		}
+		events = append(events, syndicateSet{rest})
+	}
+	n := *t.meet.Night
+	n.Stables = slices.DeleteFunc(slices.Clone(n.Stables), func(s engine.Tag) bool { return slices.Contains(closed, s) })
+	return append(events, n)
+}

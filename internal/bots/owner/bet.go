@@ -70,14 +70,10 @@ func (d *decider) hunches() []tote.Bet {
 	}
 	slices.SortStableFunc(picks, func(a, b *game.Starter) int { return cmp.Compare(liking(b), liking(a)) })
 
-	stake := d.Cash
-	if d.longShots { // it bets as if it had never lost, and so can lose it all
-		stake = max(stake, d.Rules.Stake)
-	}
-	stake = stake.Scale(int64(d.stake), 10_000).Percent(d.hunch).Percent(50 + d.random(ofBet, d.today(), 100))
+	stake := d.usualStake().Percent(50 + d.random(ofBet, d.today(), 100))
 	// Where the pool is small, a big bet would only win its own money back.
 	stake = min(stake, d.Field.Handle[tote.Win]/8+100*money.Dollar)
-	if d.Rules.Crowd == tote.NoCrowd {
+	if d.Rules.Crowd == tote.NoCrowd && d.Night == nil {
 		stake = min(stake, 200*money.Dollar)
 	}
 
@@ -97,6 +93,18 @@ func (d *decider) hunches() []tote.Bet {
 		return []tote.Bet{bet(tote.Win, stake/2, picks[0]), double}
 	}
 	return []tote.Bet{bet(tote.Win, stake, picks[0])}
+}
+
+// usualStake is about what the rival puts on a hunch.
+func (d *decider) usualStake() money.Cents {
+	if d.Night != nil { // where it plays for the fun of it, as guests do
+		return d.Cash.Percent(d.partyBet)
+	}
+	cash := d.Cash
+	if d.longShots { // it bets as if it had never lost, and so can lose it all
+		cash = max(cash, d.Rules.Stake)
+	}
+	return cash.Scale(int64(d.stake), 10_000).Percent(d.hunch)
 }
 
 func bet(kind tote.Type, amount money.Cents, on ...*game.Starter) tote.Bet {

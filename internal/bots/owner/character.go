@@ -57,22 +57,26 @@ type temperament struct {
 	dearest   int // the most that it pays for a horse, as a percentage of its worth
 	leastGain int // that it will trouble with, in ten-thousandths of its worth
 	stake     int // on a race, in ten-thousandths of its cash
+	partyBet  int // on a race at a race night, as a percentage of its cash
 	longShots bool
 }
 
 var temperaments = map[string]temperament{
 	Claimer: {
 		about: "Claims and trades cheap horses", stalls: 8, patience: 60, dearest: 50, leastGain: 1, stake: 15,
+		partyBet: 15,
 	},
 	Collector: {
 		about: "Collects champions, and keeps them", stalls: 6, patience: 150, dearest: 75, leastGain: 80, stake: 20,
+		partyBet: 15,
 	},
 	Student: {
 		about: "Studies the form, and bets with care", stalls: 7, patience: 100, dearest: 75, leastGain: 4, stake: 10,
+		partyBet: 10,
 	},
 	Plunger: {
 		about: "Bets big, and loves a long shot", stalls: 4, patience: 80, dearest: 80, leastGain: 10, stake: 120,
-		longShots: true,
+		partyBet: 25, longShots: true,
 	},
 }
 

@@ -88,8 +88,8 @@ func Decide(analysis *Analysis, a Affairs) []game.Command {
 
 // business lists what there is to think about, the most pressing first.
 func (d *decider) business() []func() game.Command {
-	if d.Night != nil { // whose horses are dealt and entered for it
-		return []func() game.Command{d.ride}
+	if d.Night != nil && d.Phase != game.Running {
+		return nil // its horses are dealt and entered for it
 	}
 	switch d.Phase {
 	case game.Entering:

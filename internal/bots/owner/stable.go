@@ -10,6 +10,9 @@ import (
 
 // reserve is the cash that a rival keeps back for a meet's feed, with one more horse to feed.
 func (d *decider) reserve() money.Cents {
+	if d.Night != nil {
+		return 0
+	}
 	return game.FeedBill * money.Cents((len(d.stable)+1)*len(d.Card))
 }
 

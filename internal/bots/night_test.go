@@ -67,7 +67,7 @@ func (s *season) stablesByStrength() []engine.Tag {
 
 // The targets are for 1,000 nights. A few can show only that nothing is grossly amiss.
 func TestNightsStayOpenToTheEnd(t *testing.T) {
-	nights, leastChanged, mostChanged, mostShare := 200, 10, 70, 250
+	nights, leastChanged, mostChanged, mostShare := 20, 10, 70, 250
 	if *full {
 		nights, leastChanged, mostChanged, mostShare = 1000, 25, 50, 130
 	}

@@ -63,6 +63,9 @@ func (c SetCard) decide(t *turn) ([]Event, error) {
 	if len(p.Races) < t.meet.Race {
 		return nil, errors.New("the card needs a race still to be run; or close the meet")
 	}
+	if t.meet.Night != nil && len(p.Races) > len(t.meet.Card) {
+		return nil, errors.New("a race night's card is drawn, and no race can be added")
+	}
 	for i, was := range t.meet.Card {
 		if !was.Announced {
 			continue

@@ -67,7 +67,8 @@ func hasTag(players []Player, tag engine.Tag) bool {
 // distinctSilks returns the silks wanted if no other stable's are like them, and else the first that are free.
 func distinctSilks(wanted Silks, others []Player) Silks {
 	free := func(silks Silks) bool {
-		return silks != Silks{} && !slices.ContainsFunc(others, func(p Player) bool { return p.Silks.Body == silks.Body })
+		alike := func(p Player) bool { return p.Silks.Body == silks.Body }
+		return silks != Silks{} && !slices.ContainsFunc(others, alike)
 	}
 	for n := 0; !free(wanted) && n < night.MaxStables; n++ {
 		wanted = NthSilks(n)
@@ -200,6 +201,7 @@ func (t *turn) dealOut(tag engine.Tag) []Event {
 		events = append(events, syndicateSet{rest})
 	}
 	n := *t.meet.Night
-	n.Stables = slices.DeleteFunc(slices.Clone(n.Stables), func(s engine.Tag) bool { return slices.Contains(closed, s) })
+	isClosed := func(stable engine.Tag) bool { return slices.Contains(closed, stable) }
+	n.Stables = slices.DeleteFunc(slices.Clone(n.Stables), isClosed)
 	return append(events, n)
 }

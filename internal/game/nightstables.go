@@ -46,8 +46,8 @@ func (c Reshare) decide(t *turn) ([]Event, error) {
 			n.Lots = append(n.Lots, r.Horse)
 		}
 	}
-	if c.By == Dealing { // in another order, or it would be the same deal
-		n.Stables = slices.Concat(n.Stables[min(1, len(n.Stables)):], n.Stables[:min(1, len(n.Stables))])
+	if c.By == Dealing && len(n.Stables) > 1 { // in another order, or it would be the same deal
+		n.Stables = slices.Concat(n.Stables[1:], n.Stables[:1])
 	}
 	return append(giveBack(t.lent()), n), nil
 }

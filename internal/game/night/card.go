@@ -29,7 +29,7 @@ func Program(races int) engine.Program {
 	for i := range card {
 		card[i].Purse = engine.MinPurse
 	}
-	lastPurse := money.Cents(10+2*races) * 1_000 * money.Dollar
+	lastPurse := money.Cents(10+races) * 1_000 * money.Dollar
 	card = append(card,
 		engine.Conditions{Name: "The Last Orders Stakes", Furlongs: 7, Purse: 12_000 * money.Dollar},
 		engine.Conditions{Name: "The Midnight Cup", Furlongs: 9, Purse: lastPurse},

@@ -50,6 +50,7 @@ func toRecords(r game.Result) (records []string, err error) {
 	}
 	head := r
 	head.Finishers, head.Frames = nil, nil
+	head.Highlights = game.Highlights{} // these files are passed round, and so hold nobody's bets
 	add("race", head)
 	for _, f := range r.Finishers {
 		add("finisher", f)

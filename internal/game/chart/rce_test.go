@@ -66,6 +66,14 @@ func TestFileIsTextThatSurvivesAnEditor(t *testing.T) {
 	}
 }
 
+func TestAFileHoldsNobodysBets(t *testing.T) {
+	r := sprint()
+	r.Highlights.Best = []game.Ticket{{No: 1, Owner: "JH"}}
+	if !bytes.Equal(encode(t, r), encode(t, sprint())) {
+		t.Error("a winning ticket has gone into the file")
+	}
+}
+
 func TestDamageIsNamed(t *testing.T) {
 	good := string(encode(t, sprint()))
 	spoilt := func(spoil func(*game.Result)) string {

@@ -98,6 +98,11 @@ func (f Form) OwnTag(label string) engine.Tag {
 // NewTag asks for a tag that nobody has, and suggests one from a name.
 func (f Form) NewTag(label, name string) engine.Tag {
 	suggested := office.Ask(f.s.Office, func(q game.Query) engine.Tag { return q.SuggestTag(name) })
+	return f.FreeTag(label, suggested)
+}
+
+// FreeTag asks for a tag that nobody has. A blank gives the suggested one.
+func (f Form) FreeTag(label string, suggested engine.Tag) engine.Tag {
 	p := crt.Prompt{Label: label, Limit: 5, Upper: true, Default: string(suggested)}
 	p.Hint = func(string) (string, string) { return "The initials on a slip: 2 to 5 letters and digits.", "" }
 	p.Check = func(text string) error {

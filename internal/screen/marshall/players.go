@@ -7,12 +7,12 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/ask"
-	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/signup"
 	"hhr/internal/screen/widgets"
 )
 
@@ -32,7 +32,7 @@ func (m *marshall) players() error {
 		s.C.Line(widgets.KeyRow-1, widgets.Plain, "") // the list's note would seem to be about the newcomer
 	}
 	if s.View().Players == 0 {
-		if err := crt.SkipEsc(signUp(s, drawAll)); err != nil {
+		if err := crt.SkipEsc(signup.Several(s, drawAll)); err != nil {
 			return err
 		}
 	}
@@ -40,7 +40,7 @@ func (m *marshall) players() error {
 		chosen, ok := list.Chosen()
 		switch {
 		case key == 'A':
-			return signUp(s, drawAll)
+			return signup.Several(s, drawAll)
 		case !ok:
 			return nil
 		case key == '/':
@@ -59,39 +59,6 @@ func (m *marshall) players() error {
 		}
 		return nil
 	})
-}
-
-// signUp adds players one after another, until a blank name.
-func signUp(s *session.Session, drawBehind func()) error {
-	chips := false // as the last player chose
-	var reminder string
-	for {
-		drawBehind()
-		v := s.View()
-		intro := fmt.Sprintf("Each player starts with %v. A blank name ends the list.", v.Rules.Stake)
-		f := ask.NewForm(s, fmt.Sprint("PLAYER ", v.Players+1), describe.Paragraphs(reminder, intro), 3)
-		name := f.Ask(crt.Prompt{Label: "Name", Limit: game.MaxPlayerName})
-		if name == "" {
-			return f.End()
-		}
-		tag := f.NewTag("Tag", name)
-		chips = f.YesNo("Play with chips, and not an account that the computer keeps?", chips)
-		if err := f.End(); err != nil {
-			return err
-		}
-		receipt, err := s.Office.Do(game.Join{Player: game.Player{Name: name, Tag: tag, Chips: chips}})
-		if err != nil {
-			return s.Refuse(err)
-		}
-		reminder = ""
-		if chips {
-			// The next name may be typed without a look at the pop-up.
-			reminder = fmt.Sprintf("Hand %s %v in chips, if you have not yet.", tag, s.Owner(tag).Cash)
-			if err := payments.Show(s, "STAKE", receipt); err != nil {
-				return err
-			}
-		}
-	}
 }
 
 // cashier is the menu of all that can be done about one player.

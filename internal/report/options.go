@@ -26,6 +26,7 @@ const (
 	ByRace
 	Copies
 	ByHorse
+	OnlyTonight
 )
 
 // MaxCopies is the most sets of slips or money in one job.
@@ -36,6 +37,7 @@ type Options struct {
 	Class   Band
 	Owners  Owners
 	Changed bool   // only the horses that a player owns, or that have raced here
+	Tonight bool   // only the horses on a race night's card
 	Meet    int    // 0 for the latest
 	Race    int    // 0 for all
 	Copies  int    // 0 for one
@@ -54,6 +56,7 @@ func (o *Options) Flags(f *pflag.FlagSet) {
 	f.Var(&o.Class, "class", "register: only classes in `LO-HI`; either may be left out")
 	f.Var(&o.Owners, "owner", "register, statement, worth, class: only this `TAG`, or several with commas")
 	f.BoolVar(&o.Changed, "changed", false, "register: only horses that are owned or have raced")
+	f.BoolVar(&o.Tonight, "tonight", false, "register: only the horses of the race night")
 	f.IntVar(&o.Meet, "meet", 0, "results, season: of meet `N`, not the latest")
 	f.IntVar(&o.Race, "race", 0, "program, results: only race `N`")
 	f.StringVar(&o.Horse, "horse", "", "class: of the horse with this `NAME` or ID#")
@@ -70,6 +73,7 @@ func (r Report) Check(o Options) error {
 		{ByClass, "class", o.Class != Band{}},
 		{ByOwner, "owner", len(o.Owners) > 0},
 		{OnlyChanged, "changed", o.Changed},
+		{OnlyTonight, "tonight", o.Tonight},
 		{ByMeet, "meet", o.Meet != 0},
 		{ByRace, "race", o.Race != 0},
 		{Copies, "copies", o.Copies != 0},

@@ -24,12 +24,25 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 			return nil, err
 		}
 	}
-	forms, v, err := look(src, fieldForms)
+	var forms map[engine.ID]game.Form
+	var night tonight
+	var v *game.View
+	err := src.Look(func(q game.Query) {
+		v = q.View()
+		if v.Night != nil {
+			night = lookAtTonight(q)
+		} else {
+			forms = fieldForms(q)
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
 	if opt.Race > len(v.Card) {
 		return nil, fmt.Errorf("meet %d has only %s", v.Meet, english.Count(len(v.Card), "race"))
+	}
+	if v.Night != nil {
+		return nightProgram(v, night, opt), nil
 	}
 	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: meetNote(v.Meet)}
 	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, english.Count(len(v.Card), "race"), v.Course.Name))
@@ -55,14 +68,14 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 }
 
 // fieldForms returns the form of each starter in the race that is next.
-func fieldForms(q game.Query) (map[engine.ID]game.Form, error) {
+func fieldForms(q game.Query) map[engine.ID]game.Form {
 	forms := map[engine.ID]game.Form{}
 	if field := q.View().Field; field != nil {
 		for _, s := range field.Starters {
 			forms[s.Horse.ID] = q.Form(s.Horse.ID)
 		}
 	}
-	return forms, nil
+	return forms
 }
 
 func raceHead(number int, r game.CardRace, state string) []paper.Line {

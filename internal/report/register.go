@@ -27,7 +27,14 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
+	if opt.Tonight && v.Night == nil {
+		return nil, errNoNight
+	}
+	onCard := tonightsHorses(v)
 	horses := v.Register.Select(func(h engine.Horse) bool {
+		if opt.Tonight && !onCard[h.ID] {
+			return false
+		}
 		changed := h.Owner != engine.Track || h.Outings != engine.Outings{}
 		return opt.Class.holds(h.Class) && opt.Owners.holds(h.Owner) && (changed || !opt.Changed)
 	})
@@ -38,7 +45,11 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(v.Meet)}
 	listHorses(d, horses, opt.narrow())
 	d.Gap()
-	d.Paragraph(english.Count(len(horses), "horse") + which + ". A horse is worth ten times its class. " +
+	class := "A horse is worth ten times its class."
+	if opt.Tonight { // they are only lent
+		class = "The higher its class, the better the horse."
+	}
+	d.Paragraph(english.Count(len(horses), "horse") + which + ". " + class + " " +
 		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. " +
 		"The latest outing comes first.")
 	return d, nil
@@ -47,6 +58,9 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 // describe words a choice of horses, to follow "12 horses".
 func describe(opt Options) string {
 	text := ""
+	if opt.Tonight {
+		text += " on tonight's card"
+	}
 	if opt.Class != (Band{}) {
 		text += " of class " + opt.Class.String()
 	}

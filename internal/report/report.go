@@ -29,7 +29,8 @@ type Report struct {
 
 // All lists the reports, in the order of the print shop's menu.
 var All = []Report{
-	{Name: "register", Key: 'H', Label: "Horse Register", Takes: ByClass | ByOwner | OnlyChanged, Build: register,
+	{Name: "register", Key: 'H', Label: "Horse Register", Build: register,
+		Takes:   ByClass | ByOwner | OnlyChanged | OnlyTonight,
 		Summary: "Every horse, or those of some classes or owners, or the owned and changed."},
 	{Name: "program", Key: 'P', Label: "Today's program", Takes: ByRace, Build: program,
 		Summary: "The card, with entries and past form. Printing it in the game announces it."},
@@ -122,6 +123,12 @@ func Of(s *game.State, by game.Actor) Source {
 		see(s.Query(by))
 		return nil
 	}}
+}
+
+// AtNight reports whether the track is holding a race night.
+func (s Source) AtNight() bool {
+	v, err := s.view()
+	return err == nil && v.Night != nil
 }
 
 // view returns what everyone may know.

@@ -41,8 +41,8 @@ var released = []struct {
 	{"tickets", 0, 0, "player", nil},
 	{"results [RACE]", 0, 1, "either", nil},
 	{"print WHAT [--format F]", 1, 1, "either", []string{
-		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--meet N", "--race N", "--horse NAME",
-		"--copies N",
+		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--tonight", "--meet N", "--race N",
+		"--horse NAME", "--copies N",
 	}},
 	{"ready", 0, 0, "player", nil},
 	{"say [TEXT]", 0, 9, "either", nil},

@@ -85,7 +85,10 @@ func (s *Service) drawMenu(c *crt.Console, menu *crt.Menu) {
 
 // offer asks for a report's options, and shows it with an offer to print.
 func (s *Service) offer(c *crt.Console, r report.Report, src report.Source) error {
-	opt, err := askOptions(c, r)
+	opt, err := askTonight(c, r, src)
+	if err == nil && !opt.Tonight {
+		opt, err = askOptions(c, r)
+	}
 	if err != nil {
 		return err
 	}

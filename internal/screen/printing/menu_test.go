@@ -5,6 +5,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/game"
 	"hhr/internal/printer/port"
 	"hhr/internal/report"
 )
@@ -20,4 +22,19 @@ func TestTheMenuHasRoomForEveryReport(t *testing.T) {
 	if _, y := s.Find("The job in the background"); s.Screen().Cell(1, y).Rune() != '│' {
 		t.Errorf("the menu runs out of its box:\n%s", s.Text())
 	}
+}
+
+func TestANightOffersARegisterOfItsOwnHorses(t *testing.T) {
+	k := meettest.New(t)
+	k.Must(game.StartNight{Names: []string{"Amy"}, Races: 4})
+	s := crttest.Start(t, func(c *crt.Console) error {
+		return New(t.TempDir(), port.Dest{}).Menu(c, report.Of(k.State, game.Marshall))
+	})
+	s.Type("H")
+	s.Want("Only tonight's horses?")
+	s.Press(crt.Enter, crt.End)
+	s.Want("32 horses on tonight's card")
+	s.Press(crt.Esc)
+	s.Type("HN")
+	s.Want("Class, such as")
 }

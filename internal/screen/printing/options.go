@@ -11,6 +11,19 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
+// askTonight offers, during a race night, to keep a report to the night's horses.
+func askTonight(c *crt.Console, r report.Report, src report.Source) (opt report.Options, err error) {
+	if r.Takes&report.OnlyTonight == 0 || !src.AtNight() {
+		return opt, nil
+	}
+	defer c.Save()()
+	in := c.Window(crt.Centered(66, 7), onBlue, r.Label).Inset(1, 1)
+	c.Keys(in.X, in.Y+2, "Enter Accept", "Esc Back")
+	form := widgets.Form{C: c, Area: crt.Area(in.X, in.Y, in.W, 1), Notes: crt.Area(in.X, in.Y+1, in.W, 1)}
+	opt.Tonight = form.YesNo("Only tonight's horses?", true)
+	return opt, form.Err()
+}
+
 // askOptions asks, one after another, the questions that a report takes.
 func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error) {
 	var prompts []crt.Prompt

@@ -103,7 +103,7 @@ func toggleChips(s *session.Session, p game.Player) error {
 func setCash(s *session.Session, p game.Player) error {
 	intro := fmt.Sprintf("It is %v now. The difference is the Track's.", s.Owner(p.Tag).Cash)
 	f := ask.NewForm(s, "SET THE CASH OF "+string(p.Tag), intro, 1)
-	cash := f.Money("Cash", s.View().Rules.Stake)
+	cash := f.Money("Cash", s.View().Stake())
 	if err := f.End(); err != nil {
 		return err
 	}
@@ -117,5 +117,8 @@ func toggleAway(s *session.Session, p game.Player) error {
 		return s.Try(game.Amend{Player: p})
 	}
 	what := p.Name + " pays no feed until marked as back. Any entries are withdrawn."
+	if s.View().Night != nil {
+		what = p.Name + " is not topped up until marked as back. Their horses still run."
+	}
 	return payments.Confirm(s, "AWAY", what, game.Amend{Player: p})
 }

@@ -26,22 +26,13 @@ func Transact(s *session.Session, title, what string, command game.Command) (boo
 	if err != nil {
 		return false, s.Refuse(err)
 	}
-	question := "This cannot be undone. Go ahead?"
-	_, entry := command.(game.Enter)
-	_, answer := command.(game.Answer)
-	switch {
-	case entry:
-		question = "A scratch would give only half back. Go ahead?"
-	case quote.Offer != 0 && answer:
-		question = "Others have still to answer. Do you agree?"
-	case quote.Offer != 0:
-		question = "The others must agree to this. Put it to them?"
-	}
-	key, err := s.C.Dialog(title, describe.Paragraphs(what, listPayments(quote, "pays"), question), "Y Yes", "N No")
+	text := describe.Paragraphs(what, listPayments(quote, "pays"), question(s, command, quote))
+	key, err := s.C.Dialog(title, text, "Y Yes", "N No")
 	if err != nil || key != 'Y' {
 		return false, err
 	}
 	receipt, err := s.Office.Do(command)
+	_, answer := command.(game.Answer)
 	switch {
 	case err != nil:
 		return false, s.Refuse(err)

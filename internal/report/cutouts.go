@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -64,39 +65,58 @@ func slips(_ Source, opt Options) (*paper.Doc, error) {
 	return d, nil
 }
 
-// notes is the manual's play money for one player. Each value has a border of
-// its own, since all are printed in one colour.
-var notes = []struct {
-	count   int
-	dollars money.Cents
-	words   string
-	border  string
-}{
-	{9, 100_000, "ONE HUNDRED THOUSAND", "$"},
-	{5, 10_000, "TEN THOUSAND", "#"},
-	{5, 5_000, "FIVE THOUSAND", "@"},
-	{10, 1_000, "ONE THOUSAND", "%"},
-	{10, 500, "FIVE HUNDRED", "&"},
-	{10, 100, "ONE HUNDRED", "*"},
-	{10, 50, "FIFTY DOLLARS", "X"},
-	{10, 10, "TEN DOLLARS", "="},
-	{10, 5, "FIVE DOLLARS", "o"},
-	{10, 2, "TWO DOLLARS", "~"},
+// faces has the words and the border of each note, by its dollars.
+// Each has a border of its own, since all are printed in one colour.
+var faces = map[money.Cents]struct{ words, border string }{
+	100_000_000: {"ONE HUNDRED MILLION", "H"},
+	10_000_000:  {"TEN MILLION", "W"},
+	1_000_000:   {"ONE MILLION", "M"},
+	100_000:     {"ONE HUNDRED THOUSAND", "$"},
+	10_000:      {"TEN THOUSAND", "#"},
+	5_000:       {"FIVE THOUSAND", "@"},
+	1_000:       {"ONE THOUSAND", "%"},
+	500:         {"FIVE HUNDRED", "&"},
+	100:         {"ONE HUNDRED", "*"},
+	50:          {"FIFTY DOLLARS", "X"},
+	10:          {"TEN DOLLARS", "="},
+	5:           {"FIVE DOLLARS", "o"},
+	2:           {"TWO DOLLARS", "~"},
+	1:           {"ONE DOLLAR", "^"},
 }
 
-func playMoney(_ Source, opt Options) (*paper.Doc, error) {
+// stakeOf returns what a newcomer to a track starts with, or to a plain one if there is none.
+func stakeOf(src Source) (money.Cents, error) {
+	if src.Look == nil {
+		return game.DefaultRules().Stake, nil
+	}
+	v, err := src.view()
+	if err != nil {
+		return 0, err
+	}
+	return v.Stake(), nil
+}
+
+func playMoney(src Source, opt Options) (*paper.Doc, error) {
 	const across, width = 3, 25
+	stake, err := stakeOf(src)
+	if err != nil {
+		return nil, err
+	}
+	if stake == 0 {
+		return nil, errors.New("there is no money to print: the house rules give a starting stake of $0")
+	}
 	var set []piece
-	for _, n := range notes {
-		edge := strings.Repeat(n.border, width-2)
+	for _, b := range game.Notes(stake) {
+		face := faces[b.Value/money.Dollar]
+		edge := strings.Repeat(face.border, width-2)
 		note := piece{
 			{Text: " " + edge[:4] + " BANK OF TRACK " + edge[:4]},
-			{Text: (n.dollars * money.Dollar).String(), Style: paper.Wide},
-			{Text: paper.Center(n.words, width)},
+			{Text: b.Value.String(), Style: paper.Wide},
+			{Text: paper.Center(face.words, width)},
 			{Text: paper.Center("good at this track only", width)},
 			{Text: " " + edge},
 		}
-		set = append(set, slices.Repeat([]piece{note}, n.count)...)
+		set = append(set, slices.Repeat([]piece{note}, b.Count)...)
 	}
 	d := &paper.Doc{Title: "PLAY MONEY", Bare: true}
 	for range max(opt.Copies, 1) {

@@ -23,7 +23,7 @@ type Report struct {
 	Label   string // its line there
 	Summary string // one sentence
 	Takes   Option // the options that it heeds
-	Static  bool   // it is the same for every track, and needs no Source
+	Static  bool   // it can be printed with no track, from the zero Source
 	Build   func(Source, Options) (*paper.Doc, error)
 }
 
@@ -57,7 +57,7 @@ var All = []Report{
 	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Static: true, Build: slips,
 		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
 	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Static: true, Build: playMoney,
-		Summary: "Play money to cut up: three sheets make one player's $991,670."},
+		Summary: "Play money to cut up: each set is exactly one player's stake."},
 	{Name: "manual", Key: 'M', Label: "The manual", Static: true, Build: manual,
 		Summary: "The player's manual, README.HRI."},
 	{Name: "test", Key: 'T', Label: "Test page", Static: true, Build: testPage,

@@ -166,17 +166,30 @@ func TestReports(t *testing.T) {
 	})
 }
 
-func TestPlayMoneyIsTheManuals(t *testing.T) {
-	d := build(t, "money", Source{}, Options{Copies: 2})
-	var total money.Cents
-	notes := regexp.MustCompile(`\$[0-9,]+`).FindAllString(text(d), -1)
-	for _, note := range notes {
-		value, err := money.Parse(note)
-		must.Do(t, err)
-		total += value
+func TestPlayMoneyIsTheStake(t *testing.T) {
+	withStake := func(dollars money.Cents) Source {
+		k := meettest.New(t)
+		rules := game.DefaultRules()
+		rules.Stake = dollars * money.Dollar
+		k.Must(game.SetRules{Rules: rules})
+		return Of(k.State, game.Marshall)
 	}
-	if pages := len(d.Pages(60)); len(notes) != 2*89 || total != 2*991_670*money.Dollar || pages != 6 {
-		t.Errorf("%d notes on %d pages make %v", len(notes), pages, total)
+	for _, c := range []struct {
+		src     Source
+		dollars money.Cents
+		sheets  int
+	}{{Source{}, 1_000_000, 3}, {withStake(10_000), 10_000, 1}, {withStake(999_999_999), 999_999_999, 4}} {
+		d := build(t, "money", c.src, Options{Copies: 2})
+		var total money.Cents
+		for _, note := range regexp.MustCompile(`\$[0-9,]+`).FindAllString(text(d), -1) {
+			total += must.Get(money.Parse(note))
+		}
+		if pages := len(d.Pages(60)); total != 2*c.dollars*money.Dollar || pages != 2*c.sheets {
+			t.Errorf("two sets of $%d make %v, on %d pages", c.dollars, total, pages)
+		}
+	}
+	if _, err := Build("money", withStake(0), Options{}); err == nil {
+		t.Error("a stake of nothing is printed")
 	}
 }
 

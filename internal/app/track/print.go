@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -76,15 +77,9 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 	if err := f.override(c.Flags, &f.Printer); err != nil {
 		return cli.Usagef("%w", err)
 	}
-	var src report.Source
-	if !r.Static {
-		track := store.Read(c.folder)
-		state, err := track.Load()
-		if err != nil {
-			return err
-		}
-		src = report.Of(state, game.Marshall)
-		src.Result = track.Result
+	src, err := c.sourceFor(r)
+	if err != nil {
+		return err
 	}
 	// Exiting at once would leave the printer in mid-page, and perhaps in mid-command.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
@@ -98,6 +93,28 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 		return err
 	}
 	return runner.print(ctx, doc, f.Printer, f.force)
+}
+
+// sourceFor reads the track. For a static report it does so only if there is one, and the report looks at it.
+func (c *call) sourceFor(r report.Report) (report.Source, error) {
+	track := store.Read(c.folder)
+	if r.Static && store.MustExist(c.folder) != nil {
+		return report.Source{}, nil
+	}
+	load := sync.OnceValues(track.Load)
+	src := report.Source{Result: track.Result}
+	src.Look = func(see func(game.Query)) error {
+		state, err := load()
+		if err == nil {
+			see(state.Query(game.Marshall))
+		}
+		return err
+	}
+	if r.Static {
+		return src, nil
+	}
+	_, err := load()
+	return src, err
 }
 
 // override changes the saved settings by the flags that were given.

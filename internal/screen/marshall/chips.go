@@ -15,21 +15,21 @@ import (
 	"hhr/internal/text/english"
 )
 
-// reckoning returns what every player paid and collected at the last close of entries, or the last race.
-func (m *marshall) reckoning() game.Reckoning { return office.Ask(m.Office, game.Query.Reckoning) }
+// reckoning returns what everyone paid and collected at the last close of entries, or the last race.
+func (m *marshall) reckoning() payments.Reckoning { return office.Ask(m.Office, payments.Reckon) }
 
-// showReckoning shows who pays whom, if any player's money moved.
-func (m *marshall) showReckoning(r game.Reckoning) error {
+// showReckoning shows who pays whom, if a player's money moved or a bearer won.
+func (m *marshall) showReckoning(r payments.Reckoning) error {
 	if len(r.Dues) == 0 {
 		return nil
 	}
-	m.reckoned = r
+	m.reckoned = r.OfPlayers()
 	return payments.Checklist(m.Session, r)
 }
 
 // showOnce is showReckoning, unless it has been shown already: chips that are asked for twice get paid twice.
-func (m *marshall) showOnce(r game.Reckoning) error {
-	if r.Title == m.reckoned.Title && slices.Equal(r.Dues, m.reckoned.Dues) {
+func (m *marshall) showOnce(r payments.Reckoning) error {
+	if r.Title == m.reckoned.Title && slices.Equal(r.OfPlayers().Dues, m.reckoned.Dues) {
 		return nil
 	}
 	return m.showReckoning(r)

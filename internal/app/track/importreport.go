@@ -10,8 +10,8 @@ import (
 	"hhr/internal/text/english"
 )
 
-// report lists the changes, then whatever was passed over or assumed, and last the totals.
-func (im *importer) report() string {
+// reportHorses lists the changes, then whatever was passed over or assumed, and last the totals.
+func (im *importer) reportHorses() string {
 	var text strings.Builder
 	added, renamed := 0, 0
 	for _, change := range im.plan.Changes {

@@ -22,8 +22,8 @@ const (
 	Optional            // or a blank
 )
 
-// Tag asks for a tag, and shows whose it is as it is typed. Until then it shows aboutBlank.
-func Tag(s *session.Session, p crt.Prompt, who Who, aboutBlank string) (engine.Tag, error) {
+// tagPrompt makes p ask for a tag, and show whose it is as it is typed. Until then it shows aboutBlank.
+func tagPrompt(s *session.Session, p crt.Prompt, who Who, aboutBlank string) crt.Prompt {
 	p.Limit, p.Upper = 5, true
 	p.Check = func(text string) error {
 		if text == "" && who == Optional {
@@ -41,8 +41,7 @@ func Tag(s *session.Session, p crt.Prompt, who Who, aboutBlank string) (engine.T
 		}
 		return note + listTags(s, who), ""
 	}
-	text, err := s.C.Ask(p)
-	return engine.Tag(text), err
+	return p
 }
 
 func nameOf(s *session.Session, tag engine.Tag, who Who) (string, error) {
@@ -79,12 +78,8 @@ func listTags(s *session.Session, who Who) string {
 }
 
 // Tag asks for a tag that is in use.
-func (f Form) Tag(label string, who Who) (tag engine.Tag) {
-	f.Custom(crt.Prompt{Label: label}, func(p crt.Prompt) (err error) {
-		tag, err = Tag(f.s, p, who, "")
-		return err
-	})
-	return tag
+func (f Form) Tag(label string, who Who) engine.Tag {
+	return engine.Tag(f.Ask(tagPrompt(f.s, crt.Prompt{Label: label}, who, "")))
 }
 
 // OwnTag is Tag for the player whose business it is, so that only the Marshall is asked.

@@ -3,6 +3,7 @@ package betting
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"hhr/crt"
@@ -61,14 +62,19 @@ func TakeBet(s *session.Session, mend string) (News, error) {
 	form.bet.Race = s.AwaitLine().Race
 	var ticket game.Ticket
 	err := form.ask()
+	if err == nil && fromStranger(s, form.bet) {
+		news := noBet(s.Allowed(form.bet), form.line)
+		if signed, err := form.offerSignUp(news); !signed {
+			return news, err
+		}
+	}
 	if err == nil {
 		ticket, err = confirmAndSell(s, form.bet)
 	}
 	ClearBelow(s.C)
 	if r, ok := errors.AsType[refusal](err); ok {
-		why := english.Sentence(r.error)
-		news := News{Row: crt.Row{Text: "NO BET   " + why, Attr: widgets.Bad}, Refused: form.line}
-		return news, flashNoBet(s.C, why)
+		news := noBet(r.error, form.line)
+		return news, news.flash(s.C)
 	}
 	switch {
 	case errors.Is(err, crt.ErrEsc):
@@ -84,7 +90,16 @@ func TakeBet(s *session.Session, mend string) (News, error) {
 	return News{Row: crt.Row{Text: describeSale(s, ticket), Attr: widgets.Good}}, crt.SkipEsc(err)
 }
 
-func flashNoBet(c *crt.Console, why string) error {
+const noBetLabel = "NO BET   "
+
+// noBet is the news that a slip was refused.
+func noBet(why error, line string) News {
+	return News{Row: crt.Row{Text: noBetLabel + english.Sentence(why), Attr: widgets.Bad}, Refused: line}
+}
+
+// flash draws the eye and the ear to the news of noBet.
+func (n News) flash(c *crt.Console) error {
+	why := strings.TrimPrefix(n.Text, noBetLabel)
 	c.Bell()
 	c.Line(NewsRow, widgets.Bad, "")
 	c.Paragraph(crt.Area(10, NewsRow, crt.Width-11, 2), widgets.Bad, why)

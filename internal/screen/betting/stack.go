@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -95,7 +96,7 @@ func (w *stackScreen) mending() bool { return w.at < len(w.kept) }
 func (w *stackScreen) ask(label, text string, until ...crt.Key) (string, crt.Key, error) {
 	prompt := crt.Prompt{
 		X: 1, Y: PromptRow, Label: label, Limit: maxLine, Width: lineWidth, Text: text, Upper: true,
-		Note: noteArea, Until: until,
+		Note: noteArea, Until: append(until, ask.SignUpKey),
 	}
 	line, ended, err := widgets.AskUntil(w.C, prompt)
 	return line, ended.Key, err
@@ -113,6 +114,9 @@ func (w *stackScreen) askNew() error {
 	case key == crt.Up:
 		w.draft, w.at = line, max(w.at-1, 0)
 		return nil
+	case key == ask.SignUpKey:
+		w.draft = line
+		return w.signUp()
 	}
 	return w.takeNew(line)
 }
@@ -137,6 +141,8 @@ func (w *stackScreen) mend() error {
 		w.at = max(w.at-1, 0)
 	case key == crt.Down:
 		w.at++
+	case key == ask.SignUpKey:
+		return w.signUp()
 	case key == dropKey || line == "":
 		w.forget()
 	default:

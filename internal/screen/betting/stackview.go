@@ -109,6 +109,10 @@ func (w *stackScreen) drawClosed() {
 }
 
 func (w *stackScreen) drawNote() {
+	if tag, ok := w.stranger(); ok {
+		drawOffer(w.C, tag)
+		return
+	}
 	note := "A slip on each line, such as " + example(w.Session) + ". No letter is a command here."
 	switch {
 	case w.mending() && w.kept[w.at].large:

@@ -3,12 +3,10 @@ package market
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/ask"
@@ -64,15 +62,17 @@ func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err er
 	}
 	draw := func() { drawAuction(s, keys) }
 	defer s.C.Live(draw)()
-	prompt.Check = func(text string) error {
-		command, err := parseBid(s, text)
-		if err == nil && command != nil {
-			receipt, err = s.Office.Do(command)
-		}
+	prompt.Until = []crt.Key{ask.SignUpKey}
+	prompt.Check = func(text string) (err error) {
+		receipt, err = answerRing(s, text)
 		return err
 	}
 	for {
-		_, err := s.C.Ask(prompt)
+		text, ended, err := widgets.AskUntil(s.C, prompt)
+		prompt.Text = ""
+		if ended.Key == ask.SignUpKey {
+			prompt.Text, err = signUpBidder(s, text)
+		}
 		if lot := s.View().Auction; errors.Is(err, crt.ErrEsc) && s.IsMarshall() && lot != nil && lot.Bidder == "" {
 			err = errors.Join(s.Try(game.PassLot{}), crt.ErrEsc)
 		}
@@ -138,42 +138,4 @@ func Closing(s *session.Session) string {
 		return "The ring closes in " + s.Countdown(closes) + " at most."
 	}
 	return fmt.Sprintf("LAST BIDS, by %d%% or more. %s left at most.", game.FinalRaise, s.Countdown(closes))
-}
-
-// parseBid reads [TAG] [AMOUNT | +AMOUNT]. A blank is the Marshall's next call.
-func parseBid(s *session.Session, text string) (game.Command, error) {
-	lot, words := s.View().Auction, strings.Fields(text)
-	switch {
-	case lot == nil || len(words) == 0 && !s.IsMarshall():
-		return nil, nil
-	case len(words) == 0:
-		return game.Gavel{}, nil
-	}
-	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: lot.Least()}
-	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
-		slices.Reverse(words)
-	}
-	if tag, err := engine.ParseTag(words[0]); err == nil {
-		bid.For, words = tag, words[1:]
-	} else if s.IsMarshall() {
-		return nil, errors.New("start with the bidder's tag, such as JH 12000")
-	}
-	amount := strings.Join(words, "")
-	if amount == "" || amount == "B" {
-		return bid, nil
-	}
-	figures, raise := strings.CutPrefix(amount, "+")
-	sum, err := money.ParseDollars(figures)
-	bid.Amount = sum
-	if raise {
-		bid.Amount += max(lot.Bid, lot.Minimum)
-	}
-	if h, _ := s.View().Register.Horse(lot.Horse); err == nil && bid.Amount >= 5*max(h.Value(), lot.Bid) {
-		// A bid cannot be withdrawn, and one this high most likely has a zero too many.
-		question := fmt.Sprintf("%v for a horse worth %v? A bid cannot be taken back.", bid.Amount, h.Value())
-		if reply, _ := ask.Sure(s, question); reply != ask.Yes {
-			return nil, errors.New("that bid was not made")
-		}
-	}
-	return bid, err
 }

@@ -19,6 +19,11 @@ func One(s *session.Session) (game.Player, error) {
 	return form{ending: "A blank name signs nobody up."}.signUp(s)
 }
 
+// Tagged is One for a stranger who has given a tag. The Marshall may change it.
+func Tagged(s *session.Session, tag engine.Tag) (game.Player, error) {
+	return form{tag: tag, ending: "A blank name signs nobody up."}.signUp(s)
+}
+
 // Several signs up players one after another, until a blank name, which gives crt.ErrEsc.
 func Several(s *session.Session, drawBehind func()) error {
 	f := form{ending: "A blank name ends the list."}
@@ -60,6 +65,9 @@ func (f form) ask(s *session.Session) (p game.Player, err error) {
 	title, rows := fmt.Sprint("PLAYER ", v.Players+1), 3
 	if v.Night != nil {
 		title, rows = "A LATE GUEST", 2
+	}
+	if f.tag != "" {
+		title = "SIGN UP " + string(f.tag)
 	}
 	intro := fmt.Sprintf("Each player starts with %v. %s", v.Stake(), f.ending)
 	questions := ask.NewForm(s, title, describe.Paragraphs(f.reminder, intro), rows)

@@ -169,7 +169,7 @@ func inWords(due Due) string {
 	case t.Cashed:
 		return fmt.Sprintf("Ticket %d has been cashed.", t.No)
 	case due.isBearer():
-		return fmt.Sprintf("Hand the bearer of ticket %d %v. Space cashes it.", t.No, due.Notes())
+		return fmt.Sprintf("Hand %v to the bearer of ticket %d. Space cashes it.", due.Notes(), t.No)
 	case due.topUp() > 0 && due.Chips:
 		return fmt.Sprintf("The Track tops up a guest who is nearly broke: hand %s %v.", due.Tag, due.Notes())
 	case due.topUp() > 0:

@@ -33,15 +33,16 @@ func (im *playerImport) merge(state *game.State) ([]game.Event, error) {
 		return nil, err
 	}
 	im.known = len(rows) - len(fresh)
-	inFile := map[engine.Tag]bool{}
+	given := map[engine.Tag]bool{}
 	for _, r := range rows {
-		inFile[r.Tag] = true
+		given[r.Tag] = true
 	}
-	taken := func(tag engine.Tag) bool { return inFile[tag] || q.TagFree(tag) != nil }
+	taken := func(tag engine.Tag) bool { return given[tag] || q.TagFree(tag) != nil }
 	var events []game.Event
 	for i, r := range fresh {
 		if r.Tag == "" {
 			fresh[i].Tag = game.SuggestTag(r.Name, taken)
+			given[fresh[i].Tag] = true
 		}
 		joined, err := state.Do(game.Marshall, game.Join{Player: fresh[i].Player}, game.Env{Now: time.Now()})
 		if err != nil {

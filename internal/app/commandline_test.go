@@ -36,8 +36,8 @@ var commands = []struct {
 	{"track restore", "FILE", nil},
 	{"track export", "WHAT", []string{"--bom"}},
 	{"track import", "FILE", []string{
-		"--encoding NAME = auto", "--ignore COLUMNS", "--dates ORDER", `--sex SEX = "C"`, "--class CLASS = 5000",
-		"--by-id", "--no-backup", "--dry-run",
+		"--encoding NAME = auto", "--ignore COLUMNS", "--players", "--chips", "--dates ORDER",
+		`--sex SEX = "C"`, "--class CLASS = 5000", "--by-id", "--no-backup", "--dry-run",
 	}},
 	{"track simulate", "", []string{"--meets N = 1", "--warm N"}},
 	{"track print", "WHAT", []string{

@@ -3,6 +3,7 @@
 package tote
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -66,6 +67,10 @@ type Bet struct {
 	Amount money.Cents `json:"cents"` // on each of its wagers
 	Pick   Pick        `json:"posts,omitzero"`
 	Box    Box         `json:"box,omitzero"` // in place of a Pick, if it is not empty
+
+	// Second is the field of a Daily Double's second race, if that has been drawn.
+	// If it is empty, the second leg may be any post from 1 to 16.
+	Second Field `json:"second,omitzero"`
 }
 
 // String writes the bet as "$2 Exacta 4+W".
@@ -111,6 +116,8 @@ func (b Bet) Check(f Field) error {
 		case post == Wheel && slices.Contains(earlier, Wheel):
 			return errors.New("only one position may be wheeled")
 		case post == Wheel:
+		case b.Type == DailyDouble && i == 1 && b.Second != 0 && !b.Second.Has(int(post)):
+			return fmt.Errorf("%w in race 2", errNoHorse(int(post)))
 		case !b.choices(i, f).Has(int(post)):
 			return errNoHorse(int(post))
 		case b.Type != DailyDouble && slices.Contains(earlier, post):
@@ -127,7 +134,7 @@ func errTwice(post int) error { return fmt.Errorf("post %d is named twice", post
 // choices returns the posts that may stand in one position of the bet.
 func (b Bet) choices(position int, f Field) Field {
 	if b.Type == DailyDouble && position == 1 {
-		return FullField(maxPost) // the second race is not drawn yet
+		return cmp.Or(b.Second, FullField(maxPost))
 	}
 	return f
 }

@@ -29,13 +29,10 @@ const (
 // its post, so a new Forecast after a scratch meets the same opinions.
 func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed uint64) Pools {
 	var pools Pools
-	win := max(2*purse, 100_000*money.Dollar)
-	switch c {
-	case NoCrowd:
+	if c == NoCrowd {
 		return pools
-	case SmallCrowd:
-		win /= 10
 	}
+	win := c.winPool(purse)
 	bias := newBias(seed)
 	chances := f.chances()
 	for _, results := range chances {
@@ -56,6 +53,38 @@ func (c Crowd) Bets(f *Forecast, purse money.Cents, secondLeg *Forecast, seed ui
 		bet(DailyDouble, win/2, func() []weighted { return doubles(chances[0], secondLeg) })
 	}
 	return pools
+}
+
+// DrawnDouble returns the crowd's money on a Daily Double whose second race has been drawn.
+// The purse is the first race's, and the rest of its money is what [Crowd.Bets] gives with no second leg.
+func (c Crowd) DrawnDouble(first, second *Forecast, purse money.Cents, seed uint64) Pools {
+	var pools Pools
+	if c == NoCrowd {
+		return pools
+	}
+	var legs [2][]weighted
+	for i, f := range [...]*Forecast{first, second} {
+		winners, bias := f.extend([]weighted{{weight: certain}}, 0), newBias(seed+uint64(i))
+		bias.apply(winners)
+		legs[i] = loveLongShots(Win, winners)
+	}
+	var pairs []weighted
+	for _, a := range legs[0] {
+		for _, b := range legs[1] {
+			pairs = append(pairs, weighted{Pick{a.pick[0], b.pick[0]}, a.weight * b.weight / certain})
+		}
+	}
+	pools.spread(DailyDouble, c.winPool(purse)/2, pairs)
+	return pools
+}
+
+// winPool is the crowd's money to Win, by which its other pools are measured.
+func (c Crowd) winPool(purse money.Cents) money.Cents {
+	win := max(2*purse, 100_000*money.Dollar)
+	if c == SmallCrowd {
+		return win / 10
+	}
+	return win
 }
 
 // A bias is how the crowd rates each post, in thousandths of the truth.

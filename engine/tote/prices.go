@@ -129,7 +129,7 @@ func (p Pools) sharedShortfall(w Wager, f Field, total, on money.Cents) (worst m
 func (p Pools) firstLeg(w Wager, b Bet) money.Cents {
 	on := b.Amount
 	if b.Pick[1] == Wheel {
-		on *= maxPost
+		on *= money.Cents(b.choices(1, 0).Size())
 	}
 	for post := uint8(1); post <= maxPost; post++ {
 		on += p.On(Wager{DailyDouble, Pick{w.Pick[0], post}})

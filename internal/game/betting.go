@@ -37,6 +37,7 @@ func (c Bet) decide(t *turn) ([]Event, error) {
 	if c.Bet.Type == tote.DailyDouble && !t.sellsDouble() {
 		return nil, errors.New("the Daily Double is sold only before the first of two races")
 	}
+	c.Bet = withSecondLeg(c.Bet, t.secondLeg())
 	l := t.listFor(c.Bet)
 	if err := c.Bet.Check(l.field); err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ func (s *State) QuickLine() Command {
 		}
 		if s.sellsDouble() {
 			wheel := tote.Bet{Type: tote.DailyDouble, Amount: bet.Amount, Pick: tote.Pick{uint8(post), tote.Wheel}}
-			line.Double.Add(wheel, id.posts)
+			line.Double.Add(withSecondLeg(wheel, s.secondLeg()), id.posts)
 		}
 	}
 	return postLine{id: id, line: line}

@@ -19,7 +19,8 @@ type LineJob struct {
 	race      handicap.Race
 	crowd     tote.Crowd
 	purse     money.Cents
-	secondLeg int // race 2's furlongs, if the Daily Double is on sale
+	secondLeg int            // race 2's furlongs, if the Daily Double is sold blind
+	drawnLeg  *handicap.Race // race 2, if the Daily Double is sold on its field
 	seed      uint64
 }
 
@@ -48,7 +49,11 @@ func (s *State) LineJob(env Env) LineJob {
 	if s.meet.Night != nil {
 		job.crowd, job.purse = tote.NormalCrowd, night.CrowdPurse(len(s.active))
 	}
-	if s.sellsDouble() {
+	switch {
+	case s.secondLeg() != 0:
+		second, _ := s.drawn(2)
+		job.drawnLeg = &second.Form
+	case s.sellsDouble():
 		job.secondLeg = s.meet.Card[1].Furlongs
 	}
 	return job
@@ -61,6 +66,12 @@ func (j LineJob) Run() Command {
 		return postLine{err: err}
 	}
 	var line linePosted
+	if j.drawnLeg != nil {
+		line.Double, err = j.race.CrowdDouble(j.crowd, j.purse, *j.drawnLeg, j.seed)
+		if err != nil {
+			return postLine{err: err}
+		}
+	}
 	for i, odds := range j.race.Line() {
 		line.Odds[j.race.Runners[i].Post-1] = odds
 	}

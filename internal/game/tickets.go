@@ -97,6 +97,24 @@ func (d *double) legs(second *field, winner int) tote.Double {
 
 func (s *State) sellsDouble() bool { return s.meet.Race == 1 && len(s.meet.Card) > 1 }
 
+// secondLeg returns the posts of race 2 while the Daily Double is sold on them, as it is in a race night.
+// On any other track there are none, and the second leg is blind.
+func (s *State) secondLeg() tote.Field {
+	if s.meet.Night == nil || !s.sellsDouble() {
+		return 0
+	}
+	return tote.FullField(len(s.meet.Card[1].Entries))
+}
+
+// withSecondLeg ties a Daily Double to the posts of race 2, whatever its buyer supposed them to be.
+func withSecondLeg(b tote.Bet, posts tote.Field) tote.Bet {
+	b.Second = 0
+	if b.Type == tote.DailyDouble {
+		b.Second = posts
+	}
+	return b
+}
+
 // An openList is a ticketList, with the race and the field that its tickets were sold on.
 type openList struct {
 	*ticketList

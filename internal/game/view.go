@@ -9,6 +9,7 @@ import (
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/night"
 )
 
 // A View is what everyone may know, at one moment. Any number of goroutines
@@ -67,6 +68,8 @@ type Field struct {
 	BetsFrom time.Time // remote and computer bets wait until then, or until BetsDown
 	OffAt    time.Time // if the last call has been given
 
+	SecondLeg []Runner // race 2's field by post, if the Daily Double is on sale and that has been drawn
+
 	Frames   []race.Frame // so far, once they are off
 	Moved    time.Time
 	NextMove time.Time  // at the latest
@@ -76,6 +79,11 @@ type Field struct {
 
 // HoldsBets reports whether remote and computer players' bets must still wait, so that owners can scratch.
 func (f *Field) HoldsBets(now time.Time) bool { return !f.BetsDown && f.BetsFrom.After(now) }
+
+// AsSold returns a bet as the window would sell it, so that it can be checked and costed beforehand.
+func (f *Field) AsSold(b tote.Bet) tote.Bet {
+	return withSecondLeg(b, tote.FullField(len(f.SecondLeg)))
+}
 
 // ClaimedAtValue returns the posts of the runners that cost more than the claiming price.
 func (f *Field) ClaimedAtValue() (posts tote.Field) {
@@ -103,6 +111,14 @@ func (s Starter) AsksToRide() bool { return !s.Scratched && s.Rider.Rides && !s.
 
 // Conditions returns the terms of the race on or next.
 func (v *View) Conditions() engine.Conditions { return v.Card[v.Race-1].Conditions }
+
+// UsualBet is the amount of a bet that names none.
+func (v *View) UsualBet() money.Cents {
+	if v.Night != nil {
+		return night.UsualBet
+	}
+	return tote.MinBet
+}
 
 // Announced is how many of today's races have been announced.
 func (v *View) Announced() (n int) {
@@ -161,6 +177,10 @@ func (s *State) fieldView() *Field {
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
 		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
 		Form: s.printedRace(),
+	}
+	if s.sellsDouble() {
+		second, _ := s.drawn(2)
+		v.SecondLeg = second.Runners
 	}
 	for _, l := range s.openLists() {
 		v.Tickets += len(l.tickets)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
@@ -88,9 +89,10 @@ func (d *decider) hunches() []tote.Bet {
 	case kind < 5:
 		return []tote.Bet{bet(tote.Across, stake/3, picks[0])}
 	case kind < 8 && d.Field.Double:
-		double := bet(tote.DailyDouble, stake/32, picks[0])
+		wheeled := money.Cents(cmp.Or(len(d.Field.SecondLeg), engine.MaxField))
+		double := bet(tote.DailyDouble, stake/2/wheeled, picks[0])
 		double.Pick[1] = tote.Wheel
-		return []tote.Bet{bet(tote.Win, stake/2, picks[0]), double}
+		return []tote.Bet{bet(tote.Win, stake/2, picks[0]), d.Field.AsSold(double)}
 	}
 	return []tote.Bet{bet(tote.Win, stake, picks[0])}
 }

@@ -30,6 +30,26 @@ func (r Race) CrowdBets(crowd tote.Crowd, purse money.Cents, secondLeg int, seed
 	return crowd.Bets(forecast, purse, second, seed), nil
 }
 
+// CrowdDouble returns the crowd's money on a Daily Double whose second race has been drawn.
+//
+// Here it takes the printed figures as they stand. Its usual errors would be
+// multiplied together, and leave a profit in pairs that need no study to find.
+func (r Race) CrowdDouble(crowd tote.Crowd, purse money.Cents, second Race, seed uint64) (tote.Pools, error) {
+	var legs [2]*tote.Forecast
+	for i, leg := range [...]Race{r, second} {
+		setup := race.Setup{Course: leg.Course, Sixteenths: 2 * leg.Furlongs}
+		for _, runner := range leg.Runners {
+			setup.Runners = append(setup.Runners, runner.onPaper())
+		}
+		forecast, err := tote.NewForecastN(setup, seed+uint64(i), imagined)
+		if err != nil {
+			return tote.Pools{}, err
+		}
+		legs[i] = forecast
+	}
+	return crowd.DrawnDouble(legs[0], legs[1], purse, seed), nil
+}
+
 // The crowd's errors, in tenths of a point of a runner's ability. Ten of them change its chance by 2 or 3%.
 const (
 	highClass   = 200 // for each doubling of class, which is really worth about 670

@@ -25,6 +25,7 @@ var commands = []struct {
 	flags       []string
 }{
 	{"races", "[SAVE][/BOARD]", []string{
+		"--night",
 		"--pace SECONDS = 1", "--printer DEST", "--replay FILE.RCE", "--game NAME", "--listen ADDR", "--open",
 		"--per-address N = 64", "--joins-per-address N = 30", "--unattended", "--post-time SECONDS = 120",
 	}},
@@ -204,6 +205,9 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"races --pace NaN", 2, "--pace is from 0 to 60"},
 		{"races --printer LPT9", 2, "--printer: "},
 		{"races --unattended", 2, "for a track that listens"},
+		{"races --night --game baron", 2, "--night does not go with"},
+		{"races --night --replay A.RCE", 2, "--night does not go with"},
+		{"races --night --unattended --listen 127.0.0.1:0", 2, "--night does not go with"},
 		{"races --open", 2, "--open needs an address"},
 	} {
 		expect(t, tt.line, tt.code, tt.want)

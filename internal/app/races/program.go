@@ -21,6 +21,7 @@ type launch struct {
 	serving
 	game, replay, printer string
 	pace                  float64
+	night                 bool
 
 	dir  string
 	dest port.Dest // where print-outs go this time, if not where they always do
@@ -33,7 +34,8 @@ func Program() *cli.Program {
 		Use:   "races [SAVE][/BOARD]",
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
-			"is none. SAVE and BOARD are for --game baron.",
+			"is none. For an evening with friends, give --night. SAVE and BOARD are for\n" +
+			"--game baron.",
 		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
 	l.declare(root.Flags())
@@ -42,6 +44,7 @@ func Program() *cli.Program {
 }
 
 func (l *launch) declare(fs *pflag.FlagSet) {
+	fs.BoolVar(&l.night, "night", false, "set up a race night, or go back to one")
 	fs.Float64Var(&l.pace, "pace", 1, "take `SECONDS` over each move; 0 for no wait")
 	fs.StringVar(&l.printer, "printer", "", "send print-outs to `DEST` this time")
 	fs.StringVar(&l.replay, "replay", "", "show the race saved in `FILE.RCE` again")
@@ -70,6 +73,8 @@ func (l *launch) run(ctx context.Context) (err error) {
 	switch {
 	case game && replay:
 		return cli.Usagef("--game and --replay do not go together")
+	case l.night && (game || replay || l.unattended):
+		return cli.Usagef("--night does not go with --game, --replay or --unattended")
 	case game:
 		return l.playGame(ctx)
 	case len(l.Args) > 0:
@@ -77,7 +82,7 @@ func (l *launch) run(ctx context.Context) (err error) {
 	case replay:
 		return l.showReplay()
 	}
-	return l.playTrack(ctx)
+	return l.play(ctx)
 }
 
 func unexpected(word string) error { return cli.Usagef("%q was not expected here", word) }

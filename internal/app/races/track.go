@@ -14,6 +14,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote"
+	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printing"
 	"hhr/internal/screen/wiring"
 	"hhr/internal/store"
@@ -29,21 +30,23 @@ type track struct {
 	printing *printing.Service
 	server   *remote.Server // nil unless it is listening
 	notice   string         // for the TRACK MENU
+	moving   bool           // the Marshall has left it for the race night's own track
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
-func (l *launch) playTrack(ctx context.Context) error {
+// It reports whether the Marshall left for the race night's own track.
+func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
 	folder := disk.At(l.dir)
 	s, err := store.OpenOrCreate(folder)
 	if err != nil {
-		return err
+		return false, err
 	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
 	t := &track{launch: l, folder: folder, store: s, printing: printing.New(l.dir, l.dest)}
 	t.tellOfUpgrade()
 	err = errors.Join(t.runOffice(ctx), s.Close())
 	t.tellOfUpgrade()
-	return errors.Join(err, t.printing.Finish(ctx, l.Stderr))
+	return t.moving, errors.Join(err, t.printing.Finish(ctx, l.Stderr))
 }
 
 // runOffice keeps the office and the computer players at work until play is over.
@@ -83,14 +86,20 @@ func (t *track) tellOfUpgrade() {
 // console is what this machine's own screen shows.
 func (t *track) console(c *crt.Console) error {
 	screens := wiring.Local{
-		Track:     &wiring.Track{Office: t.office, Result: t.store.Reader().Result},
-		People:    t.people,
-		Notice:    t.notice,
-		Printing:  t.printing,
-		Clubhouse: func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
+		Track:      &wiring.Track{Office: t.office, Result: t.store.Reader().Result},
+		People:     t.people,
+		Notice:     t.notice,
+		Night:      t.night,
+		OtherTrack: t.otherTrackFromMenu,
+		Printing:   t.printing,
+		Clubhouse:  func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
 	}
 	if t.server != nil {
 		screens.Admin = t.server.Gatehouse
 	}
-	return screens.Show(c)
+	if err := screens.Show(c); !errors.Is(err, marshall.ErrOtherTrack) {
+		return err
+	}
+	t.moving = true
+	return nil
 }

@@ -11,27 +11,41 @@ import (
 	"hhr/internal/dev/ptytest"
 )
 
-// menuItem matches a key and its label, on the screen or in the manual.
-var menuItem = regexp.MustCompile(`[ ►] (\S)  (\S+(?: \S+)*)`)
+// These match a key and its label: in the manual or a pop-up, and on the TRACK MENU itself.
+var (
+	listItem = regexp.MustCompile(`[ ►] (\S)  (\S+(?: \S+)*)`)
+	menuItem = regexp.MustCompile(`[ ►] ([^\s║])   (\w\S*(?: \S+)*)`)
+)
 
-func items(text string) map[string]string {
+func items(item *regexp.Regexp, text string) map[string]string {
 	labels := map[string]string{}
-	for _, m := range menuItem.FindAllStringSubmatch(text, -1) {
+	for _, m := range item.FindAllStringSubmatch(text, -1) {
 		labels[m[1]] = m[2]
 	}
 	return labels
 }
 
-// realMenu reads the TRACK MENU off the screen of RACES.
+// realMenu reads the TRACK MENU off the screen of RACES, with the lists that F2 to F5 open.
 func realMenu(t *testing.T, flags ...string) map[string]string {
 	t.Helper()
 	races := ptytest.Build(t, "hhr/cmd/races")
 	term := ptytest.Start(t, exec.Command(races, append(flags, "--dir", t.TempDir())...))
-	term.WaitFor("TRACK MENU")
-	term.WaitFor(" NEXT ") // which is drawn below it
-	_, menu, _ := strings.Cut(term.Text(), "TRACK MENU")
-	menu, _, _ = strings.Cut(menu, "╚")
-	return items(strings.ReplaceAll(menu, "║", "  "))
+	const keyRow = "Enter Choose" // which is drawn below the menu, and hidden by a list
+	inFrame := func() string {
+		_, menu, _ := strings.Cut(term.Text(), "TRACK MENU")
+		menu, _, _ = strings.Cut(menu, "╚")
+		return menu
+	}
+	term.WaitFor(keyRow)
+	shown := items(menuItem, inFrame())
+	for _, key := range []string{"\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~"} {
+		term.Send(key)
+		term.WaitGone(keyRow)
+		maps.Copy(shown, items(listItem, inFrame()))
+		term.Send(ptytest.Esc)
+		term.WaitFor(keyRow)
+	}
+	return shown
 }
 
 // shareAWord reports whether two labels have a word of some length in common.
@@ -46,7 +60,7 @@ func TestTheManualListsTheTrackMenu(t *testing.T) {
 	if len(table) != 1 {
 		t.Fatal("README.HRI has no table of keys under the heading THE TRACK MENU")
 	}
-	listed, shown := items(table[0].text), realMenu(t)
+	listed, shown := items(listItem, table[0].text), realMenu(t)
 	either := maps.Clone(listed)
 	maps.Copy(either, shown)
 	for key := range either {

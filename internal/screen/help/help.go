@@ -21,6 +21,8 @@ var (
 	ClaimingSlips = topic("claiming-slips")
 	Reckoning     = topic("reckoning")
 	MarshallsMeet = topic("marshalls-meet")
+	NightSetUp    = topic("night-set-up")
+	NightOver     = topic("night-over")
 	Admin         = topic("admin")
 	Alone         = topic("alone")
 	Rivals        = topic("rivals")

@@ -9,17 +9,12 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/accounts"
-	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
-	"hhr/internal/screen/entries"
 	"hhr/internal/screen/glossary"
 	"hhr/internal/screen/help"
-	"hhr/internal/screen/market"
-	"hhr/internal/screen/racing"
+	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/session"
-	"hhr/internal/screen/tutorial"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -27,9 +22,14 @@ import (
 // Options are the parts of the game that the Marshall's menus lead to, but do not know.
 type Options struct {
 	Extras      session.Menu // for the TRACK MENU
+	Pastimes    session.Menu // for its line of that name
 	OfficeItems session.Menu // for the Marshall's office
 	Admin       Admin        // nil unless the track is listening
 	Notice      string       // shown on the TRACK MENU until the first choice
+	Night       bool         // begin with a race night
+
+	// OtherTrack looks at where a race night goes during a season. It is nil for a Marshall who cannot go there.
+	OtherTrack func() nightsetup.OtherTrack
 }
 
 // An Admin is the Marshall's view of the remote players.
@@ -47,28 +47,27 @@ type Admin interface {
 type marshall struct {
 	*session.Session
 	Options
+	menu     crt.Menu
 	reckoned game.Reckoning // the last that was shown
 	slips    betting.Stack
 }
 
-// The TRACK MENU is three columns of this many rows.
-const menuRows = 12
+// menuBox is the TRACK MENU's frame.
+var menuBox = crt.Rows(6, 14)
 
 // Run shows the TRACK MENU until the Marshall quits, or an item returns session.ErrQuit.
 func Run(s *session.Session, opts Options) error {
 	m := &marshall{Session: s, Options: opts}
+	m.menu = crt.Menu{X: 2, Y: menuBox.Y + 2, Width: columnWidth, NoteRow: menuBox.Y + menuBox.H}
 	defer s.Open(help.TrackMenu)()
 	glossary.Offer(s.C)
 	s.OfferChat()
-	items := slices.Concat(m.racingItems(), registerItems(), m.trackItems())
-	menu := &crt.Menu{X: 1, Y: 7, Width: 25, Rows: menuRows, NoteRow: 20, Items: items.Items()}
 	defer s.C.Live(m.draw)()
-	err := m.recap()
+	m.putBarOn('N')
+	err := crt.SkipEsc(m.open())
 	if err == nil {
-		err = s.MainMenu(menu, m.draw, func(key crt.Key) error {
-			m.Notice = ""
-			return items.Run(s, key)
-		})
+		m.pointAtNight()
+		err = s.MainMenu(&m.menu, m.draw, m.choose)
 	}
 	if errors.Is(err, session.ErrQuit) {
 		return nil
@@ -76,50 +75,40 @@ func Run(s *session.Session, opts Options) error {
 	return err
 }
 
-// racingItems are the left column of the TRACK MENU.
-func (m *marshall) racingItems() (menu session.Menu) {
-	menu.Heading("RACING")
-	menu.Add('N', "Random field", session.Bound(m.randomField),
-		"Fill the next race with the Track's horses, and go to the betting.")
-	menu.Add('S', "Select entrants", session.Bound(m.selectEntrants),
-		"Key in the entrants for the next race, close it, and go to the betting.")
-	menu.Add('E', "Program and entries", entries.Program,
-		"Today's races: enter, scratch, find a horse that fits, raise a purse.")
-	menu.Add('W', "Winning tickets", betting.Winners,
-		"What each ticket of the last race pays, and the pay-off calculator.")
-	menu.Add('V', "Results and replays", racing.Results, "The charts of past races, and the races themselves again.")
-	menu.Heading("OWNERS")
-	menu.Add('U', "Players and cashier", session.Bound(m.players),
-		"Sign players up. Their stables, statements, loans and syndicates.")
-	menu.Add('A', "Auction", market.Auction, "Sell one of the Track's horses to the highest bidder.")
-	menu.Add('R', "Re-sale", market.Resale, "Record a sale or a swap between owners.")
-	menu.Add('$', "Cash-in", market.CashIn, "Buy a horse back, for 95% of its value.")
-	menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
-	return menu
+// open is what comes before the TRACK MENU, if anything does.
+func (m *marshall) open() error {
+	if m.Night && m.View().Night == nil {
+		return m.raceNight()
+	}
+	return m.recap()
 }
 
-// trackItems are the right column of the TRACK MENU.
-func (m *marshall) trackItems() (menu session.Menu) {
-	menu.Heading("THE TRACK")
-	menu.Add('M', "Marshall's office", session.Bound(m.office),
-		"The books, mistakes, offers, today's card, and closing the meet early.")
-	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
-	menu.Add('L', "Learn: a first race", tutorial.Lesson, tutorial.LessonNote)
-	menu.Add('Y', "Almanac and news", almanac.Show, almanac.Note)
-	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
-	menu = append(menu, m.Extras...)
-	if m.Admin != nil {
-		menu.Add('X', "Gatehouse", m.Admin.Show,
-			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
+func (m *marshall) choose(key crt.Key) error {
+	m.Notice = ""
+	defer m.pointAtNight()
+	return m.trackMenu(m.View()).run(m.Session, key)
+}
+
+// pointAtNight has Enter lead back to a night that is under way, and not into a season after one.
+func (m *marshall) pointAtNight() {
+	if v := m.View(); v.Night != nil || m.isAfterNight(v) {
+		m.putBarOn(nightKey)
 	}
-	menu.Add('Q', "Quit", session.Quit, "Everything is saved. The game goes on from here next time.")
-	return menu
+}
+
+func (m *marshall) putBarOn(key crt.Key) {
+	m.menu.At = max(slices.IndexFunc(m.menu.Items, func(item crt.Item) bool { return item.Key == key }), 0)
 }
 
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit")...)
-	c.Strip("F1 Help", "N Random field", "S Select entrants", "P Print Register", "Q Quit")
+	m.trackMenu(v).layOut(&m.menu)
+	if v.Night == nil {
+		c.Strip("F1 Help", "* Race night", "N Random field", "P Print Register", "Q Quit")
+	} else {
+		c.Strip("F1 Help", "* Back to the night", "T Leader board", "E Stables", "Q Quit")
+	}
 	if m.Printing != nil {
 		c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, m.Printing.Status(c))
 	}
@@ -130,8 +119,14 @@ func (m *marshall) draw() {
 	}
 	c.Center(4, widgets.Bright, describe.Headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
-	c.DoubleBox(crt.Rows(6, menuRows+2), widgets.Frame, "TRACK MENU")
-	m.DrawChat(crt.Area(2, 7+menuRows, crt.Width-4, 1)) // on the frame, for no row is free
+	c.DoubleBox(menuBox, widgets.Frame, "TRACK MENU")
+	if v.Night == nil && !m.inSeason() {
+		const invitation = " FRIENDS AT THE DOOR? START HERE "
+		tab := crt.Area(m.menu.X+2, m.menu.Y-1, len(invitation), 1)
+		c.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), invitation)
+		c.Hot(tab, nightKey)
+	}
+	m.DrawChat(crt.Area(2, menuBox.Y+menuBox.H-1, crt.Width-4, 1)) // on the frame
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)
 	if m.Notice != "" {
@@ -165,6 +160,9 @@ func drawBanner(c *crt.Console) {
 }
 
 func raceStatus(v *game.View) string {
+	if v.Night != nil {
+		return fmt.Sprintf("A race night of %d races, with %s.", len(v.Card), english.Count(v.Players, "guest"))
+	}
 	r := v.Card[v.Race-1]
 	words := "Class " + r.Band()
 	if r.Claiming > 0 {

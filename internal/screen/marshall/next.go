@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/screen/market"
@@ -13,6 +12,9 @@ import (
 
 // nextStep says what the Marshall would most likely do now.
 func (m *marshall) nextStep(v *game.View) string {
+	if v.Night != nil {
+		return nextAtNight(v)
+	}
 	name := func(id engine.ID) string {
 		h, _ := v.Register.Horse(id)
 		return h.Name
@@ -32,11 +34,16 @@ func (m *marshall) nextStep(v *game.View) string {
 	case len(v.Requests) > 0 && !v.Automatic:
 		return fmt.Sprintf("%s asks for %s to be put up: press A. Or S closes the entries for race %d.",
 			v.Requests[0].By, name(v.Requests[0].Horse), v.Race)
+	case m.isAfterNight(v) && hasPrizes(v):
+		return "The night is over. M, then G, shows its prize-giving. * starts another race night."
 	case v.Players == 0 && v.Last == nil:
-		return "Press N for a race right now, or U to enter players who own horses. " +
-			"On your own? Press F. New to the races? L takes you through one."
+		return "Press * for a race night with friends. Or N for a race right now, " +
+			"U to enter players for a season, F to play alone, or L to learn how."
 	case v.Players == 0:
 		return fmt.Sprintf("Press N for race %d. Or press U to enter players, who can then own horses.", v.Race)
+	case !owned && !m.inSeason():
+		return "The players need horses: * deals them out for a race night, and E shows those for sale for a season. " +
+			"Or N races the Track's, to just bet."
 	case !owned:
 		return "The players need horses: E shows today's races, and the horses for sale that fit each. " +
 			"Or press N to race the Track's horses, and just bet."
@@ -49,35 +56,16 @@ func (m *marshall) nextStep(v *game.View) string {
 	}
 }
 
-// recap says where a game that was left in the middle of a race stands, and goes back there.
-func (m *marshall) recap() error {
-	v := m.View()
-	if v.Field == nil && !v.Paused {
-		return nil
-	}
-	words := fmt.Sprintf("Meet %d, race %d: %s.\n\n", v.Meet, v.Race, v.Conditions().Name)
-	switch f := v.Field; {
-	case f == nil:
-		words += "The clock was stopped when the game was left."
+func nextAtNight(v *game.View) string {
+	switch {
 	case v.Phase == game.Running:
-		frame := f.Frames[len(f.Frames)-1]
-		words += fmt.Sprintf("They are off, with %d of %d sixteenths run", frame.Move, frame.Moves)
-		if frame.Move > 0 {
-			words += ", and " + f.Leader().Horse.Name + " in front"
-		}
-		words += ". The race is paused."
-	case v.Phase == game.Slips:
-		words += "The race is over, and waits for any claiming slips."
-	default:
-		words += fmt.Sprintf("Entries are closed, with %s. %s sold so far.",
-			english.Count(f.Posts.Size(), "runner"), english.Count(f.Tickets, "ticket"))
+		return fmt.Sprintf("Race %d is under way. Enter or * goes back to it.", v.Race)
+	case v.Field != nil:
+		return fmt.Sprintf("The field for race %d stands, with its bets. Enter or * goes back to the betting.", v.Race)
+	case v.Night.Sharing != game.Shared:
+		return fmt.Sprintf("The %s of the horses is not over. Enter or * goes back to it.", v.Night.Sharing)
+	case v.Race == 1:
+		return "Enter or * shows tonight's stables, and then comes race 1."
 	}
-	key, err := m.C.Dialog("WELCOME BACK", words, "Enter Go on", "M Track Menu")
-	if err != nil || key != crt.Enter && v.Phase == game.Running {
-		return err
-	}
-	if err := m.Try(game.Pause{}); err != nil || key != crt.Enter {
-		return err
-	}
-	return m.raceDay(v)
+	return fmt.Sprintf("Enter or * goes back to the leader board, and on to race %d.", v.Race)
 }

@@ -7,7 +7,6 @@ import (
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
-	"hhr/internal/text/english"
 )
 
 // office is the menu of the Marshall's rarer business.
@@ -19,7 +18,12 @@ func (m *marshall) office() error {
 		"The checklist of the last race or close of entries, again.")
 	menu.Add('O', "Own up to a mistake", ownUp, "The Track pays every player $100.")
 	menu.Add('F', "Offers", market.Offers, "Answer for the table to deals that remote and computer players offer.")
-	menu.Add('X', "Close the meet early", closeMeet, "What is held for the races not run goes back.")
+	menu.Add('G', "Prize-giving", session.Bound(m.prizesAgain), "That of the last race night or meet, again.")
+	if m.View().Night == nil {
+		menu.Add('X', "Close the meet early", session.Bound(m.closeMeet), "What is held for the races not run goes back.")
+	} else {
+		menu.Add('X', "End the night early", session.Bound(m.endNight), "The prizes go by the races run so far.")
+	}
 	return append(menu, m.OfficeItems...).Popup(m.Session, "THE MARSHALL'S OFFICE")
 }
 
@@ -34,17 +38,4 @@ func (m *marshall) lastReckoning() error {
 func ownUp(s *session.Session) error {
 	what := fmt.Sprintf("For a mistake of the Marshall's, the Track pays every player %v.", game.Amends)
 	return payments.Confirm(s, "A MISTAKE", what, game.OwnUp{})
-}
-
-func closeMeet(s *session.Session) error {
-	v := s.View()
-	left := english.Count(len(v.Card)-v.Race+1, "race")
-	what := fmt.Sprintf("Close meet %d now, with %s not run, and open the next.", v.Meet, left)
-	if v.Race == 2 {
-		what += " With no race 2, a Daily Double pays on its first leg alone."
-	}
-	if done, err := payments.Transact(s, "CLOSE THE MEET", what, game.CloseMeet{}); !done || err != nil {
-		return err
-	}
-	return meetOver(s)
 }

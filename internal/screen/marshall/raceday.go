@@ -8,15 +8,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/report"
-	"hhr/internal/screen/accounts"
-	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/racing"
-	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -48,7 +44,7 @@ func (m *marshall) raceDay(start *game.View) error {
 			return crt.SkipEsc(err)
 		}
 	}
-	return m.afterRace()
+	return m.afterRace(start.Night != nil)
 }
 
 // during runs a screen until it returns, or the race leaves the phase that it is in.
@@ -64,7 +60,11 @@ func (m *marshall) during(start *game.View, screen func() error) error {
 }
 
 func (m *marshall) jockeyQuestion() error {
-	if err := m.showOnce(m.reckoning()); err != nil {
+	r := m.reckoning()
+	if m.View().Night != nil {
+		r = toHandOver(r)
+	}
+	if err := m.showOnce(r); err != nil {
 		return err
 	}
 	m.Help(help.Jockeys)
@@ -145,56 +145,20 @@ func (m *marshall) claimingSlips(winner int) error {
 }
 
 // afterRace shows the result, who pays whom, and the close of the meet if that was its last race.
-func (m *marshall) afterRace() error {
+func (m *marshall) afterRace(atNight bool) error {
 	v := m.View()
 	if err := racing.Official(m.Session); err != nil {
 		return err
 	}
-	if err := m.showReckoning(m.reckoning()); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
+	r := m.reckoning()
+	if atNight {
+		r = toHandOver(r)
+		if err := crt.SkipEsc(leaders.Circle(m.Session)); err != nil {
+			return err
+		}
+	}
+	if err := m.showReckoning(r); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
 		return err
 	}
-	return meetOver(m.Session)
-}
-
-// meetOver shows the standings and the Track's books at the close of a meet, and offers the results and the news.
-func meetOver(s *session.Session) error {
-	c, last := s.C, s.View().LastMeet
-	defer s.Open(help.MarshallsMeet)()
-	list := accounts.NewList(s)
-	list.Area, list.About = crt.Rows(11, 10), nil
-	if s.View().Players == 0 { // an empty list would ignore Enter, so this one has a row, and hides the bar
-		list.Fetch = crt.Lines([]string{""})
-		list.Moved = func(int) { c.Line(list.Area.Y+1, widgets.Plain, "This meet had no players.") }
-	}
-	return almanac.AfterMeet(s, &list.List, func() {
-		s.Begin("", "P Print the results", "V View them", "Enter The news", "Esc Next meet")
-		c.Title(fmt.Sprintf("MEET %d IS OVER", last.Number), english.Count(len(last.Results), "race"))
-		drawBooks(c, last.Books)
-		c.Print(1, 10, widgets.Head, "STANDINGS")
-		c.Printf(1, widgets.KeyRow-1, widgets.Note,
-			"Everything is saved. Meet %d is open, today or another day.", last.Number+1)
-	}, func(key crt.Key) error {
-		switch key {
-		case 'P':
-			return printReport(s, "results", report.Options{Meet: last.Number})
-		case 'V':
-			return racing.Results(s)
-		case 'Q':
-			return widgets.ErrDone
-		}
-		return nil
-	})
-}
-
-func drawBooks(c *crt.Console, b game.Books) {
-	in := c.DoubleBox(crt.Rows(2, 7), widgets.Frame, "THE TRACK'S BOOKS FOR THE MEET").Inset(3, 0)
-	names := []string{"Wagering", "Fees", "Feed", "Sales", "Purses", "Mistakes"}
-	for i, sum := range []money.Cents{b.Wagering, b.Fees, b.Feed, b.Sales, b.Purses, b.Mistakes} {
-		c.Printf(in.X+i/3*42, in.Y+i%3, widgets.Bright, "%-8s %18v", names[i], sum)
-	}
-	if profit := b.Profit(); profit < 0 {
-		c.Center(in.Y+4, widgets.Bad, fmt.Sprintf("The Track lost %v.", -profit))
-	} else {
-		c.Center(in.Y+4, widgets.Good, fmt.Sprintf("The Track made %v.", profit))
-	}
+	return m.endMeet()
 }

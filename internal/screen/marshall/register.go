@@ -15,9 +15,8 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-// registerItems are the middle column of the TRACK MENU.
+// registerItems are the ways to print or display the Register.
 func registerItems() (menu session.Menu) {
-	menu.Heading("THE HORSE REGISTER")
 	menu.Add('P', "Print it", listHorses(whole, printReport),
 		"Print the whole Horse Register, to post for the players.")
 	menu.Add('D', "Display it", listHorses(whole, scrollReport),
@@ -32,9 +31,6 @@ func registerItems() (menu session.Menu) {
 	menu.Add('o', "Display by owner", listHorses(askOwners, scrollReport),
 		"Show the horses of some owners. (A small o.)")
 	menu.Add('B', "Browse and search", browse, "Page through the Register, sort it, and search it.")
-	menu.Heading("")
-	menu.Heading("ON PAPER")
-	menu.Add('I', "Print shop", printMenu, "Programs, charts, slips, play money, and the printer's set-up.")
 	return menu
 }
 

@@ -59,6 +59,8 @@ func TestTheEndOfAMeet(t *testing.T) {
 	n.Type("mx")
 	n.Want("Close meet 1 now, with 9 races not run")
 	n.Type("y")
+	n.Want("PRIZE-GIVING")
+	n.Press(crt.Esc)
 	profit := n.office.View().LastMeet.Books.Profit()
 	n.Want("MEET 1 IS OVER", max(profit, -profit).String(), "Jo Hill", "Amy", "Meet 2 is open")
 	n.Type("v")

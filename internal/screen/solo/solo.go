@@ -48,11 +48,16 @@ func Lone(s *session.Session) (engine.Tag, bool) {
 	return "", false
 }
 
+var errNight = errors.New("a race night is going on here. For a game of your own, quit and type: races --track solo")
+
 // SetUp makes the track ready for playing alone, asking only what it must, and
 // returns the player. It gives crt.ErrEsc if that was cancelled or refused.
 func SetUp(s *session.Session) (engine.Tag, error) {
 	if tag, ok := Lone(s); ok {
 		return tag, nil
+	}
+	if s.View().Night != nil {
+		return "", cmp.Or(s.Refuse(errNight), crt.ErrEsc)
 	}
 	defer s.Open(help.Alone)()
 	w, err := askSetUp(s)

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
 	"hhr/internal/screen/marshall"
+	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/player"
 	"hhr/internal/screen/printing"
 	"hhr/internal/screen/session"
@@ -80,25 +81,31 @@ type Local struct {
 	People    *presence.Tracker
 	Printing  *printing.Service
 	Clubhouse func(*crt.Console) error
-	Notice    string // see marshall.Options
+
+	// See marshall.Options.
+	Notice     string
+	Night      bool
+	OtherTrack func() nightsetup.OtherTrack
 }
 
 // Show opens a track that is set up for playing alone at its player's home screen, and any
-// other at the TRACK MENU. One that is listening needs the menu, which says how to join.
+// other at the TRACK MENU. One that is listening needs the menu, which says how to join,
+// and so does a race night. Show returns marshall.ErrOtherTrack if that is to be opened next.
 func (l Local) Show(c *crt.Console) error {
 	s := l.newSession(c, l.Office.Client(game.Marshall))
 	s.Printing, s.Chat = l.Printing, l.Admin
-	if tag, alone := solo.Lone(s); alone && l.Admin == nil {
+	tag, alone := solo.Lone(s)
+	if alone && l.Admin == nil && !l.Night && s.View().Night == nil {
 		if err := l.showPlayer(c, tag); !errors.Is(err, errToMenu) {
 			return err
 		}
 	}
-	var extras session.Menu
-	extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
-	extras.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
-	extras.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },
+	opts := marshall.Options{Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack}
+	opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
+	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
+	opts.Pastimes.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },
 		"Four more games of the period.")
-	return l.trackMenu(s, marshall.Options{Extras: extras, Notice: l.Notice})
+	return l.trackMenu(s, opts)
 }
 
 func (l Local) playAlone(s *session.Session) error {

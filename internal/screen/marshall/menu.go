@@ -1,0 +1,145 @@
+package marshall
+
+import (
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/screen/accounts"
+	"hhr/internal/screen/almanac"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/entries"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/tutorial"
+	"hhr/internal/text/english"
+)
+
+// nightKey sets up a race night, or goes back to it. Every letter was taken.
+const nightKey = '*'
+
+// columnWidth is that of each of the TRACK MENU's two columns.
+const columnWidth = 37
+
+// A trackMenu is the choices on the TRACK MENU at one moment. The key of each works at once, on show or not.
+type trackMenu struct {
+	left, right session.Menu
+	unlisted    session.Menu
+}
+
+func (m *marshall) trackMenu(v *game.View) trackMenu {
+	var t trackMenu
+	if v.Night == nil {
+		m.addMeet(&t)
+	} else {
+		m.addNight(&t)
+	}
+	t.left.Add('U', "Players and cashier", session.Bound(m.players),
+		"Sign players up. Their stables, statements, loans and syndicates.")
+	t.left = append(t.left, m.Extras...)
+	t.left.Add('L', "Learn: a first race", tutorial.Lesson, tutorial.LessonNote)
+	t.left.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
+	if m.Admin != nil {
+		t.left.Add('X', "Gatehouse", m.Admin.Show,
+			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
+	}
+
+	t.gather(crt.F2, "Horse Register", registerItems())
+	t.gather(crt.F3, "Buy and sell", marketItems())
+	t.gather(crt.F4, "Results", m.resultItems())
+	t.gather(crt.F5, "Pastimes", m.pastimeItems())
+	t.right.Add('I', "Print shop", printMenu, "Programs, charts, slips, play money, and the printer's set-up.")
+	t.right.Add('M', "Marshall's office", session.Bound(m.office),
+		"The books, the prize-giving, mistakes, offers, today's card, closing early.")
+	t.right.Add('Q', "Quit", session.Quit, "Everything is saved. The game goes on from here next time.")
+	return t
+}
+
+// addMeet begins the menu of a plain meet.
+func (m *marshall) addMeet(t *trackMenu) {
+	t.head("RACE NIGHT", "A horse for everyone, every race.", m.raceNight,
+		"Type in the guests' names, and you are racing in a minute.")
+	t.left.Add('N', "Random field", session.Bound(m.randomField),
+		"Fill the next race with the Track's horses, and go to the betting.")
+	t.left.Add('S', "Select entrants", session.Bound(m.selectEntrants),
+		"Key in the entrants for the next race, close it, and go to the betting.")
+	t.left.Add('E', "Program and entries", entries.Program,
+		"Today's races: enter, scratch, find a horse that fits, raise a purse.")
+}
+
+// addNight begins the menu of a race night, whose entries make themselves.
+func (m *marshall) addNight(t *trackMenu) {
+	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "N and S go back to it too.")
+	t.unlisted.Add('N', "", session.Bound(m.night), "")
+	t.unlisted.Add('S', "", session.Bound(m.night), "")
+	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard), "Who is winning, and what the next race could change.")
+	t.left.Add('E', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")
+}
+
+// head puts the race night above both columns, and rules it off.
+func (t *trackMenu) head(label, caption string, run func() error, note string) {
+	rule := strings.Repeat("─", columnWidth-len("    "))
+	t.left.Add(nightKey, label, session.Bound(run), note)
+	t.left.Heading(rule)
+	t.right.Heading(caption)
+	t.right.Heading(rule)
+}
+
+// gather gives some choices one line, which shows their keys and opens a list of them.
+func (t *trackMenu) gather(key crt.Key, title string, items session.Menu) {
+	const titleWidth = 16
+	var keys, labels []string
+	for _, item := range items {
+		keys = append(keys, item.Key.String())
+		labels = append(labels, item.Key.String()+" "+item.Label)
+	}
+	note := english.List(labels) + "."
+	if len(note) > crt.Width-2 {
+		note = "Enter lists them. Each of these keys also works from here."
+	}
+	list := func(s *session.Session) error { return items.Popup(s, strings.ToUpper(title)) }
+	t.right.Add(key, crt.Fit(title, titleWidth)+strings.Join(keys, " "), list, note)
+	t.unlisted = append(t.unlisted, items...)
+}
+
+func marketItems() (menu session.Menu) {
+	menu.Add('A', "Auction", unlessLent(market.Auction), "Sell one of the Track's horses to the highest bidder.")
+	menu.Add('R', "Re-sale", unlessLent(market.Resale), "Record a sale or a swap between owners.")
+	menu.Add('$', "Cash-in", unlessLent(market.CashIn), "Buy a horse back, for 95% of its value.")
+	return menu
+}
+
+func (m *marshall) resultItems() (menu session.Menu) {
+	menu.Add('W', "Winning tickets", betting.Winners,
+		"What each ticket of the last race pays, and the pay-off calculator.")
+	menu.Add('V', "Results and replays", racing.Results, "The charts of past races, and the races themselves again.")
+	if m.View().Night == nil {
+		menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
+	}
+	menu.Add('Y', "Almanac and news", almanac.Show, almanac.Note)
+	return menu
+}
+
+func (m *marshall) pastimeItems() session.Menu {
+	menu := slices.Clone(m.Pastimes)
+	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	return menu
+}
+
+// layOut gives a crt.Menu these choices.
+func (t trackMenu) layOut(menu *crt.Menu) {
+	menu.Rows = max(len(t.left), len(t.right))
+	menu.Items = make([]crt.Item, 2*menu.Rows)
+	copy(menu.Items, t.left.Items())
+	copy(menu.Items[menu.Rows:], t.right.Items())
+	menu.Also = nil
+	for _, item := range t.unlisted {
+		menu.Also = append(menu.Also, item.Key)
+	}
+}
+
+func (t trackMenu) run(s *session.Session, key crt.Key) error {
+	return slices.Concat(t.left, t.right, t.unlisted).Run(s, key)
+}

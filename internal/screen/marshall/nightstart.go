@@ -1,0 +1,66 @@
+package marshall
+
+import (
+	"errors"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/nightsetup"
+	"hhr/internal/screen/session"
+)
+
+// ErrOtherTrack is what Run returns when the Marshall has chosen to go to Options.OtherTrack.
+var ErrOtherTrack = errors.New("to the race night's own track")
+
+// raceNight sets up a night and runs it, here or on a track of its own.
+func (m *marshall) raceNight() error {
+	if m.OtherTrack != nil {
+		other := m.OtherTrack()
+		if office.Ask(m.Office, other.IsWanted) {
+			return m.moveTo(other)
+		}
+	}
+	if m.inSeason() {
+		return nightsetup.TellOfOtherTrack(m.C)
+	}
+	var header func(*crt.Console)
+	if m.Admin != nil {
+		header = m.Admin.DrawNotice // so that remote guests can join meanwhile
+	}
+	if err := nightsetup.Show(m.Session, header); err != nil {
+		return err
+	}
+	return m.night()
+}
+
+func (m *marshall) inSeason() bool { return office.Ask(m.Office, game.Query.InSeason) }
+
+func (m *marshall) moveTo(other nightsetup.OtherTrack) error {
+	going, err := other.Offer(m.C)
+	if !going {
+		return err
+	}
+	if err := session.Quit(m.Session); !errors.Is(err, session.ErrQuit) {
+		return err // there is a print job to stay for
+	}
+	return ErrOtherTrack
+}
+
+// isAfterNight reports whether the last thing done at the track was a race night.
+func (m *marshall) isAfterNight(v *game.View) bool {
+	return v.Night == nil && v.LastMeet != nil && v.LastMeet.Night && !m.inSeason()
+}
+
+var errLent = errors.New("a race night's horses are lent for the night, and are not bought or sold. " +
+	"E shows the stables, and has a draft and a sale before race 1")
+
+// unlessLent refuses a screen of the market during a race night, before it asks anything.
+func unlessLent(screen session.Screen) session.Screen {
+	return func(s *session.Session) error {
+		if s.View().Night != nil {
+			return s.Refuse(errLent)
+		}
+		return screen(s)
+	}
+}

@@ -57,6 +57,9 @@ func (t *turn) mayBet(tag engine.Tag) error {
 	if tag == "" {
 		return t.marshallOnly()
 	}
+	if team := t.syndicates[tag]; team.InFull {
+		return fmt.Errorf("%s is a team: each guest bets under their own tag, such as %s", tag, team.Manager())
+	}
 	if err := t.actForPlayer(tag); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hhr/internal/cli"
+	"hhr/internal/game/night"
 	"hhr/internal/report"
 )
 
@@ -26,7 +27,7 @@ func (c *Call) commands() []*cobra.Command {
 		command("link CODE", "take over an account, with a one-time code", anyone, 1, 3, c.link),
 		command("odds", "the race at hand, and its tote board", either, 0, 0, c.odds),
 		command("form [POST]", "the field's form, or one horse's past races", either, 0, 1, c.form),
-		command("bet TYPE AMOUNT POSTS", "W P S A X T or D, as in: bet X 2 7+4", player, 3, many, c.bet),
+		command("bet TYPE AMOUNT POSTS", "W P S A X T or D, as in: bet X 2 7+4", player, 2, many, c.bet),
 		command("balance", "your cash, and what you are worth", player, 0, 0, c.balance),
 		command("tickets", "your bets, and what the last race paid you", player, 0, 0, c.tickets),
 		command("results [RACE]", "the last race's finish and prices, or another's", either, 0, 1, c.results),
@@ -120,6 +121,7 @@ func (c *Call) explain(name string) error {
 	case "bet":
 		c.printf("\nIn X, T and D one post may be W, for every other runner: bet X 2 7+W")
 		c.printf("In X and T, BOX makes a bet of every order of the posts: bet X 2 BOX 1 4 5")
+		c.printf("At a race night the amount may be left out, for %v: bet W 7", night.UsualBet)
 	case "form":
 		c.printf("\nst, mid and str rate a horse's start, middle and stretch; 100 is average.")
 		c.printf("FIGURES are its last three speed figures, the latest first: higher is faster.")

@@ -45,7 +45,21 @@ func (c *Call) odds([]string) error {
 	c.paragraph(chart.Styles(v.Field.Form))
 	c.paragraph(chart.LikelyPace(v.Field.Form))
 	c.tellClaimPrices(v)
+	c.tellSecondLeg(v.Field)
 	return nil
+}
+
+// tellSecondLeg lists race 2, if the Daily Double is sold on its field.
+func (c *Call) tellSecondLeg(f *game.Field) {
+	if len(f.SecondLeg) == 0 {
+		return
+	}
+	leg := paper.Table{paper.Figures("PP", 2), {Head: "HORSE", Width: 24, Whole: true}, paper.Figures("LINE", 5)}
+	c.printf("\nRace 2, for the Daily Double:")
+	c.printf("%s", leg.FormatHead())
+	for _, r := range f.SecondLeg {
+		c.printRow(leg, strconv.Itoa(r.Post), r.Horse.Name, r.Line.String())
+	}
 }
 
 // paragraph prints text in lines that fit a terminal.
@@ -58,6 +72,8 @@ func (c *Call) paragraph(text string) {
 
 func status(v *game.View, now time.Time) string {
 	switch f := v.Field; {
+	case f == nil && v.Night != nil:
+		return "The betting on this race has not started."
 	case f == nil:
 		return "Entries are open. The betting starts once they close."
 	case v.Phase == game.Drawn || !f.LineUp:
@@ -77,6 +93,13 @@ func seconds(d time.Duration) string {
 }
 
 func (c *Call) bet(words []string) error {
+	if len(words) == 2 {
+		v := c.view()
+		if v.Night == nil {
+			return cli.Usagef("usage: bet TYPE AMOUNT POSTS")
+		}
+		words = []string{words[0], v.UsualBet().Plain(), words[1]}
+	}
 	kind, amount := words[0], words[1]
 	if _, err := tote.ParseType(amount); err == nil { // the order in which the betting screen asks
 		kind, amount = amount, kind
@@ -90,6 +113,9 @@ func (c *Call) bet(words []string) error {
 		return fmt.Errorf("NO BET: %w", err)
 	}
 	c.printf("%s.", describeTicket(receipt.Ticket))
+	if names, ok := chart.DoubleSold(c.view(), receipt.Ticket); ok {
+		c.printf("%s", names)
+	}
 	return nil
 }
 

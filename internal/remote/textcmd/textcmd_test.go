@@ -70,6 +70,12 @@ type track struct {
 
 func newTrack(t testing.TB) track {
 	t.Helper()
+	return newTrackAfter(t, game.Join{Player: game.Player{Tag: "AMY", Name: "Amy"}})
+}
+
+// newTrackAfter opens the betting after a command that seats AMY.
+func newTrackAfter(t testing.TB, seat game.Command) track {
+	t.Helper()
 	state := must.Get(starter.Track())
 	state.Horses = state.Horses.Select(func(h engine.Horse) bool { return h.Class <= 400 })
 	folder := new(disk.Memory)
@@ -81,8 +87,7 @@ func newTrack(t testing.TB) track {
 		stop()
 		must.Do(t, o.Close())
 	})
-	amy := game.Player{Tag: "AMY", Name: "Amy"}
-	for _, c := range []game.Command{game.Join{Player: amy}, game.CloseEntries{RoundOut: true}, game.OpenBetting{}} {
+	for _, c := range []game.Command{seat, game.CloseEntries{RoundOut: true}, game.OpenBetting{}} {
 		must.Get(o.Client(game.Marshall).Do(c))
 	}
 	news, cancel := o.Subscribe()

@@ -109,7 +109,11 @@ func (n News) flash(c *crt.Console) error {
 func printsTickets(s *session.Session) bool { return s.Printing != nil && s.View().Rules.PrintTickets }
 
 func isLarge(f *game.Field, bet tote.Bet) bool {
-	return f != nil && bet.Check(f.Posts) == nil && bet.Cost(f.Posts) >= largeBet
+	if f == nil {
+		return false
+	}
+	bet = f.AsSold(bet)
+	return bet.Check(f.Posts) == nil && bet.Cost(f.Posts) >= largeBet
 }
 
 func confirmAndSell(s *session.Session, bet game.Bet) (game.Ticket, error) {

@@ -39,6 +39,9 @@ func DrawBoard(s *session.Session) {
 	} else {
 		draw(&s.C.Screen, s.C.Look())
 	}
+	if v.Night != nil && v.Phase == game.Betting { // each console has its own example
+		drawHowToBet(s, v.Field, status)
+	}
 }
 
 // boardStatus says in a few words what the betting is waiting for. Entries must have closed.
@@ -60,7 +63,11 @@ func boardStatus(s *session.Session, v *game.View) string {
 
 func board(v *game.View, status string) raceview.Tote {
 	t := raceview.Tote{Card: racecard.Field(v), Status: status, Starred: v.Field.ClaimedAtValue()}
-	t.Conditions = boardTerms(v, crt.Width-3-len(status))
+	if v.Night != nil {
+		t.Card.Meet, t.OwnersInColors = "RACE NIGHT", true
+	} else {
+		t.Conditions = boardTerms(v, crt.Width-3-len(status))
+	}
 	for _, starter := range v.Field.Starters {
 		pick := tote.Pick{uint8(starter.Post)}
 		t.Pools.Stake(tote.Wager{Pool: tote.Win, Pick: pick}, starter.Win)

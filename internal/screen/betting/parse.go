@@ -18,7 +18,8 @@ var errOneLine = errors.New("a slip on one line is type, amount, posts, after an
 // in either order, and the tag first, last or not at all: JH X 2 4+W, or 10 W 7 JH.
 //
 // BOX and BOXED are tags only if they are those of someone whom the typist betsFor.
-func parseBet(line string, betsFor func(engine.Tag) bool) (bet game.Bet, err error) {
+// Unless usual is zero, it is the amount of a slip that has only a type and posts: JH W 7.
+func parseBet(line string, usual money.Cents, betsFor func(engine.Tag) bool) (bet game.Bet, err error) {
 	asTag := func(word string) engine.Tag {
 		tag, err := engine.ParseTag(word)
 		if err != nil || (tag == "BOX" || tag == "BOXED") && !betsFor(tag) {
@@ -27,17 +28,20 @@ func parseBet(line string, betsFor func(engine.Tag) bool) (bet game.Bet, err err
 		return tag
 	}
 	words := strings.Fields(line)
-	if len(words) < 3 {
+	if len(words) < 3 && usual == 0 || len(words) < 2 {
 		return bet, errOneLine
 	}
 	// A tag may be spelt like a type, so it is known by a type coming after it.
 	switch first, last := asTag(words[0]), asTag(words[len(words)-1]); {
-	case (first == "XB" || first == "TB") && !slices.ContainsFunc(words[1:3], isType):
+	case (first == "XB" || first == "TB") && !slices.ContainsFunc(words[1:min(3, len(words))], isType):
 		// It is no tag, but a guess at the type of a box, which ParseBet puts right.
 	case first != "" && (!isType(words[0]) || isType(words[1])):
 		bet.For, words = first, words[1:]
 	case last != "":
 		bet.For, words = last, words[:len(words)-1]
+	}
+	if len(words) == 2 && usual != 0 && isType(words[0]) {
+		words = slices.Insert(words, 1, usual.Plain())
 	}
 	if len(words) < 3 {
 		return bet, errOneLine

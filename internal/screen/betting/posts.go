@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/tote"
+	"hhr/internal/game"
 	"hhr/internal/screen/widgets"
 )
 
@@ -17,7 +18,8 @@ const enterHabit = time.Second
 
 func (s *slip) askPosts(problem string) error {
 	bet := s.bet.Bet
-	label, hint, limit := postsQuestion(bet.Type)
+	label, hint, limit := postsQuestion(s.View().Field, bet.Type)
+	s.showLegs(bet.Type == tote.DailyDouble)
 	x := echo(s.C, fmt.Sprint(bet.Amount, " ", bet.Type.Name()))
 	prompt := crt.Prompt{X: x, Y: PromptRow, Label: label, Limit: limit, Upper: true, Note: noteArea}
 	if problem != "" {
@@ -51,19 +53,26 @@ func (s *slip) askPosts(problem string) error {
 		s.line = lineOf(s.bet) // in which BOX is never last, where it could be read as a tag
 	}
 	if f := s.View().Field; f != nil && bet.Type.SoldOn(f.Posts) {
-		err = bet.Check(f.Posts)
+		err = f.AsSold(bet).Check(f.Posts)
 	}
 	return refused(err)
 }
 
-func postsQuestion(t tote.Type) (label, hint string, limit int) {
+func postsQuestion(f *game.Field, t tote.Type) (label, hint string, limit int) {
 	const maxPick = 14
 	switch t {
 	case tote.Exacta, tote.Trifecta:
 		order := "In order of finish: " + "3+7+4"[:2*t.Posts()-1]
 		return "Posts:", order + ". One may be W, to wheel it. BOX 1 4 5 is any order.", maxLine
 	case tote.DailyDouble:
-		return "Posts:", "This race's winner, then any post from 1 to 16 in race 2: 9+11. W wheels.", maxPick
+		return "Posts:", doubleHint(f), maxPick
 	}
 	return "Post:", "The horse's post position. Blank cancels the slip.", maxPick
+}
+
+func doubleHint(f *game.Field) string {
+	if f != nil && len(f.SecondLeg) > 0 {
+		return "The winners of race 1 and race 2, such as 3+5. W is every runner: 3+W."
+	}
+	return "This race's winner, then any post from 1 to 16 in race 2: 9+11. W wheels."
 }

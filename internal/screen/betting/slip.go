@@ -33,12 +33,17 @@ var noteArea = crt.Area(1, NoteRow, crt.Width-2, 1)
 // refused, for its typist may have gone on to the next without looking up.
 type slip struct {
 	*session.Session
-	bet  game.Bet
-	line string // the answers so far, as they would be typed on one line
+	bet    game.Bet
+	line   string // the answers so far, as they would be typed on one line
+	double bool   // the board has given way to the two legs of the Daily Double
 }
 
 // example shows a slip on one line, as the session would type it.
 func example(s *session.Session) string {
+	if v := s.View(); v.Night != nil && v.Field != nil {
+		slip, _ := nightExample(s, v.Field)
+		return slip
+	}
 	if s.IsMarshall() {
 		return "JH X 2 4+W"
 	}
@@ -46,6 +51,10 @@ func example(s *session.Session) string {
 }
 
 func (s *slip) ask() (err error) {
+	if hasLegs(s.View()) {
+		defer s.C.Live(s.drawBoard)()
+		defer s.showLegs(false)
+	}
 	ClearBelow(s.C)
 	s.Keys("Enter Next", "Esc Cancel the slip")
 	prompt := crt.Prompt{
@@ -56,7 +65,7 @@ func (s *slip) ask() (err error) {
 	if err != nil {
 		return err
 	}
-	s.line = cmp.Or(answer, "2")
+	s.line = cmp.Or(answer, fmt.Sprint(int64(s.View().UsualBet()/money.Dollar)))
 	if isWholeBet(s.line) {
 		s.bet, err = readSlip(s.Session, s.line, s.bet.Race)
 		return refused(err)
@@ -74,18 +83,28 @@ func (s *slip) ask() (err error) {
 	return s.askTag()
 }
 
-// hintAtAmount gives the cost of a box as it is typed, since that grows so fast.
+// hintAtAmount gives the cost of a box as it is typed, since that grows so fast, and a drawn Daily Double's horses.
 func (s *slip) hintAtAmount(typed string) (note, completion string) {
 	bet, _ := readSlip(s.Session, typed, s.bet.Race)
-	if bet.Bet.Box != 0 {
-		note = describePick(s.View().Field, bet.Bet)
+	s.showLegs(s.beginsDouble(typed))
+	v := s.View()
+	if bet.Bet.Box != 0 || s.double {
+		note = describePick(v.Field, bet.Bet)
 	}
-	return cmp.Or(note, "Whole dollars; blank is $2. Or the whole slip on one line: "+example(s.Session)), ""
+	usual := fmt.Sprintf("Whole dollars; blank is %v. Or the whole slip on one line: %s", v.UsualBet(), example(s.Session))
+	if s.double {
+		usual = doubleHint(v.Field)
+	}
+	return cmp.Or(note, usual), ""
 }
 
 // readSlip reads a slip on one line, as the session's bet on a race.
 func readSlip(s *session.Session, line string, race int) (game.Bet, error) {
-	bet, err := parseBet(line, func(tag engine.Tag) bool {
+	var usual money.Cents
+	if v := s.View(); v.Night != nil {
+		usual = v.UsualBet()
+	}
+	bet, err := parseBet(line, usual, func(tag engine.Tag) bool {
 		return tag == s.Me() || s.IsMarshall() && s.Player(tag).Tag == tag
 	})
 	bet.For, bet.Race = cmp.Or(bet.For, s.Me()), race

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -59,10 +60,11 @@ func (k *Stack) Reminder(v *game.View) News {
 type stackScreen struct {
 	*Stack
 	*session.Session
-	field     *game.Field // as last seen
-	closed    bool        // the betting is over, and the bell has said so
-	at        int         // the kept slip that is being mended; past the last for a new one
-	draft     string      // the new slip, while another is being mended
+	field     *game.Field   // as last seen
+	legs      raceview.Legs // as last seen, if the Daily Double is sold on a drawn field
+	closed    bool          // the betting is over, and the bell has said so
+	at        int           // the kept slip that is being mended; past the last for a new one
+	draft     string        // the new slip, while another is being mended
 	unprinted []game.Ticket
 }
 
@@ -180,7 +182,11 @@ func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 		return &keptSlip{line: line, why: english.Sentence(why)}, nil
 	}
 	sale := Shorten(describeSale(w.Session, receipt.Ticket), bet.Bet, crt.Width-2)
-	w.taken = append(w.taken[max(len(w.taken)-listRows+1, 0):], sale)
+	rows := []string{sale}
+	if w.View().Night != nil { // where there is more to say
+		rows = crt.Wrap(sale, crt.Width-2)
+	}
+	w.taken = append(w.taken[max(len(w.taken)-listRows+1, 0):], rows...)
 	return nil, w.print(receipt.Ticket)
 }
 

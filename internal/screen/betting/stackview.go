@@ -5,6 +5,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -17,6 +19,9 @@ func (w *stackScreen) draw() {
 	atHand := w.isFor(v)
 	if atHand && v.Field != nil {
 		w.field = v.Field
+	}
+	if atHand && hasLegs(v) {
+		w.legs = racecard.Legs(v)
 	}
 	w.Begin("A STACK OF SLIPS", w.keys()...)
 	if w.Printing != nil {
@@ -55,6 +60,9 @@ func (w *stackScreen) keys() []string {
 func (w *stackScreen) drawOdds(top int) int {
 	if w.field == nil {
 		return top
+	}
+	if w.legs != (raceview.Legs{}) {
+		return w.legs.Draw(&w.C.Screen, w.C.Look(), top)
 	}
 	rows := (len(w.field.Starters) + 1) / 2
 	for i, s := range w.field.Starters {
@@ -114,6 +122,9 @@ func (w *stackScreen) drawNote() {
 		return
 	}
 	note := "A slip on each line, such as " + example(w.Session) + ". No letter is a command here."
+	if v := w.View(); v.Night != nil {
+		note = fmt.Sprintf("A slip on each line, such as %s. With no amount it is %v.", example(w.Session), v.UsualBet())
+	}
 	switch {
 	case w.mending() && w.kept[w.at].large:
 		note = w.kept[w.at].why + " Enter takes it."

@@ -6,30 +6,24 @@ import (
 
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/screen/session"
 	"hhr/internal/text/english"
 )
 
 // describePick names the horses of a bet and its cost, or returns nothing if it is not yet whole.
 func describePick(f *game.Field, bet tote.Bet) string {
-	if f == nil || bet.Check(f.Posts) != nil {
+	if f == nil {
+		return ""
+	}
+	bet = f.AsSold(bet)
+	if bet.Check(f.Posts) != nil {
 		return ""
 	}
 	if bet.Box != 0 {
 		return describeBox(f, bet)
 	}
-	names := make([]string, bet.Type.Posts())
-	for i := range names {
-		switch post := bet.Pick[i]; {
-		case post == tote.Wheel:
-			names[i] = "any"
-		case bet.Type == tote.DailyDouble && i == 1:
-			names[i] = fmt.Sprint("post ", post)
-		default:
-			names[i] = f.Starters[post-1].Horse.Name
-		}
-	}
-	return fmt.Sprintf("Costs %v: %s", bet.Cost(f.Posts), strings.Join(names, ", then "))
+	return fmt.Sprintf("Costs %v: %s", bet.Cost(f.Posts), chart.Picked(f, bet))
 }
 
 // describeBox puts the names last, since a line may not hold them all.
@@ -44,6 +38,9 @@ func describeBox(f *game.Field, bet tote.Bet) string {
 
 // describeSale says what was sold and how it is paid for.
 func describeSale(s *session.Session, t game.Ticket) string {
+	if s.View().Night != nil && t.Owner != "" {
+		return withDouble(s, t, describeNightSale(s, t))
+	}
 	payment := fmt.Sprintf("%v from the account", t.Cost)
 	if t.Owner == "" || s.Player(t.Owner).Chips {
 		payment = fmt.Sprintf("COLLECT %v in chips", t.Cost)
@@ -51,7 +48,7 @@ func describeSale(s *session.Session, t game.Ticket) string {
 	if t.Bet.Box != 0 {
 		payment += fmt.Sprintf(", for %d bets", t.Bets())
 	}
-	return fmt.Sprintf("Ticket %d: %v for %s. %s.", t.No, t.Bet, holder(t.Owner), payment)
+	return withDouble(s, t, fmt.Sprintf("Ticket %d: %v for %s. %s.", t.No, t.Bet, holder(t.Owner), payment))
 }
 
 // Shorten fits a line that names a bet to a width, if it can do so by counting the posts of a box: BOX of 12.

@@ -36,6 +36,15 @@ func Field(v *game.View) *raceview.Card {
 	return card
 }
 
+// Legs returns both races of a Daily Double that is on sale on a drawn field.
+func Legs(v *game.View) raceview.Legs {
+	second := newCard(v.Meet, v.Race+1, v.Card[v.Race].Conditions, v.Course)
+	for _, r := range v.Field.SecondLeg {
+		second.Runners = append(second.Runners, newRunner(r))
+	}
+	return raceview.Legs{Field(v), second}
+}
+
 // Film returns a race that is over, to be shown again at a pace.
 func Film(r game.Result, pace time.Duration) raceview.Film {
 	return raceview.Film{Card: resultCard(r), Frames: r.Frames, Pace: pace, Why: chart.Why(r)}

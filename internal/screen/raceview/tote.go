@@ -22,6 +22,8 @@ type Tote struct {
 	// the Card, or else its Line.
 	Pools tote.Pools
 
+	OwnersInColors bool // each owner's tag is in their colours, for guests to find their horses by
+
 	Starred tote.Field // the posts that have a * for their owner, which Conditions should explain
 	// ClaimPrices, unless it is nil, is shown by post in place of the money on each horse.
 	ClaimPrices map[int]money.Cents
@@ -85,7 +87,11 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	// A name may run on into the room that its owner's tag leaves.
 	s.Print(5, y, crt.White, abridge(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
-	s.Right(28, y, crt.LightCyan, r.Owner)
+	owner := crt.LightCyan
+	if t.OwnersInColors {
+		owner = r.lineColors(look, owner)
+	}
+	s.Right(28, y, owner, r.Owner)
 	s.Right(34, y, crt.LightGray, brief(int64(r.Class), 5))
 	for i, rating := range [...]int{r.St, r.Mid, r.Str} {
 		a := crt.LightGray

@@ -1,0 +1,115 @@
+package betting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/game/chart"
+	"hhr/internal/screen/racecard"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+// exampleStake is the amount in a race night's example of a slip.
+const exampleStake = 500 * money.Dollar
+
+// nightExample returns a slip that the session could type as it stands: a guest's bet on their own horse.
+func nightExample(s *session.Session, f *game.Field) (slip string, post int) {
+	posts := slices.Collect(f.Posts.Posts())
+	ours := slices.IndexFunc(posts, func(post int) bool {
+		rider := f.Starters[post-1].Rider
+		return rider.Tag != "" && (rider.Tag == s.Me() || s.IsMarshall() && rider.AtTable())
+	})
+	post = 1
+	if len(posts) > 0 {
+		post = posts[max(ours, 0)]
+	}
+	slip = fmt.Sprintf("%d W %d", exampleStake/money.Dollar, post)
+	if ours >= 0 && s.IsMarshall() {
+		slip = fmt.Sprint(f.Starters[post-1].Rider.Tag, " ", slip)
+	}
+	return slip, post
+}
+
+// drawHowToBet fills the line under the board's title, as far as the status at its right end leaves room.
+func drawHowToBet(s *session.Session, f *game.Field, status string) {
+	const y = 1
+	slip, post := nightExample(s, f)
+	x := s.C.Printf(1, y, widgets.Note, "For %v on No. %d to Win, type ", exampleStake, post)
+	x = s.C.Print(x, y, widgets.Head, slip)
+	s.C.Print(x, y, widgets.Note, " and Enter.")
+	if f.Double && status == "" {
+		s.C.Right(crt.Width-1, y, widgets.Plain, "D: the Daily Double")
+	}
+}
+
+// describeNightSale says what was sold to a guest, and what they have left.
+func describeNightSale(s *session.Session, t game.Ticket) string {
+	cash := s.Owner(t.Owner).Cash
+	left := fmt.Sprintf("has %v left", cash)
+	if cash < 0 { // nothing stops a guest with chips
+		left = fmt.Sprintf("is %v SHORT", -cash)
+	}
+	text := fmt.Sprintf("Ticket %d: %v for %s, who %s.", t.No, t.Bet, t.Owner, left)
+	switch {
+	case s.Player(t.Owner).Chips:
+		text += fmt.Sprintf(" COLLECT %v.", t.Cost)
+	case t.Bets() > 1:
+		text += fmt.Sprintf(" It cost %v.", t.Cost)
+	}
+	return text
+}
+
+// withDouble adds the horses' names to the words for a sale, if it is of a Daily Double on a drawn field.
+func withDouble(s *session.Session, t game.Ticket, sale string) string {
+	names, ok := chart.DoubleSold(s.View(), t)
+	if !ok {
+		return sale
+	}
+	return sale + " " + names
+}
+
+// hasLegs reports whether the Daily Double is on sale on a drawn field.
+func hasLegs(v *game.View) bool { return v.Field != nil && len(v.Field.SecondLeg) > 0 }
+
+// drawBoard draws the tote board, with both races in place of its runners while a Daily Double is being typed.
+func (s *slip) drawBoard() {
+	const top = 2
+	DrawBoard(s.Session)
+	if v := s.View(); s.double && hasLegs(v) {
+		s.C.Fill(crt.Rows(top, NewsRow-1-top), widgets.Plain, ' ')
+		racecard.Legs(v).Draw(&s.C.Screen, s.C.Look(), top)
+	}
+}
+
+// showLegs notes whether the slip is a Daily Double so far, and draws the board again if that changes it.
+func (s *slip) showLegs(double bool) {
+	if double != s.double && hasLegs(s.View()) {
+		s.double = double
+		s.drawBoard()
+	}
+}
+
+// beginsDouble reports whether a slip on one line, which may be unfinished, is for a Daily Double.
+func (s *slip) beginsDouble(typed string) bool {
+	words := strings.Fields(typed)
+	if !strings.Contains(typed, " ") || len(words) == 0 { // the first word may yet become a tag
+		return false
+	}
+	if first := engine.Tag(strings.ToUpper(words[0])); s.Player(first).Tag == first { // which may be DD
+		words = words[1:]
+	}
+	for _, word := range words {
+		kind, err := tote.ParseType(word)
+		if err == nil {
+			return kind == tote.DailyDouble
+		}
+	}
+	return false
+}

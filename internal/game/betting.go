@@ -57,7 +57,8 @@ func (t *turn) mayBet(tag engine.Tag) error {
 	if tag == "" {
 		return t.marshallOnly()
 	}
-	if team := t.syndicates[tag]; team.InFull {
+	team := t.syndicates[tag]
+	if team.InFull {
 		return fmt.Errorf("%s is a team: each guest bets under their own tag, such as %s", tag, team.Manager())
 	}
 	if err := t.actForPlayer(tag); err != nil {

@@ -130,7 +130,8 @@ func TestTheRegisterOfTonightsHorses(t *testing.T) {
 	k.Draw(0)
 	k.Run()
 	k.Draw(0)
-	if got := text(build(t, "register", src, Options{Tonight: true})); !strings.Contains(got, "32 horses on tonight's") {
+	got := text(build(t, "register", src, Options{Tonight: true}))
+	if !strings.Contains(got, "32 horses on tonight's") {
 		t.Errorf("a race run, one at hand and two to come give:\n%s", got)
 	}
 	plain := Of(meettest.New(t).State, game.Marshall)

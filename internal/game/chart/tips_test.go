@@ -74,7 +74,8 @@ func TestTipsAreTrueToTheFigures(t *testing.T) {
 		t.Errorf("the pick is %q, want %q", tips.Pick, want)
 	}
 	for post, want := range map[int][2]string{
-		1: {"least class", "long shot"}, 2: {"lone speed", "best"}, 4: {"top class", "danger"}, 5: {"too short", "long shot"},
+		1: {"least class", "long shot"}, 2: {"lone speed", "best"},
+		4: {"top class", "danger"}, 5: {"too short", "long shot"},
 	} {
 		tip := tips.ByPost[post]
 		begins := slices.ContainsFunc(tipPhrases()[want[0]], func(s string) bool { return strings.HasPrefix(tip, s) })

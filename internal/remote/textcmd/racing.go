@@ -113,7 +113,8 @@ func (c *Call) bet(words []string) error {
 		return fmt.Errorf("NO BET: %w", err)
 	}
 	c.printf("%s.", describeTicket(receipt.Ticket))
-	if names, ok := chart.DoubleSold(c.view(), receipt.Ticket); ok {
+	names, ok := chart.DoubleSold(c.view(), receipt.Ticket)
+	if ok {
 		c.printf("%s", names)
 	}
 	return nil

@@ -56,14 +56,14 @@ func describeNightSale(s *session.Session, t game.Ticket) string {
 	if cash < 0 { // nothing stops a guest with chips
 		left = fmt.Sprintf("is %v SHORT", -cash)
 	}
-	text := fmt.Sprintf("Ticket %d: %v for %s, who %s.", t.No, t.Bet, t.Owner, left)
+	text := fmt.Sprintf("Ticket %d: %v for %s.", t.No, t.Bet, t.Owner)
 	switch {
 	case s.Player(t.Owner).Chips:
 		text += fmt.Sprintf(" COLLECT %v.", t.Cost)
 	case t.Bets() > 1:
-		text += fmt.Sprintf(" It cost %v.", t.Cost)
+		text += fmt.Sprintf(" It costs %v.", t.Cost)
 	}
-	return text
+	return fmt.Sprintf("%s %s %s.", text, t.Owner, left)
 }
 
 // withDouble adds the horses' names to the words for a sale, if it is of a Daily Double on a drawn field.
@@ -82,7 +82,8 @@ func hasLegs(v *game.View) bool { return v.Field != nil && len(v.Field.SecondLeg
 func (s *slip) drawBoard() {
 	const top = 2
 	DrawBoard(s.Session)
-	if v := s.View(); s.double && hasLegs(v) {
+	v := s.View()
+	if s.double && hasLegs(v) {
 		s.C.Fill(crt.Rows(top, NewsRow-1-top), widgets.Plain, ' ')
 		racecard.Legs(v).Draw(&s.C.Screen, s.C.Look(), top)
 	}
@@ -102,7 +103,8 @@ func (s *slip) beginsDouble(typed string) bool {
 	if !strings.Contains(typed, " ") || len(words) == 0 { // the first word may yet become a tag
 		return false
 	}
-	if first := engine.Tag(strings.ToUpper(words[0])); s.Player(first).Tag == first { // which may be DD
+	first := engine.Tag(strings.ToUpper(words[0]))
+	if s.Player(first).Tag == first { // which may be DD
 		words = words[1:]
 	}
 	for _, word := range words {

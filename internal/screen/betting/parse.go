@@ -10,6 +10,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 )
 
 var errOneLine = errors.New("a slip on one line is type, amount, posts, after any tag: X 2 4+W")
@@ -18,8 +19,8 @@ var errOneLine = errors.New("a slip on one line is type, amount, posts, after an
 // in either order, and the tag first, last or not at all: JH X 2 4+W, or 10 W 7 JH.
 //
 // BOX and BOXED are tags only if they are those of someone whom the typist betsFor.
-// Unless usual is zero, it is the amount of a slip that has only a type and posts: JH W 7.
-func parseBet(line string, usual money.Cents, betsFor func(engine.Tag) bool) (bet game.Bet, err error) {
+// At a race night, a slip with only a type and posts is for the usual bet: JH W 7.
+func parseBet(line string, atNight bool, betsFor func(engine.Tag) bool) (bet game.Bet, err error) {
 	asTag := func(word string) engine.Tag {
 		tag, err := engine.ParseTag(word)
 		if err != nil || (tag == "BOX" || tag == "BOXED") && !betsFor(tag) {
@@ -28,7 +29,7 @@ func parseBet(line string, usual money.Cents, betsFor func(engine.Tag) bool) (be
 		return tag
 	}
 	words := strings.Fields(line)
-	if len(words) < 3 && usual == 0 || len(words) < 2 {
+	if len(words) < 3 && !atNight || len(words) < 2 {
 		return bet, errOneLine
 	}
 	// A tag may be spelt like a type, so it is known by a type coming after it.
@@ -37,11 +38,14 @@ func parseBet(line string, usual money.Cents, betsFor func(engine.Tag) bool) (be
 		// It is no tag, but a guess at the type of a box, which ParseBet puts right.
 	case first != "" && (!isType(words[0]) || isType(words[1])):
 		bet.For, words = first, words[1:]
+	case first != "" && atNight && len(words) > 3 && isType(words[2]) && betsFor(first):
+		// DD 500 W 3 is in the order that a night teaches, and is no wheel in the Daily Double.
+		bet.For, words = first, words[1:]
 	case last != "":
 		bet.For, words = last, words[:len(words)-1]
 	}
-	if len(words) == 2 && usual != 0 && isType(words[0]) {
-		words = slices.Insert(words, 1, usual.Plain())
+	if len(words) == 2 && atNight && isType(words[0]) {
+		words = slices.Insert(words, 1, night.UsualBet.Plain())
 	}
 	if len(words) < 3 {
 		return bet, errOneLine

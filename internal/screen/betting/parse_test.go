@@ -6,8 +6,6 @@ import (
 	"testing"
 
 	"hhr/engine"
-	"hhr/engine/money"
-	"hhr/engine/tote"
 )
 
 func anyone(engine.Tag) bool { return true }
@@ -26,7 +24,7 @@ func TestParseBet(t *testing.T) {
 		"2 xb 1 3":     "a box is X 2 BOX",
 		"BOX X 10 1 4": "BOX goes after", "JH X BOX 10 1 4": "BOX goes after", "10 BOX X 1 4": "BOX goes after",
 	} {
-		bet, err := parseBet(line, 0, func(engine.Tag) bool { return false })
+		bet, err := parseBet(line, false, func(engine.Tag) bool { return false })
 		got := fmt.Sprintf("%s %v", bet.For, bet.Bet)
 		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q is %q, %v; want %q", line, got, err, want)
@@ -34,14 +32,14 @@ func TestParseBet(t *testing.T) {
 	}
 }
 
-func TestASlipMayLeaveOutTheUsualAmount(t *testing.T) {
+func TestParseBetAtARaceNight(t *testing.T) {
 	for line, want := range map[string]string{
 		"AMY W 3": "AMY $200 Win 3", "W 3": " $200 Win 3", "p 3 amy": "AMY $200 Place 3", "DD W 3": "DD $200 Win 3",
 		"AMY D 3+W": "AMY $200 Daily Double 3+W", "AMY 500 W 3": "AMY $500 Win 3", "AMY W 5 3": "AMY $5 Win 3",
 		"AMY 500 W": "one line", "AMY 3": "one line", "500 3": "one line", "XB 2": "one line",
-		"AMY W 500": "a post is 1 to 16",
+		"AMY W 500": "a post is 1 to 16", "DD 500 W 3": "DD $500 Win 3", "WIN 500 P 3": "WIN $500 Place 3",
 	} {
-		bet, err := parseBet(line, 200*money.Dollar, anyone)
+		bet, err := parseBet(line, true, anyone)
 		got := fmt.Sprintf("%s %v", bet.For, bet.Bet)
 		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q is %q, %v; want %q", line, got, err, want)
@@ -53,12 +51,12 @@ func FuzzParseBet(f *testing.F) {
 	f.Add("JH X 2 4+W")
 	f.Add("T 2 1 4 5 B BOX")
 	f.Fuzz(func(t *testing.T, line string) {
-		bet, err := parseBet(line, tote.MinBet, anyone)
+		bet, err := parseBet(line, true, anyone)
 		if err != nil {
 			return
 		}
 		clean := fmt.Sprintf("%s %s %v %v", bet.For, bet.Bet.Type, bet.Bet.Amount, bet.Bet.Posts())
-		if again, err := parseBet(clean, 0, anyone); again != bet || err != nil {
+		if again, err := parseBet(clean, true, anyone); again != bet || err != nil {
 			t.Errorf("%q is %+v, but %q is %+v, %v", line, bet, clean, again, err)
 		}
 	})

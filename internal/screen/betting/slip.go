@@ -40,7 +40,8 @@ type slip struct {
 
 // example shows a slip on one line, as the session would type it.
 func example(s *session.Session) string {
-	if v := s.View(); v.Night != nil && v.Field != nil {
+	v := s.View()
+	if v.Night != nil && v.Field != nil {
 		slip, _ := nightExample(s, v.Field)
 		return slip
 	}
@@ -91,7 +92,8 @@ func (s *slip) hintAtAmount(typed string) (note, completion string) {
 	if bet.Bet.Box != 0 || s.double {
 		note = describePick(v.Field, bet.Bet)
 	}
-	usual := fmt.Sprintf("Whole dollars; blank is %v. Or the whole slip on one line: %s", v.UsualBet(), example(s.Session))
+	usual := fmt.Sprintf("Whole dollars; blank is %v. Or the whole slip on one line: ", v.UsualBet())
+	usual += example(s.Session)
 	if s.double {
 		usual = doubleHint(v.Field)
 	}
@@ -100,11 +102,7 @@ func (s *slip) hintAtAmount(typed string) (note, completion string) {
 
 // readSlip reads a slip on one line, as the session's bet on a race.
 func readSlip(s *session.Session, line string, race int) (game.Bet, error) {
-	var usual money.Cents
-	if v := s.View(); v.Night != nil {
-		usual = v.UsualBet()
-	}
-	bet, err := parseBet(line, usual, func(tag engine.Tag) bool {
+	bet, err := parseBet(line, s.View().Night != nil, func(tag engine.Tag) bool {
 		return tag == s.Me() || s.IsMarshall() && s.Player(tag).Tag == tag
 	})
 	bet.For, bet.Race = cmp.Or(bet.For, s.Me()), race

@@ -121,10 +121,11 @@ func (w *stackScreen) drawNote() {
 		drawOffer(w.C, tag)
 		return
 	}
-	note := "A slip on each line, such as " + example(w.Session) + ". No letter is a command here."
-	if v := w.View(); v.Night != nil {
-		note = fmt.Sprintf("A slip on each line, such as %s. With no amount it is %v.", example(w.Session), v.UsualBet())
+	advice := "No letter is a command here."
+	if w.View().Night != nil {
+		advice = fmt.Sprintf("With no amount it is %v.", w.View().UsualBet())
 	}
+	note := "A slip on each line, such as " + example(w.Session) + ". " + advice
 	switch {
 	case w.mending() && w.kept[w.at].large:
 		note = w.kept[w.at].why + " Enter takes it."

@@ -24,7 +24,7 @@ func TestANightsBoardShowsASlipThatCanBeTyped(t *testing.T) {
 		t.Fatalf("there is no example:\n%s", n.Text())
 	}
 	n.Type(example[1] + "\r")
-	n.Want(fmt.Sprintf("$500 Win %s for %s, who has $9,500 left.", example[3], example[2]))
+	n.Want(fmt.Sprintf("$500 Win %s for %[2]s. %[2]s has $9,500 left.", example[3], example[2]))
 }
 
 func TestANightsBlankAmountIsItsUsualBet(t *testing.T) {
@@ -33,7 +33,7 @@ func TestANightsBlankAmountIsItsUsualBet(t *testing.T) {
 	n.Want("blank is $200")
 	n.Type("\rw3\ramy\rbob p 2\r\tamy s 1\rbob 10000 w 1\r")
 	n.wantTickets("AMY $200 Win 3", "BOB $200 Place 2", "AMY $200 Show 1", "BOB $10,000 Win 1")
-	n.Want("With no amount it is $200.", "AMY, who has $9,600 left. COLLECT $200.", "BOB, who is $200 SHORT.")
+	n.Want("With no amount it is $200.", "COLLECT $200. AMY has $9,600 left.", "BOB is $200 SHORT.")
 }
 
 func TestANightsDoubleNamesRaceTwo(t *testing.T) {
@@ -57,7 +57,7 @@ func TestANightsDoubleNamesRaceTwo(t *testing.T) {
 	n.Type("3+w")
 	n.Want("Costs $160")
 	n.Type("\ramy\r\tdd d 2 1+9\rdd d 2 1+w\r")
-	n.Want("RACE 2", second, "NOT TAKEN: 1 slip", "It cost $16.")
+	n.Want("RACE 2", second, "NOT TAKEN: 1 slip", "It costs $16.")
 	n.wantTickets("DD $10 Win 1", "AMY $10 Daily Double 3+5", "AMY $20 Daily Double 3+W", "DD $2 Daily Double 1+W")
 }
 

@@ -79,6 +79,7 @@ func (t *turn) finish() []Event {
 	payPurses(p.bill, &r)
 	horses := t.rerate(p.bill, &r)
 	r.Highlights = p.highlights
+	r.Highlights.Team = t.bestTeam(r)
 	return slices.Concat(t.noteWorths(), p.events(), []Event{horses, raceEnded{r}})
 }
 

@@ -20,6 +20,31 @@ const (
 type Highlights struct {
 	Best    []Ticket `json:"best,omitempty"`   // by profit, the biggest first
 	Longest Ticket   `json:"longest,omitzero"` // that paid the most for each dollar
+	Team    Team     `json:"team,omitzero"`    // that owned the best-placed of the players' runners, if one did
+}
+
+// A Team is a syndicate as it was at a race. A race night's are broken up as soon as the last is run.
+type Team struct {
+	Name    string   `json:"name"`
+	Members []string `json:"members"` // their names
+}
+
+// BestOwned returns the place, from 1, of the first finisher that is not the Track's, or zero.
+func (r Result) BestOwned() int {
+	return slices.IndexFunc(r.Finishers, func(f Finisher) bool { return f.Horse.Owner != engine.Track }) + 1
+}
+
+func (s *State) bestTeam(r Result) (team Team) {
+	place := r.BestOwned()
+	if place == 0 {
+		return team
+	}
+	y := s.syndicates[r.Finishers[place-1].Horse.Owner]
+	team.Name = y.Name
+	for _, m := range y.Members {
+		team.Members = append(team.Members, s.ownerName(m.Tag))
+	}
+	return team
 }
 
 // Profit is what a settled ticket won, beyond its cost.
@@ -52,7 +77,7 @@ type Prizes struct {
 
 	BestBet     BetAward   `json:"best_bet,omitzero"`     // the biggest profit on one ticket
 	LongestShot BetAward   `json:"longest_shot,omitzero"` // the winning ticket at the longest odds
-	BestHorse   HorseAward `json:"best_horse,omitzero"`   // the winner with the best speed figure; a player's if any won
+	BestHorse   HorseAward `json:"best_horse,omitzero"`   // the winner with the best speed figure; a player's if any
 	WoodenSpoon Placing    `json:"wooden_spoon,omitzero"` // the last of those who stayed, unless they won too
 }
 

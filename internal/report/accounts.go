@@ -48,23 +48,35 @@ var standingsColumns = paper.Table{
 }
 
 func standings(src Source, _ Options) (*paper.Doc, error) {
-	list, v, err := look(src, allStandings)
+	list, v, err := look(src, func(q game.Query) ([]game.Standing, error) {
+		return q.FullStandings(0, game.MaxPlayers+game.MaxPlacings).Items, nil
+	})
 	if err != nil {
 		return nil, err
+	}
+	if len(list) == 0 {
+		return nil, errNoPlayers
 	}
 	rows := make([][]string, len(list))
 	chips := false
 	for i, s := range list {
 		rank, horses := strconv.Itoa(s.Rank), strconv.Itoa(s.Horses)
 		rows[i] = []string{rank, string(s.Player.Tag), s.Player.Name, horses, chart.Sum(s.Cash), chart.Sum(s.Worth)}
-		if s.Player.Chips {
+		switch {
+		case s.Player.Retired:
+			rows[i] = append(rows[i], "left")
+		case s.Player.Chips:
 			rows[i] = append(rows[i], "*")
 			chips = true
 		}
 	}
 	d := &paper.Doc{Title: "STANDINGS", Note: meetNote(v.Meet)}
 	addFitted(d, standingsColumns, rows)
-	d.Paragraph("Worth is cash, horses and shares at their value, and bets and fees not yet settled.")
+	if v.Night != nil {
+		d.Paragraph("Worth is cash, and bets not yet settled. Tonight's horses are lent, and count for nothing.")
+	} else {
+		d.Paragraph("Worth is cash, horses and shares at their value, and bets and fees not yet settled.")
+	}
 	if chips {
 		d.Paragraph("* Plays with chips, so the cash is a tally.")
 	}

@@ -38,6 +38,8 @@ var All = []Report{
 		Summary: "The charts of a race or a meet: calls, times, odds, prices and trips."},
 	{Name: "standings", Key: 'S', Label: "Standings", Build: standings,
 		Summary: "The players by their worth, the richest first."},
+	{Name: "prizes", Key: 'G', Label: "The prize-giving", Build: prizes,
+		Summary: "The last meet's winner, places and awards, and who won each race, on one page."},
 	{Name: "statement", Key: 'A', Label: "A player's statement", Takes: ByOwner, Build: statements,
 		Summary: "A player's money in and out, for this meet and the last, and their stable."},
 	{Name: "books", Key: 'B', Label: "The Track's books", Build: books,

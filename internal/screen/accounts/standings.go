@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
@@ -20,24 +21,33 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// Standings lists the players by net worth.
+// Standings lists the players by net worth, with any guests who have left a race night.
 func Standings(s *session.Session) error {
 	defer s.Open(help.Standings)()
 	list := NewList(s)
+	list.PageFrom(s.Office, game.Query.FullStandings)
+	moveTo := func(tag engine.Tag) {
+		row := office.Ask(s.Office, func(q game.Query) int { return q.RowInFullStandings(tag) })
+		if row >= 0 {
+			list.At = row
+		}
+	}
 	return s.Pick(&list.List, func() {
 		s.Begin("STANDINGS", "Enter Stable", "S Statement", "W Chart of worth", "/ Find", "Esc Back")
 	}, func(key crt.Key) error {
 		switch chosen, ok := list.Chosen(); {
 		case !ok:
-		case key == crt.Enter:
-			defer MoveTo(s, list, chosen.Player.Tag) // whose rank may change
-			return entries.Stable(s, chosen.Player.Tag)
+		case key == '/':
+			return find(s, moveTo)
 		case key == 'S':
 			return Statement(s, chosen.Player)
+		case chosen.Player.Retired && (key == crt.Enter || key == 'W'):
+			return s.C.Alert("GONE HOME", about(chosen.Player))
+		case key == crt.Enter:
+			defer moveTo(chosen.Player.Tag) // whose rank may change
+			return entries.Stable(s, chosen.Player.Tag)
 		case key == 'W':
 			return trend.Worth(s, chosen.Player.Tag)
-		case key == '/':
-			return Find(s, list)
 		}
 		return nil
 	})
@@ -76,9 +86,13 @@ func NewList(s *session.Session) *session.List[game.Standing] {
 
 // Find asks for a tag, and moves the bar of a NewList to that player.
 func Find(s *session.Session, list *session.List[game.Standing]) error {
+	return find(s, func(tag engine.Tag) { MoveTo(s, list, tag) })
+}
+
+func find(s *session.Session, moveTo func(engine.Tag)) error {
 	tag, err := ask.Player(s, "Whom are you looking for?")
 	if err == nil {
-		MoveTo(s, list, tag)
+		moveTo(tag)
 	}
 	return err
 }
@@ -100,6 +114,8 @@ func aligned(sum money.Cents) string {
 
 func mark(p game.Player) string {
 	switch {
+	case p.Retired:
+		return "left"
 	case p.Away:
 		return "away"
 	case p.Computer():
@@ -113,6 +129,8 @@ func mark(p game.Player) string {
 func about(p game.Player) string {
 	words := "has an account"
 	switch {
+	case p.Retired:
+		return p.Name + " has settled up and left, and stays in the night's results."
 	case p.Computer():
 		words = "is a computer player"
 	case p.Chips:

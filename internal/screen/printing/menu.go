@@ -34,7 +34,7 @@ func (s *Service) Menu(c *crt.Console, src report.Source) error {
 	for _, r := range report.All {
 		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
 	}
-	menu.Items = append(menu.Items, crt.Item{},
+	menu.Items = append(menu.Items,
 		crt.Item{Key: setupKey, Label: "Printer set-up",
 			Note: "Where print-outs go, and what kind of printer is there."},
 		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})

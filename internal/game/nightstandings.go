@@ -1,0 +1,97 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"hhr/engine"
+)
+
+// FullStandings is Standings with the guests who have left a race night, as Retired players with what they had.
+// They stay until a race of the next meet has been run. For that long, those who are level share a rank.
+func (q Query) FullStandings(from, n int) Page[Standing] {
+	rows, ok := q.s.nightStandings()
+	if !ok {
+		return q.Standings(from, n)
+	}
+	return page(len(rows), from, n, func(i int) Standing { return rows[i] })
+}
+
+// RowInFullStandings returns the index of a player who has not left, or -1.
+func (q Query) RowInFullStandings(tag engine.Tag) int {
+	rows, ok := q.s.nightStandings()
+	if !ok {
+		return q.Rank(tag) - 1
+	}
+	return slices.IndexFunc(rows, func(row Standing) bool { return row.Player.Tag == tag && !row.Player.Retired })
+}
+
+func (s *State) nightStandings() ([]Standing, bool) {
+	gone, ok := s.goneHome()
+	if !ok {
+		return nil, false
+	}
+	rows := slices.Clone(s.ranked())
+	for i := range rows {
+		rows[i].Cash = s.cash(rows[i].Player.Tag)
+	}
+	for _, p := range gone {
+		player := Player{Tag: p.Tag, Name: p.Name, Silks: p.Silks, Retired: true}
+		rows = append(rows, Standing{Player: player, Cash: p.Worth, Worth: p.Worth})
+	}
+	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Compare(b.Worth, a.Worth) })
+	for i := range rows {
+		rows[i].Rank = i + 1
+		if i > 0 && rows[i].Worth == rows[i-1].Worth {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+	return rows, true
+}
+
+// goneHome lists who has left the night that is going on or just over, and reports whether there is one.
+func (s *State) goneHome() (gone []Placing, night bool) {
+	if s.meet.Night != nil {
+		return s.meet.Left, true
+	}
+	if s.lastMeet == nil || !s.lastMeet.Night || len(s.meet.Results) > 0 {
+		return nil, false
+	}
+	for _, p := range s.lastMeet.Prizes.Placings {
+		_, err := s.player(p.Tag)
+		if p.Left != 0 || err != nil {
+			gone = append(gone, p)
+		}
+	}
+	return gone, true
+}
+
+// Contenders is the Leaderboard, which has runners only until the entries close, with those of the field after that.
+func (q Query) Contenders() []Contender {
+	s, board := q.s, q.Leaderboard()
+	if s.field == nil || board == nil {
+		return board
+	}
+	placings, race := s.placings(), s.meet.current()
+	for i, p := range placings {
+		stable := s.stableOf(p.Tag)
+		at := slices.IndexFunc(s.field.Runners, func(r Runner) bool { return r.Horse.Owner == stable && !r.Scratched })
+		if at >= 0 {
+			board[i].Runner = s.field.Runners[at]
+			board[i].Prize = engine.Shares(race.Purse, s.field.posts().Size())[0] + race.Added
+			s.weighChances(&board[i], placings)
+		}
+	}
+	return board
+}
+
+// LastWasAtNight reports whether the last race was a race night's, even one that it ended.
+func (v *View) LastWasAtNight() bool {
+	switch {
+	case v.Last == nil:
+		return false
+	case v.Last.Meet == v.Meet:
+		return v.Night != nil
+	}
+	return v.LastMeet != nil && v.LastMeet.Number == v.Last.Meet && v.LastMeet.Night
+}

@@ -1,0 +1,127 @@
+package report
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+// The page has so many lines for places and races together, on the shortest form.
+const (
+	prizeLines    = 34
+	mostPlaceRows = 25
+)
+
+var errNoPrizes = errors.New("there are no prizes yet: they are given at the close of a meet with players and a race")
+
+// prizes is the last meet on one page.
+func prizes(src Source, _ Options) (*paper.Doc, error) {
+	var owners []string
+	m, _, err := look(src, func(q game.Query) (*game.MeetSummary, error) {
+		m := q.View().LastMeet
+		if m == nil || len(m.Prizes.Placings) == 0 {
+			return nil, errNoPrizes
+		}
+		for _, r := range m.Results {
+			owners = append(owners, winningOwner(q, r))
+		}
+		return m, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	d := &paper.Doc{Title: "PRIZE-GIVING", Note: fmt.Sprintf("%s, %v", meetNote(m.Number), m.Date)}
+	addWinners(d, m)
+	d.Gap()
+	addPlaces(d, m, min(prizeLines-len(m.Results), mostPlaceRows))
+	d.Gap()
+	for _, a := range Awards(m) {
+		d.Add(paper.Mixed(paper.Span{Text: paper.Left(a.Title, 14)}, paper.Span{Text: a.Name, Style: paper.Bold}))
+		d.Text("  " + a.For)
+	}
+	d.Gap()
+	addRaceWinners(d, m.Results, owners)
+	return d, nil
+}
+
+func winningOwner(q game.Query, r game.Result) string {
+	if r.BestOwned() != 1 {
+		return "The Track"
+	}
+	owner := r.Finishers[0].Horse.Owner
+	return cmp.Or(r.Highlights.Team.Name, q.OwnerName(owner), string(owner))
+}
+
+func addWinners(d *paper.Doc, m *game.MeetSummary) {
+	const mostNamed = 3
+	winners := Winners(m.Prizes)
+	var names []string
+	for _, p := range winners {
+		names = append(names, p.Name)
+	}
+	if len(names) > mostNamed {
+		names = []string{english.Count(len(names), "player")}
+	}
+	for _, name := range names {
+		d.Add(paper.Styled(paper.Bold|paper.Wide, paper.Center(name, d.Columns()/2)))
+	}
+	d.Text(paper.Center(verdict(m), d.Columns()))
+}
+
+// addPlaces lists the places on at most some rows, in two columns if one will not hold them.
+func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
+	shown := m.Prizes.Placings[:min(len(m.Prizes.Placings), 2*rows)]
+	var cells [][]string
+	someLeft := false
+	for _, p := range shown {
+		name := p.Name
+		if p.Left != 0 {
+			name, someLeft = name+"*", true
+		}
+		cells = append(cells, []string{strconv.Itoa(p.Rank), name, Score(m, p)})
+	}
+	table := paper.Table{paper.Figures("", 3), {Width: game.MaxPlayerName + 1}, paper.Figures("", 10)}.Fit(cells)
+	if over := table.Width() - (d.Columns()/2 - 1); over > 0 && len(cells) > rows {
+		table[1].Width -= over
+	}
+	if len(cells) > rows {
+		rows = (len(cells) + 1) / 2
+	}
+	d.Add(paper.Styled(paper.Underline, Measure(m)))
+	for i := range min(rows, len(cells)) {
+		line := table.Format(cells[i]...)
+		if i+rows < len(cells) {
+			line = paper.Left(line, d.Columns()/2+1) + table.Format(cells[i+rows]...)
+		}
+		d.Text(line)
+	}
+	if more := m.Prizes.Players - len(shown); more > 0 {
+		d.Textf("    and %d more", more)
+	}
+	if someLeft {
+		d.Text("    * Left early.")
+	}
+}
+
+var raceWinnersTable = paper.Table{
+	paper.Figures("", 2), {Head: "RACE", Width: 25}, {Head: "WINNER", Width: engine.MaxNameLen},
+	paper.Figures("ODDS", 4), {Head: "OWNER", Width: game.MaxPlayerName},
+}
+
+func addRaceWinners(d *paper.Doc, results []game.Result, owners []string) {
+	d.Add(raceWinnersTable.Head())
+	for i, r := range results {
+		cells := []string{strconv.Itoa(r.Race), r.Conditions.Name, "(void)"}
+		if !r.Void() {
+			winner := r.Finishers[0]
+			cells = append(cells[:2], winner.Horse.Name, winner.Odds.String(), owners[i])
+		}
+		d.Add(raceWinnersTable.Row(cells...))
+	}
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/game"
+	"hhr/internal/printer"
+)
+
+// nightWithLeaver returns a night after its first race, when the first guest has left.
+func nightWithLeaver(t *testing.T, guests, races int) *meettest.Track {
+	var names []string
+	for i := range guests {
+		names = append(names, fmt.Sprintf("Wilhelmina Worth %03d", i))
+	}
+	k := meettest.New(t)
+	k.Must(game.StartNight{Names: names, Races: races})
+	k.Draw(0)
+	k.Run()
+	k.Must(game.Retire{Tag: k.Query(game.Marshall).Players(0, 1).Items[0].Tag})
+	return k
+}
+
+func finishNight(k *meettest.Track) {
+	for k.View().Night != nil {
+		k.Draw(0)
+		k.Run()
+	}
+}
+
+func TestThePrizesFitOnePage(t *testing.T) {
+	for guests, want := range map[int]string{2: "* Left early.", 40: "Wilhelmina Worth 039", 200: "and 152 more"} {
+		k := nightWithLeaver(t, guests, 10)
+		src := Of(k.State, game.Marshall)
+		if _, err := Build("prizes", src, Options{}); !errors.Is(err, errNoPrizes) {
+			t.Errorf("before the close: %v", err)
+		}
+		finishNight(k)
+		d := build(t, "prizes", src, Options{})
+		if pages := d.Pages(printer.Settings{}.Form.PageLines()); len(pages) != 1 {
+			t.Errorf("%d guests take %d pages", guests, len(pages))
+		}
+		wants := []string{want, "Best horse", "By money"}
+		for _, r := range k.Results {
+			wants = append(wants, r.Finishers[0].Horse.Name)
+			if r.BestOwned() == 1 && guests > 2 {
+				wants = append(wants, r.Highlights.Team.Name)
+			}
+		}
+		for _, want := range wants {
+			if got := text(d); want == "" || !strings.Contains(got, want) {
+				t.Errorf("%d guests: it lacks %q:\n%s", guests, want, got)
+			}
+		}
+	}
+}
+
+func TestAGuestWhoLeftStaysInTheNightsStandings(t *testing.T) {
+	k := nightWithLeaver(t, 3, 4)
+	listed := func() bool {
+		page := text(build(t, "standings", Of(k.State, game.Marshall), Options{}))
+		return regexp.MustCompile(`Worth 000 .*\d +left`).MatchString(page)
+	}
+	during := listed()
+	finishNight(k)
+	after := listed()
+	k.Draw(4)
+	k.Run()
+	if !during || !after || listed() {
+		t.Errorf("listed during the night: %v; after it: %v; in the next meet: %v", during, after, listed())
+	}
+}
+
+func TestTiesAreShared(t *testing.T) {
+	placings := []game.Placing{
+		{Tag: "A", Name: "Amy", Rank: 1, Gain: 5 * money.Dollar}, {Tag: "B", Name: "Bo", Rank: 1},
+		{Tag: "C", Name: "Cy", Rank: 3}, {Tag: "D", Name: "Di", Rank: 3},
+	}
+	m := &game.MeetSummary{Prizes: game.Prizes{Players: 4, Placings: placings, WoodenSpoon: placings[3]}}
+	if got := Outcome(m); got != "2 players share the meet, each $5 up" {
+		t.Error(got)
+	}
+	if got := Awards(m); len(got) != 1 || got[0].Name != "Cy and Di" {
+		t.Error(got)
+	}
+}

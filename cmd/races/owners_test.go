@@ -78,7 +78,7 @@ func TestThreePlayersThroughAMeet(t *testing.T) {
 		}
 		g.play("W Winning tickets  C", "\r")
 	}
-	g.play("PRIZE-GIVING", ptytest.Esc, "MEET 1 IS OVER", ptytest.Esc)
+	g.play("PRIZE-GIVING", ptytest.Esc, "wins the meet", "\r", "MEET 1 IS OVER", ptytest.Esc)
 	g.quit()
 
 	const million, feed = 1_000_000 * dollar, 50 * dollar

@@ -3,53 +3,122 @@
 package leaders
 
 import (
+	_ "embed" // for the pictures
+	"fmt"
+	"strings"
+
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/internal/game"
-	"hhr/internal/office"
-	"hhr/internal/screen/ask"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 )
 
-// Board shows a race night's leader board with some key labels, and returns the first key that is not for paging.
-func Board(s *session.Session, keys ...string) (crt.Key, error) {
-	defer s.C.Save()()
-	defer s.C.Live(func() {
-		s.Begin("LEADER BOARD", keys...)
-		board := office.Ask(s.Office, game.Query.Leaderboard)
-		for i, c := range board[:min(len(board), 20)] {
-			s.C.Printf(1, 2+i, widgets.Plain, "%3d %-20s %12s", c.Rank, c.Name, c.Worth)
-		}
-	})()
-	return s.C.Key()
+var (
+	//go:embed pictures/horse.txt
+	horseText string
+	//go:embed pictures/cup.txt
+	cupText string
+	//go:embed pictures/rosette.txt
+	rosetteText string
+	//go:embed pictures/spoon.txt
+	spoonText string
+
+	horsePicture   = poster.Parse(horseText)
+	cupPicture     = poster.Parse(cupText)
+	rosettePicture = poster.Parse(rosetteText)
+	spoonPicture   = poster.Parse(spoonText)
+)
+
+// palette returns the paints of all the pictures. S and T are an owner's silks and their trim.
+func palette(silks game.Silks) poster.Palette {
+	return poster.Palette{
+		'S': {Color: bodyColor(silks)},
+		'E': {Color: bodyColor(silks), Hollow: true}, // engraving
+		'T': {Color: crt.Attr(silks.Trim)},
+		'H': {Color: crt.Brown},                    // coat
+		'm': {Color: crt.DarkGray},                 // mane and tail
+		'b': {Color: crt.White},                    // blaze and socks
+		'f': {Color: crt.LightRed},                 // face and hands
+		'k': {Color: crt.DarkGray},                 // boots, hooves and shadows
+		'R': {Color: crt.LightRed},                 // roses and ribbons
+		'g': {Color: crt.LightGreen, Hollow: true}, // leaves
+		'W': {Color: crt.White, Hollow: true},
+		'Y': {Color: crt.Yellow},
+		'B': {Color: crt.Brown}, // wood, and the shade on gold
+	}
 }
 
-// Guest asks for a guest who is still here.
-func Guest(s *session.Session, title string) (engine.Tag, error) { return ask.Player(s, title) }
-
-// Circle shows the winner's circle of the last race, until Enter or Esc.
-func Circle(s *session.Session) error {
-	r := s.View().Last
-	if r == nil || r.Void() {
-		return nil
+// bodyColor is the colour of some silks, or the nearest that shows on black.
+func bodyColor(silks game.Silks) crt.Attr {
+	if crt.Attr(silks.Body) == crt.Black {
+		return crt.LightGray
 	}
-	defer s.C.Save()()
-	s.Begin("WINNER'S CIRCLE", "Enter Go on")
-	s.C.Center(10, widgets.Head, r.Finishers[0].Horse.Name)
-	_, err := s.C.Choose(crt.Enter)
-	return err
+	return crt.Attr(silks.Body)
 }
 
-// PrizeGiving gives out the prizes of the last meet, if it had any.
-func PrizeGiving(s *session.Session) error {
-	m := s.View().LastMeet
-	if m == nil || len(m.Prizes.Placings) == 0 {
-		return nil
+// inkColor is bodyColor for letters, which must be bright to be read.
+func inkColor(silks game.Silks) crt.Attr {
+	const bright = 8
+	color := bodyColor(silks) | bright
+	if color == crt.DarkGray {
+		return crt.White
 	}
-	defer s.C.Save()()
-	s.Begin("PRIZE-GIVING", "Enter Go on")
-	s.C.Center(10, widgets.Head, m.Prizes.Placings[0].Name)
-	_, err := s.C.Choose(crt.Enter)
-	return err
+	return color
+}
+
+// tagColors put a tag on its owner's colour, in black or white, since not every trim can be read there.
+func tagColors(silks game.Silks) crt.Attr {
+	body := crt.Attr(silks.Body)
+	if body == crt.Green || body == crt.Cyan || body == crt.LightGray || body > crt.LightBlue {
+		return crt.Black.On(body)
+	}
+	return crt.White.On(body)
+}
+
+// begin is Session.Begin for a screen about a race or a meet that may be over.
+func begin(s *session.Session, title, note string, keys ...string) {
+	s.C.Clear(widgets.Plain)
+	s.C.Title(title, note)
+	s.Keys(keys...)
+}
+
+// drawChat puts the latest remark, if there is a chat, on the row above the keys.
+func drawChat(s *session.Session) {
+	if chatting(s) {
+		s.C.Line(widgets.KeyRow-1, widgets.Plain, "")
+		s.DrawChat(crt.Area(1, widgets.KeyRow-1, crt.Width-2, 1))
+	}
+}
+
+func chatting(s *session.Session) bool { return s.Chat != nil && len(s.Chat.Lines()) > 0 }
+
+func namesOf(placings []game.Placing) []string {
+	names := make([]string, len(placings))
+	for i, p := range placings {
+		names[i] = p.Name
+	}
+	return names
+}
+
+// asManyAsFit lists all the names that an area holds, and counts the rest.
+func asManyAsFit(names []string, area crt.Rect) string {
+	most := len(names)
+	for most > 2 && len(crt.Wrap(english.Some(names, most), area.W)) > area.H {
+		most--
+	}
+	return english.Some(names, most)
+}
+
+// anyOf is english.Some for a choice.
+func anyOf(names []string, most int) string {
+	last := len(names) - 1
+	switch {
+	case len(names) > most:
+		return fmt.Sprintf("any of %d guests", len(names))
+	case last == 0:
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

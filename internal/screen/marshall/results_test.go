@@ -60,7 +60,7 @@ func TestTheEndOfAMeet(t *testing.T) {
 	n.Want("Close meet 1 now, with 9 races not run")
 	n.Type("y")
 	n.Want("PRIZE-GIVING")
-	n.Press(crt.Esc)
+	n.Press(crt.Esc, crt.Enter)
 	profit := n.office.View().LastMeet.Books.Profit()
 	n.Want("MEET 1 IS OVER", max(profit, -profit).String(), "Jo Hill", "Amy", "Meet 2 is open")
 	n.Type("v")

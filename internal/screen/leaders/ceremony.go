@@ -1,0 +1,123 @@
+package leaders
+
+import (
+	"fmt"
+	"slices"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/report"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+)
+
+// mostScenes is how many come before the winner's, and so how many presses lead to it.
+const mostScenes = 8
+
+// A scene is what one press of Enter reveals.
+type scene struct {
+	cue  string // what the key before it is labelled
+	draw func(*crt.Console)
+}
+
+// PrizeGiving gives out the last meet's awards, and counts down its places to the winner.
+// It returns at once if the meet had no prizes.
+func PrizeGiving(s *session.Session) error {
+	m := s.View().LastMeet
+	if m == nil || len(m.Prizes.Placings) == 0 {
+		return nil
+	}
+	defer s.Open(help.PrizeGiving)()
+	s.C.Drain() // an Enter typed ahead would give a prize away
+	solo := !s.IsMarshall() && !s.Remote
+	if m.Night || !solo {
+		if err := buildUp(s, m); crt.SkipEsc(err) != nil {
+			return err
+		}
+	}
+	return crt.SkipEsc(showWinner(s, m))
+}
+
+func buildUp(s *session.Session, m *game.MeetSummary) error {
+	scenes := plan(m)
+	for i, now := range scenes {
+		cue := "The winner"
+		if i+1 < len(scenes) {
+			cue = scenes[i+1].cue
+		}
+		draw := func() { now.draw(s.C) }
+		if err := present(s, m, draw, "Enter "+cue, "Esc Skip to the winner"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// present shows a scene until Enter, or Esc, which gives crt.ErrEsc.
+func present(s *session.Session, m *game.MeetSummary, draw func(), keys ...string) error {
+	defer s.C.Live(func() {
+		begin(s, "THE PRIZE-GIVING", occasion(m), s.WithTalk(keys...)...)
+		draw()
+		drawChat(s)
+	})()
+	for {
+		key, err := s.C.Choose(crt.Enter, 'P')
+		switch {
+		case err != nil || key == crt.Enter:
+			return err
+		case key == crt.Esc:
+			return crt.ErrEsc
+		}
+		if err := s.Print("prizes", report.Options{}); err != nil {
+			return err
+		}
+	}
+}
+
+func occasion(m *game.MeetSummary) string {
+	if m.Night {
+		return "RACE NIGHT"
+	}
+	return fmt.Sprint("MEET ", m.Number)
+}
+
+// plan returns the scenes that lead up to the winner's. A lone player has none.
+//
+// To name the runner-up is to name the winner, so the two are held back together, and so is a spoon for either.
+func plan(m *game.MeetSummary) (scenes []scene) {
+	if m.Prizes.Players == 1 {
+		return nil
+	}
+	all := m.Prizes.Placings
+	starts := append(placeStarts(all), len(all))
+	finalists := all[:starts[min(2, len(starts)-1)]]
+	spoonWaits := m.Prizes.WoodenSpoon.Rank <= finalists[len(finalists)-1].Rank
+	for _, a := range report.Awards(m) {
+		if a.Title != report.WoodenSpoon || !spoonWaits {
+			scenes = append(scenes, awardScene(a, all))
+		}
+	}
+	if all[len(all)-1].Rank == 1 { // all are level, so there is nothing to count down
+		return scenes
+	}
+	end := len(all)
+	lower := starts[2 : len(starts)-1]
+	if len(lower) > 0 && end-lower[len(lower)-1] == 1 && all[end-1].Tag == m.Prizes.WoodenSpoon.Tag {
+		end, lower = end-1, lower[:len(lower)-1] // the spoon has told the last place
+	}
+	for _, start := range slices.Backward(lower[:min(len(lower), mostScenes-len(scenes)-1)]) {
+		scenes = append(scenes, placesScene(m, start, end))
+		end = start
+	}
+	return append(scenes, finalScene(finalists))
+}
+
+// placeStarts returns the index at which each place begins. Those who are level share one.
+func placeStarts(placings []game.Placing) (starts []int) {
+	for i, p := range placings {
+		if i == 0 || p.Rank != placings[i-1].Rank {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}

@@ -1,0 +1,88 @@
+package leaders
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
+	"hhr/internal/game"
+	"hhr/internal/report"
+)
+
+func TestTheCountDownEndsOnTheWinner(t *testing.T) {
+	for _, n := range []int{1, 2, 3, 6, 12, 40, 200} {
+		k := newNight(t, crowd(n), 4)
+		m := k.View().LastMeet
+		s, _ := show(t, k, crt.Look{}, PrizeGiving)
+		for presses := 0; !s.Has(report.Outcome(m)); presses++ {
+			if presses == mostScenes {
+				t.Fatalf("%d guests: no winner yet:\n%s", n, s.Text())
+			}
+			for _, p := range m.Prizes.Placings[:min(n, 2)] {
+				s.WantNot(report.Score(m, p))
+			}
+			s.Press(crt.Enter)
+		}
+		s.Press(crt.Enter)
+		must.Do(t, s.Result())
+	}
+}
+
+func TestTheScenes(t *testing.T) {
+	const spoon = report.WoodenSpoon + ", "
+	for ranks, want := range map[string]string{
+		"1":         "",
+		"12":        "The last two",
+		"111":       "",
+		"122":       "Who is left?",
+		"123":       spoon + "The last two",
+		"1134":      spoon + "Who is left?",
+		"123356":    spoon + "5th place, 3rd place, The last two",
+		"123446":    spoon + "4th place, 3rd place, The last two",
+		"123456789": spoon + "8th place, 7th place, 6th place, 5th place, 4th place, 3rd place, The last two",
+	} {
+		m := &game.MeetSummary{Night: true, Prizes: game.Prizes{Players: len(ranks)}}
+		for i, rank := range ranks {
+			p := game.Placing{Tag: engine.Tag(rune('A' + i)), Rank: int(rank - '0')}
+			m.Prizes.Placings = append(m.Prizes.Placings, p)
+			if p.Rank > 1 {
+				m.Prizes.WoodenSpoon = p
+			}
+		}
+		var cues []string
+		for _, scene := range plan(m) {
+			cues = append(cues, scene.cue)
+		}
+		if got := strings.Join(cues, ", "); got != want {
+			t.Errorf("%s: %s", ranks, got)
+		}
+	}
+}
+
+func TestEscSkipsToConfettiThatSettles(t *testing.T) {
+	k := newNight(t, six, 4)
+	m := k.View().LastMeet
+	s, _ := show(t, k, crt.Look{}, PrizeGiving)
+	s.Press(crt.Esc)
+	s.Want(report.Outcome(m), "Best horse", report.WoodenSpoon)
+	before := s.Text()
+	s.Advance(confettiTime)
+	settled := s.Text()
+	s.Advance(time.Minute + confettiStep)
+	if settled == before || s.Text() != settled {
+		t.Errorf("it should move, and then stop:\n%s\n%s\n%s", before, settled, s.Text())
+	}
+	s.Want(report.Outcome(m))
+	s.Type("p")
+	s.Want("print prizes")
+}
+
+func TestAPlainMeetGoesByGain(t *testing.T) {
+	s, _ := show(t, meettest.Played(t, 1), crt.Look{}, PrizeGiving)
+	s.Press(crt.Esc)
+	s.Want("MEET 1", "By what each gained at this meet", " the meet, ")
+}

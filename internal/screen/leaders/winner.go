@@ -1,0 +1,98 @@
+package leaders
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/report"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// The parts of the winner's scene.
+var (
+	winnersArea = crt.Rows(1, 6)
+	cupArea     = crt.Area(0, 9, 32, 13)
+	placesArea  = crt.Area(33, 9, 46, 8)
+	awardsArea  = crt.Area(34, 18, 44, 4)
+)
+
+// How the confetti falls. A remote screen gets fewer frames, each of which costs the host.
+const (
+	confettiTime = 6 * time.Second
+	confettiStep = 125 * time.Millisecond // to fall one row
+	remoteFrame  = 4 * confettiStep
+)
+
+// showWinner is the last scene. It has the awards and the first places too, for whoever skipped to it.
+func showWinner(s *session.Session, m *game.MeetSummary) error {
+	c, began, frame := s.C, s.C.Now(), confettiStep
+	if s.Remote {
+		frame = remoteFrame
+	}
+	winners := report.Winners(m.Prizes)
+	return present(s, m, func() {
+		drawNames(c, winnersArea, winners)
+		c.Center(7, widgets.Good, report.Outcome(m))
+		cupPicture.Draw(c, cupArea.X+(cupArea.W-cupPicture.Width())/2, cupArea.Y+1, palette(winners[0].Silks))
+		drawPlaces(c, placesArea, m, 0, 1)
+		drawOwnPlace(s, m)
+		drawAwards(c, m)
+		elapsed := min(c.Now().Sub(began), confettiTime)
+		drawConfetti(c, int(elapsed/confettiStep))
+		if elapsed < confettiTime {
+			c.WakeIn(frame)
+		}
+	}, s.Printable("Enter Go on")...)
+}
+
+func drawAwards(c *crt.Console, m *game.MeetSummary) {
+	for i, a := range report.Awards(m) {
+		y := awardsArea.Y + i
+		name := widgets.Abridge(a.Name, awardsArea.W-len(a.Title)-1)
+		c.Print(awardsArea.X, y, widgets.Head, a.Title)
+		c.Right(awardsArea.X+awardsArea.W, y, widgets.Bright, strings.TrimSpace(name))
+	}
+}
+
+// drawOwnPlace tells a player how they did, since the list may stop short of them.
+func drawOwnPlace(s *session.Session, m *game.MeetSummary) {
+	at := slices.IndexFunc(m.Prizes.Placings, func(p game.Placing) bool { return p.Tag == s.Me() })
+	if at < 0 || m.Prizes.Players == 1 {
+		return
+	}
+	p := m.Prizes.Placings[at]
+	words := fmt.Sprintf("You came %s of %d, with %s", english.Ordinal(p.Rank), m.Prizes.Players, report.Score(m, p))
+	s.C.Print(awardsArea.X, awardsArea.Y-1, widgets.Note, words)
+}
+
+// drawConfetti scatters the same pieces each time, so many rows lower, clear of the words and the cup.
+func drawConfetti(c *crt.Console, fallen int) {
+	const pieces, top, rows = 110, 1, widgets.KeyRow - 2
+	colors := []crt.Attr{crt.LightRed, crt.Yellow, crt.LightGreen, crt.LightCyan, crt.LightMagenta, crt.White}
+	glyphs := []rune("*+°∙")
+	scatter := rand.New(rand.NewPCG(1989, 5))
+	for i := range pieces {
+		x, y := scatter.IntN(crt.Width), top+(scatter.IntN(rows)+fallen)%rows
+		overLists := x >= cupArea.W && y >= cupArea.Y
+		if !overLists && blankAround(c, x, y) {
+			c.Put(x, y, colors[i%len(colors)], glyphs[(i+fallen/2)%len(glyphs)])
+		}
+	}
+}
+
+func blankAround(c *crt.Console, x, y int) bool {
+	for dx := -3; dx <= 3; dx++ {
+		cell := c.Cell(x+dx, y)
+		if cell.Rune() != ' ' || cell.Attr().Bg() != crt.Black {
+			return false
+		}
+	}
+	return true
+}

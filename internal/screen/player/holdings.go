@@ -30,13 +30,14 @@ type holdings struct {
 	gift    game.Line // or loan, lately received
 	lost    game.ForcedSale
 	won     money.Cents // by their tickets on the last race
+	guest   guest       // at a race night
 }
 
 func (h *holdings) forget() { h.view = nil }
 
 // sameStep reports whether two views differ by no more than routine business.
 func sameStep(a, b *game.View) bool {
-	return current(a) == current(b) && a.Phase == b.Phase && a.Gone == b.Gone
+	return current(a) == current(b) && a.Phase == b.Phase && a.Gone == b.Gone && a.Night == b.Night
 }
 
 func (p *player) holdings(v *game.View) *holdings {
@@ -56,6 +57,9 @@ func (p *player) holdings(v *game.View) *holdings {
 	*h = holdings{view: v, at: p.C.Now(), offers: offers}
 	_ = p.Office.Look(func(q game.Query) { // it fails only as the track closes
 		h.owner, _ = q.Owner(me)
+		if v.Night != nil {
+			h.guest = lookUpGuest(q, &h.owner)
+		}
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, q.Prospects(horse.ID))
 		}

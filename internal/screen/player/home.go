@@ -29,6 +29,9 @@ func (p *player) drawHome() {
 	in := c.DoubleBox(raceBox, widgets.Frame, "").Inset(1, 0)
 	terms := crt.Wrap(describe.Terms(v.Conditions()), in.W)
 	terms = terms[:min(len(terms), 2)]
+	if v.Night != nil {
+		terms = []string{"A race night: the horses are lent, and the fields are drawn."}
+	}
 	top := in.Y + 1 - len(terms) // long terms push the headline up into the frame
 	c.Center(top, widgets.Head, " "+describe.Headline(v)+" ")
 	for i, line := range terms {
@@ -46,12 +49,12 @@ func (p *player) drawHome() {
 	stableBox, cardBox := sideArea, sideArea
 	stableBox.H = max(len(mine.plans), 1) + 2
 	cardBox.Y, cardBox.H = sideArea.Y+stableBox.H, sideArea.H-stableBox.H
-	p.drawStable(stableBox, mine)
+	p.drawStable(stableBox, v, mine)
 	p.drawCard(cardBox, v)
 	p.drawNews(v, mine)
 }
 
-func (p *player) drawStable(box crt.Rect, mine *holdings) {
+func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 	c, horses := p.C, mine.owner.Stable
 	title := "MY STABLE"
 	if len(horses) > shownHorses {
@@ -59,7 +62,11 @@ func (p *player) drawStable(box crt.Rect, mine *holdings) {
 	}
 	in := c.Box(box, widgets.Frame, title).Inset(1, 0)
 	c.Hot(in, 'S')
-	if len(horses) == 0 {
+	switch {
+	case len(horses) > 0:
+	case v.Night != nil:
+		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. S shows tonight's stables.")
+	default:
 		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. E, then B, buys one for a race.")
 	}
 	for i, plan := range mine.plans {
@@ -85,8 +92,11 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 			attr = widgets.Bright
 		}
 		band := r.Band()
-		if race < v.Race {
+		switch {
+		case race < v.Race:
 			band = "run"
+		case v.Night != nil: // whose races are open to all
+			band = ""
 		}
 		figures := fmt.Sprintf(" %s %5s", band, "$"+describe.Short(r.Purse))
 		name := crt.Abridge(strings.TrimPrefix(r.Name, "The "), in.W-len("10 ")-len(figures))

@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -21,16 +22,22 @@ import (
 
 // home waits at the home screen for one choice, and carries it out.
 func (p *player) home() error {
+	night := p.View().Night != nil
+	items, more := p.items(night), p.moreItems(night)
 	p.Help(help.Home)
-	items, more := p.items(), p.moreItems()
+	if night {
+		p.Help(help.GuestsHome)
+		more = append(more, p.nightHabits()...)
+	}
 	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
 	p.menu.Items, p.menu.Also = items.Items(), nil
+	p.menu.At = min(p.menu.At, len(items)-1)
 	for _, item := range more {
 		p.menu.Also = append(p.menu.Also, item.Key)
 	}
 	defer p.C.Live(p.drawHome)()
 	stop := p.Until(errMovedOn, func(v *game.View) bool {
-		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v)
+		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v) || (v.Night != nil) != night
 	})
 	key, err := p.C.Select(&p.menu)
 	stop()
@@ -61,24 +68,28 @@ const (
 	betItem
 )
 
-func (p *player) items() session.Menu {
+func (p *player) items(night bool) session.Menu {
 	browse := func(s *session.Session) error { return register.Browse(s, "THE HORSE REGISTER", s.View().Register) }
 	clubhouse := func() error { return p.Clubhouse(p.profile().Name) }
-	return session.Menu{
-		{Key: crt.Space, Run: session.Bound(p.goOn)},
-		{Key: 'W', Run: session.Bound(p.bet)},
+	raceDay := session.Menu{{Key: crt.Space, Run: session.Bound(p.goOn)}, {Key: 'W', Run: session.Bound(p.bet)}}
+	owning := session.Menu{
 		{Key: 'S', Label: "My stable", Run: func(s *session.Session) error { return entries.Stable(s, s.Me()) }},
 		{Key: 'E', Label: "Today's races", Run: p.mayBid(entries.Program)},
 		{Key: 'A', Label: "Buy a horse", Run: session.Bound(p.buy)},
+	}
+	if night {
+		owning = p.nightItems()
+	}
+	return slices.Concat(raceDay, owning, session.Menu{
 		{Key: 'B', Label: "Horse Register", Run: p.mayBid(browse)},
 		{Key: 'P', Label: "Pass over races", Run: session.Bound(p.pass)},
 		{Key: 'M', Label: "More ...", Run: session.Bound(p.more)},
 		{Key: 'G', Label: "Clubhouse games", Run: p.undisturbed(session.Bound(clubhouse))},
 		{Key: 'Q', Label: "Quit", Run: func(*session.Session) error { return session.ErrQuit }},
-	}
+	})
 }
 
-func (p *player) moreItems() (menu session.Menu) {
+func (p *player) moreItems(night bool) (menu session.Menu) {
 	jockeys := "Ask to ride: no"
 	if p.profile().Rides {
 		jockeys = "Ask to ride: yes"
@@ -103,11 +114,15 @@ func (p *player) moreItems() (menu session.Menu) {
 	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	menu.Add('L', "Learn: a first race", p.undisturbed(tutorial.Lesson), tutorial.LessonNote)
 	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	if night {
+		useless := func(item session.Item) bool { return strings.ContainsRune(notAtNight, rune(item.Key)) }
+		menu = slices.DeleteFunc(menu, useless)
+	}
 	return append(menu, p.Extras...)
 }
 
 func (p *player) more() error {
-	items := p.moreItems()
+	items := p.moreItems(p.View().Night != nil)
 	key, err := widgets.Popup(p.C, "MORE", items.Items())
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
+	"hhr/internal/report"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -36,10 +37,14 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	}
 	if lot := v.Auction; lot != nil {
 		h, _ := v.Register.Horse(lot.Horse)
-		add('A', widgets.Head, "IN THE RING: %s, class %d, at %v. A to bid.",
-			h.Name, h.Class, max(lot.Bid, lot.Minimum))
+		key := crt.Key('A')
+		if v.Night != nil {
+			key = 'S'
+		}
+		add(key, widgets.Head, "IN THE RING: %s, class %d, at %v. %v to bid.",
+			h.Name, h.Class, max(lot.Bid, lot.Minimum), key)
 		if closing := market.Closing(p.Session); closing != "" {
-			add('A', widgets.Head, "%s", closing)
+			add(key, widgets.Head, "%s", closing)
 		}
 	}
 	if n := mine.offers.Waiting; n > 0 {
@@ -56,7 +61,10 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		add('W', widgets.Bright, "Your claim on post %d holds back %v of your cash, unseen by others.",
 			mine.claim, v.Field.Starters[mine.claim-1].ClaimPrice(v.Conditions()))
 	}
-	if mine.owner.Player.Away {
+	if v.Night != nil {
+		list = append(list, mine.guest.notice(v))
+	}
+	if mine.owner.Player.Away && v.Night == nil {
 		add(0, widgets.Bad, "The Marshall has you marked as away, so you can enter no race.")
 	}
 	if len(mine.owner.History) == 0 && mine.owner.Season == (game.Tally{}) {
@@ -70,8 +78,11 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			add('V', widgets.Note, "%s V has the chart.", text)
 		}
 	}
-	for _, text := range fortunes(v.Last, p.Me()) {
+	for _, text := range fortunes(v.Last, cmp.Or(mine.guest.stable, p.Me())) {
 		add('S', widgets.Bright, "%s", text)
+	}
+	if m := v.LastMeet; m != nil && len(v.Results) == 0 && v.Night == nil && len(m.Prizes.Placings) > 0 {
+		add(0, widgets.Note, "%s.", report.Outcome(m)) // in case the betting cut the prize-giving short
 	}
 	if wanted := p.wanted(v); len(wanted) > 0 {
 		name := func(w want) string { return w.horse.Name }

@@ -61,6 +61,7 @@ type player struct {
 		bell, betting, race, result raceID
 		meet                        int
 		debt                        time.Time
+		pick                        game.Pick
 	}
 
 	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt interrupts there
@@ -135,6 +136,7 @@ func (p *player) interrupt() error {
 		p.shown.bell = current(v)
 		p.C.Bell()
 	}
+	p.ringForPick(v)
 	if words := p.banner(v); words != "" && !p.elsewhere {
 		// It covers whole words, lest a purse of $10,000 be read as $10.
 		for len(words) < crt.Width && p.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {

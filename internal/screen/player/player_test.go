@@ -108,8 +108,10 @@ func TestALonePlayersMeet(t *testing.T) {
 	s.Want("RACE 2 of 3", "ran in race 1", "Race 1 went to "+tr.office.View().Last.Finishers[0].Horse.Name)
 
 	s.Type("pm")
-	s.Until("MEET 1 IS OVER")
-	s.Want("Player AMY", "Player BOB")
+	s.Until("THE PRIZE-GIVING")
+	s.Want("By what each gained at this meet", "You came ")
+	s.Press(crt.Enter)
+	s.Want("MEET 1 IS OVER", "Player AMY", "Player BOB")
 	s.Press(crt.Enter)
 	s.Want("THE ALMANAC")
 	s.Press(crt.Esc)

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/session"
@@ -41,12 +42,19 @@ func (p *player) watch() error {
 func (p *player) official(v *game.View) error {
 	p.shown.result = lastRun(v)
 	defer p.Until(errMovedOn, p.bettingDue)()
-	return racing.Official(p.Session)
+	if err := racing.Official(p.Session); err != nil || !v.LastWasAtNight() {
+		return err
+	}
+	return leaders.Circle(p.Session)
 }
 
+// meetOver gives the prizes, and after a plain meet the standings and the news, until the next betting opens.
 func (p *player) meetOver(v *game.View) error {
 	p.shown.meet = v.Meet
 	defer p.Until(errMovedOn, p.bettingDue)()
+	if err := leaders.PrizeGiving(p.Session); err != nil || v.LastMeet.Night {
+		return err
+	}
 	defer p.Open(help.PlayersMeet)()
 	list := accounts.NewList(p.Session)
 	list.About = nil

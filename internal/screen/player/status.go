@@ -59,6 +59,9 @@ func (p *player) nextStep(v *game.View) string {
 	case v.Phase == game.Betting:
 		return p.bettingStep(v, status.Ready)
 	}
+	if v.Night != nil {
+		return p.nightStep(v, status)
+	}
 	words := "Entries are open."
 	if !status.Closes.IsZero() {
 		words = "Entries close in " + p.Countdown(status.Closes) + "."

@@ -31,6 +31,8 @@ func TestALoneGameGoesOnAfterAPowerCut(t *testing.T) {
 	term.Send("\x1b")
 	term.WaitFor("WHAT NOW?")
 	term.Send("pm")
+	term.WaitFor("THE PRIZE-GIVING")
+	term.Send("\r")
 	term.WaitFor("MEET 1 IS OVER")
 	term.WaitFor("Pip Haltermann")
 	term.Send("\r")

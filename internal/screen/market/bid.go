@@ -10,6 +10,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/signup"
@@ -55,10 +56,18 @@ func signUpBidder(s *session.Session, text string) (left string, err error) {
 	return "", nil
 }
 
+// UsualBid is the bid that is meant if no amount is given: the least, or on a race night the next round sum.
+func UsualBid(v *game.View, lot game.Auction) money.Cents {
+	if v.Night == nil {
+		return lot.Least()
+	}
+	return max(lot.Least(), lot.Bid.Floor(night.LeastBid)+night.LeastBid)
+}
+
 // parseBid reads [TAG] [AMOUNT | +AMOUNT], which is not blank.
 func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, error) {
 	words := strings.Fields(text)
-	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: lot.Least()}
+	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: UsualBid(s.View(), lot)}
 	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
 		slices.Reverse(words)
 	}
@@ -83,8 +92,12 @@ func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, erro
 // placeBid makes a bid. It cannot be withdrawn, so one that most likely has a zero too many is asked about first.
 func placeBid(s *session.Session, lot game.Auction, bid game.Bid) (game.Receipt, error) {
 	h, _ := s.View().Register.Horse(lot.Horse)
-	if bid.Amount > lot.Least() && bid.Amount >= 5*max(h.Value(), lot.Bid) {
-		question := fmt.Sprintf("%v for a horse worth %v? A bid cannot be taken back.", bid.Amount, h.Value())
+	likely, horse := h.Value(), "a horse worth "+h.Value().String()
+	if s.View().Night != nil { // when a horse is only lent
+		likely, horse = night.Stake/10, "one horse"
+	}
+	if bid.Amount > lot.Least() && bid.Amount >= 5*max(likely, lot.Bid) {
+		question := fmt.Sprintf("%v for %s? A bid cannot be taken back.", bid.Amount, horse)
 		if reply, _ := ask.Sure(s, question); reply != ask.Yes {
 			return game.Receipt{}, errors.New("that bid was not made")
 		}

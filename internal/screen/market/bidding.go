@@ -3,21 +3,16 @@ package market
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/ask"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
-
-var errAuctionOver = errors.New("the auction is over")
 
 // followAuction takes bids in the auction that is going on, and shows how it ends.
 func followAuction(s *session.Session) error {
@@ -26,8 +21,11 @@ func followAuction(s *session.Session) error {
 		return nil
 	}
 	defer s.Open(help.Auction)()
-	receipt, err := takeBids(s, lot.Horse)
-	if !errors.Is(err, errAuctionOver) {
+	receipt, err := Ring{Draw: drawAuction}.TakeBids(s, lot.Horse)
+	if left := s.View().Auction; errors.Is(err, crt.ErrEsc) && s.IsMarshall() && left != nil && left.Bidder == "" {
+		return s.Try(game.PassLot{})
+	}
+	if err != nil {
 		return crt.SkipEsc(err)
 	}
 	v := s.View()
@@ -49,53 +47,19 @@ func followAuction(s *session.Session) error {
 	return err
 }
 
-// takeBids runs until the auction is over, and returns the receipt if this session closed the sale.
-func takeBids(s *session.Session, horse engine.ID) (receipt game.Receipt, err error) {
-	defer s.Until(errAuctionOver, func(v *game.View) bool { return v.Auction == nil || v.Auction.Horse != horse })()
-	prompt := crt.Prompt{X: 2, Y: 20, Label: "Bid:", Limit: 24, Upper: true, Note: crt.Area(2, 21, 76, 2)}
-	prompt.AllowAside = s.Chat != nil && !ask.Begins(ask.Tags(s), "K")
-	keys := []string{"Esc Leave the ring"}
-	if prompt.AllowAside {
-		keys = s.WithTalk(keys...)
-	} else if s.Chat != nil {
-		keys = append(keys, session.TalkKey.String()+" Talk")
-	}
-	draw := func() { drawAuction(s, keys) }
-	defer s.C.Live(draw)()
-	prompt.Until = []crt.Key{ask.SignUpKey}
-	prompt.Check = func(text string) (err error) {
-		receipt, err = answerRing(s, text)
-		return err
-	}
-	for {
-		text, ended, err := widgets.AskUntil(s.C, prompt)
-		prompt.Text = ""
-		if ended.Key == ask.SignUpKey {
-			prompt.Text, err = signUpBidder(s, text)
-		}
-		if lot := s.View().Auction; errors.Is(err, crt.ErrEsc) && s.IsMarshall() && lot != nil && lot.Bidder == "" {
-			err = errors.Join(s.Try(game.PassLot{}), crt.ErrEsc)
-		}
-		if err != nil {
-			return receipt, err
-		}
-		draw()
-	}
-}
-
 // The auctioneer's last call, and what the next one will do, by the number of calls made.
 var (
 	lastCall = [...]string{"", "Going once ...", "Going twice ..."}
 	nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
 )
 
-func drawAuction(s *session.Session, keys []string) {
+func drawAuction(s *session.Session, talk []string) {
 	c, v := s.C, s.View()
 	lot := v.Auction
 	if lot == nil {
 		return
 	}
-	s.Begin("AUCTION", keys...)
+	s.Begin("AUCTION", append([]string{"Esc Leave the ring"}, talk...)...)
 	register.DrawHorse(s, lot.Horse)
 	in := c.DoubleBox(crt.Area(14, 12, 52, 6), widgets.Head, "THE RING")
 	bid := fmt.Sprintf("Who will start at %v?", lot.Minimum)
@@ -103,13 +67,9 @@ func drawAuction(s *session.Session, keys []string) {
 		bid = fmt.Sprintf("%v from %s", lot.Bid, lot.Bidder)
 		c.Center(in.Y+1, widgets.Plain, fmt.Sprintf("The next bid is %v or more", lot.Least()))
 	}
-	call := lastCall[min(lot.Calls, 2)]
-	if lot.Every > 0 {
-		call += "  " + s.Countdown(v.NextCall)
-	}
 	c.Center(in.Y, widgets.Bright, bid)
 	c.Center(in.Y+2, widgets.Bad, Closing(s))
-	c.Center(in.Y+3, widgets.Head, strings.TrimSpace(call))
+	c.Center(in.Y+3, widgets.Head, Call(s, *lot))
 
 	how := "Type a tag and an amount (JH 12000), or a tag alone for the least bid."
 	next := "Enter alone " + nextCall[min(lot.Calls, 2)]

@@ -112,10 +112,9 @@ func drawLot(s *session.Session, t tonight, lot game.Auction) {
 	}
 	drawBanner(c, bidRow, colors, describe.Figure(sum), words)
 
-	prize := fmt.Sprintf("It runs in race %d, for %v. The prices go to that race's winner", last.number, last.Purse)
+	prize := fmt.Sprintf("It runs in race %d, whose winner gets the sale's takings too", last.number)
 	if last.Added > 0 {
-		prize = fmt.Sprintf("It runs in race %d, for %v. The winner also gets the prices: %v so far",
-			last.number, last.Purse, last.Added)
+		prize += fmt.Sprintf(": %v so far", last.Added)
 	}
 	c.Center(prizeRow, widgets.Plain, prize+".")
 }

@@ -69,7 +69,8 @@ func addWinners(d *paper.Doc, m *game.MeetSummary) {
 		names = []string{english.Count(len(names), "player")}
 	}
 	for _, name := range names {
-		d.Add(paper.Styled(paper.Bold|paper.Wide, paper.Center(name, d.Columns()/2)))
+		big := paper.Span{Text: name, Style: paper.Bold | paper.Wide}
+		d.Add(paper.Mixed(paper.Span{Text: paper.Left("", (d.Columns()-big.Width())/2)}, big))
 	}
 	d.Text(paper.Center(verdict(m), d.Columns()))
 }

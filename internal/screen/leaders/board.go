@@ -90,8 +90,7 @@ func (b *board) draw() {
 	drawHeadline(c, b.guests)
 	b.drawGuests()
 
-	c.Fill(crt.Rows(nextRaceRow, 1), widgets.Frame, '─')
-	c.Center(nextRaceRow, widgets.Head, " "+nextRace(v)+" ")
+	drawRule(c, crt.Rows(nextRaceRow, 1), widgets.Head, nextRace(v))
 	area := outlookArea
 	if chatting(b.Session) {
 		area.H--

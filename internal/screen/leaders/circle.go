@@ -110,14 +110,13 @@ func (w circle) draw(c *crt.Console, r game.Result) {
 
 func (w circle) drawTickets(c *crt.Console, tickets []game.Ticket) {
 	area := ticketsArea
-	c.Fill(crt.Area(area.X, area.Y, area.W, 1), widgets.Frame, '─')
-	poster.Center(c, crt.Area(area.X, area.Y, area.W, 1), widgets.Head, " BEST TICKETS ")
+	drawRule(c, area, widgets.Head, "BEST TICKETS")
 	if len(tickets) == 0 {
 		poster.Center(c, crt.Area(area.X, area.Y+1, area.W, 3), widgets.Plain, "Nobody beat the tote this time.")
 	}
 	for i, t := range tickets[:min(len(tickets), area.H-1)] {
 		y, paid := area.Y+1+i, fmt.Sprint(" pays ", t.Worth)
-		bet := fmt.Sprintf(" %v %s", t.Cost, t.Bet.Type.Name())
+		bet := fmt.Sprintf(" %v %s", t.Bet.Amount, t.Bet.Type.Name())
 		nameWidth := max(area.W-len(bet)-len(paid), 0)
 		c.Print(area.X, y, widgets.Bright, widgets.Abridge(w.holders[i], nameWidth))
 		c.Right(area.X+area.W-len(paid), y, widgets.Plain, bet)

@@ -3,6 +3,7 @@
 package leaders
 
 import (
+	"cmp"
 	_ "embed" // for the pictures
 	"fmt"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 )
 
@@ -36,7 +38,7 @@ func palette(silks game.Silks) poster.Palette {
 	return poster.Palette{
 		'S': {Color: bodyColor(silks)},
 		'E': {Color: bodyColor(silks), Hollow: true}, // engraving
-		'T': {Color: crt.Attr(silks.Trim)},
+		'T': {Color: cmp.Or(crt.Attr(silks.Trim), crt.DarkGray)},
 		'H': {Color: crt.Brown},                    // coat
 		'm': {Color: crt.DarkGray},                 // mane and tail
 		'b': {Color: crt.White},                    // blaze and socks
@@ -82,6 +84,13 @@ func begin(s *session.Session, title, note string, keys ...string) {
 	s.C.Clear(widgets.Plain)
 	s.C.Title(title, note)
 	s.Keys(keys...)
+}
+
+// drawRule draws a line along the top of an area, with a heading in its middle.
+func drawRule(c *crt.Console, area crt.Rect, attr crt.Attr, heading string) {
+	heading = " " + heading + " "
+	c.Fill(crt.Area(area.X, area.Y, area.W, 1), widgets.Frame, '─')
+	c.Print(area.X+(area.W-cp437.Width(heading))/2, area.Y, attr, heading)
 }
 
 // drawChat puts the latest remark, if there is a chat, on the row above the keys.

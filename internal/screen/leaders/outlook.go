@@ -81,7 +81,10 @@ func chances(chasers []game.Contender, reader engine.Tag) (sentences []string) {
 			byBetting = append(byBetting, g)
 		}
 	}
-	if len(byWinning) > 0 {
+	switch {
+	case len(byWinning) > mostNamed && len(byWinning) == len(chasers):
+		sentences = append(sentences, "A win would put anyone else on top.")
+	case len(byWinning) > 0:
 		sentences = append(sentences, fmt.Sprintf("A win would put %s on top.", anyOf(byWinning, mostNamed)))
 	}
 	for _, g := range byBetting[:min(len(byBetting), 2)] {

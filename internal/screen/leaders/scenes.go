@@ -98,9 +98,7 @@ func drawPlaces(c *crt.Console, area crt.Rect, m *game.MeetSummary, from, mostCo
 	columns := min((len(placings)+rows-1)/rows, mostColumns)
 	width := min(area.W/columns, widest)
 	left := area.X + (area.W-columns*width)/2
-	rule := crt.Area(left, area.Y, columns*width, 1)
-	c.Fill(rule, widgets.Frame, '─')
-	poster.Center(c, rule, widgets.Frame, " "+report.Measure(m)+" ")
+	drawRule(c, crt.Area(left, area.Y, columns*width, 1), widgets.Frame, report.Measure(m))
 
 	total := m.Prizes.Players - from
 	if total > columns*rows || total > len(placings) {

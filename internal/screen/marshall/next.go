@@ -61,7 +61,7 @@ func nextAtNight(v *game.View) string {
 	case v.Phase == game.Running:
 		return fmt.Sprintf("Race %d is under way. Enter or * goes back to it.", v.Race)
 	case v.Field != nil:
-		return fmt.Sprintf("The field for race %d stands, with its bets. Enter or * goes back to the betting.", v.Race)
+		return fmt.Sprintf("Enter or * goes back to the betting on race %d. Its bets stand.", v.Race)
 	case v.Night.Sharing != game.Shared:
 		return fmt.Sprintf("The %s of the horses is not over. Enter or * goes back to it.", v.Night.Sharing)
 	case v.Race == 1:

@@ -10,8 +10,10 @@ import (
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/payments"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/signup"
 	"hhr/internal/screen/stables"
+	"hhr/internal/screen/widgets"
 )
 
 // night goes on with a race night from wherever it stands, until it ends or the Marshall leaves for the TRACK MENU.
@@ -101,23 +103,24 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 	case 'S', 'E': // E is its key on the TRACK MENU
 		return m.showStables()
 	case 'A':
-		return m.overBoard(m.lateGuest)
+		return m.under("WELCOME", m.lateGuest)
 	case 'L':
-		return m.overBoard(m.guestLeaves)
+		return m.under("GOOD NIGHT", m.guestLeaves)
 	case 'P':
 		return crt.SkipEsc(printMenu(m.Session))
 	case 'X':
-		return m.overBoard(m.endNight)
+		return m.under("CLOSING TIME", m.endNight)
 	case 'M', crt.Esc:
 		return crt.ErrEsc
 	}
 	return nil
 }
 
-// overBoard runs some pop-ups, which Esc cancels, with the leader board behind them.
-func (m *marshall) overBoard(popUps func() error) error {
+// under runs some pop-ups, which Esc cancels, below a headline for the room.
+func (m *marshall) under(headline string, popUps func() error) error {
 	defer m.C.Save()()
 	m.Begin("RACE NIGHT")
+	poster.Write(m.C, crt.Rows(1, 3), widgets.Head, headline)
 	return crt.SkipEsc(popUps())
 }
 

@@ -8,6 +8,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 	"hhr/internal/office"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -31,7 +32,7 @@ func (f *form) draw() {
 	if f.header != nil {
 		f.header(c)
 	} else {
-		c.Center(2, crt.Yellow, "R A C E   N I G H T")
+		poster.Write(c, crt.Rows(1, 3), crt.Yellow, "RACE NIGHT")
 	}
 	guests, err := office.Try(f.Office, f.list.seat)
 	f.drawGuests(guests)

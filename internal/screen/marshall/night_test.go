@@ -1,0 +1,174 @@
+package marshall_test
+
+import (
+	"testing"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/game"
+	"hhr/internal/office"
+)
+
+func startNight(chips bool) game.Command {
+	return game.StartNight{Names: []string{"Amy", "Bob", "Cy"}, Races: 4, Chips: chips}
+}
+
+// enterUntil presses Enter until some text is on show.
+func (n night) enterUntil(text string) {
+	n.t.Helper()
+	const mostPresses = 12
+	for i := 0; i < mostPresses && !n.Has(text); i++ {
+		n.Press(crt.Enter)
+	}
+	n.Want(text)
+}
+
+// raceFromTheJockeys takes some slips, and runs the race as far as its official result.
+func (n night) raceFromTheJockeys(slips ...string) {
+	n.t.Helper()
+	n.Want("Jockey?")
+	n.line()
+	n.Press(crt.Enter)
+	for _, slip := range slips {
+		n.Type("\r" + slip + "\r")
+	}
+	n.Type("r")
+	for !n.Has("W Winning tickets  C") {
+		n.Advance(time.Second)
+		n.Press(crt.Space)
+	}
+}
+
+// restarted is the same track on a new screen, as after a power cut.
+func (n night) restarted() night {
+	n.Hangup()
+	n.Session = crttest.Start(n.t, n.screen)
+	return n
+}
+
+func TestANightOnAccountsHasNothingToHandOver(t *testing.T) {
+	n := begin(t)
+	n.Type("*Amy,Bob,Cy\r\r4\r\r")
+	n.Want("TONIGHT'S STABLES")
+	for race := 1; race <= 4; race++ {
+		n.Press(crt.Enter)
+		n.raceFromTheJockeys("AMY W 100 1")
+		n.Press(crt.Enter)
+		n.Want("WINNER'S CIRCLE")
+		n.Press(crt.Enter)
+		if race < 4 {
+			n.Want("LEADER BOARD", "Enter Race")
+		}
+	}
+	n.Want("PRIZE-GIVING")
+	n.enterUntil("THE NIGHT IS OVER")
+	n.Want("For another night, press *")
+	n.WantNot("Meet 2", "MEET 2", "Next meet")
+	n.Press(crt.Esc, crt.Enter)
+	n.Want("WHO IS PLAYING?", "Amy", "Bob", "Cy")
+}
+
+func TestABearerIsPaidAtANightOnAccounts(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("\r\r")
+	n.raceFromTheJockeys("W 2 1", "W 2 2", "W 2 3", "W 2 4", "W 2 5", "W 2 6", "W 2 7", "W 2 8")
+	n.Type("\r\r")
+	n.Want("WHO PAYS WHOM", "Bearer")
+}
+
+func TestChipsArePaidEvenAfterAPowerCut(t *testing.T) {
+	n := begin(t, startNight(true))
+	n.Type("\r\r")
+	var slips []string
+	for _, post := range "12345678" {
+		slips = append(slips, "AMY W 10 "+string(post))
+	}
+	n.raceFromTheJockeys(slips...)
+	n.Type("\r\r")
+	n.Want("WHO PAYS WHOM")
+
+	n = n.restarted()
+	n.Want("WELCOME BACK", "Race night, race 2 of 4")
+	n.Press(crt.Enter)
+	n.Want("Has race 1 been paid out?")
+	n.Type("n")
+	n.Want("WHO PAYS WHOM")
+	n.Press(crt.Enter)
+	n.Want("LEADER BOARD")
+}
+
+func TestOneKeyLeadsBackToTheBetting(t *testing.T) {
+	n := begin(t, startNight(false), game.CloseEntries{}, game.OpenBetting{})
+	n.Press(crt.Enter)
+	for _, key := range []crt.Key{crt.Enter, '*', 'n', 's'} {
+		n.Press(crt.Esc)
+		n.Want("TRACK MENU", "Enter or * goes back to the betting")
+		n.Press(key)
+		n.Want("PARI-MUTUAL MENU")
+	}
+	n.Type("\x1btl")
+	n.Want("run race 1 first")
+	n.Type("\r\r")
+	n.Want("PARI-MUTUAL MENU")
+}
+
+func TestTheTrackMenuAtNight(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("m")
+	n.Golden("track-menu-night")
+	for _, key := range "ar$" {
+		n.Type(string(key))
+		n.Want("lent for the night")
+		n.Press(crt.Enter)
+	}
+	n.Type("e")
+	n.Want("TONIGHT'S STABLES")
+	n.Press(crt.Esc)
+	n.Want("TRACK MENU")
+	n.Type("t")
+	n.Want("LEADER BOARD")
+}
+
+func TestGuestsComeAndGo(t *testing.T) {
+	n := begin(t, startNight(true))
+	n.Type("mtaDi\r\r")
+	n.Want("Di (DI) IS IN", "hand DI $10,000")
+	n.Type("\rlb\r")
+	n.Want("Bob leaves with $10,000", "CHIPS: collect $10,000 from BOB.")
+	n.Type("y")
+	n.Want("LEADER BOARD", "Bob", "Di")
+	if v := n.office.View(); v.Players != 3 || len(v.Night.Stables) != 3 {
+		t.Errorf("there are %d players, and the stables %v", v.Players, v.Night.Stables)
+	}
+}
+
+func TestAMissedPrizeGivingIsUnderM(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("mmg")
+	n.Want("NO PRIZES YET")
+	n.Type("\r\r\r")
+	n.raceFromTheJockeys()
+	n.Type("\r\rx")
+	n.Want("End the night now, after 1 of its 4 races")
+	n.Type("y")
+	n.Want("PRIZE-GIVING")
+
+	n = n.restarted()
+	n.Want("M, then G, shows its prize-giving", "* starts another")
+	n.Type("mg")
+	n.Want("PRIZE-GIVING")
+	n.enterUntil("THE NIGHT IS OVER")
+}
+
+func TestAMarshallWhoCannotChangeTracksIsOnlyTold(t *testing.T) {
+	n := begin(t, owners...)
+	n.WantNot("START HERE")
+	n.Type("*")
+	n.Want("has a season in progress", "races --night")
+	n.Press(crt.Enter)
+	n.Want("TRACK MENU")
+	if !office.Ask(n.office, game.Query.InSeason) {
+		t.Error("the season is gone")
+	}
+}

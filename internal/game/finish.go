@@ -8,6 +8,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/night"
 )
 
 // A Result is all that the public knows of a race that is over.
@@ -76,7 +77,7 @@ func (t *turn) finish() []Event {
 		r.Finishers = append(r.Finishers, finisher)
 	}
 	t.payBets(p, &r)
-	payPurses(p.bill, &r)
+	t.payPurses(p.bill, &r)
 	horses := t.rerate(p.bill, &r)
 	r.Highlights = p.highlights
 	r.Highlights.Team = t.bestTeam(r)
@@ -117,12 +118,22 @@ func (s *State) handle() map[tote.Type]money.Cents {
 	return totals
 }
 
-func payPurses(b *bill, r *Result) {
+// shares returns what each paid place of a race gets, with the sum added for the winner.
+func (s *State) shares(c engine.Conditions, runners int) []money.Cents {
+	divide := engine.Shares
+	if s.meet.Night != nil {
+		divide = night.Shares
+	}
+	shares := divide(c.Purse, runners)
+	shares[0] += c.Added
+	return shares
+}
+
+func (s *State) payPurses(b *bill, r *Result) {
 	c := r.Conditions
 	fees := sum(r.Finishers, func(f Finisher) money.Cents { return f.entry().Cost() })
 	b.pay(money.Stakes, money.Track, fees, money.Fees, fmt.Sprintf("Race %d fees", r.Race))
-	shares := engine.Shares(c.Purse, len(r.Finishers))
-	shares[0] += c.Added
+	shares := s.shares(c, len(r.Finishers))
 	if c.SupplementsToWinner {
 		shares[0] += sum(r.Finishers, func(f Finisher) money.Cents { return f.Supplement })
 	}

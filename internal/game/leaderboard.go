@@ -97,18 +97,27 @@ func (q Query) Leaderboard() []Contender {
 	}
 	placings := s.placings()
 	board := make([]Contender, len(placings))
-	next, _ := s.drawn(s.meet.Race)
+	runners := s.runnersAtHand()
 	for i, p := range placings {
 		board[i].Placing = p
 		stable := s.stableOf(p.Tag)
-		at := slices.IndexFunc(next.Runners, func(r Runner) bool { return r.Horse.Owner == stable })
+		at := slices.IndexFunc(runners, func(r Runner) bool { return r.Horse.Owner == stable })
 		if at >= 0 {
-			board[i].Runner = next.Runners[at]
-			board[i].Prize = engine.Shares(next.Purse, len(next.Runners))[0] + next.Added
+			board[i].Runner = runners[at]
+			board[i].Prize = s.shares(s.meet.current().Conditions, len(runners))[0]
 			s.weighChances(&board[i], placings)
 		}
 	}
 	return board
+}
+
+// runnersAtHand returns those of the night's race that is on or next.
+func (s *State) runnersAtHand() []Runner {
+	if s.field != nil {
+		return slices.DeleteFunc(slices.Clone(s.field.Runners), func(r Runner) bool { return r.Scratched })
+	}
+	next, _ := s.drawn(s.meet.Race)
+	return next.Runners
 }
 
 // weighChances works out what a win for a contender's runner would mean.

@@ -19,6 +19,7 @@ type Night struct {
 	Chips   bool         `json:"chips,omitzero"` // the guests at the table hold play money
 	Stables []engine.Tag `json:"stables"`        // each a guest or a team, in the order of the draft
 	Sharing Sharing      `json:"sharing,omitzero"`
+	Redeals int          `json:"redeals,omitzero"` // so that each deal has its own luck
 
 	Lots   []engine.ID                `json:"lots,omitempty"`   // still to come in the sale
 	Names  map[engine.ID]string       `json:"names,omitempty"`  // that renamed horses get back at the close
@@ -144,23 +145,27 @@ func (s *State) noteWorths() []Event {
 	return []Event{n}
 }
 
-// endNight gives the horses back to the Track, under their own names, and breaks up the teams.
+// endNight takes the horses back, and breaks up the teams.
 func (s *State) endNight() []Event {
-	n := s.meet.Night
-	if n == nil {
+	if s.meet.Night == nil {
 		return nil
 	}
-	var events []Event
-	for _, id := range slices.Sorted(maps.Keys(n.Names)) {
-		if _, ok := s.Horses.Horse(id); ok {
-			events = append(events, renamed{id, n.Names[id]})
-		}
-	}
-	events = append(events, giveBack(s.lent())...)
+	events := s.takeAllBack()
 	for _, tag := range slices.Sorted(maps.Keys(s.syndicates)) {
 		events = append(events, syndicateSet{Syndicate{Tag: tag}})
 	}
 	return append(events, marketSet{})
+}
+
+// takeAllBack returns the night's horses to the Track, under their own names.
+func (s *State) takeAllBack() []Event {
+	events, names := giveBack(s.lent()), s.meet.Night.Names
+	for _, id := range slices.Sorted(maps.Keys(names)) {
+		if _, ok := s.Horses.Horse(id); ok {
+			events = append(events, renamed{id, names[id]})
+		}
+	}
+	return events
 }
 
 // lent lists the horses that the stables have.

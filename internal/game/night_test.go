@@ -171,6 +171,17 @@ func TestNobodySitsARaceOut(t *testing.T) {
 	}
 }
 
+func TestANewDealHasOtherHorsesUnderTheirOwnNames(t *testing.T) {
+	k := newNight(t, "Amy", "Bo", "Cy")
+	was := k.Horses
+	h := k.runnerOf("AMY", 1).Horse
+	k.must(game.NameHorse{Horse: h.ID, Name: "Amy's Rocket"}, game.Reshare{By: game.Dealing})
+	k.checkStables()
+	if slices.Equal(was, k.Horses) || k.horse(h.ID).Name != h.Name {
+		t.Errorf("it is called %s, and the deal is the same: %t", k.horse(h.ID).Name, slices.Equal(was, k.Horses))
+	}
+}
+
 func TestTheDraftGoesToAndFroFromTheLastRace(t *testing.T) {
 	k := newNight(t, "Amy", "Bo", "Cy")
 	k.must(game.Reshare{By: game.Drafting})
@@ -315,11 +326,11 @@ func TestTheLeaderboardSaysWhatTheNextRaceCouldChange(t *testing.T) {
 	k.must(game.Restake{Tag: "DI", Cash: 8_000 * dollar})
 	board := k.see().Leaderboard()
 	for i, want := range [][2]int{{1, 1}, {2, 1}, {3, 2}, {3, 2}} {
-		if c := board[i]; [2]int{c.Rank, c.IfWins} != want || c.Prize != 5_902*dollar {
+		if c := board[i]; [2]int{c.Rank, c.IfWins} != want || c.Prize != 5_900*dollar {
 			t.Errorf("%s is %d, and would be %d with %v; want %v", c.Tag, c.Rank, c.IfWins, c.Prize, want)
 		}
 	}
-	cy, short := board[2], 1_098*dollar
+	cy, short := board[2], 1_100*dollar
 	wins := func(stake money.Cents) money.Cents { return stake.Scale(int64(cy.Runner.Line), 100) }
 	if board[1].ToLead != 0 || wins(cy.ToLead) <= short || wins(cy.ToLead-100*dollar) > short {
 		t.Errorf("BO must bet %v, and CY %v at %v", board[1].ToLead, cy.ToLead, cy.Runner.Line)

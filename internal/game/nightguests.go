@@ -78,12 +78,12 @@ func distinctSilks(wanted Silks, others []Player) Silks {
 
 // seat gives each guest the night's stake, and retires the other players.
 func (t *turn) seat(guests []Player, chips bool) []Event {
-	var events []Event
+	var seated, gone []Event
 	b := t.bill()
 	for _, p := range t.active {
 		if !hasTag(guests, p.Tag) {
 			b.pay(p.Tag.Account(), money.Track, t.cash(p.Tag), money.Capital, "Retired")
-			events = append(events, retired(p.Player))
+			gone = append(gone, retired(p.Player))
 		}
 	}
 	for _, p := range guests {
@@ -92,9 +92,9 @@ func (t *turn) seat(guests []Player, chips bool) []Event {
 		}
 		p.Chips, p.Away, p.Retired = chips && p.AtTable(), false, false
 		b.pay(money.Track, p.Tag.Account(), night.Stake-t.cash(p.Tag), money.Capital, "Race night stake")
-		events = append(events, playerSet{p})
+		seated = append(seated, playerSet{p})
 	}
-	return append(events, b.events()...)
+	return slices.Concat(seated, b.events(), gone)
 }
 
 // stablesFor returns the owner of each stable, and the events that form any teams.

@@ -40,16 +40,14 @@ func (c Reshare) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("a sale needs at least two stables")
 	}
 	n := *t.meet.Night
-	n.Sharing, n.Lots = c.By, nil
+	n.Sharing, n.Lots, n.Names = c.By, nil, nil
+	n.Redeals++
 	if c.By == Selling {
 		for _, r := range night.ByHope(t.hopes(last))[:len(n.Stables)] {
 			n.Lots = append(n.Lots, r.Horse)
 		}
 	}
-	if c.By == Dealing && len(n.Stables) > 1 { // in another order, or it would be the same deal
-		n.Stables = slices.Concat(n.Stables[1:], n.Stables[:1])
-	}
-	return append(giveBack(t.lent()), n), nil
+	return append(t.takeAllBack(), n), nil
 }
 
 // sharingIs says why the night's horses are not being shared in one of some ways, or returns nil.
@@ -110,11 +108,12 @@ func (t *turn) share() []Event {
 
 // deal gives each stable a runner where it has none, in the races still to come up to the given one.
 func (t *turn) deal(through int) (events []Event) {
+	n := t.meet.Night
 	var races [][]night.Runner
 	for race := t.meet.Race; race <= through; race++ {
 		races = append(races, t.hopes(race))
 	}
-	for _, r := range night.Deal(races, t.meet.Night.Stables) {
+	for _, r := range night.Deal(races, n.Stables, t.chance(fmt.Sprint("deal ", n.Redeals))) {
 		events = append(events, handedOver{Horse: r.Horse, Owner: r.Owner})
 	}
 	return events

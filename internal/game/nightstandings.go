@@ -66,25 +66,6 @@ func (s *State) goneHome() (gone []Placing, night bool) {
 	return gone, true
 }
 
-// Contenders is the Leaderboard, which has runners only until the entries close, with those of the field after that.
-func (q Query) Contenders() []Contender {
-	s, board := q.s, q.Leaderboard()
-	if s.field == nil || board == nil {
-		return board
-	}
-	placings, race := s.placings(), s.meet.current()
-	for i, p := range placings {
-		stable := s.stableOf(p.Tag)
-		at := slices.IndexFunc(s.field.Runners, func(r Runner) bool { return r.Horse.Owner == stable && !r.Scratched })
-		if at >= 0 {
-			board[i].Runner = s.field.Runners[at]
-			board[i].Prize = engine.Shares(race.Purse, s.field.posts().Size())[0] + race.Added
-			s.weighChances(&board[i], placings)
-		}
-	}
-	return board
-}
-
 // LastWasAtNight reports whether the last race was a race night's, even one that it ended.
 func (v *View) LastWasAtNight() bool {
 	switch {

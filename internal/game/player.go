@@ -191,6 +191,7 @@ func (e playerSet) apply(s *State) error {
 		s.active = append(s.active, p)
 	case !p.Retired && e.Player.Retired:
 		s.active = slices.DeleteFunc(s.active, func(other *account) bool { return other == p })
+		p.base = 0 // like their worth, in case they come back
 	}
 	p.Player, s.ranking = e.Player, nil
 	return e.Player.validate()

@@ -37,6 +37,18 @@ func Program(races int) engine.Program {
 	return engine.Program{Name: "Race Night", Races: card}
 }
 
+// Shares divides a purse as [engine.Shares] does, in hundreds, which are quick to count out in play money.
+func Shares(purse money.Cents, runners int) []money.Cents {
+	const hundred = 100 * money.Dollar
+	shares := engine.Shares(purse, runners)
+	for i := 1; i < len(shares); i++ {
+		rounded := (shares[i] + hundred/2).Floor(hundred)
+		shares[0] += shares[i] - rounded
+		shares[i] = rounded
+	}
+	return shares
+}
+
 // famous is how many of the best horses a night draws on. In the starting Register
 // they are names that a room may know, and the best has under twice the class of the worst.
 const famous = 130
@@ -78,6 +90,6 @@ func best(horses engine.Register, n int) []engine.ID {
 	return ids
 }
 
-func shuffle(ids []engine.ID, chance *rand.Rand) {
-	chance.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
+func shuffle[T any](list []T, chance *rand.Rand) {
+	chance.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }

@@ -2,6 +2,7 @@ package night
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"hhr/engine"
@@ -17,11 +18,11 @@ type Runner struct {
 
 // Deal gives each stable one of the Track's runners in every race where it has none, for as long
 // as the Track has any. It makes the stables' hopes as even as it can, and returns the runners dealt.
-func Deal(races [][]Runner, stables []engine.Tag) []Runner {
+func Deal(races [][]Runner, stables []engine.Tag, chance *rand.Rand) []Runner {
 	hopes := map[engine.Tag]money.Cents{}
 	var hands [][]Runner // what is dealt in each race
 	for _, field := range races {
-		hand := dealRace(field, stables)
+		hand := dealRace(field, stables, chance)
 		hands = append(hands, hand)
 		for _, r := range slices.Concat(field, hand) {
 			hopes[r.Owner] += r.Hope
@@ -36,19 +37,17 @@ func Deal(races [][]Runner, stables []engine.Tag) []Runner {
 	return slices.Concat(hands...)
 }
 
-// dealRace gives out the best of the Track's runners, and then the others by post, which is by chance.
-func dealRace(field []Runner, stables []engine.Tag) (hand []Runner) {
-	spare := Spare(field)
+// dealRace gives out the best of the Track's runners and others by chance, so that a guest is likely to win.
+func dealRace(field []Runner, stables []engine.Tag, chance *rand.Rand) []Runner {
+	spare, lacking := ByHope(Spare(field)), Lacking(field, stables)
 	if len(spare) == 0 {
 		return nil
 	}
-	favourite := slices.Index(spare, ByHope(spare)[0])
-	spare[0], spare[favourite] = spare[favourite], spare[0]
-	for i, stable := range Lacking(field, stables) {
-		if i < len(spare) {
-			spare[i].Owner = stable
-			hand = append(hand, spare[i])
-		}
+	shuffle(spare[1:], chance)
+	shuffle(lacking, chance)
+	hand := spare[:min(len(spare), len(lacking))]
+	for i := range hand {
+		hand[i].Owner = lacking[i]
 	}
 	return hand
 }

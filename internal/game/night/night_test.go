@@ -14,6 +14,8 @@ import (
 	"hhr/internal/game/starter"
 )
 
+func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+
 func TestEveryLengthHasACardThatBuildsToItsLastRace(t *testing.T) {
 	for _, races := range night.Lengths() {
 		p := night.Program(races)
@@ -40,6 +42,13 @@ func TestGuestsShareOnlyWhenTheyOutnumberTheRunners(t *testing.T) {
 	}
 }
 
+func TestPrizesAreInHundreds(t *testing.T) {
+	got := night.Shares(10_000*money.Dollar, 8)
+	if want := []money.Cents{5900_00, 2300_00, 1200_00, 600_00}; !slices.Equal(got, want) {
+		t.Errorf("the prizes are %v, want %v", got, want)
+	}
+}
+
 func TestDuration(t *testing.T) {
 	if got := night.Duration(6, 6); got != 55*time.Minute {
 		t.Errorf("six races for six guests take %v", got)
@@ -49,13 +58,13 @@ func TestDuration(t *testing.T) {
 func TestFieldsUseNoHorseTwiceEvenIfThereAreNoneToSpare(t *testing.T) {
 	all := must.Get(starter.Horses())
 	for _, horses := range []engine.Register{all, all[:120]} {
-		fields := must.Get(night.Fields(horses, 10, 12, rand.New(rand.NewPCG(1, 2))))
+		fields := must.Get(night.Fields(horses, 10, 12, seeded()))
 		ids := slices.Compact(slices.Sorted(slices.Values(slices.Concat(fields...))))
 		if len(fields) != 10 || len(fields[0]) != 12 || len(ids) != 120 {
 			t.Errorf("of %d horses, %d different ones run: %v", len(horses), len(ids), fields)
 		}
 	}
-	_, err := night.Fields(all[:119], 10, 12, rand.New(rand.NewPCG(1, 2)))
+	_, err := night.Fields(all[:119], 10, 12, seeded())
 	if err == nil || !strings.Contains(err.Error(), "need 120 horses, and the Register has 119") {
 		t.Errorf("too few horses: %v", err)
 	}
@@ -68,10 +77,10 @@ func spare(first engine.ID, hopes ...money.Cents) (field []night.Runner) {
 	return field
 }
 
-func TestADealEvensOutTheHopesAndLeavesTheTrackNoFavourite(t *testing.T) {
-	races := [][]night.Runner{spare(1, 10, 20, 5, 30), spare(5, 30, 20, 5, 1)}
+func TestADealEvensOutTheHopes(t *testing.T) {
+	races := [][]night.Runner{spare(1, 10, 20, 30), spare(4, 30, 20, 5)}
 	hopes := map[engine.Tag]money.Cents{}
-	for _, r := range night.Deal(races, []engine.Tag{"AA", "BB", "CC"}) {
+	for _, r := range night.Deal(races, []engine.Tag{"AA", "BB", "CC"}, seeded()) {
 		hopes[r.Owner] += r.Hope
 	}
 	if got := []money.Cents{hopes["AA"], hopes["BB"], hopes["CC"]}; slices.Min(got) != 35 || slices.Max(got) != 40 {
@@ -82,7 +91,7 @@ func TestADealEvensOutTheHopesAndLeavesTheTrackNoFavourite(t *testing.T) {
 func TestADealLeavesWhatIsOwned(t *testing.T) {
 	field := spare(1, 30, 20, 10)
 	field[2].Owner = "AA"
-	got := night.Deal([][]night.Runner{field}, []engine.Tag{"AA", "BB"})
+	got := night.Deal([][]night.Runner{field}, []engine.Tag{"AA", "BB"}, seeded())
 	if want := []night.Runner{{Horse: 1, Owner: "BB", Hope: 30}}; !slices.Equal(got, want) {
 		t.Errorf("dealt %v, want %v", got, want)
 	}

@@ -56,7 +56,7 @@ type board struct {
 // look fetches the guests, unless nothing has changed.
 func (b *board) look() {
 	if v := b.View(); v != b.view {
-		b.view, b.guests = v, office.Ask(b.Office, game.Query.Contenders)
+		b.view, b.guests = v, office.Ask(b.Office, game.Query.Leaderboard)
 	}
 }
 

@@ -63,7 +63,7 @@ func TestTheBoardKeepsItsRunnersOnceTheBettingOpens(t *testing.T) {
 	k := newNight(t, six, 1)
 	before := k.Query(game.Marshall).Leaderboard()
 	k.Draw(0)
-	for i, g := range k.Query(game.Marshall).Contenders() {
+	for i, g := range k.Query(game.Marshall).Leaderboard() {
 		was := before[i]
 		if g.Runner.Horse.ID != was.Runner.Horse.ID || g.Prize != was.Prize || g.IfWins != was.IfWins {
 			t.Errorf("%+v\nwas %+v", g, was)

@@ -138,8 +138,8 @@ func (s *State) weighChances(c *Contender, placings []Placing) {
 	if behind == 0 {
 		return
 	}
-	bet := behind.Scale(100, int64(max(c.Runner.Line, 1))).Floor(night.LeastBid) + night.LeastBid
-	if bet <= max(s.cash(c.Tag), night.Floor) {
+	bet, possible := night.BetToMake(behind, c.Runner.Line, len(s.active))
+	if possible && bet <= max(s.cash(c.Tag), night.Floor) {
 		c.ToLead = bet
 	}
 }

@@ -330,9 +330,8 @@ func TestTheLeaderboardSaysWhatTheNextRaceCouldChange(t *testing.T) {
 			t.Errorf("%s is %d, and would be %d with %v; want %v", c.Tag, c.Rank, c.IfWins, c.Prize, want)
 		}
 	}
-	cy, short := board[2], 1_100*dollar
-	wins := func(stake money.Cents) money.Cents { return stake.Scale(int64(cy.Runner.Line), 100) }
-	if board[1].ToLead != 0 || wins(cy.ToLead) <= short || wins(cy.ToLead-100*dollar) > short {
+	cy := board[2]
+	if want, _ := night.BetToMake(1_100*dollar, cy.Runner.Line, 4); board[1].ToLead != 0 || cy.ToLead != want {
 		t.Errorf("BO must bet %v, and CY %v at %v", board[1].ToLead, cy.ToLead, cy.Runner.Line)
 	}
 

@@ -37,9 +37,8 @@ func Program(races int) engine.Program {
 	return engine.Program{Name: "Race Night", Races: card}
 }
 
-// Shares divides a purse as [engine.Shares] does, in hundreds, which are quick to count out in play money.
+// Shares divides a purse as [engine.Shares] does, but in hundreds.
 func Shares(purse money.Cents, runners int) []money.Cents {
-	const hundred = 100 * money.Dollar
 	shares := engine.Shares(purse, runners)
 	for i := 1; i < len(shares); i++ {
 		rounded := (shares[i] + hundred/2).Floor(hundred)

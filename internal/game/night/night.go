@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hhr/engine/money"
+	"hhr/engine/tote"
 )
 
 // The money of a night. A bet of a tenth of the stake, at the usual odds, wins about as much as a race does.
@@ -17,6 +18,9 @@ const (
 	Floor    = 1_000 * money.Dollar // a guest with less is topped up before each race
 	LeastBid = 100 * money.Dollar
 )
+
+// hundred is the unit of prizes and of advice, since it is quick to say and to count out.
+const hundred = 100 * money.Dollar
 
 // Limits on a night.
 const (
@@ -50,9 +54,24 @@ func FieldSize(stables int) int {
 	return min(max(stables+spare, least), MaxStables)
 }
 
-// CrowdPurse returns the purse that would draw a crowd of the right size for some guests:
-// one that a big bet can move, and that all of their bets together cannot swamp.
-func CrowdPurse(guests int) money.Cents { return Stake * money.Cents(guests) }
+// CrowdPurse returns the purse that would draw a crowd of the right size for some guests: one that a big bet
+// can move, and that all of their bets together cannot swamp. Such a crowd puts twice that in the Win pool.
+func CrowdPurse(guests int) money.Cents {
+	const fewest = 5
+	return Stake * money.Cents(max(guests, fewest))
+}
+
+// BetToMake returns about what a Win bet must be, in hundreds, to make over some profit at the given odds.
+// It allows for the bet's shortening its own odds, and so reports false for a profit that the pool could not pay.
+func BetToMake(profit money.Cents, odds tote.Odds, guests int) (money.Cents, bool) {
+	const paidOut = 85 // of each $100 that is lost
+	backing := (2 * CrowdPurse(guests)).Scale(paidOut, int64(odds)+paidOut)
+	most := backing.Scale(int64(odds), 100)
+	if profit >= most {
+		return 0, false
+	}
+	return profit.Scale(int64(backing), int64(most-profit)).Floor(hundred) + hundred, true
+}
 
 // Duration guesses how long a night will take, to five minutes. It allows for looking at
 // the form, the race and its cheers, and for the Marshall's keying in of each guest's bets.

@@ -49,6 +49,17 @@ func TestPrizesAreInHundreds(t *testing.T) {
 	}
 }
 
+// Six guests' crowd has $120,000 in the Win pool. At 4-1, $21,031 of it is on the horse, and the
+// rest would pay $84,124. A bet of $6,600 would make $20,094 of that, and one of $6,500 only $19,861.
+func TestABigBetMustAllowForItsOwnWeight(t *testing.T) {
+	if bet, ok := night.BetToMake(20_000*money.Dollar, 400, 6); bet != 6_600*money.Dollar || !ok {
+		t.Errorf("the bet is %v, %t", bet, ok)
+	}
+	if bet, ok := night.BetToMake(85_000*money.Dollar, 400, 6); ok {
+		t.Errorf("%v would win more than the pool has", bet)
+	}
+}
+
 func TestDuration(t *testing.T) {
 	if got := night.Duration(6, 6); got != 55*time.Minute {
 		t.Errorf("six races for six guests take %v", got)

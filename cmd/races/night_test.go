@@ -137,7 +137,8 @@ func TestANightLeavesASeasonAsItWas(t *testing.T) {
 
 	g := launch(t, season.dir, "--night")
 	g.dir += "-night"
-	g.play("A TRACK OF ITS OWN", ptytest.Enter, "WHO IS PLAYING?", "Amy,Bob\r\r\r\r", "TONIGHT'S STABLES", ptytest.Enter)
+	g.play("A TRACK OF ITS OWN", ptytest.Enter)
+	g.play("WHO IS PLAYING?", "Amy,Bob\r\r\r\r", "TONIGHT'S STABLES", ptytest.Enter)
 	g.bet("AMY W 200 1")
 	g.Kill()
 

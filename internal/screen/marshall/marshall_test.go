@@ -207,10 +207,10 @@ func TestARaceToThePayOff(t *testing.T) {
 
 // No key at all may crash the game or spoil its state.
 func TestRandomKeys(t *testing.T) {
-	keys := []rune("\r\r\r\r\r\r\x1b\x1b  yyyyynnsseewvuaar$tmbcolfdx1122345+-/é?")
+	keys := []rune("\r\r\r\r\r\r\x1b\x1b  yyyyynnsseewvuaar$tmbcolfdx1122345+-*/é?")
 	words := []string{"JH\r", "AMY\r", "740\r", "JH X 2 1+W\r", "99999999999\r"}
-	for seed := range uint64(3) {
-		n, chance := begin(t, owners...), rand.New(rand.NewPCG(seed, 0))
+	for seed, start := range [][]game.Command{owners, owners, owners, {startNight(false)}, {startNight(true)}} {
+		n, chance := begin(t, start...), rand.New(rand.NewPCG(uint64(seed), 0))
 		for i := 0; i < 1500 && !n.Ended(); i++ {
 			switch roll := chance.IntN(20); roll {
 			case 0, 1:

@@ -74,7 +74,8 @@ func (m *marshall) addNight(t *trackMenu) {
 	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "N and S go back to it too.")
 	t.unlisted.Add('N', "", session.Bound(m.night), "")
 	t.unlisted.Add('S', "", session.Bound(m.night), "")
-	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard), "Who is winning, and what the next race could change.")
+	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard),
+		"Who is winning, and what the next race could change.")
 	t.left.Add('E', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")
 }
 

@@ -156,7 +156,8 @@ func farewell(o game.Owner, quote game.Receipt) string {
 	for _, due := range quote.Dues {
 		doubles += due.Books.Wagering
 	}
-	words := fmt.Sprintf("%s leaves with %v, and stays in the night's results with that.", o.Player.Name, o.Cash+doubles)
+	words := fmt.Sprintf("%s leaves with %v, and stays in the night's results with that.",
+		o.Player.Name, o.Cash+doubles)
 	if doubles > 0 {
 		words += fmt.Sprintf(" It includes %v back on the Daily Double.", doubles)
 	}

@@ -20,7 +20,8 @@ func (m *marshall) office() error {
 	menu.Add('F', "Offers", market.Offers, "Answer for the table to deals that remote and computer players offer.")
 	menu.Add('G', "Prize-giving", session.Bound(m.prizesAgain), "That of the last race night or meet, again.")
 	if m.View().Night == nil {
-		menu.Add('X', "Close the meet early", session.Bound(m.closeMeet), "What is held for the races not run goes back.")
+		menu.Add('X', "Close the meet early", session.Bound(m.closeMeet),
+			"What is held for the races not run goes back.")
 	} else {
 		menu.Add('X', "End the night early", session.Bound(m.endNight), "The prizes go by the races run so far.")
 	}

@@ -9,7 +9,6 @@ import (
 	"hhr/internal/game/night"
 	"hhr/internal/office"
 	"hhr/internal/screen/poster"
-	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -77,7 +76,7 @@ func (f *form) note(refusal error) crt.Row {
 	case len(f.list.names) > 0:
 		return crt.Row{Text: "Anyone else? When all are in, press Enter alone.", Attr: widgets.Note}
 	}
-	return crt.Row{Text: "Type a name and press Enter. Or type or paste several, with commas between.", Attr: widgets.Note}
+	return crt.Row{Text: "Type a name and press Enter. Or paste them all, with commas between.", Attr: widgets.Note}
 }
 
 func (f *form) drawGuests(guests []game.Player) {
@@ -87,7 +86,8 @@ func (f *form) drawGuests(guests []game.Player) {
 	}
 	in := f.C.DoubleBox(crt.Rows(boxRow, gridRows+2), frame, "WHO IS PLAYING?")
 	if len(guests) == 0 {
-		f.C.Center(in.Y+3, widgets.Bright, "Everybody gets a horse in every race, and "+night.Stake.String()+" to bet with.")
+		promise := fmt.Sprintf("Everybody gets a horse in every race, and %v to bet with.", night.Stake)
+		f.C.Center(in.Y+3, widgets.Bright, promise)
 		f.C.Center(in.Y+5, widgets.Bright, "Whoever has the most money at the end wins the night.")
 		return
 	}
@@ -112,7 +112,7 @@ func (f *form) drawGuests(guests []game.Player) {
 // drawGuest draws a tag on its colours, and a name. Where there is room, it names the colour too.
 func (f *form) drawGuest(area crt.Rect, p game.Player, marked bool) {
 	const tagWidth, colorWidth = 5, 12
-	tag, silks, color, attr := string(p.Tag), racecard.Silks(p.Silks), p.Silks.Body.Name(), widgets.Bright
+	tag, silks, color, attr := string(p.Tag), f.tagColors(p.Silks), p.Silks.Body.Name(), widgets.Bright
 	if tag == "" {
 		tag, silks, color, attr = "  ?", widgets.Bad, "", widgets.Bad
 	}
@@ -125,6 +125,18 @@ func (f *form) drawGuest(area crt.Rect, p game.Player, marked bool) {
 	x = f.C.Print(x, area.Y, attr, widgets.Abridge(p.Name, min(room, game.MaxPlayerName)))
 	if room >= game.MaxPlayerName+colorWidth {
 		f.C.Print(x+1, area.Y, widgets.Plain, color)
+	}
+}
+
+// tagColors are the jacket's, with letters that can be read on it, as the trim's cannot always.
+func (f *form) tagColors(silks game.Silks) crt.Attr {
+	switch body := crt.Attr(silks.Body); {
+	case f.C.Look().Mono:
+		return widgets.Head
+	case body < crt.LightGray:
+		return crt.White.On(body)
+	default:
+		return crt.Black.On(body)
 	}
 }
 

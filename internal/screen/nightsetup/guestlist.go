@@ -62,7 +62,8 @@ func (l *guestList) insert(at int, names []string) (news crt.Row) {
 			const full = "A night holds %d guests. Left out: %d, from %.20s on."
 			return crt.Row{Text: fmt.Sprintf(full, night.MaxGuests, len(names)-i, name), Attr: widgets.Bad}
 		case again:
-			news = crt.Row{Text: fmt.Sprintf("Two are called %.20s. The up arrow changes one.", name), Attr: widgets.Head}
+			const twice = "Two are called %.20s. The up arrow changes one."
+			news = crt.Row{Text: fmt.Sprintf(twice, name), Attr: widgets.Head}
 		}
 		l.names = slices.Insert(l.names, at, name)
 		at++

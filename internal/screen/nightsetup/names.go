@@ -84,7 +84,8 @@ func (f *form) leave() error {
 	if !slices.ContainsFunc(f.list.names, func(name string) bool { return !has(f.list.signedUp, name) }) {
 		return crt.ErrEsc
 	}
-	sure, err := f.C.Confirm("Give up the race night, and its list of " + english.Count(len(f.list.names), "name") + "?")
+	names := english.Count(len(f.list.names), "name")
+	sure, err := f.C.Confirm("Give up the race night, and its list of " + names + "?")
 	if sure {
 		return crt.ErrEsc
 	}

@@ -51,6 +51,15 @@ func TestARemoteMarshallHasTheEditorsButNothingLocal(t *testing.T) {
 	s.Want("House rules")
 }
 
+func TestARemoteMarshallRunsARaceNight(t *testing.T) {
+	s := crttest.Start(t, newTrack(t).RemoteMarshall)
+	s.Type("*Amy\r\r\rc\r")
+	s.Want("Hand each guest")
+	s.WantNot("P Print")
+	s.Type("\r\r")
+	s.Until("Jockey?")
+}
+
 // An uncheckedStore hands out a state that no audit has seen, and keeps nothing.
 type uncheckedStore struct{ state *game.State }
 

@@ -17,11 +17,14 @@ import (
 )
 
 // night goes on with a race night from wherever it stands, until it ends or the Marshall leaves for the TRACK MENU.
-func (m *marshall) night() error {
+func (m *marshall) night() error { return m.nightFrom(m.View()) }
+
+// nightFrom is night from an earlier view, so that a race which has ended since still shows its result.
+func (m *marshall) nightFrom(v *game.View) error {
 	var err error
-	switch v := m.View(); {
+	switch {
 	case v.Phase != game.Entering:
-		err = m.nextRace()
+		err = m.nextRace(v)
 	case v.Race == 1:
 		err = m.showStables()
 	}
@@ -36,7 +39,7 @@ func (m *marshall) showStables() error {
 	if err := stables.Show(m.Session); err != nil {
 		return crt.SkipEsc(err)
 	}
-	return m.nextRace()
+	return m.nextRace(m.View())
 }
 
 // stablesFromMenu is showStables that goes on with the night only if a race was run.
@@ -48,9 +51,9 @@ func (m *marshall) stablesFromMenu() error {
 	return m.leaderBoard()
 }
 
-// nextRace closes the entries if they are open, and runs the race. It returns crt.ErrEsc if that is left unfinished.
-func (m *marshall) nextRace() error {
-	v := m.View()
+// nextRace closes the entries if they are open, and runs the view's race.
+// It returns crt.ErrEsc if that is left unfinished.
+func (m *marshall) nextRace(v *game.View) error {
 	if v.Night == nil {
 		return nil // another Marshall has ended it
 	}
@@ -99,7 +102,7 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 		if v.Night.Sharing != game.Shared {
 			return m.showStables()
 		}
-		return m.nextRace()
+		return m.nextRace(v)
 	case 'S', 'E': // E is its key on the TRACK MENU
 		return m.showStables()
 	case 'A':

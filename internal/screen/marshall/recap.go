@@ -27,7 +27,7 @@ func (m *marshall) recap() error {
 	if err := m.offerLastReckoning(v); err != nil {
 		return err
 	}
-	return m.night()
+	return m.nightFrom(v)
 }
 
 // offerLastReckoning is for a night that was left between races, perhaps before its chips were paid.

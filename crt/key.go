@@ -113,6 +113,9 @@ type Event struct {
 	Key  Key
 	X, Y int    // where the mouse was, for its buttons and wheel
 	Text string // what was pasted, folded to one line of CP437
+
+	// Lines is Text with a newline where each of its lines ended, for a screen that takes a list.
+	Lines string
 }
 
 // MaxPaste is the most of one paste that is read, in bytes.

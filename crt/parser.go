@@ -216,7 +216,11 @@ func (p *parser) key(k Key) {
 // endPaste delivers a paste as one line, so that it can never press Enter.
 func (p *parser) endPaste() {
 	if text := strings.TrimSpace(cp437.Fold(string(p.paste))); text != "" {
-		p.emit(Event{Key: Paste, Text: text})
+		lines := strings.Split(string(p.paste), string(Enter))
+		for i, line := range lines {
+			lines[i] = cp437.Fold(line)
+		}
+		p.emit(Event{Key: Paste, Text: text, Lines: strings.Join(lines, "\n")})
 	}
 	p.pasting, p.paste = false, nil
 }

@@ -44,7 +44,7 @@ func TestAWholeRaceNight(t *testing.T) {
 	dir := t.TempDir()
 	g := launch(t, dir, "--night")
 	g.play("WHO IS PLAYING?", "Amy\rBob\r")
-	g.Paste("Cy, Di, Ed, Flo")
+	g.Paste("Cy, Di\r\nEd\nFlo\n")
 	setUp := []string{
 		"6 guests", ptytest.Enter,
 		"QUESTION 2", "4",

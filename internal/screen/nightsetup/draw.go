@@ -76,7 +76,7 @@ func (f *form) note(refusal error) crt.Row {
 	case len(f.list.names) > 0:
 		return crt.Row{Text: "Anyone else? When all are in, press Enter alone.", Attr: widgets.Note}
 	}
-	return crt.Row{Text: "Type a name and press Enter. Or paste them all, with commas between.", Attr: widgets.Note}
+	return crt.Row{Text: "Type a name and press Enter. Or paste them all, in lines or with commas.", Attr: widgets.Note}
 }
 
 func (f *form) drawGuests(guests []game.Player) {

@@ -23,8 +23,8 @@ func (f *form) askNames() error {
 		f.news = crt.Row{}
 		switch {
 		case ended.Key == crt.Paste:
-			f.enter(typed + " " + ended.Text)
-			f.warnOfCut(ended.Text)
+			f.enter(typed + " " + ended.Lines)
+			f.warnOfCut(ended.Lines)
 		case ended.Key == crt.Up:
 			f.enter(typed)
 			err = f.changeNames()

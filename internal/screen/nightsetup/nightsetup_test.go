@@ -38,7 +38,7 @@ func begin(t *testing.T, players ...game.Player) host {
 	return host{screen, t, client}
 }
 
-func (h host) paste(text string) { h.Send(crt.Event{Key: crt.Paste, Text: text}) }
+func (h host) paste(text string) { h.Send(crt.Event{Key: crt.Paste, Lines: text}) }
 
 // wantNight wants the screen to have started a night with just these guests, in any order.
 func (h host) wantNight(races int, names ...string) {
@@ -67,7 +67,7 @@ func TestEnterTakesTheUsualNight(t *testing.T) {
 	h.Type("\r")
 	h.Want("A race night needs a guest")
 	h.Type("Amy Lane\rBob, Cy\r")
-	h.paste("Di,Ed , Twenty Letters Longg,")
+	h.paste("Di\nEd , Twenty Letters Longg,")
 	h.Golden("six-guests")
 	h.Type("\r\r\r")
 	h.wantNight(night.UsualRaces, "Amy Lane", "Bob", "Cy", "Di", "Ed", "Twenty Letters Longg")

@@ -17,6 +17,7 @@ type LineJob struct {
 	For LineID
 
 	race      handicap.Race
+	odds      []tote.Odds
 	crowd     tote.Crowd
 	purse     money.Cents
 	secondLeg int            // race 2's furlongs, if the Daily Double is sold blind
@@ -46,6 +47,7 @@ func (s *State) LineJob(env Env) LineJob {
 		For: id, race: s.printedRace(), crowd: s.rules.Crowd, purse: s.meet.current().Purse,
 		seed: t.chance("crowd").Uint64(),
 	}
+	job.odds = s.lineOn(job.race)
 	if s.meet.Night != nil {
 		job.crowd, job.purse = tote.NormalCrowd, night.CrowdPurse(len(s.active))
 	}
@@ -57,6 +59,15 @@ func (s *State) LineJob(env Env) LineJob {
 		job.secondLeg = s.meet.Card[1].Furlongs
 	}
 	return job
+}
+
+// lineOn returns the morning line for a race. A night's goes by all of the form, as its deal does,
+// since guests judge their stables by it and have no past races to read.
+func (s *State) lineOn(r handicap.Race) []tote.Odds {
+	if s.meet.Night != nil {
+		return r.StudiedLine()
+	}
+	return r.Line()
 }
 
 // Run does the work, and returns the command, for the Office to give, that posts the line.
@@ -72,7 +83,7 @@ func (j LineJob) Run() Command {
 			return postLine{err: err}
 		}
 	}
-	for i, odds := range j.race.Line() {
+	for i, odds := range j.odds {
 		line.Odds[j.race.Runners[i].Post-1] = odds
 	}
 	for w, amount := range bets.All() {

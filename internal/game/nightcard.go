@@ -34,10 +34,21 @@ func (s *State) drawn(race int) (DrawnRace, bool) {
 		d.Runners = append(d.Runners, r)
 		d.Form.Runners = append(d.Form.Runners, handicap.NewRunner(r.Post, r.Horse, s.form[r.Horse.ID].Runs))
 	}
-	for i, odds := range d.Form.Line() {
-		d.Runners[i].Line = odds
+	return s.withLine(d), true
+}
+
+// RaceAtHand returns the race whose entries have closed, with its line even if the board has none yet.
+// There must be one.
+func (q Query) RaceAtHand() DrawnRace {
+	s := q.s
+	return s.withLine(DrawnRace{s.meet.current().Conditions, slices.Clone(s.field.Runners), s.printedRace()})
+}
+
+func (s *State) withLine(d DrawnRace) DrawnRace {
+	for i, odds := range s.lineOn(d.Form) {
+		d.Runners[d.Form.Runners[i].Post-1].Line = odds
 	}
-	return d, true
+	return d
 }
 
 func freeEntries(horses []engine.ID) []Entry {

@@ -36,7 +36,7 @@ func lookAtTonight(q game.Query) tonight {
 		}
 	}
 	if v.Field != nil {
-		t.races[v.Race] = raceAtHand(v)
+		t.races[v.Race] = q.RaceAtHand()
 	}
 	for _, p := range t.guests {
 		t.names[p.Tag] = p.Name
@@ -45,18 +45,6 @@ func lookAtTonight(q game.Query) tonight {
 		t.names[team.Tag] = team.Name
 	}
 	return t
-}
-
-// raceAtHand returns the race whose entries have closed, with its line even if the board has none yet.
-func raceAtHand(v *game.View) game.DrawnRace {
-	race := game.DrawnRace{Conditions: v.Conditions(), Form: v.Field.Form}
-	for _, s := range v.Field.Starters {
-		race.Runners = append(race.Runners, s.Runner)
-	}
-	for i, odds := range race.Form.Line() {
-		race.Runners[race.Form.Runners[i].Post-1].Line = odds
-	}
-	return race
 }
 
 // tonightsHorses returns every horse on the card, whether or not it has run yet.

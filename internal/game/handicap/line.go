@@ -21,6 +21,13 @@ func (r Race) Line() []tote.Odds {
 		}
 		return merit
 	})
+	return asLine(chances)
+}
+
+// StudiedLine is the Line that a form student would make, from all that is printed.
+func (r Race) StudiedLine() []tote.Odds { return asLine(r.studied()) }
+
+func asLine(chances []int64) []tote.Odds {
 	line := make([]tote.Odds, len(chances))
 	for i, chance := range chances {
 		line[i] = tote.Odds(lineShare * (certain - chance) / max(chance, 1)).InSteps()

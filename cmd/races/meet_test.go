@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -14,6 +17,26 @@ import (
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 )
+
+var dueRow = regexp.MustCompile(`(?m)^[ ►](\S+) .*\[ \] (\w+ [\d,]+)`)
+
+// wantBearers waits for WHO PAYS WHOM to list the last race's winning bearer tickets, unpaid, and nobody else.
+func (g process) wantBearers() {
+	g.t.Helper()
+	var want []string
+	for _, t := range g.saved().Query(game.Marshall).Winners("", 0, game.MaxTicketsEach).Items {
+		dollars := strings.TrimPrefix(t.Worth.Floor(money.Dollar).String(), "$")
+		want = append(want, fmt.Sprintf("#%d PAY %s", t.No, dollars))
+	}
+	g.WaitFor("WHO PAYS WHOM")
+	g.Until(fmt.Sprintf("the rows %q", want), func() bool {
+		var got []string
+		for _, row := range dueRow.FindAllStringSubmatch(g.Text(), -1) {
+			got = append(got, row[1]+" "+row[2])
+		}
+		return slices.Equal(got, want)
+	})
+}
 
 func TestAWholeMeet(t *testing.T) {
 	t.Parallel()
@@ -38,7 +61,8 @@ func TestAWholeMeet(t *testing.T) {
 			g.play("PARI-MUTUAL MENU", slip, fmt.Sprintf("Ticket %d:", ticket), "")
 		}
 		// A ticket on every runner makes sure that one is paid.
-		for post := 1; post <= g.saved().View().Field.Posts.Size(); post++ {
+		runners := g.saved().View().Field.Posts.Size()
+		for post := 1; post <= runners; post++ {
 			ticket++
 			g.play("PARI-MUTUAL MENU", fmt.Sprintf("\rW 100 %d\r", post), fmt.Sprintf("Ticket %d:", ticket), "")
 		}
@@ -46,6 +70,8 @@ func TestAWholeMeet(t *testing.T) {
 		r := g.result(1, race)
 		price := r.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(r.Finishers[0].Post)}})
 		g.play((50*price).String()+"  TO BE CASHED", ptytest.Esc, "Enter Go on", "click")
+		g.wantBearers()
+		g.play(fmt.Sprintf("#%d ", ticket-runners+r.Finishers[0].Post), "", "Enter Go on", "click")
 	}
 	g.play("MEET 1 IS OVER", ptytest.Esc)
 	g.quit()

@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/disk"
 	"hhr/internal/game"
+	"hhr/internal/printer"
 	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/store"
@@ -28,7 +29,7 @@ func (l *launch) play(ctx context.Context) error {
 		moving, err = l.playTrack(ctx)
 	}
 	for moving && err == nil {
-		l.dir, l.night = otherFolder(l.dir), true
+		l.moveToOtherTrack()
 		moving, err = l.playTrack(ctx)
 		if err == nil && !moving {
 			const ways = "The race night is kept in %s\nBack to it:         %s --night\nBack to the season: %[2]s\n"
@@ -36,6 +37,15 @@ func (l *launch) play(ctx context.Context) error {
 		}
 	}
 	return err
+}
+
+// moveToOtherTrack makes the race night's own track the one to open, with this one's printer if it has none.
+func (l *launch) moveToOtherTrack() {
+	other := otherFolder(l.dir)
+	if err := printer.CopySettings(l.dir, other); err != nil { // no reason to hold the night up
+		_, _ = fmt.Fprintln(l.Stderr, "The printer must be set up again for the race night:", err)
+	}
+	l.dir, l.night = other, true
 }
 
 // offerOtherTrack reports whether --night is to go to a track of its own. It only reads

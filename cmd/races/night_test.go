@@ -14,6 +14,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
+	"hhr/internal/printer"
 )
 
 // bet answers the jockey question, and sells a ticket for each slip.
@@ -29,7 +30,7 @@ func (g process) bet(slips ...string) {
 // cheer goes past the official result and the winner's circle.
 func (g process) cheer() {
 	g.t.Helper()
-	g.play("W Winning tickets  C", ptytest.Enter, "WINNER'S CIRCLE", ptytest.Enter)
+	g.play("RACE NIGHT", "", "W Winning tickets  C", ptytest.Enter, "WINNER'S CIRCLE", ptytest.Enter)
 }
 
 // skipPrizes goes straight to the winner, and then on.
@@ -133,6 +134,8 @@ func seasonAtTheBetting(t *testing.T, flags ...string) process {
 func TestANightLeavesASeasonAsItWas(t *testing.T) {
 	season := seasonAtTheBetting(t)
 	season.Kill() // which leaves a journal that opening the track would fold
+	settings := printer.Settings{WideCarriage: true}
+	must.Do(t, settings.Save(season.dir))
 	before := contents(t, season.dir)
 
 	g := launch(t, season.dir, "--night")
@@ -156,6 +159,9 @@ func TestANightLeavesASeasonAsItWas(t *testing.T) {
 	g.dir += "-night"
 	if last := g.saved().View().LastMeet; !last.Night || !strings.Contains(g.Output(), "is kept in "+g.dir) {
 		t.Errorf("the night is not kept in %s, or that was not said:\n%s", g.dir, g.Text())
+	}
+	if got := must.Get(printer.Load(g.dir)); got != settings {
+		t.Errorf("the night's printer is %+v, and not the season's", got)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -70,7 +71,7 @@ func standings(src Source, _ Options) (*paper.Doc, error) {
 			chips = true
 		}
 	}
-	d := &paper.Doc{Title: "STANDINGS", Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: "STANDINGS", Note: v.MeetName(v.Meet)}
 	addFitted(d, standingsColumns, rows)
 	if v.Night != nil {
 		d.Paragraph("Worth is cash, and bets not yet settled. Tonight's horses are lent, and count for nothing.")
@@ -114,7 +115,7 @@ func statements(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &paper.Doc{Title: "STATEMENT", Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: "STATEMENT", Note: v.MeetName(v.Meet)}
 	for _, a := range accounts {
 		a.list(d, opt.narrow())
 		d.Break()
@@ -163,9 +164,9 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 		periods = append(periods, books)
 	}
 	if v.LastMeet != nil {
-		period(fmt.Sprint("MEET ", v.LastMeet.Number), v.LastMeet.Books)
+		period(strings.ToUpper(v.LastMeet.Title()), v.LastMeet.Books)
 	}
-	period(fmt.Sprintf("MEET %d SO FAR", v.Meet), b.Meet)
+	period(strings.ToUpper(v.MeetName(v.Meet))+" SO FAR", b.Meet)
 	period("SINCE OPENING", b.Ever)
 	row := func(name string, of func(game.Books) money.Cents) string {
 		cells := []string{name}
@@ -175,7 +176,7 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 		return table.Format(cells...)
 	}
 
-	d := &paper.Doc{Title: "THE TRACK'S BOOKS", Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: "THE TRACK'S BOOKS", Note: v.MeetName(v.Meet)}
 	d.Add(table.Head())
 	d.Text(row("Wagering", func(b game.Books) money.Cents { return b.Wagering }))
 	d.Text(row("Fees", func(b game.Books) money.Cents { return b.Fees }))

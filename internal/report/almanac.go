@@ -158,7 +158,7 @@ func listTables(title string, tables func(game.Query) []Table) func(Source, Opti
 		if err != nil {
 			return nil, err
 		}
-		d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
+		d := &paper.Doc{Title: title, Note: v.MeetName(v.Meet)}
 		for _, t := range all {
 			t.list(d)
 		}
@@ -198,7 +198,7 @@ func racingNews(src Source, _ Options) (*paper.Doc, error) {
 	if facts.Meet == nil {
 		return nil, errors.New("the first edition comes out when meet 1 closes")
 	}
-	d := &paper.Doc{Title: news.Masthead, Note: meetNote(facts.Meet.Number)}
+	d := &paper.Doc{Title: news.Masthead, Note: facts.Meet.Title()}
 	d.Add(paper.Styled(paper.Underline, paper.Center(facts.Dateline(), news.Width)))
 	d.Gap()
 	d.Add(facts.Page()...)

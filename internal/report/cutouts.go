@@ -127,7 +127,7 @@ func playMoney(src Source, opt Options) (*paper.Doc, error) {
 
 // Ticket returns the ticket for a bet, to follow the last one on the paper. It
 // is short, since somebody is waiting for it: half an inch, and two seconds.
-func Ticket(t game.Ticket) *paper.Doc {
+func Ticket(v *game.View, t game.Ticket) *paper.Doc {
 	race := fmt.Sprint("Race ", t.Race)
 	if t.Bet.Type == tote.DailyDouble {
 		race = "Races 1 and 2"
@@ -140,7 +140,8 @@ func Ticket(t game.Ticket) *paper.Doc {
 	} else {
 		d.Add(paper.Styled(paper.Wide, strings.ToUpper(b.String())))
 	}
-	d.Textf("No. %d   %s   Meet %d   %s   Total %s", t.No, race, t.Meet, cmp.Or(string(t.Owner), "BEARER"), t.Cost)
+	holder := cmp.Or(string(t.Owner), "BEARER")
+	d.Textf("No. %d   %s   %s   %s   Total %s", t.No, race, v.MeetName(t.Meet), holder, t.Cost)
 	d.Text(strings.Repeat("- ", 25))
 	return d
 }

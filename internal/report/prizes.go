@@ -36,7 +36,7 @@ func prizes(src Source, _ Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &paper.Doc{Title: "PRIZE-GIVING", Note: fmt.Sprintf("%s, %v", meetNote(m.Number), m.Date)}
+	d := &paper.Doc{Title: "PRIZE-GIVING", Note: fmt.Sprintf("%s, %v", m.Title(), m.Date)}
 	addWinners(d, m)
 	d.Gap()
 	addPlaces(d, m, min(prizeLines-len(m.Results), mostPlaceRows))

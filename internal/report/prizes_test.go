@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/printer"
 )
@@ -89,4 +90,20 @@ func TestTiesAreShared(t *testing.T) {
 	if got := Awards(m); len(got) != 1 || got[0].Name != "Cy and Di" {
 		t.Error(got)
 	}
+}
+
+func TestNoReportOfANightIsHeadedWithItsNumber(t *testing.T) {
+	k := nightWithLeaver(t, 6, 4)
+	check := func(names ...string) {
+		for _, name := range names {
+			d := must.Get(Build(name, Of(k.State, game.Marshall), Options{}))
+			printed := strings.ToUpper(d.Note + text(d))
+			if strings.Contains(printed, "MEET 1") || !strings.Contains(printed, "RACE NIGHT") {
+				t.Errorf("%s is not the race night's:\n%s", name, printed)
+			}
+		}
+	}
+	check("register", "results", "standings", "statement", "books")
+	finishNight(k)
+	check("results", "prizes", "books")
 }

@@ -44,7 +44,7 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	if v.Night != nil {
 		return nightProgram(v, night, opt), nil
 	}
-	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: v.MeetName(v.Meet)}
 	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, english.Count(len(v.Card), "race"), v.Course.Name))
 	for i, r := range v.Card {
 		number := i + 1

@@ -42,7 +42,7 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	if len(horses) == 0 {
 		return nil, fmt.Errorf("the Register has no horses%s", which)
 	}
-	d := &paper.Doc{Title: "HORSE REGISTER", Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: "HORSE REGISTER", Note: v.MeetName(v.Meet)}
 	listHorses(d, horses, opt.narrow())
 	d.Gap()
 	class := "A horse is worth ten times its class."

@@ -90,8 +90,6 @@ func Build(name string, src Source, opt Options) (*paper.Doc, error) {
 	return r.Build(src, opt)
 }
 
-func meetNote(meet int) string { return fmt.Sprint("Meet ", meet) }
-
 func testPage(_ Source, opt Options) (*paper.Doc, error) { return printer.TestPage(opt.Printer), nil }
 
 // A Source is a track, as somebody may see it.

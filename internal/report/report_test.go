@@ -195,7 +195,7 @@ func TestPlayMoneyIsTheStake(t *testing.T) {
 
 func TestTheTicketForABox(t *testing.T) {
 	bet := tote.Bet{Type: tote.Trifecta, Amount: 2 * money.Dollar, Box: tote.Box(tote.FullField(4))}
-	got := text(Ticket(game.Ticket{No: 17, Meet: 10, Race: 5, Bet: bet, Cost: 48 * money.Dollar}))
+	got := text(Ticket(&game.View{}, game.Ticket{No: 17, Meet: 10, Race: 5, Bet: bet, Cost: 48 * money.Dollar}))
 	if !strings.Contains(got, "$2 TRIFECTA BOX\n1+2+3+4 in any order: 24 bets\nNo. 17 ") {
 		t.Errorf("got\n%s", got)
 	}
@@ -203,7 +203,7 @@ func TestTheTicketForABox(t *testing.T) {
 
 func TestTicket(t *testing.T) {
 	bet := tote.Bet{Type: tote.Exacta, Amount: 2 * money.Dollar, Pick: tote.Pick{4, tote.Wheel}}
-	got := text(Ticket(game.Ticket{No: 17, Meet: 10, Race: 5, Bet: bet, Cost: 14 * money.Dollar}))
+	got := text(Ticket(&game.View{}, game.Ticket{No: 17, Meet: 10, Race: 5, Bet: bet, Cost: 14 * money.Dollar}))
 	if !strings.Contains(got, "$2 EXACTA 4+W\nNo. 17   Race 5   Meet 10   BEARER   Total $14\n") {
 		t.Errorf("got\n%s", got)
 	}

@@ -34,6 +34,9 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 	if len(races) == 0 {
 		return nil, fmt.Errorf("no race of meet %d has been run", meet)
 	}
+	if v.IsNight(meet) {
+		return chart.NightDoc(races...), nil
+	}
 	return chart.Doc(races...), nil
 }
 

@@ -80,7 +80,7 @@ func listTrends(src Source, title string, draw func(game.Query) ([]Trend, int, e
 	if err != nil {
 		return nil, err
 	}
-	d := &paper.Doc{Title: title, Note: meetNote(v.Meet)}
+	d := &paper.Doc{Title: title, Note: v.MeetName(v.Meet)}
 	for _, t := range trends {
 		lines := []paper.Line{paper.Styled(paper.Bold, t.Title), paper.Plain(t.Summary)}
 		if len(t.Values) > 0 {

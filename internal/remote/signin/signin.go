@@ -102,7 +102,7 @@ func (s *screen) draw(title string) {
 	for x := range crt.Width {
 		c.Put(x, 7, crt.White.On(crt.Green), []rune("═══╤")[x%4])
 	}
-	status := fmt.Sprintf("%s   Meet %d, race %d   %d in the grandstand", v.Course.Name, v.Meet, v.Race, present)
+	status := fmt.Sprintf("%s   %s, race %d   %d in the grandstand", v.Course.Name, v.MeetName(v.Meet), v.Race, present)
 	if holdup := s.auth.Office.Holdup(); holdup != nil {
 		status = english.Sentence(holdup) + " Nothing is lost."
 	}

@@ -58,7 +58,7 @@ func (c *Call) formOfPost(v *game.View, word string) error {
 
 func (c *Call) headForm(v *game.View) {
 	terms := v.Conditions()
-	c.printf("Meet %d, race %d: %s, %s", v.Meet, v.Race, terms.Name, chart.Distance(terms.Furlongs))
+	c.printf("%s, race %d: %s, %s", v.MeetName(v.Meet), v.Race, terms.Name, chart.Distance(terms.Furlongs))
 	c.printf("%s", chart.FormTable.FormatHead())
 }
 

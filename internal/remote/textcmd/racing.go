@@ -20,7 +20,7 @@ import (
 func (c *Call) odds([]string) error {
 	v := c.view()
 	terms := v.Conditions()
-	c.printf("Meet %d, race %d: %s, %d furlongs, %v", v.Meet, v.Race, terms.Name, terms.Furlongs, terms.Purse)
+	c.printf("%s, race %d: %s, %d furlongs, %v", v.MeetName(v.Meet), v.Race, terms.Name, terms.Furlongs, terms.Purse)
 	holdup := c.holdup()
 	c.toldOfHoldup = holdup != ""
 	c.printf("%s", cmp.Or(holdup, status(v, c.Auth.Office.Now())))
@@ -170,11 +170,12 @@ func (c *Call) tickets([]string) error {
 }
 
 func (c *Call) results(words []string) error {
-	r, err := chooseResult(c.view(), words)
+	v := c.view()
+	r, err := chooseResult(v, words)
 	if err != nil {
 		return err
 	}
-	c.printf("Meet %d, race %d: %s, %d furlongs", r.Meet, r.Race, r.Conditions.Name, r.Conditions.Furlongs)
+	c.printf("%s, race %d: %s, %d furlongs", v.MeetName(r.Meet), r.Race, r.Conditions.Name, r.Conditions.Furlongs)
 	if r.Void() {
 		c.printf("The race was void, and all bets went back.")
 		return nil

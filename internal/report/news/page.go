@@ -24,7 +24,7 @@ const (
 // Dateline says where and when a meet that has closed was run.
 func (f Facts) Dateline() string {
 	season, _ := game.SeasonOf(f.Meet.Number)
-	return fmt.Sprintf("%s - Season %d, Meet %d - %v", f.Course, season, f.Meet.Number, f.Meet.Date)
+	return fmt.Sprintf("%s - Season %d, %s - %v", f.Course, season, f.Meet.Title(), f.Meet.Date)
 }
 
 // Page lays out the news of a meet that has closed: the lead story across the top, the others

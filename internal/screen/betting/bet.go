@@ -85,7 +85,7 @@ func TakeBet(s *session.Session, mend string) (News, error) {
 		return News{}, err
 	}
 	if printsTickets(s) {
-		err = s.Printing.Ticket(s.C, report.Ticket(ticket))
+		err = s.Printing.Ticket(s.C, report.Ticket(s.View(), ticket))
 	}
 	return News{Row: crt.Row{Text: describeSale(s, ticket), Attr: widgets.Good}}, crt.SkipEsc(err)
 }

@@ -199,7 +199,7 @@ func (w *stackScreen) print(t game.Ticket) error {
 		w.unprinted = append(w.unprinted, t)
 		return nil
 	}
-	return w.Printing.QueueTicket(w.C, report.Ticket(t))
+	return w.Printing.QueueTicket(w.C, report.Ticket(w.View(), t))
 }
 
 // finishPrinting asks the questions that print has put off.
@@ -208,7 +208,8 @@ func (w *stackScreen) finishPrinting() error {
 		return nil
 	}
 	for _, t := range w.unprinted {
-		if err := w.Printing.Ticket(w.C, report.Ticket(t)); err != nil || !w.Printing.HasDest() {
+		err := w.Printing.Ticket(w.C, report.Ticket(w.View(), t))
+		if err != nil || !w.Printing.HasDest() {
 			return crt.SkipEsc(err)
 		}
 	}

@@ -82,7 +82,7 @@ func (b *board) turn(key crt.Key) bool {
 func (b *board) draw() {
 	b.look()
 	c, v := b.C, b.view
-	begin(b.Session, "LEADER BOARD", progress(v), b.keys...)
+	b.BeginWithNote("LEADER BOARD", progress(v), b.keys...)
 	if len(b.guests) == 0 {
 		poster.Center(c, guestsArea, widgets.Bright, "Nobody is at a race night just now.")
 		return

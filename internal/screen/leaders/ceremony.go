@@ -1,8 +1,8 @@
 package leaders
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -56,7 +56,7 @@ func buildUp(s *session.Session, m *game.MeetSummary) error {
 // present shows a scene until Enter, or Esc, which gives crt.ErrEsc.
 func present(s *session.Session, m *game.MeetSummary, draw func(), keys ...string) error {
 	defer s.C.Live(func() {
-		begin(s, "THE PRIZE-GIVING", occasion(m), s.WithTalk(keys...)...)
+		s.BeginWithNote("THE PRIZE-GIVING", strings.ToUpper(m.Title()), s.WithTalk(keys...)...)
 		draw()
 		drawChat(s)
 	})()
@@ -72,13 +72,6 @@ func present(s *session.Session, m *game.MeetSummary, draw func(), keys ...strin
 			return err
 		}
 	}
-}
-
-func occasion(m *game.MeetSummary) string {
-	if m.Night {
-		return "RACE NIGHT"
-	}
-	return fmt.Sprint("MEET ", m.Number)
 }
 
 // plan returns the scenes that lead up to the winner's. A lone player has none.

@@ -33,7 +33,7 @@ func Circle(s *session.Session) error {
 	defer s.Open(help.WinnersCircle)()
 	w := office.Ask(s.Office, func(q game.Query) circle { return newCircle(q, *r) })
 	defer s.C.Live(func() {
-		begin(s, "THE WINNER'S CIRCLE", fmt.Sprint("RACE ", r.Race), s.WithTalk("Enter Go on")...)
+		s.BeginWithNote("THE WINNER'S CIRCLE", fmt.Sprint("RACE ", r.Race), s.WithTalk("Enter Go on")...)
 		w.draw(s.C, *r)
 		drawChat(s)
 	})()

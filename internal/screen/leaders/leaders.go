@@ -79,13 +79,6 @@ func tagColors(silks game.Silks) crt.Attr {
 	return crt.White.On(body)
 }
 
-// begin is Session.Begin for a screen about a race or a meet that may be over.
-func begin(s *session.Session, title, note string, keys ...string) {
-	s.C.Clear(widgets.Plain)
-	s.C.Title(title, note)
-	s.Keys(keys...)
-}
-
 // drawRule draws a line along the top of an area, with a heading in its middle.
 func drawRule(c *crt.Console, area crt.Rect, attr crt.Attr, heading string) {
 	heading = " " + heading + " "

@@ -38,6 +38,7 @@ func (m *marshall) closeEarly(title, what string) error {
 
 // endMeet gives out the prizes of the meet that has just closed, and then shows the books.
 func (m *marshall) endMeet() error {
+	defer m.LookBack()()
 	if err := crt.SkipEsc(leaders.PrizeGiving(m.Session)); err != nil {
 		return err
 	}

@@ -122,7 +122,7 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 // under runs some pop-ups, which Esc cancels, below a headline for the room.
 func (m *marshall) under(headline string, popUps func() error) error {
 	defer m.C.Save()()
-	m.Begin("RACE NIGHT")
+	m.Begin(m.View().Course.Name)
 	poster.Write(m.C, crt.Rows(1, 3), widgets.Head, headline)
 	return crt.SkipEsc(popUps())
 }

@@ -146,6 +146,7 @@ func (m *marshall) claimingSlips(winner int) error {
 
 // afterRace shows the result, who pays whom, and the close of the meet if that was its last race.
 func (m *marshall) afterRace(atNight bool) error {
+	defer m.LookBack()()
 	v := m.View()
 	if err := racing.Official(m.Session); err != nil {
 		return err

@@ -76,7 +76,7 @@ type checklist struct {
 // Ticking off a bearer ticket cashes it.
 func Checklist(s *session.Session, r Reckoning) error {
 	defer s.Open(help.Reckoning)()
-	c := &checklist{Session: s, title: r.Title, ticked: map[engine.Tag]bool{}}
+	c := &checklist{Session: s, title: s.View().Heading(r.Title), ticked: map[engine.Tag]bool{}}
 	table := newDueTable(r.Dues)
 	row := func(due Due) crt.Row { return table.row(due, c.nameOf(due), c.isDone(due)) }
 	c.list = session.NewList(crt.Rows(4, 17), table.Table, row)

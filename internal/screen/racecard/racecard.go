@@ -3,8 +3,8 @@ package racecard
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"hhr/crt"
@@ -25,7 +25,7 @@ func Course(c game.Course) raceview.Course {
 
 // Field returns the card of the race whose entries have closed.
 func Field(v *game.View) *raceview.Card {
-	card := newCard(v.Meet, v.Race, v.Conditions(), v.Course)
+	card := newCard(v.MeetName(v.Meet), v.Meet, v.Race, v.Conditions(), v.Course)
 	for _, s := range v.Field.Starters {
 		r := newRunner(s.Runner)
 		if v.Field.LineUp {
@@ -38,7 +38,7 @@ func Field(v *game.View) *raceview.Card {
 
 // Legs returns both races of a Daily Double that is on sale on a drawn field.
 func Legs(v *game.View) raceview.Legs {
-	second := newCard(v.Meet, v.Race+1, v.Card[v.Race].Conditions, v.Course)
+	second := newCard(v.MeetName(v.Meet), v.Meet, v.Race+1, v.Card[v.Race].Conditions, v.Course)
 	for _, r := range v.Field.SecondLeg {
 		second.Runners = append(second.Runners, newRunner(r))
 	}
@@ -46,17 +46,18 @@ func Legs(v *game.View) raceview.Legs {
 }
 
 // Film returns a race that is over, to be shown again at a pace.
-func Film(r game.Result, pace time.Duration) raceview.Film {
-	return raceview.Film{Card: resultCard(r), Frames: r.Frames, Pace: pace, Why: chart.Why(r)}
+func Film(r game.Result, meetName string, pace time.Duration) raceview.Film {
+	return raceview.Film{Card: resultCard(r, meetName), Frames: r.Frames, Pace: pace, Why: chart.Why(r)}
 }
 
 // Official returns the order of finish and the prices of a race that was run.
-func Official(r game.Result) raceview.Official {
-	return raceview.Official{Card: resultCard(r), Last: r.Frames[len(r.Frames)-1], Prices: r.Prices, Why: chart.Why(r)}
+func Official(r game.Result, meetName string) raceview.Official {
+	last := r.Frames[len(r.Frames)-1]
+	return raceview.Official{Card: resultCard(r, meetName), Last: last, Prices: r.Prices, Why: chart.Why(r)}
 }
 
-func resultCard(r game.Result) *raceview.Card {
-	card := newCard(r.Meet, r.Race, r.Conditions, r.Course)
+func resultCard(r game.Result, meetName string) *raceview.Card {
+	card := newCard(meetName, r.Meet, r.Race, r.Conditions, r.Course)
 	for _, f := range r.Finishers {
 		runner := newRunner(f.Runner)
 		runner.Odds = f.Odds.String()
@@ -69,9 +70,9 @@ func resultCard(r game.Result) *raceview.Card {
 	return card
 }
 
-func newCard(meet, race int, c engine.Conditions, course game.Course) *raceview.Card {
+func newCard(meetName string, meet, race int, c engine.Conditions, course game.Course) *raceview.Card {
 	return &raceview.Card{
-		Number: race, Name: c.Name, Purse: describe.Purse(c), Meet: fmt.Sprint("MEET ", meet),
+		Number: race, Name: c.Name, Purse: describe.Purse(c), Meet: strings.ToUpper(meetName),
 		Course: Course(course), Sixteenths: 2 * c.Furlongs, Seed: uint64(meet),
 	}
 }

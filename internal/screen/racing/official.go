@@ -33,7 +33,8 @@ func Official(s *session.Session) error {
 		return s.C.Alert(fmt.Sprintf("RACE %d IS VOID", r.Race), why)
 	}
 	defer s.Open(help.Official)()
-	official := racecard.Official(*r)
+	defer s.LookBack()()
+	official := racecard.Official(*r, s.View().MeetName(r.Meet))
 	official.Notes = resultNotes(s, *r)
 	winnerRows := 3
 	if s.Chat != nil {
@@ -101,7 +102,8 @@ func resultNotes(s *session.Session, r game.Result) []string {
 }
 
 func replay(s *session.Session, r game.Result) error {
-	film := racecard.Film(r, s.View().Mode.Pace)
+	v := s.View()
+	film := racecard.Film(r, v.MeetName(r.Meet), v.Mode.Pace)
 	film.Lean = s.Remote
 	return crt.SkipEsc(raceview.Replay(s.C, film, r.Prices))
 }

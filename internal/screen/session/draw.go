@@ -2,9 +2,11 @@ package session
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/game"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/widgets"
 )
@@ -19,10 +21,30 @@ func (s *Session) Help(topic help.Topic) { s.C.Help(topic.Title, topic.Text) }
 
 // Begin clears the screen, and draws its title and its keys.
 func (s *Session) Begin(title string, keys ...string) {
-	v := s.View()
+	s.BeginWithNote(title, s.progress(), keys...)
+}
+
+// BeginWithNote is Begin with other words in place of the meet and the race.
+func (s *Session) BeginWithNote(title, note string, keys ...string) {
 	s.C.Clear(widgets.Plain)
-	s.C.Title(title, fmt.Sprintf("MEET %d  RACE %d of %d", v.Meet, v.Race, len(v.Card)))
+	s.C.Title(title, note)
 	s.Keys(keys...)
+}
+
+// LookBack is for the screens that follow a race. If it ended a race night,
+// their titles name the night and not the next meet, until restore is called.
+func (s *Session) LookBack() (restore func()) {
+	was := s.lookingBack
+	s.lookingBack = true
+	return func() { s.lookingBack = was }
+}
+
+func (s *Session) progress() string {
+	v := s.View()
+	if s.lookingBack && v.Night == nil && v.LastWasAtNight() {
+		return strings.ToUpper(game.NightName)
+	}
+	return fmt.Sprintf("%s  RACE %d of %d", strings.ToUpper(v.MeetName(v.Meet)), v.Race, len(v.Card))
 }
 
 // Keys lists a screen's keys, with F1 if there is room.

@@ -35,6 +35,8 @@ type Session struct {
 	Remote bool
 	// Pictures, if set, lets sessions share the work of drawing.
 	Pictures *Pictures
+
+	lookingBack bool // see LookBack
 }
 
 // Pictures caches what is drawn alike for many sessions of one track. The zero value is ready.

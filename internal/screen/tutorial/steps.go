@@ -177,7 +177,7 @@ func (l *lesson) result() error {
 	} else if spent == 0 {
 		outcome = "watched"
 	}
-	official := racecard.Official(r)
+	official := racecard.Official(r, game.MeetName(r.Meet))
 	angle, blanks := angleOutcome(r)
 	maps.Copy(blanks, phrase.Blanks{
 		"winner": winner.Horse.Name, "price": price.String(),

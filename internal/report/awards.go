@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
 	"hhr/engine"
@@ -33,7 +34,8 @@ func Awards(m *game.MeetSummary) (awards []Award) {
 		awards = append(awards, Award{"Longest shot", p.LongestShot.Name, t.Owner, words})
 	}
 	if h := p.BestHorse; h.Race != 0 {
-		words := fmt.Sprintf("Won race %d for %s, with a speed figure of %d.", h.Race, orTheTrack(h.Name), h.Figure)
+		owner := cmp.Or(h.Name, "the Track")
+		words := fmt.Sprintf("Won race %d for %s, with a speed figure of %d.", h.Race, owner, h.Figure)
 		awards = append(awards, Award{"Best horse", h.Horse, h.Owner, words})
 	}
 	if p.WoodenSpoon.Rank != 0 {
@@ -42,18 +44,18 @@ func Awards(m *game.MeetSummary) (awards []Award) {
 	return awards
 }
 
-// spoon is shared by all who stayed and are level in the last place.
 func spoon(m *game.MeetSummary) Award {
 	last := m.Prizes.WoodenSpoon
-	var names []string
-	for _, p := range m.Prizes.Placings {
-		if p.Rank == last.Rank && p.Left == 0 && p.Tag != last.Tag {
-			names = append(names, p.Name)
-		}
-	}
-	names = append(names, last.Name)
 	words := fmt.Sprintf("Came %s of %d, with %s.", english.Ordinal(last.Rank), m.Prizes.Players, Score(m, last))
-	return Award{WoodenSpoon, english.Some(names, 2), last.Tag, words}
+	return Award{WoodenSpoon, english.Some(Names(m.Prizes.SpoonHolders()), 2), last.Tag, words}
+}
+
+// Names returns the name of each placing's player.
+func Names(placings []game.Placing) (names []string) {
+	for _, p := range placings {
+		names = append(names, p.Name)
+	}
+	return names
 }
 
 func describeBet(a game.BetAward) string {
@@ -62,13 +64,6 @@ func describeBet(a game.BetAward) string {
 		return fmt.Sprintf("A %v %s ticket in race %d", t.Cost, t.Bet.Type.Name(), t.Race)
 	}
 	return fmt.Sprintf("%v %s on %s in race %d", t.Bet.Amount, t.Bet.Type.Name(), a.Horse, t.Race)
-}
-
-func orTheTrack(owner string) string {
-	if owner == "" {
-		return "the Track"
-	}
-	return owner
 }
 
 // Score writes what a player is placed by: their money at a race night, and their gain at any other meet.
@@ -82,18 +77,9 @@ func Score(m *game.MeetSummary, p game.Placing) string {
 	return p.Gain.String()
 }
 
-// Winners returns those who share the first place.
-func Winners(p game.Prizes) []game.Placing {
-	n := 0
-	for n < len(p.Placings) && p.Placings[n].Rank == 1 {
-		n++
-	}
-	return p.Placings[:n]
-}
-
 // Outcome says who won a meet that has prizes, and with what, in one line without its full stop.
 func Outcome(m *game.MeetSummary) string {
-	winners := Winners(m.Prizes)
+	winners := m.Prizes.Winners()
 	if len(winners) > 1 {
 		return english.Count(len(winners), "player") + " " + verdict(m)
 	}
@@ -102,7 +88,7 @@ func Outcome(m *game.MeetSummary) string {
 
 // verdict ends a sentence that begins with the winners.
 func verdict(m *game.MeetSummary) string {
-	first, shared := m.Prizes.Placings[0], len(Winners(m.Prizes)) > 1
+	first, shared := m.Prizes.Placings[0], len(m.Prizes.Winners()) > 1
 	switch {
 	case m.Prizes.Players == 1 && m.Night:
 		return fmt.Sprintf("ends the night with %v, %s", first.Worth, upOrDown(first.Gain))

@@ -95,7 +95,7 @@ func (t tonight) runnerTable() paper.Table {
 func (t tonight) runnerCells(r game.Runner) []string {
 	colours, line := "house colours", r.Line.String()
 	if r.Silks != (game.Silks{}) {
-		colours = r.Silks.Body.Name() + " and " + r.Silks.Trim.Name()
+		colours = r.Silks.Name()
 	}
 	if r.Scratched {
 		line = "OUT"

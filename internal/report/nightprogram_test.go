@@ -19,12 +19,7 @@ import (
 
 // nightOf starts a night whose guests have the longest names.
 func nightOf(t *testing.T, guests, races int) (*meettest.Track, Source) {
-	var names []string
-	for i := range guests {
-		names = append(names, fmt.Sprintf("Maximiliana Wolf %03d", i))
-	}
-	k := meettest.New(t)
-	k.Must(game.StartNight{Names: names, Races: races})
+	k := meettest.Night(t, meettest.LongNames(guests), races)
 	return k, Of(k.State, game.Marshall)
 }
 
@@ -116,7 +111,7 @@ func TestANightsProgramNamesTeamsScratchesAndWinners(t *testing.T) {
 	for _, pattern := range []string{
 		"Won by " + regexp.QuoteMeta(winner.Name),
 		regexp.QuoteMeta(out.Name) + ` +Team .* OUT +Does not run\.`,
-		fmt.Sprintf(`\n%s +%s: Maximiliana Wolf \d+ \(%s\), `, team.Tag, team.Name, team.Manager()),
+		fmt.Sprintf(`\n%s +%s: \w{20} \(%s\), `, team.Tag, team.Name, team.Manager()),
 		`TONIGHT'S HORSES(.*\n)+.*` + regexp.QuoteMeta(out.Name) + ` +2 +` + fmt.Sprint(int(out.Class)),
 	} {
 		if !regexp.MustCompile(pattern).MatchString(got) {

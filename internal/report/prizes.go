@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -24,14 +23,14 @@ var errNoPrizes = errors.New("there are no prizes yet: they are given at the clo
 func prizes(src Source, _ Options) (*paper.Doc, error) {
 	var owners []string
 	m, _, err := look(src, func(q game.Query) (*game.MeetSummary, error) {
-		m := q.View().LastMeet
-		if m == nil || len(m.Prizes.Placings) == 0 {
+		v := q.View()
+		if !v.HasPrizes() {
 			return nil, errNoPrizes
 		}
-		for _, r := range m.Results {
+		for _, r := range v.LastMeet.Results {
 			owners = append(owners, winningOwner(q, r))
 		}
-		return m, nil
+		return v.LastMeet, nil
 	})
 	if err != nil {
 		return nil, err
@@ -54,17 +53,12 @@ func winningOwner(q game.Query, r game.Result) string {
 	if r.BestOwned() != 1 {
 		return "The Track"
 	}
-	owner := r.Finishers[0].Horse.Owner
-	return cmp.Or(r.Highlights.Team.Name, q.OwnerName(owner), string(owner))
+	return q.BestOwner(r)
 }
 
 func addWinners(d *paper.Doc, m *game.MeetSummary) {
 	const mostNamed = 3
-	winners := Winners(m.Prizes)
-	var names []string
-	for _, p := range winners {
-		names = append(names, p.Name)
-	}
+	names := Names(m.Prizes.Winners())
 	if len(names) > mostNamed {
 		names = []string{english.Count(len(names), "player")}
 	}

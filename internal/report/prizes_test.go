@@ -2,7 +2,6 @@ package report
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,12 +15,7 @@ import (
 
 // nightWithLeaver returns a night after its first race, when the first guest has left.
 func nightWithLeaver(t *testing.T, guests, races int) *meettest.Track {
-	var names []string
-	for i := range guests {
-		names = append(names, fmt.Sprintf("Wilhelmina Worth %03d", i))
-	}
-	k := meettest.New(t)
-	k.Must(game.StartNight{Names: names, Races: races})
+	k := meettest.Night(t, meettest.LongNames(guests), races)
 	k.Draw(0)
 	k.Run()
 	k.Must(game.Retire{Tag: k.Query(game.Marshall).Players(0, 1).Items[0].Tag})
@@ -36,7 +30,8 @@ func finishNight(k *meettest.Track) {
 }
 
 func TestThePrizesFitOnePage(t *testing.T) {
-	for guests, want := range map[int]string{2: "* Left early.", 40: "Wilhelmina Worth 039", 200: "and 152 more"} {
+	fortieth := meettest.LongNames(40)[39]
+	for guests, want := range map[int]string{2: "* Left early.", 40: fortieth, 200: "and 152 more"} {
 		k := nightWithLeaver(t, guests, 10)
 		src := Of(k.State, game.Marshall)
 		if _, err := Build("prizes", src, Options{}); !errors.Is(err, errNoPrizes) {
@@ -66,7 +61,7 @@ func TestAGuestWhoLeftStaysInTheNightsStandings(t *testing.T) {
 	k := nightWithLeaver(t, 3, 4)
 	listed := func() bool {
 		page := text(build(t, "standings", Of(k.State, game.Marshall), Options{}))
-		return regexp.MustCompile(`Worth 000 .*\d +left`).MatchString(page)
+		return regexp.MustCompile(meettest.LongNames(1)[0] + ` .*\d +left`).MatchString(page)
 	}
 	during := listed()
 	finishNight(k)

@@ -30,9 +30,8 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 	if opt.Tonight && v.Night == nil {
 		return nil, errNoNight
 	}
-	onCard := tonightsHorses(v)
 	horses := v.Register.Select(func(h engine.Horse) bool {
-		if opt.Tonight && !onCard[h.ID] {
+		if opt.Tonight && v.RaceOf(h.ID) == 0 {
 			return false
 		}
 		changed := h.Owner != engine.Track || h.Outings != engine.Outings{}

@@ -133,8 +133,7 @@ func describeNewcomer(o game.Owner) string {
 	if p.Chips {
 		paysWith = "in chips"
 	}
-	words := fmt.Sprintf("%-5s %s: %v %s, %s and %s",
-		p.Tag, p.Name, o.Cash, paysWith, p.Silks.Body.Name(), p.Silks.Trim.Name())
+	words := fmt.Sprintf("%-5s %s: %v %s, %s", p.Tag, p.Name, o.Cash, paysWith, p.Silks.Name())
 	switch {
 	case len(o.Syndicates) > 0:
 		words += ", in " + o.Syndicates[0].Name

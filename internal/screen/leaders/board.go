@@ -17,7 +17,7 @@ import (
 
 // The parts of the leader board.
 var (
-	headlineArea = crt.Rows(1, 3)
+	headlineArea = crt.Rows(1, poster.LineRows)
 	guestsArea   = crt.Rows(6, 12) // below a row of headings
 	outlookArea  = crt.Area(1, 20, crt.Width-2, 3)
 )
@@ -65,7 +65,7 @@ func (b *board) pages() int { return max(1, (len(b.guests)+guestsArea.H-1)/guest
 // turn reports whether a key is for paging, and obeys it. The last page leads round to the first.
 func (b *board) turn(key crt.Key) bool {
 	switch key {
-	case crt.PgDn, crt.Down, crt.WheelDown:
+	case crt.Space, crt.PgDn, crt.Down, crt.WheelDown:
 		b.page = (b.page + 1) % b.pages()
 	case crt.PgUp, crt.Up, crt.WheelUp:
 		b.page = (b.page + b.pages() - 1) % b.pages()
@@ -117,7 +117,7 @@ func (b *board) drawGuests() {
 		t.drawRow(b.C, guestsArea.Y+i*step, guest, guest.Tag == b.Me())
 	}
 	if b.pages() > 1 {
-		hint := fmt.Sprintf("PgDn More (page %d of %d)", b.page+1, b.pages())
+		hint := fmt.Sprintf("Space Next page (this is %d of %d)", b.page+1, b.pages())
 		b.C.Keys(crt.Width-1-len(hint), guestsArea.Y+guestsArea.H, hint)
 	}
 }
@@ -153,6 +153,5 @@ func drawHeadline(c *crt.Console, guests []game.Contender) {
 	case level < len(guests):
 		choices = []string{"NECK AND NECK"}
 	}
-	at := slices.IndexFunc(choices, func(text string) bool { return poster.Fits(c.Look(), headlineArea, text) })
-	poster.Write(c, headlineArea, color, choices[max(at, 0)])
+	poster.Write(c, headlineArea, color, poster.FirstToFit(c.Look(), headlineArea, choices...))
 }

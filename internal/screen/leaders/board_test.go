@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/screen/session"
@@ -28,7 +29,7 @@ func TestTheBoardBeforeTheFirstRace(t *testing.T) {
 	})
 	s.Want(six...)
 	s.Want("Enter Race", "Everyone has $10,000.", "The Curtain Raiser, for $10,000", first.Runner.Line.String())
-	s.WantNot("▲", "▼", "PgDn")
+	s.WantNot("▲", "▼", "Next page")
 
 	must.Get(marshall.Do(game.Retire{Tag: first.Tag}))
 	s.Until("has gone home")
@@ -41,12 +42,12 @@ func TestTheBoardBeforeTheFirstRace(t *testing.T) {
 
 func TestEveryGuestIsOnSomePage(t *testing.T) {
 	for _, n := range []int{1, 12, 40, 200} {
-		k := newNight(t, crowd(n), 3)
+		k := newNight(t, meettest.LongNames(n), 3)
 		guests := k.Query(game.Marshall).Leaderboard()
 		s, _ := show(t, k, crt.Look{}, showBoard)
 		for i, g := range guests {
 			if i > 0 && i%guestsArea.H == 0 {
-				s.Press(crt.PgDn)
+				s.Press(crt.Space)
 			}
 			row := strings.Split(s.Text(), "\n")[guestsArea.Y+i%guestsArea.H]
 			for _, want := range []string{g.Name, dollars(g.Worth), signed(g.Change), g.Runner.Line.String()} {

@@ -16,37 +16,39 @@ const mostScenes = 8
 
 // A scene is what one press of Enter reveals.
 type scene struct {
-	cue  string // what the key before it is labelled
-	draw func(*crt.Console)
+	label string // of Enter, on the scene before
+	draw  func(*crt.Console)
 }
 
 // PrizeGiving gives out the last meet's awards, and counts down its places to the winner.
 // It returns at once if the meet had no prizes.
 func PrizeGiving(s *session.Session) error {
-	m := s.View().LastMeet
-	if m == nil || len(m.Prizes.Placings) == 0 {
+	v := s.View()
+	if !v.HasPrizes() {
 		return nil
 	}
+	m := v.LastMeet
 	defer s.Open(help.PrizeGiving)()
-	s.C.Drain() // an Enter typed ahead would give a prize away
+	s.C.Drain() // an Enter typed ahead would skip a scene
 	solo := !s.IsMarshall() && !s.Remote
 	if m.Night || !solo {
-		if err := buildUp(s, m); crt.SkipEsc(err) != nil {
+		if err := showScenes(s, m); crt.SkipEsc(err) != nil {
 			return err
 		}
 	}
 	return crt.SkipEsc(showWinner(s, m))
 }
 
-func buildUp(s *session.Session, m *game.MeetSummary) error {
+func showScenes(s *session.Session, m *game.MeetSummary) error {
 	scenes := plan(m)
 	for i, now := range scenes {
-		cue := "The winner"
+		next := "The winner"
 		if i+1 < len(scenes) {
-			cue = scenes[i+1].cue
+			next = scenes[i+1].label
 		}
+		keys := append([]string{"Enter " + next}, s.Printable("Esc Skip to the winner")...)
 		draw := func() { now.draw(s.C) }
-		if err := present(s, m, draw, "Enter "+cue, "Esc Skip to the winner"); err != nil {
+		if err := present(s, m, draw, keys...); err != nil {
 			return err
 		}
 	}

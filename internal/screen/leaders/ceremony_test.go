@@ -15,7 +15,7 @@ import (
 
 func TestTheCountDownEndsOnTheWinner(t *testing.T) {
 	for _, n := range []int{1, 2, 3, 6, 12, 40, 200} {
-		k := newNight(t, crowd(n), 4)
+		k := newNight(t, meettest.LongNames(n), 4)
 		m := k.View().LastMeet
 		s, _ := show(t, k, crt.Look{}, PrizeGiving)
 		for presses := 0; !s.Has(report.Outcome(m)); presses++ {
@@ -53,11 +53,11 @@ func TestTheScenes(t *testing.T) {
 				m.Prizes.WoodenSpoon = p
 			}
 		}
-		var cues []string
+		var labels []string
 		for _, scene := range plan(m) {
-			cues = append(cues, scene.cue)
+			labels = append(labels, scene.label)
 		}
-		if got := strings.Join(cues, ", "); got != want {
+		if got := strings.Join(labels, ", "); got != want {
 			t.Errorf("%s: %s", ranks, got)
 		}
 	}

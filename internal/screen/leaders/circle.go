@@ -19,7 +19,7 @@ import (
 var (
 	horseNameArea = crt.Rows(1, 6)
 	leadInArea    = crt.Area(38, 9, 41, 1)
-	cheeredArea   = crt.Area(38, 10, 41, 6)
+	ownerArea     = crt.Area(38, 10, 41, 6)
 	reasonArea    = crt.Area(38, 16, 41, 1)
 	ticketsArea   = crt.Area(38, 18, 41, 5)
 )
@@ -41,7 +41,7 @@ func Circle(s *session.Session) error {
 	return err
 }
 
-// A circle is whom the room is to cheer after a race, and why.
+// A circle is whom the winner's circle names, and why.
 type circle struct {
 	leadIn, name, reason string
 	members              []string
@@ -49,7 +49,7 @@ type circle struct {
 	holders              []string // of the best tickets
 }
 
-// newCircle cheers the winner's owner. If that is the Track, it cheers the best ticket, or else the best-placed owner.
+// newCircle names the winner's owner. If that is the Track, it names the best ticket, or else the best-placed owner.
 func newCircle(q game.Query, r game.Result) (w circle) {
 	tickets, place := r.Highlights.Best, r.BestOwned()
 	for _, t := range tickets {
@@ -66,7 +66,7 @@ func newCircle(q game.Query, r game.Result) (w circle) {
 		return w
 	}
 	f, team := r.Finishers[place-1], r.Highlights.Team
-	w.name = cmp.Or(team.Name, q.OwnerName(f.Horse.Owner), string(f.Horse.Owner))
+	w.name = q.BestOwner(r)
 	w.silks, w.members = f.Silks, team.Members
 	w.leadIn, w.reason = "Owned by", fmt.Sprint("The prize is ", f.Purse)
 	if len(team.Members) > 1 && q.View().LastWasAtNight() {
@@ -96,7 +96,7 @@ func (w circle) draw(c *crt.Console, r game.Result) {
 	c.Fill(crt.Area(0, top+horsePicture.Rows(), horsePicture.Width()+1, 1), crt.Green, '▀')
 
 	poster.Center(c, leadInArea, widgets.Plain, w.leadIn)
-	nameArea := cheeredArea
+	nameArea := ownerArea
 	if len(w.members) > 0 {
 		nameArea.H /= 2
 		membersArea := nameArea

@@ -37,7 +37,7 @@ func TestWhomTheCircleCheers(t *testing.T) {
 
 // With 24 guests every runner but two is a team's, and with no bets a team is cheered whoever wins.
 func TestTheLastCircleStillKnowsTheTeam(t *testing.T) {
-	k := newNight(t, crowd(24), 3)
+	k := newNight(t, meettest.LongNames(24), 3)
 	teams := map[engine.Tag]game.Syndicate{}
 	for _, y := range k.Query(game.Marshall).Syndicates() {
 		teams[y.Tag] = y

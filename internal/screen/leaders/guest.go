@@ -3,7 +3,6 @@ package leaders
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -11,7 +10,6 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/cp437"
 )
 
 // Guest asks for one of a race night's guests who is still here. Esc gives crt.ErrEsc.
@@ -34,7 +32,7 @@ func Guest(s *session.Session, title string) (engine.Tag, error) {
 		if key == crt.Enter {
 			return widgets.ErrDone
 		}
-		list.At = nextWithInitial(guests, list.At, key)
+		list.At = widgets.NextWithInitial(guests, list.At, key, func(c game.Contender) string { return c.Name })
 		return nil
 	})
 	if err != nil {
@@ -43,17 +41,4 @@ func Guest(s *session.Session, title string) (engine.Tag, error) {
 	return guests[list.At].Tag, nil
 }
 
-// nextWithInitial returns the next guest, going round, whose name begins with a key. With none it returns at.
-func nextWithInitial(guests []game.Contender, at int, key crt.Key) int {
-	for i := range guests {
-		next := (at + 1 + i) % len(guests)
-		if key.Printable() && strings.HasPrefix(sortingName(guests[next].Name), sortingName(string(key))) {
-			return next
-		}
-	}
-	return at
-}
-
-func sortingName(name string) string { return strings.ToUpper(cp437.ASCII(name)) }
-
-func byName(a, b game.Placing) int { return strings.Compare(sortingName(a.Name), sortingName(b.Name)) }
+func byName(a, b game.Placing) int { return widgets.CompareNames(a.Name, b.Name) }

@@ -10,7 +10,7 @@ import (
 	"hhr/internal/text/english"
 )
 
-// mostNamed is how many names a host can read out in one breath.
+// mostNamed is how many guests one sentence names.
 const mostNamed = 4
 
 // outlook says what the next race could change, in sentences of which the later may be left out.
@@ -85,7 +85,7 @@ func chances(chasers []game.Contender, reader engine.Tag) (sentences []string) {
 	case len(byWinning) > mostNamed && len(byWinning) == len(chasers):
 		sentences = append(sentences, "A win would put anyone else on top.")
 	case len(byWinning) > 0:
-		sentences = append(sentences, fmt.Sprintf("A win would put %s on top.", anyOf(byWinning, mostNamed)))
+		sentences = append(sentences, fmt.Sprintf("A win would put %s on top.", anyOf(byWinning)))
 	}
 	for _, g := range byBetting[:min(len(byBetting), 2)] {
 		words := fmt.Sprintf("%s needs %s to win, with %v on it.", g.Name, g.Runner.Horse.Name, g.ToLead)
@@ -95,4 +95,12 @@ func chances(chasers []game.Contender, reader engine.Tag) (sentences []string) {
 		return []string{"It will take a bet on a long shot to change that."}
 	}
 	return sentences
+}
+
+// anyOf lists some names as a choice, or counts them if they are too many.
+func anyOf(names []string) string {
+	if len(names) > mostNamed {
+		return fmt.Sprintf("any of %d guests", len(names))
+	}
+	return english.Either(names)
 }

@@ -1,7 +1,6 @@
 package leaders
 
 import (
-	"fmt"
 	"testing"
 
 	"hhr/crt"
@@ -18,18 +17,9 @@ import (
 
 var six = []string{"Amy", "Bob", "Cyril", "Di", "Eduardo", "Flo"}
 
-// crowd returns some names of the greatest length.
-func crowd(n int) (names []string) {
-	for i := range n {
-		names = append(names, fmt.Sprintf("%cilhelmina Worth %03d", 'A'+i%26, i))
-	}
-	return names
-}
-
 // newNight starts a night of four races, and runs some of them.
 func newNight(t *testing.T, names []string, races int) *meettest.Track {
-	k := meettest.New(t)
-	k.Must(game.StartNight{Names: names, Races: 4})
+	k := meettest.Night(t, names, 4)
 	for range races {
 		runRace(k)
 	}

@@ -14,6 +14,8 @@ import (
 	"hhr/internal/text/english"
 )
 
+var sceneTitleArea = crt.Rows(2, poster.LineRows)
+
 func awardScene(a report.Award, placings []game.Placing) scene {
 	var silks game.Silks
 	if at := slices.IndexFunc(placings, func(p game.Placing) bool { return p.Tag == a.Tag }); at >= 0 {
@@ -24,7 +26,7 @@ func awardScene(a report.Award, placings []game.Placing) scene {
 		picture = spoonPicture
 	}
 	return scene{a.Title, func(c *crt.Console) {
-		poster.Write(c, crt.Rows(2, 3), widgets.Head, a.Title)
+		poster.Write(c, sceneTitleArea, widgets.Head, a.Title)
 		picture.Draw(c, (crt.Width-picture.Width())/2, 9-picture.Rows()/2, palette(silks))
 		poster.Write(c, crt.Rows(14, 6), inkColor(silks), a.Name)
 		poster.Center(c, crt.Area(1, 20, crt.Width-2, 2), widgets.Bright, a.For)
@@ -38,16 +40,16 @@ func placesScene(m *game.MeetSummary, start, end int) scene {
 	if first.Rank != last.Rank {
 		title := english.Ordinal(first.Rank) + " and below"
 		return scene{"The places", func(c *crt.Console) {
-			poster.Write(c, crt.Rows(2, 3), widgets.Head, title)
+			poster.Write(c, sceneTitleArea, widgets.Head, title)
 			drawPlaces(c, crt.Area(1, 6, crt.Width-2, 16), m, start, 3)
 		}}
 	}
-	title, names, score := english.Ordinal(first.Rank)+" place", namesOf(all[start:end]), report.Score(m, first)
+	title, names, score := english.Ordinal(first.Rank)+" place", report.Names(all[start:end]), report.Score(m, first)
 	if len(names) > 1 {
 		score += " each"
 	}
 	return scene{title, func(c *crt.Console) {
-		poster.Write(c, crt.Rows(2, 3), widgets.Head, title)
+		poster.Write(c, sceneTitleArea, widgets.Head, title)
 		drawNames(c, crt.Rows(6, 6), all[start:end])
 		c.Center(12, widgets.Good, "with "+score)
 		drawPlaces(c, crt.Area(1, 14, crt.Width-2, 8), m, start, 2)
@@ -73,7 +75,7 @@ func finalScene(finalists []game.Placing) scene {
 
 // drawNames writes some names in big letters if they will all go into an area, and otherwise lists them.
 func drawNames(c *crt.Console, area crt.Rect, placings []game.Placing) {
-	names, each := namesOf(placings), area
+	names, each := report.Names(placings), area
 	each.H = area.H / len(names)
 	tooLong := func(name string) bool { return !poster.Fits(c.Look(), each, name) }
 	together := strings.Join(names, " & ")

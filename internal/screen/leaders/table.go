@@ -103,7 +103,7 @@ func (t table) drawRow(c *crt.Console, y int, g game.Contender, mine bool) {
 	p := pen{c, 1, y}
 	p.right(t.rank, text, strconv.Itoa(g.Rank))
 	p.left(t.move, moveColor, move)
-	p.left(t.tag, tagColors(g.Silks), string(g.Tag))
+	p.left(t.tag, widgets.Badge(c.Look(), crt.Attr(g.Silks.Body)), string(g.Tag))
 	p.left(t.name, text, g.Name)
 	p.right(t.worth, text, dollars(g.Worth))
 	p.left(t.bar, bodyColor(g.Silks), t.barOf(g))

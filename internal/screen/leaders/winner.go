@@ -36,7 +36,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 	if s.Remote {
 		frame = remoteFrame
 	}
-	winners := report.Winners(m.Prizes)
+	winners := m.Prizes.Winners()
 	return present(s, m, func() {
 		drawNames(c, winnersArea, winners)
 		c.Center(7, widgets.Good, report.Outcome(m))
@@ -49,7 +49,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		if elapsed < confettiTime {
 			c.WakeIn(frame)
 		}
-	}, s.Printable("Enter Go on")...)
+	}, append([]string{"Enter Go on"}, s.Printable()...)...)
 }
 
 func drawAwards(c *crt.Console, m *game.MeetSummary) {

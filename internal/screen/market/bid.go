@@ -56,18 +56,10 @@ func signUpBidder(s *session.Session, text string) (left string, err error) {
 	return "", nil
 }
 
-// UsualBid is the bid that is meant if no amount is given: the least, or on a race night the next round sum.
-func UsualBid(v *game.View, lot game.Auction) money.Cents {
-	if v.Night == nil {
-		return lot.Least()
-	}
-	return max(lot.Least(), lot.Bid.Floor(night.LeastBid)+night.LeastBid)
-}
-
 // parseBid reads [TAG] [AMOUNT | +AMOUNT], which is not blank.
 func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, error) {
 	words := strings.Fields(text)
-	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: UsualBid(s.View(), lot)}
+	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: s.View().UsualBid(lot)}
 	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
 		slices.Reverse(words)
 	}

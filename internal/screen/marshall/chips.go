@@ -97,3 +97,11 @@ func chipDebtsMet(now *game.View, debts []game.DebtDue, before engine.Register) 
 	}
 	return reminders
 }
+
+// toHandOver returns r if the Marshall has chips or a bearer to pay, and otherwise nothing.
+func toHandOver(r payments.Reckoning) payments.Reckoning {
+	if r.ByHand() {
+		return r
+	}
+	return payments.Reckoning{}
+}

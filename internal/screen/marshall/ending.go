@@ -47,13 +47,11 @@ func (m *marshall) endMeet() error {
 
 // prizesAgain is for a prize-giving that was missed, or is wanted once more.
 func (m *marshall) prizesAgain() error {
-	if !hasPrizes(m.View()) {
+	if !m.View().HasPrizes() {
 		return m.C.Alert("NO PRIZES YET", "They are given at the close of a race night, or of a meet that had players.")
 	}
 	return m.endMeet()
 }
-
-func hasPrizes(v *game.View) bool { return v.LastMeet != nil && len(v.LastMeet.Prizes.Placings) > 0 }
 
 // A closing is the words in which the end of a night differs from that of a meet.
 type closing struct {
@@ -121,4 +119,13 @@ func drawBooks(c *crt.Console, title string, b game.Books) {
 	} else {
 		c.Center(in.Y+4, widgets.Good, fmt.Sprintf("The Track made %v.", profit))
 	}
+}
+
+func (m *marshall) endNight() error {
+	v := m.View()
+	what := fmt.Sprintf("End the night now, after %d of its %d races, and give out the prizes.", v.Race-1, len(v.Card))
+	if v.Race == 1 {
+		what = "Call the night off before its first race. The guests stay signed up."
+	}
+	return m.closeEarly("END THE NIGHT", what)
 }

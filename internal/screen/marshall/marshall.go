@@ -91,7 +91,7 @@ func (m *marshall) choose(key crt.Key) error {
 
 // pointAtNight has Enter lead back to a night that is under way, and not into a season after one.
 func (m *marshall) pointAtNight() {
-	if v := m.View(); v.Night != nil || m.isAfterNight(v) {
+	if m.View().Night != nil || office.Ask(m.Office, game.Query.AfterNight) {
 		m.putBarOn(nightKey)
 	}
 }
@@ -107,7 +107,7 @@ func (m *marshall) draw() {
 	if v.Night == nil {
 		c.Strip("F1 Help", "* Race night", "N Random field", "P Print Register", "Q Quit")
 	} else {
-		c.Strip("F1 Help", "* Back to the night", "T Leader board", "E Stables", "Q Quit")
+		c.Strip("F1 Help", "* Back to the night", "T Leader board", "S Stables", "Q Quit")
 	}
 	if m.Printing != nil {
 		c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, m.Printing.Status(c))

@@ -71,12 +71,12 @@ func (m *marshall) addMeet(t *trackMenu) {
 
 // addNight begins the menu of a race night, whose entries make themselves.
 func (m *marshall) addNight(t *trackMenu) {
-	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "N and S go back to it too.")
+	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "N goes back to it too.")
 	t.unlisted.Add('N', "", session.Bound(m.night), "")
-	t.unlisted.Add('S', "", session.Bound(m.night), "")
+	t.unlisted.Add('E', "", session.Bound(m.stablesFromMenu), "")
 	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard),
 		"Who is winning, and what the next race could change.")
-	t.left.Add('E', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")
+	t.left.Add('S', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")
 }
 
 // head puts the race night above both columns, and rules it off.

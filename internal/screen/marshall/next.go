@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/market"
 	"hhr/internal/text/english"
 )
@@ -34,7 +35,7 @@ func (m *marshall) nextStep(v *game.View) string {
 	case len(v.Requests) > 0 && !v.Automatic:
 		return fmt.Sprintf("%s asks for %s to be put up: press A. Or S closes the entries for race %d.",
 			v.Requests[0].By, name(v.Requests[0].Horse), v.Race)
-	case m.isAfterNight(v) && hasPrizes(v):
+	case office.Ask(m.Office, game.Query.AfterNight) && v.HasPrizes():
 		return "The night is over. M, then G, shows its prize-giving. * starts another race night."
 	case v.Players == 0 && v.Last == nil:
 		return "Press * for a race night with friends. Or N for a race right now, " +

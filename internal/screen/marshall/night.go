@@ -2,16 +2,11 @@ package marshall
 
 import (
 	"fmt"
-	"slices"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/screen/describe"
 	"hhr/internal/screen/leaders"
-	"hhr/internal/screen/payments"
 	"hhr/internal/screen/poster"
-	"hhr/internal/screen/signup"
 	"hhr/internal/screen/stables"
 	"hhr/internal/screen/widgets"
 )
@@ -68,7 +63,7 @@ func (m *marshall) nextRace(v *game.View) error {
 	if m.View().Field != nil {
 		return crt.ErrEsc
 	}
-	m.C.Drain() // an Enter too many must not carry the room past the leader board
+	m.C.Drain() // an Enter too many must not skip the leader board
 	return nil
 }
 
@@ -103,91 +98,26 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 			return m.showStables()
 		}
 		return m.nextRace(v)
-	case 'S', 'E': // E is its key on the TRACK MENU
+	case 'S', 'E':
 		return m.showStables()
 	case 'A':
-		return m.under("WELCOME", m.lateGuest)
+		return m.underHeadline("WELCOME", m.lateGuest)
 	case 'L':
-		return m.under("GOOD NIGHT", m.guestLeaves)
+		return m.underHeadline("GOOD NIGHT", m.guestLeaves)
 	case 'P':
 		return crt.SkipEsc(printMenu(m.Session))
 	case 'X':
-		return m.under("CLOSING TIME", m.endNight)
+		return m.underHeadline("CLOSING TIME", m.endNight)
 	case 'M', crt.Esc:
 		return crt.ErrEsc
 	}
 	return nil
 }
 
-// under runs some pop-ups, which Esc cancels, below a headline for the room.
-func (m *marshall) under(headline string, popUps func() error) error {
+// underHeadline runs some pop-ups, which Esc cancels, below a headline in big letters.
+func (m *marshall) underHeadline(headline string, popUps func() error) error {
 	defer m.C.Save()()
 	m.Begin(m.View().Course.Name)
-	poster.Write(m.C, crt.Rows(1, 3), widgets.Head, headline)
+	poster.Write(m.C, crt.Rows(1, poster.LineRows), widgets.Head, headline)
 	return crt.SkipEsc(popUps())
-}
-
-func (m *marshall) lateGuest() error {
-	_, err := signup.One(m.Session)
-	return err
-}
-
-func (m *marshall) guestLeaves() error {
-	const title = "A GUEST LEAVES"
-	if v := m.View(); v.Field != nil {
-		return m.Refuse(fmt.Errorf("a guest is settled up between races: run race %d first", v.Race))
-	}
-	tag, err := leaders.Guest(m.Session, title)
-	if err != nil {
-		return err
-	}
-	command := game.Retire{Tag: tag}
-	quote, err := m.Office.Quote(command)
-	if err != nil {
-		return m.Refuse(err)
-	}
-	key, err := m.C.Dialog(title, farewell(m.Owner(tag), quote), "Y Yes", "N No")
-	if key != 'Y' {
-		return err
-	}
-	return m.Try(command)
-}
-
-// farewell says what a guest's leaving would do.
-func farewell(o game.Owner, quote game.Receipt) string {
-	var doubles money.Cents
-	for _, due := range quote.Dues {
-		doubles += due.Books.Wagering
-	}
-	words := fmt.Sprintf("%s leaves with %v, and stays in the night's results with that.",
-		o.Player.Name, o.Cash+doubles)
-	if doubles > 0 {
-		words += fmt.Sprintf(" It includes %v back on the Daily Double.", doubles)
-	}
-	horses := "Their horses run for the Track."
-	if len(o.Syndicates) > 0 && len(o.Syndicates[0].Members) > 1 {
-		horses = o.Syndicates[0].Name + " keeps its horses."
-	}
-	var chips string
-	if o.Player.Chips && o.Cash > 0 {
-		chips = fmt.Sprintf("CHIPS: collect %v from %s.", o.Cash.Floor(money.Dollar), o.Player.Tag)
-	}
-	return describe.Paragraphs(words+" "+horses, chips, "This cannot be undone. Go ahead?")
-}
-
-func (m *marshall) endNight() error {
-	v := m.View()
-	what := fmt.Sprintf("End the night now, after %d of its %d races, and give out the prizes.", v.Race-1, len(v.Card))
-	if v.Race == 1 {
-		what = "Call the night off before its first race. The guests stay signed up."
-	}
-	return m.closeEarly("END THE NIGHT", what)
-}
-
-// toHandOver returns r if the Marshall has chips or a bearer to pay, and otherwise nothing.
-func toHandOver(r payments.Reckoning) payments.Reckoning {
-	if slices.ContainsFunc(r.Dues, func(due payments.Due) bool { return due.Chips && due.Notes() != 0 }) {
-		return r
-	}
-	return payments.Reckoning{}
 }

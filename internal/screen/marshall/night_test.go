@@ -54,6 +54,8 @@ func TestANightOnAccountsHasNothingToHandOver(t *testing.T) {
 	for race := 1; race <= 4; race++ {
 		n.Press(crt.Enter)
 		n.raceFromTheJockeys("AMY W 100 1")
+		n.Want("RACE NIGHT")
+		n.WantNot("MEET")
 		n.Press(crt.Enter)
 		n.Want("WINNER'S CIRCLE")
 		n.Press(crt.Enter)
@@ -65,7 +67,10 @@ func TestANightOnAccountsHasNothingToHandOver(t *testing.T) {
 	n.enterUntil("THE NIGHT IS OVER")
 	n.Want("For another night, press *")
 	n.WantNot("Meet 2", "MEET 2", "Next meet")
-	n.Press(crt.Esc, crt.Enter)
+	n.Type("v")
+	n.Want("THE RESULTS OF RACE NIGHT")
+	n.WantNot("MEET")
+	n.Press(crt.Esc, crt.Esc, crt.Enter)
 	n.Want("WHO IS PLAYING?", "Amy", "Bob", "Cy")
 }
 
@@ -74,7 +79,7 @@ func TestABearerIsPaidAtANightOnAccounts(t *testing.T) {
 	n.Type("\r\r")
 	n.raceFromTheJockeys("W 2 1", "W 2 2", "W 2 3", "W 2 4", "W 2 5", "W 2 6", "W 2 7", "W 2 8")
 	n.Type("\r\r")
-	n.Want("WHO PAYS WHOM", "Bearer")
+	n.Want("WHO PAYS WHOM", "Race night, race 1: official", "Bearer")
 }
 
 func TestChipsArePaidEvenAfterAPowerCut(t *testing.T) {
@@ -101,7 +106,7 @@ func TestChipsArePaidEvenAfterAPowerCut(t *testing.T) {
 func TestOneKeyLeadsBackToTheBetting(t *testing.T) {
 	n := begin(t, startNight(false), game.CloseEntries{}, game.OpenBetting{})
 	n.Press(crt.Enter)
-	for _, key := range []crt.Key{crt.Enter, '*', 'n', 's'} {
+	for _, key := range []crt.Key{crt.Enter, '*', 'n'} {
 		n.Press(crt.Esc)
 		n.Want("TRACK MENU", "Enter or * goes back to the betting")
 		n.Press(key)
@@ -122,10 +127,12 @@ func TestTheTrackMenuAtNight(t *testing.T) {
 		n.Want("lent for the night")
 		n.Press(crt.Enter)
 	}
-	n.Type("e")
-	n.Want("TONIGHT'S STABLES")
-	n.Press(crt.Esc)
-	n.Want("TRACK MENU")
+	for _, key := range "se" {
+		n.Type(string(key))
+		n.Want("TONIGHT'S STABLES")
+		n.Press(crt.Esc)
+		n.Want("TRACK MENU")
+	}
 	n.Type("t")
 	n.Want("LEADER BOARD")
 }

@@ -47,13 +47,8 @@ func (m *marshall) moveTo(other nightsetup.OtherTrack) error {
 	return ErrOtherTrack
 }
 
-// isAfterNight reports whether the last thing done at the track was a race night.
-func (m *marshall) isAfterNight(v *game.View) bool {
-	return v.Night == nil && v.LastMeet != nil && v.LastMeet.Night && !m.inSeason()
-}
-
 var errLent = errors.New("a race night's horses are lent for the night, and are not bought or sold. " +
-	"E shows the stables, and has a draft and a sale before race 1")
+	"S shows the stables, and has a draft and a sale before race 1")
 
 // unlessLent refuses a screen of the market during a race night, before it asks anything.
 func unlessLent(screen session.Screen) session.Screen {

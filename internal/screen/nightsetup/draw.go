@@ -31,7 +31,7 @@ func (f *form) draw() {
 	if f.header != nil {
 		f.header(c)
 	} else {
-		poster.Write(c, crt.Rows(1, 3), crt.Yellow, "RACE NIGHT")
+		poster.Write(c, crt.Rows(1, poster.LineRows), widgets.Head, "RACE NIGHT")
 	}
 	guests, err := office.Try(f.Office, f.list.seat)
 	f.drawGuests(guests)
@@ -112,7 +112,8 @@ func (f *form) drawGuests(guests []game.Player) {
 // drawGuest draws a tag on its colours, and a name. Where there is room, it names the colour too.
 func (f *form) drawGuest(area crt.Rect, p game.Player, marked bool) {
 	const tagWidth, colorWidth = 5, 12
-	tag, silks, color, attr := string(p.Tag), f.tagColors(p.Silks), p.Silks.Body.Name(), widgets.Bright
+	tag, silks := string(p.Tag), widgets.Badge(f.C.Look(), crt.Attr(p.Silks.Body))
+	color, attr := p.Silks.Body.Name(), widgets.Bright
 	if tag == "" {
 		tag, silks, color, attr = "  ?", widgets.Bad, "", widgets.Bad
 	}
@@ -125,18 +126,6 @@ func (f *form) drawGuest(area crt.Rect, p game.Player, marked bool) {
 	x = f.C.Print(x, area.Y, attr, widgets.Abridge(p.Name, min(room, game.MaxPlayerName)))
 	if room >= game.MaxPlayerName+colorWidth {
 		f.C.Print(x+1, area.Y, widgets.Plain, color)
-	}
-}
-
-// tagColors are the jacket's, with letters that can be read on it, as the trim's cannot always.
-func (f *form) tagColors(silks game.Silks) crt.Attr {
-	switch body := crt.Attr(silks.Body); {
-	case f.C.Look().Mono:
-		return widgets.Head
-	case body < crt.LightGray:
-		return crt.White.On(body)
-	default:
-		return crt.Black.On(body)
 	}
 }
 

@@ -4,14 +4,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 )
 
 // A guestList is the names that have been entered. One that will not do stays on it, to be mended.
@@ -30,18 +29,10 @@ func split(text string) (names []string) {
 	return names
 }
 
-// fault says what is wrong with a name, if anything.
-func fault(name string) string {
-	switch length := utf8.RuneCountInString(name); {
-	case length > game.MaxPlayerName:
-		return fmt.Sprintf("A name has at most %d characters, and this has %d.", game.MaxPlayerName, length)
-	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
-		return "A name needs a letter or a figure that this screen can show."
-	}
-	return ""
-}
+func isFaulty(name string) bool { return game.CheckGuestName(name) != nil }
 
-func isFaulty(name string) bool { return fault(name) != "" }
+// fault says what is wrong with a faulty name.
+func fault(name string) string { return english.Sentence(game.CheckGuestName(name)) }
 
 func has(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })

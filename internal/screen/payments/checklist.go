@@ -3,66 +3,14 @@ package payments
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
-
-// A Reckoning is a game.Reckoning with the bearers on it too.
-type Reckoning struct {
-	Title string
-	Dues  []Due // of the players with chips, then the bearers, then the players with accounts
-}
-
-// A Due is what a player pays or collects or, if it has a Ticket, what its bearer collects.
-type Due struct {
-	game.Due
-	Ticket game.Ticket
-}
-
-// Reckon looks up who pays whom for the last close of entries, or the last race.
-func Reckon(q game.Query) Reckoning {
-	r := q.Reckoning()
-	var chips, bearers, accounts []Due
-	for _, due := range r.Dues {
-		if due.Chips {
-			chips = append(chips, Due{Due: due})
-		} else {
-			accounts = append(accounts, Due{Due: due})
-		}
-	}
-	for _, t := range q.BearerWinners() {
-		due := game.Due{Chips: true, Net: t.Worth, Books: game.Books{Wagering: t.Worth}}
-		bearers = append(bearers, Due{due, t})
-	}
-	return Reckoning{r.Title, slices.Concat(chips, bearers, accounts)}
-}
-
-// OfPlayers returns the Reckoning without its bearers.
-func (r Reckoning) OfPlayers() game.Reckoning {
-	players := game.Reckoning{Title: r.Title}
-	for _, due := range r.Dues {
-		if !due.isBearer() {
-			players.Dues = append(players.Dues, due.Due)
-		}
-	}
-	return players
-}
-
-func (d Due) isBearer() bool { return d.Ticket.No != 0 }
-
-// byHand reports whether the Marshall has notes to hand over or collect.
-func (d Due) byHand() bool { return d.Chips && d.Notes() != 0 }
-
-// topUp is what the Track gives a guest who is nearly broke. It is neither won nor lost, so it is in no book.
-func (d Due) topUp() money.Cents { return d.Net - d.Books.Profit() }
 
 // A checklist is a Reckoning on show.
 type checklist struct {
@@ -98,14 +46,13 @@ func (c *checklist) draw() {
 }
 
 func (c *checklist) act(key crt.Key) error {
-	switch {
-	case key == crt.Enter:
+	switch key {
+	case crt.Enter:
 		return widgets.ErrDone
-	case key == crt.Space:
+	case crt.Space:
 		return c.tick(&c.list.Items[c.list.At])
-	case key.Printable():
-		c.find(key.String())
 	}
+	c.list.At = widgets.NextWithInitial(c.list.Items, c.list.At, key, Due.tagOrNumber)
 	return nil
 }
 
@@ -122,22 +69,6 @@ func (c *checklist) tick(due *Due) error {
 	}
 	c.list.At++
 	return nil
-}
-
-// find moves to the next row whose tag, or ticket number, begins with a character.
-func (c *checklist) find(first string) {
-	dues := c.list.Items
-	for step := 1; step <= len(dues); step++ {
-		at := (c.list.At + step) % len(dues)
-		who := string(dues[at].Tag)
-		if dues[at].isBearer() {
-			who = strconv.Itoa(dues[at].Ticket.No)
-		}
-		if strings.HasPrefix(who, first) {
-			c.list.At = at
-			return
-		}
-	}
 }
 
 func (c *checklist) isDone(due Due) bool { return due.Ticket.Cashed || c.ticked[due.Tag] }
@@ -170,9 +101,9 @@ func inWords(due Due) string {
 		return fmt.Sprintf("Ticket %d has been cashed.", t.No)
 	case due.isBearer():
 		return fmt.Sprintf("Hand %v to the bearer of ticket %d. Space cashes it.", due.Notes(), t.No)
-	case due.topUp() > 0 && due.Chips:
+	case due.TopUp() > 0 && due.Chips:
 		return fmt.Sprintf("The Track tops up a guest who is nearly broke: hand %s %v.", due.Tag, due.Notes())
-	case due.topUp() > 0:
+	case due.TopUp() > 0:
 		return "The Track tops up a guest who is nearly broke. " + balance(due.Due)
 	case due.byHand():
 		return "Chips: " + chipTask(due.Due) + "."

@@ -23,7 +23,7 @@ var sources = []source{
 	{"PURSES", func(d Due) money.Cents { return d.Books.Purses }},
 	{"PAY-OFFS", func(d Due) money.Cents { return d.Books.Wagering }},
 	{"SALES", func(d Due) money.Cents { return d.Books.Sales }},
-	{"TOP-UP", Due.topUp},
+	{"TOP-UP", Due.TopUp},
 }
 
 // A dueTable lays out a checklist, with only the columns that somebody has a figure in.

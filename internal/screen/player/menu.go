@@ -27,7 +27,7 @@ func (p *player) home() error {
 	p.Help(help.Home)
 	if night {
 		p.Help(help.GuestsHome)
-		more = append(more, p.nightHabits()...)
+		more = append(more, p.nightAliases()...)
 	}
 	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
 	p.menu.Items, p.menu.Also = items.Items(), nil

@@ -29,12 +29,9 @@ type guest struct {
 // lookUpGuest also puts the stable in order of running, with those that have run last.
 func lookUpGuest(q game.Query, owner *game.Owner) guest {
 	me := owner.Player.Tag
-	g, picker := guest{stable: me}, me
-	if len(owner.Syndicates) > 0 {
-		g.stable, picker = owner.Syndicates[0].Tag, owner.Syndicates[0].Manager()
-	}
+	g := guest{stable: q.StableOf(me)}
 	g.pick, _ = q.NextPick()
-	g.myPick = g.pick.Stable == g.stable && picker == me
+	g.myPick = g.pick.Stable == g.stable && q.ActsFor(g.stable)
 	if row := q.RowInFullStandings(me); row >= 0 {
 		page := q.FullStandings(row, 1)
 		g.rank, g.of = page.Items[0].Rank, page.Total
@@ -55,8 +52,8 @@ func (p *player) nightItems() session.Menu {
 	}
 }
 
-// nightHabits are the keys for entering and buying, which lead to the stables from one who is used to them.
-func (p *player) nightHabits() session.Menu {
+// nightAliases lead the usual keys for entering and buying to the stables.
+func (p *player) nightAliases() session.Menu {
 	return session.Menu{{Key: 'E', Run: p.mayBid(stables.Show)}, {Key: 'A', Run: p.mayBid(stables.Show)}}
 }
 

@@ -12,6 +12,9 @@ import (
 // letterHeight is in pixels.
 const letterHeight = 5
 
+// LineRows is how many rows of the screen a line of the smallest big letters takes.
+const LineRows = (letterHeight + 1) / 2
+
 //go:embed letters.txt
 var lettersText string
 
@@ -72,6 +75,12 @@ func Write(c *crt.Console, area crt.Rect, color crt.Attr, text string) {
 func Fits(look crt.Look, area crt.Rect, text string) bool {
 	_, ok := largest(look, area, text)
 	return ok
+}
+
+// FirstToFit returns the first of some wordings that Write would set in big letters, or else the first of all.
+func FirstToFit(look crt.Look, area crt.Rect, wordings ...string) string {
+	at := slices.IndexFunc(wordings, func(text string) bool { return Fits(look, area, text) })
+	return wordings[max(at, 0)]
 }
 
 // Center writes as much of a text as fits, in ordinary type, in the middle of an area.

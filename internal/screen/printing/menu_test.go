@@ -25,8 +25,7 @@ func TestTheMenuHasRoomForEveryReport(t *testing.T) {
 }
 
 func TestANightOffersARegisterOfItsOwnHorses(t *testing.T) {
-	k := meettest.New(t)
-	k.Must(game.StartNight{Names: []string{"Amy"}, Races: 4})
+	k := meettest.Night(t, []string{"Amy"}, 4)
 	s := crttest.Start(t, func(c *crt.Console) error {
 		return New(t.TempDir(), port.Dest{}).Menu(c, report.Of(k.State, game.Marshall))
 	})

@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/screen/widgets"
 )
 
 // A camera looks across the track from the grandstand. It works as if horses
@@ -74,7 +75,7 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 		x, y := front-cam.width-round(h.back), laneRow+round(h.row)
 		sprites[i] = sprite{horse: h, x: x, y: y, pose: sc.gait(m, h), shaded: m.rider >= 0 && i != m.rider}
 		if h.signs.Has(race.Surging) && !sc.Lean {
-			cam.label(x-3, y, legible(cam.Dirt), "≡≡")
+			cam.label(x-3, y, widgets.Legible(cam.Dirt), "≡≡")
 		}
 	}
 	cam.drawHorses(sprites)
@@ -124,7 +125,7 @@ func (cam camera) drawPoles(m moment, front int) {
 		x := front + round((m.toGo-float64(pole))*railSpeed)
 		switch {
 		case pole == 0:
-			cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), legible(cam.Dirt), '║')
+			cam.Fill(crt.Area(cam.left(x, 1), railRow, 1, callRow-railRow), widgets.Legible(cam.Dirt), '║')
 			cam.label(x-4, sceneryRow, crt.White.On(crt.Red), " FINISH ")
 		case float64(pole) < m.toGo+m.run-0.5: // the gate takes the place of the first pole
 			// Quarter poles are red, eighths green and sixteenths black, as at the track.
@@ -172,7 +173,7 @@ func (cam camera) drawGround(run float64, crowd bool) {
 	cam.Fill(crt.Rows(railRow, callRow-railRow), crt.White.On(cam.Dirt), ' ')
 	backdrop, rail := []rune(trees), cam.Rail.On(cam.Dirt)
 	if cam.Rail == cam.Dirt {
-		rail = legible(cam.Dirt)
+		rail = widgets.Legible(cam.Dirt)
 	}
 	for x := range crt.Width {
 		at, far := cam.left(x, 1), (x+round(run*treeSpeed))%len(backdrop)

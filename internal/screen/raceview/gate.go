@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 )
 
 // drawStalls shows the loaded gate from the front.
@@ -12,7 +13,7 @@ func (cam camera) drawStalls(field []horse, course string) {
 	const numberRow, horseRow, doorRow = railRow, railRow + 2, railRow + 7
 	stall := min((crt.Width-1)/max(len(field), 1), 8) &^ 1
 	all := stall * len(field)
-	left, steel := (crt.Width-all)/2, legible(cam.Dirt)
+	left, steel := (crt.Width-all)/2, widgets.Legible(cam.Dirt)
 	cam.Fill(crt.Area(cam.left(left, all+1), sceneryRow, all+1, 1), crt.White.On(crt.Red), ' ')
 	cam.Center(sceneryRow, crt.White.On(crt.Red), cut(strings.ToUpper(course), all))
 	var pixels layer

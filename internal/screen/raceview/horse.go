@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/internal/screen/widgets"
 )
 
 // A sprite is a horse as the close-up draws it: x is the column of its tail,
@@ -110,9 +111,9 @@ func (cam camera) sketch(r Runner, x, y int, rows ...string) {
 			case glyph == ' ':
 				continue
 			case glyph == '#':
-				a, glyph = legible(color), ' '
+				a, glyph = widgets.Legible(color), ' '
 			case glyph == 'e':
-				a, glyph = legible(color), '\''
+				a, glyph = widgets.Legible(color), '\''
 			case cam.look.Mono:
 				a = crt.LightGray
 			case dy == 0 && dx < cam.clothX+clothWidth && !cam.lean:

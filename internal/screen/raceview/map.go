@@ -9,6 +9,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/screen/widgets"
 )
 
 var shortFurlongs = strings.NewReplacer(" furlongs", "f", " furlong", "f")
@@ -55,7 +56,7 @@ func (sc Scene) drawField(o oval, s *crt.Screen, look crt.Look, m moment, toGo, 
 		case sc.Lean && i > 0 && !notable:
 			continue
 		case spaced && i > 2 && !notable:
-			text, a = "•", legible(o.Dirt)
+			text, a = "•", widgets.Legible(o.Dirt)
 		}
 		w, numbered := width(text), text != "•"
 		for end := toGo + 4*race.Furlong; toGo < end; toGo += 2 * race.Length {

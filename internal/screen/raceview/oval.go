@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/screen/widgets"
 )
 
 // An oval is a course laid out in pixels, as seen from above the grandstand.
@@ -83,7 +84,7 @@ func (o oval) draw(s *crt.Screen, look crt.Look) {
 		}
 	}
 	x, y := o.cell(0, 1, 0)
-	s.Put(x, y, legible(o.Dirt), '║')
+	s.Put(x, y, widgets.Legible(o.Dirt), '║')
 }
 
 // color returns the colour of the ground at an offset.
@@ -122,7 +123,7 @@ func (o oval) label(s *crt.Screen, dy int, text string) bool {
 			return false
 		}
 	}
-	s.Print(x, y, legible(o.Infield), text)
+	s.Print(x, y, widgets.Legible(o.Infield), text)
 	return true
 }
 
@@ -137,7 +138,7 @@ func (c Course) Draw(s *crt.Screen, look crt.Look, area crt.Rect, furlongs ...in
 	if o.Shape.Clockwise {
 		arrow = '→'
 	}
-	s.Put(int(o.x), int((o.y-o.radius)/2), legible(o.Dirt), arrow)
+	s.Put(int(o.x), int((o.y-o.radius)/2), widgets.Legible(o.Dirt), arrow)
 	for _, f := range furlongs {
 		d := race.Distance(f) * race.Furlong
 		x, y := o.cell(d, race.MaxSixteenths*race.Sixteenth, 0)

@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/report/commentary"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
@@ -63,7 +64,7 @@ func (sc Scene) Show(c *crt.Console) {
 func (cam camera) drawLanes(rows *lanes, choices []race.Choice) {
 	for _, c := range choices {
 		for x := 0; x < crt.Width; x += 3 {
-			cam.Put(x, laneRow+rows.row(c.Lane), legible(cam.Dirt), '·')
+			cam.Put(x, laneRow+rows.row(c.Lane), widgets.Legible(cam.Dirt), '·')
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (c *Card) withColors() *Card {
 		}
 		r.coat = pick(coats, turn, ground, r.Silks.Body)
 		if r.coat == ground {
-			r.coat = legible(ground).Fg()
+			r.coat = widgets.Legible(ground).Fg()
 		}
 	}
 	return &d
@@ -118,12 +118,7 @@ func (r Runner) silks() Silks {
 }
 
 // cloth returns the colours of the runner's number, which can always be read.
-func (r Runner) cloth(look crt.Look) crt.Attr {
-	if look.Mono {
-		return crt.Black.On(crt.LightGray)
-	}
-	return legible(r.silks().Body)
-}
+func (r Runner) cloth(look crt.Look) crt.Attr { return widgets.Badge(look, r.silks().Body) }
 
 // listCloth is cloth for a list or the map. Without colour, only an owner's is in reverse video.
 func (r Runner) listCloth(look crt.Look) crt.Attr {
@@ -156,12 +151,4 @@ func (r Runner) nameAndOwner(w int) string {
 // returns the next column.
 func (r Runner) badge(s *crt.Screen, look crt.Look, x, y int) int {
 	return s.Print(x, y, r.listCloth(look), " "+r.number()+" ")
-}
-
-// legible returns black or white on bg, whichever can be read.
-func legible(bg crt.Attr) crt.Attr {
-	if bg == crt.Green || bg == crt.Cyan || bg == crt.LightGray || bg > crt.LightBlue {
-		return crt.Black.On(bg)
-	}
-	return crt.White.On(bg)
 }

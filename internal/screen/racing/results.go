@@ -2,7 +2,7 @@ package racing
 
 import (
 	"errors"
-	"fmt"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -34,7 +34,7 @@ func Results(s *session.Session) error {
 	list.Items = resultsOf(s, meet)
 	list.At = len(list.Items) - 1
 	return s.Pick(&list.List, func() {
-		title := fmt.Sprint("THE RESULTS OF MEET ", meet)
+		title := "THE RESULTS OF " + strings.ToUpper(s.View().MeetName(meet))
 		s.Begin(title, "Enter Chart", "R Replay", "Left Earlier meet", "Right Later meet", "Esc Back")
 	}, func(key crt.Key) error {
 		switch r, ok := list.Chosen(); {

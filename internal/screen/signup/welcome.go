@@ -33,7 +33,7 @@ func dealt(v *game.View, o game.Owner) string {
 	var lines []string
 	for race := v.Race; race <= len(v.Card); race++ {
 		for _, h := range o.Stable {
-			if runsIn(v, race, h.ID) {
+			if v.RaceOf(h.ID) == race {
 				lines = append(lines, fmt.Sprintf("Race %-2d  %s", race, h.Name))
 			}
 		}
@@ -48,13 +48,6 @@ func dealt(v *game.View, o game.Owner) string {
 		heading = fmt.Sprintf("They join %s, and share its horses:", o.Syndicates[0].Name)
 	}
 	return heading + "\n" + strings.Join(lines, "\n")
-}
-
-func runsIn(v *game.View, race int, horse engine.ID) bool {
-	if race == v.Race && v.Field != nil {
-		return slices.ContainsFunc(v.Field.Starters, func(s game.Starter) bool { return s.Horse.ID == horse })
-	}
-	return slices.ContainsFunc(v.Card[race-1].Entries, func(e game.Entry) bool { return e.Horse == horse })
 }
 
 // countOut lists the notes that make up a stake, in columns.

@@ -45,7 +45,7 @@ func (k *card) draw() {
 
 	k.Begin("TONIGHT'S CARD", append([]string{"Space Next race"}, k.Printable("Esc Back")...)...)
 	k.drawTabs()
-	drawBanner(k.C, raceNameRow, crt.Black.On(crt.Yellow), k.shown.Name, k.shown.terms())
+	banner{widgets.Head, crt.Black.On(crt.Yellow)}.draw(k.C, raceNameRow, k.shown.Name, k.shown.terms())
 	if k.mayChange() == nil {
 		k.C.Keys(1, choicesRow, "N Name this race", "H Put another horse in place of the one marked")
 	}

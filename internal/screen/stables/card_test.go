@@ -7,12 +7,13 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 )
 
 func TestTheCardShowsEachRaceWithItsField(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(night.MaxStables), Races: 10})
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(night.MaxStables), Races: 10})
 	s := p.host()
 	s.Type("c")
 	for _, r := range p.tonight().races {

@@ -92,7 +92,9 @@ func (d *draftTurn) keyOf(r runner) crt.Key {
 
 func (d *draftTurn) draw() {
 	d.Begin("THE DRAFT", d.keys()...)
-	drawBanner(d.C, pickerRow, d.picker.colors(d.C), d.largeName(), d.request())
+	firstWord, _, _ := strings.Cut(d.picker.name, " ")
+	name := poster.FirstToFit(d.C.Look(), crt.Rows(0, poster.LineRows), d.picker.name, firstWord)
+	d.picker.banner(d.C).draw(d.C, pickerRow, name, d.request())
 	d.C.Center(pickRaceRow, widgets.Head, fmt.Sprintf("Race %d, %s", d.from.number, d.from.terms()))
 	d.drawPicked(choicesTop + d.list.Area.H)
 	waiting := slices.DeleteFunc(d.lacking(d.from), func(st stable) bool { return st.tag == d.picker.tag })
@@ -101,26 +103,16 @@ func (d *draftTurn) draw() {
 	}
 }
 
-// largeName returns the picker's name, or its first word if the whole is too long for large letters.
-func (d *draftTurn) largeName() string {
-	fits := func(text string) bool { return poster.Fits(d.C.Look(), crt.Rows(0, largeRows), text) }
-	first, _, _ := strings.Cut(d.picker.name, " ")
-	if !fits(d.picker.name) && fits(first) {
-		return first
-	}
-	return d.picker.name
-}
-
 func (d *draftTurn) request() string {
 	const room = 48 // for a team's members
-	if !d.picker.managedBy(d.Session) {
+	if !d.picker.managed {
 		return fmt.Sprintf("Waiting for %s's pick.", d.picker.manager().Tag)
 	}
 	return listInLine(d.picker.memberNames(), room) + ": pick your runner!"
 }
 
 func (d *draftTurn) keys() (keys []string) {
-	if d.picker.managedBy(d.Session) {
+	if d.picker.managed {
 		letters := fmt.Sprintf("%v-%v Pick a horse", d.keyOf(d.free[0]), d.keyOf(d.free[len(d.free)-1]))
 		keys = append(keys, letters, "Enter The one marked")
 	}
@@ -153,7 +145,7 @@ func (d *draftTurn) act(key crt.Key) error {
 		d.C.Bell()
 		return nil
 	}
-	if !d.picker.managedBy(d.Session) {
+	if !d.picker.managed {
 		return d.Refuse(fmt.Errorf("it is %s's turn to pick", d.picker.manager().Tag))
 	}
 	return d.Try(game.Draft{Horse: chosen.Horse.ID})

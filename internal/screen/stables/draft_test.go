@@ -7,12 +7,13 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 )
 
 func TestADraftTakesOneKeyAPick(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(night.MaxStables), Races: 4})
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(night.MaxStables), Races: 4})
 	s := p.host()
 	s.Type("od")
 	for race := 4; race >= 1; race-- {
@@ -98,7 +99,7 @@ func TestARemoteGuestPicksOnlyInTurn(t *testing.T) {
 }
 
 func TestKPicksAHorseAndDoesNotTalk(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(night.MaxStables - 1), Races: 4}, remote("ZZ"))
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(night.MaxStables - 1), Races: 4}, remote("ZZ"))
 	p.do(game.Reshare{By: game.Drafting})
 	host := p.host()
 	for p.pick().Stable != "ZZ" || !host.Has(" K    ") {

@@ -86,9 +86,9 @@ func (g grid) draw(s *session.Session, page int) {
 		step++
 	}
 	top, spare := g.area.Y, g.area.H-rows*step
-	if spare > largeRows+1 {
-		poster.Write(s.C, crt.Rows(top+1, largeRows), widgets.Head, "Tonight's stables")
-		top, spare = top+largeRows+1, spare-largeRows-1
+	if spare > poster.LineRows+1 {
+		poster.Write(s.C, crt.Rows(top+1, poster.LineRows), widgets.Head, "Tonight's stables")
+		top, spare = top+poster.LineRows+1, spare-poster.LineRows-1
 	}
 	top += (spare + 1) / 2
 	first := page * g.perPage()

@@ -1,7 +1,6 @@
 package stables
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -38,14 +37,6 @@ func newParty(t *testing.T, start game.StartNight, before ...game.Command) *part
 
 func remote(tag engine.Tag) game.Command {
 	return game.Join{Player: game.Player{Tag: tag, Name: "Far " + string(tag), Remote: true}}
-}
-
-// longNames returns names of the greatest length.
-func longNames(n int) (names []string) {
-	for i := range n {
-		names = append(names, fmt.Sprintf("%c%c", 'A'+i%26, 'a'+i/26)+strings.Repeat("w", game.MaxPlayerName-2))
-	}
-	return names
 }
 
 func (p *party) do(commands ...game.Command) {

@@ -5,38 +5,13 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
-	"hhr/internal/screen/poster"
 	"hhr/internal/screen/widgets"
 )
 
+func (st stable) jacket() crt.Attr { return crt.Attr(st.manager().Silks.Body) }
+
 // colors returns the stable's colours, for text that must be read.
-func (st stable) colors(c *crt.Console) crt.Attr {
-	bg := crt.Attr(st.manager().Silks.Body)
-	if c.Look().Mono {
-		return crt.Black.On(crt.LightGray)
-	}
-	if bg == crt.Green || bg == crt.Cyan || bg == crt.LightGray || bg > crt.LightBlue {
-		return crt.Black.On(bg)
-	}
-	return crt.White.On(bg)
-}
-
-// A banner is a text in large letters, over a bar that has some words on it.
-const (
-	largeRows  = 3
-	bannerRows = largeRows + 3 // with a blank row on either side of the letters
-)
-
-// drawBanner draws a banner from row y, in the colours of its bar.
-func drawBanner(c *crt.Console, y int, bar crt.Attr, large, words string) {
-	color := bar.Bg()
-	if color <= crt.DarkGray { // which would be lost on black
-		color = widgets.Bright
-	}
-	poster.Write(c, crt.Rows(y+1, largeRows), color, large)
-	c.Line(y+bannerRows-1, bar, "")
-	c.Center(y+bannerRows-1, bar, words)
-}
+func (st stable) colors(c *crt.Console) crt.Attr { return widgets.Badge(c.Look(), st.jacket()) }
 
 // label returns the stable's name in at most a width. A guest's has the tag that they bet under, if that differs.
 func (st stable) label(width int) string {

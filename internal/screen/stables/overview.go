@@ -120,7 +120,7 @@ func (o *overview) drawChoices() {
 
 // managed lists the stables that the session may act for.
 func (o *overview) managed() []stable {
-	return slices.DeleteFunc(slices.Clone(o.stables), func(st stable) bool { return !st.managedBy(o.Session) })
+	return slices.DeleteFunc(slices.Clone(o.stables), func(st stable) bool { return !st.managed })
 }
 
 // forStable asks which stable is meant, if there is a choice, and shows its page behind what is done to it.

@@ -61,7 +61,7 @@ func TestEveryGuestAndRunnerIsOnSomePageAboveTheKeys(t *testing.T) {
 	for _, guests := range []int{1, 2, 6, 7, 12, 13, 40, 120, night.MaxGuests} {
 		for _, races := range []int{4, 6, 10} {
 			t.Run(fmt.Sprint(guests, " guests, ", races, " races"), func(t *testing.T) {
-				p := newParty(t, game.StartNight{Names: longNames(guests), Races: races})
+				p := newParty(t, game.StartNight{Names: meettest.LongNames(guests), Races: races})
 				s := p.host()
 				pages := allPages(s)
 				for _, st := range p.tonight().stables {
@@ -93,7 +93,7 @@ func allPages(s *crttest.Session) (pages string) {
 }
 
 func TestARaceThatIsRunShowsHowEachHorseFinished(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(night.MaxStables), Races: 4})
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(night.MaxStables), Races: 4})
 	p.openBetting()
 	p.host().WantNot("no runner", "Other ways")
 	result := p.runRace()
@@ -167,7 +167,7 @@ func TestARemoteGuestChangesOnlyTheirOwnStable(t *testing.T) {
 }
 
 func TestOnlyATeamsManagerIsOfferedItsHorses(t *testing.T) {
-	s := newParty(t, game.StartNight{Names: longNames(13), Races: 4}, remote("ZZ")).guest("ZZ")
+	s := newParty(t, game.StartNight{Names: meettest.LongNames(13), Races: 4}, remote("ZZ")).guest("ZZ")
 	s.Want("► Team ", "Far ZZ")
 	s.WantNot("N Name")
 	s.Type("n")
@@ -181,7 +181,7 @@ func TestPPrintsTheProgram(t *testing.T) {
 }
 
 func TestWithoutColourEveryStableHasABar(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(night.MaxStables), Races: 4})
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(night.MaxStables), Races: 4})
 	s := p.open(game.Marshall, crt.Look{Mono: true, ASCII: true})
 	for _, st := range p.tonight().stables {
 		if got := s.Screen().Cell(s.Find("(" + string(st.tag) + ")")).Attr(); got != crt.Black.On(crt.LightGray) {
@@ -193,7 +193,7 @@ func TestWithoutColourEveryStableHasABar(t *testing.T) {
 // Each session that shows the stables has the office do this on all news.
 func BenchmarkLookingUpTheLargestNight(b *testing.B) {
 	track := meettest.New(b)
-	track.Must(game.StartNight{Names: longNames(night.MaxGuests), Races: 10})
+	track.Must(game.StartNight{Names: meettest.LongNames(night.MaxGuests), Races: 10})
 	for b.Loop() {
 		tonightOf(track.Query(game.Marshall))
 	}

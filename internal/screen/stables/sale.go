@@ -22,7 +22,7 @@ import (
 // The rows of the sale. The prompt for a bid has those below.
 const (
 	nameRow   = 1
-	lotRow    = nameRow + largeRows
+	lotRow    = nameRow + poster.LineRows
 	bidRow    = lotRow + 2
 	callRow   = bidRow + bannerRows
 	prizeRow  = callRow + 1
@@ -101,16 +101,18 @@ func drawLot(s *session.Session, t tonight, lot game.Auction) {
 	c := s.C
 	last, _ := t.lastRace()
 	horse, _ := last.runner(lot.Horse)
-	poster.Write(c, crt.Rows(nameRow, largeRows), widgets.Head, horse.Horse.Name)
+	poster.Write(c, crt.Rows(nameRow, poster.LineRows), widgets.Head, horse.Horse.Name)
 	table := fieldTable("", last)
 	c.Print(1, lotRow, widgets.Note, table.FormatHead())
 	c.Print(1, lotRow+1, widgets.Bright, fieldRow(table, "", last, horse).Text)
 
-	colors, sum, words := widgets.Bright.On(crt.Blue), lot.Minimum, fmt.Sprintf("Who will start at %v?", lot.Minimum)
-	if bidder, ok := t.stableWith(lot.Bidder); ok {
-		colors, sum, words = bidder.colors(c), lot.Bid, fmt.Sprintf("%v from %s", lot.Bid, bidder.label(crt.Width))
+	colors := banner{widgets.Bright, widgets.Bright.On(crt.Blue)}
+	sum, words := lot.Minimum, fmt.Sprintf("Who will start at %v?", lot.Minimum)
+	bidder, ok := t.stableWith(lot.Bidder)
+	if ok {
+		colors, sum, words = bidder.banner(c), lot.Bid, fmt.Sprintf("%v from %s", lot.Bid, bidder.label(crt.Width))
 	}
-	drawBanner(c, bidRow, colors, describe.Figure(sum), words)
+	colors.draw(c, bidRow, describe.Figure(sum), words)
 
 	prize := fmt.Sprintf("It runs in race %d, whose winner gets the sale's takings too", last.number)
 	if last.Added > 0 {
@@ -135,7 +137,7 @@ func nextCall(lot game.Auction) string {
 // advice says how to bid.
 func advice(s *session.Session, t tonight, lot game.Auction) string {
 	const rule = "Each stable may buy one. The last one left is dealt a runner, free.\n"
-	next := market.UsualBid(s.View(), lot)
+	next := s.View().UsualBid(lot)
 	last, _ := t.lastRace()
 	lacking := t.lacking(last)
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 )
@@ -42,7 +43,7 @@ func TestASaleGoesFromLotToLotByItself(t *testing.T) {
 }
 
 func TestASaleWaitsOnlyToCollectChips(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(40), Races: 4, Chips: true})
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(40), Races: 4, Chips: true})
 	team := p.tonight().stables[0]
 	s := p.host()
 	s.Type("os" + string(team.members[2].Tag) + " 500\r")
@@ -85,7 +86,7 @@ func TestABidOfHalfTheStakeIsAskedAbout(t *testing.T) {
 }
 
 func TestARemoteGuestBidsForTheirTeam(t *testing.T) {
-	p := newParty(t, game.StartNight{Names: longNames(13), Races: 4}, remote("ZZ"))
+	p := newParty(t, game.StartNight{Names: meettest.LongNames(13), Races: 4}, remote("ZZ"))
 	team, _ := p.tonight().stableWith("ZZ")
 	s := p.guest("ZZ")
 	p.do(game.Reshare{By: game.Selling})

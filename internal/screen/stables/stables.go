@@ -28,7 +28,7 @@ func Show(s *session.Session) error {
 		if err := follow(s, n.Sharing); !errors.Is(err, errMovedOn) {
 			return err
 		}
-		s.C.Drain() // an Enter too many must not carry the room past its stables
+		s.C.Drain() // an Enter too many must not skip the stables
 	}
 	return crt.ErrEsc
 }

@@ -3,12 +3,12 @@ package stables
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 // tonight is the night's stables and races at one moment. It is empty if there is no night.
@@ -23,6 +23,7 @@ type stable struct {
 	tag     engine.Tag
 	name    string
 	members []game.Player // the guest alone, or the team's manager first
+	managed bool          // whoever is looking may pick, name and swap its horses
 }
 
 // A race is one on the card, whether it is to come, is on, or has been run.
@@ -51,7 +52,7 @@ func tonightOf(q game.Query) (t tonight) {
 		t.stables = append(t.stables, stableOf(q, tag))
 	}
 	slices.SortFunc(t.stables, func(a, b stable) int {
-		return cmp.Or(cmp.Compare(strings.ToUpper(a.name), strings.ToUpper(b.name)), cmp.Compare(a.tag, b.tag))
+		return cmp.Or(widgets.CompareNames(a.name, b.name), cmp.Compare(a.tag, b.tag))
 	})
 	for i := range v.Card {
 		t.races = append(t.races, raceOf(q, v, i+1))
@@ -63,9 +64,9 @@ func stableOf(q game.Query, tag engine.Tag) stable {
 	team, ok := q.Syndicate(tag)
 	if !ok {
 		guest, _ := q.Player(tag)
-		return stable{tag, guest.Name, []game.Player{guest}}
+		return stable{tag, guest.Name, []game.Player{guest}, q.ActsFor(tag)}
 	}
-	st := stable{tag: tag, name: team.Name}
+	st := stable{tag: tag, name: team.Name, managed: q.ActsFor(tag)}
 	for _, m := range team.Members {
 		guest, _ := q.Player(m.Tag)
 		st.members = append(st.members, guest)
@@ -138,11 +139,6 @@ func (st stable) isTeam() bool { return st.tag != st.manager().Tag }
 // has reports whether a tag is the stable's own, or a member's.
 func (st stable) has(tag engine.Tag) bool {
 	return tag == st.tag || slices.ContainsFunc(st.members, func(p game.Player) bool { return p.Tag == tag })
-}
-
-// managedBy reports whether a session may pick, name and swap the stable's horses.
-func (st stable) managedBy(s *session.Session) bool {
-	return st.manager().Tag == s.Me() || s.IsMarshall() && !st.manager().Computer()
 }
 
 func find[T any](items []T, match func(T) bool) (item T, ok bool) {

@@ -2,6 +2,8 @@
 package english
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,13 +48,18 @@ func Capital(text string) string {
 func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
 
 // List writes some things as a sentence has them: "A, B and C".
-func List[T ~string](things []T) string {
+func List[T ~string](things []T) string { return join(things, " and ") }
+
+// Either is List for a choice: "A, B or C".
+func Either[T ~string](things []T) string { return join(things, " or ") }
+
+func join[T ~string](things []T, beforeLast string) string {
 	var text strings.Builder
 	for i, thing := range things {
 		switch {
 		case i == 0:
 		case i == len(things)-1:
-			text.WriteString(" and ")
+			text.WriteString(beforeLast)
 		default:
 			text.WriteString(", ")
 		}
@@ -69,4 +76,12 @@ func Key(text string) string {
 		}
 		return -1
 	}, text)
+}
+
+// Some is List for at most so many parts, two or more, of which the last counts the rest: "A, B and 5 others".
+func Some(names []string, most int) string {
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d others", len(names)-most+1))
+	}
+	return List(names)
 }

@@ -18,3 +18,6 @@ func (c Color) Name() string { return colorNames[c] }
 
 // ColorNamed finds a colour by its Name. For any other word it returns one that is not valid.
 func ColorNamed(name string) Color { return Color(slices.Index(colorNames[:], name)) }
+
+// Name words the colours, the jacket's first: "red and white".
+func (s Silks) Name() string { return s.Body.Name() + " and " + s.Trim.Name() }

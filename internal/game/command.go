@@ -182,3 +182,9 @@ func (s *State) betweenRaces() error {
 	}
 	return nil
 }
+
+// ActsFor reports whether whoever is asking may give an owner's commands.
+func (q Query) ActsFor(owner engine.Tag) bool {
+	t := turn{State: q.s, by: q.by}
+	return t.actFor(owner) == nil
+}

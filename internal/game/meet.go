@@ -170,3 +170,20 @@ func (e meetClosed) apply(s *State) error {
 	s.recordMeet(e.Meet)
 	return nil
 }
+
+// RaceOf returns the race on today's card that a horse ran in, is in or was scratched from, or 0.
+func (v *View) RaceOf(horse engine.ID) int {
+	isRunner := func(r Runner) bool { return r.Horse.ID == horse }
+	isFinisher := func(f Finisher) bool { return isRunner(f.Runner) }
+	for _, r := range v.Results {
+		if slices.ContainsFunc(r.Finishers, isFinisher) || slices.ContainsFunc(r.Scratched, isRunner) {
+			return r.Race
+		}
+	}
+	if v.Field != nil && slices.ContainsFunc(v.Field.Starters, func(s Starter) bool { return isRunner(s.Runner) }) {
+		return v.Race
+	}
+	return 1 + slices.IndexFunc(v.Card, func(r CardRace) bool {
+		return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Horse == horse })
+	})
+}

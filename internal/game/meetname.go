@@ -45,3 +45,6 @@ func (v *View) Heading(title string) string {
 	}
 	return title
 }
+
+// LastWasAtNight reports whether the last race was a race night's, even one that it ended.
+func (v *View) LastWasAtNight() bool { return v.Last != nil && v.IsNight(v.Last.Meet) }

@@ -179,3 +179,8 @@ func giveBack(horses []engine.Horse) (events []Event) {
 	}
 	return events
 }
+
+// AfterNight reports whether the last thing done at the track was a race night.
+func (q Query) AfterNight() bool {
+	return q.s.meet.Night == nil && q.s.lastMeet != nil && q.s.lastMeet.Night && !q.InSeason()
+}

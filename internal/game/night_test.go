@@ -93,7 +93,7 @@ func TestANightThatCannotBeStartedSaysWhy(t *testing.T) {
 	k.refuses(game.Marshall, game.StartNight{Races: 4}, "at least one guest")
 	k.refuses(game.Marshall, game.StartNight{Names: []string{"Amy"}, Races: 5}, "4, 6, 8 or 10 races, not 5")
 	k.refuses(game.Marshall, game.StartNight{Names: []string{"Amy"}, Races: 10}, "need 80 horses")
-	k.refuses(game.Marshall, game.StartNight{Names: []string{" "}, Races: 4}, "1 to 20 plain characters")
+	k.refuses(game.Marshall, game.StartNight{Names: []string{" "}, Races: 4}, "needs a letter or a figure")
 	k.refuses(game.Marshall, game.StartNight{Names: manyNames(201), Races: 4}, "holds 200 guests")
 	k.refuses(game.As("AA"), game.StartNight{Names: []string{"Amy"}, Races: 4}, "only the Marshall")
 }

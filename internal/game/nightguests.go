@@ -1,9 +1,12 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -24,7 +27,7 @@ func (s *State) guests(names []string) ([]Player, error) {
 	var guests []Player
 	for _, name := range names {
 		name = cp437.Tidy(name)
-		if err := checkName("a player's name", name, MaxPlayerName); err != nil {
+		if err := CheckGuestName(name); err != nil {
 			return nil, fmt.Errorf("%.30q will not do: %w", name, err)
 		}
 		guests = append(guests, s.guestNamed(name, guests))
@@ -97,42 +100,6 @@ func (t *turn) seat(guests []Player, chips bool) []Event {
 	return slices.Concat(seated, b.events(), gone)
 }
 
-// stablesFor returns the owner of each stable, and the events that form any teams.
-func (s *State) stablesFor(guests []Player) (owners []engine.Tag, teams []Event) {
-	stables := night.Stables(len(guests))
-	taken := func(tag engine.Tag) bool {
-		return s.tagTaken(tag) || hasTag(guests, tag) || slices.Contains(owners, tag)
-	}
-	for i, first := range guests[:stables] {
-		team := newTeam(first, taken)
-		for j := i + stables; j < len(guests); j += stables {
-			team = team.with(guests[j].Tag, 1)
-		}
-		if len(team.Members) == 1 {
-			owners = append(owners, first.Tag)
-			continue
-		}
-		owners = append(owners, team.Tag)
-		teams = append(teams, syndicateSet{team})
-	}
-	return owners, teams
-}
-
-// teamNames go by the colour of a team's silks.
-var teamNames = [Colors]string{
-	"Black", "Navy", "Green", "Teal", "Rust", "Plum", "Brown", "Grey",
-	"Slate", "Blue", "Lime", "Sky", "Red", "Pink", "Gold", "White",
-}
-
-func newTeam(manager Player, taken func(engine.Tag) bool) Syndicate {
-	name := teamNames[manager.Silks.Body]
-	tag := engine.Tag(strings.ToUpper(name))
-	if taken(tag) {
-		tag = SuggestTag(name, taken)
-	}
-	return Syndicate{Tag: tag, Name: "Team " + name, Members: []Member{{manager.Tag, 1}}, InFull: true}
-}
-
 // dealIn seats a late guest. They get a stable of their own if the Track has the
 // runners, and nobody is sharing. Otherwise they join the smallest team.
 func (t *turn) dealIn(p Player) ([]Event, error) {
@@ -164,30 +131,6 @@ func (s *State) fieldSize() int {
 	return len(s.meet.current().Entries)
 }
 
-func (t *turn) joinTeam(n Night, p Player) []Event {
-	size := func(stable engine.Tag) int {
-		if t.notBidding(stable) != nil {
-			return night.MaxGuests // its bid was made for those who were in it then
-		}
-		return len(t.partners(stable))
-	}
-	stable := slices.MinFunc(n.Stables, func(a, b engine.Tag) int { return size(a) - size(b) })
-	manager := t.players[t.partners(stable)[0]].Player
-	p.Silks = manager.Silks
-	if team, ok := t.syndicates[stable]; ok {
-		return []Event{playerSet{p}, syndicateSet{team.with(p.Tag, 1)}}
-	}
-	team := newTeam(manager, func(tag engine.Tag) bool { return t.tagTaken(tag) || tag == p.Tag })
-	n.Stables[slices.Index(n.Stables, stable)] = team.Tag
-	events := []Event{playerSet{p}, syndicateSet{team.with(p.Tag, 1)}, n}
-	for _, h := range t.stable(stable) {
-		if _, toRun := t.meet.entered[h.ID]; toRun {
-			events = append(events, handedOver{h.ID, team.Tag, h.Price, h.Bought})
-		}
-	}
-	return events
-}
-
 // dealOut takes a guest who is leaving out of their stable. Horses that nobody is left to own run for the Track.
 func (t *turn) dealOut(tag engine.Tag) []Event {
 	events := giveBack(t.stable(tag))
@@ -204,4 +147,15 @@ func (t *turn) dealOut(tag engine.Tag) []Event {
 	isClosed := func(stable engine.Tag) bool { return slices.Contains(closed, stable) }
 	n.Stables = slices.DeleteFunc(slices.Clone(n.Stables), isClosed)
 	return append(events, n)
+}
+
+// CheckGuestName says what is wrong with a name for a guest list, if anything.
+func CheckGuestName(name string) error {
+	switch length := utf8.RuneCountInString(name); {
+	case length > MaxPlayerName:
+		return fmt.Errorf("a name has at most %d characters, and this has %d", MaxPlayerName, length)
+	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
+		return errors.New("a name needs a letter or a figure that this screen can show")
+	}
+	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game/night"
 )
 
@@ -131,87 +130,4 @@ func (s *State) hopes(race int) []night.Runner {
 		hopes[i] = night.Runner{Horse: h.ID, Owner: h.Owner, Hope: drawn.Purse.Scale(int64(perMille), 1000)}
 	}
 	return hopes
-}
-
-// A Pick is a stable's turn in the draft, to choose one of the Track's runners in a race.
-type Pick struct {
-	Stable engine.Tag
-	Race   int
-}
-
-// NextPick returns whose turn it is, during a draft.
-func (q Query) NextPick() (Pick, bool) { return q.s.nextPick() }
-
-func (s *State) nextPick() (Pick, bool) {
-	if s.sharingIs(Drafting) != nil {
-		return Pick{}, false
-	}
-	order := slices.Clone(s.meet.Night.Stables)
-	for race := len(s.meet.Card); race >= 1; race-- {
-		if lacking := night.Lacking(s.hopes(race), order); len(lacking) > 0 {
-			return Pick{lacking[0], race}, true
-		}
-		slices.Reverse(order) // whoever picked last picks first
-	}
-	return Pick{}, false
-}
-
-// Draft picks a horse for the stable whose turn it is.
-type Draft struct{ Horse engine.ID }
-
-func (c Draft) decide(t *turn) ([]Event, error) {
-	pick, ok := t.nextPick()
-	if !ok {
-		return nil, errors.New("there is no draft going on")
-	}
-	h, err := t.horse(c.Horse)
-	switch err := firstError(t.actFor(pick.Stable), err); {
-	case err != nil:
-		return nil, err
-	case t.meet.entered[h.ID] != pick.Race:
-		return nil, fmt.Errorf("%s is to pick a runner in race %d", pick.Stable, pick.Race)
-	case h.Owner != engine.Track:
-		return nil, fmt.Errorf("%s has picked %s already", h.Owner, h.Name)
-	}
-	return []Event{handedOver{Horse: h.ID, Owner: pick.Stable}}, nil
-}
-
-// nextLot opens the next auction of the sale. The early races are dealt
-// first, and on their own, so that a good buy is not evened out afterwards.
-func (t *turn) nextLot() []Event {
-	n, last := *t.meet.Night, len(t.meet.Card)
-	if dealt := t.deal(last - 1); len(dealt) > 0 || t.market.Auction != nil {
-		return dealt
-	}
-	if len(n.Lots) == 0 || len(night.Lacking(t.hopes(last), n.Stables)) < 2 {
-		return t.dealTheRest()
-	}
-	lot := Auction{Horse: n.Lots[0], Minimum: night.LeastBid, Since: t.now}
-	n.Lots = n.Lots[1:]
-	return []Event{n, t.market.with(lot)}
-}
-
-// stableOf returns the owner of a guest's horses: the guest, or their team.
-func (s *State) stableOf(tag engine.Tag) engine.Tag {
-	if teams := s.syndicatesOf(tag); len(teams) > 0 {
-		return teams[0].Tag
-	}
-	return tag
-}
-
-// saleBidder returns the stable that a bid at the night's sale is for. Each may buy one horse.
-func (s *State) saleBidder(tag engine.Tag) (engine.Tag, error) {
-	stable, last := s.stableOf(tag), len(s.meet.Card)
-	if !slices.Contains(night.Lacking(s.hopes(last), s.meet.Night.Stables), stable) {
-		return "", fmt.Errorf("%s has a runner in race %d already", stable, last)
-	}
-	return stable, nil
-}
-
-// addToLastRace puts a price paid at the sale up for the winner of the last race.
-func (s *State) addToLastRace(price money.Cents) Event {
-	p := s.meet.program()
-	last := &p.Races[len(p.Races)-1]
-	last.Added = min(last.Added+price, money.Max)
-	return cardSet{p}
 }

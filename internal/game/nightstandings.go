@@ -65,14 +65,3 @@ func (s *State) goneHome() (gone []Placing, night bool) {
 	}
 	return gone, true
 }
-
-// LastWasAtNight reports whether the last race was a race night's, even one that it ended.
-func (v *View) LastWasAtNight() bool {
-	switch {
-	case v.Last == nil:
-		return false
-	case v.Last.Meet == v.Meet:
-		return v.Night != nil
-	}
-	return v.LastMeet != nil && v.LastMeet.Number == v.Last.Meet && v.LastMeet.Night
-}

@@ -110,3 +110,15 @@ func (s *State) receipt(events []Event, done bool) Receipt {
 	}
 	return r
 }
+
+// TopUp is what the Track gives a guest who is nearly broke. It is neither won nor lost, so it is in no book.
+func (d Due) TopUp() money.Cents { return d.Net - d.Books.Profit() }
+
+// BearerWinners lists the winning bearer tickets that go with the Reckoning, by number.
+// The close of entries has none, and nor have forced sales.
+func (q Query) BearerWinners() []Ticket {
+	if title := q.s.reckoning.Title; title == q.s.closingTitle() || title == ForcedSales {
+		return nil
+	}
+	return q.Winners("", 0, len(q.s.winners)).Items
+}

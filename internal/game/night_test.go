@@ -289,6 +289,36 @@ func TestTheNextNightKnowsItsGuests(t *testing.T) {
 	}
 }
 
+func TestGuestsGoByTheirNames(t *testing.T) {
+	k := newNight(t, "Fred", "Mary Ann", "Carlos", "Zoë", "Dave Hill", "Dave Lee", "Caroline Lee")
+	for typed, want := range map[string]string{
+		"fred": "[FRED]", "mary ann": "[MARY]", "ann": "[MARY]", "carlos": "[CAR]", "carl": "[CAR]", "ZOË": "[ZOE]",
+		"dave": "[DAVE]", "dave lee": "[DL]", "lee": "[DL CL]", "frank": "[]", "fr": "[]", "w": "[]", " ": "[]",
+	} {
+		var tags []engine.Tag
+		for _, p := range k.see().GuestsCalled(typed) {
+			tags = append(tags, p.Tag)
+		}
+		if got := fmt.Sprint(tags); got != want {
+			t.Errorf("%q means %s, want %s", typed, got, want)
+		}
+	}
+	if got := newTrack(t, "AA").see().GuestsCalled("AA"); got != nil {
+		t.Errorf("a plain track has the guests %v", got)
+	}
+}
+
+func TestBetweenRacesTheLeaderboardShowsTheMoneyInHand(t *testing.T) {
+	k := newNight(t, "Amy")
+	k.open(game.CloseEntries{})
+	k.must(game.Restake{Tag: "AMY", Cash: 5_000_95}, bet("AMY", tote.DailyDouble, 200, 1, 1))
+	k.run()
+	c, inHand := k.see().Leaderboard()[0], k.cash("AMY")-95
+	if c.Worth != inHand || c.Change != inHand-5_000*dollar {
+		t.Errorf("AMY holds %v, and stands at %+v", inHand, c.Placing)
+	}
+}
+
 func TestLateGuestsGetAStableAndThenShare(t *testing.T) {
 	k := newNight(t, manyNames(6)...)
 	k.race()

@@ -51,16 +51,19 @@ func (s *State) guests(names []string) ([]Player, error) {
 	return guests, nil
 }
 
-// guestNamed returns a player who has had a name at this table and is not yet seated, or else a new one.
+// guestNamed returns a player at the table who has a name and is not yet seated,
+// or else one who had it and has retired, or else a new one.
 func (s *State) guestNamed(name string, seated []Player) Player {
-	for _, tag := range slices.Backward(s.joined) {
-		p := s.players[tag]
-		if p.AtTable() && strings.EqualFold(p.Name, name) && !hasTag(seated, tag) {
-			return p.Player
+	for _, retired := range []bool{false, true} {
+		for _, tag := range s.joined {
+			p := s.players[tag]
+			if p.Retired == retired && p.AtTable() && strings.EqualFold(p.Name, name) && !hasTag(seated, tag) {
+				return p.Player
+			}
 		}
 	}
 	taken := func(tag engine.Tag) bool { return s.tagTaken(tag) || hasTag(seated, tag) }
-	return Player{Tag: SuggestTag(name, taken), Name: name}
+	return Player{Tag: guestTag(name, taken), Name: name}
 }
 
 func hasTag(players []Player, tag engine.Tag) bool {

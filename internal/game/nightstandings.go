@@ -33,7 +33,7 @@ func (s *State) nightStandings() ([]Standing, bool) {
 	}
 	rows := slices.Clone(s.ranked())
 	for i := range rows {
-		rows[i].Cash = s.cash(rows[i].Player.Tag)
+		rows[i].Cash, rows[i].Worth = s.cash(rows[i].Player.Tag), wholeDollars(rows[i].Worth)
 	}
 	for _, p := range gone {
 		player := Player{Tag: p.Tag, Name: p.Name, Silks: p.Silks, Retired: true}

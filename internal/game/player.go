@@ -84,6 +84,8 @@ func (s *State) player(tag engine.Tag) (*account, error) {
 		return nil, fmt.Errorf("%s is a syndicate, not a player", tag)
 	case p == nil:
 		return nil, fmt.Errorf("no player has the tag %.40s", cp437.Tidy(string(tag)))
+	case p.Retired && s.meet.Night != nil:
+		return nil, fmt.Errorf("%s has gone home", tag)
 	case p.Retired:
 		return nil, fmt.Errorf("%s has retired", tag)
 	}

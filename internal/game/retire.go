@@ -25,7 +25,7 @@ func (c Retire) decide(t *turn) ([]Event, error) {
 	}
 	events := slices.Concat(t.takeOverDoubles(c.Tag), t.giveUpHorses(c.Tag))
 	left := t.cash(c.Tag) + net(payments(events))[c.Tag.Account()]
-	placing := p.placing(left)
+	placing := p.placing(t.counted(left))
 	placing.Left = t.meet.Race
 	b := t.bill()
 	b.pay(c.Tag.Account(), money.Track, left, money.Capital, "Retired")

@@ -44,9 +44,23 @@ func (s *State) stock() map[engine.Tag]money.Cents {
 }
 
 func (s *State) standing(tag engine.Tag, stock money.Cents) Standing {
-	staked := sum(s.openLists(), func(l openList) money.Cents { return l.staked[tag] })
+	staked := sum(s.openLists(), func(l openList) money.Cents {
+		if s.meet.Night != nil && l.race != s.meet.Race {
+			return 0 // between races, a night's leader board shows the money in hand
+		}
+		return l.staked[tag]
+	})
 	cash := s.cash(tag)
-	return Standing{Player: s.players[tag].Player, Cash: cash, Horses: len(s.stable(tag)), Worth: cash + stock + staked}
+	worth := s.counted(cash + stock + staked)
+	return Standing{Player: s.players[tag].Player, Cash: cash, Horses: len(s.stable(tag)), Worth: worth}
+}
+
+// counted returns a worth as it is ranked. A race night goes by whole dollars, as play money does.
+func (s *State) counted(worth money.Cents) money.Cents {
+	if s.meet.Night != nil {
+		return wholeDollars(worth)
+	}
+	return worth
 }
 
 // ranked returns the players by net worth. A bet changes nobody's, so the list outlasts the betting.

@@ -60,4 +60,9 @@ func nextLetter(letters string) string { return string('A' + (letters[0]-'A'+1)%
 func (s *State) tagTaken(tag engine.Tag) bool { return s.tagFree(tag) != nil }
 
 // SuggestTag returns a tag for a name that no player or syndicate has, or has had.
-func (q Query) SuggestTag(name string) engine.Tag { return SuggestTag(name, q.s.tagTaken) }
+func (q Query) SuggestTag(name string) engine.Tag {
+	if q.s.meet.Night != nil {
+		return guestTag(name, q.s.tagTaken)
+	}
+	return SuggestTag(name, q.s.tagTaken)
+}

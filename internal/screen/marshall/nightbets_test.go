@@ -37,7 +37,7 @@ func TestANightsBlankAmountIsItsUsualBet(t *testing.T) {
 }
 
 func TestANightsDoubleNamesRaceTwo(t *testing.T) {
-	n, f := atANightsWindow(t, false, "Amy", "Dee Dee")
+	n, f := atANightsWindow(t, false, "Amy", "Dorothy Daly")
 	second := f.SecondLeg[4].Horse.Name
 	pair := f.Starters[2].Horse.Name + ", then " + second
 

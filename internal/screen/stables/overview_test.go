@@ -43,7 +43,7 @@ func TestAPlainTrackHasNoStablesToShow(t *testing.T) {
 func TestSixGuestsSeeAllTheirHorsesAtOnce(t *testing.T) {
 	p := newParty(t, game.StartNight{Names: friends, Races: 6})
 	s := p.host()
-	s.Want("Jo Hill (JH)")
+	s.Want("Jo Hill (JO)")
 	s.WantNot("Next page", teamsNote)
 	for _, st := range p.tonight().stables {
 		x, y := s.Find(st.label(crt.Width) + "  ")

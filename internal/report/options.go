@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"hhr/engine"
+	"hhr/internal/game/night"
 	"hhr/internal/printer"
 )
 
@@ -29,8 +30,8 @@ const (
 	OnlyTonight
 )
 
-// MaxCopies is the most sets of slips or money in one job.
-const MaxCopies = 50
+// MaxCopies is the most sets of slips or money in one job: one for each guest of the largest night.
+const MaxCopies = night.MaxGuests
 
 // Options narrow a report down. The zero value asks for all of it.
 type Options struct {

@@ -3,18 +3,20 @@ package report
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
-	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
 // The page has so many lines for places and races together, on the shortest form.
 const (
-	prizeLines    = 34
-	mostPlaceRows = 25
+	prizeLines     = 35
+	leastPlaceRows = 6 // even if that takes a second page
+	mostPlaceRows  = 25
 )
 
 var errNoPrizes = errors.New("there are no prizes yet: they are given at the close of a meet with players and a race")
@@ -36,16 +38,17 @@ func prizes(src Source, _ Options) (*paper.Doc, error) {
 		return nil, err
 	}
 	d := &paper.Doc{Title: "PRIZE-GIVING", Note: fmt.Sprintf("%s, %v", m.Title(), m.Date)}
+	races := raceWinners(m.Results, owners, d.Columns())
 	addWinners(d, m)
 	d.Gap()
-	addPlaces(d, m, min(prizeLines-len(m.Results), mostPlaceRows))
+	addPlaces(d, m, min(max(prizeLines-len(races), leastPlaceRows), mostPlaceRows))
 	d.Gap()
 	for _, a := range Awards(m) {
 		d.Add(paper.Mixed(paper.Span{Text: paper.Left(a.Title, 14)}, paper.Span{Text: a.Name, Style: paper.Bold}))
 		d.Text("  " + a.For)
 	}
 	d.Gap()
-	addRaceWinners(d, m.Results, owners)
+	d.Add(races...)
 	return d, nil
 }
 
@@ -104,19 +107,31 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 	}
 }
 
-var raceWinnersTable = paper.Table{
-	paper.Figures("", 2), {Head: "RACE", Width: 25}, {Head: "WINNER", Width: engine.MaxNameLen},
-	paper.Figures("ODDS", 4), {Head: "OWNER", Width: game.MaxPlayerName},
-}
-
-func addRaceWinners(d *paper.Doc, results []game.Result, owners []string) {
-	d.Add(raceWinnersTable.Head())
+// raceWinners lists each race with its winner. A name that is too long for its column gets a line to itself.
+func raceWinners(results []game.Result, owners []string, columns int) []paper.Line {
+	const name = 1
+	var rows [][]string
 	for i, r := range results {
 		cells := []string{strconv.Itoa(r.Race), r.Conditions.Name, "(void)"}
 		if !r.Void() {
 			winner := r.Finishers[0]
 			cells = append(cells[:2], winner.Horse.Name, winner.Odds.String(), owners[i])
 		}
-		d.Add(raceWinnersTable.Row(cells...))
+		rows = append(rows, cells)
 	}
+	table := paper.Table{
+		paper.Figures("", 2), {Head: "RACE"}, {Head: "WINNER"}, paper.Figures("ODDS", 4), {Head: "OWNER"},
+	}.Fit(rows)
+	nameAlone := slices.Clone(table[:name+1])
+	table[name].Width -= max(table.Width()-columns, 0)
+
+	lines := []paper.Line{table.Head()}
+	for _, cells := range rows {
+		if cp437.Width(cells[name]) > table[name].Width {
+			lines = append(lines, nameAlone.Row(cells...))
+			clear(cells[:name+1])
+		}
+		lines = append(lines, table.Row(cells...))
+	}
+	return lines
 }

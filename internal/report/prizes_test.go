@@ -2,10 +2,12 @@ package report
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
 
+	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
@@ -53,6 +55,24 @@ func TestThePrizesFitOnePage(t *testing.T) {
 			if got := text(d); want == "" || !strings.Contains(got, want) {
 				t.Errorf("%d guests: it lacks %q:\n%s", guests, want, got)
 			}
+		}
+	}
+}
+
+func TestThePrizesGiveEachRaceItsWholeName(t *testing.T) {
+	k := meettest.Night(t, meettest.LongNames(40), 10)
+	name := func(race int) string { return fmt.Sprintf("%s%02d", strings.Repeat("W", engine.MaxTitleLen-2), race) }
+	for race := 1; race <= 10; race++ {
+		k.Must(game.NameRace{Race: race, Name: name(race)})
+	}
+	finishNight(k)
+	d := build(t, "prizes", Of(k.State, game.Marshall), Options{})
+	if pages := d.Pages(printer.Settings{}.Form.PageLines()); len(pages) != 1 {
+		t.Errorf("it takes %d pages", len(pages))
+	}
+	for _, r := range k.Results {
+		if got := text(d); !strings.Contains(got, name(r.Race)) || !strings.Contains(got, r.Finishers[0].Horse.Name) {
+			t.Errorf("race %d is cut:\n%s", r.Race, got)
 		}
 	}
 }

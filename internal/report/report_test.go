@@ -156,7 +156,7 @@ func TestReports(t *testing.T) {
 			{"results", "no meet 3", Options{Meet: 3}},
 			{"results", "race 2 of meet 2 has not been run", Options{Race: 2}},
 			{"program", "only 10 races", Options{Race: 11}},
-			{"money", "1 to 50", Options{Copies: 51}},
+			{"money", "1 to 200", Options{Copies: 201}},
 			{"odds", "there are register, ", Options{}},
 		} {
 			if _, err := Build(tt.name, asJH, tt.opt); err == nil || !strings.Contains(err.Error(), tt.want) {

@@ -8,6 +8,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 	"hhr/internal/text/csv"
 	"hhr/internal/text/english"
 )
@@ -19,6 +20,9 @@ type playerImport struct {
 
 	added []game.Owner
 	known int // rows for players who are at the track already
+
+	// undecided is set if neither a season nor a night has begun, so that the players may be for either.
+	undecided bool
 }
 
 // merge changes the state in memory by the table's rows. If any are bad, the error names them all.
@@ -32,6 +36,7 @@ func (im *playerImport) merge(state *game.State) ([]game.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	im.undecided = !q.InSeason() && state.View().Night == nil
 	im.known = len(rows) - len(fresh)
 	given := map[engine.Tag]bool{}
 	for _, r := range rows {
@@ -112,7 +117,11 @@ func checkTag(q game.Query, r playerRow, earlier int) error {
 func (im *importer) reportPlayers(players *playerImport) string {
 	var text strings.Builder
 	for _, o := range players.added {
-		writeLine(&text, "%s", describeNewcomer(o))
+		writeLine(&text, "%s", players.describe(o))
+	}
+	if players.undecided && len(players.added) > 0 {
+		writeLine(&text, "'races --night' offers the track's players as its guests, with %v each.", night.Stake)
+		writeLine(&text, "For a season instead, each new player has %v.", players.added[0].Cash)
 	}
 	if !im.Flags.Changed("players") {
 		writeLine(&text, "The headings are those of players. For horses, give --players=false.")
@@ -128,12 +137,15 @@ func (im *importer) reportPlayers(players *playerImport) string {
 	return text.String() + fmt.Sprintf(totals, english.Count(len(players.added), "player"), players.known)
 }
 
-func describeNewcomer(o game.Owner) string {
+func (im *playerImport) describe(o game.Owner) string {
 	p, paysWith := o.Player, "on account"
 	if p.Chips {
 		paysWith = "in chips"
 	}
-	words := fmt.Sprintf("%-5s %s: %v %s, %s", p.Tag, p.Name, o.Cash, paysWith, p.Silks.Name())
+	if !im.undecided {
+		paysWith = fmt.Sprintf("%v %s", o.Cash, paysWith)
+	}
+	words := fmt.Sprintf("%-5s %s: %s, %s", p.Tag, p.Name, paysWith, p.Silks.Name())
 	switch {
 	case len(o.Syndicates) > 0:
 		words += ", in " + o.Syndicates[0].Name

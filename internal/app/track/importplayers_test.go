@@ -26,9 +26,11 @@ func TestImportOfAListOfPlayers(t *testing.T) {
 	track(t, list, "import", "-", "--dry-run").want(t, cli.ExitOK, "would add 2 horses")
 	track(t, list, "import", "-", "--players", "--dry-run").want(t, cli.ExitOK, "would add 3 players")
 	track(t, list, "import", "-", "--players", "--chips").want(t, cli.ExitOK, "Added 3 players", "backed up",
-		"JH    Jo Hill: $1,000,000 in chips", "AMY   Amy", "AMY2  Amy")
+		"JH    Jo Hill: in chips", "AMY   Amy", "AMY2  Amy",
+		"'races --night' offers the track's players as its guests, with $10,000 each.",
+		"For a season instead, each new player has $1,000,000.")
 	track(t, list, "import", "-", "--players").want(t, cli.ExitOK, "Added 0 players, and left 3")
-	track(t, list+"amy\n", "import", "-", "--players").want(t, cli.ExitOK, "AMY3  amy: $1,000,000 on account")
+	track(t, list+"amy\n", "import", "-", "--players").want(t, cli.ExitOK, "AMY3  amy: on account")
 	track(t, list, "import", "-", "--players", "--class", "500").want(t, cli.ExitUsage, "--class is for horses")
 	track(t, list, "import", "-", "--chips").want(t, cli.ExitUsage, "--players")
 }
@@ -37,8 +39,8 @@ func TestImportReadsWhatExportWrites(t *testing.T) {
 	emptyTrack(t)
 	const rows = "Name;Tag;Chips;Colors\nJo Hill;;no;Light Gray/red\nJan Hus;jh;yes;green\n"
 	track(t, rows, "import", "-").want(t, cli.ExitOK, "--players=false",
-		"JOH   Jo Hill: $1,000,000 on account, light grey and red",
-		"JH    Jan Hus: $1,000,000 in chips, green and white")
+		"JOH   Jo Hill: on account, light grey and red",
+		"JH    Jan Hus: in chips, green and white")
 	track(t, rows, "import", "-").want(t, cli.ExitOK, "Added 0 players")
 	exported := track(t, "", "export", "players").stdout
 	emptyTrack(t)

@@ -22,6 +22,7 @@ var (
 	Reckoning     = topic("reckoning")
 	MarshallsMeet = topic("marshalls-meet")
 	NightSetUp    = topic("night-set-up")
+	NightMenu     = topic("night-menu")
 	NightOver     = topic("night-over")
 	Admin         = topic("admin")
 	Alone         = topic("alone")

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
-	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
@@ -51,12 +51,14 @@ type board struct {
 	page   int
 	view   *game.View
 	guests []game.Contender
+	short  []engine.Tag // those who are due a top-up
 }
 
 // look fetches the guests, unless nothing has changed.
 func (b *board) look() {
 	if v := b.View(); v != b.view {
 		b.view, b.guests = v, office.Ask(b.Office, game.Query.Leaderboard)
+		b.short = office.Ask(b.Office, game.Query.DueTopUp)
 	}
 }
 
@@ -96,7 +98,7 @@ func (b *board) draw() {
 		area.H--
 		drawChat(b.Session)
 	}
-	sentences := outlook(b.guests, v.Race == len(v.Card), b.Me())
+	sentences := outlook(b.guests, b.short, v.Race == len(v.Card), b.Me())
 	for len(sentences) > 1 && len(crt.Wrap(strings.Join(sentences, " "), area.W)) > area.H {
 		sentences = sentences[:len(sentences)-1]
 	}
@@ -137,7 +139,7 @@ func nextRace(v *game.View) string {
 	if v.Race == len(v.Card) {
 		when = "THE LAST RACE"
 	}
-	return fmt.Sprintf("%s: %s, for %s", when, race.Name, describe.Purse(race))
+	return fmt.Sprintf("%s: %s, for %v", when, race.Name, race.Purse+race.Added)
 }
 
 // drawHeadline says who leads, by as much of their name as goes into big letters.

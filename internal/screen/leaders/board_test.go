@@ -2,6 +2,7 @@ package leaders
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,29 @@ func TestTheBoardKeepsItsRunnersOnceTheBettingOpens(t *testing.T) {
 	}
 }
 
+func TestATopUpIsToldOfUntilItIsPaid(t *testing.T) {
+	k := newNight(t, six, 0)
+	k.Must(game.Restake{Tag: "BOB", Cash: 999 * money.Dollar})
+	k.Must(game.Restake{Tag: "DI", Cash: 1000 * money.Dollar})
+	s, marshall := show(t, k, crt.Look{}, showBoard)
+	s.Want("The Track will top Bob up to $1,000.")
+
+	must.Get(marshall.Do(game.CloseEntries{}))
+	must.Get(marshall.Do(game.Restake{Tag: "BOB", Cash: 777 * money.Dollar}))
+	s.Until("$777")
+	s.WantNot("The Track will")
+}
+
+func TestTheNextRaceIsForItsPurseAndWhatIsAdded(t *testing.T) {
+	k := newNight(t, six, 0)
+	v := *k.View()
+	v.Card = slices.Clone(v.Card)
+	v.Card[0].Added = 2200 * money.Dollar
+	if got := nextRace(&v); !strings.HasSuffix(got, "for $12,200") {
+		t.Error(got)
+	}
+}
+
 func TestRisesAndFallsNeedNoColour(t *testing.T) {
 	for was, want := range map[int]string{0: "new", 1: "▼2", 3: "", 7: "▲4"} {
 		if got, _ := movement(game.Contender{Placing: game.Placing{Rank: 3, Was: was}}); got != want {
@@ -99,9 +123,13 @@ func TestOutlook(t *testing.T) {
 			amy, guest("Bo", 1, 100, 1, 0),
 			guest("Cy", 3, 20, 3, 5), guest("Di", 4, 15, 3, 7), guest("Me", 5, 10, 3, 9),
 		},
+		"Amy leads by $80. The Track will top Poor up to $1,000. " +
+			"Poor needs Poor's Nag to win, with $9 on it. Cy needs Cy's Nag to win, with $5 on it.": {
+			amy, guest("Cy", 2, 20, 2, 5), guest("Di", 3, 15, 2, 7), guest("Poor", 4, 1, 2, 9),
+		},
 		"Amy leads by $99. It will take a bet on a long shot to change that.": {amy, guest("Bo", 2, 1, 2, 0)},
 	} {
-		if got := strings.Join(outlook(guests, false, "Me"), " "); got != want {
+		if got := strings.Join(outlook(guests, []engine.Tag{"Poor"}, false, "Me"), " "); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

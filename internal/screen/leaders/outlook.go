@@ -7,6 +7,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 	"hhr/internal/text/english"
 )
 
@@ -14,8 +15,8 @@ import (
 const mostNamed = 4
 
 // outlook says what the next race could change, in sentences of which the later may be left out.
-// Of the bets that would take the lead, it tells the reader's own first.
-func outlook(guests []game.Contender, last bool, reader engine.Tag) (sentences []string) {
+// Short are the guests who are due a top-up.
+func outlook(guests []game.Contender, short []engine.Tag, last bool, reader engine.Tag) (sentences []string) {
 	if last {
 		sentences = append(sentences, "This is the last race.")
 	}
@@ -23,15 +24,32 @@ func outlook(guests []game.Contender, last bool, reader engine.Tag) (sentences [
 	chasers := guests[len(leaders):]
 	switch {
 	case len(guests) == 1:
-		return append(sentences, alone(first)...)
+		return slices.Concat(sentences, alone(first), topUps(guests, short))
 	case len(chasers) == 0:
-		return append(sentences, allLevel(guests)...)
+		return slices.Concat(sentences, topUps(guests, short), allLevel(guests))
 	case len(leaders) == 1:
 		sentences = append(sentences, fmt.Sprintf("%s leads by %v.", first.Name, first.Worth-chasers[0].Worth))
 	default:
 		sentences = append(sentences, english.Some(leaders, mostNamed-1)+" share the lead.")
 	}
-	return append(sentences, chances(chasers, reader)...)
+	return slices.Concat(sentences, topUps(guests, short), chances(chasers, short, reader))
+}
+
+func topUps(guests []game.Contender, short []engine.Tag) []string {
+	var names []string
+	for _, g := range guests {
+		if slices.Contains(short, g.Tag) {
+			names = append(names, g.Name)
+		}
+	}
+	who := english.List(names)
+	switch {
+	case len(names) == 0:
+		return nil
+	case len(names) > mostNamed:
+		who = english.Count(len(names), "guest")
+	}
+	return []string{fmt.Sprintf("The Track will top %s up to %v.", who, night.Floor)}
 }
 
 // leading names those who share the first place.
@@ -66,19 +84,22 @@ func allLevel(guests []game.Contender) []string {
 		fmt.Sprintf("%s has the best chance, with %s.", best.Name, best.Runner.Horse.Name))
 }
 
-// chances says what it would take for those behind to go to the top.
-func chances(chasers []game.Contender, reader engine.Tag) (sentences []string) {
+// chances says what it would take for those behind to go to the top. Of the bets that would do it,
+// it tells the reader's own first, and then those of guests who are short, and may think that they are out of it.
+func chances(chasers []game.Contender, short []engine.Tag, reader engine.Tag) (sentences []string) {
 	var byWinning []string
-	var byBetting []game.Contender
+	var own, afterTopUp, others []game.Contender
 	for _, g := range chasers {
 		switch {
 		case !hasRunner(g):
 		case g.IfWins == 1:
 			byWinning = append(byWinning, g.Name)
 		case g.ToLead > 0 && g.Tag == reader:
-			byBetting = slices.Insert(byBetting, 0, g)
+			own = append(own, g)
+		case g.ToLead > 0 && slices.Contains(short, g.Tag):
+			afterTopUp = append(afterTopUp, g)
 		case g.ToLead > 0:
-			byBetting = append(byBetting, g)
+			others = append(others, g)
 		}
 	}
 	switch {
@@ -87,6 +108,7 @@ func chances(chasers []game.Contender, reader engine.Tag) (sentences []string) {
 	case len(byWinning) > 0:
 		sentences = append(sentences, fmt.Sprintf("A win would put %s on top.", anyOf(byWinning)))
 	}
+	byBetting := slices.Concat(own, afterTopUp, others)
 	for _, g := range byBetting[:min(len(byBetting), 2)] {
 		words := fmt.Sprintf("%s needs %s to win, with %v on it.", g.Name, g.Runner.Horse.Name, g.ToLead)
 		sentences = append(sentences, words)

@@ -66,7 +66,7 @@ func Run(s *session.Session, opts Options) error {
 	m.putBarOn('N')
 	err := crt.SkipEsc(m.open())
 	if err == nil {
-		m.pointAtNight()
+		m.suitNight()
 		err = s.MainMenu(&m.menu, m.draw, m.choose)
 	}
 	if errors.Is(err, session.ErrQuit) {
@@ -85,13 +85,19 @@ func (m *marshall) open() error {
 
 func (m *marshall) choose(key crt.Key) error {
 	m.Notice = ""
-	defer m.pointAtNight()
+	defer m.suitNight()
 	return m.trackMenu(m.View()).run(m.Session, key)
 }
 
-// pointAtNight has Enter lead back to a night that is under way, and not into a season after one.
-func (m *marshall) pointAtNight() {
-	if m.View().Night != nil || office.Ask(m.Office, game.Query.AfterNight) {
+// suitNight has F1 and Enter suit a night that is under way, and keeps Enter from leading into a season after one.
+func (m *marshall) suitNight() {
+	atNight := m.View().Night != nil
+	if atNight {
+		m.Help(help.NightMenu)
+	} else {
+		m.Help(help.TrackMenu)
+	}
+	if atNight || office.Ask(m.Office, game.Query.AfterNight) {
 		m.putBarOn(nightKey)
 	}
 }
@@ -102,11 +108,12 @@ func (m *marshall) putBarOn(key crt.Key) {
 
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
-	m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit")...)
 	m.trackMenu(v).layOut(&m.menu)
 	if v.Night == nil {
+		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit", "P Print Register")...)
 		c.Strip("F1 Help", "* Race night", "N Random field", "P Print Register", "Q Quit")
 	} else {
+		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit")...)
 		c.Strip("F1 Help", "* Back to the night", "T Leader board", "S Stables", "Q Quit")
 	}
 	if m.Printing != nil {
@@ -117,11 +124,11 @@ func (m *marshall) draw() {
 	} else {
 		drawBanner(c)
 	}
-	c.Center(4, widgets.Bright, describe.Headline(v))
+	c.Center(4, widgets.Bright, headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
 	c.DoubleBox(menuBox, widgets.Frame, "TRACK MENU")
 	if v.Night == nil && !m.inSeason() {
-		const invitation = " FRIENDS AT THE DOOR? START HERE "
+		const invitation = " FRIENDS AT THE DOOR? PRESS * TO START "
 		tab := crt.Area(m.menu.X+2, m.menu.Y-1, len(invitation), 1)
 		c.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), invitation)
 		c.Hot(tab, nightKey)
@@ -157,6 +164,15 @@ func drawBanner(c *crt.Console) {
 	for i, row := range banner {
 		c.Center(1+i, [...]crt.Attr{crt.Yellow, crt.LightRed, crt.Red}[i], row)
 	}
+}
+
+// headline names the next race. A night's has one sum for its prizes, as on the program.
+func headline(v *game.View) string {
+	if v.Night == nil {
+		return describe.Headline(v)
+	}
+	r := v.Conditions()
+	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", v.Race, r.Name, r.Furlongs, r.Purse+r.Added)
 }
 
 func raceStatus(v *game.View) string {

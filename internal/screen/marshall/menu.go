@@ -1,6 +1,7 @@
 package marshall
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,7 +15,6 @@ import (
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/tutorial"
-	"hhr/internal/text/english"
 )
 
 // nightKey sets up a race night, or goes back to it. Every letter was taken.
@@ -36,20 +36,15 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 	} else {
 		m.addNight(&t)
 	}
-	t.left.Add('U', "Players and cashier", session.Bound(m.players),
-		"Sign players up. Their stables, statements, loans and syndicates.")
-	t.left = append(t.left, m.Extras...)
-	t.left.Add('L', "Learn: a first race", tutorial.Lesson, tutorial.LessonNote)
 	t.left.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	if m.Admin != nil {
 		t.left.Add('X', "Gatehouse", m.Admin.Show,
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
 
-	t.gather(crt.F2, "Horse Register", registerItems())
-	t.gather(crt.F3, "Buy and sell", marketItems())
-	t.gather(crt.F4, "Results", m.resultItems())
-	t.gather(crt.F5, "Pastimes", m.pastimeItems())
+	t.right = append(t.right,
+		t.gather(crt.F4, "Results", m.resultItems()),
+		t.gather(crt.F5, "Pastimes", m.pastimeItems()))
 	t.right.Add('I', "Print shop", printMenu, "Programs, charts, slips, play money, and the printer's set-up.")
 	t.right.Add('M', "Marshall's office", session.Bound(m.office),
 		"The books, the prize-giving, mistakes, offers, today's card, closing early.")
@@ -67,16 +62,29 @@ func (m *marshall) addMeet(t *trackMenu) {
 		"Key in the entrants for the next race, close it, and go to the betting.")
 	t.left.Add('E', "Program and entries", entries.Program,
 		"Today's races: enter, scratch, find a horse that fits, raise a purse.")
+	t.left.Add('U', "Players and cashier", session.Bound(m.players),
+		"Sign players up. Their stables, statements, loans and syndicates.")
+	t.left = append(t.left, m.Extras...)
+	t.left.Add('L', "Learn: a first race", tutorial.Lesson, tutorial.LessonNote)
+	t.right = append(t.right, t.register(), t.market())
 }
 
 // addNight begins the menu of a race night, whose entries make themselves.
+// A plain meet's other keys still answer, but are not on show.
 func (m *marshall) addNight(t *trackMenu) {
-	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "N goes back to it too.")
-	t.unlisted.Add('N', "", session.Bound(m.night), "")
-	t.unlisted.Add('E', "", session.Bound(m.stablesFromMenu), "")
+	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "The stables, the betting or the leader board.")
 	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard),
 		"Who is winning, and what the next race could change.")
 	t.left.Add('S', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")
+	t.left.Add('U', "Players and cashier", session.Bound(m.players), "The guests' statements, colours and cash.")
+	t.right = append(t.right, t.register())
+
+	buyAndSell := t.market()
+	t.unlisted = append(t.unlisted, buyAndSell)
+	t.unlisted = append(t.unlisted, m.Extras...)
+	t.unlisted.Add('N', "", session.Bound(m.night), "")
+	t.unlisted.Add('E', "", session.Bound(m.stablesFromMenu), "")
+	t.unlisted.Add('L', "", tutorial.Lesson, "")
 }
 
 // head puts the race night above both columns, and rules it off.
@@ -88,22 +96,24 @@ func (t *trackMenu) head(label, caption string, run func() error, note string) {
 	t.right.Heading(rule)
 }
 
-// gather gives some choices one line, which shows their keys and opens a list of them.
-func (t *trackMenu) gather(key crt.Key, title string, items session.Menu) {
-	const titleWidth = 16
-	var keys, labels []string
+// gather returns one line that opens a list of some choices. Its note names their keys, which work without it.
+func (t *trackMenu) gather(key crt.Key, title string, items session.Menu) session.Item {
+	t.unlisted = append(t.unlisted, items...)
+	var labels []string
 	for _, item := range items {
-		keys = append(keys, item.Key.String())
-		labels = append(labels, item.Key.String()+" "+item.Label)
-	}
-	note := english.List(labels) + "."
-	if len(note) > crt.Width-2 {
-		note = "Enter lists them. Each of these keys also works from here."
+		labels = append(labels, fmt.Sprintf("%s (%v)", item.Label, item.Key))
 	}
 	list := func(s *session.Session) error { return items.Popup(s, strings.ToUpper(title)) }
-	t.right.Add(key, crt.Fit(title, titleWidth)+strings.Join(keys, " "), list, note)
-	t.unlisted = append(t.unlisted, items...)
+	return session.Item{Key: key, Label: title, Run: list, Note: strings.Join(labels, ", ")}
 }
+
+func (t *trackMenu) register() session.Item {
+	item := t.gather(crt.F2, "Horse Register", registerItems())
+	item.Note = "Print it (P), Display it (D), One horse (1), Browse (B), and more" // all would not fit
+	return item
+}
+
+func (t *trackMenu) market() session.Item { return t.gather(crt.F3, "Buy and sell", marketItems()) }
 
 func marketItems() (menu session.Menu) {
 	menu.Add('A', "Auction", unlessLent(market.Auction), "Sell one of the Track's horses to the highest bidder.")
@@ -119,7 +129,7 @@ func (m *marshall) resultItems() (menu session.Menu) {
 	if m.View().Night == nil {
 		menu.Add('T', "Standings", accounts.Standings, "The players by net worth.")
 	}
-	menu.Add('Y', "Almanac and news", almanac.Show, almanac.Note)
+	menu.Add('Y', "Almanac", almanac.Show, almanac.Note)
 	return menu
 }
 

@@ -47,10 +47,10 @@ func TestTheArrowsAndTheMouseReachEveryLine(t *testing.T) {
 	n.Press(crt.Esc, crt.Home, crt.Enter)
 	n.Want("WHO IS PLAYING?")
 	n.Press(crt.Esc)
-	n.ClickOn("P D 1")
+	n.ClickOn("Horse Register")
 	n.ClickOn("One horse")
 	n.Want("Which horse?")
 	n.Press(crt.Esc)
-	n.ClickOn("START HERE")
+	n.ClickOn("PRESS *")
 	n.Want("WHO IS PLAYING?")
 }

@@ -78,7 +78,7 @@ func (m *marshall) leaderBoard() error {
 		var key crt.Key
 		err := m.during(v, func() (err error) {
 			key, err = leaders.Board(m.Session, fmt.Sprint("Enter Race ", v.Race),
-				"S Stables", "A Add guest", "L Leaves", "P Print", "X End", "M Menu")
+				"S Stables", "G Guests", "P Print", "X End", "M Menu")
 			return err
 		})
 		if err == nil {
@@ -100,10 +100,10 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 		return m.nextRace(v)
 	case 'S', 'E':
 		return m.showStables()
-	case 'A':
-		return m.underHeadline("WELCOME", m.lateGuest)
-	case 'L':
-		return m.underHeadline("GOOD NIGHT", m.guestLeaves)
+	case 'G':
+		return crt.SkipEsc(m.guestMenu().Popup(m.Session, "GUESTS"))
+	case 'A', 'L':
+		return m.guestMenu().Run(m.Session, key)
 	case 'P':
 		return crt.SkipEsc(printMenu(m.Session))
 	case 'X':

@@ -1,6 +1,7 @@
 package marshall_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -122,6 +123,9 @@ func TestTheTrackMenuAtNight(t *testing.T) {
 	n := begin(t, startNight(false))
 	n.Type("m")
 	n.Golden("track-menu-night")
+	n.Press(crt.F1)
+	n.Want("A race night is going on")
+	n.Press(crt.Esc)
 	for _, key := range "ar$" {
 		n.Type(string(key))
 		n.Want("lent for the night")
@@ -150,6 +154,39 @@ func TestGuestsComeAndGo(t *testing.T) {
 	}
 }
 
+func TestAGuestIsRenamedFromTheLeaderBoard(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("mt")
+	n.Want("G Guests  P Print  X End  M Menu  F1 Help")
+	n.Type("g")
+	n.Want("Add a late guest", "A guest leaves")
+	n.Type("rb\rRoberta\r")
+	n.Want("LEADER BOARD", "BOB Roberta")
+	n.Type("gr\x1b")
+	n.Want("LEADER BOARD")
+}
+
+func TestTheLastScreenAgreesWithThePrizeGiving(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("\r\r")
+	n.raceFromTheJockeys()
+	n.Type("\r\rlb\ryxy")
+	n.enterUntil("THE NIGHT IS OVER")
+	for _, p := range n.office.View().LastMeet.Prizes.Placings {
+		n.Want(fmt.Sprintf("%d %-20s %14v", p.Rank, p.Name, p.Worth))
+	}
+	n.Want("Bob", "left before race 2")
+	n.WantNot("HORSES")
+}
+
+func TestANightThatWasCalledOffLeadsBackToTheMenu(t *testing.T) {
+	n := begin(t, startNight(false))
+	n.Type("mtxy")
+	n.Want("THE NIGHT IS OVER")
+	n.WantNot("crowd")
+	n.enterUntil("TRACK MENU")
+}
+
 func TestAMissedPrizeGivingIsUnderM(t *testing.T) {
 	n := begin(t, startNight(false))
 	n.Type("mmg")
@@ -170,7 +207,7 @@ func TestAMissedPrizeGivingIsUnderM(t *testing.T) {
 
 func TestAMarshallWhoCannotChangeTracksIsOnlyTold(t *testing.T) {
 	n := begin(t, owners...)
-	n.WantNot("START HERE")
+	n.WantNot("FRIENDS AT THE DOOR")
 	n.Type("*")
 	n.Want("has a season in progress", "races --night")
 	n.Press(crt.Enter)

@@ -5,10 +5,34 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/leaders"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/signup"
 )
+
+// guestMenu is what can be done about the guests between races.
+func (m *marshall) guestMenu() (menu session.Menu) {
+	under := func(headline string, popUps func() error) session.Screen {
+		return func(*session.Session) error { return m.underHeadline(headline, popUps) }
+	}
+	menu.Add('A', "Add a late guest", under("WELCOME", m.lateGuest),
+		"They get a stake, and a horse in each race to come.")
+	menu.Add('R', "Rename a guest", session.Bound(m.renameGuest),
+		"Their tag, money and horses stay as they are.")
+	menu.Add('L', "A guest leaves", under("GOOD NIGHT", m.guestLeaves),
+		"They settle up, and keep a place in the results.")
+	return menu
+}
+
+func (m *marshall) renameGuest() error {
+	tag, err := leaders.Guest(m.Session, "RENAME WHOM?")
+	if err != nil {
+		return err
+	}
+	return accounts.Rename(m.Session, m.Owner(tag).Player)
+}
 
 func (m *marshall) lateGuest() error {
 	_, err := signup.One(m.Session)

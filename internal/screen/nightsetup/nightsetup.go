@@ -103,14 +103,14 @@ func handOutChips(s *session.Session, guests int) error {
 		night.Stake, english.List(notes))
 	keys := []string{"Enter Go on"}
 	if s.Printing != nil {
-		keys = append(keys, "P Print "+english.Count(min(guests, report.MaxCopies), "set"))
+		keys = append(keys, "P Print "+english.Count(guests, "set"))
 	}
 	for {
 		key, err := s.C.Dialog("CHIPS", words, keys...)
 		if key != 'P' {
 			return err
 		}
-		if err := s.Print("money", report.Options{Copies: min(guests, report.MaxCopies)}); err != nil {
+		if err := s.Print("money", report.Options{Copies: guests}); err != nil {
 			return err
 		}
 	}

@@ -47,13 +47,9 @@ func style(h engine.Horse) string {
 	return strings.TrimSuffix(handicap.StyleOf(h.Ratings.Summary()).String(), "-runner")
 }
 
-// terms words a race's name, distance and purse.
+// terms words a race's name, distance and prize money, with any takings of the sale.
 func (r race) terms() string {
-	words := fmt.Sprintf("%s: %d furlongs, %v", r.Name, r.Furlongs, r.Purse)
-	if r.Added > 0 {
-		words += fmt.Sprintf(" and %v added", r.Added)
-	}
-	return words
+	return fmt.Sprintf("%s: %d furlongs, %v", r.Name, r.Furlongs, r.Purse+r.Added)
 }
 
 // lineOrFinish returns a runner's morning line, until it has run.

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 )
 
 const (
@@ -144,7 +145,7 @@ func offerOtherWays(s *session.Session) error {
 		return s.Refuse(why)
 	}
 	by := func(way game.Sharing) session.Screen {
-		return func(s *session.Session) error { return s.Try(game.Reshare{By: way}) }
+		return func(s *session.Session) error { return reshare(s, way) }
 	}
 	const note = "All the horses go back first. Esc keeps the stables as they are."
 	var menu session.Menu
@@ -152,4 +153,21 @@ func offerOtherWays(s *session.Session) error {
 	menu.Add('D', "Draft: take turns to pick a runner in each race", by(game.Drafting), note)
 	menu.Add('S', "Sale: bid for a runner in the last race; the rest are dealt", by(game.Selling), note)
 	return menu.Popup(s, "OTHER WAYS TO GET HORSES")
+}
+
+// reshare asks first if any horse would lose a name that it was given tonight.
+func reshare(s *session.Session, way game.Sharing) error {
+	command := game.Reshare{By: way}
+	if why := s.Allowed(command); why != nil {
+		return s.Refuse(why)
+	}
+	if n := s.View().Night; n != nil && len(n.Names) > 0 {
+		words := fmt.Sprintf("This takes back the %s given tonight: every horse gets its own again. Go ahead?",
+			english.Count(len(n.Names), "name"))
+		key, err := s.C.Dialog("THE NEW NAMES WILL BE LOST", words, "Y Yes", "N No, keep these stables")
+		if key != 'Y' {
+			return err
+		}
+	}
+	return s.Try(command)
 }

@@ -130,6 +130,20 @@ func TestDealingAgainChangesTheStables(t *testing.T) {
 	}
 }
 
+func TestNewNamesAreNotLostUnasked(t *testing.T) {
+	p := newParty(t, game.StartNight{Names: friends, Races: 4})
+	s := p.host()
+	s.Type("nbDobbin\r\x1b")
+	for _, way := range "ads" {
+		s.Type("o" + string(way))
+		s.Want("THE NEW NAMES WILL BE LOST", "the 1 name given")
+		s.Type("n")
+		s.Want("TONIGHT'S STABLES", "Dobbin")
+	}
+	s.Type("oay")
+	s.WantNot("Dobbin", "LOST")
+}
+
 func TestHorsesAreNamedOneAfterAnother(t *testing.T) {
 	p := newParty(t, game.StartNight{Names: friends, Races: 4})
 	kept, longest := p.runner("BOB", 2).Horse.Name, strings.Repeat("W", engine.MaxNameLen)

@@ -72,7 +72,8 @@ func (m *marshall) addMeet(t *trackMenu) {
 // addNight begins the menu of a race night, whose entries make themselves.
 // A plain meet's other keys still answer, but are not on show.
 func (m *marshall) addNight(t *trackMenu) {
-	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night, "The stables, the betting or the leader board.")
+	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night,
+		"The stables, the betting or the leader board.")
 	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard),
 		"Who is winning, and what the next race could change.")
 	t.left.Add('S', "Stables and card", session.Bound(m.stablesFromMenu), "Who has which horse in each race.")

@@ -101,7 +101,7 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 	case 'S', 'E':
 		return m.showStables()
 	case 'G':
-		return crt.SkipEsc(m.guestMenu().Popup(m.Session, "GUESTS"))
+		return m.underHeadline("THE GUESTS", func() error { return m.guestMenu().Popup(m.Session, "GUESTS") })
 	case 'A', 'L':
 		return m.guestMenu().Run(m.Session, key)
 	case 'P':

@@ -160,6 +160,7 @@ func TestAGuestIsRenamedFromTheLeaderBoard(t *testing.T) {
 	n.Want("G Guests  P Print  X End  M Menu  F1 Help")
 	n.Type("g")
 	n.Want("Add a late guest", "A guest leaves")
+	n.WantNot("TRACK MENU")
 	n.Type("rb\rRoberta\r")
 	n.Want("LEADER BOARD", "BOB Roberta")
 	n.Type("gr\x1b")

@@ -162,9 +162,9 @@ func reshare(s *session.Session, way game.Sharing) error {
 		return s.Refuse(why)
 	}
 	if n := s.View().Night; n != nil && len(n.Names) > 0 {
-		words := fmt.Sprintf("This takes back the %s given tonight: every horse gets its own again. Go ahead?",
-			english.Count(len(n.Names), "name"))
-		key, err := s.C.Dialog("THE NEW NAMES WILL BE LOST", words, "Y Yes", "N No, keep these stables")
+		words := fmt.Sprintf("The horses go back to their old names, and %s will be lost. Go ahead?",
+			english.Count(len(n.Names), "new name"))
+		key, err := s.C.Dialog("THE HORSES' NAMES", words, "Y Yes", "N No, keep these stables")
 		if key != 'Y' {
 			return err
 		}

@@ -136,12 +136,12 @@ func TestNewNamesAreNotLostUnasked(t *testing.T) {
 	s.Type("nbDobbin\r\x1b")
 	for _, way := range "ads" {
 		s.Type("o" + string(way))
-		s.Want("THE NEW NAMES WILL BE LOST", "the 1 name given")
+		s.Want("old names", "1 new name")
 		s.Type("n")
 		s.Want("TONIGHT'S STABLES", "Dobbin")
 	}
 	s.Type("oay")
-	s.WantNot("Dobbin", "LOST")
+	s.WantNot("Dobbin", "old names")
 }
 
 func TestHorsesAreNamedOneAfterAnother(t *testing.T) {

@@ -58,7 +58,15 @@ func Terms(c engine.Conditions) string {
 // Headline names the current race, with its distance and its purse.
 func Headline(v *game.View) string {
 	c := v.Conditions()
-	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", v.Race, c.Name, c.Furlongs, Purse(c))
+	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", v.Race, c.Name, c.Furlongs, Prizes(c, v.Night != nil))
+}
+
+// Prizes is Purse, but at a race night it is one sum, with any takings of the sale, as on the program.
+func Prizes(c engine.Conditions, night bool) string {
+	if night {
+		return (c.Purse + c.Added).String()
+	}
+	return Purse(c)
 }
 
 // Purse writes a race's purse, with a plus if a sum is added for the winner, which is no part of it.

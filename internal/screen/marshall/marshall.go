@@ -124,7 +124,7 @@ func (m *marshall) draw() {
 	} else {
 		drawBanner(c)
 	}
-	c.Center(4, widgets.Bright, headline(v))
+	c.Center(4, widgets.Bright, describe.Headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
 	c.DoubleBox(menuBox, widgets.Frame, "TRACK MENU")
 	if v.Night == nil && !m.inSeason() {
@@ -164,15 +164,6 @@ func drawBanner(c *crt.Console) {
 	for i, row := range banner {
 		c.Center(1+i, [...]crt.Attr{crt.Yellow, crt.LightRed, crt.Red}[i], row)
 	}
-}
-
-// headline names the next race. A night's has one sum for its prizes, as on the program.
-func headline(v *game.View) string {
-	if v.Night == nil {
-		return describe.Headline(v)
-	}
-	r := v.Conditions()
-	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", v.Race, r.Name, r.Furlongs, r.Purse+r.Added)
 }
 
 func raceStatus(v *game.View) string {

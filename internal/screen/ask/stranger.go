@@ -15,7 +15,12 @@ import (
 const SignUpKey = crt.F2
 
 // Stranger reports whether the session may offer to sign up a player under a tag that was typed.
+// At a race night it may be a name, and must be one that no guest goes by.
 func Stranger(s *session.Session, tag engine.Tag) bool {
+	if s.View().Night != nil {
+		name := string(tag)
+		return s.IsMarshall() && couldBeName(name) && len(GuestsCalled(s, name)) == 0 && NoSuchGuest(s, tag) != nil
+	}
 	if _, err := engine.ParseTag(string(tag)); err != nil || !s.IsMarshall() {
 		return false
 	}
@@ -26,7 +31,10 @@ func Stranger(s *session.Session, tag engine.Tag) bool {
 func SignUpHint(tag engine.Tag) string { return fmt.Sprintf("%v Sign up %s", SignUpKey, tag) }
 
 // RefuseStranger is the offer, as a prompt's refusal of the tag.
-func RefuseStranger(tag engine.Tag) error {
+func RefuseStranger(s *session.Session, tag engine.Tag) error {
+	if err := NoSuchGuest(s, tag); err != nil {
+		return fmt.Errorf("%w. %v signs them up", err, SignUpKey)
+	}
 	return fmt.Errorf("no player has the tag %s. Type it again, or %v signs them up", tag, SignUpKey)
 }
 
@@ -38,15 +46,17 @@ func Tag(s *session.Session, p crt.Prompt, who Who, aboutBlank string) (engine.T
 	check := p.Check
 	p.Check = func(text string) error {
 		if tag := engine.Tag(text); Stranger(s, tag) {
-			return RefuseStranger(tag)
+			return RefuseStranger(s, tag)
 		}
 		return check(text)
 	}
 	for {
 		text, ended, err := widgets.AskUntil(s.C, p)
 		switch tag := engine.Tag(text); {
-		case err != nil || ended.Key != SignUpKey:
+		case err != nil:
 			return tag, err
+		case ended.Key != SignUpKey:
+			return TagFor(s, text)
 		case Stranger(s, tag):
 			s.C.Unread(ended)
 			return tag, nil

@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -25,15 +26,18 @@ const (
 // tagPrompt makes p ask for a tag, and show whose it is as it is typed. Until then it shows aboutBlank.
 func tagPrompt(s *session.Session, p crt.Prompt, who Who, aboutBlank string) crt.Prompt {
 	p.Limit, p.Upper = 5, true
+	if s.View().Night != nil { // when a name will do
+		p.Limit = game.MaxPlayerName
+	}
 	p.Check = func(text string) error {
 		if text == "" && who == Optional {
 			return nil
 		}
-		_, err := nameOf(s, engine.Tag(text), who)
+		_, err := nameOf(s, text, who)
 		return err
 	}
 	p.Hint = func(typed string) (note, completion string) {
-		if name, err := nameOf(s, engine.Tag(typed), who); err == nil {
+		if name, err := nameOf(s, typed, who); err == nil {
 			return name, ""
 		}
 		if typed == "" {
@@ -44,9 +48,16 @@ func tagPrompt(s *session.Session, p crt.Prompt, who Who, aboutBlank string) crt
 	return p
 }
 
-func nameOf(s *session.Session, tag engine.Tag, who Who) (string, error) {
-	if tag == "" {
+func nameOf(s *session.Session, typed string, who Who) (string, error) {
+	if typed == "" && s.View().Night != nil {
+		return "", errors.New("give a guest's name, or press Esc")
+	}
+	if typed == "" {
 		return "", errors.New("give a tag, or press Esc")
+	}
+	tag, err := TagFor(s, typed)
+	if err := cmp.Or(err, NoSuchGuest(s, tag)); err != nil {
+		return "", err
 	}
 	return office.Try(s.Office, func(q game.Query) (string, error) {
 		if p, ok := q.Player(tag); ok {
@@ -79,7 +90,9 @@ func listTags(s *session.Session, who Who) string {
 
 // Tag asks for a tag that is in use.
 func (f Form) Tag(label string, who Who) engine.Tag {
-	return engine.Tag(f.Ask(tagPrompt(f.s, crt.Prompt{Label: label}, who, "")))
+	typed := f.Ask(tagPrompt(f.s, crt.Prompt{Label: label}, who, ""))
+	tag, _ := TagFor(f.s, typed) // the prompt has refused a name that several share
+	return tag
 }
 
 // OwnTag is Tag for the player whose business it is, so that only the Marshall is asked.

@@ -69,7 +69,7 @@ func readWord(s *session.Session, first crt.Key, words []string, hold time.Durat
 		}
 	}()
 	for typed := first.Upper().String(); Begins(words, typed); hold = longHold {
-		ev, err := nextInput(s.C, hold)
+		ev, err := NextInput(s.C, hold)
 		if err != nil || ev.Key == crt.Timeout {
 			return "", err
 		}
@@ -86,8 +86,8 @@ func readWord(s *session.Session, first crt.Key, words []string, hold time.Durat
 	return "", nil
 }
 
-// nextInput is Console.WaitFor that passes over news.
-func nextInput(c *crt.Console, within time.Duration) (crt.Event, error) {
+// NextInput is Console.WaitFor that passes over news.
+func NextInput(c *crt.Console, within time.Duration) (crt.Event, error) {
 	for end := c.Now().Add(within); ; {
 		ev, err := c.WaitUntil(end)
 		if ev.Key != crt.News || err != nil {

@@ -1,6 +1,7 @@
 package betting
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -58,12 +59,16 @@ var RefusedKeys = []string{"↑ Mend that slip", "Enter A new one", "Esc Drop it
 // TakeBet takes one bet below the tote board: amount, type, posts, and for
 // the Marshall a tag. It begins with the slip to mend, if there is one.
 func TakeBet(s *session.Session, mend string) (News, error) {
-	form := slip{Session: s, line: mend}
+	return takeSlip(s, slip{Session: s, line: mend})
+}
+
+// takeSlip asks for a slip, and sells its ticket.
+func takeSlip(s *session.Session, form slip) (News, error) {
 	form.bet.Race = s.AwaitLine().Race
 	var ticket game.Ticket
 	err := form.ask()
 	if err == nil && fromStranger(s, form.bet) {
-		news := noBet(s.Allowed(form.bet), form.line)
+		news := noBet(cmp.Or(ask.NoSuchGuest(s, form.bet.For), s.Allowed(form.bet)), form.line)
 		if signed, err := form.offerSignUp(news); !signed {
 			return news, err
 		}
@@ -117,6 +122,9 @@ func isLarge(f *game.Field, bet tote.Bet) bool {
 }
 
 func confirmAndSell(s *session.Session, bet game.Bet) (game.Ticket, error) {
+	if err := ask.NoSuchGuest(s, bet.For); err != nil {
+		return game.Ticket{}, refused(err)
+	}
 	if f := s.View().Field; isLarge(f, bet.Bet) {
 		if err := s.Allowed(bet); err != nil {
 			return game.Ticket{}, refused(err)

@@ -3,10 +3,13 @@ package betting
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
@@ -32,6 +35,27 @@ func nightExample(s *session.Session, f *game.Field) (slip string, post int) {
 	return slip, post
 }
 
+// exampleFor returns a slip for a guest, by their tag if that begins with a letter, or else by name.
+func exampleFor(s *session.Session, guest game.Player, letter string) string {
+	who := string(guest.Tag)
+	for word := range strings.FieldsSeq(strings.ToUpper(guest.Name)) {
+		if !strings.HasPrefix(who, letter) && strings.HasPrefix(word, letter) {
+			who = word
+		}
+	}
+	post := 1
+	if f := s.View().Field; f != nil {
+		_, post = nightExample(s, f)
+	}
+	return fmt.Sprintf("%s %d W %d", who, exampleStake/money.Dollar, post)
+}
+
+// forNobody is what is wrong with a bearer ticket at a race night.
+const forNobody = "counts for nobody on the leader board"
+
+// lacksGuest reports whether a race night's bet has yet to be put down to anyone.
+func lacksGuest(s *session.Session, bet game.Bet) bool { return s.View().Night != nil && bet.For == "" }
+
 // drawHowToBet fills the line under the board's title, as far as the status at its right end leaves room.
 func drawHowToBet(s *session.Session, f *game.Field, status string) {
 	const y = 1
@@ -46,6 +70,9 @@ func drawHowToBet(s *session.Session, f *game.Field, status string) {
 
 // describeNightSale says what was sold to a guest, and what they have left.
 func describeNightSale(s *session.Session, t game.Ticket) string {
+	if t.Owner == "" {
+		return fmt.Sprintf("Ticket %d: %v for the bearer. COLLECT %v. It %s.", t.No, t.Bet, t.Cost, forNobody)
+	}
 	cash := s.Owner(t.Owner).Cash
 	left := fmt.Sprintf("has %v left", cash)
 	if cash < 0 { // nothing stops a guest with chips
@@ -58,5 +85,14 @@ func describeNightSale(s *session.Session, t game.Ticket) string {
 	case t.Bets() > 1:
 		text += fmt.Sprintf(" It costs %v.", t.Cost)
 	}
-	return fmt.Sprintf("%s %s %s.", text, t.Owner, left)
+	return fmt.Sprintf("%s %s %s.%s", text, t.Owner, left, aboutNamesakes(s, s.Player(t.Owner)))
+}
+
+// aboutNamesakes warns that a tag is also the name of other guests, who may have been meant.
+func aboutNamesakes(s *session.Session, guest game.Player) string {
+	others := office.Ask(s.Office, func(q game.Query) []game.Player { return q.Namesakes(guest) })
+	if len(others) == 0 || !s.IsMarshall() {
+		return ""
+	}
+	return fmt.Sprintf(" Not for %s.", ask.SomeTags(others))
 }

@@ -36,6 +36,9 @@ type slip struct {
 	bet    game.Bet
 	line   string // the answers so far, as they would be typed on one line
 	double bool   // the board has given way to the two legs of the Daily Double
+
+	letter      string // the menu's key that began it, if that alone is still the menu's
+	aboutLetter string // the hint that says so
 }
 
 // example shows a slip on one line, as the session would type it.
@@ -62,14 +65,26 @@ func (s *slip) ask() (err error) {
 		X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Width: lineWidth + 1, Text: s.line, Upper: true,
 		Note: noteArea, Hint: s.hintAtAmount,
 	}
+	if s.View().Night != nil {
+		prompt.Label = "Bet:"
+	}
 	answer, err := s.C.Ask(prompt)
 	if err != nil {
 		return err
 	}
+	if answer != "" && answer == s.letter {
+		return ErrMenuLetter
+	}
 	s.line = cmp.Or(answer, fmt.Sprint(int64(s.View().UsualBet()/money.Dollar)))
 	if isWholeBet(s.line) {
 		s.bet, err = readSlip(s.Session, s.line, s.bet.Race)
+		if err == nil && lacksGuest(s.Session, s.bet) {
+			return s.askTag()
+		}
 		return refused(err)
+	}
+	if s.View().Night != nil && ask.IsWord(s.line) {
+		return refused(fmt.Errorf("type the whole bet on one line, such as %s", example(s.Session)))
 	}
 	s.bet.For = s.Me()
 	if err := s.checkAmount(); err != nil {
@@ -88,6 +103,9 @@ func (s *slip) ask() (err error) {
 func (s *slip) hintAtAmount(typed string) (note, completion string) {
 	bet, _ := readSlip(s.Session, typed, s.bet.Race)
 	s.showLegs(s.beginsDouble(typed))
+	if typed != "" && typed == s.letter {
+		return s.aboutLetter, ""
+	}
 	v := s.View()
 	if bet.Bet.Box != 0 || s.double {
 		note = describePick(v.Field, bet.Bet)
@@ -101,10 +119,13 @@ func (s *slip) hintAtAmount(typed string) (note, completion string) {
 }
 
 // readSlip reads a slip on one line, as the session's bet on a race.
-func readSlip(s *session.Session, line string, race int) (game.Bet, error) {
-	bet, err := parseBet(line, s.View().Night != nil, func(tag engine.Tag) bool {
-		return tag == s.Me() || s.IsMarshall() && s.Player(tag).Tag == tag
-	})
+func readSlip(s *session.Session, line string, race int) (bet game.Bet, err error) {
+	betsFor := func(tag engine.Tag) bool { return tag == s.Me() || s.IsMarshall() && s.Player(tag).Tag == tag }
+	if s.View().Night != nil {
+		bet, err = readNightSlip(s, line, betsFor)
+	} else {
+		bet, err = parseBet(line, false, betsFor)
+	}
 	bet.For, bet.Race = cmp.Or(bet.For, s.Me()), race
 	return bet, err
 }
@@ -173,7 +194,15 @@ func (s *slip) askTag() (err error) {
 		return refused(err)
 	}
 	prompt := crt.Prompt{X: echo(s.C, s.given()), Y: PromptRow, Label: "Tag:", Note: noteArea}
-	s.bet.For, err = ask.Tag(s.Session, prompt, ask.Optional, "Blank for a bearer ticket, paid in chips. ")
+	who, aboutBlank := ask.Optional, "Blank for a bearer ticket, paid in chips. "
+	if night := s.View().Night; night != nil {
+		prompt.Label = "Whose bet?"
+		who, aboutBlank = ask.Players, "A name or a tag. "
+		if night.Chips {
+			who, aboutBlank = ask.Optional, "Blank is a bearer ticket, which "+forNobody+".\n"
+		}
+	}
+	s.bet.For, err = ask.Tag(s.Session, prompt, who, aboutBlank)
 	s.line = lineOf(s.bet)
 	return err
 }

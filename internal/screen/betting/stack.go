@@ -2,6 +2,7 @@ package betting
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,7 +33,7 @@ type Stack struct {
 // A keptSlip was not taken, and waits to be mended or dropped.
 type keptSlip struct {
 	line, why string
-	large     bool // all that it lacks is a yes
+	doubtful  bool // all that it lacks is a yes
 }
 
 // isFor reports whether the stack is that of the race at hand.
@@ -148,7 +149,7 @@ func (w *stackScreen) mend() error {
 	case key == dropKey || line == "":
 		w.forget()
 	default:
-		kept, err := w.take(line, was.large && line == was.line)
+		kept, err := w.take(line, was.doubtful && line == was.line)
 		if kept != nil {
 			w.kept[w.at] = *kept
 		} else {
@@ -169,9 +170,13 @@ func (w *stackScreen) forget() {
 // take sells a ticket for a slip, or returns what to keep of it.
 func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 	bet, why := readSlip(w.Session, line, w.race)
-	if f := w.View().Field; why == nil && !sure && isLarge(f, bet.Bet) && w.Allowed(bet) == nil {
+	why = cmp.Or(why, ask.NoSuchGuest(w.Session, bet.For))
+	if why == nil && lacksGuest(w.Session, bet) && !w.View().Night.Chips {
+		why = errors.New("whose bet is it? Add the guest's name")
+	}
+	if doubt := w.doubtAbout(bet); why == nil && !sure && doubt != "" && w.Allowed(bet) == nil {
 		w.C.Bell()
-		return &keptSlip{line, "A large bet. " + describePick(f, bet.Bet) + ".", true}, nil
+		return &keptSlip{line, doubt, true}, nil
 	}
 	var receipt game.Receipt
 	if why == nil {
@@ -188,6 +193,20 @@ func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 	}
 	w.taken = append(w.taken[max(len(w.taken)-listRows+1, 0):], rows...)
 	return nil, w.print(receipt.Ticket)
+}
+
+// doubtAbout says why a bet needs a yes, if it does.
+func (w *stackScreen) doubtAbout(bet game.Bet) string {
+	f := w.View().Field
+	switch {
+	case lacksGuest(w.Session, bet) && isLarge(f, bet.Bet):
+		return "A large bet, which " + forNobody + "."
+	case lacksGuest(w.Session, bet):
+		return "With no name it " + forNobody + "."
+	case isLarge(f, bet.Bet):
+		return "A large bet. " + describePick(f, bet.Bet) + "."
+	}
+	return ""
 }
 
 // print prints a ticket if that needs no question, which the next slip would answer.

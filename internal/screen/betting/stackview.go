@@ -127,7 +127,7 @@ func (w *stackScreen) drawNote() {
 	}
 	note := "A slip on each line, such as " + example(w.Session) + ". " + advice
 	switch {
-	case w.mending() && w.kept[w.at].large:
+	case w.mending() && w.kept[w.at].doubtful:
 		note = w.kept[w.at].why + " Enter takes it."
 	case w.mending():
 		note = w.kept[w.at].why

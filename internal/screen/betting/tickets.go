@@ -9,11 +9,9 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
-	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
@@ -64,6 +62,9 @@ func Tickets(s *session.Session) error {
 	if s.IsMarshall() {
 		list.Empty = "No ticket is waiting for a race."
 		title, keys = "TICKETS", []string{"E Eat this ticket", "Esc Back"}
+		if s.View().Night != nil {
+			keys[0] = "E Undo this bet"
+		}
 	}
 	return s.Pick(&list.List, func() { s.Begin(title, keys...) }, func(key crt.Key) error {
 		if t, ok := list.Chosen(); ok && key == 'E' && s.IsMarshall() {
@@ -71,25 +72,6 @@ func Tickets(s *session.Session) error {
 		}
 		return nil
 	})
-}
-
-// EatTicket asks for the number of a mis-keyed ticket, and has the Track eat it.
-func EatTicket(s *session.Session) error {
-	const intro = "The Track repays a mis-keyed ticket, and keeps it as its own. Enter alone takes the last one sold."
-	f := ask.NewForm(s, "EAT A TICKET", intro, 1)
-	no := f.Number("Ticket number", 1, maxTicketNumber, max(office.Ask(s.Office, game.Query.LastTicket), 1))
-	if err := f.End(); err != nil {
-		return err
-	}
-	return eat(s, no)
-}
-
-func eat(s *session.Session, no int) error {
-	what := office.Ask(s.Office, func(q game.Query) string {
-		t, _ := q.Ticket(no)
-		return fmt.Sprintf("The Track eats ticket %d: %v for %s.", no, t.Bet, holder(t.Owner))
-	})
-	return payments.Confirm(s, "EAT A TICKET", what, game.EatTicket{No: no})
 }
 
 // NoWinners stands for an empty list of winning tickets. A player is shown only their own, so others may have won.

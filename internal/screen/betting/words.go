@@ -38,7 +38,7 @@ func describeBox(f *game.Field, bet tote.Bet) string {
 
 // describeSale says what was sold and how it is paid for.
 func describeSale(s *session.Session, t game.Ticket) string {
-	if s.View().Night != nil && t.Owner != "" {
+	if s.View().Night != nil {
 		return withDouble(s, t, describeNightSale(s, t))
 	}
 	payment := fmt.Sprintf("%v from the account", t.Cost)

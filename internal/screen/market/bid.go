@@ -30,7 +30,7 @@ func answerRing(s *session.Session, text string) (game.Receipt, error) {
 	case err != nil:
 		return game.Receipt{}, err
 	case ask.Stranger(s, bid.For):
-		return game.Receipt{}, ask.RefuseStranger(bid.For)
+		return game.Receipt{}, ask.RefuseStranger(s, bid.For)
 	}
 	return placeBid(s, *lot, bid)
 }
@@ -58,16 +58,16 @@ func signUpBidder(s *session.Session, text string) (left string, err error) {
 
 // parseBid reads [TAG] [AMOUNT | +AMOUNT], which is not blank.
 func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, error) {
-	words := strings.Fields(text)
-	bid := game.Bid{Horse: lot.Horse, For: s.Me(), Amount: s.View().UsualBid(lot)}
-	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
-		slices.Reverse(words)
+	bid := game.Bid{Horse: lot.Horse, Amount: s.View().UsualBid(lot)}
+	cut := cutTag
+	if s.View().Night != nil && s.IsMarshall() {
+		cut = cutGuest
 	}
-	if tag, err := engine.ParseTag(words[0]); err == nil {
-		bid.For, words = tag, words[1:]
-	} else if s.IsMarshall() {
-		return bid, errors.New("start with the bidder's tag, such as JH 12000")
+	bidder, words, err := cut(s, strings.Fields(text))
+	if err != nil {
+		return bid, err
 	}
+	bid.For = bidder
 	amount := strings.Join(words, "")
 	if amount == "" || amount == "B" {
 		return bid, nil
@@ -79,6 +79,38 @@ func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, erro
 		bid.Amount += max(lot.Bid, lot.Minimum)
 	}
 	return bid, err
+}
+
+// cutTag parts the words of a bid into the bidder's tag and the amount.
+func cutTag(s *session.Session, words []string) (bidder engine.Tag, amount []string, err error) {
+	if _, err := engine.ParseTag(words[len(words)-1]); err == nil && len(words) == 2 {
+		slices.Reverse(words)
+	}
+	if tag, err := engine.ParseTag(words[0]); err == nil {
+		return tag, words[1:], nil
+	}
+	if s.IsMarshall() {
+		return "", nil, errors.New("start with the bidder's tag, such as JH 12000")
+	}
+	return s.Me(), words, nil
+}
+
+// cutGuest is cutTag for the host of a race night, who may type a name.
+func cutGuest(s *session.Session, words []string) (bidder engine.Tag, amount []string, err error) {
+	isGuest := func(name []string) bool { return len(ask.GuestsCalled(s, strings.Join(name, " "))) > 0 }
+	var name []string
+	for _, word := range words {
+		if ask.IsWord(word) && (word != "B" || isGuest(append(name, word))) {
+			name = append(name, word)
+		} else {
+			amount = append(amount, word)
+		}
+	}
+	if len(name) == 0 {
+		return "", nil, errors.New("start with the bidder's name")
+	}
+	bidder, err = ask.TagFor(s, strings.Join(name, " "))
+	return bidder, amount, err
 }
 
 // placeBid makes a bid. It cannot be withdrawn, so one that most likely has a zero too many is asked about first.

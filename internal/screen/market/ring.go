@@ -30,6 +30,10 @@ func (r Ring) TakeBids(s *session.Session, horse engine.ID) (receipt game.Receip
 	defer s.Until(errAuctionOver, func(v *game.View) bool { return v.Auction == nil || v.Auction.Horse != horse })()
 	prompt := crt.Prompt{X: 2, Y: 20, Label: "Bid:", Limit: 24, Upper: true, Note: crt.Area(2, 21, 76, 2)}
 	prompt.AllowAside = s.Chat != nil && !ask.Begins(ask.Tags(s), "K")
+	if s.View().Night != nil && s.IsMarshall() { // who may type any name
+		prompt.Limit += game.MaxPlayerName
+		prompt.AllowAside = false
+	}
 	talk := s.WithTalk()
 	if s.Chat != nil && !prompt.AllowAside {
 		talk = []string{session.TalkKey.String() + " Talk"}

@@ -34,7 +34,8 @@ func (n night) raceFromTheJockeys(slips ...string) {
 	for _, slip := range slips {
 		n.Type("\r" + slip + "\r")
 	}
-	n.Type("r")
+	n.Type("r\r")
+	n.WantNot("PARI-MUTUAL MENU", "Bet:", "Whose bet?")
 	for !n.Has("W Winning tickets  C") {
 		n.Advance(time.Second)
 		n.Press(crt.Space)
@@ -75,10 +76,14 @@ func TestANightOnAccountsHasNothingToHandOver(t *testing.T) {
 	n.Want("WHO IS PLAYING?", "Amy", "Bob", "Cy")
 }
 
-func TestABearerIsPaidAtANightOnAccounts(t *testing.T) {
-	n := begin(t, startNight(false))
+func TestABearerIsPaidAtANightWithChips(t *testing.T) {
+	n := begin(t, startNight(true))
 	n.Type("\r\r")
-	n.raceFromTheJockeys("W 2 1", "W 2 2", "W 2 3", "W 2 4", "W 2 5", "W 2 6", "W 2 7", "W 2 8")
+	var slips []string
+	for _, post := range "12345678" {
+		slips = append(slips, "W 2 "+string(post)+"\r") // and a blank for whose it is
+	}
+	n.raceFromTheJockeys(slips...)
 	n.Type("\r\r")
 	n.Want("WHO PAYS WHOM", "Race night, race 1: official", "Bearer")
 }

@@ -9,6 +9,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
@@ -56,8 +57,16 @@ func (m *marshall) pariMutual() (news betting.News, err error) {
 		m.drawBettingMenu(news)
 		var ev crt.Event
 		ev, err = m.waitAtTheTote()
-		if err == nil {
+		switch {
+		case err != nil:
+		case m.View().Night == nil:
 			news, err = m.pariMutualKey(ev, news)
+		default:
+			if ev.Key != crt.News && news.Refused == "" { // or it could pass for the answer to this key
+				news = betting.News{}
+				background()
+			}
+			news, err = m.nightKey(ev, news)
 		}
 		if news.Unanswered != "" {
 			err = errStack
@@ -71,7 +80,7 @@ func (m *marshall) waitAtTheTote() (crt.Event, error) {
 	m.OfferChatWithoutK()
 	defer m.OfferChat()
 	ev, err := m.C.Wait()
-	if err != nil || !m.isMenuKey(ev.Key.Upper()) {
+	if err != nil || !m.isMenuKey(ev.Key.Upper()) || m.View().Night != nil {
 		return ev, err
 	}
 	return betting.SlipOrKey(m.Session, ev)
@@ -110,6 +119,9 @@ func (m *marshall) bettingStep() crt.Row {
 		return crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
 	}
 	words := "The windows are open. Enter takes a bet, Tab a stack of slips, and R races."
+	if guests := m.toppedUp(); len(guests) > 0 {
+		words = fmt.Sprintf("Bets are open. The Track has topped up %s to %v.", ask.SomeTags(guests), night.Floor)
+	}
 	if wait := m.ScratchWait(); wait != "" {
 		words = "Owners may still scratch. The windows open in " + wait + ", or once you take a bet."
 	}
@@ -130,7 +142,11 @@ func (m *marshall) drawBettingMenu(news betting.News) {
 	if v.Field != nil {
 		c.Right(crt.Width-1, betting.NoteRow, widgets.Plain, english.Count(v.Field.Tickets, "ticket"))
 	}
-	keys := []string{"Tab Stack", "F Form", "T Tickets", "E Eat", "O Own up", "L Last call"}
+	eat := "E Eat"
+	if v.Night != nil {
+		eat = "E Undo a bet"
+	}
+	keys := []string{"Tab Stack", "F Form", "T Tickets", eat, "O Own up", "L Last call"}
 	if v.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
 	}

@@ -73,7 +73,7 @@ func (m *marshall) jockeyQuestion() error {
 		betting.DrawBoard(m.Session)
 		m.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
 		if f := m.View().Field; f != nil {
-			m.C.Print(1, betting.NewsRow, widgets.Note, aboutJockeys(f))
+			m.C.Print(1, betting.NewsRow, widgets.Note, aboutJockeys(f, m.View().Night != nil))
 		}
 	})()
 	jockeys, err := m.C.YesNo(1, betting.PromptRow, "Do you want to be the Jockey?", false)
@@ -84,7 +84,7 @@ func (m *marshall) jockeyQuestion() error {
 }
 
 // aboutJockeys says who would ride, and names the owners who have asked to.
-func aboutJockeys(f *game.Field) string {
+func aboutJockeys(f *game.Field, atNight bool) string {
 	const mostNamed = 4
 	var owned bool
 	var asked []engine.Tag
@@ -100,6 +100,8 @@ func aboutJockeys(f *game.Field) string {
 	switch {
 	case len(asked) > 0:
 		return "ASKED TO RIDE: " + english.List(asked) + ". With yes, every owner rides."
+	case atNight:
+		return "Just press Enter for no: the quick and usual way. With yes, the owners ride."
 	case owned:
 		return "The posts are drawn. With yes, the owners ride their own horses."
 	}

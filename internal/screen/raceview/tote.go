@@ -113,7 +113,7 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 		share := float64(t.on(tote.Win, r.Post)) / float64(total)
 		bar := round(share * barWidth)
 		s.Fill(crt.Area(5, y+1, bar, 1), crt.Green, '■')
-		s.Printf(5+bar, y+1, crt.DarkGray, " %d%% of the Win pool", round(100*share))
+		s.Printf(5+bar, y+1, crt.LightGray, " %d%% of the Win pool", round(100*share))
 	}
 }
 

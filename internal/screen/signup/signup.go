@@ -4,6 +4,8 @@ package signup
 import (
 	"cmp"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -20,8 +22,26 @@ func One(s *session.Session) (game.Player, error) {
 }
 
 // Tagged is One for a stranger who has given a tag. The Marshall may change it.
+// At a race night what they have given may be their name.
 func Tagged(s *session.Session, tag engine.Tag) (game.Player, error) {
-	return form{tag: tag, ending: "A blank name signs nobody up."}.signUp(s)
+	if s.View().Night == nil {
+		return form{tag: tag, ending: "A blank name signs nobody up."}.signUp(s)
+	}
+	f := form{name: capitalized(string(tag)), ending: "Esc signs nobody up."}
+	if _, err := engine.ParseTag(string(tag)); err == nil {
+		f.tag = tag
+	}
+	return f.signUp(s)
+}
+
+// capitalized turns MARY ANN into Mary Ann.
+func capitalized(name string) string {
+	words := strings.Fields(name)
+	for i, word := range words {
+		_, size := utf8.DecodeRuneInString(word)
+		words[i] = word[:size] + strings.ToLower(word[size:])
+	}
+	return strings.Join(words, " ")
 }
 
 // Several signs up players one after another, until a blank name, which gives crt.ErrEsc.
@@ -43,6 +63,7 @@ func Several(s *session.Session, drawBehind func()) error {
 
 // A form is what is known before a player is asked for.
 type form struct {
+	name     string     // to offer
 	tag      engine.Tag // to offer; if it is empty, the name suggests one
 	chips    bool       // the usual answer
 	reminder string     // about the last player
@@ -71,7 +92,7 @@ func (f form) ask(s *session.Session) (p game.Player, err error) {
 	}
 	intro := fmt.Sprintf("Each player starts with %v. %s", v.Stake(), f.ending)
 	questions := ask.NewForm(s, title, describe.Paragraphs(f.reminder, intro), rows)
-	p.Name = questions.Ask(crt.Prompt{Label: "Name", Limit: game.MaxPlayerName})
+	p.Name = questions.Ask(crt.Prompt{Label: "Name", Limit: game.MaxPlayerName, Text: f.name})
 	if p.Name == "" {
 		return p, cmp.Or(questions.End(), crt.ErrEsc)
 	}

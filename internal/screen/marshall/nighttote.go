@@ -14,6 +14,12 @@ var menuWords = map[crt.Key]string{
 	'O': "Own up", 'R': "Race", 'S': "Scratch", 'T': "Tickets", 'X': "Who is here",
 }
 
+// outdates reports whether some news must go, lest it pass for the answer to what a key begins.
+func outdates(key crt.Key, news betting.News) bool {
+	aboutIt := news.Refused != "" && (key == crt.Up || key == crt.Esc)
+	return key != crt.News && !aboutIt
+}
+
 // nightKey is pariMutualKey for a race night, when a letter of the menu may begin a guest's name.
 func (m *marshall) nightKey(ev crt.Event, news betting.News) (betting.News, error) {
 	key := ev.Key.Upper()
@@ -27,6 +33,7 @@ func (m *marshall) nightKey(ev crt.Event, news betting.News) (betting.News, erro
 	}
 	sale, err := betting.TakeBetOr(m.Session, betting.MenuLetter{Key: key, Does: menuWords[key]})
 	if errors.Is(err, betting.ErrMenuLetter) {
+		m.drawBettingMenu(news)
 		return m.pariMutualKey(ev, news)
 	}
 	return sale, err

@@ -62,7 +62,7 @@ func (m *marshall) pariMutual() (news betting.News, err error) {
 		case m.View().Night == nil:
 			news, err = m.pariMutualKey(ev, news)
 		default:
-			if ev.Key != crt.News && news.Refused == "" { // or it could pass for the answer to this key
+			if outdates(ev.Key, news) {
 				news = betting.News{}
 				background()
 			}

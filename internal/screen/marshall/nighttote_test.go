@@ -103,7 +103,8 @@ func TestUndoOffersTheLastBetThatStands(t *testing.T) {
 		n.Type("e\r")
 		n.Want("the last ticket: " + want)
 		n.Type("\ry")
-		n.enterUntil("E Undo a bet")
+		n.Until("UNDO A BET: DONE")
+		n.Press(crt.Enter)
 	}
 	n.Type("e\r")
 	n.Want("no bet on this race to undo")

@@ -103,3 +103,15 @@ func TestOneStableHasNoSale(t *testing.T) {
 	s.Type("os")
 	s.Want("A sale needs at least two stables.")
 }
+
+func TestANameDoesForATagAtTheSale(t *testing.T) {
+	p := newParty(t, game.StartNight{Names: []string{"Mary Ann", "Carlos", "Jo Lee", "Al Lee"}, Races: 4})
+	s := p.host()
+	s.Type("osmary ann 300\r400 carlos\rlee 500\r")
+	s.Want("JO is Jo Lee, AL is Al Lee")
+	s.Type("carlso\r")
+	s.Want("The nearest is Carlos (CAR). F2 signs them up")
+	if lot := p.office.View().Auction; lot.Bidder != "CAR" || lot.Bid != 400*money.Dollar {
+		t.Errorf("the bid is %v from %s", lot.Bid, lot.Bidder)
+	}
+}

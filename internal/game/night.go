@@ -96,11 +96,12 @@ func (c StartNight) decide(t *turn) ([]Event, error) {
 	}
 	stables, teams := t.stablesFor(guests)
 	t.chance("draft").Shuffle(len(stables), func(i, j int) { stables[i], stables[j] = stables[j], stables[i] })
-	fields, err := night.Fields(t.Horses, c.Races, night.FieldSize(len(stables)), t.chance("fields"))
+	card := night.Program(c.Races)
+	fields, err := night.Fields(t.Horses, card.Races, night.FieldSize(len(stables)), t.chance("fields"))
 	if err != nil {
 		return nil, err
 	}
-	m := newMeet(t.meet.Number, night.Program(c.Races))
+	m := newMeet(t.meet.Number, card)
 	m.Night = &Night{Chips: c.Chips, Stables: stables, Sharing: Dealing}
 	for i, field := range fields {
 		m.Card[i].Announced, m.Card[i].Entries = true, freeEntries(field)

@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
@@ -85,6 +86,27 @@ func TestANightDealsEveryGuestARunnerInEveryRace(t *testing.T) {
 				t.Errorf("one of %d guests starts as %+v", guests, c)
 			}
 		}
+	}
+}
+
+func TestNoGuestIsDealtAHopelessHorse(t *testing.T) {
+	horses := meettest.New(t).Horses
+	var lines []tote.Odds
+	for seed := range byte(20) {
+		k := newTrack(t)
+		k.ReplaceHorses(horses)
+		k.env.Key[0] = seed
+		k.must(game.StartNight{Names: manyNames(6), Races: 6})
+		for race := 1; race <= 6; race++ {
+			for _, r := range k.runners(race) {
+				lines = append(lines, r.Line)
+			}
+		}
+	}
+	slices.Sort(lines)
+	shortest, longest := lines[len(lines)/50], lines[len(lines)-len(lines)/50]
+	if shortest < 100 || shortest > 250 || longest > 2000 || lines[len(lines)-1] > 3000 {
+		t.Errorf("the lines go from %v to %v, and most from %v to %v", lines[0], lines[len(lines)-1], shortest, longest)
 	}
 }
 

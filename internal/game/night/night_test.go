@@ -69,13 +69,13 @@ func TestDuration(t *testing.T) {
 func TestFieldsUseNoHorseTwiceEvenIfThereAreNoneToSpare(t *testing.T) {
 	all := must.Get(starter.Horses())
 	for _, horses := range []engine.Register{all, all[:120]} {
-		fields := must.Get(night.Fields(horses, 10, 12, seeded()))
+		fields := must.Get(night.Fields(horses, night.Program(10).Races, 12, seeded()))
 		ids := slices.Compact(slices.Sorted(slices.Values(slices.Concat(fields...))))
 		if len(fields) != 10 || len(fields[0]) != 12 || len(ids) != 120 {
 			t.Errorf("of %d horses, %d different ones run: %v", len(horses), len(ids), fields)
 		}
 	}
-	_, err := night.Fields(all[:119], 10, 12, seeded())
+	_, err := night.Fields(all[:119], night.Program(10).Races, 12, seeded())
 	if err == nil || !strings.Contains(err.Error(), "need 120 horses, and the Register has 119") {
 		t.Errorf("too few horses: %v", err)
 	}

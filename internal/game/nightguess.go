@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// guests are the players of a race night. A plain track has none.
-func (q Query) guests() (guests []Player) {
+// tonightsGuests are the players of a race night. A plain track has none.
+func (q Query) tonightsGuests() (guests []Player) {
 	if q.s.meet.Night == nil {
 		return nil
 	}
@@ -26,7 +26,7 @@ func spellings(p Player) []string {
 func (q Query) GuestBeginning(letters string) (Player, bool) {
 	begins := func(word string) bool { return strings.HasPrefix(word, letters) }
 	var found Player
-	for _, p := range q.guests() {
+	for _, p := range q.tonightsGuests() {
 		if begins(string(p.Tag)) {
 			return p, true
 		}
@@ -39,7 +39,7 @@ func (q Query) GuestBeginning(letters string) (Player, bool) {
 
 // Namesakes returns the other guests whose first name is this guest's tag.
 func (q Query) Namesakes(of Player) []Player {
-	return slices.DeleteFunc(q.guests(), func(p Player) bool {
+	return slices.DeleteFunc(q.tonightsGuests(), func(p Player) bool {
 		return p.Tag == of.Tag || slices.Index(plainWords(p.Name), string(of.Tag)) != 0
 	})
 }
@@ -54,7 +54,7 @@ func (q Query) NearestGuest(text string) (Player, bool) {
 	}
 	var nearest Player
 	fewest := mostWrong + 1
-	for _, p := range q.guests() {
+	for _, p := range q.tonightsGuests() {
 		for _, word := range spellings(p) {
 			wrong := editDistance(typed, word)
 			if !strings.HasPrefix(word, typed[:1]) {

@@ -31,7 +31,7 @@ func plainWords(name string) []string {
 func (q Query) GuestsCalled(text string) []Player {
 	const fewestLetters = 3
 	typed := strings.Join(plainWords(text), "")
-	if q.s.meet.Night == nil || typed == "" {
+	if typed == "" {
 		return nil
 	}
 	whole := func(p Player) string { return strings.Join(plainWords(p.Name), "") }
@@ -41,12 +41,7 @@ func (q Query) GuestsCalled(text string) []Player {
 		func(p Player) bool { return len(typed) > 1 && slices.Contains(plainWords(p.Name), typed) },
 		func(p Player) bool { return len(typed) >= fewestLetters && strings.HasPrefix(whole(p), typed) },
 	} {
-		var found []Player
-		for _, p := range q.s.active {
-			if fits(p.Player) {
-				found = append(found, p.Player)
-			}
-		}
+		found := slices.DeleteFunc(q.tonightsGuests(), func(p Player) bool { return !fits(p) })
 		if len(found) > 0 {
 			return found
 		}

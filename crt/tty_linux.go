@@ -1,8 +1,10 @@
 package crt
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
+	"io"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
@@ -17,7 +19,7 @@ type pollingTty struct {
 
 // withPolling returns a tty for /dev/tty that polls, or the same one if that fails.
 func withPolling(tty tcell.Tty) tcell.Tty {
-	keys, err := unix.Open("/dev/tty", unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	keys, err := unix.Open("/dev/tty", unix.O_RDONLY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return tty
 	}
@@ -32,11 +34,26 @@ func withPolling(tty tcell.Tty) tcell.Tty {
 func (t pollingTty) Read(buf []byte) (int, error) {
 	either := []unix.PollFd{{Fd: int32(t.keys), Events: unix.POLLIN}, {Fd: int32(t.stop), Events: unix.POLLIN}}
 	for {
-		// After any other failure, the read does its own waiting.
-		if _, err := unix.Poll(either, -1); !errors.Is(err, unix.EINTR) {
-			return t.Tty.Read(buf)
+		n, err := t.readOnce(either, buf)
+		// A key that was there may have gone to the shell by the time it is read.
+		if !errors.Is(err, unix.EINTR) && !errors.Is(err, unix.EAGAIN) {
+			return n, err
 		}
 	}
+}
+
+func (t pollingTty) readOnce(either []unix.PollFd, buf []byte) (int, error) {
+	if _, err := unix.Poll(either, -1); err != nil {
+		return 0, err
+	}
+	if drained := either[1].Revents != 0; drained {
+		return 0, io.EOF
+	}
+	n, err := unix.Read(t.keys, buf)
+	if n <= 0 {
+		return 0, cmp.Or(err, io.EOF)
+	}
+	return n, nil
 }
 
 func (t pollingTty) Start() error {
@@ -44,10 +61,11 @@ func (t pollingTty) Start() error {
 	return t.Tty.Start()
 }
 
+// Drain ends a Read. tcell's own does so by making every read of the terminal return
+// at once, which a shell that has the terminal by then would take for the end of its input.
 func (t pollingTty) Drain() error {
-	drainErr := t.Tty.Drain()
 	_, err := unix.Write(t.stop, binary.NativeEndian.AppendUint64(nil, 1))
-	return errors.Join(drainErr, err)
+	return err
 }
 
 func (t pollingTty) Close() error {

@@ -72,7 +72,8 @@ func resultCard(r game.Result, meetName string) *raceview.Card {
 
 func newCard(meetName string, meet, race int, c engine.Conditions, course game.Course) *raceview.Card {
 	return &raceview.Card{
-		Number: race, Name: c.Name, Purse: describe.Prizes(c, meetName == game.NightName), Meet: strings.ToUpper(meetName),
+		Number: race, Name: c.Name, Purse: describe.Prizes(c, meetName == game.NightName),
+		Meet:   strings.ToUpper(meetName),
 		Course: Course(course), Sixteenths: 2 * c.Furlongs, Seed: uint64(meet),
 	}
 }

@@ -64,7 +64,7 @@ func boardStatus(s *session.Session, v *game.View) string {
 func board(v *game.View, status string) raceview.Tote {
 	t := raceview.Tote{Card: racecard.Field(v), Status: status, Starred: v.Field.ClaimedAtValue()}
 	if v.Night != nil {
-		t.Card.Meet, t.OwnersInColors = "RACE NIGHT", true
+		t.OwnersInColors = true
 	} else {
 		t.Conditions = boardTerms(v, crt.Width-3-len(status))
 	}

@@ -48,7 +48,7 @@ func describeSale(s *session.Session, t game.Ticket) string {
 	if t.Bet.Box != 0 {
 		payment += fmt.Sprintf(", for %d bets", t.Bets())
 	}
-	return withDouble(s, t, fmt.Sprintf("Ticket %d: %v for %s. %s.", t.No, t.Bet, holder(t.Owner), payment))
+	return fmt.Sprintf("Ticket %d: %v for %s. %s.", t.No, t.Bet, holder(t.Owner), payment)
 }
 
 // Shorten fits a line that names a bet to a width, if it can do so by counting the posts of a box: BOX of 12.

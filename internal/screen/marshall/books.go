@@ -88,8 +88,8 @@ func sayInstead(c *crt.Console, list *crt.List, words string) {
 func showBooks(s *session.Session, last *game.MeetSummary, standings *crt.List, words closing) error {
 	c := s.C
 	return almanac.AfterMeet(s, standings, func() {
-		s.Begin("", "P Print the results", "V View them", "Enter The news", words.leave)
-		c.Title(words.title, english.Count(len(last.Results), "race"))
+		s.BeginWithNote(words.title, english.Count(len(last.Results), "race"),
+			"P Print the results", "V View them", "Enter The news", words.leave)
 		drawBooks(c, words.books, last.Books)
 		c.Center(booksArea.Y+booksArea.H, widgets.Note, words.aboutBooks)
 		c.Print(1, standingsArea.Y-1, widgets.Head, "STANDINGS")

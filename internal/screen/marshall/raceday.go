@@ -9,12 +9,12 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
 )
 
 // errMovedOn ends a screen whose phase of the race is over.
@@ -85,21 +85,17 @@ func (m *marshall) jockeyQuestion() error {
 
 // aboutJockeys says who would ride, and names the owners who have asked to.
 func aboutJockeys(f *game.Field, atNight bool) string {
-	const mostNamed = 4
 	var owned bool
-	var asked []engine.Tag
+	var asked []game.Player
 	for _, s := range f.Starters {
 		owned = owned || s.Horse.Owner != engine.Track
-		if s.AsksToRide() && !slices.Contains(asked, s.Rider.Tag) {
-			asked = append(asked, s.Rider.Tag)
+		if s.AsksToRide() && !slices.Contains(asked, s.Rider) {
+			asked = append(asked, s.Rider)
 		}
-	}
-	if len(asked) > mostNamed {
-		asked = append(asked[:mostNamed-1], engine.Tag(fmt.Sprint(len(asked)-mostNamed+1, " more")))
 	}
 	switch {
 	case len(asked) > 0:
-		return "ASKED TO RIDE: " + english.List(asked) + ". With yes, every owner rides."
+		return "ASKED TO RIDE: " + ask.SomeTags(asked) + ". With yes, every owner rides."
 	case atNight:
 		return "Just press Enter for no: the quick and usual way. With yes, the owners ride."
 	case owned:

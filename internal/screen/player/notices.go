@@ -81,8 +81,8 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	for _, text := range fortunes(v.Last, cmp.Or(mine.guest.stable, p.Me())) {
 		add('S', widgets.Bright, "%s", text)
 	}
-	if m := v.LastMeet; m != nil && len(v.Results) == 0 && v.Night == nil && len(m.Prizes.Placings) > 0 {
-		add(0, widgets.Note, "%s.", report.Outcome(m)) // in case the betting cut the prize-giving short
+	if v.HasPrizes() && len(v.Results) == 0 && v.Night == nil {
+		add(0, widgets.Note, "%s.", report.Outcome(v.LastMeet)) // in case the betting cut the prize-giving short
 	}
 	if wanted := p.wanted(v); len(wanted) > 0 {
 		name := func(w want) string { return w.horse.Name }

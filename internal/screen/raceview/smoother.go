@@ -6,9 +6,6 @@ import (
 	"hhr/crt"
 )
 
-// tick is the time between the pictures of anything that moves.
-const tick = 40 * time.Millisecond
-
 // A Smoother animates between the frames of a race that arrive one at a time.
 // The zero Smoother is ready to use.
 type Smoother struct {

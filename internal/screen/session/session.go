@@ -31,7 +31,7 @@ type Session struct {
 	Printing *printing.Service // nil where there is none
 	Chat     Chat              // nil unless the track has remote players
 
-	// Remote is set for a console on the network, which gets simpler pictures.
+	// Remote is set for a console on the network.
 	Remote bool
 	// Pictures, if set, lets sessions share the work of drawing.
 	Pictures *Pictures
@@ -53,6 +53,14 @@ type ToteKey struct {
 
 // A RaceKey identifies one picture of a race.
 type RaceKey struct{ Meet, Race, Frames, Focus int }
+
+// Quality says how good a picture the session can be sent just now.
+func (s *Session) Quality() raceview.Quality {
+	if s.Remote {
+		return raceview.LeanQuality
+	}
+	return raceview.Quality{}
+}
 
 // IsMarshall reports whether the session is the Marshall's.
 func (s *Session) IsMarshall() bool { return s.Office.Actor() == game.Marshall }

@@ -80,6 +80,9 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 	}
 	cam.drawHorses(sprites)
 	drawFractions(s, cam.left(0, 0)*11/20, sceneryRow, m.fractions, 3)
+	if sc.Slow {
+		s.Print(cam.left(0, 8), railRow, flagColors, " REPLAY ")
+	}
 	if m.run >= 1 {
 		cam.drawOffscreen(sprites)
 	}

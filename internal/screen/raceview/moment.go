@@ -42,9 +42,6 @@ func (sc Scene) moment(look crt.Look) moment {
 		m.photo = m.photo && t > 0.5
 	}
 	laneT := min(2*t, 1) // lanes change first, so that no horse passes through another
-	if to.Move == to.Moves {
-		t = 1 - (1-t)*(1-t)*(1-t) // the finish is in slow motion
-	}
 	m.fractions = m.known[len(m.known)-1].Fractions
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run

@@ -33,6 +33,9 @@ type Scene struct {
 	Lag float64
 	// MoveTime is how long the move to the last frame takes to show. Zero counts as a second.
 	MoveTime time.Duration
+	// Slow marks a replay in slow motion: the legs and the ground keep pace with
+	// the horses and not with MoveTime, and a caption says REPLAY.
+	Slow bool
 	// Lean draws simpler horses and scenery, so that a move is quick to send.
 	Lean bool
 	// Focus is the post of a horse to point out and keep in view, or 0.

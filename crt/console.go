@@ -36,6 +36,7 @@ type Console struct {
 	shown  Screen
 	spare  *Screen // for Save to use again
 	stale  bool    // the display has lost what was shown
+	raised bool    // the strip was shown a row up
 	frame  Frame
 	cursor Cursor
 	layer
@@ -52,6 +53,7 @@ type Console struct {
 // A layer is what belongs to the screen on show, besides its cells.
 type layer struct {
 	spots               []hotSpot
+	hints, spareHints   []string // all that Strip was given, and those that did not fit
 	helpTitle, helpText string
 	moreHint            string
 	more                func(*Console) error
@@ -79,6 +81,7 @@ func (c *Console) Err() error { return c.err }
 func (c *Console) Clear(a Attr) {
 	c.Screen.Clear(a)
 	c.spots = c.spots[:0]
+	c.hints, c.spareHints = nil, nil
 }
 
 // Bell rings with the next frame, unless the console is silent.
@@ -116,6 +119,9 @@ func (c *Console) Flush() {
 		defer c.drawAside()()
 	} else if c.telling() > 0 {
 		defer c.drawDropping()()
+	}
+	if c.raiseStrip() {
+		defer c.swapLastRows()
 	}
 	f := &c.frame
 	f.Screen, f.Changed = &c.Screen, f.Changed[:0]
@@ -178,7 +184,7 @@ func (c *Console) Hot(r Rect, key Key) {
 // clicked returns the key that a click at x, y stands for.
 func (c *Console) clicked(x, y int) Key {
 	for _, s := range slices.Backward(c.spots) {
-		if s.Contains(x, y) {
+		if s.Contains(x, c.drawnRow(y)) {
 			return s.key
 		}
 	}

@@ -27,7 +27,8 @@
 //	}
 //
 // Columns and rows count from 0, and drawing outside the screen is clipped.
-// Row 24 is the key strip, which a terminal of 24 rows does not show.
+// Row 24 is the key strip. Leave row 23 blank, and a terminal of 24 rows shows
+// the strip there.
 //
 // # Ending
 //

@@ -28,10 +28,18 @@ func (c *Console) showHelp() error {
 	return show(c)
 }
 
+// wholeHelp returns the screen's help, and the keys for which its strip had no room.
+func (c *Console) wholeHelp() string {
+	if len(c.spareHints) == 0 {
+		return c.helpText
+	}
+	return c.helpText + "\n\nMore keys: " + strings.Join(c.spareHints, ", ") + "."
+}
+
 // helpWindow shows the help, and returns the key that closed it.
 func (c *Console) helpWindow() (Key, error) {
 	defer c.Save()()
-	title, lines := c.helpTitle, Wrap(c.helpText, helpWidth)
+	title, lines := c.helpTitle, Wrap(c.wholeHelp(), helpWidth)
 	c.Help("", "")
 	r := Centered(helpWidth+6, min(len(lines)+4, Height-3))
 	inside := c.Window(r, Black.On(LightGray), title).Inset(1, 1)

@@ -1,45 +1,105 @@
 package crt
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	stripRow = Height - 1
+	// statusRoom is how many columns a status may take from the hints.
+	statusRoom = 32
+)
 
 // Strip draws the bottom row as a key strip. Each hint is a key's name, a
 // space and a label, such as "F1 Help" or "Enter Place the bet"; a click on it
-// presses the key. A terminal of 24 rows has no strip, so show the keys that
-// are needed with [Console.Keys] as well.
+// presses the key. With no hints it blanks the row.
+//
+// A key is shown once, by its first hint. Put first what matters most: hints
+// that do not fit give way from the end, Esc and F1 last of all, and the
+// screen's help lists them instead.
+//
+// A terminal of 24 rows shows the strip on row 23, as long as that is blank.
 func (c *Console) Strip(hints ...string) {
-	const y = Height - 1
-	c.Fill(Rows(y, 1), LightGray, ' ')
-	c.Hot(Rows(y, 1), 0)
-	x := 1
+	c.hints = nil
 	for _, hint := range hints {
-		name, label, _ := strings.Cut(hint, " ")
-		end := c.Print(x, y, White, name)
-		end = c.Print(end, y, Black.On(Cyan), " "+label+" ")
-		c.Hot(Rect{x, y, end - x, 1}, keyNamed(name))
-		x = end + 1
+		if !slices.ContainsFunc(c.hints, func(h string) bool { return hintName(h) == hintName(hint) }) {
+			c.hints = append(c.hints, hint)
+		}
 	}
+	c.drawStrip(Width)
 }
 
-// Keys draws hints like those of Strip along row y from column x, on the
-// background that is there, and returns the next column.
-func (c *Console) Keys(x, y int, hints ...string) int {
-	bg := c.background(x, y)
-	for _, hint := range hints {
+// Status shows a few words at the right of the strip, until the next Strip.
+// Hints give way to the first 32 columns of it, and the rest is cut to fit.
+// It returns what is still free of the row.
+func (c *Console) Status(text string) (free Rect) {
+	const margins = 2
+	if text == "" {
+		x := c.drawStrip(Width)
+		return Rect{x, stripRow, Width - x, 1}
+	}
+	x := c.drawStrip(Width - margins - min(length(text), statusRoom))
+	text = Fit(text, min(length(text), Width-margins-x))
+	c.Right(Width-1, stripRow, Yellow, text)
+	return Rect{x, stripRow, Width - margins - length(text) - x, 1}
+}
+
+// drawStrip draws the hints that fit before column end, and returns the next column.
+func (c *Console) drawStrip(end int) int {
+	c.Fill(Rows(stripRow, 1), LightGray, ' ')
+	c.Hot(Rows(stripRow, 1), 0)
+	var shown []string
+	shown, c.spareHints = fitHints(c.hints, end-1)
+	gap := 1
+	if hintsWidth(shown, gap) > end-1 {
+		gap = 0
+	}
+	x := 1
+	for i, hint := range shown {
+		if i > 0 {
+			x += gap
+		}
 		name, label, _ := strings.Cut(hint, " ")
-		end := c.Print(x, y, Yellow.readableOn(bg), name)
-		end = c.Print(end, y, LightGray.readableOn(bg), " "+label)
-		c.Hot(Rect{x, y, end - x, 1}, keyNamed(name))
-		x = end + hintGap
+		next := c.Print(x, stripRow, White, name)
+		next = c.Print(next, stripRow, Black.On(Cyan), " "+label+" ")
+		c.Hot(Rect{x, stripRow, next - x, 1}, keyNamed(name))
+		x = next
 	}
 	return x
 }
 
-const hintGap = 2
+// fitHints divides hints into those that fit in width, set close, and those that give way.
+func fitHints(hints []string, width int) (shown, spare []string) {
+	shown = hints
+	for hintsWidth(shown, 0) > width {
+		i := leastNeeded(shown)
+		spare = slices.Insert(spare, 0, shown[i])
+		shown = slices.Concat(shown[:i], shown[i+1:])
+	}
+	return shown, spare
+}
 
-// footer draws hints in the middle of the bottom edge of the box r.
-func (c *Console) footer(r Rect, hints ...string) {
-	w := length(strings.Join(hints, "")) + hintGap*(len(hints)-1)
-	x, y := r.X+(r.W-w)/2, r.Y+r.H-1
-	c.Fill(Rect{x - 1, y, w + 2, 1}, White.On(c.background(x, y)), ' ')
-	c.Keys(x, y, hints...)
+// leastNeeded returns the index of the next hint to give way.
+func leastNeeded(hints []string) int {
+	for i, hint := range slices.Backward(hints) {
+		if key := keyNamed(hintName(hint)); key != Esc && key != F1 {
+			return i
+		}
+	}
+	return 0
+}
+
+// hintsWidth returns the columns that hints take on the strip, with gap between them.
+func hintsWidth(hints []string, gap int) int {
+	width := 0
+	for _, hint := range hints {
+		width += length(hint) + len(" ") + gap
+	}
+	return max(width-gap, 0)
+}
+
+func hintName(hint string) string {
+	name, _, _ := strings.Cut(hint, " ")
+	return name
 }

@@ -25,7 +25,7 @@ func (w *stackScreen) draw() {
 	}
 	w.Begin("A STACK OF SLIPS", w.keys()...)
 	if w.Printing != nil {
-		w.C.Right(crt.Width-1, widgets.KeyRow, widgets.Note, w.Printing.Status(w.C))
+		w.C.Status(w.Printing.Status(w.C))
 	}
 	top := w.drawOdds(1)
 	room := PromptRow - top - 3 // less two headings and a line below

@@ -117,7 +117,7 @@ func (m *marshall) draw() {
 		c.Strip("F1 Help", "* Back to the night", "T Leader board", "S Stables", "Q Quit")
 	}
 	if m.Printing != nil {
-		c.Right(crt.Width-1, widgets.KeyRow, widgets.Note, m.Printing.Status(c))
+		c.Status(m.Printing.Status(c))
 	}
 	if m.Admin != nil {
 		m.Admin.DrawNotice(c)

@@ -23,7 +23,7 @@ func (p *player) drawHome() {
 	c, v := p.C, p.View()
 	mine := p.holdings(v)
 	p.Begin(v.Course.Name, p.WithTalk("Space "+p.goWord(v), "Enter Choose", "Q Quit")...)
-	c.Right(crt.Width-1, widgets.KeyRow, widgets.Plain, p.attendance())
+	c.Status(p.attendance())
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 
 	in := c.DoubleBox(raceBox, widgets.Frame, "").Inset(1, 0)

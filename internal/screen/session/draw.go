@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -47,20 +48,18 @@ func (s *Session) progress() string {
 	return fmt.Sprintf("%s  RACE %d of %d", strings.ToUpper(v.MeetName(v.Meet)), v.Race, len(v.Card))
 }
 
-// Keys lists a screen's keys, with F1 if there is room.
+// Keys shows a screen's keys on the strip, the most needed first, and then F1.
+// [crt.Console.Status] puts a few words beside them.
 func (s *Session) Keys(keys ...string) {
-	const f1 = "F1 Help"
 	s.ClearKeys()
-	if x := s.C.Keys(1, widgets.KeyRow, keys...); x+len(f1) < crt.Width {
-		s.C.Keys(x, widgets.KeyRow, f1)
-	}
-	s.C.Strip(f1, "Esc Back", "^C Save and quit")
+	s.C.Strip(slices.Concat(keys, []string{"F1 Help"})...)
 }
 
-// ClearKeys blanks the row of keys.
+// ClearKeys blanks the strip, and the row above it.
 func (s *Session) ClearKeys() {
 	s.C.Line(widgets.KeyRow, widgets.Plain, "")
 	s.C.Hot(crt.Rows(widgets.KeyRow, 1), 0)
+	s.C.Strip()
 }
 
 // Explain fills some rows with a paragraph, such as a note on the chosen row of a list.

@@ -13,7 +13,8 @@ const (
 	Bad    = crt.LightRed
 )
 
-// KeyRow is the last row that every terminal has. Screens list their keys there.
+// KeyRow is the last row that every terminal has. Screens leave it blank, so that a window of
+// 24 rows shows the strip there. Only a passing line, such as chat being typed, covers it.
 const KeyRow = 23
 
 // Open starts a screen that F1 explains. Calling restore brings back the screen beneath.

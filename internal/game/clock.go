@@ -79,9 +79,18 @@ func (s *State) nextMove() time.Time {
 	r := s.field.Run
 	if len(r.Asks) > 0 {
 		// The riders' time starts when the move has been shown.
-		return s.due(r.Asked, s.Mode.Pace+s.timeToChoose())
+		return s.due(r.Asked, s.timeToShow()+s.timeToChoose())
 	}
-	return s.due(r.Moved, s.Mode.Pace)
+	return s.due(r.Moved, s.timeToShow())
+}
+
+// timeToShow is how long the last move is on show. After a pause its picture is still, and needs only a beat.
+func (s *State) timeToShow() time.Duration {
+	r := s.field.Run
+	if r.Moved.Before(s.pause.Since) {
+		return s.Mode.Pace
+	}
+	return r.Shown
 }
 
 func (s *State) nextAlarm() (next alarm) {

@@ -36,6 +36,7 @@ var kinds = []kind{
 	kindOf[offerSet]("offer"),
 	kindOf[offersLapsed]("lapsed"),
 	kindOf[pauseSet]("pause"),
+	kindOf[paceSet]("pace"),
 
 	kindOf[meet]("meet"),
 	kindOf[cardSet]("card"),

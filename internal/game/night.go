@@ -20,6 +20,7 @@ type Night struct {
 	Stables []engine.Tag `json:"stables"`        // each a guest or a team, in the order of the draft
 	Sharing Sharing      `json:"sharing,omitzero"`
 	Redeals int          `json:"redeals,omitzero"` // so that each deal has its own luck
+	Pace    Pace         `json:"pace,omitzero"`    // in place of the house rule
 
 	Lots   []engine.ID                `json:"lots,omitempty"`   // still to come in the sale
 	Names  map[engine.ID]string       `json:"names,omitempty"`  // that renamed horses get back at the close
@@ -28,7 +29,7 @@ type Night struct {
 
 func (n Night) apply(s *State) error {
 	s.meet.Night, s.ranking = &n, nil
-	return nil
+	return n.Pace.validate()
 }
 
 var (
@@ -102,7 +103,7 @@ func (c StartNight) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	m := newMeet(t.meet.Number, card)
-	m.Night = &Night{Chips: c.Chips, Stables: stables, Sharing: Dealing}
+	m.Night = &Night{Chips: c.Chips, Stables: stables, Sharing: Dealing, Pace: PartyPace}
 	for i, field := range fields {
 		m.Card[i].Announced, m.Card[i].Entries = true, freeEntries(field)
 	}

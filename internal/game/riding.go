@@ -28,7 +28,7 @@ func (t *turn) waited() time.Duration {
 	if r.Allowance == 0 || t.pause.On {
 		return r.Waited
 	}
-	return r.Waited + max(t.now.Sub(t.due(r.Moved, t.Mode.Pace)), 0)
+	return r.Waited + max(t.now.Sub(t.due(r.Moved, t.timeToShow())), 0)
 }
 
 // Ride answers an Ask. The zero Tactic leaves the move to the simulation,
@@ -59,7 +59,7 @@ func (c Ride) decide(t *turn) ([]Event, error) {
 // table choose in turn, so each gets the full time, with the move already shown.
 // The computer Marshall has no table, and answers only for a rider who has gone.
 func (t *turn) askedAfterAnswer() time.Time {
-	anew := t.now.Add(-t.Mode.Pace)
+	anew := t.now.Add(-t.timeToShow())
 	if t.by == Marshall && !t.automatic() && anew.After(t.field.Run.Asked) {
 		return anew
 	}

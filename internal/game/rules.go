@@ -23,6 +23,7 @@ type Rules struct {
 	ComputerMarshall bool        `json:"computer_marshall,omitzero"`
 	TwoStarters      Guard       `json:"two_starters"`  // an owner starts at most two in a race
 	CapShortfall     Guard       `json:"cap_shortfall"` // the minimum price may cost at most $1,000
+	Pace             Pace        `json:"pace,omitzero"`
 }
 
 // The limits of the waits that are house rules.
@@ -73,7 +74,7 @@ func (r Rules) Validate() error {
 	case !slices.Contains(guards, r.TwoStarters) || !slices.Contains(guards, r.CapShortfall):
 		return errors.New("a guard is auto, on or off")
 	}
-	return nil
+	return r.Pace.validate()
 }
 
 // SetRules changes the house rules. A race whose line is up keeps its crowd.

@@ -19,6 +19,7 @@ type run struct {
 	Orders  [][]race.Order `json:"orders,omitempty"` // for each move made
 	Outcome *race.Result   `json:"outcome,omitempty"`
 	Moved   time.Time      `json:"moved"`
+	Shown   time.Duration  `json:"shown,omitzero"` // for how long, at the pace that it was made at
 
 	Reins   tote.Field   `json:"reins,omitzero"` // the posts that are being ridden
 	Asks    []Ask        `json:"asks,omitempty"` // the riders who have yet to choose
@@ -92,6 +93,7 @@ func (Off) decide(t *turn) ([]Event, error) {
 		start.Allowance = t.field.LastCall.Riders
 	}
 	start.Frames, start.Asks = []race.Frame{r.Frame()}, asks(r, start.Reins)
+	start.Shown = t.tempo().MoveTime(start.Frames)
 	if t.pause.On { // The off plainly means to go on.
 		return []Event{pauseSet{false, t.now}, wentOff{start}}, nil
 	}
@@ -142,6 +144,7 @@ func (t *turn) move() ([]Event, error) {
 		}
 	}
 	e := moved{At: t.now, Orders: run.Pending, Frame: r.Frame(), Reins: reins, Waited: t.waited()}
+	e.Shown = t.tempo().MoveTime(append(slices.Clip(run.Frames), e.Frame))
 	if r.Done() {
 		e.Outcome = new(r.Result())
 	} else {
@@ -158,6 +161,7 @@ type moved struct {
 	Asks    []Ask         `json:"asks,omitempty"`
 	Outcome *race.Result  `json:"outcome,omitempty"`
 	Waited  time.Duration `json:"waited,omitzero"`
+	Shown   time.Duration `json:"shown,omitzero"`
 }
 
 func (e moved) apply(s *State) error {
@@ -167,7 +171,8 @@ func (e moved) apply(s *State) error {
 	r := s.field.Run
 	r.Frames, r.Orders = append(r.Frames, e.Frame), append(r.Orders, e.Orders)
 	r.Outcome, r.Reins, r.Asks = e.Outcome, e.Reins, e.Asks
-	r.Moved, r.Asked, r.Waited = e.At, e.At, e.Waited
+	r.Moved, r.Asked = e.At, e.At
+	r.Waited, r.Shown = e.Waited, e.Shown
 	r.Pending = nil
 	return nil
 }

@@ -57,7 +57,8 @@ type State struct {
 
 // A Mode is what the command line says about one run of the game.
 type Mode struct {
-	Pace       time.Duration // the time for a move
+	Pace       time.Duration // the time for a move, or with HousePace a second
+	HousePace  bool          // the command line gives no pace, so the house rule does
 	Open       bool          // anyone may join, so money may not be passed on
 	Unattended bool          // the computer is the Marshall, whatever the house rule
 }

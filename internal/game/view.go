@@ -20,6 +20,7 @@ type View struct {
 	Course   Course
 	Rules    Rules
 	Mode     Mode
+	Tempo    Tempo
 
 	Automatic bool // the computer is the Marshall
 	Paused    bool
@@ -141,7 +142,7 @@ func (v *View) CardProgram() engine.Program { return (&meet{Name: v.Program, Car
 // View returns the public view of the state as it stands. It costs the same however many have bet.
 func (s *State) View() *View {
 	v := &View{
-		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode,
+		Register: s.Horses, Course: s.course, Rules: s.rules, Mode: s.Mode, Tempo: s.tempo(),
 		Automatic: s.automatic(), Paused: s.pause.On, Resumed: s.pause.Since, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,

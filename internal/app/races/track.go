@@ -51,7 +51,7 @@ func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
 
 // runOffice keeps the office and the computer players at work until play is over.
 func (t *track) runOffice(ctx context.Context) (err error) {
-	mode := game.Mode{Pace: t.paceOfMove(), Open: t.open, Unattended: t.unattended}
+	mode := game.Mode{Pace: t.paceOfMove(), HousePace: !t.Flags.Changed("pace"), Open: t.open, Unattended: t.unattended}
 	t.office, err = office.Open(t.store, office.Options{Mode: mode, Seed: t.Seed(), Go: crt.Go, Probe: t.probe})
 	if err != nil {
 		return err

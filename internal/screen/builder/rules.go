@@ -1,6 +1,8 @@
 package builder
 
 import (
+	"fmt"
+
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
@@ -10,11 +12,11 @@ import (
 func (b *builder) rules() error {
 	r := b.View().Rules
 	save := func() error { return b.save("The house rules are saved.", game.SetRules{Rules: r}) }
-	about := crt.Rows(13, 9)
+	about := crt.Rows(14, 8)
 	return b.edit(editor{
 		draft: draftOf(&r, "the house rules", save),
 		title: "HOUSE RULES", topic: "rules", top: 3, notes: about.Inset(2, 1),
-		settings: func() []setting { return inMode(b.View().Mode, ruleSettings(&r)) },
+		settings: func() []setting { return overridden(b.View(), ruleSettings(&r)) },
 		draw: func() {
 			b.C.Box(about, widgets.Frame, "WHAT IT MEANS")
 			b.C.Print(4, 2, widgets.Note, crt.Fit("RULE", labelWidth)+"AT THIS TRACK")
@@ -31,14 +33,25 @@ func (b *builder) rules() error {
 	})
 }
 
-const marshallKey = 'M'
+const (
+	marshallKey = 'M'
+	paceKey     = 'R'
+)
 
-// inMode shows and fixes the rule that --unattended overrides. What is saved stays, for other runs.
-func inMode(mode game.Mode, settings []setting) []setting {
+// overridden shows and fixes the rules that the command line or a race night has taken over.
+// What is saved stays, for other times.
+func overridden(v *game.View, settings []setting) []setting {
 	for i := range settings {
-		if settings[i].key == marshallKey && mode.Unattended {
-			settings[i].value = "the computer"
-			settings[i].fixed = "The track was started with --unattended, so the computer is its Marshall."
+		switch set := &settings[i]; {
+		case set.key == marshallKey && v.Mode.Unattended:
+			set.value = "the computer"
+			set.fixed = "The track was started with --unattended, so the computer is its Marshall."
+		case set.key == paceKey && v.Tempo.Fixed:
+			set.value = fmt.Sprintf("%g s a move", v.Tempo.Beat.Seconds())
+			set.fixed = "The track was started with --pace. S overrules that during a race."
+		case set.key == paceKey && v.Night != nil:
+			set.value = v.Tempo.Pace.String()
+			set.fixed = "A race night has a pace of its own, which S changes during a race."
 		}
 	}
 	return settings
@@ -59,5 +72,6 @@ func ruleSettings(r *game.Rules) []setting {
 		{key: marshallKey, label: "Marshall", field: eitherField(&r.ComputerMarshall, "a person", "the computer")},
 		{key: 'L', label: "Owner limit", field: choiceField(&r.TwoStarters, asString, guards...)},
 		{key: 'B', label: "Bet limit", field: choiceField(&r.CapShortfall, asString, guards...)},
+		{key: paceKey, label: "Race pace", field: choiceField(&r.Pace, game.Pace.String, game.Paces...)},
 	}
 }

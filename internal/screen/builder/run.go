@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/disk"
@@ -63,7 +64,8 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 		l.message = upgrade.Brief
 	}
 	defer l.tellOfLateUpgrade(files)
-	o, err := office.Open(files, office.Options{Seed: l.Seed, Go: crt.Go})
+	mode := game.Mode{Pace: time.Second, HousePace: true}
+	o, err := office.Open(files, office.Options{Mode: mode, Seed: l.Seed, Go: crt.Go})
 	if err != nil {
 		return errors.Join(err, files.Close()), session.ErrQuit
 	}

@@ -29,8 +29,9 @@ func Ended(err error) bool { return errors.Is(err, ErrInterrupt) || errors.Is(er
 // A Console is a Screen that someone is looking at, and their keyboard.
 type Console struct {
 	Screen
-	Clock  Clock // the system's, unless replaced before the first wait
-	Silent bool  // Bell does nothing
+	Clock   Clock   // the system's, unless replaced before the first wait
+	Silent  bool    // Bell and Play do nothing, and a tune stops
+	Speaker Speaker // if not nil, sounds in place of the terminal
 
 	driver Driver
 	shown  Screen
@@ -47,6 +48,8 @@ type Console struct {
 	unread   []Event // the next is the last
 	aside    *field  // if one is open
 	typist   typist
+	sound    soundState
+	mute     muteSwitch
 	err      error
 }
 
@@ -84,9 +87,6 @@ func (c *Console) Clear(a Attr) {
 	c.hints, c.spareHints = nil, nil
 }
 
-// Bell rings with the next frame, unless the console is silent.
-func (c *Console) Bell() { c.frame.Bell = !c.Silent }
-
 // ShowCursor shows the cursor at x, y until the next wait ends.
 func (c *Console) ShowCursor(x, y int) {
 	c.cursor = Cursor{x, y, Rows(0, Height).Contains(x, y)}
@@ -114,7 +114,10 @@ func (c *Console) Save() (restore func()) {
 
 // Flush shows what has been drawn. Every wait does so; call it only before
 // slow work. A failure comes back from the next wait.
-func (c *Console) Flush() {
+func (c *Console) Flush() { c.flush(time.Time{}) }
+
+// flush is Flush before a wait that ends at until, at the latest.
+func (c *Console) flush(until time.Time) {
 	if c.aside != nil {
 		defer c.drawAside()()
 	} else if c.telling() > 0 {
@@ -123,7 +126,11 @@ func (c *Console) Flush() {
 	if c.raiseStrip() {
 		defer c.swapLastRows()
 	}
+	if c.showsMute() {
+		defer c.drawMute()()
+	}
 	f := &c.frame
+	c.addSound(f, c.endOfWait(until))
 	f.Screen, f.Changed = &c.Screen, f.Changed[:0]
 	for y := range c.cells {
 		now, was := &c.cells[y], &c.shown.cells[y]
@@ -134,12 +141,12 @@ func (c *Console) Flush() {
 		}
 		*was = *now
 	}
-	if len(f.Changed) == 0 && !f.Bell && f.Cursor == c.cursor {
+	if len(f.Changed) == 0 && !f.Bell && len(f.music) == 0 && f.Cursor == c.cursor {
 		return
 	}
 	f.Cursor, c.stale = c.cursor, false
 	c.err = cmp.Or(c.err, c.driver.Show(f))
-	f.Bell = false
+	f.Bell, f.music = false, nil
 }
 
 // Repaint sends every cell again, for a display that has been garbled.

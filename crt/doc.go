@@ -44,5 +44,11 @@
 // dropped until the typist pauses, so that the next screen does not take it for
 // commands. A line that must outlast its screen, such as chat, is a [Console.Aside].
 //
+// # Sound
+//
+// [Console.Play] starts a [Tune] and does not wait. It goes to the console's
+// [Speaker] if that is ready, and otherwise to the terminal, in the way that its
+// [Sound] names. [Console.MuteKey] gives the user a key that turns it all off.
+//
 // A Console belongs to one goroutine.
 package crt

@@ -22,6 +22,8 @@ type Frame struct {
 	Changed []Span  // those that differ, in reading order
 	Cursor  Cursor
 	Bell    bool
+
+	music []byte // for the terminal, after the cells
 }
 
 // A Span is N cells of row Y, from column X.

@@ -29,6 +29,7 @@ type parser struct {
 	emit    func(Event)
 	dialect dialect
 	cp437   bool   // bytes above 7F are CP437, not UTF-8
+	cterm   bool   // the terminal has said that it is SyncTERM
 	seq     []byte // an unfinished escape sequence or character
 	afterCR bool
 	pasting bool
@@ -168,6 +169,8 @@ func (p *parser) endCSI(final byte) {
 		p.pasting = true
 	case final == '~' && args == "201":
 		p.endPaste()
+	case final == 'c' && args != "": // the answer to askIdentity
+		p.cterm = strings.HasPrefix(args, ctermIdentity)
 	case strings.HasPrefix(args, "<"):
 		f := strings.Split(args[1:], ";")
 		if final == 'M' && len(f) == 3 {

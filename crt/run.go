@@ -17,10 +17,11 @@ var ErrNoTerminal = errors.New("this needs a terminal, but its input or output i
 
 // Options are the user's wishes for the process's own terminal.
 type Options struct {
-	Mono      bool // no colour; NO_COLOR in the environment says the same
-	ASCII     bool // no other glyphs; so does a locale that is not UTF-8
-	Silent    bool // no bell
-	NoSuspend bool // Ctrl-Z does nothing, as befits a process that serves others
+	Mono      bool  // no colour; NO_COLOR in the environment says the same
+	ASCII     bool  // no other glyphs; so does a locale that is not UTF-8
+	Silent    bool  // no sound
+	Sound     Sound // how the terminal sounds; SoundAuto goes by the environment
+	NoSuspend bool  // Ctrl-Z does nothing, as befits a process that serves others
 }
 
 // exitWait is how long a program has to return after a signal to stop.

@@ -1,6 +1,7 @@
 package crt
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"sync"
@@ -13,6 +14,7 @@ type StreamOptions struct {
 	Cols, Rows int    // 0 if unknown; at most 1,000 count
 	Charset    Charset
 	Mono       bool
+	Sound      Sound // see SoundOf; SoundAuto goes by Term, and by asking the terminal
 }
 
 // A Stream is a Driver for an ANSI terminal at the other end of a connection.
@@ -22,8 +24,9 @@ type StreamOptions struct {
 // then draws the latest state: a slow terminal skips frames. Closing the
 // connection is what frees a console whose terminal has stopped reading.
 type Stream struct {
-	w    io.Writer
-	keys *keyboard
+	w        io.Writer
+	keys     *keyboard
+	question string // asked of the terminal with the first frame
 
 	mu      sync.Mutex
 	options StreamOptions
@@ -40,6 +43,7 @@ func NewStream(rw io.ReadWriter, o StreamOptions) *Stream {
 	s := &Stream{w: rw, keys: newKeyboard(newWindow(o.Cols, o.Rows)), options: o}
 	s.keys.parser.cp437 = o.Charset == CP437
 	s.keys.parser.dialect = dialectOf(o.Term)
+	s.question = questionFor(o.Term)
 	s.out = s.newEncoder()
 	go s.listen(rw)
 	return s
@@ -57,8 +61,8 @@ func (s *Stream) listen(r io.Reader) {
 	}
 }
 
-// Resize tells the stream the terminal's new size. Like SetCharset, SetMono
-// and Stop, it may be called from any goroutine.
+// Resize tells the stream the terminal's new size. Like the Set methods and
+// Stop, it may be called from any goroutine.
 func (s *Stream) Resize(cols, rows int) {
 	s.set(func(o *StreamOptions) { o.Cols, o.Rows = cols, rows })
 }
@@ -68,6 +72,20 @@ func (s *Stream) SetCharset(cs Charset) { s.set(func(o *StreamOptions) { o.Chars
 
 // SetMono turns colour off, or back to what the terminal's name allows.
 func (s *Stream) SetMono(mono bool) { s.set(func(o *StreamOptions) { o.Mono = mono }) }
+
+// SetSound changes how the terminal is made to sound.
+func (s *Stream) SetSound(sound Sound) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.Sound = sound
+}
+
+// Sound returns how the terminal is made to sound, which is never SoundAuto.
+func (s *Stream) Sound() Sound {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.keys.sound(cmp.Or(s.options.Sound, soundOfTerm(s.options.Term)))
+}
 
 func (s *Stream) set(change func(*StreamOptions)) {
 	s.mu.Lock()
@@ -126,12 +144,13 @@ func (s *Stream) Show(f *Frame) error {
 	b := (*buf)[:0]
 	if !s.begun {
 		b = append(b, enterScreen...)
+		b = append(b, s.question...)
 	}
 	if !s.erased {
 		b = s.out.erase(b)
 	}
 	s.begun, s.erased = true, true
-	*buf = s.out.frame(b, f)
+	*buf = append(s.out.frame(b, f), f.music...)
 	return s.write(*buf)
 }
 

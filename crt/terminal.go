@@ -1,6 +1,8 @@
 package crt
 
 import (
+	"cmp"
+	"io"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -19,6 +21,7 @@ type terminal struct {
 	keys      *keyboard
 	depth     depth
 	charset   Charset
+	sound     Sound
 	noSuspend bool
 	stopping  atomic.Bool // tcell is ending the read, so its failure is no hang-up
 
@@ -60,6 +63,10 @@ func openTerminal(o Options) (*terminal, error) {
 	}
 	if o.ASCII || !takesUTF8() {
 		t.charset = ASCII
+	}
+	t.sound = cmp.Or(o.Sound, SoundOf(os.Getenv))
+	if t.sound == SoundAuto {
+		_, _ = io.WriteString(tty, questionFor(os.Getenv("TERM"))) // with no answer, it has the bell
 	}
 	t.repaint()
 	t.keys.change(func() { t.keys.redraw = false }) // the first frame is whole, and a second would flicker
@@ -114,6 +121,8 @@ func (t *terminal) repaint() {
 }
 
 func (t *terminal) Look() Look { return Look{t.depth == depthMono, t.charset == ASCII} }
+
+func (t *terminal) Sound() Sound { return t.keys.sound(t.sound) }
 
 func (t *terminal) Drain() { t.keys.drain() }
 
@@ -174,6 +183,9 @@ func (t *terminal) Show(f *Frame) error {
 		t.put(f)
 	}
 	t.screen.Show()
+	if len(f.music) > 0 {
+		_, _ = t.tty.Write(f.music) // as with the cells, it is the reader that finds a hang-up
+	}
 	if f.Bell {
 		return t.screen.Beep()
 	}

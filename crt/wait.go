@@ -139,7 +139,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 		if err := c.check(); err != nil {
 			return Event{}, err
 		}
-		c.Flush()
+		c.flush(until)
 		if c.err != nil {
 			return Event{}, c.err
 		}
@@ -149,7 +149,8 @@ func (c *Console) next(until time.Time) (Event, error) {
 			return ev, nil
 		}
 		var alarm <-chan time.Time
-		first := earlier(until, earlier(c.wake, c.deadline))
+		end := c.endOfWait(until)
+		first := earlier(end, earlier(c.soundDue(), c.mute.noticeUntil))
 		if !first.IsZero() {
 			alarm = c.Clock.After(first.Sub(c.Now()))
 		}
@@ -162,8 +163,12 @@ func (c *Console) next(until time.Time) (Event, error) {
 			c.err = ErrInterrupt
 		case ev.Key == Redraw:
 			c.stale = true
+		case ev.Key == c.mute.key && ev.Key != 0:
+			c.toggleMute()
 		case ev.Key != Timeout:
 			return ev, nil
+		case !first.Equal(end):
+			// The alarm was for the sound or its notice, which the next flush sees to.
 		case first.Equal(c.deadline):
 			return Event{}, ErrDeadline
 		case first.Equal(c.wake):
@@ -173,6 +178,11 @@ func (c *Console) next(until time.Time) (Event, error) {
 			return ev, nil
 		}
 	}
+}
+
+// endOfWait returns when time will end a wait that was to last until the given time.
+func (c *Console) endOfWait(until time.Time) time.Time {
+	return earlier(until, earlier(c.wake, c.deadline))
 }
 
 // earlier returns the first of two times, where the zero time means never.

@@ -10,7 +10,7 @@ import (
 // Epoch is the time at which every session's clock starts.
 var Epoch = time.Date(1989, time.May, 6, 13, 0, 0, 0, time.UTC)
 
-// A driver is a display in memory, and a console's clock.
+// A driver is a display in memory, and a console's clock and speaker.
 type driver struct {
 	look   crt.Look
 	events chan crt.Event // the zero Event asks for an answer on idle
@@ -19,12 +19,14 @@ type driver struct {
 	gone   chan struct{}
 	hangup func()
 
-	mu     sync.Mutex
-	screen crt.Screen
-	bells  int
-	now    time.Time
-	due    time.Time
-	alarm  chan time.Time // rings at due; nil if nothing waits for it
+	mu      sync.Mutex
+	screen  crt.Screen
+	bells   int
+	tunes   []string
+	playing string
+	now     time.Time
+	due     time.Time
+	alarm   chan time.Time // rings at due; nil if nothing waits for it
 }
 
 func newDriver(look crt.Look) *driver {
@@ -48,10 +50,29 @@ func (d *driver) Show(f *crt.Frame) error {
 	for _, s := range f.Changed {
 		d.screen.Copy(f.Screen, crt.Area(int(s.X), int(s.Y), int(s.N), 1))
 	}
-	if f.Bell {
+	return nil
+}
+
+func (d *driver) Ready() bool { return true }
+
+func (d *driver) Beep() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.bells++
+}
+
+func (d *driver) Play(t crt.Tune) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if len(t.Notes) > 0 {
+		d.tunes = append(d.tunes, t.Name)
+	}
+	if t.Bell {
 		d.bells++
 	}
-	return nil
+	if !t.Background {
+		d.playing = t.Name
+	}
 }
 
 func (d *driver) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {

@@ -13,6 +13,7 @@
 package crttest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -43,7 +44,8 @@ func StartWith(t testing.TB, look crt.Look, screen func(*crt.Console) error) *Se
 	t.Helper()
 	s := &Session{t: t, driver: newDriver(look), done: make(chan struct{})}
 	c := crt.New(s.driver)
-	c.Clock = s.driver
+	c.Clock, c.Speaker = s.driver, s.driver
+	c.MuteKey(crt.F9, nil)
 	go func() {
 		defer close(s.done)
 		s.err = screen(c)
@@ -195,12 +197,39 @@ func (s *Session) Golden(name string) {
 	Golden(s.t, name, s.Screen())
 }
 
-// Bells returns how many times the bell has rung.
+// Bells returns how many times the bell would have rung on a terminal that plays no tunes.
 func (s *Session) Bells() int {
 	s.settle()
 	s.driver.mu.Lock()
 	defer s.driver.mu.Unlock()
 	return s.driver.bells
+}
+
+// Tunes returns the names of the tunes that have been started, in order.
+func (s *Session) Tunes() []string {
+	s.settle()
+	s.driver.mu.Lock()
+	defer s.driver.mu.Unlock()
+	return slices.Clone(s.driver.tunes)
+}
+
+// Played returns how many times a tune has been started: crttest.Played(s, sound.Fanfare).
+func Played[Name ~string](s *Session, tune Name) int {
+	n := 0
+	for _, name := range s.Tunes() {
+		if name == string(tune) {
+			n++
+		}
+	}
+	return n
+}
+
+// LastTune returns the name of the latest tune, other than a background one, or "" if the music was stopped since.
+func (s *Session) LastTune() string {
+	s.settle()
+	s.driver.mu.Lock()
+	defer s.driver.mu.Unlock()
+	return s.driver.playing
 }
 
 // Ended reports whether the screen has returned.

@@ -2,12 +2,17 @@
 package sound
 
 import (
-	"time"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
 
 	"hhr/crt"
+	"hhr/internal/screen/sound/play"
+	"hhr/internal/text/phrase"
 )
 
-// A Tune is the name of one of the game's tunes.
+// A Tune is the name of one of the game's tunes, and its heading in data/tunes/tunes.txt.
 type Tune string
 
 // The track's tunes.
@@ -35,11 +40,28 @@ const (
 	Defeat        Tune = "defeat"
 )
 
+// worthABell lists the tunes for which a terminal that has only a bell rings it.
+var worthABell = []Tune{FirstCall, Gate, Fanfare, Champion, Gavel, NoBet}
+
+const tunesFile = "tunes/tunes.txt"
+
+var scores = phrase.LoadFile[Tune](tunesFile)
+
+// tunes panics if one cannot be read: they are part of the program, and tested with it.
+var tunes = sync.OnceValue(func() map[Tune]crt.Tune {
+	all := map[Tune]crt.Tune{}
+	for name, lines := range scores() {
+		notes, err := play.Parse(strings.Join(lines, " "))
+		if err != nil {
+			panic(fmt.Errorf("data/%s, [%s]: %w", tunesFile, name, err))
+		}
+		all[name] = crt.Tune{Name: string(name), Notes: notes, Bell: slices.Contains(worthABell, name)}
+	}
+	return all
+})
+
 // Play starts a tune with the console's next frame, in place of any that is playing. It does not wait.
-func Play(c *crt.Console, _ Tune) { c.Bell() }
+func Play(c *crt.Console, t Tune) { c.Play(tunes()[t]) }
 
-// Hoofbeats plays a gallop for the time d. Urgency is from 0, at the gate, to 1, at the wire.
-func Hoofbeats(_ *crt.Console, _ time.Duration, _ float64) {}
-
-// Stop ends the tune that is playing.
-func Stop(*crt.Console) {}
+// Stop ends the tune that is playing, and the hoofbeats.
+func Stop(c *crt.Console) { c.Play(crt.Tune{}) }

@@ -16,14 +16,19 @@ import (
 // Load returns a function that gives the lines under each heading of
 // phrases/NAME.txt, which it reads once.
 func Load[Heading ~string](name string) func() map[Heading][]string {
-	return sync.OnceValue(func() map[Heading][]string { return parse[Heading](read(name)) })
+	return LoadFile[Heading]("phrases/" + name + ".txt")
+}
+
+// LoadFile is Load for a file of the same form anywhere in the data.
+func LoadFile[Heading ~string](path string) func() map[Heading][]string {
+	return sync.OnceValue(func() map[Heading][]string { return parse[Heading](read(path)) })
 }
 
 // Help returns a function that gives the text under some headings of
 // phrases/help/NAME.txt, with a blank line between them. Each text is as
 // written, with its own blank lines and indents. A missing heading has none.
 func Help(name string) func(headings ...string) string {
-	topics := sections(read("help/" + name))
+	topics := sections(read("phrases/help/" + name + ".txt"))
 	return func(headings ...string) string {
 		var texts []string
 		for _, heading := range headings {
@@ -34,8 +39,8 @@ func Help(name string) func(headings ...string) string {
 }
 
 // read panics if there is no such file: they are part of the program, and tested with it.
-func read(name string) string {
-	text, err := fs.ReadFile(data.FS, "phrases/"+name+".txt")
+func read(path string) string {
+	text, err := fs.ReadFile(data.FS, path)
 	if err != nil {
 		panic(err)
 	}

@@ -37,7 +37,12 @@ type Cursor struct {
 
 // A Look is what a display lacks. Drivers make any screen readable without
 // colour or in ASCII; a picture may do better by asking.
-type Look struct{ Mono, ASCII bool }
+type Look struct {
+	Mono, ASCII bool
+	// FewColors is set for a terminal of 8 or 16 colours. There a bright background
+	// may show as its dark form, and brown may be a dark yellow.
+	FewColors bool
+}
 
 // A Clock tells a Console the time.
 type Clock interface {

@@ -17,6 +17,10 @@ const (
 	depths
 )
 
+func lookOf(d depth, cs Charset) Look {
+	return Look{Mono: d == depthMono, ASCII: cs == ASCII, FewColors: d == depth8 || d == depth16}
+}
+
 // The CGA's colours at each depth. They are listed because the nearest match
 // turns brown red. Black and white are 16 and 231, which themes leave alone.
 var (
@@ -46,6 +50,9 @@ func (d depth) pen(a Attr) pen {
 	case depth16:
 		p.fg, p.bg = ansiColors[fg], ansiColors[bg]
 	case depth8:
+		if fg == Black && (bg == LightBlue || bg == LightRed || bg == LightMagenta) {
+			fg = White // these backgrounds come out too dark for black
+		}
 		p.bold = fg > DarkGray
 		p.fg, p.bg = ansiColors[dim(fg, bg)], ansiColors[bg&7]
 	default:
@@ -78,13 +85,17 @@ func depthOf(term string) depth {
 		return depthMono
 	case has("direct", "truecolor"):
 		return depthRGB
-	case has("256", "kitty", "alacritty", "foot", "wezterm", "ghostty"):
+	case understates(term), has("256", "kitty", "alacritty", "foot", "wezterm", "ghostty"):
 		return depth256
 	case has("16color", "xterm", "putty", "rxvt", "tmux", "konsole"):
 		return depth16
 	}
 	return depth8
 }
+
+// understates reports whether terminals of that name have 256 colours, though terminfo
+// gives them 8. PuTTY goes by either name, and among its first 16 has olive for brown.
+func understates(term string) bool { return term == "xterm" || term == "putty" }
 
 // depthWith maps the number of colours that terminfo gives to a depth.
 func depthWith(colors int) depth {

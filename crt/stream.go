@@ -114,7 +114,7 @@ func (s *Stream) newEncoder() encoder {
 }
 
 // Look implements Driver.
-func (s *Stream) Look() Look { return Look{s.out.depth == depthMono, s.out.charset == ASCII} }
+func (s *Stream) Look() Look { return lookOf(s.out.depth, s.out.charset) }
 
 // Drain implements Driver.
 func (s *Stream) Drain() { s.keys.drain() }

@@ -43,7 +43,7 @@ func scribble(c *Console, chance *rand.Rand) {
 func TestDiffsAddUp(t *testing.T) {
 	for _, o := range []StreamOptions{
 		{Term: "xterm-direct", Cols: 80, Rows: 25}, {Term: "xterm-256color", Cols: 80, Rows: 24},
-		{Term: "xterm", Cols: 100, Rows: 31}, {Term: "linux", Cols: 81, Rows: 25, Charset: ASCII},
+		{Term: "rxvt", Cols: 100, Rows: 31}, {Term: "linux", Cols: 81, Rows: 25, Charset: ASCII},
 		{Term: "vt100", Cols: 80, Rows: 25},
 	} {
 		patched, fresh := vt.NewEmulator(o.Cols, o.Rows), vt.NewEmulator(o.Cols, o.Rows)

@@ -120,7 +120,7 @@ func (t *terminal) repaint() {
 	}
 }
 
-func (t *terminal) Look() Look { return Look{t.depth == depthMono, t.charset == ASCII} }
+func (t *terminal) Look() Look { return lookOf(t.depth, t.charset) }
 
 func (t *terminal) Sound() Sound { return t.keys.sound(t.sound) }
 

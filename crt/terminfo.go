@@ -18,6 +18,8 @@ func lookUpTerminal() (*terminfo.Terminfo, error) {
 	switch {
 	case runtime.GOOS == "windows":
 		name = "xterm-truecolor"
+	case understates(name):
+		name += "-256color"
 	case name == "dumb":
 		return nil, fmt.Errorf("TERM is %s, and a terminal that can move its cursor is needed", name)
 	}

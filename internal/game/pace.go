@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -50,6 +51,13 @@ type Tempo struct {
 	Pace  Pace
 	Fixed bool          // every move takes one Beat, whatever the Pace
 	Beat  time.Duration // the unit of the waits around a race, such as the parade
+}
+
+func (t Tempo) String() string {
+	if t.Fixed {
+		return fmt.Sprintf("%g s a move", t.Beat.Seconds())
+	}
+	return t.Pace.String()
 }
 
 // MoveTime returns how long the move to the last of some frames is on show. The first frame is the gate.

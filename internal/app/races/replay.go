@@ -26,6 +26,6 @@ func (l *launch) showReplay() error {
 	if r.Void() {
 		return fmt.Errorf("%s: that race was void, and never run", l.replay)
 	}
-	film := racecard.Film(r, game.MeetName(r.Meet), l.paceOfMove())
+	film := racecard.Film(r, game.MeetName(r.Meet), game.Tempo{Beat: l.paceOfMove()})
 	return l.onScreen(func(c *crt.Console) error { return crt.SkipEsc(raceview.Replay(c, film, r.Prices)) })
 }

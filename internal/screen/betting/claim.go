@@ -16,16 +16,21 @@ import (
 )
 
 // Claim takes a secret claim below the tote board, and returns a line of news if one was lodged.
-func Claim(s *session.Session) (news News, err error) {
-	news.Attr = widgets.Good
+func Claim(s *session.Session) (News, error) {
 	if s.View().Conditions().Claiming == 0 {
-		return news, s.Refuse(errors.New("this is not a claiming race"))
+		return News{}, s.Refuse(errors.New("this is not a claiming race"))
 	}
+	return ClaimUnder(s, func() { drawPrices(s) })
+}
+
+// ClaimUnder is Claim below some other picture, which draw keeps up to date.
+func ClaimUnder(s *session.Session, draw func()) (news News, err error) {
+	news.Attr = widgets.Good
 	askClaim := askOwnClaim
 	if s.IsMarshall() {
 		askClaim = askHiddenClaim
 	}
-	defer s.C.Live(func() { drawPrices(s) })()
+	defer s.C.Live(draw)()
 	claim, err := askClaim(s)
 	if err != nil {
 		return news, crt.SkipEsc(err)

@@ -1,8 +1,6 @@
 package builder
 
 import (
-	"fmt"
-
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
@@ -47,10 +45,10 @@ func overridden(v *game.View, settings []setting) []setting {
 			set.value = "the computer"
 			set.fixed = "The track was started with --unattended, so the computer is its Marshall."
 		case set.key == paceKey && v.Tempo.Fixed:
-			set.value = fmt.Sprintf("%g s a move", v.Tempo.Beat.Seconds())
+			set.value = v.Tempo.String()
 			set.fixed = "The track was started with --pace. S overrules that during a race."
 		case set.key == paceKey && v.Night != nil:
-			set.value = v.Tempo.Pace.String()
+			set.value = v.Tempo.String()
 			set.fixed = "A race night has a pace of its own, which S changes during a race."
 		}
 	}

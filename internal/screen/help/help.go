@@ -19,6 +19,7 @@ var (
 	PariMutual    = topic("pari-mutual").Then(Tote.Text)
 	Stack         = topic("stack")
 	ClaimingSlips = topic("claiming-slips")
+	NotOfficial   = topic("not-official")
 	Reckoning     = topic("reckoning")
 	MarshallsMeet = topic("marshalls-meet")
 	NightSetUp    = topic("night-set-up")

@@ -3,7 +3,6 @@ package marshall
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"hhr/crt"
@@ -13,6 +12,7 @@ import (
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/leaders"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/widgets"
 )
@@ -33,7 +33,7 @@ func (m *marshall) raceDay(start *game.View) error {
 		case game.Running:
 			err = m.runRace()
 		case game.Slips:
-			err = m.during(v, func() error { return m.claimingSlips(v.Field.Leader().Post) })
+			err = m.during(v, func() error { return m.claimingSlips(v) })
 		default:
 			err = m.collect(v.Debts, v.Register)
 			if err == nil && (len(m.View().Debts) > 0 || v.Phase == game.Entering) {
@@ -115,15 +115,18 @@ func (m *marshall) runRace() error {
 	return errors.Join(m.Try(game.Pause{On: true}), crt.ErrEsc)
 }
 
-func (m *marshall) claimingSlips(winner int) error {
+// claimingSlips asks for paper claims, with the finish still on show.
+func (m *marshall) claimingSlips(v *game.View) error {
 	m.Help(help.ClaimingSlips)
-	news := fmt.Sprintf("Number %d is first past the wire. Are there any claiming slips on paper?", winner)
+	m.C.Clear(widgets.Plain)
+	drawFinish := racing.Finish(m.Session, v)
+	question := "Are there any claiming slips on paper?"
 	draw := func() {
-		m.Begin("", "Enter No more: make it official", "C Key in a claim")
-		betting.DrawBoard(m.Session)
-		m.C.Print(1, betting.NewsRow, widgets.Head, news)
+		drawFinish()
+		m.C.Center(raceview.AskRow, widgets.Bright, question)
+		m.Keys("Enter No more: make it official", "C Key in a claim", "Esc Track Menu")
 	}
-	defer m.C.Live(draw)()
+	draw()
 	for {
 		switch key, err := m.C.Choose(crt.Enter, 'C', 'Y', 'N'); {
 		case err != nil || key == crt.Esc:
@@ -131,12 +134,12 @@ func (m *marshall) claimingSlips(winner int) error {
 		case key == crt.Enter || key == 'N':
 			return m.Try(game.MakeOfficial{})
 		}
-		lodged, err := betting.Claim(m.Session)
+		lodged, err := betting.ClaimUnder(m.Session, func() {})
 		if err != nil {
 			return err
 		}
 		if lodged.Text != "" {
-			news = "That slip is in. Any more?"
+			question = "That slip is in. Any more?"
 		}
 		draw()
 	}

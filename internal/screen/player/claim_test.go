@@ -3,6 +3,7 @@ package player
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -33,4 +34,24 @@ func TestAClaimantSeesEachPriceFirst(t *testing.T) {
 	amy.WantNot("CLAIM FOR")
 	amy.Press(crt.Esc)
 	amy.Want(fmt.Sprintf("holds back %v of", dear.Value()))
+}
+
+func TestAGuestStaysWithTheFinishUntilItIsOfficial(t *testing.T) {
+	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr.do(game.Join{Player: game.Player{Tag: "CY", Name: "At the table"}})
+	tr.openBetting(false)
+	amy := tr.connect("AMY")
+	tr.do(game.Off{})
+	amy.Until("AT THE POST")
+	for tr.office.View().Phase == game.Running {
+		tr.do(game.Hurry{})
+	}
+	for !amy.Has("has yet to make it official") {
+		amy.Press(crt.Space)
+	}
+	amy.Advance(time.Minute)
+	amy.Type("\r ")
+	amy.Want("FINISH", " wins by", "has yet to make it official")
+	tr.do(game.MakeOfficial{})
+	amy.Until("O F F I C I A L")
 }

@@ -27,8 +27,11 @@ func (p *player) watch() error {
 		opt.Hurry = p.visit.Hurry
 	}
 	finished, err := racing.Watch(p.Session, opt)
-	if err != nil || finished {
+	if err != nil {
 		return err
+	}
+	if finished {
+		return racing.AwaitOfficial(p.Session)
 	}
 	if f := p.View().Field; f != nil {
 		for _, post := range p.own(f, f.Reins) {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -46,8 +45,10 @@ func Legs(v *game.View) raceview.Legs {
 }
 
 // Film returns a race that is over, to be shown again at a pace.
-func Film(r game.Result, meetName string, pace time.Duration) raceview.Film {
-	return raceview.Film{Card: resultCard(r, meetName), Frames: r.Frames, Pace: pace, Why: chart.Why(r)}
+func Film(r game.Result, meetName string, tempo game.Tempo) raceview.Film {
+	return raceview.Film{
+		Card: resultCard(r, meetName), Frames: r.Frames, Why: chart.Why(r), Pace: tempo.Beat, MoveTime: tempo.MoveTime,
+	}
 }
 
 // Official returns the order of finish and the prices of a race that was run.

@@ -3,7 +3,6 @@ package raceview
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine/race"
@@ -68,10 +67,7 @@ func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed fl
 	for i, h := range shown {
 		s.Print(wireX+4, printRow+i*len(portrait)/2+3, crt.Black.On(crt.White), " "+english.Ordinal(h.Place)+" ")
 	}
-	winner := c.runner(order[0].Post)
-	text := " " + strings.ToUpper(winner.Name) + " wins by " + lengths(order[1].Behind) + "!"
-	x := winner.badge(s, look, (crt.Width-4-width(text))/2, callRow)
-	s.Print(x, callRow, crt.Yellow, text)
+	c.drawVerdict(s, look, order)
 	s.Center(callRow+1, crt.LightGray, c.runner(order[1].Post).Name+" is second.")
 }
 

@@ -13,3 +13,16 @@ type Quality struct {
 
 // LeanQuality is for a slow line, or a large crowd.
 var LeanQuality = Quality{Lean: true, Interval: time.Second}
+
+// step divides an animation of some length into pictures. Given the time that is left of it, step returns
+// how much of it is still to come after the picture that is due, from under 1 down to 0, and how long that
+// picture lasts. Consoles of one Quality are thus shown the same few pictures, and can share them.
+func (q Quality) step(length, left time.Duration) (lag float64, lasts time.Duration) {
+	if left <= 0 {
+		return 0, 0
+	}
+	interval := max(q.Interval, tick)
+	pictures := max((length+interval/2)/interval, 1)
+	toCome := (min(left, length)*pictures - 1) / length
+	return float64(toCome) / float64(pictures), left - toCome*length/pictures
+}

@@ -1,13 +1,13 @@
 package raceview
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/report/commentary"
+	"hhr/internal/screen/sound"
 )
 
 // A speed is how a replay runs.
@@ -39,7 +39,10 @@ func Replay(c *crt.Console, f Film, prices tote.Prices) error {
 		return c.Alert("REPLAY", "This race has no moves to show.")
 	}
 	defer c.Save()()
-	f.Pace = cmp.Or(f.Pace, time.Second)
+	defer sound.Stop(c)
+	if f.Pace == 0 {
+		f.Pace, f.MoveTime = time.Second, nil
+	}
 	r := replay{Film: f, prices: prices}
 	c.Help("Replay", help("race", "replay"))
 	r.goTo(c, 0)
@@ -61,21 +64,31 @@ func (r *replay) last() int {
 	return len(r.Frames)
 }
 
-func (r *replay) pace() time.Duration {
+// atSpeed returns what a time comes to at the replay's speed.
+func (r *replay) atSpeed(d time.Duration) time.Duration {
 	if r.speed == normal {
-		return r.Pace
+		return d
 	}
-	return r.Pace / fastFactor
+	return d / fastFactor
 }
 
 func (r *replay) goTo(c *crt.Console, at int) {
 	r.at, r.next = max(min(at, r.last()), 0), time.Time{}
+	frames := min(r.at+1, len(r.Frames))
+	moveTime := r.atSpeed(r.moveTime(frames))
+	if r.smoother.Arrive(frames, c.Now(), moveTime) && r.speed == normal && r.at < len(r.Frames) {
+		SoundMove(c, r.Frames[r.at], moveTime)
+	} else {
+		sound.Stop(c)
+	}
 	switch {
 	case r.speed == stepwise || r.at == r.last():
-	case r.at >= len(r.Frames)-1:
-		r.next = c.Now().Add(3 * r.pace()) // the finish is worth a longer look
+	case r.at == len(r.Frames):
+		r.next = c.Now().Add(r.atSpeed(printBeats * r.Pace))
+	case r.at == len(r.Frames)-1:
+		r.next = c.Now().Add(moveTime + r.atSpeed(wireBeats*r.Pace))
 	default:
-		r.next = c.Now().Add(r.pace())
+		r.next = c.Now().Add(moveTime)
 	}
 }
 
@@ -83,9 +96,6 @@ func (r *replay) handle(c *crt.Console, k crt.Key) {
 	switch k {
 	case crt.Timeout, crt.Space, crt.Enter:
 		r.goTo(c, r.at+1)
-		if r.at == 1 && r.speed == normal {
-			c.Bell()
-		}
 	case 'N', 'F':
 		r.speed = normal
 		if k == 'F' {
@@ -126,14 +136,13 @@ func (c *Card) postAfter(post int) int {
 
 func (r *replay) draw(c *crt.Console) {
 	c.Clear(crt.LightGray)
-	finish, lag := r.finish(), 0.0
-	if !r.Lean {
-		lag = r.smoother.Lag(c, r.at+1, r.pace())
-	}
+	finish := r.finish()
 	status := [...]string{normal: "PLAYING", fast: "FAST", stepwise: "STEP"}[r.speed]
 	switch {
 	case r.at < len(r.Frames):
-		r.scene(r.at+1, lag).Show(c)
+		scene := r.scene(r.at+1, 0)
+		r.smoother.Apply(c, r.quality(), &scene)
+		scene.Show(c)
 		status += fmt.Sprintf(" %d/%d", r.Frames[r.at].Move, finish.Moves)
 	case r.at < r.last():
 		r.Card.Photo(&c.Screen, c.Look(), finish, 1)
@@ -141,8 +150,7 @@ func (r *replay) draw(c *crt.Console) {
 		Official{Card: r.Card, Last: finish, Prices: r.prices, Why: r.Why}.Draw(&c.Screen, c.Look())
 		status = "THE END"
 	}
-	c.Line(FreeRow, crt.White.On(crt.Blue), "")
-	c.Keys(1, FreeRow, "N Normal", "F Fast", "S Step", "← Back", "→ On", "Home Again", "Esc Leave")
-	c.Right(crt.Width-1, FreeRow, crt.White.On(crt.Blue), status)
-	c.Strip("Space Next", "Tab Follow a horse", "End Result", "F1 Help")
+	c.Strip("N Normal", "F Fast", "S Step", "Tab Follow", "Esc Leave", "F1 Help",
+		"Space Next", "← Back", "→ On", "Home Again", "End Result")
+	c.Status(status)
 }

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -43,6 +44,7 @@ func Official(s *session.Session) error {
 	winners := office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
 		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, 2*winnerRows)
 	})
+	sound.Play(s.C, sound.Fanfare)
 	s.C.Clear(widgets.Plain)
 	official.Draw(&s.C.Screen, s.C.Look())
 	if winners.Total == 0 {
@@ -103,7 +105,7 @@ func resultNotes(s *session.Session, r game.Result) []string {
 
 func replay(s *session.Session, r game.Result) error {
 	v := s.View()
-	film := racecard.Film(r, v.MeetName(r.Meet), v.Mode.Pace)
-	film.Lean = s.Remote
+	film := racecard.Film(r, v.MeetName(r.Meet), v.Tempo)
+	film.Quality = s.Quality
 	return crt.SkipEsc(raceview.Replay(s.C, film, r.Prices))
 }

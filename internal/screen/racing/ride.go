@@ -47,14 +47,14 @@ func (w *watcher) give(command game.Command) { _, _ = w.Office.Do(command) }
 func (w *watcher) press(key crt.Key) error {
 	f := w.field()
 	switch tactic, chosen := w.scene.Chosen(key); {
-	case f == nil:
-		w.smoother.Skip()
+	case f == nil || w.view.Phase != game.Running:
+		w.skip()
 	case key == 'T' && len(w.unridden(f)) > 0:
 		return w.takeReins(w.unridden(f))
 	case w.IsMarshall() && (key == 'P' || w.view.Paused):
 		w.give(game.Pause{On: !w.view.Paused})
 	case key == crt.Space:
-		w.smoother.Skip()
+		w.skip()
 		if w.Hurry != nil {
 			w.Hurry()
 		} else if w.IsMarshall() && len(f.Asks) == 0 {
@@ -67,6 +67,8 @@ func (w *watcher) press(key crt.Key) error {
 			tactic = race.Leave
 		}
 		w.give(game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic})
+	case key == paceKey && w.setsPace:
+		w.give(game.SetPace{Pace: w.tempo.Next()})
 	case key == crt.Enter && w.IsMarshall() && len(f.Asks) > 0 && w.scene.Lag == 0:
 		w.give(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
 	}

@@ -2,21 +2,21 @@
 package racing
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
+	"time"
 
 	"hhr/crt"
+	"hhr/engine/race"
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
 )
 
-var raceHelp = help.Topic{Title: "The race", Text: raceview.RaceHelp}.Then(raceview.RideHelp())
+var raceHelp = help.Topic{Title: "The race", Text: raceview.LiveHelp}.Then(raceview.RideHelp())
 
 // Options adjust how a race is watched.
 type Options struct {
@@ -33,26 +33,26 @@ type watcher struct {
 	meet, race int
 	card       *raceview.Card
 	smoother   raceview.Smoother
+	setsPace   bool // this session may
 
+	tempo game.Tempo // as it last was during the race, which may be the last of a night
 	view  *game.View
 	scene raceview.Scene
 	rider game.Starter // who is being asked here, if scene has choices
 	asked [2]int       // the post and move last asked about
-	rang  bool         // the bell for the off
 }
 
 // Watch shows the race that is being run, with the choices of this session's riders, to the
-// wire and the photograph. It reports false if the user left with Esc before then.
+// end of its finish. It reports false if the user left with Esc before then.
 func Watch(s *session.Session, opt Options) (finished bool, err error) {
 	v := s.View()
 	if v.Field == nil || len(v.Field.Frames) == 0 {
 		return true, nil
 	}
 	defer s.Open(raceHelp)()
+	defer sound.Stop(s.C)
 	s.C.Clear(widgets.Plain)
-	s.C.Strip("F1 Help", "Esc Leave", "^C Save and quit")
-	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, card: racecard.Field(v)}
-	w.rang = len(v.Field.Frames) > 2
+	w := newWatcher(s, opt, v)
 	for w.draw(); !w.over(); w.draw() {
 		ev, err := s.C.Wait()
 		if err != nil || ev.Key == crt.Esc {
@@ -65,7 +65,22 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 			return false, err
 		}
 	}
-	return true, w.finish()
+	return true, raceview.ShowFinish(s.C, raceview.Film{
+		Card: w.card, Frames: w.scene.Frames, Focus: w.scene.Focus,
+		Pace: w.tempo.Beat, MoveTime: w.tempo.MoveTime, Quality: s.Quality,
+	})
+}
+
+func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
+	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, card: racecard.Field(v), tempo: v.Tempo}
+	w.setsPace = s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
+	// One who comes late joins the move that is on show, where the others have got to.
+	began := v.Field.Moved
+	if began.After(s.C.Now()) || v.Paused {
+		began = time.Time{}
+	}
+	w.follow(v.Field.Frames, began)
+	return w
 }
 
 // Parade shows the post parade, and reports whether the user let it end in the off.
@@ -73,7 +88,7 @@ func Parade(s *session.Session, v *game.View) (bool, error) {
 	if v.Field == nil {
 		return false, nil
 	}
-	return raceview.CallToPost(s.C, raceview.Film{Card: racecard.Field(v), Pace: v.Mode.Pace})
+	return raceview.CallToPost(s.C, raceview.Film{Card: racecard.Field(v), Pace: v.Tempo.Beat, Quality: s.Quality})
 }
 
 // field returns the field of the race being watched, or nil once the track has gone on to the next.
@@ -88,117 +103,63 @@ func (w *watcher) over() bool {
 	return w.scene.Lag == 0 && (w.field() == nil || w.view.Phase != game.Running)
 }
 
+// follow starts the picture and the sound of the last of some frames, if it is new.
+func (w *watcher) follow(frames []race.Frame, began time.Time) {
+	if w.smoother.Arrive(len(frames), began, w.tempo.MoveTime(frames)) {
+		raceview.SoundMove(w.C, frames[len(frames)-1], w.smoother.Left(w.C))
+	}
+}
+
+// skip jumps to the end of the move that is on show.
+func (w *watcher) skip() {
+	if w.smoother.Left(w.C) > 0 {
+		w.smoother.Skip()
+		sound.Stop(w.C)
+	}
+}
+
 func (w *watcher) draw() {
 	w.view = w.View()
 	f, frames := w.field(), w.scene.Frames
 	if f != nil {
-		frames = f.Frames
+		frames, w.tempo = f.Frames, w.view.Tempo
 	} else if last := w.view.Last; last != nil && last.Meet == w.meet && last.Race == w.race {
 		frames = last.Frames
 	}
-	w.scene = raceview.Scene{Card: w.card, Frames: frames, Lean: w.Remote, Focus: w.focus()}
-	if !w.Remote {
-		w.scene.Lag = w.smoother.Lag(w.C, len(frames), w.view.Mode.Pace)
+	w.follow(frames, w.C.Now())
+	if f != nil && w.view.Paused {
+		w.skip()
 	}
-	if len(frames) > 1 && !w.rang {
-		w.rang = true
-		w.C.Bell()
-	}
+	w.scene = raceview.Scene{Card: w.card, Frames: frames, Focus: cmp.Or(ownPost(w.Session, w.card), w.Follow)}
+	w.smoother.Apply(w.C, w.Quality(), &w.scene)
 	if f != nil && w.scene.Lag == 0 && !w.view.Paused {
 		w.offerChoices(f)
 	}
-	if w.Pictures != nil && w.scene.Lean && w.scene.Choices == nil {
-		area := crt.Rows(0, widgets.KeyRow)
-		key := session.RaceKey{Meet: w.meet, Race: w.race, Frames: len(frames), Focus: w.scene.Focus}
-		w.C.Hot(area, 0)
-		w.Pictures.Race.Copy(w.C, key, area, w.scene.Draw)
-	} else {
-		w.scene.Show(w.C)
-	}
+	w.show()
 	w.drawKeys(f)
 }
 
-// focus is the post of a player's first runner.
-func (w *watcher) focus() int {
-	for _, r := range w.card.Runners {
-		if !r.Scratched && r.Owner == string(w.Me()) && !w.IsMarshall() {
+// show draws the scene, or copies it from another session that has drawn the same.
+func (w *watcher) show() {
+	sc := w.scene
+	if w.Pictures == nil || !sc.Lean || sc.Choices != nil {
+		sc.Show(w.C)
+		return
+	}
+	area := crt.Rows(0, raceview.FreeRow)
+	key := session.RaceKey{
+		Meet: w.meet, Race: w.race, Frames: len(sc.Frames), Focus: sc.Focus, Lag: sc.Lag, MoveTime: sc.MoveTime,
+	}
+	w.C.Hot(area, 0)
+	w.Pictures.Race.Copy(w.C, key, area, sc.Draw)
+}
+
+// ownPost is the post of a player's first runner, or 0.
+func ownPost(s *session.Session, card *raceview.Card) int {
+	for _, r := range card.Runners {
+		if !r.Scratched && r.Owner == string(s.Me()) && !s.IsMarshall() {
 			return r.Post
 		}
 	}
-	return w.Follow
-}
-
-func (w *watcher) drawKeys(f *game.Field) {
-	status, keys := w.status(f)
-	if w.IsMarshall() && len(keys) > 0 && !w.view.Paused {
-		keys = append(keys, "P Pause")
-	}
-	holdup := w.Office.Holdup()
-	if holdup != nil {
-		status = english.Sentence(holdup)
-	}
-	if errors.Is(holdup, office.ErrStopped) {
-		keys = nil
-	}
-	w.ClearKeys()
-	w.C.Line(widgets.KeyRow, widgets.Head, status)
-	chatting := w.Chat != nil && w.scene.Choices == nil
-	if chatting {
-		keys = append(keys, "K Talk")
-	}
-	x := w.C.Keys(len(status)+min(len(status), 2)+1, widgets.KeyRow, keys...)
-	if chatting {
-		w.DrawChat(crt.Area(x, widgets.KeyRow, crt.Width-x, 1))
-	}
-}
-
-// status says what the race is waiting for, and which keys will do something.
-func (w *watcher) status(f *game.Field) (status string, keys []string) {
-	space := "Space Faster"
-	switch {
-	case f == nil || w.view.Phase != game.Running:
-		return "", nil
-	case w.view.Paused:
-		status, space = "PAUSED", "Space Go on"
-	case w.scene.Choices != nil:
-		status = fmt.Sprintf("%s %s", w.rider.Horse.Owner, w.Countdown(f.NextMove))
-		return status, []string{"Enter Let the horse decide", "R For the rest of the race"}
-	case len(f.Asks) > 0 && w.scene.Lag == 0:
-		if w.IsMarshall() {
-			keys = []string{"Enter Pass for them"}
-		} else if len(w.unridden(f)) > 0 {
-			keys = []string{"T Take the reins"}
-		}
-		return fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove)), keys
-	}
-	if !w.IsMarshall() && len(w.unridden(f)) > 0 {
-		status = "Your horse decides."
-	}
-	if w.IsMarshall() || w.Hurry != nil {
-		keys = append(keys, space)
-	}
-	if len(w.unridden(f)) > 0 {
-		keys = append(keys, "T Take the reins")
-	}
-	return status, keys
-}
-
-// awaited names the first rider who has yet to choose, and counts the others.
-func awaited(f *game.Field) string {
-	first := string(f.Starters[f.Asks[0].Post-1].Horse.Owner)
-	if more := len(f.Asks) - 1; more > 0 {
-		return fmt.Sprintf("%s and %d more", first, more)
-	}
-	return first
-}
-
-// finish holds the picture at the wire, and shows the photograph if it was close.
-func (w *watcher) finish() error {
-	pace := w.view.Mode.Pace
-	w.C.Drain()
-	if _, err := w.C.Pause(2 * pace); err != nil {
-		return err
-	}
-	defer w.C.Drain()
-	return raceview.ShowPhoto(w.C, raceview.Film{Card: w.card, Frames: w.scene.Frames, Pace: pace, Lean: w.Remote})
+	return 0
 }

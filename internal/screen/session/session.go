@@ -52,7 +52,12 @@ type ToteKey struct {
 }
 
 // A RaceKey identifies one picture of a race.
-type RaceKey struct{ Meet, Race, Frames, Focus int }
+type RaceKey struct {
+	Meet, Race, Frames, Focus int
+
+	Lag      float64
+	MoveTime time.Duration
+}
 
 // Quality says how good a picture the session can be sent just now.
 func (s *Session) Quality() raceview.Quality {

@@ -88,7 +88,8 @@ func TestAStuckTrackIsNotBlamedOnTheDisk(t *testing.T) {
 	marshall.Type("m")
 	marshall.Until(" STUCK  " + stuck + ": ")
 	marshall.Type("n")
-	marshall.Until(stuck + ".  Space Faster  P Pause")
+	marshall.Until(stuck + ".")
+	marshall.Want("Space Faster")
 
 	amy := connect(t, track)
 	amy.Press(crt.Esc)

@@ -30,9 +30,11 @@ func (s *session) runRace() error {
 	if err := s.save(); err != nil || s.env.Pace == 0 {
 		return err
 	}
-	return raceview.Watch(s.Console, raceview.Film{
-		Card: viewCard(g, show), Frames: show.Frames, Pace: s.env.Pace, Lean: !s.env.Local, Focus: focus(g),
-	})
+	film := raceview.Film{Card: viewCard(g, show), Frames: show.Frames, Pace: s.env.Pace, Focus: focus(g)}
+	if !s.env.Local {
+		film.Quality = func() raceview.Quality { return raceview.LeanQuality }
+	}
+	return raceview.Watch(s.Console, film)
 }
 
 // warnings gives any reasons to think again before the race.

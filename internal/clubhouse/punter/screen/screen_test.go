@@ -151,7 +151,7 @@ func TestTheRaceIsSavedBeforeItIsShown(t *testing.T) {
 	s, env := carryOn(t, nil)
 	env.Pace = time.Second
 	s.Type("r")
-	s.Want("Kempton Handicap", "Esc Skip")
+	s.Want("Kempton Handicap", "Esc To the finish")
 	if saved(t, env).Phase != punter.WeighedIn {
 		t.Error("killing the game now would undo the race")
 	}

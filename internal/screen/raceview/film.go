@@ -1,0 +1,73 @@
+package raceview
+
+import (
+	"time"
+
+	"hhr/crt"
+	"hhr/engine/race"
+	"hhr/internal/screen/sound"
+)
+
+// A Film is a race that has been run.
+type Film struct {
+	Card   *Card
+	Frames []race.Frame // from the gate to the wire
+	Focus  int          // a post to point out, or 0
+	Why    string       // for the official board at the end of a Replay
+
+	// Pace is the time for a move, and the unit of the waits around the race. With 0 nothing is waited for.
+	Pace time.Duration
+	// MoveTime, if set, takes the place of Pace for the move to the last of some frames.
+	MoveTime func([]race.Frame) time.Duration
+	// Quality, if set, is asked before each picture. Otherwise all are of the best.
+	Quality func() Quality
+}
+
+func (f Film) finish() race.Frame { return f.Frames[len(f.Frames)-1] }
+
+func (f Film) quality() Quality {
+	if f.Quality == nil {
+		return Quality{}
+	}
+	return f.Quality()
+}
+
+func (f Film) moveTime(frames int) time.Duration {
+	if f.MoveTime == nil {
+		return f.Pace
+	}
+	return f.MoveTime(f.Frames[:frames])
+}
+
+func (f Film) scene(frames int, lag float64) Scene {
+	return Scene{
+		Card: f.Card, Frames: f.Frames[:frames], Focus: f.Focus,
+		Lag: lag, MoveTime: f.moveTime(frames), Lean: f.quality().Lean,
+	}
+}
+
+// animate draws pictures over the time d, with the lag falling from nearly 1 to 0.
+// It returns the key that cut it short, or else crt.Timeout.
+func (f Film) animate(c *crt.Console, d time.Duration, cuts func(crt.Key) bool, draw func(lag float64)) (crt.Key, error) {
+	for end := c.Now().Add(d); ; {
+		lag, lasts := f.quality().step(d, end.Sub(c.Now()))
+		draw(lag)
+		ev, err := c.WaitFor(lasts)
+		if err != nil || cuts(ev.Key) || ev.Key == crt.Timeout && lag == 0 {
+			return ev.Key, err
+		}
+	}
+}
+
+// hurries reports whether a key cuts an animation short.
+func hurries(k crt.Key) bool {
+	return k == crt.Space || k == crt.Enter || k == crt.Esc || k == crt.Click
+}
+
+// SoundMove plays what is heard during the move to a frame: the gate's bell for the first, and hoofbeats.
+func SoundMove(c *crt.Console, to race.Frame, moveTime time.Duration) {
+	if to.Move == 1 {
+		sound.Play(c, sound.Gate)
+	}
+	sound.Hoofbeats(c, moveTime, float64(to.Move)/float64(to.Moves))
+}

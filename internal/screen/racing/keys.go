@@ -1,0 +1,87 @@
+package racing
+
+import (
+	"errors"
+	"fmt"
+
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/text/english"
+)
+
+// paceKey steps through the paces.
+const paceKey = 'S'
+
+func (w *watcher) drawKeys(f *game.Field) {
+	status, keys := w.status(f)
+	holdup := w.Office.Holdup()
+	if holdup != nil {
+		status = english.Sentence(holdup)
+	}
+	if errors.Is(holdup, office.ErrStopped) {
+		keys = nil
+	}
+	chatting := w.Chat != nil && w.scene.Choices == nil
+	if chatting {
+		keys = append(keys, "K Talk")
+	}
+	w.Keys(append(keys, "Esc Leave")...)
+	free := w.C.Status(status)
+	if chatting {
+		w.DrawChat(free)
+	}
+}
+
+// status says what the race is waiting for, and which keys will do something.
+func (w *watcher) status(f *game.Field) (status string, keys []string) {
+	switch {
+	case f == nil || w.view.Phase != game.Running:
+		return "", []string{"Space Faster"}
+	case w.view.Paused:
+		return "PAUSED", w.runningKeys(f, "Space Go on")
+	case w.scene.Choices != nil:
+		status = fmt.Sprintf("%s %s", w.rider.Horse.Owner, w.Countdown(f.NextMove))
+		return status, w.withPause("Enter Horse decides", "R To the wire")
+	case len(f.Asks) > 0 && w.scene.Lag == 0:
+		if w.IsMarshall() {
+			keys = w.withPause("Enter Pass for them")
+		} else if len(w.unridden(f)) > 0 {
+			keys = []string{"T Take the reins"}
+		}
+		return fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove)), keys
+	}
+	if !w.IsMarshall() && len(w.unridden(f)) > 0 {
+		status = "Your horse decides."
+	}
+	keys = w.runningKeys(f, "Space Faster")
+	if w.setsPace {
+		keys = append(keys, "S Speed: "+w.tempo.String())
+	}
+	return status, w.withPause(keys...)
+}
+
+func (w *watcher) runningKeys(f *game.Field, space string) (keys []string) {
+	if w.IsMarshall() || w.Hurry != nil {
+		keys = append(keys, space)
+	}
+	if len(w.unridden(f)) > 0 {
+		keys = append(keys, "T Take the reins")
+	}
+	return keys
+}
+
+func (w *watcher) withPause(keys ...string) []string {
+	if w.IsMarshall() {
+		return append(keys, "P Pause")
+	}
+	return keys
+}
+
+// awaited names the first rider who has yet to choose, and counts the others.
+func awaited(f *game.Field) string {
+	first := string(f.Starters[f.Asks[0].Post-1].Horse.Owner)
+	if more := len(f.Asks) - 1; more > 0 {
+		return fmt.Sprintf("%s and %d more", first, more)
+	}
+	return first
+}

@@ -12,6 +12,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/disk"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
 
@@ -53,9 +54,10 @@ func (l *Launcher) Find(name string) (Game, error) {
 	return Game{}, fmt.Errorf("there is no game %q: choose from %s", name, strings.Join(names, ", "))
 }
 
-// Play plays one game, and puts the screen back afterwards.
+// Play plays one game, and afterwards puts the screen back and ends any tune.
 func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string) error {
 	defer c.Save()()
+	defer sound.Stop(c)
 	c.Clear(crt.LightGray)
 	c.Help("", "")
 	e := l.env(c, game, player)

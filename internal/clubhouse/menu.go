@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
@@ -45,6 +46,8 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 	menu.Items = menu.Items[:len(menu.Items)-1]
 	game := func() Game { return l.Games[menu.At/2] } // every other item is a gap
 	draw := func() { drawMenu(c, game(), l.env(c, game(), player).Scores) }
+	sound.Play(c, sound.Clubhouse)
+	defer sound.Stop(c)
 	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		switch key {
 		case crt.Up, crt.WheelUp:
@@ -52,8 +55,10 @@ func (l *Launcher) Menu(c *crt.Console, player Player) error {
 		case crt.Down, crt.WheelDown:
 			menu.At = (menu.At + 2) % (len(menu.Items) + 1)
 		case bestKey:
+			sound.Stop(c)
 			err = l.env(c, game(), player).ShowBest(game().Title)
 		default:
+			sound.Stop(c)
 			err = l.Play(c, game(), player, nil)
 		}
 		if err != nil { // if it is the console's own, Alert returns it at once

@@ -42,6 +42,7 @@ func play(env *clubhouse.Env) error {
 	if err := u.open(); err != nil {
 		return err
 	}
+	u.playTheme()
 	err := u.run()
 	return cmp.Or(u.save(), err)
 }

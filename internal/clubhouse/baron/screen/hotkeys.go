@@ -53,20 +53,6 @@ func (u *ui) undo() error {
 	return nil
 }
 
-// toggleSound overrides the silent switch too.
-func (u *ui) toggleSound() error {
-	m := baron.Move{Verb: baron.SetOption, Option: baron.Sound}
-	if u.c.Silent || !u.g.Options.On(baron.Sound) {
-		m.Value, u.c.Silent = 1, false
-	}
-	if err := u.playSilently(m); err != nil {
-		return err
-	}
-	u.say("Sound is " + [...]string{"off.", "on."}[m.Value])
-	u.bell()
-	return nil
-}
-
 // leave asks, on a cleared screen, whether to quit.
 func (u *ui) leave() error {
 	u.c.Clear(crt.LightGray)

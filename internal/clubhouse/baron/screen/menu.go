@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hhr/crt"
+	"hhr/internal/screen/sound"
 )
 
 // An option is an entry of a menu, chosen by its first letter. One with nothing
@@ -57,6 +58,7 @@ func (u *ui) choose(s scene, m *menu) error {
 	}
 	u.hints(m.hints...)
 	key, err := u.c.Select(&list)
+	sound.Stop(u.c)
 	m.at, m.closed = list.At, key == crt.Esc
 	switch {
 	case err != nil:

@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/baron"
+	"hhr/internal/screen/sound"
 )
 
 // messageTimes are how long a message stays, in milliseconds, at each speed.
@@ -12,12 +13,6 @@ var messageTimes = [...]int{1: 3000, 2200, 1700, 1300, 950, 600, 300, 100, 0}
 
 func (u *ui) messageTime() time.Duration {
 	return u.env.Pace / 1000 * time.Duration(messageTimes[u.g.Options[baron.Speed]])
-}
-
-func (u *ui) bell() {
-	if u.g.Options.On(baron.Sound) {
-		u.c.Bell()
-	}
 }
 
 // say adds to the messages.
@@ -43,15 +38,10 @@ func (u *ui) describe(events []baron.Event) {
 	u.say(sentences...)
 }
 
-// announce is describe, with a bell for the events that matter most.
+// announce is describe, with a sound.
 func (u *ui) announce(events []baron.Event) {
 	u.describe(events)
-	for _, e := range events {
-		switch e.Kind {
-		case baron.Jailed, baron.Bankrupt, baron.StartsAgain, baron.WonPot, baron.Accepted, baron.Won:
-			u.bell()
-		}
-	}
+	u.soundEvents(events)
 }
 
 func (u *ui) replaying() bool { return u.g != &u.match.Game }
@@ -145,6 +135,7 @@ func (u *ui) animate(before *baron.Game, events []baron.Event) error {
 		for range steps {
 			p.Square = (p.Square + way) % baron.Squares
 			s.marks = baron.Only(p.Square)
+			u.playTune(sound.Peg)
 			if err := u.pause(s, u.messageTime()/time.Duration(max(steps, 12))); err != nil {
 				return err
 			}

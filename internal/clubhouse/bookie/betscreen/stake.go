@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
@@ -52,8 +53,15 @@ func (s Stake) Ask(c *crt.Console) (money.Cents, error) {
 		x = c.Print(x, s.Y, crt.Black.On(crt.LightGray), " "+b.label+" ") + 1
 	}
 	Button(c, x, s.Y, crt.Black.On(crt.Yellow), "OK", crt.Enter)
+	check := func(typed string) error {
+		err := s.check(typed)
+		if err != nil {
+			sound.Play(c, sound.NoBet)
+		}
+		return err
+	}
 	prompt := crt.Prompt{
-		X: s.X, Y: s.Y, Label: "Stake £", Limit: 12, Check: s.check, Hint: s.hint, Note: noteRow(s.X, s.Y+1),
+		X: s.X, Y: s.Y, Label: "Stake £", Limit: 12, Check: check, Hint: s.hint, Note: noteRow(s.X, s.Y+1),
 		Until: append(slices.Collect(maps.Keys(stakeKeys)), crt.Click, crt.RightClick),
 	}
 	for {

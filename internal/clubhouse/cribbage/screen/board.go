@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/screen/sound"
 )
 
 // The board has two streets, out along the top and home along the bottom, with
@@ -117,6 +118,7 @@ func (u *ui) movePegs() error {
 		for u.Pace > 0 && u.front[seat] < u.view.Score[seat] {
 			u.front[seat]++
 			u.drawBoard()
+			u.playTune(sound.Peg)
 			ev, err := u.c.WaitFor(u.pauseUnit() / 16)
 			if err != nil {
 				return err

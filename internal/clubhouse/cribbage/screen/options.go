@@ -16,7 +16,7 @@ var banner = []string{
 	" ▀▀▀▀  ▀▀  ▀▀ ▀▀▀▀ ▀▀▀▀▀  ▀▀▀▀▀  ▀▀  ▀▀  ▀▀▀▀  ▀▀▀▀▀▀",
 }
 
-func (s *session) title() error {
+func (s *session) drawTitle() {
 	c := s.c
 	c.Clear(textColour)
 	if c.Look().ASCII {
@@ -35,8 +35,6 @@ func (s *session) title() error {
 	c.Center(20, crt.Yellow.On(background), "Press a key")
 	c.Strip("Enter Continue", "F1 Help", "Esc Leave")
 	c.Help("Cribbage", rules)
-	_, err := s.key()
-	return err
 }
 
 // options is the game's menu, from which Esc leaves.
@@ -74,7 +72,7 @@ func (s *session) optionItems() []crt.Item {
 		setting('1', "Muggins", onOff[o.Muggins], "Count your own points, or lose them."+later),
 		setting('2', "Game to", fmt.Sprint(o.Target), "A long game of 121, or a short one of 61."+later),
 		setting('3', "Computer", o.Level.String(), "Novice, Regular or Expert."+later),
-		setting('4', "Sound", onOff[s.save.Sound], "The bell, for a big count, muggins, a wrong key and the end."),
+		setting('4', "Sound", onOff[s.save.Sound], "The tunes, the pegs, and the bell for a wrong key."),
 		crt.Item{},
 		crt.Item{Key: 'H', Label: "How to play", Note: "The rules, on one screen."},
 		crt.Item{Key: 'B', Label: "Best results", Note: "The widest wins at each level."})

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/screen/sound"
 )
 
 // A ui is a game being played, and what the screen remembers beside it.
@@ -26,6 +27,7 @@ type ui struct {
 // playGame runs the saved game until it ends, or the player leaves with ErrEsc.
 func (s *session) playGame() error {
 	defer s.c.Save()()
+	defer sound.Stop(s.c)
 	u := &ui{session: s, game: s.save.Game, view: s.save.Game.View(cribbage.Human)}
 	u.front, u.back = u.view.Score, u.view.Back
 	defer s.c.Live(u.drawBoard)()
@@ -158,9 +160,6 @@ func (u *ui) moved(events []cribbage.Event, text string) error {
 				u.addToLog(fmt.Sprintf("    %-18v%-24s%2d", it.Reason, shorts(it.Cards), it.Points))
 			}
 		}
-		if e.Muggins || e.Points >= 12 {
-			u.bell()
-		}
 	}
 	if u.view.Phase == cribbage.GameOver {
 		return nil // finish moves the pegs, so that nothing can come before the result
@@ -168,5 +167,21 @@ func (u *ui) moved(events []cribbage.Event, text string) error {
 	u.drawGame()
 	u.prompt("")
 	u.c.Help("Cribbage", rules)
-	return u.movePegs()
+	err := u.movePegs()
+	u.soundScores(events)
+	return err
+}
+
+// bigCount is the least that earns a fanfare.
+const bigCount = 12
+
+// soundScores marks muggins, or else a big count. It follows the pegs, whose
+// clicks would cut it short.
+func (u *ui) soundScores(events []cribbage.Event) {
+	switch {
+	case slices.ContainsFunc(events, func(e cribbage.Event) bool { return e.Muggins }):
+		u.playTune(sound.NoBet)
+	case slices.ContainsFunc(events, func(e cribbage.Event) bool { return e.Points >= bigCount }):
+		u.playTune(sound.Fanfare)
+	}
 }

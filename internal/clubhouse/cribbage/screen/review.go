@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
 	"hhr/internal/clubhouse/cribbage/player"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
 
@@ -65,7 +66,6 @@ func (u *ui) finish() error {
 	if v.Skunk() {
 		verdict += ": a skunk"
 	}
-	u.bell()
 	u.c.Help("The game is over", help("game over"))
 	err := u.showEnding(verdict + "!")
 	if v.Winner() == cribbage.Human {
@@ -78,6 +78,11 @@ func (u *ui) showEnding(verdict string) error {
 	u.drawGame()
 	if err := u.movePegs(); err != nil {
 		return err
+	}
+	if u.view.Winner() == cribbage.Human {
+		u.playTune(sound.Champion)
+	} else {
+		u.playTune(sound.Defeat)
 	}
 	if _, err := u.ask(verdict+" Press a key.", "Enter Continue"); err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/screen/sound"
 )
 
 const saveName = "CRIBBAGE"
@@ -43,9 +44,7 @@ type session struct {
 func play(env *clubhouse.Env) (err error) {
 	s := &session{Env: env, c: env.Console}
 	defer s.c.Save()()
-	if err := s.title(); err != nil {
-		return crt.SkipEsc(err)
-	}
+	s.drawTitle()
 	s.autosave, s.save, err = clubhouse.OpenAutosave(env, saveName, cribbage.Decode)
 	if err != nil {
 		return err
@@ -53,6 +52,12 @@ func play(env *clubhouse.Env) (err error) {
 	s.save = cmp.Or(s.save, cribbage.NewSave())
 	// With the save mixed in, a resumed game does not repeat its first deals.
 	s.rng = rand.New(rand.NewPCG(env.Seed, uint64(crc32.ChecksumIEEE(s.save.Encode()))))
+	s.playTune(sound.CribbageTheme)
+	_, err = s.key()
+	sound.Stop(s.c)
+	if err != nil {
+		return crt.SkipEsc(err)
+	}
 	return s.options()
 }
 
@@ -62,6 +67,12 @@ func (s *session) store() error { return s.autosave.Save(s.save.Encode()) }
 func (s *session) bell() {
 	if s.save.Sound {
 		s.c.Bell()
+	}
+}
+
+func (s *session) playTune(tune sound.Tune) {
+	if s.save.Sound {
+		sound.Play(s.c, tune)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 )
 
@@ -49,7 +50,7 @@ func (s *session) placeBet() error {
 	if err != nil || key == 'C' || key == crt.Esc {
 		return err
 	}
-	return s.commit(g.Place(bet))
+	return s.commit(g.Place(bet), sound.Sold)
 }
 
 func (s *session) askKind(bet *punter.Bet) error {
@@ -72,6 +73,7 @@ func (s *session) askKind(bet *punter.Bet) error {
 		if err = s.game.CanBet(bet.Kind); err == nil {
 			return nil
 		}
+		sound.Play(s.Console, sound.NoBet)
 		s.Print(r.X, r.Y+5, crt.LightRed, crt.Fit(err.Error(), r.W))
 	}
 }

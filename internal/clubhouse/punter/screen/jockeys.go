@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -71,7 +72,7 @@ func (s *session) hire(jockey int) error {
 			return err
 		}
 		if yes {
-			return s.commit(g.Hire(jockey, stall))
+			return s.commit(g.Hire(jockey, stall), sound.Cash)
 		}
 	}
 	return nil
@@ -84,5 +85,5 @@ func (s *session) retain(jockey int) error {
 	if len(g.Owned(g.Turn)) == 0 {
 		question += " You own none just now."
 	}
-	return s.confirmMove(g.CanRetain(jockey), question, func() error { return g.Retain(jockey) })
+	return s.confirmMove(g.CanRetain(jockey), question, sound.Cash, func() error { return g.Retain(jockey) })
 }

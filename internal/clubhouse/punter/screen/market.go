@@ -7,6 +7,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -81,7 +82,7 @@ func (s *session) trade(m market) error {
 		switch key.Upper() {
 		case crt.Enter:
 			question := fmt.Sprintf("%s %s for %s?", m.verb, h.Name, value)
-			err = s.confirmMove(m.can(horse), question, func() error { return m.deal(horse) })
+			err = s.confirmMove(m.can(horse), question, sound.Gavel, func() error { return m.deal(horse) })
 		case 'F':
 			defer s.Save()()
 			s.drawForm(h, "Value "+value, nil)
@@ -133,5 +134,5 @@ func (s *session) takeLoan() error {
 		return err
 	}
 	sum := sums[picker.At]
-	return s.confirmMove(nil, "Borrow "+bookie.Pounds(sum)+"?", func() error { return g.Borrow(sum) })
+	return s.confirmMove(nil, "Borrow "+bookie.Pounds(sum)+"?", sound.Cash, func() error { return g.Borrow(sum) })
 }

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
@@ -44,11 +45,14 @@ type session struct {
 	menu     int          // which of the race card's menus is on show
 }
 
-// play shows the title page, and plays until the players leave.
+// play shows the credits and the title page, and plays until the players leave.
 func play(env *clubhouse.Env) (err error) {
 	s := &session{Console: env.Console, env: env, seed: env.Seed}
 	s.autosave, s.game, err = clubhouse.OpenAutosave(env, "GAME", punter.Load)
 	if err != nil {
+		return err
+	}
+	if err := s.showCredits(); err != nil {
 		return err
 	}
 	var menu crt.Menu
@@ -85,27 +89,31 @@ func (s *session) titlePage() crt.Menu {
 
 func (s *session) save() error { return s.autosave.Save(s.game.Save()) }
 
-// commit finishes a move: it saves the game, or says why the move was refused.
-// Its errors end the session.
-func (s *session) commit(refusal error) error {
+// commit finishes a move: it plays its tune and saves the game, or says why the
+// move was refused. Its errors end the session.
+func (s *session) commit(refusal error, tune sound.Tune) error {
 	if refusal != nil {
 		return s.refuse(refusal)
 	}
+	sound.Play(s.Console, tune)
 	return s.save()
 }
 
 // confirmMove makes a move, unless there is a refusal or the player says no.
-func (s *session) confirmMove(refusal error, question string, move func() error) error {
+func (s *session) confirmMove(refusal error, question string, tune sound.Tune, move func() error) error {
 	if refusal != nil {
 		return s.refuse(refusal)
 	}
 	if yes, err := s.Confirm(question); err != nil || !yes {
 		return err
 	}
-	return s.commit(move())
+	return s.commit(move(), tune)
 }
 
-func (s *session) refuse(refusal error) error { return s.Alert("SORRY", refusal.Error()) }
+func (s *session) refuse(refusal error) error {
+	sound.Play(s.Console, sound.NoBet)
+	return s.Alert("SORRY", refusal.Error())
+}
 
 // playGame shows whichever page the game is waiting at, until Esc or the end.
 func (s *session) playGame() (err error) {

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -103,7 +104,7 @@ func (s *session) showResult() error {
 	forecast := punter.Forecast(g.Card[g.Finish[0]].Odds, g.Card[g.Finish[1]].Odds).Returns(bookie.Pound)
 	s.Print(2, 5+len(g.Finish), crt.LightMagenta, "The forecast returns "+bookie.Pounds(forecast)+" for £1.")
 	if slices.ContainsFunc(g.Account, func(item punter.Item) bool { return item.Sum > 0 }) {
-		s.Bell()
+		sound.Play(s.Console, sound.Cash)
 	}
 	if _, err := s.showAccount(7+len(g.Finish), "Enter Go on"); err != nil {
 		return err

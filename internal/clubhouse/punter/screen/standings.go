@@ -8,6 +8,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
 
@@ -51,7 +52,9 @@ func (s *session) showSeason() error {
 	if g.Goal == punter.Seasons {
 		hints = append(hints, retireHint)
 	}
+	sound.Play(s.Console, seasonTune(g))
 	key, err := s.showAccount(12, hints...)
+	sound.Stop(s.Console)
 	if err != nil {
 		return err
 	}
@@ -67,6 +70,16 @@ func (s *session) showSeason() error {
 	return s.save()
 }
 
+// seasonTune is a glad one if anybody has made a profit.
+func seasonTune(g *punter.Game) sound.Tune {
+	for player, p := range g.Players {
+		if !p.Out && g.Worth(player) > p.Opening {
+			return sound.Champion
+		}
+	}
+	return sound.Defeat
+}
+
 func (s *session) showEnding() error {
 	g := s.game
 	s.page(699, "Game over", "", help("standings"))
@@ -74,10 +87,10 @@ func (s *session) showEnding() error {
 	for _, winner := range g.Winners() {
 		names = append(names, g.Players[winner].Name)
 	}
-	banner, verdict := "WINNER", betscreen.Announce(names)
+	banner, verdict, tune := "WINNER", betscreen.Announce(names), sound.Champion
 	switch {
 	case len(names) == 0:
-		banner, verdict = "RUINED", "The bookmaker wins, and has named his yacht after you."
+		banner, verdict, tune = "RUINED", "The bookmaker wins, and has named his yacht after you.", sound.Defeat
 	case g.Goal == punter.Seasons:
 		banner, verdict = "RETIRED", names[0]+" leaves the turf worth "+bookie.Pounds(g.Worth(0))+"."
 	}
@@ -85,8 +98,9 @@ func (s *session) showEnding() error {
 	s.Center(10, crt.White, verdict)
 	s.drawStandings(13)
 	s.showKeys("Enter Best results", "F1 Help", "Esc Title page")
-	s.Bell()
+	sound.Play(s.Console, tune)
 	key, err := s.Key()
+	sound.Stop(s.Console)
 	if err != nil {
 		return err
 	}

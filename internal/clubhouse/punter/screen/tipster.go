@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/english"
 )
 
@@ -55,7 +56,7 @@ func (s *session) askTipster() error {
 	g := s.game
 	for pay := len(g.Tips()) == 0; ; pay = true {
 		if pay {
-			if err := s.commit(g.Consult()); err != nil || len(g.Tips()) == 0 {
+			if err := s.commit(g.Consult(), sound.Cash); err != nil || len(g.Tips()) == 0 {
 				return err
 			}
 		}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"hhr/crt"
@@ -9,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -50,6 +52,9 @@ func (s *session) showNews() error {
 			s.Print(inside.X, y, newsprint, line)
 			y++
 		}
+	}
+	if slices.ContainsFunc(g.News, func(item stewards.Item) bool { return item.Sum > 0 }) {
+		sound.Play(s.Console, sound.Cash)
 	}
 	if err := s.waitToGoOn("To the betting"); err != nil {
 		return err
@@ -161,5 +166,6 @@ func (s *session) stakeOn(horse int, slip crt.Rect) error {
 	if err := g.Bet(horse, stake); err != nil {
 		return err
 	}
+	sound.Play(s.Console, sound.Sold)
 	return s.save()
 }

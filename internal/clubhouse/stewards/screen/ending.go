@@ -11,6 +11,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
 
@@ -21,9 +22,9 @@ var (
 
 // showEnding shows how a game ended, and then erases its save.
 func (s *session) showEnding() error {
-	pages := []func(){s.drawRuin}
+	pages, tune := []func(){s.drawRuin}, sound.Defeat
 	if s.game.Phase == stewards.Over {
-		pages = []func(){s.drawTally, s.drawBonus, s.drawFinal}
+		pages, tune = []func(){s.drawTally, s.drawBonus, s.drawFinal}, sound.Champion
 	}
 	last := len(pages) - 1
 	for _, draw := range pages[:last] {
@@ -33,8 +34,9 @@ func (s *session) showEnding() error {
 		}
 	}
 	pages[last]()
-	s.Bell()
+	sound.Play(s.Console, tune)
 	err := s.waitToGoOn("New game")
+	sound.Stop(s.Console)
 	if crt.SkipEsc(err) != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
@@ -64,11 +65,13 @@ func play(env *clubhouse.Env) (err error) {
 	if err != nil {
 		return err
 	}
+	sound.Play(s.Console, sound.StewardsTheme)
 	var menu crt.Menu
 	return crt.SkipEsc(widgets.PickMenu(s.Console, &menu, func() { menu = s.titlePage() }, s.choose))
 }
 
 func (s *session) choose(key crt.Key) error {
+	sound.Stop(s.Console)
 	switch key {
 	case 'B':
 		return s.env.ShowBest(title)

@@ -9,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 )
 
@@ -31,7 +32,11 @@ func (s *session) runRace() error {
 	if err := s.save(); err != nil || s.env.Pace == 0 {
 		return err
 	}
-	return crt.SkipEsc(s.watch(frames))
+	err = s.watch(frames)
+	if err != nil {
+		sound.Stop(s.Console)
+	}
+	return crt.SkipEsc(err)
 }
 
 // watch shows a race. Esc gives crt.ErrEsc.
@@ -45,12 +50,15 @@ func (s *session) watch(frames []race.Frame) error {
 		return err
 	}
 	s.drawRace(pictures[0], 0, "They're under starter's orders...")
+	sound.Play(s.Console, sound.FirstCall)
 	if err := hold(2 * s.env.Pace); err != nil {
 		return err
 	}
-	s.Bell()
 	for i, picture := range pictures {
 		s.drawRace(picture, i/2, call(s.game, frames, i/picturesAMove))
+		if i%picturesAMove == 0 {
+			s.soundMove(frames[i/picturesAMove], picturesAMove*step)
+		}
 		if err := hold(step); err != nil {
 			return err
 		}
@@ -66,6 +74,20 @@ func (s *session) watch(frames []race.Frame) error {
 	}
 	s.Drain() // cheering on the keyboard must not dismiss the result
 	return nil
+}
+
+// soundMove plays what is heard from a frame until the next, which is d later.
+func (s *session) soundMove(f race.Frame, d time.Duration) {
+	switch {
+	case f.Move == 0:
+		sound.Play(s.Console, sound.Gate)
+	case f.Move < f.Moves:
+		sound.Hoofbeats(s.Console, d, float64(f.Move)/float64(f.Moves-1))
+	case len(s.game.Verdict.Photo) > 0:
+		sound.Play(s.Console, sound.Shutter)
+	default:
+		sound.Play(s.Console, sound.Fanfare)
+	}
 }
 
 // fade darkens the grass by one shade.

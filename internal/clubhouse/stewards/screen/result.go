@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
 
@@ -36,7 +37,7 @@ func (s *session) showEnquiry() error {
 			return err
 		}
 	}
-	s.Bell()
+	sound.Play(s.Console, sound.Fanfare)
 	s.Center(r.Y+1, crt.Yellow, "They award the race to "+strings.ToUpper(g.Card[v.Winner].Name)+".")
 	if v.Whipped != stewards.None {
 		s.Center(r.Y+2, crt.LightRed, "They find that "+g.Card[v.Whipped].Name+"'s jockey was too free with the whip.")
@@ -89,6 +90,7 @@ func (s *session) showResult() error {
 	if v.Fined != stewards.None {
 		s.Printf(r.X, y+1, crt.Yellow, "%s has also paid a fine of %s.", g.Players[v.Fined].Name, bookie.Pounds(v.Fine))
 	}
+	s.soundResult()
 	if err := s.waitToGoOn("Go on"); err != nil {
 		return err
 	}
@@ -97,6 +99,21 @@ func (s *session) showResult() error {
 		return err
 	}
 	return s.record()
+}
+
+// soundResult marks a bankruptcy in this race, or else a winning bet.
+func (s *session) soundResult() {
+	won := false
+	for i, player := range s.game.Players {
+		if player.Stake > 0 && player.Bankrupt {
+			sound.Play(s.Console, sound.Defeat)
+			return
+		}
+		won = won || s.game.Profit(i) > 0
+	}
+	if won {
+		sound.Play(s.Console, sound.Cash)
+	}
 }
 
 // record enters the solvent players' results. Longer games make more money, so

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -144,9 +145,13 @@ func (s *session) offerStable() error {
 		if key != crt.Enter {
 			stable = stewards.None
 		}
-		if err = g.Buy(stable); err == nil {
-			return s.save()
+		if err := g.Buy(stable); err != nil {
+			wrong(err.Error())
+			continue
 		}
-		wrong(err.Error())
+		if stable != stewards.None {
+			sound.Play(s.Console, sound.Gavel)
+		}
+		return s.save()
 	}
 }

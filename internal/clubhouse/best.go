@@ -51,7 +51,7 @@ func (e *Env) ShowBest(title string) error {
 		if len(tables) > 1 {
 			hints = slices.Insert(hints, 0, fmt.Sprintf("Tab Next table (%d of %d)", at+1, len(tables)))
 		}
-		c.Keys(2, 23, hints...)
+		c.Strip(hints...)
 		key, err := c.Choose(crt.Enter, crt.Left, crt.Right, crt.Tab)
 		if err != nil || key == crt.Esc || key == crt.Enter {
 			return err

@@ -89,7 +89,7 @@ func drawMenu(c *crt.Console, game Game, scores *Scores) {
 		c.Print(4, 20, crt.White, best[0].Player)
 		c.Print(4, 21, crt.Yellow, best[0].Shown)
 	}
-	c.Keys(1, 23, "Enter Play", "B Best results", "F1 Help", "Esc Back")
+	c.Strip("Enter Play", "B Best results", "F1 Help", "Esc Back")
 }
 
 func drawHouse(c *crt.Console) {

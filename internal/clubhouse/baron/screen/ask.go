@@ -15,9 +15,9 @@ import (
 // ask puts a question on the player line, and returns the key that ended the answer.
 func (u *ui) ask(p crt.Prompt, hints ...string) (string, crt.Key, error) {
 	defer u.c.Save()()
-	p.X, p.Y, p.Note = 1, editRow, crt.Area(1, hintRow, crt.Width-1, 1)
+	p.X, p.Y, p.Note = 1, editRow, noteArea
 	u.c.Line(editRow, lineColour, "")
-	u.hints(slices.Concat([]string{"Enter Accept"}, hints, []string{"Esc Back"})...)
+	u.c.Strip(slices.Concat([]string{"Enter Accept"}, hints, []string{"Esc Back", "F1 Help"})...)
 	answer, ended, err := widgets.AskUntil(u.c, p)
 	return answer, ended.Key, err
 }

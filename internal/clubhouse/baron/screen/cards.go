@@ -58,7 +58,7 @@ func (u *ui) drawDeck(deck int, list *crt.List, held int, enter string) {
 	}
 	u.draw(u.scene())
 	u.frameList(list, crt.Rows(interior.Y, interior.H), cards.Name, lines)
-	u.hints("Enter "+enter, "Esc Back", "F1 Action codes")
+	u.c.Strip("Enter "+enter, "Esc Back", "F1 Action codes")
 }
 
 func (u *ui) editCards(deck int) error {

@@ -16,6 +16,7 @@ var (
 	deedArea    = crt.Area(interior.X+41, 4, 22, 12)
 	squareArea  = crt.Area(interior.X, interior.Y, 41, 14) // all about one square, beside its deed
 	messageArea = crt.Area(interior.X+1, 16, interior.W-2, 4)
+	noteArea    = crt.Area(messageArea.X, 18, messageArea.W, 2) // what is wrong with an answer
 
 	centreColour = crt.LightGray.On(crt.Blue)
 	lineColour   = crt.White.On(crt.Blue)
@@ -23,7 +24,6 @@ var (
 
 const (
 	editRow = 22
-	hintRow = 23
 	none    = -1
 )
 
@@ -88,7 +88,6 @@ func (u *ui) draw(s scene) {
 	if int(s.seat) < s.game.Count {
 		u.drawPlayerLine(s.game, s.seat, s.game.Data(s.seat))
 	}
-	c.Strip("F1 Help", "^C Save and quit")
 }
 
 func (u *ui) center(r crt.Rect, y int, a crt.Attr, text string) {
@@ -208,12 +207,3 @@ func (u *ui) drawMessages() {
 		}
 	}
 }
-
-// hints shows the keys that are expected, on the bottom line of the 24.
-func (u *ui) hints(keys ...string) {
-	u.c.Line(hintRow, crt.LightGray, "")
-	u.c.Hot(crt.Rows(hintRow, 1), 0)
-	u.c.Keys(1, hintRow, keys...)
-}
-
-func (u *ui) hintText(text string) { u.c.Line(hintRow, crt.LightGray, text) }

@@ -85,7 +85,7 @@ func (u *ui) editSquare(square int) error {
 		}
 		u.draw(u.scene().withDeed(square))
 		u.frameList(&list, squareArea, fmt.Sprint("SQUARE ", square), lines)
-		u.hints("Enter Change", "Esc Back", "F1 Help")
+		u.c.Strip("Enter Change", "Esc Back", "F1 Help")
 	}
 	return widgets.Pick(u.c, &list, draw, func(key crt.Key) error {
 		if key.Printable() {

@@ -143,7 +143,7 @@ func (u *ui) pickFile(heading string, kind files.Kind, current string, saving bo
 	draw := func() {
 		lines := fileLines(items)
 		u.draw(u.scene())
-		u.hints("Enter Choose", "Del Erase", "Esc Back", "F1 Help")
+		u.c.Strip("Enter Choose", "Del Erase", "Esc Back", "F1 Help")
 		u.frameList(&list, menuBox(lines), heading, lines)
 	}
 	return widgets.Pick(u.c, &list, draw, func(key crt.Key) (err error) {

@@ -60,7 +60,7 @@ func (u *ui) viewLog() error {
 		if u.env.Print != nil {
 			hints = append(hints, "P Print")
 		}
-		u.hints(hints...)
+		u.c.Strip(hints...)
 		ev, err := c.Wait()
 		switch ev.Key.Upper() {
 		case crt.Esc:

@@ -56,7 +56,7 @@ func (u *ui) choose(s scene, m *menu) error {
 	if m.hints == nil {
 		m.hints = []string{"Enter Choose", "Esc Back", "F1 Help"}
 	}
-	u.hints(m.hints...)
+	u.c.Strip(m.hints...)
 	key, err := u.c.Select(&list)
 	sound.Stop(u.c)
 	m.at, m.closed = list.At, key == crt.Esc

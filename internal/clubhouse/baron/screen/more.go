@@ -82,7 +82,7 @@ func (u *ui) setOptions() error {
 		}
 		u.draw(u.scene())
 		u.frameList(&list, crt.Area(interior.X, interior.Y-1, interior.W, len(lines)+2), "OPTIONS", lines)
-		u.hints("Enter Change", "Esc Done", "F1 Help")
+		u.c.Strip("Enter Change", "Esc Done", "F1 Help")
 	}
 	return crt.SkipEsc(widgets.Pick(u.c, &list, draw, func(key crt.Key) error {
 		if err := u.changeOption(baron.Option(list.At), key.Upper()); err != nil {

@@ -65,13 +65,15 @@ func (u *ui) pause(s scene, d time.Duration) error {
 func (u *ui) hintRunning() {
 	switch p := &u.g.Players[u.g.Turn]; {
 	case u.replaying():
-		u.hintText("Replaying the log. Any key halts it.")
+		u.c.Strip("Space Halt", "F1 Help")
+		u.c.Status("Replaying the log. Any key halts it.")
 	case len(u.people()) == 0:
-		u.hintText("The computer is playing. Any key takes over " + p.Name + "'s seat.")
+		u.c.Strip("Space Take over "+p.Name+"'s seat", "^O Sound", "F1 Help")
+		u.c.Status("The computer is playing.")
 	case p.Auto:
-		u.hintText("Space hurries " + p.Name + " along. U undoes. Any other key pauses.")
+		u.c.Strip("Space Hurry "+p.Name+" along", "U Undo", "^O Sound", "Esc Pause", "F1 Help")
 	default:
-		u.hintText("Any key hurries play along. U undoes.")
+		u.c.Strip("Space Hurry", "U Undo", "^O Sound", "F1 Help")
 	}
 }
 
@@ -100,7 +102,7 @@ func (u *ui) pauseToRead(events []baron.Event) error {
 		return u.pause(s, u.messageTime()*time.Duration(min(tenths, 40))/10)
 	}
 	u.draw(s)
-	u.hints("Space Go on", "U Undo")
+	u.c.Strip("Space Go on", "U Undo")
 	key, err := u.c.Key()
 	if u.pendingKey == 0 {
 		u.pendingKey = key

@@ -76,7 +76,7 @@ func (u *ui) pickSeat(title string, seats []baron.Seat) (baron.Seat, error) {
 	var list crt.List
 	draw := func() {
 		u.draw(u.scene())
-		u.hints("Enter Choose", "Esc Back")
+		u.c.Strip("Enter Choose", "Esc Back")
 		u.frameList(&list, menuBox(lines), title, lines)
 	}
 	return pickFrom(u.c, seats, &list, draw, func(key crt.Key) int {
@@ -114,7 +114,7 @@ func (u *ui) pickLot(title string, lots baron.Set, whyNone string) (int, error) 
 	draw := func() {
 		u.draw(u.scene())
 		u.hotSquares(lots)
-		u.hints("Enter Choose this lot", "Esc Back", "F1 Help")
+		u.c.Strip("Enter Choose this lot", "Esc Back", "F1 Help")
 		u.frameList(&list, menuBox(lines), title, lines)
 	}
 	return pickFrom(u.c, squares, &list, draw, func(key crt.Key) int {

@@ -186,9 +186,10 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 	box := crt.Area(menuArea.X+1, menuArea.Y, menuArea.W-1, menuArea.H)
 	guide := c.DoubleBox(box, crt.White, fmt.Sprint("PLAYER ", e.seat+1))
 	c.Paragraph(guide.Inset(1, 0), crt.White, f.note+"\n\nCtrl-A adds a computer player.\n\nEsc when all are in.")
-	e.hints("Enter Next player", "Tab Next field", "↑ Back", "^A Automatic", "Esc Done", "F1 Help")
+	c.Strip("Enter Next player", "Tab Next field", "↑ Back", "^A Automatic", "Esc Done", "F1 Help")
 	if e.problem != nil {
-		c.Line(hintRow, crt.LightRed, e.problem.Error())
+		c.Fill(noteArea, centreColour, ' ')
+		c.Paragraph(noteArea, onCentre(crt.LightRed), e.problem.Error())
 	}
 	until := []crt.Key{crt.Enter, crt.Esc, crt.Tab, crt.BackTab, crt.Up, crt.Down, crt.Left, crt.Right, crt.Ctrl('A')}
 	for i, other := range fields {

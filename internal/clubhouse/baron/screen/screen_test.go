@@ -313,7 +313,7 @@ func TestAStrayKeyDoesNotTakeOverAnOpponent(t *testing.T) {
 	s.start("SOLO").Type("r19")
 	s.Until("Next player")
 	s.Type("n")
-	s.Until("Any other key pauses")
+	s.Until("Esc Pause")
 	s.Type("y")
 	s.Want("PAUSED")
 	s.Type("y\r")

@@ -89,9 +89,10 @@ func (u *ui) throw() error {
 		copy(s.dice[:], forced)
 		u.draw(s)
 		u.center(menuArea, menuArea.Y+1, onCentre(crt.White), "Press a key")
-		u.hints("Space Stop the dice", "Esc Back")
+		u.c.Strip("Space Stop the dice", "Esc Back")
 		if len(forced) > 0 {
-			u.hintText("A second figure forces the dice, and keeps the game out of the best results.")
+			u.c.Strip("0-9 Force the dice", "Esc Back")
+			u.c.Status("That keeps the game out of the best results.")
 		}
 		wait := tumbleFrame
 		if frame >= tumbleFrames {

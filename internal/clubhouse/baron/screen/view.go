@@ -19,7 +19,7 @@ func (u *ui) browseBoard(title, guide string, incomes bool, open func(square int
 		box := u.c.DoubleBox(menuArea, crt.White, title)
 		u.c.Paragraph(box.Inset(1, 0), crt.White, fmt.Sprintf("Square %d\n\n%s", square, guide))
 		u.hotSquares(baron.AllSquares)
-		u.hints("Arrows Move", "Tab Next square", "Enter Open", "Esc Back", "F1 Help")
+		u.c.Strip("Arrows Move", "Tab Next square", "Enter Open", "Esc Back", "F1 Help")
 		key, err := u.c.Key()
 		clicked := clickedSquare(key)
 		switch {
@@ -97,7 +97,7 @@ func (u *ui) viewSquare(square int) error {
 			u.c.Print(box.X, box.Y+1+i, crt.White, row(h))
 		}
 		u.c.Print(box.X, box.Y+2+len(players), crt.Yellow, row(total))
-		u.hints(other, "Esc Back")
+		u.c.Strip(other, "Esc Back")
 		key, err := u.c.Choose(crt.Enter, crt.Left, crt.Right, crt.Up, crt.Down)
 		if err != nil || key == crt.Esc || key == crt.Enter {
 			return err

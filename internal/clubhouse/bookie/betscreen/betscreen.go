@@ -109,7 +109,7 @@ func Names(c *crt.Console, x, y, width int, names []string) error {
 			if acceptAll {
 				return nil
 			}
-			c.Keys(x, y+len(names)+2, "Enter Next", "Tab All done", "Esc Back")
+			c.Strip("Enter Next", "Tab All done", "F1 Help", "Esc Back")
 			before := c.Screen
 			name, ev, err := widgets.AskUntil(c, crt.Prompt{
 				X: x, Y: y + i, Label: fmt.Sprintf("Player %d:", i+1), Limit: width, Default: names[i],

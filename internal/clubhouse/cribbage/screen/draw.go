@@ -17,7 +17,6 @@ const (
 	lowerRow   = 14 // the player's cards and the box, or a count
 	messageRow = 21
 	promptRow  = 22
-	keysRow    = 23
 )
 
 // The columns at which cards lie.
@@ -82,11 +81,7 @@ func (u *ui) prompt(text string, hints ...string) {
 	} else {
 		u.c.Line(promptRow, crt.White, text)
 	}
-	always := []string{"L Log", "F1 Help", "Esc Options"}
-	u.c.Line(keysRow, crt.LightGray, "")
-	u.c.Keys(1, keysRow, hints...)
-	u.c.Keys(crt.Width-28, keysRow, always...)
-	u.c.Strip(always...)
+	u.c.Strip(append(hints, "L Log", "F1 Help", "Esc Options")...)
 }
 
 func (u *ui) drawCut() {

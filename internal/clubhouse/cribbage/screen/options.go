@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
@@ -16,7 +17,7 @@ var banner = []string{
 	" ▀▀▀▀  ▀▀  ▀▀ ▀▀▀▀ ▀▀▀▀▀  ▀▀▀▀▀  ▀▀  ▀▀  ▀▀▀▀  ▀▀▀▀▀▀",
 }
 
-func (s *session) drawTitle() {
+func (s *session) title() error {
 	c := s.c
 	c.Clear(textColour)
 	if c.Look().ASCII {
@@ -35,6 +36,12 @@ func (s *session) drawTitle() {
 	c.Center(20, crt.Yellow.On(background), "Press a key")
 	c.Strip("Enter Continue", "F1 Help", "Esc Leave")
 	c.Help("Cribbage", rules)
+	if s.wantsTheme() {
+		sound.Play(c, sound.CribbageTheme)
+		defer sound.Stop(c)
+	}
+	_, err := s.key()
+	return err
 }
 
 // options is the game's menu, from which Esc leaves.
@@ -104,7 +111,7 @@ func (s *session) drawOptions() {
 	})
 	c.Print(c.Print(r.X+2, r.Y+12, panelMark, "R"), r.Y+12, panelText, " Reset (keyboard only)")
 
-	c.Keys(1, 23, "Enter Choose", "F1 Help", "Esc Leave")
+	c.Strip("Enter Choose", "F1 Help", "Esc Leave")
 	c.Help("Options", help("options", "muggins", "levels"))
 }
 

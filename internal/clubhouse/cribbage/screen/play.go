@@ -171,17 +171,3 @@ func (u *ui) moved(events []cribbage.Event, text string) error {
 	u.soundScores(events)
 	return err
 }
-
-// bigCount is the least that earns a fanfare.
-const bigCount = 12
-
-// soundScores marks muggins, or else a big count. It follows the pegs, whose
-// clicks would cut it short.
-func (u *ui) soundScores(events []cribbage.Event) {
-	switch {
-	case slices.ContainsFunc(events, func(e cribbage.Event) bool { return e.Muggins }):
-		u.playTune(sound.NoBet)
-	case slices.ContainsFunc(events, func(e cribbage.Event) bool { return e.Points >= bigCount }):
-		u.playTune(sound.Fanfare)
-	}
-}

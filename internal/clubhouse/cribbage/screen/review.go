@@ -113,7 +113,6 @@ func (u *ui) recordWin() error {
 	v, name := u.view, cmp.Or(u.Player, "Player")
 	if u.Local {
 		u.c.Line(promptRow, crt.White, "")
-		u.c.Line(keysRow, crt.White, "")
 		u.c.Strip("Enter Accept")
 		// Esc, Ctrl-C and a hang-up all leave the name that was offered.
 		p := crt.Prompt{X: 1, Y: promptRow, Label: "Your name, for the best results:", Limit: 20, Default: name}

@@ -10,10 +10,12 @@ import (
 	"hhr/crt"
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/cribbage"
-	"hhr/internal/screen/sound"
 )
 
-const saveName = "CRIBBAGE"
+const (
+	saveName = "CRIBBAGE"
+	saveFile = saveName + ".SAV"
+)
 
 // Game is cribbage, for the Clubhouse's menu.
 var Game = clubhouse.Game{
@@ -44,7 +46,9 @@ type session struct {
 func play(env *clubhouse.Env) (err error) {
 	s := &session{Env: env, c: env.Console}
 	defer s.c.Save()()
-	s.drawTitle()
+	if err := s.title(); err != nil {
+		return crt.SkipEsc(err)
+	}
 	s.autosave, s.save, err = clubhouse.OpenAutosave(env, saveName, cribbage.Decode)
 	if err != nil {
 		return err
@@ -52,29 +56,11 @@ func play(env *clubhouse.Env) (err error) {
 	s.save = cmp.Or(s.save, cribbage.NewSave())
 	// With the save mixed in, a resumed game does not repeat its first deals.
 	s.rng = rand.New(rand.NewPCG(env.Seed, uint64(crc32.ChecksumIEEE(s.save.Encode()))))
-	s.playTune(sound.CribbageTheme)
-	_, err = s.key()
-	sound.Stop(s.c)
-	if err != nil {
-		return crt.SkipEsc(err)
-	}
 	return s.options()
 }
 
 // store saves everything. A failure to write does not stop the game.
 func (s *session) store() error { return s.autosave.Save(s.save.Encode()) }
-
-func (s *session) bell() {
-	if s.save.Sound {
-		s.c.Bell()
-	}
-}
-
-func (s *session) playTune(tune sound.Tune) {
-	if s.save.Sound {
-		sound.Play(s.c, tune)
-	}
-}
 
 // key waits for a key or a left click. The right button is F1, and Esc is ErrEsc.
 func (s *session) key() (crt.Key, error) {

@@ -23,8 +23,6 @@ func midHand(t *testing.T, changes ...string) []byte {
 	return []byte(strings.NewReplacer(changes...).Replace(string(data)))
 }
 
-const saveFile = saveName + ".SAV"
-
 type rig struct {
 	*crttest.Session
 	t   *testing.T

@@ -117,7 +117,7 @@ func (s *session) raceCard() error {
 		}
 		s.tile(crt.Area(26+9*i, 19, 9, 3), tileColours[i], c.key, c.label)
 	}
-	s.showKeys(s.withPrint(fmt.Sprintf("1 to %d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
+	s.showKeys(s.withPrint(fmt.Sprintf("1-%d Form", len(g.Card)), "W Worth", "F1 Help", "Esc Title page")...)
 
 	key, err := widgets.EscAsError(s.Key())
 	key = key.Upper()

@@ -42,7 +42,7 @@ const (
 	framesASecond = 8
 	strideLength  = 2 // in columns
 	postColumn    = 56
-	turfRow       = 20
+	turfRow       = 21
 )
 
 // showCredits shows the opening credits until a key or a click. The key is kept
@@ -63,7 +63,8 @@ func (s *session) showCredits() error {
 
 // rollCredits returns the key that ends the credits.
 func (s *session) rollCredits() (crt.Key, error) {
-	for frame := range lastFrame {
+	// A remote player's line may be too slow for the gallop.
+	for frame := 0; frame < lastFrame && s.env.Local; frame++ {
 		s.drawCredits(frame)
 		key, err := s.Pause(time.Second / framesASecond)
 		if err != nil || key != crt.Timeout {
@@ -78,11 +79,11 @@ func (s *session) drawCredits(frame int) {
 	s.Clear(crt.White)
 	s.Center(0, crt.LightGreen, "T U R F A X   p r e s e n t s")
 	poster.Write(s.Console, crt.Rows(2, 5), crt.Yellow, title)
-	s.Center(7, crt.LightGray, "A season against the bookmaker")
+	s.Center(8, crt.LightGray, "A season against the bookmaker")
 	shown := len(credits) * frame / lastFrame
 	for i, credit := range credits[:shown] {
-		s.Right(crt.Width/2-1, 9+i, crt.LightCyan, credit.role)
-		s.Print(crt.Width/2+1, 9+i, crt.White, credit.name)
+		s.Right(crt.Width/2-1, 10+i, crt.LightCyan, credit.role)
+		s.Print(crt.Width/2+1, 10+i, crt.White, credit.name)
 	}
 	s.drawGallop(frame)
 	s.Center(22, crt.Yellow, "Click the mouse, or press Space")
@@ -96,7 +97,7 @@ func (s *session) drawCredits(frame int) {
 func (s *session) drawGallop(frame int) {
 	horse := strides[frame%len(strides)]
 	top := turfRow - horse.Rows()
-	s.Fill(crt.Rows(turfRow, 1), crt.Green, '█')
+	s.Fill(crt.Rows(turfRow, 1), crt.Green, '▀')
 	s.Fill(crt.Area(postColumn, top, 1, horse.Rows()), crt.White, '│')
 	s.Print(postColumn-1, top, crt.LightRed, "(O)")
 	nose := postColumn - (lastFrame-frame)*strideLength

@@ -71,6 +71,10 @@ func (s *session) trade(m market) error {
 	}
 	draw := func() {
 		s.page(650, m.heading, s.cashNote(), help("market"))
+		if len(m.horses()) == 0 {
+			s.showKeys("F1 Help", "Esc Exit")
+			return
+		}
 		s.showKeys("Enter "+m.verb, "F Form", "F1 Help", "Esc Exit")
 	}
 	return widgets.Pick(s.Console, list, draw, func(key crt.Key) (err error) {

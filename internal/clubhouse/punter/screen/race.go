@@ -143,7 +143,7 @@ func accountRows(g *punter.Game) (rows []crt.Row) {
 // showAccount shows the account from row y down, a screenful at a time, and
 // returns the key that dismissed the last. Esc gives crt.ErrEsc.
 func (s *session) showAccount(y int, hints ...string) (crt.Key, error) {
-	area := crt.Rows(y, 23-y)
+	area := crt.Rows(y, widgets.KeyRow-y)
 	for rows := accountRows(s.game); ; rows = rows[area.H:] {
 		s.erase(area)
 		for i, row := range rows[:min(len(rows), area.H)] {

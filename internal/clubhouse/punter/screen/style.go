@@ -37,10 +37,9 @@ func (s *session) drawBand(heading, note string) {
 	s.Right(crt.Width-2, 2, onBand(crt.White), note)
 }
 
-// showKeys uses the last row that every terminal has.
+// showKeys draws the strip, and warns if the game is not being saved.
 func (s *session) showKeys(hints ...string) {
-	s.erase(crt.Rows(23, 1))
-	s.Keys(1, 23, hints...)
+	s.Strip(hints...)
 	if s.autosave.Failing() {
 		s.Print(14, 0, crt.White.On(crt.Red), " NOT SAVED ")
 	}

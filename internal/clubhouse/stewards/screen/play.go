@@ -136,7 +136,7 @@ func (s *session) start() error {
 		count("How many races (1-%d)?", &races, stewards.MaxRaces),
 		count("How many players (1-%d)?", &players, stewards.MaxPlayers),
 		func() error {
-			page(players + 8)
+			page(players + 6)
 			s.Center(7, crt.Yellow, "Who is playing?")
 			return betscreen.Names(s.Console, 21, 9, stewards.NameWidth, names[:players])
 		},

@@ -115,7 +115,7 @@ func (s *session) offerStable() error {
 	s.Printf(ask.X, ask.Y+1, crt.LightGray, "It brings in a little now and then, and %s if it has most winners.", bonus)
 	x := s.Print(ask.X, ask.Y+3, crt.White, "Press its number, 1 to 8, or ")
 	betscreen.Button(s.Console, x, ask.Y+3, crt.Black.On(crt.Yellow), "N No, thank you", 'N')
-	s.showKeys("Enter Buy", "N Pass", "F1 Help", "Esc Title page")
+	s.showKeys("Enter Buy", "F1 Help", "Esc Title page")
 
 	wrong := func(message string) { s.Print(ask.X, ask.Y+4, crt.LightRed, crt.Fit(message, ask.W)) }
 	picker := widgets.Numbered{

@@ -66,13 +66,11 @@ func (s *session) panel(r crt.Rect, heading string) crt.Rect {
 	return inside.Inset(1, 0)
 }
 
-// showKeys uses the last row that every terminal has.
+// showKeys draws the strip, and warns if the game is not being saved.
 func (s *session) showKeys(hints ...string) {
-	s.Fill(crt.Rows(23, 1), crt.White, ' ')
-	s.Hot(crt.Rows(23, 1), 0)
-	s.Keys(1, 23, hints...)
+	s.Strip(hints...)
 	if s.autosave.Failing() {
-		s.Right(crt.Width-1, 23, crt.LightRed, "NOT SAVED")
+		s.Status("NOT SAVED")
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/must"
 	"hhr/internal/disk"
+	"hhr/internal/screen/sound"
 )
 
 func wantError(t *testing.T, err error, text string) {
@@ -186,7 +187,13 @@ func TestMenu(t *testing.T) {
 	s := crttest.Start(t, func(c *crt.Console) error { return l.Menu(c, Player{Name: "Amy"}) })
 	s.Press(crt.Up)
 	s.Want("All about quoits.")
+	if s.LastTune() != string(sound.Clubhouse) {
+		t.Errorf("the menu plays %q", s.LastTune())
+	}
 	s.Type("b")
+	if s.LastTune() != "" {
+		t.Errorf("%q plays on beyond the menu", s.LastTune())
+	}
 	s.Want("THE QUOITS", "The board is bare")
 	s.Press(crt.Esc, crt.Enter)
 	s.Want("the pegs are lost")

@@ -13,9 +13,18 @@ import (
 )
 
 // ask puts a question on the player line, and returns the key that ended the answer.
+// The prompt must have a Check.
 func (u *ui) ask(p crt.Prompt, hints ...string) (string, crt.Key, error) {
 	defer u.c.Save()()
-	p.X, p.Y, p.Note = 1, editRow, noteArea
+	p.X, p.Y, p.Note = 1, editRow, crt.Area(1, noteRow, crt.Width-1, 1)
+	check := p.Check
+	p.Check = func(answer string) error {
+		err := check(answer)
+		if err != nil {
+			u.c.Line(noteRow, crt.LightGray, "") // a note stops short at the board's lines
+		}
+		return err
+	}
 	u.c.Line(editRow, lineColour, "")
 	u.c.Strip(slices.Concat([]string{"Enter Accept"}, hints, []string{"Esc Back", "F1 Help"})...)
 	answer, ended, err := widgets.AskUntil(u.c, p)

@@ -16,13 +16,13 @@ var (
 	deedArea    = crt.Area(interior.X+41, 4, 22, 12)
 	squareArea  = crt.Area(interior.X, interior.Y, 41, 14) // all about one square, beside its deed
 	messageArea = crt.Area(interior.X+1, 16, interior.W-2, 4)
-	noteArea    = crt.Area(messageArea.X, 18, messageArea.W, 2) // what is wrong with an answer
 
 	centreColour = crt.LightGray.On(crt.Blue)
 	lineColour   = crt.White.On(crt.Blue)
 )
 
 const (
+	noteRow = 21 // says what is wrong with an answer, over the board's last row
 	editRow = 22
 	none    = -1
 )

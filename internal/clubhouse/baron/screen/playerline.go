@@ -188,8 +188,7 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 	c.Paragraph(guide.Inset(1, 0), crt.White, f.note+"\n\nCtrl-A adds a computer player.\n\nEsc when all are in.")
 	c.Strip("Enter Next player", "Tab Next field", "↑ Back", "^A Automatic", "Esc Done", "F1 Help")
 	if e.problem != nil {
-		c.Fill(noteArea, centreColour, ' ')
-		c.Paragraph(noteArea, onCentre(crt.LightRed), e.problem.Error())
+		c.Line(noteRow, crt.LightRed, e.problem.Error())
 	}
 	until := []crt.Key{crt.Enter, crt.Esc, crt.Tab, crt.BackTab, crt.Up, crt.Down, crt.Left, crt.Right, crt.Ctrl('A')}
 	for i, other := range fields {

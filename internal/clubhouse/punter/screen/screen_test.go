@@ -17,11 +17,15 @@ import (
 	"hhr/internal/text/paper"
 )
 
+func fixture() *punter.Game {
+	return must.Get(punter.Load(must.Get(os.ReadFile("../testdata/format1.sav"))))
+}
+
 // carryOn resumes the saved game of the fixture, once change has been at it.
 // There it is Zoë's turn: she has a bet, a loan, a horse and a jockey. Ann has
 // only her £2,500.
 func carryOn(t *testing.T, change func(*punter.Game)) (*crttest.Session, *clubhouse.Env) {
-	g := must.Get(punter.Load(must.Get(os.ReadFile("../testdata/format1.sav"))))
+	g := fixture()
 	if change != nil {
 		change(g)
 	}

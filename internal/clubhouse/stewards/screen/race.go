@@ -51,7 +51,7 @@ func (s *session) watch(frames []race.Frame) error {
 	}
 	s.drawRace(pictures[0], 0, "They're under starter's orders...")
 	sound.Play(s.Console, sound.FirstCall)
-	if err := hold(2 * s.env.Pace); err != nil {
+	if err := hold(3 * s.env.Pace); err != nil { // the bugle's first phrase
 		return err
 	}
 	for i, picture := range pictures {

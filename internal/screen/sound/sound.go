@@ -41,7 +41,7 @@ const (
 )
 
 // worthABell lists the tunes for which a terminal that has only a bell rings it.
-var worthABell = []Tune{FirstCall, Gate, Fanfare, Champion, Gavel, NoBet}
+var worthABell = []Tune{FirstCall, Gate, Fanfare, Champion, Gavel, NoBet, Defeat}
 
 const tunesFile = "tunes/tunes.txt"
 

@@ -35,8 +35,8 @@ var Game = clubhouse.Game{
 func play(env *clubhouse.Env) error {
 	c := env.Console
 	defer c.Save()()
-	defer func(silent bool) { c.Silent = silent }(c.Silent)
 	u := &ui{c: c, env: env, library: files.New(env.Saves)}
+	defer u.restoreSilence()
 	u.seeds, u.shownDice = baron.Stream(env.Seed), baron.Stream(^env.Seed)
 	u.g = &u.match.Game
 	if err := u.open(); err != nil {
@@ -65,6 +65,7 @@ type ui struct {
 	pendingKey crt.Key // a key that ended a pause, yet to be acted on
 
 	wantsPlayers        bool // the game is new, and names come first
+	liftedSilence       bool // Ctrl-O has overridden the silent switch
 	gameName, boardName string
 
 	autosave *clubhouse.Autosave

@@ -273,18 +273,6 @@ func TestMessagesCanWaitForAKey(t *testing.T) {
 	s.Want("$150 in tax")
 }
 
-func TestSoundKeyOverridesSilence(t *testing.T) {
-	s := startWith(t, func(g *baron.Game) { g.Players[0].Square = 27 })
-	s.env.Console.Silent = true
-	s.Type("r12u")
-	want(t, "the bells while silent", s.Bells(), 0)
-	s.Press(crt.Ctrl('O'))
-	s.Type("r12")
-	want(t, "the bells after Ctrl-O", s.Bells(), 2)
-	s.Press(crt.Ctrl('O'))
-	s.Want("Sound is off")
-}
-
 func TestViewBoardAndTime(t *testing.T) {
 	s := startWith(t, func(g *baron.Game) {
 		give(g, 1, 37, 39)

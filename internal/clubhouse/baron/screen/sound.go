@@ -74,17 +74,34 @@ func endingTune(g *baron.Game) sound.Tune {
 	return sound.Champion
 }
 
-// toggleSound overrides the silent switch too.
+// toggleSound overrides the silent switch too, but not the mute key.
 func (u *ui) toggleSound() error {
-	m := baron.Move{Verb: baron.SetOption, Option: baron.Sound}
-	if u.c.Silent || !u.g.Options.On(baron.Sound) {
-		m.Value, u.c.Silent = 1, false
+	c, m := u.c, baron.Move{Verb: baron.SetOption, Option: baron.Sound}
+	switch {
+	case c.Silent && !c.Muted:
+		m.Value, c.Silent, u.liftedSilence = 1, false, true
+	case !u.g.Options.On(baron.Sound):
+		m.Value = 1
 	}
 	if err := u.playSilently(m); err != nil {
 		return err
 	}
-	u.say("Sound is " + [...]string{"off.", "on."}[m.Value])
-	sound.Stop(u.c)
-	u.bell()
+	switch {
+	case m.Value == 0:
+		u.say("Sound is off.")
+		sound.Stop(c)
+	case c.Silent:
+		u.say("Sound is on, but muted until you press F9.")
+	default:
+		u.say("Sound is on.")
+		u.bell()
+	}
 	return nil
+}
+
+// restoreSilence puts the silent switch back in force for whatever follows the game.
+func (u *ui) restoreSilence() {
+	if u.liftedSilence {
+		u.c.Silent = true
+	}
 }

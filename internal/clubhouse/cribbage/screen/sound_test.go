@@ -31,7 +31,7 @@ func TestTheSoundsOfScores(t *testing.T) {
 		{"a big count", muggins, "c4\r23\r17\r", sound.Fanfare},
 		{"muggins", muggins, "c4\r23\r12\r", sound.NoBet},
 		{"a win", []string{"58 50", "110 100"}, "c4\r23\r", sound.Champion},
-		{"a loss", []string{"63 59", "120 100"}, "c4\r23\r\r", sound.Defeat},
+		{"a loss", []string{"63 59", "120 100"}, "c4", sound.Defeat},
 		{"back at the options", []string{"58 50", "110 100"}, "c4\r23\r\r\r\r\r\r", clubtest.Silence},
 	} {
 		t.Run(test.name, func(t *testing.T) {

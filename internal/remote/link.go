@@ -36,5 +36,5 @@ type Request struct {
 	Tag      string            // of the player whose password the client gave, if it gave one
 	Command  string            // empty for the screen
 	Terminal bool              // the client has one
-	Env      map[string]string // TERM, and the client's locale and colour settings
+	Env      map[string]string // TERM, and the client's locale, colour settings and make of terminal
 }

@@ -24,6 +24,7 @@ import (
 	"hhr/internal/remote/admin"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
+	"hhr/internal/remote/picture"
 	"hhr/internal/remote/sshd"
 	"hhr/internal/screen/wiring"
 )
@@ -53,6 +54,7 @@ type Config struct {
 	Result func(meet, race int) (game.Result, error)
 
 	patience time.Duration       // for tests, in place of the constant
+	pictures int                 // for tests, in place of the usual budget
 	observe  func(Link, Request) // lets the benchmark write to the very same sessions
 }
 
@@ -68,6 +70,7 @@ type Server struct {
 	ssh     *sshd.Server
 	screens *wiring.Track
 	turns   turns
+	budget  *picture.Budget
 
 	stop     context.CancelFunc
 	watching sync.WaitGroup
@@ -109,6 +112,7 @@ func Start(config Config) (*Server, error) {
 		auth:   auth.New(config.Office, config.People, known, config.JoinsPerAddress, config.Log),
 		logins: known,
 		turns:  make(turns, maxTurns),
+		budget: picture.NewBudget(config.pictures),
 		stop:   stop,
 	}
 	s.auth.HostKeys = keys.fingerprints

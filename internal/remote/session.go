@@ -105,18 +105,21 @@ func (s *session) command() int {
 }
 
 // play gives the client the whole screen.
-func (s *session) play(args []string) (err error) {
-	t, silent, err := s.newTerminal(args)
+func (s *session) play(args []string) error {
+	flags, err := parsePlay(args, s.Env)
 	if err != nil {
 		return err
 	}
+	if !s.Terminal {
+		return cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
+	}
+	t := s.newTerminal(flags.stream)
 	defer func() { _ = t.Close() }() // restores it after a panic too; an error means that it has gone
 	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
 	c := crt.New(t)
-	c.Silent = silent
 	c.Clock = spreadClock{c.Clock, s.server.config.People, rand.Float64()}
 
-	err = s.screens(c, t)
+	err = s.screens(c, newOutput(c, t, flags.given))
 	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
 		return cause
 	}
@@ -127,9 +130,9 @@ func (s *session) play(args []string) (err error) {
 }
 
 // screens lets the Marshall choose what to do, and shows anyone else a player's screens.
-func (s *session) screens(c *crt.Console, t *terminal) error {
+func (s *session) screens(c *crt.Console, out *output) error {
 	if !s.marshall {
-		return s.playerScreens(c, t)
+		return s.playerScreens(c, out)
 	}
 	key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
 		"M Run the track", "G Gatehouse", "P Play")
@@ -137,17 +140,18 @@ func (s *session) screens(c *crt.Console, t *terminal) error {
 	case err != nil || key == crt.Esc:
 		return err
 	case key == 'M':
-		return s.server.screens.RemoteMarshall(c)
+		defer s.server.budget.Enter()()
+		return s.server.screens.RemoteMarshall(c, out.Quality)
 	case key == 'G':
 		return s.server.screens.RemoteAdmin(c)
 	}
-	return s.playerScreens(c, t)
+	return s.playerScreens(c, out)
 }
 
 // playerScreens signs the caller in, unless their key or password has done so already.
-func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
+func (s *session) playerScreens(c *crt.Console, out *output) (err error) {
 	if !s.known {
-		s.player, err = signin.Enter(c, s.server.auth, s.Caller, t)
+		s.player, err = signin.Enter(c, s.server.auth, s.Caller, out)
 		if err != nil {
 			return err
 		}
@@ -157,21 +161,28 @@ func (s *session) playerScreens(c *crt.Console, t *terminal) (err error) {
 		return err
 	}
 	defer grant.Visit.Leave()
+	defer s.server.budget.Enter()()
+	defer out.remember(grant)()
 	if !s.known {
 		grant.Visit.SetBlind(true) // nothing that happens at the track interrupts the question
 		if err := signin.OfferToKeepKey(c, grant); err != nil {
 			return err
 		}
 	}
-	s.watchWindow(t, grant.Visit)
-	return s.server.screens.RemotePlayer(c, wiring.Remote{
+	s.watchWindow(out.terminal, grant.Visit)
+	err = s.server.screens.RemotePlayer(c, wiring.Remote{
 		Client:   grant.Client,
 		Visit:    grant.Visit,
-		Settings: func() error { return signin.Settings(c, grant, t) },
+		Line:     out.Quality,
+		Settings: func() error { return signin.Settings(c, grant, out) },
 		Clubhouse: func(name string) error {
 			return s.server.config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
 		},
 	})
+	if err == nil || errors.Is(err, crt.ErrInterrupt) { // they chose to leave, and are there to read it
+		out.parting = farewell(grant)
+	}
+	return err
 }
 
 // watchWindow keeps the track from waiting for a screen while its window is too small to show it.

@@ -1,101 +1,88 @@
 package remote
 
 import (
-	"cmp"
 	"io"
-	"strings"
 	"time"
 
-	"github.com/spf13/pflag"
-
 	"hhr/crt"
-	"hhr/internal/cli"
-	"hhr/internal/text/locale"
+	"hhr/internal/remote/line"
+	"hhr/internal/remote/picture"
 )
 
-// A terminal is a client's screen and keyboard.
+// A terminal is a client's screen and keyboard, and the line to them.
 type terminal struct {
 	*crt.Stream
-	keys throttle
-	turn turn
+	meter   *line.Meter
+	budget  *picture.Budget
+	keys    throttle
+	turn    turn
+	guess   crt.Sound // from the client's environment
+	parting string    // plain text to leave on the client's screen
 }
 
-// newTerminal takes over the session's terminal, as the flags of "play" say.
-func (s *session) newTerminal(args []string) (t *terminal, silent bool, err error) {
-	o := crt.StreamOptions{Term: s.Env["TERM"], Charset: charsetOf(s.Env)}
-	fs := pflag.NewFlagSet("play", pflag.ContinueOnError)
-	fs.SetOutput(io.Discard)
-	name := fs.String("charset", o.Charset.String(), "")
-	ascii := fs.Bool("ascii", false, "")
-	fs.BoolVarP(&o.Mono, "mono", "n", s.Env["NO_COLOR"] != "", "")
-	fs.BoolVarP(&silent, "silent", "s", false, "")
-	ok := fs.Parse(args) == nil && fs.NArg() == 0
-	o.Charset = crt.ASCII
-	if ok && !*ascii {
-		o.Charset, ok = charsetNamed(*name)
-	}
-	switch {
-	case !ok:
-		return nil, false, cli.Usagef("usage: play [--charset utf-8|cp437|ascii] [--mono] [--silent]")
-	case !s.Terminal:
-		return nil, false, cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
-	}
+// newTerminal takes over the session's terminal.
+func (s *session) newTerminal(o crt.StreamOptions) *terminal {
+	t := &terminal{meter: line.NewMeter(s.Link), budget: s.server.budget, turn: s.server.turns.share(), guess: o.Sound}
 	o.Cols, o.Rows = s.Window()
-	t = &terminal{Stream: crt.NewStream(s, o), turn: s.server.turns.share()}
+	t.Stream = crt.NewStream(t.meter, o)
 	s.OnResize(o.Cols, o.Rows, t.Resize)
-	return t, silent, nil
+	return t
 }
 
 // Read implements crt.Driver. What it reports is acted on in the screen's turn.
 func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
 	t.turn.giveBack()
-	ev, err := t.Stream.Read(news, alarm)
+	ev, err := t.next(news, alarm)
 	if err != nil {
 		return ev, err
 	}
-	if ev.Key != crt.News && ev.Key != crt.Timeout {
+	if isInput(ev) {
 		t.keys.wait()
 	}
 	t.turn.take()
 	return ev, nil
 }
 
+// next holds back news and alarms while the line is behind, so that the screen
+// skips the pictures that would only have queued. Keys are never held back.
+func (t *terminal) next(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
+	caughtUp, limit := t.meter.Behind()
+	if caughtUp != nil {
+		ev, err := t.Stream.Read(caughtUp, time.After(limit))
+		if err != nil || isInput(ev) {
+			return ev, err
+		}
+	}
+	return t.Stream.Read(news, alarm)
+}
+
+func isInput(ev crt.Event) bool { return ev.Key != crt.News && ev.Key != crt.Timeout }
+
 // Show implements crt.Driver. It ends the turn, for a slow client may block it.
 func (t *terminal) Show(f *crt.Frame) error {
 	t.turn.giveBack()
+	t.meter.SetProbe(t.probe())
 	return t.Stream.Show(f)
+}
+
+func (t *terminal) probe() line.Probe {
+	switch {
+	case t.budget.Crowded(): // the answers would cost as much as the pictures
+		return line.NoMarks
+	case t.Sound() == crt.SoundDECPS: // the terminal answers late while it plays
+		return line.KeepAlives
+	}
+	return line.AnyMarks
 }
 
 // Close ends the turn, and restores the client's terminal.
 func (t *terminal) Close() error {
 	t.turn.giveBack()
-	return t.Stream.Close()
-}
-
-func charsetNamed(name string) (crt.Charset, bool) {
-	switch strings.ReplaceAll(strings.ToLower(name), "-", "") {
-	case "utf8":
-		return crt.UTF8, true
-	case "cp437", "ibm437", "437":
-		return crt.CP437, true
-	case "ascii":
-		return crt.ASCII, true
+	t.meter.SetProbe(line.NoMarks)
+	defer t.meter.Finish()
+	if err := t.Stream.Close(); err != nil || t.parting == "" {
+		return err
 	}
-	return crt.ASCII, false
-}
-
-// charsetOf guesses a client's character set. Many name none, and of those
-// nearly all have UTF-8, unless their terminal's name says otherwise.
-func charsetOf(env map[string]string) crt.Charset {
-	name := locale.Charset(func(variable string) string { return env[variable] })
-	switch env["TERM"] {
-	case "syncterm", "pcansi", "ansi-bbs":
-		return crt.CP437
-	case "ansi":
-		name = cmp.Or(name, "cp437")
-	case "dumb", "vt52", "vt100", "vt102", "vt220":
-		name = cmp.Or(name, "ascii")
-	}
-	charset, _ := charsetNamed(cmp.Or(name, "utf8"))
-	return charset
+	_, err := io.WriteString(t.meter, t.parting)
+	return err
 }

@@ -87,14 +87,14 @@ func TestAStoppedTrackIsShown(t *testing.T) {
 
 func TestTheTrackMenuShowsTheChat(t *testing.T) {
 	_, panel := start(t)
-	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	s := trackMenu(t, panel)
 	s.Type("kQuiet, please\r")
 	s.Want("TRACK MENU", ": Quiet, please ═", "K Talk")
 }
 
 func TestTheMarshallIsToldOfTheWaitForScratches(t *testing.T) {
 	_, panel := start(t)
-	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	s := trackMenu(t, panel)
 	marshall := panel.Office.Client(game.Marshall)
 	horse := office.Ask(marshall, func(q game.Query) engine.Register { return q.ForSale(1) })[0]
 	horse.Owner = "AMY"
@@ -111,7 +111,12 @@ func TestKIsChatOrATagAtTheTote(t *testing.T) {
 	_, panel := start(t)
 	marshall := panel.Office.Client(game.Marshall)
 	must.Get(marshall.Do(game.Join{Player: game.Player{Tag: "KIM", Name: "Kim"}}))
-	s := crttest.Start(t, (&wiring.Track{Office: panel.Office, Admin: panel}).RemoteMarshall)
+	s := trackMenu(t, panel)
 	s.Type("n\rnkim w 10 4\rkis that all?\r")
 	s.Want("Ticket 1: $10 Win 4 for KIM.", ": is that all?")
+}
+
+func trackMenu(t *testing.T, panel admin.Panel) *crttest.Session {
+	track := &wiring.Track{Office: panel.Office, Admin: panel}
+	return crttest.Start(t, func(c *crt.Console) error { return track.RemoteMarshall(c, nil) })
 }

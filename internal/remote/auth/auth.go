@@ -32,6 +32,7 @@ const (
 	chatBurst     = 5
 	chatPeriod    = 15 * time.Second
 	costly        = 10 // print-outs, codes and changes of password in a minute
+	preferences   = 30 // changes of them that are saved in a minute
 )
 
 var errBanned = errors.New("the Marshall has banned you from this track")
@@ -49,6 +50,7 @@ type Service struct {
 
 	joins, guessesFrom                *ratelimit.Limiter[netip.Prefix]
 	guessesAt, commands, chat, costly *ratelimit.Limiter[engine.Tag]
+	preferences                       *ratelimit.Limiter[engine.Tag]
 }
 
 // New returns a service that takes up to joins new accounts an hour from one address.
@@ -61,6 +63,7 @@ func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins 
 		commands:    ratelimit.New[engine.Tag](commandBurst, commandPeriod),
 		chat:        ratelimit.New[engine.Tag](chatBurst, chatPeriod),
 		costly:      ratelimit.New[engine.Tag](costly, time.Minute),
+		preferences: ratelimit.New[engine.Tag](preferences, time.Minute),
 	}
 }
 

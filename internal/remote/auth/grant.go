@@ -117,6 +117,14 @@ func (g *Grant) SetPassword(password string) error {
 	return g.change(func() error { return g.service.logins.SetPassword(g.id, password) })
 }
 
+// Prefer saves those of the player's preferences that are set in p.
+func (g *Grant) Prefer(p logins.Preferences) error {
+	if wait := g.service.preferences.Take(g.Visit.Tag); wait > 0 {
+		return tooSoon(fmt.Sprintf("the limit for that is %d a minute", preferences), wait)
+	}
+	return g.service.logins.Prefer(g.id, p)
+}
+
 // NewCode returns a one-time code with which the player can add another key.
 func (g *Grant) NewCode() (code string, err error) {
 	err = g.change(func() error {

@@ -14,7 +14,7 @@ import (
 // The file is a header and then lines, of which the last on each subject counts:
 //
 //	GATE open FURLONG-4821
-//	PLAYER AMY-K3F9 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32
+//	PLAYER AMY-K3F9 key=SHA256:... hash=$argon2id$... muted banned=203.0.113.9/32 picture=full
 var format = savefile.Format{Name: "HHR LOGINS", Version: 1}
 
 func formatAccount(id ID, a Account) string {
@@ -31,7 +31,7 @@ func formatAccount(id ID, a Account) string {
 	if a.Banned {
 		words = append(words, "banned="+a.bannedFrom)
 	}
-	return strings.Join(words, " ")
+	return strings.Join(append(words, a.Preferences.words()...), " ")
 }
 
 func formatGate(g Gate) string {
@@ -95,6 +95,7 @@ func parseAccount(words []string) (a Account, err error) {
 			a.Muted = true
 		case name == "banned" && (value == "" || isPrefix(value)):
 			a.Banned, a.bannedFrom = true, value
+		case a.Preferences.set(name, value):
 		default:
 			return a, fmt.Errorf("word %d makes no sense", i+3) // unquoted: it may be a secret
 		}

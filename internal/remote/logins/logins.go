@@ -20,6 +20,7 @@ const MaxKeys = 8
 type Account struct {
 	Keys          []string // fingerprints, oldest first
 	Muted, Banned bool
+	Preferences   Preferences
 
 	hash       string
 	bannedFrom string // the address that was banned with the player

@@ -10,11 +10,8 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-// A Display is a terminal whose look the player can change.
-type Display interface {
-	SetCharset(crt.Charset)
-	SetMono(bool)
-}
+// promptRow is where the Connection screen asks its questions, below the menu.
+const promptRow = 21
 
 // OfferToKeepKey asks a player who signed in by password whether their key should do next time.
 func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
@@ -29,19 +26,27 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 	return showRefusal(c, grant.KeepKey())
 }
 
-// Settings shows a player's keys, password and display.
+// Settings shows a player's keys and password, and their choices of display, picture and sound.
 func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 	defer widgets.Open(c, "Your connection", help("settings"))()
-	menu := &crt.Menu{X: 4, Y: 15, Width: 60, Items: []crt.Item{
+	menu := &crt.Menu{X: 4, Y: 14, Width: 72, Items: []crt.Item{
 		{Key: 'A', Label: "Add a key: get a one-time code for another computer"},
 		{Key: 'K', Label: "Drop a key"},
 		{Key: 'P', Label: "Set a password"},
 		{Key: 'D', Label: "Display: character set, colour and bell"},
+		{Key: 'R'},
+		{Key: 'S'},
 	}}
+	describe := func() {
+		menu.Items[4].Label = "Race picture: " + describePicture(display)
+		menu.Items[5].Label = "Sound: " + describeSound(c, display)
+	}
+	defer c.Live(describe)()
 	var account logins.Account
 	draw := func() {
 		account = grant.Account()
 		drawAccount(c, grant, account)
+		describe()
 	}
 	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		switch key {
@@ -53,6 +58,10 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 			err = setPassword(c, grant)
 		case 'D':
 			err = chooseDisplay(c, display)
+		case 'R':
+			err = choosePicture(c, display)
+		case 'S':
+			err = chooseSound(c, display)
 		}
 		return showRefusal(c, err)
 	}))
@@ -61,7 +70,7 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 func drawAccount(c *crt.Console, grant *auth.Grant, account logins.Account) {
 	c.Clear(crt.LightGray)
 	c.Title("YOUR CONNECTION", string(grant.Visit.Tag))
-	in := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+4), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
+	in := c.Box(crt.Area(2, 2, 76, logins.MaxKeys+3), crt.LightGreen, "YOUR WAYS IN").Inset(2, 0)
 	for i, key := range account.Keys {
 		x := c.Printf(in.X, in.Y+i, crt.White, "%d  %s", i+1, key)
 		if key == grant.Key {
@@ -73,7 +82,7 @@ func drawAccount(c *crt.Console, grant *auth.Grant, account logins.Account) {
 		password = "You have a password."
 	}
 	c.Print(in.X, in.Y+in.H-1, crt.LightCyan, password)
-	c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Back")
+	c.Strip("Enter Choose", "F1 Help", "Esc Back")
 }
 
 func showCode(c *crt.Console, grant *auth.Grant) error {
@@ -97,12 +106,12 @@ func dropKey(c *crt.Console, grant *auth.Grant, keys []string) error {
 		}
 		return grant.DropKey(keys[n-1])
 	}
-	_, err := c.Ask(crt.Prompt{X: 6, Y: 20, Label: "The number of the key to drop?", Limit: 1, Check: drop})
+	_, err := c.Ask(crt.Prompt{X: 6, Y: promptRow, Label: "The number of the key to drop?", Limit: 1, Check: drop})
 	return err
 }
 
 func setPassword(c *crt.Console, grant *auth.Grant) error {
-	f := &widgets.Form{C: c, Area: crt.Area(6, 20, 70, 2), LabelWidth: 13}
+	f := &widgets.Form{C: c, Area: crt.Area(6, promptRow, 70, 2), LabelWidth: 13}
 	password := askNewPassword(f)
 	if f.Err() != nil {
 		return f.Err()
@@ -111,40 +120,4 @@ func setPassword(c *crt.Console, grant *auth.Grant) error {
 		return err
 	}
 	return c.Alert("PASSWORD", "Your password is set.")
-}
-
-// chooseDisplay words its choices in plain ASCII, to be read when nothing else can be.
-func chooseDisplay(c *crt.Console, display Display) error {
-	defer widgets.Open(c, "The display", help("display"))()
-	menu := &crt.Menu{X: 14, Y: 10, Width: 52, Items: []crt.Item{
-		{Key: 'U', Label: "UTF-8: most terminals of today"},
-		{Key: 'P', Label: "CP437: a PC, or a BBS terminal"},
-		{Key: 'A', Label: "ASCII: works everywhere"},
-		{},
-		{Key: 'C', Label: "Colour on or off"},
-		{Key: 'B'},
-	}}
-	draw := func() {
-		c.Clear(crt.LightGray)
-		c.Title("THE DISPLAY", "")
-		c.Center(2, crt.White, "Choose until this is a neat box, with a horse in it.")
-		c.DoubleBox(crt.Area(28, 4, 24, 5), crt.LightGreen, "")
-		c.Center(6, crt.Yellow, "░▒▓ ~█7█▀ ▓▒░")
-		c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Done")
-		menu.Items[5].Label = "Turn the bell off"
-		if c.Silent {
-			menu.Items[5].Label = "Turn the bell on"
-		}
-	}
-	return widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
-		switch key {
-		case 'C':
-			display.SetMono(!c.Look().Mono)
-		case 'B':
-			c.Silent = !c.Silent
-		default:
-			display.SetCharset(map[crt.Key]crt.Charset{'U': crt.UTF8, 'P': crt.CP437, 'A': crt.ASCII}[key])
-		}
-		return nil
-	})
 }

@@ -1,5 +1,5 @@
 // Package signin has a remote player's screens for getting in: joining,
-// signing in, keys and passwords, and the choice of character set.
+// signing in, keys and passwords, and the choices of display, picture and sound.
 package signin
 
 import (
@@ -40,7 +40,7 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 		} else if service.LostLogins() {
 			s.advise("Been here before? Some logins were lost. Ask the Marshall for a code, then C.")
 		}
-		c.Keys(2, widgets.KeyRow, "Enter Choose", "F1 Help", "Esc Leave")
+		c.Strip("Enter Choose", "F1 Help", "Esc Leave")
 	}
 	err = widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		p = game.Player{}
@@ -113,7 +113,7 @@ func (s *screen) draw(title string) {
 // form draws the screen with an empty form on it.
 func (s *screen) form(title string) *widgets.Form {
 	s.draw(title)
-	s.c.Keys(2, widgets.KeyRow, "Enter Go on", "F1 Help", "Esc Back")
+	s.c.Strip("Enter Go on", "F1 Help", "Esc Back")
 	in := box.Inset(3, 2)
 	return &widgets.Form{C: s.c, Area: in, LabelWidth: 15, Notes: crt.Area(in.X, box.Y+box.H-3, in.W, 2)}
 }

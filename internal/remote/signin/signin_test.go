@@ -1,10 +1,12 @@
 package signin_test
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"net/netip"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
@@ -17,7 +19,9 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
+	"hhr/internal/remote/picture"
 	"hhr/internal/remote/signin"
+	"hhr/internal/screen/raceview"
 )
 
 var (
@@ -33,10 +37,20 @@ type track struct {
 	player  game.Player
 	charset crt.Charset
 	mono    bool
+	console *crt.Console
+	mode    picture.Mode
+	quality raceview.Quality
+	sound   crt.Sound
 }
 
 func (tr *track) SetCharset(cs crt.Charset) { tr.charset = cs }
 func (tr *track) SetMono(mono bool)         { tr.mono = mono }
+func (tr *track) SetSilent(silent bool)     { tr.console.Silent = silent }
+func (tr *track) SetPicture(m picture.Mode) { tr.mode = m }
+func (tr *track) SetSound(s crt.Sound)      { tr.sound = s }
+
+func (tr *track) Picture() (picture.Mode, raceview.Quality) { return tr.mode, tr.quality }
+func (tr *track) Sound() (chosen, inUse crt.Sound)          { return tr.sound, cmp.Or(tr.sound, crt.SoundBell) }
 
 // open opens a track whose players, if it has any, have no logins.
 func open(t *testing.T, players ...game.Player) *track {
@@ -48,13 +62,20 @@ func open(t *testing.T, players ...game.Player) *track {
 	remote := office.Ask(marshall, logins.RemotePlayers)
 	known := must.Get(logins.Open(disk.At(t.TempDir()), remote, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, 10, slog.New(slog.DiscardHandler))
-	return &track{Service: service, t: t, word: known.Gate().Word}
+	return &track{Service: service, t: t, word: known.Gate().Word, mode: picture.Automatic}
 }
 
 func (tr *track) enter(caller auth.Caller) *crttest.Session {
 	return crttest.Start(tr.t, func(c *crt.Console) (err error) {
 		tr.player, err = signin.Enter(c, tr.Service, caller, tr)
 		return err
+	})
+}
+
+func (tr *track) settings(grant *auth.Grant) *crttest.Session {
+	return crttest.Start(tr.t, func(c *crt.Console) error {
+		tr.console = c
+		return signin.Settings(c, grant, tr)
 	})
 }
 
@@ -104,7 +125,7 @@ func TestSettingsAndACode(t *testing.T) {
 	s.Type("j" + tr.word + "\ramy\r\r")
 	tr.wantIn(s, "AMY")
 	grant := must.Get(tr.Admit(keyed, tr.player, presence.Visitor{}))
-	s = crttest.Start(t, func(c *crt.Console) error { return signin.Settings(c, grant, tr) })
+	s = tr.settings(grant)
 	s.Want("1  SHA256:amy  this one", "You have no password.")
 	s.Type("plong enough\rlong enough\r\r")
 	s.Want("You have a password.")
@@ -125,6 +146,23 @@ func TestSettingsAndACode(t *testing.T) {
 	s.Want("SORRY")
 	s.Type("\rc" + must.Get(grant.NewCode()) + "\r")
 	tr.wantIn(s, "AMY")
+}
+
+func TestChoosingThePictureAndTheSound(t *testing.T) {
+	amy := game.Player{Tag: "AMY", Name: "Amy March", Remote: true}
+	tr := open(t, amy)
+	tr.quality.Interval = time.Second / 6
+	s := tr.settings(must.Get(tr.Admit(keyed, amy, presence.Visitor{})))
+	s.Want("Race picture: automatic (just now, 6 pictures a second)", "Sound: automatic (the bell)")
+	s.Type("rs")
+	s.Want("Race picture: simple")
+	s.Type("sd")
+	s.Want("Sound: DECPS")
+	s.Press(crt.F9)
+	s.Type("t")
+	s.Want("SOUND IS OFF")
+	s.Press(crt.Enter, crt.Esc)
+	s.Want("Sound: DECPS, turned off")
 }
 
 func TestAPlayerWhoseLoginIsLostIsToldSoAndComesBackWithACode(t *testing.T) {

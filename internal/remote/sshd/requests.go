@@ -7,7 +7,7 @@ import (
 )
 
 // settings are the variables that a client may pass.
-var settings = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"}
+var settings = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR", "TERM_PROGRAM", "WT_SESSION"}
 
 // answer serves a session's requests (RFC 4254, section 6) until it closes.
 func (s *Session) answer(requests <-chan *ssh.Request) {

@@ -20,7 +20,7 @@ type Session struct {
 	Key     string       // the fingerprint of the key that the client proved it holds, if any
 	Command string       // empty for an interactive login
 	HasPTY  bool
-	// Env holds TERM, and what the client sent of its locale and colour settings.
+	// Env holds TERM, and what the client sent of its locale, its colour settings and its terminal's make.
 	Env map[string]string
 
 	conn    *conn

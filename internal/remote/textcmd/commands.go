@@ -106,6 +106,8 @@ func (c *Call) help(words []string) error {
 		}
 	}
 	row("play [--charset C] [--mono]", "the screen (ssh -t), in utf-8, cp437 or ascii")
+	row("play --picture full|simple", "the race picture, whatever the speed of your line")
+	row("play --sound S | --silent", "sound by the bell, ansi music or decps; or none")
 	c.printf("\nThe exit code is 0 if it was done, 1 if refused, and 2 if not understood.")
 	return nil
 }

@@ -147,7 +147,8 @@ func TestHelpListsWhatTheCallerMayAskFor(t *testing.T) {
 				want = append(want, c.usage)
 			}
 		}
-		if diff := cmp.Diff(append(want, "play [--charset C] [--mono]"), got); diff != "" {
+		want = append(want, "play [--charset C] [--mono]", "play --picture full|simple", "play --sound S | --silent")
+		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)
 		}
 		for _, line := range []string{"", "HELP", "--help", "-h", "-?", "-? bet"} {

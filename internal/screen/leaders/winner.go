@@ -23,19 +23,16 @@ var (
 	awardsArea  = crt.Area(34, 18, 44, 4)
 )
 
-// How the confetti falls. A remote screen gets fewer frames, each of which costs the host.
+// How the confetti falls. A screen whose picture is lean gets fewer frames.
 const (
 	confettiTime = 6 * time.Second
 	confettiStep = 125 * time.Millisecond // to fall one row
-	remoteFrame  = 4 * confettiStep
+	leanFrame    = 4 * confettiStep
 )
 
 // showWinner is the last scene. It has the awards and the first places too, for whoever skipped to it.
 func showWinner(s *session.Session, m *game.MeetSummary) error {
-	c, began, frame := s.C, s.C.Now(), confettiStep
-	if s.Remote {
-		frame = remoteFrame
-	}
+	c, began := s.C, s.C.Now()
 	winners := m.Prizes.Winners()
 	return present(s, m, func() {
 		drawNames(c, winnersArea, winners)
@@ -47,7 +44,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		elapsed := min(c.Now().Sub(began), confettiTime)
 		drawConfetti(c, int(elapsed/confettiStep))
 		if elapsed < confettiTime {
-			c.WakeIn(frame)
+			c.WakeIn(min(max(s.Quality().Interval, confettiStep), leanFrame))
 		}
 	}, append([]string{"Enter Go on"}, s.Printable()...)...)
 }

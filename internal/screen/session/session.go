@@ -33,6 +33,8 @@ type Session struct {
 
 	// Remote is set for a console on the network.
 	Remote bool
+	// Line, if set, says how good a picture a remote console's line can carry just now.
+	Line func() raceview.Quality
 	// Pictures, if set, lets sessions share the work of drawing.
 	Pictures *Pictures
 
@@ -59,9 +61,12 @@ type RaceKey struct {
 	MoveTime time.Duration
 }
 
-// Quality says how good a picture the session can be sent just now.
+// Quality says how good a picture the session can be sent just now. Ask it for every picture.
 func (s *Session) Quality() raceview.Quality {
-	if s.Remote {
+	switch {
+	case s.Line != nil:
+		return s.Line()
+	case s.Remote:
 		return raceview.LeanQuality
 	}
 	return raceview.Quality{}

@@ -66,7 +66,8 @@ func teach(s *session.Session) (err error) {
 	}
 	defer func() { err = errors.Join(err, o.Close()) }()
 	client := o.Client(game.As(pupil))
-	practice := &session.Session{C: s.C, Office: client, Reports: report.Live(client, nil), Remote: s.Remote}
+	practice := &session.Session{C: s.C, Office: client, Reports: report.Live(client, nil)}
+	practice.Remote, practice.Line = s.Remote, s.Line
 	defer practice.Listen()()
 	defer s.C.Save()()
 	l := &lesson{Session: practice, marshall: o.Client(game.Marshall)}

@@ -18,6 +18,7 @@ import (
 	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/player"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/solo"
 )
@@ -47,9 +48,11 @@ func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	return marshall.Run(s, opts)
 }
 
-// RemoteMarshall shows the TRACK MENU on a remote console.
-func (t *Track) RemoteMarshall(c *crt.Console) error {
-	return t.trackMenu(t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin), marshall.Options{})
+// RemoteMarshall shows the TRACK MENU on a remote console. The line is the Session's.
+func (t *Track) RemoteMarshall(c *crt.Console, line func() raceview.Quality) error {
+	s := t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin)
+	s.Line = line
+	return t.trackMenu(s, marshall.Options{})
 }
 
 // RemoteAdmin shows only the list of who is connected, on a remote console of the Marshall's.
@@ -63,6 +66,7 @@ func (t *Track) RemoteAdmin(c *crt.Console) error {
 type Remote struct {
 	Client    office.Client
 	Visit     *presence.Visit
+	Line      func() raceview.Quality // the Session's
 	Clubhouse func(name string) error // shows the Clubhouse to a player of this name
 	Settings  func() error            // shows the connection's settings
 }
@@ -71,8 +75,10 @@ type Remote struct {
 func (t *Track) RemotePlayer(c *crt.Console, r Remote) error {
 	options := player.Options{Clubhouse: r.Clubhouse}
 	options.Extras.Add('X', "Connection", session.Bound(r.Settings),
-		"Your keys and password, the character set, colour and the bell.")
-	return player.Show(t.remoteSession(c, r.Client, r.Visit), r.Visit, options)
+		"Your keys and password, the display, the race picture and sound.")
+	s := t.remoteSession(c, r.Client, r.Visit)
+	s.Line = r.Line
+	return player.Show(s, r.Visit, options)
 }
 
 // A Local is the track's own computer.

@@ -33,6 +33,10 @@ func connect(t *testing.T, track *wiring.Track) *crttest.Session {
 	})
 }
 
+func connectMarshall(t *testing.T, track *wiring.Track) *crttest.Session {
+	return crttest.Start(t, func(c *crt.Console) error { return track.RemoteMarshall(c, nil) })
+}
+
 func TestARemotePlayerReachesWhatWasPassedIn(t *testing.T) {
 	s := connect(t, newTrack(t))
 	s.Want("K Talk", "1 here, 0 ready")
@@ -43,7 +47,7 @@ func TestARemotePlayerReachesWhatWasPassedIn(t *testing.T) {
 }
 
 func TestARemoteMarshallHasTheEditorsButNothingLocal(t *testing.T) {
-	s := crttest.Start(t, newTrack(t).RemoteMarshall)
+	s := connectMarshall(t, newTrack(t))
 	s.WantNot("Play alone", "Clubhouse")
 	s.Type("i")
 	s.Want("NO PRINTER")
@@ -52,7 +56,7 @@ func TestARemoteMarshallHasTheEditorsButNothingLocal(t *testing.T) {
 }
 
 func TestARemoteMarshallRunsARaceNight(t *testing.T) {
-	s := crttest.Start(t, newTrack(t).RemoteMarshall)
+	s := connectMarshall(t, newTrack(t))
 	s.Type("*Amy\r\r\rc\r")
 	s.Want("Hand each guest")
 	s.WantNot("P Print")
@@ -84,7 +88,7 @@ func stuckTrack(t *testing.T) *wiring.Track {
 func TestAStuckTrackIsNotBlamedOnTheDisk(t *testing.T) {
 	const stuck = "The track cannot go on by itself"
 	track := stuckTrack(t)
-	marshall := crttest.Start(t, track.RemoteMarshall)
+	marshall := connectMarshall(t, track)
 	marshall.Type("m")
 	marshall.Until(" STUCK  " + stuck + ": ")
 	marshall.Type("n")

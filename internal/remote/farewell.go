@@ -1,0 +1,34 @@
+package remote
+
+import (
+	"fmt"
+
+	"hhr/internal/game"
+	"hhr/internal/remote/auth"
+	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
+)
+
+// farewell returns the lines that tell a player who leaves how they stand, and how to come back.
+// It is empty if they have been retired, or the track has stopped.
+func farewell(grant *auth.Grant) string {
+	tag := grant.Visit.Tag
+	var owner game.Owner
+	rank := 0
+	err := grant.Client.Look(func(q game.Query) {
+		owner, _ = q.Owner(tag)
+		rank = q.Rank(tag)
+	})
+	if err != nil || rank == 0 {
+		return ""
+	}
+	standing := fmt.Sprintf("%s, you leave %s in the standings, with %v", tag, english.Ordinal(rank), owner.Cash)
+	if horses := len(owner.Stable); horses > 0 {
+		standing += " and " + english.Count(horses, "horse")
+	}
+	way := "give the same ssh command: your key lets you in"
+	if grant.Key == "" || grant.KeyIsNew() {
+		way = fmt.Sprintf("put %s@ before the address in your ssh command", tag)
+	}
+	return cp437.ASCII(standing) + ".\r\nTo come back, " + way + ".\r\n"
+}

@@ -1,0 +1,106 @@
+package remote
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/remote/auth"
+	"hhr/internal/remote/logins"
+	"hhr/internal/remote/picture"
+	"hhr/internal/screen/raceview"
+)
+
+// saveGap is the least time between two saves of a session's preferences. Each is a line in LOGINS, and F9 repeats.
+const saveGap = 3 * time.Second
+
+// An output is a terminal, with its player's choices of picture and sound. It implements signin.Display.
+// The console is never given a Speaker, so all its sound goes down the line.
+type output struct {
+	*terminal
+	console *crt.Console
+	chooser picture.Chooser
+
+	current logins.Preferences
+	unsaved logins.Preferences // chosen on a screen; what flags say is never saved
+	grant   *auth.Grant        // nil until the player is known
+	savedAt time.Time
+}
+
+func newOutput(c *crt.Console, t *terminal, flags logins.Preferences) *output {
+	o := &output{terminal: t, console: c}
+	o.apply(flags)
+	c.MuteKey(crt.F9, func(silent bool) {
+		o.SetSilent(silent)
+		c.WakeIn(0) // for a screen that says whether sound is on
+	})
+	return o
+}
+
+// Quality says how good a picture the terminal can be sent just now.
+func (o *output) Quality() raceview.Quality {
+	mode, _ := picture.ModeNamed(o.current.Picture)
+	return o.chooser.Choose(time.Now(), mode, o.meter.Speed(), o.budget.Share())
+}
+
+// Picture implements signin.Display.
+func (o *output) Picture() (picture.Mode, raceview.Quality) {
+	mode, _ := picture.ModeNamed(o.current.Picture)
+	return mode, o.Quality()
+}
+
+// SetPicture implements signin.Display.
+func (o *output) SetPicture(mode picture.Mode) {
+	o.chooser = picture.Chooser{}
+	o.choose(logins.Preferences{Picture: string(mode)})
+}
+
+// Sound implements signin.Display.
+func (o *output) Sound() (chosen, inUse crt.Sound) {
+	chosen, _ = crt.ParseSound(o.current.Sound) // without a choice it gives SoundAuto
+	return chosen, o.terminal.Sound()
+}
+
+// SetSound implements signin.Display.
+func (o *output) SetSound(sound crt.Sound) { o.choose(logins.Preferences{Sound: sound.String()}) }
+
+// SetSilent implements signin.Display.
+func (o *output) SetSilent(silent bool) {
+	o.choose(logins.Preferences{Silent: strconv.FormatBool(silent)})
+}
+
+// remember takes up the player's preferences, where this connection has not overruled them.
+// It saves changes from then on, and the last of them when stop is called.
+func (o *output) remember(grant *auth.Grant) (stop func()) {
+	o.grant = grant
+	o.apply(o.current.Or(grant.Account().Preferences))
+	o.save()
+	return o.save
+}
+
+func (o *output) choose(p logins.Preferences) {
+	o.apply(p.Or(o.current))
+	o.unsaved = p.Or(o.unsaved)
+	if time.Since(o.savedAt) >= saveGap {
+		o.save()
+	}
+}
+
+func (o *output) apply(p logins.Preferences) {
+	o.current = p
+	o.console.Silent = p.Silent == strconv.FormatBool(true)
+	chosen, _ := o.Sound()
+	o.terminal.SetSound(cmp.Or(chosen, o.guess))
+}
+
+// save keeps what it cannot save for the next time. The host's log has any trouble with the disk.
+func (o *output) save() {
+	if o.grant == nil || o.unsaved == (logins.Preferences{}) {
+		return
+	}
+	o.savedAt = time.Now()
+	if o.grant.Prefer(o.unsaved) == nil {
+		o.unsaved = logins.Preferences{}
+	}
+}

@@ -37,7 +37,7 @@ func (c *Call) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&c.track, "track", "", "use the track called `NAME`, kept beside the usual one")
 	fs.Uint64Var(&c.seed, "seed", 0, "make chance repeatable, from the number `N`")
 	fs.BoolVarP(&c.Mono, "mono", "n", false, "use no colour")
-	fs.BoolVarP(&c.Silent, "silent", "s", false, "never ring the bell")
+	fs.BoolVarP(&c.Silent, "silent", "s", false, "make no sound this time")
 	fs.BoolVar(&c.ASCII, "ascii", false, "draw with plain ASCII characters")
 
 	// These three share a variable, so that cobra answers each by calling help.

@@ -11,6 +11,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/cli"
 	"hhr/internal/printer/port"
+	"hhr/internal/screen/sound/local"
 )
 
 const maxPace = 60 // seconds
@@ -23,8 +24,9 @@ type launch struct {
 	pace                  float64
 	night                 bool
 
-	dir  string
-	dest port.Dest // where print-outs go this time, if not where they always do
+	terminal local.Terminal
+	dir      string
+	dest     port.Dest // where print-outs go this time, if not where they always do
 }
 
 // Program returns the command line of RACES.
@@ -91,7 +93,7 @@ func (l *launch) paceOfMove() time.Duration { return time.Duration(l.pace * floa
 
 // onScreen runs a screen on the process's own terminal. Ctrl-C and a hang-up are ways to quit, not failures.
 func (l *launch) onScreen(screen func(*crt.Console) error) error {
-	if err := crt.Run(crt.Options{Mono: l.Mono, ASCII: l.ASCII, Silent: l.Silent}, screen); !crt.Ended(err) {
+	if err := l.terminal.Run(&l.Call, l.dir, screen); !crt.Ended(err) {
 		return err
 	}
 	return nil

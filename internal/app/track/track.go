@@ -15,6 +15,7 @@ import (
 	"hhr/internal/printer/port"
 	"hhr/internal/screen/builder"
 	"hhr/internal/screen/printing"
+	"hhr/internal/screen/sound/local"
 )
 
 // A call is one run of the program.
@@ -81,7 +82,7 @@ func (c *call) builderCommand() *cobra.Command {
 
 func (c *call) openBuilder(ctx context.Context) error {
 	prints := printing.New(c.dir(), port.Dest{})
-	err := crt.Run(crt.Options{Mono: c.Mono, ASCII: c.ASCII, Silent: c.Silent}, func(console *crt.Console) error {
+	err := new(local.Terminal).Run(&c.Call, c.dir(), func(console *crt.Console) error {
 		return builder.Run(console, builder.Options{Folder: c.folder, Printing: prints, Seed: c.Seed()})
 	})
 	if errors.Is(err, crt.ErrNoTerminal) {

@@ -71,7 +71,8 @@ func StartSize(t testing.TB, cmd *exec.Cmd, cols, rows int) *Terminal {
 		t.Skip("there are no pseudo-terminals on Windows")
 	}
 	usual := []string{"TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=", "LC_CTYPE=", "COLORTERM=", "NO_COLOR="}
-	cmd.Env = slices.Concat(os.Environ(), usual, cmd.Env)
+	quiet := []string{"HHR_SOUND=bell"} // which keeps the game off the developer's sound card
+	cmd.Env = slices.Concat(os.Environ(), usual, quiet, cmd.Env)
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(cols), Rows: uint16(rows)})
 	must.Do(t, err)
 	term := &Terminal{

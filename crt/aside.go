@@ -39,13 +39,18 @@ func (c *Console) editAside(ev Event) {
 func (c *Console) drawAside() (undo func()) {
 	row := Rows(c.aside.Y, 1).clip()
 	undoRow, undoNote := c.keep(row), c.keep(c.aside.Note.clip())
+	undoStrip := c.keep(Rows(stripRow, 1))
 	cursor := c.cursor
+	c.Fill(Rows(stripRow, 1), LightGray, ' ')
+	x := c.stripHint(1, "Enter Accept")
+	c.stripHint(x+1, "Esc Cancel")
 	c.Fill(row, LightGray, ' ')
 	c.aside.under = nil
 	c.aside.draw(c)
 	return func() {
 		undoNote()
 		undoRow()
+		undoStrip()
 		c.cursor = cursor
 	}
 }

@@ -36,13 +36,23 @@ func (c *Console) wholeHelp() string {
 	return c.helpText + "\n\nMore keys: " + strings.Join(c.spareHints, ", ") + "."
 }
 
+// everywhere returns the last line of every help: the keys that no strip repeats.
+func (c *Console) everywhere() string {
+	if c.mute.key == 0 {
+		return "On any screen, Ctrl-C quits."
+	}
+	return "On any screen, " + c.mute.key.String() + " turns the sound off and on, and Ctrl-C quits."
+}
+
 // helpWindow shows the help, and returns the key that closed it.
 func (c *Console) helpWindow() (Key, error) {
 	defer c.Save()()
 	title, lines := c.helpTitle, Wrap(c.wholeHelp(), helpWidth)
 	c.Help("", "")
-	r := Centered(helpWidth+6, min(len(lines)+4, Height-3))
+	r := Centered(helpWidth+6, min(len(lines)+5, Height-2))
 	inside := c.Window(r, Black.On(LightGray), title).Inset(1, 1)
+	c.Center(inside.Y+inside.H, Blue.On(LightGray), c.everywhere())
+	inside.H--
 	var hints []string
 	if len(lines) > inside.H {
 		hints = []string{"PgDn More", "PgUp Previous"}

@@ -88,9 +88,9 @@ func (k Key) String() string {
 }
 
 // namedKeys is the inverse of Key.String, for names longer than a character
-// and for the arrows.
+// and for the arrows, which a hint may also spell out.
 var namedKeys = func() map[string]Key {
-	keys := map[string]Key{}
+	keys := map[string]Key{"Up": Up, "Down": Down, "Left": Left, "Right": Right}
 	for k := Key(1); k <= Space; k++ {
 		keys[k.String()] = k
 	}

@@ -9,8 +9,8 @@ import (
 // Lines of up to 80 columns stay as they are.
 func (c *Console) Page(title, text string) error {
 	defer c.Save()()
-	const keyRow = Height - 2
-	p := pager{area: Rows(1, keyRow-1), attr: LightGray, lines: Wrap(strings.ReplaceAll(text, "\f", ""), Width)}
+	const lastRow = Height - 3
+	p := pager{area: Rows(1, lastRow), attr: LightGray, lines: Wrap(strings.ReplaceAll(text, "\f", ""), Width)}
 	c.Clear(LightGray)
 	c.Help("Reading", "The arrows, PgUp, PgDn, Space, Home, End and the mouse wheel move through the text. "+
 		"/ finds a word, and N finds it again. Esc goes back.")
@@ -18,18 +18,17 @@ func (c *Console) Page(title, text string) error {
 	for {
 		c.Title(title, fmt.Sprintf("Lines %d-%d of %d", min(p.top+1, p.end()), p.end(), len(p.lines)))
 		p.draw(c)
-		c.Line(keyRow, White.On(Blue), "")
-		x := c.Keys(1, keyRow, "PgDn More", "PgUp Previous", "/ Find", "N Next", "Esc Back")
-		c.Print(x, keyRow, White.On(Blue), note)
+		c.Strip("PgDn More", "PgUp Previous", "/ Find", "N Next", "Esc Back", "F1 Help")
+		c.Status(note)
 		ev, err := c.Wait()
 		note = ""
 		switch k := ev.Key.Upper(); {
 		case err != nil, k == Esc, k == 'Q', k == Enter && p.end() == len(p.lines):
 			return err
 		case k == '/', k == 'N' && p.sought == "":
-			c.Line(keyRow, White.On(Blue), "")
-			c.Hot(Rows(keyRow, 1), 0)
-			p.sought, err = c.Ask(Prompt{X: 1, Y: keyRow, Label: "Find:", Limit: 40})
+			c.Line(lastRow, White.On(Blue), "")
+			c.Strip("Enter Find it", "Esc Cancel", "F1 Help")
+			p.sought, err = c.Ask(Prompt{X: 1, Y: lastRow, Label: "Find:", Limit: 40, Note: Rows(lastRow-1, 1)})
 			if SkipEsc(err) != nil {
 				return err
 			}

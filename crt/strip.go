@@ -60,13 +60,28 @@ func (c *Console) drawStrip(end int) int {
 		if i > 0 {
 			x += gap
 		}
-		name, label, _ := strings.Cut(hint, " ")
-		next := c.Print(x, stripRow, White, name)
-		next = c.Print(next, stripRow, Black.On(Cyan), " "+label+" ")
-		c.Hot(Rect{x, stripRow, next - x, 1}, keyNamed(name))
+		next := c.stripHint(x, hint)
+		c.Hot(Rect{x, stripRow, next - x, 1}, keyNamed(hintName(hint)))
 		x = next
 	}
 	return x
+}
+
+// stripHint draws one hint from column x, and returns the next column.
+func (s *Screen) stripHint(x int, hint string) int {
+	name, label, _ := strings.Cut(hint, " ")
+	x = s.Print(x, stripRow, White, name)
+	return s.Print(x, stripRow, Black.On(Cyan), " "+label+" ")
+}
+
+// Window is [Screen.Window]. After a Save it also blanks the strip, whose keys
+// belong to the screen beneath. A pop-up may then draw a strip of its own.
+func (c *Console) Window(r Rect, a Attr, title string) Rect {
+	onStrip := func(s hotSpot) bool { return s.Y == stripRow }
+	if len(c.hints) > 0 && !slices.ContainsFunc(c.spots, onStrip) {
+		c.Strip()
+	}
+	return c.Screen.Window(r, a, title)
 }
 
 // fitHints divides hints into those that fit in width, set close, and those that give way.

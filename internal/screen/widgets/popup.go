@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"hhr/crt"
@@ -16,5 +17,10 @@ func Popup(c *crt.Console, title string, items []crt.Item) (crt.Key, error) {
 	}
 	window := crt.Centered(min(width+frameWidth, crt.Width-2), len(items)+2)
 	in := c.Window(window, Bright.On(crt.Blue), title)
-	return EscAsError(c.Select(&crt.Menu{X: in.X, Y: in.Y, Width: in.W, NoteRow: KeyRow, Items: items}))
+	c.Strip("Enter Choose", "Esc Back", "F1 Help")
+	menu := &crt.Menu{X: in.X, Y: in.Y, Width: in.W, Items: items}
+	if slices.ContainsFunc(items, func(item crt.Item) bool { return item.Note != "" || item.Off != "" }) {
+		menu.NoteRow = KeyRow - 1
+	}
+	return EscAsError(c.Select(menu))
 }

@@ -58,11 +58,12 @@ func (s *screen) saying(outcome string, do func(tag string) error) func(string) 
 	}
 }
 
-// ask asks on the rows of the keys until do succeeds, so that a refused answer can be corrected in place.
+// ask asks in place of the chat until do succeeds, so that a refused answer can be corrected in place.
 func (s *screen) ask(p crt.Prompt, do func(answer string) error) error {
 	defer s.C.Save()()
-	s.C.Fill(crt.Rows(22, 2), widgets.Plain, ' ')
-	p.X, p.Y, p.Check = 1, 22, do
+	s.C.Fill(crt.Rows(ruleRow+1, 3), widgets.Plain, ' ')
+	s.Keys("Enter Accept", "Esc Cancel")
+	p.X, p.Y, p.Check = 1, ruleRow+2, do
 	_, err := s.C.Ask(p)
 	return err
 }

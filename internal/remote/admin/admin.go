@@ -4,6 +4,7 @@ package admin
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,6 +27,9 @@ const (
 	fewEnough = 500 // to list afresh every time
 )
 
+// ruleRow parts the list from the chat.
+const ruleRow = 19
+
 // A Panel is the screen of one server, which players know as the Gatehouse.
 type Panel struct {
 	auth.Admin
@@ -35,10 +39,14 @@ type Panel struct {
 
 // DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
 func (p Panel) DrawNotice(c *crt.Console) {
+	p.drawWayIn(c)
+	c.Right(crt.Width-1, 3, widgets.Bright, p.Attendance())
+}
+
+func (p Panel) drawWayIn(c *crt.Console) {
 	c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, p.Command)
 	c.Print(c.Print(1, 2, widgets.Note, "Host key  "), 2, widgets.Plain, p.Fingerprint)
 	c.Print(c.Print(1, 3, widgets.Note, "Gate word "), 3, widgets.Head, p.Word())
-	c.Right(crt.Width-1, 3, widgets.Bright, p.Attendance())
 }
 
 // Attendance says how many are connected, and ready.
@@ -77,7 +85,7 @@ func (p Panel) Show(marshall *session.Session) error {
 	s := &screen{Panel: p, Session: marshall}
 	defer s.Open(help.Admin)()
 	s.OfferChat()
-	s.list = session.NewList(crt.Area(1, 5, 78, 13), table, s.row)
+	s.list = session.NewList(crt.Area(1, 5, 78, ruleRow-5), table, s.row)
 	s.list.Empty = "Nobody has connected yet."
 	return s.Pick(&s.list.List, s.draw, func(key crt.Key) error {
 		s.done = ""
@@ -98,8 +106,8 @@ func (s *screen) draw() {
 	} else {
 		c.WakeIn(refresh - age)
 	}
-	s.Begin("THE GATEHOUSE")
-	s.DrawNotice(c)
+	s.Begin("THE GATEHOUSE", s.keys()...)
+	s.drawGate()
 	c.Fill(crt.Rows(4, 1), widgets.Frame, '─')
 	if holdup := s.Office.Holdup(); holdup != nil {
 		c.Center(4, widgets.Bad, " "+english.Sentence(holdup)+" ")
@@ -111,14 +119,31 @@ func (s *screen) draw() {
 		c.Center(4, widgets.Good, " "+s.done+" ")
 	}
 	c.DrawList(&s.list.List)
-	c.Fill(crt.Rows(18, 1), widgets.Frame, '─')
-	s.DrawChat(crt.Area(1, 19, 78, 3))
+	c.Fill(crt.Rows(ruleRow, 1), widgets.Frame, '─')
+	c.Right(crt.Width-1, ruleRow, widgets.Bright, " "+s.Attendance()+" ")
+	s.DrawChat(crt.Area(1, ruleRow+1, 78, 3))
+}
+
+// keys lists those that act on the people who are connected.
+func (s *screen) keys() []string {
+	keys := []string{"K Talk", "M Mute", "R Remove", "B Ban", "U Lift a ban", "Esc Back"}
+	if s.View().Phase == game.Betting {
+		keys = slices.Insert(keys, 0, "L Last call")
+	}
+	return keys
+}
+
+// drawGate draws the notice for newcomers, with the keys that go with each of its lines.
+func (s *screen) drawGate() {
+	const x = 63
 	gate := "G Close the gate"
 	if s.Gate().Closed {
 		gate = "G Open the gate"
 	}
-	c.Keys(1, 22, "L Last call", "K Talk", "O One-time code", gate, "W New gate word")
-	s.Keys("M Mute", "R Remove", "B Ban", "U Lift a ban", "H Host keys", "Esc Back")
+	s.C.Keys(x, 1, "O One-time code")
+	s.C.Keys(x, 2, "H Host keys")
+	s.C.Keys(x-len("W New word  "), 3, "W New word", gate)
+	s.drawWayIn(s.C)
 }
 
 // relist keeps the bar on the same player, however others come and go.

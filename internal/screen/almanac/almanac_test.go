@@ -14,6 +14,7 @@ import (
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 )
 
 func open(t *testing.T, meets int) *office.Office {
@@ -42,6 +43,9 @@ func TestASeason(t *testing.T) {
 	t.Run("its close", func(t *testing.T) {
 		s := afterMeet(t, jo)
 		s.Golden("honours")
+		if n := crttest.Played(s, sound.Champion); n != 1 {
+			t.Errorf("the champions' tune played %d times", n)
+		}
 		s.Press(crt.Enter)
 		s.Golden("news")
 		s.Press(crt.End)

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
@@ -75,7 +76,7 @@ func showHonours(s *session.Session) error {
 	drawChampion(c, 15, "LEADING BETTOR", "at the windows", h.Bettors)
 	next := fmt.Sprintf("Their names go into the hall of fame. Season %d starts with clean tables.", h.Season+1)
 	c.Center(20, widgets.Note, next)
-	c.Bell()
+	sound.Play(c, sound.Champion)
 	c.Drain()
 	return s.OfferPrint("season", report.Options{Meet: h.Season * game.SeasonMeets}, crt.Enter)
 }

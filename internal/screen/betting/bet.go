@@ -14,6 +14,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -53,8 +54,14 @@ func (n News) Draw(c *crt.Console) {
 	c.Paragraph(crt.Area(1, NewsRow, crt.Width-2, 2), n.Attr, n.Text)
 }
 
+// What can be done with a slip that has been refused.
+const (
+	MendHint = "Up Mend that slip"
+	DropHint = "Esc Drop it"
+)
+
 // RefusedKeys are the keys to show while the news is NO BET.
-var RefusedKeys = []string{"↑ Mend that slip", "Enter A new one", "Esc Drop it"}
+var RefusedKeys = []string{MendHint, "Enter A new one", DropHint}
 
 // TakeBet takes one bet below the tote board: amount, type, posts, and for
 // the Marshall a tag. It begins with the slip to mend, if there is one.
@@ -89,6 +96,7 @@ func takeSlip(s *session.Session, form slip) (News, error) {
 	case err != nil:
 		return News{}, err
 	}
+	sound.Play(s.C, sound.Sold)
 	if printsTickets(s) {
 		err = s.Printing.Ticket(s.C, report.Ticket(s.View(), ticket))
 	}
@@ -105,7 +113,7 @@ func noBet(why error, line string) News {
 // flash draws the eye and the ear to the news of noBet.
 func (n News) flash(c *crt.Console) error {
 	why := strings.TrimPrefix(n.Text, noBetLabel)
-	c.Bell()
+	sound.Play(c, sound.NoBet)
 	c.Line(NewsRow, widgets.Bad, "")
 	c.Paragraph(crt.Area(10, NewsRow, crt.Width-11, 2), widgets.Bad, why)
 	return c.Flash(0, NewsRow, widgets.Bright.On(crt.Red), " NO BET ")

@@ -12,6 +12,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -23,6 +24,8 @@ const (
 	// lineWidth is how many of them are on show at once.
 	lineWidth = 40
 )
+
+const cancelHint = "Esc Cancel the slip"
 
 // noteArea is where the prompts for a bet give their hints.
 var noteArea = crt.Area(1, NoteRow, crt.Width-2, 1)
@@ -60,7 +63,7 @@ func (s *slip) ask() (err error) {
 		defer s.showLegs(false)
 	}
 	ClearBelow(s.C)
-	s.Keys("Enter Next", "Esc Cancel the slip")
+	s.Keys("Enter Next", cancelHint)
 	prompt := crt.Prompt{
 		X: 1, Y: PromptRow, Label: "Amount:", Limit: maxLine, Width: lineWidth + 1, Text: s.line, Upper: true,
 		Note: noteArea, Hint: s.hintAtAmount,
@@ -147,7 +150,7 @@ func (s *slip) twice(question func(problem string) error) error {
 	if !mistyped {
 		return err
 	}
-	s.C.Bell()
+	sound.Play(s.C, sound.NoBet)
 	asMistyped := s.line
 	s.line = before
 	err = question("NO BET: " + english.Sentence(first.error))
@@ -172,6 +175,8 @@ func (s *slip) askType(problem string) error {
 		types = append(types, "D Daily Double")
 	}
 	s.C.Keys(1, NoteRow, types...)
+	s.Keys(cancelHint)
+	defer s.Keys("Enter Next", cancelHint) // for the questions that follow
 	for {
 		s.C.ShowCursor(x, PromptRow)
 		ev, err := s.C.Wait()

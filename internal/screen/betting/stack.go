@@ -13,6 +13,7 @@ import (
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -175,7 +176,7 @@ func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 		why = errors.New("whose bet is it? Add the guest's name")
 	}
 	if doubt := w.doubtAbout(bet); why == nil && !sure && doubt != "" && w.Allowed(bet) == nil {
-		w.C.Bell()
+		sound.Play(w.C, sound.NoBet)
 		return &keptSlip{line, doubt, true}, nil
 	}
 	var receipt game.Receipt
@@ -183,9 +184,10 @@ func (w *stackScreen) take(line string, sure bool) (*keptSlip, error) {
 		receipt, why = w.Office.Do(bet)
 	}
 	if why != nil {
-		w.C.Bell()
+		sound.Play(w.C, sound.NoBet)
 		return &keptSlip{line: line, why: english.Sentence(why)}, nil
 	}
+	sound.Play(w.C, sound.Sold)
 	sale := Shorten(describeSale(w.Session, receipt.Ticket), bet.Bet, crt.Width-2)
 	rows := []string{sale}
 	if w.View().Night != nil { // where there is more to say

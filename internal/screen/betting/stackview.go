@@ -49,9 +49,9 @@ func (w *stackScreen) draw() {
 func (w *stackScreen) keys() []string {
 	switch {
 	case w.mending():
-		return []string{"Enter Take it", "^D Drop it", "↑ Earlier", "↓ Later", "Esc New slips"}
+		return []string{"Enter Take it", "^D Drop it", "Up Earlier", "Down Later", "Esc New slips"}
 	case len(w.kept) > 0:
-		return []string{"Enter Take the slip", "↑ Mend one that was not", "Esc Done"}
+		return []string{"Enter Take the slip", "Up Mend one that was not", "Esc Done"}
 	}
 	return []string{"Enter Take the slip", "Esc Done"}
 }

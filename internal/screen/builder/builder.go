@@ -136,7 +136,6 @@ func (b *builder) summaries() map[crt.Key]string {
 func (b *builder) drawMenu() {
 	c := b.C
 	b.Begin("TRACK: THE BUILDER", "Enter Choose", "Q Quit")
-	c.Strip("F1 Help", "C Course", "P Programs", "H Horses", "R House rules", "Q Quit")
 	c.Status(b.Printing.Status(c))
 	racecard.Course(b.View().Course).Draw(&c.Screen, c.Look(), crt.Rows(1, 10))
 	c.DoubleBox(crt.Rows(11, 10), widgets.Frame, "BUILDER MENU")

@@ -111,7 +111,7 @@ func (l *launcher) clear() {
 }
 
 func (l *launcher) progress(doing string, done, total int) {
-	l.c.Line(widgets.KeyRow, widgets.Note, fmt.Sprintf("%s: %d of %d", doing, done, total))
+	l.c.Line(messageRow, widgets.Note, fmt.Sprintf("%s: %d of %d", doing, done, total))
 	l.c.Flush()
 }
 

@@ -135,7 +135,6 @@ func drawFrame(c *crt.Console) {
 	c.Right(crt.Width-1, 2, crt.LightGray, "* is on the screen that you came from")
 	c.Box(crt.Area(0, 3, 27, 20), crt.Cyan, "")
 	c.DoubleBox(textBox, crt.Cyan, "")
-	x := c.Print(1, widgets.KeyRow, crt.LightGray, "Type a word to find it.")
-	c.Keys(x+2, widgets.KeyRow, "Down Next", "Up Previous", "Esc Back")
-	c.Strip("Esc Back")
+	c.Strip("Down Next", "Up Previous", "Esc Back")
+	c.Status("Type a word to find it.")
 }

@@ -84,7 +84,11 @@ func (b *board) turn(key crt.Key) bool {
 func (b *board) draw() {
 	b.look()
 	c, v := b.C, b.view
-	b.BeginWithNote("LEADER BOARD", progress(v), b.keys...)
+	keys := b.keys
+	if b.pages() > 1 {
+		keys = slices.Insert(slices.Clone(keys), min(1, len(keys)), "Space More")
+	}
+	b.BeginWithNote("LEADER BOARD", progress(v), keys...)
 	if len(b.guests) == 0 {
 		poster.Center(c, guestsArea, widgets.Bright, "Nobody is at a race night just now.")
 		return
@@ -119,8 +123,8 @@ func (b *board) drawGuests() {
 		t.drawRow(b.C, guestsArea.Y+i*step, guest, guest.Tag == b.Me())
 	}
 	if b.pages() > 1 {
-		hint := fmt.Sprintf("Space Next page (this is %d of %d)", b.page+1, b.pages())
-		b.C.Keys(crt.Width-1-len(hint), guestsArea.Y+guestsArea.H, hint)
+		page := fmt.Sprintf("Page %d of %d", b.page+1, b.pages())
+		b.C.Right(crt.Width-1, guestsArea.Y+guestsArea.H, widgets.Plain, page)
 	}
 }
 

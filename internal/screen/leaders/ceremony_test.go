@@ -7,10 +7,12 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/sound"
 )
 
 func TestTheCountDownEndsOnTheWinner(t *testing.T) {
@@ -25,7 +27,14 @@ func TestTheCountDownEndsOnTheWinner(t *testing.T) {
 			for _, p := range m.Prizes.Placings[:min(n, 2)] {
 				s.WantNot(report.Score(m, p))
 			}
+			if tunes := s.Tunes(); len(tunes) > 0 {
+				t.Errorf("%d guests: %q played before the winner", n, tunes)
+			}
 			s.Press(crt.Enter)
+		}
+		s.Advance(confettiTime)
+		if played := crttest.Played(s, sound.Champion); played != 1 {
+			t.Errorf("%d guests: the winner's tune played %d times", n, played)
 		}
 		s.Press(crt.Enter)
 		must.Do(t, s.Result())

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -34,6 +35,7 @@ const (
 func showWinner(s *session.Session, m *game.MeetSummary) error {
 	c, began := s.C, s.C.Now()
 	winners := m.Prizes.Winners()
+	sound.Play(c, sound.Champion)
 	return present(s, m, func() {
 		drawNames(c, winnersArea, winners)
 		c.Center(7, widgets.Good, report.Outcome(m))

@@ -3,6 +3,7 @@ package market
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -11,6 +12,7 @@ import (
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 )
 
@@ -35,7 +37,7 @@ func followAuction(s *session.Session) error {
 	words := h.Name + " goes back to the Track's stable, unsold."
 	if gone := v.Gone; gone != nil && gone.Horse == h.ID && gone.Bidder != "" {
 		words = fmt.Sprintf("GONE! %s is sold to %s for %v.", h.Name, gone.Bidder, gone.Bid)
-		s.C.Bell()
+		sound.Play(s.C, sound.Gavel)
 	}
 	s.C.Center(19, widgets.Head, words)
 	if len(receipt.Dues) > 0 {
@@ -59,7 +61,7 @@ func drawAuction(s *session.Session, talk []string) {
 	if lot == nil {
 		return
 	}
-	s.Begin("AUCTION", append([]string{"Esc Leave the ring"}, talk...)...)
+	s.Begin("AUCTION", slices.Concat([]string{EnterHint(s, *lot)}, talk, []string{"Esc Leave the ring"})...)
 	register.DrawHorse(s, lot.Horse)
 	in := c.DoubleBox(crt.Area(14, 12, 52, 6), widgets.Head, "THE RING")
 	bid := fmt.Sprintf("Who will start at %v?", lot.Minimum)

@@ -76,3 +76,18 @@ func Call(s *session.Session, lot game.Auction) string {
 	}
 	return strings.TrimSpace(call)
 }
+
+// EnterHint says what Enter does in the ring. With no bid typed, the Marshall's makes the next call.
+func EnterHint(s *session.Session, lot game.Auction) string {
+	switch {
+	case !s.IsMarshall():
+		return "Enter Bid"
+	case lot.Calls == 0:
+		return "Enter Going once"
+	case lot.Calls == 1:
+		return "Enter Going twice"
+	case lot.Bidder == "":
+		return "Enter Pass it"
+	}
+	return "Enter Sell it to " + string(lot.Bidder)
+}

@@ -120,7 +120,6 @@ func (m *marshall) askEntrants() (command game.CloseEntries, sure bool, err erro
 		}
 		draw()
 	}
-	m.Keys("Y Close the entries", "N Not yet")
 	key, err := c.Dialog(fmt.Sprintf("CLOSE RACE %d?", v.Race), closingWords(p), "Y Close the entries", "N Not yet")
 	return command, key == 'Y', err
 }

@@ -110,11 +110,9 @@ func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.trackMenu(v).layOut(&m.menu)
 	if v.Night == nil {
-		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit", "P Print Register")...)
-		c.Strip("F1 Help", "* Race night", "N Random field", "P Print Register", "Q Quit")
+		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "* Race night", "P Print Register", "Q Quit")...)
 	} else {
-		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "Q Quit")...)
-		c.Strip("F1 Help", "* Back to the night", "T Leader board", "S Stables", "Q Quit")
+		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "* Back to the night", "Q Quit")...)
 	}
 	if m.Printing != nil {
 		c.Status(m.Printing.Status(c))

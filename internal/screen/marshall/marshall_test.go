@@ -19,6 +19,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 )
 
 // stopped is an office clock that never moves, so that a race goes only as fast as Space.
@@ -135,6 +136,7 @@ func TestAuctionBids(t *testing.T) {
 	n.Golden("auction")
 	n.Type("jh\r\r\r\r")
 	n.Want("JH paid the Track $1,501.")
+	n.wantTunes(sound.Gavel)
 }
 
 func TestBadSlipsAreRefusedWithTheReason(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -150,8 +151,8 @@ func (m *marshall) drawBettingMenu(news betting.News) {
 	if v.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
 	}
-	if news.Refused != "" {
-		keys = betting.RefusedKeys
+	if news.Refused != "" { // the menu above has Enter
+		keys = slices.Concat([]string{betting.MendHint, betting.DropHint}, keys)
 	}
 	m.Keys(keys...)
 }

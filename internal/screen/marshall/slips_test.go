@@ -20,6 +20,7 @@ import (
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printing"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 )
 
 // atTheWindow opens the Pari-Mutual menu, with more players besides JH and AMY.
@@ -31,6 +32,13 @@ func atTheWindow(t *testing.T, tags ...engine.Tag) night {
 	n := begin(t, slices.Concat(joins, betting)...)
 	n.Press(crt.Enter)
 	return n
+}
+
+func (n night) wantTunes(want ...sound.Tune) {
+	n.t.Helper()
+	if got := n.Tunes(); fmt.Sprint(got) != fmt.Sprint(want) {
+		n.t.Errorf("the tunes were %q, want %q", got, want)
+	}
 }
 
 func (n night) wantTickets(want ...string) {
@@ -54,6 +62,17 @@ func TestEveryLineOfAStackIsASlip(t *testing.T) {
 	if n.Bells() != 2 {
 		t.Errorf("the bell rang %d times for two refusals", n.Bells())
 	}
+	n.wantTunes(sound.Sold, sound.Sold, sound.Sold, sound.NoBet, sound.NoBet, sound.Sold, sound.Sold)
+}
+
+func TestATicketAndARefusalSoundDifferent(t *testing.T) {
+	n := atTheWindow(t)
+	n.Type("amy w 10 4\r")
+	n.wantTunes(sound.Sold)
+	n.Type("amy w 10 44\r")
+	n.wantTunes(sound.Sold, sound.NoBet)
+	n.Type("10\rz")
+	n.wantTunes(sound.Sold, sound.NoBet, sound.NoBet)
 }
 
 func TestRefusedSlipsAreKeptUntilTheyAreDealtWith(t *testing.T) {

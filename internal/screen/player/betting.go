@@ -127,5 +127,5 @@ func (p *player) drawBelowBoard(news betting.News) {
 	if !v.Field.BetsDown && len(p.own(v.Field, v.Field.Posts)) > 0 {
 		keys = append(keys, "S Scratch")
 	}
-	p.Keys(append(p.WithTalk(keys...), "Esc Home")...)
+	p.Keys(append(p.WithTalk(keys...), "Tab Stack", "Esc Home")...)
 }

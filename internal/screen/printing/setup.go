@@ -25,8 +25,7 @@ func (s *Service) Setup(c *crt.Console) error {
 		c.Clear(crt.LightGray)
 		c.Title("PRINTER SET-UP", "")
 		c.Box(crt.Area(2, 2, 76, 17), crt.LightGreen, "")
-		c.Keys(1, 22, "Enter Change", "F1 Help", "Esc Back")
-		c.Strip("T Test page", "F1 Help", "Esc Back")
+		c.Strip("Enter Change", "Esc Back", "F1 Help")
 	}
 	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) error { return s.change(c, key) }))
 }
@@ -144,7 +143,7 @@ func (s *Service) chooseDest(c *crt.Console) error {
 	}}
 	draw := func() {
 		in := c.Window(crt.Centered(68, 14), onBlue, "WHERE SHOULD PRINT-OUTS GO?").Inset(1, 1)
-		c.Keys(in.X, in.Y+9, "Enter Choose", "F1 Help", "Esc Cancel")
+		c.Keys(in.X, in.Y+9, "Enter Choose", "Esc Cancel", "F1 Help")
 		menu.X, menu.Y = in.X, in.Y
 	}
 	err := widgets.PickMenu(c, menu, draw, func(key crt.Key) error {

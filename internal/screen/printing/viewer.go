@@ -2,7 +2,6 @@ package printing
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -42,17 +41,17 @@ func (v *viewer) scroll(c *crt.Console) error {
 	for {
 		rolling := v.top < v.lastTop()
 		v.draw(c)
-		x := c.Keys(1, widgets.KeyRow, "PgUp Stop and read")
 		var key crt.Key
 		var err error
 		if rolling {
-			c.Print(x, widgets.KeyRow, onBlue, "Any other key aborts")
+			c.Strip("PgUp Stop and read")
+			c.Status("Any other key aborts")
 			key, err = c.Pause(scrollTime)
 		} else {
-			c.Line(widgets.KeyRow, onBlue, "End of the list. Strike any key.")
 			if v.top > 0 {
-				c.Keys(36, widgets.KeyRow, "PgUp Look back")
+				c.Strip("PgUp Look back")
 			}
+			c.Status("End of the list. Strike any key.")
 			key, err = c.Key()
 		}
 		switch {
@@ -70,28 +69,19 @@ func (v *viewer) scroll(c *crt.Console) error {
 
 func (v *viewer) browse(c *crt.Console) error {
 	defer widgets.Open(c, "Reading", help("viewer"))()
-	hints := []string{"PgDn More", "PgUp Previous", "/ Find", "Esc Back"}
-	if v.width > crt.Width {
-		hints = slices.Insert(hints, 2, "Right The rest")
-	}
-	if v.print != nil {
-		hints = slices.Insert(hints, 0, "P Print")
-	}
 	for note := ""; ; {
 		v.draw(c)
-		c.Print(c.Keys(1, widgets.KeyRow, hints...), widgets.KeyRow, onBlue, note)
+		c.Strip(v.keys()...)
+		c.Status(note)
 		ev, err := c.Wait()
 		note = ""
 		switch key := ev.Key.Upper(); {
 		case err != nil || key == crt.Esc || key == 'Q' || key == crt.Enter && v.top == v.lastTop():
 			return err
 		case key == 'P' && v.print != nil:
-			c.Line(widgets.KeyRow, onBlue, "") // its keys do not apply meanwhile
 			err = v.print()
 		case key == '/' || key == 'N' && v.sought == "":
-			c.Line(widgets.KeyRow, onBlue, "")
-			c.Hot(crt.Rows(widgets.KeyRow, 1), 0)
-			v.sought, err = c.Ask(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Find:"})
+			v.sought, err = askSought(c)
 			note = v.find(v.top)
 		case key == 'N':
 			note = v.find(v.found + 1)
@@ -104,6 +94,35 @@ func (v *viewer) browse(c *crt.Console) error {
 			return err
 		}
 	}
+}
+
+// keys lists those that do something with this document.
+func (v *viewer) keys() (keys []string) {
+	if v.print != nil {
+		keys = append(keys, "P Print")
+	}
+	if v.left > 0 {
+		keys = append(keys, "Left The start")
+	} else if v.width > crt.Width {
+		keys = append(keys, "Right The rest")
+	}
+	if v.top < v.lastTop() {
+		keys = append(keys, "PgDn More")
+	}
+	if v.top > 0 {
+		keys = append(keys, "PgUp Previous")
+	}
+	if v.found >= 0 {
+		keys = append(keys, "N Next")
+	}
+	return append(keys, "/ Find", "Esc Back", "F1 Help")
+}
+
+// askSought asks, over the last row of the document, for some text to find.
+func askSought(c *crt.Console) (string, error) {
+	c.Line(viewRows, onBlue, "")
+	c.Strip("Enter Find it", "Esc Cancel", "F1 Help")
+	return c.Ask(crt.Prompt{X: 1, Y: viewRows, Label: "Find:", Note: crt.Rows(viewRows-1, 1)})
 }
 
 // pinned returns the heading that stays on show above the row at top.
@@ -143,7 +162,7 @@ func (v *viewer) move(key crt.Key) bool {
 	return ok
 }
 
-// find shows the next row with the sought text, and returns a note on it.
+// find shows the next row with the sought text, and returns a note if there is none.
 func (v *viewer) find(from int) string {
 	v.found = -1
 	if v.sought == "" {
@@ -153,7 +172,7 @@ func (v *viewer) find(from int) string {
 		n := (from + i) % len(v.rows)
 		if strings.Contains(strings.ToLower(v.rows[n].String()), strings.ToLower(v.sought)) {
 			v.found, v.top = n, max(min(n-2, v.lastTop()), 0)
-			return "N finds the next"
+			return ""
 		}
 	}
 	return "Not found"
@@ -175,7 +194,6 @@ func (v *viewer) draw(c *crt.Console) {
 			c.Paint(crt.Rows(y, 1), crt.LightGray.Reverse())
 		}
 	}
-	c.Line(widgets.KeyRow, onBlue, "")
 }
 
 func (v *viewer) drawLine(c *crt.Console, y int, l paper.Line) {

@@ -31,7 +31,7 @@ func (s *Session) DrawChat(r crt.Rect) {
 // TalkKey opens the line of chat even from a field, where K is a letter.
 var TalkKey = crt.Ctrl('T')
 
-// OfferChat lets K open a line of chat on the row of keys, on this screen and all that it leads to.
+// OfferChat lets K open a line of chat above the strip, on this screen and all that it leads to.
 // The line stays open whatever becomes of the screen. Without a Chat it does nothing.
 func (s *Session) OfferChat() { s.offerChat('K', TalkKey) }
 

@@ -48,18 +48,25 @@ func (s *Session) progress() string {
 	return fmt.Sprintf("%s  RACE %d of %d", strings.ToUpper(v.MeetName(v.Meet)), v.Race, len(v.Card))
 }
 
-// Keys shows a screen's keys on the strip, the most needed first, and then F1.
+// Keys shows a screen's keys on the strip. Give the most needed first; Esc and F1 always end the row.
 // [crt.Console.Status] puts a few words beside them.
 func (s *Session) Keys(keys ...string) {
+	var own, leave []string
+	for _, key := range keys {
+		if strings.HasPrefix(key, "Esc ") {
+			leave = append(leave, key)
+		} else {
+			own = append(own, key)
+		}
+	}
 	s.ClearKeys()
-	s.C.Strip(slices.Concat(keys, []string{"F1 Help"})...)
+	s.C.Strip(slices.Concat(own, leave, []string{"F1 Help"})...)
 }
 
-// ClearKeys blanks the strip, and the row above it.
+// ClearKeys blanks the row above the strip.
 func (s *Session) ClearKeys() {
 	s.C.Line(widgets.KeyRow, widgets.Plain, "")
 	s.C.Hot(crt.Rows(widgets.KeyRow, 1), 0)
-	s.C.Strip()
 }
 
 // Explain fills some rows with a paragraph, such as a note on the chosen row of a list.

@@ -43,12 +43,13 @@ func (k *card) draw() {
 	k.shown, _ = k.race(k.shown.number)
 	k.list.Header = fieldTable("OWNER", k.shown).FormatHead()
 
-	k.Begin("TONIGHT'S CARD", append([]string{"Space Next race"}, k.Printable("Esc Back")...)...)
+	keys := []string{"Space Next race"}
+	if k.mayChange() == nil {
+		keys = append(keys, "N Name the race", "H Change the horse")
+	}
+	k.Begin("TONIGHT'S CARD", append(keys, k.Printable("Esc Back")...)...)
 	k.drawTabs()
 	banner{widgets.Head, crt.Black.On(crt.Yellow)}.draw(k.C, raceNameRow, k.shown.Name, k.shown.terms())
-	if k.mayChange() == nil {
-		k.C.Keys(1, choicesRow, "N Name this race", "H Put another horse in place of the one marked")
-	}
 }
 
 func (k *card) drawTabs() {

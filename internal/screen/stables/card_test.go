@@ -73,10 +73,10 @@ func TestARaceThatIsRunStandsAndShowsItsFinish(t *testing.T) {
 	winner := p.runRace().Finishers[0].Horse
 	s := p.host()
 	s.Type("c")
-	s.Want("[2]", "N Name this race")
+	s.Want("[2]", "N Name the race")
 	s.Press(crt.Left)
 	wantRow(t, s, winner.Name, "WON")
-	s.WantNot("N Name this race")
+	s.WantNot("N Name the race")
 	s.Type("h")
 	s.Want("Entries for race 1 are closed.")
 }
@@ -84,7 +84,7 @@ func TestARaceThatIsRunStandsAndShowsItsFinish(t *testing.T) {
 func TestARemoteGuestOnlyReadsTheCard(t *testing.T) {
 	s := newParty(t, game.StartNight{Names: friends, Races: 4}, remote("ZZ")).guest("ZZ")
 	s.Type("c")
-	s.WantNot("N Name this race")
+	s.WantNot("N Name the race")
 	s.Type("n")
 	s.Want("Only the Marshall")
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	choicesRow = widgets.KeyRow - 1
-	teamsNote  = "In a team, each member pays in full and is paid in full."
+	noteRow   = widgets.KeyRow - 1
+	teamsNote = "In a team, each member pays in full and is paid in full."
 )
 
 // An overview is the screen of tonight's stables.
@@ -84,40 +84,45 @@ func (o *overview) turn(by int) {
 
 func (o *overview) draw() {
 	o.tonight = lookUp(o.Session)
-	area := crt.Rows(1, choicesRow-1)
+	area := crt.Rows(1, noteRow-1)
 	if o.hasTeams() {
 		area.H--
 	}
 	o.grid = bestGrid(o.tonight, area)
 
-	title, keys := "TONIGHT'S STABLES", []string{"Enter On to the race"}
+	title := "TONIGHT'S STABLES"
 	if pages := o.grid.pages(); pages > 1 {
 		title += fmt.Sprintf(", page %d of %d", o.page()+1, pages)
-		keys = append(keys, "Space Next page")
 	}
-	o.Begin(title, slices.Concat(keys, []string{"C The card"}, o.Printable("Esc Back"))...)
+	o.Begin(title, o.keys()...)
 	o.grid.draw(o.Session, o.page())
 	if o.hasTeams() {
-		o.C.Center(choicesRow-1, widgets.Note, teamsNote)
+		o.C.Center(noteRow-1, widgets.Note, teamsNote)
 	}
-	o.drawChoices()
-}
-
-// drawChoices lists the keys that change the stables, as far as the session may use them.
-func (o *overview) drawChoices() {
-	var keys []string
-	if len(o.managed()) > 0 {
-		keys = append(keys, "N Name the horses", "S Swap races")
-	}
-	if o.Allowed(game.Reshare{By: game.Dealing}) == nil {
-		keys = append(keys, "O Other ways: deal again, draft or sale")
-	}
-	o.C.Keys(1, choicesRow, keys...)
 	if last, ok := o.lastRace(); ok && last.Added > 0 {
 		words := fmt.Sprintf("Race %d's winner gets %v more.", last.number, last.Added)
-		o.C.Right(crt.Width-1, choicesRow, widgets.Good, words)
+		o.C.Center(noteRow, widgets.Good, words)
+	} else if o.mayReshare() {
+		o.C.Center(noteRow, widgets.Plain, "Other ways to get horses: deal again, a draft or a sale.")
 	}
 }
+
+// keys lists those that the session may use.
+func (o *overview) keys() []string {
+	keys := []string{"Enter Go on"}
+	if o.grid.pages() > 1 {
+		keys = append(keys, "Space More")
+	}
+	if len(o.managed()) > 0 {
+		keys = append(keys, "N Name horses", "S Swap")
+	}
+	if o.mayReshare() {
+		keys = append(keys, "O Other ways")
+	}
+	return slices.Concat(keys, []string{"C Card"}, o.Printable("Esc Back"))
+}
+
+func (o *overview) mayReshare() bool { return o.Allowed(game.Reshare{By: game.Dealing}) == nil }
 
 // managed lists the stables that the session may act for.
 func (o *overview) managed() []stable {

@@ -22,7 +22,7 @@ func TestEnterLeadsOnAndEscLeadsBack(t *testing.T) {
 	p := newParty(t, game.StartNight{Names: friends, Races: 4})
 	for key, want := range map[crt.Key]error{crt.Enter: nil, crt.Esc: crt.ErrEsc} {
 		s := p.host()
-		s.Want("TONIGHT'S STABLES", "Enter On to the race")
+		s.Want("TONIGHT'S STABLES", "Enter Go on")
 		s.Press(key)
 		if err := s.Result(); !errors.Is(err, want) {
 			t.Errorf("%v gave %v", key, err)
@@ -87,7 +87,7 @@ func TestEveryGuestAndRunnerIsOnSomePageAboveTheKeys(t *testing.T) {
 // allPages returns the rows above the keys, of one page after another.
 func allPages(s *crttest.Session) (pages string) {
 	for first := s.Text(); pages == "" || s.Text() != first; s.Press(crt.Space) {
-		pages += strings.Join(strings.SplitAfter(s.Text(), "\n")[1:choicesRow], "")
+		pages += strings.Join(strings.SplitAfter(s.Text(), "\n")[1:noteRow], "")
 	}
 	return pages
 }

@@ -16,6 +16,7 @@ import (
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 )
 
@@ -55,7 +56,7 @@ func announce(s *session.Session, horse engine.ID, receipt game.Receipt) error {
 	}
 	s.Begin("THE SALE")
 	drawLot(s, lookUp(s), *gone)
-	s.C.Bell()
+	sound.Play(s.C, sound.Gavel)
 	const sold = "G O N E !"
 	if err := s.C.Flash((crt.Width-len(sold))/2, callRow, widgets.Head, sold); err != nil {
 		return err
@@ -72,11 +73,12 @@ func drawRing(s *session.Session, talk []string) {
 	if v.Auction == nil || v.Night == nil {
 		return
 	}
-	lot, keys := *v.Auction, []string{"Enter Bid"}
+	lot := *v.Auction
+	keys := []string{market.EnterHint(s, lot)}
 	if s.IsMarshall() {
-		keys = []string{"Enter " + nextCall(lot), restHint}
+		keys = append(keys, restHint)
 	}
-	s.Begin("THE SALE", slices.Concat(keys, []string{"Esc Back"}, talk)...)
+	s.Begin("THE SALE", slices.Concat(keys, talk, []string{"Esc Back"})...)
 	drawLot(s, t, lot)
 	s.C.Center(callRow, widgets.Head, market.Call(s, lot))
 
@@ -119,19 +121,6 @@ func drawLot(s *session.Session, t tonight, lot game.Auction) {
 		prize += fmt.Sprintf(": %v so far", last.Added)
 	}
 	c.Center(prizeRow, widgets.Plain, prize+".")
-}
-
-// nextCall says what the Marshall's Enter does, with no bid typed.
-func nextCall(lot game.Auction) string {
-	switch {
-	case lot.Calls == 0:
-		return "Going once"
-	case lot.Calls == 1:
-		return "Going twice"
-	case lot.Bidder == "":
-		return "Pass it"
-	}
-	return "Sell it to " + string(lot.Bidder)
 }
 
 // advice says how to bid.

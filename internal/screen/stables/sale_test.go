@@ -7,9 +7,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/money"
+	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
+	"hhr/internal/screen/sound"
 )
 
 const goingGoingGone = "\r\r\r"
@@ -37,6 +39,9 @@ func TestASaleGoesFromLotToLotByItself(t *testing.T) {
 	s.Until("TONIGHT'S STABLES")
 	s.Want("Race 4's winner gets $1,000 more.")
 	s.WantNot("no runner", "Other ways")
+	if n := crttest.Played(s, sound.Gavel); n != 2 {
+		t.Errorf("the hammer fell %d times for two lots", n)
+	}
 	if p.runner("AMY", 4).Horse.ID != first {
 		t.Error("Amy has not got the horse that she bought")
 	}

@@ -127,9 +127,10 @@ func (sh shot) play(c *crt.Console, beat time.Duration, lean bool) (struck bool,
 		}
 		c.Clear(widgets.Plain)
 		sh.draw(t)
+		const stripRow = crt.Height - 1
 		attr := widgets.Head.On(crt.Blue)
-		c.Line(widgets.KeyRow, attr, "")
-		c.Center(widgets.KeyRow, attr, "HANDICAP HORSE RACING  ■  Just for show  ■  Strike any key to play")
+		c.Line(stripRow, attr, "")
+		c.Center(stripRow, attr, "HANDICAP HORSE RACING  ■  Just for show  ■  Strike any key to play")
 		if key, err := c.Pause(wait); key != crt.Timeout {
 			return true, err
 		}

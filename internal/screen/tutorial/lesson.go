@@ -156,11 +156,11 @@ func (l *lesson) tour(y int, picture func(), blanks phrase.Blanks, steps ...step
 		picture()
 		spotlight(l.C, steps[at].about)
 		l.say(y, steps[at].topic, blanks)
-		keys := []string{"Enter Next", "Esc Leave the lesson"}
+		keys := []string{"Enter Next"}
 		if at > 0 {
 			keys = append(keys, "Left Back a step")
 		}
-		l.Keys(keys...)
+		l.Keys(append(keys, "Esc Leave the lesson")...)
 		if len(steps) > 1 {
 			l.C.Right(crt.Width-1, y, crt.Black.On(crt.Green), fmt.Sprintf("%d of %d", at+1, len(steps)))
 		}

@@ -67,6 +67,7 @@ func (o *output) SetSound(sound crt.Sound) { o.choose(logins.Preferences{Sound: 
 
 // SetSilent implements signin.Display.
 func (o *output) SetSilent(silent bool) {
+	o.console.Muted = silent
 	o.choose(logins.Preferences{Silent: strconv.FormatBool(silent)})
 }
 
@@ -74,6 +75,7 @@ func (o *output) SetSilent(silent bool) {
 // It saves changes from then on, and the last of them when stop is called.
 func (o *output) remember(grant *auth.Grant) (stop func()) {
 	o.grant = grant
+	o.console.Muted = o.unsaved.Or(grant.Account().Preferences).Silent == strconv.FormatBool(true)
 	o.apply(o.current.Or(grant.Account().Preferences))
 	o.save()
 	return o.save

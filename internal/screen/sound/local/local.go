@@ -38,6 +38,7 @@ func (t *Terminal) Run(call *cli.Call, dir string, screen func(*crt.Console) err
 			defer speaker.Close()
 			c.Speaker = speaker
 		}
+		c.Muted = t.muted
 		c.MuteKey(crt.F9, func(silent bool) {
 			t.muted, t.chosen = silent, true
 			file.keep(t.muted)

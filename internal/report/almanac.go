@@ -10,8 +10,8 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
 	"hhr/internal/report/news"
-	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -75,7 +75,7 @@ func MeetsRun(season, meet int) int {
 func RecordTables(q game.Query) []Table {
 	times := featTable("TRACK RECORDS", "TIME", "HORSE", "No race has been run.")
 	for _, r := range q.Almanac().Records {
-		times.addFeat(english.Count(r.Furlongs, "furlong"), r.Time.Fifths(), r.Feat)
+		times.addFeat(notation.Furlongs(r.Furlongs), r.Time.String(), r.Feat)
 	}
 	prices := featTable("BIGGEST PAY-OFFS", "FOR $2", "RACE WON BY", "No bet has been paid.")
 	for _, p := range q.Almanac().Payoffs {

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/game/night"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -107,7 +108,7 @@ func (t tonight) runnerCells(r game.Runner) []string {
 // listRace adds a race, all on one page. A tip stands beside its runner, or in 80 columns below it.
 func (t tonight) listRace(d *paper.Doc, number int, race game.DrawnRace, table paper.Table, narrow bool) {
 	tips := chart.TipsFor(number, race.Form, func(post int) string { return race.Runners[post-1].Horse.Name })
-	terms := fmt.Sprintf("%d furlongs, %v in prizes", race.Furlongs, race.Purse+race.Added)
+	terms := fmt.Sprintf("%s, %v in prizes", notation.Furlongs(race.Furlongs), race.Purse+race.Added)
 	d.Heading(chart.Headline(number, race.Name, terms), paper.Plain(tips.Pick))
 
 	head, space := table.FormatHead(), strings.Repeat(" ", 1+table[1].Gap)

@@ -2,7 +2,7 @@
 // .RCE file from which it can be shown again.
 //
 // All that it lays out fits in 80 columns, and adds nothing beyond ASCII to
-// the names, so lengths are in tenths and not in halves and quarters.
+// the names.
 package chart
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/internal/game"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 	"hhr/internal/text/phrase"
@@ -20,8 +21,8 @@ import (
 
 const columns = 80
 
-const legend = "Each call gives a horse's place, and its lengths ahead of the next: " +
-	"no is a nose, hd a head, nk a neck. ST is the break, and STR a furlong out. Prices are for $2."
+const legend = "Each call gives a horse's place, and its lengths ahead of the next. " +
+	"ST is the break, and STR a furlong out. Prices are for $2."
 
 // Doc returns the charts of one or more races of a meet, and a legend.
 func Doc(races ...game.Result) *paper.Doc {
@@ -86,9 +87,10 @@ func runningLines(r game.Result) []paper.Line {
 		table = append(table, paper.Figures("ST", 2))
 	}
 	for _, c := range append(points, call{name: "FIN"}) {
-		table = append(table, paper.Column{Head: " " + c.name, Width: 6})
+		table = append(table, paper.Column{Head: " " + c.name, Width: len("16 ") + notation.MarginWidth})
 	}
 	table = append(table, paper.Figures("TIME", 6), paper.Figures("ODDS", 5))
+	table[1].Width -= max(table.Width()-columns, 0) // the trips give the names in full
 
 	lines := []paper.Line{table.Head()}
 	for i, f := range r.Finishers {
@@ -101,7 +103,7 @@ func runningLines(r game.Result) []paper.Line {
 		}
 		finish := fmt.Sprintf("%2d", i+1)
 		if i+1 < len(r.Finishers) {
-			finish += " " + lengths(r.Finishers[i+1].Margin)
+			finish += " " + notation.Margin(r.Finishers[i+1].Margin)
 		}
 		lines = append(lines, table.Row(append(cells, finish, f.Time.String(), f.Odds.String())...))
 	}
@@ -114,7 +116,7 @@ func standing(f race.Frame, post int) string {
 	if at.Place >= len(f.Horses) {
 		return fmt.Sprintf("%2d", at.Place)
 	}
-	return fmt.Sprintf("%2d %s", at.Place, lengths(f.Horses[at.Place].Behind-at.Behind))
+	return fmt.Sprintf("%2d %s", at.Place, notation.Margin(f.Horses[at.Place].Behind-at.Behind))
 }
 
 func placeAt(r game.Result, post, move int) int {
@@ -122,29 +124,10 @@ func placeAt(r game.Result, post, move int) int {
 	return at.Place
 }
 
-// lengths writes a gap in at most three characters. The point, even in 1.0,
-// tells it from the place beside it.
-func lengths(d race.Distance) string {
-	n := tenths(d)
-	switch {
-	case hasName(d):
-		return d.Short()
-	case n >= 100:
-		return strconv.Itoa((n + 5) / 10)
-	}
-	return fmt.Sprintf("%d.%d", n/10, n%10)
-}
-
-// tenths returns a gap to the nearest tenth of a length.
-func tenths(d race.Distance) int { return int((10*d + race.Length/2) / race.Length) }
-
-// hasName reports whether a gap is a nose, a head or a neck.
-func hasName(d race.Distance) bool { return slices.Contains([]string{"no", "hd", "nk"}, d.Short()) }
-
 func times(r game.Result) paper.Line {
 	var splits []string
 	for _, t := range append(slices.Clone(r.Fractions), r.Finishers[0].Time) {
-		splits = append(splits, t.Fifths())
+		splits = append(splits, t.String())
 	}
 	return paper.Plain("Time " + strings.Join(splits, ", ") + ".")
 }

@@ -77,11 +77,11 @@ func TestChart(t *testing.T) {
 The Downs. 5 furlongs. Purse $10,000. Class up to 1000; colt or gelding only.
 Entry $200. Claiming price $1,000.
 
-PP HORSE                    ST  1/4    3/8    STR    FIN     TIME  ODDS
- 1 Señor Café                3  3      3      3      1 no   :58.4   5-2
- 2 Tin Whistle               1  1 2.0  1 2.0  1 2.0  2 12   :58.4   9-1
- 4 Glue Stick                2  2 1.5  2 1.5  2 1.5  3     1:00.4   1-1
-Time :22 2/5, :46, :58 2/5.
+PP HORSE                    ST  1/4     3/8     STR     FIN      TIME  ODDS
+ 1 Señor Café                3  3       3       3       1 nose  :58.4   5-2
+ 2 Tin Whistle               1  1 2.0   1 2.0   1 2.0   2 12    :58.4   9-1
+ 4 Glue Stick                2  2 1.5   2 1.5   2 1.5   3      1:00.4   1-1
+Time :22.4, :46.0, :58.4.
 The favourite, Glue Stick, had no real excuse, and ran 3rd.
 
 PP $2 PRICES                      WIN     PLACE      SHOW
@@ -118,8 +118,8 @@ func TestPast(t *testing.T) {
 		Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11,
 		Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200, Trouble: handicap.BoxedIn,
 	}
-	want := "MEET RACE DIST CLASS PP 1/4     FINISH               TIME  ODDS FIG TROUBLE\n" +
-		fmt.Sprintf("  12    3   7f  3200  9   4 11th of 16 beaten 2.5  1:24.2  14-1 %3d boxed in", run.Figure())
+	want := "MEET RACE FURL CLASS PP 1/4     FINISH               TIME  ODDS FIG TROUBLE\n" +
+		fmt.Sprintf("  12    3    7  3200  9   4 11th of 16 beaten 2.5  1:24.2  14-1 %3d boxed in", run.Figure())
 	if diff := cmp.Diff(want, PastHead()+"\n"+Past(run)); diff != "" {
 		t.Error(diff)
 	}

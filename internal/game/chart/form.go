@@ -8,6 +8,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/paper"
 )
 
@@ -31,7 +32,7 @@ func Distance(furlongs int) string {
 	if handicap.IsSprint(furlongs) {
 		kind = "sprint"
 	}
-	return fmt.Sprintf("%d furlongs, a %s", furlongs, kind)
+	return notation.Furlongs(furlongs) + ", a " + kind
 }
 
 // FormOf returns a post's form, unless it has been scratched.

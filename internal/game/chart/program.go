@@ -7,13 +7,14 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
 // Terms words the conditions of a race, as a program prints them.
 func Terms(c engine.Conditions) string {
-	text := fmt.Sprintf("%d furlongs. Purse %s", c.Furlongs, c.Purse)
+	text := fmt.Sprintf("%s. Purse %s", notation.Furlongs(c.Furlongs), c.Purse)
 	if c.Added > 0 {
 		text += fmt.Sprintf(", and %s added for the winner", c.Added)
 	}
@@ -42,7 +43,7 @@ func Terms(c engine.Conditions) string {
 }
 
 var pastColumns = paper.Table{
-	paper.Figures("MEET", 4), paper.Figures("RACE", 4), paper.Figures("DIST", 4), paper.Figures("CLASS", 5),
+	paper.Figures("MEET", 4), paper.Figures("RACE", 4), paper.Figures("FURL", 4), paper.Figures("CLASS", 5),
 	paper.Figures("PP", 2), paper.Figures("1/4", 3), paper.Figures("FINISH", 10), {Width: 11},
 	paper.Figures("TIME", 6), paper.Figures("ODDS", 5), paper.Figures("FIG", 3), {Head: "TROUBLE", Width: 8},
 }
@@ -56,13 +57,9 @@ func Past(r handicap.Run) string {
 	if r.Finish == 1 {
 		gap = "won by "
 	}
-	margin := lengths(r.Behind)
-	if hasName(r.Behind) {
-		margin = r.Behind.Margin()
-	}
 	n := strconv.Itoa
 	finish := english.Ordinal(r.Finish) + " of " + n(r.Runners)
-	line := pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs)+"f", n(int(r.Class)), n(r.Post), n(r.Quarter),
-		finish, gap+margin, r.Time.String(), r.Odds.String(), n(r.Figure()), r.Trouble.String())
+	line := pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs), n(int(r.Class)), n(r.Post), n(r.Quarter),
+		finish, gap+notation.Margin(r.Behind), r.Time.String(), r.Odds.String(), n(r.Figure()), r.Trouble.String())
 	return strings.TrimRight(line, " ")
 }

@@ -88,7 +88,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{strings.Replace(good, "RACE 1", "RACE 2", 1), "newer version"},
 		{good[:len(good)-15], "cut short"},
 		{strings.Replace(good, "move 5840", "move 5841", 1), "changed or damaged"},
-		{strings.Replace(good, "move 5840", "mov 5840", 1), "line 39: the line is damaged"},
+		{strings.Replace(good, "move 5840", "mov 5840", 1), "line 38: the line is damaged"},
 		{withChecksum([]string{`race {"Going":"soft"}`}), `line 3: the line is damaged: json: unknown field "Going"`},
 		{withChecksum([]string{`race {} {}`}), "line 3: the line is damaged: there is more text"},
 		{strings.Repeat("x", MaxSize+1), "A.RCE"},

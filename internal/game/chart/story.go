@@ -8,6 +8,7 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/game"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/notation"
 )
 
 const (
@@ -126,7 +127,7 @@ func (s story) isUpset() bool {
 // Horses duel at up to a length and a half, and a reader looks for under a length at the quarter.
 func (s story) shownTrouble(i int) handicap.Trouble {
 	t := s.trips[i]
-	headAndHead := t.quarter <= 2 && tenths(s.Frames[quarterMile].Horses[1].Behind) < 10
+	headAndHead := t.quarter <= 2 && notation.Tenths(s.Frames[quarterMile].Horses[1].Behind) < 10
 	if t.trouble == handicap.Dueled && !headAndHead {
 		return handicap.NoTrouble
 	}

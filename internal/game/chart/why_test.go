@@ -103,7 +103,7 @@ func claims(r game.Result, field []seen, h seen) map[string]bool {
 	quarter, late := w.places[4], w.places[len(w.places)/2:]
 	unopposed := slices.Max(w.places[4:]) == 1 && !strings.Contains(w.words, "dueled")
 	leadersCall := standing(r.Frames[4], r.Frames[4].Horses[0].Post)
-	tight := regexp.MustCompile(` (no|hd|nk|0\.\d)$`).MatchString(leadersCall)
+	tight := regexp.MustCompile(` (nose|head|neck|0\.\d)$`).MatchString(leadersCall)
 	dueled := func(x seen) bool { return tight && x.places[4] <= 2 && strings.Contains(x.words, "dueled") }
 	duel := quarter > 3 && !strings.Contains(w.words, "dueled") &&
 		count(func(x seen) bool { return x.finish > 2 && dueled(x) }) == 2

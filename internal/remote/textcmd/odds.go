@@ -8,6 +8,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -15,7 +16,8 @@ import (
 func (c *Call) odds([]string) error {
 	v := c.view()
 	terms := v.Conditions()
-	c.printf("%s, race %d: %s, %d furlongs, %v", v.MeetName(v.Meet), v.Race, terms.Name, terms.Furlongs, terms.Purse)
+	c.printf("%s, race %d: %s, %s, %v",
+		v.MeetName(v.Meet), v.Race, terms.Name, notation.Furlongs(terms.Furlongs), terms.Purse)
 	holdup := c.holdup()
 	c.toldOfHoldup = holdup != ""
 	c.printf("%s", cmp.Or(holdup, status(v, c.Auth.Office.Now())))

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/paper"
 )
 
@@ -18,7 +19,8 @@ func (c *Call) results(words []string) error {
 	if err != nil {
 		return err
 	}
-	c.printf("%s, race %d: %s, %d furlongs", v.MeetName(r.Meet), r.Race, r.Conditions.Name, r.Conditions.Furlongs)
+	distance := notation.Furlongs(r.Conditions.Furlongs)
+	c.printf("%s, race %d: %s, %s", v.MeetName(r.Meet), r.Race, r.Conditions.Name, distance)
 	if r.Void() {
 		c.printf("The race was void, and all bets went back.")
 		return nil
@@ -29,7 +31,7 @@ func (c *Call) results(words []string) error {
 	}
 	c.printf("%s", finish.FormatHead())
 	for i, f := range r.Finishers {
-		by := f.Margin.Margin()
+		by := notation.Margin(f.Margin)
 		if i == 0 {
 			by = "won in " + f.Time.String()
 		}

@@ -76,7 +76,7 @@ func TestResultsSayWhatTheMarginsAre(t *testing.T) {
 		must.Get(marshall.Do(game.MakeOfficial{}))
 	}
 	got := tr.expect(t, both, "results", 0, "LENGTHS BEHIND THE HORSE ABOVE")
-	if !regexp.MustCompile(`(?m)^ 1\. .* won in [\d:].*\n 2\. .* (nose|head|neck|[\d /]+)\r$`).MatchString(got) {
+	if !regexp.MustCompile(`(?m)^ 1\. .* won in [\d:].*\n 2\. .* (nose|head|neck|\d\.\d|\d\d)\r$`).MatchString(got) {
 		t.Errorf("the results are\n%s", got)
 	}
 	tr.expect(t, both, "results", 0, "\r\n\r\n"+chart.Why(*marshall.View().Last)+"\r\n")

@@ -36,7 +36,7 @@ func (f Facts) blanks(r game.Result, i int) phrase.Blanks {
 	}
 	b := phrase.Blanks{
 		"race": name, "furlongs": strconv.Itoa(r.Conditions.Furlongs), "runners": strconv.Itoa(len(r.Finishers)),
-		"purse": (r.Conditions.Purse + r.Conditions.Added).String(), "time": winner.Time.Fifths(),
+		"purse": (r.Conditions.Purse + r.Conditions.Added).String(), "time": winner.Time.String(),
 		"winner": winner.Horse.Name, "second": second.Horse.Name, "margin": commentary.Lengths(second.Margin),
 		"horse": h.Horse.Name, "owner": f.owner(h.Horse.Owner), "odds": h.Odds.String(), "earned": h.Purse.String(),
 		"place": english.Ordinal(i + 1), "quarter": english.Ordinal(f.Quarter[r.Race]),
@@ -67,11 +67,11 @@ func (f Facts) raceItems() (items []item) {
 				continue
 			}
 			kind, old := "record", broken.Old
-			if old.Time.Fifths() == broken.New.Time.Fifths() {
+			if old.Time.String() == broken.New.Time.String() {
 				kind = "record shaved"
 			}
 			b := add(kind, 95, 0)
-			b["old"], b["holder"], b["since"] = old.Time.Fifths(), old.Horse, strconv.Itoa(old.Meet)
+			b["old"], b["holder"], b["since"] = old.Time.String(), old.Horse, strconv.Itoa(old.Meet)
 		}
 		if winner.Odds >= upsetOdds {
 			add("upset", 50+min(int(winner.Odds/100), 60), 0)

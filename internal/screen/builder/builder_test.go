@@ -76,7 +76,7 @@ func TestEverySettingOfTheCourse(t *testing.T) {
 	p.Type("cn  Back   Yard \rl99\r")
 	p.Want("Give a whole number from 2,640 to 7,920.")
 	p.Type("2,640 feet\r")
-	p.Want("2,640 feet (4 furlongs)", "Straights    660 feet", "8f     4.7", "Back Yard", "(changed)")
+	p.Want("2,640 feet (4 furlongs)", "Straights    660 feet", "8     4.7", "Back Yard", "(changed)")
 	p.Type("t500\r")
 	p.Want("Straights    820 feet")
 	p.Type("s700\rf600\r")
@@ -142,7 +142,7 @@ func TestReadyMadeByMouse(t *testing.T) {
 	x, y := p.Find("◄►")
 	p.Click(x+1, y)
 	p.ClickOn("F2 Save")
-	p.Want("Bullring Fairgrounds, 4½ furlongs")
+	p.Want("Bullring Fairgrounds, 4.5 furlongs")
 }
 
 func TestEditsAreNeverLostUnasked(t *testing.T) {
@@ -237,11 +237,11 @@ func TestResetAsksAndKeepsABackup(t *testing.T) {
 	dir := t.TempDir()
 	p := openBuilder(t, disk.At(dir), crt.Look{})
 	p.Type("cnMine\r\x1byx\rn")
-	p.Want("Mine, 1 mile")
+	p.Want("Mine, 8 furlongs")
 	p.Type("xy")
 	p.Want("The old track is kept")
 	p.Type("\r")
-	p.Want("Handicap Downs, 1 mile", "back to its original conditions")
+	p.Want("Handicap Downs, 8 furlongs", "back to its original conditions")
 
 	backups := must.Get(filepath.Glob(filepath.Join(dir, "BACKUPS", "*")))
 	if len(backups) != 1 {
@@ -279,7 +279,7 @@ func TestDamagedTrack(t *testing.T) {
 		p.Want("THE TRACK IS DAMAGED", "Nothing has been changed")
 		equal(t, "the file", string(must.Get(os.ReadFile(f.Path("STATE")))), "scribble")
 		p.Type(keys)
-		p.Want(course + ", 1 mile")
+		p.Want(course + ", 8 furlongs")
 	}
 }
 

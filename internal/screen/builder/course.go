@@ -8,9 +8,9 @@ import (
 	"hhr/engine"
 	"hhr/engine/race"
 	"hhr/internal/game"
+	"hhr/internal/game/notation"
 	"hhr/internal/game/starter"
 	"hhr/internal/screen/racecard"
-	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -85,7 +85,7 @@ func colorField(color *game.Color) field {
 // lapWords gives a length as racing does, or in feet if it is no whole number of sixteenths.
 func lapWords(feet int) string {
 	if d := race.Distance(feet) * race.Foot; d%race.Sixteenth == 0 {
-		return raceview.Distance(int(d / race.Sixteenth))
+		return notation.Sixteenths(int(d / race.Sixteenth))
 	}
 	return withCommas(feet) + " feet"
 }
@@ -107,7 +107,7 @@ func starts(c race.Course) []int {
 	})
 }
 
-var wideTable = paper.Table{paper.Figures("Race", 4), paper.Figures("1 lane", 7), paper.Figures("3 lanes", 8)}
+var wideTable = paper.Table{paper.Figures("Furl", 4), paper.Figures("1 lane", 7), paper.Figures("3 lanes", 8)}
 
 // drawCourse draws a course, and what running wide costs on it.
 func (b *builder) drawCourse(course game.Course) {
@@ -120,7 +120,7 @@ func (b *builder) drawCourse(course game.Course) {
 		cost := course.Shape.WideCost(2 * furlongs)
 		here, usual = here+cost, usual+race.MileOval().WideCost(2*furlongs)
 		lengths := float64(cost) / float64(race.Length)
-		row := wideTable.Format(fmt.Sprint(furlongs, "f"), fmt.Sprintf("%.1f", lengths), fmt.Sprintf("%.1f", 3*lengths))
+		row := wideTable.Format(fmt.Sprint(furlongs), fmt.Sprintf("%.1f", lengths), fmt.Sprintf("%.1f", 3*lengths))
 		c.Print(in.X, in.Y+1+i, widgets.Plain, row)
 	}
 	verdict := "As on a mile oval"

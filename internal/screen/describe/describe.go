@@ -13,6 +13,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/paper"
 )
 
@@ -58,7 +59,7 @@ func Terms(c engine.Conditions) string {
 // Headline names the current race, with its distance and its purse.
 func Headline(v *game.View) string {
 	c := v.Conditions()
-	return fmt.Sprintf("RACE %d  %s   %d furlongs   %v", v.Race, c.Name, c.Furlongs, Prizes(c, v.Night != nil))
+	return fmt.Sprintf("RACE %d  %s   %s   %v", v.Race, c.Name, notation.Furlongs(c.Furlongs), Prizes(c, v.Night != nil))
 }
 
 // Prizes is Purse, but at a race night it is one sum, with any takings of the sale, as on the program.

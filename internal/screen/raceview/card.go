@@ -19,6 +19,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game/notation"
 	"hhr/internal/report/commentary"
 )
 
@@ -87,7 +88,7 @@ func (c *Card) begin(s *crt.Screen, look crt.Look, rows int, right string) {
 	if c.Number > 0 {
 		label = fmt.Sprintf("RACE %d  ", c.Number)
 	}
-	terms := strings.TrimRight("  "+fractionsFor(Distance(c.Sixteenths), look)+"  "+c.Purse, " ")
+	terms := strings.TrimRight("  "+notation.Sixteenths(c.Sixteenths)+"  "+c.Purse, " ")
 	room := crt.Width - 4 - width(label+terms+right)
 	heading := label + abridge(c.Name, room)
 	s.Title(heading, right)
@@ -134,25 +135,4 @@ func (c Course) colors(look crt.Look) Course {
 		c.Dirt, c.Infield, c.Rail = crt.Brown, crt.Green, crt.White
 	}
 	return c
-}
-
-// Distance names a distance: "6½ furlongs", "1 mile", "1m 2f".
-func Distance(sixteenths int) string {
-	furlongs := strconv.Itoa(sixteenths % 16 / 2)
-	if sixteenths%2 == 1 {
-		furlongs = strings.TrimPrefix(furlongs, "0") + "½"
-	}
-	switch {
-	case sixteenths == 16:
-		return "1 mile"
-	case sixteenths == 32:
-		return "2 miles"
-	case sixteenths > 18:
-		return "1m " + furlongs + "f"
-	case sixteenths > 16:
-		return [...]string{"8½", "9"}[sixteenths-17] + " furlongs"
-	case sixteenths <= 2:
-		return furlongs + " furlong"
-	}
-	return furlongs + " furlongs"
 }

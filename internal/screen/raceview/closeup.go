@@ -1,13 +1,12 @@
 package raceview
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/game/notation"
 	"hhr/internal/screen/widgets"
 )
 
@@ -133,7 +132,7 @@ func (cam camera) drawPoles(m moment, front int) {
 		case float64(pole) < m.toGo+m.run-0.5: // the gate takes the place of the first pole
 			// Quarter poles are red, eighths green and sixteenths black, as at the track.
 			color := [...]crt.Attr{crt.Red, crt.Black, crt.Green, crt.Black}[pole&3]
-			text := " " + miles(pole) + " "
+			text := " " + notation.Pole(pole) + " "
 			at := x - width(text)/2
 			if x < crt.Width {
 				at = min(at, crt.Width-width(text))
@@ -142,18 +141,6 @@ func (cam camera) drawPoles(m moment, front int) {
 			cam.label(x, railRow, cam.Rail.On(cam.Dirt), "╬")
 		}
 	}
-}
-
-// miles writes sixteenths of a mile as a pole does: 3/8, 1 MILE, 1 1/16.
-func miles(sixteenths int) string {
-	whole, n, d := sixteenths/16, sixteenths%16, 16
-	if n == 0 {
-		return fmt.Sprint(whole, " MILE")
-	}
-	for n%2 == 0 {
-		n, d = n/2, d/2
-	}
-	return strings.TrimPrefix(fmt.Sprintf("%d %d/%d", whole, n, d), "0 ")
 }
 
 // The scenery repeats, and scrolls by a whole number of repeats in a move. So it

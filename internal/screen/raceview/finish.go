@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/game/notation"
 	"hhr/internal/report/commentary"
 	"hhr/internal/screen/sound"
 )
@@ -80,7 +81,7 @@ func (f Film) DrawFinish(s *crt.Screen, look crt.Look) {
 // drawVerdict names the winner, the margin and the odds.
 func (c *Card) drawVerdict(s *crt.Screen, look crt.Look, order []race.Position) {
 	winner := c.runner(order[0].Post)
-	text := " " + strings.ToUpper(winner.Name) + " wins by " + lengths(order[1].Behind)
+	text := " " + strings.ToUpper(winner.Name) + " wins by " + notation.Lengths(order[1].Behind)
 	if winner.Odds != "" {
 		text += ", at " + strings.TrimSpace(winner.Odds)
 	}

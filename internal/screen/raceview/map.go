@@ -9,10 +9,11 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/game/notation"
 	"hhr/internal/screen/widgets"
 )
 
-var shortFurlongs = strings.NewReplacer(" furlongs", "f", " furlong", "f")
+var withoutUnit = strings.NewReplacer(" furlongs", "", " furlong", "")
 
 func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 	o := newOval(sc.Card.Course, look, crt.Area(0, mapRow, mapWidth, mapRows))
@@ -20,13 +21,12 @@ func (sc Scene) drawMap(s *crt.Screen, look crt.Look, m moment) {
 	whole := race.Distance((m.run + m.toGo) * float64(race.Sixteenth))
 	front := race.Distance(m.toGo * float64(race.Sixteenth))
 	where, left := o.leaderWords(m, front)
-	left = fractionsFor(left, look)
 	if o.Shape.Straightaway {
 		o.label(s, -2, where)
 		o.label(s, 2, left)
 	} else {
 		o.label(s, -1, where)
-		if !o.label(s, 0, left) && !o.label(s, 0, shortFurlongs.Replace(left)) {
+		if !o.label(s, 0, left) && !o.label(s, 0, withoutUnit.Replace(left)) {
 			s.Print((mapWidth-width(left))/2, mapRow+mapRows-1, crt.LightGray, left)
 		}
 		note := cut(sc.Card.Meet, 16)
@@ -84,7 +84,7 @@ func (o oval) leaderWords(m moment, toGo race.Distance) (where, left string) {
 	case m.toGo == 0:
 		return "THE WIRE", ""
 	}
-	left = Distance(int(math.Ceil(m.toGo))) + " to go"
+	left = notation.Sixteenths(int(math.Ceil(m.toGo))) + " to go"
 	if o.Shape.Straightaway {
 		return "THE STRAIGHT", left
 	}

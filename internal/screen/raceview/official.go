@@ -10,6 +10,7 @@ import (
 	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
 	"hhr/internal/text/english"
 )
 
@@ -55,27 +56,11 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 		x = s.Print(x+5, y, r.listCloth(look), r.number())
 		if len(rest) <= alsoRows {
 			x = s.Print(x, y, a, " "+r.nameAndOwner(30))
-			s.Printf(x, y, crt.LightGray, " %5s %6s", r.Odds, h.Behind.Margin())
+			s.Printf(x, y, crt.LightGray, " %5s %6s", r.Odds, notation.Margin(h.Behind))
 		} else {
-			x = s.Print(x, y, a, " "+r.nameAndOwner(w-13))
-			s.Printf(x, y, crt.LightGray, " %3s", fractionsFor(h.Behind.Short(), look))
+			x = s.Print(x, y, a, " "+r.nameAndOwner(w-14))
+			s.Printf(x, y, crt.LightGray, " %4s", notation.Margin(h.Behind))
 		}
-	}
-}
-
-// lengths words a winning margin, as exactly as the chart gives it.
-func lengths(d race.Distance) string {
-	switch text := d.Margin(); {
-	case text[0] > '9':
-		return "a " + text
-	case text == "1/2":
-		return "half a length"
-	case text == "3/4":
-		return "three-quarters of a length"
-	case text == "1":
-		return "a length"
-	default:
-		return text + " lengths"
 	}
 }
 
@@ -96,10 +81,10 @@ func (o Official) drawNumbers(s *crt.Screen, look crt.Look, order []race.Positio
 	}
 	x = 3*(numberWidth+1) + 2
 	s.Print(x, top, crt.White.On(crt.Red), " O F F I C I A L ")
-	s.Right(crt.Width-1, top, crt.Yellow, "TIME "+o.Last.Clock.Fifths())
+	s.Right(crt.Width-1, top, crt.Yellow, "TIME "+o.Last.Clock.String())
 	s.Print(x, top+1, crt.White, strings.ToUpper(o.Card.runner(order[0].Post).Name))
 	if len(order) > 1 {
-		s.Print(x, top+2, crt.LightGray, "wins by "+lengths(order[1].Behind))
+		s.Print(x, top+2, crt.LightGray, "wins by "+notation.Lengths(order[1].Behind))
 	}
 	drawFractions(s, x-1, top+3, o.Last.Fractions, 3)
 }
@@ -114,7 +99,7 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 		x = s.Print(x, y, r.lineColors(look, crt.White), " "+r.nameAndOwner(30)+" ")
 		s.Printf(x, y, crt.White, "%5s", r.Odds)
 		if i > 0 {
-			s.Right(priceX+2, y, crt.LightGray, h.Behind.Margin())
+			s.Right(priceX+2, y, crt.LightGray, notation.Margin(h.Behind))
 		}
 	}
 	var exotics []string

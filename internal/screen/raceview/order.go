@@ -1,10 +1,9 @@
 package raceview
 
 import (
-	"fmt"
-
 	"hhr/crt"
 	"hhr/engine/race"
+	"hhr/internal/game/notation"
 )
 
 const (
@@ -21,7 +20,7 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 			w /= 2
 			x += i / orderRows * w
 		}
-		gap := fractionsFor(race.Distance(h.behind).Short(), look)
+		gap := notation.Margin(race.Distance(h.behind))
 		switch {
 		case m.photo && i < 2:
 			gap = "?"
@@ -35,7 +34,7 @@ func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
 		}
 		s.Print(x, y, h.listCloth(look), h.number())
 		if len(m.horses) > orderRows {
-			s.Print(x+3, y, a, h.nameAndOwner(w-8))
+			s.Print(x+3, y, a, h.nameAndOwner(w-5-notation.MarginWidth))
 		} else {
 			s.Print(x+3, y, a, h.nameAndOwner(30))
 			s.Right(x+39, y, a, h.Odds)
@@ -53,9 +52,4 @@ func drawFractions(s *crt.Screen, x, y int, times []race.Time, n int) {
 }
 
 // quarter names the ith quarter-mile mark, counting from 0.
-func quarter(i int) string {
-	if i < 4 {
-		return [...]string{"1/4", "1/2", "3/4", "1m"}[i]
-	}
-	return fmt.Sprintf("%df", 2*(i+1))
-}
+func quarter(i int) string { return notation.Pole(4 * (i + 1)) }

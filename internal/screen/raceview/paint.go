@@ -89,13 +89,3 @@ func cut(text string, n int) string { return strings.TrimRight(crt.Fit(text, n),
 func round(f float64) int { return int(math.Floor(f + 0.5)) }
 
 func mix(from, to, t float64) float64 { return from + float64((to-from)*t) }
-
-// fractionsFor returns text with its fractions as an ASCII display can show them.
-func fractionsFor(text string, look crt.Look) string {
-	if look.ASCII {
-		return asciiFractions.Replace(text)
-	}
-	return text
-}
-
-var asciiFractions = strings.NewReplacer("½", ".5", "¼", ".2")

@@ -7,7 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
-	"hhr/internal/report/commentary"
+	"hhr/internal/game/notation"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -136,7 +136,7 @@ func outcome(c race.Choice) string {
 	case race.Hold:
 		return " " + laneName(c.Lane)
 	case race.TakeBack:
-		return " " + strings.Replace(commentary.Lengths(-c.Gain), "half a", "1/2", 1)
+		return " " + notation.Lengths(-c.Gain)
 	case race.Ask:
 		return ": go now"
 	case race.ShutDoor:
@@ -156,7 +156,7 @@ func laneName(lane int) string {
 func standingOf(h horse, n int) string {
 	text := "in front"
 	if n > 1 {
-		text = english.Ordinal(n) + ", " + commentary.Lengths(race.Distance(h.behind)) + " back"
+		text = english.Ordinal(n) + ", " + notation.Lengths(race.Distance(h.behind)) + " back"
 	}
 	for _, sign := range []struct {
 		race.Signs

@@ -146,16 +146,6 @@ func TestSharedDrawsEachPictureOnce(t *testing.T) {
 	}
 }
 
-func TestDistance(t *testing.T) {
-	for sixteenths, want := range map[int]string{
-		1: "½ furlong", 2: "1 furlong", 13: "6½ furlongs", 16: "1 mile", 18: "9 furlongs", 21: "1m 2½f", 32: "2 miles",
-	} {
-		if got := raceview.Distance(sixteenths); got != want {
-			t.Errorf("Distance(%d) = %q, want %q", sixteenths, got, want)
-		}
-	}
-}
-
 // BenchmarkMove is one remote console's work for a move of an eight-horse
 // race: copy the shared picture, find the changes, and encode them.
 func BenchmarkMove(b *testing.B) {

@@ -48,7 +48,7 @@ func TestTheOfficialBoardHasRoomForItsNotes(t *testing.T) {
 	var s crt.Screen
 	o.Draw(&s, colour)
 	text := strings.Join(strings.Fields(s.String()), " ")
-	facts := []string{"wins by half a length", "TRIFECTA", "DAILY DOUBLE 11+2: $1,234.56", "Dr. Fager ZED"}
+	facts := []string{"wins by 0.5 lengths", "TRIFECTA", "DAILY DOUBLE 11+2: $1,234.56", "Dr. Fager ZED"}
 	for _, want := range append(facts, o.Notes...) {
 		if !strings.Contains(text, want) {
 			t.Errorf("the board lacks %q:\n%s", want, &s)

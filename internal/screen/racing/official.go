@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/notation"
 	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/screen/betting"
@@ -83,7 +84,7 @@ func resultNotes(s *session.Session, r game.Result) []string {
 	var notes, claims, purses []string
 	for _, record := range office.Ask(s.Office, game.Query.Almanac).Records {
 		if record.Meet == r.Meet && record.Race == r.Race && r.Meet > 1 {
-			notes = append(notes, fmt.Sprintf("A NEW TRACK RECORD for %d furlongs!", record.Furlongs))
+			notes = append(notes, fmt.Sprintf("A NEW TRACK RECORD for %s!", notation.Furlongs(record.Furlongs)))
 		}
 	}
 	for i, f := range r.Finishers {

@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game/handicap"
+	"hhr/internal/game/notation"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -49,7 +50,7 @@ func style(h engine.Horse) string {
 
 // terms words a race's name, distance and prize money, with any takings of the sale.
 func (r race) terms() string {
-	return fmt.Sprintf("%s: %d furlongs, %v", r.Name, r.Furlongs, r.Purse+r.Added)
+	return fmt.Sprintf("%s: %s, %v", r.Name, notation.Furlongs(r.Furlongs), r.Purse+r.Added)
 }
 
 // lineOrFinish returns a runner's morning line, until it has run.

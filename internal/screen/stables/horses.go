@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/notation"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -106,7 +107,7 @@ func swapHorses(s *session.Session, st stable) error {
 func chooseEntry(s *session.Session, question string, among []entry) (int, error) {
 	var items []crt.Item
 	for _, e := range among {
-		label := fmt.Sprintf("Race %-2d %d furlongs  %s %-7s class %d", e.race.number, e.race.Furlongs,
+		label := fmt.Sprintf("Race %-2d %s  %s %-7s class %d", e.race.number, notation.Furlongs(e.race.Furlongs),
 			crt.Fit(e.horse.Name, engine.MaxNameLen), style(e.horse), e.horse.Class)
 		items = append(items, crt.Item{Key: e.race.key(), Label: label})
 	}

@@ -20,9 +20,17 @@ var lettersText string
 
 var letters = parseLetters(lettersText)
 
+const narrowSpace = '\u2009'
+
+var narrowForms = strings.NewReplacer("G", "g", "I", "i", "O", "o", " ", string(narrowSpace))
+
 // parseLetters reads blocks in which the letters stand side by side, below a line that names them.
+// A small letter names the narrow form of its capital.
 func parseLetters(text string) map[rune]Picture {
-	font := map[rune]Picture{' ': slices.Repeat(Picture{".."}, letterHeight)}
+	font := map[rune]Picture{
+		' ':         slices.Repeat(Picture{".."}, letterHeight),
+		narrowSpace: slices.Repeat(Picture{"."}, letterHeight),
+	}
 	var names []string
 	for line := range strings.Lines(text) {
 		fields := strings.Fields(line)
@@ -110,6 +118,12 @@ func largest(look crt.Look, area crt.Rect, text string) (Picture, bool) {
 	return nil, false
 }
 
+// Spell returns some capitals as a picture in the paint '#'. They must all have big letters.
+func Spell(capitals string) Picture { return spell([]string{capitals}) }
+
+// SpellNarrow is Spell for a line that would be a little too wide.
+func SpellNarrow(capitals string) Picture { return Spell(narrowForms.Replace(capitals)) }
+
 func spell(words []string) Picture {
 	p := make(Picture, letterHeight)
 	for row := range p {
@@ -133,24 +147,4 @@ func spellOnTwoLines(words []string) Picture {
 		}
 	}
 	return best
-}
-
-// widened returns the picture in the middle of a wider one.
-func (p Picture) widened(width int) (wide Picture) {
-	spare := width - p.Width()
-	for _, row := range p {
-		wide = append(wide, strings.Repeat(".", spare/2)+row+strings.Repeat(".", spare-spare/2))
-	}
-	return wide
-}
-
-func (p Picture) enlarged(by size) (large Picture) {
-	for _, row := range p {
-		var wide strings.Builder
-		for _, dot := range row {
-			wide.WriteString(strings.Repeat(string(dot), by.wide))
-		}
-		large = append(large, slices.Repeat(Picture{wide.String()}, by.high)...)
-	}
-	return large
 }

@@ -1,6 +1,7 @@
 package poster
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,5 +54,20 @@ func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAPictureIsLaidOverAnotherAndCutToFit(t *testing.T) {
+	ground := Picture{"aaa", "aaa"}
+	got := ground.With(Picture{"bbb", "b.b", "bbb"}, -1, -1).With(Picture{"cc"}, 2, 1).With(Picture{"d"}, 9, 9)
+	if !slices.Equal(got, Picture{"aba", "bbc"}) || !slices.Equal(ground, Picture{"aaa", "aaa"}) {
+		t.Errorf("got %q, and the ground is now %q", got, ground)
+	}
+}
+
+func TestDoubledLettersHaveNoGapsAtTheirCorners(t *testing.T) {
+	got := Picture{"#.", ".#"}.Doubled().Striped("ab")
+	if want := (Picture{"aa..", "aaa.", ".bbb", "..bb"}); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

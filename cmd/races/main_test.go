@@ -41,12 +41,16 @@ func (g process) play(pairs ...string) {
 	}
 }
 
-// home waits for the TRACK MENU with nothing on top of it, and sends keys.
+// titleKeys is on the title page, and nowhere else.
+const titleKeys = "Enter Race now"
+
+// home waits for the title page, or the TRACK MENU with nothing on top of it, and sends keys.
 func (g process) home(keys string) {
 	g.t.Helper()
 	g.Until("the TRACK MENU", func() bool {
 		text := g.Text()
-		return strings.Contains(text, "Enter Choose  Q Quit") && strings.Count(text, "╔") == 1
+		atMenu := strings.Contains(text, "Enter Choose  * ") && strings.Count(text, "╔") == 1
+		return atMenu || strings.Contains(text, titleKeys)
 	})
 	g.Send(keys)
 }

@@ -36,8 +36,8 @@ func Program() *cli.Program {
 		Use:   "races [SAVE][/BOARD]",
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
-			"is none. For an evening with friends, give --night. SAVE and BOARD are for\n" +
-			"--game baron.",
+			"is none. A new track has a title page first, from which the menu's keys work.\n" +
+			"For an evening with friends, give --night. SAVE and BOARD are for --game baron.",
 		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
 	l.declare(root.Flags())

@@ -1,6 +1,7 @@
 package doctest
 
 import (
+	"fmt"
 	"maps"
 	"os/exec"
 	"regexp"
@@ -30,20 +31,25 @@ func realMenu(t *testing.T, flags ...string) map[string]string {
 	t.Helper()
 	races := ptytest.Build(t, "hhr/cmd/races")
 	term := ptytest.Start(t, exec.Command(races, append(flags, "--dir", t.TempDir())...))
-	const keyRow = "Enter Choose" // which is drawn below the menu, and hidden by a list
+	const keyRow = "Enter Choose" // which is drawn last
 	inFrame := func() string {
 		_, menu, _ := strings.Cut(term.Text(), "TRACK MENU")
 		menu, _, _ = strings.Cut(menu, "╚")
 		return menu
 	}
+	waitForBoxes := func(n int) {
+		term.Until(fmt.Sprint(n, " boxes"), func() bool { return strings.Count(term.Text(), "╝") == n })
+	}
+	term.WaitFor("TRACK MENU")
+	term.Send(" ") // past the title page
 	term.WaitFor(keyRow)
 	shown := items(menuItem, inFrame())
 	for _, key := range []string{"\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~"} {
 		term.Send(key)
-		term.WaitGone(keyRow)
+		waitForBoxes(2)
 		maps.Copy(shown, items(listItem, inFrame()))
 		term.Send(ptytest.Esc)
-		term.WaitFor(keyRow)
+		waitForBoxes(1)
 	}
 	return shown
 }

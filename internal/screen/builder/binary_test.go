@@ -26,6 +26,7 @@ func TestRacesRunsWhatTrackBuilt(t *testing.T) {
 	}
 
 	term = ptytest.Start(t, exec.Command(ptytest.Build(t, "hhr/cmd/races"), "--dir", dir, "--pace", "0", "--seed", "1"))
+	term.ClickOn("TRACK MENU")
 	term.WaitFor("Back Yard")
 	term.WaitFor("RACE 1  The Egg and Spoon   5 furlongs   $40,000")
 	for _, step := range [][2]string{

@@ -12,6 +12,7 @@ var help = phrase.Help("meet")
 
 // The topics.
 var (
+	Title         = topic("title")
 	TrackMenu     = topic("track-menu")
 	Entrants      = topic("entrants")
 	Players       = topic("players")

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/title"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -27,6 +28,7 @@ type Options struct {
 	Admin       Admin        // nil unless the track is listening
 	Notice      string       // shown on the TRACK MENU until the first choice
 	Night       bool         // begin with a race night
+	Title       bool         // begin with the title page, if the track is new
 
 	// OtherTrack looks at where a race night goes during a season. It is nil for a Marshall who cannot go there.
 	OtherTrack func() nightsetup.OtherTrack
@@ -80,6 +82,9 @@ func (m *marshall) open() error {
 	if m.Night && m.View().Night == nil {
 		return m.raceNight()
 	}
+	if m.Title && office.Ask(m.Office, title.IsDue) {
+		return title.Show(m.C)
+	}
 	return m.recap()
 }
 
@@ -120,7 +125,7 @@ func (m *marshall) draw() {
 	if m.Admin != nil {
 		m.Admin.DrawNotice(c)
 	} else {
-		drawBanner(c)
+		title.Banner(c)
 	}
 	c.Center(4, widgets.Bright, describe.Headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
@@ -145,23 +150,6 @@ func (m *marshall) draw() {
 	}
 	x := c.Print(1, 21, attr, label) + 1
 	c.Paragraph(crt.Area(x, 21, crt.Width-1-x, 2), widgets.Bright, words)
-}
-
-var banner = [...]string{
-	"█ █ ▄▀▄ █▄ █ █▀▄ █ ▄▀▀ ▄▀▄ █▀▄   █ █ ▄▀▄ █▀▄ ▄▀▀ █▀▀   █▀▄ ▄▀▄ ▄▀▀ █ █▄ █ ▄▀▀",
-	"█▀█ █▀█ █ ▀█ █ █ █ █   █▀█ █▀    █▀█ █ █ █▀▄  ▀▄ █▀    █▀▄ █▀█ █   █ █ ▀█ █ █",
-	"▀ ▀ ▀ ▀ ▀  ▀ ▀▀  ▀  ▀▀ ▀ ▀ ▀     ▀ ▀  ▀  ▀ ▀ ▀▀  ▀▀▀   ▀ ▀ ▀ ▀  ▀▀ ▀ ▀  ▀  ▀▀",
-}
-
-// drawBanner draws the game's name on rows 1 to 3.
-func drawBanner(c *crt.Console) {
-	if c.Look().ASCII {
-		c.Center(2, crt.Yellow, "H A N D I C A P    H O R S E    R A C I N G")
-		return
-	}
-	for i, row := range banner {
-		c.Center(1+i, [...]crt.Attr{crt.Yellow, crt.LightRed, crt.Red}[i], row)
-	}
 }
 
 func raceStatus(v *game.View) string {

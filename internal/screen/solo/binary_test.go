@@ -17,7 +17,7 @@ func TestALoneGameGoesOnAfterAPowerCut(t *testing.T) {
 		return ptytest.Start(t, exec.Command(races, "--dir", dir, "--seed", "1", "--pace", "0"))
 	}
 	term := start()
-	term.WaitFor("Play alone")
+	term.WaitFor("PLAY ALONE")
 	term.Send("f")
 	term.WaitFor("Your name")
 	term.Send("Amy Lane\r\r\r\r\r\r")

@@ -107,6 +107,7 @@ func (l Local) Show(c *crt.Console) error {
 		}
 	}
 	opts := marshall.Options{Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack}
+	opts.Title = l.Admin == nil && l.Notice == "" // or it would hide what the menu has to tell
 	opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
 	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
 	opts.Pastimes.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },

@@ -3,6 +3,7 @@
 package card
 
 import (
+	"bytes"
 	"io"
 	"sync/atomic"
 	"time"
@@ -14,6 +15,9 @@ import (
 const latency = 60 * time.Millisecond
 
 const latencyBytes = int(latency/sampleTime) * sampleSize
+
+// leadIn is 20 ms of silence, for the very start of a stream may be lost.
+var leadIn = make([]byte, sampleRate/50*sampleSize)
 
 var beep = []crt.Note{{Pitch: 81, Length: 90 * time.Millisecond}} // 880 Hz, near the PC's own
 
@@ -43,7 +47,8 @@ func (s *Speaker) run(out output) {
 		if !s.voice.busy() {
 			continue
 		}
-		if err := out(&s.voice, func() { s.ready.Store(true) }); err != nil {
+		samples := io.MultiReader(bytes.NewReader(leadIn), &s.voice)
+		if err := out(samples, func() { s.ready.Store(true) }); err != nil {
 			s.ready.Store(false)
 			s.voice.forget()
 		}

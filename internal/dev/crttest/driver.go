@@ -24,6 +24,7 @@ type driver struct {
 	bells   int
 	tunes   []string
 	playing string
+	fault   error // the first that checkKeys found
 	now     time.Time
 	due     time.Time
 	alarm   chan time.Time // rings at due; nil if nothing waits for it
@@ -81,6 +82,7 @@ func (d *driver) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, 
 		defer d.mu.Unlock()
 		d.alarm = nil
 	}()
+	d.checkShown()
 	select {
 	case d.shown <- struct{}{}:
 	default:

@@ -10,6 +10,9 @@
 //
 // Every call returns once the screen is waiting again or has ended, so there
 // is nothing to sleep for, and no key counts as typed ahead.
+//
+// Every screen that a test reaches must show its keys once, on the strip, and
+// leave row 23 blank. One that does not fails the test.
 package crttest
 
 import (
@@ -51,6 +54,7 @@ func StartWith(t testing.TB, look crt.Look, screen func(*crt.Console) error) *Se
 		s.err = screen(c)
 		c.Flush()
 	}()
+	t.Cleanup(s.reportKeys)
 	t.Cleanup(s.Hangup)
 	s.settle()
 	return s

@@ -32,17 +32,17 @@ func (c *Console) Strip(hints ...string) {
 
 // Status shows a few words at the right of the strip, until the next Strip.
 // Hints give way to the first 32 columns of it, and the rest is cut to fit.
-// It returns what is still free of the row.
+// It returns what is still free of the row, less a blank on either side.
 func (c *Console) Status(text string) (free Rect) {
 	const margins = 2
-	if text == "" {
-		x := c.drawStrip(Width)
-		return Rect{x, stripRow, Width - x, 1}
+	end := Width
+	if text != "" {
+		end -= margins + min(length(text), statusRoom)
 	}
-	x := c.drawStrip(Width - margins - min(length(text), statusRoom))
-	text = Fit(text, min(length(text), Width-margins-x))
+	x := c.drawStrip(end) + 1
+	text = Fit(text, min(length(text), Width-1-x))
 	c.Right(Width-1, stripRow, Yellow, text)
-	return Rect{x, stripRow, Width - margins - length(text) - x, 1}
+	return Rect{x, stripRow, max(Width-margins-length(text)-x, 0), 1}
 }
 
 // drawStrip draws the hints that fit before column end, and returns the next column.

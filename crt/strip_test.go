@@ -20,7 +20,8 @@ func TestTheStripFitsByRule(t *testing.T) {
 		status       string
 		want, inHelp string
 	}{
-		{name: "a key once", hints: []string{"F1 How to play", "Esc Back", "F1 Help"}, want: " F1 How to play  Esc Back"},
+		{name: "a key once", hints: []string{"F1 How to play", "Esc Back", "F1 Help"},
+			want: " F1 How to play  Esc Back"},
 		{name: "set close", hints: long,
 			want: " Enter Place the bet R Run the race S Scratch a horse M Menu Esc Back F1 Help"},
 		{name: "gives way to a status", hints: long, status: "AMY 0:42", inHelp: "S Scratch a horse, M Menu.",

@@ -59,14 +59,7 @@ func (s *Session) Keys(keys ...string) {
 			own = append(own, key)
 		}
 	}
-	s.ClearKeys()
 	s.C.Strip(slices.Concat(own, leave, []string{"F1 Help"})...)
-}
-
-// ClearKeys blanks the row above the strip.
-func (s *Session) ClearKeys() {
-	s.C.Line(widgets.KeyRow, widgets.Plain, "")
-	s.C.Hot(crt.Rows(widgets.KeyRow, 1), 0)
 }
 
 // Explain fills some rows with a paragraph, such as a note on the chosen row of a list.

@@ -196,6 +196,7 @@ func (e *lineEditor) read() (string, crt.Key, error) {
 		c.Hot(crt.Area(other.x, editRow, other.width+1, 1), fieldKey+crt.Key(i))
 	}
 	p := crt.Prompt{X: f.x, Y: editRow, Limit: f.width, Text: f.show(e.draft), Until: until}
+	p.Note = crt.Area(1, noteRow, crt.Width-1, 1)
 	text, ended, err := widgets.AskUntil(c, p)
 	return text, ended.Key, err
 }

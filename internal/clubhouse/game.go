@@ -13,6 +13,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/disk/upgrade"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/text/paper"
 )
 
@@ -43,6 +44,8 @@ type Env struct {
 	Player string
 	// Local is false for a player who has come over SSH.
 	Local bool
+	// Line, if set, says how good a picture a remote player's line can carry just now.
+	Line func() raceview.Quality
 
 	// Saves holds this player's saves of this game.
 	Saves *Storage
@@ -63,6 +66,17 @@ type Env struct {
 	Pace time.Duration
 	// Args holds the words after --game NAME. It is empty from the menu.
 	Args []string
+}
+
+// Quality says how good a picture the player can be sent just now. Ask it for every picture.
+func (e *Env) Quality() raceview.Quality {
+	switch {
+	case e.Line != nil:
+		return e.Line()
+	case !e.Local:
+		return raceview.LeanQuality
+	}
+	return raceview.Quality{}
 }
 
 // announceUpgrade tells a local player, once, where an upgraded file's old copy is.

@@ -12,6 +12,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/disk"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
@@ -38,8 +39,9 @@ type Player struct {
 	// Remote names a remote player's own folder, and must be safe to use as
 	// one. It is empty for the local player.
 	Remote string
-	// Print becomes the Env's; optional.
+	// Print and Line become the Env's; optional.
 	Print func(*paper.Doc) error
+	Line  func() raceview.Quality
 }
 
 // Find returns the game that --game NAME means.
@@ -74,7 +76,7 @@ func (l *Launcher) env(c *crt.Console, game Game, player Player) *Env {
 		return &Storage{folder: l.folder(game, below...), limits: limits, hidePath: !local}
 	}
 	e := &Env{
-		Console: c, Player: player.Name, Local: local, Print: player.Print, Pace: l.Pace,
+		Console: c, Player: player.Name, Local: local, Line: player.Line, Print: player.Print, Pace: l.Pace,
 		Saves:  open(LocalLimits, savesFolder),
 		Files:  open(LocalLimits, filesFolder),
 		Scores: &Scores{storage: open(LocalLimits)},

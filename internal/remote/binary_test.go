@@ -84,9 +84,10 @@ func TestTheMarshallPlaysOnAtTheConsole(t *testing.T) {
 }
 
 // serve starts an open, unattended track, and returns a function that stops it and returns its log, with any failure.
-func serve(t *testing.T, dir string) (notice string, stop func() string) {
+func serve(t *testing.T, dir string, env ...string) (notice string, stop func() string) {
 	races := exec.CommandContext(t.Context(), ptytest.Build(t, "hhr/cmd/races"),
 		"--dir", dir, "--listen", "127.0.0.1:0", "--unattended", "--open")
+	races.Env = append(os.Environ(), env...)
 	var log lockedBuffer
 	races.Stderr = &log
 	out := bufio.NewReader(must.Get(races.StdoutPipe()))

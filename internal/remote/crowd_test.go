@@ -25,6 +25,7 @@ import (
 type order struct {
 	Join          int // so many players connect
 	Addr, HostKey string
+	Answer        bool // their terminals answer requests for their status; they must then be given no Keys
 
 	Keys  string // everyone types these; %d is a post
 	Await string // if empty, any output will do
@@ -35,9 +36,10 @@ type crowdReport struct {
 	Bytes  int64  // that ended the waits, in all
 	Sample []byte // those of one session
 	Took   time.Duration
+	Total  int64 // bytes that the crowd has been sent so far
 }
 
-// A awaited is the crowd's wait for one thing.
+// An awaited is the crowd's wait for one thing.
 type awaited struct {
 	text   []byte
 	left   sync.WaitGroup
@@ -48,6 +50,8 @@ type awaited struct {
 // A spectator is one session's output.
 type spectator struct {
 	keys    io.Writer
+	answers bool
+	total   atomic.Int64
 	waiting atomic.Pointer[awaited]
 }
 
@@ -58,7 +62,12 @@ func (s *spectator) watch(r io.Reader) {
 		if err != nil {
 			return
 		}
-		if v := s.waiting.Load(); v != nil && bytes.Contains(buf[:n], v.text) {
+		s.total.Add(int64(n))
+		if s.answers && bytes.Contains(buf[:n], []byte("\x1b[5n")) {
+			_, _ = io.WriteString(s.keys, "\x1b[0n") // it fails only as the track closes
+		}
+		v := s.waiting.Load()
+		if v != nil && bytes.Contains(buf[:n], v.text) {
 			s.waiting.Store(nil)
 			if v.bytes.Add(int64(n)) == int64(n) {
 				v.sample.Store(new(slices.Clone(buf[:n])))
@@ -82,7 +91,7 @@ func playTheCrowd(in io.Reader, out io.Writer) {
 			runtime.GC()
 		}
 		for range o.Join {
-			crowd = append(crowd, new(spectator))
+			crowd = append(crowd, &spectator{answers: o.Answer})
 		}
 		v := &awaited{text: []byte(o.Await)}
 		v.left.Add(len(crowd))
@@ -103,7 +112,11 @@ func playTheCrowd(in io.Reader, out io.Writer) {
 		}
 		v.left.Wait()
 		limit.Stop()
-		if reports.Encode(crowdReport{At: time.Now(), Bytes: v.bytes.Load(), Sample: *v.sample.Load()}) != nil {
+		report := crowdReport{At: time.Now(), Bytes: v.bytes.Load(), Sample: *v.sample.Load()}
+		for _, s := range crowd {
+			report.Total += s.total.Load()
+		}
+		if reports.Encode(report) != nil {
 			return
 		}
 	}

@@ -40,6 +40,7 @@ func serveLoad(t *testing.T, n int, pace time.Duration) {
 	l := new(load)
 	l.rig = openRig(t, must.Get(starter.Track()), game.Mode{Open: true, Pace: forever}, func(c *Config) {
 		c.PerAddress, c.JoinsPerAddress, c.observe = n, n, l.observe
+		c.pictures = min(n, 1000) // so that a small crowd is served as a large one is
 		c.Log = slog.New(slog.NewTextHandler(io.Discard, nil))
 	})
 	l.startCrowd()

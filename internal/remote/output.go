@@ -75,8 +75,9 @@ func (o *output) SetSilent(silent bool) {
 // It saves changes from then on, and the last of them when stop is called.
 func (o *output) remember(grant *auth.Grant) (stop func()) {
 	o.grant = grant
-	o.console.Muted = o.unsaved.Or(grant.Account().Preferences).Silent == strconv.FormatBool(true)
-	o.apply(o.current.Or(grant.Account().Preferences))
+	saved := grant.Account().Preferences
+	o.apply(o.current.Or(saved))
+	o.console.Muted = o.console.Silent && o.unsaved.Or(saved).Silent == strconv.FormatBool(true)
 	o.save()
 	return o.save
 }

@@ -176,7 +176,8 @@ func (s *session) playerScreens(c *crt.Console, out *output) (err error) {
 		Line:     out.Quality,
 		Settings: func() error { return signin.Settings(c, grant, out) },
 		Clubhouse: func(name string) error {
-			return s.server.config.Clubhouse.Menu(c, clubhouse.Player{Name: name, Remote: grant.Folder()})
+			guest := clubhouse.Player{Name: name, Remote: grant.Folder(), Line: out.Quality}
+			return s.server.config.Clubhouse.Menu(c, guest)
 		},
 	})
 	if err == nil || errors.Is(err, crt.ErrInterrupt) { // they chose to leave, and are there to read it

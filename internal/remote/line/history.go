@@ -22,11 +22,16 @@ type sample struct {
 // A history is the latest samples.
 type history struct {
 	samples    [8]sample // the newest is last
+	ofTerminal bool      // they were timed to the terminal, and not by keep-alives
 	lastAnswer time.Time
 }
 
 // add notes the answer to a mark that waited so long behind the output.
 func (h *history) add(m *mark, wait time.Duration, now time.Time) {
+	if m.toTerminal && !h.ofTerminal { // keep-alives may have missed the slow part
+		clear(h.samples[:])
+	}
+	h.ofTerminal = m.toTerminal
 	if m.last > 0 {
 		// The first is exact if the line was empty before the write, and the second if it was never empty.
 		speed := max(rate(m.last, wait), rate(m.covers, now.Sub(h.lastAnswer)))
@@ -51,9 +56,9 @@ func (h *history) speed() int {
 	return best
 }
 
-// timeFor returns how long the line needs for so many bytes, or 0 if its speed is not known.
+// timeFor returns how long the line needs for so many bytes by the newest sample, or 0 if there is none.
 func (h *history) timeFor(bytes int) time.Duration {
-	speed := h.speed()
+	speed := h.samples[len(h.samples)-1].speed
 	if speed == 0 {
 		return 0
 	}

@@ -36,19 +36,23 @@ func (t *terminal) scan(input []byte) (answered bool) {
 	return answered
 }
 
-// beginFirstMark times the line before anything is in it, to learn its latency.
-// It does nothing after the first call.
-func (m *Meter) beginFirstMark() (askTerminal bool) {
+// calibrate times the line while nothing is in it, to learn its latency, and finds out whether the terminal answers.
+func (m *Meter) calibrate() error {
+	first := &mark{sent: time.Now(), answered: make(chan struct{})}
+	askTerminal := m.probe == AnyMarks
 	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.history != nil {
-		return false
-	}
-	m.history = new(history)
-	m.mark = &mark{sent: time.Now(), answered: make(chan struct{})}
+	m.history, m.mark, m.terminal.owes = new(history), first, askTerminal
+	m.mu.Unlock()
+
 	go m.keepAlive()
-	m.terminal.owes = m.probe == AnyMarks
-	return m.terminal.owes
+	if err := m.ask(askTerminal); err != nil {
+		return err
+	}
+	select {
+	case <-first.answered:
+	case <-time.After(maxLatency):
+	}
+	return nil
 }
 
 // beginMark counts a write of n bytes, and marks it if it is large and no mark is on its way.
@@ -90,10 +94,12 @@ func (m *Meter) keepAlive() {
 func (m *Meter) endMark() {
 	now := time.Now()
 	trip := max(now.Sub(m.mark.sent), time.Nanosecond)
+	wait := trip - m.latency
 	if m.latency == 0 || trip < m.latency {
+		wait = trip // for all that is known
 		m.latency = min(trip, maxLatency)
 	}
-	m.history.add(m.mark, trip-m.latency, now)
+	m.history.add(m.mark, wait, now)
 	close(m.mark.answered)
 	m.mark = nil
 }

@@ -87,13 +87,15 @@ func (m *Meter) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Write implements io.Writer.
+// Write implements io.Writer. The first that may be marked waits for one round trip.
 func (m *Meter) Write(p []byte) (int, error) {
 	if m.probe == NoMarks {
 		return m.client.Write(p)
 	}
-	if err := m.ask(m.beginFirstMark()); err != nil {
-		return 0, err
+	if m.history == nil {
+		if err := m.calibrate(); err != nil {
+			return 0, err
+		}
 	}
 	began := time.Now()
 	n, err := m.client.Write(p)

@@ -25,6 +25,21 @@ func open(t testing.TB, path string) *Store {
 	return must.Get(Open(disk.At(filepath.Dir(path)), nil, quiet))
 }
 
+func TestPreferencesAreOptionalWordsOfAPlayersLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "LOGINS")
+	must.Do(t, os.WriteFile(path, []byte("HHR LOGINS 1\r\nGATE open PONY-1\r\nPLAYER 1 key=one muted\r\n"), 0o600))
+	s := open(t, path)
+	if got := s.Account("1").Preferences; got != (Preferences{}) {
+		t.Errorf("a line without any gives %+v", got)
+	}
+	must.Do(t, s.Prefer("1", Preferences{Picture: "full", Silent: "true"}))
+	must.Do(t, s.Prefer("1", Preferences{Sound: "decps", Silent: "false"}))
+	a := open(t, path).Account("1")
+	if a.Preferences != (Preferences{"full", "decps", "false"}) || !a.Muted || len(a.Keys) != 1 {
+		t.Errorf("the account reads back as %+v", a)
+	}
+}
+
 func TestEverythingSurvivesACrash(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "LOGINS")
 	home := netip.MustParsePrefix("192.0.2.7/32")

@@ -84,10 +84,10 @@ func exhibit(s *session.Session) error {
 	c, v := s.C, s.View()
 	x := newExhibition(v, c.Now())
 	defer widgets.Open(c, "", "")()
-	beat, lean := cmp.Or(v.Mode.Pace, time.Second), s.Remote
+	beat := cmp.Or(v.Mode.Pace, time.Second)
 	for x.next() {
-		for _, sh := range shots(c, x.board, *x.state.View().Last, lean) {
-			if struck, err := sh.play(c, beat, lean); struck || err != nil {
+		for _, sh := range shots(c, x.board, *x.state.View().Last, s.Quality) {
+			if struck, err := sh.play(c, beat, s.Quality); struck || err != nil {
 				return err
 			}
 		}
@@ -95,15 +95,15 @@ func exhibit(s *session.Session) error {
 	return s.Refuse(fmt.Errorf("the show cannot go on: %w", x.err))
 }
 
-func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot {
+func shots(c *crt.Console, tote raceview.Tote, r game.Result, quality func() raceview.Quality) []shot {
 	card, look, finish := tote.Card, c.Look(), r.Frames[len(r.Frames)-1]
 	card.Meet = "EXHIBITION"
 	scene := func(frames int, lag float64) {
-		raceview.Scene{Card: card, Frames: r.Frames[:frames], Lag: lag, Lean: lean}.Draw(&c.Screen, look)
+		raceview.Scene{Card: card, Frames: r.Frames[:frames], Lag: lag, Lean: quality().Lean}.Draw(&c.Screen, look)
 	}
 	list := []shot{
 		{6, true, func(float64) { tote.Draw(&c.Screen, look) }},
-		{4, false, func(t float64) { card.Parade(&c.Screen, look, t, lean) }},
+		{4, false, func(t float64) { card.Parade(&c.Screen, look, t, quality().Lean) }},
 	}
 	for i := range r.Frames {
 		list = append(list, shot{1, false, func(t float64) { scene(i+1, 1-t) }})
@@ -118,12 +118,13 @@ func shots(c *crt.Console, tote raceview.Tote, r game.Result, lean bool) []shot 
 }
 
 // play shows the shot, and reports whether a key cut it short.
-func (sh shot) play(c *crt.Console, beat time.Duration, lean bool) (struck bool, err error) {
+func (sh shot) play(c *crt.Console, beat time.Duration, quality func() raceview.Quality) (struck bool, err error) {
 	length := time.Duration(sh.beats) * beat
 	for end := c.Now().Add(length); c.Now().Before(end); {
 		wait, t := end.Sub(c.Now()), 1.0
-		if !sh.still && !lean {
-			wait, t = min(wait, pictureTime), 1-float64(wait)/float64(length)
+		q := quality()
+		if !sh.still && !q.Lean {
+			wait, t = min(wait, max(q.Interval, pictureTime)), 1-float64(wait)/float64(length)
 		}
 		c.Clear(widgets.Plain)
 		sh.draw(t)

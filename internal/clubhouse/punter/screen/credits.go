@@ -64,7 +64,7 @@ func (s *session) showCredits() error {
 // rollCredits returns the key that ends the credits.
 func (s *session) rollCredits() (crt.Key, error) {
 	// A remote player's line may be too slow for the gallop.
-	for frame := 0; frame < lastFrame && s.env.Local; frame++ {
+	for frame := 0; frame < lastFrame && s.env.Quality().Interval == 0; frame++ {
 		s.drawCredits(frame)
 		key, err := s.Pause(time.Second / framesASecond)
 		if err != nil || key != crt.Timeout {

@@ -31,11 +31,9 @@ func (s *session) runRace() error {
 	if err := s.save(); err != nil || s.env.Pace == 0 {
 		return err
 	}
-	film := raceview.Film{Card: viewCard(g, show), Frames: show.Frames, Pace: s.env.Pace, Focus: focus(g)}
-	if !s.env.Local {
-		film.Quality = func() raceview.Quality { return raceview.LeanQuality }
-	}
-	return raceview.Watch(s.Console, film)
+	return raceview.Watch(s.Console, raceview.Film{
+		Card: viewCard(g, show), Frames: show.Frames, Pace: s.env.Pace, Quality: s.env.Quality, Focus: focus(g),
+	})
 }
 
 // warnings gives any reasons to think again before the race.

@@ -36,6 +36,8 @@ const (
 	CtrlZ = "\x1a"
 	Up    = "\x1b[A"
 	Down  = "\x1b[B"
+	Right = "\x1b[C"
+	Left  = "\x1b[D"
 	F1    = "\x1bOP"
 )
 

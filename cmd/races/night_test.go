@@ -181,6 +181,7 @@ func TestTheUsualTracksNightIsTrackNight(t *testing.T) {
 	data := t.TempDir()
 	start := func(flags ...string) process {
 		cmd := exec.Command(ptytest.Build(t, "hhr/cmd/races"), flags...)
+		cmd.Args[0] = "races"
 		cmd.Env = []string{"HHR_DIR=", "XDG_DATA_HOME=" + data, "HOME=" + data}
 		return process{Terminal: ptytest.Start(t, cmd), t: t}
 	}

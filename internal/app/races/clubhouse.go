@@ -41,5 +41,9 @@ func (l *launch) playGame(ctx context.Context) error {
 	}
 	printer := printing.New(l.dir, l.dest)
 	err = l.onScreen(func(c *crt.Console) error { return launcher.Play(c, game, localPlayer(c, printer), l.Args) })
-	return errors.Join(err, printer.Finish(ctx, l.Stderr))
+	unprinted := printer.Finish(ctx, l.Stderr)
+	if err == nil {
+		l.leave("To come back: " + l.command() + " --game " + game.Name)
+	}
+	return errors.Join(err, unprinted)
 }

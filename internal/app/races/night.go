@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"hhr/crt"
 	"hhr/internal/disk"
@@ -23,6 +22,7 @@ var errNoAnswer = errors.New("no answer")
 func (l *launch) play(ctx context.Context) error {
 	moving, err := l.offerOtherTrack()
 	if errors.Is(err, errNoAnswer) {
+		l.leave("Nothing was changed. To come back: " + l.command() + " --night")
 		return nil
 	}
 	if !moving && err == nil {
@@ -31,10 +31,6 @@ func (l *launch) play(ctx context.Context) error {
 	for moving && err == nil {
 		l.moveToOtherTrack()
 		moving, err = l.playTrack(ctx)
-		if err == nil && !moving {
-			const ways = "The race night is kept in %s\nBack to it:         %s --night\nBack to the season: %[2]s\n"
-			_, err = fmt.Fprintf(l.Stderr, ways, l.dir, l.command())
-		}
 	}
 	return err
 }
@@ -45,7 +41,7 @@ func (l *launch) moveToOtherTrack() {
 	if err := printer.CopySettings(l.dir, other); err != nil { // no reason to hold the night up
 		_, _ = fmt.Fprintln(l.Stderr, "The printer must be set up again for the race night:", err)
 	}
-	l.dir, l.night = other, true
+	l.dir, l.night, l.moved = other, true, true
 }
 
 // offerOtherTrack reports whether --night is to go to a track of its own. It only reads
@@ -101,19 +97,4 @@ func otherFolder(dir string) string {
 		whole = filepath.Clean(dir)
 	}
 	return whole + "-night"
-}
-
-// command returns what to type to open the track that this run began with.
-func (l *launch) command() string {
-	for _, name := range []string{"dir", "track"} {
-		flag := l.Flags.Lookup(name)
-		switch value := flag.Value.String(); {
-		case !flag.Changed:
-		case strings.Contains(value, " "):
-			return fmt.Sprintf(`races --%s "%s"`, name, value)
-		default:
-			return fmt.Sprintf("races --%s %s", name, value)
-		}
-	}
-	return "races"
 }

@@ -3,6 +3,7 @@ package races
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -27,6 +28,8 @@ type launch struct {
 	terminal local.Terminal
 	dir      string
 	dest     port.Dest // where print-outs go this time, if not where they always do
+	moved    bool      // dir is now the race night's own track
+	reader   reader
 }
 
 // Program returns the command line of RACES.
@@ -93,8 +96,13 @@ func (l *launch) paceOfMove() time.Duration { return time.Duration(l.pace * floa
 
 // onScreen runs a screen on the process's own terminal. Ctrl-C and a hang-up are ways to quit, not failures.
 func (l *launch) onScreen(screen func(*crt.Console) error) error {
-	if err := l.terminal.Run(&l.Call, l.dir, screen); !crt.Ended(err) {
+	err := l.terminal.Run(&l.Call, l.dir, func(c *crt.Console) error {
+		err := screen(c)
+		l.reader = reader{present: !errors.Is(c.Err(), crt.ErrHangup), ascii: c.Look().ASCII}
 		return err
+	})
+	if crt.Ended(err) {
+		return nil
 	}
-	return nil
+	return err
 }

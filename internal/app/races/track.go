@@ -31,11 +31,13 @@ type track struct {
 	server   *remote.Server // nil unless it is listening
 	notice   string         // for the TRACK MENU
 	moving   bool           // the Marshall has left it for the race night's own track
+	stoppage error          // why it could not save when play ended, if it could not
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
 // It reports whether the Marshall left for the race night's own track.
 func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
+	l.reader = reader{} // until this track has been on the screen
 	folder := disk.At(l.dir)
 	s, err := store.OpenOrCreate(folder)
 	if err != nil {
@@ -46,7 +48,11 @@ func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
 	t.tellOfUpgrade()
 	err = errors.Join(t.runOffice(ctx), s.Close())
 	t.tellOfUpgrade()
-	return t.moving, errors.Join(err, t.printing.Finish(ctx, l.Stderr))
+	unprinted := t.printing.Finish(ctx, l.Stderr)
+	if !t.moving {
+		t.farewell(err == nil)
+	}
+	return t.moving, errors.Join(err, unprinted)
 }
 
 // runOffice keeps the office and the computer players at work until play is over.
@@ -64,7 +70,11 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 		err = t.onScreen(t.console)
 	}
 	stopBots()
-	return errors.Join(err, t.office.Close())
+	err = errors.Join(err, t.office.Close())
+	if trouble := t.office.Trouble(); errors.Is(trouble, office.ErrStopped) {
+		t.stoppage = trouble
+	}
+	return err
 }
 
 // probe finds out if the folder has room for a race's records, by writing as much.

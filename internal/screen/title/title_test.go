@@ -11,6 +11,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/screen/poster"
+	"hhr/internal/screen/sound"
 )
 
 // open shows the page, and then takes one key as the TRACK MENU would.
@@ -65,6 +66,18 @@ func TestWhatTheMenuGets(t *testing.T) {
 		if got != tt.want {
 			t.Errorf("after %v it gets %v, not %v", tt.keys, got, tt.want)
 		}
+	}
+}
+
+func TestTheTuneStopsOnLeaving(t *testing.T) {
+	s := open(t, crt.Look{}, new(crt.Key))
+	s.Press(crt.Right, crt.F1, crt.Esc)
+	if crttest.Played(s, sound.Title) != 1 || s.LastTune() != string(sound.Title) {
+		t.Errorf("the page has played %q", s.Tunes())
+	}
+	s.Press(crt.Space)
+	if tune := s.LastTune(); tune != "" {
+		t.Errorf("%s plays on", tune)
 	}
 }
 

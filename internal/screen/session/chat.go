@@ -22,7 +22,11 @@ func (s *Session) DrawChat(r crt.Rect) {
 	}
 	lines := s.Chat.Lines()
 	for i, line := range lines[max(0, len(lines)-r.H):] {
-		x := s.C.Print(r.X-1, r.Y+i, crt.LightMagenta, " "+string(line.By)+": ")
+		by := string(line.By) + ": "
+		if len(by) > r.W { // as it may be, between the keys and a status
+			continue
+		}
+		x := s.C.Print(r.X-1, r.Y+i, crt.LightMagenta, " "+by)
 		text := strings.TrimRight(crt.Fit(line.Text, max(0, r.X+r.W-x)), " ")
 		s.C.Print(x, r.Y+i, widgets.Bright, text+" ")
 	}

@@ -12,15 +12,12 @@ package raceview
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/race"
-	"hhr/engine/tote"
 	"hhr/internal/game/notation"
-	"hhr/internal/report/commentary"
 )
 
 // A Card is a race as the program prints it.
@@ -51,7 +48,7 @@ type Runner struct {
 	Odds      string // as shown: "5-2", "11/4", "Evens"
 	Scratched bool
 
-	// Only the tote board shows the rest.
+	// The rest is for the tote board and the caller.
 	Line         string
 	Class        int
 	St, Mid, Str int
@@ -93,29 +90,6 @@ func (c *Card) begin(s *crt.Screen, look crt.Look, rows int, right string) {
 	heading := label + abridge(c.Name, room)
 	s.Title(heading, right)
 	s.Print(1+width(heading), 0, crt.LightCyan.On(crt.Blue), terms)
-}
-
-// call returns the caller's remark on each frame.
-func (c *Card) call(frames []race.Frame) []string {
-	r := commentary.Race{Course: c.Course.shape(), Horses: map[int]commentary.Horse{}, Seed: c.Seed, Number: c.Number}
-	for _, h := range c.starters() {
-		r.Horses[h.Post] = commentary.Horse{Name: h.Name, Odds: parseOdds(h.Odds), Owner: h.Owner}
-	}
-	return r.Lines(frames)
-}
-
-// parseOdds reads odds as they are shown, or returns 0.
-func parseOdds(text string) tote.Odds {
-	if strings.HasPrefix(strings.ToUpper(text), "EV") {
-		return 100
-	}
-	against, on, _ := strings.Cut(strings.ReplaceAll(text, "/", "-"), "-")
-	a, errA := strconv.ParseUint(against, 10, 16)
-	b, errB := strconv.ParseUint(on, 10, 16)
-	if errA != nil || errB != nil || b == 0 {
-		return 0
-	}
-	return tote.Odds(100 * a / b)
 }
 
 // shape returns the course's shape, or a mile oval if it has none that works.

@@ -1,0 +1,124 @@
+package commentary
+
+import (
+	"cmp"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"hhr/engine"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+	"hhr/internal/dev/must"
+	"hhr/internal/game"
+	"hhr/internal/game/starter"
+)
+
+var byClass = sync.OnceValue(func() engine.Register {
+	horses := slices.Clone(must.Get(starter.Horses()))
+	slices.SortStableFunc(horses, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	return horses
+})
+
+var tags = []string{"AMY", "BOB", "JH", "ZED", "CAROL", "DEE", "ED", "FLO"}
+
+// running returns a race between horses of like class from the Register, of which some are
+// players'. The rider of number 1 takes any choice that comes to hand.
+func running(number, runners, furlongs, players int) (Race, []race.Frame) {
+	const band = 40
+	chance := rand.New(rand.NewPCG(uint64(number), uint64(runners)))
+	near := byClass()[chance.IntN(len(byClass())-band):]
+	r := Race{Course: race.MileOval(), Horses: map[int]Horse{}, Number: number}
+	setup := race.Setup{Course: r.Course, Sixteenths: 2 * furlongs}
+	owners := chance.Perm(runners)
+	for i, pick := range chance.Perm(band)[:runners] {
+		h, odds := near[pick], tote.Odds(100*(band+1-pick))
+		ratings := h.Ratings.Summary()
+		horse := Horse{
+			Name: h.Name, Odds: odds, Price: odds.String(),
+			Start: ratings.Start, Stretch: ratings.Stretch, LastPlace: chance.IntN(9),
+		}
+		if owners[i] < players {
+			horse.Owner = tags[owners[i]]
+		}
+		r.Horses[i+1] = horse
+		setup.Runners = append(setup.Runners, h.Runner(i+1))
+	}
+	run := must.Get(race.New(setup, chance.Uint64()))
+	frames := []race.Frame{run.Frame()}
+	for !run.Done() {
+		var orders []race.Order
+		if choices := run.Choices(1); len(choices) > 0 {
+			orders = []race.Order{{Post: 1, Tactic: choices[number%len(choices)].Tactic}}
+		}
+		run.Move(orders)
+		frames = append(frames, run.Frame())
+	}
+	return r, frames
+}
+
+// races runs n races. Each 195 have every field of 2 to 16 over every distance of 4 to 16 furlongs.
+func races(n int) iter.Seq2[Race, []race.Frame] {
+	return func(yield func(Race, []race.Frame) bool) {
+		for i := range n {
+			if !yield(running(i, 2+i%15, 4+i%13, i%4)) {
+				return
+			}
+		}
+	}
+}
+
+// observeAll calls f with all that the caller notices in a race, said or not.
+func observeAll(r Race, frames []race.Frame, f func(*caller, remark)) {
+	c := r.newCaller()
+	gate := remark{kind: "gate"}
+	f(c, gate)
+	for _, frame := range frames {
+		c.see(frame)
+		c.observe()
+		for _, m := range c.noticed {
+			f(c, m)
+		}
+	}
+}
+
+func moveTime(pace game.Pace, frames []race.Frame) time.Duration {
+	return game.Tempo{Pace: pace, Beat: time.Second}.MoveTime(frames)
+}
+
+// A heard is a remark as a spectator gets it.
+type heard struct {
+	text      string
+	move      int           // that was on show
+	at, until time.Duration // when it came on the screen, and went
+}
+
+// glances is how often a move is looked at. Remarks change only at its halves and thirds.
+const glances = 6
+
+// listen returns the remarks that are shown from the off to the wire, at one pace.
+func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
+	var all []heard
+	var now time.Duration
+	look := func(c Caption, move int, d time.Duration) {
+		for _, text := range c.Rows {
+			i := slices.IndexFunc(all, func(h heard) bool { return h.text == text && h.until == now })
+			if i >= 0 {
+				all[i].until += d
+			} else if text != "" {
+				all = append(all, heard{text, move, now, now + d})
+			}
+		}
+		now += d
+	}
+	for move := 1; move < len(frames); move++ {
+		d := moveTime(pace, frames[:move+1])
+		for i := range time.Duration(glances) {
+			look(r.Caption(frames[:move+1], 1-(float64(i)+0.5)/glances, d), move, d*(i+1)/glances-d*i/glances)
+		}
+	}
+	look(r.Caption(frames, 0, time.Second), len(frames), time.Minute)
+	return all[1:] // but for the remark at the gate
+}

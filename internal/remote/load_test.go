@@ -18,6 +18,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/game/starter"
+	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/wiring"
 )
 
@@ -37,6 +38,8 @@ func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond)
 func serveLoad(t *testing.T, n int, pace time.Duration) {
 	bulletins := gob.NewEncoder(os.NewFile(3, "bulletins"))
 	stage := func(name string) { must.Do(t, bulletins.Encode(bulletin{Stage: name})) }
+	// The race moves only when it is hurried, and each move is to be one picture, as at a second a move.
+	raceview.LeanQuality.Interval = forever
 	l := new(load)
 	l.rig = openRig(t, must.Get(starter.Track()), game.Mode{Open: true, Pace: forever}, func(c *Config) {
 		c.PerAddress, c.JoinsPerAddress, c.observe = n, n, l.observe

@@ -33,18 +33,18 @@ func ModeNamed(name string) (Mode, bool) {
 
 // A level is a quality, and what it takes each second.
 type level struct {
-	quality  raceview.Quality
+	quality  *raceview.Quality
 	bytes    float64 // for sixteen horses in 256 colours; pictures further apart differ more
 	pictures float64 // full ones, drawn for this screen alone
 }
 
 // levels go from the worst to the best, which is the console's.
 var levels = []level{
-	{raceview.LeanQuality, 0, 0},
-	{raceview.Quality{Interval: time.Second / 3}, 9_000, 3},
-	{raceview.Quality{Interval: time.Second / 6}, 20_000, 6},
-	{raceview.Quality{Interval: time.Second / 12}, 36_000, 12},
-	{raceview.Quality{}, 56_000, 25},
+	{&raceview.LeanQuality, 0, 0},
+	{&raceview.Quality{Interval: time.Second / 3}, 9_000, 3},
+	{&raceview.Quality{Interval: time.Second / 6}, 20_000, 6},
+	{&raceview.Quality{Interval: time.Second / 12}, 36_000, 12},
+	{&raceview.Quality{}, 56_000, 25},
 }
 
 // A picture gets worse at once, but better only with room to spare, and after a calm.
@@ -75,7 +75,7 @@ func (c *Chooser) Choose(now time.Time, mode Mode, speed int, share float64) rac
 	} else if !now.Before(c.rise) {
 		c.level = max(c.level, best(bytes/headroom, share/headroom))
 	}
-	return levels[c.level].quality
+	return *levels[c.level].quality
 }
 
 // fall lowers the level. A fall to lean changes how the horses look, so a line

@@ -75,9 +75,9 @@ func TestAWholeGameThroughRaces(t *testing.T) {
 	term.Wait()
 
 	term = start()
-	term.WaitFor("Esc Leave")
 	oneGame := regexp.MustCompile(`Wins at Regular +(1 +0|0 +1)`)
-	if text := term.Text(); strings.Contains(text, "Carry on") || !oneGame.MatchString(text) {
-		t.Errorf("the result was not kept:\n%s", text)
+	term.Until("the result of one game", func() bool { return oneGame.MatchString(term.Text()) })
+	if text := term.Text(); strings.Contains(text, "Carry on") {
+		t.Errorf("the game is offered again, though it is over:\n%s", text)
 	}
 }

@@ -76,7 +76,7 @@ func (c *caller) owned(h race.Position) bool { return c.Horses[h.Post].Owner != 
 
 // speak takes a turn, with the best of what has been noticed.
 func (c *caller) speak() {
-	var t turn
+	t := turn{wire: c.toGo == 0}
 	for len(t.remarks) <= asides {
 		r, line := c.choose()
 		if line == "" {

@@ -58,6 +58,7 @@ func TestAPhotoIsCalledForNeither(t *testing.T) {
 
 // Each move has a pace of its own, and Space cuts some of them short.
 func TestAChangeOfPaceMovesNoLine(t *testing.T) {
+	const glances = 6 // at a move
 	chance := rand.New(rand.NewPCG(1, 2))
 	for r, frames := range races(60) {
 		var showing Caption

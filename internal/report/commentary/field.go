@@ -26,13 +26,13 @@ func (c *caller) runThrough() {
 	}
 	// The turn for home and the last furlong have news of their own.
 	turnsLeft := c.toGo - lastFurlong - 1
-	needs := func(horses []race.Position) int { return (len(horses) + usualNames - 1) / usualNames }
-	if needs(unnamed)+1 >= turnsLeft {
+	lines := func(horses []race.Position) int { return (len(horses) + usualNames - 1) / usualNames }
+	if lines(unnamed)+1 >= turnsLeft {
 		c.list(unnamed, 80)
 	} else {
 		c.list(unnamed, 68)
 	}
-	if needs(players) >= turnsLeft {
+	if lines(players) >= turnsLeft {
 		c.list(players, 99)
 	}
 	if c.toGo > lateRace {

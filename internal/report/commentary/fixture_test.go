@@ -95,8 +95,8 @@ type heard struct {
 	at, until time.Duration // when it came on the screen, and went
 }
 
-// glances is how often a move is looked at. Remarks change only at its halves and thirds.
-const glances = 6
+// tick is the time between pictures.
+const tick = 40 * time.Millisecond
 
 // listen returns the remarks that are shown from the off to the wire, at one pace.
 func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
@@ -104,7 +104,7 @@ func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
 	var now time.Duration
 	look := func(c Caption, move int, d time.Duration) {
 		for _, text := range c.Rows {
-			i := slices.IndexFunc(all, func(h heard) bool { return h.text == text && h.until == now })
+			i := slices.IndexFunc(all, func(h heard) bool { return h.until == now && h.text == text })
 			if i >= 0 {
 				all[i].until += d
 			} else if text != "" {
@@ -113,10 +113,11 @@ func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
 		}
 		now += d
 	}
+	script := r.script(frames, false)
 	for move := 1; move < len(frames); move++ {
 		d := moveTime(pace, frames[:move+1])
-		for i := range time.Duration(glances) {
-			look(r.Caption(frames[:move+1], 1-(float64(i)+0.5)/glances, d), move, d*(i+1)/glances-d*i/glances)
+		for gone := time.Duration(0); gone < d; gone += tick {
+			look(caption(script[:move+1], float64(gone)/float64(d), d), move, min(tick, d-gone))
 		}
 	}
 	look(r.Caption(frames, 0, time.Second), len(frames), time.Minute)

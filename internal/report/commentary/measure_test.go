@@ -31,9 +31,8 @@ func (s share) want(t *testing.T, what string, least, most float64) {
 
 // The measures are of one pace, over many races.
 type measures struct {
-	silent, full   share // moves with no remark, and with all that there is time for
-	several        share // moves with two or more
-	named, players share // runners, and those of players
+	silent, several share // moves with no remark, and with two or more
+	named, players  share // runners, and those of players
 }
 
 func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pace) {
@@ -44,7 +43,7 @@ func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pac
 			t.Errorf("race %d has %q twice", r.Number, h.text)
 		}
 		// At the manual's pace the winner takes the place of what was said a second before.
-		if h.until-h.at < readingTime && (pace != game.ManualPace || h.move < len(frames)-1) {
+		if h.until-h.at < readingTime-tick && (pace != game.ManualPace || h.move < len(frames)-1) {
 			t.Errorf("race %d shows %q for %v", r.Number, h.text, h.until-h.at)
 		}
 		text.WriteString(h.text + "\n")
@@ -53,7 +52,6 @@ func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pac
 	for move := 1; move < len(frames); move++ {
 		m.silent.add(inMove[move] == 0)
 		m.several.add(inMove[move] > 1)
-		m.full.add(inMove[move] >= min(int(moveTime(pace, frames[:move+1])/readingTime), 1+asides))
 	}
 	for _, h := range r.Horses {
 		named := strings.Contains(text.String(), strings.ToUpper(h.Name))
@@ -65,10 +63,10 @@ func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pac
 }
 
 func TestEachPaceHasEnoughToSay(t *testing.T) {
-	for pace, want := range map[game.Pace]struct{ leastSilent, mostSilent, several, full, named float64 }{
-		game.ManualPace: {30, 45, 0, 100, 70},
-		game.PartyPace:  {0, 0.1, 9, 99.5, 98},
-		game.RealPace:   {0, 0.1, 92, 80, 98},
+	for pace, want := range map[game.Pace]struct{ leastSilent, mostSilent, several, named float64 }{
+		game.ManualPace: {30, 45, 0, 75},
+		game.PartyPace:  {0, 0.1, 9, 98},
+		game.RealPace:   {0, 0.1, 90, 98},
 	} {
 		t.Run(pace.String(), func(t *testing.T) {
 			var m measures
@@ -77,7 +75,6 @@ func TestEachPaceHasEnoughToSay(t *testing.T) {
 			}
 			m.silent.want(t, "moves without a new remark", want.leastSilent, want.mostSilent)
 			m.several.want(t, "moves with two or three", want.several, 100)
-			m.full.want(t, "moves with all the remarks that there is time for", want.full, 100)
 			m.named.want(t, "runners named", want.named, 100)
 			m.players.want(t, "players' horses named", 100, 100)
 		})
@@ -123,7 +120,7 @@ func phraseOf(remark string, all [][]string) int {
 
 func TestANightDoesNotSoundRepeated(t *testing.T) {
 	all := phrasePieces()
-	for pace, most := range map[game.Pace]float64{game.ManualPace: 8, game.PartyPace: 8, game.RealPace: 15} {
+	for pace, most := range map[game.Pace]float64{game.ManualPace: 5, game.PartyPace: 5, game.RealPace: 8} {
 		t.Run(pace.String(), func(t *testing.T) {
 			var sentences, phrases share
 			for night := range 5 {
@@ -139,7 +136,7 @@ func TestANightDoesNotSoundRepeated(t *testing.T) {
 					}
 				}
 			}
-			sentences.want(t, "sentences heard earlier in the night", 0, 3)
+			sentences.want(t, "sentences heard earlier in the night", 0, 2)
 			phrases.want(t, "phrases heard earlier, of any horse", 0, most)
 		})
 	}

@@ -79,7 +79,7 @@ func (c *Card) starters() []Runner {
 }
 
 // begin clears the top rows, and draws the title bar with right at its right end.
-func (c *Card) begin(s *crt.Screen, look crt.Look, rows int, right string) {
+func (c *Card) begin(s *crt.Screen, rows int, right string) {
 	s.Fill(crt.Rows(0, rows), crt.LightGray, ' ')
 	label := ""
 	if c.Number > 0 {

@@ -39,7 +39,7 @@ type Official struct {
 // Draw draws the board on the top BoardRows rows.
 func (o Official) Draw(s *crt.Screen, look crt.Look) {
 	o.Card = o.Card.withColors()
-	o.Card.begin(s, look, BoardRows, o.Card.Meet)
+	o.Card.begin(s, BoardRows, o.Card.Meet)
 	order := finishers(o.Last)
 	if len(order) == 0 {
 		return

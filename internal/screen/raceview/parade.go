@@ -7,7 +7,7 @@ import "hhr/crt"
 // Lean is as in a Scene.
 func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool) {
 	c = c.withColors()
-	c.begin(s, look, FreeRow+1, c.Meet)
+	c.begin(s, FreeRow+1, c.Meet)
 	size := large
 	if c.sketched(look) || len(c.Runners) > bigField {
 		size = small

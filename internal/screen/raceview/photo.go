@@ -38,7 +38,7 @@ const (
 // from 0 to 1, and only then is the winner named.
 func (c *Card) Photo(s *crt.Screen, look crt.Look, last race.Frame, developed float64) {
 	c = c.withColors()
-	c.begin(s, look, FreeRow+1, "PHOTO FINISH")
+	c.begin(s, FreeRow+1, "PHOTO FINISH")
 	paper := crt.LightGray
 	if look.Mono {
 		paper = crt.Black

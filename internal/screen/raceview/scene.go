@@ -55,7 +55,7 @@ func (sc Scene) draw(s *crt.Screen, look crt.Look) []crt.Rect {
 		sc.Frames = []race.Frame{sc.Card.gate()}
 	}
 	m := sc.moment(look)
-	sc.Card.begin(s, look, FreeRow+1, m.clock.String())
+	sc.Card.begin(s, FreeRow+1, m.clock.String())
 	sc.drawMap(s, look, m)
 	sc.drawOrder(s, look, m)
 	flagPlaces := sc.drawCloseUp(s, look, m)

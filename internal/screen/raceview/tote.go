@@ -39,7 +39,7 @@ const (
 // Draw draws the board on the top BoardRows rows.
 func (t Tote) Draw(s *crt.Screen, look crt.Look) {
 	t.Card = t.Card.withColors()
-	t.Card.begin(s, look, BoardRows, t.Card.Meet)
+	t.Card.begin(s, BoardRows, t.Card.Meet)
 	s.Print(1, 1, crt.LightGray, cut(t.Conditions, crt.Width-3-width(t.Status)))
 	s.Right(crt.Width-1, 1, crt.Yellow, t.Status)
 	s.Print(0, toteRow-1, crt.Black.On(crt.Cyan), toteHead)

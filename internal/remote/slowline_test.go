@@ -129,16 +129,18 @@ func TestThePictureFollowsALineThatChanges(t *testing.T) {
 	})
 }
 
-func TestKeysActWhileTheLineIsBehind(t *testing.T) {
+func TestKeysActWhileTheLineIsBehindAndNewsWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := newViewing(t, linetest.Options{Speed: baud2400}, logins.Preferences{})
 		v.console.Fill(crt.Rows(0, 20), crt.White, 'c')
+		news := make(chan struct{}, 1)
+		news <- struct{}{}
+		defer v.console.Listen(news)()
 		time.AfterFunc(time.Second, func() { v.line.Type("k") })
-		if ev := must.Get(v.console.WaitFor(time.Millisecond)); ev.Key != 'k' {
-			t.Errorf("got %v, and not the key", ev.Key)
-		}
-		if ev := must.Get(v.console.WaitFor(time.Millisecond)); ev.Key != crt.Timeout || v.line.Backlog() > 0 {
-			t.Errorf("got %v, with %v still to send", ev.Key, v.line.Backlog())
+		first := must.Get(v.console.Wait())
+		second := must.Get(v.console.Wait())
+		if first.Key != 'k' || second.Key != crt.News || v.line.Backlog() > 0 {
+			t.Errorf("got %v and then %v, with %v still to send", first.Key, second.Key, v.line.Backlog())
 		}
 	})
 }

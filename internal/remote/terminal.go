@@ -18,6 +18,8 @@ type terminal struct {
 	turn    turn
 	guess   crt.Sound // from the client's environment
 	parting string    // plain text to leave on the client's screen
+
+	heldNews bool // a key came while news was being held back
 }
 
 // newTerminal takes over the session's terminal.
@@ -46,14 +48,24 @@ func (t *terminal) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event
 // next holds back news and alarms while the line is behind, so that the screen
 // skips the pictures that would only have queued. Keys are never held back.
 func (t *terminal) next(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
+	wake := crt.Event{Key: crt.News}
+	if !t.heldNews {
+		ev, err := t.Stream.Read(news, alarm)
+		if err != nil || isInput(ev) {
+			return ev, err
+		}
+		wake = ev
+	}
 	caughtUp, limit := t.meter.Behind()
 	if caughtUp != nil {
 		ev, err := t.Stream.Read(caughtUp, time.After(limit))
 		if err != nil || isInput(ev) {
+			t.heldNews = wake.Key == crt.News // an alarm is set afresh for each wait
 			return ev, err
 		}
 	}
-	return t.Stream.Read(news, alarm)
+	t.heldNews = false
+	return wake, nil
 }
 
 func isInput(ev crt.Event) bool { return ev.Key != crt.News && ev.Key != crt.Timeout }

@@ -18,7 +18,7 @@ const (
 	// minSample is the least write that is worth timing, in bytes.
 	minSample = 400
 	// slack is how much output may be queued, in time, before the line is behind. It is
-	// less than the time between two pictures, so a line that suddenly slows is left with only one.
+	// less than the time between two pictures, so a line that suddenly slows is left with few.
 	slack = 25 * time.Millisecond
 	// maxLatency is the most of a round trip that is put down to distance.
 	maxLatency = 500 * time.Millisecond

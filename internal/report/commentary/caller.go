@@ -69,7 +69,7 @@ func (c *caller) isHeadline(r remark, line string) bool {
 	introduces := slices.ContainsFunc(r.about, func(h race.Position) bool {
 		return c.owned(h) && c.names[h.Post].move == 0 && strings.Contains(line, c.name(h))
 	})
-	return rested || introduces || r.kind.urgent() || c.toGo <= lastFurlong
+	return rested || introduces || c.newLeader() || r.kind.urgent() || c.toGo <= lastFurlong
 }
 
 func (c *caller) owned(h race.Position) bool { return c.Horses[h.Post].Owner != "" }

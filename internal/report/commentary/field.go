@@ -14,10 +14,11 @@ func (c *caller) runThrough() {
 	var unnamed, players, forgotten []race.Position
 	for _, h := range c.now.Horses {
 		n := c.names[h.Post]
-		if n.move == 0 {
+		leads := h.Place == 1 && c.newLeader() // that news must not be crowded out
+		if n.move == 0 || leads {
 			unnamed = append(unnamed, h)
 		}
-		if n.move == 0 && c.owned(h) {
+		if n.move == 0 && c.owned(h) || leads {
 			players = append(players, h)
 		}
 		if c.now.Move-n.move >= overdue {
@@ -27,12 +28,14 @@ func (c *caller) runThrough() {
 	// The turn for home and the last furlong have news of their own.
 	turnsLeft := c.toGo - lastFurlong - 1
 	lines := func(horses []race.Position) int { return (len(horses) + usualNames - 1) / usualNames }
-	if lines(unnamed)+1 >= turnsLeft {
-		c.list(unnamed, 80)
+	// A new leader by itself is left to the remark on the lead.
+	least := count(c.newLeader())
+	if len(unnamed) > least && lines(unnamed)+1 >= turnsLeft {
+		c.list(unnamed, 80+14*least) // this gives a new leader too, and so outweighs that remark
 	} else {
 		c.list(unnamed, 68)
 	}
-	if lines(players) >= turnsLeft {
+	if len(players) > least && lines(players) >= turnsLeft {
 		c.list(players, 99)
 	}
 	if c.toGo > lateRace {

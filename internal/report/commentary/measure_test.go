@@ -181,3 +181,16 @@ func TestAsidesAgreeWithTheNextFrame(t *testing.T) {
 		s.want(t, string(k), 95, 100)
 	}
 }
+
+func TestANewLeaderIsAHeadline(t *testing.T) {
+	for r, frames := range races(195) {
+		script := r.script(frames, false)
+		for move := 2; move < len(frames)-1; move++ {
+			leader, turn := frames[move].Horses[0].Post, script[move+1]
+			name := strings.ToUpper(r.Horses[leader].Name)
+			if leader != frames[move-1].Horses[0].Post && (!turn.headline || !strings.Contains(turn.remarks[0], name)) {
+				t.Errorf("race %d, move %d: %s takes the lead, and the call is %q", r.Number, move, name, turn.remarks)
+			}
+		}
+	}
+}

@@ -65,9 +65,9 @@ func (c *caller) lead() {
 	case c.toGo <= lateRace:
 		c.note(true, "strike", 95, first, old)
 	case c.trips[first.Post].led > 1:
-		c.note(true, "again", 76, first, old)
+		c.note(true, "again", 91, first, old)
 	default:
-		c.note(true, "lead", 76, first, old)
+		c.note(true, "lead", 91, first, old)
 	}
 }
 

@@ -12,7 +12,7 @@ type kind string
 // urgent reports whether the kind is a headline even just after another.
 func (k kind) urgent() bool {
 	switch k {
-	case "lead", "again", "strike", "stretch", "shut", "off", "break":
+	case "stretch", "shut", "off", "break":
 		return true
 	}
 	return false

@@ -107,6 +107,8 @@ func (c Course) colors(look crt.Look) Course {
 		c.Dirt, c.Infield, c.Rail = crt.Black, crt.Black, crt.LightGray
 	case c.Dirt|c.Infield|c.Rail == crt.Black:
 		c.Dirt, c.Infield, c.Rail = crt.Brown, crt.Green, crt.White
+	case look.FewColors:
+		c.Dirt, c.Infield = c.Dirt&^bright, c.Infield&^bright
 	}
 	return c
 }

@@ -18,7 +18,7 @@ func (cam camera) drawStalls(field []horse, course string) {
 	cam.Center(sceneryRow, crt.White.On(crt.Red), cut(strings.ToUpper(course), all))
 	var pixels layer
 	for i, h := range field {
-		middle, a := left+i*stall+stall/2, h.listCloth(cam.look)
+		middle, a := left+i*stall+stall/2, apart(h.listCloth(cam.look), cam.Dirt, cam.look)
 		label := func(y int, text string) {
 			cam.Fill(crt.Area(cam.left(middle-stall/2+1, stall-1), y, stall-1, 1), a, ' ')
 			cam.label(middle-width(text)/2, y, a, text)
@@ -27,13 +27,15 @@ func (cam camera) drawStalls(field []horse, course string) {
 		if h.owned() {
 			label(numberRow+1, cut(h.Owner, stall-1))
 		}
+		coat := cam.coat(h.coat == paleCoat)
 		if cam.look.ASCII || cam.look.Mono {
-			cam.sketch(h.Runner, middle-2, horseRow, stallSketch[:]...)
+			cam.sketch(stallSketch, middle-2, horseRow, coat)
+			pixels.draw(stallSketch.filled(), middle-2, 2*horseRow, solid(coat), h.Post)
 		} else {
-			pixels.draw(inStall, middle-2, 2*horseRow, cam.palette(h.Runner, false))
+			pixels.draw(inStall, middle-2, 2*horseRow, cam.palette(h.Runner, coat), h.Post)
 		}
 		cam.Fill(crt.Area(cam.left(middle-stall/2, stall), doorRow, stall, 2), steel, '╫')
-		cam.label(middle-1, doorRow+2, cam.soleColor(h.Runner).On(cam.Dirt), "▌ ▐")
+		cam.label(middle-1, doorRow+2, coat.On(cam.Dirt), "▌ ▐")
 	}
 	cam.drawLayer(&pixels)
 	for i := range len(field) + 1 {
@@ -41,15 +43,14 @@ func (cam camera) drawStalls(field []horse, course string) {
 	}
 }
 
-// drawGate shows the gate from the side, as the field leaves it in the
-// first move. It hides those that are still to come.
-func (cam camera) drawGate(run float64) {
-	const w = 14
-	x := gateX - w - round(run*2*gateX)
+// gateWidth is that of the gate from the side.
+const gateWidth = 14
+
+// drawGate shows the gate from the side, when it has been left some columns behind.
+func (cam camera) drawGate(left int) {
+	steel := widgets.Legible(cam.Dirt)
 	for y := railRow; y < callRow; y++ {
-		cam.Fill(crt.Area(cam.left(0, x+w), y, x+w, 1), crt.White, '─')
-		cam.label(x, y, crt.White, "╫")
-		cam.label(x+w-1, y, crt.White, "╫")
+		cam.label(-left, y, steel, "╫"+strings.Repeat("─", gateWidth-2)+"╫")
 	}
-	cam.label(x, sceneryRow, crt.White.On(crt.Red), "  S T A R T   ")
+	cam.label(-left, sceneryRow, crt.White.On(crt.Red), "  S T A R T   ")
 }

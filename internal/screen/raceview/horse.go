@@ -3,10 +3,9 @@ package raceview
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"strconv"
 
 	"hhr/crt"
-	"hhr/internal/screen/widgets"
 )
 
 // A sprite is a horse as the close-up draws it: x is the column of its tail,
@@ -15,159 +14,59 @@ type sprite struct {
 	horse
 	x, y   int
 	pose   pose
-	shaded bool // all in one dark colour, so that a rider who must choose stands out
+	pale   bool
+	listed bool // at the edge of the picture, so its cloth is not drawn
+	hidden bool // by that list, so none of it is drawn
 }
 
-// inView reports whether the horse's number is clear of the edges.
-func (cam camera) inView(h sprite) bool {
-	return h.x+cam.clothX > edgeWidth && h.x+cam.clothX+clothWidth < crt.Width-edgeWidth
+// blanketWidth is the most that a saddle cloth takes: a post, a space and a tag.
+const blanketWidth = 8
+
+// cloth returns a horse's saddle cloth. A player's covers the whole body, and has the owner's tag.
+func (cam camera) cloth(h sprite) sign {
+	if !h.owned() {
+		return sign{h.x + cam.clothX, h.y, h.number()}
+	}
+	text := cut(strconv.Itoa(h.Post)+" "+h.Owner, blanketWidth)
+	return sign{h.x + min(cam.clothX-1, cam.chest-width(text)), h.y, text}
 }
 
-// drawHorses draws the nearest horse last, and then the numbers over them all.
+// area returns the cells that a horse may fill.
+func (size *horseSize) area(h sprite) crt.Rect {
+	rows := (size.above + 1) / 2
+	return crt.Area(h.x, h.y-rows, size.width, 2*rows+1)
+}
+
+// drawHorses draws the nearest horse last, and then the cloths over them all.
 func (cam camera) drawHorses(sprites []sprite) {
-	sprites = slices.Clone(sprites)
+	sprites = slices.DeleteFunc(slices.Clone(sprites), func(h sprite) bool { return h.hidden })
 	slices.SortStableFunc(sprites, func(a, b sprite) int { return cmp.Compare(a.y, b.y) })
+	if cam.look.ASCII {
+		slices.Reverse(sprites) // in whole cells, a head would hide too much of the body beyond it
+	}
 	var pixels layer
 	for _, h := range sprites {
-		if h.shaded && slices.Contains(paleCoats, h.coat) {
-			h.coat = cam.dullColor()
-		}
+		coat, top := cam.coat(h.pale), 2*h.y-cam.above
 		switch {
-		case cam.lean && !cam.inView(h):
-		case cam.outlined(h):
-			cam.sketch(h.Runner, h.x, h.y-1, outlines[h.pose][:]...)
+		case cam.outlines && !h.pale:
+			cam.sketch(outlines[h.pose], h.x, h.y-1, coat)
 		case cam.look.ASCII:
-			cam.sketch(h.Runner, h.x, h.y-1, sketches[h.pose][:]...)
+			cam.sketch(sketches[h.pose], h.x, h.y-1, coat)
+			pixels.draw(sketches[h.pose].filled(), h.x, top, solid(coat), h.Post)
 		default:
-			b := cam.poses[h.pose]
-			pixels.draw(b, h.x, 2*h.y+2+cam.below-len(b), cam.palette(h.Runner, h.shaded))
+			pixels.draw(cam.poses[h.pose], h.x, top, cam.palette(h.Runner, coat), h.Post)
 		}
+	}
+	sprites = slices.DeleteFunc(sprites, func(h sprite) bool { return h.listed })
+	for _, h := range sprites {
+		pixels.clearRound(cam.cloth(h).area(), h.Post)
 	}
 	cam.drawLayer(&pixels)
 	for _, h := range sprites {
-		if cam.inView(h) {
-			a := h.cloth(cam.look)
-			if cam.look.Mono && cam.outlined(h) {
-				a = crt.White
-			}
-			cam.label(h.x+cam.clothX, h.y, a, h.number())
-			cam.reserve(h.x+cam.clothX, h.y, clothWidth)
+		cloth, a := cam.cloth(h), apart(h.cloth(cam.look), cam.Dirt, cam.look)
+		if cam.outlines && !h.pale {
+			a = crt.White
 		}
-	}
-}
-
-// outlined reports whether a horse is drawn in lines, so that a player's, which
-// is solid, stands out where there is only one colour to draw in.
-func (cam camera) outlined(h sprite) bool {
-	return (cam.look.Mono || cam.look.ASCII && cam.lean) && cam.sketched && (h.shaded || !h.owned())
-}
-
-// palette returns the colours of a horse's bitmap. In one colour, the breeches
-// are left out, to separate the jockey from the horse.
-func (cam camera) palette(r Runner, plain bool) palette {
-	if plain || cam.look.Mono || cam.lean {
-		color := cam.soleColor(r)
-		return palette{{'H', color}, {'S', color}, {'c', color}, {'f', color}}
-	}
-	breeches, blaze := crt.White, crt.White
-	if slices.Contains(paleCoats, r.coat) {
-		breeches, blaze = r.Silks.Body, crt.DarkGray
-	}
-	return palette{
-		{'H', r.coat}, {'S', r.Silks.Body}, {'c', r.Silks.Trim}, {'W', breeches},
-		{'f', crt.LightRed}, {'b', blaze},
-	}
-}
-
-// soleColor returns the colour of a horse that is drawn in only one.
-func (cam camera) soleColor(r Runner) crt.Attr {
-	switch {
-	case cam.look.Mono:
-		return crt.LightGray
-	case !cam.lean:
-		return r.coat
-	case r.owned():
-		return r.Silks.Body
-	}
-	return cam.dullColor()
-}
-
-// dullColor returns the dullest colour that shows against the ground.
-func (cam camera) dullColor() crt.Attr {
-	if cam.Dirt == crt.Black || cam.Dirt == crt.Blue || cam.Dirt == crt.DarkGray {
-		return crt.LightGray
-	}
-	return crt.Black
-}
-
-// sketch draws a horse from rows of text in which spaces are clear.
-func (cam camera) sketch(r Runner, x, y int, rows ...string) {
-	color := cam.soleColor(r)
-	for dy, row := range rows {
-		for dx, glyph := range row {
-			at := cam.left(x+dx, 1)
-			a := color.On(cam.Cell(at, y+dy).Attr().Bg())
-			switch {
-			case glyph == ' ':
-				continue
-			case glyph == '#':
-				a, glyph = widgets.Legible(color), ' '
-			case glyph == 'e':
-				a, glyph = widgets.Legible(color), '\''
-			case cam.look.Mono:
-				a = crt.LightGray
-			case dy == 0 && dx < cam.clothX+clothWidth && !cam.lean:
-				a = r.Silks.Body.On(a.Bg())
-			}
-			if other, ok := mirrorImage[glyph]; ok && cam.mirrored {
-				glyph = other
-			}
-			cam.Put(at, y+dy, a, glyph)
-		}
-	}
-}
-
-var mirrorImage = map[rune]rune{'(': ')', ')': '(', '/': '\\', '\\': '/'}
-
-// pointing turns the arrow in a tag towards a horse's number, which is dx and dy away.
-func pointing(tag string, dx, dy int) string {
-	switch {
-	case dy < 0:
-		return strings.Replace(tag, "▼", "▲", 1)
-	case dy == 0 && dx > 0:
-		return strings.Replace(tag, "▼", "►", 1)
-	}
-	return tag
-}
-
-// drawTags puts the owner's tag by each player's horse, wherever it hides no
-// number, and points out the horse in focus.
-func (cam camera) drawTags(sprites []sprite, focus int) {
-	for _, h := range sprites {
-		tag := h.Owner
-		if h.Post == focus {
-			tag += "▼"
-		}
-		if tag == "" || h.shaded || !cam.inView(h) {
-			continue
-		}
-		a := h.cloth(cam.look)
-		if cam.look.Mono {
-			a = crt.White // or it would be one shape with the horse
-		} else if !cam.lean {
-			tag = " " + tag + " "
-		}
-		w := width(tag)
-		over, behind, ahead := h.x+cam.clothX-1-w, h.x+cam.clothX-w, h.x+cam.clothX+clothWidth
-		places := [...][2]int{{over, 1 - cam.below}, {over - 1, -1}, {behind, 0}, {ahead, 0}, {behind + 2, 1}}
-		for _, at := range places {
-			x, y := max(at[0], 0), h.y+at[1]
-			apart := y == h.y || cam.free(max(x-1, 0), y, w+2) // from another horse's number
-			if y > sceneryRow && apart && cam.free(x, y, w) {
-				cam.label(x, y, a, pointing(tag, h.x+cam.clothX-x, h.y-y))
-				cam.reserve(x, y, w)
-				break
-			}
-		}
+		cam.label(cloth.x, cloth.y, a, cloth.text)
 	}
 }

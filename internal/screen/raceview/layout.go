@@ -6,139 +6,172 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
-	"hhr/internal/report/commentary"
 )
 
 const (
-	laneRow  = railRow + 1 // the highest that a horse's number goes
-	laneRows = callRow - laneRow - 2
-	gateX    = 14
-	leadX    = 78 // the column just ahead of the leader's nose
-	finishX  = 72 // and the same at the wire
+	laneRow = railRow + 1 // the highest that a horse's number goes
+	leadX   = 78          // the column just ahead of the leader's nose
+	finishX = 62          // and the same at the wire
 
-	// edgeWidth is the room at either side for horses that are out of the picture.
-	edgeWidth = 3
+	// smallField is the most horses that are drawn large before the last furlong.
+	smallField = 6
 
-	// bigField is the most horses that fit when drawn large.
-	bigField = 10
+	// lastFurlong is the number of moves in it.
+	lastFurlong = 2
 )
 
-// horseSize chooses the size of the horses. A big field is drawn small until
-// the quarter pole, and then only those who can still win are shown.
-func (sc Scene) horseSize(f race.Frame, look crt.Look) *horseSize {
-	if sc.Lean || sc.Card.sketched(look) || len(f.Horses) > bigField && f.Moves-f.Move >= 4 {
+// horseSize chooses the size of the horses for the move after which toGo are left.
+func (sc Scene) horseSize(toGo int, look crt.Look) *horseSize {
+	if sc.Lean || sc.Card.sketched(look) || len(sc.Frames[0].Horses) > smallField && toGo >= lastFurlong {
 		return small
 	}
 	return large
 }
 
-// sketched reports whether any horse is drawn in text, which has only one size.
-func (c *Card) sketched(look crt.Look) bool {
-	return look.ASCII || look.Mono && slices.ContainsFunc(c.Runners, Runner.owned)
-}
-
-// visibleGap returns how many columns behind the leader a horse is still in the picture.
-func (size *horseSize) visibleGap() float64 {
-	return float64(leadX - size.width + size.clothX - edgeWidth - 1)
-}
-
-// A placement is where a horse goes in the close-up of one frame.
+// A placement is where a horse goes in the close-up.
 type placement struct {
-	back float64 // columns behind the leader
-	row  float64 // from laneRow
+	back int // columns behind the leader
+	row  int
 }
 
-// layOut returns each post's placement. The horses keep their order, but one is set
-// back if it would overlap another in its row, or hide one in the next.
-func (sc Scene) layOut(f race.Frame, size *horseSize) map[int]placement {
-	placed := make(map[int]placement, len(f.Horses))
-	rows, scale := sc.laneRowsFor(f, size), sc.zoom(f, size)
-	var free [laneRows + 3]float64 // where the next horse may go in each row; the ends are spares
-	back, length := 0.0, float64(size.length)
-	for i, h := range f.Horses {
-		row := rows.row(h.Lane)
-		switch ideal := float64(h.Behind) * scale; {
-		case i == 0, i == 1 && commentary.IsPhoto(f):
-		case i == 1 && f.Move == f.Moves && row != rows.row(f.Horses[0].Lane):
-			back = ideal // the winning margin is never stretched
-		default:
-			back = max(ideal, back+min(float64(h.Behind-f.Horses[i-1].Behind)*scale, 1), free[row+1])
+// A layout places a frame's horses, in their order, so that none covers another.
+type layout []placed
+
+type placed struct {
+	post, lane int
+	placement
+}
+
+// find returns the placement of a post, and whether it has one.
+func (l layout) find(post int) (placement, bool) {
+	i := slices.IndexFunc(l, func(p placed) bool { return p.post == post })
+	if i < 0 {
+		return placement{row: laneRow + 1}, false
+	}
+	return l[i].placement, true
+}
+
+// layOutMove returns the layouts at the start and the end of the move to the last frame. Each
+// follows from the one before, so that a horse keeps its row, and has room for the next move's horses.
+func (sc Scene) layOutMove(last race.Frame, look crt.Look) (start, end layout) {
+	for i, f := range sc.Frames {
+		if i == len(sc.Frames)-1 {
+			f = last
+		}
+		size := sc.horseSize(f.Moves-f.Move-1, look)
+		start = end
+		if f.Move == 1 { // the field comes out of the gate in its order, and close together
+			start = size.layOut(f, 0, nil)
 		}
 		if sc.Lean && f.Move < f.Moves {
-			back = length / 2 * math.Round(2*back/length) // a horse that stays put is not sent again
-		}
-		placed[h.Post] = placement{back, float64(row)}
-		free[row+1] = back + length
-		for _, beside := range [...]int{row, row + 2} {
-			free[beside] = max(free[beside], back+length/2)
+			end = size.layOut(coarse(f), size.fullScale()/2, start)
+		} else {
+			end = size.fit(f, start)
 		}
 	}
-	return placed
+	if start == nil {
+		return end, end
+	}
+	return start, end
 }
 
-// zoom returns the columns to an inch. At full scale a length is as long as a
-// horse. The scale shrinks, by up to a half, to hold the whole field, or the
-// first three near the finish. A lean scene seldom zooms.
-func (sc Scene) zoom(f race.Frame, size *horseSize) float64 {
-	full, inView := float64(size.length)/float64(race.Length), f.Horses
-	if f.Moves-f.Move <= 1 || size == large && len(inView) > bigField {
-		inView = inView[:min(len(inView), 3)]
+// coarse returns the frame with its gaps in whole lengths, so that in a lean picture fewer horses move.
+func coarse(f race.Frame) race.Frame {
+	f.Horses = slices.Clone(f.Horses)
+	for i, h := range f.Horses {
+		f.Horses[i].Behind = (h.Behind + race.Length - 1) / race.Length * race.Length
 	}
-	switch {
-	case len(inView) == 0:
-		return full
-	case sc.Lean && f.Move < f.Moves:
-		return full * 2 / 3
-	}
-	return min(max((size.visibleGap()-(leadX-finishX))/float64(inView[len(inView)-1].Behind+1), full/2), full)
+	return f
 }
 
-// lanes gives each lane its row, from laneRow.
-type lanes [race.MaxRunners]int
+// fullScale returns the columns to an inch at which a length is as long as a horse.
+func (size *horseSize) fullScale() float64 { return float64(size.length()) / float64(race.Length) }
 
-func (l *lanes) row(lane int) int { return l[min(max(lane, 0), len(l)-1)] }
-
-// laneLayouts give the rows for each number of lanes, while there are enough.
-// The inner lanes, where the racing is, get the most room.
-var laneLayouts = [laneRows + 1][]int{
-	3: {1, 4, 7},
-	4: {1, 3, 5, 7},
-	5: {0, 2, 4, 6, 7},
-	6: {0, 2, 4, 5, 6, 7},
-	7: {0, 2, 3, 4, 5, 6, 7},
-	8: {0, 1, 2, 3, 4, 5, 6, 7},
+// fit lays out a frame at the largest scale that holds the whole field, or in the last furlong the first
+// seven, five and then three. The least is a third of full scale.
+func (size *horseSize) fit(f race.Frame, before layout) layout {
+	last, room := len(f.Horses)-1, leadX-size.length()-edgeWidth
+	toGo := f.Moves - f.Move
+	if toGo <= lastFurlong {
+		last, room = min(last, 2+2*toGo), room-(leadX-finishX)
+	}
+	if last < 0 {
+		return nil
+	}
+	full := size.fullScale()
+	scale := min(max(float64(room)/float64(f.Horses[last].Behind+1), full/3), full)
+	for {
+		l := size.layOut(f, scale, before)
+		if l[last].back <= room || scale == full/3 {
+			return l
+		}
+		scale = max(scale*3/4, full/3)
+	}
 }
 
-// laneRowsFor shares the rows among the lanes. Past the four that have room for
-// whole horses, a lane with nobody in the picture gets none of its own.
-func (sc Scene) laneRowsFor(f race.Frame, size *horseSize) *lanes {
-	const roomy = 4
-	used := [race.MaxRunners]bool{true, true, true, sc.Lean} // a lean scene seldom changes its rows
-	use := func(lane int) { used[min(max(lane, 0), len(used)-1)] = true }
-	scale := sc.zoom(f, size)
-	for _, h := range f.Horses {
-		if float64(h.Behind)*scale <= size.visibleGap() || h.Post == sc.Focus && len(sc.Choices) > 0 {
-			use(h.Lane)
+// What a layout weighs when it chooses a horse's row.
+const (
+	costSetBack  = 3  // for each column that the horse is put behind its true place
+	costOffLane  = 3  // for each row from its lane's
+	costNewRow   = 3  // for each row from its last
+	costTouch    = 40 // for each horse that it touches
+	costWrongWay = 12 // for each that it is drawn inside of when it is outside, or the reverse
+)
+
+// layOut places the horses of a frame, at scale columns to an inch. They keep their order. Each
+// takes the row that suits it best, and is set back if it would cover another there.
+func (size *horseSize) layOut(f race.Frame, scale float64, before layout) layout {
+	l := make(layout, 0, len(f.Horses))
+	for i, h := range f.Horses {
+		ideal := round(float64(h.Behind) * scale)
+		if i > 0 {
+			ideal = max(ideal, l[i-1].back+min(int(h.Behind-f.Horses[i-1].Behind), 1))
+		}
+		was, seen := before.find(h.Post)
+		best, least := placed{}, math.MaxInt
+		for row := size.top; row <= size.bottom; row++ {
+			p := placed{h.Post, h.Lane, placement{max(ideal, size.firstFree(l, row)), row}}
+			cost := costSetBack*(p.back-ideal) + costOffLane*abs(row-size.laneRow(h.Lane)) + size.crowding(l, p)
+			if seen {
+				cost += costNewRow * abs(row-was.row)
+			}
+			stretchesMargin := i == 1 && f.Move == f.Moves && p.back > ideal
+			if cost < least && !stretchesMargin {
+				best, least = p, cost
+			}
+		}
+		l = append(l, best)
+	}
+	return l
+}
+
+// laneRow returns the row that a lane would have if there were room. The outer ones share the last.
+func (size *horseSize) laneRow(lane int) int { return min(laneRow+1+lane*size.clear, size.bottom) }
+
+// firstFree returns how far back a horse must be in a row, to be behind those in its way.
+func (size *horseSize) firstFree(l layout, row int) int {
+	back := 0
+	for _, other := range l {
+		if abs(other.row-row) < size.near {
+			back = max(back, other.back+size.length())
 		}
 	}
-	for _, c := range sc.Choices {
-		use(c.Lane)
-	}
-	used[roomy-1] = slices.Contains(used[roomy-1:], true)
-	var l lanes
-	n := 0
-	for lane := range l {
-		if used[lane] {
-			n++
+	return back
+}
+
+// crowding returns the cost of p's lying beside the horses that are already placed.
+func (size *horseSize) crowding(l layout, p placed) int {
+	cost := 0
+	for _, other := range l {
+		if p.back-other.back >= size.length() {
+			continue
 		}
-		l[lane] = n - 1
-	}
-	for lane, i := range l {
-		row := i * laneRows / n
-		if n <= laneRows {
-			row = laneLayouts[n][i]
+		if abs(p.row-other.row) < size.clear {
+			cost += costTouch
 		}
-		l[lane] = row + large.below - size.below // shorter legs leave a row to spare
+		if (p.row-other.row)*(p.lane-other.lane) < 0 {
+			cost += costWrongWay
+		}
 	}
-	return &l
+	return cost
 }

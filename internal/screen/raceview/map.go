@@ -51,7 +51,7 @@ func (sc Scene) drawField(o oval, s *crt.Screen, look crt.Look, m moment, toGo, 
 	spaced := slices.ContainsFunc(m.horses, func(h horse) bool { return h.Post > 9 })
 	var taken [mapRow + mapRows][mapWidth + 2]rune // with a margin at either side
 	for i, h := range m.horses {
-		text, a := strconv.Itoa(h.Post), h.listCloth(look)
+		text, a := strconv.Itoa(h.Post), apart(h.listCloth(look), o.Dirt, look)
 		switch notable := h.owned() || h.Post == sc.Focus; {
 		case sc.Lean && i > 0 && !notable:
 			continue

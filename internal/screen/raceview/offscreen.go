@@ -6,59 +6,92 @@ import (
 	"hhr/crt"
 )
 
-// drawOffscreen lists, at the edges, the horses that are out of the picture.
-func (cam camera) drawOffscreen(sprites []sprite) {
-	var behind, ahead []sprite
-	for _, h := range sprites {
-		switch {
-		case cam.inView(h):
-		case h.x < crt.Width/2:
-			behind = append(behind, h)
-		default:
-			ahead = append(ahead, h)
-		}
-	}
-	cam.drawEdge(behind, !cam.mirrored)
-	cam.drawEdge(ahead, cam.mirrored)
+const (
+	edgeRows  = callRow - railRow
+	edgeWidth = len("<16") // of an entry without a tag
+)
+
+// An entry is a horse in the list at an edge of the picture.
+type entry struct {
+	sign
+	Runner
 }
 
-// drawEdge lists horses at the foot of the screen's left or right edge. If there
-// are too many, the last of the Track's are left out.
-func (cam camera) drawEdge(horses []sprite, left bool) {
-	const rows = callRow - railRow
-	for i := len(horses) - 1; i >= 0 && len(horses) > rows; i-- {
-		if !horses[i].owned() {
-			horses = slices.Delete(horses, i, i+1)
+// listOffscreen returns the entries for the horses whose cloths are out of the picture, and
+// marks those horses as listed. One that the list would cover is hidden, and joins it.
+func (cam camera) listOffscreen(sprites []sprite) []entry {
+	for i, h := range sprites {
+		cloth := cam.cloth(h).area()
+		sprites[i].listed = cloth.X < 0 || cloth.X+cloth.W > crt.Width
+	}
+	for {
+		entries, grown := slices.Concat(cam.edge(sprites, false), cam.edge(sprites, true)), false
+		for i, h := range sprites {
+			// A column of ground is kept between the list and a horse.
+			covers := func(e entry) bool { return overlap(e.area().Inset(-1, 0), cam.area(h)) }
+			if slices.ContainsFunc(entries, covers) {
+				grown = grown || !h.listed
+				sprites[i].listed, sprites[i].hidden = true, true
+			}
+		}
+		if !grown {
+			return entries
 		}
 	}
-	horses = horses[:min(len(horses), rows)]
-	top := callRow - len(horses)
-	// label returns the text for a horse, and its column before any mirroring.
-	label := func(h sprite, tagged bool) (x int, text string) {
-		before, after := "", ""
-		if tagged && h.owned() {
-			before, after = h.Owner+" ", " "+h.Owner
-		}
-		if left {
-			text = "◄" + h.number() + after
-			return cam.left(0, width(text)), text
-		}
-		text = before + h.number() + "►"
-		return cam.left(crt.Width-width(text), width(text)), text
-	}
-	fits := func(h sprite, i int) bool {
-		x, text := label(h, true)
-		return cam.free(x, top+i, width(text))
-	}
-	// An owner's tag that would hide a number moves down the list until it does not.
-	for i := range len(horses) - 1 {
-		if !fits(horses[i], i) {
-			horses[i], horses[i+1] = horses[i+1], horses[i]
+}
+
+// edge returns the entries for the listed horses that are ahead of the picture,
+// or behind it. They stand at its foot, in order, with a second column if they need one.
+func (cam camera) edge(sprites []sprite, ahead bool) []entry {
+	var horses []horse
+	for _, h := range sprites {
+		if h.listed && ahead == (h.x > crt.Width/2) {
+			horses = append(horses, h.horse)
 		}
 	}
-	for i, h := range horses {
-		x, text := label(h, fits(h, i))
-		cam.label(x, top+i, h.listCloth(cam.look), text)
-		cam.reserve(x, top+i, width(text))
+	var entries []entry
+	inset := 0
+	for column := range slices.Chunk(horses, edgeRows) {
+		for i, h := range column {
+			e := entry{sign{inset, callRow - len(column) + i, entryText(h, ahead == cam.mirrored)}, h.Runner}
+			if ahead {
+				e.x = crt.Width - inset - width(e.text)
+			}
+			entries = append(entries, e)
+		}
+		inset += listWidth(column)
+	}
+	return entries
+}
+
+// entryText returns a horse's entry at the left of the screen, or at the right.
+func entryText(h horse, left bool) string {
+	switch tag := cut(h.Owner, blanketWidth-edgeWidth); {
+	case left && h.owned():
+		return "◄" + h.number() + " " + tag
+	case left:
+		return "◄" + h.number()
+	case h.owned():
+		return tag + " " + h.number() + "►"
+	}
+	return h.number() + "►"
+}
+
+// listWidth returns the columns that a list of the horses takes, with a gap after it.
+func listWidth(horses []horse) int {
+	total := 0
+	for column := range slices.Chunk(horses, edgeRows) {
+		widest := 0
+		for _, h := range column {
+			widest = max(widest, width(entryText(h, true)))
+		}
+		total += widest + 1
+	}
+	return total
+}
+
+func (cam camera) drawEdges(entries []entry) {
+	for _, e := range entries {
+		cam.label(e.x, e.y, apart(e.listCloth(cam.look), cam.Dirt, cam.look), e.text)
 	}
 }

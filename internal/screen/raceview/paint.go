@@ -1,13 +1,6 @@
 package raceview
 
-import (
-	"math"
-	"strings"
-
-	"hhr/crt"
-	"hhr/internal/screen/widgets"
-	"hhr/internal/text/cp437"
-)
+import "hhr/crt"
 
 // plot colours one square pixel, of which a cell holds two, one above the
 // other. Pixel row py is in screen row py/2. Any text in the cell is lost.
@@ -77,15 +70,3 @@ var digits = [10]bitmap{
 	{"###", "#..", "###", "#.#", "###"}, {"###", "..#", "..#", "..#", "..#"},
 	{"###", "#.#", "###", "#.#", "###"}, {"###", "#.#", "###", "..#", "###"},
 }
-
-func width(text string) int { return cp437.Width(text) }
-
-// abridge returns a name in at most n columns, marked if it is cut.
-func abridge(name string, n int) string { return strings.TrimRight(widgets.Abridge(name, n), " ") }
-
-// cut returns as much of text as fits in n columns.
-func cut(text string, n int) string { return strings.TrimRight(crt.Fit(text, n), " ") }
-
-func round(f float64) int { return int(math.Floor(f + 0.5)) }
-
-func mix(from, to, t float64) float64 { return from + float64((to-from)*t) }

@@ -8,12 +8,13 @@ import "hhr/crt"
 func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool) {
 	c = c.withColors()
 	c.begin(s, FreeRow+1, c.Meet)
+	const bigField = 10 // the most that can walk large
 	size := large
 	if c.sketched(look) || len(c.Runners) > bigField {
 		size = small
 	}
 	cam, field := c.camera(s, look, size, lean), c.starters()
-	cam.drawGround(0, true)
+	cam.drawGround(tempo{}, seated)
 	s.Center(sceneryRow, crt.White.On(crt.Red), "  P O S T   P A R A D E  ")
 
 	sprites := make([]sprite, len(field))
@@ -27,14 +28,13 @@ func (c *Card) Parade(s *crt.Screen, look crt.Look, progress float64, lean bool)
 		x = s.Print(x, y, r.lineColors(look, crt.White), " "+r.nameAndOwner(28)+" ")
 		s.Right(x+5, y, crt.Yellow, r.Odds)
 
-		sprites[i] = sprite{horse: horse{Runner: r}, pose: standing}
+		sprites[i] = sprite{horse: horse{Runner: r}, pose: standing, pale: r.coat == paleCoat}
 		sprites[i].x, sprites[i].y = size.paradePlace(i, len(field), progress)
 		if (sprites[i].x/2+i)%2 == 0 {
 			sprites[i].pose = walking
 		}
 	}
 	cam.drawHorses(sprites)
-	cam.drawTags(sprites, 0)
 	s.Center(callRow, crt.White, "The horses are on the track.")
 	s.Center(callRow+1, crt.LightGray, c.Course.Name)
 }

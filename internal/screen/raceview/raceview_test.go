@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/engine/race"
@@ -84,25 +85,29 @@ func remote(t testing.TB, term string) (*crt.Console, *bytes.Buffer) {
 	}{keys, out}, crt.StreamOptions{Term: term, Cols: 80, Rows: 25})), out
 }
 
-func TestAnEightHorseMoveIsUnder1400Bytes(t *testing.T) {
-	for _, term := range strings.Fields("xterm-256color xterm linux vt100") {
-		c, out := remote(t, term)
-		total, moves := 0, 0
-		for seed := range uint64(12) {
-			card := newCard(8, 10+int(seed%5)*2)
-			frames := run(t, card, seed)
-			for n := range frames {
-				out.Reset()
-				raceview.Scene{Card: card, Frames: frames[:n+1], Lean: true}.Show(c)
+func TestALeanPictureOfEightIsUnder1400Bytes(t *testing.T) {
+	for _, term := range strings.Fields("xterm-256color rxvt linux vt100") {
+		for _, steps := range []int{1, 3, 7} { // pictures in a move, at one a second
+			c, out := remote(t, term)
+			total, sent := 0, 0
+			for seed := range uint64(12) {
+				card := newCard(8, 10+int(seed%5)*2)
+				frames := run(t, card, seed)
+				sc := raceview.Scene{Card: card, Lean: true, MoveTime: time.Duration(steps) * time.Second}
+				sc.Show(c)
 				c.Flush()
-				if n > 0 {
-					total, moves = total+out.Len(), moves+1
+				out.Reset()
+				for i := range steps * card.Sixteenths {
+					sc.Frames, sc.Lag = frames[:i/steps+2], 1-float64(i%steps+1)/float64(steps)
+					sc.Show(c)
+					c.Flush()
 				}
+				total, sent = total+out.Len(), sent+steps*card.Sixteenths
 			}
-		}
-		t.Logf("%s: %d bytes a move", term, total/moves)
-		if total/moves >= 1400 {
-			t.Error("that is too many")
+			t.Logf("%s, %d a move: %d bytes a picture", term, steps, total/sent)
+			if total/sent >= 1400 {
+				t.Error("that is too many")
+			}
 		}
 	}
 }

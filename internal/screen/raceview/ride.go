@@ -8,7 +8,6 @@ import (
 	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/game/notation"
-	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
 
@@ -16,16 +15,6 @@ import (
 var tacticKeys = map[race.Tactic]crt.Key{
 	race.TuckIn: 'I', race.Hold: 'H', race.SwingOut: 'O', race.TakeBack: 'B', race.Ask: 'A', race.ShutDoor: 'D',
 }
-
-// flags label the choices on the track. Each begins with its key.
-var flags = map[race.Tactic]string{
-	race.TuckIn: "[I]n", race.Hold: "[H]old", race.SwingOut: "[O]ut",
-	race.TakeBack: "[B]ack", race.Ask: "[A]sk", race.ShutDoor: "[D]oor",
-}
-
-const keyWidth = len("[A]")
-
-var flagColors = crt.Black.On(crt.Yellow)
 
 // RideHelp returns a help text on the rider's alternatives and their keys.
 func RideHelp() string {
@@ -58,54 +47,6 @@ func (sc Scene) Show(c *crt.Console) {
 			c.Hot(flagPlaces[i], tacticKeys[choice.Tactic])
 		}
 	}
-}
-
-// drawLanes dots the lanes that a rider may pick from.
-func (cam camera) drawLanes(rows *lanes, choices []race.Choice) {
-	for _, c := range choices {
-		for x := 0; x < crt.Width; x += 3 {
-			cam.Put(x, laneRow+rows.row(c.Lane), widgets.Legible(cam.Dirt), '·')
-		}
-	}
-}
-
-// drawFlags puts a flag just clear of where each choice should put the horse, or
-// as near as it hides no number, and returns their places on the screen.
-func (sc Scene) drawFlags(cam camera, h sprite) []crt.Rect {
-	last := sc.Frames[len(sc.Frames)-1]
-	rows, scale := sc.laneRowsFor(last, cam.horseSize), sc.zoom(last, cam.horseSize)
-	flagPlaces := make([]crt.Rect, len(sc.Choices))
-	for i, c := range sc.Choices {
-		text, y := flags[c.Tactic], laneRow+rows.row(c.Lane)
-		x := h.x + cam.width
-		switch {
-		case c.Gain > 0:
-			x += max(round(float64(c.Gain)*scale), width(flags[race.Hold])+1)
-		case c.Gain < 0:
-			x = h.x - width(text)
-		}
-		x = min(max(x, 0), crt.Width-width(text))
-		if !cam.free(x, y, width(text)) && cam.free(x, y, keyWidth) {
-			text = crt.Fit(text, keyWidth)
-		}
-		x = cam.nearestFree(x, y, width(text))
-		cam.label(x, y, flagColors, text)
-		cam.reserve(x-1, y, width(text)+2)
-		flagPlaces[i] = crt.Area(cam.left(x, width(text)), y, width(text), 1)
-	}
-	return flagPlaces
-}
-
-// nearestFree returns the column nearest to x that has w free cells in row y.
-func (cam camera) nearestFree(x, y, w int) int {
-	for d := range crt.Width {
-		for _, at := range [...]int{x + d, x - d} {
-			if cam.free(at, y, w) {
-				return at
-			}
-		}
-	}
-	return x
 }
 
 // menuPlace returns the place of the ith choice in the list.

@@ -43,65 +43,6 @@ func TestAChoiceAnswersToItsKeyItsFlagAndItsLabel(t *testing.T) {
 	}
 }
 
-// Whatever the engine does, each horse's number is in the close-up or at its
-// edge, which has room for eleven. So is its owner's tag, and each rider sees every choice on the track.
-func TestNothingIsHidden(t *testing.T) {
-	for seed := range uint64(12) {
-		card := newCard(2+int(seed)*4%15, 10+2*int(seed))
-		card.Course.Shape.Clockwise = seed%2 == 1
-		frames := run(t, card, seed)
-		for n := range frames {
-			var s crt.Screen
-			scene := raceview.Scene{Card: card, Frames: frames[:n+1]}
-			for _, look := range []crt.Look{colour, mono, ascii} {
-				scene.Draw(&s, look)
-				track := rows(&s, 10, 21)
-				edgeIsFull := strings.Count(track, "◄")+strings.Count(track, "►") == 11
-				got := numbersOnTrack(&s)
-				if len(got) != len(card.Runners) && !edgeIsFull || !strings.Contains(track, "AMY") {
-					t.Fatalf("seed %d, move %d lacks AMY, or shows only %v:\n%s", seed, n, got, &s)
-				}
-			}
-			if !strings.Contains(rows(&s, 1, 9), "AMY") {
-				t.Fatalf("seed %d, move %d: the running order lacks the owner:\n%s", seed, n, &s)
-			}
-			if n == 0 {
-				continue // nobody chooses in the gate
-			}
-			scene.Focus, scene.Choices = frames[n].Horses[len(card.Runners)-1].Post, choices
-			scene.Draw(&s, colour)
-			if flags := strings.Count(s.String(), "["); flags != 2*len(choices) {
-				t.Fatalf("seed %d, move %d hides a choice:\n%s", seed, n, &s)
-			}
-		}
-	}
-}
-
-func rows(s *crt.Screen, from, to int) string {
-	return strings.Join(strings.Split(s.String(), "\n")[from:to], "\n")
-}
-
-func numbersOnTrack(s *crt.Screen) []string {
-	return strings.FieldsFunc(rows(s, 10, 21), func(r rune) bool { return r < '0' || r > '9' })
-}
-
-// The pictures of a photo finish must be the same whichever horse has won it.
-func TestTheRaceScreenKeepsAPhotoSecret(t *testing.T) {
-	won, lost := film(5), film(-5)
-	for _, look := range []crt.Look{colour, bare} {
-		var a, b crt.Screen
-		lost.Frames = append(won.Frames[:10:10], lost.Frames[10])
-		for i := 2; i < 8; i++ {
-			lost.Frames[10].Horses[i] = won.Frames[10].Horses[i]
-		}
-		raceview.Scene{Card: won.Card, Frames: won.Frames}.Draw(&a, look)
-		raceview.Scene{Card: lost.Card, Frames: lost.Frames}.Draw(&b, look)
-		if a != b {
-			t.Errorf("these differ:\n%s%s", &a, &b)
-		}
-	}
-}
-
 func TestEveryCourseCanBeDrawn(t *testing.T) {
 	card := newCard(8, 18)
 	frames := script(card, 50)
@@ -171,4 +112,21 @@ func BenchmarkScene(b *testing.B) {
 	for b.Loop() {
 		scene.Draw(&s, colour)
 	}
+}
+
+// BenchmarkPicture draws and sends the pictures of a sixteen-horse race, at 25 a second and the party pace.
+func BenchmarkPicture(b *testing.B) {
+	const perMove = 65
+	card := newCard(16, 16)
+	frames := run(b, card, 1)
+	c, out := remote(b, "xterm-256color")
+	sc, sent := raceview.Scene{Card: card, MoveTime: 2600 * time.Millisecond}, 0
+	for i := 0; b.Loop(); i++ {
+		sc.Frames, sc.Lag = frames[:2+i/perMove%card.Sixteenths], 1-float64(i%perMove+1)/perMove
+		sc.Show(c)
+		c.Flush()
+		sent += out.Len()
+		out.Reset()
+	}
+	b.ReportMetric(float64(sent)/float64(b.N), "sent-B/op")
 }

@@ -26,13 +26,9 @@ var (
 		crt.Yellow, crt.LightCyan, crt.LightMagenta, crt.LightGreen, crt.LightRed, crt.White, crt.LightBlue,
 	}
 	soberSilks = []crt.Attr{crt.Red, crt.Blue, crt.Green, crt.Magenta, crt.Cyan, crt.LightGray}
-
-	paleCoats = []crt.Attr{crt.White, crt.LightGray}
-	darkCoats = []crt.Attr{crt.Black, crt.DarkGray, crt.Black}
-	allCoats  = []crt.Attr{crt.LightGray, crt.Black, crt.White, crt.Black, crt.DarkGray}
 )
 
-// withColors returns a copy of the card in which every runner has silks and a coat
+// withColors returns a copy of the card in which every runner has a coat, and silks
 // that show against the ground, and none of the Track's wears an owner's colour.
 // Scratched runners count, so that a scratch changes nobody's colours.
 func (c *Card) withColors() *Card {
@@ -51,24 +47,18 @@ func (c *Card) withColors() *Card {
 			taken = append(taken, byOwner[r.Owner].Body)
 		}
 	}
-	sober, owners, others := unlike(soberSilks, taken[1:]), 0, 0
+	sober, others := unlike(soberSilks, taken[1:]), 0
 	for i := range d.Runners {
-		r, coats := &d.Runners[i], allCoats
-		turn := others
+		r := &d.Runners[i]
 		switch {
 		case r.owned():
-			r.Silks, coats, turn = byOwner[r.Owner], paleCoats, owners
-			owners++
+			r.Silks, r.coat = byOwner[r.Owner], paleCoat
 		case len(byOwner) > 0:
-			r.Silks, coats = Silks{pick(sober, others, taken...), crt.White}, darkCoats
+			r.Silks, r.coat = Silks{pick(sober, others, taken...), crt.White}, darkCoat
 			others++
 		default:
 			r.Silks = r.silks().against(ground)
-			others++
-		}
-		r.coat = pick(coats, turn, ground, r.Silks.Body)
-		if r.coat == ground {
-			r.coat = widgets.Legible(ground).Fg()
+			r.coat = coatUnder(r.Silks.Body)
 		}
 	}
 	return &d
@@ -77,7 +67,7 @@ func (c *Card) withColors() *Card {
 // unlike returns the colours that are not darker shades of those worn, or all of
 // them if that leaves too few.
 func unlike(colors, worn []crt.Attr) []crt.Attr {
-	const bright, enough = 8, 4
+	const enough = 4
 	rest := slices.DeleteFunc(slices.Clone(colors), func(c crt.Attr) bool {
 		return slices.Contains(worn, c) || slices.Contains(worn, c|bright)
 	})

@@ -5,21 +5,31 @@ import (
 	"strings"
 )
 
-// A horseSize is one of the two sizes in which horses are drawn.
+// A horseSize is one of the sizes in which horses are drawn. A horse's row is that of its number.
 type horseSize struct {
-	width  int // of a horse
-	length int // nose to nose, of one horse on another's heels
-	clothX int // where on a horse its number is
-	below  int // pixels under the number, down to the hooves
-	poses  []bitmap
+	width       int // of a horse
+	clothX      int // where on a horse its number is
+	chest       int // the column just ahead of its body
+	above       int // pixels over its row
+	top, bottom int // the rows that it may have
+	near        int // the fewest rows between horses that are side by side
+	clear       int // the rows between them at which a cap and a hoof no longer meet
+	poses       []bitmap
 }
 
-const clothWidth = 2
-
 var (
-	large = &horseSize{width: 15, length: 13, clothX: 5, below: 3, poses: parsePoses(largeHorses)}
-	small = &horseSize{width: 12, length: 11, clothX: 4, below: 2, poses: parsePoses(smallHorses)}
+	small = &horseSize{
+		width: 12, clothX: 4, chest: 9, above: 2,
+		top: laneRow, bottom: callRow - 2, near: 2, clear: 3, poses: parsePoses(smallHorses),
+	}
+	large = &horseSize{
+		width: 15, clothX: 5, chest: 11, above: 3,
+		top: laneRow + 1, bottom: callRow - 3, near: 3, clear: 4, poses: parsePoses(largeHorses),
+	}
 )
+
+// length returns the columns from nose to nose, of one horse on another's heels.
+func (size *horseSize) length() int { return size.width + 1 }
 
 // A pose is one picture of a horse. The first strideLength make up a stride.
 type pose int
@@ -55,26 +65,6 @@ func parsePoses(text string) []bitmap {
 	return poses
 }
 
-// sketches are the small horses in text, for a display without half blocks. # is a
-// cell filled with the coat, and e one with an eye in it.
-var sketches = [...][3]string{
-	stretched: {`    _o  #e#\`, `~~#######   `, `__/     \__ `},
-	landing:   {`    _o  #e#\`, `-~#######   `, ` _/    |\   `},
-	gathered:  {`    _o  #e#\`, `~-#######   `, `  \_  _/    `},
-	pushing:   {`    _o  #e#\`, `~~#######   `, `  /|    '\  `},
-	standing:  {`     o  #e#\`, ` /#######   `, `  ||   ||   `},
-	walking:   {`     o  #e#\`, ` /#######   `, `  /\   |\   `},
-}
-
-// outlines are the same, unfilled.
-var outlines = func() (all [len(sketches)][3]string) {
-	hollow := strings.NewReplacer(`#e#\`, `,^-.`, `#######`, `(____)/`)
-	for i, rows := range sketches {
-		all[i] = [...]string{hollow.Replace(rows[0]), hollow.Replace(rows[1]), rows[2]}
-	}
-	return all
-}()
-
 // inStall is a horse and its jockey from the front. f is a face and b a blaze.
 var inStall = bitmap{
 	"..c..",
@@ -88,5 +78,3 @@ var inStall = bitmap{
 	".HHH.",
 	"..H..",
 }
-
-var stallSketch = [...]string{`  o  `, ` /|\ `, ` ^_^ `, ` e#e `, `  #  `}

@@ -119,10 +119,9 @@ func (m *marshall) runRace() error {
 func (m *marshall) claimingSlips(v *game.View) error {
 	m.Help(help.ClaimingSlips)
 	m.C.Clear(widgets.Plain)
-	drawFinish := racing.Finish(m.Session, v)
 	question := "Are there any claiming slips on paper?"
 	draw := func() {
-		drawFinish()
+		racing.ShowWinner(m.Session, v)
 		m.C.Center(raceview.AskRow, widgets.Bright, question)
 		m.Keys("Enter No more: make it official", "C Key in a claim", "Esc Track Menu")
 	}

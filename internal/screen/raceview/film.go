@@ -21,6 +21,52 @@ type Film struct {
 	MoveTime func([]race.Frame) time.Duration
 	// Quality, if set, is asked before each picture. Otherwise all are of the best.
 	Quality func() Quality
+	// Shared, if set, keeps lean pictures for other consoles. It tells races apart by the card's Seed and Number.
+	Shared *Shared[Shot]
+}
+
+// A Shot names one picture of a film.
+type Shot struct {
+	kind          shotKind
+	seed          uint64
+	number        int
+	frames, focus int
+	lag           float64
+	moveTime      time.Duration
+}
+
+type shotKind int
+
+const (
+	liveShot shotKind = iota
+	slowShot
+	photoShot
+	verdictShot
+)
+
+// Show shows a scene of the film's race.
+func (f Film) Show(c *crt.Console, sc Scene) {
+	if !sc.Lean || sc.Choices != nil {
+		sc.Show(c)
+		return
+	}
+	shot := Shot{frames: len(sc.Frames), focus: sc.Focus, lag: sc.Lag, moveTime: sc.MoveTime}
+	if sc.Slow {
+		shot.kind = slowShot
+	}
+	f.share(c, shot, sc.Draw)
+}
+
+// share draws a picture, or on a lean line copies it from another console that has drawn it.
+func (f Film) share(c *crt.Console, shot Shot, draw func(*crt.Screen, crt.Look)) {
+	area := crt.Rows(0, FreeRow)
+	c.Hot(area, 0)
+	if f.Shared == nil || !f.quality().Lean {
+		draw(&c.Screen, c.Look())
+		return
+	}
+	shot.seed, shot.number = f.Card.Seed, f.Card.Number
+	f.Shared.Copy(c, shot, area, draw)
 }
 
 func (f Film) finish() race.Frame { return f.Frames[len(f.Frames)-1] }

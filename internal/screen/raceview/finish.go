@@ -30,7 +30,7 @@ func ShowFinish(c *crt.Console, f Film) error {
 	sound.Stop(c)
 	c.Strip("Space Go on", "F1 Help")
 	all := len(f.Frames)
-	k, err := f.hold(c, wireBeats, func() { f.scene(all, 0).Show(c) })
+	k, err := f.hold(c, wireBeats, func() { f.Show(c, f.scene(all, 0)) })
 	if err != nil || !commentary.IsPhoto(f.finish()) {
 		return err
 	}
@@ -40,10 +40,10 @@ func ShowFinish(c *crt.Console, f Film) error {
 		k, err = f.animate(c, slowBeats*f.Pace, hurries, func(lag float64) {
 			scene := f.scene(all, lag*slowPart)
 			scene.Slow = true
-			scene.Show(c)
+			f.Show(c, scene)
 		})
 	}
-	photo := func(lag float64) { f.Card.Photo(&c.Screen, c.Look(), f.finish(), 1-lag) }
+	photo := func(lag float64) { f.showPhoto(c, lag) }
 	if k != crt.Esc && err == nil {
 		c.Drain()
 		sound.Play(c, sound.Shutter)
@@ -57,6 +57,13 @@ func ShowFinish(c *crt.Console, f Film) error {
 	return err
 }
 
+// showPhoto shows the photograph, with lag of it still to be developed.
+func (f Film) showPhoto(c *crt.Console, lag float64) {
+	f.share(c, Shot{kind: photoShot, lag: lag}, func(s *crt.Screen, look crt.Look) {
+		f.Card.Photo(s, look, f.finish(), 1-lag)
+	})
+}
+
 // hold shows one picture for some beats, or until a key that was not typed ahead.
 func (f Film) hold(c *crt.Console, beats time.Duration, draw func()) (crt.Key, error) {
 	c.Drain()
@@ -64,18 +71,22 @@ func (f Film) hold(c *crt.Console, beats time.Duration, draw func()) (crt.Key, e
 	return c.Pause(beats * f.Pace)
 }
 
-// AskRow is the row that DrawFinish leaves blank, for a question.
+// AskRow is the row that ShowWinner leaves blank, for a question.
 const AskRow = callRow + 1
 
-// DrawFinish draws the last picture of ShowFinish, with the winner's name in place of the call.
-func (f Film) DrawFinish(s *crt.Screen, look crt.Look) {
-	if commentary.IsPhoto(f.finish()) {
-		f.Card.Photo(s, look, f.finish(), 1)
-	} else {
-		f.scene(len(f.Frames), 0).Draw(s, look)
+// ShowWinner shows the last picture of ShowFinish, with the winner's name in place of the call.
+func (f Film) ShowWinner(c *crt.Console) {
+	wire := f.scene(len(f.Frames), 0)
+	draw := func(s *crt.Screen, look crt.Look) {
+		if commentary.IsPhoto(f.finish()) {
+			f.Card.Photo(s, look, f.finish(), 1)
+		} else {
+			wire.Draw(s, look)
+		}
+		s.Fill(crt.Rows(callRow, 2), crt.LightGray, ' ')
+		f.Card.withColors().drawVerdict(s, look, finishers(f.finish()))
 	}
-	s.Fill(crt.Rows(callRow, 2), crt.LightGray, ' ')
-	f.Card.withColors().drawVerdict(s, look, finishers(f.finish()))
+	f.share(c, Shot{kind: verdictShot, focus: f.Focus}, draw)
 }
 
 // drawVerdict names the winner, the margin and the odds.

@@ -120,3 +120,31 @@ func TestReplaySpeeds(t *testing.T) {
 		t.Error(s.Result())
 	}
 }
+
+func TestLeanConsolesShareEveryPictureOfAFinish(t *testing.T) {
+	first := film(5)
+	first.Shared = new(raceview.Shared[raceview.Shot])
+	first.Quality = func() raceview.Quality { return raceview.LeanQuality }
+	// If the second console drew a picture for itself, this name would be on it.
+	second := first
+	second.Card = newCard(8, 10)
+	second.Card.Name = "Drawn again"
+	var sessions []*crttest.Session
+	for _, f := range []raceview.Film{first, second} {
+		s := crttest.Start(t, func(c *crt.Console) error {
+			err := raceview.ShowFinish(c, f)
+			f.ShowWinner(c)
+			c.Flush()
+			return err
+		})
+		s.Want(first.Card.Name)
+		sessions = append(sessions, s)
+	}
+	for !sessions[1].Ended() {
+		for _, s := range sessions {
+			s.Advance(time.Second)
+			s.Want(first.Card.Name)
+		}
+	}
+	sessions[1].Want("wins by a nose")
+}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hhr/crt"
-	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
@@ -31,7 +30,7 @@ type watcher struct {
 	*session.Session
 	Options
 	meet, race int
-	card       *raceview.Card
+	film       raceview.Film
 	smoother   raceview.Smoother
 	setsPace   bool // this session may
 
@@ -65,21 +64,20 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 			return false, err
 		}
 	}
-	return true, raceview.ShowFinish(s.C, raceview.Film{
-		Card: w.card, Frames: w.scene.Frames, Focus: w.scene.Focus,
-		Pace: w.tempo.Beat, MoveTime: w.tempo.MoveTime, Quality: s.Quality,
-	})
+	w.film.Pace, w.film.MoveTime = w.tempo.Beat, w.tempo.MoveTime
+	return true, raceview.ShowFinish(s.C, w.film)
 }
 
 func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
-	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, card: racecard.Field(v), tempo: v.Tempo}
+	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, film: liveFilm(s, v), tempo: v.Tempo}
+	w.film.Focus = cmp.Or(w.film.Focus, opt.Follow)
 	w.setsPace = s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
 	// One who comes late joins the move that is on show, where the others have got to.
 	began := v.Field.Moved
 	if began.After(s.C.Now()) || v.Paused {
 		began = time.Time{}
 	}
-	w.follow(v.Field.Frames, began)
+	w.follow(began)
 	return w
 }
 
@@ -88,7 +86,7 @@ func Parade(s *session.Session, v *game.View) (bool, error) {
 	if v.Field == nil {
 		return false, nil
 	}
-	return raceview.CallToPost(s.C, raceview.Film{Card: racecard.Field(v), Pace: v.Tempo.Beat, Quality: s.Quality})
+	return raceview.CallToPost(s.C, liveFilm(s, v))
 }
 
 // field returns the field of the race being watched, or nil once the track has gone on to the next.
@@ -103,8 +101,9 @@ func (w *watcher) over() bool {
 	return w.scene.Lag == 0 && (w.field() == nil || w.view.Phase != game.Running)
 }
 
-// follow starts the picture and the sound of the last of some frames, if it is new.
-func (w *watcher) follow(frames []race.Frame, began time.Time) {
+// follow starts the picture and the sound of the last move, if it is new.
+func (w *watcher) follow(began time.Time) {
+	frames := w.film.Frames
 	if w.smoother.Arrive(len(frames), began, w.tempo.MoveTime(frames)) {
 		raceview.SoundMove(w.C, frames[len(frames)-1], w.smoother.Left(w.C))
 	}
@@ -120,38 +119,35 @@ func (w *watcher) skip() {
 
 func (w *watcher) draw() {
 	w.view = w.View()
-	f, frames := w.field(), w.scene.Frames
+	f := w.field()
 	if f != nil {
-		frames, w.tempo = f.Frames, w.view.Tempo
+		w.film.Frames, w.tempo = f.Frames, w.view.Tempo
 	} else if last := w.view.Last; last != nil && last.Meet == w.meet && last.Race == w.race {
-		frames = last.Frames
+		w.film.Frames = last.Frames
 	}
-	w.follow(frames, w.C.Now())
+	w.follow(w.C.Now())
 	if f != nil && w.view.Paused {
 		w.skip()
 	}
-	w.scene = raceview.Scene{Card: w.card, Frames: frames, Focus: cmp.Or(ownPost(w.Session, w.card), w.Follow)}
+	w.scene = raceview.Scene{Card: w.film.Card, Frames: w.film.Frames, Focus: w.film.Focus}
 	w.smoother.Apply(w.C, w.Quality(), &w.scene)
 	if f != nil && w.scene.Lag == 0 && !w.view.Paused {
 		w.offerChoices(f)
 	}
-	w.show()
+	w.film.Show(w.C, w.scene)
 	w.drawKeys(f)
 }
 
-// show draws the scene, or copies it from another session that has drawn the same.
-func (w *watcher) show() {
-	sc := w.scene
-	if w.Pictures == nil || !sc.Lean || sc.Choices != nil {
-		sc.Show(w.C)
-		return
+// liveFilm returns the race at hand so far, as this session is to be shown it.
+func liveFilm(s *session.Session, v *game.View) raceview.Film {
+	f := raceview.Film{
+		Card: racecard.Field(v), Frames: v.Field.Frames, Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality,
 	}
-	area := crt.Rows(0, raceview.FreeRow)
-	key := session.RaceKey{
-		Meet: w.meet, Race: w.race, Frames: len(sc.Frames), Focus: sc.Focus, Lag: sc.Lag, MoveTime: sc.MoveTime,
+	f.Focus = ownPost(s, f.Card)
+	if s.Pictures != nil {
+		f.Shared = &s.Pictures.Race
 	}
-	w.C.Hot(area, 0)
-	w.Pictures.Race.Copy(w.C, key, area, sc.Draw)
+	return f
 }
 
 // ownPost is the post of a player's first runner, or 0.

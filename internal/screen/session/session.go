@@ -44,21 +44,13 @@ type Session struct {
 // Pictures caches what is drawn alike for many sessions of one track. The zero value is ready.
 type Pictures struct {
 	Tote raceview.Shared[ToteKey]
-	Race raceview.Shared[RaceKey]
+	Race raceview.Shared[raceview.Shot]
 }
 
 // A ToteKey identifies one picture of the tote board.
 type ToteKey struct {
 	View   *game.View
 	Status string
-}
-
-// A RaceKey identifies one picture of a race.
-type RaceKey struct {
-	Meet, Race, Frames, Focus int
-
-	Lag      float64
-	MoveTime time.Duration
 }
 
 // Quality says how good a picture the session can be sent just now. Ask it for every picture.

@@ -6,8 +6,8 @@
 // consoles; see [Shared]. [Watch] and [Replay] put the pictures together into
 // a show, for a race that has already been run.
 //
-// A lean picture is one for a remote console: simpler, and without animation,
-// so that a move takes few bytes to send.
+// A lean picture is one for a slow line or a large crowd: simpler, so that it
+// takes few bytes to send. See [Quality].
 package raceview
 
 import (

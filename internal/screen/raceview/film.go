@@ -94,7 +94,7 @@ func (f Film) scene(frames int, lag float64) Scene {
 
 // animate draws pictures over the time d, with the lag falling from nearly 1 to 0.
 // It returns the key that cut it short, or else crt.Timeout.
-func (f Film) animate(c *crt.Console, d time.Duration, cuts func(crt.Key) bool, draw func(lag float64)) (crt.Key, error) {
+func (f Film) animate(c *crt.Console, d time.Duration, cuts func(crt.Key) bool, draw func(float64)) (crt.Key, error) {
 	for end := c.Now().Add(d); ; {
 		lag, lasts := f.quality().step(d, end.Sub(c.Now()))
 		draw(lag)

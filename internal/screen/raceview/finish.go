@@ -65,10 +65,10 @@ func (f Film) showPhoto(c *crt.Console, lag float64) {
 }
 
 // hold shows one picture for some beats, or until a key that was not typed ahead.
-func (f Film) hold(c *crt.Console, beats time.Duration, draw func()) (crt.Key, error) {
+func (f Film) hold(c *crt.Console, beats int, draw func()) (crt.Key, error) {
 	c.Drain()
 	draw()
-	return c.Pause(beats * f.Pace)
+	return c.Pause(time.Duration(beats) * f.Pace)
 }
 
 // AskRow is the row that ShowWinner leaves blank, for a question.

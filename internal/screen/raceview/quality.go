@@ -22,7 +22,8 @@ func (q Quality) step(length, left time.Duration) (lag float64, lasts time.Durat
 		return 0, 0
 	}
 	interval := max(q.Interval, tick)
-	pictures := max((length+interval/2)/interval, 1)
-	toCome := (min(left, length)*pictures - 1) / length
-	return float64(toCome) / float64(pictures), left - toCome*length/pictures
+	pictures := max(int(length.Round(interval)/interval), 1)
+	each := length / time.Duration(pictures)
+	toCome := min(int((left-1)/each), pictures-1)
+	return float64(toCome) / float64(pictures), left - time.Duration(toCome)*each
 }

@@ -8,8 +8,11 @@ import (
 
 var help = phrase.Help("raceview")
 
-// RaceHelp explains the race screen, and LiveHelp also the keys of a race that is being run.
-var RaceHelp, LiveHelp = help("race"), help("race", "live")
+// RaceHelp explains the race screen.
+var RaceHelp = help("race")
+
+// LiveHelp adds the keys of a race that is being run.
+var LiveHelp = help("race", "live")
 
 // paradeBeats is the length of the post parade. With the wait in the gate, it leaves time for the bugle's whole call.
 const paradeBeats = 5

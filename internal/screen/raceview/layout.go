@@ -1,7 +1,6 @@
 package raceview
 
 import (
-	"math"
 	"slices"
 
 	"hhr/crt"
@@ -107,71 +106,4 @@ func (size *horseSize) fit(f race.Frame, before layout) layout {
 		}
 		scale = max(scale*3/4, full/3)
 	}
-}
-
-// What a layout weighs when it chooses a horse's row.
-const (
-	costSetBack  = 3  // for each column that the horse is put behind its true place
-	costOffLane  = 3  // for each row from its lane's
-	costNewRow   = 3  // for each row from its last
-	costTouch    = 40 // for each horse that it touches
-	costWrongWay = 12 // for each that it is drawn inside of when it is outside, or the reverse
-)
-
-// layOut places the horses of a frame, at scale columns to an inch. They keep their order. Each
-// takes the row that suits it best, and is set back if it would cover another there.
-func (size *horseSize) layOut(f race.Frame, scale float64, before layout) layout {
-	l := make(layout, 0, len(f.Horses))
-	for i, h := range f.Horses {
-		ideal := round(float64(h.Behind) * scale)
-		if i > 0 {
-			ideal = max(ideal, l[i-1].back+min(int(h.Behind-f.Horses[i-1].Behind), 1))
-		}
-		was, seen := before.find(h.Post)
-		best, least := placed{}, math.MaxInt
-		for row := size.top; row <= size.bottom; row++ {
-			p := placed{h.Post, h.Lane, placement{max(ideal, size.firstFree(l, row)), row}}
-			cost := costSetBack*(p.back-ideal) + costOffLane*abs(row-size.laneRow(h.Lane)) + size.crowding(l, p)
-			if seen {
-				cost += costNewRow * abs(row-was.row)
-			}
-			stretchesMargin := i == 1 && f.Move == f.Moves && p.back > ideal
-			if cost < least && !stretchesMargin {
-				best, least = p, cost
-			}
-		}
-		l = append(l, best)
-	}
-	return l
-}
-
-// laneRow returns the row that a lane would have if there were room. The outer ones share the last.
-func (size *horseSize) laneRow(lane int) int { return min(laneRow+1+lane*size.clear, size.bottom) }
-
-// firstFree returns how far back a horse must be in a row, to be behind those in its way.
-func (size *horseSize) firstFree(l layout, row int) int {
-	back := 0
-	for _, other := range l {
-		if abs(other.row-row) < size.near {
-			back = max(back, other.back+size.length())
-		}
-	}
-	return back
-}
-
-// crowding returns the cost of p's lying beside the horses that are already placed.
-func (size *horseSize) crowding(l layout, p placed) int {
-	cost := 0
-	for _, other := range l {
-		if p.back-other.back >= size.length() {
-			continue
-		}
-		if abs(p.row-other.row) < size.clear {
-			cost += costTouch
-		}
-		if (p.row-other.row)*(p.lane-other.lane) < 0 {
-			cost += costWrongWay
-		}
-	}
-	return cost
 }

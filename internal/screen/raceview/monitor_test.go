@@ -116,7 +116,8 @@ func (m *monitor) show(sc raceview.Scene) *view {
 			shown := m.emulator.CellAt(x, trackTop+y)
 			c := cell{
 				[]rune(shown.Content)[0],
-				m.rgb(shown.Style.Fg, ansi.White, shown.Style.Attrs&bold != 0), m.rgb(shown.Style.Bg, ansi.Black, false),
+				m.rgb(shown.Style.Fg, ansi.White, shown.Style.Attrs&bold != 0),
+				m.rgb(shown.Style.Bg, ansi.Black, false),
 			}
 			if shown.Style.Attrs&reverse != 0 {
 				c.fg, c.bg = c.bg, c.fg

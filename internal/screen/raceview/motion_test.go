@@ -80,7 +80,7 @@ func TestTheGallopIsTheSameAtEveryPace(t *testing.T) {
 		poses, columns := pace(pictures(sc))
 		perSecond := func(n int) float64 { return float64(n) / sc.MoveTime.Seconds() }
 		if math.Abs(perSecond(poses)-10) > 2 || math.Abs(perSecond(columns)-60) > 5 {
-			t.Errorf("a move of %v has %d poses and %d columns, want about 10 and 60 a second", sc.MoveTime, poses, columns)
+			t.Errorf("%v has %d poses and %d columns, want about 10 and 60 a second", sc.MoveTime, poses, columns)
 		}
 	}
 }

@@ -80,7 +80,7 @@ func TestAMeetsRacesAndPapers(t *testing.T) {
 	k := meettest.Played(t, 2)
 	for _, r := range k.Results {
 		film := racecard.Film(r, "Meet", game.Tempo{})
-		pictures := []func(*crt.Screen, crt.Look){film.DrawFinish, racecard.Official(r, "Meet").Draw}
+		pictures := []func(*crt.Screen, crt.Look){film.DrawWinner, racecard.Official(r, "Meet").Draw}
 		for n := range film.Frames {
 			pictures = append(pictures, raceview.Scene{Card: film.Card, Frames: film.Frames[:n+1], Lag: 0.5}.Draw)
 		}

@@ -71,22 +71,23 @@ func (f Film) hold(c *crt.Console, beats int, draw func()) (crt.Key, error) {
 	return c.Pause(time.Duration(beats) * f.Pace)
 }
 
-// AskRow is the row that ShowWinner leaves blank, for a question.
+// AskRow is the row that DrawWinner leaves blank, for a question.
 const AskRow = callRow + 1
 
-// ShowWinner shows the last picture of ShowFinish, with the winner's name in place of the call.
+// ShowWinner is DrawWinner on a console.
 func (f Film) ShowWinner(c *crt.Console) {
-	wire := f.scene(len(f.Frames), 0)
-	draw := func(s *crt.Screen, look crt.Look) {
-		if commentary.IsPhoto(f.finish()) {
-			f.Card.Photo(s, look, f.finish(), 1)
-		} else {
-			wire.Draw(s, look)
-		}
-		s.Fill(crt.Rows(callRow, 2), crt.LightGray, ' ')
-		f.Card.withColors().drawVerdict(s, look, finishers(f.finish()))
+	f.share(c, Shot{kind: verdictShot, focus: f.Focus}, f.DrawWinner)
+}
+
+// DrawWinner draws the last picture of ShowFinish, with the winner's name in place of the call.
+func (f Film) DrawWinner(s *crt.Screen, look crt.Look) {
+	if commentary.IsPhoto(f.finish()) {
+		f.Card.Photo(s, look, f.finish(), 1)
+	} else {
+		f.scene(len(f.Frames), 0).Draw(s, look)
 	}
-	f.share(c, Shot{kind: verdictShot, focus: f.Focus}, draw)
+	s.Fill(crt.Rows(callRow, 2), crt.LightGray, ' ')
+	f.Card.withColors().drawVerdict(s, look, finishers(f.finish()))
 }
 
 // drawVerdict names the winner, the margin and the odds.

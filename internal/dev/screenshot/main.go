@@ -24,8 +24,8 @@ func main() {
 func run(args []string) error {
 	fs := pflag.NewFlagSet("screenshot", pflag.ExitOnError)
 	out := fs.String("out", "docs/race.png", "write the picture to `FILE`")
-	seed := fs.Uint64("seed", 21, "run the race that comes of the number `N`")
-	move := fs.Int("move", 8, "stop it after `N` sixteenths of a mile")
+	seed := fs.Uint64("seed", 5, "run the race that comes of the number `N`")
+	move := fs.Int("move", 9, "stop it in the `N`th sixteenth of a mile")
 	if err := fs.Parse(args); err != nil {
 		return err
 	}

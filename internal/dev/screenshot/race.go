@@ -14,7 +14,17 @@ import (
 	"hhr/internal/store"
 )
 
-const runners = 8
+const (
+	runners  = 8
+	intoMove = 400 * time.Millisecond // of its second
+)
+
+// A stopped clock never rings.
+type stopped struct{ now time.Time }
+
+func (c stopped) Now() time.Time { return c.now }
+
+func (stopped) After(time.Duration) <-chan time.Time { return nil }
 
 // raceScreen returns what the Marshall sees some moves into a new track's first race.
 func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
@@ -26,8 +36,9 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	if err != nil {
 		return nil, err
 	}
-	// At this pace the horses move only when they are hurried.
-	o, err := office.Open(files, office.Options{Seed: seed, Mode: game.Mode{Pace: time.Hour}})
+	// By this clock the horses move only when they are hurried.
+	clock := stopped{time.Date(1989, time.May, 6, 17, 0, 0, 0, time.UTC)}
+	o, err := office.Open(files, office.Options{Seed: seed, Mode: game.Mode{Pace: time.Second}, Clock: clock})
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +46,7 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 
 	display := new(snapshot)
 	s := &session.Session{C: crt.New(display), Office: o.Client(game.Marshall)}
+	s.C.Clock = stopped{clock.now.Add(intoMove)}
 	if err := runTo(s, moves); err != nil {
 		return nil, err
 	}

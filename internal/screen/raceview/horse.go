@@ -41,9 +41,6 @@ func (size *horseSize) area(h sprite) crt.Rect {
 func (cam camera) drawHorses(sprites []sprite) {
 	sprites = slices.DeleteFunc(slices.Clone(sprites), func(h sprite) bool { return h.hidden })
 	slices.SortStableFunc(sprites, func(a, b sprite) int { return cmp.Compare(a.y, b.y) })
-	if cam.look.ASCII {
-		slices.Reverse(sprites) // in whole cells, a head would hide too much of the body beyond it
-	}
 	var pixels layer
 	for _, h := range sprites {
 		coat, top := cam.coat(h.pale), 2*h.y-cam.above

@@ -21,7 +21,10 @@ const (
 
 // horseSize chooses the size of the horses for the move after which toGo are left.
 func (sc Scene) horseSize(toGo int, look crt.Look) *horseSize {
-	if sc.Lean || sc.Card.sketched(look) || len(sc.Frames[0].Horses) > smallField && toGo >= lastFurlong {
+	switch {
+	case sc.Card.sketched(look):
+		return sketchSize
+	case sc.Lean, len(sc.Frames[0].Horses) > smallField && toGo >= lastFurlong:
 		return small
 	}
 	return large

@@ -66,7 +66,7 @@ func (sc Scene) moment(look crt.Look) moment {
 			placement: placement{r.back(t, m.horseSize), r.row(t)},
 		}
 	}
-	part(m.horses)
+	m.part(m.horses)
 	rank(m.horses)
 	m.rider = slices.IndexFunc(m.horses, func(h horse) bool { return h.Post == sc.Focus && len(sc.Choices) > 0 })
 	return m

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hhr/crt"
 	"hhr/engine/race"
 )
 
@@ -111,20 +112,20 @@ func (size *horseSize) traffic(routes []route, i, step int) (costs [callRow]int)
 }
 
 // part sets back any horse that found no way round another, so that no body or number is ever covered.
-func part(horses []horse) {
+func (size *horseSize) part(horses []horse) {
 	const gap = blanketWidth + 3 // with room for a head
 	order := make([]*horse, len(horses))
 	for i := range horses {
 		order[i] = &horses[i]
 	}
 	slices.SortStableFunc(order, func(a, b *horse) int { return cmp.Compare(a.back, b.back) })
-	var free [callRow + 1]int
+	var free [crt.Height]int
 	for row := range free {
 		free[row] = math.MinInt
 	}
 	for _, h := range order {
 		h.back = max(h.back, free[h.row])
-		for row := h.row - 1; row <= h.row+1; row++ {
+		for row := h.row - size.passing + 1; row < h.row+size.passing; row++ {
 			free[row] = max(free[row], h.back+gap)
 		}
 	}

@@ -12,7 +12,8 @@ type horseSize struct {
 	chest       int // the column just ahead of its body
 	above       int // pixels over its row
 	top, bottom int // the rows that it may have
-	near        int // the fewest rows between horses that are side by side
+	passing     int // the fewest rows between horses as one passes the other
+	near        int // and the fewest when they run side by side
 	clear       int // the rows between them at which a cap and a hoof no longer meet
 	poses       []bitmap
 }
@@ -20,11 +21,16 @@ type horseSize struct {
 var (
 	small = &horseSize{
 		width: 12, clothX: 4, chest: 9, above: 2,
-		top: laneRow, bottom: callRow - 2, near: 2, clear: 3, poses: parsePoses(smallHorses),
+		top: laneRow, bottom: callRow - 2, passing: 2, near: 2, clear: 3, poses: parsePoses(smallHorses),
+	}
+	// A sketch is in whole cells, and cannot share a row with another.
+	sketchSize = &horseSize{
+		width: 12, clothX: 4, chest: 9, above: 2,
+		top: laneRow, bottom: callRow - 2, passing: 3, near: 3, clear: 3, poses: small.poses,
 	}
 	large = &horseSize{
 		width: 15, clothX: 5, chest: 11, above: 3,
-		top: laneRow + 1, bottom: callRow - 3, near: 3, clear: 4, poses: parsePoses(largeHorses),
+		top: laneRow + 1, bottom: callRow - 3, passing: 2, near: 3, clear: 4, poses: parsePoses(largeHorses),
 	}
 )
 

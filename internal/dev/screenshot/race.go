@@ -38,7 +38,8 @@ func raceScreen(seed uint64, moves int) (screen *crt.Screen, err error) {
 	}
 	// By this clock the horses move only when they are hurried.
 	clock := stopped{time.Date(1989, time.May, 6, 17, 0, 0, 0, time.UTC)}
-	o, err := office.Open(files, office.Options{Seed: seed, Mode: game.Mode{Pace: time.Second}, Clock: clock})
+	mode := game.Mode{Pace: time.Second, HousePace: true}
+	o, err := office.Open(files, office.Options{Seed: seed, Mode: mode, Clock: clock})
 	if err != nil {
 		return nil, err
 	}

@@ -77,11 +77,16 @@ func (sc Scene) layOutMove(last race.Frame, look crt.Look) (start, end layout) {
 	return start, end
 }
 
-// coarse returns the frame with its gaps in whole lengths, so that in a lean picture fewer horses move.
+// coarse returns the frame with its gaps rounded up, so that in a lean picture fewer horses move.
+// Two lengths fill the room of one horse there, so horses that change places leave the same shapes.
 func coarse(f race.Frame) race.Frame {
 	f.Horses = slices.Clone(f.Horses)
 	for i, h := range f.Horses {
-		f.Horses[i].Behind = (h.Behind + race.Length - 1) / race.Length * race.Length
+		step := 2 * race.Length
+		if h.Behind <= race.Length {
+			step = race.Length
+		}
+		f.Horses[i].Behind = (h.Behind + step - 1) / step * step
 	}
 	return f
 }

@@ -31,7 +31,6 @@ type Console struct {
 	Screen
 	Clock   Clock   // the system's, unless replaced before the first wait
 	Silent  bool    // Bell and Play do nothing, and a tune stops
-	Muted   bool    // Silent is the mute key's doing, so no screen should lift it
 	Speaker Speaker // if not nil, sounds in place of the terminal
 
 	driver Driver

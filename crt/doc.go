@@ -27,8 +27,12 @@
 //	}
 //
 // Columns and rows count from 0, and drawing outside the screen is clipped.
-// Row 24 is the key strip. Leave row 23 blank, and a terminal of 24 rows shows
-// the strip there.
+//
+// # The key strip
+//
+// Row 24 shows a screen's keys ([Console.Strip]), and a few words beside them
+// ([Console.Status]). Leave row 23 blank, and a terminal of 24 rows shows the
+// strip there.
 //
 // # Ending
 //
@@ -48,7 +52,8 @@
 //
 // [Console.Play] starts a [Tune] and does not wait. It goes to the console's
 // [Speaker] if that is ready, and otherwise to the terminal, in the way that its
-// [Sound] names. [Console.MuteKey] gives the user a key that turns it all off.
+// [Sound] names. Nothing sounds while the console is Silent, and
+// [Console.MuteKey] gives the user a key for that.
 //
 // A Console belongs to one goroutine.
 package crt

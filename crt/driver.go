@@ -3,7 +3,8 @@ package crt
 import "time"
 
 // A Driver joins a Console to a display and a keyboard. The console calls it
-// from one goroutine.
+// from one goroutine. Only this package's drivers play tunes: any other has the
+// bell, unless the console is given a [Speaker].
 type Driver interface {
 	// Show brings the display up to date. It must not keep the frame.
 	Show(*Frame) error

@@ -20,7 +20,6 @@ func (c *Console) MuteKey(key Key, changed func(silent bool)) {
 
 func (c *Console) toggleMute() {
 	c.Silent = !c.Silent
-	c.Muted = c.Silent
 	c.mute.noticeUntil = c.Now().Add(noticeTime)
 	c.Flush() // before changed, which may go to the disk
 	if c.mute.changed != nil {

@@ -132,9 +132,12 @@ func (c *Console) soundDue() time.Time {
 	return s.recital.due
 }
 
+// A musician is a Driver whose terminal may have more than a bell.
+type musician interface{ Sound() Sound }
+
 // terminalSound returns how the display sounds. Unless its driver says, it has a bell.
 func (c *Console) terminalSound() Sound {
-	d, says := c.driver.(interface{ Sound() Sound })
+	d, says := c.driver.(musician)
 	if !says {
 		return SoundBell
 	}

@@ -46,6 +46,8 @@ type Env struct {
 	Local bool
 	// Line, if set, says how good a picture a remote player's line can carry just now.
 	Line func() raceview.Quality
+	// SilentByFlag, if set, reports whether --silent, and not F9, has turned the sound off.
+	SilentByFlag func() bool
 
 	// Saves holds this player's saves of this game.
 	Saves *Storage

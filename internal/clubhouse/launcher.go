@@ -39,9 +39,10 @@ type Player struct {
 	// Remote names a remote player's own folder, and must be safe to use as
 	// one. It is empty for the local player.
 	Remote string
-	// Print and Line become the Env's; optional.
-	Print func(*paper.Doc) error
-	Line  func() raceview.Quality
+	// These become the Env's; optional.
+	Print        func(*paper.Doc) error
+	Line         func() raceview.Quality
+	SilentByFlag func() bool
 }
 
 // Find returns the game that --game NAME means.
@@ -76,7 +77,8 @@ func (l *Launcher) env(c *crt.Console, game Game, player Player) *Env {
 		return &Storage{folder: l.folder(game, below...), limits: limits, hidePath: !local}
 	}
 	e := &Env{
-		Console: c, Player: player.Name, Local: local, Line: player.Line, Print: player.Print, Pace: l.Pace,
+		Console: c, Player: player.Name, Local: local, Pace: l.Pace,
+		Line: player.Line, Print: player.Print, SilentByFlag: player.SilentByFlag,
 		Saves:  open(LocalLimits, savesFolder),
 		Files:  open(LocalLimits, filesFolder),
 		Scores: &Scores{storage: open(LocalLimits)},

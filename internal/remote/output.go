@@ -26,10 +26,12 @@ type output struct {
 	unsaved logins.Preferences // chosen on a screen; what flags say is never saved
 	grant   *auth.Grant        // nil until the player is known
 	savedAt time.Time
+
+	silentByFlag bool
 }
 
 func newOutput(c *crt.Console, t *terminal, flags logins.Preferences) *output {
-	o := &output{terminal: t, console: c}
+	o := &output{terminal: t, console: c, silentByFlag: flags.IsSilent()}
 	o.apply(flags)
 	c.MuteKey(crt.F9, func(silent bool) {
 		o.SetSilent(silent)
@@ -67,9 +69,12 @@ func (o *output) SetSound(sound crt.Sound) { o.choose(logins.Preferences{Sound: 
 
 // SetSilent implements signin.Display.
 func (o *output) SetSilent(silent bool) {
-	o.console.Muted = silent
+	o.silentByFlag = false
 	o.choose(logins.Preferences{Silent: strconv.FormatBool(silent)})
 }
+
+// SilentByFlag reports whether --silent, and not the player's own choice, has turned the sound off.
+func (o *output) SilentByFlag() bool { return o.silentByFlag }
 
 // remember takes up the player's preferences, where this connection has not overruled them.
 // It saves changes from then on, and the last of them when stop is called.
@@ -77,7 +82,7 @@ func (o *output) remember(grant *auth.Grant) (stop func()) {
 	o.grant = grant
 	saved := grant.Account().Preferences
 	o.apply(o.current.Or(saved))
-	o.console.Muted = o.console.Silent && o.unsaved.Or(saved).Silent == strconv.FormatBool(true)
+	o.silentByFlag = o.silentByFlag && !saved.IsSilent()
 	o.save()
 	return o.save
 }
@@ -92,7 +97,7 @@ func (o *output) choose(p logins.Preferences) {
 
 func (o *output) apply(p logins.Preferences) {
 	o.current = p
-	o.console.Silent = p.Silent == strconv.FormatBool(true)
+	o.console.Silent = p.IsSilent()
 	chosen, _ := o.Sound()
 	o.terminal.SetSound(cmp.Or(chosen, o.guess))
 }

@@ -176,7 +176,9 @@ func (s *session) playerScreens(c *crt.Console, out *output) (err error) {
 		Line:     out.Quality,
 		Settings: func() error { return signin.Settings(c, grant, out) },
 		Clubhouse: func(name string) error {
-			guest := clubhouse.Player{Name: name, Remote: grant.Folder(), Line: out.Quality}
+			guest := clubhouse.Player{
+				Name: name, Remote: grant.Folder(), Line: out.Quality, SilentByFlag: out.SilentByFlag,
+			}
 			return s.server.config.Clubhouse.Menu(c, guest)
 		},
 	})

@@ -25,8 +25,11 @@ func gameNames() []string {
 }
 
 // localPlayer is whoever is at this machine, who may use its printer.
-func localPlayer(c *crt.Console, printer *printing.Service) clubhouse.Player {
-	return clubhouse.Player{Print: func(doc *paper.Doc) error { return printer.Print(c, doc) }}
+func (l *launch) localPlayer(c *crt.Console, printer *printing.Service) clubhouse.Player {
+	return clubhouse.Player{
+		Print:        func(doc *paper.Doc) error { return printer.Print(c, doc) },
+		SilentByFlag: l.terminal.SilentByFlag,
+	}
 }
 
 // playGame is --game. It takes no lock, so it runs beside a race night.
@@ -40,7 +43,7 @@ func (l *launch) playGame(ctx context.Context) error {
 		return unexpected(l.Args[0])
 	}
 	printer := printing.New(l.dir, l.dest)
-	err = l.onScreen(func(c *crt.Console) error { return launcher.Play(c, game, localPlayer(c, printer), l.Args) })
+	err = l.onScreen(func(c *crt.Console) error { return launcher.Play(c, game, l.localPlayer(c, printer), l.Args) })
 	unprinted := printer.Finish(ctx, l.Stderr)
 	if err == nil {
 		l.leave("To come back: " + l.command() + " --game " + game.Name)

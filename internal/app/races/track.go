@@ -102,7 +102,7 @@ func (t *track) console(c *crt.Console) error {
 		Night:      t.night,
 		OtherTrack: t.otherTrackFromMenu,
 		Printing:   t.printing,
-		Clubhouse:  func(c *crt.Console) error { return t.clubhouse().Menu(c, localPlayer(c, t.printing)) },
+		Clubhouse:  func(c *crt.Console) error { return t.clubhouse().Menu(c, t.localPlayer(c, t.printing)) },
 	}
 	if t.server != nil {
 		screens.Admin = t.server.Gatehouse

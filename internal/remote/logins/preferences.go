@@ -2,9 +2,12 @@ package logins
 
 import "cmp"
 
-// Preferences are a player's choices for their screen. Each is one word, which
-// the store does not interpret, or is empty if they have not chosen.
+// Preferences are a player's choices for their screen. Each is one word, or is
+// empty if they have not chosen.
 type Preferences struct{ Picture, Sound, Silent string }
+
+// IsSilent reports whether the sound has been turned off.
+func (p Preferences) IsSilent() bool { return p.Silent == "true" }
 
 // Or returns p, with its empty choices taken from other.
 func (p Preferences) Or(other Preferences) Preferences {

@@ -65,7 +65,6 @@ type ui struct {
 	pendingKey crt.Key // a key that ended a pause, yet to be acted on
 
 	wantsPlayers        bool // the game is new, and names come first
-	liftedSilence       bool // Ctrl-O has overridden the silent switch
 	gameName, boardName string
 
 	autosave *clubhouse.Autosave

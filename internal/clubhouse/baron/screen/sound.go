@@ -74,12 +74,13 @@ func endingTune(g *baron.Game) sound.Tune {
 	return sound.Champion
 }
 
-// toggleSound overrides the silent switch too, but not the mute key.
+// toggleSound overrides --silent too, but not F9.
 func (u *ui) toggleSound() error {
 	c, m := u.c, baron.Move{Verb: baron.SetOption, Option: baron.Sound}
 	switch {
-	case c.Silent && !c.Muted:
-		m.Value, c.Silent, u.liftedSilence = 1, false, true
+	case c.Silent && u.silentByFlag():
+		m.Value = 1
+		c.Silent = false
 	case !u.g.Options.On(baron.Sound):
 		m.Value = 1
 	}
@@ -99,9 +100,11 @@ func (u *ui) toggleSound() error {
 	return nil
 }
 
-// restoreSilence puts the silent switch back in force for whatever follows the game.
+func (u *ui) silentByFlag() bool { return u.env.SilentByFlag != nil && u.env.SilentByFlag() }
+
+// restoreSilence puts --silent back in force for whatever follows the game.
 func (u *ui) restoreSilence() {
-	if u.liftedSilence {
+	if u.silentByFlag() {
 		u.c.Silent = true
 	}
 }

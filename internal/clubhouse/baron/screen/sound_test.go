@@ -74,6 +74,7 @@ func TestAFastReplayIsSilent(t *testing.T) {
 func TestSoundKeyOverridesSilence(t *testing.T) {
 	s := startWith(t, nearArrest)
 	s.env.Console.Silent = true
+	s.env.SilentByFlag = func() bool { return true }
 	s.Type("r12u")
 	want(t, "the bells while silent", s.Bells(), 0)
 	s.Press(crt.Ctrl('O'))

@@ -14,8 +14,9 @@ const soundVariable = "HHR_SOUND"
 
 // A Terminal is the process's own. It takes the mute along from one Run to the next. The zero value is ready.
 type Terminal struct {
-	muted  bool
-	chosen bool // F9 has been pressed, which outweighs both --silent and any file
+	muted   bool
+	chosen  bool // F9 has been pressed, which outweighs both --silent and any file
+	flagged bool // --silent was given
 }
 
 // Run is crt.Run with the sound card, and with F9 as a mute that is remembered in the track's folder, dir.
@@ -29,7 +30,8 @@ func (t *Terminal) Run(call *cli.Call, dir string, screen func(*crt.Console) err
 		t.muted = file.muted
 	}
 	file.keep(t.muted) // a race night's own track inherits it
-	silent := t.muted || call.Silent && !t.chosen
+	t.flagged = call.Silent
+	silent := t.muted || t.SilentByFlag()
 
 	options := crt.Options{Mono: call.Mono, ASCII: call.ASCII, Silent: silent, Sound: sound}
 	return crt.Run(options, func(c *crt.Console) error {
@@ -38,7 +40,6 @@ func (t *Terminal) Run(call *cli.Call, dir string, screen func(*crt.Console) err
 			defer speaker.Close()
 			c.Speaker = speaker
 		}
-		c.Muted = t.muted
 		c.MuteKey(crt.F9, func(silent bool) {
 			t.muted, t.chosen = silent, true
 			file.keep(t.muted)
@@ -47,6 +48,9 @@ func (t *Terminal) Run(call *cli.Call, dir string, screen func(*crt.Console) err
 		return screen(c)
 	})
 }
+
+// SilentByFlag reports whether --silent, and not F9, has turned the sound off.
+func (t *Terminal) SilentByFlag() bool { return t.flagged && !t.chosen && !t.muted }
 
 func chosenSound(getenv func(string) string) (crt.Sound, error) {
 	name := getenv(soundVariable)

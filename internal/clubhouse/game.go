@@ -71,15 +71,7 @@ type Env struct {
 }
 
 // Quality says how good a picture the player can be sent just now. Ask it for every picture.
-func (e *Env) Quality() raceview.Quality {
-	switch {
-	case e.Line != nil:
-		return e.Line()
-	case !e.Local:
-		return raceview.LeanQuality
-	}
-	return raceview.Quality{}
-}
+func (e *Env) Quality() raceview.Quality { return raceview.QualityOf(e.Line, !e.Local) }
 
 // announceUpgrade tells a local player, once, where an upgraded file's old copy is.
 func (e *Env) announceUpgrade() error {

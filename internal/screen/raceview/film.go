@@ -71,12 +71,7 @@ func (f Film) share(c *crt.Console, shot Shot, draw func(*crt.Screen, crt.Look))
 
 func (f Film) finish() race.Frame { return f.Frames[len(f.Frames)-1] }
 
-func (f Film) quality() Quality {
-	if f.Quality == nil {
-		return Quality{}
-	}
-	return f.Quality()
-}
+func (f Film) quality() Quality { return QualityOf(f.Quality, false) }
 
 func (f Film) moveTime(frames int) time.Duration {
 	if f.MoveTime == nil {
@@ -90,24 +85,6 @@ func (f Film) scene(frames int, lag float64) Scene {
 		Card: f.Card, Frames: f.Frames[:frames], Focus: f.Focus,
 		Lag: lag, MoveTime: f.moveTime(frames), Lean: f.quality().Lean,
 	}
-}
-
-// animate draws pictures over the time d, with the lag falling from nearly 1 to 0.
-// It returns the key that cut it short, or else crt.Timeout.
-func (f Film) animate(c *crt.Console, d time.Duration, cuts func(crt.Key) bool, draw func(float64)) (crt.Key, error) {
-	for end := c.Now().Add(d); ; {
-		lag, lasts := f.quality().step(d, end.Sub(c.Now()))
-		draw(lag)
-		ev, err := c.WaitFor(lasts)
-		if err != nil || cuts(ev.Key) || ev.Key == crt.Timeout && lag == 0 {
-			return ev.Key, err
-		}
-	}
-}
-
-// hurries reports whether a key cuts an animation short.
-func hurries(k crt.Key) bool {
-	return k == crt.Space || k == crt.Enter || k == crt.Esc || k == crt.Click
 }
 
 // SoundMove plays what is heard during the move to a frame: the gate's bell for the first, and hoofbeats.

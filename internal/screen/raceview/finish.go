@@ -2,7 +2,6 @@ package raceview
 
 import (
 	"strings"
-	"time"
 
 	"hhr/crt"
 	"hhr/engine/race"
@@ -11,17 +10,6 @@ import (
 	"hhr/internal/screen/sound"
 )
 
-// The parts of a finish, in units of a film's Pace.
-const (
-	wireBeats    = 2
-	slowBeats    = 4
-	developBeats = 3
-	printBeats   = 3
-)
-
-// slowPart is how much of the last move is shown again.
-const slowPart = 0.4
-
 // ShowFinish holds the picture at the wire. A close finish is then shown again slowly, and
 // the photograph is developed. A key goes on to the next of these, and Esc to the last.
 // ShowFinish leaves that on the screen, and drops keys that were pressed meanwhile.
@@ -29,46 +17,30 @@ func ShowFinish(c *crt.Console, f Film) error {
 	defer c.Drain()
 	sound.Stop(c)
 	c.Strip("Space Go on", "F1 Help")
-	all := len(f.Frames)
-	k, err := f.hold(c, wireBeats, func() { f.Show(c, f.scene(all, 0)) })
+	k, err := f.playAfresh(c, f.wire(c), crt.Key.Pressed)
 	if err != nil || !commentary.IsPhoto(f.finish()) {
 		return err
 	}
 	c.Strip("Space Go on", "Esc Who won?", "F1 Help")
 	if k != crt.Esc {
-		c.Drain()
-		k, err = f.animate(c, slowBeats*f.Pace, hurries, func(lag float64) {
-			scene := f.scene(all, lag*slowPart)
-			scene.Slow = true
-			f.Show(c, scene)
-		})
+		k, err = f.playAfresh(c, f.slowMotion(c), hurries)
 	}
-	photo := func(lag float64) { f.showPhoto(c, lag) }
 	if k != crt.Esc && err == nil {
-		c.Drain()
 		sound.Play(c, sound.Shutter)
-		_, err = f.animate(c, developBeats*f.Pace, hurries, photo)
+		_, err = f.playAfresh(c, f.developing(c), hurries)
 	}
 	if err != nil {
 		return err
 	}
 	c.Strip("Space Go on", "F1 Help")
-	_, err = f.hold(c, printBeats, func() { photo(0) })
+	_, err = f.playAfresh(c, f.photograph(c), crt.Key.Pressed)
 	return err
 }
 
-// showPhoto shows the photograph, with lag of it still to be developed.
-func (f Film) showPhoto(c *crt.Console, lag float64) {
-	f.share(c, Shot{kind: photoShot, lag: lag}, func(s *crt.Screen, look crt.Look) {
-		f.Card.Photo(s, look, f.finish(), 1-lag)
-	})
-}
-
-// hold shows one picture for some beats, or until a key that was not typed ahead.
-func (f Film) hold(c *crt.Console, beats int, draw func()) (crt.Key, error) {
+// playAfresh is Play, but no key that was typed ahead cuts the clip.
+func (f Film) playAfresh(c *crt.Console, clip Clip, cuts func(crt.Key) bool) (crt.Key, error) {
 	c.Drain()
-	draw()
-	return c.Pause(time.Duration(beats) * f.Pace)
+	return f.Play(c, clip, cuts)
 }
 
 // AskRow is the row that DrawWinner leaves blank, for a question.

@@ -14,6 +14,17 @@ type Quality struct {
 // LeanQuality is for a slow line, or a large crowd.
 var LeanQuality = Quality{Lean: true, Interval: time.Second}
 
+// QualityOf returns what a line can carry just now. With no line to ask, a remote console is lean.
+func QualityOf(line func() Quality, remote bool) Quality {
+	switch {
+	case line != nil:
+		return line()
+	case remote:
+		return LeanQuality
+	}
+	return Quality{}
+}
+
 // step divides an animation of some length into pictures. Given the time that is left of it, step returns
 // how much of it is still to come after the picture that is due, from under 1 down to 0, and how long that
 // picture lasts. Consoles of one Quality are thus shown the same few pictures, and can share them.

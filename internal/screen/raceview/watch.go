@@ -14,9 +14,6 @@ var RaceHelp = help("race")
 // LiveHelp adds the keys of a race that is being run.
 var LiveHelp = help("race", "live")
 
-// paradeBeats is the length of the post parade. With the wait in the gate, it leaves time for the bugle's whole call.
-const paradeBeats = 5
-
 // Watch shows a race from the parade to the end of its finish. Space hurries it, and Esc goes straight
 // to the wire. It leaves the last picture on the screen, and drops keys that were pressed meanwhile.
 func Watch(c *crt.Console, f Film) error {
@@ -26,12 +23,12 @@ func Watch(c *crt.Console, f Film) error {
 	c.Clear(crt.LightGray)
 	c.Help("The race", help("race", "watch"))
 	c.Strip("Space Faster", "Esc To the finish", "F1 Help")
-	k, err := f.parade(c, hurries)
+	k, err := f.playParade(c, hurries)
 	for n := 1; n <= len(f.Frames) && k != crt.Esc && err == nil; n++ {
 		if n > 1 {
 			SoundMove(c, f.Frames[n-1], f.moveTime(n))
 		}
-		k, err = f.animate(c, f.moveTime(n), hurries, func(lag float64) { f.scene(n, lag).Show(c) })
+		k, err = f.Play(c, f.move(c, n), hurries)
 	}
 	if err != nil {
 		return err
@@ -45,7 +42,7 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	defer c.Save()()
 	c.Clear(crt.LightGray)
 	c.Strip("Space Faster", "Esc Back to the betting", "F1 Help")
-	key, err := f.parade(c, func(k crt.Key) bool { return hurries(k) || mistyped(k) })
+	key, err := f.playParade(c, func(k crt.Key) bool { return hurries(k) || mistyped(k) })
 	if err == nil && key != crt.Esc && !mistyped(key) {
 		return true, nil
 	}
@@ -64,16 +61,10 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 // menu without Enter first, would otherwise start the parade and skip it.
 func mistyped(k crt.Key) bool { return k.Printable() && k != crt.Space && k.Upper() != 'R' }
 
-// parade plays the post parade, and returns the key that cut it short, or crt.Timeout.
-func (f Film) parade(c *crt.Console, cuts func(crt.Key) bool) (crt.Key, error) {
+// playParade is Play for the post parade, with its bugle.
+func (f Film) playParade(c *crt.Console, cuts func(crt.Key) bool) (crt.Key, error) {
 	if f.Pace > 0 {
 		sound.Play(c, sound.FirstCall)
 	}
-	return f.animate(c, paradeBeats*f.Pace, cuts, func(lag float64) {
-		progress, lean := 1-lag, f.quality().Lean
-		if lean {
-			progress = 0.5
-		}
-		f.Card.Parade(&c.Screen, c.Look(), progress, lean)
-	})
+	return f.Play(c, f.parade(c), cuts)
 }

@@ -141,7 +141,8 @@ func (w *watcher) draw() {
 // liveFilm returns the race at hand so far, as this session is to be shown it.
 func liveFilm(s *session.Session, v *game.View) raceview.Film {
 	f := raceview.Film{
-		Card: racecard.Field(v), Frames: v.Field.Frames, Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality,
+		Card: racecard.Field(v), Frames: v.Field.Frames,
+		Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality,
 	}
 	f.Focus = ownPost(s, f.Card)
 	if s.Pictures != nil {

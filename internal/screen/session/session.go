@@ -54,15 +54,7 @@ type ToteKey struct {
 }
 
 // Quality says how good a picture the session can be sent just now. Ask it for every picture.
-func (s *Session) Quality() raceview.Quality {
-	switch {
-	case s.Line != nil:
-		return s.Line()
-	case s.Remote:
-		return raceview.LeanQuality
-	}
-	return raceview.Quality{}
-}
+func (s *Session) Quality() raceview.Quality { return raceview.QualityOf(s.Line, s.Remote) }
 
 // IsMarshall reports whether the session is the Marshall's.
 func (s *Session) IsMarshall() bool { return s.Office.Actor() == game.Marshall }

@@ -109,8 +109,26 @@ func TestAttractRunsOnUntilAKey(t *testing.T) {
 	for _, want := range []string{"P A R A D E", "O F F I C I A L", "RACE 2", "RACE 4", "RACE 1"} {
 		s.Until(want)
 	}
+	if len(s.Tunes()) > 0 || s.Bells() > 0 {
+		t.Errorf("it played %q, and rang %d bells", s.Tunes(), s.Bells())
+	}
 	s.Press(crt.F1)
 	ends(t, s)
+}
+
+func TestAttractGoesAtThePaceOfTheTrack(t *testing.T) {
+	const wholeRace = 45 * time.Second // enough at a second a move, but not in real time
+	for pace, want := range map[game.Pace]string{game.ManualPace: "RACE 2", game.RealPace: "RACE 1"} {
+		k := meettest.New(t)
+		k.Must(game.SetPace{Pace: pace})
+		o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Pace: time.Second, HousePace: true}})
+		s := crttest.Start(t, func(c *crt.Console) error {
+			return Attract(&session.Session{C: c, Office: o.Client(game.Marshall), Remote: true})
+		})
+		s.Advance(wholeRace)
+		s.Want(want)
+		s.Hangup()
+	}
 }
 
 func TestAttractWithNoHorseThatFits(t *testing.T) {

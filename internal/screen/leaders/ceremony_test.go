@@ -32,7 +32,7 @@ func TestTheCountDownEndsOnTheWinner(t *testing.T) {
 			}
 			s.Press(crt.Enter)
 		}
-		s.Advance(confettiTime)
+		s.Advance(time.Duration(confetti.Last) * confetti.PageTime)
 		if played := crttest.Played(s, sound.Champion); played != 1 {
 			t.Errorf("%d guests: the winner's tune played %d times", n, played)
 		}
@@ -79,9 +79,9 @@ func TestEscSkipsToConfettiThatSettles(t *testing.T) {
 	s.Press(crt.Esc)
 	s.Want(report.Outcome(m), "Best horse", report.WoodenSpoon)
 	before := s.Text()
-	s.Advance(confettiTime)
+	s.Advance(time.Duration(confetti.Last) * confetti.PageTime)
 	settled := s.Text()
-	s.Advance(time.Minute + confettiStep)
+	s.Advance(time.Minute + confetti.PageTime)
 	if settled == before || s.Text() != settled {
 		t.Errorf("it should move, and then stop:\n%s\n%s\n%s", before, settled, s.Text())
 	}

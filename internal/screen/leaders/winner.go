@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
@@ -24,12 +25,11 @@ var (
 	awardsArea  = crt.Area(34, 18, 44, 4)
 )
 
-// How the confetti falls. A screen whose picture is lean gets fewer frames.
-const (
-	confettiTime = 6 * time.Second
-	confettiStep = 125 * time.Millisecond // to fall one row
-	leanFrame    = 4 * confettiStep
-)
+// confetti falls a row with each page, for six seconds.
+var confetti = poster.Flipbook{Last: 48, PageTime: time.Second / 8}
+
+// leanFrame is the longest that a slow line goes between two pictures of the confetti.
+const leanFrame = time.Second / 2
 
 // showWinner is the last scene. It has the awards and the first places too, for whoever skipped to it.
 func showWinner(s *session.Session, m *game.MeetSummary) error {
@@ -43,10 +43,10 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		drawPlaces(c, placesArea, m, 0, 1)
 		drawOwnPlace(s, m)
 		drawAwards(c, m)
-		elapsed := min(c.Now().Sub(began), confettiTime)
-		drawConfetti(c, int(elapsed/confettiStep))
-		if elapsed < confettiTime {
-			c.WakeIn(min(max(s.Quality().Interval, confettiStep), leanFrame))
+		fallen, next := confetti.Page(began, c.Now())
+		drawConfetti(c, fallen)
+		if !next.IsZero() {
+			c.WakeIn(max(next.Sub(c.Now()), min(s.Quality().Interval, leanFrame)))
 		}
 	}, append([]string{"Enter Go on"}, s.Printable()...)...)
 }

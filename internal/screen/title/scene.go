@@ -50,18 +50,18 @@ var palette = poster.Palette{
 }
 
 // The horse gallops in from the left, and is caught at full stretch before the winning post.
+var gallop = poster.Flipbook{Last: 24, PageTime: 80 * time.Millisecond}
+
 const (
-	frames    = 24
-	frameTime = 80 * time.Millisecond
 	stepWidth = 3  // pixels a frame
 	horseX    = 22 // where it stops
 	horseY    = 18
 )
 
-// drawScene draws the name and the picture, with some frames of the gallop still to come.
-func drawScene(c *crt.Console, toCome int) {
-	x := horseX - stepWidth*toCome
-	legs := stride[(frames-toCome)%len(stride)]
+// drawScene draws the name and the picture, with the horse in one frame of its gallop.
+func drawScene(c *crt.Console, frame int) {
+	x := horseX - stepWidth*(gallop.Last-frame)
+	legs := stride[frame%len(stride)]
 	scene := course.With(horse, x, horseY).With(legs, x, horseY+len(horse))
 	withName(scene, c.Look()).Draw(c, 0, 0, palette)
 	if c.Look().ASCII {

@@ -6,8 +6,6 @@
 package title
 
 import (
-	"time"
-
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/screen/help"
@@ -48,19 +46,16 @@ func Show(c *crt.Console) error {
 	sound.Play(c, sound.Title)
 	defer sound.Stop(c)
 	p := page{c, noChoice}
-	halt := c.Now().Add(frames * frameTime)
+	began := c.Now()
 	for {
-		toCome := max(int((halt.Sub(c.Now())+frameTime-1)/frameTime), 0)
-		p.draw(toCome)
-		var next time.Time // never, once the horse has stopped
-		if toCome > 0 {
-			next = halt.Add(-time.Duration(toCome-1) * frameTime)
-		}
+		frame, next := gallop.Page(began, c.Now())
+		p.draw(frame)
 		ev, err := c.WaitUntil(next)
 		if err != nil {
 			return err
 		}
-		if key := p.press(ev.Key); key != 0 {
+		key := p.press(ev.Key)
+		if key != 0 {
 			c.Unread(crt.Event{Key: key})
 			return nil
 		}
@@ -82,9 +77,9 @@ func (p *page) press(key crt.Key) crt.Key {
 	return 0
 }
 
-func (p *page) draw(toCome int) {
+func (p *page) draw(frame int) {
 	p.Clear(widgets.Plain)
-	drawScene(p.Console, toCome)
+	drawScene(p.Console, frame)
 	for i := range choices {
 		p.drawChoice(i)
 	}

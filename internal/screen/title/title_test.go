@@ -29,14 +29,14 @@ func TestTheHorseGallopsInAndStops(t *testing.T) {
 	for name, look := range map[string]crt.Look{"title": {}, "title-mono": {Mono: true}, "title-ascii": {ASCII: true}} {
 		s := open(t, look, new(crt.Key))
 		s.Want("RACE NIGHT", "PLAY ALONE", "TRACK MENU", "F9 Sound")
-		s.Advance((frames - 1) * frameTime)
+		s.Advance(time.Duration(gallop.Last-1) * gallop.PageTime)
 		running := *s.Screen()
-		s.Advance(frameTime)
+		s.Advance(gallop.PageTime)
 		if *s.Screen() == running {
 			t.Errorf("%s: the last frame is like the one before", name)
 		}
 		s.Golden(name)
-		s.Advance(time.Minute + frameTime)
+		s.Advance(time.Minute + gallop.PageTime)
 		s.Golden(name)
 	}
 }

@@ -37,12 +37,12 @@ var horsePalette = poster.Palette{
 }
 
 // The horse gallops in from the left, and is at the post in the last frame.
+var gallop = poster.Flipbook{Last: 24, PageTime: time.Second / 8}
+
 const (
-	lastFrame     = 24
-	framesASecond = 8
-	strideLength  = 2 // in columns
-	postColumn    = 56
-	turfRow       = 21
+	strideLength = 2 // in columns
+	postColumn   = 56
+	turfRow      = 21
 )
 
 // showCredits shows the opening credits until a key or a click. The key is kept
@@ -63,16 +63,18 @@ func (s *session) showCredits() error {
 
 // rollCredits returns the key that ends the credits.
 func (s *session) rollCredits() (crt.Key, error) {
-	// A remote player's line may be too slow for the gallop.
-	for frame := 0; frame < lastFrame && s.env.Quality().Interval == 0; frame++ {
+	began := s.Now()
+	for {
+		frame, next := gallop.Page(began, s.Now())
+		if s.env.Quality().Interval > 0 { // the line is too slow for the gallop
+			frame, next = gallop.Last, time.Time{}
+		}
 		s.drawCredits(frame)
-		key, err := s.Pause(time.Second / framesASecond)
-		if err != nil || key != crt.Timeout {
-			return key, err
+		ev, err := s.WaitUntil(next)
+		if err != nil || ev.Key.Pressed() {
+			return ev.Key, err
 		}
 	}
-	s.drawCredits(lastFrame)
-	return s.Key()
 }
 
 func (s *session) drawCredits(frame int) {
@@ -80,7 +82,7 @@ func (s *session) drawCredits(frame int) {
 	s.Center(0, crt.LightGreen, "T U R F A X   p r e s e n t s")
 	poster.Write(s.Console, crt.Rows(2, 5), crt.Yellow, title)
 	s.Center(8, crt.LightGray, "A season against the bookmaker")
-	shown := len(credits) * frame / lastFrame
+	shown := len(credits) * frame / gallop.Last
 	for i, credit := range credits[:shown] {
 		s.Right(crt.Width/2-1, 10+i, crt.LightCyan, credit.role)
 		s.Print(crt.Width/2+1, 10+i, crt.White, credit.name)
@@ -100,6 +102,6 @@ func (s *session) drawGallop(frame int) {
 	s.Fill(crt.Rows(turfRow, 1), crt.Green, '▀')
 	s.Fill(crt.Area(postColumn, top, 1, horse.Rows()), crt.White, '│')
 	s.Print(postColumn-1, top, crt.LightRed, "(O)")
-	nose := postColumn - (lastFrame-frame)*strideLength
+	nose := postColumn - (gallop.Last-frame)*strideLength
 	horse.Draw(s.Console, nose-horse.Width(), top, horsePalette)
 }

@@ -59,7 +59,8 @@ func Terms(c engine.Conditions) string {
 // Headline names the current race, with its distance and its purse.
 func Headline(v *game.View) string {
 	c := v.Conditions()
-	return fmt.Sprintf("RACE %d  %s   %s   %v", v.Race, c.Name, notation.Furlongs(c.Furlongs), Prizes(c, v.Night != nil))
+	prizes := Prizes(c, v.Night != nil)
+	return fmt.Sprintf("RACE %d  %s   %s   %v", v.Race, c.Name, notation.Furlongs(c.Furlongs), prizes)
 }
 
 // Prizes is Purse, but at a race night it is one sum, with any takings of the sale, as on the program.

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
@@ -21,11 +22,6 @@ var (
 		`                 │►                                      │►`,
 		`            ▄▄▄███▄▄▄                               ▄▄▄███▄▄▄`,
 		`▄▄▄▄████████████████████████████████████████████████████████████████▄▄▄▄`,
-	}
-	sign = []string{
-		`█▀▀ █   █ █ █▀▄ █ █ █▀█ █ █ █▀▀ █▀▀`,
-		`█   █   █ █ █▀▄ █▀█ █ █ █ █ ▀▀█ █▀ `,
-		`▀▀▀ ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀`,
 	}
 	window = []string{`╔═╤═╗ ╔═╤═╗`, `╟─┼─╢ ╟─┼─╢`, `╚═╧═╝ ╚═╧═╝`}
 )
@@ -100,14 +96,22 @@ func drawHouse(c *crt.Console) {
 	c.Fill(crt.Area(7, 3, 66, 4), crt.White, ' ')
 	c.Fill(crt.Area(7, 3, 1, 4), crt.White, '█')
 	c.Fill(crt.Area(72, 3, 1, 4), crt.White, '█')
-	for y := range sign {
-		c.Print(9, 4+y, crt.LightCyan, window[y])
-		c.Print(60, 4+y, crt.LightCyan, window[y])
+	for y, row := range window {
+		c.Print(9, 4+y, crt.LightCyan, row)
+		c.Print(60, 4+y, crt.LightCyan, row)
 	}
 	drawSign(c)
 	c.Fill(crt.Rows(7, 1), crt.Green, '▀')
-	c.Print(1, 6, crt.LightGreen.On(crt.Blue), "♣ ♣♣")
-	c.Print(75, 6, crt.LightGreen.On(crt.Blue), "♣♣ ♣")
+	drawBushes(c)
+}
+
+func drawBushes(c *crt.Console) {
+	bush := "▄▓▓▓▄"
+	if c.Look().ASCII {
+		bush = "(YYY)"
+	}
+	c.Print(1, 6, crt.LightGreen.On(crt.Blue), bush)
+	c.Print(74, 6, crt.LightGreen.On(crt.Blue), bush)
 }
 
 func drawSign(c *crt.Console) {
@@ -116,7 +120,7 @@ func drawSign(c *crt.Console) {
 		return
 	}
 	c.Center(3, crt.LightGray, "T H E")
-	for y, row := range sign {
+	for y, row := range poster.Spell("CLUBHOUSE").Lines() {
 		c.Center(4+y, crt.Yellow, row)
 	}
 }

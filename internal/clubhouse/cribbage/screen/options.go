@@ -5,28 +5,16 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse/cribbage"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
-var banner = []string{
-	"▄█▀▀█▄ ██▀▀█▄ ▀██▀ ██▀▀█▄ ██▀▀█▄ ▄█▀▀█▄ ▄█▀▀█▄ ██▀▀▀▀",
-	"██     ██▄▄█▀  ██  ██▄▄█▀ ██▄▄█▀ ██▄▄██ ██ ▄▄▄ ██▄▄▄ ",
-	"██  ▄▄ ██ ▀█▄  ██  ██  ██ ██  ██ ██  ██ ██  ██ ██    ",
-	" ▀▀▀▀  ▀▀  ▀▀ ▀▀▀▀ ▀▀▀▀▀  ▀▀▀▀▀  ▀▀  ▀▀  ▀▀▀▀  ▀▀▀▀▀▀",
-}
-
 func (s *session) title() error {
 	c := s.c
 	c.Clear(textColour)
-	if c.Look().ASCII {
-		c.Center(5, crt.Yellow.On(background), "C  R  I  B  B  A  G  E")
-	} else {
-		for i, row := range banner {
-			c.Center(3+i, crt.Yellow.On(background), row)
-		}
-	}
+	poster.Banner(c, 4, crt.Yellow.On(background), "CRIBBAGE")
 	five := func(suit cribbage.Suit) cribbage.Card { return cribbage.NewCard(5, suit) }
 	jack := cribbage.NewCard(cribbage.Jack, cribbage.Hearts)
 	hand := []cribbage.Card{five(cribbage.Clubs), five(cribbage.Diamonds), five(cribbage.Spades), jack}

@@ -8,8 +8,8 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/clubhouse"
-	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
@@ -75,7 +75,7 @@ func (s *session) choose(key crt.Key) error {
 func (s *session) titlePage() crt.Menu {
 	s.header(600, title, help("rules"))
 	s.Fill(crt.Rows(1, 6), onBand(crt.White), ' ')
-	betscreen.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
+	poster.Banner(s.Console, 2, onBand(crt.Yellow), "PUNTER")
 	s.Center(5, onBand(crt.LightCyan), "Ninety races. Fifteen courses. One bookmaker, and he has a yacht.")
 	s.Paragraph(crt.Area(8, 8, 64, 7), crt.LightCyan, help("introduction"))
 	items := []crt.Item{{Key: 'N', Label: "New game"}, {Key: 'B', Label: "Best results"}}

@@ -8,6 +8,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/punter"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
@@ -94,7 +95,7 @@ func (s *session) showEnding() error {
 	case g.Goal == punter.Seasons:
 		banner, verdict = "RETIRED", names[0]+" leaves the turf worth "+bookie.Pounds(g.Worth(0))+"."
 	}
-	betscreen.Banner(s.Console, 6, crt.Yellow, banner)
+	poster.Banner(s.Console, 6, crt.Yellow, banner)
 	s.Center(10, crt.White, verdict)
 	s.drawStandings(13)
 	s.showKeys("Enter Best results", "F1 Help", "Esc Title page")

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
@@ -46,7 +47,7 @@ func (s *session) showEnding() error {
 
 func (s *session) drawRuin() {
 	s.page("THE END", s.raceNote(), help("end"))
-	betscreen.Banner(s.Console, 6, s.onGrass(crt.White), "RUINED")
+	poster.Banner(s.Console, 6, s.onGrass(crt.White), "RUINED")
 	r := s.panel(crt.Area(10, 11, 60, 7), "")
 	s.Center(r.Y+1, crt.LightRed, "Everybody is bankrupt, so there is no winner.")
 	s.Center(r.Y+3, crt.White, "The bookmaker thanks you all for a lovely afternoon.")
@@ -60,7 +61,7 @@ func (s *session) drawTally() {
 		y := r.Y + 1 + 2*stable
 		row := tallyTable.Format(stewards.StableName(stable), s.ownerName(stable), strconv.Itoa(wins))
 		x := s.Print(s.drawNumber(r.X, y, stable), y, crt.White, row)
-		s.Print(x+1, y, crt.Yellow, strings.Repeat("♦ ", wins))
+		s.Print(x+1, y, crt.Yellow, strings.Repeat("■ ", wins))
 	}
 }
 
@@ -87,7 +88,7 @@ func (s *session) drawBonus() {
 func (s *session) drawFinal() {
 	g := s.game
 	s.page("THE END", s.raceNote(), help("end"))
-	betscreen.Banner(s.Console, 3, s.onGrass(crt.Yellow), "WINNER")
+	poster.Banner(s.Console, 3, s.onGrass(crt.Yellow), "WINNER")
 	var names []string
 	for _, winner := range g.Winners() {
 		names = append(names, g.Players[winner].Name)

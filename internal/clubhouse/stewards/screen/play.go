@@ -9,6 +9,7 @@ import (
 	"hhr/internal/clubhouse"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
@@ -87,8 +88,8 @@ func (s *session) choose(key crt.Key) error {
 
 func (s *session) drawTitle() {
 	s.clearToGrass()
-	betscreen.Banner(s.Console, 3, s.onGrass(crt.Yellow), "STEWARD'S")
-	betscreen.Banner(s.Console, 6, s.onGrass(crt.White), "ENQUIRY")
+	poster.Banner(s.Console, 3, s.onGrass(crt.Yellow), "STEWARD'S")
+	poster.Banner(s.Console, 6, s.onGrass(crt.White), "ENQUIRY")
 	for i, x := range []int{3, 12, 21, 31, 40, 50, 59, 68} {
 		s.drawHorse(x, 17+i%2*3, i, i/2)
 	}

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/clubhouse/bookie"
 	"hhr/internal/clubhouse/bookie/betscreen"
 	"hhr/internal/clubhouse/stewards"
+	"hhr/internal/screen/poster"
 	"hhr/internal/screen/sound"
 	"hhr/internal/text/paper"
 )
@@ -19,7 +20,7 @@ func (s *session) showEnquiry() error {
 	g, v := s.game, s.game.Verdict
 	s.page("STEWARD'S ENQUIRY", s.raceNote(), help("enquiry"))
 	s.Fill(crt.Rows(2, 4), crt.White.On(crt.Red), ' ')
-	betscreen.Banner(s.Console, 3, crt.Yellow.On(crt.Red), "ENQUIRY")
+	poster.Banner(s.Console, 3, crt.Yellow.On(crt.Red), "ENQUIRY")
 	photo := slices.Sorted(slices.Values(v.Photo)) // in any other order it would hint at the verdict
 	const rows = 4
 	top := 7 + rows - min(len(photo), rows)

@@ -98,7 +98,8 @@ func fitHints(hints []string, width int) (shown, spare []string) {
 // leastNeeded returns the index of the next hint to give way.
 func leastNeeded(hints []string) int {
 	for i, hint := range slices.Backward(hints) {
-		if key := keyNamed(hintName(hint)); key != Esc && key != F1 {
+		key := keyNamed(hintName(hint))
+		if key != Esc && key != F1 {
 			return i
 		}
 	}

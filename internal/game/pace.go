@@ -86,8 +86,8 @@ func (t Tempo) Next() Pace {
 
 func (s *State) tempo() Tempo {
 	t := Tempo{Pace: s.rules.Pace, Fixed: !s.Mode.HousePace, Beat: s.Mode.Pace}
-	if n := s.meet.Night; n != nil {
-		t.Pace = n.Pace
+	if s.meet.Night != nil {
+		t.Pace = s.meet.Night.Pace
 	}
 	return t
 }
@@ -98,7 +98,8 @@ type SetPace struct{ Pace Pace }
 
 func (c SetPace) decide(t *turn) ([]Event, error) {
 	err := t.marshallOnly()
-	if p, ok := t.players[engine.Tag(t.by)]; ok && p.AtTable() && t.automatic() {
+	p, ok := t.players[engine.Tag(t.by)]
+	if ok && p.AtTable() && t.automatic() {
 		err = nil
 	}
 	return []Event{paceSet(c)}, firstError(err, c.Pace.validate())

@@ -23,7 +23,8 @@ func farewell(grant *auth.Grant) string {
 		return ""
 	}
 	standing := fmt.Sprintf("%s, you leave %s in the standings, with %v", tag, english.Ordinal(rank), owner.Cash)
-	if horses := len(owner.Stable); horses > 0 {
+	horses := len(owner.Stable)
+	if horses > 0 {
 		standing += " and " + english.Count(horses, "horse")
 	}
 	way := "give the same ssh command: your key lets you in"

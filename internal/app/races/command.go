@@ -17,7 +17,8 @@ import (
 func (l *launch) command() string {
 	words := []string{programName(os.Args[0])}
 	add := func(flag, value string) { words = append(words, "--"+flag, shellWord(runtime.GOOS, value)) }
-	if dir := os.Getenv("HHR_DIR"); dir != "" && !l.Flags.Changed("dir") && !l.Flags.Changed("track") {
+	dir := os.Getenv("HHR_DIR")
+	if dir != "" && !l.Flags.Changed("dir") && !l.Flags.Changed("track") {
 		add("dir", dir) // the variable may have been set for this run alone
 	}
 	l.Flags.Visit(func(f *pflag.Flag) {

@@ -14,7 +14,8 @@ const mostNames = 3
 
 // howThingsStand says how far a track has got, and who is ahead.
 func howThingsStand(q game.Query) string {
-	switch v := q.View(); {
+	v := q.View()
+	switch {
 	case v.Night != nil:
 		return "Race night: " + progress(v) + nightLead(q.Leaderboard())
 	case q.AfterNight():

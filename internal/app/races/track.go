@@ -71,7 +71,8 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 	}
 	stopBots()
 	err = errors.Join(err, t.office.Close())
-	if trouble := t.office.Trouble(); errors.Is(trouble, office.ErrStopped) {
+	trouble := t.office.Trouble()
+	if errors.Is(trouble, office.ErrStopped) {
 		t.stoppage = trouble
 	}
 	return err

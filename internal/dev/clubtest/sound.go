@@ -13,7 +13,8 @@ const Silence sound.Tune = ""
 // WantTune checks the latest tune to have been started.
 func WantTune(t testing.TB, s *crttest.Session, want sound.Tune) {
 	t.Helper()
-	if got := sound.Tune(s.LastTune()); got != want {
+	got := sound.Tune(s.LastTune())
+	if got != want {
 		t.Errorf("the tune is %q, want %q; the screen shows:\n%s", got, want, s.Text())
 	}
 }

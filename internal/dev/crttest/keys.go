@@ -103,7 +103,8 @@ func hintsOn(s *crt.Screen, y int, popUp bool) (keys []string) {
 func hasPopUp(s *crt.Screen) bool {
 	for y := range stripRow {
 		for x := range crt.Width {
-			if cell := s.Cell(x, y); cell.Rune() == '╔' && cell.Attr().Bg() != crt.Black {
+			cell := s.Cell(x, y)
+			if cell.Rune() == '╔' && cell.Attr().Bg() != crt.Black {
 				return true
 			}
 		}

@@ -24,7 +24,8 @@ const MarginWidth = 4
 // lengths to a tenth, and whole lengths from ten on. The point, even in 1.0, tells
 // a margin from a place beside it.
 func Margin(d race.Distance) string {
-	if name, ok := marginName(d); ok {
+	name, ok := marginName(d)
+	if ok {
 		return name
 	}
 	n := Tenths(d)
@@ -36,7 +37,8 @@ func Margin(d race.Distance) string {
 
 // Lengths is Margin for a sentence: "a neck", "2.3 lengths".
 func Lengths(d race.Distance) string {
-	if name, ok := marginName(d); ok {
+	name, ok := marginName(d)
+	if ok {
 		return "a " + name
 	}
 	return Margin(d) + " lengths"

@@ -119,7 +119,8 @@ func (g *Grant) SetPassword(password string) error {
 
 // Prefer saves those of the player's preferences that are set in p.
 func (g *Grant) Prefer(p logins.Preferences) error {
-	if wait := g.service.preferences.Take(g.Visit.Tag); wait > 0 {
+	wait := g.service.preferences.Take(g.Visit.Tag)
+	if wait > 0 {
 		return tooSoon(fmt.Sprintf("the limit for that is %d a minute", preferences), wait)
 	}
 	return g.service.logins.Prefer(g.id, p)

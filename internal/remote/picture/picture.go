@@ -22,7 +22,8 @@ const (
 
 // ModeNamed returns the mode with a name, in either case, or else Automatic and false.
 func ModeNamed(name string) (Mode, bool) {
-	switch mode := Mode(strings.ToLower(name)); mode {
+	mode := Mode(strings.ToLower(name))
+	switch mode {
 	case Automatic, "auto":
 		return Automatic, true
 	case Full, Simple:
@@ -70,7 +71,8 @@ func (c *Chooser) Choose(now time.Time, mode Mode, speed int, share float64) rac
 	case Full:
 		bytes = math.Inf(1)
 	}
-	if carried := best(bytes, share); carried < c.level {
+	carried := best(bytes, share)
+	if carried < c.level {
 		c.fall(now, carried)
 	} else if !now.Before(c.rise) {
 		c.level = max(c.level, best(bytes/headroom, share/headroom))

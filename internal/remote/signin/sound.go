@@ -54,10 +54,12 @@ func chooseSound(c *crt.Console, display Display) error {
 	}
 	defer c.Live(draw)()
 	return widgets.PickMenu(c, menu, draw, func(key crt.Key) error {
-		if _, was := display.Sound(); was == crt.SoundANSI && key != 'T' {
+		_, was := display.Sound()
+		if was == crt.SoundANSI && key != 'T' {
 			c.Repaint() // the terminal may have printed the music
 		}
-		if kind, chosen := soundKeys[key]; chosen {
+		kind, chosen := soundKeys[key]
+		if chosen {
 			display.SetSound(kind)
 		}
 		if c.Silent {

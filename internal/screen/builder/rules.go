@@ -40,7 +40,8 @@ const (
 // What is saved stays, for other times.
 func overridden(v *game.View, settings []setting) []setting {
 	for i := range settings {
-		switch set := &settings[i]; {
+		set := &settings[i]
+		switch {
 		case set.key == marshallKey && v.Mode.Unattended:
 			set.value = "the computer"
 			set.fixed = "The track was started with --unattended, so the computer is its Marshall."

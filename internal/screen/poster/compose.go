@@ -12,7 +12,8 @@ func (p Picture) With(other Picture, x, y int) Picture {
 	for row := max(y, 0); row < min(y+len(other), len(p)); row++ {
 		pixels := []byte(p[row])
 		for column := max(x, 0); column < min(x+other.Width(), p.Width()); column++ {
-			if pixel := other[row-y][column-x]; pixel != '.' {
+			pixel := other[row-y][column-x]
+			if pixel != '.' {
 				pixels[column] = pixel
 			}
 		}
@@ -35,7 +36,8 @@ func (p Picture) Doubled() Picture {
 	large := p.enlarged(size{2, 2})
 	for y := range len(p) - 1 {
 		for x := range p.Width() - 1 {
-			if corner := p[y][x:x+2] + p[y+1][x:x+2]; corner == "#..#" || corner == ".##." {
+			corner := p[y][x:x+2] + p[y+1][x:x+2]
+			if corner == "#..#" || corner == ".##." {
 				large = large.With(Picture{"##", "##"}, 2*x+1, 2*y+1)
 			}
 		}

@@ -80,7 +80,8 @@ func (w *watcher) withPause(keys ...string) []string {
 // awaited names the first rider who has yet to choose, and counts the others.
 func awaited(f *game.Field) string {
 	first := string(f.Starters[f.Asks[0].Post-1].Horse.Owner)
-	if more := len(f.Asks) - 1; more > 0 {
+	more := len(f.Asks) - 1
+	if more > 0 {
 		return fmt.Sprintf("%s and %d more", first, more)
 	}
 	return first

@@ -99,7 +99,8 @@ func (o *overview) draw() {
 	if o.hasTeams() {
 		o.C.Center(noteRow-1, widgets.Note, teamsNote)
 	}
-	if last, ok := o.lastRace(); ok && last.Added > 0 {
+	last, ok := o.lastRace()
+	if ok && last.Added > 0 {
 		words := fmt.Sprintf("Race %d's winner gets %v more.", last.number, last.Added)
 		o.C.Center(noteRow, widgets.Good, words)
 	} else if o.mayReshare() {

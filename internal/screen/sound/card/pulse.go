@@ -67,7 +67,8 @@ func serverAddress(getenv func(string) string) (network, address string, err err
 		_, named, _ = strings.Cut(named, "}")
 	}
 	network, address, _ = strings.Cut(named, ":")
-	switch folder := getenv("XDG_RUNTIME_DIR"); {
+	folder := getenv("XDG_RUNTIME_DIR")
+	switch {
 	case named == "" && folder != "":
 		return "unix", filepath.Join(folder, "pulse", "native"), nil
 	case filepath.IsAbs(named):

@@ -67,7 +67,8 @@ func Parse(text string) ([]crt.Note, error) {
 }
 
 func (r *reader) command() (err error) {
-	switch letter := r.letter(); letter {
+	letter := r.letter()
+	switch letter {
 	case ' ', ';':
 	case 'A', 'B', 'C', 'D', 'E', 'F', 'G':
 		err = r.namedNote(letter)
@@ -94,7 +95,8 @@ func (r *reader) command() (err error) {
 }
 
 func (r *reader) mode() error {
-	switch letter := r.letter(); letter {
+	letter := r.letter()
+	switch letter {
 	case 'N', 'S', 'L':
 		r.eighths = eighths[letter]
 	case 'F', 'B':

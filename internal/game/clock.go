@@ -9,8 +9,8 @@ import (
 type Pause struct{ On bool }
 
 func (c Pause) decide(t *turn) ([]Event, error) {
-	if t.by != Office && t.by != Marshall {
-		return nil, t.marshallOnly()
+	if err := t.hostOnly(); err != nil && t.by != Office {
+		return nil, err
 	}
 	if c.On == t.pause.On {
 		return nil, nil

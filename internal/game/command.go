@@ -128,6 +128,15 @@ func (t *turn) chance(purpose string) *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256(label)))
 }
 
+// hostOnly allows the Marshall, and under the computer Marshall also the player at the track's own computer.
+func (t *turn) hostOnly() error {
+	p, ok := t.players[engine.Tag(t.by)]
+	if ok && p.AtTable() && t.automatic() {
+		return nil
+	}
+	return t.marshallOnly()
+}
+
 func (t *turn) marshallOnly() error {
 	if t.by != Marshall {
 		return errors.New("only the Marshall can do that")

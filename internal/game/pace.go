@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"hhr/engine"
 	"hhr/engine/race"
 )
 
@@ -92,17 +91,12 @@ func (s *State) tempo() Tempo {
 	return t
 }
 
-// SetPace changes a race night's pace, or else the house rule, from the next move on. It also
-// overrules the command line. Under the computer Marshall, the player at the table may give it.
+// SetPace changes a race night's pace, or else the house rule, from the next move on.
+// It also overrules the command line.
 type SetPace struct{ Pace Pace }
 
 func (c SetPace) decide(t *turn) ([]Event, error) {
-	err := t.marshallOnly()
-	p, ok := t.players[engine.Tag(t.by)]
-	if ok && p.AtTable() && t.automatic() {
-		err = nil
-	}
-	return []Event{paceSet(c)}, firstError(err, c.Pace.validate())
+	return []Event{paceSet(c)}, firstError(t.hostOnly(), c.Pace.validate())
 }
 
 type paceSet struct {

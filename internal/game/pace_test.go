@@ -122,4 +122,7 @@ func TestWhoMaySetThePace(t *testing.T) {
 	if !allowed(game.As("AMY"), game.PartyPace) || allowed(game.As("FAR"), game.PartyPace) {
 		t.Error("under the computer Marshall, only the player at the table may set the pace")
 	}
+	if _, err := k.Do(game.As("FAR"), game.Pause{On: true}, k.env); err == nil {
+		t.Error("a remote player paused the track")
+	}
 }

@@ -102,8 +102,9 @@ func (f *Field) Leader() Starter { return f.Starters[f.Frames[len(f.Frames)-1].H
 // A Starter is a runner on the tote board.
 type Starter struct {
 	Runner
-	Rider            Player    // who acts for its owner; zero for a Track horse
-	Odds             tote.Odds // the line, until it is backed
+	Rider            Player       // who acts for its owner; zero for a Track horse
+	Partners         []engine.Tag // the players who own it or share in it
+	Odds             tote.Odds    // the line, until it is backed
 	Win, Place, Show money.Cents
 }
 
@@ -192,6 +193,7 @@ func (s *State) fieldView() *Field {
 		}
 		starter := Starter{Runner: r, Odds: f.odds(r), Win: on(tote.Win), Place: on(tote.Place), Show: on(tote.Show)}
 		if r.Horse.Owner != engine.Track {
+			starter.Partners = s.partners(r.Horse.Owner)
 			if p, err := s.agent(r.Horse.Owner); err == nil {
 				starter.Rider = p.Player
 			}

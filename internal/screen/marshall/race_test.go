@@ -74,3 +74,19 @@ func TestPaperClaimsAreTakenOverTheFinish(t *testing.T) {
 		t.Errorf("there was no fanfare among %q", n.Tunes())
 	}
 }
+
+func TestEndLetsEveryRiderAtTheTableOff(t *testing.T) {
+	n := begin(t, slices.Concat(owners, []game.Command{closeEntries, game.OpenBetting{Jockeys: true}})...)
+	n.Type("\rr")
+	for !n.Has("AMY to ride") {
+		n.Advance(time.Second)
+		n.Press(crt.Space)
+	}
+	n.WantNot("End Skip all")
+	n.Type("ta")
+	n.Until("End Skip all")
+	n.Press(crt.End)
+	if f := n.office.View().Field; f.Reins != 0 || len(f.Asks) > 0 {
+		t.Errorf("the reins are %v, and the asks %v", f.Reins, f.Asks)
+	}
+}

@@ -119,7 +119,7 @@ func (m *marshall) runRace() error {
 func (m *marshall) claimingSlips(v *game.View) error {
 	m.Help(help.ClaimingSlips)
 	m.C.Clear(widgets.Plain)
-	question := "Are there any claiming slips on paper?"
+	question := "Are there any claiming slips on paper? One on the winner does not count."
 	draw := func() {
 		racing.ShowWinner(m.Session, v)
 		m.C.Center(raceview.AskRow, widgets.Bright, question)

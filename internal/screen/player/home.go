@@ -57,6 +57,10 @@ func (p *player) drawHome() {
 func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 	c, horses := p.C, mine.owner.Stable
 	title := "MY STABLE"
+	stable := mine.guest.stable
+	if stable != "" && stable != p.Me() {
+		title = "MY TEAM'S STABLE, " + string(stable)
+	}
 	if len(horses) > shownHorses {
 		title += fmt.Sprintf(": %d of %d", shownHorses, len(horses))
 	}

@@ -150,7 +150,17 @@ func (r *replay) draw(c *crt.Console) {
 		Official{Card: r.Card, Last: finish, Prices: r.prices, Why: r.Why}.Draw(&c.Screen, c.Look())
 		status = "THE END"
 	}
-	c.Strip("N Normal", "F Fast", "S Step", "Tab Follow", "Esc Leave", "F1 Help",
-		"Space Next", "← Back", "→ On", "Home Again", "End Result")
+	c.Strip(append(r.keys(), "Esc Leave", "F1 Help")...)
 	c.Status(status)
+}
+
+// keys are the ones that matter most just now. The help has them all.
+func (r *replay) keys() []string {
+	switch {
+	case r.at == r.last():
+		return []string{"N Again", "F Again, fast", "← Back"}
+	case r.speed == stepwise:
+		return []string{"N Normal", "F Fast", "← Back", "→ On", "Tab Follow"}
+	}
+	return []string{"N Normal", "F Fast", "S Stop", "Tab Follow"}
 }

@@ -41,7 +41,11 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 		return "PAUSED", w.runningKeys(f, "Space Go on")
 	case w.scene.Choices != nil:
 		status = fmt.Sprintf("%s %s", w.rider.Horse.Owner, w.Countdown(f.NextMove))
-		return status, w.withPause("Enter Horse decides", "R To the wire")
+		keys = []string{"Enter Skip", "R Skip the rest"}
+		if len(w.ridden(f)) > 1 {
+			keys = append(keys, "End Skip all")
+		}
+		return status, w.withPause(keys...)
 	case len(f.Asks) > 0 && w.scene.Lag == 0:
 		if w.IsMarshall() {
 			keys = w.withPause("Enter Pass for them")
@@ -54,7 +58,7 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 		status = "Your horse decides."
 	}
 	keys = w.runningKeys(f, "Space Faster")
-	if w.setsPace {
+	if w.hosts {
 		keys = append(keys, "S Speed: "+w.tempo.String())
 	}
 	return status, w.withPause(keys...)
@@ -71,7 +75,7 @@ func (w *watcher) runningKeys(f *game.Field, space string) (keys []string) {
 }
 
 func (w *watcher) withPause(keys ...string) []string {
-	if w.IsMarshall() {
+	if w.hosts {
 		return append(keys, "P Pause")
 	}
 	return keys

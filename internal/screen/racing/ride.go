@@ -31,6 +31,16 @@ func (w *watcher) offerChoices(f *game.Field) {
 	}
 }
 
+// ridden lists the posts whose reins this session holds.
+func (w *watcher) ridden(f *game.Field) (posts []int) {
+	for post := range f.Reins.Posts() {
+		if w.rides(f.Starters[post-1]) {
+			posts = append(posts, post)
+		}
+	}
+	return posts
+}
+
 // unridden lists the runners whose reins this session could take up.
 func (w *watcher) unridden(f *game.Field) (free []game.Starter) {
 	for post := range (f.Posts &^ f.Reins).Posts() {
@@ -51,7 +61,7 @@ func (w *watcher) press(key crt.Key) error {
 		w.skip()
 	case key == 'T' && len(w.unridden(f)) > 0:
 		return w.takeReins(w.unridden(f))
-	case w.IsMarshall() && (key == 'P' || w.view.Paused):
+	case w.hosts && (key == 'P' || w.view.Paused):
 		w.give(game.Pause{On: !w.view.Paused})
 	case key == crt.Space:
 		w.skip()
@@ -62,12 +72,16 @@ func (w *watcher) press(key crt.Key) error {
 		}
 	case w.scene.Choices != nil && key == 'R':
 		w.give(game.Reins{Post: w.rider.Post})
+	case w.scene.Choices != nil && key == crt.End:
+		for _, post := range w.ridden(f) {
+			w.give(game.Reins{Post: post})
+		}
 	case w.scene.Choices != nil && key != crt.Click:
 		if !chosen {
 			tactic = race.Leave
 		}
 		w.give(game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic})
-	case key == paceKey && w.setsPace:
+	case key == paceKey && w.hosts:
 		w.give(game.SetPace{Pace: w.tempo.Next()})
 	case key == crt.Enter && w.IsMarshall() && len(f.Asks) > 0 && w.scene.Lag == 0:
 		w.give(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})

@@ -3,9 +3,11 @@ package racing
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
@@ -32,7 +34,7 @@ type watcher struct {
 	meet, race int
 	film       raceview.Film
 	smoother   raceview.Smoother
-	setsPace   bool // this session may
+	hosts      bool // this session may pause the race, and change its pace
 
 	tempo game.Tempo // as it last was during the race, which may be the last of a night
 	view  *game.View
@@ -71,7 +73,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
 	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, film: liveFilm(s, v), tempo: v.Tempo}
 	w.film.Focus = cmp.Or(w.film.Focus, opt.Follow)
-	w.setsPace = s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
+	w.hosts = s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
 	// One who comes late joins the move that is on show, where the others have got to.
 	began := v.Field.Moved
 	if began.After(s.C.Now()) || v.Paused {
@@ -144,18 +146,18 @@ func liveFilm(s *session.Session, v *game.View) raceview.Film {
 		Card: racecard.Field(v), Frames: v.Field.Frames,
 		Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality,
 	}
-	f.Focus = ownPost(s, f.Card)
+	f.Focus = ownPost(v.Field, s.Me())
 	if s.Pictures != nil {
 		f.Shared = &s.Pictures.Race
 	}
 	return f
 }
 
-// ownPost is the post of a player's first runner, or 0.
-func ownPost(s *session.Session, card *raceview.Card) int {
-	for _, r := range card.Runners {
-		if !r.Scratched && r.Owner == string(s.Me()) && !s.IsMarshall() {
-			return r.Post
+// ownPost is the post of the first runner that a player owns or shares in, or 0.
+func ownPost(f *game.Field, player engine.Tag) int {
+	for _, s := range f.Starters {
+		if !s.Scratched && slices.Contains(s.Partners, player) {
+			return s.Post
 		}
 	}
 	return 0

@@ -44,7 +44,7 @@ func TestTheSlowReplayIsNotCalledAgain(t *testing.T) {
 }
 
 func TestTheOrderListsSixteenNumbers(t *testing.T) {
-	const left, columnWidth, rows = 34, 23, 8
+	const left, columnWidth, rows = 28, 29, 8
 	card := newCard(race.MaxRunners, 12)
 	card.Runners[9].Owner = "CAROL"
 	frames := run(t, card, 1)

@@ -54,7 +54,9 @@ type Runner struct {
 	St, Mid, Str int
 	Last         engine.Outings
 
-	coat crt.Attr // see Card.withColors
+	// These are set by Card.withColors.
+	coat   crt.Attr
+	darker bool // its colour is the dark form of a rival's
 }
 
 // runner returns the runner with the given post, or a nameless one.

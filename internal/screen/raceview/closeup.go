@@ -17,16 +17,22 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 		cam.drawStalls(m.horses, sc.Card.Course.Name)
 		return nil
 	}
+	last := sc.Frames[len(sc.Frames)-1]
+	var front int
 	var flags []sign
+	m.horses, front = m.framed(last)
 	if m.rider >= 0 {
-		m.horses, flags = m.withRoomFor(sc.Choices, sc.Frames[len(sc.Frames)-1])
+		m.horses, flags = m.withRoomFor(sc.Choices, last)
+		front = m.riderFront(front)
 	}
-	front := m.front()
 	if m.run < 1 {
 		cam.drawGate(m.tempo.taken(railPosts))
 	}
-	cam.drawPoles(m, front)
-	sc.drawCaption(cam, m)
+	caption := sc.drawCaption(cam, m)
+	cam.drawPoles(m, front, caption)
+	if m.inLastFurlong() {
+		cam.drawWire(m, front)
+	}
 
 	sprites := sc.sprites(m, front)
 	edges := cam.listOffscreen(sprites)
@@ -41,31 +47,17 @@ func (sc Scene) drawCloseUp(s *crt.Screen, look crt.Look, m moment) (flagPlaces 
 	return nil
 }
 
-// drawCaption shows the times at the quarter miles, or says that this is a replay.
-func (sc Scene) drawCaption(cam camera, m moment) {
+// drawCaption shows the times at the quarter miles, or says that this is a replay. It returns the area that it took.
+func (sc Scene) drawCaption(cam camera, m moment) crt.Rect {
 	if sc.Slow {
-		cam.label(1, sceneryRow, crt.Black.On(crt.White), "  REPLAY  ")
-		return
+		replay := sign{1, sceneryRow, "  REPLAY  "}
+		cam.label(replay.x, replay.y, crt.Black.On(crt.White), replay.text)
+		return replay.area()
 	}
-	drawFractions(cam.Screen, cam.left(0, 0)*11/20, sceneryRow, m.fractions, 3)
-}
-
-// front returns the column just ahead of the leader's nose. The camera lets the field run
-// away from the gate, looks ahead for the wire, and keeps a rider who must choose in view.
-func (m moment) front() int {
-	front := leadX
-	switch {
-	case m.toGo < lastFurlong:
-		front = round(mix(finishX, leadX, m.toGo/lastFurlong))
-	case m.run < 1:
-		front = round(mix(float64(min(m.depth+gateWidth/2, leadX)), leadX, m.run))
-	}
-	if m.rider >= 0 {
-		back := m.horses[m.rider].back
-		least := listWidth(m.horses[m.rider+1:]) + flagsBehind + m.length()
-		front = back + min(max(front-back, least), crt.Width-flagsAhead)
-	}
-	return front
+	fractions := latestFractions(m.fractions)
+	w := fractionsWidth(fractions)
+	drawFractions(cam.Screen, cam.left(0, w), sceneryRow, fractions)
+	return crt.Area(0, sceneryRow, w, 1)
 }
 
 // sprites returns the horses as they are to be drawn, in the same order. A
@@ -77,7 +69,8 @@ func (sc Scene) sprites(m moment, front int) []sprite {
 	for i, h := range m.horses {
 		pale := h.coat == paleCoat
 		if hasFocus {
-			pale = h.Post == sc.Focus || m.rider < 0 && h.owned() && (h.Owner == focus.Owner || !focus.owned())
+			staysPale := h.owned() && (h.Owner == focus.Owner || !focus.owned())
+			pale = h.Post == sc.Focus || staysPale && m.rider < 0
 		}
 		sprites[i] = sprite{horse: h, x: front - m.width - h.back, y: h.row, pose: sc.gait(m, h), pale: pale}
 	}
@@ -94,7 +87,8 @@ var (
 
 // gait returns where in its stride a horse is.
 func (sc Scene) gait(m moment, h horse) pose {
-	switch onTheWire := m.toGo == 0 && h.back == 0; {
+	onTheWire := m.toGo == 0 && h.back == 0
+	switch {
 	case onTheWire:
 		return stretched
 	case sc.Lean:
@@ -116,7 +110,7 @@ func (cam camera) drawMarks(h sprite, m moment, focus bool) {
 	switch {
 	case focus:
 		cam.label(overRump-1, h.y-1, ink, "▼▼")
-	case m.toGo < lastFurlong && h.signs.Has(race.Driving) && !cam.lean:
+	case m.inLastFurlong() && h.signs.Has(race.Driving) && !cam.lean:
 		cam.mark(overRump, h.y-1, ink, [...]rune{'\\', '_'}[(m.tempo.taken(whip)+h.Post)%2])
 	}
 }

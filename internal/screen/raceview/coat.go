@@ -65,6 +65,8 @@ func apart(label, ground crt.Attr, look crt.Look) crt.Attr {
 		return label
 	case ground == crt.Black:
 		return crt.Black.On(crt.LightGray)
+	case look.FewColors && ground == crt.Brown: // yellow may show as brown, which is dim on black
+		return crt.White.On(crt.Black)
 	}
 	return widgets.Ink(bg).On(crt.Black)
 }

@@ -76,7 +76,7 @@ func (cam camera) drawPixels(x, y int, top, bottom pixel) {
 	switch {
 	case cam.look.ASCII && top == bottom:
 		cam.Put(x, y, widgets.Legible(upper), ' ')
-	case cam.look.ASCII:
+	case cam.look.ASCII: // it has no half cells
 	case top.post == 0:
 		cam.Put(x, y, lower.On(cam.Dirt), '▄')
 	case bottom.post == 0:

@@ -9,8 +9,6 @@ import (
 
 const (
 	laneRow = railRow + 1 // the highest that a horse's number goes
-	leadX   = 78          // the column just ahead of the leader's nose
-	finishX = 62          // and the same at the wire
 
 	// smallField is the most horses that are drawn large before the last furlong.
 	smallField = 6
@@ -97,21 +95,24 @@ func (size *horseSize) fullScale() float64 { return float64(size.length()) / flo
 // fit lays out a frame at the largest scale that holds the whole field, or in the last furlong the first
 // seven, five and then three. The least is a third of full scale.
 func (size *horseSize) fit(f race.Frame, before layout) layout {
-	last, room := len(f.Horses)-1, leadX-size.length()-edgeWidth
+	held, room := len(f.Horses), leadX-size.length()-edgeWidth
 	toGo := f.Moves - f.Move
 	if toGo <= lastFurlong {
-		last, room = min(last, 2+2*toGo), room-(leadX-finishX)
+		held = min(held, paidPlaces+2*toGo)
+		room -= leadX - finishX
 	}
-	if last < 0 {
+	if held == 0 {
 		return nil
 	}
-	full := size.fullScale()
-	scale := min(max(float64(room)/float64(f.Horses[last].Behind+1), full/3), full)
+	last, full := held-1, size.fullScale()
+	least := full / 3
+	scale := float64(room) / float64(f.Horses[last].Behind+1)
+	scale = min(max(scale, least), full)
 	for {
 		l := size.layOut(f, scale, before)
-		if l[last].back <= room || scale == full/3 {
+		if l[last].back <= room || scale == least {
 			return l
 		}
-		scale = max(scale*3/4, full/3)
+		scale = max(scale*3/4, least)
 	}
 }

@@ -46,7 +46,8 @@ func (sc Scene) moment(look crt.Look) moment {
 			m.known = sc.Frames[:n-1]
 		}
 	}
-	m.tempo, m.photo = sc.tempo(t), commentary.IsPhoto(to) && t > photoFrom
+	m.tempo = sc.tempo(t)
+	m.photo = commentary.IsPhoto(to) && t > photoFrom
 	m.fractions = m.known[len(m.known)-1].Fractions
 	m.run = mix(float64(from.Move), float64(to.Move), t)
 	m.toGo = float64(to.Moves) - m.run
@@ -71,6 +72,8 @@ func (sc Scene) moment(look crt.Look) moment {
 	m.rider = slices.IndexFunc(m.horses, func(h horse) bool { return h.Post == sc.Focus && len(sc.Choices) > 0 })
 	return m
 }
+
+func (m moment) inLastFurlong() bool { return m.toGo < lastFurlong }
 
 // rank sorts horses into the order that the close-up shows, which is the true one at
 // a frame, and shares out the gaps to match. So the list never disagrees with the picture.

@@ -27,10 +27,10 @@ func pictures(sc raceview.Scene) []*view {
 }
 
 // drawn returns a scene's close-up, with the CGA's numbers for colours.
-func drawn(sc raceview.Scene) *view {
-	var s crt.Screen
+func drawn(sc raceview.Scene) *view { return closeUp(screenOf(sc.Draw, colour)) }
+
+func closeUp(s *crt.Screen) *view {
 	var v view
-	sc.Draw(&s, colour)
 	for y := range v {
 		for x := range v[y] {
 			c := s.Cell(x, trackTop+y)
@@ -205,7 +205,7 @@ func TestTheLastFurlongBuilds(t *testing.T) {
 		raceview.Scene{Card: card, Frames: frames, Lag: lag, MoveTime: moveTimes[2]}.Draw(&s, colour)
 		return s.String()
 	}
-	before, during, end := text(frames[:11], 0.5), text(frames, 0.5), text(frames, 0.05)
+	before, during, end := text(frames[:11], 0.5), text(frames, 0.5), text(frames, 0.04)
 	for _, want := range []string{`\☺/`, "60 YARDS"} {
 		if strings.Contains(before, want) || !strings.Contains(during, want) {
 			t.Errorf("%s should be only in the second of these:\n%s%s", want, before, during)

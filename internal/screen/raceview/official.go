@@ -3,7 +3,6 @@ package raceview
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hhr/crt"
@@ -47,7 +46,7 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 	o.drawNumbers(s, look, order)
 	o.drawPrices(s, look, order)
 
-	rest := order[min(len(order), 3):]
+	rest := order[min(len(order), paidPlaces):]
 	w := (crt.Width + 1) / max((len(rest)+alsoRows-1)/alsoRows, 1)
 	for i, h := range rest {
 		r, x, y := o.Card.runner(h.Post), i/alsoRows*w, alsoRow+i%alsoRows
@@ -68,15 +67,9 @@ func (o Official) Draw(s *crt.Screen, look crt.Look) {
 func (o Official) drawNumbers(s *crt.Screen, look crt.Look, order []race.Position) {
 	const numberWidth, top = 11, 2
 	x := 1
-	for _, h := range order[:min(len(order), 3)] {
-		r := o.Card.runner(h.Post)
-		a, text := r.cloth(look), strconv.Itoa(r.Post)
+	for _, h := range order[:min(len(order), paidPlaces)] {
 		s.Print(x+4, top-1, crt.LightCyan, english.Ordinal(h.Place))
-		s.Fill(crt.Area(x, top, numberWidth, 4), a, ' ')
-		for i, d := range text {
-			left := x + (numberWidth+1-4*len(text))/2 + 4*i
-			digits[d-'0'].draw(s, left, 2*top+1, palette{{'#', a.Fg()}})
-		}
+		drawLargeNumber(s, look, crt.Area(x, top, numberWidth, 4), o.Card.runner(h.Post).cloth(look), h.Post)
 		x += numberWidth + 1
 	}
 	x = 3*(numberWidth+1) + 2
@@ -86,14 +79,14 @@ func (o Official) drawNumbers(s *crt.Screen, look crt.Look, order []race.Positio
 	if len(order) > 1 {
 		s.Print(x, top+2, crt.LightGray, "wins by "+notation.Lengths(order[1].Behind))
 	}
-	drawFractions(s, x-1, top+3, o.Last.Fractions, 3)
+	drawFractions(s, x-1, top+3, latestFractions(o.Last.Fractions))
 }
 
 // drawPrices shows what the first three pay, and then the exotic bets.
 func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position) {
 	const top, priceX, priceWidth = priceRow, 46, 11
 	s.Line(top, crt.LightCyan.On(crt.Blue), "PP  HORSE                    OWNER  ODDS   BACK")
-	for i, h := range order[:min(len(order), 3)] {
+	for i, h := range order[:min(len(order), paidPlaces)] {
 		r, y := o.Card.runner(h.Post), top+1+i
 		x := r.badge(s, look, 0, y)
 		x = s.Print(x, y, r.lineColors(look, crt.White), " "+r.nameAndOwner(30)+" ")
@@ -112,7 +105,7 @@ func (o Official) drawPrices(s *crt.Screen, look crt.Look, order []race.Position
 				price = chart.Sum(p.Price)
 			}
 			exotics = append(exotics, fmt.Sprintf("$2 %s %v: %s", strings.ToUpper(p.Pool.Name()), p.Pick, price))
-		} else if row >= 0 && row < 3 {
+		} else if row >= 0 && row < paidPlaces {
 			right := priceX + (column+1)*priceWidth
 			s.Right(right, top, crt.LightCyan.On(crt.Blue), "$2 "+strings.ToUpper(p.Pool.Name()))
 			s.Right(right, top+1+row, crt.Yellow, price)

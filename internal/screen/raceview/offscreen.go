@@ -25,7 +25,8 @@ func (cam camera) listOffscreen(sprites []sprite) []entry {
 		sprites[i].listed = cloth.X < 0 || cloth.X+cloth.W > crt.Width
 	}
 	for {
-		entries, grown := slices.Concat(cam.edge(sprites, false), cam.edge(sprites, true)), false
+		entries := slices.Concat(cam.edge(sprites, false), cam.edge(sprites, true))
+		grown := false
 		for i, h := range sprites {
 			// A column of ground is kept between the list and a horse.
 			covers := func(e entry) bool { return overlap(e.area().Inset(-1, 0), cam.area(h)) }
@@ -66,7 +67,8 @@ func (cam camera) edge(sprites []sprite, ahead bool) []entry {
 
 // entryText returns a horse's entry at the left of the screen, or at the right.
 func entryText(h horse, left bool) string {
-	switch tag := cut(h.Owner, blanketWidth-edgeWidth); {
+	tag := cut(h.Owner, blanketWidth-edgeWidth)
+	switch {
 	case left && h.owned():
 		return "◄" + h.number() + " " + tag
 	case left:
@@ -81,13 +83,17 @@ func entryText(h horse, left bool) string {
 func listWidth(horses []horse) int {
 	total := 0
 	for column := range slices.Chunk(horses, edgeRows) {
-		widest := 0
-		for _, h := range column {
-			widest = max(widest, width(entryText(h, true)))
-		}
-		total += widest + 1
+		total += widestEntry(column) + 1
 	}
 	return total
+}
+
+func widestEntry(horses []horse) int {
+	widest := 0
+	for _, h := range horses {
+		widest = max(widest, width(entryText(h, true)))
+	}
+	return widest
 }
 
 func (cam camera) drawEdges(entries []entry) {

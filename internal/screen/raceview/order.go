@@ -7,34 +7,42 @@ import (
 )
 
 const (
-	orderX    = mapWidth + 1
 	orderRows = mapRows
+
+	// The room for a name and a tag, with one column of horses and with two.
+	longName, shortName = 30, 20
 )
 
-// drawOrder lists the running order in one column or two. A player's horse is a
-// bar of its owner's colour.
+// twoColumns reports whether the running order needs them.
+func (m moment) twoColumns() bool { return len(m.horses) > orderRows }
+
+// drawOrder lists the running order beside the map. A player's horse is a bar of its owner's
+// colour. Names come first: two columns leave out the odds, and the second the margins too.
 func (sc Scene) drawOrder(s *crt.Screen, look crt.Look, m moment) {
-	w, twoColumns := crt.Width-orderX, len(m.horses) > orderRows
-	if twoColumns {
-		w /= 2
+	const numberWidth = len("16 ")
+	const secondX = crt.Width - numberWidth - shortName
+	left, right, nameWidth := m.mapWidth()+1, crt.Width-1, longName
+	if m.twoColumns() {
+		right, nameWidth = secondX-1, shortName
 		// Without colour, a margin would run into the number beside it.
-		s.Fill(crt.Area(orderX+w-1, mapRow, 1, orderRows), crt.DarkGray, '│')
+		s.Fill(crt.Area(right, mapRow, 1, orderRows), crt.DarkGray, '│')
 	}
 	for i, h := range m.horses[:min(len(m.horses), 2*orderRows)] {
-		x, y := orderX+i/orderRows*w, mapRow+i%orderRows
-		a := h.lineColors(look, crt.LightGray)
-		s.Fill(crt.Area(x, y, w-1, 1), a, ' ')
+		x, y, a := left, mapRow+i%orderRows, h.lineColors(look, crt.LightGray)
+		if i < orderRows {
+			s.Fill(crt.Area(left, y, right-left, 1), a, ' ')
+			s.Right(right, y, a, m.gap(i))
+		} else {
+			x = secondX
+		}
 		if h.Post == sc.Focus {
 			s.Put(x-1, y, crt.Yellow, '►')
 		}
-		s.Print(x, y, h.listCloth(look), h.number())
-		if twoColumns {
-			s.Print(x+3, y, a, h.nameAndOwner(w-5-notation.MarginWidth))
-		} else {
-			s.Print(x+3, y, a, h.nameAndOwner(30))
-			s.Right(x+39, y, a, h.Odds)
+		x = s.Print(x, y, h.listCloth(look), h.number())
+		x = s.Print(x, y, a, " "+h.nameAndOwner(nameWidth))
+		if !m.twoColumns() {
+			s.Right(x+len(" 100-1"), y, a, h.Odds)
 		}
-		s.Right(x+w-1, y, a, m.gap(i))
 	}
 }
 
@@ -48,14 +56,3 @@ func (m moment) gap(i int) string {
 	}
 	return notation.Margin(race.Distance(m.horses[i].behind))
 }
-
-// drawFractions shows the last n of the times at each quarter mile.
-func drawFractions(s *crt.Screen, x, y int, times []race.Time, n int) {
-	for i := max(len(times)-n, 0); i < len(times); i++ {
-		x = s.Print(x, y, crt.Cyan, " "+quarter(i)+" ")
-		x = s.Print(x, y, crt.LightCyan, times[i].String()+" ")
-	}
-}
-
-// quarter names the ith quarter-mile mark, counting from 0.
-func quarter(i int) string { return notation.Pole(4 * (i + 1)) }

@@ -37,6 +37,14 @@ func newOval(c Course, look crt.Look, area crt.Rect) oval {
 	return o
 }
 
+// narrowed returns the oval with its straights shortened to fit in w columns. Its turns stay as large.
+func (o oval) narrowed(w int) oval {
+	o.x -= float64(o.area.W-w) / 2
+	o.area.W = w
+	o.straight = min(o.straight, (float64(w)-o.width)/2-o.radius)
+	return o
+}
+
 // at returns the pixel that is toGo before the wire, and out from the middle of
 // the track. A straightaway is as long as the race, which is given.
 func (o oval) at(toGo, whole race.Distance, out float64) (x, y float64) {
@@ -89,7 +97,8 @@ func (o oval) draw(s *crt.Screen, look crt.Look) {
 
 // color returns the colour of the ground at an offset.
 func (o oval) color(offset float64) crt.Attr {
-	switch half := o.width / 2; {
+	half := o.width / 2
+	switch {
 	case o.Shape.Straightaway && offset > half:
 		return o.Infield
 	case offset > half+0.2:
@@ -102,12 +111,17 @@ func (o oval) color(offset float64) crt.Attr {
 	return o.Infield
 }
 
+// trackShade is the track on a display without colour.
+const trackShade = '░'
+
 // drawCell draws the ground for a display that cannot use half blocks.
 func (o oval) drawCell(s *crt.Screen, look crt.Look, x, y int) {
-	switch offset := o.offset(float64(x)+0.5, float64(2*y+1)); {
-	case math.Abs(offset) <= o.width/2+0.1 && look.Mono:
-		s.Put(x, y, crt.LightGray, '░')
-	case math.Abs(offset) <= o.width/2+0.1:
+	offset := o.offset(float64(x)+0.5, float64(2*y+1))
+	onTrack := math.Abs(offset) <= o.width/2+0.1
+	switch {
+	case onTrack && look.Mono:
+		s.Put(x, y, crt.LightGray, trackShade)
+	case onTrack:
 		s.Put(x, y, crt.White.On(o.Dirt), ' ')
 	case offset < 0:
 		s.Put(x, y, crt.White.On(o.Infield), ' ')

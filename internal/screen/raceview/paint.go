@@ -55,18 +55,10 @@ func (p palette) color(letter byte) (crt.Attr, bool) {
 func (b bitmap) draw(s *crt.Screen, x, py int, p palette) {
 	for dy, row := range b {
 		for dx := range len(row) {
-			if color, ok := p.color(row[dx]); ok {
+			color, ok := p.color(row[dx])
+			if ok {
 				plot(s, x+dx, py+dy, color)
 			}
 		}
 	}
-}
-
-// digits are three pixels by five.
-var digits = [10]bitmap{
-	{"###", "#.#", "#.#", "#.#", "###"}, {".#.", "##.", ".#.", ".#.", "###"},
-	{"###", "..#", "###", "#..", "###"}, {"###", "..#", ".##", "..#", "###"},
-	{"#.#", "#.#", "###", "..#", "..#"}, {"###", "#..", "###", "..#", "###"},
-	{"###", "#..", "###", "#.#", "###"}, {"###", "..#", "..#", "..#", "..#"},
-	{"###", "#.#", "###", "#.#", "###"}, {"###", "#.#", "###", "..#", "###"},
 }

@@ -36,7 +36,8 @@ func (s sway) at(t float64) float64 {
 
 // back returns the columns behind the front of the picture at time t.
 func (r *route) back(t float64, size *horseSize) int {
-	return round(mix(float64(r.start.back), float64(r.end.back), t) + r.sway.at(t)*float64(size.length()))
+	steady := mix(float64(r.start.back), float64(r.end.back), t)
+	return round(steady + r.sway.at(t)*float64(size.length()))
 }
 
 // row returns the row at time t.
@@ -57,7 +58,8 @@ func (size *horseSize) plan(to race.Frame, start, end layout, swaying bool) []ro
 		}
 		for step := range r.rows {
 			t := float64(step) / routeSteps
-			r.backs[step], r.rows[step] = r.back(t, size), round(mix(float64(r.start.row), float64(r.end.row), t))
+			r.backs[step] = r.back(t, size)
+			r.rows[step] = round(mix(float64(r.start.row), float64(r.end.row), t))
 		}
 	}
 	for range 2 { // the second time, each knows where the others really go
@@ -70,7 +72,11 @@ func (size *horseSize) plan(to race.Frame, start, end layout, swaying bool) []ro
 
 // steer gives the ith route the rows that cost least, with the others as they are. It is Viterbi's algorithm.
 func (size *horseSize) steer(routes []route, i int) {
-	const never, mostRows, costTurn = math.MaxInt / 2, 1, 5
+	const (
+		never    = math.MaxInt / 2
+		mostRows = 1 // that a horse crosses in a step
+		costTurn = 5 // for each of them
+	)
 	r := &routes[i]
 	var least, came [routeSteps + 1][callRow]int // to each row at each step: the cost, and the row before
 	for row := range least[0] {
@@ -82,7 +88,7 @@ func (size *horseSize) steer(routes []route, i int) {
 		for row := size.top; row <= size.bottom; row++ {
 			best := never
 			for from := max(row-mostRows, size.top); from <= min(row+mostRows, size.bottom); from++ {
-				cost := least[step-1][from] + costTurn*(row-from)*(row-from)
+				cost := least[step-1][from] + costTurn*abs(row-from)
 				if cost < best {
 					best, came[step][row] = cost, from
 				}

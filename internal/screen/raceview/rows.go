@@ -24,14 +24,17 @@ func (size *horseSize) layOut(f race.Frame, scale float64, before layout) layout
 	var free [crt.Height]int // how far back the next horse must be in each row
 	for i, h := range f.Horses {
 		ideal := round(float64(h.Behind) * scale)
-		if i > 0 { // any gap shows as at least a column
-			ideal = max(ideal, l[i-1].back+min(int(h.Behind-f.Horses[i-1].Behind), 1))
+		if i > 0 {
+			leastGap := min(int(h.Behind-f.Horses[i-1].Behind), 1) // any gap shows as at least a column
+			ideal = max(ideal, l[i-1].back+leastGap)
 		}
 		was, seen := before.find(h.Post)
 		best, least := placed{}, math.MaxInt
 		for row := size.top; row <= size.bottom; row++ {
 			p := placed{h.Post, h.Lane, placement{max(ideal, free[row]), row}}
-			cost := costSetBack*(p.back-ideal) + costOffLane*abs(row-size.laneRow(h.Lane)) + size.crowding(l, p)
+			cost := size.crowding(l, p)
+			cost += costSetBack * (p.back - ideal)
+			cost += costOffLane * abs(row-size.laneRow(h.Lane))
 			if seen {
 				cost += costNewRow * abs(row-was.row)
 			}
@@ -61,7 +64,8 @@ func (size *horseSize) crowding(l layout, p placed) int {
 		if abs(p.row-other.row) < size.clear {
 			cost += costTouch
 		}
-		if (p.row-other.row)*(p.lane-other.lane) < 0 {
+		wrongWay := (p.row-other.row)*(p.lane-other.lane) < 0
+		if wrongWay {
 			cost += costWrongWay
 		}
 	}

@@ -12,7 +12,6 @@ import (
 const (
 	mapRow     = 1
 	mapRows    = 8
-	mapWidth   = 33
 	sceneryRow = mapRow + mapRows
 	railRow    = sceneryRow + 1
 	callRow    = 21

@@ -19,7 +19,7 @@ const (
 func (m moment) backdrop(course race.Course) backdrop {
 	stretch := race.Distance(course.Finish) * race.Foot / race.Sixteenth
 	switch {
-	case m.toGo < lastFurlong:
+	case m.inLastFurlong():
 		return cheering
 	case m.toGo < float64(stretch)+0.5:
 		return seated
@@ -60,7 +60,15 @@ func (cam camera) drawGround(tp tempo, behind backdrop) {
 	}
 	cam.Fill(crt.Rows(railRow, callRow-railRow), crt.White.On(cam.Dirt), ' ')
 	cam.drawBackdrop(tp, behind)
-	rail, passed := cam.Rail.On(cam.Dirt), tp.taken(railPosts)
+	cam.drawRail(tp.taken(railPosts))
+	if !cam.lean && !cam.look.Mono {
+		cam.drawClods(tp.taken(clods) % clods.steps)
+	}
+}
+
+// drawRail draws the rail, when some columns of it have passed.
+func (cam camera) drawRail(passed int) {
+	rail := cam.Rail.On(cam.Dirt)
 	if cam.Rail == cam.Dirt {
 		rail = widgets.Legible(cam.Dirt)
 	}
@@ -71,13 +79,14 @@ func (cam camera) drawGround(tp tempo, behind backdrop) {
 		}
 		cam.mark(x, railRow, rail, glyph)
 	}
-	if cam.lean || cam.look.Mono {
-		return
-	}
+}
+
+// drawClods scatters two to a row over the track.
+func (cam camera) drawClods(passed int) {
 	const rows = callRow - laneRow
-	passed = tp.taken(clods) % clods.steps
 	for i := range 2 * rows {
-		x := (i*i*37 + i*11 + clods.steps - passed) % clods.steps
+		scatter := 37*i*i + 11*i // any numbers that show no pattern
+		x := (scatter + clods.steps - passed) % clods.steps
 		cam.mark(x, laneRow+i%rows, crt.DarkGray.On(cam.Dirt), '·')
 	}
 }

@@ -57,7 +57,8 @@ func TestEveryCourseCanBeDrawn(t *testing.T) {
 					c := s.Cell(i%33, 1+i/33)
 					found = found || c.Rune() == leader && c.Attr().Bg() != crt.Green && c.Attr().Bg() != crt.Black
 				}
-				if !found || !strings.Contains(s.String(), " to go") {
+				counted := strings.Contains(s.String(), " to go") || strings.Contains(s.String(), " YARDS")
+				if !found || !counted {
 					t.Fatalf("%+v, move %d: the map lacks the leader or the distance:\n%s", card.Course.Shape, n, &s)
 				}
 			}

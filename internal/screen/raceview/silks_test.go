@@ -60,3 +60,41 @@ func TestTheOfficialBoardHasRoomForItsNotes(t *testing.T) {
 		t.Errorf("notes were cut without a word:\n%s", &s)
 	}
 }
+
+func TestNoTwoOfEightShareACloth(t *testing.T) {
+	for ground := range crt.Attr(16) {
+		for owners := range 7 {
+			card := unowned(8, 12)
+			card.Course.Dirt, card.Course.Rail = ground, crt.White
+			for i := range owners { // with no silks of their own, as in Punter
+				card.Runners[i].Owner = tags[i]
+			}
+			lights := raceview.Tote{Card: card}
+			s, worn := screenOf(lights.Draw, colour), map[crt.Attr]bool{}
+			for post := 1; post <= 8; post++ {
+				worn[s.Cell(2, lights.Row(post).Y).Attr().Bg()] = true
+			}
+			if len(worn) != 8 || worn[ground] {
+				t.Errorf("on ground %d with %d owners, the cloths are %v", ground, owners, worn)
+			}
+		}
+	}
+}
+
+func TestTwelveOwnersDifferInEightColours(t *testing.T) {
+	const brown, yellow = 0xaa5500, 0xffff55
+	card := ownedBy(newCard(12, 12), 12)
+	v := newMonitor(t, kinds["8"]).show(raceview.Scene{Card: card, Frames: script(card, 99)[:6]})
+	wearers := map[[2]rgb]string{}
+	for _, n := range v.numbers() {
+		c := v[n.at.Y][n.at.X]
+		colors := [2]rgb{c.fg, c.bg}
+		if wearers[colors] != "" {
+			t.Errorf("%s and %s are both %06x", n.text, wearers[colors], colors)
+		}
+		wearers[colors] = n.text
+		if c.fg == brown || c.fg == yellow { // which is brown on a terminal whose bold is not bright
+			t.Errorf("%s is written in %06x", n.text, c.fg)
+		}
+	}
+}

@@ -22,7 +22,9 @@ var sketches = [...]sketch{
 }
 
 // outlines are the same, unfilled.
-var outlines = func() (all [len(sketches)]sketch) {
+var outlines = hollowSketches()
+
+func hollowSketches() (all [len(sketches)]sketch) {
 	hollow := strings.NewReplacer(`###\`, `,^-.`, `#######`, `(____)/`)
 	for i, rows := range sketches {
 		for _, row := range rows {
@@ -30,7 +32,7 @@ var outlines = func() (all [len(sketches)]sketch) {
 		}
 	}
 	return all
-}()
+}
 
 var stallSketch = sketch{`  o  `, ` /|\ `, ` ^_^ `, ` ### `, `  #  `}
 

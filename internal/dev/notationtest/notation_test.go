@@ -7,14 +7,17 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/game/notation"
 	"hhr/internal/report"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/text/phrase"
 )
 
 // otherWays are those that no screen uses. Each comes with an example.
@@ -73,6 +76,42 @@ func TestGoldenScreens(t *testing.T) {
 	}))
 	if screens == 0 {
 		t.Error("there are no golden screens")
+	}
+}
+
+// inWords is a gap or a distance that is spelt out, and so may look like a second figure beside the screen's own.
+var inWords = regexp.MustCompile(`(?i)\b(a half|a quarter|quarters?|one|two|three|four|five|six|seven|eight|nine|ten|` +
+	`eleven|twelve|\w+teen|twenty|fifty|hundred) (lengths|furlongs|yards)\b|\ba length and\b|\b(half|of) a length\b`)
+
+func TestTheCallHasTheScreensFigures(t *testing.T) {
+	margin, margins := regexp.MustCompile(`[\d.]+ lengths|\ba (nose|head|neck)\b`), 0
+	for _, r := range meettest.Played(t, 8).Results {
+		film := racecard.Film(r, "Meet", game.Tempo{})
+		finish := film.Frames[len(film.Frames)-1]
+		for n := range film.Frames {
+			for _, lag := range []float64{0.9, 0} {
+				var s crt.Screen
+				sc := raceview.Scene{Card: film.Card, Frames: film.Frames[:n+1], Lag: lag, MoveTime: 6 * time.Second}
+				sc.Draw(&s, crt.Look{})
+				said := margin.FindString(s.String())
+				if said != "" {
+					margins++
+				}
+				isResult := n == finish.Move && lag == 0 && said == notation.Lengths(finish.Horses[1].Behind)
+				if inWords.MatchString(s.String()) || said != "" && !isResult {
+					t.Errorf("the call has a figure of its own:\n%s", &s)
+				}
+			}
+		}
+	}
+	if margins == 0 {
+		t.Error("no winning margin was called")
+	}
+	for kind, texts := range phrase.Load[string]("call")() {
+		found := inWords.FindString(strings.Join(texts, "\n"))
+		if found != "" {
+			t.Errorf("[%s] has %q", kind, found)
+		}
 	}
 }
 

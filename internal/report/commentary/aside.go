@@ -16,7 +16,7 @@ func (c *caller) aside(isTrue bool, k kind, weight int, about ...race.Position) 
 func (c *caller) card() {
 	c.aside(c.now.Move == 0 && c.toGo%2 == 0, "distance", 40)
 	for i, h := range c.now.Horses {
-		horse, card := c.now.Horses[i:i+1], c.Horses[h.Post]
+		horse, card := c.now.Horses[i:i+1], c.cards[h.Post]
 		bonus := interest / 2 * count(card.Owner != "")
 		c.aside(h.Post == c.favourite, "favourite's price", 44, horse...)
 		c.aside(h.Post == c.outsider && card.Odds >= longOdds, "outsider", 28+bonus, horse...)
@@ -103,7 +103,8 @@ func (c *caller) crowd() {
 		c.aside(true, "roar", 32)
 	}
 	for i, h := range c.now.Horses {
-		horse, hope := c.now.Horses[i:i+1], c.inReach(h) && h.Behind <= 4*race.Length
+		horse := c.now.Horses[i : i+1]
+		hope := c.inReach(h) && max(h.Behind, c.trips[h.Post].next.Behind) <= 4*race.Length
 		c.aside(hope && c.owned(h) && c.toGo == lastFurlong, "cheer", 58-h.Place, horse...)
 		// Nothing comes after the wire.
 		c.aside(hope && c.owned(h) && c.toGo == 1, "cheer", vital, horse...)

@@ -2,21 +2,15 @@ package commentary
 
 import (
 	"slices"
-	"strings"
 
 	"hhr/engine/race"
 )
 
 const (
-	asides = 2 // after a frame's first remark
-
-	vital     = 74 // the weight from which a remark loses none
-	harping   = 15 // what a remark loses if its horse has only just been named
-	staleness = 14 // what a kind loses each time that it uses up a race's share of its phrases
-	overuse   = 4  // what a lasting remark loses for each time that its horse has been named
-
 	lateRace    = 4 // moves from the wire
 	lastFurlong = 2
+
+	early = 0.35 // of a move: news that comes sooner leaves no time for an opening
 )
 
 // A caller follows one race, and remembers what has been seen and said.
@@ -24,6 +18,7 @@ type caller struct {
 	Race
 	standouts
 	history
+	cards   [race.MaxRunners + 1]Horse // by post
 	turns   []turn
 	noticed []remark      // in the latest frame
 	said    map[topic]int // at which move
@@ -31,137 +26,116 @@ type caller struct {
 	names   [race.MaxRunners + 1]naming // by post
 
 	fractionsTold int
+	leader        int // the post that the crowd takes to be in front, or 0 after a call of level
 }
 
 // A naming is how a horse has figured in the call.
 type naming struct {
 	name  string // as it is called
 	times int
-	move  int // the latest at which a first remark named it, or 0
+	move  int // the latest at which a line that is not an aside named it, or 0
 }
 
 func (r Race) newCaller() *caller {
-	return &caller{Race: r, standouts: r.standouts(), said: map[topic]int{}, decks: map[kind]*deck{}}
+	c := &caller{Race: r, standouts: r.standouts(), said: make(map[topic]int, 64), decks: make(map[kind]*deck, 64)}
+	c.noticed = make([]remark, 0, 8*len(r.Horses))
+	for post := range c.cards {
+		c.cards[post] = r.Horses[post]
+	}
+	return c
 }
 
-// script returns the turns so far: one for each frame, and one more for the
-// off, which comes when the field is moving but has reached no frame yet.
-func (r Race) script(frames []race.Frame, moving bool) []turn {
+// script returns a turn for each move of the frames.
+func (r Race) script(frames []race.Frame) []turn {
 	c := r.newCaller()
-	for _, f := range frames {
+	c.turns = make([]turn, 0, len(frames))
+	for i, f := range frames[:len(frames)-1] {
 		c.see(f)
-		if f.Move == 0 {
-			c.noticed = append(c.noticed[:0], remark{kind: "gate", weight: 1})
-			c.speak()
-		}
-		if f.Move > 0 || moving || len(frames) > 1 {
-			c.observe()
-			c.speak()
-		}
+		c.foresee(Undecided(frames[i+1]))
+		c.observe()
+		c.speak()
 	}
 	return c.turns
 }
 
-// isHeadline reports whether a first remark is to be said at every pace. At a second
-// a move the caller rests after each, unless the next cannot wait.
-func (c *caller) isHeadline(r remark, line string) bool {
-	rested := len(c.turns) == 0 || !c.turns[len(c.turns)-1].headline
-	introduces := slices.ContainsFunc(r.about, func(h race.Position) bool {
-		return c.owned(h) && c.names[h.Post].move == 0 && strings.Contains(line, c.name(h))
-	})
-	return rested || introduces || c.newLeader() || r.kind.urgent() || c.toGo <= lastFurlong
+// atTheGate returns what is said before the off.
+func (r Race) atTheGate(f race.Frame) string {
+	c := r.newCaller()
+	c.see(f)
+	l, _ := c.word(remark{kind: "gate"}, &c.view)
+	return l.String()
 }
 
-func (c *caller) owned(h race.Position) bool { return c.Horses[h.Post].Owner != "" }
+// atTheWire returns what is said of a race that is over.
+func (r Race) atTheWire(frames []race.Frame) string {
+	c := r.newCaller()
+	for _, f := range frames {
+		c.see(f)
+	}
+	c.foresee(c.now)
+	c.observe()
+	_, l, _ := c.choose()
+	return l.String()
+}
 
-// speak takes a turn, with the best of what has been noticed.
+// speak takes a turn: an opening from the best of what has been noticed, and then the news or an aside.
 func (c *caller) speak() {
-	t := turn{wire: c.toGo == 0}
-	for len(t.remarks) <= asides {
-		r, line := c.choose()
-		if line == "" {
-			break
-		}
-		first := len(t.remarks) == 0
-		if first {
-			t.headline = c.isHeadline(r, line)
-			c.noticed = slices.DeleteFunc(c.noticed, func(r remark) bool { return !r.lasts })
-		}
-		// One turn has no two remarks of a kind, or on the same horse.
-		c.noticed = slices.DeleteFunc(c.noticed, func(other remark) bool {
-			return other.kind == r.kind || len(r.about) > 0 && other.topic().post == r.topic().post
+	t := turn{view: c.view, toGo: c.toGo, lines: make([]line, 0, 2)}
+	pass, hasNews := c.callPass()
+	if hasNews {
+		crowded := pass.part < early || c.lastSaid(news)
+		c.noticed = slices.DeleteFunc(c.noticed, func(r remark) bool {
+			return crowded && r.weight < vital || r.kind.isLevel()
 		})
-		c.remember(r, line, first)
-		t.remarks = append(t.remarks, line)
+	}
+	r, l, ok := c.choose()
+	if ok {
+		if c.isHeadline(r, l, hasNews) {
+			l.role = headline
+		}
+		c.remember(r, l)
+		t.lines = append(t.lines, l)
+	}
+	if hasNews {
+		t.lines = append(t.lines, pass)
+	} else {
+		t.lines = append(t.lines, c.callAside(r)...)
 	}
 	c.turns = append(c.turns, t)
 }
 
-// choose returns the weightiest remark that there are words for, and the words.
-func (c *caller) choose() (remark, string) {
-	for {
-		best, most := -1, 0
-		for i, r := range c.noticed {
-			if best >= 0 && r.weight <= most {
-				continue
-			}
-			weight, fresh := c.weigh(r)
-			if fresh && (best < 0 || weight > most) {
-				best, most = i, weight
-			}
-		}
-		if best < 0 {
-			return remark{}, ""
-		}
-		r := c.noticed[best]
-		if line := c.word(r); line != "" {
-			return r, line
-		}
-		c.noticed = slices.Delete(c.noticed, best, best+1)
+// callAside returns a line to follow an opening, of another kind and on another horse, if there is one.
+func (c *caller) callAside(opening remark) []line {
+	c.noticed = slices.DeleteFunc(c.noticed, func(r remark) bool {
+		return !r.lasts || r.kind == opening.kind || len(r.about) > 0 && r.topic().post == opening.topic().post
+	})
+	r, l, ok := c.choose()
+	if !ok {
+		return nil
 	}
+	l.role = aside
+	c.remember(r, l)
+	return []line{l}
 }
 
-// weigh returns what a remark is worth after all that has been said, and whether it may be said at all.
-func (c *caller) weigh(r remark) (weight int, fresh bool) {
-	move, said := c.said[r.topic()]
-	forgotten := r.kind.dates() && c.now.Move-move >= overdue
-	if said && !forgotten && !r.kind.recurs() {
-		return 0, false
-	}
-	weight = r.weight
-	if weight >= vital {
-		return weight, true
-	}
-	if d := c.decks[r.kind]; d != nil {
-		weight -= staleness * d.dealt() * racesANight / len(d.phrases)
-	}
-	if len(r.about) == 0 {
-		return weight, true
-	}
-	n := c.names[r.about[0].Post]
-	if r.lasts {
-		weight -= overuse * n.times
-	} else if len(r.about) == 1 && n.move == c.now.Move-1 {
-		weight -= harping
-	}
-	return weight, true
+// lastSaid reports whether the last turn had a line in a role.
+func (c *caller) lastSaid(r role) bool {
+	hasRole := func(l line) bool { return l.role == r }
+	return len(c.turns) > 0 && slices.ContainsFunc(c.turns[len(c.turns)-1].lines, hasRole)
 }
 
-// remember notes a remark that has been made. Asides are not heard at every pace, so
-// a horse that only they have named is still owed a mention.
-func (c *caller) remember(r remark, line string, first bool) {
-	c.said[r.topic()] = c.now.Move
-	if r.kind.isFraction() {
-		c.fractionsTold = len(c.now.Fractions)
-	}
-	for _, h := range r.about {
-		if !strings.Contains(line, c.name(h)) {
-			continue
-		}
-		n := &c.names[h.Post]
-		n.times++
-		if first {
-			n.move = c.now.Move
+// isHeadline reports whether an opening is to be said at every pace. At a second
+// a move the caller rests after each line, unless the next cannot wait.
+func (c *caller) isHeadline(r remark, l line, hasNews bool) bool {
+	for i, h := range r.about {
+		if l.names(i) && c.owned(h) && c.names[h.Post].move == 0 {
+			return true
 		}
 	}
+	if c.toGo > 1 && (hasNews || c.lastSaid(news)) {
+		return r.kind.urgent()
+	}
+	return r.kind.urgent() || !c.lastSaid(headline) || c.toGo <= lastFurlong
 }
+
+func (c *caller) owned(h race.Position) bool { return c.cards[h.Post].Owner != "" }

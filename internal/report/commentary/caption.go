@@ -1,92 +1,144 @@
 package commentary
 
 import (
+	"math"
+	"slices"
 	"time"
 
 	"hhr/engine/race"
-	"hhr/internal/text/cp437"
 )
 
 // Width is the most columns that a remark takes.
 const Width = 77
 
-// To be read aloud, a remark needs readingTime to itself, or more if it is long.
 const (
-	readingTime = 2 * time.Second
-	letterTime  = 40 * time.Millisecond
+	readingTime = 2 * time.Second         // in a shorter move there are only headlines and news
+	asideTime   = 4500 * time.Millisecond // the least move with an aside, before the last furlong
+	newsTime    = 1500 * time.Millisecond // for which news stays the newest line
+	glimpseTime = 400 * time.Millisecond  // a line that comes nearer than this to the wire is left to the result
+	recentTime  = 4 * time.Second         // for which the line before the newest stays
 )
 
-// A Caption is the call as it stands at one moment.
+// A Caption is the call as it stands at one moment. A line that has become false is blank.
 type Caption struct {
-	Rows   [2]string
-	Latest int // the row of the newer remark
+	Newest, Older string
+	Count         int // of the lines so far, for a screen that gives them its rows in turn
 }
 
-// Caption returns the call when the picture is lag behind the last of the frames:
-// from 0, at it, to 1, at the one before. That move takes moveTime to show.
-func (r Race) Caption(frames []race.Frame, lag float64, moveTime time.Duration) Caption {
+// Caption returns the call for a picture of the move to the last of the frames.
+func (r Race) Caption(frames []race.Frame, p Picture) Caption {
 	if len(frames) == 0 || len(frames[0].Horses) < 2 {
 		return Caption{}
 	}
-	if lag > 0 && len(frames) > 1 {
-		return caption(r.script(frames[:len(frames)-1], true), 1-min(lag, 1), moveTime)
+	last := frames[len(frames)-1]
+	switch {
+	case len(frames) == 1:
+		return Caption{Newest: r.atTheGate(last)}
+	case last.Move == last.Moves && p.Lag <= 0:
+		return Caption{Newest: r.atTheWire(frames)}
 	}
-	return caption(r.script(frames, false), 0, moveTime)
+	return caption(r.script(frames), p)
 }
 
-// A turn is what the caller has to say from one frame until the next.
+// A turn is what the caller has to say during one move.
 type turn struct {
-	remarks  []string // the first is on the frame, and the rest are asides
-	headline bool     // the first is said at every pace
-	wire     bool     // the race is over
+	lines []line
+	view  view
+	toGo  int // moves, with this one
 }
 
-// caption lays out the call when part of the last turn's time has gone by.
-//
-// The headlines take the two rows in turn. All else goes on the row that the next
-// headline will take, and is gone when its move ends. So nothing that an earlier
-// move left on show depends on how long that move took.
-func caption(script []turn, part float64, moveTime time.Duration) Caption {
-	c := Caption{Latest: 1}
-	for _, t := range script {
-		if t.headline {
-			c.Latest = 1 - c.Latest
-			c.Rows[c.Latest] = t.remarks[0]
+// A line is a remark in words.
+type line struct {
+	*wording
+	text  string
+	claim claim
+	role  role
+	part  float64 // of the move, at which the frames put the news
+}
+
+// A role decides when in its move a line is said, and at what paces.
+type role int
+
+const (
+	opening  role = iota // begins the move
+	headline             // does so at every pace
+	aside                // comes half way through a long move
+	news                 // comes, at every pace, as the front of the field changes
+)
+
+// A cue is a line, and when it comes up.
+type cue struct {
+	*line
+	turn int
+	at   float64 // moves from the off
+}
+
+// caption lays out the call. It takes the earlier moves to have been as long as this one.
+func caption(script []turn, p Picture) Caption {
+	now := len(script) - 1
+	f := footage{Picture: p, script: script, part: 1 - min(max(p.Lag, 0), 1)}
+	said := cues(script, p.MoveTime)
+	for i, q := range said {
+		if q.turn == now {
+			said[i].at = float64(now) + f.start(q)
 		}
 	}
-	now := script[len(script)-1]
-	if !now.headline || now.wire {
-		c.Rows[1-c.Latest] = ""
+	n := len(said)
+	if n > 1 && said[n-2].at > said[n-1].at && said[n-2].turn == now { // an opening that has missed its time
+		said[n-2].at = never
 	}
-	i, ok := now.onShow(part, moveTime)
-	if ok && (i > 0 || !now.headline) {
-		c.Latest = 1 - c.Latest
-		c.Rows[c.Latest] = now.remarks[i]
+	said = slices.DeleteFunc(said, func(q cue) bool { return q.at > float64(now)+f.part })
+	c := Caption{Count: len(said)}
+	if len(said) == 0 {
+		return c
+	}
+	newest := said[len(said)-1]
+	c.Newest = f.textOf(newest)
+	age := (float64(now) + f.part - newest.at) * p.MoveTime.Seconds()
+	// What had faded by the end of a long move must not come back in a shorter one.
+	faded := age > recentTime.Seconds() || newest.turn < now && p.MoveTime > recentTime
+	if len(said) > 1 && !faded {
+		c.Older = f.textOf(said[len(said)-2])
 	}
 	return c
 }
 
-// onShow returns which remark is due when part of a move has gone by, if the move is long
-// enough for any. Those that there is time for share it, each according to its need.
-func (t turn) onShow(part float64, moveTime time.Duration) (i int, ok bool) {
-	if moveTime < readingTime || len(t.remarks) == 0 {
-		return 0, false
-	}
-	total := needs(t.remarks[0])
-	ends := []time.Duration{total}
-	for _, remark := range t.remarks[1:] {
-		if total+needs(remark) > moveTime {
-			break
+// cues returns the lines that there is time for, and when they are due.
+func cues(script []turn, moveTime time.Duration) []cue {
+	all := make([]cue, 0, 2*len(script))
+	for i, t := range script {
+		wait := 0.0 // for the last move's news
+		if len(all) > 0 && moveTime >= readingTime {
+			last := all[len(all)-1]
+			if last.role == news && last.claim.holds(&t.view) {
+				wait = max(last.at+newsTime.Seconds()/moveTime.Seconds()-float64(i), 0)
+			}
 		}
-		total += needs(remark)
-		ends = append(ends, total)
+		for j := range t.lines {
+			l := &t.lines[j]
+			part := t.due(l, wait, moveTime)
+			if part != never {
+				all = append(all, cue{l, i, float64(i) + part})
+			}
+		}
 	}
-	for i < len(ends)-1 && float64(ends[i]) <= part*float64(total) {
-		i++
-	}
-	return i, true
+	return all
 }
 
-func needs(remark string) time.Duration {
-	return max(readingTime, time.Duration(cp437.Width(remark))*letterTime)
+// never is the time of a line that is not said.
+const never = math.MaxFloat64
+
+// due returns the part of the move after which one of its lines is said, if the move begins with a wait.
+func (t *turn) due(l *line, wait float64, moveTime time.Duration) float64 {
+	wait = min(wait, 0.4)
+	left := time.Duration((1 - wait) * float64(moveTime))
+	switch {
+	case l.role == news:
+		return l.part
+	case l.role == headline, l.role == opening && moveTime >= readingTime:
+		return wait
+	case l.role == aside && (moveTime >= asideTime || t.toGo <= lastFurlong && left >= 2*readingTime):
+		return (1 + wait) / 2
+	}
+	return never
 }

@@ -11,29 +11,33 @@ import (
 	"hhr/internal/game"
 )
 
-// upset returns a frame with the field in the opposite order, and nothing else to go by.
-func upset(f race.Frame) race.Frame {
-	g := race.Frame{Move: f.Move, Moves: f.Moves}
-	for _, h := range slices.Backward(f.Horses) {
-		g.Horses = append(g.Horses, race.Position{Post: h.Post, Place: len(g.Horses) + 1})
+func TestALaterFrameAltersNoLine(t *testing.T) {
+	same := func(a, b turn) bool { return slices.Equal(a.lines, b.lines) }
+	for r, frames := range races(30) {
+		whole := r.script(frames)
+		for n := 1; n < len(frames); n++ {
+			part := r.script(frames[:n+1])
+			if !slices.EqualFunc(part, whole[:n], same) {
+				t.Fatalf("race %d: the first %d moves were called otherwise once the race was over", r.Number, n)
+			}
+		}
 	}
-	return g
 }
 
-func TestTheCallKnowsOnlyThePast(t *testing.T) {
-	same := func(a, b turn) bool { return a.headline == b.headline && slices.Equal(a.remarks, b.remarks) }
-	for r, frames := range races(30) {
-		whole := r.script(frames, false)
-		for n := 1; n < len(frames); n++ {
-			if part := r.script(frames[:n], true); !slices.EqualFunc(part, whole[:n+1], same) {
-				t.Fatalf("race %d: after %d frames the call was %v, but later %v", r.Number, n, part, whole[:n+1])
-			}
-			other := append(slices.Clone(frames[:n]), upset(frames[n]))
-			for _, lag := range []float64{1, 0.5, 0.001} {
-				got, want := r.Caption(other, lag, 7*time.Second), r.Caption(frames[:n+1], lag, 7*time.Second)
-				if got != want {
-					t.Fatalf("race %d, move %d: %q gives away a frame that is %v off", r.Number, n, want.Rows, lag)
-				}
+func TestAPassIsCalledAsItHappens(t *testing.T) {
+	r := Race{Course: race.MileOval(), Horses: map[int]Horse{1: {Name: "Hare"}, 2: {Name: "Tortoise"}}}
+	// They are level two thirds of the way through the last of these moves.
+	frames := []race.Frame{frame(0, 1, 0, 2, 0), frame(1, 1, 0, 2, 200), frame(2, 1, 0, 2, 200), frame(3, 2, 0, 1, 100)}
+	pass := r.script(frames)[2].lines
+	news := pass[len(pass)-1].String()
+	if !strings.Contains(news, "TORTOISE") {
+		t.Fatalf("the news is %q", news)
+	}
+	for _, d := range []time.Duration{time.Second, 2600 * time.Millisecond, 6 * time.Second} {
+		for lag, want := range map[float64]bool{1: false, 0.35: false, 0.24: true, 0: true} {
+			c := r.watch(frames, lag, d)
+			if (c.Newest == news) != want || c.Older == news {
+				t.Errorf("in a move of %v, at a lag of %v, the call is %+v", d, lag, c)
 			}
 		}
 	}
@@ -43,51 +47,68 @@ func TestAPhotoIsCalledForNeither(t *testing.T) {
 	for r, frames := range races(60) {
 		order := frames[len(frames)-1].Horses
 		order[1].Behind = race.Length / 4
-		first := r.Caption(frames, 0, time.Second)
-		order[0].Post, order[1].Post = order[1].Post, order[0].Post
-		if second := r.Caption(frames, 0, time.Second); second != first {
-			t.Errorf("race %d: %q if one wins, and %q if the other does", r.Number, first.Rows, second.Rows)
+		for _, lag := range []float64{1, 0.6, 0.3, 0.05, 0} {
+			first := r.watch(frames, lag, 4*time.Second)
+			order[0].Post, order[1].Post = order[1].Post, order[0].Post
+			second := r.watch(frames, lag, 4*time.Second)
+			if second != first {
+				t.Errorf("race %d: %+v if one wins, and %+v if the other does", r.Number, first, second)
+			}
 		}
+		result := r.watch(frames, 0, time.Second).Newest
 		for _, h := range order[:2] {
-			if name := strings.ToUpper(r.Horses[h.Post].Name); !strings.Contains(first.Rows[first.Latest], name) {
-				t.Errorf("race %d: %q lacks %s", r.Number, first.Rows, name)
+			name := strings.ToUpper(r.Horses[h.Post].Name)
+			if !strings.Contains(result, name) {
+				t.Errorf("race %d: %q lacks %s", r.Number, result, name)
 			}
 		}
 	}
 }
 
-// Each move has a pace of its own, and Space cuts some of them short.
-func TestAChangeOfPaceMovesNoLine(t *testing.T) {
+// Each move has a pace of its own, and Space cuts some of them short. A quicker pace
+// may begin with the line that it would itself have left on show.
+func TestOnlyAQuickerPaceTakesTheCallBack(t *testing.T) {
 	const glances = 6 // at a move
 	chance := rand.New(rand.NewPCG(1, 2))
 	for r, frames := range races(60) {
-		var showing Caption
-		shown := map[string]bool{}
-		for move := 1; move < len(frames); move++ {
-			d := moveTime(game.Paces[chance.IntN(len(game.Paces))], frames[:move+1])
-			var lags []float64
-			for i := range min(1+chance.IntN(2*glances), glances) {
-				lags = append(lags, 1-float64(i)/glances)
-			}
-			for _, lag := range append(lags, 0) {
-				c := r.Caption(frames[:move+1], lag, d)
-				for row, text := range c.Rows {
-					arrives := text != "" && text != showing.Rows[row]
-					if arrives && (shown[text] || row != c.Latest && len(shown) > 1) {
-						t.Fatalf("race %d, move %d: %q after %q", r.Number, move, c.Rows, showing.Rows)
-					}
-					shown[text] = true
-				}
-				showing = c
+		var script []string
+		for _, turn := range r.script(frames) {
+			for _, l := range turn.lines {
+				script = append(script, l.String())
 			}
 		}
+		latest, was := 0, time.Duration(0)
+		for move := 1; move < len(frames); move++ {
+			d := moveTime(game.Paces[chance.IntN(len(game.Paces))], frames[:move+1])
+			if d < was && d < asideTime {
+				latest = 0
+			}
+			was = d
+			for i := range min(1+chance.IntN(2*glances), glances) {
+				c := r.watch(frames[:move+1], 1-float64(i)/glances, d)
+				at := slices.Index(script, c.Newest)
+				if at >= 0 && at < latest {
+					t.Fatalf("race %d, move %d: %q after %q", r.Number, move, c.Newest, script[latest])
+				}
+				latest = max(latest, at)
+			}
+		}
+	}
+}
+
+func TestTheOlderLineGoesWhenItIsNoLongerRecent(t *testing.T) {
+	r, frames := running(1, 8, 6, 0)
+	soon, late := r.watch(frames[:2], 0.49, time.Minute), r.watch(frames[:2], 0.4, time.Minute)
+	if soon.Older == "" || late.Older != "" || late.Newest != soon.Newest {
+		t.Errorf("the call was %+v, and five seconds later %+v", soon, late)
 	}
 }
 
 func TestThereIsNoCallWithoutARace(t *testing.T) {
 	for _, frames := range [][]race.Frame{nil, {frame(0)}, {frame(0, 1, 0), frame(1, 1, 0)}} {
-		if c := (Race{}).Caption(frames, 0.5, time.Minute); c != (Caption{}) {
-			t.Errorf("%v is called as %q", frames, c.Rows)
+		c := Race{}.Caption(frames, Picture{Lag: 0.5, MoveTime: time.Minute})
+		if c != (Caption{}) {
+			t.Errorf("%v is called as %+v", frames, c)
 		}
 	}
 }
@@ -97,6 +118,6 @@ func BenchmarkCaption(b *testing.B) {
 	r, frames := running(1, 16, 8, 4)
 	b.ReportAllocs()
 	for b.Loop() {
-		r.Caption(frames, 0.5, 6*time.Second)
+		r.watch(frames, 0.5, 6*time.Second)
 	}
 }

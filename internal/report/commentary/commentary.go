@@ -1,12 +1,16 @@
 // Package commentary is the race caller. It turns the frames of a race into remarks
-// on what can be seen in them. A remark depends only on the frames up to its
-// own, so the call can give nothing away, and everyone hears the same one.
+// on what can be seen in them.
 //
-// Each frame has up to three remarks, in order, whatever the pace. The pace decides
-// only how many of them are shown before the next frame; see [Race.Caption].
+// The call is made in two steps. The script has up to two lines for each move, chosen from the frames
+// up to the end of that move, so everyone hears the same one. Each line carries its claim on
+// the running order. [Race.Caption] then holds the claims against the picture: a line comes up
+// only when the picture has shown it to be true, and goes as soon as the picture contradicts it.
 package commentary
 
 import (
+	"cmp"
+	"slices"
+
 	"hhr/engine/race"
 	"hhr/engine/tote"
 )
@@ -36,6 +40,18 @@ type Race struct {
 // IsPhoto reports whether f is the finish, and too close to call.
 func IsPhoto(f race.Frame) bool {
 	return f.Move == f.Moves && len(f.Horses) > 1 && f.Horses[1].Behind <= race.Length/4
+}
+
+// Undecided returns the frame, but if it goes to the photograph, with the first two level and in order of post.
+func Undecided(f race.Frame) race.Frame {
+	if !IsPhoto(f) {
+		return f
+	}
+	f.Horses = slices.Clone(f.Horses)
+	f.Horses[1].Behind = 0
+	slices.SortFunc(f.Horses[:2], func(a, b race.Position) int { return cmp.Compare(a.Post, b.Post) })
+	f.Horses[0].Place, f.Horses[1].Place = 1, 2
+	return f
 }
 
 // best returns the post that alone has the highest score, or 0. A score of 0 is none.

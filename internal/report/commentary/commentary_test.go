@@ -21,6 +21,47 @@ func frame(move int, postsAndGaps ...int) race.Frame {
 	return f
 }
 
+// onward returns the frame after now, in which those who have gained on the leader gain a little more.
+func onward(before, now race.Frame) race.Frame {
+	next := now
+	next.Horses = slices.Clone(now.Horses)
+	for i, h := range next.Horses {
+		was, _ := before.Horse(h.Post)
+		if i > 0 && was.Behind > h.Behind {
+			next.Horses[i].Behind--
+		}
+	}
+	return next
+}
+
+func TestAChangeAtTheFrontIsNews(t *testing.T) {
+	for _, tc := range []struct {
+		kind      kind
+		posts     []int
+		part      float64
+		now, next race.Frame
+	}{
+		{"lead", []int{2, 1}, 0.25, frame(5, 1, 0, 2, 20), frame(6, 2, 0, 1, 60)},
+		{"lead", []int{3, 2}, 0.75, frame(5, 1, 0, 2, 10, 3, 100), frame(6, 3, 0, 2, 30, 1, 200)},
+		{"again", []int{1, 2}, 0.4, frame(5, 2, 0, 1, 20), frame(6, 1, 0, 2, 30)},
+		{"strike", []int{2, 1}, 0.4, frame(13, 1, 0, 2, 20), frame(14, 2, 0, 1, 30)},
+		{"level", []int{2, 1}, 0.8, frame(5, 1, 0, 2, 40), frame(6, 2, 0, 1, 10)},
+		{"three", []int{2, 1, 3}, 0.8, frame(5, 1, 0, 2, 40, 3, 50), frame(6, 2, 0, 1, 10, 3, 20)},
+		{"battle", []int{1, 2}, 0.5, frame(15, 1, 0, 2, 99), frame(16, 2, 0, 1, 10)},
+	} {
+		c := Race{Course: race.MileOval()}.newCaller()
+		c.see(frame(1, 1, 0, 2, 9))
+		c.see(tc.now)
+		c.leader = tc.now.Horses[0].Post
+		c.foresee(Undecided(tc.next))
+		r, part, found := c.pass()
+		isPost := func(h race.Position, post int) bool { return h.Post == post }
+		if !found || r.kind != tc.kind || part != tc.part || !slices.EqualFunc(r.about, tc.posts, isPost) {
+			t.Errorf("got %+v at %v, want %s of %v at %v", r, part, tc.kind, tc.posts, tc.part)
+		}
+	}
+}
+
 func TestItSaysWhatHappened(t *testing.T) {
 	signed := func(f race.Frame, i int, s race.Signs) race.Frame {
 		f.Horses[i].Signs = s
@@ -35,19 +76,16 @@ func TestItSaysWhatHappened(t *testing.T) {
 		post        int
 		before, now race.Frame
 	}{
-		{"lead", 2, frame(5, 1, 0, 2, 20), frame(6, 2, 0, 1, 30)},
-		{"strike", 2, frame(13, 1, 0, 2, 20), frame(14, 2, 0, 1, 30)},
 		{"boxed", 2, frame(5, 1, 0, 2, 99), signed(frame(6, 1, 0, 2, 99), 1, race.Blocked|race.Boxed)},
 		{"slow", 2, signed(frame(1, 1, 0, 3, 99, 2, 200), 2, race.SlowStart), frame(2, 1, 0, 3, 99, 2, 200)},
 		{"duel", 1, frame(1, 1, 0, 2, 9), signed(signed(frame(2, 1, 0, 2, 9), 0, race.Dueling), 1, race.Dueling)},
-		{"sweep", 4, frame(10, 1, 0, 2, 99, 3, 150, 4, 200), frame(11, 1, 0, 4, 90, 2, 99, 3, 150)},
+		{"sweep", 4, frame(10, 1, 0, 2, 99, 3, 150, 4, 200), frame(11, 1, 0, 4, 90, 2, 150, 3, 220)},
 		{"stretch", 1, frame(12, 1, 0, 2, 99), frame(13, 1, 0, 2, 99)},
 		{"closing", 1, frame(14, 1, 0, 2, 150), frame(15, 1, 0, 2, 70)},
 		{"sixteenth", 1, frame(14, 1, 0, 2, 99), frame(15, 1, 0, 2, 99)},
-		{"fights", 1, frame(14, 1, 0, 2, 50), signed(frame(15, 1, 0, 2, 9), 0, race.FoughtBack)},
+		{"fights", 1, frame(14, 1, 0, 2, 50), signed(frame(15, 1, 0, 2, 70), 0, race.FoughtBack)},
 		{"eased", 1, frame(14, 1, 0, 2, 600), signed(frame(15, 1, 0, 2, 600), 0, race.Eased)},
 		{"win", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 300)},
-		{"again", 1, frame(5, 2, 0, 1, 20), frame(6, 1, 0, 2, 30)},
 		{"just in time", 2, frame(15, 1, 0, 2, 9), frame(16, 2, 0, 1, 40)},
 		{"three", 1, frame(14, 1, 0, 2, 60, 3, 90), frame(15, 1, 0, 2, 60, 3, 90)},
 		{"late run", 3, frame(13, 1, 0, 2, 200, 3, 500), frame(14, 1, 0, 2, 200, 3, 300)},
@@ -61,8 +99,9 @@ func TestItSaysWhatHappened(t *testing.T) {
 		for post := range c.names { // the field has just been run through
 			c.names[post].move = tc.before.Move
 		}
+		c.foresee(onward(tc.before, tc.now))
 		c.observe()
-		got, _ := c.choose()
+		got, _, _ := c.choose()
 		if want := (topic{tc.kind, tc.post}); got.topic() != want {
 			t.Errorf("got %v, want %v", got.topic(), want)
 		}
@@ -111,11 +150,14 @@ func TestTheLongestNamesLeaveSomethingToSay(t *testing.T) {
 			h.Name += strings.Repeat("x", 24-cp437.Width(h.Name))
 			r.Horses[post] = h
 		}
-		for i, turn := range r.script(frames, false) {
-			tooWide := func(line string) bool { return cp437.Width(line) > Width }
-			if len(turn.remarks) == 0 || slices.ContainsFunc(turn.remarks, tooWide) {
-				t.Fatalf("race %d, turn %d: %q", r.Number, i, turn.remarks)
+		for i, turn := range r.script(frames) {
+			tooWide := func(l line) bool { return cp437.Width(l.String()) > Width }
+			if len(turn.lines) == 0 || slices.ContainsFunc(turn.lines, tooWide) {
+				t.Fatalf("race %d, turn %d: %v", r.Number, i, turn.lines)
 			}
+		}
+		if r.atTheWire(frames) == "" {
+			t.Errorf("race %d has no result", r.Number)
 		}
 	}
 }
@@ -143,11 +185,8 @@ func TestLengths(t *testing.T) {
 	}
 }
 
-func TestTheWinningMarginIsTheChartsOwn(t *testing.T) {
-	for d, want := range map[race.Distance]string{
-		168: "a length and three-quarters", 216: "two and a quarter lengths",
-		264: "two and three-quarter lengths", 960: "ten lengths",
-	} {
+func TestTheWinningMarginIsTheRunningOrdersOwn(t *testing.T) {
+	for d, want := range map[race.Distance]string{168: "1.8 lengths", 346: "3.6 lengths", 960: "10 lengths"} {
 		c := caller{history: history{now: frame(16, 1, 0, 2, int(d))}}
 		if got := c.measure("margin"); got != want {
 			t.Errorf("%s lengths was called as %q, want %q", d.Margin(), got, want)

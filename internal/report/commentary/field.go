@@ -14,11 +14,10 @@ func (c *caller) runThrough() {
 	var unnamed, players, forgotten []race.Position
 	for _, h := range c.now.Horses {
 		n := c.names[h.Post]
-		leads := h.Place == 1 && c.newLeader() // that news must not be crowded out
-		if n.move == 0 || leads {
+		if n.move == 0 {
 			unnamed = append(unnamed, h)
 		}
-		if n.move == 0 && c.owned(h) || leads {
+		if n.move == 0 && c.owned(h) {
 			players = append(players, h)
 		}
 		if c.now.Move-n.move >= overdue {
@@ -28,14 +27,12 @@ func (c *caller) runThrough() {
 	// The turn for home and the last furlong have news of their own.
 	turnsLeft := c.toGo - lastFurlong - 1
 	lines := func(horses []race.Position) int { return (len(horses) + usualNames - 1) / usualNames }
-	// A new leader by itself is left to the remark on the lead.
-	least := count(c.newLeader())
-	if len(unnamed) > least && lines(unnamed)+1 >= turnsLeft {
-		c.list(unnamed, 80+14*least) // this gives a new leader too, and so outweighs that remark
+	if lines(unnamed)+1 >= turnsLeft {
+		c.list(unnamed, 80)
 	} else {
 		c.list(unnamed, 68)
 	}
-	if len(players) > least && lines(players) >= turnsLeft {
+	if lines(players) >= turnsLeft {
 		c.list(players, 99)
 	}
 	if c.toGo > lateRace {
@@ -43,21 +40,47 @@ func (c *caller) runThrough() {
 	}
 }
 
-// list offers to place the first few horses, or fewer in case their names are long.
+// list offers to place the first few horses, or fewer in case their names are long. Horses
+// that are changing places can only be put in a group, which is worth a name less.
 func (c *caller) list(horses []race.Position, weight int) {
 	for n := min(len(horses), mostNames); n > 0; n-- {
-		first, last := horses[0].Place, horses[n-1].Place
-		var k kind
-		switch together := last-first == n-1; {
-		case n == 1:
-			k = "place"
-		case together && last == len(c.now.Horses) && first > 3:
-			k = "tail"
-		case together && first > 1:
-			k = "field"
-		default:
-			k = "places"
-		}
-		c.note(true, k, weight+n-mostNames, horses[:n]...)
+		some := horses[:n]
+		c.note(c.fits("places", some), c.listKind(some), weight+n-mostNames, some...)
+		c.note(true, c.groupKind(some), weight+n-mostNames-1, some...)
 	}
+}
+
+// listKind returns the kind that gives the places of some horses.
+func (c *caller) listKind(horses []race.Position) kind {
+	first, last := horses[0].Place, horses[len(horses)-1].Place
+	together := last-first == len(horses)-1
+	switch {
+	case len(horses) == 1:
+		return "place"
+	case together && last == len(c.now.Horses) && first > 3:
+		return "tail"
+	case together && first > 1:
+		return "field"
+	}
+	return "places"
+}
+
+// groupKind returns the kind that says most of where some horses are, without giving their order.
+func (c *caller) groupKind(horses []race.Position) kind {
+	for _, k := range [...]kind{"front group", "rear group", "middle group", "chasers"} {
+		if c.fits(k, horses) {
+			return k
+		}
+	}
+	return "roll"
+}
+
+// fits reports whether some horses stay, all through the move, where a kind puts them.
+func (c *caller) fits(k kind, horses []race.Position) bool {
+	for _, h := range horses {
+		if !k.places(h.Place, len(c.now.Horses)).covers(c.view.places[h.Post]) {
+			return false
+		}
+	}
+	return true
 }

@@ -75,13 +75,42 @@ func observeAll(r Race, frames []race.Frame, f func(*caller, remark)) {
 	c := r.newCaller()
 	gate := remark{kind: "gate"}
 	f(c, gate)
-	for _, frame := range frames {
+	for i, frame := range frames {
 		c.see(frame)
+		c.foresee(Undecided(frames[min(i+1, len(frames)-1)]))
+		pass, _, found := c.pass()
+		if found {
+			f(c, pass)
+		}
+		c.callPass()
 		c.observe()
 		for _, m := range c.noticed {
 			f(c, m)
 		}
 	}
+}
+
+// picture returns a picture of the move to the last frame, in which each horse goes at an even speed.
+func picture(frames []race.Frame, lag float64, moveTime time.Duration) Picture {
+	from, to := frames[max(len(frames)-2, 0)], Undecided(frames[len(frames)-1])
+	order := func(part float64) []race.Position {
+		horses := slices.Clone(to.Horses)
+		for i, h := range horses {
+			was, _ := from.Horse(h.Post)
+			horses[i].Behind = was.Behind + race.Distance(part*float64(h.Behind-was.Behind))
+		}
+		slices.SortStableFunc(horses, func(a, b race.Position) int { return cmp.Compare(a.Behind, b.Behind) })
+		for i := range slices.Backward(horses) {
+			horses[i].Behind -= horses[0].Behind
+		}
+		return horses
+	}
+	return Picture{Lag: lag, MoveTime: moveTime, Order: order}
+}
+
+// watch returns the call for such a picture.
+func (r Race) watch(frames []race.Frame, lag float64, moveTime time.Duration) Caption {
+	return r.Caption(frames, picture(frames, lag, moveTime))
 }
 
 func moveTime(pace game.Pace, frames []race.Frame) time.Duration {
@@ -96,14 +125,14 @@ type heard struct {
 }
 
 // tick is the time between pictures.
-const tick = 40 * time.Millisecond
+const tick = 100 * time.Millisecond
 
 // listen returns the remarks that are shown from the off to the wire, at one pace.
 func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
 	var all []heard
 	var now time.Duration
 	look := func(c Caption, move int, d time.Duration) {
-		for _, text := range c.Rows {
+		for _, text := range []string{c.Older, c.Newest} {
 			i := slices.IndexFunc(all, func(h heard) bool { return h.until == now && h.text == text })
 			if i >= 0 {
 				all[i].until += d
@@ -113,13 +142,14 @@ func listen(r Race, frames []race.Frame, pace game.Pace) []heard {
 		}
 		now += d
 	}
-	script := r.script(frames, false)
+	script := r.script(frames)
 	for move := 1; move < len(frames); move++ {
 		d := moveTime(pace, frames[:move+1])
 		for gone := time.Duration(0); gone < d; gone += tick {
-			look(caption(script[:move+1], float64(gone)/float64(d), d), move, min(tick, d-gone))
+			p := picture(frames[:move+1], 1-float64(gone)/float64(d), d)
+			look(caption(script[:move], p), move, min(tick, d-gone))
 		}
 	}
-	look(r.Caption(frames, 0, time.Second), len(frames), time.Minute)
-	return all[1:] // but for the remark at the gate
+	look(r.watch(frames, 0, time.Second), len(frames), time.Minute)
+	return all
 }

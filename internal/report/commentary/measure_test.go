@@ -31,7 +31,8 @@ func (s share) want(t *testing.T, what string, least, most float64) {
 
 // The measures are of one pace, over many races.
 type measures struct {
-	silent, several share // moves with no remark, and with two or more
+	silent, several share // moves with no remark, and with two
+	hurried         share // lines that are gone before they can be read
 	named, players  share // runners, and those of players
 }
 
@@ -42,9 +43,8 @@ func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pac
 		if strings.Contains("\n"+text.String(), "\n"+h.text+"\n") {
 			t.Errorf("race %d has %q twice", r.Number, h.text)
 		}
-		// At the manual's pace the winner takes the place of what was said a second before.
-		if h.until-h.at < readingTime-tick && (pace != game.ManualPace || h.move < len(frames)-1) {
-			t.Errorf("race %d shows %q for %v", r.Number, h.text, h.until-h.at)
+		if h.move < len(frames)-1 { // the last move's lines make way for the result
+			m.hurried.add(h.until-h.at < readingTime-tick)
 		}
 		text.WriteString(h.text + "\n")
 		inMove[h.move]++
@@ -63,10 +63,10 @@ func (m *measures) take(t *testing.T, r Race, frames []race.Frame, pace game.Pac
 }
 
 func TestEachPaceHasEnoughToSay(t *testing.T) {
-	for pace, want := range map[game.Pace]struct{ leastSilent, mostSilent, several, named float64 }{
-		game.ManualPace: {30, 45, 0, 75},
-		game.PartyPace:  {0, 0.1, 9, 98},
-		game.RealPace:   {0, 0.1, 90, 98},
+	for pace, want := range map[game.Pace]struct{ leastSilent, mostSilent, several, named, hurried float64 }{
+		game.ManualPace: {30, 45, 0, 75, 15},
+		game.PartyPace:  {0, 0.5, 9, 98, 1},
+		game.RealPace:   {0, 0.5, 90, 98, 1},
 	} {
 		t.Run(pace.String(), func(t *testing.T) {
 			var m measures
@@ -74,7 +74,8 @@ func TestEachPaceHasEnoughToSay(t *testing.T) {
 				m.take(t, r, frames, pace)
 			}
 			m.silent.want(t, "moves without a new remark", want.leastSilent, want.mostSilent)
-			m.several.want(t, "moves with two or three", want.several, 100)
+			m.several.want(t, "moves with two", want.several, 100)
+			m.hurried.want(t, "lines shown for under two seconds", 0, want.hurried)
 			m.named.want(t, "runners named", want.named, 100)
 			m.players.want(t, "players' horses named", 100, 100)
 		})
@@ -154,43 +155,19 @@ func TestTheLastFurlongIsInShortLines(t *testing.T) {
 	short.want(t, "short lines", 98, 100)
 }
 
-// An aside is still on show when the next frame comes.
-func TestAsidesAgreeWithTheNextFrame(t *testing.T) {
-	holds := map[kind]func(h race.Position, runners int) bool{
-		"has led":     func(h race.Position, _ int) bool { return h.Place == 1 },
-		"forward":     func(h race.Position, _ int) bool { return h.Behind <= 4*race.Length },
-		"midfield":    func(h race.Position, n int) bool { return h.Place > 2 && h.Place < n },
-		"pack":        func(h race.Position, n int) bool { return h.Place > 2 && h.Place < n },
-		"behind":      func(h race.Position, n int) bool { return 2*h.Place > n },
-		"rear":        func(h race.Position, n int) bool { return 2*h.Place > n },
-		"led earlier": func(h race.Position, _ int) bool { return h.Place > 2 },
-	}
-	agree := map[kind]*share{}
-	for k := range holds {
-		agree[k] = new(share)
-	}
-	for r, frames := range races(390) {
-		observeAll(r, frames, func(c *caller, m remark) {
-			if isTrue := holds[m.kind]; isTrue != nil {
-				next, _ := frames[c.now.Move+1].Horse(m.about[0].Post)
-				agree[m.kind].add(isTrue(next, len(r.Horses)))
-			}
-		})
-	}
-	for k, s := range agree {
-		s.want(t, string(k), 95, 100)
-	}
-}
-
-func TestANewLeaderIsAHeadline(t *testing.T) {
+func TestANewLeaderIsNews(t *testing.T) {
+	var called share
 	for r, frames := range races(195) {
-		script := r.script(frames, false)
-		for move := 2; move < len(frames)-1; move++ {
-			leader, turn := frames[move].Horses[0].Post, script[move+1]
-			name := strings.ToUpper(r.Horses[leader].Name)
-			if leader != frames[move-1].Horses[0].Post && (!turn.headline || !strings.Contains(turn.remarks[0], name)) {
-				t.Errorf("race %d, move %d: %s takes the lead, and the call is %q", r.Number, move, name, turn.remarks)
+		script := r.script(frames)
+		for move := 2; move < len(frames); move++ {
+			first, second := frames[move].Horses[0], frames[move].Horses[1]
+			if first.Post == frames[move-1].Horses[0].Post || second.Behind <= decisive {
+				continue
 			}
+			name := strings.ToUpper(r.Horses[first.Post].Name)
+			tells := func(l line) bool { return l.role == news && strings.Contains(l.text, name) }
+			called.add(slices.ContainsFunc(script[move-1].lines, tells))
 		}
 	}
+	called.want(t, "new leaders called", 100, 100)
 }

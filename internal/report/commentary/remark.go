@@ -21,7 +21,8 @@ func (k kind) urgent() bool {
 // recurs reports whether the kind may be said again of the same horse.
 func (k kind) recurs() bool {
 	switch k {
-	case "lead", "again", "strike", "battle", "order", "pair", "field", "tail", "places", "place",
+	case "battle", "order", "pair", "field", "tail", "places", "place",
+		"front group", "middle group", "rear group", "chasers", "roll",
 		"pole", "split", "grew", "shrank", "roar", "drive", "wire":
 		return true
 	}
@@ -38,6 +39,10 @@ func (k kind) dates() bool {
 	return false
 }
 
+func (k kind) isLead() bool { return k == "lead" || k == "again" || k == "strike" }
+
+func (k kind) isLevel() bool { return k == "duel" || k == "battle" || k == "three" }
+
 func (k kind) isFraction() bool { return strings.HasSuffix(string(k), "fraction") }
 
 // A remark is something true that could be said.
@@ -45,7 +50,7 @@ type remark struct {
 	kind   kind
 	weight int
 	about  []race.Position // {a}, {b} and so on
-	lasts  bool            // it stays true during the next move, and so will do for an aside
+	lasts  bool            // it is not about the moment, and so will do for an aside
 }
 
 // A topic is what a remark is about. Most are said only once.

@@ -1,33 +1,51 @@
 package raceview
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+	"time"
 
 	"hhr/crt"
+	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/report/commentary"
 )
 
-// drawCall shows the caller's remarks, and points to the newer.
+// drawCall shows the caller's newest remark, and under it the one before.
 func (sc Scene) drawCall(s *crt.Screen, m moment) {
+	picture := commentary.Picture{Lag: sc.Lag, MoveTime: cmp.Or(sc.MoveTime, time.Second), Order: sc.order(m.move)}
 	if sc.Slow { // the race has been called to the wire already
-		sc.Lag = 0
+		picture.Lag = 0
 	}
-	call := sc.Card.caller().Caption(sc.Frames, sc.Lag, sc.MoveTime)
-	if call.Rows[call.Latest] == "" {
-		return
-	}
-	newer, older := crt.White, crt.LightGray
-	if sc.Lean {
-		older = crt.White // a change of colour would send the line again
+	call := sc.Card.caller().Caption(sc.Frames, picture)
+	row, newer, older := 0, crt.White, crt.LightGray
+	if sc.Lean { // a line that moved, or changed colour, would be sent again
+		row, older = max(call.Count-1, 0)%2, crt.White
 	}
 	if m.toGo == 0 || sc.Slow {
 		newer = crt.Yellow
 	}
-	s.Put(0, callRow+call.Latest, crt.Yellow, '►')
-	s.Print(2, callRow+call.Latest, newer, call.Rows[call.Latest])
-	s.Print(2, callRow+1-call.Latest, older, call.Rows[1-call.Latest])
+	if call.Newest != "" {
+		s.Put(0, callRow+row, crt.Yellow, '►')
+	}
+	s.Print(2, callRow+row, newer, call.Newest)
+	s.Print(2, callRow+1-row, older, call.Older)
+}
+
+// order returns a function that gives the running order at any time in the scene's move.
+// What it returns is good until its next call.
+func (sc Scene) order(mv move) func(t float64) []race.Position {
+	mv.from = sc.Frames[max(len(sc.Frames)-2, 0)] // at a Lag of 0, the moment has no other frame than the last
+	var horses []horse
+	var order []race.Position
+	return func(t float64) []race.Position {
+		horses, order = mv.at(t, horses), order[:0]
+		for _, h := range horses {
+			order = append(order, race.Position{Post: h.Post, Behind: race.Distance(h.behind)})
+		}
+		return order
+	}
 }
 
 // caller returns what the caller knows of the race.

@@ -22,10 +22,12 @@ func callOf(sc raceview.Scene) string {
 func TestALongMoveHasMoreRemarks(t *testing.T) {
 	card := newCard(8, 14)
 	frames := script(card, 99)[:8]
-	for moveTime, want := range map[time.Duration]int{0: 1, time.Second: 1, 3 * time.Second: 1, 10 * time.Second: 3} {
+	for moveTime, want := range map[time.Duration]int{0: 1, time.Second: 1, 3 * time.Second: 1, 10 * time.Second: 2} {
 		calls := map[string]bool{}
 		for _, lag := range []float64{1, 0.5, 0.01} {
-			calls[callOf(raceview.Scene{Card: card, Frames: frames, Lag: lag, MoveTime: moveTime})] = true
+			call := callOf(raceview.Scene{Card: card, Frames: frames, Lag: lag, MoveTime: moveTime})
+			newest, _, _ := strings.Cut(call, "\n")
+			calls[newest] = true
 		}
 		if len(calls) != want {
 			t.Errorf("a move of %v has the calls %v, want %d", moveTime, calls, want)

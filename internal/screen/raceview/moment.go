@@ -13,6 +13,7 @@ import (
 type moment struct {
 	*horseSize
 	tempo     tempo
+	move      move
 	known     []race.Frame // the frames that the picture has reached
 	run       float64      // sixteenths that the leader has run
 	toGo      float64
@@ -37,7 +38,7 @@ const photoFrom = 0.9
 
 func (sc Scene) moment(look crt.Look) moment {
 	n := len(sc.Frames)
-	to := undecided(sc.Frames[n-1])
+	to := commentary.Undecided(sc.Frames[n-1])
 	from, t := to, 1.0
 	m := moment{horseSize: sc.horseSize(to.Moves-to.Move, look), known: sc.Frames}
 	if sc.Lag > 0 && n > 1 {
@@ -57,23 +58,40 @@ func (sc Scene) moment(look crt.Look) moment {
 		m.depth = max(m.depth, p.back+m.width)
 	}
 	routes := m.plan(to, start, end, !sc.Lean) // a horse that stays put is not sent again
-	m.horses = make([]horse, len(to.Horses))
-	for i, h := range to.Horses {
-		was, _ := from.Horse(h.Post)
-		r := &routes[i]
-		m.horses[i] = horse{
-			Runner: sc.Card.runner(h.Post), signs: was.Signs,
-			behind:    mix(float64(was.Behind), float64(h.Behind), t),
-			placement: placement{r.back(t, m.horseSize), r.row(t)},
-		}
+	m.move = move{m.horseSize, from, to, routes}
+	m.horses = m.move.at(t, nil)
+	for i, h := range m.horses {
+		m.horses[i].Runner = sc.Card.runner(h.Post)
 	}
-	m.part(m.horses)
-	rank(m.horses)
 	m.rider = slices.IndexFunc(m.horses, func(h horse) bool { return h.Post == sc.Focus && len(sc.Choices) > 0 })
 	return m
 }
 
 func (m moment) inLastFurlong() bool { return m.toGo < lastFurlong }
+
+// A move is the way of the horses from one frame to the next.
+type move struct {
+	size     *horseSize
+	from, to race.Frame
+	routes   []route
+}
+
+// at returns the horses at time t, the leader first, in the room of buffer. Their runners have only a Post.
+func (mv move) at(t float64, buffer []horse) []horse {
+	horses := slices.Grow(buffer[:0], len(mv.routes))
+	for i, h := range mv.to.Horses {
+		was, _ := mv.from.Horse(h.Post)
+		r := &mv.routes[i]
+		horses = append(horses, horse{
+			Runner: Runner{Post: h.Post}, signs: was.Signs,
+			behind:    mix(float64(was.Behind), float64(h.Behind), t),
+			placement: placement{r.back(t, mv.size), r.row(t)},
+		})
+	}
+	mv.size.part(horses)
+	rank(horses)
+	return horses
+}
 
 // rank sorts horses into the order that the close-up shows, which is the true one at
 // a frame, and shares out the gaps to match. So the list never disagrees with the picture.
@@ -89,15 +107,4 @@ func rank(horses []horse) {
 	for i := range horses {
 		horses[i].behind = gaps[i] - gaps[0]
 	}
-}
-
-// undecided returns the frame, but if it goes to the photograph, with the first two level and in order of post.
-func undecided(f race.Frame) race.Frame {
-	if !commentary.IsPhoto(f) {
-		return f
-	}
-	f.Horses = slices.Clone(f.Horses)
-	f.Horses[1].Behind = 0
-	slices.SortFunc(f.Horses[:2], func(a, b race.Position) int { return cmp.Compare(a.Post, b.Post) })
-	return f
 }

@@ -77,6 +77,7 @@ type Settings struct {
 	PC437        bool // the printer has the IBM PC's characters
 	WideCarriage bool
 	BareLF       bool // lines end in LF alone
+	NoPictures   bool // type stands in for pictures
 }
 
 // To returns the settings for a print-out that goes elsewhere. The format was
@@ -117,6 +118,11 @@ func (s Settings) IsPrinter() bool {
 // Narrow reports whether a document must keep to 80 columns, because plain
 // text cannot ask a printer for smaller type.
 func (s Settings) Narrow() bool { return s.Resolved() == Text && s.IsPrinter() && !s.WideCarriage }
+
+// Draws reports whether pictures are printed. They need ESC/P or a PDF, and a way there that passes every byte.
+func (s Settings) Draws() bool {
+	return !s.NoPictures && s.Resolved() != Text && s.Dest.Kind != port.Terminal
+}
 
 // forTickets returns the settings for a continuous document. It is added to
 // the end of a file, which a PDF does not allow, so there it is written as text.

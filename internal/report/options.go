@@ -7,16 +7,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/pflag"
 
 	"hhr/engine"
 	"hhr/internal/game/night"
 	"hhr/internal/printer"
+	"hhr/internal/text/cp437"
 )
 
 // Option is a set of the choices that a report may offer.
-type Option uint8
+type Option uint16
 
 // The choices, which are made in Options.
 const (
@@ -28,7 +30,15 @@ const (
 	Copies
 	ByHorse
 	OnlyTonight
+	Words
+
+	// A report that is about one race adds one of these to ByRace, to say what it prints if no race is named.
+	OrLatestRace
+	OrOverallWinner // of the night or the meet
 )
+
+// MaxBanner is the most characters in a banner.
+const MaxBanner = 60
 
 // MaxCopies is the most sets of slips or money in one job: one for each guest of the largest night.
 const MaxCopies = night.MaxGuests
@@ -40,9 +50,10 @@ type Options struct {
 	Changed bool   // only the horses that a player owns, or that have raced here
 	Tonight bool   // only the horses on a race night's card
 	Meet    int    // 0 for the latest
-	Race    int    // 0 for all
+	Race    int    // 0 for the report's usual answer
 	Copies  int    // 0 for one
 	Horse   string // an ID#, or a name or part of one
+	Text    string // the words of a banner, as SetText leaves them
 
 	// Screen asks for a layout that keeps to 80 columns.
 	Screen bool
@@ -52,16 +63,45 @@ type Options struct {
 
 func (o Options) narrow() bool { return o.Screen || o.Printer.Narrow() }
 
+// SetText takes the words of a banner, and makes them safe to print.
+func (o *Options) SetText(words string) error {
+	o.Text = cp437.Tidy(words)
+	return nil
+}
+
+// UsualRace says in a word what the report prints if no race is named.
+func (r Report) UsualRace() string {
+	switch {
+	case r.Takes&OrLatestRace != 0:
+		return "latest"
+	case r.Takes&OrOverallWinner != 0:
+		return "overall"
+	}
+	return "all"
+}
+
 // Flags declares the options as command-line flags.
 func (o *Options) Flags(f *pflag.FlagSet) {
-	f.Var(&o.Class, "class", "register: only classes in `LO-HI`; either may be left out")
-	f.Var(&o.Owners, "owner", "register, statement, worth, class: only this `TAG`, or several with commas")
-	f.BoolVar(&o.Changed, "changed", false, "register: only horses that are owned or have raced")
-	f.BoolVar(&o.Tonight, "tonight", false, "register: only the horses of the race night")
-	f.IntVar(&o.Meet, "meet", 0, "results, season: of meet `N`, not the latest")
-	f.IntVar(&o.Race, "race", 0, "program, results: only race `N`")
-	f.StringVar(&o.Horse, "horse", "", "class: of the horse with this `NAME` or ID#")
-	f.IntVar(&o.Copies, "copies", 0, "slips, money: `N` sets")
+	f.Var(&o.Class, "class", usage(ByClass, "only classes in `LO-HI`; either may be left out"))
+	f.Var(&o.Owners, "owner", usage(ByOwner, "only this `TAG`, or several with commas"))
+	f.BoolVar(&o.Changed, "changed", false, usage(OnlyChanged, "only horses that are owned or have raced"))
+	f.BoolVar(&o.Tonight, "tonight", false, usage(OnlyTonight, "only the horses of the race night"))
+	f.IntVar(&o.Meet, "meet", 0, usage(ByMeet, "of meet `N`, not the latest"))
+	f.IntVar(&o.Race, "race", 0, usage(ByRace, "of race `N` alone"))
+	f.StringVar(&o.Horse, "horse", "", usage(ByHorse, "of the horse with this `NAME` or ID#"))
+	f.IntVar(&o.Copies, "copies", 0, usage(Copies, "`N` sets"))
+	f.Func("text", usage(Words, fmt.Sprintf("its `WORDS`, up to %d characters", MaxBanner)), o.SetText)
+}
+
+// usage returns a flag's help, after the names of the reports that take it.
+func usage(option Option, help string) string {
+	var names []string
+	for _, r := range All {
+		if r.Takes&option != 0 {
+			names = append(names, r.Name)
+		}
+	}
+	return strings.Join(names, ", ") + ": " + help
 }
 
 // Check refuses options that are out of range, or that the report would ignore.
@@ -79,12 +119,16 @@ func (r Report) Check(o Options) error {
 		{ByRace, "race", o.Race != 0},
 		{Copies, "copies", o.Copies != 0},
 		{ByHorse, "horse", o.Horse != ""},
+		{Words, "text", o.Text != ""},
 	} {
 		if f.given && r.Takes&f.option == 0 {
 			return fmt.Errorf("--%s does not apply to %s", f.flag, r.Name)
 		}
 	}
+	length := utf8.RuneCountInString(o.Text)
 	switch {
+	case length > MaxBanner:
+		return fmt.Errorf("a banner holds up to %d characters, and that has %d", MaxBanner, length)
 	case o.Meet < 0:
 		return fmt.Errorf("there is no meet %d: they count from 1", o.Meet)
 	case o.Race < 0 || o.Race > engine.MaxRaces:

@@ -45,8 +45,11 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 		return nil
 	})
 	ask(report.ByMeet, "Meet number:", "latest", number(&opt.Meet, 999_999))
-	ask(report.ByRace, "Race number:", "all", number(&opt.Race, engine.MaxRaces))
+	ask(report.ByRace, "Race number:", r.UsualRace(), number(&opt.Race, engine.MaxRaces))
 	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))
+	if r.Takes&report.Words != 0 {
+		prompts = append(prompts, crt.Prompt{Label: "Words:", Limit: report.MaxBanner, Width: 52, Check: opt.SetText})
+	}
 	if len(prompts) == 0 {
 		return opt, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,15 +24,21 @@ const (
 	File                 // one file
 	Folder               // a folder, in which each job gets a file of its own
 	Stdout               // standard output
-	CUPS                 // a queue of the system's spooler
+	CUPS                 // a queue of CUPS
 	TCP                  // a print server
 	Terminal             // the printer port of the user's own terminal
+	Queue                // a queue of the Windows spooler, written queue:NAME
 )
 
 // A Dest is a place that print-outs go to.
 type Dest struct {
 	Kind Kind
 	Name string // a path, LPT1 to LPT3, a queue, or host:port
+}
+
+// IsPrinter reports whether the destination makes paper, and not a file.
+func (d Dest) IsPrinter() bool {
+	return d.Kind == Device || d.Kind == CUPS || d.Kind == Queue || d.Kind == TCP || d.Kind == Terminal
 }
 
 // MaxDest is the most bytes that a destination may be written in.
@@ -81,6 +88,14 @@ func parseService(service, name string) (Dest, error) {
 			return Dest{}, fmt.Errorf("%q is not the name of a CUPS queue: `lpstat -e` lists them", name)
 		}
 		return Dest{CUPS, name}, nil
+	case "queue":
+		if runtime.GOOS != "windows" {
+			return parseService("cups", name)
+		}
+		if name == "" {
+			return Dest{}, errors.New("queue: needs the name that Windows has for the printer")
+		}
+		return Dest{Queue, name}, nil
 	case "tcp":
 		h, p, err := net.SplitHostPort(name)
 		if err != nil { // no port, or a bare IPv6 address
@@ -136,6 +151,8 @@ func (d Dest) String() string {
 		return "terminal"
 	case CUPS:
 		return "cups:" + d.Name
+	case Queue:
+		return "queue:" + d.Name
 	case TCP:
 		return "tcp:" + d.Name
 	case Folder:

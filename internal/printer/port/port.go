@@ -46,6 +46,7 @@ type Options struct {
 	IfExists IfExists
 	FileName string        // for a Folder: the name to use, numbered if it is taken
 	Timeout  time.Duration // DefaultTimeout if zero
+	Serial   Serial        // for a serial port
 	Stdout   io.Writer     // os.Stdout if nil
 	// Terminal, if set, takes the jobs for a terminal that a screen is using.
 	Terminal func(job []byte) error

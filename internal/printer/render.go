@@ -29,17 +29,13 @@ func Render(doc *paper.Doc, s Settings) (*Output, error) { return renderAt(doc, 
 // renderAt is Render for a printer in which tickets may have left the paper
 // in the middle of a page.
 func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
-	format, length := s.Resolved(), s.Form.PageLines()
-	if doc.Continuous && format != PDF {
-		length = 0
-	}
-	pages := doc.Pages(length)
-	out := &Output{Pages: len(pages)}
-	if format == PDF {
+	pages := layOut(doc, s)
+	out := &Output{Pages: sheets(doc, pages, s.Form)}
+	if s.Resolved() == PDF {
 		if s.Dest.Kind == port.Terminal || s.Dest.Kind == port.Device {
 			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
 		}
-		opt := pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage}
+		opt := pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage, Banner: doc.Banner}
 		return out, pdf.Write(out, pages, opt)
 	}
 	if midPage && !doc.Continuous {
@@ -49,9 +45,16 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 		pages = nil
 	}
 	w := newLineWriter(out, s, midPage, doc.Continuous)
+	sheet := paper.Length(s.Form.Lines()) * paper.LineHeight
 	for _, page := range pages {
+		var fed paper.Length
 		for _, l := range page {
 			w.Line(l)
+			fed += l.Height()
+			if doc.Banner && fed >= sheet {
+				fed -= sheet
+				out.pageEnds = append(out.pageEnds, len(out.Bytes))
+			}
 		}
 		if !doc.Continuous {
 			w.Eject()
@@ -59,6 +62,30 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 		}
 	}
 	return out, w.Close()
+}
+
+// layOut returns the pages of a document, with pictures if they can be printed.
+func layOut(doc *paper.Doc, s Settings) []paper.Page {
+	length := s.Form.PageLines()
+	if s.Draws() {
+		doc = doc.Drawn(length)
+	}
+	if doc.Banner || doc.Continuous && s.Resolved() != PDF {
+		length = 0
+	}
+	return doc.Pages(length)
+}
+
+// sheets returns how much paper the pages of a document take.
+func sheets(doc *paper.Doc, pages []paper.Page, form Form) int {
+	if !doc.Banner {
+		return len(pages)
+	}
+	n := 0
+	for _, page := range pages {
+		n += page.Sheets(form.Lines())
+	}
+	return n
 }
 
 // A lineWriter is a format that is written a line at a time.

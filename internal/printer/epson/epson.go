@@ -1,5 +1,5 @@
-// Package epson writes lines of type in ESC/P, using only the commands that
-// every Epson from the FX-80 on understands.
+// Package epson writes lines of type and bands of pictures in ESC/P, using only
+// the commands that every Epson from the FX-80 on understands or passes over.
 package epson
 
 import (
@@ -24,6 +24,9 @@ const (
 	wideOn       = "\x1bW1"
 	wideOff      = "\x1bW0"
 	sixPerInch   = "\x1b2"
+	bandsMeet    = "\x1b3\x18" // 24 steps are eight dots, on 9 and on 24 pins
+	fixedPitch   = "\x1bp0"
+	draft        = "\x1bx\x00" // an FX-80 has no such command, and would print the digit 0
 	formLength   = "\x1bC"
 	noSkip       = "\x1bO"
 	usa          = "\x1bR\x00"
@@ -37,7 +40,7 @@ type Options struct {
 	PC437        bool // it has the IBM PC's characters; otherwise only ASCII is sent
 	WideCarriage bool // 136 columns of pica, so nothing need be set smaller
 	BareLF       bool // end lines with LF alone, for a printer that feeds at CR too
-	NoNUL        bool // the way there drops NULs, so leave out the command that has one
+	NoNUL        bool // the way there drops NULs, so leave out the commands that have one
 	// Initialising makes the place where the paper stands the top of the form,
 	// so it is left out at either end of a job that shares a page.
 	StartsMidPage, EndsMidPage bool
@@ -56,7 +59,7 @@ type Writer struct {
 }
 
 // modes are the printer's settings that change within a job.
-type modes struct{ elite, condensed, bold, strike, underline, wide bool }
+type modes struct{ elite, condensed, bold, strike, underline, wide, bands bool }
 
 // NewWriter returns a Writer for one job.
 func NewWriter(w io.Writer, opt Options) *Writer { return &Writer{w: w, opt: opt} }
@@ -64,17 +67,28 @@ func NewWriter(w io.Writer, opt Options) *Writer { return &Writer{w: w, opt: opt
 // Line prints one line, which must come from a paper.Doc.
 func (w *Writer) Line(l paper.Line) {
 	w.begin()
-	for _, s := range l.Spans {
-		w.setModes(w.modesFor(l.Pitch, s.Style))
-		for _, r := range s.Text {
-			w.buf = append(w.buf, w.encode(r))
-		}
+	if l.Band != nil {
+		w.band(l.Band)
+	} else {
+		w.text(l)
 	}
 	if !w.opt.BareLF {
 		w.put("\r")
 	}
 	w.put("\n")
 	w.flush()
+}
+
+func (w *Writer) text(l paper.Line) {
+	spacing := w.modes // even a blank line is fed as type
+	spacing.bands = false
+	w.setModes(spacing)
+	for _, s := range l.Spans {
+		w.setModes(w.modesFor(l.Pitch, s.Style))
+		for _, r := range s.Text {
+			w.buf = append(w.buf, w.encode(r))
+		}
+	}
 }
 
 // Eject ends the page.
@@ -97,7 +111,8 @@ func (w *Writer) Close() error {
 }
 
 // begin sets every mode, since initialising only goes back to the DIP
-// switches, which may say condensed, bold or British.
+// switches, which may say condensed, bold or British, and leaves proportional
+// spacing and letter quality as the front panel has them.
 func (w *Writer) begin() {
 	if w.begun {
 		return
@@ -106,12 +121,12 @@ func (w *Writer) begin() {
 	if !w.opt.StartsMidPage {
 		w.put(initialise)
 	}
-	w.put(pica + condensedOff + boldOff + strikeOff + underlineOff + wideOff + sixPerInch + noSkip)
+	w.put(fixedPitch + pica + condensedOff + boldOff + strikeOff + underlineOff + wideOff + sixPerInch + noSkip)
 	if !w.opt.StartsMidPage {
 		w.buf = append(append(w.buf, formLength...), byte(w.opt.FormLines))
 	}
 	if !w.opt.NoNUL {
-		w.put(usa)
+		w.put(usa + draft)
 	}
 	if w.opt.PC437 {
 		w.put(pc437)
@@ -150,6 +165,7 @@ func (w *Writer) setModes(to modes) {
 	flip(w.modes.strike, to.strike, strikeOn, strikeOff)
 	flip(w.modes.underline, to.underline, underlineOn, underlineOff)
 	flip(w.modes.wide, to.wide, wideOn, wideOff)
+	flip(w.modes.bands, to.bands, bandsMeet, sixPerInch)
 	w.modes = to
 }
 

@@ -21,7 +21,7 @@ func TestOnlyNeededBytesAreSent(t *testing.T) {
 		w.Line(l)
 	}
 	must.Do(t, w.Close())
-	_, got, _ := strings.Cut(out.String(), "\x1bR\x00")
+	_, got, _ := strings.Cut(out.String(), usa+draft)
 	if want := "\x1bEA\r\nN\r\n\x1bF\x0f\x1bGC\r\n\r\n\x1bHD\r\n\x1b@"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

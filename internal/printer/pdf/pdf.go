@@ -1,9 +1,10 @@
-// Package pdf draws pages of type on green-bar tractor paper, as a PDF whose
+// Package pdf draws pages of type and pictures on green-bar tractor paper, as a PDF whose
 // text can be selected and searched.
 package pdf
 
 import (
 	"fmt"
+	"image/color"
 	"io"
 	"strings"
 
@@ -26,34 +27,36 @@ const (
 	font     = "mono"
 )
 
+var ribbon = color.NRGBA{0x22, 0x22, 0x38, 0xff} // blue-black
+
 // Options describe the paper.
 type Options struct {
 	Title        string
 	FormLines    int // the length of a sheet, at six lines an inch
 	WideCarriage bool
+	Banner       bool // the pages run on over the perforations
 }
 
-// Write writes pages, which must be six lines shorter than the form.
+// Write writes pages, which must be six lines shorter than the form unless they are a banner.
 func Write(w io.Writer, pages []paper.Page, opt Options) error {
 	size := fpdf.SizeType{Wd: 9.5 * inch, Ht: float64(opt.FormLines) * line}
 	if opt.WideCarriage {
 		size.Wd = 14.875 * inch
 	}
-	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size}
+	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size, opt.WideCarriage}
 	c.SetTitle(opt.Title, true)
 	c.SetCreator("Handicap Horse Racing", false)
 	c.SetAutoPageBreak(false, 0)
 	c.AddUTF8FontFromBytes(font, "", gomono.TTF)
 	c.AddUTF8FontFromBytes(font, "B", gomonobold.TTF)
-	c.SetTextColor(0x22, 0x22, 0x38) // the blue-black of a ribbon
+	c.SetTextColor(int(ribbon.R), int(ribbon.G), int(ribbon.B))
 	for _, page := range pages {
-		c.AddPage()
-		c.drawPaper()
-		for i, l := range page {
-			if opt.WideCarriage {
-				l.Pitch = paper.Pica
-			}
-			c.drawLine(l, top+float64(i)*line)
+		if !opt.Banner {
+			c.drawSheet(page, top)
+			continue
+		}
+		for sheet := range page.Sheets(opt.FormLines) {
+			c.drawSheet(page, -float64(sheet)*size.Ht)
 		}
 	}
 	return c.Output(w)
@@ -61,7 +64,29 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 
 type canvas struct {
 	*fpdf.Fpdf
-	size fpdf.SizeType
+	size    fpdf.SizeType
+	allPica bool
+}
+
+func points(l paper.Length) float64 { return float64(l) * inch / float64(paper.Inch) }
+
+// drawSheet adds a sheet with those lines that fall on it, when the first is at y.
+func (c canvas) drawSheet(lines []paper.Line, y float64) {
+	c.AddPage()
+	c.drawPaper()
+	for len(lines) > 0 && y < c.size.Ht {
+		n := 1
+		height := points(lines[0].Height())
+		switch {
+		case y+height <= 0:
+		case lines[0].Band != nil:
+			n = c.drawPicture(lines, y)
+		default:
+			c.drawLine(lines[0], y)
+		}
+		lines = lines[n:]
+		y += float64(n) * height
+	}
 }
 
 // drawPaper draws the bars, the perforations and the tractor holes.
@@ -88,13 +113,16 @@ func (c canvas) drawPaper() {
 	c.SetLineCapStyle("butt")
 	c.SetDashPattern(nil, 0)
 	c.SetLineWidth(0.5)
-	c.SetDrawColor(0x22, 0x22, 0x38)
+	c.SetDrawColor(int(ribbon.R), int(ribbon.G), int(ribbon.B))
 }
 
 // drawLine draws a line of type with its top at y. Like a print head, it
 // changes the width of the letters with the pitch, but never their height.
 func (c canvas) drawLine(l paper.Line, y float64) {
 	const baseline = 0.76 * line
+	if c.allPica {
+		l.Pitch = paper.Pica
+	}
 	column := 8 * inch / float64(l.Pitch.Columns())
 	x := left
 	for _, span := range l.Spans {

@@ -64,11 +64,12 @@ func (s Span) String() string {
 	return s.Text
 }
 
-// A Line is one line of type. In the lines that a Doc hands out, the text is
-// all in code page 437, free of controls, and no wider than its pitch allows.
+// A Line is one line of type, or one band of a picture. In the lines that a Doc hands
+// out, the text is all in code page 437, free of controls, and no wider than its pitch allows.
 type Line struct {
 	Spans []Span
 	Pitch Pitch // set by the Doc that the line is added to
+	Band  *Band // in place of the spans
 }
 
 // Plain returns a line without emphasis.
@@ -112,6 +113,9 @@ func (l Line) String() string {
 // appendFitted folds l and appends it at a pitch. What would pass the margin
 // runs on to further lines, so nothing is lost and the page count is right.
 func appendFitted(lines []Line, l Line, pitch Pitch) []Line {
+	if l.Band != nil {
+		return append(lines, Line{Band: l.Band})
+	}
 	out, room := Line{Pitch: pitch}, pitch.Columns()
 	for _, s := range trimmed(l.Spans) {
 		for s.Width() > room {

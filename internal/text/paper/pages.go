@@ -11,7 +11,7 @@ type Page []Line
 
 // Pages splits the document into pages of at most length lines, each with
 // its title, number and heading. A length of 0 gives pages that end only at a
-// Break. There is always at least one page.
+// Break. There is always at least one page. Pictures get the room that 24 pins need.
 func (d *Doc) Pages(length int) []Page {
 	p := pager{doc: d, length: length}
 	for _, b := range d.blocks {
@@ -38,7 +38,8 @@ type pager struct {
 	doc        *Doc
 	length     int
 	pages      []Page
-	open       bool // the last page takes more lines
+	used       Length // of the last page
+	open       bool   // the last page takes more lines
 	gap        bool
 	heading    []Line
 	headingDue bool
@@ -55,39 +56,45 @@ func (p *pager) keep(lines []Line) {
 	if p.headingDue {
 		lead = append(lead, p.heading...)
 	}
-	if p.open && p.fits(len(lead)+len(lines)) {
+	if p.open && p.fits(room(lead...)+room(lines...)) {
 		p.put(lead...)
 	} else {
 		p.newPage()
 	}
 	p.gap, p.headingDue = false, false
 	for i, l := range lines {
-		if i > 0 && !p.fits(1) {
+		if i > 0 && !p.fits(room(l)) {
 			p.newPage()
 		}
 		p.put(l)
 	}
 }
 
-func (p *pager) fits(n int) bool {
-	return p.length == 0 || len(p.pages[len(p.pages)-1])+n <= p.length
+func (p *pager) fits(more Length) bool {
+	return p.length == 0 || p.used+more <= Length(p.length)*LineHeight
 }
 
 func (p *pager) put(lines ...Line) {
 	last := &p.pages[len(p.pages)-1]
 	*last = append(*last, lines...)
+	p.used += room(lines...)
 }
 
 func (p *pager) newPage() {
 	p.pages = append(p.pages, make(Page, 0, p.length))
-	p.open = true
-	if !p.doc.Bare && !p.doc.Continuous {
+	p.open, p.used = true, 0
+	underMasthead := p.doc.hasMasthead && len(p.pages) == 1
+	if p.doc.hasHeader() && !underMasthead {
 		p.put(p.doc.pageHeader(len(p.pages))...)
 	}
-	if p.fits(len(p.heading) + 1) {
+	if p.fits(room(p.heading...) + LineHeight) {
 		p.put(p.heading...)
 	}
 }
+
+const headerLines = 2
+
+func (d *Doc) hasHeader() bool { return !d.Bare && !d.Continuous && !d.Banner }
 
 // pageHeader returns the top of page n: the title, and a blank line. A title
 // too long for double width is printed in bold.

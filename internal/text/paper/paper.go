@@ -4,7 +4,8 @@
 // A Doc is a list of lines in fixed-width type. It knows which lines belong
 // together and which head every page, but not how long a page is: the medium
 // says that when it calls Pages. Any text may be added, for a Doc folds it to
-// code page 437 and removes controls.
+// code page 437 and removes controls. A part of it may also have a form with
+// pictures, which a medium that can show them asks for with Drawn.
 package paper
 
 import (
@@ -24,24 +25,32 @@ type Doc struct {
 	// Continuous leaves the paper where the last line ends, for a ticket that
 	// the next one should follow. It implies Bare.
 	Continuous bool
+	// Banner runs on over the perforations, as one long page. It implies Bare.
+	Banner bool
 
-	pitch  Pitch
-	blocks []block
+	pitch       Pitch
+	blocks      []block
+	hasMasthead bool
 }
 
 // A block is the unit that pages are filled with.
 type block struct {
 	kind  kind
 	lines []Line
+
+	// For an illustration:
+	draw     func(d *Doc, pageRows int)
+	standIns int // how many of the next blocks it replaces
 }
 
 type kind uint8
 
 const (
-	body    kind = iota // lines that stay on one page if they can
-	heading             // lines that also head the pages that follow
-	gap                 // a blank line, dropped at the top or foot of a page
-	eject               // the end of a page
+	body         kind = iota // lines that stay on one page if they can
+	heading                  // lines that also head the pages that follow
+	gap                      // a blank line, dropped at the top or foot of a page
+	eject                    // the end of a page
+	illustration             // nothing, until the document is drawn
 )
 
 // SetPitch sets the size of type for the lines that are added from now on.

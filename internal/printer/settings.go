@@ -36,38 +36,6 @@ func ParseFormat(name string) (Format, error) {
 	return Auto, fmt.Errorf("%q is not a format: there are epson, text, pdf and auto", name)
 }
 
-// Form is a length of continuous paper.
-type Form uint8
-
-// The forms.
-const (
-	Form11 Form = iota // 11 inches
-	Form12             // 12 inches
-	FormA4
-)
-
-func (f Form) String() string { return [...]string{"11 in", "12 in", "A4"}[f] }
-
-// Lines returns the length of the form, at six lines an inch.
-func (f Form) Lines() int { return [...]int{66, 72, 70}[f] }
-
-// PageLines returns how many of those are printed on. The other inch keeps
-// the type off the perforation.
-func (f Form) PageLines() int { return f.Lines() - 6 }
-
-// ParseForm reads a form as 11, 12 or A4, with or without the inches.
-func ParseForm(name string) (Form, error) {
-	switch strings.TrimRight(strings.ToLower(name), ` "inches`) {
-	case "11":
-		return Form11, nil
-	case "12":
-		return Form12, nil
-	case "a4":
-		return FormA4, nil
-	}
-	return Form11, fmt.Errorf("%q is not a form length: there are 11 in, 12 in and A4", name)
-}
-
 // Settings say where print-outs go, and what is there. The zero value has no
 // destination, and is otherwise safe for an FX-80.
 type Settings struct {

@@ -33,7 +33,10 @@ func TestSettingsSurviveSaving(t *testing.T) {
 	if s, err := Load(dir); s != (Settings{}) || err != nil {
 		t.Fatalf("with no file: %+v, %v", s, err)
 	}
-	want := Settings{dest(t, filepath.Join(dir, "競馬 = é.txt")), Text, FormA4, true, true, true}
+	want := Settings{
+		Dest: dest(t, filepath.Join(dir, "競馬 = é.txt")), Format: Text, Form: FormA4,
+		PC437: true, WideCarriage: true, BareLF: true,
+	}
 	must.Do(t, want.Save(dir))
 	if got, err := Load(dir); got != want || err != nil {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
@@ -54,7 +57,7 @@ func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
 		"HHR PRINTER 2\n":                "newer version",
 		"to = LPT1\n":                    "line 1: it should begin",
-		"HHR PRINTER 1\n\nform = 13\n":   "line 3: \"13\" is not a form",
+		"HHR PRINTER 1\n\nform = 30\n":   "line 3: \"30\" is not a form",
 		"HHR PRINTER 1\ncolour = red\n":  "not a setting",
 		"HHR PRINTER 1\nwide = rather\n": "neither yes nor no",
 		strings.Repeat("#", 5000):        "PRINTER",

@@ -52,7 +52,7 @@ func TestPrintChecksItsCall(t *testing.T) {
 		"register --class high": "not a range of class",
 		"register --to LPT9":    "LPT1 to LPT3",
 		"test --format troff":   "not a format",
-		"test --form 13":        "not a form length",
+		"test --form 30":        "not a form length",
 		"manual --owner JH":     "does not apply",
 	} {
 		track(t, "", append(strings.Fields("print "+args), "--dir", t.TempDir())...).want(t, cli.ExitUsage, want)

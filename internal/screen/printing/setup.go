@@ -77,7 +77,7 @@ func (s *Service) change(c *crt.Console, key crt.Key) error {
 	case 'F':
 		set.Format = (set.Format + 1) % (printer.PDF + 1)
 	case 'L':
-		set.Form = (set.Form + 1) % (printer.FormA4 + 1)
+		set.Form = map[printer.Form]printer.Form{printer.Form11: printer.Form12, printer.Form12: printer.FormA4}[set.Form]
 	case 'C':
 		set.PC437 = !set.PC437
 	case 'W':

@@ -1,0 +1,71 @@
+package art
+
+import (
+	"slices"
+	"strconv"
+
+	"hhr/internal/game"
+)
+
+// A horse is designed facing right, in a box of this size, with the ground at its foot.
+const horseLength, horseHeight = 200.0, 130.0
+
+// HorseHeight is the height of a horse and rider, as a share of the horse's length from tail to nose.
+const HorseHeight = horseHeight / horseLength
+
+// A Horse is a racehorse at the gallop, and its rider.
+type Horse struct {
+	Coat   Ink        // Black if nil
+	Silks  game.Silks // white, if left out
+	Number int        // on the saddle cloth, unless it is 0
+	Stride int        // any number: each of [Strides] in turn has the legs another way
+}
+
+// Draw draws the horse with the tip of its nose straight above a point on the ground.
+// It is so many points long, and faces left if that is negative.
+func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
+	across := length / horseLength
+	down := max(across, -across)
+	place := func(s Shape) Shape {
+		return s.Move(-horseLength, -horseHeight).Scale(across, down).Move(underNose.X, underNose.Y)
+	}
+	pen := max(down, 1)
+	coat := h.Coat
+	if coat == nil {
+		coat = Black
+	}
+	legs := strides[uint(h.Stride)%uint(Strides)]
+	far := place(slices.Concat(legs.farFore, legs.farHind, farEar))
+	near := place(slices.Concat(body, nearEar, legs.nearFore, legs.nearHind))
+	hair := place(slices.Concat(tail, mane))
+
+	// A white rim keeps the horse apart from whatever is behind it.
+	c.Fill(slices.Concat(far, near, hair, place(jacket), place(breeches), place(hat)).Edge(4*pen), White)
+	c.Fill(far, Black)
+	if h.Coat == nil {
+		c.Fill(near, coat)
+	} else {
+		c.Outlined(near, coat, pen*0.8)
+	}
+	c.Fill(hair, Black)
+	c.Fill(place(tack), White)
+	c.Outlined(place(cloth), White, pen)
+	if h.Number != 0 {
+		c.Fill(Sans.Centered(place(numberBox.Shape()).Bounds(), strconv.Itoa(h.Number)), Black)
+	}
+	h.drawRider(c, place, pen)
+}
+
+func (h Horse) drawRider(c *Canvas, place func(Shape) Shape, pen float64) {
+	colour, trim := White, White
+	if h.Silks != (game.Silks{}) {
+		colour, trim = InkOf(h.Silks.Body), InkOf(h.Silks.Trim)
+	}
+	c.Fill(place(boot).Edge(2*pen), White)
+	c.Outlined(place(breeches), White, pen)
+	c.Fill(place(boot), Black)
+	c.Outlined(place(face), White, pen)
+	c.Outlined(place(jacket), colour, pen)
+	c.Outlined(place(hat), trim, pen)
+	c.Outlined(place(sleeve), trim, pen)
+}

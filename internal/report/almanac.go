@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/game/notation"
+	"hhr/internal/report/art"
 	"hhr/internal/report/news"
 	"hhr/internal/text/paper"
 )
@@ -199,8 +200,10 @@ func racingNews(src Source, _ Options) (*paper.Doc, error) {
 		return nil, errors.New("the first edition comes out when meet 1 closes")
 	}
 	d := &paper.Doc{Title: news.Masthead, Note: facts.Meet.Title()}
-	d.Add(paper.Styled(paper.Underline, paper.Center(facts.Dateline(), news.Width)))
-	d.Gap()
+	masthead(d, art.Italic, news.Masthead, facts.Dateline(), func(d *paper.Doc) {
+		d.Add(paper.Styled(paper.Underline, paper.Center(facts.Dateline(), news.Width)))
+		d.Gap()
+	})
 	d.Add(facts.Page()...)
 	return d, nil
 }

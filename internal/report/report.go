@@ -60,6 +60,8 @@ var All = []Report{
 		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
 	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Static: true, Build: playMoney,
 		Summary: "Play money to cut up: each set is exactly one player's stake."},
+	{Name: "banner", Key: 'X', Label: "A banner", Takes: Words, Static: true, Build: banner,
+		Summary: "Your words in giant letters, sideways along fanfold paper, between two horses."},
 	{Name: "manual", Key: 'M', Label: "The manual", Static: true, Build: manual,
 		Summary: "The player's manual, README.HRI."},
 	{Name: "test", Key: 'T', Label: "Test page", Static: true, Build: testPage,

@@ -19,10 +19,11 @@ const Width = 8 * 72
 
 // A Canvas is a picture that is being drawn.
 type Canvas struct {
-	picture *paper.Picture
-	scale   float64 // dots to a point, across
-	raster  vector.Rasterizer
-	cover   []uint8
+	picture  *paper.Picture
+	scale    float64 // dots to a point, across
+	sideways bool    // shapes are turned to run down the paper
+	raster   vector.Rasterizer
+	cover    []uint8
 }
 
 // NewCanvas returns a blank canvas of so many rows, which are a point apart.
@@ -38,6 +39,9 @@ func (c *Canvas) Bounds() Rect { return Rect{0, 0, Width, float64(c.picture.Rows
 
 // Fill paints the dots that a shape covers by half or more.
 func (c *Canvas) Fill(s Shape, ink Ink) {
+	if c.sideways {
+		s = s.Map(func(p Point) Point { return Point{Width - p.Y, p.X} })
+	}
 	box := c.dotsUnder(s.Bounds())
 	if box.Empty() {
 		return

@@ -9,18 +9,18 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// UsualBanner is what a banner says if no words are given.
-const UsualBanner = "RACE NIGHT"
+// usualBanner is what a banner says if no words are given.
+const usualBanner = "RACE NIGHT"
 
 // banner runs words sideways along fanfold paper, between two horses.
 func banner(_ Source, opt Options) (*paper.Doc, error) {
-	words := cmp.Or(opt.Text, UsualBanner)
+	words := cmp.Or(opt.Text, usualBanner)
 	d := &paper.Doc{Title: "BANNER", Banner: true}
 	b := art.NewBanner(words)
 	drawn := func(d *paper.Doc, _ int) {
-		d.Add(b.Horse(art.Horse{Coat: art.Grey, Number: 1, Silks: game.NthSilks(0)}, true).Lines()...)
+		d.Add(b.Horse(art.Horse{Coat: art.Dark, Number: 1, Silks: game.NthSilks(0)}, true).Lines()...)
 		addLetters(d, words, func(r rune) []paper.Line { return b.Letter(r, false).Lines() })
-		d.Add(b.Horse(art.Horse{Coat: art.Grey, Number: 2, Silks: game.NthSilks(1), Stride: 1}, false).Lines()...)
+		d.Add(b.Horse(art.Horse{Coat: art.Dark, Number: 2, Silks: game.NthSilks(1), Stride: 1}, false).Lines()...)
 	}
 	d.Illustrate(drawn, func(d *paper.Doc) {
 		if opt.Screen {

@@ -30,10 +30,6 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 		return s.Move(-horseLength, -horseHeight).Scale(across, down).Move(underNose.X, underNose.Y)
 	}
 	pen := max(down, 1)
-	coat := h.Coat
-	if coat == nil {
-		coat = Black
-	}
 	legs := strides[uint(h.Stride)%uint(Strides)]
 	far := place(slices.Concat(legs.farFore, legs.farHind, farEar))
 	near := place(slices.Concat(body, nearEar, legs.nearFore, legs.nearHind))
@@ -43,12 +39,13 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 	c.Fill(slices.Concat(far, near, hair, place(jacket), place(breeches), place(hat)).Edge(4*pen), White)
 	c.Fill(far, Black)
 	if h.Coat == nil {
-		c.Fill(near, coat)
+		c.Fill(near, Black)
+		c.Fill(place(tack), White)
 	} else {
-		c.Outlined(near, coat, pen*0.8)
+		c.Outlined(near, h.Coat, max(pen*0.8, 1))
+		c.Fill(place(tack), Black)
 	}
 	c.Fill(hair, Black)
-	c.Fill(place(tack), White)
 	c.Outlined(place(cloth), White, pen)
 	if h.Number != 0 {
 		c.Fill(Sans.Centered(place(numberBox.Shape()).Bounds(), strconv.Itoa(h.Number)), Black)

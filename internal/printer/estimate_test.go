@@ -1,0 +1,39 @@
+package printer
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hhr/internal/text/paper"
+)
+
+func TestEstimateCountsTypeAndPictures(t *testing.T) {
+	d := &paper.Doc{Bare: true}
+	d.Illustrate(func(d *paper.Doc, _ int) {
+		p := paper.NewPicture(paper.Fine, 2*paper.BandRows)
+		p.Set(0, 0, true)
+		p.Set(959, 0, true)
+		d.Keep(p.Lines()...)
+	}, func(d *paper.Doc) { d.Text(strings.Repeat("x", 61*80)) })
+
+	// One band takes a second across and half a second back. The blank one is only fed.
+	if got, want := Estimate(d, Settings{}), 1800*time.Millisecond; got.Sheets != 1 || (got.Time-want).Abs() > want/100 {
+		t.Errorf("with pictures: %+v", got.Time)
+	}
+	if got, want := Estimate(d, Settings{NoPictures: true}), (Cost{2, 61 * 650 * time.Millisecond}); got != want {
+		t.Errorf("as type: %v, want %v", got.Time, want.Time)
+	}
+}
+
+func TestCostInWords(t *testing.T) {
+	for cost, want := range map[Cost]string{
+		{1, 20 * time.Second}:     "1 sheet, under a minute",
+		{16, 460 * time.Second}:   "16 sheets, about 8 minutes",
+		{800, 1300 * time.Minute}: "800 sheets, about 22 hours",
+	} {
+		if got := cost.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hhr/internal/disk"
-	"hhr/internal/printer/port"
 	"hhr/internal/text/english"
 	"hhr/internal/text/savefile"
 	"hhr/internal/text/textfile"
@@ -18,7 +17,8 @@ const (
 	maxSettings  = 4096 // bytes
 )
 
-var settingsFormat = savefile.Format{Name: "HHR PRINTER", Version: 1}
+// Version 1 lacks the lines for pictures and for a serial port. A line that is left out has its usual value.
+var settingsFormat = savefile.Format{Name: "HHR PRINTER", Version: 2}
 
 // Load reads the settings of the track in dir. Without a file, they are the
 // zero Settings.
@@ -53,9 +53,11 @@ func (s Settings) Save(dir string) error {
 
 // encode writes UTF-8, unlike the track's other files, for a path may need it.
 func (s Settings) encode() []byte {
-	const lines = "%v\r\nto = %s\r\nformat = %s\r\nform = %s\r\npc437 = %s\r\nwide = %s\r\nlf-only = %s\r\n"
-	return fmt.Appendf(nil, lines, settingsFormat, s.Dest, s.Format, s.Form,
-		english.YesNo(s.PC437), english.YesNo(s.WideCarriage), english.YesNo(s.BareLF))
+	data := []byte(settingsFormat.String() + savefile.LineEnd)
+	for _, f := range Fields {
+		data = fmt.Appendf(data, "%s = %s%s", f.Name, f.Get(s), savefile.LineEnd)
+	}
+	return data
 }
 
 func parseSettings(name string, data []byte) (s Settings, err error) {
@@ -79,39 +81,21 @@ func parseSettings(name string, data []byte) (s Settings, err error) {
 }
 
 // set takes one line of the form "name = value".
-func (s *Settings) set(line string) (err error) {
+func (s *Settings) set(line string) error {
 	name, value, ok := strings.Cut(line, "=")
 	if !ok {
 		return fmt.Errorf("%q is not of the form name = value", line)
 	}
 	name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-	switch strings.ToLower(name) {
-	case "to":
-		if value != "" {
-			s.Dest, err = port.Parse(value)
+	if strings.EqualFold(name, DestField.Name) && value == "" {
+		return nil // none has been chosen
+	}
+	var names []string
+	for _, f := range Fields {
+		if strings.EqualFold(name, f.Name) {
+			return f.Set(s, value)
 		}
-	case "format":
-		s.Format, err = ParseFormat(value)
-	case "form":
-		s.Form, err = ParseForm(value)
-	case "pc437":
-		s.PC437, err = parseSwitch(value)
-	case "wide":
-		s.WideCarriage, err = parseSwitch(value)
-	case "lf-only":
-		s.BareLF, err = parseSwitch(value)
-	default:
-		err = fmt.Errorf("%q is not a setting: there are to, format, form, pc437, wide and lf-only", name)
+		names = append(names, f.Name)
 	}
-	return err
-}
-
-func parseSwitch(value string) (bool, error) {
-	switch strings.ToLower(value) {
-	case "yes", "y", "on", "true", "1":
-		return true, nil
-	case "no", "n", "off", "false", "0":
-		return false, nil
-	}
-	return false, fmt.Errorf("%q is neither yes nor no", value)
+	return fmt.Errorf("%q is not a setting: there are %s", name, english.List(names))
 }

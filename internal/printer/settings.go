@@ -44,8 +44,9 @@ type Settings struct {
 	Form         Form
 	PC437        bool // the printer has the IBM PC's characters
 	WideCarriage bool
-	BareLF       bool // lines end in LF alone
-	NoPictures   bool // type stands in for pictures
+	BareLF       bool        // lines end in LF alone
+	NoPictures   bool        // type stands in for pictures
+	Serial       port.Serial // applies only if Dest is a serial port
 }
 
 // To returns the settings for a print-out that goes elsewhere. The format was
@@ -78,9 +79,11 @@ func (s Settings) Resolved() Format {
 }
 
 // IsPrinter reports whether the destination makes paper, and not a file.
-func (s Settings) IsPrinter() bool {
-	k := s.Dest.Kind
-	return k == port.Device || k == port.CUPS || k == port.TCP || k == port.Terminal
+func (s Settings) IsPrinter() bool { return s.Dest.IsPrinter() }
+
+// SevenBit reports whether the way to the printer loses the top bit of each byte.
+func (s Settings) SevenBit() bool {
+	return s.Dest.Kind == port.Terminal || s.Serial.SevenBit() && s.Dest.IsSerial()
 }
 
 // Narrow reports whether a document must keep to 80 columns, because plain
@@ -89,7 +92,7 @@ func (s Settings) Narrow() bool { return s.Resolved() == Text && s.IsPrinter() &
 
 // Draws reports whether pictures are printed. They need ESC/P or a PDF, and a way there that passes every byte.
 func (s Settings) Draws() bool {
-	return !s.NoPictures && s.Resolved() != Text && s.Dest.Kind != port.Terminal
+	return !s.NoPictures && s.Resolved() != Text && !s.SevenBit()
 }
 
 // forTickets returns the settings for a continuous document. It is added to

@@ -35,7 +35,8 @@ func TestSettingsSurviveSaving(t *testing.T) {
 	}
 	want := Settings{
 		Dest: dest(t, filepath.Join(dir, "競馬 = é.txt")), Format: Text, Form: FormA4,
-		PC437: true, WideCarriage: true, BareLF: true,
+		PC437: true, WideCarriage: true, BareLF: true, NoPictures: true,
+		Serial: port.Serial{Baud: 1200, Flow: port.FlowRTS, Bits: port.Bits7E1},
 	}
 	must.Do(t, want.Save(dir))
 	if got, err := Load(dir); got != want || err != nil {
@@ -55,7 +56,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 
 func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
-		"HHR PRINTER 2\n":                "newer version",
+		"HHR PRINTER 3\n":                "newer version",
 		"to = LPT1\n":                    "line 1: it should begin",
 		"HHR PRINTER 1\n\nform = 30\n":   "line 3: \"30\" is not a form",
 		"HHR PRINTER 1\ncolour = red\n":  "not a setting",

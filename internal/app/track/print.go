@@ -1,7 +1,6 @@
 package track
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -23,9 +22,8 @@ import (
 // printFlags are the flags of track print.
 type printFlags struct {
 	report.Options
-	to, format, form    string
-	pc437, wide, bareLF bool
-	force, remember     bool
+	settings        printer.Flags
+	force, remember bool
 }
 
 func (c *call) printCommand() *cobra.Command {
@@ -46,18 +44,18 @@ func (c *call) printCommand() *cobra.Command {
 	f.declare(cmd.Flags())
 	cli.Offer(cmd, "format", "epson", "text", "pdf")
 	cli.Offer(cmd, "form", "11", "12", "A4")
+	for _, field := range printer.SerialFields {
+		cli.Offer(cmd, field.Name, field.Choices...)
+	}
 	cmd.RunE = c.onTrack(func() error { return c.print(cmd.Context(), f) })
 	return cmd
 }
 
 func (f *printFlags) declare(fs *pflag.FlagSet) {
-	fs.StringVar(&f.to, "to", "", "send it to `DEST`")
-	fs.StringVar(&f.format, "format", "", "write it in `FORMAT`: epson, text or pdf")
+	f.settings.Declare(fs, printer.DestField, printer.FormatField)
 	f.Flags(fs)
-	fs.StringVar(&f.form, "form", "", "the `LENGTH` of a sheet: 11, 12 or A4")
-	fs.BoolVar(&f.pc437, "pc437", false, "the printer has the IBM PC's characters")
-	fs.BoolVar(&f.wide, "wide", false, "the printer has a wide carriage")
-	fs.BoolVar(&f.bareLF, "lf-only", false, "end lines with LF alone")
+	f.settings.Declare(fs, printer.PaperFields...)
+	f.settings.Declare(fs, printer.SerialFields...)
 	fs.BoolVar(&f.force, "force", false, "overwrite a file without asking")
 	fs.BoolVar(&f.remember, "remember", false, "keep this printer and its settings as the track's own")
 }
@@ -70,11 +68,12 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 	if err != nil {
 		return cli.Usagef("%w", err)
 	}
-	f.Printer, err = printer.Load(c.dir())
+	saved, err := printer.Load(c.dir())
 	if err != nil {
 		return err
 	}
-	if err := f.override(c.Flags, &f.Printer); err != nil {
+	f.Printer, err = f.settings.Apply(saved)
+	if err != nil {
 		return cli.Usagef("%w", err)
 	}
 	src, err := c.sourceFor(r)
@@ -115,34 +114,6 @@ func (c *call) sourceFor(r report.Report) (report.Source, error) {
 	}
 	_, err := load()
 	return src, err
-}
-
-// override changes the saved settings by the flags that were given.
-func (f *printFlags) override(fs *pflag.FlagSet, s *printer.Settings) error {
-	if fs.Changed("to") {
-		to, err := port.Parse(f.to)
-		if err != nil {
-			return err
-		}
-		*s = s.To(to)
-	}
-	var badFormat, badForm error
-	if fs.Changed("format") {
-		s.Format, badFormat = printer.ParseFormat(f.format)
-	}
-	if fs.Changed("form") {
-		s.Form, badForm = printer.ParseForm(f.form)
-	}
-	if fs.Changed("pc437") {
-		s.PC437 = f.pc437
-	}
-	if fs.Changed("wide") {
-		s.WideCarriage = f.wide
-	}
-	if fs.Changed("lf-only") {
-		s.BareLF = f.bareLF
-	}
-	return cmp.Or(badFormat, badForm)
 }
 
 // chooseDest makes sure of a destination. With none, it asks a person and remembers

@@ -10,20 +10,30 @@ import (
 // A piece is one of the things that a sheet is cut into: a span a line.
 type piece []paper.Span
 
-// cutUp adds pieces of one size in rows, with lines between them to cut along.
+// cutUp adds pieces of one size in rows, with a line to cut along on all four sides of each.
+// The top line is a heading, so that every sheet has it, however long a sheet is.
 func cutUp(d *paper.Doc, pieces []piece, across, width int) {
+	d.Heading(cutLine(min(across, len(pieces)), width))
 	for row := range slices.Chunk(pieces, across) {
-		lines := []paper.Line{paper.Plain(strings.Repeat("+"+strings.Repeat(" -", width)[:width], len(row)))}
+		var lines []paper.Line
 		for y := range row[0] {
 			var l paper.Line
 			for _, p := range row {
 				l.Spans = append(l.Spans, cell(p[y], width)...)
 			}
+			l.Spans = append(l.Spans, paper.Span{Text: ":"})
 			lines = append(lines, l)
 		}
-		d.Keep(lines...)
+		d.Keep(append(lines, cutLine(len(row), width))...)
 	}
+	d.Heading()
 	d.Break()
+}
+
+// cutLine returns the line above or below a row of n pieces.
+func cutLine(n, width int) paper.Line {
+	edge := strings.Repeat(" -", width)[:width]
+	return paper.Plain(strings.Repeat("+"+edge, n) + "+")
 }
 
 // cell returns one line of a piece after its left edge. Emphasised text is centred.

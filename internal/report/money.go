@@ -53,13 +53,12 @@ func playMoney(src Source, opt Options) (*paper.Doc, error) {
 	var set []piece
 	for _, b := range game.Notes(stake) {
 		face := faces[b.Value/money.Dollar]
-		edge := strings.Repeat(face.border, width-2)
+		edge := strings.Repeat(face.border, 4)
 		note := piece{
-			{Text: " " + edge[:4] + " BANK OF TRACK " + edge[:4]},
+			{Text: " " + edge + " BANK OF TRACK " + edge},
 			{Text: b.Value.String(), Style: paper.Wide},
 			{Text: paper.Center(face.words, width)},
-			{Text: paper.Center("good at this track only", width)},
-			{Text: " " + edge},
+			{Text: " " + edge[1:] + " this track only " + edge[1:]},
 		}
 		set = append(set, slices.Repeat([]piece{note}, b.Count)...)
 	}

@@ -6,7 +6,8 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// slip returns a slip of two inches by two: a heading, and ten lines.
+// slip returns a heading and nine lines. It is a little under two inches
+// square, so that twenty fit on a sheet of 11 inches with their outer edges.
 func slip(heading string, lines ...string) piece {
 	p := piece{{Text: heading, Style: paper.Wide}}
 	for _, l := range lines {
@@ -16,16 +17,14 @@ func slip(heading string, lines ...string) piece {
 }
 
 func slips(_ Source, opt Options) (*paper.Doc, error) {
-	const across, perSheet, width = 4, 20, 19
-	bet := slip("BET", "   W P S A X T D", "", " Amount $_________", "", " Post(s) #________", "",
-		" Race ___ Meet ___", "", " Initials ________", "")
-	claim := slip("CLAIM", "", " Horse ___________", "", " Post #___________", "",
-		" Race ___ Meet ___", "", " Initials ________", "", "  Keep it secret.")
+	const across, perSet, width = 4, 20, 18
+	bet := slip("BET", "  W P S A X T D", "", " Amount $________", "", " Post(s) #_______", "",
+		" Race __ Meet ___", "", " Initials _______")
+	claim := slip("CLAIM", "  Keep it secret", "", " Horse __________", "", " Post #__________", "",
+		" Race __ Meet ___", "", " Initials _______")
 	d := &paper.Doc{Title: "SLIPS", Bare: true}
 	for _, p := range []piece{bet, claim} {
-		for range max(opt.Copies, 1) {
-			cutUp(d, slices.Repeat([]piece{p}, perSheet), across, width)
-		}
+		cutUp(d, slices.Repeat([]piece{p}, perSet*max(opt.Copies, 1)), across, width)
 	}
 	return d, nil
 }

@@ -34,6 +34,12 @@ type line struct {
 
 func (p *Printer) put(r rune) error {
 	m, l := p.modes, &p.line
+	switch {
+	case m.proportional:
+		return errors.New("proportional spacing is left to the front panel")
+	case m.nlq && !p.NoNLQ:
+		return errors.New("NLQ is left to the front panel")
+	}
 	width, margin := pica, p.margin()
 	switch {
 	case m.elite:

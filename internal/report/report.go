@@ -36,6 +36,8 @@ var All = []Report{
 		Summary: "The card, with entries and past form. Printing it in the game announces it."},
 	{Name: "results", Key: 'R', Label: "Results", Takes: ByMeet | ByRace, Build: results,
 		Summary: "The charts of a race or a meet: calls, times, odds, prices and trips."},
+	{Name: "photo", Key: 'O', Label: "Photo finish", Takes: ByMeet | ByRace | OrLatestRace, Build: photo,
+		Summary: "The photograph of a race's finish, with every horse where it was."},
 	{Name: "standings", Key: 'S', Label: "Standings", Build: standings,
 		Summary: "The players by their worth, the richest first."},
 	{Name: "prizes", Key: 'G', Label: "The prize-giving", Build: prizes,

@@ -10,7 +10,6 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
-	"hhr/internal/dev/fx80test"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
@@ -21,7 +20,7 @@ import (
 
 // busyTrack returns a track in its second meet, with the betting open on a
 // horse of AMY's that ran in the first.
-func busyTrack(t *testing.T) (k *meettest.Track, src Source, horse engine.Horse) {
+func busyTrack(t testing.TB) (k *meettest.Track, src Source, horse engine.Horse) {
 	k = meettest.New(t)
 	horse = k.Horses[len(k.Horses)-1]
 	k.Must(game.Join{Player: game.Player{Tag: "AMY", Name: "Amy Twenty Letters X"}},
@@ -44,7 +43,7 @@ func busyTrack(t *testing.T) (k *meettest.Track, src Source, horse engine.Horse)
 	return k, src, horse
 }
 
-func build(t *testing.T, name string, src Source, opt Options) *paper.Doc {
+func build(t testing.TB, name string, src Source, opt Options) *paper.Doc {
 	t.Helper()
 	d, err := Build(name, src, opt)
 	if err != nil {
@@ -53,9 +52,10 @@ func build(t *testing.T, name string, src Source, opt Options) *paper.Doc {
 	return d
 }
 
+// render leaves pictures out of ESC/P, so that it can be compared with the text.
 func render(t *testing.T, d *paper.Doc, f printer.Format) []byte {
 	t.Helper()
-	out, err := printer.Render(d, printer.Settings{Format: f, PC437: true})
+	out, err := printer.Render(d, printer.Settings{Format: f, PC437: true, NoPictures: f == printer.Epson})
 	must.Do(t, err)
 	return out.Bytes
 }
@@ -73,21 +73,13 @@ func TestReports(t *testing.T) {
 	}
 	name := regexp.QuoteMeta(horse.Name)
 
-	t.Run("every one prints as its text, and fits the screen", func(t *testing.T) {
+	t.Run("every one fits the menu and the screen", func(t *testing.T) {
 		keys := map[rune]bool{}
 		for _, r := range All {
 			if keys[r.Key] || len(r.Summary) > 78 {
 				t.Errorf("%s: its key is taken, or its summary is too long", r.Name)
 			}
 			keys[r.Key] = true
-			d := build(t, r.Name, src, Options{})
-			p := fx80test.Printer{PC437: true}
-			if err := p.Print(render(t, d, printer.Epson)); err != nil || !p.Initialised() {
-				t.Errorf("%s: %v", r.Name, err)
-			}
-			if diff := cmp.Diff(string(render(t, d, printer.Text)), p.Text()); diff != "" {
-				t.Errorf("%s (-text +epson):\n%s", r.Name, diff)
-			}
 			for _, row := range build(t, r.Name, src, Options{Screen: true}).Rows() {
 				if row.Width() > 80 && r.Name != "test" {
 					t.Errorf("%s is too wide for the screen: %s", r.Name, row)

@@ -44,7 +44,7 @@ func chosenTags(q game.Query, owners Owners) (Owners, error) {
 }
 
 var standingsColumns = paper.Table{
-	paper.Figures("RANK", 4), {Head: "TAG", Width: 5}, {Head: "NAME", Width: game.MaxPlayerName},
+	paper.Figures("RANK", 4), {Head: "TAG", Width: 5, Gap: 1}, {Head: "NAME", Width: game.MaxPlayerName},
 	paper.Figures("HORSES", 6), paper.Figures("CASH", 15), paper.Figures("WORTH", 15), {},
 }
 
@@ -131,7 +131,8 @@ func (a account) list(d *paper.Doc, narrow bool) {
 		rows = append(rows, []string{strconv.Itoa(l.Meet), l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
 	}
 	table := paper.Table{
-		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30}, paper.Figures("AMOUNT", 6), paper.Figures("BALANCE", 15),
+		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30, Gap: 1},
+		paper.Figures("AMOUNT", 6), paper.Figures("BALANCE", 15),
 	}.Fit(rows)
 	if over := table.Width() - paper.Pica.Columns(); narrow && over > 0 {
 		table[1].Width -= over

@@ -11,7 +11,7 @@ import (
 
 var shortRegisterColumns = paper.Table{
 	{Head: "HORSE"}, {Head: "RACE", Right: true}, {Head: "CLASS", Right: true},
-	{Head: "st", Right: true}, {Head: "mid", Right: true}, {Head: "str", Right: true}, {Head: "LAST 5"},
+	{Head: "st", Right: true}, {Head: "mid", Right: true}, {Head: "str", Right: true}, {Head: "LAST 5", Gap: 1},
 }
 
 // shortRegister lists the horses that are still to run by name, in as many columns as the paper holds.

@@ -12,7 +12,7 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// The page has so many lines for places and races together, on the shortest form.
+// A page of 11 inches has so many lines for places and races together.
 const (
 	prizeLines     = 35
 	leastPlaceRows = 6 // even if that takes a second page
@@ -44,11 +44,11 @@ func prizes(src Source, _ Options) (*paper.Doc, error) {
 	addPlaces(d, m, min(max(prizeLines-len(races), leastPlaceRows), mostPlaceRows))
 	d.Gap()
 	for _, a := range Awards(m) {
-		d.Add(paper.Mixed(paper.Span{Text: paper.Left(a.Title, 14)}, paper.Span{Text: a.Name, Style: paper.Bold}))
-		d.Text("  " + a.For)
+		title := paper.Mixed(paper.Span{Text: paper.Left(a.Title, 14)}, paper.Span{Text: a.Name, Style: paper.Bold})
+		d.Keep(title, paper.Plain("  "+a.For))
 	}
 	d.Gap()
-	d.Add(races...)
+	d.Keep(races...)
 	return d, nil
 }
 
@@ -84,7 +84,7 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 		}
 		cells = append(cells, []string{strconv.Itoa(p.Rank), name, Score(m, p)})
 	}
-	table := paper.Table{paper.Figures("", 3), {Width: game.MaxPlayerName + 1}, paper.Figures("", 10)}.Fit(cells)
+	table := paper.Table{paper.Figures("", 3), {Width: game.MaxPlayerName + 1, Gap: 1}, paper.Figures("", 10)}.Fit(cells)
 	if over := table.Width() - (d.Columns()/2 - 1); over > 0 && len(cells) > rows {
 		table[1].Width -= over
 	}
@@ -120,8 +120,8 @@ func raceWinners(results []game.Result, owners []string, columns int) []paper.Li
 		rows = append(rows, cells)
 	}
 	table := paper.Table{
-		paper.Figures("", 2), {Head: "RACE"}, {Head: "WINNER"}, paper.Figures("ODDS", 4), {Head: "OWNER"},
-	}.Fit(rows)
+		paper.Figures("", 2), {Head: "RACE"}, {Head: "WINNER"}, paper.Figures("ODDS", 4), {Head: "OWNER", Gap: 1},
+	}.Fit(rows).Spread(columns, 1)
 	nameAlone := slices.Clone(table[:name+1])
 	table[name].Width -= max(table.Width()-columns, 0)
 

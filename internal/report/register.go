@@ -16,8 +16,11 @@ import (
 var registerColumns = paper.Table{
 	{Head: "ID#", Right: true}, {Head: "HORSE NAME"}, {Head: "SEX"}, {Head: "CLASS", Right: true},
 	{Head: "st", Right: true}, {Head: "mid", Right: true}, {Head: "str", Right: true}, {Head: "OWNER"},
-	{Head: "PRICE", Right: true}, {Head: "DATE"}, {Head: "EARNINGS", Right: true}, {Head: "LAST 5"},
+	{Head: "PRICE", Right: true}, {Head: "DATE", Gap: 1}, {Head: "EARNINGS", Right: true}, {Head: "LAST 5", Gap: 1},
 }
+
+// widestSpread is the most extra blanks between two columns. With more, the eye loses the row.
+const widestSpread = 3
 
 // The columns that are narrowed or dropped when the Register must fit the screen.
 const nameColumn, sexColumn, priceColumn, dateColumn = 1, 2, 8, 9
@@ -81,8 +84,7 @@ func horseCells(h engine.Horse) []string {
 	}
 }
 
-// listHorses adds a line for each horse. Columns are only as wide as these
-// horses need, since a printer takes as long over a blank as over a letter.
+// listHorses adds a line for each horse, in the largest type that holds these horses, spread across the sheet.
 func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 	rows := make([][]string, len(horses))
 	for i, h := range horses {
@@ -97,6 +99,7 @@ func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 		table[nameColumn].Width -= max(0, table.Width()-paper.Pica.Columns())
 	}
 	d.SetPitch(paper.PitchFor(table.Width()))
+	table = table.Spread(d.Columns(), widestSpread)
 	d.Heading(table.Head())
 	for i, h := range horses {
 		if !folded {
@@ -106,7 +109,7 @@ func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 		lines := []paper.Line{table.Row(slices.Delete(rows[i], priceColumn, dateColumn+1)...)}
 		if h.Price != 0 || h.Bought != (engine.Date{}) {
 			note := fmt.Sprintf("bought for %s on %s", h.Price, cmp.Or(h.Bought.String(), "an unknown date"))
-			lines = append(lines, paper.Table{table[0], {Gap: 2, Whole: true}}.Row("", note))
+			lines = append(lines, paper.Table{table[0], {Gap: table[nameColumn].Gap + 2, Whole: true}}.Row("", note))
 		}
 		d.Keep(lines...)
 	}

@@ -62,23 +62,33 @@ func three(t *testing.T) Source {
 func TestRegisterLayouts(t *testing.T) {
 	for screen, want := range map[bool]string{
 		false: `
-ID# HORSE NAME               SEX CLASS  st mid str OWNER  PRICE DATE        EARNINGS LAST 5
-  1 Omaha                    C   30000 104 100  98 TRACK
-  2 Twenty-four Letters Long M    2000 104 100  98 AMY   21,000 1989-05-06 1,017,701 10-11-12-13-14
-803 Glue Stick               G     100 104 100  98 TRACK                             8
+ID#    HORSE NAME                 SEX   CLASS    st   mid   str    OWNER    PRICE    DATE          EARNINGS    LAST 5
+  1    Omaha                      C     30000   104   100    98    TRACK
+  2    Twenty-four Letters Long   M      2000   104   100    98    AMY     21,000    1989-05-06   1,017,701    10-11-12-13-14
+803    Glue Stick                 G       100   104   100    98    TRACK                                       8
 `,
 		true: `
-ID# HORSE NAME               S CLASS  st mid str OWNER  EARNINGS LAST 5
+ID# HORSE NAME               S CLASS  st mid str OWNER  EARNINGS  LAST 5
   1 Omaha                    C 30000 104 100  98 TRACK
-  2 Twenty-four Letters Long M  2000 104 100  98 AMY   1,017,701 10-11-12-13-14
+  2 Twenty-four Letters Long M  2000 104 100  98 AMY   1,017,701  10-11-12-13-14
       bought for $21,000 on 1989-05-06
-803 Glue Stick               G   100 104 100  98 TRACK           8
+803 Glue Stick               G   100 104 100  98 TRACK            8
 `,
 	} {
 		d, err := Build("Register", three(t), Options{Screen: screen})
 		must.Do(t, err)
 		if got := text(d); !strings.HasPrefix(got, want[1:]) {
 			t.Errorf("got\n%swant%s", got, want)
+		}
+	}
+}
+
+func TestTheRegisterFillsSixteenSheetsFromSideToSide(t *testing.T) {
+	for name, horses := range map[string]engine.Register{"new": newHorses(t), "full": seasoned(newHorses(t))} {
+		pages := build(t, "register", withHorses(t, horses), Options{}).Pages(printer.Form11.PageLines())
+		head := pages[0][2]
+		if columns := head.Pitch.Columns(); len(pages) != 16 || head.Width() < columns*9/10 {
+			t.Errorf("%s: %d pages, with a heading of %d columns in %d", name, len(pages), head.Width(), columns)
 		}
 	}
 }

@@ -39,6 +39,24 @@ func (t Table) Fit(rows [][]string) Table {
 	return t
 }
 
+// Spread returns a copy of the table that fills more of n columns, with up to
+// most extra blanks between each two. What is left parts figures from the text
+// that follows them, since nothing but the gap comes between those.
+func (t Table) Spread(n, most int) Table {
+	t = slices.Clone(t)
+	spare := max(n-t.Width(), 0)
+	each := min(spare/max(len(t)-1, 1), most)
+	spare -= each * (len(t) - 1)
+	for i := len(t) - 1; i > 0; i-- {
+		if spare > 0 && t[i-1].Right && !t[i].Right && t[i].Gap == 0 {
+			t[i].Gap++
+			spare--
+		}
+		t[i].Gap += each
+	}
+	return t
+}
+
 // Width returns the number of columns that a row takes.
 func (t Table) Width() int {
 	n := len(t) - 1

@@ -13,10 +13,13 @@ import (
 )
 
 var entryColumns = paper.Table{
-	paper.Figures("PP", 2), paper.Figures("ID#", 4), {Head: "HORSE", Width: engine.MaxNameLen}, {Head: "S", Width: 1},
+	paper.Figures("PP", 2), {Head: "ID#", Right: true}, {Head: "HORSE"}, {Head: "S"},
 	paper.Figures("CLASS", 5), paper.Figures("st", 3), paper.Figures("mid", 3), paper.Figures("str", 3),
-	{Head: "OWNER", Width: 5}, paper.Figures("LINE", 4), {Head: "LAST 5", Width: 14},
+	{Head: "OWNER"}, paper.Figures("LINE", 4), {Head: "LAST 5", Gap: 1},
 }
+
+// entryName is the place of the horse's name in entryColumns.
+const entryName = 2
 
 func program(src Source, opt Options) (*paper.Doc, error) {
 	if src.Announce != nil && !opt.Screen {
@@ -57,7 +60,8 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		case number < v.Race:
 			d.Keep(append(raceHead(number, r, "run"), outcome(v.Results, number))...)
 		case number == v.Race && v.Field != nil:
-			listField(d, raceHead(number, r, "entries closed"), v.Field, forms)
+			listField(d, raceHead(number, r, "entries closed"), v.Field)
+			listPast(d, number, v.Field, forms, opt.narrow())
 		case !r.Announced:
 			d.Keep(raceHead(number, r, "not announced; may change")...)
 		default:
@@ -97,8 +101,16 @@ func outcome(results []game.Result, number int) paper.Line {
 	return paper.Plain("The race was void.")
 }
 
-func entryRow(post string, h engine.Horse, line string) string {
-	return entryColumns.Format(slices.Concat([]string{post}, horseCells(h), []string{line, h.Outings.String()})...)
+func entryCells(post string, h engine.Horse, line string) []string {
+	return slices.Concat([]string{post}, horseCells(h), []string{line, h.Outings.String()})
+}
+
+// entryTable returns columns that hold the rows, across the sheet.
+func entryTable(rows [][]string) paper.Table {
+	columns := paper.Pica.Columns()
+	table := entryColumns.Fit(rows)
+	table[entryName].Width -= max(table.Width()-columns, 0)
+	return table.Spread(columns, widestSpread)
 }
 
 func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses engine.Register) {
@@ -106,39 +118,61 @@ func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses e
 		d.Keep(head...)
 		return
 	}
-	d.Heading(append(head, entryColumns.Head())...)
-	for _, e := range entries {
+	rows := make([][]string, len(entries))
+	for i, e := range entries {
 		h, _ := horses.Horse(e.Horse)
-		d.Text(entryRow("", h, ""))
+		rows[i] = entryCells("", h, "")
 	}
+	Table{Columns: entryTable(rows), Rows: rows}.list(d, head...)
 }
 
-// listField gives each starter with its past performances under it.
-func listField(d *paper.Doc, head []paper.Line, field *game.Field, forms map[engine.ID]game.Form) {
-	const indent = "   "
+// listField gives each starter a line.
+func listField(d *paper.Doc, head []paper.Line, field *game.Field) {
 	for _, text := range []string{chart.Styles(field.Form), chart.LikelyPace(field.Form)} {
 		head = append(head, paper.Paragraph(text, paper.Pica.Columns())...)
 	}
-	if slices.ContainsFunc(field.Starters, func(s game.Starter) bool { return len(forms[s.Horse.ID].Runs) > 0 }) {
-		pastHead := paper.Left(indent+chart.PastHead(), paper.Pica.Columns())
-		head = append(head, paper.Plain(entryColumns.FormatHead()), paper.Styled(paper.Underline, pastHead))
-	} else {
-		head = append(head, entryColumns.Head())
-	}
-	d.Heading(head...)
-	for _, s := range field.Starters {
-		post, line := strconv.Itoa(s.Post), ""
-		if s.Scratched {
-			d.Text(entryColumns[:3].Format(post, strconv.Itoa(int(s.Horse.ID)), s.Horse.Name) + " SCRATCHED")
-			continue
-		}
+	rows := make([][]string, len(field.Starters))
+	for i, s := range field.Starters {
+		line := ""
 		if field.LineUp {
 			line = s.Line.String()
 		}
-		lines := []paper.Line{paper.Styled(paper.Bold, entryRow(post, s.Horse, line))}
+		rows[i] = entryCells(strconv.Itoa(s.Post), s.Horse, line)
+	}
+	table := entryTable(rows)
+	d.Heading(append(head, paper.Line{}, table.Head())...)
+	for i, s := range field.Starters {
+		if s.Scratched {
+			d.Text(table[:entryName+1].Format(rows[i]...) + "  " + chart.Scratched)
+		} else {
+			d.Add(table.Row(rows[i]...))
+		}
+	}
+}
+
+// listPast gives the starters' past performances. They are a table of their
+// own, so that every row has only its own heading above it.
+func listPast(d *paper.Doc, number int, field *game.Field, forms map[engine.ID]game.Form, narrow bool) {
+	const indent = "    "
+	raced := slices.DeleteFunc(slices.Clone(field.Starters), func(s game.Starter) bool {
+		return s.Scratched || len(forms[s.Horse.ID].Runs) == 0
+	})
+	if len(raced) == 0 {
+		return
+	}
+	if !narrow {
+		d.SetPitch(paper.Elite)
+	}
+	table := chart.PastTable.Spread(d.Columns()-len(indent), 1)
+	title := fmt.Sprintf("PAST PERFORMANCES of the starters in race %d, the latest first", number)
+	d.Gap()
+	d.Heading(paper.Styled(paper.Bold, title), paper.Styled(paper.Underline, indent+table.FormatHead()))
+	for _, s := range raced {
+		lines := []paper.Line{paper.Styled(paper.Bold, fmt.Sprintf("%2d  %s", s.Post, s.Horse.Name))}
 		for _, run := range forms[s.Horse.ID].Runs {
-			lines = append(lines, paper.Plain(indent+chart.Past(run)))
+			lines = append(lines, paper.Plain(indent+table.Format(chart.PastCells(run)...)))
 		}
 		d.Keep(lines...)
 	}
+	d.SetPitch(paper.Pica)
 }

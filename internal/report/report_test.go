@@ -90,8 +90,8 @@ func TestReports(t *testing.T) {
 	t.Run("program", func(t *testing.T) {
 		has(t, "program", Options{}, `RACE 1 .* run\n(.*\n)+Won by `,
 			`RACE 2 .* entries closed`, `RACE 10 .* may change`,
-			name+` .* AMY .*\n +1 +2 +6 +100 .* of 16`,
-			`\nFront-runners: `, `\nLikely pace: `, `ODDS FIG TROUBLE\n`)
+			name+` .* AMY `, name+`\n +1 +2 +6 +100 .* of 16`,
+			`\nFront-runners: `, `\nLikely pace: `, `ODDS +FIG +TROUBLE\n`)
 		announced := 0
 		live := src
 		live.Announce = func() error { announced++; return nil }

@@ -118,8 +118,8 @@ func TestPast(t *testing.T) {
 		Meet: 12, Race: 3, Furlongs: 7, Runners: 16, Post: 9, Quarter: 4, Finish: 11,
 		Behind: 5 * race.Length / 2, Time: 84_200, Odds: 1400, Class: 3200, Trouble: handicap.BoxedIn,
 	}
-	want := "MEET RACE FURL CLASS PP 1/4     FINISH               TIME  ODDS FIG TROUBLE\n" +
-		fmt.Sprintf("  12    3    7  3200  9   4 11th of 16 beaten 2.5  1:24.2  14-1 %3d boxed in", run.Figure())
+	want := "MEET RACE FURL CLASS PP 1/4     FINISH               TIME ODDS FIG  TROUBLE\n" +
+		fmt.Sprintf("  12    3    7  3200  9   4 11th of 16 beaten 2.5  1:24.2 14-1 %3d  boxed in", run.Figure())
 	if diff := cmp.Diff(want, PastHead()+"\n"+Past(run)); diff != "" {
 		t.Error(diff)
 	}

@@ -42,24 +42,27 @@ func Terms(c engine.Conditions) string {
 	return text + "."
 }
 
-var pastColumns = paper.Table{
+// PastTable lays out past performances, with the PastCells of each.
+var PastTable = paper.Table{
 	paper.Figures("MEET", 4), paper.Figures("RACE", 4), paper.Figures("FURL", 4), paper.Figures("CLASS", 5),
 	paper.Figures("PP", 2), paper.Figures("1/4", 3), paper.Figures("FINISH", 10), {Width: 11},
-	paper.Figures("TIME", 6), paper.Figures("ODDS", 5), paper.Figures("FIG", 3), {Head: "TROUBLE", Width: 8},
+	paper.Figures("TIME", 6), paper.Figures("ODDS", 4), paper.Figures("FIG", 3), {Head: "TROUBLE", Width: 8, Gap: 1},
 }
 
 // PastHead returns the heading for the lines of Past.
-func PastHead() string { return strings.TrimRight(pastColumns.FormatHead(), " ") }
+func PastHead() string { return strings.TrimRight(PastTable.FormatHead(), " ") }
 
 // Past returns one line of a horse's past performances, in at most 76 columns.
-func Past(r handicap.Run) string {
+func Past(r handicap.Run) string { return strings.TrimRight(PastTable.Format(PastCells(r)...), " ") }
+
+// PastCells returns a run's row of the PastTable.
+func PastCells(r handicap.Run) []string {
 	gap := "beaten "
 	if r.Finish == 1 {
 		gap = "won by "
 	}
 	n := strconv.Itoa
 	finish := english.Ordinal(r.Finish) + " of " + n(r.Runners)
-	line := pastColumns.Format(n(r.Meet), n(r.Race), n(r.Furlongs), n(int(r.Class)), n(r.Post), n(r.Quarter),
-		finish, gap+notation.Margin(r.Behind), r.Time.String(), r.Odds.String(), n(r.Figure()), r.Trouble.String())
-	return strings.TrimRight(line, " ")
+	return []string{n(r.Meet), n(r.Race), n(r.Furlongs), n(int(r.Class)), n(r.Post), n(r.Quarter),
+		finish, gap + notation.Margin(r.Behind), r.Time.String(), r.Odds.String(), n(r.Figure()), r.Trouble.String()}
 }

@@ -101,7 +101,8 @@ func TestJobsAtTheLimitsPass(t *testing.T) {
 		job    string
 		sheets int
 	}{
-		{"full lines", Printer{}, repeat("x", 80) + "\r\n\x1bM" + repeat("x", 96) + "\r\n\x1bP\x0f" + repeat("x", 132), 1},
+		{"full pica and elite", Printer{}, repeat("x", 80) + "\r\n\x1bM" + repeat("x", 96), 1},
+		{"full condensed", Printer{}, "\x0f" + repeat("x", 132), 1},
 		{"the last line", Printer{}, repeat("\n", 62) + "x\r\n", 1},
 		{"full bands", Printer{}, bands + bits("K", repeat("\f", 480)) + "\n" + bits("L", repeat("\x1b", 960)), 1},
 		{"the last band", Printer{}, bands + repeat(band, 94), 1},

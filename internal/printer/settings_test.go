@@ -88,3 +88,15 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestEveryVersionOfTheFileOpens(t *testing.T) {
+	v1 := Settings{Dest: dest(t, "-"), Format: Epson, Form: FormA4, PC437: true, WideCarriage: true, BareLF: true}
+	v2 := v1
+	v2.Dest, v2.Form, v2.NoPictures = port.Dest{}, must.Get(ParseForm("8.5")), true
+	v2.Serial = port.Serial{Baud: 1200, Flow: port.FlowRTS, Bits: port.Bits7E1}
+	for version, want := range map[string]Settings{"v1": v1, "v2": v2} {
+		if got, err := Load(filepath.Join("testdata", version)); got != want || err != nil {
+			t.Errorf("%s: got %+v, %v; want %+v", version, got, err, want)
+		}
+	}
+}

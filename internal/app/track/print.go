@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 
@@ -34,12 +35,9 @@ func (c *call) printCommand() *cobra.Command {
 	}
 	for _, r := range report.All {
 		cmd.ValidArgs = append(cmd.ValidArgs, r.Name)
-		cmd.Long += cli.HelpRow(10, r.Name, r.Label)
+		cmd.Long += cli.HelpRow(11, r.Name, r.Label)
 	}
-	cmd.Long += "\nDEST is LPT1 to LPT3 or PRN, a device, a file, a folder, - for standard output,\n" +
-		"cups:QUEUE, tcp:HOST[:PORT], or terminal. Without --to, the track's own printer\n" +
-		"is used. Without --format, a .pdf or .txt file gets that format, a folder pdf,\n" +
-		"standard output text, and all else epson."
+	cmd.Long += destHelp()
 	f := new(printFlags)
 	f.declare(cmd.Flags())
 	cli.Offer(cmd, "format", "epson", "text", "pdf")
@@ -49,6 +47,25 @@ func (c *call) printCommand() *cobra.Command {
 	}
 	cmd.RunE = c.onTrack(func() error { return c.print(cmd.Context(), f) })
 	return cmd
+}
+
+func destHelp() string {
+	text := "\nDEST is one of:\n"
+	for _, row := range [][2]string{
+		{"LPT1 to LPT3, PRN", "a parallel port; on Linux, a USB printer too"},
+		{"COM1, /dev/ttyS0", "a serial port, set by --baud, --flow and --bits"},
+		{"queue:NAME", "a printer that Windows has installed"},
+		{"cups:QUEUE", "a queue of CUPS, on macOS or Linux"},
+		{"tcp:HOST[:PORT]", "a print server"},
+		{"terminal", "the printer of your own terminal"},
+		{"a path", "a device, a file, or a folder for a file each time"},
+		{"-", "standard output"},
+	} {
+		text += cli.HelpRow(18, row[0], row[1])
+	}
+	return text + "\nWithout --to, the track's own printer is used. Without --format, a .pdf or\n" +
+		".txt file gets that format, a folder pdf, standard output text, and all else\n" +
+		"epson. Before a long job, a line says how many sheets and minutes it will take."
 }
 
 func (f *printFlags) declare(fs *pflag.FlagSet) {
@@ -116,13 +133,34 @@ func (c *call) sourceFor(r report.Report) (report.Source, error) {
 	return src, err
 }
 
+// destAdvice lists, for the first print-out, the destinations that a system has.
+func destAdvice(system string, queues []port.Dest) string {
+	text := "No printer has been chosen yet. Give one of these, and it is remembered:\n"
+	row := func(dest, meaning string) { text += cli.HelpRow(24, dest, meaning) }
+	for _, q := range queues {
+		row(q.String(), "a print queue of this computer")
+	}
+	switch system {
+	case "windows":
+		row("LPT1 or COM1", "a parallel or a serial port")
+	case "darwin":
+		row("/dev/cu.NAME", "a serial port")
+	default:
+		row("LPT1", "a parallel or USB printer")
+		row("/dev/ttyS0", "a serial port")
+	}
+	row("tcp:HOST", "a print server")
+	row("a file or a folder", "a folder gets a PDF for each print-out")
+	return text + "Or give - to see this one here."
+}
+
 // chooseDest makes sure of a destination. With none, it asks a person and remembers
 // the answer; a script gets standard output.
 func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner) (err error) {
 	s := &f.Printer
 	if s.Dest.Kind == port.None && runner.attended && cli.IsTerminal(c.Stdout) {
-		c.tell("No printer has been chosen yet. Give LPT1, a file, a folder for PDFs,")
-		c.tell("cups:QUEUE or tcp:HOST, and it is remembered; or - to see this here.")
+		queues, _ := port.Queues(ctx) // they are only suggestions
+		c.tell("%s", destAdvice(runtime.GOOS, queues))
 		s.Dest, err = runner.askDest(ctx, "Where should print-outs go? ")
 		if err != nil {
 			return err

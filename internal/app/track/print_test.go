@@ -13,6 +13,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
+	"hhr/internal/text/paper"
 )
 
 func TestPrintRegister(t *testing.T) {
@@ -73,5 +74,30 @@ func TestPrintAsksAPersonAboutTrouble(t *testing.T) {
 		if !strings.Contains(got, tt.want) || (printErr == nil) == (tt.want == "old") {
 			t.Errorf("%q: got %v, and the file holds %.20q", tt.answers, printErr, got)
 		}
+	}
+}
+
+func TestALongJobIsAnnouncedAndNeverAsked(t *testing.T) {
+	for _, tt := range []struct {
+		lines int
+		to    port.Kind
+		told  bool
+	}{{2000, port.Terminal, true}, {10, port.Terminal, false}, {2000, port.Stdout, false}} {
+		doc := &paper.Doc{Title: "LIST"}
+		doc.Text(strings.Repeat("a line\n", tt.lines))
+		var stderr strings.Builder
+		runner := newJobRunner(cli.Streams{Stdin: strings.NewReader(""), Stdout: io.Discard, Stderr: &stderr})
+		runner.spool.Port.Terminal = func([]byte) error { return nil }
+		must.Do(t, runner.print(t.Context(), doc, printer.Settings{Dest: port.Dest{Kind: tt.to}}, false))
+		if told := strings.HasPrefix(stderr.String(), "LIST will take 35 sheets, about "); told != tt.told {
+			t.Errorf("%+v: standard error has %q", tt, &stderr)
+		}
+	}
+}
+
+func TestTheFirstQuestionListsTheQueues(t *testing.T) {
+	advice := destAdvice("windows", []port.Dest{{Kind: port.Queue, Name: "EPSON LX-350"}})
+	if !strings.Contains(advice, "queue:EPSON LX-350") || strings.Contains(advice, "/dev/") {
+		t.Error(advice)
 	}
 }

@@ -38,6 +38,10 @@ func (r *jobRunner) print(ctx context.Context, doc *paper.Doc, to printer.Settin
 	if force {
 		ifExists = port.Replace
 	}
+	forecast := printer.Forecast(doc, to)
+	if forecast != "" {
+		writeLine(r.stderr, "%s will take %s.", doc.Title, forecast)
+	}
 	j := r.spool.Submit(doc, to, ifExists)
 	for {
 		st := r.watch(ctx, j)

@@ -69,6 +69,9 @@ func (o *Options) SetText(words string) error {
 	return nil
 }
 
+// UsualWords says what the report prints if it takes Words, and is given none.
+func (Report) UsualWords() string { return usualBanner }
+
 // UsualRace says in a word what the report prints if no race is named.
 func (r Report) UsualRace() string {
 	switch {

@@ -1,6 +1,8 @@
 package printing
 
 import (
+	"slices"
+
 	"hhr/crt"
 	"hhr/internal/report"
 	"hhr/internal/screen/widgets"
@@ -12,29 +14,64 @@ var help = phrase.Help("printing")
 // The menu's keys that are not reports.
 const setupKey, jobKey = 'U', 'J'
 
-var picture = []string{
-	`     ┌─┬──────────────┬─┐`,
-	`     │∙│ ▒▒▒▒▒▒▒  ▒▒▒ │∙│`,
-	`     │∙│ ──── ── ──── │∙│`,
-	`     │∙│ ──── ── ──── │∙│`,
-	`     │∙│ ──── ──      │∙│`,
-	`  ▄▄▄█▄█▄▄▄▄▄▄▄▄▄▄▄▄▄▄█▄█▄▄▄`,
-	` ▐██████████████████████████▌■`,
-	` ▐█████████████████ ■ ■ ■ ██▌`,
-	`  ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀`,
+// A group is some reports, by name, under a heading.
+type group struct {
+	heading string
+	reports []string
+}
+
+// The menu's two columns. A report that is in neither goes at the foot of the left one.
+var (
+	leftGroups = []group{
+		{"BEFORE THE RACES", []string{"register", "program", "slips", "money", "banner", "manual"}},
+		{"AFTER THE RACES", []string{"results", "photo", "certificate", "prizes", "news"}},
+	}
+	rightGroups = []group{
+		{"THE ACCOUNTS", []string{"standings", "statement", "books"}},
+		{"THE RECORD BOOK", []string{"season", "records", "fame", "worth", "class"}},
+		{"THE PRINTER", []string{"test"}},
+	}
+)
+
+const menuRows = 18
+
+func newMenu() *crt.Menu {
+	right := append(column(rightGroups),
+		crt.Item{Key: setupKey, Label: "Printer set-up",
+			Note: "Where print-outs go, and what kind of printer is there."},
+		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})
+	left := column(leftGroups)
+	for _, r := range report.All {
+		listed := func(item crt.Item) bool { return item.Key == crt.Key(r.Key) }
+		if !slices.ContainsFunc(slices.Concat(left, right), listed) {
+			left = append(left, reportItem(r))
+		}
+	}
+	rows := max(menuRows, len(left))
+	items := slices.Concat(left, make([]crt.Item, rows-len(left)), right)
+	return &crt.Menu{X: 4, Y: 2, Width: 35, Rows: rows, NoteRow: widgets.KeyRow - 1, Items: items}
+}
+
+func column(groups []group) (items []crt.Item) {
+	for _, g := range groups {
+		items = append(items, crt.Item{}, crt.Item{Label: g.heading})
+		for _, name := range g.reports {
+			if r, err := report.Find(name); err == nil {
+				items = append(items, reportItem(r))
+			}
+		}
+	}
+	return items[1:] // no gap above the first
+}
+
+func reportItem(r report.Report) crt.Item {
+	return crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary}
 }
 
 // Menu offers everything that prints, and the printer's set-up.
 func (s *Service) Menu(c *crt.Console, src report.Source) error {
 	defer widgets.Open(c, "The print shop", help("menu"))()
-	menu := &crt.Menu{X: 4, Y: 2, Width: 34, NoteRow: widgets.KeyRow - 1}
-	for _, r := range report.All {
-		menu.Items = append(menu.Items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
-	}
-	menu.Items = append(menu.Items,
-		crt.Item{Key: setupKey, Label: "Printer set-up",
-			Note: "Where print-outs go, and what kind of printer is there."},
-		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})
+	menu := newMenu()
 	draw := func() { s.drawMenu(c, menu) }
 	defer c.Live(draw)()
 	if err := s.HandleFaults(c); err != nil {
@@ -45,7 +82,8 @@ func (s *Service) Menu(c *crt.Console, src report.Source) error {
 		case key == setupKey:
 			err = s.Setup(c)
 		case key != jobKey:
-			err = s.offer(c, report.All[menu.At], src)
+			i := slices.IndexFunc(report.All, func(r report.Report) bool { return crt.Key(r.Key) == key })
+			err = s.offer(c, report.All[i], src)
 		case len(jobs) > 0:
 			err = s.follow(c, jobs[0])
 		}
@@ -65,17 +103,17 @@ func (s *Service) drawMenu(c *crt.Console, menu *crt.Menu) {
 	}
 	c.Clear(crt.LightGray)
 	c.Title("THE PRINT SHOP", "")
-	c.Box(crt.Area(1, 1, 40, 21), crt.LightGreen, "PRINT-OUTS")
-	in := c.Box(crt.Area(42, 1, 37, 21), crt.LightGreen, "PRINTER").Inset(1, 0)
-	for i, row := range picture {
-		c.Print(in.X+1, in.Y+2+i, crt.LightGray, row)
-	}
+	c.Box(crt.Area(1, 1, 78, menuRows+2), crt.LightGreen, "")
 	set := s.settings()
-	format := set.Resolved().String() + ", " + set.Form.String()
-	for i, row := range [][2]string{{"To", s.where(in.W - 8)}, {"Format", format}, {"Now", status}} {
-		c.Print(in.X, in.Y+14+i, crt.LightCyan, row[0])
-		c.Print(in.X+8, in.Y+14+i, crt.White, row[1])
+	x := 3
+	show := func(name, value string) {
+		x = c.Print(x, menuRows+3, crt.LightCyan, name+" ")
+		x = c.Print(x, menuRows+3, crt.White, value+"   ")
 	}
+	format := set.Resolved().String() + ", " + set.Form.String()
+	show("To", s.where(54-len(format)-len(status)))
+	show("Format", format)
+	show("Now", status)
 	c.Strip("Enter Choose", "Esc Back", "F1 Help")
 }
 

@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"slices"
 	"testing"
 
 	"hhr/crt"
@@ -36,4 +37,21 @@ func TestANightOffersARegisterOfItsOwnHorses(t *testing.T) {
 	s.Press(crt.Esc)
 	s.Type("HN")
 	s.Want("Class, such as")
+}
+
+func TestEveryReportIsInOneGroup(t *testing.T) {
+	var grouped, all []string
+	for _, g := range slices.Concat(leftGroups, rightGroups) {
+		grouped = append(grouped, g.reports...)
+	}
+	keys := map[rune]bool{}
+	for _, r := range report.All {
+		all = append(all, r.Name)
+		keys[r.Key] = true
+	}
+	slices.Sort(grouped)
+	slices.Sort(all)
+	if !slices.Equal(grouped, all) || len(keys) != len(all) {
+		t.Errorf("the groups have %v, and there are %v, with %d keys", grouped, all, len(keys))
+	}
 }

@@ -26,6 +26,7 @@ func waitBriefly(j *printer.Job) {
 // follow shows a job until it ends or is sent to the background.
 // If the console fails, the job carries on.
 func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
+	watched := false
 	for {
 		if err := s.relayToTerminal(c, j); err != nil {
 			return err
@@ -35,7 +36,7 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 		case st.State == printer.Aborted, st.State == printer.Done && j.Doc.Continuous:
 			return nil
 		case st.State == printer.Done:
-			return c.Alert("PRINTED", j.Receipt())
+			return c.Alert("PRINTED", receipt(j, watched))
 		case st.State == printer.Stopped:
 			j, err = s.handleFault(c, j)
 			if j == nil || err != nil {
@@ -46,6 +47,7 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 				return err
 			}
 		default:
+			watched = true
 			switch key, err := s.watch(c, j); {
 			case err != nil || key.Upper() == 'B':
 				return err
@@ -54,6 +56,19 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 			}
 		}
 	}
+}
+
+// receipt says where a job has gone. A queue takes a job at once, with no progress
+// window to say how long the printing will be, so that is said here.
+func receipt(j *printer.Job, watched bool) string {
+	if watched {
+		return j.Receipt()
+	}
+	forecast := printer.Forecast(j.Doc, j.Settings)
+	if forecast == "" {
+		return j.Receipt()
+	}
+	return j.Receipt() + "\n\nIt takes " + forecast + "."
 }
 
 // blocked reports whether j is waiting while another job has stopped.
@@ -67,8 +82,9 @@ func (s *Service) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
 	defer c.Save()()
 	defer c.Listen(s.spool.Changed)()
 	c.Help("", "")
+	forecast := printer.Forecast(j.Doc, j.Settings)
 	for st := j.Status(); st.State <= printer.Printing && !s.blocked(j); st = j.Status() {
-		drawProgress(c, j, st)
+		drawProgress(c, j, st, forecast)
 		if ev, err := c.WaitFor(tick); err != nil || ev.Key.Pressed() {
 			return ev.Key, err
 		}
@@ -76,9 +92,10 @@ func (s *Service) watch(c *crt.Console, j *printer.Job) (crt.Key, error) {
 	return crt.News, nil
 }
 
-func drawProgress(c *crt.Console, j *printer.Job, st printer.Status) {
+func drawProgress(c *crt.Console, j *printer.Job, st printer.Status, forecast string) {
 	in := c.Window(crt.Centered(60, 10), onBlue, "PRINTING").Inset(1, 1)
 	c.Print(in.X, in.Y, onBlue, crt.Fit(j.Doc.Title+" to "+tail(st.Dest.String(), in.W-len(j.Doc.Title)-4), in.W))
+	c.Print(in.X, in.Y+1, crt.LightCyan.On(crt.Blue), forecast)
 	done := in.W * percent(st) / 100
 	c.Print(in.X, in.Y+2, crt.LightGreen.On(crt.Blue), strings.Repeat("█", done)+strings.Repeat("░", in.W-done))
 	note := fmt.Sprintf("Page %d of %d", st.Page, st.Pages)

@@ -8,9 +8,15 @@ import (
 	"hhr/internal/text/paper"
 )
 
+const picturesNote = "On paper this has pictures, which the screen cannot show."
+
 // PrintReport prints the report with the given name.
 func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
-	return s.print(c, func(to printer.Settings) (*paper.Doc, error) {
+	warn := confirm
+	if name == "register" || name == "program" {
+		warn = inform // the 1989 manual's keys print these with no further question
+	}
+	return s.print(c, warn, func(to printer.Settings) (*paper.Doc, error) {
 		opt.Screen, opt.Printer = false, to
 		return report.Build(name, src, opt)
 	})
@@ -20,13 +26,47 @@ func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, op
 // It offers to print it unless s is nil, as it is at a console with no printer.
 func (s *Service) ShowReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
 	if s == nil {
-		return onScreen(c, name, src, opt, (*viewer).browse)
+		return onScreen(c, name, src, opt, func(v *viewer, c *crt.Console) error {
+			if v.doc.HasPictures() {
+				v.onPaper = picturesNote
+			}
+			return v.browse(c)
+		})
 	}
 	opt.Printer = s.settings()
 	return onScreen(c, name, src, opt, func(v *viewer, c *crt.Console) error {
-		v.print = func() error { return s.PrintReport(c, name, src, opt) }
+		v.onPaper = s.paperNote(name, src, opt)
+		v.print = func() error {
+			before := s.settings()
+			err := s.PrintReport(c, name, src, opt)
+			if s.settings() != before {
+				v.onPaper = s.paperNote(name, src, opt)
+			}
+			return err
+		}
 		return v.browse(c)
 	})
+}
+
+// paperNote says what the screen cannot show of a print-out: that it has pictures, or that it is long.
+func (s *Service) paperNote(name string, src report.Source, opt report.Options) string {
+	to := s.settings()
+	opt.Screen, opt.Printer = false, to
+	src.Announce = nil // nothing goes on paper yet
+	doc, err := report.Build(name, src, opt)
+	if err != nil {
+		return "" // printing it will say why
+	}
+	forecast := printer.Forecast(doc, to)
+	switch drawn := doc.HasPictures() && to.Draws(); {
+	case drawn && forecast != "":
+		return "On paper this has pictures, and takes " + forecast + "."
+	case drawn:
+		return picturesNote
+	case forecast != "":
+		return "On paper this takes " + forecast + "."
+	}
+	return ""
 }
 
 // ScrollReport rolls the report with the given name up the screen, as DOS would.

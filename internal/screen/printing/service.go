@@ -7,18 +7,14 @@ package printing
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/signal"
-	"slices"
-	"syscall"
+	"runtime"
 	"time"
 
 	"hhr/crt"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
+	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -34,6 +30,9 @@ type Service struct {
 	override port.Dest // for this run only
 	spool    printer.Spooler
 
+	system string // as runtime.GOOS names it
+	queues func(context.Context) ([]port.Dest, error)
+
 	relay   chan []byte       // a job for the terminal's own printer
 	midPage *printer.Settings // the printer that tickets have left mid-page
 }
@@ -42,6 +41,7 @@ type Service struct {
 // print-outs go there for this run, whatever is saved.
 func New(dir string, override port.Dest) *Service {
 	s := &Service{dir: dir, override: override, relay: make(chan []byte, 1)}
+	s.system, s.queues = runtime.GOOS, port.Queues
 	s.saved, s.loadErr = printer.Load(dir)
 	s.spool.Changed = make(chan struct{}, 1)
 	s.spool.Port.Terminal = func(job []byte) error {
@@ -61,11 +61,19 @@ func (s *Service) settings() printer.Settings {
 
 // Print prints doc, first asking where if nobody has said yet.
 func (s *Service) Print(c *crt.Console, doc *paper.Doc) error {
-	return s.print(c, func(printer.Settings) (*paper.Doc, error) { return doc, nil })
+	return s.print(c, confirm, func(printer.Settings) (*paper.Doc, error) { return doc, nil })
 }
 
+// A warning is how the user is told what a long job will take.
+type warning uint8
+
+const (
+	confirm warning = iota // by a question before it starts
+	inform                 // only in its progress window
+)
+
 // print prints a document whose layout may depend on where it goes.
-func (s *Service) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, error)) error {
+func (s *Service) print(c *crt.Console, warn warning, build func(printer.Settings) (*paper.Doc, error)) error {
 	if err := s.ensureDest(c); err != nil {
 		return crt.SkipEsc(err)
 	}
@@ -73,7 +81,23 @@ func (s *Service) print(c *crt.Console, build func(printer.Settings) (*paper.Doc
 	if err != nil {
 		return c.Alert("NOTHING TO PRINT", english.Sentence(err))
 	}
+	if warn == confirm {
+		if err := confirmIfLong(c, doc, s.settings()); err != nil {
+			return crt.SkipEsc(err)
+		}
+	}
 	return s.follow(c, s.submit(doc, s.settings(), port.Refuse))
+}
+
+// confirmIfLong says what a long job will take, and returns crt.ErrEsc unless it is still wanted.
+func confirmIfLong(c *crt.Console, doc *paper.Doc, to printer.Settings) error {
+	forecast := printer.Forecast(doc, to)
+	if forecast == "" {
+		return nil
+	}
+	text := fmt.Sprintf("%s will take %s.", doc.Title, forecast)
+	_, err := widgets.EscAsError(c.Dialog("A LONG PRINT-OUT", text, "Enter Print it", "Esc Cancel"))
+	return err
 }
 
 // Ticket prints a continuous document after the last one, without waiting for
@@ -153,61 +177,4 @@ func (s *Service) Status(c *crt.Console) string {
 	}
 	c.WakeIn(time.Second)
 	return fmt.Sprintf("Printing %d%%", percent(jobs[0].Status()))
-}
-
-// MayQuit reports whether to quit. If a job is unfinished, it asks.
-func (s *Service) MayQuit(c *crt.Console) (bool, error) {
-	if jobs := s.spool.Unfinished(); len(jobs) > 0 && jobs[len(jobs)-1].Doc.Continuous {
-		waitBriefly(jobs[len(jobs)-1]) // the ticket for the bet just taken is no reason to ask
-	}
-	jobs := s.spool.Unfinished()
-	if len(jobs) == 0 {
-		return true, nil
-	}
-	text := fmt.Sprintf("%s has not finished printing.", jobs[0].Doc.Title)
-	if len(jobs) > 1 {
-		text = fmt.Sprintf("%s and %d more have not finished printing.", jobs[0].Doc.Title, len(jobs)-1)
-	}
-	key, err := c.Dialog("STILL PRINTING", text, "W Wait, then quit", "A Abort and quit", "Esc Stay")
-	if err != nil || key == crt.Esc {
-		return false, err
-	}
-	if key == 'A' {
-		return true, s.abort(c, jobs...)
-	}
-	for ; len(jobs) > 0; jobs = s.spool.Unfinished() {
-		if err := s.follow(c, jobs[0]); err != nil || slices.Contains(s.spool.Unfinished(), jobs[0]) {
-			return false, err // sent to the background again
-		}
-	}
-	return true, nil
-}
-
-// Finish is for after the screen has closed. Ctrl-C leaves no chance to ask
-// about unfinished jobs, so it waits for them, saying so on w, until another Ctrl-C
-// or until ctx is done. It returns an error that names any job that was cut short.
-func (s *Service) Finish(ctx context.Context, w io.Writer) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	var lost []error
-	for _, j := range s.spool.Unfinished() {
-		if !j.Doc.Continuous && j.Status().State != printer.Stopped {
-			_, _ = fmt.Fprintf(w, "Still printing %s. Ctrl-C gives it up.\n", j.Doc.Title) // w may have closed
-		}
-		st := j.Wait(ctx)
-		if j.AbortAndWait().State != printer.Done {
-			lost = append(lost, errors.Join(fmt.Errorf("%s was not printed to the end", j.Doc.Title), st.Err))
-			for _, behind := range s.spool.Unfinished() {
-				if behind.Settings.Dest == j.Settings.Dest {
-					behind.Abort()
-				}
-			}
-		}
-	}
-	if s.midPage != nil && len(lost) == 0 {
-		ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
-		defer cancel()
-		_, _ = s.spool.Print(ctx, printer.Eject(), *s.midPage, port.Refuse) // nothing is lost if this fails
-	}
-	return errors.Join(slices.CompactFunc(lost, func(a, b error) bool { return a.Error() == b.Error() })...)
 }

@@ -24,6 +24,7 @@ type viewer struct {
 	sought    string
 	found     int
 	print     func() error // nil if there is no printer to offer
+	onPaper   string       // if set, a remark that takes the last row
 }
 
 func newViewer(doc *paper.Doc) *viewer {
@@ -134,7 +135,12 @@ func (v *viewer) pinned(top int) []paper.Line {
 }
 
 // room returns how many rows fit on the screen from top.
-func (v *viewer) room(top int) int { return viewRows - len(v.pinned(top)) }
+func (v *viewer) room(top int) int {
+	if v.onPaper != "" {
+		return viewRows - len(v.pinned(top)) - 1
+	}
+	return viewRows - len(v.pinned(top))
+}
 
 // lastTop returns the first top from which the last row is on show.
 func (v *viewer) lastTop() int {
@@ -193,6 +199,9 @@ func (v *viewer) draw(c *crt.Console) {
 		if n == v.found {
 			c.Paint(crt.Rows(y, 1), crt.LightGray.Reverse())
 		}
+	}
+	if v.onPaper != "" {
+		c.Center(viewRows, widgets.Note, v.onPaper)
 	}
 }
 

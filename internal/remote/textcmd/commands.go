@@ -8,6 +8,7 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/game/night"
+	"hhr/internal/printer"
 	"hhr/internal/report"
 )
 
@@ -63,6 +64,7 @@ type flags struct {
 	passwordStdin, address bool
 	race                   int
 	report                 report.Options
+	paper                  printer.Flags
 }
 
 func (f *flags) declare(cmd *cobra.Command) {
@@ -78,6 +80,7 @@ func (f *flags) declare(cmd *cobra.Command) {
 	case "print":
 		fs.StringVar(&f.format, "format", "text", "write `F`: text, epson or pdf")
 		f.report.Flags(fs)
+		f.paper.Declare(fs, printer.PaperFields...)
 	case "ban":
 		fs.BoolVar(&f.address, "address", false, "also turn away newcomers from where the player is connected")
 	}
@@ -131,8 +134,9 @@ func (c *Call) explain(name string) error {
 	case "print":
 		c.printf("\nWHAT is one of:")
 		for _, r := range report.All {
-			c.out.WriteString(cli.HelpRow(10, r.Name, r.Label))
+			c.out.WriteString(cli.HelpRow(11, r.Name, r.Label))
 		}
+		c.printf("\nMore than %d sets of money come as type, without pictures.", maxDrawnSets)
 	}
 	return nil
 }

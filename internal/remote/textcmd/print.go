@@ -2,6 +2,7 @@ package textcmd
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 
 	"hhr/internal/cli"
@@ -10,14 +11,18 @@ import (
 	"hhr/internal/report"
 )
 
+// maxDrawnSets bounds what one call costs the server, since a set of money in pictures is some 200 KB.
+const maxDrawnSets = 10
+
 // rendering lets one print-out be laid out at a time, to leave the processors to the race.
 var rendering sync.Mutex
 
 func (c *Call) print(words []string) error {
 	options := c.flags.report
 	format, badFormat := printer.ParseFormat(c.flags.format)
+	settings, badPaper := c.flags.paper.Apply(printer.Settings{})
 	r, badName := report.Find(words[0])
-	if err := errors.Join(badFormat, badName); err != nil {
+	if err := errors.Join(badFormat, badPaper, badName); err != nil {
 		return cli.Usagef("%w", err)
 	}
 	if err := r.Check(options); err != nil {
@@ -37,10 +42,15 @@ func (c *Call) print(words []string) error {
 		}
 		source.Look = c.Grant.Client.Look
 	}
-	options.Printer = printer.Settings{Format: format}
-	out, err := render(r, source, options)
+	settings.Format = format
+	options.Printer = settings
+	out, undrawn, err := render(r, source, options)
 	if err != nil {
 		return err
+	}
+	if undrawn {
+		const note = "Type stands in for the pictures: from afar, they come with up to %d sets at a time.\n"
+		_, _ = fmt.Fprintf(c.Stderr, note, maxDrawnSets) // the print-out is whole without it
 	}
 	if c.PTY {
 		c.out.Write(out.Bytes)
@@ -50,12 +60,18 @@ func (c *Call) print(words []string) error {
 	return err
 }
 
-func render(r report.Report, source report.Source, options report.Options) (*printer.Output, error) {
+// render lays a report out. It also reports whether pictures were left out for the sake of maxDrawnSets.
+func render(r report.Report, src report.Source, opt report.Options) (out *printer.Output, undrawn bool, err error) {
 	rendering.Lock()
 	defer rendering.Unlock()
-	doc, err := r.Build(source, options)
+	doc, err := r.Build(src, opt)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return printer.Render(doc, options.Printer)
+	undrawn = opt.Copies > maxDrawnSets && doc.HasPictures() && opt.Printer.Draws()
+	if undrawn {
+		opt.Printer.NoPictures = true
+	}
+	out, err = printer.Render(doc, opt.Printer)
+	return out, undrawn, err
 }

@@ -42,7 +42,7 @@ var released = []struct {
 	{"results [RACE]", 0, 1, "either", nil},
 	{"print WHAT [--format F]", 1, 1, "either", []string{
 		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--tonight", "--meet N", "--race N",
-		"--horse NAME", "--copies N",
+		"--horse NAME", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide", "--lf-only", "--pictures",
 	}},
 	{"ready", 0, 0, "player", nil},
 	{"say [TEXT]", 0, 9, "either", nil},
@@ -159,7 +159,7 @@ func TestHelpListsWhatTheCallerMayAskFor(t *testing.T) {
 
 func TestHelpOnACommandListsItsFlags(t *testing.T) {
 	tr := newTrack(t)
-	entry := regexp.MustCompile(`(?m)^ +(--[a-z-]+(?: \S+)?)\S*  (?:.*\(default (\S+)\))?`)
+	entry := regexp.MustCompile(`(?m)^ +(--[a-z0-9-]+(?: \S+)?)\S*  (?:.*\(default (\S+)\))?`)
 	for _, c := range released {
 		name := strings.Fields(c.usage)[0]
 		help := tr.expect(t, caller{}, "help "+name, 0, c.usage)
@@ -224,7 +224,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"bet 2 W 1 --race=1", 0, "Ticket 2, race 1"},
 		{"say --help -x", 0, ""},
 		{"say", 0, "--help -x"},
-		{"help print", 0, "\r\n  register   Horse Register\r\n"},
+		{"help print", 0, "\r\n  register    Horse Register\r\n"},
 		{"bet W 2 1 --race 2", 1, "NO BET"},
 		{"results", 1, "no race has been run yet\r\n"},
 		{"ls -l", 2, "there is no command \"ls\", and no shell here\r\nTry 'help'.\r\n"},

@@ -11,7 +11,10 @@ import (
 
 var (
 	helpFlags = []string{"--help", "-h", "-?"}
-	flagShape = regexp.MustCompile(`^(-[a-zA-Z]|--[a-zA-Z]+(-[a-zA-Z]+)*)$`)
+	// phraseFlags may have blanks in their values.
+	phraseFlags   = []string{"--text", "--form"}
+	longFlagStart = regexp.MustCompile(`^--[a-zA-Z]`)
+	flagShape     = regexp.MustCompile(`^(-[a-zA-Z]|--[a-zA-Z]+(-[a-zA-Z]+)*)$`)
 )
 
 // parseFlags sets the flags that are among the words, wherever they stand, and returns the rest.
@@ -26,6 +29,11 @@ func parseFlags(fs *pflag.FlagSet, words []string) (rest []string, err error) {
 			return append(rest, words[1:]...), nil
 		case slices.Contains(helpFlags, name):
 			return nil, pflag.ErrHelp
+		case flag != nil && slices.Contains(phraseFlags, name) && len(rest) > 0:
+			taken, err = setPhrase(fs, words)
+			if err != nil {
+				return nil, err
+			}
 		case flag != nil && name == "--"+flag.Name:
 			if flag.NoOptDefVal == "" && !hasValue {
 				taken = min(2, len(words))
@@ -43,4 +51,22 @@ func parseFlags(fs *pflag.FlagSet, words []string) (rest []string, err error) {
 		words = words[taken:]
 	}
 	return rest, nil
+}
+
+// setPhrase sets the flag that begins words from all of them up to the next flag, and returns how many
+// that is. A shell takes the quotes off a phrase before ssh sends it, so nothing else marks its end.
+func setPhrase(fs *pflag.FlagSet, words []string) (taken int, err error) {
+	taken = 1
+	for taken < len(words) && !longFlagStart.MatchString(words[taken]) {
+		taken++
+	}
+	name, first, hasValue := strings.Cut(words[0], "=")
+	phrase := words[1:taken]
+	if hasValue {
+		phrase = append([]string{first}, phrase...)
+	}
+	if len(phrase) == 0 {
+		return taken, fs.Parse([]string{name}) // for its refusal
+	}
+	return taken, fs.Parse([]string{name, joinWords(phrase)})
 }

@@ -49,7 +49,7 @@ func certificates(src Source, opt Options) (*paper.Doc, error) {
 	}
 	d := &paper.Doc{Title: "CERTIFICATE", Bare: true}
 	for _, sheet := range sheets {
-		sheet.addTyped(d)
+		d.Illustrate(sheet.addDrawn, sheet.addTyped)
 		d.Break()
 	}
 	return d, nil

@@ -1,6 +1,7 @@
 package leaders
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -48,29 +49,32 @@ func showScenes(s *session.Session, m *game.MeetSummary) error {
 		}
 		keys := append([]string{"Enter " + next}, s.Printable("Esc Skip to the winner")...)
 		draw := func() { now.draw(s.C) }
-		if err := present(s, m, draw, keys...); err != nil {
+		if err := present(s, m, draw, nil, keys...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// present shows a scene until Enter, or Esc, which gives crt.ErrEsc.
-func present(s *session.Session, m *game.MeetSummary, draw func(), keys ...string) error {
+// present shows a scene until Enter, or Esc, which gives crt.ErrEsc. It takes P, and the keys of any more actions.
+func present(s *session.Session, m *game.MeetSummary, draw func(), more session.Actions, keys ...string) error {
 	defer s.C.Live(func() {
 		s.BeginWithNote("THE PRIZE-GIVING", strings.ToUpper(m.Title()), s.WithTalk(keys...)...)
 		draw()
 		drawChat(s)
 	})()
+	actions := session.Actions{'P': func() error { return s.Print("prizes", report.Options{}) }}
+	maps.Copy(actions, more)
+	taken := append(slices.Collect(maps.Keys(actions)), crt.Enter)
 	for {
-		key, err := s.C.Choose(crt.Enter, 'P')
+		key, err := s.C.Choose(taken...)
 		switch {
 		case err != nil || key == crt.Enter:
 			return err
 		case key == crt.Esc:
 			return crt.ErrEsc
 		}
-		if err := s.Print("prizes", report.Options{}); err != nil {
+		if err := actions[key](); err != nil {
 			return err
 		}
 	}

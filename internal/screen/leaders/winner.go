@@ -35,6 +35,7 @@ const leanFrame = time.Second / 2
 func showWinner(s *session.Session, m *game.MeetSummary) error {
 	c, began := s.C, s.C.Now()
 	winners := m.Prizes.Winners()
+	actions, keys := offerCertificates(s, m)
 	sound.Play(c, sound.Champion)
 	return present(s, m, func() {
 		drawNames(c, winnersArea, winners)
@@ -48,7 +49,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		if !next.IsZero() {
 			c.WakeIn(max(next.Sub(c.Now()), min(s.Quality().Interval, leanFrame)))
 		}
-	}, append([]string{"Enter Go on"}, s.Printable()...)...)
+	}, actions, append([]string{"Enter Go on"}, s.Printable(keys...)...)...)
 }
 
 func drawAwards(c *crt.Console, m *game.MeetSummary) {

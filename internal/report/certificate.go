@@ -47,12 +47,16 @@ func certificates(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
+	return certificateDoc(sheets), nil
+}
+
+func certificateDoc(sheets []certificate) *paper.Doc {
 	d := &paper.Doc{Title: "CERTIFICATE", Bare: true}
 	for _, sheet := range sheets {
 		d.Illustrate(sheet.addDrawn, sheet.addTyped)
 		d.Break()
 	}
-	return d, nil
+	return d
 }
 
 func meetCertificates(src Source, opt Options) ([]certificate, error) {
@@ -63,21 +67,24 @@ func meetCertificates(src Source, opt Options) ([]certificate, error) {
 	if err := checkHasWinner(v, opt.Meet); err != nil {
 		return nil, fmt.Errorf("%w; for the winner of one race, give its number with --race", err)
 	}
-	m := v.LastMeet
+	return winnersCertificates(v.LastMeet), nil
+}
+
+func winnersCertificates(m *game.MeetSummary) []certificate {
 	winners := m.Prizes.Winners()
 	names := Names(winners)
 	common := certificate{
 		feat:   verdict(m),
 		detail: "after " + english.Count(len(m.Results), "race"),
 		where:  m.Results[0].Course.Name,
-		when:   occasion(v, m.Number, m.Date),
+		when:   occasion(m.Title(), m.Date),
 	}
 	if m.Prizes.Players > 1 {
 		common.detail = fmt.Sprintf("first of %d players, %s", m.Prizes.Players, common.detail)
 	}
 	if len(winners) > mostCertificates {
 		common.name, common.members = english.Count(len(winners), "player"), names
-		return []certificate{common}, nil
+		return []certificate{common}
 	}
 	sheets := make([]certificate, len(winners))
 	for i, p := range winners {
@@ -91,7 +98,7 @@ func meetCertificates(src Source, opt Options) ([]certificate, error) {
 		}
 		sheets[i] = sheet
 	}
-	return sheets, nil
+	return sheets
 }
 
 // checkHasWinner says why a meet's winner is not known, if it is not. Meet 0 is the last that closed.
@@ -137,7 +144,7 @@ func raceCertificate(src Source, opt Options) ([]certificate, error) {
 		feat:   fmt.Sprintf("won race %d, %s", r.Race, r.Conditions.Name),
 		detail: howWon(r),
 		where:  r.Course.Name,
-		when:   occasion(v, r.Meet, r.Date),
+		when:   occasion(v.MeetName(r.Meet), r.Date),
 		silks:  winner.Silks,
 		post:   winner.Post,
 	}
@@ -158,11 +165,11 @@ func howWon(r game.Result) string {
 }
 
 // occasion names a meet, and its day if that is known.
-func occasion(v *game.View, meet int, day engine.Date) string {
+func occasion(meet string, day engine.Date) string {
 	if day == (engine.Date{}) {
-		return v.MeetName(meet)
+		return meet
 	}
-	return fmt.Sprintf("%s, %v %d, %d", v.MeetName(meet), day.Month, day.Day, day.Year)
+	return fmt.Sprintf("%s, %v %d, %d", meet, day.Month, day.Day, day.Year)
 }
 
 // memberList names as many of the members as go into so many characters, and counts the rest.

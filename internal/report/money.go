@@ -7,26 +7,35 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/report/art"
 	"hhr/internal/text/paper"
 )
 
-// faces has the words and the border of each note, by its dollars.
-// Each has a border of its own, since all are printed in one colour.
-var faces = map[money.Cents]struct{ words, border string }{
-	100_000_000: {"ONE HUNDRED MILLION", "H"},
-	10_000_000:  {"TEN MILLION", "W"},
-	1_000_000:   {"ONE MILLION", "M"},
-	100_000:     {"ONE HUNDRED THOUSAND", "$"},
-	10_000:      {"TEN THOUSAND", "#"},
-	5_000:       {"FIVE THOUSAND", "@"},
-	1_000:       {"ONE THOUSAND", "%"},
-	500:         {"FIVE HUNDRED", "&"},
-	100:         {"ONE HUNDRED", "*"},
-	50:          {"FIFTY DOLLARS", "X"},
-	10:          {"TEN DOLLARS", "="},
-	5:           {"FIVE DOLLARS", "o"},
-	2:           {"TWO DOLLARS", "~"},
-	1:           {"ONE DOLLAR", "^"},
+const bankName = "BANK OF TRACK"
+
+// A face is what tells the notes of one value from the others, since all are printed in one colour.
+type face struct {
+	short, words string
+	border       string // of a typed note
+	style        art.NoteStyle
+}
+
+// faces has the face of each note, by its dollars.
+var faces = map[money.Cents]face{
+	100_000_000: {"100M", "ONE HUNDRED MILLION", "H", art.NoteStyle{Border: art.Bricks, Panel: art.Solid}},
+	10_000_000:  {"10M", "TEN MILLION", "W", art.NoteStyle{Border: art.Chain, Panel: art.Bare, Left: true}},
+	1_000_000:   {"1M", "ONE MILLION", "M", art.NoteStyle{Border: art.Crosses, Panel: art.Solid, Left: true}},
+	100_000:     {"100K", "ONE HUNDRED THOUSAND", "$", art.NoteStyle{Border: art.Studs, Panel: art.Ruled}},
+	10_000:      {"10K", "TEN THOUSAND", "#", art.NoteStyle{Border: art.Checks, Panel: art.Bare}},
+	5_000:       {"5K", "FIVE THOUSAND", "@", art.NoteStyle{Border: art.Rope, Panel: art.Solid}},
+	1_000:       {"1K", "ONE THOUSAND", "%", art.NoteStyle{Border: art.Lattice, Panel: art.Ruled, Left: true}},
+	500:         {"500", "FIVE HUNDRED", "&", art.NoteStyle{Border: art.Teeth, Panel: art.Solid, Left: true}},
+	100:         {"100", "ONE HUNDRED", "*", art.NoteStyle{Border: art.Waves, Panel: art.Bare}},
+	50:          {"50", "FIFTY DOLLARS", "X", art.NoteStyle{Border: art.Bars, Panel: art.Solid}},
+	10:          {"10", "TEN DOLLARS", "=", art.NoteStyle{Border: art.Diamonds, Panel: art.Ruled}},
+	5:           {"5", "FIVE DOLLARS", "o", art.NoteStyle{Border: art.Beads, Panel: art.Solid, Left: true}},
+	2:           {"2", "TWO DOLLARS", "~", art.NoteStyle{Border: art.Pale, Panel: art.Bare, Left: true}},
+	1:           {"1", "ONE DOLLAR", "^", art.NoteStyle{Border: art.Level(2), Panel: art.Ruled, Left: true}},
 }
 
 // stakeOf returns what a newcomer to a track starts with, or to a plain one if there is none.
@@ -42,7 +51,6 @@ func stakeOf(src Source) (money.Cents, error) {
 }
 
 func playMoney(src Source, opt Options) (*paper.Doc, error) {
-	const across, width = 3, 25
 	stake, err := stakeOf(src)
 	if err != nil {
 		return nil, err
@@ -50,21 +58,50 @@ func playMoney(src Source, opt Options) (*paper.Doc, error) {
 	if stake == 0 {
 		return nil, errors.New("there is no money to print: the house rules give a starting stake of $0")
 	}
-	var set []piece
-	for _, b := range game.Notes(stake) {
+	set, copies := game.Notes(stake), max(opt.Copies, 1)
+	d := &paper.Doc{Title: "PLAY MONEY", Bare: true}
+	d.Illustrate(
+		func(d *paper.Doc, pageRows int) { addDrawnNotes(d, set, copies, pageRows) },
+		func(d *paper.Doc) { addTypedNotes(d, set, copies) })
+	return d, nil
+}
+
+func addTypedNotes(d *paper.Doc, set []game.Bundle, copies int) {
+	const across, width = 3, 25
+	var notes []piece
+	for _, b := range set {
 		face := faces[b.Value/money.Dollar]
 		edge := strings.Repeat(face.border, 4)
 		note := piece{
-			{Text: " " + edge + " BANK OF TRACK " + edge},
+			{Text: " " + edge + " " + bankName + " " + edge},
 			{Text: b.Value.String(), Style: paper.Wide},
 			{Text: paper.Center(face.words, width)},
 			{Text: " " + edge[1:] + " this track only " + edge[1:]},
 		}
-		set = append(set, slices.Repeat([]piece{note}, b.Count)...)
+		notes = append(notes, slices.Repeat([]piece{note}, b.Count)...)
 	}
-	d := &paper.Doc{Title: "PLAY MONEY", Bare: true}
-	for range max(opt.Copies, 1) {
-		cutUp(d, set, across, width)
+	for range copies {
+		cutUp(d, notes, across, width)
 	}
-	return d, nil
+}
+
+// addDrawnNotes draws each value once, and every copy shares the same sheets.
+func addDrawnNotes(d *paper.Doc, set []game.Bundle, copies, pageRows int) {
+	var notes []*paper.Picture
+	for _, b := range set {
+		notes = append(notes, slices.Repeat([]*paper.Picture{drawnNote(b.Value)}, b.Count)...)
+	}
+	sheets := art.NoteSheets(notes, pageRows)
+	for range copies {
+		for _, sheet := range sheets {
+			d.Keep(sheet.Lines()...)
+			d.Break()
+		}
+	}
+}
+
+func drawnNote(value money.Cents) *paper.Picture {
+	face := faces[value/money.Dollar]
+	note := art.Note{Bank: bankName, Value: value.String(), Short: face.short, Words: face.words, Style: face.style}
+	return note.Picture()
 }

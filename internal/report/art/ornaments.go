@@ -7,11 +7,16 @@ import (
 
 // Frame paints a margin of some width inside a rectangle, and leaves the middle alone.
 func (c *Canvas) Frame(r Rect, width float64, ink Ink) {
-	for _, side := range []Rect{
+	for _, side := range r.sides(width) {
+		c.Fill(side.Shape(), ink)
+	}
+}
+
+// sides returns the four strips of a margin inside the rectangle.
+func (r Rect) sides(width float64) []Rect {
+	return []Rect{
 		{r.X, r.Y, r.W, width}, {r.X, r.Bottom() - width, r.W, width},
 		{r.X, r.Y, width, r.H}, {r.Right() - width, r.Y, width, r.H},
-	} {
-		c.Fill(side.Shape(), ink)
 	}
 }
 

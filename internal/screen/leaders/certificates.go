@@ -13,7 +13,7 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// offerCertificates returns the keys that print a meet's certificates, and their labels. With no printer there are none.
+// offerCertificates returns the keys that print a meet's certificates, and their labels, if there is a printer.
 func offerCertificates(s *session.Session, m *game.MeetSummary) (session.Actions, []string) {
 	if s.Printing == nil {
 		return nil, nil
@@ -30,8 +30,11 @@ func raceCertificates(s *session.Session, m *game.MeetSummary) error {
 	races := slices.DeleteFunc(slices.Clone(m.Results), game.Result.Void)
 	rows := office.Ask(s.Office, func(q game.Query) (rows [][]string) {
 		for _, r := range races {
-			race := "Race " + strconv.Itoa(r.Race)
-			rows = append(rows, []string{race, r.Finishers[0].Horse.Name, report.WinningOwner(q, r)})
+			owner := "The Track"
+			if r.BestOwned() == 1 {
+				owner = q.BestOwner(r)
+			}
+			rows = append(rows, []string{"Race " + strconv.Itoa(r.Race), r.Finishers[0].Horse.Name, owner})
 		}
 		return rows
 	})

@@ -22,7 +22,7 @@ type face struct {
 
 // faces has the face of each note, by its dollars.
 var faces = map[money.Cents]face{
-	100_000_000: {"100M", "ONE HUNDRED MILLION", "H", art.NoteStyle{Border: art.Bricks, Panel: art.Solid}},
+	100_000_000: {"100M", "ONE HUNDRED MILLION", "H", art.NoteStyle{Border: art.Bricks, Panel: art.Bare}},
 	10_000_000:  {"10M", "TEN MILLION", "W", art.NoteStyle{Border: art.Chain, Panel: art.Bare, Left: true}},
 	1_000_000:   {"1M", "ONE MILLION", "M", art.NoteStyle{Border: art.Crosses, Panel: art.Solid, Left: true}},
 	100_000:     {"100K", "ONE HUNDRED THOUSAND", "$", art.NoteStyle{Border: art.Studs, Panel: art.Ruled}},

@@ -1,6 +1,7 @@
 package leaders
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,7 +32,7 @@ func TestCertificatesArePrintedFromTheWinnersScene(t *testing.T) {
 		s.Press(crt.Esc)
 		s.Want("C Certificate", "R Race certificates", report.Outcome(m))
 		s.Press(keys...)
-		s.Await("out.txt")
+		must.Do(t, service.Finish(t.Context(), io.Discard))
 		if got := string(must.Get(os.ReadFile(file))); !strings.Contains(got, want) {
 			t.Errorf("it lacks %q:\n%s", want, got)
 		}

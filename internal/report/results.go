@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/printer"
 	"hhr/internal/text/paper"
 )
 
@@ -34,10 +35,8 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 	if len(races) == 0 {
 		return nil, fmt.Errorf("no race of meet %d has been run", meet)
 	}
-	if v.IsNight(meet) {
-		return chart.NightDoc(races...), nil
-	}
-	return chart.Doc(races...), nil
+	hasSmallType := !opt.Screen && opt.Printer.Resolved() != printer.Text
+	return chart.Layout{Night: v.IsNight(meet), Compact: hasSmallType}.Doc(races...), nil
 }
 
 // races returns the races of a meet, with their frames where those are kept.

@@ -11,6 +11,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/handicap"
 )
@@ -64,12 +65,16 @@ func sprint() game.Result {
 	return r
 }
 
-func text(r game.Result) string {
+// text returns the chart of a race in 80 columns, without the legend.
+func text(r game.Result) string { return textOf(Layout{}, r) }
+
+func textOf(l Layout, r game.Result) string {
 	var b strings.Builder
-	for _, l := range Lines(r) {
-		b.WriteString(l.String() + "\n")
+	for _, row := range l.Doc(r).Rows() {
+		b.WriteString(row.String() + "\n")
 	}
-	return b.String()
+	chart, _, _ := strings.Cut(b.String(), "\nEach call gives")
+	return chart
 }
 
 func TestChart(t *testing.T) {
@@ -77,23 +82,23 @@ func TestChart(t *testing.T) {
 The Downs. 5 furlongs. Purse $10,000. Class up to 1000; colt or gelding only.
 Entry $200. Claiming price $1,000.
 
-PP HORSE                    ST  1/4     3/8     STR     FIN      TIME  ODDS
- 1 Señor Café                3  3       3       3       1 nose  :58.4   5-2
- 2 Tin Whistle               1  1 2.0   1 2.0   1 2.0   2 12    :58.4   9-1
- 4 Glue Stick                2  2 1.5   2 1.5   2 1.5   3      1:00.4   1-1
+PP   HORSE        ST    1/4      3/8      STR      FIN       TIME   ODDS
+ 1   Señor Café    3    3        3        3        1 nose   :58.4    5-2
+ 2   Tin Whistle   1    1 2.0    1 2.0    1 2.0    2 12     :58.4    9-1
+ 4   Glue Stick    2    2 1.5    2 1.5    2 1.5    3       1:00.4    1-1
 Time :22.4, :46.0, :58.4.
 The favourite, Glue Stick, had no real excuse, and ran 3rd.
 
-PP $2 PRICES                      WIN     PLACE      SHOW
- 1 Señor Café                    7.00      3.70
- 2 Tin Whistle                          no bets
-   Exacta 1+2                   20.70
+PP  $2 PRICES                      WIN     PLACE      SHOW
+ 1  Señor Café                    7.00      3.70
+ 2  Tin Whistle                          no bets
+    Exacta 1+2                   20.70
 Pools: Win $360.
 
-HORSE       OWNER CLASS     TRIP
-Señor Café  AMY     990 +90 off slowly, boxed in, up in time
-Tin Whistle TRACK   880 -20 set the pace, just missed
-Glue Stick  TRACK   810 -90 close up, on the rail, trailed
+HORSE        OWNER  CLASS       TRIP
+Señor Café   AMY      990  +90  off slowly, boxed in, up in time
+Tin Whistle  TRACK    880  -20  set the pace, just missed
+Glue Stick   TRACK    810  -90  close up, on the rail, trailed
 
 Purse: 1st $5,400.
 Claimed: Tin Whistle by JH for $1,000.
@@ -101,6 +106,53 @@ Scratched: Omaha.
 `
 	if diff := cmp.Diff(want, text(sprint())); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestCompactChart(t *testing.T) {
+	const want = `RACE 3  The Dash                                             Meet 12  1989-05-06
+The Downs. 5 furlongs. Purse $10,000. Class up to 1000; colt or gelding only.
+Entry $200. Claiming price $1,000.
+PP   HORSE        OWNER  ST    1/4      3/8      STR      FIN       TIME   ODDS  CLASS       TRIP
+ 1   Señor Café   AMY     3    3        3        3        1 nose   :58.4    5-2    990  +90  off slowly, boxed in, up in time
+ 2   Tin Whistle  TRACK   1    1 2.0    1 2.0    1 2.0    2 12     :58.4    9-1    880  -20  set the pace, just missed
+ 4   Glue Stick   TRACK   2    2 1.5    2 1.5    2 1.5    3       1:00.4    1-1    810  -90  close up, on the rail, trailed
+Time :22.4, :46.0, :58.4.
+The favourite, Glue Stick, had no real excuse, and ran 3rd.
+
+PP  $2 PRICES                      WIN     PLACE      SHOW
+ 1  Señor Café                    7.00      3.70
+ 2  Tin Whistle                          no bets
+    Exacta 1+2                   20.70
+Pools: Win $360.
+Purse: 1st $5,400.
+Claimed: Tin Whistle by JH for $1,000.
+Scratched: Omaha.
+`
+	if diff := cmp.Diff(want, textOf(Layout{Compact: true}, sprint())); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestChartsFillTheirSheets(t *testing.T) {
+	k := meettest.New(t)
+	for _, size := range []int{8, 16, 10, 10} {
+		k.Draw(size)
+		k.Run()
+	}
+	for _, c := range []struct {
+		layout         Layout
+		length, sheets int
+	}{{Layout{Compact: true}, 60, 3}, {Layout{}, 60, 4}, {Layout{Compact: true}, 27, 7}} {
+		pages := c.layout.Doc(k.Results...).Pages(c.length)
+		if len(pages) > c.sheets {
+			t.Errorf("%+v takes %d sheets", c, len(pages))
+		}
+		for _, page := range pages {
+			if top := page[2].String(); !strings.HasPrefix(top, "RACE ") {
+				t.Errorf("%+v: a sheet begins %q", c, top)
+			}
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 func prices(r game.Result) []paper.Line {
 	var lines []paper.Line
-	table := paper.Table{paper.Figures("PP", 2), {Head: "$2 PRICES", Width: 24},
+	table := paper.Table{paper.Figures("PP", 2), {Head: "$2 PRICES", Width: 24, Gap: 1},
 		paper.Figures("WIN", 9), paper.Figures("PLACE", 9), paper.Figures("SHOW", 9)}
 	for _, f := range r.Finishers {
 		cells, paid := []string{strconv.Itoa(f.Post), f.Horse.Name, "", "", ""}, false

@@ -35,7 +35,7 @@ func Encode(r game.Result) ([]byte, error) {
 		return nil, err
 	}
 	lines := []string{format.String(), ""}
-	for _, row := range Doc(r).Rows() {
+	for _, row := range (Layout{}).Doc(r).Rows() {
 		lines = append(lines, row.String())
 	}
 	lines = slices.Concat(lines, []string{"", divider}, records, []string{checksumLine(records), ""})

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,9 +40,14 @@ func TestAWholeMeetIsChartedAndSaved(t *testing.T) {
 		for i := range r.Finishers {
 			r.Finishers[i].Horse.Name = strings.Repeat("W", 24)
 		}
-		for _, l := range Lines(r) {
+		for _, l := range slices.Concat(runningLines(r), summary(r), prices(r), trips(r), footnotes(r)) {
 			if l.Width() > 80 {
 				t.Errorf("too wide: %s", l)
+			}
+		}
+		for _, l := range runningLinesWithTrips(r) {
+			if l.Width() > 132 {
+				t.Errorf("too wide for small type: %s", l)
 			}
 		}
 	}

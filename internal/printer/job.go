@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	"hhr/internal/printer/port"
 	"hhr/internal/text/english"
@@ -23,10 +22,6 @@ const (
 	Done
 	Aborted
 )
-
-// resetTimeout is how long an aborted job may take to finish its line, eject the
-// page and reset the printer.
-const resetTimeout = 3 * time.Second
 
 // ErrResetFailed is what to tell the user when [Status.ResetFailed] is set.
 var ErrResetFailed = errors.New("the printer did not take the reset: " +
@@ -63,6 +58,7 @@ type Job struct {
 	port  port.Port
 	sent  int
 	begun bool // a write has been tried, and may yet arrive
+	stuck bool // a fault has stopped it, and nothing has been taken since
 }
 
 func newJob(doc *paper.Doc, s Settings, opt port.Options, notify chan<- struct{}) *Job {
@@ -91,6 +87,13 @@ func (j *Job) Receipt() string {
 		return fmt.Sprintf("%s is saved in %s format as %s", what, j.Settings.Resolved(), st.Dest)
 	case port.CUPS:
 		return fmt.Sprintf("%s is in the CUPS queue %s.", what, st.Dest.Name)
+	case port.Queue:
+		return fmt.Sprintf("%s is in the Windows queue %s.", what, st.Dest.Name)
+	case port.TCP:
+		return fmt.Sprintf("%s has been sent to %s. The print server has all of it, and may still be printing.",
+			what, st.Dest)
+	case port.Terminal:
+		return fmt.Sprintf("%s has been sent to your terminal. If no paper comes, it has no printer set up.", what)
 	}
 	return fmt.Sprintf("%s has been sent to %s.", what, st.Dest)
 }
@@ -123,7 +126,7 @@ func (j *Job) Retry() {
 	}
 }
 
-// Abort gives the job up at the end of a line. It does not wait for that.
+// Abort gives the job up at the end of a line, or of a picture's band. It does not wait for that.
 func (j *Job) Abort() { j.cancel() }
 
 // AbortAndWait gives the job up, unless it has ended already, and returns how it ended.

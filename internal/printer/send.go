@@ -3,6 +3,7 @@ package printer
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"hhr/internal/printer/port"
 )
@@ -27,6 +28,7 @@ func (j *Job) run(midPage *bool) State {
 			j.closePort()
 			j.sent, j.begun = 0, false
 		}
+		j.stuck = true
 		j.update(func(s *Status) { s.Err = err })
 		j.settle(Stopped)
 		select {
@@ -60,6 +62,7 @@ func (j *Job) attempt(midPage bool) error {
 		j.begun = true
 		n, err := j.port.Write(j.ctx, j.out.line(j.sent))
 		j.sent += n
+		j.stuck = j.stuck && n == 0
 		j.updateProgress()
 		if err := cmp.Or(err, j.ctx.Err()); err != nil {
 			return err
@@ -87,23 +90,42 @@ func (j *Job) resetPrinter() {
 		j.sent = 0
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), resetTimeout)
-	defer cancel()
-	rest := j.out.line(j.sent)
-	var err error
-	for _, p := range [][]byte{rest, j.out.ending(j.sent + len(rest))} {
-		if err == nil && len(p) > 0 {
-			_, err = j.port.Write(ctx, p)
-		}
-	}
-	if err == nil {
-		err = j.port.Finish(ctx)
-		// What a print server has yet to read still reaches it after the connection closes.
-		if j.Settings.Dest.Kind == port.TCP && ctx.Err() != nil {
-			err = nil
-		}
-	}
+	err := j.sendEnding()
 	j.update(func(s *Status) { s.ResetFailed = err != nil })
+}
+
+// sendEnding finishes the line or band that was being sent, ejects the page and resets the printer.
+// In the middle of a band, the printer would take those codes, and the next job, for dots.
+// So there is no limit on the time, as long as bytes are being taken.
+func (j *Job) sendEnding() error {
+	ctx := context.Background()
+	rest := j.out.line(j.sent)
+	for _, p := range [][]byte{rest, j.out.ending(j.sent + len(rest))} {
+		for len(p) > 0 {
+			j.port.SetTimeout(j.abortTimeout())
+			n, err := j.port.Write(ctx, p)
+			woke := j.stuck && n > 0
+			if err != nil && (!woke || !port.Is(err, port.Stalled)) {
+				return err
+			}
+			p, j.stuck = p[n:], false
+		}
+	}
+	j.port.SetTimeout(j.abortTimeout())
+	return j.port.Finish(ctx)
+}
+
+// abortTimeout returns how long an aborted job waits for a destination that takes nothing.
+// Somebody is waiting too, so it is as short as the kind of destination allows.
+func (j *Job) abortTimeout() time.Duration {
+	usual := cmp.Or(j.opt.Timeout, port.DefaultTimeout)
+	switch {
+	case j.stuck, !j.Settings.IsPrinter() && j.Settings.Resolved() != Epson:
+		return usual / 10
+	case j.Settings.Dest.Kind == port.TCP: // even a small one makes room only every half minute or so
+		return 2 * usual
+	}
+	return usual / 3
 }
 
 // closePort closes the port of a job that has already failed.

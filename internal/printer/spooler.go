@@ -28,18 +28,18 @@ type Spooler struct {
 type queue struct {
 	free    chan struct{} // closed when the latest job has ended
 	midPage bool          // tickets have left the paper short of the top of a form
+	backlog port.Backlog
 }
 
 // Submit starts a job. The caller must not change doc afterwards. A continuous
 // document is added to the end of a file, whatever ifExists says.
 func (s *Spooler) Submit(doc *paper.Doc, settings Settings, ifExists port.IfExists) *Job {
 	opt := s.Port
-	opt.IfExists = ifExists
+	opt.IfExists, opt.Serial = ifExists, settings.Serial
 	if doc.Continuous {
 		settings, opt.IfExists = settings.forTickets(), port.Append
 	}
 	opt.FileName = FileName(doc.Title, settings.Resolved())
-	j := newJob(doc, settings, opt, s.Changed)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -52,6 +52,8 @@ func (s *Spooler) Submit(doc *paper.Doc, settings Settings, ifExists port.IfExis
 		}
 		s.queues[settings.Dest] = q
 	}
+	opt.Backlog = &q.backlog
+	j := newJob(doc, settings, opt, s.Changed)
 	turn, free := q.free, make(chan struct{})
 	q.free = free
 	s.jobs = append(s.jobs, j)
@@ -59,7 +61,7 @@ func (s *Spooler) Submit(doc *paper.Doc, settings Settings, ifExists port.IfExis
 		defer close(free)
 		select {
 		case <-turn:
-			// Only the job whose turn it is touches midPage.
+			// Only the job whose turn it is touches midPage and the backlog.
 			s.end(j, j.run(&q.midPage))
 		case <-j.ctx.Done():
 			s.end(j, Aborted)

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os/exec"
+	"runtime"
 	"strings"
 	"time"
 )
@@ -13,8 +15,8 @@ import (
 func submit(ctx context.Context, d Dest, job []byte, timeout time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	args := []string{"-s", "-d", d.Name, "-t", "Handicap Horse Racing"}
-	if !bytes.HasPrefix(job, []byte("%PDF-")) { // a PDF needs the queue's own driver
+	args := []string{"-s", "-d", d.Name, "-t", jobTitle}
+	if !isPDF(job) { // a PDF needs the queue's own driver
 		args = append(args, "-o", "raw")
 	}
 	lp := exec.CommandContext(ctx, "lp", args...)
@@ -29,7 +31,19 @@ func submit(ctx context.Context, d Dest, job []byte, timeout time.Duration) erro
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		err = errors.New("CUPS does not answer")
 	case said != "":
-		err = errors.New("CUPS says: " + said)
+		err = cupsRefusal(said, runtime.GOOS)
 	}
 	return &Fault{Failed, d, err}
+}
+
+// macQueueAdvice is how to reach a printer from macOS, which refuses to make a raw queue.
+const macQueueAdvice = "Add the printer in System Settings, under Printers & Scanners, with a driver " +
+	"(any will do, as our codes bypass it). Then give cups:QUEUE, as `lpstat -e` lists it"
+
+// cupsRefusal passes on what lp said, with advice that suits the system.
+func cupsRefusal(said, goos string) error {
+	if goos == "darwin" {
+		return fmt.Errorf("CUPS says: %s. %s", said, macQueueAdvice)
+	}
+	return fmt.Errorf("CUPS says: %s. `lpstat -e` lists the queues", said)
 }

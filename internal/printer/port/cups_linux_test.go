@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -66,6 +67,9 @@ func startCUPS(t *testing.T) string {
 
 func TestCUPSQueueGetsTheBytesUntouched(t *testing.T) {
 	tray := startCUPS(t)
+	if got, err := Queues(t.Context()); !slices.Contains(got, Dest{CUPS, "fx80"}) {
+		t.Errorf("the queues are %v, %v", got, err)
+	}
 	job := []byte("\x1b@\x1bR\x00\x0fSecretariat\xc4\r\n\f\x1b@")
 	must.Do(t, send(t.Context(), Dest{CUPS, "fx80"}, Options{}, job))
 	var got []byte

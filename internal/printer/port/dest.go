@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strconv"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ const (
 // A Dest is a place that print-outs go to.
 type Dest struct {
 	Kind Kind
-	Name string // a path, LPT1 to LPT3, a queue, or host:port
+	Name string // a path, a DOS name such as LPT1 or COM1, a queue, or host:port
 }
 
 // IsPrinter reports whether the destination makes paper, and not a file.
@@ -45,21 +44,26 @@ func (d Dest) IsPrinter() bool {
 const MaxDest = 255
 
 var (
-	dosPort = regexp.MustCompile(`^(LPT|COM)[0-9]+$`)
-	scheme  = regexp.MustCompile(`^([A-Za-z]{2,}):(//)?(.*)$`)
-	queue   = regexp.MustCompile(`^[^-\s#][^\s#]*$`)
-	host    = regexp.MustCompile(`^[\w.:%-]+$`)
+	dosPort    = regexp.MustCompile(`^(LPT|COM)([0-9]+)$`)
+	usablePort = regexp.MustCompile(`^(LPT[1-3]|COM[1-9][0-9]{0,2})$`)
+	scheme     = regexp.MustCompile(`^([A-Za-z]{2,}):(//)?(.*)$`)
+	queue      = regexp.MustCompile(`^[^-\s#][^\s#]*$`)
+	host       = regexp.MustCompile(`^[\w.:%-]+$`)
 )
 
 // Parse reads a destination as a person writes it. It looks at the file system
 // to tell devices and folders from files, and makes a path absolute, so that
-// a remembered destination means the same from any folder.
-func Parse(text string) (Dest, error) {
+// a remembered destination means the same from any folder. On Windows, a printer's
+// name, its USB port or its share stands for its queue.
+func Parse(text string) (Dest, error) { return parse(text, systemSpooler) }
+
+// parse is Parse for a system with the given spooler, which is nil unless it is Windows.
+func parse(text string, sp spooler) (Dest, error) {
 	text = strings.Trim(strings.TrimSpace(text), `"`)
 	word := strings.ToUpper(strings.TrimSuffix(text, ":"))
 	switch {
 	case text == "":
-		return Dest{}, errors.New("no destination: give LPT1, a device, a file, cups:QUEUE, tcp:HOST or terminal")
+		return Dest{}, errors.New("no destination: give LPT1, COM1, a device, a file, queue:NAME, tcp:HOST or terminal")
 	case len(text) > MaxDest:
 		return Dest{}, fmt.Errorf("a destination has at most %d characters", MaxDest)
 	case strings.ContainsFunc(text, unicode.IsControl):
@@ -70,18 +74,29 @@ func Parse(text string) (Dest, error) {
 		return Dest{Kind: Terminal}, nil
 	case word == "PRN":
 		return Dest{Device, "LPT1"}, nil
-	case word == "LPT1" || word == "LPT2" || word == "LPT3":
+	case usablePort.MatchString(word):
 		return Dest{Device, word}, nil
 	case dosPort.MatchString(word):
-		return Dest{}, fmt.Errorf("%s is not a printer port: give LPT1 to LPT3, or the device's path", word)
+		return Dest{}, fmt.Errorf("%s is not a printer port: give LPT1 to LPT3, COM1 to COM999, or a path", word)
+	case sp == nil && (queuePort.MatchString(word) || share.MatchString(text)):
+		return Dest{}, fmt.Errorf("%s is how Windows names a printer: here, give LPT1 or cups:QUEUE", text)
+	case queuePort.MatchString(word):
+		return queueOnPort(sp, word)
+	case sp != nil && share.MatchString(filepath.FromSlash(text)):
+		return Dest{Queue, filepath.FromSlash(text)}, nil
 	}
 	if m := scheme.FindStringSubmatch(text); m != nil {
-		return parseService(strings.ToLower(m[1]), strings.TrimSpace(m[3]))
+		return parseService(strings.ToLower(m[1]), strings.TrimSpace(m[3]), sp)
+	}
+	if sp != nil && !strings.Contains(text, `\`) { // a queue's name may have a slash, as in ESC/P
+		if d, ok := queueNamed(sp, text); ok {
+			return d, nil
+		}
 	}
 	return parsePath(text)
 }
 
-func parseService(service, name string) (Dest, error) {
+func parseService(service, name string, sp spooler) (Dest, error) {
 	switch service {
 	case "cups":
 		if !queue.MatchString(name) {
@@ -89,9 +104,10 @@ func parseService(service, name string) (Dest, error) {
 		}
 		return Dest{CUPS, name}, nil
 	case "queue":
-		if runtime.GOOS != "windows" {
-			return parseService("cups", name)
+		if sp == nil {
+			return parseService("cups", name, nil)
 		}
+		name = strings.Trim(name, `" `)
 		if name == "" {
 			return Dest{}, errors.New("queue: needs the name that Windows has for the printer")
 		}
@@ -107,7 +123,8 @@ func parseService(service, name string) (Dest, error) {
 		}
 		return Dest{TCP, net.JoinHostPort(h, p)}, nil
 	}
-	return Dest{}, fmt.Errorf("%s: is not a kind of destination: there are cups:QUEUE and tcp:HOST[:PORT]", service)
+	const kinds = "queue:NAME, cups:QUEUE and tcp:HOST[:PORT]"
+	return Dest{}, fmt.Errorf("%s: is not a kind of destination: there are %s", service, kinds)
 }
 
 func parsePath(path string) (Dest, error) {

@@ -1,5 +1,5 @@
-// Package port carries bytes to a printer: through a device, a file, a CUPS
-// queue, a print server or the user's terminal.
+// Package port carries bytes to a printer: through a device, a serial line, a file,
+// a CUPS or Windows queue, a print server or the user's terminal.
 //
 // No call waits beyond its context, and every failure is a *Fault that tells
 // the person at the printer what to do.
@@ -22,6 +22,8 @@ type Port interface {
 	// Finish returns once the destination has all that was written. After a
 	// fault that is Resumable, it may be called again.
 	Finish(ctx context.Context) error
+	// SetTimeout changes how long the destination may take nothing before that is a fault.
+	SetTimeout(timeout time.Duration)
 	// Close lets the destination go. If it takes only whole jobs (see
 	// Dest.Streams) and Finish was not called, it gets nothing.
 	Close() error
@@ -50,6 +52,10 @@ type Options struct {
 	Stdout   io.Writer     // os.Stdout if nil
 	// Terminal, if set, takes the jobs for a terminal that a screen is using.
 	Terminal func(job []byte) error
+	// Backlog, if set, carries what is known of a print server from one job to the next.
+	Backlog *Backlog
+
+	around *surroundings // this process's if nil
 }
 
 // Streams reports whether the destination takes a job line by line, so that
@@ -60,6 +66,8 @@ func (d Dest) Streams() bool { return d.Kind == Device || d.Kind == TCP || d.Kin
 // really going, which for a Folder is a File.
 func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
 	opt.Timeout = cmp.Or(opt.Timeout, DefaultTimeout)
+	opt.Backlog = cmp.Or(opt.Backlog, new(Backlog))
+	opt.around = cmp.Or(opt.around, ownSurroundings())
 	if opt.Stdout == nil {
 		opt.Stdout = os.Stdout
 	}
@@ -67,7 +75,7 @@ func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
 	var err error
 	switch d.Kind {
 	case Device:
-		p, err = openDevice(ctx, d, opt.Timeout)
+		p, err = openDevice(ctx, d, opt)
 	case Folder:
 		d, err = d.newFile(opt)
 		if err == nil {
@@ -79,10 +87,12 @@ func (d Dest) Open(ctx context.Context, opt Options) (Port, Dest, error) {
 		p = &stream{w: opt.Stdout, explain: func(err error) error { return &Fault{Failed, d, err} }}
 	case CUPS:
 		p = &buffered{deliver: func(ctx context.Context, job []byte) error { return submit(ctx, d, job, opt.Timeout) }}
+	case Queue:
+		p = &buffered{deliver: func(ctx context.Context, job []byte) error { return spool(ctx, systemSpooler, d, job) }}
 	case TCP:
-		p, err = dial(ctx, d, opt.Timeout)
+		p, err = dial(ctx, d, opt)
 	case Terminal:
-		p = &buffered{deliver: func(_ context.Context, job []byte) error { return passThrough(d, opt.Terminal, job) }}
+		p = &buffered{deliver: func(_ context.Context, job []byte) error { return passThrough(d, opt, job) }}
 	default:
 		err = errors.New("no printer has been chosen")
 	}
@@ -101,61 +111,5 @@ func (w *buffered) Write(_ context.Context, p []byte) (int, error) {
 }
 
 func (w *buffered) Finish(ctx context.Context) error { return w.deliver(ctx, w.job) }
+func (w *buffered) SetTimeout(time.Duration)         {}
 func (w *buffered) Close() error                     { return nil }
-
-// stream is a Port over a writer that cannot be interrupted. The write goes on
-// in a goroutine, and a caller who gave up waiting collects its result by
-// writing the same bytes again.
-type stream struct {
-	w       io.Writer
-	closer  io.Closer         // nil if the writer is only borrowed
-	explain func(error) error // turns an error, or nil for a stall, into a Fault
-	timeout time.Duration     // 0 to wait as long as it takes, as for a pager
-	pending chan written
-}
-
-type written struct {
-	n   int
-	err error
-}
-
-func (s *stream) Write(ctx context.Context, p []byte) (int, error) {
-	if s.pending == nil {
-		result := make(chan written, 1)
-		s.pending = result
-		go func() {
-			n, err := s.w.Write(p)
-			result <- written{n, err}
-		}()
-	}
-	var stalled <-chan time.Time
-	if s.timeout > 0 {
-		stalled = time.After(s.timeout)
-	}
-	select {
-	case r := <-s.pending:
-		s.pending = nil
-		if r.err != nil {
-			return r.n, s.explain(r.err)
-		}
-		return r.n, nil
-	case <-stalled:
-		return 0, s.explain(nil)
-	case <-ctx.Done():
-		return 0, ctx.Err()
-	}
-}
-
-func (s *stream) Finish(context.Context) error { return nil }
-
-func (s *stream) Close() error {
-	if s.closer == nil {
-		return nil
-	}
-	if s.pending != nil {
-		// Closing waits for the write, whose job has been given up already.
-		go func() { _ = s.closer.Close() }()
-		return nil
-	}
-	return s.closer.Close()
-}

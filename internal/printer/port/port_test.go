@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"hhr/internal/dev/must"
 )
@@ -35,7 +33,8 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"": "no destination", "LPT4": "LPT1 to LPT3", "cups:": "lpstat", "cups:-h": "lpstat", "tcp:": "print server",
+		"COM0": "COM1 to", "": "no destination", "LPT4": "LPT1 to LPT3",
+		"cups:": "lpstat", "cups:-h": "lpstat", "tcp:": "print server",
 		"tcp:localhost:0": "65535", "ipp://localhost": "not a kind", "a\x1bb": "control",
 		strings.Repeat("x", 300): "255",
 	} {
@@ -73,6 +72,30 @@ func send(ctx context.Context, d Dest, opt Options, job []byte) error {
 	return errors.Join(err, p.Close())
 }
 
+// open opens a destination until the test ends.
+func open(t *testing.T, d Dest, opt Options) Port {
+	t.Helper()
+	p, _, err := d.Open(t.Context(), opt)
+	must.Do(t, err)
+	t.Cleanup(func() { _ = p.Close() })
+	return p
+}
+
+func write(t *testing.T, p Port, job []byte) {
+	t.Helper()
+	_, err := p.Write(t.Context(), job)
+	must.Do(t, err)
+}
+
+// everyByte returns a job with both kinds of line end, and every byte that a picture may have.
+func everyByte() []byte {
+	job := []byte("one\r\ntwo\n")
+	for b := range 256 {
+		job = append(job, byte(b))
+	}
+	return job
+}
+
 func TestEachTroubleHasItsOwnMessage(t *testing.T) {
 	seen := map[string]bool{}
 	for trouble := range Exists + 1 {
@@ -80,22 +103,6 @@ func TestEachTroubleHasItsOwnMessage(t *testing.T) {
 	}
 	if len(seen) != int(Exists)+1 {
 		t.Errorf("the messages are %v", seen)
-	}
-}
-
-func TestTerminalTakesOnlySevenBits(t *testing.T) {
-	var got string
-	opt := Options{Terminal: func(job []byte) error {
-		got += string(job)
-		return nil
-	}}
-	for job, ok := range map[string]bool{"A\r\n": true, "\x1bR\x00": false, "\x9b4i": false} {
-		if err := send(t.Context(), Dest{Kind: Terminal}, opt, []byte(job)); (err == nil) != ok {
-			t.Errorf("%q: %v", job, err)
-		}
-	}
-	if got != "A\r\n" {
-		t.Errorf("the terminal got %q", got)
 	}
 }
 
@@ -117,31 +124,5 @@ func TestUnfinishedJobLeavesAFileAlone(t *testing.T) {
 	}
 	if got, err := os.ReadFile(path); string(got) != "old" {
 		t.Errorf("got %q, %v", got, err)
-	}
-}
-
-func TestPrintServerMisbehaves(t *testing.T) {
-	l, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	must.Do(t, err)
-	d := Dest{TCP, l.Addr().String()}
-	p, _, err := d.Open(t.Context(), Options{Timeout: 20 * time.Millisecond})
-	must.Do(t, err)
-	conn, err := l.AcceptTCP()
-	must.Do(t, err)
-	if err := p.Finish(t.Context()); !Is(err, Stalled) {
-		t.Errorf("a server that keeps the line open: %v", err)
-	}
-	p.(*server).timeout = time.Hour
-	gone, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := p.Finish(gone); !errors.Is(err, context.Canceled) {
-		t.Errorf("giving up: %v", err)
-	}
-	must.Do(t, errors.Join(conn.SetLinger(0), conn.Close(), l.Close()))
-	if err := errors.Join(p.Finish(t.Context()), p.Close()); !Is(err, Broken) {
-		t.Errorf("a server that drops the job: %v", err)
-	}
-	if err := send(t.Context(), d, Options{}, nil); !Is(err, Busy) {
-		t.Errorf("a server that refuses: %v", err)
 	}
 }

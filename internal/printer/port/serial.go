@@ -35,6 +35,9 @@ func Bauds() []Baud { return []Baud{300, 600, 1200, 2400, 4800, 0, 19200, 38400,
 // PerSecond returns the speed in bits a second, which is never zero.
 func (b Baud) PerSecond() int { return cmp.Or(int(b), usualBaud) }
 
+// halfSecond returns how many characters the line carries in half a second.
+func (b Baud) halfSecond() int { return b.PerSecond() / 20 }
+
 func (b Baud) String() string { return strconv.Itoa(b.PerSecond()) }
 
 // ParseBaud reads one of the speeds that Bauds lists.
@@ -48,6 +51,12 @@ const (
 	FlowXON  Flow = iota // it sends XOFF, and then XON
 	FlowRTS              // it drops the computer's CTS line, to which a printer cable joins its DTR
 	FlowNone             // it cannot, so the line must be slower than the printer
+)
+
+// The characters with which a printer says "go on" and "stop".
+const (
+	xon  = 0x11
+	xoff = 0x13
 )
 
 // Flows lists the kinds of flow control.
@@ -110,6 +119,9 @@ func (d Dest) IsSerial() bool {
 	}
 	if serialName.MatchString(d.Name) {
 		return true
+	}
+	if !strings.HasPrefix(d.Name, "/") { // on Windows, to look at a device is to open it
+		return false
 	}
 	target, err := filepath.EvalSymlinks(d.Name)
 	return err == nil && serialName.MatchString(target)

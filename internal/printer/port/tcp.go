@@ -5,86 +5,195 @@ import (
 	"errors"
 	"io"
 	"net"
-	"os"
 	"time"
 )
 
+// These waits are fractions of the timeout, and are given here for the default one.
 const (
-	dialTimeout = 10 * time.Second
-	// sendBuffer is kept small, so that progress and aborts follow the printer
-	// as closely as the server's own buffer allows.
-	sendBuffer = 2048
+	dialShare   = 3  // 10 s for a server to answer
+	redialShare = 30 // 1 s between calls to a server that is still printing the last job
+	hangUpShare = 15 // 2 s for a server that has the whole job to hang up, or to reject it
+	quietShare  = 3  // 10 s for a server that reports its status to report again
 )
 
-// server is a print server of the "raw", "JetDirect" or "port 9100" kind.
+// errLateReset is the cause of a fault after which the job may have printed.
+var errLateReset = errors.New("reset after the whole job was sent")
+
+// server is a print server of the "raw", "JetDirect" or "port 9100" kind. It gives no receipt,
+// and may hang up minutes after the job or never. So a job is done once every byte is acknowledged.
 type server struct {
-	dest        Dest
-	conn        *net.TCPConn
-	timeout     time.Duration
-	writeClosed bool
+	dest    Dest
+	conn    *net.TCPConn
+	out     stream
+	timeout time.Duration
+	backlog *Backlog
+	hurried bool // SetTimeout has been called, so the backlog excuses no stall
+	taken   bool // the server has acknowledged the whole job
+
+	spoke   chan struct{} // gets a signal when the server sends anything
+	hungUp  chan struct{} // closed when it can send no more
+	readErr error         // why not; read it only after hungUp
 }
 
-func dial(ctx context.Context, d Dest, timeout time.Duration) (Port, error) {
-	dialer := net.Dialer{Timeout: dialTimeout}
-	conn, err := dialer.DialContext(ctx, "tcp", d.Name)
+func dial(ctx context.Context, d Dest, opt Options) (Port, error) {
+	conn, err := connect(ctx, d.Name, opt)
 	switch {
 	case errors.Is(err, errRefused):
 		return nil, &Fault{Busy, d, err}
 	case err != nil:
 		return nil, &Fault{Unplugged, d, err}
 	}
-	s := &server{dest: d, conn: conn.(*net.TCPConn), timeout: timeout}
-	_ = s.conn.SetWriteBuffer(sendBuffer) // a larger one still prints
+	_ = conn.SetWriteBuffer(sendBuffer) // a larger one still prints
+	s := &server{
+		dest: d, conn: conn, timeout: opt.Timeout, backlog: opt.Backlog,
+		spoke: make(chan struct{}, 1), hungUp: make(chan struct{}),
+	}
+	s.out = stream{w: conn, explain: s.fault}
+	go s.listen()
 	return s, nil
 }
 
-func (s *server) Write(ctx context.Context, p []byte) (n int, err error) {
-	err = s.within(ctx, s.timeout, func() error {
-		n, err = s.conn.Write(p)
-		return err
-	})
+// connect calls a server, and calls again for as long as it may be busy with our last job.
+func connect(ctx context.Context, address string, opt Options) (*net.TCPConn, error) {
+	// Some servers drop a connection that sends them keep-alive probes.
+	dialer := net.Dialer{Timeout: DefaultTimeout / dialShare, KeepAlive: -1}
+	for {
+		conn, err := dialer.DialContext(ctx, "tcp", address)
+		if err == nil {
+			return conn.(*net.TCPConn), nil
+		}
+		if opt.Backlog.left() == 0 {
+			return nil, err
+		}
+		if err := pause(ctx, opt.Timeout/redialShare); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// listen discards the server's status reports. Left unread, they could hold the server up, and
+// would make closing send a reset, at which a server may throw away what it has yet to print.
+func (s *server) listen() {
+	defer close(s.hungUp)
+	buf := make([]byte, 512)
+	for {
+		if _, err := s.conn.Read(buf); err != nil {
+			s.readErr = err
+			return
+		}
+		select {
+		case s.spoke <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// fault explains an error, or nil for a stall.
+func (s *server) fault(err error) error {
+	if err == nil {
+		return &Fault{Stalled, s.dest, nil}
+	}
+	*s.backlog = Backlog{}
+	return &Fault{Broken, s.dest, err}
+}
+
+func (s *server) SetTimeout(timeout time.Duration) { s.timeout, s.hurried = timeout, true }
+
+// patience returns how long the server may now take nothing. A full one
+// makes room in large steps, which can be minutes apart.
+func (s *server) patience() time.Duration {
+	if s.hurried {
+		return s.timeout
+	}
+	return s.timeout + s.backlog.left()
+}
+
+func (s *server) Write(ctx context.Context, p []byte) (int, error) {
+	s.out.timeout = s.patience()
+	n, err := s.out.Write(ctx, p)
+	if err == nil {
+		s.backlog.add(n, s.timeout)
+	}
 	return n, err
 }
 
-// Finish tells the server that the job is over, and waits for it to close the
-// connection, which is its only reply. It has a full buffer to print first,
-// so it gets longer than a write does.
 func (s *server) Finish(ctx context.Context) error {
-	return s.within(ctx, 4*s.timeout, func() error {
-		if !s.writeClosed {
-			s.writeClosed = true
-			if err := s.conn.CloseWrite(); err != nil {
-				return err
-			}
-		}
-		_, err := io.Copy(io.Discard, s.conn)
+	if err := s.awaitAcknowledgement(ctx); err != nil {
 		return err
-	})
+	}
+	s.taken = true
+	_ = s.conn.CloseWrite() // if it fails, so does the read
+	return s.awaitHangUp(ctx)
 }
 
-func (s *server) Close() error { return s.conn.Close() }
+func (s *server) awaitAcknowledgement(ctx context.Context) error {
+	var g gauge
+	for patience := s.patience(); ; {
+		held, err := unacknowledged(s.conn)
+		switch {
+		case err != nil:
+			return s.fault(err)
+		case held == 0:
+			return nil
+		case s.wasReset():
+			return s.fault(s.readErr)
+		case g.idle(held) > patience:
+			return s.fault(nil)
+		}
+		if err := pause(ctx, pollDelay); err != nil {
+			return err
+		}
+	}
+}
 
-// within runs op for no longer than timeout and ctx allow.
-func (s *server) within(ctx context.Context, timeout time.Duration, op func() error) error {
-	if err := s.conn.SetDeadline(time.Now().Add(timeout)); err != nil {
-		return &Fault{Broken, s.dest, err}
+// awaitHangUp gives a server that has the whole job a moment to reject it. One that reports its
+// status gets as long as it goes on doing so and may be printing, since a report
+// that finds the connection closed is answered with a reset.
+func (s *server) awaitHangUp(ctx context.Context) error {
+	quiet := time.NewTimer(s.timeout / hangUpShare)
+	defer quiet.Stop()
+	printed := time.After(s.timeout/hangUpShare + s.patience() - s.timeout)
+	for {
+		select {
+		case <-s.spoke:
+			quiet.Reset(s.timeout / quietShare)
+		case <-s.hungUp:
+			if s.wasReset() {
+				return s.fault(errLateReset)
+			}
+			*s.backlog = Backlog{}
+			return nil
+		case <-quiet.C:
+			return nil
+		case <-printed:
+			return nil
+		case <-ctx.Done():
+			return nil // it is too late to take the job back
+		}
 	}
-	woken := make(chan struct{})
-	stop := context.AfterFunc(ctx, func() {
-		_ = s.conn.SetDeadline(time.Now()) // fails only if op has failed too
-		close(woken)
-	})
-	err := op()
-	if !stop() {
-		<-woken // or it could cut the next operation short
+}
+
+func (s *server) wasReset() bool {
+	select {
+	case <-s.hungUp:
+		return !errors.Is(s.readErr, io.EOF)
+	default:
+		return false
 	}
-	switch {
-	case err == nil:
-		return nil
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return &Fault{Stalled, s.dest, err}
+}
+
+// Close leaves the connection to a server that may still be printing open in the background.
+func (s *server) Close() error {
+	if !s.taken || !mayLeaveOpen {
+		return s.conn.Close()
 	}
-	return &Fault{Broken, s.dest, err}
+	printed := time.After(s.timeout + s.backlog.left())
+	go func() {
+		select {
+		case <-s.hungUp:
+		case <-printed:
+		}
+		_ = s.conn.Close() // the job is done
+	}()
+	return nil
 }

@@ -17,13 +17,14 @@ const (
 
 // passThrough sends a job through a terminal, in one write, since a terminal
 // makes a separate job of each pair of those codes.
-func passThrough(d Dest, relay func([]byte) error, job []byte) error {
-	var err error
+func passThrough(d Dest, opt Options, job []byte) error {
+	err := opt.around.obstacle()
 	switch {
+	case err != nil:
 	case slices.ContainsFunc(job, func(b byte) bool { return b == 0 || b > '~' }):
 		err = errors.New("a terminal passes on only 7-bit text")
-	case relay != nil:
-		err = relay(job)
+	case opt.Terminal != nil:
+		err = opt.Terminal(job)
 	default:
 		err = writeOwnTerminal(slices.Concat([]byte(printerOn), job, []byte(printerOff)))
 	}

@@ -133,6 +133,11 @@ func (s *Service) relayToTerminal(c *crt.Console, j *printer.Job) error {
 	if j.Settings.Dest.Kind != port.Terminal {
 		return nil
 	}
+	for _, other := range s.spool.Unfinished() {
+		if other != j && other.Settings.Dest == j.Settings.Dest && other.Status().State == printer.Stopped {
+			return nil // j cannot start until somebody has dealt with that one
+		}
+	}
 	<-j.Settled()
 	select {
 	case job := <-s.relay:

@@ -1,8 +1,0 @@
-package port
-
-import (
-	"context"
-	"errors"
-)
-
-func listQueues(context.Context) ([]Dest, error) { return nil, errors.ErrUnsupported }

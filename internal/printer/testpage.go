@@ -50,10 +50,11 @@ func (t *testPage) add(name string, samples []paper.Line, advice string) {
 	t.doc.Add(lines...)
 }
 
+func (t *testPage) pages() []paper.Page { return t.doc.Pages(t.settings.Form.PageLines()) }
+
 func (t *testPage) linesLeft() int {
-	length := t.settings.Form.PageLines()
-	pages := t.doc.Pages(length)
-	return length - len(pages[len(pages)-1])
+	pages := t.pages()
+	return t.settings.Form.PageLines() - len(pages[len(pages)-1])
 }
 
 func indented(paragraph string) (lines []paper.Line) {
@@ -183,5 +184,9 @@ func (t *testPage) formLength() {
 	for range t.linesLeft() - 1 {
 		t.doc.Add(paper.Line{})
 	}
-	t.doc.Textf("--- The last line of a page. It belongs on the same sheet as section %d. ---", t.sections)
+	top := "the title"
+	if len(t.pages()) > 1 {
+		top = fmt.Sprint("section ", t.sections)
+	}
+	t.doc.Textf("--- The last line of a page. It belongs on the same sheet as %s. ---", top)
 }

@@ -23,7 +23,8 @@ func TestTheTestPageEndsOnTheLastLineOfAnyForm(t *testing.T) {
 			if len(last) != form.PageLines() || !strings.Contains(last[len(last)-1].String(), "The last line") {
 				t.Errorf("%+v: the last sheet has %d lines, and ends %q", s, len(last), last[len(last)-1])
 			}
-			if !slices.ContainsFunc(last, func(l paper.Line) bool { return strings.Contains(l.String(), "FORM LENGTH") }) {
+			explains := func(l paper.Line) bool { return strings.Contains(l.String(), "FORM LENGTH") }
+			if !slices.ContainsFunc(last, explains) {
 				t.Errorf("%+v: the last line is not on the sheet that explains it", s)
 			}
 			if len(printed) != len(typed) || form >= Form11 && len(printed) != 1 {

@@ -17,7 +17,7 @@ var typedTestPicture = []string{
 // The measures of the test picture, in dots.
 const (
 	boxWidth  = 48
-	boxHeight = 5 * paper.BandRows
+	boxHeight = 5*paper.BandRows - 4 // clear of the type below
 	boxMargin = 18
 )
 

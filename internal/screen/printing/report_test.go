@@ -17,14 +17,14 @@ import (
 // serverService returns a service whose printer is a print server that takes one job, and hangs up after release.
 func serverService(t *testing.T) (service *Service, release func()) {
 	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))
-	t.Cleanup(func() { listener.Close() })
+	t.Cleanup(func() { _ = listener.Close() })
 	released := make(chan struct{})
 	go func() {
 		conn, err := listener.Accept()
 		if err != nil {
 			return
 		}
-		defer conn.Close()
+		defer func() { _ = conn.Close() }()
 		_, _ = io.Copy(io.Discard, conn) // the job's status shows any fault
 		select {
 		case <-released:
@@ -57,7 +57,9 @@ func TestALongJobAsksFirst(t *testing.T) {
 func TestTheRegisterSaysWhatItTakesWithoutAsking(t *testing.T) {
 	service, release := serverService(t)
 	src := report.Of(meettest.Night(t, []string{"Amy"}, 4).State, game.Marshall)
-	s := crttest.Start(t, func(c *crt.Console) error { return service.PrintReport(c, "register", src, report.Options{}) })
+	s := crttest.Start(t, func(c *crt.Console) error {
+		return service.PrintReport(c, "register", src, report.Options{})
+	})
 	s.Until("PRINTING")
 	s.Want(" sheets, about ")
 	release()

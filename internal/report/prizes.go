@@ -84,7 +84,9 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 		}
 		cells = append(cells, []string{strconv.Itoa(p.Rank), name, Score(m, p)})
 	}
-	table := paper.Table{paper.Figures("", 3), {Width: game.MaxPlayerName + 1, Gap: 1}, paper.Figures("", 10)}.Fit(cells)
+	table := paper.Table{
+		paper.Figures("", 3), {Width: game.MaxPlayerName + 1, Gap: 1}, paper.Figures("", 10),
+	}.Fit(cells)
 	if over := table.Width() - (d.Columns()/2 - 1); over > 0 && len(cells) > rows {
 		table[1].Width -= over
 	}

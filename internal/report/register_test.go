@@ -64,7 +64,8 @@ func TestRegisterLayouts(t *testing.T) {
 		false: `
 ID#    HORSE NAME                 SEX   CLASS    st   mid   str    OWNER    PRICE    DATE          EARNINGS    LAST 5
   1    Omaha                      C     30000   104   100    98    TRACK
-  2    Twenty-four Letters Long   M      2000   104   100    98    AMY     21,000    1989-05-06   1,017,701    10-11-12-13-14
+  2    Twenty-four Letters Long   M      2000   104   100    98    AMY     21,000    1989-05-06   1,017,701    ` +
+			`10-11-12-13-14
 803    Glue Stick                 G       100   104   100    98    TRACK                                       8
 `,
 		true: `

@@ -114,9 +114,11 @@ func TestCompactChart(t *testing.T) {
 The Downs. 5 furlongs. Purse $10,000. Class up to 1000; colt or gelding only.
 Entry $200. Claiming price $1,000.
 PP   HORSE        OWNER  ST    1/4      3/8      STR      FIN       TIME   ODDS  CLASS       TRIP
- 1   Señor Café   AMY     3    3        3        3        1 nose   :58.4    5-2    990  +90  off slowly, boxed in, up in time
+ 1   Señor Café   AMY     3    3        3        3        1 nose   :58.4    5-2    990  +90  ` +
+		`off slowly, boxed in, up in time
  2   Tin Whistle  TRACK   1    1 2.0    1 2.0    1 2.0    2 12     :58.4    9-1    880  -20  set the pace, just missed
- 4   Glue Stick   TRACK   2    2 1.5    2 1.5    2 1.5    3       1:00.4    1-1    810  -90  close up, on the rail, trailed
+ 4   Glue Stick   TRACK   2    2 1.5    2 1.5    2 1.5    3       1:00.4    1-1    810  -90  ` +
+		`close up, on the rail, trailed
 Time :22.4, :46.0, :58.4.
 The favourite, Glue Stick, had no real excuse, and ran 3rd.
 

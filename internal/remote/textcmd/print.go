@@ -11,7 +11,7 @@ import (
 	"hhr/internal/report"
 )
 
-// maxDrawnSets bounds what one call costs the server, since a set of money in pictures is some 200 KB.
+// maxDrawnSets bounds what one call costs the server, since a set of money in pictures is some 150 KB.
 const maxDrawnSets = 10
 
 // rendering lets one print-out be laid out at a time, to leave the processors to the race.

@@ -1,0 +1,118 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/game/chart"
+	"hhr/internal/game/notation"
+	"hhr/internal/report/art"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+// placed returns the horses that the close-up is of, as the screen's photograph is.
+func (p photograph) placed() []game.Finisher { return p.Finishers[:min(len(p.Finishers), 3)] }
+
+// heading names the race, and says where and how fast it was run.
+func (p photograph) heading() []paper.Line {
+	when := strings.TrimSpace(fmt.Sprintf("%s  %s", p.meetName, p.Date))
+	where := fmt.Sprintf("%s. %s in %s.", p.Course.Name, notation.Furlongs(p.Conditions.Furlongs), p.Finishers[0].Time)
+	return []paper.Line{chart.Headline(p.Race, p.Conditions.Name, when), paper.Plain(where)}
+}
+
+func (p photograph) placards() []art.Placard {
+	var placards []art.Placard
+	for i, f := range p.placed() {
+		placards = append(placards, art.Placard{Name: f.Horse.Name, Owner: p.owner(f), Margin: p.margin(i)})
+	}
+	return placards
+}
+
+func (p photograph) owner(f game.Finisher) string {
+	if f.Horse.Owner == engine.Track {
+		return "the Track"
+	}
+	return cmp.Or(p.owners[f.Horse.Owner], string(f.Horse.Owner))
+}
+
+// verdict says who won, and for whom.
+func (p photograph) verdict() string {
+	winner := p.Finishers[0]
+	return fmt.Sprintf("%s, owned by %s, won %s.", winner.Horse.Name, p.owner(winner), p.margin(0))
+}
+
+// margin words a horse's lead over the next, which is the figure that a chart gives it.
+func (p photograph) margin(place int) string {
+	switch {
+	case len(p.Finishers) == 1:
+		return "in a walkover"
+	case place == len(p.Finishers)-1:
+		return ""
+	}
+	return "by " + notation.Lengths(p.Finishers[place+1].Margin)
+}
+
+// order returns the order of finish as a table of so many columns, in some parts side by side.
+func (p photograph) order(parts, columns int) []paper.Line {
+	const gap = 2
+	part := paper.Table{paper.Figures("FIN", 3), paper.Figures("PP", 2), {Head: "HORSE"},
+		{Head: "OWNER", Width: len(engine.Track)}, paper.Figures("BY", notation.MarginWidth)}
+	part[2].Width = (columns-(parts-1)*(gap+1))/parts - part.Width()
+	table := slices.Repeat(part, parts)
+	for i := len(part); i < len(table); i += len(part) {
+		table[i].Gap = gap
+	}
+	rows := make([][]string, (len(p.Finishers)+parts-1)/parts)
+	for i, f := range p.Finishers {
+		lead := ""
+		if i+1 < len(p.Finishers) {
+			lead = notation.Margin(p.Finishers[i+1].Margin)
+		}
+		row := &rows[i%len(rows)]
+		*row = append(*row, strconv.Itoa(i+1), strconv.Itoa(f.Post), f.Horse.Name, string(f.Horse.Owner), lead)
+	}
+	lines := []paper.Line{table.Head()}
+	for _, row := range rows {
+		lines = append(lines, table.Row(row...))
+	}
+	return lines
+}
+
+// closeUpNote says what the close-up shows, and what it does not.
+func (p photograph) closeUpNote() string {
+	note := fmt.Sprintf("At the wire: the placed horses only, at 1:%d", art.CloseUp.Reduction)
+	return note + outOfFrame(p.finish[:len(p.placed())], art.CloseUp)
+}
+
+// fieldNote does the same for the picture of the field.
+func (p photograph) fieldNote() string {
+	note := fmt.Sprintf("The field: at 1:%d", p.strips[0].Reduction)
+	if len(p.strips) > 1 {
+		note += ", in two strips"
+	}
+	note += outOfFrame(p.finish, p.strips...)
+	if len(p.Frames) == 0 {
+		note += " The lanes are not on record."
+	}
+	return note
+}
+
+// outOfFrame ends a sentence with the numbers of any horses whose noses are in none of the strips.
+func outOfFrame(horses art.Finish, strips ...art.Strip) string {
+	var missing []string
+	for _, h := range horses {
+		if !slices.ContainsFunc(strips, func(s art.Strip) bool { return s.Holds(h.Behind) }) {
+			missing = append(missing, "#"+strconv.Itoa(h.Number))
+		}
+	}
+	if len(missing) == 0 {
+		return "."
+	}
+	return ", with " + english.List(missing) + " out of the frame."
+}

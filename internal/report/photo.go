@@ -73,7 +73,7 @@ func (p photograph) draw(d *paper.Doc, pageRows int) {
 	d.Keep(p.heading()...)
 	if len(p.Finishers) <= 2*orderRows {
 		d.SetPitch(paper.Elite)
-		d.Keep(p.order(2, d.Columns())...)
+		d.Keep(p.order(min(len(p.Finishers), 2), d.Columns())...)
 	} else {
 		d.SetPitch(paper.Condensed)
 		d.Keep(p.order(3, d.Columns())...)

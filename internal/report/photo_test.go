@@ -45,7 +45,10 @@ func fullField(apart race.Distance, lanes int) photograph {
 func inOwnLane(place int) int { return place }
 
 func hardFinishes() map[string]photograph {
+	frameless := fullField(30*race.Length, 2).Result
+	frameless.Frames = nil
 	return map[string]photograph{
+		"without frames": newPhotograph(frameless, "Meet 3", nil),
 		"a walkover":     staged([]race.Distance{0}, inOwnLane),
 		"a nose":         staged([]race.Distance{0, 1}, inOwnLane),
 		"twenty lengths": staged([]race.Distance{0, 20 * race.Length}, inOwnLane),
@@ -192,7 +195,8 @@ func TestWhichRaceIsPhotographed(t *testing.T) {
 		k.Run()
 	}
 	void := func() {
-		k.Must(game.CloseEntries{Random: true, Size: 2}, game.Scratch{Post: 1})
+		k.Draw(2)
+		k.Must(game.Scratch{Horse: k.View().Field.Starters[0].Horse.ID})
 	}
 	check(Options{}, "^no race of meet 1 has been run")
 	run()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hhr/engine"
 	"hhr/internal/game"
@@ -58,15 +59,18 @@ func (p photograph) margin(place int) string {
 	return "by " + notation.Lengths(p.Finishers[place+1].Margin)
 }
 
-// order returns the order of finish as a table of so many columns, in some parts side by side.
+// order returns the order of finish, in some parts that are spread across so many columns.
 func (p photograph) order(parts, columns int) []paper.Line {
-	const gap = 2
-	part := paper.Table{paper.Figures("FIN", 3), paper.Figures("PP", 2), {Head: "HORSE"},
+	longest := 0
+	for _, f := range p.Finishers {
+		longest = max(longest, utf8.RuneCountInString(f.Horse.Name))
+	}
+	part := paper.Table{paper.Figures("FIN", 3), paper.Figures("PP", 2), {Head: "HORSE", Width: max(longest, 5)},
 		{Head: "OWNER", Width: len(engine.Track)}, paper.Figures("BY", notation.MarginWidth)}
-	part[2].Width = (columns-(parts-1)*(gap+1))/parts - part.Width()
 	table := slices.Repeat(part, parts)
+	spare := columns - table.Width()
 	for i := len(part); i < len(table); i += len(part) {
-		table[i].Gap = gap
+		table[i].Gap = spare / parts
 	}
 	rows := make([][]string, (len(p.Finishers)+parts-1)/parts)
 	for i, f := range p.Finishers {

@@ -11,9 +11,6 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// typedOrderColumns is enough for the order of finish with the longest name.
-const typedOrderColumns = 42
-
 // typeOut adds the picture of the field in characters, on the same scale, and the caption.
 func (p photograph) typeOut(d *paper.Doc) {
 	d.Keep(p.heading()...)
@@ -23,7 +20,7 @@ func (p photograph) typeOut(d *paper.Doc) {
 		d.Keep(typedStrip{s}.lines(p.finish)...)
 	}
 	d.Gap()
-	d.Keep(p.order(1, typedOrderColumns)...)
+	d.Keep(p.order(1, d.Columns())...)
 	d.Gap()
 	d.Paragraph(p.fieldNote() + " BY is a horse's lead over the next.")
 }

@@ -56,8 +56,8 @@ func (s Strip) nose(behind race.Distance, ground float64) Point {
 	return Point{s.X(behind), ground - height*s.horseHeight()}
 }
 
-// coats are greys, since black horses would merge, and wear the ribbon.
-var coats = [...]Ink{Grey, Dark, Pale}
+// coats are light, since pins print even Dark as nearly black, which hides the bridle and wears the ribbon.
+var coats = [...]Ink{Grey, Pale, White}
 
 // horses returns a horse for each finisher. Each takes the coat whose nearest wearer is furthest off.
 func (f Finish) horses() []Horse {

@@ -10,32 +10,27 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// newNose returns the right edge, in dots, of the largest figure that is in one picture and not in another.
-func newNose(with, without *paper.Picture) int {
-	seen := map[image.Point]bool{}
-	var visit func(p image.Point) (dots, right int)
-	visit = func(p image.Point) (dots, right int) {
-		if !with.At(p.X, p.Y) || without.At(p.X, p.Y) || seen[p] {
-			return 0, 0
-		}
-		seen[p] = true
-		dots, right = 1, p.X+1
-		for i := range 9 {
-			more, edge := visit(p.Add(image.Pt(i%3-1, i/3-1)))
-			dots, right = dots+more, max(right, edge)
-		}
-		return dots, right
-	}
-	most, nose := 0, 0
-	for y := range with.Rows() {
-		for x := range paper.Fine.Columns() {
-			dots, right := visit(image.Pt(x, y))
-			if dots > most {
-				most, nose = dots, right
+// newDots returns the dots above a row that are in one picture and not in another, from right to left.
+func newDots(with, without *paper.Picture, rows int) (dots []image.Point) {
+	for x := paper.Fine.Columns(); x >= 0; x-- {
+		for y := range rows {
+			if with.At(x, y) && !without.At(x, y) {
+				dots = append(dots, image.Pt(x, y))
 			}
 		}
 	}
-	return nose
+	return dots
+}
+
+// noseBehindTag returns the right edge of what is left of some dots without a number and its line,
+// which are the rightmost, and end at the first blank column.
+func noseBehindTag(dots []image.Point) int {
+	for i := 1; i < len(dots); i++ {
+		if dots[i-1].X-dots[i].X > 1 {
+			return dots[i].X + 1
+		}
+	}
+	return 0
 }
 
 // wireIn returns the first column within the border that is inked from the top down to the ruler.
@@ -60,29 +55,18 @@ func dotsFor(d race.Distance, r Reduction) float64 {
 }
 
 func TestTheCloseUpShowsEveryInch(t *testing.T) {
-	placards := make([]Placard, 3)
-	// The second horse is the nearer, so that nothing covers it. The third keeps its lane in the picture.
+	// The head of the horse on the rail is in these rows, and its plumb line and the nearer horse are below them.
+	const headRows = 81
 	picture := func(behind race.Distance) *paper.Picture {
-		return Finish{{Number: 1}, {Number: 2, Behind: behind, Lane: 1}, {Number: 3, Behind: 139, Lane: 1}}.
-			CloseUp(placards, 216)
+		return Finish{{Number: 1, Lane: 1}, {Number: 2, Behind: behind}}.CloseUp(make([]Placard, 2), 216)
 	}
-	empty := picture(race.Mile)
+	empty := picture(139) // with no more than a muzzle, at the far left
 	wire := wireIn(t, empty)
-	for _, behind := range []race.Distance{1, 2, 3, 8, 19, 36} {
-		got := float64(wire - newNose(picture(behind), empty))
-		if want := dotsFor(behind, CloseUp.Reduction); math.Abs(got-want) > 1 {
+	for _, behind := range []race.Distance{0, 1, 2, 3, 8, 19, 36, 96} {
+		nose := newDots(picture(behind), empty, headRows)[0].X + 1
+		if got, want := float64(wire-nose), dotsFor(behind, CloseUp.Reduction); math.Abs(got-want) > 1 {
 			t.Errorf("a nose %d inches back is %v dots from the wire, want %v", behind, got, want)
 		}
-	}
-}
-
-func TestTheWinnerTouchesTheWire(t *testing.T) {
-	picture := func(behind race.Distance) *paper.Picture {
-		return Finish{{Number: 1, Behind: behind}}.CloseUp(make([]Placard, 1), 216)
-	}
-	won := picture(0)
-	if nose, wire := newNose(won, picture(race.Mile)), wireIn(t, won); nose != wire {
-		t.Errorf("the nose ends at dot %d, and the wire begins at %d", nose, wire)
 	}
 }
 
@@ -95,11 +79,13 @@ func TestEachNoseInTheFieldIsAtItsDistance(t *testing.T) {
 		wire := wireIn(t, picture(strips[0], race.Mile))
 		for i, s := range strips {
 			empty := picture(s, race.Mile)
-			for behind := race.Distance(30); s.X(behind+race.Length) > 0; behind += 217 {
+			// Nearer than this, a number goes past the wire, which breaks its line.
+			for behind := race.Distance(50); s.X(behind+race.Length) > 0; behind += 217 {
 				if s.X(behind) > Width-30 {
 					continue
 				}
-				got := float64(wire + i*paper.Fine.Columns() - newNose(picture(s, behind), empty))
+				nose := noseBehindTag(newDots(picture(s, behind), empty, empty.Rows()))
+				got := float64(wire + i*paper.Fine.Columns() - nose)
 				if want := dotsFor(behind, r); math.Abs(got-want) > 1 {
 					t.Errorf("at 1:%d, a nose %d inches back is %v dots from the wire, want %v", r, behind, got, want)
 				}

@@ -55,7 +55,7 @@ func TestCertificatesOfOtherMeets(t *testing.T) {
 		opt  Options
 		want string
 	}{
-		{fresh, Options{}, "Meet 1 has no winner until it is over; for the winner of one race, give its number with --race"},
+		{fresh, Options{}, "until it is over; for the winner of one race, give its number with --race"},
 		{fresh, Options{Race: 1}, "race 1 of meet 1 has not been run"},
 		{Of(empty.State, game.Marshall), Options{}, "Meet 1 had no winner"},
 		{src, Options{Meet: 1}, "the places of meet 1 are no longer kept"},

@@ -84,11 +84,18 @@ func (e closingSet) apply(s *State) error {
 // runnerOf returns an entry as a runner with no post.
 func (s *State) runnerOf(e Entry) Runner {
 	h, _ := s.Horses.Horse(e.Horse)
-	r := Runner{Horse: h, Fee: e.Fee, Supplement: e.Supplement}
-	if p, err := s.agent(h.Owner); err == nil {
-		r.Silks = p.Silks
+	return Runner{Horse: h, Silks: s.silksOf(h.Owner), Fee: e.Fee, Supplement: e.Supplement}
+}
+
+// SilksOf returns the colours that a player's or a syndicate's horses run in. The Track has none.
+func (q Query) SilksOf(owner engine.Tag) Silks { return q.s.silksOf(owner) }
+
+func (s *State) silksOf(owner engine.Tag) Silks {
+	p, err := s.agent(owner)
+	if err != nil {
+		return Silks{}
 	}
-	return r
+	return p.Silks
 }
 
 // admit decides who gets in: the eligible in order of entry, then the supplemental by class.

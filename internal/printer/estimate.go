@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"hhr/internal/printer/port"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -30,12 +31,32 @@ type Cost struct {
 func Estimate(doc *paper.Doc, s Settings) Cost {
 	pages := layOut(doc, s)
 	cost := Cost{Sheets: sheets(doc, pages, s.Form)}
+	serial := s.Dest.IsSerial()
 	for _, page := range pages {
 		for _, l := range page {
-			cost.Time += headTime(l) + perFeed
+			took := headTime(l) + perFeed
+			if serial {
+				took = max(took, wireTime(l, s.Serial.Baud))
+			}
+			cost.Time += took
 		}
 	}
 	return cost
+}
+
+// Forecast words what a long print-out will take. It returns "" for a short one, and for one that makes no paper.
+func Forecast(doc *paper.Doc, s Settings) string {
+	if !s.IsPrinter() {
+		return ""
+	}
+	cost := Estimate(doc, s)
+	switch {
+	case cost.Time < longJob:
+		return ""
+	case s.Resolved() == PDF: // for a page printer, whose speed is not known
+		return english.Count(cost.Sheets, "sheet")
+	}
+	return cost.String()
 }
 
 // headTime returns how long the head takes over a line.
@@ -43,12 +64,20 @@ func headTime(l paper.Line) time.Duration {
 	if l.Band == nil {
 		return time.Duration(l.Width()) * perCharacter
 	}
-	columns := time.Duration(len(bytes.Trim(l.Band.Columns, "\x00")))
-	return columns*perColumn + columns*perInchBack/time.Duration(l.Band.Density)
+	columns := inkedWidth(l.Band)
+	return time.Duration(columns)*perColumn + time.Duration(columns)*perInchBack/time.Duration(l.Band.Density)
 }
 
-// Long reports whether the print-out is worth a warning.
-func (c Cost) Long() bool { return c.Time >= longJob }
+// wireTime returns how long a line takes to reach a serial printer, at ten bits a byte.
+func wireTime(l paper.Line, baud port.Baud) time.Duration {
+	size := l.Width()
+	if l.Band != nil {
+		size = inkedWidth(l.Band)
+	}
+	return time.Duration(10*size) * time.Second / time.Duration(baud.PerSecond())
+}
+
+func inkedWidth(b *paper.Band) int { return len(bytes.Trim(b.Columns, "\x00")) }
 
 // String words the cost, as in "16 sheets, about 8 minutes".
 func (c Cost) String() string {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"hhr/internal/printer/port"
 	"hhr/internal/text/paper"
 )
 
@@ -18,11 +19,16 @@ func TestEstimateCountsTypeAndPictures(t *testing.T) {
 	}, func(d *paper.Doc) { d.Text(strings.Repeat("x", 61*80)) })
 
 	// One band takes a second across and half a second back. The blank one is only fed.
-	if got, want := Estimate(d, Settings{}), 1800*time.Millisecond; got.Sheets != 1 || (got.Time-want).Abs() > want/100 {
+	got, want := Estimate(d, Settings{}), 1800*time.Millisecond
+	if got.Sheets != 1 || (got.Time-want).Abs() > want/100 {
 		t.Errorf("with pictures: %+v", got.Time)
 	}
 	if got, want := Estimate(d, Settings{NoPictures: true}), (Cost{2, 61 * 650 * time.Millisecond}); got != want {
 		t.Errorf("as type: %v, want %v", got.Time, want.Time)
+	}
+	slow := Settings{Dest: port.Dest{Kind: port.Device, Name: "COM1"}, Serial: port.Serial{Baud: 1200}}
+	if got := Estimate(d, slow); got.Time != 8*time.Second+perFeed {
+		t.Errorf("at 120 bytes a second: %v", got.Time)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"hhr/internal/printer/epson"
 	"hhr/internal/printer/pdf"
 	"hhr/internal/printer/port"
-	"hhr/internal/text/cp437"
 	"hhr/internal/text/paper"
 )
 
@@ -35,7 +34,9 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 		if s.Dest.Kind == port.Terminal || s.Dest.Kind == port.Device {
 			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
 		}
-		opt := pdf.Options{Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage, Banner: doc.Banner}
+		opt := pdf.Options{
+			Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage, Banner: doc.Banner,
+		}
 		return out, pdf.Write(out, pages, opt)
 	}
 	if midPage && !doc.Continuous {
@@ -64,11 +65,14 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	return out, w.Close()
 }
 
-// layOut returns the pages of a document, with pictures if they can be printed.
+// layOut returns the pages of a document, with the pictures and the characters that can be printed.
 func layOut(doc *paper.Doc, s Settings) []paper.Page {
 	length := s.Form.PageLines()
 	if s.Draws() {
 		doc = doc.Drawn(length)
+	}
+	if s.onlyASCII() {
+		doc = doc.InASCII()
 	}
 	if doc.Banner || doc.Continuous && s.Resolved() != PDF {
 		length = 0
@@ -96,7 +100,6 @@ type lineWriter interface {
 }
 
 func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter {
-	terminal := s.Dest.Kind == port.Terminal
 	if !continuous {
 		out.eject = []byte("\f")
 	}
@@ -108,10 +111,10 @@ func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter
 	}
 	return epson.NewWriter(out, epson.Options{
 		FormLines:    s.Form.Lines(),
-		PC437:        s.PC437 && !terminal,
+		PC437:        !s.onlyASCII(),
 		WideCarriage: s.WideCarriage,
 		BareLF:       s.BareLF,
-		NoNUL:        terminal,
+		NoNUL:        s.Dest.Kind == port.Terminal,
 		// Nobody knows where the paper will be when a file of tickets is printed.
 		StartsMidPage: midPage || continuous && !s.IsPrinter(),
 		EndsMidPage:   continuous,
@@ -136,11 +139,8 @@ type textWriter struct {
 
 func (w *textWriter) Line(l paper.Line) {
 	text, end := l.String(), "\n"
-	if w.toPrinter {
-		text = cp437.Columns(text)
-		if !w.bareLF {
-			end = "\r\n"
-		}
+	if w.toPrinter && !w.bareLF {
+		end = "\r\n"
 	}
 	_, _ = w.out.Write([]byte(w.pending + text + end)) // it never fails
 	w.pending = ""

@@ -95,6 +95,17 @@ func (s Settings) Draws() bool {
 	return !s.NoPictures && s.Resolved() != Text && !s.SevenBit()
 }
 
+// onlyASCII reports whether accents, ruled lines and the like must be spelled in ASCII.
+func (s Settings) onlyASCII() bool {
+	switch s.Resolved() {
+	case Epson:
+		return !s.PC437 || s.SevenBit()
+	case Text:
+		return s.IsPrinter()
+	}
+	return false
+}
+
 // forTickets returns the settings for a continuous document. It is added to
 // the end of a file, which a PDF does not allow, so there it is written as text.
 func (s Settings) forTickets() Settings {

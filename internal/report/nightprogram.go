@@ -11,13 +11,16 @@ import (
 	"hhr/internal/game/chart"
 	"hhr/internal/game/night"
 	"hhr/internal/game/notation"
+	"hhr/internal/report/art"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
 // nightProgram is the program of a race night, for guests who have read no manual.
-func nightProgram(v *game.View, t tonight, opt Options) *paper.Doc {
+func nightProgram(v *game.View, t tonight, owners []owner, opt Options) *paper.Doc {
 	d := &paper.Doc{Title: "RACE NIGHT", Note: v.Course.Name}
+	masthead(d, art.Slab, d.Title, english.Count(len(v.Card), "race")+" at "+v.Course.Name, nil)
+	showSilks(d, owners)
 	whole := opt.Race == 0
 	if whole {
 		t.welcome(d, v)

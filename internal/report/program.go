@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/report/art"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -29,6 +30,7 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	}
 	var forms map[engine.ID]game.Form
 	var night tonight
+	var owners []owner
 	var v *game.View
 	err := src.Look(func(q game.Query) {
 		v = q.View()
@@ -37,6 +39,7 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		} else {
 			forms = fieldForms(q)
 		}
+		owners = ownersIn(q, opt.Race)
 	})
 	if err != nil {
 		return nil, err
@@ -45,10 +48,12 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		return nil, fmt.Errorf("meet %d has only %s", v.Meet, english.Count(len(v.Card), "race"))
 	}
 	if v.Night != nil {
-		return nightProgram(v, night, opt), nil
+		return nightProgram(v, night, owners, opt), nil
 	}
 	d := &paper.Doc{Title: "OFFICIAL PROGRAM", Note: v.MeetName(v.Meet)}
-	d.Paragraph(fmt.Sprintf("%s: %s at %s.", v.Program, english.Count(len(v.Card), "race"), v.Course.Name))
+	today := fmt.Sprintf("%s: %s at %s", v.Program, english.Count(len(v.Card), "race"), v.Course.Name)
+	masthead(d, art.Slab, d.Title, d.Note+" - "+today, func(d *paper.Doc) { d.Paragraph(today + ".") })
+	showSilks(d, owners)
 	for i, r := range v.Card {
 		number := i + 1
 		if opt.Race != 0 && opt.Race != number {

@@ -26,7 +26,8 @@ const (
 	sixPerInch   = "\x1b2"
 	bandsMeet    = "\x1b3\x18" // 24 steps are eight dots, on 9 and on 24 pins
 	fixedPitch   = "\x1bp0"
-	draft        = "\x1bx\x00" // an FX-80 has no such command, and would print the digit 0
+	draft        = "\x1bx\x00"  // an FX-80 has no such command, and would print the digit 0
+	draftNoNUL   = "\x1bx0\x18" // so here CAN takes the digit back
 	formLength   = "\x1bC"
 	noSkip       = "\x1bO"
 	usa          = "\x1bR\x00"
@@ -40,7 +41,7 @@ type Options struct {
 	PC437        bool // it has the IBM PC's characters; otherwise only ASCII is sent
 	WideCarriage bool // 136 columns of pica, so nothing need be set smaller
 	BareLF       bool // end lines with LF alone, for a printer that feeds at CR too
-	NoNUL        bool // the way there drops NULs, so leave out the commands that have one
+	NoNUL        bool // the way there drops NULs, so no command may have one
 	// Initialising makes the place where the paper stands the top of the form,
 	// so it is left out at either end of a job that shares a page.
 	StartsMidPage, EndsMidPage bool
@@ -125,7 +126,9 @@ func (w *Writer) begin() {
 	if !w.opt.StartsMidPage {
 		w.buf = append(append(w.buf, formLength...), byte(w.opt.FormLines))
 	}
-	if !w.opt.NoNUL {
+	if w.opt.NoNUL {
+		w.put(draftNoNUL)
+	} else {
 		w.put(usa + draft)
 	}
 	if w.opt.PC437 {

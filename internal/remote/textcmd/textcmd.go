@@ -141,7 +141,7 @@ func (c *Call) forClient(s string) string {
 	for i, line := range lines {
 		lines[i] = cp437.Fold(strings.TrimRight(line, "\r"))
 		if c.ASCII {
-			lines[i] = cp437.Columns(lines[i])
+			lines[i] = paper.ASCII(lines[i])
 		}
 	}
 	if c.PTY {

@@ -3,6 +3,7 @@ package printing
 import (
 	"hhr/crt"
 	"hhr/internal/printer"
+	"hhr/internal/printer/port"
 	"hhr/internal/report"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -12,11 +13,7 @@ const picturesNote = "On paper this has pictures, which the screen cannot show."
 
 // PrintReport prints the report with the given name.
 func (s *Service) PrintReport(c *crt.Console, name string, src report.Source, opt report.Options) error {
-	warn := confirm
-	if name == "register" || name == "program" {
-		warn = inform // the 1989 manual's keys print these with no further question
-	}
-	return s.print(c, warn, func(to printer.Settings) (*paper.Doc, error) {
+	return s.print(c, func(to printer.Settings) (*paper.Doc, error) {
 		opt.Screen, opt.Printer = false, to
 		return report.Build(name, src, opt)
 	})
@@ -56,6 +53,9 @@ func (s *Service) paperNote(name string, src report.Source, opt report.Options) 
 	doc, err := report.Build(name, src, opt)
 	if err != nil {
 		return "" // printing it will say why
+	}
+	if to.Dest.Kind == port.None { // the choice that P asks for may be a printer
+		to.Dest.Kind = port.Device
 	}
 	forecast := printer.Forecast(doc, to)
 	switch drawn := doc.HasPictures() && to.Draws(); {

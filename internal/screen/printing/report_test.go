@@ -38,19 +38,13 @@ func inShop(t *testing.T, service *Service, src report.Source) *crttest.Session 
 	return crttest.Start(t, func(c *crt.Console) error { return service.Menu(c, src) })
 }
 
-func TestALongJobAsksFirst(t *testing.T) {
+func TestALongJobSaysFirstWhatItTakes(t *testing.T) {
 	service, release := serverService(t)
 	s := inShop(t, service, report.Source{})
 	s.Type("xMany happy returns\r")
-	s.Want("Many happy returns", "On paper this has pictures, and takes")
-	s.Type("p")
-	s.Want("BANNER will take", " sheets, about ")
-	s.Press(crt.Esc)
-	if jobs := service.spool.Unfinished(); len(jobs) > 0 {
-		t.Fatal("Esc started the job")
-	}
+	s.Want("Many happy returns", "On paper this has pictures, and takes", " sheets, about ")
 	release()
-	s.Type("p\r")
+	s.Type("p")
 	s.Until("PRINTED")
 }
 
@@ -66,7 +60,13 @@ func TestTheRegisterSaysWhatItTakesWithoutAsking(t *testing.T) {
 	s.Until("PRINTED")
 }
 
-func TestAFileIsNoReasonToAsk(t *testing.T) {
+func TestALongJobSaysSoBeforeAPrinterIsChosen(t *testing.T) {
+	s := inShop(t, New(t.TempDir(), port.Dest{}), report.Source{})
+	s.Type("m")
+	s.Want("On paper this takes", " sheets, about ")
+}
+
+func TestAFileTakesNoMinutes(t *testing.T) {
 	s := inShop(t, New(t.TempDir(), port.Dest{Kind: port.Folder, Name: t.TempDir()}), report.Source{})
 	s.Type("xHi\r")
 	s.Want(picturesNote)

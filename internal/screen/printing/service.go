@@ -14,7 +14,6 @@ import (
 	"hhr/crt"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
-	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -61,19 +60,11 @@ func (s *Service) settings() printer.Settings {
 
 // Print prints doc, first asking where if nobody has said yet.
 func (s *Service) Print(c *crt.Console, doc *paper.Doc) error {
-	return s.print(c, confirm, func(printer.Settings) (*paper.Doc, error) { return doc, nil })
+	return s.print(c, func(printer.Settings) (*paper.Doc, error) { return doc, nil })
 }
 
-// A warning is how the user is told what a long job will take.
-type warning uint8
-
-const (
-	confirm warning = iota // by a question before it starts
-	inform                 // only in its progress window
-)
-
 // print prints a document whose layout may depend on where it goes.
-func (s *Service) print(c *crt.Console, warn warning, build func(printer.Settings) (*paper.Doc, error)) error {
+func (s *Service) print(c *crt.Console, build func(printer.Settings) (*paper.Doc, error)) error {
 	if err := s.ensureDest(c); err != nil {
 		return crt.SkipEsc(err)
 	}
@@ -81,23 +72,7 @@ func (s *Service) print(c *crt.Console, warn warning, build func(printer.Setting
 	if err != nil {
 		return c.Alert("NOTHING TO PRINT", english.Sentence(err))
 	}
-	if warn == confirm {
-		if err := confirmIfLong(c, doc, s.settings()); err != nil {
-			return crt.SkipEsc(err)
-		}
-	}
 	return s.follow(c, s.submit(doc, s.settings(), port.Refuse))
-}
-
-// confirmIfLong says what a long job will take, and returns crt.ErrEsc unless it is still wanted.
-func confirmIfLong(c *crt.Console, doc *paper.Doc, to printer.Settings) error {
-	forecast := printer.Forecast(doc, to)
-	if forecast == "" {
-		return nil
-	}
-	text := fmt.Sprintf("%s will take %s.", doc.Title, forecast)
-	_, err := widgets.EscAsError(c.Dialog("A LONG PRINT-OUT", text, "Enter Print it", "Esc Cancel"))
-	return err
 }
 
 // Ticket prints a continuous document after the last one, without waiting for

@@ -201,7 +201,7 @@ func (v *viewer) draw(c *crt.Console) {
 		}
 	}
 	if v.onPaper != "" {
-		c.Center(viewRows, widgets.Note, v.onPaper)
+		c.Center(viewRows, crt.Yellow, v.onPaper)
 	}
 }
 

@@ -177,3 +177,14 @@ func TestAnEarlyFX80PrintsNothingOfAJobsOpening(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTestPagesPicturePrintsWithAnySettings(t *testing.T) {
+	forSeeds(t, 20, func(t *testing.T, rng *rand.Rand, pins int) {
+		s := anySettings(rng)
+		d := TestPage(s)
+		p := printerFor(d, s, pins)
+		if err := p.Print(render(t, d, s)); err != nil || !p.Initialised() || !p.HasBitImages() {
+			t.Errorf("%+v: initialised %v, bit images %v: %v", s, p.Initialised(), p.HasBitImages(), err)
+		}
+	})
+}

@@ -50,10 +50,9 @@ func TestEpsonPrintsTheTextWithoutCreep(t *testing.T) {
 	for _, s := range []Settings{
 		{}, {Form: Form12}, {Form: FormA4}, {PC437: true}, {WideCarriage: true}, {BareLF: true},
 	} {
+		s.NoPictures = true
 		for d, atLeast := range map[*paper.Doc]int{sampler(3200): 50, TestPage(s): 1} {
-			p := fx80test.Printer{
-				PaperLines: s.Form.Lines(), PC437: s.PC437, WideCarriage: s.WideCarriage, AutoLF: s.BareLF,
-			}
+			p := printerFor(d, s, 9)
 			if err := p.Print(render(t, d, s)); err != nil {
 				t.Fatalf("%s, %+v: %v", d.Title, s, err)
 			}

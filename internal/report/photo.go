@@ -62,12 +62,15 @@ const photoTitleRows, closeUpRows, fieldRows = 32, 216, 208
 const orderRows = 6
 
 func (p photograph) draw(d *paper.Doc, pageRows int) {
+	if pageRows < photoTitleRows+closeUpRows { // a form of under 5.5 inches
+		p.typeOut(d)
+		return
+	}
 	d.Masthead(p.title())
-	closeUp := p.finish.CloseUp(p.placards(), min(closeUpRows, pageRows-photoTitleRows))
-	d.Keep(closeUp.Lines()...)
+	d.Keep(p.finish.CloseUp(p.placards(), closeUpRows).Lines()...)
 	for _, s := range p.strips {
 		d.Gap()
-		d.Keep(p.finish.Field(s, min(fieldRows/len(p.strips), pageRows)).Lines()...)
+		d.Keep(p.finish.Field(s, fieldRows/len(p.strips)).Lines()...)
 	}
 	d.Gap()
 	d.Keep(p.heading()...)

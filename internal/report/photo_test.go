@@ -130,10 +130,18 @@ func TestNoPictureOfAFinishIsSplit(t *testing.T) {
 		for _, form := range []string{"5.5", "6", "8.5"} {
 			lines := must.Get(printer.ParseForm(form)).PageLines()
 			d := p.doc().Drawn(lines)
-			if got, want := heights(d.Pages(lines)), heights(d.Pages(0)); !slices.Equal(got, want) {
+			got, want := heights(d.Pages(lines)), heights(p.doc().Drawn(60).Pages(0))
+			if !slices.Equal(got, want) {
 				t.Errorf("on %s in, pictures of %v bands print as %v", form, want, got)
 			}
 		}
+	}
+}
+
+func TestPhotoIsTypedOnAFormTooShortForIt(t *testing.T) {
+	d := fullField(130, 5).doc()
+	if diff := cmp.Diff(text(d), text(d.Drawn(printer.ShortestForm.PageLines()))); diff != "" {
+		t.Error(diff)
 	}
 }
 

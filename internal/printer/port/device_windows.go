@@ -59,9 +59,13 @@ func newDevice(d Dest, opt Options) (*device, error) {
 	if dosPort.MatchString(path) {
 		path = `\\.\` + path
 	}
-	f, err := openForWriting(path, windows.OPEN_EXISTING)
+	access := uint32(windows.GENERIC_WRITE)
+	if d.IsSerial() {
+		access |= windows.GENERIC_READ // for its settings
+	}
+	f, err := createFile(path, access, windows.OPEN_EXISTING)
 	if err != nil && strings.HasPrefix(d.Name, "LPT") && !errors.Is(err, windows.ERROR_FILE_NOT_FOUND) {
-		f, err = openForWriting(path, windows.CREATE_ALWAYS) // as a port that is joined to a share needs
+		f, err = createFile(path, access, windows.CREATE_ALWAYS) // as a port that is joined to a share needs
 	}
 	switch {
 	case d.IsSerial() && errors.Is(err, windows.ERROR_ACCESS_DENIED): // how a COM port says that it is in use
@@ -82,14 +86,14 @@ func newDevice(d Dest, opt Options) (*device, error) {
 	return v, nil
 }
 
-// openForWriting opens a port or a share, with OPEN_EXISTING or CREATE_ALWAYS.
-func openForWriting(path string, disposition uint32) (*os.File, error) {
+// createFile opens a port or a share, with OPEN_EXISTING or CREATE_ALWAYS.
+func createFile(path string, access, disposition uint32) (*os.File, error) {
 	name, err := windows.UTF16PtrFromString(path)
 	if err != nil {
 		return nil, err
 	}
 	const sharing = windows.FILE_SHARE_READ | windows.FILE_SHARE_WRITE
-	h, err := windows.CreateFile(name, windows.GENERIC_WRITE, sharing, nil, disposition, windows.FILE_ATTRIBUTE_NORMAL, 0)
+	h, err := windows.CreateFile(name, access, sharing, nil, disposition, windows.FILE_ATTRIBUTE_NORMAL, 0)
 	if err != nil {
 		return nil, err
 	}

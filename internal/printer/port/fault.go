@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"strings"
 
 	"hhr/internal/disk"
 )
@@ -93,7 +94,7 @@ func (f *Fault) message(goos string) string {
 	case Exists:
 		return fmt.Sprintf("The file %s already exists.", d)
 	}
-	return fmt.Sprintf("Cannot print to %s: %v.", d, cause(f.Err))
+	return fmt.Sprintf("Cannot print to %s: %s.", d, strings.TrimSuffix(fmt.Sprint(cause(f.Err)), "."))
 }
 
 // absenceAdvice says how to reach a printer that is not on the given port.

@@ -20,4 +20,4 @@ func setSpeed(t *unix.Termios, b Baud) {
 
 func discardOutput(fd int) error { return unix.IoctlSetInt(fd, unix.TCFLSH, unix.TCOFLUSH) }
 
-func heldBySocket(fd int) int { return count(fd, unix.SIOCOUTQ) }
+func heldBySocket(fd uintptr) int { return count(int(fd), unix.SIOCOUTQ) }

@@ -25,12 +25,12 @@ func setNumber[T int32 | uint32 | uint64](field *T, n int) { *field = T(n) }
 func discardOutput(fd int) error { return unix.IoctlSetPointerInt(fd, unix.TIOCFLUSH, unix.TCOFLUSH) }
 
 // heldBySocket knows the answer only on macOS, and gives zero elsewhere.
-func heldBySocket(fd int) int {
+func heldBySocket(fd uintptr) int {
 	const soNWrite = 0x1024
 	if runtime.GOOS != "darwin" {
 		return 0
 	}
-	n, err := unix.GetsockoptInt(fd, unix.SOL_SOCKET, soNWrite)
+	n, err := unix.GetsockoptInt(int(fd), unix.SOL_SOCKET, soNWrite)
 	if err != nil {
 		return 0
 	}

@@ -1,6 +1,7 @@
 package port
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,7 +11,6 @@ import (
 
 // These waits are fractions of the timeout, and are given here for the default one.
 const (
-	dialShare   = 3  // 10 s for a server to answer
 	redialShare = 30 // 1 s between calls to a server that is still printing the last job
 	hangUpShare = 15 // 2 s for a server that has the whole job to hang up, or to reject it
 	quietShare  = 3  // 10 s for a server that reports its status to report again
@@ -33,42 +33,6 @@ type server struct {
 	spoke   chan struct{} // gets a signal when the server sends anything
 	hungUp  chan struct{} // closed when it can send no more
 	readErr error         // why not; read it only after hungUp
-}
-
-func dial(ctx context.Context, d Dest, opt Options) (Port, error) {
-	conn, err := connect(ctx, d.Name, opt)
-	switch {
-	case errors.Is(err, errRefused):
-		return nil, &Fault{Busy, d, err}
-	case err != nil:
-		return nil, &Fault{Unplugged, d, err}
-	}
-	_ = conn.SetWriteBuffer(sendBuffer) // a larger one still prints
-	s := &server{
-		dest: d, conn: conn, timeout: opt.Timeout, backlog: opt.Backlog,
-		spoke: make(chan struct{}, 1), hungUp: make(chan struct{}),
-	}
-	s.out = stream{w: conn, explain: s.fault}
-	go s.listen()
-	return s, nil
-}
-
-// connect calls a server, and calls again for as long as it may be busy with our last job.
-func connect(ctx context.Context, address string, opt Options) (*net.TCPConn, error) {
-	// Some servers drop a connection that sends them keep-alive probes.
-	dialer := net.Dialer{Timeout: DefaultTimeout / dialShare, KeepAlive: -1}
-	for {
-		conn, err := dialer.DialContext(ctx, "tcp", address)
-		if err == nil {
-			return conn.(*net.TCPConn), nil
-		}
-		if opt.Backlog.left() == 0 {
-			return nil, err
-		}
-		if err := pause(ctx, opt.Timeout/redialShare); err != nil {
-			return nil, err
-		}
-	}
 }
 
 // listen discards the server's status reports. Left unread, they could hold the server up, and
@@ -99,14 +63,17 @@ func (s *server) fault(err error) error {
 
 func (s *server) SetTimeout(timeout time.Duration) { s.timeout, s.hurried = timeout, true }
 
+// printing returns how long to allow for the server to print what it has.
+func (s *server) printing() time.Duration {
+	if s.hurried {
+		return 0
+	}
+	return s.backlog.left()
+}
+
 // patience returns how long the server may now take nothing. A full one
 // makes room in large steps, which can be minutes apart.
-func (s *server) patience() time.Duration {
-	if s.hurried {
-		return s.timeout
-	}
-	return s.timeout + s.backlog.left()
-}
+func (s *server) patience() time.Duration { return s.timeout + s.printing() }
 
 func (s *server) Write(ctx context.Context, p []byte) (int, error) {
 	s.out.timeout = s.patience()
@@ -121,8 +88,10 @@ func (s *server) Finish(ctx context.Context) error {
 	if err := s.awaitAcknowledgement(ctx); err != nil {
 		return err
 	}
+	if s.conn.CloseWrite() != nil {
+		return s.fault(errLateReset)
+	}
 	s.taken = true
-	_ = s.conn.CloseWrite() // if it fails, so does the read
 	return s.awaitHangUp(ctx)
 }
 
@@ -131,6 +100,8 @@ func (s *server) awaitAcknowledgement(ctx context.Context) error {
 	for patience := s.patience(); ; {
 		held, err := unacknowledged(s.conn)
 		switch {
+		case err != nil && held == 0:
+			return s.fault(errLateReset)
 		case err != nil:
 			return s.fault(err)
 		case held == 0:
@@ -146,13 +117,25 @@ func (s *server) awaitAcknowledgement(ctx context.Context) error {
 	}
 }
 
+// unacknowledged returns how many of the bytes written the other end has yet to take,
+// or the error that means that it never will. Once it has hung up, no read reports that.
+func unacknowledged(conn *net.TCPConn) (held int, err error) {
+	raw, err := conn.SyscallConn()
+	if err != nil {
+		return 0, err
+	}
+	var failure error
+	err = raw.Control(func(fd uintptr) { held, failure = heldBySocket(fd), socketError(fd) })
+	return held, cmp.Or(err, failure)
+}
+
 // awaitHangUp gives a server that has the whole job a moment to reject it. One that reports its
 // status gets as long as it goes on doing so and may be printing, since a report
 // that finds the connection closed is answered with a reset.
 func (s *server) awaitHangUp(ctx context.Context) error {
 	quiet := time.NewTimer(s.timeout / hangUpShare)
 	defer quiet.Stop()
-	printed := time.After(s.timeout/hangUpShare + s.patience() - s.timeout)
+	printed := time.After(s.timeout/hangUpShare + s.printing())
 	for {
 		select {
 		case <-s.spoke:

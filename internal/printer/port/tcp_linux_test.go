@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -57,4 +58,15 @@ func TestFullServerIsGivenTimeToPrintWhatItHolds(t *testing.T) {
 	time.AfterFunc(3*timeout, func() { _, _ = io.Copy(io.Discard, conn) })
 	write(t, p, make([]byte, 1<<18))
 	must.Do(t, p.Finish(t.Context()))
+}
+
+// Wine cannot show this: it returns from a write before that is acknowledged, whatever the send buffer.
+func TestServerThatHangsUpBeforeTheJobIsAFault(t *testing.T) {
+	p, conn := connected(t, Options{})
+	must.Do(t, conn.Close())
+	<-p.(*server).hungUp
+	write(t, p, []byte("$2 WIN"))
+	if err := p.Finish(t.Context()); !Is(err, Broken) || !strings.Contains(err.Error(), "before it had the whole job") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -106,17 +106,15 @@ func TestGivingUpAJobThatTheServerHasIsTooLate(t *testing.T) {
 	must.Do(t, p.Finish(ctx))
 }
 
-func TestServerThatDropsTheJobIsAFault(t *testing.T) {
-	for name, linger := range map[string]int{"reset": 0, "hang-up": -1} {
-		p, conn := connected(t, Options{})
-		must.Do(t, errors.Join(conn.SetLinger(linger), conn.Close()))
-		_, err := p.Write(t.Context(), []byte("$2 WIN"))
-		if err == nil {
-			err = p.Finish(t.Context())
-		}
-		if !Is(err, Broken) {
-			t.Errorf("%s: got %v", name, err)
-		}
+func TestServerThatResetsIsAFault(t *testing.T) {
+	p, conn := connected(t, Options{})
+	must.Do(t, errors.Join(conn.SetLinger(0), conn.Close()))
+	_, err := p.Write(t.Context(), []byte("$2 WIN"))
+	if err == nil {
+		err = p.Finish(t.Context())
+	}
+	if !Is(err, Broken) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -3,9 +3,6 @@
 package port
 
 import (
-	"cmp"
-	"net"
-
 	"golang.org/x/sys/unix"
 )
 
@@ -18,23 +15,11 @@ const (
 	mayLeaveOpen = true
 )
 
-// unacknowledged returns how many of the bytes written the other end has yet to
-// take, or the error that means that it never will.
-func unacknowledged(conn *net.TCPConn) (held int, err error) {
-	raw, err := conn.SyscallConn()
-	if err != nil {
-		return 0, err
+// socketError returns the error that is waiting to be reported on a socket, if any.
+func socketError(fd uintptr) error {
+	errno, err := unix.GetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_ERROR)
+	if err != nil || errno == 0 {
+		return nil
 	}
-	var failure error
-	err = raw.Control(func(fd uintptr) {
-		held = heldBySocket(int(fd))
-		if held == 0 {
-			return
-		}
-		// Once the other end has hung up, a read no longer reports a reset.
-		if errno, _ := unix.GetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_ERROR); errno != 0 {
-			failure = unix.Errno(errno)
-		}
-	})
-	return held, cmp.Or(err, failure)
+	return unix.Errno(errno)
 }

@@ -1,8 +1,6 @@
 package port
 
 import (
-	"net"
-
 	"golang.org/x/sys/windows"
 )
 
@@ -14,5 +12,15 @@ const (
 	mayLeaveOpen = false
 )
 
-// unacknowledged returns zero, because of sendBuffer.
-func unacknowledged(*net.TCPConn) (int, error) { return 0, nil }
+// heldBySocket returns zero, because of sendBuffer.
+func heldBySocket(uintptr) int { return 0 }
+
+// socketError returns the error that is waiting to be reported on a socket, if any.
+func socketError(fd uintptr) error {
+	const soError = 0x1007
+	errno, err := windows.GetsockoptInt(windows.Handle(fd), windows.SOL_SOCKET, soError)
+	if err != nil || errno == 0 {
+		return nil
+	}
+	return windows.Errno(errno)
+}

@@ -100,7 +100,7 @@ func (winspool) start(queue, title string) (spoolJob, error) {
 
 // create asks for a new file, as SMB does not let a printer be opened as one that exists.
 func (winspool) create(share string) (io.WriteCloser, error) {
-	return openForWriting(share, windows.CREATE_ALWAYS)
+	return createFile(share, windows.GENERIC_WRITE, windows.CREATE_ALWAYS)
 }
 
 // A printerHandle is an open queue in which a job has been started.

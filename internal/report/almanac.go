@@ -202,8 +202,8 @@ func racingNews(src Source, _ Options) (*paper.Doc, error) {
 	d := &paper.Doc{Title: news.Masthead, Note: facts.Meet.Title()}
 	masthead(d, art.Italic, news.Masthead, facts.Dateline(), func(d *paper.Doc) {
 		d.Add(paper.Styled(paper.Underline, paper.Center(facts.Dateline(), news.Width)))
-		d.Gap()
 	})
+	d.Gap()
 	d.Add(facts.Page()...)
 	return d, nil
 }

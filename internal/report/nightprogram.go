@@ -23,6 +23,7 @@ func nightProgram(v *game.View, t tonight, owners []owner, opt Options) *paper.D
 	showSilks(d, owners)
 	whole := opt.Race == 0
 	if whole {
+		d.Gap()
 		t.welcome(d, v)
 	}
 	table := t.runnerTable()

@@ -63,30 +63,28 @@ func showSilks(d *paper.Doc, owners []owner) {
 	across := (len(owners) + rows - 1) / rows
 	d.Illustrate(func(d *paper.Doc, _ int) {
 		for row := range slices.Chunk(owners, across) {
-			d.Gap()
 			d.Keep(drawSilks(row).Lines()...)
 		}
-		d.Gap()
 	}, nil)
 }
 
 // drawSilks draws one row of owners in the middle of the page.
 func drawSilks(owners []owner) *paper.Picture {
 	const (
-		side   = 48
+		top    = 6
+		side   = 36
 		widest = 2 * 72
 	)
-	c := art.NewCanvas(paper.Fine, side+32)
+	c := art.NewCanvas(paper.Fine, top+side+22)
 	width := min(art.Width/float64(len(owners)), widest)
 	x := (art.Width - width*float64(len(owners))) / 2
 	for _, o := range owners {
-		write := func(font art.Font, top, height float64, text string) {
-			c.Fill(font.Centered(art.Rect{X: x + 2, Y: top, W: width - 4, H: height}, text), art.Black)
+		write := func(font art.Font, y, height float64, text string) {
+			c.Fill(font.Centered(art.Rect{X: x + 2, Y: y, W: width - 4, H: height}, text), art.Black)
 		}
-		art.DrawSilks(c, o.silks, art.Point{X: x + (width-side)/2, Y: 1}, side)
-		write(art.Sans, side+4, 8, o.name)
-		write(art.Italic, side+15, 6, o.silks.Body.Name()+" and")
-		write(art.Italic, side+24, 6, o.silks.Trim.Name())
+		art.DrawSilks(c, o.silks, art.Point{X: x + (width-side)/2, Y: top}, side)
+		write(art.Sans, top+side+3, 8, o.name)
+		write(art.Italic, top+side+14, 6, o.silks.Name())
 		x += width
 	}
 	return c.Picture()

@@ -43,7 +43,7 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 	if opt.WideCarriage {
 		size.Wd = 14.875 * inch
 	}
-	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size, opt.WideCarriage}
+	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size, opt.WideCarriage, !mostlyPictures(pages)}
 	c.SetTitle(opt.Title, true)
 	c.SetCreator("Handicap Horse Racing", false)
 	c.SetAutoPageBreak(false, 0)
@@ -66,6 +66,7 @@ type canvas struct {
 	*fpdf.Fpdf
 	size    fpdf.SizeType
 	allPica bool
+	barred  bool
 }
 
 func points(l paper.Length) float64 { return float64(l) * inch / float64(paper.Inch) }
@@ -93,7 +94,7 @@ func (c canvas) drawSheet(lines []paper.Line, y float64) {
 func (c canvas) drawPaper() {
 	const bar = 3 * line
 	c.SetFillColor(0xdf, 0xf1, 0xdc)
-	for y := top; y+bar <= c.size.Ht-line; y += 2 * bar {
+	for y := top; c.barred && y+bar <= c.size.Ht-line; y += 2 * bar {
 		c.Rect(strip+inch/8, y, c.size.Wd-2*strip-inch/4, bar, "F")
 	}
 	c.SetDrawColor(0xb8, 0xb8, 0xb8)

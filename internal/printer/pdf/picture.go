@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -52,4 +53,16 @@ func dots(bands []*paper.Band) image.Image {
 		}
 	}
 	return img
+}
+
+// mostlyPictures reports whether pages would be better on plain paper.
+func mostlyPictures(pages []paper.Page) bool {
+	var drawn, all paper.Length
+	for _, l := range slices.Concat(pages...) {
+		all += l.Height()
+		if l.Band != nil {
+			drawn += l.Height()
+		}
+	}
+	return 2*drawn > all
 }

@@ -45,17 +45,31 @@ const (
 // Text returns one line of text with capitals so many points high, of which 7 is the least that reads well.
 // It starts at the origin, which is on its baseline.
 func (f Font) Text(height float64, text string) Shape {
-	face, scale := f.load(), height/capHeight
-	var buf sfnt.Buffer
+	steps := 2 + int(math.Sqrt(height)/3)
 	var s Shape
 	x := 0.0
 	for _, r := range cp437.Fold(text) {
-		index := built(face.GlyphIndex(&buf, r))
-		glyph := flatten(built(face.LoadGlyph(&buf, index, em, nil)), 2+int(math.Sqrt(height)/3))
+		glyph, advance := f.glyph(r, steps)
+		switch r {
+		case ' ': // dots spread, and would close the gap
+			advance *= 1.25
+		case '0': // the font's own has a slash, and in dots looks like an 8
+			letter, wider := f.glyph('O', steps)
+			glyph = letter.Scale(advance/wider, 1)
+		}
 		s = append(s, glyph.Move(x, 0)...)
-		x += float64(built(face.GlyphAdvance(&buf, index, em, font.HintingNone)))
+		x += advance
 	}
-	return s.Scale(scale, scale)
+	return s.Scale(height/capHeight, height/capHeight)
+}
+
+// glyph returns a character, with each curve as some straight steps, and how far on the next one starts.
+func (f Font) glyph(r rune, steps int) (s Shape, advance float64) {
+	var buf sfnt.Buffer
+	face := f.load()
+	index := built(face.GlyphIndex(&buf, r))
+	s = flatten(built(face.LoadGlyph(&buf, index, em, nil)), steps)
+	return s, float64(built(face.GlyphAdvance(&buf, index, em, font.HintingNone)))
 }
 
 // Centered returns a line of text in the middle of a box, with capitals as high as the box.
@@ -73,7 +87,7 @@ func (f Font) Centered(box Rect, text string) Shape {
 	return s.Move(-bounds.Center().X, 0).Scale(across, down).Move(box.Center().X, baseline)
 }
 
-// flatten returns a TrueType glyph with each curve as some straight steps.
+// flatten reads TrueType outlines, whose curves are all quadratic.
 func flatten(segments sfnt.Segments, steps int) Shape {
 	point := func(p fixed.Point26_6) Point { return Point{float64(p.X), float64(p.Y)} }
 	var s Shape

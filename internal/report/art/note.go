@@ -3,7 +3,6 @@ package art
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"hhr/internal/text/paper"
 )
@@ -73,7 +72,7 @@ func (n Note) drawBorder(c *Canvas) {
 }
 
 func (n Note) drawValue(c *Canvas, panel Rect) {
-	figures := Sans.Centered(Rect{panel.X + 3, panel.Y + 3, panel.W - 6, panel.H - 6}, unslashed(n.Value))
+	figures := Sans.Centered(Rect{panel.X + 3, panel.Y + 3, panel.W - 6, panel.H - 6}, n.Value)
 	ink := Black
 	switch n.Style.Panel {
 	case Bare:
@@ -92,7 +91,7 @@ func (n Note) drawValue(c *Canvas, panel Rect) {
 func (n Note) drawCorners(c *Canvas) {
 	const height = 11
 	width := 6 + 5.4*float64(len(n.Short))
-	figures := Sans.Centered(Rect{2.4, 2, width - 4.8, height - 4}, unslashed(n.Short))
+	figures := Sans.Centered(Rect{2.4, 2, width - 4.8, height - 4}, n.Short)
 	outer := Rect{noteEdge.X - 1.2, noteEdge.Y - 1, noteEdge.W + 2.4, noteEdge.H + 2}
 	for _, x := range []float64{outer.X, outer.Right() - width} {
 		for _, y := range []float64{outer.Y, outer.Bottom() - height} {
@@ -103,9 +102,6 @@ func (n Note) drawCorners(c *Canvas) {
 		}
 	}
 }
-
-// unslashed writes each zero as a letter O, since the font's has a stroke that makes it an 8 from across a table.
-func unslashed(figures string) string { return strings.ReplaceAll(figures, "0", "O") }
 
 // The head of a horse that faces right, in an oval round the origin whose radii are 16 and 19.
 var (

@@ -95,8 +95,8 @@ func (f Facts) winners() []paper.Line {
 		return nil
 	}
 	table := paper.Table{
-		paper.Figures("", 2), {Head: "RACE", Width: 30}, {Head: "WINNER", Width: 24}, {Head: "OWNER", Width: 5},
-		paper.Figures("TIME", 6), paper.Figures("ODDS", 6),
+		paper.Figures("", 2), {Head: "RACE", Width: 29}, {Head: "WINNER", Width: 24}, {Head: "OWNER", Width: 5},
+		paper.Figures("TIME", 7), paper.Figures("ODDS", 6),
 	}
 	lines := []paper.Line{table.Head()}
 	for _, r := range races {

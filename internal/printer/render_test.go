@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,7 +13,6 @@ import (
 	"hhr/internal/dev/fx80test"
 	"hhr/internal/dev/must"
 	"hhr/internal/printer/port"
-	"hhr/internal/text/cp437"
 	"hhr/internal/text/paper"
 )
 
@@ -38,12 +38,18 @@ func render(t testing.TB, d *paper.Doc, s Settings) []byte {
 
 // inASCII is what a printer without the PC's characters makes of a text file.
 func inASCII(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < 0x80 {
-			return r
+	return regexp.MustCompile(`[^\n\f]+`).ReplaceAllStringFunc(text, paper.ASCII)
+}
+
+func TestSevenBitsSpellOutWhatTheyLack(t *testing.T) {
+	d := &paper.Doc{Bare: true}
+	d.Text("Große ½ Maß       M")
+	lpt := port.Dest{Kind: port.Device, Name: "LPT1"}
+	for _, s := range []Settings{{}, {Dest: lpt, Format: Text}, {Dest: port.Dest{Kind: port.Terminal}, PC437: true}} {
+		if got := string(render(t, d, s)); !strings.Contains(got, "Grosse 1/2 Mass   M\r\n") {
+			t.Errorf("%+v: got %q", s, got)
 		}
-		return rune(cp437.Columns(string(r))[0])
-	}, text)
+	}
 }
 
 func TestEpsonPrintsTheTextWithoutCreep(t *testing.T) {

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"hhr/engine"
 	"hhr/internal/game"
@@ -121,20 +119,11 @@ func raceCertificate(src Source, opt Options) ([]certificate, error) {
 	if err != nil {
 		return nil, err
 	}
-	latest := v.Meet
-	if len(v.Results) == 0 && v.LastMeet != nil {
-		latest = v.LastMeet.Number
-	}
-	meet := cmp.Or(opt.Meet, latest)
-	races, err := src.races(v, meet)
+	races, err := src.racesAsked(v, opt)
 	if err != nil {
 		return nil, err
 	}
-	at := slices.IndexFunc(races, func(r game.Result) bool { return r.Race == opt.Race })
-	if at < 0 {
-		return nil, fmt.Errorf("race %d of meet %d has not been run", opt.Race, meet)
-	}
-	r := races[at]
+	r := races[0]
 	if r.Void() {
 		return nil, fmt.Errorf("race %d of meet %d was void, and so had no winner", r.Race, r.Meet)
 	}

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -129,28 +128,18 @@ func freeLane(ahead art.Finish, behind race.Distance) int {
 
 // photographedRace returns the race that the options name, or else the latest that was not void.
 func (s Source) photographedRace(v *game.View, opt Options) (game.Result, error) {
-	wanted := func(r game.Result) bool { return r.Race == opt.Race || opt.Race == 0 && !r.Void() }
-	latest := v.Meet
-	nothingYet := len(v.Results) == 0 || opt.Race == 0 && !slices.ContainsFunc(v.Results, wanted)
-	if nothingYet && v.LastMeet != nil {
-		latest = v.LastMeet.Number
+	wasRun := func(r game.Result) bool { return !r.Void() }
+	if opt.Meet == 0 && opt.Race == 0 && v.LastMeet != nil && !slices.ContainsFunc(v.Results, wasRun) {
+		opt.Meet = v.LastMeet.Number
 	}
-	meet := cmp.Or(opt.Meet, latest)
-	races, err := s.races(v, meet)
+	races, err := s.racesAsked(v, opt)
 	if err != nil {
 		return game.Result{}, err
 	}
 	for _, r := range slices.Backward(races) {
-		if !wanted(r) {
-			continue
+		if wasRun(r) {
+			return r, nil
 		}
-		if r.Void() {
-			return game.Result{}, fmt.Errorf("race %d of meet %d was void, so it has no photograph", r.Race, meet)
-		}
-		return r, nil
 	}
-	if opt.Race != 0 {
-		return game.Result{}, fmt.Errorf("race %d of meet %d has not been run", opt.Race, meet)
-	}
-	return game.Result{}, fmt.Errorf("no race of meet %d has been run", meet)
+	return game.Result{}, fmt.Errorf("race %d of meet %d was void, so it has no photograph", races[0].Race, races[0].Meet)
 }

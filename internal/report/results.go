@@ -17,12 +17,22 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
+	races, err := src.racesAsked(v, opt)
+	if err != nil {
+		return nil, err
+	}
+	hasSmallType := !opt.Screen && opt.Printer.Resolved() != printer.Text
+	return chart.Layout{Night: v.IsNight(races[0].Meet), Compact: hasSmallType}.Doc(races...), nil
+}
+
+// racesAsked returns the one or more races that the options name. If they name no meet, it is the latest that has any.
+func (s Source) racesAsked(v *game.View, opt Options) ([]game.Result, error) {
 	latest := v.Meet
 	if len(v.Results) == 0 && v.LastMeet != nil {
 		latest = v.LastMeet.Number
 	}
 	meet := cmp.Or(opt.Meet, latest)
-	races, err := src.races(v, meet)
+	races, err := s.races(v, meet)
 	if err != nil {
 		return nil, err
 	}
@@ -35,8 +45,7 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 	if len(races) == 0 {
 		return nil, fmt.Errorf("no race of meet %d has been run", meet)
 	}
-	hasSmallType := !opt.Screen && opt.Printer.Resolved() != printer.Text
-	return chart.Layout{Night: v.IsNight(meet), Compact: hasSmallType}.Doc(races...), nil
+	return races, nil
 }
 
 // races returns the races of a meet, with their frames where those are kept.

@@ -72,10 +72,10 @@ func showSilks(d *paper.Doc, owners []owner) {
 func drawSilks(owners []owner) *paper.Picture {
 	const (
 		top    = 6
-		side   = 36
+		side   = 48
 		widest = 2 * 72
 	)
-	c := art.NewCanvas(paper.Fine, top+side+22)
+	c := art.NewCanvas(paper.Fine, top+side+34)
 	width := min(art.Width/float64(len(owners)), widest)
 	x := (art.Width - width*float64(len(owners))) / 2
 	for _, o := range owners {
@@ -83,8 +83,9 @@ func drawSilks(owners []owner) *paper.Picture {
 			c.Fill(font.Centered(art.Rect{X: x + 2, Y: y, W: width - 4, H: height}, text), art.Black)
 		}
 		art.DrawSilks(c, o.silks, art.Point{X: x + (width-side)/2, Y: top}, side)
-		write(art.Sans, top+side+3, 8, o.name)
-		write(art.Italic, top+side+14, 6, o.silks.Name())
+		write(art.Sans, top+side+3, 9, o.name)
+		write(art.Sans, top+side+15, 7, o.silks.Body.Name()+" and")
+		write(art.Sans, top+side+25, 7, o.silks.Trim.Name())
 		x += width
 	}
 	return c.Picture()

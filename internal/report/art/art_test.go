@@ -60,6 +60,16 @@ func TestOverlapsMakeNoHoles(t *testing.T) {
 	}
 }
 
+func TestGrowingAddsTheSameAllRound(t *testing.T) {
+	for name, s := range map[string]Shape{
+		"square": Rect{0, 0, 10, 10}.Shape(), "mirrored": Rect{-10, 0, 10, 10}.Shape().Scale(-1, 1),
+	} {
+		if got, want := s.Grown(2).Bounds(), (Rect{-2, -2, 14, 14}); got != want {
+			t.Errorf("the %s grew to %v", name, got)
+		}
+	}
+}
+
 func TestEveryFontHasEveryCharacter(t *testing.T) {
 	for name, f := range map[string]Font{"Sans": Sans, "Italic": Italic, "Slab": Slab} {
 		for b := '!'; b < 0xff; b++ {

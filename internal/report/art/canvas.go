@@ -60,7 +60,7 @@ func (c *Canvas) Fill(s Shape, ink Ink) {
 
 // Outlined fills a shape, inside a black line of some width that is drawn round it.
 func (c *Canvas) Outlined(s Shape, ink Ink, width float64) {
-	c.Fill(s.Edge(2*width), Black)
+	c.Fill(s.Grown(width), Black)
 	c.Fill(s, ink)
 }
 

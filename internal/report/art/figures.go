@@ -7,13 +7,8 @@ import (
 
 // Polygon returns the area within some corners, whichever way round they are given.
 func Polygon(corners ...Point) Shape {
-	area := 0.0
-	for i, p := range corners {
-		next := corners[(i+1)%len(corners)]
-		area += p.X*next.Y - next.X*p.Y
-	}
 	corners = slices.Clone(corners)
-	if area < 0 {
+	if (Shape{corners}).area() < 0 {
 		slices.Reverse(corners)
 	}
 	return Shape{corners}

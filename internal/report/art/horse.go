@@ -36,7 +36,7 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 	hair := place(slices.Concat(tail, mane))
 
 	// A white rim keeps the horse apart from whatever is behind it.
-	c.Fill(slices.Concat(far, near, hair, place(jacket), place(breeches), place(hat)).Edge(4*pen), White)
+	c.Fill(slices.Concat(far, near, hair, place(jacket), place(breeches), place(hat)).Grown(2*pen), White)
 	c.Fill(far, Black)
 	if h.Coat == nil {
 		c.Fill(near, Black)
@@ -58,7 +58,7 @@ func (h Horse) drawRider(c *Canvas, place func(Shape) Shape, pen float64) {
 	if h.Silks != (game.Silks{}) {
 		colour, trim = InkOf(h.Silks.Body), InkOf(h.Silks.Trim)
 	}
-	c.Fill(place(boot).Edge(2*pen), White)
+	c.Fill(place(boot).Grown(pen), White)
 	c.Outlined(place(breeches), White, pen)
 	c.Fill(place(boot), Black)
 	c.Outlined(place(face), White, pen)

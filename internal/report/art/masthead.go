@@ -17,7 +17,7 @@ func Masthead(font Font, title, dateline string) *paper.Picture {
 	c.Fill(Sans.Centered(beside(6, 9), "H A N D I C A P   H O R S E   R A C I N G"), Black)
 	words := font.Centered(beside(25, 38).Inset(2), title)
 	c.Fill(words.Move(3, 3), Grey)
-	c.Fill(words.Edge(2), White)
+	c.Fill(words.Grown(1), White)
 	c.Fill(words, Black)
 
 	c.Fill(Rect{0, ground + 2, Width, 3}.Shape(), Black)

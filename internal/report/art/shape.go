@@ -72,6 +72,18 @@ func (s Shape) Bounds() Rect {
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
 }
 
+// area returns how much the shape covers, which is negative if it runs anticlockwise.
+func (s Shape) area() float64 {
+	twice := 0.0
+	for _, outline := range s {
+		for i, p := range outline {
+			next := outline[(i+1)%len(outline)]
+			twice += p.X*next.Y - next.X*p.Y
+		}
+	}
+	return twice / 2
+}
+
 // Edge returns a line of some width along the shape's outlines.
 func (s Shape) Edge(width float64) Shape {
 	var edge Shape

@@ -26,7 +26,7 @@ var (
 		{27, 19}, {32, 23}, {37, 19}, {46, 22}, {45, 40}, {44, 63}, {20, 63}, {19, 40}, {18, 22},
 	}...)
 	leftSleeve = Polygon([]Point{{18, 22}, {11, 27}, {2, 54}, {10, 57}, {19, 37}}...)
-	sleeves    = slices.Concat(leftSleeve, leftSleeve.Scale(-1, 1).Move(64, 0))
+	sleeves    = slices.Concat(leftSleeve, Polygon(leftSleeve.Scale(-1, 1).Move(64, 0)[0]...))
 	silksCap   = Blob([]Point{{23, 13}, {23, 13}, {25, 4}, {32, 1}, {39, 4}, {41, 13}, {41, 13}}...)
 	silksPeak  = Blob([]Point{{22, 13}, {22, 13}, {42, 13}, {42, 13}, {32, 16}}...)
 )

@@ -42,9 +42,6 @@ func TestText(t *testing.T) {
 			t.Errorf("ASCII(%q) = %q, want %q", tc.text, got, tc.ascii)
 		}
 	}
-	if got := Columns("╔═é½╗│"); got != "+=e++|" {
-		t.Errorf("Columns gave %q", got)
-	}
 	if got := string(Encode("é←\x1b馬\r\n")); got != "\x82<??\r\n" {
 		t.Errorf("Encode gave %q", got)
 	}

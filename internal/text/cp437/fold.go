@@ -71,7 +71,7 @@ var spelled = map[rune]string{
 }
 
 // ASCII returns text in printable 7-bit ASCII, spelling out what it must: æ
-// becomes ae, and 2½ becomes 2 1/2. Use [Columns] where the width must hold.
+// becomes ae, and 2½ becomes 2 1/2.
 func ASCII(text string) string {
 	if isPrintableASCII(text) {
 		return text
@@ -91,15 +91,6 @@ func ASCII(text string) string {
 		last = r
 	}
 	return out.String()
-}
-
-// Columns returns text in printable ASCII with one character for each rune,
-// so that tables stay lined up.
-func Columns(text string) string {
-	return strings.Map(func(r rune) rune {
-		b, _ := Byte(r)
-		return rune(Plain(b))
-	}, text)
 }
 
 // narrow ignores the locale: under a CJK one, box lines would count double.

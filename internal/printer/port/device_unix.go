@@ -134,11 +134,11 @@ func (v *device) Write(ctx context.Context, p []byte) (int, error) {
 		switch {
 		case n > 0:
 			sent, g = sent+n, gauge{}
-		case err == nil || err == unix.EAGAIN || err == unix.EINTR:
+		case err == nil || errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EINTR):
 			if err := v.wait(ctx, &g); err != nil {
 				return sent, err
 			}
-		case trouble(err) == Unplugged, err == unix.EIO && v.ahead > 0: // on a serial line, EIO is a hang-up
+		case trouble(err) == Unplugged, errors.Is(err, unix.EIO) && v.ahead > 0: // on a serial line, EIO is a hang-up
 			return sent, &Fault{Broken, v.dest, err}
 		default:
 			return sent, &Fault{trouble(err), v.dest, err}

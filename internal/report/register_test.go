@@ -167,6 +167,10 @@ func BenchmarkRegister(b *testing.B) {
 			b.ReportMetric(float64(len(run.horses)), "horses")
 			b.ReportMetric(float64(len(out.Bytes)), "bytes")
 			b.ReportMetric(float64(out.Pages), "pages")
+			if run.format == printer.Epson {
+				d := must.Get(Build("register", src, Options{}))
+				b.ReportMetric(printer.Estimate(d, printer.Settings{}).Time.Minutes(), "minutes")
+			}
 		})
 	}
 }

@@ -23,8 +23,9 @@ const longJob = 2 * time.Minute
 
 // A Cost is what a print-out will take.
 type Cost struct {
-	Sheets int
-	Time   time.Duration
+	Sheets   int
+	Time     time.Duration
+	Pictures bool // it has some: on a short form, type may stand in for all
 }
 
 // Estimate returns what doc will take on an FX-80 with the given settings.
@@ -39,24 +40,29 @@ func Estimate(doc *paper.Doc, s Settings) Cost {
 				took = max(took, wireTime(l, s.Serial.Baud))
 			}
 			cost.Time += took
+			cost.Pictures = cost.Pictures || l.Band != nil
 		}
 	}
 	return cost
 }
 
-// Forecast words what a long print-out will take. It returns "" for a short one, and for one that makes no paper.
+// Forecast is [Cost.Forecast] for doc. It lays nothing out if there is to be no paper.
 func Forecast(doc *paper.Doc, s Settings) string {
 	if !s.IsPrinter() {
 		return ""
 	}
-	cost := Estimate(doc, s)
+	return Estimate(doc, s).Forecast(s)
+}
+
+// Forecast words what a long print-out will take. It returns "" for a short one, and for one that makes no paper.
+func (c Cost) Forecast(s Settings) string {
 	switch {
-	case cost.Time < longJob:
+	case !s.IsPrinter() || c.Time < longJob:
 		return ""
 	case s.Resolved() == PDF: // for a page printer, whose speed is not known
-		return english.Count(cost.Sheets, "sheet")
+		return english.Count(c.Sheets, "sheet")
 	}
-	return cost.String()
+	return c.String()
 }
 
 // headTime returns how long the head takes over a line.

@@ -57,11 +57,12 @@ func (s *Service) paperNote(name string, src report.Source, opt report.Options) 
 	if to.Dest.Kind == port.None { // the choice that P asks for may be a printer
 		to.Dest.Kind = port.Device
 	}
-	forecast := printer.Forecast(doc, to)
-	switch drawn := doc.HasPictures() && to.Draws(); {
-	case drawn && forecast != "":
+	cost := printer.Estimate(doc, to)
+	forecast := cost.Forecast(to)
+	switch {
+	case cost.Pictures && forecast != "":
 		return "On paper this has pictures, and takes " + forecast + "."
-	case drawn:
+	case cost.Pictures:
 		return picturesNote
 	case forecast != "":
 		return "On paper this takes " + forecast + "."

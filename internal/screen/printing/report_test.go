@@ -10,6 +10,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/printer"
 	"hhr/internal/printer/port"
 	"hhr/internal/report"
 )
@@ -91,5 +92,21 @@ func TestAReportOfOneRaceNamesItsUsualAnswer(t *testing.T) {
 		s := inShop(t, New(t.TempDir(), port.Dest{}), report.Source{})
 		s.Type(key)
 		s.Want(crt.Fit("Race number:", 33) + want)
+	}
+}
+
+func TestNoPicturesArePromisedOnAFormTooShortForThem(t *testing.T) {
+	k := meettest.Night(t, []string{"Amy"}, 4)
+	k.Draw(0)
+	k.Run()
+	src := report.Of(k.State, game.Marshall)
+	service := New(t.TempDir(), port.Dest{Kind: port.Folder, Name: t.TempDir()})
+	for form, want := range map[printer.Form]string{printer.Form11: picturesNote, printer.ShortestForm: ""} {
+		service.saved.Form = form
+		for _, name := range []string{"photo", "certificate"} {
+			if got := service.paperNote(name, src, report.Options{Race: 1}); got != want {
+				t.Errorf("%s on %v: got %q, want %q", name, form, got, want)
+			}
+		}
 	}
 }

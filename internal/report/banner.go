@@ -9,12 +9,15 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// usualBanner is what a banner says if no words are given.
-const usualBanner = "RACE NIGHT"
+// MaxBanner is the most characters in a banner.
+const MaxBanner = 60
+
+// UsualBanner is what a banner says if no words are given.
+const UsualBanner = "RACE NIGHT"
 
 // banner runs words sideways along fanfold paper, between two horses.
 func banner(_ Source, opt Options) (*paper.Doc, error) {
-	words := cmp.Or(opt.Text, usualBanner)
+	words := cmp.Or(opt.Text, UsualBanner)
 	d := &paper.Doc{Title: "BANNER", Banner: true}
 	b := art.NewBanner(words)
 	drawn := func(d *paper.Doc, _ int) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/printer"
 )
 
@@ -32,5 +33,24 @@ func TestBannerIsUprightOnTheScreen(t *testing.T) {
 	got := text(build(t, "banner", Source{}, Options{Text: "Go, Zoë!", Screen: true}))
 	if !strings.Contains(got, "Go, Zoë!") {
 		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestBannerOfBlanksIsRefused(t *testing.T) {
+	for _, words := range []string{"", "   ", "\t\u00a0\n", "\u200b"} {
+		opt := Options{Text: "Hi"}
+		if err := opt.SetText(words); err == nil || opt.Text != "Hi" {
+			t.Errorf("%q gives %q, and the error %v", words, opt.Text, err)
+		}
+	}
+}
+
+func TestBannerOfOddCharactersPrints(t *testing.T) {
+	s := printer.Settings{Format: printer.Epson}
+	for _, words := range []string{".", "_'", "█╬▒", "\x1b@\f", "日本😀"} {
+		var opt Options
+		must.Do(t, opt.SetText(words))
+		d := build(t, "banner", Source{}, opt)
+		onPaper(t, d, must.Get(printer.Render(d, s)), s, 9)
 	}
 }

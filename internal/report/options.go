@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -37,9 +38,6 @@ const (
 	OrOverallWinner // of the night or the meet
 )
 
-// MaxBanner is the most characters in a banner.
-const MaxBanner = 60
-
 // MaxCopies is the most sets of slips or money in one job: one for each guest of the largest night.
 const MaxCopies = night.MaxGuests
 
@@ -65,12 +63,13 @@ func (o Options) narrow() bool { return o.Screen || o.Printer.Narrow() }
 
 // SetText takes the words of a banner, and makes them safe to print.
 func (o *Options) SetText(words string) error {
-	o.Text = cp437.Tidy(words)
+	text := cp437.Tidy(words)
+	if text == "" {
+		return errors.New("a banner needs something to say, and that is blank")
+	}
+	o.Text = text
 	return nil
 }
-
-// UsualWords says what the report prints if it takes Words, and is given none.
-func (Report) UsualWords() string { return usualBanner }
 
 // UsualRace says in a word what the report prints if no race is named.
 func (r Report) UsualRace() string {

@@ -161,3 +161,37 @@ func TestEveryReportPrintsOnEitherHeadAndAnyUsualForm(t *testing.T) {
 		})
 	}
 }
+
+// ordersWithPictures returns those of everyOrder that have something to draw.
+func ordersWithPictures(t testing.TB) []order {
+	return slices.DeleteFunc(everyOrder(t), func(o order) bool {
+		return !o.doc(t, printer.Settings{Format: printer.Epson}).HasPictures()
+	})
+}
+
+func TestPicturesPrintOnTheShortestAndTheLongestForm(t *testing.T) {
+	for _, o := range ordersWithPictures(t) {
+		t.Run(o.name, func(t *testing.T) {
+			for _, form := range []printer.Form{printer.ShortestForm, printer.LongestForm} {
+				s := printer.Settings{Format: printer.Epson, Form: form}
+				d := o.doc(t, s)
+				onPaper(t, d, must.Get(printer.Render(d, s)), s, 24)
+			}
+		})
+	}
+}
+
+// The screen draws a document for its forecast while the job draws it for the printer.
+func TestADocumentMayBeDrawnTwiceAtOnce(t *testing.T) {
+	s := printer.Settings{Format: printer.Epson}
+	for _, o := range ordersWithPictures(t) {
+		d := o.doc(t, s)
+		forecast := make(chan printer.Cost)
+		go func() { forecast <- printer.Estimate(d, s) }()
+		out := must.Get(printer.Render(d, s))
+		cost := <-forecast
+		if cost.Sheets != out.Pages {
+			t.Errorf("%s: %d sheets are forecast, and %d printed", o.name, cost.Sheets, out.Pages)
+		}
+	}
+}

@@ -49,7 +49,7 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))
 	if r.Takes&report.Words != 0 {
 		prompts = append(prompts, crt.Prompt{
-			Label: "Words:", Default: r.UsualWords(), Limit: report.MaxBanner, Width: 52, Check: opt.SetText,
+			Label: "Words:", Default: report.UsualBanner, Limit: report.MaxBanner, Width: 52, Check: opt.SetText,
 		})
 	}
 	if len(prompts) == 0 {

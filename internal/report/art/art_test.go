@@ -1,7 +1,6 @@
 package art
 
 import (
-	"fmt"
 	"image"
 	"testing"
 
@@ -51,10 +50,10 @@ func TestShapesAreCutOffAtTheEdges(t *testing.T) {
 
 func TestOverlapsMakeNoHoles(t *testing.T) {
 	c := NewCanvas(paper.Fine, 72)
-	clockwise := Polygon(Point{0, 0}, Point{72, 0}, Point{72, 72}, Point{0, 72})
-	otherWay := Polygon(Point{10, 10}, Point{10, 60}, Point{60, 60})
+	clockwise := polygon(Point{0, 0}, Point{72, 0}, Point{72, 72}, Point{0, 72})
+	otherWay := polygon(Point{10, 10}, Point{10, 60}, Point{60, 60})
 	c.Fill(Shape{clockwise[0], otherWay[0]}, Black)
-	c.Fill(append(clockwise, Line(8, Point{60, 20}, Point{20, 20}, Point{20, 60})...).Move(72, 0), Black)
+	c.Fill(append(clockwise, line(8, Point{60, 20}, Point{20, 20}, Point{20, 60})...).Move(72, 0), Black)
 	if _, dots := inkedArea(c.Picture()); dots != 2*120*72 {
 		t.Errorf("%d dots of two square inches are black", dots)
 	}
@@ -93,7 +92,7 @@ func TestLongTextKeepsToItsBox(t *testing.T) {
 }
 
 func TestTheNoseIsWhereItIsPut(t *testing.T) {
-	for stride := range Strides {
+	for stride := range len(strides) {
 		c := NewCanvas(paper.Fine, 200)
 		Horse{Stride: stride}.Draw(c, Point{360, 150}, 200)
 		area, _ := inkedArea(c.Picture())
@@ -107,8 +106,8 @@ func TestEveryColourHasAPatternOfItsOwn(t *testing.T) {
 	seen := map[string]game.Color{}
 	for colour := range game.Color(game.Colors) {
 		c := NewCanvas(paper.Fine, 16)
-		c.Fill(Rect{0, 0, 12, 16}.Shape(), InkOf(colour))
-		dots := fmt.Sprint(c.Picture().Lines()[0].Band.Columns[:20])
+		c.Fill(Rect{0, 0, 12, 16}.Shape(), inkOf(colour))
+		dots := string(c.Picture().Lines()[0].Band.Columns[:20])
 		if other, ok := seen[dots]; ok {
 			t.Errorf("%s looks like %s", colour.Name(), other.Name())
 		}

@@ -8,12 +8,12 @@ import (
 
 // A banner is drawn as it is read, and turned to run down the paper.
 const (
-	bannerHeight = 6.5 * 72 // of its tallest words, from the highest accent to the lowest tail
-	bannerCaps   = 6 * 72   // the most for a capital, so that a dash alone stays a dash
-	narrowing    = 0.7      // a banner of narrow letters takes less paper
-	letterGap    = 32
-	wordGap      = 120
-	outlineWidth = 7
+	bannerHeight  = 6.5 * 72 // of its tallest words, from the highest accent to the lowest tail
+	bannerCaps    = 6 * 72   // the most for a capital, so that a dash alone stays a dash
+	narrowing     = 0.7      // a banner of narrow letters takes less paper
+	letterGap     = 32
+	wordGap       = 120
+	letterOutline = 7
 )
 
 // A Banner draws the parts of a banner, each as a picture to follow the last.
@@ -40,7 +40,7 @@ func (b Banner) Letter(r rune, solid bool) *paper.Picture {
 	if solid {
 		c.Fill(letter, Black)
 	} else {
-		c.Outlined(letter, Dark, outlineWidth)
+		c.Outlined(letter, Dark, letterOutline)
 	}
 	return c.Picture()
 }

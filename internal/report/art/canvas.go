@@ -90,10 +90,18 @@ func (c *Canvas) coverOf(s Shape, box image.Rectangle) []uint8 {
 		}
 		c.raster.ClosePath()
 	}
-	if n := box.Dx() * box.Dy(); len(c.cover) < n {
-		c.cover = make([]uint8, n)
+	dots := box.Dx() * box.Dy()
+	if len(c.cover) < dots {
+		c.cover = make([]uint8, dots)
 	}
 	mask := &image.Alpha{Pix: c.cover, Stride: box.Dx(), Rect: c.raster.Bounds()}
 	c.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	return c.cover
+}
+
+// Frame paints a margin of some width inside a rectangle, and leaves the middle alone.
+func (c *Canvas) Frame(r Rect, width float64, ink Ink) {
+	for _, side := range r.sides(width) {
+		c.Fill(side.Shape(), ink)
+	}
 }

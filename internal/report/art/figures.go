@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Polygon returns the area within some corners, whichever way round they are given.
-func Polygon(corners ...Point) Shape {
+// polygon returns the area within some corners, whichever way round they are given.
+func polygon(corners ...Point) Shape {
 	corners = slices.Clone(corners)
 	if (Shape{corners}).area() < 0 {
 		slices.Reverse(corners)
@@ -24,8 +24,8 @@ func Oval(center Point, across, down float64) Shape {
 	return Shape{outline}
 }
 
-// Blob returns the area within a smooth curve through some points. A point given twice is a corner.
-func Blob(through ...Point) Shape {
+// blob returns the area within a smooth curve through some points. A point given twice is a corner.
+func blob(through ...Point) Shape {
 	const steps = 6
 	at := func(i int) Point { return through[i%len(through)] }
 	var outline []Point
@@ -39,7 +39,7 @@ func Blob(through ...Point) Shape {
 			outline = append(outline, Point{catmullRom(a.X, b.X, c.X, d.X, t), catmullRom(a.Y, b.Y, c.Y, d.Y, t)})
 		}
 	}
-	return Polygon(outline...)
+	return polygon(outline...)
 }
 
 // catmullRom returns the value at t, from 0 to 1, on a curve from b to c that comes from a and goes on to d.
@@ -47,11 +47,11 @@ func catmullRom(a, b, c, d, t float64) float64 {
 	return b + t*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))/2
 }
 
-// A Joint is a point on a line, and half the line's width there.
-type Joint struct{ X, Y, Radius float64 }
+// A joint is a point on a line, and half the line's width there.
+type joint struct{ X, Y, Radius float64 }
 
-// Taper returns a line with round ends, whose width changes from joint to joint.
-func Taper(joints ...Joint) Shape {
+// taper returns a line with round ends, whose width changes from joint to joint.
+func taper(joints ...joint) Shape {
 	var s Shape
 	for i, b := range joints {
 		s = append(s, Oval(Point{b.X, b.Y}, b.Radius, b.Radius)...)
@@ -68,16 +68,52 @@ func Taper(joints ...Joint) Shape {
 	return s
 }
 
-// Line returns a line of one width, with round ends. One that is under a point wide prints broken.
-func Line(width float64, through ...Point) Shape {
-	joints := make([]Joint, len(through))
+// line returns a line of one width, with round ends. One that is under a point wide prints broken.
+func line(width float64, through ...Point) Shape {
+	joints := make([]joint, len(through))
 	for i, p := range through {
-		joints[i] = Joint{p.X, p.Y, width / 2}
+		joints[i] = joint{p.X, p.Y, width / 2}
 	}
-	return Taper(joints...)
+	return taper(joints...)
 }
 
 // partWay returns the point that is a share of the way from a to b.
 func partWay(a, b Point, share float64) Point {
 	return Point{a.X + share*(b.X-a.X), a.Y + share*(b.Y-a.Y)}
+}
+
+// stroke is a quicker [line] for a gentle curve: it has one outline, and square ends.
+func stroke(width float64, curve []Point) Shape {
+	outline := make([]Point, 2*len(curve))
+	for i, p := range curve {
+		from, to := curve[max(i-1, 0)], curve[min(i+1, len(curve)-1)]
+		reach := width / 2 / math.Hypot(to.X-from.X, to.Y-from.Y)
+		x, y := (to.Y-from.Y)*reach, (from.X-to.X)*reach
+		outline[i], outline[len(outline)-1-i] = Point{p.X + x, p.Y + y}, Point{p.X - x, p.Y - y}
+	}
+	return polygon(outline...)
+}
+
+// onCircle returns the point of a circle round the origin that is so many degrees clockwise from its top.
+func onCircle(radius, degrees float64) Point {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return Point{radius * sin, -radius * cos}
+}
+
+// arc returns points along a circle round the origin, between two angles of [onCircle].
+func arc(radius, from, to float64) []Point {
+	points := make([]Point, 25)
+	for i := range points {
+		points[i] = onCircle(radius, from+(to-from)*float64(i)/float64(len(points)-1))
+	}
+	return points
+}
+
+// mirrored returns a shape with its reflection in the upright through the origin.
+func mirrored(s Shape) Shape {
+	other := s.Scale(-1, 1)
+	for _, outline := range other {
+		slices.Reverse(outline) // or it would make a hole where the two overlap
+	}
+	return slices.Concat(s, other)
 }

@@ -46,8 +46,7 @@ func (s Strip) horseHeight() float64 { return s.Reduction.Points(race.Length) * 
 // drawHorse draws a horse one length long, with the tip of its nose just where it was.
 func (s Strip) drawHorse(c *Canvas, h Horse, behind race.Distance, ground float64) {
 	length := s.Reduction.Points(race.Length)
-	outline := max(0.8*length/horseLength, 1) // which is drawn outside the horse
-	h.Draw(c, Point{s.X(behind) - outline, ground}, length)
+	h.Draw(c, Point{s.X(behind) - coatOutline(length), ground}, length)
 }
 
 // nose returns the tip of the nose of a horse that drawHorse has drawn.

@@ -46,7 +46,7 @@ func (f Finish) CloseUp(placards []Placard, rows int) *paper.Picture {
 			onNeck := Rect{max(nose.X-69, 4), math.Round(nose.Y - 29), 20, 13}
 			drawNumber(c, onNeck, h.Number)
 		}
-		c.Fill(Polygon(Point{nose.X - 3, foot - 6}, Point{nose.X + 3, foot - 6}, Point{nose.X, foot}), Black)
+		c.Fill(polygon(Point{nose.X - 3, foot - 6}, Point{nose.X + 3, foot - 6}, Point{nose.X, foot}), Black)
 	}
 	CloseUp.drawWire(c)
 

@@ -3,7 +3,6 @@ package art
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"hhr/engine/race"
 	"hhr/internal/text/paper"
@@ -121,22 +120,12 @@ func freePlace(nose Point, within Rect, taken []Rect) Rect {
 	return best
 }
 
-func (r Rect) overlaps(o Rect) bool {
-	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
-}
-
 // drawTags draws the lines first, so that none crosses a number.
 func drawTags(c *Canvas, tags []numberTag) {
 	for _, t := range tags {
-		c.Fill(Line(1, Point{t.nose.X + 2, t.nose.Y}, t.box.Center()), Black)
+		c.Fill(line(1, Point{t.nose.X + 2, t.nose.Y}, t.box.Center()), Black)
 	}
 	for _, t := range tags {
 		drawNumber(c, t.box, t.number)
 	}
-}
-
-// drawNumber draws a horse's number in a box.
-func drawNumber(c *Canvas, box Rect, number int) {
-	c.Outlined(box.Shape(), White, 1)
-	c.Fill(Sans.Centered(box.Inset(math.Floor(box.H/5)), strconv.Itoa(number)), Black)
 }

@@ -72,3 +72,9 @@ func (s Shape) withinCanvas() Shape {
 	bounds := s.Bounds()
 	return s.Move(max(-bounds.X, 0)-max(bounds.Right()-Width, 0), 0)
 }
+
+// drawNumber draws a horse's number in a box.
+func drawNumber(c *Canvas, box Rect, number int) {
+	c.Outlined(box.Shape(), White, 1)
+	c.Fill(Sans.Centered(box.Inset(math.Floor(box.H/5)), strconv.Itoa(number)), Black)
+}

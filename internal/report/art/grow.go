@@ -3,7 +3,6 @@ package art
 import "math"
 
 // Grown returns the shape larger by some distance all round, with round corners.
-// It is far quicker to make and to fill than the shape and its [Shape.Edge].
 func (s Shape) Grown(by float64) Shape {
 	by = math.Copysign(by, s.area()) // a mirrored shape runs the other way
 	grown := make(Shape, len(s))

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -18,19 +19,19 @@ type Horse struct {
 	Coat   Ink        // Black if nil
 	Silks  game.Silks // white, if left out
 	Number int        // on the saddle cloth, unless it is 0
-	Stride int        // any number: each of [Strides] in turn has the legs another way
+	Stride int        // any number: each in turn has the legs another way
 }
 
 // Draw draws the horse with the tip of its nose straight above a point on the ground.
 // It is so many points long, and faces left if that is negative.
 func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 	across := length / horseLength
-	down := max(across, -across)
+	down := math.Abs(across)
 	place := func(s Shape) Shape {
 		return s.Move(-horseLength, -horseHeight).Scale(across, down).Move(underNose.X, underNose.Y)
 	}
 	pen := max(down, 1)
-	legs := strides[uint(h.Stride)%uint(Strides)]
+	legs := strides[uint(h.Stride)%uint(len(strides))]
 	far := place(slices.Concat(legs.farFore, legs.farHind, farEar))
 	near := place(slices.Concat(body, nearEar, legs.nearFore, legs.nearHind))
 	hair := place(slices.Concat(tail, mane))
@@ -42,7 +43,7 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 		c.Fill(near, Black)
 		c.Fill(place(tack), White)
 	} else {
-		c.Outlined(near, h.Coat, max(pen*0.8, 1))
+		c.Outlined(near, h.Coat, coatOutline(length))
 		c.Fill(place(tack), Black)
 	}
 	c.Fill(hair, Black)
@@ -53,10 +54,13 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 	h.drawRider(c, place, pen)
 }
 
+// coatOutline returns the width of the line that is drawn round a horse of some length, outside it.
+func coatOutline(length float64) float64 { return max(0.8*math.Abs(length)/horseLength, 1) }
+
 func (h Horse) drawRider(c *Canvas, place func(Shape) Shape, pen float64) {
 	colour, trim := White, White
 	if h.Silks != (game.Silks{}) {
-		colour, trim = InkOf(h.Silks.Body), InkOf(h.Silks.Trim)
+		colour, trim = inkOf(h.Silks.Body), inkOf(h.Silks.Trim)
 	}
 	c.Fill(place(boot).Grown(pen), White)
 	c.Outlined(place(breeches), White, pen)

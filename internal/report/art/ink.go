@@ -20,14 +20,14 @@ var (
 // Level returns level lines, so many rows apart.
 func Level(gap int) Ink { return func(_, y int) bool { return y%gap == 0 } }
 
-// Upright returns upright lines, as far apart on a fine canvas as [Level]'s.
-func Upright(gap int) Ink { return func(x, _ int) bool { return x%(2*gap-1) == 0 } }
+// upright returns upright lines, as far apart on a fine canvas as [Level]'s.
+func upright(gap int) Ink { return func(x, _ int) bool { return x%(2*gap-1) == 0 } }
 
-// Rising returns lines that rise to the right.
-func Rising(gap int) Ink { return func(x, y int) bool { return (x/2+y)%gap == 0 } }
+// rising returns lines that rise to the right.
+func rising(gap int) Ink { return func(x, y int) bool { return (x/2+y)%gap == 0 } }
 
-// Falling returns lines that fall to the right.
-func Falling(gap int) Ink { return func(x, y int) bool { return (x/2-y)%gap == 0 } }
+// falling returns lines that fall to the right.
+func falling(gap int) Ink { return func(x, y int) bool { return (x/2-y)%gap == 0 } }
 
 // Over returns the dots of two inks together.
 func (ink Ink) Over(other Ink) Ink { return func(x, y int) bool { return ink(x, y) || other(x, y) } }

@@ -106,12 +106,12 @@ func (n Note) drawCorners(c *Canvas) {
 // The head of a horse that faces right, in an oval round the origin whose radii are 16 and 19.
 var (
 	portraitHead = slices.Concat(
-		Blob([]Point{
+		blob([]Point{
 			{0, -12}, {4, -9.5}, {8, -3.5}, {12.5, 2}, {12.5, 5}, {9.5, 6.5}, {6, 3.5}, {2, 2}, {0, 0}, {0, 0},
 			{0.5, 6}, {4, 13}, {5, 18.5}, {5, 18.5}, {-3, 19}, {-10, 15.5}, {-14, 9.5}, {-14, 9.5}, {-12, -1}, {-7, -9},
 		}...),
-		Polygon(Point{-3.5, -10}, Point{-3, -17}, Point{0.5, -11}),
-		Polygon(Point{0, -11}, Point{1.5, -16.5}, Point{3, -9}),
+		polygon(Point{-3.5, -10}, Point{-3, -17}, Point{0.5, -11}),
+		polygon(Point{0, -11}, Point{1.5, -16.5}, Point{3, -9}),
 	)
 	portraitLights = slices.Concat(
 		Oval(Point{3, -6}, 1.2, 1),

@@ -5,21 +5,6 @@ import (
 	"slices"
 )
 
-// Frame paints a margin of some width inside a rectangle, and leaves the middle alone.
-func (c *Canvas) Frame(r Rect, width float64, ink Ink) {
-	for _, side := range r.sides(width) {
-		c.Fill(side.Shape(), ink)
-	}
-}
-
-// sides returns the four strips of a margin inside the rectangle.
-func (r Rect) sides(width float64) []Rect {
-	return []Rect{
-		{r.X, r.Y, r.W, width}, {r.X, r.Bottom() - width, r.W, width},
-		{r.X, r.Y, width, r.H}, {r.Right() - width, r.Y, width, r.H},
-	}
-}
-
 // DrawBorder draws a plait of some width inside a rectangle, with a horseshoe at each corner.
 func DrawBorder(c *Canvas, r Rect, width float64) {
 	c.Frame(r, 2, Black)
@@ -56,42 +41,6 @@ func plait(length, width float64) Shape {
 	return s
 }
 
-// stroke is a quicker [Line] for a gentle curve: it has one outline, and square ends.
-func stroke(width float64, curve []Point) Shape {
-	outline := make([]Point, 2*len(curve))
-	for i, p := range curve {
-		from, to := curve[max(i-1, 0)], curve[min(i+1, len(curve)-1)]
-		reach := width / 2 / math.Hypot(to.X-from.X, to.Y-from.Y)
-		x, y := (to.Y-from.Y)*reach, (from.X-to.X)*reach
-		outline[i], outline[len(outline)-1-i] = Point{p.X + x, p.Y + y}, Point{p.X - x, p.Y - y}
-	}
-	return Polygon(outline...)
-}
-
-// onCircle returns the point of a circle round the origin that is so many degrees clockwise from its top.
-func onCircle(radius, degrees float64) Point {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	return Point{radius * sin, -radius * cos}
-}
-
-// arc returns points along a circle round the origin, between two angles of [onCircle].
-func arc(radius, from, to float64) []Point {
-	points := make([]Point, 25)
-	for i := range points {
-		points[i] = onCircle(radius, from+(to-from)*float64(i)/float64(len(points)-1))
-	}
-	return points
-}
-
-// mirrored returns a shape with its reflection in the upright through the origin.
-func mirrored(s Shape) Shape {
-	other := s.Scale(-1, 1)
-	for _, outline := range other {
-		slices.Reverse(outline) // or it would make a hole where the two overlap
-	}
-	return slices.Concat(s, other)
-}
-
 // horseshoe is open at the top, and reaches about 1 from the origin.
 var horseshoe = slices.Concat(
 	stroke(0.46, arc(0.8, 35, 325)).Scale(0.9, 1.05),
@@ -109,9 +58,9 @@ func DrawScroll(c *Canvas, box Rect, title string) {
 		})
 	}
 	end := half - height
-	tails := mirrored(Polygon(Point{end - 16, drop}, Point{half, drop}, Point{half - 14, drop + height/2},
+	tails := mirrored(polygon(Point{end - 16, drop}, Point{half, drop}, Point{half - 14, drop + height/2},
 		Point{half, drop + height}, Point{end - 16, drop + height}))
-	folds := mirrored(Polygon(Point{end - 16, height}, Point{end, height}, Point{end - 16, height + drop}))
+	folds := mirrored(polygon(Point{end - 16, height}, Point{end, height}, Point{end - 16, height + drop}))
 	c.Outlined(arch(tails), Grey, 1.5)
 	c.Fill(arch(folds), Black)
 
@@ -132,7 +81,7 @@ func DrawScroll(c *Canvas, box Rect, title string) {
 func DrawLaurels(c *Canvas, box Rect) {
 	const pairs, foot, tip = 8, 145.0, 48.0
 	radius := box.H * 0.6
-	leaf := Blob(Point{0, 0}, Point{0, 0}, Point{0.45, -0.17}, Point{1, 0}, Point{1, 0}, Point{0.45, 0.17})
+	leaf := blob(Point{0, 0}, Point{0, 0}, Point{0.45, -0.17}, Point{1, 0}, Point{1, 0}, Point{0.45, 0.17})
 	branch := stroke(max(radius/50, 1.5), arc(radius, tip, foot+6))
 	grow := func(at, lean, length float64) {
 		root := onCircle(radius, at)

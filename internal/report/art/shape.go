@@ -20,6 +20,18 @@ func (r Rect) Center() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 // Inset returns the rectangle less a margin all round.
 func (r Rect) Inset(by float64) Rect { return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by} }
 
+// sides returns the four strips of a margin inside the rectangle.
+func (r Rect) sides(width float64) []Rect {
+	return []Rect{
+		{r.X, r.Y, r.W, width}, {r.X, r.Bottom() - width, r.W, width},
+		{r.X, r.Y, width, r.H}, {r.Right() - width, r.Y, width, r.H},
+	}
+}
+
+func (r Rect) overlaps(o Rect) bool {
+	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
+}
+
 // Shape returns the rectangle as a shape.
 func (r Rect) Shape() Shape {
 	return Shape{{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}}
@@ -82,16 +94,4 @@ func (s Shape) area() float64 {
 		}
 	}
 	return twice / 2
-}
-
-// Edge returns a line of some width along the shape's outlines.
-func (s Shape) Edge(width float64) Shape {
-	var edge Shape
-	for _, outline := range s {
-		if len(outline) > 0 {
-			edge = append(edge, Line(width, outline...)...)
-			edge = append(edge, Line(width, outline[len(outline)-1], outline[0])...)
-		}
-	}
-	return edge
 }

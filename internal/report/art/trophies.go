@@ -7,7 +7,7 @@ func DrawRosette(c *Canvas, center Point, radius float64) {
 	const pleats = 18
 	place := func(s Shape) Shape { return s.Scale(radius, radius).Move(center.X, center.Y) }
 	disc := func(share float64) Shape { return Oval(center, radius*share, radius*share) }
-	ribbon := Polygon(Point{-0.3, 0}, Point{0.3, 0}, Point{0.3, 2}, Point{0, 1.7}, Point{-0.3, 2})
+	ribbon := polygon(Point{-0.3, 0}, Point{0.3, 0}, Point{0.3, 2}, Point{0, 1.7}, Point{-0.3, 2})
 	c.Outlined(place(ribbon.Turn(19)), Dark, 1)
 	c.Outlined(place(ribbon.Turn(-19)), Dark, 1)
 
@@ -15,7 +15,7 @@ func DrawRosette(c *Canvas, center Point, radius float64) {
 	for i := range pleats {
 		degrees := 360 * float64(i) / pleats
 		frill = append(frill, Oval(onCircle(0.84, degrees), 0.16, 0.16)...)
-		crease := Polygon(onCircle(0.6, degrees+3), onCircle(0.9, degrees), onCircle(0.6, degrees-3))
+		crease := polygon(onCircle(0.6, degrees+3), onCircle(0.9, degrees), onCircle(0.6, degrees-3))
 		creases = append(creases, crease...)
 	}
 	c.Fill(disc(1.05), White)
@@ -28,20 +28,20 @@ func DrawRosette(c *Canvas, center Point, radius float64) {
 
 // The parts of a cup that stands on the origin, and is 100 high.
 var (
-	cupBowl = Blob([]Point{
+	cupBowl = blob([]Point{
 		{-28, -94}, {-28, -94}, {28, -94}, {28, -94}, {25, -68}, {15, -51}, {0, -45}, {-15, -51}, {-25, -68},
 	}...)
-	cupShade = Blob([]Point{
+	cupShade = blob([]Point{
 		{14, -94}, {14, -94}, {28, -94}, {28, -94}, {25, -68}, {15, -51}, {0, -45}, {0, -45}, {11, -64},
 	}...)
-	cupHandles = mirrored(Taper([]Joint{
+	cupHandles = mirrored(taper([]joint{
 		{27, -85, 1.6}, {34, -91, 2}, {41, -90, 2.2}, {44, -83, 2.2}, {41, -73, 2}, {32, -65, 1.8}, {21, -60, 1.5},
 	}...))
 	cupFoot = slices.Concat(
-		mirrored(Polygon([]Point{{0, -46}, {6, -46}, {3, -40}, {3, -28}, {7, -22}, {17, -18}, {17, -16}, {0, -16}}...)),
+		mirrored(polygon([]Point{{0, -46}, {6, -46}, {3, -40}, {3, -28}, {7, -22}, {17, -18}, {17, -16}, {0, -16}}...)),
 		Oval(Point{0, -36}, 7, 3), Rect{-23, -14, 46, 11}.Shape(), Rect{-28, -4, 56, 4}.Shape(),
 	)
-	cupRim   = Line(4, Point{-30, -97}, Point{30, -97})
+	cupRim   = line(4, Point{-30, -97}, Point{30, -97})
 	cupPlate = Rect{-13, -11, 26, 6}.Shape()
 )
 

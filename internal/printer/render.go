@@ -1,26 +1,13 @@
 package printer
 
 import (
-	"bytes"
 	"errors"
-	"slices"
 
 	"hhr/internal/printer/epson"
 	"hhr/internal/printer/pdf"
 	"hhr/internal/printer/port"
 	"hhr/internal/text/paper"
 )
-
-// Output is a rendered document.
-type Output struct {
-	Bytes []byte
-	Pages int
-
-	lineEnds []int  // the places where the job may be broken off
-	pageEnds []int  // those that are just after a page
-	eject    []byte // ends a page that was broken off
-	reset    []byte // ends a job that was broken off
-}
 
 // Render writes doc in the format that the settings call for.
 func Render(doc *paper.Doc, s Settings) (*Output, error) { return renderAt(doc, s, false) }
@@ -119,64 +106,4 @@ func newLineWriter(out *Output, s Settings, midPage, continuous bool) lineWriter
 		StartsMidPage: midPage || continuous && !s.IsPrinter(),
 		EndsMidPage:   continuous,
 	})
-}
-
-// Write adds p, after which the job may be broken off. It never fails.
-func (o *Output) Write(p []byte) (int, error) {
-	o.Bytes = append(o.Bytes, p...)
-	o.lineEnds = append(o.lineEnds, len(o.Bytes))
-	return len(p), nil
-}
-
-// textWriter writes plain text: UTF-8 for a file, with a form feed between
-// pages; or for a printer, ASCII with CR LF and a form feed after every page.
-type textWriter struct {
-	out       *Output
-	toPrinter bool
-	bareLF    bool
-	pending   string // a form feed, held back until another page follows
-}
-
-func (w *textWriter) Line(l paper.Line) {
-	text, end := l.String(), "\n"
-	if w.toPrinter && !w.bareLF {
-		end = "\r\n"
-	}
-	_, _ = w.out.Write([]byte(w.pending + text + end)) // it never fails
-	w.pending = ""
-}
-
-func (w *textWriter) Eject() {
-	if w.toPrinter {
-		_, _ = w.out.Write([]byte("\f"))
-	} else {
-		w.pending = "\f"
-	}
-}
-
-func (w *textWriter) Close() error { return nil }
-
-// line returns what is left of the line that the byte at offset is in.
-func (o *Output) line(offset int) []byte {
-	if i, _ := slices.BinarySearch(o.lineEnds, offset+1); i < len(o.lineEnds) {
-		return o.Bytes[offset:o.lineEnds[i]]
-	}
-	return o.Bytes[offset:]
-}
-
-// page returns the number of the page that the byte at offset is on.
-func (o *Output) page(offset int) int {
-	i, _ := slices.BinarySearch(o.pageEnds, offset+1)
-	return min(i+1, o.Pages)
-}
-
-// ending returns what leaves the printer reset after the first n bytes, which end a line.
-func (o *Output) ending(n int) []byte {
-	switch {
-	case n == len(o.Bytes):
-		return nil
-	case bytes.HasSuffix(o.Bytes[:n], o.eject):
-		return o.reset
-	}
-	return slices.Concat(o.eject, o.reset)
 }

@@ -25,7 +25,8 @@ func (o *Output) Write(p []byte) (int, error) {
 
 // line returns what is left of the line that the byte at offset is in.
 func (o *Output) line(offset int) []byte {
-	if i, _ := slices.BinarySearch(o.lineEnds, offset+1); i < len(o.lineEnds) {
+	i, _ := slices.BinarySearch(o.lineEnds, offset+1)
+	if i < len(o.lineEnds) {
 		return o.Bytes[offset:o.lineEnds[i]]
 	}
 	return o.Bytes[offset:]

@@ -156,7 +156,8 @@ func (t *testPage) lineEnds() {
 }
 
 func (t *testPage) pictures() {
-	switch s := t.settings; {
+	s := t.settings
+	switch {
 	case s.Resolved() == Text:
 		t.add("PICTURES", nil, "Type stands in for them, because the text format has none.")
 	case s.SevenBit():

@@ -134,7 +134,8 @@ func (a account) list(d *paper.Doc, narrow bool) {
 		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30, Gap: 1},
 		paper.Figures("AMOUNT", 6), paper.Figures("BALANCE", 15),
 	}.Fit(rows)
-	if over := table.Width() - paper.Pica.Columns(); narrow && over > 0 {
+	over := table.Width() - paper.Pica.Columns()
+	if narrow && over > 0 {
 		table[1].Width -= over
 		for _, row := range rows {
 			row[1] = paper.Left(row[1], table[1].Width)

@@ -141,5 +141,6 @@ func (s Source) photographedRace(v *game.View, opt Options) (game.Result, error)
 			return r, nil
 		}
 	}
-	return game.Result{}, fmt.Errorf("race %d of meet %d was void, so it has no photograph", races[0].Race, races[0].Meet)
+	void := races[0]
+	return game.Result{}, fmt.Errorf("race %d of meet %d was void, so it has no photograph", void.Race, void.Meet)
 }

@@ -91,7 +91,8 @@ func newTypedRow(fill byte) typedRow { return bytes.Repeat([]byte{fill}, paper.P
 // put types as much of some text as falls within the row.
 func (r typedRow) put(column int, text string) {
 	for i := range len(text) {
-		if at := column + i; 0 <= at && at < len(r) {
+		at := column + i
+		if 0 <= at && at < len(r) {
 			r[at] = text[i]
 		}
 	}

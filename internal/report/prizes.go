@@ -87,7 +87,8 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 	table := paper.Table{
 		paper.Figures("", 3), {Width: game.MaxPlayerName + 1, Gap: 1}, paper.Figures("", 10),
 	}.Fit(cells)
-	if over := table.Width() - (d.Columns()/2 - 1); over > 0 && len(cells) > rows {
+	over := table.Width() - (d.Columns()/2 - 1)
+	if over > 0 && len(cells) > rows {
 		table[1].Width -= over
 	}
 	if len(cells) > rows {
@@ -101,7 +102,8 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 		}
 		d.Text(line)
 	}
-	if more := m.Prizes.Players - len(shown); more > 0 {
+	more := m.Prizes.Players - len(shown)
+	if more > 0 {
 		d.Textf("    and %d more", more)
 	}
 	if someLeft {

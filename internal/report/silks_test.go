@@ -14,7 +14,7 @@ import (
 
 func TestTheProgramShowsEachOwnerOnce(t *testing.T) {
 	names := []string{"Amy", "Bo", "Cy"}
-	q := meettest.Night(t, names, 4).State.Query(game.Marshall)
+	q := meettest.Night(t, names, 4).Query(game.Marshall)
 	var shown []string
 	for _, o := range ownersIn(q, 0) {
 		shown = append(shown, o.name)
@@ -31,7 +31,7 @@ func TestTheProgramShowsEachOwnerOnce(t *testing.T) {
 
 func TestAnOwnerWithNoRunnerHasNoSilksInTheProgram(t *testing.T) {
 	k, _, _ := busyTrack(t)
-	q := k.State.Query(game.Marshall)
+	q := k.Query(game.Marshall)
 	if got := ownersIn(q, 2); len(got) != 1 || got[0].name != "Amy Twenty Letters X" {
 		t.Errorf("race 2 has %v", got)
 	}

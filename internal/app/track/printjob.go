@@ -79,8 +79,9 @@ func (r *jobRunner) watch(ctx context.Context, j *printer.Job) printer.Status {
 		case <-ctx.Done():
 			return j.Status()
 		case <-tick.C:
+			st := j.Status()
 			// A bar would spoil a print-out that goes to the same screen.
-			if st := j.Status(); st.Dest.Kind != port.Stdout && st.Dest.Kind != port.Terminal {
+			if st.Dest.Kind != port.Stdout && st.Dest.Kind != port.Terminal {
 				bar.show(fmt.Sprintf("Page %d of %d", st.Page, st.Pages), st.Sent, st.Bytes)
 			}
 		}

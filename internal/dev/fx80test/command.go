@@ -32,7 +32,8 @@ var switches = modes{
 
 // take acts on the command or character at the head of job, and returns its length.
 func (p *Printer) take(job []byte) (int, error) {
-	switch b := job[0]; {
+	b := job[0]
+	switch {
 	case b == esc:
 		return p.escape(job)
 	case b == si || b == dc2:
@@ -68,7 +69,8 @@ func (p *Printer) escape(job []byte) (int, error) {
 	m, n := &p.modes, job[length-1]
 	on := n == 1 || n == '1'
 	onOrOff := on || n == 0 || n == '0'
-	switch c := job[1]; {
+	c := job[1]
+	switch {
 	case c == '@':
 		*m = switches
 		return length, p.setTop()

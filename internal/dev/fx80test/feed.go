@@ -55,7 +55,8 @@ func (p *Printer) formFeed() error {
 	}
 	p.y += p.modes.form - (p.y-p.top)%p.modes.form
 	p.ejected, p.picture = true, picture{}
-	if creep := p.y % p.sheetLength(); creep != 0 {
+	creep := p.y % p.sheetLength()
+	if creep != 0 {
 		return fmt.Errorf("the form feed ends %.3g lines down the sheet", float64(creep)/float64(lineHeight))
 	}
 	return nil

@@ -78,7 +78,8 @@ func (p *Printer) margin() Length {
 }
 
 func (l *line) endRun() {
-	if n := len(l.run); n > 0 {
+	n := len(l.run)
+	if n > 0 {
 		l.text = append(l.text, []rune(strings.Repeat(" ", n/2)+string(l.run)+strings.Repeat(" ", n-n/2))...)
 		l.run = nil
 	}
@@ -96,7 +97,8 @@ func (p *Printer) printLine() error {
 	}
 	p.letters = append(p.letters, l.letters...)
 	l.endRun()
-	if text := strings.TrimRight(string(l.text), " "); text != "" {
+	text := strings.TrimRight(string(l.text), " ")
+	if text != "" {
 		sheet, row := p.SheetsFed(), int(p.y%p.sheetLength()/lineHeight)
 		p.Sheets = extend(p.Sheets, sheet)
 		p.Sheets[sheet] = extend(p.Sheets[sheet], row)

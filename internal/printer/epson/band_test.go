@@ -20,7 +20,8 @@ func TestBandsSkipBlankColumns(t *testing.T) {
 	}
 	w.Line(paper.Line{})
 	_, got, _ := strings.Cut(out.String(), "A\r\n")
-	want := "\x1b-0\x1bW0\x1b3\x18" + "  \x1bK\x04\x00\x00\x80\x00\x01" + "  \x1bK\x01\x00\x40\r\n" + "\r\n" + "\x1b2\r\n"
+	want := "\x1b-0\x1bW0\x1b3\x18" + "  \x1bK\x04\x00\x00\x80\x00\x01" + "  \x1bK\x01\x00\x40\r\n" +
+		"\r\n" + "\x1b2\r\n"
 	if got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}

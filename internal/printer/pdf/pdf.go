@@ -43,7 +43,8 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 	if opt.WideCarriage {
 		size.Wd = 14.875 * inch
 	}
-	c := canvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), size, opt.WideCarriage, !mostlyPictures(pages)}
+	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
+	c := canvas{Fpdf: file, size: size, allPica: opt.WideCarriage, barred: !mostlyPictures(pages)}
 	c.SetTitle(opt.Title, true)
 	c.SetCreator("Handicap Horse Racing", false)
 	c.SetAutoPageBreak(false, 0)

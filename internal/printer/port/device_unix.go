@@ -22,7 +22,8 @@ type device struct {
 
 // trouble interprets an error as the printer drivers mean it.
 func trouble(err error) Trouble {
-	switch errno, _ := errors.AsType[unix.Errno](err); errno {
+	errno, _ := errors.AsType[unix.Errno](err)
+	switch errno {
 	case unix.ENOSPC:
 		return PaperOut
 	case unix.EIO:
@@ -93,7 +94,8 @@ func (v *device) Finish(ctx context.Context) error {
 	for {
 		fds := []unix.PollFd{{Fd: int32(v.fd), Events: unix.POLLOUT}}
 		_, err := unix.Poll(fds, 0)
-		switch got := fds[0].Revents; {
+		got := fds[0].Revents
+		switch {
 		case err != nil && err != unix.EINTR:
 			return &Fault{Failed, v.dest, err}
 		case got&(unix.POLLERR|unix.POLLHUP) != 0:

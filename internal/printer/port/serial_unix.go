@@ -92,8 +92,9 @@ func hasFraming(fd int, want unix.Termios) bool {
 
 // Finish waits until the system holds none of the job.
 func (l *serialLine) Finish(ctx context.Context) error {
-	for g := new(gauge); l.held() > 0; {
-		if err := l.wait(ctx, g); err != nil {
+	var g gauge
+	for l.held() > 0 {
+		if err := l.wait(ctx, &g); err != nil {
 			return err
 		}
 	}

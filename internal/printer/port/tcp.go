@@ -97,7 +97,8 @@ func (s *server) Finish(ctx context.Context) error {
 
 func (s *server) awaitAcknowledgement(ctx context.Context) error {
 	var g gauge
-	for patience := s.patience(); ; {
+	patience := s.patience()
+	for {
 		held, err := unacknowledged(s.conn)
 		switch {
 		case err != nil && held == 0:

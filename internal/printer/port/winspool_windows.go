@@ -40,7 +40,8 @@ type winspool struct{}
 
 // check turns what a call returned, which is zero for a failure, into an error.
 func check(result, _ uintptr, err error) error {
-	switch errno, _ := errors.AsType[windows.Errno](err); {
+	errno, _ := errors.AsType[windows.Errno](err)
+	switch {
 	case uint32(result) != 0:
 		return nil
 	case errno == windows.ERROR_INVALID_PRINTER_NAME, errno == windows.ERROR_PRINTER_DELETED:

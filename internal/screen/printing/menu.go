@@ -78,7 +78,8 @@ func (s *Service) Menu(c *crt.Console, src report.Source) error {
 		return err
 	}
 	return crt.SkipEsc(widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
-		switch jobs := s.spool.Unfinished(); {
+		jobs := s.spool.Unfinished()
+		switch {
 		case key == setupKey:
 			err = s.Setup(c)
 		case key != jobKey:

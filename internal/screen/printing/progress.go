@@ -32,7 +32,8 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 			return err
 		}
 		waitBriefly(j)
-		switch st := j.Status(); {
+		st := j.Status()
+		switch {
 		case st.State == printer.Aborted, st.State == printer.Done && j.Doc.Continuous:
 			return nil
 		case st.State == printer.Done:
@@ -48,7 +49,8 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 			}
 		default:
 			watched = true
-			switch key, err := s.watch(c, j); {
+			key, err := s.watch(c, j)
+			switch {
 			case err != nil || key.Upper() == 'B':
 				return err
 			case key.Pressed():
@@ -117,7 +119,8 @@ func percent(st printer.Status) int { return int(int64(st.Sent) * 100 / int64(ma
 
 // tail returns text, or as much of its end as fits in n columns.
 func tail(text string, n int) string {
-	if runes := []rune(text); len(runes) > n && n > 3 {
+	runes := []rune(text)
+	if len(runes) > n && n > 3 {
 		return "..." + string(runes[len(runes)-n+3:])
 	}
 	return text

@@ -18,10 +18,11 @@ import (
 
 // MayQuit reports whether to quit. If a job is unfinished, it asks.
 func (s *Service) MayQuit(c *crt.Console) (bool, error) {
-	if jobs := s.spool.Unfinished(); len(jobs) > 0 && jobs[len(jobs)-1].Doc.Continuous {
+	jobs := s.spool.Unfinished()
+	if len(jobs) > 0 && jobs[len(jobs)-1].Doc.Continuous {
 		waitBriefly(jobs[len(jobs)-1]) // the ticket for the bet just taken is no reason to ask
 	}
-	jobs := s.spool.Unfinished()
+	jobs = s.spool.Unfinished()
 	if len(jobs) == 0 {
 		return true, nil
 	}

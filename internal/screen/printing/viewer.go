@@ -76,7 +76,8 @@ func (v *viewer) browse(c *crt.Console) error {
 		c.Status(note)
 		ev, err := c.Wait()
 		note = ""
-		switch key := ev.Key.Upper(); {
+		key := ev.Key.Upper()
+		switch {
 		case err != nil || key == crt.Esc || key == 'Q' || key == crt.Enter && v.top == v.lastTop():
 			return err
 		case key == 'P' && v.print != nil:
@@ -136,10 +137,11 @@ func (v *viewer) pinned(top int) []paper.Line {
 
 // room returns how many rows fit on the screen from top.
 func (v *viewer) room(top int) int {
+	rows := viewRows - len(v.pinned(top))
 	if v.onPaper != "" {
-		return viewRows - len(v.pinned(top)) - 1
+		rows--
 	}
-	return viewRows - len(v.pinned(top))
+	return rows
 }
 
 // lastTop returns the first top from which the last row is on show.

@@ -132,7 +132,8 @@ func (r runs) fitting(n int) int {
 // line joins neighbouring runs of one style, since plain text centres each wide span by itself.
 func (r runs) line() (l Line) {
 	for _, run := range r {
-		if last := len(l.Spans) - 1; last >= 0 && l.Spans[last].Style == run.Style {
+		last := len(l.Spans) - 1
+		if last >= 0 && l.Spans[last].Style == run.Style {
 			l.Spans[last].Text += run.Text
 		} else {
 			l.Spans = append(l.Spans, run)

@@ -16,14 +16,11 @@ import (
 // BenchmarkPicturePages builds and renders each report that has pictures. It gives the mean
 // time of a page, and the bytes of the largest.
 func BenchmarkPicturePages(b *testing.B) {
-	for _, o := range everyOrder(b) {
+	for _, o := range ordersWithPictures(b) {
 		o.opt.Copies = 0 // further copies share their pictures, and would lower the mean
 		for _, format := range []printer.Format{printer.Epson, printer.PDF} {
 			s := printer.Settings{Format: format}
 			d := o.doc(b, s)
-			if !d.HasPictures() {
-				continue
-			}
 			b.Run(o.name+"/"+format.String(), func(b *testing.B) {
 				var out *printer.Output
 				for b.Loop() {
@@ -62,4 +59,30 @@ func largestPDFPage(b *testing.B, d *paper.Doc, form printer.Form) (largest int)
 		largest = max(largest, file.Len())
 	}
 	return largest
+}
+
+// BenchmarkHardestPictures has the slowest page and the longest job, which everyOrder lacks.
+func BenchmarkHardestPictures(b *testing.B) {
+	photoOf := func(p photograph) func() *paper.Doc {
+		return func() *paper.Doc { return newPhotograph(p.Result, p.meetName, p.owners).doc() }
+	}
+	night := nightsMoney(b)
+	for _, job := range []struct {
+		name string
+		doc  func() *paper.Doc
+	}{
+		{"blanket finish", photoOf(fullField(2, 16))},
+		{"strung-out finish", photoOf(fullField(130, 5))},
+		{"most money", func() *paper.Doc { return build(b, "money", night, Options{Copies: MaxCopies}) }},
+	} {
+		for _, format := range []printer.Format{printer.Epson, printer.PDF} {
+			b.Run(job.name+"/"+format.String(), func(b *testing.B) {
+				var out *printer.Output
+				for b.Loop() {
+					out = must.Get(printer.Render(job.doc(), printer.Settings{Format: format}))
+				}
+				b.ReportMetric(float64(len(out.Bytes)), "bytes")
+			})
+		}
+	}
 }

@@ -140,7 +140,7 @@ func raceCertificate(src Source, opt Options) ([]certificate, error) {
 	if r.BestOwned() == 1 {
 		sheet.members = r.Highlights.Team.Members
 	}
-	err = src.Look(func(q game.Query) { sheet.owner = winningOwner(q, r) })
+	err = src.Look(func(q game.Query) { sheet.owner = WinningOwner(q, r) })
 	return []certificate{sheet}, err
 }
 

@@ -138,21 +138,3 @@ func TestADrawnCertificateIsOneSheet(t *testing.T) {
 		checkPictureSheets(t, d, must.Get(printer.ParseForm(length)), 1)
 	}
 }
-
-func benchmarkSheet(b *testing.B, name string, src Source, opt Options) {
-	for _, format := range []printer.Format{printer.Epson, printer.PDF} {
-		b.Run(fmt.Sprint(format), func(b *testing.B) {
-			var out *printer.Output
-			for b.Loop() {
-				out = must.Get(printer.Render(must.Get(Build(name, src, opt)), printer.Settings{Format: format}))
-			}
-			b.ReportMetric(float64(len(out.Bytes)), "bytes")
-		})
-	}
-}
-
-func BenchmarkCertificate(b *testing.B) {
-	k := meettest.Night(b, meettest.LongNames(20), 4)
-	finishNight(k)
-	benchmarkSheet(b, "certificate", Of(k.State, game.Marshall), Options{Race: 1})
-}

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"testing"
 
 	"hhr/engine/money"
@@ -74,11 +73,4 @@ func TestSheetsOfMoney(t *testing.T) {
 	million := build(t, "money", Source{}, Options{})
 	checkPictureSheets(t, million, printer.FormLegal, 3)
 	checkPictureSheets(t, million, must.Get(printer.ParseForm("5.5 in")), 6)
-}
-
-func BenchmarkMoney(b *testing.B) {
-	src := nightsMoney(b)
-	for _, copies := range []int{1, MaxCopies} {
-		b.Run(fmt.Sprint(copies), func(b *testing.B) { benchmarkSheet(b, "money", src, Options{Copies: copies}) })
-	}
 }

@@ -225,18 +225,3 @@ func TestWhichRaceIsPhotographed(t *testing.T) {
 	check(Options{}, `^RACE 2 .* Meet 2`)
 	check(Options{Meet: 1}, `^RACE 2 .* Meet 1`) // from its file
 }
-
-func BenchmarkPhoto(b *testing.B) {
-	for name, p := range map[string]photograph{"blanket": fullField(2, 16), "strung out": fullField(130, 5)} {
-		for _, format := range []printer.Format{printer.Epson, printer.PDF} {
-			b.Run(fmt.Sprint(name, "/", format), func(b *testing.B) {
-				size := 0
-				for b.Loop() {
-					d := newPhotograph(p.Result, p.meetName, p.owners).doc()
-					size = len(must.Get(printer.Render(d, printer.Settings{Format: format})).Bytes)
-				}
-				b.ReportMetric(float64(size), "bytes")
-			})
-		}
-	}
-}

@@ -30,7 +30,7 @@ func prizes(src Source, _ Options) (*paper.Doc, error) {
 			return nil, errNoPrizes
 		}
 		for _, r := range v.LastMeet.Results {
-			owners = append(owners, winningOwner(q, r))
+			owners = append(owners, WinningOwner(q, r))
 		}
 		return v.LastMeet, nil
 	})
@@ -52,7 +52,8 @@ func prizes(src Source, _ Options) (*paper.Doc, error) {
 	return d, nil
 }
 
-func winningOwner(q game.Query, r game.Result) string {
+// WinningOwner names the player or team whose horse won a race, or else the Track.
+func WinningOwner(q game.Query, r game.Result) string {
 	if r.BestOwned() != 1 {
 		return "The Track"
 	}

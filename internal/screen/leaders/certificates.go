@@ -30,10 +30,7 @@ func raceCertificates(s *session.Session, m *game.MeetSummary) error {
 	races := slices.DeleteFunc(slices.Clone(m.Results), game.Result.Void)
 	rows := office.Ask(s.Office, func(q game.Query) (rows [][]string) {
 		for _, r := range races {
-			owner := "The Track"
-			if r.BestOwned() == 1 {
-				owner = q.BestOwner(r)
-			}
+			owner := report.WinningOwner(q, r)
 			rows = append(rows, []string{"Race " + strconv.Itoa(r.Race), r.Finishers[0].Horse.Name, owner})
 		}
 		return rows

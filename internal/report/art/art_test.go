@@ -92,7 +92,7 @@ func TestLongTextKeepsToItsBox(t *testing.T) {
 }
 
 func TestTheNoseIsWhereItIsPut(t *testing.T) {
-	for stride := range len(strides) {
+	for stride := range strides {
 		c := NewCanvas(paper.Fine, 200)
 		Horse{Stride: stride}.Draw(c, Point{360, 150}, 200)
 		area, _ := inkedArea(c.Picture())

@@ -69,8 +69,9 @@ var PaperFields = []Field{FormField, {
 
 // SerialFields apply only to a serial port.
 var SerialFields = []Field{{
-	Name: "baud", Usage: "a serial printer's `SPEED`, from 300 to 115200; usually 9600",
-	Key: 'B', Label: "Baud", Note: "The speed of the line, as the printer's own switches have it.",
+	Name:  "baud",
+	Usage: "a serial printer's `SPEED`: 300, 600, 1200, 2400, 4800, 9600 (the usual), 19200, 38400, 57600 or 115200",
+	Key:   'B', Label: "Baud", Note: "The speed of the line, as the printer's own switches have it.",
 	Value: valueAt(func(s *Settings) *port.Baud { return &s.Serial.Baud }, port.ParseBaud, port.Bauds()...),
 }, {
 	Name: "flow", Usage: "its `KIND` of flow control: xon (the usual), rts or none",

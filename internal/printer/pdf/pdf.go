@@ -20,7 +20,7 @@ const (
 	inch     = 72.0
 	line     = inch / 6
 	strip    = inch / 2 // the tear-off edge with the holes
-	left     = strip + inch/4
+	margin   = inch / 4
 	top      = 3 * line
 	fontSize = 11.0
 	advance  = 0.6 * fontSize // the width of a character of Go Mono
@@ -43,8 +43,14 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 	if opt.WideCarriage {
 		size.Wd = 14.875 * inch
 	}
+	left := strip + margin
+	plain := mostlyPictures(pages)
+	if plain { // with its edges torn off, it fits an office printer
+		size.Wd -= 2 * strip
+		left = margin
+	}
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
-	c := canvas{Fpdf: file, size: size, allPica: opt.WideCarriage, barred: !mostlyPictures(pages)}
+	c := canvas{Fpdf: file, size: size, left: left, allPica: opt.WideCarriage, plain: plain}
 	c.SetTitle(opt.Title, true)
 	c.SetCreator("Handicap Horse Racing", false)
 	c.SetAutoPageBreak(false, 0)
@@ -66,8 +72,9 @@ func Write(w io.Writer, pages []paper.Page, opt Options) error {
 type canvas struct {
 	*fpdf.Fpdf
 	size    fpdf.SizeType
+	left    float64 // where lines begin
 	allPica bool
-	barred  bool
+	plain   bool // the paper has no bars and no holes
 }
 
 func points(l paper.Length) float64 { return float64(l) * inch / float64(paper.Inch) }
@@ -75,7 +82,11 @@ func points(l paper.Length) float64 { return float64(l) * inch / float64(paper.I
 // drawSheet adds a sheet with those lines that fall on it, when the first is at y.
 func (c canvas) drawSheet(lines []paper.Line, y float64) {
 	c.AddPage()
-	c.drawPaper()
+	if !c.plain {
+		c.drawPaper()
+	}
+	c.SetLineWidth(0.5)
+	c.SetDrawColor(int(ribbon.R), int(ribbon.G), int(ribbon.B))
 	for len(lines) > 0 && y < c.size.Ht {
 		n := 1
 		height := points(lines[0].Height())
@@ -95,7 +106,7 @@ func (c canvas) drawSheet(lines []paper.Line, y float64) {
 func (c canvas) drawPaper() {
 	const bar = 3 * line
 	c.SetFillColor(0xdf, 0xf1, 0xdc)
-	for y := top; c.barred && y+bar <= c.size.Ht-line; y += 2 * bar {
+	for y := top; y+bar <= c.size.Ht-line; y += 2 * bar {
 		c.Rect(strip+inch/8, y, c.size.Wd-2*strip-inch/4, bar, "F")
 	}
 	c.SetDrawColor(0xb8, 0xb8, 0xb8)
@@ -114,8 +125,6 @@ func (c canvas) drawPaper() {
 
 	c.SetLineCapStyle("butt")
 	c.SetDashPattern(nil, 0)
-	c.SetLineWidth(0.5)
-	c.SetDrawColor(int(ribbon.R), int(ribbon.G), int(ribbon.B))
 }
 
 // drawLine draws a line of type with its top at y. Like a print head, it
@@ -126,7 +135,7 @@ func (c canvas) drawLine(l paper.Line, y float64) {
 		l.Pitch = paper.Pica
 	}
 	column := 8 * inch / float64(l.Pitch.Columns())
-	x := left
+	x := c.left
 	for _, span := range l.Spans {
 		width := column * float64(span.Width())
 		if span.Style&paper.Underline != 0 {

@@ -37,7 +37,7 @@ func (c canvas) drawPicture(lines []paper.Line, y float64) int {
 		c.SetError(png.Encode(&file, dots(bands)))
 		c.RegisterImageOptionsReader(string(name), options, &file)
 	}
-	c.ImageOptions(string(name), left, y, 8*inch, height, false, options, 0, "")
+	c.ImageOptions(string(name), c.left, y, 8*inch, height, false, options, 0, "")
 	return len(bands)
 }
 

@@ -75,6 +75,9 @@ func (p *Program) execute(ctx context.Context, args []string, s Streams) (cmd *c
 		if err != nil {
 			return p.Root, err
 		}
+		if named := p.command(args); named != nil {
+			args = joinLoose(named, args)
+		}
 	}
 	var writeErr error
 	p.Root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { _, writeErr = io.WriteString(s.Stdout, help(cmd)) })
@@ -84,6 +87,16 @@ func (p *Program) execute(ctx context.Context, args []string, s Streams) (cmd *c
 	p.call.Streams = s
 	cmd, err = p.Root.ExecuteContextC(ctx)
 	return cmd, cmp.Or(err, writeErr)
+}
+
+// command returns the command whose name begins args, or nil.
+func (p *Program) command(args []string) *cobra.Command {
+	for _, cmd := range p.Root.Commands() {
+		if len(args) > 0 && cmd.Name() == args[0] {
+			return cmd
+		}
+	}
+	return nil
 }
 
 // commandFirst moves the command's name to the front, and turns "help" into --help. Left to itself,
@@ -103,7 +116,7 @@ func (p *Program) commandFirst(args []string) ([]string, error) {
 	switch {
 	case name == "help":
 		return p.commandFirst(slices.Insert(rest, 0, "--help"))
-	case !slices.ContainsFunc(p.Root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == name }):
+	case p.command(leading.Args()) == nil:
 		return nil, Usagef("there is no command %q", name)
 	}
 	return slices.Insert(rest, 0, name), nil
@@ -128,7 +141,7 @@ func checkWords(cmd *cobra.Command, args []string) error {
 	words := strings.Fields(cmd.Use)[1:]
 	switch {
 	case len(args) > len(words):
-		return Usagef("%q was not expected here", args[len(words)])
+		return Usagef("%q was not expected here%s", args[len(words)], looseAdvice(cmd))
 	case len(args) < len(words) && !strings.HasPrefix(words[len(args)], "["):
 		return Usagef("'%s' needs %s", cmd.CommandPath(), strings.Join(words, " "))
 	}

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -85,6 +86,21 @@ var SerialFields = []Field{{
 
 // Fields lists every setting.
 var Fields = slices.Concat([]Field{DestField, FormatField}, PaperFields, SerialFields)
+
+// Summary names the destination, and each setting that is not the usual one.
+func (s Settings) Summary() string {
+	where := cmp.Or(s.Dest.String(), "no printer yet")
+	var unusual []string
+	for _, f := range Fields {
+		if f.Name != DestField.Name && f.Get(s) != f.Get(Settings{}) {
+			unusual = append(unusual, f.Name+" = "+f.Get(s))
+		}
+	}
+	if len(unusual) == 0 {
+		return where + ", with the usual settings"
+	}
+	return where + ", with " + english.List(unusual)
+}
 
 // Step changes the setting to the next of its choices, or to the first if it is none of them.
 func (v Value) Step(s *Settings) error {

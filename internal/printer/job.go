@@ -35,6 +35,18 @@ type Status struct {
 	Sent, Bytes int
 	Err         error // why it has Stopped
 	ResetFailed bool  // it was Aborted, and the printer would not take the reset
+	MayPrint    bool  // it was broken off while a queue was taking it
+}
+
+// Warning returns what the user must know of a job that was given up, if anything.
+func (s Status) Warning() error {
+	switch {
+	case s.ResetFailed:
+		return ErrResetFailed
+	case s.MayPrint:
+		return port.ErrMayPrint
+	}
+	return nil
 }
 
 // A Job is one document on its way to a destination.
@@ -130,11 +142,15 @@ func (j *Job) Retry() {
 func (j *Job) Abort() { j.cancel() }
 
 // AbortAndWait gives the job up, unless it has ended already, and returns how it ended.
+// A job that its destination already has is Done.
 func (j *Job) AbortAndWait() Status {
 	j.Abort()
 	<-j.ended
 	return j.Status()
 }
+
+// Ended returns a channel that is closed once the job is Done or Aborted.
+func (j *Job) Ended() <-chan struct{} { return j.ended }
 
 // Aborting returns a channel that is closed once the job has been given up or
 // has ended.

@@ -19,7 +19,8 @@ func renderAt(doc *paper.Doc, s Settings, midPage bool) (*Output, error) {
 	out := &Output{Pages: sheets(doc, pages, s.Form)}
 	if s.Resolved() == PDF {
 		if s.Dest.Kind == port.Terminal || s.Dest.Kind == port.Device {
-			return nil, errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
+			why := errors.New("a PDF cannot go straight to a printer port: choose the format epson or text")
+			return nil, &port.Fault{Trouble: port.Unfit, Dest: s.Dest, Err: why}
 		}
 		opt := pdf.Options{
 			Title: doc.Title, FormLines: s.Form.Lines(), WideCarriage: s.WideCarriage, Banner: doc.Banner,

@@ -3,6 +3,7 @@ package printer
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"hhr/internal/printer/port"
@@ -18,6 +19,7 @@ func (j *Job) run(midPage *bool) State {
 	}()
 	for j.ctx.Err() == nil {
 		err := j.attempt(*midPage)
+		j.update(func(s *Status) { s.MayPrint = errors.Is(err, port.ErrMayPrint) })
 		if err == nil {
 			return Done
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hhr/internal/printer/port"
 	"hhr/internal/text/paper"
 )
 
@@ -120,10 +121,13 @@ func (t *testPage) emphasis() {
 }
 
 func (t *testPage) characters() {
+	remedy := "the printer is not in Epson mode: switch it over."
+	if t.settings.Resolved() == Text || t.settings.Dest.Kind == port.Terminal { // these cannot choose a national set
+		remedy = "set the printer's own switches to the USA character set."
+	}
 	samples := slices.Concat(
 		plainLines(`Number sign #   Dollar $   At @   Brackets [ ]   Backslash \   Bar |`),
-		indented("If one is wrong, such as a pound for the number sign, "+
-			"set the printer's own switches to the USA character set."),
+		indented("If one is wrong, such as a pound for the number sign, "+remedy),
 		plainLines(
 			"┌───────────────────┐",
 			"│ Señor Piñata ░▒▓█ │",

@@ -60,3 +60,16 @@ func TestTheTestPageSaysWhyItHasNoPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTestPageBlamesTheSwitchesOnlyIfTheJobCannotOverruleThem(t *testing.T) {
+	for _, s := range []Settings{
+		{}, {Format: Text}, {Dest: port.Dest{Kind: port.Terminal}},
+		{Dest: serialPort, Serial: port.Serial{Bits: port.Bits7E1}},
+	} {
+		job := must.Get(Render(TestPage(s), s)).Bytes
+		chosen, blamed := bytes.Contains(job, []byte("\x1bR\x00")), bytes.Contains(job, []byte("USA"))
+		if chosen == blamed {
+			t.Errorf("%+v: the USA set is chosen: %v; the switches are blamed: %v", s, chosen, blamed)
+		}
+	}
+}

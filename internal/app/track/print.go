@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"runtime"
 	"sync"
 	"syscall"
 
@@ -44,6 +43,10 @@ func (c *call) printCommand() *cobra.Command {
 	cli.Offer(cmd, "form", "11", "12", "A4")
 	for _, field := range printer.SerialFields {
 		cli.Offer(cmd, field.Name, field.Choices...)
+	}
+	cli.Loosen(cmd, "text", "horse")
+	for _, field := range printer.PaperFields {
+		cli.Loosen(cmd, field.Name)
 	}
 	cmd.RunE = c.onTrack(func() error { return c.print(cmd.Context(), f) })
 	return cmd
@@ -101,14 +104,38 @@ func (c *call) print(ctx context.Context, f *printFlags) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	runner := newJobRunner(c.Streams)
-	if err := c.chooseDest(ctx, f, runner); err != nil {
-		return err
+	runner.typed = c.Flags.Lookup(printer.DestField.Name).Value.String()
+	if f.Printer.Dest.Kind == port.None && runner.attended && cli.IsTerminal(c.Stdout) {
+		if err := c.askFirstDest(ctx, f, runner); err != nil {
+			return err
+		}
+	}
+	return c.printWith(ctx, runner, r, src, f)
+}
+
+// printWith prints a report, to standard output if no destination is known.
+func (c *call) printWith(
+	ctx context.Context, runner *jobRunner, r report.Report, src report.Source, f *printFlags,
+) error {
+	chosen, to := f.Printer, &f.Printer
+	if to.Dest.Kind == port.None {
+		to.Dest.Kind = port.Stdout
+	}
+	if to.Dest.Kind == port.Stdout && to.Resolved() != printer.Text && cli.IsTerminal(c.Stdout) {
+		return errors.New("that format would garble the screen: send it to a file or a printer with --to")
 	}
 	doc, err := r.Build(src, f.Options)
 	if err != nil {
 		return err
 	}
-	return runner.print(ctx, doc, f.Printer, f.force)
+	err = runner.print(ctx, doc, *to, f.force)
+	if f.remember && !runner.refused {
+		return errors.Join(err, c.remember(chosen))
+	}
+	if f.remember {
+		c.tell("Nothing is remembered.")
+	}
+	return err
 }
 
 // sourceFor reads the track. For a static report it does so only if there is one, and the report looks at it.
@@ -131,52 +158,4 @@ func (c *call) sourceFor(r report.Report) (report.Source, error) {
 	}
 	_, err := load()
 	return src, err
-}
-
-// destAdvice lists, for the first print-out, the destinations that a system has.
-func destAdvice(system string, queues []port.Dest) string {
-	text := "No printer has been chosen yet. Give one of these, and it is remembered:\n"
-	row := func(dest, meaning string) { text += cli.HelpRow(24, dest, meaning) }
-	for _, q := range queues {
-		row(q.String(), "a print queue of this computer")
-	}
-	switch system {
-	case "windows":
-		row("LPT1 or COM1", "a parallel or a serial port")
-	case "darwin":
-		row("/dev/cu.NAME", "a serial port")
-	default:
-		row("LPT1", "a parallel or USB printer")
-		row("/dev/ttyS0", "a serial port")
-	}
-	row("tcp:HOST", "a print server")
-	row("a file or a folder", "a folder gets a PDF for each print-out")
-	return text + "Or give - to see this one here."
-}
-
-// chooseDest makes sure of a destination. With none, it asks a person and remembers
-// the answer; a script gets standard output.
-func (c *call) chooseDest(ctx context.Context, f *printFlags, runner *jobRunner) (err error) {
-	s := &f.Printer
-	if s.Dest.Kind == port.None && runner.attended && cli.IsTerminal(c.Stdout) {
-		queues, _ := port.Queues(ctx) // they are only suggestions
-		c.tell("%s", destAdvice(runtime.GOOS, queues))
-		s.Dest, err = runner.askDest(ctx, "Where should print-outs go? ")
-		if err != nil {
-			return err
-		}
-		f.remember = f.remember || s.Dest.Kind != port.Stdout
-	}
-	if f.remember {
-		if err := s.Save(c.dir()); err != nil {
-			return err
-		}
-	}
-	if s.Dest.Kind == port.None {
-		s.Dest.Kind = port.Stdout
-	}
-	if s.Dest.Kind == port.Stdout && s.Resolved() != printer.Text && cli.IsTerminal(c.Stdout) {
-		return errors.New("that format would garble the screen: send it to a file or a printer with --to")
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package track
 import (
 	"bufio"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -52,6 +53,7 @@ func TestPrintChecksItsCall(t *testing.T) {
 		"odds":                  "there are register",
 		"register --class high": "not a range of class",
 		"register --to LPT9":    "LPT1 to LPT3",
+		"test --to 127.0.0.1:9": "give tcp:127.0.0.1:9",
 		"test --format troff":   "not a format",
 		"test --form 30":        "not a form length",
 		"manual --owner JH":     "does not apply",
@@ -100,4 +102,54 @@ func TestTheFirstQuestionListsTheQueues(t *testing.T) {
 	if !strings.Contains(advice, "queue:EPSON LX-350") || strings.Contains(advice, "/dev/") {
 		t.Error(advice)
 	}
+}
+
+func TestOnlyAJobThatIsTriedIsRemembered(t *testing.T) {
+	dir, taken := t.TempDir(), filepath.Join(t.TempDir(), "taken.pdf")
+	must.Do(t, os.WriteFile(taken, []byte("old"), 0o600))
+	t.Setenv("TMUX", "yes")
+	run := func(args ...string) outcome { return track(t, "", append(args, "--remember", "--dir", dir)...) }
+	track(t, "", "init", "--dir", dir).want(t, cli.ExitOK)
+	run("print", "test", "--to", "-").want(t, cli.ExitOK, "Remembered for this track: -, with the usual settings.")
+	before := must.Get(printer.Load(dir))
+
+	run("print", "test", "--to", taken).want(t, cli.ExitFailure, "already exists", "Nothing is remembered")
+	run("print", "test", "--to", "terminal").want(t, cli.ExitFailure, "tmux", "Nothing is remembered")
+	run("print", "results", "--to", t.TempDir()).want(t, cli.ExitFailure, "no race")
+	if got := must.Get(printer.Load(dir)); got != before {
+		t.Errorf("a refusal left %+v", got)
+	}
+
+	l := must.Get(net.Listen("tcp", "127.0.0.1:0"))
+	off := "tcp:" + l.Addr().String()
+	must.Do(t, l.Close())
+	run("print", "test", "--to", off, "--form", "305", "mm", "--pictures", "no").
+		want(t, cli.ExitFailure, "print server", off+", with form = 12 in and pictures = no.")
+	if got := must.Get(printer.Load(dir)); got.Dest.String() != off {
+		t.Errorf("a printer that is off left %+v", got)
+	}
+}
+
+func TestRetryIsNotOfferedInVain(t *testing.T) {
+	t.Setenv("TMUX", "yes")
+	for _, to := range []printer.Settings{
+		{Dest: port.Dest{Kind: port.Terminal}},
+		{Dest: port.Dest{Kind: port.Device, Name: filepath.Join(t.TempDir(), "lp0")}, Format: printer.PDF},
+	} {
+		var said strings.Builder
+		runner := &jobRunner{attended: true, in: bufio.NewReader(strings.NewReader("r\nc\n")), stderr: &said}
+		err := runner.print(t.Context(), printer.TestPage(to), to, false)
+		if err == nil || strings.Contains(said.String(), "Retry,") || strings.Count(said.String(), "Cannot") != 1 {
+			t.Errorf("%v, after:\n%s", err, &said)
+		}
+	}
+}
+
+func TestABannersWordsNeedNoQuotes(t *testing.T) {
+	run := func(args ...string) outcome { return track(t, "", append(args, "--dir", t.TempDir())...) }
+	quoted := run("print", "banner", "--text", "Happy birthday").want(t, cli.ExitOK)
+	if got := run("print", "banner", "--text", "Happy", "birthday"); got != quoted {
+		t.Errorf("got %+v", got)
+	}
+	run("print", "--text", "Happy", "birthday", "banner").want(t, cli.ExitUsage, "put quotes round them")
 }

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"hhr/internal/cli"
 	"hhr/internal/printer"
 	"hhr/internal/printer/port"
+	"hhr/internal/screen/printing"
 	"hhr/internal/text/paper"
 )
 
@@ -22,6 +22,8 @@ type jobRunner struct {
 	attended bool
 	in       *bufio.Reader
 	stderr   io.Writer
+	typed    string // the destination, as the person last wrote it
+	refused  bool   // the destination that print was given would not have the job
 }
 
 func newJobRunner(s cli.Streams) *jobRunner {
@@ -45,24 +47,40 @@ func (r *jobRunner) print(ctx context.Context, doc *paper.Doc, to printer.Settin
 	j := r.spool.Submit(doc, to, ifExists)
 	for {
 		st := r.watch(ctx, j)
+		if j.Settings == to {
+			r.refused = port.Refused(st.Err)
+		}
+		if ctx.Err() != nil {
+			st = printing.Abort(j, r.stderr)
+		}
 		switch {
-		case st.State == printer.Done:
-			if st.Dest.Kind != port.Stdout {
-				writeLine(r.stderr, "%s", j.Receipt())
-			}
+		case st.State == printer.Done: // even after Ctrl-C, if that came too late
+			r.receipt(ctx, j)
 			return nil
 		case ctx.Err() != nil:
-			return abort(j, errors.New("aborted"))
+			return errors.Join(errors.New("aborted"), warning(st))
 		case !r.attended && port.Is(st.Err, port.Exists):
-			return abort(j, fmt.Errorf("%w Use --force to overwrite it", st.Err))
+			return r.abort(j, fmt.Errorf("%w Use --force to overwrite it", st.Err))
 		case !r.attended:
-			return abort(j, st.Err)
+			return r.abort(j, st.Err)
 		}
 		next, err := r.askWhatNext(ctx, j, st.Err)
 		if err != nil {
-			return abort(j, err)
+			return r.abort(j, err)
 		}
 		j = next
+	}
+}
+
+// receipt says where a job has gone, unless that is plain to see.
+func (r *jobRunner) receipt(ctx context.Context, j *printer.Job) {
+	if j.Settings.Dest.Kind == port.Stdout {
+		return
+	}
+	writeLine(r.stderr, "%s", j.Receipt())
+	hint := fileHint(ctx, r.typed, j.Settings.Dest)
+	if hint != "" {
+		writeLine(r.stderr, "%s", hint)
 	}
 }
 
@@ -88,83 +106,18 @@ func (r *jobRunner) watch(ctx context.Context, j *printer.Job) printer.Status {
 	}
 }
 
-// askWhatNext asks what to do about a job that has stopped, and returns the job to go on with.
-func (r *jobRunner) askWhatNext(ctx context.Context, j *printer.Job, fault error) (*printer.Job, error) {
-	question, exists := "Retry, Save to a file, or Cancel? (r/s/c) ", port.Is(fault, port.Exists)
-	if exists {
-		question = "Overwrite it, Save under another name, or Cancel? (o/s/c) "
+// abort ends a job. It returns why, and a warning too if the printer was left in mid-page, or the job may print.
+func (r *jobRunner) abort(j *printer.Job, why error) error {
+	more := warning(printing.Abort(j, r.stderr))
+	if errors.Is(why, more) {
+		return why
 	}
-	writeLine(r.stderr, "%v", fault)
-	for {
-		answer, err := r.ask(ctx, question)
-		answer = strings.ToLower(answer)
-		to, ifExists := j.Settings, port.Refuse
-		switch {
-		case err != nil:
-			return nil, err
-		case strings.HasPrefix(answer, "c"):
-			return nil, errors.New("cancelled")
-		case strings.HasPrefix(answer, "r") && !exists:
-			j.Retry()
-			return j, nil
-		case strings.HasPrefix(answer, "o") && exists:
-			ifExists = port.Replace
-		case strings.HasPrefix(answer, "s"):
-			file, err := r.askDest(ctx, "File (.pdf, .txt, or any other for Epson codes)? ")
-			if err != nil {
-				return nil, err
-			}
-			to = to.To(file)
-		default:
-			continue
-		}
-		if err := abort(j, nil); err != nil {
-			writeLine(r.stderr, "%v", err)
-		}
-		return r.spool.Submit(j.Doc, to, ifExists), nil
-	}
+	return errors.Join(why, more)
 }
 
-// abort ends a job. It returns why, and a warning too if the printer was left in mid-page.
-func abort(j *printer.Job, why error) error {
-	if j.AbortAndWait().ResetFailed && j.Settings.IsPrinter() {
-		return errors.Join(why, printer.ErrResetFailed)
+func warning(st printer.Status) error {
+	if !st.Dest.IsPrinter() {
+		return nil
 	}
-	return why
-}
-
-func (r *jobRunner) askDest(ctx context.Context, question string) (port.Dest, error) {
-	for {
-		answer, err := r.ask(ctx, question)
-		if err != nil {
-			return port.Dest{}, err
-		}
-		to, err := port.Parse(answer)
-		if err == nil {
-			return to, nil
-		}
-		writeLine(r.stderr, "%v", err)
-	}
-}
-
-// ask reads a line, unless Ctrl-C comes first.
-func (r *jobRunner) ask(ctx context.Context, question string) (string, error) {
-	if _, err := io.WriteString(r.stderr, question); err != nil {
-		return "", err
-	}
-	lines := make(chan string, 1)
-	go func() {
-		defer close(lines)
-		if line, err := r.in.ReadString('\n'); err == nil {
-			lines <- strings.TrimSpace(line)
-		}
-	}()
-	select {
-	case line, ok := <-lines:
-		if ok {
-			return line, nil
-		}
-	case <-ctx.Done():
-	}
-	return "", errors.New("cancelled")
+	return st.Warning()
 }

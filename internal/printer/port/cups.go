@@ -13,6 +13,8 @@ import (
 
 // submit hands a job to CUPS. Success means queued, not printed.
 func submit(ctx context.Context, d Dest, job []byte, timeout time.Duration) error {
+	ctx, stop := awaitingAnswer(ctx)
+	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	args := []string{"-s", "-d", d.Name, "-t", jobTitle}
@@ -30,6 +32,8 @@ func submit(ctx context.Context, d Dest, job []byte, timeout time.Duration) erro
 		err = errors.New("the lp command of CUPS is not installed")
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		err = errors.New("CUPS does not answer")
+	case lp.ProcessState != nil && !lp.ProcessState.Exited(): // Ctrl-C reaches lp too
+		err = ErrMayPrint
 	case said != "":
 		err = cupsRefusal(said, runtime.GOOS)
 	}

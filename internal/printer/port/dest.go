@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -49,6 +50,7 @@ var (
 	scheme     = regexp.MustCompile(`^([A-Za-z]{2,}):(//)?(.*)$`)
 	queue      = regexp.MustCompile(`^[^-\s#][^\s#]*$`)
 	host       = regexp.MustCompile(`^[\w.:%-]+$`)
+	hostPort   = regexp.MustCompile(`^[\w.-]{2,}:[0-9]+$`) // one letter would be a drive
 )
 
 // Parse reads a destination as a person writes it. It looks at the file system
@@ -86,15 +88,35 @@ func parse(text string, sp spooler) (Dest, error) {
 		return Dest{Queue, filepath.FromSlash(text)}, nil
 	}
 	if m := scheme.FindStringSubmatch(text); m != nil {
-		return parseService(strings.ToLower(m[1]), strings.TrimSpace(m[3]), sp)
+		d, err := parseService(strings.ToLower(m[1]), strings.TrimSpace(m[3]), sp)
+		if errors.Is(err, errNoService) && isAddress(text) {
+			err = addressError(text)
+		}
+		return d, err
 	}
 	if sp != nil && !strings.Contains(text, `\`) { // a queue's name may have a slash, as in ESC/P
 		if d, ok := queueNamed(sp, text); ok {
 			return d, nil
 		}
 	}
+	if isAddress(text) {
+		return Dest{}, addressError(text)
+	}
 	return parsePath(text)
 }
+
+// isAddress reports whether text is plainly meant for a print server, though it lacks the tcp: of one.
+func isAddress(text string) bool {
+	_, alone := netip.ParseAddr(strings.Trim(text, "[]"))
+	_, withPort := netip.ParseAddrPort(text)
+	return alone == nil || withPort == nil || hostPort.MatchString(text)
+}
+
+func addressError(address string) error {
+	return fmt.Errorf("that is an address: give tcp:%[1]s for a print server, or ./%[1]s for a file", address)
+}
+
+var errNoService = errors.New("not a kind of destination: there are queue:NAME, cups:QUEUE and tcp:HOST[:PORT]")
 
 func parseService(service, name string, sp spooler) (Dest, error) {
 	switch service {
@@ -118,13 +140,12 @@ func parseService(service, name string, sp spooler) (Dest, error) {
 			h, p = strings.Trim(name, "[]"), "9100"
 		}
 		if n, err := strconv.Atoi(p); err != nil || n < 1 || n > 65535 || !host.MatchString(h) {
-			const advice = "give tcp:HOST, or tcp:HOST:PORT with a port from 1 to 65535"
+			const advice = "give its name or address, and then :PORT (1 to 65535) unless that is 9100"
 			return Dest{}, fmt.Errorf("%q is not a print server: %s", name, advice)
 		}
 		return Dest{TCP, net.JoinHostPort(h, p)}, nil
 	}
-	const kinds = "queue:NAME, cups:QUEUE and tcp:HOST[:PORT]"
-	return Dest{}, fmt.Errorf("%s: is not a kind of destination: there are %s", service, kinds)
+	return Dest{}, fmt.Errorf("%s: is %w", service, errNoService)
 }
 
 func parsePath(path string) (Dest, error) {

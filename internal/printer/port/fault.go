@@ -24,6 +24,7 @@ const (
 	Broken                   // the printer went away during the job
 	Denied                   // this user may not write there
 	Exists                   // the file is already there
+	Unfit                    // this job can never go there, so there is no use in trying again
 )
 
 // A Fault is a failure to print, worded for the person at the printer.
@@ -36,6 +37,9 @@ type Fault struct {
 // Resumable reports whether err left the job intact, so that it can go on
 // from the very byte where it stopped.
 func Resumable(err error) bool { return Is(err, PaperOut) || Is(err, Offline) || Is(err, Stalled) }
+
+// Refused reports whether err turned the job away before any of it was sent, and would do so again.
+func Refused(err error) bool { return Is(err, Exists) || Is(err, Unfit) }
 
 // Is reports whether err is a Fault with the given trouble.
 func Is(err error, t Trouble) bool {

@@ -34,7 +34,7 @@ func (d Dest) newFile(opt Options) (Dest, error) {
 func openFile(d Dest, ifExists IfExists) Port {
 	return &buffered{deliver: func(_ context.Context, job []byte) error {
 		if isSavedGame(d.Name) {
-			return &Fault{Failed, d, errors.New("it is one of the game's own files")}
+			return &Fault{Unfit, d, errors.New("it is one of the game's own files")}
 		}
 		switch ifExists {
 		case Replace:

@@ -54,7 +54,7 @@ func openPath(d Dest, path string, opt Options) (Port, error) {
 		return nil, &Fault{trouble(err), d, err}
 	}
 	if info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) == 0 {
-		return nil, &Fault{Failed, d, errors.New("it is not a printer port")}
+		return nil, &Fault{Unfit, d, errors.New("it is not a printer port")}
 	}
 	// Without O_NONBLOCK, a serial port would wait here for a modem's carrier.
 	fd, err := unix.Open(path, unix.O_WRONLY|unix.O_NONBLOCK|unix.O_NOCTTY|unix.O_CLOEXEC, 0)

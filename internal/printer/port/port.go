@@ -1,8 +1,8 @@
 // Package port carries bytes to a printer: through a device, a serial line, a file,
 // a CUPS or Windows queue, a print server or the user's terminal.
 //
-// No call waits beyond its context, and every failure is a *Fault that tells
-// the person at the printer what to do.
+// No call waits beyond its context, except briefly for a queue's answer. Every
+// failure is a *Fault that tells the person at the printer what to do.
 package port
 
 import (

@@ -25,6 +25,10 @@ func TestParse(t *testing.T) {
 		"tcp://127.0.0.1:91": {TCP, "127.0.0.1:91"},
 		"tcp:::1":            {TCP, "[::1]:9100"},
 		`"my card.pdf"`:      {File, filepath.Join(dir, "my card.pdf")},
+		"./127.0.0.1":        {File, filepath.Join(dir, "127.0.0.1")},
+		"Epson":              {File, filepath.Join(dir, "Epson")},
+		"1989.12":            {File, filepath.Join(dir, "1989.12")},
+		"cups:80":            {CUPS, "80"},
 		".":                  {Folder, dir},
 		"new/":               {Folder, filepath.Join(dir, "new")},
 	} {
@@ -40,6 +44,20 @@ func TestParse(t *testing.T) {
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Parse(%q): got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAnAddressMakesNoFile(t *testing.T) {
+	for _, text := range []string{
+		"127.0.0.1", "127.0.0.1:47759", "localhost:9100", "den-2.localhost:9100", "::1", "[::1]", "[::1]:9100",
+	} {
+		_, err := Parse(text)
+		if err == nil || !strings.Contains(err.Error(), "tcp:"+text) || !strings.Contains(err.Error(), "./"+text) {
+			t.Errorf("%s: %v", text, err)
+		}
+		if d, err := Parse("tcp:" + text); d.Kind != TCP {
+			t.Errorf("the advice for %s gives %+v, %v", text, d, err)
 		}
 	}
 }

@@ -17,6 +17,23 @@ const listTimeout = 5 * time.Second
 // jobTitle is what a queue calls each of our jobs.
 const jobTitle = "Handicap Horse Racing"
 
+// answerTimeout is how long an abort waits to hear whether a queue has taken the job.
+const answerTimeout = 3 * time.Second
+
+// ErrMayPrint is the cause of a fault that broke off a job while a queue was taking it.
+var ErrMayPrint = errors.New("the queue did not say whether it took the job: look there, for it may still print")
+
+// awaitingAnswer returns a context that ends answerTimeout later than ctx. A queue may take
+// a job in the very moment of an abort, and only its answer tells whether the job will print.
+func awaitingAnswer(ctx context.Context) (context.Context, context.CancelFunc) {
+	patient, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(answerTimeout, cancel) })
+	return patient, func() {
+		stop()
+		cancel()
+	}
+}
+
 // Queues lists the system's print queues: the spooler's on Windows, and those of CUPS elsewhere.
 // A system without CUPS has none. Parse reads each one's String as that same queue.
 func Queues(ctx context.Context) ([]Dest, error) { return listQueues(ctx, systemSpooler) }

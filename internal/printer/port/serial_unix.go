@@ -49,7 +49,7 @@ func setUpSerial(v *device, s Serial, screen bool) (Port, error) {
 	err = unix.IoctlSetTermios(v.fd, setTermios, &want)
 	if err != nil || !screen && !hasFraming(v.fd, want) {
 		_ = unix.IoctlSetTermios(v.fd, setTermios, before) // it took these before
-		return nil, &Fault{Failed, v.dest, fmt.Errorf("the port cannot be set to %s", s)}
+		return nil, &Fault{Unfit, v.dest, fmt.Errorf("the port cannot be set to %s", s)}
 	}
 	v.queue, v.ahead = unix.TIOCOUTQ, s.Baud.halfSecond()
 	line := &serialLine{device: v}

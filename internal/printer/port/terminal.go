@@ -29,7 +29,7 @@ func passThrough(d Dest, opt Options, job []byte) error {
 		err = writeOwnTerminal(slices.Concat([]byte(printerOn), job, []byte(printerOff)))
 	}
 	if err != nil {
-		return &Fault{Failed, d, err}
+		return &Fault{Unfit, d, err}
 	}
 	return nil
 }

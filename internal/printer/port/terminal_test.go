@@ -51,7 +51,7 @@ func TestNothingIsSentThroughWhatWouldShowIt(t *testing.T) {
 		startedBy("login", "TERM=linux"):                  "Linux console",
 	} {
 		got, err := toTerminal(t, around, "A\r\n")
-		if got != "" || !Is(err, Failed) || !strings.Contains(err.Error(), want) {
+		if got != "" || !Is(err, Unfit) || !strings.Contains(err.Error(), want) {
 			t.Errorf("the terminal got %q, and we %v; want %q", got, err, want)
 		}
 	}

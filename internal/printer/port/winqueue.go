@@ -112,13 +112,17 @@ func queueAdvice(queues []queueInfo) string {
 func spool(ctx context.Context, sp spooler, d Dest, job []byte) error {
 	switch {
 	case sp == nil:
-		return &Fault{Failed, d, errors.New("only Windows has such queues")}
+		return &Fault{Unfit, d, errors.New("only Windows has such queues")}
 	case isPDF(job):
-		return &Fault{Failed, d, errors.New("a PDF cannot go straight to a printer: " +
+		return &Fault{Unfit, d, errors.New("a PDF cannot go straight to a printer: " +
 			"choose the format epson or text, or save the PDF and print it from a viewer")}
 	}
-	_, err := inBackground(ctx, func() (struct{}, error) { return struct{}{}, writeQueue(ctx, sp, d.Name, job) })
+	patient, cancel := awaitingAnswer(ctx)
+	defer cancel()
+	_, err := inBackground(patient, func() (struct{}, error) { return struct{}{}, writeQueue(ctx, sp, d.Name, job) })
 	switch {
+	case err != nil && patient.Err() != nil:
+		err = ErrMayPrint
 	case err == nil || ctx.Err() != nil:
 		return err
 	case errors.Is(err, errNoQueue) && share.MatchString(d.Name):

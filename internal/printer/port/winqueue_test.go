@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"hhr/internal/dev/must"
 )
@@ -21,6 +23,7 @@ type mockSpooler struct {
 	refusal    error        // to start a job
 	takesFiles bool         // a share may be opened as a file
 	onWrite    func() error // if set, what each write comes to
+	onEnd      func()       // if set, it is called as the job is taken
 	paper      bytes.Buffer
 	outcome    chan string // "ended", "cancelled" or "closed"
 }
@@ -54,7 +57,13 @@ func (m *mockSpooler) finish(outcome string) error {
 	return nil
 }
 
-func (m *mockSpooler) end() error   { return m.finish("ended") }
+func (m *mockSpooler) end() error {
+	if m.onEnd != nil {
+		m.onEnd()
+	}
+	return m.finish("ended")
+}
+
 func (m *mockSpooler) Close() error { return m.finish("closed") }
 func (m *mockSpooler) cancel()      { m.outcome <- "cancelled" }
 
@@ -144,14 +153,47 @@ func TestHalfAJobIsTakenOutOfTheQueue(t *testing.T) {
 	}
 
 	ctx, cancel := context.WithCancel(t.Context())
-	stuck := make(chan error)
 	sp.onWrite = func() error {
 		cancel()
-		return <-stuck
+		return nil
 	}
 	err = spool(ctx, sp, Dest{Queue, lx350}, everyByte())
-	close(stuck)
 	if got := <-sp.outcome; got != "cancelled" || !errors.Is(err, context.Canceled) {
 		t.Errorf("after an abort, the job was %s: %v", got, err)
 	}
+}
+
+func TestAnAbortAsTheSpoolerTakesAJobWaitsForItsAnswer(t *testing.T) {
+	for delay, want := range map[time.Duration]error{answerTimeout / 2: nil, 2 * answerTimeout: ErrMayPrint} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			sp := newSpooler()
+			sp.onEnd = func() {
+				cancel()
+				time.Sleep(delay)
+			}
+			err := spool(ctx, sp, Dest{Queue, lx350}, everyByte())
+			if got := <-sp.outcome; got != "ended" || !errors.Is(err, want) {
+				t.Errorf("after %v the job was %s: got %v, want %v", delay, got, err, want)
+			}
+		})
+	}
+}
+
+func TestAnAbortDoesNotWaitForASpoolerThatIsStuck(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		sp, stuck := newSpooler(), make(chan error)
+		sp.onWrite = func() error {
+			cancel()
+			return <-stuck
+		}
+		err := spool(ctx, sp, Dest{Queue, lx350}, everyByte())
+		close(stuck)
+		if got := <-sp.outcome; got != "cancelled" || !errors.Is(err, ErrMayPrint) {
+			t.Errorf("the job was %s: %v", got, err)
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -15,7 +16,7 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// abort gives jobs up, and says so if the printer could not be reset.
+// abort gives jobs up, and says so if the printer could not be reset, or a queue may have one.
 func (s *Service) abort(c *crt.Console, jobs ...*printer.Job) error {
 	restore := c.Save()
 	in := c.Window(crt.Centered(44, 3), onBlue, "")
@@ -24,13 +25,13 @@ func (s *Service) abort(c *crt.Console, jobs ...*printer.Job) error {
 	for _, j := range slices.Backward(jobs) { // so that none starts as the one before it ends
 		j.Abort()
 	}
-	resetFailed := false
+	var warning error
 	for _, j := range jobs {
-		resetFailed = j.AbortAndWait().ResetFailed || resetFailed
+		warning = cmp.Or(warning, j.AbortAndWait().Warning())
 	}
 	restore()
-	if resetFailed {
-		return c.Alert("ABORTED", english.Sentence(printer.ErrResetFailed))
+	if warning != nil {
+		return c.Alert("ABORTED", english.Sentence(warning))
 	}
 	return nil
 }
@@ -44,6 +45,8 @@ func (s *Service) handleFault(c *crt.Console, j *printer.Job) (*printer.Job, err
 	switch {
 	case port.Is(fault, port.Exists):
 		title, hints = "OVERWRITE?", []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
+	case port.Is(fault, port.Unfit):
+		hints = hints[1:]
 	case port.Resumable(fault):
 		text += "\n\nRetry goes on with " + j.Doc.Title + " from where it stopped."
 	default:

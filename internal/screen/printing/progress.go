@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/printer"
+	"hhr/internal/printer/port"
 )
 
 const (
@@ -37,7 +38,7 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 		case st.State == printer.Aborted, st.State == printer.Done && j.Doc.Continuous:
 			return nil
 		case st.State == printer.Done:
-			return c.Alert("PRINTED", receipt(j, watched))
+			return c.Alert(receiptTitle(st), receipt(j, watched))
 		case st.State == printer.Stopped:
 			j, err = s.handleFault(c, j)
 			if j == nil || err != nil {
@@ -54,10 +55,20 @@ func (s *Service) follow(c *crt.Console, j *printer.Job) (err error) {
 			case err != nil || key.Upper() == 'B':
 				return err
 			case key.Pressed():
-				return s.abort(c, j)
+				// If it was too late to take the job back, its receipt follows.
+				if err := s.abort(c, j); err != nil {
+					return err
+				}
 			}
 		}
 	}
+}
+
+func receiptTitle(st printer.Status) string {
+	if st.Dest.Kind == port.File {
+		return "SAVED"
+	}
+	return "PRINTED"
 }
 
 // receipt says where a job has gone. A queue takes a job at once, with no progress

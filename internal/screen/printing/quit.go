@@ -57,8 +57,10 @@ func (s *Service) Finish(ctx context.Context, w io.Writer) error {
 			_, _ = fmt.Fprintf(w, "Still printing %s. Ctrl-C gives it up.\n", j.Doc.Title) // w may have closed
 		}
 		st := j.Wait(ctx)
-		if j.AbortAndWait().State != printer.Done {
-			lost = append(lost, errors.Join(fmt.Errorf("%s was not printed to the end", j.Doc.Title), st.Err))
+		end := Abort(j, w)
+		if end.State != printer.Done {
+			cutShort := fmt.Errorf("%s was not printed to the end", j.Doc.Title)
+			lost = append(lost, errors.Join(cutShort, st.Err, end.Warning()))
 			for _, behind := range s.spool.Unfinished() {
 				if behind.Settings.Dest == j.Settings.Dest {
 					behind.Abort()

@@ -72,7 +72,7 @@ func TestAFileTakesNoMinutes(t *testing.T) {
 	s.Type("xHi\r")
 	s.Want(picturesNote)
 	s.Type("p")
-	s.Until("PRINTED")
+	s.Until(" SAVED ")
 	s.WantNot("minutes")
 }
 

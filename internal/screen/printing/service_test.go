@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
@@ -52,6 +54,7 @@ func TestFirstPrintOutAsksWhereAndRemembers(t *testing.T) {
 	s.Golden("where")
 	s.Type("nlocalhost:0\r")
 	s.Want("not a print server")
+	s.WantNot("tcp:")
 	s.Type("\x1bp")
 	s.Until("THE LIST, 2 pages, is saved in pdf format")
 	s.Type("\r")
@@ -79,7 +82,7 @@ func TestEscAtTheFirstQuestionPrintsNothingAndIsNoError(t *testing.T) {
 func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 	dir := t.TempDir()
 	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "A.TXT")})
-	printing(t, service, list(1)).Until("PRINTED")
+	printing(t, service, list(1)).Until(" SAVED ")
 	s := printing(t, service, list(2))
 	s.Until("OVERWRITE?")
 	s.Type("\r\x1b")
@@ -90,7 +93,7 @@ func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 	s = printing(t, service, list(2))
 	s.Until("OVERWRITE?")
 	s.Type("o")
-	s.Until("PRINTED")
+	s.Until(" SAVED ")
 	if !strings.Contains(read(t, dir, "A.TXT"), "line 002") {
 		t.Error("the file was not overwritten")
 	}
@@ -107,12 +110,12 @@ func TestOverwriteIsAskedAndOverrideIsNotSaved(t *testing.T) {
 func TestAnotherNameIsUnusedAndKeepsTheFormat(t *testing.T) {
 	dir := t.TempDir()
 	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "a.txt")})
-	printing(t, service, list(1)).Until("PRINTED")
+	printing(t, service, list(1)).Until(" SAVED ")
 	for _, name := range []string{"a-2.txt", "a-3.txt"} {
 		s := printing(t, service, list(2))
 		s.Until("OVERWRITE?")
 		s.Type("s\r")
-		s.Until("PRINTED")
+		s.Until(" SAVED ")
 		if got := read(t, dir, name); !strings.Contains(got, "line 002") {
 			t.Errorf("%s holds %q", name, got)
 		}
@@ -127,7 +130,7 @@ func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
 	s.Type("\rp")
 	s.Want("NOT SAVED")
 	s.Type("\r")
-	s.Until("PRINTED")
+	s.Until("is saved in pdf format")
 	if got := read(t, dir, "PRINTER"); got != "HHR PRINTER 9\n" {
 		t.Errorf("the file now holds %q", got)
 	}
@@ -245,6 +248,7 @@ func TestTroubleOffersRetry(t *testing.T) {
 	p.fail(nil)
 	s.Type("r")
 	s.Until("has been sent")
+	s.Want("PRINTED")
 }
 
 func TestStuckTicketsAreSavedTogether(t *testing.T) {
@@ -268,4 +272,19 @@ func TestStuckTicketsAreSavedTogether(t *testing.T) {
 	if got := read(t, service.dir, "TICKETS.TXT"); got != "one\ntwo\nthree\n" {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestAnAbortThatComesTooLateGivesTheReceipt(t *testing.T) {
+	service := New(t.TempDir(), port.Dest{})
+	l := must.Get(net.Listen("tcp", "127.0.0.1:0"))
+	defer func() { must.Do(t, l.Close()) }()
+	service.saved.Dest = port.Dest{Kind: port.TCP, Name: l.Addr().String()}
+	service.spool.Port.Timeout = time.Hour // so that the job waits for the server to hang up
+	s := printing(t, service, list(3))
+	conn := must.Get(l.Accept())
+	defer func() { must.Do(t, conn.Close()) }()
+	must.Get(io.ReadAll(conn))
+	s.Until("100%")
+	s.Type("x")
+	s.Until("has been sent")
 }

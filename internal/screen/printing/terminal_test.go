@@ -25,6 +25,7 @@ func TestTicketsForTheTerminalAreRefusedInTmuxAndCanBeSaved(t *testing.T) {
 		return service.HandleFaults(c)
 	})
 	s.Until("tmux would put")
+	s.WantNot("Retry")
 	s.Type("s\r")
 	must.Do(t, service.Finish(t.Context(), io.Discard))
 	if got := read(t, service.dir, "TICKETS.TXT"); got != "one\ntwo\n" {

@@ -18,8 +18,8 @@ import (
 
 // nightProgram is the program of a race night, for guests who have read no manual.
 func nightProgram(v *game.View, t tonight, owners []owner, opt Options) *paper.Doc {
-	d := &paper.Doc{Title: "RACE NIGHT", Note: v.Course.Name}
-	masthead(d, art.Slab, d.Title, english.Count(len(v.Card), "race")+" at "+v.Course.Name, nil)
+	d := &paper.Doc{Title: "RACE NIGHT PROGRAM", Note: v.Course.Name}
+	masthead(d, art.Slab, "RACE NIGHT", english.Count(len(v.Card), "race")+" at "+v.Course.Name, nil)
 	showSilks(d, owners)
 	whole := opt.Race == 0
 	if whole {

@@ -15,6 +15,8 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/printer"
+	"hhr/internal/report/art"
+	"hhr/internal/text/paper"
 )
 
 // nightOf starts a night whose guests have the longest names.
@@ -132,5 +134,17 @@ func TestTheRegisterOfTonightsHorses(t *testing.T) {
 	plain := Of(meettest.New(t).State, game.Marshall)
 	if _, err := Build("register", plain, Options{Tonight: true}); !errors.Is(err, errNoNight) {
 		t.Errorf("a plain track gives %v", err)
+	}
+}
+
+func TestANightsProgramIsNotTitledAsItsBannerIs(t *testing.T) {
+	_, src := nightOf(t, 2, 4)
+	d := build(t, "program", src, Options{})
+	if d.Title != "RACE NIGHT PROGRAM" {
+		t.Errorf("its title is %q", d.Title)
+	}
+	want := art.Masthead(art.Slab, "RACE NIGHT", "4 races at Handicap Downs").Lines()
+	if !cmp.Equal(want, []paper.Line(d.Drawn(60).Pages(60)[0][:len(want)])) {
+		t.Error("its masthead does not say RACE NIGHT")
 	}
 }

@@ -54,6 +54,15 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	today := fmt.Sprintf("%s: %s at %s", v.Program, english.Count(len(v.Card), "race"), v.Course.Name)
 	masthead(d, art.Slab, d.Title, d.Note+" - "+today, func(d *paper.Doc) { d.Paragraph(today + ".") })
 	showSilks(d, owners)
+	shown := v.Card
+	if opt.Race != 0 {
+		shown = v.Card[opt.Race-1 : opt.Race]
+	}
+	if slices.ContainsFunc(shown, mayCostMore) {
+		d.Gap()
+		d.Paragraph("A Track horse that is worth more than its race's claiming price is claimed at its value, " +
+			"ten times its class.")
+	}
 	for i, r := range v.Card {
 		number := i + 1
 		if opt.Race != 0 && opt.Race != number {
@@ -87,12 +96,13 @@ func fieldForms(q game.Query) map[engine.ID]game.Form {
 	return forms
 }
 
+// mayCostMore reports whether a race admits horses that are worth more than its claiming price.
+func mayCostMore(r game.CardRace) bool {
+	return r.Claiming > 0 && (r.High == 0 || engine.Horse{Class: r.High}.Value() > r.Claiming)
+}
+
 func raceHead(number int, r game.CardRace, state string) []paper.Line {
-	words := chart.Terms(r.Conditions)
-	if r.Claiming > 0 && (r.High == 0 || engine.Horse{Class: r.High}.Value() > r.Claiming) {
-		words += " A Track horse that is worth more is claimed at its value, ten times its class."
-	}
-	terms := paper.Paragraph(words, paper.Pica.Columns())
+	terms := paper.Paragraph(chart.Terms(r.Conditions), paper.Pica.Columns())
 	return slices.Insert(terms, 0, chart.Headline(number, r.Name, state))
 }
 

@@ -118,7 +118,13 @@ func TestReports(t *testing.T) {
 		has(t, "books", Options{}, `Feed +\$100\.00 +\$100\.00 +\$200\.00`)
 	})
 	t.Run("a Track horse's price", func(t *testing.T) {
-		has(t, "program", Options{Race: 1}, `Claiming\s+price\s+\$1,000\.\s+A\s+Track\s+horse`, `its\s+value`)
+		has(t, "program", Options{Race: 1}, `Claiming\s+price\s+\$1,000\.`, `A Track horse`, `its\s+value`)
+		for race, want := range map[int]int{0: 1, 1: 1, 8: 0} { // race 8 has no claiming
+			got := strings.Count(text(build(t, "program", src, Options{Race: race})), "A Track horse")
+			if got != want {
+				t.Errorf("race %d: the rule is given %d times, want %d", race, got, want)
+			}
+		}
 	})
 	t.Run("a claim stays secret", func(t *testing.T) {
 		all := func() (out string) {

@@ -57,3 +57,19 @@ func TestTwentySlipsFillASheet(t *testing.T) {
 		t.Errorf("the sheets hold %v", got)
 	}
 }
+
+func TestANightsSlipsAskForATagAndClaimNothing(t *testing.T) {
+	for _, d := range []*paper.Doc{
+		build(t, "slips", Source{}, Options{Tonight: true}), build(t, "slips", nightsMoney(t), Options{}),
+	} {
+		got, pages := text(d), d.Pages(printer.Form11.PageLines())
+		if len(pages) != 1 || closedPieces(pages[0]) != 20 || strings.Count(got, "Tag _") != 20 {
+			t.Errorf("want twenty slips with a tag, on one sheet:\n%s", got)
+		}
+		for _, word := range []string{"CLAIM", "Meet", "Initials"} {
+			if strings.Contains(got, word) {
+				t.Errorf("a night's slip has %q", word)
+			}
+		}
+	}
+}

@@ -2,11 +2,13 @@ package report
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/night"
 	"hhr/internal/report/art"
 	"hhr/internal/text/paper"
 )
@@ -39,7 +41,10 @@ var faces = map[money.Cents]face{
 }
 
 // stakeOf returns what a newcomer to a track starts with, or to a plain one if there is none.
-func stakeOf(src Source) (money.Cents, error) {
+func stakeOf(src Source, opt Options) (money.Cents, error) {
+	if opt.Tonight {
+		return night.Stake, nil
+	}
 	if src.Look == nil {
 		return game.DefaultRules().Stake, nil
 	}
@@ -51,7 +56,7 @@ func stakeOf(src Source) (money.Cents, error) {
 }
 
 func playMoney(src Source, opt Options) (*paper.Doc, error) {
-	stake, err := stakeOf(src)
+	stake, err := stakeOf(src, opt)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +64,7 @@ func playMoney(src Source, opt Options) (*paper.Doc, error) {
 		return nil, errors.New("there is no money to print: the house rules give a starting stake of $0")
 	}
 	set, copies := game.Notes(stake), max(opt.Copies, 1)
-	d := &paper.Doc{Title: "PLAY MONEY", Bare: true}
+	d := &paper.Doc{Title: fmt.Sprintf("PLAY MONEY (%v A SET)", stake), Bare: true}
 	d.Illustrate(
 		func(d *paper.Doc, pageRows int) { addDrawnNotes(d, set, copies, pageRows) },
 		func(d *paper.Doc) { addTypedNotes(d, set, copies) })

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"strings"
 	"testing"
 
 	"hhr/engine/money"
@@ -73,4 +74,25 @@ func TestSheetsOfMoney(t *testing.T) {
 	million := build(t, "money", Source{}, Options{})
 	checkPictureSheets(t, million, printer.FormLegal, 3)
 	checkPictureSheets(t, million, must.Get(printer.ParseForm("5.5 in")), 6)
+}
+
+func TestMoneyNamesItsAmount(t *testing.T) {
+	plain := Of(meettest.New(t).State, game.Marshall)
+	for _, tt := range []struct {
+		src     Source
+		tonight bool
+		amount  string
+		notes   int
+	}{
+		{plain, false, "$1,000,000", 84},
+		{plain, true, "$10,000", 30},
+		{Source{}, true, "$10,000", 30},
+		{nightsMoney(t), false, "$10,000", 30},
+	} {
+		d := build(t, "money", tt.src, Options{Tonight: tt.tonight})
+		notes := strings.Count(text(d), bankName)
+		if d.Title != "PLAY MONEY ("+tt.amount+" A SET)" || notes != tt.notes {
+			t.Errorf("%s has %d notes, want %s in %d", d.Title, notes, tt.amount, tt.notes)
+		}
+	}
 }

@@ -42,7 +42,7 @@ type Options struct {
 	Class   Band
 	Owners  Owners
 	Changed bool   // only the horses that a player owns, or that have raced here
-	Tonight bool   // only the horses on a race night's card
+	Tonight bool   // a race night's: the horses on its card, or its slips or money
 	Meet    int    // 0 for the latest
 	Race    int    // 0 for the report's usual answer
 	Copies  int    // 0 for one
@@ -83,7 +83,7 @@ func (o *Options) Flags(f *pflag.FlagSet) {
 	f.Var(&o.Class, "class", usage(ByClass, "only classes in `LO-HI`; either may be left out"))
 	f.Var(&o.Owners, "owner", usage(ByOwner, "only this `TAG`, or several with commas"))
 	f.BoolVar(&o.Changed, "changed", false, usage(OnlyChanged, "only horses that are owned or have raced"))
-	f.BoolVar(&o.Tonight, "tonight", false, usage(OnlyTonight, "only the horses of the race night"))
+	f.BoolVar(&o.Tonight, "tonight", false, usage(OnlyTonight, "a race night's"))
 	f.IntVar(&o.Meet, "meet", 0, usage(ByMeet, "of meet `N`, not the latest"))
 	f.IntVar(&o.Race, "race", 0, usage(ByRace, "of race `N` alone"))
 	f.StringVar(&o.Horse, "horse", "", usage(ByHorse, "of the horse with this `NAME` or ID#"))

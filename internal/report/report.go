@@ -61,9 +61,10 @@ var All = []Report{
 		Summary: "A chart of each player's worth, meet by meet."},
 	{Name: "class", Key: 'C', Label: "Charts of horses' class", Takes: ByOwner | ByHorse, Build: classCharts,
 		Summary: "A chart of a horse's class, race by race: one horse, or a whole stable."},
-	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Takes: Copies, Static: true, Build: slips,
-		Summary: "Blank betting and claiming slips to cut up: a sheet of twenty of each."},
-	{Name: "money", Key: '$', Label: "Play money", Takes: Copies, Static: true, Build: playMoney,
+	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Static: true, Build: slips,
+		Takes:   Copies | OnlyTonight,
+		Summary: "Blank slips to cut up, twenty to a sheet. A race night has no claiming slips."},
+	{Name: "money", Key: '$', Label: "Play money", Takes: Copies | OnlyTonight, Static: true, Build: playMoney,
 		Summary: "Play money to cut up: each set is exactly one player's stake."},
 	{Name: "banner", Key: 'X', Label: "A banner", Takes: Words, Static: true, Build: banner,
 		Summary: "Your words in giant letters, sideways along fanfold paper, between two horses."},
@@ -134,6 +135,9 @@ func Of(s *game.State, by game.Actor) Source {
 
 // AtNight reports whether the track is holding a race night.
 func (s Source) AtNight() bool {
+	if s.Look == nil {
+		return false
+	}
 	v, err := s.view()
 	return err == nil && v.Night != nil
 }

@@ -16,14 +16,24 @@ func slip(heading string, lines ...string) piece {
 	return p
 }
 
-func slips(_ Source, opt Options) (*paper.Doc, error) {
+var (
+	bettingSlip = slip("BET", "  W P S A X T D", "", " Amount $________", "", " Post(s) #_______", "",
+		" Race __ Meet ___", "", " Initials _______")
+	claimingSlip = slip("CLAIM", "  Keep it secret", "", " Horse __________", "", " Post #__________", "",
+		" Race __ Meet ___", "", " Initials _______")
+	// nightSlip asks for what a night's program tells the guests to give, in the same order.
+	nightSlip = slip("BET", " Tag ____________", "", " Amount $________", "", " Ring  W P S X D", "",
+		" Horse No. ______", "", " Race ___________")
+)
+
+func slips(src Source, opt Options) (*paper.Doc, error) {
 	const across, perSet, width = 4, 20, 18
-	bet := slip("BET", "  W P S A X T D", "", " Amount $________", "", " Post(s) #_______", "",
-		" Race __ Meet ___", "", " Initials _______")
-	claim := slip("CLAIM", "  Keep it secret", "", " Horse __________", "", " Post #__________", "",
-		" Race __ Meet ___", "", " Initials _______")
 	d := &paper.Doc{Title: "SLIPS", Bare: true}
-	for _, p := range []piece{bet, claim} {
+	kinds := []piece{bettingSlip, claimingSlip}
+	if opt.Tonight || src.AtNight() { // nothing can be claimed
+		d.Title, kinds = "RACE NIGHT SLIPS", []piece{nightSlip}
+	}
+	for _, p := range kinds {
 		cutUp(d, slices.Repeat([]piece{p}, perSet*max(opt.Copies, 1)), across, width)
 	}
 	return d, nil

@@ -22,7 +22,7 @@ var (
 	claimingSlip = slip("CLAIM", "  Keep it secret", "", " Horse __________", "", " Post #__________", "",
 		" Race __ Meet ___", "", " Initials _______")
 	// nightSlip asks for what a night's program tells the guests to give, in the same order.
-	nightSlip = slip("BET", " Tag ____________", "", " Amount $________", "", " Ring  W P S X D", "",
+	nightSlip = slip("BET", " Tag ____________", "", " Amount $________", "", " Circle W P S X D", "",
 		" Horse No. ______", "", " Race ___________")
 )
 

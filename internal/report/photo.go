@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hhr/engine"
 	"hhr/engine/race"
@@ -52,51 +51,6 @@ func (p photograph) doc() *paper.Doc {
 	d := &paper.Doc{Title: "PHOTO FINISH", Note: p.meetName}
 	d.Illustrate(p.draw, p.typeOut)
 	return d
-}
-
-// The heights of the pictures, which leave room on an 11-inch form for the longest caption.
-const photoTitleRows, closeUpRows, fieldRows = 32, 216, 208
-
-// orderRows is the most rows that the order of finish takes under the pictures.
-const orderRows = 6
-
-func (p photograph) draw(d *paper.Doc, pageRows int) {
-	if pageRows < photoTitleRows+closeUpRows { // a form of under 5.5 inches
-		p.typeOut(d)
-		return
-	}
-	d.Masthead(p.title())
-	d.Keep(p.finish.CloseUp(p.placards(), closeUpRows).Lines()...)
-	for _, s := range p.strips {
-		d.Gap()
-		d.Keep(p.finish.Field(s, fieldRows/len(p.strips)).Lines()...)
-	}
-	d.Gap()
-	d.Keep(p.heading()...)
-	if len(p.Finishers) <= 2*orderRows {
-		d.SetPitch(paper.Elite)
-		d.Keep(p.order(min(len(p.Finishers), 2), d.Columns())...)
-	} else {
-		d.SetPitch(paper.Condensed)
-		d.Keep(p.order(3, d.Columns())...)
-	}
-	d.SetPitch(paper.Condensed)
-	d.Paragraph(p.closeUpNote() + " " + p.fieldNote())
-}
-
-// title draws the winner's name, between the words that say what the sheet is.
-func (p photograph) title() *paper.Picture {
-	const side = 76
-	c := art.NewCanvas(paper.Fine, photoTitleRows)
-	beside := func(x float64, upper, lower string) {
-		c.Fill(art.Italic.Centered(art.Rect{X: x, Y: 1, W: side, H: 10}, upper), art.Black)
-		c.Fill(art.Italic.Centered(art.Rect{X: x, Y: 15, W: side, H: 10}, lower), art.Black)
-	}
-	beside(0, "PHOTO", "FINISH")
-	beside(art.Width-side, fmt.Sprint("RACE ", p.Race), p.Finishers[0].Time.String())
-	name := art.Rect{X: side + 8, Y: 3, W: art.Width - 2*(side+8), H: 22}
-	c.Fill(art.Slab.Centered(name, strings.ToUpper(p.Finishers[0].Horse.Name)), art.Black)
-	return c.Picture()
 }
 
 // finishOf returns where the horses were. The distances are the result's, which the chart has too.

@@ -72,14 +72,13 @@ ________________________________________________________________________________
 ----------+-------------------+-------------------+-------------------+---------
           3                   2                   1                   0 LENGTHS
 
-FIN PP HORSE                    OWNER   BY
-  1  4 Twenty-four Letters No04 AMY   nose
-  2  3 Twenty-four Letters No03 AMY    1.6
-  3  2 Twenty-four Letters No02 AMY     48
-  4  1 Twenty-four Letters No01 AMY
+FIN PP HORSE                    OWNER        BACK
+  1  4 Twenty-four Letters No04 AMY   won by nose
+  2  3 Twenty-four Letters No03 AMY          nose
+  3  2 Twenty-four Letters No02 AMY           1.6
+  4  1 Twenty-four Letters No01 AMY            50
 
-The field: at 1:48, with #1 out of the frame. BY is a horse's lead over the
-next.
+The field: at 1:48, with #1 out of the frame. BACK is lengths behind the winner.
 `
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -130,9 +129,33 @@ func TestNoPictureOfAFinishIsSplit(t *testing.T) {
 		for _, form := range []string{"5.5", "6", "8.5"} {
 			lines := must.Get(printer.ParseForm(form)).PageLines()
 			d := p.doc().Drawn(lines)
-			got, want := heights(d.Pages(lines)), heights(p.doc().Drawn(60).Pages(0))
+			got, want := heights(d.Pages(lines)), heights(d.Pages(0))
 			if !slices.Equal(got, want) {
 				t.Errorf("on %s in, pictures of %v bands print as %v", form, want, got)
+			}
+		}
+	}
+}
+
+func TestPlacardsGiveTheDistanceFromTheWinner(t *testing.T) {
+	var got []string
+	for _, p := range staged([]race.Distance{0, 1, 250}, inOwnLane).placards() {
+		got = append(got, p.Margin)
+	}
+	if want := []string{"won by a nose", "beaten a nose", "beaten 2.6 lengths"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPhotoOnShortForms(t *testing.T) {
+	for name, p := range hardFinishes() {
+		for form, most := range map[string]int{"5.5": 2, "6": 2, "7": 2, "8": 2, "8.5": 1, "9": 1, "10": 1} {
+			lines := must.Get(printer.ParseForm(form)).PageLines()
+			pages := p.doc().Drawn(lines).Pages(lines)
+			last := pages[len(pages)-1]
+			picture := slices.IndexFunc(last, func(l paper.Line) bool { return l.Band != nil })
+			if len(pages) > most || picture < 0 {
+				t.Errorf("%s on %s in takes %d sheets, or its caption is alone", name, form, len(pages))
 			}
 		}
 	}
@@ -156,10 +179,11 @@ func TestPhotoAgreesWithTheResult(t *testing.T) {
 			if h.Number != seen.Post || h.Lane != seen.Lane || h.Behind != f.Behind {
 				t.Errorf("race %d: %+v is drawn as %+v", r.Race, seen, h)
 			}
+			back := notation.Margin(seen.Behind)
 			if i == 0 {
-				continue
+				back = "won by " + notation.Margin(r.Finishers[1].Margin)
 			}
-			row := regexp.QuoteMeta(r.Finishers[i-1].Horse.Name) + ` +TRACK +` + notation.Margin(f.Margin) + `\n`
+			row := regexp.QuoteMeta(f.Horse.Name) + ` +TRACK +` + back + `\n`
 			if !regexp.MustCompile(row).MatchString(got) {
 				t.Errorf("race %d lacks %q:\n%s", r.Race, row, got)
 			}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"hhr/engine"
+	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/game/notation"
@@ -30,7 +30,8 @@ func (p photograph) heading() []paper.Line {
 func (p photograph) placards() []art.Placard {
 	var placards []art.Placard
 	for i, f := range p.placed() {
-		placards = append(placards, art.Placard{Name: f.Horse.Name, Owner: p.owner(f), Margin: p.margin(i)})
+		margin := p.margin(i, notation.Lengths)
+		placards = append(placards, art.Placard{Name: f.Horse.Name, Owner: p.owner(f), Margin: margin})
 	}
 	return placards
 }
@@ -45,41 +46,43 @@ func (p photograph) owner(f game.Finisher) string {
 // verdict says who won, and for whom.
 func (p photograph) verdict() string {
 	winner := p.Finishers[0]
-	return fmt.Sprintf("%s, owned by %s, won %s.", winner.Horse.Name, p.owner(winner), p.margin(0))
+	return fmt.Sprintf("%s, owned by %s, %s.", winner.Horse.Name, p.owner(winner), p.margin(0, notation.Lengths))
 }
 
-// margin words a horse's lead over the next, which is the figure that a chart gives it.
-func (p photograph) margin(place int) string {
+// margin words the winner's lead, or how far another horse was behind the winner.
+func (p photograph) margin(place int, write func(race.Distance) string) string {
 	switch {
 	case len(p.Finishers) == 1:
-		return "in a walkover"
-	case place == len(p.Finishers)-1:
-		return ""
+		return "won in a walkover"
+	case place == 0:
+		return "won by " + write(p.Finishers[1].Behind)
 	}
-	return "by " + notation.Lengths(p.Finishers[place+1].Margin)
+	return "beaten " + write(p.Finishers[place].Behind)
+}
+
+var orderColumns = paper.Table{
+	paper.Figures("FIN", 3), paper.Figures("PP", 2), {Head: "HORSE"},
+	{Head: "OWNER", Width: len(engine.Track)}, paper.Figures("BACK", notation.MarginWidth),
 }
 
 // order returns the order of finish, in some parts that are spread across so many columns.
 func (p photograph) order(parts, columns int) []paper.Line {
-	longest := 0
-	for _, f := range p.Finishers {
-		longest = max(longest, utf8.RuneCountInString(f.Horse.Name))
-	}
-	part := paper.Table{paper.Figures("FIN", 3), paper.Figures("PP", 2), {Head: "HORSE", Width: max(longest, 5)},
-		{Head: "OWNER", Width: len(engine.Track)}, paper.Figures("BY", notation.MarginWidth)}
-	table := slices.Repeat(part, parts)
-	spare := columns - table.Width()
-	for i := len(part); i < len(table); i += len(part) {
-		table[i].Gap = spare / parts
-	}
 	rows := make([][]string, (len(p.Finishers)+parts-1)/parts)
 	for i, f := range p.Finishers {
-		lead := ""
-		if i+1 < len(p.Finishers) {
-			lead = notation.Margin(p.Finishers[i+1].Margin)
-		}
 		row := &rows[i%len(rows)]
-		*row = append(*row, strconv.Itoa(i+1), strconv.Itoa(f.Post), f.Horse.Name, string(f.Horse.Owner), lead)
+		*row = append(*row, strconv.Itoa(i+1), strconv.Itoa(f.Post), f.Horse.Name, string(f.Horse.Owner),
+			notation.Margin(f.Behind))
+	}
+	winnersBack := &rows[0][len(orderColumns)-1]
+	*winnersBack = p.margin(0, notation.Margin)
+	unfitted := slices.Repeat(orderColumns, parts)
+	if unfitted.Fit(rows).Width() > columns { // the winner's box still has the margin
+		*winnersBack = "won"
+	}
+	table := unfitted.Fit(rows).WidenForASCII(rows, columns)
+	spare := columns - table.Width()
+	for i := len(orderColumns); i < len(table); i += len(orderColumns) {
+		table[i].Gap = spare / parts
 	}
 	lines := []paper.Line{table.Head()}
 	for _, row := range rows {

@@ -22,7 +22,7 @@ func (p photograph) typeOut(d *paper.Doc) {
 	d.Gap()
 	d.Keep(p.order(1, d.Columns())...)
 	d.Gap()
-	d.Paragraph(p.fieldNote() + " BY is a horse's lead over the next.")
+	d.Paragraph(p.fieldNote() + " BACK is lengths behind the winner.")
 }
 
 // A typedStrip is a strip of the course in pica, with a line for each lane.

@@ -22,8 +22,30 @@ func (f Finish) Strips() []Strip {
 	if f.Lanes() > mostLanes {
 		choices = [][]Strip{fieldStrips(72, 1), fieldStrips(96, 1), fieldStrips(120, 1), fieldStrips(144, 1)}
 	}
+	return f.fullest(choices)
+}
+
+// LowStrip returns one strip for a picture of few rows: the largest in scale that
+// leaves room for the lanes, and shows as much of the field as any does.
+func (f Finish) LowStrip(rows int) Strip {
+	const leastLane = 4
+	choices := [][]Strip{fieldStrips(288, 1)}
+	for _, r := range []Reduction{240, 192, 144, 120, 96, 72, 48} {
+		strips := fieldStrips(r, 1)
+		if strips[0].roomForLanes(float64(rows)) >= float64(leastLane*max(f.Lanes()-1, 1)) {
+			choices = slices.Insert(choices, 0, strips)
+		}
+	}
+	return f.fullest(choices)[0]
+}
+
+// fullest returns the first of the choices that show the most.
+func (f Finish) fullest(choices [][]Strip) []Strip {
 	return slices.MaxFunc(choices, func(a, b []Strip) int { return f.shownIn(a) - f.shownIn(b) })
 }
+
+// roomForLanes returns how far apart the first and the last lane may be, in a picture of some height.
+func (s Strip) roomForLanes(height float64) float64 { return height - rulerRows - s.horseHeight() - 8 }
 
 func fieldStrips(r Reduction, n int) []Strip {
 	strips := make([]Strip, n)
@@ -51,7 +73,7 @@ func (f Finish) Field(s Strip, rows int) *paper.Picture {
 	c := NewCanvas(paper.Fine, rows)
 	foot := c.Bounds().H - rulerRows
 	height := s.horseHeight()
-	room := foot - height - 8
+	room := s.roomForLanes(c.Bounds().H)
 	gap := min(room/float64(max(f.Lanes()-1, 1)), 0.55*height)
 	first := 5 + height + (room-gap*float64(f.Lanes()-1))/2
 	ground := func(lane int) float64 { return math.Round(first + gap*float64(lane)) }

@@ -17,6 +17,12 @@ func (d Density) Columns() int { return 8 * int(d) }
 // BandRows is how many rows of dots the head prints in one pass.
 const BandRows = 8
 
+// The room that type takes on a page, in rows of a picture.
+const (
+	LineRows   = int(BandRows * LineHeight / TallBandHeight)
+	HeaderRows = headerLines * LineRows // which a page with a masthead has to spare
+)
+
 // A Band is one pass of the head over a picture.
 type Band struct {
 	Density Density

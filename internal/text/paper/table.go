@@ -39,6 +39,24 @@ func (t Table) Fit(rows [][]string) Table {
 	return t
 }
 
+// WidenForASCII returns a copy of the table with room for what its cells gain when they are
+// spelled in ASCII, as ß becomes ss. A cell that would take the table past n columns is not allowed for.
+func (t Table) WidenForASCII(rows [][]string, n int) Table {
+	t = slices.Clone(t)
+	spare := n - t.Width()
+	for _, row := range rows {
+		for i, cell := range row[:min(len(row), len(t))] {
+			spelled := spelledWidth(cell)
+			more := spelled - t[i].Width
+			if 0 < more && more <= spare && spelled > width(cp437.Fold(cell)) {
+				t[i].Width += more
+				spare -= more
+			}
+		}
+	}
+	return t
+}
+
 // Spread returns a copy of the table that fills more of n columns, with up to
 // most extra blanks between each two. What is left parts figures from the text
 // that follows them, since nothing but the gap comes between those.
@@ -127,11 +145,28 @@ func Center(text string, n int) string {
 	return Left(blanks((n-width(text))/2)+text, n)
 }
 
-// Wrap folds text, and fills its words into lines of at most n columns.
-func Wrap(text string, n int) []string { return wrap.Words(cp437.Fold(text), n) }
+// Wrap folds text, and fills its words into lines of at most n columns, even when
+// they are spelled in ASCII. A word that has letters to spell is broken if it must be.
+func Wrap(text string, n int) []string {
+	var lines []string
+	for _, line := range wrap.Measured(cp437.Fold(text), n, spelledWidth) {
+		for spelledWidth(line) > max(n, width(line)) && width(line) > 1 {
+			head := line
+			for spelledWidth(head) > n && width(head) > 1 {
+				head = cut(head, width(head)-1)
+			}
+			lines, line = append(lines, head), line[len(head):]
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
 
 // width measures folded text.
 func width(text string) int { return utf8.RuneCountInString(text) }
+
+// spelledWidth measures text as a printer that has only ASCII prints it.
+func spelledWidth(text string) int { return len(cp437.ASCII(text)) }
 
 func cut(text string, n int) string {
 	if width(text) <= n {

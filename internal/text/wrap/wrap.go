@@ -10,10 +10,13 @@ import (
 
 // Words fills the words of text, one space apart, into lines of at most width
 // columns. A longer word, such as a path, has a line to itself.
-func Words(text string, width int) []string {
+func Words(text string, width int) []string { return Measured(text, width, cp437.Width) }
+
+// Measured is [Words] for text whose columns are counted in some other way.
+func Measured(text string, width int, measure func(string) int) []string {
 	var lines []string
 	for rest := strings.Join(strings.Fields(text), " "); rest != ""; {
-		line := firstLine(rest, width, cp437.Width)
+		line := firstLine(rest, width, measure)
 		lines = append(lines, line)
 		rest = strings.TrimLeft(rest[len(line):], " ")
 	}

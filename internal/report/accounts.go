@@ -19,6 +19,7 @@ var errNoPlayers = errors.New("the track has no players yet")
 func addFitted(d *paper.Doc, columns paper.Table, rows [][]string, above ...paper.Line) {
 	t := Table{Columns: columns.Fit(rows), Rows: rows}
 	d.SetPitch(paper.PitchFor(t.Columns.Width()))
+	t.Columns = t.Columns.WidenForASCII(rows, d.Columns())
 	t.list(d, above...)
 	d.SetPitch(paper.Pica)
 }

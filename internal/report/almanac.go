@@ -152,6 +152,12 @@ func (t Table) list(d *paper.Doc, above ...paper.Line) {
 	d.Gap()
 }
 
+// listParted is list for a table of the almanac, which has more room on paper than on a screen.
+func (t Table) listParted(d *paper.Doc) {
+	t.Columns = t.Columns.WidenForASCII(t.Rows, d.Columns()).Spread(d.Columns(), 0)
+	t.list(d)
+}
+
 // listTables returns the Build function of a report that is nothing but tables.
 func listTables(title string, tables func(game.Query) []Table) func(Source, Options) (*paper.Doc, error) {
 	return func(src Source, _ Options) (*paper.Doc, error) {
@@ -161,7 +167,7 @@ func listTables(title string, tables func(game.Query) []Table) func(Source, Opti
 		}
 		d := &paper.Doc{Title: title, Note: v.MeetName(v.Meet)}
 		for _, t := range all {
-			t.list(d)
+			t.listParted(d)
 		}
 		return d, nil
 	}
@@ -186,7 +192,7 @@ func season(src Source, opt Options) (*paper.Doc, error) {
 		d.Note = fmt.Sprintf("Meet %d of %d", run+1, game.SeasonMeets)
 	}
 	for _, t := range SeasonTables(seasons[i]) {
-		t.list(d)
+		t.listParted(d)
 	}
 	return d, nil
 }
@@ -204,6 +210,8 @@ func racingNews(src Source, _ Options) (*paper.Doc, error) {
 		d.Add(paper.Styled(paper.Underline, paper.Center(facts.Dateline(), news.Width)))
 	})
 	d.Gap()
-	d.Add(facts.Page()...)
+	for _, block := range facts.Blocks() {
+		d.Keep(block...)
+	}
 	return d, nil
 }

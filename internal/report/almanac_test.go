@@ -33,9 +33,9 @@ func TestTheAlmanacAgreesWithTheResults(t *testing.T) {
 		name, want string
 		opt        Options
 	}{
-		{"season", `HORSE OF THE YEAR.*\n 1 ` + q(champion) + ` .* ` + q(chart.Sum(earned[champion])), Options{}},
-		{"season", `LEADING BETTOR.*\n 1 `, Options{Meet: 3}},
-		{"fame", `\n +1 ` + q(champion) + ` .*\n +` + q(earned[champion].String()), Options{}},
+		{"season", `HORSE OF THE YEAR.*\n 1  ` + q(champion) + ` .* ` + q(chart.Sum(earned[champion])), Options{}},
+		{"season", `LEADING BETTOR.*\n 1  \S`, Options{Meet: 3}},
+		{"fame", `\n +1  ` + q(champion) + ` .*\n +` + q(earned[champion].String()), Options{}},
 		{"records", `5 furlongs +` + q(sprint.Time.String()) + ` +` + q(sprint.Horse.Name), Options{}},
 		{"worth", `\(AMY\)\nWorth ` + q(amy.Worth.String()) + `(?s:.*) 9 +10 +now\n`, Options{Owners: Owners{"AMY"}}},
 		{"class", fmt.Sprintf(`^#%d %s .*\nClass(?s:.*)#####`, sprint.Horse.ID, q(sprint.Horse.Name)),

@@ -138,3 +138,22 @@ func TestADrawnCertificateIsOneSheet(t *testing.T) {
 		checkPictureSheets(t, d, must.Get(printer.ParseForm(length)), 1)
 	}
 }
+
+func TestATypedCertificateKeepsItsBorderInASCII(t *testing.T) {
+	for _, letters := range []string{"ß", "½", "2½", "Maß "} {
+		name := func(n int) string { return strings.TrimSpace(string([]rune(strings.Repeat(letters, n))[:n])) }
+		for n := 1; n <= engine.MaxTitleLen; n++ {
+			c := fullestCertificate
+			c.name, c.owner = name(min(n, engine.MaxNameLen)), name(min(n, game.MaxPlayerName))
+			c.members, c.feat, c.where = []string{c.owner, c.owner, c.owner}, "won race 1, "+name(n), name(n)
+			d := certificateDoc([]certificate{c})
+			for _, rows := range [][]paper.Row{d.Rows(), d.InASCII().Rows()} {
+				for _, row := range rows {
+					if row.Width() != rows[0].Width() {
+						t.Fatalf("%q gives a row of %d columns: %s", name(n), row.Width(), row)
+					}
+				}
+			}
+		}
+	}
+}

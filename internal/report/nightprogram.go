@@ -89,7 +89,7 @@ func (t tonight) runnerTable() paper.Table {
 			rows = append(rows, t.runnerCells(r))
 		}
 	}
-	table := runnerColumns.Fit(rows)
+	table := runnerColumns.Fit(rows).WidenForASCII(rows, paper.Pica.Columns())
 	gap := min((paper.Pica.Columns()-table.Width())/len(table), widestGap)
 	for i := 1; i < len(table); i++ {
 		table[i].Gap = gap

@@ -27,6 +27,7 @@ func (t tonight) shortRegister(d *paper.Doc, narrow bool) {
 		d.SetPitch(paper.Condensed)
 	}
 	across := (d.Columns() + len(gutter)) / (table.Width() + len(gutter))
+	table = table.WidenForASCII(rows, (d.Columns()+len(gutter))/across-len(gutter))
 	down := (len(rows) + across - 1) / across
 	d.Gap()
 	d.Heading(

@@ -88,14 +88,16 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 	table := paper.Table{
 		paper.Figures("", 3), {Width: game.MaxPlayerName + 1, Gap: 1}, paper.Figures("", 10),
 	}.Fit(cells)
-	over := table.Width() - (d.Columns()/2 - 1)
+	half := d.Columns()/2 - 1
+	table = table.WidenForASCII(cells, half)
+	over := table.Width() - half
 	if over > 0 && len(cells) > rows {
 		table[1].Width -= over
 	}
 	if len(cells) > rows {
 		rows = (len(cells) + 1) / 2
 	}
-	d.Add(paper.Styled(paper.Underline, Measure(m)))
+	d.Heading(paper.Styled(paper.Underline, Measure(m)))
 	for i := range min(rows, len(cells)) {
 		line := table.Format(cells[i]...)
 		if i+rows < len(cells) {
@@ -110,6 +112,7 @@ func addPlaces(d *paper.Doc, m *game.MeetSummary, rows int) {
 	if someLeft {
 		d.Text("    * Left early.")
 	}
+	d.Heading()
 }
 
 // raceWinners lists each race with its winner. A name that is too long for its column gets a line to itself.
@@ -126,7 +129,7 @@ func raceWinners(results []game.Result, owners []string, columns int) []paper.Li
 	}
 	table := paper.Table{
 		paper.Figures("", 2), {Head: "RACE"}, {Head: "WINNER"}, paper.Figures("ODDS", 4), {Head: "OWNER", Gap: 1},
-	}.Fit(rows).Spread(columns, 1)
+	}.Fit(rows).WidenForASCII(rows, columns).Spread(columns, 1)
 	nameAlone := slices.Clone(table[:name+1])
 	table[name].Width -= max(table.Width()-columns, 0)
 

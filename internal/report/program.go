@@ -125,7 +125,7 @@ func entryTable(rows [][]string) paper.Table {
 	columns := paper.Pica.Columns()
 	table := entryColumns.Fit(rows)
 	table[entryName].Width -= max(table.Width()-columns, 0)
-	return table.Spread(columns, widestSpread)
+	return table.WidenForASCII(rows, columns).Spread(columns, widestSpread)
 }
 
 func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses engine.Register) {

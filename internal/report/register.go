@@ -98,6 +98,11 @@ func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
 		table = slices.Delete(table, priceColumn, dateColumn+1)
 		table[nameColumn].Width -= max(0, table.Width()-paper.Pica.Columns())
 	}
+	smallest := paper.Condensed
+	if narrow {
+		smallest = paper.Pica
+	}
+	table = table.WidenForASCII(rows, smallest.Columns())
 	d.SetPitch(paper.PitchFor(table.Width()))
 	table = table.Spread(d.Columns(), widestSpread)
 	d.Heading(table.Head())

@@ -66,7 +66,7 @@ func runningTable(r game.Result) (table paper.Table, rows [][]string) {
 func runningLines(r game.Result) []paper.Line {
 	table, rows := runningTable(r)
 	table[nameColumn].Width -= max(table.Width()-columns, 0) // the trips give the names in full
-	table = table.Spread(columns, 1)
+	table = table.WidenForASCII(rows, columns).Spread(columns, 1)
 	lines := []paper.Line{table.Head()}
 	for _, row := range rows {
 		lines = append(lines, table.Row(row...))
@@ -121,13 +121,14 @@ func trips(r game.Result) []paper.Line {
 
 // withTrips lays out a row for each runner, with its trip in what is left of a line of n columns.
 func withTrips(r game.Result, table paper.Table, rows [][]string, n int) []paper.Line {
-	const gap = 1
+	const gap, leastTrip = 1, 20
 	longest := 0
 	for i := range rows {
 		longest = max(longest, len(tripWords(r, i)))
 	}
+	table = table.Fit(rows).WidenForASCII(rows, n-1-gap-leastTrip)
 	// Figures are parted from text in any case, and the rest only if no trip then takes a second line.
-	table = table.Fit(rows).Spread(n, 0).Spread(n-1-gap-longest, 1)
+	table = table.Spread(n, 0).Spread(n-1-gap-longest, 1)
 	room := n - table.Width() - 1 - gap
 	if len(calls(r)) > 0 {
 		table = append(table, paper.Column{Head: "TRIP", Width: room, Gap: gap})

@@ -107,10 +107,15 @@ func (f Facts) stories() []story {
 				sentences = append(sentences, capital(next(kind, maxFollowers, it.blanks)))
 			}
 		}
-		headline := cp437.Fold(strings.ToUpper(next(it.kind+" head", 1, it.blanks)))
+		headline := inCapitals(next(it.kind+" head", 1, it.blanks))
 		stories = append(stories, story{headline, strings.Join(sentences, " ")})
 	}
 	return stories
 }
 
 func capital(sentence string) string { return cp437.Fold(english.Capital(sentence)) }
+
+// inCapitals writes ß as SS, which strings.ToUpper does not.
+func inCapitals(text string) string {
+	return cp437.Fold(strings.ToUpper(strings.ReplaceAll(text, "ß", "ss")))
+}

@@ -185,3 +185,9 @@ func TestASeasonOfPages(t *testing.T) {
 		t.Errorf("the champion is %s, but the lead is %q", champion, before[0])
 	}
 }
+
+func TestAHeadlineIsAllInCapitals(t *testing.T) {
+	if got := inCapitals("Großmaß leads"); got != "GROSSMASS LEADS" {
+		t.Errorf("got %q", got)
+	}
+}

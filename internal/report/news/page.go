@@ -8,6 +8,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 	"hhr/internal/text/phrase"
@@ -19,6 +20,8 @@ const Width = 78
 const (
 	gutter = 4
 	column = (Width - gutter) / 2
+
+	linesWithHeadline = 2 // of its story, on the same sheet
 )
 
 // Dateline says where and when a meet that has closed was run.
@@ -29,43 +32,33 @@ func (f Facts) Dateline() string {
 
 // Page lays out the news of a meet that has closed: the lead story across the top, the others
 // in columns, and then the winners. The lead's headline is Wide if it fits, and the others are Bold.
-func (f Facts) Page() []paper.Line {
+func (f Facts) Page() []paper.Line { return slices.Concat(f.Blocks()...) }
+
+// Blocks is Page in the runs of lines between which a sheet may end.
+func (f Facts) Blocks() [][]paper.Line {
 	stories := f.stories()
-	lead := paper.Styled(paper.Bold|paper.Wide, paper.Center(stories[0].Headline, Width/2))
-	if len([]rune(stories[0].Headline)) > Width/2 {
-		lead = paper.Styled(paper.Bold, paper.Center(stories[0].Headline, Width))
+	var columns twoColumns
+	for _, s := range stories[1:] {
+		headline := inColumn(s.Headline, paper.Bold)
+		columns.add(slices.Concat(headline, inColumn(s.Text, 0)), len(headline)+linesWithHeadline)
 	}
-	lines := []paper.Line{lead}
-	for _, text := range paper.Wrap(stories[0].Text, Width-2*gutter) {
+	table := f.standings()
+	if table != nil {
+		columns.add(table, len(table))
+	}
+	return slices.Concat([][]paper.Line{leadStory(stories[0])}, columns.blocks(), [][]paper.Line{f.winners()})
+}
+
+func leadStory(s story) []paper.Line {
+	headline := paper.Styled(paper.Bold|paper.Wide, paper.Center(s.Headline, Width/2))
+	if len(cp437.ASCII(s.Headline)) > Width/2 {
+		headline = paper.Styled(paper.Bold, paper.Center(s.Headline, Width))
+	}
+	lines := []paper.Line{headline}
+	for _, text := range paper.Wrap(s.Text, Width-2*gutter) {
 		lines = append(lines, paper.Plain(paper.Center(text, Width)))
 	}
-	lines = append(lines, paper.Plain(strings.Repeat("─", Width)))
-
-	var columns [2][]paper.Span
-	add := func(block []paper.Span) {
-		short := &columns[0]
-		if len(columns[1]) < len(columns[0]) {
-			short = &columns[1]
-		}
-		*short = append(append(*short, block...), paper.Span{})
-	}
-	for _, s := range stories[1:] {
-		add(slices.Concat(inColumn(s.Headline, paper.Bold), inColumn(s.Text, 0)))
-	}
-	if table := f.standings(); table != nil {
-		add(table)
-	}
-	for i := range max(len(columns[0]), len(columns[1])) {
-		var cell [2]paper.Span
-		for side, spans := range columns {
-			if i < len(spans) {
-				cell[side] = spans[i]
-			}
-		}
-		between := paper.Span{Text: paper.Left("", column+gutter-cell[0].Width())}
-		lines = append(lines, paper.Mixed(cell[0], between, cell[1]))
-	}
-	return append(lines, f.winners()...)
+	return append(lines, paper.Plain(strings.Repeat("─", Width)))
 }
 
 func inColumn(text string, style paper.Style) (spans []paper.Span) {

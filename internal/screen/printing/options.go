@@ -11,33 +11,17 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-// askTonight offers a race night's form of a report: its horses during one, and its slips or money
-// ahead of one. If the offer is taken, the options are complete.
+// askTonight offers, during a race night, to keep a report to the night's horses.
 func askTonight(c *crt.Console, r report.Report, src report.Source) (opt report.Options, err error) {
-	if r.Takes&report.OnlyTonight == 0 {
+	if r.Takes&report.OnlyTonight == 0 || r.Static || !src.AtNight() {
 		return opt, nil
 	}
-	atNight := src.AtNight()
-	switch {
-	case atNight && !r.Static:
-		opt.Tonight, err = askYesNo(c, r, "Only tonight's horses?", true)
-	case !atNight && r.Static:
-		opt.Tonight, err = askYesNo(c, r, "For a race night?", false)
-		if err == nil && opt.Tonight {
-			opt, err = askOptions(c, r)
-			opt.Tonight = true
-		}
-	}
-	return opt, err
-}
-
-func askYesNo(c *crt.Console, r report.Report, question string, usual bool) (bool, error) {
 	defer c.Save()()
 	in := c.Window(crt.Centered(66, 7), onBlue, r.Label).Inset(1, 1)
 	c.Keys(in.X, in.Y+2, "Enter Accept", "Esc Back")
 	form := widgets.Form{C: c, Area: crt.Area(in.X, in.Y, in.W, 1), Notes: crt.Area(in.X, in.Y+1, in.W, 1)}
-	yes := form.YesNo(question, usual)
-	return yes, form.Err()
+	opt.Tonight = form.YesNo("Only tonight's horses?", true)
+	return opt, form.Err()
 }
 
 // askOptions asks, one after another, the questions that a report takes.

@@ -11,19 +11,18 @@ import (
 	"hhr/internal/report"
 )
 
-func TestTheShopOffersANightsMoneyAheadOfIt(t *testing.T) {
+func TestTheShopNamesTheStakeThatItPrints(t *testing.T) {
 	for _, tt := range []struct {
-		track      *meettest.Track
-		keys, want string
+		track *meettest.Track
+		want  string
 	}{
-		{meettest.New(t), "$Y", "($10,000 A SET)"},
-		{meettest.New(t), "$N", "($1,000,000 A SET)"},
-		{meettest.Night(t, []string{"Amy"}, 4), "$", "($10,000 A SET)"},
+		{meettest.New(t), "($1,000,000 A SET)"},
+		{meettest.Night(t, []string{"Amy"}, 4), "($10,000 A SET)"},
 	} {
 		s := crttest.Start(t, func(c *crt.Console) error {
 			return New(t.TempDir(), port.Dest{}).Menu(c, report.Of(tt.track.State, game.Marshall))
 		})
-		s.Type(tt.keys)
+		s.Type("$")
 		s.Want("How many sets?")
 		s.Press(crt.Enter)
 		s.Want(tt.want)

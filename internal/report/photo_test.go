@@ -72,11 +72,11 @@ ________________________________________________________________________________
 ----------+-------------------+-------------------+-------------------+---------
           3                   2                   1                   0 LENGTHS
 
-FIN PP HORSE                    OWNER        BACK
-  1  4 Twenty-four Letters No04 AMY   won by nose
-  2  3 Twenty-four Letters No03 AMY          nose
-  3  2 Twenty-four Letters No02 AMY           1.6
-  4  1 Twenty-four Letters No01 AMY            50
+FIN  PP   HORSE                     OWNER         BACK
+  1   4   Twenty-four Letters No04  AMY    won by nose
+  2   3   Twenty-four Letters No03  AMY           nose
+  3   2   Twenty-four Letters No02  AMY            1.6
+  4   1   Twenty-four Letters No01  AMY             50
 
 The field: at 1:48, with #1 out of the frame. BACK is lengths behind the winner.
 `
@@ -101,7 +101,8 @@ func TestPhotoNamesEveryHorseInFull(t *testing.T) {
 		for _, d := range []*paper.Doc{p.doc(), p.doc().Drawn(60)} {
 			got := text(d)
 			for i, f := range p.Finishers {
-				if row := fmt.Sprintf("%3d %2d %s ", i+1, f.Post, f.Horse.Name); !strings.Contains(got, row) {
+				row := fmt.Sprintf(" %d +%d +%s ", i+1, f.Post, f.Horse.Name)
+				if !regexp.MustCompile(row).MatchString(got) {
 					t.Errorf("%s lacks %q:\n%s", name, row, got)
 				}
 			}

@@ -79,10 +79,10 @@ func (p photograph) order(parts, columns int) []paper.Line {
 	if unfitted.Fit(rows).Width() > columns { // the winner's box still has the margin
 		*winnersBack = "won"
 	}
-	table := unfitted.Fit(rows).WidenForASCII(rows, columns)
+	table := unfitted.Fit(rows).WidenForASCII(rows, columns).Spread(columns, 1)
 	spare := columns - table.Width()
 	for i := len(orderColumns); i < len(table); i += len(orderColumns) {
-		table[i].Gap = spare / parts
+		table[i].Gap += spare / parts
 	}
 	lines := []paper.Line{table.Head()}
 	for _, row := range rows {

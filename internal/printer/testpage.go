@@ -58,11 +58,8 @@ func (t *testPage) linesLeft() int {
 	return t.settings.Form.PageLines() - len(pages[len(pages)-1])
 }
 
-func indented(paragraph string) (lines []paper.Line) {
-	for _, text := range paper.Wrap(paragraph, paper.Pica.Columns()-len(indent)) {
-		lines = append(lines, paper.Plain(indent+text))
-	}
-	return lines
+func indented(paragraph string) []paper.Line {
+	return plainLines(paper.Wrap(paragraph, paper.Pica.Columns()-len(indent))...)
 }
 
 func (t *testPage) title() {

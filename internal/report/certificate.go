@@ -103,7 +103,7 @@ func winnersCertificates(m *game.MeetSummary) []certificate {
 func checkHasWinner(v *game.View, meet int) error {
 	switch {
 	case meet > v.Meet:
-		return fmt.Errorf("there has been no meet %d: this is meet %d", meet, v.Meet)
+		return noSuchMeet(v, meet)
 	case meet == v.Meet || v.LastMeet == nil:
 		return fmt.Errorf("%s has no winner until it is over", v.MeetName(v.Meet))
 	case meet != 0 && meet != v.LastMeet.Number:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hhr/engine"
 	"hhr/engine/race"
@@ -22,9 +21,8 @@ func (p photograph) placed() []game.Finisher { return p.Finishers[:min(len(p.Fin
 
 // heading names the race, and says where and how fast it was run.
 func (p photograph) heading() []paper.Line {
-	when := strings.TrimSpace(fmt.Sprintf("%s  %s", p.meetName, p.Date))
 	where := fmt.Sprintf("%s. %s in %s.", p.Course.Name, notation.Furlongs(p.Conditions.Furlongs), p.Finishers[0].Time)
-	return []paper.Line{chart.Headline(p.Race, p.Conditions.Name, when), paper.Plain(where)}
+	return []paper.Line{chart.ResultHeadline(p.Result, p.meetName), paper.Plain(where)}
 }
 
 func (p photograph) placards() []art.Placard {

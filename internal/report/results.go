@@ -53,7 +53,7 @@ func (s Source) races(v *game.View, meet int) ([]game.Result, error) {
 	var races []game.Result
 	switch {
 	case meet > v.Meet:
-		return nil, fmt.Errorf("there has been no meet %d: this is meet %d", meet, v.Meet)
+		return nil, noSuchMeet(v, meet)
 	case meet == v.Meet:
 		races = slices.Clone(v.Results)
 	case v.LastMeet != nil && meet == v.LastMeet.Number:
@@ -71,6 +71,10 @@ func (s Source) races(v *game.View, meet int) ([]game.Result, error) {
 		}
 	}
 	return races, nil
+}
+
+func noSuchMeet(v *game.View, meet int) error {
+	return fmt.Errorf("there has been no meet %d: this is meet %d", meet, v.Meet)
 }
 
 // oldRaces returns the races of a meet that is only in result files. How many

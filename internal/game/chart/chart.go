@@ -24,6 +24,12 @@ func Headline(number int, name, note string) paper.Line {
 	return paper.Mixed(left, paper.Span{Text: paper.Right(note, columns-left.Width())})
 }
 
+// ResultHeadline returns the Headline of a race that has been run, with its meet and its date.
+func ResultHeadline(r game.Result, meetName string) paper.Line {
+	when := strings.TrimSpace(fmt.Sprintf("%s  %s", meetName, r.Date))
+	return Headline(r.Race, r.Conditions.Name, when)
+}
+
 func conditions(r game.Result) []paper.Line {
 	return paper.Paragraph(r.Course.Name+". "+Terms(r.Conditions), columns)
 }

@@ -3,7 +3,6 @@ package chart
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hhr/internal/game"
 	"hhr/internal/text/paper"
@@ -25,8 +24,7 @@ type Layout struct {
 func (l Layout) Doc(races ...game.Result) *paper.Doc {
 	d := &paper.Doc{Title: "RESULTS", Note: l.meetName(races[0])}
 	for _, r := range races {
-		when := strings.TrimSpace(fmt.Sprintf("%s  %s", l.meetName(r), r.Date))
-		headline := Headline(r.Race, r.Conditions.Name, when)
+		headline := ResultHeadline(r, l.meetName(r))
 		if l.Compact && !r.Void() {
 			addCompact(d, headline, r)
 		} else {

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -58,10 +57,12 @@ func dots(bands []*paper.Band) image.Image {
 // mostlyPictures reports whether pages would be better on plain paper.
 func mostlyPictures(pages []paper.Page) bool {
 	var drawn, all paper.Length
-	for _, l := range slices.Concat(pages...) {
-		all += l.Height()
-		if l.Band != nil {
-			drawn += l.Height()
+	for _, page := range pages {
+		for _, l := range page {
+			all += l.Height()
+			if l.Band != nil {
+				drawn += l.Height()
+			}
 		}
 	}
 	return 2*drawn > all

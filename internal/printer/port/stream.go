@@ -27,7 +27,7 @@ func (s *stream) Write(ctx context.Context, p []byte) (int, error) {
 	sent := 0
 	for sent < len(p) {
 		piece := p[sent:min(len(p), sent+cmp.Or(s.piece, len(p)))]
-		n, err := s.await(ctx, func() (int, error) { return s.w.Write(piece) })
+		n, err := s.writePiece(ctx, piece)
 		sent += n
 		if err != nil {
 			return sent, err
@@ -36,13 +36,13 @@ func (s *stream) Write(ctx context.Context, p []byte) (int, error) {
 	return sent, nil
 }
 
-// await starts op, unless the last one is still going on, and waits for the result.
-func (s *stream) await(ctx context.Context, op func() (int, error)) (int, error) {
+// writePiece starts a write, unless the last one is still going on, and waits for the result.
+func (s *stream) writePiece(ctx context.Context, piece []byte) (int, error) {
 	if s.pending == nil {
 		result := make(chan written, 1)
 		s.pending = result
 		go func() {
-			n, err := op()
+			n, err := s.w.Write(piece)
 			result <- written{n, err}
 		}()
 	}

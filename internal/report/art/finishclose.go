@@ -7,16 +7,12 @@ import (
 	"strings"
 
 	"hhr/engine/race"
-	"hhr/internal/game"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
 // CloseUp is the strip at the wire. An inch is five dots of it.
 var CloseUp = Strip{Reduction: 24, Wire: 420}
-
-// plainSilks are white, as the rider of a horse without an owner's colours is drawn.
-var plainSilks = game.Silks{Body: game.ColorNamed("white"), Trim: game.ColorNamed("white")}
 
 // A Placard names a placed horse, beside the wire.
 type Placard struct{ Name, Owner, Margin string }

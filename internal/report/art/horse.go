@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -58,10 +59,8 @@ func (h Horse) Draw(c *Canvas, underNose Point, length float64) {
 func coatOutline(length float64) float64 { return max(0.8*math.Abs(length)/horseLength, 1) }
 
 func (h Horse) drawRider(c *Canvas, place func(Shape) Shape, pen float64) {
-	colour, trim := White, White
-	if h.Silks != (game.Silks{}) {
-		colour, trim = inkOf(h.Silks.Body), inkOf(h.Silks.Trim)
-	}
+	silks := cmp.Or(h.Silks, plainSilks)
+	colour, trim := inkOf(silks.Body), inkOf(silks.Trim)
 	c.Fill(place(boot).Grown(pen), White)
 	c.Outlined(place(breeches), White, pen)
 	c.Fill(place(boot), Black)

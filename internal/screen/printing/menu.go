@@ -20,7 +20,7 @@ type group struct {
 	reports []string
 }
 
-// The menu's two columns. A report that is in neither goes at the foot of the left one.
+// The menu's two columns. Every report is in one group.
 var (
 	leftGroups = []group{
 		{"BEFORE THE RACES", []string{"register", "program", "slips", "money", "banner", "manual"}},
@@ -41,15 +41,8 @@ func newMenu() *crt.Menu {
 			Note: "Where print-outs go, and what kind of printer is there."},
 		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})
 	left := column(leftGroups)
-	for _, r := range report.All {
-		listed := func(item crt.Item) bool { return item.Key == crt.Key(r.Key) }
-		if !slices.ContainsFunc(slices.Concat(left, right), listed) {
-			left = append(left, reportItem(r))
-		}
-	}
-	rows := max(menuRows, len(left))
-	items := slices.Concat(left, make([]crt.Item, rows-len(left)), right)
-	return &crt.Menu{X: 4, Y: 2, Width: 35, Rows: rows, NoteRow: widgets.KeyRow - 1, Items: items}
+	items := slices.Concat(left, make([]crt.Item, menuRows-len(left)), right)
+	return &crt.Menu{X: 4, Y: 2, Width: 35, Rows: menuRows, NoteRow: widgets.KeyRow - 1, Items: items}
 }
 
 func column(groups []group) (items []crt.Item) {
@@ -57,15 +50,11 @@ func column(groups []group) (items []crt.Item) {
 		items = append(items, crt.Item{}, crt.Item{Label: g.heading})
 		for _, name := range g.reports {
 			if r, err := report.Find(name); err == nil {
-				items = append(items, reportItem(r))
+				items = append(items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
 			}
 		}
 	}
 	return items[1:] // no gap above the first
-}
-
-func reportItem(r report.Report) crt.Item {
-	return crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary}
 }
 
 // Menu offers everything that prints, and the printer's set-up.

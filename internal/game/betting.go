@@ -22,9 +22,42 @@ type Bet struct {
 	For  engine.Tag // empty for a bearer ticket
 	Bet  tote.Bet
 	Race int // if not zero, the race meant, so that a late bet never lands on the next
+
+	// From, if not zero, is the number that the next ticket had when the slip was written. If its owner
+	// has bought the same bet since, this is that slip again, and is refused with ErrBought.
+	From int
+}
+
+// ErrBought refuses a slip that has been sent twice.
+const ErrBought Refusal = "that ticket has been bought already"
+
+// Bought finds the ticket that a slip with a From has bought, until the race is over.
+func (q Query) Bought(c Bet) (Ticket, bool) {
+	if !q.private(c.For) {
+		return Ticket{}, false
+	}
+	return q.s.bought(c)
+}
+
+func (s *State) bought(c Bet) (Ticket, bool) {
+	if c.From == 0 {
+		return Ticket{}, false
+	}
+	for _, l := range s.openLists() {
+		for _, i := range l.byOwner[c.For] {
+			t := l.tickets[i]
+			if t.no >= c.From && t.bet == withSecondLeg(c.Bet, t.bet.Second) {
+				return l.ticketOf(t), true
+			}
+		}
+	}
+	return Ticket{}, false
 }
 
 func (c Bet) decide(t *turn) ([]Event, error) {
+	if _, ok := t.Query(t.by).Bought(c); ok {
+		return nil, ErrBought
+	}
 	if c.Race != 0 && c.Race != t.meet.Race {
 		return nil, fmt.Errorf("race %d is not the one at hand", c.Race)
 	}

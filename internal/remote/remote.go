@@ -118,9 +118,10 @@ func Start(config Config) (*Server, error) {
 	s.auth.HostKeys = keys.fingerprints
 	fingerprint := ssh.FingerprintSHA256(keys.first.PublicKey())
 	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
-	s.screens = &wiring.Track{Office: config.Office, Result: config.Result, Admin: s.Gatehouse}
+	s.screens = &wiring.Track{Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 	s.watching.Go(func() { known.Keep(ctx) })
+	s.watching.Go(func() { s.auth.Shown.Run(ctx) })
 
 	limits := sshd.DefaultLimits
 	limits.PerAddress = config.PerAddress

@@ -97,7 +97,7 @@ func (t *track) tellOfUpgrade() {
 // console is what this machine's own screen shows.
 func (t *track) console(c *crt.Console) error {
 	screens := wiring.Local{
-		Track:      &wiring.Track{Office: t.office, Result: t.store.Reader().Result},
+		Track:      &wiring.Track{Office: t.office, Room: t.people.Room, Result: t.store.Reader().Result},
 		People:     t.people,
 		Notice:     t.notice,
 		Night:      t.night,

@@ -13,7 +13,8 @@ type Presence struct {
 	Tag     engine.Tag
 	Name    string
 	From    netip.Prefix
-	Screens int // 0 for a player who gives one-line commands
+	Screens int  // 0 for a player who gives one-line commands
+	Phone   bool // their latest session is the phone page's
 	Can     Ability
 	Ready   bool
 }
@@ -28,7 +29,7 @@ func (p Presence) Address() string {
 
 func (t *Tracker) presence(m *member) Presence {
 	v := m.latest
-	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Can: m.ability()}
+	p := Presence{Tag: v.Tag, Name: v.Name, From: v.From, Phone: v.Phone, Can: m.ability()}
 	p.Ready = t.Readiness.Of(v.Tag).Status().Ready
 	for _, v := range m.visits {
 		if v.Screen {

@@ -25,6 +25,7 @@ const (
 // A Tracker knows who is at one track. It is safe for concurrent use.
 type Tracker struct {
 	Readiness *Readiness
+	Room      *Room
 
 	office *office.Office
 	chat   chat
@@ -38,6 +39,7 @@ type Tracker struct {
 func NewTracker(o *office.Office, postTime time.Duration) *Tracker {
 	return &Tracker{
 		Readiness: NewReadiness(o, postTime), office: o,
+		Room:    &Room{notify: o.Notify, leading: map[Outcome]int{}},
 		members: map[engine.Tag]*member{}, places: map[engine.Tag]rune{},
 	}
 }
@@ -56,6 +58,7 @@ type Visitor struct {
 	Name   string
 	From   netip.Prefix // zero at the track's own computer
 	Screen bool         // false for a one-line command
+	Phone  bool         // it is the phone page's
 	// End asks the session to end, for a reason that the player is told; optional.
 	End func(error)
 	// Answers reports whether the session's line is heard from in time; optional.

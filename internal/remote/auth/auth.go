@@ -1,5 +1,5 @@
-// Package auth decides who gets in over SSH, and as whom. The screens and the
-// one-line commands both go through it, so that each rule is made once.
+// Package auth decides who gets in, and as whom. The screens, the one-line
+// commands and the phone page all go through it, so that each rule is made once.
 package auth
 
 import (
@@ -16,6 +16,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/ratelimit"
+	"hhr/internal/remote/shown"
 	"hhr/internal/text/cp437"
 )
 
@@ -29,6 +30,7 @@ const (
 
 	commandBurst  = 20
 	commandPeriod = 2 * time.Second
+	watchBurst    = 40 // for all the watchers at one address
 	chatBurst     = 5
 	chatPeriod    = 15 * time.Second
 	costly        = 10 // print-outs, codes and changes of password in a minute
@@ -41,14 +43,16 @@ var errBanned = errors.New("the Marshall has banned you from this track")
 type Service struct {
 	Office *office.Office
 	People *presence.Tracker
+	Shown  *shown.Track
 	// HostKeys lists the fingerprints by which clients know the track; optional.
 	HostKeys func() ([]string, error)
 
 	logins   *logins.Store
 	log      *slog.Logger
 	maxJoins int
+	seats    seatRequests
 
-	joins, guessesFrom                *ratelimit.Limiter[netip.Prefix]
+	joins, guessesFrom, watching      *ratelimit.Limiter[netip.Prefix]
 	guessesAt, commands, chat, costly *ratelimit.Limiter[engine.Tag]
 	preferences                       *ratelimit.Limiter[engine.Tag]
 }
@@ -56,9 +60,10 @@ type Service struct {
 // New returns a service that takes up to joins new accounts an hour from one address.
 func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins int, log *slog.Logger) *Service {
 	return &Service{
-		Office: o, People: people, logins: known, log: log, maxJoins: joins,
+		Office: o, People: people, Shown: shown.New(o, people.Room), logins: known, log: log, maxJoins: joins,
 		joins:       ratelimit.New[netip.Prefix](joins, time.Hour),
 		guessesFrom: ratelimit.New[netip.Prefix](guessesFrom, guessPeriod),
+		watching:    ratelimit.New[netip.Prefix](watchBurst, commandPeriod),
 		guessesAt:   ratelimit.New[engine.Tag](guessesAt, guessPeriod),
 		commands:    ratelimit.New[engine.Tag](commandBurst, commandPeriod),
 		chat:        ratelimit.New[engine.Tag](chatBurst, chatPeriod),
@@ -67,10 +72,10 @@ func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins 
 	}
 }
 
-// A Caller is a client, with what SSH has proved about it.
+// A Caller is a client, with what has been proved about it.
 type Caller struct {
 	From netip.Prefix
-	Key  string // a fingerprint; empty for a client with no key
+	Key  string // the fingerprint of an SSH key, or of a phone's cookie; empty for a client with no key
 	// Claimed is the name that an unknown client came under. It is not proved, nor safe to show.
 	Claimed string
 }

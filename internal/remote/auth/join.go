@@ -136,6 +136,11 @@ func (s *Service) Link(c Caller, code, password string) (p game.Player, err erro
 	if err != nil {
 		return game.Player{}, err
 	}
+	return s.takeOver(c, p, password)
+}
+
+// takeOver lets the caller in as a player from now on, who may so far have been at the table.
+func (s *Service) takeOver(c Caller, p game.Player, password string) (game.Player, error) {
 	if s.logins.Account(logins.IDOf(p)).Banned {
 		return game.Player{}, s.Refuse(c, errBanned)
 	}

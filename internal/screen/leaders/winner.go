@@ -9,6 +9,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
@@ -36,6 +37,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 	c, began := s.C, s.C.Now()
 	winners := m.Prizes.Winners()
 	actions, keys := offerCertificates(s, m)
+	s.Room.Tell(presence.Outcome{Meet: m.Number})
 	sound.Play(c, sound.Champion)
 	return present(s, m, func() {
 		drawNames(c, winnersArea, winners)

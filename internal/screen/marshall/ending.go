@@ -5,6 +5,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/payments"
 	"hhr/internal/text/english"
@@ -22,6 +23,7 @@ func (m *marshall) closeEarly(title, what string) error {
 	if m.View().Race == 2 {
 		what += " With no race 2, a Daily Double pays on its first leg alone."
 	}
+	defer m.Room.LeadUpTo(presence.Outcome{Meet: m.View().Meet})()
 	if done, err := payments.Transact(m.Session, title, what, game.CloseMeet{}); !done || err != nil {
 		return err
 	}

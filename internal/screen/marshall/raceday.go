@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
@@ -23,6 +24,7 @@ var errMovedOn = errors.New("the race has moved on")
 // raceDay takes the race that was current in start to its result, from wherever it
 // stands by now. A screen on the way returns crt.ErrEsc to go back to the TRACK MENU.
 func (m *marshall) raceDay(start *game.View) error {
+	defer m.Room.LeadUpTo(presence.Outcome{Meet: start.Meet})() // in case it is the last
 	for v := m.View(); v.Meet == start.Meet && v.Race == start.Race; v = m.View() {
 		var err error
 		switch v.Phase {

@@ -18,7 +18,7 @@ func (sc Scene) drawCall(s *crt.Screen, m moment) {
 	if sc.Slow { // the race has been called to the wire already
 		picture.Lag = 0
 	}
-	call := sc.Card.caller().Caption(sc.Frames, picture)
+	call := sc.Card.Caller().Caption(sc.Frames, picture)
 	row, newer, older := 0, crt.White, crt.LightGray
 	if sc.Lean { // a line that moved, or changed colour, would be sent again
 		row, older = max(call.Count-1, 0)%2, crt.White
@@ -48,8 +48,8 @@ func (sc Scene) order(mv move) func(t float64) []race.Position {
 	}
 }
 
-// caller returns what the caller knows of the race.
-func (c *Card) caller() commentary.Race {
+// Caller returns what the caller knows of the race.
+func (c *Card) Caller() commentary.Race {
 	r := commentary.Race{Course: c.Course.shape(), Horses: map[int]commentary.Horse{}, Seed: c.Seed, Number: c.Number}
 	for _, h := range c.starters() {
 		price := strings.TrimSpace(h.Odds)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/engine/race"
 	"hhr/internal/report/commentary"
 )
 
@@ -26,6 +27,14 @@ const (
 
 // slowPart is how much of the last move is shown again.
 const slowPart = 0.4
+
+// FinishTime is how long a film takes from its last frame to the naming of the winner.
+func FinishTime(last race.Frame, pace time.Duration) time.Duration {
+	if commentary.IsPhoto(last) {
+		return (wireBeats + slowBeats + developBeats) * pace
+	}
+	return 0
+}
 
 // Clips returns the whole film, from the parade to the end of its finish, as Watch shows it.
 func (f Film) Clips(c *crt.Console) []Clip {

@@ -9,6 +9,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -53,6 +54,8 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 	defer s.Open(raceHelp)()
 	defer sound.Stop(s.C)
 	s.C.Clear(widgets.Plain)
+	result := presence.Outcome{Meet: v.Meet, Race: v.Race}
+	defer s.Room.LeadUpTo(result)()
 	w := newWatcher(s, opt, v)
 	for w.draw(); !w.over(); w.draw() {
 		ev, err := s.C.Wait()
@@ -67,6 +70,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 		}
 	}
 	w.film.Pace, w.film.MoveTime = w.tempo.Beat, w.tempo.MoveTime
+	defer s.Room.Tell(result)
 	return true, raceview.ShowFinish(s.C, w.film)
 }
 

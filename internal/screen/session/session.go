@@ -17,6 +17,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/printing"
 	"hhr/internal/screen/raceview"
@@ -30,6 +31,7 @@ type Session struct {
 	Reports  report.Source
 	Printing *printing.Service // nil where there is none
 	Chat     Chat              // nil unless the track has remote players
+	Room     *presence.Room    // nil unless the session is the Marshall's, whose screen a room may be watching
 
 	// Remote is set for a console on the network.
 	Remote bool

@@ -26,6 +26,7 @@ import (
 // A Track is what the sessions of one live track share. It must not be copied.
 type Track struct {
 	Office *office.Office
+	Room   *presence.Room                            // optional
 	Result func(meet, race int) (game.Result, error) // reads a race that is over; optional
 	Admin  marshall.Admin                            // nil unless the track is listening
 
@@ -44,6 +45,7 @@ func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session
 
 func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	defer s.Listen()()
+	s.Room = t.Room
 	opts.OfficeItems, opts.Admin = builder.OfficeItems(), t.Admin
 	return marshall.Run(s, opts)
 }

@@ -10,18 +10,24 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/cli"
+	"hhr/internal/remote/line"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/picture"
 	"hhr/internal/text/locale"
 )
 
 const playUsage = "usage: play [--charset utf-8|cp437|ascii] [--mono] [--picture automatic|full|simple]\r\n" +
-	"  [--sound auto|bell|ansi|decps|none] [--silent]"
+	"  [--sound auto|bell|ansi|decps|none] [--silent] [--baud 300-115200|automatic]\r\n" +
+	"  [--lines] [--watch] [--gate WORD]"
 
 // playFlags are what the flags of "play" and the client's environment say.
 type playFlags struct {
 	stream crt.StreamOptions  // without the window's size
 	given  logins.Preferences // for this connection, in place of the player's own
+
+	lines bool   // the prompt, in place of the full screen
+	watch bool   // as a watcher, with no account
+	gate  string // the gate word, for a watcher
 }
 
 func parsePlay(args []string, env map[string]string) (playFlags, error) {
@@ -34,10 +40,17 @@ func parsePlay(args []string, env map[string]string) (playFlags, error) {
 	silent := fs.BoolP("silent", "s", false, "")
 	fs.StringVar(&f.given.Picture, "picture", "", "")
 	fs.StringVar(&f.given.Sound, "sound", "", "")
+	fs.StringVar(&f.given.Baud, "baud", "", "")
+	fs.BoolVar(&f.lines, "lines", false, "")
+	fs.BoolVar(&f.watch, "watch", false, "")
+	fs.StringVar(&f.gate, "gate", "", "")
 	if fs.Parse(args) != nil || fs.NArg() > 0 {
 		return f, cli.Usagef(playUsage)
 	}
 
+	if _, err := line.ParseBaud(f.given.Baud); fs.Changed("baud") && err != nil {
+		return f, cli.Usagef("--baud: %v", err)
+	}
 	if *ascii {
 		*charset = crt.ASCII.String()
 	}

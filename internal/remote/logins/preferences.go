@@ -4,7 +4,7 @@ import "cmp"
 
 // Preferences are a player's choices for their screen. Each is one word, or is
 // empty if they have not chosen.
-type Preferences struct{ Picture, Sound, Silent string }
+type Preferences struct{ Picture, Sound, Silent, Baud string }
 
 // IsSilent reports whether the sound has been turned off.
 func (p Preferences) IsSilent() bool { return p.Silent == "true" }
@@ -15,6 +15,7 @@ func (p Preferences) Or(other Preferences) Preferences {
 		Picture: cmp.Or(p.Picture, other.Picture),
 		Sound:   cmp.Or(p.Sound, other.Sound),
 		Silent:  cmp.Or(p.Silent, other.Silent),
+		Baud:    cmp.Or(p.Baud, other.Baud),
 	}
 }
 
@@ -34,6 +35,7 @@ func (p Preferences) words() []string {
 	add("picture", p.Picture)
 	add("sound", p.Sound)
 	add("silent", p.Silent)
+	add("baud", p.Baud)
 	return words
 }
 
@@ -46,6 +48,8 @@ func (p *Preferences) set(name, value string) bool {
 		p.Sound = value
 	case "silent":
 		p.Silent = value
+	case "baud":
+		p.Baud = value
 	default:
 		return false
 	}

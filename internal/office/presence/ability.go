@@ -45,6 +45,9 @@ func (v *Visit) ability() Ability {
 	return CanDoAll
 }
 
+// SetScreen says whether the session is a screen, for a phone that comes and goes.
+func (v *Visit) SetScreen(screen bool) { v.set(&v.Screen, screen) }
+
 // SetBlind says whether the screen is unable to show the track, as in a window that is too small.
 func (v *Visit) SetBlind(blind bool) { v.set(&v.blind, blind) }
 

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"strings"
+	"sync"
 	"time"
 
 	"hhr/engine"
@@ -31,6 +32,7 @@ const (
 	commandBurst  = 20
 	commandPeriod = 2 * time.Second
 	watchBurst    = 40 // for all the watchers at one address
+	pageBurst     = 40
 	chatBurst     = 5
 	chatPeriod    = 15 * time.Second
 	costly        = 10 // print-outs, codes and changes of password in a minute
@@ -51,10 +53,11 @@ type Service struct {
 	log      *slog.Logger
 	maxJoins int
 	seats    seatRequests
+	naming   sync.Mutex // held while a tag is chosen and taken
 
 	joins, guessesFrom, watching      *ratelimit.Limiter[netip.Prefix]
 	guessesAt, commands, chat, costly *ratelimit.Limiter[engine.Tag]
-	preferences                       *ratelimit.Limiter[engine.Tag]
+	preferences, pages                *ratelimit.Limiter[engine.Tag]
 }
 
 // New returns a service that takes up to joins new accounts an hour from one address.
@@ -66,6 +69,7 @@ func New(o *office.Office, people *presence.Tracker, known *logins.Store, joins 
 		watching:    ratelimit.New[netip.Prefix](watchBurst, commandPeriod),
 		guessesAt:   ratelimit.New[engine.Tag](guessesAt, guessPeriod),
 		commands:    ratelimit.New[engine.Tag](commandBurst, commandPeriod),
+		pages:       ratelimit.New[engine.Tag](pageBurst, commandPeriod),
 		chat:        ratelimit.New[engine.Tag](chatBurst, chatPeriod),
 		costly:      ratelimit.New[engine.Tag](costly, time.Minute),
 		preferences: ratelimit.New[engine.Tag](preferences, time.Minute),

@@ -59,6 +59,15 @@ func (g *Grant) CountCommand() error {
 	return nil
 }
 
+// CountPage counts one request of a phone's against the player's limit.
+func (g *Grant) CountPage() error {
+	if g.service.pages.Take(g.Visit.Tag) > 0 {
+		rate := pageBurst / commandPeriod.Seconds()
+		return g.service.Refuse(g.Caller, fmt.Errorf("the limit is %.0f pages a second", rate))
+	}
+	return nil
+}
+
 // CountCostly counts one costly request against the player's limit.
 func (g *Grant) CountCostly() error {
 	if wait := g.service.costly.Take(g.Visit.Tag); wait > 0 {

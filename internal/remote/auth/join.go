@@ -14,6 +14,9 @@ import (
 // ErrNoWord refuses a newcomer who has not given the gate word.
 var ErrNoWord = errors.New("a newcomer needs the gate word, which the Marshall has")
 
+// ErrWrongWord refuses a gate word.
+var ErrWrongWord = errors.New("that is not the gate word")
+
 // A Form is what a newcomer fills in.
 type Form struct {
 	Word      string
@@ -53,7 +56,7 @@ func (s *Service) CheckWord(c Caller, word string) error {
 	}
 	return s.guess(c, func() error {
 		if !s.logins.Gate().IsWord(word) {
-			return errors.New("that is not the gate word")
+			return ErrWrongWord
 		}
 		return nil
 	})

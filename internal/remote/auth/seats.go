@@ -6,9 +6,12 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/game/night"
+	"hhr/internal/office"
 	"hhr/internal/remote/logins"
 )
 
@@ -32,6 +35,26 @@ type SeatRequest struct {
 type seatRequests struct {
 	mu   sync.Mutex
 	list []SeatRequest // the oldest first
+	mark atomic.Int64
+}
+
+// SeatMark changes whenever a request is answered.
+func (s *Service) SeatMark() int { return int(s.seats.mark.Load()) }
+
+// Seats lists the people whose seats may be asked for, as many as a race night holds: those at the table first.
+func (s *Service) Seats() []game.Player {
+	all := office.Ask(s.Office.Client(game.Office), func(q game.Query) []game.Player {
+		return q.Players(0, night.MaxGuests).Items
+	})
+	var atTable, remote []game.Player
+	for _, p := range all {
+		if p.AtTable() {
+			atTable = append(atTable, p)
+		} else if p.Remote {
+			remote = append(remote, p)
+		}
+	}
+	return append(atTable, remote...)
 }
 
 // requests calls edit with those that have not lapsed, and keeps what it returns.
@@ -138,6 +161,7 @@ func (a Admin) AnswerSeatRequest(number int, yes bool) (SeatRequest, error) {
 	}
 	request := waiting[i]
 	defer a.Office.Notify()
+	defer a.seats.mark.Add(1)
 	if !yes {
 		a.refuseSeat(request.Key)
 		return request, nil

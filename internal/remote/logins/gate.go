@@ -21,7 +21,7 @@ type Gate struct {
 
 // IsWord reports whether typed is the gate word, in any case and spacing.
 func (g Gate) IsWord(typed string) bool {
-	return subtle.ConstantTimeCompare([]byte(bare(typed)), []byte(bare(g.Word))) == 1
+	return subtle.ConstantTimeCompare([]byte(BareWord(typed)), []byte(BareWord(g.Word))) == 1
 }
 
 // Gate returns the gate as it stands.
@@ -53,7 +53,7 @@ func (s *Store) NewCode(id ID, now time.Time) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.codes, func(_ string, c code) bool { return c.id == id || now.After(c.expires) })
-	s.codes[bare(text)] = code{id, now.Add(CodeLife)}
+	s.codes[BareWord(text)] = code{id, now.Add(CodeLife)}
 	return text
 }
 
@@ -61,13 +61,13 @@ func (s *Store) NewCode(id ID, now time.Time) string {
 func (s *Store) UseCode(typed string, now time.Time) (ID, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	c, ok := s.codes[bare(typed)]
-	delete(s.codes, bare(typed))
+	c, ok := s.codes[BareWord(typed)]
+	delete(s.codes, BareWord(typed))
 	return c.id, ok && !now.After(c.expires)
 }
 
-// bare returns a word in upper case, with only its letters and digits.
-func bare(word string) string {
+// BareWord returns a word in upper case, with only its letters and digits.
+func BareWord(word string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1

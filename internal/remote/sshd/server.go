@@ -19,6 +19,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"hhr/internal/remote/ratelimit"
 )
 
 // Limits bound what clients may use up.
@@ -122,26 +124,13 @@ func (s *Server) accept() {
 }
 
 func (s *Server) start(nc net.Conn) {
-	c := &conn{server: s, net: nc, from: origin(nc.RemoteAddr())}
+	c := &conn{server: s, net: nc, from: ratelimit.Origin(nc.RemoteAddr().String())}
 	if err := s.enter(c.from); err != nil {
 		c.warn(err)
 		s.refuse(nc, err.Error())
 		return
 	}
 	s.running.Go(c.serve)
-}
-
-// origin returns what counts as one address. In IPv6, one home has a whole /64.
-func origin(addr net.Addr) netip.Prefix {
-	tcp, ok := addr.(*net.TCPAddr)
-	if !ok {
-		return netip.Prefix{}
-	}
-	ip := tcp.AddrPort().Addr().Unmap().WithZone("")
-	if ip.IsLoopback() {
-		return netip.PrefixFrom(ip, ip.BitLen())
-	}
-	return netip.PrefixFrom(ip, min(64, ip.BitLen())).Masked()
 }
 
 func (s *Server) enter(from netip.Prefix) error {

@@ -230,13 +230,3 @@ func TestHostKeyIsMadeOnceAndKeptPrivate(t *testing.T) {
 		wantError(t, err, "chmod 600")
 	}
 }
-
-func TestOrigin(t *testing.T) {
-	for addr, want := range map[string]string{
-		"[::ffff:192.0.2.7]:1": "192.0.2.7/32", "[2001:db8::1:2]:1": "2001:db8::/64", "[::1]:1": "::1/128",
-	} {
-		if got := origin(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(addr))); got.String() != want {
-			t.Errorf("%s counts as %s, want %s", addr, got, want)
-		}
-	}
-}

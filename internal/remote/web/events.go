@@ -1,0 +1,84 @@
+package web
+
+import (
+	"context"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"time"
+)
+
+// An event holds nothing of the track's. It only tells a phone to ask for its page again.
+const (
+	openEvent  = "retry: 1000\n" + staleEvent
+	staleEvent = "data: stale\n\n"
+	beatEvent  = "event: beat\ndata: on\n\n"
+
+	beatTime = 10 * time.Second // so that a phone can tell a quiet track from a dead line
+)
+
+// stream sends server-sent events, until the phone goes or turns out to be somebody else's.
+func (r *request) stream() {
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	if r.known {
+		p, err := r.server.phones.hold(r.caller, r.player)
+		if err != nil {
+			r.refuse(http.StatusForbidden, err)
+			return
+		}
+		defer p.release()
+		defer p.follow()()
+		defer context.AfterFunc(p.ctx, cancel)()
+	} else if err := r.checkGate(); err != nil {
+		r.refuse(http.StatusForbidden, err)
+		return
+	}
+	r.w.Header().Set("Content-Type", "text/event-stream")
+	r.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the events back
+	r.sendEvents(ctx)
+}
+
+func (r *request) sendEvents(ctx context.Context) {
+	s := r.server.streams.open()
+	defer r.server.streams.close(s)
+	beats := time.Tick(beatTime)
+	var soon <-chan time.Time // runs while there is routine news to tell
+	for sent := r.sendEvent(openEvent); sent; {
+		select {
+		case <-s.routine:
+			if soon == nil {
+				rest := r.server.streams.rest()
+				soon = time.After(rest/2 + rand.N(rest)) // so that not all ask at once
+			}
+		case <-soon:
+			soon = nil
+			sent = r.sendEvent(staleEvent)
+		case <-s.urgent:
+			soon = nil
+			sent = r.sendEvent(staleEvent) && (r.known || r.isUnchanged())
+		case <-beats:
+			sent = r.sendEvent(beatEvent) && r.isUnchanged()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// isUnchanged reports whether the caller is still the player, or the watcher, who opened the stream.
+func (r *request) isUnchanged() bool {
+	player, known := r.auth.ByKey(r.caller)
+	if known || r.known {
+		return known == r.known && player.Serial == r.player.Serial
+	}
+	return r.auth.MayWatch(r.caller, r.cookie(gateCookie)) == nil
+}
+
+func (r *request) sendEvent(event string) (sent bool) {
+	line := http.NewResponseController(r.w)
+	if line.SetWriteDeadline(time.Now().Add(writeTime)) != nil {
+		return false
+	}
+	_, err := io.WriteString(r.w, event)
+	return err == nil && line.Flush() == nil
+}

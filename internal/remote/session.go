@@ -89,7 +89,7 @@ func (s *session) exit(err error) int {
 func (s *session) command() int {
 	call := &textcmd.Call{
 		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
-		Caller:  s.Caller, Auth: s.server.auth, Result: s.server.config.Result,
+		Caller:  s.Caller, Auth: s.server.auth, Result: s.server.config.Result, Context: s.Context(),
 		Marshall: s.marshall, PTY: s.Terminal, ASCII: charsetOf(s.Env) != crt.UTF8,
 	}
 	if s.known {

@@ -2,11 +2,14 @@ package textcmd
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"hhr/internal/cli"
 	"hhr/internal/game"
@@ -16,29 +19,62 @@ import (
 	"hhr/internal/text/cp437"
 )
 
-// unknown refuses a caller who is not known as any player. They may be one all the same.
-func (c *Call) unknown() error {
-	what := "the track does not know your key"
-	if c.Key == "" {
-		what = "you gave no key or password that the track knows"
+func (c *Call) accountCommands() []command {
+	return []command{
+		c.joinCommand(),
+		c.linkCommand(),
+		{
+			use: "say [TEXT]", short: "say a line, or read the chat",
+			who: either, most: many, verbatim: true, atOnce: true, run: c.say,
+		},
+		{
+			use: "keys [drop NUMBER]", short: "list your keys, or drop one",
+			who: player, most: 2, atOnce: true, run: c.keys,
+		},
+		{
+			use: "code [TAG]", short: "a one-time code, to add another key",
+			who: either, most: 1, atOnce: true, run: c.code,
+		},
 	}
-	if c.Auth.LostLogins() {
-		what += ". It has lost some logins, but every account is safe"
+}
+
+func (c *Call) joinCommand() command {
+	var gateWord string
+	var passwordStdin bool
+	return command{
+		use: "join TAG NAME [--gate WORD]", short: "open an account", who: anyone, least: 2, most: many, atOnce: true,
+		flags: func(fs *pflag.FlagSet) {
+			fs.StringVar(&gateWord, "gate", "", "the gate `WORD`, unless the track is open")
+			declarePassword(fs, &passwordStdin)
+		},
+		run: func(words []string) error { return c.join(words, cmp.Or(gateWord, c.GateWord), passwordStdin) },
 	}
-	return fmt.Errorf("%s.\nIf you have played here before, %w; then: link CODE\n"+
-		"If you are new here: join TAG NAME", what, auth.ErrNeedsCode)
+}
+
+func (c *Call) linkCommand() command {
+	var passwordStdin bool
+	return command{
+		use: "link CODE", short: "take over an account, with a one-time code",
+		who: anyone, least: 1, most: 3, atOnce: true,
+		flags: func(fs *pflag.FlagSet) { declarePassword(fs, &passwordStdin) },
+		run:   func(words []string) error { return c.link(words, passwordStdin) },
+	}
+}
+
+func declarePassword(fs *pflag.FlagSet, fromStdin *bool) {
+	fs.BoolVar(fromStdin, "password-stdin", false, "set a password, read from standard input")
 }
 
 // password reads the password that the caller is setting, if any. It is never
 // among the words, which other users of the caller's computer can see.
-func (c *Call) password() (string, error) {
+func (c *Call) password(fromStdin bool) (string, error) {
 	if c.Grant != nil {
 		return "", fmt.Errorf("you are here as %s already.\n"+
 			"For another account, use ssh -o IdentitiesOnly=yes -i OTHERKEY,\n"+
 			"or ssh -o PubkeyAuthentication=no and --password-stdin",
 			c.Grant.Visit.Tag)
 	}
-	if !c.flags.passwordStdin {
+	if !fromStdin {
 		if c.Key == "" {
 			return "", errors.New("you have no SSH key, so you need a password: " +
 				"connect with no command, or add --password-stdin")
@@ -53,12 +89,12 @@ func (c *Call) password() (string, error) {
 	return line, logins.CheckNewPassword(line)
 }
 
-func (c *Call) join(words []string) error {
-	password, err := c.password()
+func (c *Call) join(words []string, gateWord string, passwordStdin bool) error {
+	password, err := c.password(passwordStdin)
 	if err != nil {
 		return err
 	}
-	form := auth.Form{Word: c.flags.gateWord, Tag: words[0], Name: joinWords(words[1:]), Password: password}
+	form := auth.Form{Word: gateWord, Tag: words[0], Name: joinWords(words[1:]), Password: password}
 	p, err := c.Auth.Join(c.Caller, form)
 	c.arrive(p)
 	if errors.Is(err, auth.ErrNoWord) {
@@ -77,8 +113,8 @@ func (c *Call) join(words []string) error {
 	return nil
 }
 
-func (c *Call) link(words []string) error {
-	password, err := c.password()
+func (c *Call) link(words []string, passwordStdin bool) error {
+	password, err := c.password(passwordStdin)
 	if err != nil {
 		return err
 	}
@@ -154,6 +190,10 @@ func (c *Call) say(words []string) error {
 		return c.Grant.Visit.Say(joinWords(words))
 	}
 	return c.Auth.People.Announce(joinWords(words))
+}
+
+func (c *Call) readyCommand() command {
+	return command{use: "ready", short: "tell the Marshall not to wait for you", who: player, atOnce: true, run: c.ready}
 }
 
 func (c *Call) ready([]string) error {

@@ -4,14 +4,34 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/pflag"
+
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/night"
 )
 
-func (c *Call) bet(words []string) error {
+func (c *Call) betCommand() command {
+	var race int
+	return command{
+		use: "bet TYPE AMOUNT POSTS", short: "W P S A X T or D, as in: bet X 2 7+4",
+		who: player, least: 2, most: many, countsItself: true,
+		flags: func(fs *pflag.FlagSet) {
+			fs.IntVar(&race, "race", 0, "refuse the bet unless race `N` is the one at hand")
+		},
+		more: func() {
+			c.printf("In X, T and D one post may be W, for every other runner: bet X 2 7+W")
+			c.printf("In X and T, BOX makes a bet of every order of the posts: bet X 2 BOX 1 4 5")
+			c.printf("At a race night the amount may be left out, for %v: bet W 7", night.UsualBet)
+		},
+		run: func(words []string) error { return c.bet(words, race) },
+	}
+}
+
+func (c *Call) bet(words []string, race int) error {
 	if len(words) == 2 {
 		v := c.view()
 		if v.Night == nil {
@@ -27,7 +47,7 @@ func (c *Call) bet(words []string) error {
 	if err != nil {
 		return cli.Usagef("NO BET: %w", err)
 	}
-	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Visit.Tag, Bet: slip, Race: c.flags.race})
+	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Visit.Tag, Bet: slip, Race: race})
 	if err != nil {
 		return fmt.Errorf("NO BET: %w", err)
 	}
@@ -47,6 +67,10 @@ func describeTicket(t game.Ticket) string {
 	return fmt.Sprintf("Ticket %d, race %d: %v, %s", t.No, t.Race, t.Bet, cost)
 }
 
+func (c *Call) balanceCommand() command {
+	return command{use: "balance", short: "your cash, and what you are worth", who: player, run: c.balance}
+}
+
 func (c *Call) balance([]string) error {
 	var owner game.Owner
 	var free money.Cents
@@ -64,6 +88,10 @@ func (c *Call) balance([]string) error {
 	c.printf("Horses %d", len(owner.Stable))
 	c.printf("Worth  %v", owner.Worth)
 	return nil
+}
+
+func (c *Call) ticketsCommand() command {
+	return command{use: "tickets", short: "your bets, and what the last race paid you", who: player, run: c.tickets}
 }
 
 func (c *Call) tickets([]string) error {

@@ -11,6 +11,18 @@ import (
 	"hhr/internal/game/chart"
 )
 
+func (c *Call) formCommand() command {
+	return command{
+		use: "form [POST]", short: "the field's form, or one horse's past races",
+		who: watcher, most: 1, atOnce: true, run: c.form,
+		more: func() {
+			c.printf("st, mid and str rate a horse's start, middle and stretch; 100 is average.")
+			c.printf("FIGURES are its last three speed figures, the latest first: higher is faster.")
+			c.printf("TROUBLE is what went wrong in its last race.")
+		},
+	}
+}
+
 // form gives what the form screen does: the whole field, or one post with its past performances.
 func (c *Call) form(words []string) error {
 	v := c.view()

@@ -5,23 +5,59 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/remote/auth"
 	"hhr/internal/text/paper"
 )
 
+// marshallCommands never wait for a finish, which they cannot give away.
+func (c *Call) marshallCommands() []command {
+	commands := []command{
+		{use: "who", short: "who is connected, and ready", lists: true, run: c.who},
+		{use: "gate [open|close|new]", short: "show the gate word, or change the gate", most: 1, run: c.gate},
+		{use: "lastcall SECONDS", short: "count down to the off; 0 calls it off", least: 1, most: 1, run: c.lastCall},
+		{use: "mute TAG", short: "stop a player's chat", least: 1, most: 1, run: c.mute},
+		{use: "unmute TAG", short: "let it go on", least: 1, most: 1, run: c.unmute},
+		{use: "remove TAG", short: "end a player's sessions", least: 1, most: 1, run: c.remove},
+		c.banCommand(),
+		{use: "pardon TAG", short: "lift a ban", least: 1, most: 1, run: c.pardon},
+		{use: "hostkeys", short: "the fingerprints that players' clients show", run: c.hostKeys},
+	}
+	for i := range commands {
+		commands[i].who, commands[i].atOnce = marshall, true
+	}
+	return commands
+}
+
+func (c *Call) banCommand() command {
+	var address bool
+	return command{
+		use: "ban TAG [--address]", short: "keep a player out", least: 1, most: 1,
+		flags: func(fs *pflag.FlagSet) {
+			fs.BoolVar(&address, "address", false, "also turn away newcomers from where the player is connected")
+		},
+		run: func(words []string) error { return c.admin().Ban(words[0], address) },
+	}
+}
+
 func (c *Call) admin() auth.Admin { return auth.Admin{Service: c.Auth} }
 
+var whoColumns = []column{
+	{key: "tag", text: paper.Column{Width: 5, Whole: true}},
+	{key: "name", text: paper.Column{Width: 20, Whole: true}, name: true},
+	{key: "ready", text: paper.Column{Width: 5}},
+	{key: "address", text: paper.Column{Whole: true}, spare: 1, folds: true},
+}
+
 func (c *Call) who([]string) error {
-	table := paper.Table{{Width: 5, Whole: true}, {Width: 20, Whole: true}, {Width: 5}, {Whole: true}}
+	here := table{columns: whoColumns, headless: true}
 	for _, p := range c.Auth.People.Everyone() {
-		ready := ""
-		if p.Ready {
-			ready = "ready"
-		}
-		c.printRow(table, string(p.Tag), p.Name, ready, p.Address())
+		here.add(text(p.Tag), text(p.Name), truth(p.Ready, "ready"), text(p.Address()))
 	}
+	c.list(here)
 	present, ready := c.Auth.People.Attendance()
 	c.printf("%d here, %d ready.", present, ready)
 	if banned := c.admin().Banned(); len(banned) > 0 {
@@ -75,4 +111,3 @@ func (c *Call) mute(words []string) error   { return c.admin().Mute(words[0], tr
 func (c *Call) unmute(words []string) error { return c.admin().Mute(words[0], false) }
 func (c *Call) remove(words []string) error { return c.admin().Remove(words[0]) }
 func (c *Call) pardon(words []string) error { return c.admin().Pardon(words[0]) }
-func (c *Call) ban(words []string) error    { return c.admin().Ban(words[0], c.flags.address) }

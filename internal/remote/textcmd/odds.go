@@ -13,13 +13,19 @@ import (
 	"hhr/internal/text/paper"
 )
 
+func (c *Call) oddsCommand() command {
+	return command{use: "odds", short: "the race at hand, and its tote board", who: watcher, atOnce: true, run: c.odds}
+}
+
+func (c *Call) printRow(t paper.Table, cells ...string) { c.printf("%s", t.Format(cells...)) }
+
 func (c *Call) odds([]string) error {
 	v := c.view()
 	terms := v.Conditions()
 	c.printf("%s, race %d: %s, %s, %v",
 		v.MeetName(v.Meet), v.Race, terms.Name, notation.Furlongs(terms.Furlongs), terms.Purse)
 	holdup := c.holdup()
-	c.toldOfHoldup = holdup != ""
+	c.answer.hasHoldup = holdup != "" && c.inText()
 	c.printf("%s", cmp.Or(holdup, status(v, c.Auth.Office.Now())))
 	if v.Field == nil || !v.Field.LineUp {
 		return nil
@@ -56,14 +62,6 @@ func (c *Call) tellSecondLeg(f *game.Field) {
 	c.printf("%s", leg.FormatHead())
 	for _, r := range f.SecondLeg {
 		c.printRow(leg, strconv.Itoa(r.Post), r.Horse.Name, r.Line.String())
-	}
-}
-
-// paragraph prints text in lines that fit a terminal.
-func (c *Call) paragraph(text string) {
-	const columns = 79
-	for _, line := range paper.Wrap(text, columns) {
-		c.printf("%s", line)
 	}
 }
 

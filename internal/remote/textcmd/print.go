@@ -3,7 +3,10 @@ package textcmd
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
+
+	"github.com/spf13/pflag"
 
 	"hhr/internal/cli"
 	"hhr/internal/game"
@@ -17,11 +20,38 @@ const maxDrawnSets = 10
 // rendering lets one print-out be laid out at a time, to leave the processors to the race.
 var rendering sync.Mutex
 
-func (c *Call) print(words []string) error {
-	options := c.flags.report
-	format, badFormat := printer.ParseFormat(c.flags.format)
-	settings, badPaper := c.flags.paper.Apply(printer.Settings{})
-	r, badName := report.Find(words[0])
+// printFlags are the flags of print.
+type printFlags struct {
+	format string
+	report report.Options
+	paper  printer.Flags
+}
+
+func (c *Call) printCommand() command {
+	var flags printFlags
+	return command{
+		use: "print WHAT [--format F]", short: "a print-out; 'help print' lists them", who: either, least: 1, most: 1,
+		flags: func(fs *pflag.FlagSet) {
+			fs.StringVar(&flags.format, "format", "text", "write `F`: text, epson or pdf")
+			flags.report.Flags(fs)
+			flags.paper.Declare(fs, printer.PaperFields...)
+		},
+		more: func() {
+			c.printf("WHAT is one of:")
+			for _, r := range report.All {
+				c.define(11, r.Name, r.Label)
+			}
+			c.printf("\nMore than %d sets of money come as type, without pictures.", maxDrawnSets)
+		},
+		run: func(words []string) error { return c.print(words[0], &flags) },
+	}
+}
+
+func (c *Call) print(what string, flags *printFlags) error {
+	options := flags.report
+	format, badFormat := printer.ParseFormat(flags.format)
+	settings, badPaper := flags.paper.Apply(printer.Settings{})
+	r, badName := report.Find(what)
 	if err := errors.Join(badFormat, badPaper, badName); err != nil {
 		return cli.Usagef("%w", err)
 	}
@@ -53,7 +83,7 @@ func (c *Call) print(words []string) error {
 		_, _ = fmt.Fprintf(c.Stderr, note, maxDrawnSets) // the print-out is whole without it
 	}
 	if c.PTY {
-		c.out.Write(out.Bytes)
+		c.printf("%s", strings.TrimSuffix(string(out.Bytes), "\n"))
 		return nil
 	}
 	_, err = c.Stdout.Write(out.Bytes)

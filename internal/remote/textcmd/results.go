@@ -13,6 +13,13 @@ import (
 	"hhr/internal/text/paper"
 )
 
+func (c *Call) resultsCommand() command {
+	return command{
+		use: "results [RACE]", short: "the last race's finish and prices, or another's",
+		who: watcher, most: 1, run: c.results,
+	}
+}
+
 func (c *Call) results(words []string) error {
 	v := c.view()
 	r, err := chooseResult(v, words)

@@ -1,12 +1,13 @@
-// Package textcmd answers the commands that follow the host on an ssh command
-// line, for phones and scripts: ssh track bet W 10 4.
+// Package textcmd answers commands of one line, such as those that follow the host on an ssh
+// command line, for phones and scripts: ssh track bet W 10 4.
+//
+// To add one, write a method that returns a [command], and name it in [Call.topics].
 package textcmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -16,48 +17,54 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/remote/auth"
+	"hhr/internal/remote/shown"
+	"hhr/internal/remote/verbs"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
-	"hhr/internal/text/paper"
 )
 
-// A Call is one command line, and who gave it.
+// A Call is somebody who gives commands, and where the answers go.
+// It may Run any number of lines, one at a time, and its fields may be changed between them.
 type Call struct {
 	cli.Streams
 	auth.Caller
 	Auth *auth.Service
+	// Context ends a command that waits; optional.
+	Context context.Context
 	// Result reads a race that is over, for print and results; optional.
 	Result func(meet, race int) (game.Result, error)
 
 	Grant    *auth.Grant // nil unless the caller is a player
 	Marshall bool        // the caller's key is listed as the Marshall's
-	PTY      bool        // the output goes to a terminal that the server is running
-	ASCII    bool        // the client's locale has only ASCII
+	// GateWord stands in for --gate. Run keeps a word here once it has let the caller watch,
+	// and clears one that no longer does.
+	GateWord string
 
-	flags        flags
-	out          strings.Builder
-	toldOfHoldup bool // the answer has it, so standard error need not
+	PTY    bool // the output goes to a terminal that the server is running
+	ASCII  bool // the client's locale has only ASCII
+	Prompt bool // the lines are typed at a prompt, so help leaves out what only a shell can use
+	// Width is the most columns that a line may take. If it is 0, tables and paragraphs
+	// keep to 79, and no other line is broken, so that a script finds each message on one.
+	Width int
+
+	answer answer // to the line at hand
 }
 
 // Run carries out a command line, and returns its exit code: 0 if it was done,
 // 1 if it was refused, and 2 if it was not understood.
 func (c *Call) Run(line string) int {
+	c.answer = answer{}
 	err := c.run(strings.Fields(cp437.Fold(line)))
-	_, writeErr := io.WriteString(c.Stdout, c.forClient(c.out.String()))
-	err = cmp.Or(err, writeErr)
-	var message string
-	if holdup := c.holdup(); holdup != "" && !c.toldOfHoldup && !errors.Is(err, office.ErrStopped) {
-		message = holdup + "\n"
+	err = cmp.Or(err, c.flush())
+	if holdup := c.holdup(); holdup != "" && !c.answer.hasHoldup && !errors.Is(err, office.ErrStopped) {
+		c.warn(holdup)
+	}
+	if err != nil {
+		c.warn(err.Error())
 	}
 	exit := cli.ExitCode(err)
-	if err != nil {
-		message += err.Error() + "\n"
-	}
 	if exit == cli.ExitUsage {
-		message += "Try 'help'.\n"
-	}
-	if message != "" {
-		_, _ = io.WriteString(c.Stderr, c.forClient(message)) // the exit code tells, even if this is lost
+		c.warn("Try 'help'.")
 	}
 	return exit
 }
@@ -74,8 +81,6 @@ func (c *Call) holdup() string {
 	return english.Sentence(why) + " Nothing is lost."
 }
 
-// run does not use cobra's Execute, which would add its hidden completion
-// commands, and depends on settings and hooks that belong to the whole process.
 func (c *Call) run(words []string) error {
 	if len(words) == 0 || slices.Contains(helpFlags, words[0]) {
 		words = []string{"help"}
@@ -85,76 +90,53 @@ func (c *Call) run(words []string) error {
 		return err
 	}
 	words = words[1:]
-	if cmd.Name() != "say" { // a line of chat has no flags
-		words, err = parseFlags(cmd.Flags(), words)
+	var common commonFlags
+	if !cmd.verbatim {
+		words, err = parseFlags(cmd.flagSet(&common), words)
 	}
 	switch {
 	case errors.Is(err, pflag.ErrHelp):
-		return c.run([]string{"help", cmd.Name()})
+		return c.run([]string{"help", cmd.name()})
 	case err != nil:
 		return cli.Usagef("%w", err)
-	case cmd.ValidateArgs(words) != nil:
-		return cli.Usagef("usage: %s", cmd.Use)
+	case len(words) < cmd.least || len(words) > cmd.most:
+		return cli.Usagef("usage: %s", cmd.use)
 	}
-	if err := c.checkCaller(cmd.GroupID); err != nil {
-		return c.Auth.Refuse(c.Caller, err)
+	if err := c.admit(cmd, common.gateWord); err != nil {
+		return err
 	}
-	if c.Grant != nil && cmd.Name() != "bet" { // the office's client counts a bet
-		if err := c.Grant.CountCommand(); err != nil {
+	c.answer.format = common.format
+	if cmd.atOnce {
+		return cmd.run(words)
+	}
+	return c.runSettled(cmd, words)
+}
+
+// runSettled runs a command once the room has seen the finish, and afresh if a race ends under it.
+func (c *Call) runSettled(cmd command, words []string) error {
+	for {
+		if _, err := c.Auth.Shown.Settled(c.context()); err != nil {
 			return err
 		}
-	}
-	return cmd.RunE(cmd, words)
-}
-
-func (c *Call) checkCaller(group string) error {
-	switch {
-	case group == marshall && !c.Marshall:
-		return errors.New("only the Marshall can do that")
-	case group == player && c.Grant == nil, group == either && c.Grant == nil && !c.Marshall:
-		return c.stranger()
-	}
-	return nil
-}
-
-// stranger is unknown, with a shorter way in for one who came under the tag of a player with a password.
-func (c *Call) stranger() error {
-	tag, ok := c.Auth.ClaimedTag(c.Caller)
-	if !ok {
-		return c.unknown()
-	}
-	return fmt.Errorf("%w\nTo be asked for %s's password, give the tag in capitals: ssh %[2]s@HOST", c.unknown(), tag)
-}
-
-func (c *Call) view() *game.View { return c.Auth.Office.View() }
-
-// printf adds a line to the answer, which is sent all at once.
-func (c *Call) printf(format string, args ...any) {
-	c.out.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
-}
-
-func (c *Call) printRow(t paper.Table, cells ...string) { c.printf("%s", t.Format(cells...)) }
-
-// forClient gives text the character set and line ends of the client's terminal.
-func (c *Call) forClient(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = cp437.Fold(strings.TrimRight(line, "\r"))
-		if c.ASCII {
-			lines[i] = paper.ASCII(lines[i])
+		err := cmd.run(words)
+		if !errors.Is(err, verbs.ErrFinishing) {
+			return err
 		}
+		c.answer.unsent = nil
 	}
-	if c.PTY {
-		return strings.Join(lines, "\r\n")
-	}
-	return strings.Join(lines, "\n")
 }
 
-// joinWords makes one text of words, less any quotes that a phone's app left round them.
-func joinWords(words []string) string {
-	text := strings.Join(words, " ")
-	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsAny(text[:1], `"'`) {
-		return text[1:last]
+func (c *Call) context() context.Context {
+	if c.Context == nil {
+		return context.Background()
 	}
-	return text
+	return c.Context
 }
+
+// user returns the caller as the verbs know them. A Marshall who is not a player looks on as a watcher does.
+func (c *Call) user() verbs.User { return verbs.User{Track: c.Auth, Grant: c.Grant} }
+
+// now returns the track as the room has seen it.
+func (c *Call) now() *shown.Moment { return c.Auth.Shown.Now() }
+
+func (c *Call) view() *game.View { return c.now().View }

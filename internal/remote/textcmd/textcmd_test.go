@@ -3,6 +3,7 @@ package textcmd
 import (
 	"log/slog"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -25,7 +26,12 @@ import (
 	"hhr/internal/store"
 )
 
-// released pins the commands that have been released, in the order of the help.
+const (
+	formatFlag = "--format F = text"
+	gateFlag   = "--gate WORD"
+)
+
+// released pins the commands that have been released.
 var released = []struct {
 	usage       string
 	least, most int // words; 9 stands for any number
@@ -34,12 +40,12 @@ var released = []struct {
 }{
 	{"join TAG NAME [--gate WORD]", 2, 9, "anyone", []string{"--gate WORD", "--password-stdin"}},
 	{"link CODE", 1, 3, "anyone", []string{"--password-stdin"}},
-	{"odds", 0, 0, "either", nil},
-	{"form [POST]", 0, 1, "either", nil},
+	{"odds", 0, 0, "watcher", []string{gateFlag}},
+	{"form [POST]", 0, 1, "watcher", []string{gateFlag}},
 	{"bet TYPE AMOUNT POSTS", 3, 9, "player", []string{"--race N"}},
 	{"balance", 0, 0, "player", nil},
 	{"tickets", 0, 0, "player", nil},
-	{"results [RACE]", 0, 1, "either", nil},
+	{"results [RACE]", 0, 1, "watcher", []string{gateFlag}},
 	{"print WHAT [--format F]", 1, 1, "either", []string{
 		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--tonight", "--meet N", "--race N",
 		"--horse NAME", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide", "--lf-only", "--pictures",
@@ -48,7 +54,7 @@ var released = []struct {
 	{"say [TEXT]", 0, 9, "either", nil},
 	{"keys [drop NUMBER]", 0, 2, "player", nil},
 	{"code [TAG]", 0, 1, "either", nil},
-	{"who", 0, 0, "marshall", nil},
+	{"who", 0, 0, "marshall", []string{formatFlag}},
 	{"gate [open|close|new]", 0, 1, "marshall", nil},
 	{"lastcall SECONDS", 1, 1, "marshall", nil},
 	{"mute TAG", 1, 1, "marshall", nil},
@@ -101,6 +107,14 @@ func newTrackAfter(t testing.TB, seat game.Command) track {
 // A caller is AMY, the Marshall, both or neither.
 type caller struct{ player, marshall bool }
 
+// isOf reports whether the caller is of an audience in released, with no need of the gate word.
+func (by caller) isOf(who string) bool {
+	return map[string]bool{
+		"anyone": true, "player": by.player, "marshall": by.marshall,
+		"either": by.player || by.marshall, "watcher": by.player || by.marshall,
+	}[who]
+}
+
 var both = caller{player: true, marshall: true}
 
 func (tr track) run(by caller, line string) (code int, stdout, stderr string) {
@@ -136,18 +150,21 @@ func (tr track) expect(t *testing.T, by caller, line string, code int, text stri
 func TestHelpListsWhatTheCallerMayAskFor(t *testing.T) {
 	tr := newTrack(t)
 	entry := regexp.MustCompile(`(?m)^  (.{28}) `)
-	for _, by := range []caller{{}, both} {
+	for _, by := range []caller{{}, {player: true}, {marshall: true}, both} {
 		var got, want []string
 		help := tr.expect(t, by, "help", 0, "The exit code is 0 if it was done")
 		for _, m := range entry.FindAllStringSubmatch(help, -1) {
 			got = append(got, strings.TrimSpace(m[1]))
 		}
 		for _, c := range released {
-			if by.marshall || c.who != "marshall" {
+			if by.isOf(c.who) || c.who == "watcher" {
 				want = append(want, c.usage)
 			}
 		}
-		want = append(want, "play [--charset C] [--mono]", "play --picture full|simple", "play --sound S | --silent")
+		want = append(want, "play [--charset C] [--mono]", "play --picture full|simple", "play --sound S | --silent",
+			"play --baud N", "play --lines", "play --watch")
+		slices.Sort(want)
+		slices.Sort(got)
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)
 		}
@@ -196,13 +213,10 @@ func TestEveryCommandChecksItsWordsAndItsCaller(t *testing.T) {
 			tr.expect(t, both, line(c.most+1), 2, usage)
 		}
 		for _, by := range []caller{{}, {player: true}, {marshall: true}} {
-			allowed := map[string]bool{
-				"anyone": true, "player": by.player, "marshall": by.marshall, "either": by.player || by.marshall,
-			}
 			_, _, message := tr.run(by, line(c.most))
 			refused := strings.Contains(message, "If you are new here: join") ||
 				strings.Contains(message, "can do that")
-			if refused == allowed[c.who] || message == usage {
+			if refused == by.isOf(c.who) || message == usage {
 				t.Errorf("%s by %+v: %q", line(c.most), by, message)
 			}
 		}

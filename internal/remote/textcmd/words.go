@@ -70,3 +70,12 @@ func setPhrase(fs *pflag.FlagSet, words []string) (taken int, err error) {
 	}
 	return taken, fs.Parse([]string{name, joinWords(phrase)})
 }
+
+// joinWords makes one text of words, less any quotes that a phone's app left round them.
+func joinWords(words []string) string {
+	text := strings.Join(words, " ")
+	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsAny(text[:1], `"'`) {
+		return text[1:last]
+	}
+	return text
+}

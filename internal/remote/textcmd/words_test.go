@@ -59,10 +59,11 @@ func TestFlagsAreToldFromNames(t *testing.T) {
 		"JH --password-stdin gate --gate W": "JH gate",
 		"--gate=W JH -- --gate -h":          "JH --gate -h",
 	} {
-		c := new(Call)
-		rest := must.Get(parseFlags(must.Get(c.find("join")).Flags(), strings.Fields(line)))
-		if got := strings.Join(rest, " "); got != want || c.flags.gateWord != "W" {
-			t.Errorf("%s left %q, with the gate word %q; want %q", line, got, c.flags.gateWord, want)
+		fs := new(Call).joinCommand().flagSet(nil)
+		rest := must.Get(parseFlags(fs, strings.Fields(line)))
+		word := must.Get(fs.GetString("gate"))
+		if got := strings.Join(rest, " "); got != want || word != "W" {
+			t.Errorf("%s left %q, with the gate word %q; want %q", line, got, word, want)
 		}
 	}
 }

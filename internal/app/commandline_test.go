@@ -26,7 +26,8 @@ var commands = []struct {
 }{
 	{"races", "[SAVE][/BOARD]", []string{
 		"--night",
-		"--pace SECONDS = 1", "--printer DEST", "--replay FILE.RCE", "--game NAME", "--listen ADDR", "--open",
+		"--pace SECONDS = 1", "--printer DEST", "--replay FILE.RCE", "--game NAME", "--listen ADDR",
+		"--web ADDR", "--web-url URL", "--open",
 		"--per-address N = 64", "--joins-per-address N = 30", "--unattended", "--post-time SECONDS = 120",
 	}},
 	{"track", "[COMMAND]", nil},
@@ -208,6 +209,8 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"races --night --game baron", 2, "--night does not go with"},
 		{"races --night --replay A.RCE", 2, "--night does not go with"},
 		{"races --night --unattended --listen 127.0.0.1:0", 2, "--night does not go with"},
+		{"races --web 1989 --game baron", 2, "--web does not go with"},
+		{"races --web-url https://example.org", 2, "--web-url needs a page"},
 		{"races --open", 2, "--open needs an address"},
 	} {
 		expect(t, tt.line, tt.code, tt.want)

@@ -3,6 +3,7 @@ package remote
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"golang.org/x/crypto/ssh"
@@ -19,7 +20,11 @@ type hostKeys struct {
 }
 
 // openHostKeys reads or makes the first key, and warns if players know the track by another.
+// It makes nothing if the list of the Marshall's keys is faulty.
 func openHostKeys(config Config, players []logins.ID) (hostKeys, error) {
+	if _, err := logins.ReadKeys(filepath.Join(config.Dir, logins.MarshallsFile)); err != nil {
+		return hostKeys{}, err
+	}
 	folder := disk.At(config.Dir)
 	path := folder.Path(sshd.HostKeyFile)
 	if errors.Is(sshd.CheckHostKey(path), fs.ErrNotExist) && len(players) > 0 {

@@ -1,5 +1,6 @@
 // Package remote serves a live track to players who are somewhere else. A session
-// runs on a [Link], which package sshd supplies for a stock ssh client.
+// runs on a [Link], which package sshd supplies for a stock ssh client. Package web
+// serves phones. Either may be served without the other.
 package remote
 
 import (
@@ -8,13 +9,11 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/url"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"sync"
 	"time"
-
-	"golang.org/x/crypto/ssh"
 
 	"hhr/internal/clubhouse"
 	"hhr/internal/disk"
@@ -38,9 +37,11 @@ var errClosing = errors.New("the track has closed for now; everything is saved")
 
 // Config says what to serve.
 type Config struct {
-	Listen          string // as it was typed; see ListenAddress
-	PerAddress      int    // connections at once
-	JoinsPerAddress int    // new accounts in an hour
+	Listen          string   // for SSH, as it was typed; optional. See ListenAddress
+	Web             string   // the same for the phone page. See WebAddress
+	WebURL          *url.URL // where guests find that, if a name or a proxy stands in front; optional
+	PerAddress      int      // connections at once
+	JoinsPerAddress int      // new accounts in an hour
 
 	Dir       string // the track's folder, whose lock the caller holds
 	Office    *office.Office
@@ -60,14 +61,15 @@ type Config struct {
 
 // A Server is a track that is listening.
 type Server struct {
-	Addr net.Addr
+	Addr net.Addr // of SSH; nil if that is not served
 	// Gatehouse is the Marshall's screen, which also has what a newcomer must be told.
-	Gatehouse admin.Panel
+	Gatehouse *admin.Panel
 
 	config  Config
 	auth    *auth.Service
 	logins  *logins.Store
-	ssh     *sshd.Server
+	ssh     *sshd.Server // nil if that is not served
+	phones  phones
 	screens *wiring.Track
 	turns   turns
 	budget  *picture.Budget
@@ -76,19 +78,20 @@ type Server struct {
 	watching sync.WaitGroup
 }
 
-// Start listens, and serves until Close. It tunes the process's garbage collector for that.
+// Start opens the logins, listens wherever the config says, and serves until Close.
+// It tunes the process's garbage collector for that.
 func Start(config Config) (*Server, error) {
-	if _, err := logins.ReadKeys(filepath.Join(config.Dir, logins.MarshallsFile)); err != nil {
-		return nil, err
-	}
 	var players []logins.ID
 	err := config.Office.Client(game.Marshall).Look(func(q game.Query) { players = logins.RemotePlayers(q) })
 	if err != nil {
 		return nil, err
 	}
-	keys, err := openHostKeys(config, players)
-	if err != nil {
-		return nil, err
+	var keys hostKeys
+	if config.Listen != "" {
+		keys, err = openHostKeys(config, players)
+		if err != nil {
+			return nil, err
+		}
 	}
 	known, err := logins.Open(disk.At(config.Dir), players, config.Log)
 	if err != nil {
@@ -97,17 +100,20 @@ func Start(config Config) (*Server, error) {
 	if config.Held != nil {
 		known.OnlyWhile(config.Held)
 	}
-	l, err := net.Listen("tcp", ListenAddress(config.Listen))
-	if err != nil {
-		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
-	}
-
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
+	s := newServer(config, known)
+	if err := s.listen(keys); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// newServer returns a server that does not listen yet.
+func newServer(config Config, known *logins.Store) *Server {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Server{
-		Addr:   l.Addr(),
 		config: config,
 		auth:   auth.New(config.Office, config.People, known, config.JoinsPerAddress, config.Log),
 		logins: known,
@@ -115,29 +121,36 @@ func Start(config Config) (*Server, error) {
 		budget: picture.NewBudget(config.pictures),
 		stop:   stop,
 	}
-	s.auth.HostKeys = keys.fingerprints
-	fingerprint := ssh.FingerprintSHA256(keys.first.PublicKey())
-	s.Gatehouse = admin.Panel{Admin: auth.Admin{Service: s.auth}, Command: sshCommand(s.Addr), Fingerprint: fingerprint}
+	s.Gatehouse = &admin.Panel{Admin: auth.Admin{Service: s.auth}, Site: s.site}
 	s.screens = &wiring.Track{Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 	s.watching.Go(func() { known.Keep(ctx) })
 	s.watching.Go(func() { s.auth.Shown.Run(ctx) })
+	return s
+}
 
-	limits := sshd.DefaultLimits
-	limits.PerAddress = config.PerAddress
-	config.Log.Info("listening", "address", s.Addr, "fingerprint", fingerprint)
-	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{
-		HostKey: keys.first, OlderKeys: keys.older.Get,
-		Limits: limits, Users: sshUsers{s}, Log: config.Log, Handle: s.serveSSH,
-	})
-	return s, nil
+func (s *Server) listen(keys hostKeys) error {
+	if s.config.Listen != "" {
+		if err := s.listenForSSH(keys); err != nil {
+			return fmt.Errorf("--listen %s: %w", s.config.Listen, err)
+		}
+	}
+	if s.config.Web != "" {
+		if err := s.ServePhones(WebAddress(s.config.Web), 0); err != nil {
+			return fmt.Errorf("--web %s: %w", s.config.Web, err)
+		}
+	}
+	return nil
 }
 
 // Close tells the players, restores their terminals and stops listening.
 // Call it before closing the office.
-func (s *Server) Close() error {
+func (s *Server) Close() (err error) {
 	s.stop()
-	err := s.ssh.Close(errClosing)
+	if s.ssh != nil {
+		err = s.ssh.Close(errClosing)
+	}
+	err = errors.Join(err, s.phones.close())
 	s.watching.Wait()
 	s.config.Log.Info("closed")
 	return errors.Join(err, s.logins.Save())

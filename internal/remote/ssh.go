@@ -1,13 +1,35 @@
 package remote
 
 import (
+	"net"
 	"net/netip"
 	"path/filepath"
+
+	"golang.org/x/crypto/ssh"
 
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/sshd"
 )
+
+func (s *Server) listenForSSH(keys hostKeys) error {
+	l, err := net.Listen("tcp", ListenAddress(s.config.Listen))
+	if err != nil {
+		return err
+	}
+	fingerprint := ssh.FingerprintSHA256(keys.first.PublicKey())
+	s.Addr, s.auth.HostKeys = l.Addr(), keys.fingerprints
+	s.Gatehouse.Command, s.Gatehouse.Fingerprint = sshCommand(s.Addr), fingerprint
+
+	limits := sshd.DefaultLimits
+	limits.PerAddress = s.config.PerAddress
+	s.config.Log.Info("listening", "address", s.Addr, "fingerprint", fingerprint)
+	s.ssh = sshd.Serve(pacedListener{l, s.turns}, sshd.Config{
+		HostKey: keys.first, OlderKeys: keys.older.Get,
+		Limits: limits, Users: sshUsers{s}, Log: s.config.Log, Handle: s.serveSSH,
+	})
+	return nil
+}
 
 // serveSSH runs the session of an SSH client.
 func (s *Server) serveSSH(conn *sshd.Session) int {

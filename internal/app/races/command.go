@@ -23,7 +23,7 @@ func (l *launch) command() string {
 	}
 	l.Flags.Visit(func(f *pflag.Flag) {
 		switch f.Name {
-		case "dir", "track", "listen", "per-address", "joins-per-address", "post-time":
+		case "dir", "track", "listen", "web", "web-url", "per-address", "joins-per-address", "post-time":
 			add(f.Name, f.Value.String())
 		}
 	})

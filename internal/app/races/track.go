@@ -28,10 +28,11 @@ type track struct {
 	office   *office.Office
 	people   *presence.Tracker
 	printing *printing.Service
-	server   *remote.Server // nil unless it is listening
-	notice   string         // for the TRACK MENU
-	moving   bool           // the Marshall has left it for the race night's own track
-	stoppage error          // why it could not save when play ended, if it could not
+	server   *remote.Server  // nil unless it is listening
+	log      *remote.LogFile // nil unless the server has one
+	notice   string          // for the TRACK MENU
+	moving   bool            // the Marshall has left it for the race night's own track
+	stoppage error           // why it could not save when play ended, if it could not
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
@@ -64,11 +65,7 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 	}
 	t.people = presence.NewTracker(t.office, t.postTime())
 	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
-	if t.listen != "" {
-		err = t.serve(ctx)
-	} else {
-		err = t.onScreen(t.console)
-	}
+	err = t.host(ctx)
 	stopBots()
 	err = errors.Join(err, t.office.Close())
 	trouble := t.office.Trouble()

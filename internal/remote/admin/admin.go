@@ -33,36 +33,38 @@ const ruleRow = 19
 // A Panel is the screen of one server, which players know as the Gatehouse.
 type Panel struct {
 	auth.Admin
-	Command     string // that players type to connect
+	Command     string // that players type to connect; empty if SSH is not served
 	Fingerprint string // of the host key
+	// Site says where the phone page is, if it is served; optional.
+	Site func() (Site, bool)
 }
 
 // DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
-func (p Panel) DrawNotice(c *crt.Console) {
+func (p *Panel) DrawNotice(c *crt.Console) {
 	p.drawWayIn(c)
 	c.Right(crt.Width-1, 3, widgets.Bright, p.Attendance())
 }
 
-func (p Panel) drawWayIn(c *crt.Console) {
+func (p *Panel) drawWayIn(c *crt.Console) {
 	c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, p.Command)
 	c.Print(c.Print(1, 2, widgets.Note, "Host key  "), 2, widgets.Plain, p.Fingerprint)
 	c.Print(c.Print(1, 3, widgets.Note, "Gate word "), 3, widgets.Head, p.Word())
 }
 
 // Attendance says how many are connected, and ready.
-func (p Panel) Attendance() string {
+func (p *Panel) Attendance() string {
 	present, ready := p.People.Attendance()
 	return fmt.Sprintf("%d connected, %d ready", present, ready)
 }
 
 // Lines returns the chat. With Say, it lets the Marshall take part.
-func (p Panel) Lines() []presence.Line { return p.People.Chat() }
+func (p *Panel) Lines() []presence.Line { return p.People.Chat() }
 
 // Say adds a line of the Marshall's to the chat.
-func (p Panel) Say(text string) error { return p.People.Announce(text) }
+func (p *Panel) Say(text string) error { return p.People.Announce(text) }
 
 // Word returns the gate word, or why there is none to give.
-func (p Panel) Word() string {
+func (p *Panel) Word() string {
 	switch gate := p.Gate(); {
 	case gate.Closed:
 		return "none: the gate is CLOSED to newcomers"
@@ -73,7 +75,7 @@ func (p Panel) Word() string {
 }
 
 type screen struct {
-	Panel
+	*Panel
 	*session.Session
 	list   *session.List[presence.Presence]
 	listed time.Time
@@ -81,7 +83,7 @@ type screen struct {
 }
 
 // Show shows the screen to the Marshall, until Esc.
-func (p Panel) Show(marshall *session.Session) error {
+func (p *Panel) Show(marshall *session.Session) error {
 	s := &screen{Panel: p, Session: marshall}
 	defer s.Open(help.Admin)()
 	s.OfferChat()

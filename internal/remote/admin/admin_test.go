@@ -22,9 +22,9 @@ import (
 )
 
 // start shows the screen of a track to which AMY is connected.
-func start(t *testing.T) (*crttest.Session, admin.Panel) { return startIn(t, new(disk.Memory)) }
+func start(t *testing.T) (*crttest.Session, *admin.Panel) { return startIn(t, new(disk.Memory)) }
 
-func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, admin.Panel) {
+func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, *admin.Panel) {
 	o := officetest.OpenIn(t, folder, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
 	known := must.Get(logins.Open(disk.At(t.TempDir()), nil, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, auth.DefaultJoins, slog.New(slog.DiscardHandler))
@@ -32,7 +32,7 @@ func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, admin.Panel) 
 	amy := must.Get(service.Join(caller, auth.Form{Tag: "AMY", Name: "Amy Lane"}))
 	must.Get(service.Admit(caller, amy, presence.Visitor{Screen: true}))
 
-	panel := admin.Panel{Admin: auth.Admin{Service: service}, Command: "ssh track"}
+	panel := &admin.Panel{Admin: auth.Admin{Service: service}, Command: "ssh track"}
 	track := &wiring.Track{Office: o, Admin: panel}
 	return crttest.Start(t, track.RemoteAdmin), panel
 }
@@ -116,7 +116,7 @@ func TestKIsChatOrATagAtTheTote(t *testing.T) {
 	s.Want("Ticket 1: $10 Win 4 for KIM.", ": is that all?")
 }
 
-func trackMenu(t *testing.T, panel admin.Panel) *crttest.Session {
+func trackMenu(t *testing.T, panel *admin.Panel) *crttest.Session {
 	track := &wiring.Track{Office: panel.Office, Admin: panel}
 	return crttest.Start(t, func(c *crt.Console) error { return track.RemoteMarshall(c, nil) })
 }

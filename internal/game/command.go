@@ -30,13 +30,14 @@ type Command interface {
 	decide(*turn) ([]Event, error)
 }
 
-// An Actor gives commands: a player, the Marshall, or the office's clock.
+// An Actor gives commands: a player, the Marshall, or the office's clock. A watcher only looks.
 type Actor string
 
-// The actors that are not players. Neither name can be a tag.
+// The actors that are not players. None of the names can be a tag.
 const (
 	Marshall Actor = "MARSHALL"
 	Office   Actor = "OFFICE"
+	Watcher  Actor = "WATCHER" // has no account, owns nothing, and is refused every command
 )
 
 // As is the actor for a player who gives their own commands.
@@ -89,6 +90,9 @@ func (s *State) turn(by Actor, env Env) *turn {
 
 // check decides a command, and makes sure that every account can bear it.
 func (t *turn) check(c Command) ([]Event, error) {
+	if t.by == Watcher {
+		return nil, Refusal("a watcher can only look on: join to take part")
+	}
 	events, err := c.decide(t)
 	if err == nil {
 		err = t.afford(payments(events))

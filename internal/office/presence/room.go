@@ -16,7 +16,11 @@ type Room struct {
 	leading map[Outcome]int // how many screens are on their way to each
 	race    Outcome         // the last that was told
 	meet    Outcome
+	scene   Scene
 }
+
+// A Scene is one step of a meet's prize-giving, numbered from 1. The zero Scene is none.
+type Scene struct{ Meet, Number int }
 
 // LeadUpTo says that a screen is on its way to telling an outcome, until stop is called.
 func (r *Room) LeadUpTo(o Outcome) (stop func()) {
@@ -44,6 +48,9 @@ func (r *Room) Tell(o Outcome) {
 
 // Told reports whether an outcome is the last of its kind that a screen has shown.
 func (r *Room) Told(o Outcome) bool {
+	if r == nil {
+		return false
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return o == r.race || o == r.meet
@@ -51,9 +58,28 @@ func (r *Room) Told(o Outcome) bool {
 
 // Awaits reports whether a screen is on its way to an outcome that none has told.
 func (r *Room) Awaits(o Outcome) bool {
+	if r == nil {
+		return false
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.leading[o] > 0 && o != r.race && o != r.meet
+}
+
+// ShowScene says how far the Marshall's screen has got with a prize-giving.
+func (r *Room) ShowScene(s Scene) { r.change(func() { r.scene = s }) }
+
+// Scene returns the number of the scene of a meet's prize-giving that is on show, or 0.
+func (r *Room) Scene(meet int) int {
+	if r == nil {
+		return 0
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.scene.Meet != meet {
+		return 0
+	}
+	return r.scene.Number
 }
 
 func (r *Room) change(edit func()) {

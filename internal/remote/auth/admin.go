@@ -23,8 +23,11 @@ func (a Admin) CloseGate(closed bool) error {
 	return a.logins.CloseGate(closed)
 }
 
-// ChangeWord draws a new gate word.
-func (a Admin) ChangeWord() error { return a.logins.ChangeGateWord() }
+// ChangeWord draws a new gate word, and ends the watchers who gave the old one.
+func (a Admin) ChangeWord() error {
+	defer a.reviewWatchers()
+	return a.logins.ChangeGateWord()
+}
 
 // Fingerprints lists the track's host keys, for checking against what a player's client shows.
 func (a Admin) Fingerprints() (string, error) {
@@ -79,6 +82,7 @@ func (a Admin) Ban(tag string, address bool) error {
 		}
 		defer a.People.Unsay(game.As(p.Tag))
 		defer a.People.Remove(p.Tag, errBanned)
+		defer a.reviewWatchers()
 		return a.logins.Ban(logins.IDOf(p), from)
 	})
 }

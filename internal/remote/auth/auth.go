@@ -53,6 +53,7 @@ type Service struct {
 	log      *slog.Logger
 	maxJoins int
 	seats    seatRequests
+	watchers watchers
 	naming   sync.Mutex // held while a tag is chosen and taken
 
 	joins, guessesFrom, watching      *ratelimit.Limiter[netip.Prefix]

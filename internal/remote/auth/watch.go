@@ -8,12 +8,14 @@ import (
 // ErrNoWordToWatch refuses a watcher who has not given the gate word.
 var ErrNoWordToWatch = errors.New("watching needs the gate word, which the Marshall has")
 
+var errBarred = errors.New("the Marshall has barred your address")
+
 // MayWatch says why a caller with no account may not watch, or returns nil.
 // A gate that is closed to newcomers still lets watchers in.
 func (s *Service) MayWatch(c Caller, word string) error {
 	switch {
 	case s.logins.Barred(c.From):
-		return s.Refuse(c, errors.New("the Marshall has barred your address"))
+		return s.Refuse(c, errBarred)
 	case s.NeedsWord() && word == "":
 		return ErrNoWordToWatch
 	}

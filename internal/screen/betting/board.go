@@ -39,7 +39,7 @@ func DrawBoard(s *session.Session) {
 	} else {
 		draw(&s.C.Screen, s.C.Look())
 	}
-	if v.Night != nil && v.Phase == game.Betting { // each console has its own example
+	if v.Night != nil && v.Phase == game.Betting && !s.IsWatcher() { // each console has its own example
 		drawHowToBet(s, v.Field, status)
 	}
 }

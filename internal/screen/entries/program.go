@@ -30,18 +30,7 @@ var programTable = paper.Table{
 func Program(s *session.Session) error {
 	defer s.Open(help.Program)()
 	v := s.View()
-	list := &crt.List{
-		Area:   crt.Rows(1, 11),
-		Header: programTable.FormatHead(),
-		At:     v.Race - 1,
-		Fetch: func(first, n int) (rows []crt.Row, total int) {
-			for i := first; i < min(first+n, len(v.Card)); i++ {
-				rows = append(rows, programRow(v, i+1))
-			}
-			return rows, len(v.Card)
-		},
-		Moved: func(at int) { drawEntrants(s.C, v, at+1) },
-	}
+	list := programList(s.C, func() *game.View { return v })
 	keys := []string{"E Entry", "S Scratch", "B Buy for it", "Esc Back"}
 	if s.IsMarshall() {
 		keys = []string{"E Entry", "S Scratch", "B Buy", "U Up purse", "O Post it", "P Print", "Esc Back"}
@@ -68,6 +57,30 @@ func Program(s *session.Session) error {
 		}
 		return nil
 	})
+}
+
+// DrawProgram draws today's card with the next race's entries, for a screen that takes none.
+func DrawProgram(s *session.Session) {
+	v := s.View()
+	s.Begin("TODAY'S PROGRAM")
+	s.C.DrawList(programList(s.C, func() *game.View { return v }))
+}
+
+// programList returns the card with the bar on the next race, above the entries of the race under the bar.
+func programList(c *crt.Console, view func() *game.View) *crt.List {
+	return &crt.List{
+		Area:   crt.Rows(1, 11),
+		Header: programTable.FormatHead(),
+		At:     view().Race - 1,
+		Fetch: func(first, n int) (rows []crt.Row, total int) {
+			v := view()
+			for i := first; i < min(first+n, len(v.Card)); i++ {
+				rows = append(rows, programRow(v, i+1))
+			}
+			return rows, len(v.Card)
+		},
+		Moved: func(at int) { drawEntrants(c, view(), at+1) },
+	}
 }
 
 func programRow(v *game.View, race int) crt.Row {

@@ -45,6 +45,19 @@ func Board(s *session.Session, keys ...string) (crt.Key, error) {
 	}
 }
 
+// BoardPages returns a function to draw each page of the leader board.
+func BoardPages(s *session.Session) (pages []func()) {
+	b := &board{Session: s}
+	b.look()
+	for page := range b.pages() {
+		pages = append(pages, func() {
+			b.page = page
+			b.draw()
+		})
+	}
+	return pages
+}
+
 type board struct {
 	*session.Session
 	keys   []string

@@ -4,9 +4,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
@@ -15,6 +17,9 @@ import (
 // mostScenes is how many come before the winner's, and so how many presses lead to it.
 const mostScenes = 8
 
+// sceneTime is how long a scene lasts on a remote screen, when no Marshall's screen is leading.
+const sceneTime = 6 * time.Second
+
 // A scene is what one press of Enter reveals.
 type scene struct {
 	label string // of Enter, on the scene before
@@ -22,7 +27,8 @@ type scene struct {
 }
 
 // PrizeGiving gives out the last meet's awards, and counts down its places to the winner.
-// It returns at once if the meet had no prizes.
+// It returns at once if the meet had no prizes. A session that follows the room's keeps step
+// with that, and gets crt.ErrEsc if it leaves before the winner.
 func PrizeGiving(s *session.Session) error {
 	v := s.View()
 	if !v.HasPrizes() {
@@ -31,38 +37,57 @@ func PrizeGiving(s *session.Session) error {
 	m := v.LastMeet
 	defer s.Open(help.PrizeGiving)()
 	s.C.Drain() // an Enter typed ahead would skip a scene
-	solo := !s.IsMarshall() && !s.Remote
-	if m.Night || !solo {
-		if err := showScenes(s, m); crt.SkipEsc(err) != nil {
-			return err
-		}
+	defer s.Room.ShowScene(presence.Scene{})
+	var scenes []scene
+	if m.Night || s.IsMarshall() || s.Remote { // a lone player goes straight to the winner
+		scenes = plan(m)
 	}
+	seen, err := followRoom(s, m, scenes)
+	if err != nil {
+		return err
+	}
+	if err := showScenes(s, m, scenes, seen); crt.SkipEsc(err) != nil {
+		return err
+	}
+	s.Room.ShowScene(presence.Scene{Meet: m.Number, Number: len(scenes) + 1})
 	return crt.SkipEsc(showWinner(s, m))
 }
 
-func showScenes(s *session.Session, m *game.MeetSummary) error {
-	scenes := plan(m)
-	for i, now := range scenes {
+// showScenes steps through the scenes that have not been seen, at the session's own pace.
+func showScenes(s *session.Session, m *game.MeetSummary, scenes []scene, seen int) error {
+	for i := seen; i < len(scenes); i++ {
 		next := "The winner"
 		if i+1 < len(scenes) {
 			next = scenes[i+1].label
 		}
 		keys := append([]string{"Enter " + next}, s.Printable("Esc Skip to the winner")...)
-		draw := func() { now.draw(s.C) }
-		if err := present(s, m, draw, nil, keys...); err != nil {
+		s.Room.ShowScene(presence.Scene{Meet: m.Number, Number: i + 1})
+		if err := showScene(s, m, scenes[i], keys); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// showScene waits for Enter. A screen that would have followed the room also goes on by itself.
+func showScene(s *session.Session, m *game.MeetSummary, now scene, keys []string) error {
+	show := func() error { return present(s, m, func() { now.draw(s.C) }, nil, keys...) }
+	if s.Follows == nil {
+		return show()
+	}
+	return s.For(sceneTime, show)
+}
+
+// frame draws a scene with its title and keys.
+func frame(s *session.Session, m *game.MeetSummary, draw func(), keys ...string) {
+	s.BeginWithNote("THE PRIZE-GIVING", strings.ToUpper(m.Title()), s.WithTalk(keys...)...)
+	draw()
+	drawChat(s)
+}
+
 // present shows a scene until Enter, or Esc, which gives crt.ErrEsc. It takes P, and the keys of any more actions.
 func present(s *session.Session, m *game.MeetSummary, draw func(), more session.Actions, keys ...string) error {
-	defer s.C.Live(func() {
-		s.BeginWithNote("THE PRIZE-GIVING", strings.ToUpper(m.Title()), s.WithTalk(keys...)...)
-		draw()
-		drawChat(s)
-	})()
+	defer s.C.Live(func() { frame(s, m, draw, keys...) })()
 	actions := session.Actions{'P': func() error { return s.Print("prizes", report.Options{}) }}
 	maps.Copy(actions, more)
 	taken := append(slices.Collect(maps.Keys(actions)), crt.Enter)

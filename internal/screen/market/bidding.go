@@ -55,6 +55,9 @@ var (
 	nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
 )
 
+// DrawAuction draws the auction that is going on, for a screen that takes no bids.
+func DrawAuction(s *session.Session) { drawAuction(s, nil) }
+
 func drawAuction(s *session.Session, talk []string) {
 	c, v := s.C, s.View()
 	lot := v.Auction
@@ -72,6 +75,9 @@ func drawAuction(s *session.Session, talk []string) {
 	c.Center(in.Y, widgets.Bright, bid)
 	c.Center(in.Y+2, widgets.Bad, Closing(s))
 	c.Center(in.Y+3, widgets.Head, Call(s, *lot))
+	if s.IsWatcher() {
+		return
+	}
 
 	how := "Type a tag and an amount (JH 12000), or a tag alone for the least bid."
 	next := "Enter alone " + nextCall[min(lot.Calls, 2)]

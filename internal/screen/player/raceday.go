@@ -41,10 +41,11 @@ func (p *player) watch() error {
 	return nil
 }
 
-// official shows the result, until the player goes on or the next race's betting opens.
+// official shows the result, until the player goes on or the next betting or the prize-giving begins.
 func (p *player) official(v *game.View) error {
 	p.shown.result = lastRun(v)
 	defer p.Until(errMovedOn, p.bettingDue)()
+	defer p.Until(errMovedOn, func(v *game.View) bool { return p.meetDue(v) && leaders.Giving(p.Session) })()
 	if err := racing.Official(p.Session); err != nil || !v.LastWasAtNight() {
 		return err
 	}

@@ -15,6 +15,9 @@ type Film struct {
 	Focus  int          // a post to point out, or 0
 	Why    string       // for the official board at the end of a Replay
 
+	// Steady keeps keys from hurrying ShowFinish, which would put this screen ahead of the others.
+	Steady bool
+
 	// Pace is the time for a move, and the unit of the waits around the race. With 0 nothing is waited for.
 	Pace time.Duration
 	// MoveTime, if set, takes the place of Pace for the move to the last of some frames.

@@ -16,12 +16,12 @@ import (
 func ShowFinish(c *crt.Console, f Film) error {
 	defer c.Drain()
 	sound.Stop(c)
-	c.Strip("Space Go on", "F1 Help")
+	f.offer(c, "Space Go on")
 	k, err := f.playAfresh(c, f.wire(c), crt.Key.Pressed)
 	if err != nil || !commentary.IsPhoto(f.finish()) {
 		return err
 	}
-	c.Strip("Space Go on", "Esc Who won?", "F1 Help")
+	f.offer(c, "Space Go on", "Esc Who won?")
 	if k != crt.Esc {
 		k, err = f.playAfresh(c, f.slowMotion(c), hurries)
 	}
@@ -32,13 +32,24 @@ func ShowFinish(c *crt.Console, f Film) error {
 	if err != nil {
 		return err
 	}
-	c.Strip("Space Go on", "F1 Help")
+	f.offer(c, "Space Go on")
 	_, err = f.playAfresh(c, f.photograph(c), crt.Key.Pressed)
 	return err
 }
 
+// offer shows the keys that hurry the finish, if any do.
+func (f Film) offer(c *crt.Console, keys ...string) {
+	if f.Steady {
+		keys = nil
+	}
+	c.Strip(append(keys, "F1 Help")...)
+}
+
 // playAfresh is Play, but no key that was typed ahead cuts the clip.
 func (f Film) playAfresh(c *crt.Console, clip Clip, cuts func(crt.Key) bool) (crt.Key, error) {
+	if f.Steady {
+		cuts = func(crt.Key) bool { return false }
+	}
 	c.Drain()
 	return f.Play(c, clip, cuts)
 }

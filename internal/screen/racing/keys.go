@@ -36,7 +36,10 @@ func (w *watcher) drawKeys(f *game.Field) {
 func (w *watcher) status(f *game.Field) (status string, keys []string) {
 	switch {
 	case f == nil || w.view.Phase != game.Running:
-		return "", []string{"Space Faster"}
+		if !w.IsWatcher() {
+			keys = []string{"Space Faster"}
+		}
+		return "", keys
 	case w.view.Paused:
 		return "PAUSED", w.runningKeys(f, "Space Go on")
 	case w.scene.Choices != nil:

@@ -42,13 +42,11 @@ func Official(s *session.Session) error {
 	if s.Chat != nil {
 		winnerRows--
 	}
-	winners := office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
-		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, 2*winnerRows)
-	})
+	winners := winningTickets(s, r, 2*winnerRows)
 	sound.Play(s.C, sound.Fanfare)
 	s.C.Clear(widgets.Plain)
 	official.Draw(&s.C.Screen, s.C.Look())
-	if winners.Total == 0 {
+	if winners.Total == 0 && !s.IsWatcher() {
 		s.C.Print(1, betting.PromptRow, widgets.Plain, betting.NoWinners(s))
 	}
 	drawWinners(s.C, winners, winnerRows)
@@ -58,6 +56,10 @@ func Official(s *session.Session) error {
 			s.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
 		})()
 	}
+	if s.IsWatcher() {
+		s.Keys("Enter Go on")
+		return s.Offer(nil, crt.Enter)
+	}
 	s.Keys(s.WithTalk("Enter Go on", "W Winning tickets", "C Calculator", "V Chart", "R Replay")...)
 	return s.Offer(session.Actions{
 		'W': func() error { return betting.Winners(s) },
@@ -65,6 +67,17 @@ func Official(s *session.Session) error {
 		'V': func() error { return s.Report("results", report.Options{Meet: r.Meet, Race: r.Race}) },
 		'R': func() error { return replay(s, *r) },
 	}, crt.Enter)
+}
+
+// winningTickets returns up to n that the session may see. For a watcher those are the best, which are public.
+func winningTickets(s *session.Session, r *game.Result, n int) game.Page[game.Ticket] {
+	if s.IsWatcher() {
+		best := r.Highlights.Best[:min(n, len(r.Highlights.Best))]
+		return game.Page[game.Ticket]{Items: best, Total: len(best)}
+	}
+	return office.Ask(s.Office, func(q game.Query) game.Page[game.Ticket] {
+		return q.Winners(cmp.Or(s.Me(), game.Everyone), 0, n)
+	})
 }
 
 func drawWinners(c *crt.Console, winners game.Page[game.Ticket], rows int) {

@@ -62,7 +62,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 		if err != nil || ev.Key == crt.Esc {
 			return false, err
 		}
-		if !ev.Key.Pressed() {
+		if !ev.Key.Pressed() || s.IsWatcher() {
 			continue
 		}
 		if err := crt.SkipEsc(w.press(ev.Key.Upper())); err != nil {
@@ -148,7 +148,7 @@ func (w *watcher) draw() {
 func liveFilm(s *session.Session, v *game.View) raceview.Film {
 	f := raceview.Film{
 		Card: racecard.Field(v), Frames: v.Field.Frames,
-		Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality,
+		Pace: v.Tempo.Beat, MoveTime: v.Tempo.MoveTime, Quality: s.Quality, Steady: s.IsWatcher(),
 	}
 	f.Focus = ownPost(v.Field, s.Me())
 	if s.Pictures != nil {

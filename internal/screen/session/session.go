@@ -11,6 +11,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"hhr/crt"
@@ -32,6 +33,7 @@ type Session struct {
 	Printing *printing.Service // nil where there is none
 	Chat     Chat              // nil unless the track has remote players
 	Room     *presence.Room    // nil unless the session is the Marshall's, whose screen a room may be watching
+	Follows  *presence.Room    // of a remote player or a watcher, whose prize-giving keeps step with it
 
 	// Remote is set for a console on the network.
 	Remote bool
@@ -61,7 +63,10 @@ func (s *Session) Quality() raceview.Quality { return raceview.QualityOf(s.Line,
 // IsMarshall reports whether the session is the Marshall's.
 func (s *Session) IsMarshall() bool { return s.Office.Actor() == game.Marshall }
 
-// Me returns the tag of the session's player. It is empty for the Marshall.
+// IsWatcher reports whether the session only looks on.
+func (s *Session) IsWatcher() bool { return s.Office.Actor() == game.Watcher }
+
+// Me returns the tag of the session's player. It is empty for the Marshall, and for a watcher matches no tag.
 func (s *Session) Me() engine.Tag {
 	if s.IsMarshall() {
 		return ""
@@ -90,6 +95,24 @@ func (s *Session) Until(err error, done func(*game.View) bool) (stop func()) {
 		}
 		return nil
 	})
+}
+
+// For runs a screen until it returns, or for d at most.
+func (s *Session) For(d time.Duration, show func() error) error {
+	end := s.C.Now().Add(d)
+	errOver := errors.New("the screen's time is up") // of its own, so that calls can nest
+	defer s.C.Guard(func() error {
+		left := end.Sub(s.C.Now())
+		if left <= 0 {
+			return errOver
+		}
+		s.C.WakeIn(left)
+		return nil
+	})()
+	if err := show(); !errors.Is(err, errOver) {
+		return err
+	}
+	return nil
 }
 
 // AwaitLine returns the view once the morning line is up, or if that takes too long.

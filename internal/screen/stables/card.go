@@ -31,11 +31,16 @@ type card struct {
 
 func showCard(s *session.Session) error {
 	defer s.Open(help.NightCard)()
+	k := newCard(s)
+	return s.Pick(&k.list, k.draw, k.act)
+}
+
+func newCard(s *session.Session) *card {
 	k := &card{Session: s, shown: race{number: s.View().Race}}
 	k.list.Area = crt.Rows(fieldTop, 1+night.MaxStables)
 	k.list.Fetch = widgets.Rows(func() []runner { return k.shown.runners }, k.row)
 	k.list.Moved = func(int) { k.paintOwners() }
-	return s.Pick(&k.list, k.draw, k.act)
+	return k
 }
 
 func (k *card) draw() {

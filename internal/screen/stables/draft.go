@@ -68,6 +68,14 @@ func takePick(s *session.Session, t tonight) error {
 		_, err := s.C.Key()
 		return cmp.Or(err, crt.ErrEsc)
 	}
+	d := newDraftTurn(s, t, picker)
+	if picker.manager().Tag == s.Me() {
+		s.C.Bell()
+	}
+	return widgets.Pick(s.C, &d.list, d.draw, d.act)
+}
+
+func newDraftTurn(s *session.Session, t tonight, picker stable) *draftTurn {
 	d := &draftTurn{Session: s, tonight: t, picker: picker}
 	d.from, _ = t.race(t.pick.Race)
 	slices.SortStableFunc(d.from.runners, func(a, b runner) int { return cmp.Compare(a.Line, b.Line) })
@@ -80,10 +88,7 @@ func takePick(s *session.Session, t tonight) error {
 		func() []runner { return d.free },
 		func(r runner) crt.Row { return fieldRow(table, " "+d.keyOf(r).String(), d.from, r) },
 	)
-	if picker.manager().Tag == s.Me() {
-		s.C.Bell()
-	}
-	return widgets.Pick(s.C, &d.list, d.draw, d.act)
+	return d
 }
 
 func (d *draftTurn) keyOf(r runner) crt.Key {

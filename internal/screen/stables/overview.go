@@ -82,14 +82,17 @@ func (o *overview) turn(by int) {
 	}
 }
 
-func (o *overview) draw() {
+func (o *overview) layOut() {
 	o.tonight = lookUp(o.Session)
 	area := crt.Rows(1, noteRow-1)
 	if o.hasTeams() {
 		area.H--
 	}
 	o.grid = bestGrid(o.tonight, area)
+}
 
+func (o *overview) draw() {
+	o.layOut()
 	title := "TONIGHT'S STABLES"
 	if pages := o.grid.pages(); pages > 1 {
 		title += fmt.Sprintf(", page %d of %d", o.page()+1, pages)

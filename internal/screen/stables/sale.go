@@ -130,6 +130,8 @@ func advice(s *session.Session, t tonight, lot game.Auction) string {
 	last, _ := t.lastRace()
 	lacking := t.lacking(last)
 	switch {
+	case s.IsWatcher():
+		return rule
 	case s.IsMarshall() && len(lacking) > 0:
 		return fmt.Sprintf("%sType a tag and an amount (%s %d), or a tag alone to bid %v.",
 			rule, lacking[0].tag, (next+4*night.LeastBid)/money.Dollar, next)

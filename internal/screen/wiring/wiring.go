@@ -79,7 +79,7 @@ func (t *Track) RemotePlayer(c *crt.Console, r Remote) error {
 	options.Extras.Add('X', "Connection", session.Bound(r.Settings),
 		"Your keys and password, the display, the race picture and sound.")
 	s := t.remoteSession(c, r.Client, r.Visit)
-	s.Line = r.Line
+	s.Line, s.Follows = r.Line, t.Room
 	return player.Show(s, r.Visit, options)
 }
 

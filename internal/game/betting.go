@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -22,6 +23,7 @@ type Bet struct {
 	For  engine.Tag // empty for a bearer ticket
 	Bet  tote.Bet
 	Race int // if not zero, the race meant, so that a late bet never lands on the next
+	Meet int // likewise
 
 	// From, if not zero, is the number that the next ticket had when the slip was written. If its owner
 	// has bought the same bet since, this is that slip again, and is refused with ErrBought.
@@ -44,6 +46,9 @@ func (s *State) bought(c Bet) (Ticket, bool) {
 		return Ticket{}, false
 	}
 	for _, l := range s.openLists() {
+		if cmp.Or(c.Meet, l.meet) != l.meet || cmp.Or(c.Race, l.race) != l.race {
+			continue
+		}
 		for _, i := range l.byOwner[c.For] {
 			t := l.tickets[i]
 			if t.no >= c.From && t.bet == withSecondLeg(c.Bet, t.bet.Second) {
@@ -57,6 +62,9 @@ func (s *State) bought(c Bet) (Ticket, bool) {
 func (c Bet) decide(t *turn) ([]Event, error) {
 	if _, ok := t.Query(t.by).Bought(c); ok {
 		return nil, ErrBought
+	}
+	if c.Meet != 0 && c.Meet != t.meet.Number {
+		return nil, errors.New("that slip was written at another meet")
 	}
 	if c.Race != 0 && c.Race != t.meet.Race {
 		return nil, fmt.Errorf("race %d is not the one at hand", c.Race)

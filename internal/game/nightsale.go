@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -47,4 +48,17 @@ func (v *View) UsualBid(lot Auction) money.Cents {
 		return lot.Least()
 	}
 	return max(lot.Least(), lot.Bid.Floor(night.LeastBid)+night.LeastBid)
+}
+
+// ReadBid reads a sum as it is typed in the ring: AMOUNT, +AMOUNT to raise by that, or B or nothing for the UsualBid.
+func (v *View) ReadBid(lot Auction, text string) (money.Cents, error) {
+	if text == "" || strings.EqualFold(text, "B") {
+		return v.UsualBid(lot), nil
+	}
+	figures, raise := strings.CutPrefix(text, "+")
+	sum, err := money.ParseDollars(figures)
+	if raise {
+		sum += max(lot.Bid, lot.Minimum)
+	}
+	return sum, err
 }

@@ -5,9 +5,11 @@
 package verbs
 
 import (
+	"cmp"
 	"errors"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/remote/auth"
@@ -21,6 +23,12 @@ var (
 )
 
 var errOnlyWatching = errors.New("a watcher can only look: join to play")
+
+// A Caution is the error of a verb that is costly and cannot be undone, when the user has not said that
+// they are sure. It says what would happen. Nothing has been done.
+type Caution string
+
+func (c Caution) Error() string { return string(c) }
 
 // A User is somebody who has been let in.
 type User struct {
@@ -39,12 +47,56 @@ func (u User) Tag() engine.Tag {
 	return u.Grant.Visit.Tag
 }
 
+// mayAct says why the user can do nothing just now, or returns nil.
+func (u User) mayAct() error {
+	switch {
+	case u.Grant == nil:
+		return errOnlyWatching
+	case u.Now().Finishing:
+		return ErrFinishing
+	}
+	return nil
+}
+
 // do gives one of the player's commands.
 func (u User) do(command game.Command) (game.Receipt, error) {
-	if u.Grant == nil {
-		return game.Receipt{}, errOnlyWatching
+	if err := u.mayAct(); err != nil {
+		return game.Receipt{}, err
 	}
-	return u.Grant.Client.Do(command)
+	receipt, err := u.Grant.Client.Do(command)
+	if err != nil { // which could tell of a race that has ended meanwhile
+		return receipt, cmp.Or(u.mayAct(), err)
+	}
+	return receipt, nil
+}
+
+// quote says what one of the player's commands would pay, or why it would be refused.
+func (u User) quote(command game.Command) (game.Receipt, error) {
+	var refusal error
+	receipt, err := lookOwn(u, func(q game.Query) (receipt game.Receipt) {
+		receipt, refusal = q.Quote(command)
+		return receipt
+	})
+	return receipt, cmp.Or(err, refusal)
+}
+
+// gain is what a receipt brings the user. It is negative if they pay.
+func (u User) gain(r game.Receipt) money.Cents {
+	for _, due := range r.Dues {
+		if due.Tag == u.Tag() {
+			return due.Net
+		}
+	}
+	return 0
+}
+
+// lookOwn is look for a player's own affairs. A watcher has none, and must not be taken for the bearer.
+func lookOwn[T any](u User, find func(game.Query) T) (T, error) {
+	if u.Grant == nil {
+		var none T
+		return none, errOnlyWatching
+	}
+	return look(u, find)
 }
 
 // look returns what the user may know, unless it could give a result away.

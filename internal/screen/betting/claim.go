@@ -3,7 +3,6 @@ package betting
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
@@ -67,13 +67,10 @@ func askOwnClaim(s *session.Session) (game.Claim, error) {
 	if err != nil {
 		return game.Claim{}, err
 	}
-	h := runner.Horse
-	question := fmt.Sprintf("Claim %s, worth %v, for %v? ", h.Name, h.Value(), runner.ClaimPrice(terms)) +
-		"It is yours after the race, unless it wins. Nobody else is told, and a claim cannot be taken back."
-	if sure, err := s.C.Confirm(question); !sure {
+	if sure, err := s.C.Confirm(describe.Claim(runner, terms)); !sure {
 		return game.Claim{}, cmp.Or(err, crt.ErrEsc)
 	}
-	return game.Claim{For: s.Me(), Post: runner.Post, Horse: h.ID}, nil
+	return game.Claim{For: s.Me(), Post: runner.Post, Horse: runner.Horse.ID}, nil
 }
 
 // askHiddenClaim shows only stars, because the room can see the Marshall's screen.

@@ -22,29 +22,13 @@ import (
 
 // enter enters a horse in a race once the user has seen the fees, and reports whether it did.
 func enter(s *session.Session, race int, h engine.Horse) (bool, error) {
-	what := fmt.Sprintf("Enter %s in race %d.", h.Name, race)
-	if card := s.View().Card; race <= len(card) {
-		r := card[race-1]
-		if r.Claiming > 0 {
-			what += fmt.Sprintf(" It is a claiming race: unless it wins, anyone may take it for %v.", r.Claiming)
-			what += fmt.Sprintf(" It is worth %v.", h.Value())
-		}
-		if len(r.Entries) >= engine.MaxField {
-			what += fmt.Sprintf(" It has %d entries already, and only %d can run.", len(r.Entries), engine.MaxField)
-			what += " Those shut out get their fees back."
-		}
-	}
+	what := fmt.Sprintf("Enter %s in race %d.", h.Name, race) + describe.EntryRisks(s.View(), race, h)
 	return payments.Transact(s, "ENTRY", what, game.Enter{Race: race, Horse: h.ID})
 }
 
 // Scratch takes a horse out of its race, once the user has seen what comes back.
 func Scratch(s *session.Session, h engine.Horse) error {
-	what := "Scratch " + h.Name + ". Half of any fees go back."
-	running := func(starter game.Starter) bool { return starter.Horse.ID == h.ID && !starter.Scratched }
-	if f := s.View().Field; f != nil && f.Posts.Size() == 2 && slices.ContainsFunc(f.Starters, running) {
-		what += " That leaves one runner, so THE RACE WILL BE VOID."
-	}
-	return payments.Confirm(s, "SCRATCH", what, game.Scratch{Horse: h.ID})
+	return payments.Confirm(s, "SCRATCH", describe.Scratch(s.View(), h), game.Scratch{Horse: h.ID})
 }
 
 // enterFor asks for one of the session's horses that can get into a race, and enters it.

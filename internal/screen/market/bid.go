@@ -2,16 +2,14 @@ package market
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/game/night"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/signup"
 )
@@ -58,7 +56,7 @@ func signUpBidder(s *session.Session, text string) (left string, err error) {
 
 // parseBid reads [TAG] [AMOUNT | +AMOUNT], which is not blank.
 func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, error) {
-	bid := game.Bid{Horse: lot.Horse, Amount: s.View().UsualBid(lot)}
+	bid := game.Bid{Horse: lot.Horse}
 	cut := cutTag
 	if s.View().Night != nil && s.IsMarshall() {
 		cut = cutGuest
@@ -68,16 +66,7 @@ func parseBid(s *session.Session, lot game.Auction, text string) (game.Bid, erro
 		return bid, err
 	}
 	bid.For = bidder
-	amount := strings.Join(words, "")
-	if amount == "" || amount == "B" {
-		return bid, nil
-	}
-	figures, raise := strings.CutPrefix(amount, "+")
-	sum, err := money.ParseDollars(figures)
-	bid.Amount = sum
-	if raise {
-		bid.Amount += max(lot.Bid, lot.Minimum)
-	}
+	bid.Amount, err = s.View().ReadBid(lot, strings.Join(words, ""))
 	return bid, err
 }
 
@@ -115,13 +104,8 @@ func cutGuest(s *session.Session, words []string) (bidder engine.Tag, amount []s
 
 // placeBid makes a bid. It cannot be withdrawn, so one that most likely has a zero too many is asked about first.
 func placeBid(s *session.Session, lot game.Auction, bid game.Bid) (game.Receipt, error) {
-	h, _ := s.View().Register.Horse(lot.Horse)
-	likely, horse := h.Value(), "a horse worth "+h.Value().String()
-	if s.View().Night != nil { // when a horse is only lent
-		likely, horse = night.Stake/10, "one horse"
-	}
-	if bid.Amount > lot.Least() && bid.Amount >= 5*max(likely, lot.Bid) {
-		question := fmt.Sprintf("%v for %s? A bid cannot be taken back.", bid.Amount, horse)
+	question := describe.Overbid(s.View(), lot, bid.Amount)
+	if question != "" {
 		if reply, _ := ask.Sure(s, question); reply != ask.Yes {
 			return game.Receipt{}, errors.New("that bid was not made")
 		}

@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/register"
@@ -34,12 +35,12 @@ func followAuction(s *session.Session) error {
 	h, _ := v.Register.Horse(lot.Horse)
 	s.Begin("AUCTION")
 	register.DrawHorse(s, h.ID)
-	words := h.Name + " goes back to the Track's stable, unsold."
-	if gone := v.Gone; gone != nil && gone.Horse == h.ID && gone.Bidder != "" {
-		words = fmt.Sprintf("GONE! %s is sold to %s for %v.", h.Name, gone.Bidder, gone.Bid)
+	ended := game.Auction{Horse: h.ID}
+	if v.Gone != nil && v.Gone.Horse == h.ID && v.Gone.Bidder != "" {
+		ended = *v.Gone
 		sound.Play(s.C, sound.Gavel)
 	}
-	s.C.Center(19, widgets.Head, words)
+	s.C.Center(19, widgets.Head, describe.Gone(h, ended))
 	if len(receipt.Dues) > 0 {
 		return payments.Show(s, "SALE", receipt)
 	}
@@ -49,11 +50,8 @@ func followAuction(s *session.Session) error {
 	return err
 }
 
-// The auctioneer's last call, and what the next one will do, by the number of calls made.
-var (
-	lastCall = [...]string{"", "Going once ...", "Going twice ..."}
-	nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
-)
+// nextCall is what the auctioneer's next call will do, by the number of calls made.
+var nextCall = [...]string{"calls going once.", "calls going twice.", "passes the horse, unsold."}
 
 // DrawAuction draws the auction that is going on, for a screen that takes no bids.
 func DrawAuction(s *session.Session) { drawAuction(s, nil) }

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 )
@@ -80,9 +81,6 @@ func CashIn(s *session.Session) error {
 
 // SellBack sells a horse back to the Track, once the user has seen the price.
 func SellBack(s *session.Session, h engine.Horse) error {
-	what := fmt.Sprintf("Sell %s back to the Track, for 95%% of its value of %v.", h.Name, h.Value())
-	if race := office.Ask(s.Office, func(q game.Query) int { return q.Prospects(h.ID).Entered }); race != 0 {
-		what += fmt.Sprintf(" That scratches it from race %d.", race)
-	}
-	return payments.Confirm(s, "CASH-IN", what, game.CashIn{Horse: h.ID})
+	race := office.Ask(s.Office, func(q game.Query) int { return q.Prospects(h.ID).Entered })
+	return payments.Confirm(s, "CASH-IN", describe.CashIn(h, race), game.CashIn{Horse: h.ID})
 }

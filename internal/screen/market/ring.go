@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
@@ -70,7 +71,7 @@ func (r Ring) TakeBids(s *session.Session, horse engine.ID) (receipt game.Receip
 
 // Call returns the auctioneer's last call, with the time until the next if the clock makes them.
 func Call(s *session.Session, lot game.Auction) string {
-	call := lastCall[min(lot.Calls, 2)]
+	call := describe.Call(lot)
 	if lot.Every > 0 {
 		call += "  " + s.Countdown(s.View().NextCall)
 	}

@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/screen/betting"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -110,7 +111,7 @@ func (p *player) drawBelowBoard(news betting.News) {
 		c.Print(1, betting.PromptRow, widgets.Bright, words)
 		c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
 	}
-	if words := describeLoss(mine.lost); words != "" && news.Text == "" {
+	if words := describe.Loss(mine.lost); words != "" && news.Text == "" {
 		c.Print(1, betting.NoteRow, widgets.Bad, words)
 	} else {
 		p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))

@@ -13,6 +13,7 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
+	"hhr/internal/screen/describe"
 )
 
 func TestHomeShowsTheCardAndAllTheTerms(t *testing.T) {
@@ -138,7 +139,7 @@ func TestFortunes(t *testing.T) {
 		"Gun Bow was 4th. BOB claimed it.",
 		"Your claim stands: Nashua is yours, for $14,000.",
 	}
-	if diff := cmp.Diff(want, fortunes(r, "AMY")); diff != "" {
+	if diff := cmp.Diff(want, describe.Fortunes(r, "AMY")); diff != "" {
 		t.Error(diff)
 	}
 }

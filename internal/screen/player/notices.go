@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -32,7 +32,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		add('$', widgets.Bad, "You are %v short. Cash in a horse ($), or the cheapest goes in %s.",
 			debt.Owed, p.Countdown(debt.Deadline))
 	}
-	if words := describeLoss(mine.lost); words != "" {
+	if words := describe.Loss(mine.lost); words != "" {
 		add('I', widgets.Bad, "%s", words)
 	}
 	if lot := v.Auction; lot != nil {
@@ -78,7 +78,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			add('V', widgets.Note, "%s V has the chart.", text)
 		}
 	}
-	for _, text := range fortunes(v.Last, cmp.Or(mine.guest.stable, p.Me())) {
+	for _, text := range describe.Fortunes(v.Last, cmp.Or(mine.guest.stable, p.Me())) {
 		add('S', widgets.Bright, "%s", text)
 	}
 	if v.HasPrizes() && len(v.Results) == 0 && v.Night == nil {
@@ -97,40 +97,6 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		}))
 	}
 	return list
-}
-
-// describeLoss tells a player what went unasked to pay for feed, if anything did.
-func describeLoss(sale game.ForcedSale) string {
-	if sale.Raised == 0 {
-		return ""
-	}
-	return fmt.Sprintf("SOLD to pay for feed, for %v: %s.", sale.Raised, cmp.Or(english.List(sale.Horses), "a share"))
-}
-
-// fortunes says what a race did for the horses that a player ran in it, or claimed from it.
-func fortunes(r *game.Result, me engine.Tag) (lines []string) {
-	if r == nil {
-		return nil
-	}
-	for i, f := range r.Finishers {
-		switch {
-		case f.ClaimedBy == me:
-			price := f.ClaimPrice(r.Conditions)
-			lines = append(lines, fmt.Sprintf("Your claim stands: %s is yours, for %v.", f.Horse.Name, price))
-		case f.Horse.Owner == me:
-			text := f.Horse.Name + " was " + english.Ordinal(i+1)
-			if f.Purse > 0 {
-				text += fmt.Sprint(", earning ", f.Purse)
-			}
-			if f.ClaimedBy != "" {
-				text += fmt.Sprintf(". %s claimed it.", f.ClaimedBy)
-			} else {
-				text += fmt.Sprintf(". Class %d to %d.", f.Horse.Class, f.NewClass)
-			}
-			lines = append(lines, text)
-		}
-	}
-	return lines
 }
 
 // few writes as many of some things as fit in a line after its opening.

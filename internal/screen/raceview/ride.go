@@ -7,8 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine/race"
-	"hhr/internal/game/notation"
-	"hhr/internal/text/english"
+	"hhr/internal/report/commentary"
 )
 
 // tacticKeys are letters, because digits would be taken for posts.
@@ -60,55 +59,13 @@ func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
 	if m.rider >= 0 {
 		h := m.horses[m.rider]
 		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
-		how := ": " + standingOf(h, m.rider+1)
+		how := ": " + commentary.Standing(m.rider+1, race.Distance(h.behind), h.signs)
 		s.Line(sceneryRow, h.cloth(look), who+" "+abridge(h.Name, crt.Width-3-width(who+how))+how)
 	}
 	for i, c := range sc.Choices {
 		r := menuPlace(i)
 		x := s.Print(r.X, r.Y, flagColors, crt.Fit(flags[c.Tactic], keyWidth))
 		x = s.Print(x+1, r.Y, crt.White, c.Tactic.Label())
-		s.Print(x, r.Y, crt.LightCyan, outcome(c))
+		s.Print(x, r.Y, crt.LightCyan, commentary.Outcome(c))
 	}
-}
-
-// outcome finishes a tactic's label with where it should put the horse.
-func outcome(c race.Choice) string {
-	switch c.Tactic {
-	case race.Hold:
-		return " " + laneName(c.Lane)
-	case race.TakeBack:
-		return " " + notation.Lengths(-c.Gain)
-	case race.Ask:
-		return ": go now"
-	case race.ShutDoor:
-		return fmt.Sprint(" on #", c.Rival)
-	}
-	return " to " + laneName(c.Lane)
-}
-
-func laneName(lane int) string {
-	if lane == 0 {
-		return "the rail"
-	}
-	return fmt.Sprint("lane ", lane+1)
-}
-
-// standingOf says what the rider knows: the place, and how the horse feels.
-func standingOf(h horse, n int) string {
-	text := "in front"
-	if n > 1 {
-		text = english.Ordinal(n) + ", " + notation.Lengths(race.Distance(h.behind)) + " back"
-	}
-	for _, sign := range []struct {
-		race.Signs
-		text string
-	}{
-		{race.Boxed, "boxed in"}, {race.Blocked, "blocked"}, {race.Surging, "full of run"},
-		{race.Tiring, "tiring"}, {race.Dueling, "in a duel"}, {race.Wide, "wide"},
-	} {
-		if h.signs.Has(sign.Signs) {
-			return text + ", " + sign.text
-		}
-	}
-	return text
 }

@@ -8,7 +8,6 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
-	"hhr/internal/game/handicap"
 	"hhr/internal/office"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
@@ -54,7 +53,7 @@ func DrawHorse(s *session.Session, id engine.ID) {
 	drawRating(c, 46, in.Y, "st", r.Start)
 	drawRating(c, 46, in.Y+1, "mid", r.Middle)
 	drawRating(c, 46, in.Y+2, "str", r.Stretch)
-	c.Print(46, in.Y+4, widgets.Plain, styleWords[handicap.StyleOf(r)])
+	c.Print(46, in.Y+4, widgets.Plain, describe.Style(h))
 	c.Print(46, in.Y+5, widgets.Plain, "Cash-in "+h.CashIn().String())
 
 	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(id) })
@@ -69,13 +68,6 @@ func drawRating(c *crt.Console, x, y int, name string, rating int) {
 	c.Fill(crt.Area(x, y, cells, 1), crt.DarkGray, '·')
 	c.Fill(crt.Area(x, y, min(max((rating-low)/perCell, 0)+1, cells), 1), widgets.Good, '■')
 	c.Put(x+(100-low)/perCell, y, widgets.Bright, '│')
-}
-
-// styleWords say what each style of running means.
-var styleWords = map[handicap.Style]string{
-	handicap.FrontRunner: "A front-runner: likes to lead.",
-	handicap.Stalker:     "A stalker: runs evenly.",
-	handicap.Closer:      "A closer: comes from behind.",
 }
 
 func drawCard(s *session.Session, id engine.ID) {

@@ -1,0 +1,90 @@
+package verbs
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/game/chart"
+)
+
+// A Slip is a bet, with how things stood when it was written. Whatever is zero is not checked.
+type Slip struct {
+	Bet        tote.Bet
+	Meet, Race int
+	From       int // the NextTicket, by which a slip that is sent twice buys one ticket
+}
+
+// NextTicket returns the From of a slip that is written now.
+func (u User) NextTicket() (int, error) {
+	return look(u, func(q game.Query) int { return q.LastTicket() + 1 })
+}
+
+// Bet buys a ticket. Until the race is over, the same slip again gets the same answer, and buys nothing.
+// A Daily Double's horses are named on a second line, where they are known.
+func (u User) Bet(slip Slip) (string, error) {
+	bet := game.Bet{For: u.Tag(), Bet: slip.Bet, Meet: slip.Meet, Race: slip.Race, From: slip.From}
+	receipt, err := u.do(bet)
+	ticket := receipt.Ticket
+	if errors.Is(err, game.ErrBought) {
+		ticket, err = u.bought(bet)
+	}
+	if err != nil {
+		return "", err
+	}
+	words := DescribeTicket(ticket) + "."
+	names, ok := chart.DoubleSold(u.Now().View, ticket)
+	if ok {
+		words += "\n" + names
+	}
+	return words, nil
+}
+
+func (u User) bought(bet game.Bet) (game.Ticket, error) {
+	ticket, err := lookOwn(u, func(q game.Query) game.Ticket {
+		ticket, _ := q.Bought(bet)
+		return ticket
+	})
+	if err == nil && ticket.No == 0 { // it has just been settled
+		err = game.ErrBought
+	}
+	return ticket, err
+}
+
+// DescribeTicket gives a ticket's number, race, bet and cost, with no full stop.
+func DescribeTicket(t game.Ticket) string {
+	cost := fmt.Sprint("for ", t.Cost)
+	if t.Bet.Box != 0 {
+		cost = fmt.Sprintf("%d bets %s", t.Bets(), cost)
+	}
+	return fmt.Sprintf("Ticket %d, race %d: %v, %s", t.No, t.Race, t.Bet, cost)
+}
+
+// Tickets are a player's own.
+type Tickets struct {
+	Open []game.Ticket // not yet settled, in order of number
+	Paid []game.Ticket // by the last race, or given back
+	More int           // left off both lists: only the Marshall can sell a player so many
+}
+
+// Won is what the Paid tickets brought.
+func (t Tickets) Won() (sum money.Cents) {
+	for _, ticket := range t.Paid {
+		sum += ticket.Worth
+	}
+	return sum
+}
+
+// Tickets returns the user's open tickets, and those that the last race paid.
+func (u User) Tickets() (Tickets, error) {
+	const all = 2 * game.MaxTicketsEach // a race's, and the Daily Doubles of the one before
+	t, err := lookOwn(u, func(q game.Query) Tickets {
+		open, paid := q.Tickets(u.Tag(), 0, all), q.Winners(u.Tag(), 0, all)
+		return Tickets{open.Items, paid.Items, open.Total + paid.Total - len(open.Items) - len(paid.Items)}
+	})
+	slices.SortFunc(t.Open, func(a, b game.Ticket) int { return a.No - b.No })
+	return t, err
+}

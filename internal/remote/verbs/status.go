@@ -1,0 +1,117 @@
+package verbs
+
+import (
+	"fmt"
+	"time"
+
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/shown"
+	"hhr/internal/text/english"
+)
+
+// A Countdown is something that will happen by itself. It is zero if nothing will.
+type Countdown struct {
+	What string // to go before the time that is left, as in "They are off in"
+	At   time.Time
+}
+
+// countdown returns the zero Countdown for the zero time, which every deadline is during a pause.
+func countdown(what string, at time.Time) Countdown {
+	if at.IsZero() {
+		return Countdown{}
+	}
+	return Countdown{what, at}
+}
+
+// Sentence says how long is left, or nothing for the zero Countdown.
+func (c Countdown) Sentence(now time.Time) string {
+	if c.At.IsZero() {
+		return ""
+	}
+	left := max(c.At.Sub(now), 0).Round(time.Second)
+	return c.What + " " + english.Count(int(left/time.Second), "second") + "."
+}
+
+// A Status is what the track is doing, and whom it is waiting for.
+type Status struct {
+	Words  string // whole sentences
+	Next   Countdown
+	Holdup bool // play is at a stand, and Words say why
+
+	Ready           bool // the user is
+	Present, AllSet int  // how many players are here, and how many of them are ready
+}
+
+// Sentence gives the words and the countdown together.
+func (s Status) Sentence(now time.Time) string {
+	if s.Next.At.IsZero() {
+		return s.Words
+	}
+	return s.Words + " " + s.Next.Sentence(now)
+}
+
+// Status says what the track is doing.
+func (u User) Status() Status {
+	people := u.Track.People.Readiness.Of(u.Tag()).Status()
+	s := Status{Ready: people.Ready, Present: people.Present, AllSet: people.AllSet}
+	m, holdup := u.Now(), u.Track.Office.Holdup()
+	switch {
+	case holdup != nil:
+		s.Words, s.Holdup = english.Sentence(holdup)+" Nothing is lost.", true
+	case m.Field == nil:
+		s.Words, s.Next = betweenRaces(m.View, people.Closes)
+	default:
+		s.Words, s.Next = raceAtHand(m, u.Track.Office.Now())
+	}
+	if m.Paused && holdup == nil {
+		s.Words += " The track is paused."
+	}
+	return s
+}
+
+func betweenRaces(v *game.View, closes time.Time) (string, Countdown) {
+	switch {
+	case v.Phase == game.Closing && len(v.Debts) > 0:
+		debt := v.Debts[0]
+		words := fmt.Sprintf("%s must sell a horse before the entries close.", debt.Tag)
+		return words, countdown("The cheapest goes in", debt.Deadline)
+	case v.Night == nil && closes.IsZero():
+		return "Entries are open. The betting starts once they close.", Countdown{}
+	case v.Night == nil:
+		return "Entries are open.", countdown("They close in", closes)
+	case v.Night.Sharing == game.Drafting:
+		return "The draft is on.", Countdown{}
+	case v.Night.Sharing == game.Selling:
+		return "The sale is on.", Countdown{}
+	}
+	return "The betting on this race has not started.", countdown("It opens in", closes)
+}
+
+func raceAtHand(m *shown.Moment, now time.Time) (string, Countdown) {
+	switch f := m.Field; {
+	case m.Phase == game.Drawn || !f.LineUp:
+		return "The posts are drawn. The betting starts in a moment.", Countdown{}
+	case m.Phase == game.Slips:
+		return f.Leader().Horse.Name + " is first. The Marshall is taking claiming slips.", Countdown{}
+	case m.Phase != game.Betting:
+		return "They are off. The betting is closed.", Countdown{}
+	case f.HoldsBets(now):
+		return "Owners may still scratch.", countdown("The betting starts in", f.BetsFrom)
+	}
+	return "The betting is open.", countdown("They are off in", m.Field.OffAt)
+}
+
+// Ready tells the Marshall not to wait for the user at the next step, or takes that back.
+func (u User) Ready(ready bool) (string, error) {
+	if err := u.mayAct(); err != nil {
+		return "", err
+	}
+	if ready {
+		u.Grant.Visit.Ready()
+	} else {
+		u.Grant.Visit.Pass(presence.Nothing)
+	}
+	present, allSet := u.Track.People.Attendance()
+	return fmt.Sprintf("%d of %d ready.", allSet, present), nil
+}

@@ -197,8 +197,9 @@ func (c *Call) readyCommand() command {
 }
 
 func (c *Call) ready([]string) error {
-	c.Grant.Visit.Ready()
-	present, ready := c.Auth.People.Attendance()
-	c.printf("%d of %d ready.", ready, present)
-	return nil
+	words, err := c.user().Ready(true)
+	if err == nil {
+		c.printf("%s", words)
+	}
+	return err
 }

@@ -2,16 +2,14 @@ package textcmd
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
-	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/cli"
-	"hhr/internal/game"
-	"hhr/internal/game/chart"
 	"hhr/internal/game/night"
+	"hhr/internal/remote/verbs"
 )
 
 func (c *Call) betCommand() command {
@@ -19,6 +17,7 @@ func (c *Call) betCommand() command {
 	return command{
 		use: "bet TYPE AMOUNT POSTS", short: "W P S A X T or D, as in: bet X 2 7+4",
 		who: player, least: 2, most: many, countsItself: true,
+		atOnce: true, // or a bet made at the wire could wait, and land on the next race
 		flags: func(fs *pflag.FlagSet) {
 			fs.IntVar(&race, "race", 0, "refuse the bet unless race `N` is the one at hand")
 		},
@@ -47,24 +46,14 @@ func (c *Call) bet(words []string, race int) error {
 	if err != nil {
 		return cli.Usagef("NO BET: %w", err)
 	}
-	receipt, err := c.Grant.Client.Do(game.Bet{For: c.Grant.Visit.Tag, Bet: slip, Race: race})
+	sold, err := c.user().Bet(verbs.Slip{Bet: slip, Race: race})
 	if err != nil {
 		return fmt.Errorf("NO BET: %w", err)
 	}
-	c.printf("%s.", describeTicket(receipt.Ticket))
-	names, ok := chart.DoubleSold(c.view(), receipt.Ticket)
-	if ok {
-		c.printf("%s", names)
+	for line := range strings.SplitSeq(sold, "\n") {
+		c.printf("%s", line)
 	}
 	return nil
-}
-
-func describeTicket(t game.Ticket) string {
-	cost := fmt.Sprint("for ", t.Cost)
-	if t.Bet.Box != 0 {
-		cost = fmt.Sprintf("%d bets %s", t.Bets(), cost)
-	}
-	return fmt.Sprintf("Ticket %d, race %d: %v, %s", t.No, t.Race, t.Bet, cost)
 }
 
 func (c *Call) balanceCommand() command {
@@ -72,21 +61,16 @@ func (c *Call) balanceCommand() command {
 }
 
 func (c *Call) balance([]string) error {
-	var owner game.Owner
-	var free money.Cents
-	err := c.Grant.Client.Look(func(q game.Query) {
-		owner, _ = q.Owner(c.Grant.Visit.Tag)
-		free = q.Available()
-	})
+	m, err := c.user().Money()
 	if err != nil {
 		return err
 	}
-	c.printf("Cash   %v", owner.Cash)
-	if free != owner.Cash {
-		c.printf("Free   %v, after your claim or bid", free)
+	c.printf("Cash   %v", m.Cash)
+	if m.Free != m.Cash {
+		c.printf("Free   %v, after your claim or bid", m.Free)
 	}
-	c.printf("Horses %d", len(owner.Stable))
-	c.printf("Worth  %v", owner.Worth)
+	c.printf("Horses %d", m.Horses)
+	c.printf("Worth  %v", m.Worth)
 	return nil
 }
 
@@ -95,22 +79,19 @@ func (c *Call) ticketsCommand() command {
 }
 
 func (c *Call) tickets([]string) error {
-	const all = 2 * game.MaxTicketsEach // a race's, and the Daily Doubles of the one before
-	var open, paid game.Page[game.Ticket]
-	tag := c.Grant.Visit.Tag
-	err := c.Grant.Client.Look(func(q game.Query) { open, paid = q.Tickets(tag, 0, all), q.Winners(tag, 0, all) })
+	held, err := c.user().Tickets()
 	if err != nil {
 		return err
 	}
-	for _, t := range paid.Items {
-		c.printf("%s, paid %v.", describeTicket(t), t.Worth)
+	for _, t := range held.Paid {
+		c.printf("%s, paid %v.", verbs.DescribeTicket(t), t.Worth)
 	}
-	for _, t := range slices.SortedFunc(slices.Values(open.Items), func(a, b game.Ticket) int { return a.No - b.No }) {
-		c.printf("%s.", describeTicket(t))
+	for _, t := range held.Open {
+		c.printf("%s.", verbs.DescribeTicket(t))
 	}
-	if more := open.Total + paid.Total - len(open.Items) - len(paid.Items); more > 0 {
-		c.printf("And %d more.", more)
-	} else if open.Total == 0 {
+	if held.More > 0 {
+		c.printf("And %d more.", held.More)
+	} else if len(held.Open) == 0 {
 		c.printf("You hold no tickets on a race still to be run.")
 	}
 	return nil

@@ -2,14 +2,11 @@ package textcmd
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
-	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/game/notation"
-	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -26,7 +23,7 @@ func (c *Call) odds([]string) error {
 		v.MeetName(v.Meet), v.Race, terms.Name, notation.Furlongs(terms.Furlongs), terms.Purse)
 	holdup := c.holdup()
 	c.answer.hasHoldup = holdup != "" && c.inText()
-	c.printf("%s", cmp.Or(holdup, status(v, c.Auth.Office.Now())))
+	c.printf("%s", cmp.Or(holdup, c.user().Status().Sentence(c.Auth.Office.Now())))
 	if v.Field == nil || !v.Field.LineUp {
 		return nil
 	}
@@ -63,26 +60,4 @@ func (c *Call) tellSecondLeg(f *game.Field) {
 	for _, r := range f.SecondLeg {
 		c.printRow(leg, strconv.Itoa(r.Post), r.Horse.Name, r.Line.String())
 	}
-}
-
-func status(v *game.View, now time.Time) string {
-	switch f := v.Field; {
-	case f == nil && v.Night != nil:
-		return "The betting on this race has not started."
-	case f == nil:
-		return "Entries are open. The betting starts once they close."
-	case v.Phase == game.Drawn || !f.LineUp:
-		return "The posts are drawn. The betting starts in a moment."
-	case v.Phase != game.Betting:
-		return "They are off. The betting is closed."
-	case f.HoldsBets(now):
-		return fmt.Sprintf("Owners may still scratch. The betting starts in %v.", seconds(f.BetsFrom.Sub(now)))
-	case !f.OffAt.IsZero():
-		return fmt.Sprintf("The betting is open. They are off in %v.", seconds(f.OffAt.Sub(now)))
-	}
-	return "The betting is open."
-}
-
-func seconds(d time.Duration) string {
-	return english.Count(int(max(d, 0).Round(time.Second)/time.Second), "second")
 }

@@ -90,7 +90,7 @@ func (u User) gain(r game.Receipt) money.Cents {
 	return 0
 }
 
-// lookOwn is look for a player's own affairs. A watcher has none, and must not be taken for the bearer.
+// lookOwn is look for a player's own affairs. A watcher has none.
 func lookOwn[T any](u User, find func(game.Query) T) (T, error) {
 	if u.Grant == nil {
 		var none T
@@ -101,7 +101,8 @@ func lookOwn[T any](u User, find func(game.Query) T) (T, error) {
 
 // look returns what the user may know, unless it could give a result away.
 func look[T any](u User, find func(game.Query) T) (T, error) {
-	answer, err := office.Try(u.Track.Office.Client(game.As(u.Tag())), func(q game.Query) (T, error) {
+	viewer := cmp.Or(game.As(u.Tag()), game.Watcher)
+	answer, err := office.Try(u.Track.Office.Client(viewer), func(q game.Query) (T, error) {
 		return find(q), nil
 	})
 	// Checked afterwards, since the race may have ended meanwhile.

@@ -32,7 +32,7 @@ func (s Source) racesAsked(v *game.View, opt Options) ([]game.Result, error) {
 		latest = v.LastMeet.Number
 	}
 	meet := cmp.Or(opt.Meet, latest)
-	races, err := s.races(v, meet)
+	races, err := s.Races(v, meet)
 	if err != nil {
 		return nil, err
 	}
@@ -48,8 +48,8 @@ func (s Source) racesAsked(v *game.View, opt Options) ([]game.Result, error) {
 	return races, nil
 }
 
-// races returns the races of a meet, with their frames where those are kept.
-func (s Source) races(v *game.View, meet int) ([]game.Result, error) {
+// Races returns the races of a meet, with their frames where those are kept.
+func (s Source) Races(v *game.View, meet int) ([]game.Result, error) {
 	var races []game.Result
 	switch {
 	case meet > v.Meet:

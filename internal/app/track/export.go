@@ -15,6 +15,7 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/cli"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/game/horsecsv"
 	"hhr/internal/store"
 	"hhr/internal/text/csv"
@@ -137,12 +138,8 @@ func finisherCells(r game.Result, i int) []string {
 	}
 	for _, pool := range tote.PoolTypes() {
 		price := ""
-		for _, p := range r.Prices {
-			// A price on several posts stands on the winner's row.
-			mine := pool.Posts() == 1 && int(p.Pick[0]) == f.Post || pool.Posts() > 1 && i == 0
-			if p.Pool == pool && mine && p.Price > 0 {
-				price = p.Price.Plain()
-			}
+		if paid := chart.PriceBeside(r, i, pool); paid > 0 {
+			price = paid.Plain()
 		}
 		cells = append(cells, price)
 	}

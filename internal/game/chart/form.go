@@ -45,11 +45,14 @@ func FormOf(f *game.Field, post int) (handicap.Runner, bool) {
 }
 
 // FormRow returns a starter's row of the FormTable.
-func FormRow(f *game.Field, s game.Starter) string {
+func FormRow(f *game.Field, s game.Starter) string { return FormTable.Format(FormCells(f, s)...) }
+
+// FormCells returns the cells of a FormRow.
+func FormCells(f *game.Field, s game.Starter) []string {
 	n := strconv.Itoa
 	r, ok := FormOf(f, s.Post)
 	if !ok {
-		return FormTable.Format(n(s.Post), s.Horse.Name, "", Scratched)
+		return []string{n(s.Post), s.Horse.Name, "", Scratched}
 	}
 	odds, figures, trouble := "", "  -", ""
 	if f.LineUp {
@@ -59,8 +62,8 @@ func FormRow(f *game.Field, s game.Starter) string {
 		figures, trouble = latestFigures(r.Runs), r.Runs[0].Trouble.String()
 	}
 	style := strings.TrimSuffix(handicap.StyleOf(r.Ratings).String(), "-runner")
-	return FormTable.Format(n(s.Post), s.Horse.Name, odds, style, n(int(r.Class)),
-		n(r.Ratings.Start), n(r.Ratings.Middle), n(r.Ratings.Stretch), figures, trouble)
+	return []string{n(s.Post), s.Horse.Name, odds, style, n(int(r.Class)),
+		n(r.Ratings.Start), n(r.Ratings.Middle), n(r.Ratings.Stretch), figures, trouble}
 }
 
 func latestFigures(runs []handicap.Run) string {

@@ -69,3 +69,15 @@ func Figure(c money.Cents) string {
 	}
 	return strings.Replace(c.String(), "$", "", 1)
 }
+
+// PriceBeside returns the price in a pool that stands on the row of r.Finishers[i] in a table, or 0.
+// A price on several posts stands on the winner's.
+func PriceBeside(r game.Result, i int, pool tote.Type) (price money.Cents) {
+	for _, p := range r.Prices {
+		mine := pool.Posts() == 1 && int(p.Pick[0]) == r.Finishers[i].Post || pool.Posts() > 1 && i == 0
+		if p.Pool == pool && mine && p.Price > 0 {
+			price = p.Price
+		}
+	}
+	return price
+}

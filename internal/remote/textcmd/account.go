@@ -17,6 +17,7 @@ import (
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/paper"
 )
 
 func (c *Call) accountCommands() []command {
@@ -29,7 +30,7 @@ func (c *Call) accountCommands() []command {
 		},
 		{
 			use: "keys [drop NUMBER]", short: "list your keys, or drop one",
-			who: player, most: 2, atOnce: true, run: c.keys,
+			who: player, most: 2, lists: true, atOnce: true, run: c.keys,
 		},
 		{
 			use: "code [TAG]", short: "a one-time code, to add another key",
@@ -156,6 +157,12 @@ func (c *Call) code(words []string) (err error) {
 	return err
 }
 
+var keysColumns = []column{
+	{key: "number", text: paper.Column{Width: 1, Whole: true}},
+	{key: "key", text: paper.Column{Whole: true}, name: true},
+	{key: "in_use", text: paper.Column{Whole: true}},
+}
+
 func (c *Call) keys(words []string) error {
 	if len(words) > 0 {
 		list := c.Grant.Account().Keys
@@ -167,12 +174,11 @@ func (c *Call) keys(words []string) error {
 			return err
 		}
 	}
+	keys := table{columns: keysColumns, headless: true}
 	for i, key := range c.Grant.Account().Keys {
-		if key == c.Key {
-			key += " (this one)"
-		}
-		c.printf("%d %s", i+1, key)
+		keys.add(number(i+1), text(key), truth(key == c.Key, "(this one)"))
 	}
+	c.list(keys)
 	if c.Grant.Account().HasPassword() {
 		c.printf("You have a password.")
 	}

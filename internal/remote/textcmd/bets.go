@@ -2,6 +2,7 @@ package textcmd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -57,14 +58,20 @@ func (c *Call) bet(words []string, race int) error {
 }
 
 func (c *Call) balanceCommand() command {
-	return command{use: "balance", short: "your cash, and what you are worth", who: player, run: c.balance}
+	return command{use: "balance", short: "your cash, and what you are worth", who: player, lists: true, run: c.balance}
 }
+
+var balanceColumns = dataColumns("tag", "name", "cash", "free", "horses", "worth", "rank")
 
 func (c *Call) balance([]string) error {
 	m, err := c.user().Money()
 	if err != nil {
 		return err
 	}
+	balance := table{columns: balanceColumns}
+	balance.add(text(m.Player.Tag), text(m.Player.Name), dollars(m.Cash), dollars(m.Free), number(m.Horses),
+		dollars(m.Worth), number(m.Place).when(m.Place > 0))
+	c.list(balance)
 	c.printf("Cash   %v", m.Cash)
 	if m.Free != m.Cash {
 		c.printf("Free   %v, after your claim or bid", m.Free)
@@ -75,14 +82,24 @@ func (c *Call) balance([]string) error {
 }
 
 func (c *Call) ticketsCommand() command {
-	return command{use: "tickets", short: "your bets, and what the last race paid you", who: player, run: c.tickets}
+	return command{
+		use: "tickets", short: "your bets, and what the last race paid you", who: player, lists: true, run: c.tickets,
+	}
 }
+
+var ticketColumns = dataColumns("ticket", "meet", "race", "type", "posts", "amount", "bets", "cost", "paid")
 
 func (c *Call) tickets([]string) error {
 	held, err := c.user().Tickets()
 	if err != nil {
 		return err
 	}
+	tickets := table{columns: ticketColumns}
+	for i, t := range slices.Concat(held.Paid, held.Open) {
+		tickets.add(number(t.No), number(t.Meet), number(t.Race), text(t.Bet.Type.Name()), posts(t.Bet),
+			dollars(t.Bet.Amount), number(t.Bets()), dollars(t.Cost), dollars(t.Worth).when(i < len(held.Paid)))
+	}
+	c.list(tickets)
 	for _, t := range held.Paid {
 		c.printf("%s, paid %v.", verbs.DescribeTicket(t), t.Worth)
 	}
@@ -90,7 +107,7 @@ func (c *Call) tickets([]string) error {
 		c.printf("%s.", verbs.DescribeTicket(t))
 	}
 	if held.More > 0 {
-		c.printf("And %d more.", held.More)
+		c.tellLeftOut(fmt.Sprintf("And %d more.", held.More))
 	} else if len(held.Open) == 0 {
 		c.printf("You hold no tickets on a race still to be run.")
 	}

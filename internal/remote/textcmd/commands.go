@@ -69,7 +69,9 @@ func (c *Call) topics() []topic {
 		{"The races", []command{
 			c.oddsCommand(),
 			c.formCommand(),
+			c.cardCommand(),
 			c.resultsCommand(),
+			c.standingsCommand(),
 			c.printCommand(),
 		}},
 		{"Betting", []command{

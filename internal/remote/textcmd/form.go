@@ -3,18 +3,46 @@ package textcmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"hhr/engine"
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/handicap"
+	"hhr/internal/text/paper"
 )
+
+// formColumns are the figures for a program, and then the chart's columns for a person.
+var formColumns = append(
+	dataColumns("meet", "race", "post", "id", "name", "owner", "scratched", "odds", "style",
+		"class", "st", "mid", "str", "trouble", "figure_1", "figure_2", "figure_3"),
+	charted(chart.FormTable, "PP", "HORSE", "ODDS")...)
+
+// pastColumns are likewise for one horse's races.
+var pastColumns = append(
+	dataColumns("id", "name", "meet", "race", "furlongs", "class", "post", "quarter", "finish", "runners",
+		"behind", "won_by", "seconds", "odds", "figure", "trouble"),
+	charted(chart.PastTable, "MEET", "RACE", "FURL", "FINISH", "FIG")...)
+
+// charted returns the columns of a layout for text alone. Those that are not needed fold, from the right.
+func charted(layout paper.Table, needed ...string) []column {
+	columns := make([]column, len(layout))
+	for i, col := range layout {
+		columns[i] = column{text: col, name: col.Head == "HORSE"}
+		if !slices.Contains(needed, col.Head) {
+			columns[i].spare, columns[i].folds = i+1, true
+		}
+	}
+	return columns
+}
 
 func (c *Call) formCommand() command {
 	return command{
 		use: "form [POST]", short: "the field's form, or one horse's past races",
-		who: watcher, most: 1, atOnce: true, run: c.form,
+		who: watcher, most: 1, lists: true, atOnce: true, run: c.form,
 		more: func() {
 			c.printf("st, mid and str rate a horse's start, middle and stretch; 100 is average.")
 			c.printf("FIGURES are its last three speed figures, the latest first: higher is faster.")
@@ -33,9 +61,7 @@ func (c *Call) form(words []string) error {
 		return c.formOfPost(v, words[0])
 	}
 	c.headForm(v)
-	for _, s := range v.Field.Starters {
-		c.printf("%s", chart.FormRow(v.Field, s))
-	}
+	c.list(formTable(v, v.Field.Starters...))
 	c.printf("")
 	c.paragraph(chart.LikelyPace(v.Field.Form))
 	c.tellClaimPrices(v)
@@ -52,26 +78,65 @@ func (c *Call) formOfPost(v *game.View, word string) error {
 	}
 	starter := v.Field.Starters[post-1]
 	c.headForm(v)
-	c.printf("%s", chart.FormRow(v.Field, starter))
+	c.printTable(formTable(v, starter))
 	runner, running := chart.FormOf(v.Field, post)
-	if !running {
-		return nil
-	}
-	if len(runner.Runs) == 0 {
+	switch {
+	case len(runner.Runs) > 0:
+		c.printf("")
+	case running:
 		c.printf("\n%s", chart.Unraced(starter.Horse.Name))
-		return nil
 	}
-	c.printf("\n%s", chart.PastHead())
-	for _, run := range runner.Runs {
-		c.printf("%s", chart.Past(run))
-	}
+	c.list(pastTable(starter.Horse, runner.Runs))
 	return nil
 }
 
 func (c *Call) headForm(v *game.View) {
 	terms := v.Conditions()
-	c.printf("%s, race %d: %s, %s", v.MeetName(v.Meet), v.Race, terms.Name, chart.Distance(terms.Furlongs))
-	c.printf("%s", chart.FormTable.FormatHead())
+	c.headRace(v, v.Meet, v.Race, terms.Name, chart.Distance(terms.Furlongs))
+}
+
+func formTable(v *game.View, starters ...game.Starter) table {
+	t := table{columns: formColumns}
+	for _, s := range starters {
+		h, ratings := s.Horse, s.Horse.Ratings.Summary()
+		runner, running := chart.FormOf(v.Field, s.Post)
+		var trouble cell
+		var figures [3]cell
+		for i, run := range runner.Runs[:min(len(runner.Runs), len(figures))] {
+			figures[i] = number(run.Figure())
+		}
+		if len(runner.Runs) > 0 {
+			trouble = text(runner.Runs[0].Trouble.String())
+		}
+		data := []cell{
+			number(v.Meet), number(v.Race), number(s.Post), number(h.ID), text(h.Name), text(h.Owner),
+			truth(s.Scratched, ""), toOne(s.Odds).when(running && v.Field.LineUp),
+			text(handicap.StyleOf(ratings).String()),
+			number(h.Class), number(ratings.Start), number(ratings.Middle), number(ratings.Stretch), trouble,
+		}
+		t.add(slices.Concat(data, figures[:], texts(chart.FormCells(v.Field, s)))...)
+	}
+	return t
+}
+
+// pastTable lists a horse's past performances.
+func pastTable(h engine.Horse, runs []handicap.Run) table {
+	t := table{columns: pastColumns}
+	for _, r := range runs {
+		won := r.Finish == 1
+		behind := inLengths(r.Behind)
+		if won {
+			behind = inLengths(0)
+		}
+		data := []cell{
+			number(h.ID), text(h.Name), number(r.Meet), number(r.Race), number(r.Furlongs), number(r.Class),
+			number(r.Post), number(r.Quarter), number(r.Finish), number(r.Runners),
+			behind, inLengths(r.Behind).when(won), inSeconds(r.Time), toOne(r.Odds),
+			number(r.Figure()), text(r.Trouble.String()),
+		}
+		t.add(append(data, texts(chart.PastCells(r))...)...)
+	}
+	return t
 }
 
 // tellClaimPrices gives the claiming price, if there is one, and the posts of the Track horses that cost more.

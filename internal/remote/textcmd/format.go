@@ -44,26 +44,36 @@ func (t table) keys() []string {
 	return keys
 }
 
-// values spells the cells of a row that have keys. Those that are text go through quote.
-func (t table) values(row []cell, quote func(string) string) []string {
+// values spells the cells of a row that have keys.
+func (t table) values(row []cell, spell func(cell) string) []string {
 	var values []string
 	for i, col := range t.columns {
-		switch {
-		case col.key == "":
-		case row[i].isText:
-			values = append(values, quote(row[i].data))
-		default:
-			values = append(values, row[i].data)
+		if col.key != "" {
+			values = append(values, spell(row[i]))
 		}
 	}
 	return values
+}
+
+func (c cell) csv() string {
+	if c.kind == phrase {
+		return csv.Text(c.data)
+	}
+	return c.data
+}
+
+func (c cell) json() string {
+	if c.kind == literal {
+		return cmp.Or(c.data, "null")
+	}
+	return quoteJSON(c.data)
 }
 
 func (t table) csv() string {
 	var b strings.Builder
 	out := csv.NewWriter(&b, t.keys()...)
 	for _, row := range t.rows {
-		out.Row(t.values(row, csv.Text)...)
+		out.Row(t.values(row, cell.csv)...)
 	}
 	_ = out.Flush() // a Builder takes everything
 	return b.String()
@@ -77,9 +87,9 @@ func (t table) json() string {
 	keys := t.keys()
 	objects := make([]string, len(t.rows))
 	for r, row := range t.rows {
-		members := t.values(row, quoteJSON)
+		members := t.values(row, cell.json)
 		for i, value := range members {
-			members[i] = quoteJSON(keys[i]) + ":" + cmp.Or(value, "null")
+			members[i] = quoteJSON(keys[i]) + ":" + value
 		}
 		objects[r] = "{" + strings.Join(members, ",") + "}"
 	}

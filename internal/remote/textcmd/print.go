@@ -3,6 +3,7 @@ package textcmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -11,13 +12,14 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/printer"
+	"hhr/internal/remote/verbs"
 	"hhr/internal/report"
 )
 
 // maxDrawnSets bounds what one call costs the server, since a set of money in pictures is some 150 KB.
 const maxDrawnSets = 10
 
-// rendering lets one print-out be laid out at a time, to leave the processors to the race.
+// rendering lets one print-out be laid out, or one old meet be read, at a time, to leave the processors to the race.
 var rendering sync.Mutex
 
 // printFlags are the flags of print.
@@ -65,7 +67,7 @@ func (c *Call) print(what string, flags *printFlags) error {
 		return cli.Usagef("that format is not for a terminal: leave out ssh's -t, and send it to a file or a printer")
 	}
 
-	source := report.Source{Look: c.Auth.Office.Client(game.Marshall).Look, Result: c.Result}
+	source := report.Source{Look: c.Auth.Office.Client(game.Marshall).Look, Result: c.readResult}
 	if c.Grant != nil {
 		if err := c.Grant.CountCostly(); err != nil {
 			return err
@@ -78,9 +80,16 @@ func (c *Call) print(what string, flags *printFlags) error {
 	if err != nil {
 		return err
 	}
+	// Checked afterwards, since a race may have ended meanwhile.
+	switch m := c.now(); {
+	case m.Finishing && !r.Static:
+		return verbs.ErrFinishing
+	case m.PrizesDue && namesWinner(r, options):
+		return verbs.ErrPrizesDue
+	}
 	if undrawn {
-		const note = "Type stands in for the pictures: from afar, they come with up to %d sets at a time.\n"
-		_, _ = fmt.Fprintf(c.Stderr, note, maxDrawnSets) // the print-out is whole without it
+		const note = "Type stands in for the pictures: from afar, they come with up to %d sets at a time."
+		c.warn(fmt.Sprintf(note, maxDrawnSets))
 	}
 	if c.PTY {
 		c.printf("%s", strings.TrimSuffix(string(out.Bytes), "\n"))
@@ -88,6 +97,14 @@ func (c *Call) print(what string, flags *printFlags) error {
 	}
 	_, err = c.Stdout.Write(out.Bytes)
 	return err
+}
+
+// namesWinner reports whether a print-out shows who won the last meet.
+func namesWinner(r report.Report, opt report.Options) bool {
+	if r.Takes&report.OrOverallWinner != 0 {
+		return opt.Race == 0
+	}
+	return slices.Contains([]string{"standings", "prizes", "news", "worth"}, r.Name)
 }
 
 // render lays a report out. It also reports whether pictures were left out for the sake of maxDrawnSets.

@@ -26,6 +26,15 @@ type column struct {
 	name  bool // it may be cut short, once all the spare columns have given way
 }
 
+// dataColumns returns columns that only CSV and JSON have.
+func dataColumns(keys ...string) []column {
+	columns := make([]column, len(keys))
+	for i, key := range keys {
+		columns[i].key = key
+	}
+	return columns
+}
+
 // A table is what a command lists, as text that fits the window, CSV or JSON.
 type table struct {
 	columns  []column
@@ -48,9 +57,23 @@ func (c *Call) list(t table) {
 	case asJSON:
 		c.answer.unsent = append(c.answer.unsent, c.withLineEnds(t.json())...)
 	case asText:
-		for _, line := range t.lines(c.width()) {
-			c.printf("%s", line)
-		}
+		c.printTable(t)
+	}
+}
+
+// tellLeftOut says that a list is not whole: below it in text, and otherwise on standard error.
+func (c *Call) tellLeftOut(words string) {
+	if c.inText() {
+		c.printf("%s", words)
+	} else {
+		c.warn(words)
+	}
+}
+
+// printTable adds a table that goes with the prose: CSV and JSON leave it out.
+func (c *Call) printTable(t table) {
+	for _, line := range t.lines(c.width()) {
+		c.printf("%s", line)
 	}
 }
 
@@ -64,6 +87,9 @@ func (t table) lines(width int) []string {
 		if col.text != (paper.Column{}) {
 			kept = append(kept, i)
 		}
+	}
+	if len(kept) == 0 {
+		return nil
 	}
 	lines := t.format(t.asAsked(kept), kept, nil, width)
 	if !slices.ContainsFunc(lines, func(line string) bool { return cp437.Width(line) > width }) {
@@ -140,7 +166,7 @@ func (t table) fold(row []cell, folded []int, width int) []string {
 	const indent, between = "   ", ", "
 	var lines []string
 	for _, i := range folded {
-		if row[i].shown == "" {
+		if shown := strings.TrimSpace(row[i].shown); shown == "" || shown == "-" {
 			continue
 		}
 		item := cp437.Tidy(strings.ToLower(t.columns[i].text.Head) + " " + row[i].shown)

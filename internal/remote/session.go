@@ -119,7 +119,12 @@ func (s *session) play(args []string) error {
 	c := crt.New(t)
 	c.Clock = spreadClock{c.Clock, s.server.config.People, rand.Float64()}
 
-	err = s.screens(c, newOutput(c, t, flags.given))
+	out := newOutput(c, t, flags.given)
+	if flags.watch {
+		err = s.watch(c, out, flags.gate)
+	} else {
+		err = s.screens(c, out)
+	}
 	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
 		return cause
 	}
@@ -135,7 +140,7 @@ func (s *session) screens(c *crt.Console, out *output) error {
 		return s.playerScreens(c, out)
 	}
 	key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
-		"M Run the track", "G Gatehouse", "P Play")
+		"M Run the track", "G Gatehouse", "P Play", "W Watch")
 	switch {
 	case err != nil || key == crt.Esc:
 		return err
@@ -144,15 +149,16 @@ func (s *session) screens(c *crt.Console, out *output) error {
 		return s.server.screens.RemoteMarshall(c, out.Quality)
 	case key == 'G':
 		return s.server.screens.RemoteAdmin(c)
+	case key == 'W':
+		return s.watch(c, out, "")
 	}
 	return s.playerScreens(c, out)
 }
 
 // playerScreens signs the caller in, unless their key or password has done so already.
-func (s *session) playerScreens(c *crt.Console, out *output) (err error) {
-	if !s.known {
-		s.player, err = signin.Enter(c, s.server.auth, s.Caller, out)
-		if err != nil {
+func (s *session) playerScreens(c *crt.Console, out *output) error {
+	if s.player.Tag == "" {
+		if err := s.signIn(c, out); err != nil {
 			return err
 		}
 	}

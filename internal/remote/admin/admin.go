@@ -54,7 +54,12 @@ func (p *Panel) drawWayIn(c *crt.Console) {
 // Attendance says how many are connected, and ready.
 func (p *Panel) Attendance() string {
 	present, ready := p.People.Attendance()
-	return fmt.Sprintf("%d connected, %d ready", present, ready)
+	words := fmt.Sprintf("%d connected, %d ready", present, ready)
+	watching := p.Watching()
+	if watching > 0 {
+		words += fmt.Sprintf(", %d watching", watching)
+	}
+	return words
 }
 
 // Lines returns the chat. With Say, it lets the Marshall take part.

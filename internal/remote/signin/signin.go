@@ -17,30 +17,43 @@ import (
 
 var help = phrase.Help("signin")
 
+// maxWord is the longest gate word that can be typed.
+const maxWord = 20
+
 // box holds the menu, and then the questions.
 var box = crt.Area(8, 11, 64, 11)
 
-// Enter asks a caller who they are. It returns crt.ErrEsc if they leave.
-func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Display) (p game.Player, err error) {
+// Enter asks a caller who they are. It returns crt.ErrEsc if they leave, and ErrWatch if they would watch.
+func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Display) (game.Player, error) {
+	s := &screen{c: c, auth: service, caller: caller}
+	return s.welcome(display)
+}
+
+func (s *screen) welcome(display Display) (p game.Player, err error) {
+	c := s.c
 	defer widgets.Open(c, "The turnstile", help("sign in"))()
-	claimed, hasClaim := service.ClaimedTag(caller)
-	s := &screen{c, service, caller, claimed}
+	s.claimed, _ = s.auth.ClaimedTag(s.caller)
 	menu := &crt.Menu{X: box.X + 6, Y: box.Y + 2, Width: box.W - 12, Items: []crt.Item{
 		{Key: 'J', Label: "Join: I am new here"},
 		{Key: 'S', Label: "Sign in with my tag and password"},
 		{Key: 'C', Label: "Use a one-time code"},
+		{Key: 'W', Label: "Watch, with no account"},
 		{},
 		{Key: 'D', Label: "Display: this screen looks wrong"},
 		{Key: 'Q', Label: "Leave"},
 	}}
 	draw := func() {
 		s.draw("WELCOME")
-		if hasClaim {
-			s.advise("If you are " + claimed + ", press S to give your password.")
-		} else if service.LostLogins() {
+		if s.claimed != "" {
+			s.advise("If you are " + s.claimed + ", press S to give your password.")
+		} else if s.auth.LostLogins() {
 			s.advise("Been here before? Some logins were lost. Ask the Marshall for a code, then C.")
 		}
-		c.Strip("Enter Choose", "F1 Help", "Esc Leave")
+		esc := "Esc Leave"
+		if s.watching {
+			esc = "Esc Watch"
+		}
+		c.Strip("Enter Choose", "F1 Help", esc)
 	}
 	err = widgets.PickMenu(c, menu, draw, func(key crt.Key) (err error) {
 		p = game.Player{}
@@ -51,6 +64,8 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 			p, err = s.signIn()
 		case 'C':
 			p, err = s.link()
+		case 'W':
+			return ErrWatch
 		case 'D':
 			err = chooseDisplay(c, display)
 		}
@@ -62,7 +77,10 @@ func Enter(c *crt.Console, service *auth.Service, caller auth.Caller, display Di
 		}
 		return showRefusal(c, err)
 	})
-	if err == nil && p.Tag == "" {
+	switch {
+	case s.watching && errors.Is(err, crt.ErrEsc):
+		err = ErrWatch
+	case err == nil && p.Tag == "":
 		err = crt.ErrEsc
 	}
 	return p, err
@@ -82,6 +100,9 @@ type screen struct {
 	auth    *auth.Service
 	caller  auth.Caller
 	claimed string // the tag that the caller came under, if it has a password
+
+	watching bool   // the caller has come from a watcher's screen...
+	word     string // ...and gave this gate word for it, if any
 }
 
 var banner = []string{
@@ -129,11 +150,11 @@ func (s *screen) join() (p game.Player, err error) {
 		return p, err
 	}
 	f := s.form("JOIN")
-	var given auth.Form
-	if s.auth.NeedsWord() {
+	given := auth.Form{Word: s.word}
+	if s.auth.NeedsWord() && s.word == "" {
 		check := func(word string) error { return s.auth.CheckWord(s.caller, word) }
 		s.advise("The Marshall has it on the screen.")
-		given.Word = f.Ask(crt.Prompt{Label: "Gate word", Limit: 20, Upper: true, Check: check})
+		given.Word = f.Ask(crt.Prompt{Label: "Gate word", Limit: maxWord, Upper: true, Check: check})
 	}
 	s.advise("Your initials, say: 2 to 5 letters and digits. It goes on your bets.")
 	given.Tag = f.Ask(crt.Prompt{Label: "Your tag", Limit: 5, Upper: true, Check: s.auth.CheckTag})

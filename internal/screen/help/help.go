@@ -31,6 +31,7 @@ var (
 	Rivals        = topic("rivals")
 	Home          = topic("home")
 	GuestsHome    = topic("guests-home")
+	Watching      = topic("watching")
 	Betting       = topic("betting").Then(Tote.Text)
 	PlayersMeet   = topic("players-meet")
 	Register      = topic("register")

@@ -138,11 +138,7 @@ func (p *player) interrupt() error {
 	}
 	p.ringForPick(v)
 	if words := p.banner(v); words != "" && !p.elsewhere {
-		// It covers whole words, lest a purse of $10,000 be read as $10.
-		for len(words) < crt.Width && p.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
-			words = " " + words
-		}
-		p.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
+		p.Banner(words)
 	}
 	if p.raceDue(v) && (!p.elsewhere || len(p.own(v.Field, v.Field.Reins)) > 0) || p.debtDue() {
 		return errMovedOn

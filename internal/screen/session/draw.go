@@ -32,6 +32,15 @@ func (s *Session) BeginWithNote(title, note string, keys ...string) {
 	s.Keys(keys...)
 }
 
+// Banner draws some words over the right of the title.
+// It covers whole words, lest a purse of $10,000 be read as $10.
+func (s *Session) Banner(words string) {
+	for len(words) < crt.Width && s.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
+		words = " " + words
+	}
+	s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)
+}
+
 // LookBack is for the screens that follow a race. If it ended a race night,
 // their titles name the night and not the next meet, until restore is called.
 func (s *Session) LookBack() (restore func()) {

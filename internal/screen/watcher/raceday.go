@@ -1,0 +1,84 @@
+package watcher
+
+import (
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/screen/leaders"
+	"hhr/internal/screen/racing"
+)
+
+// How long the screens stay that a player would leave with a key.
+const (
+	officialTime = 15 * time.Second
+	circleTime   = 12 * time.Second
+	winnerTime   = 90 * time.Second // for the whole of a plain meet's prize-giving, once it need not be waited for
+)
+
+func (w *watcher) watchRace(v *game.View) error {
+	w.race = current(v)
+	finished, err := racing.Watch(w.Session, racing.Options{})
+	if err != nil || !finished {
+		return err
+	}
+	if err := w.awaitRoom(); err != nil {
+		return err
+	}
+	return racing.AwaitOfficial(w.Session)
+}
+
+// awaitRoom keeps the finish on show while the Marshall's screen is behind, or until Esc.
+func (w *watcher) awaitRoom() error {
+	w.Keys("Esc Leave")
+	for w.finishing() {
+		ev, err := w.C.Wait()
+		if err != nil {
+			return err
+		}
+		if ev.Key == crt.Esc {
+			return crt.ErrEsc
+		}
+	}
+	return nil
+}
+
+// showResult shows the official result and the winner's circle, unless the room goes on sooner.
+func (w *watcher) showResult(v *game.View) error {
+	w.result = lastRun(v)
+	defer w.Until(errMovedOn, func(v *game.View) bool {
+		return v.Field != nil || w.prizesDue(v) && w.giving
+	})()
+	if err := w.For(officialTime, func() error { return racing.Official(w.Session) }); err != nil {
+		return err
+	}
+	return w.For(circleTime, func() error { return leaders.Circle(w.Session) })
+}
+
+// showPrizes leaves a race night's winner on show until the track is put to some other use.
+func (w *watcher) showPrizes(start *game.View) error {
+	w.prizes = start.LastMeet.Number
+	defer w.Until(errMovedOn, func(v *game.View) bool {
+		return v.Field != nil || v.Night != nil || w.prizesDue(v)
+	})()
+	if !start.LastMeet.Night {
+		defer w.limitPrizes()()
+	}
+	return leaders.PrizeGiving(w.Session)
+}
+
+// limitPrizes ends a plain meet's prize-giving winnerTime after the room stopped waiting for it.
+func (w *watcher) limitPrizes() (stop func()) {
+	var end time.Time
+	return w.Until(errMovedOn, func(v *game.View) bool {
+		if w.prizesAwaited(v) {
+			return false
+		}
+		if end.IsZero() {
+			end = w.C.Now().Add(winnerTime)
+		}
+		left := end.Sub(w.C.Now())
+		w.C.WakeIn(left)
+		return left <= 0
+	})
+}

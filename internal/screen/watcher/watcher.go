@@ -1,0 +1,128 @@
+// Package watcher is the screen of somebody who only looks on.
+//
+// It serves as a television that nobody touches: it follows the race day by itself, every screen
+// gives way in time, and none tells a result or a meet's winner before the Marshall's does.
+package watcher
+
+import (
+	"errors"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/leaders"
+	"hhr/internal/screen/session"
+)
+
+// ErrJoin ends the screen of a watcher who wants to play.
+var ErrJoin = errors.New("the watcher wants to join")
+
+// errMovedOn ends whatever screen is on show, because the race day has moved on.
+var errMovedOn = errors.New("the race day has moved on")
+
+// Options say what the office's view does not.
+type Options struct {
+	// Finishing reports whether the room has yet to see the finish of a race that the office has settled.
+	Finishing func() bool
+	// EntriesClose returns when the computer Marshall will close the entries, or the zero time.
+	EntriesClose func() time.Time
+}
+
+type watcher struct {
+	*session.Session
+	Options
+
+	// What has last been put on show.
+	race, result presence.Outcome
+	prizes       int // the meet
+
+	giving bool // the Marshall's screen was giving the prizes, at the last look
+}
+
+// Show runs a watcher's screen until they leave, or until ErrJoin. The session's actor is game.Watcher.
+func Show(s *session.Session, options Options) error {
+	defer s.C.Save()()
+	glossary.Offer(s.C)
+	defer s.Listen()()
+	w := &watcher{Session: s, Options: options}
+	w.passOverHistory()
+	for {
+		err := crt.SkipEsc(w.next())
+		switch {
+		case errors.Is(err, session.ErrQuit):
+			return nil
+		case errors.Is(err, errMovedOn):
+			s.C.Drain() // what was typed ahead was meant for another screen
+		case err != nil:
+			return err
+		}
+	}
+}
+
+// passOverHistory leaves out what the room was shown before the watcher came.
+func (w *watcher) passOverHistory() {
+	v := w.View()
+	if w.Finishing() {
+		return
+	}
+	w.result = lastRun(v)
+	if v.LastMeet != nil && !w.prizesAwaited(v) {
+		w.prizes = v.LastMeet.Number
+	}
+}
+
+// next shows whichever screen the race day calls for.
+func (w *watcher) next() error {
+	v := w.View()
+	switch {
+	case w.raceDue(v):
+		return w.watchRace(v)
+	case w.resultDue(v):
+		return w.showResult(v)
+	case w.prizesDue(v):
+		return w.showPrizes(v)
+	}
+	defer w.Until(errMovedOn, func(v *game.View) bool { return w.raceDue(v) || w.resultDue(v) || w.prizesDue(v) })()
+	return w.home()
+}
+
+func current(v *game.View) presence.Outcome { return presence.Outcome{Meet: v.Meet, Race: v.Race} }
+
+func lastRun(v *game.View) presence.Outcome {
+	if v.Last == nil {
+		return presence.Outcome{}
+	}
+	return presence.Outcome{Meet: v.Last.Meet, Race: v.Last.Race}
+}
+
+func (w *watcher) raceDue(v *game.View) bool { return v.Phase == game.Running && w.race != current(v) }
+
+func (w *watcher) resultDue(v *game.View) bool { return w.result != lastRun(v) && !w.finishing() }
+
+// prizesDue is also true when the Marshall gives them again.
+func (w *watcher) prizesDue(v *game.View) bool {
+	giving := leaders.Giving(w.Session)
+	if giving && !w.giving {
+		w.prizes = 0
+	}
+	w.giving = giving
+	return v.HasPrizes() && w.prizes != v.LastMeet.Number && !w.finishing()
+}
+
+// prizesAwaited reports whether the room has yet to be told who won the last meet.
+func (w *watcher) prizesAwaited(v *game.View) bool {
+	return v.HasPrizes() && w.Follows.Awaits(presence.Outcome{Meet: v.LastMeet.Number})
+}
+
+// finishing is Finishing that has the screen woken to ask again, since its end brings no news.
+func (w *watcher) finishing() bool {
+	const again = time.Second / 4
+	if !w.Finishing() {
+		return false
+	}
+	w.C.WakeIn(again)
+	return true
+}
+

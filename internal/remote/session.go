@@ -92,6 +92,10 @@ func (s *session) command() int {
 		Caller:  s.Caller, Auth: s.server.auth, Result: s.server.config.Result, Context: s.Context(),
 		Marshall: s.marshall, PTY: s.Terminal, ASCII: charsetOf(s.Env) != crt.UTF8,
 	}
+	cols, _ := s.Window()
+	if s.Terminal && 0 < cols && cols < crt.Width {
+		call.Width = cols - 1 // some terminals start a new line on reaching the last column
+	}
 	if s.known {
 		grant, err := s.admit(false)
 		if err == nil {

@@ -17,8 +17,8 @@ import (
 
 var cardColumns = []column{
 	{key: "meet"},
-	{key: "race", text: paper.Figures("RACE", 4)},
-	{key: "race_name", text: paper.Column{Head: "NAME", Width: nameWidth, Whole: true}, name: true},
+	{key: "race", text: paper.Figures("NO", 2)},
+	{key: "race_name", text: paper.Column{Head: "RACE", Width: nameWidth, Whole: true}, name: true},
 	{key: "furlongs", text: paper.Figures("FURL", 4), spare: 2, folds: true},
 	{key: "purse", text: paper.Figures("PURSE", 8), spare: 3, folds: true},
 	{key: "added"},
@@ -26,7 +26,7 @@ var cardColumns = []column{
 	{key: "class_low"}, {key: "class_high"}, {key: "sexes"}, {key: "non_winners"},
 	{key: "fee", text: paper.Figures("FEE", 6), spare: 5, folds: true},
 	{key: "supplement"}, {key: "claiming"},
-	{key: "horses", text: paper.Figures("HORSES", 6), spare: 6},
+	{key: "horses", text: paper.Figures("FIELD", 5), spare: 6, folds: true},
 	{key: "state", text: paper.Column{Head: "STATE", Whole: true}, spare: 1, folds: true},
 	{text: paper.Column{Whole: true}, spare: 7, folds: true}, // any other terms
 }
@@ -70,11 +70,18 @@ func (c *Call) card(words []string) error {
 			text(r.Band()).when(plain), number(r.Low), number(r.High).when(r.High > 0),
 			text(r.Sexes), truth(r.NonWinners, ""), dollars(r.EntryFee).when(plain),
 			dollars(r.Supplement).when(r.Supplement > 0), dollars(r.Claiming).when(r.Claiming > 0),
-			number(len(horses)), text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
+			number(len(horses)).shownAs(countOrBlank(len(horses))), text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
 	}
 	c.printf("%s at %s: %s", v.MeetName(v.Meet), v.Course.Name, english.Count(len(v.Card), "race"))
 	c.list(card)
 	return nil
+}
+
+func countOrBlank(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // otherTerms words those for which the card has no column.

@@ -16,7 +16,7 @@ const useWidth = 28
 // playHelp lists the ways to ask for a screen or the prompt, which the session reads for itself.
 var playHelp = [][2]string{
 	{"play [--charset C] [--mono]", "the screen (ssh -t), in utf-8, cp437 or ascii"},
-	{"play --picture full|simple", "the race picture, whatever the speed of your line"},
+	{"play --picture full|simple", "the race picture, whatever your line's speed"},
 	{"play --sound S | --silent", "sound by the bell, ansi music or decps; or none"},
 	{"play --baud N", "send no more than a line of N baud carries"},
 	{"play --lines", "these commands at a prompt, in place of a screen"},
@@ -41,19 +41,18 @@ func (c *Call) listCommands() {
 		c.printf("Handicap Horse Racing. Give no command for the whole screen, or one of these:\n")
 	}
 	for _, t := range c.topics() {
-		commands := slices.DeleteFunc(t.commands, func(cmd command) bool { return !c.mayGive(cmd.who) })
-		if len(commands) > 0 {
-			c.printf("%s", t.heading)
-		}
-		for _, cmd := range commands {
-			c.define(useWidth, cmd.use, cmd.short)
-		}
+		c.listTopic(t)
 	}
-	if !c.Prompt {
-		c.printf("The screen and the prompt")
-		for _, way := range playHelp {
-			c.define(useWidth, way[0], way[1])
-		}
+	switch {
+	case c.Prompt:
+	case c.narrow():
+		c.define(0, "Screens", "play, which takes --lines, --baud N, --watch and more")
+	default:
+		c.printf("Screens")
+		c.listPlay()
+	}
+	if c.narrow() {
+		c.printf("\nFor more on one: help COMMAND")
 	}
 	if !c.mayGive(either) {
 		c.printf("\nOnce you have joined, help lists the commands to bet and to own horses.")
@@ -64,7 +63,36 @@ func (c *Call) listCommands() {
 	}
 }
 
+// listTopic lists those of its commands that the caller may give. A narrow window has room only for their names.
+func (c *Call) listTopic(t topic) {
+	commands := slices.DeleteFunc(t.commands, func(cmd command) bool { return !c.mayGive(cmd.who) })
+	switch {
+	case len(commands) == 0:
+	case c.narrow():
+		names := make([]string, len(commands))
+		for i, cmd := range commands {
+			names[i] = cmd.name()
+		}
+		c.define(0, t.heading, strings.Join(names, " "))
+	default:
+		c.printf("%s", t.heading)
+		for _, cmd := range commands {
+			c.define(useWidth, cmd.use, cmd.short)
+		}
+	}
+}
+
+func (c *Call) listPlay() {
+	for _, way := range playHelp {
+		c.define(useWidth, way[0], way[1])
+	}
+}
+
 func (c *Call) explain(name string) error {
+	if strings.EqualFold(name, "play") {
+		c.listPlay()
+		return nil
+	}
 	cmd, err := c.find(name)
 	if err != nil {
 		return err
@@ -98,8 +126,8 @@ func (c *Call) define(width int, term, meaning string) {
 		c.printf("%s", strings.TrimSuffix(cli.HelpRow(width, term, meaning), "\n"))
 		return
 	}
-	const hanging = "    "
-	indent := " "
+	const hanging = "  "
+	indent := ""
 	for _, line := range paper.Wrap(term+": "+meaning, c.width()-len(hanging)) {
 		c.printf("%s%s", indent, line)
 		indent = hanging

@@ -1,0 +1,111 @@
+package textcmd
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"github.com/spf13/pflag"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/text/paper"
+)
+
+// The columns that an owner's lists share.
+var (
+	idColumn    = column{key: "id", text: paper.Figures("ID#", 4), spare: 1}
+	classColumn = column{key: "class", text: paper.Figures("CLASS", 6), spare: 2, folds: true}
+	valueColumn = column{key: "value", text: paper.Figures("WORTH", 10), spare: 3, folds: true}
+)
+
+// owner is the user for a command whose line has been counted against their limit, and must not be again.
+func (c *Call) owner() verbs.User {
+	grant := *c.Grant
+	grant.Client = grant.Client.Limited(nil)
+	return verbs.User{Track: c.Auth, Grant: &grant}
+}
+
+// confirm prints a verb's answer, and says how to go past a caution.
+func (c *Call) confirm(words string, err error) error {
+	if _, ok := errors.AsType[verbs.Caution](err); ok {
+		return fmt.Errorf("%w\nNothing has been done. If you are sure, add --yes", err)
+	}
+	if err == nil {
+		c.printf("%s", words)
+	}
+	return err
+}
+
+// yesFlag declares the flag that answers a caution.
+func yesFlag(sure *bool, usage string) func(*pflag.FlagSet) {
+	return func(fs *pflag.FlagSet) { fs.BoolVar(sure, "yes", false, usage) }
+}
+
+func (c *Call) explainHorse() {
+	c.paragraph("HORSE is an ID#, or a name in any case, of which a part will do if it fits one horse. " +
+		"In the race at hand, P4 is the horse at post 4.")
+}
+
+var postShape = regexp.MustCompile(`^(?i:(p|pp|post) ?)?#?(\d{1,2})$`)
+
+// findHorse reads an ID#, a name, or a post of the race at hand such as P4. Those among
+// which the user most likely means it are tried first, so that less of a name will do.
+func (c *Call) findHorse(words []string, likely func(engine.Horse) bool) (engine.Horse, error) {
+	v, name := c.view(), joinWords(words)
+	if m := postShape.FindStringSubmatch(name); m != nil && m[1] != "" {
+		return findRunner(runners(v), name)
+	}
+	h, err := verbs.FindHorse(v.Register.Select(likely), name)
+	if errors.Is(err, verbs.ErrNoSuchHorse) {
+		return verbs.FindHorse(v.Register, name)
+	}
+	return h, err
+}
+
+// findOwn is findHorse for one of the caller's stable.
+func (c *Call) findOwn(words []string) (engine.Horse, error) {
+	stable, err := c.owner().Stable()
+	if err != nil {
+		return engine.Horse{}, err
+	}
+	own := map[engine.ID]bool{}
+	for _, h := range stable {
+		own[h.ID] = true
+	}
+	h, err := c.findHorse(words, func(h engine.Horse) bool { return own[h.ID] })
+	if err == nil && !own[h.ID] {
+		err = fmt.Errorf("%s is not in your stable", h.Name)
+	}
+	return h, err
+}
+
+// findRunner reads the name of one of some runners. A number is a post if it can be, and otherwise an ID#.
+func findRunner(among []game.Runner, name string) (engine.Horse, error) {
+	m := postShape.FindStringSubmatch(name)
+	var horses engine.Register
+	for _, r := range among {
+		if m != nil && m[2] == strconv.Itoa(r.Post) {
+			return r.Horse, nil
+		}
+		horses = append(horses, r.Horse)
+	}
+	h, err := verbs.FindHorse(horses, name)
+	if errors.Is(err, verbs.ErrNoSuchHorse) {
+		err = fmt.Errorf("\"%.30s\" is not the post or name of a runner that you can choose", name)
+	}
+	return h, err
+}
+
+// runners returns those of the race at hand, if its entries have closed.
+func runners(v *game.View) (list []game.Runner) {
+	if v.Field == nil {
+		return nil
+	}
+	for _, s := range v.Field.Starters {
+		list = append(list, s.Runner)
+	}
+	return list
+}

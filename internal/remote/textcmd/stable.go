@@ -1,0 +1,158 @@
+package textcmd
+
+import (
+	"fmt"
+
+	"hhr/engine"
+	"hhr/internal/game/chart"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/screen/describe"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+func (c *Call) horseCommand() command {
+	return command{
+		use: "horse [HORSE]", short: "all that is known of one horse",
+		who: watcher, most: many, lists: true, run: c.horse,
+		more: func() {
+			c.explainHorse()
+			c.printf("CSV and JSON have its past races.")
+		},
+	}
+}
+
+func (c *Call) horse(words []string) error {
+	if len(words) == 0 {
+		c.list(pastTable(engine.Horse{}, nil))
+		c.printf("Name a horse, as in: horse %s", c.exampleHorse())
+		c.explainHorse()
+		return nil
+	}
+	found, err := c.findHorse(words, func(engine.Horse) bool { return true })
+	if err != nil {
+		return err
+	}
+	h, err := c.user().Horse(found.ID)
+	if err != nil {
+		return err
+	}
+	ratings := h.Ratings.Summary()
+	c.printf("%s (ID# %d), %s", h.Name, h.ID, h.Sex.Word())
+	c.printf("Owner     %s", describe.Owner(h.Owner))
+	c.printf("Class     %d, worth %v", h.Class, h.Value())
+	c.printf("Cash-in   %v", h.CashIn())
+	if h.Bought != (engine.Date{}) {
+		c.printf("Paid      %v on %v", h.Price, h.Bought)
+	}
+	c.printf("Earnings  %v in %s", h.Earnings, english.Count(h.Starts, "start"))
+	c.printf("Last five %v", h.Outings)
+	c.printf("Ratings   st %d, mid %d, str %d", ratings.Start, ratings.Middle, ratings.Stretch)
+	c.paragraph(describe.Style(h.Horse) + " " + h.Plans())
+	c.printf("")
+	if len(h.Form.Runs) == 0 {
+		c.printf("%s", chart.Unraced(h.Name))
+	}
+	c.list(pastTable(h.Horse, h.Form.Runs))
+	return nil
+}
+
+// exampleHorse returns a name that the register has.
+func (c *Call) exampleHorse() string {
+	register := c.view().Register
+	if len(register) == 0 {
+		return "NAME"
+	}
+	return register[0].Name
+}
+
+var stableColumns = []column{
+	idColumn, horseColumn, {key: "owner"}, classColumn, valueColumn, {key: "cash_in"}, {key: "entered"}, {key: "ran"},
+	{text: paper.Column{Head: "TODAY", Whole: true}},
+}
+
+func (c *Call) stableCommand() command {
+	return command{
+		use: "stable", short: "your horses, and the races that they are in", who: player, lists: true,
+		more: func() { c.printf("It has your syndicates' horses too, and at a race night your team's.") },
+		run: func([]string) error {
+			_, err := c.listStable(func(verbs.Horse) bool { return true })
+			return err
+		},
+	}
+}
+
+// listStable lists some of the caller's horses, and returns them.
+func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, err error) {
+	stable, err := c.owner().Stable()
+	if err != nil {
+		return nil, err
+	}
+	t := table{columns: stableColumns}
+	for _, h := range stable {
+		if wanted(h) {
+			listed = append(listed, h)
+			t.add(number(h.ID), text(h.Name), text(h.Owner), number(h.Class), dollars(h.Value()), dollars(h.CashIn()),
+				number(h.Entered).when(h.Entered != 0), number(h.Ran).when(h.Ran != 0), text(today(h)))
+		}
+	}
+	c.list(t)
+	if len(stable) == 0 {
+		c.tellNoHorses()
+	}
+	if debt, owing := c.owner().Debt(); owing {
+		left := verbs.Countdown{What: "Sell a horse, or the cheapest goes in", At: debt.Deadline}
+		c.printf("You are %v short. %s", debt.Owed, left.Sentence(c.Auth.Office.Now()))
+	}
+	return listed, nil
+}
+
+func (c *Call) tellNoHorses() {
+	if c.view().Night != nil {
+		c.printf("You have no horses yet.")
+		return
+	}
+	c.printf("You have no horses. To buy one, see: auction")
+}
+
+func today(h verbs.Horse) string {
+	switch {
+	case h.Entered != 0:
+		return fmt.Sprint("in race ", h.Entered)
+	case h.Ran != 0:
+		return fmt.Sprint("ran race ", h.Ran)
+	}
+	return "not entered"
+}
+
+func (c *Call) sellCommand() command {
+	var sure bool
+	return command{
+		use: "sell [HORSE] [--yes]", short: "cash a horse in, for 95% of its value", who: player, most: many, lists: true,
+		flags: yesFlag(&sure, "sell it; without this you are only told the price"),
+		more: func() {
+			c.printf("The Track buys any horse back. To sell to a player, see: help offer")
+			c.explainHorse()
+		},
+		run: func(words []string) error { return c.sell(words, sure) },
+	}
+}
+
+func (c *Call) sell(words []string, sure bool) error {
+	if len(words) > 0 {
+		h, err := c.findOwn(words)
+		if err != nil {
+			return err
+		}
+		return c.confirm(c.owner().Sell(h.ID, sure))
+	}
+	lent := c.view().Night != nil
+	horses, err := c.listStable(func(h verbs.Horse) bool { return h.Managed && !lent })
+	switch {
+	case lent:
+		c.printf("A race night's horses are lent, and cannot be sold.")
+	case len(horses) > 0:
+		c.printf("The Track pays 95%% of a horse's worth, as in: sell %d --yes", horses[0].ID)
+	}
+	return err
+}

@@ -183,12 +183,19 @@ func (k *keyboard) stop(err error) {
 func (k *keyboard) resize(w window) { k.change(func() { k.window, k.redraw = w, true }) }
 
 func (k *keyboard) read(news <-chan struct{}, alarm <-chan time.Time) (Event, error) {
+	return k.readBefore(nil, news, alarm)
+}
+
+// readBefore is read, but gives up with the zero Event when limit delivers.
+func (k *keyboard) readBefore(limit <-chan time.Time, news <-chan struct{}, alarm <-chan time.Time) (Event, error) {
 	for {
 		if ev, err := k.poll(); ev.Key != 0 || err != nil {
 			return ev, err
 		}
 		select {
 		case <-k.ready:
+		case <-limit:
+			return Event{}, nil
 		case <-news:
 			return Event{Key: News}, nil
 		case <-alarm:

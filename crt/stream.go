@@ -20,7 +20,7 @@ type StreamOptions struct {
 // A Stream is a Driver for an ANSI terminal at the other end of a connection.
 // It is small and quick enough to serve thousands at once.
 //
-// Each frame is one Write. While that blocks, only its own console waits, and
+// Each frame is one Write, unless there is a [Ration]. While that blocks, only its own console waits, and
 // then draws the latest state: a slow terminal skips frames. Closing the
 // connection is what frees a console whose terminal has stopped reading.
 type Stream struct {
@@ -35,6 +35,9 @@ type Stream struct {
 	out    encoder
 	begun  bool
 	erased bool // the terminal has been cleared since the last Redraw
+	clicks bool // it has been asked to report them
+
+	rationed *rationed // nil unless there is a Ration
 }
 
 // NewStream returns a driver on rw, and reads from rw until that fails. It
@@ -107,6 +110,9 @@ func (s *Stream) newEncoder() encoder {
 	defer s.mu.Unlock()
 	o := s.options
 	e := encoder{window: newWindow(o.Cols, o.Rows), depth: depthOf(o.Term), charset: o.Charset % charsets}
+	if s.thrifty() {
+		e.depth = min(e.depth, depth16)
+	}
 	if o.Mono {
 		e.depth = depthMono
 	}
@@ -121,16 +127,21 @@ func (s *Stream) Drain() { s.keys.drain() }
 
 // Read implements Driver.
 func (s *Stream) Read(news <-chan struct{}, alarm <-chan time.Time) (Event, error) {
-	ev, err := s.keys.read(news, alarm)
+	read := s.keys.read
+	if s.rationed != nil {
+		read = s.readRationed
+	}
+	ev, err := read(news, alarm)
 	if ev.Key == Redraw {
 		s.out, s.erased = s.newEncoder(), false
 	}
 	return ev, err
 }
 
-// The alternate screen, no wrapping, a numeric keypad, clicks, and marked pastes; and back.
+// The alternate screen, no wrapping, a numeric keypad, and marked pastes; clicks; and back.
 const (
-	enterScreen = "\x1b[?1049h\x1b[?7l\x1b>\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+	enterScreen = "\x1b[?1049h\x1b[?7l\x1b>\x1b[?2004h"
+	askClicks   = "\x1b[?1000h\x1b[?1006h"
 	leaveScreen = "\x1b[0m\x1b[2J\x1b[H\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 )
 
@@ -139,19 +150,29 @@ var frameBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Show implements Driver.
 func (s *Stream) Show(f *Frame) error {
+	if s.rationed != nil {
+		return s.showRationed(f)
+	}
 	buf := frameBuffers.Get().(*[]byte)
 	defer frameBuffers.Put(buf)
-	b := (*buf)[:0]
+	*buf = append(s.out.frame(s.prepare((*buf)[:0]), f), f.music...)
+	return s.write(*buf)
+}
+
+// prepare appends whatever the terminal needs before any cells.
+func (s *Stream) prepare(b []byte) []byte {
 	if !s.begun {
 		b = append(b, enterScreen...)
 		b = append(b, s.question...)
+	}
+	if !s.clicks && !s.thrifty() {
+		b, s.clicks = append(b, askClicks...), true
 	}
 	if !s.erased {
 		b = s.out.erase(b)
 	}
 	s.begun, s.erased = true, true
-	*buf = append(s.out.frame(b, f), f.music...)
-	return s.write(*buf)
+	return b
 }
 
 func (s *Stream) write(b []byte) error {
@@ -171,7 +192,7 @@ func (s *Stream) Close() error {
 	if !s.begun {
 		return nil
 	}
-	s.begun = false
+	s.begun, s.clicks = false, false
 	return s.write([]byte(leaveScreen))
 }
 

@@ -46,31 +46,38 @@ func TestDiffsAddUp(t *testing.T) {
 		{Term: "rxvt", Cols: 100, Rows: 31}, {Term: "linux", Cols: 81, Rows: 25, Charset: ASCII},
 		{Term: "vt100", Cols: 80, Rows: 25},
 	} {
-		patched, fresh := vt.NewEmulator(o.Cols, o.Rows), vt.NewEmulator(o.Cols, o.Rows)
+		patched := vt.NewEmulator(o.Cols, o.Rows)
 		c, s, _ := open(t, patched, o)
 		chance := rand.New(rand.NewPCG(1, 2))
 		for range 60 {
 			scribble(c, chance)
 			c.Flush()
 		}
-		whole, _, _ := open(t, fresh, o)
-		whole.Screen = c.Screen
-		whole.Flush()
-		left, top := s.out.window.origin()
-		for i := range Width * min(Height, o.Rows) {
-			x, y := i%Width, i/Width
-			got, want := *patched.CellAt(left+x, top+y), *fresh.CellAt(left+x, top+y)
-			if got.Content == " " { // nothing but the background shows
-				const reverse = 1 << 5
-				got.Style.Fg, got.Style.Attrs = nil, got.Style.Attrs&reverse
-				want.Style.Fg, want.Style.Attrs = nil, want.Style.Attrs&reverse
-			}
-			if !got.Equal(&want) || got.Content != glyphs[o.Charset][c.Cell(x, y).code] {
-				t.Fatalf("%s at %d,%d: got %+v, want %+v for %q", o.Term, x, y, got, want, c.Cell(x, y).Rune())
-			}
-		}
+		compareWithWhole(t, c, patched, o)
 		if err := s.Close(); err != nil || patched.IsAltScreen() || patched.CursorHidden() {
 			t.Errorf("%s was not put back: %v", o.Term, err)
+		}
+	}
+}
+
+// compareWithWhole fails unless a terminal looks as it would after one whole frame of c.
+func compareWithWhole(t *testing.T, c *Console, patched *vt.Emulator, o StreamOptions) {
+	t.Helper()
+	fresh := vt.NewEmulator(o.Cols, o.Rows)
+	whole, s, _ := open(t, fresh, o)
+	whole.Screen = c.Screen
+	whole.Flush()
+	left, top := s.out.window.origin()
+	for i := range Width * min(Height, o.Rows) {
+		x, y := i%Width, i/Width
+		got, want := *patched.CellAt(left+x, top+y), *fresh.CellAt(left+x, top+y)
+		if got.Content == " " { // nothing but the background shows
+			const reverse = 1 << 5
+			got.Style.Fg, got.Style.Attrs = nil, got.Style.Attrs&reverse
+			want.Style.Fg, want.Style.Attrs = nil, want.Style.Attrs&reverse
+		}
+		if !got.Equal(&want) || got.Content != glyphs[o.Charset][c.Cell(x, y).code] {
+			t.Fatalf("%s at %d,%d: got %+v, want %+v for %q", o.Term, x, y, got, want, c.Cell(x, y).Rune())
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/remote/auth"
+	"hhr/internal/remote/line"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/picture"
 	"hhr/internal/screen/raceview"
@@ -15,7 +16,7 @@ import (
 // saveGap is the least time between two saves of a session's preferences. Each is a line in LOGINS, and F9 repeats.
 const saveGap = 3 * time.Second
 
-// An output is a terminal, with its player's choices of picture and sound. It implements signin.Display.
+// An output is a terminal, with its player's choices of speed, picture and sound. It implements signin.Display.
 // The console is never given a Speaker, so all its sound goes down the line.
 type output struct {
 	*terminal
@@ -42,21 +43,29 @@ func newOutput(c *crt.Console, t *terminal, flags logins.Preferences) *output {
 
 // Quality says how good a picture the terminal can be sent just now.
 func (o *output) Quality() raceview.Quality {
+	o.followSpeed()
+	if o.paced() {
+		return o.chooser.ChoosePaced(time.Now(), o.mode(), o.pacer.Baud().Bytes(), o.budget.Share())
+	}
+	return o.chooser.Choose(time.Now(), o.mode(), o.meter.Speed(), o.budget.Share())
+}
+
+func (o *output) mode() picture.Mode {
 	mode, _ := picture.ModeNamed(o.current.Picture)
-	return o.chooser.Choose(time.Now(), mode, o.meter.Speed(), o.budget.Share())
+	return mode
 }
 
 // Picture implements signin.Display.
-func (o *output) Picture() (picture.Mode, raceview.Quality) {
-	mode, _ := picture.ModeNamed(o.current.Picture)
-	return mode, o.Quality()
-}
+func (o *output) Picture() (picture.Mode, raceview.Quality) { return o.mode(), o.Quality() }
 
 // SetPicture implements signin.Display.
 func (o *output) SetPicture(mode picture.Mode) {
 	o.chooser = picture.Chooser{}
 	o.choose(logins.Preferences{Picture: string(mode)})
 }
+
+// SetBaud implements signin.Display.
+func (o *output) SetBaud(baud line.Baud) { o.choose(logins.Preferences{Baud: baud.String()}) }
 
 // Sound implements signin.Display.
 func (o *output) Sound() (chosen, inUse crt.Sound) {
@@ -98,8 +107,22 @@ func (o *output) choose(p logins.Preferences) {
 func (o *output) apply(p logins.Preferences) {
 	o.current = p
 	o.console.Silent = p.IsSilent()
+	stated, _ := line.ParseBaud(p.Baud) // without a choice it gives Automatic
+	if stated != o.stated {
+		o.stated = stated
+		o.pace(stated)
+	}
+	o.applySound()
+}
+
+// applySound gives the bell in place of tunes to a line that has no room for them.
+func (o *output) applySound() {
 	chosen, _ := o.Sound()
-	o.terminal.SetSound(cmp.Or(chosen, o.guess))
+	sound := cmp.Or(chosen, o.guess)
+	if sound != crt.SoundNone && o.paced() && picture.NeedsLanes(o.pacer.Baud().Bytes()) {
+		sound = crt.SoundBell
+	}
+	o.terminal.SetSound(sound)
 }
 
 // save keeps what it cannot save for the next time. The host's log has any trouble with the disk.

@@ -13,6 +13,8 @@ import (
 type terminal struct {
 	*crt.Stream
 	meter   *line.Meter
+	pacer   *line.Pacer
+	stated  line.Baud // by the player
 	budget  *picture.Budget
 	keys    throttle
 	turn    turn
@@ -26,7 +28,8 @@ type terminal struct {
 func (s *session) newTerminal(o crt.StreamOptions) *terminal {
 	t := &terminal{meter: line.NewMeter(s.Link), budget: s.server.budget, turn: s.server.turns.share(), guess: o.Sound}
 	o.Cols, o.Rows = s.Window()
-	t.Stream = crt.NewStream(t.meter, o)
+	t.pacer = line.NewPacer(t.meter, line.Automatic)
+	t.Stream = crt.NewStream(t.pacer, o)
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t
 }
@@ -57,7 +60,7 @@ func (t *terminal) next(news <-chan struct{}, alarm <-chan time.Time) (crt.Event
 		wake = ev
 	}
 	caughtUp, limit := t.meter.Behind()
-	if caughtUp != nil {
+	if caughtUp != nil && !t.paced() { // a paced line is never sent what would queue
 		ev, err := t.Stream.Read(caughtUp, time.After(limit))
 		if err != nil || isInput(ev) {
 			t.heldNews = wake.Key == crt.News // an alarm is set afresh for each wait
@@ -79,6 +82,8 @@ func (t *terminal) Show(f *crt.Frame) error {
 
 func (t *terminal) probe() line.Probe {
 	switch {
+	case t.stated != line.Automatic:
+		return line.NoMarks
 	case t.budget.Crowded(): // the answers would cost as much as the pictures
 		return line.NoMarks
 	case t.Sound() == crt.SoundDECPS: // the terminal answers late while it plays
@@ -95,6 +100,6 @@ func (t *terminal) Close() error {
 	if err := t.Stream.Close(); err != nil || t.parting == "" {
 		return err
 	}
-	_, err := io.WriteString(t.meter, t.parting)
+	_, err := io.WriteString(t.pacer, t.parting)
 	return err
 }

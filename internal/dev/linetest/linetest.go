@@ -5,6 +5,7 @@ package linetest
 import (
 	"bytes"
 	"io"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -18,6 +19,8 @@ type Options struct {
 	Deaf bool
 	// SlowTerminal puts the slow part after the client program, so that keep-alives do not pass through it.
 	SlowTerminal bool
+	// Overhead is the bytes that the line adds to each write, as SSH does.
+	Overhead int
 }
 
 // A Line is the server's end. It is safe for concurrent use.
@@ -29,6 +32,13 @@ type Line struct {
 	options Options
 	free    time.Time // when all that has been written will have been carried
 	output  bytes.Buffer
+	writes []Write
+}
+
+// A Write is what the server wrote in one call.
+type Write struct {
+	Text string
+	Sent, Arrives time.Time // the second is for its last byte
 }
 
 // New returns a line that hangs up when the test ends.
@@ -58,6 +68,13 @@ func (l *Line) Output() string {
 	return l.output.String()
 }
 
+// Writes returns all so far.
+func (l *Line) Writes() []Write {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.writes)
+}
+
 // Type sends input, which arrives in one read.
 func (l *Line) Type(text string) { l.input <- []byte(text) }
 
@@ -75,8 +92,10 @@ func (l *Line) Read(p []byte) (int, error) {
 func (l *Line) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	backlog := max(time.Until(l.free), 0) + time.Duration(len(p))*time.Second/time.Duration(l.options.Speed)
+	needs := time.Duration(len(p)+l.options.Overhead) * time.Second / time.Duration(l.options.Speed)
+	backlog := max(time.Until(l.free), 0) + needs
 	l.free = time.Now().Add(backlog)
+	l.writes = append(l.writes, Write{string(p), time.Now(), l.free.Add(l.options.Latency / 2)})
 	if !l.options.Deaf && bytes.Contains(p, []byte("\x1b[5n")) {
 		time.AfterFunc(backlog+l.options.Latency, func() { l.Type("\x1b[0n") })
 	}

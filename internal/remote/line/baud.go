@@ -2,6 +2,7 @@ package line
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -37,6 +38,9 @@ func (b Baud) String() string {
 	}
 	return strconv.Itoa(int(b))
 }
+
+// BaudOf returns the speed of a line that carries so many bytes a second.
+func BaudOf(bytes int) Baud { return Baud(min(bytes, math.MaxInt32/bitsPerByte) * bitsPerByte) }
 
 // Bytes returns how many bytes the line carries in a second.
 func (b Baud) Bytes() int { return int(b) / bitsPerByte }

@@ -60,9 +60,11 @@ func (m *Meter) beginMark(began time.Time, n int) (askTerminal bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.unmarked += n
-	if m.mark != nil || n < minSample {
+	worthTiming := n >= minSample || m.eager && n >= minPiece
+	if m.mark != nil || !worthTiming {
 		return false
 	}
+	m.eager = false
 	askTerminal = m.probe == AnyMarks && m.terminal.answers && !m.terminal.owes
 	m.mark = &mark{sent: began, last: n, covers: m.unmarked, toTerminal: askTerminal, answered: make(chan struct{})}
 	m.unmarked = 0

@@ -6,6 +6,8 @@
 // write, and times the answer. The mark is a request for the terminal's status,
 // which passes through every buffer on the way. If the terminal does not answer
 // those, it is a keep-alive, which gets only as far as the client program.
+//
+// Once a line's speed is known, a [Pacer] keeps to it.
 package line
 
 import (
@@ -55,6 +57,7 @@ type Meter struct {
 
 	mu       sync.Mutex
 	terminal terminal
+	eager    bool          // the next write is to be marked even if it is small
 	mark     *mark         // the one that is on its way, if any
 	unmarked int           // bytes written since the last mark
 	latency  time.Duration // the shortest round trip; 0 until there has been one
@@ -75,6 +78,13 @@ func NewMeter(c Client) *Meter { return &Meter{client: c} }
 
 // SetProbe says which marks may be sent from now on.
 func (m *Meter) SetProbe(p Probe) { m.probe = p }
+
+// Recheck has the next piece of a [Pacer] timed, small as it is, if nothing has been for so long.
+func (m *Meter) Recheck(after time.Duration) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.eager = m.history != nil && time.Since(m.history.lastAnswer) >= after
+}
 
 // Read implements io.Reader. The terminal's answers stay in the input, where they are no key.
 func (m *Meter) Read(p []byte) (int, error) {

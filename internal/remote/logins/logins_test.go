@@ -33,9 +33,9 @@ func TestPreferencesAreOptionalWordsOfAPlayersLine(t *testing.T) {
 		t.Errorf("a line without any gives %+v", got)
 	}
 	must.Do(t, s.Prefer("1", Preferences{Picture: "full", Silent: "true"}))
-	must.Do(t, s.Prefer("1", Preferences{Sound: "decps", Silent: "false"}))
+	must.Do(t, s.Prefer("1", Preferences{Sound: "decps", Silent: "false", Baud: "2400"}))
 	a := open(t, path).Account("1")
-	if a.Preferences != (Preferences{"full", "decps", "false"}) || !a.Muted || len(a.Keys) != 1 {
+	if a.Preferences != (Preferences{"full", "decps", "false", "2400"}) || !a.Muted || len(a.Keys) != 1 {
 		t.Errorf("the account reads back as %+v", a)
 	}
 }

@@ -80,6 +80,23 @@ func (c *Chooser) Choose(now time.Time, mode Mode, speed int, share float64) rac
 	return *levels[c.level].quality
 }
 
+// lanesBelow is the speed, in bytes a second, that the lean picture needs if none of it is to be skipped.
+const lanesBelow = 1440
+
+// NeedsLanes reports whether a line that is paced at so many bytes a second is too slow for the lean picture.
+func NeedsLanes(speed int) bool { return speed < lanesBelow }
+
+// ChoosePaced is Choose for a line that is never sent more than speed. There Full could only tear the picture.
+func (c *Chooser) ChoosePaced(now time.Time, mode Mode, speed int, share float64) raceview.Quality {
+	if NeedsLanes(speed) {
+		return raceview.LanesQuality(speed)
+	}
+	if mode == Full {
+		mode = Automatic
+	}
+	return c.Choose(now, mode, speed, share)
+}
+
 // fall lowers the level. A fall to lean changes how the horses look, so a line
 // that keeps failing is tried less and less often.
 func (c *Chooser) fall(now time.Time, to int) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/remote/line"
 	"hhr/internal/remote/picture"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/widgets"
@@ -19,6 +20,9 @@ type Display interface {
 	// Picture returns what the player has chosen, and what that gives just now.
 	Picture() (picture.Mode, raceview.Quality)
 	SetPicture(picture.Mode)
+	// Baud returns the speed that the player has stated, and the one that is kept to.
+	Baud() (stated, inUse line.Baud)
+	SetBaud(line.Baud)
 	// Sound returns what the player has chosen, and what that gives.
 	Sound() (chosen, inUse crt.Sound)
 	SetSound(crt.Sound)
@@ -64,6 +68,8 @@ func chooseDisplay(c *crt.Console, display Display) error {
 func describePicture(display Display) string {
 	mode, quality := display.Picture()
 	switch {
+	case quality.Lanes():
+		return fmt.Sprintf("%s (at this speed, lanes)", mode)
 	case mode == picture.Simple:
 		return string(mode)
 	case quality.Lean:
@@ -75,7 +81,7 @@ func describePicture(display Display) string {
 }
 
 func choosePicture(c *crt.Console, display Display) error {
-	const text = "Automatic gives the best that your line can carry. Full asks for the best on any line. " +
+	const text = "Automatic gives the best that your line can carry. Full asks for the best, unless you have given a speed. " +
 		"Simple sends least. In a large crowd, everyone gets the simple one."
 	key, err := c.Dialog("THE RACE PICTURE", text, "A Automatic", "F Full", "S Simple")
 	if err != nil || key == crt.Esc {

@@ -26,7 +26,7 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 	return showRefusal(c, grant.KeepKey())
 }
 
-// Settings shows a player's keys and password, and their choices of display, picture and sound.
+// Settings shows a player's keys and password, and their choices of display, picture, sound and speed.
 func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 	defer widgets.Open(c, "Your connection", help("settings"))()
 	menu := &crt.Menu{X: 4, Y: 14, Width: 72, Items: []crt.Item{
@@ -36,10 +36,12 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 		{Key: 'D', Label: "Display: character set, colour and bell"},
 		{Key: 'R'},
 		{Key: 'S'},
+		{Key: 'L'},
 	}}
 	describe := func() {
 		menu.Items[4].Label = "Race picture: " + describePicture(display)
 		menu.Items[5].Label = "Sound: " + describeSound(c, display)
+		menu.Items[6].Label = "Line speed: " + describeBaud(display)
 	}
 	defer c.Live(describe)()
 	var account logins.Account
@@ -62,6 +64,8 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 			err = choosePicture(c, display)
 		case 'S':
 			err = chooseSound(c, display)
+		case 'L':
+			err = chooseBaud(c, display)
 		}
 		return showRefusal(c, err)
 	}))

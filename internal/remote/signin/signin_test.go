@@ -18,6 +18,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
+	"hhr/internal/remote/line"
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/picture"
 	"hhr/internal/remote/signin"
@@ -31,6 +32,7 @@ var (
 
 // A track is a service to sign in to, and what the last caller did there.
 type track struct {
+	baud line.Baud
 	*auth.Service
 	t       *testing.T
 	word    string
@@ -43,11 +45,13 @@ type track struct {
 	sound   crt.Sound
 }
 
-func (tr *track) SetCharset(cs crt.Charset) { tr.charset = cs }
-func (tr *track) SetMono(mono bool)         { tr.mono = mono }
-func (tr *track) SetSilent(silent bool)     { tr.console.Silent = silent }
-func (tr *track) SetPicture(m picture.Mode) { tr.mode = m }
-func (tr *track) SetSound(s crt.Sound)      { tr.sound = s }
+func (tr *track) SetCharset(cs crt.Charset)       { tr.charset = cs }
+func (tr *track) SetMono(mono bool)               { tr.mono = mono }
+func (tr *track) SetSilent(silent bool)           { tr.console.Silent = silent }
+func (tr *track) Baud() (stated, inUse line.Baud) { return tr.baud, tr.baud }
+func (tr *track) SetBaud(b line.Baud)             { tr.baud = b }
+func (tr *track) SetPicture(m picture.Mode)       { tr.mode = m }
+func (tr *track) SetSound(s crt.Sound)            { tr.sound = s }
 
 func (tr *track) Picture() (picture.Mode, raceview.Quality) { return tr.mode, tr.quality }
 func (tr *track) Sound() (chosen, inUse crt.Sound)          { return tr.sound, cmp.Or(tr.sound, crt.SoundBell) }
@@ -162,7 +166,13 @@ func TestChoosingThePictureAndTheSound(t *testing.T) {
 	s.Type("t")
 	s.Want("SOUND IS OFF")
 	s.Press(crt.Enter, crt.Esc)
-	s.Want("Sound: DECPS, turned off")
+	s.Want("Sound: DECPS, turned off", "Line speed: automatic")
+	s.Type("l110\r")
+	s.Want("give a speed from 300 to 115200")
+	s.Type("2400\r")
+	s.Want("Line speed: 2400 baud")
+	s.Type("l\r")
+	s.Want("Line speed: automatic")
 }
 
 func TestAPlayerWhoseLoginIsLostIsToldSoAndComesBackWithACode(t *testing.T) {

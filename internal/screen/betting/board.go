@@ -33,8 +33,13 @@ func DrawBoard(s *session.Session) {
 		return
 	}
 	status := boardStatus(s, v)
-	draw := func(screen *crt.Screen, look crt.Look) { board(v, status).Draw(screen, look) }
-	if s.Pictures != nil {
+	plain := s.Quality().Lanes()
+	draw := func(screen *crt.Screen, look crt.Look) {
+		t := board(v, status)
+		t.Plain = plain
+		t.Draw(screen, look)
+	}
+	if s.Pictures != nil && !plain {
 		s.Pictures.Tote.Copy(s.C, session.ToteKey{View: v, Status: status}, crt.Rows(0, NewsRow), draw)
 	} else {
 		draw(&s.C.Screen, s.C.Look())

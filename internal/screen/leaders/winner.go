@@ -46,6 +46,9 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		drawPlaces(c, placesArea, m, 0, 1)
 		drawOwnPlace(s, m)
 		drawAwards(c, m)
+		if s.Quality().Lanes() {
+			return
+		}
 		fallen, next := confetti.Page(began, c.Now())
 		drawConfetti(c, fallen)
 		if !next.IsZero() {

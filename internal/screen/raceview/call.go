@@ -14,11 +14,7 @@ import (
 
 // drawCall shows the caller's newest remark, and under it the one before.
 func (sc Scene) drawCall(s *crt.Screen, m moment) {
-	picture := commentary.Picture{Lag: sc.Lag, MoveTime: cmp.Or(sc.MoveTime, time.Second), Order: sc.order(m.move)}
-	if sc.Slow { // the race has been called to the wire already
-		picture.Lag = 0
-	}
-	call := sc.Card.Caller().Caption(sc.Frames, picture)
+	call := sc.caption(m)
 	row, newer, older := 0, crt.White, crt.LightGray
 	if sc.Lean { // a line that moved, or changed colour, would be sent again
 		row, older = max(call.Count-1, 0)%2, crt.White
@@ -31,6 +27,14 @@ func (sc Scene) drawCall(s *crt.Screen, m moment) {
 	}
 	s.Print(2, callRow+row, newer, call.Newest)
 	s.Print(2, callRow+1-row, older, call.Older)
+}
+
+func (sc Scene) caption(m moment) commentary.Caption {
+	picture := commentary.Picture{Lag: sc.Lag, MoveTime: cmp.Or(sc.MoveTime, time.Second), Order: sc.order(m.move)}
+	if sc.Slow { // the race has been called to the wire already
+		picture.Lag = 0
+	}
+	return sc.Card.Caller().Caption(sc.Frames, picture)
 }
 
 // order returns a function that gives the running order at any time in the scene's move.

@@ -72,11 +72,15 @@ func hurries(k crt.Key) bool {
 
 func (f Film) parade(c *crt.Console) Clip {
 	return Clip{Length: paradeBeats * f.Pace, Draw: func(lag float64) {
-		progress, lean := 1-lag, f.quality().Lean
-		if lean {
+		progress, q := 1-lag, f.quality()
+		if q.Lanes() {
+			Scene{Card: f.Card, Focus: f.Focus, Lean: true, Speed: q.Speed}.Draw(&c.Screen, c.Look())
+			return
+		}
+		if q.Lean {
 			progress = 0.5
 		}
-		f.Card.Parade(&c.Screen, c.Look(), progress, lean)
+		f.Card.Parade(&c.Screen, c.Look(), progress, q.Lean)
 	}}
 }
 
@@ -93,6 +97,9 @@ func (f Film) slowMotion(c *crt.Console) Clip {
 	return Clip{Length: slowBeats * f.Pace, Draw: func(lag float64) {
 		scene := f.scene(len(f.Frames), lag*slowPart)
 		scene.Slow = true
+		if scene.Speed > 0 { // the lanes stay at the wire
+			scene.Lag = 0
+		}
 		f.Show(c, scene)
 	}}
 }
@@ -100,9 +107,18 @@ func (f Film) slowMotion(c *crt.Console) Clip {
 func (f Film) developing(c *crt.Console) Clip {
 	return Clip{Length: developBeats * f.Pace, Draw: func(lag float64) {
 		f.share(c, Shot{kind: photoShot, lag: lag}, func(s *crt.Screen, look crt.Look) {
-			f.Card.Photo(s, look, f.finish(), 1-lag)
+			f.drawPhoto(s, look, 1-lag)
 		})
 	}}
+}
+
+// drawPhoto is Card.Photo, or what lanes show in its place.
+func (f Film) drawPhoto(s *crt.Screen, look crt.Look, developed float64) {
+	if f.quality().Lanes() {
+		f.drawLanesAtWire(s, look, developed >= 1)
+		return
+	}
+	f.Card.Photo(s, look, f.finish(), developed)
 }
 
 func (f Film) photograph(c *crt.Console) Clip {

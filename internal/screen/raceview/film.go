@@ -49,7 +49,7 @@ const (
 
 // Show shows a scene of the film's race.
 func (f Film) Show(c *crt.Console, sc Scene) {
-	if !sc.Lean || sc.Choices != nil {
+	if !sc.Lean || sc.Speed > 0 || sc.Choices != nil {
 		sc.Show(c)
 		return
 	}
@@ -64,7 +64,7 @@ func (f Film) Show(c *crt.Console, sc Scene) {
 func (f Film) share(c *crt.Console, shot Shot, draw func(*crt.Screen, crt.Look)) {
 	area := crt.Rows(0, FreeRow)
 	c.Hot(area, 0)
-	if f.Shared == nil || !f.quality().Lean {
+	if f.Shared == nil || !f.quality().shared() {
 		draw(&c.Screen, c.Look())
 		return
 	}
@@ -84,9 +84,10 @@ func (f Film) moveTime(frames int) time.Duration {
 }
 
 func (f Film) scene(frames int, lag float64) Scene {
+	q := f.quality()
 	return Scene{
 		Card: f.Card, Frames: f.Frames[:frames], Focus: f.Focus,
-		Lag: lag, MoveTime: f.moveTime(frames), Lean: f.quality().Lean,
+		Lag: lag, MoveTime: f.moveTime(frames), Lean: q.Lean, Speed: q.Speed,
 	}
 }
 

@@ -64,6 +64,10 @@ func (f Film) ShowWinner(c *crt.Console) {
 
 // DrawWinner draws the last picture of ShowFinish, with the winner's name in place of the call.
 func (f Film) DrawWinner(s *crt.Screen, look crt.Look) {
+	if f.quality().Lanes() {
+		f.drawLanesAtWire(s, look, true)
+		return
+	}
 	if commentary.IsPhoto(f.finish()) {
 		f.Card.Photo(s, look, f.finish(), 1)
 	} else {

@@ -33,6 +33,7 @@ type Official struct {
 	Prices tote.Prices // if there was a tote; with the Daily Double's, if any
 	Why    string      // one line on how the race was won, shown under the exotic prices
 	Notes  []string    // news of the race, shown under that
+	Plain  bool        // the large numbers are left out, for a very slow line
 }
 
 // Draw draws the board on the top BoardRows rows.
@@ -69,7 +70,11 @@ func (o Official) drawNumbers(s *crt.Screen, look crt.Look, order []race.Positio
 	x := 1
 	for _, h := range order[:min(len(order), paidPlaces)] {
 		s.Print(x+4, top-1, crt.LightCyan, english.Ordinal(h.Place))
-		drawLargeNumber(s, look, crt.Area(x, top, numberWidth, 4), o.Card.runner(h.Post).cloth(look), h.Post)
+		if o.Plain {
+			s.Printf(x+4, top, crt.White, "#%d", h.Post)
+		} else {
+			drawLargeNumber(s, look, crt.Area(x, top, numberWidth, 4), o.Card.runner(h.Post).cloth(look), h.Post)
+		}
 		x += numberWidth + 1
 	}
 	x = 3*(numberWidth+1) + 2

@@ -9,7 +9,17 @@ const tick = 40 * time.Millisecond
 type Quality struct {
 	Lean     bool          // simpler horses and scenery, which are quick to send
 	Interval time.Duration // the least time between two pictures
+	Speed    int           // in bytes a second, if that is too few for anything but lanes; otherwise 0
 }
+
+// LanesQuality is for a line of so many bytes a second, which is too slow even for LeanQuality.
+func LanesQuality(speed int) Quality { return Quality{Lean: true, Interval: time.Second, Speed: speed} }
+
+// Lanes reports whether a race is shown as lanes of numbers. Other screens should then leave out their ornaments.
+func (q Quality) Lanes() bool { return q.Speed > 0 }
+
+// shared reports whether consoles copy each other's pictures. Lanes differ with the speed, and are quick to draw.
+func (q Quality) shared() bool { return q.Lean && !q.Lanes() }
 
 // LeanQuality is for a slow line, or a large crowd.
 var LeanQuality = Quality{Lean: true, Interval: time.Second}

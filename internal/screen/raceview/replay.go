@@ -145,9 +145,10 @@ func (r *replay) draw(c *crt.Console) {
 		scene.Show(c)
 		status += fmt.Sprintf(" %d/%d", r.Frames[r.at].Move, finish.Moves)
 	case r.at < r.last():
-		r.Card.Photo(&c.Screen, c.Look(), finish, 1)
+		r.drawPhoto(&c.Screen, c.Look(), 1)
 	default:
-		Official{Card: r.Card, Last: finish, Prices: r.prices, Why: r.Why}.Draw(&c.Screen, c.Look())
+		board := Official{Card: r.Card, Last: finish, Prices: r.prices, Why: r.Why, Plain: r.quality().Lanes()}
+		board.Draw(&c.Screen, c.Look())
 		status = "THE END"
 	}
 	c.Strip(append(r.keys(), "Esc Leave", "F1 Help")...)

@@ -54,12 +54,18 @@ func menuPlace(i int) crt.Rect {
 	return crt.Area(1+i%columns*w, callRow+i/columns, w, 1)
 }
 
+// ride says whose ride it is, and how it stands. The moment must have a rider.
+func (m moment) ride() (who, how string) {
+	h := m.horses[m.rider]
+	who = fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
+	return who, ": " + commentary.Standing(m.rider+1, race.Distance(h.behind), h.signs)
+}
+
 // drawMenu says whose ride it is and how it stands, and lists the choices.
 func (sc Scene) drawMenu(s *crt.Screen, look crt.Look, m moment) {
 	if m.rider >= 0 {
 		h := m.horses[m.rider]
-		who := fmt.Sprintf("%s to ride #%d", cmp.Or(h.Owner, "The Marshall"), h.Post)
-		how := ": " + commentary.Standing(m.rider+1, race.Distance(h.behind), h.signs)
+		who, how := m.ride()
 		s.Line(sceneryRow, h.cloth(look), who+" "+abridge(h.Name, crt.Width-3-width(who+how))+how)
 	}
 	for i, c := range sc.Choices {

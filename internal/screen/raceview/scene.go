@@ -37,6 +37,8 @@ type Scene struct {
 	Slow bool
 	// Lean draws simpler horses and scenery, so that a move is quick to send.
 	Lean bool
+	// Speed is that of a Quality. Unless it is 0, the scene is drawn as lanes.
+	Speed int
 	// Focus is the post of a horse to point out and keep in view, or 0.
 	Focus int
 	// Choices are those open to the rider of Focus. They are drawn on the
@@ -52,6 +54,10 @@ func (sc Scene) draw(s *crt.Screen, look crt.Look) []crt.Rect {
 	sc.Card = sc.Card.withColors()
 	if len(sc.Frames) == 0 {
 		sc.Frames = []race.Frame{sc.Card.gate()}
+	}
+	if sc.Speed > 0 {
+		sc.drawLanes(s, look)
+		return nil
 	}
 	m := sc.moment(look)
 	sc.Card.begin(s, FreeRow+1, m.clock.String())

@@ -35,7 +35,7 @@ func (s *Smoother) Apply(c *crt.Console, q Quality, sc *Scene) {
 	if lag > 0 {
 		c.WakeIn(lasts)
 	}
-	sc.Lag, sc.MoveTime, sc.Lean = lag, s.moveTime, q.Lean
+	sc.Lag, sc.MoveTime, sc.Lean, sc.Speed = lag, s.moveTime, q.Lean, q.Speed
 }
 
 // Left returns how much longer the last move is on show.

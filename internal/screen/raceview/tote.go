@@ -23,6 +23,7 @@ type Tote struct {
 	Pools tote.Pools
 
 	OwnersInColors bool // each owner's tag is in their colours, for guests to find their horses by
+	Plain          bool // each line is in one colour, with no bar under it, for a very slow line
 
 	Starred tote.Field // the posts that have a * for their owner, which Conditions should explain
 	// ClaimPrices, unless it is nil, is shown by post in place of the money on each horse.
@@ -53,6 +54,7 @@ func (t Tote) Draw(s *crt.Screen, look crt.Look) {
 	for _, r := range t.Card.Runners {
 		if row := t.Row(r.Post); row.H > 0 {
 			t.drawRunner(s, look, r, row, best)
+			t.tone(s, row)
 		}
 	}
 	t.drawTotals(s)
@@ -108,12 +110,20 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	s.Printf(oddsX, y, crt.Yellow.On(crt.Blue), "%5s ", odds)
 	t.drawMoney(s, y, r.Post)
-	if total := t.Pools.Total(tote.Win); row.H > 1 && total > 0 {
+	if total := t.Pools.Total(tote.Win); row.H > 1 && total > 0 && !t.Plain {
 		const barWidth = 50
 		share := float64(t.on(tote.Win, r.Post)) / float64(total)
 		bar := round(share * barWidth)
 		s.Fill(crt.Area(5, y+1, bar, 1), crt.Green, '■')
 		s.Printf(5+bar, y+1, crt.LightGray, " %d%% of the Win pool", round(100*share))
+	}
+}
+
+// tone takes the colours out of a runner's line on a Plain board, but for the odds.
+func (t Tote) tone(s *crt.Screen, row crt.Rect) {
+	if t.Plain {
+		s.Paint(row, crt.LightGray)
+		s.Paint(crt.Area(oddsX, row.Y, moneyX-oddsX, 1), crt.Yellow)
 	}
 }
 

@@ -38,6 +38,7 @@ func Official(s *session.Session) error {
 	defer s.LookBack()()
 	official := racecard.Official(*r, s.View().MeetName(r.Meet))
 	official.Notes = resultNotes(s, *r)
+	official.Plain = s.Quality().Lanes()
 	winnerRows := 3
 	if s.Chat != nil {
 		winnerRows--

@@ -144,7 +144,8 @@ func needs(bet tote.Bet, starters []game.Starter) string {
 
 func (l *lesson) race() error {
 	l.C.Help("The race", raceview.RaceHelp)
-	scene := raceview.Scene{Card: racecard.Field(l.View()), Lean: l.Quality().Lean}
+	quality := l.Quality()
+	scene := raceview.Scene{Card: racecard.Field(l.View()), Lean: quality.Lean, Speed: quality.Speed}
 	if len(l.tickets) > 0 && l.tickets[0].Bet.Pick[0] != tote.Wheel {
 		scene.Focus = int(l.tickets[0].Bet.Pick[0])
 	}

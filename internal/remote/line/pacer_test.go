@@ -1,0 +1,51 @@
+package line
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hhr/internal/dev/linetest"
+	"hhr/internal/dev/must"
+)
+
+func TestNoWindowHasMoreThanTheLineCarries(t *testing.T) {
+	for _, baud := range []Baud{MinBaud, 2400, MaxBaud} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := linetest.New(t, linetest.Options{Speed: baud.Bytes(), Overhead: packetCost})
+			pacer, text := NewPacer(wire, baud), strings.Repeat("0123456789", 1000)
+			must.Get(pacer.Write([]byte(text)))
+			time.Sleep(time.Hour) // which earns nothing
+			must.Get(pacer.Write([]byte(text)))
+
+			writes := wire.Writes()
+			for i, first := range writes {
+				bytes := 0
+				for _, w := range writes[i:] {
+					window := w.Sent.Sub(first.Sent) + time.Microsecond
+					if float64(bytes) > window.Seconds()*float64(baud.Bytes()) {
+						t.Fatalf("at %v baud, %d bytes went in %v", baud, bytes, window)
+					}
+					bytes += len(w.Text) + packetCost
+				}
+			}
+			if wire.Output() != text+text {
+				t.Errorf("at %v baud, the text was changed", baud)
+			}
+		})
+	}
+}
+
+func TestParseBaud(t *testing.T) {
+	for text, want := range map[string]Baud{"300": 300, "115200": 115200, "Automatic": Automatic, "auto": Automatic} {
+		if got, err := ParseBaud(text); got != want || err != nil {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "0", "299", "115201", "-2400", "fast", "99999999999999999999"} {
+		if _, err := ParseBaud(text); err == nil || !strings.Contains(err.Error(), "from 300 to 115200") {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package presence
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"hhr/engine"
@@ -11,7 +12,8 @@ import (
 // for nobody who could not. A person has the abilities of all their sessions together.
 type Ability uint8
 
-// One-line commands give only CanBet, and a screen that is away from the races only CanBeCalled.
+// One-line commands give only CanBet, but for an owner's,
+// and a screen that is away from the races only CanBeCalled.
 const (
 	CanBet      Ability = 1 << iota // and say that they are ready for the off
 	CanBeCalled                     // to a ride, or to a debt
@@ -26,6 +28,9 @@ func (a Ability) Has(one Ability) bool { return a&one != 0 }
 func (m *member) ability() (can Ability) {
 	if time.Until(m.until) > 0 {
 		can = CanBet
+	}
+	if time.Until(m.ownerUntil) > 0 {
+		can = CanDoAll
 	}
 	for _, v := range m.visits {
 		can |= v.ability()
@@ -47,6 +52,21 @@ func (v *Visit) ability() Ability {
 
 // SetScreen says whether the session is a screen, for a phone that comes and goes.
 func (v *Visit) SetScreen(screen bool) { v.set(&v.Screen, screen) }
+
+// ActAsOwner says that a one-line command is buying, entering or selling, so that for OwnerLinger the
+// auctions, the entries and a debt wait for the player. They wait for a screen anyway, while it is there.
+func (v *Visit) ActAsOwner() {
+	v.tracker.change(v.Tag, func(m *member) {
+		if v.Screen || !slices.Contains(m.visits, v) {
+			return
+		}
+		m.ownerUntil = time.Now().Add(OwnerLinger)
+		if m.ownerExpiry != nil {
+			m.ownerExpiry.Stop()
+		}
+		m.ownerExpiry = time.AfterFunc(OwnerLinger, func() { v.tracker.change(v.Tag, func(*member) {}) })
+	})
+}
 
 // SetBlind says whether the screen is unable to show the track, as in a window that is too small.
 func (v *Visit) SetBlind(blind bool) { v.set(&v.blind, blind) }

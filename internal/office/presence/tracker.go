@@ -20,6 +20,8 @@ const (
 	// Linger is how long a one-line command counts as being at the track, so that
 	// the races go on for someone who plays by those alone.
 	Linger = 10 * time.Minute
+	// OwnerLinger is how long the track waits for one who owns horses by one-line commands, as it would for a screen.
+	OwnerLinger = 3 * time.Minute
 )
 
 // A Tracker knows who is at one track. It is safe for concurrent use.
@@ -50,6 +52,9 @@ type member struct {
 	visits []*Visit
 	until  time.Time   // when the last one-line command stops counting
 	expiry *time.Timer // runs until then
+
+	ownerUntil  time.Time   // likewise for the last that an owner gives
+	ownerExpiry *time.Timer // nil until there has been one
 }
 
 // A Visitor describes one session of a player's.
@@ -117,7 +122,7 @@ func (t *Tracker) Remove(tag engine.Tag, why error) (found bool) {
 	var visits []*Visit
 	t.change(tag, func(m *member) {
 		found, visits, m.visits = true, m.visits, nil
-		m.until = time.Time{}
+		m.until, m.ownerUntil = time.Time{}, time.Time{}
 	})
 	for _, v := range visits {
 		if v.End != nil {

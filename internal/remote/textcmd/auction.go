@@ -34,6 +34,7 @@ func (c *Call) auctionCommand() command {
 		flags: func(fs *pflag.FlagSet) { fs.IntVar(&race, "race", 0, "list the horses for sale that fit race `N`") },
 		more: func() {
 			c.printf("Any of the Track's horses can be put up. You have one request at a time.")
+			c.paragraph("The computer Marshall sells it once nobody has bid for a while, so bid at once.")
 			c.explainHorse()
 		},
 		run: func(words []string) error { return c.auction(words, race) },
@@ -53,7 +54,11 @@ func (c *Call) auction(words []string, race int) error {
 	if err != nil {
 		return err
 	}
-	return c.confirm(c.owner().PutUp(h.ID))
+	if err := c.confirm(c.owner().PutUp(h.ID)); err != nil {
+		return err
+	}
+	c.printf("To follow the ring: auction. To bid once it is up: bid %d %d", h.Value()/money.Dollar, h.ID)
+	return nil
 }
 
 func (c *Call) listForSale(race int) error {
@@ -85,6 +90,7 @@ func (c *Call) showRing() error {
 	case err != nil:
 		return err
 	default:
+		c.Grant.Visit.ActAsOwner() // so that the lot waits while they think
 		h, bidden := lot.Up, lot.Bidder != ""
 		t.add(number(h.ID), text(h.Name), number(h.Class), dollars(h.Value()), dollars(lot.Minimum),
 			text(lot.Bidder).when(bidden), dollars(lot.Bid).when(bidden), dollars(lot.Least()), number(lot.Calls))

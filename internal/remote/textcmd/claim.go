@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -67,11 +68,11 @@ func (c *Call) listClaims() error {
 	case own.Post != 0:
 		c.printf("Your claim is on %s, at post %d. It holds back %v.", own.Horse.Name, own.Post, own.Price)
 	case whyNone != nil:
-		c.printf("There is nothing to claim: %v.", whyNone)
+		c.printf("%s", english.Sentence(whyNone))
 	case len(claimable) == 0:
 		c.printf("There is nothing to claim: every runner is yours.")
 	default:
-		c.printf("Give a post, as in: claim %d --yes", claimable[0].Post)
+		c.printf("Give a post, as in: claim %d", claimable[0].Post)
 	}
 	return nil
 }

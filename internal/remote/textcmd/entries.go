@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -75,7 +76,7 @@ func (c *Call) listFits(horses []verbs.Horse) {
 			t.add(number(h.ID), text(h.Name), number(i+1), dollars(o.Entry.Fee),
 				dollars(extra).when(extra > 0), dollars(claiming).when(claiming > 0))
 			if example == "" {
-				example = "enter " + h.Name + " " + strconv.Itoa(i+1)
+				example = fmt.Sprintf("enter %d %d", h.ID, i+1)
 			}
 		}
 		if len(t.rows) == before {
@@ -121,7 +122,7 @@ func (c *Call) scratch(words []string, sure bool) error {
 	}
 	entered, err := c.listStable(func(h verbs.Horse) bool { return h.Entered != 0 })
 	if i := slices.IndexFunc(entered, func(h verbs.Horse) bool { return h.Managed }); i >= 0 {
-		c.printf("Half of the fees go back, as in: scratch %d --yes", entered[i].ID)
+		c.printf("Half of the fees go back, as in: scratch %d", entered[i].ID)
 	} else if err == nil {
 		c.printf("You have no entry to scratch.")
 	}

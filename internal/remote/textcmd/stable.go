@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"cmp"
 	"fmt"
 
 	"hhr/engine"
@@ -25,7 +26,7 @@ func (c *Call) horseCommand() command {
 func (c *Call) horse(words []string) error {
 	if len(words) == 0 {
 		c.list(pastTable(engine.Horse{}, nil))
-		c.printf("Name a horse, as in: horse %s", c.exampleHorse())
+		c.printf("Give a name or an ID#, as in: horse 12")
 		c.explainHorse()
 		return nil
 	}
@@ -46,7 +47,7 @@ func (c *Call) horse(words []string) error {
 		c.printf("Paid      %v on %v", h.Price, h.Bought)
 	}
 	c.printf("Earnings  %v in %s", h.Earnings, english.Count(h.Starts, "start"))
-	c.printf("Last five %v", h.Outings)
+	c.printf("Last five %s", cmp.Or(h.Outings.String(), "-"))
 	c.printf("Ratings   st %d, mid %d, str %d", ratings.Start, ratings.Middle, ratings.Stretch)
 	c.paragraph(describe.Style(h.Horse) + " " + h.Plans())
 	c.printf("")
@@ -55,15 +56,6 @@ func (c *Call) horse(words []string) error {
 	}
 	c.list(pastTable(h.Horse, h.Form.Runs))
 	return nil
-}
-
-// exampleHorse returns a name that the register has.
-func (c *Call) exampleHorse() string {
-	register := c.view().Register
-	if len(register) == 0 {
-		return "NAME"
-	}
-	return register[0].Name
 }
 
 var stableColumns = []column{
@@ -152,7 +144,7 @@ func (c *Call) sell(words []string, sure bool) error {
 	case lent:
 		c.printf("A race night's horses are lent, and cannot be sold.")
 	case len(horses) > 0:
-		c.printf("The Track pays 95%% of a horse's worth, as in: sell %d --yes", horses[0].ID)
+		c.printf("The Track pays 95%% of a horse's worth, as in: sell %d", horses[0].ID)
 	}
 	return err
 }

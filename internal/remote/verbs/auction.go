@@ -91,7 +91,7 @@ func (u User) PutUp(id engine.ID) (string, error) {
 	if v.Auction != nil && v.Auction.Horse == id {
 		return h.Name + " is in the ring.", u.mayAct()
 	}
-	if _, err := u.do(game.RequestAuction{Horse: id, For: u.Tag()}); err != nil {
+	if _, err := u.doAsOwner(game.RequestAuction{Horse: id, For: u.Tag()}); err != nil {
 		return "", err
 	}
 	v = u.Now().View
@@ -119,7 +119,7 @@ func (u User) Bid(bid game.Bid, sure bool) (string, error) {
 			return "", cmp.Or(err, error(Caution(question)))
 		}
 	}
-	_, err := u.do(bid)
+	_, err := u.doAsOwner(bid)
 	if err != nil && !u.leadsWith(bid) {
 		return "", err
 	}

@@ -93,7 +93,7 @@ func (u User) Enter(id engine.ID, race int, sure bool) (string, error) {
 			return "", Caution(what + risks + " A scratch would give only half back.")
 		}
 	}
-	receipt, err := u.do(command)
+	receipt, err := u.doAsOwner(command)
 	if err != nil {
 		return "", err
 	}
@@ -111,7 +111,7 @@ func (u User) Scratch(id engine.ID, sure bool) (string, error) {
 	if !sure && (drawn || len(quote.Payments) > 0) {
 		return "", Caution(describe.Scratch(v, h.Horse) + cannotBeUndone)
 	}
-	receipt, err := u.do(command)
+	receipt, err := u.doAsOwner(command)
 	if err != nil {
 		return "", err
 	}
@@ -129,7 +129,7 @@ func (u User) Sell(id engine.ID, sure bool) (string, error) {
 		proceeds := fmt.Sprintf(" You would get %v.", u.gain(quote))
 		return "", Caution(describe.CashIn(h.Horse, h.Entered) + proceeds + cannotBeUndone)
 	}
-	if _, err := u.do(command); err != nil {
+	if _, err := u.doAsOwner(command); err != nil {
 		return "", err
 	}
 	// Not by the receipt, which has the feed bill too if the sale lets the entries close.

@@ -70,6 +70,14 @@ func (u User) do(command game.Command) (game.Receipt, error) {
 	return receipt, nil
 }
 
+// doAsOwner is do for a command after which the track should wait for the player, even if they have no screen.
+func (u User) doAsOwner(command game.Command) (game.Receipt, error) {
+	if u.Grant != nil {
+		u.Grant.Visit.ActAsOwner() // first, or a horse that is asked for could be passed at once
+	}
+	return u.do(command)
+}
+
 // quote says what one of the player's commands would pay, or why it would be refused.
 func (u User) quote(command game.Command) (game.Receipt, error) {
 	var refusal error

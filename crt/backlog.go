@@ -9,9 +9,9 @@ import (
 // A row that matters more counts as having waited longer. So it goes first, yet no row waits for ever.
 const (
 	promptRows  = 5 // at the foot of the screen
-	promptStart = 20 * time.Second
+	promptStart = time.Minute
 	smallChange = 4 // cells
-	smallStart  = 10 * time.Second
+	smallStart  = 30 * time.Second
 )
 
 // A backlog is the difference between what a terminal shows and what it should.

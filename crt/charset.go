@@ -26,6 +26,14 @@ var standIns = map[rune]rune{
 	'☺': 'ö', '☻': 'Ö', '•': '∙', '◘': '■', '◙': '■', '▬': '■', '♪': '⌡', '♫': '⌡', '►': '»', '◄': '«', '⌂': '∩',
 }
 
+// thriftyGlyphs are those of UTF-8, but with ASCII for the lines of boxes, which is a third as long.
+var thriftyGlyphs = func() [256]string {
+	const firstLine, lastLine = 0xb3, 0xda
+	t := glyphs[UTF8]
+	copy(t[firstLine:lastLine+1], glyphs[ASCII][firstLine:])
+	return t
+}()
+
 // glyphs holds what is sent for each cell code. None of it is a control.
 var glyphs = func() (t [charsets][256]string) {
 	for code := range 256 {

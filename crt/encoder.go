@@ -11,6 +11,7 @@ type encoder struct {
 	window  window
 	depth   depth
 	charset Charset
+	glyphs  *[256]string
 
 	x, y    int // the cursor, in screen cells; y is -1 if unknown
 	pen     sgr
@@ -119,7 +120,7 @@ func (e *encoder) span(b []byte, row *[Width]Cell, span Span) []byte {
 		x = e.x
 	}
 	b = e.moveTo(b, x, y)
-	text := &glyphs[e.charset]
+	text := e.glyphs
 	for i, cell := range row[x:end] {
 		if p := e.penFor(cell); p != e.pen {
 			if next := x + i + 1; cell.code == ' ' && next < end && row[next].Attr().Bg() == cell.Attr().Bg() {
@@ -144,7 +145,7 @@ func (e *encoder) span(b []byte, row *[Width]Cell, span Span) []byte {
 func (e *encoder) worthResending(cells []Cell) bool {
 	size := 0
 	for _, cell := range cells {
-		size += len(glyphs[e.charset][cell.code])
+		size += len(e.glyphs[cell.code])
 		if size >= len("\x1b[9C") || e.penFor(cell) != e.pen {
 			return false
 		}

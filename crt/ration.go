@@ -9,7 +9,7 @@ import (
 type Ration struct {
 	// Next returns how many bytes the next Write may have, and the earliest time for it.
 	Next func() (bytes int, at time.Time)
-	// Thrifty leaves out the mouse, and uses at most 16 colours, whose sequences are the shortest.
+	// Thrifty leaves out the mouse, and saves bytes with at most 16 colours and, in UTF-8, boxes of ASCII.
 	Thrifty bool
 }
 
@@ -44,6 +44,13 @@ type rationed struct {
 }
 
 func (s *Stream) thrifty() bool { return s.rationed != nil && s.rationed.Thrifty }
+
+func (e *encoder) economize() {
+	e.depth = min(e.depth, depth16)
+	if e.charset == UTF8 {
+		e.glyphs = &thriftyGlyphs
+	}
+}
 
 // showRationed takes a frame in place of the last, and sends a piece of it if the line is free.
 func (s *Stream) showRationed(f *Frame) error {

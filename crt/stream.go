@@ -110,8 +110,9 @@ func (s *Stream) newEncoder() encoder {
 	defer s.mu.Unlock()
 	o := s.options
 	e := encoder{window: newWindow(o.Cols, o.Rows), depth: depthOf(o.Term), charset: o.Charset % charsets}
+	e.glyphs = &glyphs[e.charset]
 	if s.thrifty() {
-		e.depth = min(e.depth, depth16)
+		e.economize()
 	}
 	if o.Mono {
 		e.depth = depthMono

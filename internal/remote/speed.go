@@ -15,6 +15,14 @@ const (
 	recheck = 5 * time.Second
 )
 
+// A pacedLink's keep-alives take their turn on the line.
+type pacedLink struct {
+	Link
+	pacer *line.Pacer
+}
+
+func (l pacedLink) Answers(within time.Duration) bool { return l.pacer.Answers(within) }
+
 // pace keeps to a speed from now on, or to none, and reports whether that is a change.
 func (t *terminal) pace(baud line.Baud) bool {
 	if baud == t.pacer.Baud() {

@@ -28,7 +28,8 @@ type terminal struct {
 func (s *session) newTerminal(o crt.StreamOptions) *terminal {
 	t := &terminal{meter: line.NewMeter(s.Link), budget: s.server.budget, turn: s.server.turns.share(), guess: o.Sound}
 	o.Cols, o.Rows = s.Window()
-	t.pacer = line.NewPacer(t.meter, line.Automatic)
+	t.pacer = line.NewPacer(t.meter)
+	s.Link = pacedLink{s.Link, t.pacer}
 	t.Stream = crt.NewStream(t.pacer, o)
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Baud is the speed that a line is said to have, in bits a second.
@@ -37,6 +38,10 @@ func (b Baud) String() string {
 		return "automatic"
 	}
 	return strconv.Itoa(int(b))
+}
+
+func (b Baud) timeFor(bytes int) time.Duration {
+	return time.Duration(bytes) * time.Second / time.Duration(b.Bytes())
 }
 
 // BaudOf returns the speed of a line that carries so many bytes a second.

@@ -116,6 +116,9 @@ func (m *Meter) Write(p []byte) (int, error) {
 	return n, m.ask(m.beginMark(began, n))
 }
 
+// Answers implements Client.
+func (m *Meter) Answers(within time.Duration) bool { return m.client.Answers(within) }
+
 // Speed returns the bytes a second that the line has lately been seen to carry. It is 0 if that is not known.
 func (m *Meter) Speed() int {
 	m.mu.Lock()

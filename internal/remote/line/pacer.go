@@ -1,53 +1,103 @@
 package line
 
 import (
-	"io"
+	"sync"
 	"time"
 )
 
+// What SSH itself sends, in bytes.
 const (
-	// packetCost is what SSH adds to each write, in bytes: the lengths, the padding and the MAC.
-	packetCost = 40
+	packetCost    = 40 // with each write: the lengths, the padding and the MAC
+	keepAliveCost = 60
+)
+
+const (
 	// A piece is a quarter of a second's worth, and minPiece more so that packetCost does not fill a slow line.
 	piecesPerSecond = 4
 	minPiece        = 60
+	// keepAliveShare is one over the most of a line that keep-alives may take.
+	keepAliveShare = 50
 )
 
-// A Pacer passes reads and writes on, and writes no faster than a line of some speed
-// carries. It writes in small pieces, each once the one before has had time to arrive.
-// One goroutine may read, while another calls the other methods.
+// A Pacer is a Client that is sent no more than a line of some speed carries. It writes in small
+// pieces, each once the one before has had time to arrive. It is safe for concurrent use.
 type Pacer struct {
-	io.ReadWriter
-	baud Baud
-	free time.Time // when the line will have carried the last piece
+	Client
+
+	mu       sync.Mutex
+	baud     Baud
+	free     time.Time // when the line will have carried all that was sent
+	answered time.Time // when a keep-alive last was
 }
 
-// NewPacer returns a pacer on rw. With Automatic, it holds nothing back.
-func NewPacer(rw io.ReadWriter, baud Baud) *Pacer { return &Pacer{ReadWriter: rw, baud: baud} }
+// NewPacer returns a pacer on c that holds nothing back, until SetBaud gives it a speed.
+func NewPacer(c Client) *Pacer { return &Pacer{Client: c} }
 
 // Baud returns the speed that is kept to.
-func (p *Pacer) Baud() Baud { return p.baud }
+func (p *Pacer) Baud() Baud {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.baud
+}
 
 // SetBaud changes the speed.
-func (p *Pacer) SetBaud(baud Baud) { p.baud = baud }
+func (p *Pacer) SetBaud(baud Baud) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.baud = baud
+}
 
 // Next returns how many bytes Write can take without waiting, and from when.
 func (p *Pacer) Next() (bytes int, at time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	return minPiece + p.baud.Bytes()/piecesPerSecond, p.free
 }
 
 // Write implements io.Writer.
 func (p *Pacer) Write(b []byte) (written int, err error) {
-	if p.baud == Automatic {
-		return p.ReadWriter.Write(b)
+	baud := p.Baud()
+	if baud == Automatic {
+		return p.Client.Write(b)
 	}
 	for written < len(b) && err == nil {
-		piece, at := p.Next()
-		time.Sleep(time.Until(at))
+		limit, _ := p.Next()
+		piece := b[written:min(written+limit, len(b))]
+		p.occupy(baud.timeFor(len(piece) + packetCost))
 		var n int
-		n, err = p.ReadWriter.Write(b[written:min(written+piece, len(b))])
+		n, err = p.Client.Write(piece)
 		written += n
-		p.free = time.Now().Add(time.Duration(n+packetCost) * time.Second / time.Duration(p.baud.Bytes()))
 	}
 	return written, err
+}
+
+// Answers implements Client. A slow line is asked seldom, and the time that it needs is not held against it.
+func (p *Pacer) Answers(within time.Duration) bool {
+	p.mu.Lock()
+	baud, answered := p.baud, p.answered
+	p.mu.Unlock()
+	if baud == Automatic {
+		return p.Client.Answers(within)
+	}
+	needs := baud.timeFor(keepAliveCost)
+	if time.Since(answered) < keepAliveShare*needs {
+		return true
+	}
+	p.occupy(needs)
+	if !p.Client.Answers(min(within, forever) + needs) {
+		return false
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.answered = time.Now()
+	return true
+}
+
+// occupy waits until the line is free, and has it for a time from then.
+func (p *Pacer) occupy(d time.Duration) {
+	p.mu.Lock()
+	wait := max(time.Until(p.free), 0)
+	p.free = time.Now().Add(wait + d)
+	p.mu.Unlock()
+	time.Sleep(wait)
 }

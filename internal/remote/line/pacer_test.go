@@ -14,7 +14,8 @@ func TestNoWindowHasMoreThanTheLineCarries(t *testing.T) {
 	for _, baud := range []Baud{MinBaud, 2400, MaxBaud} {
 		synctest.Test(t, func(t *testing.T) {
 			wire := linetest.New(t, linetest.Options{Speed: baud.Bytes(), Overhead: packetCost})
-			pacer, text := NewPacer(wire, baud), strings.Repeat("0123456789", 1000)
+			pacer, text := NewPacer(wire), strings.Repeat("0123456789", 1000)
+			pacer.SetBaud(baud)
 			must.Get(pacer.Write([]byte(text)))
 			time.Sleep(time.Hour) // which earns nothing
 			must.Get(pacer.Write([]byte(text)))
@@ -35,6 +36,35 @@ func TestNoWindowHasMoreThanTheLineCarries(t *testing.T) {
 			}
 		})
 	}
+}
+
+type countedLine struct {
+	*linetest.Line
+	asked int
+}
+
+func (c *countedLine) Answers(within time.Duration) bool {
+	c.asked++
+	needs := c.Backlog() + MinBaud.timeFor(keepAliveCost)
+	time.Sleep(needs)
+	return needs < within
+}
+
+func TestKeepAlivesNeitherFillASlowLineNorFailOnIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := &countedLine{Line: linetest.New(t, linetest.Options{Speed: MinBaud.Bytes(), Overhead: packetCost})}
+		pacer := NewPacer(wire)
+		pacer.SetBaud(MinBaud)
+		for range 60 { // which takes a little over 200 seconds
+			must.Get(pacer.Write(make([]byte, minPiece)))
+			if !pacer.Answers(time.Second) {
+				t.Fatal("a busy line passed for a dead one")
+			}
+		}
+		if wire.asked != 2 {
+			t.Errorf("it was asked %d times", wire.asked)
+		}
+	})
 }
 
 func TestParseBaud(t *testing.T) {

@@ -28,7 +28,7 @@ func launchByName(t *testing.T, env string, flags ...string) (g process, said fu
 
 func TestQuittingSaysHowToComeBack(t *testing.T) {
 	const fresh = "Meet 1: race 1 of 10 is next.\nAll is saved. To come back: races"
-	night := []string{"WHO IS PLAYING?", "Zoë\r\r\r\r", "TONIGHT'S STABLES", ptytest.CtrlC}
+	night := []string{"WHO IS PLAYING?", "Zoë\r\r\r\r\r", "TONIGHT'S STABLES", ptytest.CtrlC}
 	for _, tt := range []struct {
 		hhrDir      string
 		flags, play []string

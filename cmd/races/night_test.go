@@ -48,9 +48,10 @@ func TestAWholeRaceNight(t *testing.T) {
 	g.Paste("Cy, Di\r\nEd\nFlo\n")
 	setUp := []string{
 		"6 guests", ptytest.Enter,
-		"QUESTION 2", "4",
+		"QUESTION 2", ptytest.Enter,
+		"QUESTION 3", "4",
 		"► 4 races", ptytest.Enter,
-		"QUESTION 3", ptytest.Enter,
+		"QUESTION 4", ptytest.Enter,
 		"TONIGHT'S STABLES", ptytest.Enter,
 		"Jockey?", ptytest.Enter,
 	}
@@ -141,7 +142,7 @@ func TestANightLeavesASeasonAsItWas(t *testing.T) {
 	g := launch(t, season.dir, "--night")
 	g.dir += "-night"
 	g.play("A TRACK OF ITS OWN", ptytest.Enter)
-	g.play("WHO IS PLAYING?", "Amy,Bob\r\r\r\r", "TONIGHT'S STABLES", ptytest.Enter)
+	g.play("WHO IS PLAYING?", "Amy,Bob\r\r\r\r\r", "TONIGHT'S STABLES", ptytest.Enter)
 	g.bet("AMY W 200 1")
 	g.Kill()
 

@@ -160,8 +160,9 @@ func (c OpenBetting) decide(t *turn) ([]Event, error) {
 	}
 	from := t.now
 	for post := range t.field.owned().Posts() {
-		// A computer player needs no time to make up its mind.
-		if p, err := t.agent(t.field.Runners[post-1].Horse.Owner); err == nil && !p.Computer() {
+		// A computer player needs no time to make up its mind, and nor does a guest whose horse runs free.
+		p, err := t.agent(t.field.Runners[post-1].Horse.Owner)
+		if err == nil && !p.Computer() && t.meet.Night == nil {
 			from = t.now.Add(time.Duration(t.rules.ScratchSeconds) * time.Second)
 		}
 	}

@@ -22,6 +22,10 @@ type Night struct {
 	Redeals int          `json:"redeals,omitzero"` // so that each deal has its own luck
 	Pace    Pace         `json:"pace,omitzero"`    // in place of the house rule
 
+	Phones  string `json:"phones,omitzero"`   // the HOST:PORT at which they are served, if they are
+	Chosen  bool   `json:"chosen,omitzero"`   // horses have been picked, bid for, swapped or named
+	OwnCard bool   `json:"own_card,omitzero"` // runners have been changed or named
+
 	Lots   []engine.ID                `json:"lots,omitempty"`   // still to come in the sale
 	Names  map[engine.ID]string       `json:"names,omitempty"`  // that renamed horses get back at the close
 	Before map[engine.Tag]money.Cents `json:"before,omitempty"` // each guest's worth before the last race
@@ -29,7 +33,7 @@ type Night struct {
 
 func (n Night) apply(s *State) error {
 	s.meet.Night, s.ranking = &n, nil
-	return n.Pace.validate()
+	return firstError(n.Pace.validate(), checkPhones(n.Phones))
 }
 
 var (
@@ -77,37 +81,43 @@ func (q Query) InSeason() bool {
 }
 
 // StartNight makes today's meet a race night, with a fair stable dealt to everyone.
-// Players at the table who are not named retire. Remote and computer players are dealt in too.
+// Players at the table who are not named retire, as do those who were Listed. All others are dealt in too.
 type StartNight struct {
-	Names []string
-	Races int // one of night.Lengths
-	Chips bool
+	Names  []string
+	Listed []engine.Tag // remote players whose names the Marshall could take off
+	Races  int          // one of night.Lengths
+	Chips  bool
+	Phones string // as in Night. With them, there need be no guests yet
 }
 
 func (c StartNight) decide(t *turn) ([]Event, error) {
-	if err := firstError(t.marshallOnly(), t.mayStartNight(c.Races)); err != nil {
+	if err := firstError(t.marshallOnly(), t.mayStartNight(c.Races), checkPhones(c.Phones)); err != nil {
 		return nil, err
 	}
-	guests, err := t.guests(c.Names)
+	guests, err := t.guests(c.Names, c.Listed)
 	if err != nil {
 		return nil, err
 	}
-	if len(guests) == 0 {
+	if len(guests) == 0 && c.Phones == "" {
 		return nil, errors.New("a race night needs at least one guest")
 	}
-	stables, teams := t.stablesFor(guests)
-	t.chance("draft").Shuffle(len(stables), func(i, j int) { stables[i], stables[j] = stables[j], stables[i] })
+	stables, teams := t.stablesFor(guests, night.Stables(len(guests)))
 	card := night.Program(c.Races)
-	fields, err := night.Fields(t.Horses, card.Races, night.FieldSize(len(stables)), t.chance("fields"))
+	fields, err := t.drawFields(card, len(stables))
 	if err != nil {
 		return nil, err
 	}
 	m := newMeet(t.meet.Number, card)
-	m.Night = &Night{Chips: c.Chips, Stables: stables, Sharing: Dealing, Pace: PartyPace}
+	m.Night = &Night{Chips: c.Chips, Stables: stables, Sharing: Dealing, Pace: PartyPace, Phones: c.Phones}
 	for i, field := range fields {
 		m.Card[i].Announced, m.Card[i].Entries = true, freeEntries(field)
 	}
 	return slices.Concat([]Event{m}, t.seat(guests, c.Chips), teams), nil
+}
+
+// drawFields draws the runners of a night's races, for so many stables.
+func (t *turn) drawFields(card engine.Program, stables int) ([][]engine.ID, error) {
+	return night.Fields(t.Horses, card.Races, night.FieldSize(stables), t.chance("fields"))
 }
 
 func (t *turn) mayStartNight(races int) error {
@@ -152,11 +162,7 @@ func (s *State) endNight() []Event {
 	if s.meet.Night == nil {
 		return nil
 	}
-	events := s.takeAllBack()
-	for _, tag := range slices.Sorted(maps.Keys(s.syndicates)) {
-		events = append(events, syndicateSet{Syndicate{Tag: tag}})
-	}
-	return append(events, marketSet{})
+	return slices.Concat(s.takeAllBack(), s.breakUpTeams(), []Event{marketSet{}})
 }
 
 // takeAllBack returns the night's horses to the Track, under their own names.

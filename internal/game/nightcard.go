@@ -98,7 +98,10 @@ func (c Swap) decide(t *turn) ([]Event, error) {
 	case raceA == raceB:
 		return nil, fmt.Errorf("both are in race %d", raceA)
 	}
-	return []Event{t.inPlaceOf(raceA, a.ID, b.ID), t.inPlaceOf(raceB, b.ID, a.ID)}, nil
+	n := *t.meet.Night
+	n.Chosen = n.Chosen || a.Owner != engine.Track
+	n.OwnCard = true
+	return []Event{n, t.inPlaceOf(raceA, a.ID, b.ID), t.inPlaceOf(raceB, b.ID, a.ID)}, nil
 }
 
 // Substitute puts a chosen Track horse on the night's card, with the post and the owner of a runner.
@@ -110,7 +113,11 @@ func (c Substitute) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), outErr, inErr, t.engaged(in)); err != nil {
 		return nil, err
 	}
+	n := *t.meet.Night
+	n.Chosen = n.Chosen || out.Owner != engine.Track
+	n.OwnCard = true
 	return []Event{
+		n,
 		t.inPlaceOf(race, out.ID, in.ID),
 		handedOver{Horse: out.ID, Owner: engine.Track},
 		handedOver{in.ID, out.Owner, out.Price, out.Bought},
@@ -173,6 +180,8 @@ func (c NameHorse) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("another horse is called %s", name)
 	}
 	n := *t.meet.Night
+	n.Chosen = n.Chosen || h.Owner != engine.Track
+	n.OwnCard = true
 	n.Names = map[engine.ID]string{h.ID: h.Name}
 	maps.Copy(n.Names, t.meet.Night.Names)
 	return []Event{n, renamed{h.ID, name}}, t.actFor(h.Owner)

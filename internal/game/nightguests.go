@@ -16,11 +16,13 @@ import (
 
 var errNightFull = fmt.Errorf("a race night holds %d guests", night.MaxGuests)
 
-// Guests returns the players that a StartNight with some names would seat, with their tags and colours.
-func (q Query) Guests(names []string) ([]Player, error) { return q.s.guests(names) }
+// Guests returns the players that a StartNight would seat, with their tags and colours.
+func (q Query) Guests(names []string, listed []engine.Tag) ([]Player, error) {
+	return q.s.guests(names, listed)
+}
 
-// guests finds or makes a player for each name, and adds those who play from elsewhere.
-func (s *State) guests(names []string) ([]Player, error) {
+// guests finds or makes a player for each name, and adds those who play from elsewhere and were not listed.
+func (s *State) guests(names []string, listed []engine.Tag) ([]Player, error) {
 	if len(names) > night.MaxGuests {
 		return nil, errNightFull
 	}
@@ -33,14 +35,19 @@ func (s *State) guests(names []string) ([]Player, error) {
 		guests = append(guests, s.guestNamed(name, guests))
 	}
 	for _, p := range s.active {
-		if !p.AtTable() {
+		if !p.AtTable() && !hasTag(guests, p.Tag) && !slices.Contains(listed, p.Tag) {
 			guests = append(guests, p.Player)
 		}
 	}
 	if len(guests) > night.MaxGuests {
 		return nil, errNightFull
 	}
-	stables := night.Stables(len(guests))
+	giveSilks(guests, night.Stables(len(guests)))
+	return guests, nil
+}
+
+// giveSilks gives each of so many stables colours of its own, which the guests who share it all wear.
+func giveSilks(guests []Player, stables int) {
 	for i := range guests {
 		if i < stables {
 			guests[i].Silks = distinctSilks(guests[i].Silks, guests[:i])
@@ -48,17 +55,18 @@ func (s *State) guests(names []string) ([]Player, error) {
 			guests[i].Silks = guests[i%stables].Silks
 		}
 	}
-	return guests, nil
 }
 
-// guestNamed returns a player at the table who has a name and is not yet seated,
-// or else one who had it and has retired, or else a new one.
+// guestNamed returns a person who has a name and is not yet seated, or else one who had it and has
+// retired, or else a new one. One who has retired has no login any more, and so comes back to the table.
 func (s *State) guestNamed(name string, seated []Player) Player {
 	for _, retired := range []bool{false, true} {
 		for _, tag := range s.joined {
 			p := s.players[tag]
-			if p.Retired == retired && p.AtTable() && strings.EqualFold(p.Name, name) && !hasTag(seated, tag) {
-				return p.Player
+			if p.Retired == retired && !p.Computer() && strings.EqualFold(p.Name, name) && !hasTag(seated, tag) {
+				guest := p.Player
+				guest.Remote = p.Remote && !retired
+				return guest
 			}
 		}
 	}
@@ -103,11 +111,14 @@ func (t *turn) seat(guests []Player, chips bool) []Event {
 	return slices.Concat(seated, b.events(), gone)
 }
 
-// dealIn seats a late guest. They get a stable of their own if the Track has the
-// runners, and nobody is sharing. Otherwise they join the smallest team.
+// dealIn seats a late guest. Once the guests have gathered, they get a stable of their own if
+// the Track has the runners, and nobody is sharing. Otherwise they join the smallest team.
 func (t *turn) dealIn(p Player) ([]Event, error) {
 	if len(t.active)+len(t.meet.Left) >= night.MaxGuests {
 		return nil, errNightFull
+	}
+	if t.gathering() {
+		return t.startOver(p), nil
 	}
 	n := *t.meet.Night
 	n.Stables = slices.Clone(n.Stables)

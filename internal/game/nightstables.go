@@ -15,6 +15,7 @@ type Sharing string
 // The ways of sharing.
 const (
 	Shared   Sharing = ""      // it is done
+	Grouping Sharing = "group" // lasts only until the stables are made afresh, in the same command
 	Dealing  Sharing = "deal"  // lasts only until the horses are dealt, in the same command
 	Drafting Sharing = "draft" // the stables take turns to pick, from the last race back to the first
 	Selling  Sharing = "sale"  // the last race's runners go to auction, and the others are dealt
@@ -40,6 +41,7 @@ func (c Reshare) decide(t *turn) ([]Event, error) {
 	}
 	n := *t.meet.Night
 	n.Sharing, n.Lots, n.Names = c.By, nil, nil
+	n.Chosen = c.By != Dealing
 	n.Redeals++
 	if c.By == Selling {
 		for _, r := range night.ByHope(t.hopes(last))[:len(n.Stables)] {
@@ -86,6 +88,8 @@ func (t *turn) dealTheRest() []Event {
 func (t *turn) share() []Event {
 	n := *t.meet.Night
 	switch {
+	case n.Sharing == Grouping:
+		return t.regroup()
 	case n.Sharing == Dealing:
 		n.Sharing = Shared
 		return append(t.deal(len(t.meet.Card)), n)

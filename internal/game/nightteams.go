@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -8,11 +9,10 @@ import (
 	"hhr/internal/game/night"
 )
 
-// stablesFor returns the owner of each stable, and the events that form any teams.
-func (s *State) stablesFor(guests []Player) (owners []engine.Tag, teams []Event) {
-	stables := night.Stables(len(guests))
+// stablesFor returns the owners of so many stables, in the order of the draft, and the events that form any teams.
+func (t *turn) stablesFor(guests []Player, stables int) (owners []engine.Tag, teams []Event) {
 	taken := func(tag engine.Tag) bool {
-		return s.tagTaken(tag) || hasTag(guests, tag) || slices.Contains(owners, tag)
+		return t.tagTaken(tag) || hasTag(guests, tag) || slices.Contains(owners, tag)
 	}
 	for i, first := range guests[:stables] {
 		team := newTeam(first, taken)
@@ -26,7 +26,15 @@ func (s *State) stablesFor(guests []Player) (owners []engine.Tag, teams []Event)
 		owners = append(owners, team.Tag)
 		teams = append(teams, syndicateSet{team})
 	}
+	t.chance("draft").Shuffle(len(owners), func(i, j int) { owners[i], owners[j] = owners[j], owners[i] })
 	return owners, teams
+}
+
+func (s *State) breakUpTeams() (events []Event) {
+	for _, tag := range slices.Sorted(maps.Keys(s.syndicates)) {
+		events = append(events, syndicateSet{Syndicate{Tag: tag}})
+	}
+	return events
 }
 
 // teamNames go by the colour of a team's silks.

@@ -102,13 +102,13 @@ func siteOf(bound netip.AddrPort, public *url.URL, all []network) admin.Site {
 		site.URL = *public
 		return site
 	case host.IsLoopback():
-		site.Warning = "Only this computer can open that address. For phones, give --web a port alone."
+		site.Warning = "No phone can reach that address. Give --web a port alone."
 	case !host.IsUnspecified():
 	case ok && !home.virtual():
 		host = home.addr
 	default:
 		host = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-		site.Warning = "This computer is on no home network, so no phone can reach it. Join the Wi-Fi."
+		site.Warning = "This computer is on no home network. Put it on the Wi-Fi."
 	}
 	site.URL = url.URL{Scheme: "http", Host: netip.AddrPortFrom(host, bound.Port()).String()}
 	return site

@@ -12,6 +12,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/cli"
 	"hhr/internal/printer/port"
+	"hhr/internal/remote/web"
 	"hhr/internal/screen/sound/local"
 )
 
@@ -25,6 +26,7 @@ type launch struct {
 	pace                  float64
 	night                 bool
 
+	phonesAt string // where they are served when a race night asks for them
 	terminal local.Terminal
 	dir      string
 	dest     port.Dest // where print-outs go this time, if not where they always do
@@ -34,7 +36,7 @@ type launch struct {
 
 // Program returns the command line of RACES.
 func Program() *cli.Program {
-	l := new(launch)
+	l := &launch{phonesAt: ":" + web.DefaultPort}
 	root := &cobra.Command{
 		Use:   "races [SAVE][/BOARD]",
 		Short: "Play Handicap Horse Racing.",

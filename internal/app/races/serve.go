@@ -1,6 +1,7 @@
 package races
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,9 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/remote"
+	"hhr/internal/remote/admin"
+	"hhr/internal/screen/marshall"
+	"hhr/internal/text/locale"
 )
 
 // host plays the track, and serves it if asked, until the Marshall quits or a signal says to stop.
@@ -52,6 +56,20 @@ func (t *track) openServer() (err error) {
 		Log: slog.New(log), Held: t.store.Held, Result: t.store.Reader().Result,
 	})
 	return err
+}
+
+// servePhones is marshall.Options.ServePhones.
+func (t *track) servePhones(address string) (marshall.Admin, error) {
+	const sparePorts = 9
+	if t.server == nil {
+		if err := t.openServer(); err != nil {
+			return nil, err
+		}
+	}
+	if err := t.server.ServePhones(cmp.Or(address, t.phonesAt), sparePorts); err != nil {
+		return nil, err
+	}
+	return t.server.Gatehouse, nil
 }
 
 func (t *track) openLog() error {
@@ -105,6 +123,20 @@ func (t *track) announce(w io.Writer, terminal bool) error {
 	if site.Warning != "" {
 		lines = append(lines, site.Warning)
 	}
-	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
+	code := ""
+	if phones && terminal {
+		code = t.qrCode(panel.Link(site))
+	}
+	_, err := fmt.Fprint(w, strings.Join(lines, "\n"), "\n", code)
 	return err
+}
+
+// qrCode returns a link's code for this terminal, or nothing if that cannot draw it.
+func (t *track) qrCode(link string) string {
+	code, err := admin.NewCode(link)
+	charset := cmp.Or(locale.Charset(os.Getenv), "utf8")
+	if err != nil || t.ASCII || charset != "utf8" {
+		return ""
+	}
+	return code.Text(!t.Mono && os.Getenv("NO_COLOR") == "")
 }

@@ -94,13 +94,14 @@ func (t *track) tellOfUpgrade() {
 // console is what this machine's own screen shows.
 func (t *track) console(c *crt.Console) error {
 	screens := wiring.Local{
-		Track:      &wiring.Track{Office: t.office, Room: t.people.Room, Result: t.store.Reader().Result},
-		People:     t.people,
-		Notice:     t.notice,
-		Night:      t.night,
-		OtherTrack: t.otherTrackFromMenu,
-		Printing:   t.printing,
-		Clubhouse:  func(c *crt.Console) error { return t.clubhouse().Menu(c, t.localPlayer(c, t.printing)) },
+		Track:       &wiring.Track{Office: t.office, Room: t.people.Room, Result: t.store.Reader().Result},
+		People:      t.people,
+		Notice:      t.notice,
+		Night:       t.night,
+		OtherTrack:  t.otherTrackFromMenu,
+		ServePhones: t.servePhones,
+		Printing:    t.printing,
+		Clubhouse:   func(c *crt.Console) error { return t.clubhouse().Menu(c, t.localPlayer(c, t.printing)) },
 	}
 	if t.server != nil {
 		screens.Admin = t.server.Gatehouse

@@ -84,3 +84,9 @@ func Duration(races, guests int) time.Duration {
 	race := eachRace + eachGuest*time.Duration(guests)
 	return (openingAndClose + race*time.Duration(races)).Round(5 * time.Minute)
 }
+
+// DurationWithPhones is Duration where the guests all bet at once, which takes as long as a few slips do.
+func DurationWithPhones(races int) time.Duration {
+	const slips = 4
+	return Duration(races, slips)
+}

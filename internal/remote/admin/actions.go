@@ -11,11 +11,17 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/remote/logins"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
 
 func (s *screen) act(key crt.Key) error {
+	if s.Command == "" && (key == 'O' || key == 'H') {
+		return errors.New("that is for SSH, which is not served. A phone asks for its seat, and F6 answers")
+	}
 	switch key {
+	case session.PhonesKey:
+		return s.Session.ShowPhones()
 	case 'G':
 		return s.CloseGate(!s.Gate().Closed)
 	case 'W':

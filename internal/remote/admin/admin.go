@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
@@ -41,15 +42,38 @@ type Panel struct {
 
 // DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
 func (p *Panel) DrawNotice(c *crt.Console) {
-	p.drawWayIn(c)
+	site, phones := p.site()
+	switch {
+	case p.Command == "":
+		drawSite(c, 1, 1, crt.Width-1, site)
+		c.Print(1, 2, widgets.Bad, site.Warning)
+	case phones:
+		drawSite(c, p.drawSSH(c)+2, 1, crt.Width-1, site)
+	default:
+		p.drawSSH(c)
+	}
+	p.drawWord(c)
 	c.Right(crt.Width-1, 3, widgets.Bright, p.Attendance())
 }
 
-func (p *Panel) drawWayIn(c *crt.Console) {
-	c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, p.Command)
+// drawSSH draws rows 1 and 2, and returns the column after the command.
+func (p *Panel) drawSSH(c *crt.Console) int {
 	c.Print(c.Print(1, 2, widgets.Note, "Host key  "), 2, widgets.Plain, p.Fingerprint)
+	return c.Print(c.Print(1, 1, widgets.Note, "To join   "), 1, widgets.Head, p.Command)
+}
+
+func (p *Panel) drawWord(c *crt.Console) {
 	c.Print(c.Print(1, 3, widgets.Note, "Gate word "), 3, widgets.Head, p.Word())
 }
+
+// drawSite draws the phones' address on row y, from column x up to another.
+func drawSite(c *crt.Console, x, y, end int, site Site) {
+	x = c.Print(x, y, widgets.Note, "Phones    ")
+	c.Print(x, y, widgets.Head, widgets.Abridge(site.Short(), max(end-x, 1)))
+}
+
+// Ready reports whether a player has said that they are ready.
+func (p *Panel) Ready(tag engine.Tag) bool { return p.People.Readiness.Of(tag).Status().Ready }
 
 // Attendance says how many are connected, and ready.
 func (p *Panel) Attendance() string {
@@ -114,16 +138,17 @@ func (s *screen) draw() {
 		c.WakeIn(refresh - age)
 	}
 	s.Begin("THE GATEHOUSE", s.keys()...)
-	s.drawGate()
-	c.Fill(crt.Rows(4, 1), widgets.Frame, '─')
+	y := s.drawGate()
+	c.Fill(crt.Rows(y, 1), widgets.Frame, '─')
+	s.list.Area = crt.Area(1, y+1, 78, ruleRow-y-1)
 	if holdup := s.Office.Holdup(); holdup != nil {
-		c.Center(4, widgets.Bad, " "+english.Sentence(holdup)+" ")
+		c.Center(y, widgets.Bad, " "+english.Sentence(holdup)+" ")
 	} else if v.Field != nil && !v.Field.OffAt.IsZero() {
-		c.Center(4, widgets.Bad, " LAST CALL: off in "+s.Countdown(v.Field.OffAt)+" ")
+		c.Center(y, widgets.Bad, " LAST CALL: off in "+s.Countdown(v.Field.OffAt)+" ")
 	} else if v.Phase == game.Running {
-		c.Center(4, widgets.Bad, " THEY ARE OFF: Esc leads back to the race ")
+		c.Center(y, widgets.Bad, " THEY ARE OFF: Esc leads back to the race ")
 	} else if s.done != "" {
-		c.Center(4, widgets.Good, " "+s.done+" ")
+		c.Center(y, widgets.Good, " "+s.done+" ")
 	}
 	c.DrawList(&s.list.List)
 	c.Fill(crt.Rows(ruleRow, 1), widgets.Frame, '─')
@@ -140,17 +165,33 @@ func (s *screen) keys() []string {
 	return keys
 }
 
-// drawGate draws the notice for newcomers, with the keys that go with each of its lines.
-func (s *screen) drawGate() {
+// drawGate draws the ways in that are served, with the keys that go with each. It returns the row below them.
+func (s *screen) drawGate() (below int) {
 	const x = 63
+	c := s.C
 	gate := "G Close the gate"
 	if s.Gate().Closed {
 		gate = "G Open the gate"
 	}
-	s.C.Keys(x, 1, "O One-time code")
-	s.C.Keys(x, 2, "H Host keys")
-	s.C.Keys(x-len("W New word  "), 3, "W New word", gate)
-	s.drawWayIn(s.C)
+	c.Keys(x-len("W New word  "), 3, "W New word", gate)
+	s.drawWord(c)
+	below = 4
+	site, phones := s.site()
+	siteRow := 1
+	if s.Command == "" {
+		c.Print(1, 2, widgets.Bad, site.Warning)
+	} else {
+		c.Keys(x, 1, "O One-time code")
+		c.Keys(x, 2, "H Host keys")
+		s.drawSSH(c)
+		siteRow = below
+	}
+	if !phones {
+		return below
+	}
+	drawSite(c, 1, siteRow, x-1, site)
+	c.Keys(x, siteRow, session.PhonesHint)
+	return max(below, siteRow+1)
 }
 
 // relist keeps the bar on the same player, however others come and go.
@@ -165,7 +206,7 @@ func (s *screen) relist() {
 }
 
 var table = paper.Table{
-	{Head: "TAG", Width: 5}, {Head: "NAME", Width: 20}, {Width: 5}, {Width: 14}, {Head: "FROM", Whole: true},
+	{Head: "TAG", Width: 5}, {Head: "NAME", Width: 20}, {Width: 5}, {Width: 15}, {Head: "FROM", Whole: true},
 }
 
 func (s *screen) row(p presence.Presence) crt.Row {
@@ -174,7 +215,9 @@ func (s *screen) row(p presence.Presence) crt.Row {
 		ready, attr = "READY", widgets.Good
 	}
 	var notes []string
-	if p.Screens == 0 {
+	if p.Phone {
+		notes = append(notes, "by phone")
+	} else if p.Screens == 0 {
 		notes = append(notes, "by line")
 	}
 	if s.Muted(string(p.Tag)) {

@@ -30,6 +30,12 @@ func (p *Panel) site() (Site, bool) {
 	return p.Site()
 }
 
+// PhoneAddress returns the HOST:PORT that is listened on, or nothing if phones are not served.
+func (p *Panel) PhoneAddress() string {
+	site, _ := p.site()
+	return site.Bound
+}
+
 // Link returns the address that lets a phone in, with the gate word if one is needed.
 func (p *Panel) Link(site Site) string {
 	if !p.NeedsWord() {

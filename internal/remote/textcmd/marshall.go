@@ -24,6 +24,8 @@ func (c *Call) marshallCommands() []command {
 		{use: "remove TAG", short: "end a player's sessions", least: 1, most: 1, run: c.remove},
 		c.banCommand(),
 		{use: "pardon TAG", short: "lift a ban", least: 1, most: 1, run: c.pardon},
+		{use: "seats", short: "the phones that ask for a seat", lists: true, run: c.seats},
+		c.seatCommand(),
 		{use: "hostkeys", short: "the fingerprints that players' clients show", run: c.hostKeys},
 	}
 	for i := range commands {

@@ -27,6 +27,7 @@ var (
 	NightMenu     = topic("night-menu")
 	NightOver     = topic("night-over")
 	Admin         = topic("admin")
+	Phones        = topic("phones")
 	Alone         = topic("alone")
 	Rivals        = topic("rivals")
 	Home          = topic("home")

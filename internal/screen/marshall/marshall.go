@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/betting"
@@ -32,15 +33,21 @@ type Options struct {
 
 	// OtherTrack looks at where a race night goes during a season. It is nil for a Marshall who cannot go there.
 	OtherTrack func() nightsetup.OtherTrack
+	// ServePhones begins to serve them at or near an address, or the usual one if that
+	// is empty. It is nil for a Marshall who is not at the track's own computer.
+	ServePhones func(address string) (Admin, error)
 }
 
 // An Admin is the Marshall's view of the remote players.
 type Admin interface {
 	session.Chat
+	session.Phones
 	// DrawNotice draws, on rows 1 to 3, what a newcomer must be told.
 	DrawNotice(*crt.Console)
 	// Attendance says in a few words how many are connected, and ready.
 	Attendance() string
+	// Ready reports whether a player has said that they are ready.
+	Ready(engine.Tag) bool
 	// Show is the screen that lists them.
 	Show(*session.Session) error
 }
@@ -64,6 +71,7 @@ func Run(s *session.Session, opts Options) error {
 	defer s.Open(help.TrackMenu)()
 	glossary.Offer(s.C)
 	s.OfferChat()
+	defer s.TellOfSeats()()
 	defer s.C.Live(m.draw)()
 	m.putBarOn('N')
 	err := crt.SkipEsc(m.open())
@@ -85,7 +93,11 @@ func (m *marshall) open() error {
 	if m.Title && office.Ask(m.Office, title.IsDue) {
 		return title.Show(m.C)
 	}
-	return m.recap()
+	phones := m.resumePhones()
+	if phones != "" {
+		m.Notice = phones
+	}
+	return m.recap(phones)
 }
 
 func (m *marshall) choose(key crt.Key) error {
@@ -124,6 +136,7 @@ func (m *marshall) draw() {
 	}
 	if m.Admin != nil {
 		m.Admin.DrawNotice(c)
+		m.DrawPhonesKey(2)
 	} else {
 		title.Banner(c)
 	}

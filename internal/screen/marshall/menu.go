@@ -42,6 +42,10 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
 
+	if m.offersPhones() {
+		t.unlisted.Add(session.PhonesKey, "", session.Bound(m.phones), "")
+	}
+
 	t.right = append(t.right,
 		t.gather(crt.F4, "Results", m.resultItems()),
 		t.gather(crt.F5, "Pastimes", m.pastimeItems()))

@@ -7,6 +7,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/poster"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/stables"
 	"hhr/internal/screen/widgets"
 )
@@ -16,8 +17,9 @@ func (m *marshall) night() error { return m.nightFrom(m.View()) }
 
 // nightFrom is night from an earlier view, so that a race which has ended since still shows its result.
 func (m *marshall) nightFrom(v *game.View) error {
-	var err error
+	err := m.awaitGuests()
 	switch {
+	case err != nil:
 	case v.Phase != game.Entering:
 		err = m.nextRace(v)
 	case v.Race == 1:
@@ -77,8 +79,7 @@ func (m *marshall) leaderBoard() error {
 		}
 		var key crt.Key
 		err := m.during(v, func() (err error) {
-			key, err = leaders.Board(m.Session, fmt.Sprint("Enter Race ", v.Race),
-				"S Stables", "G Guests", "P Print", "X End", "M Menu")
+			key, err = leaders.Board(m.Session, m.boardKeys(v)...)
 			return err
 		})
 		if err == nil {
@@ -89,6 +90,14 @@ func (m *marshall) leaderBoard() error {
 		}
 	}
 	return nil
+}
+
+func (m *marshall) boardKeys(v *game.View) []string {
+	keys := []string{fmt.Sprint("Enter Race ", v.Race), "S Stables", "G Guests"}
+	if m.offersPhones() {
+		keys = append(keys, session.PhonesHint)
+	}
+	return append(keys, "P Print", "X End", "M Menu")
 }
 
 func (m *marshall) boardKey(key crt.Key, v *game.View) error {
@@ -104,6 +113,8 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 		return m.underHeadline("THE GUESTS", func() error { return m.guestMenu().Popup(m.Session, "GUESTS") })
 	case 'A', 'L':
 		return m.guestMenu().Run(m.Session, key)
+	case session.PhonesKey:
+		return crt.SkipEsc(m.phones())
 	case 'P':
 		return crt.SkipEsc(printMenu(m.Session))
 	case 'X':

@@ -3,7 +3,6 @@ package marshall
 import (
 	"errors"
 
-	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/nightsetup"
@@ -24,11 +23,12 @@ func (m *marshall) raceNight() error {
 	if m.inSeason() {
 		return nightsetup.TellOfOtherTrack(m.C)
 	}
-	var header func(*crt.Console)
-	if m.Admin != nil {
-		header = m.Admin.DrawNotice // so that remote guests can join meanwhile
+	err := nightsetup.Show(m.Session, m.network())
+	m.OfferChat() // which there is, if the set-up has turned the phones on
+	if err == nil {
+		err = m.ShowPhones()
 	}
-	if err := nightsetup.Show(m.Session, header); err != nil {
+	if err != nil {
 		return err
 	}
 	return m.night()

@@ -120,7 +120,11 @@ func (m *marshall) bettingStep() crt.Row {
 		return crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
 	}
 	words := "The windows are open. Enter takes a bet, Tab a stack of slips, and R races."
-	if guests := m.toppedUp(); len(guests) > 0 {
+	turnout := m.turnout()
+	if turnout.guests > 0 {
+		words = turnout.step()
+	}
+	if guests := m.toppedUp(); len(guests) > 0 && len(turnout.awaited) == turnout.guests {
 		words = fmt.Sprintf("Bets are open. The Track has topped up %s to %v.", ask.SomeTags(guests), night.Floor)
 	}
 	if wait := m.ScratchWait(); wait != "" {
@@ -135,12 +139,20 @@ func (m *marshall) drawBettingMenu(news betting.News) {
 	if news.Long() {
 		news.Draw(c)
 	} else if m.Admin != nil {
-		x := c.Keys(1, betting.PromptRow, "X "+m.Admin.Attendance(), "K Talk")
+		keys := []string{"X " + m.Admin.Attendance(), "K Talk"}
+		if m.HasPhones() {
+			keys = append(keys, session.PhonesHint)
+		}
+		x := c.Keys(1, betting.PromptRow, keys...)
 		m.DrawChat(crt.Area(x, betting.PromptRow, crt.Width-x, 1))
 	}
 	x := c.Print(1, betting.NoteRow, crt.Black.On(crt.Cyan), " PARI-MUTUAL MENU ")
 	c.Keys(x+2, betting.NoteRow, "Enter Bet", "R Race", "S Scratch", "M Menu")
-	if v.Field != nil {
+	turnout := m.turnout()
+	if turnout.guests > 0 {
+		count := turnout.count()
+		c.Right(crt.Width-1, betting.NoteRow, count.Attr, count.Text)
+	} else if v.Field != nil {
 		c.Right(crt.Width-1, betting.NoteRow, widgets.Plain, english.Count(v.Field.Tickets, "ticket"))
 	}
 	eat := "E Eat"
@@ -169,6 +181,8 @@ func (m *marshall) bettingKey(ev crt.Event) error {
 		m.C.Unread(crt.Event{Key: session.TalkKey})
 	case key == 'X' && m.Admin != nil:
 		return m.Admin.Show(m.Session)
+	case key == session.PhonesKey:
+		return m.ShowPhones()
 	}
 	return betting.Act(m.Session, ev)
 }

@@ -5,16 +5,19 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 )
 
 // recap says where a race night, or a game that was left in the middle of a race, stands, and goes back there.
-func (m *marshall) recap() error {
+// It adds any news of the phones.
+func (m *marshall) recap(phones string) error {
 	v := m.View()
 	if v.Night == nil && v.Field == nil && !v.Paused {
 		return nil
 	}
-	key, err := m.C.Dialog("WELCOME BACK", whereItStands(v), "Enter Go on", "M Track Menu")
+	words := describe.Paragraphs(whereItStands(v), phones)
+	key, err := m.C.Dialog("WELCOME BACK", words, "Enter Go on", "M Track Menu")
 	if err != nil || key != crt.Enter && v.Phase == game.Running {
 		return err
 	}

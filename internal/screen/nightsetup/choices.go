@@ -63,9 +63,10 @@ func (f *form) choose(keys []crt.Key, at int, set func(at int)) error {
 	}
 }
 
-// Where the two questions stand.
+// Where the questions stand.
 const (
-	lengthRow = 18
+	phonesRow = 18
+	lengthRow = 19
 	moneyRow  = 21
 	answerX   = 14
 )
@@ -76,8 +77,15 @@ func (f *form) drawLengths(guests int) {
 	for i, races := range night.Lengths() {
 		area := crt.Area(answerX+i*width, lengthRow, width-2, 2)
 		f.drawAnswer(howLong, area, lengthKey(races), fmt.Sprint(races, " races"), races == f.races)
-		f.C.Print(area.X+2, area.Y+1, widgets.Plain, inHours(night.Duration(races, guests)))
+		f.C.Print(area.X+2, area.Y+1, widgets.Plain, inHours(f.duration(races, guests)))
 	}
+}
+
+func (f *form) duration(races, guests int) time.Duration {
+	if f.phones || f.network.Phones != "" {
+		return night.DurationWithPhones(races)
+	}
+	return night.Duration(races, guests)
 }
 
 func (f *form) drawMoney() {

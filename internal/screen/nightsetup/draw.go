@@ -27,9 +27,9 @@ var bar = crt.Black.On(crt.Cyan)
 func (f *form) draw() {
 	c := f.C
 	c.Clear(widgets.Plain)
-	c.Title(f.View().Course.Name, fmt.Sprintf("QUESTION %d of %d", f.step+1, answered))
-	if f.header != nil {
-		f.header(c)
+	c.Title(f.View().Course.Name, fmt.Sprintf("QUESTION %d of %d", slices.Index(f.steps, f.step)+1, len(f.steps)))
+	if f.network.DrawNotice != nil {
+		f.network.DrawNotice(c)
 	} else {
 		poster.Write(c, crt.Rows(1, poster.LineRows), widgets.Head, "RACE NIGHT")
 	}
@@ -39,6 +39,7 @@ func (f *form) draw() {
 		note := f.note(err)
 		c.Print(2, noteRow, note.Attr, note.Text)
 	}
+	f.drawPhones()
 	f.drawLengths(len(guests))
 	f.drawMoney()
 	f.Keys(f.keys()...)
@@ -46,8 +47,12 @@ func (f *form) draw() {
 
 func (f *form) keys() []string {
 	switch {
+	case f.step == byPhone && f.network.Phones != "":
+		return []string{"Enter Go on", "Esc Back to the names"}
+	case f.step == byPhone:
+		return []string{"Enter Go on", "Y Yes", "N No", "Esc Back to the names"}
 	case f.step == howLong:
-		return []string{"Enter Go on", "Left Shorter", "Right Longer", "Esc Back to the names"}
+		return []string{"Enter Go on", "Left Shorter", "Right Longer", "Esc Back"}
 	case f.step == whatMoney:
 		return []string{"Enter Start the night", "A Accounts", "C Chips", "Esc Back"}
 	case f.mending:
@@ -56,6 +61,8 @@ func (f *form) keys() []string {
 		return []string{"Enter Change it", "Del Take it off", "^U Take all off", "Esc Back"}
 	case len(f.list.names) > 0:
 		return []string{"Enter Add the name, or go on", "Up Change the list", "Esc Track Menu"}
+	case f.mayHavePhones():
+		return []string{"Enter Add the name, or go on", "Esc Track Menu"}
 	}
 	return []string{"Enter Add the name", "Esc Track Menu"}
 }
@@ -89,6 +96,9 @@ func (f *form) drawGuests(guests []game.Player) {
 		promise := fmt.Sprintf("Everybody gets a horse in every race, and %v to bet with.", night.Stake)
 		f.C.Center(in.Y+3, widgets.Bright, promise)
 		f.C.Center(in.Y+5, widgets.Bright, "Whoever has the most money at the end wins the night.")
+		if f.mayHavePhones() {
+			f.C.Center(in.Y+8, widgets.Note, "Guests with phones sign themselves up: for them, just press Enter.")
+		}
 		return
 	}
 	focus := max(len(f.list.names)-1, 0)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/night"
 	"hhr/internal/screen/widgets"
@@ -16,7 +17,8 @@ import (
 // A guestList is the names that have been entered. One that will not do stays on it, to be mended.
 type guestList struct {
 	names    []string
-	signedUp []string // filled in from the track, and not typed
+	signedUp []string     // filled in from the track, and not typed
+	remote   []engine.Tag // those of them who play from elsewhere
 }
 
 // split finds the names in a line that was typed, or in a paste.
@@ -69,7 +71,7 @@ func (l *guestList) firstFault() int { return slices.IndexFunc(l.names, isFaulty
 
 // seat returns a player for each name, and then those who play from elsewhere. A faulty name has no tag.
 func (l *guestList) seat(q game.Query) ([]game.Player, error) {
-	guests, err := q.Guests(slices.DeleteFunc(slices.Clone(l.names), isFaulty))
+	guests, err := q.Guests(slices.DeleteFunc(slices.Clone(l.names), isFaulty), l.remote)
 	for i, name := range l.names {
 		if err != nil || isFaulty(name) {
 			guests = slices.Insert(guests, i, game.Player{Name: name})

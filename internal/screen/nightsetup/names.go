@@ -35,7 +35,7 @@ func (f *form) askNames() error {
 			f.enter(typed)
 		case f.list.firstFault() >= 0:
 			err = f.mend(f.list.firstFault())
-		case f.isReady():
+		case f.isReady(f.mayHavePhones()):
 			return nil
 		}
 		if err != nil {
@@ -66,10 +66,10 @@ func (f *form) warnOfCut(pasted string) {
 	f.news = crt.Row{Text: fmt.Sprintf(words, crt.MaxPaste), Attr: widgets.Bad}
 }
 
-// isReady reports whether the list makes a night. If not, the screen says why.
-func (f *form) isReady() bool {
+// isReady reports whether the list makes a night, which with phones an empty one does. If not, the screen says why.
+func (f *form) isReady(phones bool) bool {
 	guests, err := office.Try(f.Office, f.list.seat)
-	if err == nil && len(guests) > 0 {
+	if err == nil && (len(guests) > 0 || phones) {
 		return true
 	}
 	f.C.Bell()

@@ -1,10 +1,11 @@
-// Package nightsetup is the way into a race night: one screen that asks who is playing, for how
-// long and with what money, and the offer of a track of its own where a season is in progress.
+// Package nightsetup is the way into a race night: one screen that asks who is playing, whether by
+// phone, for how long and with what money, and the offer of a track of its own where a season is in progress.
 package nightsetup
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/crt"
 	"hhr/internal/game"
@@ -21,55 +22,70 @@ type step int
 
 const (
 	who step = iota
+	byPhone
 	howLong
 	whatMoney
-	answered
 )
 
 // A form is the screen, with its answers so far.
 type form struct {
 	*session.Session
-	header func(*crt.Console)
+	network Network
 
+	steps   []step // those that are asked
 	step    step
 	list    guestList
 	marked  int     // the name under the bar, or noMark while names are being typed
 	mending bool    // the marked name is being edited
 	news    crt.Row // about the last names that were entered
+	phones  bool    // the answer so far
 	races   int
 	chips   bool
 }
 
-// Show asks the questions, starts the night, and says what chips to hand out. If header
-// is not nil, it draws rows 1 to 3. Show returns crt.ErrEsc if no night was started.
-func Show(s *session.Session, header func(*crt.Console)) error {
+// Show asks the questions, starts the night, and says what chips to hand out.
+// It returns crt.ErrEsc if no night was started.
+func Show(s *session.Session, network Network) error {
 	defer s.Open(help.NightSetUp)()
-	f := &form{Session: s, header: header, marked: noMark, races: night.UsualRaces}
+	f := &form{Session: s, network: network, marked: noMark, races: night.UsualRaces}
+	f.steps = []step{who, howLong, whatMoney}
+	if network.Phones == "" && network.ServePhones != nil {
+		f.steps = slices.Insert(f.steps, 1, byPhone)
+	}
 	f.fillIn()
 	for {
 		if err := f.ask(); err != nil {
 			return err
 		}
-		started, err := s.Do(game.StartNight{Names: f.list.names, Races: f.races, Chips: f.chips})
+		started, err := s.Do(game.StartNight{
+			Names: f.list.names, Listed: f.list.remote, Races: f.races, Chips: f.chips, Phones: f.network.Phones,
+		})
 		switch {
 		case err != nil:
 			return err
-		case started && f.chips && len(f.list.names) > 0:
-			return handOutChips(s, len(f.list.names))
+		case started && f.chips:
+			return handOutChips(s)
 		case started:
 			return nil
 		}
 	}
 }
 
-// fillIn lists the players who are at the table already.
+func players(s *session.Session) []game.Player {
+	return office.Ask(s.Office, func(q game.Query) []game.Player { return q.Players(0, game.MaxPlayers).Items })
+}
+
+// fillIn lists the people who have signed up already, whether at the table or from elsewhere.
 func (f *form) fillIn() {
-	players := office.Ask(f.Office, func(q game.Query) []game.Player { return q.Players(0, game.MaxPlayers).Items })
 	var names []string
-	for _, p := range players {
-		if p.AtTable() {
+	for _, p := range players(f.Session) {
+		switch {
+		case p.AtTable():
 			names = append(names, p.Name)
 			f.chips = p.Chips
+		case p.Remote && !isFaulty(p.Name) && len(names) < night.MaxGuests:
+			names = append(names, p.Name)
+			f.list.remote = append(f.list.remote, p.Tag)
 		}
 	}
 	f.news = f.list.add(names)
@@ -79,22 +95,26 @@ func (f *form) fillIn() {
 // ask puts the questions in turn. Esc goes back to the one before.
 func (f *form) ask() error {
 	defer f.C.Live(f.draw)()
-	questions := [...]func() error{who: f.askNames, howLong: f.askLength, whatMoney: f.askMoney}
-	for f.step = who; f.step < answered; {
+	questions := [...]func() error{who: f.askNames, byPhone: f.askPhones, howLong: f.askLength, whatMoney: f.askMoney}
+	for at := 0; at < len(f.steps); {
+		f.step = f.steps[at]
 		switch err := questions[f.step](); {
 		case err == nil:
-			f.step++
-		case errors.Is(err, crt.ErrEsc) && f.step > who:
-			f.step--
+			at++
+		case errors.Is(err, crt.ErrEsc) && at > 0:
+			at--
 		default:
 			return err
 		}
 	}
-	f.step = whatMoney // as it is to be seen behind a refusal
 	return nil
 }
 
-func handOutChips(s *session.Session, guests int) error {
+func handOutChips(s *session.Session) error {
+	guests := len(slices.DeleteFunc(players(s), func(p game.Player) bool { return !p.Chips }))
+	if guests == 0 {
+		return nil
+	}
 	var notes []string
 	for _, b := range game.Notes(night.Stake) {
 		notes = append(notes, fmt.Sprintf("%d x %v", b.Count, b.Value))

@@ -33,7 +33,7 @@ func begin(t *testing.T, players ...game.Player) host {
 	}
 	client := officetest.Open(t, track.State, office.Options{Seed: 1}).Client(game.Marshall)
 	screen := crttest.Start(t, func(c *crt.Console) error {
-		return nightsetup.Show(&session.Session{C: c, Office: client}, nil)
+		return nightsetup.Show(&session.Session{C: c, Office: client}, nightsetup.Network{})
 	})
 	return host{screen, t, client}
 }
@@ -120,7 +120,7 @@ func TestThoseAtTheTrackAreFilledIn(t *testing.T) {
 	h.Want("JH    Jo Hill", "Far Away", "3 guests (1 not at the table)", "► Chips")
 	h.Type("jo hill\r")
 	h.Want("jo hill is on the list already")
-	h.Press(crt.Up, crt.Delete, crt.Esc)
+	h.Press(crt.Up, crt.Up, crt.Delete, crt.Esc)
 	h.Type("\r\ra\r")
 	h.wantNight(night.UsualRaces, "Jo Hill", "Far Away")
 }

@@ -45,7 +45,7 @@ func (o OtherTrack) Offer(c *crt.Console) (bool, error) {
 		key, err := c.Dialog(ownTrack, words, "Enter Go there", "Esc Not now")
 		return key == crt.Enter, err
 	}
-	const warning = "REMOTE PLAYERS WILL BE CUT OFF. That track has its own gate word and host key, " +
+	const warning = "REMOTE PLAYERS WILL BE CUT OFF. That track has its own gate word and logins, " +
 		"so they must join it afresh."
 	key, err := c.Dialog(ownTrack, describe.Paragraphs(words, warning), "Y Cut them off, and go", "N Not now")
 	return key == 'Y', err

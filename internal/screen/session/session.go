@@ -32,6 +32,7 @@ type Session struct {
 	Reports  report.Source
 	Printing *printing.Service // nil where there is none
 	Chat     Chat              // nil unless the track has remote players
+	Phones   Phones            // nil unless the session is the Marshall's, and the track is served
 	Room     *presence.Room    // nil unless the session is the Marshall's, whose screen a room may be watching
 	Follows  *presence.Room    // of a remote player or a watcher, whose prize-giving keeps step with it
 
@@ -43,6 +44,7 @@ type Session struct {
 	Pictures *Pictures
 
 	lookingBack bool // see LookBack
+	atPhones    bool // the phones screen is on show
 }
 
 // Pictures caches what is drawn alike for many sessions of one track. The zero value is ready.

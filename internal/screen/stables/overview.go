@@ -64,6 +64,8 @@ func (o *overview) act(key crt.Key) error {
 		return offerOtherWays(o.Session)
 	case 'C':
 		return showCard(o.Session)
+	case session.PhonesKey:
+		return o.ShowPhones()
 	case 'P':
 		return printProgram(o.Session)
 	}
@@ -109,6 +111,7 @@ func (o *overview) draw() {
 	} else if o.mayReshare() {
 		o.C.Center(noteRow, widgets.Plain, "Other ways to get horses: deal again, a draft or a sale.")
 	}
+	o.DrawPhonesKey(noteRow)
 }
 
 // keys lists those that the session may use.

@@ -125,4 +125,3 @@ func (w *watcher) finishing() bool {
 	w.C.WakeIn(again)
 	return true
 }
-

@@ -45,7 +45,7 @@ func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session
 
 func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	defer s.Listen()()
-	s.Room = t.Room
+	s.Room, s.Phones = t.Room, t.Admin
 	opts.OfficeItems, opts.Admin = builder.OfficeItems(), t.Admin
 	return marshall.Run(s, opts)
 }
@@ -61,6 +61,8 @@ func (t *Track) RemoteMarshall(c *crt.Console, line func() raceview.Quality) err
 func (t *Track) RemoteAdmin(c *crt.Console) error {
 	s := t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin)
 	defer s.Listen()()
+	s.Phones = t.Admin
+	defer s.TellOfSeats()()
 	return t.Admin.Show(s)
 }
 
@@ -91,9 +93,10 @@ type Local struct {
 	Clubhouse func(*crt.Console) error
 
 	// See marshall.Options.
-	Notice     string
-	Night      bool
-	OtherTrack func() nightsetup.OtherTrack
+	Notice      string
+	Night       bool
+	OtherTrack  func() nightsetup.OtherTrack
+	ServePhones func(address string) (marshall.Admin, error)
 }
 
 // Show opens a track that is set up for playing alone at its player's home screen, and any
@@ -108,7 +111,7 @@ func (l Local) Show(c *crt.Console) error {
 			return err
 		}
 	}
-	opts := marshall.Options{Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack}
+	opts := marshall.Options{Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack, ServePhones: l.ServePhones}
 	opts.Title = l.Admin == nil && l.Notice == "" // or it would hide what the menu has to tell
 	opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
 	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/spf13/pflag"
+
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/race"
@@ -37,7 +39,7 @@ type party struct {
 
 func openParty(t *testing.T, dir string) *party {
 	l := &launch{dir: dir, night: true, phonesAt: "127.0.0.1:0", serving: serving{perAddress: 64, joins: 30}}
-	l.Stderr = io.Discard
+	l.Stderr, l.Flags = io.Discard, new(pflag.FlagSet)
 	k := &track{launch: l, store: must.Get(store.OpenOrCreate(disk.At(dir))), printing: printing.New(dir, l.dest)}
 	k.office = must.Get(office.Open(k.store, office.Options{Seed: 1}))
 	k.people = presence.NewTracker(k.office, 0)
@@ -86,8 +88,10 @@ func TestNothingListensUnlessAsked(t *testing.T) {
 	p.Want("QUESTION 1 of 4", "A race night needs a guest")
 	p.Type("Amy\r\r\r\r\r")
 	p.Want("TONIGHT'S STABLES")
-	p.Press(crt.Esc, crt.F6)
-	p.Want("LEADER BOARD", "Start that now?")
+	p.Press(crt.Esc)
+	p.Want("LEADER BOARD", "F6 Phones")
+	p.Press(crt.F6)
+	p.Want("Start that now?")
 	p.Type("n")
 	if p.server != nil {
 		t.Fatal("the track is served")

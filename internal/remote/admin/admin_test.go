@@ -39,9 +39,9 @@ func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, *admin.Panel)
 
 func TestMutingThePlayerUnderTheBar(t *testing.T) {
 	s, panel := start(t)
-	s.Want("1 connected, 0 ready", "►AMY   Amy Lane                                  192.0.2.7")
+	s.Want("1 connected, 0 ready", "►AMY   Amy Lane                                   192.0.2.7")
 	s.Type("m\r")
-	s.Want("►AMY   Amy Lane                   muted          192.0.2.7")
+	s.Want("►AMY   Amy Lane                   muted           192.0.2.7")
 	if !panel.Muted("AMY") {
 		t.Error("AMY is not muted")
 	}

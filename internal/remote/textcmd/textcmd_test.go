@@ -77,6 +77,8 @@ var released = []struct {
 	{"remove TAG", 1, 1, "marshall", nil},
 	{"ban TAG [--address]", 1, 1, "marshall", []string{"--address"}},
 	{"pardon TAG", 1, 1, "marshall", nil},
+	{"seats", 0, 0, "marshall", []string{formatFlag}},
+	{"seat NUMBER [--refuse]", 1, 1, "marshall", []string{"--refuse"}},
 	{"hostkeys", 0, 0, "marshall", nil},
 	{"help [COMMAND]", 0, 1, "anyone", nil},
 }

@@ -22,17 +22,25 @@ func (m *marshall) phones() error {
 	if m.HasPhones() || !m.offersPhones() {
 		return m.ShowPhones()
 	}
+	if err := m.underHeadline("PHONES", m.askToServe); err != nil || !m.HasPhones() {
+		return err
+	}
+	m.OfferChat()
+	m.notePhones()
+	return m.ShowPhones()
+}
+
+func (m *marshall) askToServe() error {
 	const words = "Guests can bet and ride from their own phones. " +
 		"This computer then serves a page on the home network, behind a gate word. Start that now?"
-	key, err := m.C.Dialog("PHONES", words, "Y Yes", "N No")
+	key, err := m.C.Dialog("BETTING BY PHONE", words, "Y Yes", "N No")
 	if key != 'Y' {
 		return err
 	}
 	if err := m.startPhones(""); err != nil {
 		return m.Refuse(err)
 	}
-	m.notePhones()
-	return m.ShowPhones()
+	return nil
 }
 
 // startPhones serves them, which makes the track one with remote players.

@@ -38,8 +38,8 @@ var runnerColumns = []column{
 	{key: "sex", text: paper.Column{Head: "SEX", Width: 3}, spare: 7},
 	{key: "class", text: paper.Figures("CLASS", 6), spare: 2, folds: true},
 	{key: "st", text: paper.Figures("st", 3), spare: 3, folds: true},
-	{key: "mid", text: paper.Figures("mid", 3), spare: 4, folds: true},
-	{key: "str", text: paper.Figures("str", 3), spare: 5, folds: true},
+	{key: "mid", text: paper.Figures("mid", 3), spare: 3, folds: true},
+	{key: "str", text: paper.Figures("str", 3), spare: 3, folds: true},
 	{key: "line", text: paper.Figures("LINE", 5)},
 	{key: "owner", text: paper.Column{Head: "OWNER", Width: 5}, spare: 1, folds: true},
 	{key: "scratched"},
@@ -68,20 +68,13 @@ func (c *Call) card(words []string) error {
 		card.add(number(v.Meet), number(race), text(r.Name), number(r.Furlongs),
 			dollars(r.Purse).shownAs(purse(v, r.Conditions).String()), dollars(r.Added),
 			text(r.Band()).when(plain), number(r.Low), number(r.High).when(r.High > 0),
-			text(r.Sexes), truth(r.NonWinners, ""), dollars(r.EntryFee).when(plain),
+			text(r.Sexes), truth(r.NonWinners, ""), dollars(r.EntryFee).shownIf(plain),
 			dollars(r.Supplement).when(r.Supplement > 0), dollars(r.Claiming).when(r.Claiming > 0),
-			number(len(horses)).shownAs(countOrBlank(len(horses))), text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
+			number(len(horses)).shownIf(len(horses) > 0), text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
 	}
 	c.printf("%s at %s: %s", v.MeetName(v.Meet), v.Course.Name, english.Count(len(v.Card), "race"))
-	c.list(card)
+	c.list(card.lessBlankColumns())
 	return nil
-}
-
-func countOrBlank(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }
 
 // otherTerms words those for which the card has no column.

@@ -78,6 +78,14 @@ func (c cell) shownAs(words string) cell {
 	return c
 }
 
+// shownIf returns the cell, which is blank for a person unless it is worth showing.
+func (c cell) shownIf(worthwhile bool) cell {
+	if !worthwhile {
+		c.shown = ""
+	}
+	return c
+}
+
 // when returns the cell if it applies, and otherwise the cell with no value.
 func (c cell) when(applies bool) cell {
 	if !applies {

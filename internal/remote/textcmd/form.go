@@ -19,22 +19,23 @@ import (
 var formColumns = append(
 	dataColumns("meet", "race", "post", "id", "name", "owner", "scratched", "odds", "style",
 		"class", "st", "mid", "str", "trouble", "figure_1", "figure_2", "figure_3"),
-	charted(chart.FormTable, "PP", "HORSE", "ODDS")...)
+	charted(chart.FormTable, map[string]int{
+		"STYLE": 1, "CLASS": 2, "st": 3, "mid": 3, "str": 3, "FIGURES": 4, "TROUBLE": 5,
+	})...)
 
 // pastColumns are likewise for one horse's races.
 var pastColumns = append(
 	dataColumns("id", "name", "meet", "race", "furlongs", "class", "post", "quarter", "finish", "runners",
 		"behind", "won_by", "seconds", "odds", "figure", "trouble"),
-	charted(chart.PastTable, "MEET", "RACE", "FURL", "FINISH", "FIG")...)
+	charted(chart.PastTable, map[string]int{
+		"ODDS": 1, "": 2, "CLASS": 3, "PP": 4, "1/4": 4, "TIME": 5, "TROUBLE": 6,
+	})...)
 
-// charted returns the columns of a layout for text alone. Those that are not needed fold, from the right.
-func charted(layout paper.Table, needed ...string) []column {
+// charted returns the columns of a layout for text alone, given by their headings how spare they are.
+func charted(layout paper.Table, spare map[string]int) []column {
 	columns := make([]column, len(layout))
 	for i, col := range layout {
-		columns[i] = column{text: col, name: col.Head == "HORSE"}
-		if !slices.Contains(needed, col.Head) {
-			columns[i].spare, columns[i].folds = i+1, true
-		}
+		columns[i] = column{text: col, spare: spare[col.Head], folds: true, name: col.Head == "HORSE"}
 	}
 	return columns
 }

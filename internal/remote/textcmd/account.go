@@ -199,7 +199,7 @@ func (c *Call) say(words []string) error {
 }
 
 func (c *Call) readyCommand() command {
-	return command{use: "ready", short: "tell the Marshall not to wait for you", who: player, atOnce: true, run: c.ready}
+	return command{use: "ready", short: "tell the Marshall not to wait for you", who: player, run: c.ready}
 }
 
 func (c *Call) ready([]string) error {

@@ -70,7 +70,8 @@ func (c *Call) card(words []string) error {
 			text(r.Band()).when(plain), number(r.Low), number(r.High).when(r.High > 0),
 			text(r.Sexes), truth(r.NonWinners, ""), dollars(r.EntryFee).shownIf(plain),
 			dollars(r.Supplement).when(r.Supplement > 0), dollars(r.Claiming).when(r.Claiming > 0),
-			number(len(horses)).shownIf(len(horses) > 0), text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
+			number(len(horses)).shownIf(len(horses) > 0),
+			text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
 	}
 	c.printf("%s at %s: %s", v.MeetName(v.Meet), v.Course.Name, english.Count(len(v.Card), "race"))
 	c.list(card.lessBlankColumns())

@@ -75,7 +75,8 @@ func (c *Call) tellOrder(r game.Result) {
 		if i == 0 {
 			by = won
 		}
-		order.add(text(fmt.Sprint(i+1, ".")), text(fmt.Sprint("#", f.Post)), text(f.Horse.Name), toOne(f.Odds), text(by))
+		order.add(text(fmt.Sprint(i+1, ".")), text(fmt.Sprint("#", f.Post)),
+			text(f.Horse.Name), toOne(f.Odds), text(by))
 	}
 	c.printTable(order)
 	if c.narrow() {

@@ -81,7 +81,8 @@ func (c *Call) toteBoard(v *game.View) table {
 		case s.Scratched && c.narrow():
 			odds, owner = cell{shown: "out"}, owner.shownAs("")
 		case s.Scratched:
-			name, odds, owner = name.shownAs(paper.Left(s.Horse.Name, nameWidth)+" scratched"), cell{}, owner.shownAs("")
+			name = name.shownAs(paper.Left(s.Horse.Name, nameWidth) + " scratched")
+			odds, owner = cell{}, owner.shownAs("")
 		}
 		board.add(number(v.Meet), number(v.Race), number(s.Post), number(s.Horse.ID), name,
 			toOne(s.Line).when(runs), odds,

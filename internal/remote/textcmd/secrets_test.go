@@ -36,6 +36,7 @@ func TestCommandsWaitForTheRoomToSeeTheFinish(t *testing.T) {
 	const late = 20 * time.Second
 	for _, line := range []string{
 		"results", "results --meet 1 --format csv", "balance", "tickets", "standings", "card", "print results",
+		"ready", "stable",
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			c, first := callAtANight(t), presence.Outcome{Meet: 1, Race: 1}

@@ -17,7 +17,8 @@ func sampleTable() table {
 		{key: "owner", text: paper.Column{Head: "OWNER", Width: 5}, spare: 1, folds: true},
 		{key: "out"},
 	}}
-	t.add(number(1), text("Señor Blue Plate Special"), toOne(250), dollars(1234*money.Dollar), text("007"), truth(false, ""))
+	t.add(number(1), text("Señor Blue Plate Special"), toOne(250),
+		dollars(1234*money.Dollar), text("007"), truth(false, ""))
 	t.add(number(12), text(`=1+1, "x"`))
 	return t
 }
@@ -29,7 +30,11 @@ func TestATableGivesWayToTheWidth(t *testing.T) {
 			" 1 Señor Blue Plate Special   5-2     $1,234 007",
 			`12 =1+1, "x"`,
 		},
-		45: {"PP HORSE                    ODDS   POOL OWNER", " 1 Señor Blue Plate Special  5-2 $1,234 007", `12 =1+1, "x"`},
+		45: {
+			"PP HORSE                    ODDS   POOL OWNER",
+			" 1 Señor Blue Plate Special  5-2 $1,234 007",
+			`12 =1+1, "x"`,
+		},
 		39: {"PP HORSE                    ODDS OWNER", " 1 Señor Blue Plate Special  5-2 007", `12 =1+1, "x"`},
 		29: {"PP HORSE                 ODDS", " 1 Señor Blue Plate Spec  5-2", "   owner 007", `12 =1+1, "x"`},
 		10: {"PP HORSE        ODDS", " 1 Señor Blue P  5-2", "   owner 007", `12 =1+1, "x"`},

@@ -10,8 +10,8 @@ import (
 const (
 	promptRows  = 5 // at the foot of the screen
 	promptStart = time.Minute
-	smallChange = 4 // cells
-	smallStart  = 30 * time.Second
+	maxDigits   = 4 // that change in a countdown, or a price
+	numberStart = 30 * time.Second
 )
 
 // A backlog is the difference between what a terminal shows and what it should.
@@ -78,17 +78,17 @@ func (b *backlog) rowsByUrgency(n int, cursor Cursor) []int {
 	var rows []int
 	var due [Height]time.Time
 	for y := range n {
-		changes := countChanges(b.want.cells[y][:], b.have.cells[y][:])
+		want, have := &b.want.cells[y], &b.have.cells[y]
 		due[y] = b.rows[y].since
 		switch {
-		case changes == 0:
+		case *want == *have:
 			continue
 		case cursor.Visible && y == cursor.Y:
 			due[y] = time.Time{}
 		case y >= Height-promptRows:
 			due[y] = due[y].Add(-promptStart)
-		case changes <= smallChange:
-			due[y] = due[y].Add(-smallStart)
+		case onlyNumberChanges(want, have):
+			due[y] = due[y].Add(-numberStart)
 		}
 		rows = append(rows, y)
 	}
@@ -109,6 +109,16 @@ func firstChange(a, b *[Width]Cell) int {
 		}
 	}
 	return Width
+}
+
+// onlyNumberChanges reports whether a row needs nothing but a few new digits.
+func onlyNumberChanges(want, have *[Width]Cell) bool {
+	for x, cell := range want {
+		if cell != have[x] && (cell.code < '0' || cell.code > '9') {
+			return false
+		}
+	}
+	return countChanges(want[:], have[:]) <= maxDigits
 }
 
 func countChanges(a, b []Cell) (n int) {

@@ -17,7 +17,7 @@ type Ration struct {
 // The console is never held up, and each piece is cut from the latest frame, so nothing stale is sent.
 //
 // What a key has changed goes first. Then come the cursor's row and the last five, where prompts and
-// keys are shown, then small changes such as a countdown's, and then whatever has waited longest.
+// keys are shown, then numbers that change, such as a countdown, and then whatever has waited longest.
 //
 // Only the console's goroutine may call SetRation.
 func (s *Stream) SetRation(r *Ration) {

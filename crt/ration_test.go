@@ -92,7 +92,7 @@ func TestWhatMattersMostIsSentFirst(t *testing.T) {
 		}
 		c.Fill(Rows(0, 15), LightGray, 'x')
 		showsNext(22, "A prompt")
-		showsNext(18, "0:59")
+		showsNext(18, "59")
 		go func() { _, _ = io.WriteString(keys, "k") }() // the pause below would fail to end
 		pause(t, c, time.Hour)
 		showsNext(16, "What the key asked for")

@@ -7,7 +7,8 @@
 // a show, for a race that has already been run.
 //
 // A lean picture is one for a slow line or a large crowd: simpler, so that it
-// takes few bytes to send. See [Quality].
+// takes few bytes to send. The slowest lines get lanes of numbers instead.
+// See [Quality].
 package raceview
 
 import (

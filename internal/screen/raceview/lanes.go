@@ -77,7 +77,7 @@ func (sc Scene) affordable() Scene {
 	return sc
 }
 
-// drawTrack draws the title, the rails, and each horse in its lane. A length is a column.
+// drawTrack draws the title, the rails, and each horse in its lane.
 func (sc Scene) drawTrack(s *crt.Screen, m moment) {
 	sc.Card.begin(s, FreeRow+1, "")
 	moves := m.move.to.Moves
@@ -107,11 +107,18 @@ func (sc Scene) drawTrack(s *crt.Screen, m moment) {
 		if pitch > 1 { // a large field has no time for them
 			s.Right(gateX-2, y, a, r.Odds)
 		}
-		nose := max(column(m.run)-int(math.Ceil(behind[r.Post]/float64(race.Length))), gateX)
+		nose := max(column(m.run)-columnsBehind(behind[r.Post]), gateX)
 		s.Fill(crt.Area(gateX-1, y, nose-gateX+1, 1), a, '.')
 		s.Right(nose+1, y, a, fmt.Sprintf("%d>", r.Post))
 		s.Put(lineX+1, y, a, '|')
 	}
+}
+
+// columnsBehind shows any gap as a column, and a wide one as less than it is.
+// Otherwise a horse that tired would seem to run backwards.
+func columnsBehind(inches float64) int {
+	const firstLength = 1.5 // columns
+	return int(math.Ceil(firstLength * math.Sqrt(inches/float64(race.Length))))
 }
 
 func drawLeaders(s *crt.Screen, m moment) {

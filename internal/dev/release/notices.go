@@ -42,7 +42,7 @@ func notices(p platform) ([]byte, error) {
 	return text, nil
 }
 
-// parts lists Go itself, the modules that the programs import, and the font.
+// parts lists Go itself, the modules that the programs import, and the fonts.
 func parts(p platform) ([]part, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	modules, err := output(p.env(), "go", "list", "-deps", "-f", format, "hhr/cmd/...")
@@ -68,7 +68,11 @@ func parts(p platform) ([]part, error) {
 			all = append(all, part{"The Go Mono font", filepath.Join(dir, fontFolder), fontNotice})
 		}
 	}
-	return all, nil
+	project, err := output(nil, "go", "list", "-m", "-f", "{{.Dir}}", "hhr")
+	if err != nil {
+		return nil, err
+	}
+	return append(all, part{"The phone page's font", filepath.Join(project, "internal/dev/webfont"), noticeName}), nil
 }
 
 // terms returns the text of the part's notices. To find none is an error, for

@@ -47,7 +47,7 @@ func TestNoticesCoverWhatIsCompiledIn(t *testing.T) {
 	text := string(must.Get(notices(platforms[0])))
 	for _, want := range []string{
 		"The Go Authors", "tcell/v2 v", "Apache License", "go-pdf/fpdf v", "Bigelow & Holmes", "spf13/cobra v",
-		"jfreymuth/pulse v",
+		"jfreymuth/pulse v", "Uni2-VGA8",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)

@@ -97,3 +97,17 @@ func newRunner(r game.Runner) raceview.Runner {
 
 // Silks returns the attribute that paints text in an owner's colours.
 func Silks(s game.Silks) crt.Attr { return crt.Attr(s.Trim).On(crt.Attr(s.Body)) }
+
+// Worn returns, by post, the silks in which a whole field is drawn, with those scratched.
+func Worn(field []game.Runner, course game.Course) map[int]game.Silks {
+	card := raceview.Card{Course: Course(course)}
+	for _, r := range field {
+		card.Runners = append(card.Runners, newRunner(r))
+	}
+	slices.SortFunc(card.Runners, func(a, b raceview.Runner) int { return cmp.Compare(a.Post, b.Post) })
+	worn := map[int]game.Silks{}
+	for i, s := range card.Worn() {
+		worn[card.Runners[i].Post] = game.Silks{Body: game.Color(s.Body), Trim: game.Color(s.Trim)}
+	}
+	return worn
+}

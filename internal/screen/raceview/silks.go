@@ -51,6 +51,15 @@ func (c *Card) withColors() *Card {
 	return &d
 }
 
+// Worn returns the silks in which each of the card's runners is drawn.
+func (c *Card) Worn() []Silks {
+	worn := make([]Silks, len(c.Runners))
+	for i, r := range c.withColors().Runners {
+		worn[i] = r.Silks
+	}
+	return worn
+}
+
 func dressByPost(runners []Runner, ground crt.Attr) {
 	for i := range runners {
 		r := &runners[i]

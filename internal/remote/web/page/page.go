@@ -1,16 +1,21 @@
 // Package page makes the phone's pages, and reads their forms. It knows nothing of HTTP or of cookies.
+//
+// A page is a frame round one view, and a view is a value that its template lays out. What the user has opened
+// or chosen is all in the page's address, so it can be made again at any time, and needs no script.
+//
+// The script finds its way by ids. It leaves alone what is marked data-keep, unless the user has asked for
+// the page, and it gives a tap to no control that is marked data-moved.
 package page
 
 import (
+	"cmp"
 	"embed"
-	"fmt"
+	"html/template"
 	"io"
-	"net/url"
+	"io/fs"
+	"regexp"
 
-	"hhr/internal/game"
-	"hhr/internal/remote/auth"
-	"hhr/internal/remote/shown"
-	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
 )
 
 // Files holds the folder static, which is served as /static/.
@@ -18,44 +23,67 @@ import (
 //go:embed static
 var Files embed.FS
 
+//go:embed templates
+var sources embed.FS
+
+var templates = parseTemplates()
+
+// parseTemplates drops every line break with the indent after it, which would be a fifth of a page.
+func parseTemplates() *template.Template {
+	lineBreak := regexp.MustCompile(`\n\t*`)
+	all := template.New("").Funcs(template.FuncMap{"ordinal": english.Ordinal})
+	names, _ := fs.Glob(sources, "templates/*") // the pattern is sound, and the files are embedded
+	for _, name := range names {
+		text, _ := sources.ReadFile(name)
+		template.Must(all.Parse(string(lineBreak.ReplaceAll(text, nil))))
+	}
+	return all
+}
+
 // A Note answers what was last asked for.
 type Note struct {
 	Text    string
 	Refused bool
 }
 
+func refusal(err error) Note { return Note{Text: english.Sentence(err), Refused: true} }
+
 // A Page can write itself as a whole HTML document.
 type Page interface {
 	Write(w io.Writer) error
 }
 
-// Gate asks for the gate word. Its form posts "word" to /gate.
-type Gate struct{ Note Note }
+// A view is the main part of a page.
+type view interface {
+	// name is that of its template, and the id of its element.
+	name() string
+}
 
-// Welcome is for somebody who may watch, and is not yet a player. Its forms post "name" to /join,
-// "tag" to /seat, nothing to /withdraw, and "code" to /link. Any /?tab= leads to Home, as a watcher.
-type Welcome struct {
-	Now     *shown.Moment
-	Seats   []game.Player     // that may be asked for
-	Request *auth.SeatRequest // if one has been made
-	Typed   url.Values        // the form that was refused, if one was
+// A frame is what stands above and below a view, and what the script needs to know.
+type frame struct {
+	Who   string // the script opens the stream again when this changes; empty if there is none to open
+	Place string // the address at which the page is made again
+	Step  string // a note that has been read goes when this changes
+	Buzz  string // the phone vibrates when this changes to anything
+	View  string
+
+	Me      *me
 	Note    Note
+	Confirm *confirmation
+	Call    string // what waits for the user on the first tab
+	Tabs    []link
 }
 
-// Refusal says why there is nothing else to show, as to a player who is banned.
-type Refusal struct{ Why string }
+// stranger is the Who of anybody who is not a player. It cannot be a tag.
+const stranger = "a stranger"
 
-// Home is all that a player or a watcher sees. Its forms post to /do/VERB.
-type Home struct {
-	User  verbs.User
-	Place url.Values // the query of its address, which says what the user has opened
-	Note  Note
+func (f frame) write(w io.Writer, v view) error {
+	f.View, f.Place = v.name(), cmp.Or(f.Place, "/")
+	if err := templates.ExecuteTemplate(w, "top", f); err != nil {
+		return err
+	}
+	if err := templates.ExecuteTemplate(w, v.name(), v); err != nil {
+		return err
+	}
+	return templates.ExecuteTemplate(w, "bottom", f)
 }
-
-// Do carries out a form, and returns the page that follows.
-func Do(u verbs.User, verb string, form url.Values) Home { return Home{User: u} }
-
-func (p Gate) Write(w io.Writer) error    { _, err := fmt.Fprint(w, "gate"); return err }
-func (p Welcome) Write(w io.Writer) error { _, err := fmt.Fprint(w, "welcome"); return err }
-func (p Refusal) Write(w io.Writer) error { _, err := fmt.Fprint(w, "refusal"); return err }
-func (p Home) Write(w io.Writer) error    { _, err := fmt.Fprint(w, "home"); return err }

@@ -1,0 +1,183 @@
+package page
+
+import (
+	"errors"
+	"maps"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/race"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/verbs"
+)
+
+// The refusals of a form as such.
+var (
+	errNoSuchForm = errors.New("the track has no such form")
+	errLate       = errors.New("the track has moved on since that page was drawn, so nothing was done")
+	errNotCosted  = errors.New("the amount has changed: check the cost, and buy again")
+)
+
+// A sent form is one that a player has posted. A number that it lacks is zero, which names nothing.
+type sent struct {
+	url.Values
+	user verbs.User
+}
+
+func (f sent) number(name string) int {
+	n, _ := strconv.Atoi(f.Get(name))
+	return n
+}
+
+func (f sent) horse() engine.ID { return engine.ID(f.number("horse")) }
+
+func (f sent) sure() bool { return f.Has("sure") }
+
+// race returns the meet and the race that the form was drawn for.
+func (f sent) race() (meet, race int) {
+	first, second, _ := strings.Cut(f.Get("race"), ".")
+	meet, _ = strconv.Atoi(first)
+	race, _ = strconv.Atoi(second)
+	return meet, race
+}
+
+func (f sent) turn() verbs.Turn {
+	meet, race := f.race()
+	return verbs.Turn{Meet: meet, Race: race, Post: f.number("post"), Move: f.number("move")}
+}
+
+// An action carries out a form, and returns the sentence that confirms it.
+type action struct {
+	do    func(sent) (string, error)
+	next  func(f sent, done bool) url.Values // the place that follows; nil for the first tab
+	quiet bool                               // the next page shows that it was done
+}
+
+var actions = map[string]action{
+	"bet":          {do: bet, next: slipUnlessDone},
+	"ready":        {do: func(f sent) (string, error) { return ready(f, true) }, quiet: true},
+	"unready":      {do: func(f sent) (string, error) { return ready(f, false) }, quiet: true},
+	"wish-to-ride": {do: func(f sent) (string, error) { return f.user.AskToRide(true) }},
+	"leave-riding": {do: func(f sent) (string, error) { return f.user.AskToRide(false) }},
+	"ride":         {do: ride, quiet: true},
+	"take-reins":   {do: func(f sent) (string, error) { return f.user.Reins(f.turn(), true) }, quiet: true},
+	"drop-reins":   {do: func(f sent) (string, error) { return f.user.Reins(f.turn(), false) }, quiet: true},
+	"claim":        {do: func(f sent) (string, error) { return f.user.Claim(f.horse(), f.sure()) }},
+	"pick":         {do: func(f sent) (string, error) { return f.user.Pick(f.horse()) }},
+	"bid":          {do: bid, quiet: true},
+	"waive":        {do: func(f sent) (string, error) { return f.user.Waive(f.horse()) }},
+	"put-up":       {do: func(f sent) (string, error) { return f.user.PutUp(f.horse()) }},
+	"accept":       {do: func(f sent) (string, error) { return f.user.Accept(f.number("offer")) }},
+	"decline":      {do: func(f sent) (string, error) { return f.user.Decline(f.number("offer")) }},
+	"enter":        {do: enter, next: horseUnlessDone},
+	"scratch":      {do: scratch, next: horseUnlessDone},
+	"sell":         {do: func(f sent) (string, error) { return f.user.Sell(f.horse(), f.sure()) }, next: horseUnlessDone},
+}
+
+// Do carries out a form, and returns the page that follows.
+func Do(u verbs.User, verb string, form url.Values) Home {
+	a, ok := actions[verb]
+	if !ok {
+		return Home{User: u, Note: refusal(errNoSuchForm)}
+	}
+	f, next := sent{form, u}, Home{User: u}
+	words, err := a.do(f)
+	caution, unsure := errors.AsType[verbs.Caution](err)
+	switch {
+	case unsure:
+		again := fields("sure", "yes")
+		maps.Copy(again, form)
+		next.confirm = &confirmation{string(caution), verb, again}
+	case err != nil:
+		next.Note = refusal(err)
+	case !a.quiet:
+		next.Note.Text = words
+	}
+	if a.next != nil {
+		next.Place = a.next(f, err == nil)
+	}
+	return next
+}
+
+func slipUnlessDone(f sent, done bool) url.Values {
+	if done {
+		return nil
+	}
+	return f.Values
+}
+
+func horseUnlessDone(f sent, done bool) url.Values {
+	if _, owing := f.user.Debt(); owing {
+		return nil
+	}
+	if done {
+		return tab(stableTab)
+	}
+	return fields("tab", stableTab, "horse", f.Get("horse"))
+}
+
+// bet buys only what the slip has shown the cost of.
+func bet(f sent) (string, error) {
+	c := readChoice(f.Values)
+	meet, race := f.race()
+	slip := verbs.Slip{Meet: meet, Race: race, From: f.number("ticket")}
+	switch {
+	case slip.Meet <= 0 || slip.Race <= 0 || slip.From <= 0: // which the verb would not check
+		return "", errNoSuchForm
+	case !f.Has("costed") || c.typed != f.Get("costed"):
+		return "", errNotCosted
+	}
+	var err error
+	slip.Bet, err = c.bet()
+	if err != nil {
+		return "", err
+	}
+	return f.user.Bet(slip)
+}
+
+func ready(f sent, ready bool) (string, error) {
+	if f.Get("step") != stepName(presence.StepOf(f.user.Now().View)) {
+		return "", errLate
+	}
+	return f.user.Ready(ready)
+}
+
+func ride(f sent) (string, error) {
+	var tactic race.Tactic
+	if tactic.UnmarshalText([]byte(f.Get("tactic"))) != nil {
+		return "", errNoSuchForm
+	}
+	return f.user.Ride(f.turn(), tactic)
+}
+
+func bid(f sent) (string, error) {
+	amount, err := money.Parse(f.Get("amount"))
+	if err != nil {
+		return "", err
+	}
+	return f.user.Bid(game.Bid{Horse: f.horse(), Amount: amount}, f.sure())
+}
+
+func enter(f sent) (string, error) {
+	meet, race := f.race()
+	if meet != f.user.Now().Meet {
+		return "", errLate
+	}
+	return f.user.Enter(f.horse(), race, f.sure())
+}
+
+func scratch(f sent) (string, error) {
+	meet, race := f.race()
+	h, err := f.user.Horse(f.horse())
+	if err != nil {
+		return "", err
+	}
+	if meet != f.user.Now().Meet || race != h.Entered {
+		return "", errLate
+	}
+	return f.user.Scratch(f.horse(), f.sure())
+}

@@ -1,0 +1,70 @@
+package page
+
+import (
+	"fmt"
+	"io"
+	"net/url"
+	"slices"
+	"strings"
+
+	"hhr/internal/game"
+	"hhr/internal/remote/auth"
+	"hhr/internal/remote/shown"
+	"hhr/internal/text/english"
+)
+
+// Gate asks for the gate word. Its form posts "word" to /gate.
+type Gate struct{ Note Note }
+
+func (Gate) name() string { return "gate" }
+
+func (p Gate) Write(w io.Writer) error { return frame{Note: p.Note}.write(w, p) }
+
+// Refusal says why there is nothing else to show, as to a player who is banned.
+type Refusal struct{ Why string }
+
+func (Refusal) name() string { return "refusal" }
+
+func (p Refusal) Write(w io.Writer) error { return frame{}.write(w, p) }
+
+// Welcome is for somebody who may watch, and is not yet a player. Its forms post "name" to /join,
+// "tag" to /seat, nothing to /withdraw, and "code" to /link. Any /?tab= leads to Home, as a watcher.
+type Welcome struct {
+	Now     *shown.Moment
+	Seats   []game.Player     // that may be asked for
+	Request *auth.SeatRequest // if one has been made
+	Typed   url.Values        // the form that was refused, if one was
+	Note    Note
+}
+
+// maxListedSeats is as many as a race night has. With more, a tag is typed.
+const maxListedSeats = game.MaxPlacings
+
+type welcome struct {
+	Welcome
+	ListsSeats bool
+	MaxName    int
+	Denied     string
+}
+
+func (welcome) name() string { return "welcome" }
+
+// asking shows the number of a request for a seat.
+type asking struct{ *auth.SeatRequest }
+
+func (asking) name() string { return "asking" }
+
+func (p Welcome) Write(w io.Writer) error {
+	f := frame{Who: stranger, Note: p.Note}
+	if p.Request != nil && !p.Request.Refused {
+		return f.write(w, asking{p.Request})
+	}
+	p.Seats = slices.SortedFunc(slices.Values(p.Seats), func(a, b game.Player) int {
+		return strings.Compare(english.Key(a.Name), english.Key(b.Name))
+	})
+	v := welcome{Welcome: p, ListsSeats: len(p.Seats) <= maxListedSeats, MaxName: game.MaxPlayerName}
+	if p.Request != nil {
+		v.Denied = fmt.Sprintf("The Marshall did not give you the seat of %s.", p.Request.Player.Name)
+	}
+	return f.write(w, v)
+}

@@ -1,0 +1,62 @@
+package page
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"hhr/internal/office/presence"
+	"hhr/internal/remote/verbs"
+)
+
+// A link leads to another place.
+type link struct {
+	ID, Text, To string
+	Chosen       bool
+}
+
+// A button is a form with nothing to fill in.
+type button struct {
+	ID, Text, Help string
+	Verb           string
+	Fields         url.Values
+	Main           bool // it is the next step
+}
+
+// A confirmation is a form that a verb has answered with a caution, to be sent again if the user is sure.
+type confirmation struct {
+	Question, Verb string
+	Fields         url.Values
+}
+
+// A clock is a countdown in seconds, since a phone may have another time of day.
+type clock struct {
+	What    string
+	Seconds int
+}
+
+func (v *visit) clock(c verbs.Countdown) clock {
+	if c.At.IsZero() {
+		return clock{}
+	}
+	left := max(c.At.Sub(v.user.Track.Office.Now()), 0)
+	return clock{c.What, int(left.Round(time.Second).Seconds())}
+}
+
+// fields makes a form's, or an address's, from names and values in turn.
+func fields(pairs ...string) url.Values {
+	values := url.Values{}
+	for i := 0; i < len(pairs); i += 2 {
+		values.Set(pairs[i], pairs[i+1])
+	}
+	return values
+}
+
+func address(place url.Values) string { return "/?" + place.Encode() }
+
+func itoa[T ~int](n T) string { return strconv.Itoa(int(n)) }
+
+// stepName tells apart the things that a player can be ready for.
+func stepName(s presence.Step) string {
+	return itoa(s.Meet) + "." + itoa(s.Race) + "." + string(s.Phase) + "." + itoa(s.Frames)
+}

@@ -1,0 +1,100 @@
+package page
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"hhr/engine/race"
+	"hhr/internal/game"
+	"hhr/internal/game/notation"
+	"hhr/internal/remote/verbs"
+)
+
+// running is a race from the off until it is official.
+type running struct {
+	Title       string
+	Finishing   bool
+	Status      string // if the race is not simply going on
+	Move, Moves int
+	Mounts      []mount
+	Call        []string
+	Dirt        game.Color
+	Order       []position
+	Tickets     []game.Ticket
+	MoreTickets int
+	Ready       *button
+}
+
+func (running) name() string { return "race" }
+
+// A position is a runner's row in the order.
+type position struct {
+	Runner runner
+	Lead   string // blanks that put its horse as far along the row as it is in the field
+}
+
+// A mount is a horse that the user rides, or could.
+type mount struct {
+	Runner   runner
+	Standing string
+	Clock    clock
+	Turn     url.Values
+	Choices  []verbs.Choice
+	Reins    button
+}
+
+func (v *visit) race() view {
+	const callLines, tickets = 2, 8
+	m, starters := v.now, v.starters()
+	frame := m.Field.Frames[len(m.Field.Frames)-1]
+	r := running{
+		Title: fmt.Sprintf("RACE %d: %s to go", m.Race, notation.Sixteenths(frame.Moves-frame.Move)),
+		Move:  frame.Move, Moves: frame.Moves, Finishing: m.Finishing, Dirt: m.Course.Dirt,
+		Call: m.Call[max(len(m.Call)-callLines, 0):],
+	}
+	for _, at := range frame.Horses {
+		r.Order = append(r.Order, position{starters[at.Post-1], lead(at.Behind)})
+	}
+	if m.Finishing || m.Phase == game.Slips {
+		r.Title = fmt.Sprintf("RACE %d: at the wire", m.Race)
+	}
+	if m.Finishing {
+		return r
+	}
+	if status := v.user.Status(); m.Paused || status.Holdup || m.Phase == game.Slips {
+		r.Status = status.Words
+		if m.Paused {
+			r.Ready = v.ready(status, "I'm ready to go on")
+		}
+	}
+	for _, own := range v.user.Mounts() {
+		r.Mounts = append(r.Mounts, v.mount(own, starters))
+	}
+	if v.plays() {
+		open := get(v, v.user.Tickets).Open
+		r.Tickets, r.MoreTickets = open[:min(len(open), tickets)], max(len(open)-tickets, 0)
+	}
+	return r
+}
+
+// lead gives a column to each length.
+func lead(behind race.Distance) string {
+	const columns = 14
+	return strings.Repeat(" ", max(columns-int(behind/race.Length), 0))
+}
+
+func (v *visit) mount(m verbs.Mount, starters []runner) mount {
+	if m.Post > len(starters) { // it is of a later race, and the page will be gathered again
+		return mount{}
+	}
+	turn := fields("race", itoa(m.Meet)+"."+itoa(m.Race), "post", itoa(m.Post), "move", itoa(m.Move))
+	reins := button{
+		ID: "reins-" + itoa(m.Post), Text: "Take the reins", Verb: "take-reins",
+		Fields: fields("race", turn.Get("race"), "post", turn.Get("post")),
+	}
+	if m.Reins {
+		reins.Text, reins.Verb = "Let the jockey ride the rest", "drop-reins"
+	}
+	return mount{starters[m.Post-1], m.Standing, v.clock(m.Next), turn, m.Choices, reins}
+}

@@ -1,0 +1,114 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/game"
+	"hhr/internal/game/notation"
+	"hhr/internal/text/english"
+)
+
+// result is the last race, and what it did for the user.
+type result struct {
+	Race    int
+	Void    bool
+	Cheer   string      // if there is cause
+	Won     money.Cents // by the user's tickets and horses
+	Lines   []string
+	Placed  []runner
+	Payoffs []tote.Payoff // of the exotic pools
+}
+
+func (*result) name() string { return "result" }
+
+// result returns nil if no race has been run.
+func (v *visit) result() *result {
+	const placed = 3
+	last := v.now.Last
+	if last == nil {
+		return nil
+	}
+	var field []game.Runner
+	for _, f := range last.Finishers {
+		field = append(field, f.Runner)
+	}
+	order := v.ownedRows(append(field, last.Scratched...), last.Course)
+	r := &result{Race: last.Race, Void: last.Void()}
+	for i, f := range last.Finishers {
+		if order[i].Own && i == 0 {
+			r.Cheer = "YOUR HORSE WON!"
+		}
+		if order[i].Own && (f.Horse.Owner == v.user.Tag() || v.now.LastWasAtNight()) { // a team is paid in full
+			r.Won += f.Purse
+		}
+		if i < placed {
+			row := order[i]
+			row.ID, row.Odds, row.Detail = "placed-"+itoa(i+1), english.Ordinal(i+1), margin(f, i)
+			r.Placed = append(r.Placed, row)
+		}
+	}
+	r.Payoffs = slices.DeleteFunc(slices.Clone(last.Prices), func(p tote.Payoff) bool { return p.Price == 0 })
+	if v.plays() {
+		r.Won += get(v, v.user.Tickets).Won()
+		r.Lines = get(v, v.user.LastRace)
+	}
+	if r.Cheer == "" && r.Won > 0 {
+		r.Cheer = "YOU COLLECT"
+	}
+	return r
+}
+
+func margin(f game.Finisher, place int) string {
+	if place == 0 {
+		return fmt.Sprintf("at %v, in %v", f.Odds, f.Time)
+	}
+	return fmt.Sprintf("at %v, beaten %s", f.Odds, notation.Lengths(f.Behind))
+}
+
+// prizesDue is the wait for the room's screen to name the winner.
+type prizesDue struct{ Result *result }
+
+func (prizesDue) name() string { return "prizes-due" }
+
+// final is how a meet ended.
+type final struct {
+	Title  string
+	Own    game.Placing // zero if the user had no part in it
+	Of     int
+	Awards []string // the user's
+	Top    []game.Placing
+	Result *link
+}
+
+func (*final) name() string { return "final" }
+
+func (v *visit) final() *final {
+	const top = 5
+	meet, tag := v.now.LastMeet, v.user.Tag()
+	p := meet.Prizes
+	f := &final{Title: meet.Title(), Of: p.Players, Top: slices.Clone(p.Placings[:min(len(p.Placings), top)])}
+	if at := slices.IndexFunc(p.Placings, func(row game.Placing) bool { return row.Tag == tag }); at >= 0 {
+		f.Own = p.Placings[at]
+	}
+	if !meet.Night { // which alone goes by worth
+		for i := range f.Top {
+			f.Top[i].Worth = f.Top[i].Gain
+		}
+	}
+	if meet.Night && v.now.Last != nil {
+		f.Result = &link{ID: "last-result", Text: "The last race", To: address(fields("tab", raceTab, "result", "last"))}
+	}
+	award := func(won bool, name string) {
+		if won && v.plays() {
+			f.Awards = append(f.Awards, name)
+		}
+	}
+	award(p.BestBet.Ticket.Owner == tag, "the best bet")
+	award(p.LongestShot.Ticket.Owner == tag, "the longest shot")
+	award(p.BestHorse.Owner == tag, "the best horse")
+	award(slices.ContainsFunc(p.SpoonHolders(), func(row game.Placing) bool { return row.Tag == tag }), "the wooden spoon")
+	return f
+}

@@ -1,0 +1,170 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+
+	"hhr/engine/money"
+	"hhr/engine/race"
+	"hhr/engine/tote"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
+)
+
+// betTypes are in the order of their buttons.
+var betTypes = []struct {
+	tote.Type
+	means string
+}{
+	{tote.Win, "Pays if it comes 1st."},
+	{tote.Place, "Pays if it is 1st or 2nd, but less."},
+	{tote.Show, "Pays if it is in the first three."},
+	{tote.Across, "Three bets: Win, Place and Show."},
+	{tote.Exacta, "Name the 1st and 2nd, in order."},
+	{tote.Trifecta, "Name the first three, in order."},
+	{tote.DailyDouble, "Name this winner and the next."},
+}
+
+// slip is a bet that is being filled in. Every choice is a link, so the cost on show is always the track's own.
+type slip struct {
+	Horse   runner
+	Clock   clock
+	Types   []link
+	Means   string
+	Box     *link
+	Picks   []pick
+	Amounts []link
+	Typed   string
+
+	Lacks      string // why there is nothing to buy yet
+	Buy, About string
+	Fields     url.Values
+
+	From int
+}
+
+// A pick is a runner that an exotic bet may name.
+type pick struct {
+	Runner runner
+	Mark   string // its part in the bet, if it has one
+}
+
+func (slip) name() string { return "slip" }
+
+// slip returns nil if the first horse does not run.
+func (v *visit) slip() view {
+	c, f := readChoice(v.place), v.now.Field
+	if len(c.posts) == 0 || !f.Posts.Has(c.posts[0]) {
+		return nil
+	}
+	c.amount = cmp.Or(c.amount, dollars(v.now.UsualBet()))
+	v.place = v.inRace(c.pairs()...)
+	s := slip{
+		Horse: v.starters()[c.posts[0]-1], Clock: v.clock(v.user.Status().Next), Picks: v.picks(c),
+		Amounts: v.amounts(c), Typed: c.typed, From: get(v, v.user.NextTicket),
+	}
+	for _, t := range betTypes {
+		if t.SoldOn(f.Posts) && (t.Type != tote.DailyDouble || f.Double) {
+			s.Types = append(s.Types, link{"type-" + string(t.Type), t.Name(), v.to(c.withKind(t.Type)), t.Type == c.kind})
+		}
+		if t.Type == c.kind {
+			s.Means = t.means
+		}
+	}
+	if c.mayBox() {
+		other := c
+		other.box = !c.box
+		s.Box = &link{"box", "Box: any order wins, but costs more", v.to(other), c.box}
+	}
+	if c.box {
+		s.Means = fmt.Sprintf("Name %d or more, in any order.", c.kind.Posts())
+	}
+	v.cost(&s, c)
+	return s
+}
+
+func (v *visit) to(c choice) string { return address(v.inRace(c.pairs()...)) }
+
+func dollars(sum money.Cents) string { return itoa(int(sum / money.Dollar)) }
+
+func (v *visit) amounts(c choice) (links []link) {
+	sums := []money.Cents{2, 5, 10, 20, 50, 100}
+	if v.now.Night != nil {
+		sums = []money.Cents{50, 100, 200, 500, 1000, 2000}
+	}
+	for _, sum := range sums {
+		other := c
+		other.amount, other.typed = dollars(sum*money.Dollar), ""
+		chosen := c.typed == "" && c.amount == other.amount
+		links = append(links, link{"amount-" + other.amount, (sum * money.Dollar).String(), v.to(other), chosen})
+	}
+	return links
+}
+
+// picks lists the horses that can be named after the first.
+func (v *visit) picks(c choice) (picks []pick) {
+	if c.kind.Posts() == 1 {
+		return nil
+	}
+	field := v.secondLeg()
+	if c.kind != tote.DailyDouble {
+		field = slices.DeleteFunc(v.running(), func(r runner) bool { return r.Post == c.posts[0] })
+	}
+	for _, r := range field {
+		r.To = v.to(c.withPost(r.Post))
+		p, at := pick{Runner: r}, slices.Index(c.posts[1:], r.Post)
+		switch {
+		case at < 0:
+		case c.box || c.kind == tote.DailyDouble:
+			p.Mark = "√"
+		default:
+			p.Mark = english.Ordinal(at + 2)
+		}
+		picks = append(picks, p)
+	}
+	return picks
+}
+
+// secondLeg returns the next race's runners, or only its posts if they have not been drawn.
+func (v *visit) secondLeg() []runner {
+	field := rows(v.now.Field.SecondLeg, v.now.Course)
+	if len(field) > 0 {
+		return field
+	}
+	for post := range tote.FullField(race.MaxRunners).Posts() {
+		field = append(field, runner{Post: post, Name: "Post " + itoa(post)})
+	}
+	return field
+}
+
+// cost fills in the button that buys the bet, or why there is none.
+func (v *visit) cost(s *slip, c choice) {
+	s.Fields = v.inRace(c.pairs()...)
+	s.Fields.Del("other")
+	if lacking := c.kind.Posts() - len(c.posts); lacking > 0 {
+		s.Lacks = "Now tap " + english.Count(lacking, "more horse") + "."
+		if c.kind == tote.DailyDouble {
+			s.Lacks = "Now tap the winner of the next race."
+		}
+		return
+	}
+	bet, err := c.bet()
+	var quote verbs.Quote
+	if err == nil {
+		quote, err = v.user.Quote(verbs.Slip{Bet: bet, Meet: v.now.Meet, Race: v.now.Race})
+	}
+	if err != nil {
+		s.Lacks = english.Sentence(err)
+		return
+	}
+	s.Fields.Set("costed", c.typed)
+	s.Buy, s.About = "BUY for "+quote.Cost.String(), bet.String()
+	switch {
+	case quote.Pays > 0:
+		s.About = fmt.Sprintf("Pays about %v if it wins", quote.Pays)
+	case quote.Bets > 1:
+		s.About = fmt.Sprintf("%d bets of %v", quote.Bets, bet.Amount)
+	}
+}

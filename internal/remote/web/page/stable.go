@@ -1,0 +1,156 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hhr/engine"
+	"hhr/internal/game/notation"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
+)
+
+// An ownHorse is a row of a stable, or of the horses for sale.
+type ownHorse struct {
+	ID            engine.ID
+	Name, Detail  string
+	Aside, Opened string
+}
+
+func placeOf(horse engine.ID) string { return address(fields("tab", stableTab, "horse", itoa(horse))) }
+
+func (v *visit) ownHorses() (list []ownHorse) {
+	for _, h := range get(v, v.user.Stable) {
+		row := ownHorse{ID: h.ID, Name: h.Name, Detail: form(h.Horse), Aside: "idle", Opened: placeOf(h.ID)}
+		switch {
+		case h.Entered != 0:
+			row.Aside = "race " + itoa(h.Entered)
+		case h.Ran != 0:
+			row.Aside = "has run"
+		}
+		list = append(list, row)
+	}
+	return list
+}
+
+// stable is the user's horses.
+type stable struct {
+	Night  bool
+	Horses []ownHorse
+	Turns  []link
+	Rides  *button
+	Buy    []link // for each race that is still open
+}
+
+func (stable) name() string { return "stable" }
+
+func (v *visit) stable() view {
+	id, _ := strconv.Atoi(v.place.Get("horse"))
+	if _, ok := v.now.Register.Horse(engine.ID(id)); ok {
+		return v.horse(engine.ID(id))
+	}
+	race, _ := strconv.Atoi(v.place.Get("buy"))
+	if slices.Contains(v.openRaces(), race) {
+		return v.forSale(race)
+	}
+	all, from := v.ownHorses(), v.turnTo()
+	s := stable{Night: v.now.Night != nil, Horses: pageOf(all, from), Rides: v.wishToRide()}
+	s.Turns = v.turns(from, len(all), "tab", stableTab)
+	for _, race := range v.openRaces() {
+		to := address(fields("tab", stableTab, "buy", itoa(race)))
+		s.Buy = append(s.Buy, link{ID: "buy-" + itoa(race), Text: "Race " + itoa(race), To: to})
+	}
+	return s
+}
+
+// openRaces lists those whose entries have not closed. A race night has none.
+func (v *visit) openRaces() (races []int) {
+	for race := v.now.Race; race <= len(v.now.Card) && v.now.Night == nil; race++ {
+		if race > v.now.Race || v.now.Field == nil {
+			races = append(races, race)
+		}
+	}
+	return races
+}
+
+// forSale lists the Track's horses that fit a race, the cheapest first.
+type forSale struct {
+	Race   int
+	Horses []ownHorse
+	Turns  []link
+}
+
+func (forSale) name() string { return "for-sale" }
+
+func (v *visit) forSale(race int) view {
+	fit, err := v.user.ForSale(race)
+	v.check(err)
+	fit = slices.SortedStableFunc(slices.Values(fit), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	from := v.turnTo()
+	s := forSale{Race: race, Turns: v.turns(from, len(fit), "tab", stableTab, "buy", itoa(race))}
+	for _, h := range pageOf(fit, from) {
+		s.Horses = append(s.Horses, ownHorse{h.ID, h.Name, form(h), h.Value().String(), placeOf(h.ID)})
+	}
+	return s
+}
+
+// horse is one horse, with what the user can do about it.
+type horse struct {
+	Name    string
+	Lines   []string
+	Buttons []button
+}
+
+func (horse) name() string { return "horse" }
+
+func (v *visit) horse(id engine.ID) view {
+	h, err := v.user.Horse(id)
+	v.check(err)
+	v.place = fields("tab", stableTab, "horse", itoa(id))
+	ratings := h.Ratings.Summary()
+	s := horse{Name: h.Name, Lines: []string{
+		fmt.Sprintf("%s, class %d, worth %v", h.Sex.Word(), h.Class, h.Value()),
+		english.Capital(form(h.Horse)),
+		fmt.Sprintf("Start %d, middle %d, stretch %d", ratings.Start, ratings.Middle, ratings.Stretch),
+		h.Plans(),
+	}}
+	switch {
+	case v.now.Night != nil: // its horses are only lent
+	case h.Managed:
+		s.Buttons = append(v.entryButtons(h), sellButton(h))
+	case h.Owner == engine.Track:
+		putUp := button{ID: "put-up", Text: "Put it up for auction", Verb: "put-up", Fields: fields("horse", itoa(id))}
+		putUp.Main = true
+		s.Buttons = []button{putUp}
+	}
+	return s
+}
+
+func (v *visit) entryButtons(h verbs.Horse) (buttons []button) {
+	in := func(race int) []string {
+		return []string{"horse", itoa(h.ID), "race", itoa(v.now.Meet) + "." + itoa(race)}
+	}
+	if h.Entered != 0 {
+		text := "Scratch from race " + itoa(h.Entered)
+		return []button{{ID: "scratch", Text: text, Verb: "scratch", Fields: fields(in(h.Entered)...)}}
+	}
+	for i, option := range h.Options[:min(len(h.Options), len(v.now.Card))] {
+		if c := v.now.Card[i]; option.Refusal == "" {
+			buttons = append(buttons, button{
+				ID: "enter-" + itoa(i+1), Text: fmt.Sprintf("Enter in race %d, for %v", i+1, option.Entry.Cost()),
+				Help: fmt.Sprintf("%s, purse %v", notation.Furlongs(c.Furlongs), c.Purse),
+				Verb: "enter", Fields: fields(in(i + 1)...),
+			})
+		}
+	}
+	return buttons
+}
+
+func sellButton(h verbs.Horse) button {
+	return button{
+		ID: "sell-" + itoa(h.ID), Text: "Sell " + h.Name, Help: "to the Track, for " + h.CashIn().String(),
+		Verb: "sell", Fields: fields("horse", itoa(h.ID)),
+	}
+}

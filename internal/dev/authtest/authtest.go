@@ -28,7 +28,8 @@ type Track struct {
 func Open(t *testing.T, state *game.State) Track {
 	log := slog.New(slog.DiscardHandler)
 	o := officetest.Open(t, state, office.Options{Mode: game.Mode{Pace: time.Second}})
-	service := auth.New(o, presence.NewTracker(o, 0), must.Get(logins.Open(new(disk.Memory), nil, log)), 1, log)
+	known := must.Get(logins.Open(disk.At(t.TempDir()), nil, log)) // which writes only to a real folder
+	service := auth.New(o, presence.NewTracker(o, 0), known, 1, log)
 	go service.Shown.Run(t.Context())
 	return Track{service, t}
 }

@@ -11,7 +11,8 @@ import (
 
 var claimColumns = []column{
 	postColumn, {key: "id"}, horseColumn, {key: "owner", text: paper.Column{Head: "OWNER", Width: 5}, spare: 4},
-	{key: "value", text: valueColumn.text, spare: 1}, {key: "price", text: paper.Figures("PRICE", 10)}, {key: "claimed"},
+	{key: "value", text: valueColumn.text, spare: 1}, {key: "price", text: paper.Figures("PRICE", 10)},
+	{key: "claimed"},
 }
 
 func (c *Call) claimCommand() command {

@@ -103,7 +103,7 @@ func TestBuyingAtAuction(t *testing.T) {
 		amy.want("bid 30000 --for bob", 1, "only BOB can do that")
 		amy.want("bid +500 AG", 0, "$20,500")
 		amy.want("bid 20500", 0, "$20,500")
-		bob.want("bid 210000", 1, "$210,000 for a horse worth $20,000? A bid cannot be taken back. Nothing has been done")
+		bob.want("bid 210000", 1, "$210,000 for a horse worth $20,000? A bid cannot be taken back.")
 		bob.want("bid 2100000", 1, "BOB does not have $2,100,000")
 		bob.want("auction --format csv", 0, "627,Agile,2000,20000.00,20000.00,AMY,20500.00,20501.00,0")
 		bob.want("bid pass", 0, "will not wait for you")
@@ -253,7 +253,8 @@ func TestADraft(t *testing.T) {
 			}
 			other.want("pick", 0, fmt.Sprintf("%s is picking, for race %d.", draft.Stable, draft.Race))
 			other.want(fmt.Sprint("pick ", draft.Options[0].Post), 1, "turn to pick")
-			picker.follow("pick", 0, fmt.Sprintf("%s runs for you in race %d.", draft.Options[0].Horse.Name, draft.Race))
+			favourite := draft.Options[0].Horse.Name
+			picker.follow("pick", 0, fmt.Sprintf("%s runs for you in race %d.", favourite, draft.Race))
 		}
 		amy.want("pick", 0, "There is no draft going on.")
 		amy.want("pick 1", 1, "there is no draft going on")

@@ -120,7 +120,8 @@ func today(h verbs.Horse) string {
 func (c *Call) sellCommand() command {
 	var sure bool
 	return command{
-		use: "sell [HORSE] [--yes]", short: "cash a horse in, for 95% of its value", who: player, most: many, lists: true,
+		use: "sell [HORSE] [--yes]", short: "cash a horse in, for 95% of its value",
+		who: player, most: many, lists: true,
 		flags: yesFlag(&sure, "sell it; without this you are only told the price"),
 		more: func() {
 			c.printf("The Track buys any horse back. To sell to a player, see: help offer")

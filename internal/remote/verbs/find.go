@@ -23,7 +23,8 @@ func FindHorse(among engine.Register, text string) (engine.Horse, error) {
 		return engine.Horse{}, errors.New("give a horse's name or ID#")
 	}
 	found := report.FindHorses(among, text)
-	begun := found.Select(func(h engine.Horse) bool { return strings.HasPrefix(english.Key(h.Name), english.Key(text)) })
+	key := english.Key(text)
+	begun := found.Select(func(h engine.Horse) bool { return strings.HasPrefix(english.Key(h.Name), key) })
 	if len(begun) > 0 {
 		found = begun
 	}

@@ -206,7 +206,8 @@ func TestARideIsForOneRiderAndOneMove(t *testing.T) {
 		wantRefusal(t, errorOf(p.bob.Reins(m.Turn, false)), "only AMY")
 		wantRefusal(t, errorOf(p.amy.Ride(stale, tactic)), "that move has been made")
 		wantRefusal(t, errorOf(p.amy.Ride(later, tactic)), "not being run")
-		if got := must.Get(p.amy.Ride(m.Turn, tactic)); got != m.Horse.Name+": "+tactic.Label()+"." || m.Next.At.IsZero() {
+		got := must.Get(p.amy.Ride(m.Turn, tactic))
+		if got != m.Horse.Name+": "+tactic.Label()+"." || m.Next.At.IsZero() {
 			t.Errorf("the answer to %+v is %q", m, got)
 		}
 		wantRefusal(t, errorOf(p.amy.Ride(m.Turn, tactic)), "that move has been made")

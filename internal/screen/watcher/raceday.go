@@ -1,6 +1,7 @@
 package watcher
 
 import (
+	"errors"
 	"time"
 
 	"hhr/crt"
@@ -57,14 +58,16 @@ func (w *watcher) showResult(v *game.View) error {
 
 // showPrizes leaves a race night's winner on show until the track is put to some other use.
 func (w *watcher) showPrizes(start *game.View) error {
-	w.prizes = start.LastMeet.Number
+	w.prizes, w.leftEarly = start.LastMeet.Number, false
 	defer w.Until(errMovedOn, func(v *game.View) bool {
 		return v.Field != nil || v.Night != nil || w.prizesDue(v)
 	})()
 	if !start.LastMeet.Night {
 		defer w.limitPrizes()()
 	}
-	return leaders.PrizeGiving(w.Session)
+	err := leaders.PrizeGiving(w.Session)
+	w.leftEarly = errors.Is(err, crt.ErrEsc)
+	return err
 }
 
 // limitPrizes ends a plain meet's prize-giving winnerTime after the room stopped waiting for it.

@@ -38,7 +38,8 @@ type watcher struct {
 	race, result presence.Outcome
 	prizes       int // the meet
 
-	giving bool // the Marshall's screen was giving the prizes, at the last look
+	giving    bool // the Marshall's screen was giving the prizes, at the last look
+	leftEarly bool // the watcher left that with Esc
 }
 
 // Show runs a watcher's screen until they leave, or until ErrJoin. The session's actor is game.Watcher.
@@ -101,11 +102,12 @@ func (w *watcher) raceDue(v *game.View) bool { return v.Phase == game.Running &&
 
 func (w *watcher) resultDue(v *game.View) bool { return w.result != lastRun(v) && !w.finishing() }
 
-// prizesDue is also true when the Marshall gives them again.
+// prizesDue is true again whenever the Marshall begins to give them, and when a watcher
+// who left before the winner need wait no longer.
 func (w *watcher) prizesDue(v *game.View) bool {
 	giving := leaders.Giving(w.Session)
-	if giving && !w.giving {
-		w.prizes = 0
+	if giving && !w.giving || w.leftEarly && !w.prizesAwaited(v) {
+		w.prizes, w.leftEarly = 0, false
 	}
 	w.giving = giving
 	return v.HasPrizes() && w.prizes != v.LastMeet.Number && !w.finishing()

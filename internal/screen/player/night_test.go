@@ -2,11 +2,13 @@ package player
 
 import (
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/office/presence"
 	"hhr/internal/report"
 )
 
@@ -77,6 +79,30 @@ func TestAGuestsNightEndsWithItsPrizes(t *testing.T) {
 	s.Want("Say: well do")
 	s.Press(crt.Esc, crt.Esc)
 	s.Want(report.Outcome(tr.office.View().LastMeet))
+}
+
+func TestAGuestSeesThePrizesWithTheRoom(t *testing.T) {
+	tr := newNight(t)
+	s, room := tr.connect("AMY"), tr.people.Room
+	tr.openBetting(false)
+	s.Until("Enter Bet")
+	tr.runToTheWire()
+	s.Until("W Winning tickets")
+
+	meet := tr.office.View().Meet
+	defer room.LeadUpTo(presence.Outcome{Meet: meet})()
+	tr.do(game.CloseMeet{})
+	room.ShowScene(presence.Scene{Meet: meet, Number: 1})
+	s.Until("THE PRIZE-GIVING")
+	first := s.Text()
+	s.Type("\r\r\r\r")
+	s.Advance(time.Minute)
+	if s.Text() != first {
+		t.Errorf("the guest went on alone:\n%s", s.Text())
+	}
+	room.Tell(presence.Outcome{Meet: meet})
+	room.ShowScene(presence.Scene{})
+	s.Until(report.Outcome(tr.office.View().LastMeet))
 }
 
 func usualProgram(q game.Query) engine.Program {

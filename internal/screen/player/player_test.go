@@ -83,7 +83,7 @@ func (tr *track) connect(tag engine.Tag) *crttest.Session {
 		client := tr.office.Client(game.As(tag))
 		s := &session.Session{C: c, Office: client, Reports: report.Live(client, nil), Pictures: tr.pictures}
 		if tr.pictures != nil {
-			s.Remote, s.Chat = true, visit
+			s.Remote, s.Chat, s.Follows = true, visit, tr.people.Room
 		}
 		clubhouse := func(name string) error { return c.Alert("CLUBHOUSE", "Welcome, "+name) }
 		return Show(s, visit, Options{Clubhouse: clubhouse})

@@ -52,6 +52,9 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 		return true, nil
 	}
 	defer s.Open(raceHelp)()
+	if s.IsWatcher() { // who neither rides nor hurries
+		s.C.Help(raceHelp.Title, raceview.RaceHelp)
+	}
 	defer sound.Stop(s.C)
 	s.C.Clear(widgets.Plain)
 	result := presence.Outcome{Meet: v.Meet, Race: v.Race}

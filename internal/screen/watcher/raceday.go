@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/racing"
 )
@@ -19,7 +20,11 @@ const (
 
 func (w *watcher) watchRace(v *game.View) error {
 	w.race = current(v)
+	defer w.Until(errMovedOn, deserted)()
 	finished, err := racing.Watch(w.Session, racing.Options{})
+	if errors.Is(err, errMovedOn) { // it is due again when it goes on
+		w.race = presence.Outcome{}
+	}
 	if err != nil || !finished {
 		return err
 	}

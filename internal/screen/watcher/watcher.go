@@ -38,6 +38,9 @@ type watcher struct {
 	race, result presence.Outcome
 	prizes       int // the meet
 
+	sale   game.Auction // the last that ended
+	soldAt time.Time    // when that was first seen
+
 	giving    bool // the Marshall's screen was giving the prizes, at the last look
 	leftEarly bool // the watcher left that with Esc
 }
@@ -65,6 +68,9 @@ func Show(s *session.Session, options Options) error {
 // passOverHistory leaves out what the room was shown before the watcher came.
 func (w *watcher) passOverHistory() {
 	v := w.View()
+	if v.Gone != nil {
+		w.sale = *v.Gone
+	}
 	if w.Finishing() {
 		return
 	}
@@ -98,7 +104,12 @@ func lastRun(v *game.View) presence.Outcome {
 	return presence.Outcome{Meet: v.Last.Meet, Race: v.Last.Race}
 }
 
-func (w *watcher) raceDue(v *game.View) bool { return v.Phase == game.Running && w.race != current(v) }
+func (w *watcher) raceDue(v *game.View) bool { return running(v) && w.race != current(v) }
+
+// running reports whether there is a race to watch. One that the last player has left stands still.
+func running(v *game.View) bool { return v.Phase == game.Running && !deserted(v) }
+
+func deserted(v *game.View) bool { return v.Paused && v.Mode.Unattended }
 
 func (w *watcher) resultDue(v *game.View) bool { return w.result != lastRun(v) && !w.finishing() }
 

@@ -2,11 +2,14 @@ package watcher
 
 import (
 	"errors"
+	"fmt"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/tote"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
@@ -71,8 +74,9 @@ func (r *rig) do(commands ...game.Command) {
 }
 
 func (r *rig) openBetting() {
-	r.do(game.CloseEntries{}, game.OpenBetting{}, game.LetAllBet{})
+	r.do(game.CloseEntries{}, game.OpenBetting{})
 	must.Get(r.office.Client(game.Marshall).Await(r.t.Context(), func(v *game.View) bool { return v.Field.LineUp }))
+	r.do(game.Bet{For: "AMY", Bet: tote.Bet{Type: tote.Win, Amount: tote.MinBet, Pick: tote.Pick{1}}})
 }
 
 func (r *rig) finishRace() {
@@ -90,7 +94,8 @@ func TestARaceNeedsNoKey(t *testing.T) {
 	s.Want("TONIGHT'S CARD", "Join", "Leave")
 	s.Until("TONIGHT'S STABLES")
 	r.openBetting()
-	s.Until("The windows are open.")
+	look(s)
+	s.Want("The windows are open.")
 	r.do(game.Off{})
 	look(s)
 	s.WantNot("The windows are open.", "Join")
@@ -210,4 +215,40 @@ func TestAnEmptyTrackSaysWhyItIsPaused(t *testing.T) {
 	if err := s.Result(); !errors.Is(err, ErrJoin) {
 		t.Errorf("J gave %v", err)
 	}
+}
+
+func TestARaceThatTheLastPlayerLeftGoesOnWithTheNext(t *testing.T) {
+	k := meettest.New(t)
+	k.Draw(8)
+	k.Must(game.Off{})
+	r := open(t, k, game.Mode{Unattended: true, Pace: time.Hour})
+	s := r.watch()
+	for range 2 {
+		r.do(game.Pause{On: true})
+		look(s)
+		s.Want("PAUSED UNTIL SOMEBODY PLAYS", "Join")
+		r.do(game.Pause{})
+		look(s)
+		s.Want("RACE 1", "Esc")
+		s.WantNot("Join")
+	}
+}
+
+func TestAnAuctionIsFollowedToItsEnd(t *testing.T) {
+	r := open(t, meettest.Played(t, 1), game.Mode{})
+	s := r.watch()
+	stock := r.office.View().Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
+	r.do(game.OpenAuction{Horse: stock[0].ID})
+	least := r.office.View().Auction.Least()
+	r.do(game.Bid{Horse: stock[0].ID, For: "JH", Amount: least})
+	look(s)
+	s.Want("THE RING", fmt.Sprint(least, " from JH"))
+	s.WantNot("Type an amount")
+	for r.office.View().Auction != nil {
+		r.do(game.Gavel{})
+	}
+	look(s)
+	s.Want("GONE! " + stock[0].Name + " to JH")
+	s.Advance(soldTime)
+	s.WantNot("GONE!")
 }

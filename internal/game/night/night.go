@@ -85,8 +85,8 @@ func Duration(races, guests int) time.Duration {
 	return (openingAndClose + race*time.Duration(races)).Round(5 * time.Minute)
 }
 
-// DurationWithPhones is Duration where the guests all bet at once, which takes as long as a few slips do.
+// DurationWithPhones is Duration where the guests all bet at once, which takes as long as two slips do.
 func DurationWithPhones(races int) time.Duration {
-	const slips = 4
+	const slips = 2
 	return Duration(races, slips)
 }

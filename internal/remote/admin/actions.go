@@ -16,8 +16,8 @@ import (
 )
 
 func (s *screen) act(key crt.Key) error {
-	if s.Command == "" && (key == 'O' || key == 'H') {
-		return errors.New("that is for SSH, which is not served. A phone asks for its seat, and F6 answers")
+	if s.Command == "" && key == 'H' {
+		return errors.New("host keys are for SSH, which is not served")
 	}
 	switch key {
 	case session.PhonesKey:
@@ -90,8 +90,15 @@ func (s *screen) giveCode() error {
 	if err != nil {
 		return err
 	}
-	use := fmt.Sprintf("Within %.0f minutes, %s types %s, presses C, and gives this code. It works once.",
-		logins.CodeLife.Minutes(), tag, s.Command)
+	var ways []string
+	if s.Command != "" {
+		ways = append(ways, "types "+s.Command+", presses C")
+	}
+	if site, ok := s.site(); ok {
+		ways = append(ways, "opens "+site.Short())
+	}
+	use := fmt.Sprintf("Within %.0f minutes, %s %s, and gives this code. It works once.",
+		logins.CodeLife.Minutes(), tag, strings.Join(ways, ", or "))
 	return s.C.Alert("A CODE FOR "+tag, code+"\n\n"+use)
 }
 

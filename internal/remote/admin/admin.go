@@ -166,7 +166,7 @@ func (s *screen) keys() []string {
 }
 
 // drawGate draws the ways in that are served, with the keys that go with each. It returns the row below them.
-func (s *screen) drawGate() (below int) {
+func (s *screen) drawGate() int {
 	const x = 63
 	c := s.C
 	gate := "G Close the gate"
@@ -175,23 +175,22 @@ func (s *screen) drawGate() (below int) {
 	}
 	c.Keys(x-len("W New word  "), 3, "W New word", gate)
 	s.drawWord(c)
-	below = 4
+	c.Keys(x, 1, "O One-time code")
 	site, phones := s.site()
-	siteRow := 1
 	if s.Command == "" {
+		drawSite(c, 1, 1, x-1, site)
 		c.Print(1, 2, widgets.Bad, site.Warning)
-	} else {
-		c.Keys(x, 1, "O One-time code")
-		c.Keys(x, 2, "H Host keys")
-		s.drawSSH(c)
-		siteRow = below
+		c.Keys(x, 2, session.PhonesHint)
+		return 4
 	}
+	s.drawSSH(c)
+	c.Keys(x, 2, "H Host keys")
 	if !phones {
-		return below
+		return 4
 	}
-	drawSite(c, 1, siteRow, x-1, site)
-	c.Keys(x, siteRow, session.PhonesHint)
-	return max(below, siteRow+1)
+	drawSite(c, 1, 4, x-1, site)
+	c.Keys(x, 4, session.PhonesHint)
+	return 5
 }
 
 // relist keeps the bar on the same player, however others come and go.

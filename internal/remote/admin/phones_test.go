@@ -85,7 +85,7 @@ func TestTheGatehouseShowsTheWaysInThatAreServed(t *testing.T) {
 	must.Get(panel.People.Enter(presence.Visitor{Tag: "KIM", Name: "Kim", Phone: true}))
 	s.Type("x")
 	s.Want("Phones    192.0.2.1:1989", "by phone")
-	s.WantNot("To join", "Host key", "One-time code")
+	s.WantNot("To join", "Host key")
 	s.Press(crt.F6)
 	s.Want("Scan the code")
 

@@ -22,11 +22,13 @@ func NewCode(link string) (Code, error) {
 	}
 	blocks := map[[2]bool]rune{{false, false}: ' ', {true, false}: '▀', {false, true}: '▄', {true, true}: '█'}
 	end := modules.Size + quietZone
+	// The side is odd. The spare half row goes on top, where it parts the code from what is above.
+	dark := func(x, y int) bool { return y < -quietZone || modules.Black(x, y) }
 	var code Code
-	for y := -quietZone; y < end; y += 2 {
+	for y := -quietZone - 1; y < end; y += 2 {
 		var row []rune
 		for x := -quietZone; x < end; x++ {
-			row = append(row, blocks[[2]bool{modules.Black(x, y), modules.Black(x, y+1)}])
+			row = append(row, blocks[[2]bool{dark(x, y), dark(x, y+1)}])
 		}
 		code = append(code, row)
 	}

@@ -59,7 +59,7 @@ func (s *Session) TellOfSeats() (stop func()) {
 			s.C.WakeIn(time.Minute) // a request lapses with no news
 		}
 		if wanted > 0 && !s.atPhones {
-			s.Banner(" SEAT WANTED: F6 at the tote, board or menu ")
+			s.Banner(" SEAT WANTED: F6 between races ")
 		}
 		return nil
 	})

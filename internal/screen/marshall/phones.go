@@ -32,7 +32,7 @@ func (m *marshall) phones() error {
 
 func (m *marshall) askToServe() error {
 	const words = "Guests can bet and ride from their own phones. " +
-		"This computer then serves a page on the home network, behind a gate word. Start that now?"
+		"This computer then serves a page on the home network. Start that now?"
 	key, err := m.C.Dialog("BETTING BY PHONE", words, "Y Yes", "N No")
 	if key != 'Y' {
 		return err

@@ -12,7 +12,8 @@ import (
 // rides reports whether a horse's choices are made in this session.
 func (w *watcher) rides(s game.Starter) bool {
 	if w.IsMarshall() {
-		return s.Rider.AtTable()
+		// A guest who came by phone last time is in the room, if tonight nothing is served.
+		return s.Rider.AtTable() || s.Rider.Remote && w.Chat == nil && w.view.Night != nil
 	}
 	return s.Rider.Tag == w.Me()
 }

@@ -58,7 +58,8 @@ func paintErased(term *vt.Emulator, o StreamOptions) {
 
 func TestPiecesAddUp(t *testing.T) {
 	for _, o := range []StreamOptions{
-		{Term: "xterm-256color", Cols: 80, Rows: 24}, {Term: "rxvt", Cols: 100, Rows: 31}, {Term: "vt100", Cols: 80, Rows: 25},
+		{Term: "xterm-256color", Cols: 80, Rows: 24}, {Term: "rxvt", Cols: 100, Rows: 31},
+		{Term: "vt100", Cols: 80, Rows: 25},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			c, term, _ := openRationed(t, o)

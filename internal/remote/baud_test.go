@@ -21,8 +21,8 @@ import (
 	"hhr/internal/remote/logins"
 	"hhr/internal/report/commentary"
 	"hhr/internal/screen/betting"
-	"hhr/internal/screen/racing"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/screen/racing"
 	screen "hhr/internal/screen/session"
 )
 
@@ -49,8 +49,9 @@ func newPaced(t *testing.T, baud line.Baud, setup raceSetup) *paced {
 	track := meettest.New(t)
 	horse := track.View().Register.Select(func(h engine.Horse) bool { return h.Class <= 400 })[0]
 	horse.Owner = "JH"
-	track.Must(game.Join{Player: game.Player{Tag: "JH", Name: "Jo Hill"}}, game.SetHorses{Horses: []engine.Horse{horse}},
-		game.Enter{Race: 1, Horse: horse.ID}, game.CloseEntries{Random: true, Size: setup.runners})
+	track.Must(game.Join{Player: game.Player{Tag: "JH", Name: "Jo Hill"}})
+	track.Must(game.SetHorses{Horses: []engine.Horse{horse}})
+	track.Must(game.Enter{Race: 1, Horse: horse.ID}, game.CloseEntries{Random: true, Size: setup.runners})
 	o := officetest.Open(t, track.State, office.Options{Seed: setup.seed})
 	p := &paced{t: t, baud: baud, marshall: o.Client(game.Marshall)}
 	p.do(game.SetPace{Pace: setup.pace}, game.OpenBetting{Jockeys: setup.jockeys})
@@ -146,8 +147,9 @@ func TestARaceEndsOnTimeAtAStatedSpeed(t *testing.T) {
 		for _, baud := range []line.Baud{1200, 2400, 9600} {
 			for _, pace := range game.Paces {
 				synctest.Test(t, func(t *testing.T) {
-					lag, photo := newPaced(t, baud, raceSetup{pace: pace, runners: field.runners, seed: field.seed}).runRace()
-					report := fmt.Sprintf("%v baud, %v, %d runners, photo %t: %v late", baud, pace, field.runners, photo, lag)
+					setup := raceSetup{pace: pace, runners: field.runners, seed: field.seed}
+					lag, photo := newPaced(t, baud, setup).runRace()
+					report := fmt.Sprintf("%v baud, %+v, photo %t: %v late", baud, setup, photo, lag)
 					t.Log(report)
 					// Like any lean picture, each is drawn at the start of its second, so the winner may be early.
 					if lag.Abs() > 2*time.Second || photo != field.photo {
@@ -217,7 +219,8 @@ func TestALineThatIsFoundSlowGetsLanesUntilItRecovers(t *testing.T) {
 func TestASlowLineGoesWithoutTunesAndTheMouse(t *testing.T) {
 	for baud, affords := range map[line.Baud]bool{2400: false, 38400: true} {
 		synctest.Test(t, func(t *testing.T) {
-			v := newViewing(t, linetest.Options{Speed: baud.Bytes()}, logins.Preferences{Baud: baud.String(), Sound: "ansi"})
+			flags := logins.Preferences{Baud: baud.String(), Sound: "ansi"}
+			v := newViewing(t, linetest.Options{Speed: baud.Bytes()}, flags)
 			v.console.Play(crt.Tune{Notes: []crt.Note{{Pitch: 60, Length: time.Second}}})
 			must.Get(v.console.Pause(2 * time.Second))
 			for _, sequence := range []string{"\x1b[|", "\x1b[?1000h", "38;5;"} {

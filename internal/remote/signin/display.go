@@ -81,7 +81,8 @@ func describePicture(display Display) string {
 }
 
 func choosePicture(c *crt.Console, display Display) error {
-	const text = "Automatic gives the best that your line can carry. Full asks for the best, unless you have given a speed. " +
+	const text = "Automatic gives the best that your line can carry. " +
+		"Full asks for the best, unless you have given a speed. " +
 		"Simple sends least. In a large crowd, everyone gets the simple one."
 	key, err := c.Dialog("THE RACE PICTURE", text, "A Automatic", "F Full", "S Simple")
 	if err != nil || key == crt.Esc {

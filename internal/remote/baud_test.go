@@ -216,6 +216,20 @@ func TestALineThatIsFoundSlowGetsLanesUntilItRecovers(t *testing.T) {
 	})
 }
 
+func TestNothingPilesUpBehindAFirstScreenThatIsSlowToArrive(t *testing.T) {
+	film := newFilm(t)
+	synctest.Test(t, func(t *testing.T) {
+		v := newViewing(t, linetest.Options{Speed: lan, Overhead: sshOverhead}, logins.Preferences{})
+		v.line.SetSpeed(baud2400)
+		v.console.Fill(crt.Rows(0, 18), crt.White, '═') // 18 seconds of it
+		must.Get(v.console.Pause(time.Second))
+		v.watch(film)
+		if !v.Quality().Lanes() || v.line.Backlog() > 2*time.Second {
+			t.Errorf("it got %+v, and ended %v behind", v.qualities, v.line.Backlog())
+		}
+	})
+}
+
 func TestASlowLineGoesWithoutTunesAndTheMouse(t *testing.T) {
 	for baud, affords := range map[line.Baud]bool{2400: false, 38400: true} {
 		synctest.Test(t, func(t *testing.T) {

@@ -13,6 +13,9 @@ const (
 	slowBelow line.Baud = 7200
 	// recheck is how often such a line is timed again.
 	recheck = 5 * time.Second
+	// A whole screen takes so long at 2400 baud that its mark seems lost. From stalled until lost, next to
+	// nothing is sent, so that nothing is queued behind it.
+	stalled, lost = 9 * time.Second, 40 * time.Second
 )
 
 // A pacedLink's keep-alives take their turn on the line.
@@ -53,7 +56,7 @@ func (o *output) Baud() (stated, inUse line.Baud) { return o.stated, o.pacer.Bau
 func (o *output) followSpeed() {
 	baud := o.stated
 	if baud == line.Automatic && o.mode() != picture.Full {
-		baud = foundSpeed(o.pacer.Baud(), line.BaudOf(o.meter.Speed()))
+		baud = foundSpeed(o.pacer.Baud(), line.BaudOf(o.meter.Speed()), o.meter.Unanswered())
 	}
 	if o.pace(baud) {
 		o.applySound()
@@ -62,8 +65,12 @@ func (o *output) followSpeed() {
 
 // foundSpeed returns the speed at which to pace a line that is measured. Each change repaints the
 // screen, and small pieces are timed roughly, so a speed stands until it is out by half.
-func foundSpeed(paced, measured line.Baud) line.Baud {
+func foundSpeed(paced, measured line.Baud, unanswered time.Duration) line.Baud {
 	switch {
+	case unanswered >= lost:
+		return line.Automatic
+	case unanswered >= stalled:
+		return line.MinBaud
 	case measured == 0:
 		return paced
 	case paced != line.Automatic && measured > paced/2 && measured < 2*paced:

@@ -129,6 +129,16 @@ func (m *Meter) Speed() int {
 	return m.history.speed()
 }
 
+// Unanswered returns how long the mark that is on its way has been so, or 0 if there is none.
+func (m *Meter) Unanswered() time.Duration {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.mark == nil {
+		return 0
+	}
+	return time.Since(m.mark.sent)
+}
+
 // Behind returns nil if the line can take more. Otherwise it returns a channel that is closed
 // when the line has caught up, and how long that is worth waiting for.
 func (m *Meter) Behind() (caughtUp <-chan struct{}, limit time.Duration) {

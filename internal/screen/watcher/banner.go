@@ -25,7 +25,7 @@ func (w *watcher) drawBanner() {
 	case w.justSold(v):
 		h, _ := v.Register.Horse(w.sale.Horse)
 		words = fmt.Sprintf("GONE! %s to %s for %v", h.Name, w.sale.Bidder, w.sale.Bid)
-	case v.Phase == game.Entering && closes.After(w.C.Now()):
+	case v.Phase == game.Entering && v.Auction == nil && closes.After(w.C.Now()):
 		words = fmt.Sprintf("RACE %d: BETTING OPENS IN %s", v.Race, w.Countdown(closes))
 	default:
 		return

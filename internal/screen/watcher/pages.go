@@ -58,7 +58,11 @@ func (w *watcher) suspense() string {
 func (w *watcher) drawSuspense(headline string) {
 	w.BeginWithNote(w.View().Course.Name, "")
 	poster.Write(w.C, crt.Rows(6, 6), widgets.Head, headline)
-	w.C.Center(14, widgets.Bright, "The result comes here as soon as the Marshall's screen has shown it.")
+	words := "The result comes here as soon as the Marshall's screen has shown it."
+	if deserted(w.View()) {
+		words = "The last player has left, and the race goes on when one comes."
+	}
+	w.C.Center(14, widgets.Bright, words)
 }
 
 func (w *watcher) drawProgram() { entries.DrawProgram(w.Session) }

@@ -226,7 +226,7 @@ func TestARaceThatTheLastPlayerLeftGoesOnWithTheNext(t *testing.T) {
 	for range 2 {
 		r.do(game.Pause{On: true})
 		look(s)
-		s.Want("PAUSED UNTIL SOMEBODY PLAYS", "Join")
+		s.Want("PAUSED UNTIL SOMEBODY PLAYS", "The last player has left", "Join")
 		r.do(game.Pause{})
 		look(s)
 		s.Want("RACE 1", "Esc")

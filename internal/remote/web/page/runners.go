@@ -24,12 +24,12 @@ type runner struct {
 	Odds   string
 }
 
-// form gives a horse's style, and as many of its finishes as a row has room for.
+// form gives a horse's style, and as many of its finishes as a row has room for, or else its class.
 func form(h engine.Horse) string {
 	const finishes = 4
 	style := handicap.StyleOf(h.Ratings.Summary()).String()
 	if h.Outings == (engine.Outings{}) {
-		return style + ", unraced"
+		return style + ", class " + itoa(h.Class)
 	}
 	latest := strings.Split(h.Outings.String(), "-")
 	return style + ", ran " + strings.Join(latest[:min(len(latest), finishes)], "-")

@@ -1,7 +1,7 @@
 // Keeps one stream of events open, and changes the page in place. Every link and form works without it.
 "use strict";
 const TIMEOUT = 8000, SILENCE = 25000, READING = 6000;
-// How long a control that has just moved or changed takes no tap: after the user's own tap, and otherwise.
+// How long a control that has just moved or changed takes no tap: after a link, and otherwise.
 const SETTLE = 300, SURPRISE = 700;
 const root = document.documentElement, body = document.body;
 const $ = id => document.getElementById(id), all = css => [...body.querySelectorAll(css)];
@@ -55,10 +55,8 @@ function controls() {
 function show(next, own) {
   const before = controls(), was = { ...body.dataset }, view = all("main")[0].id;
   const read = noteSeen > READING && was.step != next.body.dataset.step && !$("confirm");
-  if (own || read) {
-    noteSeen = 0;
-    morph($("note"), next.getElementById("note"), true);
-  }
+  if (read) $("note").replaceChildren();
+  if (own) noteSeen = 0;
   morph(body, next.body, own);
   document.title = next.title;
   place = body.dataset.place;
@@ -71,7 +69,7 @@ function show(next, own) {
     if (before.get(el) == state) continue;
     el.dataset.moved = "";
     clearTimeout(el.settling);
-    el.settling = setTimeout(() => delete el.dataset.moved, own ? SETTLE : SURPRISE);
+    el.settling = setTimeout(() => delete el.dataset.moved, own == "link" ? SETTLE : SURPRISE);
   }
   if (body.dataset.buzz && body.dataset.buzz != was.buzz) navigator.vibrate?.([150, 80, 150]);
   if (body.dataset.who != was.who) listen();
@@ -85,7 +83,7 @@ function complain(text) {
   noteSeen = 0;
 }
 
-// load fetches a page, and gives up any that was on its way. own is set if the user asked for it.
+// load fetches a page, and gives up any that was on its way. own says how the user asked for it, if they did.
 async function load(url, own, form) {
   request?.abort();
   const mine = request = new AbortController(), timer = setTimeout(() => mine.abort(), TIMEOUT);
@@ -141,13 +139,13 @@ addEventListener("click", event => {
   const el = event.target.closest("a, button");
   if (!el || event.ctrlKey || event.metaKey) return;
   if (el.href || wary(el)) event.preventDefault();
-  if (el.href && !wary(el)) load(el.href, "tap");
+  if (el.href && !wary(el)) load(el.href, "link");
 });
 addEventListener("submit", event => {
   event.preventDefault();
   const form = new URLSearchParams(new FormData(event.target)), button = event.submitter;
   if (button?.name) form.set(button.name, button.value);
-  if (!acting) load(event.target.action, "tap", form);
+  if (!acting) load(event.target.action, "form", form);
 });
 addEventListener("keydown", event => { // the keyboard may hide the cost, so its Enter only puts it away
   if (event.key != "Enter" || !event.target.matches("[data-live]")) return;

@@ -172,7 +172,7 @@ func TestTheKeyMovesAListeningTrackOnlyWhenTold(t *testing.T) {
 	g.home("*")
 	g.play("WILL BE CUT OFF", "n")
 	g.home("*")
-	g.play("WILL BE CUT OFF", "y", "WHO IS PLAYING?", "", "ssh ", "Amy\r\r\r\r", "TONIGHT'S STABLES", "")
+	g.play("WILL BE CUT OFF", "y", "WHO IS PLAYING?", "", "ssh ", "Amy\r\r\r\r\r", "TONIGHT'S STABLES", "")
 
 	season := launch(t, g.dir) // which the first game has let go of
 	season.play("1 ticket sold so far", "")
@@ -191,7 +191,7 @@ func TestTheUsualTracksNightIsTrackNight(t *testing.T) {
 	g.play("Jockey?", ptytest.Esc)
 	g.home("*")
 	g.play("Back to the night:   races --night", ptytest.Enter)
-	g.play("WHO IS PLAYING?", "Amy\r\r\r\r", "TONIGHT'S STABLES", "")
+	g.play("WHO IS PLAYING?", "Amy\r\r\r\r\r", "TONIGHT'S STABLES", "")
 	g.Kill()
 
 	g = start("--track", "night")

@@ -41,6 +41,7 @@ func (k *track) dealt() (runners []string) {
 func TestThoseWhoJoinBeforeRaceOneGetTheDealOfATypedList(t *testing.T) {
 	names := manyNames(15)
 	k := phoneNight(t)
+	k.refuses(game.Marshall, game.Reshare{By: game.Drafting}, "nobody has joined yet")
 	for i, name := range names {
 		k.must(byPhone(engine.Tag(fmt.Sprint("G", i)), name))
 		k.checkStables()

@@ -36,6 +36,8 @@ func (c Reshare) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("the racing has begun, so the stables stand")
 	case slices.ContainsFunc(t.lent(), func(h engine.Horse) bool { return h.Price > 0 }):
 		return nil, errors.New("horses have been paid for at the sale, so the stables stand")
+	case len(t.meet.Night.Stables) == 0:
+		return nil, errors.New("nobody has joined yet")
 	case c.By == Selling && len(t.meet.Night.Stables) < 2:
 		return nil, errors.New("a sale needs at least two stables")
 	}

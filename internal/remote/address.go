@@ -87,7 +87,9 @@ func (n network) virtual() bool { return n.tunnel || virtualName.MatchString(n.n
 
 // homeRanges are the private addresses, in the order in which home routers favour them.
 var homeRanges = []netip.Prefix{
-	netip.MustParsePrefix("192.168.0.0/16"), netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("172.16.0.0/12"),
+	netip.MustParsePrefix("192.168.0.0/16"),
+	netip.MustParsePrefix("10.0.0.0/8"),
+	netip.MustParsePrefix("172.16.0.0/12"),
 }
 
 // rank is lower for a network that is likelier to be the home's.

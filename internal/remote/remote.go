@@ -122,7 +122,9 @@ func newServer(config Config, known *logins.Store) *Server {
 		stop:   stop,
 	}
 	s.Gatehouse = &admin.Panel{Admin: auth.Admin{Service: s.auth}, Site: s.site}
-	s.screens = &wiring.Track{Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse}
+	s.screens = &wiring.Track{
+		Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse,
+	}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 	s.watching.Go(func() { known.Keep(ctx) })
 	s.watching.Go(func() { s.auth.Shown.Run(ctx) })

@@ -86,7 +86,7 @@ func (l *launch) otherTrack() nightsetup.OtherTrack {
 // otherTrackFromMenu is otherTrack for a track that is open, and may have remote players.
 func (t *track) otherTrackFromMenu() nightsetup.OtherTrack {
 	other := t.otherTrack()
-	other.CutsOff = t.server != nil
+	other.CutsOff = t.listens() || t.server != nil && t.server.Gatehouse.PhoneAddress() != ""
 	return other
 }
 

@@ -23,7 +23,8 @@ func withPhones(t *testing.T, command string) (*crttest.Session, *admin.Panel) {
 	panel.Site = func() (admin.Site, bool) {
 		return admin.Site{URL: url.URL{Scheme: "http", Host: "192.0.2.1:1989"}, Bound: ":1989"}, true
 	}
-	must.Get(panel.Office.Client(game.Marshall).Do(game.Join{Player: game.Player{Tag: "KIM", Name: "Kim", Chips: true}}))
+	kim := game.Player{Tag: "KIM", Name: "Kim", Chips: true}
+	must.Get(panel.Office.Client(game.Marshall).Do(game.Join{Player: kim}))
 	return trackMenu(t, panel), panel
 }
 

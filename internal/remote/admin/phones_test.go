@@ -68,7 +68,9 @@ func TestAKeyAnswersOnlyTheRequestThatWasRead(t *testing.T) {
 	s.Until(askFor(t, panel, "first", "KIM"))
 	s.Advance(time.Second)
 	panel.WithdrawSeatRequest(auth.Caller{Key: "first"})
-	s.Until(askFor(t, panel, "second", "AMY"))
+	second := askFor(t, panel, "second", "AMY")
+	s.Press(crt.News) // Until would let time pass
+	s.Want(second)
 	s.Type("y")
 	s.Want("look, and press again", "AMY has a login already.")
 	third := askFor(t, panel, "third", "AMY")

@@ -247,3 +247,12 @@ func TestAnUnattendedTrackSaysWhereThePageIs(t *testing.T) {
 		}
 	}
 }
+
+func TestANightThatNobodyJoinedCanBeEnded(t *testing.T) {
+	p := startParty(t, t.TempDir())
+	p.Type("\ry\r\r\r\x1bmxy")
+	if p.office.View().Night != nil {
+		t.Errorf("the night goes on:\n%s", p.Text())
+	}
+	p.Want("THE NIGHT IS OVER", "Nobody was placed.")
+}

@@ -23,6 +23,7 @@ type keyboard struct {
 	ready chan struct{} // signalled when poll may have something
 
 	mu     sync.Mutex
+	room   sync.Cond // signalled when awaitRoom may be over
 	parser parser
 	timer  *time.Timer // runs expire
 	due    time.Time   // when the parser stops waiting for the rest of a sequence
@@ -52,6 +53,7 @@ const (
 func newKeyboard(w window) *keyboard {
 	k := &keyboard{ready: make(chan struct{}, 1), window: w}
 	k.parser.emit = k.push
+	k.room.L = &k.mu
 	return k
 }
 
@@ -60,6 +62,7 @@ func (k *keyboard) change(f func()) {
 	k.mu.Lock()
 	f()
 	k.mu.Unlock()
+	k.room.Signal()
 	select {
 	case k.ready <- struct{}{}:
 	default:
@@ -72,6 +75,23 @@ func (k *keyboard) feed(data []byte) {
 		k.due = time.Now().Add(k.parser.timeout())
 		k.setTimer()
 	})
+}
+
+// setLines says whether the keys are for a program that reads lines.
+func (k *keyboard) setLines(on bool) {
+	k.change(func() {
+		k.release()
+		k.parser.lines = on
+	})
+}
+
+// awaitRoom holds back input that is read as lines while the queue is full, since it may be a long script.
+func (k *keyboard) awaitRoom() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	for k.parser.lines && k.err == nil && len(k.queue) >= maxAhead {
+		k.room.Wait()
+	}
 }
 
 // setTimer arranges for expire, if anything is waiting on time.
@@ -114,6 +134,9 @@ func (k *keyboard) release() {
 func (k *keyboard) push(ev Event) {
 	switch {
 	case k.err != nil:
+		return
+	case k.parser.lines:
+		k.queue = append(k.queue, ev) // awaitRoom keeps it short
 		return
 	case ev.Key == Ctrl('C'):
 		k.err = ErrInterrupt
@@ -216,6 +239,7 @@ func (k *keyboard) poll() (Event, error) {
 	}
 	ev := k.queue[0]
 	k.queue = slices.Delete(k.queue, 0, 1)
+	k.room.Signal()
 	if len(k.queue) == 0 {
 		k.queue, k.full = nil, false
 	}

@@ -16,6 +16,8 @@ const (
 	escWait = 40 * time.Millisecond
 	// restWait is how long the rest of a sequence, or of a paste, may take.
 	restWait = 2 * time.Second
+	// stringStarts are the bytes that begin a control string, after ESC.
+	stringStarts = "]P_^X"
 )
 
 // A parser turns a terminal's bytes into events, in bounded memory. The same
@@ -30,6 +32,7 @@ type parser struct {
 	dialect dialect
 	cp437   bool   // bytes above 7F are CP437, not UTF-8
 	cterm   bool   // the terminal has said that it is SyncTERM
+	lines   bool   // Esc is no key, so whatever it begins is a sequence
 	seq     []byte // an unfinished escape sequence or character
 	afterCR bool
 	pasting bool
@@ -70,12 +73,32 @@ func (p *parser) expire() {
 // flush ends a sequence that is no key's. What a person may have typed is
 // delivered: Esc and [, or Esc, O and more, or a Latin-1 letter, which is not UTF-8.
 func (p *parser) flush() {
-	if len(p.seq) <= 2 || bytes.HasPrefix(p.seq, []byte(ss3)) {
+	typed := len(p.seq) <= 2 || bytes.HasPrefix(p.seq, []byte(ss3))
+	if typed && !p.swallows() {
 		for _, b := range p.seq {
 			p.key(Key(b))
 		}
 	}
 	p.seq = p.seq[:0]
+}
+
+// swallows reports whether the unfinished sequence is to be dropped, should it be no key's.
+func (p *parser) swallows() bool { return p.lines && len(p.seq) > 0 && p.seq[0] == byte(Esc) }
+
+// inString reports whether the sequence is a control string, such as a terminal's report of its title.
+func (p *parser) inString() bool {
+	return p.lines && len(p.seq) > 1 && strings.IndexByte(stringStarts, p.seq[1]) >= 0
+}
+
+// continueString drops a control string, which ends with BEL, or with ESC and a backslash.
+func (p *parser) continueString(b byte) {
+	if b >= ' ' {
+		return
+	}
+	p.seq = p.seq[:0]
+	if b != '\a' {
+		p.begin(b)
+	}
 }
 
 // endsDialectKey delivers the key that b completes in the terminal's dialect, if there is one.
@@ -125,7 +148,13 @@ func (p *parser) continueRune(b byte) {
 func (p *parser) continueSequence(b byte) {
 	n := len(p.seq)
 	switch {
+	case p.inString():
+		p.continueString(b)
 	case p.endsDialectKey(b):
+	case p.lines && n == 1 && strings.IndexByte(stringStarts, b) >= 0:
+		p.seq = append(p.seq, b)
+	case p.lines && n == 1 && b != '[' && b != 'O' && b >= ' ':
+		p.seq = p.seq[:0]
 	case bytes.HasPrefix(p.seq, []byte(oldMouse)) && b >= ' ':
 		p.seq = append(p.seq, b)
 		if n+1 == len(oldMouse)+3 {
@@ -151,7 +180,7 @@ func (p *parser) continueSequence(b byte) {
 // endSS3 acts on ESC O and its final byte. If no key sends them, a person typed them.
 func (p *parser) endSS3(final byte) {
 	k, known := ss3Key(final)
-	if !known {
+	if !known && !p.lines {
 		p.flush()
 		p.begin(final)
 		return

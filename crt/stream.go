@@ -15,6 +15,7 @@ type StreamOptions struct {
 	Charset    Charset
 	Mono       bool
 	Sound      Sound // see SoundOf; SoundAuto goes by Term, and by asking the terminal
+	Lines      bool  // see Stream.SetLines
 }
 
 // A Stream is a Driver for an ANSI terminal at the other end of a connection.
@@ -46,6 +47,7 @@ func NewStream(rw io.ReadWriter, o StreamOptions) *Stream {
 	s := &Stream{w: rw, keys: newKeyboard(newWindow(o.Cols, o.Rows)), options: o}
 	s.keys.parser.cp437 = o.Charset == CP437
 	s.keys.parser.dialect = dialectOf(o.Term)
+	s.keys.parser.lines = o.Lines
 	s.question = questionFor(o.Term)
 	s.out = s.newEncoder()
 	go s.listen(rw)
@@ -61,6 +63,7 @@ func (s *Stream) listen(r io.Reader) {
 		if err != nil {
 			return
 		}
+		s.keys.awaitRoom()
 	}
 }
 
@@ -190,10 +193,26 @@ func (s *Stream) write(b []byte) error {
 // Call it when the console's screens have returned. The connection stays open.
 func (s *Stream) Close() error {
 	s.Stop(ErrHangup)
+	return s.leave()
+}
+
+// SetLines hands the terminal to a program that writes plain lines to the connection, or takes it back for a
+// new Console. Meanwhile Read gives every key, Ctrl-C too, in a window of any size, and loses none that are
+// typed ahead. Call it only when no console is running.
+func (s *Stream) SetLines(on bool) error {
+	s.keys.setLines(on)
+	if s.rationed != nil {
+		s.rationed = &rationed{Ration: s.rationed.Ration} // nothing is owed any more
+	}
+	s.out = s.newEncoder()
+	return s.leave()
+}
+
+func (s *Stream) leave() error {
 	if !s.begun {
 		return nil
 	}
-	s.begun, s.clicks = false, false
+	s.begun, s.erased, s.clicks = false, false, false
 	return s.write([]byte(leaveScreen))
 }
 

@@ -76,6 +76,13 @@ func (s *Stream) Resize(cols, rows int) {
 // SetCharset changes the character set.
 func (s *Stream) SetCharset(cs Charset) { s.set(func(o *StreamOptions) { o.Charset = cs }) }
 
+// Charset returns the character set in use.
+func (s *Stream) Charset() Charset {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.options.Charset
+}
+
 // SetMono turns colour off, or back to what the terminal's name allows.
 func (s *Stream) SetMono(mono bool) { s.set(func(o *StreamOptions) { o.Mono = mono }) }
 

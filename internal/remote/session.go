@@ -1,23 +1,17 @@
 package remote
 
 import (
-	"context"
-	"errors"
 	"io"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 
 	"hhr/crt"
 	"hhr/internal/cli"
-	"hhr/internal/clubhouse"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
-	"hhr/internal/remote/signin"
 	"hhr/internal/remote/textcmd"
-	"hhr/internal/screen/wiring"
 	"hhr/internal/text/cp437"
 )
 
@@ -29,6 +23,12 @@ type session struct {
 	player   game.Player // if known
 	known    bool
 	marshall bool
+
+	// These last from the prompt to the full screen, and back.
+	grant           *auth.Grant // nil until the player has been admitted
+	savePreferences func()
+	watcher         watching
+	marshallPlays   bool // they have chosen a player's screen
 }
 
 // Serve runs one session over a link, and returns its exit code.
@@ -86,12 +86,16 @@ func (s *session) exit(err error) int {
 	return cli.ExitCode(err)
 }
 
-func (s *session) command() int {
-	call := &textcmd.Call{
+func (s *session) newCall() *textcmd.Call {
+	return &textcmd.Call{
 		Streams: cli.Streams{Stdin: s, Stdout: s, Stderr: s.Stderr()},
 		Caller:  s.Caller, Auth: s.server.auth, Result: s.server.config.Result, Context: s.Context(),
 		Marshall: s.marshall, PTY: s.Terminal, ASCII: charsetOf(s.Env) != crt.UTF8,
 	}
+}
+
+func (s *session) command() int {
+	call := s.newCall()
 	cols, _ := s.Window()
 	if s.Terminal && 0 < cols && cols < crt.Width {
 		call.Width = cols - 1 // some terminals start a new line on reaching the last column
@@ -106,105 +110,4 @@ func (s *session) command() int {
 		call.Grant = grant
 	}
 	return call.Run(s.Command)
-}
-
-// play gives the client the whole screen.
-func (s *session) play(args []string) error {
-	flags, err := parsePlay(args, s.Env)
-	if err != nil {
-		return err
-	}
-	if !s.Terminal {
-		return cli.Usagef("the screen needs a terminal: use ssh -t, or give a command such as 'help'")
-	}
-	t := s.newTerminal(flags.stream)
-	defer func() { _ = t.Close() }() // restores it after a panic too; an error means that it has gone
-	defer context.AfterFunc(s.Context(), func() { t.Stop(crt.ErrHangup) })()
-	c := crt.New(t)
-	c.Clock = spreadClock{c.Clock, s.server.config.People, rand.Float64()}
-
-	out := newOutput(c, t, flags.given)
-	if flags.watch {
-		err = s.watch(c, out, flags.gate)
-	} else {
-		err = s.screens(c, out)
-	}
-	if cause := context.Cause(s.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
-		return cause
-	}
-	if crt.Ended(err) {
-		return nil
-	}
-	return crt.SkipEsc(err)
-}
-
-// screens lets the Marshall choose what to do, and shows anyone else a player's screens.
-func (s *session) screens(c *crt.Console, out *output) error {
-	if !s.marshall {
-		return s.playerScreens(c, out)
-	}
-	key, err := c.Dialog("THE MARSHALL'S KEY", "Your key is listed as the Marshall's.",
-		"M Run the track", "G Gatehouse", "P Play", "W Watch")
-	switch {
-	case err != nil || key == crt.Esc:
-		return err
-	case key == 'M':
-		defer s.server.budget.Enter()()
-		return s.server.screens.RemoteMarshall(c, out.Quality)
-	case key == 'G':
-		return s.server.screens.RemoteAdmin(c)
-	case key == 'W':
-		return s.watch(c, out, "")
-	}
-	return s.playerScreens(c, out)
-}
-
-// playerScreens signs the caller in, unless their key or password has done so already.
-func (s *session) playerScreens(c *crt.Console, out *output) error {
-	if s.player.Tag == "" {
-		if err := s.signIn(c, out); err != nil {
-			return err
-		}
-	}
-	grant, err := s.admit(true)
-	if err != nil {
-		return err
-	}
-	defer grant.Visit.Leave()
-	defer s.server.budget.Enter()()
-	defer out.remember(grant)()
-	if !s.known {
-		grant.Visit.SetBlind(true) // nothing that happens at the track interrupts the question
-		if err := signin.OfferToKeepKey(c, grant); err != nil {
-			return err
-		}
-	}
-	s.watchWindow(out.terminal, grant.Visit)
-	err = s.server.screens.RemotePlayer(c, wiring.Remote{
-		Client:   grant.Client,
-		Visit:    grant.Visit,
-		Line:     out.Quality,
-		Settings: func() error { return signin.Settings(c, grant, out) },
-		Clubhouse: func(name string) error {
-			guest := clubhouse.Player{
-				Name: name, Remote: grant.Folder(), Line: out.Quality, SilentByFlag: out.SilentByFlag,
-			}
-			return s.server.config.Clubhouse.Menu(c, guest)
-		},
-	})
-	if err == nil || errors.Is(err, crt.ErrInterrupt) { // they chose to leave, and are there to read it
-		out.parting = farewell(grant)
-	}
-	return err
-}
-
-// watchWindow keeps the track from waiting for a screen while its window is too small to show it.
-func (s *session) watchWindow(t *terminal, visit *presence.Visit) {
-	note := func(cols, rows int) { visit.SetBlind(cols < crt.Width || rows < crt.Height-1) }
-	cols, rows := s.Window()
-	note(cols, rows)
-	s.OnResize(cols, rows, func(cols, rows int) {
-		t.Resize(cols, rows)
-		note(cols, rows)
-	})
 }

@@ -14,6 +14,13 @@ import (
 // joinTime is how long a watcher's screen waits for them to join, before it goes back to the track.
 const joinTime = 5 * time.Minute
 
+// watching is a caller's wish to watch, and their place among the watchers.
+type watching struct {
+	wanted bool
+	word   string
+	leave  func() // nil until they have been admitted
+}
+
 // signIn asks a stranger who they are, and lets them watch meanwhile. It returns crt.ErrEsc if they leave.
 func (s *session) signIn(c *crt.Console, out *output) (err error) {
 	for {
@@ -43,8 +50,36 @@ func (s *session) watch(c *crt.Console, out *output, word string) error {
 	return s.playerScreens(c, out)
 }
 
+// hasWordToWatch reports whether the caller has given a gate word, or needs none.
+func (s *session) hasWordToWatch(given string) bool {
+	return given != "" || s.known || s.marshall || s.watcher.leave != nil || !s.server.auth.NeedsWord()
+}
+
+// startWatching admits the caller as a watcher, unless they are one already.
+func (s *session) startWatching(word string) error {
+	if s.watcher.leave != nil {
+		return nil
+	}
+	leave, err := s.server.auth.AdmitWatcher(auth.Watcher{
+		Caller: s.Caller, Word: word, Player: s.player, Marshall: s.marshall, End: s.End,
+	})
+	if err != nil {
+		return err
+	}
+	s.watcher = watching{wanted: true, word: word, leave: leave}
+	s.Admit()
+	return nil
+}
+
+func (s *session) stopWatching() {
+	if s.watcher.leave != nil {
+		s.watcher.leave()
+	}
+	s.watcher = watching{}
+}
+
 func (s *session) wordToWatch(c *crt.Console, given string) (string, error) {
-	if given != "" || s.known || s.marshall || !s.server.auth.NeedsWord() {
+	if s.hasWordToWatch(given) {
 		return given, nil
 	}
 	return signin.AskWordToWatch(c, s.server.auth, s.Caller)
@@ -53,14 +88,9 @@ func (s *session) wordToWatch(c *crt.Console, given string) (string, error) {
 // watchWith returns nil once the session has a player who wants to play, and crt.ErrEsc if they leave.
 func (s *session) watchWith(c *crt.Console, out *output, word string) error {
 	service := s.server.auth
-	leave, err := service.AdmitWatcher(auth.Watcher{
-		Caller: s.Caller, Word: word, Player: s.player, Marshall: s.marshall, End: s.End,
-	})
-	if err != nil {
+	if err := s.startWatching(word); err != nil {
 		return err
 	}
-	defer leave()
-	s.Admit()
 	defer s.server.budget.Enter()()
 	options := watcher.Options{
 		Finishing:    func() bool { return service.Shown.Now().Finishing },

@@ -40,6 +40,8 @@ func (m *member) ability() (can Ability) {
 
 func (v *Visit) ability() Ability {
 	switch {
+	case v.listening && !v.silent:
+		return CanBet | CanBeCalled
 	case !v.Screen:
 		return CanBet
 	case v.blind, v.silent:
@@ -74,6 +76,16 @@ func (v *Visit) SetBlind(blind bool) { v.set(&v.blind, blind) }
 // SetAway says whether the screen is one that only a ride or a debt interrupts, such as the Clubhouse.
 func (v *Visit) SetAway(away bool) { v.set(&v.away, away) }
 
+// Away reports what SetAway last said.
+func (v *Visit) Away() bool {
+	v.tracker.mu.Lock()
+	defer v.tracker.mu.Unlock()
+	return v.away
+}
+
+// SetListening says whether a one-line command is following the race, and so would tell of a ride or a debt.
+func (v *Visit) SetListening(listening bool) { v.set(&v.listening, listening) }
+
 // set changes one of the visit's flags, and wakes nobody if it is as it was.
 func (v *Visit) set(flag *bool, to bool) {
 	v.tracker.mu.Lock()
@@ -90,7 +102,7 @@ func (t *Tracker) Lines(tags []engine.Tag, others int) (lines []*Visit) {
 	defer t.mu.Unlock()
 	add := func(m *member) {
 		for _, v := range m.visits {
-			if v.Screen && v.Answers != nil {
+			if (v.Screen || v.listening) && v.Answers != nil {
 				lines = append(lines, v)
 			}
 		}

@@ -79,7 +79,7 @@ type Visit struct {
 	tracker  *Tracker
 	checking sync.Mutex // held while its line is being checked
 
-	blind, away, silent bool // guarded by the tracker's lock
+	blind, away, silent, listening bool // guarded by the tracker's lock
 }
 
 // Enter counts a visitor as present, until Leave.

@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -12,6 +13,9 @@ import (
 
 // promptRow is where the Connection screen asks its questions, below the menu.
 const promptRow = 21
+
+// ErrPrompt ends the full screen, for the prompt.
+var ErrPrompt = errors.New("to the prompt")
 
 // OfferToKeepKey asks a player who signed in by password whether their key should do next time.
 func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
@@ -29,7 +33,7 @@ func OfferToKeepKey(c *crt.Console, grant *auth.Grant) error {
 // Settings shows a player's keys and password, and their choices of display, picture, sound and speed.
 func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 	defer widgets.Open(c, "Your connection", help("settings"))()
-	menu := &crt.Menu{X: 4, Y: 14, Width: 72, Items: []crt.Item{
+	menu := &crt.Menu{X: 4, Y: 13, Width: 72, Items: []crt.Item{
 		{Key: 'A', Label: "Add a key: get a one-time code for another computer"},
 		{Key: 'K', Label: "Drop a key"},
 		{Key: 'P', Label: "Set a password"},
@@ -37,6 +41,7 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 		{Key: 'R'},
 		{Key: 'S'},
 		{Key: 'L'},
+		{Key: 'T', Label: "Type commands at a prompt, in place of this screen"},
 	}}
 	describe := func() {
 		menu.Items[4].Label = "Race picture: " + describePicture(display)
@@ -66,6 +71,8 @@ func Settings(c *crt.Console, grant *auth.Grant, display Display) error {
 			err = chooseSound(c, display)
 		case 'L':
 			err = chooseBaud(c, display)
+		case 'T':
+			return ErrPrompt
 		}
 		return showRefusal(c, err)
 	}))

@@ -49,7 +49,7 @@ func (c *Call) admit(cmd command, gateWord string) error {
 }
 
 func (c *Call) admitWatcher(cmd command, word string) error {
-	if err := c.Auth.CountWatching(c.Caller); err != nil {
+	if err := c.Auth.CountWatching(c.Caller); err != nil || c.Watcher {
 		return err
 	}
 	err := c.Auth.MayWatch(c.Caller, word)

@@ -72,6 +72,7 @@ func (c *Call) topics() []topic {
 			c.cardCommand(),
 			c.resultsCommand(),
 			c.standingsCommand(),
+			c.watchCommand(),
 			c.printCommand(),
 		}},
 		{"Betting", []command{

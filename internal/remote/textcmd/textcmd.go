@@ -39,6 +39,7 @@ type Call struct {
 	// GateWord stands in for --gate. Run keeps a word here once it has let the caller watch,
 	// and clears one that no longer does.
 	GateWord string
+	Watcher  bool // the caller has been admitted as one, and needs no word
 
 	PTY    bool // the output goes to a terminal that the server is running
 	ASCII  bool // the client's locale has only ASCII

@@ -15,6 +15,9 @@ var tacticKeys = map[race.Tactic]crt.Key{
 	race.TuckIn: 'I', race.Hold: 'H', race.SwingOut: 'O', race.TakeBack: 'B', race.Ask: 'A', race.ShutDoor: 'D',
 }
 
+// TacticKey returns the letter that stands for a tactic.
+func TacticKey(t race.Tactic) crt.Key { return tacticKeys[t] }
+
 // RideHelp returns a help text on the rider's alternatives and their keys.
 func RideHelp() string {
 	var text strings.Builder

@@ -1,0 +1,136 @@
+package prompt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// ownCommands are those that the prompt answers itself.
+var ownCommands = []string{"screen", "quit", "pass"}
+
+const (
+	playersKeys = `w 10 4   $10 to win on #4 (p, s too)
+x 2 7+4  a $2 exacta: 7, then 4
+go  ready      o  odds
+f  form        t  tickets
+b  balance     r  results
+s  standings   c  card
+m  my stable   a  auction
+say TEXT       q  quit`
+
+	watchersKeys = `o  odds        f  form
+r  results     s  standings
+c  card        q  quit`
+
+	moreKeys = "'help' lists every command, and any beginning of one will do."
+)
+
+// obey carries out a line. It returns only an error that ends the prompt.
+func (p *prompt) obey(typed string) error {
+	typed = strings.TrimSpace(typed)
+	tactic, isLetter := tacticOf(typed)
+	switch {
+	case typed == "":
+		p.news.Repeat()
+		p.lastHint = ""
+		return nil
+	case isLetter && p.riding.hasLetters(time.Now()):
+		p.ride(tactic)
+		return nil
+	case typed == "?":
+		p.listKeys()
+		return nil
+	}
+	p.editor.remember(typed)
+	if topic, ok := strings.CutPrefix(typed, "?"); ok {
+		typed = "help " + topic
+	}
+	names := append(p.Call.Names(), ownCommands...)
+	o, err := expand(typed, names)
+	if err != nil {
+		p.refuse(err)
+		return nil
+	}
+	if o.doubtful && slices.Contains(names, o.name) {
+		sure, err := p.confirm(fmt.Sprintf("Do you mean '%v'?", o))
+		if !sure {
+			p.out.print("Nothing was done.")
+			return err
+		}
+	}
+	return p.carryOut(o, names)
+}
+
+func (p *prompt) carryOut(o order, names []string) error {
+	switch {
+	case o.name == "quit":
+		return errQuit
+	case o.name == "screen":
+		return p.toScreen()
+	case o.name == "pass":
+		p.pass()
+	case o.name == "watch":
+		p.out.print("The call comes here by itself, at the off.")
+	case p.Call.Grant == nil && o.name == "join":
+		return p.enterLate(p.join)
+	case p.Call.Grant == nil && o.name == "link":
+		return p.enterLate(p.link)
+	case o.name == "join", o.name == "link":
+		p.out.print(fmt.Sprintf("You are here as %s already.", p.user().Tag()))
+	case !slices.Contains(names, o.name) && p.Call.Grant == nil:
+		p.out.print("? lists what you can do, and 'join' lets you play.")
+	case !slices.Contains(names, o.name):
+		p.out.print(fmt.Sprintf("There is no command '%.20s'. ? lists them.", o.name))
+	default:
+		p.run(o)
+	}
+	return nil
+}
+
+func (p *prompt) run(o order) {
+	var answer strings.Builder
+	p.Call.Stdout, p.Call.Stderr = &answer, &answer
+	p.Call.Run(o.String()) // the answer says how it went
+	p.out.print(answer.String())
+	if o.name == "help" && o.rest == "" {
+		p.out.print("At the prompt\n pass: bid no more on this horse\n screen: the full screen\n quit: hang up")
+	}
+}
+
+func (p *prompt) listKeys() {
+	if p.Call.Grant == nil {
+		p.out.print(watchersKeys)
+	} else {
+		p.out.print(playersKeys)
+	}
+	p.out.print(moreKeys)
+}
+
+func (p *prompt) toScreen() error {
+	switch {
+	case p.fits:
+		return ErrScreen
+	case p.HasScreen:
+		cols, rows := p.Terminal.Window()
+		p.out.print(fmt.Sprintf("The full screen needs 80x24, and this window is %dx%d.", cols, rows))
+	default:
+		p.out.print("The full screen needs a terminal that can move its cursor.")
+	}
+	return nil
+}
+
+// pass tells the auction not to wait for the user.
+func (p *prompt) pass() {
+	lot, err := p.user().Lot()
+	var words string
+	if err == nil {
+		words, err = p.user().Waive(lot.Horse)
+	}
+	if err != nil {
+		p.refuse(err)
+		return
+	}
+	p.out.print(words)
+}

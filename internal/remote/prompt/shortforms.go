@@ -1,0 +1,69 @@
+package prompt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/engine/tote"
+	"hhr/internal/text/english"
+)
+
+// shortForms stand for the commonest commands. None of those costs anything.
+var shortForms = map[string]string{
+	"a": "auction", "b": "balance", "c": "card", "f": "form", "g": "ready", "go": "ready", "h": "help",
+	"m": "stable", "o": "odds", "q": "quit", "r": "results", "s": "standings", "t": "tickets",
+	"bye": "quit", "exit": "quit",
+}
+
+// harmless are the commands that a beginning runs with no question. One that is not listed is taken to be costly.
+var harmless = []string{
+	"balance", "card", "form", "help", "horse", "hostkeys", "join", "odds", "print", "quit", "ready",
+	"results", "screen", "stable", "standings", "tickets", "watch", "who",
+}
+
+// An order is a command with its name in full.
+type order struct {
+	name, rest string
+	doubtful   bool // it could cost something, and a slip of the finger could have given it
+}
+
+func (o order) String() string { return strings.TrimSpace(o.name + " " + o.rest) }
+
+// expand finds which of the named commands a line stands for. A line that fits none comes back as it is.
+func expand(line string, names []string) (order, error) {
+	word, rest, _ := strings.Cut(line, " ")
+	word, rest = strings.ToLower(word), strings.TrimSpace(rest)
+	if slices.Contains(names, word) {
+		return order{name: word, rest: rest}, nil
+	}
+	if bet, ok := asBet(word, rest); ok {
+		return bet, nil
+	}
+	if name, ok := shortForms[word]; ok {
+		return order{name: name, rest: rest, doubtful: name == "auction" && rest != ""}, nil
+	}
+	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, word) })
+	switch len(fitting) {
+	case 0:
+		return order{name: word, rest: rest}, nil
+	case 1:
+		looks := slices.Contains(harmless, fitting[0]) || fitting[0] == "auction" && rest == ""
+		return order{name: fitting[0], rest: rest, doubtful: !looks}, nil
+	}
+	slices.Sort(fitting)
+	return order{}, fmt.Errorf("'%s' could be %s", word, english.Either(fitting))
+}
+
+// asBet reads a bet with no "bet" before it. One with no amount is doubtful, for "s 4" may be meant as "sell 4".
+func asBet(word, rest string) (order, bool) {
+	kind, err := tote.ParseType(word)
+	if err != nil || !strings.ContainsAny(rest, "0123456789") || strings.Contains(rest, "--format") {
+		return order{}, false
+	}
+	inFull := strings.EqualFold(word, kind.Name())
+	if len(word) > 1 && !inFull {
+		return order{}, false
+	}
+	return order{name: "bet", rest: word + " " + rest, doubtful: !inFull && !strings.Contains(rest, " ")}, true
+}

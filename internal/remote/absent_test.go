@@ -133,10 +133,12 @@ func TestARiderIsWaitedForWhileAnyScreenOfTheirsCanAnswer(t *testing.T) {
 	})
 }
 
-func TestAWindowThatIsTooSmallIsNotWaitedFor(t *testing.T) {
+func TestTheClubhouseOutlastsASmallWindowButIsNotWaitedFor(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, game.Mode{}, nil)
 	term := r.player("AMY").home()
+	term.Send("g")
+	term.WaitFor("CLUBHOUSE")
 	for _, size := range []struct {
 		cols, rows int
 		fits       bool
@@ -147,7 +149,7 @@ func TestAWindowThatIsTooSmallIsNotWaitedFor(t *testing.T) {
 			return amy.Can.Has(presence.CanBeCalled) == size.fits
 		})
 	}
-	term.WaitFor("WHAT NOW?")
+	term.WaitFor("CLUBHOUSE")
 }
 
 func TestBecomingAPlayerWakesAnUnattendedTrack(t *testing.T) {

@@ -74,8 +74,10 @@ func (a atPrompt) AdmitWatcher(word string) error { return a.session.startWatchi
 func (a atPrompt) Window() (cols, rows int) { return a.session.Window() }
 
 func (a atPrompt) Style() prompt.Style {
-	baud, _ := line.ParseBaud(a.out.current.Baud) // without a choice it gives Automatic
-	return prompt.Style{Echo: a.session.Terminal, Charset: a.out.Charset(), Silent: a.out.console.Silent, Baud: baud}
+	out := a.out
+	return prompt.Style{
+		Echo: a.session.Terminal, Charset: out.Charset(), Silent: out.console.Silent, Baud: out.pacer.Baud(),
+	}
 }
 
 func (a atPrompt) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event, error) {
@@ -85,7 +87,7 @@ func (a atPrompt) Read(news <-chan struct{}, alarm <-chan time.Time) (crt.Event,
 // Write ends the turn, for a slow client may block it.
 func (a atPrompt) Write(p []byte) (int, error) {
 	a.out.turn.giveBack()
-	n, err := a.out.meter.Write(p)
+	n, err := a.out.pacer.Write(p)
 	if err != nil {
 		return n, errors.Join(crt.ErrHangup, err)
 	}

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"hhr/internal/remote/bulletin"
+	"hhr/internal/remote/line"
 )
 
 // maxLag is how long a line of the call, or a bid, may wait its turn on a slow line.
-const maxLag = 2 * time.Second
+const maxLag = time.Second
 
 // ringing are the kinds of news that ask something of a player.
 var ringing = []bulletin.Kind{
@@ -36,8 +37,8 @@ func (p *prompt) announce() <-chan time.Time {
 	if p.news == nil {
 		return nil
 	}
-	items := p.news.Next(p.out.width)
-	for _, item := range p.dropStale(items) {
+	items := dropStale(p.news.Next(p.out.width), p.out.Baud)
+	for _, item := range items {
 		p.tell(item)
 	}
 	if slices.ContainsFunc(items, func(item bulletin.Item) bool { return slices.Contains(hinted, item.Kind) }) {
@@ -46,19 +47,22 @@ func (p *prompt) announce() <-chan time.Time {
 	return p.alarmAt(p.news.Due())
 }
 
-// dropStale takes out the lines of the call, and the bids, that a slow line could not carry in time.
-// The earlier ones go first. On a line that is clear the last one stays, however long it is.
-func (p *prompt) dropStale(items []bulletin.Item) []bulletin.Item {
-	size, kept := 0, false
+// dropStale takes out the earlier lines of the call, and bids, that a slow line could not carry in time.
+// The last one stays, however long it is.
+func dropStale(items []bulletin.Item, baud line.Baud) []bulletin.Item {
+	if baud == line.Automatic {
+		return items
+	}
+	room, isLast := baud.Bytes()*int(maxLag/time.Second), true
 	for i, item := range slices.Backward(items) {
 		if item.Kind != bulletin.Call && item.Kind != bulletin.Bidding {
 			continue
 		}
-		size += len(item.Text)
-		if p.out.backlog(size) > maxLag && (kept || p.out.backlog(0) > maxLag/2) {
+		room -= len(item.Text)
+		if room < 0 && !isLast {
 			items = slices.Delete(items, i, i+1)
 		}
-		kept = true
+		isLast = false
 	}
 	return items
 }

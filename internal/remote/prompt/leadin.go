@@ -120,7 +120,8 @@ func (p *prompt) enter(find func() (game.Player, error)) error {
 	if !grant.KeyIsNew() {
 		return nil
 	}
-	keep, err := p.confirm(fmt.Sprintf("Let this SSH key in as %s from now on, with no password?", player.Tag))
+	p.out.print(fmt.Sprintf("Let this SSH key in as %s from now on, with no password?", player.Tag))
+	keep, err := p.confirm()
 	if !keep {
 		return err
 	}

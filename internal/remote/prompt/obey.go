@@ -8,7 +8,7 @@ import (
 )
 
 // ownCommands are those that the prompt answers itself.
-var ownCommands = []string{"screen", "quit", "pass"}
+var ownCommands = []string{"screen", "quit"}
 
 const (
 	playersKeys = `w 10 4   $10 to win on #4 (p, s too)
@@ -53,10 +53,13 @@ func (p *prompt) obey(typed string) error {
 		p.refuse(err)
 		return nil
 	}
-	if o.doubtful && slices.Contains(names, o.name) {
-		sure, err := p.confirm(fmt.Sprintf("Do you mean '%v'?", o))
-		if !sure {
-			p.out.print("Nothing was done.")
+	stale := p.begunAt.changesMeaning(o, p.situation())
+	if stale {
+		p.out.print("Things have moved on since you began that line.")
+	}
+	if (o.doubtful || stale) && slices.Contains(names, o.name) {
+		p.out.print(fmt.Sprintf("Do you mean '%v'?", o))
+		if sure, err := p.makeSure(); !sure {
 			return err
 		}
 	}
@@ -69,10 +72,8 @@ func (p *prompt) carryOut(o order, names []string) error {
 		return errQuit
 	case o.name == "screen":
 		return p.toScreen()
-	case o.name == "pass":
-		p.pass()
-	case o.name == "watch":
-		p.out.print("The call comes here by itself, at the off.")
+	case o.name == "watch", o.name == "ride" && strings.Contains(strings.ToLower(o.rest), "wait"):
+		p.out.print("The call and your rides come here by themselves.")
 	case p.Call.Grant == nil && o.name == "join":
 		return p.enterLate(p.join)
 	case p.Call.Grant == nil && o.name == "link":
@@ -84,19 +85,32 @@ func (p *prompt) carryOut(o order, names []string) error {
 	case !slices.Contains(names, o.name):
 		p.out.print(fmt.Sprintf("There is no command '%.20s'. ? lists them.", o.name))
 	default:
-		p.run(o)
+		return p.run(o)
 	}
 	return nil
 }
 
-func (p *prompt) run(o order) {
+// run gives a command, and gives it again if it brings a caution that the user overrules.
+func (p *prompt) run(o order) error {
+	p.call(o.String())
+	if o.name == "help" && o.rest == "" {
+		p.out.print("Here: screen, quit")
+	}
+	if !p.Call.Cautioned() {
+		return nil
+	}
+	sure, err := p.makeSure()
+	if sure {
+		p.call(o.name + " --yes " + o.rest)
+	}
+	return err
+}
+
+func (p *prompt) call(line string) {
 	var answer strings.Builder
 	p.Call.Stdout, p.Call.Stderr = &answer, &answer
-	p.Call.Run(o.String()) // the answer says how it went
+	p.Call.Run(line) // the answer says how it went
 	p.out.print(answer.String())
-	if o.name == "help" && o.rest == "" {
-		p.out.print("At the prompt\n pass: bid no more on this horse\n screen: the full screen\n quit: hang up")
-	}
 }
 
 func (p *prompt) listKeys() {
@@ -119,18 +133,4 @@ func (p *prompt) toScreen() error {
 		p.out.print("The full screen needs a terminal that can move its cursor.")
 	}
 	return nil
-}
-
-// pass tells the auction not to wait for the user.
-func (p *prompt) pass() {
-	lot, err := p.user().Lot()
-	var words string
-	if err == nil {
-		words, err = p.user().Waive(lot.Horse)
-	}
-	if err != nil {
-		p.refuse(err)
-		return
-	}
-	p.out.print(words)
 }

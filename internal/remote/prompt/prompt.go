@@ -46,7 +46,7 @@ type Style struct {
 	Echo    bool // it is a terminal; a pipe gets only whole lines
 	Charset crt.Charset
 	Silent  bool
-	Baud    line.Baud
+	Baud    line.Baud // which the terminal's Write keeps to
 }
 
 // A Door lets a stranger in for the rest of their connection.
@@ -93,6 +93,7 @@ type prompt struct {
 	wake     <-chan struct{}
 	news     *bulletin.Reader // nil until the user is in
 	riding   riding
+	begunAt  situation // when the line at hand was
 	lastHint string
 }
 

@@ -37,6 +37,7 @@ func (p *prompt) readLine(q question) (string, error) {
 		}
 		if p.editor.text == "" {
 			p.riding.aim()
+			p.begunAt = p.situation()
 		}
 		if ev.Key != crt.Enter {
 			if err := p.press(ev, q); err != nil {
@@ -142,8 +143,7 @@ func (p *prompt) ask(q question, check func(string) error) (string, error) {
 }
 
 // confirm asks a question to which anything but a yes is a no.
-func (p *prompt) confirm(text string) (bool, error) {
-	p.out.print(text)
+func (p *prompt) confirm() (bool, error) {
 	answer, err := p.ask(question{label: "y or n?"}, nil)
 	if errors.Is(err, errBack) {
 		return false, nil

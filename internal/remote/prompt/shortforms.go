@@ -22,6 +22,9 @@ var harmless = []string{
 	"results", "screen", "stable", "standings", "tickets", "watch", "who",
 }
 
+// listing are the commands that are harmless with nothing after them.
+var listing = []string{"auction", "bid", "claim", "enter", "keys", "offer", "ride", "say"}
+
 // An order is a command with its name in full.
 type order struct {
 	name, rest string
@@ -29,6 +32,18 @@ type order struct {
 }
 
 func (o order) String() string { return strings.TrimSpace(o.name + " " + o.rest) }
+
+// onlyLooks reports whether the order costs nothing. With no more words, an owner's commands only list.
+func (o order) onlyLooks() bool {
+	return slices.Contains(harmless, o.name) || o.rest == "" && slices.Contains(listing, o.name)
+}
+
+// guess returns the order that a short form stands for.
+func guess(name, rest string) order {
+	o := order{name: name, rest: rest}
+	o.doubtful = !o.onlyLooks()
+	return o
+}
 
 // expand finds which of the named commands a line stands for. A line that fits none comes back as it is.
 func expand(line string, names []string) (order, error) {
@@ -41,15 +56,17 @@ func expand(line string, names []string) (order, error) {
 		return bet, nil
 	}
 	if name, ok := shortForms[word]; ok {
-		return order{name: name, rest: rest, doubtful: name == "auction" && rest != ""}, nil
+		return guess(name, rest), nil
+	}
+	if word == "pass" {
+		return order{name: "bid", rest: "pass"}, nil
 	}
 	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, word) })
 	switch len(fitting) {
 	case 0:
 		return order{name: word, rest: rest}, nil
 	case 1:
-		looks := slices.Contains(harmless, fitting[0]) || fitting[0] == "auction" && rest == ""
-		return order{name: fitting[0], rest: rest, doubtful: !looks}, nil
+		return guess(fitting[0], rest), nil
 	}
 	slices.Sort(fitting)
 	return order{}, fmt.Errorf("'%s' could be %s", word, english.Either(fitting))

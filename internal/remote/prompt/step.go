@@ -38,7 +38,7 @@ func (p *prompt) playersStep() step {
 	case p.news.Picking():
 		return step{"pick", "'pick' and its number takes one."}
 	case m.Auction != nil && m.Phase != game.Running:
-		return step{"bid or pass", "'bid' makes the next bid, or name a sum. 'pass' lets it go."}
+		return step{"bid or pass", "'bid b' makes the next bid, or name a sum. 'pass' lets it go."}
 	case status.Holdup:
 		return step{"waiting", ""}
 	case m.Paused && m.Automatic && !status.Ready:

@@ -6,10 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"hhr/crt"
-	"hhr/internal/remote/line"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/wrap"
 )
@@ -27,9 +25,8 @@ type teletype struct {
 	Style
 	width int // less than the window's, since some terminals wrap as soon as the last column is filled
 
-	open    []rune // the last line as it is on show, in rows of width
-	unsent  bytes.Buffer
-	clearAt time.Time // when the line will have carried all that has been sent
+	open   []rune // the last line as it is on show, in rows of width
+	unsent bytes.Buffer
 }
 
 // resize takes a window's columns, which are 0 if unknown.
@@ -136,17 +133,6 @@ func (t *teletype) flush() error {
 	if t.unsent.Len() == 0 {
 		return nil
 	}
-	t.clearAt = time.Now().Add(t.backlog(0))
 	_, err := t.unsent.WriteTo(t.w)
 	return err
-}
-
-// backlog is how long the line would take to carry all that has been written, and so many bytes more.
-// It is zero unless the line's speed has been stated.
-func (t *teletype) backlog(more int) time.Duration {
-	if t.Baud == line.Automatic {
-		return 0
-	}
-	unsent := time.Duration(t.unsent.Len()+more) * time.Second / time.Duration(t.Baud.Bytes())
-	return max(time.Until(t.clearAt), 0) + unsent
 }

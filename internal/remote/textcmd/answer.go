@@ -18,6 +18,7 @@ const fullWidth = 79
 type answer struct {
 	format    format
 	unsent    []byte
+	cautioned bool
 	hasHoldup bool // so standard error need not
 }
 

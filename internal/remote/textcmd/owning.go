@@ -30,7 +30,9 @@ func (c *Call) owner() verbs.User {
 
 // confirm prints a verb's answer, and says how to go past a caution.
 func (c *Call) confirm(words string, err error) error {
-	if _, ok := errors.AsType[verbs.Caution](err); ok {
+	_, cautioned := errors.AsType[verbs.Caution](err)
+	c.answer.cautioned = cautioned
+	if cautioned && !c.Prompt { // which asks, and adds the flag itself
 		return fmt.Errorf("%w\nNothing has been done. If you are sure, add --yes", err)
 	}
 	if err == nil {
@@ -38,6 +40,9 @@ func (c *Call) confirm(words string, err error) error {
 	}
 	return err
 }
+
+// Cautioned reports whether the last line did nothing, but would with --yes.
+func (c *Call) Cautioned() bool { return c.answer.cautioned }
 
 // yesFlag declares the flag that answers a caution.
 func yesFlag(sure *bool, usage string) func(*pflag.FlagSet) {

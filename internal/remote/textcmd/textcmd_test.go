@@ -42,6 +42,7 @@ var released = []struct {
 	{"link CODE", 1, 3, "anyone", []string{"--password-stdin"}},
 	{"odds", 0, 0, "watcher", []string{formatFlag, gateFlag}},
 	{"form [POST]", 0, 1, "watcher", []string{formatFlag, gateFlag}},
+	{"watch", 0, 0, "watcher", []string{gateFlag}},
 	{"bet TYPE AMOUNT POSTS", 3, 9, "player", []string{"--race N"}},
 	{"balance", 0, 0, "player", []string{formatFlag}},
 	{"tickets", 0, 0, "player", []string{formatFlag}},

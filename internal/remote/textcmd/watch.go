@@ -66,7 +66,7 @@ func (c *Call) printNews(items []bulletin.Item) (over bool) {
 			return true
 		case bulletin.Ride:
 			for _, choice := range item.Mount.Choices {
-				c.printf("  ride %v: %s", choice.Tactic, choice.Words)
+				c.printf("  ride %-5v %s", choice.Tactic, choice.Words)
 			}
 			c.printf("%s", item.Mount.Next.Sentence(c.Auth.Office.Now()))
 		}

@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"context"
 	"log/slog"
 	"regexp"
 	"slices"
@@ -146,6 +147,11 @@ func (tr track) run(by caller, line string) (code int, stdout, stderr string) {
 		amy, _ := d.Proved("AMY")
 		call.Grant = must.Get(d.Admit(auth.Caller{}, amy, presence.Visitor{Screen: true}))
 		defer call.Grant.Visit.Leave()
+	}
+	if strings.Contains(strings.ToLower(line), "watch") { // the caller hangs up, or it would wait for a race
+		ctx, hangUp := context.WithCancel(context.Background())
+		hangUp()
+		call.Context = ctx
 	}
 	code = call.Run(line)
 	return code, out.String(), errs.String()

@@ -163,8 +163,13 @@ func (r *Reader) tellLastCall(f *game.Field) {
 		}
 		given = given || at.After(r.lastCall)
 	}
-	if given {
-		r.lastCall = now
+	if !given {
+		return
+	}
+	r.lastCall = now
+	if f.OffAt.Sub(now) > slices.Max(warnings) {
+		r.add(LastCall, "%s", off.Sentence(now))
+	} else {
 		r.add(LastCall, "LAST CALL. %s", off.Sentence(now))
 	}
 }

@@ -17,8 +17,8 @@ var ringing = []bulletin.Kind{
 	bulletin.Betting, bulletin.Outbid, bulletin.Pick, bulletin.Offer, bulletin.Debt, bulletin.Ride,
 }
 
-// hinted are the kinds of news after which the next step may be a new one.
-var hinted = []bulletin.Kind{
+// newSteps are the kinds of news after which the next step may be a new one.
+var newSteps = []bulletin.Kind{
 	bulletin.Status, bulletin.Betting, bulletin.Lot, bulletin.Sold, bulletin.Pick, bulletin.Debt,
 }
 
@@ -41,7 +41,7 @@ func (p *prompt) announce() <-chan time.Time {
 	for _, item := range items {
 		p.tell(item)
 	}
-	if slices.ContainsFunc(items, func(item bulletin.Item) bool { return slices.Contains(hinted, item.Kind) }) {
+	if slices.ContainsFunc(items, func(item bulletin.Item) bool { return slices.Contains(newSteps, item.Kind) }) {
 		p.hint()
 	}
 	return p.alarmAt(p.news.Due())
@@ -81,6 +81,8 @@ func (p *prompt) tell(item bulletin.Item) {
 		p.offerRide(item.Mount)
 	case bulletin.Offer:
 		p.out.print(fmt.Sprintf("'accept %d' or 'decline %[1]d'", item.Offer))
+	case bulletin.Betting:
+		clear(p.hinted)
 	case bulletin.Result:
 		p.riding.end(time.Now())
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"hhr/internal/text/english"
 )
 
 // ownCommands are those that the prompt answers itself.
@@ -34,7 +36,7 @@ func (p *prompt) obey(typed string) error {
 	switch {
 	case typed == "":
 		p.news.Repeat()
-		p.lastHint = ""
+		clear(p.hinted)
 		return nil
 	case isLetter && p.riding.hasLetters(time.Now()):
 		p.ride(tactic)
@@ -107,10 +109,10 @@ func (p *prompt) run(o order) error {
 }
 
 func (p *prompt) call(line string) {
-	var answer strings.Builder
-	p.Call.Stdout, p.Call.Stderr = &answer, &answer
-	p.Call.Run(line) // the answer says how it went
-	p.out.print(answer.String())
+	var answer, complaint strings.Builder
+	p.Call.Stdout, p.Call.Stderr = &answer, &complaint
+	p.Call.Run(line) // the words say how it went
+	p.out.print(answer.String() + english.Capital(complaint.String()))
 }
 
 func (p *prompt) listKeys() {

@@ -90,11 +90,11 @@ type prompt struct {
 	editor editor
 	fits   bool // the window has room for the full screen
 
-	wake     <-chan struct{}
-	news     *bulletin.Reader // nil until the user is in
-	riding   riding
-	begunAt  situation // when the line at hand was
-	lastHint string
+	wake    <-chan struct{}
+	news    *bulletin.Reader // nil until the user is in
+	riding  riding
+	begunAt situation // when the line at hand was
+	hinted  map[string]bool
 }
 
 // Run serves the prompt until the user leaves, with nil, or goes to the full screen, with ErrScreen.
@@ -114,7 +114,7 @@ func Run(config Config) error {
 		}
 	})
 
-	p := &prompt{Config: config, wake: wake, out: teletype{w: config.Terminal}}
+	p := &prompt{Config: config, wake: wake, hinted: map[string]bool{}, out: teletype{w: config.Terminal}}
 	p.Call.Stdin, p.Call.Prompt, p.Call.PTY = strings.NewReader(""), true, true
 	p.fitWindow()
 	err := p.serve()

@@ -65,11 +65,11 @@ func bettingStep(v *game.View, ready bool) step {
 	return step{"bet or go", hint}
 }
 
-// hint says what to type next, unless that is what it said last.
+// hint says what to type next, unless the user has been told since the last betting opened.
 func (p *prompt) hint() {
 	hint := p.step().hint
-	if hint != p.lastHint {
+	if !p.hinted[hint] {
 		p.out.print(hint)
 	}
-	p.lastHint = hint
+	p.hinted[hint] = true
 }

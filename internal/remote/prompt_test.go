@@ -1,0 +1,172 @@
+package remote
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/dev/must"
+	"hhr/internal/dev/ptytest"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+)
+
+// brisk is a track whose races take a moment.
+var brisk = game.Mode{Pace: time.Millisecond}
+
+func (u user) small(words ...string) *ptytest.Terminal {
+	return ptytest.StartSize(u.t, u.with("-t").command(words...), 40, 20)
+}
+
+func wantOnlyText(t *testing.T, output string) {
+	t.Helper()
+	forbidden := func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\r\n\b\a", r) }
+	if strings.ContainsFunc(output, forbidden) {
+		t.Errorf("the prompt sent a control: %q", output)
+	}
+}
+
+func TestARaceIsPlayedAt40By20(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	amy := r.user("amy")
+	term := amy.small()
+	term.WaitFor("Which?")
+	term.Send("j\rcarrots\r")
+	term.WaitFor("is not the gate word")
+	term.Send(r.Gatehouse.Gate().Word + "\rAmy\r\r")
+	term.WaitFor("go when ready>")
+
+	horse := r.enter("AMY", 0)
+	term.Send("say a line that is too long for one row")
+	term.WaitFor("one row")
+	r.openBetting(true)
+	term.WaitFor("bet or go> say a line that is too long")
+	term.Send("\x15")
+	for post := 1; post <= 8; post++ {
+		term.Send(fmt.Sprintf("w 10 %d\r", post))
+		term.WaitFor(fmt.Sprintf("Ticket %d, race 1: $10 Win %d", post, post))
+	}
+	r.do(game.Off{})
+	ask := r.await(func(v *game.View) bool { return len(v.Field.Asks) > 0 }).Field.Asks[0]
+	term.WaitFor(fmt.Sprintf("ride #%d ", ask.Post))
+	wantOnlyText(t, term.Output())
+
+	term.Resize(80, 24)
+	term.WaitFor("'screen' goes to it")
+	term.Send("screen\r")
+	term.WaitFor("AMY to ride")
+	term.Resize(40, 20)
+	term.WaitFor("This is the prompt")
+	term.WaitFor(fmt.Sprintf("ride #%d ", ask.Post))
+	sent := len(term.Output())
+
+	term.Send("h\r")
+	term.WaitFor(horse.Name + ": Hold")
+	term.Send("ride rest\r")
+	result := r.finish()
+	price := result.Prices.Price(tote.Wager{Pool: tote.Win, Pick: tote.Pick{uint8(result.Finishers[0].Post)}})
+	term.WaitFor("RESULT OF RACE 1")
+	term.WaitFor(tote.Pay(price, 10*money.Dollar).String())
+	term.Send("b\r")
+	term.WaitFor("Too late for that move")
+	term.Send("q\r")
+	if code := term.Wait(); code != 0 || !term.Restored() || !strings.Contains(term.Text(), "AMY, you leave") {
+		t.Errorf("ssh exited %d, restored: %v, showing:\n%s", code, term.Restored(), term.Text())
+	}
+	wantOnlyText(t, term.Output()[sent:])
+	r.audit()
+}
+
+func TestTheFullScreenAndThePromptTakeTurns(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	term := r.player("AMY").home()
+	term.Resize(79, 24)
+	term.WaitFor("go when ready>")
+	if amy, _ := r.config.People.Find("AMY"); amy.Can != presence.CanDoAll || amy.Screens != 1 {
+		t.Errorf("at the prompt she is %+v", amy)
+	}
+	term.Resize(80, 24)
+	term.WaitFor("WHAT NOW?")
+
+	term.Resize(40, 20)
+	term.WaitGone("WHAT NOW?")
+	term.WaitFor("go when ready>")
+	term.Send("bal")
+	term.WaitFor("> bal")
+	term.Resize(80, 24)
+	term.WaitFor("'screen' goes to it")
+	term.Send("\rscreen\rxtsay hello\r") // each key is for whichever has the terminal by then
+	term.WaitFor("AMY: hello")
+	if n := strings.Count(r.log.String(), "msg=connected"); n != 1 {
+		t.Errorf("she was admitted %d times", n)
+	}
+}
+
+func TestAWatcherInASmallWindowCanJoin(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	term := r.keyless("bob").small("play --watch --gate " + r.Gatehouse.Gate().Word)
+	term.WaitFor("watching>")
+	r.openBetting(false)
+	term.WaitFor("RACE 1:")
+	term.Send("join\rBob\r\ropen sesame\ropen sesame\rw 2 1\r")
+	term.WaitFor("Ticket 1, race 1")
+	if strings.Contains(term.Output(), "sesame") {
+		t.Errorf("the password was shown: %q", term.Output())
+	}
+}
+
+func TestLinesWithNoTerminalAreNotEchoed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	amy := r.player("AMY")
+	r.openBetting(false)
+	script := strings.Repeat("\n", 5) + "w 5 1\r\ns 4\nn\nw 5 2" + strings.Repeat(" ", 200) + "0\n" +
+		"print program --format epson\nw 5 3"
+	code, out := amy.run("play --lines", script)
+	for _, want := range []string{
+		"\nTicket 1, race 1", "Do you mean 'bet s 4'?", "limit for a line", "not for a terminal", "had no end",
+	} {
+		if !strings.Contains(out, want) {
+			t.Errorf("there is no %q", want)
+		}
+	}
+	if code != 0 || t.Failed() || strings.ContainsAny(out, "\r\a\b\x1b") || strings.Contains(out, "Ticket 2") {
+		t.Errorf("exit %d, with:\n%s", code, out)
+	}
+}
+
+func TestWatchCallsARiderAndEndsWithTheResult(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	amy := r.player("AMY")
+	r.enter("AMY", 0)
+	watch := amy.with("-T").command("watch")
+	lines := bufio.NewScanner(must.Get(watch.StdoutPipe()))
+	must.Do(t, watch.Start())
+	await := func(text string) {
+		t.Helper()
+		for lines.Scan() {
+			if strings.Contains(lines.Text(), text) {
+				return
+			}
+		}
+		t.Fatalf("watch never said %q", text)
+	}
+	await("Waiting for the next")
+	r.openBetting(true)
+	r.do(game.Off{})
+	await("ride hold")
+	amy.want(0, "Hold", "ride hold")
+	amy.want(0, "rides the rest", "ride rest")
+	await(r.finish().Finishers[0].Horse.Name)
+	await("You have $")
+	must.Do(t, watch.Wait())
+}

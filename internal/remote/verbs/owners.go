@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 )
 
@@ -29,5 +30,15 @@ func (u User) Owners(runners []game.Runner) (map[engine.Tag]Owner, error) {
 			owners[tag] = Owner{cmp.Or(q.OwnerName(tag), string(tag)), own}
 		}
 		return owners
+	})
+}
+
+// Purses returns what the user's horses earned them in the last race, until the next one's entries close.
+func (u User) Purses() (money.Cents, error) {
+	return lookOwn(u, func(q game.Query) (sum money.Cents) {
+		for _, due := range q.Reckoning().Dues {
+			sum += due.Books.Purses
+		}
+		return sum
 	})
 }

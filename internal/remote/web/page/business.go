@@ -51,7 +51,9 @@ func (v *visit) debt(due game.DebtDue) *debt {
 	horses := slices.DeleteFunc(get(v, v.user.Stable), func(h verbs.Horse) bool { return !h.Managed })
 	slices.SortStableFunc(horses, func(a, b verbs.Horse) int { return int(a.Class - b.Class) })
 	for _, h := range horses[:min(len(horses), most)] {
-		d.Sell = append(d.Sell, sellButton(h))
+		sell := sellButton(h)
+		sell.Fields.Set("debt", "yes")
+		d.Sell = append(d.Sell, sell)
 	}
 	return d
 }

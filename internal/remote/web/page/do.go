@@ -111,7 +111,7 @@ func slipUnlessDone(f sent, done bool) url.Values {
 }
 
 func horseUnlessDone(f sent, done bool) url.Values {
-	if _, owing := f.user.Debt(); owing {
+	if f.Has("debt") { // which is met on the first tab
 		return nil
 	}
 	if done {

@@ -83,7 +83,7 @@ func (v *visit) gather() (frame, view) {
 	main := v.view()
 	f := frame{
 		Who: cmp.Or(string(v.user.Tag()), stranger), Place: address(v.place), Me: v.me(), Tabs: v.tabs(),
-		Step: stepName(presence.StepOf(v.now.View)),
+		Step: stepName(presence.StepOf(v.now.View)), From: v.place.Get("from"),
 	}
 	call := v.call()
 	f.Buzz = call.key

@@ -2,14 +2,11 @@ package page
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
-	"hhr/internal/text/english"
 )
 
 // pageSize is how many rows of a long list are shown at once.
@@ -36,37 +33,6 @@ func (v *visit) turns(from, total int, pairs ...string) (links []link) {
 
 func pageOf[T any](list []T, from int) []T {
 	return list[min(from, len(list)):min(from+pageSize, len(list))]
-}
-
-// tickets are the user's: those that are open, the latest first, and those that the last race paid.
-type tickets struct {
-	Held       string
-	Open, Paid []game.Ticket
-	Won        money.Cents
-	Turns      []link
-}
-
-func (tickets) name() string { return "tickets" }
-
-func (v *visit) tickets() view {
-	all, from := get(v, v.user.Tickets), v.turnTo()
-	slices.Reverse(all.Open)
-	return tickets{
-		Held: held(all), Open: pageOf(all.Open, from), Paid: pageOf(all.Paid, from), Won: all.Won(),
-		Turns: v.turns(from, max(len(all.Open), len(all.Paid)), "tab", ticketsTab),
-	}
-}
-
-// held sums up the open tickets, if there are any.
-func held(t verbs.Tickets) string {
-	var cost money.Cents
-	for _, ticket := range t.Open {
-		cost += ticket.Cost
-	}
-	if cost == 0 {
-		return ""
-	}
-	return fmt.Sprintf("You hold %s, for %v.", english.Count(len(t.Open), "ticket"), cost)
 }
 
 // standings are a page of them, and the user's own row if that is on another.

@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"hhr/engine"
 	"hhr/internal/remote/verbs"
@@ -25,8 +26,8 @@ func (ring) name() string { return "ring" }
 
 func (v *visit) ring() view {
 	lot := get(v, v.user.Lot)
-	r := ring{Lot: lot, Business: v.business(), Clock: v.clock(lot.Next), LastLot: v.user.LastLot()}
-	r.About = fmt.Sprintf("Class %d, worth %v.", lot.Up.Class, lot.Up.Value())
+	r := ring{Lot: lot, Business: v.business(), Clock: v.clock(lot.Next), LastLot: v.lastLot()}
+	r.About = fmt.Sprintf("It is worth %v.", lot.Up.Value())
 	if v.now.Night != nil {
 		r.About = fmt.Sprintf("Runs in the last race, at %s. Each stable may buy one.", lot.Line)
 	}
@@ -43,6 +44,15 @@ func (v *visit) ring() view {
 		}
 	}
 	return r
+}
+
+// lastLot says how the last auction ended, while that is news.
+func (v *visit) lastLot() string {
+	const news = 2 * time.Minute
+	if v.now.Gone == nil || v.user.Track.Office.Now().Sub(v.now.Gone.Since) > news {
+		return ""
+	}
+	return v.user.LastLot()
 }
 
 // Form describes the horse.

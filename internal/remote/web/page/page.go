@@ -66,6 +66,7 @@ type frame struct {
 	Step  string // a note that has been read goes when this changes
 	Buzz  string // the phone vibrates when this changes to anything
 	View  string
+	From  string // where the part of a long list begins, since each part is a view of its own
 
 	Me      *me
 	Note    Note

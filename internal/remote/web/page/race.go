@@ -45,13 +45,18 @@ type mount struct {
 }
 
 func (v *visit) race() view {
-	const callLines, tickets = 2, 8
+	const callLines, tickets = 3, 8
 	m, starters := v.now, v.starters()
 	frame := m.Field.Frames[len(m.Field.Frames)-1]
 	r := running{
 		Title: fmt.Sprintf("RACE %d: %s to go", m.Race, notation.Sixteenths(frame.Moves-frame.Move)),
 		Move:  frame.Move, Moves: frame.Moves, Finishing: m.Finishing, Dirt: m.Course.Dirt,
 		Call: m.Call[max(len(m.Call)-callLines, 0):],
+	}
+	if v.plays() && !m.Finishing {
+		open := get(v, v.user.Tickets).Open
+		r.Tickets, r.MoreTickets = open[:min(len(open), tickets)], max(len(open)-tickets, 0)
+		markBacked(starters, open)
 	}
 	for _, at := range frame.Horses {
 		r.Order = append(r.Order, position{starters[at.Post-1], lead(at.Behind)})
@@ -70,10 +75,6 @@ func (v *visit) race() view {
 	}
 	for _, own := range v.user.Mounts() {
 		r.Mounts = append(r.Mounts, v.mount(own, starters))
-	}
-	if v.plays() {
-		open := get(v, v.user.Tickets).Open
-		r.Tickets, r.MoreTickets = open[:min(len(open), tickets)], max(len(open)-tickets, 0)
 	}
 	return r
 }

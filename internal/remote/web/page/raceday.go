@@ -135,7 +135,9 @@ func (v *visit) board() view {
 	for post := range v.now.Field.Posts.Posts() {
 		b.Runners[post-1].To = address(v.inRace("posts", itoa(post)))
 	}
-	b.Held = held(get(v, v.user.Tickets))
+	own := get(v, v.user.Tickets)
+	b.Held = held(own)
+	markBacked(b.Runners, own.Open)
 	if v.now.Conditions().Claiming > 0 {
 		b.Claim = &link{ID: "claim", Text: "Claim a horse in secret", To: address(v.inRace("claim", "any"))}
 	}
@@ -147,6 +149,7 @@ type between struct {
 	Heading      heading
 	Business     business
 	Waiting      bool // nothing has happened at the track yet
+	Next         int
 	LastLot      string
 	Result       *result
 	Final        *final
@@ -162,7 +165,7 @@ func (v *visit) between() view {
 	m, status := v.now, v.user.Status()
 	b := between{
 		Heading: v.heading(status), Business: v.business(), Ready: v.ready(status, "I'm ready"), Rides: v.wishToRide(),
-		Stable: v.plays() && m.Night == nil,
+		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(),
 	}
 	entered := slices.ContainsFunc(m.Card, func(r game.CardRace) bool { return r.Announced || len(r.Entries) > 0 })
 	b.Waiting = !m.Automatic && m.Night == nil && m.Last == nil && m.Gone == nil && !entered
@@ -173,9 +176,6 @@ func (v *visit) between() view {
 		b.Result, b.Final = v.result(), v.final()
 	case m.Night != nil && v.plays():
 		b.Own = v.ownHorses()
-	}
-	if m.Night == nil || len(m.Results) == 0 {
-		b.LastLot = v.user.LastLot()
 	}
 	if m.Night != nil {
 		b.Runners = v.drawn(m.Race)

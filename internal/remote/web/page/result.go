@@ -36,6 +36,7 @@ func (v *visit) result() *result {
 		field = append(field, f.Runner)
 	}
 	order := v.ownedRows(append(field, last.Scratched...), last.Course)
+	v.markOldTeam(order)
 	r := &result{Race: last.Race, Void: last.Void()}
 	for i, f := range last.Finishers {
 		if order[i].Own && i == 0 {
@@ -58,7 +59,22 @@ func (v *visit) result() *result {
 	if r.Cheer == "" && r.Won > 0 {
 		r.Cheer = "YOU COLLECT"
 	}
+	if v.plays() && r.Won == 0 && len(r.Lines) == 0 {
+		r.Lines = []string{"Nothing for you this time."}
+	}
 	return r
+}
+
+// markOldTeam finds the user's runner by its purse after a night's last race, when the teams have been broken up.
+func (v *visit) markOldTeam(order []runner) {
+	if !v.plays() || v.now.Night != nil || v.now.Field != nil || !v.now.LastWasAtNight() {
+		return
+	}
+	purse := get(v, v.user.Purses)
+	at := slices.IndexFunc(v.now.Last.Finishers, func(f game.Finisher) bool { return f.Purse == purse })
+	if purse > 0 && at >= 0 && !slices.ContainsFunc(order, func(r runner) bool { return r.Own }) {
+		order[at].Own = true
+	}
 }
 
 func margin(f game.Finisher, place int) string {

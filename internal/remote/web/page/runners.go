@@ -20,6 +20,7 @@ type runner struct {
 	Name   string
 	Owner  string
 	Own    bool
+	Backed bool
 	Detail string
 	Odds   string
 }

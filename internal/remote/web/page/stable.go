@@ -111,7 +111,7 @@ func (v *visit) horse(id engine.ID) view {
 	v.place = fields("tab", stableTab, "horse", itoa(id))
 	ratings := h.Ratings.Summary()
 	s := horse{Name: h.Name, Lines: []string{
-		fmt.Sprintf("%s, class %d, worth %v", h.Sex.Word(), h.Class, h.Value()),
+		fmt.Sprintf("%s, worth %v", h.Sex.Word(), h.Value()),
 		english.Capital(form(h.Horse)),
 		fmt.Sprintf("Start %d, middle %d, stretch %d", ratings.Start, ratings.Middle, ratings.Stretch),
 		h.Plans(),

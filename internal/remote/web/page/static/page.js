@@ -53,7 +53,7 @@ function controls() {
 }
 
 function show(next, own) {
-  const before = controls(), was = { ...body.dataset }, view = all("main")[0].id;
+  const before = controls(), was = { ...body.dataset }, view = all("main")[0];
   const read = noteSeen > READING && was.step != next.body.dataset.step && !$("confirm");
   if (read) $("note").replaceChildren();
   if (own) noteSeen = 0;
@@ -61,17 +61,19 @@ function show(next, own) {
   document.title = next.title;
   place = body.dataset.place;
   drawn = performance.now();
-  const moved = view != all("main")[0].id;
-  if (moved) scrollTo(0, 0);
+  const moved = !view.isConnected, called = body.dataset.buzz && body.dataset.buzz != was.buzz;
+  if (moved || called && !$("called")) scrollTo(0, 0);
+  if (moved && own) all("main")[0].focus({ preventScroll: true });
   if (own && !$("refused") && !$("confirm")) all("form").forEach(form => form.reset());
-  history[own && moved && place != was.place && own != "back" ? "pushState" : "replaceState"](null, "", place);
+  if (place != location.pathname + location.search)
+    history[own && moved && own != "back" ? "pushState" : "replaceState"](null, "", place);
   for (const [el, state] of controls()) {
     if (before.get(el) == state) continue;
     el.dataset.moved = "";
     clearTimeout(el.settling);
     el.settling = setTimeout(() => delete el.dataset.moved, own == "link" ? SETTLE : SURPRISE);
   }
-  if (body.dataset.buzz && body.dataset.buzz != was.buzz) navigator.vibrate?.([150, 80, 150]);
+  if (called) navigator.vibrate?.([150, 80, 150]);
   if (body.dataset.who != was.who) listen();
 }
 
@@ -100,6 +102,7 @@ async function load(url, own, form) {
   } catch {
     if (request != mine) return;
     if (own) complain("The track did not answer. Try again.");
+    hold(1000);
     listen();
   } finally {
     clearTimeout(timer);
@@ -114,7 +117,9 @@ function refresh() {
 
 // listen opens the stream afresh. The gate has none.
 function listen() {
-  stream?.close();
+  const old = stream; // kept a moment longer, so that the player is never missed
+  if (old) old.onmessage = old.onerror = null;
+  setTimeout(() => old?.close(), 1000);
   clearTimeout(watchdog);
   if (!body.dataset.who) return void ($("line").hidden = true);
   const expect = (wait, up) => {

@@ -89,6 +89,14 @@ type Contender struct {
 	ToLead money.Cents
 }
 
+// NightPlacings is the Leaderboard without what the next race could do, which is most of its cost.
+func (q Query) NightPlacings() []Placing {
+	if q.s.meet.Night == nil {
+		return nil
+	}
+	return q.s.placings()
+}
+
 // Leaderboard ranks a race night's guests, the leader first.
 func (q Query) Leaderboard() []Contender {
 	s := q.s

@@ -27,7 +27,7 @@ type Standing struct {
 // Standings returns up to n rows, from an index on.
 func (u User) Standings(from, n int) (Standings, error) {
 	s, err := look(u, func(q game.Query) Standings {
-		page, board := q.FullStandings(from, n), q.Leaderboard()
+		page, board := q.FullStandings(from, n), q.NightPlacings()
 		own, _ := u.ownStanding(q)
 		s := Standings{Total: page.Total, Own: withChange(own, board), Night: board != nil}
 		for _, row := range page.Items {
@@ -50,8 +50,8 @@ func (u User) ownStanding(q game.Query) (own game.Standing, of int) {
 	return page.Items[0], page.Total
 }
 
-func withChange(row game.Standing, board []game.Contender) Standing {
-	i := slices.IndexFunc(board, func(c game.Contender) bool { return c.Tag == row.Player.Tag })
+func withChange(row game.Standing, board []game.Placing) Standing {
+	i := slices.IndexFunc(board, func(p game.Placing) bool { return p.Tag == row.Player.Tag })
 	if i < 0 {
 		return Standing{Standing: row}
 	}

@@ -22,7 +22,7 @@ func atNight(t *testing.T, test func(*testing.T, authtest.Track, *phone)) {
 }
 
 func TestEveryBetIsCostedAndThenBought(t *testing.T) {
-	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
+	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
 		k.OpenBetting(false)
 		for i, tt := range []struct{ taps, cost, bet string }{
 			{"amount-500", "$500", "$500 Win 3"},
@@ -43,7 +43,7 @@ func TestEveryBetIsCostedAndThenBought(t *testing.T) {
 }
 
 func TestAResentSlipBuysOneTicket(t *testing.T) {
-	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
+	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
 		k.OpenBetting(false)
 		buy := p.refresh().tap("post-2").form("buy")
 		buy().want("Ticket 1,")

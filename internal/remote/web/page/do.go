@@ -75,7 +75,7 @@ var actions = map[string]action{
 	"decline":      {do: func(f sent) (string, error) { return f.user.Decline(f.number("offer")) }},
 	"enter":        {do: enter, next: horseUnlessDone},
 	"scratch":      {do: scratch, next: horseUnlessDone},
-	"sell":         {do: func(f sent) (string, error) { return f.user.Sell(f.horse(), f.sure()) }, next: horseUnlessDone},
+	"sell":         {do: sell, next: horseUnlessDone},
 }
 
 // Do carries out a form, and returns the page that follows.
@@ -169,6 +169,8 @@ func enter(f sent) (string, error) {
 	}
 	return f.user.Enter(f.horse(), race, f.sure())
 }
+
+func sell(f sent) (string, error) { return f.user.Sell(f.horse(), f.sure()) }
 
 func scratch(f sent) (string, error) {
 	meet, race := f.race()

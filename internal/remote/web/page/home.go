@@ -157,7 +157,7 @@ func (v *visit) call() call {
 	}
 	for _, m := range v.user.Mounts() {
 		if m.Choices != nil {
-			return call{"Your ride! Choose now", "ride " + itoa(m.Race) + "." + itoa(m.Move)}
+			return call{"Your ride! Choose now", "ride " + itoa(m.Race) + "." + itoa(m.Move) + "." + itoa(m.Post)}
 		}
 	}
 	if _, owing := v.user.Debt(); owing {

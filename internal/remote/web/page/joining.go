@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"html"
 	"io"
 	"net/url"
 	"slices"
@@ -37,8 +38,15 @@ type Welcome struct {
 	Note    Note
 }
 
-// maxListedSeats is as many as a race night has. With more, a tag is typed.
-const maxListedSeats = game.MaxPlacings
+// fitsList reports whether a list of seats leaves the page small, as a race night's does. If not, a tag is typed.
+func fitsList(seats []game.Player) bool {
+	const room, markup = 10_000, 20 // bytes
+	size := 0
+	for _, p := range seats {
+		size += markup + len(html.EscapeString(p.Name))
+	}
+	return size <= room
+}
 
 type welcome struct {
 	Welcome
@@ -62,7 +70,7 @@ func (p Welcome) Write(w io.Writer) error {
 	p.Seats = slices.SortedFunc(slices.Values(p.Seats), func(a, b game.Player) int {
 		return strings.Compare(english.Key(a.Name), english.Key(b.Name))
 	})
-	v := welcome{Welcome: p, ListsSeats: len(p.Seats) <= maxListedSeats, MaxName: game.MaxPlayerName}
+	v := welcome{Welcome: p, ListsSeats: fitsList(p.Seats), MaxName: game.MaxPlayerName}
 	if p.Request != nil {
 		v.Denied = fmt.Sprintf("The Marshall did not give you the seat of %s.", p.Request.Player.Name)
 	}

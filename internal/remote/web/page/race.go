@@ -18,6 +18,7 @@ type running struct {
 	Status      string // if the race is not simply going on
 	Move, Moves int
 	Mounts      []mount
+	Asked       *mount // the first of them that has a choice to make
 	Call        []string
 	Dirt        game.Color
 	Order       []position
@@ -74,7 +75,11 @@ func (v *visit) race() view {
 		}
 	}
 	for _, own := range v.user.Mounts() {
-		r.Mounts = append(r.Mounts, v.mount(own, starters))
+		next := v.mount(own, starters)
+		r.Mounts = append(r.Mounts, next)
+		if r.Asked == nil && next.Choices != nil {
+			r.Asked = &next
+		}
 	}
 	return r
 }

@@ -123,8 +123,7 @@ func (v *visit) board() view {
 	status := v.user.Status()
 	b := board{Heading: v.heading(status), Business: v.business(), Open: v.takesBets(), Runners: v.starters()}
 	if len(v.now.Results) > 0 {
-		text := fmt.Sprintf("Result of race %d", v.now.Last.Race)
-		b.LastResult = &link{ID: "last-result", Text: text, To: address(fields("tab", raceTab, "result", "last"))}
+		b.LastResult = resultLink("Result of race " + itoa(v.now.Last.Race))
 	}
 	if v.now.Phase == game.Betting || v.now.Paused {
 		b.Ready = v.ready(status, "Done betting: I'm ready")

@@ -24,7 +24,7 @@ import (
 var everyTab = []string{"tab-tickets", "tab-standings", "tab-stable", "tab-race"}
 
 func TestNothingIsToldBeforeTheRoomHasSeenIt(t *testing.T) {
-	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
+	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
 		p.want("YOUR RUNNERS TONIGHT", "1st of 3", "$10,000")
 		k.OpenBetting(false)
 		for post := range k.Office.View().Field.Posts.Posts() {

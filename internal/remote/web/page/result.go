@@ -24,6 +24,10 @@ type result struct {
 
 func (*result) name() string { return "result" }
 
+func resultLink(text string) *link {
+	return &link{ID: "last-result", Text: text, To: address(fields("tab", raceTab, "result", "last"))}
+}
+
 // result returns nil if no race has been run.
 func (v *visit) result() *result {
 	const placed = 3
@@ -105,8 +109,9 @@ func (v *visit) final() *final {
 	const top = 5
 	meet, tag := v.now.LastMeet, v.user.Tag()
 	p := meet.Prizes
+	isOwn := func(row game.Placing) bool { return row.Tag == tag }
 	f := &final{Title: meet.Title(), Of: p.Players, Top: slices.Clone(p.Placings[:min(len(p.Placings), top)])}
-	if at := slices.IndexFunc(p.Placings, func(row game.Placing) bool { return row.Tag == tag }); at >= 0 {
+	if at := slices.IndexFunc(p.Placings, isOwn); at >= 0 {
 		f.Own = p.Placings[at]
 	}
 	if !meet.Night { // which alone goes by worth
@@ -115,7 +120,7 @@ func (v *visit) final() *final {
 		}
 	}
 	if meet.Night && v.now.Last != nil {
-		f.Result = &link{ID: "last-result", Text: "The last race", To: address(fields("tab", raceTab, "result", "last"))}
+		f.Result = resultLink("The last race")
 	}
 	award := func(won bool, name string) {
 		if won && v.plays() {
@@ -125,6 +130,6 @@ func (v *visit) final() *final {
 	award(p.BestBet.Ticket.Owner == tag, "the best bet")
 	award(p.LongestShot.Ticket.Owner == tag, "the longest shot")
 	award(p.BestHorse.Owner == tag, "the best horse")
-	award(slices.ContainsFunc(p.SpoonHolders(), func(row game.Placing) bool { return row.Tag == tag }), "the wooden spoon")
+	award(slices.ContainsFunc(p.SpoonHolders(), isOwn), "the wooden spoon")
 	return f
 }

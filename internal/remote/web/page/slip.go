@@ -67,7 +67,8 @@ func (v *visit) slip() view {
 	}
 	for _, t := range betTypes {
 		if t.SoldOn(f.Posts) && (t.Type != tote.DailyDouble || f.Double) {
-			s.Types = append(s.Types, link{"type-" + string(t.Type), t.Name(), v.to(c.withKind(t.Type)), t.Type == c.kind})
+			to := v.to(c.withKind(t.Type))
+			s.Types = append(s.Types, link{"type-" + string(t.Type), t.Name(), to, t.Type == c.kind})
 		}
 		if t.Type == c.kind {
 			s.Means = t.means

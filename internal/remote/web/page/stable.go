@@ -87,7 +87,8 @@ func (forSale) name() string { return "for-sale" }
 func (v *visit) forSale(race int) view {
 	fit, err := v.user.ForSale(race)
 	v.check(err)
-	fit = slices.SortedStableFunc(slices.Values(fit), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	byClass := func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) }
+	fit = slices.SortedStableFunc(slices.Values(fit), byClass)
 	from := v.turnTo()
 	s := forSale{Race: race, Turns: v.turns(from, len(fit), "tab", stableTab, "buy", itoa(race))}
 	for _, h := range pageOf(fit, from) {

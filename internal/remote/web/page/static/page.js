@@ -172,7 +172,10 @@ document.addEventListener("visibilitychange", () => document.hidden || listen())
 setInterval(() => {
   if (stale) refresh();
   if (!document.hidden) noteSeen += 250;
-  for (const el of all("[data-left]"))
-    el.textContent = Math.max(0, Math.round(el.dataset.left - (performance.now() - drawn) / 1000));
+  for (const el of all("[data-left]")) {
+    const left = el.dataset.left - (performance.now() - drawn) / 1000;
+    el.textContent = Math.max(0, Math.round(left));
+    if (left < -1) stale = true; // not every wait ends with an event
+  }
 }, 250);
 history.replaceState(null, "", place);

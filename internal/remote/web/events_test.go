@@ -1,0 +1,53 @@
+package web
+
+import (
+	"testing"
+
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+)
+
+func TestAPhoneCanBeCalledOnlyWhileItIsAwake(t *testing.T) {
+	k := newTrack(t)
+	bob := k.joined("Bob")
+	can := func(want presence.Ability) func() bool {
+		return func() bool {
+			here, _ := k.admin.People.Find("BOB")
+			return here.Phone && here.Can == want
+		}
+	}
+	k.until("it can only bet", can(presence.CanBet))
+	var tabs []events
+	for range 2 * presence.MaxSessions { // which together are one session
+		tabs = append(tabs, bob.follow())
+	}
+	k.until("it can do all", can(presence.CanDoAll))
+	for _, tab := range tabs {
+		tab.close()
+	}
+	k.until("it can only bet again", can(presence.CanBet))
+}
+
+func TestPhonesAreToldOfChanges(t *testing.T) {
+	k := newTrack(t)
+	bob, watcher := k.joined("Bob").follow(), k.scanned().follow()
+	k.do(game.CloseEntries{})
+	if !bob.stale() || !watcher.stale() {
+		t.Error("the close of entries was not told")
+	}
+}
+
+func TestAskingForAPageIsNoNews(t *testing.T) {
+	k := newTrack(t)
+	bob := k.joined("Bob")
+	bob.follow()
+	now := func() (step, detail) {
+		m := k.admin.Shown.Now()
+		return stepOf(m, k.admin.Service), detailOf(m, k.admin.People)
+	}
+	stepBefore, detailBefore := now()
+	bob.get("/")
+	if step, detail := now(); step != stepBefore || detail != detailBefore {
+		t.Error("each page would have every phone ask for another")
+	}
+}

@@ -10,7 +10,7 @@ import (
 
 // An event holds nothing of the track's. It only tells a phone to ask for its page again.
 const (
-	openEvent  = "retry: 1000\n" + staleEvent
+	retryEvent = "retry: 1000\n\n"
 	staleEvent = "data: stale\n\n"
 	beatEvent  = "event: beat\ndata: on\n\n"
 
@@ -21,6 +21,7 @@ const (
 func (r *request) stream() {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
+	expect := func() {}
 	if r.known {
 		p, err := r.server.phones.hold(r.caller, r.player)
 		if err != nil {
@@ -30,21 +31,27 @@ func (r *request) stream() {
 		defer p.release()
 		defer p.follow()()
 		defer context.AfterFunc(p.ctx, cancel)()
+		expect = p.expect
 	} else if err := r.checkGate(); err != nil {
 		r.refuse(http.StatusForbidden, err)
 		return
 	}
 	r.w.Header().Set("Content-Type", "text/event-stream")
 	r.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the events back
-	r.sendEvents(ctx)
+	r.sendEvents(ctx, expect)
 }
 
-func (r *request) sendEvents(ctx context.Context) {
+// sendEvents calls expect before each one that calls for an answer.
+func (r *request) sendEvents(ctx context.Context, expect func()) {
+	sendStale := func() bool {
+		expect()
+		return r.sendEvent(staleEvent)
+	}
 	s := r.server.streams.open()
 	defer r.server.streams.close(s)
 	beats := time.Tick(beatTime)
 	var soon <-chan time.Time // runs while there is routine news to tell
-	for sent := r.sendEvent(openEvent); sent; {
+	for sent := r.sendEvent(retryEvent) && sendStale(); sent; {
 		select {
 		case <-s.routine:
 			if soon == nil {
@@ -53,10 +60,10 @@ func (r *request) sendEvents(ctx context.Context) {
 			}
 		case <-soon:
 			soon = nil
-			sent = r.sendEvent(staleEvent)
+			sent = sendStale()
 		case <-s.urgent:
 			soon = nil
-			sent = r.sendEvent(staleEvent) && (r.known || r.isUnchanged())
+			sent = sendStale() && (r.known || r.isUnchanged())
 		case <-beats:
 			sent = r.sendEvent(beatEvent) && r.isUnchanged()
 		case <-ctx.Done():

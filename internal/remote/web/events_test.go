@@ -2,30 +2,43 @@ package web
 
 import (
 	"testing"
+	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 )
 
-func TestAPhoneCanBeCalledOnlyWhileItIsAwake(t *testing.T) {
+func (k *track) bobCan(want presence.Ability) func() bool {
+	return func() bool {
+		here, _ := k.admin.People.Find("BOB")
+		return here.Phone && here.Can == want
+	}
+}
+
+func TestAPhoneThatSleepsWithItsStreamOpenHoldsUpNoRide(t *testing.T) {
+	k := newTrackWith(t, game.Mode{}, Config{patience: 50 * time.Millisecond})
+	bob := k.joined("Bob")
+	bob.follow()
+	k.until("it is taken to be asleep", k.bobCan(presence.CanBet))
+	k.until("it is awake", func() bool {
+		bob.get("/")
+		return k.bobCan(presence.CanDoAll)()
+	})
+}
+
+func TestAPhoneCanBeCalledOnlyWhileItFollowsTheEvents(t *testing.T) {
 	k := newTrack(t)
 	bob := k.joined("Bob")
-	can := func(want presence.Ability) func() bool {
-		return func() bool {
-			here, _ := k.admin.People.Find("BOB")
-			return here.Phone && here.Can == want
-		}
-	}
-	k.until("it can only bet", can(presence.CanBet))
+	k.until("it can only bet", k.bobCan(presence.CanBet))
 	var tabs []events
 	for range 2 * presence.MaxSessions { // which together are one session
 		tabs = append(tabs, bob.follow())
 	}
-	k.until("it can do all", can(presence.CanDoAll))
+	k.until("it can do all", k.bobCan(presence.CanDoAll))
 	for _, tab := range tabs {
 		tab.close()
 	}
-	k.until("it can only bet again", can(presence.CanBet))
+	k.until("it can only bet again", k.bobCan(presence.CanBet))
 }
 
 func TestPhonesAreToldOfChanges(t *testing.T) {

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"sync"
+	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
@@ -10,9 +12,13 @@ import (
 	"hhr/internal/remote/logins"
 )
 
+// patience is how long a phone may take to ask for its page, before it is taken to be asleep.
+const patience = 5 * time.Second
+
 // phones are those of players that have a request under way.
 type phones struct {
-	auth *auth.Service
+	auth     *auth.Service
+	patience time.Duration
 
 	mu   sync.Mutex
 	open map[phoneID]*phone
@@ -32,10 +38,15 @@ type phone struct {
 	ctx   context.Context // ends if the Marshall removes the player
 	end   context.CancelCauseFunc
 
-	requests, streams int // guarded by the lock of all
+	// The rest is guarded by the lock of all.
+	requests, streams int
+	overdue           *time.Timer // set from an event until the next request for a page
+	asleep            bool
 }
 
-func newPhones(a *auth.Service) phones { return phones{auth: a, open: map[phoneID]*phone{}} }
+func newPhones(config Config) phones {
+	return phones{auth: config.Auth, patience: cmp.Or(config.patience, patience), open: map[phoneID]*phone{}}
+}
 
 // hold admits a caller's phone, until release.
 func (all *phones) hold(c auth.Caller, player game.Player) (*phone, error) {
@@ -70,14 +81,38 @@ func (p *phone) release() {
 	}
 }
 
-// follow counts the phone as a screen, until stop is called.
+// change edits the phone, and tells the track whether it is a screen.
+func (p *phone) change(edit func()) {
+	p.all.mu.Lock()
+	defer p.all.mu.Unlock()
+	edit()
+	p.grant.Visit.SetScreen(p.streams > 0 && !p.asleep)
+}
+
+// follow counts one stream of events, until stop is called.
 func (p *phone) follow() (stop func()) {
-	count := func(n int) {
-		p.all.mu.Lock()
-		defer p.all.mu.Unlock()
-		p.streams += n
-		p.grant.Visit.SetScreen(p.streams > 0)
-	}
-	count(1)
-	return func() { count(-1) }
+	p.change(func() { p.streams++ })
+	return func() { p.change(func() { p.streams-- }) }
+}
+
+// expect notes that the phone has been told to ask for its page. A stream may stay
+// open for minutes after a phone has gone to sleep, so only that shows it to be awake.
+func (p *phone) expect() {
+	p.change(func() {
+		if p.overdue == nil {
+			p.overdue = time.AfterFunc(p.all.patience, p.giveUp)
+		}
+	})
+}
+
+func (p *phone) giveUp() { p.change(func() { p.asleep = p.overdue != nil }) }
+
+// hear notes that the phone has asked for a page.
+func (p *phone) hear() {
+	p.change(func() {
+		if p.overdue != nil {
+			p.overdue.Stop()
+		}
+		p.overdue, p.asleep = nil, false
+	})
 }

@@ -85,6 +85,7 @@ func (r *request) asPlayer(makePage func(verbs.User) page.Page) {
 		return
 	}
 	defer p.release()
+	p.hear()
 	if err := p.grant.CountPage(); err != nil {
 		r.refuse(http.StatusTooManyRequests, err)
 		return

@@ -35,6 +35,8 @@ type Config struct {
 	Public     *url.URL // where guests find the page, if a proxy or a name stands in front of it
 	PerAddress int      // connections at once
 	Log        *slog.Logger
+
+	patience time.Duration // for tests, in place of the constant
 }
 
 // A Server is a phone page that is being served.
@@ -51,7 +53,7 @@ type Server struct {
 // Serve serves on a listener until Close.
 func Serve(l net.Listener, config Config) *Server {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{config: config, phones: newPhones(config.Auth), stop: stop}
+	s := &Server{config: config, phones: newPhones(config), stop: stop}
 	s.http = &http.Server{
 		Handler:     s.guard(s.routes()),
 		BaseContext: func(net.Listener) context.Context { return ctx },

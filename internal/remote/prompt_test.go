@@ -170,3 +170,68 @@ func TestWatchCallsARiderAndEndsWithTheResult(t *testing.T) {
 	await("You have $")
 	must.Do(t, watch.Wait())
 }
+
+func TestThePromptTellsOfTheMarketAndThePrizes(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	bob, term := r.player("BOB"), r.player("AMY").small()
+	term.WaitFor("go when ready>")
+	horse := r.marshall.View().Register[0]
+	r.do(game.OpenAuction{Horse: horse.ID})
+	term.WaitFor("IN THE RING")
+	term.Send("bid b\r")
+	term.WaitFor("Your bid of")
+	bob.want(0, "highest", "bid b")
+	term.WaitFor("OUTBID")
+
+	term.Send("bid 5000")
+	term.WaitFor("> bid 5000")
+	r.do(game.Gavel{}, game.Gavel{}, game.Gavel{}, game.OpenAuction{Horse: r.marshall.View().Register[1].ID})
+	term.WaitFor("GONE!")
+	term.Send("\r")
+	term.WaitFor("Things have moved on")
+	term.Send("n\r")
+	term.WaitFor("Nothing was done")
+	r.do(game.Gavel{}, game.Gavel{}, game.Gavel{})
+
+	bob.want(0, "Offer 1", fmt.Sprintf("offer %d 1000000 AMY --yes", horse.ID))
+	term.WaitFor("'accept 1' or 'decline 1'")
+	term.Send("accept 1\r")
+	term.WaitFor("Done: ")
+	r.do(game.CloseEntries{RoundOut: true}) // and she cannot pay for feed
+	term.WaitFor("DEBT: you are")
+	term.Send(fmt.Sprintf("sell %d\ry\r", horse.ID))
+	r.await(func(v *game.View) bool { return v.Phase == game.Drawn })
+
+	r.do(game.OpenBetting{})
+	r.await(func(v *game.View) bool { return v.Field.LineUp })
+	r.do(game.Off{})
+	r.finish()
+	r.do(game.CloseMeet{})
+	term.WaitFor("THE PRIZES")
+	wantOnlyText(t, term.Output())
+}
+
+func TestAStrangerInWatchIsAWatcherUntilCtrlC(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, game.Mode{Open: true}, nil)
+	term := r.user("bob").screen("watch")
+	term.WaitFor("Waiting for the next")
+	if n := r.auth.Watching(); n != 1 {
+		t.Errorf("there are %d watchers", n)
+	}
+	term.Send(ptytest.CtrlC)
+	if code := term.Wait(); code != 1 {
+		t.Errorf("it exited %d, showing:\n%s", code, term.Text())
+	}
+}
+
+func TestADumbTerminalGetsThePromptAtAnySize(t *testing.T) {
+	t.Parallel()
+	amy := newRig(t, brisk, nil).player("AMY")
+	term := amy.with("-o", "SetEnv=TERM=dumb").screen()
+	term.WaitFor("go when ready>")
+	term.Send("screen\r")
+	term.WaitFor("can move its cursor")
+	wantOnlyText(t, term.Output())
+}

@@ -96,6 +96,8 @@ func (s *session) newCall() *textcmd.Call {
 
 func (s *session) command() int {
 	call := s.newCall()
+	call.AdmitWatcher = s.startWatching
+	defer s.stopWatching()
 	cols, _ := s.Window()
 	if s.Terminal && 0 < cols && cols < crt.Width {
 		call.Width = cols - 1 // some terminals start a new line on reaching the last column

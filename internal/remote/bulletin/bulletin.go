@@ -59,6 +59,7 @@ type Reader struct {
 
 	call   heard
 	rides  []verbs.Turn
+	backed raceID // the last race that the user had tickets on
 	result raceID
 	prizes int // the number of the meet
 

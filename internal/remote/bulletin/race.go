@@ -58,6 +58,7 @@ func (r *Reader) tellCall(m *shown.Moment) {
 	was := r.call
 	if was.race != now.race {
 		was = heard{}
+		r.noteTickets(now.race)
 	}
 	r.call = now
 	lines := m.Call[min(was.lines, now.lines):]
@@ -67,6 +68,23 @@ func (r *Reader) tellCall(m *shown.Moment) {
 	for _, line := range lines {
 		r.add(Call, "%s", line)
 	}
+}
+
+// noteTickets looks at the off, since tickets that lose are not kept.
+func (r *Reader) noteTickets(race raceID) {
+	tickets, err := r.user.Tickets()
+	if err == nil && slices.ContainsFunc(tickets.Open, func(t game.Ticket) bool { return t.Race == race.race }) {
+		r.backed = race
+	}
+}
+
+// lostAll reports whether the user bet on the last race, and has nothing to show for it.
+func (r *Reader) lostAll() bool {
+	if r.backed != r.result {
+		return false
+	}
+	tickets, err := r.user.Tickets()
+	return err == nil && len(tickets.Paid)+len(tickets.Open) == 0
 }
 
 func (r *Reader) tellRides() {
@@ -117,6 +135,9 @@ func (r *Reader) tellResult(m *shown.Moment) {
 	}
 	r.result = lastRun(m.View)
 	lines := r.describeResult(m.Last)
+	if r.lostAll() {
+		lines = append(lines, "None of your tickets won.")
+	}
 	// The race's own news is told even if a look-up fails, as it does for a watcher.
 	own, _ := r.user.LastRace()
 	lines = append(lines, own...)

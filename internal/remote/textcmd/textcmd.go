@@ -31,6 +31,8 @@ type Call struct {
 	Auth *auth.Service
 	// Context ends a command that waits; optional.
 	Context context.Context
+	// AdmitWatcher lets a stranger stay for as long as a race takes, given the gate word; optional.
+	AdmitWatcher func(word string) error
 	// Result reads a race that is over, for print and results; optional.
 	Result func(meet, race int) (game.Result, error)
 

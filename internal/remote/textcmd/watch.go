@@ -32,6 +32,11 @@ func (c *Call) watchCommand() command {
 }
 
 func (c *Call) watch([]string) error {
+	if !c.mayGive(either) && c.AdmitWatcher != nil {
+		if err := c.AdmitWatcher(c.GateWord); err != nil {
+			return err
+		}
+	}
 	ctx, stop := context.WithCancelCause(c.context())
 	defer stop(nil)
 	if c.PTY {

@@ -26,6 +26,33 @@ func (q Query) RowInFullStandings(tag engine.Tag) int {
 	return slices.IndexFunc(rows, func(row Standing) bool { return row.Player.Tag == tag && !row.Player.Retired })
 }
 
+// FullStanding returns the row in FullStandings of a player who has not left, and how many rows there are.
+// Both are zero if there is none. It copies no other row, since every page of a phone's asks for it.
+func (q Query) FullStanding(tag engine.Tag) (own Standing, of int) {
+	at, rows := q.Rank(tag)-1, q.s.ranked()
+	if at < 0 {
+		return own, 0
+	}
+	gone, night := q.s.goneHome()
+	if !night {
+		all := q.Standings(at, 1)
+		return all.Items[0], all.Total
+	}
+	own = rows[at]
+	own.Rank, own.Cash, own.Worth = 1, q.s.cash(tag), wholeDollars(own.Worth)
+	for _, row := range rows[:at] {
+		if wholeDollars(row.Worth) > own.Worth {
+			own.Rank++
+		}
+	}
+	for _, p := range gone {
+		if p.Worth > own.Worth {
+			own.Rank++
+		}
+	}
+	return own, len(rows) + len(gone)
+}
+
 func (s *State) nightStandings() ([]Standing, bool) {
 	gone, ok := s.goneHome()
 	if !ok {

@@ -23,7 +23,7 @@ type Money struct {
 func (u User) Money() (Money, error) {
 	m, err := lookOwn(u, func(q game.Query) Money {
 		owner, _ := q.Owner(u.Tag())
-		own, of := u.ownStanding(q)
+		own, of := q.FullStanding(u.Tag())
 		return Money{
 			Player: owner.Player, Cash: owner.Cash, Free: q.Available(), Worth: owner.Worth,
 			Horses: len(owner.Stable), Place: own.Rank, Of: of,

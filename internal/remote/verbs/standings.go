@@ -28,7 +28,7 @@ type Standing struct {
 func (u User) Standings(from, n int) (Standings, error) {
 	s, err := look(u, func(q game.Query) Standings {
 		page, board := q.FullStandings(from, n), q.NightPlacings()
-		own, _ := u.ownStanding(q)
+		own, _ := q.FullStanding(u.Tag())
 		s := Standings{Total: page.Total, Own: withChange(own, board), Night: board != nil}
 		for _, row := range page.Items {
 			s.Rows = append(s.Rows, withChange(row, board))
@@ -39,15 +39,6 @@ func (u User) Standings(from, n int) (Standings, error) {
 		return Standings{}, ErrPrizesDue
 	}
 	return s, err
-}
-
-func (u User) ownStanding(q game.Query) (own game.Standing, of int) {
-	row := q.RowInFullStandings(u.Tag())
-	if row < 0 {
-		return own, 0
-	}
-	page := q.FullStandings(row, 1)
-	return page.Items[0], page.Total
 }
 
 func withChange(row game.Standing, board []game.Placing) Standing {

@@ -32,10 +32,8 @@ func lookUpGuest(q game.Query, owner *game.Owner) guest {
 	g := guest{stable: q.StableOf(me)}
 	g.pick, _ = q.NextPick()
 	g.myPick = g.pick.Stable == g.stable && q.ActsFor(g.stable)
-	if row := q.RowInFullStandings(me); row >= 0 {
-		page := q.FullStandings(row, 1)
-		g.rank, g.of = page.Items[0].Rank, page.Total
-	}
+	own, of := q.FullStanding(me)
+	g.rank, g.of = own.Rank, of
 	turn := map[engine.ID]int{}
 	for _, h := range owner.Stable {
 		turn[h.ID] = cmp.Or(q.Prospects(h.ID).Entered, math.MaxInt)

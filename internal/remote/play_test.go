@@ -48,7 +48,9 @@ func TestJoinBetWatchGetPaidAndReconnect(t *testing.T) {
 	r.do(game.Off{})
 	term.WaitFor("AMY to ride")
 	term.WaitFor(horse.Name)
+	term.Click(1, 5) // or the R would be dropped, as text that was meant for the betting screen
 	term.Send("r")
+	term.WaitGone("AMY to ride")
 
 	result := r.finish()
 	winner := result.Finishers[0]

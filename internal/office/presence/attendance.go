@@ -96,8 +96,10 @@ func (a *Attendance) follow(v *game.View) {
 // time that pause ends unasked, so one who comes and is ready at once means the step after it.
 func (a *Attendance) wakesTo(step Step) bool {
 	step.Paused = a.step.Paused
-	return step == a.step && a.Waking && a.PostTime > 0 && a.View.Automatic
+	return step == a.step && a.resumesUnasked()
 }
+
+func (a *Attendance) resumesUnasked() bool { return a.Waking && a.PostTime > 0 && a.View.Automatic }
 
 // noteSale takes note of an auction that has ended since the last view.
 func (a *Attendance) noteSale(v *game.View) {

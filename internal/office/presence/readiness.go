@@ -144,6 +144,9 @@ type Status struct {
 	Ready   bool // this person is
 	Passing bool
 
+	// Resuming says that any pause is about to end by itself, since somebody has come to an empty track.
+	Resuming bool
+
 	// Closes is when the entries close; once that is past, when the auction that keeps them open does.
 	// It is zero once they have closed, or with no post time. The time of the off is in the view.
 	Closes time.Time
@@ -163,6 +166,7 @@ func (p Person) Status() (s Status) {
 	p.readiness.Look(func(a *Attendance) {
 		s = Status{Present: len(a.present), AllSet: len(a.ready), Ready: a.ready[p.tag], Sales: a.sales}
 		_, s.Passing = a.passing[p.tag]
+		s.Resuming = !a.Empty() && a.resumesUnasked()
 		if v := a.View; a.PostTime > 0 && v.Automatic && v.Phase == game.Entering && !v.Paused {
 			s.Closes = a.Closes()
 			if a.Now.After(s.Closes) && v.RingCloses.After(s.Closes) {

@@ -64,7 +64,7 @@ func (u User) Status() Status {
 	default:
 		s.Words, s.Next = raceAtHand(m, u.Track.Office.Now())
 	}
-	if m.Paused && holdup == nil {
+	if m.Paused && holdup == nil && !people.Resuming {
 		s.Words += " The track is paused."
 	}
 	return s
@@ -76,10 +76,8 @@ func betweenRaces(v *game.View, closes time.Time) (string, Countdown) {
 		debt := v.Debts[0]
 		words := fmt.Sprintf("%s must sell a horse before the entries close.", debt.Tag)
 		return words, countdown("The cheapest goes in", debt.Deadline)
-	case v.Night == nil && closes.IsZero():
-		return "Entries are open. The betting starts once they close.", Countdown{}
 	case v.Night == nil:
-		return "Entries are open.", countdown("They close in", closes)
+		return "Entries are open. The betting starts once they close.", countdown("They close in", closes)
 	case v.Night.Sharing == game.Drafting:
 		return "The draft is on.", Countdown{}
 	case v.Night.Sharing == game.Selling:

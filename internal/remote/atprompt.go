@@ -12,8 +12,9 @@ import (
 	"hhr/internal/remote/prompt"
 )
 
-// teletypes are the values of TERM that promise no cursor addressing. Any other is taken for an ANSI terminal.
-var teletypes = []string{"", "dumb", "unknown", "network", "dialup", "glasstty", "tty33", "tty37", "lpr", "printer"}
+// teletypes are the values of TERM that promise no cursor addressing. Any other is taken for an ANSI terminal,
+// and so is none, since a script that drives the full screen may have no TERM to send.
+var teletypes = []string{"dumb", "unknown", "network", "dialup", "glasstty", "tty33", "tty37", "lpr", "printer"}
 
 func movesCursor(term string) bool { return !slices.Contains(teletypes, term) }
 

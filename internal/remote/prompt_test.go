@@ -235,3 +235,13 @@ func TestADumbTerminalGetsThePromptAtAnySize(t *testing.T) {
 	term.WaitFor("can move its cursor")
 	wantOnlyText(t, term.Output())
 }
+
+func TestAScriptWithNoTERMAndNoWindowGetsTheFullScreen(t *testing.T) {
+	t.Parallel()
+	ssh := newRig(t, brisk, nil).player("AMY").with("-tt").command()
+	ssh.Env, ssh.Stdin = []string{}, strings.NewReader("")
+	out := string(must.Get(ssh.Output()))
+	if !strings.Contains(out, "\x1b[?1049h") || strings.Contains(out, "lists the commands") {
+		t.Errorf("it was sent %q", out)
+	}
+}

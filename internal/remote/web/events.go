@@ -29,6 +29,10 @@ func (r *request) stream() {
 			return
 		}
 		defer p.release()
+		if err := p.grant.CountPage(); err != nil {
+			r.refuse(http.StatusTooManyRequests, err)
+			return
+		}
 		defer p.follow()()
 		defer context.AfterFunc(p.ctx, cancel)()
 		expect = p.expect

@@ -115,3 +115,15 @@ func TestAPlayerHasOnlySoManyPages(t *testing.T) {
 	}
 	t.Error("no request was refused")
 }
+
+func TestAStreamCountsAsAPage(t *testing.T) {
+	b := newTrackWith(t, game.Mode{}, Config{PerAddress: maxConnections}).joined("Bob")
+	for range 2000 {
+		response := must.Get(b.client.Do(b.request(http.MethodGet, "/events", nil)))
+		must.Do(t, response.Body.Close())
+		if response.StatusCode == http.StatusTooManyRequests {
+			return
+		}
+	}
+	t.Error("no stream was refused")
+}

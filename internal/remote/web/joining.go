@@ -33,7 +33,9 @@ func (r *request) takeWord(word string) {
 		r.send(http.StatusForbidden, page.Gate{Note: noteOf(err)})
 		return
 	}
-	r.setCookie(gateCookie, logins.BareWord(word))
+	if r.auth.NeedsWord() { // otherwise it may be any text, of which net/http would complain on the Marshall's screen
+		r.setCookie(gateCookie, logins.BareWord(word))
+	}
 	r.goHome()
 }
 

@@ -170,3 +170,12 @@ func TestABanHoldsOnAPhone(t *testing.T) {
 	must.Do(t, k.admin.Pardon("BOB"))
 	bob.get("/").want(t, http.StatusOK, "Bob")
 }
+
+func TestAnOpenTrackKeepsNoWord(t *testing.T) {
+	b := newTrackWith(t, game.Mode{Open: true}, Config{}).newBrowser()
+	b.get(GatePath("Zoë")).want(t, http.StatusOK, "Amy")
+	kept := b.cookie(gateCookie)
+	if kept != "" {
+		t.Errorf("the phone was given %q to keep", kept)
+	}
+}

@@ -55,8 +55,8 @@ func (v *Visit) ability() Ability {
 // SetScreen says whether the session is a screen, for a phone that comes and goes.
 func (v *Visit) SetScreen(screen bool) { v.set(&v.Screen, screen) }
 
-// ActAsOwner says that a one-line command is buying, entering or selling, so that for OwnerLinger the
-// auctions, the entries and a debt wait for the player. They wait for a screen anyway, while it is there.
+// ActAsOwner says that a one-line command is buying, entering, selling or riding, so that for OwnerLinger the
+// auctions, the entries, a ride and a debt wait for the player. They wait for a screen anyway, while it is there.
 func (v *Visit) ActAsOwner() {
 	v.tracker.change(v.Tag, func(m *member) {
 		if v.Screen || !slices.Contains(m.visits, v) {

@@ -125,11 +125,17 @@ func (c *Call) choose(words []string, tactic race.Tactic, move int) error {
 
 // awaitChoice waits through the betting and the race, for as long as the caller has a runner in it.
 func (c *Call) awaitChoice() error {
-	began := c.now()
-	rides := func(s game.Starter) bool { return !s.Scratched && s.Rider.Tag == c.Grant.Visit.Tag }
+	began, visit := c.now(), c.Grant.Visit
+	visit.SetListening(true) // or each choice would be left to the jockey at once
+	defer visit.SetListening(false)
+	rides := func(s game.Starter) bool { return !s.Scratched && s.Rider.Tag == visit.Tag }
 	for m := range c.Auth.Shown.Follow(c.context()) {
 		over := m.Meet != began.Meet || m.Race != began.Race || m.Field == nil || m.Phase == game.Slips
-		if over || !slices.ContainsFunc(m.Field.Starters, rides) || slices.ContainsFunc(c.owner().Mounts(), isAsked) {
+		if over || !slices.ContainsFunc(m.Field.Starters, rides) {
+			break
+		}
+		if slices.ContainsFunc(c.owner().Mounts(), isAsked) {
+			visit.ActAsOwner() // so that the choice stands until their next command
 			break
 		}
 	}

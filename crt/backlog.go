@@ -17,13 +17,13 @@ const (
 // A backlog is the difference between what a terminal shows and what it should.
 type backlog struct {
 	want, have Screen
-	rows       [Height]debt
+	rows       [Height]staleRow
 	keyed      bool // the next frame answers a key
 	keys       int  // how many frames have
 }
 
-// A debt says since when a row has been wrong, and which key, if any, last changed it.
-type debt struct {
+// A staleRow says since when a row has been wrong, and which key, if any, last changed it.
+type staleRow struct {
 	since time.Time
 	key   int
 }
@@ -39,7 +39,7 @@ func (b *backlog) take(s *Screen, now time.Time) {
 			row.key = b.keys
 		}
 		if s.cells[y] == b.have.cells[y] {
-			*row = debt{}
+			*row = staleRow{}
 		} else if row.since.IsZero() {
 			row.since = now
 		}

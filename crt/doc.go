@@ -55,5 +55,12 @@
 // [Sound] names. Nothing sounds while the console is Silent, and
 // [Console.MuteKey] gives the user a key for that.
 //
+// # Slow lines and small windows
+//
+// [Stream.SetRation] keeps a stream to the speed of its line, and [Stream.SetLines]
+// lends its terminal to a program that reads and writes plain lines.
+//
+// # Goroutines
+//
 // A Console belongs to one goroutine.
 package crt

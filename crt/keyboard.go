@@ -77,23 +77,6 @@ func (k *keyboard) feed(data []byte) {
 	})
 }
 
-// setLines says whether the keys are for a program that reads lines.
-func (k *keyboard) setLines(on bool) {
-	k.change(func() {
-		k.release()
-		k.parser.lines = on
-	})
-}
-
-// awaitRoom holds back input that is read as lines while the queue is full, since it may be a long script.
-func (k *keyboard) awaitRoom() {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	for k.parser.lines && k.err == nil && len(k.queue) >= maxAhead {
-		k.room.Wait()
-	}
-}
-
 // setTimer arranges for expire, if anything is waiting on time.
 func (k *keyboard) setTimer() {
 	var when time.Time

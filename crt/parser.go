@@ -16,8 +16,6 @@ const (
 	escWait = 40 * time.Millisecond
 	// restWait is how long the rest of a sequence, or of a paste, may take.
 	restWait = 2 * time.Second
-	// stringStarts are the bytes that begin a control string, after ESC.
-	stringStarts = "]P_^X"
 )
 
 // A parser turns a terminal's bytes into events, in bounded memory. The same
@@ -80,25 +78,6 @@ func (p *parser) flush() {
 		}
 	}
 	p.seq = p.seq[:0]
-}
-
-// swallows reports whether the unfinished sequence is to be dropped, should it be no key's.
-func (p *parser) swallows() bool { return p.lines && len(p.seq) > 0 && p.seq[0] == byte(Esc) }
-
-// inString reports whether the sequence is a control string, such as a terminal's report of its title.
-func (p *parser) inString() bool {
-	return p.lines && len(p.seq) > 1 && strings.IndexByte(stringStarts, p.seq[1]) >= 0
-}
-
-// continueString drops a control string, which ends with BEL, or with ESC and a backslash.
-func (p *parser) continueString(b byte) {
-	if b >= ' ' {
-		return
-	}
-	p.seq = p.seq[:0]
-	if b != '\a' {
-		p.begin(b)
-	}
 }
 
 // endsDialectKey delivers the key that b completes in the terminal's dialect, if there is one.

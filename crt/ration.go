@@ -33,7 +33,7 @@ func (s *Stream) SetRation(r *Ration) {
 	s.out, s.erased = s.newEncoder(), false
 }
 
-// A rationed stream owes its terminal a backlog.
+// rationed is what a stream with a Ration has yet to send.
 type rationed struct {
 	Ration
 	backlog
@@ -120,7 +120,7 @@ func (s *Stream) appendOwed(b []byte, limit int, last *Frame) (_ []byte, whole b
 			b, s.out = more, trial
 			copy(have[x:end], want[x:end])
 		}
-		r.rows[y] = debt{}
+		r.rows[y] = staleRow{}
 	}
 	return b, true
 }
@@ -130,7 +130,8 @@ func (e *encoder) mend(b []byte, want, have *[Width]Cell, x, y int) (_ []byte, e
 	const eraseLine = "\x1b[K"
 	if !slices.ContainsFunc(want[x:], Cell.shows) && countChanges(want[x:], have[x:]) > len(eraseLine) {
 		b = e.moveTo(b, x, y)
-		if p := e.penFor(want[x]); p != e.pen {
+		p := e.penFor(want[x])
+		if p != e.pen {
 			b = e.setPen(b, p)
 		}
 		return append(b, eraseLine...), Width

@@ -15,7 +15,7 @@ type StreamOptions struct {
 	Charset    Charset
 	Mono       bool
 	Sound      Sound // see SoundOf; SoundAuto goes by Term, and by asking the terminal
-	Lines      bool  // see Stream.SetLines
+	Lines      bool  // begin as after SetLines(true), so that no key is read for a screen first
 }
 
 // A Stream is a Driver for an ANSI terminal at the other end of a connection.
@@ -75,13 +75,6 @@ func (s *Stream) Resize(cols, rows int) {
 
 // SetCharset changes the character set.
 func (s *Stream) SetCharset(cs Charset) { s.set(func(o *StreamOptions) { o.Charset = cs }) }
-
-// Charset returns the character set in use.
-func (s *Stream) Charset() Charset {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.options.Charset
-}
 
 // SetMono turns colour off, or back to what the terminal's name allows.
 func (s *Stream) SetMono(mono bool) { s.set(func(o *StreamOptions) { o.Mono = mono }) }
@@ -200,18 +193,6 @@ func (s *Stream) write(b []byte) error {
 // Call it when the console's screens have returned. The connection stays open.
 func (s *Stream) Close() error {
 	s.Stop(ErrHangup)
-	return s.leave()
-}
-
-// SetLines hands the terminal to a program that writes plain lines to the connection, or takes it back for a
-// new Console. Meanwhile Read gives every key, Ctrl-C too, in a window of any size, and loses none that are
-// typed ahead. Call it only when no console is running.
-func (s *Stream) SetLines(on bool) error {
-	s.keys.setLines(on)
-	if s.rationed != nil {
-		s.rationed = &rationed{Ration: s.rationed.Ration} // nothing is owed any more
-	}
-	s.out = s.newEncoder()
 	return s.leave()
 }
 

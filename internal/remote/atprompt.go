@@ -77,7 +77,7 @@ func (a atPrompt) Window() (cols, rows int) { return a.session.Window() }
 func (a atPrompt) Style() prompt.Style {
 	out := a.out
 	return prompt.Style{
-		Echo: a.session.Terminal, Charset: out.Charset(), Silent: out.console.Silent, Baud: out.pacer.Baud(),
+		Echo: a.session.Terminal, Charset: out.charset, Silent: out.console.Silent, Baud: out.pacer.Baud(),
 	}
 }
 

@@ -15,6 +15,7 @@ type terminal struct {
 	meter   *line.Meter
 	pacer   *line.Pacer
 	stated  line.Baud // by the player
+	charset crt.Charset
 	budget  *picture.Budget
 	keys    throttle
 	turn    turn
@@ -27,12 +28,19 @@ type terminal struct {
 // newTerminal takes over the session's terminal.
 func (s *session) newTerminal(o crt.StreamOptions) *terminal {
 	t := &terminal{meter: line.NewMeter(s.Link), budget: s.server.budget, turn: s.server.turns.share(), guess: o.Sound}
+	t.charset = o.Charset
 	o.Cols, o.Rows = s.Window()
 	t.pacer = line.NewPacer(t.meter)
 	s.Link = pacedLink{s.Link, t.pacer}
 	t.Stream = crt.NewStream(t.pacer, o)
 	s.OnResize(o.Cols, o.Rows, t.Resize)
 	return t
+}
+
+// SetCharset changes the character set, for the prompt too. It implements signin.Display.
+func (t *terminal) SetCharset(cs crt.Charset) {
+	t.charset = cs
+	t.Stream.SetCharset(cs)
 }
 
 // Read implements crt.Driver. What it reports is acted on in the screen's turn.

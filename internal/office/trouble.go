@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hhr/internal/disk"
+	"hhr/internal/text/english"
 )
 
 var (
@@ -79,6 +80,9 @@ func (o *Office) Holdup() error {
 	}
 	return nil
 }
+
+// DescribeHoldup puts a Holdup or a Trouble into sentences.
+func DescribeHoldup(why error) string { return english.Sentence(why) + " Nothing is lost." }
 
 // LogTo has the office log each trouble as it begins and as it ends, since nobody may be at the screen.
 func (o *Office) LogTo(log *slog.Logger) {

@@ -138,7 +138,8 @@ func finisherCells(r game.Result, i int) []string {
 	}
 	for _, pool := range tote.PoolTypes() {
 		price := ""
-		if paid := chart.PriceBeside(r, i, pool); paid > 0 {
+		paid := chart.PriceBeside(r, i, pool)
+		if paid > 0 {
 			price = paid.Plain()
 		}
 		cells = append(cells, price)

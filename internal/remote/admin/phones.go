@@ -45,7 +45,8 @@ func (p *Panel) ShowPhones(marshall *session.Session) error {
 	defer s.C.Live(s.draw)()
 	for {
 		ev, err := s.C.Wait()
-		switch key := ev.Key.Upper(); {
+		key := ev.Key.Upper()
+		switch {
 		case err != nil, key == crt.Enter:
 			return err
 		case key == crt.Esc, key == session.PhonesKey:
@@ -149,7 +150,8 @@ func (s *phonesScreen) drawJoined(area crt.Rect) {
 	if len(names) > 0 {
 		heading = fmt.Sprint("JOINED: ", len(names))
 	}
-	if v := s.View(); v.Night != nil && v.Players > 0 {
+	v := s.View()
+	if v.Night != nil && v.Players > 0 {
 		heading = fmt.Sprintf("JOINED: %d of %s", len(names), english.Count(v.Players, "guest"))
 	}
 	list := drawHeading(s.C, area, widgets.Good, heading)

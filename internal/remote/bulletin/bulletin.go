@@ -130,7 +130,8 @@ func (r *Reader) tellStatus(m *shown.Moment) {
 	open := m.Phase == game.Betting && m.Field.LineUp
 	// The board is about to follow the draw, and the call says that they are off.
 	passing := m.Field != nil && !open && m.Phase != game.Slips && !m.Paused && !status.Holdup
-	switch race := (raceID{m.Meet, m.Race}); {
+	race := raceID{m.Meet, m.Race}
+	switch {
 	case open && race != r.board:
 		r.board, r.lastCall = race, r.now()
 		r.add(Betting, "%s\n%s", r.drawBoard(m.View), status.Sentence(r.now()))
@@ -154,7 +155,7 @@ func (r *Reader) tellLastCall(f *game.Field) {
 		r.lastCall = time.Time{}
 		return
 	}
-	off := verbs.Countdown{What: "They are off in", At: f.OffAt}
+	off := verbs.UntilOff(f)
 	given := r.lastCall.IsZero()
 	for _, before := range slices.Backward(warnings) {
 		at := f.OffAt.Add(-before)

@@ -77,7 +77,8 @@ func (p *prompt) ride(tactic race.Tactic) {
 	mount, asked := p.mountAsked()
 	if !asked || !slices.Contains(p.riding.aimed, mount.Turn) {
 		p.out.print("Too late for that move.")
-		if name := shortForms[letterOf(tactic)]; name != "" && !asked {
+		name := shortForms[letterOf(tactic)]
+		if name != "" && !asked {
 			p.out.print(fmt.Sprintf("For %s, type the word.", name))
 		}
 		return

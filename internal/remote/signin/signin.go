@@ -8,6 +8,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
 	"hhr/internal/screen/widgets"
@@ -125,7 +126,7 @@ func (s *screen) draw(title string) {
 	}
 	status := fmt.Sprintf("%s   %s, race %d   %d in the grandstand", v.Course.Name, v.MeetName(v.Meet), v.Race, present)
 	if holdup := s.auth.Office.Holdup(); holdup != nil {
-		status = english.Sentence(holdup) + " Nothing is lost."
+		status = office.DescribeHoldup(holdup)
 	}
 	c.Center(9, crt.LightCyan, status)
 	c.DoubleBox(box, crt.LightGreen, title)

@@ -132,7 +132,8 @@ func (c *Call) cardOfRace(v *game.View, word string) error {
 		c.paragraph(chart.Terms(terms))
 	}
 	c.list(runnerTable(v.Meet, race, runners))
-	switch state := stateOf(v, race); {
+	state := stateOf(v, race)
+	switch {
 	case state == "planned":
 		c.printf("It has not been announced, and may change.")
 	case state == "open" && len(runners) == 0:

@@ -121,7 +121,8 @@ func (c *Call) scratch(words []string, sure bool) error {
 		return c.confirm(c.owner().Scratch(h.ID, sure))
 	}
 	entered, err := c.listStable(func(h verbs.Horse) bool { return h.Entered != 0 })
-	if i := slices.IndexFunc(entered, func(h verbs.Horse) bool { return h.Managed }); i >= 0 {
+	i := slices.IndexFunc(entered, func(h verbs.Horse) bool { return h.Managed })
+	if i >= 0 {
 		c.printf("Half of the fees go back, as in: scratch %d", entered[i].ID)
 	} else if err == nil {
 		c.printf("You have no entry to scratch.")

@@ -90,7 +90,8 @@ func (t table) tight(kept []int) paper.Table {
 func (t table) cutNames(kept []int, width int) paper.Table {
 	layout := t.tight(kept)
 	for at, i := range kept {
-		if over := layout.Width() - width; over > 0 && t.columns[i].name {
+		over := layout.Width() - width
+		if over > 0 && t.columns[i].name {
 			layout[at].Width = max(layout[at].Width-over, min(layout[at].Width, shortestName))
 		}
 	}
@@ -114,7 +115,8 @@ func (t table) fold(row []cell, folded []int, width int) []string {
 	const indent, between = "   ", ", "
 	var lines []string
 	for _, i := range folded {
-		if shown := strings.TrimSpace(row[i].shown); shown == "" || shown == "-" {
+		shown := strings.TrimSpace(row[i].shown)
+		if shown == "" || shown == "-" {
 			continue
 		}
 		item := cp437.Tidy(strings.ToLower(t.columns[i].text.Head) + " " + row[i].shown)

@@ -86,7 +86,8 @@ func (c *Call) listOffers() error {
 	if len(offers) == 0 {
 		c.printf("There are no offers.")
 	}
-	if i := slices.IndexFunc(offers, func(o verbs.Offer) bool { return o.ToAnswer }); i >= 0 {
+	i := slices.IndexFunc(offers, func(o verbs.Offer) bool { return o.ToAnswer })
+	if i >= 0 {
 		c.printf("To answer: accept %d, or decline %[1]d", offers[i].No)
 	}
 	return nil

@@ -60,7 +60,8 @@ var postShape = regexp.MustCompile(`^(?i:(p|pp|post) ?)?#?(\d{1,2})$`)
 // which the user most likely means it are tried first, so that less of a name will do.
 func (c *Call) findHorse(words []string, likely func(engine.Horse) bool) (engine.Horse, error) {
 	v, name := c.view(), joinWords(words)
-	if m := postShape.FindStringSubmatch(name); m != nil && m[1] != "" {
+	m := postShape.FindStringSubmatch(name)
+	if m != nil && m[1] != "" {
 		return findRunner(runners(v), name)
 	}
 	h, err := verbs.FindHorse(v.Register.Select(likely), name)

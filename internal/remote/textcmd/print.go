@@ -81,7 +81,8 @@ func (c *Call) print(what string, flags *printFlags) error {
 		return err
 	}
 	// Checked afterwards, since a race may have ended meanwhile.
-	switch m := c.now(); {
+	m := c.now()
+	switch {
 	case m.Finishing && !r.Static:
 		return verbs.ErrFinishing
 	case m.PrizesDue && namesWinner(r, options):

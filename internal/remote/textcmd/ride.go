@@ -51,7 +51,8 @@ func (c *Call) ride(words []string, move int) error {
 	if len(words) == 0 {
 		return c.showMounts()
 	}
-	switch word := strings.ToLower(words[0]); word {
+	word := strings.ToLower(words[0])
+	switch word {
 	case "yes", "no":
 		return c.confirm(c.owner().AskToRide(word == "yes"))
 	case "wait":
@@ -162,9 +163,7 @@ func (c *Call) showMounts() error {
 
 func (c *Call) tellMount(m verbs.Mount) {
 	c.printf("#%d %s: %s.", m.Post, m.Horse.Name, m.Standing)
-	for _, choice := range m.Choices {
-		c.printf("  ride %-5v %s", choice.Tactic, choice.Words)
-	}
+	c.tellChoices(m)
 	switch {
 	case isAsked(m):
 		c.printf("  ride leave Leave it to the jockey")
@@ -173,6 +172,12 @@ func (c *Call) tellMount(m verbs.Mount) {
 		c.printf("There is no choice to make yet. To wait for one: ride wait")
 	default:
 		c.printf("The jockey has the reins. To take them: ride take")
+	}
+}
+
+func (c *Call) tellChoices(m verbs.Mount) {
+	for _, choice := range m.Choices {
+		c.printf("  ride %-5v %s", choice.Tactic, choice.Words)
 	}
 }
 

@@ -79,7 +79,8 @@ func (c *Call) standings(from, rows int) error {
 	isOwn := func(row verbs.Standing) bool { return row.Player.Tag == s.Own.Player.Tag }
 	c.printf("%s: %s", title, english.Count(s.Total, "player"))
 	c.list(t)
-	if last := from - 1 + len(s.Rows); last < s.Total {
+	last := from - 1 + len(s.Rows)
+	if last < s.Total {
 		c.tellLeftOut(fmt.Sprintf("And %d more: standings --from %d", s.Total-last, last+1))
 	}
 	if s.Own.Rank > 0 && !slices.ContainsFunc(s.Rows, isOwn) {

@@ -20,7 +20,6 @@ import (
 	"hhr/internal/remote/shown"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/text/cp437"
-	"hhr/internal/text/english"
 )
 
 // A Call is somebody who gives commands, and where the answers go.
@@ -59,7 +58,8 @@ func (c *Call) Run(line string) int {
 	c.answer = answer{}
 	err := c.run(strings.Fields(cp437.Fold(line)))
 	err = cmp.Or(err, c.flush())
-	if holdup := c.holdup(); holdup != "" && !c.answer.hasHoldup && !errors.Is(err, office.ErrStopped) {
+	holdup := c.holdup()
+	if holdup != "" && !c.answer.hasHoldup && !errors.Is(err, office.ErrStopped) {
 		c.warn(holdup)
 	}
 	if err != nil {
@@ -81,7 +81,7 @@ func (c *Call) holdup() string {
 	if c.Marshall {
 		why = cmp.Or(c.Auth.Office.Trouble(), why)
 	}
-	return english.Sentence(why) + " Nothing is lost."
+	return office.DescribeHoldup(why)
 }
 
 func (c *Call) run(words []string) error {

@@ -47,7 +47,8 @@ func (c *Call) watch([]string) error {
 		defer c.Grant.Visit.SetListening(false)
 	}
 	news := bulletin.NewReader(c.user())
-	if phase := c.now().Phase; phase != game.Running && phase != game.Slips {
+	phase := c.now().Phase
+	if phase != game.Running && phase != game.Slips {
 		c.printf("No race is being run. Waiting for the next.")
 	}
 	for range c.Auth.Shown.Follow(ctx) {
@@ -70,9 +71,7 @@ func (c *Call) printNews(items []bulletin.Item) (over bool) {
 		case bulletin.Result:
 			return true
 		case bulletin.Ride:
-			for _, choice := range item.Mount.Choices {
-				c.printf("  ride %-5v %s", choice.Tactic, choice.Words)
-			}
+			c.tellChoices(item.Mount)
 			c.printf("%s", item.Mount.Next.Sentence(c.Auth.Office.Now()))
 		}
 	}

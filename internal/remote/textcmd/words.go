@@ -74,7 +74,8 @@ func setPhrase(fs *pflag.FlagSet, words []string) (taken int, err error) {
 // joinWords makes one text of words, less any quotes that a phone's app left round them.
 func joinWords(words []string) string {
 	text := strings.Join(words, " ")
-	if last := len(text) - 1; last > 0 && text[0] == text[last] && strings.ContainsAny(text[:1], `"'`) {
+	last := len(text) - 1
+	if last > 0 && text[0] == text[last] && strings.ContainsAny(text[:1], `"'`) {
 		return text[1:last]
 	}
 	return text

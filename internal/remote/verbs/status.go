@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/shown"
 	"hhr/internal/text/english"
@@ -58,7 +59,7 @@ func (u User) Status() Status {
 	m, holdup := u.Now(), u.Track.Office.Holdup()
 	switch {
 	case holdup != nil:
-		s.Words, s.Holdup = english.Sentence(holdup)+" Nothing is lost.", true
+		s.Words, s.Holdup = office.DescribeHoldup(holdup), true
 	case m.Field == nil:
 		s.Words, s.Next = betweenRaces(m.View, people.Closes)
 	default:
@@ -87,7 +88,8 @@ func betweenRaces(v *game.View, closes time.Time) (string, Countdown) {
 }
 
 func raceAtHand(m *shown.Moment, now time.Time) (string, Countdown) {
-	switch f := m.Field; {
+	f := m.Field
+	switch {
 	case m.Phase == game.Drawn || !f.LineUp:
 		return "The posts are drawn. The betting starts in a moment.", Countdown{}
 	case m.Phase == game.Slips:
@@ -97,8 +99,11 @@ func raceAtHand(m *shown.Moment, now time.Time) (string, Countdown) {
 	case f.HoldsBets(now):
 		return "Owners may still scratch.", countdown("The betting starts in", f.BetsFrom)
 	}
-	return "The betting is open.", countdown("They are off in", m.Field.OffAt)
+	return "The betting is open.", UntilOff(f)
 }
+
+// UntilOff counts down to the start of a race.
+func UntilOff(f *game.Field) Countdown { return countdown("They are off in", f.OffAt) }
 
 // Ready tells the Marshall not to wait for the user at the next step, or takes that back.
 func (u User) Ready(ready bool) (string, error) {

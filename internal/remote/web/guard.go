@@ -17,7 +17,8 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-sr
 func (s *Server) guard(next http.Handler) http.Handler {
 	names := hostNames(s.config.Public)
 	sameSite := http.NewCrossOriginProtection()
-	if public := s.config.Public; public != nil {
+	public := s.config.Public
+	if public != nil {
 		_ = sameSite.AddTrustedOrigin(public.Scheme + "://" + public.Host) // which has all that an origin needs
 	}
 	next = sameSite.Handler(http.MaxBytesHandler(next, maxForm))

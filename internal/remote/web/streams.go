@@ -99,7 +99,8 @@ func stepOf(m *shown.Moment, track *auth.Service) step {
 	if m.Auction != nil {
 		s.lot = *m.Auction
 	}
-	if f := m.Field; f != nil {
+	f := m.Field
+	if f != nil {
 		s.lineUp, s.asking, s.betsFrom, s.offAt = f.LineUp, len(f.Asks) > 0, f.BetsFrom, f.OffAt
 	}
 	return s
@@ -115,7 +116,8 @@ type detail struct {
 func detailOf(m *shown.Moment, people *presence.Tracker) detail {
 	d := detail{moment: m}
 	d.present, d.ready = people.Attendance()
-	if chat := people.Chat(); len(chat) > 0 {
+	chat := people.Chat()
+	if len(chat) > 0 {
 		d.lastSaid = &chat[len(chat)-1]
 	}
 	return d

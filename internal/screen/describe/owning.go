@@ -82,7 +82,8 @@ func EntryRisks(v *game.View, race int, h engine.Horse) (risks string) {
 func Scratch(v *game.View, h engine.Horse) string {
 	what := "Scratch " + h.Name + ". Half of any fees go back."
 	running := func(starter game.Starter) bool { return starter.Horse.ID == h.ID && !starter.Scratched }
-	if f := v.Field; f != nil && f.Posts.Size() == 2 && slices.ContainsFunc(f.Starters, running) {
+	f := v.Field
+	if f != nil && f.Posts.Size() == 2 && slices.ContainsFunc(f.Starters, running) {
 		what += " That leaves one runner, so THE RACE WILL BE VOID."
 	}
 	return what

@@ -124,7 +124,8 @@ func (m *marshall) bettingStep() crt.Row {
 	if turnout.guests > 0 {
 		words = turnout.step()
 	}
-	if guests := m.toppedUp(); len(guests) > 0 && len(turnout.awaited) == turnout.guests {
+	guests := m.toppedUp()
+	if len(guests) > 0 && len(turnout.awaited) == turnout.guests {
 		words = fmt.Sprintf("Bets are open. The Track has topped up %s to %v.", ask.SomeTags(guests), night.Floor)
 	}
 	if wait := m.ScratchWait(); wait != "" {

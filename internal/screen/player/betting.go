@@ -111,7 +111,8 @@ func (p *player) drawBelowBoard(news betting.News) {
 		c.Print(1, betting.PromptRow, widgets.Bright, words)
 		c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
 	}
-	if words := describe.Loss(mine.lost); words != "" && news.Text == "" {
+	words := describe.Loss(mine.lost)
+	if words != "" && news.Text == "" {
 		c.Print(1, betting.NoteRow, widgets.Bad, words)
 	} else {
 		p.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))

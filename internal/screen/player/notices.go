@@ -32,7 +32,8 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		add('$', widgets.Bad, "You are %v short. Cash in a horse ($), or the cheapest goes in %s.",
 			debt.Owed, p.Countdown(debt.Deadline))
 	}
-	if words := describe.Loss(mine.lost); words != "" {
+	words := describe.Loss(mine.lost)
+	if words != "" {
 		add('I', widgets.Bad, "%s", words)
 	}
 	if lot := v.Auction; lot != nil {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
-	"hhr/internal/text/english"
+	"hhr/internal/office"
 )
 
 // alone reports whether the track goes at this player's pace and nobody else's.
@@ -38,7 +38,7 @@ func (p *player) nextStep(v *game.View) string {
 	status, holdup := p.visit.Status(), p.Office.Holdup()
 	switch {
 	case holdup != nil:
-		return english.Sentence(holdup) + " Nothing is lost."
+		return office.DescribeHoldup(holdup)
 	case v.Paused && v.Automatic && !status.Ready:
 		return "The track is paused. Space goes on."
 	case v.Paused:

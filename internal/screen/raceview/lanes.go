@@ -36,7 +36,8 @@ func (sc Scene) drawLanes(s *crt.Screen, look crt.Look) {
 	sc = sc.affordable()
 	m := sc.moment(look)
 	sc.drawTrack(s, m)
-	switch last := sc.Frames[len(sc.Frames)-1]; {
+	last := sc.Frames[len(sc.Frames)-1]
+	switch {
 	case len(sc.Choices) > 0:
 		sc.drawPlainChoices(s)
 		if m.rider >= 0 {

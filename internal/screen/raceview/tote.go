@@ -110,7 +110,8 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	s.Printf(oddsX, y, crt.Yellow.On(crt.Blue), "%5s ", odds)
 	t.drawMoney(s, y, r.Post)
-	if total := t.Pools.Total(tote.Win); row.H > 1 && total > 0 && !t.Plain {
+	total := t.Pools.Total(tote.Win)
+	if row.H > 1 && total > 0 && !t.Plain {
 		const barWidth = 50
 		share := float64(t.on(tote.Win, r.Post)) / float64(total)
 		bar := round(share * barWidth)

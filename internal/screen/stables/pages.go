@@ -11,7 +11,8 @@ func Pages(s *session.Session) []func() {
 	o := &overview{Session: s}
 	o.layOut()
 	picker, drafting := o.stableWith(o.pick.Stable)
-	switch n := s.View().Night; {
+	n := s.View().Night
+	switch {
 	case n == nil:
 		return nil
 	case drafting:

@@ -44,7 +44,8 @@ func (w *watcher) nightPages(v *game.View) []func() {
 
 // suspense names what the room is in the middle of, during which any other page could give its end away.
 func (w *watcher) suspense() string {
-	switch v := w.View(); {
+	v := w.View()
+	switch {
 	case v.Phase == game.Running || w.finishing():
 		return "They're off!"
 	case v.Phase == game.Slips:
@@ -80,7 +81,8 @@ func (w *watcher) drawTote() {
 		return
 	}
 	w.C.Center(betting.PromptRow, widgets.Note, w.toteNews(v))
-	if lot := v.Auction; lot != nil {
+	lot := v.Auction
+	if lot != nil {
 		w.C.Center(betting.NoteRow, widgets.Head, ringNews(v, lot))
 	}
 }

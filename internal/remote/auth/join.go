@@ -168,6 +168,7 @@ func (s *Service) enrol(c Caller, p game.Player, password string) error {
 	var keyErr, passwordErr error
 	if c.Key != "" {
 		keyErr = s.logins.AddKey(logins.IDOf(p), c.Key)
+		s.WithdrawSeatRequest(c) // or to grant it would make the key another player's
 	}
 	if password != "" {
 		passwordErr = s.logins.SetPassword(logins.IDOf(p), password)

@@ -171,11 +171,8 @@ func (a Admin) AnswerSeatRequest(number int, yes bool) (SeatRequest, error) {
 		a.refuseSeat(request.Key)
 		return request, fmt.Errorf("%s has left the track", request.Player.Name)
 	}
-	if _, err := a.takeOver(request.Caller, p, ""); err != nil {
-		return request, err
-	}
-	a.WithdrawSeatRequest(request.Caller)
-	return request, nil
+	_, err := a.takeOver(request.Caller, p, "")
+	return request, err
 }
 
 func (s *Service) refuseSeat(key string) {

@@ -134,6 +134,18 @@ func TestASeatNeedsTheMarshallsSaySo(t *testing.T) {
 	}
 }
 
+func TestAPhoneThatGetsInAnotherWayStopsAskingForASeat(t *testing.T) {
+	k := newTrack(t)
+	b := k.scanned()
+	b.post("/seat", "tag", "AMY")
+	number := k.admin.SeatRequests()[0].Number
+	b.post("/join", "name", "Bob")
+	_, err := k.admin.AnswerSeatRequest(number, true)
+	if err == nil || b.tag() != "BOB" {
+		t.Errorf("granting the old request gave %v, and the phone is %q", err, b.tag())
+	}
+}
+
 func TestRequestsForSeatsAreLimited(t *testing.T) {
 	k := newTrack(t)
 	var err error

@@ -126,7 +126,7 @@ func (p *party) bet() {
 		p.tap(fmt.Sprint("#pick-", post))
 	}
 
-	// Amy's bet, and the last call, each refresh Bob's page while he is typing.
+	// The last call refreshes Bob's page while he is typing.
 	p.bob.Type(control("#other"), "1")
 	p.amy.Tap(control("#amount-50"))
 	p.amy.DoubleTap(control("#buy"))
@@ -142,27 +142,44 @@ func (p *party) bet() {
 	p.bob.WaitFor("#my-cash", "$9,160")
 }
 
-// ride has each guest choose a move, and leaves the rest to the jockeys.
-// Meanwhile the Marshall opens the help, which keeps the finish off the screen.
+// ride has each guest choose a move when first asked, and hand over to the jockey if asked again.
+// While the race waits for the first, the Marshall opens the help, which keeps the finish off the screen.
 func (p *party) ride() {
 	p.play("PARI-MUTUAL MENU", "r", "P O S T", " ")
-	const choice, reins = "button[name=tactic]", "button[id^=reins]"
-	riders := p.guests()
-	for len(riders) > 0 {
-		var asked int
-		p.amy.Until("a guest's ride", func() bool {
-			asked = slices.IndexFunc(riders, func(g guest) bool { return g.Has(choice) })
-			return asked >= 0
-		})
-		if len(riders) == 1 {
+	chose := map[engine.Tag]bool{}
+	for g, ok := p.nextRider(); ok; g, ok = p.nextRider() {
+		if len(chose) == 0 {
 			p.play("F1 Help", ptytest.F1, "Esc Back", "")
 		}
-		g := riders[asked]
-		g.Tap(control(choice))
-		g.Tap(control(reins))
-		g.WaitFor(reins, "Take the reins")
-		riders = slices.Delete(riders, asked, asked+1)
+		if chose[g.tag] {
+			g.Tap(control("button[id^=reins]"))
+		} else {
+			g.Tap(control(tactic))
+		}
+		chose[g.tag] = true
+		g.WaitFor(control("main"), "")
+		if g.Has("#refused") {
+			p.t.Fatalf("%s's ride is refused", g.tag)
+		}
 	}
+	if len(chose) != 2 {
+		p.t.Errorf("of the two guests, only %v rode", chose)
+	}
+}
+
+const tactic = "button[name=tactic]"
+
+// nextRider waits until a guest is asked for a move. It reports false if the race ends first.
+func (p *party) nextRider() (guest, bool) {
+	var asked int
+	p.amy.Until("a ride, or the finish", func() bool {
+		asked = slices.IndexFunc(p.guests(), func(g guest) bool { return g.Has(tactic) })
+		return asked >= 0 || p.amy.Has("#hold")
+	})
+	if asked < 0 {
+		return guest{}, false
+	}
+	return p.guests()[asked], true
 }
 
 // finish checks that the pages hold the result back for as long as the Marshall's screen does.

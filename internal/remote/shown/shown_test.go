@@ -62,7 +62,8 @@ func TestAResultWaitsUntilTheFinishHasBeenShown(t *testing.T) {
 			before := r.Now().Last
 			r.runToTheLastMove(t)
 			result, m := r.marshall.View().Last, r.Now()
-			if !m.Finishing || m.Phase != game.Running || m.Last != before || len(m.Field.Frames) != len(result.Frames)-1 {
+			if !m.Finishing || m.Phase != game.Running || m.Last != before ||
+				len(m.Field.Frames) != len(result.Frames)-1 {
 				t.Fatalf("race %d is given away as its last move begins", result.Race)
 			}
 			photo := commentary.IsPhoto(result.Frames[len(result.Frames)-1])

@@ -81,7 +81,8 @@ func TestCookiesAreForTheServerAlone(t *testing.T) {
 		public := &url.URL{Scheme: scheme, Host: "races.example"}
 		k := newTrackWith(t, game.Mode{Open: true}, Config{Public: public})
 		c := must.Get(http.ParseSetCookie(k.newBrowser().get("/").header.Get("Set-Cookie")))
-		if c.Name != keyCookie || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || c.Secure != secure || c.MaxAge < 1e6 {
+		if c.Name != keyCookie || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode ||
+			c.Secure != secure || c.MaxAge < 1e6 {
 			t.Errorf("behind %s the cookie is %v", scheme, c)
 		}
 	}

@@ -106,7 +106,8 @@ type answer struct {
 }
 
 func (k *track) newBrowser() *browser {
-	return &browser{k, &http.Client{Jar: must.Get(cookiejar.New(nil)), Transport: &http.Transport{DisableKeepAlives: true}}}
+	transport := &http.Transport{DisableKeepAlives: true}
+	return &browser{k, &http.Client{Jar: must.Get(cookiejar.New(nil)), Transport: transport}}
 }
 
 // scanned returns a browser that has come by the QR code.
@@ -127,7 +128,8 @@ func (k *track) joined(name string) *browser {
 }
 
 func (b *browser) request(method, path string, form url.Values) *http.Request {
-	r := must.Get(http.NewRequestWithContext(b.t.Context(), method, "http://"+b.addr+path, strings.NewReader(form.Encode())))
+	body := strings.NewReader(form.Encode())
+	r := must.Get(http.NewRequestWithContext(b.t.Context(), method, "http://"+b.addr+path, body))
 	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	return r
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"time"
 )
@@ -54,25 +53,34 @@ func (r *request) sendEvents(ctx context.Context, expect func()) {
 	s := r.server.streams.open()
 	defer r.server.streams.close(s)
 	beats := time.Tick(beatTime)
-	var soon <-chan time.Time // runs while there is routine news to tell
+	var next alarm
 	for sent := r.sendEvent(retryEvent) && sendStale(); sent; {
 		select {
 		case <-s.routine:
-			if soon == nil {
-				rest := r.server.streams.rest()
-				soon = time.After(rest/2 + rand.N(rest)) // so that not all ask at once
-			}
-		case <-soon:
-			soon = nil
-			sent = sendStale()
+			next.setWithin(r.server.streams.routineDelay())
 		case <-s.urgent:
-			soon = nil
+			next.setWithin(r.server.streams.urgentDelay())
+		case <-next.ring:
+			next = alarm{}
 			sent = sendStale() && (r.known || r.isUnchanged())
 		case <-beats:
 			sent = r.sendEvent(beatEvent) && r.isUnchanged()
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+// An alarm rings at the earliest time that it has been set for. The zero alarm is not set.
+type alarm struct {
+	at   time.Time
+	ring <-chan time.Time
+}
+
+func (a *alarm) setWithin(d time.Duration) {
+	at := time.Now().Add(d)
+	if a.ring == nil || at.Before(a.at) {
+		*a = alarm{at, time.After(d)}
 	}
 }
 

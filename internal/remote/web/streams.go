@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -11,10 +12,12 @@ import (
 	"hhr/internal/remote/shown"
 )
 
-// Routine news costs each phone a page, so a crowd is told of it less often: every two seconds at 200.
+// News costs each phone a page, and a bet would wait behind them all if they were asked for at once.
+// So a crowd is told over a time: 200 phones within half a second, or of routine news about every two.
 const (
-	leastRest = time.Second
-	restEach  = 10 * time.Millisecond
+	urgentEach   = 2500 * time.Microsecond
+	routineEach  = 10 * time.Millisecond
+	leastRoutine = time.Second
 )
 
 // streams are the phones that follow the events. The zero value is ready.
@@ -43,11 +46,19 @@ func (ss *streams) close(s stream) {
 	delete(ss.all, s)
 }
 
-// rest is how long routine news waits, on average.
-func (ss *streams) rest() time.Duration {
+// forEach multiplies a time by the number of open streams.
+func (ss *streams) forEach(d time.Duration) time.Duration {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
-	return max(leastRest, time.Duration(len(ss.all))*restEach)
+	return time.Duration(len(ss.all)) * d
+}
+
+// urgentDelay is for an open stream to call.
+func (ss *streams) urgentDelay() time.Duration { return rand.N(ss.forEach(urgentEach)) }
+
+func (ss *streams) routineDelay() time.Duration {
+	usual := max(leastRoutine, ss.forEach(routineEach))
+	return usual/2 + rand.N(usual)
 }
 
 // announce wakes the streams whenever what a page shows has changed, until ctx ends.

@@ -13,6 +13,7 @@ import (
 	"hhr/internal/remote/logins"
 	"hhr/internal/remote/textcmd"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/wrap"
 )
 
 // A session is one login, with what is known of who is at the other end.
@@ -80,10 +81,23 @@ func (s *session) admit(screen bool) (*auth.Grant, error) {
 // exit tells the client why its session is over, and returns the exit code.
 func (s *session) exit(err error) int {
 	if err != nil {
-		// If this is lost, the client has gone.
-		_, _ = io.WriteString(s.Stderr(), "Handicap Horse Racing: "+cp437.ASCII(err.Error())+".\r\n")
+		text := "Handicap Horse Racing: " + cp437.ASCII(err.Error()) + "."
+		width := s.narrowWidth()
+		if width > 0 {
+			text = strings.Join(wrap.Lines(text, width), "\r\n")
+		}
+		_, _ = io.WriteString(s.Stderr(), text+"\r\n") // if this is lost, the client has gone
 	}
 	return cli.ExitCode(err)
+}
+
+// narrowWidth returns the columns that text may fill in a narrow window, and otherwise 0.
+func (s *session) narrowWidth() int {
+	cols, _ := s.Window()
+	if !s.Terminal || cols <= 0 || cols >= crt.Width {
+		return 0
+	}
+	return cols - 1 // some terminals start a new line on reaching the last column
 }
 
 func (s *session) newCall() *textcmd.Call {
@@ -98,10 +112,7 @@ func (s *session) command() int {
 	call := s.newCall()
 	call.AdmitWatcher = s.startWatching
 	defer s.stopWatching()
-	cols, _ := s.Window()
-	if s.Terminal && 0 < cols && cols < crt.Width {
-		call.Width = cols - 1 // some terminals start a new line on reaching the last column
-	}
+	call.Width = s.narrowWidth()
 	if s.known {
 		grant, err := s.admit(false)
 		if err == nil {

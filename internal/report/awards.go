@@ -18,6 +18,9 @@ type Award struct {
 	For   string     // a sentence
 }
 
+// Sentences gives the whole award in a line of text.
+func (a Award) Sentences() string { return fmt.Sprintf("%s: %s. %s", a.Title, a.Name, a.For) }
+
 // WoodenSpoon is the title of the award for coming last.
 const WoodenSpoon = "Wooden spoon"
 

@@ -59,9 +59,12 @@ type Reader struct {
 
 	call   heard
 	rides  []verbs.Turn
+	order  checkpoint
 	backed raceID // the last race that the user had tickets on
+	posts  []int  // that those were on, to win, place or show
 	result raceID
-	prizes int // the number of the meet
+	prizes int      // the number of the meet
+	scenes []string // of a prize-giving that is not over
 
 	market market
 	chat   []presence.Line
@@ -88,7 +91,9 @@ func (r *Reader) Next(width int) []Item {
 	m := r.user.Now()
 	if inProgress(m.View) { // so any result is of the race before
 		r.tellResult(m)
+		r.tellOrder(m) // ahead of the lines that take it as known
 		r.tellCall(m)
+		r.tellOrder(m) // for a reader who has only now heard the off
 	} else {
 		r.tellCall(m)
 		r.tellResult(m)
@@ -135,7 +140,10 @@ func (r *Reader) tellStatus(m *shown.Moment) {
 	case open && race != r.board:
 		r.board, r.lastCall = race, r.now()
 		r.add(Betting, "%s\n%s", r.drawBoard(m.View), status.Sentence(r.now()))
+	case changed && status.Over:
+		r.add(Status, "%s", status.Sentence(r.now()))
 	case asked, changed && !passing:
+		r.lastCall = r.now() // the status has the time that is left
 		r.add(Status, "Race %d: %s", m.Race, status.Sentence(r.now()))
 	}
 	if open {
@@ -148,8 +156,9 @@ var warnings = []time.Duration{10 * time.Second, 30 * time.Second}
 
 func (r *Reader) tellLastCall(f *game.Field) {
 	now := r.now()
-	if f.HoldsBets(now) {
-		defer func() { r.due = f.BetsFrom }() // after which a warning may be a little late
+	if f.HoldsBets(now) { // the status is counting down to the betting
+		r.due = f.BetsFrom
+		return
 	}
 	if f.OffAt.IsZero() {
 		r.lastCall = time.Time{}

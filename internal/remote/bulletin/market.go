@@ -7,6 +7,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/remote/shown"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 )
 
@@ -69,10 +70,13 @@ func (r *Reader) tellLot(m *shown.Moment) {
 		r.add(Lot, "IN THE RING: %s, %s. %s", lot.Up.Name, about, lot.Words)
 	case was.leading && !lot.Leading:
 		r.add(Outbid, "OUTBID: %s", lot.Words)
-	case lot.Limit != was.lot.Limit && !m.RingCloses.IsZero():
-		r.add(Bidding, "%s The ring closes in %s.", lot.Words, r.timeTo(m.RingCloses))
+	case lot.Calls > was.lot.Calls && lot.Bidder == "":
+		r.add(Bidding, "No bid yet. %s", describe.Call(lot.Auction))
 	case lot.Calls > was.lot.Calls, lot.Bid != was.lot.Bid && !lot.Leading:
 		r.add(Bidding, "%s", lot.Words)
+	}
+	if lot.Horse == was.lot.Horse && lot.Limit != was.lot.Limit && !m.RingCloses.IsZero() {
+		r.add(Bidding, "The ring closes in %s.", r.timeTo(m.RingCloses))
 	}
 }
 
@@ -123,8 +127,16 @@ func (r *Reader) tellOffers(m *shown.Moment) {
 			text := fmt.Sprintf("OFFER %d: %s.", o.No, o.Words)
 			r.items = append(r.items, Item{Kind: Offer, Text: text, Offer: o.No})
 		case o.Status != game.Waiting && known != nil && o.By == game.As(r.user.Tag()):
-			r.add(Deal, "Offer %d is %s: %s.", o.No, o.Status, o.Words)
+			r.tellDeal(o.Offer)
 		}
+	}
+}
+
+func (r *Reader) tellDeal(o game.Offer) {
+	if o.Status == game.Struck {
+		r.add(Deal, "Offer %d is %s: %s.", o.No, o.Status, o.Words)
+	} else {
+		r.add(Deal, "Offer %d is %s, and nothing changes hands.", o.No, o.Status)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"hhr/internal/game/notation"
 	"hhr/internal/remote/shown"
 	"hhr/internal/remote/verbs"
-	"hhr/internal/report"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -72,9 +71,16 @@ func (r *Reader) tellCall(m *shown.Moment) {
 
 // noteTickets looks at the off, since tickets that lose are not kept.
 func (r *Reader) noteTickets(race raceID) {
-	tickets, err := r.user.Tickets()
-	if err == nil && slices.ContainsFunc(tickets.Open, func(t game.Ticket) bool { return t.Race == race.race }) {
+	r.posts = nil
+	tickets, _ := r.user.Tickets() // a watcher has none
+	for _, t := range tickets.Open {
+		if t.Race != race.race {
+			continue
+		}
 		r.backed = race
+		if t.Bet.Type.Posts() == 1 {
+			r.posts = append(r.posts, int(t.Bet.Pick[0]))
+		}
 	}
 }
 
@@ -167,22 +173,4 @@ func (r *Reader) describeResult(result *game.Result) []string {
 		}
 	}
 	return lines
-}
-
-func (r *Reader) tellPrizes(m *shown.Moment) {
-	if m.LastMeet == nil || m.LastMeet.Number == r.prizes || m.PrizesDue {
-		return
-	}
-	r.prizes = m.LastMeet.Number
-	if !m.HasPrizes() {
-		r.add(Prizes, "%s is over.", m.LastMeet.Title())
-		return
-	}
-	lines := []string{"THE PRIZES", report.Outcome(m.LastMeet) + "."}
-	for i, p := range m.LastMeet.Prizes.Placings {
-		if i < placings || p.Tag == r.user.Tag() {
-			lines = append(lines, fmt.Sprintf("%s %s, %v", english.Ordinal(p.Rank), p.Name, p.Worth))
-		}
-	}
-	r.add(Prizes, "%s", strings.Join(lines, "\n"))
 }

@@ -61,9 +61,26 @@ func (s *Store) NewCode(id ID, now time.Time) string {
 func (s *Store) UseCode(typed string, now time.Time) (ID, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	c, ok := s.codes[BareWord(typed)]
-	delete(s.codes, BareWord(typed))
+	c, ok := s.codes[bareCode(typed)]
+	delete(s.codes, bareCode(typed))
 	return c.id, ok && !now.After(c.expires)
+}
+
+// codeLetters is the length of a code, less its dashes.
+const codeLetters = 12
+
+// bareCode is BareWord for a code, which may come as it was handed out, with "link" before it.
+func bareCode(typed string) string {
+	bare := BareWord(typed)
+	if len(bare) > codeLetters {
+		return strings.TrimPrefix(bare, "LINK")
+	}
+	return bare
+}
+
+// LooksLikeCode reports whether something is typed as a code is handed out, whether or not it is good.
+func LooksLikeCode(typed string) bool {
+	return len(bareCode(typed)) == codeLetters && strings.Count(typed, "-") == 2
 }
 
 // BareWord returns a word in upper case, with only its letters and digits.

@@ -88,9 +88,16 @@ func (p *prompt) signIn() (player game.Player, err error) {
 	return player, nil
 }
 
-func (p *prompt) link() (player game.Player, err error) {
-	p.out.print("Twelve letters, from the Marshall or from your other computer.")
-	code, err := p.ask(question{label: "Code?"}, nil)
+// linking returns the questions for one who has a one-time code, and may have given it already.
+func (p *prompt) linking(code string) func() (game.Player, error) {
+	return func() (game.Player, error) { return p.link(code) }
+}
+
+func (p *prompt) link(code string) (player game.Player, err error) {
+	if code == "" {
+		p.out.print("Twelve letters, from the Marshall or from your other computer.")
+		code, err = p.ask(question{label: "Code?"}, nil)
+	}
 	if err != nil || code == "" {
 		return player, err
 	}

@@ -68,6 +68,7 @@ func dropStale(items []bulletin.Item, baud line.Baud) []bulletin.Item {
 }
 
 func (p *prompt) tell(item bulletin.Item) {
+	p.cutList()
 	switch item.Kind {
 	case bulletin.Betting, bulletin.Result, bulletin.Prizes, bulletin.Pick:
 		p.out.print("\n")

@@ -35,6 +35,10 @@ func (p *prompt) makeSure() (bool, error) {
 	if sure {
 		p.out.print("Things have moved on.")
 	}
-	p.out.print("Nothing was done.")
+	if p.typedAhead != "" {
+		p.out.print("That is taken as a no.")
+	} else {
+		p.out.print("Nothing was done.")
+	}
 	return false, err
 }

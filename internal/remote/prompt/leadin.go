@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hhr/internal/game"
+	"hhr/internal/remote/logins"
 )
 
 const (
@@ -34,7 +35,11 @@ func (p *prompt) welcome() {
 		}
 		v := p.user().Now()
 		present, _ := p.Call.Auth.People.Attendance()
-		p.out.print(fmt.Sprintf("%s. %s, race %d. %d here.", v.Course.Name, v.MeetName(v.Meet), v.Race, present))
+		race := fmt.Sprintf(" %s, race %d.", v.MeetName(v.Meet), v.Race)
+		if p.user().Status().Over {
+			race = ""
+		}
+		p.out.print(fmt.Sprintf("%s.%s %d here.", v.Course.Name, race, present))
 	}
 }
 
@@ -71,13 +76,16 @@ func (p *prompt) comeIn(choice string) error {
 	case "s", "sign", "sign in", "signin":
 		return p.enter(p.signIn)
 	case "c", "code", "link":
-		return p.enter(p.link)
+		return p.enter(p.linking(""))
 	case "w", "watch":
 		return p.settle(p.watch())
 	case "q", "quit":
 		return errQuit
 	case "screen":
 		return p.toScreen()
+	}
+	if logins.LooksLikeCode(choice) {
+		return p.enter(p.linking(choice))
 	}
 	p.out.print("Type one of the letters, and then Enter.")
 	return nil

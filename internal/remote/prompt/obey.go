@@ -26,12 +26,19 @@ say TEXT       q  quit`
 r  results     s  standings
 c  card        q  quit`
 
+	marshallsKeys = `who   gate   code TAG   say TEXT
+seats   seat N   lastcall SECONDS
+mute, unmute, remove, ban, pardon TAG`
+
 	moreKeys = "'help' lists every command, and any beginning of one will do."
 )
 
 // obey carries out a line. It returns only an error that ends the prompt.
 func (p *prompt) obey(typed string) error {
 	typed = strings.TrimSpace(typed)
+	if p.answerMore(typed) {
+		return nil
+	}
 	tactic, isLetter := tacticOf(typed)
 	switch {
 	case typed == "":
@@ -79,7 +86,7 @@ func (p *prompt) carryOut(o order, names []string) error {
 	case p.Call.Grant == nil && o.name == "join":
 		return p.enterLate(p.join)
 	case p.Call.Grant == nil && o.name == "link":
-		return p.enterLate(p.link)
+		return p.enterLate(p.linking(o.rest))
 	case o.name == "join", o.name == "link":
 		p.out.print(fmt.Sprintf("You are here as %s already.", p.user().Tag()))
 	case !slices.Contains(names, o.name) && p.Call.Grant == nil:
@@ -95,9 +102,6 @@ func (p *prompt) carryOut(o order, names []string) error {
 // run gives a command, and gives it again if it brings a caution that the user overrules.
 func (p *prompt) run(o order) error {
 	p.call(o.String())
-	if o.name == "help" && o.rest == "" {
-		p.out.print("Here: screen, quit")
-	}
 	if !p.Call.Cautioned() {
 		return nil
 	}
@@ -112,7 +116,15 @@ func (p *prompt) call(line string) {
 	var answer, complaint strings.Builder
 	p.Call.Stdout, p.Call.Stderr = &answer, &complaint
 	p.Call.Run(line) // the words say how it went
-	p.out.print(answer.String() + english.Capital(complaint.String()))
+	if line == "help" {
+		answer.WriteString("Here: screen, quit\n")
+	}
+	text := answer.String() + english.Capital(complaint.String())
+	if p.Call.Cautioned() { // a question follows
+		p.out.print(text)
+	} else {
+		p.page(text)
+	}
 }
 
 func (p *prompt) listKeys() {
@@ -120,6 +132,9 @@ func (p *prompt) listKeys() {
 		p.out.print(watchersKeys)
 	} else {
 		p.out.print(playersKeys)
+	}
+	if p.Call.Marshall {
+		p.out.print(marshallsKeys)
 	}
 	p.out.print(moreKeys)
 }

@@ -95,6 +95,9 @@ type prompt struct {
 	riding  riding
 	begunAt situation // when the line at hand was
 	hinted  map[string]bool
+
+	typedAhead string   // a command that came in place of a yes or a no
+	unread     []string // the rows of an answer that await "More?"
 }
 
 // Run serves the prompt until the user leaves, with nil, or goes to the full screen, with ErrScreen.
@@ -137,7 +140,7 @@ func (p *prompt) serve() error {
 	}
 	p.follow()
 	for {
-		typed, err := p.readLine(question{command: true})
+		typed, err := p.nextCommand()
 		if err == nil {
 			err = p.obey(typed)
 		}
@@ -145,6 +148,15 @@ func (p *prompt) serve() error {
 			return err
 		}
 	}
+}
+
+func (p *prompt) nextCommand() (string, error) {
+	typed := p.typedAhead
+	p.typedAhead = ""
+	if typed != "" {
+		return typed, nil
+	}
+	return p.readLine(question{command: true})
 }
 
 // fitWindow takes up the terminal's size and style.

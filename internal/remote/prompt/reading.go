@@ -45,7 +45,9 @@ func (p *prompt) readLine(q question) (string, error) {
 			}
 			continue
 		}
-		p.out.keep()
+		if len(p.unread) == 0 || p.editor.text != "" { // so that no "More?" is left in a list
+			p.out.keep()
+		}
 		typed, whole := p.editor.take()
 		if whole {
 			return typed, nil
@@ -56,6 +58,8 @@ func (p *prompt) readLine(q question) (string, error) {
 
 func (p *prompt) showTyping(q question) {
 	switch {
+	case len(p.unread) > 0:
+		p.out.show("More? (Enter, or n) " + p.editor.text)
 	case q.command:
 		p.out.show(p.step().label + "> " + p.editor.text)
 	case q.secret:
@@ -82,6 +86,10 @@ func (p *prompt) press(ev crt.Event, q question) error {
 	case crt.Ctrl('C'):
 		p.out.keep()
 		p.editor.take()
+		if len(p.unread) > 0 {
+			p.unread = nil
+			return nil
+		}
 		if idle && outermost {
 			return errQuit
 		}
@@ -142,13 +150,20 @@ func (p *prompt) ask(q question, check func(string) error) (string, error) {
 	}
 }
 
-// confirm asks a question to which anything but a yes is a no.
+// confirm asks a question to which anything but a yes is a no. What is neither is kept as the next command.
 func (p *prompt) confirm() (bool, error) {
 	answer, err := p.ask(question{label: "y or n?"}, nil)
 	if errors.Is(err, errBack) {
 		return false, nil
 	}
-	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes"), err
+	switch strings.ToLower(answer) {
+	case "y", "yes":
+		return true, err
+	case "n", "no":
+	default:
+		p.typedAhead = answer
+	}
+	return false, err
 }
 
 // alarmAt returns a channel that delivers at a time on the office's clock, or never for the zero time.

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/race"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/screen/raceview"
+	"hhr/internal/text/english"
 )
 
 // afterRace is how long after the result a tactic's letter is still taken for a late answer, and not for a command.
@@ -51,6 +52,7 @@ func (p *prompt) offerRide(mount verbs.Mount) {
 	for _, choice := range mount.Choices {
 		p.out.print(fmt.Sprintf("  %s  %s", letterOf(choice.Tactic), choice.Words))
 	}
+	p.out.print("  rest  Leave the rest to the jockey")
 	p.out.print(mount.Next.Sentence(p.Call.Auth.Office.Now()))
 }
 
@@ -64,12 +66,11 @@ func (p *prompt) mountAsked() (verbs.Mount, bool) {
 	return verbs.Mount{}, false
 }
 
-func letters(mount verbs.Mount) string {
-	var list []string
+func letters(mount verbs.Mount) (list []string) {
 	for _, choice := range mount.Choices {
 		list = append(list, letterOf(choice.Tactic))
 	}
-	return strings.Join(list, "/")
+	return list
 }
 
 // ride answers the question that was on show when the letter was typed, and no other.
@@ -81,6 +82,10 @@ func (p *prompt) ride(tactic race.Tactic) {
 		if name != "" && !asked {
 			p.out.print(fmt.Sprintf("For %s, type the word.", name))
 		}
+		return
+	}
+	if !slices.ContainsFunc(mount.Choices, func(c verbs.Choice) bool { return c.Tactic == tactic }) {
+		p.out.print(fmt.Sprintf("That is not on offer. Type %s.", english.Either(append(letters(mount), "rest"))))
 		return
 	}
 	words, err := p.user().Ride(mount.Turn, tactic)

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,9 @@ var shortForms = map[string]string{
 	"bye": "quit", "exit": "quit",
 }
 
+// answers are words of a command that will do without its name.
+var answers = map[string]string{"pass": "bid", "rest": "ride", "take": "ride"}
+
 // harmless are the commands that a beginning runs with no question. One that is not listed is taken to be costly.
 var harmless = []string{
 	"balance", "card", "form", "help", "horse", "hostkeys", "join", "odds", "print", "quit", "ready",
@@ -24,6 +28,9 @@ var harmless = []string{
 
 // listing are the commands that are harmless with nothing after them.
 var listing = []string{"auction", "bid", "claim", "enter", "keys", "offer", "ride", "say"}
+
+// onlyFlags matches flags with their values, and no other word.
+var onlyFlags = regexp.MustCompile(`^(--[a-z]+[ =]\w+ *)+$`)
 
 // An order is a command with its name in full.
 type order struct {
@@ -35,7 +42,8 @@ func (o order) String() string { return strings.TrimSpace(o.name + " " + o.rest)
 
 // onlyLooks reports whether the order costs nothing. With no more words, an owner's commands only list.
 func (o order) onlyLooks() bool {
-	return slices.Contains(harmless, o.name) || o.rest == "" && slices.Contains(listing, o.name)
+	bare := o.rest == "" || o.name == "auction" && onlyFlags.MatchString(o.rest)
+	return slices.Contains(harmless, o.name) || bare && slices.Contains(listing, o.name)
 }
 
 // guess returns the order that a short form stands for.
@@ -58,8 +66,8 @@ func expand(line string, names []string) (order, error) {
 	if name, ok := shortForms[word]; ok {
 		return guess(name, rest), nil
 	}
-	if word == "pass" {
-		return order{name: "bid", rest: "pass"}, nil
+	if name, ok := answers[word]; ok {
+		return order{name: name, rest: strings.TrimSpace(word + " " + rest)}, nil
 	}
 	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, word) })
 	switch len(fitting) {
@@ -75,7 +83,10 @@ func expand(line string, names []string) (order, error) {
 // asBet reads a bet with no "bet" before it. One with no amount is doubtful, for "s 4" may be meant as "sell 4".
 func asBet(word, rest string) (order, bool) {
 	kind, err := tote.ParseType(word)
-	if err != nil || !strings.ContainsAny(rest, "0123456789") || strings.Contains(rest, "--format") {
+	if err != nil || !strings.ContainsAny(rest, "0123456789") {
+		return order{}, false
+	}
+	if shortForms[word] != "" && !strings.ContainsAny(rest[:1], "$#.0123456789") { // as in "a --race 1"
 		return order{}, false
 	}
 	inFull := strings.EqualFold(word, kind.Name())

@@ -3,6 +3,7 @@ package prompt
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/engine/money"
 	"hhr/internal/game"
@@ -21,6 +22,8 @@ func (p *prompt) step() step {
 		return p.playersStep()
 	case p.Call.Marshall:
 		return step{"Marshall", ""}
+	case p.user().Status().Over:
+		return step{"watching", ""}
 	}
 	return step{"watching", "'join' lets you bet."}
 }
@@ -32,7 +35,7 @@ func (p *prompt) playersStep() step {
 	_, owing := user.Debt()
 	switch {
 	case asked:
-		return step{fmt.Sprintf("ride #%d %s", mount.Post, letters(mount)), ""}
+		return step{fmt.Sprintf("ride #%d %s", mount.Post, strings.Join(letters(mount), "/")), ""}
 	case owing:
 		return step{"sell", "'stable' lists your horses, and 'sell NAME' sells one."}
 	case p.news.Picking():
@@ -41,10 +44,16 @@ func (p *prompt) playersStep() step {
 		return step{"bid or pass", "'bid b' makes the next bid, or name a sum. 'pass' lets it go."}
 	case status.Holdup:
 		return step{"waiting", ""}
+	case status.Over && m.PrizesDue:
+		return step{"prizes", ""}
+	case status.Over:
+		return step{"night over", "'results' has the last race. 'q' leaves."}
 	case m.Paused && m.Automatic && !status.Ready:
 		return step{"go", "'go' goes on."}
 	case m.Phase == game.Running:
 		return step{"racing", ""}
+	case m.Phase == game.Betting && (!m.Field.LineUp || m.Field.HoldsBets(p.Call.Auth.Office.Now())):
+		return step{"betting soon", ""}
 	case m.Phase == game.Betting:
 		return bettingStep(m.View, status.Ready)
 	case status.Ready, m.Phase != game.Entering, m.Night != nil && m.Night.Sharing != game.Shared:

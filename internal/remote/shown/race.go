@@ -75,7 +75,7 @@ func (w *watched) moment(from source, now time.Time) *Moment {
 	// Nobody may miss the next betting for the sake of a finish.
 	w.told = w.told || from.raceTold || !now.Before(tellAt) || v.Phase == game.Betting
 	if w.told {
-		return &Moment{View: v, Call: w.call, PrizesDue: from.prizesDue}
+		return &Moment{View: v, Call: w.call, PrizesDue: from.prizesDue, Scene: from.scene}
 	}
 	return &Moment{
 		View: withFrames(w.running, w.frames[:len(w.frames)-1]), Call: w.transcript(w.frames, true),

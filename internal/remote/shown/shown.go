@@ -29,6 +29,8 @@ type Moment struct {
 	// PrizesDue is set from the close of a meet until its prize-giving has named the winner.
 	// The standings, and the prizes in View, would give that away.
 	PrizesDue bool
+	// Scene is the number of the prize-giving's scene that is on show while PrizesDue, or 0 before the first.
+	Scene int
 
 	until time.Time // when the next is due, if nothing happens first; zero for never
 }
@@ -48,6 +50,7 @@ type Track struct {
 type source struct {
 	view                         *game.View
 	raceTold, raceDue, prizesDue bool
+	scene                        int
 }
 
 // New returns the track of an office. Unless it is Run, it sees only the races that it is asked about.
@@ -69,6 +72,9 @@ func (t *Track) Now() *Moment {
 	t.race.follow(v, now)
 	from := source{view: v, raceTold: t.room.Told(t.race.id), raceDue: t.room.Awaits(t.race.id)}
 	from.prizesDue = v.HasPrizes() && t.room.Awaits(presence.Outcome{Meet: v.LastMeet.Number})
+	if from.prizesDue {
+		from.scene = t.room.Scene(v.LastMeet.Number)
+	}
 	if from == t.source && (t.now.until.IsZero() || now.Before(t.now.until)) {
 		return t.now
 	}

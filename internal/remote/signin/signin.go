@@ -211,7 +211,7 @@ func (s *screen) signIn() (p game.Player, err error) {
 func (s *screen) link() (game.Player, error) {
 	f := s.form("ONE-TIME CODE")
 	s.advise("Twelve letters, from the Marshall or from your other computer.")
-	code := f.Ask(crt.Prompt{Label: "Code", Limit: 20, Upper: true})
+	code := f.Ask(crt.Prompt{Label: "Code", Limit: 24, Upper: true})
 	password := s.passwordIfKeyless(f)
 	if f.Err() != nil {
 		return game.Player{}, f.Err()

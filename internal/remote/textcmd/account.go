@@ -16,6 +16,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/logins"
+	"hhr/internal/remote/verbs"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/paper"
 )
@@ -27,6 +28,7 @@ func (c *Call) accountCommands() []command {
 		{
 			use: "say [TEXT]", short: "say a line, or read the chat",
 			who: either, most: many, verbatim: true, atOnce: true, run: c.say,
+			more: func() { c.paragraph("With only --format csv or json it lists the chat. Anything else is said.") },
 		},
 		{
 			use: "keys [drop NUMBER]", short: "list your keys, or drop one",
@@ -185,12 +187,23 @@ func (c *Call) keys(words []string) error {
 	return nil
 }
 
+var chatColumns = dataColumns("by", "text")
+
+// takeFormat sets the answer's format if some words are that flag alone, and reports whether they are.
+func (c *Call) takeFormat(words []string) bool {
+	flag, name, _ := strings.Cut(strings.Replace(strings.Join(words, " "), "=", " ", 1), " ")
+	return flag == "--format" && c.answer.format.Set(name) == nil
+}
+
 func (c *Call) say(words []string) error {
 	switch {
-	case len(words) == 0:
+	case len(words) == 0 || c.takeFormat(words):
+		chat := table{columns: chatColumns}
 		for _, line := range c.Auth.People.Chat() {
+			chat.add(text(line.By), text(line.Text))
 			c.printf("%s: %s", line.By, line.Text)
 		}
+		c.list(chat)
 		return nil
 	case c.Grant != nil:
 		return c.Grant.Visit.Say(joinWords(words))
@@ -204,8 +217,29 @@ func (c *Call) readyCommand() command {
 
 func (c *Call) ready([]string) error {
 	words, err := c.user().Ready(true)
-	if err == nil {
-		c.printf("%s", words)
+	if err != nil {
+		return err
 	}
-	return err
+	if c.Prompt {
+		words = readyFor(c.view(), c.user().Status(), words)
+	}
+	c.printf("%s", words)
+	return nil
+}
+
+// readyFor says what a player has become ready for, and then the count of those who are.
+func readyFor(v *game.View, status verbs.Status, count string) string {
+	switch {
+	case status.Over:
+		return status.Words
+	case v.Paused:
+		return "You are ready to go on. " + count
+	case v.Phase == game.Running:
+		return "They are off, so that only hurries their next move. " + count
+	case v.Phase == game.Slips:
+		return "Say that again once the result is official."
+	case v.Phase == game.Betting:
+		return fmt.Sprintf("You are ready for race %d to start. %s", v.Race, count)
+	}
+	return fmt.Sprintf("You are ready for the betting on race %d. %s", v.Race, count)
 }

@@ -20,10 +20,11 @@ import (
 var lotColumns = dataColumns("id", "name", "class", "value", "minimum", "bidder", "bid", "least", "calls")
 
 var forSaleColumns = []column{
-	{key: "id", text: idColumn.text}, horseColumn, {key: "class", text: classColumn.text, spare: 1},
+	{key: "id", text: idColumn.text}, horseColumn, {key: "class", text: classColumn.text, spare: 2},
 	{key: "value", text: valueColumn.text},
-	{key: "st", text: paper.Figures("st", 3), spare: 2}, {key: "mid", text: paper.Figures("mid", 3), spare: 3},
-	{key: "str", text: paper.Figures("str", 3), spare: 4},
+	{key: "st", text: paper.Figures("st", 3), spare: 1, folds: true},
+	{key: "mid", text: paper.Figures("mid", 3), spare: 1, folds: true},
+	{key: "str", text: paper.Figures("str", 3), spare: 1, folds: true},
 }
 
 func (c *Call) auctionCommand() command {
@@ -72,12 +73,18 @@ func (c *Call) listForSale(race int) error {
 		t.add(number(h.ID), text(h.Name), number(h.Class), dollars(h.Value()),
 			number(r.Start), number(r.Middle), number(r.Stretch))
 	}
-	c.list(t)
-	if len(horses) == 0 {
+	const hint = "To have one put up: auction %d" // of the horse next to it, which is sure to be on show
+	switch {
+	case len(horses) == 0:
+		c.list(t)
 		c.printf("No horse that is for sale fits race %d.", race)
-		return nil
+	case c.Prompt: // which shows a page at a time
+		c.printf(hint, horses[0].ID)
+		c.list(t)
+	default:
+		c.list(t)
+		c.printf(hint, horses[len(horses)-1].ID)
 	}
-	c.printf("To have one put up: auction %d", horses[0].ID)
 	return nil
 }
 
@@ -109,7 +116,7 @@ func (c *Call) tellEmptyRing() {
 		c.printf("%s", last)
 	}
 	c.printf("No horse is in the ring.")
-	if v.Night != nil {
+	if v.Night != nil || c.user().Status().Over {
 		return
 	}
 	race := v.Race
@@ -157,11 +164,12 @@ func (c *Call) bidCommand() command {
 		use: "bid [AMOUNT [HORSE]] [--yes]", short: "bid on the horse in the ring", who: player, most: many,
 		atOnce: true, // or it could wait, and land on the next lot
 		flags: func(fs *pflag.FlagSet) {
-			fs.BoolVar(&sure, "yes", false, "make a bid that looks as if it had a zero too many")
+			fs.BoolVar(&sure, "yes", false, "raise your own bid, or make one that seems to have a zero too many")
 			fs.StringVar(&syndicate, "for", "", "bid for the syndicate `TAG`, which you manage")
 		},
 		more: func() {
 			c.printf("AMOUNT is whole dollars, +500 to raise by that, or B for the next bid.")
+			c.printf("B is the least that will do, or at a race night the next round sum.")
 			c.printf("With HORSE, the bid is refused unless that horse is the one in the ring.")
 			c.printf("A bid cannot be taken back. To say that you will bid no more: bid pass")
 		},
@@ -194,5 +202,8 @@ func (c *Call) bid(words []string, syndicate string, sure bool) error {
 		return cli.Usagef("NO BID: %w", err)
 	}
 	bid.Amount = amount
+	if strings.EqualFold(words[0], "B") && c.owner().Leads(bid) {
+		bid.Amount = lot.Bid // which changes nothing
+	}
 	return c.confirm(c.owner().Bid(bid, sure))
 }

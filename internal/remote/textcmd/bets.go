@@ -100,6 +100,10 @@ func (c *Call) tickets([]string) error {
 			dollars(t.Bet.Amount), number(t.Bets()), dollars(t.Cost), dollars(t.Worth).when(i < len(held.Paid)))
 	}
 	c.list(tickets)
+	last := c.view().Last
+	if last != nil && len(held.Paid)+len(held.Open) == 0 {
+		c.printf("You won nothing on race %d.", last.Race) // without "paid", by which a script finds the winners
+	}
 	for _, t := range held.Paid {
 		c.printf("%s, paid %v.", verbs.DescribeTicket(t), t.Worth)
 	}

@@ -40,11 +40,13 @@ func (c *Call) oddsCommand() command {
 
 func (c *Call) odds([]string) error {
 	v := c.view()
-	terms := v.Conditions()
-	c.headRace(v, v.Meet, v.Race, terms.Name, notation.Furlongs(terms.Furlongs), purse(v, terms).String())
+	terms, status := v.Conditions(), c.user().Status()
+	if !status.Over {
+		c.headRace(v, v.Meet, v.Race, terms.Name, notation.Furlongs(terms.Furlongs), purse(v, terms).String())
+	}
 	holdup := c.holdup()
 	c.answer.hasHoldup = holdup != "" && c.inText()
-	c.printf("%s", cmp.Or(holdup, c.user().Status().Sentence(c.Auth.Office.Now())))
+	c.printf("%s", cmp.Or(holdup, status.Sentence(c.Auth.Office.Now())))
 	if v.Field == nil || !v.Field.LineUp {
 		c.list(table{columns: oddsColumns})
 		return nil

@@ -38,7 +38,7 @@ func (c *Call) offer(words []string, sure bool) error {
 		err := c.listOffers()
 		if err == nil {
 			c.printf("To buy a horse: offer HORSE 12000")
-			c.printf("To sell one to JH: offer HORSE 12000 JH")
+			c.printf("To sell one, add the buyer's tag: offer HORSE 12000 TAG")
 		}
 		return err
 	}

@@ -89,7 +89,9 @@ func TestBuyingAtAuction(t *testing.T) {
 		amy.want("bid 100", 1, "no horse is up for auction")
 		amy.want("auction agile --race 2", 2, "usage: ")
 		amy.want("auction nosuchname", 1, `no horse has the name or ID# "nosuchname"`)
-		amy.follow("auction --race 2", 0, "Agile is number 1 in line")
+		amy.want("auction --race 2", 0, "627 Agile $20,000 st ")
+		amy.follow("auction --race 2", 0, "is number 1 in line")
+		amy.want("auction agile", 0, "Agile is number 1 in line")
 		if p, _ := k.People.Find("AMY"); !p.Can.Has(presence.CanFollow) {
 			t.Error("the ring would not wait for the one who asked")
 		}
@@ -103,6 +105,8 @@ func TestBuyingAtAuction(t *testing.T) {
 		amy.want("bid 30000 --for bob", 1, "only BOB can do that")
 		amy.want("bid +500 AG", 0, "$20,500")
 		amy.want("bid 20500", 0, "$20,500")
+		amy.want("bid b", 0, "Your bid of $20,500")
+		amy.want("bid +500", 1, "yours already, at $20,500. Raise it to $21,000?")
 		bob.want("bid 210000", 1, "$210,000 for a horse worth $20,000? A bid cannot be taken back.")
 		bob.want("bid 2100000", 1, "BOB does not have $2,100,000")
 		bob.want("auction --format csv", 0, "627,Agile,2000,20000.00,20000.00,AMY,20500.00,20501.00,0")
@@ -278,14 +282,44 @@ func TestAnOwnersListsAreJSON(t *testing.T) {
 		k.OpenBetting(false)
 		for line, hasRows := range map[string]bool{
 			"stable": true, "sell": true, "enter": true, "claim": true, "auction --race 2": true,
-			"horse": false, "horse agile": false, "auction": false, "scratch": false, "offer": false,
-			"accept": false, "ride": false, "pick": false,
+			"horse": false, "horse agile": true, "auction": false, "scratch": false, "offer": false,
+			"horse agile --races": false, "accept": false, "ride": false, "pick": false,
 		} {
 			var rows []map[string]json.RawMessage
 			said := amy.want(line+" --format json", 0, "[")
 			if err := json.Unmarshal([]byte(said), &rows); err != nil || hasRows != (len(rows) > 0) {
 				t.Errorf("%s gave %q: %v", line, said, err)
 			}
+		}
+	})
+}
+
+func TestTheChatAndAHorseAreData(t *testing.T) {
+	withOwners(t, amyBuys, func(_ authtest.Track, amy, _ owner) {
+		amy.want("say --format mine", 0, "")
+		amy.want("say --format=json", 0, `"text"`)
+		if said := amy.want("say --format csv", 0, "by,text AMY,"); strings.Count(said, "AMY") != 1 {
+			t.Errorf("the chat is %q", said)
+		}
+		amy.want("horse agile --format csv", 0, "id,name,sex,owner,class,value,cash_in,paid,bought,earnings,starts,"+
+			"last_five,st,mid,str,entered,ran 627,Agile,")
+	})
+}
+
+func TestTicketsSaysThatTheLastRacePaidNothing(t *testing.T) {
+	withOwners(t, amyBuys, func(k authtest.Track, amy, _ owner) {
+		k.OpenBetting(false)
+		k.Must(game.Off{})
+		k.Finish()
+		amy.want("tickets", 0, "You won nothing on race 1. You hold no tickets on a race still to be run.")
+	})
+}
+
+func TestAWarningThatWasAcceptedIsNotRepeated(t *testing.T) {
+	withOwners(t, amyBuys, func(_ authtest.Track, amy, _ owner) {
+		amy.follow("enter", 1, "anyone may take it")
+		if said := amy.want("enter agile 2 --yes", 0, "is entered"); strings.Contains(said, "claiming") {
+			t.Errorf("it said %q", said)
 		}
 	})
 }

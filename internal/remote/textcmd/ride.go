@@ -163,10 +163,9 @@ func (c *Call) showMounts() error {
 
 func (c *Call) tellMount(m verbs.Mount) {
 	c.printf("#%d %s: %s.", m.Post, m.Horse.Name, m.Standing)
-	c.tellChoices(m)
 	switch {
 	case isAsked(m):
-		c.printf("  ride leave Leave it to the jockey")
+		c.tellChoices(m)
 		c.printf("Move %d. %s", m.Move+1, m.Next.Sentence(c.Auth.Office.Now()))
 	case m.Reins:
 		c.printf("There is no choice to make yet. To wait for one: ride wait")
@@ -179,6 +178,8 @@ func (c *Call) tellChoices(m verbs.Mount) {
 	for _, choice := range m.Choices {
 		c.printf("  ride %-5v %s", choice.Tactic, choice.Words)
 	}
+	c.printf("  ride leave Leave it to the jockey")
+	c.printf("  ride rest  Leave the rest, too")
 }
 
 func (c *Call) tellNoRide() {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/spf13/pflag"
+
 	"hhr/engine"
 	"hhr/internal/game/chart"
 	"hhr/internal/remote/verbs"
@@ -13,19 +15,26 @@ import (
 )
 
 func (c *Call) horseCommand() command {
+	var races bool
 	return command{
-		use: "horse [HORSE]", short: "all that is known of one horse",
-		who: watcher, most: many, lists: true, run: c.horse,
-		more: func() {
-			c.explainHorse()
-			c.printf("CSV and JSON have its past races.")
-		},
+		use: "horse [HORSE]", short: "all that is known of one horse", who: watcher, most: many, lists: true,
+		flags: func(fs *pflag.FlagSet) { fs.BoolVar(&races, "races", false, "list only its past races") },
+		more:  c.explainHorse,
+		run:   func(words []string) error { return c.horse(words, races) },
 	}
 }
 
-func (c *Call) horse(words []string) error {
+// horseColumns are for a program. A person is told the same in prose, and the past races below it.
+var horseColumns = dataColumns("id", "name", "sex", "owner", "class", "value", "cash_in", "paid", "bought",
+	"earnings", "starts", "last_five", "st", "mid", "str", "entered", "ran")
+
+func (c *Call) horse(words []string, onlyRaces bool) error {
+	t := table{columns: horseColumns}
+	if onlyRaces {
+		t = table{columns: pastColumns}
+	}
 	if len(words) == 0 {
-		c.list(pastTable(engine.Horse{}, nil))
+		c.list(t)
 		c.printf("Give a name or an ID#, as in: horse 12")
 		c.explainHorse()
 		return nil
@@ -38,6 +47,31 @@ func (c *Call) horse(words []string) error {
 	if err != nil {
 		return err
 	}
+	if !onlyRaces {
+		t.add(horseCells(h)...)
+		c.list(t)
+		c.tellHorse(h)
+	}
+	if len(h.Form.Runs) == 0 {
+		c.printf("%s", chart.Unraced(h.Name))
+	}
+	if onlyRaces || c.inText() {
+		c.list(pastTable(h.Horse, h.Form.Runs))
+	}
+	return nil
+}
+
+func horseCells(h verbs.Horse) []cell {
+	ratings, bought := h.Ratings.Summary(), h.Bought != engine.Date{}
+	return []cell{
+		number(h.ID), text(h.Name), text(h.Sex), text(h.Owner), number(h.Class), dollars(h.Value()),
+		dollars(h.CashIn()), dollars(h.Price).when(bought), date(h.Bought).when(bought), dollars(h.Earnings),
+		number(h.Starts), text(h.Outings.String()), number(ratings.Start), number(ratings.Middle),
+		number(ratings.Stretch), number(h.Entered).when(h.Entered != 0), number(h.Ran).when(h.Ran != 0),
+	}
+}
+
+func (c *Call) tellHorse(h verbs.Horse) {
 	ratings := h.Ratings.Summary()
 	c.printf("%s (ID# %d), %s", h.Name, h.ID, h.Sex.Word())
 	c.printf("Owner     %s", describe.Owner(h.Owner))
@@ -51,11 +85,6 @@ func (c *Call) horse(words []string) error {
 	c.printf("Ratings   st %d, mid %d, str %d", ratings.Start, ratings.Middle, ratings.Stretch)
 	c.paragraph(describe.Style(h.Horse) + " " + h.Plans())
 	c.printf("")
-	if len(h.Form.Runs) == 0 {
-		c.printf("%s", chart.Unraced(h.Name))
-	}
-	c.list(pastTable(h.Horse, h.Form.Runs))
-	return nil
 }
 
 var stableColumns = []column{
@@ -100,11 +129,15 @@ func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, 
 }
 
 func (c *Call) tellNoHorses() {
-	if c.view().Night != nil {
+	status := c.user().Status()
+	switch {
+	case status.Over:
+		c.printf("You have no horses. %s", status.Words)
+	case c.view().Night != nil:
 		c.printf("You have no horses yet.")
-		return
+	default:
+		c.printf("You have no horses. To buy one, see: auction")
 	}
-	c.printf("You have no horses. To buy one, see: auction")
 }
 
 func today(h verbs.Horse) string {

@@ -55,7 +55,7 @@ var released = []struct {
 		"--horse NAME", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide", "--lf-only", "--pictures",
 	}},
 	{"ready", 0, 0, "player", nil},
-	{"horse [HORSE]", 0, 9, "watcher", []string{formatFlag, gateFlag}},
+	{"horse [HORSE]", 0, 9, "watcher", []string{"--races", formatFlag, gateFlag}},
 	{"stable", 0, 0, "player", []string{formatFlag}},
 	{"auction [HORSE] [--race N]", 0, 9, "player", []string{"--race N", formatFlag}},
 	{"bid [AMOUNT [HORSE]] [--yes]", 0, 9, "player", []string{"--yes", "--for TAG"}},

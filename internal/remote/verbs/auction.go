@@ -106,7 +106,8 @@ func (u User) PutUp(id engine.ID) (string, error) {
 }
 
 // Bid bids on the lot that it names, for the user unless it is For a syndicate that they manage.
-// It gives a Caution about a sum that most likely has a zero too many. The high bid again changes nothing.
+// It gives a Caution about a sum that most likely has a zero too many, and about raising one's own bid.
+// The high bid again changes nothing.
 func (u User) Bid(bid game.Bid, sure bool) (string, error) {
 	bid.For = cmp.Or(bid.For, u.Tag())
 	v := u.Now().View
@@ -114,6 +115,10 @@ func (u User) Bid(bid game.Bid, sure bool) (string, error) {
 	words := fmt.Sprintf("Your bid of %v for %s is the highest.", bid.Amount, h.Name)
 	if !sure && v.Auction != nil {
 		question := describe.Overbid(v, *v.Auction, bid.Amount)
+		if question == "" && bid.Amount > v.Auction.Bid && u.Leads(bid) {
+			const own = "The high bid is yours already, at %v. Raise it to %v?"
+			question = fmt.Sprintf(own, v.Auction.Bid, bid.Amount)
+		}
 		if question != "" {
 			_, err := u.quote(bid)
 			return "", cmp.Or(err, error(Caution(question)))
@@ -126,10 +131,24 @@ func (u User) Bid(bid game.Bid, sure bool) (string, error) {
 	return words, nil
 }
 
-// leadsWith reports whether a bid of the user's own is the high bid already.
-func (u User) leadsWith(bid game.Bid) bool {
+// Leads reports whether the high bid on a bid's horse is that of whom it is for, who must be the user or
+// a syndicate that they manage.
+func (u User) Leads(bid game.Bid) bool {
 	lot, err := u.Lot()
-	return err == nil && lot.Leading && bid.For == u.Tag() && lot.Horse == bid.Horse && lot.Bid == bid.Amount
+	switch {
+	case err != nil || lot.Horse != bid.Horse:
+		return false
+	case bid.For == "" || bid.For == u.Tag():
+		return lot.Leading
+	}
+	manages, _ := look(u, func(q game.Query) bool { return q.ActsFor(bid.For) })
+	return manages && lot.Bidder == bid.For
+}
+
+// leadsWith reports whether a bid is the high bid already.
+func (u User) leadsWith(bid game.Bid) bool {
+	lot := u.Now().Auction
+	return lot != nil && lot.Bid == bid.Amount && u.Leads(bid)
 }
 
 // Waive says that the user will bid no more on a lot, so that its auction need not wait for them.

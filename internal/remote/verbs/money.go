@@ -48,7 +48,7 @@ func (u User) Debt() (game.DebtDue, bool) {
 // LastRace says, a sentence or two to a line, what the last race did for the user's tickets, horses and claim,
 // and what has since been sold to pay for their feed.
 func (u User) LastRace() ([]string, error) {
-	last := u.Now().Last
+	v := u.Now().View
 	tickets, err := u.Tickets()
 	if err != nil {
 		return nil, err
@@ -57,10 +57,10 @@ func (u User) LastRace() ([]string, error) {
 		if tickets.Won() > 0 {
 			lines = append(lines, fmt.Sprintf("Your tickets paid %v.", tickets.Won()))
 		}
-		lines = append(lines, describe.Fortunes(last, u.Tag())...)
+		lines = append(lines, describe.Fortunes(v, u.Tag())...)
 		owner, _ := q.Owner(u.Tag())
 		for _, y := range owner.Syndicates {
-			lines = append(lines, describe.Fortunes(last, y.Tag)...)
+			lines = append(lines, describe.Fortunes(v, y.Tag)...)
 		}
 		loss := describe.Loss(q.ForcedSale())
 		if loss != "" {

@@ -71,11 +71,10 @@ func (u User) Accept(no int) (string, error) {
 
 // Decline turns an offer down, or withdraws one that the user has made or agreed to.
 func (u User) Decline(no int) (string, error) {
-	o, err := u.answer(no, false)
-	if err != nil {
+	if _, err := u.answer(no, false); err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("Offer %d is off: %s.", no, o.Words), nil
+	return fmt.Sprintf("Offer %d is off, and nothing changes hands.", no), nil
 }
 
 // answer answers an offer, and returns it as it then stands.

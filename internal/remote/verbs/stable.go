@@ -83,14 +83,17 @@ func (u User) Enter(id engine.ID, race int, sure bool) (string, error) {
 		return "", err
 	}
 	risks := describe.EntryRisks(v, race, h.Horse)
-	if !sure && race <= len(v.Card) && race <= len(h.Options) {
+	if race <= len(v.Card) && race <= len(h.Options) {
 		supplement, claiming := h.Options[race-1].Entry.Supplement, v.Card[race-1].Claiming
 		what := fmt.Sprintf("Enter %s in race %d, for %v.", h.Name, race, -u.gain(quote))
 		if supplement > 0 {
 			what += fmt.Sprintf(" It is below the race's class, so the fees include a supplement of %v.", supplement)
 		}
 		if supplement > 0 || claiming > 0 && claiming < h.Value() {
-			return "", Caution(what + risks + " A scratch would give only half back.")
+			if !sure {
+				return "", Caution(what + risks + " A scratch would give only half back.")
+			}
+			risks = "" // the user has accepted them
 		}
 	}
 	receipt, err := u.doAsOwner(command)

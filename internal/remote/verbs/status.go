@@ -39,6 +39,7 @@ type Status struct {
 	Words  string // whole sentences
 	Next   Countdown
 	Holdup bool // play is at a stand, and Words say why
+	Over   bool // the prizes are due or a race night has ended, so there is no next race to speak of
 
 	Ready           bool // the user is
 	Present, AllSet int  // how many players are here, and how many of them are ready
@@ -60,15 +61,28 @@ func (u User) Status() Status {
 	switch {
 	case holdup != nil:
 		s.Words, s.Holdup = office.DescribeHoldup(holdup), true
+	case m.Field == nil && m.PrizesDue:
+		s.Words, s.Over = "The races are over. Watch the prize-giving!", true
+	case u.afterNight(m):
+		s.Words, s.Over = "The race night is over.", true
 	case m.Field == nil:
 		s.Words, s.Next = betweenRaces(m.View, people.Closes)
 	default:
 		s.Words, s.Next = raceAtHand(m, u.Track.Office.Now())
 	}
-	if m.Paused && holdup == nil && !people.Resuming {
+	if m.Paused && holdup == nil && !s.Over && !people.Resuming {
 		s.Words += " The track is paused."
 	}
 	return s
+}
+
+// afterNight reports whether a race night has ended, and nothing else has begun.
+func (u User) afterNight(m *shown.Moment) bool {
+	if m.Field != nil || m.Night != nil || m.LastMeet == nil || !m.LastMeet.Night {
+		return false
+	}
+	after, _ := look(u, game.Query.AfterNight) // it fails only once a race has begun, or the track has closed
+	return after
 }
 
 func betweenRaces(v *game.View, closes time.Time) (string, Countdown) {

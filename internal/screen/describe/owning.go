@@ -103,11 +103,14 @@ func Loss(sale game.ForcedSale) string {
 	return fmt.Sprintf("SOLD to pay for feed, for %v: %s.", sale.Raised, cmp.Or(english.List(sale.Horses), "a share"))
 }
 
-// Fortunes says what a race did for the horses that a player ran in it, or claimed from it.
-func Fortunes(r *game.Result, me engine.Tag) (lines []string) {
+// Fortunes says what the last race did for the horses that a player ran in it, or claimed from it.
+func Fortunes(v *game.View, me engine.Tag) (lines []string) {
+	r := v.Last
 	if r == nil {
 		return nil
 	}
+	endedNight := v.LastMeet != nil && v.LastMeet.Night && r.Meet == v.LastMeet.Number
+	atNight := endedNight || v.Night != nil && r.Meet == v.Meet
 	for i, f := range r.Finishers {
 		switch {
 		case f.ClaimedBy == me:
@@ -118,9 +121,12 @@ func Fortunes(r *game.Result, me engine.Tag) (lines []string) {
 			if f.Purse > 0 {
 				text += fmt.Sprint(", earning ", f.Purse)
 			}
-			if f.ClaimedBy != "" {
+			switch {
+			case f.ClaimedBy != "":
 				text += fmt.Sprintf(". %s claimed it.", f.ClaimedBy)
-			} else {
+			case atNight: // where a horse runs once, so its class is of no account
+				text += "."
+			default:
 				text += fmt.Sprintf(". Class %d to %d.", f.Horse.Class, f.NewClass)
 			}
 			lines = append(lines, text)

@@ -23,7 +23,16 @@ const sceneTime = 6 * time.Second
 // A scene is what one press of Enter reveals.
 type scene struct {
 	label string // of Enter, on the scene before
+	words string // what it reveals, for those who have no picture
 	draw  func(*crt.Console)
+}
+
+// Script returns in words each scene that leads up to the winner of a meet with prizes, as a Room numbers them.
+func Script(m *game.MeetSummary) (words []string) {
+	for _, each := range plan(m) {
+		words = append(words, each.words)
+	}
+	return words
 }
 
 // PrizeGiving gives out the last meet's awards, and counts down its places to the winner.

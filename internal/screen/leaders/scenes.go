@@ -14,6 +14,9 @@ import (
 	"hhr/internal/text/english"
 )
 
+// mostSpoken is how many players a scene's words name.
+const mostSpoken = 5
+
 var sceneTitleArea = crt.Rows(2, poster.LineRows)
 
 func awardScene(a report.Award, placings []game.Placing) scene {
@@ -25,7 +28,7 @@ func awardScene(a report.Award, placings []game.Placing) scene {
 	if a.Title == report.WoodenSpoon {
 		picture = spoonPicture
 	}
-	return scene{a.Title, func(c *crt.Console) {
+	return scene{a.Title, a.Sentences(), func(c *crt.Console) {
 		poster.Write(c, sceneTitleArea, widgets.Head, a.Title)
 		picture.Draw(c, (crt.Width-picture.Width())/2, 9-picture.Rows()/2, palette(silks))
 		poster.Write(c, crt.Rows(14, 6), inkColor(silks), a.Name)
@@ -37,9 +40,10 @@ func awardScene(a report.Award, placings []game.Placing) scene {
 func placesScene(m *game.MeetSummary, start, end int) scene {
 	all := m.Prizes.Placings
 	first, last := all[start], all[end-1]
+	who := english.Some(report.Names(all[start:end]), mostSpoken)
 	if first.Rank != last.Rank {
 		title := english.Ordinal(first.Rank) + " and below"
-		return scene{"The places", func(c *crt.Console) {
+		return scene{"The places", title + ": " + who + ".", func(c *crt.Console) {
 			poster.Write(c, sceneTitleArea, widgets.Head, title)
 			drawPlaces(c, crt.Area(1, 6, crt.Width-2, 16), m, start, 3)
 		}}
@@ -48,7 +52,7 @@ func placesScene(m *game.MeetSummary, start, end int) scene {
 	if len(names) > 1 {
 		score += " each"
 	}
-	return scene{title, func(c *crt.Console) {
+	return scene{title, fmt.Sprintf("%s: %s, with %s.", title, who, score), func(c *crt.Console) {
 		poster.Write(c, sceneTitleArea, widgets.Head, title)
 		drawNames(c, crt.Rows(6, 6), all[start:end])
 		c.Center(12, widgets.Good, "with "+score)
@@ -59,13 +63,14 @@ func placesScene(m *game.MeetSummary, start, end int) scene {
 // finalScene names those who are left, in an order that tells nothing.
 func finalScene(finalists []game.Placing) scene {
 	finalists = slices.SortedStableFunc(slices.Values(finalists), byName)
+	words := "That leaves " + english.Some(report.Names(finalists), mostSpoken) + "."
 	if len(finalists) > 2 {
-		return scene{"Who is left?", func(c *crt.Console) {
+		return scene{"Who is left?", words, func(c *crt.Console) {
 			poster.Write(c, crt.Rows(2, 5), widgets.Head, fmt.Sprint(len(finalists), " are left"))
 			drawNames(c, crt.Rows(8, 13), finalists)
 		}}
 	}
-	return scene{"The last two", func(c *crt.Console) {
+	return scene{"The last two", words, func(c *crt.Console) {
 		c.Center(2, widgets.Bright, "That leaves two. Is the winner")
 		drawNames(c, crt.Rows(4, 6), finalists[:1])
 		poster.Write(c, crt.Rows(11, 3), widgets.Plain, "or")

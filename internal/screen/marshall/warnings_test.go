@@ -109,3 +109,19 @@ func TestAResumedRaceShowsItsResultHoweverSoonItEnds(t *testing.T) {
 	n.Press(crt.Enter)
 	n.Want("Enter Go on  W Winning tickets")
 }
+
+func TestSChangesThePaceInTheParadeUnlessItIsInASlip(t *testing.T) {
+	n := begin(t, betting...)
+	n.Type("\rr")
+	n.Want("S Speed")
+	before := n.office.View().Tempo
+	n.Type("s")
+	n.Advance(time.Second / 2)
+	n.Want("S Speed: " + n.office.View().Tempo.String())
+	changed := n.office.View().Tempo
+	n.Type("s w 2 4")
+	n.Want("THE START IS CALLED OFF")
+	if now := n.office.View().Tempo; changed == before || now != changed {
+		t.Errorf("the tempo was %v, then %v, and then %v", before, changed, now)
+	}
+}

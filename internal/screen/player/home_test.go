@@ -139,7 +139,7 @@ func TestFortunes(t *testing.T) {
 		"Gun Bow was 4th. BOB claimed it.",
 		"Your claim stands: Nashua is yours, for $14,000.",
 	}
-	if diff := cmp.Diff(want, describe.Fortunes(r, "AMY")); diff != "" {
+	if diff := cmp.Diff(want, describe.Fortunes(&game.View{Last: r}, "AMY")); diff != "" {
 		t.Error(diff)
 	}
 }

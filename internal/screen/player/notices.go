@@ -79,7 +79,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			add('V', widgets.Note, "%s V has the chart.", text)
 		}
 	}
-	for _, text := range describe.Fortunes(v.Last, cmp.Or(mine.guest.stable, p.Me())) {
+	for _, text := range describe.Fortunes(v, cmp.Or(mine.guest.stable, p.Me())) {
 		add('S', widgets.Bright, "%s", text)
 	}
 	if v.HasPrizes() && len(v.Results) == 0 && v.Night == nil {

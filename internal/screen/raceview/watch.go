@@ -1,6 +1,9 @@
 package raceview
 
 import (
+	"cmp"
+	"time"
+
 	"hhr/crt"
 	"hhr/internal/screen/sound"
 	"hhr/internal/text/phrase"
@@ -36,13 +39,28 @@ func Watch(c *crt.Console, f Film) error {
 	return ShowFinish(c, f)
 }
 
+// slipWait is how soon after S another letter makes it part of a slip.
+const slipWait = 400 * time.Millisecond
+
+// A Speed lets S change the pace of a race during its parade. The zero Speed does not.
+type Speed struct {
+	Name func() string
+	Next func()
+}
+
 // CallToPost shows the post parade of a race that is still to be run, and
 // reports whether the race is to start. The film needs no frames.
-func CallToPost(c *crt.Console, f Film) (off bool, err error) {
+func CallToPost(c *crt.Console, f Film, speed Speed) (off bool, err error) {
 	defer c.Save()()
 	c.Clear(crt.LightGray)
-	c.Strip("Space Faster", "Esc Back to the betting", "F1 Help")
-	key, err := f.playParade(c, func(k crt.Key) bool { return hurries(k) || mistyped(k) })
+	speed.drawKeys(c)
+	var key crt.Key
+	var failed error
+	_, err = f.playParade(c, func(k crt.Key) bool {
+		key, failed = speed.take(c, k)
+		return failed != nil || hurries(key) || mistyped(key)
+	})
+	err = cmp.Or(err, failed)
 	if err == nil && key != crt.Esc && !mistyped(key) {
 		return true, nil
 	}
@@ -50,11 +68,33 @@ func CallToPost(c *crt.Console, f Film) (off bool, err error) {
 	if mistyped(key) {
 		c.Bell()
 		// A dialog drops the rest of a bet that is being typed.
-		const text = "A key was typed during the parade. Before a slip that begins with a key of the menu, " +
-			"press Enter, or Tab for a whole stack."
+		const text = "A key was typed during the parade, perhaps as part of a bet. To type one that begins with " +
+			"a key of the menu, press Enter first, or Tab for a whole stack."
 		_, err = c.Dialog("THE START IS CALLED OFF", text, "Enter Back to the betting")
 	}
 	return false, err
+}
+
+func (s Speed) drawKeys(c *crt.Console) {
+	keys := []string{"Space Faster"}
+	if s.Next != nil {
+		keys = append(keys, "S Speed: "+s.Name())
+	}
+	c.Strip(append(keys, "Esc Back to the betting", "F1 Help")...)
+}
+
+// take acts on an S that is not part of a slip, and returns the key that is left to act on.
+func (s Speed) take(c *crt.Console, key crt.Key) (crt.Key, error) {
+	for s.Next != nil && key.Upper() == 'S' {
+		next, err := c.Pause(slipWait)
+		if err != nil || next.Printable() && next.Upper() != 'S' {
+			return key, err
+		}
+		s.Next()
+		s.drawKeys(c)
+		key = next
+	}
+	return key, nil
 }
 
 // mistyped reports whether a key calls a start off. A bet for RON, typed at the

@@ -80,7 +80,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
 	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, film: liveFilm(s, v), tempo: v.Tempo}
 	w.film.Focus = cmp.Or(w.film.Focus, opt.Follow)
-	w.hosts = s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
+	w.hosts = hosts(s)
 	// One who comes late joins the move that is on show, where the others have got to.
 	began := v.Field.Moved
 	if began.After(s.C.Now()) || v.Paused {
@@ -95,7 +95,17 @@ func Parade(s *session.Session, v *game.View) (bool, error) {
 	if v.Field == nil {
 		return false, nil
 	}
-	return raceview.CallToPost(s.C, liveFilm(s, v))
+	var speed raceview.Speed
+	if hosts(s) {
+		speed.Name = func() string { return s.View().Tempo.String() }
+		speed.Next = func() { _, _ = s.Office.Do(game.SetPace{Pace: s.View().Tempo.Next()}) } // the strip tells
+	}
+	return raceview.CallToPost(s.C, liveFilm(s, v), speed)
+}
+
+// hosts reports whether a session may pause a race, and change its pace.
+func hosts(s *session.Session) bool {
+	return s.IsMarshall() || !s.Remote && s.Allowed(game.SetPace{}) == nil
 }
 
 // field returns the field of the race being watched, or nil once the track has gone on to the next.

@@ -3,12 +3,14 @@ package remote
 import (
 	"bufio"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 	"unicode"
 
 	"hhr/engine/money"
+	"hhr/engine/race"
 	"hhr/engine/tote"
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/ptytest"
@@ -67,6 +69,10 @@ func TestARaceIsPlayedAt40By20(t *testing.T) {
 	sent := len(term.Output())
 
 	term.WaitFor("rest  Leave the rest")
+	if !slices.ContainsFunc(ask.Choices, func(c race.Choice) bool { return c.Tactic == race.ShutDoor }) {
+		term.Send("d\r")
+		term.WaitFor("That is not on offer. Type ")
+	}
 	term.Send("h\r")
 	term.WaitFor(horse.Name + ": Hold")
 	term.Send("rest\r")

@@ -3,6 +3,7 @@ package remote
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"hhr/internal/game"
 )
@@ -93,4 +94,26 @@ func TestTheLastWordsFitANarrowWindow(t *testing.T) {
 	term.WaitFor("go when ready>")
 	r.close()
 	term.WaitFor("closed for now; everything is saved.")
+}
+
+func TestNobodyIsInvitedToBetBeforeTheWindowsOpen(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	rules := r.marshall.View().Rules
+	rules.ScratchSeconds = 60
+	r.do(game.SetRules{Rules: rules})
+	term := r.player("AMY").small()
+	term.WaitFor("go when ready>")
+	r.enter("AMY", 0)
+	r.openBetting(false)
+	r.do(game.LastCall{Wait: 2 * time.Minute})
+	term.WaitFor("RACE 1:")
+	term.Send("say so\r")
+	term.WaitFor("AMY: so")
+	term.WaitFor("betting soon>")
+	if out := term.Output(); strings.Contains(out, "to win on") || strings.Contains(out, "are off in") {
+		t.Errorf("she was told %q", out)
+	}
+	r.do(game.LetAllBet{})
+	term.WaitFor("to win on")
 }

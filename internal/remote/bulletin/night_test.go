@@ -61,7 +61,7 @@ func (g guest) runRaces(n int) {
 }
 
 func TestAGuestFollowsThePrizeGiving(t *testing.T) {
-	atANight(t, func(t *testing.T, g guest) {
+	atANight(t, func(_ *testing.T, g guest) {
 		room, winner := g.People.Room, presence.Outcome{Meet: 1}
 		defer room.LeadUpTo(winner)()
 		g.runRaces(4)

@@ -32,7 +32,7 @@ func (s *session) prompt(out *output, arrival prompt.Arrival) error {
 	call.Grant, call.Watcher, call.GateWord = s.grant, s.watcher.leave != nil, s.watcher.word
 	err := prompt.Run(prompt.Config{
 		Terminal: at, Door: at, Call: call, Arrival: arrival, Known: s.player, WouldWatch: s.watcher.wanted,
-		HasScreen: s.Terminal && s.Env["TERM"] != "dumb", Farewell: farewell,
+		HasScreen: s.Terminal && s.Env["TERM"] != "dumb", Farewell: s.farewell,
 	})
 	if errors.Is(err, prompt.ErrScreen) {
 		return errors.Join(err, out.SetLines(false))

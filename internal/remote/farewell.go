@@ -11,7 +11,7 @@ import (
 
 // farewell returns the lines that tell a player who leaves how they stand, and how to come back.
 // It is empty if they have been retired, or the track has stopped.
-func farewell(grant *auth.Grant) string {
+func (s *session) farewell(grant *auth.Grant) string {
 	tag := grant.Visit.Tag
 	var owner game.Owner
 	rank := 0
@@ -26,6 +26,10 @@ func farewell(grant *auth.Grant) string {
 	horses := len(owner.Stable)
 	if horses > 0 {
 		standing += " and " + english.Count(horses, "horse")
+	}
+	m := s.server.auth.Shown.Now()
+	if m.Finishing || m.PrizesDue { // their place would give the outcome away
+		standing = fmt.Sprintf("%s, you leave before the outcome is known", tag)
 	}
 	way := "give the same ssh command: your key lets you in"
 	if grant.Key == "" || grant.KeyIsNew() {

@@ -134,7 +134,7 @@ func (s *session) playerScreens(c *crt.Console, out *output) error {
 		},
 	})
 	if err == nil || errors.Is(err, crt.ErrInterrupt) { // they chose to leave, and are there to read it
-		out.parting = farewell(grant)
+		out.parting = s.farewell(grant)
 	}
 	return err
 }

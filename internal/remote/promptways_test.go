@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 )
 
 func TestAPasswordSignsInAtThePrompt(t *testing.T) {
@@ -116,4 +117,18 @@ func TestNobodyIsInvitedToBetBeforeTheWindowsOpen(t *testing.T) {
 	}
 	r.do(game.LetAllBet{})
 	term.WaitFor("to win on")
+}
+
+func TestLeavingDuringThePrizeGivingTellsNoPlace(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, brisk, nil)
+	term := r.player("AMY").small()
+	defer r.config.People.Room.LeadUpTo(presence.Outcome{Meet: 1})()
+	r.openBetting(false)
+	r.do(game.Off{})
+	r.finish()
+	r.do(game.CloseMeet{})
+	term.WaitFor("prizes>")
+	term.Send("q\r")
+	term.WaitFor("AMY, you leave before the outcome")
 }

@@ -51,6 +51,8 @@ type Console struct {
 	sound    soundState
 	mute     muteSwitch
 	err      error
+
+	interceptor interceptor
 }
 
 // A layer is what belongs to the screen on show, besides its cells.

@@ -14,9 +14,9 @@ func (c *Console) Help(title, text string) { c.helpTitle, c.helpText = title, te
 func (c *Console) MoreHelp(hint string, show func(*Console) error) { c.moreHint, c.more = hint, show }
 
 func (c *Console) showHelp() error {
-	offer, aside := c.offer, c.aside
-	c.offer, c.aside = nil, nil
-	defer func() { c.offer, c.aside = offer, aside }()
+	offer, aside, intercepting := c.offer, c.aside, c.interceptor
+	c.offer, c.aside, c.interceptor.noText = nil, nil, true
+	defer func() { c.offer, c.aside, c.interceptor = offer, aside, intercepting }()
 	key, err := c.helpWindow()
 	name, _, _ := strings.Cut(c.moreHint, " ")
 	if err != nil || name == "" || key.Upper() != keyNamed(name).Upper() {

@@ -115,6 +115,8 @@ func (c *Console) route(ev Event, widget taker) (Event, error) {
 	case c.drops(ev.Key):
 	case widget != nil && ev.Key.Printable() && widget.takes(ev.Key):
 		return ev, nil
+	case c.interceptor.wants(ev.Key):
+		return Event{Key: News}, c.intercept(ev.Key)
 	case c.asksForHelp(ev.Key):
 		return Event{Key: News}, c.showHelp()
 	case !c.openAside(ev.Key):
@@ -126,6 +128,9 @@ func (c *Console) route(ev Event, widget taker) (Event, error) {
 func (c *Console) routeToAside(ev Event) (Event, error) {
 	if c.asksForHelp(ev.Key) && (ev.Key == F1 || !c.aside.takes(ev.Key)) {
 		return Event{Key: News}, c.showHelp()
+	}
+	if !ev.Key.Printable() && c.interceptor.wants(ev.Key) {
+		return Event{Key: News}, c.intercept(ev.Key)
 	}
 	c.editAside(ev)
 	return Event{Key: News}, nil

@@ -116,7 +116,8 @@ func (p *party) join() {
 func (p *party) openBetting() {
 	p.tap("#rides")
 	p.want("#rides", "I want to ride")
-	p.play("JOINED: 2", ptytest.Enter, "TONIGHT'S STABLES", ptytest.Enter, "Jockey?", "y", "PARI-MUTUAL MENU", "")
+	p.play("JOINED: 2", ptytest.Enter, "TONIGHT'S STABLES", ptytest.Enter)
+	p.play("ask to ride. Let the owners ride?", ptytest.Enter, "PARI-MUTUAL MENU", "")
 }
 
 // bet has each guest box the whole field in the Exacta, which cannot lose.
@@ -228,7 +229,7 @@ func (p *party) sleep() {
 	p.bob.Sleep()
 	p.bob.Requests()
 	p.play("W Winning tickets", ptytest.Enter, "WINNER'S CIRCLE", ptytest.Enter, "Enter Race 2", ptytest.Enter)
-	p.play("Jockey?", "n")
+	p.play("Let the owners ride?", "n")
 	p.amy.WaitFor("#board #title", "RACE 2")
 	p.bob.Wake()
 	p.bob.WaitFor("#board #title", "RACE 2")

@@ -87,7 +87,7 @@ func (Off) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	if t.field.Jockeys {
-		start.Reins = t.field.owned()
+		start.Reins = t.firstReins()
 	}
 	if t.field.Jockeys && t.field.LastCall != nil {
 		start.Allowance = t.field.LastCall.Riders
@@ -98,6 +98,31 @@ func (Off) decide(t *turn) ([]Event, error) {
 		return []Event{pauseSet{false, t.now}, wentOff{start}}, nil
 	}
 	return []Event{wentOff{start}}, nil
+}
+
+// firstReins returns the posts that are ridden from the gate: every owner's. But at a race night
+// where somebody has asked to ride, remote guests who have not are left to take the reins if they wish.
+func (t *turn) firstReins() tote.Field {
+	owned := t.field.owned()
+	if t.meet.Night == nil {
+		return owned
+	}
+	var asked bool
+	var unasked tote.Field
+	for post := range owned.Posts() {
+		rider, err := t.agent(t.field.Runners[post-1].Horse.Owner)
+		switch {
+		case err != nil || rider.Computer():
+		case rider.Rides:
+			asked = true
+		case rider.Remote:
+			unasked = unasked.With(post)
+		}
+	}
+	if !asked {
+		return owned
+	}
+	return owned &^ unasked
 }
 
 type wentOff struct {

@@ -68,9 +68,12 @@ func listenNear(address string, spare int) (net.Listener, error) {
 	return nil, fmt.Errorf("no port from %d to %d can be had (%w)", first, last, refusal)
 }
 
-func (p *phones) close() error {
+// ClosePhones stops serving the phone page, if it is served. ServePhones can begin again.
+func (s *Server) ClosePhones() error {
+	p := &s.phones
 	p.mu.Lock()
 	server := p.server
+	p.server, p.site, p.found = nil, admin.Site{}, time.Time{}
 	p.mu.Unlock()
 	if server == nil {
 		return nil

@@ -152,7 +152,7 @@ func (s *Server) Close() (err error) {
 	if s.ssh != nil {
 		err = s.ssh.Close(errClosing)
 	}
-	err = errors.Join(err, s.phones.close())
+	err = errors.Join(err, s.ClosePhones())
 	s.watching.Wait()
 	s.config.Log.Info("closed")
 	return errors.Join(err, s.logins.Save())

@@ -146,7 +146,7 @@ func TestLastTimesPhoneGuestsAreOnTheList(t *testing.T) {
 		}
 	}
 	p.Type("*amy\r")
-	p.Want("QUESTION 1 of 3", "amy is on the list already", "2 guests (2 not at the table)")
+	p.Want("QUESTION 1 of 3", "amy is on the list already", "2 guests (2 by phone or SSH)")
 	p.Press(crt.Up, crt.Delete, crt.Esc)
 	p.Type("\r\r\r")
 	p.Want("JOINED: 1 of 1 guest", "Amy")

@@ -72,6 +72,16 @@ func (t *track) servePhones(address string) (marshall.Admin, error) {
 	return t.server.Gatehouse, nil
 }
 
+// closePhones is marshall.Options.ClosePhones.
+func (t *track) closePhones() (marshall.Admin, error) {
+	server := t.server
+	if t.listen != "" {
+		return server.Gatehouse, server.ClosePhones()
+	}
+	t.server = nil
+	return nil, server.Close()
+}
+
 func (t *track) openLog() error {
 	if t.log != nil {
 		return nil

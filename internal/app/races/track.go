@@ -103,6 +103,9 @@ func (t *track) console(c *crt.Console) error {
 		Printing:    t.printing,
 		Clubhouse:   func(c *crt.Console) error { return t.clubhouse().Menu(c, t.localPlayer(c, t.printing)) },
 	}
+	if t.web == "" {
+		screens.ClosePhones = t.closePhones
+	}
 	if t.server != nil {
 		screens.Admin = t.server.Gatehouse
 	}

@@ -17,7 +17,18 @@ type Room struct {
 	race    Outcome         // the last that was told
 	meet    Outcome
 	scene   Scene
+	page    Page
 }
+
+// A Page is one of the screens that follow a race.
+type Page int
+
+// The pages, in the order in which they are shown.
+const (
+	NoPage Page = iota
+	OfficialPage
+	CirclePage
+)
 
 // A Scene is one step of a meet's prize-giving, numbered from 1. The zero Scene is none.
 type Scene struct{ Meet, Number int }
@@ -80,6 +91,19 @@ func (r *Room) Scene(meet int) int {
 		return 0
 	}
 	return r.scene.Number
+}
+
+// ShowPage says which page the Marshall's screen has on.
+func (r *Room) ShowPage(p Page) { r.change(func() { r.page = p }) }
+
+// Page returns the page that the Marshall's screen has on.
+func (r *Room) Page() Page {
+	if r == nil {
+		return NoPage
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.page
 }
 
 func (r *Room) change(edit func()) {

@@ -11,7 +11,6 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/remote/logins"
-	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
 
@@ -20,8 +19,6 @@ func (s *screen) act(key crt.Key) error {
 		return errors.New("host keys are for SSH, which is not served")
 	}
 	switch key {
-	case session.PhonesKey:
-		return s.Session.ShowPhones()
 	case 'G':
 		return s.CloseGate(!s.Gate().Closed)
 	case 'W':

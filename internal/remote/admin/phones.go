@@ -25,6 +25,8 @@ const (
 	usualWidth = 37 // of the code
 )
 
+const offKey crt.Key = 'O'
+
 const advice = "No page? A phone must be on the same Wi-Fi as this computer. " +
 	"A guest network keeps phones apart, and so can a VPN or a firewall."
 
@@ -41,6 +43,7 @@ type phonesScreen struct {
 // ShowPhones is the screen with the QR code. It returns nil for Enter, and crt.ErrEsc for Esc.
 func (p *Panel) ShowPhones(marshall *session.Session) error {
 	s := &phonesScreen{panel: p, Session: marshall, desk: desk{panel: p, Session: marshall}}
+	s.desk.open()
 	defer s.Open(help.Phones)()
 	defer s.C.Live(s.draw)()
 	for {
@@ -51,6 +54,10 @@ func (p *Panel) ShowPhones(marshall *session.Session) error {
 			return err
 		case key == crt.Esc, key == session.PhonesKey:
 			return crt.ErrEsc
+		case key == offKey && s.StopPhones != nil:
+			if err := s.turnOff(); err != nil {
+				return err
+			}
 		case key.Pressed():
 			if err := s.desk.act(key); err != nil {
 				return err
@@ -60,12 +67,33 @@ func (p *Panel) ShowPhones(marshall *session.Session) error {
 	}
 }
 
+// turnOff asks first. It returns crt.ErrEsc once there are no phones to show.
+func (s *phonesScreen) turnOff() error {
+	const words = "The page stops, and stays off when the track is next opened. " +
+		"Guests keep their money, tickets and horses, and you type their bets. " +
+		"F6 at the leader board turns it on again."
+	key, err := s.C.Dialog("TURN THE PHONES OFF?", words, "Y Turn them off", "N No")
+	if key != 'Y' {
+		return err
+	}
+	if refusal := s.StopPhones(); refusal != nil {
+		err = s.Refuse(refusal)
+	}
+	if err == nil && !s.HasPhones() {
+		return crt.ErrEsc
+	}
+	return err
+}
+
 func (s *phonesScreen) draw() {
 	site, _ := s.panel.site()
 	s.desk.look()
 	keys := s.desk.keys()
 	if s.View().Players > 0 {
 		keys = append(keys, "Enter Go on")
+	}
+	if s.StopPhones != nil {
+		keys = append(keys, fmt.Sprint(offKey, " Turn off"))
 	}
 	s.Begin("PHONES", append(keys, "Esc Back")...)
 	x := s.drawCode(site) + 2

@@ -97,3 +97,15 @@ func TestTheGatehouseShowsTheWaysInThatAreServed(t *testing.T) {
 	s.Type("x")
 	s.Want("Phones    192.0.2.1:1989", "To join   ssh track", "H Host keys", "Amy Lane")
 }
+
+func TestARequestThatWasWaitingIsAnsweredAtOnce(t *testing.T) {
+	s, panel := withPhones(t, "")
+	askFor(t, panel, "amy's", "AMY")
+	s.Type("kHalf")
+	s.Press(crt.F6, 'y', crt.Esc)
+	s.Type(" typed\r")
+	s.Want(": Half typed")
+	if !isIn(panel, "amy's") {
+		t.Error("the phone is not in")
+	}
+}

@@ -31,6 +31,12 @@ type desk struct {
 
 func (d *desk) busy() bool { return len(d.waiting) > 0 }
 
+// open takes the oldest request. The Marshall has come to answer it, so no key is too early.
+func (d *desk) open() {
+	d.look()
+	d.since = time.Time{}
+}
+
 // look keeps the same request on show for as long as it waits, and then takes the oldest.
 func (d *desk) look() {
 	d.waiting = d.panel.SeatRequests()
@@ -61,7 +67,7 @@ func (d *desk) act(key crt.Key) error {
 	case !slices.Contains(d.panel.SeatRequests(), d.shown):
 		d.refuseKey("That phone is no longer asking.")
 	case d.C.Now().Sub(d.since) < readingTime:
-		d.refuseKey("This one is new: look, and press again.")
+		d.refuseKey("NOT TAKEN: this one has just come up.\nPlease look, and press again.")
 	default:
 		return d.answer(key == 'Y')
 	}
@@ -70,7 +76,7 @@ func (d *desk) act(key crt.Key) error {
 
 func (d *desk) refuseKey(why string) {
 	d.C.Bell()
-	d.news = crt.Row{Text: why, Attr: widgets.Bad}
+	d.news = crt.Row{Text: why, Attr: crt.White.On(crt.Red)}
 }
 
 func (d *desk) answer(yes bool) error {

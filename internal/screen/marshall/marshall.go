@@ -36,6 +36,9 @@ type Options struct {
 	// ServePhones begins to serve them at or near an address, or the usual one if that
 	// is empty. It is nil for a Marshall who is not at the track's own computer.
 	ServePhones func(address string) (Admin, error)
+	// ClosePhones undoes ServePhones, and returns the Admin of whatever else is served, if
+	// anything is. It is nil as well if the command line asked for the phones.
+	ClosePhones func() (Admin, error)
 }
 
 // An Admin is the Marshall's view of the remote players.
@@ -71,7 +74,10 @@ func Run(s *session.Session, opts Options) error {
 	defer s.Open(help.TrackMenu)()
 	glossary.Offer(s.C)
 	s.OfferChat()
-	defer s.TellOfSeats()()
+	defer s.AttendPhones()()
+	if m.ClosePhones != nil {
+		s.StopPhones = m.stopPhones
+	}
 	defer s.C.Live(m.draw)()
 	m.putBarOn('N')
 	err := crt.SkipEsc(m.open())

@@ -38,7 +38,7 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 	}
 	t.left.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	if m.Admin != nil {
-		t.left.Add('X', "Gatehouse", m.Admin.Show,
+		t.left.Add('X', "Gatehouse", session.Bound(m.gatehouse),
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
 

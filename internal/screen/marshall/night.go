@@ -97,7 +97,7 @@ func (m *marshall) boardKeys(v *game.View) []string {
 	if m.offersPhones() {
 		keys = append(keys, session.PhonesHint)
 	}
-	return append(keys, "P Print", "X End", "M Menu")
+	return append(keys, "P Print", "X End", "M Menu", "Q Quit")
 }
 
 func (m *marshall) boardKey(key crt.Key, v *game.View) error {
@@ -119,6 +119,8 @@ func (m *marshall) boardKey(key crt.Key, v *game.View) error {
 		return crt.SkipEsc(printMenu(m.Session))
 	case 'X':
 		return m.underHeadline("CLOSING TIME", m.endNight)
+	case 'Q':
+		return session.Quit(m.Session)
 	case 'M', crt.Esc:
 		return crt.ErrEsc
 	}

@@ -162,7 +162,7 @@ func TestGuestsComeAndGo(t *testing.T) {
 func TestAGuestIsRenamedFromTheLeaderBoard(t *testing.T) {
 	n := begin(t, startNight(false))
 	n.Type("mt")
-	n.Want("G Guests  P Print  X End  M Menu  F1 Help")
+	n.Want("G Guests  P Print  X End  M Menu  Q Quit  F1 Help")
 	n.Type("g")
 	n.Want("Add a late guest", "A guest leaves")
 	n.WantNot("TRACK MENU")

@@ -181,9 +181,7 @@ func (m *marshall) bettingKey(ev crt.Event) error {
 	case key == 'K':
 		m.C.Unread(crt.Event{Key: session.TalkKey})
 	case key == 'X' && m.Admin != nil:
-		return m.Admin.Show(m.Session)
-	case key == session.PhonesKey:
-		return m.ShowPhones()
+		return m.gatehouse()
 	}
 	return betting.Act(m.Session, ev)
 }

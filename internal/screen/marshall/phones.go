@@ -54,6 +54,24 @@ func (m *marshall) startPhones(address string) error {
 	return nil
 }
 
+// stopPhones leaves the guests to the Marshall, and has the night forget that it served them.
+func (m *marshall) stopPhones() error {
+	if m.View().Night != nil {
+		if err := m.DoAll(game.OfferPhones{}); err != nil {
+			return err
+		}
+	}
+	admin, err := m.ClosePhones()
+	m.Admin, m.Chat, m.Phones = admin, admin, admin
+	return err
+}
+
+// gatehouse is Admin.Show, which ends if the phones were all that was served, and are turned off.
+func (m *marshall) gatehouse() error {
+	defer m.Until(crt.ErrEsc, func(*game.View) bool { return m.Admin == nil })()
+	return crt.SkipEsc(m.Admin.Show(m.Session))
+}
+
 // notePhones saves with the night where phones are served.
 func (m *marshall) notePhones() {
 	n := m.View().Night
@@ -84,6 +102,7 @@ func (m *marshall) network() (n nightsetup.Network) {
 	if m.Admin != nil {
 		n.DrawNotice, n.Phones = m.Admin.DrawNotice, m.Admin.PhoneAddress()
 	}
+	n.Now = m.network
 	if m.ServePhones != nil {
 		n.ServePhones = func() (nightsetup.Network, error) {
 			err := m.startPhones("")

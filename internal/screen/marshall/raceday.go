@@ -3,18 +3,16 @@ package marshall
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
-	"hhr/internal/screen/ask"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/raceview"
 	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
 
@@ -61,51 +59,6 @@ func (m *marshall) during(start *game.View, screen func() error) error {
 	return nil
 }
 
-func (m *marshall) jockeyQuestion() error {
-	r := m.reckoning()
-	if m.View().Night != nil {
-		r = toHandOver(r)
-	}
-	if err := m.showOnce(r); err != nil {
-		return err
-	}
-	m.Help(help.Jockeys)
-	defer m.C.Live(func() {
-		m.Begin("", "Y Yes", "N No", "Esc Track Menu")
-		betting.DrawBoard(m.Session)
-		m.DrawChat(crt.Area(1, betting.NoteRow, crt.Width-2, 1))
-		if f := m.View().Field; f != nil {
-			m.C.Print(1, betting.NewsRow, widgets.Note, aboutJockeys(f, m.View().Night != nil))
-		}
-	})()
-	jockeys, err := m.C.YesNo(1, betting.PromptRow, "Do you want to be the Jockey?", false)
-	if err != nil {
-		return err
-	}
-	return m.Try(game.OpenBetting{Jockeys: jockeys})
-}
-
-// aboutJockeys says who would ride, and names the owners who have asked to.
-func aboutJockeys(f *game.Field, atNight bool) string {
-	var owned bool
-	var asked []game.Player
-	for _, s := range f.Starters {
-		owned = owned || s.Horse.Owner != engine.Track
-		if s.AsksToRide() && !slices.Contains(asked, s.Rider) {
-			asked = append(asked, s.Rider)
-		}
-	}
-	switch {
-	case len(asked) > 0:
-		return "ASKED TO RIDE: " + ask.SomeTags(asked) + ". With yes, every owner rides."
-	case atNight:
-		return "Just press Enter for no: the quick and usual way. With yes, the owners ride."
-	case owned:
-		return "The posts are drawn. With yes, the owners ride their own horses."
-	}
-	return "The posts are drawn. No player has a runner, but the Marshall may ride."
-}
-
 func (m *marshall) runRace() error {
 	if err := m.Try(game.Pause{}); err != nil {
 		return err
@@ -150,13 +103,13 @@ func (m *marshall) claimingSlips(v *game.View) error {
 func (m *marshall) afterRace(atNight bool) error {
 	defer m.LookBack()()
 	v := m.View()
-	if err := racing.Official(m.Session); err != nil {
+	if err := m.withRoomOn(presence.OfficialPage, racing.Official); err != nil {
 		return err
 	}
 	r := m.reckoning()
 	if atNight {
 		r = toHandOver(r)
-		if err := crt.SkipEsc(leaders.Circle(m.Session)); err != nil {
+		if err := crt.SkipEsc(m.withRoomOn(presence.CirclePage, leaders.Circle)); err != nil {
 			return err
 		}
 	}
@@ -164,4 +117,11 @@ func (m *marshall) afterRace(atNight bool) error {
 		return err
 	}
 	return m.endMeet()
+}
+
+// withRoomOn shows a page of the result, with which the watchers keep step.
+func (m *marshall) withRoomOn(page presence.Page, show session.Screen) error {
+	m.Room.ShowPage(page)
+	defer m.Room.ShowPage(presence.NoPage)
+	return show(m.Session)
 }

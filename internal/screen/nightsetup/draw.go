@@ -141,9 +141,9 @@ func (f *form) drawGuest(area crt.Rect, p game.Player, marked bool) {
 
 func summarize(guests []game.Player) string {
 	words := english.Count(len(guests), "guest")
-	elsewhere := slices.DeleteFunc(slices.Clone(guests), game.Player.AtTable)
-	if len(elsewhere) > 0 {
-		words += fmt.Sprintf(" (%d not at the table)", len(elsewhere))
+	remote := slices.DeleteFunc(slices.Clone(guests), func(p game.Player) bool { return !p.Remote })
+	if len(remote) > 0 {
+		words += fmt.Sprintf(" (%d by phone or SSH)", len(remote))
 	}
 	if stables := night.Stables(len(guests)); stables < len(guests) {
 		words += fmt.Sprintf(", in %d teams", stables)

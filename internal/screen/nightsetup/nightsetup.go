@@ -94,7 +94,10 @@ func (f *form) fillIn() {
 
 // ask puts the questions in turn. Esc goes back to the one before.
 func (f *form) ask() error {
-	defer f.C.Live(f.draw)()
+	defer f.C.Live(func() {
+		f.followNetwork()
+		f.draw()
+	})()
 	questions := [...]func() error{who: f.askNames, byPhone: f.askPhones, howLong: f.askLength, whatMoney: f.askMoney}
 	for at := 0; at < len(f.steps); {
 		f.step = f.steps[at]

@@ -117,7 +117,7 @@ func TestASlipIsTakenBack(t *testing.T) {
 func TestThoseAtTheTrackAreFilledIn(t *testing.T) {
 	h := begin(t, game.Player{Tag: "JH", Name: "Jo Hill", Chips: true}, game.Player{Tag: "BO", Name: "Bo", Chips: true},
 		game.Player{Tag: "FAR", Name: "Far Away", Remote: true})
-	h.Want("JH    Jo Hill", "Far Away", "3 guests (1 not at the table)", "► Chips")
+	h.Want("JH    Jo Hill", "Far Away", "3 guests (1 by phone or SSH)", "► Chips")
 	h.Type("jo hill\r")
 	h.Want("jo hill is on the list already")
 	h.Press(crt.Up, crt.Up, crt.Delete, crt.Esc)

@@ -13,6 +13,16 @@ type Network struct {
 	Phones     string             // the address at which they are served, if they are
 	// ServePhones begins to serve them, and returns how things then stand; optional.
 	ServePhones func() (Network, error)
+	// Now returns how things stand, for the phones can be turned off during the set-up; optional.
+	Now func() Network
+}
+
+// followNetwork takes note if the phones have been turned off.
+func (f *form) followNetwork() {
+	if f.network.Phones != "" && f.network.Now != nil {
+		f.network = f.network.Now()
+		f.phones = f.network.Phones != ""
+	}
 }
 
 func (f *form) mayHavePhones() bool { return f.network.Phones != "" || f.network.ServePhones != nil }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"strings"
 
 	"hhr/crt"
@@ -49,6 +50,9 @@ func (s *Session) offerChat(keys ...crt.Key) {
 	say := func(text string) error {
 		if text == "" {
 			return nil
+		}
+		if s.Chat == nil {
+			return errors.New("the phones are off, so nobody would hear")
 		}
 		return s.Chat.Say(text)
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hhr/crt"
+	"hhr/internal/game"
 )
 
 // PhonesKey leads to the phones screen. It is no character, so it cannot begin a slip.
@@ -42,9 +43,34 @@ func (s *Session) DrawPhonesKey(y int) {
 	}
 }
 
-// TellOfSeats rings when a phone asks for a seat, and puts a banner on every screen
-// while any is waiting, until stop is called. It takes no key.
-func (s *Session) TellOfSeats() (stop func()) {
+// AttendPhones tells of requests for seats, and has PhonesKey lead to them from every screen, until stop is called.
+func (s *Session) AttendPhones() (stop func()) {
+	stopTelling := s.tellOfSeats()
+	elsewhere := func() bool { return s.HasPhones() && !s.atPhones }
+	stopKey := s.C.Intercept(elsewhere, func(crt.Key) error { return s.visitPhones() }, PhonesKey)
+	return func() {
+		stopKey()
+		stopTelling()
+	}
+}
+
+// visitPhones shows the phones screen over another. A race that it would hide waits meanwhile.
+func (s *Session) visitPhones() error {
+	v := s.View()
+	if v.Phase != game.Running || v.Paused {
+		return crt.SkipEsc(s.ShowPhones())
+	}
+	if done, err := s.Do(game.Pause{On: true}); !done {
+		return err
+	}
+	if err := crt.SkipEsc(s.ShowPhones()); err != nil {
+		return err
+	}
+	return s.Try(game.Pause{})
+}
+
+// tellOfSeats rings when a phone asks for a seat, and puts a banner on every screen while any is waiting.
+func (s *Session) tellOfSeats() (stop func()) {
 	told := 0
 	return s.C.Guard(func() error {
 		if s.Phones == nil {
@@ -59,7 +85,7 @@ func (s *Session) TellOfSeats() (stop func()) {
 			s.C.WakeIn(time.Minute) // a request lapses with no news
 		}
 		if wanted > 0 && !s.atPhones {
-			s.Banner(" SEAT WANTED: F6 between races ")
+			s.Banner(" SEAT WANTED: press F6 ")
 		}
 		return nil
 	})

@@ -36,6 +36,9 @@ type Session struct {
 	Room     *presence.Room    // nil unless the session is the Marshall's, whose screen a room may be watching
 	Follows  *presence.Room    // of a remote player or a watcher, whose prize-giving keeps step with it
 
+	// StopPhones stops serving them. It is nil unless this session may.
+	StopPhones func() error
+
 	// Remote is set for a console on the network.
 	Remote bool
 	// Line, if set, says how good a picture a remote console's line can carry just now.

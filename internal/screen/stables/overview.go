@@ -64,8 +64,6 @@ func (o *overview) act(key crt.Key) error {
 		return offerOtherWays(o.Session)
 	case 'C':
 		return showCard(o.Session)
-	case session.PhonesKey:
-		return o.ShowPhones()
 	case 'P':
 		return printProgram(o.Session)
 	}

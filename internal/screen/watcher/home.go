@@ -8,7 +8,6 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/help"
-	"hhr/internal/screen/session"
 )
 
 const (
@@ -45,10 +44,6 @@ func (w *watcher) home() error {
 
 func (h *home) act(key crt.Key) error {
 	switch {
-	case key == 'J':
-		return ErrJoin
-	case key == 'Q':
-		return session.ErrQuit
 	case key == crt.Space && h.mayGoBack():
 		h.goBack()
 	case key == crt.Space:

@@ -9,7 +9,10 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/racing"
+	"hhr/internal/screen/session"
 )
+
+var errPageTurned = errors.New("the page has been turned")
 
 // How long the screens stay that a player would leave with a key.
 const (
@@ -55,10 +58,27 @@ func (w *watcher) showResult(v *game.View) error {
 	defer w.Until(errMovedOn, func(v *game.View) bool {
 		return v.Field != nil || w.prizesDue(v) && w.giving
 	})()
-	if err := w.For(officialTime, func() error { return racing.Official(w.Session) }); err != nil {
+	if err := w.showPage(presence.OfficialPage, officialTime, racing.Official); err != nil {
 		return err
 	}
-	return w.For(circleTime, func() error { return leaders.Circle(w.Session) })
+	return w.showPage(presence.CirclePage, circleTime, leaders.Circle)
+}
+
+// showPage shows a page for its usual time, or for as long as the Marshall's screen has it on.
+// It gives way at once to a later one on that screen.
+func (w *watcher) showPage(page presence.Page, usual time.Duration, show session.Screen) error {
+	end := w.C.Now().Add(usual)
+	defer w.Until(errPageTurned, func(*game.View) bool {
+		room, left := w.Follows.Page(), end.Sub(w.C.Now())
+		if left > 0 {
+			w.C.WakeIn(left)
+		}
+		return room > page || room != page && left <= 0
+	})()
+	if err := show(w.Session); !errors.Is(err, errPageTurned) {
+		return err
+	}
+	return nil
 }
 
 // showPrizes leaves a race night's winner on show until the track is put to some other use.

@@ -51,6 +51,7 @@ func Show(s *session.Session, options Options) error {
 	glossary.Offer(s.C)
 	defer s.Listen()()
 	w := &watcher{Session: s, Options: options}
+	defer s.C.Intercept(func() bool { return true }, leave, 'J', 'Q')()
 	w.passOverHistory()
 	for {
 		err := crt.SkipEsc(w.next())
@@ -63,6 +64,14 @@ func Show(s *session.Session, options Options) error {
 			return err
 		}
 	}
+}
+
+// leave is what J and Q do, on every screen.
+func leave(key crt.Key) error {
+	if key.Upper() == 'J' {
+		return ErrJoin
+	}
+	return session.ErrQuit
 }
 
 // passOverHistory leaves out what the room was shown before the watcher came.

@@ -252,3 +252,41 @@ func TestAnAuctionIsFollowedToItsEnd(t *testing.T) {
 	s.Advance(soldTime)
 	s.WantNot("GONE!")
 }
+
+func TestTheResultKeepsStepWithTheMarshalls(t *testing.T) {
+	r := night(t, 3)
+	s := r.watch()
+	r.openBetting()
+	r.do(game.Off{})
+	r.finishRace()
+	r.room.ShowPage(presence.OfficialPage)
+	s.Until("O F F I C I A L")
+	s.Advance(2 * officialTime)
+	s.Want("O F F I C I A L")
+	r.room.ShowPage(presence.CirclePage)
+	look(s)
+	s.Want("THE WINNER'S CIRCLE")
+	s.Advance(2 * circleTime)
+	s.Want("THE WINNER'S CIRCLE")
+	r.room.ShowPage(presence.NoPage)
+	look(s)
+	s.Want("THE PRIZE-GIVING")
+}
+
+func TestJAndQNeedNoEscFirst(t *testing.T) {
+	r := night(t, 0)
+	r.openBetting()
+	r.do(game.Off{})
+	inRace, atResult := r.watch(), r.watch()
+	inRace.Type("j")
+	if err := inRace.Result(); !errors.Is(err, ErrJoin) {
+		t.Errorf("J gave %v", err)
+	}
+	r.finishRace()
+	atResult.Until("O F F I C I A L")
+	atResult.Type("?gq")
+	atResult.Want("Find: q")
+	atResult.Press(crt.Esc)
+	atResult.Type("q")
+	must.Do(t, atResult.Result())
+}

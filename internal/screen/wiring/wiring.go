@@ -62,7 +62,7 @@ func (t *Track) RemoteAdmin(c *crt.Console) error {
 	s := t.remoteSession(c, t.Office.Client(game.Marshall), t.Admin)
 	defer s.Listen()()
 	s.Phones = t.Admin
-	defer s.TellOfSeats()()
+	defer s.AttendPhones()()
 	return t.Admin.Show(s)
 }
 
@@ -97,6 +97,7 @@ type Local struct {
 	Night       bool
 	OtherTrack  func() nightsetup.OtherTrack
 	ServePhones func(address string) (marshall.Admin, error)
+	ClosePhones func() (marshall.Admin, error)
 }
 
 // Show opens a track that is set up for playing alone at its player's home screen, and any
@@ -111,7 +112,10 @@ func (l Local) Show(c *crt.Console) error {
 			return err
 		}
 	}
-	opts := marshall.Options{Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack, ServePhones: l.ServePhones}
+	opts := marshall.Options{
+		Notice: l.Notice, Night: l.Night, OtherTrack: l.OtherTrack,
+		ServePhones: l.ServePhones, ClosePhones: l.ClosePhones,
+	}
 	opts.Title = l.Admin == nil && l.Notice == "" // or it would hide what the menu has to tell
 	opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
 	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")

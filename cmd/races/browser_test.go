@@ -21,10 +21,8 @@ type guest struct {
 	tag engine.Tag
 }
 
-// control selects one that will take a tap: the page ignores them while it is busy, and on what has just moved.
-func control(selector string) string {
-	return "html:not([aria-busy=true]) " + selector + ":not([data-moved])"
-}
+// idle selects the page once every tap has been answered.
+const idle = "html:not([aria-busy=true])"
 
 // A party is a race night with two guests, at the Marshall's console.
 type party struct {
@@ -39,6 +37,7 @@ func TestTwoGuestsPlayOnTheirPhones(t *testing.T) {
 	p := &party{}
 	p.amy.Phone, p.bob.Phone = browsertest.Start(t, "amy"), browsertest.Start(t, "bob")
 	p.process = launch(t, t.TempDir(), "--night", "--web", "127.0.0.1:0", "--pace", "0.1")
+	p.amy.Resize(390, 844)
 	p.join()
 	p.openBetting()
 	p.bet()
@@ -49,6 +48,8 @@ func TestTwoGuestsPlayOnTheirPhones(t *testing.T) {
 	p.wantNoComplaint()
 	p.sleep()
 	p.restart()
+	p.hurry()
+	p.missTheOff()
 	p.wantNoComplaint("net::ERR_CONNECTION_REFUSED", "net::ERR_CONNECTION_RESET", "net::ERR_EMPTY_RESPONSE")
 }
 
@@ -59,7 +60,7 @@ func (p *party) tap(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
 		for _, g := range p.guests() {
-			g.Tap(control(selector))
+			g.Tap(selector)
 		}
 	}
 }
@@ -89,11 +90,15 @@ func (p *party) join() {
 	code := "http://" + p.address + web.GatePath(p.read(`gate word is (\S+)`))
 
 	p.bob.Open(code)
-	p.bob.Type(control("#name"), bobsName[:5])
+	p.bob.Type("#name", bobsName[:5])
 	p.amy.Open(code)
-	p.amy.Tap(control("#on-the-list"))
+	p.amy.Type("#name", "amy")
+	p.amy.Tap("#join")
+	p.amy.Tap("#my-seat")
+	p.amy.Tap("#withdraw")
+	p.amy.Tap("#on-the-list")
 	p.amy.Choose("#tag", "AMY")
-	p.amy.Tap(control("#ask"))
+	p.amy.Tap("#ask")
 	p.amy.WaitFor("#number", "")
 	p.WaitFor("Does AMY's own phone show " + p.amy.Text("#number"))
 	p.amy.Until("her seat", func() bool { // the Marshall must have had time to read the request
@@ -105,12 +110,12 @@ func (p *party) join() {
 	p.amy.WaitFor("#my-name", "Amy")
 
 	p.bob.Keys(bobsName[5:])
-	p.bob.Tap(control("#join"))
+	p.bob.Tap("#join")
 	p.bob.WaitFor("#my-name", bobsName)
 	p.amy.tag, p.bob.tag = "AMY", "BOB"
-	p.amy.Tap(control("#tab-standings"))
+	p.amy.Tap("#tab-standings")
 	p.amy.WaitFor("#leaders", bobsName)
-	p.amy.Tap(control("#tab-race"))
+	p.amy.Tap("#tab-race")
 }
 
 func (p *party) openBetting() {
@@ -128,15 +133,15 @@ func (p *party) bet() {
 	}
 
 	// The last call refreshes Bob's page while he is typing.
-	p.bob.Type(control("#other"), "1")
-	p.amy.Tap(control("#amount-50"))
-	p.amy.DoubleTap(control("#buy"))
+	p.bob.Type("#other", "1")
+	p.amy.Tap("#amount-50")
+	p.amy.DoubleTap("#buy")
 	p.amy.WaitFor("#done", "56 bets for $2,800")
 	p.play("PARI-MUTUAL MENU", "l", "LAST CALL", "600\r")
 	p.bob.WaitFor("#off [data-left]", "")
 	p.bob.Keys("5")
 	p.bob.WaitFor("#buy", "BUY for $840")
-	p.bob.DoubleTap(control("#buy"))
+	p.bob.DoubleTap("#buy")
 	p.bob.WaitFor("#done", "56 bets for $840")
 
 	p.amy.WaitFor("#my-cash", "$7,200")
@@ -153,12 +158,12 @@ func (p *party) ride() {
 			p.play("F1 Help", ptytest.F1, "Esc Back", "")
 		}
 		if chose[g.tag] {
-			g.Tap(control("button[id^=reins]"))
+			g.Tap("button[id^=reins]")
 		} else {
-			g.Tap(control(tactic))
+			g.Tap(tactic)
 		}
 		chose[g.tag] = true
-		g.WaitFor(control("main"), "")
+		g.WaitFor(idle, "")
 		if g.Has("#refused") {
 			p.t.Fatalf("%s's ride is refused", g.tag)
 		}
@@ -189,10 +194,10 @@ func (p *party) finish() {
 	p.amy.Until("the track's result", func() bool { return p.saved().View().Last != nil })
 	p.amy.Reload()
 	p.amy.WaitFor("#hold", "")
-	p.bob.Tap(control("#tab-tickets"))
+	p.bob.Tap("#tab-tickets")
 	p.bob.WaitFor("#notice", "")
 	p.want("#my-cash", "?")
-	p.bob.Tap(control("#tab-race"))
+	p.bob.Tap("#tab-race")
 
 	drawn := len(p.Output())
 	p.Send(ptytest.Esc)
@@ -251,12 +256,51 @@ func (p *party) restart() {
 		p.t.Error("the page still says that it has no line")
 	}
 	p.bob.Reload()
-	p.bob.Tap(control("a#post-2"))
-	p.bob.Tap(control("#buy"))
+	p.bob.Tap("a#post-2")
+	p.bob.Tap("#buy")
 	p.bob.WaitFor("#done", "Ticket 4, race 2: $200 Win 2")
 	for _, g := range p.guests() {
 		g.WaitFor("#my-cash", p.saved().Query(game.As(g.tag)).Available().String())
 	}
+}
+
+// hurry has Bob tap and type without waiting for any answer.
+func (p *party) hurry() {
+	bob := p.bob
+	bob.Tap("a#post-3")
+	bob.Type("#other", "700")
+	bob.Tap("#buy")
+	bob.WaitFor("#done", "Ticket 5, race 2: $700 Win 3")
+
+	bob.Tap("a#post-1")
+	bob.Type("#other", "1")
+	bob.WaitFor(idle+" #buy:not(.go)", "")
+	resume := bob.Stall()
+	bob.Keys("0")
+	bob.Tap("#type-P")
+	bob.Type("#other", "5")
+	bob.Tap("#buy")
+	bob.Tap("#tab-tickets")
+	resume()
+	bob.WaitFor("#held-tickets", "$105 Place 1")
+	bob.WaitFor("#done", "Ticket 6, race 2: $105 Place 1")
+
+	bob.Tap("#tab-race")
+	bob.Tap("a#post-1")
+	bob.Type("#other", "99999")
+	bob.Tap("#buy")
+	bob.WaitFor("#refused", "You do not have $99,999")
+}
+
+// missTheOff has Bob's last bet lost on the way, and his slip still open when the race starts.
+func (p *party) missTheOff() {
+	p.bob.Tap("#amount-50")
+	p.bob.LoseForm()
+	p.bob.Tap("#buy")
+	p.bob.WaitFor("#line-back", "Check whether your last tap counted")
+	p.play("PARI-MUTUAL MENU", "r", "P O S T", " ")
+	p.bob.WaitFor("#refused", "the bet on your slip was not made")
+	p.want("#order", "")
 }
 
 // wantNoComplaint checks the browsers' logs since it was last called. Some errors may be expected.

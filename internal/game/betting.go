@@ -168,7 +168,7 @@ func (e ticketSold) apply(s *State) error {
 }
 
 func (e ticketSold) entry() money.Entry {
-	note := "Race " + strconv.Itoa(e.Race) + " bets"
+	note := betsNote(e.Race)
 	return money.Entry{From: holder(e.Owner), To: money.Stakes, Amount: e.Cost, Reason: money.Wagering, Note: note}
 }
 
@@ -189,7 +189,7 @@ func (c EatTicket) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("the Track has eaten ticket %d already", c.No)
 	}
 	b := t.bill()
-	note := fmt.Sprintf("Ticket %d eaten by the Track", c.No)
+	note := "Ticket " + strconv.Itoa(c.No) + eatenNote
 	b.pay(money.Track, holder(ticket.Owner), ticket.Cost, money.Wagering, note)
 	return append(b.events(), ticketEaten(c)), nil
 }

@@ -98,7 +98,7 @@ func (t *turn) payBets(p *payout, r *Result) {
 		first[i] = uint8(r.Finishers[i].Post)
 	}
 	prices := f.pools.Prices(f.posts(), first)
-	p.settle(t.raceTickets(), *f.Crowd, fmt.Sprintf("Race %d pay-offs", r.Race), prices.Worth)
+	p.settle(t.raceTickets(), *f.Crowd, payoffsNote(r.Race), prices.Worth)
 	r.Prices, r.Handle = prices, t.handle()
 	if t.double != nil && r.Race == 2 {
 		r.Prices = append(r.Prices, p.settleDouble(t.double.legs(f, r.Finishers[0].Post))...)

@@ -55,7 +55,7 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 func (p *payout) settleDouble(legs tote.Double) tote.Prices {
 	d := p.s.double
 	if legs.First == 0 {
-		p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double bets back", tote.Bet.Cost)
+		p.settle(p.s.doubleTickets(), d.Crowd, doubleBackNote, tote.Bet.Cost)
 		return nil
 	}
 	payoff := legs.Payoff(d.pools)
@@ -65,7 +65,7 @@ func (p *payout) settleDouble(legs tote.Double) tote.Prices {
 		}
 		return total
 	}
-	p.settle(p.s.doubleTickets(), d.Crowd, "Daily Double pay-offs", worth)
+	p.settle(p.s.doubleTickets(), d.Crowd, doublePaidNote, worth)
 	return tote.Prices{payoff}
 }
 

@@ -37,6 +37,7 @@ type Phone struct {
 	t       testing.TB
 	name    string
 	session string // the address of its commands
+	width   int
 	steps   int
 }
 
@@ -47,7 +48,7 @@ func Start(t testing.TB, name string) *Phone {
 	sessions := startDriver(t) + "/session"
 	opened, err := post[struct{ SessionID string }](sessions, wanted)
 	must.Do(t, err)
-	p := &Phone{t: t, name: name, session: sessions + "/" + opened.SessionID}
+	p := &Phone{t: t, name: name, width: width, session: sessions + "/" + opened.SessionID}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("%s's phone shows:\n%s", name, p.Text("body"))
@@ -67,6 +68,34 @@ func (p *Phone) Open(url string) {
 func (p *Phone) Reload() {
 	p.t.Helper()
 	p.do("/refresh", object{})
+}
+
+// Resize makes it a phone with another screen.
+func (p *Phone) Resize(width, height int) {
+	p.t.Helper()
+	p.width = width
+	screen := object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true}
+	p.devTools("Emulation.setDeviceMetricsOverride", screen)
+}
+
+// Stall keeps the answers to the page's script from it until resume is called, as a slow line would.
+func (p *Phone) Stall() (resume func()) {
+	p.t.Helper()
+	p.do("/execute/sync", script(`const real = fetch, resumed = new Promise(done => window.resume = done);
+		window.fetch = (...request) => real(...request).finally(() => resumed);
+		resumed.then(() => window.fetch = real)`))
+	return func() { p.do("/execute/sync", script("resume()")) }
+}
+
+// LoseForm has the script's next form get no further than the phone.
+func (p *Phone) LoseForm() {
+	p.t.Helper()
+	p.do("/execute/sync", script(`const real = fetch;
+		window.fetch = (url, request) => {
+			if (!request.body) return real(url, request);
+			window.fetch = real;
+			return Promise.reject(new TypeError("lost"));
+		}`))
 }
 
 // Sleep hides the page and stops its script, as a phone does when its screen goes off.
@@ -125,7 +154,8 @@ func (p *Phone) Until(what string, done func() bool) {
 			p.t.Fatalf("%s waited in vain for %s", p.name, what)
 		}
 	}
-	if wide := run[int](p, "return document.documentElement.scrollWidth"); wide > width {
+	wide := run[int](p, "return document.documentElement.scrollWidth")
+	if wide > p.width {
 		p.t.Errorf("after %s, %s's page is %d pixels wide", what, p.name, wide)
 	}
 	p.picture()

@@ -72,7 +72,8 @@ func (o *output) Write(p []byte) (int, error) {
 		return len(p), nil
 	}
 	o.text.Write(p)
-	if found := listening.FindStringSubmatch(o.text.String()); found != nil {
+	found := listening.FindStringSubmatch(o.text.String())
+	if found != nil {
 		o.named = true
 		o.port <- found[1]
 	}

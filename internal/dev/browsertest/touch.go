@@ -1,9 +1,9 @@
 package browsertest
 
-// aim brings an element into view and returns its middle, unless it is missing or covered.
+// aim brings an element into view and returns its middle, unless it is missing, disabled or covered.
 // It then notes whether the next click lands on it.
 const aim = `const selector = arguments[0], el = document.querySelector(selector);
-	if (!el) return null;
+	if (!el || el.disabled) return null;
 	el.scrollIntoView({ block: "nearest" });
 	const box = el.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
 	if (!el.contains(document.elementFromPoint(x, y))) return null;

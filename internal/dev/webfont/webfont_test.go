@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"image"
 	"io"
-	"io/fs"
 	"slices"
 	"testing"
 	"unicode"
@@ -36,7 +35,7 @@ func unpack(file []byte) []byte {
 	return append(head, body...)
 }
 
-func served() []byte { return unpack(must.Get(fs.ReadFile(page.Files, "static/cga.woff"))) }
+func served() []byte { return unpack(page.Static()["static/cga.woff"]) }
 
 // They are compared unpacked, since another release of Go may compress them differently.
 func TestThePageHasTheFontThatThisMakes(t *testing.T) {

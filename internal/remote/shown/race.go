@@ -22,6 +22,7 @@ type watched struct {
 
 	// These are zero until its last move has been made.
 	frames   []race.Frame
+	ended    time.Time
 	finishAt time.Time // when a screen that keeps to its time has shown who won
 	call     []string
 	told     bool
@@ -52,7 +53,7 @@ func (w *watched) isLast(v *game.View) bool {
 
 func (w *watched) finish(frames []race.Frame, now time.Time) {
 	tempo := w.running.Tempo
-	w.frames = frames
+	w.frames, w.ended = frames, now
 	w.finishAt = now.Add(tempo.MoveTime(frames) + raceview.FinishTime(frames[len(frames)-1], tempo.Beat))
 	w.call = w.transcript(frames, false)
 }
@@ -75,7 +76,7 @@ func (w *watched) moment(from source, now time.Time) *Moment {
 	// Nobody may miss the next betting for the sake of a finish.
 	w.told = w.told || from.raceTold || !now.Before(tellAt) || v.Phase == game.Betting
 	if w.told {
-		return &Moment{View: v, Call: w.call, PrizesDue: from.prizesDue, Scene: from.scene}
+		return &Moment{View: v, Call: w.call, Ran: w.ended, PrizesDue: from.prizesDue, Scene: from.scene}
 	}
 	return &Moment{
 		View: withFrames(w.running, w.frames[:len(w.frames)-1]), Call: w.transcript(w.frames, true),

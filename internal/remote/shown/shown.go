@@ -22,6 +22,8 @@ type Moment struct {
 	// Call is what the caller has said of the race that is being run, and otherwise of the last.
 	// It only grows during a race.
 	Call []string
+	// Ran is when the last race ended. It is zero during a race, and if the last was not seen.
+	Ran time.Time
 
 	// Finishing is set from the start of a race's last move until the room has seen who won. View is then
 	// still that of the race, but the office has moved on: any Query would give the result away.

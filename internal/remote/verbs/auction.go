@@ -66,14 +66,14 @@ func (u User) Lot() (Lot, error) {
 	})
 }
 
-// LastLot says how the last auction ended, if there has been one.
+// LastLot says how the last auction ended, unless the horse has changed hands since.
 func (u User) LastLot() string {
 	v := u.Now().View
 	if v.Gone == nil {
 		return ""
 	}
 	h, ok := v.Register.Horse(v.Gone.Horse)
-	if !ok {
+	if !ok || h.Owner != cmp.Or(v.Gone.Bidder, engine.Track) {
 		return ""
 	}
 	return describe.Gone(h, *v.Gone)

@@ -35,8 +35,14 @@ func (u User) Bet(slip Slip) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	words := DescribeTicket(ticket) + "."
-	names, ok := chart.DoubleSold(u.Now().View, ticket)
+	v := u.Now().View
+	words := DescribeTicket(ticket)
+	horse := HorseOn(v, ticket)
+	if horse != "" {
+		words += ", on " + horse
+	}
+	words += "."
+	names, ok := chart.DoubleSold(v, ticket)
 	if ok {
 		words += "\n" + names
 	}
@@ -54,13 +60,32 @@ func (u User) bought(bet game.Bet) (game.Ticket, error) {
 	return ticket, err
 }
 
-// DescribeTicket gives a ticket's number, race, bet and cost, with no full stop.
+// DescribeTicket gives a ticket's number, race and bet, and its cost if that is more. It has no full stop.
 func DescribeTicket(t game.Ticket) string {
-	cost := fmt.Sprint("for ", t.Cost)
-	if t.Bet.Box != 0 {
-		cost = fmt.Sprintf("%d bets %s", t.Bets(), cost)
+	words := fmt.Sprintf("Ticket %d, race %d: %v", t.No, t.Race, t.Bet)
+	switch {
+	case t.Bet.Box != 0:
+		return fmt.Sprintf("%s, %d bets for %v", words, t.Bets(), t.Cost)
+	case t.Cost != t.Bet.Amount:
+		return fmt.Sprintf("%s, for %v", words, t.Cost)
 	}
-	return fmt.Sprintf("Ticket %d, race %d: %v, %s", t.No, t.Race, t.Bet, cost)
+	return words
+}
+
+// HorseOn names the one horse that a ticket is on, if that is in the race at hand or the last.
+func HorseOn(v *game.View, t game.Ticket) string {
+	post := int(t.Bet.Pick[0])
+	switch {
+	case t.Bet.Type.Posts() > 1:
+	case v.Field != nil && t.Meet == v.Meet && t.Race == v.Race && v.Field.Posts.Has(post):
+		return v.Field.Starters[post-1].Horse.Name
+	case v.Last != nil && t.Meet == v.Last.Meet && t.Race == v.Last.Race:
+		at := slices.IndexFunc(v.Last.Finishers, func(f game.Finisher) bool { return f.Post == post })
+		if at >= 0 {
+			return v.Last.Finishers[at].Horse.Name
+		}
+	}
+	return ""
 }
 
 // Tickets are a player's own.
@@ -87,4 +112,13 @@ func (u User) Tickets() (Tickets, error) {
 	})
 	slices.SortFunc(t.Open, func(a, b game.Ticket) int { return a.No - b.No })
 	return t, err
+}
+
+// Outlays returns the user's betting race by race, at the meet of the last race.
+func (u User) Outlays() ([]game.Outlay, error) {
+	last := u.Now().Last
+	if last == nil {
+		return nil, nil
+	}
+	return lookOwn(u, func(q game.Query) []game.Outlay { return q.Outlays(u.Tag(), last.Meet, last.Race) })
 }

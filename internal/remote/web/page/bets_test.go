@@ -8,6 +8,7 @@ import (
 
 	"hhr/internal/dev/authtest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 )
 
@@ -36,7 +37,7 @@ func TestEveryBetIsCostedAndThenBought(t *testing.T) {
 			{"type-T box pick-5 pick-1 type-W", "$200", "$200 Win 3"},
 		} {
 			p.refresh().tap("post-3").tap(strings.Fields(tt.taps)...).refresh().want("BUY for " + tt.cost)
-			p.tap("buy").want(fmt.Sprintf("Ticket %d, race 1: %s,", i+1, tt.bet))
+			p.tap("buy").want(fmt.Sprintf("Ticket %d, race 1: %s", i+1, tt.bet))
 		}
 		p.want("You hold 9 tickets, for $3,050.", "$6,950")
 	})
@@ -69,15 +70,51 @@ func TestLateFormsDoNothingToTheNextRace(t *testing.T) {
 	})
 }
 
-func TestATypedAmountIsCostedBeforeItIsBought(t *testing.T) {
+func TestBuyTakesWhatIsTypedOrSaysWhyNot(t *testing.T) {
 	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
 		k.OpenBetting(false)
-		p.refresh().tap("post-2").form("buy", "other", "35")().want("check the cost", "BUY for $35").wantTickets(0)
-		p.form("buy", "other", "35")().want("$35 Win 2")
+		horse := k.Office.View().Field.Starters[1].Horse.Name
+		p.refresh().tap("post-2").form("buy", "other", "35")().want("$35 Win 2, on " + horse + ".")
 		for _, amount := range []string{"1", "lots", "99999"} {
-			if p.open("/").tap("post-2").form("buy", "other", amount)(); p.has("buy") || !p.has("lacks") {
-				t.Errorf("a bet of %s is offered: %s", amount, p.text())
+			p.open("/").tap("post-2").form("buy", "other", amount)().wantNo("BUY for", "JO ")
+			if !p.has("refused") {
+				t.Errorf("a bet of %s gets: %s", amount, p.text())
 			}
+		}
+		p.want("You do not have $99,999 to spare.")
+		p.tap("amount-50", "type-D", "buy").want("No bet yet: first tap the winner of the next race.").wantTickets(1)
+	})
+}
+
+func TestASlipThatIsOpenAtTheOffSaysWhatBecameOfIt(t *testing.T) {
+	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
+		k.OpenBetting(false)
+		bought := p.refresh().tap("post-1").attribute("<body", "data-place")
+		late := p.tap("buy", "post-2").form("buy")
+		k.Must(game.Off{})
+		p.refresh().want("the bet on your slip was not made", "to go").refresh().wantNo("slip")
+		late().want("the bet on your slip was not made")
+		p.open(bought).want("Tickets shows what you bought").wantNo("not made")
+	})
+}
+
+func TestLosingBetsAreCounted(t *testing.T) {
+	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
+		for race := 1; race <= 2; race++ {
+			k.OpenBetting(false)
+			before := must.Get(p.user.Money()).Cash
+			for post := range k.Office.View().Field.Posts.Posts() {
+				p.open("/").tap("post-"+itoa(post), "buy")
+			}
+			k.Must(game.EatTicket{No: must.Get(p.user.NextTicket()) - 1}, game.Off{})
+			k.Finish()
+			paid, net := must.Get(p.user.Tickets()).Won(), must.Get(p.user.Money()).Cash-before
+			effect := fmt.Sprint("brought you ", net)
+			if net < 0 {
+				effect = fmt.Sprint("cost you ", -net)
+			}
+			p.refresh().want("You bet $1,400. In all, the race " + effect + ".")
+			p.tap("tab-tickets").want(fmt.Sprintf("RACE BY RACE Race %d bet $1,400, paid %v", race, paid), "Race 1 bet")
 		}
 	})
 }

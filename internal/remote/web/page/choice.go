@@ -10,6 +10,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/text/english"
 )
 
 // A choice is a bet as far as it has been filled in.
@@ -88,6 +89,18 @@ func (c choice) withPost(post int) choice {
 	}
 	c.posts = append(slices.Clone(c.posts[:min(len(c.posts), c.mostPosts()-1)]), post)
 	return c
+}
+
+// lacks names the horses that are still to be chosen, if any are.
+func (c choice) lacks() string {
+	lacking := c.kind.Posts() - len(c.posts)
+	switch {
+	case lacking <= 0:
+		return ""
+	case c.kind == tote.DailyDouble:
+		return "the winner of the next race"
+	}
+	return english.Count(lacking, "more horse")
 }
 
 func (c choice) bet() (tote.Bet, error) {

@@ -19,7 +19,6 @@ import (
 var (
 	errNoSuchForm = errors.New("the track has no such form")
 	errLate       = errors.New("the track has moved on since that page was drawn, so nothing was done")
-	errNotCosted  = errors.New("the amount has changed: check the cost, and buy again")
 )
 
 // A sent form is one that a player has posted. A number that it lacks is zero, which names nothing.
@@ -82,7 +81,7 @@ var actions = map[string]action{
 func Do(u verbs.User, verb string, form url.Values) Home {
 	a, ok := actions[verb]
 	if !ok {
-		return Home{User: u, Note: refusal(errNoSuchForm)}
+		return Home{User: u, Note: refusal(u, errNoSuchForm)}
 	}
 	f, next := sent{form, u}, Home{User: u}
 	words, err := a.do(f)
@@ -93,7 +92,7 @@ func Do(u verbs.User, verb string, form url.Values) Home {
 		maps.Copy(again, form)
 		next.confirm = &confirmation{string(caution), verb, again}
 	case err != nil:
-		next.Note = refusal(err)
+		next.Note = refusal(u, err)
 	case !a.quiet:
 		next.Note.Text = words
 	}
@@ -120,7 +119,6 @@ func horseUnlessDone(f sent, done bool) url.Values {
 	return fields("tab", stableTab, "horse", f.Get("horse"))
 }
 
-// bet buys only what the slip has shown the cost of.
 func bet(f sent) (string, error) {
 	c := readChoice(f.Values)
 	meet, race := f.race()
@@ -128,8 +126,8 @@ func bet(f sent) (string, error) {
 	switch {
 	case slip.Meet <= 0 || slip.Race <= 0 || slip.From <= 0: // which the verb would not check
 		return "", errNoSuchForm
-	case !f.Has("costed") || c.typed != f.Get("costed"):
-		return "", errNotCosted
+	case c.lacks() != "":
+		return "", errors.New("no bet yet: first tap " + c.lacks())
 	}
 	var err error
 	slip.Bet, err = c.bet()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"strings"
 
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
@@ -38,7 +39,8 @@ type visit struct {
 	now   *shown.Moment
 	place url.Values // a view that has lapsed is taken out of it
 	money verbs.Money
-	err   error // of the first look-up that failed
+	news  string // of what has lapsed
+	err   error  // of the first look-up that failed
 }
 
 // get keeps a look-up's error for the end, so that a view can be written as if none failed.
@@ -67,6 +69,9 @@ func (p Home) Write(w io.Writer) error {
 			main = notice{english.Sentence(v.err)}
 		}
 		f.Note, f.Confirm = p.Note, p.confirm
+		if v.news != "" {
+			f.Note = Note{Text: strings.TrimSpace(p.Note.Text + "\n" + v.news), Refused: true}
+		}
 		return f.write(w, main)
 	}
 }
@@ -107,6 +112,7 @@ func (v *visit) view() view {
 	if opened != nil {
 		return opened
 	}
+	v.news = v.lapsedSlip()
 	v.place = tab(raceTab)
 	return v.raceDay()
 }

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/remote/auth"
 	"hhr/internal/remote/shown"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 )
 
@@ -40,7 +41,7 @@ type Welcome struct {
 
 // fitsList reports whether a list of seats leaves the page small, as a race night's does. If not, a tag is typed.
 func fitsList(seats []game.Player) bool {
-	const room, markup = 10_000, 20 // bytes
+	const room, markup = 9_000, 20 // bytes
 	size := 0
 	for _, p := range seats {
 		size += markup + len(html.EscapeString(p.Name))
@@ -53,6 +54,7 @@ type welcome struct {
 	ListsSeats bool
 	MaxName    int
 	Denied     string
+	Namesake   *game.Player // whose name was typed as a newcomer's
 }
 
 func (welcome) name() string { return "welcome" }
@@ -71,6 +73,11 @@ func (p Welcome) Write(w io.Writer) error {
 		return strings.Compare(english.Key(a.Name), english.Key(b.Name))
 	})
 	v := welcome{Welcome: p, ListsSeats: fitsList(p.Seats), MaxName: game.MaxPlayerName}
+	typed := cp437.Tidy(p.Typed.Get("name"))
+	at := slices.IndexFunc(p.Seats, func(seat game.Player) bool { return strings.EqualFold(seat.Name, typed) })
+	if at >= 0 {
+		v.Namesake = &p.Seats[at]
+	}
 	if p.Request != nil {
 		v.Denied = fmt.Sprintf("The Marshall did not give you the seat of %s.", p.Request.Player.Name)
 	}

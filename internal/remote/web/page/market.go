@@ -35,7 +35,7 @@ func (v *visit) ring() view {
 	switch {
 	case !v.plays() || lot.Leading:
 	case lot.Barred != "":
-		r.Barred = english.Capital(lot.Barred) + "."
+		r.Barred = english.Capital(addressed(v.user, lot.Barred)) + "."
 	default:
 		bid := fields("horse", horse, "amount", lot.Usual.Plain())
 		r.Bid = &button{ID: "bid", Text: "BID " + lot.Usual.String(), Verb: "bid", Fields: bid, Main: true}
@@ -46,10 +46,11 @@ func (v *visit) ring() view {
 	return r
 }
 
-// lastLot says how the last auction ended, while that is news.
+// lastLot says how the last auction ended, while that is news: for a short time, and until a race is run.
 func (v *visit) lastLot() string {
 	const news = 2 * time.Minute
-	if v.now.Gone == nil || v.user.Track.Office.Now().Sub(v.now.Gone.Since) > news {
+	gone := v.now.Gone
+	if gone == nil || gone.Since.Before(v.now.Ran) || v.user.Track.Office.Now().Sub(gone.Since) > news {
 		return ""
 	}
 	return v.user.LastLot()

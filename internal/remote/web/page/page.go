@@ -4,7 +4,7 @@
 // or chosen is all in the page's address, so it can be made again at any time, and needs no script.
 //
 // The script finds its way by ids. It leaves alone what is marked data-keep, unless the user has asked for
-// the page, and it gives a tap to no control that is marked data-moved.
+// the page. When a form that is marked data-costly appears unasked, it disables its buttons for a moment.
 package page
 
 import (
@@ -18,13 +18,22 @@ import (
 	"hhr/internal/text/english"
 )
 
-// Files holds the folder static, which is served as /static/.
-//
-//go:embed static
-var Files embed.FS
-
-//go:embed templates
+//go:embed static templates
 var sources embed.FS
+
+// Static returns the files that go with every page, by their paths. The script is without its comments and indents.
+func Static() map[string][]byte {
+	spare := regexp.MustCompile(`(?m)^ *(// .*)?\n|^ +| // .*`)
+	files := map[string][]byte{}
+	names, _ := fs.Glob(sources, "static/*") // the pattern is sound, and the files are embedded
+	for _, name := range names {
+		files[name], _ = sources.ReadFile(name)
+	}
+	files[script] = spare.ReplaceAll(files[script], nil)
+	return files
+}
+
+const script = "static/page.js"
 
 var templates = parseTemplates()
 
@@ -45,8 +54,6 @@ type Note struct {
 	Text    string
 	Refused bool
 }
-
-func refusal(err error) Note { return Note{Text: english.Sentence(err), Refused: true} }
 
 // A Page can write itself as a whole HTML document.
 type Page interface {

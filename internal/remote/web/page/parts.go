@@ -23,6 +23,9 @@ type button struct {
 	Main           bool // it is the next step
 }
 
+// Costly reports whether a tap would spend money with no further question.
+func (b button) Costly() bool { return b.Verb == "bid" || b.Verb == "accept" || b.Verb == "enter" }
+
 // A confirmation is a form that a verb has answered with a caution, to be sent again if the user is sure.
 type confirmation struct {
 	Question, Verb string

@@ -2,11 +2,11 @@ package page
 
 import (
 	"html"
-	"io/fs"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"hhr/engine"
@@ -33,12 +33,12 @@ func newPhone(t *testing.T, k authtest.Track, tag engine.Tag) *phone {
 
 const maxBytes = 30_000
 
-func staticBytes() (sum int) {
-	for _, name := range must.Get(fs.Glob(Files, "static/*")) {
-		sum += len(must.Get(Files.ReadFile(name)))
+var staticBytes = sync.OnceValue(func() (sum int) {
+	for _, content := range Static() {
+		sum += len(content)
 	}
 	return sum
-}
+})
 
 var (
 	inline    = regexp.MustCompile(`<style|<script>|<[^>]* (style|on[a-z]+)=|ZgotmplZ`)

@@ -3,12 +3,15 @@ package page
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
+	"hhr/crt"
 	"hhr/engine/race"
 	"hhr/internal/game"
 	"hhr/internal/game/notation"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
 )
 
 // running is a race from the off until it is official.
@@ -16,6 +19,8 @@ type running struct {
 	Title       string
 	Finishing   bool
 	Status      string // if the race is not simply going on
+	Awaited     string // the other riders who have yet to choose
+	Patience    clock  // until their jockeys do
 	Move, Moves int
 	Mounts      []mount
 	Asked       *mount // the first of them that has a choice to make
@@ -46,13 +51,13 @@ type mount struct {
 }
 
 func (v *visit) race() view {
-	const callLines, tickets = 3, 8
+	const tickets = 8
 	m, starters := v.now, v.starters()
 	frame := m.Field.Frames[len(m.Field.Frames)-1]
 	r := running{
 		Title: fmt.Sprintf("RACE %d: %s to go", m.Race, notation.Sixteenths(frame.Moves-frame.Move)),
 		Move:  frame.Move, Moves: frame.Moves, Finishing: m.Finishing, Dirt: m.Course.Dirt,
-		Call: m.Call[max(len(m.Call)-callLines, 0):],
+		Call: latestCall(m.Call),
 	}
 	if v.plays() && !m.Finishing {
 		open := get(v, v.user.Tickets).Open
@@ -68,7 +73,8 @@ func (v *visit) race() view {
 	if m.Finishing {
 		return r
 	}
-	if status := v.user.Status(); m.Paused || status.Holdup || m.Phase == game.Slips {
+	status := v.user.Status()
+	if m.Paused || status.Holdup || m.Phase == game.Slips {
 		r.Status = status.Words
 		if m.Paused {
 			r.Ready = v.ready(status, "I'm ready to go on")
@@ -81,13 +87,46 @@ func (v *visit) race() view {
 			r.Asked = &next
 		}
 	}
+	if r.Asked == nil {
+		r.Awaited = awaited(m.Field)
+		r.Patience = v.clock(verbs.Countdown{What: "At most", At: m.Field.NextMove})
+	}
 	return r
 }
 
-// lead gives a column to each length.
+// latestCall returns as many whole lines as fit the box on the narrowest phone, and at least one.
+func latestCall(call []string) []string {
+	const columns, rows = 35, 4
+	used := 0
+	for i, line := range slices.Backward(call) {
+		used += len(crt.Wrap(line, columns))
+		if used > rows {
+			return call[min(i+1, len(call)-1):]
+		}
+	}
+	return call
+}
+
+// awaited names the riders for whom the race has stopped, if it has.
+func awaited(f *game.Field) string {
+	const most = 2
+	var names []string
+	for _, ask := range f.Asks {
+		rider := f.Starters[ask.Post-1].Rider
+		if !rider.Computer() && !slices.Contains(names, rider.Name) {
+			names = append(names, rider.Name)
+		}
+	}
+	if len(names) > most {
+		return english.Count(len(names), "rider")
+	}
+	return english.List(names)
+}
+
+// lead gives a column to every two lengths.
 func lead(behind race.Distance) string {
-	const columns = 14
-	return strings.Repeat(" ", max(columns-int(behind/race.Length), 0))
+	const columns = 8
+	return strings.Repeat(" ", max(columns-int(behind/(2*race.Length)), 0))
 }
 
 func (v *visit) mount(m verbs.Mount, starters []runner) mount {

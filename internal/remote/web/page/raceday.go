@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/notation"
 	"hhr/internal/office/presence"
@@ -94,27 +95,18 @@ func (v *visit) ready(status verbs.Status, text string) *button {
 	return b
 }
 
-// wishToRide returns the button by which an owner asks for jockeys.
-func (v *visit) wishToRide() *button {
-	switch {
-	case v.money.Horses == 0:
-		return nil
-	case v.money.Player.Rides:
-		return &button{ID: "rides", Text: "√ I want to ride", Help: "tap to take back", Verb: "leave-riding"}
-	}
-	return &button{ID: "rides", Text: "Let me ride", Help: "steer your horse", Verb: "wish-to-ride"}
-}
-
 // board is the tote board, from the draw to the off.
 type board struct {
-	Heading    heading
-	Business   business
-	Open       bool // a tap on a runner begins a bet
-	Runners    []runner
-	Held       string // the user's tickets, in a few words
-	Ready      *button
-	Claim      *link
-	LastResult *link
+	Heading      heading
+	Business     business
+	Open         bool // a tap on a runner begins a bet
+	Runners      []runner
+	Held         string // the user's tickets, in a few words
+	Riding       string
+	HasRun       bool // a runner shows its last places
+	Ready, Rides *button
+	Claim        *link
+	LastResult   *link
 }
 
 func (board) name() string { return "board" }
@@ -122,6 +114,10 @@ func (board) name() string { return "board" }
 func (v *visit) board() view {
 	status := v.user.Status()
 	b := board{Heading: v.heading(status), Business: v.business(), Open: v.takesBets(), Runners: v.starters()}
+	b.Riding, b.Rides = v.riding(), v.wishToRide()
+	b.HasRun = slices.ContainsFunc(v.now.Field.Starters, func(s game.Starter) bool {
+		return !s.Scratched && s.Horse.Outings != engine.Outings{}
+	})
 	if len(v.now.Results) > 0 {
 		b.LastResult = resultLink("Result of race " + itoa(v.now.Last.Race))
 	}
@@ -165,6 +161,13 @@ func (v *visit) between() view {
 	b := between{
 		Heading: v.heading(status), Business: v.business(), Ready: v.ready(status, "I'm ready"), Rides: v.wishToRide(),
 		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(),
+	}
+	switch { // the countdown may stand apart from the words, so it names its own subject
+	case status.Next.At.IsZero() || len(m.Debts) > 0:
+	case m.Night == nil:
+		b.Heading.Clock.What = "Entries close in"
+	default:
+		b.Heading.Clock.What = "Betting opens in"
 	}
 	entered := slices.ContainsFunc(m.Card, func(r game.CardRace) bool { return r.Announced || len(r.Entries) > 0 })
 	b.Waiting = !m.Automatic && m.Night == nil && m.Last == nil && m.Gone == nil && !entered

@@ -103,7 +103,8 @@ func TestAnOwnersDayAtAPlainTrack(t *testing.T) {
 		k.Must(game.OpenAuction{Horse: id})
 		p.refresh().form("bid-typed", "amount", "900000")().want("cannot be taken back").tap("no", "bid")
 		k.Must(game.Gavel{}, game.Gavel{}, game.Gavel{})
-		p.refresh().want("is sold to JH").tap("tab-stable", "horse-"+itoa(id), "enter-2").want("is entered in race 2")
+		p.refresh().want("is sold to JH")
+		p.tap("tab-stable", "horse-"+itoa(id), "enter-2", "yes").want("is entered in race 2")
 		p.tap("horse-"+itoa(id), "scratch", "yes").want("is scratched from race 2")
 
 		must.Get(other.user.Offer(id, "", 2000*money.Dollar, true))

@@ -57,8 +57,9 @@ func (v *visit) result() *result {
 	}
 	r.Payoffs = slices.DeleteFunc(slices.Clone(last.Prices), func(p tote.Payoff) bool { return p.Price == 0 })
 	if v.plays() {
-		r.Won += get(v, v.user.Tickets).Won()
-		r.Lines = get(v, v.user.LastRace)
+		own := get(v, v.user.Tickets)
+		r.Lines = append(get(v, v.user.LastRace), v.balance(r.Won, own.Open)...)
+		r.Won += own.Won()
 	}
 	if r.Cheer == "" && r.Won > 0 {
 		r.Cheer = "YOU COLLECT"
@@ -67,6 +68,29 @@ func (v *visit) result() *result {
 		r.Lines = []string{"Nothing for you this time."}
 	}
 	return r
+}
+
+// balance says what the user bet on the last race, and how they came out of it.
+func (v *visit) balance(purses money.Cents, open []game.Ticket) []string {
+	last, outlays := v.now.Last, get(v, v.user.Outlays)
+	at := slices.IndexFunc(outlays, func(o game.Outlay) bool { return o.Race == last.Race })
+	if at < 0 || last.Void() || outlays[at].Bet == 0 {
+		return nil
+	}
+	what, net := "your betting", outlays[at].Net()
+	if v.now.LastWasAtNight() { // where a runner costs nothing
+		what = "the race"
+		net += purses
+	}
+	effect := fmt.Sprint("brought you ", net)
+	if net < 0 {
+		effect = fmt.Sprint("cost you ", -net)
+	}
+	lines := []string{fmt.Sprintf("You bet %v. In all, %s %s.", outlays[at].Bet, what, effect)}
+	if slices.ContainsFunc(open, func(t game.Ticket) bool { return t.Meet == last.Meet && t.Race == last.Race }) {
+		lines = append(lines, "Your Daily Double is not yet settled.")
+	}
+	return lines
 }
 
 // markOldTeam finds the user's runner by its purse after a night's last race, when the teams have been broken up.
@@ -111,7 +135,8 @@ func (v *visit) final() *final {
 	p := meet.Prizes
 	isOwn := func(row game.Placing) bool { return row.Tag == tag }
 	f := &final{Title: meet.Title(), Of: p.Players, Top: slices.Clone(p.Placings[:min(len(p.Placings), top)])}
-	if at := slices.IndexFunc(p.Placings, isOwn); at >= 0 {
+	at := slices.IndexFunc(p.Placings, isOwn)
+	if at >= 0 {
 		f.Own = p.Placings[at]
 	}
 	if !meet.Night { // which alone goes by worth

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/engine/tote"
+	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/text/english"
 )
@@ -144,11 +145,8 @@ func (v *visit) secondLeg() []runner {
 func (v *visit) cost(s *slip, c choice) {
 	s.Fields = v.inRace(c.pairs()...)
 	s.Fields.Del("other")
-	if lacking := c.kind.Posts() - len(c.posts); lacking > 0 {
-		s.Lacks = "Now tap " + english.Count(lacking, "more horse") + "."
-		if c.kind == tote.DailyDouble {
-			s.Lacks = "Now tap the winner of the next race."
-		}
+	if c.lacks() != "" {
+		s.Lacks = "First tap " + c.lacks() + "."
 		return
 	}
 	bet, err := c.bet()
@@ -157,10 +155,9 @@ func (v *visit) cost(s *slip, c choice) {
 		quote, err = v.user.Quote(verbs.Slip{Bet: bet, Meet: v.now.Meet, Race: v.now.Race})
 	}
 	if err != nil {
-		s.Lacks = english.Sentence(err)
+		s.Lacks = refusal(v.user, err).Text
 		return
 	}
-	s.Fields.Set("costed", c.typed)
 	s.Buy, s.About = "BUY for "+quote.Cost.String(), bet.String()
 	switch {
 	case quote.Pays > 0:
@@ -168,4 +165,27 @@ func (v *visit) cost(s *slip, c choice) {
 	case quote.Bets > 1:
 		s.About = fmt.Sprintf("%d bets of %v", quote.Bets, bet.Amount)
 	}
+}
+
+// lapsedSlip says what became of a slip that was open when the betting closed, if one was.
+// Its answer may have been lost, so the bet is called unmade only while the tickets can prove it.
+func (v *visit) lapsedSlip() string {
+	if !v.plays() || !v.place.Has("posts") {
+		return ""
+	}
+	const unsure = "Your slip has closed. Tickets shows what you bought."
+	if v.now.Finishing || v.place.Get("race") != v.raceName() {
+		return unsure
+	}
+	bet, _ := readChoice(v.place).bet() // one that cannot be read is like no ticket
+	alike := func(t game.Ticket) bool {
+		return t.Bet.Type == bet.Type && t.Bet.Amount == bet.Amount && t.Bet.Pick == bet.Pick && t.Bet.Box == bet.Box
+	}
+	if slices.ContainsFunc(get(v, v.user.Tickets).Open, alike) {
+		return unsure
+	}
+	if v.takesBets() {
+		return "That horse does not run, so the bet was not made."
+	}
+	return "Too late: the bet on your slip was not made."
 }

@@ -75,7 +75,7 @@ func (v *visit) openRaces() (races []int) {
 	return races
 }
 
-// forSale lists the Track's horses that fit a race, the cheapest first.
+// forSale lists the Track's horses that fit a race, the best first, but those that the user cannot afford last.
 type forSale struct {
 	Race   int
 	Horses []ownHorse
@@ -87,8 +87,12 @@ func (forSale) name() string { return "for-sale" }
 func (v *visit) forSale(race int) view {
 	fit, err := v.user.ForSale(race)
 	v.check(err)
-	byClass := func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) }
-	fit = slices.SortedStableFunc(slices.Values(fit), byClass)
+	fit = slices.SortedStableFunc(slices.Values(fit), func(a, b engine.Horse) int {
+		if max(a.Value(), b.Value()) > v.money.Free {
+			return cmp.Compare(a.Class, b.Class)
+		}
+		return cmp.Compare(b.Class, a.Class)
+	})
 	from := v.turnTo()
 	s := forSale{Race: race, Turns: v.turns(from, len(fit), "tab", stableTab, "buy", itoa(race))}
 	for _, h := range pageOf(fit, from) {
@@ -122,9 +126,10 @@ func (v *visit) horse(id engine.ID) view {
 	case h.Managed:
 		s.Buttons = append(v.entryButtons(h), sellButton(h))
 	case h.Owner == engine.Track:
-		putUp := button{ID: "put-up", Text: "Put it up for auction", Verb: "put-up", Fields: fields("horse", itoa(id))}
-		putUp.Main = true
-		s.Buttons = []button{putUp}
+		s.Buttons = []button{{
+			ID: "put-up", Text: "Ask to bid on it", Help: "it is sold by auction", Main: true,
+			Verb: "put-up", Fields: fields("horse", itoa(id)),
+		}}
 	}
 	return s
 }

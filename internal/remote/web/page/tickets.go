@@ -17,11 +17,17 @@ type tickets struct {
 	Won   money.Cents
 	Rows  []ticket
 	Turns []link
+	Races []outlay // the latest first, since the track keeps no losing ticket
 }
 
 type ticket struct {
 	game.Ticket
 	Horse string // if it is on one alone
+}
+
+type outlay struct {
+	game.Outlay
+	Margin money.Cents // won or lost
 }
 
 func (tickets) name() string { return "tickets" }
@@ -32,25 +38,14 @@ func (v *visit) tickets() view {
 	all := slices.Concat(own.Open, own.Paid)
 	list := tickets{Held: held(own), Won: own.Won(), Turns: v.turns(from, len(all), "tab", ticketsTab)}
 	for _, t := range pageOf(all, from) {
-		list.Rows = append(list.Rows, ticket{t, v.horseOn(t)})
+		list.Rows = append(list.Rows, ticket{t, verbs.HorseOn(v.now.View, t)})
 	}
-	return list
-}
-
-// horseOn names the one horse that a ticket is on, if that is in the race at hand or the last.
-func (v *visit) horseOn(t game.Ticket) string {
-	m, post := v.now, int(t.Bet.Pick[0])
-	switch {
-	case t.Bet.Type.Posts() > 1:
-	case m.Field != nil && t.Meet == m.Meet && t.Race == m.Race && m.Field.Posts.Has(post):
-		return m.Field.Starters[post-1].Horse.Name
-	case m.Last != nil && t.Meet == m.Last.Meet && t.Race == m.Last.Race:
-		at := slices.IndexFunc(m.Last.Finishers, func(f game.Finisher) bool { return f.Post == post })
-		if at >= 0 {
-			return m.Last.Finishers[at].Horse.Name
+	if from == 0 {
+		for _, o := range slices.Backward(get(v, v.user.Outlays)) {
+			list.Races = append(list.Races, outlay{o, max(o.Net(), -o.Net())})
 		}
 	}
-	return ""
+	return list
 }
 
 // held sums up the open tickets, if there are any.

@@ -35,9 +35,9 @@ const bobsName = `Bob <b>&"'x`
 
 func TestTwoGuestsPlayOnTheirPhones(t *testing.T) {
 	p := &party{}
-	p.amy.Phone, p.bob.Phone = browsertest.Start(t, "amy"), browsertest.Start(t, "bob")
+	p.amy.Phone = browsertest.Start(t, "amy", browsertest.Usual)
+	p.bob.Phone = browsertest.Start(t, "bob", browsertest.Small)
 	p.process = launch(t, t.TempDir(), "--night", "--web", "127.0.0.1:0", "--pace", "0.1")
-	p.amy.Resize(390, 844)
 	p.join()
 	p.openBetting()
 	p.bet()
@@ -234,7 +234,7 @@ func (p *party) sleep() {
 	p.bob.Sleep()
 	p.bob.Requests()
 	p.play("W Winning tickets", ptytest.Enter, "WINNER'S CIRCLE", ptytest.Enter, "Enter Race 2", ptytest.Enter)
-	p.play("Let the owners ride?", "n")
+	p.play("Let the owners ride?", "y")
 	p.amy.WaitFor("#board #title", "RACE 2")
 	p.bob.Wake()
 	p.bob.WaitFor("#board #title", "RACE 2")
@@ -300,7 +300,7 @@ func (p *party) missTheOff() {
 	p.bob.WaitFor("#line-back", "Check whether your last tap counted")
 	p.play("PARI-MUTUAL MENU", "r", "P O S T", " ")
 	p.bob.WaitFor("#refused", "the bet on your slip was not made")
-	p.want("#order", "")
+	p.nextRider()
 }
 
 // wantNoComplaint checks the browsers' logs since it was last called. Some errors may be expected.

@@ -1,6 +1,6 @@
-// Package browsertest drives headless Chromium as a small phone, through chromedriver.
+// Package browsertest drives headless Chromium as a phone, through chromedriver.
 //
-//	amy := browsertest.Start(t, "amy")
+//	amy := browsertest.Start(t, "amy", browsertest.Small)
 //	amy.Open("http://127.0.0.1:1989/")
 //	amy.Type("#name", "Amy")
 //	amy.Tap("#join")
@@ -24,8 +24,14 @@ import (
 
 var pictures = flag.String("pictures", "", "save a picture of each step in a browser to this `folder`")
 
-// The screen is that of the smallest phones, in CSS pixels.
-const width, height = 320, 568
+// A Screen is a phone's, in CSS pixels.
+type Screen struct{ Width, Height int }
+
+// The screens of the smallest phones, and of usual ones.
+var (
+	Small = Screen{320, 568}
+	Usual = Screen{390, 844}
+)
 
 const (
 	maxWait  = 60 * time.Second // how long anything may take, on a very busy machine
@@ -42,13 +48,13 @@ type Phone struct {
 }
 
 // Start returns a phone that lasts until the test ends. If the test has failed, its page is then logged.
-func Start(t testing.TB, name string) *Phone {
+func Start(t testing.TB, name string, screen Screen) *Phone {
 	t.Helper()
-	wanted := capabilities(t)
+	wanted := capabilities(t, screen)
 	sessions := startDriver(t) + "/session"
 	opened, err := post[struct{ SessionID string }](sessions, wanted)
 	must.Do(t, err)
-	p := &Phone{t: t, name: name, width: width, session: sessions + "/" + opened.SessionID}
+	p := &Phone{t: t, name: name, width: screen.Width, session: sessions + "/" + opened.SessionID}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("%s's phone shows:\n%s", name, p.Text("body"))
@@ -68,14 +74,6 @@ func (p *Phone) Open(url string) {
 func (p *Phone) Reload() {
 	p.t.Helper()
 	p.do("/refresh", object{})
-}
-
-// Resize makes it a phone with another screen.
-func (p *Phone) Resize(width, height int) {
-	p.t.Helper()
-	p.width = width
-	screen := object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true}
-	p.devTools("Emulation.setDeviceMetricsOverride", screen)
 }
 
 // Stall keeps the answers to the page's script from it until resume is called, as a slow line would.

@@ -87,7 +87,7 @@ func (o *output) String() string {
 }
 
 // capabilities asks for a phone that can reach nothing but 127.0.0.1.
-func capabilities(t testing.TB) object {
+func capabilities(t testing.TB, size Screen) object {
 	t.Helper()
 	flags := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-dev-shm-usage",
@@ -98,7 +98,7 @@ func capabilities(t testing.TB) object {
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // or it would not start
 	}
-	screen := object{"width": width, "height": height, "pixelRatio": 1, "touch": true, "mobile": true}
+	screen := object{"width": size.Width, "height": size.Height, "pixelRatio": 1, "touch": true, "mobile": true}
 	return object{"capabilities": object{"alwaysMatch": object{
 		"goog:loggingPrefs": object{"browser": "WARNING", "performance": "ALL"},
 		"goog:chromeOptions": object{

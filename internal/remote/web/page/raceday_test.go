@@ -86,6 +86,7 @@ func TestTheDraftAndTheSale(t *testing.T) {
 		if late(); !p.has("refused") || k.Office.View().Auction.Bid != 0 {
 			t.Errorf("a late bid gets: %s", p.text())
 		}
+		p.form("bid-typed", "amount", "99999")().want("You do not have $99,999 to spare")
 		p.form("bid-typed", "amount", "250")().want("YOUR BID LEADS", "$9,750")
 		k.Must(game.Bid{Horse: k.Office.View().Auction.Horse, For: "BO", Amount: 300 * money.Dollar})
 		p.refresh().want("BID $400").tap("bid").want("$400 from JO")

@@ -16,14 +16,16 @@ import (
 )
 
 func TestASaleIsToldWhileItIsNewsAndTrue(t *testing.T) {
-	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
+	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
 		k.Must(game.Reshare{By: game.Selling}, game.PassLot{})
 		p.refresh().want("unsold")
 		k.Must(game.DealTheRest{})
 		v := k.Office.View()
-		if h, _ := v.Register.Horse(v.Gone.Horse); h.Owner != engine.Track {
-			p.refresh().wantNo("unsold")
+		h, _ := v.Register.Horse(v.Gone.Horse)
+		if h.Owner == engine.Track {
+			t.Fatalf("%s is dealt to nobody", h.Name)
 		}
+		p.refresh().wantNo("unsold")
 
 		k.Must(game.Reshare{By: game.Selling})
 		k.Must(game.Bid{Horse: k.Office.View().Auction.Horse, For: "BO", Amount: 300 * money.Dollar})

@@ -92,8 +92,13 @@ function show(next, errand) {
   if (asked) clearForms();
   remember(moved && asked && !errand.back);
   guardButtons(before, asked);
-  if (called) navigator.vibrate?.([150, 80, 150]);
+  if (called) buzz();
   if (body.dataset.who != was.who) listen();
+}
+
+// A browser refuses to vibrate until the page has been touched.
+function buzz() {
+  if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.([150, 80, 150]);
 }
 
 // clearForms spares what must be corrected or confirmed, and what has been typed since the tap.

@@ -99,7 +99,7 @@ func TestASlipThatIsOpenAtTheOffSaysWhatBecameOfIt(t *testing.T) {
 }
 
 func TestLosingBetsAreCounted(t *testing.T) {
-	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
+	atNight(t, func(_ *testing.T, k authtest.Track, p *phone) {
 		for race := 1; race <= 2; race++ {
 			k.OpenBetting(false)
 			before := must.Get(p.user.Money()).Cash

@@ -143,7 +143,8 @@ func (v *visit) entryButtons(h verbs.Horse) (buttons []button) {
 		return []button{{ID: "scratch", Text: text, Verb: "scratch", Fields: fields(in(h.Entered)...)}}
 	}
 	for i, option := range h.Options[:min(len(h.Options), len(v.now.Card))] {
-		if c := v.now.Card[i]; option.Refusal == "" {
+		c := v.now.Card[i]
+		if option.Refusal == "" {
 			buttons = append(buttons, button{
 				ID: "enter-" + itoa(i+1), Text: fmt.Sprintf("Enter in race %d, for %v", i+1, option.Entry.Cost()),
 				Help: fmt.Sprintf("%s, purse %v", notation.Furlongs(c.Furlongs), c.Purse),

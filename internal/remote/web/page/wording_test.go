@@ -13,6 +13,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
+	"hhr/internal/office/presence"
 )
 
 func TestASaleIsToldWhileItIsNewsAndTrue(t *testing.T) {
@@ -102,6 +103,22 @@ func TestOnlyFormThatIsShownIsExplained(t *testing.T) {
 		text := p.refresh().text()
 		if strings.Contains(text, ", ran ") != strings.Contains(text, `"Ran" gives`) {
 			t.Errorf("the board is: %s", text)
+		}
+	})
+}
+
+func TestTheWaitForTheNextRaceIsCountedDownOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k := authtest.Open(t, meettest.New(t).State)
+		k.People = presence.NewTracker(k.Office, time.Minute)
+		rules := game.DefaultRules()
+		rules.ComputerMarshall = true
+		k.Must(game.Join{Player: game.Player{Tag: "JH", Name: "Jo", Remote: true}}, game.SetRules{Rules: rules})
+		k.Must(game.CloseEntries{Random: true, Size: 8}, game.OpenBetting{}, game.Off{})
+		k.Finish()
+		p := newPhone(t, k, "JH").want("Next: race 2. Entries close in")
+		if strings.Count(p.html, "data-left") != 1 {
+			t.Errorf("the page is: %s", p.text())
 		}
 	})
 }

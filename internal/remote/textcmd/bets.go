@@ -101,8 +101,8 @@ func (c *Call) tickets([]string) error {
 	}
 	c.list(tickets)
 	last := c.view().Last
-	if last != nil && len(held.Paid)+len(held.Open) == 0 {
-		c.printf("You won nothing on race %d.", last.Race) // without "paid", by which a script finds the winners
+	if c.Prompt && last != nil && len(held.Paid)+len(held.Open) == 0 { // a script expects one line
+		c.printf("You won nothing on race %d.", last.Race)
 	}
 	for _, t := range held.Paid {
 		c.printf("%s, paid %v.", verbs.DescribeTicket(t), t.Worth)

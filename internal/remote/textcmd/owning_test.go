@@ -29,9 +29,10 @@ const (
 
 // An owner gives commands in a window of 40 columns.
 type owner struct {
-	t     *testing.T
-	track authtest.Track
-	grant *auth.Grant
+	t      *testing.T
+	track  authtest.Track
+	grant  *auth.Grant
+	prompt bool
 }
 
 func withOwners(t *testing.T, prepare func(*meettest.Track), test func(k authtest.Track, amy, bob owner)) {
@@ -41,7 +42,7 @@ func withOwners(t *testing.T, prepare func(*meettest.Track), test func(k authtes
 		start.Must(game.Join{Player: game.Player{Tag: "BOB", Name: "Bob", Remote: true}})
 		prepare(start)
 		k := authtest.Open(t, start.State)
-		test(k, owner{t, k, k.Admit("AMY")}, owner{t, k, k.Admit("BOB")})
+		test(k, owner{t: t, track: k, grant: k.Admit("AMY")}, owner{t: t, track: k, grant: k.Admit("BOB")})
 	})
 }
 
@@ -57,6 +58,7 @@ func (o owner) run(line string) (code int, said string) {
 	time.Sleep(time.Second / 10) // in simulated time, to keep within the limit
 	var out strings.Builder
 	call := &Call{Auth: o.track.Service, Grant: o.grant, Width: 40, Streams: cli.Streams{Stdout: &out, Stderr: &out}}
+	call.Prompt = o.prompt
 	code = call.Run(line)
 	return code, out.String()
 }
@@ -311,6 +313,10 @@ func TestTicketsSaysThatTheLastRacePaidNothing(t *testing.T) {
 		k.OpenBetting(false)
 		k.Must(game.Off{})
 		k.Finish()
+		if said := amy.want("tickets", 0, "You hold no tickets"); strings.Contains(said, "won") {
+			t.Errorf("a script is told %q", said)
+		}
+		amy.prompt = true
 		amy.want("tickets", 0, "You won nothing on race 1. You hold no tickets on a race still to be run.")
 	})
 }

@@ -32,12 +32,12 @@ type Line struct {
 	options Options
 	free    time.Time // when all that has been written will have been carried
 	output  bytes.Buffer
-	writes []Write
+	writes  []Write
 }
 
 // A Write is what the server wrote in one call.
 type Write struct {
-	Text string
+	Text          string
 	Sent, Arrives time.Time // the second is for its last byte
 }
 

@@ -1,9 +1,13 @@
 package presence
 
-import "sync"
+import (
+	"sync"
+
+	"hhr/internal/game"
+)
 
 // An Outcome is the result of one race or, with Race zero, who won the meet.
-type Outcome struct{ Meet, Race int }
+type Outcome = game.RaceID
 
 // A Room is what the Marshall's screen has told those who are watching it. The office settles a race
 // before its finish has been shown, and a meet before its prize-giving.

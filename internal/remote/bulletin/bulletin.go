@@ -53,16 +53,16 @@ type Reader struct {
 	items []Item
 
 	status   string
-	board    raceID
+	board    game.RaceID
 	lastCall time.Time // when the latest warning of the off was due
 	due      time.Time
 
 	call   heard
 	rides  []verbs.Turn
 	order  checkpoint
-	backed raceID // the last race that the user had tickets on
-	posts  []int  // that those were on, to win, place or show
-	result raceID
+	backed game.RaceID // the last race that the user had tickets on
+	posts  []int       // that those were on, to win, place or show
+	result game.RaceID
 	prizes int      // the number of the meet
 	scenes []string // of a prize-giving that is not over
 
@@ -70,14 +70,12 @@ type Reader struct {
 	chat   []presence.Line
 }
 
-type raceID struct{ meet, race int }
-
 // NewReader returns a reader whose first news is what is going on now, and nothing that is over.
 func NewReader(u verbs.User) *Reader {
 	m := u.Now()
-	r := &Reader{user: u, result: lastRun(m.View), chat: u.Chat(), market: market{gone: m.Gone, offerMark: -1}}
+	r := &Reader{user: u, result: m.LastRun(), chat: u.Chat(), market: market{gone: m.Gone, offerMark: -1}}
 	if !inProgress(m.View) {
-		r.call = heard{race: lastRun(m.View), lines: len(m.Call), moves: moves(m.View)}
+		r.call = heard{race: m.LastRun(), lines: len(m.Call), moves: moves(m.View)}
 	}
 	if m.LastMeet != nil && !m.PrizesDue {
 		r.prizes = m.LastMeet.Number
@@ -135,7 +133,7 @@ func (r *Reader) tellStatus(m *shown.Moment) {
 	open := m.Phase == game.Betting && m.Field.LineUp
 	// The board is about to follow the draw, and the call says that they are off.
 	passing := m.Field != nil && !open && m.Phase != game.Slips && !m.Paused && !status.Holdup
-	race := raceID{m.Meet, m.Race}
+	race := m.AtHand()
 	switch {
 	case open && race != r.board:
 		r.board, r.lastCall = race, r.now()

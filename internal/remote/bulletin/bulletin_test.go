@@ -12,7 +12,7 @@ import (
 
 func TestAReaderWhoFallsBehindGetsOnlyTheEndOfTheCall(t *testing.T) {
 	call := []string{"a", "b", "c", "d", "e", "f", "g", "h"}
-	r := &Reader{call: heard{race: raceID{1, 1}}}
+	r := &Reader{call: heard{race: game.RaceID{Meet: 1, Race: 1}}}
 	for _, step := range []struct {
 		moves, lines int
 		want         []string

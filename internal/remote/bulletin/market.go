@@ -7,8 +7,8 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/remote/shown"
+	"hhr/internal/remote/verbs"
 	"hhr/internal/screen/describe"
-	"hhr/internal/text/english"
 )
 
 // A market is what a user has been told of horses that change hands.
@@ -76,12 +76,8 @@ func (r *Reader) tellLot(m *shown.Moment) {
 		r.add(Bidding, "%s", lot.Words)
 	}
 	if lot.Horse == was.lot.Horse && lot.Limit != was.lot.Limit && !m.RingCloses.IsZero() {
-		r.add(Bidding, "The ring closes in %s.", r.timeTo(m.RingCloses))
+		r.add(Bidding, "%s", verbs.Countdown{What: "The ring closes in", At: m.RingCloses}.Sentence(r.now()))
 	}
-}
-
-func (r *Reader) timeTo(t time.Time) string {
-	return english.Count(int(max(t.Sub(r.now()), 0).Round(time.Second)/time.Second), "second")
 }
 
 func (r *Reader) tellDraft(m *shown.Moment) {
@@ -148,7 +144,7 @@ func (r *Reader) tellDebt() {
 	r.market.debt = debt.Since
 	text := fmt.Sprintf("DEBT: you are %v short, and must sell a horse.", debt.Owed)
 	if !debt.Deadline.IsZero() {
-		text += " The cheapest goes in " + r.timeTo(debt.Deadline) + "."
+		text += " " + verbs.Countdown{What: "The cheapest goes in", At: debt.Deadline}.Sentence(r.now())
 	}
 	r.add(Debt, "%s", text)
 }

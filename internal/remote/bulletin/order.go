@@ -18,7 +18,7 @@ const (
 
 // A checkpoint is a part of a race in which the running order is given once: from the break, or from a quarter pole.
 type checkpoint struct {
-	race    raceID
+	race    game.RaceID
 	quarter int
 }
 
@@ -28,7 +28,7 @@ func (r *Reader) tellOrder(m *shown.Moment) {
 		return
 	}
 	frame := m.Field.Frames[len(m.Field.Frames)-1]
-	at := checkpoint{raceID{m.Meet, m.Race}, frame.Move / quarterMoves}
+	at := checkpoint{m.AtHand(), frame.Move / quarterMoves}
 	if frame.Move == 0 || at == r.order || at.race != r.call.race {
 		return
 	}
@@ -41,7 +41,7 @@ func (r *Reader) tellOrder(m *shown.Moment) {
 }
 
 // describeFollowed says where the user's horses are. Each sentence has a blank before it.
-func (r *Reader) describeFollowed(frame race.Frame, id raceID) (words string) {
+func (r *Reader) describeFollowed(frame race.Frame, id game.RaceID) (words string) {
 	var posts []int
 	own, _ := r.user.Runners() // the order is of use without them
 	for _, runner := range own {

@@ -25,18 +25,11 @@ const (
 
 // heard is how much of a race's call has been told.
 type heard struct {
-	race         raceID
+	race         game.RaceID
 	lines, moves int
 }
 
 func inProgress(v *game.View) bool { return v.Phase == game.Running || v.Phase == game.Slips }
-
-func lastRun(v *game.View) raceID {
-	if v.Last == nil {
-		return raceID{}
-	}
-	return raceID{v.Last.Meet, v.Last.Race}
-}
 
 // moves counts those of the race that a moment's call is of.
 func moves(v *game.View) int {
@@ -50,9 +43,9 @@ func moves(v *game.View) int {
 }
 
 func (r *Reader) tellCall(m *shown.Moment) {
-	now := heard{lastRun(m.View), len(m.Call), moves(m.View)}
+	now := heard{m.LastRun(), len(m.Call), moves(m.View)}
 	if inProgress(m.View) {
-		now.race = raceID{m.Meet, m.Race}
+		now.race = m.AtHand()
 	}
 	was := r.call
 	if was.race != now.race {
@@ -70,11 +63,11 @@ func (r *Reader) tellCall(m *shown.Moment) {
 }
 
 // noteTickets looks at the off, since tickets that lose are not kept.
-func (r *Reader) noteTickets(race raceID) {
+func (r *Reader) noteTickets(race game.RaceID) {
 	r.posts = nil
 	tickets, _ := r.user.Tickets() // a watcher has none
 	for _, t := range tickets.Open {
-		if t.Race != race.race {
+		if t.Race != race.Race {
 			continue
 		}
 		r.backed = race
@@ -136,10 +129,10 @@ func (r *Reader) drawBoard(v *game.View) string {
 }
 
 func (r *Reader) tellResult(m *shown.Moment) {
-	if lastRun(m.View) == r.result {
+	if m.LastRun() == r.result {
 		return
 	}
-	r.result = lastRun(m.View)
+	r.result = m.LastRun()
 	lines := r.describeResult(m.Last)
 	if r.lostAll() {
 		lines = append(lines, "None of your tickets won.")

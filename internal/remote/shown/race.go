@@ -5,7 +5,6 @@ import (
 
 	"hhr/engine/race"
 	"hhr/internal/game"
-	"hhr/internal/office/presence"
 	"hhr/internal/report/commentary"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -16,7 +15,7 @@ const maxDelay = time.Minute
 
 // A watched race is the latest that has been seen running.
 type watched struct {
-	id      presence.Outcome
+	id      game.RaceID
 	running *game.View // the latest in which it was
 	caller  commentary.Race
 
@@ -30,7 +29,7 @@ type watched struct {
 
 // follow takes note of a view, which it may have seen before.
 func (w *watched) follow(v *game.View, now time.Time) {
-	id := presence.Outcome{Meet: v.Meet, Race: v.Race}
+	id := v.AtHand()
 	switch {
 	case v.Phase == game.Running && id == w.id:
 		w.running = v
@@ -39,16 +38,12 @@ func (w *watched) follow(v *game.View, now time.Time) {
 	case w.running == nil || w.frames != nil:
 	case v.Phase == game.Slips && id == w.id:
 		w.finish(v.Field.Frames, now)
-	case w.isLast(v):
+	case v.LastRun() == w.id:
 		w.finish(v.Last.Frames, now)
 	}
-	if v.Phase != game.Running && id != w.id && !w.isLast(v) { // a whole race has gone by unseen
+	if v.Phase != game.Running && id != w.id && v.LastRun() != w.id { // a whole race has gone by unseen
 		*w = watched{}
 	}
-}
-
-func (w *watched) isLast(v *game.View) bool {
-	return v.Last != nil && v.Last.Meet == w.id.Meet && v.Last.Race == w.id.Race
 }
 
 func (w *watched) finish(frames []race.Frame, now time.Time) {

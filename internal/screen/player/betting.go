@@ -9,6 +9,7 @@ import (
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -22,9 +23,9 @@ func (p *player) bet() error {
 	if v.Phase == game.Running {
 		return p.watch()
 	}
-	race := current(v)
+	race := v.AtHand()
 	defer p.Open(help.Betting)()
-	defer p.Until(errMovedOn, func(v *game.View) bool { return v.Field == nil || current(v) != race })()
+	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return v.Field == nil || v.AtHand() != race })()
 	c.Clear(widgets.Plain)
 	news := p.slips.Reminder(v)
 	background := func() {

@@ -37,7 +37,7 @@ func (h *holdings) forget() { h.view = nil }
 
 // sameStep reports whether two views differ by no more than routine business.
 func sameStep(a, b *game.View) bool {
-	return current(a) == current(b) && a.Phase == b.Phase && a.Gone == b.Gone && a.Night == b.Night
+	return a.AtHand() == b.AtHand() && a.Phase == b.Phase && a.Gone == b.Gone && a.Night == b.Night
 }
 
 func (p *player) holdings(v *game.View) *holdings {

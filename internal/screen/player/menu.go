@@ -36,7 +36,7 @@ func (p *player) home() error {
 		p.menu.Also = append(p.menu.Also, item.Key)
 	}
 	defer p.C.Live(p.drawHome)()
-	stop := p.Until(errMovedOn, func(v *game.View) bool {
+	stop := p.Until(session.ErrMovedOn, func(v *game.View) bool {
 		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v) || (v.Night != nil) != night
 	})
 	key, err := p.C.Select(&p.menu)

@@ -59,7 +59,7 @@ func (p *player) nightAliases() session.Menu {
 const notAtNight = "TFR$D"
 
 func (p *player) leaderBoard() error {
-	defer p.Until(errMovedOn, func(v *game.View) bool { return v.Night == nil || p.bettingDue(v) })()
+	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return v.Night == nil || p.bettingDue(v) })()
 	for {
 		key, err := leaders.Board(p.Session, p.WithTalk("Esc Home")...)
 		if err != nil || key == crt.Esc || key == crt.Enter {

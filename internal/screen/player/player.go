@@ -32,21 +32,6 @@ type Options struct {
 	Extras session.Menu
 }
 
-// errMovedOn ends whatever screen is on show, because the race day has moved on.
-var errMovedOn = errors.New("the race day has moved on")
-
-// A raceID names a race. The zero one is none.
-type raceID struct{ meet, race int }
-
-func current(v *game.View) raceID { return raceID{v.Meet, v.Race} }
-
-func lastRun(v *game.View) raceID {
-	if v.Last == nil {
-		return raceID{}
-	}
-	return raceID{v.Last.Meet, v.Last.Race}
-}
-
 // A player is the session of one player.
 type player struct {
 	*session.Session
@@ -58,7 +43,7 @@ type player struct {
 
 	// What the player has last been shown, or told of by the bell.
 	shown struct {
-		bell, betting, race, result raceID
+		bell, betting, race, result game.RaceID
 		meet                        int
 		debt                        time.Time
 		pick                        game.Pick
@@ -75,23 +60,14 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	defer s.Listen()()
 	v := s.View()
 	p := &player{Session: s, Options: options, visit: visit}
-	p.shown.meet, p.shown.result = v.Meet, lastRun(v)
+	p.shown.meet, p.shown.result = v.Meet, v.LastRun()
 	if key := visit.SwapPlace(0); key != 0 && v.Phase != game.Running {
 		if v.Phase == game.Betting {
-			p.shown.betting = current(v)
+			p.shown.betting = v.AtHand()
 		}
 		s.C.Unread(crt.Event{Key: crt.Key(key)})
 	}
-	for {
-		switch err := crt.SkipEsc(p.next()); {
-		case errors.Is(err, session.ErrQuit):
-			return nil
-		case errors.Is(err, errMovedOn):
-			s.C.Drain() // what was typed ahead was meant for another screen
-		case err != nil:
-			return err
-		}
-	}
+	return s.FollowRaceDay(p.next)
 }
 
 // next shows whichever screen the race day calls for.
@@ -132,8 +108,8 @@ func (p *player) next() error {
 // interrupt takes the player from any screen to the race or to a debt, and tells them of the betting.
 func (p *player) interrupt() error {
 	v := p.View()
-	if p.Remote && p.bettingDue(v) && p.shown.bell != current(v) {
-		p.shown.bell = current(v)
+	if p.Remote && p.bettingDue(v) && p.shown.bell != v.AtHand() {
+		p.shown.bell = v.AtHand()
 		p.C.Bell()
 	}
 	p.ringForPick(v)
@@ -141,7 +117,7 @@ func (p *player) interrupt() error {
 		p.Banner(words)
 	}
 	if p.raceDue(v) && (!p.elsewhere || len(p.own(v.Field, v.Field.Reins)) > 0) || p.debtDue() {
-		return errMovedOn
+		return session.ErrMovedOn
 	}
 	return nil
 }
@@ -175,16 +151,16 @@ func (p *player) retired(v *game.View) bool { return p.holdings(v).owner.Player.
 func (p *player) passing() bool { return p.visit.Status().Passing }
 
 func (p *player) raceDue(v *game.View) bool {
-	return v.Phase == game.Running && p.shown.race != current(v) && !p.passing()
+	return v.Phase == game.Running && p.shown.race != v.AtHand() && !p.passing()
 }
 
 func (p *player) bettingDue(v *game.View) bool {
-	return v.Phase == game.Betting && p.shown.betting != current(v) && !p.passing()
+	return v.Phase == game.Betting && p.shown.betting != v.AtHand() && !p.passing()
 }
 
 // resultDue is for a race that the player followed. Others are only mentioned at home.
 func (p *player) resultDue(v *game.View) bool {
-	last := lastRun(v)
+	last := v.LastRun()
 	return p.shown.result != last && (p.shown.race == last || p.shown.betting == last) && !p.passing()
 }
 

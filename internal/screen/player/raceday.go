@@ -21,7 +21,7 @@ import (
 // watch shows the race. A rider who leaves it hands the reins over, and so holds nobody up.
 func (p *player) watch() error {
 	v := p.View()
-	p.shown.race = current(v)
+	p.shown.race = v.AtHand()
 	var opt racing.Options
 	if v.Automatic {
 		opt.Hurry = p.visit.Hurry
@@ -43,9 +43,9 @@ func (p *player) watch() error {
 
 // official shows the result, until the player goes on or the next betting or the prize-giving begins.
 func (p *player) official(v *game.View) error {
-	p.shown.result = lastRun(v)
-	defer p.Until(errMovedOn, p.bettingDue)()
-	defer p.Until(errMovedOn, func(v *game.View) bool { return p.meetDue(v) && leaders.Giving(p.Session) })()
+	p.shown.result = v.LastRun()
+	defer p.Until(session.ErrMovedOn, p.bettingDue)()
+	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return p.meetDue(v) && leaders.Giving(p.Session) })()
 	if err := racing.Official(p.Session); err != nil || !v.LastWasAtNight() {
 		return err
 	}
@@ -55,7 +55,7 @@ func (p *player) official(v *game.View) error {
 // meetOver gives the prizes, and after a plain meet the standings and the news, until the next betting opens.
 func (p *player) meetOver(v *game.View) error {
 	p.shown.meet = v.Meet
-	defer p.Until(errMovedOn, p.bettingDue)()
+	defer p.Until(session.ErrMovedOn, p.bettingDue)()
 	if err := leaders.PrizeGiving(p.Session); err != nil || v.LastMeet.Night {
 		return err
 	}

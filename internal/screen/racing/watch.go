@@ -9,7 +9,6 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
-	"hhr/internal/office/presence"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -57,7 +56,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 	}
 	defer sound.Stop(s.C)
 	s.C.Clear(widgets.Plain)
-	result := presence.Outcome{Meet: v.Meet, Race: v.Race}
+	result := v.AtHand()
 	defer s.Room.LeadUpTo(result)()
 	w := newWatcher(s, opt, v)
 	for w.draw(); !w.over(); w.draw() {

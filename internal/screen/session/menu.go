@@ -103,6 +103,24 @@ func (s *Session) MainMenu(menu *crt.Menu, draw func(), act func(crt.Key) error)
 	}
 }
 
+// ErrMovedOn ends whatever screen is on show, because the race day has moved on.
+var ErrMovedOn = errors.New("the race day has moved on")
+
+// FollowRaceDay runs next again and again, until it returns ErrQuit, or an error other than crt.ErrEsc and ErrMovedOn.
+func (s *Session) FollowRaceDay(next func() error) error {
+	for {
+		err := crt.SkipEsc(next())
+		switch {
+		case errors.Is(err, ErrQuit):
+			return nil
+		case errors.Is(err, ErrMovedOn):
+			s.C.Drain() // what was typed ahead was meant for another screen
+		case err != nil:
+			return err
+		}
+	}
+}
+
 // Actions are what some keys do on a screen that has no menu.
 type Actions map[crt.Key]func() error
 

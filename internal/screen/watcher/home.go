@@ -8,6 +8,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
 )
 
 const (
@@ -50,7 +51,7 @@ func (h *home) act(key crt.Key) error {
 		h.turn()
 	}
 	// What is being read could give away a result that has come since.
-	defer h.Until(errMovedOn, func(*game.View) bool { return h.suspense() != "" })()
+	defer h.Until(session.ErrMovedOn, func(*game.View) bool { return h.suspense() != "" })()
 	return h.For(readingTime, func() error { return h.reading().Run(h.Session, key) })
 }
 

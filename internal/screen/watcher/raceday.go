@@ -22,10 +22,10 @@ const (
 )
 
 func (w *watcher) watchRace(v *game.View) error {
-	w.race = current(v)
-	defer w.Until(errMovedOn, deserted)()
+	w.race = v.AtHand()
+	defer w.Until(session.ErrMovedOn, deserted)()
 	finished, err := racing.Watch(w.Session, racing.Options{})
-	if errors.Is(err, errMovedOn) { // it is due again when it goes on
+	if errors.Is(err, session.ErrMovedOn) { // it is due again when it goes on
 		w.race = presence.Outcome{}
 	}
 	if err != nil || !finished {
@@ -54,8 +54,8 @@ func (w *watcher) awaitRoom() error {
 
 // showResult shows the official result and the winner's circle, unless the room goes on sooner.
 func (w *watcher) showResult(v *game.View) error {
-	w.result = lastRun(v)
-	defer w.Until(errMovedOn, func(v *game.View) bool {
+	w.result = v.LastRun()
+	defer w.Until(session.ErrMovedOn, func(v *game.View) bool {
 		return v.Field != nil || w.prizesDue(v) && w.giving
 	})()
 	if err := w.showPage(presence.OfficialPage, officialTime, racing.Official); err != nil {
@@ -84,7 +84,7 @@ func (w *watcher) showPage(page presence.Page, usual time.Duration, show session
 // showPrizes leaves a race night's winner on show until the track is put to some other use.
 func (w *watcher) showPrizes(start *game.View) error {
 	w.prizes, w.leftEarly = start.LastMeet.Number, false
-	defer w.Until(errMovedOn, func(v *game.View) bool {
+	defer w.Until(session.ErrMovedOn, func(v *game.View) bool {
 		return v.Field != nil || v.Night != nil || w.prizesDue(v)
 	})()
 	if !start.LastMeet.Night {
@@ -98,7 +98,7 @@ func (w *watcher) showPrizes(start *game.View) error {
 // limitPrizes ends a plain meet's prize-giving winnerTime after the room stopped waiting for it.
 func (w *watcher) limitPrizes() (stop func()) {
 	var end time.Time
-	return w.Until(errMovedOn, func(v *game.View) bool {
+	return w.Until(session.ErrMovedOn, func(v *game.View) bool {
 		if w.prizesAwaited(v) {
 			return false
 		}

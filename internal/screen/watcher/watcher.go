@@ -19,9 +19,6 @@ import (
 // ErrJoin ends the screen of a watcher who wants to play.
 var ErrJoin = errors.New("the watcher wants to join")
 
-// errMovedOn ends whatever screen is on show, because the race day has moved on.
-var errMovedOn = errors.New("the race day has moved on")
-
 // Options say what the office's view does not.
 type Options struct {
 	// Finishing reports whether the room has yet to see the finish of a race that the office has settled.
@@ -35,7 +32,7 @@ type watcher struct {
 	Options
 
 	// What has last been put on show.
-	race, result presence.Outcome
+	race, result game.RaceID
 	prizes       int // the meet
 
 	sale   game.Auction // the last that ended
@@ -53,17 +50,7 @@ func Show(s *session.Session, options Options) error {
 	w := &watcher{Session: s, Options: options}
 	defer s.C.Intercept(func() bool { return true }, leave, 'J', 'Q')()
 	w.passOverHistory()
-	for {
-		err := crt.SkipEsc(w.next())
-		switch {
-		case errors.Is(err, session.ErrQuit):
-			return nil
-		case errors.Is(err, errMovedOn):
-			s.C.Drain() // what was typed ahead was meant for another screen
-		case err != nil:
-			return err
-		}
-	}
+	return s.FollowRaceDay(w.next)
 }
 
 // leave is what J and Q do, on every screen.
@@ -83,7 +70,7 @@ func (w *watcher) passOverHistory() {
 	if w.Finishing() {
 		return
 	}
-	w.result = lastRun(v)
+	w.result = v.LastRun()
 	if v.LastMeet != nil && !w.prizesAwaited(v) {
 		w.prizes = v.LastMeet.Number
 	}
@@ -100,27 +87,19 @@ func (w *watcher) next() error {
 	case w.prizesDue(v):
 		return w.showPrizes(v)
 	}
-	defer w.Until(errMovedOn, func(v *game.View) bool { return w.raceDue(v) || w.resultDue(v) || w.prizesDue(v) })()
+	anyDue := func(v *game.View) bool { return w.raceDue(v) || w.resultDue(v) || w.prizesDue(v) }
+	defer w.Until(session.ErrMovedOn, anyDue)()
 	return w.home()
 }
 
-func current(v *game.View) presence.Outcome { return presence.Outcome{Meet: v.Meet, Race: v.Race} }
-
-func lastRun(v *game.View) presence.Outcome {
-	if v.Last == nil {
-		return presence.Outcome{}
-	}
-	return presence.Outcome{Meet: v.Last.Meet, Race: v.Last.Race}
-}
-
-func (w *watcher) raceDue(v *game.View) bool { return running(v) && w.race != current(v) }
+func (w *watcher) raceDue(v *game.View) bool { return running(v) && w.race != v.AtHand() }
 
 // running reports whether there is a race to watch. One that the last player has left stands still.
 func running(v *game.View) bool { return v.Phase == game.Running && !deserted(v) }
 
 func deserted(v *game.View) bool { return v.Paused && v.Mode.Unattended }
 
-func (w *watcher) resultDue(v *game.View) bool { return w.result != lastRun(v) && !w.finishing() }
+func (w *watcher) resultDue(v *game.View) bool { return w.result != v.LastRun() && !w.finishing() }
 
 // prizesDue is true again whenever the Marshall begins to give them, and when a watcher
 // who left before the winner need wait no longer.

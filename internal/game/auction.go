@@ -69,15 +69,19 @@ func (m marketSet) without(id engine.ID) marketSet {
 
 func (s *State) forSale(id engine.ID) (engine.Horse, error) {
 	h, err := s.horse(id)
-	err = firstError(s.atNight(errLent), err)
-	if err == nil && h.Owner != engine.Track {
-		err = fmt.Errorf("%s belongs to %s, and only the Track's horses go to auction", h.Name, h.Owner)
-	}
+	err = firstError(s.atNight(errLent), err, tracksOwn(h))
 	if race, ok := s.meet.entered[id]; err == nil && ok {
 		err = fmt.Errorf("%s is entered in race %d for the Track, and must be scratched before it is sold",
 			h.Name, race)
 	}
 	return h, firstError(err, s.free(h))
+}
+
+func tracksOwn(h engine.Horse) error {
+	if h.Owner != engine.Track {
+		return fmt.Errorf("%s belongs to %s, and only the Track's horses go to auction", h.Name, h.Owner)
+	}
+	return nil
 }
 
 // RequestAuction asks the Marshall to put a horse up. A player has one request at a time.
@@ -88,7 +92,7 @@ type RequestAuction struct {
 
 func (c RequestAuction) decide(t *turn) ([]Event, error) {
 	_, err := t.forSale(c.Horse)
-	if err := firstError(t.actForPlayer(c.For), err); err != nil {
+	if err := firstError(t.actForPlayer(c.For), t.inLeague(errSealed), err); err != nil {
 		return nil, err
 	}
 	m := t.market
@@ -119,6 +123,7 @@ func (c OpenAuction) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("an auction is going on already")
 	}
 	h, err := t.forSale(c.Horse)
+	err = firstError(t.inLeague(errSealed), err)
 	if c.Minimum == 0 {
 		c.Minimum = h.Value()
 	}

@@ -33,6 +33,8 @@ type Bet struct {
 // ErrBought refuses a slip that has been sent twice.
 const ErrBought Refusal = "that ticket has been bought already"
 
+var errNoDouble = errors.New("the Daily Double is sold only before the first of two races")
+
 // Bought finds the ticket that a slip with a From has bought, until the race is over.
 func (q Query) Bought(c Bet) (Ticket, bool) {
 	if !q.private(c.For) {
@@ -76,7 +78,7 @@ func (c Bet) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	if c.Bet.Type == tote.DailyDouble && !t.sellsDouble() {
-		return nil, errors.New("the Daily Double is sold only before the first of two races")
+		return nil, errNoDouble
 	}
 	c.Bet = withSecondLeg(c.Bet, t.secondLeg())
 	l := t.listFor(c.Bet)
@@ -87,11 +89,15 @@ func (c Bet) decide(t *turn) ([]Event, error) {
 	if err := t.withinLimits(ticket); err != nil {
 		return nil, err
 	}
+	return []Event{ticketSold{ticket}}, t.withinShortfall(l.pools, c.Bet, l.field)
+}
+
+func (s *State) withinShortfall(pools tote.Pools, b tote.Bet, f tote.Field) error {
 	// A box only lessens the shortfall, so its thousands of results need not be tried.
-	if t.guards(t.rules.CapShortfall) && c.Bet.Box == 0 && l.pools.Shortfall(c.Bet, l.field) > maxShortfall {
-		return nil, fmt.Errorf("too much on one horse: the minimum price could cost the Track over %v", maxShortfall)
+	if s.guards(s.rules.CapShortfall) && b.Box == 0 && pools.Shortfall(b, f) > maxShortfall {
+		return fmt.Errorf("too much on one horse: the minimum price could cost the Track over %v", maxShortfall)
 	}
-	return []Event{ticketSold{ticket}}, nil
+	return nil
 }
 
 func (t *turn) mayBet(tag engine.Tag) error {
@@ -113,10 +119,11 @@ func (t *turn) mayBet(tag engine.Tag) error {
 }
 
 func (t *turn) withinLimits(ticket Ticket) error {
-	var all, own int
-	staked := ticket.Cost
+	var all int
+	own, staked := t.lodgedOn(ticket.Owner, ticket.Race)
+	staked += ticket.Cost
 	for _, l := range t.openLists() {
-		if l.race == t.meet.Race {
+		if l.race == ticket.Race {
 			all += len(l.tickets)
 			own += len(l.byOwner[ticket.Owner])
 			staked += l.staked[ticket.Owner]

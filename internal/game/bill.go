@@ -87,10 +87,10 @@ func (s *State) cover(tag engine.Tag, sum money.Cents) error {
 
 func (s *State) cash(tag engine.Tag) money.Cents { return s.ledger[tag.Account()] }
 
-// available is a player's cash, less what backs a claim or a high bid.
-// Neither moves in the ledger, so no balance shows a claim before the finish.
+// available is a player's cash, less what backs a claim, a high bid or anything lodged.
+// None of it moves in the ledger, so no balance shows a claim before the finish.
 func (s *State) available(tag engine.Tag) money.Cents {
-	return s.cash(tag) - s.backing(tag) - s.heldForClaim(tag)
+	return s.cash(tag) - s.backing(tag) - s.heldForClaim(tag) - s.heldAhead(tag)
 }
 
 type paid struct {
@@ -127,6 +127,9 @@ func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
 	} else if p := s.players[engine.Tag(a)]; p != nil {
 		p.addLine(Line{s.meet.Number, e.Note, gain, e.Reason == money.Transfer})
 		p.Season.add(e.Reason, gain)
+		if p.Remote {
+			p.News.Books.add(e.Reason, gain)
+		}
 		if e.Reason == money.Capital {
 			p.base += gain
 		}

@@ -54,31 +54,39 @@ func (c Claim) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.actForPlayer(c.For), t.during(phases...)); err != nil {
 		return nil, err
 	}
-	r, err := t.field.runner(c.Post)
-	price := r.ClaimPrice(t.meet.current().Conditions)
-
-	// The whole room may read a refusal, so none names the claimant, the horse or its price.
-	switch {
-	case price == 0:
-		return nil, errors.New("this is not a claiming race")
-	case err != nil:
-		return nil, errors.New("no horse runs from that post")
-	case c.Horse != 0 && c.Horse != r.Horse.ID:
-		return nil, errors.New("another horse runs from that post now")
-	case slices.Contains(t.partners(r.Horse.Owner), c.For):
-		return nil, errors.New("nobody may claim a horse that they own or share")
-	case t.field.Claims[c.For] != 0:
-		return nil, errors.New("a player may lodge only one claim a race")
-	case t.cover(c.For, price) != nil:
-		return nil, errors.New("the claimant does not have the price to spare")
-	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
-		return nil, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
+	if _, err := c.check(t, t.meet.current().Conditions, t.field, t.field.Claims[c.For] != 0); err != nil {
+		return nil, err
 	}
 	events := []Event{claimLodged{c.For, c.Post}}
 	if t.field.Phase == Slips {
 		events = append(events, slipsAwaited{Since: t.now})
 	}
 	return events, nil
+}
+
+// check returns the runner that is claimed, or why it cannot be by one who has or has not claimed in that race.
+func (c Claim) check(t *turn, terms engine.Conditions, f *field, claimed bool) (Runner, error) {
+	r, err := f.runner(c.Post)
+	price := r.ClaimPrice(terms)
+
+	// The whole room may read a refusal, so none names the claimant, the horse or its price.
+	switch {
+	case price == 0:
+		return r, errors.New("this is not a claiming race")
+	case err != nil:
+		return r, errors.New("no horse runs from that post")
+	case c.Horse != 0 && c.Horse != r.Horse.ID:
+		return r, errors.New("another horse runs from that post now")
+	case slices.Contains(t.partners(r.Horse.Owner), c.For):
+		return r, errors.New("nobody may claim a horse that they own or share")
+	case claimed:
+		return r, errors.New("a player may lodge only one claim a race")
+	case t.cover(c.For, price) != nil:
+		return r, errors.New("the claimant does not have the price to spare")
+	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
+		return r, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
+	}
+	return r, nil
 }
 
 type claimLodged struct {

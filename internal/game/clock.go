@@ -53,7 +53,7 @@ type alarm struct {
 
 // alarms lists the countdowns that a pause stops.
 func (s *State) alarms() []alarm {
-	var list []alarm
+	list := s.leagueAlarms()
 	if a := s.market.Auction; a != nil && a.Every > 0 {
 		list = append(list, alarm{s.due(a.Since, a.Every), Gavel{}.decide})
 	}
@@ -65,7 +65,7 @@ func (s *State) alarms() []alarm {
 		for _, d := range s.debts {
 			list = append(list, alarm{s.due(d.Since, LiquidationWait), Foreclose{d.Tag}.decide})
 		}
-	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
+	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil && s.league == nil:
 		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), Off{}.decide})
 	case f.Phase == Running:
 		list = append(list, alarm{s.nextMove(), (*turn).move})
@@ -96,10 +96,7 @@ func (s *State) timeToShow() time.Duration {
 func (s *State) nextAlarm() (next alarm) {
 	alarms := s.alarms()
 	if len(s.offers) > 0 {
-		oldest := s.offers[0]
-		alarms = append(alarms, alarm{oldest.Made.Add(OfferLife), func(*turn) ([]Event, error) {
-			return []Event{offersLapsed{oldest.No}}, nil
-		}})
+		alarms = append(alarms, alarm{s.offers[0].Made.Add(s.offerLife()), (*turn).lapseOldestOffer})
 	}
 	for _, a := range alarms {
 		if !a.at.IsZero() && (next.at.IsZero() || a.at.Before(next.at)) {
@@ -114,7 +111,8 @@ func (s *State) Deadline() time.Time { return s.nextAlarm().at }
 
 // Counting reports whether anything would happen by itself but for a pause.
 // A track that is opened in that state should be paused until people are ready.
-func (s *State) Counting() bool { return len(s.alarms()) > 0 }
+// A league waits for nobody, and finds out for itself that it has been down.
+func (s *State) Counting() bool { return s.league == nil && len(s.alarms()) > 0 }
 
 // Tick lets the earliest deadline that has passed take effect.
 type Tick struct{}
@@ -122,6 +120,9 @@ type Tick struct{}
 func (Tick) decide(t *turn) ([]Event, error) {
 	if t.by != Office {
 		return nil, errors.New("only the office keeps the time")
+	}
+	if t.wasStopped() {
+		return t.afterStop(), nil
 	}
 	if a := t.nextAlarm(); !a.at.IsZero() && !a.at.After(t.now) {
 		t.by = Marshall // in whose place the clock acts

@@ -30,7 +30,7 @@ type closing struct {
 
 func (c CloseEntries) decide(t *turn) ([]Event, error) {
 	race := t.meet.Race
-	if err := firstError(t.marshallOnly(), t.takesEntries(race)); err != nil {
+	if err := firstError(t.marshallOnly(), t.inLeague(errByCalendar), t.takesEntries(race)); err != nil {
 		return nil, err
 	}
 	if c.Size != 0 && (c.Size < 2 || c.Size > engine.MaxField) {
@@ -99,6 +99,7 @@ func (s *State) silksOf(owner engine.Tag) Silks {
 }
 
 // admit decides who gets in: the eligible in order of entry, then the supplemental by class.
+// In a league, where a person may come days after the rivals, people come first.
 func (s *State) admit(entries []Entry) (in, out []Runner) {
 	queue := make([]Runner, len(entries))
 	for i, e := range entries {
@@ -111,6 +112,9 @@ func (s *State) admit(entries []Entry) (in, out []Runner) {
 		return s.meet.opening(r.Horse).Class
 	}
 	slices.SortStableFunc(queue, func(a, b Runner) int { return cmp.Compare(rank(b), rank(a)) })
+	if s.league != nil {
+		slices.SortStableFunc(queue, func(a, b Runner) int { return s.turnOf(a.Horse.Owner) - s.turnOf(b.Horse.Owner) })
+	}
 
 	// The limit on starters is checked again here, since an entry goes with a horse that is sold.
 	var admitted []Entry
@@ -125,9 +129,17 @@ func (s *State) admit(entries []Entry) (in, out []Runner) {
 	return in, out
 }
 
-// spare lists the Track's horses that could be put in the next race, with the class that counts.
-func (s *State) spare() []engine.Horse {
-	horses := s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(s.meet.Race, h) })
+// turnOf is 0 for a person's horse, and 1 for a rival's or the Track's.
+func (s *State) turnOf(owner engine.Tag) int {
+	if p, err := s.agent(owner); err == nil && !p.Computer() {
+		return 0
+	}
+	return 1
+}
+
+// spare lists the Track's horses that could be put in a race, with the class that counts.
+func (s *State) spare(race int) []engine.Horse {
+	horses := s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(race, h) })
 	for i, h := range horses {
 		horses[i] = s.meet.opening(h)
 	}
@@ -139,13 +151,16 @@ func (s *State) isSpare(race int, h engine.Horse) bool {
 		s.meet.Card[race-1].Eligibility(s.meet.opening(h)) == engine.Eligible && s.engaged(h) == nil
 }
 
-// feed bills every owner for the horses they keep.
-func (s *State) feed() *bill {
+// feed bills every owner for the horses they keep, before the next race.
+func (s *State) feed() *bill { return s.feedFor(1, feedNote(s.meet.Race)) }
+
+func feedNote(race int) string { return fmt.Sprintf("Race %d feed", race) }
+
+func (s *State) feedFor(races int, note string) *bill {
 	b := s.bill()
 	owners := slices.Concat(s.joined, slices.Sorted(maps.Keys(s.syndicates)))
-	note := fmt.Sprintf("Race %d feed", s.meet.Race)
 	for _, owner := range owners {
-		b.pay(owner.Account(), money.Track, FeedBill*money.Cents(len(s.stable(owner))), money.Feed, note)
+		b.pay(owner.Account(), money.Track, FeedBill*money.Cents(races*len(s.stable(owner))), money.Feed, note)
 	}
 	b.entries = slices.DeleteFunc(b.entries, func(e money.Entry) bool { return s.players[engine.Tag(e.From)].Away })
 	return b
@@ -167,20 +182,31 @@ func (s *State) closingBill(out []Runner) *bill {
 
 // draw closes the entries, fills the field and draws the posts.
 func (t *turn) draw() []Event {
-	race := t.meet.current()
-	runners, out := t.admit(race.Entries)
-	for _, picked := range t.fillers(runners) {
+	in, out := t.admit(t.meet.current().Entries)
+	runners := t.fillAndDraw(t.meet.Race, in, t.closing.Fill)
+	return append(t.closingBill(out).events(), field{Phase: Drawn, Runners: runners})
+}
+
+// fillAndDraw adds Track horses to a race's runners, up to a size, and returns them all in order of post.
+func (t *turn) fillAndDraw(race int, runners []Runner, size int) []Runner {
+	for _, picked := range t.fillers(race, runners, size) {
 		h, _ := t.Horses.Horse(picked.ID)
 		runners = append(runners, Runner{Horse: h})
 	}
 	if t.meet.Night == nil {
-		t.chance("posts").Shuffle(len(runners), func(i, j int) { runners[i], runners[j] = runners[j], runners[i] })
+		swap := func(i, j int) { runners[i], runners[j] = runners[j], runners[i] }
+		t.chanceIn(race, "posts").Shuffle(len(runners), swap)
 	}
+	return withPosts(t.meet.Card[race-1].Conditions, runners)
+}
+
+// withPosts numbers a race's runners as they stand, and fixes their prices in a claim.
+func withPosts(c engine.Conditions, runners []Runner) []Runner {
 	for i := range runners {
 		runners[i].Post = i + 1
-		runners[i].ClaimAt = claimAt(race.Conditions, runners[i].Horse)
+		runners[i].ClaimAt = claimAt(c, runners[i].Horse)
 	}
-	return append(t.closingBill(out).events(), field{Phase: Drawn, Runners: runners})
+	return runners
 }
 
 // A Preview is what closing the entries would do.
@@ -207,8 +233,8 @@ func (q Query) Preview(c CloseEntries) (Preview, error) {
 	}
 	var p Preview
 	p.In, p.ShutOut = t.admit(entries)
-	p.Spare = len(slices.DeleteFunc(t.spare(), func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }))
+	p.Spare = len(slices.DeleteFunc(t.spare(t.meet.Race), func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }))
 	p.Filled = max(0, min(c.fill(t)-len(p.In), p.Spare))
-	p.Dues = t.receipt(append(events, t.closingBill(p.ShutOut).events()...), false).Dues
+	p.Dues = t.receipt(t.by, append(events, t.closingBill(p.ShutOut).events()...), false).Dues
 	return p, nil
 }

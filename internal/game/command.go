@@ -94,7 +94,8 @@ func (t *turn) check(c Command) ([]Event, error) {
 		return nil, Refusal("a watcher can only look on: join to take part")
 	}
 	events, err := c.decide(t)
-	if err == nil {
+	// What the clock takes from a player has been held for it, and would be counted twice.
+	if _, timed := c.(Tick); err == nil && !timed {
 		err = t.afford(payments(events))
 	}
 	if err != nil {
@@ -112,6 +113,10 @@ func (t *turn) consequence() []Event {
 		return t.closeMeet()
 	case t.meet.Night != nil && t.meet.Night.Sharing != Shared:
 		return t.share()
+	case f == nil && t.league != nil && len(t.debts) > 0: // from before it was a league
+		return []Event{debtsSet{}}
+	case f == nil && t.league != nil:
+		return t.leagueConsequence()
 	case f == nil:
 		return t.collectDebts()
 	case f.posts().Size() < 2:
@@ -120,6 +125,8 @@ func (t *turn) consequence() []Event {
 		return []Event{slipsAwaited{Since: t.now, Done: !t.takesSlips()}}
 	case f.Phase == weighedIn:
 		return t.finish()
+	case t.league != nil:
+		return t.leagueConsequence()
 	}
 	return nil
 }
@@ -127,8 +134,10 @@ func (t *turn) consequence() []Event {
 // chance returns the stream for one purpose in the race at hand. It does not
 // depend on what else has been drawn, so a seed gives the same race however
 // the evening's commands fall.
-func (t *turn) chance(purpose string) *rand.Rand {
-	label := fmt.Appendf(t.key[:len(t.key):len(t.key)], "%s %d %d", purpose, t.meet.Number, t.meet.Race)
+func (t *turn) chance(purpose string) *rand.Rand { return t.chanceIn(t.meet.Race, purpose) }
+
+func (t *turn) chanceIn(race int, purpose string) *rand.Rand {
+	label := fmt.Appendf(t.key[:len(t.key):len(t.key)], "%s %d %d", purpose, t.meet.Number, race)
 	return rand.New(rand.NewChaCha8(sha256.Sum256(label)))
 }
 
@@ -192,6 +201,9 @@ func checkDollars(what string, sum, least money.Cents) error {
 func (s *State) betweenRaces() error {
 	if s.field != nil {
 		return fmt.Errorf("that must wait until race %d is over", s.meet.Race)
+	}
+	if s.drawnAhead(s.meet.Race) {
+		return errors.New("that must wait until the race day, whose fields are drawn, is over")
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func (s *State) takesEntries(race int) error {
 	switch {
 	case race < 1 || race > len(s.meet.Card):
 		return fmt.Errorf("there is no race %d", race)
-	case race < s.meet.Race || race == s.meet.Race && (s.field != nil || s.closing != nil):
+	case race < s.meet.Race || race == s.meet.Race && (s.field != nil || s.closing != nil) || s.drawnAhead(race):
 		return fmt.Errorf("entries for race %d are closed", race)
 	}
 	return nil
@@ -126,7 +126,7 @@ func (t *turn) enter(b *bill, race int, id engine.ID, entries []Entry) (Entry, e
 		return Entry{}, err
 	}
 	entry, err := t.entry(race, h, entries)
-	b.pay(h.Owner.Account(), money.Stakes, entry.Cost(), money.Fees, fmt.Sprintf("Race %d entry: %s", race, h.Name))
+	b.enter(race, h, entry)
 	return entry, firstError(t.actFor(h.Owner), err)
 }
 
@@ -158,6 +158,11 @@ func (e withdrawn) apply(s *State) error {
 	})
 }
 
+// enter takes an entry's fees, to be held.
+func (b *bill) enter(race int, h engine.Horse, e Entry) {
+	b.pay(h.Owner.Account(), money.Stakes, e.Cost(), money.Fees, fmt.Sprintf("Race %d entry: %s", race, h.Name))
+}
+
 // refund gives an entry's fees back in full.
 func (b *bill) refund(race int, h engine.Horse, e Entry) {
 	b.pay(money.Stakes, h.Owner.Account(), e.Cost(), money.Fees, fmt.Sprintf("Race %d fees back: %s", race, h.Name))
@@ -176,7 +181,7 @@ func (t *turn) withdrawAll(tag engine.Tag) []Event {
 	var events []Event
 	b := t.bill()
 	for _, h := range t.stable(tag) {
-		if race, entry, ok := t.meet.entryOf(h.ID); ok {
+		if race, entry, ok := t.meet.entryOf(h.ID); ok && !t.drawnAhead(race) {
 			b.refund(race, h, entry)
 			events = append(events, withdrawn{race, h.ID})
 		}
@@ -194,6 +199,9 @@ func (c Scratch) decide(t *turn) ([]Event, error) {
 	}
 	b := t.bill()
 	if race, entry, ok := t.meet.entryOf(h.ID); ok {
+		if t.drawnAhead(race) {
+			return nil, errFieldsSet
+		}
 		b.scratch(race, h, entry)
 		return append(b.events(), withdrawn{race, h.ID}), t.atNight(errDrawn)
 	}
@@ -202,5 +210,5 @@ func (c Scratch) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("%s is not entered in any race", h.Name)
 	}
 	b.scratch(t.meet.Race, h, r.entry())
-	return append(b.events(), scratched{r.Post}), t.mayScratch()
+	return append(b.events(), scratched{r.Post}), firstError(t.inLeague(errFieldsSet), t.mayScratch())
 }

@@ -69,6 +69,23 @@ var kinds = []kind{
 	kindOf[postsSet]("posts"),
 	kindOf[renamed]("renamed"),
 
+	kindOf[leagueSet]("league"),
+	kindOf[fieldDrawn]("drawn"),
+	kindOf[fieldPutBack]("putback"),
+	kindOf[Lodged]("lodged"),
+	kindOf[lodgedWithdrawn]("unlodged"),
+	kindOf[lodgedTaken]("taken"),
+	kindOf[ordersSet]("orders"),
+	kindOf[arrearsSet]("arrears"),
+	kindOf[visited]("visit"),
+
+	kindOf[told]("news"),
+	kindOf[newsRead]("newsread"),
+	kindOf[Letter]("letter"),
+	kindOf[mailRead]("mailread"),
+	kindOf[mailRecalled]("recalled"),
+	kindOf[messageSet]("message"),
+
 	// These stand only in Records.
 	kindOf[double]("double"),
 	kindOf[ticketHeld]("held"),

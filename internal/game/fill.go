@@ -7,13 +7,13 @@ import (
 	"hhr/engine"
 )
 
-// fillers picks the Track horses that join the entrants of the race at hand.
+// fillers picks the Track horses that join the entrants of a race, to make a field of some size.
 //
 // Where players have entered, it prefers horses near the highest of their classes. Any rule that
 // heeded the lower ones would let an owner soften the field by entering a cheap horse beside a dear one.
-func (t *turn) fillers(entrants []Runner) []engine.Horse {
-	race := t.meet.current()
-	wanted := t.closing.Fill - len(entrants)
+func (t *turn) fillers(number int, entrants []Runner, size int) []engine.Horse {
+	race, spare, chance := t.meet.Card[number-1], t.spare(number), t.chanceIn(number, "fill")
+	wanted := size - len(entrants)
 	var highest engine.Class
 	for _, r := range entrants {
 		if r.Horse.Owner != engine.Track {
@@ -21,10 +21,10 @@ func (t *turn) fillers(entrants []Runner) []engine.Horse {
 		}
 	}
 	if highest == 0 {
-		return race.Fill(t.spare(), wanted, t.chance("fill"))
+		return race.Fill(spare, wanted, chance)
 	}
 	weight := func(h engine.Horse) int { return FillWeight(race.Conditions, highest, h.Class) }
-	return pickByWeight(t.spare(), wanted, weight, t.chance("fill"))
+	return pickByWeight(spare, wanted, weight, chance)
 }
 
 // FillWeight says how likely a Track horse of some class is to be picked for a race, given the

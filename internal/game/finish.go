@@ -81,7 +81,8 @@ func (t *turn) finish() []Event {
 	horses := t.rerate(p.bill, &r)
 	r.Highlights = p.highlights
 	r.Highlights.Team = t.bestTeam(r)
-	return slices.Concat(t.noteWorths(), p.events(), []Event{horses, raceEnded{r}})
+	news := t.tell(append(t.raceNews(r), p.news...))
+	return slices.Concat(t.noteWorths(), p.events(), news, []Event{horses, raceEnded{r}})
 }
 
 func (f *field) odds(r Runner) tote.Odds {
@@ -184,7 +185,7 @@ func (t *turn) voidRace() []Event {
 	if t.double != nil {
 		r.Prices = p.settleDouble(t.double.legs(nil, 0))
 	}
-	return append(p.events(), raceEnded{r})
+	return slices.Concat(p.events(), t.tell(append(t.voidNews(), p.news...)), []Event{raceEnded{r}})
 }
 
 type raceEnded struct {

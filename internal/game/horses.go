@@ -38,7 +38,7 @@ func (s *State) free(h engine.Horse) error {
 	if a := s.market.Auction; a != nil && a.Horse == h.ID {
 		return fmt.Errorf("%s is up for auction", h.Name)
 	}
-	return nil
+	return s.leagueFree(h)
 }
 
 // handedOver changes a horse's owner and nothing else, so
@@ -164,6 +164,11 @@ type horsesSet struct {
 }
 
 func (e horsesSet) apply(s *State) error {
+	for _, h := range e.Horses {
+		if was, _ := s.Horses.Horse(h.ID); was.Owner != h.Owner {
+			delete(s.orders, h.ID)
+		}
+	}
 	s.ReplaceHorses(s.Horses.With(e.Horses...))
 	return nil
 }

@@ -41,6 +41,9 @@ func (c DemandDebt) decide(t *turn) ([]Event, error) {
 	if t.meet.Night != nil {
 		return nil, errLent
 	}
+	if t.league != nil {
+		return nil, errByCalendar
+	}
 	debts := slices.DeleteFunc(slices.Clone(t.debts), func(d Debt) bool { return d.Tag == c.Tag })
 	switch {
 	case !p.Chips:
@@ -150,7 +153,9 @@ func (t *turn) forfeit(tag engine.Tag) []Event {
 	y := t.stakesOf(tag)[0]
 	rest, price := t.buyOut(y, tag)
 	if len(rest.Members) > 0 && t.notBidding(y.Tag) == nil && t.afford(price.entries) == nil {
-		return t.unasked(append(price.events(), syndicateSet{rest}))
+		words := fmt.Sprintf("%s gave up a share of %s to the other members, to meet a debt.", tag, y.Tag)
+		news := bulletin{{t.partners(y.Tag), Item{Topic: OfBill, Words: words}}}
+		return append(t.unasked(append(price.events(), syndicateSet{rest})), t.tell(news)...)
 	}
 	return t.repossess(y.Tag)
 }
@@ -173,7 +178,9 @@ func (s *State) buyOut(y Syndicate, tag engine.Tag) (rest Syndicate, price *bill
 // repossess cashes in an owner's cheapest horse.
 func (t *turn) repossess(owner engine.Tag) []Event {
 	cheapest := slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
-	return t.unasked(t.cashIn(cheapest))
+	words := fmt.Sprintf("%s was cashed in for %v, to meet a debt.", cheapest.Name, cheapest.CashIn())
+	news := bulletin{{t.partners(owner), Item{Topic: OfBill, Words: words}}}
+	return append(t.unasked(t.cashIn(cheapest)), t.tell(news)...)
 }
 
 // unasked puts the payments of a sale on a reckoning, since nobody gets a receipt for it.

@@ -146,7 +146,7 @@ func (t *turn) closeMeet() []Event {
 		}
 	}
 	p.tickets.More = true
-	events := append(p.events(), meetClosed{t.meet.Number, t.date})
+	events := slices.Concat(p.events(), t.tell(p.news), []Event{meetClosed{t.meet.Number, t.date}})
 	events = append(events, t.endNight()...)
 	return append(events, newMeet(t.meet.Number+1, t.programs.InUse))
 }

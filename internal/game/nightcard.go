@@ -8,48 +8,8 @@ import (
 	"strings"
 
 	"hhr/engine"
-	"hhr/internal/game/handicap"
 	"hhr/internal/text/cp437"
 )
-
-// A DrawnRace is a race of the night whose turn has not come. Its entries are its field, in order of post.
-type DrawnRace struct {
-	engine.Conditions
-	Runners []Runner // with their silks, and the line that they will have
-	Form    handicap.Race
-}
-
-// Drawn returns a race of the night whose entries have not closed.
-func (q Query) Drawn(race int) (DrawnRace, bool) { return q.s.drawn(race) }
-
-func (s *State) drawn(race int) (DrawnRace, bool) {
-	if s.meet.Night == nil || race < 1 || race > len(s.meet.Card) || len(s.meet.Card[race-1].Entries) == 0 {
-		return DrawnRace{}, false
-	}
-	card := s.meet.Card[race-1]
-	d := DrawnRace{Conditions: card.Conditions, Form: handicap.Race{Course: s.course.Shape, Furlongs: card.Furlongs}}
-	for i, entry := range card.Entries {
-		r := s.runnerOf(entry)
-		r.Post = i + 1
-		d.Runners = append(d.Runners, r)
-		d.Form.Runners = append(d.Form.Runners, handicap.NewRunner(r.Post, r.Horse, s.form[r.Horse.ID].Runs))
-	}
-	return s.withLine(d), true
-}
-
-// RaceAtHand returns the race whose entries have closed, with its line even if the board has none yet.
-// There must be one.
-func (q Query) RaceAtHand() DrawnRace {
-	s := q.s
-	return s.withLine(DrawnRace{s.meet.current().Conditions, slices.Clone(s.field.Runners), s.printedRace()})
-}
-
-func (s *State) withLine(d DrawnRace) DrawnRace {
-	for i, odds := range s.lineOn(d.Form) {
-		d.Runners[d.Form.Runners[i].Post-1].Line = odds
-	}
-	return d
-}
 
 func freeEntries(horses []engine.ID) []Entry {
 	entries := make([]Entry, len(horses))
@@ -129,15 +89,7 @@ type postsSet struct {
 	Horses []engine.ID `json:"horses"`
 }
 
-func (e postsSet) apply(s *State) error {
-	return s.meet.change(e.Race, func(r *CardRace) {
-		maps.DeleteFunc(s.meet.entered, func(_ engine.ID, race int) bool { return race == e.Race })
-		for _, id := range e.Horses {
-			s.meet.entered[id] = e.Race
-		}
-		r.Entries = freeEntries(e.Horses)
-	})
-}
+func (e postsSet) apply(s *State) error { return fieldDrawn{e.Race, freeEntries(e.Horses)}.apply(s) }
 
 // NameRace renames a race of the night that has not been run.
 type NameRace struct {

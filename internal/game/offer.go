@@ -14,7 +14,17 @@ const (
 	OfferLife     = 5 * time.Minute
 	maxOffersEach = 10
 	maxOffers     = 5_000
+
+	LeagueOfferLife     = 7 * 24 * time.Hour
+	maxLeagueOffersEach = 40
 )
+
+func (s *State) offerLife() time.Duration {
+	if s.league != nil {
+		return LeagueOfferLife
+	}
+	return OfferLife
+}
 
 // An Offer is a deal that was put to the other parties.
 type Offer struct {
@@ -79,15 +89,45 @@ func (c Propose) decide(t *turn) ([]Event, error) {
 			own++
 		}
 	}
+	most, within := maxOffersEach, "five minutes"
+	if t.league != nil {
+		most, within = maxLeagueOffersEach, "a week"
+	}
 	switch {
 	case len(o.Agreed) == 0:
 		return nil, errors.New("only a party to a deal can propose it")
 	case len(o.Awaits()) == 0:
-		return deal.events, nil
-	case own >= maxOffersEach || len(t.offers) >= maxOffers:
-		return nil, fmt.Errorf("there are too many offers: the limit is %d each in five minutes", maxOffersEach)
+		return append(deal.events, t.tellOfGift(c.Deal.Gift, o.Words)...), nil
+	case own >= most || len(t.offers) >= maxOffers:
+		return nil, fmt.Errorf("there are too many offers: the limit is %d each in %s", most, within)
 	}
-	return []Event{offerSet{o}}, nil
+	return append([]Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d, for you to answer: %s.")...), nil
+}
+
+func (t *turn) tellOfGift(g *Gift, words string) []Event {
+	if g == nil {
+		return nil
+	}
+	return t.tell(bulletin{{[]engine.Tag{g.To}, Item{Topic: OfSale, Words: words + "."}}})
+}
+
+// tellOfOffer tells a league's other parties, in a format that takes the offer's number and words.
+// Elsewhere an offer is made and answered within minutes, by people who are there.
+func (t *turn) tellOfOffer(o Offer, format string) []Event {
+	if t.league == nil {
+		return nil
+	}
+	others := slices.DeleteFunc(slices.Clone(o.Parties), func(tag engine.Tag) bool { return As(tag) == t.by })
+	return t.tell(bulletin{{others, Item{Topic: OfSale, Words: fmt.Sprintf(format, o.No, o.Words)}}})
+}
+
+func (t *turn) lapseOldestOffer() ([]Event, error) {
+	o := t.offers[0]
+	events := []Event{offersLapsed{o.No}}
+	if o.Status == Waiting {
+		events = append(events, t.tellOfOffer(o, "Offer %d has lapsed: %s.")...)
+	}
+	return events, nil
 }
 
 // Answer accepts or declines an offer for one of its parties.
@@ -109,7 +149,7 @@ func (c Answer) decide(t *turn) ([]Event, error) {
 	o := t.offers[i]
 	if !c.Yes {
 		o.Status = Declined
-		return []Event{offerSet{o}}, nil
+		return append([]Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d was declined: %s.")...), nil
 	}
 	if !slices.Contains(o.Agreed, c.For) {
 		o.Agreed = append(slices.Clip(o.Agreed), c.For)
@@ -130,7 +170,7 @@ func (c Answer) decide(t *turn) ([]Event, error) {
 		}
 	}
 	o.Status = Struck
-	return append(deal.events, offerSet{o}), nil
+	return slices.Concat(deal.events, []Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d was agreed: %s.")), nil
 }
 
 func (s *State) offerIndex(no int) int {

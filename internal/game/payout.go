@@ -16,6 +16,7 @@ type payout struct {
 	*bill
 	tickets    ticketsPaid
 	highlights Highlights
+	news       bulletin
 }
 
 func (s *State) payout() *payout { return &payout{bill: s.bill()} }
@@ -49,6 +50,7 @@ func (p *payout) settle(l openList, crowd tote.Pools, note string, worth func(to
 		p.pay(money.Stakes, holder(owner), won[owner], money.Wagering, note)
 	}
 	p.pay(money.Stakes, money.Track, left, money.Wagering, note)
+	p.tellOfTickets(l, func(t Ticket) money.Cents { return worth(t.Bet, l.field) })
 }
 
 // settleDouble pays the Daily Double, or gives it back if there was no first leg.

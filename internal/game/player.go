@@ -74,6 +74,10 @@ type history struct {
 	Lines  []Line        `json:"lines,omitempty"`
 	Worth  []money.Cents `json:"worth,omitempty"` // at the close of each meet, the latest last
 	Season Tally         `json:"season,omitzero"`
+
+	News       newsFile `json:"news,omitzero"`
+	Visit      visit    `json:"visit,omitzero"`
+	LastLodged int      `json:"last_lodged,omitzero"`
 }
 
 // player finds a player who has not retired.
@@ -174,6 +178,14 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 	return events, nil
 }
 
+// forget drops what was kept for a player who has retired.
+func (s *State) forget(p *account) {
+	p.News, p.Visit = newsFile{}, visit{}
+	s.setBox(As(p.Tag), nil)
+	s.dropLodgedOf(p.Tag, func(Lodged) bool { return true })
+	s.arrears = slices.DeleteFunc(slices.Clone(s.arrears), func(d Debt) bool { return d.Tag == p.Tag })
+}
+
 type playerSet struct {
 	Player Player `json:"player"`
 }
@@ -194,6 +206,7 @@ func (e playerSet) apply(s *State) error {
 	case !p.Retired && e.Player.Retired:
 		s.active = slices.DeleteFunc(s.active, func(other *account) bool { return other == p })
 		p.base = 0 // like their worth, in case they come back
+		s.forget(p)
 	}
 	p.Player, s.ranking = e.Player, nil
 	return e.Player.validate()

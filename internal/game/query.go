@@ -47,7 +47,7 @@ var later = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 // Quote says what a command would pay and to whom, or why it would be refused, and does nothing.
 func (q Query) Quote(c Command) (Receipt, error) {
 	events, err := q.s.turn(q.by, Env{Now: later}).check(c)
-	return q.s.receipt(events, false), err
+	return q.s.receipt(q.by, events, false), err
 }
 
 // Player finds a player who has not retired.
@@ -98,7 +98,7 @@ func (q Query) Claim() int {
 	return q.s.field.Claims[engine.Tag(q.by)]
 }
 
-// Available is what the viewer can spend: cash, less what backs a claim or a bid.
+// Available is what the viewer can spend: cash, less what backs a claim, a bid or anything lodged.
 func (q Query) Available() money.Cents { return q.s.available(engine.Tag(q.by)) }
 
 // A Statement is a player's account for this meet and the last, up to MaxLines.
@@ -151,7 +151,7 @@ func (q Query) Reckoning() Reckoning {
 	return Reckoning{Title: r.Title}
 }
 
-// Offers lists the offers of the last few minutes to which the viewer is a party.
+// Offers lists the offers that have not lapsed, to which the viewer is a party.
 // For the Marshall, those are the ones with a party at the table.
 func (q Query) Offers() []Offer {
 	var list []Offer

@@ -76,18 +76,19 @@ func (r *reckoning) begin(due Due) {
 	r.Dues = append(r.Dues, due)
 }
 
-// A Receipt says what a command did, or would do. It holds no secret.
+// A Receipt says what a command did, or would do. It holds no secret but its actor's own.
 type Receipt struct {
 	Payments []money.Entry
 	Dues     []Due  // the same, summed up for each player
 	Ticket   Ticket // the one sold or cashed, if any
+	Lodged   Lodged // what the actor lodged, if anything
 	Offer    int    // the number of the offer made, if the deal awaits an answer
 }
 
-// Receipt sums up the events that Do has just returned.
-func (s *State) Receipt(events []Event) Receipt { return s.receipt(events, true) }
+// Receipt sums up the events that Do has just returned to an actor.
+func (s *State) Receipt(by Actor, events []Event) Receipt { return s.receipt(by, events, true) }
 
-func (s *State) receipt(events []Event, done bool) Receipt {
+func (s *State) receipt(by Actor, events []Event, done bool) Receipt {
 	r := Receipt{Payments: payments(events)}
 	var posted money.Ledger
 	if done {
@@ -100,6 +101,10 @@ func (s *State) receipt(events []Event, done bool) Receipt {
 		switch e := e.(type) {
 		case ticketSold:
 			r.Ticket = e.Ticket
+		case Lodged:
+			if As(e.Owner) == by {
+				r.Lodged = e
+			}
 		case ticketCashed:
 			r.Ticket = s.bearer[e.No]
 		case offerSet:

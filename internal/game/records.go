@@ -46,6 +46,15 @@ func (s *State) records(yield func(Event) bool) {
 	for _, o := range s.offers {
 		put(offerSet{o})
 	}
+	s.leagueRecords(put)
+	for _, to := range slices.Sorted(maps.Keys(s.mail)) {
+		for _, letter := range s.mail[to] {
+			put(letter)
+		}
+	}
+	if s.message != "" {
+		put(messageSet{s.message})
+	}
 	put(officeKept{
 		Track: s.ledger[money.Track], Public: s.ledger[money.Public],
 		Window: s.ledger[money.Window], Stakes: s.ledger[money.Stakes],
@@ -66,6 +75,21 @@ func (s *State) records(yield func(Event) bool) {
 	}
 }
 
+func (s *State) leagueRecords(put func(...Event)) {
+	if s.league == nil {
+		return
+	}
+	put(leagueSet{s.league}, arrearsSet{s.arrears})
+	for _, tag := range s.joined {
+		for _, l := range s.lodged[tag] {
+			put(l)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.orders)) {
+		put(ordersSet{id, s.orders[id]})
+	}
+}
+
 type accountKept struct {
 	Tag  engine.Tag   `json:"tag"`
 	Cash money.Cents  `json:"cash"`
@@ -79,7 +103,7 @@ func (e accountKept) apply(s *State) error {
 		return fmt.Errorf("the account %.5q has no player", e.Tag)
 	}
 	p.history, s.ledger[e.Tag.Account()] = e.history, e.Cash
-	p.Lines = slices.Clone(p.Lines)
+	p.Lines, p.News.Items = slices.Clone(p.Lines), slices.Clone(p.News.Items)
 	switch {
 	case e.Base != nil:
 		p.base = *e.Base

@@ -13,9 +13,12 @@ import (
 // HurriedRide is a rider's time to choose, once the race has used up its allowance.
 const HurriedRide = 10 * time.Second
 
-// timeToChoose is the house rule's time, or what the race's allowance leaves of it.
+// timeToChoose is the house rule's time, or what the race's allowance or a league's calendar leaves of it.
 func (s *State) timeToChoose() time.Duration {
 	full, r := time.Duration(s.rules.RideSeconds)*time.Second, s.field.Run
+	if s.league != nil {
+		return min(full, s.ridersShare())
+	}
 	if r.Allowance == 0 {
 		return full
 	}

@@ -55,7 +55,8 @@ func (c LastCall) decide(t *turn) ([]Event, error) {
 	if c.Riders < 0 || c.Riders > 2*time.Hour {
 		return nil, errors.New("the riders' allowance is of at most two hours")
 	}
-	return []Event{lastCalled{Countdown{t.now, c.Wait}, c.Riders}}, firstError(t.marshallOnly(), t.during(Betting))
+	err := firstError(t.marshallOnly(), t.inLeague(errByCalendar), t.during(Betting))
+	return []Event{lastCalled{Countdown{t.now, c.Wait}, c.Riders}}, err
 }
 
 type lastCalled struct {
@@ -78,9 +79,13 @@ func (e lastCalled) apply(s *State) error {
 type Off struct{}
 
 func (Off) decide(t *turn) ([]Event, error) {
-	if err := firstError(t.marshallOnly(), t.during(Betting)); err != nil {
+	if err := firstError(t.marshallOnly(), t.inLeague(errByCalendar), t.during(Betting)); err != nil {
 		return nil, err
 	}
+	return t.start()
+}
+
+func (t *turn) start() ([]Event, error) {
 	start := run{Seed: t.chance("race").Uint64(), Moved: t.now, Asked: t.now}
 	r, err := race.New(t.setup(), start.Seed)
 	if err := firstError(t.lineUp(), err); err != nil {
@@ -159,7 +164,8 @@ func (t *turn) move() ([]Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Move(nil)
+	planned := t.jockeysChoices(r)
+	r.Move(planned)
 
 	// A remote rider who lets the time run out is not waited for again.
 	reins := run.Reins
@@ -168,7 +174,8 @@ func (t *turn) move() ([]Event, error) {
 			reins = reins.Without(ask.Post)
 		}
 	}
-	e := moved{At: t.now, Orders: run.Pending, Frame: r.Frame(), Reins: reins, Waited: t.waited()}
+	e := moved{At: t.now, Frame: r.Frame(), Reins: reins, Waited: t.waited()}
+	e.Orders = append(slices.Clip(run.Pending), planned...)
 	e.Shown = t.tempo().MoveTime(append(slices.Clip(run.Frames), e.Frame))
 	if r.Done() {
 		e.Outcome = new(r.Result())

@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game/riding"
 )
 
 // A State is everything about one track. Only one goroutine may use it.
@@ -46,7 +47,17 @@ type State struct {
 	lastOffer    int
 	offerChanges int // counts changes to the offers; not saved
 
-	pause pauseSet
+	pause   pauseSet
+	message string // of the day
+
+	league      *League                 // nil unless the races go by a calendar
+	lodged      map[engine.Tag][]Lodged // each player's, by number
+	lodgedCount int
+	orders      map[engine.ID]riding.Plan
+	arrears     []Debt // for a league's feed; replaced and never changed
+
+	mail    map[Actor][]Letter
+	letters int // in all the boxes
 
 	almanac Almanac
 	form    map[engine.ID]Form
@@ -89,6 +100,9 @@ func Blank(horses engine.Register) *State {
 		ledger:     money.Ledger{},
 		bearer:     map[int]Ticket{},
 		form:       map[engine.ID]Form{},
+		lodged:     map[engine.Tag][]Lodged{},
+		orders:     map[engine.ID]riding.Plan{},
+		mail:       map[Actor][]Letter{},
 	}
 }
 
@@ -99,7 +113,9 @@ func (s *State) BetweenRaces() bool { return s.field == nil }
 func (s *State) Place() (meet, race int) { return s.meet.Number, s.meet.Race }
 
 // automatic reports whether the computer is the Marshall.
-func (s *State) automatic() bool { return s.rules.ComputerMarshall || s.Mode.Unattended }
+func (s *State) automatic() bool {
+	return s.rules.ComputerMarshall || s.Mode.Unattended || s.league != nil
+}
 
 // ReplaceHorses puts in another Register. If that was edited by hand,
 // the state is unfit for use until it has passed Audit.

@@ -97,10 +97,10 @@ func (d *double) legs(second *field, winner int) tote.Double {
 
 func (s *State) sellsDouble() bool { return s.meet.Race == 1 && len(s.meet.Card) > 1 }
 
-// secondLeg returns the posts of race 2 while the Daily Double is sold on them, as it is in a race night.
-// On any other track there are none, and the second leg is blind.
+// secondLeg returns the posts of race 2 while the Daily Double is sold on them, as it is once they are drawn.
+// Until then there are none, and the second leg is blind.
 func (s *State) secondLeg() tote.Field {
-	if s.meet.Night == nil || !s.sellsDouble() {
+	if !s.sellsDouble() || !s.isDrawn(2) {
 		return 0
 	}
 	return tote.FullField(len(s.meet.Card[1].Entries))

@@ -79,7 +79,7 @@ func (k *track) as(by game.Actor, c game.Command) game.Receipt {
 	if err = errors.Join(err, k.Audit()); err != nil {
 		k.Fatalf("%T%+v: %v", c, c, err)
 	}
-	receipt := k.Receipt(events)
+	receipt := k.Receipt(by, events)
 	if _, wanted := k.LineWanted(); wanted {
 		k.as(game.Office, k.QuickLine())
 	}

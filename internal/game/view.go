@@ -27,7 +27,9 @@ type View struct {
 	Resumed   time.Time // when a pause last began or ended; countdowns run from no earlier
 	Players   int       // not counting the retired
 
-	Night   *Night // nil unless today's meet is a race night
+	Night   *Night      // nil unless today's meet is a race night
+	League  *LeagueView // nil unless the races go by a calendar
+	Message string      // of the day
 	Meet    int
 	Program string     // the name of today's card
 	Card    []CardRace // with the fees that an entry would pay
@@ -41,7 +43,8 @@ type View struct {
 	RingCloses time.Time // when the high bid wins whatever the calls, if the auction has a limit
 	Gone       *Auction  // the last auction, as it ended
 	Requests   []Request
-	OfferMark  int // changes whenever an offer is made, answered or dropped
+	OfferLife  time.Duration // from when one is made
+	OfferMark  int           // changes whenever an offer is made, answered or dropped
 
 	Results  []Result // of this meet, without their frames
 	Last     *Result  // the last race, whole, even if it was of the last meet
@@ -67,7 +70,7 @@ type Field struct {
 	BetsDown bool      // so there is no more scratching
 	Double   bool      // the Daily Double is on sale
 	BetsFrom time.Time // remote and computer bets wait until then, or until BetsDown
-	OffAt    time.Time // if the last call has been given
+	OffAt    time.Time // if the last call has been given, or the track is a league
 
 	SecondLeg []Runner // race 2's field by post, if the Daily Double is on sale and that has been drawn
 
@@ -148,6 +151,7 @@ func (s *State) View() *View {
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
 		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
+		League: s.leagueView(), Message: s.message, OfferLife: s.offerLife(),
 	}
 	if s.rules.Tough {
 		v.Card = make([]CardRace, len(s.meet.Card))
@@ -177,7 +181,7 @@ func (s *State) fieldView() *Field {
 	f := s.field
 	v := &Field{
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
-		Handle: s.handle(), BetsDown: s.betsDown(), Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
+		Handle: s.handle(), BetsDown: s.betsDown() || s.league != nil, Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
 		Form: s.printedRace(),
 	}
 	if s.sellsDouble() {
@@ -200,7 +204,10 @@ func (s *State) fieldView() *Field {
 		}
 		v.Starters[i] = starter
 	}
-	if f.LastCall != nil {
+	switch {
+	case s.league != nil && f.Run == nil:
+		v.OffAt = s.unlessPaused(s.offAt())
+	case f.LastCall != nil:
 		v.OffAt = s.due(f.LastCall.Since, f.LastCall.Wait)
 	}
 	if r := f.Run; r != nil {

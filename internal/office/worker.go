@@ -11,6 +11,9 @@ import (
 // maxBatch keeps a batch to a few milliseconds, which is the longest that the Marshall waits.
 const maxBatch = 1024
 
+// maxSleep is how soon the office finds out that the computer has been suspended, or its clock set.
+const maxSleep = time.Minute
+
 // The worker is the office's goroutine, with all that it alone may touch.
 type worker struct {
 	*Office
@@ -50,7 +53,7 @@ func (w *worker) run() {
 		if at := w.deadline(); !at.Equal(alarmAt) {
 			alarm, alarmAt = nil, at
 			if !at.IsZero() {
-				alarm = w.opts.Clock.After(at.Sub(w.Now()))
+				alarm = w.opts.Clock.After(min(at.Sub(w.Now()), maxSleep))
 			}
 		}
 		select {
@@ -160,7 +163,7 @@ func (w *worker) decide(batch []*request) (records [][]game.Event, err error) {
 		} else if err != nil {
 			return nil, err
 		} else if len(events) > 0 {
-			r.receipt = w.state.Receipt(events)
+			r.receipt = w.state.Receipt(r.by, events)
 			records = append(records, events)
 		}
 	}
@@ -173,6 +176,8 @@ func routine(batch []*request) bool {
 		switch r.command.(type) {
 		case game.Bet, game.Join, game.Amend, game.Enter, game.Claim, game.Ride:
 		case game.Bid, game.Propose, game.Answer, game.RequestAuction:
+		case game.LodgeBet, game.LodgeClaim, game.LodgeBid, game.Withdraw, game.GiveOrders:
+		case game.Attend, game.ReadNews, game.SendMail, game.ReadMail:
 		default:
 			if r.err == nil {
 				return false

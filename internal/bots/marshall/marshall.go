@@ -73,6 +73,9 @@ func (m *Marshall) Next(rivals []game.Player) (v *game.View, next Order) {
 
 func (d decision) prepare() game.Command {
 	v := d.View
+	if v.League != nil {
+		return d.postCard()
+	}
 	if d.Empty() {
 		if d.PostTime > 0 && !v.Paused {
 			return game.Pause{On: true}
@@ -88,6 +91,11 @@ func (d decision) prepare() game.Command {
 		return nil
 	}
 	d.Waking = false
+	return d.postCard()
+}
+
+func (d decision) postCard() game.Command {
+	v := d.View
 	announced := v.Announced()
 	switch {
 	case announced == 0 && v.Program == program.Varied:
@@ -100,7 +108,10 @@ func (d decision) prepare() game.Command {
 
 func (d decision) next() Order {
 	v := d.View
-	if d.Empty() || v.Paused {
+	if v.League != nil && v.Phase == game.Running {
+		return d.passForAbsent()
+	}
+	if v.League != nil || d.Empty() || v.Paused { // a league's calendar does the rest
 		return Order{}
 	}
 	switch v.Phase {
@@ -194,14 +205,18 @@ func (d decision) ridersTime() time.Duration {
 }
 
 func (d decision) running() Order {
+	if len(d.View.Field.Asks) == 0 && d.AllReady() {
+		return Order{Command: game.Hurry{}}
+	}
+	return d.passForAbsent()
+}
+
+func (d decision) passForAbsent() Order {
 	f := d.View.Field
 	for _, ask := range f.Asks {
 		if !d.Watching(f.Starters[ask.Post-1].Rider.Tag) {
 			return Order{Command: game.Reins{Post: ask.Post}}
 		}
-	}
-	if len(f.Asks) == 0 && d.AllReady() {
-		return Order{Command: game.Hurry{}}
 	}
 	return Order{}
 }

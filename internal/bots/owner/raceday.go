@@ -6,8 +6,8 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/race"
-	"hhr/internal/bots/riding"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 )
 
 // runners lists the horses of the race at hand that are not scratched.

@@ -2,8 +2,6 @@
 package riding
 
 import (
-	"slices"
-
 	"hhr/engine/race"
 )
 
@@ -25,8 +23,5 @@ func Ride(f race.Frame, post int, choices []race.Choice) race.Tactic {
 	case left <= quarterPole+2, me.Signs.Has(race.Dueling):
 		wish = race.TakeBack
 	}
-	if slices.ContainsFunc(choices, func(c race.Choice) bool { return c.Tactic == wish }) {
-		return wish
-	}
-	return race.Leave
+	return ifOffered(wish, choices)
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"hhr/engine/race"
-	"hhr/internal/bots/riding"
 	"hhr/internal/dev/must"
+	"hhr/internal/game/riding"
 	"hhr/internal/game/starter"
 )
 

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// rest is the least time that a league leaves for a result to be read, and then for the next race's betting.
+func (l *League) rest() time.Duration { return l.Gap / 10 }
+
+func latestOf(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+
+// unlessPaused returns a time that a pause does not put off. It is the zero time during one.
+func (s *State) unlessPaused(at time.Time) time.Time {
+	if s.pause.On {
+		return time.Time{}
+	}
+	return at
+}
+
+// windowsOpen is when the next race comes to hand.
+func (s *State) windowsOpen() time.Time {
+	l := s.league
+	return latestOf(l.PostOf(s.meet.Race).Add(-l.Gap/2), l.Day.Since.Add(l.rest()))
+}
+
+// offAt is when the race that is on or next starts: at its post time, unless the gap is too short for the last.
+func (s *State) offAt() time.Time {
+	l := s.league
+	post := l.PostOf(s.meet.Race)
+	if s.meet.Race == l.Day.First {
+		return post
+	}
+	return latestOf(post, l.Day.Since.Add(2*l.rest()))
+}
+
+// leagueAlarms lists what the calendar is waiting for.
+func (s *State) leagueAlarms() (list []alarm) {
+	l, f := s.league, s.field
+	switch {
+	case l == nil:
+	case !l.Day.Drawn:
+		list = append(s.arrearsAlarms(), alarm{s.unlessPaused(l.Day.Closes), (*turn).closeDay})
+	case f == nil:
+		opens := slices.MinFunc([]time.Time{s.windowsOpen(), s.offAt()}, time.Time.Compare)
+		list = append(list, alarm{s.unlessPaused(opens), (*turn).openWindows})
+	case f.Phase == Betting && f.Crowd != nil:
+		list = append(list, alarm{s.unlessPaused(s.offAt()), (*turn).startOnTime})
+	}
+	return list
+}
+
+// ridersShare is the most that a league's riders have for one choice: a third of the time that
+// the race can spare. So however long they take, the next race is not put off.
+func (s *State) ridersShare() time.Duration {
+	l, r := s.league, s.field.Run
+	frame := r.Frames[len(r.Frames)-1]
+	toRun := time.Duration(frame.Moves-frame.Move+1) * r.Shown
+	spare := l.PostOf(s.meet.Race+1).Sub(r.Moved) - 3*l.rest() - toRun
+	return max(spare/3, 0).Truncate(time.Second)
+}
+
+// leagueConsequence returns the next thing that a league must do unasked, if any.
+func (t *turn) leagueConsequence() []Event {
+	l := t.league
+	day := l.Day
+	movedOn := day.Meet != t.meet.Number || day.Next != t.meet.Race
+	switch {
+	case day.Closing:
+		return t.drawDay()
+	case t.field != nil && t.field.Phase == Drawn:
+		return []Event{bettingOpened{Jockeys: true, From: t.now}}
+	case !movedOn:
+		return t.collectArrears()
+	case !day.Drawn: // the Marshall has closed the meet early
+		day.Meet, day.First, day.Next = t.meet.Number, t.meet.Race, t.meet.Race
+	case t.drawnAhead(t.meet.Race):
+		day.Next, day.Since = t.meet.Race, t.now
+	default:
+		day = t.newDay(l, day.Post)
+	}
+	return []Event{l.with(day)}
+}
+
+// openWindows brings the next race to hand, with the claims that have been lodged on it.
+func (t *turn) openWindows() ([]Event, error) {
+	race := t.meet.Race
+	f := field{Phase: Drawn, Runners: t.drawnRunners(race), Claims: t.lodgedClaims(race)}
+	return []Event{lodgedTaken{LodgedClaim, race}, f}, nil
+}
+
+// startOnTime puts the lodged bets into the pools, and starts the race.
+func (t *turn) startOnTime() ([]Event, error) {
+	start, err := t.start()
+	return append(t.sellLodged(), start...), err
+}

@@ -1,0 +1,55 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"hhr/internal/text/english"
+)
+
+// A LeagueView is a league as everyone knows it. Its times are not zero during a pause, but nothing happens at them.
+type LeagueView struct {
+	*League
+	Last int // the day's last race, even before the draw
+
+	// NextRace is the first race that is not off, and NextPost is when it starts. While a
+	// day's last race is being run, NextRace is zero, and NextPost is the next day's.
+	NextRace int
+	NextPost time.Time
+}
+
+func (s *State) leagueView() *LeagueView {
+	l := s.league
+	if l == nil {
+		return nil
+	}
+	v := &LeagueView{League: l, Last: l.lastOfDay(len(s.meet.Card)), NextRace: s.nextToStart()}
+	switch {
+	case v.NextRace > v.Last:
+		v.NextRace, v.NextPost = 0, l.Next(latestOf(l.Day.Post, s.field.Run.Moved))
+	case s.isOff():
+		v.NextPost = l.PostOf(v.NextRace)
+	default:
+		v.NextPost = s.offAt()
+	}
+	return v
+}
+
+// WhenAndIn writes a time to come, and how long that is from now: "Sat 2 Jan 15:00 GMT, in 2 days 3 hours".
+func (l *League) WhenAndIn(at, now time.Time) string {
+	return fmt.Sprintf("%s, in %s", l.Zone.When(at), english.Span(at.Sub(now)))
+}
+
+// TakesEntries reports whether a race on the card is still open.
+func (v *View) TakesEntries(race int) bool {
+	if v.League != nil && v.League.Day.Drawn && race <= v.League.Last {
+		return false
+	}
+	return race <= len(v.Card) && (race > v.Race || race == v.Race && v.Phase == Entering)
+}
+
+// TakesLodging reports whether a league's race has been drawn, and is not off.
+func (v *View) TakesLodging(race int) bool {
+	l := v.League
+	return l != nil && l.Day.Drawn && l.NextRace != 0 && race >= l.NextRace && race <= l.Last
+}

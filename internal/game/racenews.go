@@ -1,0 +1,110 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/text/english"
+)
+
+// maxTicketNews is how many of a player's tickets on one race are told one by one.
+const maxTicketNews = 5
+
+// raceNews tells the owners and the claimants how a race went for them.
+func (t *turn) raceNews(r Result) (news bulletin) {
+	for i, f := range r.Finishers {
+		item := Item{Topic: OfRunner, Meet: r.Meet, Race: r.Race, Horse: f.Horse.Name, Gain: f.Purse}
+		item.Words = runnerWords(r, i)
+		news.addAll(t.partners(f.Horse.Owner), item)
+	}
+	for _, tag := range slices.Sorted(maps.Keys(t.field.Claims)) {
+		at := slices.IndexFunc(r.Finishers, func(f Finisher) bool { return f.Post == t.field.Claims[tag] })
+		news.add(tag, Item{Topic: OfSale, Meet: r.Meet, Race: r.Race, Words: claimWords(r, at, tag)})
+	}
+	return news
+}
+
+func runnerWords(r Result, i int) string {
+	f := r.Finishers[i]
+	words := fmt.Sprintf("%s won race %d, at %v", f.Horse.Name, r.Race, f.Odds)
+	if i > 0 {
+		words = fmt.Sprintf("%s was %s of %d in race %d", f.Horse.Name, english.Ordinal(i+1), len(r.Finishers), r.Race)
+	}
+	if f.Purse > 0 {
+		words += fmt.Sprintf(", and earned %v", f.Purse)
+	}
+	words += fmt.Sprintf(". Class %d, from %d.", f.NewClass, f.Horse.Class)
+	if f.ClaimedBy != "" {
+		words += fmt.Sprintf(" %s claimed it, for %v.", f.ClaimedBy, f.ClaimPrice(r.Conditions))
+	}
+	return words
+}
+
+func claimWords(r Result, i int, claimant engine.Tag) string {
+	f := r.Finishers[i]
+	switch f.ClaimedBy {
+	case claimant:
+		return fmt.Sprintf("You claimed %s in race %d, for %v.", f.Horse.Name, r.Race, f.ClaimPrice(r.Conditions))
+	case "":
+		return fmt.Sprintf("%s won race %d, so your claim on it cost nothing.", f.Horse.Name, r.Race)
+	}
+	return fmt.Sprintf("%s won the lot for %s in race %d. Your claim cost nothing.", f.ClaimedBy, f.Horse.Name, r.Race)
+}
+
+// voidNews tells the owner of a runner that was left alone.
+func (t *turn) voidNews() (news bulletin) {
+	for post := range t.field.posts().Posts() {
+		h := t.field.Runners[post-1].Horse
+		words := fmt.Sprintf("Race %d was void, and the fees for %s are back.", t.meet.Race, h.Name)
+		news.addAll(t.partners(h.Owner), Item{Topic: OfStable, Words: words})
+	}
+	return news
+}
+
+// tellOfTickets tells a league's bettors what came of their tickets. Elsewhere they were there to see it.
+func (p *payout) tellOfTickets(l openList, worth func(Ticket) money.Cents) {
+	s := p.s
+	if s.league == nil {
+		return
+	}
+	for _, owner := range slices.Sorted(maps.Keys(l.byOwner)) {
+		var tickets []Ticket
+		for _, i := range l.byOwner[owner] {
+			t := l.ticket(int(i))
+			t.Worth = worth(t)
+			tickets = append(tickets, t)
+		}
+		for _, item := range s.ticketNews(tickets) {
+			item.Topic, item.Meet, item.Race = OfBet, s.meet.Number, s.meet.Race
+			p.news.add(owner, item)
+		}
+	}
+}
+
+func (s *State) ticketNews(tickets []Ticket) (items []Item) {
+	if len(tickets) > maxTicketNews {
+		cost := sum(tickets, func(t Ticket) money.Cents { return t.Cost })
+		paid := sum(tickets, func(t Ticket) money.Cents { return t.Worth })
+		words := fmt.Sprintf("Race %d: %d tickets cost %v, and paid %v.", tickets[0].Race, len(tickets), cost, paid)
+		return []Item{{Words: words, Gain: paid - cost}}
+	}
+	for _, t := range tickets {
+		bet := Lodged{Race: t.Race, Bet: t.Bet}
+		if s.field != nil {
+			bet.Name = horseOn(t.Bet, s.field.Runners)
+		}
+		what := bet.String()
+		if bet.Name != "" {
+			what += ","
+		}
+		words := what + " lost."
+		if t.Worth > 0 {
+			words = fmt.Sprintf("%s paid %v.", what, t.Worth)
+		}
+		items = append(items, Item{Words: words, Gain: t.Profit()})
+	}
+	return items
+}

@@ -22,6 +22,7 @@ const maxPace = 60 // seconds
 type launch struct {
 	cli.Call
 	serving
+	calendar              calendarFlags
 	game, replay, printer string
 	pace                  float64
 	night                 bool
@@ -57,6 +58,7 @@ func (l *launch) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&l.replay, "replay", "", "show the race saved in `FILE.RCE` again")
 	fs.StringVar(&l.game, "game", "", "go straight to the Clubhouse game `NAME`")
 	l.serving.declare(fs)
+	l.calendar.declare(fs)
 }
 
 func (l *launch) run(ctx context.Context) (err error) {
@@ -70,6 +72,9 @@ func (l *launch) run(ctx context.Context) (err error) {
 		}
 	}
 	if err := l.check(l.Flags); err != nil {
+		return err
+	}
+	if err := l.calendar.check(l.Flags, l.unattended); err != nil {
 		return err
 	}
 	l.dir, err = l.Folder()

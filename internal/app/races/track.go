@@ -63,6 +63,9 @@ func (t *track) runOffice(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := t.setCalendar(); err != nil {
+		return errors.Join(err, t.office.Close())
+	}
 	t.people = presence.NewTracker(t.office, t.postTime())
 	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
 	err = t.host(ctx)

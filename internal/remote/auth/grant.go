@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -18,14 +19,15 @@ type Grant struct {
 	Visit  *presence.Visit
 	Client office.Client
 
-	service *Service
-	id      logins.ID
+	service  *Service
+	id       logins.ID
+	attended *atomic.Int64 // when the track was last told that the player is here, in Unix seconds
 }
 
 // Admit lets in a player whom the caller has proved to be. The visitor describes
 // the session, which must end its visit with Leave.
 func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, error) {
-	grant := &Grant{Caller: c, service: s, id: logins.IDOf(p)}
+	grant := &Grant{Caller: c, service: s, id: logins.IDOf(p), attended: new(atomic.Int64)}
 	grant.Client = s.Office.Client(game.As(p.Tag)).Limited(grant.CountCommand)
 	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, grant.maySay
 	visit, err := s.People.Enter(v)
@@ -38,10 +40,22 @@ func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, er
 		s.People.Remove(p.Tag, errBanned)
 		return nil, s.Refuse(c, errBanned)
 	}
+	grant.attend()
 	if v.Screen {
 		s.log.Info("connected", "tag", p.Tag, "from", c.From.Addr())
 	}
 	return grant, nil
+}
+
+// attend tells a league that the player has come, at most once a minute.
+func (g *Grant) attend() {
+	o := g.service.Office
+	now, last := o.Now().Unix(), g.attended.Load()
+	if o.View().League == nil || now-last < 60 {
+		return
+	}
+	g.attended.Store(now)
+	_, _ = o.Client(game.As(g.Visit.Tag)).Do(game.Attend{}) // the player's next command will say what is wrong
 }
 
 // Folder returns a name for files of the player's own.
@@ -56,6 +70,7 @@ func (g *Grant) CountCommand() error {
 		rate := commandBurst / commandPeriod.Seconds()
 		return g.service.Refuse(g.Caller, fmt.Errorf("the limit is %.0f commands a second", rate))
 	}
+	g.attend()
 	return nil
 }
 

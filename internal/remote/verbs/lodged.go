@@ -1,0 +1,76 @@
+package verbs
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/game/riding"
+)
+
+// Lodged lists the bets, claims and sealed bids that the user has lodged in a league.
+func (u User) Lodged() ([]game.Lodged, error) { return lookOwn(u, game.Query.Lodged) }
+
+// NextLodged returns the From of a slip for LodgeBet that is written now.
+func (u User) NextLodged() (int, error) { return lookOwn(u, game.Query.NextLodged) }
+
+// LodgeBet lodges a bet on one of a league's drawn races, or with no race on the next.
+// Until the off, the same slip again gets the same answer, and lodges nothing.
+func (u User) LodgeBet(slip Slip) (string, error) {
+	race := slip.Race
+	if l := u.Now().League; l != nil {
+		race = cmp.Or(race, l.NextRace, u.Now().Race)
+	}
+	bet := game.LodgeBet{For: u.Tag(), Bet: slip.Bet, Meet: slip.Meet, Race: race, From: slip.From}
+	receipt, err := u.do(bet)
+	lodged := receipt.Lodged
+	if errors.Is(err, game.ErrBought) {
+		lodged, err = lookOwn(u, func(q game.Query) game.Lodged {
+			l, _ := q.LodgedBy(bet)
+			return l
+		})
+	}
+	if err != nil {
+		return "", err
+	}
+	return describeLodged(lodged), nil
+}
+
+func describeLodged(l game.Lodged) string {
+	return fmt.Sprintf("Lodged as number %d. %v. It holds %v.", l.No, l, l.Held)
+}
+
+// LodgeBid lodges the most that the user would pay for a Track horse. If the race is not zero,
+// the horse is entered in it once bought.
+func (u User) LodgeBid(horse engine.ID, most money.Cents, race int) (string, error) {
+	receipt, err := u.do(game.LodgeBid{For: u.Tag(), Horse: horse, Max: most, Race: race})
+	if err != nil {
+		return "", err
+	}
+	return describeLodged(receipt.Lodged), nil
+}
+
+// Withdraw takes back what the user has lodged under a number.
+func (u User) Withdraw(no int) (string, error) {
+	if _, err := u.do(game.Withdraw{For: u.Tag(), No: no}); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("Number %d is withdrawn, and its money is free.", no), nil
+}
+
+// Orders returns the user's orders for the jockey of a horse.
+func (u User) Orders(horse engine.ID) (riding.Plan, error) {
+	return lookOwn(u, func(q game.Query) riding.Plan { return q.Orders(horse) })
+}
+
+// GiveOrders tells a horse's jockey how to ride when the user does not.
+func (u User) GiveOrders(horse engine.ID, plan riding.Plan) (string, error) {
+	if _, err := u.do(game.GiveOrders{Horse: horse, Plan: plan}); err != nil {
+		return "", err
+	}
+	h, _ := u.Now().Register.Horse(horse)
+	return fmt.Sprintf("The jockey of %s will %s.", h.Name, plan.Words()), nil
+}

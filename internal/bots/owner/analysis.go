@@ -45,8 +45,7 @@ func Analyze(v *game.View) *Analysis {
 
 // isOpen reports whether a race still takes entries, and has a place for one more.
 func (a *Analysis) isOpen(race int) bool {
-	open := race > a.Race || race == a.Race && a.Phase == game.Entering
-	return open && len(a.Card[race-1].Entries) < engine.MaxField
+	return a.TakesEntries(race) && len(a.Card[race-1].Entries) < engine.MaxField
 }
 
 // isPosted reports whether a race may be entered without keeping a human Marshall from changing it.

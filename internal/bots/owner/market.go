@@ -140,16 +140,7 @@ func roundUnit(price money.Cents) money.Cents {
 // answer takes a sale or a swap that leaves the rival no worse off, and joins no syndicate.
 // To one who has offered too little for a horse, it names its price.
 func (d *decider) answer(o Offer) []game.Command {
-	var gain money.Cents
-	for _, sale := range o.Deal.Sales {
-		h, _ := d.Register.Horse(sale.Horse)
-		switch d.tag {
-		case sale.Seller:
-			gain += sale.Price - engine.Commission(max(sale.Price, h.Value())) - d.sellingValue(&h)
-		case sale.Buyer:
-			gain += d.buyingValue(&h) - sale.Price
-		}
-	}
+	gain := d.gainBy(o.Deal)
 	yes := o.Possible && len(o.Deal.Sales) > 0 && gain >= 0
 	commands := []game.Command{game.Answer{Offer: o.No, For: d.tag, Yes: yes}}
 	if gain < 0 && len(o.Deal.Sales) == 1 {
@@ -165,6 +156,20 @@ func (d *decider) answer(o Offer) []game.Command {
 		}
 	}
 	return commands
+}
+
+// gainBy is how much better off the sales in a deal would leave the rival.
+func (d *decider) gainBy(deal game.Deal) (gain money.Cents) {
+	for _, sale := range deal.Sales {
+		h, _ := d.Register.Horse(sale.Horse)
+		switch d.tag {
+		case sale.Seller:
+			gain += sale.Price - engine.Commission(max(sale.Price, h.Value())) - d.sellingValue(&h)
+		case sale.Buyer:
+			gain += d.buyingValue(&h) - sale.Price
+		}
+	}
+	return gain
 }
 
 // sellingValue is what one of the rival's own horses is worth to it, with any race that it has yet to run.

@@ -23,6 +23,9 @@ type Affairs struct {
 	HasBet  bool        // it holds a ticket bought on the race at hand
 	Offers  []Offer     // that await its answer
 
+	Standing []game.Offer // of sales, that it has made and that await an answer
+	Lodged   []game.Lodged
+
 	Seed       uint64 // of its random choices
 	MayRequest bool   // it may ask for an auction
 	BetsOpen   bool   // its bets would be taken by now
@@ -39,10 +42,17 @@ func Look(q game.Query, me game.Player, race int) Affairs {
 	a := Affairs{Me: me, Cash: q.Available(), Claimed: q.Claim() != 0}
 	tickets := q.Tickets(me.Tag, 0, game.MaxTicketsEach).Items
 	a.HasBet = slices.ContainsFunc(tickets, func(t game.Ticket) bool { return t.Race == race })
+	a.Lodged = q.Lodged()
+	for _, l := range a.Lodged { // as its tickets are once their race is postponed
+		a.HasBet = a.HasBet || l.Kind == game.LodgedBet && l.Race == race
+	}
 	for _, o := range q.Offers() {
 		if slices.Contains(o.Awaits(), me.Tag) {
 			_, err := q.Quote(game.Answer{Offer: o.No, For: me.Tag, Yes: true})
 			a.Offers = append(a.Offers, Offer{o, err == nil})
+		}
+		if o.By == game.As(me.Tag) && o.Status == game.Waiting && len(o.Deal.Sales) > 0 {
+			a.Standing = append(a.Standing, o)
 		}
 	}
 	return a
@@ -93,6 +103,9 @@ func (d *decider) business() []func() game.Command {
 	}
 	switch d.Phase {
 	case game.Entering:
+		if d.League != nil {
+			return d.leagueBusiness()
+		}
 		if d.Auction != nil {
 			return []func() game.Command{d.enter, d.bid}
 		}
@@ -112,6 +125,7 @@ const (
 	ofClaim
 	ofBet
 	ofRide
+	ofSealedBid
 )
 
 // random returns a number below n, which is always the same for the same rival and subject.
@@ -124,11 +138,14 @@ func (d *decider) random(subject, which, n int) int {
 // today numbers the race at hand among all that the track will run.
 func (d *decider) today() int { return d.Meet*engine.MaxRaces + d.Race }
 
-// worth is the rival's cash and horses.
+// worth is the rival's cash and horses, with what it has lodged.
 func (d *decider) worth() money.Cents {
 	worth := d.Cash
 	for _, h := range d.stable {
 		worth += h.Value()
+	}
+	for _, l := range d.Lodged {
+		worth += l.Held
 	}
 	return worth
 }

@@ -53,6 +53,8 @@ type Console struct {
 	err      error
 
 	interceptor interceptor
+	note        TitleNote
+	noteUntil   time.Time // when the note on show is to be drawn again; zero for never
 }
 
 // A layer is what belongs to the screen on show, besides its cells.
@@ -127,6 +129,10 @@ func (c *Console) flush(until time.Time) {
 	}
 	if c.raiseStrip() {
 		defer c.swapLastRows()
+	}
+	c.noteUntil = time.Time{}
+	if c.note != nil {
+		defer c.drawNote()()
 	}
 	if c.showsMute() {
 		defer c.drawMute()()

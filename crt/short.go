@@ -32,7 +32,7 @@ func (s *Screen) swapLastRows() {
 // blankRow reports whether row y has no glyphs, and one background.
 func (s *Screen) blankRow(y int) bool {
 	for _, cell := range &s.cells[y] {
-		if cell.code != ' ' && cell.code != 0 || cell.Attr().Bg() != s.background(0, y) {
+		if !cell.isBlank() || cell.Attr().Bg() != s.background(0, y) {
 			return false
 		}
 	}

@@ -155,7 +155,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 		}
 		var alarm <-chan time.Time
 		end := c.endOfWait(until)
-		first := earlier(end, earlier(c.soundDue(), c.mute.noticeUntil))
+		first := earlier(earlier(end, c.noteUntil), earlier(c.soundDue(), c.mute.noticeUntil))
 		if !first.IsZero() {
 			alarm = c.Clock.After(first.Sub(c.Now()))
 		}
@@ -173,7 +173,7 @@ func (c *Console) next(until time.Time) (Event, error) {
 		case ev.Key != Timeout:
 			return ev, nil
 		case !first.Equal(end):
-			// The alarm was for the sound or its notice, which the next flush sees to.
+			// The alarm was for the sound, its notice or the title's note, which the next flush sees to.
 		case first.Equal(c.deadline):
 			return Event{}, ErrDeadline
 		case first.Equal(c.wake):

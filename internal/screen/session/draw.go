@@ -10,6 +10,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 )
 
 // Open starts a screen that F1 explains. Calling restore brings back the screen beneath.
@@ -79,14 +80,27 @@ func (s *Session) Explain(top, rows int, attr crt.Attr, text string) {
 }
 
 // Countdown writes the time left until a deadline, and has the screen woken to write it again.
+// It is "4:59" near the end, and before that "2 days 3 hours", which needs few wakings.
 func (s *Session) Countdown(deadline time.Time) string {
 	if deadline.IsZero() {
 		return "paused"
 	}
 	left := max(deadline.Sub(s.C.Now()), 0)
+	if left > s.secondsFrom() {
+		s.C.WakeIn(english.SpanLasts(left))
+		return english.Span(left)
+	}
 	if left > 0 {
 		s.C.WakeIn((left-1)%time.Second + 1)
 	}
 	seconds := int((left + time.Second - 1) / time.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// secondsFrom is how long before its end a countdown begins to show seconds.
+func (s *Session) secondsFrom() time.Duration {
+	if s.View().League != nil {
+		return 5 * time.Minute
+	}
+	return game.MaxLastCall
 }

@@ -82,11 +82,13 @@ func (s *Session) Me() engine.Tag {
 // View returns what everyone may know just now.
 func (s *Session) View() *game.View { return s.Office.View() }
 
-// Listen wakes the console on the office's news, until stop is called.
+// Listen wakes the console on the office's news, and has it say when a league's next race is, until stop is called.
 func (s *Session) Listen() (stop func()) {
 	news, cancel := s.Office.Subscribe()
 	restore := s.C.Listen(news)
+	hide := ShowNextRace(s.C, s.Office)
 	return func() {
+		hide()
 		restore()
 		cancel()
 	}

@@ -1,0 +1,80 @@
+package crt
+
+import "time"
+
+// A TitleNote returns some words in several wordings, the longest first, and how long they will hold.
+// A zero duration means until there is news. With no wordings nothing is shown.
+type TitleNote func() (wordings []string, lasts time.Duration)
+
+// NoteInTitle shows a note on the top row of every screen, until stop is called. Nil shows none.
+//
+// The console keeps the note fresh without ending a wait, and leaves it out of the screen's own cells.
+// It takes the longest wording that fits in the row's widest gap. If none does, the shortest covers the
+// words that follow the gap, unless they are on another background.
+func (c *Console) NoteInTitle(note TitleNote) (stop func()) {
+	before := c.note
+	c.note = note
+	return func() { c.note = before }
+}
+
+// noteMargin is how many blanks set a note apart from the words on either side.
+const noteMargin = 2
+
+// drawNote draws the note, and returns the function that takes it off again.
+func (c *Console) drawNote() (undo func()) {
+	wordings, lasts := c.note()
+	if len(wordings) == 0 {
+		return func() {}
+	}
+	if lasts > 0 {
+		c.noteUntil = c.Now().Add(lasts)
+	}
+	undo = c.keep(Rows(0, 1))
+	gap := c.widestGap()
+	gap = c.widenGap(gap, length(wordings[len(wordings)-1])+2*noteMargin)
+	for _, words := range wordings {
+		spare := gap.W - length(words)
+		if spare >= 2*noteMargin {
+			attr := LightCyan.readableOn(c.background(gap.X, 0))
+			c.Fill(gap, attr, ' ')
+			c.Print(gap.X+spare/2, 0, attr, words)
+			break
+		}
+	}
+	return undo
+}
+
+// widestGap returns the longest run of blanks of one colour on the top row.
+func (s *Screen) widestGap() (widest Rect) {
+	var run Rect
+	for x, cell := range &s.cells[0] {
+		switch {
+		case !cell.isBlank():
+			run = Rect{}
+		case run.W > 0 && s.background(x, 0) == s.background(run.X, 0):
+			run.W++
+		default:
+			run = Area(x, 0, 1, 1)
+		}
+		if run.W > widest.W {
+			widest = run
+		}
+	}
+	return widest
+}
+
+// widenGap adds whole words at the right of a gap, until it has a width or its background ends.
+func (s *Screen) widenGap(gap Rect, width int) Rect {
+	if gap.W == 0 {
+		return gap
+	}
+	for x := gap.X + gap.W; x < Width && s.background(x, 0) == s.background(gap.X, 0); x++ {
+		if gap.W >= width && s.cells[0][x-1].isBlank() {
+			break
+		}
+		gap.W++
+	}
+	return gap
+}
+
+func (c Cell) isBlank() bool { return c.code == ' ' || c.code == 0 }

@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,6 +17,12 @@ type Slip struct {
 	Bet        tote.Bet
 	Meet, Race int
 	From       int // the NextTicket, by which a slip that is sent twice buys one ticket
+	FromLodged int // the NextLodged, which a league needs as well
+}
+
+func (u User) placing(slip Slip) game.PlaceBet {
+	bet := game.Bet{For: u.Tag(), Bet: slip.Bet, Meet: slip.Meet, Race: slip.Race, From: slip.From}
+	return game.PlaceBet{Bet: bet, FromLodged: slip.FromLodged}
 }
 
 // NextTicket returns the From of a slip that is written now.
@@ -23,19 +30,22 @@ func (u User) NextTicket() (int, error) {
 	return look(u, func(q game.Query) int { return q.LastTicket() + 1 })
 }
 
-// Bet buys a ticket. Until the race is over, the same slip again gets the same answer, and buys nothing.
+// Bet buys a ticket, or in a league lodges the bet unless its race's windows are open.
+// Until the race is over, the same slip again is told what it bought, and buys nothing.
 // A Daily Double's horses are named on a second line, where they are known.
 func (u User) Bet(slip Slip) (string, error) {
-	bet := game.Bet{For: u.Tag(), Bet: slip.Bet, Meet: slip.Meet, Race: slip.Race, From: slip.From}
+	bet := u.placing(slip)
 	receipt, err := u.do(bet)
-	ticket := receipt.Ticket
 	if errors.Is(err, game.ErrBought) {
-		ticket, err = u.bought(bet)
+		receipt, err = u.bought(bet)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return "", err
+	case receipt.Lodged.No != 0:
+		return describeLodged(receipt.Lodged), nil
 	}
-	v := u.Now().View
+	v, ticket := u.Now().View, receipt.Ticket
 	words := DescribeTicket(ticket)
 	horse := HorseOn(v, ticket)
 	if horse != "" {
@@ -49,15 +59,18 @@ func (u User) Bet(slip Slip) (string, error) {
 	return words, nil
 }
 
-func (u User) bought(bet game.Bet) (game.Ticket, error) {
-	ticket, err := lookOwn(u, func(q game.Query) game.Ticket {
-		ticket, _ := q.Bought(bet)
-		return ticket
+// bought finds the ticket or the lodged bet that a slip has brought already.
+func (u User) bought(bet game.PlaceBet) (game.Receipt, error) {
+	r, err := lookOwn(u, func(q game.Query) (r game.Receipt) {
+		r.Ticket, _ = q.Bought(bet.Bet)
+		bet.Race = cmp.Or(bet.Race, q.View().Race)
+		r.Lodged, _ = q.LodgedBy(bet.Ahead())
+		return r
 	})
-	if err == nil && ticket.No == 0 { // it has just been settled
+	if err == nil && r.Ticket.No == 0 && r.Lodged.No == 0 { // it has just been settled
 		err = game.ErrBought
 	}
-	return ticket, err
+	return r, err
 }
 
 // DescribeTicket gives a ticket's number, race and bet, and its cost if that is more. It has no full stop.

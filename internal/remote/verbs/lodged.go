@@ -1,43 +1,20 @@
 package verbs
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/riding"
+	"hhr/internal/screen/describe"
 )
 
 // Lodged lists the bets, claims and sealed bids that the user has lodged in a league.
 func (u User) Lodged() ([]game.Lodged, error) { return lookOwn(u, game.Query.Lodged) }
 
-// NextLodged returns the From of a slip for LodgeBet that is written now.
+// NextLodged returns the FromLodged of a slip that is written now.
 func (u User) NextLodged() (int, error) { return lookOwn(u, game.Query.NextLodged) }
-
-// LodgeBet lodges a bet on one of a league's drawn races, or with no race on the next.
-// Until the off, the same slip again gets the same answer, and lodges nothing.
-func (u User) LodgeBet(slip Slip) (string, error) {
-	race := slip.Race
-	if l := u.Now().League; l != nil {
-		race = cmp.Or(race, l.NextRace, u.Now().Race)
-	}
-	bet := game.LodgeBet{For: u.Tag(), Bet: slip.Bet, Meet: slip.Meet, Race: race, From: slip.From}
-	receipt, err := u.do(bet)
-	lodged := receipt.Lodged
-	if errors.Is(err, game.ErrBought) {
-		lodged, err = lookOwn(u, func(q game.Query) game.Lodged {
-			l, _ := q.LodgedBy(bet)
-			return l
-		})
-	}
-	if err != nil {
-		return "", err
-	}
-	return describeLodged(lodged), nil
-}
 
 func describeLodged(l game.Lodged) string {
 	return fmt.Sprintf("Lodged as number %d. %v. It holds %v.", l.No, l, l.Held)
@@ -51,6 +28,19 @@ func (u User) LodgeBid(horse engine.ID, most money.Cents, race int) (string, err
 		return "", err
 	}
 	return describeLodged(receipt.Lodged), nil
+}
+
+// DoubtBid returns a Caution about a sealed bid that most likely has a zero too many, or why it would be refused.
+func (u User) DoubtBid(horse engine.ID, most money.Cents, race int) error {
+	if _, err := u.quote(game.LodgeBid{For: u.Tag(), Horse: horse, Max: most, Race: race}); err != nil {
+		return err
+	}
+	h, _ := u.Now().Register.Horse(horse)
+	if most < describe.SlipFactor*h.Value() {
+		return nil
+	}
+	const doubt = "Up to %v for %s, which is worth %v? You could pay it all, if another bids nearly as much."
+	return Caution(fmt.Sprintf(doubt, most, h.Name, h.Value()))
 }
 
 // Withdraw takes back what the user has lodged under a number.

@@ -13,7 +13,7 @@ import (
 	"hhr/internal/text/english"
 )
 
-// An Offer is a deal of the last few minutes to which the user is a party.
+// An Offer is a deal that has not lapsed, to which the user is a party.
 type Offer struct {
 	game.Offer
 	ToAnswer bool // it waits for the user
@@ -54,7 +54,16 @@ func (u User) Offer(id engine.ID, buyer engine.Tag, price money.Cents, sure bool
 	case receipt.Offer == 0: // the user speaks for both sides
 		return "Done: " + what, nil
 	}
-	return fmt.Sprintf("Offer %d: %s It stands for five minutes.", receipt.Offer, what), nil
+	return fmt.Sprintf("Offer %d: %s %s", receipt.Offer, what, u.offerStands()), nil
+}
+
+// offerStands says how long an offer that has just been made stands.
+func (u User) offerStands() string {
+	v := u.Now().View
+	if v.League == nil {
+		return "It stands for five minutes."
+	}
+	return fmt.Sprintf("It stands until %s.", v.League.Zone.When(u.Track.Office.Now().Add(v.OfferLife)))
 }
 
 // Accept agrees to an offer, by its number.

@@ -15,6 +15,7 @@ import (
 type Countdown struct {
 	What string // to go before the time that is left, as in "They are off in"
 	At   time.Time
+	When string // At as a league writes it; empty for a countdown of seconds
 }
 
 // countdown returns the zero Countdown for the zero time, which every deadline is during a pause.
@@ -22,13 +23,16 @@ func countdown(what string, at time.Time) Countdown {
 	if at.IsZero() {
 		return Countdown{}
 	}
-	return Countdown{what, at}
+	return Countdown{What: what, At: at}
 }
 
 // Sentence says how long is left, or nothing for the zero Countdown.
 func (c Countdown) Sentence(now time.Time) string {
-	if c.At.IsZero() {
+	switch {
+	case c.At.IsZero():
 		return ""
+	case c.When != "":
+		return fmt.Sprintf("%s %s, at %s.", c.What, english.Span(c.At.Sub(now)), c.When)
 	}
 	left := max(c.At.Sub(now), 0).Round(time.Second)
 	return c.What + " " + english.Count(int(left/time.Second), "second") + "."
@@ -53,7 +57,7 @@ func (s Status) Sentence(now time.Time) string {
 	return s.Words + " " + s.Next.Sentence(now)
 }
 
-// Status says what the track is doing.
+// Status says what the track is doing. In a league, Next is the next race, even if that is days away.
 func (u User) Status() Status {
 	people := u.Track.People.Readiness.Of(u.Tag()).Status()
 	s := Status{Ready: people.Ready, Present: people.Present, AllSet: people.AllSet}
@@ -63,6 +67,8 @@ func (u User) Status() Status {
 		s.Words, s.Holdup = office.DescribeHoldup(holdup), true
 	case m.Field == nil && m.PrizesDue:
 		s.Words, s.Over = "The races are over. Watch the prize-giving!", true
+	case m.League != nil:
+		s.Words = leagueWords(m)
 	case u.afterNight(m):
 		s.Words, s.Over = "The race night is over.", true
 	case m.Field == nil:
@@ -70,7 +76,10 @@ func (u User) Status() Status {
 	default:
 		s.Words, s.Next = raceAtHand(m, u.Track.Office.Now())
 	}
-	if m.Paused && holdup == nil && !s.Over && !people.Resuming {
+	if m.League != nil && holdup == nil {
+		s.Next = UntilNextRace(m.View)
+	}
+	if m.Paused && holdup == nil && !s.Over && (m.League != nil || !people.Resuming) {
 		s.Words += " The track is paused."
 	}
 	return s
@@ -123,6 +132,9 @@ func UntilOff(f *game.Field) Countdown { return countdown("They are off in", f.O
 func (u User) Ready(ready bool) (string, error) {
 	if err := u.mayAct(); err != nil {
 		return "", err
+	}
+	if u.Now().League != nil {
+		return "", ErrByCalendar
 	}
 	if ready {
 		u.Grant.Visit.Ready()

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"cmp"
+
+	"hhr/engine"
+	"hhr/engine/tote"
+)
+
+// PlaceBet is a Bet, or in a league a LodgeBet unless the race's windows are open.
+// A slip that is sent twice buys one thing, even if the windows open or shut in between.
+type PlaceBet struct {
+	Bet
+	FromLodged int // the LodgeBet's From
+}
+
+// Ahead returns the same slip as it would be lodged.
+func (c PlaceBet) Ahead() LodgeBet {
+	return LodgeBet{For: c.For, Race: c.Race, Bet: c.Bet.Bet, Meet: c.Meet, From: c.FromLodged}
+}
+
+func (c PlaceBet) decide(t *turn) ([]Event, error) {
+	if t.league == nil {
+		return c.Bet.decide(t)
+	}
+	c.Race = cmp.Or(c.Race, t.meet.Race)
+	q := t.Query(t.by)
+	_, bought := q.Bought(c.Bet)
+	_, lodged := q.LodgedBy(c.Ahead())
+	switch {
+	case bought, lodged:
+		return nil, ErrBought
+	case c.Race == t.meet.Race && t.during(Betting) == nil && t.lineUp() == nil:
+		return c.Bet.decide(t)
+	}
+	return c.Ahead().decide(t)
+}
+
+// DrawnField returns a race that is Drawn as its board will first show it: with the line for odds, and no money.
+func (q Query) DrawnField(race int) (*Field, bool) {
+	d, ok := q.Drawn(race)
+	if !ok {
+		return nil, false
+	}
+	f := &Field{Posts: tote.FullField(len(d.Runners)), Form: d.Form, LineUp: true}
+	for _, r := range d.Runners {
+		starter := Starter{Runner: r, Odds: r.Line}
+		if r.Horse.Owner != engine.Track {
+			starter.Partners = q.s.partners(r.Horse.Owner)
+		}
+		if p, err := q.s.agent(r.Horse.Owner); err == nil {
+			starter.Rider = p.Player
+		}
+		f.Starters = append(f.Starters, starter)
+	}
+	if race == 1 && q.s.sellsDouble() {
+		second, _ := q.Drawn(2)
+		f.Double, f.SecondLeg = true, second.Runners
+	}
+	return f, true
+}

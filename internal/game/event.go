@@ -81,6 +81,7 @@ var kinds = []kind{
 
 	kindOf[told]("news"),
 	kindOf[newsRead]("newsread"),
+	kindOf[newsSeen]("newsseen"),
 	kindOf[Letter]("letter"),
 	kindOf[mailRead]("mailread"),
 	kindOf[mailRecalled]("recalled"),

@@ -20,7 +20,8 @@ type Item struct {
 	No    int       `json:"no,omitzero"` // among that player's
 	At    time.Time `json:"at,omitzero"`
 	Topic Topic     `json:"topic"`
-	Words string    `json:"words"` // whole sentences
+	Words string    `json:"words"`         // whole sentences
+	Seen  bool      `json:"seen,omitzero"` // by itself; see SeeNews
 
 	// These are zero unless the words give away how a race ended.
 	Meet  int    `json:"meet,omitzero"`
@@ -133,12 +134,9 @@ func (q Query) News() News {
 		return News{}
 	}
 	f := q.s.players[tag].News
-	unread := f.Last - f.Read.Through
-	kept := min(unread, len(f.Items))
-	items := slices.Clone(f.Items)
+	unread, read := f.split()
 	return News{
-		Items: items[len(items)-kept:], Earlier: slices.Clip(items[:len(items)-kept]),
-		Dropped: unread - kept, Through: f.Last, Since: f.Read.At, Books: f.Books,
+		Items: unread, Earlier: read, Dropped: f.dropped(), Through: f.Last, Since: f.Read.At, Books: f.Books,
 		Rank: q.Rank(tag), WasRank: f.Read.Rank, Worth: owner.Worth, WasWorth: f.Read.Worth,
 	}
 }
@@ -147,7 +145,7 @@ func (q Query) News() News {
 func (q Query) Unread() (news, letters int) {
 	p := q.s.players[engine.Tag(q.by)]
 	if p != nil {
-		news = p.News.Last - p.News.Read.Through
+		news = len(q.UnreadItems()) + p.News.dropped()
 	}
 	return news, q.s.unreadMail(q.by)
 }

@@ -33,16 +33,12 @@ func (r *Reader) tellOrder(m *shown.Moment) {
 		return
 	}
 	r.order = at
-	var leading []string
-	for _, p := range frame.Horses[:min(len(frame.Horses), placings)] {
-		leading = append(leading, fmt.Sprintf("#%d %s", p.Post, m.Field.Starters[p.Post-1].Horse.Name))
-	}
-	r.add(Call, "ORDER: %s.%s", strings.Join(leading, ", "), r.describeFollowed(frame, at.race))
+	name := func(post int) string { return m.Field.Starters[post-1].Horse.Name }
+	r.add(Call, "%s", describeOrder(frame, name, r.followed(at.race)))
 }
 
-// describeFollowed says where the user's horses are. Each sentence has a blank before it.
-func (r *Reader) describeFollowed(frame race.Frame, id game.RaceID) (words string) {
-	var posts []int
+// followed lists the posts of the user's horses, and then of those that they have backed.
+func (r *Reader) followed(id game.RaceID) (posts []int) {
 	own, _ := r.user.Runners() // the order is of use without them
 	for _, runner := range own {
 		posts = append(posts, runner.Post)
@@ -50,6 +46,16 @@ func (r *Reader) describeFollowed(frame race.Frame, id game.RaceID) (words strin
 	if r.backed == id {
 		posts = append(posts, r.posts...)
 	}
+	return posts
+}
+
+// describeOrder names the leaders, and says where the first few of some posts are.
+func describeOrder(frame race.Frame, name func(post int) string, posts []int) string {
+	var leading []string
+	for _, p := range frame.Horses[:min(len(frame.Horses), placings)] {
+		leading = append(leading, fmt.Sprintf("#%d %s", p.Post, name(p.Post)))
+	}
+	words := "ORDER: " + strings.Join(leading, ", ") + "."
 	var told []int
 	for _, post := range posts {
 		p, running := frame.Horse(post)

@@ -19,7 +19,8 @@ type answer struct {
 	format    format
 	unsent    []byte
 	cautioned bool
-	hasHoldup bool // so standard error need not
+	whenRead  func() error // see WhenRead
+	hasHoldup bool         // so standard error need not
 }
 
 // width returns the columns that a table or a paragraph may fill.

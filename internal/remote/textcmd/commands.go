@@ -73,6 +73,8 @@ func (c *Call) topics() []topic {
 			c.resultsCommand(),
 			c.standingsCommand(),
 			c.watchCommand(),
+			c.newsCommand(),
+			c.replayCommand(),
 			c.printCommand(),
 		}},
 		{"Betting", []command{

@@ -58,6 +58,9 @@ func (c *Call) Run(line string) int {
 	c.answer = answer{}
 	err := c.run(strings.Fields(cp437.Fold(line)))
 	err = cmp.Or(err, c.flush())
+	if err == nil && c.answer.whenRead != nil && !c.Prompt {
+		_ = c.answer.whenRead() // if it fails, they are only told the same again
+	}
 	holdup := c.holdup()
 	if holdup != "" && !c.answer.hasHoldup && !errors.Is(err, office.ErrStopped) {
 		c.warn(holdup)

@@ -1,6 +1,35 @@
 package verbs
 
-import "hhr/internal/game"
+import (
+	"hhr/internal/game"
+	"hhr/internal/report/recap"
+)
+
+// Recap returns the user's news, with what waits for them. It marks nothing as read.
+func (u User) Recap() (recap.Recap, error) { return lookOwn(u, recap.Of) }
+
+// ReadRecap says that the user has been shown the whole of a recap.
+func (u User) ReadRecap(shown recap.Recap) error {
+	now, err := u.Recap()
+	if err != nil {
+		return err
+	}
+	_, err = u.do(shown.Mark(now))
+	return err
+}
+
+// SawRaces says that the user has watched some races, so that these are not news to them.
+func (u User) SawRaces(races ...game.RaceID) error {
+	if len(races) == 0 {
+		return nil
+	}
+	unread, err := lookOwn(u, game.Query.UnreadItems)
+	seen := recap.About(unread, races...)
+	if len(seen) > 0 {
+		_, err = u.do(recap.Seen(seen))
+	}
+	return err
+}
 
 // News returns what has happened to the user since they last read it. It marks nothing as read.
 func (u User) News() (game.News, error) { return lookOwn(u, game.Query.News) }

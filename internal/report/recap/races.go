@@ -1,0 +1,118 @@
+package recap
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"hhr/internal/game"
+	"hhr/internal/text/english"
+)
+
+// A Race is one in which the player had a part. Nothing in it says how the race ended.
+type Race struct {
+	game.RaceID
+	At         time.Time
+	Runners    []string
+	Bet, Claim bool
+}
+
+// Races lists those that the player has not seen, in the order in which they were run.
+func (r Recap) Races() (races []Race) {
+	for _, item := range r.Items {
+		if item.Race == 0 {
+			continue
+		}
+		i := slices.IndexFunc(races, func(race Race) bool { return race.RaceID == item.RaceID() })
+		if i < 0 {
+			i = len(races)
+			races = append(races, Race{RaceID: item.RaceID(), At: item.At})
+		}
+		race := &races[i]
+		if item.Horse != "" {
+			race.Runners = append(race.Runners, item.Horse)
+		}
+		race.Bet = race.Bet || item.Topic == game.OfBet
+		race.Claim = race.Claim || item.Topic == game.OfSale
+	}
+	return races
+}
+
+// Name names a race: "Meet 2, race 3".
+func (r Recap) Name(id game.RaceID) string {
+	return fmt.Sprintf("%s, race %d", r.View.MeetName(id.Meet), id.Race)
+}
+
+// Part says what the player had in the race: "your runner Omaha and a bet".
+func (r Race) Part() string {
+	var parts []string
+	for _, name := range r.Runners {
+		parts = append(parts, "your runner "+name)
+	}
+	if r.Bet {
+		parts = append(parts, "a bet")
+	}
+	if r.Claim {
+		parts = append(parts, "a claim")
+	}
+	return english.List(parts)
+}
+
+// Missed opens the question of whether to watch some races.
+func Missed(races []Race) string {
+	if len(races) == 1 {
+		return "You had a part in a race that you have not seen."
+	}
+	return fmt.Sprintf("You had a part in %d races that you have not seen.", len(races))
+}
+
+// About returns those of some items that tell of any of the races.
+func About(items []game.Item, races ...game.RaceID) []game.Item {
+	other := func(item game.Item) bool { return !slices.Contains(races, item.RaceID()) }
+	return slices.DeleteFunc(slices.Clone(items), other)
+}
+
+// attention is how long after a race a key still shows that somebody was there to see it.
+const attention = time.Hour
+
+// Shown holds the races that a player has been shown live. They count as seen only once a key follows,
+// since a line may have dropped unnoticed, or a screen been left on. The zero value is ready.
+type Shown struct {
+	at map[game.RaceID]time.Time
+}
+
+// Add notes that a race's result is on show.
+func (s *Shown) Add(id game.RaceID, now time.Time) {
+	if s.at == nil {
+		s.at = map[game.RaceID]time.Time{}
+	}
+	s.at[id] = now
+}
+
+// Lately lists the races that a key would confirm.
+func (s *Shown) Lately(now time.Time) (races []game.RaceID) {
+	for id, at := range s.at {
+		if now.Sub(at) <= attention {
+			races = append(races, id)
+		}
+	}
+	return races
+}
+
+// Confirm is for when a key has been pressed. It returns the races that are now known to have been seen.
+func (s *Shown) Confirm(now time.Time) []game.RaceID {
+	races := s.Lately(now)
+	clear(s.at)
+	return races
+}
+
+// Posts lists those of a race's runners that some items tell of.
+func Posts(r game.Result, items []game.Item) (posts []int) {
+	for _, f := range r.Finishers {
+		if slices.ContainsFunc(items, func(item game.Item) bool { return item.Horse == f.Horse.Name }) {
+			posts = append(posts, f.Post)
+		}
+	}
+	slices.Sort(posts) // or their order would be that of the finish
+	return posts
+}

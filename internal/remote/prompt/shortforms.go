@@ -22,8 +22,8 @@ var answers = map[string]string{"pass": "bid", "rest": "ride", "take": "ride"}
 
 // harmless are the commands that a beginning runs with no question. One that is not listed is taken to be costly.
 var harmless = []string{
-	"balance", "card", "form", "help", "horse", "hostkeys", "join", "odds", "print", "quit", "ready",
-	"results", "screen", "stable", "standings", "tickets", "watch", "who",
+	"balance", "card", "form", "help", "horse", "hostkeys", "join", "news", "odds", "print", "quit", "ready",
+	"replay", "results", "screen", "stable", "standings", "tickets", "watch", "who",
 }
 
 // listing are the commands that are harmless with nothing after them.

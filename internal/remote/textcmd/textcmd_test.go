@@ -44,6 +44,8 @@ var released = []struct {
 	{"odds", 0, 0, "watcher", []string{formatFlag, gateFlag}},
 	{"form [POST]", 0, 1, "watcher", []string{formatFlag, gateFlag}},
 	{"watch", 0, 0, "watcher", []string{gateFlag}},
+	{"news [--unspoilt] [--all]", 0, 0, "player", []string{"--unspoilt", "--all", formatFlag}},
+	{"replay RACE [--meet N]", 1, 1, "watcher", []string{"--meet N", gateFlag}},
 	{"bet TYPE AMOUNT POSTS", 3, 9, "player", []string{"--race N"}},
 	{"balance", 0, 0, "player", []string{formatFlag}},
 	{"tickets", 0, 0, "player", []string{formatFlag}},

@@ -9,6 +9,7 @@ import (
 
 	"hhr/internal/cli"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/remote/auth"
 	"hhr/internal/text/paper"
 )
@@ -27,6 +28,11 @@ func (c *Call) marshallCommands() []command {
 		{use: "seats", short: "the phones that ask for a seat", lists: true, run: c.seats},
 		c.seatCommand(),
 		{use: "hostkeys", short: "the fingerprints that players' clients show", run: c.hostKeys},
+		c.motdCommand(),
+		c.pauseCommand(),
+		c.resumeCommand(),
+		c.postponeCommand(),
+		c.rivalsCommand(),
 	}
 	for i := range commands {
 		commands[i].who, commands[i].atOnce = marshall, true
@@ -46,6 +52,8 @@ func (c *Call) banCommand() command {
 }
 
 func (c *Call) admin() auth.Admin { return auth.Admin{Service: c.Auth} }
+
+func (c *Call) asMarshall() office.Client { return c.Auth.Office.Client(game.Marshall) }
 
 var whoColumns = []column{
 	{key: "tag", text: paper.Column{Width: 5, Whole: true}},
@@ -96,7 +104,7 @@ func (c *Call) lastCall(words []string) error {
 	if err != nil {
 		return cli.Usagef("usage: lastcall SECONDS, up to %.0f", game.MaxLastCall.Seconds())
 	}
-	_, err = c.Auth.Office.Client(game.Marshall).Do(game.LastCall{Wait: time.Duration(seconds) * time.Second})
+	_, err = c.asMarshall().Do(game.LastCall{Wait: time.Duration(seconds) * time.Second})
 	return err
 }
 

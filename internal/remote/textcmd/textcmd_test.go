@@ -84,6 +84,11 @@ var released = []struct {
 	{"seats", 0, 0, "marshall", []string{formatFlag}},
 	{"seat NUMBER [--refuse]", 1, 1, "marshall", []string{"--refuse"}},
 	{"hostkeys", 0, 0, "marshall", nil},
+	{"motd [TEXT|off]", 0, 9, "marshall", nil},
+	{"pause", 0, 0, "marshall", nil},
+	{"resume", 0, 0, "marshall", nil},
+	{"postpone [WHEN] [--yes]", 0, 3, "marshall", []string{"--yes"}},
+	{"rivals [add N|remove TAG]", 0, 3, "marshall", []string{"--yes", formatFlag}},
 	{"help [COMMAND]", 0, 1, "anyone", nil},
 }
 

@@ -1,0 +1,87 @@
+package textcmd
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"hhr/internal/cli"
+	"hhr/internal/game"
+	"hhr/internal/remote/verbs"
+)
+
+// doubledWithin is how long after a postponement another that names no time is taken for the same one, sent twice.
+const doubledWithin = 10 * time.Minute
+
+func (c *Call) postponeCommand() command {
+	var sure bool
+	return command{
+		use: "postpone [WHEN] [--yes]", short: "move a league's race day", most: 3,
+		flags: yesFlag(&sure, "move it; without this you are only told to when"),
+		more: func() {
+			c.paragraph("Alone, it moves the day to the calendar's next post time. WHEN is in the league's time zone: " +
+				"21:00 on the race day, the Sun 15:00 that follows it, or any date, as in 2027-01-09 15:00. " +
+				"The fields stand, and so does all that is lodged. Every player is told.")
+		},
+		run: func(words []string) error { return c.postpone(strings.Join(words, " "), sure) },
+	}
+}
+
+func (c *Call) postpone(typed string, sure bool) error {
+	l, now := c.Auth.Office.View().League, c.Auth.Office.Now()
+	if l == nil {
+		return errors.New("this track is not a league, so it has no race day to move")
+	}
+	to, err := newPostTime(l, typed, now)
+	if err != nil {
+		return err
+	}
+	if to.Equal(l.NextPost) {
+		c.printf("The racing is at that time already.")
+		c.sayWhatIsNext(l)
+		return nil
+	}
+	move := game.Postpone{To: to}
+	if _, err := c.asMarshall().Quote(move); err != nil {
+		return err
+	}
+	if !sure {
+		way := "puts the racing of %s off until %s"
+		if to.Before(l.NextPost) {
+			way = "brings the racing of %s FORWARD to %s"
+		}
+		change := fmt.Sprintf(way, l.Zone.When(l.NextPost), l.WhenAndIn(to, now))
+		return c.confirm("", verbs.Caution("That "+change+". Every player will be told."))
+	}
+	if _, err := c.asMarshall().Do(move); err != nil {
+		return err
+	}
+	v := c.Auth.Office.View()
+	c.paragraph(v.League.Notice())
+	c.sayWhatIsNext(v.League)
+	if v.Paused {
+		c.printf("The track is still paused, until you give 'resume'.")
+	}
+	return nil
+}
+
+// newPostTime reads where a day is to move to.
+func newPostTime(l *game.LeagueView, typed string, now time.Time) (time.Time, error) {
+	if typed != "" {
+		to, err := l.Zone.ParseWhen(typed, l.NextPost, now)
+		if err != nil {
+			return to, cli.Usagef("%w", err)
+		}
+		return to, nil
+	}
+	if now.After(l.NextPost) { // as in a pause
+		return l.Next(now), nil
+	}
+	to := l.Next(l.NextPost)
+	if l.Day.Moved.Why == game.Postponed && l.Day.Post.After(now) && now.Sub(l.Day.Since) < doubledWithin {
+		return to, fmt.Errorf("the racing has just been moved to %s. To move it again: postpone %s",
+			l.Zone.When(l.NextPost), l.Zone.Typed(to))
+	}
+	return to, nil
+}

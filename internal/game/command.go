@@ -95,7 +95,10 @@ func (t *turn) check(c Command) ([]Event, error) {
 	}
 	events, err := c.decide(t)
 	// What the clock takes from a player has been held for it, and would be counted twice.
-	if _, timed := c.(Tick); err == nil && !timed {
+	// One who retires pays in all that they have, and what was held is let go.
+	_, timed := c.(Tick)
+	_, retires := c.(Retire)
+	if err == nil && !timed && !retires {
 		err = t.afford(payments(events))
 	}
 	if err != nil {

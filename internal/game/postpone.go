@@ -32,15 +32,24 @@ func (c Postpone) decide(t *turn) ([]Event, error) {
 	if c.To.IsZero() {
 		c.To = l.Next(latestOf(t.now, l.Day.Post))
 	}
-	switch {
-	case t.isOff():
+	if t.isOff() {
 		return nil, fmt.Errorf("that must wait until race %d is over", t.meet.Race)
-	case !c.To.After(t.now):
-		return nil, errors.New("that time has passed")
-	case c.To.Sub(t.now) > MaxPostponement:
-		return nil, errors.New("a race day can be put at most 90 days ahead")
+	}
+	if err := c.InRange(t.now); err != nil {
+		return nil, err
 	}
 	return t.moveDay(l, c.To.UTC(), Postponed), nil
+}
+
+// InRange says why no day can be moved to that time, or returns nil. A quote cannot, for it has no clock.
+func (c Postpone) InRange(now time.Time) error {
+	switch {
+	case !c.To.After(now):
+		return errors.New("that time has passed")
+	case c.To.Sub(now) > MaxPostponement:
+		return errors.New("a race day can be put at most 90 days ahead")
+	}
+	return nil
 }
 
 // nextToStart is the first race that is not off yet.

@@ -1,7 +1,6 @@
 package textcmd
 
 import (
-	"slices"
 	"strings"
 
 	"hhr/internal/game"
@@ -9,7 +8,7 @@ import (
 
 func (c *Call) motdCommand() command {
 	return command{
-		use: "motd [TEXT|off]", short: "show or post the message of the day", most: many, verbatim: true,
+		use: "motd [TEXT|off]", short: "show or post the message of the day", most: many,
 		more: func() {
 			c.paragraph("Everyone sees the message when they come to the track. It stays until you post another, " +
 				"or take it down with 'motd off'.")
@@ -22,8 +21,6 @@ func (c *Call) motdCommand() command {
 func (c *Call) motd(words []string) error {
 	message := strings.Join(words, " ")
 	switch {
-	case slices.Contains(helpFlags, message):
-		return c.run([]string{"help", "motd"})
 	case message == "":
 		c.showMessage("The message of the day: ")
 		return nil

@@ -42,7 +42,7 @@ func unattended(t *testing.T, posts ...string) track {
 func TestMessageOfTheDay(t *testing.T) {
 	tr := newTrack(t)
 	tr.expect(t, operator, "motd", 0, "There is no message")
-	tr.expect(t, operator, "motd It is -5 at the 100% --track", 0, "Posted: It is -5 at the 100% --track")
+	tr.expect(t, operator, "motd It is -5 at the 100% track", 0, "Posted: It is -5 at the 100% track")
 	tr.expect(t, operator, "motd "+strings.Repeat("x", game.MaxMessage+1), 1, "at most 150")
 	tr.expect(t, caller{player: true}, "motd off", 1, "Marshall")
 	tr.expect(t, operator, "motd", 0, "the day: It is -5")

@@ -43,7 +43,7 @@ func (c *Call) postpone(typed string, sure bool) error {
 		return nil
 	}
 	move := game.Postpone{To: to}
-	if _, err := c.asMarshall().Quote(move); err != nil {
+	if err := move.InRange(now); err != nil {
 		return err
 	}
 	if !sure {

@@ -32,16 +32,20 @@ type Letter struct {
 	Read bool      `json:"read,omitzero"`
 }
 
-// ParseBox reads whom a letter is for: a tag, or the Marshall.
+// AllPlayers is whom the Marshall writes to, to put a letter in every player's box. It is too long to be a tag.
+const AllPlayers Actor = "EVERYONE"
+
+// ParseBox reads whom a letter is for: a tag, the Marshall or AllPlayers.
 func ParseBox(typed string) (Actor, error) {
-	if strings.EqualFold(strings.TrimSpace(typed), string(Marshall)) {
-		return Marshall, nil
+	name := Actor(strings.ToUpper(strings.TrimSpace(typed)))
+	if name == Marshall || name == AllPlayers {
+		return name, nil
 	}
 	tag, err := engine.ParseTag(typed)
 	return As(tag), err
 }
 
-// SendMail sends a letter to a person, or to the Marshall.
+// SendMail sends a letter to a person, to the Marshall or to AllPlayers.
 type SendMail struct {
 	To   Actor
 	Text string
@@ -49,31 +53,77 @@ type SendMail struct {
 
 func (c SendMail) decide(t *turn) ([]Event, error) {
 	text := cp437.Tidy(c.Text)
-	if err := firstError(t.hasBox(t.by), t.hasBox(c.To), checkLength("a letter", text, MaxLetter)); err != nil {
+	if err := firstError(t.hasBox(t.by), checkLength("a letter", text, MaxLetter)); err != nil {
 		return nil, err
 	}
-	box := t.mail[c.To]
+	if text == "" {
+		return nil, errors.New("the letter is empty")
+	}
+	if c.To == AllPlayers {
+		return t.circulate(text)
+	}
+	return []Event{t.letter(c.To, text)}, firstError(t.readsMail(c.To), t.hasRoom(c.To))
+}
+
+// circulate writes to every player whose box is not full.
+func (t *turn) circulate(text string) (letters []Event, err error) {
+	if t.by != Marshall {
+		return nil, errors.New("only the Marshall can write to everyone")
+	}
+	for _, p := range t.Query(t.by).Addressees() {
+		if !t.boxFull(As(p.Tag)) {
+			letters = append(letters, t.letter(As(p.Tag), text))
+		}
+	}
+	switch {
+	case len(letters) == 0:
+		return nil, errors.New("no player has a box with room for a letter")
+	case t.letters+len(letters) > maxAllLetters:
+		return nil, errMailFull
+	}
+	return letters, nil
+}
+
+var errMailFull = fmt.Errorf("the track keeps %d letters, and is full", maxAllLetters)
+
+// letter returns the next for a box.
+func (t *turn) letter(to Actor, text string) Letter {
+	letter := Letter{No: 1, From: t.by, To: to, At: t.now, Text: text}
+	box := t.mail[to]
+	if len(box) > 0 {
+		letter.No = box[len(box)-1].No + 1
+	}
+	return letter
+}
+
+// hasRoom says why a box can take no more of the actor's letters, or returns nil.
+func (t *turn) hasRoom(to Actor) error {
 	waiting := 0
-	for _, l := range box {
+	for _, l := range t.mail[to] {
 		if l.From == t.by && !l.Read {
 			waiting++
 		}
 	}
 	switch {
-	case text == "":
-		return nil, errors.New("the letter is empty")
 	case waiting >= MaxUnreadFrom && t.by != Marshall:
-		return nil, fmt.Errorf("%s has %d letters of yours still to read, which is the limit", c.To, MaxUnreadFrom)
-	case t.unreadMail(c.To) >= MaxLetters:
-		return nil, fmt.Errorf("the box of %s is full, with %d letters still to read", c.To, MaxLetters)
-	case t.letters >= maxAllLetters && len(box) < MaxLetters:
-		return nil, fmt.Errorf("the track keeps %d letters, and is full", maxAllLetters)
+		return fmt.Errorf("%s has %d letters of yours still to read, which is the limit", to, MaxUnreadFrom)
+	case t.boxFull(to):
+		return fmt.Errorf("the box of %s is full, with %d letters still to read", to, MaxLetters)
+	case t.letters >= maxAllLetters && len(t.mail[to]) < MaxLetters:
+		return errMailFull
 	}
-	letter := Letter{No: 1, From: t.by, To: c.To, At: t.now, Text: text}
-	if len(box) > 0 {
-		letter.No = box[len(box)-1].No + 1
+	return nil
+}
+
+func (s *State) boxFull(of Actor) bool { return s.unreadMail(of) >= MaxLetters }
+
+// readsMail says why a letter would never be read, or returns nil.
+func (s *State) readsMail(a Actor) error {
+	p, err := s.player(engine.Tag(a))
+	if err == nil && p.AtTable() {
+		return fmt.Errorf("%s plays at the table, and has no screen to read mail on: write to %s", a, Marshall)
 	}
-	return []Event{letter}, nil
+	return s.hasBox(a)
 }
 
 func checkLength(what, text string, limit int) error {
@@ -109,6 +159,7 @@ func (l Letter) apply(s *State) error {
 }
 
 func (s *State) setBox(of Actor, box []Letter) {
+	s.mailChanges++
 	s.letters += len(box) - len(s.mail[of])
 	s.mail[of] = box
 	if len(box) == 0 {
@@ -128,25 +179,30 @@ func (s *State) unreadMail(of Actor) (n int) {
 // Mail lists the letters in the viewer's box, the earliest first. Nobody may ask about another's.
 func (q Query) Mail() []Letter { return slices.Clone(q.s.mail[q.by]) }
 
-// ReadMail says that the actor has read their letters, up to the one with a number.
-type ReadMail struct{ Through int }
+// ReadMail says that the actor has read their letters, from one number through another.
+type ReadMail struct{ From, Through int }
 
 func (c ReadMail) decide(t *turn) ([]Event, error) {
-	if !slices.ContainsFunc(t.mail[t.by], func(l Letter) bool { return !l.Read && l.No <= c.Through }) {
+	read := mailRead{By: t.by, From: c.From, Through: c.Through}
+	if !slices.ContainsFunc(t.mail[t.by], func(l Letter) bool { return !l.Read && read.covers(l) }) {
 		return nil, nil
 	}
-	return []Event{mailRead{t.by, c.Through}}, nil
+	return []Event{read}, nil
 }
 
 type mailRead struct {
 	By      Actor `json:"by"`
+	From    int   `json:"from,omitzero"`
 	Through int   `json:"through"`
 }
 
+func (e mailRead) covers(l Letter) bool { return e.From <= l.No && l.No <= e.Through }
+
 func (e mailRead) apply(s *State) error {
 	for i, l := range s.mail[e.By] {
-		s.mail[e.By][i].Read = l.Read || l.No <= e.Through
+		s.mail[e.By][i].Read = l.Read || e.covers(l)
 	}
+	s.mailChanges++
 	return nil
 }
 
@@ -154,16 +210,24 @@ func (e mailRead) apply(s *State) error {
 type RecallMail struct{ From engine.Tag }
 
 func (c RecallMail) decide(t *turn) ([]Event, error) {
-	return []Event{mailRecalled{As(c.From)}}, t.marshallOnly()
+	recall := mailRecalled{As(c.From)}
+	for _, box := range t.mail {
+		if slices.ContainsFunc(box, recall.covers) {
+			return []Event{recall}, t.marshallOnly()
+		}
+	}
+	return nil, t.marshallOnly()
 }
 
 type mailRecalled struct {
 	From Actor `json:"from"`
 }
 
+func (e mailRecalled) covers(l Letter) bool { return l.From == e.From && !l.Read }
+
 func (e mailRecalled) apply(s *State) error {
 	for to, box := range s.mail {
-		s.setBox(to, slices.DeleteFunc(box, func(l Letter) bool { return l.From == e.From && !l.Read }))
+		s.setBox(to, slices.DeleteFunc(box, e.covers))
 	}
 	return nil
 }

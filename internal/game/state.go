@@ -56,8 +56,9 @@ type State struct {
 	orders      map[engine.ID]riding.Plan
 	arrears     []Debt // for a league's feed; replaced and never changed
 
-	mail    map[Actor][]Letter
-	letters int // in all the boxes
+	mail        map[Actor][]Letter
+	mailChanges int // not saved
+	letters     int // in all the boxes
 
 	almanac Almanac
 	form    map[engine.ID]Form

@@ -45,6 +45,7 @@ type View struct {
 	Requests   []Request
 	OfferLife  time.Duration // from when one is made
 	OfferMark  int           // changes whenever an offer is made, answered or dropped
+	MailMark   int           // changes whenever any box of mail does
 
 	Results  []Result // of this meet, without their frames
 	Last     *Result  // the last race, whole, even if it was of the last meet
@@ -150,7 +151,8 @@ func (s *State) View() *View {
 		Automatic: s.automatic(), Paused: s.pause.On, Resumed: s.pause.Since, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
-		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
+		MailMark: s.mailChanges,
+		Results:  s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
 		League: s.leagueView(), Message: s.message, OfferLife: s.offerLife(),
 	}
 	if s.rules.Tough {

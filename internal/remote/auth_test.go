@@ -186,7 +186,8 @@ func TestLimitsOnAPlayer(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, game.Mode{}, nil)
 	amy := r.player("AMY")
-	amy.want(2, "limit for a command is 512 bytes", "say "+strings.Repeat("x", 600))
+	amy.want(2, "limit for a command is 1024 bytes", "say "+strings.Repeat("x", 1100))
+	amy.want(0, "Sent to MARSHALL.", "mail marshall "+strings.Repeat("░", game.MaxLetter))
 	amy.want(1, "line of chat is 68", "say "+strings.Repeat("x", presence.MaxChat+1))
 
 	r.openBetting(false)

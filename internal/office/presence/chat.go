@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 	"unicode/utf8"
 
 	"hhr/internal/game"
@@ -14,14 +15,15 @@ import (
 const (
 	// MaxChat is the most characters in a line of chat.
 	MaxChat = 68
-
-	keptLines = 100
+	// KeptLines is how many lines of it are kept, until the track stops.
+	KeptLines = 100
 )
 
 // A Line is one line of chat. Its text is safe to show.
 type Line struct {
 	By   game.Actor
 	Text string
+	At   time.Time // on the office's clock
 }
 
 type chat struct {
@@ -63,8 +65,9 @@ func (t *Tracker) say(by game.Actor, text string) error {
 	defer t.office.Notify()
 	t.chat.mu.Lock()
 	defer t.chat.mu.Unlock()
+	line := Line{By: by, Text: text, At: t.office.Now()}
 	old := t.chat.lines
-	t.chat.lines = append(slices.Clip(old[max(0, len(old)-keptLines+1):]), Line{by, text})
+	t.chat.lines = append(slices.Clip(old[max(0, len(old)-KeptLines+1):]), line)
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/office"
 )
 
@@ -70,6 +71,8 @@ type Visitor struct {
 	Answers func(within time.Duration) bool
 	// MaySay refuses a line of chat, or returns nil; optional.
 	MaySay func() error
+	// MayWrite refuses a letter, or returns nil; optional.
+	MayWrite func(to game.Actor) error
 }
 
 // A Visit is a session that the tracker counts as present.

@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -44,18 +45,28 @@ func (a Admin) Muted(tag string) bool {
 	return err == nil && a.logins.Account(logins.IDOf(p)).Muted
 }
 
-// Mute stops a player's chat and removes what they have said, or lets them talk again.
+// Mute stops a player's chat and mail, and takes back what they have said; or lets them talk again.
 func (a Admin) Mute(tag string, muted bool) error {
 	verb := "unmuted"
 	if muted {
 		verb = "muted"
 	}
 	return a.act(verb, tag, func(p game.Player) error {
-		if muted {
-			defer a.People.Unsay(game.As(p.Tag))
+		err := a.logins.Mute(logins.IDOf(p), muted)
+		if !muted {
+			return err
 		}
-		return a.logins.Mute(logins.IDOf(p), muted)
+		return cmp.Or(err, a.takeBack(p))
 	})
+}
+
+// takeBack removes a player's chat, and those of their letters that have not been read.
+func (a Admin) takeBack(p game.Player) error {
+	a.People.Unsay(game.As(p.Tag))
+	if _, err := a.asMarshall().Do(game.RecallMail{From: p.Tag}); err != nil {
+		return fmt.Errorf("%s is silenced, but their letters were not recalled: %w", p.Tag, err)
+	}
+	return nil
 }
 
 // Remove ends a player's sessions. They may come back.
@@ -80,10 +91,10 @@ func (a Admin) Ban(tag string, address bool) error {
 			}
 			from = here.From
 		}
-		defer a.People.Unsay(game.As(p.Tag))
 		defer a.People.Remove(p.Tag, errBanned)
 		defer a.reviewWatchers()
-		return a.logins.Ban(logins.IDOf(p), from)
+		err := a.logins.Ban(logins.IDOf(p), from)
+		return cmp.Or(err, a.takeBack(p))
 	})
 }
 

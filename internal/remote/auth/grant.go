@@ -29,7 +29,8 @@ type Grant struct {
 func (s *Service) Admit(c Caller, p game.Player, v presence.Visitor) (*Grant, error) {
 	grant := &Grant{Caller: c, service: s, id: logins.IDOf(p), attended: new(atomic.Int64)}
 	grant.Client = s.Office.Client(game.As(p.Tag)).Limited(grant.CountCommand)
-	v.Tag, v.Name, v.From, v.MaySay = p.Tag, p.Name, c.From, grant.maySay
+	v.Tag, v.Name, v.From = p.Tag, p.Name, c.From
+	v.MaySay, v.MayWrite = grant.maySay, grant.mayWrite
 	visit, err := s.People.Enter(v)
 	if err != nil {
 		return nil, s.Refuse(c, err)
@@ -97,6 +98,18 @@ func (g *Grant) maySay() error {
 	}
 	if wait := g.service.chat.Take(g.Visit.Tag); wait > 0 {
 		return tooSoon("let the others get a word in", wait)
+	}
+	return nil
+}
+
+// mayWrite counts a letter as a line of chat. One who is muted may still appeal to the Marshall.
+func (g *Grant) mayWrite(to game.Actor) error {
+	if g.Account().Muted && to != game.Marshall {
+		return fmt.Errorf("the Marshall has muted you, so you can write only to %s", game.Marshall)
+	}
+	if wait := g.service.chat.Take(g.Visit.Tag); wait > 0 {
+		limit := fmt.Sprintf("the limit is %d letters and lines of chat in %.0f seconds", chatBurst, chatPeriod.Seconds())
+		return tooSoon(limit, wait)
 	}
 	return nil
 }

@@ -6,12 +6,13 @@ import (
 	"unicode/utf8"
 
 	"hhr/crt"
+	"hhr/internal/game"
 	"hhr/internal/text/cp437"
 )
 
 const (
-	// MaxLine is the most characters in a line that is typed.
-	MaxLine = 200
+	// MaxLine is the most characters in a line that is typed. It has room for a whole letter, and its command.
+	MaxLine = game.MaxLetter + 50
 
 	maxHistory = 20
 )

@@ -51,14 +51,14 @@ func TestShortFormsNeverSpendWithoutAsking(t *testing.T) {
 func TestEditing(t *testing.T) {
 	up, down := string(rune(0xE000)), string(rune(0xE001))
 	for keys, want := range map[string]string{
-		"abé\b\bc":               "ac",
-		"one two  \x17":          "one ",
-		"gone\x15x":              "x",
-		"e\u0301\x1b\t’":         "é '",
-		"new" + up:               "second",
-		up + up + up:             "first",
-		"new" + up + down:        "new",
-		strings.Repeat("x", 201): strings.Repeat("x", MaxLine),
+		"abé\b\bc":                     "ac",
+		"one two  \x17":                "one ",
+		"gone\x15x":                    "x",
+		"e\u0301\x1b\t’":               "é '",
+		"new" + up:                     "second",
+		up + up + up:                   "first",
+		"new" + up + down:              "new",
+		strings.Repeat("x", MaxLine+1): strings.Repeat("x", MaxLine),
 	} {
 		var e editor
 		e.remember("first")

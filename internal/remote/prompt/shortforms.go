@@ -27,7 +27,7 @@ var harmless = []string{
 }
 
 // listing are the commands that are harmless with nothing after them.
-var listing = []string{"auction", "bid", "claim", "enter", "keys", "offer", "ride", "say"}
+var listing = []string{"auction", "bid", "claim", "enter", "keys", "mail", "offer", "ride", "say"}
 
 // onlyFlags matches flags with their values, and no other word.
 var onlyFlags = regexp.MustCompile(`^(--[a-z]+[ =]\w+ *)+$`)

@@ -43,8 +43,8 @@ var DefaultLimits = Limits{
 
 // The limits that cannot be set.
 const (
-	MaxCommand = 512 // bytes in a command line
-	MaxWindow  = 500 // columns or rows; a larger window is taken as this
+	MaxCommand = 1024 // bytes in a command line: room for a letter of any characters
+	MaxWindow  = 500  // columns or rows; a larger window is taken as this
 
 	maxSessions = 4 // on one connection
 	maxSetting  = 64

@@ -25,11 +25,8 @@ func (c *Call) accountCommands() []command {
 	return []command{
 		c.joinCommand(),
 		c.linkCommand(),
-		{
-			use: "say [TEXT]", short: "say a line, or read the chat",
-			who: either, most: many, verbatim: true, atOnce: true, run: c.say,
-			more: func() { c.paragraph("With only --format csv or json it lists the chat. Anything else is said.") },
-		},
+		c.sayCommand(),
+		c.mailCommand(),
 		{
 			use: "keys [drop NUMBER]", short: "list your keys, or drop one",
 			who: player, most: 2, lists: true, atOnce: true, run: c.keys,
@@ -185,30 +182,6 @@ func (c *Call) keys(words []string) error {
 		c.printf("You have a password.")
 	}
 	return nil
-}
-
-var chatColumns = dataColumns("by", "text")
-
-// takeFormat sets the answer's format if some words are that flag alone, and reports whether they are.
-func (c *Call) takeFormat(words []string) bool {
-	flag, name, _ := strings.Cut(strings.Replace(strings.Join(words, " "), "=", " ", 1), " ")
-	return flag == "--format" && c.answer.format.Set(name) == nil
-}
-
-func (c *Call) say(words []string) error {
-	switch {
-	case len(words) == 0 || c.takeFormat(words):
-		chat := table{columns: chatColumns}
-		for _, line := range c.Auth.People.Chat() {
-			chat.add(text(line.By), text(line.Text))
-			c.printf("%s: %s", line.By, line.Text)
-		}
-		c.list(chat)
-		return nil
-	case c.Grant != nil:
-		return c.Grant.Visit.Say(joinWords(words))
-	}
-	return c.Auth.People.Announce(joinWords(words))
 }
 
 func (c *Call) readyCommand() command {

@@ -23,8 +23,9 @@ type command struct {
 	flags func(*pflag.FlagSet) // declares its own, of which none may name a file or a printer; optional
 	more  func()               // prints the rest of its help; optional
 
-	lists    bool // it prints a table, and so takes --format
-	verbatim bool // its words are never flags
+	lists      bool // it prints a table, and so takes --format
+	verbatim   bool // its words are never flags
+	flagsFirst bool // its flags stand before its other words, of which none is then a flag
 	// atOnce is for a command that cannot give a result away. Any other waits until the room has seen
 	// the finish, and is run again if it returns verbs.ErrFinishing, so it must have changed nothing by then.
 	atOnce       bool

@@ -300,7 +300,7 @@ func TestTheChatAndAHorseAreData(t *testing.T) {
 	withOwners(t, amyBuys, func(_ authtest.Track, amy, _ owner) {
 		amy.want("say --format mine", 0, "")
 		amy.want("say --format=json", 0, `"text"`)
-		if said := amy.want("say --format csv", 0, "by,text AMY,"); strings.Count(said, "AMY") != 1 {
+		if said := amy.want("say --format csv", 0, "by,text,at AMY,"); strings.Count(said, "AMY") != 1 {
 			t.Errorf("the chat is %q", said)
 		}
 		amy.want("horse agile --format csv", 0, "id,name,sex,owner,class,value,cash_in,paid,bought,earnings,starts,"+

@@ -98,7 +98,7 @@ func (c *Call) run(words []string) error {
 	words = words[1:]
 	var common commonFlags
 	if !cmd.verbatim {
-		words, err = parseFlags(cmd.flagSet(&common), words)
+		words, err = parseFlags(cmd.flagSet(&common), words, cmd.flagsFirst)
 	}
 	switch {
 	case errors.Is(err, pflag.ErrHelp):

@@ -71,6 +71,7 @@ var released = []struct {
 	{"decline [OFFER]", 0, 1, "player", []string{formatFlag}},
 	{"pick [POST]", 0, 9, "player", []string{formatFlag}},
 	{"say [TEXT]", 0, 9, "either", nil},
+	{"mail [TAG TEXT]", 0, 9, "either", []string{"--all", "--marshall", formatFlag}},
 	{"keys [drop NUMBER]", 0, 2, "player", []string{formatFlag}},
 	{"code [TAG]", 0, 1, "either", nil},
 	{"who", 0, 0, "marshall", []string{formatFlag}},

@@ -19,7 +19,8 @@ var (
 
 // parseFlags sets the flags that are among the words, wherever they stand, and returns the rest.
 // Left to itself, pflag would take every word that begins with a dash, such as -5 or -Jo-, for a flag.
-func parseFlags(fs *pflag.FlagSet, words []string) (rest []string, err error) {
+// With onlyFirst, the first word that is no flag ends the flags.
+func parseFlags(fs *pflag.FlagSet, words []string, onlyFirst bool) (rest []string, err error) {
 	for len(words) > 0 {
 		word, taken := words[0], 1
 		name, _, hasValue := strings.Cut(word, "=")
@@ -45,6 +46,8 @@ func parseFlags(fs *pflag.FlagSet, words []string) (rest []string, err error) {
 			return nil, fmt.Errorf("unknown flag: %s; it takes two dashes, as in -%[1]s", name)
 		case flagShape.MatchString(name):
 			return nil, fmt.Errorf("unknown flag: %s", name)
+		case onlyFirst:
+			return words, nil
 		default:
 			rest = append(rest, word)
 		}

@@ -60,7 +60,7 @@ func TestFlagsAreToldFromNames(t *testing.T) {
 		"--gate=W JH -- --gate -h":          "JH --gate -h",
 	} {
 		fs := new(Call).joinCommand().flagSet(nil)
-		rest := must.Get(parseFlags(fs, strings.Fields(line)))
+		rest := must.Get(parseFlags(fs, strings.Fields(line), false))
 		word := must.Get(fs.GetString("gate"))
 		if got := strings.Join(rest, " "); got != want || word != "W" {
 			t.Errorf("%s left %q, with the gate word %q; want %q", line, got, word, want)

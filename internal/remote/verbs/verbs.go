@@ -34,6 +34,8 @@ func (c Caution) Error() string { return string(c) }
 type User struct {
 	Track *auth.Service
 	Grant *auth.Grant // nil for a watcher
+	// Marshall makes their mail the Marshall's. The caller vouches for that.
+	Marshall bool
 }
 
 // Now returns the track as the room has seen it.

@@ -19,6 +19,8 @@ type Kind uint8
 // The kinds.
 const (
 	Status   Kind = iota // what the track is doing
+	Draw                 // a league's fields are drawn
+	Message              // of the day
 	Betting              // it has opened, and here is the board
 	LastCall             // the off is near
 	Lot                  // a horse has come into the ring
@@ -52,6 +54,7 @@ type Reader struct {
 	width int
 	items []Item
 
+	message  string
 	status   string
 	board    game.RaceID
 	lastCall time.Time // when the latest warning of the off was due
@@ -66,6 +69,7 @@ type Reader struct {
 	prizes int      // the number of the meet
 	scenes []string // of a prize-giving that is not over
 
+	league league
 	market market
 	chat   []presence.Line
 }
@@ -98,6 +102,7 @@ func (r *Reader) Next(width int) []Item {
 	}
 	r.tellPrizes(m)
 	r.tellChat()
+	r.tellMessage(m)
 	if !m.Finishing {
 		r.tellSale(m)
 		r.tellStatus(m)
@@ -127,6 +132,10 @@ func (r *Reader) now() time.Time { return r.user.Track.Office.Now() }
 
 func (r *Reader) tellStatus(m *shown.Moment) {
 	status := r.user.Status()
+	if m.League != nil {
+		r.tellLeague(m, status)
+		return
+	}
 	about := fmt.Sprint(m.Meet, m.Race, status.Words, m.Phase == game.Entering && status.Next.At.IsZero())
 	asked, changed := r.status == "", about != r.status
 	r.status = about
@@ -147,6 +156,13 @@ func (r *Reader) tellStatus(m *shown.Moment) {
 	if open {
 		r.tellLastCall(m.Field)
 	}
+}
+
+func (r *Reader) tellMessage(m *shown.Moment) {
+	if m.Message != r.message && m.Message != "" {
+		r.add(Message, "From the Marshall: %s", m.Message)
+	}
+	r.message = m.Message
 }
 
 // warnings are how long before the off the last call is given, the latest first.

@@ -120,7 +120,7 @@ func (r *Reader) tellOffers(m *shown.Moment) {
 		switch {
 		case known[o.No] == o.Status:
 		case o.ToAnswer:
-			text := fmt.Sprintf("OFFER %d: %s.", o.No, o.Words)
+			text := strings.TrimSpace(fmt.Sprintf("OFFER %d: %s. %s", o.No, o.Words, o.Lapses(m.View, r.now())))
 			r.items = append(r.items, Item{Kind: Offer, Text: text, Offer: o.No})
 		case o.Status != game.Waiting && known != nil && o.By == game.As(r.user.Tag()):
 			r.tellDeal(o.Offer)

@@ -14,12 +14,12 @@ const maxLag = time.Second
 
 // ringing are the kinds of news that ask something of a player.
 var ringing = []bulletin.Kind{
-	bulletin.Betting, bulletin.Outbid, bulletin.Pick, bulletin.Offer, bulletin.Debt, bulletin.Ride,
+	bulletin.Draw, bulletin.Betting, bulletin.Outbid, bulletin.Pick, bulletin.Offer, bulletin.Debt, bulletin.Ride,
 }
 
 // newSteps are the kinds of news after which the next step may be a new one.
 var newSteps = []bulletin.Kind{
-	bulletin.Status, bulletin.Betting, bulletin.Lot, bulletin.Sold, bulletin.Pick, bulletin.Debt,
+	bulletin.Status, bulletin.Draw, bulletin.Betting, bulletin.Lot, bulletin.Sold, bulletin.Pick, bulletin.Debt,
 }
 
 // follow begins the news afresh, for a user who has just come in.
@@ -70,7 +70,7 @@ func dropStale(items []bulletin.Item, baud line.Baud) []bulletin.Item {
 func (p *prompt) tell(item bulletin.Item) {
 	p.cutList()
 	switch item.Kind {
-	case bulletin.Betting, bulletin.Result, bulletin.Prizes, bulletin.Pick:
+	case bulletin.Draw, bulletin.Betting, bulletin.Result, bulletin.Prizes, bulletin.Pick:
 		p.out.print("\n")
 	}
 	p.out.print(item.Text)
@@ -82,7 +82,7 @@ func (p *prompt) tell(item bulletin.Item) {
 		p.offerRide(item.Mount)
 	case bulletin.Offer:
 		p.out.print(fmt.Sprintf("'accept %d' or 'decline %[1]d'", item.Offer))
-	case bulletin.Betting:
+	case bulletin.Draw, bulletin.Betting:
 		clear(p.hinted)
 	case bulletin.Result:
 		p.riding.end(time.Now())

@@ -22,6 +22,17 @@ s  standings   c  card
 m  my stable   a  auction
 say TEXT       q  quit`
 
+	leagueKeys = `w 10 4   $10 to win on #4 (p, s too)
+x 2 7+4  a $2 exacta: 7, then 4
+Add --race 3 to a bet, o or f.
+cal  calendar  o  odds
+f  form        l  lodged
+b  balance     r  results
+s  standings   c  card
+m  my stable   a  auction
+bid  enter  orders  withdraw
+news  mail     q  quit`
+
 	watchersKeys = `o  odds        f  form
 r  results     s  standings
 c  card        q  quit`
@@ -83,6 +94,11 @@ func (p *prompt) carryOut(o order, names []string) error {
 		return p.toScreen()
 	case o.name == "watch", o.name == "ride" && strings.Contains(strings.ToLower(o.rest), "wait"):
 		p.out.print("The call and your rides come here by themselves.")
+		if p.user().Now().League != nil {
+			p.news.Repeat() // which says when
+		}
+	case p.Call.BelongsElsewhere(o.name):
+		p.call(o.String())
 	case p.Call.Grant == nil && o.name == "join":
 		return p.enterLate(p.join)
 	case p.Call.Grant == nil && o.name == "link":
@@ -128,9 +144,15 @@ func (p *prompt) call(line string) {
 }
 
 func (p *prompt) listKeys() {
-	if p.Call.Grant == nil {
+	inLeague := p.user().Now().League != nil
+	switch {
+	case p.Call.Grant == nil && inLeague:
+		p.out.print(watchersKeys + "\ncal  calendar")
+	case p.Call.Grant == nil:
 		p.out.print(watchersKeys)
-	} else {
+	case inLeague:
+		p.out.print(leagueKeys)
+	default:
 		p.out.print(playersKeys)
 	}
 	if p.Call.Marshall {

@@ -17,17 +17,20 @@ var shortForms = map[string]string{
 	"bye": "quit", "exit": "quit",
 }
 
+// leagueForms are short forms too, at a track that has their commands.
+var leagueForms = map[string]string{"l": "lodged"}
+
 // answers are words of a command that will do without its name.
 var answers = map[string]string{"pass": "bid", "rest": "ride", "take": "ride"}
 
 // harmless are the commands that a beginning runs with no question. One that is not listed is taken to be costly.
 var harmless = []string{
-	"balance", "card", "form", "help", "horse", "hostkeys", "join", "news", "odds", "print", "quit", "ready",
-	"replay", "results", "screen", "stable", "standings", "tickets", "watch", "who",
+	"balance", "calendar", "card", "form", "help", "horse", "hostkeys", "join", "lodged", "news", "odds", "print",
+	"quit", "ready", "replay", "results", "screen", "stable", "standings", "tickets", "watch", "who",
 }
 
 // listing are the commands that are harmless with nothing after them.
-var listing = []string{"auction", "bid", "claim", "enter", "keys", "mail", "offer", "ride", "say"}
+var listing = []string{"auction", "bid", "claim", "enter", "keys", "mail", "offer", "orders", "ride", "say", "withdraw"}
 
 // onlyFlags matches flags with their values, and no other word.
 var onlyFlags = regexp.MustCompile(`^(--[a-z]+[ =]\w+ *)+$`)
@@ -64,6 +67,9 @@ func expand(line string, names []string) (order, error) {
 		return bet, nil
 	}
 	if name, ok := shortForms[word]; ok {
+		return guess(name, rest), nil
+	}
+	if name := leagueForms[word]; slices.Contains(names, name) {
 		return guess(name, rest), nil
 	}
 	if name, ok := answers[word]; ok {

@@ -48,6 +48,8 @@ func (p *prompt) playersStep() step {
 		return step{"prizes", ""}
 	case status.Over:
 		return step{"night over", "'results' has the last race. 'q' leaves."}
+	case m.League != nil:
+		return leagueStep(m.View)
 	case m.Paused && m.Automatic && !status.Ready:
 		return step{"go", "'go' goes on."}
 	case m.Phase == game.Running:
@@ -68,10 +70,33 @@ func bettingStep(v *game.View, ready bool) step {
 	if ready {
 		return step{"ready", ""}
 	}
+	return step{"bet or go", betHint(v) + "\n'go' when you are done."}
+}
+
+func betHint(v *game.View) string {
 	post := 1 + slices.IndexFunc(v.Field.Starters, func(s game.Starter) bool { return !s.Scratched })
 	dollars := max(v.UsualBet()/money.Dollar, 10)
-	hint := fmt.Sprintf("w %d %d bets $%[1]d to win on #%[2]d.\n'go' when you are done.", dollars, post)
-	return step{"bet or go", hint}
+	return fmt.Sprintf("w %d %d bets $%[1]d to win on #%[2]d.", dollars, post)
+}
+
+// leagueStep names what the calendar leaves time for. Nothing waits for the user.
+func leagueStep(v *game.View) step {
+	switch {
+	case v.Paused:
+		return step{"paused", "Bets, bids and entries stand. 'lodged' lists yours."}
+	case !v.League.Day.Drawn:
+		return step{"entries open", "'card' lists the races. 'auction' buys a horse, and 'enter' runs it. " +
+			"Bets are taken after the close."}
+	case v.Phase == game.Running, v.Phase == game.Slips:
+		return step{"racing", ""}
+	case v.Phase == game.Betting && v.Field.LineUp:
+		return step{"bet", betHint(v)}
+	}
+	hint := fmt.Sprintf("'o' has race %d's odds, and w 10 1 lodges $10 to win on #1.", v.Race)
+	if v.Race < v.League.Last {
+		hint += fmt.Sprintf(" For a later race, add --race %d.", v.Race+1)
+	}
+	return step{"bet ahead", hint}
 }
 
 // hint says what to type next, unless the user has been told since the last betting opened.

@@ -185,7 +185,9 @@ func (c *Call) keys(words []string) error {
 }
 
 func (c *Call) readyCommand() command {
-	return command{use: "ready", short: "tell the Marshall not to wait for you", who: player, run: c.ready}
+	return command{
+		use: "ready", short: "tell the Marshall not to wait for you", who: player, where: notInLeague, run: c.ready,
+	}
 }
 
 func (c *Call) ready([]string) error {

@@ -28,6 +28,9 @@ var forSaleColumns = []column{
 }
 
 func (c *Call) auctionCommand() command {
+	if c.inLeague() {
+		return c.saleCommand()
+	}
 	var race int
 	return command{
 		use: "auction [HORSE] [--race N]", short: "the horse in the ring, or have one put up",
@@ -51,7 +54,7 @@ func (c *Call) auction(words []string, race int) error {
 	case len(words) == 0:
 		return c.showRing()
 	}
-	h, err := c.findHorse(words, func(h engine.Horse) bool { return h.Owner == engine.Track })
+	h, err := c.findForSale(words)
 	if err != nil {
 		return err
 	}
@@ -67,25 +70,34 @@ func (c *Call) listForSale(race int) error {
 	if err != nil {
 		return err
 	}
+	t, v := forSaleTable(horses), c.view()
+	hint := func(h engine.Horse) { // of the horse next to it, which is sure to be on show
+		c.printf("%s", c.byTrack(fmt.Sprint("To have one put up: auction ", h.ID), bidHint(h, race)))
+	}
+	switch {
+	case v.League != nil && (race < 1 || !v.TakesEntries(race)):
+		return fmt.Errorf("race %d takes no entries: 'card' shows those that do", race)
+	case len(horses) == 0:
+		c.list(t)
+		c.printf("No horse that is for sale fits race %d.", race)
+	case c.Prompt: // which shows a page at a time
+		hint(horses[0])
+		c.list(t)
+	default:
+		c.list(t)
+		hint(horses[len(horses)-1])
+	}
+	return nil
+}
+
+func forSaleTable(horses engine.Register) table {
 	t := table{columns: forSaleColumns}
 	for _, h := range horses {
 		r := h.Ratings.Summary()
 		t.add(number(h.ID), text(h.Name), number(h.Class), dollars(h.Value()),
 			number(r.Start), number(r.Middle), number(r.Stretch))
 	}
-	const hint = "To have one put up: auction %d" // of the horse next to it, which is sure to be on show
-	switch {
-	case len(horses) == 0:
-		c.list(t)
-		c.printf("No horse that is for sale fits race %d.", race)
-	case c.Prompt: // which shows a page at a time
-		c.printf(hint, horses[0].ID)
-		c.list(t)
-	default:
-		c.list(t)
-		c.printf(hint, horses[len(horses)-1].ID)
-	}
-	return nil
+	return t
 }
 
 func (c *Call) showRing() error {
@@ -158,6 +170,9 @@ func (c *Call) tellRequests() {
 }
 
 func (c *Call) bidCommand() command {
+	if c.inLeague() {
+		return c.sealedBidCommand()
+	}
 	var sure bool
 	var syndicate string
 	return command{

@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine/tote"
 	"hhr/internal/cli"
+	"hhr/internal/game"
 	"hhr/internal/game/night"
 	"hhr/internal/remote/verbs"
 )
@@ -18,13 +19,20 @@ func (c *Call) betCommand() command {
 	return command{
 		use: "bet TYPE AMOUNT POSTS", short: "W P S A X T or D, as in: bet X 2 7+4",
 		who: player, least: 2, most: many, countsItself: true,
+		dates:  c.tellNextRace,
 		atOnce: true, // or a bet made at the wire could wait, and land on the next race
 		flags: func(fs *pflag.FlagSet) {
-			fs.IntVar(&race, "race", 0, "refuse the bet unless race `N` is the one at hand")
+			fs.IntVar(&race, "race", 0,
+				c.byTrack("refuse the bet unless race `N` is the one at hand", "bet on race `N`, not the next"))
 		},
 		more: func() {
 			c.printf("In X, T and D one post may be W, for every other runner: bet X 2 7+W")
 			c.printf("In X and T, BOX makes a bet of every order of the posts: bet X 2 BOX 1 4 5")
+			if c.inLeague() {
+				c.paragraph("Once the day's fields are drawn, a bet on any of its races is lodged: it is secret, " +
+					"can be withdrawn, and joins the pool at the off. While a race's windows are open, it buys a ticket.")
+				return
+			}
 			c.printf("At a race night the amount may be left out, for %v: bet W 7", night.UsualBet)
 		},
 		run: func(words []string) error { return c.bet(words, race) },
@@ -54,11 +62,15 @@ func (c *Call) bet(words []string, race int) error {
 	for line := range strings.SplitSeq(sold, "\n") {
 		c.printf("%s", line)
 	}
+	c.tellPost(c.view(), race)
 	return nil
 }
 
 func (c *Call) balanceCommand() command {
-	return command{use: "balance", short: "your cash, and what you are worth", who: player, lists: true, run: c.balance}
+	return command{
+		use: "balance", short: "your cash, and what you are worth", who: player, lists: true, run: c.balance,
+		dates: c.tellNextRace,
+	}
 }
 
 var balanceColumns = dataColumns("tag", "name", "cash", "free", "horses", "worth", "rank")
@@ -68,22 +80,32 @@ func (c *Call) balance([]string) error {
 	if err != nil {
 		return err
 	}
-	balance := table{columns: balanceColumns}
+	debt, err := c.user().Arrears()
+	if err != nil {
+		return err
+	}
+	balance := table{columns: c.leagueColumns(balanceColumns, dataColumns("held", "owed")...)}
 	balance.add(text(m.Player.Tag), text(m.Player.Name), dollars(m.Cash), dollars(m.Free), number(m.Horses),
-		dollars(m.Worth), number(m.Place).when(m.Place > 0))
+		dollars(m.Worth), number(m.Place).when(m.Place > 0), dollars(m.Cash-m.Free), dollars(debt.Owed))
 	c.list(balance)
 	c.printf("Cash   %v", m.Cash)
-	if m.Free != m.Cash {
+	switch {
+	case m.Free == m.Cash:
+	case c.inLeague():
+		c.printf("Held   %v, for what is lodged", m.Cash-m.Free)
+		c.printf("Free   %v", m.Free)
+	default:
 		c.printf("Free   %v, after your claim or bid", m.Free)
 	}
 	c.printf("Horses %d", m.Horses)
 	c.printf("Worth  %v", m.Worth)
-	return nil
+	return c.tellArrears()
 }
 
 func (c *Call) ticketsCommand() command {
 	return command{
 		use: "tickets", short: "your bets, and what the last race paid you", who: player, lists: true, run: c.tickets,
+		dates: c.tellNextRace,
 	}
 }
 
@@ -91,6 +113,10 @@ var ticketColumns = dataColumns("ticket", "meet", "race", "type", "posts", "amou
 
 func (c *Call) tickets([]string) error {
 	held, err := c.user().Tickets()
+	if err != nil {
+		return err
+	}
+	lodged, err := c.ownLodged(game.LodgedBet)
 	if err != nil {
 		return err
 	}
@@ -110,9 +136,10 @@ func (c *Call) tickets([]string) error {
 	for _, t := range held.Open {
 		c.printf("%s.", verbs.DescribeTicket(t))
 	}
+	c.tellLodged(lodged)
 	if held.More > 0 {
 		c.tellLeftOut(fmt.Sprintf("And %d more.", held.More))
-	} else if len(held.Open) == 0 {
+	} else if len(held.Open)+len(lodged) == 0 {
 		c.printf("You hold no tickets on a race still to be run.")
 	}
 	return nil

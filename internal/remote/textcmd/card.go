@@ -47,8 +47,9 @@ var runnerColumns = []column{
 
 func (c *Call) cardCommand() command {
 	return command{
-		use: "card [RACE]", short: "today's races, or one's terms and horses",
+		use: "card [RACE]", short: c.byTrack("today's", "the meet's") + " races, or one's terms and horses",
 		who: watcher, most: 1, lists: true, run: c.card,
+		dates: c.tellClose,
 		more: func() {
 			c.printf("A race is planned until it is announced, and then open until its entries close.")
 			c.printf("After that it is drawn, running, and at last run.")
@@ -61,7 +62,7 @@ func (c *Call) card(words []string) error {
 	if len(words) > 0 {
 		return c.cardOfRace(v, words[0])
 	}
-	card := table{columns: cardColumns}
+	card := table{columns: c.leagueColumns(cardColumns, postTimeColumn)}
 	for i, r := range v.Card {
 		race, plain := i+1, v.Night == nil
 		horses := slices.DeleteFunc(runnersIn(v, race), func(r game.Runner) bool { return r.Scratched })
@@ -71,10 +72,13 @@ func (c *Call) card(words []string) error {
 			text(r.Sexes), truth(r.NonWinners, ""), dollars(r.EntryFee).shownIf(plain),
 			dollars(r.Supplement).when(r.Supplement > 0), dollars(r.Claiming).when(r.Claiming > 0),
 			number(len(horses)).shownIf(len(horses) > 0),
-			text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain))
+			text(stateOf(v, race)), text(otherTerms(r.Conditions)).when(plain), postTime(v, race))
 	}
 	c.printf("%s at %s: %s", v.MeetName(v.Meet), v.Course.Name, english.Count(len(v.Card), "race"))
 	c.list(card.lessBlankColumns())
+	if l := v.League; l != nil && l.Last < len(v.Card) {
+		c.printf("This race day ends with race %d. The rest are for later days.", l.Last)
+	}
 	return nil
 }
 
@@ -101,7 +105,7 @@ func stateOf(v *game.View, race int) string {
 		return "run"
 	case atHand && v.Phase == game.Running:
 		return "running"
-	case atHand, v.Night != nil:
+	case atHand, v.Night != nil, v.TakesLodging(race):
 		return "drawn"
 	case v.Card[race-1].Announced:
 		return "open"
@@ -115,7 +119,7 @@ func (c *Call) cardOfRace(v *game.View, word string) error {
 		return cli.Usagef("usage: card [RACE], where RACE is its number")
 	}
 	if race < 1 || race > len(v.Card) {
-		return fmt.Errorf("today's races are 1 to %d, not %d", len(v.Card), race)
+		return fmt.Errorf("%s races are 1 to %d, not %d", c.byTrack("today's", "this meet's"), len(v.Card), race)
 	}
 	runners, err := c.user().Drawn(race)
 	if err != nil {
@@ -143,6 +147,10 @@ func (c *Call) cardOfRace(v *game.View, word string) error {
 	case race < v.Race:
 		c.printf("It has been run: results %d", race)
 	}
+	if v.League != nil && race > v.League.Last {
+		c.printf("It is for a later race day.")
+	}
+	c.tellPost(v, race)
 	return nil
 }
 

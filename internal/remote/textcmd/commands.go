@@ -17,11 +17,13 @@ const many = math.MaxInt
 type command struct {
 	use, short  string // as help lists it; the first word of use is its name
 	who         audience
+	where       scope
 	least, most int // words, not counting flags
 	run         func(words []string) error
 
 	flags func(*pflag.FlagSet) // declares its own, of which none may name a file or a printer; optional
 	more  func()               // prints the rest of its help; optional
+	dates func()               // ends its answer in a league, with when the next race is; optional
 
 	lists      bool // it prints a table, and so takes --format
 	verbatim   bool // its words are never flags
@@ -68,6 +70,7 @@ type topic struct {
 func (c *Call) topics() []topic {
 	return []topic{
 		{"The races", []command{
+			c.calendarCommand(),
 			c.oddsCommand(),
 			c.formCommand(),
 			c.cardCommand(),
@@ -81,6 +84,8 @@ func (c *Call) topics() []topic {
 		{"Betting", []command{
 			c.betCommand(),
 			c.ticketsCommand(),
+			c.lodgedCommand(),
+			c.withdrawCommand(),
 			c.balanceCommand(),
 			c.readyCommand(),
 		}},
@@ -92,6 +97,7 @@ func (c *Call) topics() []topic {
 			c.enterCommand(),
 			c.scratchCommand(),
 			c.claimCommand(),
+			c.ordersCommand(),
 			c.rideCommand(),
 			c.sellCommand(),
 			c.offerCommand(),
@@ -122,7 +128,7 @@ func (c *Call) Names() []string {
 	var names []string
 	for _, t := range c.topics() {
 		for _, cmd := range t.commands {
-			if c.mayGive(cmd.who) {
+			if c.offers(cmd) {
 				names = append(names, cmd.name())
 			}
 		}

@@ -22,6 +22,7 @@ func (c *Call) enterCommand() command {
 		use: "enter [HORSE [RACE]] [--yes]", short: "where your horses fit, or enter one",
 		who: player, most: many, lists: true,
 		flags: yesFlag(&sure, "pay a supplement, or risk a claim for less than the horse's worth"),
+		dates: c.tellClose,
 		more: func() {
 			c.printf("With no RACE it lists the races that the horse can enter, and their fees.")
 			c.printf("A supplement lets a horse run above its class.")
@@ -104,8 +105,10 @@ func (c *Call) scratchCommand() command {
 	return command{
 		use: "scratch [HORSE] [--yes]", short: "take a horse out of its race", who: player, most: many, lists: true,
 		flags: yesFlag(&sure, "scratch it, though half of the fees are lost"),
+		dates: c.tellClose,
 		more: func() {
-			c.printf("A horse can be scratched until the first bet on its race is down.")
+			c.printf("A horse can be scratched until %s.",
+				c.byTrack("the first bet on its race is down", "its race's entries close"))
 			c.explainHorse()
 		},
 		run: func(words []string) error { return c.scratch(words, sure) },
@@ -120,12 +123,15 @@ func (c *Call) scratch(words []string, sure bool) error {
 		}
 		return c.confirm(c.owner().Scratch(h.ID, sure))
 	}
-	entered, err := c.listStable(func(h verbs.Horse) bool { return h.Entered != 0 })
+	v := c.view()
+	entered, err := c.listStable(func(h verbs.Horse) bool {
+		return h.Entered != 0 && (v.League == nil || v.TakesEntries(h.Entered))
+	})
 	i := slices.IndexFunc(entered, func(h verbs.Horse) bool { return h.Managed })
 	if i >= 0 {
 		c.printf("Half of the fees go back, as in: scratch %d", entered[i].ID)
 	} else if err == nil {
-		c.printf("You have no entry to scratch.")
+		c.printf("You have no entry to scratch.%s", c.byTrack("", " A horse that has been drawn must run."))
 	}
 	return err
 }

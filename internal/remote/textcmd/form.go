@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,9 +42,11 @@ func charted(layout paper.Table, spare map[string]int) []column {
 }
 
 func (c *Call) formCommand() command {
+	var race int
 	return command{
 		use: "form [POST]", short: "the field's form, or one horse's past races",
-		who: watcher, most: 1, lists: true, atOnce: true, run: c.form,
+		who: watcher, most: 1, lists: true, atOnce: true, flags: drawnRaceFlag(&race), dates: c.tellNextRace,
+		run: func(words []string) error { return c.form(words, race) },
 		more: func() {
 			c.printf("st, mid and str rate a horse's start, middle and stretch; 100 is average.")
 			c.printf("FIGURES are its last three speed figures, the latest first: higher is faster.")
@@ -53,34 +56,40 @@ func (c *Call) formCommand() command {
 }
 
 // form gives what the form screen does: the whole field, or one post with its past performances.
-func (c *Call) form(words []string) error {
+func (c *Call) form(words []string, race int) error {
 	v := c.view()
-	if v.Field == nil {
+	if v.Field == nil && v.League == nil && race == 0 {
 		return errors.New("there is no field until the entries close")
 	}
-	if len(words) > 0 {
-		return c.formOfPost(v, words[0])
+	race = cmp.Or(race, v.Race)
+	f, err := c.fieldOf(v, race)
+	if err != nil {
+		return err
 	}
-	c.headForm(v)
-	c.list(formTable(v, v.Field.Starters...))
+	if len(words) > 0 {
+		return c.formOfPost(v, race, f, words[0])
+	}
+	c.headForm(v, race)
+	c.list(formTable(v.Meet, race, f, f.Starters...))
 	c.printf("")
-	c.paragraph(chart.LikelyPace(v.Field.Form))
-	c.tellClaimPrices(v)
+	c.paragraph(chart.LikelyPace(f.Form))
+	c.tellClaimPrices(v.Card[race-1].Conditions, f)
+	c.tellPost(v, race)
 	return nil
 }
 
-func (c *Call) formOfPost(v *game.View, word string) error {
+func (c *Call) formOfPost(v *game.View, race int, f *game.Field, word string) error {
 	post, err := strconv.Atoi(strings.TrimPrefix(word, "#"))
 	if err != nil {
 		return cli.Usagef("usage: form [POST], where POST is a horse's number")
 	}
-	if post < 1 || post > len(v.Field.Starters) {
-		return fmt.Errorf("the posts in this race are 1 to %d, not %d", len(v.Field.Starters), post)
+	if post < 1 || post > len(f.Starters) {
+		return fmt.Errorf("the posts in this race are 1 to %d, not %d", len(f.Starters), post)
 	}
-	starter := v.Field.Starters[post-1]
-	c.headForm(v)
-	c.printTable(formTable(v, starter))
-	runner, running := chart.FormOf(v.Field, post)
+	starter := f.Starters[post-1]
+	c.headForm(v, race)
+	c.printTable(formTable(v.Meet, race, f, starter))
+	runner, running := chart.FormOf(f, post)
 	switch {
 	case len(runner.Runs) > 0:
 		c.printf("")
@@ -88,19 +97,20 @@ func (c *Call) formOfPost(v *game.View, word string) error {
 		c.printf("\n%s", chart.Unraced(starter.Horse.Name))
 	}
 	c.list(pastTable(starter.Horse, runner.Runs))
+	c.tellPost(v, race)
 	return nil
 }
 
-func (c *Call) headForm(v *game.View) {
-	terms := v.Conditions()
-	c.headRace(v, v.Meet, v.Race, terms.Name, chart.Distance(terms.Furlongs))
+func (c *Call) headForm(v *game.View, race int) {
+	terms := v.Card[race-1].Conditions
+	c.headRace(v, v.Meet, race, terms.Name, chart.Distance(terms.Furlongs))
 }
 
-func formTable(v *game.View, starters ...game.Starter) table {
+func formTable(meet, race int, f *game.Field, starters ...game.Starter) table {
 	t := table{columns: formColumns}
 	for _, s := range starters {
 		h, ratings := s.Horse, s.Horse.Ratings.Summary()
-		runner, running := chart.FormOf(v.Field, s.Post)
+		runner, running := chart.FormOf(f, s.Post)
 		var trouble cell
 		var figures [3]cell
 		for i, run := range runner.Runs[:min(len(runner.Runs), len(figures))] {
@@ -110,12 +120,12 @@ func formTable(v *game.View, starters ...game.Starter) table {
 			trouble = text(runner.Runs[0].Trouble.String())
 		}
 		data := []cell{
-			number(v.Meet), number(v.Race), number(s.Post), number(h.ID), text(h.Name), text(h.Owner),
-			truth(s.Scratched, ""), toOne(s.Odds).when(running && v.Field.LineUp),
+			number(meet), number(race), number(s.Post), number(h.ID), text(h.Name), text(h.Owner),
+			truth(s.Scratched, ""), toOne(s.Odds).when(running && f.LineUp),
 			text(handicap.StyleOf(ratings).String()),
 			number(h.Class), number(ratings.Start), number(ratings.Middle), number(ratings.Stretch), trouble,
 		}
-		t.add(slices.Concat(data, figures[:], texts(chart.FormCells(v.Field, s)))...)
+		t.add(slices.Concat(data, figures[:], texts(chart.FormCells(f, s)))...)
 	}
 	return t
 }
@@ -141,13 +151,13 @@ func pastTable(h engine.Horse, runs []handicap.Run) table {
 }
 
 // tellClaimPrices gives the claiming price, if there is one, and the posts of the Track horses that cost more.
-func (c *Call) tellClaimPrices(v *game.View) {
-	price := v.Conditions().Claiming
+func (c *Call) tellClaimPrices(terms engine.Conditions, f *game.Field) {
+	price := terms.Claiming
 	if price == 0 {
 		return
 	}
 	var dearer []string
-	for post := range v.Field.ClaimedAtValue().Posts() {
+	for post := range f.ClaimedAtValue().Posts() {
 		dearer = append(dearer, strconv.Itoa(post))
 	}
 	c.printf("\nClaiming price %v.", price)

@@ -65,7 +65,7 @@ func (c *Call) listCommands() {
 
 // listTopic lists those of its commands that the caller may give. A narrow window has room only for their names.
 func (c *Call) listTopic(t topic) {
-	commands := slices.DeleteFunc(t.commands, func(cmd command) bool { return !c.mayGive(cmd.who) })
+	commands := slices.DeleteFunc(t.commands, func(cmd command) bool { return !c.offers(cmd) })
 	switch {
 	case len(commands) == 0:
 	case c.narrow():
@@ -98,6 +98,9 @@ func (c *Call) explain(name string) error {
 		return err
 	}
 	c.printf("%s: %s", cmd.use, cmd.short)
+	if c.outOfScope(cmd) != nil {
+		c.printf("%s", c.byTrack("Only a league has it, and this track is not one.", "A league has no use for it."))
+	}
 	c.listFlags(cmd.flagSet(new(commonFlags)))
 	if cmd.more != nil {
 		c.printf("")

@@ -19,7 +19,10 @@ func (c *Call) marshallCommands() []command {
 	commands := []command{
 		{use: "who", short: "who is connected, and ready", lists: true, run: c.who},
 		{use: "gate [open|close|new]", short: "show the gate word, or change the gate", most: 1, run: c.gate},
-		{use: "lastcall SECONDS", short: "count down to the off; 0 calls it off", least: 1, most: 1, run: c.lastCall},
+		{
+			use: "lastcall SECONDS", short: "count down to the off; 0 calls it off",
+			where: notInLeague, least: 1, most: 1, run: c.lastCall,
+		},
 		{use: "mute TAG", short: "stop a player's chat and mail", least: 1, most: 1, run: c.mute},
 		{use: "unmute TAG", short: "let it go on", least: 1, most: 1, run: c.unmute},
 		{use: "remove TAG", short: "end a player's sessions", least: 1, most: 1, run: c.remove},

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
@@ -31,32 +33,54 @@ var oddsColumns = []column{
 	{key: "scratched"}, {key: "betting_open"},
 }
 
+var postTimeColumn = column{key: "post_time"}
+
 func (c *Call) oddsCommand() command {
+	var race int
 	return command{
-		use: "odds", short: "the race at hand, and its tote board",
-		who: watcher, lists: true, atOnce: true, run: c.odds,
+		use: "odds", short: c.byTrack("the race at hand, and its tote board", "the next race's odds, or any drawn race's"),
+		who: watcher, lists: true, atOnce: true, flags: drawnRaceFlag(&race),
+		run: func([]string) error { return c.odds(race) },
 	}
 }
 
-func (c *Call) odds([]string) error {
+func drawnRaceFlag(race *int) func(*pflag.FlagSet) {
+	return func(fs *pflag.FlagSet) { fs.IntVar(race, "race", 0, "look at race `N`, once its field is drawn") }
+}
+
+func (c *Call) odds(race int) (err error) {
 	v := c.view()
-	terms, status := v.Conditions(), c.user().Status()
+	f := v.Field
+	if race != 0 || v.TakesLodging(v.Race) {
+		f, err = c.fieldOf(v, cmp.Or(race, v.Race))
+		if err != nil {
+			return err
+		}
+	}
+	race = cmp.Or(race, v.Race)
+	terms, status := v.Card[race-1].Conditions, c.user().Status()
 	if !status.Over {
-		c.headRace(v, v.Meet, v.Race, terms.Name, notation.Furlongs(terms.Furlongs), purse(v, terms).String())
+		c.headRace(v, v.Meet, race, terms.Name, notation.Furlongs(terms.Furlongs), purse(v, terms).String())
 	}
 	holdup := c.holdup()
 	c.answer.hasHoldup = holdup != "" && c.inText()
-	c.printf("%s", cmp.Or(holdup, status.Sentence(c.Auth.Office.Now())))
-	if v.Field == nil || !v.Field.LineUp {
-		c.list(table{columns: oddsColumns})
+	switch {
+	case v.League != nil:
+		c.paragraph(cmp.Or(holdup, status.Sentence(c.clock())))
+		c.tellPost(v, race)
+	case race == v.Race || holdup != "":
+		c.printf("%s", cmp.Or(holdup, status.Sentence(c.clock())))
+	}
+	if f == nil || !f.LineUp {
+		c.list(table{columns: c.leagueColumns(oddsColumns, postTimeColumn)})
 		return nil
 	}
-	c.list(c.toteBoard(v))
+	c.list(c.toteBoard(v, race, f))
 	c.printf("")
-	c.paragraph(chart.Styles(v.Field.Form))
-	c.paragraph(chart.LikelyPace(v.Field.Form))
-	c.tellClaimPrices(v)
-	c.tellSecondLeg(v.Field)
+	c.paragraph(chart.Styles(f.Form))
+	c.paragraph(chart.LikelyPace(f.Form))
+	c.tellClaimPrices(terms, f)
+	c.tellSecondLeg(f)
 	return nil
 }
 
@@ -73,11 +97,13 @@ func purse(v *game.View, terms engine.Conditions) money.Cents {
 	return terms.Purse
 }
 
-func (c *Call) toteBoard(v *game.View) table {
-	board := table{columns: oddsColumns}
-	open := v.Phase == game.Betting && !v.Field.HoldsBets(c.Auth.Office.Now())
-	for _, s := range v.Field.Starters {
-		runs := !s.Scratched
+// toteBoard has only the line, until the race is at hand.
+func (c *Call) toteBoard(v *game.View, race int, f *game.Field) table {
+	board := table{columns: c.leagueColumns(oddsColumns, postTimeColumn)}
+	atHand := race == v.Race && v.Field != nil
+	open := atHand && v.Phase == game.Betting && !f.HoldsBets(c.clock())
+	for _, s := range f.Starters {
+		runs, pooled := !s.Scratched, atHand && !s.Scratched
 		name, odds, owner := text(s.Horse.Name), toOne(s.Odds), text(s.Horse.Owner).shownAs(string(s.Rider.Tag))
 		switch {
 		case s.Scratched && c.narrow():
@@ -86,10 +112,13 @@ func (c *Call) toteBoard(v *game.View) table {
 			name = name.shownAs(paper.Left(s.Horse.Name, nameWidth) + " scratched")
 			odds, owner = cell{}, owner.shownAs("")
 		}
-		board.add(number(v.Meet), number(v.Race), number(s.Post), number(s.Horse.ID), name,
-			toOne(s.Line).when(runs), odds,
-			dollars(s.Win).when(runs), dollars(s.Place).when(runs), dollars(s.Show).when(runs),
-			owner, truth(s.Scratched, ""), truth(open, ""))
+		board.add(number(v.Meet), number(race), number(s.Post), number(s.Horse.ID), name,
+			toOne(s.Line).when(runs), odds.when(atHand),
+			dollars(s.Win).when(pooled), dollars(s.Place).when(pooled), dollars(s.Show).when(pooled),
+			owner, truth(s.Scratched, ""), truth(open, ""), postTime(v, race))
+	}
+	if !atHand {
+		return board.lessBlankColumns()
 	}
 	return board
 }

@@ -26,7 +26,7 @@ func (c *Call) offerCommand() command {
 			c.printf("To buy another owner's horse: offer HORSE PRICE")
 			c.printf("To sell yours, add the buyer's tag: offer HORSE PRICE TAG")
 			c.paragraph("The seller pays the Track 5% of the price or of the value, whichever is more. " +
-				"An offer stands for five minutes.")
+				"An offer stands for " + c.byTrack("five minutes", english.Span(game.LeagueOfferLife)) + ".")
 			c.explainHorse()
 		},
 		run: func(words []string) error { return c.offer(words, sure) },
@@ -71,14 +71,15 @@ func (c *Call) listOffers() error {
 	if err != nil {
 		return err
 	}
-	t := table{columns: offerColumns}
+	v, t := c.view(), table{columns: c.leagueColumns(offerColumns, column{key: "lapses"})}
 	for _, o := range offers {
-		t.add(number(o.No), text(o.Status), truth(o.ToAnswer, ""), text(o.Words))
+		t.add(number(o.No), text(o.Status), truth(o.ToAnswer, ""), text(o.Words),
+			leagueTime(v.League, o.Made.Add(v.OfferLife)).when(o.Status == game.Waiting))
 		status := string(o.Status)
 		if o.Status == game.Waiting {
 			status = "waiting for " + english.List(o.Awaits())
 		}
-		c.printf("Offer %d, %s: %s.", o.No, status, o.Words)
+		c.printf("Offer %d, %s: %s. %s", o.No, status, o.Words, o.Lapses(v, c.clock()))
 	}
 	if !c.inText() {
 		c.list(t)

@@ -62,7 +62,7 @@ func (c *Call) findHorse(words []string, likely func(engine.Horse) bool) (engine
 	v, name := c.view(), joinWords(words)
 	m := postShape.FindStringSubmatch(name)
 	if m != nil && m[1] != "" {
-		return findRunner(runners(v), name)
+		return c.findPost(v, name)
 	}
 	h, err := verbs.FindHorse(v.Register.Select(likely), name)
 	if errors.Is(err, verbs.ErrNoSuchHorse) {
@@ -105,12 +105,24 @@ func findRunner(among []game.Runner, name string) (engine.Horse, error) {
 	return h, err
 }
 
-// runners returns those of the race at hand, if its entries have closed.
-func runners(v *game.View) (list []game.Runner) {
-	if v.Field == nil {
+// findPost reads a post of the race at hand, or of a league's next once that is drawn.
+func (c *Call) findPost(v *game.View, name string) (engine.Horse, error) {
+	if v.League == nil {
+		return findRunner(runnersOf(v.Field), name)
+	}
+	f, err := c.fieldOf(v, v.Race)
+	if err != nil {
+		return engine.Horse{}, err
+	}
+	return findRunner(runnersOf(f), name)
+}
+
+// runnersOf returns those of a field, which may be nil.
+func runnersOf(f *game.Field) (list []game.Runner) {
+	if f == nil {
 		return nil
 	}
-	for _, s := range v.Field.Starters {
+	for _, s := range f.Starters {
 		list = append(list, s.Runner)
 	}
 	return list

@@ -16,7 +16,7 @@ var pickColumns = []column{
 func (c *Call) pickCommand() command {
 	return command{
 		use: "pick [POST]", short: "choose a runner in a race night's draft",
-		who: player, most: many, lists: true, run: c.pick,
+		who: player, where: notInLeague, most: many, lists: true, run: c.pick,
 		more: func() {
 			c.paragraph("The stables take turns, from the last race back to the first. " +
 				"Give a runner's post or name, or nothing to see whose pick it is.")

@@ -18,7 +18,7 @@ func (c *Call) resultsCommand() command {
 	var meet meetFlag
 	return command{
 		use: "results [RACE]", short: "the last race's finish and prices, or another's",
-		who: watcher, most: 1, lists: true,
+		who: watcher, most: 1, lists: true, dates: c.tellNextRace,
 		flags: func(fs *pflag.FlagSet) { fs.Var(&meet, "meet", "the winners at meet `N`, or its race RACE") },
 		more: func() {
 			c.printf("CSV and JSON have a row for each finisher, of every race that is asked for.")

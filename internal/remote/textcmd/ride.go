@@ -184,6 +184,11 @@ func (c *Call) tellChoices(m verbs.Mount) {
 
 func (c *Call) tellNoRide() {
 	c.printf("You have no ride just now.")
+	if c.inLeague() {
+		c.paragraph("Be here at post time to ride your own horses. For when you are not, see: orders")
+		c.tellNextRace()
+		return
+	}
 	if !c.view().Automatic {
 		c.printf("The Marshall decides whether a race has jockeys.")
 		return

@@ -3,11 +3,14 @@ package textcmd
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/pflag"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/game/chart"
+	"hhr/internal/game/riding"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
@@ -19,6 +22,7 @@ func (c *Call) horseCommand() command {
 	return command{
 		use: "horse [HORSE]", short: "all that is known of one horse", who: watcher, most: many, lists: true,
 		flags: func(fs *pflag.FlagSet) { fs.BoolVar(&races, "races", false, "list only its past races") },
+		dates: c.tellNextRace,
 		more:  c.explainHorse,
 		run:   func(words []string) error { return c.horse(words, races) },
 	}
@@ -58,7 +62,12 @@ func (c *Call) horse(words []string, onlyRaces bool) error {
 	if onlyRaces || c.inText() {
 		c.list(pastTable(h.Horse, h.Form.Runs))
 	}
-	return nil
+	starts, err := c.user().Starts(func(s game.Starter) bool { return s.Horse.ID == h.ID })
+	for _, s := range starts {
+		c.printf("%v", s)
+		c.tellPost(c.view(), s.Race)
+	}
+	return err
 }
 
 func horseCells(h verbs.Horse) []cell {
@@ -83,6 +92,9 @@ func (c *Call) tellHorse(h verbs.Horse) {
 	c.printf("Earnings  %v in %s", h.Earnings, english.Count(h.Starts, "start"))
 	c.printf("Last five %s", cmp.Or(h.Outings.String(), "-"))
 	c.printf("Ratings   st %d, mid %d, str %d", ratings.Start, ratings.Middle, ratings.Stretch)
+	if h.Orders != riding.NoPlan {
+		c.printf("Orders    %s: %s", h.Orders, h.Orders.Words())
+	}
 	c.paragraph(describe.Style(h.Horse) + " " + h.Plans())
 	c.printf("")
 }
@@ -92,10 +104,15 @@ var stableColumns = []column{
 	{text: paper.Column{Head: "TODAY", Whole: true}},
 }
 
+// leagueStableColumns speak of the meet, which lasts for days, and add the jockey's orders.
+var leagueStableColumns = slices.Concat(stableColumns[:len(stableColumns)-1],
+	[]column{{text: paper.Column{Head: "THIS MEET", Width: 11, Whole: true}}, planColumn})
+
 func (c *Call) stableCommand() command {
 	return command{
 		use: "stable", short: "your horses, and the races that they are in", who: player, lists: true,
-		more: func() { c.printf("It has your syndicates' horses too, and at a race night your team's.") },
+		dates: c.tellClose,
+		more:  func() { c.printf("It has your syndicates' horses too, and at a race night your team's.") },
 		run: func([]string) error {
 			_, err := c.listStable(func(verbs.Horse) bool { return true })
 			return err
@@ -110,11 +127,15 @@ func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, 
 		return nil, err
 	}
 	t := table{columns: stableColumns}
+	if c.inLeague() {
+		t.columns = leagueStableColumns
+	}
 	for _, h := range stable {
 		if wanted(h) {
 			listed = append(listed, h)
 			t.add(number(h.ID), text(h.Name), text(h.Owner), number(h.Class), dollars(h.Value()), dollars(h.CashIn()),
-				number(h.Entered).when(h.Entered != 0), number(h.Ran).when(h.Ran != 0), text(today(h)))
+				number(h.Entered).when(h.Entered != 0), number(h.Ran).when(h.Ran != 0), text(today(h)),
+				text(planWord(h.Orders)).when(h.Managed).shownIf(h.Orders != riding.NoPlan))
 		}
 	}
 	c.list(t)
@@ -125,7 +146,7 @@ func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, 
 		left := verbs.Countdown{What: "Sell a horse, or the cheapest goes in", At: debt.Deadline}
 		c.printf("You are %v short. %s", debt.Owed, left.Sentence(c.Auth.Office.Now()))
 	}
-	return listed, nil
+	return listed, c.tellArrears()
 }
 
 func (c *Call) tellNoHorses() {
@@ -158,6 +179,9 @@ func (c *Call) sellCommand() command {
 		flags: yesFlag(&sure, "sell it; without this you are only told the price"),
 		more: func() {
 			c.printf("The Track buys any horse back. To sell to a player, see: help offer")
+			if c.inLeague() {
+				c.printf("A horse that is drawn in a race cannot be sold until that is over.")
+			}
 			c.explainHorse()
 		},
 		run: func(words []string) error { return c.sell(words, sure) },

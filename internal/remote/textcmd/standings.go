@@ -42,6 +42,7 @@ func (c *Call) standingsCommand() command {
 	var from, rows int
 	return command{
 		use: "standings", short: "the players by worth, or a night's leader board", who: watcher, lists: true,
+		dates: c.tellNextRace,
 		flags: func(fs *pflag.FlagSet) {
 			fs.IntVar(&rows, "rows", 0, fmt.Sprintf("list `N` players, up to %d", maxStandings))
 			fs.IntVar(&from, "from", 1, "begin at row `N`")

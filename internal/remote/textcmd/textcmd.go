@@ -111,11 +111,19 @@ func (c *Call) run(words []string) error {
 	if err := c.admit(cmd, common.gateWord); err != nil {
 		return err
 	}
+	if err := c.outOfScope(cmd); err != nil {
+		return err
+	}
 	c.answer.format = common.format
 	if cmd.atOnce {
-		return cmd.run(words)
+		err = cmd.run(words)
+	} else {
+		err = c.runSettled(cmd, words)
 	}
-	return c.runSettled(cmd, words)
+	if err == nil && cmd.dates != nil && c.inLeague() {
+		cmd.dates()
+	}
+	return err
 }
 
 // runSettled runs a command once the room has seen the finish, and afresh if a race ends under it.

@@ -41,8 +41,8 @@ var released = []struct {
 }{
 	{"join TAG NAME [--gate WORD]", 2, 9, "anyone", []string{"--gate WORD", "--password-stdin"}},
 	{"link CODE", 1, 3, "anyone", []string{"--password-stdin"}},
-	{"odds", 0, 0, "watcher", []string{formatFlag, gateFlag}},
-	{"form [POST]", 0, 1, "watcher", []string{formatFlag, gateFlag}},
+	{"odds", 0, 0, "watcher", []string{"--race N", formatFlag, gateFlag}},
+	{"form [POST]", 0, 1, "watcher", []string{"--race N", formatFlag, gateFlag}},
 	{"watch", 0, 0, "watcher", []string{gateFlag}},
 	{"news [--unspoilt] [--all]", 0, 0, "player", []string{"--unspoilt", "--all", formatFlag}},
 	{"replay RACE [--meet N]", 1, 1, "watcher", []string{"--meet N", gateFlag}},

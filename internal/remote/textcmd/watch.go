@@ -17,7 +17,8 @@ var errStoppedWatching = errors.New("you have stopped watching")
 
 // watched are the kinds of news that watch prints.
 var watched = []bulletin.Kind{
-	bulletin.Status, bulletin.Betting, bulletin.LastCall, bulletin.Debt, bulletin.Call, bulletin.Ride, bulletin.Result,
+	bulletin.Status, bulletin.Draw, bulletin.Betting, bulletin.LastCall, bulletin.Debt,
+	bulletin.Call, bulletin.Ride, bulletin.Result,
 }
 
 func (c *Call) watchCommand() command {
@@ -49,10 +50,13 @@ func (c *Call) watch([]string) error {
 	news := bulletin.NewReader(c.user())
 	phase := c.now().Phase
 	if phase != game.Running && phase != game.Slips {
-		c.printf("No race is being run. Waiting for the next.")
+		c.printf("No race is being run. Waiting for the next.%s", c.byTrack("", " Ctrl-C stops."))
 	}
 	for range c.Auth.Shown.Follow(ctx) {
 		over := c.printNews(news.Next(c.width()))
+		if over && c.inLeague() {
+			c.tellNextRace()
+		}
 		if err := c.flush(); err != nil || over {
 			return err
 		}

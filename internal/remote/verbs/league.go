@@ -76,6 +76,57 @@ func leagueWords(m *shown.Moment) string {
 		return fmt.Sprintf("Race %d is being run.", m.Race)
 	case m.Phase == game.Betting && m.Field.LineUp:
 		return fmt.Sprintf("The windows are open for race %d.", m.Race)
+	case m.Race > l.Day.First:
+		return fmt.Sprintf("Bets can be lodged on %s.", Races(m.Race, l.Last))
 	}
 	return fmt.Sprintf("The draw is made. Bets can be lodged on %s.", Races(m.Race, l.Last))
+}
+
+// SaleCloses says when a sealed bid that is lodged now will be opened.
+func SaleCloses(v *game.View, now time.Time) string {
+	l := v.League
+	switch {
+	case v.Paused:
+		return "The bids are opened when the entries next close."
+	case l.Day.Drawn: // the time is not fixed until the day's races are over
+		closes := l.Closes(l.Day.Post, l.Next(l.Day.Post))
+		return fmt.Sprintf("The next sale closes with the next race day's entries, at about %s.", l.Zone.When(closes))
+	}
+	return UntilClose(v).Sentence(now)
+}
+
+// Arrears says what the user owes a league for feed, and when a horse goes for it. It is zero if they owe nothing.
+func (u User) Arrears() (game.DebtDue, error) {
+	return lookOwn(u, func(q game.Query) game.DebtDue {
+		debt, _ := q.Arrears()
+		return debt
+	})
+}
+
+// A Start is a horse's place in a race that has been drawn.
+type Start struct {
+	game.Starter
+	Race int
+}
+
+func (s Start) String() string {
+	return fmt.Sprintf("%s has post %d in race %d, at %v.", s.Horse.Name, s.Post, s.Race, s.Line)
+}
+
+// Starts lists the runners that are wanted, of a league's races that are drawn and not off.
+func (u User) Starts(wanted func(game.Starter) bool) ([]Start, error) {
+	return look(u, func(q game.Query) (starts []Start) {
+		v := q.View()
+		for race := v.Race; race <= len(v.Card); race++ {
+			if !v.TakesLodging(race) {
+				continue
+			}
+			for _, s := range fieldOf(q, race).Starters {
+				if s.Line > 0 && wanted(s) {
+					starts = append(starts, Start{s, race})
+				}
+			}
+		}
+		return starts
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -17,6 +18,14 @@ import (
 type Offer struct {
 	game.Offer
 	ToAnswer bool // it waits for the user
+}
+
+// Lapses says when a league's offer does, if it is still waiting. Any other track's is soon gone, and it says nothing.
+func (o Offer) Lapses(v *game.View, now time.Time) string {
+	if v.League == nil || o.Status != game.Waiting {
+		return ""
+	}
+	return fmt.Sprintf("It lapses %s.", v.League.WhenAndIn(o.Made.Add(v.OfferLife), now))
 }
 
 // Offers lists the user's, the latest first.

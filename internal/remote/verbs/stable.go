@@ -8,6 +8,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 	"hhr/internal/screen/describe"
 )
 
@@ -16,14 +17,15 @@ type Horse struct {
 	engine.Horse
 	game.Prospects
 	Form    game.Form
-	Managed bool // the user can enter, scratch and sell it
+	Managed bool        // the user can enter, scratch and sell it
+	Orders  riding.Plan // the user's for its jockey, in a league
 }
 
 // Plans says which race the horse is in or has run, or else which it fits.
 func (h Horse) Plans() string { return describe.Prospects(h.Prospects) }
 
 func horseOf(q game.Query, h engine.Horse) Horse {
-	return Horse{h, q.Prospects(h.ID), q.Form(h.ID), q.ActsFor(h.Owner)}
+	return Horse{h, q.Prospects(h.ID), q.Form(h.ID), q.ActsFor(h.Owner), q.Orders(h.ID)}
 }
 
 // Horse looks up any horse.

@@ -1,0 +1,108 @@
+package textcmd
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"hhr/internal/game"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+// daysAhead is how many race days the calendar names, after the one that is on or next.
+const daysAhead = 3
+
+// calendarColumns are a race's, and then for a program what is the same all day.
+var calendarColumns = append([]column{
+	{key: "meet"},
+	{key: "race", text: paper.Figures("NO", 2)},
+	{key: "post_time", text: paper.Column{Head: "POST", Width: 13, Whole: true}},
+	{key: "race_name", text: paper.Column{Head: "RACE", Width: nameWidth, Whole: true}, name: true},
+	{key: "furlongs", text: paper.Figures("FURL", 4), spare: 2},
+	{key: "state", text: paper.Column{Head: "STATE", Whole: true}, spare: 1},
+}, dataColumns("closes", "next_day", "paused", "moved_from", "notice", "message",
+	"post_at", "time_zone", "races_per_day", "gap_seconds", "lead_seconds")...)
+
+func (c *Call) calendarCommand() command {
+	return command{
+		use: "calendar", short: "when the entries close, and the races are run",
+		who: watcher, where: leagueOnly, lists: true, run: c.calendar,
+		more: func() {
+			c.paragraph("At the close the sealed bids are opened, and the day's fields are drawn. " +
+				"Bets and claims can then be lodged. The races are run whoever is there.")
+			c.paragraph("CSV and JSON have a row for each race of the day, with times as in 2027-01-02T15:00:00Z.")
+		},
+	}
+}
+
+func (c *Call) calendar([]string) error {
+	v := c.view()
+	l := v.League
+	if l == nil {
+		return verbs.ErrNoLeague
+	}
+	c.printf("%s at %s", v.MeetName(v.Meet), v.Course.Name)
+	if v.Message != "" {
+		c.paragraph("From the Marshall: " + v.Message)
+	}
+	if l.Notice() != "" {
+		c.paragraph(l.Notice())
+	}
+	if l.Day.Drawn || v.Paused {
+		c.paragraph(c.user().Status().Words)
+	}
+	if !v.Paused {
+		c.tellClose()
+	}
+	c.printf("")
+	c.list(dayTable(v))
+	c.printf("")
+	c.paragraph("Then: " + strings.Join(laterDays(l), "; ") + ".")
+	c.paragraph(describeSettings(l))
+	return nil
+}
+
+func dayTable(v *game.View) table {
+	l, t := v.League, table{columns: calendarColumns}
+	for race := l.Day.First; race <= l.Last; race++ {
+		r, post := v.Card[race-1], verbs.PostTime(l, race)
+		t.add(number(v.Meet), number(race), leagueTime(l, post).shownAs(l.Zone.Clock(post)),
+			text(r.Name), number(r.Furlongs), text(stateOf(v, race)),
+			leagueTime(l, l.Day.Closes), leagueTime(l, l.Next(l.Day.Post)), truth(v.Paused, ""),
+			leagueTime(l, l.Day.Moved.From), text(l.Notice()).when(l.Notice() != ""), text(v.Message).when(v.Message != ""),
+			text(strings.Join(postTimes(l), ", ")), text(l.Zone.String()), number(l.Races).when(l.Races > 0),
+			number(l.Gap/time.Second), number(l.Lead/time.Second))
+	}
+	return t
+}
+
+func laterDays(l *game.LeagueView) []string {
+	days, post := make([]string, daysAhead), l.Day.Post
+	for i := range days {
+		post = l.Next(post)
+		days[i] = l.Zone.When(post)
+	}
+	return days
+}
+
+func postTimes(l *game.LeagueView) []string {
+	times := make([]string, len(l.Posts))
+	for i, p := range l.Posts {
+		times[i] = p.String()
+	}
+	return times
+}
+
+func describeSettings(l *game.LeagueView) string {
+	races := "a whole meet"
+	if l.Races > 0 {
+		races = english.Count(l.Races, "race")
+	}
+	if l.Races != 1 {
+		races += ", " + english.Span(l.Gap) + " apart"
+	}
+	const settings = "Racing is at %s, %s time. A race day has %s. Entries close up to %s before it."
+	return fmt.Sprintf(settings, english.List(postTimes(l)), l.Zone, races, english.Span(l.Lead))
+}

@@ -1,0 +1,150 @@
+package textcmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/cli"
+	"hhr/internal/game"
+	"hhr/internal/remote/verbs"
+)
+
+const howTheSaleGoes = "You bid the most that you would pay, in secret. At the close the highest bidder " +
+	"pays $1 over the next, and at least the horse's worth."
+
+// saleCommand is auction in a league, which has no ring.
+func (c *Call) saleCommand() command {
+	var race int
+	return command{
+		use: "auction [HORSE] [--race N]", short: "the sale by sealed bids, and what is in it",
+		who: player, most: many, lists: true, dates: c.tellSaleCloses,
+		flags: func(fs *pflag.FlagSet) { fs.IntVar(&race, "race", 0, "list the horses for sale that fit race `N`") },
+		more: func() {
+			c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
+			c.explainHorse()
+		},
+		run: func(words []string) error {
+			switch {
+			case len(words) > 0:
+				return c.showForSale(words, race)
+			case race != 0:
+				return c.listForSale(race)
+			}
+			return c.showSale()
+		},
+	}
+}
+
+func (c *Call) tellSaleCloses() {
+	if v := c.view(); v.League != nil {
+		c.paragraph(verbs.SaleCloses(v, c.clock()))
+		c.tellNextRace()
+	}
+}
+
+func (c *Call) showSale() error {
+	c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
+	if _, err := c.listLodged(game.LodgedBid); err != nil {
+		return err
+	}
+	v := c.view()
+	for race := v.Race; race <= len(v.Card); race++ {
+		if v.TakesEntries(race) {
+			c.printf("To list those that fit a race: auction --race %d", race)
+			break
+		}
+	}
+	c.printf("To bid: bid HORSE MAX")
+	return nil
+}
+
+func (c *Call) findForSale(words []string) (engine.Horse, error) {
+	return c.findHorse(words, func(h engine.Horse) bool { return h.Owner == engine.Track })
+}
+
+func (c *Call) showForSale(words []string, race int) error {
+	found, err := c.findForSale(words)
+	if err != nil {
+		return err
+	}
+	if found.Owner != engine.Track {
+		return fmt.Errorf("%s belongs to %s. To buy it: offer %d PRICE", found.Name, found.Owner, found.ID)
+	}
+	h, err := c.owner().Horse(found.ID)
+	if err != nil {
+		return err
+	}
+	bids, err := c.ownLodged(game.LodgedBid)
+	if err != nil {
+		return err
+	}
+	if !c.inText() {
+		c.list(forSaleTable(engine.Register{h.Horse}))
+	}
+	c.paragraph(fmt.Sprintf("%s (ID# %d) is class %d, and worth %v. %s", h.Name, h.ID, h.Class, h.Value(), h.Plans()))
+	c.paragraph(howTheSaleGoes)
+	for i, l := range bids {
+		if l.Horse == h.ID {
+			c.tellLodged(bids[i : i+1])
+		}
+	}
+	c.printf("%s", bidHint(h.Horse, race))
+	return nil
+}
+
+// bidHint gives the least bid for a horse, to run in a race unless that is zero.
+func bidHint(h engine.Horse, race int) string {
+	if race == 0 {
+		return fmt.Sprintf("To bid: bid %d %d", h.ID, h.Value()/money.Dollar)
+	}
+	return fmt.Sprintf("To bid, and enter it if you win: bid %d %d --race %d", h.ID, h.Value()/money.Dollar, race)
+}
+
+// sealedBidCommand is bid in a league.
+func (c *Call) sealedBidCommand() command {
+	var sure bool
+	var race int
+	return command{
+		use: "bid [HORSE MAX] [--race N]", short: "lodge the most that you would pay for a horse",
+		who: player, most: many, dates: c.tellSaleCloses,
+		flags: func(fs *pflag.FlagSet) {
+			fs.IntVar(&race, "race", 0, "enter the horse in race `N` if you win it, and hold the fees too")
+			fs.BoolVar(&sure, "yes", false, "make a bid that seems to have a zero too many")
+		},
+		more: func() {
+			c.paragraph(howTheSaleGoes + " Of two equal bids, the earlier wins.")
+			c.paragraph("MAX is whole dollars, and is held back until then. A new bid for a horse replaces your last.")
+			c.explainHorse()
+		},
+		run: func(words []string) error { return c.sealedBid(words, race, sure) },
+	}
+}
+
+func (c *Call) sealedBid(words []string, race int, sure bool) error {
+	const usage = "a league sells by sealed bids, with the horse first: bid HORSE MAX"
+	if len(words) == 0 {
+		return c.showSale()
+	}
+	if len(words) == 1 {
+		return cli.Usagef(usage)
+	}
+	most, err := money.ParseDollars(words[len(words)-1])
+	if err != nil {
+		return cli.Usagef("NO BID: %w; %s", err, usage)
+	}
+	h, err := c.findForSale(words[:len(words)-1])
+	if errors.Is(err, verbs.ErrNoSuchHorse) {
+		return fmt.Errorf("%w; %s", err, usage)
+	}
+	if err == nil && !sure {
+		err = c.owner().DoubtBid(h.ID, most, race)
+	}
+	if err != nil {
+		return c.confirm("", err)
+	}
+	return c.confirm(c.owner().LodgeBid(h.ID, most, race))
+}

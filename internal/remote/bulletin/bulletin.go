@@ -46,6 +46,7 @@ type Item struct {
 
 	Offer int         // the number of an Offer
 	Mount verbs.Mount // of a Ride
+	Race  game.RaceID // of a Result
 }
 
 // A Reader finds what one user has not yet been told.

@@ -149,7 +149,7 @@ func (r *Reader) tellResult(m *shown.Moment) {
 	case !m.PrizesDue:
 		lines = append(lines, fmt.Sprintf("You have %v.", money.Cash))
 	}
-	r.add(Result, "%s", strings.Join(lines, "\n"))
+	r.items = append(r.items, Item{Kind: Result, Text: strings.Join(lines, "\n"), Race: r.result})
 }
 
 func (r *Reader) describeResult(result *game.Result) []string {

@@ -86,6 +86,7 @@ func (p *prompt) tell(item bulletin.Item) {
 		clear(p.hinted)
 	case bulletin.Result:
 		p.riding.end(time.Now())
+		p.live.Add(item.Race, p.Call.Auth.Office.Now())
 	}
 	if slices.Contains(ringing, item.Kind) {
 		p.out.bell()

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"hhr/internal/remote/textcmd"
 	"hhr/internal/text/english"
 )
 
@@ -136,9 +137,13 @@ func (p *prompt) call(line string) {
 		answer.WriteString("Here: screen, quit\n")
 	}
 	text := answer.String() + english.Capital(complaint.String())
-	if p.Call.Cautioned() { // a question follows
+	p.whenPaged = p.Call.WhenRead()
+	switch {
+	case p.Call.Cautioned(): // a question follows
 		p.out.print(text)
-	} else {
+	case strings.HasPrefix(line, "replay ") && strings.Contains(text, textcmd.FinishHeading):
+		p.recite(text)
+	default:
 		p.page(text)
 	}
 }

@@ -29,6 +29,9 @@ func (p *prompt) turnPage() {
 	}
 	p.out.print(strings.Join(p.unread[:n], ""))
 	p.unread = p.unread[n:]
+	if len(p.unread) == 0 {
+		p.whenSent = p.whenPaged
+	}
 }
 
 // answerMore reports whether a line is an answer to "More?". Any other ends the list too, and is a command.

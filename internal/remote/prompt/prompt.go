@@ -21,6 +21,7 @@ import (
 	"hhr/internal/remote/line"
 	"hhr/internal/remote/textcmd"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/report/recap"
 	"hhr/internal/text/english"
 )
 
@@ -98,6 +99,10 @@ type prompt struct {
 
 	typedAhead string   // a command that came in place of a yes or a no
 	unread     []string // the rows of an answer that await "More?"
+
+	whenPaged func() error // is due if the last of those rows is shown
+	whenSent  func() error // is due once what has been printed is sent
+	live      recap.Shown
 }
 
 // Run serves the prompt until the user leaves, with nil, or goes to the full screen, with ErrScreen.
@@ -123,6 +128,7 @@ func Run(config Config) error {
 	err := p.serve()
 	p.out.keep()
 	if errors.Is(err, errQuit) {
+		p.attend()
 		if p.Call.Grant != nil {
 			p.out.print(p.Farewell(p.Call.Grant))
 		}
@@ -137,6 +143,9 @@ func (p *prompt) serve() error {
 		if err := p.leadIn(); err != nil {
 			return err
 		}
+	}
+	if err := p.catchUp(); err != nil {
+		return err
 	}
 	p.follow()
 	for {

@@ -31,6 +31,7 @@ func (p *prompt) readLine(q question) (string, error) {
 		if err := p.out.flush(); err != nil {
 			return "", err
 		}
+		p.markShown()
 		ev, err := p.Terminal.Read(p.wake, alarm)
 		if err != nil {
 			return "", p.hungUp(err)
@@ -48,6 +49,7 @@ func (p *prompt) readLine(q question) (string, error) {
 		if len(p.unread) == 0 || p.editor.text != "" { // so that no "More?" is left in a list
 			p.out.keep()
 		}
+		p.attend()
 		typed, whole := p.editor.take()
 		if whole {
 			return typed, nil

@@ -12,6 +12,9 @@ import (
 	"hhr/internal/report/recap"
 )
 
+// FinishHeading ends the call in the answer to replay.
+const FinishHeading = "THE FINISH"
+
 func (c *Call) replayCommand() command {
 	var meet meetFlag
 	return command{
@@ -45,7 +48,7 @@ func (c *Call) replay(words []string, meet int) error {
 	for _, line := range bulletin.Replay(v, r, recap.Posts(r, items)) {
 		c.printf("%s", line)
 	}
-	c.printf("\nTHE FINISH")
+	c.printf("\n%s", FinishHeading)
 	c.tellOrder(r)
 	if len(items) > 0 {
 		c.printf("\nFOR YOU")

@@ -73,6 +73,7 @@ func (c *Call) printNews(items []bulletin.Item) (over bool) {
 		c.printf("%s", item.Text)
 		switch item.Kind {
 		case bulletin.Result:
+			c.answer.whenRead = func() error { return c.user().SawRaces(item.Race) }
 			return true
 		case bulletin.Ride:
 			c.tellChoices(item.Mount)

@@ -18,8 +18,11 @@ type Race struct {
 }
 
 // Races lists those that the player has not seen, in the order in which they were run.
-func (r Recap) Races() (races []Race) {
-	for _, item := range r.Items {
+func (r Recap) Races() []Race { return RacesOf(r.Items) }
+
+// RacesOf lists the races that some items tell of, in the order in which they were run.
+func RacesOf(items []game.Item) (races []Race) {
+	for _, item := range items {
 		if item.Race == 0 {
 			continue
 		}
@@ -35,6 +38,7 @@ func (r Recap) Races() (races []Race) {
 		race.Bet = race.Bet || item.Topic == game.OfBet
 		race.Claim = race.Claim || item.Topic == game.OfSale
 	}
+	slices.SortStableFunc(races, func(a, b Race) int { return a.At.Compare(b.At) })
 	return races
 }
 

@@ -42,7 +42,7 @@ func Of(q game.Query) Recap {
 // Any reports whether anything has happened that the player has not been told.
 // A league's feed counts, since it is billed with nobody there.
 func (r Recap) Any() bool {
-	return len(r.Items) > 0 || r.Dropped > 0 || r.View.League != nil && r.Books.Feed != 0
+	return len(r.Items) > 0 || r.Dropped > 0 || r.Books.Feed != 0 && r.View.League != nil
 }
 
 // All returns every item that is kept, read or not, the earliest first.

@@ -103,6 +103,21 @@ func (r Recap) Owing() string {
 	return fmt.Sprintf("You owe %v for feed: pay by %s, or a horse goes.", r.Arrears.Owed, r.Zone().When(r.Arrears.Deadline))
 }
 
+// Waiting tells of the offers and the letters that wait. It is empty if none does.
+func (r Recap) Waiting() string {
+	var what []string
+	if r.Offers > 0 {
+		what = append(what, english.Count(r.Offers, "offer")+" to answer")
+	}
+	if r.Letters > 0 {
+		what = append(what, english.Count(r.Letters, "letter")+" to read")
+	}
+	if len(what) == 0 {
+		return ""
+	}
+	return "You have " + english.List(what) + "."
+}
+
 // Next says what comes next in a league, and by when. It also returns the time to which that counts down, if any.
 func Next(v *game.View, now time.Time) (lines []string, due time.Time) {
 	l := v.League

@@ -1,0 +1,104 @@
+package prompt
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/remote/textcmd"
+	"hhr/internal/report/recap"
+)
+
+// callPace is the time for each line of a replay's call.
+const callPace = 1200 * time.Millisecond
+
+// catchUp opens a visit to a league on the news, unless a race is at hand. Elsewhere it only mentions it.
+func (p *prompt) catchUp() error {
+	r, err := p.user().Recap()
+	if err != nil || !r.Any() {
+		return nil //nolint:nilerr // a watcher has no news, and a finish on show comes first
+	}
+	switch {
+	case r.View.League == nil:
+		if item, ok := recap.Headline(r.Items); ok {
+			p.out.print(fmt.Sprintf("%s: %s 'news' has it all.", recap.Title, item.Words))
+		}
+		return nil
+	case r.View.Phase != game.Entering:
+		p.out.print("A race is at hand. Afterwards, 'news' says what happened while you were away.")
+		return nil
+	}
+	err = p.offerRaces(r)
+	if errors.Is(err, errBack) {
+		p.out.print("'news' says what happened while you were away.")
+		return nil
+	}
+	if err == nil {
+		p.out.print("\n")
+		p.call("news")
+	}
+	return err
+}
+
+// offerRaces asks whether to call the races that the player has missed, and does.
+// It returns errBack if they would rather do something else.
+func (p *prompt) offerRaces(r recap.Recap) error {
+	races := r.Races()
+	if len(races) == 0 {
+		return nil
+	}
+	p.out.print("\n" + recap.Missed(races))
+	for _, race := range races {
+		p.out.print(fmt.Sprintf("\n%s: %s.", r.Name(race.RaceID), race.Part()))
+		p.out.print("Hear the call, unspoilt? n goes straight to the results.")
+		listens, err := p.confirm()
+		if err == nil && p.typedAhead != "" {
+			return errBack
+		}
+		if !listens {
+			return err
+		}
+		p.call(fmt.Sprintf("replay %d --meet %d", race.Race, race.Meet))
+	}
+	_, err := p.ask(question{label: "Enter for the rest of the news:"}, nil)
+	return err
+}
+
+// recite prints a replay with its call at a caller's pace, until a key hurries it.
+func (p *prompt) recite(replay string) {
+	call, finish, _ := strings.Cut(replay, textcmd.FinishHeading)
+	paced := p.out.Echo
+	for line := range strings.Lines(call) {
+		p.out.print(line)
+		paced = paced && p.out.flush() == nil && p.pause()
+	}
+	p.out.print(textcmd.FinishHeading + finish)
+}
+
+// pause reports whether the time for a line has passed with no key. One that begins a command is kept.
+func (p *prompt) pause() bool {
+	ev, err := p.Terminal.Read(nil, time.After(callPace))
+	if err != nil { // which the next Read gives again
+		return false
+	}
+	if ev.Key.Printable() && ev.Key != crt.Space {
+		p.editor.edit(ev)
+	}
+	return !ev.Key.Pressed()
+}
+
+// markShown marks the news as read, once the last of its pages has been sent.
+func (p *prompt) markShown() {
+	if p.whenSent != nil {
+		_ = p.whenSent() // if it fails, they are only told the same again
+		p.whenSent = nil
+	}
+}
+
+// attend is for when a line has been typed, which shows that the results that were lately told have been seen.
+func (p *prompt) attend() {
+	_ = p.user().SawRaces(p.live.Confirm(p.Call.Auth.Office.Now())...) // or else they are only told again
+}

@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/remote/bulletin"
 	"hhr/internal/remote/textcmd"
 	"hhr/internal/report/recap"
 )
@@ -31,40 +33,69 @@ func (p *prompt) catchUp() error {
 		p.out.print("A race is at hand. Afterwards, 'news' says what happened while you were away.")
 		return nil
 	}
-	err = p.offerRaces(r)
+	p.news = nil // which would give results away, and cut a long answer short
+	defer func() { p.news = bulletin.NewReader(p.user()) }()
+	err = p.tellRecap(r)
 	if errors.Is(err, errBack) {
 		p.out.print("'news' says what happened while you were away.")
 		return nil
 	}
-	if err == nil {
-		p.out.print("\n")
-		p.call("news")
-	}
 	return err
 }
 
-// offerRaces asks whether to call the races that the player has missed, and does.
+// tellRecap offers the races that the player has missed, and then pages through the news.
 // It returns errBack if they would rather do something else.
-func (p *prompt) offerRaces(r recap.Recap) error {
+func (p *prompt) tellRecap(r recap.Recap) error {
 	races := r.Races()
-	if len(races) == 0 {
-		return nil
+	if len(races) > 0 {
+		p.out.print("\n" + recap.Missed(races))
 	}
-	p.out.print("\n" + recap.Missed(races))
+	listens := false
 	for _, race := range races {
 		p.out.print(fmt.Sprintf("\n%s: %s.", r.Name(race.RaceID), race.Part()))
-		p.out.print("Hear the call, unspoilt? n goes straight to the results.")
-		listens, err := p.confirm()
-		if err == nil && p.typedAhead != "" {
-			return errBack
+		var err error
+		listens, err = p.agrees("Hear it unspoilt? (Enter, or n for the results)")
+		if err != nil {
+			return err
 		}
 		if !listens {
-			return err
+			break
 		}
 		p.call(fmt.Sprintf("replay %d --meet %d", race.Race, race.Meet))
 	}
-	_, err := p.ask(question{label: "Enter for the rest of the news:"}, nil)
-	return err
+	if listens {
+		if goesOn, err := p.agrees("The rest of the news? (Enter, or n)"); !goesOn {
+			return cmp.Or(err, errBack)
+		}
+	}
+	p.out.print("\n")
+	p.call("news")
+	for len(p.unread) > 0 {
+		typed, err := p.readLine(question{command: true})
+		if err != nil {
+			return err
+		}
+		if !p.answerMore(strings.TrimSpace(typed)) {
+			p.typedAhead = typed
+		}
+	}
+	return nil
+}
+
+// agrees asks a question to which Enter is a yes. What is no answer is kept as the next command, and gives errBack.
+func (p *prompt) agrees(label string) (bool, error) {
+	answer, err := p.ask(question{label: label}, nil)
+	if err != nil {
+		return false, err
+	}
+	switch strings.ToLower(answer) {
+	case "", "y", "yes":
+		return true, nil
+	case "n", "no":
+		return false, nil
+	}
+	p.typedAhead = answer
+	return false, errBack
 }
 
 // recite prints a replay with its call at a caller's pace, until a key hurries it.

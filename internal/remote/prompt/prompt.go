@@ -144,10 +144,10 @@ func (p *prompt) serve() error {
 			return err
 		}
 	}
+	p.follow()
 	if err := p.catchUp(); err != nil {
 		return err
 	}
-	p.follow()
 	for {
 		typed, err := p.nextCommand()
 		if err == nil {

@@ -30,7 +30,8 @@ type holdings struct {
 	gift    game.Line // or loan, lately received
 	lost    game.ForcedSale
 	won     money.Cents // by their tickets on the last race
-	guest   guest       // at a race night
+	unread  []game.Item
+	guest   guest // at a race night
 }
 
 func (h *holdings) forget() { h.view = nil }
@@ -63,7 +64,7 @@ func (p *player) holdings(v *game.View) *holdings {
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, q.Prospects(horse.ID))
 		}
-		h.gift, h.lost = q.RecentGift(), q.ForcedSale()
+		h.gift, h.lost, h.unread = q.RecentGift(), q.ForcedSale(), q.UnreadItems()
 		h.free, h.claim, h.tickets = q.Available(), q.Claim(), q.Tickets(me, 0, 0).Total
 		for _, t := range q.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth

@@ -9,6 +9,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
+	"hhr/internal/screen/away"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
@@ -41,8 +42,12 @@ func (p *player) home() error {
 	})
 	key, err := p.C.Select(&p.menu)
 	stop()
-	if err != nil || key == crt.Esc {
+	if err != nil {
 		return err
+	}
+	p.news.Attend()
+	if key == crt.Esc {
+		return nil
 	}
 	return p.run(append(items, more...), key)
 }
@@ -114,6 +119,9 @@ func (p *player) moreItems(night bool) (menu session.Menu) {
 	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	menu.Add('L', "Learn: a first race", p.undisturbed(tutorial.Lesson), tutorial.LessonNote)
 	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	if p.Remote {
+		menu.Add(away.Key, "While you were away", session.Bound(p.news.Show), "Your runners, bets, sales and bills.")
+	}
 	if night {
 		useless := func(item session.Item) bool { return strings.ContainsRune(notAtNight, rune(item.Key)) }
 		menu = slices.DeleteFunc(menu, useless)

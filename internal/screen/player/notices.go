@@ -10,6 +10,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
+	"hhr/internal/screen/away"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/widgets"
@@ -47,6 +48,10 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		if closing := market.Closing(p.Session); closing != "" {
 			add(key, widgets.Head, "%s", closing)
 		}
+	}
+	words = p.news.Notice(mine.unread, newsArea.W)
+	if words != "" {
+		add(away.Key, widgets.Head, "%s", words)
 	}
 	if n := mine.offers.Waiting; n > 0 {
 		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))

@@ -16,6 +16,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
+	"hhr/internal/screen/away"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/glossary"
@@ -40,6 +41,7 @@ type player struct {
 	menu  crt.Menu
 	mine  holdings
 	slips betting.Stack
+	news  *away.Reader
 
 	// What the player has last been shown, or told of by the bell.
 	shown struct {
@@ -59,15 +61,19 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	s.OfferChat()
 	defer s.Listen()()
 	v := s.View()
-	p := &player{Session: s, Options: options, visit: visit}
+	p := &player{Session: s, Options: options, visit: visit, news: away.Arrive(s)}
 	p.shown.meet, p.shown.result = v.Meet, v.LastRun()
-	if key := visit.SwapPlace(0); key != 0 && v.Phase != game.Running {
+	if key := visit.SwapPlace(0); key != 0 && v.Phase != game.Running && !p.news.Due() {
 		if v.Phase == game.Betting {
 			p.shown.betting = v.AtHand()
 		}
 		s.C.Unread(crt.Event{Key: crt.Key(key)})
 	}
-	return s.FollowRaceDay(p.next)
+	err := s.FollowRaceDay(p.next)
+	if err == nil {
+		p.news.Leave()
+	}
+	return err
 }
 
 // next shows whichever screen the race day calls for.
@@ -101,6 +107,8 @@ func (p *player) next() error {
 		return p.meetOver(v)
 	case p.bettingDue(v):
 		return p.bet()
+	case p.news.Due():
+		return p.news.Open()
 	}
 	return p.home()
 }

@@ -31,6 +31,7 @@ func (p *player) watch() error {
 		return err
 	}
 	if finished {
+		p.news.Shown(v.AtHand())
 		return racing.AwaitOfficial(p.Session)
 	}
 	if f := p.View().Field; f != nil {
@@ -46,8 +47,15 @@ func (p *player) official(v *game.View) error {
 	p.shown.result = v.LastRun()
 	defer p.Until(session.ErrMovedOn, p.bettingDue)()
 	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return p.meetDue(v) && leaders.Giving(p.Session) })()
-	if err := racing.Official(p.Session); err != nil || !v.LastWasAtNight() {
+	if !p.bettingDue(v) { // or it is cut short unseen
+		p.news.Shown(v.LastRun())
+	}
+	if err := racing.Official(p.Session); err != nil {
 		return err
+	}
+	p.news.Attend()
+	if !v.LastWasAtNight() {
+		return nil
 	}
 	return leaders.Circle(p.Session)
 }

@@ -44,6 +44,7 @@ func (s *Server) ServePhones(address string, spare int) error {
 	p.bound = netip.MustParseAddrPort(l.Addr().String())
 	p.server = web.Serve(l, web.Config{
 		Auth: s.auth, Public: s.config.WebURL, PerAddress: s.config.PerAddress, Log: s.config.Log,
+		Result: s.config.Result,
 	})
 	return nil
 }

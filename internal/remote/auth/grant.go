@@ -81,6 +81,7 @@ func (g *Grant) CountPage() error {
 		rate := pageBurst / commandPeriod.Seconds()
 		return g.service.Refuse(g.Caller, fmt.Errorf("the limit is %.0f pages a second", rate))
 	}
+	g.attend()
 	return nil
 }
 

@@ -13,9 +13,11 @@ import (
 const (
 	keyCookie  = "hhr-key"
 	gateCookie = "hhr-gate"
+	hereCookie = "hhr-here" // lapses after visitLife with no page
 
 	cookieLife = 400 * 24 * time.Hour // the longest that browsers allow
-	minSecret  = 26                   // characters, as rand.Text gives
+	visitLife  = 20 * time.Minute
+	minSecret  = 26 // characters, as rand.Text gives
 )
 
 func (r *request) cookie(name string) string {
@@ -27,16 +29,28 @@ func (r *request) cookie(name string) string {
 }
 
 // setCookie gives the phone a cookie. An empty value takes it away.
-func (r *request) setCookie(name, value string) {
+func (r *request) setCookie(name, value string) { r.setCookieFor(cookieLife, name, value) }
+
+func (r *request) setCookieFor(life time.Duration, name, value string) {
 	public := r.server.config.Public
 	c := &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: public != nil && public.Scheme == "https",
 	}
 	if value == "" {
 		c.MaxAge = -1
 	}
 	http.SetCookie(r.w, c)
+}
+
+// noteVisit reports whether a player's phone has come back after some time. If so, its key's life begins afresh.
+func (r *request) noteVisit() (back bool) {
+	back = r.cookie(hereCookie) == ""
+	if back {
+		r.setCookie(keyCookie, r.cookie(keyCookie))
+	}
+	r.setCookieFor(visitLife, hereCookie, "1")
+	return back
 }
 
 // key returns the fingerprint of the phone's secret, or nothing if it has sent none.

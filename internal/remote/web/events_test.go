@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"hhr/internal/dev/must"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 )
@@ -62,5 +63,17 @@ func TestAskingForAPageIsNoNews(t *testing.T) {
 	bob.get("/")
 	if step, detail := now(); step != stepBefore || detail != detailBefore {
 		t.Error("each page would have every phone ask for another")
+	}
+}
+
+func TestALeaguesPageIsNoNews(t *testing.T) {
+	k := newLeague(t)
+	bob := k.joined("Bob")
+	bob.follow()
+	before := k.admin.Shown.Now()
+	must.Get(k.office.Client("BOB").Do(game.Attend{}))
+	bob.get("/?tab=race")
+	if k.admin.Shown.Now() != before {
+		t.Error("each visit would have every phone ask for its page")
 	}
 }

@@ -66,6 +66,7 @@ func (r *request) passesGate() bool {
 func (r *request) welcome(refusal error) {
 	r.offerKey()
 	p := page.Welcome{Now: r.auth.Shown.Now(), Seats: r.auth.Seats(), Typed: r.PostForm, Note: noteOf(refusal)}
+	p.Time = r.auth.Office.Now()
 	if request, ok := r.auth.SeatRequest(r.caller); ok {
 		p.Request = &request
 	}

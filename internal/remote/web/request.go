@@ -59,7 +59,7 @@ func (r *request) mayBeServed() bool {
 func (r *request) show() {
 	switch {
 	case r.known:
-		r.asPlayer(func(u verbs.User) page.Page { return page.Home{User: u, Place: r.Form} })
+		r.asPlayer(func(u verbs.User) page.Home { return page.Home{User: u, Place: r.Form} })
 	case !r.passesGate():
 	case r.Form.Has("tab"):
 		r.send(http.StatusOK, page.Home{User: verbs.User{Track: r.auth}, Place: r.Form})
@@ -74,11 +74,11 @@ func (r *request) do() {
 		r.refuse(http.StatusForbidden, errors.New("the track does not know this phone: join to play"))
 		return
 	}
-	r.asPlayer(func(u verbs.User) page.Page { return page.Do(u, r.PathValue("verb"), r.PostForm) })
+	r.asPlayer(func(u verbs.User) page.Home { return page.Do(u, r.PathValue("verb"), r.PostForm) })
 }
 
 // asPlayer sends a page that is made for the caller's player, unless they are banned or over a limit.
-func (r *request) asPlayer(makePage func(verbs.User) page.Page) {
+func (r *request) asPlayer(makePage func(verbs.User) page.Home) {
 	p, err := r.server.phones.hold(r.caller, r.player)
 	if err != nil {
 		r.refuse(http.StatusForbidden, err)
@@ -90,7 +90,9 @@ func (r *request) asPlayer(makePage func(verbs.User) page.Page) {
 		r.refuse(http.StatusTooManyRequests, err)
 		return
 	}
-	r.send(http.StatusOK, makePage(verbs.User{Track: r.auth, Grant: p.grant}))
+	home := makePage(verbs.User{Track: r.auth, Grant: p.grant})
+	home.Back, home.Past = r.noteVisit(), r.server.config.Result
+	r.send(http.StatusOK, home)
 }
 
 func (r *request) refuse(status int, why error) {

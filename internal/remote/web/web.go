@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"hhr/internal/remote/auth"
+	"hhr/internal/remote/web/page"
 )
 
 // DefaultPort is where the page is served if no port is named.
@@ -35,6 +36,7 @@ type Config struct {
 	Public     *url.URL // where guests find the page, if a proxy or a name stands in front of it
 	PerAddress int      // connections at once
 	Log        *slog.Logger
+	Result     page.Archive // for replays; optional
 
 	patience time.Duration // for tests, in place of the constant
 }

@@ -9,8 +9,9 @@ import (
 
 // business is what a player must answer before the day goes on.
 type business struct {
-	Debt   *debt
-	Offers []offer
+	Debt    *debt
+	Arrears string // for a league's feed
+	Offers  []offer
 }
 
 type debt struct {
@@ -22,6 +23,7 @@ type debt struct {
 type offer struct {
 	No              int
 	Words           string
+	Lapses          clock // in a league
 	Accept, Decline button
 }
 
@@ -32,16 +34,26 @@ func (v *visit) business() (b business) {
 	if due, owing := v.user.Debt(); owing {
 		b.Debt = v.debt(due)
 	}
+	if v.now.League != nil {
+		b.Arrears = get(v, v.user.Recap).Owing()
+	}
 	const most = 3
 	for _, o := range get(v, v.user.Offers) {
 		if o.ToAnswer && len(b.Offers) < most {
 			no := fields("offer", itoa(o.No))
 			accept := button{ID: "accept-" + itoa(o.No), Text: "Accept", Verb: "accept", Fields: no}
 			decline := button{ID: "decline-" + itoa(o.No), Text: "Decline", Verb: "decline", Fields: no}
-			b.Offers = append(b.Offers, offer{o.No, o.Words, accept, decline})
+			b.Offers = append(b.Offers, offer{o.No, o.Words, v.lapseOf(o), accept, decline})
 		}
 	}
 	return b
+}
+
+func (v *visit) lapseOf(o verbs.Offer) clock {
+	if v.now.League == nil {
+		return clock{}
+	}
+	return v.clock(verbs.Countdown{What: "It lapses in", At: o.Made.Add(v.now.OfferLife)})
 }
 
 // debt offers the cheapest few horses for sale. The stable has the rest.

@@ -15,6 +15,7 @@ import (
 
 // A choice is a bet as far as it has been filled in.
 type choice struct {
+	race   int
 	kind   tote.Type
 	posts  []int
 	box    bool
@@ -40,7 +41,10 @@ func readChoice(place url.Values) choice {
 // maxAmount is the most characters in a sum that is typed.
 const maxAmount = 12
 
-func limited(amount string) string { return fmt.Sprintf("%.*s", maxAmount, strings.TrimSpace(amount)) }
+func limited(amount string) string { return cut(strings.TrimSpace(amount), maxAmount) }
+
+// cut returns at most so many characters of a text.
+func cut(text string, most int) string { return fmt.Sprintf("%.*s", most, text) }
 
 func (c choice) mayBox() bool { return c.kind == tote.Exacta || c.kind == tote.Trifecta }
 

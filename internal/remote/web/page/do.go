@@ -37,8 +37,10 @@ func (f sent) horse() engine.ID { return engine.ID(f.number("horse")) }
 func (f sent) sure() bool { return f.Has("sure") }
 
 // race returns the meet and the race that the form was drawn for.
-func (f sent) race() (meet, race int) {
-	first, second, _ := strings.Cut(f.Get("race"), ".")
+func (f sent) race() (meet, race int) { return readRace(f.Get("race")) }
+
+func readRace(name string) (meet, race int) {
+	first, second, _ := strings.Cut(name, ".")
 	meet, _ = strconv.Atoi(first)
 	race, _ = strconv.Atoi(second)
 	return meet, race
@@ -65,7 +67,7 @@ var actions = map[string]action{
 	"ride":         {do: ride, quiet: true},
 	"take-reins":   {do: func(f sent) (string, error) { return f.user.Reins(f.turn(), true) }, quiet: true},
 	"drop-reins":   {do: func(f sent) (string, error) { return f.user.Reins(f.turn(), false) }, quiet: true},
-	"claim":        {do: func(f sent) (string, error) { return f.user.Claim(f.horse(), f.sure()) }},
+	"claim":        {do: func(f sent) (string, error) { return f.user.Claim(f.horse(), f.sure()) }, next: formsRace},
 	"pick":         {do: func(f sent) (string, error) { return f.user.Pick(f.horse()) }},
 	"bid":          {do: bid, quiet: true},
 	"waive":        {do: func(f sent) (string, error) { return f.user.Waive(f.horse()) }},
@@ -75,6 +77,15 @@ var actions = map[string]action{
 	"enter":        {do: enter, next: horseUnlessDone},
 	"scratch":      {do: scratch, next: horseUnlessDone},
 	"sell":         {do: sell, next: horseUnlessDone},
+
+	"lodge-bid": {do: lodgeBid, next: bidUnlessDone},
+	"orders":    {do: giveOrders, next: sameHorse},
+	"withdraw":  {do: withdraw, next: always(ticketsTab)},
+	"read-news": {do: readNews, next: always(raceTab), quiet: true},
+	"saw-race":  {do: sawRace, next: toFinish, quiet: true},
+	"read-mail": {do: readMail, next: always(mailTab), quiet: true},
+	"mail":      {do: sendMail, next: letterUnlessDone},
+	"say":       {do: say, next: chatWithRefused, quiet: true},
 }
 
 // Do carries out a form, and returns the page that follows.
@@ -99,12 +110,22 @@ func Do(u verbs.User, verb string, form url.Values) Home {
 	if a.next != nil {
 		next.Place = a.next(f, err == nil)
 	}
+	if next.Place == nil {
+		next.Place = tab(raceTab)
+	}
 	return next
 }
 
+func always(name string) func(sent, bool) url.Values {
+	return func(sent, bool) url.Values { return tab(name) }
+}
+
+// formsRace leads to the field of the race that a form was for, if that is still to come.
+func formsRace(f sent, _ bool) url.Values { return fields("tab", raceTab, "race", f.Get("race")) }
+
 func slipUnlessDone(f sent, done bool) url.Values {
 	if done {
-		return nil
+		return formsRace(f, done)
 	}
 	return f.Values
 }
@@ -116,16 +137,20 @@ func horseUnlessDone(f sent, done bool) url.Values {
 	if done {
 		return tab(stableTab)
 	}
-	return fields("tab", stableTab, "horse", f.Get("horse"))
+	return sameHorse(f, done)
 }
+
+func sameHorse(f sent, _ bool) url.Values { return fields("tab", stableTab, "horse", f.Get("horse")) }
 
 func bet(f sent) (string, error) {
 	c := readChoice(f.Values)
 	meet, race := f.race()
-	slip := verbs.Slip{Meet: meet, Race: race, From: f.number("ticket")}
+	slip := verbs.Slip{Meet: meet, Race: race, From: f.number("ticket"), FromLodged: f.number("lodged")}
 	switch {
 	case slip.Meet <= 0 || slip.Race <= 0 || slip.From <= 0: // which the verb would not check
 		return "", errNoSuchForm
+	case slip.FromLodged <= 0 && f.user.Now().League != nil:
+		return "", errLate
 	case c.lacks() != "":
 		return "", errors.New("no bet yet: first tap " + c.lacks())
 	}

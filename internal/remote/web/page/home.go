@@ -2,12 +2,11 @@ package page
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"net/url"
 	"strings"
+	"time"
 
-	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/shown"
 	"hhr/internal/remote/verbs"
@@ -19,6 +18,8 @@ type Home struct {
 	User  verbs.User
 	Place url.Values // the query of its address, which says what the user has opened
 	Note  Note
+	Past  Archive // optional
+	Back  bool    // the phone has asked for no page for some time
 
 	confirm *confirmation
 }
@@ -29,18 +30,26 @@ const (
 	ticketsTab   = "tickets"
 	standingsTab = "standings"
 	stableTab    = "stable"
+	mailTab      = "mail"
+	newsTab      = "news"
+	chatTab      = "chat"
 )
 
 func tab(name string) url.Values { return fields("tab", name) }
 
 // A visit gathers what one page shows, at one moment.
 type visit struct {
-	user  verbs.User
-	now   *shown.Moment
-	place url.Values // a view that has lapsed is taken out of it
-	money verbs.Money
-	news  string // of what has lapsed
-	err   error  // of the first look-up that failed
+	user    verbs.User
+	now     *shown.Moment
+	archive Archive
+	place   url.Values // a view that has lapsed is taken out of it
+	money   verbs.Money
+	lapse   string // says what has lapsed
+	err     error  // of the first look-up that failed
+
+	back     bool // the user has been away, and is in the middle of nothing
+	unread   struct{ news, letters int }
+	unspoilt bool // nothing on the page may tell how a race ended
 }
 
 // get keeps a look-up's error for the end, so that a view can be written as if none failed.
@@ -52,13 +61,16 @@ func get[T any](v *visit, lookUp func() (T, error)) T {
 
 func (v *visit) check(err error) { v.err = cmp.Or(v.err, err) }
 
+func (v *visit) time() time.Time { return v.user.Track.Office.Now() }
+
 func (v *visit) plays() bool { return v.user.Grant != nil }
 
 // Write gathers the page again if the track has moved on meanwhile, so that it is all of one step.
 func (p Home) Write(w io.Writer) error {
 	const tries = 3
 	for try := 1; ; try++ {
-		v := &visit{user: p.User, now: p.User.Now(), place: p.Place}
+		v := &visit{user: p.User, now: p.User.Now(), place: p.Place, archive: p.Past}
+		v.back = (p.Back || len(p.Place) == 0) && p.confirm == nil && !p.Note.Refused && !p.Place.Has("to")
 		f, main := v.gather()
 		after := p.User.Now()
 		moved := after.Finishing != v.now.Finishing || after.Phase != v.now.Phase || after.Race != v.now.Race
@@ -69,8 +81,8 @@ func (p Home) Write(w io.Writer) error {
 			main = notice{english.Sentence(v.err)}
 		}
 		f.Note, f.Confirm = p.Note, p.confirm
-		if v.news != "" {
-			f.Note = Note{Text: strings.TrimSpace(p.Note.Text + "\n" + v.news), Refused: true}
+		if v.lapse != "" {
+			f.Note = Note{Text: strings.TrimSpace(p.Note.Text + "\n" + v.lapse), Refused: true}
 		}
 		return f.write(w, main)
 	}
@@ -84,21 +96,30 @@ func (notice) name() string { return "notice" }
 func (v *visit) gather() (frame, view) {
 	if v.plays() && !v.now.Finishing {
 		v.money = get(v, v.user.Money)
+		v.unread.news, v.unread.letters = v.user.Unread()
 	}
 	main := v.view()
 	f := frame{
 		Who: cmp.Or(string(v.user.Tag()), stranger), Place: address(v.place), Me: v.me(), Tabs: v.tabs(),
 		Step: stepName(presence.StepOf(v.now.View)), From: v.place.Get("from"),
+		Calendar: nextPost(v.now.View, v.time()),
 	}
 	call := v.call()
 	f.Buzz = call.key
 	if len(v.place) > 1 || v.place.Get("tab") != raceTab {
 		f.Call = call.text
 	}
+	switch main.(type) {
+	case day, between, unseen, told, mailbox: // where a visit begins, or time is to spare
+		f.Message = v.now.Message
+	}
 	return f, main
 }
 
 func (v *visit) view() view {
+	if v.opensOnNews() {
+		v.place = tab(newsTab)
+	}
 	name := v.place.Get("tab")
 	switch {
 	case name == standingsTab:
@@ -107,12 +128,18 @@ func (v *visit) view() view {
 		return v.unlessFinishing(v.tickets)
 	case name == stableTab && v.plays():
 		return v.unlessFinishing(v.stable)
+	case name == newsTab && v.plays():
+		return v.unlessFinishing(v.news)
+	case name == mailTab && v.plays():
+		return v.mail()
+	case name == chatTab && v.plays():
+		return v.chat()
 	}
 	opened := v.openedFromRace()
 	if opened != nil {
 		return opened
 	}
-	v.news = v.lapsedSlip()
+	v.lapse = v.lapsedSlip()
 	v.place = tab(raceTab)
 	return v.raceDay()
 }
@@ -122,64 +149,4 @@ func (v *visit) unlessFinishing(gather func() view) view {
 		return notice{english.Sentence(verbs.ErrFinishing)}
 	}
 	return gather()
-}
-
-// me is the line at the top of every page.
-type me struct {
-	Name, Place, Cash string
-	Silks             *game.Silks
-}
-
-func (v *visit) me() *me {
-	switch {
-	case !v.plays():
-		return &me{Name: "Watching at " + v.now.Course.Name}
-	case v.now.Finishing:
-		return &me{Name: v.user.Grant.Visit.Name, Cash: "$ ? ? ?"}
-	}
-	line := &me{Name: v.money.Player.Name, Cash: v.money.Free.String(), Silks: &v.money.Player.Silks}
-	if v.money.Place > 0 {
-		line.Place = english.Ordinal(v.money.Place) + " of " + itoa(v.money.Of)
-	}
-	return line
-}
-
-func (v *visit) tabs() []link {
-	to := func(name, text string) link {
-		return link{"tab-" + name, text, address(tab(name)), name == v.place.Get("tab")}
-	}
-	if !v.plays() {
-		return []link{to(raceTab, "Race"), to(standingsTab, "Leaders"), {ID: "tab-join", Text: "Join in", To: "/"}}
-	}
-	return []link{to(raceTab, "Race"), to(ticketsTab, "Tickets"), to(standingsTab, "Leaders"), to(stableTab, "Horses")}
-}
-
-// A call is something that waits for the user on the first tab.
-type call struct{ text, key string }
-
-func (v *visit) call() call {
-	if !v.plays() || v.now.Finishing {
-		return call{}
-	}
-	for _, m := range v.user.Mounts() {
-		if m.Choices != nil {
-			return call{"Your ride! Choose now", "ride " + itoa(m.Race) + "." + itoa(m.Move) + "." + itoa(m.Post)}
-		}
-	}
-	if _, owing := v.user.Debt(); owing {
-		return call{"You must sell a horse", "debt"}
-	}
-	draft, err := v.user.Draft()
-	if !errors.Is(err, verbs.ErrNoDraft) && draft.Mine {
-		return call{"It is your pick", "pick " + itoa(draft.Race)}
-	}
-	if v.now.Auction != nil {
-		return call{"A horse is up for auction", "lot " + itoa(v.now.Auction.Horse)}
-	}
-	for _, o := range get(v, v.user.Offers) {
-		if o.ToAnswer {
-			return call{"You have an offer", "offer " + itoa(o.No)}
-		}
-	}
-	return call{}
 }

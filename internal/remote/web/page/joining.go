@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/remote/auth"
@@ -33,6 +34,7 @@ func (p Refusal) Write(w io.Writer) error { return frame{}.write(w, p) }
 // "tag" to /seat, nothing to /withdraw, and "code" to /link. Any /?tab= leads to Home, as a watcher.
 type Welcome struct {
 	Now     *shown.Moment
+	Time    time.Time
 	Seats   []game.Player     // that may be asked for
 	Request *auth.SeatRequest // if one has been made
 	Typed   url.Values        // the form that was refused, if one was
@@ -65,7 +67,7 @@ type asking struct{ *auth.SeatRequest }
 func (asking) name() string { return "asking" }
 
 func (p Welcome) Write(w io.Writer) error {
-	f := frame{Who: stranger, Note: p.Note}
+	f := frame{Who: stranger, Note: p.Note, Calendar: nextPost(p.Now.View, p.Time)}
 	if p.Request != nil && !p.Request.Refused {
 		return f.write(w, asking{p.Request})
 	}

@@ -19,20 +19,27 @@ func (v *visit) turnTo() int {
 }
 
 // turns returns the links to the pages before and after, of a list at a place. It makes that the user's place.
-func (v *visit) turns(from, total int, pairs ...string) (links []link) {
+func (v *visit) turns(from, total int, pairs ...string) []link {
+	return v.turnsBy(pageSize, from, total, pairs...)
+}
+
+// turnsBy is turns for pages of another size.
+func (v *visit) turnsBy(size, from, total int, pairs ...string) (links []link) {
 	at := func(from int) []string { return append(slices.Clip(pairs), "from", itoa(from)) }
 	v.place = fields(at(from)...)
 	if from > 0 {
-		links = append(links, link{ID: "earlier", Text: "◄ Back", To: address(fields(at(max(from-pageSize, 0))...))})
+		links = append(links, link{ID: "earlier", Text: "◄ Back", To: address(fields(at(max(from-size, 0))...))})
 	}
-	if from+pageSize < total {
-		links = append(links, link{ID: "later", Text: "More ►", To: address(fields(at(from + pageSize)...))})
+	if from+size < total {
+		links = append(links, link{ID: "later", Text: "More ►", To: address(fields(at(from + size)...))})
 	}
 	return links
 }
 
-func pageOf[T any](list []T, from int) []T {
-	return list[min(from, len(list)):min(from+pageSize, len(list))]
+func pageOf[T any](list []T, from int) []T { return partOf(list, from, pageSize) }
+
+func partOf[T any](list []T, from, size int) []T {
+	return list[min(from, len(list)):min(from+size, len(list))]
 }
 
 // standings are a page of them, and the user's own row if that is on another.

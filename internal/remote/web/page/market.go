@@ -50,7 +50,7 @@ func (v *visit) ring() view {
 func (v *visit) lastLot() string {
 	const news = 2 * time.Minute
 	gone := v.now.Gone
-	if gone == nil || gone.Since.Before(v.now.Ran) || v.user.Track.Office.Now().Sub(gone.Since) > news {
+	if gone == nil || gone.Since.Before(v.now.Ran) || v.time().Sub(gone.Since) > news {
 		return ""
 	}
 	return v.user.LastLot()
@@ -82,29 +82,4 @@ func (v *visit) draft() view {
 // rowOf returns the row of a horse, if it has one.
 func rowOf(field []runner, horse engine.ID) []runner {
 	return slices.DeleteFunc(slices.Clone(field), func(r runner) bool { return r.Horse != horse })
-}
-
-// claims lists the runners that can be claimed.
-type claims struct {
-	Lodged  verbs.Claim
-	Runners []runner
-}
-
-func (claims) name() string { return "claims" }
-
-// claims returns nil in a race that has none.
-func (v *visit) claims() view {
-	list, err := v.user.Claimable()
-	if err != nil {
-		return nil
-	}
-	v.place = v.inRace("claim", "any")
-	c, field := claims{Lodged: get(v, v.user.OwnClaim)}, v.starters()
-	for _, claim := range list {
-		for _, row := range rowOf(field, claim.Horse.ID) {
-			row.Detail, row.Odds = fmt.Sprint("worth ", claim.Horse.Value()), claim.Price.String()
-			c.Runners = append(c.Runners, row)
-		}
-	}
-	return c
 }

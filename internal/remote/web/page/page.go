@@ -21,7 +21,7 @@ import (
 //go:embed static templates
 var sources embed.FS
 
-// Static returns the files that go with every page, by their paths. The script is without its comments and indents.
+// Static returns the files that go with every page, by their paths, without their comments and indents.
 func Static() map[string][]byte {
 	spare := regexp.MustCompile(`(?m)^ *(// .*)?\n|^ +| // .*`)
 	files := map[string][]byte{}
@@ -30,10 +30,14 @@ func Static() map[string][]byte {
 		files[name], _ = sources.ReadFile(name)
 	}
 	files[script] = spare.ReplaceAll(files[script], nil)
+	files[style] = regexp.MustCompile(`/\*.*\*/|\s*([{};,])\s*|(:) `).ReplaceAll(files[style], []byte("$1$2"))
 	return files
 }
 
-const script = "static/page.js"
+const (
+	script = "static/page.js"
+	style  = "static/page.css"
+)
 
 var templates = parseTemplates()
 
@@ -75,11 +79,13 @@ type frame struct {
 	View  string
 	From  string // where the part of a long list begins, since each part is a view of its own
 
-	Me      *me
-	Note    Note
-	Confirm *confirmation
-	Call    string // what waits for the user on the first tab
-	Tabs    []link
+	Me       *me
+	Calendar *postTime // nil but in a league
+	Note     Note
+	Confirm  *confirmation
+	Message  string // of the day
+	Call     string // what waits for the user on the first tab
+	Tabs     []link
 }
 
 // stranger is the Who of anybody who is not a player. It cannot be a tag.

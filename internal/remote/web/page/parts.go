@@ -1,12 +1,15 @@
 package page
 
 import (
+	"math"
 	"net/url"
 	"strconv"
 	"time"
 
+	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
 )
 
 // A link leads to another place.
@@ -35,15 +38,21 @@ type confirmation struct {
 // A clock is a countdown in seconds, since a phone may have another time of day.
 type clock struct {
 	What    string
-	Seconds int
+	Seconds int    // that are left, or for which Span stays as it is
+	Span    string // a league's wait of over a minute, in words
 }
 
-func (v *visit) clock(c verbs.Countdown) clock {
-	if c.At.IsZero() {
+func (v *visit) clock(c verbs.Countdown) clock { return clockAt(c, v.now.View, v.time()) }
+
+func clockAt(c verbs.Countdown, track *game.View, now time.Time) clock {
+	left := max(c.At.Sub(now), 0)
+	switch {
+	case c.At.IsZero():
 		return clock{}
+	case track.League != nil && left > time.Minute:
+		return clock{c.What, int(math.Ceil(english.SpanLasts(left).Seconds())), english.Span(left)}
 	}
-	left := max(c.At.Sub(v.user.Track.Office.Now()), 0)
-	return clock{c.What, int(left.Round(time.Second).Seconds())}
+	return clock{What: c.What, Seconds: int(left.Round(time.Second).Seconds())}
 }
 
 // fields makes a form's, or an address's, from names and values in turn.

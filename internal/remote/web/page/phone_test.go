@@ -19,6 +19,7 @@ import (
 type phone struct {
 	t    *testing.T
 	user verbs.User
+	past Archive
 	html string
 }
 
@@ -89,7 +90,7 @@ func (p *phone) has(id string) bool { return strings.Contains(p.html, withID(id)
 
 func (p *phone) open(address string) *phone {
 	p.t.Helper()
-	return p.show(Home{User: p.user, Place: must.Get(url.Parse(address)).Query()})
+	return p.show(Home{User: p.user, Past: p.past, Place: must.Get(url.Parse(address)).Query()})
 }
 
 func (p *phone) refresh() *phone {
@@ -111,7 +112,11 @@ func (p *phone) form(button string, typed ...string) (send func() *phone) {
 		if name := p.attribute(withID(button), "name"); name != "" {
 			values.Set(name, p.attribute(withID(button), "value"))
 		}
-		return func() *phone { return p.show(Do(p.user, form[1], values)) }
+		return func() *phone {
+			next := Do(p.user, form[1], values)
+			next.Past = p.past
+			return p.show(next)
+		}
 	}
 	p.t.Fatalf("no form has %s in: %s", button, p.text())
 	return nil

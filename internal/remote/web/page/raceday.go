@@ -23,6 +23,8 @@ func (v *visit) raceDay() view {
 		return v.board()
 	case m.PrizesDue:
 		return prizesDue{v.result()}
+	case m.League != nil:
+		return v.day()
 	case m.Auction != nil:
 		return v.ring()
 	case m.Night != nil && m.Night.Sharing == game.Drafting:
@@ -41,21 +43,30 @@ func (v *visit) openedFromRace() view {
 	if v.place.Has("result") && v.now.Last != nil && v.now.Phase != game.Running {
 		return v.result()
 	}
-	if !v.takesBets() || v.place.Get("race") != v.raceName() {
+	w, ok := v.window()
+	switch {
+	case !ok:
 		return nil
+	case v.place.Has("form"):
+		return v.formGuide(w)
+	case v.place.Has("claim") && v.plays():
+		return v.claims(w)
+	case v.place.Has("posts") && v.plays():
+		return v.slip(w)
+	case w.ahead:
+		return v.field(w)
 	}
-	if v.place.Has("claim") {
-		return v.claims()
-	}
-	return v.slip()
+	return nil
 }
 
 // raceName is the race at hand in an address.
-func (v *visit) raceName() string { return itoa(v.now.Meet) + "." + itoa(v.now.Race) }
+func (v *visit) raceName() string { return v.nameOf(v.now.Race) }
 
-// inRace returns a place that lasts only as long as the betting on the race at hand.
-func (v *visit) inRace(pairs ...string) url.Values {
-	return fields(append(pairs, "tab", raceTab, "race", v.raceName())...)
+func (v *visit) nameOf(race int) string { return itoa(v.now.Meet) + "." + itoa(race) }
+
+// inRace returns a place that lasts only as long as the betting on a race.
+func (v *visit) inRace(race int, pairs ...string) url.Values {
+	return fields(append(pairs, "tab", raceTab, "race", v.nameOf(race))...)
 }
 
 func (v *visit) takesBets() bool {
@@ -74,17 +85,22 @@ type heading struct {
 }
 
 func (v *visit) heading(status verbs.Status) heading {
-	c := v.now.Conditions()
+	h := v.headingOf(v.now.Race)
+	h.Status, h.Clock = status.Words, v.clock(status.Next)
+	return h
+}
+
+func (v *visit) headingOf(race int) heading {
+	c := v.now.Card[race-1].Conditions
 	return heading{
-		Race:   fmt.Sprintf("RACE %d of %d: %s", v.now.Race, len(v.now.Card), c.Name),
-		Terms:  notation.Furlongs(c.Furlongs) + ", purse " + describe.Prizes(c, v.now.Night != nil),
-		Status: status.Words, Clock: v.clock(status.Next),
+		Race:  fmt.Sprintf("RACE %d of %d: %s", race, len(v.now.Card), c.Name),
+		Terms: notation.Furlongs(c.Furlongs) + ", purse " + describe.Prizes(c, v.now.Night != nil),
 	}
 }
 
 // ready returns the button by which a player says that nobody need wait for them.
 func (v *visit) ready(status verbs.Status, text string) *button {
-	if !v.plays() {
+	if !v.plays() || v.now.League != nil {
 		return nil
 	}
 	b := &button{ID: "ready", Text: text, Verb: "ready", Fields: fields("step", stepName(presence.StepOf(v.now.View)))}
@@ -102,11 +118,13 @@ type board struct {
 	Open         bool // a tap on a runner begins a bet
 	Runners      []runner
 	Held         string // the user's tickets, in a few words
+	Lodged       string // and what they have lodged on it
 	Riding       string
 	HasRun       bool // a runner shows its last places
 	Ready, Rides *button
 	Claim        *link
 	LastResult   *link
+	Later        []link // a league's other races of the day
 }
 
 func (board) name() string { return "board" }
@@ -124,18 +142,18 @@ func (v *visit) board() view {
 	if v.now.Phase == game.Betting || v.now.Paused {
 		b.Ready = v.ready(status, "Done betting: I'm ready")
 	}
+	b.Later = v.laterRaces()
 	if !b.Open {
 		return b
 	}
 	for post := range v.now.Field.Posts.Posts() {
-		b.Runners[post-1].To = address(v.inRace("posts", itoa(post)))
+		b.Runners[post-1].To = address(v.inRace(v.now.Race, "posts", itoa(post)))
 	}
 	own := get(v, v.user.Tickets)
 	b.Held = held(own)
 	markBacked(b.Runners, own.Open)
-	if v.now.Conditions().Claiming > 0 {
-		b.Claim = &link{ID: "claim", Text: "Claim a horse in secret", To: address(v.inRace("claim", "any"))}
-	}
+	b.Lodged = v.markLodged(b.Runners, v.now.Race)
+	b.Claim = v.claimLink(v.now.Race)
 	return b
 }
 
@@ -151,6 +169,7 @@ type between struct {
 	Own          []ownHorse // for the night, before its first race
 	Runners      []runner
 	Ready, Rides *button
+	News         *link
 	Stable       bool // horses can be bought and entered
 }
 
@@ -160,7 +179,7 @@ func (v *visit) between() view {
 	m, status := v.now, v.user.Status()
 	b := between{
 		Heading: v.heading(status), Business: v.business(), Ready: v.ready(status, "I'm ready"), Rides: v.wishToRide(),
-		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(),
+		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(), News: v.newsLink(),
 	}
 	switch { // the countdown may stand apart from the words, so it names its own subject
 	case status.Next.At.IsZero() || len(m.Debts) > 0:

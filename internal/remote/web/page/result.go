@@ -30,29 +30,19 @@ func resultLink(text string) *link {
 
 // result returns nil if no race has been run.
 func (v *visit) result() *result {
-	const placed = 3
 	last := v.now.Last
 	if last == nil {
 		return nil
 	}
-	var field []game.Runner
-	for _, f := range last.Finishers {
-		field = append(field, f.Runner)
-	}
-	order := v.ownedRows(append(field, last.Scratched...), last.Course)
+	order := v.finishers(*last)
 	v.markOldTeam(order)
-	r := &result{Race: last.Race, Void: last.Void()}
+	r := &result{Race: last.Race, Void: last.Void(), Placed: placed(*last, order)}
 	for i, f := range last.Finishers {
 		if order[i].Own && i == 0 {
 			r.Cheer = "YOUR HORSE WON!"
 		}
 		if order[i].Own && (f.Horse.Owner == v.user.Tag() || v.now.LastWasAtNight()) { // a team is paid in full
 			r.Won += f.Purse
-		}
-		if i < placed {
-			row := order[i]
-			row.ID, row.Odds, row.Detail = "placed-"+itoa(i+1), english.Ordinal(i+1), margin(f, i)
-			r.Placed = append(r.Placed, row)
 		}
 	}
 	r.Payoffs = slices.DeleteFunc(slices.Clone(last.Prices), func(p tote.Payoff) bool { return p.Price == 0 })
@@ -68,6 +58,26 @@ func (v *visit) result() *result {
 		r.Lines = []string{"Nothing for you this time."}
 	}
 	return r
+}
+
+// finishers returns a race's rows in the order of its finish, and then those that were scratched.
+func (v *visit) finishers(r game.Result) []runner {
+	var field []game.Runner
+	for _, f := range r.Finishers {
+		field = append(field, f.Runner)
+	}
+	return v.ownedRows(append(field, r.Scratched...), r.Course)
+}
+
+// placed returns the first three of a race's finishers, with their places and margins.
+func placed(r game.Result, order []runner) (first []runner) {
+	const places = 3
+	for i, f := range partOf(r.Finishers, 0, places) {
+		row := order[i]
+		row.ID, row.Odds, row.Detail = "placed-"+itoa(i+1), english.Ordinal(i+1), margin(f, i)
+		first = append(first, row)
+	}
+	return first
 }
 
 // balance says what the user bet on the last race, and how they came out of it.

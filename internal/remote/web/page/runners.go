@@ -72,8 +72,9 @@ func (v *visit) drawn(race int) []runner {
 }
 
 // starters returns the race at hand by post, with those scratched. It looks nothing up.
-func (v *visit) starters() []runner {
-	f := v.now.Field
+func (v *visit) starters() []runner { return v.startersOf(v.now.Field) }
+
+func (v *visit) startersOf(f *game.Field) []runner {
 	field := make([]game.Runner, len(f.Starters))
 	for i, s := range f.Starters {
 		field[i] = s.Runner
@@ -94,9 +95,4 @@ func (v *visit) starters() []runner {
 		}
 	}
 	return list
-}
-
-// running leaves the scratched out of starters.
-func (v *visit) running() []runner {
-	return slices.DeleteFunc(v.starters(), func(r runner) bool { return !v.now.Field.Posts.Has(r.Post) })
 }

@@ -43,7 +43,8 @@ type slip struct {
 	Buy, About string
 	Fields     url.Values
 
-	From int
+	From, FromLodged int
+	Back             string
 }
 
 // A pick is a runner that an exotic bet may name.
@@ -55,19 +56,26 @@ type pick struct {
 func (slip) name() string { return "slip" }
 
 // slip returns nil if the first horse does not run.
-func (v *visit) slip() view {
-	c, f := readChoice(v.place), v.now.Field
-	if len(c.posts) == 0 || !f.Posts.Has(c.posts[0]) {
+func (v *visit) slip(w window) view {
+	c := readChoice(v.place)
+	c.race = w.race
+	if len(c.posts) == 0 || !w.Posts.Has(c.posts[0]) {
 		return nil
 	}
 	c.amount = cmp.Or(c.amount, dollars(v.now.UsualBet()))
-	v.place = v.inRace(c.pairs()...)
+	v.place = v.inRace(w.race, c.pairs()...)
 	s := slip{
-		Horse: v.starters()[c.posts[0]-1], Clock: v.clock(v.user.Status().Next), Picks: v.picks(c),
-		Amounts: v.amounts(c), Typed: c.typed, From: get(v, v.user.NextTicket),
+		Horse: w.runners[c.posts[0]-1], Picks: v.picks(w, c), Amounts: v.amounts(c), Typed: c.typed,
+		From: get(v, v.user.NextTicket), Back: address(v.inRace(w.race)),
+	}
+	if v.now.League != nil {
+		s.FromLodged = get(v, v.user.NextLodged)
+	}
+	if !w.ahead {
+		s.Clock = v.clock(v.user.Status().Next)
 	}
 	for _, t := range betTypes {
-		if t.SoldOn(f.Posts) && (t.Type != tote.DailyDouble || f.Double) {
+		if t.SoldOn(w.Posts) && (t.Type != tote.DailyDouble || w.Double) {
 			to := v.to(c.withKind(t.Type))
 			s.Types = append(s.Types, link{"type-" + string(t.Type), t.Name(), to, t.Type == c.kind})
 		}
@@ -83,11 +91,11 @@ func (v *visit) slip() view {
 	if c.box {
 		s.Means = fmt.Sprintf("Name %d or more, in any order.", c.kind.Posts())
 	}
-	v.cost(&s, c)
+	v.cost(&s, w, c)
 	return s
 }
 
-func (v *visit) to(c choice) string { return address(v.inRace(c.pairs()...)) }
+func (v *visit) to(c choice) string { return address(v.inRace(c.race, c.pairs()...)) }
 
 func dollars(sum money.Cents) string { return itoa(int(sum / money.Dollar)) }
 
@@ -106,13 +114,13 @@ func (v *visit) amounts(c choice) (links []link) {
 }
 
 // picks lists the horses that can be named after the first.
-func (v *visit) picks(c choice) (picks []pick) {
+func (v *visit) picks(w window, c choice) (picks []pick) {
 	if c.kind.Posts() == 1 {
 		return nil
 	}
-	field := v.secondLeg()
+	field := v.secondLeg(w)
 	if c.kind != tote.DailyDouble {
-		field = slices.DeleteFunc(v.running(), func(r runner) bool { return r.Post == c.posts[0] })
+		field = slices.DeleteFunc(w.running(), func(r runner) bool { return r.Post == c.posts[0] })
 	}
 	for _, r := range field {
 		r.To = v.to(c.withPost(r.Post))
@@ -130,8 +138,8 @@ func (v *visit) picks(c choice) (picks []pick) {
 }
 
 // secondLeg returns the next race's runners, or only its posts if they have not been drawn.
-func (v *visit) secondLeg() []runner {
-	field := rows(v.now.Field.SecondLeg, v.now.Course)
+func (v *visit) secondLeg(w window) []runner {
+	field := rows(w.SecondLeg, v.now.Course)
 	if len(field) > 0 {
 		return field
 	}
@@ -142,8 +150,8 @@ func (v *visit) secondLeg() []runner {
 }
 
 // cost fills in the button that buys the bet, or why there is none.
-func (v *visit) cost(s *slip, c choice) {
-	s.Fields = v.inRace(c.pairs()...)
+func (v *visit) cost(s *slip, w window, c choice) {
+	s.Fields = v.inRace(w.race, c.pairs()...)
 	s.Fields.Del("other")
 	if c.lacks() != "" {
 		s.Lacks = "First tap " + c.lacks() + "."
@@ -152,13 +160,16 @@ func (v *visit) cost(s *slip, c choice) {
 	bet, err := c.bet()
 	var quote verbs.Quote
 	if err == nil {
-		quote, err = v.user.Quote(verbs.Slip{Bet: bet, Meet: v.now.Meet, Race: v.now.Race})
+		quote, err = v.user.Quote(verbs.Slip{Bet: bet, Meet: v.now.Meet, Race: w.race})
 	}
 	if err != nil {
 		s.Lacks = refusal(v.user, err).Text
 		return
 	}
 	s.Buy, s.About = "BUY for "+quote.Cost.String(), bet.String()
+	if quote.Lodged {
+		s.Buy, s.About = "LODGE "+quote.Cost.String(), fmt.Sprintf("Race %d: %v", w.race, bet)
+	}
 	switch {
 	case quote.Pays > 0:
 		s.About = fmt.Sprintf("Pays about %v if it wins", quote.Pays)
@@ -174,6 +185,9 @@ func (v *visit) lapsedSlip() string {
 		return ""
 	}
 	const unsure = "Your slip has closed. Tickets shows what you bought."
+	if v.now.League != nil {
+		return "Your slip has closed. Bets shows what you hold."
+	}
 	if v.now.Finishing || v.place.Get("race") != v.raceName() {
 		return unsure
 	}

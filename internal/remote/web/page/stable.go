@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/game/notation"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/text/english"
@@ -68,11 +69,16 @@ func (v *visit) stable() view {
 // openRaces lists those whose entries have not closed. A race night has none.
 func (v *visit) openRaces() (races []int) {
 	for race := v.now.Race; race <= len(v.now.Card) && v.now.Night == nil; race++ {
-		if race > v.now.Race || v.now.Field == nil {
+		if v.takesEntries(race) {
 			races = append(races, race)
 		}
 	}
 	return races
+}
+
+// takesEntries counts a plain track's race as open while its entries wait on a debtor.
+func (v *visit) takesEntries(race int) bool {
+	return v.now.TakesEntries(race) || v.now.Phase == game.Closing && v.now.League == nil
 }
 
 // forSale lists the Track's horses that fit a race, the best first, but those that the user cannot afford last.
@@ -96,7 +102,8 @@ func (v *visit) forSale(race int) view {
 	from := v.turnTo()
 	s := forSale{Race: race, Turns: v.turns(from, len(fit), "tab", stableTab, "buy", itoa(race))}
 	for _, h := range pageOf(fit, from) {
-		s.Horses = append(s.Horses, ownHorse{h.ID, h.Name, form(h), h.Value().String(), placeOf(h.ID)})
+		opened := placeOf(h.ID) + "&buy=" + itoa(race)
+		s.Horses = append(s.Horses, ownHorse{h.ID, h.Name, form(h), h.Value().String(), opened})
 	}
 	return s
 }
@@ -106,6 +113,8 @@ type horse struct {
 	Name    string
 	Lines   []string
 	Buttons []button
+	Orders  *orders    // in a league, for the user's own
+	Bid     *sealedBid // in a league, for the Track's
 }
 
 func (horse) name() string { return "horse" }
@@ -113,18 +122,23 @@ func (horse) name() string { return "horse" }
 func (v *visit) horse(id engine.ID) view {
 	h, err := v.user.Horse(id)
 	v.check(err)
+	asked := v.place
 	v.place = fields("tab", stableTab, "horse", itoa(id))
-	ratings := h.Ratings.Summary()
 	s := horse{Name: h.Name, Lines: []string{
 		fmt.Sprintf("%s, worth %v", h.Sex.Word(), h.Value()),
 		english.Capital(form(h.Horse)),
-		fmt.Sprintf("Start %d, middle %d, stretch %d", ratings.Start, ratings.Middle, ratings.Stretch),
+		ratings(h),
 		h.Plans(),
 	}}
 	switch {
 	case v.now.Night != nil: // its horses are only lent
 	case h.Managed:
-		s.Buttons = append(v.entryButtons(h), sellButton(h))
+		s.Orders = v.orders(h)
+		if !v.isDrawn(h.Entered) {
+			s.Buttons = append(v.entryButtons(h), sellButton(h))
+		}
+	case h.Owner == engine.Track && v.now.League != nil:
+		s.Bid = v.sealedBid(h, asked)
 	case h.Owner == engine.Track:
 		s.Buttons = []button{{
 			ID: "put-up", Text: "Ask to bid on it", Help: "it is sold by auction", Main: true,
@@ -136,7 +150,7 @@ func (v *visit) horse(id engine.ID) view {
 
 func (v *visit) entryButtons(h verbs.Horse) (buttons []button) {
 	in := func(race int) []string {
-		return []string{"horse", itoa(h.ID), "race", itoa(v.now.Meet) + "." + itoa(race)}
+		return []string{"horse", itoa(h.ID), "race", v.nameOf(race)}
 	}
 	if h.Entered != 0 {
 		text := "Scratch from race " + itoa(h.Entered)

@@ -13,11 +13,12 @@ import (
 
 // tickets are the user's: those that are open, the latest first, and then those that the last race paid.
 type tickets struct {
-	Held  string
-	Won   money.Cents
-	Rows  []ticket
-	Turns []link
-	Races []outlay // the latest first, since the track keeps no losing ticket
+	Lodged *link // to what a league's player has lodged
+	Held   string
+	Won    money.Cents
+	Rows   []ticket
+	Turns  []link
+	Races  []outlay // the latest first, since the track keeps no losing ticket
 }
 
 type ticket struct {
@@ -33,10 +34,18 @@ type outlay struct {
 func (tickets) name() string { return "tickets" }
 
 func (v *visit) tickets() view {
+	if v.now.League != nil && !v.place.Has("sold") {
+		return v.lodged()
+	}
 	own, from := get(v, v.user.Tickets), v.turnTo()
 	slices.Reverse(own.Open)
 	all := slices.Concat(own.Open, own.Paid)
-	list := tickets{Held: held(own), Won: own.Won(), Turns: v.turns(from, len(all), "tab", ticketsTab)}
+	list, place := tickets{Held: held(own), Won: own.Won()}, []string{"tab", ticketsTab}
+	if v.now.League != nil {
+		place = append(place, "sold", "1")
+		list.Lodged = &link{ID: "to-lodged", Text: "◄ What you have lodged", To: address(tab(ticketsTab))}
+	}
+	list.Turns = v.turns(from, len(all), place...)
 	for _, t := range pageOf(all, from) {
 		list.Rows = append(list.Rows, ticket{t, verbs.HorseOn(v.now.View, t)})
 	}

@@ -84,6 +84,7 @@ function show(next, errand) {
   morph(body, next.body, asked);
   place = body.dataset.place;
   drawnAt = now();
+  showLocalTime();
 
   const moved = !view.isConnected;
   const called = body.dataset.buzz && body.dataset.buzz != was.buzz;
@@ -377,9 +378,30 @@ function countDown() {
   }
 }
 
+// renew asks for the page again when the track has said that a part of it will be out of date, such as
+// a long wait in words. If that part is a link, as in a replay, the page goes on to where it leads.
+function renew() {
+  for (const part of all("[data-lasts]")) {
+    if (refreshing || now() - drawnAt < part.dataset.lasts * 1000) continue;
+    stale = true;
+    place = part.getAttribute("href") ?? place;
+  }
+}
+
+// showLocalTime adds the next post time by the phone's own clock, if the track's differs.
+function showLocalTime() {
+  const local = byId("local");
+  if (!local) return;
+  const at = new Date(local.dataset.at * 1000);
+  if (-60 * at.getTimezoneOffset() == local.dataset.zone) return;
+  local.textContent = `(${at.toLocaleString("en-GB", { weekday: "short", hour: "2-digit", minute: "2-digit" })} here)`;
+}
+
 setInterval(() => {
+  renew();
   if (stale) refresh();
   ageNote();
   countDown();
 }, TICK);
+showLocalTime();
 history.replaceState(null, "", place);

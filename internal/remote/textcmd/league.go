@@ -100,7 +100,7 @@ func leagueTime(l *game.LeagueView, at time.Time) cell {
 	if l == nil || at.IsZero() {
 		return cell{}
 	}
-	return cell{shown: l.Zone.When(at), data: l.Zone.In(at).Format(time.RFC3339), kind: coded}
+	return instant(at).shownAs(l.Zone.When(at))
 }
 
 // fieldOf returns the field of a race that is at hand or drawn, or says why it has none.

@@ -2,7 +2,6 @@ package bulletin
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hhr/internal/game"
@@ -52,11 +51,10 @@ func (r *Reader) tellLeague(m *shown.Moment, status verbs.Status) {
 
 // withRunners adds a line for each of the user's horses that has been drawn.
 func (r *Reader) withRunners(words string) string {
-	own := func(s game.Starter) bool { return slices.Contains(s.Partners, r.user.Tag()) }
-	starts, _ := r.user.Starts(own) // the status is of use without them
+	starts, _ := r.user.OwnStarts() // the status is of use without them
 	lines := []string{words}
 	for _, s := range starts {
-		lines = append(lines, "Your "+s.String())
+		lines = append(lines, "Your horse "+s.String())
 	}
 	return strings.Join(lines, "\n")
 }

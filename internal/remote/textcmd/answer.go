@@ -19,6 +19,7 @@ type answer struct {
 	format    format
 	unsent    []byte
 	cautioned bool
+	race      int          // that it is about, so that a league can add its post time
 	whenRead  func() error // see WhenRead
 	hasHoldup bool         // so standard error need not
 }

@@ -62,7 +62,7 @@ func (c *Call) bet(words []string, race int) error {
 	for line := range strings.SplitSeq(sold, "\n") {
 		c.printf("%s", line)
 	}
-	c.tellPost(c.view(), race)
+	c.answer.race = race
 	return nil
 }
 

@@ -53,7 +53,9 @@ func (c *Call) calendar([]string) error {
 	if l.Day.Drawn || v.Paused {
 		c.paragraph(c.user().Status().Words)
 	}
-	if !v.Paused {
+	if v.Paused {
+		c.paragraph(fmt.Sprintf("If it resumes in time, the next race is at %s.", l.Zone.When(l.NextPost)))
+	} else {
 		c.tellClose()
 	}
 	c.printf("")

@@ -107,7 +107,7 @@ func stateOf(v *game.View, race int) string {
 		return "running"
 	case atHand, v.Night != nil, v.TakesLodging(race):
 		return "drawn"
-	case v.Card[race-1].Announced:
+	case v.Card[race-1].Announced, v.League != nil && race <= v.League.Last:
 		return "open"
 	}
 	return "planned"
@@ -150,7 +150,7 @@ func (c *Call) cardOfRace(v *game.View, word string) error {
 	if v.League != nil && race > v.League.Last {
 		c.printf("It is for a later race day.")
 	}
-	c.tellPost(v, race)
+	c.answer.race = race
 	return nil
 }
 

@@ -64,7 +64,7 @@ func (c *Call) claim(words []string, race int, sure bool) error {
 	if err := c.confirm(c.owner().Claim(h.ID, sure)); err != nil {
 		return err
 	}
-	c.tellPost(v, race)
+	c.answer.race = race
 	return nil
 }
 
@@ -110,6 +110,6 @@ func (c *Call) listClaims(race int) error {
 	if own.No != 0 {
 		c.printf("To take it back: withdraw %d", own.No)
 	}
-	c.tellPost(v, race)
+	c.answer.race = race
 	return nil
 }

@@ -74,7 +74,7 @@ func (c *Call) form(words []string, race int) error {
 	c.printf("")
 	c.paragraph(chart.LikelyPace(f.Form))
 	c.tellClaimPrices(v.Card[race-1].Conditions, f)
-	c.tellPost(v, race)
+	c.answer.race = race
 	return nil
 }
 
@@ -97,7 +97,7 @@ func (c *Call) formOfPost(v *game.View, race int, f *game.Field, word string) er
 		c.printf("\n%s", chart.Unraced(starter.Horse.Name))
 	}
 	c.list(pastTable(starter.Horse, runner.Runs))
-	c.tellPost(v, race)
+	c.answer.race = race
 	return nil
 }
 

@@ -67,23 +67,31 @@ func (c *Call) nextRace() string {
 	return verbs.UntilNextRace(v).Sentence(c.clock())
 }
 
-func (c *Call) tellNextRace() { c.paragraph(c.nextRace()) }
-
-// tellClose is tellNextRace for an owner, who must act before the entries close.
-func (c *Call) tellClose() {
-	v := c.view()
-	if v.League != nil && !v.League.Day.Drawn && !v.Paused {
-		c.paragraph(verbs.UntilClose(v).Sentence(c.clock()))
-	}
-	c.tellNextRace()
-}
-
-// tellPost says when one of a league's races is off, unless that is the next, or not known.
-func (c *Call) tellPost(v *game.View, race int) {
+// tellNextRace adds the post time of the race that the answer is about, if that is a later one of the day.
+func (c *Call) tellNextRace() {
+	c.paragraph(c.nextRace())
+	v, race := c.view(), c.answer.race
 	l := v.League
 	if l != nil && !v.Paused && l.NextRace != 0 && race > l.NextRace && race <= l.Last {
 		c.paragraph(verbs.UntilPost(v, race).Sentence(c.clock()))
 	}
+}
+
+// tellClose is tellNextRace for an owner, who must act before the entries close.
+func (c *Call) tellClose() {
+	if c.closing() != "" {
+		c.paragraph(c.closing())
+	}
+	c.tellNextRace()
+}
+
+// closing says when a league's entries close. It is empty if they have, or the track is paused.
+func (c *Call) closing() string {
+	v := c.view()
+	if v.League == nil {
+		return ""
+	}
+	return verbs.UntilClose(v).Sentence(c.clock())
 }
 
 // postTime is the cell for when a race starts. Only those of a league's race day have one.
@@ -101,29 +109,6 @@ func leagueTime(l *game.LeagueView, at time.Time) cell {
 		return cell{}
 	}
 	return instant(at).shownAs(l.Zone.When(at))
-}
-
-// fieldOf returns the field of a race that is at hand or drawn, or says why it has none.
-func (c *Call) fieldOf(v *game.View, race int) (*game.Field, error) {
-	switch {
-	case race < 1 || race > len(v.Card):
-		return nil, fmt.Errorf("this meet's races are 1 to %d, not %d", len(v.Card), race)
-	case race < v.Race:
-		return nil, fmt.Errorf("race %d has been run: results %[1]d", race)
-	case race == v.Race && v.Field != nil:
-		return v.Field, nil
-	}
-	f, err := c.user().Field(race)
-	switch {
-	case f != nil || err != nil:
-		return f, err
-	case v.League != nil && race > v.League.Last:
-		return nil, fmt.Errorf("race %d is for a later race day, and has not been drawn", race)
-	case v.League != nil:
-		const later = "race %d has no field until the entries close, at %s"
-		return nil, fmt.Errorf(later, race, v.League.Zone.When(v.League.Day.Closes))
-	}
-	return nil, fmt.Errorf("race %d has no field until its entries close", race)
 }
 
 // tellArrears says what the caller owes a league for feed, if anything.

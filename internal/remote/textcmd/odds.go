@@ -66,8 +66,11 @@ func (c *Call) odds(race int) (err error) {
 	c.answer.hasHoldup = holdup != "" && c.inText()
 	switch {
 	case v.League != nil:
-		c.paragraph(cmp.Or(holdup, status.Sentence(c.clock())))
-		c.tellPost(v, race)
+		c.paragraph(cmp.Or(holdup, status.Words))
+		c.answer.race = race
+		if !v.Paused && holdup == "" { // or the status has said why there is no time
+			c.tellNextRace()
+		}
 	case race == v.Race || holdup != "":
 		c.printf("%s", cmp.Or(holdup, status.Sentence(c.clock())))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -103,6 +104,29 @@ func findRunner(among []game.Runner, name string) (engine.Horse, error) {
 		err = fmt.Errorf("\"%.30s\" is not the post or name of a runner that you can choose", name)
 	}
 	return h, err
+}
+
+// fieldOf returns the field of a race that is at hand or drawn, or says why it has none.
+func (c *Call) fieldOf(v *game.View, race int) (*game.Field, error) {
+	switch {
+	case race < 1 || race > len(v.Card):
+		return nil, fmt.Errorf("this meet's races are 1 to %d, not %d", len(v.Card), race)
+	case race < v.Race:
+		return nil, fmt.Errorf("race %d has been run: results %[1]d", race)
+	case race == v.Race && v.Field != nil:
+		return v.Field, nil
+	}
+	f, err := c.user().Field(race)
+	switch {
+	case f != nil || err != nil:
+		return f, err
+	case v.League != nil && race > v.League.Last:
+		return nil, fmt.Errorf("race %d is for a later race day, and has not been drawn", race)
+	case v.League != nil:
+		when := strings.TrimSpace(c.closing() + "\n" + c.nextRace())
+		return nil, fmt.Errorf("race %d has no field until the entries close.\n%s", race, when)
+	}
+	return nil, fmt.Errorf("race %d has no field until its entries close", race)
 }
 
 // findPost reads a post of the race at hand, or of a league's next once that is drawn.

@@ -17,7 +17,7 @@ const doubledWithin = 10 * time.Minute
 func (c *Call) postponeCommand() command {
 	var sure bool
 	return command{
-		use: "postpone [WHEN] [--yes]", short: "move a league's race day", most: 3,
+		use: "postpone [WHEN] [--yes]", short: "move a league's race day", where: leagueOnly, most: 3,
 		flags: yesFlag(&sure, "move it; without this you are only told to when"),
 		more: func() {
 			c.paragraph("Alone, it moves the day to the calendar's next post time. WHEN is in the league's time zone: " +

@@ -65,7 +65,7 @@ func (c *Call) horse(words []string, onlyRaces bool) error {
 	starts, err := c.user().Starts(func(s game.Starter) bool { return s.Horse.ID == h.ID })
 	for _, s := range starts {
 		c.printf("%v", s)
-		c.tellPost(c.view(), s.Race)
+		c.answer.race = s.Race
 	}
 	return err
 }
@@ -114,7 +114,13 @@ func (c *Call) stableCommand() command {
 		dates: c.tellClose,
 		more:  func() { c.printf("It has your syndicates' horses too, and at a race night your team's.") },
 		run: func([]string) error {
-			_, err := c.listStable(func(verbs.Horse) bool { return true })
+			if _, err := c.listStable(func(verbs.Horse) bool { return true }); err != nil {
+				return err
+			}
+			starts, err := c.owner().OwnStarts()
+			for _, s := range starts {
+				c.printf("%v", s)
+			}
 			return err
 		},
 	}

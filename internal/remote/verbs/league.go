@@ -3,6 +3,7 @@ package verbs
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"hhr/internal/game"
@@ -113,6 +114,11 @@ func (s Start) String() string {
 	return fmt.Sprintf("%s has post %d in race %d, at %v.", s.Horse.Name, s.Post, s.Race, s.Line)
 }
 
+// OwnStarts is Starts for the horses that the user owns or shares.
+func (u User) OwnStarts() ([]Start, error) {
+	return u.Starts(func(s game.Starter) bool { return slices.Contains(s.Partners, u.Tag()) })
+}
+
 // Starts lists the runners that are wanted, of a league's races that are drawn and not off.
 func (u User) Starts(wanted func(game.Starter) bool) ([]Start, error) {
 	return look(u, func(q game.Query) (starts []Start) {
@@ -121,7 +127,11 @@ func (u User) Starts(wanted func(game.Starter) bool) ([]Start, error) {
 			if !v.TakesLodging(race) {
 				continue
 			}
-			for _, s := range fieldOf(q, race).Starters {
+			f := fieldOf(q, race)
+			if f == nil {
+				continue
+			}
+			for _, s := range f.Starters {
 				if s.Line > 0 && wanted(s) {
 					starts = append(starts, Start{s, race})
 				}

@@ -88,6 +88,10 @@ func TestACommandIsListedOnlyWhereItApplies(t *testing.T) {
 		k.BeginLeague()
 		check(leagues, true, "")
 		check(others, false, firstOff)
+		marshalls := (&Call{Auth: k.Service, Marshall: true}).Names()
+		if !slices.Contains(marshalls, "postpone") || slices.Contains(marshalls, "lastcall") {
+			t.Errorf("a league's Marshall has %v", marshalls)
+		}
 		for _, name := range []string{"calendar", "bet", "bid", "auction", "claim", "orders", "withdraw", "scratch"} {
 			amy.want("help "+name, 0, name)
 		}

@@ -189,7 +189,8 @@ func TestHelpListsWhatTheCallerMayAskFor(t *testing.T) {
 			got = append(got, strings.TrimSpace(m[1]))
 		}
 		for _, c := range released {
-			if by.isOf(c.who) || c.who == "watcher" {
+			leagueOnly := strings.HasPrefix(c.usage, "postpone")
+			if (by.isOf(c.who) || c.who == "watcher") && !leagueOnly {
 				want = append(want, c.usage)
 			}
 		}

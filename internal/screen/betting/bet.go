@@ -83,24 +83,37 @@ func takeSlip(s *session.Session, form slip) (News, error) {
 	if err == nil {
 		ticket, err = confirmAndSell(s, form.bet)
 	}
+	if err != nil {
+		return form.notTaken(err)
+	}
+	news := taken(s.C, describeSale(s, ticket))
+	if printsTickets(s) {
+		err = s.Printing.Ticket(s.C, report.Ticket(s.View(), ticket))
+	}
+	return news, crt.SkipEsc(err)
+}
+
+// taken ends a slip that has been taken.
+func taken(c *crt.Console, words string) News {
+	ClearBelow(c)
+	sound.Play(c, sound.Sold)
+	return News{Row: crt.Row{Text: words, Attr: widgets.Good}}
+}
+
+// notTaken ends a slip that has not. It returns only the console's errors.
+func (s *slip) notTaken(err error) (News, error) {
 	ClearBelow(s.C)
 	if r, ok := errors.AsType[refusal](err); ok {
-		news := noBet(r.error, form.line)
+		news := noBet(r.error, s.line)
 		return news, news.flash(s.C)
 	}
 	switch {
 	case errors.Is(err, crt.ErrEsc):
 		return News{Row: crt.Row{Text: "That slip was cancelled.", Attr: widgets.Plain}}, nil
 	case errors.Is(err, errTypedOn):
-		return News{Unanswered: form.line}, nil
-	case err != nil:
-		return News{}, err
+		return News{Unanswered: s.line}, nil
 	}
-	sound.Play(s.C, sound.Sold)
-	if printsTickets(s) {
-		err = s.Printing.Ticket(s.C, report.Ticket(s.View(), ticket))
-	}
-	return News{Row: crt.Row{Text: describeSale(s, ticket), Attr: widgets.Good}}, crt.SkipEsc(err)
+	return News{}, err
 }
 
 const noBetLabel = "NO BET   "

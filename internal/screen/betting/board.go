@@ -58,6 +58,8 @@ func boardStatus(s *session.Session, v *game.View) string {
 		return "MAKING THE LINE"
 	case wait != "":
 		return "WINDOWS OPEN IN " + wait
+	case v.Paused && v.League != nil:
+		return "PAUSED"
 	case !f.OffAt.IsZero():
 		return "POST TIME " + s.Countdown(f.OffAt)
 	case f.Jockeys:
@@ -149,13 +151,13 @@ func postAt(v *game.View, x, y int) int {
 	return 0
 }
 
-// askRunner asks below the tote board for a runner's post. A blank gives crt.ErrEsc.
-func askRunner(s *session.Session, label string) (runner game.Starter, err error) {
+// askRunner asks below the tote board for the post of a runner in a view's field. A blank gives crt.ErrEsc.
+func askRunner(s *session.Session, view func() *game.View, label string) (runner game.Starter, err error) {
 	ClearBelow(s.C)
 	s.Keys("Enter Accept", "Esc Cancel")
 	text, err := s.C.Ask(crt.Prompt{X: 1, Y: PromptRow, Label: label, Limit: 2, Check: func(text string) error {
 		post, _ := strconv.Atoi(text)
-		if f := s.View().Field; f != nil && f.Posts.Has(post) {
+		if f := view().Field; f != nil && f.Posts.Has(post) {
 			runner = f.Starters[post-1]
 		} else if text != "" {
 			return fmt.Errorf("no horse runs from post %s", text)
@@ -169,10 +171,13 @@ func askRunner(s *session.Session, label string) (runner game.Starter, err error
 }
 
 func scratch(s *session.Session) error {
+	if s.View().League != nil {
+		return s.Refuse(errors.New("in a league, scratches close with the entries"))
+	}
 	if f := s.View().Field; f != nil && f.BetsDown {
 		return s.Refuse(errors.New("it is too late to scratch: a bet is down"))
 	}
-	runner, err := askRunner(s, "Scratch which post?")
+	runner, err := askRunner(s, s.View, "Scratch which post?")
 	if err != nil {
 		return crt.SkipEsc(err)
 	}

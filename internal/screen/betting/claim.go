@@ -15,12 +15,20 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
+var errNotClaiming = errors.New("this is not a claiming race")
+
+const claimLodged = "The claim is lodged. It stays secret until the race is over."
+
 // Claim takes a secret claim below the tote board, and returns a line of news if one was lodged.
 func Claim(s *session.Session) (News, error) {
 	if s.View().Conditions().Claiming == 0 {
-		return News{}, s.Refuse(errors.New("this is not a claiming race"))
+		return News{}, s.Refuse(errNotClaiming)
 	}
-	return ClaimUnder(s, func() { drawPrices(s) })
+	return ClaimUnder(s, func() {
+		if v := s.View(); v.Field != nil {
+			drawPrices(s.C, v, boardStatus(s, v))
+		}
+	})
 }
 
 // ClaimUnder is Claim below some other picture, which draw keeps up to date.
@@ -37,33 +45,29 @@ func ClaimUnder(s *session.Session, draw func()) (news News, err error) {
 	}
 	done, err := s.Do(claim)
 	if done {
-		news.Text = "The claim is lodged. It stays secret until the race is over."
+		news.Text = claimLodged
 	}
 	return news, err
 }
 
 // drawPrices draws the tote board with the price of every runner, so that it shows nothing of the one chosen.
-func drawPrices(s *session.Session) {
-	v := s.View()
-	if v.Field == nil {
-		return
-	}
-	t := board(v, boardStatus(s, v))
+func drawPrices(c *crt.Console, v *game.View, status string) {
+	t := board(v, status)
 	t.ClaimPrices = map[int]money.Cents{}
 	for _, starter := range v.Field.Starters {
 		t.ClaimPrices[starter.Post] = starter.ClaimPrice(v.Conditions())
 	}
-	t.Draw(&s.C.Screen, s.C.Look())
+	t.Draw(&c.Screen, c.Look())
 	note := ""
 	if t.Starred.Size() > 0 {
 		note = "* A Track horse that is worth more than the claiming price costs its value."
 	}
-	s.C.Line(NewsRow, widgets.Note, note)
+	c.Line(NewsRow, widgets.Note, note)
 }
 
 func askOwnClaim(s *session.Session) (game.Claim, error) {
 	terms := s.View().Conditions()
-	runner, err := askRunner(s, "Claim which post?")
+	runner, err := askRunner(s, s.View, "Claim which post?")
 	if err != nil {
 		return game.Claim{}, err
 	}

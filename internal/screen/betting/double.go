@@ -28,7 +28,11 @@ func hasLegs(v *game.View) bool { return v.Field != nil && len(v.Field.SecondLeg
 // drawBoard draws the tote board, with both races in place of its runners while a Daily Double is being typed.
 func (s *slip) drawBoard() {
 	const top = 2
-	DrawBoard(s.Session)
+	if s.booking != nil {
+		s.booking.Draw()
+	} else {
+		DrawBoard(s.Session)
+	}
 	v := s.View()
 	if s.double && hasLegs(v) {
 		s.C.Fill(crt.Rows(top, NewsRow-1-top), widgets.Plain, ' ')

@@ -3,6 +3,7 @@ package betting
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 	"unicode"
 
@@ -13,6 +14,12 @@ import (
 
 // nextLetter is how long a race night's menu holds a letter, to see whether it begins a word.
 const nextLetter = 600 * time.Millisecond
+
+// BeginsSlip reports whether a key at a player's board begins a bet, with no Enter first.
+// Otherwise the blank in such a slip would be taken for a command.
+func BeginsSlip(key crt.Key) bool {
+	return key == crt.Paste || key.Printable() && strings.ContainsRune("0123456789$WPAXD", rune(key))
+}
 
 // ErrMenuLetter means that a letter was meant for the menu, and began no slip.
 var ErrMenuLetter = errors.New("the letter is the menu's")

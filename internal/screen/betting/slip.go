@@ -42,6 +42,16 @@ type slip struct {
 
 	letter      string // the menu's key that began it, if that alone is still the menu's
 	aboutLetter string // the hint that says so
+
+	booking *Booking // the race that it is lodged on; nil for a ticket on the race at hand
+}
+
+// View returns the view in which the slip's race is at hand.
+func (s *slip) View() *game.View {
+	if s.booking != nil {
+		return s.booking.View
+	}
+	return s.Session.View()
 }
 
 // example shows a slip on one line, as the session would type it.

@@ -91,8 +91,17 @@ func Scratch(v *game.View, h engine.Horse) string {
 
 // Claim is the question to ask before a claim is lodged.
 func Claim(s game.Starter, terms engine.Conditions) string {
+	return claimTerms(s, terms) + "a claim cannot be taken back."
+}
+
+// LodgedClaim is Claim for a league's race whose windows have not opened.
+func LodgedClaim(s game.Starter, terms engine.Conditions) string {
+	return claimTerms(s, terms) + "you can withdraw the claim until the windows open."
+}
+
+func claimTerms(s game.Starter, terms engine.Conditions) string {
 	return fmt.Sprintf("Claim %s, worth %v, for %v? ", s.Horse.Name, s.Horse.Value(), s.ClaimPrice(terms)) +
-		"It is yours after the race, unless it wins. Nobody else is told, and a claim cannot be taken back."
+		"It is yours after the race, unless it wins. Nobody else is told, and "
 }
 
 // Loss tells a player what went unasked to pay for feed, if anything did.

@@ -92,6 +92,9 @@ func buyFor(s *session.Session, race int) error {
 	if err != nil {
 		return err
 	}
+	if s.PlaysLeague() {
+		return market.SealedBid(s, h, race)
+	}
 	if err := market.PutUp(s, h); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package entries
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -21,6 +22,8 @@ import (
 const postTheCard = "Post the whole card, so that computer players enter ahead. " +
 	"After that only a purse may change, and only upward."
 
+var entrantsBox = crt.Rows(12, 11)
+
 var programTable = paper.Table{
 	paper.Figures("", 2), {Head: "RACE", Width: 30}, {Head: "F", Width: 1}, paper.Figures("CLASS", 11),
 	paper.Figures("PURSE", 11), paper.Figures("CLAIMING", 9), paper.Figures("ENTRIES", 7),
@@ -28,9 +31,12 @@ var programTable = paper.Table{
 
 // Program shows today's card with its entries, and enters or scratches for any race on it.
 func Program(s *session.Session) error {
-	defer s.Open(help.Program)()
+	defer s.Open(help.Program.OrIf(s.View().League != nil, help.LeagueProgram))()
 	v := s.View()
-	list := programList(s.C, func() *game.View { return v })
+	list := programList(s, func() *game.View { return v })
+	if v.League != nil {
+		list.At = firstOpen(v) - 1
+	}
 	keys := []string{"E Entry", "S Scratch", "B Buy for it", "Esc Back"}
 	if s.IsMarshall() {
 		keys = []string{"E Entry", "S Scratch", "B Buy", "U Up purse", "O Post it", "P Print", "Esc Back"}
@@ -40,6 +46,8 @@ func Program(s *session.Session) error {
 		s.Begin("TODAY'S PROGRAM", keys...)
 	}, func(key crt.Key) error {
 		switch race := list.At + 1; {
+		case whyDrawn(v, race) != nil && slices.Contains([]crt.Key{'E', crt.Enter, 'S', 'B', 'A'}, key):
+			return s.Refuse(whyDrawn(v, race))
 		case key == 'E', key == crt.Enter:
 			return enterFor(s, race)
 		case key == 'S':
@@ -63,11 +71,11 @@ func Program(s *session.Session) error {
 func DrawProgram(s *session.Session) {
 	v := s.View()
 	s.Begin("TODAY'S PROGRAM")
-	s.C.DrawList(programList(s.C, func() *game.View { return v }))
+	s.C.DrawList(programList(s, func() *game.View { return v }))
 }
 
 // programList returns the card with the bar on the next race, above the entries of the race under the bar.
-func programList(c *crt.Console, view func() *game.View) *crt.List {
+func programList(s *session.Session, view func() *game.View) *crt.List {
 	return &crt.List{
 		Area:   crt.Rows(1, 11),
 		Header: programTable.FormatHead(),
@@ -79,7 +87,13 @@ func programList(c *crt.Console, view func() *game.View) *crt.List {
 			}
 			return rows, len(v.Card)
 		},
-		Moved: func(at int) { drawEntrants(c, view(), at+1) },
+		Moved: func(at int) {
+			drawEntrants(s.C, view(), at+1)
+			drawCalendar(s, view(), at+1)
+			if s.PlaysLeague() {
+				drawBids(s, at+1)
+			}
+		},
 	}
 }
 
@@ -92,6 +106,8 @@ func programRow(v *game.View, race int) crt.Row {
 	switch {
 	case race < v.Race:
 		status, attr = "run", widgets.Plain
+	case whyDrawn(v, race) != nil:
+		status, attr = "drawn", widgets.Head
 	case race == v.Race && v.Phase != game.Entering:
 		status, attr = "closed", widgets.Head
 	}
@@ -119,7 +135,7 @@ func entrants(v *game.View, race int) (horses engine.Register) {
 
 func drawEntrants(c *crt.Console, v *game.View, race int) {
 	r := v.Card[race-1]
-	in := c.Box(crt.Rows(12, 11), widgets.Frame, strings.ToUpper(fmt.Sprintf("Race %d: %s", race, r.Name))).Inset(1, 0)
+	in := c.Box(entrantsBox, widgets.Frame, strings.ToUpper(fmt.Sprintf("Race %d: %s", race, r.Name))).Inset(1, 0)
 	c.Paragraph(crt.Area(in.X, in.Y, in.W, 2), widgets.Note, describe.Terms(r.Conditions))
 	const rows, columns, width = 7, 2, 39
 	horses := entrants(v, race)

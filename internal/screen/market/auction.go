@@ -17,7 +17,11 @@ import (
 )
 
 // Auction goes to the sale ring. If no horse is up, it asks which one is wanted.
+// A league has no ring, so its player lodges a sealed bid.
 func Auction(s *session.Session) error {
+	if s.PlaysLeague() {
+		return chooseAndBid(s)
+	}
 	v := s.View()
 	if v.Auction != nil {
 		return followAuction(s)
@@ -26,12 +30,23 @@ func Auction(s *session.Session) error {
 		return answerRequest(s, v.Requests[0])
 	}
 	const intro = "Any of the Track's horses can be put up. The program lists those that fit each race."
-	forSale := v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
-	h, err := ask.Horse(s, "AUCTION", intro, forSale)
+	h, err := ask.Horse(s, "AUCTION", intro, tracksHorses(v))
 	if err != nil {
 		return crt.SkipEsc(err)
 	}
 	return PutUp(s, h)
+}
+
+func tracksHorses(v *game.View) engine.Register {
+	return v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
+}
+
+// howSold says how the Track's horses are sold, at the end of a sentence.
+func howSold(v *game.View) string {
+	if v.League != nil {
+		return "by sealed bid."
+	}
+	return "at auction."
 }
 
 func answerRequest(s *session.Session, r game.Request) error {

@@ -18,7 +18,7 @@ import (
 func Resale(s *session.Session) error {
 	owned := s.View().Register.Select(func(h engine.Horse) bool { return h.Owner != engine.Track })
 	if len(owned) == 0 {
-		return s.C.Alert("RE-SALE", "No player owns a horse yet. The Track sells them at auction.")
+		return s.C.Alert("RE-SALE", "No player owns a horse yet. The Track sells them "+howSold(s.View()))
 	}
 	const intro = "At any price agreed. The seller pays the Track 5% of the price or of the value, " +
 		"whichever is more. A swap is two re-sales."
@@ -70,7 +70,7 @@ func Gift(s *session.Session) error {
 func CashIn(s *session.Session) error {
 	owned := s.Owned()
 	if len(owned) == 0 {
-		return s.C.Alert("CASH-IN", "There is no horse to cash in. Horses are bought at auction.")
+		return s.C.Alert("CASH-IN", "There is no horse to cash in. Horses are bought "+howSold(s.View()))
 	}
 	h, err := ask.Horse(s, "CASH-IN", "The Track buys any horse for 95% of its value.", owned)
 	if err != nil {

@@ -2,6 +2,7 @@ package market
 
 import (
 	"slices"
+	"time"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -18,20 +19,34 @@ import (
 
 var offerTable = paper.Table{{Head: "STATUS", Width: 8, Whole: true}, {Head: "OFFER", Whole: true}}
 
+var leagueOfferTable = paper.Table{offerTable[0], {Head: "LAPSES IN", Width: 19}, offerTable[1]}
+
 // Offers lists the deals that have been put to or by this session, and answers them.
 func Offers(s *session.Session) error {
-	defer s.Open(help.Offers)()
-	list := session.NewList(crt.Rows(2, 15), offerTable, func(o game.Offer) crt.Row {
+	league := s.View().League != nil
+	defer s.Open(help.Offers.OrIf(league, help.LeagueOffers))()
+	table := offerTable
+	if league {
+		table = leagueOfferTable
+	}
+	list := session.NewList(crt.Rows(2, 15), table, func(o game.Offer) crt.Row {
+		status, attr := string(o.Status), widgets.Plain
 		if speaksFor(s, o.Awaits()) != "" {
-			return describe.Row(offerTable, widgets.Head, "ANSWER", o.Words)
+			status, attr = "ANSWER", widgets.Head
 		}
-		return describe.Row(offerTable, widgets.Plain, o.Status, o.Words)
+		if !league {
+			return describe.Row(table, attr, status, o.Words)
+		}
+		return describe.Row(table, attr, status, lapsesIn(s, o), o.Words)
 	})
 	list.Empty = "There are no offers."
 	list.About = func(o game.Offer) {
 		words := o.Words + "."
 		if awaits := o.Awaits(); len(awaits) > 0 {
 			words += " Waiting for " + english.List(awaits) + "."
+		}
+		if v := s.View(); v.League != nil && o.Status == game.Waiting {
+			words += " It lapses " + v.League.Zone.When(o.Made.Add(v.OfferLife)) + "."
 		}
 		s.Explain(18, 5, widgets.Note, words)
 	}
@@ -52,6 +67,14 @@ func Offers(s *session.Session) error {
 	})
 }
 
+// lapsesIn counts down to the end of an offer that is waiting.
+func lapsesIn(s *session.Session, o game.Offer) string {
+	if o.Status != game.Waiting {
+		return ""
+	}
+	return s.Countdown(o.Made.Add(s.View().OfferLife))
+}
+
 // latestOffers lists this session's offers, the latest first.
 func latestOffers(s *session.Session) []game.Offer {
 	offers := office.Ask(s.Office, game.Query.Offers)
@@ -62,6 +85,7 @@ func latestOffers(s *session.Session) []game.Offer {
 // OfferNews is what a session should be told of offers without asking.
 type OfferNews struct {
 	Waiting  int        // for its answer
+	Oldest   time.Time  // when the first of those was made
 	Answered game.Offer // the latest that it had agreed to and that is settled, if any
 }
 
@@ -70,6 +94,7 @@ func CheckOffers(s *session.Session) (news OfferNews) {
 	for _, o := range latestOffers(s) {
 		if speaksFor(s, o.Awaits()) != "" {
 			news.Waiting++
+			news.Oldest = o.Made
 		} else if news.Answered.No == 0 && o.Status != game.Waiting && slices.Contains(o.Agreed, s.Me()) {
 			news.Answered = o
 		}

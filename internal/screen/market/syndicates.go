@@ -22,7 +22,7 @@ var syndicateTable = paper.Table{
 
 // Syndicates lists the syndicates, forms and dissolves them, and sells their shares.
 func Syndicates(s *session.Session) error {
-	defer s.Open(help.Syndicates)()
+	defer s.Open(help.Syndicates.OrIf(s.View().League != nil, help.LeagueSyndicates))()
 	list := session.NewList(crt.Rows(2, 15), syndicateTable, func(y game.Syndicate) crt.Row {
 		return crt.Row{Text: syndicateTable.Format(string(y.Tag), y.Name, listMembers(y))}
 	})

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
+	"hhr/internal/text/english"
 )
 
 // Confirm shows what a command would pay and to whom, and gives it if the user
@@ -39,11 +40,18 @@ func Transact(s *session.Session, title, what string, command game.Command) (boo
 	case receipt.Offer != 0 && answer:
 		return true, nil
 	case receipt.Offer != 0:
-		return true, s.C.Alert("OFFER MADE", "It stands for five minutes. The list of offers shows the answer.")
+		return true, s.C.Alert("OFFER MADE", "It stands for "+offerLife(s.View())+". The list of offers shows the answer.")
 	case onlyFeesOnAccount(receipt):
 		return true, nil
 	}
 	return true, Show(s, title, receipt)
+}
+
+func offerLife(v *game.View) string {
+	if v.League != nil {
+		return english.Span(v.OfferLife)
+	}
+	return "five minutes"
 }
 
 // onlyFeesOnAccount reports whether a receipt is so routine that the screen behind says enough.

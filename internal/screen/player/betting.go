@@ -2,13 +2,14 @@ package player
 
 import (
 	"fmt"
-	"strings"
 
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/describe"
+	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/league"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -24,7 +25,7 @@ func (p *player) bet() error {
 		return p.watch()
 	}
 	race := v.AtHand()
-	defer p.Open(help.Betting)()
+	defer p.Open(help.Betting.OrIf(v.League != nil, help.LeagueBetting))()
 	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return v.Field == nil || v.AtHand() != race })()
 	c.Clear(widgets.Plain)
 	news := p.slips.Reminder(v)
@@ -63,13 +64,10 @@ func (p *player) bet() error {
 	}
 }
 
-// betKeys start a bet, so that the blank in one typed without Enter first does not start the race.
-const betKeys = "0123456789$WPAXD"
-
 // bettingKey acts on a key, and returns the news to show from then on.
 func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, error) {
-	switch key := ev.Key.Upper(); {
-	case key == crt.Paste, key.Printable() && strings.ContainsRune(betKeys, rune(key)):
+	switch key, v := ev.Key.Upper(), p.View(); {
+	case betting.BeginsSlip(key):
 		p.C.Unread(ev)
 		return betting.TakeBet(p.Session, "")
 	case key == crt.Enter:
@@ -82,6 +80,12 @@ func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, erro
 		return betting.News{}, p.goOn()
 	case key == 'C':
 		return betting.Claim(p.Session)
+	case key == 'U' && v.League != nil:
+		return news, league.Lodged(p.Session)
+	case key == 'L' && hasLaterRaces(v):
+		return news, league.RaceDay(p.Session, v.Race+1, p.bettingDue)
+	case key == 'J' && v.League != nil && v.Field != nil:
+		return news, entries.OrdersIn(p.Session, v.Field)
 	case key == 'U': // as at home
 		return news, betting.Tickets(p.Session)
 	case key == 'S', key == crt.Esc:
@@ -109,8 +113,12 @@ func (p *player) drawBelowBoard(news betting.News) {
 		if mine.claim != 0 {
 			words += fmt.Sprintf(" Your claim is on post %d.", mine.claim)
 		}
-		c.Print(1, betting.PromptRow, widgets.Bright, words)
-		c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
+		lodged := league.OnRace(mine.lodged, v.Race)
+		x := c.Print(1, betting.PromptRow, widgets.Bright, words)
+		c.Print(x+1, betting.PromptRow, widgets.Good, lodged)
+		if lodged == "" {
+			c.Right(crt.Width-1, betting.PromptRow, widgets.Plain, p.attendance())
+		}
 	}
 	words := describe.Loss(mine.lost)
 	if words != "" && news.Text == "" {
@@ -121,6 +129,10 @@ func (p *player) drawBelowBoard(news betting.News) {
 
 	if news.Refused != "" {
 		p.Keys(betting.RefusedKeys...)
+		return
+	}
+	if v.League != nil {
+		p.Keys(p.leagueBoardKeys(v, mine)...)
 		return
 	}
 	keys := []string{"Enter Bet", "Space " + p.goWord(v), "F Form", "T Tickets"}

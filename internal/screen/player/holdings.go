@@ -5,6 +5,7 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 	"hhr/internal/screen/market"
 )
 
@@ -32,6 +33,11 @@ type holdings struct {
 	won     money.Cents // by their tickets on the last race
 	unread  []game.Item
 	guest   guest // at a race night
+
+	// In a league.
+	lodged  []game.Lodged
+	arrears game.DebtDue
+	orders  []riding.Plan // of the same horses as plans
 }
 
 func (h *holdings) forget() { h.view = nil }
@@ -63,8 +69,11 @@ func (p *player) holdings(v *game.View) *holdings {
 		}
 		for _, horse := range h.owner.Stable[:min(len(h.owner.Stable), shownHorses)] {
 			h.plans = append(h.plans, q.Prospects(horse.ID))
+			h.orders = append(h.orders, q.Orders(horse.ID))
 		}
 		h.gift, h.lost, h.unread = q.RecentGift(), q.ForcedSale(), q.UnreadItems()
+		h.lodged = q.Lodged()
+		h.arrears, _ = q.Arrears()
 		h.free, h.claim, h.tickets = q.Available(), q.Claim(), q.Tickets(me, 0, 0).Total
 		for _, t := range q.Winners(me, 0, 2*game.MaxTicketsEach).Items {
 			h.won += t.Worth

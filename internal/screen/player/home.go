@@ -1,14 +1,17 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
 )
 
 // The parts of the home screen.
@@ -26,6 +29,28 @@ func (p *player) drawHome() {
 	c.Status(p.attendance())
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 
+	if v.League != nil {
+		p.drawCalendar(v, mine)
+	} else {
+		p.drawRace(v)
+	}
+
+	c.Box(menuBox, widgets.Frame, "WHAT NOW?")
+	labels := p.labels(v, mine)
+	for i, item := range p.menu.Items {
+		p.menu.Items[i].Label = cmp.Or(labels[item.Key], item.Label)
+	}
+	c.DrawMenu(&p.menu)
+	stableBox, cardBox := sideArea, sideArea
+	stableBox.H = max(len(mine.plans), 1) + 2
+	cardBox.Y, cardBox.H = sideArea.Y+stableBox.H, sideArea.H-stableBox.H
+	p.drawStable(stableBox, v, mine)
+	p.drawCard(cardBox, v)
+	p.drawNews(v, mine)
+}
+
+func (p *player) drawRace(v *game.View) {
+	c := p.C
 	in := c.DoubleBox(raceBox, widgets.Frame, "").Inset(1, 0)
 	terms := crt.Wrap(describe.Terms(v.Conditions()), in.W)
 	terms = terms[:min(len(terms), 2)]
@@ -38,20 +63,6 @@ func (p *player) drawHome() {
 		c.Center(top+1+i, widgets.Plain, line)
 	}
 	c.Center(in.Y+2, widgets.Bright, p.nextStep(v))
-
-	c.Box(menuBox, widgets.Frame, "WHAT NOW?")
-	p.menu.Items[goItem].Label = p.goWord(v)
-	p.menu.Items[betItem].Label = "Bet"
-	if v.Phase == game.Running {
-		p.menu.Items[betItem].Label = "Watch the race"
-	}
-	c.DrawMenu(&p.menu)
-	stableBox, cardBox := sideArea, sideArea
-	stableBox.H = max(len(mine.plans), 1) + 2
-	cardBox.Y, cardBox.H = sideArea.Y+stableBox.H, sideArea.H-stableBox.H
-	p.drawStable(stableBox, v, mine)
-	p.drawCard(cardBox, v)
-	p.drawNews(v, mine)
 }
 
 func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
@@ -70,6 +81,8 @@ func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 	case len(horses) > 0:
 	case v.Night != nil:
 		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. S shows tonight's stables.")
+	case v.League != nil:
+		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. E, then B, bids for one.")
 	default:
 		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. E, then B, buys one for a race.")
 	}
@@ -81,7 +94,11 @@ func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 		case plan.Ran != 0:
 			words, attr = fmt.Sprint("ran in race ", plan.Ran), widgets.Plain
 		}
-		c.Printf(in.X, in.Y+i, attr, "%s %6d %s", crt.Fit(horses[i].Name, 24), horses[i].Class, words)
+		name := crt.Fit(horses[i].Name, 24)
+		if orders := mine.orders[i]; orders != riding.NoPlan {
+			name = fmt.Sprintf("%s %s", widgets.Abridge(horses[i].Name, 19), orders)
+		}
+		c.Printf(in.X, in.Y+i, attr, "%s %6d %s", name, horses[i].Class, words)
 	}
 }
 
@@ -101,6 +118,8 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 			band = "run"
 		case v.Night != nil: // whose races are open to all
 			band = ""
+		case v.TakesLodging(race):
+			band = v.League.Zone.Clock(v.League.PostOf(race))
 		}
 		figures := fmt.Sprintf(" %s %5s", band, "$"+describe.Short(r.Purse))
 		name := crt.Abridge(strings.TrimPrefix(r.Name, "The "), in.W-len("10 ")-len(figures))
@@ -110,13 +129,20 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 
 // drawNews fills the rows below the boxes with notices, and leaves up to two to the chat.
 func (p *player) drawNews(v *game.View, mine *holdings) {
-	area := newsArea
+	area, notices := newsArea, p.notices(v, mine)
 	if p.Chat != nil {
 		said := min(len(p.Chat.Lines()), 2)
+		if v.League != nil && len(notices) > area.H-said { // where the talk is mostly days old
+			said = min(said, 1)
+		}
 		area.H -= said
 		p.DrawChat(crt.Area(area.X, area.Y+area.H, area.W, said))
 	}
-	notices := p.notices(v, mine)
+	if more := len(notices) - area.H; more > 0 && (v.League != nil || v.Message != "") {
+		words := fmt.Sprintf(" %v %s more ", noticesKey, english.Count(more, "line"))
+		p.C.Print(menuBox.X+2, menuBox.Y+menuBox.H-1, widgets.Head, words)
+		p.C.Hot(crt.Area(menuBox.X+2, menuBox.Y+menuBox.H-1, len(words), 1), noticesKey)
+	}
 	for i, n := range notices[:min(len(notices), area.H)] {
 		p.C.Print(area.X, area.Y+i, n.attr, crt.Fit(n.text, area.W))
 		p.C.Hot(crt.Rows(area.Y+i, 1), n.key)

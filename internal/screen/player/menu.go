@@ -23,13 +23,20 @@ import (
 
 // home waits at the home screen for one choice, and carries it out.
 func (p *player) home() error {
-	night := p.View().Night != nil
-	items, more := p.items(night), p.moreItems(night)
+	v := p.View()
+	night, inLeague := v.Night != nil, v.League != nil
+	items, more := p.items(night), p.moreItems(v)
 	p.Help(help.Home)
-	if night {
+	switch {
+	case night:
 		p.Help(help.GuestsHome)
 		more = append(more, p.nightAliases()...)
+	case inLeague:
+		p.Help(help.LeagueHome)
+		items = p.leagueItems(more)
+		more = append(more, session.Item{Key: crt.Space, Run: session.Bound(p.leagueGo)})
 	}
+	more = append(more, session.Item{Key: noticesKey, Run: session.Bound(p.allNotices)})
 	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
 	p.menu.Items, p.menu.Also = items.Items(), nil
 	p.menu.At = min(p.menu.At, len(items)-1)
@@ -38,7 +45,8 @@ func (p *player) home() error {
 	}
 	defer p.C.Live(p.drawHome)()
 	stop := p.Until(session.ErrMovedOn, func(v *game.View) bool {
-		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v) || (v.Night != nil) != night
+		otherMenu := (v.Night != nil) != night || (v.League != nil) != inLeague
+		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v) || otherMenu
 	})
 	key, err := p.C.Select(&p.menu)
 	stop()
@@ -67,18 +75,33 @@ func (p *player) run(items session.Menu, key crt.Key) error {
 	return err
 }
 
-// The places on the home menu whose labels change.
-const (
-	goItem = iota
-	betItem
-)
+// labels are those of the home menu's items that change.
+func (p *player) labels(v *game.View, mine *holdings) map[crt.Key]string {
+	switch {
+	case v.League != nil:
+		return leagueLabels(v, mine)
+	case v.Phase == game.Running:
+		return map[crt.Key]string{crt.Space: p.goWord(v), 'W': "Watch the race"}
+	}
+	return map[crt.Key]string{crt.Space: p.goWord(v), 'W': "Bet"}
+}
+
+const registerTitle = "THE HORSE REGISTER"
+
+func quit(*session.Session) error { return session.ErrQuit }
+
+func (p *player) stable() error { return entries.Stable(p.Session, p.Me()) }
+
+func (p *player) clubhouseItem() session.Item {
+	clubhouse := func() error { return p.Clubhouse(p.profile().Name) }
+	return session.Item{Key: 'G', Label: "Clubhouse games", Run: p.undisturbed(session.Bound(clubhouse))}
+}
 
 func (p *player) items(night bool) session.Menu {
-	browse := func(s *session.Session) error { return register.Browse(s, "THE HORSE REGISTER", s.View().Register) }
-	clubhouse := func() error { return p.Clubhouse(p.profile().Name) }
+	browse := func(s *session.Session) error { return register.Browse(s, registerTitle, s.View().Register) }
 	raceDay := session.Menu{{Key: crt.Space, Run: session.Bound(p.goOn)}, {Key: 'W', Run: session.Bound(p.bet)}}
 	owning := session.Menu{
-		{Key: 'S', Label: "My stable", Run: func(s *session.Session) error { return entries.Stable(s, s.Me()) }},
+		{Key: 'S', Label: "My stable", Run: session.Bound(p.stable)},
 		{Key: 'E', Label: "Today's races", Run: p.mayBid(entries.Program)},
 		{Key: 'A', Label: "Buy a horse", Run: session.Bound(p.buy)},
 	}
@@ -89,12 +112,12 @@ func (p *player) items(night bool) session.Menu {
 		{Key: 'B', Label: "Horse Register", Run: p.mayBid(browse)},
 		{Key: 'P', Label: "Pass over races", Run: session.Bound(p.pass)},
 		{Key: 'M', Label: "More ...", Run: session.Bound(p.more)},
-		{Key: 'G', Label: "Clubhouse games", Run: p.undisturbed(session.Bound(clubhouse))},
-		{Key: 'Q', Label: "Quit", Run: func(*session.Session) error { return session.ErrQuit }},
+		p.clubhouseItem(),
+		{Key: 'Q', Label: "Quit", Run: quit},
 	})
 }
 
-func (p *player) moreItems(night bool) (menu session.Menu) {
+func (p *player) moreItems(v *game.View) (menu session.Menu) {
 	jockeys := "Ask to ride: no"
 	if p.profile().Rides {
 		jockeys = "Ask to ride: yes"
@@ -122,15 +145,21 @@ func (p *player) moreItems(night bool) (menu session.Menu) {
 	if p.Remote {
 		menu.Add(away.Key, "While you were away", session.Bound(p.news.Show), "Your runners, bets, sales and bills.")
 	}
-	if night {
-		useless := func(item session.Item) bool { return strings.ContainsRune(notAtNight, rune(item.Key)) }
-		menu = slices.DeleteFunc(menu, useless)
+	switch {
+	case v.Night != nil:
+		menu = without(menu, notAtNight)
+	case v.League != nil:
+		menu = append(without(menu, notInLeague), p.clubhouseItem())
 	}
 	return append(menu, p.Extras...)
 }
 
+func without(menu session.Menu, keys string) session.Menu {
+	return slices.DeleteFunc(menu, func(item session.Item) bool { return strings.ContainsRune(keys, rune(item.Key)) })
+}
+
 func (p *player) more() error {
-	items := p.moreItems(p.View().Night != nil)
+	items := p.moreItems(p.View())
 	key, err := widgets.Popup(p.C, "MORE", items.Items())
 	if err != nil {
 		return err

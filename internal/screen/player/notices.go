@@ -33,6 +33,9 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		add('$', widgets.Bad, "You are %v short. Cash in a horse ($), or the cheapest goes in %s.",
 			debt.Owed, p.Countdown(debt.Deadline))
 	}
+	if v.League != nil {
+		list = append(list, p.leagueNotices(v, mine)...)
+	}
 	words := describe.Loss(mine.lost)
 	if words != "" {
 		add('I', widgets.Bad, "%s", words)
@@ -53,9 +56,10 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	if words != "" {
 		add(away.Key, widgets.Head, "%s", words)
 	}
-	if n := mine.offers.Waiting; n > 0 {
+	if n := mine.offers.Waiting; n > 0 && v.League == nil {
 		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))
 	}
+	list = append(list, wrapped(widgets.Bright, messageOfTheDay(v))...)
 	if o := mine.offers.Answered; o.No != 0 {
 		add('F', widgets.Bright, "%s: %s.", strings.ToUpper(string(o.Status)), o.Words)
 	}
@@ -103,6 +107,36 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		}))
 	}
 	return list
+}
+
+func messageOfTheDay(v *game.View) string {
+	if v.Message == "" {
+		return ""
+	}
+	return "NOTE: " + v.Message
+}
+
+// wrapped makes a notice of each line of a text, and none of an empty one.
+func wrapped(attr crt.Attr, text string) (list []notice) {
+	if text == "" {
+		return nil
+	}
+	for _, line := range crt.Wrap(text, newsArea.W) {
+		list = append(list, notice{noticesKey, attr, line})
+	}
+	return list
+}
+
+// noticesKey shows all the notices, which the home screen may have no room for.
+const noticesKey crt.Key = '*'
+
+func (p *player) allNotices() error {
+	v := p.View()
+	var lines []string
+	for _, n := range p.notices(v, p.holdings(v)) {
+		lines = append(lines, n.text)
+	}
+	return p.C.Page("NOTICES", cmp.Or(strings.Join(lines, "\n"), "There are none."))
 }
 
 // few writes as many of some things as fit in a line after its opening.

@@ -116,6 +116,7 @@ func (p *player) next() error {
 // interrupt takes the player from any screen to the race or to a debt, and tells them of the betting.
 func (p *player) interrupt() error {
 	v := p.View()
+	p.forgetPutBack(v)
 	if p.Remote && p.bettingDue(v) && p.shown.bell != v.AtHand() {
 		p.shown.bell = v.AtHand()
 		p.C.Bell()

@@ -23,7 +23,7 @@ func (p *player) watch() error {
 	v := p.View()
 	p.shown.race = v.AtHand()
 	var opt racing.Options
-	if v.Automatic {
+	if v.Automatic && v.League == nil {
 		opt.Hurry = p.visit.Hurry
 	}
 	finished, err := racing.Watch(p.Session, opt)
@@ -87,6 +87,8 @@ func (p *player) goOn() error {
 	switch {
 	case v.Phase == game.Running && !status.Passing:
 		return p.watch()
+	case v.League != nil:
+		return nil
 	case status.Ready:
 		p.visit.Pass(presence.Nothing)
 		return nil

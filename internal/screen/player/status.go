@@ -13,6 +13,8 @@ func (p *player) alone(v *game.View) bool { return v.Automatic && p.visit.Status
 // goWord says what Space does.
 func (p *player) goWord(v *game.View) string {
 	switch status := p.visit.Status(); {
+	case v.League != nil:
+		return leagueGoWord(v)
 	case status.Passing:
 		return "Stop passing"
 	case v.Phase == game.Running:
@@ -30,6 +32,9 @@ func (p *player) attendance() string {
 		return ""
 	}
 	status := p.visit.Status()
+	if p.View().League != nil {
+		return fmt.Sprint(status.Present, " here")
+	}
 	return fmt.Sprintf("%d here, %d ready", status.Present, status.AllSet)
 }
 
@@ -37,6 +42,8 @@ func (p *player) attendance() string {
 func (p *player) nextStep(v *game.View) string {
 	status, holdup := p.visit.Status(), p.Office.Holdup()
 	switch {
+	case v.League != nil:
+		return p.leagueStep(v, p.holdings(v))
 	case holdup != nil:
 		return office.DescribeHoldup(holdup)
 	case v.Paused && v.Automatic && !status.Ready:

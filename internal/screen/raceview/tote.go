@@ -28,6 +28,8 @@ type Tote struct {
 	Starred tote.Field // the posts that have a * for their owner, which Conditions should explain
 	// ClaimPrices, unless it is nil, is shown by post in place of the money on each horse.
 	ClaimPrices map[int]money.Cents
+	// Own, unless it is nil, is shown in place of the money on each horse, and leaves the odds alone.
+	Own *tote.Pools
 }
 
 const (
@@ -135,7 +137,12 @@ func (t Tote) drawMoney(s *crt.Screen, y, post int) {
 		return
 	}
 	for i, pool := range [...]tote.Type{tote.Win, tote.Place, tote.Show} {
-		s.Right([...]int{69, 75, 80}[i], y, crt.LightGray, brief(int64(t.on(pool, post)/money.Dollar), 4))
+		x := [...]int{69, 75, 80}[i]
+		if t.Own == nil {
+			s.Right(x, y, crt.LightGray, brief(int64(t.on(pool, post)/money.Dollar), 4))
+		} else if own := t.Own.On(tote.Wager{Pool: pool, Pick: tote.Pick{uint8(post)}}); own > 0 {
+			s.Right(x, y, crt.LightGreen, brief(int64(own/money.Dollar), 4))
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 	"hhr/internal/office"
 	"hhr/internal/text/english"
 )
@@ -45,6 +46,9 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 	case w.scene.Choices != nil:
 		status = fmt.Sprintf("%s %s", w.rider.Horse.Owner, w.Countdown(f.NextMove))
 		keys = []string{"Enter Skip", "R Skip the rest"}
+		if plan := w.orders[w.rider.Post]; plan != riding.NoPlan {
+			keys = []string{"Enter As ordered: " + string(plan), "R Orders to the end"}
+		}
 		if len(w.ridden(f)) > 1 {
 			keys = append(keys, "End Skip all")
 		}
@@ -57,8 +61,11 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 		}
 		return fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove)), keys
 	}
-	if !w.IsMarshall() && len(w.unridden(f)) > 0 {
+	if free := w.unridden(f); !w.IsMarshall() && len(free) > 0 {
 		status = "Your horse decides."
+		if plan := w.orders[free[0].Post]; plan != riding.NoPlan {
+			status = "Your orders: " + string(plan) + "."
+		}
 	}
 	keys = w.runningKeys(f, "Space Faster")
 	if w.hosts {

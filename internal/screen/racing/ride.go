@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/engine/race"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
 	"hhr/internal/screen/session"
 )
 
@@ -52,6 +52,17 @@ func (w *watcher) unridden(f *game.Field) (free []game.Starter) {
 	return free
 }
 
+// ordersIn returns the orders that the viewer has given for a field's runners, by post.
+func ordersIn(q game.Query, f *game.Field) map[int]riding.Plan {
+	orders := map[int]riding.Plan{}
+	for _, s := range f.Starters {
+		if plan := q.Orders(s.Horse.ID); plan != riding.NoPlan {
+			orders[s.Post] = plan
+		}
+	}
+	return orders
+}
+
 // give gives a command. A refusal only means that the race has moved on, so none is shown.
 func (w *watcher) give(command game.Command) { _, _ = w.Office.Do(command) }
 
@@ -79,7 +90,7 @@ func (w *watcher) press(key crt.Key) error {
 		}
 	case w.scene.Choices != nil && key != crt.Click:
 		if !chosen {
-			tactic = race.Leave
+			tactic = w.orders[w.rider.Post].Ride(f.Frames[len(f.Frames)-1], w.rider.Post, w.scene.Choices)
 		}
 		w.give(game.Ride{Post: w.rider.Post, Move: len(f.Frames) - 1, Tactic: tactic})
 	case key == paceKey && w.hosts:

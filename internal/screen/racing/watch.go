@@ -9,6 +9,8 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/riding"
+	"hhr/internal/office"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/raceview"
@@ -41,6 +43,8 @@ type watcher struct {
 	scene raceview.Scene
 	rider game.Starter // who is being asked here, if scene has choices
 	asked [2]int       // the post and move last asked about
+
+	orders map[int]riding.Plan // by post, for this session's runners in a league
 }
 
 // Watch shows the race that is being run, with the choices of this session's riders, to the
@@ -80,6 +84,9 @@ func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
 	w := &watcher{Session: s, Options: opt, meet: v.Meet, race: v.Race, film: liveFilm(s, v), tempo: v.Tempo}
 	w.film.Focus = cmp.Or(w.film.Focus, opt.Follow)
 	w.hosts = hosts(s)
+	if s.PlaysLeague() {
+		w.orders = office.Ask(s.Office, func(q game.Query) map[int]riding.Plan { return ordersIn(q, v.Field) })
+	}
 	// One who comes late joins the move that is on show, where the others have got to.
 	began := v.Field.Moved
 	if began.After(s.C.Now()) || v.Paused {

@@ -5,6 +5,7 @@ package register
 import (
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
@@ -13,6 +14,13 @@ import (
 func Browse(s *session.Session, title string, horses engine.Register) error {
 	l := newList(s, title, horses, "Enter Its card")
 	return l.run(horseActions{crt.Enter: l.showCard})
+}
+
+// BrowseToBid is Browse for a league's player, whose A hands the chosen horse to bid.
+func BrowseToBid(s *session.Session, title string, horses engine.Register, bid func(engine.Horse) error) error {
+	l := newList(s, title, horses, "Enter Its card", "A Bid for it")
+	l.help.Text += "\n\n" + help.SealedBid.Text
+	return l.run(horseActions{crt.Enter: l.showCard, 'A': bid})
 }
 
 // Choose is Browse that returns the horse chosen, or crt.ErrEsc.

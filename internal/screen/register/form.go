@@ -19,15 +19,19 @@ type formGuide struct {
 }
 
 // Form shows the whole field on one screen, and leads on to each runner's card.
-func Form(s *session.Session) error { return (&formGuide{Session: s, post: 1}).run() }
+func Form(s *session.Session) error { return (&formGuide{Session: s, view: s.View(), post: 1}).run() }
 
 // FormGuide is Form that begins at the card of the given post.
 func FormGuide(s *session.Session, post int) error {
-	return (&formGuide{Session: s, post: post, onCard: true}).run()
+	return (&formGuide{Session: s, view: s.View(), post: post, onCard: true}).run()
+}
+
+// FormAhead is Form for a view from Query.Ahead. It begins at the card of a post, unless that is zero.
+func FormAhead(s *session.Session, v *game.View, post int) error {
+	return (&formGuide{Session: s, view: v, post: max(post, 1), onCard: post != 0}).run()
 }
 
 func (g *formGuide) run() error {
-	g.view = g.View()
 	if g.view.Field == nil {
 		return nil
 	}
@@ -73,6 +77,9 @@ func (g *formGuide) draw() {
 		g.view = v
 	}
 	title := fmt.Sprintf("THE FORM: POST %d OF %d", g.post, len(g.view.Field.Starters))
+	if g.view.League != nil { // where it may be any race of the day
+		title = fmt.Sprintf("RACE %d, %s", g.view.Race, title)
+	}
 	if g.onCard {
 		g.Help(help.HorseCard)
 		g.Begin(title, "Tab Field", "Right Next post", "Left Last post", "C Class chart", "Esc Leave")

@@ -1,0 +1,61 @@
+package entries
+
+import (
+	"fmt"
+
+	"hhr/crt"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+// firstOpen returns the first race that takes entries, or if none does the race at hand.
+func firstOpen(v *game.View) int {
+	for race := v.Race; race <= len(v.Card); race++ {
+		if v.TakesEntries(race) {
+			return race
+		}
+	}
+	return v.Race
+}
+
+// whyDrawn says why a league's race that is still to be run takes no entry or scratch, or returns nil.
+func whyDrawn(v *game.View, race int) error {
+	if v.League == nil || race < v.Race || v.TakesEntries(race) {
+		return nil
+	}
+	return fmt.Errorf("race %d has been drawn, so its entries and scratches are closed", race)
+}
+
+// drawCalendar says on the foot of the entrants' box when a league's race closes or is off.
+func drawCalendar(s *session.Session, v *game.View, race int) {
+	l := v.League
+	var words string
+	switch {
+	case l == nil, race < v.Race, race == v.Race && v.Phase == game.Running:
+		return
+	case race > l.Last:
+		words = "For a later race day. Entries are open."
+	case l.Day.Drawn:
+		words = "Drawn. Post time is " + s.WhenAndIn(l, l.PostOf(race)) + "."
+	default:
+		words = "Entries close " + s.WhenAndIn(l, l.Day.Closes) + "."
+	}
+	s.C.Print(2, entrantsBox.Y+entrantsBox.H-1, widgets.Head, " "+words+" ")
+}
+
+// drawBids names the horses that a league's player has bid for, to run in a race.
+func drawBids(s *session.Session, race int) {
+	var names []string
+	for _, l := range office.Ask(s.Office, game.Query.Lodged) {
+		if l.Kind == game.LodgedBid && l.Race == race {
+			names = append(names, l.Name)
+		}
+	}
+	if len(names) > 0 { // on the row that the terms seldom need
+		words := "You have bid for " + english.List(names) + ", to run in it."
+		s.C.Print(2, entrantsBox.Y+2, widgets.Good, crt.Fit(words, crt.Width-4))
+	}
+}

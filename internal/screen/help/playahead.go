@@ -1,0 +1,36 @@
+package help
+
+import (
+	"strings"
+
+	"hhr/internal/text/phrase"
+)
+
+// The topics of a league's player. The words are in data/phrases/help/ahead.txt.
+var (
+	LeagueHome       = aheadTopic("home")
+	RaceDay          = aheadTopic("race-day").Then(Tote.Text)
+	Lodged           = aheadTopic("lodged")
+	SealedBid        = aheadTopic("sealed-bid")
+	Orders           = aheadTopic("orders")
+	LeagueBetting    = aheadTopic("betting").Then(Tote.Text)
+	LeagueProgram    = aheadTopic("program")
+	LeagueStable     = aheadTopic("stable")
+	LeagueOffers     = aheadTopic("offers")
+	LeagueSyndicates = aheadTopic("syndicates")
+)
+
+var aheadHelp = phrase.Help("ahead")
+
+func aheadTopic(name string) Topic {
+	title, text, _ := strings.Cut(aheadHelp(name), "\n")
+	return Topic{title, text}
+}
+
+// OrIf returns another topic in place of this one, if a condition holds.
+func (t Topic) OrIf(holds bool, other Topic) Topic {
+	if holds {
+		return other
+	}
+	return t
+}

@@ -1,0 +1,101 @@
+package league
+
+import (
+	"fmt"
+
+	"hhr/crt"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/betting"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+const whatWidth = 60
+
+var lodgedTable = paper.Table{paper.Figures("NO", 4), {Head: "WHAT", Width: whatWidth}, paper.Figures("HELD", 11)}
+
+// Lodged lists the player's bets, claims and sealed bids, and withdraws any of them.
+func Lodged(s *session.Session) error {
+	defer s.Open(help.Lodged)()
+	list := session.NewList(crt.Rows(2, 18), lodgedTable, func(l game.Lodged) crt.Row {
+		return describe.Row(lodgedTable, widgets.Bright, l.No, betting.Shorten(l.String(), l.Bet, whatWidth), l.Held)
+	})
+	list.Empty = "You have nothing lodged."
+	list.About = func(l game.Lodged) { s.Explain(20, 3, widgets.Note, fmt.Sprintf("%v.\n%s", l, whenTaken(s, l))) }
+	return s.Pick(&list.List, func() {
+		list.Items = office.Ask(s.Office, game.Query.Lodged)
+		s.Begin("WHAT YOU HAVE LODGED", "W Withdraw it", "T Tickets", "Esc Back")
+		free := office.Ask(s.Office, game.Query.Available)
+		s.C.Printf(1, 1, widgets.Plain, "%v is held, and you have %v to spare.", Held(list.Items), free)
+	}, func(key crt.Key) error {
+		switch l, ok := list.Chosen(); {
+		case key == 'T':
+			return betting.Tickets(s)
+		case ok && (key == 'W' || key == crt.Delete):
+			return withdraw(s, l)
+		}
+		return nil
+	})
+}
+
+func withdraw(s *session.Session, l game.Lodged) error {
+	sure, err := s.C.Confirm(fmt.Sprintf("%v.\n\nWithdraw it, and free %v?", l, l.Held))
+	if !sure {
+		return err
+	}
+	return s.Try(game.Withdraw{For: s.Me(), No: l.No})
+}
+
+// whenTaken says when something can no longer be withdrawn.
+func whenTaken(s *session.Session, l game.Lodged) string {
+	league := s.View().League
+	switch {
+	case league == nil:
+		return ""
+	case l.Kind == game.LodgedBet:
+		return "It joins the pool at the off: " + s.WhenAndIn(league, league.PostOf(l.Race)) + "."
+	case l.Kind == game.LodgedClaim:
+		return "It is final once the windows open, before " + s.WhenAndIn(league, league.PostOf(l.Race)) + "."
+	case league.Day.Drawn:
+		return "The bids are opened when the next race day's entries close."
+	}
+	return "The bids are opened " + s.WhenAndIn(league, league.Day.Closes) + "."
+}
+
+// Held returns the money that some lodged things hold back.
+func Held(lodged []game.Lodged) (sum money.Cents) {
+	for _, l := range lodged {
+		sum += l.Held
+	}
+	return sum
+}
+
+// OnRace says in a sentence what is lodged on one race. It is empty if nothing is.
+func OnRace(lodged []game.Lodged, race int) string {
+	var bets []game.Lodged
+	var claims []string
+	for _, l := range lodged {
+		switch {
+		case l.Race != race:
+		case l.Kind == game.LodgedBet:
+			bets = append(bets, l)
+		case l.Kind == game.LodgedClaim:
+			claims = append(claims, fmt.Sprint("a claim on post ", l.Post))
+		}
+	}
+	var parts []string
+	if len(bets) > 0 {
+		parts = append(parts, fmt.Sprintf("%s for %v", english.Count(len(bets), "bet"), Held(bets)))
+	}
+	parts = append(parts, claims...)
+	if len(parts) == 0 {
+		return ""
+	}
+	return "Lodged: " + english.List(parts) + "."
+}

@@ -1,0 +1,127 @@
+package market
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/office"
+	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/help"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+)
+
+const (
+	sealedTitle = "A SEALED BID"
+	secondPrice = "The highest bidder pays $1 over the next, and at least the value."
+)
+
+// chooseAndBid asks for one of the Track's horses, and lodges a sealed bid for it.
+func chooseAndBid(s *session.Session) error {
+	defer s.Open(help.SealedBid)()
+	const intro = "Bid for any of the Track's horses. Today's races lists those that fit each race."
+	h, err := ask.Horse(s, sealedTitle, intro, tracksHorses(s.View()))
+	if err != nil {
+		return crt.SkipEsc(err)
+	}
+	return SealedBid(s, h, 0)
+}
+
+// SealedBid asks a league's player for the most that they would pay for a horse, and for the race
+// to enter it in. It suggests the given race, or if that is zero the one that fits the horse best.
+func SealedBid(s *session.Session, h engine.Horse, race int) error {
+	if h.Owner != engine.Track {
+		return s.Refuse(fmt.Errorf("%s is %s's, and changes hands only by a re-sale or a claim", h.Name, h.Owner))
+	}
+	defer s.Open(help.SealedBid)()
+	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(h.ID) })
+	intro := fmt.Sprintf("%s, class %d, is worth %v. %s", h.Name, h.Class, h.Value(), describe.Prospects(prospects))
+	usual := h.Value()
+	if was, ok := bidFor(s, h.ID); ok {
+		intro += fmt.Sprintf(" This takes the place of your bid of %v.", was.Max)
+		usual = was.Max
+	}
+	f := ask.NewForm(s, sealedTitle, describe.Paragraphs(intro, secondPrice), 2)
+	bid := game.LodgeBid{For: s.Me(), Horse: h.ID}
+	bid.Max = askMost(s, f, bid, usual)
+	if best := bestRace(prospects); best != 0 {
+		bid.Race = askRace(s, f, bid, cmp.Or(race, best))
+	}
+	if err := f.End(); err != nil {
+		return crt.SkipEsc(err)
+	}
+	receipt, err := s.Office.Do(bid)
+	if err != nil {
+		return s.Refuse(err)
+	}
+	return s.C.Alert("YOUR BID IS LODGED", describeBid(s.View(), h, receipt.Lodged))
+}
+
+func bidFor(s *session.Session, horse engine.ID) (game.Lodged, bool) {
+	for _, l := range office.Ask(s.Office, game.Query.Lodged) {
+		if l.Kind == game.LodgedBid && l.Horse == horse {
+			return l, true
+		}
+	}
+	return game.Lodged{}, false
+}
+
+// bestRace returns the first race that a horse fits, or failing that the first that it can enter, or zero.
+func bestRace(p game.Prospects) int {
+	var first int
+	for i, o := range p.Options {
+		if o.Refusal == "" && o.Entry.Supplement == 0 {
+			return i + 1
+		}
+		if o.Refusal == "" && first == 0 {
+			first = i + 1
+		}
+	}
+	return first
+}
+
+func askMost(s *session.Session, f ask.Form, bid game.LodgeBid, usual money.Cents) money.Cents {
+	spare := fmt.Sprintf("Whole dollars. You have %v to spare.", office.Ask(s.Office, game.Query.Available))
+	prompt := crt.Prompt{Label: "The most you'd pay", Limit: 18, Default: usual.String(), Hint: hint(spare)}
+	return widgets.Parse(f.Form, prompt, func(text string) (most money.Cents, err error) {
+		bid.Max, err = money.ParseDollars(text)
+		if err != nil {
+			return 0, err
+		}
+		return bid.Max, s.Allowed(bid)
+	})
+}
+
+func askRace(s *session.Session, f ask.Form, bid game.LodgeBid, usual int) int {
+	const about = "It is entered there once it is yours. 0 is for no race."
+	prompt := crt.Prompt{Label: "To run in race", Limit: 2, Default: strconv.Itoa(usual), Hint: hint(about)}
+	return widgets.Parse(f.Form, prompt, func(text string) (race int, err error) {
+		bid.Race, err = strconv.Atoi(text)
+		if err != nil {
+			return 0, errors.New("give the number of a race, or 0 for none")
+		}
+		return bid.Race, s.Allowed(bid)
+	})
+}
+
+func hint(note string) func(string) (string, string) {
+	return func(string) (string, string) { return note, "" }
+}
+
+func describeBid(v *game.View, h engine.Horse, l game.Lodged) string {
+	when := "when the next race day's entries close"
+	if v.League != nil && !v.League.Day.Drawn {
+		when = "at " + v.League.Zone.When(v.League.Day.Closes)
+	}
+	return describe.Paragraphs(
+		fmt.Sprintf("%v.%s", l, describe.EntryRisks(v, l.Race, h)),
+		fmt.Sprintf("The bids are opened %s. Until then %v is held, and U at home withdraws the bid.", when, l.Held),
+	)
+}

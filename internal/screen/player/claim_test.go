@@ -11,7 +11,7 @@ import (
 )
 
 func TestAClaimantSeesEachPriceFirst(t *testing.T) {
-	tr := newTrack(t, game.Mode{})
+	tr := newTimelyTrack(t, game.Mode{})
 	dear := tr.office.View().Register.Select(func(h engine.Horse) bool { return h.Class > 500 && h.Class <= 1000 })[0]
 	tr.do(game.Enter{Race: 1, Horse: dear.ID}, game.Enter{Race: 1, Horse: tr.give("BOB", 1).ID})
 	tr.openBetting(false)

@@ -34,9 +34,27 @@ type track struct {
 
 func newTrack(t *testing.T, mode game.Mode) *track {
 	t.Parallel()
+	return openTrack(t, mode, nil)
+}
+
+// newTimelyTrack is newTrack for a test in which no countdown may be running:
+// its office is behind the consoles' clock, where newTrack's is years ahead of it.
+func newTimelyTrack(t *testing.T, mode game.Mode) *track {
+	t.Parallel()
+	return openTrack(t, mode, beforeEpoch{time.Now()})
+}
+
+// beforeEpoch is the system's clock, set to begin a minute before the consoles' own.
+type beforeEpoch struct{ began time.Time }
+
+func (c beforeEpoch) Now() time.Time { return crttest.Epoch.Add(time.Since(c.began) - time.Minute) }
+
+func (beforeEpoch) After(d time.Duration) <-chan time.Time { return time.After(d) }
+
+func openTrack(t *testing.T, mode game.Mode, clock office.Clock) *track {
 	folder := new(disk.Memory)
 	files := must.Get(store.Create(folder, meettest.New(t).State))
-	o := must.Get(office.Open(files, office.Options{Mode: mode, Seed: 1}))
+	o := must.Get(office.Open(files, office.Options{Mode: mode, Seed: 1, Clock: clock}))
 	t.Cleanup(func() { must.Do(t, o.Close()) })
 	people := presence.NewTracker(o, 0)
 	t.Cleanup(bots.Play(o, people.Readiness, 0))

@@ -97,7 +97,7 @@ func TestTheRestOfASlipDoesNotRideTheHorse(t *testing.T) {
 }
 
 func TestTheRestOfAWordInTheGlossaryIsNoCommand(t *testing.T) {
-	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr := newTimelyTrack(t, game.Mode{Pace: time.Hour})
 	tr.openBetting(false)
 	amy := tr.connect("AMY")
 	amy.Type("?gbac")

@@ -51,6 +51,10 @@ type Options struct {
 	// Probe says why the disk is not fit to play on, if it is not; it may be nil. A stopped
 	// track waits for it, so that the last few bytes do not start and stop the track again and again.
 	Probe func() error
+
+	// Saved is told of each batch once it is on disk, with the views before and after; it may be nil.
+	// It runs on the office's goroutine, so it must be quick, and must not use a Client.
+	Saved func(records [][]game.Event, was, now *game.View)
 }
 
 // ErrClosed is what a client gets once the office has closed.

@@ -31,7 +31,10 @@ func (w *worker) commit(batch []*request) (records [][]game.Event, err error) {
 	if len(records) > 0 {
 		w.unfolded = true
 		w.stuck.changed = true
-		w.view.Store(w.state.View())
+		was := w.view.Swap(w.state.View())
+		if w.opts.Saved != nil {
+			w.opts.Saved(records, was, w.View())
+		}
 		w.notifier.announce(routine(batch))
 	}
 	return records, nil

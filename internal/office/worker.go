@@ -12,7 +12,13 @@ import (
 const maxBatch = 1024
 
 // maxSleep is how soon the office finds out that the computer has been suspended, or its clock set.
-const maxSleep = time.Minute
+const maxSleep = 15 * time.Minute
+
+// sleepFor returns how long to sleep when a deadline is so far off. A timer
+// misses a change of the clock, so the office looks more often as the time comes nearer.
+func sleepFor(left time.Duration) time.Duration {
+	return min(left, max(left/4, time.Minute), maxSleep)
+}
 
 // The worker is the office's goroutine, with all that it alone may touch.
 type worker struct {
@@ -53,7 +59,7 @@ func (w *worker) run() {
 		if at := w.deadline(); !at.Equal(alarmAt) {
 			alarm, alarmAt = nil, at
 			if !at.IsZero() {
-				alarm = w.opts.Clock.After(min(at.Sub(w.Now()), maxSleep))
+				alarm = w.opts.Clock.After(sleepFor(at.Sub(w.Now())))
 			}
 		}
 		select {

@@ -28,14 +28,18 @@ func (s *Server) rideForTheAbsent(ctx context.Context) {
 	var checks sync.WaitGroup
 	defer checks.Wait()
 	period := cmp.Or(s.config.patience, patience)
-	checkTime := time.Tick(period)
+	var checkTime <-chan time.Time // nil while nobody is here
 	for {
+		if checkTime == nil && s.inUse() {
+			checkTime = time.After(period)
+		}
 		if f := o.View().Field; f != nil {
 			s.passForTheAbsent(f)
 		}
 		select {
 		case <-news:
 		case <-checkTime:
+			checkTime = nil
 			for _, line := range s.config.People.Lines(ridersAndDebtors(o.View()), spotChecks) {
 				checks.Go(func() { line.CheckLine(period) })
 			}

@@ -126,9 +126,21 @@ func newServer(config Config, known *logins.Store) *Server {
 		Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse,
 	}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
-	s.watching.Go(func() { known.Keep(ctx) })
+	s.watching.Go(func() { s.keepLogins(ctx) })
 	s.watching.Go(func() { s.auth.Shown.Run(ctx) })
 	return s
+}
+
+func (s *Server) keepLogins(ctx context.Context) {
+	news, cancel := s.config.Office.Subscribe()
+	defer cancel()
+	s.logins.Keep(ctx, s.inUse, news)
+}
+
+// inUse reports whether any player is at the track. The office has news whenever that changes.
+func (s *Server) inUse() (used bool) {
+	s.config.People.Readiness.Look(func(a *presence.Attendance) { used = !a.Empty() })
+	return used
 }
 
 func (s *Server) listen(keys hostKeys) error {

@@ -123,10 +123,39 @@ func TestFilesErasedOrCutWhileServedComeBack(t *testing.T) {
 		s.put(File, whole[:30])
 		ctx, cancel := context.WithTimeout(t.Context(), keepEvery+time.Second)
 		defer cancel()
-		s.Keep(ctx)
+		s.Keep(ctx, func() bool { return true }, nil)
 		if s.contents(File) != whole || strings.Count(s.log.String(), "was cut or erased") != 3 {
 			t.Errorf("LOGINS is %q, and the log\n%s", s.contents(File), &s.log)
 		}
+	})
+}
+
+func TestAnIdleTracksFilesComeBackToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := serve(t)
+		whole := s.contents(File)
+		news := make(chan struct{})
+		go s.Keep(t.Context(), func() bool { return false }, news)
+		wantBack := func(when string, after time.Duration) {
+			time.Sleep(after)
+			synctest.Wait()
+			if s.contents(File) != whole {
+				t.Errorf("%s, LOGINS is %q", when, s.contents(File))
+			}
+		}
+		s.put(File, whole[:30])
+		wantBack("after an hour", keepEveryIdle+keepEvery)
+		s.put(File, whole[:30])
+		news <- struct{}{}
+		wantBack("after news", keepEvery)
+
+		s.put(File, "another's")
+		if s.Save() == nil {
+			t.Fatal("another's file was written over")
+		}
+		time.Sleep(time.Minute + time.Second)
+		s.put(File, "")
+		wantBack("after a failure", keepEvery)
 	})
 }
 

@@ -24,8 +24,11 @@ const (
 	maxFileSize = 1 << 30
 )
 
-// keepEvery is how often Keep looks at the files.
-const keepEvery = 5 * time.Second
+// How often Keep looks at the files: while the track is in use, and while it is idle.
+const (
+	keepEvery     = 5 * time.Second
+	keepEveryIdle = time.Hour
+)
 
 // ErrNotSaved marks a change that has been made, but is not on disk yet. Its details are for the host.
 var ErrNotSaved = errors.New("that is done, but the track cannot save logins just now; it will as soon as it can")
@@ -57,6 +60,7 @@ func (s *Store) begin(folder disk.Folder, log *slog.Logger) {
 	s.files.folder, s.files.log = folder, log
 	s.files.held = func() error { return nil }
 	s.files.written = map[string]int{}
+	s.files.failed = make(chan struct{}, 1)
 }
 
 // OnlyWhile has the store change nothing while held gives an error. Call it before the store is shared.
@@ -84,12 +88,27 @@ func (s *Store) Save() error {
 		f.log.Info("logins are saved again")
 	}
 	f.failing = err != nil
+	if f.failing {
+		select {
+		case f.failed <- struct{}{}:
+		default:
+		}
+	}
 	return err
 }
 
-// Keep calls Save every few seconds, until the context ends.
-func (s *Store) Keep(ctx context.Context) {
+// Keep calls Save every few seconds while the track is in use or a Save has failed, until the context ends.
+// Otherwise it sleeps until there is news, which there must be when the track comes into use.
+func (s *Store) Keep(ctx context.Context, inUse func() bool, news <-chan struct{}) {
 	for {
+		if !inUse() {
+			select {
+			case <-news:
+			case <-s.files.failed:
+			case <-time.After(keepEveryIdle):
+			case <-ctx.Done():
+			}
+		}
 		select {
 		case <-time.After(keepEvery):
 			_ = s.Save() // it is in the log
@@ -104,6 +123,7 @@ type files struct {
 	folder disk.Folder
 	log    *slog.Logger
 	held   func() error
+	failed chan struct{} // wakes Keep
 
 	mu      sync.Mutex
 	written map[string]int // how much of the text each has been given

@@ -27,10 +27,9 @@ func isLoose(flag *pflag.Flag) bool {
 
 func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }
 
-// joinLoose makes one argument of each loose flag and its value. The arguments begin with
-// the command's name. It takes no word that the command itself may still need.
-func joinLoose(cmd *cobra.Command, args []string) (joined []string) {
-	needed := len(strings.Fields(cmd.Use))
+// joinLoose makes one argument of each loose flag and its value. It leaves so many
+// words as the command itself needs, counting its name if the arguments begin with that.
+func joinLoose(cmd *cobra.Command, args []string, needed int) (joined []string) {
 	for len(args) > 0 && args[0] != "--" {
 		arg, taken := args[0], 1
 		name, _, _ := strings.Cut(arg, "=")

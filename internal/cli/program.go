@@ -76,8 +76,10 @@ func (p *Program) execute(ctx context.Context, args []string, s Streams) (cmd *c
 			return p.Root, err
 		}
 		if named := p.command(args); named != nil {
-			args = joinLoose(named, args)
+			args = joinLoose(named, args, len(strings.Fields(named.Use)))
 		}
+	default:
+		args = joinLoose(p.Root, args, 0)
 	}
 	var writeErr error
 	p.Root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { _, writeErr = io.WriteString(s.Stdout, help(cmd)) })

@@ -37,6 +37,9 @@ func (t *track) farewell(closed bool) {
 	}
 	q := state.Query(game.Marshall)
 	lines := crt.Wrap(t.reader.safe(howThingsStand(q)), crt.Width-1)
+	if league := q.View().League; league != nil {
+		lines = append(lines, t.leagueFarewell(league)...)
+	}
 	saved := ""
 	switch {
 	case t.stoppage != nil:

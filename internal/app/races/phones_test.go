@@ -41,6 +41,7 @@ func openParty(t *testing.T, dir string) *party {
 	l := &launch{dir: dir, night: true, phonesAt: "127.0.0.1:0", serving: serving{perAddress: 64, joins: 30}}
 	l.Stderr, l.Flags = io.Discard, new(pflag.FlagSet)
 	k := &track{launch: l, store: must.Get(store.OpenOrCreate(disk.At(dir))), printing: printing.New(dir, l.dest)}
+	k.diary = newDiary(k.store)
 	k.office = must.Get(office.Open(k.store, office.Options{Seed: 1}))
 	k.people = presence.NewTracker(k.office, 0)
 	p := &party{track: k, t: t}
@@ -48,7 +49,7 @@ func openParty(t *testing.T, dir string) *party {
 		if p.Session != nil && !p.Ended() {
 			p.Hangup()
 		}
-		must.Do(t, errors.Join(k.closeServer(), k.office.Close(), k.store.Close()))
+		must.Do(t, errors.Join(k.closeServer(), k.office.Close(), k.closeLog(), k.store.Close()))
 	})
 	t.Cleanup(p.close)
 	return p

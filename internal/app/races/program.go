@@ -43,11 +43,15 @@ func Program() *cli.Program {
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
 			"is none. A new track has a title page first, from which the menu's keys work.\n" +
-			"For an evening with friends, give --night. SAVE and BOARD are for --game baron.",
+			"For an evening with friends, give --night. SAVE and BOARD are for --game baron.\n\n" +
+			"An --unattended track with --post-at is a league, whose races go by the clock.\n" +
+			"Give that once for each post time. The track remembers them, with --time-zone,\n" +
+			"--races-per-day, --entries-close and --post-time, which there starts at 300.",
 		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
 	l.declare(root.Flags())
 	cli.Offer(root, "game", gameNames()...)
+	cli.Loosen(root, "post-at")
 	return cli.NewProgram(root, &l.Call)
 }
 
@@ -81,12 +85,17 @@ func (l *launch) run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := l.calendar.checkTrack(l.Flags, l.dir); err != nil {
+		return err
+	}
 	game, replay := l.Flags.Changed("game"), l.Flags.Changed("replay")
 	switch {
 	case game && replay:
 		return cli.Usagef("--game and --replay do not go together")
 	case l.night && (game || replay || l.unattended):
 		return cli.Usagef("--night does not go with --game, --replay or --unattended")
+	case l.calendar.off && (game || replay):
+		return cli.Usagef("--post-at does not go with --game or --replay")
 	case game:
 		return l.playGame(ctx)
 	case len(l.Args) > 0:

@@ -41,13 +41,10 @@ func (t *track) host(ctx context.Context) error {
 }
 
 // openServer opens the log and the logins, and listens wherever the flags say.
-func (t *track) openServer() (err error) {
-	log := slog.NewTextHandler(t.Stderr, nil)
-	if !t.unattended {
-		if err := t.openLog(); err != nil {
-			return err
-		}
-		log = slog.NewTextHandler(t.log, nil)
+func (t *track) openServer() error {
+	log, err := t.openLog()
+	if err != nil {
+		return err
 	}
 	t.office.LogTo(t.troubleLog(log))
 	t.server, err = remote.Start(remote.Config{
@@ -82,26 +79,36 @@ func (t *track) closePhones() (marshall.Admin, error) {
 	return nil, server.Close()
 }
 
-func (t *track) openLog() error {
-	if t.log != nil {
-		return nil
+// openLog returns the log, which it opens the first time, and gives to the diary.
+func (t *track) openLog() (slog.Handler, error) {
+	if t.logger != nil {
+		return t.logger, nil
 	}
-	file, err := remote.OpenLog(t.dir)
-	if err == nil {
-		t.log = file
+	out := t.Stderr
+	if !t.unattended {
+		file, err := remote.OpenLog(t.dir)
+		if err != nil {
+			return nil, err
+		}
+		t.log, out = file, file
 	}
-	return err
+	t.logger = slog.NewTextHandler(out, nil)
+	t.diary.log.Store(slog.New(t.logger))
+	return t.logger, nil
 }
 
-// closeServer closes as much as was opened.
-func (t *track) closeServer() (err error) {
-	if t.server != nil {
-		err = t.server.Close()
+func (t *track) closeLog() error {
+	if t.log == nil {
+		return nil
 	}
-	if t.log != nil {
-		err = errors.Join(err, t.log.Close())
+	return t.log.Close()
+}
+
+func (t *track) closeServer() error {
+	if t.server == nil {
+		return nil
 	}
-	return err
+	return t.server.Close()
 }
 
 // troubleLog adds standard error to SSH.LOG, which a full disk stops too.
@@ -133,6 +140,7 @@ func (t *track) announce(w io.Writer, terminal bool) error {
 	if site.Warning != "" {
 		lines = append(lines, site.Warning)
 	}
+	lines = append(lines, leagueLines(t.office.View(), t.office.Now())...)
 	code := ""
 	if phones && terminal {
 		code = t.qrCode(panel.Link(site))

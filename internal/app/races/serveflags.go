@@ -46,7 +46,7 @@ func (s *serving) declare(fs *pflag.FlagSet) {
 		"take `N` connections at once from one address")
 	fs.IntVar(&s.joins, "joins-per-address", auth.DefaultJoins, "open `N` accounts an hour for one address")
 	fs.BoolVar(&s.unattended, "unattended", false, "let the computer run the track, with no terminal")
-	fs.IntVar(&s.post, "post-time", 120, "give the computer Marshall `SECONDS` between races")
+	fs.IntVar(&s.post, "post-time", 120, "have `SECONDS` between races run by the computer")
 }
 
 func (s *serving) listens() bool { return s.listen != "" || s.web != "" }

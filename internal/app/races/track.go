@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 
 	"hhr/crt"
 	"hhr/internal/bots"
@@ -28,8 +29,10 @@ type track struct {
 	office   *office.Office
 	people   *presence.Tracker
 	printing *printing.Service
+	diary    *diary
 	server   *remote.Server  // nil unless it is listening
-	log      *remote.LogFile // nil unless the server has one
+	log      *remote.LogFile // nil unless the log is kept in a file
+	logger   slog.Handler    // nil until the log is open
 	notice   string          // for the TRACK MENU
 	moving   bool            // the Marshall has left it for the race night's own track
 	stoppage error           // why it could not save when play ended, if it could not
@@ -59,23 +62,40 @@ func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
 // runOffice keeps the office and the computer players at work until play is over.
 func (t *track) runOffice(ctx context.Context) (err error) {
 	mode := game.Mode{Pace: t.paceOfMove(), HousePace: !t.Flags.Changed("pace"), Open: t.open, Unattended: t.unattended}
-	t.office, err = office.Open(t.store, office.Options{Mode: mode, Seed: t.Seed(), Go: crt.Go, Probe: t.probe})
+	t.diary = newDiary(t.store)
+	t.office, err = office.Open(t.store, office.Options{
+		Mode: mode, Seed: t.Seed(), Go: crt.Go, Probe: t.probe, Saved: t.diary.saved,
+	})
 	if err != nil {
 		return err
 	}
-	if err := t.setCalendar(); err != nil {
-		return errors.Join(err, t.office.Close())
-	}
-	t.people = presence.NewTracker(t.office, t.postTime())
-	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
-	err = t.host(ctx)
-	stopBots()
-	err = errors.Join(err, t.office.Close())
+	err = errors.Join(t.work(ctx), t.office.Close())
+	t.diary.finish()
+	err = errors.Join(err, t.closeLog())
 	trouble := t.office.Trouble()
 	if errors.Is(trouble, office.ErrStopped) {
 		t.stoppage = trouble
 	}
 	return err
+}
+
+// work starts all that runs beside an open office, and hosts the track.
+func (t *track) work(ctx context.Context) error {
+	if t.listens() || t.office.View().League != nil {
+		_, _ = t.openLog() // a server tries again, and says why; a console can do without
+	}
+	t.diary.start()
+	if t.office.View().League != nil {
+		t.office.KeepTime() // so that an outage is accounted for before anything is changed or announced
+	}
+	if err := t.setCalendar(); err != nil {
+		return err
+	}
+	t.diary.makeUpBackup(t.office.View())
+	t.people = presence.NewTracker(t.office, t.postTime())
+	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
+	defer stopBots()
+	return t.host(ctx)
 }
 
 // probe finds out if the folder has room for a race's records, by writing as much.

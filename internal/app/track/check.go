@@ -61,7 +61,7 @@ func (c *call) check(repair bool) error {
 	checkHostKey(c.folder, report)
 	checkOlderHostKeys(c.folder, report)
 	checkOtherFiles(c.dir(), report)
-	return writeReport(c.Stdout, c.dir(), report)
+	return writeReport(c.Stdout, c.dir(), report, c.describeLeague(report))
 }
 
 // checkOtherFiles audits the files in a track's folder that are not the store's.
@@ -103,7 +103,7 @@ func addNote(report *store.Report, err error, advice string) {
 	}
 }
 
-func writeReport(w io.Writer, dir string, report *store.Report) error {
+func writeReport(w io.Writer, dir string, report *store.Report, league []string) error {
 	var text strings.Builder
 	if s := report.State; s != nil {
 		meet, race := s.Place()
@@ -112,6 +112,9 @@ func writeReport(w io.Writer, dir string, report *store.Report) error {
 		writeLine(&text, "Read %s, %s, %s and %s.",
 			english.Count(len(s.Horses), "horse"), english.Count(players, "player"),
 			english.Count(int(report.Records), "journal record"), english.Count(report.Results, "result file"))
+	}
+	for _, line := range league {
+		writeLine(&text, "%s", line)
 	}
 	faults := 0
 	for _, finding := range report.Findings {

@@ -55,6 +55,10 @@ func (c *call) reset(confirmed bool) error {
 		return err
 	}
 	warning := "Every horse, player and result in " + c.dir() + " will start again. A backup is kept.\n"
+	league := c.league() != nil
+	if league {
+		warning += "That ends its league.\n"
+	}
 	if !confirmed && !c.confirm(warning+"Reset the track?") {
 		return errors.New("the track has not been reset; answer y, or give --yes")
 	}
@@ -64,10 +68,14 @@ func (c *call) reset(confirmed bool) error {
 	}
 	c.progress = newProgressBar(c.Stderr) // the wait for an answer does not make the job a long one
 	kept, err := store.Reset(c.folder, state, c.progress.show)
-	if err == nil {
-		c.tell("The track has been reset. The old one is kept in %s, for 'track restore'.", kept)
+	if err != nil {
+		return err
 	}
-	return err
+	c.tell("The track has been reset. The old one is kept in %s, for 'track restore'.", kept)
+	if league {
+		c.tell("It has no calendar now: give 'races' --post-at to start a new league.")
+	}
+	return nil
 }
 
 // confirm asks a question. No answer means no.

@@ -65,9 +65,12 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	}
 	defer l.tellOfLateUpgrade(files)
 	mode := game.Mode{Pace: time.Second, HousePace: true}
-	o, err := office.Open(files, office.Options{Mode: mode, Seed: l.Seed, Go: crt.Go})
+	o, err := office.Open(files, office.Options{Mode: mode, Seed: l.Seed, Go: crt.Go, Clock: noAlarms{}})
 	if err != nil {
 		return errors.Join(err, files.Close()), session.ErrQuit
+	}
+	if o.View().League != nil && l.message == "" {
+		l.message = "This track is a league. No race is run while the builder is open."
 	}
 	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Printing}
 	b := &builder{Session: s, message: l.message}
@@ -75,6 +78,12 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 	ending = b.menu(l.Folder.Path(""))
 	return errors.Join(o.Close(), files.Close()), ending
 }
+
+// noAlarms is a clock that wakes nobody, so that a league runs no race behind the builder's screen.
+type noAlarms struct{}
+
+func (noAlarms) Now() time.Time                       { return time.Now() }
+func (noAlarms) After(time.Duration) <-chan time.Time { return nil }
 
 func (l *launcher) tellOfLateUpgrade(files *store.Store) {
 	if notice := files.Notice(); notice != "" {

@@ -29,7 +29,7 @@ func TestLooseFlagsTakeOnlyWordsThatHaveNoOtherUse(t *testing.T) {
 		"test --to --text a":                  "test|--to=--text|a",
 		"test -- --text a b":                  "test|--|--text|a|b",
 	} {
-		if got := strings.Join(joinLoose(cmd, strings.Fields("print "+line))[1:], "|"); got != want {
+		if got := strings.Join(joinLoose(cmd, strings.Fields("print "+line), 2)[1:], "|"); got != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
 	}

@@ -94,8 +94,8 @@ func (l *launch) run(ctx context.Context) (err error) {
 		return cli.Usagef("--game and --replay do not go together")
 	case l.night && (game || replay || l.unattended):
 		return cli.Usagef("--night does not go with --game, --replay or --unattended")
-	case l.calendar.off && (game || replay):
-		return cli.Usagef("--post-at does not go with --game or --replay")
+	case l.calendar.off && (game || replay || l.night):
+		return cli.Usagef("--post-at does not go with --game, --replay or --night")
 	case game:
 		return l.playGame(ctx)
 	case len(l.Args) > 0:

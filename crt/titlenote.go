@@ -10,7 +10,7 @@ type TitleNote func() (wordings []string, lasts time.Duration)
 //
 // The console keeps the note fresh without ending a wait, and leaves it out of the screen's own cells.
 // It takes the longest wording that fits in the row's widest gap. If none does, the shortest covers the
-// words that follow the gap, unless they are on another background.
+// words beside the gap, but no banner on another background.
 func (c *Console) NoteInTitle(note TitleNote) (stop func()) {
 	before := c.note
 	c.note = note
@@ -63,16 +63,22 @@ func (s *Screen) widestGap() (widest Rect) {
 	return widest
 }
 
-// widenGap adds whole words at the right of a gap, until it has a width or its background ends.
+// widenGap adds whole words to a gap until it has a width: those at its right, and then those at its left.
+// It stops at another background.
 func (s *Screen) widenGap(gap Rect, width int) Rect {
 	if gap.W == 0 {
 		return gap
 	}
-	for x := gap.X + gap.W; x < Width && s.background(x, 0) == s.background(gap.X, 0); x++ {
-		if gap.W >= width && s.cells[0][x-1].isBlank() {
-			break
-		}
+	ground := s.background(gap.X, 0)
+	takes := func(x, edge int) bool {
+		inRow := x >= 0 && x < Width && s.background(x, 0) == ground
+		return inRow && (gap.W < width || !s.cells[0][edge].isBlank())
+	}
+	for takes(gap.X+gap.W, gap.X+gap.W-1) {
 		gap.W++
+	}
+	for gap.X+gap.W == Width && takes(gap.X-1, gap.X) {
+		gap.X, gap.W = gap.X-1, gap.W+1
 	}
 	return gap
 }

@@ -2,6 +2,9 @@ package remote
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/remote/auth"
@@ -9,7 +12,7 @@ import (
 	"hhr/internal/text/english"
 )
 
-// farewell returns the lines that tell a player who leaves how they stand, and how to come back.
+// farewell returns the lines that tell a player who leaves how they stand, and when and how to come back.
 // It is empty if they have been retired, or the track has stopped.
 func (s *session) farewell(grant *auth.Grant) string {
 	tag := grant.Visit.Tag
@@ -35,5 +38,23 @@ func (s *session) farewell(grant *auth.Grant) string {
 	if grant.Key == "" || grant.KeyIsNew() {
 		way = fmt.Sprintf("put %s@ before the address in your ssh command", tag)
 	}
-	return cp437.ASCII(standing) + ".\r\nTo come back, " + way + ".\r\n"
+	lines := slices.Concat([]string{cp437.ASCII(standing)}, comingUp(grant.Client.View(), s.server.auth.Office.Now()))
+	lines = append(lines, "To come back, "+way)
+	return strings.Join(lines, ".\r\n") + ".\r\n"
+}
+
+// comingUp says by when a league's player should be back. On any other track it says nothing.
+func comingUp(v *game.View, now time.Time) []string {
+	l := v.League
+	switch {
+	case l == nil:
+		return nil
+	case v.Paused:
+		return []string{"The track is paused, and no race runs until the Marshall resumes it"}
+	}
+	next := "The next race is " + l.WhenAndIn(l.NextPost, now)
+	if l.Day.Drawn {
+		return []string{next}
+	}
+	return []string{"Entries close " + l.WhenAndIn(l.Day.Closes, now), next}
 }

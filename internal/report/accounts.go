@@ -67,6 +67,8 @@ func standings(src Source, _ Options) (*paper.Doc, error) {
 		switch {
 		case s.Player.Retired:
 			rows[i] = append(rows[i], "left")
+		case s.Player.Away && v.League != nil:
+			rows[i] = append(rows[i], "away")
 		case s.Player.Chips:
 			rows[i] = append(rows[i], "*")
 			chips = true

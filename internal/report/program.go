@@ -29,6 +29,7 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		}
 	}
 	var forms map[engine.ID]game.Form
+	var fields map[int]*game.Field
 	var night tonight
 	var owners []owner
 	var v *game.View
@@ -37,7 +38,8 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		if v.Night != nil {
 			night = lookAtTonight(q)
 		} else {
-			forms = fieldForms(q)
+			fields = setFields(q)
+			forms = fieldForms(q, fields)
 		}
 		owners = ownersIn(q, opt.Race)
 	})
@@ -54,6 +56,10 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	today := fmt.Sprintf("%s: %s at %s", v.Program, english.Count(len(v.Card), "race"), v.Course.Name)
 	masthead(d, art.Slab, d.Title, d.Note+" - "+today, func(d *paper.Doc) { d.Paragraph(today + ".") })
 	showSilks(d, owners)
+	if v.League != nil {
+		d.Gap()
+		d.Paragraph(leagueDay(v))
+	}
 	shown := v.Card
 	if opt.Race != 0 {
 		shown = v.Card[opt.Race-1 : opt.Race]
@@ -73,9 +79,9 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 		switch {
 		case number < v.Race:
 			d.Keep(append(raceHead(number, r, "run"), outcome(v.Results, number))...)
-		case number == v.Race && v.Field != nil:
-			listField(d, raceHead(number, r, "entries closed"), v.Field)
-			listPast(d, number, v.Field, forms, opt.narrow())
+		case fields[number] != nil:
+			listField(d, raceHead(number, r, closedState(v, number)), fields[number])
+			listPast(d, number, fields[number], forms, opt.narrow())
 		case !r.Announced:
 			d.Keep(raceHead(number, r, "not announced; may change")...)
 		default:
@@ -85,10 +91,19 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	return d, nil
 }
 
-// fieldForms returns the form of each starter in the race that is next.
-func fieldForms(q game.Query) map[engine.ID]game.Form {
+// setFields returns the field of each race whose entries have closed, and that is not over.
+func setFields(q game.Query) map[int]*game.Field {
+	fields, v := drawnAhead(q), q.View()
+	if v.Field != nil {
+		fields[v.Race] = v.Field
+	}
+	return fields
+}
+
+// fieldForms returns the form of each starter in some fields.
+func fieldForms(q game.Query, fields map[int]*game.Field) map[engine.ID]game.Form {
 	forms := map[engine.ID]game.Form{}
-	if field := q.View().Field; field != nil {
+	for _, field := range fields {
 		for _, s := range field.Starters {
 			forms[s.Horse.ID] = q.Form(s.Horse.ID)
 		}

@@ -11,6 +11,7 @@ import (
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/remote/logins"
+	"hhr/internal/screen/hosting"
 	"hhr/internal/screen/widgets"
 )
 
@@ -47,7 +48,7 @@ func (s *screen) act(key crt.Key) error {
 		p.Hint = func(string) (string, string) { return "Banned: " + strings.Join(banned, " "), "" }
 		return s.ask(p, s.saying("may come back", s.Pardon))
 	}
-	return nil
+	return hosting.Menu(s.View()).Run(s.Session, key)
 }
 
 // saying wraps an action, so that the screen says when it has been done.
@@ -130,6 +131,9 @@ func (s *screen) ban() error {
 }
 
 func (s *screen) lastCall() error {
+	if s.View().League != nil {
+		return errors.New("a league has no last call: its races start by the calendar")
+	}
 	if s.View().Phase != game.Betting {
 		return errors.New("the last call is given during the betting")
 	}

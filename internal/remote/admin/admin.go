@@ -31,6 +31,9 @@ const (
 // ruleRow parts the list from the chat.
 const ruleRow = 19
 
+// The lines above the list have a label, some words, and a key.
+const labelWidth, keyColumn = 10, 63
+
 // A Panel is the screen of one server, which players know as the Gatehouse.
 type Panel struct {
 	auth.Admin
@@ -78,7 +81,10 @@ func (p *Panel) Ready(tag engine.Tag) bool { return p.People.Readiness.Of(tag).S
 // Attendance says how many are connected, and ready.
 func (p *Panel) Attendance() string {
 	present, ready := p.People.Attendance()
-	words := fmt.Sprintf("%d connected, %d ready", present, ready)
+	words := fmt.Sprintf("%d connected", present)
+	if p.Office.View().League == nil { // which waits for nobody
+		words += fmt.Sprintf(", %d ready", ready)
+	}
 	watching := p.Watching()
 	if watching > 0 {
 		words += fmt.Sprintf(", %d watching", watching)
@@ -139,13 +145,16 @@ func (s *screen) draw() {
 	}
 	s.Begin("THE GATEHOUSE", s.keys()...)
 	y := s.drawGate()
+	if v.League != nil {
+		y = s.drawLeague(y, v)
+	}
 	c.Fill(crt.Rows(y, 1), widgets.Frame, '─')
 	s.list.Area = crt.Area(1, y+1, 78, ruleRow-y-1)
 	if holdup := s.Office.Holdup(); holdup != nil {
 		c.Center(y, widgets.Bad, " "+english.Sentence(holdup)+" ")
-	} else if v.Field != nil && !v.Field.OffAt.IsZero() {
+	} else if v.League == nil && v.Field != nil && !v.Field.OffAt.IsZero() {
 		c.Center(y, widgets.Bad, " LAST CALL: off in "+s.Countdown(v.Field.OffAt)+" ")
-	} else if v.Phase == game.Running {
+	} else if v.League == nil && v.Phase == game.Running {
 		c.Center(y, widgets.Bad, " THEY ARE OFF: Esc leads back to the race ")
 	} else if s.done != "" {
 		c.Center(y, widgets.Good, " "+s.done+" ")
@@ -159,15 +168,19 @@ func (s *screen) draw() {
 // keys lists those that act on the people who are connected.
 func (s *screen) keys() []string {
 	keys := []string{"K Talk", "M Mute", "R Remove", "B Ban", "U Lift a ban", "Esc Back"}
-	if s.View().Phase == game.Betting {
+	v := s.View()
+	if v.League != nil { // which has no last call, and shows its own keys above the list
+		return keys
+	}
+	if v.Phase == game.Betting {
 		keys = slices.Insert(keys, 0, "L Last call")
 	}
-	return keys
+	return append(keys, "D Message")
 }
 
 // drawGate draws the ways in that are served, with the keys that go with each. It returns the row below them.
 func (s *screen) drawGate() int {
-	const x = 63
+	const x = keyColumn
 	c := s.C
 	gate := "G Close the gate"
 	if s.Gate().Closed {

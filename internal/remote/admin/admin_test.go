@@ -25,7 +25,10 @@ import (
 func start(t *testing.T) (*crttest.Session, *admin.Panel) { return startIn(t, new(disk.Memory)) }
 
 func startIn(t *testing.T, folder *disk.Memory) (*crttest.Session, *admin.Panel) {
-	o := officetest.OpenIn(t, folder, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}})
+	return startOn(t, officetest.OpenIn(t, folder, meettest.New(t).State, office.Options{Mode: game.Mode{Open: true}}))
+}
+
+func startOn(t *testing.T, o *office.Office) (*crttest.Session, *admin.Panel) {
 	known := must.Get(logins.Open(disk.At(t.TempDir()), nil, slog.New(slog.DiscardHandler)))
 	service := auth.New(o, presence.NewTracker(o, 0), known, auth.DefaultJoins, slog.New(slog.DiscardHandler))
 	caller := auth.Caller{From: netip.MustParsePrefix("192.0.2.7/32"), Key: "SHA256:amy"}

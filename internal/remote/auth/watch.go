@@ -22,6 +22,9 @@ func (s *Service) MayWatch(c Caller, word string) error {
 	return s.CheckWord(c, word)
 }
 
+// OpenToWatch reports whether a caller with no account could watch without the gate word.
+func (s *Service) OpenToWatch(c Caller) bool { return !s.NeedsWord() && !s.logins.Barred(c.From) }
+
 // CountWatching counts one of a watcher's commands against the limit of their address.
 func (s *Service) CountWatching(c Caller) error {
 	if s.watching.Take(c.From) > 0 {

@@ -16,6 +16,7 @@ var ErrWatch = errors.New("the caller wants to watch")
 func AskWordToWatch(c *crt.Console, service *auth.Service, caller auth.Caller) (string, error) {
 	defer widgets.Open(c, "The turnstile", help("sign in"))()
 	s := &screen{c: c, auth: service, caller: caller}
+	defer s.followLeague()()
 	f := s.form("WATCH")
 	s.advise("The Marshall has it on the screen. You need no account.")
 	check := func(word string) error { return service.MayWatch(caller, word) }

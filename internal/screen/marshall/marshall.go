@@ -82,7 +82,7 @@ func Run(s *session.Session, opts Options) error {
 	m.putBarOn('N')
 	err := crt.SkipEsc(m.open())
 	if err == nil {
-		m.suitNight()
+		m.suitTrack()
 		err = s.MainMenu(&m.menu, m.draw, m.choose)
 	}
 	if errors.Is(err, session.ErrQuit) {
@@ -96,7 +96,7 @@ func (m *marshall) open() error {
 	if m.Night && m.View().Night == nil {
 		return m.raceNight()
 	}
-	if m.Title && office.Ask(m.Office, title.IsDue) {
+	if m.Title && m.View().League == nil && office.Ask(m.Office, title.IsDue) {
 		return title.Show(m.C)
 	}
 	phones := m.resumePhones()
@@ -108,12 +108,16 @@ func (m *marshall) open() error {
 
 func (m *marshall) choose(key crt.Key) error {
 	m.Notice = ""
-	defer m.suitNight()
+	defer m.suitTrack()
 	return m.trackMenu(m.View()).run(m.Session, key)
 }
 
-// suitNight has F1 and Enter suit a night that is under way, and keeps Enter from leading into a season after one.
-func (m *marshall) suitNight() {
+// suitTrack has F1 and Enter suit a league or a night, and keeps Enter from leading into a season after a night.
+func (m *marshall) suitTrack() {
+	if m.View().League != nil {
+		m.Help(help.LeagueMenu)
+		return
+	}
 	atNight := m.View().Night != nil
 	if atNight {
 		m.Help(help.NightMenu)
@@ -132,11 +136,7 @@ func (m *marshall) putBarOn(key crt.Key) {
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.trackMenu(v).layOut(&m.menu)
-	if v.Night == nil {
-		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "* Race night", "P Print Register", "Q Quit")...)
-	} else {
-		m.Begin(v.Course.Name, m.WithTalk("Enter Choose", "* Back to the night", "Q Quit")...)
-	}
+	m.Begin(v.Course.Name, m.WithTalk(menuKeys(v)...)...)
 	if m.Printing != nil {
 		c.Status(m.Printing.Status(c))
 	}
@@ -149,7 +149,7 @@ func (m *marshall) draw() {
 	c.Center(4, widgets.Bright, describe.Headline(v))
 	c.Center(5, widgets.Plain, raceStatus(v))
 	c.DoubleBox(menuBox, widgets.Frame, "TRACK MENU")
-	if v.Night == nil && !m.inSeason() {
+	if v.Night == nil && v.League == nil && !m.inSeason() {
 		const invitation = " FRIENDS AT THE DOOR? PRESS * TO START "
 		tab := crt.Area(m.menu.X+2, m.menu.Y-1, len(invitation), 1)
 		c.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), invitation)
@@ -171,7 +171,20 @@ func (m *marshall) draw() {
 	c.Paragraph(crt.Area(x, 21, crt.Width-1-x, 2), widgets.Bright, words)
 }
 
+func menuKeys(v *game.View) []string {
+	switch {
+	case v.League != nil:
+		return []string{"Enter Choose", "P Print Register", "Q Quit"}
+	case v.Night != nil:
+		return []string{"Enter Choose", "* Back to the night", "Q Quit"}
+	}
+	return []string{"Enter Choose", "* Race night", "P Print Register", "Q Quit"}
+}
+
 func raceStatus(v *game.View) string {
+	if v.League != nil {
+		return describe.RaceDay(v)
+	}
 	if v.Night != nil {
 		return fmt.Sprintf("A race night of %d races, with %s.", len(v.Card), english.Count(v.Players, "guest"))
 	}

@@ -31,10 +31,13 @@ type trackMenu struct {
 
 func (m *marshall) trackMenu(v *game.View) trackMenu {
 	var t trackMenu
-	if v.Night == nil {
-		m.addMeet(&t)
-	} else {
+	switch {
+	case v.League != nil:
+		m.addLeague(&t)
+	case v.Night != nil:
 		m.addNight(&t)
+	default:
+		m.addMeet(&t)
 	}
 	t.left.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	if m.Admin != nil {
@@ -52,13 +55,20 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 	t.right.Add('I', "Print shop", printMenu, "Programs, charts, slips, play money, and the printer's set-up.")
 	t.right.Add('M', "Marshall's office", session.Bound(m.office),
 		"The books, the prize-giving, mistakes, offers, today's card, closing early.")
-	t.right.Add('Q', "Quit", session.Quit, "Everything is saved. The game goes on from here next time.")
+	switch {
+	case v.League == nil:
+		t.right.Add('Q', "Quit", session.Quit, "Everything is saved. The game goes on from here next time.")
+	case m.Remote:
+		t.right.Add('Q', "Quit", session.Quit, "The league goes on without you.")
+	default:
+		t.right.Add('Q', "Quit", quitLeague, "Everything is saved, and the league stops until the track is started again.")
+	}
 	return t
 }
 
 // addMeet begins the menu of a plain meet.
 func (m *marshall) addMeet(t *trackMenu) {
-	t.head("RACE NIGHT", "A horse for everyone, every race.", m.raceNight,
+	t.head(nightKey, "RACE NIGHT", "A horse for everyone, every race.", m.raceNight,
 		"Type in the guests' names, and you are racing in a minute.")
 	t.left.Add('N', "Random field", session.Bound(m.randomField),
 		"Fill the next race with the Track's horses, and go to the betting.")
@@ -76,7 +86,7 @@ func (m *marshall) addMeet(t *trackMenu) {
 // addNight begins the menu of a race night, whose entries make themselves.
 // A plain meet's other keys still answer, but are not on show.
 func (m *marshall) addNight(t *trackMenu) {
-	t.head("BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night,
+	t.head(nightKey, "BACK TO THE RACE NIGHT", "It goes on where you left it.", m.night,
 		"The stables, the betting or the leader board.")
 	t.left.Add('T', "Leader board", session.Bound(m.leaderBoard),
 		"Who is winning, and what the next race could change.")
@@ -92,10 +102,10 @@ func (m *marshall) addNight(t *trackMenu) {
 	t.unlisted.Add('L', "", tutorial.Lesson, "")
 }
 
-// head puts the race night above both columns, and rules it off.
-func (t *trackMenu) head(label, caption string, run func() error, note string) {
+// head puts the main choice above both columns, and rules it off.
+func (t *trackMenu) head(key crt.Key, label, caption string, run func() error, note string) {
 	rule := strings.Repeat("─", columnWidth-len("    "))
-	t.left.Add(nightKey, label, session.Bound(run), note)
+	t.left.Add(key, label, session.Bound(run), note)
 	t.left.Heading(rule)
 	t.right.Heading(caption)
 	t.right.Heading(rule)
@@ -122,6 +132,10 @@ func (t *trackMenu) market() session.Item { return t.gather(crt.F3, "Buy and sel
 
 func marketItems() (menu session.Menu) {
 	menu.Add('A', "Auction", unlessLent(market.Auction), "Sell one of the Track's horses to the highest bidder.")
+	return append(menu, dealItems()...)
+}
+
+func dealItems() (menu session.Menu) {
 	menu.Add('R', "Re-sale", unlessLent(market.Resale), "Record a sale or a swap between owners.")
 	menu.Add('$', "Cash-in", unlessLent(market.CashIn), "Buy a horse back, for 95% of its value.")
 	return menu

@@ -11,8 +11,13 @@ import (
 	"hhr/internal/text/english"
 )
 
+const offerWaits = "A player at the table has an offer to answer. It is under M, then F."
+
 // nextStep says what the Marshall would most likely do now.
 func (m *marshall) nextStep(v *game.View) string {
+	if v.League != nil {
+		return m.nextInLeague(v)
+	}
 	if v.Night != nil {
 		return nextAtNight(v)
 	}
@@ -29,7 +34,7 @@ func (m *marshall) nextStep(v *game.View) string {
 	case len(v.Debts) > 0:
 		return fmt.Sprintf("%s owes the Track money, and must sell a horse. N or S goes on with that.", v.Debts[0].Tag)
 	case market.CheckOffers(m.Session).Waiting > 0:
-		return "A player at the table has an offer to answer. It is under M, then F."
+		return offerWaits
 	case v.Field != nil:
 		return fmt.Sprintf("The field for race %d stands, with its bets. N or S goes back to the betting.", v.Race)
 	case len(v.Requests) > 0 && !v.Automatic:

@@ -14,6 +14,9 @@ var ErrOtherTrack = errors.New("to the race night's own track")
 
 // raceNight sets up a night and runs it, here or on a track of its own.
 func (m *marshall) raceNight() error {
+	if m.View().League != nil {
+		return m.Refuse(errNoNight)
+	}
 	if m.OtherTrack != nil {
 		other := m.OtherTrack()
 		if office.Ask(m.Office, other.IsWanted) {

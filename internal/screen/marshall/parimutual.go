@@ -89,6 +89,9 @@ func (m *marshall) waitAtTheTote() (crt.Event, error) {
 
 // pariMutualKey acts on a key, and returns the news to show from then on.
 func (m *marshall) pariMutualKey(ev crt.Event, news betting.News) (betting.News, error) {
+	if why := m.notInLeague(ev.Key.Upper()); why != nil {
+		return news, m.Refuse(why)
+	}
 	switch key := ev.Key.Upper(); {
 	case key == crt.Enter:
 		return betting.TakeBet(m.Session, "")
@@ -120,6 +123,9 @@ func (m *marshall) bettingStep() crt.Row {
 		return crt.Row{Text: english.Sentence(holdup), Attr: widgets.Bad}
 	}
 	words := "The windows are open. Enter takes a bet, Tab a stack of slips, and R races."
+	if m.View().League != nil {
+		words = "The race starts by itself. Enter takes a bet, and Tab a stack of slips."
+	}
 	turnout := m.turnout()
 	if turnout.guests > 0 {
 		words = turnout.step()
@@ -148,7 +154,7 @@ func (m *marshall) drawBettingMenu(news betting.News) {
 		m.DrawChat(crt.Area(x, betting.PromptRow, crt.Width-x, 1))
 	}
 	x := c.Print(1, betting.NoteRow, crt.Black.On(crt.Cyan), " PARI-MUTUAL MENU ")
-	c.Keys(x+2, betting.NoteRow, "Enter Bet", "R Race", "S Scratch", "M Menu")
+	c.Keys(x+2, betting.NoteRow, m.thatApply("Enter Bet", "R Race", "S Scratch", "M Menu")...)
 	turnout := m.turnout()
 	if turnout.guests > 0 {
 		count := turnout.count()
@@ -160,7 +166,7 @@ func (m *marshall) drawBettingMenu(news betting.News) {
 	if v.Night != nil {
 		eat = "E Undo a bet"
 	}
-	keys := []string{"Tab Stack", "F Form", "T Tickets", eat, "O Own up", "L Last call"}
+	keys := m.thatApply("Tab Stack", "F Form", "T Tickets", eat, "O Own up", "L Last call")
 	if v.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
 	}

@@ -59,7 +59,15 @@ func (m *marshall) during(start *game.View, screen func() error) error {
 	return nil
 }
 
+// runRace shows the race, which waits while the Marshall looks away. A league's does not.
 func (m *marshall) runRace() error {
+	if m.View().League != nil {
+		finished, err := racing.Watch(m.Session, racing.Options{})
+		if finished {
+			return err
+		}
+		return cmp.Or(err, crt.ErrEsc)
+	}
 	if err := m.Try(game.Pause{}); err != nil {
 		return err
 	}

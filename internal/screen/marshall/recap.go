@@ -10,10 +10,10 @@ import (
 )
 
 // recap says where a race night, or a game that was left in the middle of a race, stands, and goes back there.
-// It adds any news of the phones.
+// It adds any news of the phones. A league has gone on by itself, and its pause is not for this to end.
 func (m *marshall) recap(phones string) error {
 	v := m.View()
-	if v.Night == nil && v.Field == nil && !v.Paused {
+	if v.League != nil || v.Night == nil && v.Field == nil && !v.Paused {
 		return nil
 	}
 	words := describe.Paragraphs(whereItStands(v), phones)

@@ -59,6 +59,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 		s.C.Help(raceHelp.Title, raceview.RaceHelp)
 	}
 	defer sound.Stop(s.C)
+	defer s.C.NoteInTitle(nil)() // this race needs all of the title
 	s.C.Clear(widgets.Plain)
 	result := v.AtHand()
 	defer s.Room.LeadUpTo(result)()

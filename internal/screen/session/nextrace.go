@@ -4,24 +4,22 @@ import (
 	"strings"
 	"time"
 
-	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/office"
 	"hhr/internal/text/english"
 )
 
-// ShowNextRace has the title of every screen say when a league's next race is, until stop is called.
-// On any other track it shows nothing. The console should be listening to the office's news.
-func ShowNextRace(c *crt.Console, client office.Client) (stop func()) {
-	return c.NoteInTitle(func() ([]string, time.Duration) {
-		v := client.View()
+// showNextRace has the title of every screen say when a league's next race is, until stop is called.
+// On any other track it shows nothing.
+func (s *Session) showNextRace() (stop func()) {
+	return s.C.NoteInTitle(func() ([]string, time.Duration) {
+		v := s.View()
 		if v.League == nil {
 			return nil, 0
 		}
-		if client.Holdup() != nil {
+		if s.Office.Holdup() != nil {
 			return []string{"The track is stopped"}, 0
 		}
-		return nextRace(v, c.Now())
+		return nextRace(v, s.C.Now())
 	})
 }
 
@@ -42,10 +40,15 @@ func nextRace(v *game.View, now time.Time) (wordings []string, lasts time.Durati
 	span := english.Span(left)
 	soon := ", in " + shortUnits.Replace(span)
 	when := l.Zone.In(l.NextPost).Format("Mon ") + l.Zone.Clock(l.NextPost)
+	briefly := when
+	if left < 24*time.Hour {
+		briefly = l.Zone.Clock(l.NextPost)
+	}
 	return []string{
 		"Next race " + l.WhenAndIn(l.NextPost, now),
 		"Next race " + when + ", in " + span,
 		"Next race " + when + soon,
-		"Next " + when + soon,
+		"Next race " + briefly + soon,
+		"Next " + briefly + soon,
 	}, english.SpanLasts(left)
 }

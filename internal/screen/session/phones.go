@@ -54,10 +54,10 @@ func (s *Session) AttendPhones() (stop func()) {
 	}
 }
 
-// visitPhones shows the phones screen over another. A race that it would hide waits meanwhile.
+// visitPhones shows the phones screen over another. A race that it would hide waits meanwhile, unless it is a league's.
 func (s *Session) visitPhones() error {
 	v := s.View()
-	if v.Phase != game.Running || v.Paused {
+	if v.Phase != game.Running || v.Paused || v.League != nil {
 		return crt.SkipEsc(s.ShowPhones())
 	}
 	if done, err := s.Do(game.Pause{On: true}); !done {

@@ -86,7 +86,7 @@ func (s *Session) View() *game.View { return s.Office.View() }
 func (s *Session) Listen() (stop func()) {
 	news, cancel := s.Office.Subscribe()
 	restore := s.C.Listen(news)
-	hide := ShowNextRace(s.C, s.Office)
+	hide := s.showNextRace()
 	return func() {
 		hide()
 		restore()

@@ -64,6 +64,9 @@ func (r *rivalsScreen) draw() {
 	if r.View().Automatic {
 		marshall = "The computer runs the track."
 	}
+	if r.View().League != nil {
+		marshall = "The league's calendar runs the track."
+	}
 	_, chosen := r.Programs()
 	if chosen == program.Varied {
 		chosen = "Varied: the computer Marshall draws up each meet's."
@@ -117,6 +120,9 @@ func (r *rivalsScreen) add() error {
 
 func (r *rivalsScreen) switchMarshall() error {
 	v := r.View()
+	if v.League != nil {
+		return r.Refuse(errors.New("this track is a league, so its calendar runs the races"))
+	}
 	if v.Mode.Unattended {
 		return r.Refuse(errors.New("the track was started with --unattended, so the computer is its Marshall"))
 	}

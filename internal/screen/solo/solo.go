@@ -86,7 +86,12 @@ func askSetUp(s *session.Session) (w answers, err error) {
 		intro = "The computer will run this track, for everyone who plays on it. " +
 			"For a game of your own, quit and type: races --track solo"
 	}
-	f := ask.NewForm(s, "PLAY ALONE", intro, 7)
+	title := "PLAY ALONE"
+	if v.League != nil {
+		title = "PLAY IN THE LEAGUE"
+		intro = "You play at this computer, by the same calendar as everyone else."
+	}
+	f := ask.NewForm(s, title, intro, 7)
 	if len(known) > 0 {
 		w.me = askWho(f, known)
 	}
@@ -143,6 +148,9 @@ func (w answers) carryOut(s *session.Session) error {
 	}
 	if err := recruit(s, w.rivals, w.level); err != nil {
 		return err
+	}
+	if s.View().League != nil { // which needs no Marshall
+		return nil
 	}
 	return s.DoAll(computerMarshall(s, true))
 }

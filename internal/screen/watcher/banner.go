@@ -18,6 +18,8 @@ func (w *watcher) drawBanner() {
 	switch {
 	case holdup != nil:
 		words = english.Sentence(holdup)
+	case v.League != nil: // whose title says when the next race is
+		return
 	case deserted(v):
 		words = "PAUSED UNTIL SOMEBODY PLAYS: J joins"
 	case v.Paused:

@@ -25,8 +25,9 @@ type home struct {
 
 // home shows the pages, and whatever a key asks for, until the race day moves on.
 func (w *watcher) home() error {
-	defer w.Open(help.Watching)()
-	h := &home{watcher: w, turnAt: w.C.Now().Add(pageTime)}
+	defer w.Open(topic(w.Session))()
+	h := &home{watcher: w}
+	h.show(0)
 	defer w.C.Live(h.draw)()
 	for {
 		ev, err := w.C.Wait()
@@ -70,15 +71,37 @@ func (h *home) goBack() {
 	}
 }
 
-func (h *home) turn() {
-	h.page++
-	h.turnAt = h.C.Now().Add(pageTime)
+func (h *home) turn() { h.show(h.page + 1) }
+
+// show puts a page on, until its time is up.
+func (h *home) show(page int) {
+	stay := pageTime
+	if h.resting() {
+		stay = readingTime
+	}
+	h.page, h.turnAt = page, h.C.Now().Add(stay)
+}
+
+// turnIfDue goes to the next page when its time has come. A resting screen goes back to the first, and stays there.
+func (h *home) turnIfDue() {
+	switch {
+	case h.C.Now().Before(h.turnAt):
+	case h.resting():
+		h.page = 0
+	default:
+		h.turn()
+	}
+}
+
+func topic(s *session.Session) help.Topic {
+	if s.View().League != nil {
+		return help.WatchingLeague
+	}
+	return help.Watching
 }
 
 func (h *home) draw() {
-	if !h.C.Now().Before(h.turnAt) {
-		h.turn()
-	}
+	h.turnIfDue()
 	keys := []string{"J Join", "Q Leave"}
 	if h.mayGoBack() {
 		keys = append(keys, "Space Watch")
@@ -89,6 +112,8 @@ func (h *home) draw() {
 	pages := h.pages()
 	if len(pages) > 1 {
 		keys = append(keys, "Space Next")
+	}
+	if len(pages) > 1 && (!h.resting() || h.page > 0) {
 		h.C.WakeIn(h.turnAt.Sub(h.C.Now()))
 	}
 	pages[h.page%len(pages)]()

@@ -23,6 +23,8 @@ func (w *watcher) pages() []func() {
 		return []func(){func() { w.drawSuspense(suspense) }}
 	case v.Field != nil:
 		return []func(){w.drawTote}
+	case v.League != nil:
+		return w.leaguePages(v)
 	case v.Night != nil:
 		return w.nightPages(v)
 	case v.Auction != nil:
@@ -60,6 +62,9 @@ func (w *watcher) drawSuspense(headline string) {
 	w.BeginWithNote(w.View().Course.Name, "")
 	poster.Write(w.C, crt.Rows(6, 6), widgets.Head, headline)
 	words := "The result comes here as soon as the Marshall's screen has shown it."
+	if w.View().League != nil {
+		words = "The result comes here as soon as the race is over."
+	}
 	if deserted(w.View()) {
 		words = "The last player has left, and the race goes on when one comes."
 	}

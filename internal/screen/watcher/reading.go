@@ -4,7 +4,6 @@ import (
 	"hhr/crt"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
-	"hhr/internal/screen/help"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/register"
@@ -42,7 +41,7 @@ func leaderBoard(s *session.Session) error {
 
 // standings is accounts.Standings without the keys that lead to a player's affairs.
 func standings(s *session.Session) error {
-	defer s.Open(help.Watching)()
+	defer s.Open(topic(s))()
 	list := accounts.NewList(s)
 	draw := func() { s.Begin("STANDINGS", "W Chart of worth", "/ Find", "Esc Back") }
 	return s.Pick(&list.List, draw, func(key crt.Key) error {

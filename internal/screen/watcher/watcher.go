@@ -97,7 +97,8 @@ func (w *watcher) raceDue(v *game.View) bool { return running(v) && w.race != v.
 // running reports whether there is a race to watch. One that the last player has left stands still.
 func running(v *game.View) bool { return v.Phase == game.Running && !deserted(v) }
 
-func deserted(v *game.View) bool { return v.Paused && v.Mode.Unattended }
+// deserted reports whether the track has paused for want of players, as a league never does.
+func deserted(v *game.View) bool { return v.Paused && v.Mode.Unattended && v.League == nil }
 
 func (w *watcher) resultDue(v *game.View) bool { return w.result != v.LastRun() && !w.finishing() }
 

@@ -45,7 +45,10 @@ func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session
 
 func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	defer s.Listen()()
-	s.Room, s.Phones = t.Room, t.Admin
+	s.Phones = t.Admin
+	if s.View().League == nil { // whose players never wait for the Marshall's screen
+		s.Room = t.Room
+	}
 	opts.OfficeItems, opts.Admin = builder.OfficeItems(), t.Admin
 	return marshall.Run(s, opts)
 }
@@ -123,7 +126,11 @@ func (l Local) Show(c *crt.Console) error {
 		ServePhones: l.ServePhones, ClosePhones: l.ClosePhones,
 	}
 	opts.Title = l.Admin == nil && l.Notice == "" // or it would hide what the menu has to tell
-	opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
+	if s.View().League == nil {
+		opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
+	} else {
+		opts.Extras.Add('F', "Play in the league", l.playInLeague, "A player's own screen, at this computer.")
+	}
 	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
 	opts.Pastimes.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.clubhouse(c) },
 		"Four more games of the period.")
@@ -142,6 +149,18 @@ func (l Local) playAlone(s *session.Session) error {
 	}
 	if err := l.showPlayer(s.C, tag); !errors.Is(err, errToMenu) {
 		return cmp.Or(err, session.ErrQuit)
+	}
+	return nil
+}
+
+// playInLeague comes back to the TRACK MENU when the player quits, since the league stops with the program.
+func (l Local) playInLeague(s *session.Session) error {
+	tag, err := solo.SetUp(s)
+	if err != nil {
+		return err
+	}
+	if err := l.showPlayer(s.C, tag); !errors.Is(err, errToMenu) {
+		return err
 	}
 	return nil
 }

@@ -109,7 +109,8 @@ func TestALeaguesDayAtThePrompt(t *testing.T) {
 		k.Must(game.SetMessage{Text: "Bring a hat"})
 	}
 	atThePrompt(t, prepare, func(k authtest.Track, pipe *narrowPipe) {
-		pipe.want("From the Marshall: Bring a hat", "open until Sun 2 Jan 10:00 UTC", "off in 2 days 20 hours", "'auction'")
+		pipe.want("From the Marshall: Bring a hat", "open until Sun 2 Jan 10:00 UTC",
+			"off in 2 days 20 hours", "'auction'")
 		pipe.enter("?")
 		pipe.want("cal calendar")
 		pipe.enter("go")

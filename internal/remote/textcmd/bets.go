@@ -30,7 +30,8 @@ func (c *Call) betCommand() command {
 			c.printf("In X and T, BOX makes a bet of every order of the posts: bet X 2 BOX 1 4 5")
 			if c.inLeague() {
 				c.paragraph("Once the day's fields are drawn, a bet on any of its races is lodged: it is secret, " +
-					"can be withdrawn, and joins the pool at the off. While a race's windows are open, it buys a ticket.")
+					"can be withdrawn, and joins the pool at the off. " +
+					"While a race's windows are open, it buys a ticket.")
 				return
 			}
 			c.printf("At a race night the amount may be left out, for %v: bet W 7", night.UsualBet)

@@ -73,7 +73,8 @@ func dayTable(v *game.View) table {
 		t.add(number(v.Meet), number(race), leagueTime(l, post).shownAs(l.Zone.Clock(post)),
 			text(r.Name), number(r.Furlongs), text(stateOf(v, race)),
 			leagueTime(l, l.Day.Closes), leagueTime(l, l.Next(l.Day.Post)), truth(v.Paused, ""),
-			leagueTime(l, l.Day.Moved.From), text(l.Notice()).when(l.Notice() != ""), text(v.Message).when(v.Message != ""),
+			leagueTime(l, l.Day.Moved.From), text(l.Notice()).when(l.Notice() != ""),
+			text(v.Message).when(v.Message != ""),
 			text(strings.Join(postTimes(l), ", ")), text(l.Zone.String()), number(l.Races).when(l.Races > 0),
 			number(l.Gap/time.Second), number(l.Lead/time.Second))
 	}

@@ -34,7 +34,8 @@ func (c *Call) claimCommand() command {
 			c.paragraph("You may claim one runner in a claiming race, by its post or name, until the off. " +
 				"It is yours after the race, unless it wins. If others claim it too, lots are drawn.")
 			if c.inLeague() {
-				c.paragraph("A claim can be lodged once the day's fields are drawn, and withdrawn until its race's windows open.")
+				c.paragraph("A claim can be lodged once the day's fields are drawn, " +
+					"and withdrawn until its race's windows open.")
 			}
 		},
 		run: func(words []string) error { return c.claim(words, race, sure) },

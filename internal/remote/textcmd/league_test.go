@@ -36,7 +36,8 @@ func inALeague(t *testing.T, test func(k authtest.Track, amy, bob owner)) {
 
 func TestTheCalendar(t *testing.T) {
 	inALeague(t, func(k authtest.Track, amy, _ owner) {
-		amy.want("calendar", 0, "close in 1 day 10 hours, "+closesOn+" Race 1 is off in 2 days 20 hours, at Mon 3 Jan 20:00")
+		amy.want("calendar", 0, "close in 1 day 10 hours, "+closesOn)
+		amy.want("calendar", 0, "Race 1 is off in 2 days 20 hours, at Mon 3 Jan 20:00 UTC.")
 		amy.want("calendar", 0, "3 20:10 UTC The Saratoga Special open Then: Mon 10 Jan 20:00 UTC;")
 		amy.want("calendar", 0, "Racing is at Mon 20:00, UTC time. A race day has 3 races, 5 minutes apart.")
 		amy.want("calendar --format csv", 0,
@@ -166,6 +167,18 @@ func TestBettingAndClaimingAhead(t *testing.T) {
 	})
 }
 
+func TestFeedThatIsOwed(t *testing.T) {
+	inALeague(t, func(k authtest.Track, amy, bob owner) {
+		amy.want("bid 10 970300", 0, "Lodged") // all that she has
+		bob.want("bid 10 970299", 0, "Lodged")
+		k.AwaitDraw()
+		for _, line := range []string{"balance", "stable"} {
+			amy.want(line, 0, "for feed, which is taken as money comes in.")
+			amy.want(line, 0, "may go for it from Sun 9 Jan 10:00 UTC.")
+		}
+	})
+}
+
 func TestOrdersAndOffersStand(t *testing.T) {
 	inALeague(t, func(_ authtest.Track, amy, bob owner) {
 		amy.want("orders agile", 2, "usage: orders HORSE PLAN")
@@ -186,7 +199,8 @@ func TestOrdersAndOffersStand(t *testing.T) {
 func TestWatchSaysWhenAndThenWaitsForDays(t *testing.T) {
 	inALeague(t, func(_ authtest.Track, amy, _ owner) {
 		said := strings.Join(strings.Fields(amy.want("watch", 0, "RESULT OF RACE 1")), " ")
-		for _, words := range []string{"Ctrl-C stops.", firstOff + "2 days 20 hours", "The draw is made.", "windows are open"} {
+		inOrder := []string{"Ctrl-C stops.", firstOff + "2 days 20 hours", "The draw is made.", "windows are open"}
+		for _, words := range inOrder {
 			_, rest, found := strings.Cut(said, words)
 			if !found {
 				t.Fatalf("%q is not in %q", words, said)

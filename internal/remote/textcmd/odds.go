@@ -38,8 +38,9 @@ var postTimeColumn = column{key: "post_time"}
 func (c *Call) oddsCommand() command {
 	var race int
 	return command{
-		use: "odds", short: c.byTrack("the race at hand, and its tote board", "the next race's odds, or any drawn race's"),
-		who: watcher, lists: true, atOnce: true, flags: drawnRaceFlag(&race),
+		use:   "odds",
+		short: c.byTrack("the race at hand, and its tote board", "the next race's odds, or any drawn race's"),
+		who:   watcher, lists: true, atOnce: true, flags: drawnRaceFlag(&race),
 		run: func([]string) error { return c.odds(race) },
 	}
 }

@@ -35,6 +35,14 @@ func (c *Console) editAside(ev Event) {
 	}
 }
 
+// showAsideMore shows the open prompt's More screen, on which no other can be opened.
+func (c *Console) showAsideMore() error {
+	offer, aside := c.offer, c.aside
+	c.offer, c.aside = nil, nil
+	defer func() { c.offer, c.aside = offer, aside }()
+	return aside.More()
+}
+
 // drawAside draws the open prompt, and returns the function that takes it off again.
 func (c *Console) drawAside() (undo func()) {
 	row := Rows(c.aside.Y, 1).clip()
@@ -47,6 +55,10 @@ func (c *Console) drawAside() (undo func()) {
 	c.Fill(row, LightGray, ' ')
 	c.aside.under = nil
 	c.aside.draw(c)
+	if c.aside.More != nil && len(c.aside.text) == 0 { // and not on the strip, which 24 rows would hide
+		box := c.aside.box
+		c.Right(box.X+box.W-1, box.Y, LightGray.On(Blue), "PgUp "+c.aside.MoreLabel)
+	}
 	return func() {
 		undoNote()
 		undoRow()

@@ -16,6 +16,7 @@ type field struct {
 	text       []rune
 	at         int    // the cursor's place in text
 	left       int    // the first rune on show
+	top        int    // the first row on show, if it wraps
 	replacing  bool   // the next character replaces the text
 	overflowed bool   // the last thing typed did not fit
 	problem    string // why the last key was refused
@@ -29,8 +30,9 @@ func newField(p Prompt) *field {
 	if p.Label != "" {
 		x += length(p.Label) + 1
 	}
+	rows := max(p.Rows, 1)
 	if p.Note == (Rect{}) {
-		p.Note = Rect{p.X, p.Y + 1, Width - p.X, 1}
+		p.Note = Rect{p.X, p.Y + rows, Width - p.X, 1}
 		if p.Y >= Height-2 {
 			p.Note.Y = p.Y - 1
 		}
@@ -38,7 +40,7 @@ func newField(p Prompt) *field {
 	text := []rune(cp437.Fold(p.Text))
 	text = text[:min(len(text), p.Limit)]
 	w := max(min(cmp.Or(p.Width, p.Limit+1), Width-x), 2)
-	return &field{Prompt: p, box: Rect{x, p.Y, w, 1}, text: text, at: len(text), replacing: true}
+	return &field{Prompt: p, box: Rect{x, p.Y, w, rows}, text: text, at: len(text), replacing: rows == 1}
 }
 
 // takes reports whether a character is for the field, and not for help or an Aside.
@@ -67,7 +69,7 @@ func (f *field) accept() bool {
 	}
 	err := f.Check(f.answer())
 	if err != nil {
-		f.problem, f.replacing = err.Error(), true
+		f.problem, f.replacing = err.Error(), !f.wraps()
 	}
 	return err == nil
 }
@@ -80,6 +82,7 @@ func (f *field) edit(ev Event) {
 	case k == Paste:
 		f.insert(ev.Text)
 		return
+	case f.wraps() && f.moveByRows(ev):
 	case k == Left:
 		f.at = max(f.at-1, 0)
 	case k == Right:
@@ -146,13 +149,11 @@ func (f *field) draw(c *Console) {
 	if bg == Blue {
 		fieldBg = Black
 	}
-	f.left = max(min(f.left, f.at, len(f.text)-f.box.W+1), f.at-f.box.W+1, 0)
-	text, a := f.shown(f.left), Yellow.On(fieldBg)
-	if len(f.text) == 0 {
-		text, a = f.Default, LightGray.On(fieldBg)
+	if f.wraps() {
+		f.drawRows(c, Yellow.On(fieldBg))
+	} else {
+		f.drawLine(c, fieldBg)
 	}
-	c.Print(f.box.X, f.Y, a, Fit(text, f.box.W))
-	c.ShowCursor(f.box.X+f.at-f.left, f.Y)
 
 	switch {
 	case f.problem != "":
@@ -163,6 +164,16 @@ func (f *field) draw(c *Console) {
 	default:
 		f.drawNote(c, 0, "")
 	}
+}
+
+func (f *field) drawLine(c *Console, bg Attr) {
+	f.left = max(min(f.left, f.at, len(f.text)-f.box.W+1), f.at-f.box.W+1, 0)
+	text, a := f.shown(f.left), Yellow.On(bg)
+	if len(f.text) == 0 {
+		text, a = f.Default, LightGray.On(bg)
+	}
+	c.Print(f.box.X, f.Y, a, Fit(text, f.box.W))
+	c.ShowCursor(f.box.X+f.at-f.left, f.Y)
 }
 
 // shown returns the text from rune number first, as stars if it is secret.
@@ -176,6 +187,9 @@ func (f *field) shown(first int) string {
 // finish takes the note away, and leaves the answer as plain text.
 func (f *field) finish(c *Console) {
 	f.drawNote(c, 0, "")
+	if f.wraps() {
+		return // the whole of it is on show already
+	}
 	text := cmp.Or(f.shown(0), f.Default)
 	c.Print(f.box.X, f.Y, Yellow.readableOn(c.background(f.box.X-1, f.Y)), Fit(text, f.box.W))
 }

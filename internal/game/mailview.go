@@ -37,6 +37,25 @@ func (q Query) Delivery(to Actor) string {
 	return fmt.Sprintf("%s The boxes of %s and %d more are full.", sent, full[0].Tag, len(full)-1)
 }
 
+// Follows reports whether a letter came to its box after another. The number of one that was recalled is used again.
+func (l Letter) Follows(other Letter) bool { return l.No > other.No || l.At.After(other.At) }
+
+// DescribeUnread says which of some letters wait: "2 new letters, from AMY and BOB". With none it returns nothing.
+func DescribeUnread(letters []Letter) string {
+	var senders []string
+	for _, l := range letters {
+		if !l.Read {
+			senders = append(senders, string(l.From))
+		}
+	}
+	if len(senders) == 0 {
+		return ""
+	}
+	count := english.Count(len(senders), "new letter")
+	slices.Sort(senders)
+	return count + ", from " + english.Some(slices.Compact(senders), 2)
+}
+
 // Local returns an instant in the track's time zone: the league's, or else that of the clock which gave now.
 func (v *View) Local(at, now time.Time) time.Time {
 	if v.League != nil {

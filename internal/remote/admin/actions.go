@@ -12,6 +12,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/remote/logins"
 	"hhr/internal/screen/hosting"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 )
 
@@ -20,6 +21,8 @@ func (s *screen) act(key crt.Key) error {
 		return errors.New("host keys are for SSH, which is not served")
 	}
 	switch key {
+	case session.MailKey:
+		return s.ShowMail()
 	case 'G':
 		return s.CloseGate(!s.Gate().Closed)
 	case 'W':

@@ -162,12 +162,13 @@ func (s *screen) draw() {
 	c.DrawList(&s.list.List)
 	c.Fill(crt.Rows(ruleRow, 1), widgets.Frame, '─')
 	c.Right(crt.Width-1, ruleRow, widgets.Bright, " "+s.Attendance()+" ")
+	s.DrawMailSign(1, ruleRow)
 	s.DrawChat(crt.Area(1, ruleRow+1, 78, 3))
 }
 
 // keys lists those that act on the people who are connected.
 func (s *screen) keys() []string {
-	keys := []string{"K Talk", "M Mute", "R Remove", "B Ban", "U Lift a ban", "Esc Back"}
+	keys := []string{"K Talk", "M Mute", "R Remove", "B Ban", "U Lift a ban", "@ Mail", "Esc Back"}
 	v := s.View()
 	if v.League != nil { // which has no last call, and shows its own keys above the list
 		return keys

@@ -30,6 +30,7 @@ func (p *prompt) follow() {
 	}
 	p.out.print("? lists the commands. Enter alone says what is going on.")
 	p.news = bulletin.NewReader(p.user())
+	p.watchMail()
 }
 
 // announce tells the news, and returns an alarm for when more is due.
@@ -41,6 +42,7 @@ func (p *prompt) announce() <-chan time.Time {
 	for _, item := range items {
 		p.tell(item)
 	}
+	p.tellMail()
 	if slices.ContainsFunc(items, func(item bulletin.Item) bool { return slices.Contains(newSteps, item.Kind) }) {
 		p.hint()
 	}

@@ -21,7 +21,8 @@ f  form        t  tickets
 b  balance     r  results
 s  standings   c  card
 m  my stable   a  auction
-say TEXT       q  quit`
+say TEXT       mail
+q  quit`
 
 	leagueKeys = `w 10 4   $10 to win on #4 (p, s too)
 x 2 7+4  a $2 exacta: 7, then 4

@@ -93,6 +93,7 @@ type prompt struct {
 
 	wake    <-chan struct{}
 	news    *bulletin.Reader // nil until the user is in
+	mail    []mailWatch
 	riding  riding
 	begunAt situation // when the line at hand was
 	hinted  map[string]bool

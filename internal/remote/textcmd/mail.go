@@ -25,17 +25,21 @@ func (c *Call) mailCommand() command {
 			fs.BoolVar(&asMarshall, "marshall", false, "be the Marshall only, if your key is also a player's")
 		},
 		run: func(words []string) error {
+			boxes := c.Mailboxes()
+			if asMarshall {
+				boxes = boxes[len(boxes)-1:]
+			}
 			switch {
 			case asMarshall && !c.Marshall:
 				return c.Auth.Refuse(c.Caller, errors.New("only the Marshall can do that"))
 			case len(words) == 0:
-				return c.readMail(c.mailboxes(asMarshall), all)
+				return c.readMail(boxes, all)
 			case all || !c.inText():
 				return cli.Usagef("--all and --format are for reading: give them with no TAG")
 			case len(words) == 1:
 				return cli.Usagef("usage: mail TAG TEXT, with the letter after the tag")
 			}
-			return c.sendMail(words[0], joinWords(words[1:]), asMarshall)
+			return c.sendMail(boxes, words[0], joinWords(words[1:]))
 		},
 	}
 }
@@ -47,9 +51,9 @@ func (c *Call) explainMail() {
 		game.Marshall, game.AllPlayers, game.MaxLetter, game.MaxLetters, game.MaxUnreadFrom))
 }
 
-// mailboxes returns those whose mail is the caller's. The first is whom they write as.
-func (c *Call) mailboxes(onlyMarshall bool) (boxes []verbs.User) {
-	if c.Grant != nil && !onlyMarshall {
+// Mailboxes returns those whose mail is the caller's: the player, the Marshall, or both in that order.
+func (c *Call) Mailboxes() (boxes []verbs.User) {
+	if c.Grant != nil {
 		boxes = append(boxes, c.user())
 	}
 	if c.Marshall {
@@ -58,9 +62,11 @@ func (c *Call) mailboxes(onlyMarshall bool) (boxes []verbs.User) {
 	return boxes
 }
 
-func (c *Call) sendMail(to, letter string, asMarshall bool) error {
-	toEveryone := c.Marshall && strings.EqualFold(to, string(game.AllPlayers))
-	boxes := c.mailboxes(asMarshall || toEveryone)
+// sendMail writes as the first of the caller's boxes, or to everyone as the last.
+func (c *Call) sendMail(boxes []verbs.User, to, letter string) error {
+	if strings.EqualFold(to, string(game.AllPlayers)) {
+		boxes = boxes[len(boxes)-1:]
+	}
 	sent, err := boxes[0].SendMail(to, letter)
 	if err != nil {
 		return err
@@ -75,29 +81,30 @@ func (c *Call) sendMail(to, letter string, asMarshall bool) error {
 // readMail lists the new letters, or all. They count as read only once the answer has been written.
 func (c *Call) readMail(boxes []verbs.User, all bool) error {
 	var kept []game.Letter
-	lastNew := make([]int, len(boxes))
-	for i, box := range boxes {
+	for _, box := range boxes {
 		letters, err := box.Mail()
 		if err != nil {
 			return err
 		}
 		kept = append(kept, letters...)
-		for _, l := range letters {
-			if !l.Read {
-				lastNew[i] = l.No
-			}
-		}
 	}
-	c.listLetters(kept, all)
+	listed := c.listLetters(kept, all)
 	if err := c.flush(); err != nil {
 		return err
 	}
-	for i, box := range boxes {
-		if lastNew[i] == 0 {
-			continue
-		}
-		if err := box.ReadMail(lastNew[i]); err != nil {
+	for _, box := range boxes {
+		if err := markRead(box, listed); err != nil {
 			return fmt.Errorf("the letters still count as new: %w", err)
+		}
+	}
+	return nil
+}
+
+// markRead marks those of some letters that are in a box.
+func markRead(box verbs.User, letters []game.Letter) error {
+	for _, l := range slices.Backward(letters) {
+		if !l.Read && box.Marshall == (l.To == game.Marshall) {
+			return box.ReadMail(l.No)
 		}
 	}
 	return nil
@@ -105,26 +112,39 @@ func (c *Call) readMail(boxes []verbs.User, all bool) error {
 
 var mailColumns = dataColumns("number", "at", "from", "to", "new", "text")
 
-func (c *Call) listLetters(kept []game.Letter, all bool) {
-	letters := slices.DeleteFunc(slices.Clone(kept), func(l game.Letter) bool { return l.Read && !all })
-	rows := table{columns: mailColumns}
-	for _, l := range letters {
-		rows.add(number(l.No), c.saidAt(l.At), text(l.From), text(l.To), truth(!l.Read, "new"), text(l.Text))
-		c.printLetter(l, all)
+// promptRows is how many rows of new letters the prompt gives at once. More would wait at "More?",
+// which any news ends, and so could count as read without being seen.
+const promptRows = 16
+
+// listLetters returns those that it has listed.
+func (c *Call) listLetters(kept []game.Letter, all bool) (listed []game.Letter) {
+	wanted := slices.DeleteFunc(slices.Clone(kept), func(l game.Letter) bool { return l.Read && !all })
+	letters, rows := table{columns: mailColumns}, 0
+	for _, l := range wanted {
+		lines := c.letterLines(l, all)
+		rows += len(lines)
+		if c.Prompt && c.inText() && !all && rows > promptRows && len(listed) > 0 {
+			break
+		}
+		c.printf("%s", strings.Join(lines, "\n"))
+		letters.add(number(l.No), c.saidAt(l.At), text(l.From), text(l.To), truth(!l.Read, "new"), text(l.Text))
+		listed = append(listed, l)
 	}
-	c.list(rows)
-	old := len(kept) - len(letters)
+	c.list(letters)
 	switch {
 	case len(kept) == 0:
 		c.printf("You have no mail. To write: mail TAG TEXT")
-	case len(letters) == 0:
-		c.printf("You have no new mail. For your %s: mail --all", english.Count(old, "old letter"))
+	case len(listed) == 0:
+		c.printf("You have no new mail. For your %s: mail --all", english.Count(len(kept), "old letter"))
+	case len(listed) < len(wanted):
+		c.printf("For %d more: mail", len(wanted)-len(listed))
 	default:
-		c.printf("To reply: %s TEXT", c.replyTo(letters[len(letters)-1]))
+		c.printf("To reply: %s TEXT", c.replyTo(listed[len(listed)-1]))
 	}
+	return listed
 }
 
-func (c *Call) printLetter(l game.Letter, markNew bool) {
+func (c *Call) letterLines(l game.Letter, markNew bool) []string {
 	heading := "From " + string(l.From)
 	if c.Marshall {
 		heading += " to " + string(l.To)
@@ -133,12 +153,13 @@ func (c *Call) printLetter(l game.Letter, markNew bool) {
 	if markNew && !l.Read {
 		heading += " (new)"
 	}
-	c.printf("%s", heading)
+	lines := []string{heading}
 	// The text is set in, so that it cannot pass for a heading.
 	const indent = "  "
 	for _, line := range paper.Wrap(l.Text, c.width()-len(indent)) {
-		c.printf("%s%s", indent, line)
+		lines = append(lines, indent+line)
 	}
+	return lines
 }
 
 // replyTo returns how the command that answers a letter begins.

@@ -129,3 +129,14 @@ func TestChatHasTimes(t *testing.T) {
 		bob.want("say", 0, said.Format("Mon 2 Jan 15:04 MST")+" AMY: hello")
 	})
 }
+
+func TestThePromptGivesAWindowfulOfLetters(t *testing.T) {
+	withMail(t, func(_ authtest.Track, amy, bob owner) {
+		for _, last := range []string{"one", "two", "three"} {
+			amy.want("mail bob "+strings.Repeat("neigh ", 40)+last, 0, "Sent")
+		}
+		bob.prompt = true
+		bob.want("mail", 0, "two For 1 more: mail")
+		bob.want("mail", 0, "three To reply")
+	})
+}

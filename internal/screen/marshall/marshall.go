@@ -136,7 +136,7 @@ func (m *marshall) putBarOn(key crt.Key) {
 func (m *marshall) draw() {
 	c, v := m.C, m.View()
 	m.trackMenu(v).layOut(&m.menu)
-	m.Begin(v.Course.Name, m.WithTalk(menuKeys(v)...)...)
+	m.Begin(v.Course.Name, m.WithMail(m.WithTalk(menuKeys(v)...)...)...)
 	if m.Printing != nil {
 		c.Status(m.Printing.Status(c))
 	}
@@ -155,6 +155,7 @@ func (m *marshall) draw() {
 		c.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), invitation)
 		c.Hot(tab, nightKey)
 	}
+	m.DrawMailSign(2, menuBox.Y+menuBox.H-2)
 	m.DrawChat(crt.Area(2, menuBox.Y+menuBox.H-1, crt.Width-4, 1)) // on the frame
 
 	label, attr, words := " NEXT ", crt.Black.On(crt.Green), m.nextStep(v)

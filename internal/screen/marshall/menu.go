@@ -45,6 +45,7 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
 	}
 
+	t.unlisted.Add(session.MailKey, "", (*session.Session).ShowMail, "")
 	if m.offersPhones() {
 		t.unlisted.Add(session.PhonesKey, "", session.Bound(m.phones), "")
 	}

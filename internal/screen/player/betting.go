@@ -86,6 +86,8 @@ func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, erro
 		return news, league.RaceDay(p.Session, v.Race+1, p.bettingDue)
 	case key == 'J' && v.League != nil && v.Field != nil:
 		return news, entries.OrdersIn(p.Session, v.Field)
+	case key == session.MailKey:
+		return news, p.ShowMail()
 	case key == 'U': // as at home
 		return news, betting.Tickets(p.Session)
 	case key == 'S', key == crt.Esc:
@@ -141,6 +143,9 @@ func (p *player) drawBelowBoard(news betting.News) {
 	}
 	if !v.Field.BetsDown && len(p.own(v.Field, v.Field.Posts)) > 0 {
 		keys = append(keys, "S Scratch")
+	}
+	if p.MailNotice() != "" {
+		keys = append(keys, "@ Mail waits")
 	}
 	p.Keys(append(p.WithTalk(keys...), "Tab Stack", "Esc Home")...)
 }

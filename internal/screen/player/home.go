@@ -25,7 +25,7 @@ var (
 func (p *player) drawHome() {
 	c, v := p.C, p.View()
 	mine := p.holdings(v)
-	p.Begin(v.Course.Name, p.WithTalk("Space "+p.goWord(v), "Enter Choose", "Q Quit")...)
+	p.Begin(v.Course.Name, p.WithMail(p.WithTalk("Space "+p.goWord(v), "Enter Choose", "Q Quit")...)...)
 	c.Status(p.attendance())
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 

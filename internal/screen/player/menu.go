@@ -151,6 +151,9 @@ func (p *player) moreItems(v *game.View) (menu session.Menu) {
 	case v.League != nil:
 		menu = append(without(menu, notInLeague), p.clubhouseItem())
 	}
+	if p.HasMail() {
+		menu.Add(session.MailKey, "Mail", (*session.Session).ShowMail, "Letters to and from the players and the Marshall.")
+	}
 	return append(menu, p.Extras...)
 }
 

@@ -13,6 +13,7 @@ import (
 	"hhr/internal/screen/away"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -55,6 +56,10 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	words = p.news.Notice(mine.unread, newsArea.W)
 	if words != "" {
 		add(away.Key, widgets.Head, "%s", words)
+	}
+	mail := p.MailNotice()
+	if mail != "" {
+		add(session.MailKey, widgets.Head, "%s", mail)
 	}
 	if n := mine.offers.Waiting; n > 0 && v.League == nil {
 		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"hhr/crt"
 	"hhr/internal/office/presence"
@@ -16,6 +17,7 @@ type Chat interface {
 }
 
 // DrawChat draws the latest lines of chat in r, the newest lowest, with a blank on either side.
+// Each has its time if there is room for that too.
 // Without a Chat it draws nothing.
 func (s *Session) DrawChat(r crt.Rect) {
 	if s.Chat == nil {
@@ -27,7 +29,12 @@ func (s *Session) DrawChat(r crt.Rect) {
 		if len(by) > r.W { // as it may be, between the keys and a status
 			continue
 		}
-		x := s.C.Print(r.X-1, r.Y+i, crt.LightMagenta, " "+by)
+		x := r.X - 1
+		stamp := s.Stamp(line.At)
+		if len(stamp+" "+by)+utf8.RuneCountInString(line.Text) <= r.W {
+			x = s.C.Print(x, r.Y+i, widgets.Plain, " "+stamp)
+		}
+		x = s.C.Print(x, r.Y+i, crt.LightMagenta, " "+by)
 		text := strings.TrimRight(crt.Fit(line.Text, max(0, r.X+r.W-x)), " ")
 		s.C.Print(x, r.Y+i, widgets.Bright, text+" ")
 	}
@@ -56,7 +63,10 @@ func (s *Session) offerChat(keys ...crt.Key) {
 		}
 		return s.Chat.Say(text)
 	}
-	s.C.Aside(crt.Prompt{X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say}, keys...)
+	s.C.Aside(crt.Prompt{
+		X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say,
+		More: s.scrollBack, MoreLabel: "Earlier lines",
+	}, keys...)
 }
 
 // Hush takes back OfferChat, until the end of the console's current Save.

@@ -32,6 +32,7 @@ type Session struct {
 	Reports  report.Source
 	Printing *printing.Service // nil where there is none
 	Chat     Chat              // nil unless the track has remote players
+	Mail     Mail              // nil for a watcher, and a player at the track's own computer
 	Phones   Phones            // nil unless the session is the Marshall's, and the track is served
 	Room     *presence.Room    // nil unless the session is the Marshall's, whose screen a room may be watching
 	Follows  *presence.Room    // of a remote player or a watcher, whose prize-giving keeps step with it

@@ -14,6 +14,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
+	"hhr/internal/screen/mail"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/nightsetup"
 	"hhr/internal/screen/player"
@@ -45,6 +46,7 @@ func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session
 
 func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	defer s.Listen()()
+	defer mail.Attend(s, nil)()
 	s.Phones = t.Admin
 	if s.View().League == nil { // whose players never wait for the Marshall's screen
 		s.Room = t.Room
@@ -66,6 +68,7 @@ func (t *Track) RemoteAdmin(c *crt.Console) error {
 	defer s.Listen()()
 	s.Phones = t.Admin
 	defer s.AttendPhones()()
+	defer mail.Attend(s, nil)()
 	return t.Admin.Show(s)
 }
 
@@ -91,6 +94,7 @@ func (t *Track) RemotePlayer(c *crt.Console, r Remote) error {
 		"Your keys and password, the display, the race picture and sound.")
 	s := t.remoteSession(c, r.Client, r.Visit)
 	s.Line, s.Follows = r.Line, t.Room
+	defer mail.Attend(s, r.Visit.MayWrite)()
 	return player.Show(s, r.Visit, options)
 }
 

@@ -100,9 +100,6 @@ func (c *Call) tellRecap(r recap.Recap, items []game.Item) {
 
 // awaiting says what waits for the player, and what comes next.
 func (c *Call) awaiting(r recap.Recap) (lines []string) {
-	if r.View.Message != "" {
-		lines = append(lines, "The Marshall says: "+r.View.Message)
-	}
 	if r.Owing() != "" {
 		lines = append(lines, r.Owing())
 	}
@@ -111,6 +108,12 @@ func (c *Call) awaiting(r recap.Recap) (lines []string) {
 	}
 	if r.Letters > 0 {
 		lines = append(lines, english.Count(r.Letters, "letter")+" to read: see 'mail'.")
+	}
+	if c.Prompt { // which announces the rest itself
+		return lines
+	}
+	if r.View.Message != "" {
+		lines = append(lines, "From the Marshall: "+r.View.Message)
 	}
 	next, _ := recap.Next(r.View, c.Auth.Office.Now())
 	return append(lines, next...)

@@ -34,6 +34,7 @@ func RacesOf(items []game.Item) (races []Race) {
 		race := &races[i]
 		if item.Horse != "" {
 			race.Runners = append(race.Runners, item.Horse)
+			slices.Sort(race.Runners) // the items are in the order of the finish
 		}
 		race.Bet = race.Bet || item.Topic == game.OfBet
 		race.Claim = race.Claim || item.Topic == game.OfSale
@@ -49,10 +50,25 @@ func (r Recap) Name(id game.RaceID) string {
 
 // Part says what the player had in the race: "your runner Omaha and a bet".
 func (r Race) Part() string {
-	var parts []string
-	for _, name := range r.Runners {
-		parts = append(parts, "your runner "+name)
+	switch len(r.Runners) {
+	case 0:
+		return r.withWagers()
+	case 1:
+		return r.withWagers("your runner " + r.Runners[0])
 	}
+	return "your runners " + r.withWagers(r.Runners...)
+}
+
+// BriefPart is Part for a column: "Omaha and a bet", "2 runners and a bet".
+func (r Race) BriefPart() string {
+	if len(r.Runners) > 1 {
+		return r.withWagers(english.Count(len(r.Runners), "runner"))
+	}
+	return r.withWagers(r.Runners...)
+}
+
+func (r Race) withWagers(runners ...string) string {
+	parts := slices.Clone(runners)
 	if r.Bet {
 		parts = append(parts, "a bet")
 	}

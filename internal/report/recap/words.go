@@ -128,7 +128,7 @@ func Next(v *game.View, now time.Time) (lines []string, due time.Time) {
 		return []string{"The Marshall has paused the league."}, time.Time{}
 	case !l.Day.Drawn:
 		return []string{
-			fmt.Sprintf("Entries and sealed bids close %s.", l.WhenAndIn(l.Day.Closes, now)),
+			fmt.Sprintf("Entries and bids close %s.", l.WhenAndIn(l.Day.Closes, now)),
 			fmt.Sprintf("Race %d is off %s.", l.Day.First, l.Zone.When(l.Day.Post)),
 		}, l.Day.Closes
 	case l.NextRace == 0:

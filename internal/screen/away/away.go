@@ -6,7 +6,6 @@ package away
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"hhr/crt"
@@ -14,6 +13,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/report/recap"
 	"hhr/internal/screen/session"
+	"hhr/internal/text/cp437"
 	"hhr/internal/text/phrase"
 )
 
@@ -111,16 +111,13 @@ func (n *Reader) Notice(unread []game.Item, width int) string {
 	case n.s.View().League != nil && slices.ContainsFunc(unread, ofRace):
 		return "While you were away, a race was run that you had a part in. Press !"
 	}
-	press := " Press !"
-	if len(unread) > 1 {
-		press = fmt.Sprintf(" Press ! for %d more.", len(unread)-1)
+	const long, short, cut = " Press ! for your news.", " Press !", " ..."
+	for _, text := range []string{item.Words + long, item.Words + short} {
+		if cp437.Width(text) <= width {
+			return text
+		}
 	}
-	const cut = " ..."
-	room := width - len(press)
-	if len(crt.Wrap(item.Words, room)) == 1 {
-		return item.Words + press
-	}
-	return crt.Wrap(item.Words, room-len(cut))[0] + cut + press
+	return crt.Wrap(item.Words, width-len(cut+short))[0] + cut + short
 }
 
 func ofRace(item game.Item) bool { return item.Race != 0 }

@@ -93,7 +93,7 @@ func TestRacesAreShownInOrderAndThenThePage(t *testing.T) {
 	s.Want("MEET 1, RACE 2")
 	s.Press(crt.Enter)
 	s.Want("YOUR HORSES", "YOUR BETS", "You bought", "You are worth", "feed -$", "Bring a hat.", "1 letter to read",
-		"Entries and sealed bids close")
+		"Entries and bids close")
 	s.Type("r\r")
 	s.Want("PLAYING")
 	s.Press(crt.Esc, crt.Esc, crt.Enter)

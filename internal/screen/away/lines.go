@@ -17,6 +17,9 @@ const (
 	gainWidth = len(" +$1,000.50")
 )
 
+// hang sets in the rows of an item after its first.
+const hang = " "
+
 // A line is one row of news.
 type line struct {
 	day, words string
@@ -55,7 +58,10 @@ func itemLines(r recap.Recap, items []game.Item, dated bool) (lines []line) {
 		if item.Gain != 0 {
 			width -= max(gainWidth, len(recap.Signed(item.Gain))+1)
 		}
-		for _, words := range crt.Wrap(item.Words, width) {
+		for i, words := range crt.Wrap(item.Words, width-len(hang)) {
+			if i > 0 {
+				words = hang + words
+			}
 			lines = append(lines, line{day: crt.Fit(day, indent), words: words, attr: colorOf(item)})
 			day = ""
 		}

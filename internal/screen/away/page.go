@@ -146,7 +146,7 @@ func (p *page) keys() []string {
 }
 
 func (p *page) drawSummary() {
-	const placeWidth = 22
+	const placeWidth = 16
 	c := p.s.C
 	in := c.DoubleBox(summaryBox, widgets.Frame, english.Capital(p.Period()))
 	color := widgets.Head
@@ -158,13 +158,25 @@ func (p *page) drawSummary() {
 		color = widgets.Bad
 	}
 	poster.Write(c, crt.Area(in.X, in.Y, placeWidth, in.H), color, strings.ToUpper(english.Ordinal(p.Rank)))
-	words := crt.Area(in.X+placeWidth+1, in.Y, in.W-placeWidth-2, in.H)
-	for _, row := range []crt.Row{
-		{Text: p.Place(), Attr: color}, {Text: p.Wealth(), Attr: widgets.Bright}, {Text: p.Money(), Attr: widgets.Plain},
-	} {
-		rows := c.Paragraph(words, row.Attr, row.Text)
-		words.Y, words.H = words.Y+rows, words.H-rows
+	x := in.X + placeWidth + 1
+	c.Print(x, in.Y, color, p.Place())
+	c.Print(x, in.Y+1, widgets.Bright, p.Wealth())
+	for i, text := range wrapList(p.Money(), in.X+in.W-x) {
+		c.Print(x, in.Y+2+i, widgets.Plain, text)
 	}
+}
+
+// wrapList breaks a sentence only at its commas, so that a sum stays with its name.
+func wrapList(sentence string, width int) (rows []string) {
+	for part := range strings.SplitAfterSeq(sentence, ", ") {
+		last := len(rows) - 1
+		if last >= 0 && len(rows[last]+part) <= width {
+			rows[last] += part
+		} else {
+			rows = append(rows, part)
+		}
+	}
+	return rows
 }
 
 // next lists what waits for the player, and what comes next. It has the screen woken when its countdown changes.
@@ -179,7 +191,7 @@ func (p *page) next() (rows []crt.Row) {
 	}
 	c, v := p.s.C, p.s.View()
 	if v.Message != "" {
-		add(widgets.Note, "The Marshall says: "+v.Message)
+		add(widgets.Note, "From the Marshall: "+v.Message)
 	}
 	add(widgets.Bad, p.Owing())
 	add(widgets.Head, p.Waiting())

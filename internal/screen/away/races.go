@@ -21,11 +21,11 @@ import (
 
 var (
 	title     = strings.ToUpper(recap.Title)
-	raceTable = paper.Table{{Head: "RACE", Width: 18}, {Head: "RUN ON", Width: 10}, {Head: "YOUR PART", Width: 44}}
+	raceTable = paper.Table{{Head: "RACE", Width: 17}, {Head: "RUN ON", Width: 11}, {Head: "YOUR PART", Width: 44}}
 )
 
 func raceRow(r recap.Recap, race recap.Race) crt.Row {
-	return describe.Row(raceTable, widgets.Bright, r.Name(race.RaceID), r.Day(race.At), english.Capital(race.Part()))
+	return describe.Row(raceTable, widgets.Bright, r.Name(race.RaceID), r.Day(race.At), english.Capital(race.BriefPart()))
 }
 
 // offerRaces asks whether to show the races that the player has missed, and does. It gives nothing away.

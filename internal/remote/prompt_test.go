@@ -16,6 +16,7 @@ import (
 	"hhr/internal/dev/ptytest"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
+	"hhr/internal/remote/prompt"
 )
 
 // brisk is a track whose races take a moment.
@@ -135,7 +136,7 @@ func TestLinesWithNoTerminalAreNotEchoed(t *testing.T) {
 	r := newRig(t, brisk, nil)
 	amy := r.player("AMY")
 	r.openBetting(false)
-	script := strings.Repeat("\n", 5) + "w 5 1\r\ns 4\nn\nw 5 2" + strings.Repeat(" ", 200) + "0\n" +
+	script := strings.Repeat("\n", 5) + "w 5 1\r\ns 4\nn\nw 5 2" + strings.Repeat(" ", prompt.MaxLine) + "0\n" +
 		"print program --format epson\nw 5 3"
 	code, out := amy.run("play --lines", script)
 	for _, want := range []string{

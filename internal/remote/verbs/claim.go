@@ -19,9 +19,6 @@ type Claim struct {
 	No    int // by which the user can withdraw their own, until a league's race comes to hand
 }
 
-// Claimable is ClaimableIn the race that is on or next.
-func (u User) Claimable() ([]Claim, error) { return u.ClaimableIn(u.Now().Race) }
-
 // ClaimableIn lists the runners that the user could claim in a race, or says why there are none.
 func (u User) ClaimableIn(race int) ([]Claim, error) {
 	v := u.Now().View
@@ -59,9 +56,6 @@ func takesClaims(v *game.View, race int) error {
 	}
 	return nil
 }
-
-// OwnClaim is OwnClaimIn the race that is on or next.
-func (u User) OwnClaim() (Claim, error) { return u.OwnClaimIn(u.Now().Race) }
 
 // OwnClaimIn returns the claim that the user has lodged on a race. Its Post is zero if there is none.
 func (u User) OwnClaimIn(race int) (Claim, error) {

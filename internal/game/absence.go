@@ -25,6 +25,13 @@ type visit struct {
 	Lapsed bool      `json:"lapsed,omitzero"` // they have been marked away for not coming
 }
 
+func (t *turn) visit() visit {
+	if t.league == nil {
+		return visit{At: t.now}
+	}
+	return visit{At: t.now, Day: t.league.Days}
+}
+
 // Attend says that a player has come to a league. One who was marked away for not coming is back.
 type Attend struct{}
 
@@ -33,12 +40,8 @@ func (Attend) decide(t *turn) ([]Event, error) {
 	if err != nil {
 		return nil, errors.New("only a player can attend")
 	}
-	l, last := t.league, p.Visit
-	now := visit{At: t.now}
-	if l != nil {
-		now.Day = l.Days
-	}
-	if !last.Lapsed && (l == nil || last.Day == now.Day && t.now.Sub(last.At) < visitStep) {
+	last, now := p.Visit, t.visit()
+	if !last.Lapsed && (t.league == nil || last.Day == now.Day && t.now.Sub(last.At) < visitStep) {
 		return nil, nil
 	}
 	events := []Event{visited{p.Tag, now}}
@@ -47,13 +50,7 @@ func (Attend) decide(t *turn) ([]Event, error) {
 	}
 	back := p.Player
 	back.Away = false
-	events = append(events, playerSet{back})
-	if i := debtOf(t.arrears, p.Tag); i >= 0 {
-		arrears := slices.Clone(t.arrears)
-		arrears[i].Since = t.now
-		events = append(events, arrearsSet{arrears})
-	}
-	return events, nil
+	return slices.Concat(events, []Event{playerSet{back}}, t.restartArrears(p.Tag)), nil
 }
 
 type visited struct {

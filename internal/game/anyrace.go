@@ -54,8 +54,7 @@ func (q Query) DrawnField(race int) (*Field, bool) {
 		f.Starters = append(f.Starters, starter)
 	}
 	if race == 1 && q.s.sellsDouble() {
-		second, _ := q.Drawn(2)
-		f.Double, f.SecondLeg = true, second.Runners
+		f.Double, f.SecondLeg = true, q.s.secondLegRunners()
 	}
 	return f, true
 }

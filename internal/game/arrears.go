@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -15,12 +16,16 @@ const ArrearsWait = 7 * 24 * time.Hour
 // billFeed takes the feed for a league's races from first to last. No race waits for
 // an owner who cannot pay: the rest is owed, and is taken from whatever comes in.
 func (t *turn) billFeed(first, last int) []Event {
+	if first > last {
+		return nil
+	}
 	note := fmt.Sprintf("Races %d to %d feed", first, last)
 	if first == last {
 		note = feedNote(first)
 	}
 	dues := net(t.feedFor(last-first+1, note).entries)
-	b, arrears := t.bill(), slices.Clone(t.arrears)
+	b := t.bill()
+	var debts []Event
 	var news bulletin
 	for _, p := range t.active {
 		due := -dues[p.Tag.Account()]
@@ -32,20 +37,39 @@ func (t *turn) billFeed(first, last int) []Event {
 		if paid == due {
 			continue
 		}
-		i := debtOf(arrears, p.Tag)
-		if i < 0 {
-			i, arrears = len(arrears), append(arrears, Debt{Tag: p.Tag, Since: t.now})
+		d, owes := t.arrearsOf(p.Tag)
+		if !owes {
+			d = Debt{Tag: p.Tag, Since: t.now}
 		}
-		arrears[i].Owed += due - paid
+		d.Owed += due - paid
+		debts = append(debts, arrearsSet{d})
 		words := fmt.Sprintf("You owe %v for feed. Unless it is paid by %s, your cheapest horse is cashed in.",
-			arrears[i].Owed, t.league.Zone.When(t.arrearsDue(arrears[i])))
+			d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)))
 		news.add(p.Tag, Item{Topic: OfBill, Words: words})
 	}
-	return slices.Concat(b.events(), []Event{arrearsSet{arrears}}, t.tell(news))
+	return slices.Concat(b.events(), debts, t.tell(news))
 }
 
-func debtOf(debts []Debt, tag engine.Tag) int {
-	return slices.IndexFunc(debts, func(d Debt) bool { return d.Tag == tag })
+func (s *State) arrearsIndex(tag engine.Tag) (int, bool) {
+	return slices.BinarySearchFunc(s.arrears, tag, func(d Debt, tag engine.Tag) int { return cmp.Compare(d.Tag, tag) })
+}
+
+func (s *State) arrearsOf(tag engine.Tag) (Debt, bool) {
+	i, owes := s.arrearsIndex(tag)
+	if !owes {
+		return Debt{}, false
+	}
+	return s.arrears[i], true
+}
+
+// restartArrears gives a debtor who has been away the whole time to pay.
+func (t *turn) restartArrears(tag engine.Tag) []Event {
+	d, owes := t.arrearsOf(tag)
+	if !owes {
+		return nil
+	}
+	d.Since = t.now
+	return []Event{arrearsSet{d}}
 }
 
 // arrearsDue is when a debtor's time is up. It starts afresh after a pause or an outage.
@@ -75,48 +99,47 @@ func (t *turn) sellForArrears(d Debt) []Event {
 	case len(t.stakesOf(d.Tag)) > 0:
 		return append(events, t.forfeit(d.Tag)...)
 	}
-	return append(events, t.arrearsLess(d.Tag, d.Owed))
+	d.Owed = 0
+	return append(events, arrearsSet{d})
 }
 
-// collectArrears takes what one debtor can now pay, if any can.
-func (t *turn) collectArrears() []Event {
+// collectArrears takes what the debtors can now pay.
+func (t *turn) collectArrears() (events []Event) {
+	b := t.bill()
 	for _, d := range t.arrears {
 		paid := min(d.Owed, t.available(d.Tag))
 		if paid > 0 {
-			b := t.bill()
 			b.pay(d.Tag.Account(), money.Track, paid, money.Feed, "Feed owed")
-			return append(b.events(), t.arrearsLess(d.Tag, paid))
+			d.Owed -= paid
+			events = append(events, arrearsSet{d})
 		}
 	}
-	return nil
+	return append(events, b.events()...)
 }
 
-func (s *State) arrearsLess(tag engine.Tag, sum money.Cents) Event {
-	arrears := slices.Clone(s.arrears)
-	arrears[debtOf(arrears, tag)].Owed -= sum
-	return arrearsSet{slices.DeleteFunc(arrears, func(d Debt) bool { return d.Owed == 0 })}
-}
-
-type arrearsSet struct {
-	Debts []Debt `json:"debts,omitempty"`
-}
+// arrearsSet is what one player owes. Nothing owed ends the debt.
+type arrearsSet struct{ Debt }
 
 func (e arrearsSet) apply(s *State) error {
-	for _, d := range e.Debts {
-		if s.players[d.Tag] == nil {
-			return fmt.Errorf("the debtor %.5q is not a player", d.Tag)
-		}
+	i, owes := s.arrearsIndex(e.Tag)
+	if owes {
+		s.arrears = slices.Delete(s.arrears, i, i+1)
 	}
-	s.arrears = e.Debts
+	if e.Owed == 0 {
+		return nil
+	}
+	if _, err := s.player(e.Tag); err != nil {
+		return fmt.Errorf("the debtor %.5q is not a player", e.Tag)
+	}
+	s.arrears = slices.Insert(s.arrears, i, e.Debt)
 	return nil
 }
 
 // Arrears returns what the viewer owes a league for feed, with the earliest time at which a horse goes for it.
 func (q Query) Arrears() (DebtDue, bool) {
-	i := debtOf(q.s.arrears, engine.Tag(q.by))
-	if i < 0 {
+	d, owes := q.s.arrearsOf(engine.Tag(q.by))
+	if !owes {
 		return DebtDue{}, false
 	}
-	d := q.s.arrears[i]
 	return DebtDue{Debt: d, Deadline: q.s.arrearsDue(d)}, true
 }

@@ -26,6 +26,8 @@ func (s *State) Audit() error {
 	s.auditHorses(&a)
 	s.auditRace(&a)
 	s.auditMoney(&a)
+	s.auditLeague(&a)
+	s.auditNews(&a)
 	return errors.Join(a...)
 }
 

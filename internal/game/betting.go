@@ -119,8 +119,11 @@ func (t *turn) mayBet(tag engine.Tag) error {
 }
 
 func (t *turn) withinLimits(ticket Ticket) error {
-	var all int
-	own, staked := t.lodgedOn(ticket.Owner, ticket.Race)
+	var all, own int
+	var staked money.Cents
+	if t.by == As(ticket.Owner) { // nobody else is to learn of them from a refusal
+		own, staked = t.lodgedOn(ticket.Owner, ticket.Race)
+	}
 	staked += ticket.Cost
 	for _, l := range t.openLists() {
 		if l.race == ticket.Race {
@@ -211,6 +214,7 @@ func (e ticketEaten) apply(s *State) error {
 		return fmt.Errorf("there is no ticket %d", e.No)
 	}
 	l.giveToTrack(i, l.ticket(i).Cost)
+	s.ranking = nil
 	return nil
 }
 

@@ -67,19 +67,28 @@ func sum[T any](list []T, of func(T) money.Cents) (total money.Cents) {
 
 // afford refuses payments that would overdraw an account. It does
 // not say by how much, since that could give away a secret claim.
-func (s *State) afford(entries []money.Entry) error {
+func (t *turn) afford(entries []money.Entry) error {
 	gains := net(entries)
 	for _, e := range entries {
-		if err := s.cover(engine.Tag(e.From), -gains[e.From]); err != nil {
+		if err := t.cover(engine.Tag(e.From), -gains[e.From]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// cover refuses a sum that a player with an account cannot find.
-func (s *State) cover(tag engine.Tag, sum money.Cents) error {
-	if p := s.players[tag]; p != nil && !p.Chips && sum > 0 && sum > s.available(tag) {
+// cover refuses a sum that a player with an account cannot find. What they have
+// lodged counts only against their own commands, or a refusal would give it away.
+func (t *turn) cover(tag engine.Tag, sum money.Cents) error {
+	p := t.players[tag]
+	if p == nil || p.Chips || sum <= 0 {
+		return nil
+	}
+	has := t.available(tag)
+	if t.by != As(tag) {
+		has += t.heldAhead(tag)
+	}
+	if sum > has {
 		return fmt.Errorf("%s does not have %v to spare", tag, sum)
 	}
 	return nil

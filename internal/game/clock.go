@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Pause stops every countdown, or starts them all afresh.
+// Pause stops every countdown, or starts them all afresh. A league moves what it has missed meanwhile.
 type Pause struct{ On bool }
 
 func (c Pause) decide(t *turn) ([]Event, error) {
@@ -14,6 +14,9 @@ func (c Pause) decide(t *turn) ([]Event, error) {
 	}
 	if c.On == t.pause.On {
 		return nil, nil
+	}
+	if !c.On && t.league != nil && t.now.Sub(t.pause.Since) > Grace {
+		return t.afterStop(WasPaused), nil
 	}
 	return []Event{pauseSet{c.On, t.now}}, nil
 }
@@ -122,7 +125,7 @@ func (Tick) decide(t *turn) ([]Event, error) {
 		return nil, errors.New("only the office keeps the time")
 	}
 	if t.wasStopped() {
-		return t.afterStop(), nil
+		return t.afterStop(t.stoppedBy()), nil
 	}
 	if a := t.nextAlarm(); !a.at.IsZero() && !a.at.After(t.now) {
 		t.by = Marshall // in whose place the clock acts

@@ -152,7 +152,12 @@ func (s *State) isSpare(race int, h engine.Horse) bool {
 }
 
 // feed bills every owner for the horses they keep, before the next race.
-func (s *State) feed() *bill { return s.feedFor(1, feedNote(s.meet.Race)) }
+func (s *State) feed() *bill {
+	if s.meet.Race <= s.meet.Fed {
+		return s.bill()
+	}
+	return s.feedFor(1, feedNote(s.meet.Race))
+}
 
 func feedNote(race int) string { return fmt.Sprintf("Race %d feed", race) }
 

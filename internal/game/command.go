@@ -63,7 +63,7 @@ func (s *State) Do(by Actor, c Command, env Env) ([]Event, error) {
 		return nil, err
 	}
 	var events []Event
-	for ; len(next) > 0; next = t.consequence() {
+	for ; len(next) > 0; next = t.after(next) {
 		for _, e := range next {
 			if err := s.Apply(e); err != nil {
 				return nil, fmt.Errorf("carrying out %T: %w", c, err)
@@ -95,16 +95,22 @@ func (t *turn) check(c Command) ([]Event, error) {
 	}
 	events, err := c.decide(t)
 	// What the clock takes from a player has been held for it, and would be counted twice.
-	// One who retires pays in all that they have, and what was held is let go.
 	_, timed := c.(Tick)
-	_, retires := c.(Retire)
-	if err == nil && !timed && !retires {
+	if err == nil && !timed {
 		err = t.afford(payments(events))
 	}
 	if err != nil {
 		return nil, Refusal(err.Error())
 	}
 	return events, nil
+}
+
+// after returns what must happen unasked, once some events have.
+func (t *turn) after(events []Event) []Event {
+	if freed := t.freeHeldMoney(events); len(freed) > 0 {
+		return freed
+	}
+	return t.consequence()
 }
 
 // consequence returns the next thing that must now happen unasked, if any.

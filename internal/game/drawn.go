@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hhr/engine"
+	"hhr/engine/tote"
 	"hhr/internal/game/handicap"
 )
 
@@ -45,6 +46,14 @@ func (s *State) drawnRunners(race int) (runners []Runner) {
 		runners = append(runners, s.runnerOf(entry))
 	}
 	return withPosts(card.Conditions, runners)
+}
+
+// drawnPosts returns the posts that have a runner, in a race that is drawn or at hand.
+func (s *State) drawnPosts(race int) tote.Field {
+	if race == s.meet.Race && s.field != nil {
+		return s.field.posts()
+	}
+	return tote.FullField(len(s.meet.Card[race-1].Entries))
 }
 
 // RaceAtHand returns the race whose entries have closed, with its line even if the board has none yet.

@@ -93,6 +93,7 @@ var kinds = []kind{
 	kindOf[winnerKept]("winner"),
 	kindOf[accountKept]("account"),
 	kindOf[dueKept]("due"),
+	kindOf[boxKept]("box"),
 	{"form", reflect.TypeFor[formKept](), parseForm},
 	kindOf[Almanac]("almanac"),
 	kindOf[officeKept]("office"),

@@ -27,6 +27,13 @@ func (s *State) QuickLine() Command {
 	return postLine{id: id, line: line}
 }
 
+// The limits on a whole track.
+const (
+	AllLetters = maxAllLetters
+	AllNews    = allNews
+	AllLodged  = maxLodged
+)
+
 // EventNames lists every kind of event.
 func EventNames() (names []string) {
 	for _, k := range kinds {

@@ -29,7 +29,7 @@ func (s *State) offAt() time.Time {
 	l := s.league
 	post := l.PostOf(s.meet.Race)
 	if s.meet.Race == l.Day.First {
-		return post
+		return latestOf(post, l.Day.Since)
 	}
 	return latestOf(post, l.Day.Since.Add(2*l.rest()))
 }
@@ -84,9 +84,9 @@ func (t *turn) leagueConsequence() []Event {
 
 // openWindows brings the next race to hand, with the claims that have been lodged on it.
 func (t *turn) openWindows() ([]Event, error) {
-	race := t.meet.Race
-	f := field{Phase: Drawn, Runners: t.drawnRunners(race), Claims: t.lodgedClaims(race)}
-	return []Event{lodgedTaken{LodgedClaim, race}, f}, nil
+	f := field{Phase: Drawn, Runners: t.drawnRunners(t.meet.Race)}
+	events := t.takeClaims(&f)
+	return append(events, f), nil
 }
 
 // startOnTime puts the lodged bets into the pools, and starts the race.

@@ -28,7 +28,7 @@ func (t *turn) drawDay() []Event {
 	}
 	l.Days++
 	l.Day.Closing, l.Day.Drawn, l.Day.Since = false, true, t.now
-	return append(t.billFeed(l.Day.First, l.Day.Last), leagueSet{&l})
+	return append(t.billFeed(max(l.Day.First, t.meet.Fed+1), l.Day.Last), leagueSet{&l})
 }
 
 // drawAhead closes a race's entries, and leaves its field on the card in order of post.

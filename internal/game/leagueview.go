@@ -48,8 +48,11 @@ func (v *View) TakesEntries(race int) bool {
 	return race <= len(v.Card) && (race > v.Race || race == v.Race && v.Phase == Entering)
 }
 
-// TakesLodging reports whether a league's race has been drawn, and is not off.
+// TakesLodging reports whether a league's race has been drawn, and is neither off nor void.
 func (v *View) TakesLodging(race int) bool {
 	l := v.League
-	return l != nil && l.Day.Drawn && l.NextRace != 0 && race >= l.NextRace && race <= l.Last
+	if l == nil || !l.Day.Drawn || l.NextRace == 0 || race < l.NextRace || race > l.Last {
+		return false
+	}
+	return race == v.Race && v.Field != nil || checkRunners(race, len(v.Card[race-1].Entries)) == nil
 }

@@ -12,10 +12,10 @@ import (
 	"hhr/engine/tote"
 )
 
-// Limits on what is lodged at one time.
+// A player may have MaxLodgedEach things lodged, or fewer on a track so large that they would pass maxLodged.
 const (
 	MaxLodgedEach = 200
-	maxLodged     = 200_000
+	maxLodged     = 100_000
 )
 
 // Lodged is a bet, a claim or a sealed bid that a league's player has made ahead of its time.
@@ -90,12 +90,14 @@ func (g *lodging) add(l Lodged) {
 	g.events = append(g.events, l)
 }
 
-// lodge returns the event that lodges one thing, if its owner has room for it, and the money less what is freed.
+// lodge returns the event that lodges one thing, if its owner has the room and the money.
+// If it takes the place of another, freed is what that one held.
 func (t *turn) lodge(l Lodged, freed money.Cents) ([]Event, error) {
+	most, adds := min(MaxLodgedEach, maxLodged/len(t.active)), freed == 0
 	switch {
-	case len(t.lodged[l.Owner]) >= MaxLodgedEach:
-		return nil, fmt.Errorf("a player may have %d bets, claims and bids lodged at once", MaxLodgedEach)
-	case t.lodgedCount >= maxLodged:
+	case adds && len(t.lodged[l.Owner]) >= most:
+		return nil, fmt.Errorf("a player may have %d bets, claims and bids lodged at once", most)
+	case adds && t.lodgedCount >= maxLodged:
 		return nil, fmt.Errorf("the track holds %d bets, claims and bids, and is full", maxLodged)
 	case t.cover(l.Owner, l.Held-freed) != nil:
 		return nil, fmt.Errorf("%s does not have %v to spare", l.Owner, l.Held)
@@ -158,32 +160,6 @@ type lodgedTaken struct {
 
 func (e lodgedTaken) apply(s *State) error {
 	s.dropLodged(func(l Lodged) bool { return l.Kind == e.Kind && (l.Kind == LodgedBid || l.Race == e.Race) })
-	return nil
-}
-
-// Withdraw takes back something lodged, until its time has come.
-type Withdraw struct {
-	For engine.Tag
-	No  int
-}
-
-func (c Withdraw) decide(t *turn) ([]Event, error) {
-	if err := t.mayLodge(c.For); err != nil {
-		return nil, err
-	}
-	if !slices.ContainsFunc(t.lodged[c.For], func(l Lodged) bool { return l.No == c.No }) {
-		return nil, fmt.Errorf("you have nothing lodged with the number %d", c.No)
-	}
-	return []Event{lodgedWithdrawn(c)}, nil
-}
-
-type lodgedWithdrawn struct {
-	For engine.Tag `json:"for"`
-	No  int        `json:"no"`
-}
-
-func (e lodgedWithdrawn) apply(s *State) error {
-	s.dropLodgedOf(e.For, func(l Lodged) bool { return l.No == e.No })
 	return nil
 }
 

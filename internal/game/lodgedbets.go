@@ -38,11 +38,7 @@ func (c LodgeBet) decide(t *turn) ([]Event, error) {
 	if c.Bet.Type == tote.DailyDouble && (c.Race != 1 || !t.sellsDouble()) {
 		return nil, errNoDouble
 	}
-	runners := t.drawnRunners(c.Race)
-	posts := tote.FullField(len(runners))
-	if c.Race == t.meet.Race && t.field != nil {
-		posts = t.field.posts()
-	}
+	runners, posts := t.drawnRunners(c.Race), t.drawnPosts(c.Race)
 	l := Lodged{Owner: c.For, Kind: LodgedBet, Race: c.Race, Bet: withSecondLeg(c.Bet, t.secondLeg())}
 	if err := l.Bet.Check(posts); err != nil {
 		return nil, err
@@ -86,6 +82,13 @@ func (s *State) takesLodging(race int) error {
 		return fmt.Errorf("race %d is for a later race day, and has not been drawn", race)
 	case !s.drawnAhead(race):
 		return fmt.Errorf("race %d has no field until the entries close, at %s", race, l.Zone.When(l.Day.Closes))
+	}
+	return checkRunners(race, s.drawnPosts(race).Size())
+}
+
+func checkRunners(race, runners int) error {
+	if runners < 2 {
+		return fmt.Errorf("race %d is void, for want of runners", race)
 	}
 	return nil
 }
@@ -158,11 +161,20 @@ func (c LodgeClaim) decide(t *turn) ([]Event, error) {
 	return t.lodge(claimOn(c.For, c.Race, r, r.ClaimPrice(terms)), 0)
 }
 
-// lodgedClaims returns the post that each claimant wants in a race.
-func (s *State) lodgedClaims(race int) map[engine.Tag]int {
-	claims := map[engine.Tag]int{}
-	for _, l := range s.allLodged(func(l Lodged) bool { return l.is(LodgedClaim, race) }) {
-		claims[l.Owner] = l.Post
+// takeClaims puts the claims lodged on the race at hand into its field.
+// One whose price has risen, by an edit of the Register, is let go.
+func (t *turn) takeClaims(f *field) []Event {
+	race := t.meet.Race
+	var news bulletin
+	f.Claims = map[engine.Tag]int{}
+	for _, l := range t.allLodged(func(l Lodged) bool { return l.is(LodgedClaim, race) }) {
+		price := f.Runners[l.Post-1].ClaimPrice(t.meet.current().Conditions)
+		if price > l.Held {
+			words := fmt.Sprintf("Your claim on %s has lapsed: its price has risen to %v.", l.Name, price)
+			news.add(l.Owner, Item{Topic: OfSale, Words: words})
+			continue
+		}
+		f.Claims[l.Owner] = l.Post
 	}
-	return claims
+	return append([]Event{lodgedTaken{LodgedClaim, race}}, t.tell(news)...)
 }

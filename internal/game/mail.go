@@ -19,12 +19,12 @@ const (
 	MaxUnreadFrom = 10  // in one box, from one player
 	MaxMessage    = 150 // characters
 
-	maxAllLetters = 100_000
+	maxAllLetters = 10_000 // on the track, and likewise
 )
 
 // A Letter is mail that is kept until its box is full.
 type Letter struct {
-	No   int       `json:"no"` // in its box
+	No   int       `json:"no"` // in its box, and never given twice
 	From Actor     `json:"from"`
 	To   Actor     `json:"to"`
 	At   time.Time `json:"at"`
@@ -78,22 +78,17 @@ func (t *turn) circulate(text string) (letters []Event, err error) {
 	switch {
 	case len(letters) == 0:
 		return nil, errors.New("no player has a box with room for a letter")
-	case t.letters+len(letters) > maxAllLetters:
+	case !t.hasRoomFor(len(letters)):
 		return nil, errMailFull
 	}
 	return letters, nil
 }
 
-var errMailFull = fmt.Errorf("the track keeps %d letters, and is full", maxAllLetters)
+var errMailFull = fmt.Errorf("the track is full: it keeps %d letters that have not been read", maxAllLetters)
 
 // letter returns the next for a box.
 func (t *turn) letter(to Actor, text string) Letter {
-	letter := Letter{No: 1, From: t.by, To: to, At: t.now, Text: text}
-	box := t.mail[to]
-	if len(box) > 0 {
-		letter.No = box[len(box)-1].No + 1
-	}
-	return letter
+	return Letter{No: t.lastLetter[to] + 1, From: t.by, To: to, At: t.now, Text: text}
 }
 
 // hasRoom says why a box can take no more of the actor's letters, or returns nil.
@@ -109,7 +104,7 @@ func (t *turn) hasRoom(to Actor) error {
 		return fmt.Errorf("%s has %d letters of yours still to read, which is the limit", to, MaxUnreadFrom)
 	case t.boxFull(to):
 		return fmt.Errorf("the box of %s is full, with %d letters still to read", to, MaxLetters)
-	case t.letters >= maxAllLetters && len(t.mail[to]) < MaxLetters:
+	case !t.hasRoomFor(1):
 		return errMailFull
 	}
 	return nil
@@ -146,25 +141,6 @@ func (s *State) hasBox(a Actor) error {
 		return fmt.Errorf("%s is a computer player, and reads no mail", a)
 	}
 	return nil
-}
-
-func (l Letter) apply(s *State) error {
-	box := s.mail[l.To]
-	read := slices.IndexFunc(box, func(old Letter) bool { return old.Read })
-	if len(box) >= MaxLetters && read >= 0 {
-		box = slices.Delete(box, read, read+1)
-	}
-	s.setBox(l.To, append(box, l))
-	return s.hasBox(l.To)
-}
-
-func (s *State) setBox(of Actor, box []Letter) {
-	s.mailChanges++
-	s.letters += len(box) - len(s.mail[of])
-	s.mail[of] = box
-	if len(box) == 0 {
-		delete(s.mail, of)
-	}
 }
 
 func (s *State) unreadMail(of Actor) (n int) {

@@ -197,7 +197,7 @@ func (m *model) fold(k *track) { m.journal, m.horses = k.snapshot(), k.Horses }
 func (m *model) step(k *track, by game.Actor, c game.Command) {
 	meet := k.View().Meet
 	events, err := k.Do(by, c, k.env)
-	if _, refused := errors.AsType[game.Refusal](err); refused {
+	if _, refused := errors.AsType[game.Refusal](err); refused && by != game.Office {
 		return
 	}
 	if err = errors.Join(err, k.Audit()); err != nil {

@@ -12,7 +12,7 @@ import (
 // A player's news keeps MaxNews items, or fewer on a track so large that they would pass allNews.
 const (
 	MaxNews = 150
-	allNews = 500_000
+	allNews = 100_000
 )
 
 // An Item is one thing that happened to a remote player.
@@ -92,13 +92,26 @@ func (s *State) getsNews(tag engine.Tag) bool {
 	return p != nil && p.Remote && !p.Retired
 }
 
+func newsKept(players int) int { return max(min(MaxNews, allNews/max(players, 1)), 1) }
+
+// trimNews keeps the news within allNews once another player has joined.
+func (s *State) trimNews() {
+	keep := newsKept(len(s.active))
+	if keep == newsKept(len(s.active)-1) {
+		return
+	}
+	for _, p := range s.active {
+		p.News.Items = latest(p.News.Items, keep)
+	}
+}
+
 type told struct {
 	At   time.Time   `json:"at"`
 	News []addressed `json:"news"`
 }
 
 func (e told) apply(s *State) error {
-	keep := min(MaxNews, allNews/max(len(s.active), 1))
+	keep := newsKept(len(s.active))
 	for _, a := range e.News {
 		for _, tag := range a.To {
 			p := s.players[tag]

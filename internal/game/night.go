@@ -124,6 +124,8 @@ func (t *turn) mayStartNight(races int) error {
 	switch {
 	case t.meet.Night != nil:
 		return errors.New("a race night is going on already")
+	case t.league != nil:
+		return errors.New("this track is a league, so a race night needs a track of its own")
 	case t.Query(t.by).InSeason():
 		return errors.New("this track has a season in progress, so a race night needs a track of its own")
 	case !night.IsLength(races):

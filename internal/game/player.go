@@ -175,6 +175,10 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 	if p.Away && !was.Away && t.meet.Night == nil {
 		events = append(events, t.withdrawAll(p.Tag)...)
 	}
+	if was.Away && !p.Away && (t.league != nil || was.Visit.Lapsed) {
+		events = append(events, visited{p.Tag, t.visit()})
+		events = append(events, t.restartArrears(p.Tag)...)
+	}
 	return events, nil
 }
 
@@ -182,8 +186,9 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 func (s *State) forget(p *account) {
 	p.News, p.Visit = newsFile{}, visit{}
 	s.setBox(As(p.Tag), nil)
+	delete(s.lastLetter, As(p.Tag))
 	s.dropLodgedOf(p.Tag, func(Lodged) bool { return true })
-	s.arrears = slices.DeleteFunc(slices.Clone(s.arrears), func(d Debt) bool { return d.Tag == p.Tag })
+	s.arrears = slices.DeleteFunc(s.arrears, func(d Debt) bool { return d.Tag == p.Tag })
 }
 
 type playerSet struct {
@@ -203,6 +208,7 @@ func (e playerSet) apply(s *State) error {
 	switch {
 	case p.Retired && !e.Player.Retired:
 		s.active = append(s.active, p)
+		s.trimNews()
 	case !p.Retired && e.Player.Retired:
 		s.active = slices.DeleteFunc(s.active, func(other *account) bool { return other == p })
 		p.base = 0 // like their worth, in case they come back

@@ -3,12 +3,8 @@ package game
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
-
-	"hhr/engine"
-	"hhr/engine/money"
 )
 
 const (
@@ -37,6 +33,9 @@ func (c Postpone) decide(t *turn) ([]Event, error) {
 	}
 	if err := c.InRange(t.now); err != nil {
 		return nil, err
+	}
+	if c.To.Equal(l.PostOf(t.meet.Race)) {
+		return nil, nil
 	}
 	return t.moveDay(l, c.To.UTC(), Postponed), nil
 }
@@ -83,12 +82,17 @@ func (t *turn) wasStopped() bool {
 	return t.league != nil && slices.ContainsFunc(t.alarms(), missed)
 }
 
-// afterStop starts every countdown afresh, and runs no race whose time has passed. Only one that was off goes on.
-func (t *turn) afterStop() []Event {
-	l, why := t.league, Down
-	if t.now.Sub(t.pause.Since) <= Grace {
-		why = WasPaused
+// stoppedBy says why a deadline was missed: a short pause can end just after one.
+func (t *turn) stoppedBy() Cause {
+	if t.now.Sub(t.pause.Since).Abs() <= Grace {
+		return WasPaused
 	}
+	return Down
+}
+
+// afterStop starts every countdown afresh, and runs no race whose time has passed. Only one that was off goes on.
+func (t *turn) afterStop(why Cause) []Event {
+	l := t.league
 	events := []Event{pauseSet{false, t.now}}
 	day, next := l.Day, t.nextToStart()
 	missedPost := (!day.Drawn || next <= day.Last) && !l.PostOf(next).After(t.now)
@@ -106,53 +110,4 @@ func (t *turn) afterStop() []Event {
 	words := fmt.Sprintf("The track was %s at the close of entries, which has moved to %s.", why, l.Zone.When(day.Closes))
 	news.addAll(t.joined, Item{Topic: OfTrack, Words: words})
 	return slices.Concat(events, []Event{l.with(day)}, t.tell(news))
-}
-
-// putBack shuts the windows on a race that is not to start yet. Its tickets and claims are lodged again.
-// A field with a scratch, which only a track that has just become a league can have, stays at hand.
-func (t *turn) putBack() []Event {
-	f, race := t.field, t.meet.Race
-	if f == nil || t.isOff() || f.posts().Size() != len(f.Runners) {
-		return nil
-	}
-	b, again := t.bill(), t.lodging()
-	for _, l := range t.openLists() {
-		if l.race != race {
-			continue
-		}
-		for _, stub := range l.tickets {
-			ticket := l.ticketOf(stub)
-			b.pay(money.Stakes, holder(ticket.Owner), ticket.Cost, money.Wagering, betsNote(race))
-			if t.players[ticket.Owner] != nil {
-				again.add(Lodged{Owner: ticket.Owner, Kind: LodgedBet, Race: race, Bet: ticket.Bet, Held: ticket.Cost})
-			}
-		}
-	}
-	for _, tag := range slices.Sorted(maps.Keys(f.Claims)) {
-		again.add(claimOn(tag, race, f.Runners[f.Claims[tag]-1], t.heldForClaim(tag)))
-	}
-	return slices.Concat([]Event{fieldPutBack{}}, b.events(), again.events)
-}
-
-type fieldPutBack struct{}
-
-func (fieldPutBack) apply(s *State) error {
-	if err := s.during(Drawn, Betting); err != nil {
-		return err
-	}
-	drawn := fieldDrawn{Race: s.meet.Race}
-	for _, r := range s.field.Runners {
-		drawn.Entries = append(drawn.Entries, r.entry())
-	}
-	s.field = nil
-	if s.meet.Race == 1 {
-		s.double = nil
-	}
-	return drawn.apply(s)
-}
-
-func claimOn(tag engine.Tag, race int, r Runner, price money.Cents) Lodged {
-	return Lodged{
-		Owner: tag, Kind: LodgedClaim, Race: race, Post: r.Post, Horse: r.Horse.ID, Name: r.Horse.Name, Held: price,
-	}
 }

@@ -47,10 +47,11 @@ func (s *State) records(yield func(Event) bool) {
 		put(offerSet{o})
 	}
 	s.leagueRecords(put)
-	for _, to := range slices.Sorted(maps.Keys(s.mail)) {
+	for _, to := range slices.Sorted(maps.Keys(s.lastLetter)) {
 		for _, letter := range s.mail[to] {
 			put(letter)
 		}
+		put(boxKept{to, s.lastLetter[to]})
 	}
 	if s.message != "" {
 		put(messageSet{s.message})
@@ -79,7 +80,10 @@ func (s *State) leagueRecords(put func(...Event)) {
 	if s.league == nil {
 		return
 	}
-	put(leagueSet{s.league}, arrearsSet{s.arrears})
+	put(leagueSet{s.league})
+	for _, d := range s.arrears {
+		put(arrearsSet{d})
+	}
 	for _, tag := range s.joined {
 		for _, l := range s.lodged[tag] {
 			put(l)

@@ -64,17 +64,25 @@ func (t *turn) takeOverDoubles(tag engine.Tag) []Event {
 	var events []Event
 	b, l := t.bill(), t.doubleTickets()
 	for _, i := range l.byOwner[tag] {
-		ticket := l.ticket(int(i))
-		var alive money.Cents
-		for w := range ticket.Bet.Wagers(l.field) {
-			if int(w.Pick[0]) == t.double.First {
-				alive += ticket.Bet.Amount
-			}
-		}
-		b.pay(money.Track, tag.Account(), alive, money.Wagering, fmt.Sprintf("Daily Double %d back", ticket.No))
-		events = append(events, ticketEaten{ticket.No})
+		events = append(events, t.takeOverDouble(b, l.ticket(int(i))))
 	}
 	return append(events, b.events()...)
+}
+
+func (s *State) takeOverDouble(b *bill, ticket Ticket) Event {
+	note := fmt.Sprintf("Daily Double %d back", ticket.No)
+	b.pay(money.Track, holder(ticket.Owner), s.liveStake(ticket), money.Wagering, note)
+	return ticketEaten{ticket.No}
+}
+
+// liveStake is the cost of the bets on a Daily Double whose first leg has not lost.
+func (s *State) liveStake(ticket Ticket) (stake money.Cents) {
+	for w := range ticket.Bet.Wagers(s.double.Field) {
+		if s.double.First == 0 || int(w.Pick[0]) == s.double.First {
+			stake += ticket.Bet.Amount
+		}
+	}
+	return stake
 }
 
 type playerLeft struct {

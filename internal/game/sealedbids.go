@@ -66,7 +66,10 @@ func (t *turn) openBids() []Event {
 	if len(byHorse) == 0 {
 		return nil
 	}
-	s := sale{turn: t, events: []Event{lodgedTaken{Kind: LodgedBid}}, bill: t.bill(), entries: map[int][]Entry{}}
+	// The sale goes by a Register of its own, so that the limit on starters counts the horses just bought.
+	state, own := *t.State, *t
+	own.State = &state
+	s := sale{turn: &own, events: []Event{lodgedTaken{Kind: LodgedBid}}, bill: t.bill(), entries: map[int][]Entry{}}
 	for _, id := range slices.Sorted(maps.Keys(byHorse)) {
 		s.sell(id, byHorse[id])
 	}
@@ -94,6 +97,7 @@ func (s *sale) sell(id engine.ID, bids []Lodged) {
 	s.bill.pay(best.Owner.Account(), money.Track, price, money.Sales, "Bought "+h.Name)
 	s.bill.stock -= h.Value()
 	s.events = append(s.events, handedOver{h.ID, best.Owner, price, s.date})
+	h.Owner = best.Owner
 	s.say(best, "You bought %s for %v.%s", h.Name, price, s.enterBought(best, h))
 	for _, l := range bids[1:] {
 		s.say(l, "%s went to %s for %v. You had bid up to %v.", h.Name, best.Owner, price, l.Max)
@@ -108,7 +112,6 @@ func (s *sale) enterBought(l Lodged, h engine.Horse) string {
 	if l.Meet != s.meet.Number || s.takesEntries(l.Race) != nil {
 		return fmt.Sprintf(" It is not entered: race %d has gone.", l.Race)
 	}
-	h.Owner = l.Owner
 	entry, err := s.entry(l.Race, h, slices.Concat(s.meet.Card[l.Race-1].Entries, s.entries[l.Race]))
 	if err == nil && entry.Cost() > l.Held-l.Max {
 		err = fmt.Errorf("the fees have risen to %v", entry.Cost())
@@ -117,6 +120,7 @@ func (s *sale) enterBought(l Lodged, h engine.Horse) string {
 		return fmt.Sprintf(" It is not entered: %v.", err)
 	}
 	s.bill.enter(l.Race, h, entry)
+	s.ReplaceHorses(s.Horses.With(h))
 	s.entries[l.Race] = append(s.entries[l.Race], entry)
 	s.events = append(s.events, s.announce(l.Race)...)
 	s.events = append(s.events, entered{l.Race, entry})

@@ -54,11 +54,12 @@ type State struct {
 	lodged      map[engine.Tag][]Lodged // each player's, by number
 	lodgedCount int
 	orders      map[engine.ID]riding.Plan
-	arrears     []Debt // for a league's feed; replaced and never changed
+	arrears     []Debt // for a league's feed, by tag
 
 	mail        map[Actor][]Letter
-	mailChanges int // not saved
-	letters     int // in all the boxes
+	mailChanges int           // not saved
+	letters     int           // in all the boxes
+	lastLetter  map[Actor]int // the number of each box's latest, which may have gone
 
 	almanac Almanac
 	form    map[engine.ID]Form
@@ -104,6 +105,7 @@ func Blank(horses engine.Register) *State {
 		lodged:     map[engine.Tag][]Lodged{},
 		orders:     map[engine.ID]riding.Plan{},
 		mail:       map[Actor][]Letter{},
+		lastLetter: map[Actor]int{},
 	}
 }
 

@@ -100,10 +100,18 @@ func (s *State) sellsDouble() bool { return s.meet.Race == 1 && len(s.meet.Card)
 // secondLeg returns the posts of race 2 while the Daily Double is sold on them, as it is once they are drawn.
 // Until then there are none, and the second leg is blind.
 func (s *State) secondLeg() tote.Field {
-	if !s.sellsDouble() || !s.isDrawn(2) {
+	if !s.sellsDouble() || !s.isDrawn(2) || checkRunners(2, len(s.meet.Card[1].Entries)) != nil {
 		return 0
 	}
 	return tote.FullField(len(s.meet.Card[1].Entries))
+}
+
+func (s *State) secondLegRunners() []Runner {
+	if s.secondLeg() == 0 {
+		return nil
+	}
+	second, _ := s.drawn(2)
+	return second.Runners
 }
 
 // withSecondLeg ties a Daily Double to the posts of race 2, whatever its buyer supposed them to be.

@@ -184,11 +184,7 @@ func (s *State) fieldView() *Field {
 	v := &Field{
 		Starters: make([]Starter, len(f.Runners)), Posts: f.posts(), Jockeys: f.Jockeys, LineUp: f.Crowd != nil,
 		Handle: s.handle(), BetsDown: s.betsDown() || s.league != nil, Double: s.sellsDouble(), BetsFrom: f.BetsFrom,
-		Form: s.printedRace(),
-	}
-	if s.sellsDouble() {
-		second, _ := s.drawn(2)
-		v.SecondLeg = second.Runners
+		Form: s.printedRace(), SecondLeg: s.secondLegRunners(),
 	}
 	for _, l := range s.openLists() {
 		v.Tickets += len(l.tickets)

@@ -2,6 +2,7 @@ package calendar
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -13,17 +14,20 @@ type Post struct {
 	clock  time.Duration // past midnight
 }
 
-// ParsePost reads a post time, such as "20:00" or "Sat 15:00".
+// ParsePost reads a post time, such as "20:00", "Sat 15:00" or "Saturdays at 3 pm".
 func ParsePost(text string) (Post, error) {
 	var p Post
-	words := strings.Fields(strings.ToLower(text))
-	if len(words) == 2 {
-		p.day, p.weekly = parseWeekday(words[0])
+	var rest []string
+	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(text, ",", " "))) {
+		day, isDay := parseWeekday(word)
+		switch {
+		case isDay && !p.weekly:
+			p.day, p.weekly = day, true
+		case !slices.Contains([]string{"at", "on", "every", "day", "daily"}, word):
+			rest = append(rest, word)
+		}
 	}
-	if p.weekly {
-		words = words[1:]
-	}
-	clock, ok := parseClock(strings.Join(words, ""))
+	clock, ok := parseClock(strings.Join(rest, " "))
 	if !ok {
 		return Post{}, fmt.Errorf(`%.40q is not a post time: give one such as 20:00, or "Sat 15:00"`, text)
 	}
@@ -31,20 +35,22 @@ func ParsePost(text string) (Post, error) {
 	return p, nil
 }
 
-// parseWeekday takes a day's name, or three letters or more of it.
+// parseWeekday takes a day's name or its plural, or three letters or more of that.
 func parseWeekday(word string) (time.Weekday, bool) {
+	word = strings.TrimSuffix(word, ".")
 	for day := time.Sunday; day <= time.Saturday; day++ {
-		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), word) {
+		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(day.String())+"s", word) {
 			return day, true
 		}
 	}
 	return 0, false
 }
 
-func parseClock(word string) (time.Duration, bool) {
+func parseClock(text string) (time.Duration, bool) {
+	plain := strings.NewReplacer("noon", "12:00", "midnight", "0:00", ".", ":", " am", "am", " pm", "pm").Replace(text)
 	for _, layout := range []string{"15:04", "15:04:05", "3pm", "3:04pm"} {
-		if t, err := time.Parse(layout, word); err == nil {
-			return t.Sub(t.Truncate(24 * time.Hour)).Truncate(time.Second), true
+		if t, err := time.Parse(layout, plain); err == nil {
+			return t.Sub(t.Truncate(24 * time.Hour)), true
 		}
 	}
 	return 0, false

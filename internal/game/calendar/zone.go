@@ -3,6 +3,7 @@ package calendar
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 	_ "time/tzdata" // for a computer that has no zones of its own
 )
@@ -12,6 +13,11 @@ type Zone struct{ location *time.Location }
 
 // ParseZone finds a zone by its name, such as Europe/London. Local is the computer's own.
 func ParseZone(name string) (Zone, error) {
+	for _, special := range []string{"UTC", "Local"} {
+		if strings.EqualFold(name, special) {
+			name = special
+		}
+	}
 	location, err := time.LoadLocation(name)
 	if err != nil || name == "" {
 		return Zone{}, fmt.Errorf("%.40q is not a time zone: give one such as Europe/London or America/New_York", name)

@@ -1,6 +1,7 @@
 package riding
 
 import (
+	"cmp"
 	"slices"
 
 	"hhr/engine/race"
@@ -25,11 +26,11 @@ var Plans = []Plan{Lead, Wait, Rail, Wide}
 func (p Plan) Words() string {
 	switch p {
 	case Lead:
-		return "go for home early, and hold the others off"
+		return "take on any duel, and shut the door in the stretch"
 	case Wait:
 		return "keep out of duels, and ask at the quarter pole"
 	case Rail:
-		return "save ground on the rail, and ask at the quarter pole"
+		return "tuck in or take back, and ask at the quarter pole"
 	case Wide:
 		return "go round any traffic, and ask at the quarter pole"
 	}
@@ -37,21 +38,23 @@ func (p Plan) Words() string {
 }
 
 // Ride picks the plan's choice, of those offered to the horse with the given post.
+// Every plan takes the horse back for a furlong before the quarter pole, and asks there.
 func (p Plan) Ride(f race.Frame, post int, choices []race.Choice) race.Tactic {
+	me, _ := f.Horse(post)
 	left := f.Moves - f.Move
 	switch {
 	case p == NoPlan:
 		return race.Leave
-	case p == Wait:
-		return Ride(f, post, choices)
-	case left <= quarterPole, p == Lead && left <= quarterPole+2:
-		return ifOffered(race.Ask, choices)
-	case p == Lead:
+	case p == Lead && me.Signs.Has(race.Driving):
 		return ifOffered(race.ShutDoor, choices)
+	case p == Wait, left <= quarterPole+2:
+		return Ride(f, post, choices)
 	case p == Rail:
-		return ifOffered(race.TuckIn, choices)
+		return cmp.Or(ifOffered(race.TuckIn, choices), ifOffered(race.TakeBack, choices))
+	case p == Wide && me.Signs.Has(race.Blocked):
+		return ifOffered(race.SwingOut, choices)
 	}
-	return ifOffered(race.SwingOut, choices)
+	return race.Leave
 }
 
 func ifOffered(wish race.Tactic, choices []race.Choice) race.Tactic {

@@ -9,6 +9,7 @@ import (
 
 	"hhr/engine/race"
 	"hhr/internal/dev/must"
+	"hhr/internal/game/handicap"
 	"hhr/internal/game/riding"
 	"hhr/internal/game/starter"
 )
@@ -32,6 +33,7 @@ func prefer(tactics ...race.Tactic) policy {
 // A record is how one rider got on, over the same races as any other.
 type record struct {
 	won   []bool
+	style []handicap.Style // of the horse ridden
 	stops int
 }
 
@@ -71,7 +73,8 @@ func ride(t *testing.T, p policy) (rec record) {
 	for range races {
 		setup := race.Setup{Course: race.MileOval(), Sixteenths: 10 + 2*chance.IntN(5)}
 		first := chance.IntN(len(horses) - 10)
-		for i, post := range chance.Perm(10) {
+		posts := chance.Perm(10)
+		for i, post := range posts {
 			setup.Runners = append(setup.Runners, horses[first+i].Runner(post+1))
 		}
 		post := 1 + chance.IntN(10)
@@ -86,6 +89,8 @@ func ride(t *testing.T, p policy) (rec record) {
 			r.Move([]race.Order{order})
 		}
 		rec.won = append(rec.won, r.Result().Order[0].Post == post)
+		ridden := horses[first+slices.Index(posts, post-1)]
+		rec.style = append(rec.style, handicap.StyleOf(ridden.Ratings.Summary()))
 	}
 	return rec
 }

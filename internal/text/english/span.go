@@ -22,12 +22,14 @@ func Span(d time.Duration) string {
 func SpanLasts(left time.Duration) time.Duration {
 	unit := time.Second
 	switch {
+	case left <= 0: // it will never change, as while a track is paused
+		return time.Minute
 	case left > 24*time.Hour:
 		unit = time.Hour
 	case left > time.Minute:
 		unit = time.Minute
 	}
-	return (max(left, 1)-1)%unit + 1
+	return (left-1)%unit + 1
 }
 
 func twoUnits(d, large time.Duration, largeName string, small time.Duration, smallName string) string {

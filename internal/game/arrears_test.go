@@ -24,7 +24,7 @@ func (k *track) attendUntil(end time.Time, tags ...engine.Tag) {
 	}
 }
 
-// newWeekly is a league that races at 20:00 on Saturdays. Its first entries close at 17:00 today.
+// newWeekly is a league that races at 20:00 on Saturdays. Its first entries close at 16:30 today.
 func newWeekly(t *testing.T, tags ...engine.Tag) *track {
 	k := newLeague(t, tags...)
 	k.must(game.SetCalendar{Calendar: everyDay("Sat 20:00")})
@@ -36,7 +36,7 @@ func TestFeedIsOwedAndTakenFromWhatComesIn(t *testing.T) {
 	k.give("AMY", 5, 6)
 	k.must(game.Restake{Tag: "AMY", Cash: 100 * dollar})
 	k.toTheDraw()
-	k.told("AMY", "You owe $200 for feed. Unless it is paid by Sat 13 May 17:00 UTC")
+	k.told("AMY", "You owe $200 for feed. Unless it is paid by Sat 13 May 16:30 UTC")
 	k.must(gift("BOB", "AMY", 150))
 	equal(t, "owed", k.owes("AMY"), 50*dollar)
 	k.as("AMY", game.CashIn{Horse: 5})
@@ -48,7 +48,7 @@ func TestTheCheapestHorseGoesAfterAWeek(t *testing.T) {
 	k := newLeague(t, "AMY")
 	k.give("AMY", 5, 6)
 	k.must(game.Restake{Tag: "AMY"})
-	// The week is up at 17:00, when the day has been drawn, so the sale waits for its last race.
+	// The week is up at 16:30, when the day has been drawn, so the sale waits for its last race.
 	k.attendUntil(may(13, 20, 10), "AMY")
 	equal(t, "owed", k.owes("AMY"), 8*300*dollar)
 	k.wait(time.Minute)

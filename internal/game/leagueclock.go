@@ -28,8 +28,8 @@ func (s *State) windowsOpen() time.Time {
 func (s *State) offAt() time.Time {
 	l := s.league
 	post := l.PostOf(s.meet.Race)
-	if s.meet.Race == l.Day.First {
-		return latestOf(post, l.Day.Since)
+	if s.meet.Race == l.Day.First && !l.Day.Since.After(post) {
+		return post
 	}
 	return latestOf(post, l.Day.Since.Add(2*l.rest()))
 }
@@ -39,8 +39,8 @@ func (s *State) leagueAlarms() (list []alarm) {
 	l, f := s.league, s.field
 	switch {
 	case l == nil:
-	case !l.Day.Drawn:
-		list = append(s.arrearsAlarms(), alarm{s.unlessPaused(l.Day.Closes), (*turn).closeDay})
+	case !l.Day.Drawn: // the close goes first, so that an owner whom it marks away loses no horse at that moment
+		list = append([]alarm{{s.unlessPaused(l.Day.Closes), (*turn).closeDay}}, s.arrearsAlarms()...)
 	case f == nil:
 		opens := slices.MinFunc([]time.Time{s.windowsOpen(), s.offAt()}, time.Time.Compare)
 		list = append(list, alarm{s.unlessPaused(opens), (*turn).openWindows})

@@ -24,7 +24,7 @@ func (k *track) offs(until time.Time) (times []time.Time) {
 			times = append(times, at)
 		}
 		for _, s := range v.Field.Starters {
-			if s.Rider.Tag != "" && v.Field.Jockeys {
+			if s.Rider.Tag != "" && !s.Scratched && v.Field.Jockeys {
 				k.as(game.As(s.Rider.Tag), game.Reins{Post: s.Post, Take: true})
 			}
 		}

@@ -18,7 +18,7 @@ func TestTheCloseDrawsTheDaysRacesAndBillsTheirFeed(t *testing.T) {
 	k.calendar(func(c *calendar.Calendar) { c.Races = 2 })
 	k.give("AMY", 10, 11, 45)
 	k.as("AMY", game.Enter{Race: 1, Horse: 10})
-	equal(t, "the close", k.day().Closes, may(6, 17, 0))
+	equal(t, "the close", k.day().Closes, may(6, 16, 30))
 	k.toTheDraw()
 	k.gains(gained{"AMY": -200*dollar - 2*3*game.FeedBill})
 	for i, runners := range []int{8, 16, 0} {

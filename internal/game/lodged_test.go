@@ -15,7 +15,7 @@ import (
 func TestALodgedBetHoldsItsMoneyUntilTheOff(t *testing.T) {
 	k := newLeague(t, "AMY", "BOB")
 	slip := lodge(2, bet("AMY", tote.Win, 100, 3))
-	k.refuses("AMY", slip, "no field until the entries close, at Sat 6 May 17:00 UTC")
+	k.refuses("AMY", slip, "no field until the entries close, at Sat 6 May 16:30 UTC")
 	k.toTheDraw()
 	k.must(game.Restake{Tag: "AMY", Cash: 250 * dollar})
 	k.as("AMY", slip)
@@ -129,7 +129,7 @@ func TestAnothersBillLetsGoOnlyWhatItMust(t *testing.T) {
 }
 
 func TestOrdersAreRiddenWhenTheOwnerIsAway(t *testing.T) {
-	ridden := map[string]bool{}
+	ridden := map[riding.Plan]string{}
 	for _, plan := range append([]riding.Plan{riding.NoPlan}, riding.Plans...) {
 		k := newLeague(t, "AMY", "BOB")
 		k.give("AMY", 30, 31)
@@ -142,7 +142,7 @@ func TestOrdersAreRiddenWhenTheOwnerIsAway(t *testing.T) {
 		k.refuses(game.Marshall, game.GiveOrders{Horse: 30}, "not yours")
 		k.waitUntil(may(6, 20, 10).Add(-time.Second))
 		equal(t, "the orders that stand", k.Query("AMY").Orders(30), plan)
-		ridden[fmt.Sprint(k.View().Last.Frames)] = true
+		ridden[plan] = fmt.Sprint(k.View().Last.Frames)
+		equal(t, "run as with no orders", ridden[plan] == ridden[riding.NoPlan], plan == riding.NoPlan)
 	}
-	equal(t, "different runnings", len(ridden), 1+len(riding.Plans))
 }

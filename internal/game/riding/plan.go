@@ -30,7 +30,7 @@ func (p Plan) Words() string {
 	case Wait:
 		return "keep out of duels, and ask at the quarter pole"
 	case Rail:
-		return "tuck in or take back, and ask at the quarter pole"
+		return "take back or tuck in, and ask at the quarter pole"
 	case Wide:
 		return "go round any traffic, and ask at the quarter pole"
 	}
@@ -49,6 +49,8 @@ func (p Plan) Ride(f race.Frame, post int, choices []race.Choice) race.Tactic {
 		return ifOffered(race.ShutDoor, choices)
 	case p == Wait, left <= quarterPole+2:
 		return Ride(f, post, choices)
+	case p == Rail && me.Signs.Has(race.Dueling):
+		return ifOffered(race.TakeBack, choices)
 	case p == Rail:
 		return cmp.Or(ifOffered(race.TuckIn, choices), ifOffered(race.TakeBack, choices))
 	case p == Wide && me.Signs.Has(race.Blocked):

@@ -41,7 +41,7 @@ func TestAPlanDoesWhatItSays(t *testing.T) {
 		signs race.Signs
 		want  [4]race.Tactic // of Lead, Wait, Rail and Wide
 	}{
-		{10, race.Dueling, [...]race.Tactic{race.Leave, race.TakeBack, race.TuckIn, race.Leave}},
+		{10, race.Dueling, [...]race.Tactic{race.Leave, race.TakeBack, race.TakeBack, race.Leave}},
 		{10, race.Blocked, [...]race.Tactic{race.Leave, race.Leave, race.TuckIn, race.SwingOut}},
 		{6, 0, [...]race.Tactic{race.TakeBack, race.TakeBack, race.TakeBack, race.TakeBack}},
 		{4, 0, [...]race.Tactic{race.Ask, race.Ask, race.Ask, race.Ask}},

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -44,16 +45,22 @@ func valuesOf[T any](list ...T) (values []reflect.Value) {
 	return values
 }
 
+// answer calls a method. Some are not meant to be asked with a zero, or with no race at hand, and panic.
+func answer(method reflect.Value, given []reflect.Value) (text string) {
+	defer func() { text += fmt.Sprintln(recover()) }()
+	for _, out := range method.Call(given) {
+		if err, ok := out.Interface().(error); ok {
+			text += err.Error()
+		}
+		text += string(must.Get(json.Marshal(out.Interface())))
+	}
+	return text
+}
+
 // ask calls a method with every mix of arguments, and returns its answers.
 func ask(method reflect.Value, given []reflect.Value) (answers string) {
 	if len(given) == method.Type().NumIn() {
-		for _, out := range method.Call(given) {
-			if err, ok := out.Interface().(error); ok {
-				answers += err.Error()
-			}
-			answers += string(must.Get(json.Marshal(out.Interface()))) + "\n"
-		}
-		return answers
+		return answer(method, given)
 	}
 	kind := method.Type().In(len(given))
 	values, ok := arguments[kind]
@@ -71,11 +78,7 @@ func (k *track) known() map[string]string {
 	all := map[string]string{"the ledger": fmt.Sprint(k.Balances())}
 	for _, by := range []game.Actor{"BOB", game.Marshall, game.Watcher} {
 		for m, method := range reflect.ValueOf(k.Query(by)).Methods() {
-			needsField := m.Name == "RaceAtHand" && k.BetweenRaces()
-			needsResult := m.Name == "BestOwner"
-			if !needsField && !needsResult {
-				all[fmt.Sprint(by, " ", m.Name)] = ask(method, nil)
-			}
+			all[fmt.Sprint(by, " ", m.Name)] = ask(method, nil)
 		}
 	}
 	return all
@@ -94,6 +97,9 @@ func TestNothingLodgedShowsToAnyoneElse(t *testing.T) {
 	k.as("AMY", sale(20, "BOB", "AMY", 20_000))
 	secretly := func(commands ...game.Command) {
 		before := k.known()
+		if !strings.Contains(before["WATCHER View"], "Test Downs") || !strings.Contains(before["BOB Quote"], "only AMY") {
+			t.Fatal("the queries are not being answered")
+		}
 		for _, c := range commands {
 			if paid := k.as("AMY", c).Payments; len(paid) > 0 {
 				t.Errorf("%T puts %v in the ledger's export", c, paid)

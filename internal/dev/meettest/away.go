@@ -49,7 +49,8 @@ func Missed(t testing.TB, now time.Time) *Track {
 	do("AMY", game.LodgeBid{For: "AMY", Horse: horse.ID, Max: horse.Value(), Race: 1})
 	waitUntil(k.View().League.Day.Closes)
 	for race := 1; race <= days.Races; race++ {
-		do("AMY", game.LodgeBet{For: "AMY", Race: race, Bet: tote.Bet{Type: tote.Show, Amount: 10 * money.Dollar, Pick: tote.Pick{2}}})
+		bet := tote.Bet{Type: tote.Show, Amount: 10 * money.Dollar, Pick: tote.Pick{2}}
+		do("AMY", game.LodgeBet{For: "AMY", Race: race, Bet: bet})
 	}
 	waitUntil(now)
 	return k

@@ -79,6 +79,7 @@ func (p *prompt) tellRecap(r recap.Recap) error {
 			p.typedAhead = typed
 		}
 	}
+	p.out.print("\n")
 	return nil
 }
 

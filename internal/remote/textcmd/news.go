@@ -124,7 +124,8 @@ func (c *Call) listUnseen(r recap.Recap) {
 	t := table{columns: dataColumns("meet", "race", "time", "runners", "bet", "claim")}
 	for _, race := range races {
 		runners := text(strings.Join(race.Runners, ", ")).when(len(race.Runners) > 0)
-		t.add(number(race.Meet), number(race.Race), instant(race.At), runners, truth(race.Bet, ""), truth(race.Claim, ""))
+		t.add(number(race.Meet), number(race.Race), instant(race.At), runners,
+			truth(race.Bet, ""), truth(race.Claim, ""))
 	}
 	c.list(t)
 	if len(races) == 0 {

@@ -89,7 +89,7 @@ func (r Recap) LeftOut() string {
 	if r.Dropped == 0 {
 		return ""
 	}
-	return fmt.Sprintf("The track keeps only the latest news, and has dropped %s.", english.Count(r.Dropped, "older item"))
+	return "The track keeps only the latest news, and has dropped " + english.Count(r.Dropped, "older item") + "."
 }
 
 // Owing tells of feed that is owed. It is empty if none is.
@@ -100,7 +100,8 @@ func (r Recap) Owing() string {
 	if r.Arrears.Deadline.IsZero() {
 		return fmt.Sprintf("You owe %v for feed.", r.Arrears.Owed)
 	}
-	return fmt.Sprintf("You owe %v for feed: pay by %s, or a horse goes.", r.Arrears.Owed, r.Zone().When(r.Arrears.Deadline))
+	by := r.Zone().When(r.Arrears.Deadline)
+	return fmt.Sprintf("You owe %v for feed: pay by %s, or a horse goes.", r.Arrears.Owed, by)
 }
 
 // Waiting tells of the offers and the letters that wait. It is empty if none does.

@@ -90,7 +90,7 @@ func pageLines(r recap.Recap, earlier []game.Item) (lines []line) {
 	case r.Dropped > 0:
 		lines = append(lines, line{words: r.LeftOut(), attr: widgets.Note})
 	case len(r.Items) == 0:
-		lines = append(lines, line{words: "No runner, bet or sale of yours has made news since then.", attr: widgets.Plain})
+		lines = append(lines, line{words: "There is no news of your horses, bets or sales.", attr: widgets.Plain})
 	}
 	for _, s := range recap.Sections(r.Items) {
 		section(s.Heading, s.Items)

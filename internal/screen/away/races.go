@@ -21,7 +21,9 @@ import (
 
 var (
 	title     = strings.ToUpper(recap.Title)
-	raceTable = paper.Table{{Head: "RACE", Width: 17}, {Head: "RUN ON", Width: 11}, {Head: "YOUR PART", Width: 44}}
+	raceTable = paper.Table{
+		{Head: "RACE", Width: 17}, {Head: "RUN ON", Width: 11}, {Head: "YOUR PART", Width: 44},
+	}
 )
 
 func raceRow(r recap.Recap, race recap.Race) crt.Row {
@@ -139,7 +141,8 @@ func drawOutcome(c *crt.Console, r recap.Recap, result game.Result, own []int, i
 	case result.Race != 0 && result.Void():
 		rows = append(rows, crt.Row{Text: "The race was void, and all bets went back.", Attr: widgets.Plain})
 	case len(result.Frames) == 0:
-		rows = append(rows[:min(len(rows), in.H-1)], crt.Row{Text: "The film is no longer on file.", Attr: widgets.Plain})
+		rows = rows[:min(len(rows), in.H-1)]
+		rows = append(rows, crt.Row{Text: "The film is no longer on file.", Attr: widgets.Plain})
 	}
 	for i, row := range rows {
 		c.Print(in.X, in.Y+i, row.Attr, row.Text)

@@ -70,7 +70,7 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 		s.C.Unread(crt.Event{Key: crt.Key(key)})
 	}
 	err := s.FollowRaceDay(p.next)
-	if err == nil {
+	if err == nil || errors.Is(err, crt.ErrInterrupt) {
 		p.news.Leave()
 	}
 	return err

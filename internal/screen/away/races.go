@@ -27,7 +27,8 @@ var (
 )
 
 func raceRow(r recap.Recap, race recap.Race) crt.Row {
-	return describe.Row(raceTable, widgets.Bright, r.Name(race.RaceID), r.Day(race.At), english.Capital(race.BriefPart()))
+	return describe.Row(raceTable, widgets.Bright,
+		r.Name(race.RaceID), r.Day(race.At), english.Capital(race.BriefPart()))
 }
 
 // offerRaces asks whether to show the races that the player has missed, and does. It gives nothing away.

@@ -213,7 +213,8 @@ type SetMessage struct{ Text string }
 
 func (c SetMessage) decide(t *turn) ([]Event, error) {
 	text := cp437.Tidy(c.Text)
-	return []Event{messageSet{text}}, firstError(t.marshallOnly(), checkLength("the message of the day", text, MaxMessage))
+	tooLong := checkLength("the message of the day", text, MaxMessage)
+	return []Event{messageSet{text}}, firstError(t.marshallOnly(), tooLong)
 }
 
 type messageSet struct {

@@ -109,8 +109,8 @@ func (g *Grant) mayWrite(to game.Actor) error {
 		return fmt.Errorf("the Marshall has muted you, so you can write only to %s", game.Marshall)
 	}
 	if wait := g.service.chat.Take(g.Visit.Tag); wait > 0 {
-		limit := fmt.Sprintf("the limit is %d letters and lines of chat in %.0f seconds", chatBurst, chatPeriod.Seconds())
-		return tooSoon(limit, wait)
+		const limit = "the limit is %d letters and lines of chat in %.0f seconds"
+		return tooSoon(fmt.Sprintf(limit, chatBurst, chatPeriod.Seconds()), wait)
 	}
 	return nil
 }

@@ -41,7 +41,8 @@ func TestALetterIsNewOnceAndThenKept(t *testing.T) {
 		time.Sleep(24 * time.Hour)
 		amy.want("mail BOB =1+1", 0, "Sent")
 		bob.want("mail --all", 0, sent.Format("Mon 2 Jan 15:04 MST")+" --all -h --format csv From AMY,")
-		bob.want("mail --all --format csv", 0, "number,at,from,to,new,text 1,"+sent.Format(time.RFC3339)+",AMY,BOB,false,")
+		row := "1," + sent.Format(time.RFC3339) + ",AMY,BOB,false,"
+		bob.want("mail --all --format csv", 0, "number,at,from,to,new,text "+row)
 		bob.want("mail --all --format csv", 0, "false,'=1+1")
 		amy.want("mail BOB "+strings.Repeat("é", game.MaxLetter), 0, "Sent")
 		bob.want("mail --format json", 0, `"new":true,"text":"`+strings.Repeat("é", game.MaxLetter)+`"`)

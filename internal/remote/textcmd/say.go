@@ -11,13 +11,14 @@ import (
 func (c *Call) sayCommand() command {
 	return command{
 		use: "say [TEXT]", short: "say a line, or read the chat",
-		who: either, most: many, verbatim: true, atOnce: true, run: c.say,
-		more: func() {
-			c.paragraph(fmt.Sprintf("With only --format text, csv or json it lists the chat, with the time of each line. "+
-				"Anything else is said. A line has at most %d characters. The last %d are kept, until the track restarts.",
-				presence.MaxChat, presence.KeptLines))
-		},
+		who: either, most: many, verbatim: true, atOnce: true, run: c.say, more: c.explainSay,
 	}
+}
+
+func (c *Call) explainSay() {
+	c.paragraph(fmt.Sprintf("With only --format text, csv or json it lists the chat, with the time of each line. "+
+		"Anything else is said. A line has at most %d characters. The last %d are kept, until the track restarts.",
+		presence.MaxChat, presence.KeptLines))
 }
 
 // takeFormat sets the answer's format if some words are that flag alone, and reports whether they are.

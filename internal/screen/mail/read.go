@@ -20,7 +20,9 @@ const noteRow = widgets.KeyRow - 1
 
 const textWidth = 44
 
-var table = paper.Table{{Width: 3}, {Head: "FROM", Width: 8}, {Head: "SENT", Width: 16}, {Head: "LETTER", Width: textWidth}}
+var table = paper.Table{
+	{Width: 3}, {Head: "FROM", Width: 8}, {Head: "SENT", Width: 16}, {Head: "LETTER", Width: textWidth},
+}
 
 // A screen is the list of letters.
 type screen struct {

@@ -44,7 +44,8 @@ func (sc *screen) compose(to game.Actor, answered game.Letter) error {
 	defer s.C.Live(func() {
 		s.BeginWithNote("A LETTER", s.ZoneNote(), "Enter Send", "Esc Keep for later")
 		if answered.No != 0 {
-			s.C.Paragraph(s.C.Box(answeredBox, widgets.Frame, sc.heading(answered)).Inset(1, 0), widgets.Plain, answered.Text)
+			inside := s.C.Box(answeredBox, widgets.Frame, sc.heading(answered))
+			s.C.Paragraph(inside.Inset(1, 0), widgets.Plain, answered.Text)
 		}
 		s.C.Box(frame, widgets.Frame, "TO "+string(to))
 	})()

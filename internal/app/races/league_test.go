@@ -22,7 +22,7 @@ import (
 	"hhr/internal/store"
 )
 
-// startAndStop serves a track for no time at all, and wants an exit code and some phrases. It returns all that was said.
+// startAndStop serves a track for no time at all, wants an exit code and some phrases, and returns what was said.
 func startAndStop(t *testing.T, dir, flags string, code int, phrases ...string) string {
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())

@@ -20,7 +20,8 @@ func (z Zone) ParseWhen(text string, raceDay, now time.Time) (time.Time, error) 
 	}
 	post, err := ParsePost(text)
 	if err != nil {
-		return time.Time{}, fmt.Errorf("%.40q is not a time: give one such as 21:00, Sun 15:00 or %s", text, z.Typed(raceDay))
+		examples := "21:00, Sun 15:00 or " + z.Typed(raceDay)
+		return time.Time{}, fmt.Errorf("%.40q is not a time: give one such as %s", text, examples)
 	}
 	year, month, day := z.In(raceDay).Date()
 	after := z.at(time.Date(year, month, day, 0, 0, 0, 0, time.UTC)).Add(-time.Nanosecond)

@@ -20,7 +20,7 @@ func (c *Call) postponeCommand() command {
 		use: "postpone [WHEN] [--yes]", short: "move a league's race day", where: leagueOnly, most: 3,
 		flags: yesFlag(&sure, "move it; without this you are only told to when"),
 		more: func() {
-			c.paragraph("Alone, it moves the day to the calendar's next post time. WHEN is in the league's time zone: " +
+			c.paragraph("Alone, it moves the day to the calendar's next post time. WHEN is in the league's zone: " +
 				"21:00 on the race day, the Sun 15:00 that follows it, or any date, as in 2027-01-09 15:00. " +
 				"The fields stand, and so does all that is lodged. Every player is told.")
 		},

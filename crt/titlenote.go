@@ -10,7 +10,7 @@ type TitleNote func() (wordings []string, lasts time.Duration)
 //
 // The console keeps the note fresh without ending a wait, and leaves it out of the screen's own cells.
 // It takes the longest wording that fits in the row's widest gap. If none does, the shortest covers the
-// words beside the gap, but no banner on another background.
+// words beside the gap, unless the row ends in a banner of another colour.
 func (c *Console) NoteInTitle(note TitleNote) (stop func()) {
 	before := c.note
 	c.note = note
@@ -44,14 +44,14 @@ func (c *Console) drawNote() (undo func()) {
 	return undo
 }
 
-// widestGap returns the longest run of blanks of one colour on the top row.
+// widestGap returns the top row's longest run of blanks on the colour that it begins with, and so in no banner.
 func (s *Screen) widestGap() (widest Rect) {
 	var run Rect
 	for x, cell := range &s.cells[0] {
 		switch {
-		case !cell.isBlank():
+		case !cell.isBlank() || s.background(x, 0) != s.background(0, 0):
 			run = Rect{}
-		case run.W > 0 && s.background(x, 0) == s.background(run.X, 0):
+		case run.W > 0:
 			run.W++
 		default:
 			run = Area(x, 0, 1, 1)
@@ -64,20 +64,16 @@ func (s *Screen) widestGap() (widest Rect) {
 }
 
 // widenGap adds whole words to a gap until it has a width: those at its right, and then those at its left.
-// It stops at another background.
+// It leaves alone a row that ends in a banner.
 func (s *Screen) widenGap(gap Rect, width int) Rect {
-	if gap.W == 0 {
+	if s.background(Width-1, 0) != s.background(0, 0) {
 		return gap
 	}
-	ground := s.background(gap.X, 0)
-	takes := func(x, edge int) bool {
-		inRow := x >= 0 && x < Width && s.background(x, 0) == ground
-		return inRow && (gap.W < width || !s.cells[0][edge].isBlank())
-	}
-	for takes(gap.X+gap.W, gap.X+gap.W-1) {
+	wanting := func(edge int) bool { return gap.W < width || !s.cells[0][edge].isBlank() }
+	for gap.X+gap.W < Width && wanting(gap.X+gap.W-1) {
 		gap.W++
 	}
-	for gap.X+gap.W == Width && takes(gap.X-1, gap.X) {
+	for gap.X > 0 && wanting(gap.X) {
 		gap.X, gap.W = gap.X-1, gap.W+1
 	}
 	return gap

@@ -17,6 +17,7 @@ func TestATitleNoteFitsTheTitle(t *testing.T) {
 		{"little room", words(6), words(7), "", words(6) + " shortest " + words(7)},
 		{"no room", words(7), words(8), "", words(7) + " shortest " + words(6)},
 		{"none at the right", words(14), "", "", words(13) + " shortest"},
+		{"a banner's own gap", words(9), "", "     " + words(6), words(15)},
 		{"a banner stays whole", words(7), "", words(8), words(15)},
 	} {
 		s := crttest.Start(t, func(c *crt.Console) error {

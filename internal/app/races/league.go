@@ -14,10 +14,7 @@ func leagueLines(v *game.View, now time.Time) []string {
 	if l == nil {
 		return nil
 	}
-	var posts []string
-	for _, post := range l.Posts {
-		posts = append(posts, post.String())
-	}
+	posts := l.Times()
 	zone := "in " + l.Zone.String()
 	if l.Zone.String() == time.Local.String() {
 		zone = "by this computer's clock (see --time-zone)"

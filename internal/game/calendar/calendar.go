@@ -47,6 +47,15 @@ func (c Calendar) Validate() error {
 	return nil
 }
 
+// Times writes each of the post times.
+func (c Calendar) Times() []string {
+	times := make([]string, len(c.Posts))
+	for i, p := range c.Posts {
+		times[i] = p.String()
+	}
+	return times
+}
+
 // SameTimes reports whether two calendars have the same post times.
 func (c Calendar) SameTimes(other Calendar) bool {
 	return slices.Equal(c.Posts, other.Posts) && c.Zone.String() == other.Zone.String()

@@ -75,7 +75,7 @@ func dayTable(v *game.View) table {
 			leagueTime(l, l.Day.Closes), leagueTime(l, l.Next(l.Day.Post)), truth(v.Paused, ""),
 			leagueTime(l, l.Day.Moved.From), text(l.Notice()).when(l.Notice() != ""),
 			text(v.Message).when(v.Message != ""),
-			text(strings.Join(postTimes(l), ", ")), text(l.Zone.String()), number(l.Races).when(l.Races > 0),
+			text(strings.Join(l.Times(), ", ")), text(l.Zone.String()), number(l.Races).when(l.Races > 0),
 			number(l.Gap/time.Second), number(l.Lead/time.Second))
 	}
 	return t
@@ -90,14 +90,6 @@ func laterDays(l *game.LeagueView) []string {
 	return days
 }
 
-func postTimes(l *game.LeagueView) []string {
-	times := make([]string, len(l.Posts))
-	for i, p := range l.Posts {
-		times[i] = p.String()
-	}
-	return times
-}
-
 func describeSettings(l *game.LeagueView) string {
 	races := "a whole meet"
 	if l.Races > 0 {
@@ -107,5 +99,5 @@ func describeSettings(l *game.LeagueView) string {
 		races += ", " + english.Span(l.Gap) + " apart"
 	}
 	const settings = "Racing is at %s, %s time. A race day has %s. Entries close up to %s before it."
-	return fmt.Sprintf(settings, english.List(postTimes(l)), l.Zone, races, english.Span(l.Lead))
+	return fmt.Sprintf(settings, english.List(l.Times()), l.Zone, races, english.Span(l.Lead))
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/text/english"
 	"hhr/internal/remote/shown"
 )
 
@@ -55,15 +56,7 @@ func PostTime(l *game.LeagueView, race int) time.Time {
 }
 
 // Races names a run of races: "race 3", "races 3 and 4" or "races 3 to 5".
-func Races(first, last int) string {
-	switch last - first {
-	case 0:
-		return fmt.Sprint("race ", first)
-	case 1:
-		return fmt.Sprintf("races %d and %d", first, last)
-	}
-	return fmt.Sprintf("races %d to %d", first, last)
-}
+func Races(first, last int) string { return english.Numbered("race", first, last) }
 
 // leagueWords says how far a league's race day has got.
 func leagueWords(m *shown.Moment) string {

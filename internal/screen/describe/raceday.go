@@ -18,27 +18,16 @@ func RaceDay(v *game.View) string {
 	case v.Field != nil:
 		return fmt.Sprintf("The windows are open for race %d.", v.Race)
 	case l.Day.Drawn:
-		return fmt.Sprintf("The draw for %s is made, and bets can be lodged.", races(v.Race, l.Last))
+		return fmt.Sprintf("The draw for %s is made, and bets can be lodged.", english.Numbered("race", v.Race, l.Last))
 	}
-	return fmt.Sprintf("Entries for %s close %s.", races(v.Race, l.Last), l.Zone.When(l.Day.Closes))
-}
-
-func races(first, last int) string {
-	if first == last {
-		return fmt.Sprint("race ", first)
-	}
-	return fmt.Sprintf("races %d to %d", first, last)
+	return fmt.Sprintf("Entries for %s close %s.", english.Numbered("race", v.Race, l.Last), l.Zone.When(l.Day.Closes))
 }
 
 // PostTimes words a league's calendar: "Sat 15:00 and Sun 15:00 (Europe/London), 3 races a day".
 func PostTimes(l *game.League) string {
-	var posts []string
-	for _, p := range l.Posts {
-		posts = append(posts, p.String())
-	}
 	each := "a meet"
 	if l.Races > 0 {
 		each = english.Count(l.Races, "race")
 	}
-	return fmt.Sprintf("%s (%v), %s a day", english.List(posts), l.Zone, each)
+	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Zone, each)
 }

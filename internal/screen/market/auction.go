@@ -85,6 +85,9 @@ func PutUp(s *session.Session, h engine.Horse) error {
 
 // openAuction asks the Marshall for the minimum bid, and puts a horse up.
 func openAuction(s *session.Session, h engine.Horse) (up bool, err error) {
+	if s.View().League != nil { // which refuses any minimum, so there is none to ask for
+		return s.Do(game.OpenAuction{Horse: h.ID})
+	}
 	intro := fmt.Sprintf("%s, class %d, is worth %v. The Track must buy it back for %v.",
 		h.Name, h.Class, h.Value(), h.CashIn())
 	for {

@@ -41,8 +41,11 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 	}
 	t.left.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	if m.Admin != nil {
-		t.left.Add('X', "Gatehouse", session.Bound(m.gatehouse),
-			"Who is connected and ready. One-time codes; mute, remove and ban; the gate.")
+		who := "Who is connected and ready."
+		if v.League != nil {
+			who = "Who is connected."
+		}
+		t.left.Add('X', "Gatehouse", session.Bound(m.gatehouse), who+" One-time codes; mute, remove and ban; the gate.")
 	}
 
 	t.unlisted.Add(session.MailKey, "", (*session.Session).ShowMail, "")

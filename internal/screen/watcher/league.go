@@ -74,8 +74,10 @@ func (w *watcher) drawLeague() {
 	w.drawLeaders(crt.Area(dayWidth, y, crt.Width-dayWidth, widgets.KeyRow-y))
 }
 
+const raceNameWidth = 24
+
 var dayTable = paper.Table{
-	paper.Figures("", 2), {Head: "POST", Width: 8}, {Head: "RACE", Width: 24}, paper.Figures("HORSES", 6),
+	paper.Figures("", 2), {Head: "POST", Width: 8}, {Head: "RACE", Width: raceNameWidth}, paper.Figures("HORSES", 6),
 }
 
 func (w *watcher) drawDay(v *game.View, box crt.Rect) {
@@ -84,7 +86,8 @@ func (w *watcher) drawDay(v *game.View, box crt.Rect) {
 	for race := v.Race; race <= min(l.Last, len(v.Card)); race++ {
 		r := v.Card[race-1]
 		post, _, _ := strings.Cut(l.Zone.Clock(l.PostOf(race)), " ") // the title has the zone
-		rows = append(rows, describe.Row(dayTable, widgets.Bright, race, post, r.Name, len(r.Entries)))
+		name := widgets.Abridge(strings.TrimPrefix(r.Name, "The "), raceNameWidth)
+		rows = append(rows, describe.Row(dayTable, widgets.Bright, race, post, name, len(r.Entries)))
 	}
 	w.drawTable(box, strings.ToUpper(l.Zone.In(l.Day.Post).Format("Monday 2 January")), dayTable, rows, len(rows))
 }

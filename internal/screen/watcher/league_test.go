@@ -15,7 +15,8 @@ import (
 )
 
 func league(t *testing.T, k *meettest.LeagueDay) *rig {
-	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Unattended: true}, Clock: officetest.StoppedAt(k.Now)})
+	mode := game.Mode{Unattended: true, Pace: time.Hour}
+	o := officetest.Open(t, k.State, office.Options{Mode: mode, Clock: officetest.StoppedAt(k.Now)})
 	return &rig{t: t, office: o, room: presence.NewTracker(o, time.Hour).Room}
 }
 
@@ -78,7 +79,7 @@ func TestAWatcherFollowsALeaguesRace(t *testing.T) {
 	s := r.watch()
 	s.WantNot("Join")
 	r.finishRace()
-	for _, text := range []string{"O F F I C I A L", "THE WINNER'S CIRCLE", "The draw for races 2 to 3 is made"} {
+	for _, text := range []string{"O F F I C I A L", "THE WINNER'S CIRCLE", "The draw for races 2 and 3 is made"} {
 		s.Until(text)
 		s.Want("20:05")
 	}

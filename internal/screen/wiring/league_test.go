@@ -1,19 +1,24 @@
 package wiring_test
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
+	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/wiring"
 )
 
 func league(t *testing.T, k *meettest.LeagueDay) wiring.Local {
-	o := officetest.Open(t, k.State, office.Options{Clock: officetest.StoppedAt(k.Now)})
+	options := office.Options{Mode: game.Mode{Pace: time.Hour}, Clock: officetest.StoppedAt(k.Now)}
+	o := officetest.Open(t, k.State, options)
 	people := presence.NewTracker(o, 0)
 	return wiring.Local{
 		Track: &wiring.Track{Office: o, Room: people.Room}, People: people,
@@ -23,13 +28,23 @@ func league(t *testing.T, k *meettest.LeagueDay) wiring.Local {
 
 func TestEveryScreenOfALeagueSaysWhenTheNextRaceIs(t *testing.T) {
 	l := league(t, meettest.NewLeagueDay(t, "AMY").CloseEntries())
-	for _, keys := range []string{"", "e", "u", "u\r", "t", "ts", "tw", "v", "y", "h", "b", "mb", "j", "?"} {
-		s := crttest.Start(t, l.Show)
-		s.Type(keys)
-		if !s.Has("Sat 20:00 UTC, in 7") && !s.Has("Sat 6 May 20:00 UTC, in 7") {
-			t.Errorf("after %q:\n%s", keys, s.Text())
+	visit := must.Get(l.People.Enter(presence.Visitor{Tag: "AMY", Screen: true}))
+	player := func(c *crt.Console) error {
+		visit.SwapPlace(0)
+		return l.RemotePlayer(c, wiring.Remote{Client: l.Office.Client("AMY"), Visit: visit})
+	}
+	tour := func(screen func(*crt.Console) error, ways ...string) {
+		for _, keys := range ways {
+			s := crttest.Start(t, screen)
+			s.Type(keys)
+			if top, _, _ := strings.Cut(s.Text(), "\n"); !strings.Contains(top, "20:00 UTC, in 7") {
+				t.Errorf("after %q:\n%s", keys, s.Text())
+			}
+			s.Hangup()
 		}
 	}
+	tour(l.Show, "", "e", "el", "eb", "u", "u\r", "uy", "t", "ts", "tw", "v", "y", "h", "b", "b\r", "mb", "j", "z", "?")
+	tour(player, "", "w", "wf", "s", "e", "b", "u", "!", "@", "i", "t", "v", "y", "f", "d", "h", "?")
 	s := crttest.Start(t, l.Show)
 	s.Type("g")
 	s.WantNot("20:00")
@@ -47,7 +62,9 @@ func TestKeysThatALeagueLacksSayWhy(t *testing.T) {
 		s.Want(why)
 		s.Press(crt.Enter)
 	}
-	s.Type("ucx")
+	s.Type("eb\r")
+	s.Want("sealed bids")
+	s.Type("\r\x1bucx")
 	s.Want("whose fields are drawn")
 }
 

@@ -126,6 +126,11 @@ func TestAnothersBillLetsGoOnlyWhatItMust(t *testing.T) {
 	equal(t, "still lodged", len(k.lodged("AMY")), 2)
 	k.told("AMY", "was let go, since a bill took its money")
 	equal(t, "the last that is left", k.lodged("AMY")[1].No, 2)
+
+	k.waitUntil(may(6, 19, 59))
+	k.must(game.Restake{Tag: "AMY", Cash: k.View().Field.Starters[0].ClaimPrice(k.View().Conditions()) + 100*dollar})
+	k.must(game.Claim{For: "AMY", Post: 1})
+	equal(t, "still lodged, after a claim", len(k.lodged("AMY")), 1)
 }
 
 func TestOrdersAreRiddenWhenTheOwnerIsAway(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hhr/engine"
-	"hhr/engine/money"
 )
 
 // Withdraw takes back something lodged, until its time has come.
@@ -41,13 +40,10 @@ func (t *turn) freeHeldMoney(spending []Event) (events []Event) {
 		return nil
 	}
 	var news bulletin
-	seen := map[money.Account]bool{}
-	for _, e := range payments(spending) {
-		tag := engine.Tag(e.From)
-		if seen[e.From] || len(t.lodged[tag]) == 0 || t.players[tag].Chips {
+	for _, tag := range spenders(spending) {
+		if len(t.lodged[tag]) == 0 || t.players[tag].Chips {
 			continue
 		}
-		seen[e.From] = true
 		short := -t.available(tag)
 		for _, l := range slices.Backward(t.lodged[tag]) {
 			if short <= 0 {
@@ -59,4 +55,18 @@ func (t *turn) freeHeldMoney(spending []Event) (events []Event) {
 		}
 	}
 	return append(events, t.tell(news)...)
+}
+
+// spenders lists those whom some events leave with less to spend, each once.
+func spenders(events []Event) (tags []engine.Tag) {
+	for _, e := range events {
+		if claim, ok := e.(claimLodged); ok {
+			tags = append(tags, claim.For)
+		}
+		for _, p := range Postings(e) {
+			tags = append(tags, engine.Tag(p.From))
+		}
+	}
+	slices.Sort(tags)
+	return slices.Compact(tags)
 }

@@ -79,3 +79,9 @@ func (p *Phone) Choose(selector, value string) {
 		return list.value == arguments[1]`
 	p.Until(value+" in "+selector, func() bool { return run[bool](p, choose, selector, value) })
 }
+
+// TravelTo sets the phone's time zone, by a name such as Asia/Tokyo.
+func (p *Phone) TravelTo(zone string) {
+	p.t.Helper()
+	p.devTools("Emulation.setTimezoneOverride", object{"timezoneId": zone})
+}

@@ -19,11 +19,17 @@ import (
 func newLeague(t *testing.T) *track {
 	k := &track{t: t, dir: t.TempDir(), addr: "127.0.0.1:0"}
 	k.office = officetest.Open(t, meettest.New(t).State, office.Options{})
-	post := must.Get(calendar.ParsePost(time.Now().AddDate(0, 0, 3).Format("Mon 15:04")))
-	k.do(game.SetCalendar{Calendar: calendar.New(post)})
+	k.postIn(3 * 24 * time.Hour)
 	k.start()
 	t.Cleanup(func() { must.Do(t, k.server.Close()) })
 	return k
+}
+
+// postIn gives a league one race a week, the first of them so long from now.
+func (k *track) postIn(wait time.Duration) {
+	c := calendar.New(must.Get(calendar.ParsePost(time.Now().UTC().Add(wait).Format("Mon 15:04:05"))))
+	c.Zone, c.Races = calendar.Zone{}, 1
+	k.do(game.SetCalendar{Calendar: c})
 }
 
 func TestAPhoneThatComesBackKeepsItsKeyForLonger(t *testing.T) {

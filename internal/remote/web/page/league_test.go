@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"hhr/engine"
-	"hhr/engine/money"
+	"hhr/engine/race"
 	"hhr/internal/dev/authtest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
@@ -198,13 +198,26 @@ func TestFeedThatIsOwedIsOnTheFirstTab(t *testing.T) {
 
 func TestALeaguesLongestListsFit(t *testing.T) {
 	inLeague(t, func(_ *testing.T, k league, p *phone) {
-		k.Must(game.SetMessage{Text: strings.Repeat("&", game.MaxMessage)}, game.Restake{Tag: "JO", Cash: 90_000 * money.Dollar})
+		k.Must(game.SetMessage{Text: strings.Repeat("&", game.MaxMessage)})
+		names := meettest.LongNames(race.MaxRunners)
+		for i, h := range must.Get(p.user.ForSale(1))[:race.MaxRunners] {
+			tag := engine.Tag("G" + itoa(i))
+			k.Must(game.Join{Player: game.Player{Tag: tag, Name: names[i], Remote: true}})
+			must.Get(k.Office.Client(game.As(tag)).Do(game.LodgeBid{For: tag, Horse: h.ID, Max: h.Value(), Race: 1}))
+		}
 		k.draw()
-		p.refresh().tap("race-1", "post-1", "type-T", "box")
+		p.tap("tab-race", "race-1", "form", "later")
+		p.tap("post-16", "type-T", "box")
+		for post := 1; post < race.MaxRunners; post++ {
+			p.tap("pick-" + itoa(post))
+		}
+		p.want("3360 bets of $2")
 		for range 40 {
 			p.tap("tab-race", "race-1", "post-1", "buy")
 			time.Sleep(time.Second)
 		}
 		p.tap("tab-tickets", "later", "later").want("Race 1: $2 Win 1")
+		k.runDay()
+		p.comeBack().tap("tell").want("40 tickets cost $80")
 	})
 }

@@ -8,6 +8,8 @@ const READING = 6000; // a note
 const GUARD = 500; // for which a button that may be hit by mistake is disabled
 const TICK = 250;
 
+const FINGER = 20; // pixels, within which two taps are in the same place
+
 const body = document.body;
 const byId = id => document.getElementById(id);
 const all = css => [...body.querySelectorAll(css)];
@@ -171,6 +173,12 @@ function guardButtons(before, asked) {
   }
 }
 
+// repeatsButton reports whether a tap is the second of two that were meant for a button, which may have gone.
+function repeatsButton(tap) {
+  const near = Math.hypot(tap.clientX - lastTap.x, tap.clientY - lastTap.y) < FINGER;
+  return near && lastTap.button && now() - lastTap.at < GUARD;
+}
+
 // dropGuards is for when the user has shown that they have seen the page.
 function dropGuards() {
   for (const button of all("button")) button.disabled = false;
@@ -320,10 +328,12 @@ function readForm(form, button) {
 }
 
 addEventListener("click", event => {
-  lastTap = { x: event.clientX, y: event.clientY };
+  const repeat = repeatsButton(event);
+  lastTap = { x: event.clientX, y: event.clientY, at: now(), button: event.target.closest("button") };
   const link = event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  if (repeat) return;
   dropGuards();
   addErrand({ control: link, request: () => ({ url: link.href }) });
 });

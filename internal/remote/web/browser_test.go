@@ -54,7 +54,14 @@ func TestALeagueIsPlayedInABrowser(t *testing.T) {
 		t.Errorf("the Marshall has %v", box)
 	}
 
+	phone.Open("about:blank")
 	k.postIn(2 * time.Second)
+	k.until("the off", func() bool { return k.office.View().Phase == game.Running || k.office.View().Last != nil })
+	if f := k.office.View().Field; f != nil {
+		for post := range f.Reins.Posts() {
+			k.do(game.Reins{Post: post}) // as the computer Marshall does for an owner who has gone
+		}
+	}
 	k.until("the race", func() bool { return k.admin.Shown.Now().Last != nil })
 	phone.Open("http://" + k.addr)
 	phone.WaitFor("#unseen", "a race that you have not seen")

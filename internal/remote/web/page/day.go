@@ -21,11 +21,10 @@ type day struct {
 	LastResult *link   // of any other
 	News       *link
 
-	Plays, Drawn bool
-	Closes       string // the entries and the sale, unless the day is drawn
-	Clock        clock
-	Races        []dayRace
-	Rides        *button
+	Plays, Owns, Drawn bool
+	Closes             string // the entries and the sale, unless the day is drawn
+	Clock              clock
+	Races              []dayRace
 }
 
 // A dayRace is a row of the day's card.
@@ -42,8 +41,8 @@ func (v *visit) day() view {
 	const fresh = 10 * time.Minute
 	m, l := v.now, v.now.League
 	d := day{
-		Business: v.business(), Moved: l.Notice(), Rides: v.wishToRide(), Races: v.dayRaces(),
-		Plays: v.plays(), Drawn: l.Day.Drawn, Closes: l.Zone.When(l.Day.Closes),
+		Business: v.business(), Moved: l.Notice(), Races: v.dayRaces(),
+		Plays: v.plays(), Owns: v.money.Horses > 0, Drawn: l.Day.Drawn, Closes: l.Zone.When(l.Day.Closes),
 	}
 	status := v.user.Status()
 	if status.Holdup {

@@ -30,12 +30,12 @@ func (v *visit) me() *me {
 
 func (v *visit) tabs() []link {
 	to := func(name, text string) link {
-		return link{"tab-" + name, text, address(tab(name)), name == v.chosenTab()}
+		return link{ID: "tab-" + name, Text: text, To: address(tab(name)), Chosen: name == v.chosenTab()}
 	}
 	if !v.plays() {
 		return []link{to(raceTab, "Race"), to(standingsTab, "Leaders"), {ID: "tab-join", Text: "Join in", To: "/"}}
 	}
-	bets, mail := to(ticketsTab, "Tickets"), to(mailTab, counted("Mail", v.unread.letters))
+	bets, mail := to(ticketsTab, "Tickets"), to(mailTab, "Mail").counting(v.unread.letters)
 	if v.now.League != nil {
 		bets.Text = "Bets"
 	}
@@ -49,14 +49,6 @@ func (v *visit) chosenTab() string {
 		return mailTab
 	}
 	return name
-}
-
-// counted marks a link's text with how many things wait there, if any do.
-func counted(text string, waiting int) string {
-	if waiting == 0 {
-		return text
-	}
-	return text + " •" + itoa(waiting)
 }
 
 // A call is something that waits for the user on the first tab.

@@ -221,3 +221,26 @@ func TestALeaguesLongestListsFit(t *testing.T) {
 		p.comeBack().tap("tell").want("40 tickets cost $80")
 	})
 }
+
+func TestAskingForPagesCountsAsComing(t *testing.T) {
+	inLeague(t, func(t *testing.T, k league, jo *phone) {
+		bo := newPhone(t, k.Track, "BO")
+		for range game.AbsentDays + 1 {
+			must.Do(t, jo.user.Grant.CountPage())
+			k.draw()
+			k.runDay()
+		}
+		if must.Get(jo.user.Money()).Player.Away || !must.Get(bo.user.Money()).Player.Away {
+			t.Error("Jo is marked away, or Bo is not")
+		}
+	})
+}
+
+func TestAPlainTrackOnlyLinksToTheNews(t *testing.T) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
+		p.bid()
+		k.Must(game.EndLeague{})
+		p.comeBack().want("THE LEADERS").wantNo("Race 1: Tue")
+		p.open("/").tap("to-news").want("The league has ended").tap("read").wantNo("While you were away")
+	})
+}

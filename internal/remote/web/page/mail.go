@@ -10,10 +10,10 @@ import (
 // parts leads from any part of the mail's tab to the others.
 func (v *visit) parts() []link {
 	to := func(name, text string) link {
-		return link{"part-" + name, text, address(tab(name)), name == v.place.Get("tab")}
+		return link{ID: "part-" + name, Text: text, To: address(tab(name)), Chosen: name == v.place.Get("tab")}
 	}
 	return []link{
-		to(mailTab, counted("Mail", v.unread.letters)), to(newsTab, counted("News", v.unread.news)), to(chatTab, "Chat"),
+		to(mailTab, "Mail").counting(v.unread.letters), to(newsTab, "News").counting(v.unread.news), to(chatTab, "Chat"),
 	}
 }
 

@@ -18,9 +18,9 @@ func TestALetterIsWrittenReadAndAnswered(t *testing.T) {
 		bo := newPhone(t, k.Track, "BO")
 		jo.tap("tab-mail").want("You have no letters").tap("write").want("The Marshall").wantNo("(JO)")
 		jo.tap("to-BO").form("send", "text", markup)().want("Sent to BO")
-		bo.refresh().want("Mail •1").tap("tab-mail").want("NEW JO", markup).refresh().want("NEW JO")
-		bo.tap("reply-1").form("send", "text", "Thanks")().wantNo("NEW", "•")
-		jo.refresh().want("NEW BO", "Thanks").tap("read").wantNo("NEW", "•").want("Thanks")
+		bo.refresh().want("Mail (1)").tap("tab-mail").want("NEW, from JO", markup).refresh().want("NEW, from JO")
+		bo.tap("reply-1").form("send", "text", "Thanks")().wantNo("NEW", "Mail (")
+		jo.refresh().want("NEW, from BO", "Thanks").tap("read").wantNo("NEW", "Mail (").want("Thanks")
 		if bo.has("evil") || newPhone(t, k.Track, "").open("/?tab=mail").has("write") {
 			t.Error("a letter is taken for markup, or a watcher has mail")
 		}
@@ -53,6 +53,6 @@ func TestAFullBoxAndAFullChatFit(t *testing.T) {
 			must.Do(t, k.People.Announce(strings.Repeat("&", presence.MaxChat)))
 		}
 		time.Sleep(24 * time.Hour)
-		p.tap("tab-mail", "later").want("Mail •50").tap("part-chat", "later", "later", "later").want("&&&")
+		p.tap("tab-mail", "later").want("Mail (50)").tap("part-chat", "later", "later", "later").want("&&&")
 	})
 }

@@ -18,7 +18,7 @@ func (v *visit) newsLink() *link {
 	if v.unread.news == 0 {
 		return nil
 	}
-	return &link{ID: "to-news", Text: counted(recap.Title, v.unread.news), To: address(tab(newsTab))}
+	return new(link{ID: "to-news", Text: recap.Title, To: address(tab(newsTab))}.counting(v.unread.news))
 }
 
 // news asks first, if it would tell how races that the user has not seen ended.

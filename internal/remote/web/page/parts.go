@@ -16,6 +16,15 @@ import (
 type link struct {
 	ID, Text, To string
 	Chosen       bool
+	Waiting      bool // something there is unread
+}
+
+// counting marks a link with how many things are unread where it leads, if any are.
+func (l link) counting(unread int) link {
+	if unread > 0 {
+		l.Text, l.Waiting = l.Text+" ("+itoa(unread)+")", true
+	}
+	return l
 }
 
 // A button is a form with nothing to fill in.

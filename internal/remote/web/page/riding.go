@@ -9,7 +9,7 @@ import (
 // wishToRide returns the button by which an owner asks for jockeys.
 func (v *visit) wishToRide() *button {
 	switch {
-	case v.money.Horses == 0:
+	case v.money.Horses == 0, v.now.League != nil: // where every owner who is there rides
 		return nil
 	case v.money.Player.Rides:
 		return &button{ID: "rides", Text: "√ I want to ride", Help: "tap to take back", Verb: "leave-riding"}
@@ -44,6 +44,8 @@ func (v *visit) riding() string {
 		return ""
 	case own.Rider.Tag != v.user.Tag():
 		return own.Rider.Name + " has the ride on " + own.Horse.Name + "."
+	case v.now.League != nil:
+		return "Keep this page open to ride " + own.Horse.Name + ". If not, its jockey follows your orders."
 	case asked:
 		return "You ride " + own.Horse.Name + " in this race."
 	}

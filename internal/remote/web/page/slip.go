@@ -77,7 +77,7 @@ func (v *visit) slip(w window) view {
 	for _, t := range betTypes {
 		if t.SoldOn(w.Posts) && (t.Type != tote.DailyDouble || w.Double) {
 			to := v.to(c.withKind(t.Type))
-			s.Types = append(s.Types, link{"type-" + string(t.Type), t.Name(), to, t.Type == c.kind})
+			s.Types = append(s.Types, link{ID: "type-" + string(t.Type), Text: t.Name(), To: to, Chosen: t.Type == c.kind})
 		}
 		if t.Type == c.kind {
 			s.Means = t.means
@@ -86,7 +86,7 @@ func (v *visit) slip(w window) view {
 	if c.mayBox() {
 		other := c
 		other.box = !c.box
-		s.Box = &link{"box", "Box: any order wins, but costs more", v.to(other), c.box}
+		s.Box = &link{ID: "box", Text: "Box: any order wins, but costs more", To: v.to(other), Chosen: c.box}
 	}
 	if c.box {
 		s.Means = fmt.Sprintf("Name %d or more, in any order.", c.kind.Posts())
@@ -108,7 +108,8 @@ func (v *visit) amounts(c choice) (links []link) {
 		other := c
 		other.amount, other.typed = dollars(sum*money.Dollar), ""
 		chosen := c.typed == "" && c.amount == other.amount
-		links = append(links, link{"amount-" + other.amount, (sum * money.Dollar).String(), v.to(other), chosen})
+		text := (sum * money.Dollar).String()
+		links = append(links, link{ID: "amount-" + other.amount, Text: text, To: v.to(other), Chosen: chosen})
 	}
 	return links
 }
@@ -168,7 +169,7 @@ func (v *visit) cost(s *slip, w window, c choice) {
 	}
 	s.Buy, s.About = "BUY for "+quote.Cost.String(), bet.String()
 	if quote.Lodged {
-		s.Buy, s.About = "LODGE "+quote.Cost.String(), fmt.Sprintf("Race %d: %v", w.race, bet)
+		s.Buy = fmt.Sprintf("LODGE %v", quote.Cost)
 	}
 	switch {
 	case quote.Pays > 0:

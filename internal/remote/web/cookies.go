@@ -49,7 +49,9 @@ func (r *request) noteVisit() (back bool) {
 	if back {
 		r.setCookie(keyCookie, r.cookie(keyCookie))
 	}
-	r.setCookieFor(visitLife, hereCookie, "1")
+	if !back || !r.auth.Shown.Now().Finishing { // when no news can be looked up, so it must be back next time too
+		r.setCookieFor(visitLife, hereCookie, "1")
+	}
 	return back
 }
 

@@ -51,7 +51,8 @@ func TestAPhoneThatComesBackKeepsItsKeyForLonger(t *testing.T) {
 
 func TestAnotherSiteCanSendNoneOfALeaguesForms(t *testing.T) {
 	bob := newLeague(t).joined("Bob")
-	for _, verb := range []string{"mail", "say", "lodge-bid", "withdraw", "orders", "read-news", "read-mail", "saw-race"} {
+	forms := []string{"mail", "say", "lodge-bid", "withdraw", "orders", "read-news", "read-mail", "saw-race"}
+	for _, verb := range forms {
 		r := bob.request(http.MethodPost, "/do/"+verb, nil)
 		r.Header.Set("Sec-Fetch-Site", "cross-site")
 		bob.send(r).want(t, http.StatusForbidden)

@@ -39,6 +39,8 @@ func (f sent) sure() bool { return f.Has("sure") }
 // race returns the meet and the race that the form was drawn for.
 func (f sent) race() (meet, race int) { return readRace(f.Get("race")) }
 
+func writeRace(id game.RaceID) string { return itoa(id.Meet) + "." + itoa(id.Race) }
+
 func readRace(name string) (meet, race int) {
 	first, second, _ := strings.Cut(name, ".")
 	meet, _ = strconv.Atoi(first)

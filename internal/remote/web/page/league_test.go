@@ -97,8 +97,10 @@ func TestASealedBidBuysAndEntersAHorseThatTakesOrders(t *testing.T) {
 		}
 		k.draw()
 		p.comeBack().want("WHILE YOU WERE AWAY", "You bought", "It is entered in race 1").tap("read")
-		p.want("THE FIELDS ARE DRAWN").open(placeOf(id)).wantNo("Scratch", "Sell").tap("plan-Rail").want("will save ground")
-		if plan := must.Get(p.user.Orders(id)); plan != riding.Rail || p.attribute(withID("plan-Rail"), "aria-current") == "" {
+		p.want("THE FIELDS ARE DRAWN").open(placeOf(id)).wantNo("Scratch", "Sell")
+		p.tap("plan-Rail").want("will save ground")
+		plan := must.Get(p.user.Orders(id))
+		if plan != riding.Rail || p.attribute(withID("plan-Rail"), "aria-current") == "" {
 			t.Errorf("the orders are %q, or are not marked", plan)
 		}
 		p.comeBack().want("THE LEADERS")
@@ -144,7 +146,7 @@ func TestThePageFollowsALeaguesRaceLive(t *testing.T) {
 }
 
 func TestComingBackGivesNoResultAway(t *testing.T) {
-	inLeague(t, func(t *testing.T, k league, p *phone) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
 		p.bid()
 		k.draw()
 		p.tap("tab-race", "race-2", "post-1", "buy")

@@ -29,9 +29,8 @@ func (v *visit) lodged() view {
 	const size = 15
 	all, from := get(v, v.user.Lodged), v.turnTo()
 	slices.Reverse(all)
-	list := lodged{
-		Held: heldBy(all), Tickets: held(get(v, v.user.Tickets)), Turns: v.turnsBy(size, from, len(all), "tab", ticketsTab),
-	}
+	list := lodged{Held: heldBy(all), Tickets: held(get(v, v.user.Tickets))}
+	list.Turns = v.turnsBy(size, from, len(all), "tab", ticketsTab)
 	for _, l := range partOf(all, from, size) {
 		b := button{ID: "withdraw-" + itoa(l.No), Text: "Withdraw", Verb: "withdraw", Fields: fields("no", itoa(l.No))}
 		list.Rows = append(list.Rows, lodgedRow{l, b})

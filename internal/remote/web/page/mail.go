@@ -13,7 +13,9 @@ func (v *visit) parts() []link {
 		return link{ID: "part-" + name, Text: text, To: address(tab(name)), Chosen: name == v.place.Get("tab")}
 	}
 	return []link{
-		to(mailTab, "Mail").counting(v.unread.letters), to(newsTab, "News").counting(v.unread.news), to(chatTab, "Chat"),
+		to(mailTab, "Mail").counting(v.unread.letters),
+		to(newsTab, "News").counting(v.unread.news),
+		to(chatTab, "Chat"),
 	}
 }
 

@@ -101,10 +101,12 @@ func (v *visit) told(r recap.Recap) view {
 	t := told{Parts: v.parts(), Period: r.Period(), Items: partOf(all, from, size)}
 	t.Turns = v.turnsBy(size, from, len(all), "tab", newsTab, "told", "1")
 	t.Done = button{
-		ID: "read", Text: "Got it: on to the races", Verb: "read-news", Fields: fields("through", itoa(r.Through)), Main: true,
+		ID: "read", Text: "Got it: on to the races", Verb: "read-news", Main: true,
+		Fields: fields("through", itoa(r.Through)),
 	}
 	if from == 0 {
-		t.Summary = slices.DeleteFunc(append(r.Summary(), r.Owing(), r.LeftOut()), func(s string) bool { return s == "" })
+		t.Summary = append(r.Summary(), r.Owing(), r.LeftOut())
+		t.Summary = slices.DeleteFunc(t.Summary, func(s string) bool { return s == "" })
 	}
 	return t
 }

@@ -62,7 +62,7 @@ func (v *visit) openedFromRace() view {
 // raceName is the race at hand in an address.
 func (v *visit) raceName() string { return v.nameOf(v.now.Race) }
 
-func (v *visit) nameOf(race int) string { return itoa(v.now.Meet) + "." + itoa(race) }
+func (v *visit) nameOf(race int) string { return writeRace(game.RaceID{Meet: v.now.Meet, Race: race}) }
 
 // inRace returns a place that lasts only as long as the betting on a race.
 func (v *visit) inRace(race int, pairs ...string) url.Values {

@@ -28,7 +28,7 @@ func inReplay(id game.RaceID, pairs ...string) url.Values {
 }
 
 func replayPairs(id game.RaceID, pairs ...string) []string {
-	return append(pairs, "tab", newsTab, "replay", itoa(id.Meet)+"."+itoa(id.Race))
+	return append(pairs, "tab", newsTab, "replay", writeRace(id))
 }
 
 // replay hides the user's cash even at the finish, since they may have other races still to see.
@@ -43,7 +43,7 @@ func (v *visit) replay(news recap.Recap) view {
 	}
 	call := bulletin.Replay(v.now.View, r, recap.Posts(r, items))
 	p := replay{Title: news.Name(id), Finish: button{
-		ID: "finish", Text: "Show me the result", Verb: "saw-race", Fields: fields("race", itoa(id.Meet)+"."+itoa(id.Race)),
+		ID: "finish", Text: "Show me the result", Verb: "saw-race", Fields: fields("race", writeRace(id)),
 	}}
 	line, _ := strconv.Atoi(v.place.Get("line"))
 	if line < 1 {

@@ -76,8 +76,8 @@ func (v *visit) slip(w window) view {
 	}
 	for _, t := range betTypes {
 		if t.SoldOn(w.Posts) && (t.Type != tote.DailyDouble || w.Double) {
-			to := v.to(c.withKind(t.Type))
-			s.Types = append(s.Types, link{ID: "type-" + string(t.Type), Text: t.Name(), To: to, Chosen: t.Type == c.kind})
+			id, to := "type-"+string(t.Type), v.to(c.withKind(t.Type))
+			s.Types = append(s.Types, link{ID: id, Text: t.Name(), To: to, Chosen: t.Type == c.kind})
 		}
 		if t.Type == c.kind {
 			s.Means = t.means

@@ -98,7 +98,7 @@ func TestASealedBidBuysAndEntersAHorseThatTakesOrders(t *testing.T) {
 		k.draw()
 		p.comeBack().want("WHILE YOU WERE AWAY", "You bought", "It is entered in race 1").tap("read")
 		p.want("THE FIELDS ARE DRAWN").open(placeOf(id)).wantNo("Scratch", "Sell")
-		p.tap("plan-Rail").want("will save ground")
+		p.tap("plan-Rail").want("will " + riding.Rail.Words())
 		plan := must.Get(p.user.Orders(id))
 		if plan != riding.Rail || p.attribute(withID("plan-Rail"), "aria-current") == "" {
 			t.Errorf("the orders are %q, or are not marked", plan)

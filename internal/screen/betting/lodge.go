@@ -58,7 +58,10 @@ func (b Booking) LodgeClaim(s *session.Session) (News, error) {
 	if terms.Claiming == 0 {
 		return News{}, s.Refuse(errNotClaiming)
 	}
-	defer s.C.Live(func() { drawPrices(s.C, b.View, "") })()
+	defer s.C.Live(func() {
+		drawPrices(s.C, b.View, "")
+		s.C.Line(raceview.BoardRows-1, widgets.Plain, "") // the pools, which are not open
+	})()
 	runner, err := askRunner(s, func() *game.View { return b.View }, "Claim which post?")
 	if err != nil {
 		return News{}, crt.SkipEsc(err)

@@ -6,6 +6,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
@@ -47,14 +48,17 @@ func drawCalendar(s *session.Session, v *game.View, race int) {
 }
 
 // drawBids names the horses that a league's player has bid for, to run in a race.
-func drawBids(s *session.Session, race int) {
+func drawBids(s *session.Session, v *game.View, race int) {
+	if len(describe.Terms(v.Card[race-1].Conditions)) > crt.Width-4 { // and so need the row
+		return
+	}
 	var names []string
 	for _, l := range office.Ask(s.Office, game.Query.Lodged) {
 		if l.Kind == game.LodgedBid && l.Race == race {
 			names = append(names, l.Name)
 		}
 	}
-	if len(names) > 0 { // on the row that the terms seldom need
+	if len(names) > 0 {
 		words := "You have bid for " + english.List(names) + ", to run in it."
 		s.C.Print(2, entrantsBox.Y+2, widgets.Good, crt.Fit(words, crt.Width-4))
 	}

@@ -91,7 +91,7 @@ func programList(s *session.Session, view func() *game.View) *crt.List {
 			drawEntrants(s.C, view(), at+1)
 			drawCalendar(s, view(), at+1)
 			if s.PlaysLeague() {
-				drawBids(s, at+1)
+				drawBids(s, view(), at+1)
 			}
 		},
 	}

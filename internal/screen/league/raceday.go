@@ -178,12 +178,12 @@ func (d *raceDay) drawBelow() {
 		d.Keys(betting.RefusedKeys...)
 		return
 	}
-	keys := []string{"Enter Bet", "Right Next race", "F Form"}
+	keys := []string{"Enter Bet", "Right Next", "F Form"}
 	if d.booking.View.Conditions().Claiming > 0 {
 		keys = append(keys, "C Claim")
 	}
 	if len(d.ridden) > 0 {
 		keys = append(keys, "J Orders")
 	}
-	d.Keys(slices.Concat(keys, d.WithTalk("U Lodged", "Left Last race"), []string{"Esc Back"})...)
+	d.Keys(slices.Concat(keys, d.WithTalk("U Lodged", "Left Previous"), []string{"Esc Back"})...)
 }

@@ -89,7 +89,8 @@ func bestRace(p game.Prospects) int {
 
 func askMost(s *session.Session, f ask.Form, bid game.LodgeBid, usual money.Cents) money.Cents {
 	spare := fmt.Sprintf("Whole dollars. You have %v to spare.", office.Ask(s.Office, game.Query.Available))
-	prompt := crt.Prompt{Label: "The most you'd pay", Limit: 18, Default: usual.String(), Hint: hint(spare)}
+	prompt := crt.Prompt{Label: "The most you'd pay", Limit: 18, Default: usual.String()}
+	prompt.Hint = func(string) (note, completion string) { return spare, "" }
 	return widgets.Parse(f.Form, prompt, func(text string) (most money.Cents, err error) {
 		bid.Max, err = money.ParseDollars(text)
 		if err != nil {
@@ -100,8 +101,11 @@ func askMost(s *session.Session, f ask.Form, bid game.LodgeBid, usual money.Cent
 }
 
 func askRace(s *session.Session, f ask.Form, bid game.LodgeBid, usual int) int {
-	const about = "It is entered there once it is yours. 0 is for no race."
-	prompt := crt.Prompt{Label: "To run in race", Limit: 2, Default: strconv.Itoa(usual), Hint: hint(about)}
+	prompt := crt.Prompt{Label: "To run in race", Limit: 2, Default: strconv.Itoa(usual)}
+	prompt.Hint = func(typed string) (note, completion string) {
+		race, _ := strconv.Atoi(cmp.Or(typed, prompt.Default))
+		return aboutRace(s.View(), race), ""
+	}
 	return widgets.Parse(f.Form, prompt, func(text string) (race int, err error) {
 		bid.Race, err = strconv.Atoi(text)
 		if err != nil {
@@ -111,8 +115,13 @@ func askRace(s *session.Session, f ask.Form, bid game.LodgeBid, usual int) int {
 	})
 }
 
-func hint(note string) func(string) (string, string) {
-	return func(string) (string, string) { return note, "" }
+// aboutRace warns of a claiming race while there is time to choose another.
+func aboutRace(v *game.View, race int) string {
+	note := "It is entered there once it is yours. 0 is for no race."
+	if race >= 1 && race <= len(v.Card) && v.Card[race-1].Claiming > 0 {
+		note += fmt.Sprintf("\nA CLAIMING RACE: unless it wins, anyone may take it for %v.", v.Card[race-1].Claiming)
+	}
+	return note
 }
 
 func describeBid(v *game.View, h engine.Horse, l game.Lodged) string {

@@ -112,10 +112,13 @@ func (p *player) drawBelowBoard(news betting.News) {
 		news.Draw(c)
 	} else {
 		words := fmt.Sprintf("You have %v, and %s.", mine.free, english.Count(mine.tickets, "ticket"))
-		if mine.claim != 0 {
+		lodged := league.OnRace(mine.lodged, v.Race)
+		switch {
+		case mine.claim != 0 && lodged != "": // which leaves less room
+			words += fmt.Sprintf(" Claim on %d.", mine.claim)
+		case mine.claim != 0:
 			words += fmt.Sprintf(" Your claim is on post %d.", mine.claim)
 		}
-		lodged := league.OnRace(mine.lodged, v.Race)
 		x := c.Print(1, betting.PromptRow, widgets.Bright, words)
 		c.Print(x+1, betting.PromptRow, widgets.Good, lodged)
 		if lodged == "" {

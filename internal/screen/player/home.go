@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hhr/crt"
@@ -81,6 +82,8 @@ func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 	case len(horses) > 0:
 	case v.Night != nil:
 		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. S shows tonight's stables.")
+	case slices.ContainsFunc(mine.lodged, isBid):
+		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. U shows your sealed bids.")
 	case v.League != nil:
 		c.Print(in.X, in.Y, widgets.Plain, "No horses yet. E, then B, bids for one.")
 	default:

@@ -64,7 +64,7 @@ func leagueGoWord(v *game.View) string {
 	case v.League.Day.Drawn:
 		return "Bet"
 	}
-	return "Enter a race"
+	return "Entries"
 }
 
 // leagueGo leads to whatever can be done now.

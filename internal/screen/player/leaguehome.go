@@ -47,7 +47,6 @@ func (p *player) leagueStep(v *game.View, mine *holdings) string {
 	canEnter := func(plan game.Prospects) bool {
 		return plan.Entered == 0 && slices.ContainsFunc(plan.Options, func(o game.Option) bool { return o.Refusal == "" })
 	}
-	isBid := func(l game.Lodged) bool { return l.Kind == game.LodgedBid }
 	switch holdup := p.Office.Holdup(); {
 	case holdup != nil:
 		return office.DescribeHoldup(holdup)
@@ -68,6 +67,8 @@ func (p *player) leagueStep(v *game.View, mine *holdings) string {
 	}
 	return "Entries are open. Come back once they have closed, to bet on the fields."
 }
+
+func isBid(l game.Lodged) bool { return l.Kind == game.LodgedBid }
 
 // leagueNotices lists what a league's player must not miss.
 func (p *player) leagueNotices(v *game.View, mine *holdings) (list []notice) {

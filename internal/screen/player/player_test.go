@@ -30,6 +30,7 @@ type track struct {
 	people   *presence.Tracker
 	marshall office.Client
 	pictures *session.Pictures // nil for a lone player
+	consoles crt.Clock         // nil for their own
 }
 
 func newTrack(t *testing.T, mode game.Mode) *track {
@@ -96,6 +97,9 @@ func (tr *track) openBetting(jockeys bool) {
 
 func (tr *track) connect(tag engine.Tag) *crttest.Session {
 	return crttest.Start(tr.t, func(c *crt.Console) error {
+		if tr.consoles != nil {
+			c.Clock = tr.consoles
+		}
 		visit := must.Get(tr.people.Enter(presence.Visitor{Tag: tag, Screen: true}))
 		defer visit.Leave()
 		client := tr.office.Client(game.As(tag))

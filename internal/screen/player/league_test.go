@@ -291,6 +291,17 @@ func TestASlipForALaterRaceIsNotCutShortByTheWindows(t *testing.T) {
 	})
 }
 
+func TestHomeSpoilsNoRaceThatIsStillInTheNews(t *testing.T) {
+	inLeague(t, func(t *testing.T, tr leagueTrack) {
+		tr.as("AMY", game.Enter{Race: 2, Horse: tr.horse.ID})
+		sleepUntil(tr.league().Day.Post.Add(time.Hour))
+		amy := tr.atHome()
+		amy.Want("WHAT NOW?")
+		amy.WantNot("went to", tr.horse.Name+" was")
+		tr.connect("BOB").Want("Race 2 went to")
+	})
+}
+
 func TestArrearsAreAtHome(t *testing.T) {
 	inLeague(t, func(t *testing.T, tr leagueTrack) {
 		tr.as("AMY", game.Propose{Deal: game.Deal{Gift: &game.Gift{From: "AMY", To: "BOB", Amount: tr.cash("AMY")}}})

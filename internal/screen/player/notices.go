@@ -85,19 +85,8 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	if len(mine.owner.History) == 0 && mine.owner.Season == (game.Tally{}) {
 		add('L', widgets.Head, "New to the races? Press L, and a guide takes you through a practice race.")
 	}
-	if r := v.Last; r != nil && !r.Void() {
-		text := fmt.Sprintf("Race %d went to %s, at %v.", r.Race, r.Finishers[0].Horse.Name, r.Finishers[0].Odds)
-		if mine.won > 0 {
-			add('V', widgets.Good, "%s Your tickets paid %v.", text, mine.won)
-		} else {
-			add('V', widgets.Note, "%s V has the chart.", text)
-		}
-	}
-	for _, text := range describe.Fortunes(v, cmp.Or(mine.guest.stable, p.Me())) {
-		add('S', widgets.Bright, "%s", text)
-	}
-	if v.HasPrizes() && len(v.Results) == 0 && v.Night == nil {
-		add(0, widgets.Note, "%s.", report.Outcome(v.LastMeet)) // in case the betting cut the prize-giving short
+	if !p.wouldSpoil(v, mine) {
+		list = append(list, p.resultNotices(v, mine)...)
 	}
 	if wanted := p.wanted(v); len(wanted) > 0 {
 		name := func(w want) string { return w.horse.Name }
@@ -110,6 +99,30 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			h, _ := v.Register.Horse(sale.Horse)
 			return fmt.Sprintf("%s to %s for %v", h.Name, sale.Bidder, sale.Bid)
 		}))
+	}
+	return list
+}
+
+// wouldSpoil reports whether a league's player may yet want to see the last race without knowing its result.
+func (p *player) wouldSpoil(v *game.View, mine *holdings) bool {
+	return v.League != nil && len(mine.unread) > 0 && p.shown.race != v.LastRun()
+}
+
+// resultNotices say how the last race went.
+func (p *player) resultNotices(v *game.View, mine *holdings) (list []notice) {
+	if r := v.Last; r != nil && !r.Void() {
+		text := fmt.Sprintf("Race %d went to %s, at %v.", r.Race, r.Finishers[0].Horse.Name, r.Finishers[0].Odds)
+		if mine.won > 0 {
+			list = append(list, notice{'V', widgets.Good, fmt.Sprintf("%s Your tickets paid %v.", text, mine.won)})
+		} else {
+			list = append(list, notice{'V', widgets.Note, text + " V has the chart."})
+		}
+	}
+	for _, text := range describe.Fortunes(v, cmp.Or(mine.guest.stable, p.Me())) {
+		list = append(list, notice{'S', widgets.Bright, text})
+	}
+	if v.HasPrizes() && len(v.Results) == 0 && v.Night == nil { // in case the betting cut the prize-giving short
+		list = append(list, notice{0, widgets.Note, report.Outcome(v.LastMeet) + "."})
 	}
 	return list
 }

@@ -21,6 +21,7 @@ type Booking struct {
 // Board returns the race's tote board. It has the player's own bets in place of the pools, which are not open.
 func (b Booking) Board(status string, lodged []game.Lodged) raceview.Tote {
 	t := board(b.View, status)
+	t.Card.Meet = "" // which leaves the title room for both the purse and the next post time
 	t.Own = new(tote.Pools)
 	for _, l := range lodged {
 		if l.Kind == game.LodgedBet && l.Race == b.View.Race {
@@ -66,6 +67,10 @@ func (b Booking) LodgeClaim(s *session.Session) (News, error) {
 	if err != nil {
 		return News{}, crt.SkipEsc(err)
 	}
+	claim := game.LodgeClaim{For: s.Me(), Race: b.View.Race, Post: runner.Post, Horse: runner.Horse.ID}
+	if err := s.Allowed(claim); err != nil {
+		return News{}, s.Refuse(err)
+	}
 	question := describe.Claim(runner, terms)
 	if v := s.View(); v.Field == nil || v.Race != b.View.Race {
 		question = describe.LodgedClaim(runner, terms)
@@ -74,7 +79,7 @@ func (b Booking) LodgeClaim(s *session.Session) (News, error) {
 	if !sure {
 		return News{}, err
 	}
-	done, err := s.Do(game.LodgeClaim{For: s.Me(), Race: b.View.Race, Post: runner.Post, Horse: runner.Horse.ID})
+	done, err := s.Do(claim)
 	if !done {
 		return News{}, err
 	}

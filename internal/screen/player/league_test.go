@@ -125,7 +125,7 @@ func TestTheMessageOfTheDayIsAtHome(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.do(game.SetMessage{Text: strings.Repeat("Mind the gap. ", 9) + "Bring a hat."})
 	amy := tr.connect("AMY")
-	amy.Want("NOTE: Mind the gap.", "Bring a hat.")
+	amy.Want("From the Marshall: Mind the gap.", "Bring a hat.")
 }
 
 func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
@@ -187,7 +187,7 @@ func TestBetsAndClaimsAreLodgedOnAnyRaceOfTheDay(t *testing.T) {
 		amy.Type("c4\r")
 		amy.Want("CLAIM FOR", "withdraw")
 		amy.Type("yf")
-		amy.Want("RACE 2, THE FORM")
+		amy.Want("RACE 2, POST 1", "Likely pace")
 		amy.Type("\x1b")
 		amy.Want("Lodged: 2 bets for $35 and a claim on post 4.")
 		tr.wantLodged("Race 1: $2 Daily Double 1+2", "Race 2: $30 Win 3", "Race 2: $5 Win 1", "Race 2: a claim")
@@ -299,6 +299,18 @@ func TestHomeSpoilsNoRaceThatIsStillInTheNews(t *testing.T) {
 		amy.Want("WHAT NOW?")
 		amy.WantNot("went to", tr.horse.Name+" was")
 		tr.connect("BOB").Want("Race 2 went to")
+	})
+}
+
+func TestABannerCallsAPlayerFromAnotherScreen(t *testing.T) {
+	inLeague(t, func(t *testing.T, tr leagueTrack) {
+		amy := tr.atHomeBeforeRacing()
+		amy.Type("u")
+		tr.awaitWindows(1)
+		amy.Want("WHAT YOU HAVE LODGED", "BETTING IS OPEN: Esc leads to it")
+		amy.Press(crt.Esc)
+		sleepUntil(tr.league().PostOf(1).Add(-10 * time.Second))
+		amy.Want("RACE 1 ", "LAST CALL: they are off in 0:10")
 	})
 }
 

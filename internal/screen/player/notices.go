@@ -131,7 +131,7 @@ func messageOfTheDay(v *game.View) string {
 	if v.Message == "" {
 		return ""
 	}
-	return "NOTE: " + v.Message
+	return "From the Marshall: " + v.Message
 }
 
 // wrapped makes a notice of each line of a text, and none of an empty one.

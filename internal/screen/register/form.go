@@ -78,7 +78,7 @@ func (g *formGuide) draw() {
 	}
 	title := fmt.Sprintf("THE FORM: POST %d OF %d", g.post, len(g.view.Field.Starters))
 	if g.view.League != nil { // where it may be any race of the day
-		title = fmt.Sprintf("RACE %d, %s", g.view.Race, title)
+		title = fmt.Sprintf("RACE %d, POST %d", g.view.Race, g.post)
 	}
 	if g.onCard {
 		g.Help(help.HorseCard)

@@ -107,6 +107,8 @@ func (d *raceDay) act(ev crt.Event) (err error) {
 	case key == 'U', key == 'T':
 		d.news = betting.News{}
 		return Lodged(d.Session)
+	case key == session.MailKey:
+		return d.ShowMail()
 	case key == crt.Click:
 		return d.click(ev.X, ev.Y)
 	}

@@ -40,7 +40,8 @@ func Transact(s *session.Session, title, what string, command game.Command) (boo
 	case receipt.Offer != 0 && answer:
 		return true, nil
 	case receipt.Offer != 0:
-		return true, s.C.Alert("OFFER MADE", "It stands for "+offerLife(s.View())+". The list of offers shows the answer.")
+		words := "It stands for " + offerLife(s.View()) + ". The list of offers shows the answer."
+		return true, s.C.Alert("OFFER MADE", words)
 	case onlyFeesOnAccount(receipt):
 		return true, nil
 	}

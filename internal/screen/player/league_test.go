@@ -36,7 +36,7 @@ func (c bubbleClock) After(d time.Duration) <-chan time.Time {
 	return time.After(d)
 }
 
-func inLeague(t *testing.T, test func(*testing.T, leagueTrack)) {
+func inLeague(t *testing.T, test func(leagueTrack)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tr := leagueTrack{track: openTrack(t, game.Mode{Pace: time.Second}, nil)}
@@ -45,7 +45,7 @@ func inLeague(t *testing.T, test func(*testing.T, leagueTrack)) {
 		c.Zone, c.Races = must.Get(calendar.ParseZone("UTC")), 2
 		tr.horse = tr.give("AMY", 0)
 		tr.do(game.SetCalendar{Calendar: c})
-		test(t, tr)
+		test(tr)
 	})
 }
 
@@ -91,7 +91,7 @@ func (tr leagueTrack) atHomeBeforeRacing() *crttest.Session {
 }
 
 func TestALeaguesHomeSaysWhatComesWhen(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		amy := tr.atHome()
 		amy.Want("RACES 1 TO 2 OF MEET 1", "Entries close   Sun 2 Jan 10:00 UTC, in 1 day 10 hours",
 			"Race 1 is off   Mon 3 Jan 20:00 UTC, in 2 days 20 hours", "you have a horse to enter")
@@ -105,7 +105,7 @@ func TestALeaguesHomeSaysWhatComesWhen(t *testing.T) {
 		sleepUntil(time.Now().Add(5 * time.Hour))
 		amy.Want("in 1 day 5 hours")
 		if n := *wakes - before; n > 15 {
-			t.Errorf("the screen woke %d times in five hours", n)
+			tr.t.Errorf("the screen woke %d times in five hours", n)
 		}
 
 		tr.do(game.Pause{On: true})
@@ -129,7 +129,7 @@ func TestTheMessageOfTheDayIsAtHome(t *testing.T) {
 }
 
 func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.do(game.SetMessage{Text: strings.Repeat("Mind the gap. ", 9) + "Bring a hat."}, game.Postpone{})
 		sale := game.Sale{Horse: tr.horse.ID, Seller: "AMY", Buyer: "BOB", Price: tr.horse.Value()}
 		tr.as("BOB", game.Propose{Deal: game.Deal{Sales: []game.Sale{sale}}})
@@ -143,7 +143,7 @@ func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
 }
 
 func TestASealedBidFromEachScreen(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		amy := tr.atHome()
 		amy.Type("eb\r")
 		amy.Want("pays $1 over the next")
@@ -169,7 +169,7 @@ func TestASealedBidFromEachScreen(t *testing.T) {
 }
 
 func TestBetsAndClaimsAreLodgedOnAnyRaceOfTheDay(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.awaitDraw()
 		amy := tr.atHome()
 		amy.Type(" ")
@@ -202,7 +202,7 @@ func TestBetsAndClaimsAreLodgedOnAnyRaceOfTheDay(t *testing.T) {
 }
 
 func TestOrdersAreGivenInTheStable(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.as("AMY", game.Enter{Race: 1, Horse: tr.horse.ID})
 		amy := tr.atHome()
 		amy.Type("sj3")
@@ -223,11 +223,12 @@ func TestOrdersAreGivenInTheStable(t *testing.T) {
 }
 
 func win(race int) game.LodgeBet {
-	return game.LodgeBet{For: "AMY", Race: race, Bet: tote.Bet{Type: tote.Win, Amount: 10 * money.Dollar, Pick: tote.Pick{2}}}
+	bet := tote.Bet{Type: tote.Win, Amount: 10 * money.Dollar, Pick: tote.Pick{2}}
+	return game.LodgeBet{For: "AMY", Race: race, Bet: bet}
 }
 
 func TestWhoeverIsThereAtPostTimePlaysLive(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.as("AMY", game.Enter{Race: 1, Horse: tr.horse.ID})
 		tr.as("AMY", game.GiveOrders{Horse: tr.horse.ID, Plan: riding.Lead})
 		tr.awaitDraw()
@@ -252,7 +253,7 @@ func TestWhoeverIsThereAtPostTimePlaysLive(t *testing.T) {
 			sleepUntil(time.Now().Add(time.Second / 2))
 		}
 		if !asked {
-			t.Error("the rider was never asked")
+			tr.t.Error("the rider was never asked")
 		}
 		sleepUntil(tr.league().PostOf(2).Add(-151 * time.Second))
 		amy.Want("Enter Go on")
@@ -266,7 +267,7 @@ func TestARaceThatIsPutBackCallsThePlayerAgain(t *testing.T) {
 		"board": "", "slip": "\r20\rw", "claim": "c", "form": "f", "stack": "\t", "lodged": "u", "later race": "l",
 	} {
 		t.Run(name, func(t *testing.T) {
-			inLeague(t, func(t *testing.T, tr leagueTrack) {
+			inLeague(t, func(tr leagueTrack) {
 				amy := tr.atHomeBeforeRacing()
 				tr.awaitWindows(1)
 				amy.Type("w 10 2\r" + keys)
@@ -281,7 +282,7 @@ func TestARaceThatIsPutBackCallsThePlayerAgain(t *testing.T) {
 }
 
 func TestASlipForALaterRaceIsNotCutShortByTheWindows(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		amy := tr.atHomeBeforeRacing()
 		amy.Type("w w 7")
 		tr.awaitWindows(1)
@@ -292,7 +293,7 @@ func TestASlipForALaterRaceIsNotCutShortByTheWindows(t *testing.T) {
 }
 
 func TestHomeSpoilsNoRaceThatIsStillInTheNews(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.as("AMY", game.Enter{Race: 2, Horse: tr.horse.ID})
 		sleepUntil(tr.league().Day.Post.Add(time.Hour))
 		amy := tr.atHome()
@@ -303,7 +304,7 @@ func TestHomeSpoilsNoRaceThatIsStillInTheNews(t *testing.T) {
 }
 
 func TestABannerCallsAPlayerFromAnotherScreen(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		amy := tr.atHomeBeforeRacing()
 		amy.Type("u")
 		tr.awaitWindows(1)
@@ -315,7 +316,7 @@ func TestABannerCallsAPlayerFromAnotherScreen(t *testing.T) {
 }
 
 func TestArrearsAreAtHome(t *testing.T) {
-	inLeague(t, func(t *testing.T, tr leagueTrack) {
+	inLeague(t, func(tr leagueTrack) {
 		tr.as("AMY", game.Propose{Deal: game.Deal{Gift: &game.Gift{From: "AMY", To: "BOB", Amount: tr.cash("AMY")}}})
 		tr.awaitDraw()
 		tr.atHome().Want(fmt.Sprintf("You owe %v for feed.", 100*money.Dollar), "Sun 9 Jan 10:00 UTC")

@@ -44,9 +44,6 @@ func dayTitle(v *game.View) string {
 
 // leagueStep says in one line what a league's player can do now.
 func (p *player) leagueStep(v *game.View, mine *holdings) string {
-	canEnter := func(plan game.Prospects) bool {
-		return plan.Entered == 0 && slices.ContainsFunc(plan.Options, func(o game.Option) bool { return o.Refusal == "" })
-	}
 	switch holdup := p.Office.Holdup(); {
 	case holdup != nil:
 		return office.DescribeHoldup(holdup)
@@ -66,6 +63,10 @@ func (p *player) leagueStep(v *game.View, mine *holdings) string {
 		return "Entries are open. Space, then B, bids for a horse to run in a race."
 	}
 	return "Entries are open. Come back once they have closed, to bet on the fields."
+}
+
+func canEnter(plan game.Prospects) bool {
+	return plan.Entered == 0 && slices.ContainsFunc(plan.Options, func(o game.Option) bool { return o.Refusal == "" })
 }
 
 func isBid(l game.Lodged) bool { return l.Kind == game.LodgedBid }

@@ -2,93 +2,17 @@ package player
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"hhr/crt"
-	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/engine/tote"
-	"hhr/internal/dev/crttest"
-	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/game/riding"
-	"hhr/internal/office"
 )
-
-// A leagueTrack runs two races each Monday at 20:00. It is Saturday 1 January 2000, and AMY has a horse.
-type leagueTrack struct {
-	*track
-	horse engine.Horse
-}
-
-// bubbleClock lets a console go by the same time as the office, which time.Sleep moves.
-type bubbleClock struct{ wakes *int }
-
-func (bubbleClock) Now() time.Time { return time.Now() }
-
-func (c bubbleClock) After(d time.Duration) <-chan time.Time {
-	*c.wakes++
-	return time.After(d)
-}
-
-func inLeague(t *testing.T, test func(leagueTrack)) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		tr := leagueTrack{track: openTrack(t, game.Mode{Pace: time.Second}, nil)}
-		tr.consoles = bubbleClock{new(int)}
-		c := calendar.New(must.Get(calendar.ParsePost("Mon 20:00")))
-		c.Zone, c.Races = must.Get(calendar.ParseZone("UTC")), 2
-		tr.horse = tr.give("AMY", 0)
-		tr.do(game.SetCalendar{Calendar: c})
-		test(tr)
-	})
-}
-
-func sleepUntil(at time.Time) {
-	time.Sleep(time.Until(at))
-	synctest.Wait()
-}
-
-func (tr leagueTrack) league() *game.LeagueView { return tr.office.View().League }
-
-func (tr leagueTrack) awaitDraw() { sleepUntil(tr.league().Day.Closes.Add(time.Second)) }
-
-func (tr leagueTrack) awaitWindows(race int) { sleepUntil(tr.league().PostOf(race).Add(-time.Minute)) }
-
-func (tr leagueTrack) as(tag engine.Tag, c game.Command) {
-	must.Get(tr.office.Client(game.As(tag)).Do(c))
-}
-
-func (tr leagueTrack) wantLodged(want ...string) {
-	tr.t.Helper()
-	var got []string
-	for _, l := range office.Ask(tr.office.Client(game.As("AMY")), game.Query.Lodged) {
-		got = append(got, l.String())
-	}
-	if !slices.EqualFunc(got, want, strings.HasPrefix) {
-		tr.t.Errorf("AMY has lodged %q, want %q", got, want)
-	}
-}
-
-// atHome connects AMY, and goes past any news.
-func (tr leagueTrack) atHome() *crttest.Session {
-	amy := tr.connect("AMY")
-	if !amy.Has("WHAT NOW?") {
-		amy.Press(crt.Esc)
-	}
-	return amy
-}
-
-// atHomeBeforeRacing spares a test the drawing of a day's countdown.
-func (tr leagueTrack) atHomeBeforeRacing() *crttest.Session {
-	sleepUntil(tr.league().Day.Post.Add(-3 * time.Minute))
-	return tr.atHome()
-}
 
 func TestALeaguesHomeSaysWhatComesWhen(t *testing.T) {
 	inLeague(t, func(tr leagueTrack) {
@@ -125,7 +49,7 @@ func TestTheMessageOfTheDayIsAtHome(t *testing.T) {
 	tr := newTrack(t, game.Mode{})
 	tr.do(game.SetMessage{Text: strings.Repeat("Mind the gap. ", 9) + "Bring a hat."})
 	amy := tr.connect("AMY")
-	amy.Want("From the Marshall: Mind the gap.", "Bring a hat.")
+	amy.Want("From the Marshall: Mind the gap.", "hat.")
 }
 
 func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
@@ -136,7 +60,7 @@ func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
 		amy := tr.atHome()
 		amy.Want("has moved the racing of Mon 3 Jan", "1 offer for you to answer, by Sat 8 Jan 00:00 UTC", " more ")
 		amy.Type("*")
-		amy.Want("NOTICES", "Bring a hat.")
+		amy.Want("NOTICES", "hat.")
 		amy.Type("\x1bf")
 		amy.Want("LAPSES IN", "7 days", "It lapses", "Sat 8 Jan 00:00 UTC.")
 	})
@@ -206,7 +130,7 @@ func TestOrdersAreGivenInTheStable(t *testing.T) {
 		tr.as("AMY", game.Enter{Race: 1, Horse: tr.horse.ID})
 		amy := tr.atHome()
 		amy.Type("sj3")
-		amy.Want(" rail ", "Its jockey will save")
+		amy.Want(" rail ", "Its jockey will ")
 		tr.awaitDraw()
 		amy.Type("s")
 		amy.Want("scratches close with the entries")

@@ -152,7 +152,8 @@ func (p *player) moreItems(v *game.View) (menu session.Menu) {
 		menu = append(without(menu, notInLeague), p.clubhouseItem())
 	}
 	if p.HasMail() {
-		menu.Add(session.MailKey, "Mail", (*session.Session).ShowMail, "Letters to and from the players and the Marshall.")
+		menu.Add(session.MailKey, "Mail", (*session.Session).ShowMail,
+			"Letters to and from the players and the Marshall.")
 	}
 	return append(menu, p.Extras...)
 }

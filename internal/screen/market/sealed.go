@@ -129,8 +129,12 @@ func describeBid(v *game.View, h engine.Horse, l game.Lodged) string {
 	if v.League != nil && !v.League.Day.Drawn {
 		when = "at " + v.League.Zone.When(v.League.Day.Closes)
 	}
+	what := l.String() + "." + describe.EntryRisks(v, l.Race, h)
+	if l.Race == 0 { // and the entries close as the bids are opened
+		what += " With no race named, it cannot run on the day that it is sold. You can bid again, to name one."
+	}
 	return describe.Paragraphs(
-		fmt.Sprintf("%v.%s", l, describe.EntryRisks(v, l.Race, h)),
+		what,
 		fmt.Sprintf("The bids are opened %s. Until then %v is held, and U at home withdraws the bid.", when, l.Held),
 	)
 }

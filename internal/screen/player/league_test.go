@@ -84,7 +84,7 @@ func TestASealedBidFromEachScreen(t *testing.T) {
 
 		amy.Type("\x1bba\r")
 		amy.Want("YOUR BID IS LODGED")
-		amy.WantNot("to run in race") // it is too good for all three
+		amy.Want("With no race named") // it is too good for all three
 		amy.Type("\r\x1baKelso\r\r")
 		amy.Want("does not have")
 		amy.Type("\x1baDisk Full\r\r0\r\r")

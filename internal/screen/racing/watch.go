@@ -54,7 +54,7 @@ func Watch(s *session.Session, opt Options) (finished bool, err error) {
 	if v.Field == nil || len(v.Field.Frames) == 0 {
 		return true, nil
 	}
-	defer s.Open(raceHelp)()
+	defer s.Open(raceHelp.OrIf(s.PlaysLeague(), raceHelp.Then(help.Orders.Text)))()
 	if s.IsWatcher() { // who neither rides nor hurries
 		s.C.Help(raceHelp.Title, raceview.RaceHelp)
 	}

@@ -1,10 +1,6 @@
 package help
 
-import (
-	"strings"
-
-	"hhr/internal/text/phrase"
-)
+import "hhr/internal/text/phrase"
 
 // The topics of a league's player. The words are in data/phrases/help/ahead.txt.
 var (
@@ -22,10 +18,7 @@ var (
 
 var aheadHelp = phrase.Help("ahead")
 
-func aheadTopic(name string) Topic {
-	title, text, _ := strings.Cut(aheadHelp(name), "\n")
-	return Topic{title, text}
-}
+func aheadTopic(name string) Topic { return titled(aheadHelp(name)) }
 
 // OrIf returns another topic in place of this one, if a condition holds.
 func (t Topic) OrIf(holds bool, other Topic) Topic {

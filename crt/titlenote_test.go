@@ -11,6 +11,7 @@ import (
 )
 
 func TestATitleNoteFitsTheTitle(t *testing.T) {
+	wordings := []string{"the longest wording", "shortest"}
 	words := func(n int) string { return strings.TrimSpace(strings.Repeat("word ", n)) }
 	for _, test := range []struct{ name, left, right, banner, want string }{
 		{"room for all", "LEFT", "RIGHT", "", `LEFT the longest wording RIGHT`},
@@ -21,7 +22,7 @@ func TestATitleNoteFitsTheTitle(t *testing.T) {
 		{"a banner stays whole", words(7), "", words(8), words(15)},
 	} {
 		s := crttest.Start(t, func(c *crt.Console) error {
-			defer c.NoteInTitle(func() ([]string, time.Duration) { return []string{"the longest wording", "shortest"}, 0 })()
+			defer c.NoteInTitle(func() ([]string, time.Duration) { return wordings, 0 })()
 			c.Title(test.left, test.right)
 			c.Right(crt.Width, 0, crt.Black.On(crt.Yellow), test.banner)
 			_, err := c.Key()

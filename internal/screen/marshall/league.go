@@ -24,7 +24,7 @@ const leagueKey = crt.F7
 var (
 	errByCalendar = errors.New("a league's entries close, and its races start, by the calendar. " +
 		"F7 at the TRACK MENU pauses or postpones them")
-	errSealed    = errors.New("a league has no auctions. Players lodge sealed bids, which are opened when the entries close")
+	errSealed    = errors.New("a league has no auctions: its sealed bids are opened when the entries close")
 	errNoScratch = errors.New("in a league, scratches close with the entries")
 	errNoNight   = errors.New("this track is a league. For a race night, start another: races --track party --night")
 )

@@ -65,7 +65,7 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 	case m.Remote:
 		t.right.Add('Q', "Quit", session.Quit, "The league goes on without you.")
 	default:
-		t.right.Add('Q', "Quit", quitLeague, "Everything is saved, and the league stops until the track is started again.")
+		t.right.Add('Q', "Quit", quitLeague, "Everything is saved. The league stops until the next start.")
 	}
 	return t
 }

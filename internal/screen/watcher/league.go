@@ -104,7 +104,8 @@ func (w *watcher) drawLeaders(box crt.Rect) {
 		if st.Player.Away {
 			attr, mark = widgets.Plain, "away"
 		}
-		rows = append(rows, describe.Row(leadersTable, attr, st.Rank, st.Player.Tag, st.Worth.Floor(money.Dollar), mark))
+		worth := st.Worth.Floor(money.Dollar)
+		rows = append(rows, describe.Row(leadersTable, attr, st.Rank, st.Player.Tag, worth, mark))
 	}
 	w.drawTable(box, "STANDINGS", leadersTable, rows, top.Total)
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func league(t *testing.T, k *meettest.LeagueDay) *rig {
-	mode := game.Mode{Unattended: true, Pace: time.Hour}
+	mode := game.Mode{Unattended: true, Pace: time.Second}
 	o := officetest.Open(t, k.State, office.Options{Mode: mode, Clock: officetest.StoppedAt(k.Now)})
 	return &rig{t: t, office: o, room: presence.NewTracker(o, time.Hour).Room}
 }

@@ -238,7 +238,8 @@ func (q Query) Preview(c CloseEntries) (Preview, error) {
 	}
 	var p Preview
 	p.In, p.ShutOut = t.admit(entries)
-	p.Spare = len(slices.DeleteFunc(t.spare(t.meet.Race), func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }))
+	named := func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }
+	p.Spare = len(slices.DeleteFunc(t.spare(t.meet.Race), named))
 	p.Filled = max(0, min(c.fill(t)-len(p.In), p.Spare))
 	p.Dues = t.receipt(t.by, append(events, t.closingBill(p.ShutOut).events()...), false).Dues
 	return p, nil

@@ -23,7 +23,8 @@ func (s *State) drawn(race int) (DrawnRace, bool) {
 		return DrawnRace{}, false
 	}
 	card := s.meet.Card[race-1]
-	d := DrawnRace{card.Conditions, s.drawnRunners(race), handicap.Race{Course: s.course.Shape, Furlongs: card.Furlongs}}
+	form := handicap.Race{Course: s.course.Shape, Furlongs: card.Furlongs}
+	d := DrawnRace{card.Conditions, s.drawnRunners(race), form}
 	for _, r := range d.Runners {
 		d.Form.Runners = append(d.Form.Runners, handicap.NewRunner(r.Post, r.Horse, s.form[r.Horse.ID].Runs))
 	}

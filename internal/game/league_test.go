@@ -108,7 +108,7 @@ func TestALeagueRunsItsDayWithNobodyThere(t *testing.T) {
 		t.Fatalf("the horse went to %s for %v", h.Owner, h.Price)
 	}
 	k.as("AMY", game.GiveOrders{Horse: 10, Plan: riding.Wait})
-	k.as("BOB", game.LodgeBet{For: "BOB", Race: 3, Bet: tote.Bet{Type: tote.Win, Amount: 10 * dollar, Pick: tote.Pick{2}}})
+	k.as("BOB", lodge(3, bet("BOB", tote.Win, 10, 2)))
 	k.as("BOB", game.LodgeClaim{For: "BOB", Race: 1, Post: 1})
 	post := k.View().League.Day.Post
 	k.waitUntil(post.Add(time.Hour))

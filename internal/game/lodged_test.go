@@ -72,6 +72,16 @@ func TestLodgingHasLimits(t *testing.T) {
 	k.refuses("BOB", bet("BOB", tote.Win, 2, 2), "makes $10,001")
 }
 
+func TestALargeTrackSharesOutItsRoomForLodging(t *testing.T) {
+	k := newLeague(t, "AMY")
+	k.crowd(999)
+	k.toTheDraw()
+	for i := range game.AllLodged / 1000 {
+		k.quickly("AMY", lodge(1+i%2, bet("AMY", tote.Win, 2, 1)))
+	}
+	k.refuses("AMY", lodge(3, bet("AMY", tote.Win, 2, 1)), "may have 100 bets")
+}
+
 func TestTheShortfallGuardLetsALodgedBetGo(t *testing.T) {
 	k := newLeague(t, "AMY")
 	k.toTheDraw()

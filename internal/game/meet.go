@@ -19,7 +19,7 @@ type meet struct {
 	Classes map[engine.ID]engine.Class `json:"classes,omitempty"` // as the meet began, of horses re-rated since
 	Left    []Placing                  `json:"left,omitempty"`    // players who have retired during it
 	Night   *Night                     `json:"night,omitempty"`   // nil unless it is a race night
-	Fed     int                        `json:"fed,omitzero"`      // the last race whose feed a league billed before it ended
+	Fed     int                        `json:"fed,omitzero"`      // the last race that an ended league fed
 
 	entered map[engine.ID]int // the race that each entry is for
 	ran     map[engine.ID]int

@@ -107,7 +107,8 @@ func (t *turn) afterStop(why Cause) []Event {
 	}
 	day.Closes = l.Closes(t.now, day.Post)
 	var news bulletin
-	words := fmt.Sprintf("The track was %s at the close of entries, which has moved to %s.", why, l.Zone.When(day.Closes))
+	closes := l.Zone.When(day.Closes)
+	words := fmt.Sprintf("The track was %s at the close of entries, which has moved to %s.", why, closes)
 	news.addAll(t.joined, Item{Topic: OfTrack, Words: words})
 	return slices.Concat(events, []Event{l.with(day)}, t.tell(news))
 }

@@ -97,7 +97,8 @@ func TestNothingLodgedShowsToAnyoneElse(t *testing.T) {
 	k.as("AMY", sale(20, "BOB", "AMY", 20_000))
 	secretly := func(commands ...game.Command) {
 		before := k.known()
-		if !strings.Contains(before["WATCHER View"], "Test Downs") || !strings.Contains(before["BOB Quote"], "only AMY") {
+		view, quotes := before["WATCHER View"], before["BOB Quote"]
+		if !strings.Contains(view, "Test Downs") || !strings.Contains(quotes, "only AMY") {
 			t.Fatal("the queries are not being answered")
 		}
 		for _, c := range commands {
@@ -109,7 +110,8 @@ func TestNothingLodgedShowsToAnyoneElse(t *testing.T) {
 			}
 		}
 	}
-	secretly(bidUpTo("AMY", 10, 24_500, 1), game.GiveOrders{Horse: 5, Plan: riding.Wait}, game.Withdraw{For: "AMY", No: 1})
+	secretly(bidUpTo("AMY", 10, 24_500, 1), game.Withdraw{For: "AMY", No: 1})
+	secretly(game.GiveOrders{Horse: 5, Plan: riding.Wait})
 	k.toTheDraw()
 	claim := game.LodgeClaim{For: "AMY", Race: 1, Post: 1}
 	secretly(lodge(1, secretBet), claim, game.Withdraw{For: "AMY", No: 3})

@@ -14,8 +14,13 @@ import (
 const (
 	MaxPosts = 50
 
-	MinGap, DefaultGap, MaxGap    = time.Second, 5 * time.Minute, time.Hour
-	MinLead, DefaultLead, MaxLead = time.Second, 48 * time.Hour, 6 * 24 * time.Hour
+	MinGap     = time.Second
+	DefaultGap = 5 * time.Minute
+	MaxGap     = time.Hour
+
+	MinLead     = time.Second
+	DefaultLead = 48 * time.Hour
+	MaxLead     = 6 * 24 * time.Hour
 )
 
 // A Calendar is a league's settings. It is replaced and never changed.

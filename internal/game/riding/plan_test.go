@@ -23,8 +23,9 @@ func TestEveryPlanBeatsNoOrders(t *testing.T) {
 	for _, plan := range append([]riding.Plan{riding.NoPlan}, riding.Plans...) {
 		r := ride(t, plan.Ride)
 		records[plan] = r
-		t.Logf("%-4s wins %4.1f%%: %4.1f%% on front-runners, %4.1f%% on stalkers, %4.1f%% on closers", plan, r.percent(),
-			r.on(handicap.FrontRunner).percent(), r.on(handicap.Stalker).percent(), r.on(handicap.Closer).percent())
+		t.Logf("%-4s wins %4.1f%%: %4.1f%% on front-runners, %4.1f%% on stalkers, %4.1f%% on closers",
+			plan, r.percent(), r.on(handicap.FrontRunner).percent(),
+			r.on(handicap.Stalker).percent(), r.on(handicap.Closer).percent())
 		if lead := r.lead(records[riding.NoPlan]); plan != riding.NoPlan && lead < 1 {
 			t.Errorf("%s is %.1f standard errors ahead of no orders", plan, lead)
 		}

@@ -72,9 +72,7 @@ type Topic struct{ Title, Text string }
 // Then returns the topic with more paragraphs at its end.
 func (t Topic) Then(text string) Topic { return Topic{t.Title, t.Text + "\n\n" + text} }
 
-func topic(name string) Topic { return titled(help(name)) }
-
-func titled(words string) Topic {
-	title, text, _ := strings.Cut(words, "\n")
+func topic(name string) Topic {
+	title, text, _ := strings.Cut(help(name), "\n")
 	return Topic{title, text}
 }

@@ -20,7 +20,8 @@ func Loosen(cmd *cobra.Command, names ...string) {
 	}
 }
 
-func isLoose(flag *pflag.Flag) bool {
+// IsLoose reports whether a flag has been given to Loosen.
+func IsLoose(flag *pflag.Flag) bool {
 	_, ok := flag.Annotations[looseMark]
 	return ok
 }
@@ -53,11 +54,11 @@ func joinValue(flag *pflag.Flag, args []string, spare bool) (arg string, taken i
 	if len(args) > 1 && !strings.Contains(arg, "=") {
 		next := args[1]
 		answers := spare && !isFlag(next) || slices.Contains([]string{"yes", "no"}, strings.ToLower(next))
-		if !isSwitch || isLoose(flag) && answers {
+		if !isSwitch || IsLoose(flag) && answers {
 			arg, taken = arg+"="+next, 2
 		}
 	}
-	for isLoose(flag) && !isSwitch && spare && taken < len(args) && !isFlag(args[taken]) {
+	for IsLoose(flag) && !isSwitch && spare && taken < len(args) && !isFlag(args[taken]) {
 		arg += " " + args[taken]
 		taken++
 	}
@@ -67,7 +68,7 @@ func joinValue(flag *pflag.Flag, args []string, spare bool) (arg string, taken i
 // looseAdvice says how to write a loose flag that has been given, for when a word is left over.
 func looseAdvice(cmd *cobra.Command) (advice string) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if isLoose(flag) && flag.NoOptDefVal == "" {
+		if IsLoose(flag) && flag.NoOptDefVal == "" {
 			advice = " (if --" + flag.Name + " has several words, put quotes round them)"
 		}
 	})

@@ -72,6 +72,11 @@ func checkFlag(cmd *cobra.Command, words []string) (took int, err error) {
 	default:
 		value, took = words[1], 1
 	}
+	// RACES needs no words of its own, so a loose flag's value runs on to the next flag.
+	for cli.IsLoose(f) && !cmd.HasParent() && took+1 < len(words) && !strings.HasPrefix(words[took+1], "-") {
+		took++
+		value += " " + words[took]
+	}
 	if choices := cli.Offered(cmd, f.Name); !among(value, choices) {
 		return 0, fmt.Errorf("%s takes one of %v, not %q", name, choices, value)
 	}
@@ -109,11 +114,13 @@ func TestWrongCallsAreCaught(t *testing.T) {
 func TestTheServiceIsARightCall(t *testing.T) {
 	start := find("internal/dev/release/deb/hhr.service", regexp.MustCompile(`ExecStart=/usr/bin/(.*)`))
 	flags := find("internal/dev/release/deb/default", regexp.MustCompile(`RACES_FLAGS="(.*)"`))
-	if len(start) != 1 || len(flags) != 1 {
+	if len(start) != 1 || len(flags) == 0 {
 		t.Fatalf("the service starts %v with %v", start, flags)
 	}
-	if err := checkCall(split(strings.Replace(start[0].text, "$RACES_FLAGS", flags[0].text, 1))); err != nil {
-		t.Error(err)
+	for _, example := range flags {
+		if err := checkCall(split(strings.Replace(start[0].text, "$RACES_FLAGS", example.text, 1))); err != nil {
+			t.Error(err)
+		}
 	}
 }
 

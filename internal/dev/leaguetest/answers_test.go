@@ -40,7 +40,11 @@ func dollars(text string) money.Cents {
 
 // londonTime reads a time as the league writes it for a person.
 func londonTime(text string) time.Time {
-	return must.Get(time.ParseInLocation("2006 Mon 2 Jan 15:04 MST", "2000 "+text, london))
+	layout := "2006 Mon 2 Jan 15:04 MST"
+	if strings.Count(text, ":") == 2 {
+		layout = "2006 Mon 2 Jan 15:04:05 MST"
+	}
+	return must.Get(time.ParseInLocation(layout, "2000 "+text, london))
 }
 
 // find returns the groups of a pattern's first match, or nil.

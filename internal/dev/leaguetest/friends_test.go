@@ -31,7 +31,9 @@ func (s *season) onOffer(horse string) bool {
 
 // offer offers an idle horse at over its value, while there is time for that to lapse.
 func (s *season) offer(p *player) {
-	idle := slices.DeleteFunc(s.list(p, "stable"), func(r row) bool { return r["entered"] != "" || s.onOffer(r["name"]) })
+	idle := slices.DeleteFunc(s.list(p, "stable"), func(r row) bool {
+		return r["entered"] != "" || s.onOffer(r["name"])
+	})
 	buyer := s.friendOf(p)
 	if len(idle) == 0 || !buyer.joined || time.Now().After(onDay(days-8, 0, london)) || s.oneIn(3) {
 		return

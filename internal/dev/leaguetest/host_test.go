@@ -31,13 +31,13 @@ func (h *host) log() string { return string(must.Get(os.ReadFile(filepath.Join(h
 func (h *host) start(flags ...string) {
 	h.t.Helper()
 	log := must.Get(os.OpenFile(filepath.Join(h.home, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600))
-	defer log.Close()
 	earlier := len(h.log())
 	usual := []string{"--dir", h.dir, "--listen", "127.0.0.1:0", "--unattended", "--open", "--pace", "0"}
 	races := exec.Command(h.program, append(usual, flags...)...)
 	races.Stdout, races.Stderr = log, log
 	must.Do(h.t, races.Start())
 	h.races = races
+	must.Do(h.t, log.Close())
 	h.port = find(`ssh -p (\d+)`, h.awaitFrom(earlier, "Next post:"))[0]
 }
 

@@ -70,6 +70,13 @@ func (r *record) payFees(horse string, fees money.Cents) {
 	r.fees[horse] = fees
 }
 
+func (r *record) held() (total money.Cents) {
+	for _, l := range r.lodged {
+		total += l.held
+	}
+	return total
+}
+
 // feed works out a player's bills: so much a horse for each race, at its draw, unless they were away.
 func (s *season) feed(p *player) (total money.Cents) {
 	for _, draw := range s.closes {
@@ -132,11 +139,8 @@ func (s *season) checkStable(p *player) {
 }
 
 func (s *season) checkCash(p *player) {
-	var held money.Cents
-	for _, l := range p.lodged {
-		held += l.held
-	}
-	r, want := s.list(p, "balance")[0], p.cash-s.feed(p)
+	r := s.list(p, "balance")[0]
+	want, held := p.cash-s.feed(p), p.held()
 	if r.money("cash")-r.money("owed") != want || r.money("held") != held {
 		s.t.Fatalf("%v: %s should have %v, with %v held, and has %v", time.Now().UTC(), p.tag, want, held, r)
 	}

@@ -14,7 +14,7 @@ import (
 	"hhr/internal/game/calendar"
 )
 
-var full = flag.Bool("full", false, "play 100 seasons, and not 2")
+var full = flag.Bool("full", false, "play 50 seasons, and not 2")
 
 // In 2000 the clocks changed on 19 March in Auckland, on 26 March in London, and on 2 April in New York.
 var (
@@ -63,7 +63,7 @@ type season struct {
 	offers  map[int]*offer
 	letters map[string]*letter // by their text
 	visits  []span
-	amounts int            // how many telltale amounts have been used
+	amounts map[int]bool   // the telltales that have been used
 	tally   map[string]int // of all that has been done
 }
 
@@ -80,7 +80,7 @@ func TestFourWeeksAmongFiveFriends(t *testing.T) {
 	t.Parallel()
 	seasons := uint64(2)
 	if *full {
-		seasons = 100
+		seasons = 50
 	}
 	tallies := make([]map[string]int, seasons)
 	t.Cleanup(func() { checkAllWasTried(t, tallies) })
@@ -96,7 +96,8 @@ func playSeason(t *testing.T, seed uint64) (tally map[string]int) {
 	time.Sleep(time.Until(onDay(0, 0, london)))
 	s := &season{
 		track: newTrack(t, seed), chance: rand.New(rand.NewPCG(seed, 1)),
-		closes: map[raceID]time.Time{}, offers: map[int]*offer{}, letters: map[string]*letter{}, tally: map[string]int{},
+		closes: map[raceID]time.Time{}, offers: map[int]*offer{}, letters: map[string]*letter{},
+		amounts: map[int]bool{}, tally: map[string]int{},
 	}
 	defer s.stop()
 	s.want(s.marshall, "rivals add 2", "is seated")

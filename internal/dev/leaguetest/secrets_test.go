@@ -15,15 +15,21 @@ const stranger = "a watcher's key"
 var (
 	publicLooks    = []string{"calendar", "standings", "card", "odds", "results"}
 	marshallsLooks = []string{"who", "rivals", "mail"}
-	playersLooks   = []string{"lodged", "tickets", "balance", "stable", "orders", "claim", "bid", "offer", "news --unspoilt"}
+	playersLooks   = []string{
+		"lodged", "tickets", "balance", "stable", "orders", "claim", "bid", "offer", "news --unspoilt",
+	}
 
 	amounts = regexp.MustCompile(sum)
 )
 
-// telltale returns a number of dollars that has not been used, and is not round.
-func (s *season) telltale() int {
-	s.amounts++
-	return 10*s.amounts + 7
+// telltale returns about so many dollars, in a number that ends in 7 and has not been used.
+func (s *season) telltale(about int) int {
+	amount := about/10*10 + 7
+	for s.amounts[amount] {
+		amount += 10
+	}
+	s.amounts[amount] = true
+	return amount
 }
 
 // lookOn returns all that a key is told by some commands. A refusal is an answer too, unless it is for haste.
@@ -74,6 +80,10 @@ func (s *season) checkNoTelltales(visitor *player) {
 			}
 		}
 	}
+	for _, own := range visitor.lodged { // with its fees, a bid may come to the same as another's
+		delete(secrets, own.held.String())
+	}
+	delete(secrets, visitor.held().String())
 	seen := s.outsiders()
 	for _, line := range looks {
 		sleep(time.Second)

@@ -92,7 +92,7 @@ func (s *season) play(p *player) {
 }
 
 func (s *season) bet(p *player) {
-	amount := 100 + s.telltale()
+	amount := s.telltale(100)
 	line := fmt.Sprintf("bet %s %d %d --race %s",
 		pick(s, []string{"W", "P", "S"}), amount, 1+s.chance.IntN(8), pick(s, p.day)["race"])
 	if s.tally["bets lodged"]%40 == 10 {
@@ -125,7 +125,7 @@ func (s *season) bid(p *player) {
 	if bidding || entered || h.money("value") > p.free/2 {
 		return
 	}
-	most := int(h.money("value")/money.Dollar)/10*10 + 1000 + s.telltale()
+	most := s.telltale(int(h.money("value")/money.Dollar) + 1000 + s.chance.IntN(1000))
 	s.lodge(p, fmt.Sprintf("bid %s %d --race %s --yes", h["id"], most, race))
 }
 

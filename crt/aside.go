@@ -6,7 +6,10 @@ package crt
 //
 // Once open, p has its whole row and takes every key until Enter or Esc, while
 // the screens beneath go on, and come and go. Its Check is handed the answer.
-func (c *Console) Aside(p Prompt, keys ...Key) { c.offer = &asideOffer{p, keys} }
+func (c *Console) Aside(p Prompt, keys ...Key) {
+	p.Rows = 1
+	c.offer = &asideOffer{p, keys}
+}
 
 type asideOffer struct {
 	prompt Prompt
@@ -35,12 +38,12 @@ func (c *Console) editAside(ev Event) {
 	}
 }
 
-// showAsideMore shows the open prompt's More screen, on which no other can be opened.
-func (c *Console) showAsideMore() error {
+// showScrollback shows the open prompt's Scrollback, over which no aside can be opened.
+func (c *Console) showScrollback() error {
 	offer, aside := c.offer, c.aside
 	c.offer, c.aside = nil, nil
 	defer func() { c.offer, c.aside = offer, aside }()
-	return aside.More()
+	return aside.Scrollback()
 }
 
 // drawAside draws the open prompt, and returns the function that takes it off again.
@@ -55,9 +58,9 @@ func (c *Console) drawAside() (undo func()) {
 	c.Fill(row, LightGray, ' ')
 	c.aside.under = nil
 	c.aside.draw(c)
-	if c.aside.More != nil && len(c.aside.text) == 0 { // and not on the strip, which 24 rows would hide
+	if c.aside.Scrollback != nil && len(c.aside.text) == 0 { // and not on the strip, which 24 rows would hide
 		box := c.aside.box
-		c.Right(box.X+box.W-1, box.Y, LightGray.On(Blue), "PgUp "+c.aside.MoreLabel)
+		c.Right(box.X+box.W-1, box.Y, LightGray.On(Blue), "PgUp Earlier lines")
 	}
 	return func() {
 		undoNote()

@@ -31,6 +31,9 @@ func newField(p Prompt) *field {
 		x += length(p.Label) + 1
 	}
 	rows := max(p.Rows, 1)
+	if p.Secret || p.Default != "" {
+		rows = 1
+	}
 	if p.Note == (Rect{}) {
 		p.Note = Rect{p.X, p.Y + rows, Width - p.X, 1}
 		if p.Y >= Height-2 {

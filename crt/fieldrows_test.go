@@ -25,3 +25,13 @@ func TestAFieldOfSeveralRowsWrapsAndScrolls(t *testing.T) {
 		t.Errorf("got %q, %v", answer, err)
 	}
 }
+
+func TestASecretStaysHiddenWhateverItsRows(t *testing.T) {
+	s := crttest.Start(t, func(c *crt.Console) error {
+		_, err := c.Ask(crt.Prompt{Rows: 2, Secret: true})
+		return err
+	})
+	s.Type("pony")
+	s.Want("****")
+	s.WantNot("pony")
+}

@@ -11,7 +11,6 @@ type Prompt struct {
 	Label   string
 	Limit   int    // the most characters; 0 means 40
 	Width   int    // of the field, which scrolls; 0 fits Limit, or the row
-	Rows    int    // above 1, the text wraps over so many, and typing never replaces it; not for a Secret or a Default
 	Text    string // already typed, for editing; typing first replaces it
 	Default string // the answer if none is typed, shown faintly meanwhile
 	Upper   bool   // letters become capitals
@@ -29,10 +28,12 @@ type Prompt struct {
 	Until []Key
 	// AllowAside lets a character open the [Console.Aside] while the field is empty.
 	AllowAside bool
-	// More, if set, is a screen that PgUp or Up shows from a [Console.Aside], which keeps its text meanwhile.
-	// MoreLabel names it, in the field while that is empty.
-	More      func() error
-	MoreLabel string
+	// Rows above 1 make the field a box, in which the text wraps and typing adds to Text.
+	// A Secret, a prompt with a Default, and a [Console.Aside] always have one row.
+	Rows int
+	// Scrollback, if set, is a screen of earlier lines that PgUp or Up opens from a [Console.Aside].
+	// What has been typed is kept meanwhile. [Console.Ask] ignores it.
+	Scrollback func() error
 }
 
 // Ask shows p and returns the answer, folded to CP437 and without spaces at

@@ -2,11 +2,13 @@ package crt
 
 import "time"
 
-// A TitleNote returns some words in several wordings, the longest first, and how long they will hold.
-// A zero duration means until there is news. With no wordings nothing is shown.
+// A TitleNote returns one message in several wordings, the longest first, and how long it stays true.
+// The console calls it before each update of the terminal, and again once that time is up, unless it is zero.
+// It must be quick, and must not draw or wait. With no wordings nothing is shown.
 type TitleNote func() (wordings []string, lasts time.Duration)
 
-// NoteInTitle shows a note on the top row of every screen, until stop is called. Nil shows none.
+// NoteInTitle shows a note on the top row of every screen, until stop puts back the one before.
+// Nil shows none.
 //
 // The console keeps the note fresh without ending a wait, and leaves it out of the screen's own cells.
 // It takes the longest wording that fits in the row's widest gap. If none does, the shortest covers the

@@ -132,8 +132,8 @@ func (c *Console) routeToAside(ev Event) (Event, error) {
 	if !ev.Key.Printable() && c.interceptor.wants(ev.Key) {
 		return Event{Key: News}, c.intercept(ev.Key)
 	}
-	if c.aside.More != nil && (ev.Key == PgUp || ev.Key == Up) {
-		return Event{Key: News}, c.showAsideMore()
+	if c.aside.Scrollback != nil && (ev.Key == PgUp || ev.Key == Up) {
+		return Event{Key: News}, c.showScrollback()
 	}
 	c.editAside(ev)
 	return Event{Key: News}, nil

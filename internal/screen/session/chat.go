@@ -65,7 +65,7 @@ func (s *Session) offerChat(keys ...crt.Key) {
 	}
 	s.C.Aside(crt.Prompt{
 		X: 1, Y: widgets.KeyRow, Label: "Say:", Limit: presence.MaxChat, Check: say,
-		More: s.scrollBack, MoreLabel: "Earlier lines",
+		Scrollback: s.scrollBack,
 	}, keys...)
 }
 

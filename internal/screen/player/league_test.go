@@ -52,6 +52,18 @@ func TestTheMessageOfTheDayIsAtHome(t *testing.T) {
 	amy.Want("From the Marshall: Mind the gap.", "hat.")
 }
 
+func TestAPostponementIsToldOnce(t *testing.T) {
+	inLeague(t, func(tr leagueTrack) {
+		amy := tr.atHome()
+		tr.do(game.Postpone{})
+		synctest.Wait()
+		amy.Want("has moved the racing")
+		if n := strings.Count(amy.Text(), "has moved the racing"); n != 1 {
+			t.Errorf("it is told %d times:\n%s", n, amy.Text())
+		}
+	})
+}
+
 func TestNoticesThatDoNotFitAreAKeyAway(t *testing.T) {
 	inLeague(t, func(tr leagueTrack) {
 		tr.do(game.SetMessage{Text: strings.Repeat("Mind the gap. ", 9) + "Bring a hat."}, game.Postpone{})

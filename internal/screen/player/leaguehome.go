@@ -78,13 +78,25 @@ func (p *player) leagueNotices(v *game.View, mine *holdings) (list []notice) {
 		const format = "You owe %v for feed. Cash in ($), or a horse goes %s."
 		list = append(list, notice{'$', widgets.Bad, fmt.Sprintf(format, debt.Owed, l.Zone.When(debt.Deadline))})
 	}
-	if v.Field == nil { // once the windows are open, the move is old news
-		list = append(list, wrapped(widgets.Head, l.Notice())...)
-	}
+	list = append(list, wrapped(widgets.Head, moveNotice(v))...)
 	if n := mine.offers.Waiting; n > 0 {
 		lapses := l.Zone.When(mine.offers.Oldest.Add(v.OfferLife))
 		text := fmt.Sprintf("%s for you to answer, by %s. Press F.", english.Count(n, "offer"), lapses)
 		list = append(list, notice{'F', widgets.Head, text})
 	}
 	return list
+}
+
+// moveNotice says that a league's race day has been moved, until the windows open. Otherwise it is empty.
+func moveNotice(v *game.View) string {
+	if v.League == nil || v.Field != nil {
+		return ""
+	}
+	return v.League.Notice()
+}
+
+// withoutMove leaves out of some news the item that moveNotice repeats.
+func withoutMove(v *game.View, news []game.Item) []game.Item {
+	moved := moveNotice(v)
+	return slices.DeleteFunc(slices.Clone(news), func(item game.Item) bool { return item.Words == moved })
 }

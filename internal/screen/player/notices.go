@@ -53,7 +53,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			add(key, widgets.Head, "%s", closing)
 		}
 	}
-	words = p.news.Notice(mine.unread, newsArea.W)
+	words = p.news.Notice(withoutMove(v, mine.unread), newsArea.W)
 	if words != "" {
 		add(away.Key, widgets.Head, "%s", words)
 	}

@@ -6,24 +6,6 @@ import (
 	"hhr/internal/game"
 )
 
-// drawnAhead returns the fields that a league has drawn, of the races that are not at hand yet, by race.
-func drawnAhead(q game.Query) map[int]*game.Field {
-	v := q.View()
-	fields := map[int]*game.Field{}
-	for race := v.Race; v.League != nil && race <= v.League.Last; race++ {
-		drawn, ok := q.Drawn(race)
-		if !ok {
-			continue
-		}
-		field := &game.Field{Form: drawn.Form, LineUp: true}
-		for _, r := range drawn.Runners {
-			field.Starters = append(field.Starters, game.Starter{Runner: r})
-		}
-		fields[race] = field
-	}
-	return fields
-}
-
 // leagueDay says when a league's race day is. Paper is read later, so it says nothing of how long that is from now.
 func leagueDay(v *game.View) string {
 	l := v.League

@@ -93,9 +93,12 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 
 // setFields returns the field of each race whose entries have closed, and that is not over.
 func setFields(q game.Query) map[int]*game.Field {
-	fields, v := drawnAhead(q), q.View()
-	if v.Field != nil {
-		fields[v.Race] = v.Field
+	fields, v := map[int]*game.Field{}, q.View()
+	for race := v.Race; race <= len(v.Card); race++ {
+		field := q.FieldOf(race)
+		if field != nil {
+			fields[race] = field
+		}
 	}
 	return fields
 }

@@ -18,14 +18,5 @@ func (u User) Field(race int) (*game.Field, error) {
 	if race == v.Race && v.Field != nil {
 		return v.Field, nil
 	}
-	return look(u, func(q game.Query) *game.Field { return fieldOf(q, race) })
-}
-
-func fieldOf(q game.Query, race int) *game.Field {
-	v := q.View()
-	if race == v.Race && v.Field != nil {
-		return v.Field
-	}
-	f, _ := q.DrawnField(race)
-	return f
+	return look(u, func(q game.Query) *game.Field { return q.FieldOf(race) })
 }

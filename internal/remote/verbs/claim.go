@@ -73,7 +73,7 @@ func (u User) OwnClaimIn(race int) (Claim, error) {
 		if post == 0 {
 			return Claim{}
 		}
-		s := fieldOf(q, race).Starters[post-1]
+		s := q.FieldOf(race).Starters[post-1]
 		return Claim{s, s.ClaimPrice(v.Card[race-1].Conditions), no}
 	})
 }

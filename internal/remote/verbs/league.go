@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"hhr/internal/game"
-	"hhr/internal/text/english"
 	"hhr/internal/remote/shown"
+	"hhr/internal/text/english"
 )
 
 // ErrNoLeague refuses what only a league has.
@@ -120,7 +120,7 @@ func (u User) Starts(wanted func(game.Starter) bool) ([]Start, error) {
 			if !v.TakesLodging(race) {
 				continue
 			}
-			f := fieldOf(q, race)
+			f := q.FieldOf(race)
 			if f == nil {
 				continue
 			}

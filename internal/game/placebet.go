@@ -2,9 +2,6 @@ package game
 
 import (
 	"cmp"
-
-	"hhr/engine"
-	"hhr/engine/tote"
 )
 
 // PlaceBet is a Bet, or in a league a LodgeBet unless the race's windows are open.
@@ -34,27 +31,4 @@ func (c PlaceBet) decide(t *turn) ([]Event, error) {
 		return c.Bet.decide(t)
 	}
 	return c.Ahead().decide(t)
-}
-
-// DrawnField returns a race that is Drawn as its board will first show it: with the line for odds, and no money.
-func (q Query) DrawnField(race int) (*Field, bool) {
-	d, ok := q.Drawn(race)
-	if !ok {
-		return nil, false
-	}
-	f := &Field{Posts: tote.FullField(len(d.Runners)), Form: d.Form, LineUp: true}
-	for _, r := range d.Runners {
-		starter := Starter{Runner: r, Odds: r.Line}
-		if r.Horse.Owner != engine.Track {
-			starter.Partners = q.s.partners(r.Horse.Owner)
-		}
-		if p, err := q.s.agent(r.Horse.Owner); err == nil {
-			starter.Rider = p.Player
-		}
-		f.Starters = append(f.Starters, starter)
-	}
-	if race == 1 && q.s.sellsDouble() {
-		f.Double, f.SecondLeg = true, q.s.secondLegRunners()
-	}
-	return f, true
 }

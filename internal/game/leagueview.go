@@ -35,6 +35,22 @@ func (s *State) leagueView() *LeagueView {
 	return v
 }
 
+// OffAt returns when one of the day's races starts. That is its post time, unless the race before has made it late.
+func (l *LeagueView) OffAt(race int) time.Time {
+	if race == l.NextRace {
+		return l.NextPost
+	}
+	return l.PostOf(race)
+}
+
+// ParsePostponement reads the time to which the racing is to move. Nothing typed means the calendar's next post time.
+func (l *LeagueView) ParsePostponement(typed string, now time.Time) (time.Time, error) {
+	if typed == "" {
+		return l.Next(latestOf(now, l.NextPost)), nil
+	}
+	return l.Zone.ParseWhen(typed, l.NextPost, now)
+}
+
 // WhenAndIn writes a time to come, and how long that is from now: "Sat 2 Jan 15:00 GMT, in 2 days 3 hours".
 func (l *League) WhenAndIn(at, now time.Time) string {
 	return fmt.Sprintf("%s, in %s", l.Zone.When(at), english.Span(at.Sub(now)))

@@ -26,5 +26,5 @@ func closedState(v *game.View, race int) string {
 	if v.League == nil {
 		return "entries closed"
 	}
-	return v.League.Zone.When(v.League.PostOf(race))
+	return v.League.Zone.When(v.League.OffAt(race))
 }

@@ -69,7 +69,7 @@ func (c *Call) calendar([]string) error {
 func dayTable(v *game.View) table {
 	l, t := v.League, table{columns: calendarColumns}
 	for race := l.Day.First; race <= l.Last; race++ {
-		r, post := v.Card[race-1], verbs.PostTime(l, race)
+		r, post := v.Card[race-1], l.OffAt(race)
 		t.add(number(v.Meet), number(race), leagueTime(l, post).shownAs(l.Zone.Clock(post)),
 			text(r.Name), number(r.Furlongs), text(stateOf(v, race)),
 			leagueTime(l, l.Day.Closes), leagueTime(l, l.Next(l.Day.Post)), truth(v.Paused, ""),

@@ -100,7 +100,7 @@ func postTime(v *game.View, race int) cell {
 	if l == nil || race < l.Day.First || race > l.Last {
 		return cell{}
 	}
-	return leagueTime(l, verbs.PostTime(l, race))
+	return leagueTime(l, l.OffAt(race))
 }
 
 // leagueTime is shown as the league writes a time, and is RFC 3339 to a program.

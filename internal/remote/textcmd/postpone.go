@@ -33,9 +33,13 @@ func (c *Call) postpone(typed string, sure bool) error {
 	if l == nil {
 		return errors.New("this track is not a league, so it has no race day to move")
 	}
-	to, err := newPostTime(l, typed, now)
+	to, err := l.ParsePostponement(typed, now)
 	if err != nil {
-		return err
+		return cli.Usagef("%w", err)
+	}
+	if typed == "" && justPostponed(l, now) {
+		return fmt.Errorf("the racing has just been moved to %s. To move it again: postpone %s",
+			l.Zone.When(l.NextPost), l.Zone.Typed(to))
 	}
 	if to.Equal(l.NextPost) {
 		c.printf("The racing is at that time already.")
@@ -66,22 +70,6 @@ func (c *Call) postpone(typed string, sure bool) error {
 	return nil
 }
 
-// newPostTime reads where a day is to move to.
-func newPostTime(l *game.LeagueView, typed string, now time.Time) (time.Time, error) {
-	if typed != "" {
-		to, err := l.Zone.ParseWhen(typed, l.NextPost, now)
-		if err != nil {
-			return to, cli.Usagef("%w", err)
-		}
-		return to, nil
-	}
-	if now.After(l.NextPost) { // as in a pause
-		return l.Next(now), nil
-	}
-	to := l.Next(l.NextPost)
-	if l.Day.Moved.Why == game.Postponed && l.Day.Post.After(now) && now.Sub(l.Day.Since) < doubledWithin {
-		return to, fmt.Errorf("the racing has just been moved to %s. To move it again: postpone %s",
-			l.Zone.When(l.NextPost), l.Zone.Typed(to))
-	}
-	return to, nil
+func justPostponed(l *game.LeagueView, now time.Time) bool {
+	return l.Day.Moved.Why == game.Postponed && l.Day.Post.After(now) && now.Sub(l.Day.Since) < doubledWithin
 }

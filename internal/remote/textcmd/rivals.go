@@ -125,7 +125,7 @@ func (c *Call) removeRival(tag string, sure bool) error {
 	leaver := seated[i]
 	if l := c.Auth.Office.View().League; l != nil && l.Day.Drawn {
 		return fmt.Errorf("the fields are drawn, so %s must stay until after race %d, which is off %s",
-			leaver.Tag, l.Last, l.Zone.When(l.PostOf(l.Last)))
+			leaver.Tag, l.Last, l.Zone.When(l.OffAt(l.Last)))
 	}
 	retire := game.Retire{Tag: leaver.Tag}
 	if _, err := c.asMarshall().Quote(retire); err != nil {

@@ -36,7 +36,7 @@ func UntilNextRace(v *game.View) Countdown {
 
 // UntilPost counts down to the start of one of the races of a league's day.
 func UntilPost(v *game.View, race int) Countdown {
-	return onCalendar(v, fmt.Sprintf("Race %d is off in", race), PostTime(v.League, race))
+	return onCalendar(v, fmt.Sprintf("Race %d is off in", race), v.League.OffAt(race))
 }
 
 // UntilClose counts down to when a league's sale and entries close. It is zero once the day is drawn.
@@ -45,14 +45,6 @@ func UntilClose(v *game.View) Countdown {
 		return Countdown{}
 	}
 	return onCalendar(v, "The sale and the entries close in", v.League.Day.Closes)
-}
-
-// PostTime returns when one of the day's races starts. The next may be late, if the gap is too short for the last.
-func PostTime(l *game.LeagueView, race int) time.Time {
-	if race == l.NextRace {
-		return l.NextPost
-	}
-	return l.PostOf(race)
 }
 
 // Races names a run of races: "race 3", "races 3 and 4" or "races 3 to 5".

@@ -40,7 +40,7 @@ func drawCalendar(s *session.Session, v *game.View, race int) {
 	case race > l.Last:
 		words = "For a later race day. Entries are open."
 	case l.Day.Drawn:
-		words = "Drawn. Post time is " + s.WhenAndIn(l, l.PostOf(race)) + "."
+		words = "Drawn. Post time is " + s.WhenAndIn(l, l.OffAt(race)) + "."
 	default:
 		words = "Entries close " + s.WhenAndIn(l, l.Day.Closes) + "."
 	}

@@ -4,7 +4,6 @@ package hosting
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"hhr/crt"
@@ -65,7 +64,11 @@ func postpone(s *session.Session) error {
 		"Enter alone takes the calendar's next post time.", l.Zone.When(l.NextPost), l.Zone.Typed(l.NextPost))
 	f := ask.NewForm(s, "POSTPONE THE RACE DAY", intro, 1)
 	to := widgets.Parse(f.Form, crt.Prompt{Label: "New post time", Limit: 24}, func(typed string) (time.Time, error) {
-		return newPostTime(l, typed, s.C.Now())
+		to, err := l.ParsePostponement(typed, s.C.Now())
+		if err != nil {
+			return to, err
+		}
+		return to, game.Postpone{To: to}.InRange(s.C.Now())
 	})
 	if err := f.End(); err != nil {
 		return err
@@ -78,16 +81,4 @@ func postpone(s *session.Session) error {
 		return err
 	}
 	return s.Try(game.Postpone{To: to})
-}
-
-// newPostTime reads where the race day is to move to.
-func newPostTime(l *game.LeagueView, typed string, now time.Time) (time.Time, error) {
-	if typed == "" {
-		return l.Next(slices.MaxFunc([]time.Time{now, l.NextPost}, time.Time.Compare)), nil
-	}
-	to, err := l.Zone.ParseWhen(typed, l.NextPost, now)
-	if err != nil {
-		return to, err
-	}
-	return to, game.Postpone{To: to}.InRange(now)
 }

@@ -141,7 +141,7 @@ func (d *raceDay) drawBoard() {
 	if l == nil {
 		return
 	}
-	board := d.booking.Board("POST "+l.Zone.Clock(l.PostOf(d.race())), d.lodged)
+	board := d.booking.Board("POST "+l.Zone.Clock(l.OffAt(d.race())), d.lodged)
 	board.Plain = d.Quality().Lanes()
 	board.Draw(&c.Screen, c.Look())
 
@@ -163,7 +163,7 @@ func (d *raceDay) postTime(l *game.LeagueView) string {
 	if d.View().Paused {
 		return "The track is paused. You can still lodge bets."
 	}
-	return fmt.Sprintf("Race %d is off %s.", d.race(), d.WhenAndIn(l, l.PostOf(d.race())))
+	return fmt.Sprintf("Race %d is off %s.", d.race(), d.WhenAndIn(l, l.OffAt(d.race())))
 }
 
 func (d *raceDay) drawBelow() {

@@ -122,7 +122,7 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 		case v.Night != nil: // whose races are open to all
 			band = ""
 		case v.TakesLodging(race):
-			band = v.League.Zone.Clock(v.League.PostOf(race))
+			band = v.League.Zone.Clock(v.League.OffAt(race))
 		}
 		figures := fmt.Sprintf(" %s %5s", band, "$"+describe.Short(r.Purse))
 		name := crt.Abridge(strings.TrimPrefix(r.Name, "The "), in.W-len("10 ")-len(figures))

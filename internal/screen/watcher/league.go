@@ -85,7 +85,7 @@ func (w *watcher) drawDay(v *game.View, box crt.Rect) {
 	var rows []crt.Row
 	for race := v.Race; race <= min(l.Last, len(v.Card)); race++ {
 		r := v.Card[race-1]
-		post, _, _ := strings.Cut(l.Zone.Clock(l.PostOf(race)), " ") // the title has the zone
+		post, _, _ := strings.Cut(l.Zone.Clock(l.OffAt(race)), " ") // the title has the zone
 		name := widgets.Abridge(strings.TrimPrefix(r.Name, "The "), raceNameWidth)
 		rows = append(rows, describe.Row(dayTable, widgets.Bright, race, post, name, len(r.Entries)))
 	}
@@ -137,7 +137,7 @@ func (w *watcher) drawField(v *game.View, race int) {
 	r := v.Card[race-1]
 	w.BeginWithNote(fmt.Sprint("THE FIELD FOR RACE ", race), english.Count(len(drawn.Runners), "runner"))
 	w.C.Print(1, 1, widgets.Head, r.Name)
-	w.C.Right(crt.Width-1, 1, widgets.Bright, "Post time "+v.League.Zone.When(v.League.PostOf(race)))
+	w.C.Right(crt.Width-1, 1, widgets.Bright, "Post time "+v.League.Zone.When(v.League.OffAt(race)))
 	w.Explain(2, 2, widgets.Note, describe.Terms(r.Conditions))
 	var rows []crt.Row
 	for _, runner := range drawn.Runners {

@@ -69,7 +69,7 @@ func (v *visit) dayRaces() (races []dayRace) {
 	for race := v.now.Race; race <= l.Last; race++ {
 		c := v.now.Card[race-1].Conditions
 		row := dayRace{
-			No: race, Name: c.Name, Starts: l.Zone.In(verbs.PostTime(l, race)).Format("15:04"),
+			No: race, Name: c.Name, Starts: l.Zone.In(l.OffAt(race)).Format("15:04"),
 			Terms: notation.Furlongs(c.Furlongs) + ", purse " + describe.Prizes(c, false),
 			Yours: strings.Join(yours[race], ", "),
 		}
@@ -137,7 +137,7 @@ func (v *visit) field(w window) view {
 	l := v.now.League
 	v.place = v.inRace(w.race)
 	f := field{
-		Heading: v.headingOf(w.race), Starts: l.Zone.When(verbs.PostTime(l, w.race)), Plays: v.plays(),
+		Heading: v.headingOf(w.race), Starts: l.Zone.When(l.OffAt(w.race)), Plays: v.plays(),
 		Runners: slices.Clone(w.runners),
 		Form:    &link{ID: "form", Text: "Study the form", To: address(v.inRace(w.race, "form", "all"))},
 		Turns:   []link{{ID: "back", Text: "◄ All races", To: address(tab(raceTab))}},

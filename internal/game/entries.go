@@ -200,7 +200,7 @@ func (c Scratch) decide(t *turn) ([]Event, error) {
 	b := t.bill()
 	if race, entry, ok := t.meet.entryOf(h.ID); ok {
 		if t.drawnAhead(race) {
-			return nil, errFieldsSet
+			return nil, ErrNoScratch
 		}
 		b.scratch(race, h, entry)
 		return append(b.events(), withdrawn{race, h.ID}), t.atNight(errDrawn)
@@ -210,5 +210,5 @@ func (c Scratch) decide(t *turn) ([]Event, error) {
 		return nil, fmt.Errorf("%s is not entered in any race", h.Name)
 	}
 	b.scratch(t.meet.Race, h, r.entry())
-	return append(b.events(), scratched{r.Post}), firstError(t.inLeague(errFieldsSet), t.mayScratch())
+	return append(b.events(), scratched{r.Post}), firstError(t.inLeague(ErrNoScratch), t.mayScratch())
 }

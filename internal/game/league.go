@@ -111,11 +111,15 @@ func (e leagueSet) apply(s *State) error {
 	return e.League.Validate()
 }
 
+// Refusals that a client may give before it asks for a command's details.
 var (
-	errNoLeague   = errors.New("this track is not a league")
+	ErrNoLeague  = errors.New("this track is not a league")
+	ErrNoScratch = errors.New("in a league, scratches close with the entries")
+)
+
+var (
 	errByCalendar = errors.New("a league's races go by its calendar")
 	errSealed     = errors.New("a league sells by sealed bids, which are opened when the entries close")
-	errFieldsSet  = errors.New("in a league, scratches close with the entries")
 )
 
 // inLeague returns why in a league, and otherwise nil.
@@ -128,7 +132,7 @@ func (s *State) inLeague(why error) error {
 
 func (s *State) leagueOnly() error {
 	if s.league == nil {
-		return errNoLeague
+		return ErrNoLeague
 	}
 	return nil
 }

@@ -64,6 +64,21 @@ func (v *View) TakesEntries(race int) bool {
 	return race <= len(v.Card) && (race > v.Race || race == v.Race && v.Phase == Entering)
 }
 
+// FirstOpen returns the first race on the card that takes entries, or zero.
+func (v *View) FirstOpen() int {
+	for race := v.Race; race <= len(v.Card); race++ {
+		if v.TakesEntries(race) {
+			return race
+		}
+	}
+	return 0
+}
+
+// HasDrawn reports whether a league has drawn a race that is not over, whose horses must stay as they are.
+func (v *View) HasDrawn(race int) bool {
+	return v.League != nil && race >= v.Race && !v.TakesEntries(race)
+}
+
 // TakesLodging reports whether a league's race has been drawn, and is neither off nor void.
 func (v *View) TakesLodging(race int) bool {
 	l := v.League

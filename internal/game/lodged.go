@@ -118,8 +118,11 @@ func (t *turn) mayLodge(tag engine.Tag) error {
 }
 
 // heldAhead is the cash that backs what a player has lodged.
-func (s *State) heldAhead(tag engine.Tag) money.Cents {
-	return sum(s.lodged[tag], func(l Lodged) money.Cents { return l.Held })
+func (s *State) heldAhead(tag engine.Tag) money.Cents { return HeldBy(s.lodged[tag]) }
+
+// HeldBy returns the money that some lodged things hold back.
+func HeldBy(lodged []Lodged) money.Cents {
+	return sum(lodged, func(l Lodged) money.Cents { return l.Held })
 }
 
 // allLodged lists what fits, of everyone's, the earliest first.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hhr/internal/game"
-	"hhr/internal/remote/verbs"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -41,7 +40,7 @@ func (c *Call) calendar([]string) error {
 	v := c.view()
 	l := v.League
 	if l == nil {
-		return verbs.ErrNoLeague
+		return game.ErrNoLeague
 	}
 	c.printf("%s at %s", v.MeetName(v.Meet), v.Course.Name)
 	if v.Message != "" {

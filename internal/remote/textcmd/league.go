@@ -24,7 +24,7 @@ func (c *Call) inLeague() bool { return c.view().League != nil }
 func (c *Call) outOfScope(cmd command) error {
 	switch {
 	case cmd.where == leagueOnly && !c.inLeague():
-		return fmt.Errorf("%w, and only a league has '%s'", verbs.ErrNoLeague, cmd.name())
+		return fmt.Errorf("%w, and only a league has '%s'", game.ErrNoLeague, cmd.name())
 	case cmd.where == notInLeague && c.inLeague():
 		return fmt.Errorf("a league goes by its calendar, and has no '%s'.\n%s", cmd.name(), c.nextRace())
 	}

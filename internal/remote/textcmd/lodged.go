@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"hhr/engine/money"
 	"hhr/internal/cli"
 	"hhr/internal/game"
 )
@@ -34,11 +33,7 @@ func (c *Call) showLodged() error {
 		c.printf("You have nothing lodged.")
 		return nil
 	}
-	var held money.Cents
-	for _, l := range lodged {
-		held += l.Held
-	}
-	c.printf("Held back: %v. To take one back: withdraw %d", held, lodged[0].No)
+	c.printf("Held back: %v. To take one back: withdraw %d", game.HeldBy(lodged), lodged[0].No)
 	return nil
 }
 

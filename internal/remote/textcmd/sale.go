@@ -51,12 +51,9 @@ func (c *Call) showSale() error {
 	if _, err := c.listLodged(game.LodgedBid); err != nil {
 		return err
 	}
-	v := c.view()
-	for race := v.Race; race <= len(v.Card); race++ {
-		if v.TakesEntries(race) {
-			c.printf("To list those that fit a race: auction --race %d", race)
-			break
-		}
+	race := c.view().FirstOpen()
+	if race != 0 {
+		c.printf("To list those that fit a race: auction --race %d", race)
 	}
 	c.printf("To bid: bid HORSE MAX")
 	return nil

@@ -11,9 +11,6 @@ import (
 	"hhr/internal/text/english"
 )
 
-// ErrNoLeague refuses what only a league has.
-var ErrNoLeague = errors.New("this track is not a league")
-
 // ErrByCalendar refuses to hurry a league.
 var ErrByCalendar = errors.New("a league's races go by its calendar, and wait for nobody")
 

@@ -172,7 +172,7 @@ func askRunner(s *session.Session, view func() *game.View, label string) (runner
 
 func scratch(s *session.Session) error {
 	if s.View().League != nil {
-		return s.Refuse(errors.New("in a league, scratches close with the entries"))
+		return s.Refuse(game.ErrNoScratch)
 	}
 	if f := s.View().Field; f != nil && f.BetsDown {
 		return s.Refuse(errors.New("it is too late to scratch: a bet is down"))

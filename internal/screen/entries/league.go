@@ -1,8 +1,6 @@
 package entries
 
 import (
-	"fmt"
-
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -11,24 +9,6 @@ import (
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
-
-// firstOpen returns the first race that takes entries, or if none does the race at hand.
-func firstOpen(v *game.View) int {
-	for race := v.Race; race <= len(v.Card); race++ {
-		if v.TakesEntries(race) {
-			return race
-		}
-	}
-	return v.Race
-}
-
-// whyDrawn says why a league's race that is still to be run takes no entry or scratch, or returns nil.
-func whyDrawn(v *game.View, race int) error {
-	if v.League == nil || race < v.Race || v.TakesEntries(race) {
-		return nil
-	}
-	return fmt.Errorf("race %d has been drawn, so its entries and scratches are closed", race)
-}
 
 // drawCalendar says on the foot of the entrants' box when a league's race closes or is off.
 func drawCalendar(s *session.Session, v *game.View, race int) {

@@ -1,6 +1,7 @@
 package entries
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ func Program(s *session.Session) error {
 	v := s.View()
 	list := programList(s, func() *game.View { return v })
 	if v.League != nil {
-		list.At = firstOpen(v) - 1
+		list.At = cmp.Or(v.FirstOpen(), v.Race) - 1
 	}
 	keys := []string{"E Entry", "S Scratch", "B Buy for it", "Esc Back"}
 	if s.IsMarshall() {
@@ -46,8 +47,8 @@ func Program(s *session.Session) error {
 		s.Begin("TODAY'S PROGRAM", keys...)
 	}, func(key crt.Key) error {
 		switch race := list.At + 1; {
-		case whyDrawn(v, race) != nil && slices.Contains([]crt.Key{'E', crt.Enter, 'S', 'B', 'A'}, key):
-			return s.Refuse(whyDrawn(v, race))
+		case v.HasDrawn(race) && slices.Contains([]crt.Key{'E', crt.Enter, 'S', 'B', 'A'}, key):
+			return s.Refuse(fmt.Errorf("race %d has been drawn, so its entries and scratches are closed", race))
 		case key == 'E', key == crt.Enter:
 			return enterFor(s, race)
 		case key == 'S':
@@ -106,7 +107,7 @@ func programRow(v *game.View, race int) crt.Row {
 	switch {
 	case race < v.Race:
 		status, attr = "run", widgets.Plain
-	case whyDrawn(v, race) != nil:
+	case v.HasDrawn(race):
 		status, attr = "drawn", widgets.Head
 	case race == v.Race && v.Phase != game.Entering:
 		status, attr = "closed", widgets.Head

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/betting"
@@ -32,7 +31,7 @@ func Lodged(s *session.Session) error {
 		list.Items = office.Ask(s.Office, game.Query.Lodged)
 		s.Begin("WHAT YOU HAVE LODGED", "W Withdraw it", "T Tickets", "Esc Back")
 		free := office.Ask(s.Office, game.Query.Available)
-		s.C.Printf(1, 1, widgets.Plain, "%v is held, and you have %v to spare.", Held(list.Items), free)
+		s.C.Printf(1, 1, widgets.Plain, "%v is held, and you have %v to spare.", game.HeldBy(list.Items), free)
 	}, func(key crt.Key) error {
 		switch l, ok := list.Chosen(); {
 		case key == 'T':
@@ -68,14 +67,6 @@ func whenTaken(s *session.Session, l game.Lodged) string {
 	return "The bids are opened " + s.WhenAndIn(league, league.Day.Closes) + "."
 }
 
-// Held returns the money that some lodged things hold back.
-func Held(lodged []game.Lodged) (sum money.Cents) {
-	for _, l := range lodged {
-		sum += l.Held
-	}
-	return sum
-}
-
 // OnRace says in a sentence what is lodged on one race. It is empty if nothing is.
 func OnRace(lodged []game.Lodged, race int) string {
 	var bets []game.Lodged
@@ -91,7 +82,7 @@ func OnRace(lodged []game.Lodged, race int) string {
 	}
 	var parts []string
 	if len(bets) > 0 {
-		parts = append(parts, fmt.Sprintf("%s for %v", english.Count(len(bets), "bet"), Held(bets)))
+		parts = append(parts, fmt.Sprintf("%s for %v", english.Count(len(bets), "bet"), game.HeldBy(bets)))
 	}
 	parts = append(parts, claims...)
 	if len(parts) == 0 {

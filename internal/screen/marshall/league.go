@@ -24,9 +24,8 @@ const leagueKey = crt.F7
 var (
 	errByCalendar = errors.New("a league's entries close, and its races start, by the calendar. " +
 		"F7 at the TRACK MENU pauses or postpones them")
-	errSealed    = errors.New("a league has no auctions: its sealed bids are opened when the entries close")
-	errNoScratch = errors.New("in a league, scratches close with the entries")
-	errNoNight   = errors.New("this track is a league. For a race night, start another: races --track party --night")
+	errSealed  = errors.New("a league has no auctions: its sealed bids are opened when the entries close")
+	errNoNight = errors.New("this track is a league. For a race night, start another: races --track party --night")
 )
 
 // refusal returns the Screen of a key that only says why it does not apply.
@@ -97,7 +96,7 @@ func (m *marshall) notInLeague(key crt.Key) error {
 	if m.View().League == nil {
 		return nil
 	}
-	return map[crt.Key]error{'R': errByCalendar, 'L': errByCalendar, 'S': errNoScratch}[key]
+	return map[crt.Key]error{'R': errByCalendar, 'L': errByCalendar, 'S': game.ErrNoScratch}[key]
 }
 
 // thatApply leaves out the hints of the Pari-Mutual keys that a league refuses.

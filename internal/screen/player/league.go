@@ -51,7 +51,7 @@ func leagueLabels(v *game.View, mine *holdings) map[crt.Key]string {
 		labels['W'] = "Bet at the tote board"
 	}
 	if len(mine.lodged) > 0 {
-		labels['U'] = fmt.Sprintf("Lodged: %v held", league.Held(mine.lodged))
+		labels['U'] = fmt.Sprintf("Lodged: %v held", game.HeldBy(mine.lodged))
 	}
 	return labels
 }

@@ -107,11 +107,6 @@ func (v *visit) interests() map[int][]string {
 	return byRace
 }
 
-// isDrawn reports whether a league has drawn a race that is not over, so that its horses must stay as they are.
-func (v *visit) isDrawn(race int) bool {
-	return v.now.League != nil && race >= v.now.Race && !v.now.TakesEntries(race)
-}
-
 // laterRaces leads to those of a league's day that follow the race at hand.
 func (v *visit) laterRaces() (links []link) {
 	for race := v.now.Race + 1; v.now.TakesLodging(race); race++ {

@@ -29,20 +29,13 @@ func (v *visit) lodged() view {
 	const size = 15
 	all, from := get(v, v.user.Lodged), v.turnTo()
 	slices.Reverse(all)
-	list := lodged{Held: heldBy(all), Tickets: held(get(v, v.user.Tickets))}
+	list := lodged{Held: game.HeldBy(all), Tickets: held(get(v, v.user.Tickets))}
 	list.Turns = v.turnsBy(size, from, len(all), "tab", ticketsTab)
 	for _, l := range partOf(all, from, size) {
 		b := button{ID: "withdraw-" + itoa(l.No), Text: "Withdraw", Verb: "withdraw", Fields: fields("no", itoa(l.No))}
 		list.Rows = append(list.Rows, lodgedRow{l, b})
 	}
 	return list
-}
-
-func heldBy(list []game.Lodged) (sum money.Cents) {
-	for _, l := range list {
-		sum += l.Held
-	}
-	return sum
 }
 
 // markLodged marks the runners on which the user has lodged a bet, and sums up those bets, if there are any.
@@ -59,7 +52,7 @@ func (v *visit) markLodged(runners []runner, race int) string {
 		isOnIt := func(l game.Lodged) bool { return l.Bet.Pick == tote.Pick{uint8(r.Post)} }
 		runners[i].Backed = r.Backed || slices.ContainsFunc(bets, isOnIt)
 	}
-	return fmt.Sprintf("You have lodged %s on it, for %v.", english.Count(len(bets), "bet"), heldBy(bets))
+	return fmt.Sprintf("You have lodged %s on it, for %v.", english.Count(len(bets), "bet"), game.HeldBy(bets))
 }
 
 func withdraw(f sent) (string, error) { return f.user.Withdraw(f.number("no")) }

@@ -134,7 +134,7 @@ func (v *visit) horse(id engine.ID) view {
 	case v.now.Night != nil: // its horses are only lent
 	case h.Managed:
 		s.Orders = v.orders(h)
-		if !v.isDrawn(h.Entered) {
+		if !v.now.HasDrawn(h.Entered) {
 			s.Buttons = append(v.entryButtons(h), sellButton(h))
 		}
 	case h.Owner == engine.Track && v.now.League != nil:

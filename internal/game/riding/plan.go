@@ -22,6 +22,9 @@ const (
 // Plans lists the orders that can be given.
 var Plans = []Plan{Lead, Wait, Rail, Wide}
 
+// Name is what a player calls the plan.
+func (p Plan) Name() string { return cmp.Or(string(p), "none") }
+
 // Words says what the jockey is to do.
 func (p Plan) Words() string {
 	switch p {

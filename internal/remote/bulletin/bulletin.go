@@ -11,6 +11,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/shown"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/screen/describe"
 )
 
 // A Kind is what an item is about.
@@ -161,7 +162,7 @@ func (r *Reader) tellStatus(m *shown.Moment) {
 
 func (r *Reader) tellMessage(m *shown.Moment) {
 	if m.Message != r.message && m.Message != "" {
-		r.add(Message, "From the Marshall: %s", m.Message)
+		r.add(Message, "%s", describe.Message(m.View))
 	}
 	r.message = m.Message
 }

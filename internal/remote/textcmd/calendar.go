@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hhr/internal/game"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
@@ -44,7 +45,7 @@ func (c *Call) calendar([]string) error {
 	}
 	c.printf("%s at %s", v.MeetName(v.Meet), v.Course.Name)
 	if v.Message != "" {
-		c.paragraph("From the Marshall: " + v.Message)
+		c.paragraph(describe.Message(v))
 	}
 	if l.Notice() != "" {
 		c.paragraph(l.Notice())

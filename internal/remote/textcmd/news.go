@@ -9,6 +9,7 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/report/recap"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 )
 
@@ -113,7 +114,7 @@ func (c *Call) awaiting(r recap.Recap) (lines []string) {
 		return lines
 	}
 	if r.View.Message != "" {
-		lines = append(lines, "From the Marshall: "+r.View.Message)
+		lines = append(lines, describe.Message(r.View))
 	}
 	next, _ := recap.Next(r.View, c.Auth.Office.Now())
 	return append(lines, next...)

@@ -1,7 +1,6 @@
 package textcmd
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,9 +10,6 @@ import (
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
-
-// noOrders is the word for riding.NoPlan.
-const noOrders = "none"
 
 var (
 	planColumn    = column{key: "orders", text: paper.Column{Head: "ORDERS", Width: 6}, spare: 1, folds: true}
@@ -36,13 +32,11 @@ func (c *Call) ordersCommand() command {
 	}
 }
 
-func planWord(p riding.Plan) string { return cmp.Or(string(p), noOrders) }
-
 func allPlans() []riding.Plan { return append(slices.Clip(riding.Plans), riding.NoPlan) }
 
 func (c *Call) explainPlans() {
 	for _, p := range allPlans() {
-		c.define(len(noOrders), planWord(p), english.Capital(p.Words())+".")
+		c.define(len(riding.NoPlan.Name()), p.Name(), english.Capital(p.Words())+".")
 	}
 }
 
@@ -52,7 +46,7 @@ func (c *Call) orders(words []string) error {
 	}
 	name, word := words[:len(words)-1], words[len(words)-1]
 	plans := allPlans()
-	i := slices.IndexFunc(plans, func(p riding.Plan) bool { return strings.EqualFold(word, planWord(p)) })
+	i := slices.IndexFunc(plans, func(p riding.Plan) bool { return strings.EqualFold(word, p.Name()) })
 	if i < 0 || len(name) == 0 {
 		return cli.Usagef("usage: orders HORSE PLAN, where PLAN is lead, wait, rail, wide or none")
 	}
@@ -71,7 +65,7 @@ func (c *Call) listOrders() error {
 	stable = slices.DeleteFunc(stable, func(h verbs.Horse) bool { return !h.Managed })
 	t := table{columns: ordersColumns}
 	for _, h := range stable {
-		t.add(number(h.ID), text(h.Name), number(h.Entered).when(h.Entered != 0), text(planWord(h.Orders)))
+		t.add(number(h.ID), text(h.Name), number(h.Entered).when(h.Entered != 0), text(h.Orders.Name()))
 	}
 	c.list(t)
 	if len(stable) == 0 {

@@ -141,7 +141,7 @@ func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, 
 			listed = append(listed, h)
 			t.add(number(h.ID), text(h.Name), text(h.Owner), number(h.Class), dollars(h.Value()), dollars(h.CashIn()),
 				number(h.Entered).when(h.Entered != 0), number(h.Ran).when(h.Ran != 0), text(today(h)),
-				text(planWord(h.Orders)).when(h.Managed).shownIf(h.Orders != riding.NoPlan))
+				text(h.Orders.Name()).when(h.Managed).shownIf(h.Orders != riding.NoPlan))
 		}
 	}
 	c.list(t)

@@ -100,9 +100,10 @@ func (u User) Claim(id engine.ID, sure bool) (string, error) {
 	}
 	if !sure {
 		quote, err := u.quote(command)
-		question := describe.Claim(s, v.Card[race-1].Conditions)
+		terms := v.Card[race-1].Conditions
+		question := describe.Claim(s, terms)
 		if quote.Lodged.No != 0 {
-			question = fmt.Sprintf(claimAhead, s.Horse.Name, s.Horse.Value(), quote.Lodged.Held, race)
+			question = describe.LodgedClaim(s, terms, race)
 		}
 		return "", cmp.Or(err, error(Caution(question)))
 	}
@@ -112,9 +113,6 @@ func (u User) Claim(id engine.ID, sure bool) (string, error) {
 	}
 	return claimLodged(receipt.Lodged.No), nil
 }
-
-const claimAhead = "Claim %s, worth %v, for %v? It is yours after race %d, unless it wins. " +
-	"Nobody else is told, and you can withdraw the claim until that race's windows open."
 
 // claimLodged confirms a claim, which has a number if it can be withdrawn.
 func claimLodged(no int) string {

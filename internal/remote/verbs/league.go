@@ -44,25 +44,23 @@ func UntilClose(v *game.View) Countdown {
 	return onCalendar(v, "The sale and the entries close in", v.League.Day.Closes)
 }
 
-// Races names a run of races: "race 3", "races 3 and 4" or "races 3 to 5".
-func Races(first, last int) string { return english.Numbered("race", first, last) }
-
 // leagueWords says how far a league's race day has got.
 func leagueWords(m *shown.Moment) string {
 	l := m.League
+	left := english.Numbered("race", m.Race, l.Last)
 	switch {
 	case !l.Day.Drawn && m.Paused:
-		return fmt.Sprintf("Entries for %s are open.", Races(l.Day.First, l.Last))
+		return fmt.Sprintf("Entries for %s are open.", left)
 	case !l.Day.Drawn:
-		return fmt.Sprintf("Entries for %s are open until %s.", Races(l.Day.First, l.Last), l.Zone.When(l.Day.Closes))
+		return fmt.Sprintf("Entries for %s are open until %s.", left, l.Zone.When(l.Day.Closes))
 	case m.Phase == game.Running, m.Phase == game.Slips:
 		return fmt.Sprintf("Race %d is being run.", m.Race)
 	case m.Phase == game.Betting && m.Field.LineUp:
 		return fmt.Sprintf("The windows are open for race %d.", m.Race)
 	case m.Race > l.Day.First:
-		return fmt.Sprintf("Bets can be lodged on %s.", Races(m.Race, l.Last))
+		return fmt.Sprintf("Bets can be lodged on %s.", left)
 	}
-	return fmt.Sprintf("The draw is made. Bets can be lodged on %s.", Races(m.Race, l.Last))
+	return fmt.Sprintf("The draw is made. Bets can be lodged on %s.", left)
 }
 
 // SaleCloses says when a sealed bid that is lodged now will be opened.

@@ -51,11 +51,6 @@ func (u User) Withdraw(no int) (string, error) {
 	return fmt.Sprintf("Number %d is withdrawn, and its money is free.", no), nil
 }
 
-// Orders returns the user's orders for the jockey of a horse.
-func (u User) Orders(horse engine.ID) (riding.Plan, error) {
-	return lookOwn(u, func(q game.Query) riding.Plan { return q.Orders(horse) })
-}
-
 // GiveOrders tells a horse's jockey how to ride when the user does not.
 func (u User) GiveOrders(horse engine.ID, plan riding.Plan) (string, error) {
 	if _, err := u.do(game.GiveOrders{Horse: horse, Plan: plan}); err != nil {

@@ -31,9 +31,6 @@ func (u User) SawRaces(races ...game.RaceID) error {
 	return err
 }
 
-// News returns what has happened to the user since they last read it. It marks nothing as read.
-func (u User) News() (game.News, error) { return lookOwn(u, game.Query.News) }
-
 // ReadNews says that the user has seen their news, as far as its Through.
 func (u User) ReadNews(through int) error {
 	_, err := u.do(game.ReadNews{Through: through})

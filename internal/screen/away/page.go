@@ -8,6 +8,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/report/recap"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -191,7 +192,7 @@ func (p *page) next() (rows []crt.Row) {
 	}
 	c, v := p.s.C, p.s.View()
 	if v.Message != "" {
-		add(widgets.Note, "From the Marshall: "+v.Message)
+		add(widgets.Note, describe.Message(v))
 	}
 	add(widgets.Bad, p.Owing())
 	add(widgets.Head, p.Waiting())

@@ -73,7 +73,7 @@ func (b Booking) LodgeClaim(s *session.Session) (News, error) {
 	}
 	question := describe.Claim(runner, terms)
 	if v := s.View(); v.Field == nil || v.Race != b.View.Race {
-		question = describe.LodgedClaim(runner, terms)
+		question = describe.LodgedClaim(runner, terms, b.View.Race)
 	}
 	sure, err := s.C.Confirm(question)
 	if !sure {

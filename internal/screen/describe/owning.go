@@ -91,17 +91,18 @@ func Scratch(v *game.View, h engine.Horse) string {
 
 // Claim is the question to ask before a claim is lodged.
 func Claim(s game.Starter, terms engine.Conditions) string {
-	return claimTerms(s, terms) + "a claim cannot be taken back."
+	return claimPrice(s, terms) +
+		" It is yours after the race, unless it wins. Nobody else is told, and a claim cannot be taken back."
 }
 
 // LodgedClaim is Claim for a league's race whose windows have not opened.
-func LodgedClaim(s game.Starter, terms engine.Conditions) string {
-	return claimTerms(s, terms) + "you can withdraw the claim until the windows open."
+func LodgedClaim(s game.Starter, terms engine.Conditions, race int) string {
+	return claimPrice(s, terms) + fmt.Sprintf(" It is yours after race %d, unless it wins. "+
+		"Nobody else is told, and you can withdraw the claim until that race's windows open.", race)
 }
 
-func claimTerms(s game.Starter, terms engine.Conditions) string {
-	return fmt.Sprintf("Claim %s, worth %v, for %v? ", s.Horse.Name, s.Horse.Value(), s.ClaimPrice(terms)) +
-		"It is yours after the race, unless it wins. Nobody else is told, and "
+func claimPrice(s game.Starter, terms engine.Conditions) string {
+	return fmt.Sprintf("Claim %s, worth %v, for %v?", s.Horse.Name, s.Horse.Value(), s.ClaimPrice(terms))
 }
 
 // Loss tells a player what went unasked to pay for feed, if anything did.

@@ -31,3 +31,11 @@ func PostTimes(l *game.League) string {
 	}
 	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Zone, each)
 }
+
+// Message gives the message of the day, and who it is from. It is empty if there is none.
+func Message(v *game.View) string {
+	if v.Message == "" {
+		return ""
+	}
+	return "From the Marshall: " + v.Message
+}

@@ -23,18 +23,18 @@ func Orders(s *session.Session, h engine.Horse) error {
 	defer s.Open(help.Orders)()
 	now := office.Ask(s.Office, func(q game.Query) riding.Plan { return q.Orders(h.ID) })
 	var menu session.Menu
-	add := func(key crt.Key, name string, plan riding.Plan) {
+	add := func(key crt.Key, plan riding.Plan) {
 		mark := ' '
 		if plan == now {
 			mark = '*'
 		}
 		give := func(s *session.Session) error { return s.Try(game.GiveOrders{Horse: h.ID, Plan: plan}) }
-		menu.Add(key, fmt.Sprintf("%c %-4s  %s", mark, name, plan.Words()), give, describe.Style(h))
+		menu.Add(key, fmt.Sprintf("%c %-4s  %s", mark, strings.ToUpper(plan.Name()), plan.Words()), give, describe.Style(h))
 	}
 	for i, plan := range riding.Plans {
-		add(crt.Key('1'+i), strings.ToUpper(string(plan)), plan)
+		add(crt.Key('1'+i), plan)
 	}
-	add('0', "NONE", riding.NoPlan)
+	add('0', riding.NoPlan)
 	return crt.SkipEsc(menu.Popup(s, "ORDERS FOR "+strings.ToUpper(h.Name)))
 }
 

@@ -64,7 +64,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	if n := mine.offers.Waiting; n > 0 && v.League == nil {
 		add('F', widgets.Head, "%s for you to answer. Press F.", english.Count(n, "offer"))
 	}
-	list = append(list, wrapped(widgets.Bright, messageOfTheDay(v))...)
+	list = append(list, wrapped(widgets.Bright, describe.Message(v))...)
 	if o := mine.offers.Answered; o.No != 0 {
 		add('F', widgets.Bright, "%s: %s.", strings.ToUpper(string(o.Status)), o.Words)
 	}
@@ -125,13 +125,6 @@ func (p *player) resultNotices(v *game.View, mine *holdings) (list []notice) {
 		list = append(list, notice{0, widgets.Note, report.Outcome(v.LastMeet) + "."})
 	}
 	return list
-}
-
-func messageOfTheDay(v *game.View) string {
-	if v.Message == "" {
-		return ""
-	}
-	return "From the Marshall: " + v.Message
 }
 
 // wrapped makes a notice of each line of a text, and none of an empty one.

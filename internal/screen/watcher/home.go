@@ -94,10 +94,7 @@ func (h *home) turnIfDue() {
 }
 
 func topic(s *session.Session) help.Topic {
-	if s.View().League != nil {
-		return help.WatchingLeague
-	}
-	return help.Watching
+	return help.Watching.OrIf(s.View().League != nil, help.WatchingLeague)
 }
 
 func (h *home) draw() {

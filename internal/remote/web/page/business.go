@@ -5,6 +5,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/report/recap"
 )
 
 // business is what a player must answer before the day goes on.
@@ -35,7 +36,7 @@ func (v *visit) business() (b business) {
 		b.Debt = v.debt(due)
 	}
 	if v.now.League != nil {
-		b.Arrears = get(v, v.user.Recap).Owing()
+		b.Arrears = recap.Recap{View: v.now.View, Arrears: get(v, v.user.Arrears)}.Owing()
 	}
 	const most = 3
 	for _, o := range get(v, v.user.Offers) {

@@ -99,7 +99,7 @@ func TestASealedBidBuysAndEntersAHorseThatTakesOrders(t *testing.T) {
 		p.comeBack().want("WHILE YOU WERE AWAY", "You bought", "It is entered in race 1").tap("read")
 		p.want("THE FIELDS ARE DRAWN").open(placeOf(id)).wantNo("Scratch", "Sell")
 		p.tap("plan-Rail").want("will " + riding.Rail.Words())
-		plan := must.Get(p.user.Orders(id))
+		plan := must.Get(p.user.Horse(id)).Orders
 		if plan != riding.Rail || p.attribute(withID("plan-Rail"), "aria-current") == "" {
 			t.Errorf("the orders are %q, or are not marked", plan)
 		}

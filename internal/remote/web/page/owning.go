@@ -94,11 +94,9 @@ func (v *visit) orders(h verbs.Horse) *orders {
 	if v.now.League == nil {
 		return nil
 	}
-	given, err := v.user.Orders(h.ID)
-	v.check(err)
 	o := &orders{Horse: h.ID}
 	for _, p := range append([]riding.Plan{riding.NoPlan}, riding.Plans...) {
-		o.Plans = append(o.Plans, plan{p, english.Capital(cmp.Or(string(p), "none")), p == given})
+		o.Plans = append(o.Plans, plan{p, english.Capital(p.Name()), p == h.Orders})
 	}
 	return o
 }

@@ -72,6 +72,14 @@ type Topic struct{ Title, Text string }
 // Then returns the topic with more paragraphs at its end.
 func (t Topic) Then(text string) Topic { return Topic{t.Title, t.Text + "\n\n" + text} }
 
+// OrIf returns another topic in place of this one, if a condition holds.
+func (t Topic) OrIf(holds bool, other Topic) Topic {
+	if holds {
+		return other
+	}
+	return t
+}
+
 func topic(name string) Topic {
 	title, text, _ := strings.Cut(help(name), "\n")
 	return Topic{title, text}

@@ -13,11 +13,3 @@ var (
 	LeagueOffers     = topic("league-offers")
 	LeagueSyndicates = topic("league-syndicates")
 )
-
-// OrIf returns another topic in place of this one, if a condition holds.
-func (t Topic) OrIf(holds bool, other Topic) Topic {
-	if holds {
-		return other
-	}
-	return t
-}

@@ -107,7 +107,8 @@ func (t *turn) check(c Command) ([]Event, error) {
 
 // after returns what must happen unasked, once some events have.
 func (t *turn) after(events []Event) []Event {
-	if freed := t.freeHeldMoney(events); len(freed) > 0 {
+	freed := t.freeHeldMoney(events)
+	if len(freed) > 0 {
 		return freed
 	}
 	return t.consequence()

@@ -17,7 +17,8 @@ func (t *turn) closeDay() ([]Event, error) {
 // drawDay takes the next step of a day's closing: the absent are marked away,
 // each race is drawn in turn, and the feed is billed.
 func (t *turn) drawDay() []Event {
-	if absent := t.markAbsent(); len(absent) > 0 {
+	absent := t.markAbsent()
+	if len(absent) > 0 {
 		return absent
 	}
 	l := *t.league

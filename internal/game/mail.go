@@ -122,7 +122,8 @@ func (s *State) readsMail(a Actor) error {
 }
 
 func checkLength(what, text string, limit int) error {
-	if n := utf8.RuneCountInString(text); n > limit {
+	n := utf8.RuneCountInString(text)
+	if n > limit {
 		return fmt.Errorf("%s has at most %d characters, and this has %d", what, limit, n)
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 // RaceID names the race whose end the item gives away. It is zero for any other item.
 func (i Item) RaceID() RaceID { return RaceID{i.Meet, i.Race} }
 
-// split parts the items that are kept into those that the player has yet to see, and the rest.
+// split divides the items that are kept into those that the player has yet to see, and the rest.
 func (f *newsFile) split() (unread, read []Item) {
 	for _, item := range f.Items {
 		if f.isUnread(item) {

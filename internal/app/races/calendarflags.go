@@ -24,7 +24,8 @@ type calendarFlags struct {
 	racesPerDay int
 	closeHours  float64
 
-	posts []calendar.Post // these are the first two, once they have been checked
+	// What check makes of postAt and timeZone.
+	posts []calendar.Post
 	zone  calendar.Zone
 	off   bool
 }
@@ -37,8 +38,8 @@ func (c *calendarFlags) declare(fs *pflag.FlagSet) {
 		"close a league's entries `HOURS` before the post")
 }
 
-// setting returns the name of a flag in fs that only a league has, other than --post-at, or nothing.
-func setting(fs *pflag.FlagSet) string {
+// givenSetting returns the name of a flag in fs that only a league has, other than --post-at, or nothing.
+func givenSetting(fs *pflag.FlagSet) string {
 	for _, name := range []string{"time-zone", "races-per-day", "entries-close"} {
 		if fs.Changed(name) {
 			return name
@@ -52,7 +53,7 @@ func (c *calendarFlags) check(fs *pflag.FlagSet, unattended bool) (err error) {
 	if err := c.parsePosts(); err != nil {
 		return cli.Usagef("--post-at: %w", err)
 	}
-	name := setting(fs)
+	name := givenSetting(fs)
 	if len(c.posts) > 0 {
 		name = "post-at"
 	}
@@ -101,7 +102,7 @@ func (c *calendarFlags) parsePosts() error {
 
 // checkTrack refuses a league's settings for a track that is none, before one is built or upgraded.
 func (c *calendarFlags) checkTrack(fs *pflag.FlagSet, dir string) error {
-	name := setting(fs)
+	name := givenSetting(fs)
 	if name == "" || len(c.posts) > 0 {
 		return nil
 	}

@@ -28,7 +28,7 @@ func newDiary(s *store.Store) *diary {
 	return d
 }
 
-// start sets to work on what has happened since the office opened.
+// start runs the jobs, beginning with any that have come since the office opened.
 func (d *diary) start() {
 	d.working.Go(func() {
 		for job := range d.jobs {

@@ -27,7 +27,8 @@ func leagueLines(v *game.View, now time.Time) []string {
 		fmt.Sprintf("League:    %s, %s", english.Some(posts, len(posts)), zone),
 		fmt.Sprintf("Race day:  %s, with %s from post to post", races, english.Span(l.Gap)),
 	}
-	if notice := l.Notice(); notice != "" {
+	notice := l.Notice()
+	if notice != "" {
 		lines = append(lines, "Moved:     "+notice)
 	}
 	if v.Paused {

@@ -108,7 +108,8 @@ func (g *Grant) mayWrite(to game.Actor) error {
 	if g.Account().Muted && to != game.Marshall {
 		return fmt.Errorf("the Marshall has muted you, so you can write only to %s", game.Marshall)
 	}
-	if wait := g.service.chat.Take(g.Visit.Tag); wait > 0 {
+	wait := g.service.chat.Take(g.Visit.Tag)
+	if wait > 0 {
 		const limit = "the limit is %d letters and lines of chat in %.0f seconds"
 		return tooSoon(fmt.Sprintf(limit, chatBurst, chatPeriod.Seconds()), wait)
 	}

@@ -200,7 +200,8 @@ func (p *page) next() (rows []crt.Row) {
 	for _, text := range lines {
 		add(widgets.Bright, text)
 	}
-	if left := due.Sub(c.Now()); left > 0 {
+	left := due.Sub(c.Now())
+	if left > 0 {
 		c.WakeIn(english.SpanLasts(left))
 	}
 	return rows

@@ -51,7 +51,8 @@ func SealedBid(s *session.Session, h engine.Horse, race int) error {
 	f := ask.NewForm(s, sealedTitle, describe.Paragraphs(intro, secondPrice), 2)
 	bid := game.LodgeBid{For: s.Me(), Horse: h.ID}
 	bid.Max = askMost(s, f, bid, usual)
-	if best := bestRace(prospects); best != 0 {
+	best := bestRace(prospects)
+	if best != 0 {
 		bid.Race = askRace(s, f, bid, cmp.Or(race, best))
 	}
 	if err := f.End(); err != nil {

@@ -78,7 +78,8 @@ func quitLeague(s *session.Session) error {
 
 // nextInLeague says what the Marshall of a league may need to know or do.
 func (m *marshall) nextInLeague(v *game.View) string {
-	switch notice := v.League.Notice(); {
+	notice := v.League.Notice()
+	switch {
 	case v.Paused:
 		return "The league is paused. F7, then P, resumes it."
 	case v.Field != nil:

@@ -66,7 +66,8 @@ func (p *player) bet() error {
 
 // bettingKey acts on a key, and returns the news to show from then on.
 func (p *player) bettingKey(ev crt.Event, news betting.News) (betting.News, error) {
-	switch key, v := ev.Key.Upper(), p.View(); {
+	key, v := ev.Key.Upper(), p.View()
+	switch {
 	case betting.BeginsSlip(key):
 		p.C.Unread(ev)
 		return betting.TakeBet(p.Session, "")

@@ -141,7 +141,8 @@ func (p *player) drawNews(v *game.View, mine *holdings) {
 		area.H -= said
 		p.DrawChat(crt.Area(area.X, area.Y+area.H, area.W, said))
 	}
-	if more := len(notices) - area.H; more > 0 && (v.League != nil || v.Message != "") {
+	more := len(notices) - area.H
+	if more > 0 && (v.League != nil || v.Message != "") {
 		words := fmt.Sprintf(" %v %s more ", noticesKey, english.Count(more, "line"))
 		p.C.Print(menuBox.X+2, menuBox.Y+menuBox.H-1, widgets.Head, words)
 		p.C.Hot(crt.Area(menuBox.X+2, menuBox.Y+menuBox.H-1, len(words), 1), noticesKey)

@@ -78,7 +78,8 @@ func (p *player) leagueGo() error {
 // leagueBet leads to the race at hand, or between races to the day's fields.
 func (p *player) leagueBet() error {
 	v := p.View()
-	switch l := v.League; {
+	l := v.League
+	switch {
 	case l == nil, v.Field != nil:
 		return p.bet()
 	case l.Day.Drawn:

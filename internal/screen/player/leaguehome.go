@@ -44,7 +44,8 @@ func dayTitle(v *game.View) string {
 
 // leagueStep says in one line what a league's player can do now.
 func (p *player) leagueStep(v *game.View, mine *holdings) string {
-	switch holdup := p.Office.Holdup(); {
+	holdup := p.Office.Holdup()
+	switch {
 	case holdup != nil:
 		return office.DescribeHoldup(holdup)
 	case v.Paused:

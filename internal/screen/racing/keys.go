@@ -61,7 +61,8 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 		}
 		return fmt.Sprintf("Waiting for %s %s", awaited(f), w.Countdown(f.NextMove)), keys
 	}
-	if free := w.unridden(f); !w.IsMarshall() && len(free) > 0 {
+	free := w.unridden(f)
+	if !w.IsMarshall() && len(free) > 0 {
 		status = "Your horse decides."
 		if plan := w.orders[free[0].Post]; plan != riding.NoPlan {
 			status = "Your orders: " + string(plan) + "."

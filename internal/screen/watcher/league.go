@@ -114,7 +114,8 @@ func (w *watcher) drawLeaders(box crt.Rect) {
 func (w *watcher) drawTable(box crt.Rect, title string, table paper.Table, rows []crt.Row, total int) {
 	in := w.C.Box(box, widgets.Frame, title)
 	w.C.Print(in.X, in.Y, widgets.Note, table.FormatHead())
-	if room := in.H - 1; total > room {
+	room := in.H - 1
+	if total > room {
 		more := crt.Row{Text: fmt.Sprintf("   ... and %d more", total-room+1), Attr: widgets.Plain}
 		rows = append(rows[:room-1], more)
 	}

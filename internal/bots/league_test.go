@@ -8,17 +8,16 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/bots/owner"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 )
 
 // newLeague is a season that races at 20:00 each day, with nobody there.
 func newLeague(t testing.TB, seed uint64, racesPerDay int, levels ...int) *season {
 	s := newSeason(t, seed, seed%2 == 1, levels...)
 	s.people.Leave(amy)
-	c := calendar.New(must.Get(calendar.ParsePost("20:00")))
-	c.Races, c.Zone = racesPerDay, calendar.Zone{}
+	c := meettest.Calendar(racesPerDay, "20:00")
 	must.Do(t, s.do(game.Marshall, game.SetCalendar{Calendar: c}))
 	return s
 }

@@ -16,7 +16,6 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/store"
@@ -98,8 +97,8 @@ func playLeague(t *testing.T, dir string) string {
 		d.start()
 		o := must.Get(office.Open(files, office.Options{Mode: game.Mode{Unattended: true}, Saved: d.saved}))
 		marshall := o.Client(game.Marshall)
-		c := calendar.New(must.Get(calendar.ParsePost("20:00")))
-		c.Zone, c.Gap = calendar.Zone{}, time.Second
+		c := meettest.Calendar(0, "20:00")
+		c.Gap = time.Second
 		for _, command := range []game.Command{game.SetCalendar{Calendar: c}, game.Pause{On: true}, game.Pause{}} {
 			must.Get(marshall.Do(command))
 		}

@@ -8,7 +8,6 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/store"
 )
 
@@ -16,8 +15,7 @@ func TestOfficeWorkOnALeague(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("HHR_DIR", dir)
 	state := meettest.Thinned(t, 12)
-	c := calendar.New(must.Get(calendar.ParsePost("Sat 15:00")))
-	c.Zone = calendar.Zone{}
+	c := meettest.Calendar(0, "Sat 15:00")
 	env := game.Env{Now: time.Date(2000, 1, 3, 0, 0, 0, 0, time.UTC)}
 	must.Get(state.Do(game.Marshall, game.SetCalendar{Calendar: c}, env))
 	must.Get(state.Do(game.Marshall, game.CloseMeet{}, env))

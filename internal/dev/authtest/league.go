@@ -4,17 +4,15 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hhr/internal/dev/must"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 )
 
 // BeginLeague makes the track a league of three races each Monday at 20:00 UTC.
 // A bubble's clock starts on Saturday 1 January 2000, so its first entries close on Sunday at 10:00.
 func (k Track) BeginLeague() {
 	k.t.Helper()
-	c := calendar.New(must.Get(calendar.ParsePost("Mon 20:00")))
-	c.Zone, c.Races = must.Get(calendar.ParseZone("UTC")), 3
+	c := meettest.Calendar(3, "Mon 20:00")
 	k.Must(game.SetCalendar{Calendar: c})
 }
 
@@ -22,7 +20,9 @@ func (k Track) BeginLeague() {
 func (k Track) AwaitDraw() { sleepUntil(k.Office.View().League.Day.Closes) }
 
 // AwaitWindows lets time pass until a minute before one of the races of a league's day.
-func (k Track) AwaitWindows(race int) { sleepUntil(k.Office.View().League.PostOf(race).Add(-time.Minute)) }
+func (k Track) AwaitWindows(race int) {
+	sleepUntil(k.Office.View().League.PostOf(race).Add(-time.Minute))
+}
 
 // AwaitOff lets time pass until one of those races has started.
 func (k Track) AwaitOff(race int) { sleepUntil(k.Office.View().League.PostOf(race)) }

@@ -9,7 +9,6 @@ import (
 	"hhr/engine/tote"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 )
 
 // Missed returns a league of two remote players as it is at a time, an hour after its first two races.
@@ -41,8 +40,7 @@ func Missed(t testing.TB, now time.Time) *Track {
 	for _, tag := range []engine.Tag{"AMY", "BOB"} {
 		do(game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player " + string(tag), Remote: true}})
 	}
-	days := calendar.New(must.Get(calendar.ParsePost(post.Format("15:04"))))
-	days.Zone, days.Races = calendar.Zone{}, 2
+	days := Calendar(2, post.Format("15:04"))
 	do(game.Marshall, game.SetCalendar{Calendar: days})
 	do("AMY", game.ReadNews{})
 	horse := k.Query(game.Marshall).ForSale(1)[0]

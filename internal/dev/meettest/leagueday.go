@@ -5,9 +5,7 @@ import (
 	"time"
 
 	"hhr/engine"
-	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 )
 
 // A LeagueDay is a league whose time moves only when it is told to.
@@ -27,8 +25,8 @@ func NewLeagueDay(t testing.TB, tags ...engine.Tag) *LeagueDay {
 	for _, tag := range tags {
 		k.As(game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player " + string(tag), Remote: true}})
 	}
-	c := calendar.New(must.Get(calendar.ParsePost("20:00")))
-	c.Zone, c.Races, c.Lead = calendar.Zone{}, 3, 3*time.Hour
+	c := Calendar(3, "20:00")
+	c.Lead = 3 * time.Hour
 	k.As(game.Marshall, game.SetCalendar{Calendar: c})
 	return k
 }

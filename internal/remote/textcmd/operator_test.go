@@ -13,7 +13,6 @@ import (
 	"hhr/internal/dev/officetest"
 	"hhr/internal/disk"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/logins"
@@ -25,13 +24,8 @@ var operator = caller{marshall: true}
 func unattended(t *testing.T, posts ...string) track {
 	t.Helper()
 	o := officetest.Open(t, meettest.Thinned(t, 4), office.Options{Mode: game.Mode{Unattended: true}})
-	c := calendar.New()
-	c.Zone, c.Races = calendar.Zone{}, 1
-	for _, post := range posts {
-		c.Posts = append(c.Posts, must.Get(calendar.ParsePost(post)))
-	}
 	if len(posts) > 0 {
-		must.Get(o.Client(game.Marshall).Do(game.SetCalendar{Calendar: c}))
+		must.Get(o.Client(game.Marshall).Do(game.SetCalendar{Calendar: meettest.Calendar(1, posts...)}))
 	}
 	people := presence.NewTracker(o, time.Minute)
 	t.Cleanup(bots.Play(o, people.Readiness, 0))

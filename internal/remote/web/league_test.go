@@ -11,7 +11,6 @@ import (
 	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/office"
 )
 
@@ -27,8 +26,7 @@ func newLeague(t *testing.T) *track {
 
 // postIn gives a league one race a week, the first of them so long from now.
 func (k *track) postIn(wait time.Duration) {
-	c := calendar.New(must.Get(calendar.ParsePost(time.Now().UTC().Add(wait).Format("Mon 15:04:05"))))
-	c.Zone, c.Races = calendar.Zone{}, 1
+	c := meettest.Calendar(1, time.Now().UTC().Add(wait).Format("Mon 15:04:05"))
 	k.do(game.SetCalendar{Calendar: c})
 }
 

@@ -10,9 +10,9 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/must"
 	"hhr/internal/game"
-	"hhr/internal/game/calendar"
 	"hhr/internal/office"
 )
 
@@ -37,8 +37,7 @@ func inLeague(t *testing.T, test func(leagueTrack)) {
 	synctest.Test(t, func(t *testing.T) {
 		tr := leagueTrack{track: openTrack(t, game.Mode{Pace: time.Second}, nil)}
 		tr.consoles = bubbleClock{new(int)}
-		c := calendar.New(must.Get(calendar.ParsePost("Mon 20:00")))
-		c.Zone, c.Races = must.Get(calendar.ParseZone("UTC")), 2
+		c := meettest.Calendar(2, "Mon 20:00")
 		tr.horse = tr.give("AMY", 0)
 		tr.do(game.SetCalendar{Calendar: c})
 		test(tr)

@@ -23,8 +23,8 @@ func inLeague(t *testing.T, test func(*testing.T, league, *phone)) {
 		k := league{authtest.Open(t, meettest.New(t).State)}
 		k.Must(game.Join{Player: game.Player{Tag: "JO", Name: "Jo", Remote: true}})
 		k.Must(game.Join{Player: game.Player{Tag: "BO", Name: "Bo", Remote: true}})
-		c := calendar.New(must.Get(calendar.ParsePost("Tue 20:00")))
-		c.Zone, c.Races = must.Get(calendar.ParseZone("America/New_York")), 2
+		c := meettest.Calendar(2, "Tue 20:00")
+		c.Zone = must.Get(calendar.ParseZone("America/New_York"))
 		k.Must(game.SetCalendar{Calendar: c})
 		test(t, k, newPhone(t, k.Track, "JO"))
 	})

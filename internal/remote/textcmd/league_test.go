@@ -183,7 +183,7 @@ func TestOrdersAndOffersStand(t *testing.T) {
 	inALeague(t, func(_ authtest.Track, amy, bob owner) {
 		amy.want("orders agile", 2, "usage: orders HORSE PLAN")
 		bob.want("orders agile lead", 1, "not in your stable")
-		amy.want("orders some assembly RAIL", 0, "will save ground on the rail")
+		amy.want("orders some assembly RAIL", 0, "will take back or tuck in")
 		amy.want("orders --format csv", 0, "627,Agile,,none 735,Some Assembly Required,,rail")
 		amy.want("stable", 0, "orders rail")
 		amy.want("horse 735", 0, "Orders rail")

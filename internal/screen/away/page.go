@@ -17,7 +17,7 @@ import (
 
 // The keys of the home screen that the page leads on to.
 const (
-	mailKey   = '@'
+	mailKey   = session.MailKey
 	offersKey = 'F'
 )
 
@@ -191,9 +191,7 @@ func (p *page) next() (rows []crt.Row) {
 		}
 	}
 	c, v := p.s.C, p.s.View()
-	if v.Message != "" {
-		add(widgets.Note, describe.Message(v))
-	}
+	add(widgets.Note, describe.Message(v))
 	add(widgets.Bad, p.Owing())
 	add(widgets.Head, p.Waiting())
 	lines, due := recap.Next(v, c.Now())

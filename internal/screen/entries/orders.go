@@ -29,7 +29,8 @@ func Orders(s *session.Session, h engine.Horse) error {
 			mark = '*'
 		}
 		give := func(s *session.Session) error { return s.Try(game.GiveOrders{Horse: h.ID, Plan: plan}) }
-		menu.Add(key, fmt.Sprintf("%c %-4s  %s", mark, strings.ToUpper(plan.Name()), plan.Words()), give, describe.Style(h))
+		label := fmt.Sprintf("%c %-4s  %s", mark, strings.ToUpper(plan.Name()), plan.Words())
+		menu.Add(key, label, give, describe.Style(h))
 	}
 	for i, plan := range riding.Plans {
 		add(crt.Key('1'+i), plan)

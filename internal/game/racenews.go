@@ -38,7 +38,7 @@ func runnerWords(r Result, i int) string {
 	}
 	words += fmt.Sprintf(". Class %d, from %d.", f.NewClass, f.Horse.Class)
 	if f.ClaimedBy != "" {
-		words += fmt.Sprintf(" %s claimed it, for %v.", f.ClaimedBy, f.ClaimPrice(r.Conditions))
+		words += fmt.Sprintf(" %s claimed it, for %v less 5%%.", f.ClaimedBy, f.ClaimPrice(r.Conditions))
 	}
 	return words
 }

@@ -45,6 +45,9 @@ type Phone struct {
 	session string // the address of its commands
 	width   int
 	steps   int
+
+	tapped   point // where the last tap was
+	tappedAt time.Time
 }
 
 // Start returns a phone that lasts until the test ends. If the test has failed, its page is then logged.

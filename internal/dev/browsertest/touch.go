@@ -1,5 +1,10 @@
 package browsertest
 
+import (
+	"math"
+	"time"
+)
+
 // aim brings an element into view and returns its middle, unless it is missing, disabled or covered.
 // It then notes whether the next click lands on it.
 const aim = `const selector = arguments[0], el = document.querySelector(selector);
@@ -33,15 +38,23 @@ func (p *Phone) tap(selector string, times int) {
 	p.t.Helper()
 	p.Until("a tap on "+selector, func() bool {
 		at := run[*point](p, aim, selector)
-		if at == nil {
+		if at == nil || p.wouldRepeat(*at) {
 			return false
 		}
 		for range times {
 			p.devTools("Input.dispatchTouchEvent", object{"type": "touchStart", "touchPoints": []point{*at}})
 			p.devTools("Input.dispatchTouchEvent", object{"type": "touchEnd", "touchPoints": []point{}})
 		}
-		return p.landed()
+		landed := p.landed()
+		p.tapped, p.tappedAt = *at, time.Now()
+		return landed
 	})
+}
+
+// wouldRepeat reports whether a touch would be so soon and so near after the last that the page takes it for a slip.
+func (p *Phone) wouldRepeat(at point) bool {
+	const soon, near = 500 * time.Millisecond, 20
+	return time.Since(p.tappedAt) < soon && math.Hypot(at.X-p.tapped.X, at.Y-p.tapped.Y) <= near
 }
 
 // landed waits a moment for the click that a touch makes. A long touch, as on a busy machine, makes none.

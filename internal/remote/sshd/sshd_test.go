@@ -156,7 +156,7 @@ func TestOnlySessionsAreServed(t *testing.T) {
 	}
 
 	out, err := must.Get(c.NewSession()).CombinedOutput(strings.Repeat("x", MaxCommand+1))
-	wantError(t, fmt.Errorf("%s%w", out, err), "512 bytes.\r\nProcess exited with status 2")
+	wantError(t, fmt.Errorf("%s%w", out, err), "1024 bytes.\r\nProcess exited with status 2")
 
 	c = r.client()
 	for range maxSessions {

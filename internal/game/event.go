@@ -78,6 +78,7 @@ var kinds = []kind{
 	kindOf[ordersSet]("orders"),
 	kindOf[arrearsSet]("arrears"),
 	kindOf[visited]("visit"),
+	kindOf[zoneChosen]("zone"),
 
 	kindOf[told]("news"),
 	kindOf[newsRead]("newsread"),

@@ -71,7 +71,7 @@ func (s *State) checkLodged(l Lodged) error {
 	case l.Kind != LodgedBet && l.Kind != LodgedClaim:
 		return fmt.Errorf("%.10q is not a bet, a claim or a bid", l.Kind)
 	}
-	if err := s.takesLodging(l.Race); err != nil {
+	if err := s.takesLodging(Office, l.Race); err != nil {
 		return err
 	}
 	posts := s.drawnPosts(l.Race)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"hhr/internal/game/calendar"
 	"hhr/internal/text/english"
 )
 
@@ -16,6 +17,11 @@ type LeagueView struct {
 	// day's last race is being run, NextRace is zero, and NextPost is the next day's.
 	NextRace int
 	NextPost time.Time
+
+	// Zone is the one in which times are shown, which a player may choose: see View.For.
+	// The races go by Calendar.Zone.
+	Zone  calendar.Zone
+	zones map[Actor]calendar.Zone
 }
 
 func (s *State) leagueView() *LeagueView {
@@ -24,6 +30,7 @@ func (s *State) leagueView() *LeagueView {
 		return nil
 	}
 	v := &LeagueView{League: l, Last: l.lastOfDay(len(s.meet.Card)), NextRace: s.nextToStart()}
+	v.Zone, v.zones = l.Zone, s.ownZones()
 	switch {
 	case v.NextRace > v.Last:
 		v.NextRace, v.NextPost = 0, l.Next(latestOf(l.Day.Post, s.field.Run.Moved))
@@ -37,8 +44,11 @@ func (s *State) leagueView() *LeagueView {
 
 // OffAt returns when one of the day's races starts. That is its post time, unless the race before has made it late.
 func (l *LeagueView) OffAt(race int) time.Time {
-	if race == l.NextRace {
+	switch {
+	case race == l.NextRace:
 		return l.NextPost
+	case race > l.NextRace && l.NextRace != 0:
+		return latestOf(l.PostOf(race), l.NextPost)
 	}
 	return l.PostOf(race)
 }
@@ -48,11 +58,18 @@ func (l *LeagueView) ParsePostponement(typed string, now time.Time) (time.Time, 
 	if typed == "" {
 		return l.Next(latestOf(now, l.NextPost)), nil
 	}
-	return l.Zone.ParseWhen(typed, l.NextPost, now)
+	return l.Calendar.Zone.ParseWhen(typed, l.NextPost, now)
 }
 
+// AnyMoment stands for the time of a race that is running late.
+const AnyMoment = "any moment now"
+
 // WhenAndIn writes a time to come, and how long that is from now: "Sat 2 Jan 15:00 GMT, in 2 days 3 hours".
-func (l *League) WhenAndIn(at, now time.Time) string {
+// One that is overdue is AnyMoment.
+func (l *LeagueView) WhenAndIn(at, now time.Time) string {
+	if !at.After(now) {
+		return AnyMoment
+	}
 	return fmt.Sprintf("%s, in %s", l.Zone.When(at), english.Span(at.Sub(now)))
 }
 

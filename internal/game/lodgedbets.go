@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,7 +33,7 @@ func (c LodgeBet) decide(t *turn) ([]Event, error) {
 	if c.Meet != 0 && c.Meet != t.meet.Number {
 		return nil, errors.New("that slip was written at another meet")
 	}
-	if err := t.takesLodging(c.Race); err != nil {
+	if err := t.takesLodging(t.by, c.Race); err != nil {
 		return nil, err
 	}
 	if c.Bet.Type == tote.DailyDouble && (c.Race != 1 || !t.sellsDouble()) {
@@ -68,8 +69,8 @@ func horseOn(b tote.Bet, runners []Runner) string {
 	return runners[b.Pick[0]-1].Horse.Name
 }
 
-// takesLodging says why nothing can be lodged on a race just now, or returns nil.
-func (s *State) takesLodging(race int) error {
+// takesLodging tells an actor why nothing can be lodged on a race just now, or returns nil.
+func (s *State) takesLodging(by Actor, race int) error {
 	l := s.league
 	switch {
 	case race < 1 || race > len(s.meet.Card):
@@ -81,7 +82,8 @@ func (s *State) takesLodging(race int) error {
 	case race > l.lastOfDay(len(s.meet.Card)):
 		return fmt.Errorf("race %d is for a later race day, and has not been drawn", race)
 	case !s.drawnAhead(race):
-		return fmt.Errorf("race %d has no field until the entries close, at %s", race, l.Zone.When(l.Day.Closes))
+		zone := cmp.Or(s.ownZones()[by], l.Zone)
+		return fmt.Errorf("race %d has no field until the entries close, at %s", race, zone.When(l.Day.Closes))
 	}
 	return checkRunners(race, s.drawnPosts(race).Size())
 }
@@ -145,7 +147,7 @@ func (c LodgeClaim) decide(t *turn) ([]Event, error) {
 	if err := t.mayLodge(c.For); err != nil {
 		return nil, err
 	}
-	if err := t.takesLodging(c.Race); err != nil {
+	if err := t.takesLodging(t.by, c.Race); err != nil {
 		return nil, err
 	}
 	claim := Claim{For: c.For, Post: c.Post, Horse: c.Horse}

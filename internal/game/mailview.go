@@ -56,7 +56,7 @@ func DescribeUnread(letters []Letter) string {
 	return count + ", from " + english.Some(slices.Compact(senders), 2)
 }
 
-// Local returns an instant in the track's time zone: the league's, or else that of the clock which gave now.
+// Local returns an instant in the time zone that a league is shown in, or else in that of the clock which gave now.
 func (v *View) Local(at, now time.Time) time.Time {
 	if v.League != nil {
 		return v.League.Zone.In(at)

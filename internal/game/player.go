@@ -77,6 +77,7 @@ type history struct {
 
 	News       newsFile `json:"news,omitzero"`
 	Visit      visit    `json:"visit,omitzero"`
+	Zone       string   `json:"zone,omitzero"` // in which they see a league's times, if not its own
 	LastLodged int      `json:"last_lodged,omitzero"`
 }
 
@@ -185,6 +186,7 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 // forget drops what was kept for a player who has retired.
 func (s *State) forget(p *account) {
 	p.News, p.Visit = newsFile{}, visit{}
+	p.Zone, s.zones = "", nil
 	s.setBox(As(p.Tag), nil)
 	delete(s.lastLetter, As(p.Tag))
 	s.dropLodgedOf(p.Tag, func(Lodged) bool { return true })

@@ -38,8 +38,8 @@ func page[T any](total, from, n int, item func(int) T) Page[T] {
 // private reports whether the viewer may look into a player's affairs.
 func (q Query) private(tag engine.Tag) bool { return q.by == Marshall || q.by == As(tag) }
 
-// View returns what everyone may know.
-func (q Query) View() *View { return q.s.View() }
+// View returns what everyone may know, in the viewer's time zone.
+func (q Query) View() *View { return q.s.View().For(q.by) }
 
 // later is the time of a quote, by which every wait is over.
 var later = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)

@@ -107,6 +107,7 @@ func (e accountKept) apply(s *State) error {
 		return fmt.Errorf("the account %.5q has no player", e.Tag)
 	}
 	p.history, s.ledger[e.Tag.Account()] = e.history, e.Cash
+	s.zones = nil
 	p.Lines, p.News.Items = slices.Clone(p.Lines), slices.Clone(p.News.Items)
 	switch {
 	case e.Base != nil:

@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game/calendar"
 	"hhr/internal/game/riding"
 )
 
@@ -66,6 +67,7 @@ type State struct {
 
 	stables map[engine.Tag][]engine.Horse // made on demand, like ranking
 	ranking []Standing
+	zones   map[Actor]calendar.Zone // likewise
 }
 
 // A Mode is what the command line says about one run of the game.

@@ -41,8 +41,8 @@ func own(c game.Command) *request {
 // Actor says whose client this is.
 func (c Client) Actor() game.Actor { return c.by }
 
-// View returns what everyone may know. It has every command that has been confirmed.
-func (c Client) View() *game.View { return c.office.View() }
+// View returns what everyone may know, in the actor's time zone. It has every command that has been confirmed.
+func (c Client) View() *game.View { return c.office.zoned.get(c.office.View(), c.by) }
 
 // Subscribe is the office's Subscribe.
 func (c Client) Subscribe() (news <-chan struct{}, cancel func()) { return c.office.Subscribe() }

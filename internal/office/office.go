@@ -70,6 +70,7 @@ type Office struct {
 	marshall, commands, looks chan *request
 
 	view     atomic.Pointer[game.View]
+	zoned    zonedViews
 	troubles atomic.Pointer[troubles]
 	log      atomic.Pointer[slog.Logger]
 	notifier *notifier

@@ -25,7 +25,7 @@ func leagueLines(v *game.View, now time.Time) []string {
 	}
 	lines := []string{
 		fmt.Sprintf("League:    %s, %s", english.Some(posts, len(posts)), zone),
-		fmt.Sprintf("Race day:  %s, with %s from post to post", races, english.Span(l.Gap)),
+		fmt.Sprintf("Race day:  %s, with %s from post to post", races, english.Duration(l.Gap)),
 	}
 	notice := l.Notice()
 	if notice != "" {

@@ -37,6 +37,17 @@ type Moment struct {
 	until time.Time // when the next is due, if nothing happens first; zero for never
 }
 
+// For returns the moment in an actor's time zone.
+func (m *Moment) For(by game.Actor) *Moment {
+	v := m.View.For(by)
+	if v == m.View {
+		return m
+	}
+	own := *m
+	own.View = v
+	return &own
+}
+
 // A Track gives the moments of a live track. It is safe for concurrent use.
 type Track struct {
 	office *office.Office

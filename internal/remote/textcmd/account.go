@@ -27,6 +27,7 @@ func (c *Call) accountCommands() []command {
 		c.linkCommand(),
 		c.sayCommand(),
 		c.mailCommand(),
+		c.zoneCommand(),
 		{
 			use: "keys [drop NUMBER]", short: "list your keys, or drop one",
 			who: player, most: 2, lists: true, atOnce: true, run: c.keys,
@@ -109,6 +110,9 @@ func (c *Call) join(words []string, gateWord string, passwordStdin bool) error {
 	c.printf("Welcome, %s. Your tag is %s, and you have %v.", p.Name, p.Tag, c.view().Rules.Stake)
 	if c.Key == "" {
 		c.printf("Give your tag as the user's name from now on: ssh %s@...", p.Tag)
+	}
+	if l := c.view().League; l != nil {
+		c.paragraph(fmt.Sprintf("Times are in %s. %s", l.Zone.In(c.clock()).Format("MST"), zoneHint))
 	}
 	return nil
 }

@@ -54,35 +54,61 @@ func (c *Call) calendar([]string) error {
 		c.paragraph(c.user().Status().Words)
 	}
 	if v.Paused {
-		c.paragraph(fmt.Sprintf("If it resumes in time, the next race is at %s.", l.Zone.When(l.NextPost)))
+		c.paragraph(ifItResumes(l, c.clock()))
 	} else {
 		c.tellClose()
 	}
 	c.printf("")
-	c.list(dayTable(v))
+	c.list(dayTable(v, c.clock()))
 	c.printf("")
-	c.paragraph("Then: " + strings.Join(laterDays(l), "; ") + ".")
+	c.paragraph("Then: " + strings.Join(laterDays(l, c.clock()), "; ") + ".")
 	c.paragraph(describeSettings(l))
 	return nil
 }
 
-func dayTable(v *game.View) table {
+// ifItResumes says when a paused league's next race would be.
+func ifItResumes(l *game.LeagueView, now time.Time) string {
+	if l.NextPost.After(now) {
+		return fmt.Sprintf("If it resumes in time, the next race is at %s.", l.Zone.When(l.NextPost))
+	}
+	return fmt.Sprintf("The post time has passed. If it resumes in time, the racing moves to %s.", l.Zone.When(l.Next(now)))
+}
+
+// postWords gives a race's time of day, unless that has passed with the race still to start.
+func postWords(v *game.View, race int, now time.Time) string {
+	l := v.League
+	waits := l.NextRace != 0 && race >= l.NextRace
+	switch {
+	case waits && v.Paused && !l.NextPost.After(now):
+		return "put off"
+	case !waits || l.OffAt(race).After(now):
+		return l.Zone.Clock(l.OffAt(race))
+	case race == l.NextRace:
+		return "next"
+	}
+	return "to follow"
+}
+
+func dayTable(v *game.View, now time.Time) table {
 	l, t := v.League, table{columns: calendarColumns}
 	for race := l.Day.First; race <= l.Last; race++ {
 		r, post := v.Card[race-1], l.OffAt(race)
-		t.add(number(v.Meet), number(race), leagueTime(l, post).shownAs(l.Zone.Clock(post)),
+		t.add(number(v.Meet), number(race), leagueTime(l, post).shownAs(postWords(v, race, now)),
 			text(r.Name), number(r.Furlongs), text(stateOf(v, race)),
 			leagueTime(l, l.Day.Closes), leagueTime(l, l.Next(l.Day.Post)), truth(v.Paused, ""),
 			leagueTime(l, l.Day.Moved.From), text(l.Notice()).when(l.Notice() != ""),
 			text(v.Message).when(v.Message != ""),
-			text(strings.Join(l.Times(), ", ")), text(l.Zone.String()), number(l.Races).when(l.Races > 0),
-			number(l.Gap/time.Second), number(l.Lead/time.Second))
+			text(strings.Join(l.Times(), ", ")), text(l.Calendar.Zone.String()),
+			number(l.Races).when(l.Races > 0), number(l.Gap/time.Second), number(l.Lead/time.Second))
 	}
 	return t
 }
 
-func laterDays(l *game.LeagueView) []string {
+func laterDays(l *game.LeagueView, now time.Time) []string {
 	days, post := make([]string, daysAhead), l.Day.Post
+	if now.After(post) { // a long pause may have outlasted some
+		post = now
+	}
 	for i := range days {
 		post = l.Next(post)
 		days[i] = l.Zone.When(post)
@@ -96,8 +122,8 @@ func describeSettings(l *game.LeagueView) string {
 		races = english.Count(l.Races, "race")
 	}
 	if l.Races != 1 {
-		races += ", " + english.Span(l.Gap) + " apart"
+		races += ", " + english.Duration(l.Gap) + " apart"
 	}
 	const settings = "Racing is at %s, %s time. A race day has %s. Entries close up to %s before it."
-	return fmt.Sprintf(settings, english.List(l.Times()), l.Zone, races, english.Span(l.Lead))
+	return fmt.Sprintf(settings, english.List(l.Times()), l.Calendar.Zone, races, english.Duration(l.Lead))
 }

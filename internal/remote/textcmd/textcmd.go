@@ -151,6 +151,6 @@ func (c *Call) context() context.Context {
 func (c *Call) user() verbs.User { return verbs.User{Track: c.Auth, Grant: c.Grant} }
 
 // now returns the track as the room has seen it.
-func (c *Call) now() *shown.Moment { return c.Auth.Shown.Now() }
+func (c *Call) now() *shown.Moment { return c.user().Now() }
 
 func (c *Call) view() *game.View { return c.now().View }

@@ -40,7 +40,7 @@ func TestALeaguesStatusFollowsItsDay(t *testing.T) {
 		k.AwaitDraw()
 		want("The draw is made. Bets can be lodged on races 1 to 3. Race 1 is off in 1 day 10 hours" + at)
 		k.AwaitWindows(1)
-		want("The windows are open for race 1. Race 1 is off in 60 seconds" + at)
+		want("The windows are open for race 1. Race 1 is off in 1 minute" + at)
 		k.AwaitOff(1)
 		want("Race 1 is being run. Race 2 is off in 5 minutes, at Mon 3 Jan 20:05 UTC.")
 		wantRefusal(t, errorOf(amy.Ready(true)), "calendar")

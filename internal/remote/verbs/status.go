@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"hhr/internal/game"
@@ -31,6 +32,8 @@ func (c Countdown) Sentence(now time.Time) string {
 	switch {
 	case c.At.IsZero():
 		return ""
+	case c.When != "" && !c.At.After(now):
+		return fmt.Sprintf("%s %s.", strings.TrimSuffix(c.What, " in"), game.AnyMoment)
 	case c.When != "":
 		return fmt.Sprintf("%s %s, at %s.", c.What, english.Span(c.At.Sub(now)), c.When)
 	}

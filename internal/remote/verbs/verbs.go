@@ -38,8 +38,8 @@ type User struct {
 	Marshall bool
 }
 
-// Now returns the track as the room has seen it.
-func (u User) Now() *shown.Moment { return u.Track.Shown.Now() }
+// Now returns the track as the room has seen it, in the user's time zone.
+func (u User) Now() *shown.Moment { return u.Track.Shown.Now().For(game.As(u.Tag())) }
 
 // Tag returns the user's tag. It is empty for a watcher.
 func (u User) Tag() engine.Tag {

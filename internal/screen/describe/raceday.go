@@ -2,6 +2,7 @@ package describe
 
 import (
 	"fmt"
+	"time"
 
 	"hhr/internal/game"
 	"hhr/internal/text/english"
@@ -29,7 +30,7 @@ func PostTimes(l *game.League) string {
 	if l.Races > 0 {
 		each = english.Count(l.Races, "race")
 	}
-	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Zone, each)
+	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Calendar.Zone, each)
 }
 
 // Message gives the message of the day, and who it is from. It is empty if there is none.
@@ -38,4 +39,14 @@ func Message(v *game.View) string {
 		return ""
 	}
 	return "From the Marshall: " + v.Message
+}
+
+// Zone says in which time zone a league's player sees its times. The view must be their own.
+func Zone(v *game.View, player game.Actor, now time.Time) string {
+	zone, chosen := v.OwnZone(player)
+	clock := v.League.Zone.Clock(now.Truncate(time.Minute))
+	if !chosen {
+		return fmt.Sprintf("Times are shown by the league's clock, where it is %s.", clock)
+	}
+	return fmt.Sprintf("Times are shown for %v, where it is %s.", zone, clock)
 }

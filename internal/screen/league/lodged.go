@@ -60,7 +60,7 @@ func whenTaken(s *session.Session, l game.Lodged) string {
 	case l.Kind == game.LodgedBet:
 		return "It joins the pool at the off: " + s.WhenAndIn(league, league.OffAt(l.Race)) + "."
 	case l.Kind == game.LodgedClaim:
-		return "It is final once the windows open, before " + s.WhenAndIn(league, league.OffAt(l.Race)) + "."
+		return "It is final once the windows open. The off is " + s.WhenAndIn(league, league.OffAt(l.Race)) + "."
 	case league.Day.Drawn:
 		return "The bids are opened when the next race day's entries close."
 	}

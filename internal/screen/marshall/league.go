@@ -61,7 +61,7 @@ func (m *marshall) watchLeague() error {
 	words := describe.RaceDay(v)
 	if !v.Paused {
 		words += fmt.Sprintf("\n\nRace %d starts by itself %s. Its windows open %s before.",
-			v.Race, v.League.WhenAndIn(v.League.NextPost, m.C.Now()), english.Span(v.League.Gap/2))
+			v.Race, v.League.WhenAndIn(v.League.NextPost, m.C.Now()), english.Duration(v.League.Gap/2))
 	}
 	return m.C.Alert("NO RACE YET", words)
 }

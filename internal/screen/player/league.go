@@ -39,6 +39,9 @@ func (p *player) leagueItems(more session.Menu) session.Menu {
 // upFromMore are the keys on the MORE menu that a league's home menu shows too: the news and the mail.
 const upFromMore = "!@"
 
+// zoneKey chooses a time zone.
+const zoneKey crt.Key = 'K'
+
 // notInLeague are the keys on the MORE menu that a league has no use for there.
 const notInLeague = "UJ"
 

@@ -109,7 +109,7 @@ func TestBetsAndClaimsAreLodgedOnAnyRaceOfTheDay(t *testing.T) {
 		tr.awaitDraw()
 		amy := tr.atHome()
 		amy.Type(" ")
-		amy.Want("RACE 1 ", "Race 1 is off Mon 3 Jan 20:00 UTC, in 1 day 10 hours.")
+		amy.Want("RACE 1 ", "Race 1 is off Mon 3 Jan 20:00 UTC, in 1 day 9 hours.")
 		amy.Type("d 2 1+")
 		amy.Want("RACE 2")
 		amy.Type("2\r")

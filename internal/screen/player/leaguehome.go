@@ -88,6 +88,16 @@ func (p *player) leagueNotices(v *game.View, mine *holdings) (list []notice) {
 	return list
 }
 
+// zoneNotice tells a league's remote player that they can choose a time zone, unless they have.
+func (p *player) zoneNotice(v *game.View) []notice {
+	_, chosen := v.OwnZone(p.Office.Actor())
+	if v.League == nil || chosen || !p.Remote {
+		return nil
+	}
+	zone := v.League.Zone.In(p.C.Now()).Format("MST")
+	return []notice{{zoneKey, widgets.Note, fmt.Sprintf("Times are in %s. Press %v to see them in your own.", zone, zoneKey)}}
+}
+
 // moveNotice says that a league's race day has been moved, until the windows open. Otherwise it is empty.
 func moveNotice(v *game.View) string {
 	if v.League == nil || v.Field != nil {

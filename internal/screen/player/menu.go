@@ -13,6 +13,7 @@ import (
 	"hhr/internal/screen/betting"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
+	"hhr/internal/screen/league"
 	"hhr/internal/screen/market"
 	"hhr/internal/screen/racing"
 	"hhr/internal/screen/register"
@@ -150,6 +151,7 @@ func (p *player) moreItems(v *game.View) (menu session.Menu) {
 		menu = without(menu, notAtNight)
 	case v.League != nil:
 		menu = append(without(menu, notInLeague), p.clubhouseItem())
+		menu.Add(zoneKey, "My time zone", league.ChooseZone, "Shows the league's times by your own clock.")
 	}
 	if p.HasMail() {
 		menu.Add(session.MailKey, "Mail", (*session.Session).ShowMail,

@@ -84,6 +84,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	}
 	if len(mine.owner.History) == 0 && mine.owner.Season == (game.Tally{}) {
 		add('L', widgets.Head, "New to the races? Press L, and a guide takes you through a practice race.")
+		list = append(list, p.zoneNotice(v)...)
 	}
 	if !p.wouldSpoil(v, mine) {
 		list = append(list, p.resultNotices(v, mine)...)

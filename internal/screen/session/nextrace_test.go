@@ -45,9 +45,9 @@ func TestACountdownWakesOnlyWhenItChanges(t *testing.T) {
 		want        string
 	}{
 		{plain, time.Hour, time.Second, "60:00"},
-		{plain, 2 * time.Hour, time.Minute, "2 hours"},
-		{league, 51 * time.Hour, time.Hour, "2 days 3 hours"},
-		{league, 20 * time.Minute, time.Minute, "20 minutes"},
+		{plain, 2*time.Hour + 59*time.Second, time.Minute, "2 hours"},
+		{league, 52*time.Hour - time.Second, time.Hour, "2 days 3 hours"},
+		{league, 21*time.Minute - time.Second, time.Minute, "20 minutes"},
 		{league, 5 * time.Minute, time.Second, "5:00"},
 	} {
 		s := crttest.Start(t, func(c *crt.Console) error {

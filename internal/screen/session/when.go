@@ -8,11 +8,16 @@ import (
 )
 
 // WhenAndIn writes a time on a league's calendar, with how long that is from now, and has the
-// screen woken to write it again. During a pause, when nothing is counted down, it is the time alone.
+// screen woken to write it again. During a pause, when nothing is counted down, it is the time alone,
+// unless that has passed.
 func (s *Session) WhenAndIn(l *game.LeagueView, at time.Time) string {
 	now := s.C.Now()
-	if s.View().Paused || !at.After(now) {
+	paused := s.View().Paused
+	switch {
+	case paused && at.After(now):
 		return l.Zone.When(at)
+	case paused:
+		return "after the pause"
 	}
 	s.C.WakeIn(english.SpanLasts(at.Sub(now)))
 	return l.WhenAndIn(at, now)

@@ -1,41 +1,51 @@
 package english
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
-// Span writes a length of time in its one or two largest units: "2 days 3 hours", "4 minutes", "40 seconds".
-// It rounds up, so that a countdown never ends before its time.
-func Span(d time.Duration) string {
-	const day = 24 * time.Hour
-	up := func(unit time.Duration) time.Duration { return (max(d, 0) + unit - 1).Truncate(unit) }
-	switch {
-	case up(time.Minute) >= day:
-		return twoUnits(up(time.Hour), day, "day", time.Hour, "hour")
-	case up(time.Minute) >= time.Hour:
-		return twoUnits(up(time.Minute), time.Hour, "hour", time.Minute, "minute")
-	case d > time.Minute:
-		return Count(int(up(time.Minute)/time.Minute), "minute")
-	}
-	return Count(int(up(time.Second)/time.Second), "second")
-}
+const day = 24 * time.Hour
+
+// Span writes the time that is left in its one or two largest units: "2 days 3 hours", "4 minutes", "40 seconds".
+// It rounds down, so that a deadline is never later in words than in fact. Only a second that has begun counts whole.
+func Span(left time.Duration) string { return Duration(spanned(left)) }
 
 // SpanLasts returns for how long the Span of a countdown stays as it is, so that a screen can sleep until then.
 func SpanLasts(left time.Duration) time.Duration {
-	unit := time.Second
-	switch {
-	case left <= 0: // it will never change, as while a track is paused
+	if left <= 0 { // it will never change, as while a track is paused
 		return time.Minute
-	case left > 24*time.Hour:
-		unit = time.Hour
-	case left > time.Minute:
-		unit = time.Minute
 	}
-	return (left-1)%unit + 1
+	return left - spanned(left) + time.Second
 }
 
-func twoUnits(d, large time.Duration, largeName string, small time.Duration, smallName string) string {
-	words := Count(int(d/large), largeName)
-	if d%large == 0 {
-		return words
+// spanned returns as much of the time that is left as Span tells.
+func spanned(left time.Duration) time.Duration {
+	left = (max(left, 0) + time.Second - 1).Truncate(time.Second)
+	switch {
+	case left >= day:
+		return left.Truncate(time.Hour)
+	case left >= time.Minute:
+		return left.Truncate(time.Minute)
 	}
-	return words + " " + Count(int(d%large/small), smallName)
+	return left
+}
+
+// Duration writes a length of time to the second, as for a setting: "1 minute 30 seconds".
+func Duration(d time.Duration) string {
+	units := []struct {
+		length time.Duration
+		name   string
+	}{{day, "day"}, {time.Hour, "hour"}, {time.Minute, "minute"}, {time.Second, "second"}}
+	var parts []string
+	for _, unit := range units {
+		if d >= unit.length {
+			parts = append(parts, Count(int(d/unit.length), unit.name))
+			d %= unit.length
+		}
+	}
+	if len(parts) == 0 {
+		return Count(0, "second")
+	}
+	return strings.Join(parts, " ")
 }

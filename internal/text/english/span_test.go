@@ -10,10 +10,18 @@ import (
 
 func TestSpan(t *testing.T) {
 	for d, want := range map[string]string{
-		"-1s": "0 seconds", "1ns": "1 second", "60s": "60 seconds", "61s": "2 minutes", "59m1s": "1 hour",
-		"1h1s": "1 hour 1 minute", "23h59m1s": "1 day", "24h1s": "1 day 1 hour", "50h30m": "2 days 3 hours",
+		"-1s": "0 seconds", "1ns": "1 second", "59s": "59 seconds", "70s": "1 minute", "59m59s": "59 minutes",
+		"1h1s": "1 hour", "23h59m1s": "23 hours 59 minutes", "24h59m": "1 day", "50h30m": "2 days 2 hours",
 	} {
 		if got := english.Span(must.Get(time.ParseDuration(d))); got != want {
+			t.Errorf("%s: got %q, want %q", d, got, want)
+		}
+	}
+}
+
+func TestDurationLeavesNothingOut(t *testing.T) {
+	for d, want := range map[string]string{"90s": "1 minute 30 seconds", "36h30m": "1 day 12 hours 30 minutes"} {
+		if got := english.Duration(must.Get(time.ParseDuration(d))); got != want {
 			t.Errorf("%s: got %q, want %q", d, got, want)
 		}
 	}

@@ -132,7 +132,7 @@ func TestBettingAndClaimingAhead(t *testing.T) {
 		bob.want("bet W 10 1", 1, "no field until the entries close")
 		bob.want("form", 1, closesOn)
 		k.AwaitDraw()
-		bob.want("odds --race 3", 0, "Race 3 is off in 1 day 11 hours, at Mon 3 Jan 20:10 UTC. PP HORSE LINE")
+		bob.want("odds --race 3", 0, "Race 3 is off in 1 day 10 hours, at Mon 3 Jan 20:10 UTC. PP HORSE LINE")
 		bob.want("odds --race 3 --format json", 0, `"odds":null,"win_pool":null`)
 		bob.want("form --race 3", 0, "Agile")
 		bob.want("form 2 --race 3", 0, "race 3:")

@@ -12,7 +12,7 @@ type TitleNote func() (wordings []string, lasts time.Duration)
 //
 // The console keeps the note fresh without ending a wait, and leaves it out of the screen's own cells.
 // It takes the longest wording that fits in the row's widest gap. If none does, the shortest covers the
-// words beside the gap, unless the row ends in a banner of another colour.
+// phrases beside the gap, unless the row ends in a banner of another colour.
 func (c *Console) NoteInTitle(note TitleNote) (stop func()) {
 	before := c.note
 	c.note = note
@@ -65,17 +65,18 @@ func (s *Screen) widestGap() (widest Rect) {
 	return widest
 }
 
-// widenGap adds whole words to a gap until it has a width: those at its right, and then those at its left.
-// It leaves alone a row that ends in a banner.
+// widenGap adds whole phrases to a gap until it has a width: those at its right, and then those at its left.
+// Two blanks set phrases apart. It leaves alone a row that is one phrase, or ends in a banner.
 func (s *Screen) widenGap(gap Rect, width int) Rect {
-	if s.background(Width-1, 0) != s.background(0, 0) {
+	if gap.W < noteMargin || s.background(Width-1, 0) != s.background(0, 0) {
 		return gap
 	}
-	wanting := func(edge int) bool { return gap.W < width || !s.cells[0][edge].isBlank() }
+	// wanting reports whether the gap is too narrow, or its edge, at columns x-1 and x, is within a phrase.
+	wanting := func(x int) bool { return gap.W < width || !s.cells[0][x-1].isBlank() || !s.cells[0][x].isBlank() }
 	for gap.X+gap.W < Width && wanting(gap.X+gap.W-1) {
 		gap.W++
 	}
-	for gap.X > 0 && wanting(gap.X) {
+	for gap.X > 0 && wanting(gap.X+1) {
 		gap.X, gap.W = gap.X-1, gap.W+1
 	}
 	return gap

@@ -16,8 +16,9 @@ func TestATitleNoteFitsTheTitle(t *testing.T) {
 	for _, test := range []struct{ name, left, right, banner, want string }{
 		{"room for all", "LEFT", "RIGHT", "", `LEFT the longest wording RIGHT`},
 		{"little room", words(6), words(7), "", words(6) + " shortest " + words(7)},
-		{"no room", words(7), words(8), "", words(7) + " shortest " + words(6)},
-		{"none at the right", words(14), "", "", words(13) + " shortest"},
+		{"no room", words(7), "1 1/8 miles  " + words(5), "", words(7) + " shortest " + words(5)},
+		{"a long phrase goes whole", words(7), words(7) + " 1", "", words(7) + " the longest wording"},
+		{"none at the right", words(11) + "  8 furlongs long", "", "", words(11) + " the longest wording"},
 		{"a banner's own gap", words(9), "", "     " + words(6), words(15)},
 		{"a banner stays whole", words(7), "", words(8), words(15)},
 	} {

@@ -127,6 +127,9 @@ func (p *Program) commandFirst(args []string) ([]string, error) {
 // flagError words a fault in the flags. What pflag takes for letters that
 // are flags may be a word, such as a number or a file's name.
 func flagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return valueError(invalid)
+	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok || unknown.GetSpecifiedShortnames() == "" {
 		return usageError{err}
@@ -136,6 +139,18 @@ func flagError(cmd *cobra.Command, err error) error {
 		return Usagef("unknown flag: -%s", letters)
 	}
 	return Usagef("unknown flag: -%s (put -- before a name that begins with a dash)", letters)
+}
+
+// valueError names the unit of a flag that takes a length of time as a bare number, which pflag does not.
+func valueError(err *pflag.InvalidValueError) error {
+	flag := err.GetFlag()
+	unit, _ := pflag.UnquoteUsage(flag)
+	number, isNumber := map[string]string{"int": "a whole number", "float64": "a number"}[flag.Value.Type()]
+	if !isNumber || unit != "SECONDS" && unit != "HOURS" {
+		return usageError{err}
+	}
+	const takes = "--%s takes %s of %s, with no unit, and not %.40q"
+	return Usagef(takes, flag.Name, number, strings.ToLower(unit), err.GetValue())
 }
 
 // checkWords holds a command to the words that its Use names. One in brackets may be left out.

@@ -61,6 +61,7 @@ func (l *Launcher) Find(name string) (Game, error) {
 func (l *Launcher) Play(c *crt.Console, game Game, player Player, args []string) error {
 	defer c.Save()()
 	defer sound.Stop(c)
+	defer c.NoteInTitle(nil)() // a game has races of its own
 	c.Clear(crt.LightGray)
 	c.Help("", "")
 	e := l.env(c, game, player)

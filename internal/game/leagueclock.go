@@ -50,16 +50,6 @@ func (s *State) leagueAlarms() (list []alarm) {
 	return list
 }
 
-// ridersShare is the most that a league's riders have for one choice: a third of the time that
-// the race can spare. So however long they take, the next race is not put off.
-func (s *State) ridersShare() time.Duration {
-	l, r := s.league, s.field.Run
-	frame := r.Frames[len(r.Frames)-1]
-	toRun := time.Duration(frame.Moves-frame.Move+1) * r.Shown
-	spare := l.PostOf(s.meet.Race+1).Sub(r.Moved) - 3*l.rest() - toRun
-	return max(spare/3, 0).Truncate(time.Second)
-}
-
 // leagueConsequence returns the next thing that a league must do unasked, if any.
 func (t *turn) leagueConsequence() []Event {
 	l := t.league

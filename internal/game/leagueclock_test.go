@@ -63,6 +63,26 @@ func TestNoRiderPutsOffALaterRace(t *testing.T) {
 	}
 }
 
+func TestNoRiderIsAskedWithoutTimeToChoose(t *testing.T) {
+	for gap, wantAsked := range map[time.Duration]bool{10 * time.Second: false, time.Minute: true} {
+		k := newLeague(t, "AMY")
+		k.must(game.SetPace{Pace: game.ManualPace})
+		k.calendar(func(c *calendar.Calendar) { c.Gap = gap })
+		k.give("AMY", 11)
+		k.as("AMY", game.Enter{Race: 1, Horse: 11})
+		k.waitUntil(k.day().Post)
+		asked := false
+		for v := k.View(); v.Phase == game.Running; v = k.View() {
+			if f := v.Field; len(f.Asks) > 0 {
+				asked = true
+				equal(t, "there is time to choose", f.NextMove.Sub(f.Moved) >= game.LeastRide, true)
+			}
+			k.waitUntil(k.Deadline())
+		}
+		equal(t, "asked, at a gap of "+gap.String(), asked, wantAsked)
+	}
+}
+
 // Whether the track was down or paused, it goes on in the same way, and runs no backlog.
 func TestAStoppedLeagueRunsNoBacklog(t *testing.T) {
 	midRace := func(minute int) time.Time { return may(6, 20, minute).Add(3 * time.Second) }

@@ -75,6 +75,20 @@ func (t Tempo) MoveTime(frames []race.Frame) time.Duration {
 	return partyMove
 }
 
+// realMove is about how long horses take over a move.
+const realMove = 6500 * time.Millisecond
+
+// usualMove returns about how long a move is on show.
+func (t Tempo) usualMove() time.Duration {
+	switch {
+	case t.Fixed || t.Pace == ManualPace:
+		return t.Beat
+	case t.Pace == RealPace:
+		return realMove
+	}
+	return partyMove
+}
+
 // Next returns the pace that follows this one, round and round.
 func (t Tempo) Next() Pace {
 	if t.Fixed {

@@ -17,7 +17,7 @@ const HurriedRide = 10 * time.Second
 func (s *State) timeToChoose() time.Duration {
 	full, r := time.Duration(s.rules.RideSeconds)*time.Second, s.field.Run
 	if s.league != nil {
-		return min(full, s.ridersShare())
+		return min(full, s.ridersShare(r.Frames[len(r.Frames)-1], r.Moved, r.Shown))
 	}
 	if r.Allowance == 0 {
 		return full

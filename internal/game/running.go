@@ -97,8 +97,9 @@ func (t *turn) start() ([]Event, error) {
 	if t.field.Jockeys && t.field.LastCall != nil {
 		start.Allowance = t.field.LastCall.Riders
 	}
-	start.Frames, start.Asks = []race.Frame{r.Frame()}, asks(r, start.Reins)
+	start.Frames = []race.Frame{r.Frame()}
 	start.Shown = t.tempo().MoveTime(start.Frames)
+	start.Asks = t.asksInTime(asks(r, start.Reins), r.Frame(), start.Shown)
 	if t.pause.On { // The off plainly means to go on.
 		return []Event{pauseSet{false, t.now}, wentOff{start}}, nil
 	}
@@ -180,7 +181,7 @@ func (t *turn) move() ([]Event, error) {
 	if r.Done() {
 		e.Outcome = new(r.Result())
 	} else {
-		e.Asks = asks(r, reins)
+		e.Asks = t.asksInTime(asks(r, reins), e.Frame, e.Shown)
 	}
 	return []Event{e}, nil
 }

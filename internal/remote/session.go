@@ -49,11 +49,13 @@ func (s *Server) Serve(link Link, r Request) int {
 		}
 	}
 	if ses.marshall {
-		s.config.Log.Info("the Marshall connected", "from", r.From.Addr(), "key", r.Key)
 		link.Admit()
 	}
 	words := strings.Fields(r.Command)
 	if len(words) == 0 || words[0] == "play" {
+		if ses.marshall {
+			s.config.Log.Info("the Marshall connected", "from", r.From.Addr(), "key", r.Key)
+		}
 		return ses.exit(ses.play(words[min(1, len(words)):]))
 	}
 	return ses.command()
@@ -122,5 +124,10 @@ func (s *session) command() int {
 		}
 		call.Grant = grant
 	}
-	return call.Run(s.Command)
+	exit := call.Run(s.Command)
+	name, official := call.Official(s.Command)
+	if s.marshall && official { // only its name, since its words may be a letter
+		s.server.config.Log.Info("the Marshall's command", "name", name, "exit", exit, "from", s.From.Addr(), "key", s.Key)
+	}
+	return exit
 }

@@ -27,6 +27,7 @@ func leagueLines(v *game.View, now time.Time) []string {
 		fmt.Sprintf("League:    %s, %s", english.Some(posts, len(posts)), zone),
 		fmt.Sprintf("Race day:  %s, with %s from post to post", races, english.Duration(l.Gap)),
 	}
+	lines = append(lines, gapWarning(v)...)
 	notice := l.Notice()
 	if notice != "" {
 		lines = append(lines, "Moved:     "+notice)
@@ -39,6 +40,23 @@ func leagueLines(v *game.View, now time.Time) []string {
 		entries = "closed, and the fields are drawn"
 	}
 	return append(lines, "Entries:   "+entries, "Next post: "+l.WhenAndIn(l.NextPost, now))
+}
+
+// gapWarning says if a league's races are too close together for the pace at which they are shown.
+func gapWarning(v *game.View) []string {
+	squeeze, squeezed := v.Squeeze()
+	if !squeezed {
+		return nil
+	}
+	harm := "riders may not be asked"
+	if squeeze.Late {
+		harm = "races will run late, and " + harm
+	}
+	return []string{
+		"Warning:   " + harm,
+		fmt.Sprintf("           A race takes up to %.0f seconds: give --post-time %.0f or more.",
+			squeeze.Race.Seconds(), squeeze.Enough.Seconds()),
+	}
 }
 
 // leagueFarewell tells a Marshall who has closed a league that it must be open again by the next deadline.

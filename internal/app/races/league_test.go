@@ -51,6 +51,8 @@ func TestAWrongCalendarBuildsNoTrack(t *testing.T) {
 		"--unattended --post-at 20:00 --post-at off":       "either post times or off",
 		"--unattended --post-at off --races-per-day 2":     "does not go with --races-per-day",
 		"--unattended --time-zone UTC":                     "add a post time",
+		"--unattended --post-at 20:00 --entries-close 5m":  `takes a number of hours, with no unit, and not "5m"`,
+		"--unattended --post-at 20:00 --post-time 5m":      "--post-time takes a whole number of seconds",
 		"--unattended --post-at 20:00 --time-zone Mars":    "is not a time zone",
 		"--unattended --post-at 20:00 --races-per-day 99":  "--races-per-day is from 1",
 		"--unattended --post-at 20:00 --entries-close NaN": "--entries-close is above 0",
@@ -67,6 +69,17 @@ func smallTrack(t *testing.T) string {
 	dir := t.TempDir()
 	must.Do(t, must.Get(store.Create(disk.At(dir), meettest.Thinned(t, 4))).Close())
 	return dir
+}
+
+func TestAGapThatIsTooShortIsWarnedOf(t *testing.T) {
+	const league = "--unattended --post-at 20:00 --pace 1 --post-time "
+	dir := smallTrack(t)
+	said := startAndStop(t, dir, league+"10", cli.ExitOK, "races will run late", "give --post-time ")
+	_, advice, _ := strings.Cut(said, "give --post-time ")
+	said = startAndStop(t, dir, league+strings.Fields(advice)[0], cli.ExitOK)
+	if strings.Contains(said, "Warning") {
+		t.Errorf("the gap that it advised is warned of too:\n%s", said)
+	}
 }
 
 func TestATrackRemembersItsCalendar(t *testing.T) {

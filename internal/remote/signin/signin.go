@@ -147,6 +147,14 @@ func (s *screen) advise(advice string) {
 	s.c.Center(widgets.KeyRow-1, crt.LightCyan, advice)
 }
 
+// whereIsWord says how to come by the gate word. A track that the computer runs may have no screen.
+func (s *screen) whereIsWord() string {
+	if s.auth.Office.View().Automatic {
+		return "Ask whoever invited you."
+	}
+	return "The Marshall has it on the screen."
+}
+
 func (s *screen) join() (p game.Player, err error) {
 	if err := s.auth.Welcomes(s.caller); err != nil {
 		return p, err
@@ -155,7 +163,7 @@ func (s *screen) join() (p game.Player, err error) {
 	given := auth.Form{Word: s.word}
 	if s.auth.NeedsWord() && s.word == "" {
 		check := func(word string) error { return s.auth.CheckWord(s.caller, word) }
-		s.advise("The Marshall has it on the screen.")
+		s.advise(s.whereIsWord())
 		given.Word = f.Ask(crt.Prompt{Label: "Gate word", Limit: maxWord, Upper: true, Check: check})
 	}
 	s.advise("Your initials, say: 2 to 5 letters and digits. It goes on your bets.")

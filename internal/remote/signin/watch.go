@@ -18,7 +18,7 @@ func AskWordToWatch(c *crt.Console, service *auth.Service, caller auth.Caller) (
 	s := &screen{c: c, auth: service, caller: caller}
 	defer s.followLeague()()
 	f := s.form("WATCH")
-	s.advise("The Marshall has it on the screen. You need no account.")
+	s.advise(s.whereIsWord() + " You need no account.")
 	check := func(word string) error { return service.MayWatch(caller, word) }
 	word := f.Ask(crt.Prompt{Label: "Gate word", Limit: maxWord, Upper: true, Secret: true, Check: check})
 	return word, f.Err()

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"hhr/internal/remote/auth"
+	"hhr/internal/text/cp437"
 )
 
 // An audience is those who may give a command.
@@ -31,6 +33,16 @@ func (c *Call) mayGive(who audience) bool {
 	default:
 		return true
 	}
+}
+
+// Official returns the name of a line's command, and reports whether it can use the Marshall's powers.
+func (c *Call) Official(line string) (name string, official bool) {
+	words := strings.Fields(cp437.Fold(line))
+	if len(words) == 0 {
+		return "", false
+	}
+	cmd, err := c.find(words[0])
+	return cmd.name(), err == nil && (cmd.who == marshall || cmd.who == either)
 }
 
 // admit counts a command against the caller's limit, or says why they may not give it.

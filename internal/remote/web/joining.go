@@ -30,13 +30,17 @@ func (r *request) takeWord(word string) {
 		return
 	}
 	if err := r.auth.MayWatch(r.caller, word); err != nil {
-		r.send(http.StatusForbidden, page.Gate{Note: noteOf(err)})
+		r.send(http.StatusForbidden, r.gate(noteOf(err)))
 		return
 	}
 	if r.auth.NeedsWord() { // otherwise it may be any text, of which net/http would complain on the Marshall's screen
 		r.setCookie(gateCookie, logins.BareWord(word))
 	}
 	r.goHome()
+}
+
+func (r *request) gate(note page.Note) page.Gate {
+	return page.Gate{Note: note, Automatic: r.auth.Office.View().Automatic}
 }
 
 // checkGate says why a stranger may not look in. A word that has been changed
@@ -55,9 +59,9 @@ func (r *request) passesGate() bool {
 	err := r.checkGate()
 	switch {
 	case errors.Is(err, auth.ErrNoWordToWatch):
-		r.send(http.StatusOK, page.Gate{})
+		r.send(http.StatusOK, r.gate(page.Note{}))
 	case err != nil:
-		r.send(http.StatusForbidden, page.Gate{Note: noteOf(err)})
+		r.send(http.StatusForbidden, r.gate(noteOf(err)))
 	}
 	return err == nil
 }

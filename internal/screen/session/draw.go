@@ -34,9 +34,11 @@ func (s *Session) BeginWithNote(title, note string, keys ...string) {
 }
 
 // Banner draws some words over the right of the title.
-// It covers whole words, lest a purse of $10,000 be read as $10.
+// It covers whole phrases, which two blanks set apart, lest "8 furlongs" be left as "8".
 func (s *Session) Banner(words string) {
-	for len(words) < crt.Width && s.C.Cell(crt.Width-len(words)-1, 0).Rune() != ' ' {
+	blank := func(x int) bool { return x < 0 || s.C.Cell(x, 0).Rune() == ' ' }
+	cuts := func(x int) bool { return !blank(x-1) || !blank(x-2) && !blank(x) }
+	for cuts(crt.Width - len(words)) {
 		words = " " + words
 	}
 	s.C.Right(crt.Width, 0, crt.Black.On(crt.Yellow), words)

@@ -8,9 +8,9 @@ import (
 	"hhr/internal/text/english"
 )
 
-// showNextRace has the title of every screen say when a league's next race is, until stop is called.
+// ShowNextRace has the title of every screen say when a league's next race is, until stop is called.
 // On any other track it shows nothing.
-func (s *Session) showNextRace() (stop func()) {
+func (s *Session) ShowNextRace() (stop func()) {
 	return s.C.NoteInTitle(func() ([]string, time.Duration) {
 		v := s.View()
 		if v.League == nil {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -62,6 +63,23 @@ func TestACountdownWakesOnlyWhenItChanges(t *testing.T) {
 		s.Advance(1)
 		if early || !s.Ended() {
 			t.Errorf("%q did not last %v", test.want, test.lasts)
+		}
+	}
+}
+
+func TestABannerCoversWholePhrases(t *testing.T) {
+	const title = "RACE 10  The Feature  8 furlongs  $10,000"
+	for width := 30; width < 70; width++ {
+		s := crttest.Start(t, func(c *crt.Console) error {
+			c.Title(title, "")
+			(&Session{C: c}).Banner(" " + strings.Repeat("#", width))
+			_, err := c.Key()
+			return err
+		})
+		left, _, _ := strings.Cut(s.Text(), "#")
+		left = strings.TrimSpace(left)
+		if !strings.HasPrefix(title+"  ", left+"  ") {
+			t.Errorf("a banner of %d leaves %q", width, left)
 		}
 	}
 }

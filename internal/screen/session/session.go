@@ -87,7 +87,7 @@ func (s *Session) View() *game.View { return s.Office.View() }
 func (s *Session) Listen() (stop func()) {
 	news, cancel := s.Office.Subscribe()
 	restore := s.C.Listen(news)
-	hide := s.showNextRace()
+	hide := s.ShowNextRace()
 	return func() {
 		hide()
 		restore()

@@ -83,13 +83,7 @@ type Remote struct {
 
 // RemotePlayer shows a player's own screen on a remote console.
 func (t *Track) RemotePlayer(c *crt.Console, r Remote) error {
-	var options player.Options
-	if r.Clubhouse != nil {
-		options.Clubhouse = func(name string) error {
-			defer c.NoteInTitle(nil)() // its games have races of their own
-			return r.Clubhouse(name)
-		}
-	}
+	options := player.Options{Clubhouse: r.Clubhouse}
 	options.Extras.Add('X', "Connection", session.Bound(r.Settings),
 		"Your keys and password, the display, the race picture and sound.")
 	s := t.remoteSession(c, r.Client, r.Visit)
@@ -136,14 +130,9 @@ func (l Local) Show(c *crt.Console) error {
 		opts.Extras.Add('F', "Play in the league", l.playInLeague, "A player's own screen, at this computer.")
 	}
 	opts.Pastimes.Add('J', "Rivals", solo.Rivals, "The computer's owners, the computer Marshall, and varied programs.")
-	opts.Pastimes.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.clubhouse(c) },
+	opts.Pastimes.Add('G', "Games: the Clubhouse", func(*session.Session) error { return l.Clubhouse(c) },
 		"Four more games of the period.")
 	return l.trackMenu(s, opts)
-}
-
-func (l Local) clubhouse(c *crt.Console) error {
-	defer c.NoteInTitle(nil)() // its games have races of their own
-	return l.Clubhouse(c)
 }
 
 func (l Local) playAlone(s *session.Session) error {
@@ -180,7 +169,7 @@ func (l Local) showPlayer(c *crt.Console, tag engine.Tag) error {
 		return cmp.Or(s.Refuse(err), errToMenu)
 	}
 	defer visit.Leave()
-	options := player.Options{Clubhouse: func(string) error { return l.clubhouse(c) }}
+	options := player.Options{Clubhouse: func(string) error { return l.Clubhouse(c) }}
 	options.Extras.Add('X', "Track Menu", func(*session.Session) error { return errToMenu },
 		"The Marshall's menu: rivals, printing and the rest. F there comes back.")
 	return player.Show(s, visit, options)

@@ -17,7 +17,10 @@ import (
 )
 
 // Gate asks for the gate word. Its form posts "word" to /gate.
-type Gate struct{ Note Note }
+type Gate struct {
+	Note      Note
+	Automatic bool // the computer is the Marshall, so there may be no screen
+}
 
 func (Gate) name() string { return "gate" }
 

@@ -67,9 +67,10 @@ func (p *phone) wantLodged(n int) []game.Lodged {
 
 func TestEveryPageOfALeagueSaysWhenTheNextRaceIs(t *testing.T) {
 	inLeague(t, func(t *testing.T, k league, p *phone) {
-		const next = "Race 1: Tue 4 Jan 20:00 EST in 4 days 1 hour"
+		const next = "Race 1: Tue 4 Jan 20:00 EST in 4 days"
+		time.Sleep(time.Second) // into an hour that has all but that to run
 		k.Must(game.SetMessage{Text: "Cup <day>"})
-		p.refresh().want("ENTRIES ARE OPEN They close Sun 2 Jan 20:00 EST in 2 days 1 hour", "THE MARSHALL: Cup <day>")
+		p.refresh().want("ENTRIES ARE OPEN They close Sun 2 Jan 20:00 EST in 2 days", "THE MARSHALL: Cup <day>")
 		for _, id := range append(everyTab, "tab-mail", "part-news", "part-chat") {
 			p.tap(id).want(next).wantNo("ready")
 		}

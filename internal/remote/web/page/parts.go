@@ -4,6 +4,7 @@ import (
 	"math"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"hhr/internal/game"
@@ -58,6 +59,8 @@ func clockAt(c verbs.Countdown, track *game.View, now time.Time) clock {
 	switch {
 	case c.At.IsZero():
 		return clock{}
+	case track.League != nil && left == 0:
+		return clock{strings.TrimSuffix(c.What, "in"), int(english.SpanLasts(left).Seconds()), game.AnyMoment}
 	case track.League != nil && left > time.Minute:
 		return clock{c.What, int(math.Ceil(english.SpanLasts(left).Seconds())), english.Span(left)}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 	"unicode"
 
 	"hhr/crt"
@@ -207,4 +208,17 @@ func TestMenu(t *testing.T) {
 	if err := s.Result(); !errors.Is(err, crt.ErrInterrupt) {
 		t.Errorf("Ctrl-C gave %v", err)
 	}
+}
+
+func TestATitleNoteIsOnTheMenuButInNoGame(t *testing.T) {
+	const note = "Next race Sat 20:00 UTC, in 7h"
+	darts := toy("darts", func(e *Env) error { return e.Console.Page("DARTS", "") })
+	l := &Launcher{Dir: t.TempDir(), Games: []Game{darts}}
+	s := crttest.Start(t, func(c *crt.Console) error {
+		defer c.NoteInTitle(func() ([]string, time.Duration) { return []string{note}, 0 })()
+		return l.Menu(c, Player{Name: "Amy"})
+	})
+	s.Want(note)
+	s.Type("d")
+	s.WantNot(note)
 }

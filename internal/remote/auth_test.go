@@ -221,3 +221,15 @@ func TestOpenSSHIsToldOfRefusals(t *testing.T) {
 	r.user("first").screen().WaitFor("WELCOME")
 	r.user("second").want(255, "limit of 1 connections from one address", "help")
 }
+
+func TestTheLogNamesTheMarshallsCommandsButNotTheirLooks(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, game.Mode{Open: true}, nil)
+	marshall := r.marshallKey()
+	marshall.want(0, "", "card")
+	marshall.want(0, "", "motd Bring a hat")
+	log := r.log.String()
+	if strings.Count(log, "the Marshall") != 1 || !strings.Contains(log, "name=motd exit=0") {
+		t.Errorf("the log has:\n%s", log)
+	}
+}

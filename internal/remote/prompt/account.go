@@ -33,6 +33,10 @@ func (p *prompt) join() (player game.Player, err error) {
 	if player.Tag != "" && caller.Key == "" {
 		p.out.print(fmt.Sprintf("Next time, put %s@ before the address, and give your password.", player.Tag))
 	}
+	advice := p.Call.ZoneAdvice()
+	if player.Tag != "" && advice != "" {
+		p.out.print(advice)
+	}
 	return player, refused(err)
 }
 

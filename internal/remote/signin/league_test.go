@@ -47,3 +47,9 @@ func TestTheLongestMessageIsShownWhole(t *testing.T) {
 		t.Errorf("%d letters are on show:\n%s", got, s.Text())
 	}
 }
+
+func TestATrackThatRunsItselfSpeaksOfNoScreen(t *testing.T) {
+	s := welcomeToLeague(t, game.Mode{}, "")
+	s.Type("j")
+	s.Want("Ask whoever invited you.")
+}

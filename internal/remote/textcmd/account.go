@@ -111,8 +111,8 @@ func (c *Call) join(words []string, gateWord string, passwordStdin bool) error {
 	if c.Key == "" {
 		c.printf("Give your tag as the user's name from now on: ssh %s@...", p.Tag)
 	}
-	if l := c.view().League; l != nil {
-		c.paragraph(fmt.Sprintf("Times are in %s. %s", l.Zone.In(c.clock()).Format("MST"), zoneHint))
+	if c.inLeague() {
+		c.paragraph(c.ZoneAdvice())
 	}
 	return nil
 }

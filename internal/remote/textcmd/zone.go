@@ -10,6 +10,15 @@ import (
 // zoneHint is for a league's player who has chosen no time zone.
 const zoneHint = "To see them in your own time, name a city, as in: zone Paris"
 
+// ZoneAdvice tells a newcomer that they can choose a time zone. It is empty unless the track is a league.
+func (c *Call) ZoneAdvice() string {
+	l := c.view().League
+	if l == nil {
+		return ""
+	}
+	return "Times are in " + l.Zone.In(c.clock()).Format("MST") + ". " + zoneHint
+}
+
 func (c *Call) zoneCommand() command {
 	return command{
 		use: "zone [CITY|off]", short: "see the times in your own time zone",

@@ -191,3 +191,9 @@ func TestAnOpenTrackKeepsNoWord(t *testing.T) {
 		t.Errorf("the phone was given %q to keep", kept)
 	}
 }
+
+func TestATrackThatRunsItselfSpeaksOfNoScreen(t *testing.T) {
+	newTrack(t).newBrowser().get("/").want(t, http.StatusOK, "the big screen")
+	k := newTrackWith(t, game.Mode{Unattended: true}, Config{})
+	k.newBrowser().get("/").want(t, http.StatusOK, "Ask whoever invited you")
+}

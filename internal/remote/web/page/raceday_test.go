@@ -202,7 +202,7 @@ func TestTheWaysInKeepNamesAsText(t *testing.T) {
 		jo := game.Player{Tag: "JC", Name: name}
 		k.Must(game.Join{Player: jo})
 		for _, page := range []Page{
-			Gate{Note{name, true}}, Refusal{name}, Home{User: p.user, Place: tab(standingsTab)},
+			Gate{Note: Note{name, true}}, Refusal{name}, Home{User: p.user, Place: tab(standingsTab)},
 			Welcome{Now: p.user.Now(), Seats: []game.Player{jo}, Typed: fields("name", name)},
 			Welcome{Now: p.user.Now(), Request: &auth.SeatRequest{Player: jo, Refused: true}},
 			Welcome{Now: p.user.Now(), Request: &auth.SeatRequest{Player: jo, Number: 417}},

@@ -107,9 +107,9 @@ func (t *turn) check(c Command) ([]Event, error) {
 
 // after returns what must happen unasked, once some events have.
 func (t *turn) after(events []Event) []Event {
-	freed := t.freeHeldMoney(events)
-	if len(freed) > 0 {
-		return freed
+	undone := append(t.freeHeldMoney(events), t.voidOffers(events)...)
+	if len(undone) > 0 {
+		return undone
 	}
 	return t.consequence()
 }

@@ -49,9 +49,10 @@ type field struct {
 	Phase    Phase              `json:"phase"`
 	Runners  []Runner           `json:"runners"` // by post; replaced and never changed
 	Jockeys  bool               `json:"jockeys,omitzero"`
-	BetsFrom time.Time          `json:"bets_from,omitzero"` // for remote and computer players
-	Crowd    *tote.Pools        `json:"crowd,omitempty"`    // nil until the line is up
-	Claims   map[engine.Tag]int `json:"claims,omitempty"`   // the post that each claimant wants
+	BetsFrom time.Time          `json:"bets_from,omitzero"`  // for remote and computer players
+	Crowd    *tote.Pools        `json:"crowd,omitempty"`     // nil until the line is up
+	Claims   map[engine.Tag]int `json:"claims,omitempty"`    // the post that each claimant wants
+	ClaimNos map[engine.Tag]int `json:"claim_nos,omitempty"` // of those that were lodged ahead
 	LastCall *lastCalled        `json:"last_call,omitempty"`
 	Run      *run               `json:"run,omitempty"`
 

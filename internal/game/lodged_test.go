@@ -26,7 +26,7 @@ func TestALodgedBetHoldsItsMoneyUntilTheOff(t *testing.T) {
 	k.refuses("AMY", lodge(2, bet("AMY", tote.DailyDouble, 2, 1, 1)), "Daily Double")
 	k.refuses("BOB", game.Withdraw{For: "AMY", No: 1}, "only AMY")
 	k.as("AMY", game.Withdraw{For: "AMY", No: 1})
-	k.refuses("AMY", game.Withdraw{For: "AMY", No: 1}, "nothing lodged")
+	k.refuses("AMY", game.Withdraw{For: "AMY", No: 1}, "no longer lodged")
 
 	k.waitUntil(may(6, 20, 5).Add(-1))
 	equal(t, "cash", k.cash("AMY"), 250*dollar)
@@ -35,7 +35,7 @@ func TestALodgedBetHoldsItsMoneyUntilTheOff(t *testing.T) {
 	k.wait(1)
 	equal(t, "cash", k.cash("AMY"), 150*dollar)
 	equal(t, "the pool", k.View().Field.Starters[2].Win, 100*dollar)
-	k.refuses("AMY", game.Withdraw{For: "AMY", No: 2}, "nothing lodged")
+	k.refuses("AMY", game.Withdraw{For: "AMY", No: 2}, "became tickets")
 	k.refuses("AMY", slip, "they are off")
 	k.refuses("AMY", lodge(1, bet("AMY", tote.Win, 2, 1)), "has been run")
 }

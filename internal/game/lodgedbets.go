@@ -168,7 +168,7 @@ func (c LodgeClaim) decide(t *turn) ([]Event, error) {
 func (t *turn) takeClaims(f *field) []Event {
 	race := t.meet.Race
 	var news bulletin
-	f.Claims = map[engine.Tag]int{}
+	f.Claims, f.ClaimNos = map[engine.Tag]int{}, map[engine.Tag]int{}
 	for _, l := range t.allLodged(func(l Lodged) bool { return l.is(LodgedClaim, race) }) {
 		price := f.Runners[l.Post-1].ClaimPrice(t.meet.current().Conditions)
 		if price > l.Held {
@@ -176,7 +176,7 @@ func (t *turn) takeClaims(f *field) []Event {
 			news.add(l.Owner, Item{Topic: OfSale, Words: words})
 			continue
 		}
-		f.Claims[l.Owner] = l.Post
+		f.Claims[l.Owner], f.ClaimNos[l.Owner] = l.Post, l.No
 	}
 	return append([]Event{lodgedTaken{LodgedClaim, race}}, t.tell(news)...)
 }

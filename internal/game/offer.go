@@ -36,6 +36,7 @@ type Offer struct {
 	Agreed  []engine.Tag `json:"agreed,omitempty"`
 	Status  OfferStatus  `json:"status"`
 	Made    time.Time    `json:"made"`
+	Why     string       `json:"why,omitzero"` // it is Void
 }
 
 // OfferStatus says what has come of an offer.
@@ -46,6 +47,7 @@ const (
 	Waiting  OfferStatus = "waiting"
 	Struck   OfferStatus = "agreed"
 	Declined OfferStatus = "declined"
+	Void     OfferStatus = "void" // in a league: it can never go through
 )
 
 // Awaits lists the players who have yet to answer.
@@ -138,15 +140,23 @@ type Answer struct {
 	Yes   bool
 }
 
+var errOfferClosed = errors.New("that offer is no longer open")
+
 func (c Answer) decide(t *turn) ([]Event, error) {
 	i := t.offerIndex(c.Offer)
-	if i < 0 || t.offers[i].Status != Waiting || !slices.Contains(t.offers[i].Parties, c.For) {
-		return nil, errors.New("that offer is no longer open")
+	if i < 0 || !slices.Contains(t.offers[i].Parties, c.For) {
+		return nil, errOfferClosed
+	}
+	o := t.offers[i]
+	switch {
+	case o.Status == Void && t.actFor(c.For) == nil:
+		return nil, fmt.Errorf("that offer is void, since %s", o.Why)
+	case o.Status != Waiting:
+		return nil, errOfferClosed
 	}
 	if err := t.actFor(c.For); err != nil {
 		return nil, err
 	}
-	o := t.offers[i]
 	if !c.Yes {
 		o.Status = Declined
 		return append([]Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d was declined: %s.")...), nil

@@ -31,6 +31,16 @@ type Outlay struct {
 // Net is negative if the player lost.
 func (o Outlay) Net() money.Cents { return o.Paid - o.Bet }
 
+// BetOnLastRace reports whether the viewer bought a ticket on the last race that was run.
+func (q Query) BetOnLastRace() bool {
+	last := q.s.lastResult
+	if last == nil {
+		return false
+	}
+	isLast := func(o Outlay) bool { return o.Race == last.Race }
+	return slices.ContainsFunc(q.Outlays(engine.Tag(q.by), last.Meet, last.Race), isLast)
+}
+
 // Outlays sums up a player's betting on a meet's races up to the last, as far back as their statement goes.
 // It leaves out the races on which they neither bet nor were paid.
 func (q Query) Outlays(tag engine.Tag, meet, last int) []Outlay {

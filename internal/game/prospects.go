@@ -1,6 +1,10 @@
 package game
 
-import "hhr/engine"
+import (
+	"slices"
+
+	"hhr/engine"
+)
 
 // Prospects are what a horse is doing at this meet, and what it could do.
 type Prospects struct {
@@ -9,6 +13,11 @@ type Prospects struct {
 
 	// Options has one for each race on the card, as if the horse had no other entry.
 	Options []Option
+}
+
+// CanEnter reports whether the horse is in no race, and could be entered in one.
+func (p Prospects) CanEnter() bool {
+	return p.Entered == 0 && slices.ContainsFunc(p.Options, func(o Option) bool { return o.Refusal == "" })
 }
 
 // An Option is a horse's way into one race.

@@ -97,6 +97,9 @@ type Owner struct {
 	Syndicates []Syndicate
 	Season     Tally
 	History    []money.Cents // their worth at the close of each meet, the latest last
+
+	// What their Worth is made of, besides cash. Fees and bets count until their race is over.
+	InHorses, InFees, InBets money.Cents
 }
 
 // Owner looks up a player who has not retired.
@@ -108,10 +111,13 @@ func (q Query) Owner(tag engine.Tag) (Owner, bool) {
 	}
 	o := Owner{Stable: slices.Clone(s.stable(tag)), Syndicates: s.syndicatesOf(tag), Season: p.Season, History: p.Worth}
 	stock := s.holding(tag)
+	o.InHorses = sum(s.stable(tag), engine.Horse.Value)
 	for _, y := range o.Syndicates {
 		o.Stable = append(o.Stable, s.stable(y.Tag)...)
 		stock += y.part(tag, s.holding(y.Tag))
+		o.InHorses += y.part(tag, sum(s.stable(y.Tag), engine.Horse.Value))
 	}
 	o.Standing = s.standing(tag, stock)
+	o.InFees, o.InBets = stock-o.InHorses, max(o.Worth-o.Cash-stock, 0)
 	return o, true
 }

@@ -18,7 +18,7 @@ func (c Withdraw) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	if !slices.ContainsFunc(t.lodged[c.For], func(l Lodged) bool { return l.No == c.No }) {
-		return nil, fmt.Errorf("you have nothing lodged with the number %d", c.No)
+		return nil, t.notLodged(c.No)
 	}
 	return []Event{lodgedWithdrawn(c)}, nil
 }

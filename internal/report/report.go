@@ -32,7 +32,7 @@ var All = []Report{
 	{Name: "register", Key: 'H', Label: "Horse Register", Build: register,
 		Takes:   ByClass | ByOwner | OnlyChanged | OnlyTonight,
 		Summary: "Every horse, or those of some classes or owners, or the owned and changed."},
-	{Name: "program", Key: 'P', Label: "Today's program", Takes: ByRace, Build: program,
+	{Name: "program", Key: 'P', Label: "Official program", Takes: ByRace, Build: program,
 		Summary: "The card, with entries and past form. Printing it in the game announces it."},
 	{Name: "results", Key: 'R', Label: "Results", Takes: ByMeet | ByRace, Build: results,
 		Summary: "The charts of a race or a meet: calls, times, odds, prices and trips."},

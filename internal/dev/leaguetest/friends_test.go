@@ -40,7 +40,8 @@ func (s *season) offer(p *player) {
 	}
 	h := pick(s, idle)
 	price := h.money("value").Percent(120).Floor(20 * money.Dollar)
-	answer := s.want(p.tag, fmt.Sprintf("offer %s %d %s", h["id"], price/money.Dollar, buyer.tag), "It stands until")
+	line := fmt.Sprintf("offer %s %d %s --yes", h["id"], price/money.Dollar, buyer.tag)
+	answer := s.want(p.tag, line, "It stands until")
 	s.offers[number(find(`Offer (\d+):`, answer)[0])] = &offer{horse: h["name"], price: price, buyer: buyer}
 }
 
@@ -54,7 +55,7 @@ func (s *season) answerOffers(p *player) {
 			s.want(p.tag, "decline "+r["offer"], "is off")
 			o.answer = "was declined"
 		default:
-			s.want(p.tag, "accept "+r["offer"], "Done")
+			s.want(p.tag, "accept --yes "+r["offer"], "Done")
 			o.answer = "was agreed"
 			p.buy(o.horse, o.price, time.Now())
 			p.free -= o.price

@@ -1,6 +1,7 @@
 package leaguetest
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -35,7 +36,7 @@ var readings = []struct {
 	{`\. Class \d+, from \d+\.`, func(i item) { i.cash += i.row.money("gain") }},
 	{`claimed it, for ` + sum, func(i item) { i.sell(i.row["horse"], lessCommission(dollars(i.parts[0])), i.at) }},
 	{`^Offer \d+, for you to answer`, func(item) {}},
-	{`^Offer (\d+) (was agreed|was declined|has lapsed)`, item.offerEnded},
+	{`^Offer (\d+) (was agreed|was declined|has lapsed|is void)`, item.offerEnded},
 	{`^You owe .* paid by (.+), your cheapest`, item.billed},
 	{`^(.+) was cashed in for ` + sum, item.soldUp},
 	{`^You were marked as away`, func(i item) { i.away = span{i.at, time.Now()} }},
@@ -112,6 +113,9 @@ func (i item) offerEnded() {
 	}
 	o.outcomes = append(o.outcomes, outcome)
 	i.tally["offers: "+outcome]++
+	if outcome == "is void" && strings.Contains(i.row["words"], "no longer has "+o.horse) {
+		o.answer = cmp.Or(o.answer, outcome)
+	}
 	if outcome == "was agreed" {
 		i.sell(o.horse, lessCommission(o.price), i.at)
 	}

@@ -70,13 +70,11 @@ func (c *Call) listForSale(race int) error {
 	if err != nil {
 		return err
 	}
-	t, v := forSaleTable(horses), c.view()
+	t := forSaleTable(horses)
 	hint := func(h engine.Horse) { // of the horse next to it, which is sure to be on show
-		c.printf("%s", c.byTrack(fmt.Sprint("To have one put up: auction ", h.ID), bidHint(h, race)))
+		c.printf("To have one put up: auction %d", h.ID)
 	}
 	switch {
-	case v.League != nil && (race < 1 || !v.TakesEntries(race)):
-		return fmt.Errorf("race %d takes no entries: 'card' shows those that do", race)
 	case len(horses) == 0:
 		c.list(t)
 		c.printf("No horse that is for sale fits race %d.", race)
@@ -93,11 +91,17 @@ func (c *Call) listForSale(race int) error {
 func forSaleTable(horses engine.Register) table {
 	t := table{columns: forSaleColumns}
 	for _, h := range horses {
-		r := h.Ratings.Summary()
-		t.add(number(h.ID), text(h.Name), number(h.Class), dollars(h.Value()),
-			number(r.Start), number(r.Middle), number(r.Stretch))
+		t.add(forSaleCells(h)...)
 	}
 	return t
+}
+
+func forSaleCells(h engine.Horse) []cell {
+	r := h.Ratings.Summary()
+	return []cell{
+		number(h.ID), text(h.Name), number(h.Class), dollars(h.Value()),
+		number(r.Start), number(r.Middle), number(r.Stretch),
+	}
 }
 
 func (c *Call) showRing() error {

@@ -85,9 +85,10 @@ func (c *Call) balance([]string) error {
 	if err != nil {
 		return err
 	}
-	balance := table{columns: c.leagueColumns(balanceColumns, dataColumns("held", "owed")...)}
+	balance := table{columns: c.leagueColumns(balanceColumns, dataColumns("held", "owed", "in_horses", "in_fees", "in_bets")...)}
 	balance.add(text(m.Player.Tag), text(m.Player.Name), dollars(m.Cash), dollars(m.Free), number(m.Horses),
-		dollars(m.Worth), number(m.Place).when(m.Place > 0), dollars(m.Cash-m.Free), dollars(debt.Owed))
+		dollars(m.Worth), number(m.Place).when(m.Place > 0), dollars(m.Cash-m.Free), dollars(debt.Owed),
+		dollars(m.InHorses), dollars(m.InFees), dollars(m.InBets))
 	c.list(balance)
 	c.printf("Cash   %v", m.Cash)
 	switch {
@@ -98,9 +99,24 @@ func (c *Call) balance([]string) error {
 	default:
 		c.printf("Free   %v, after your claim or bid", m.Free)
 	}
-	c.printf("Horses %d", m.Horses)
+	c.tellAssets(m)
 	c.printf("Worth  %v", m.Worth)
 	return c.tellArrears()
+}
+
+// tellAssets counts the horses. In a league, where money is out for days, it accounts for all of the worth.
+func (c *Call) tellAssets(m verbs.Money) {
+	if !c.inLeague() || m.Horses == 0 {
+		c.printf("Horses %d", m.Horses)
+	} else {
+		c.printf("Horses %d, worth %v to you", m.Horses, m.InHorses)
+	}
+	if c.inLeague() && m.InFees > 0 {
+		c.printf("Fees   %v, paid for races still to be run", m.InFees)
+	}
+	if c.inLeague() && m.InBets > 0 {
+		c.printf("Bets   %v, in tickets not yet settled", m.InBets)
+	}
 }
 
 func (c *Call) ticketsCommand() command {
@@ -129,7 +145,13 @@ func (c *Call) tickets([]string) error {
 	c.list(tickets)
 	last := c.view().Last
 	if c.Prompt && last != nil && len(held.Paid)+len(held.Open) == 0 { // a script expects one line
-		c.printf("You won nothing on race %d.", last.Race)
+		bet, err := c.user().BetOnLastRace()
+		if err != nil {
+			return err
+		}
+		if bet {
+			c.printf("You won nothing on race %d.", last.Race)
+		}
 	}
 	for _, t := range held.Paid {
 		c.printf("%s, paid %v.", verbs.DescribeTicket(t), t.Worth)

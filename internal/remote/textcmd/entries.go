@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hhr/internal/cli"
+	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/text/paper"
 )
@@ -67,6 +68,7 @@ func (c *Call) listFits(horses []verbs.Horse) {
 	v, t := c.view(), table{columns: fitColumns}
 	var idle []verbs.Horse
 	var example string
+	var exampleIsSafe bool
 	for _, h := range horses {
 		before := len(t.rows)
 		for i, o := range h.Options[:min(len(h.Options), len(v.Card))] {
@@ -76,8 +78,9 @@ func (c *Call) listFits(horses []verbs.Horse) {
 			extra, claiming := o.Entry.Supplement, v.Card[i].Claiming
 			t.add(number(h.ID), text(h.Name), number(i+1), dollars(o.Entry.Fee),
 				dollars(extra).when(extra > 0), dollars(claiming).when(claiming > 0))
-			if example == "" {
-				example = fmt.Sprintf("enter %d %d", h.ID, i+1)
+			safe := extra == 0 && !game.AtRisk(v.Card[i].Conditions, h.Horse)
+			if example == "" || safe && !exampleIsSafe && v.League != nil {
+				example, exampleIsSafe = fmt.Sprintf("enter %d %d", h.ID, i+1), safe
 			}
 		}
 		if len(t.rows) == before {

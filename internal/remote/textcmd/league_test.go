@@ -122,7 +122,7 @@ func TestBuyingBySealedBid(t *testing.T) {
 		amy.want("stable", 0, "Agile has post ")
 		bob.want("auction agile", 1, "Agile belongs to AMY.")
 		bob.want("auction --race 3", 1, "race 3 takes no entries")
-		bob.want("auction", 0, "auction --race 4 To bid: bid HORSE MAX The next sale closes with")
+		bob.want("auction", 0, "auction --race 5 To bid: bid HORSE MAX The next sale closes with")
 	})
 }
 
@@ -151,7 +151,7 @@ func TestBettingAndClaimingAhead(t *testing.T) {
 		bob.want("claim agile --race 3 --yes", 0, "lodged as number 3")
 		bob.want("claim --race 3", 0, "It holds back $20,000. To take it back: withdraw 3")
 		bob.want("withdraw 3", 0, "Number 3 is withdrawn")
-		bob.want("withdraw 3", 1, "nothing lodged with the number 3")
+		bob.want("withdraw 3", 1, "number 3 is no longer lodged")
 		bob.want("withdraw all", 2, "give its number")
 		bob.want("withdraw", 0, "Held back: $12.")
 
@@ -242,7 +242,7 @@ func TestWhatOnePlayerLodgesChangesNothingForAnother(t *testing.T) {
 			}
 		}
 		amy.want("enter agile 3", 0, "is entered")
-		unseen("bid 640 30000 --race 4", "orders agile lead", "withdraw 1")
+		unseen("bid 640 30000 --race 4 --yes", "orders agile lead", "withdraw 1")
 		k.AwaitDraw()
 		unseen("bet W 500 1", "bet W 500 2 --race 3", "claim 1 --yes", "bid 10 467000", "orders agile wide")
 		bob.want("bet W 2 1", 0, "Lodged as number 1.")

@@ -1,6 +1,8 @@
 package textcmd
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +13,7 @@ import (
 
 // lodgedColumns are for a program. A person gets a sentence for each.
 var lodgedColumns = dataColumns("number", "kind", "meet", "race", "type", "posts", "amount", "post", "id", "name",
-	"max", "held", "lodged_at")
+	"max", "held", "lodged_at", "final")
 
 func (c *Call) lodgedCommand() command {
 	return command{
@@ -25,38 +27,54 @@ func (c *Call) lodgedCommand() command {
 }
 
 func (c *Call) showLodged() error {
-	lodged, err := c.listLodged(game.LodgedBet, game.LodgedClaim, game.LodgedBid)
-	if err != nil {
+	lodged, lodgedErr := c.owner().Lodged()
+	finals, finalsErr := c.owner().Finals()
+	held, heldErr := c.owner().Held()
+	if err := cmp.Or(lodgedErr, finalsErr, heldErr); err != nil {
 		return err
 	}
-	if len(lodged) == 0 {
+	c.listLodged(lodged, finals)
+	switch {
+	case len(lodged) > 0:
+		c.printf("Held back: %v. To take one back: withdraw %d", held, lodged[0].No)
+	case held > 0:
+		c.printf("Held back: %v.", held)
+	case len(finals) == 0:
 		c.printf("You have nothing lodged.")
-		return nil
 	}
-	c.printf("Held back: %v. To take one back: withdraw %d", game.HeldBy(lodged), lodged[0].No)
 	return nil
 }
 
-// listLodged lists what the caller has lodged of some kinds, and returns it.
-func (c *Call) listLodged(kinds ...game.LodgedKind) ([]game.Lodged, error) {
-	lodged, err := c.ownLodged(kinds...)
-	if err != nil {
-		return nil, err
-	}
-	league, t := c.view().League, table{columns: lodgedColumns}
-	for _, l := range lodged {
-		isBet := l.Kind == game.LodgedBet
-		var bet [3]cell
-		if isBet {
-			bet = [...]cell{text(l.Bet.Type.Name()), posts(l.Bet), dollars(l.Bet.Amount)}
+// listLodged lists what can no longer be withdrawn, and then what can.
+func (c *Call) listLodged(lodged []game.Lodged, finals []game.Final) {
+	t := table{columns: lodgedColumns}
+	for _, f := range finals {
+		t.add(c.lodgedCells(f.Lodged, true)...)
+		label := "Final"
+		if f.No != 0 {
+			label = fmt.Sprintf("Lodged %d, and final", f.No)
 		}
-		t.add(number(l.No), text(l.Kind), number(l.Meet), number(l.Race).when(l.Race != 0), bet[0], bet[1], bet[2],
-			number(l.Post).when(l.Post != 0), number(l.Horse).when(!isBet), text(l.Name).when(l.Name != ""),
-			dollars(l.Max).when(l.Max != 0), dollars(l.Held), leagueTime(league, l.At))
+		c.paragraph(fmt.Sprintf("%s. %v. %s", label, f.Lodged, f.Why()))
+	}
+	for _, l := range lodged {
+		t.add(c.lodgedCells(l, false)...)
 	}
 	c.list(t)
 	c.tellLodged(lodged)
-	return lodged, nil
+}
+
+func (c *Call) lodgedCells(l game.Lodged, final bool) []cell {
+	isBet := l.Kind == game.LodgedBet
+	var bet [3]cell
+	if isBet {
+		bet = [...]cell{text(l.Bet.Type.Name()), posts(l.Bet), dollars(l.Bet.Amount)}
+	}
+	return []cell{
+		number(l.No).when(l.No != 0), text(l.Kind), number(l.Meet), number(l.Race).when(l.Race != 0),
+		bet[0], bet[1], bet[2],
+		number(l.Post).when(l.Post != 0), number(l.Horse).when(!isBet), text(l.Name).when(l.Name != ""),
+		dollars(l.Max).when(l.Max != 0), dollars(l.Held), leagueTime(c.view().League, l.At), truth(final, ""),
+	}
 }
 
 func (c *Call) ownLodged(kinds ...game.LodgedKind) ([]game.Lodged, error) {

@@ -21,7 +21,8 @@ func (c *Call) offerCommand() command {
 	return command{
 		use: "offer [HORSE PRICE [TAG]]", short: "your offers, or offer to buy or sell a horse",
 		who: player, most: many, lists: true,
-		flags: yesFlag(&sure, "offer a price that is far from the horse's worth"),
+		flags: yesFlag(&sure, c.byTrack("offer a price that is far from the horse's worth",
+			"go past a caution: an odd price, or a horse that has run or is entered")),
 		more: func() {
 			c.printf("To buy another owner's horse: offer HORSE PRICE")
 			c.printf("To sell yours, add the buyer's tag: offer HORSE PRICE TAG")
@@ -79,7 +80,7 @@ func (c *Call) listOffers() error {
 		if o.Status == game.Waiting {
 			status = "waiting for " + english.List(o.Awaits())
 		}
-		c.printf("Offer %d, %s: %s. %s", o.No, status, o.Words, o.Lapses(v, c.clock()))
+		c.printf("Offer %d, %s: %s.%s %s", o.No, status, o.Words, o.Notes, o.Lapses(v, c.clock()))
 	}
 	if !c.inText() {
 		c.list(t)
@@ -95,11 +96,17 @@ func (c *Call) listOffers() error {
 }
 
 func (c *Call) acceptCommand() command {
-	return command{
+	var sure bool
+	accept := func(u verbs.User, no int) (string, error) { return u.Accept(no, sure) }
+	cmd := command{
 		use: "accept [OFFER]", short: "agree to an offer, by its number", who: player, most: 1, lists: true,
 		more: func() { c.printf("The deal is done once all have agreed, and cannot be undone.") },
-		run:  func(words []string) error { return c.answerOffer(words, verbs.User.Accept) },
+		run:  func(words []string) error { return c.answerOffer(words, accept) },
 	}
+	if c.inLeague() {
+		cmd.flags = yesFlag(&sure, "agree, though the horse has run or is entered")
+	}
+	return cmd
 }
 
 func (c *Call) declineCommand() command {

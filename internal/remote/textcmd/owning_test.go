@@ -309,10 +309,15 @@ func TestTheChatAndAHorseAreData(t *testing.T) {
 }
 
 func TestTicketsSaysThatTheLastRacePaidNothing(t *testing.T) {
-	withOwners(t, amyBuys, func(k authtest.Track, amy, _ owner) {
+	withOwners(t, amyBuys, func(k authtest.Track, amy, bob owner) {
 		k.OpenBetting(false)
+		amy.want("bet T 2 1+2+3", 0, "Ticket 1")
 		k.Must(game.Off{})
 		k.Finish()
+		bob.prompt = true
+		if said := bob.want("tickets", 0, "You hold no tickets"); strings.Contains(said, "won") {
+			t.Errorf("one who had no bet is told %q", said)
+		}
 		if said := amy.want("tickets", 0, "You hold no tickets"); strings.Contains(said, "won") {
 			t.Errorf("a script is told %q", said)
 		}

@@ -1,6 +1,7 @@
 package textcmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -11,6 +12,7 @@ import (
 	"hhr/internal/cli"
 	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/screen/describe"
 )
 
 const howTheSaleGoes = "You bid the most that you would pay, in secret. At the close the highest bidder " +
@@ -19,10 +21,14 @@ const howTheSaleGoes = "You bid the most that you would pay, in secret. At the c
 // saleCommand is auction in a league, which has no ring.
 func (c *Call) saleCommand() command {
 	var race int
+	var all bool
 	return command{
 		use: "auction [HORSE] [--race N]", short: "the sale by sealed bids, and what is in it",
 		who: player, most: many, lists: true, dates: c.tellSaleCloses,
-		flags: func(fs *pflag.FlagSet) { fs.IntVar(&race, "race", 0, "list the horses for sale that fit race `N`") },
+		flags: func(fs *pflag.FlagSet) {
+			fs.IntVar(&race, "race", 0, "list the best horses for sale that fit race `N`")
+			fs.BoolVar(&all, "all", false, "list every one that fits it")
+		},
 		more: func() {
 			c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
 			c.explainHorse()
@@ -32,7 +38,7 @@ func (c *Call) saleCommand() command {
 			case len(words) > 0:
 				return c.showForSale(words, race)
 			case race != 0:
-				return c.listForSale(race)
+				return c.showShortlist(race, all)
 			}
 			return c.showSale()
 		},
@@ -48,10 +54,16 @@ func (c *Call) tellSaleCloses() {
 
 func (c *Call) showSale() error {
 	c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
-	if _, err := c.listLodged(game.LodgedBid); err != nil {
+	bids, err := c.ownLodged(game.LodgedBid)
+	if err != nil {
 		return err
 	}
-	race := c.view().FirstOpen()
+	c.listLodged(bids, nil)
+	race, err := c.owner().RaceToBuyFor()
+	if err != nil {
+		return err
+	}
+	race = cmp.Or(race, c.view().FirstOpen())
 	if race != 0 {
 		c.printf("To list those that fit a race: auction --race %d", race)
 	}
@@ -83,6 +95,10 @@ func (c *Call) showForSale(words []string, race int) error {
 		c.list(forSaleTable(engine.Register{h.Horse}))
 	}
 	c.paragraph(fmt.Sprintf("%s (ID# %d) is class %d, and worth %v. %s", h.Name, h.ID, h.Class, h.Value(), h.Plans()))
+	doubts := describe.EntryDoubts(c.view(), race, h.Horse, h.Prospects)
+	if doubts != "" {
+		c.paragraph(fmt.Sprintf("Think twice about race %d.%s", race, doubts))
+	}
 	c.paragraph(howTheSaleGoes)
 	for i, l := range bids {
 		if l.Horse == h.ID {
@@ -110,7 +126,7 @@ func (c *Call) sealedBidCommand() command {
 		who: player, most: many, dates: c.tellSaleCloses,
 		flags: func(fs *pflag.FlagSet) {
 			fs.IntVar(&race, "race", 0, "enter the horse in race `N` if you win it, and hold the fees too")
-			fs.BoolVar(&sure, "yes", false, "make a bid that seems to have a zero too many")
+			fs.BoolVar(&sure, "yes", false, "go past a caution: a claim, a supplement or a zero too many")
 		},
 		more: func() {
 			c.paragraph(howTheSaleGoes + " Of two equal bids, the earlier wins.")
@@ -137,11 +153,8 @@ func (c *Call) sealedBid(words []string, race int, sure bool) error {
 	if errors.Is(err, verbs.ErrNoSuchHorse) {
 		return fmt.Errorf("%w; %s", err, usage)
 	}
-	if err == nil && !sure {
-		err = c.owner().DoubtBid(h.ID, most, race)
-	}
 	if err != nil {
-		return c.confirm("", err)
+		return err
 	}
-	return c.confirm(c.owner().LodgeBid(h.ID, most, race))
+	return c.confirm(c.owner().LodgeBid(h.ID, most, race, sure))
 }

@@ -20,27 +20,46 @@ func describeLodged(l game.Lodged) string {
 	return fmt.Sprintf("Lodged as number %d. %v. It holds %v.", l.No, l, l.Held)
 }
 
-// LodgeBid lodges the most that the user would pay for a Track horse. If the race is not zero,
-// the horse is entered in it once bought.
-func (u User) LodgeBid(horse engine.ID, most money.Cents, race int) (string, error) {
-	receipt, err := u.do(game.LodgeBid{For: u.Tag(), Horse: horse, Max: most, Race: race})
+// Finals lists the user's claim and bets that can no longer be withdrawn.
+func (u User) Finals() ([]game.Final, error) { return lookOwn(u, game.Query.Finals) }
+
+// Held is the money that the user's Lodged and Finals hold back.
+func (u User) Held() (money.Cents, error) { return lookOwn(u, game.Query.Held) }
+
+// A Shortlist is the horses of a league's sale that fit a race.
+type Shortlist struct {
+	game.Shortlist
+	Better int // a race to buy for instead, or zero
+}
+
+// Shortlist returns a race's, with advice for the user.
+func (u User) Shortlist(race int) (Shortlist, error) {
+	return look(u, func(q game.Query) Shortlist {
+		l := q.Shortlist(race)
+		return Shortlist{l, describe.BetterRace(q, l)}
+	})
+}
+
+// RaceToBuyFor suggests one of a league's races, or returns zero.
+func (u User) RaceToBuyFor() (int, error) { return look(u, game.Query.RaceToBuyFor) }
+
+// LodgeBid lodges the most that the user would pay for a Track horse. If the race is not zero, the horse is
+// entered in it once bought. It gives Enter's Caution, and one about a sum that most likely has a zero too many.
+func (u User) LodgeBid(horse engine.ID, most money.Cents, race int, sure bool) (string, error) {
+	bid := game.LodgeBid{For: u.Tag(), Horse: horse, Max: most, Race: race}
+	h, _, err := u.quoteFor(horse, bid)
 	if err != nil {
 		return "", err
 	}
-	return describeLodged(receipt.Lodged), nil
-}
-
-// DoubtBid returns a Caution about a sealed bid that most likely has a zero too many, or why it would be refused.
-func (u User) DoubtBid(horse engine.ID, most money.Cents, race int) error {
-	if _, err := u.quote(game.LodgeBid{For: u.Tag(), Horse: horse, Max: most, Race: race}); err != nil {
-		return err
+	caution := describe.BidCaution(u.Now().View, bid, h.Prospects)
+	if caution != "" && !sure {
+		return "", Caution(caution)
 	}
-	h, _ := u.Now().Register.Horse(horse)
-	if most < describe.SlipFactor*h.Value() {
-		return nil
+	receipt, err := u.do(bid)
+	if err != nil {
+		return "", err
 	}
-	const doubt = "Up to %v for %s, which is worth %v? You could pay it all, if another bids nearly as much."
-	return Caution(fmt.Sprintf(doubt, most, h.Name, h.Value()))
+	return describeLodged(receipt.Lodged) + describe.HasRun(h.Horse, h.Prospects), nil
 }
 
 // Withdraw takes back what the user has lodged under a number.

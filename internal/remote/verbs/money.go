@@ -16,6 +16,8 @@ type Money struct {
 	Worth  money.Cents
 	Horses int // with their syndicates'
 
+	InHorses, InFees, InBets money.Cents // the rest of Worth
+
 	Place, Of int // in the standings; both are zero until the prizes have been given
 }
 
@@ -27,6 +29,7 @@ func (u User) Money() (Money, error) {
 		return Money{
 			Player: owner.Player, Cash: owner.Cash, Free: q.Available(), Worth: owner.Worth,
 			Horses: len(owner.Stable), Place: own.Rank, Of: of,
+			InHorses: owner.InHorses, InFees: owner.InFees, InBets: owner.InBets,
 		}
 	})
 	if u.Now().PrizesDue {
@@ -34,6 +37,9 @@ func (u User) Money() (Money, error) {
 	}
 	return m, err
 }
+
+// BetOnLastRace reports whether the user bought a ticket on it.
+func (u User) BetOnLastRace() (bool, error) { return lookOwn(u, game.Query.BetOnLastRace) }
 
 // Debt returns what the user must raise by selling horses, if anything.
 func (u User) Debt() (game.DebtDue, bool) {

@@ -85,18 +85,13 @@ func (u User) Enter(id engine.ID, race int, sure bool) (string, error) {
 		return "", err
 	}
 	risks := describe.EntryRisks(v, race, h.Horse)
-	if race <= len(v.Card) && race <= len(h.Options) {
-		supplement, claiming := h.Options[race-1].Entry.Supplement, v.Card[race-1].Claiming
+	doubts := describe.EntryDoubts(v, race, h.Horse, h.Prospects)
+	if doubts != "" && !sure {
 		what := fmt.Sprintf("Enter %s in race %d, for %v.", h.Name, race, -u.gain(quote))
-		if supplement > 0 {
-			what += fmt.Sprintf(" It is below the race's class, so the fees include a supplement of %v.", supplement)
-		}
-		if supplement > 0 || claiming > 0 && claiming < h.Value() {
-			if !sure {
-				return "", Caution(what + risks + " A scratch would give only half back.")
-			}
-			risks = "" // the user has accepted them
-		}
+		return "", Caution(what + doubts + " A scratch would give only half back.")
+	}
+	if doubts != "" {
+		risks = "" // the user has accepted them
 	}
 	receipt, err := u.doAsOwner(command)
 	if err != nil {

@@ -77,7 +77,7 @@ func ownVerbs(u verbs.User) map[string]error {
 		"Enter": errorOf(u.Enter(1, 2, true)), "Scratch": errorOf(u.Scratch(1, true)), "Sell": errorOf(u.Sell(1, true)),
 		"PutUp": errorOf(u.PutUp(1)), "Bid": errorOf(u.Bid(game.Bid{Horse: 1}, true)), "Waive": errorOf(u.Waive(1)),
 		"Pick": errorOf(u.Pick(1)), "Claim": errorOf(u.Claim(1, true)), "OwnClaimIn": errorOf(u.OwnClaimIn(1)),
-		"Offer": errorOf(u.Offer(1, "", 0, true)), "Offers": errorOf(u.Offers()), "Accept": errorOf(u.Accept(1)),
+		"Offer": errorOf(u.Offer(1, "", 0, true)), "Offers": errorOf(u.Offers()), "Accept": errorOf(u.Accept(1, false)),
 		"Decline": errorOf(u.Decline(1)), "Ride": errorOf(u.Ride(verbs.Turn{}, race.Leave)),
 		"Reins": errorOf(u.Reins(verbs.Turn{}, true)), "AskToRide": errorOf(u.AskToRide(true)),
 	}

@@ -9,6 +9,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/office"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
@@ -78,6 +79,9 @@ func Tickets(s *session.Session) error {
 func NoWinners(s *session.Session) string {
 	if s.IsMarshall() {
 		return "There are no winning tickets."
+	}
+	if !office.Ask(s.Office, game.Query.BetOnLastRace) {
+		return "You bought no ticket on the last race."
 	}
 	return "You had no winning ticket on the last race."
 }

@@ -87,13 +87,14 @@ func scratchFrom(s *session.Session, race int) error {
 
 // buyFor puts up one of the Track's horses that fit a race.
 func buyFor(s *session.Session, race int) error {
+	title := fmt.Sprintf("FOR SALE, AND FIT FOR RACE %d", race)
+	if s.PlaysLeague() {
+		return bidFor(s, title, race)
+	}
 	horses := office.Ask(s.Office, func(q game.Query) engine.Register { return q.ForSale(race) })
-	h, err := register.Choose(s, fmt.Sprintf("FOR SALE, AND FIT FOR RACE %d", race), horses)
+	h, err := register.Choose(s, title, horses)
 	if err != nil {
 		return err
-	}
-	if s.PlaysLeague() {
-		return market.SealedBid(s, h, race)
 	}
 	if err := market.PutUp(s, h); err != nil {
 		return err

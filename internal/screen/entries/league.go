@@ -1,14 +1,54 @@
 package entries
 
 import (
+	"cmp"
+	"slices"
+
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/describe"
+	"hhr/internal/screen/market"
+	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
+
+// startingRace is where the bar starts on a league's program. One with no horse to enter is led to a good purchase.
+func startingRace(s *session.Session, v *game.View) int {
+	var toBuyFor int
+	if s.PlaysLeague() {
+		owned := s.Owned()
+		toBuyFor = office.Ask(s.Office, func(q game.Query) int {
+			if slices.ContainsFunc(owned, func(h engine.Horse) bool { return q.Prospects(h.ID).CanEnter() }) {
+				return 0
+			}
+			return q.RaceToBuyFor()
+		})
+	}
+	return cmp.Or(toBuyFor, v.FirstOpen(), v.Race)
+}
+
+// bidFor lodges a sealed bid for one of the Track's horses that fit a race.
+func bidFor(s *session.Session, title string, race int) error {
+	list := office.Ask(s.Office, func(q game.Query) game.Shortlist { return q.Shortlist(race) })
+	better := office.Ask(s.Office, func(q game.Query) int { return describe.BetterRace(q, list) })
+	h, err := register.ChooseToBuy(s, title, list, better)
+	if err != nil {
+		return err
+	}
+	return market.SealedBid(s, h, race)
+}
+
+// programTitle does not call a league's meet today's, since it lasts for days.
+func programTitle(v *game.View) string {
+	if v.League != nil {
+		return "THE MEET'S PROGRAM"
+	}
+	return "TODAY'S PROGRAM"
+}
 
 // drawCalendar says on the foot of the entrants' box when a league's race closes or is off.
 func drawCalendar(s *session.Session, v *game.View, race int) {

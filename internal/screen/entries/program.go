@@ -1,7 +1,6 @@
 package entries
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ func Program(s *session.Session) error {
 	v := s.View()
 	list := programList(s, func() *game.View { return v })
 	if v.League != nil {
-		list.At = cmp.Or(v.FirstOpen(), v.Race) - 1
+		list.At = startingRace(s, v) - 1
 	}
 	keys := []string{"E Entry", "S Scratch", "B Buy for it", "Esc Back"}
 	if s.IsMarshall() {
@@ -44,7 +43,7 @@ func Program(s *session.Session) error {
 	}
 	return s.Pick(list, func() {
 		v = s.View()
-		s.Begin("TODAY'S PROGRAM", keys...)
+		s.Begin(programTitle(v), keys...)
 	}, func(key crt.Key) error {
 		switch race := list.At + 1; {
 		case v.HasDrawn(race) && slices.Contains([]crt.Key{'E', crt.Enter, 'S', 'B', 'A'}, key):
@@ -71,7 +70,7 @@ func Program(s *session.Session) error {
 // DrawProgram draws today's card with the next race's entries, for a screen that takes none.
 func DrawProgram(s *session.Session) {
 	v := s.View()
-	s.Begin("TODAY'S PROGRAM")
+	s.Begin(programTitle(v))
 	s.C.DrawList(programList(s, func() *game.View { return v }))
 }
 
@@ -111,6 +110,8 @@ func programRow(v *game.View, race int) crt.Row {
 		status, attr = "drawn", widgets.Head
 	case race == v.Race && v.Phase != game.Entering:
 		status, attr = "closed", widgets.Head
+	case v.League != nil && race > v.League.Last:
+		status, attr = "later", widgets.Plain
 	}
 	purse := describe.Purse(r.Conditions)
 	return describe.Row(programTable, attr, race, r.Name, r.Furlongs, r.Band(), purse, claiming, status)

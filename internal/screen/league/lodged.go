@@ -19,27 +19,58 @@ const whatWidth = 60
 
 var lodgedTable = paper.Table{paper.Figures("NO", 4), {Head: "WHAT", Width: whatWidth}, paper.Figures("HELD", 11)}
 
-// Lodged lists the player's bets, claims and sealed bids, and withdraws any of them.
+// A lodgedRow is something lodged, or something final that once could have been.
+type lodgedRow struct {
+	game.Lodged
+	final string // why it cannot be withdrawn, if that is so
+}
+
+func lodgedRows(q game.Query) (rows []lodgedRow) {
+	for _, f := range q.Finals() {
+		rows = append(rows, lodgedRow{f.Lodged, f.Why()})
+	}
+	for _, l := range q.Lodged() {
+		rows = append(rows, lodgedRow{Lodged: l})
+	}
+	return rows
+}
+
+func (l lodgedRow) row() crt.Row {
+	what := betting.Shorten(l.String(), l.Bet, whatWidth)
+	if l.final != "" {
+		return describe.Row(lodgedTable, widgets.Plain, "-", what, "final")
+	}
+	return describe.Row(lodgedTable, widgets.Bright, l.No, what, l.Held)
+}
+
+// Lodged lists the player's bets, claims and sealed bids, and withdraws any of them that is not final.
 func Lodged(s *session.Session) error {
 	defer s.Open(help.Lodged)()
-	list := session.NewList(crt.Rows(2, 18), lodgedTable, func(l game.Lodged) crt.Row {
-		return describe.Row(lodgedTable, widgets.Bright, l.No, betting.Shorten(l.String(), l.Bet, whatWidth), l.Held)
-	})
+	list := session.NewList(crt.Rows(2, 18), lodgedTable, lodgedRow.row)
 	list.Empty = "You have nothing lodged."
-	list.About = func(l game.Lodged) { s.Explain(20, 3, widgets.Note, fmt.Sprintf("%v.\n%s", l, whenTaken(s, l))) }
+	list.About = func(l lodgedRow) {
+		when := l.final
+		if when == "" {
+			when = whenTaken(s, l.Lodged)
+		}
+		s.Explain(20, 3, widgets.Note, fmt.Sprintf("%v.\n%s", l.Lodged, when))
+	}
 	return s.Pick(&list.List, func() {
-		list.Items = office.Ask(s.Office, game.Query.Lodged)
+		list.Items = office.Ask(s.Office, lodgedRows)
 		s.Begin("WHAT YOU HAVE LODGED", "W Withdraw it", "T Tickets", "Esc Back")
-		free := office.Ask(s.Office, game.Query.Available)
-		s.C.Printf(1, 1, widgets.Plain, "%v is held, and you have %v to spare.", game.HeldBy(list.Items), free)
+		held, free := office.Ask(s.Office, game.Query.Held), office.Ask(s.Office, game.Query.Available)
+		s.C.Printf(1, 1, widgets.Plain, "%v is held, and you have %v to spare.", held, free)
 	}, func(key crt.Key) error {
-		switch l, ok := list.Chosen(); {
+		l, ok := list.Chosen()
+		switch {
 		case key == 'T':
 			return betting.Tickets(s)
-		case ok && (key == 'W' || key == crt.Delete):
-			return withdraw(s, l)
+		case !ok, key != 'W' && key != crt.Delete:
+			return nil
+		case l.final != "":
+			return s.C.Alert("TOO LATE", fmt.Sprintf("%v.\n\n%s", l.Lodged, l.final))
 		}
-		return nil
+		return withdraw(s, l.Lodged)
 	})
 }
 

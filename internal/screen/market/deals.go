@@ -40,6 +40,7 @@ func Resale(s *session.Session) error {
 		deal.Sales = append(deal.Sales, back)
 		what += fmt.Sprintf(" %s goes back for %v.", other.Name, price)
 	}
+	what += office.Ask(s.Office, func(q game.Query) string { return describe.DealNotes(q, deal) })
 	return propose(s, f, "RE-SALE", what, deal)
 }
 

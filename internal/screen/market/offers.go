@@ -41,7 +41,7 @@ func Offers(s *session.Session) error {
 	})
 	list.Empty = "There are no offers."
 	list.About = func(o game.Offer) {
-		words := o.Words + "."
+		words := describeOffer(s, o)
 		if awaits := o.Awaits(); len(awaits) > 0 {
 			words += " Waiting for " + english.List(awaits) + "."
 		}
@@ -50,21 +50,38 @@ func Offers(s *session.Session) error {
 		}
 		s.Explain(18, 5, widgets.Note, words)
 	}
+	list.At = firstToAnswer(s, latestOffers(s))
 	return s.Pick(&list.List, func() {
 		list.Items = latestOffers(s)
-		s.Begin("OFFERS", "Y Agree", "N Decline or withdraw", "Esc Back")
+		s.Begin("OFFERS", "Y Agree", "N Decline or withdraw", "O Make an offer", "Esc Back")
 	}, func(key crt.Key) error {
 		o, ok := list.Chosen()
 		who := speaksFor(s, slices.Concat(o.Awaits(), o.Agreed))
 		switch {
+		case key == 'O':
+			list.At = 0 // where the new one will be
+			return Resale(s)
 		case !ok:
 		case key == 'Y', key == crt.Enter:
-			return payments.Confirm(s, "OFFER", o.Words+".", game.Answer{Offer: o.No, For: who, Yes: true})
+			return payments.Confirm(s, "OFFER", describeOffer(s, o), game.Answer{Offer: o.No, For: who, Yes: true})
 		case key == 'N':
 			return s.Try(game.Answer{Offer: o.No, For: who})
 		}
 		return nil
 	})
+}
+
+func describeOffer(s *session.Session, o game.Offer) string {
+	return o.Words + "." + office.Ask(s.Office, func(q game.Query) string { return describe.OfferState(q, o) })
+}
+
+// firstToAnswer returns the place of the first offer that waits for this session, or else for anyone, or zero.
+func firstToAnswer(s *session.Session, offers []game.Offer) int {
+	i := slices.IndexFunc(offers, func(o game.Offer) bool { return speaksFor(s, o.Awaits()) != "" })
+	if i < 0 {
+		i = slices.IndexFunc(offers, func(o game.Offer) bool { return o.Status == game.Waiting })
+	}
+	return max(i, 0)
 }
 
 // lapsesIn counts down to the end of an offer that is waiting.

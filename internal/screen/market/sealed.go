@@ -26,7 +26,7 @@ const (
 // chooseAndBid asks for one of the Track's horses, and lodges a sealed bid for it.
 func chooseAndBid(s *session.Session) error {
 	defer s.Open(help.SealedBid)()
-	const intro = "Bid for any of the Track's horses. Today's races lists those that fit each race."
+	const intro = "Bid for any of the Track's horses. The meet's races (E) lists those that fit each race."
 	h, err := ask.Horse(s, sealedTitle, intro, tracksHorses(s.View()))
 	if err != nil {
 		return crt.SkipEsc(err)
@@ -51,12 +51,19 @@ func SealedBid(s *session.Session, h engine.Horse, race int) error {
 	f := ask.NewForm(s, sealedTitle, describe.Paragraphs(intro, secondPrice), 2)
 	bid := game.LodgeBid{For: s.Me(), Horse: h.ID}
 	bid.Max = askMost(s, f, bid, usual)
-	best := bestRace(prospects)
+	best := bestRace(s.View(), h, prospects)
 	if best != 0 {
 		bid.Race = askRace(s, f, bid, cmp.Or(race, best))
 	}
 	if err := f.End(); err != nil {
 		return crt.SkipEsc(err)
+	}
+	caution := describe.BidCaution(s.View(), bid, prospects)
+	if caution != "" {
+		key, err := s.C.Dialog(sealedTitle, describe.Paragraphs(caution, "Lodge the bid?"), "Y Yes", "N No")
+		if err != nil || key != 'Y' {
+			return err
+		}
 	}
 	receipt, err := s.Office.Do(bid)
 	if err != nil {
@@ -74,18 +81,22 @@ func bidFor(s *session.Session, horse engine.ID) (game.Lodged, bool) {
 	return game.Lodged{}, false
 }
 
-// bestRace returns the first race that a horse fits, or failing that the first that it can enter, or zero.
-func bestRace(p game.Prospects) int {
-	var first int
-	for i, o := range p.Options {
-		if o.Refusal == "" && o.Entry.Supplement == 0 {
+// bestRace returns the first race that a horse fits with no risk of a cheap claim. Failing that it returns
+// the first that it fits, or the first that it can enter, or zero.
+func bestRace(v *game.View, h engine.Horse, p game.Prospects) int {
+	var fits, enters int
+	for i, o := range p.Options[:min(len(p.Options), len(v.Card))] {
+		switch {
+		case o.Refusal != "":
+		case o.Entry.Supplement > 0:
+			enters = cmp.Or(enters, i+1)
+		case game.AtRisk(v.Card[i].Conditions, h):
+			fits = cmp.Or(fits, i+1)
+		default:
 			return i + 1
 		}
-		if o.Refusal == "" && first == 0 {
-			first = i + 1
-		}
 	}
-	return first
+	return cmp.Or(fits, enters)
 }
 
 func askMost(s *session.Session, f ask.Form, bid game.LodgeBid, usual money.Cents) money.Cents {

@@ -36,6 +36,7 @@ type holdings struct {
 
 	// In a league.
 	lodged  []game.Lodged
+	held    money.Cents
 	arrears game.DebtDue
 	orders  []riding.Plan // of the same horses as plans
 }
@@ -72,7 +73,7 @@ func (p *player) holdings(v *game.View) *holdings {
 			h.orders = append(h.orders, q.Orders(horse.ID))
 		}
 		h.gift, h.lost, h.unread = q.RecentGift(), q.ForcedSale(), q.UnreadItems()
-		h.lodged = q.Lodged()
+		h.lodged, h.held = q.Lodged(), q.Held()
 		h.arrears, _ = q.Arrears()
 		h.free, h.claim, h.tickets = q.Available(), q.Claim(), q.Tickets(me, 0, 0).Total
 		for _, t := range q.Winners(me, 0, 2*game.MaxTicketsEach).Items {

@@ -107,7 +107,11 @@ func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 
 func (p *player) drawCard(box crt.Rect, v *game.View) {
 	c := p.C
-	in := c.Box(box, widgets.Frame, "TODAY'S RACES").Inset(1, 0)
+	title := "TODAY'S RACES"
+	if v.League != nil {
+		title = "THE MEET'S RACES"
+	}
+	in := c.Box(box, widgets.Frame, title).Inset(1, 0)
 	c.Hot(in, 'E')
 	first := max(1, min(v.Race, len(v.Card)-in.H+1))
 	for race := first; race < first+in.H && race <= len(v.Card); race++ {
@@ -121,6 +125,8 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 			band = "run"
 		case v.Night != nil: // whose races are open to all
 			band = ""
+		case v.League != nil && race > v.League.Last:
+			band = "a later day"
 		case v.TakesLodging(race):
 			band = v.League.Zone.Clock(v.League.OffAt(race))
 		}

@@ -21,7 +21,7 @@ func (p *player) leagueItems(more session.Menu) session.Menu {
 	menu := session.Menu{
 		{Key: 'W', Run: session.Bound(p.leagueBet)},
 		{Key: 'S', Label: "My stable, and orders", Run: session.Bound(p.stable)},
-		{Key: 'E', Label: "Today's races", Run: entries.Program},
+		{Key: 'E', Label: "The meet's races", Run: entries.Program},
 		{Key: 'A', Label: "Bid for a horse", Run: market.Auction},
 		{Key: 'B', Label: "Horse Register", Run: session.Bound(browse)},
 		{Key: 'U', Run: league.Lodged},
@@ -53,8 +53,8 @@ func leagueLabels(v *game.View, mine *holdings) map[crt.Key]string {
 	case v.Field != nil:
 		labels['W'] = "Bet at the tote board"
 	}
-	if len(mine.lodged) > 0 {
-		labels['U'] = fmt.Sprintf("Lodged: %v held", game.HeldBy(mine.lodged))
+	if mine.held > 0 {
+		labels['U'] = fmt.Sprintf("Lodged: %v held", mine.held)
 	}
 	return labels
 }

@@ -58,16 +58,12 @@ func (p *player) leagueStep(v *game.View, mine *holdings) string {
 		return fmt.Sprintf("The windows are open for race %d, and close in %s.", v.Race, p.Countdown(v.Field.OffAt))
 	case v.League.Day.Drawn:
 		return "The fields are drawn. Space shows them, and lodges your bets."
-	case slices.ContainsFunc(mine.plans, canEnter):
+	case slices.ContainsFunc(mine.plans, game.Prospects.CanEnter):
 		return "Entries are open, and you have a horse to enter. S shows where it fits."
 	case len(mine.plans) == 0 && !slices.ContainsFunc(mine.lodged, isBid):
 		return "Entries are open. Space, then B, bids for a horse to run in a race."
 	}
 	return "Entries are open. Come back once they have closed, to bet on the fields."
-}
-
-func canEnter(plan game.Prospects) bool {
-	return plan.Entered == 0 && slices.ContainsFunc(plan.Options, func(o game.Option) bool { return o.Refusal == "" })
 }
 
 func isBid(l game.Lodged) bool { return l.Kind == game.LodgedBid }

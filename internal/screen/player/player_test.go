@@ -155,9 +155,9 @@ func TestAPlayerIsToldOnlyOfTheirOwnTickets(t *testing.T) {
 	s.Press(crt.Esc)
 	s.Press(crt.Space)
 	s.Until("Enter Go on")
-	s.Want("You had no winning ticket")
+	s.Want("You bought no ticket")
 	s.Type("w")
-	s.Want("YOUR WINNING TICKETS", "You had no winning ticket")
+	s.Want("YOUR WINNING TICKETS", "You bought no ticket")
 }
 
 func TestBiddingAgainstAnotherPlayer(t *testing.T) {

@@ -24,12 +24,17 @@ func BrowseToBid(s *session.Session, title string, horses engine.Register, bid f
 }
 
 // Choose is Browse that returns the horse chosen, or crt.ErrEsc.
-func Choose(s *session.Session, title string, horses engine.Register) (chosen engine.Horse, err error) {
+func Choose(s *session.Session, title string, horses engine.Register) (engine.Horse, error) {
+	return newList(s, title, horses, chooseKeys...).choose()
+}
+
+var chooseKeys = []string{"Enter Choose", "1 Its card"}
+
+func (l *horseList) choose() (chosen engine.Horse, err error) {
 	choose := func(h engine.Horse) error {
 		chosen = h
 		return widgets.ErrDone
 	}
-	l := newList(s, title, horses, "Enter Choose", "1 Its card")
 	err = l.run(horseActions{crt.Enter: choose, '1': l.showCard})
 	if err == nil && chosen.ID == 0 {
 		err = crt.ErrEsc

@@ -57,7 +57,11 @@ func DrawHorse(s *session.Session, id engine.ID) {
 	c.Print(46, in.Y+5, widgets.Plain, "Cash-in "+h.CashIn().String())
 
 	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(id) })
-	c.Print(2, 9, widgets.Note, "Today")
+	when := "Today"
+	if s.View().League != nil {
+		when = "This meet"
+	}
+	c.Print(2, 9, widgets.Note, when)
 	c.Paragraph(crt.Area(14, 9, 65, 3), widgets.Plain, describe.Prospects(prospects))
 }
 

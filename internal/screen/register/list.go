@@ -69,10 +69,11 @@ func horseRow(h engine.Horse) crt.Row {
 // A horseList pages, sorts and searches some horses.
 type horseList struct {
 	*session.Session
-	title string
-	help  help.Topic
-	keys  []string
-	add   func() error // what A does, if anything
+	title  string
+	help   help.Topic
+	keys   []string
+	add    func() error // what A does, if anything
+	advice string       // for the rows that a shortlist leaves above it
 
 	horses   engine.Register
 	order    int
@@ -132,6 +133,9 @@ func (l *horseList) draw() {
 		status += fmt.Sprintf(", matching %q", l.search)
 	}
 	l.C.Print(1, 1, widgets.Plain, status)
+	if l.advice != "" {
+		l.C.Paragraph(crt.Area(1, 2, crt.Width-2, 3), widgets.Head, strings.TrimSpace(l.advice))
+	}
 }
 
 // horseActions are what some keys do with the horse under the bar.

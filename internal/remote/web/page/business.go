@@ -23,7 +23,7 @@ type debt struct {
 
 type offer struct {
 	No              int
-	Words           string
+	Words, Notes    string
 	Lapses          clock // in a league
 	Accept, Decline button
 }
@@ -44,7 +44,7 @@ func (v *visit) business() (b business) {
 			no := fields("offer", itoa(o.No))
 			accept := button{ID: "accept-" + itoa(o.No), Text: "Accept", Verb: "accept", Fields: no}
 			decline := button{ID: "decline-" + itoa(o.No), Text: "Decline", Verb: "decline", Fields: no}
-			b.Offers = append(b.Offers, offer{o.No, o.Words, v.lapseOf(o), accept, decline})
+			b.Offers = append(b.Offers, offer{o.No, o.Words, o.Notes, v.lapseOf(o), accept, decline})
 		}
 	}
 	return b

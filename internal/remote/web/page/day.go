@@ -21,10 +21,12 @@ type day struct {
 	LastResult *link   // of any other
 	News       *link
 
-	Plays, Owns, Drawn bool
-	Closes             string // the entries and the sale, unless the day is drawn
-	Clock              clock
-	Races              []dayRace
+	Plays, Drawn bool
+	CanEnter     bool   // a horse of the user's could be entered
+	Buy          *link  // otherwise, to a good purchase
+	Closes       string // the entries and the sale, unless the day is drawn
+	Clock        clock
+	Races        []dayRace
 }
 
 // A dayRace is a row of the day's card.
@@ -42,7 +44,7 @@ func (v *visit) day() view {
 	m, l := v.now, v.now.League
 	d := day{
 		Business: v.business(), Moved: l.Notice(), Races: v.dayRaces(),
-		Plays: v.plays(), Owns: v.money.Horses > 0, Drawn: l.Day.Drawn, Closes: l.Zone.When(l.Day.Closes),
+		Plays: v.plays(), Drawn: l.Day.Drawn, Closes: l.Zone.When(l.Day.Closes),
 	}
 	status := v.user.Status()
 	if status.Holdup {
@@ -58,10 +60,29 @@ func (v *visit) day() view {
 		d.LastResult = resultLink("Result of the last race")
 	}
 	d.News = v.newsLink()
+	if d.Plays && !d.Drawn {
+		d.CanEnter, d.Buy = v.ownersStep()
+	}
 	if v.justClosed() && !l.Day.Drawn {
 		d.Final = v.final()
 	}
 	return d
+}
+
+// ownersStep reports whether the user has a horse to enter. One with none, and no bid, gets a link to buy one.
+func (v *visit) ownersStep() (canEnter bool, buy *link) {
+	stable := get(v, v.user.Stable)
+	if slices.ContainsFunc(stable, func(h verbs.Horse) bool { return h.Managed && h.CanEnter() }) {
+		return true, nil
+	}
+	if len(stable) > 0 || len(get(v, v.user.Lodged)) > 0 {
+		return false, nil
+	}
+	race := get(v, v.user.RaceToBuyFor)
+	if race == 0 {
+		return false, nil
+	}
+	return false, buyLink("first-horse", "Buy your first horse, for race "+itoa(race), race)
 }
 
 func (v *visit) dayRaces() (races []dayRace) {
@@ -70,7 +91,7 @@ func (v *visit) dayRaces() (races []dayRace) {
 		c := v.now.Card[race-1].Conditions
 		row := dayRace{
 			No: race, Name: c.Name, Starts: l.Zone.In(l.OffAt(race)).Format("15:04"),
-			Terms: notation.Furlongs(c.Furlongs) + ", purse " + describe.Prizes(c, false),
+			Terms: notation.Furlongs(c.Furlongs) + ", purse " + describe.Prizes(c, false) + claiming(c),
 			Yours: strings.Join(yours[race], ", "),
 		}
 		switch {

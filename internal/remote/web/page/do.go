@@ -74,7 +74,7 @@ var actions = map[string]action{
 	"bid":          {do: bid, quiet: true},
 	"waive":        {do: func(f sent) (string, error) { return f.user.Waive(f.horse()) }},
 	"put-up":       {do: func(f sent) (string, error) { return f.user.PutUp(f.horse()) }},
-	"accept":       {do: func(f sent) (string, error) { return f.user.Accept(f.number("offer")) }},
+	"accept":       {do: func(f sent) (string, error) { return f.user.Accept(f.number("offer"), f.sure()) }},
 	"decline":      {do: func(f sent) (string, error) { return f.user.Decline(f.number("offer")) }},
 	"enter":        {do: enter, next: horseUnlessDone},
 	"scratch":      {do: scratch, next: horseUnlessDone},

@@ -53,6 +53,9 @@ func (p *phone) bid() engine.ID {
 	p.t.Helper()
 	p.tap("tab-race", "race-1").tap(p.first(`horse-\d+`))
 	p.form("lodge", "most", p.attribute(withID("most"), "value"), "buy", "1")()
+	if p.has("yes") {
+		p.tap("yes")
+	}
 	return p.wantLodged(1)[0].Horse
 }
 

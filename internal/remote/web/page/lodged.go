@@ -13,6 +13,7 @@ import (
 // lodged lists the bets, claims and bids that a league holds for the user, the latest first.
 type lodged struct {
 	Held    money.Cents
+	Finals  []game.Final // on the first page
 	Rows    []lodgedRow
 	Turns   []link
 	Tickets string
@@ -29,7 +30,10 @@ func (v *visit) lodged() view {
 	const size = 15
 	all, from := get(v, v.user.Lodged), v.turnTo()
 	slices.Reverse(all)
-	list := lodged{Held: game.HeldBy(all), Tickets: held(get(v, v.user.Tickets))}
+	list := lodged{Held: get(v, v.user.Held), Tickets: held(get(v, v.user.Tickets))}
+	if from == 0 {
+		list.Finals = get(v, v.user.Finals)
+	}
 	list.Turns = v.turnsBy(size, from, len(all), "tab", ticketsTab)
 	for _, l := range partOf(all, from, size) {
 		b := button{ID: "withdraw-" + itoa(l.No), Text: "Withdraw", Verb: "withdraw", Fields: fields("no", itoa(l.No))}

@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/riding"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 )
 
@@ -49,6 +50,9 @@ func (v *visit) sealedBid(h verbs.Horse, asked url.Values) *sealedBid {
 	for i, option := range h.Options {
 		if option.Refusal == "" && v.now.TakesEntries(i+1) {
 			text := fmt.Sprintf("Enter it in race %d, for %v", i+1, option.Entry.Cost())
+			if game.AtRisk(v.now.Card[i].Conditions, h.Horse) {
+				text = fmt.Sprintf("Race %d, for %v: %s of a claim", i+1, option.Entry.Cost(), describe.AtRisk)
+			}
 			b.Races = append(b.Races, raceOption{i + 1, text, i+1 == race})
 		}
 	}
@@ -63,12 +67,7 @@ func lodgeBid(f sent) (string, error) {
 	if f.number("meet") != f.user.Now().Meet {
 		return "", errLate
 	}
-	if !f.sure() {
-		if err := f.user.DoubtBid(f.horse(), most, f.number("buy")); err != nil {
-			return "", err
-		}
-	}
-	return f.user.LodgeBid(f.horse(), most, f.number("buy"))
+	return f.user.LodgeBid(f.horse(), most, f.number("buy"), f.sure())
 }
 
 func bidUnlessDone(f sent, done bool) url.Values {

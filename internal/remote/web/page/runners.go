@@ -2,12 +2,14 @@ package page
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/handicap"
 	"hhr/internal/screen/racecard"
+	"hhr/internal/text/english"
 )
 
 // A runner is a horse's row in a list.
@@ -33,7 +35,11 @@ func form(h engine.Horse) string {
 		return style + ", class " + itoa(h.Class)
 	}
 	latest := strings.Split(h.Outings.String(), "-")
-	return style + ", ran " + strings.Join(latest[:min(len(latest), finishes)], "-")
+	place, err := strconv.Atoi(latest[0])
+	if err == nil && len(latest) == 1 {
+		return style + ", came " + english.Ordinal(place)
+	}
+	return style + ", came " + strings.Join(latest[:min(len(latest), finishes)], "-")
 }
 
 // rows returns those of a whole field, in its order and with its morning line.

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/notation"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/screen/describe"
 	"hhr/internal/text/english"
 )
 
@@ -60,8 +61,7 @@ func (v *visit) stable() view {
 	s := stable{Night: v.now.Night != nil, Horses: pageOf(all, from), Rides: v.wishToRide()}
 	s.Turns = v.turns(from, len(all), "tab", stableTab)
 	for _, race := range v.openRaces() {
-		to := address(fields("tab", stableTab, "buy", itoa(race)))
-		s.Buy = append(s.Buy, link{ID: "buy-" + itoa(race), Text: "Race " + itoa(race), To: to})
+		s.Buy = append(s.Buy, *buyLink("buy-"+itoa(race), "Race "+itoa(race), race))
 	}
 	return s
 }
@@ -86,6 +86,10 @@ type forSale struct {
 	Race   int
 	Horses []ownHorse
 	Turns  []link
+
+	// In a league.
+	Claiming, Advice string
+	Better           *link
 }
 
 func (forSale) name() string { return "for-sale" }
@@ -102,10 +106,42 @@ func (v *visit) forSale(race int) view {
 	from := v.turnTo()
 	s := forSale{Race: race, Turns: v.turns(from, len(fit), "tab", stableTab, "buy", itoa(race))}
 	for _, h := range pageOf(fit, from) {
-		opened := placeOf(h.ID) + "&buy=" + itoa(race)
-		s.Horses = append(s.Horses, ownHorse{h.ID, h.Name, form(h), h.Value().String(), opened})
+		s.Horses = append(s.Horses, v.saleRow(h, race))
+	}
+	if v.now.League != nil {
+		v.advise(&s, from == 0)
 	}
 	return s
+}
+
+func (v *visit) saleRow(h engine.Horse, race int) ownHorse {
+	row := ownHorse{h.ID, h.Name, form(h), h.Value().String(), placeOf(h.ID) + "&buy=" + itoa(race)}
+	if v.now.League != nil && game.AtRisk(v.now.Card[race-1].Conditions, h) {
+		row.Detail = describe.AtRisk + ": " + row.Detail
+	}
+	return row
+}
+
+// advise warns a league's buyer of a claiming race, and on the first page puts the horse that is suggested on top.
+func (v *visit) advise(s *forSale, firstPage bool) {
+	l, err := v.user.Shortlist(s.Race)
+	v.check(err)
+	s.Claiming = describe.ClaimingRace(l.Shortlist)
+	if !firstPage {
+		return
+	}
+	s.Advice = describe.Advice(l.Shortlist)
+	if l.Better != 0 {
+		s.Better = buyLink("better", fmt.Sprintf("Race %d is a better one to buy for", l.Better), l.Better)
+	}
+	if l.Pick.ID != 0 {
+		others := slices.DeleteFunc(s.Horses, func(h ownHorse) bool { return h.ID == l.Pick.ID })
+		s.Horses = slices.Insert(others, 0, v.saleRow(l.Pick, s.Race))
+	}
+}
+
+func buyLink(id, text string, race int) *link {
+	return &link{ID: id, Text: text, To: address(fields("tab", stableTab, "buy", itoa(race)))}
 }
 
 // horse is one horse, with what the user can do about it.
@@ -161,12 +197,20 @@ func (v *visit) entryButtons(h verbs.Horse) (buttons []button) {
 		if option.Refusal == "" {
 			buttons = append(buttons, button{
 				ID: "enter-" + itoa(i+1), Text: fmt.Sprintf("Enter in race %d, for %v", i+1, option.Entry.Cost()),
-				Help: fmt.Sprintf("%s, purse %v", notation.Furlongs(c.Furlongs), c.Purse),
+				Help: fmt.Sprintf("%s, purse %v", notation.Furlongs(c.Furlongs), c.Purse) + claiming(c.Conditions),
 				Verb: "enter", Fields: fields(in(i + 1)...),
 			})
 		}
 	}
 	return buttons
+}
+
+// claiming ends the terms of a claiming race. For any other it is empty.
+func claiming(c engine.Conditions) string {
+	if c.Claiming == 0 {
+		return ""
+	}
+	return ", claiming " + c.Claiming.String()
 }
 
 func sellButton(h verbs.Horse) button {

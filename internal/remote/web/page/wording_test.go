@@ -101,7 +101,7 @@ func TestOnlyFormThatIsShownIsExplained(t *testing.T) {
 	atNight(t, func(t *testing.T, k authtest.Track, p *phone) {
 		k.OpenBetting(false)
 		text := p.refresh().text()
-		if strings.Contains(text, ", ran ") != strings.Contains(text, `"Ran" gives`) {
+		if strings.Contains(text, ", came ") != strings.Contains(text, `"Came" gives`) {
 			t.Errorf("the board is: %s", text)
 		}
 	})

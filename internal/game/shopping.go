@@ -1,0 +1,75 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// prudentShare is one over the most of a player's spare cash that a suggested horse takes, if any is so cheap.
+const prudentShare = 4
+
+// AtRisk reports whether an owner's horse could be claimed out of a race for less than it is worth.
+func AtRisk(c engine.Conditions, h engine.Horse) bool {
+	return c.Claiming > 0 && c.Claiming < h.Value()
+}
+
+// A Shortlist is the Track's horses that fit a race, as one buyer sees them.
+type Shortlist struct {
+	Race   int
+	Terms  engine.Conditions
+	Horses engine.Register // the best first
+	Means  money.Cents     // the most that the buyer could pay for one, and still pay its fee
+
+	// Pick is the horse to suggest: one that the buyer can afford, and that is not AtRisk. It may be the zero Horse.
+	Pick engine.Horse
+}
+
+// Shortlist is ForSale with advice for the viewer.
+func (q Query) Shortlist(race int) Shortlist {
+	if q.s.takesEntries(race) != nil {
+		return Shortlist{Race: race}
+	}
+	l := Shortlist{Race: race, Terms: q.s.conditions(race), Horses: q.ForSale(race)}
+	l.Means = q.Available() - l.Terms.EntryFee
+	slices.SortStableFunc(l.Horses, func(a, b engine.Horse) int { return cmp.Compare(b.Class, a.Class) })
+	for _, h := range l.Horses {
+		if h.Value() > l.Means || AtRisk(l.Terms, h) {
+			continue
+		}
+		l.Pick = h
+		if h.Value() <= l.Means/prudentShare {
+			break
+		}
+	}
+	return l
+}
+
+// hasContender reports whether the pick has at least half the class of the best.
+// In a cheap claiming race, only a horse with no chance is safe.
+func (l Shortlist) hasContender() bool { return l.Pick.ID != 0 && 2*l.Pick.Class >= l.Horses[0].Class }
+
+// RaceToBuyFor suggests a race to a league's player who wants a horse, or returns zero. The next race day's come
+// before the later ones, and among those a race that is no claimer before one that has a safe contender.
+func (q Query) RaceToBuyFor() int {
+	var claimer int
+	v := q.View()
+	if v.League == nil {
+		return 0
+	}
+	for race := v.Race; race <= len(v.Card); race++ {
+		if claimer != 0 && race > v.League.Last {
+			break
+		}
+		l := q.Shortlist(race)
+		switch {
+		case l.Pick.ID != 0 && l.Terms.Claiming == 0:
+			return race
+		case claimer == 0 && race <= v.League.Last && l.hasContender():
+			claimer = race
+		}
+	}
+	return claimer
+}

@@ -35,16 +35,22 @@ func (q Query) Shortlist(race int) Shortlist {
 	l := Shortlist{Race: race, Terms: q.s.conditions(race), Horses: q.ForSale(race)}
 	l.Means = q.Available() - l.Terms.EntryFee
 	slices.SortStableFunc(l.Horses, func(a, b engine.Horse) int { return cmp.Compare(b.Class, a.Class) })
-	for _, h := range l.Horses {
-		if h.Value() > l.Means || AtRisk(l.Terms, h) {
-			continue
-		}
-		l.Pick = h
-		if h.Value() <= l.Means/prudentShare {
-			break
-		}
-	}
+	l.Pick = l.pick(max(slices.Index(q.s.joined, engine.Tag(q.by)), 0))
 	return l
+}
+
+// pick goes by a buyer's place in the order of joining, so that friends are not all sent to bid for one horse.
+func (l Shortlist) pick(place int) engine.Horse {
+	const among = 10
+	safe := l.Horses.Select(func(h engine.Horse) bool { return h.Value() <= l.Means && !AtRisk(l.Terms, h) })
+	prudent := safe.Select(func(h engine.Horse) bool { return h.Value() <= l.Means/prudentShare })
+	switch {
+	case len(prudent) > 0:
+		return prudent[place%min(len(prudent), among)]
+	case len(safe) > 0:
+		return safe[len(safe)-1]
+	}
+	return engine.Horse{}
 }
 
 // hasContender reports whether the pick has at least half the class of the best.
@@ -60,14 +66,14 @@ func (q Query) RaceToBuyFor() int {
 		return 0
 	}
 	for race := v.Race; race <= len(v.Card); race++ {
-		if claimer != 0 && race > v.League.Last {
+		if claimer != 0 && claimer <= v.League.Last && race > v.League.Last {
 			break
 		}
 		l := q.Shortlist(race)
 		switch {
 		case l.Pick.ID != 0 && l.Terms.Claiming == 0:
 			return race
-		case claimer == 0 && race <= v.League.Last && l.hasContender():
+		case claimer == 0 && l.hasContender():
 			claimer = race
 		}
 	}

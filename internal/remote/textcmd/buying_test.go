@@ -20,7 +20,7 @@ func TestABidForAClaimingRaceHasTheCautionOfAnEntry(t *testing.T) {
 }
 
 func TestTheSaleLeadsToASafeHorse(t *testing.T) {
-	withOwners(t, noPurchases, func(k authtest.Track, amy, _ owner) {
+	withOwners(t, noPurchases, func(k authtest.Track, amy, bob owner) {
 		k.BeginLeague()
 		amy.want("auction", 0, "auction --race 3") // the day has only claimers
 		few := amy.want("auction --race 1", 0, "Race 1 is a CLAIMING RACE")
@@ -30,7 +30,9 @@ func TestTheSaleLeadsToASafeHorse(t *testing.T) {
 		}
 		amy.want("auction --race 1 --format csv", 0, ",at_risk")
 		amy.want("auction --race 3", 0, "at $20,000, is safe.")
-		amy.want("auction --race 5", 0, "nobody can claim it.")
+		if amy.want("auction --race 5", 0, "nobody can claim it.") == bob.want("auction --race 5", 0, "To bid") {
+			t.Error("both are sent to bid for the same horse")
+		}
 		amy.want("bid 10 999000 --yes", 0, "Lodged")
 		amy.want("auction --race 5", 0, "You cannot afford any of them.")
 	})

@@ -9,22 +9,18 @@ import (
 
 func TestANewcomersFirstKeysBuyASafeHorse(t *testing.T) {
 	inLeague(t, func(tr leagueTrack) {
-		c := tr.league().Calendar
-		c.Races = 5
-		tr.do(game.SetCalendar{Calendar: c})
 		tr.as("AMY", game.CashIn{Horse: tr.horse.ID})
 		amy := tr.atHome()
 		amy.Want("THE MEET'S RACES", "a later day")
 		amy.Type(" ")
 		amy.Want("THE MEET'S PROGRAM", "later")
 		amy.Type("b")
-		amy.Want("FIT FOR RACE 5", "nobody can claim it")
-		amy.WantNot("AT RISK")
+		amy.Want("FIT FOR RACE 3", "is safe.")
 		amy.Type("\r\r\r")
-		amy.Want("YOUR BID IS LODGED", "to run in race 5")
+		amy.Want("YOUR BID IS LODGED", "to run in race 3")
 		amy.Press(crt.Enter, crt.Home)
 		amy.Type("b")
-		amy.Want("Race 1 is a CLAIMING RACE", "AT RISK", "Race 5 is a better")
+		amy.Want("Race 1 is a CLAIMING RACE", "AT RISK", "Race 3 is a better")
 		amy.Press(crt.Home, crt.Enter, crt.Enter, crt.Enter)
 		amy.Want("Lodge the bid?")
 		amy.Type("n")

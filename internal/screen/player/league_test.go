@@ -90,6 +90,8 @@ func TestASealedBidFromEachScreen(t *testing.T) {
 		amy.Type("15000\r")
 		amy.Want("A CLAIMING RACE")
 		amy.Type("\r")
+		amy.Want("could pay it all")
+		amy.Type("y")
 		amy.Want("YOUR BID IS LODGED", "$15,200 is held")
 		amy.Type("\r")
 		amy.Want("You have bid for ", "Entries close Sun 2 Jan 10:00 UTC")

@@ -43,7 +43,7 @@ func (t *turn) billFeed(first, last int) []Event {
 		}
 		d.Owed += due - paid
 		debts = append(debts, arrearsSet{d})
-		words := fmt.Sprintf("You owe %v for feed. Unless it is paid by %s, your cheapest horse is cashed in.",
+		words := fmt.Sprintf("Feed left you owing %v. Unless it is paid by %s, your cheapest horse is cashed in.",
 			d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)))
 		news.add(p.Tag, Item{Topic: OfBill, Words: words})
 	}

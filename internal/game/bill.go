@@ -136,8 +136,8 @@ func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
 	} else if p := s.players[engine.Tag(a)]; p != nil {
 		p.addLine(Line{s.meet.Number, e.Note, gain, e.Reason == money.Transfer})
 		p.Season.add(e.Reason, gain)
-		if p.Remote {
-			p.News.Books.add(e.Reason, gain)
+		if p.Remote || !p.News.Read.At.IsZero() {
+			p.News.Cash.add(e.Reason, gain)
 		}
 		if e.Reason == money.Capital {
 			p.base += gain

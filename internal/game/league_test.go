@@ -116,7 +116,7 @@ func TestALeagueRunsItsDayWithNobodyThere(t *testing.T) {
 	if v.Meet != 2 || !v.League.Day.Post.Equal(post.AddDate(0, 0, 1)) {
 		t.Errorf("it is meet %d, and the next post is at %v", v.Meet, v.League.Day.Post)
 	}
-	for tag, want := range map[game.Actor]int{"AMY": 2, "BOB": 3} {
+	for tag, want := range map[game.Actor]int{"AMY": 3, "BOB": 4} {
 		q := k.Query(tag)
 		if len(q.Lodged()) != 0 || len(q.News().Items) != want {
 			t.Errorf("%s has %v lodged, and the news %+v", tag, q.Lodged(), q.News().Items)

@@ -69,6 +69,9 @@ func (t *turn) leagueConsequence() []Event {
 	default:
 		day = t.newDay(l, day.Post)
 	}
+	if day.Meet != l.Day.Meet {
+		return append([]Event{l.with(day)}, t.tell(t.meetNews(day))...)
+	}
 	return []Event{l.with(day)}
 }
 

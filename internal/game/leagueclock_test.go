@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -117,7 +118,8 @@ func TestAStoppedLeagueRunsNoBacklog(t *testing.T) {
 				}
 				k.wantOffs(c.offs[0].Add(time.Hour), c.offs...)
 				if c.told == "" {
-					equal(t, "news", k.news("AMY"), "")
+					other := func(item game.Item) bool { return item.Topic != game.OfMeet }
+					equal(t, "news but of meets", slices.ContainsFunc(k.Query("AMY").UnreadItems(), other), false)
 					return
 				}
 				k.told("AMY", c.told)
@@ -171,7 +173,7 @@ func TestAClockSetBackRunsNoDayTwice(t *testing.T) {
 func TestChangingTheCalendar(t *testing.T) {
 	k := newLeague(t, "AMY")
 	k.must(game.SetCalendar{Calendar: everyDay("Sat 20:00")})
-	equal(t, "news of a post that has not moved", k.news("AMY"), "")
+	equal(t, "news of a post that has not moved", k.news("AMY"), "The post times were changed to Sat 20:00 (UTC).\n")
 	k.must(game.SetCalendar{Calendar: everyDay("21:00")})
 	k.told("AMY", "to Sat 6 May 21:00 UTC")
 	k.calendar(func(c *calendar.Calendar) { c.Lead = time.Hour })

@@ -33,7 +33,7 @@ func (c SetCalendar) decide(t *turn) ([]Event, error) {
 	post, next := l.Next(t.now), t.nextToStart()
 	switch {
 	case !t.league.SameTimes(l.Calendar) && !begun && !post.Equal(l.Day.Post):
-		return t.moveDay(&l, post, Postponed), nil
+		return append(t.tellOfPostTimes(&l), t.moveDay(&l, post, Postponed)...), nil
 	case l.Lead != t.league.Lead && !l.Day.Drawn && l.Day.Post.After(t.now):
 		l.Day.Closes = l.Closes(t.now, l.Day.Post)
 	case l.Gap != t.league.Gap && l.Day.Drawn && next <= l.Day.Last:
@@ -41,7 +41,7 @@ func (c SetCalendar) decide(t *turn) ([]Event, error) {
 		l.Day.Post = l.Day.Post.Add(t.league.PostOf(next).Sub(l.PostOf(next)))
 		l.Day.Since = t.now
 	}
-	return []Event{leagueSet{&l}}, nil
+	return slices.Concat([]Event{leagueSet{&l}}, t.tellOfPostTimes(&l), t.tellOfClose(&l)), nil
 }
 
 // beginLeague takes over a track at any step. A race whose entries have closed is a day by itself.

@@ -26,7 +26,7 @@ func TestNewsMailAndLodgingsLeaveRoomInTheStateFile(t *testing.T) {
 	item := game.Item{
 		No: 99_999, At: at, Topic: game.OfRunner, Meet: 9999, Race: 20, Horse: name, Gain: money.Max, Seen: true,
 		Words: name + " was 2nd of 16 in race 20, and earned $999,999,999. Class 99999, from 99999. " +
-			"WWWWW claimed it, for $999,999,999.",
+			"WWWWW claimed it, for $999,999,999 less 5%: a loss of $999,999,999 on its value of $999,999,999.",
 	}
 	news := game.AllNews * len(must.Get(json.Marshal(item)))
 	mail, lodgings := game.AllLetters*size(letter), game.AllLodged*size(lodged)

@@ -123,6 +123,6 @@ func TestNewsOfARaceNamesIt(t *testing.T) {
 		got = append(got, fmt.Sprintf("%s %d/%d %s", item.Topic, item.Meet, item.Race, item.Horse))
 		gain += item.Gain
 	}
-	equal(t, "the items", strings.Join(got, "; "), "runner 1/2 Horse 30; bet 1/3 ")
+	equal(t, "the items", strings.Join(got, "; "), "runner 1/2 Horse 30; bet 1/3 ; meet 0/0 ")
 	k.gains(gained{"AMY": gain})
 }

@@ -231,6 +231,10 @@ func (m *model) step(k *track, by game.Actor, c game.Command) {
 			k.Fatalf("after %T%+v: %+v, but the model has %v and the owner's page %v",
 				c, c, s, m.ledger[s.Player.Tag.Account()], own.Worth)
 		}
+		news := k.Query(game.As(s.Player.Tag)).News()
+		if !news.Since.IsZero() && news.Change.Total() != news.Worth-news.WasWorth {
+			k.Fatalf("after %T%+v, %+v is not the change from %v to %v", c, c, news.Change, news.WasWorth, news.Worth)
+		}
 	}
 	if held := m.ledger[money.Stakes]; held != k.see().Books().Held || k.View().Meet != meet && held != 0 {
 		k.Fatalf("after %T%+v, %v is held", c, c, held)
@@ -255,6 +259,7 @@ func newModel(t *testing.T, seed uint64, done map[string]int) (dealer, *model) {
 	m.fold(k)
 	for _, tag := range []engine.Tag{"AA", "BB", "CC", "DD", "EE"} {
 		m.step(k, game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player", Chips: tag == "BB"}})
+		m.step(k, game.As(tag), game.ReadNews{})
 	}
 	return dealer{k, rand.New(rand.NewPCG(seed, 1))}, m
 }

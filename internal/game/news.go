@@ -28,7 +28,7 @@ type Item struct {
 	Race  int    `json:"race,omitzero"`
 	Horse string `json:"horse,omitzero"` // the player's runner
 
-	Gain money.Cents `json:"gain,omitzero"` // a runner's purse, or a bet's profit or loss
+	Gain money.Cents `json:"gain,omitzero"` // a runner's purse, and the profit or loss on a bet or a claim
 }
 
 // A Topic is what an Item is about.
@@ -36,6 +36,7 @@ type Topic string
 
 // The topics.
 const (
+	OfMeet   Topic = "meet" // the end of one, or of a season
 	OfRunner Topic = "runner"
 	OfBet    Topic = "bet"
 	OfSale   Topic = "sale" // a bid, a claim, an offer or a gift
@@ -46,10 +47,10 @@ const (
 
 // A newsFile is a player's latest items, and how things stood when they last read them.
 type newsFile struct {
-	Items []Item `json:"items,omitempty"`
-	Last  int    `json:"last,omitzero"` // the number of the latest
-	Read  mark   `json:"read,omitzero"`
-	Books Books  `json:"books,omitzero"` // since then
+	Items []Item   `json:"items,omitempty"`
+	Last  int      `json:"last,omitzero"` // the number of the latest
+	Read  mark     `json:"read,omitzero"`
+	Cash  cashFlow `json:"books,omitzero"` // since then
 }
 
 // A mark is how far a player has read, and how they stood at the time.
@@ -58,6 +59,7 @@ type mark struct {
 	At      time.Time   `json:"at"`
 	Rank    int         `json:"rank"`
 	Worth   money.Cents `json:"worth"`
+	Assets  assets      `json:"assets,omitzero"`
 }
 
 // A bulletin gathers the news of one step.
@@ -136,7 +138,7 @@ type News struct {
 	Since           time.Time // zero if they never have, and then so are WasRank and WasWorth
 	Rank, WasRank   int
 	Worth, WasWorth money.Cents
-	Books           Books // what they have gained and paid, feed and fees included
+	Change          Change // from WasWorth to Worth, or zero if its causes are not known
 }
 
 // News returns the viewer's own.
@@ -149,8 +151,9 @@ func (q Query) News() News {
 	f := q.s.players[tag].News
 	unread, read := f.split()
 	return News{
-		Items: unread, Earlier: read, Dropped: f.dropped(), Through: f.Last, Since: f.Read.At, Books: f.Books,
+		Items: unread, Earlier: read, Dropped: f.dropped(), Through: f.Last, Since: f.Read.At,
 		Rank: q.Rank(tag), WasRank: f.Read.Rank, Worth: owner.Worth, WasWorth: f.Read.Worth,
+		Change: q.s.changeSinceRead(owner),
 	}
 }
 
@@ -174,8 +177,8 @@ func (c ReadNews) decide(t *turn) ([]Event, error) {
 	}
 	owner, _ := q.Owner(p.Tag)
 	was := p.News.Read
-	now := mark{min(max(c.Through, was.Through), p.News.Last), was.At, q.Rank(p.Tag), owner.Worth}
-	if now == was && p.News.Books == (Books{}) {
+	now := mark{min(max(c.Through, was.Through), p.News.Last), was.At, q.Rank(p.Tag), owner.Worth, t.assetsOf(owner)}
+	if now == was && p.News.Cash == (cashFlow{}) {
 		return nil, nil
 	}
 	now.At = t.now
@@ -195,6 +198,6 @@ func (e newsRead) apply(s *State) error {
 	if e.Mark.Through > p.News.Last {
 		return fmt.Errorf("%s has had no item %d of news", e.Tag, e.Mark.Through)
 	}
-	p.News.Read, p.News.Books = e.Mark, Books{}
+	p.News.Read, p.News.Cash = e.Mark, cashFlow{}
 	return nil
 }

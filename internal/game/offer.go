@@ -103,7 +103,7 @@ func (c Propose) decide(t *turn) ([]Event, error) {
 	case own >= most || len(t.offers) >= maxOffers:
 		return nil, fmt.Errorf("there are too many offers: the limit is %d each in %s", most, within)
 	}
-	return append([]Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d, for you to answer: %s.")...), nil
+	return append([]Event{offerSet{o}}, t.tellOfOffer(o, "Offer %d was put to you: %s.")...), nil
 }
 
 func (t *turn) tellOfGift(g *Gift, words string) []Event {

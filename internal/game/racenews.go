@@ -18,11 +18,18 @@ func (t *turn) raceNews(r Result) (news bulletin) {
 	for i, f := range r.Finishers {
 		item := Item{Topic: OfRunner, Meet: r.Meet, Race: r.Race, Horse: f.Horse.Name, Gain: f.Purse}
 		item.Words = runnerWords(r, i)
+		if f.ClaimedBy != "" {
+			price, value := f.ClaimPrice(r.Conditions), f.Horse.Value()
+			gain := price - engine.Commission(price) - value
+			const format = " %s claimed it, for %v less 5%%: %s on its value of %v."
+			item.Words += fmt.Sprintf(format, f.ClaimedBy, price, gainWords(gain), value)
+			item.Gain += gain
+		}
 		news.addAll(t.partners(f.Horse.Owner), item)
 	}
 	for _, tag := range slices.Sorted(maps.Keys(t.field.Claims)) {
 		at := slices.IndexFunc(r.Finishers, func(f Finisher) bool { return f.Post == t.field.Claims[tag] })
-		news.add(tag, Item{Topic: OfSale, Meet: r.Meet, Race: r.Race, Words: claimWords(r, at, tag)})
+		news.add(tag, claimItem(r, r.Finishers[at], tag))
 	}
 	return news
 }
@@ -36,22 +43,32 @@ func runnerWords(r Result, i int) string {
 	if f.Purse > 0 {
 		words += fmt.Sprintf(", and earned %v", f.Purse)
 	}
-	words += fmt.Sprintf(". Class %d, from %d.", f.NewClass, f.Horse.Class)
-	if f.ClaimedBy != "" {
-		words += fmt.Sprintf(" %s claimed it, for %v less 5%%.", f.ClaimedBy, f.ClaimPrice(r.Conditions))
-	}
-	return words
+	return words + fmt.Sprintf(". Class %d, from %d.", f.NewClass, f.Horse.Class)
 }
 
-func claimWords(r Result, i int, claimant engine.Tag) string {
-	f := r.Finishers[i]
+func gainWords(gain money.Cents) string {
+	switch {
+	case gain > 0:
+		return "a gain of " + gain.String()
+	case gain < 0:
+		return "a loss of " + (-gain).String()
+	}
+	return "no gain or loss"
+}
+
+func claimItem(r Result, f Finisher, claimant engine.Tag) Item {
+	item, name := Item{Topic: OfSale, Meet: r.Meet, Race: r.Race}, f.Horse.Name
 	switch f.ClaimedBy {
 	case claimant:
-		return fmt.Sprintf("You claimed %s in race %d, for %v.", f.Horse.Name, r.Race, f.ClaimPrice(r.Conditions))
+		price, value := f.ClaimPrice(r.Conditions), engine.Horse{Class: f.NewClass}.Value()
+		item.Words = fmt.Sprintf("You claimed %s in race %d, for %v. It came out worth %v.", name, r.Race, price, value)
+		item.Gain = value - price
 	case "":
-		return fmt.Sprintf("%s won race %d, so your claim on it cost nothing.", f.Horse.Name, r.Race)
+		item.Words = fmt.Sprintf("%s won race %d, so your claim on it cost nothing.", name, r.Race)
+	default:
+		item.Words = fmt.Sprintf("%s won the lot for %s in race %d. Your claim cost nothing.", f.ClaimedBy, name, r.Race)
 	}
-	return fmt.Sprintf("%s won the lot for %s in race %d. Your claim cost nothing.", f.ClaimedBy, f.Horse.Name, r.Race)
+	return item
 }
 
 // voidNews tells the owner of a runner that was left alone.

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
@@ -78,6 +79,21 @@ func HasSecrets(backup disk.File) bool {
 		k, _ := kindOf(name)
 		return k == secretKind
 	})
+}
+
+// MadeAt returns when a backup was made.
+func MadeAt(backup disk.File) (time.Time, error) {
+	z, err := openZip("the backup", backup)
+	if err != nil {
+		return time.Time{}, err
+	}
+	var last time.Time
+	for _, file := range z.files {
+		if file.Modified.After(last) {
+			last = file.Modified
+		}
+	}
+	return last, nil
 }
 
 // KeepCopy backs the track up in its own BACKUPS folder, and returns the path of the copy.

@@ -80,7 +80,7 @@ func (c *call) restore(name string) error {
 		return err
 	}
 	c.tell("Restored the track in %s.", c.dir())
-	c.tellOfRestoredLeague()
+	c.tellOfRestoredLeague(backup)
 	if store.HasSecrets(backup) {
 		c.tell("The backup had keys or passwords in it. They now say who may log in here.")
 	}

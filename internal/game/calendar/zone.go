@@ -25,6 +25,9 @@ func ParseZone(name string) (Zone, error) {
 	return Zone{location}, nil
 }
 
+// ZoneOf returns the zone that an instant is given in.
+func ZoneOf(t time.Time) Zone { return Zone{t.Location()} }
+
 // In returns an instant as the zone's clocks show it.
 func (z Zone) In(t time.Time) time.Time { return t.In(cmp.Or(z.location, time.UTC)) }
 

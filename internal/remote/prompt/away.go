@@ -25,9 +25,7 @@ func (p *prompt) catchUp() error {
 	}
 	switch {
 	case r.View.League == nil:
-		if item, ok := recap.Headline(r.Items); ok {
-			p.out.print(fmt.Sprintf("%s: %s 'news' has it all.", recap.Title, item.Words))
-		}
+		p.mention(r)
 		return nil
 	case r.View.Phase != game.Entering:
 		p.out.print("A race is at hand. Afterwards, 'news' says what happened while you were away.")
@@ -41,6 +39,21 @@ func (p *prompt) catchUp() error {
 		return nil
 	}
 	return err
+}
+
+// mention says that there is news, and gives no result away.
+func (p *prompt) mention(r recap.Recap) {
+	words, races := recap.Headline(r.Items), r.Races()
+	if len(races) > 0 {
+		words += fmt.Sprintf(" '%s' calls race %d unspoilt.", replayOf(races[0]), races[0].Race)
+	}
+	if words != "" {
+		p.out.print(fmt.Sprintf("%s: %s 'news' has it all.", recap.Title, words))
+	}
+}
+
+func replayOf(race recap.Race) string {
+	return fmt.Sprintf("replay %d --meet %d", race.Race, race.Meet)
 }
 
 // tellRecap offers the races that the player has missed, and then pages through the news.
@@ -61,7 +74,7 @@ func (p *prompt) tellRecap(r recap.Recap) error {
 		if !listens {
 			break
 		}
-		p.call(fmt.Sprintf("replay %d --meet %d", race.Race, race.Meet))
+		p.call(replayOf(race))
 	}
 	if listens {
 		if goesOn, err := p.agrees("The rest of the news? (Enter, or n)"); !goesOn {

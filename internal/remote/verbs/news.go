@@ -6,7 +6,10 @@ import (
 )
 
 // Recap returns the user's news, with what waits for them. It marks nothing as read.
-func (u User) Recap() (recap.Recap, error) { return lookOwn(u, recap.Of) }
+func (u User) Recap() (recap.Recap, error) {
+	now := u.Track.Office.Now()
+	return lookOwn(u, func(q game.Query) recap.Recap { return recap.Of(q, now) })
+}
 
 // ReadRecap says that the user has been shown the whole of a recap.
 func (u User) ReadRecap(shown recap.Recap) error {
@@ -18,12 +21,15 @@ func (u User) ReadRecap(shown recap.Recap) error {
 	return err
 }
 
+// UnreadItems returns the Items of the user's Recap, for less work.
+func (u User) UnreadItems() ([]game.Item, error) { return lookOwn(u, game.Query.UnreadItems) }
+
 // SawRaces says that the user has watched some races, so that these are not news to them.
 func (u User) SawRaces(races ...game.RaceID) error {
 	if len(races) == 0 {
 		return nil
 	}
-	unread, err := lookOwn(u, game.Query.UnreadItems)
+	unread, err := u.UnreadItems()
 	seen := recap.About(unread, races...)
 	if len(seen) > 0 {
 		_, err = u.do(recap.Seen(seen))

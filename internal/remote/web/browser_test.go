@@ -69,7 +69,8 @@ func TestALeagueIsPlayedInABrowser(t *testing.T) {
 	tap("#follow-1-1")
 	phone.WaitFor("#lines p + p", "") // which comes by itself
 	tap("#finish", "#replayed #back", "#news #read")
-	phone.WaitFor("#day", "RACE 1 IS OFFICIAL")
+	tap("#day #last-result")
+	phone.WaitFor("#result", "RACE 1 IS OFFICIAL")
 	for _, complaint := range phone.Complaints() {
 		t.Errorf("the browser complains: %s", complaint)
 	}

@@ -1,7 +1,7 @@
 // Package recap puts into words what has happened to a player while they were away.
 // The full screen, the news command and the phone page only lay it out.
 //
-// All but [Recap.Races] and [Next] can give a result away.
+// All but [Recap.Races], [Headline] and [Next] can give a result away.
 package recap
 
 import (
@@ -22,11 +22,12 @@ type Recap struct {
 	Offers  int          // for them to answer
 	Arrears game.DebtDue // zero if they owe no feed
 	View    *game.View
+	Now     time.Time // by the server's clock, in its zone
 }
 
 // Of looks up the viewer's own.
-func Of(q game.Query) Recap {
-	r := Recap{News: q.News(), View: q.View()}
+func Of(q game.Query, now time.Time) Recap {
+	r := Recap{News: q.News(), View: q.View(), Now: now}
 	_, r.Letters = q.Unread()
 	if debt, owing := q.Arrears(); owing {
 		r.Arrears = debt
@@ -42,7 +43,7 @@ func Of(q game.Query) Recap {
 // Any reports whether anything has happened that the player has not been told.
 // A league's feed counts, since it is billed with nobody there.
 func (r Recap) Any() bool {
-	return len(r.Items) > 0 || r.Dropped > 0 || r.Books.Feed != 0 && r.View.League != nil
+	return len(r.Items) > 0 || r.Dropped > 0 || r.Change.Feed != 0 && r.View.League != nil
 }
 
 // All returns every item that is kept, read or not, the earliest first.
@@ -52,13 +53,8 @@ func (r Recap) All() []game.Item {
 	return all
 }
 
-// Zone is the one in which the news gives its times: the league's, or else UTC.
-func (r Recap) Zone() calendar.Zone {
-	if r.View.League == nil {
-		return calendar.Zone{}
-	}
-	return r.View.League.Zone
-}
+// Zone is the one in which the news gives its times: that of the mail and the chat.
+func (r Recap) Zone() calendar.Zone { return calendar.ZoneOf(r.View.Local(r.Now, r.Now)) }
 
 // Day writes the date of an item: "Sat 2 Jan".
 func (r Recap) Day(at time.Time) string { return r.Zone().In(at).Format("Mon 2 Jan") }
@@ -73,6 +69,7 @@ var headings = []struct {
 	words  string
 	topics []game.Topic
 }{
+	{"The meet", []game.Topic{game.OfMeet}},
 	{"Your horses", []game.Topic{game.OfRunner, game.OfStable}},
 	{"Your bets", []game.Topic{game.OfBet}},
 	{"Sales, claims and offers", []game.Topic{game.OfSale}},
@@ -95,7 +92,7 @@ func Sections(items []game.Item) (sections []Section) {
 // Mark returns the command that marks all of a recap as read, given how things stand now. If more has happened
 // since it was looked up, only its items are marked, so that the next one still has the change in place and worth.
 func (r Recap) Mark(now Recap) game.Command {
-	if now.Through == r.Through && now.Books == r.Books {
+	if now.Through == r.Through && now.Change == r.Change {
 		return game.ReadNews{Through: r.Through}
 	}
 	return Seen(r.Items)

@@ -53,7 +53,7 @@ func (r Recap) Wealth() string {
 	return fmt.Sprintf("You are still worth %v.", r.Worth)
 }
 
-// Money says what has come in and gone out: "Purses +$3,000, bets -$20, feed -$100." It is empty if nothing has.
+// Money gives the parts of the change in worth: "Purses +$3,000, bets -$20, feed -$100." It is empty if it has none.
 func (r Recap) Money() string {
 	var parts []string
 	add := func(what string, sum money.Cents) {
@@ -61,12 +61,14 @@ func (r Recap) Money() string {
 			parts = append(parts, what+" "+Signed(sum))
 		}
 	}
-	add("purses", r.Books.Purses)
-	add("bets", r.Books.Wagering)
-	add("horses", r.Books.Sales)
-	add("fees", r.Books.Fees)
-	add("feed", r.Books.Feed)
-	add("corrections", r.Books.Mistakes)
+	add("stake", r.Change.Stake)
+	add("purses", r.Change.Purses)
+	add("bets", r.Change.Bets)
+	add("horses at value", r.Change.Horses)
+	add("fees", r.Change.Fees)
+	add("feed", r.Change.Feed)
+	add("gifts", r.Change.Gifts)
+	add("corrections", r.Change.Mistakes)
 	if len(parts) == 0 {
 		return ""
 	}
@@ -141,15 +143,24 @@ func Next(v *game.View, now time.Time) (lines []string, due time.Time) {
 	}, l.NextPost
 }
 
-// Headline returns the one of some items that a single line should tell: the latest runner, or else the latest of all.
-func Headline(items []game.Item) (game.Item, bool) {
-	for _, item := range slices.Backward(items) {
-		if item.Topic == game.OfRunner {
-			return item, true
-		}
+// Headline sums some items up. If any is of a race, it says only what part the player had. It is empty for no items.
+func Headline(items []game.Item) string {
+	races := RacesOf(items)
+	switch {
+	case len(items) == 0:
+		return ""
+	case len(races) == 0:
+		return items[len(items)-1].Words
+	case len(races) == 1:
+		return fmt.Sprintf("You missed race %d, with %s.", races[0].Race, races[0].Part())
 	}
-	if len(items) == 0 {
-		return game.Item{}, false
+	var runners []string
+	for _, race := range races {
+		runners = append(runners, race.Runners...)
 	}
-	return items[len(items)-1], true
+	if len(runners) == 0 {
+		return fmt.Sprintf("You missed %d races that you had a part in.", len(races))
+	}
+	slices.Sort(runners)
+	return fmt.Sprintf("You missed %d races, with %s.", len(races), english.Some(slices.Compact(runners), 2))
 }

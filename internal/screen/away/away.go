@@ -79,7 +79,7 @@ func (n *Reader) show(r recap.Recap, earlier []game.Item) error {
 	if r.View == nil { // the track has closed
 		return nil
 	}
-	if r.View.League != nil && len(r.Races()) > 0 {
+	if len(r.Races()) > 0 {
 		if err := n.offerRaces(r); err != nil {
 			return err
 		}
@@ -98,31 +98,34 @@ func (n *Reader) Attend() {
 	}
 }
 
-// Notice returns a line of a width that tells of the player's unread items, or nothing if none is news to them.
-func (n *Reader) Notice(unread []game.Item, width int) string {
+// Unseen returns those of the player's unread items that are not of a race which they were lately Shown.
+func (n *Reader) Unseen(unread []game.Item) []game.Item {
 	live := n.live.Lately(n.s.C.Now())
-	unread = slices.DeleteFunc(slices.Clone(unread), func(item game.Item) bool {
+	return slices.DeleteFunc(slices.Clone(unread), func(item game.Item) bool {
 		return slices.Contains(live, item.RaceID())
 	})
-	item, ok := recap.Headline(unread)
-	switch {
-	case !ok:
+}
+
+// Notice returns a line of a width that tells of the player's unread items, or nothing if none is news to them.
+// It gives no result away.
+func (n *Reader) Notice(unread []game.Item, width int) string {
+	words := recap.Headline(n.Unseen(unread))
+	if words == "" {
 		return ""
-	case n.s.View().League != nil && slices.ContainsFunc(unread, ofRace):
-		return "While you were away, a race was run that you had a part in. Press !"
 	}
 	const long, short, cut = " Press ! for your news.", " Press !", " ..."
-	for _, text := range []string{item.Words + long, item.Words + short} {
+	for _, text := range []string{words + long, words + short} {
 		if cp437.Width(text) <= width {
 			return text
 		}
 	}
-	return crt.Wrap(item.Words, width-len(cut+short))[0] + cut + short
+	return crt.Wrap(words, width-len(cut+short))[0] + cut + short
 }
 
-func ofRace(item game.Item) bool { return item.Race != 0 }
-
-func (n *Reader) lookUp() recap.Recap { return office.Ask(n.s.Office, recap.Of) }
+func (n *Reader) lookUp() recap.Recap {
+	now := n.s.C.Now()
+	return office.Ask(n.s.Office, func(q game.Query) recap.Recap { return recap.Of(q, now) })
+}
 
 func (n *Reader) see(items []game.Item) {
 	if len(items) > 0 {

@@ -21,7 +21,8 @@ const (
 	offersKey = 'F'
 )
 
-var summaryBox = crt.Rows(1, 6)
+// placeWidth is that of the big figures in the summary, which has its words beside them.
+const placeWidth = 16
 
 // A page is the news as it was when it was opened, and what comes next as that is now.
 type page struct {
@@ -100,7 +101,9 @@ func (p *page) below() int { return max(len(p.lines)-p.top-p.height, 0) }
 
 func (p *page) draw() {
 	c, next := p.s.C, p.next()
-	first, end := summaryBox.Y+summaryBox.H, widgets.KeyRow
+	money := wrapList(p.Money(), crt.Width-placeWidth-3)
+	summary := crt.Rows(1, 4+max(len(money), 2))
+	first, end := summary.Y+summary.H, widgets.KeyRow
 	if len(next) > 0 {
 		end -= len(next) + 2
 	}
@@ -108,7 +111,7 @@ func (p *page) draw() {
 	p.top = max(min(p.top, len(p.lines)-p.height), 0)
 
 	p.s.BeginWithNote(title, "", p.keys()...)
-	p.drawSummary()
+	p.drawSummary(summary, money)
 	for i, l := range p.lines[p.top:min(p.top+p.height, len(p.lines))] {
 		l.draw(c, 2, first+i)
 		p.shown[l.item.No] = true
@@ -146,10 +149,9 @@ func (p *page) keys() []string {
 	return append(keys, "Esc Home")
 }
 
-func (p *page) drawSummary() {
-	const placeWidth = 16
+func (p *page) drawSummary(box crt.Rect, money []string) {
 	c := p.s.C
-	in := c.DoubleBox(summaryBox, widgets.Frame, english.Capital(p.Period()))
+	in := c.DoubleBox(box, widgets.Frame, english.Capital(p.Period()))
 	color := widgets.Head
 	switch {
 	case p.Since.IsZero():
@@ -162,7 +164,7 @@ func (p *page) drawSummary() {
 	x := in.X + placeWidth + 1
 	c.Print(x, in.Y, color, p.Place())
 	c.Print(x, in.Y+1, widgets.Bright, p.Wealth())
-	for i, text := range wrapList(p.Money(), in.X+in.W-x) {
+	for i, text := range money {
 		c.Print(x, in.Y+2+i, widgets.Plain, text)
 	}
 }

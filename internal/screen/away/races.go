@@ -52,7 +52,7 @@ func (n *Reader) offerRaces(r recap.Recap) error {
 func drawOffer(s *session.Session, r recap.Recap, races []recap.Race) {
 	const top, most = 9, 8
 	c := s.C
-	s.BeginWithNote(title, "", "Enter Watch unspoilt", "R Straight to the results", "Esc Later")
+	s.BeginWithNote(title, "", "Enter Watch unspoilt", "R Straight to the results", "Esc Home")
 	poster.Write(c, crt.Rows(1, 6), widgets.Head, "WELCOME BACK")
 	c.Center(top-2, widgets.Bright, recap.Missed(races))
 	shown := min(len(races), most)
@@ -66,6 +66,7 @@ func drawOffer(s *session.Session, r recap.Recap, races []recap.Race) {
 		c.Print(in.X, in.Y+1+i, row.Attr, row.Text)
 	}
 	c.Center(top+shown+4, widgets.Head, "Will you watch before you hear who won?")
+	c.Center(top+shown+5, widgets.Note, "Home shows your cash, worth and horses as they are after the racing.")
 }
 
 // showMissed shows a race, and then what it meant for the player, who has some more left to see.
@@ -179,6 +180,9 @@ func finishRows(result game.Result, own []int, most int) (rows []crt.Row) {
 		attr, mark := widgets.Bright, ""
 		if mine {
 			attr, mark, listed = widgets.Head, "◄ yours", true
+		}
+		if mine && f.ClaimedBy != "" {
+			mark = "claimed"
 		}
 		rows = append(rows, describe.Row(finishTable, attr,
 			english.Ordinal(i+1), fmt.Sprint("#", f.Post), f.Horse.Name, f.Horse.Owner, f.Odds, mark))

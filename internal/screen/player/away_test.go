@@ -31,8 +31,11 @@ func TestAnOwnerWhoWasAwayGetsWordOfTheirHorse(t *testing.T) {
 	tr.finishRace()
 
 	amy := tr.connect("AMY")
-	amy.Want("WHAT NOW?", horse.Name+" w", "Press !")
+	amy.Want("WHAT NOW?", "You missed race 1, with your runner "+horse.Name, "Press !")
+	amy.WantNot(horse.Name+" w", "went to")
 	amy.Type("!")
+	amy.Want("Watch unspoilt", "Home shows your cash")
+	amy.Type("r")
 	amy.Want("YOUR HORSES", horse.Name)
 	amy.Press(crt.Enter)
 	amy.Want("WHAT NOW?")

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
+	"hhr/internal/report/recap"
 	"hhr/internal/screen/away"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/market"
@@ -104,9 +105,15 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 	return list
 }
 
-// wouldSpoil reports whether a league's player may yet want to see the last race without knowing its result.
+// wouldSpoil reports whether the player may yet want to see the last race without knowing its result.
 func (p *player) wouldSpoil(v *game.View, mine *holdings) bool {
-	return v.League != nil && len(mine.unread) > 0 && p.shown.race != v.LastRun()
+	if p.shown.race == v.LastRun() {
+		return false
+	}
+	if v.League != nil {
+		return len(mine.unread) > 0
+	}
+	return len(recap.About(p.news.Unseen(mine.unread), v.LastRun())) > 0
 }
 
 // resultNotices say how the last race went.

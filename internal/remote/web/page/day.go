@@ -3,7 +3,6 @@ package page
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"hhr/internal/game/notation"
 	"hhr/internal/remote/verbs"
@@ -17,7 +16,7 @@ type day struct {
 	Holdup     string
 	Moved      string
 	Final      *final
-	Result     *result // of a race that has only just been run
+	Result     *result // of a race that the user has just followed
 	LastResult *link   // of any other
 	News       *link
 
@@ -40,7 +39,6 @@ type dayRace struct {
 func (day) name() string { return "day" }
 
 func (v *visit) day() view {
-	const fresh = 10 * time.Minute
 	m, l := v.now, v.now.League
 	d := day{
 		Business: v.business(), Moved: l.Notice(), Races: v.dayRaces(),
@@ -51,11 +49,11 @@ func (v *visit) day() view {
 		d.Holdup = status.Words
 	}
 	d.Clock = v.clock(verbs.Countdown{What: "in", At: verbs.UntilClose(m.View).At})
+	newFields := l.Day.Drawn && m.Race == l.Day.First
 	switch {
 	case m.Last == nil:
-	case v.time().Sub(m.Ran) < fresh:
+	case v.followed && !newFields:
 		d.Result = v.result()
-		v.sawLive(m.LastRun())
 	default:
 		d.LastResult = resultLink("Result of the last race")
 	}
@@ -63,7 +61,7 @@ func (v *visit) day() view {
 	if d.Plays && !d.Drawn {
 		d.CanEnter, d.Buy = v.ownersStep()
 	}
-	if v.justClosed() && !l.Day.Drawn {
+	if v.justClosed() && !l.Day.Drawn && len(v.missed) == 0 {
 		d.Final = v.final()
 	}
 	return d

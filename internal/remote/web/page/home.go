@@ -10,6 +10,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/remote/shown"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/report/recap"
 	"hhr/internal/text/english"
 )
 
@@ -49,7 +50,9 @@ type visit struct {
 
 	back     bool // the user has been away, and is in the middle of nothing
 	unread   struct{ news, letters int }
-	unspoilt bool // nothing on the page may tell how a race ended
+	missed   []recap.Race // in which the user had a part, and which they have not seen
+	followed bool         // the last race, live
+	unspoilt bool         // nothing on the page may tell how a race ended
 }
 
 // get keeps a look-up's error for the end, so that a view can be written as if none failed.
@@ -96,9 +99,14 @@ func (notice) name() string { return "notice" }
 func (v *visit) gather() (frame, view) {
 	if v.plays() && !v.now.Finishing {
 		v.money = get(v, v.user.Money)
-		v.unread.news, v.unread.letters = v.user.Unread()
+		v.lookUpNews()
+	}
+	v.followed = v.followsLast()
+	if v.followed {
+		v.sawLast()
 	}
 	main := v.view()
+	v.unspoilt = v.unspoilt || v.hidesStanding(main)
 	f := frame{
 		Who: cmp.Or(string(v.user.Tag()), stranger), Place: address(v.place), Me: v.me(), Tabs: v.tabs(),
 		Step: stepName(presence.StepOf(v.now.View)), From: v.place.Get("from"),
@@ -106,7 +114,7 @@ func (v *visit) gather() (frame, view) {
 	}
 	call := v.call()
 	f.Buzz = call.key
-	if len(v.place) > 1 || v.place.Get("tab") != raceTab {
+	if len(v.place) > 1 && !v.place.Has(liveKey) || v.place.Get("tab") != raceTab {
 		f.Call = call.text
 	}
 	switch main.(type) {
@@ -141,6 +149,7 @@ func (v *visit) view() view {
 	}
 	v.lapse = v.lapsedSlip()
 	v.place = tab(raceTab)
+	v.follow()
 	return v.raceDay()
 }
 

@@ -176,6 +176,69 @@ func TestComingBackGivesNoResultAway(t *testing.T) {
 	})
 }
 
+func TestAResultThatWasNotFollowedWaitsToBeAskedFor(t *testing.T) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
+		k.draw()
+		p.tap("tab-race", "race-1", "post-1", "buy", "back", "race-2", "post-1", "buy")
+		sleepUntil(k.day().Post.Add(8 * time.Minute))
+		cash := must.Get(p.user.Money()).Free.String()
+		p.comeBack().want("2 races that you have not seen")
+		for _, id := range []string{"tab-race", "tab-tickets", "tab-mail"} {
+			p.tap(id).wantNo("OFFICIAL", "YOU COLLECT", cash)
+		}
+		p.comeBack().want("2 races that you have not seen")
+		p.tap("tab-race", "last-result").want("RACE 2 IS OFFICIAL").refresh().want("RACE 2 IS OFFICIAL")
+		asked := p.attribute("data-place", "data-place")
+		p.comeBack().want("a race that you have not seen")
+		k.draw()
+		k.runDay()
+		p.open(asked).wantNo("OFFICIAL")
+	})
+}
+
+func TestAPhoneThatWasPutAwayDuringARaceIsNotToldItsResult(t *testing.T) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
+		k.draw()
+		p.tap("tab-race", "race-2", "post-1", "buy")
+		sleepUntil(k.day().Post.Add(5*time.Minute + time.Second))
+		p.tap("tab-race")
+		k.Finish()
+		time.Sleep(2 * time.Minute)
+		p.refresh().wantNo("OFFICIAL").tap("to-news").want("a race that you have not seen")
+	})
+}
+
+func TestAResultMakesWayForTheNextDaysFields(t *testing.T) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
+		k.draw()
+		sleepUntil(k.day().Post.Add(5*time.Minute + time.Second))
+		p.tap("tab-race")
+		k.Finish()
+		p.refresh().want("RACE 2 IS OFFICIAL").refresh().want("RACE 2 IS OFFICIAL")
+		k.Must(game.Postpone{To: time.Now().Add(8 * time.Minute)})
+		sleepUntil(k.day().Closes.Add(time.Second))
+		p.refresh().want("THE FIELDS ARE DRAWN").wantNo("OFFICIAL")
+	})
+}
+
+func TestAPlainTracksPhoneThatComesLateIsNotToldTheResult(t *testing.T) {
+	inLeague(t, func(_ *testing.T, k league, p *phone) {
+		k.draw()
+		p.tap("tab-race", "race-2", "post-1", "buy")
+		k.runDay()
+		k.Must(game.EndLeague{})
+		p.open("/").wantNo("OFFICIAL").tap("to-news").want("have not seen").tap("tell", "read").want("RACE 2 IS OFFICIAL")
+	})
+}
+
+func TestAClaimedHorseIsNotMarkedAsOwn(t *testing.T) {
+	r := game.Result{Finishers: []game.Finisher{{}, {ClaimedBy: "BO"}}}
+	rows := placed(r, []runner{{Own: true}, {Own: true}})
+	if !rows[0].Own || rows[1].Own || rows[1].Owner != "claimed by BO" {
+		t.Errorf("the rows are %+v", rows)
+	}
+}
+
 func TestAnOfferSaysWhenItLapses(t *testing.T) {
 	inLeague(t, func(t *testing.T, k league, p *phone) {
 		id := p.bid()

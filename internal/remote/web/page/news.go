@@ -3,7 +3,6 @@ package page
 import (
 	"slices"
 
-	"hhr/internal/game"
 	"hhr/internal/report/recap"
 	"hhr/internal/text/english"
 )
@@ -116,12 +115,4 @@ func readNews(f sent) (string, error) {
 		return "", errNoSuchForm
 	}
 	return "", f.user.ReadNews(f.number("through"))
-}
-
-// sawLive takes the last race out of the user's news, since the page that they are looking at tells it.
-func (v *visit) sawLive(race game.RaceID) {
-	if v.unread.news > 0 {
-		_ = v.user.SawRaces(race) // at worst they are told of it again
-		v.unread.news, v.unread.letters = v.user.Unread()
-	}
 }

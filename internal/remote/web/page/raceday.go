@@ -40,8 +40,9 @@ func (v *visit) openedFromRace() view {
 	if v.now.Finishing {
 		return nil
 	}
-	if v.place.Has("result") && v.now.Last != nil && v.now.Phase != game.Running {
-		return v.result()
+	result := v.askedResult()
+	if result != nil {
+		return result
 	}
 	w, ok := v.window()
 	switch {
@@ -179,7 +180,7 @@ func (v *visit) between() view {
 	m, status := v.now, v.user.Status()
 	b := between{
 		Heading: v.heading(status), Business: v.business(), Ready: v.ready(status, "I'm ready"), Rides: v.wishToRide(),
-		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(), News: v.newsLink(),
+		Stable: v.plays() && m.Night == nil, Next: m.Race, LastLot: v.lastLot(),
 	}
 	switch { // the countdown may stand apart from the words, so it names its own subject
 	case status.Next.At.IsZero() || len(m.Debts) > 0:
@@ -191,6 +192,7 @@ func (v *visit) between() view {
 	entered := slices.ContainsFunc(m.Card, func(r game.CardRace) bool { return r.Announced || len(r.Entries) > 0 })
 	b.Waiting = !m.Automatic && m.Night == nil && m.Last == nil && m.Gone == nil && !entered
 	switch {
+	case v.cameAfterLast():
 	case len(m.Results) > 0:
 		b.Result = v.result()
 	case v.justClosed():
@@ -198,6 +200,10 @@ func (v *visit) between() view {
 	case m.Night != nil && v.plays():
 		b.Own = v.ownHorses()
 	}
+	if b.Result != nil {
+		v.sawLast()
+	}
+	b.News = v.newsLink()
 	if m.Night != nil {
 		b.Runners = v.drawn(m.Race)
 	}

@@ -75,6 +75,9 @@ func placed(r game.Result, order []runner) (first []runner) {
 	for i, f := range partOf(r.Finishers, 0, places) {
 		row := order[i]
 		row.ID, row.Odds, row.Detail = "placed-"+itoa(i+1), english.Ordinal(i+1), margin(f, i)
+		if row.Own && f.ClaimedBy != "" {
+			row.Own, row.Owner = false, "claimed by "+string(f.ClaimedBy)
+		}
 		first = append(first, row)
 	}
 	return first

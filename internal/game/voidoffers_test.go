@@ -57,5 +57,5 @@ func TestAnOfferOutlastsTheDrawButNotAClaim(t *testing.T) {
 	equal(t, "for the other", offers[1].Status, game.Waiting)
 	k.told("AMY", "Offer 1 is void")
 	items := k.Query("BOB").News().Items
-	equal(t, "the race that it gives away", items[len(items)-1].Race, 1)
+	equal(t, "the race that it gives away", items[len(items)-2].Race, 1) // the last is of the meet
 }

@@ -24,7 +24,7 @@ func TestALeagueIsPlayedInABrowser(t *testing.T) {
 	phone.Type("#name", "Bob")
 	tap("#join")
 	phone.WaitFor("#day", "ENTRIES ARE OPEN")
-	phone.WaitFor("#post-time", "in 3 days")
+	phone.WaitFor("#post-time", "in 2 days 23 hours")
 	phone.WaitFor("#local", k.office.View().League.NextPost.Add(9*time.Hour).UTC().Format("(Mon 15:04 here)"))
 	tap("#race-1", "#horses a", "#lodge")
 	phone.WaitFor("#lodged-list", "to run in race 1")

@@ -127,7 +127,8 @@ func (s *session) command() int {
 	exit := call.Run(s.Command)
 	name, official := call.Official(s.Command)
 	if s.marshall && official { // only its name, since its words may be a letter
-		s.server.config.Log.Info("the Marshall's command", "name", name, "exit", exit, "from", s.From.Addr(), "key", s.Key)
+		log := s.server.config.Log
+		log.Info("the Marshall's command", "name", name, "exit", exit, "from", s.From.Addr(), "key", s.Key)
 	}
 	return exit
 }

@@ -71,7 +71,8 @@ func ifItResumes(l *game.LeagueView, now time.Time) string {
 	if l.NextPost.After(now) {
 		return fmt.Sprintf("If it resumes in time, the next race is at %s.", l.Zone.When(l.NextPost))
 	}
-	return fmt.Sprintf("The post time has passed. If it resumes in time, the racing moves to %s.", l.Zone.When(l.Next(now)))
+	const passed = "The post time has passed. If it resumes in time, the racing moves to %s."
+	return fmt.Sprintf(passed, l.Zone.When(l.Next(now)))
 }
 
 // postWords gives a race's time of day, unless that has passed with the race still to start.

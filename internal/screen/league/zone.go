@@ -18,7 +18,8 @@ func ChooseZone(s *session.Session) error {
 	}
 	const advice = " Name a large city on your own time, such as Paris or New York. OFF gives the league's time."
 	f := ask.NewForm(s, "TIME ZONE", describe.Zone(v, s.Office.Actor(), s.C.Now())+advice, 1)
-	choice := widgets.Parse(f.Form, crt.Prompt{Label: "City or zone", Limit: calendar.MaxZoneName}, game.ParseZoneChoice)
+	prompt := crt.Prompt{Label: "City or zone", Limit: calendar.MaxZoneName}
+	choice := widgets.Parse(f.Form, prompt, game.ParseZoneChoice)
 	if err := f.End(); err != nil {
 		return crt.SkipEsc(err)
 	}

@@ -39,8 +39,8 @@ func (p *player) leagueItems(more session.Menu) session.Menu {
 // upFromMore are the keys on the MORE menu that a league's home menu shows too: the news and the mail.
 const upFromMore = "!@"
 
-// zoneKey chooses a time zone.
-const zoneKey crt.Key = 'K'
+// zoneKey chooses a time zone. It is no letter, since those that would suit are taken.
+const zoneKey crt.Key = ':'
 
 // notInLeague are the keys on the MORE menu that a league has no use for there.
 const notInLeague = "UJ"

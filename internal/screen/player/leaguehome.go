@@ -90,8 +90,8 @@ func (p *player) zoneNotice(v *game.View) []notice {
 	if v.League == nil || chosen || !p.Remote {
 		return nil
 	}
-	zone := v.League.Zone.In(p.C.Now()).Format("MST")
-	return []notice{{zoneKey, widgets.Note, fmt.Sprintf("Times are in %s. Press %v to see them in your own.", zone, zoneKey)}}
+	const format = "Times are in %s. To see them in your own time zone, press the colon (%v)."
+	return []notice{{zoneKey, widgets.Note, fmt.Sprintf(format, v.League.Zone.In(p.C.Now()).Format("MST"), zoneKey)}}
 }
 
 // moveNotice says that a league's race day has been moved, until the windows open. Otherwise it is empty.

@@ -10,10 +10,10 @@ import (
 func TestAPlayerChoosesATimeZone(t *testing.T) {
 	inLeague(t, func(tr leagueTrack) {
 		amy := tr.atHome()
-		amy.Want("Times are in UTC. Press K")
+		amy.Want("Times are in UTC.", "press the colon (:)")
 		amy.Press('M')
 		amy.Want("My time zone")
-		amy.Press('K')
+		amy.Press(crt.Esc, ':')
 		amy.Type("paris")
 		amy.Press(crt.Enter)
 		amy.Want("Mon 3 Jan 21:00 CET")

@@ -69,7 +69,7 @@ func teach(s *session.Session) (err error) {
 	practice := &session.Session{C: s.C, Office: client, Reports: report.Live(client, nil)}
 	practice.Remote, practice.Line = s.Remote, s.Line
 	defer practice.Listen()()
-	defer s.ShowNextRace()() // of the real track, where it will not wait for the lesson
+	defer s.ShowNextRace()() // the real track's, which does not wait for the lesson
 	defer s.C.Save()()
 	l := &lesson{Session: practice, marshall: o.Client(game.Marshall)}
 	for _, part := range []func() error{l.readTheBoard, l.readTheForm, l.bet, l.race, l.result} {

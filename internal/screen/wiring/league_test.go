@@ -44,7 +44,7 @@ func TestEveryScreenOfALeagueSaysWhenTheNextRaceIs(t *testing.T) {
 		}
 	}
 	tour(l.Show, "", "e", "el", "eb", "u", "u\r", "uy", "t", "ts", "tw", "v", "y", "h", "b", "b\r", "mb", "j", "z", "g", "?")
-	tour(player, "", "w", "wf", "s", "e", "b", "u", "!", "@", "i", "t", "v", "y", "f", "d", "h", "k", "l", "?")
+	tour(player, "", "w", "wf", "s", "e", "b", "u", "!", "@", "i", "t", "v", "y", "f", "d", "h", ":", "l", "?")
 }
 
 func TestKeysThatALeagueLacksSayWhy(t *testing.T) {

@@ -36,7 +36,8 @@ func (q Query) Finals() (list []Final) {
 	}
 	for _, t := range q.Tickets(tag, 0, 2*MaxTicketsEach).Items {
 		if t.Race < s.nextToStart() {
-			list = append(list, Final{Lodged{Owner: tag, Kind: LodgedBet, Meet: t.Meet, Race: t.Race, Bet: t.Bet}, t.No})
+			bet := Lodged{Owner: tag, Kind: LodgedBet, Meet: t.Meet, Race: t.Race, Bet: t.Bet}
+			list = append(list, Final{bet, t.No})
 		}
 	}
 	return list
@@ -63,5 +64,6 @@ func (t *turn) notLodged(no int) error {
 				"and a ticket cannot be withdrawn", no, f.Race)
 		}
 	}
-	return fmt.Errorf("number %d is no longer lodged: it was withdrawn, or its time came and the news has the outcome", no)
+	const gone = "number %d is no longer lodged: it was withdrawn, or its time came and the news has the outcome"
+	return fmt.Errorf(gone, no)
 }

@@ -120,7 +120,8 @@ func (r *Reader) tellOffers(m *shown.Moment) {
 		switch {
 		case known[o.No] == o.Status:
 		case o.ToAnswer:
-			text := strings.TrimSpace(fmt.Sprintf("OFFER %d: %s.%s %s", o.No, o.Words, o.Notes, o.Lapses(m.View, r.now())))
+			lapses := o.Lapses(m.View, r.now())
+			text := strings.TrimSpace(fmt.Sprintf("OFFER %d: %s.%s %s", o.No, o.Words, o.Notes, lapses))
 			r.items = append(r.items, Item{Kind: Offer, Text: text, Offer: o.No})
 		case o.Status == game.Void && known != nil:
 			r.add(Deal, "Offer %d is void, since %s.", o.No, o.Why)

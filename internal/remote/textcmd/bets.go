@@ -85,7 +85,8 @@ func (c *Call) balance([]string) error {
 	if err != nil {
 		return err
 	}
-	balance := table{columns: c.leagueColumns(balanceColumns, dataColumns("held", "owed", "in_horses", "in_fees", "in_bets")...)}
+	more := dataColumns("held", "owed", "in_horses", "in_fees", "in_bets")
+	balance := table{columns: c.leagueColumns(balanceColumns, more...)}
 	balance.add(text(m.Player.Tag), text(m.Player.Name), dollars(m.Cash), dollars(m.Free), number(m.Horses),
 		dollars(m.Worth), number(m.Place).when(m.Place > 0), dollars(m.Cash-m.Free), dollars(debt.Owed),
 		dollars(m.InHorses), dollars(m.InFees), dollars(m.InBets))

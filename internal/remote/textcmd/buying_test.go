@@ -12,7 +12,8 @@ func TestABidForAClaimingRaceHasTheCautionOfAnEntry(t *testing.T) {
 		k.BeginLeague()
 		const risk = "anyone may take it for $2,000. It is worth $20,000."
 		amy.want("auction agile --race 2", 0, risk)
-		amy.want("bid agile 20000 --race 2", 1, risk+" The race is drawn as the bids are opened, so it cannot be scratched.")
+		amy.want("bid agile 20000 --race 2", 1,
+			risk+" The race is drawn as the bids are opened, so it cannot be scratched.")
 		amy.want("bid agile 20000 --race 5", 1, "supplement of $4,800. It cannot be scratched once the race is drawn.")
 		amy.want("lodged", 0, "You have nothing lodged.")
 		amy.want("bid agile 20000 --race 2 --yes", 0, "Lodged as number 1.")
@@ -55,7 +56,8 @@ func TestADealSaysWhatGoesWithTheHorse(t *testing.T) {
 		amy.want("accept 2", 1, ran)
 		amy.want("offer agile 19000", 1, ran)
 		bob.want("sell agile --yes", 0, "sold")
-		amy.want("offer", 0, "Offer 2, void: BOB sells Agile to AMY for $20,000. It cannot go through, since BOB no longer")
+		amy.want("offer", 0,
+			"Offer 2, void: BOB sells Agile to AMY for $20,000. It cannot go through, since BOB no longer")
 		amy.want("accept 2", 1, "that offer is void, since BOB no longer has Agile")
 		amy.want("bid agile 40000", 0, ran)
 	})

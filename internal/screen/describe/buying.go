@@ -103,7 +103,8 @@ func DealNotes(q game.Query, d game.Deal) (notes string) {
 		case p.Ran != 0 && !onlySells:
 			notes += HasRun(h, p)
 		case p.Entered != 0 && !v.TakesEntries(p.Entered):
-			notes += fmt.Sprintf(" %s is drawn in race %d, and cannot change hands until it has run.", h.Name, p.Entered)
+			const drawn = " %s is drawn in race %d, and cannot change hands until it has run."
+			notes += fmt.Sprintf(drawn, h.Name, p.Entered)
 		case p.Entered != 0:
 			notes += entryGoes(v.Card[p.Entered-1], p.Entered, h)
 		}
@@ -126,7 +127,8 @@ func entryGoes(r game.CardRace, race int, h engine.Horse) string {
 			fees = e.Cost()
 		}
 	}
-	words := fmt.Sprintf(" %s is entered in race %d. The entry goes with it, and so do its fees of %v.", h.Name, race, fees)
+	const entered = " %s is entered in race %d. The entry goes with it, and so do its fees of %v."
+	words := fmt.Sprintf(entered, h.Name, race, fees)
 	if game.AtRisk(r.Conditions, h) {
 		words += claimRisk(r.Conditions, h)
 	}

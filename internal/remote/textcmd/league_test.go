@@ -64,7 +64,8 @@ func TestEveryLookAtALeagueSaysWhenTheNextRaceIs(t *testing.T) {
 			}
 		}
 		k.AwaitOff(3)
-		amy.want("odds", 0, "Race 3 is being run. The next race day begins in 6 days 23 hours, at Mon 10 Jan 20:00 UTC.")
+		amy.want("odds", 0,
+			"Race 3 is being run. The next race day begins in 6 days 23 hours, at Mon 10 Jan 20:00 UTC.")
 	})
 }
 

@@ -30,7 +30,7 @@ func PostTimes(l *game.League) string {
 	if l.Races > 0 {
 		each = english.Count(l.Races, "race")
 	}
-	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Calendar.Zone, each)
+	return fmt.Sprintf("%s (%v), %s a day", english.List(l.Times()), l.Zone, each)
 }
 
 // Message gives the message of the day, and who it is from. It is empty if there is none.

@@ -43,7 +43,8 @@ func TestEveryScreenOfALeagueSaysWhenTheNextRaceIs(t *testing.T) {
 			s.Hangup()
 		}
 	}
-	tour(l.Show, "", "e", "el", "eb", "u", "u\r", "uy", "t", "ts", "tw", "v", "y", "h", "b", "b\r", "mb", "j", "z", "g", "?")
+	tour(l.Show, "", "e", "el", "eb", "u", "u\r", "uy", "t", "ts", "tw", "v", "y", "h",
+		"b", "b\r", "mb", "j", "z", "g", "?")
 	tour(player, "", "w", "wf", "s", "e", "b", "u", "!", "@", "i", "t", "v", "y", "f", "d", "h", ":", "l", "?")
 }
 

@@ -70,3 +70,20 @@ func TestARaceHeardLiveIsNoNewsOnceALineIsTyped(t *testing.T) {
 		wantUnread(k, pipe, 0)
 	})
 }
+
+func TestAPlainTrackMentionsMissedRacesAndNoResult(t *testing.T) {
+	thenPlain := func(k authtest.Track) {
+		betOnTwoRaces(k)
+		k.AwaitWindows(3)
+		k.Must(game.EndLeague{})
+	}
+	atThePrompt(t, thenPlain, func(k authtest.Track, pipe *narrowPipe) {
+		said, _ := pipe.take()
+		said = strings.Join(strings.Fields(said), " ")
+		if !strings.Contains(said, "You missed 2 races") || !strings.Contains(said, "'replay 1 --meet 1'") ||
+			strings.Contains(said, "$10 Win") {
+			t.Errorf("it opens on\n%s", said)
+		}
+		wantUnread(k, pipe, 2)
+	})
+}

@@ -12,15 +12,16 @@ import (
 // meetNews tells a league's players how the last meet ended, and its season if that did. The day is the next meet's.
 func (t *turn) meetNews(day Day) (news bulletin) {
 	m := t.lastMeet
+	ending := m.endWords()
+	opening := fmt.Sprintf(" %s has opened, with entries until %s.", MeetName(day.Meet), t.league.Zone.When(day.Closes))
 	tell := func(to []engine.Tag, place string) {
-		opening := fmt.Sprintf("%s has opened, with entries until %s.", MeetName(day.Meet), t.league.Zone.When(day.Closes))
-		news.addAll(to, Item{Topic: OfMeet, Words: m.endWords() + place + " " + opening})
+		news.addAll(to, Item{Topic: OfMeet, Words: ending + place + opening})
 	}
 	placed := map[engine.Tag]bool{}
 	for _, p := range m.Prizes.Placings {
 		placed[p.Tag] = true
-		place := english.Ordinal(p.Rank)
-		tell([]engine.Tag{p.Tag}, fmt.Sprintf(" You were %s of %d, with %s.", place, m.Prizes.Players, gainWords(p.Gain)))
+		place, gain := english.Ordinal(p.Rank), gainWords(p.Gain)
+		tell([]engine.Tag{p.Tag}, fmt.Sprintf(" You were %s of %d, with %s.", place, m.Prizes.Players, gain))
 	}
 	rest := slices.DeleteFunc(slices.Clone(t.joined), func(tag engine.Tag) bool { return placed[tag] })
 	if len(placed) == 0 {

@@ -66,7 +66,8 @@ func claimItem(r Result, f Finisher, claimant engine.Tag) Item {
 	case "":
 		item.Words = fmt.Sprintf("%s won race %d, so your claim on it cost nothing.", name, r.Race)
 	default:
-		item.Words = fmt.Sprintf("%s won the lot for %s in race %d. Your claim cost nothing.", f.ClaimedBy, name, r.Race)
+		const format = "%s won the lot for %s in race %d. Your claim cost nothing."
+		item.Words = fmt.Sprintf(format, f.ClaimedBy, name, r.Race)
 	}
 	return item
 }

@@ -227,7 +227,8 @@ func TestAPlainTracksPhoneThatComesLateIsNotToldTheResult(t *testing.T) {
 		p.tap("tab-race", "race-2", "post-1", "buy")
 		k.runDay()
 		k.Must(game.EndLeague{})
-		p.open("/").wantNo("OFFICIAL").tap("to-news").want("have not seen").tap("tell", "read").want("RACE 2 IS OFFICIAL")
+		p.open("/").wantNo("OFFICIAL").tap("to-news").want("have not seen")
+		p.tap("tell", "read").want("RACE 2 IS OFFICIAL")
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 func TestTheFirstHorseIsASafeOne(t *testing.T) {
 	inLeague(t, func(_ *testing.T, _ league, p *phone) {
 		p.refresh().want("claiming $1,000").tap("race-1").want("CLAIMING RACE", "AT RISK:", "Race 5 is a better one")
-		p.open(placeOf(627) + "&buy=2").form("lodge", "most", "20000", "buy", "2")()
+		p.open(placeOf(627)+"&buy=2").form("lodge", "most", "20000", "buy", "2")()
 		p.want("anyone may take it for $2,000. It is worth $20,000.").wantLodged(0)
 		p.tap("tab-race", "first-horse").want("FIT FOR RACE 5", "nobody can claim it").tap(p.first(`horse-\d+`))
 		p.form("lodge", "most", p.attribute(withID("most"), "value"), "buy", "5")()

@@ -1,7 +1,9 @@
 package player
 
 import (
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"hhr/crt"
@@ -42,14 +44,19 @@ func TestAnOwnerWhoWasAwayGetsWordOfTheirHorse(t *testing.T) {
 	amy.WantNot("Press !")
 }
 
-func TestARaceThatWasWatchedIsNoNews(t *testing.T) {
-	tr := newTrack(t, game.Mode{Pace: time.Hour})
+func TestARaceThatWasWatchedIsNoNews(t *testing.T) { synctest.Test(t, watchARace) }
+
+func watchARace(t *testing.T) {
+	tr := openTrack(t, game.Mode{Pace: time.Second}, nil)
+	tr.consoles = bubbleClock{new(atomic.Int64)}
 	tr.do(game.Enter{Race: 1, Horse: tr.give("AMY", 0).ID})
 	tr.openBetting(false)
 	amy := tr.connect("AMY")
 	tr.do(game.Off{})
-	tr.finishRace()
-	amy.Until("W Winning tickets")
+	sleepUntil(time.Now().Add(time.Minute))
+	tr.do(game.MakeOfficial{})
+	sleepUntil(time.Now().Add(time.Minute))
+	amy.Want("W Winning tickets")
 	if len(tr.unread()) != 1 {
 		t.Errorf("before any key, the unread news is %+v", tr.unread())
 	}

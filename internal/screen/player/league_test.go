@@ -25,10 +25,10 @@ func TestALeaguesHomeSaysWhatComesWhen(t *testing.T) {
 		amy.Press(crt.Esc)
 
 		wakes := tr.consoles.(bubbleClock).wakes
-		before := *wakes
+		before := wakes.Load()
 		sleepUntil(time.Now().Add(5 * time.Hour))
 		amy.Want("in 1 day 5 hours")
-		if n := *wakes - before; n > 15 {
+		if n := wakes.Load() - before; n > 15 {
 			tr.t.Errorf("the screen woke %d times in five hours", n)
 		}
 

@@ -3,6 +3,7 @@ package player
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -23,12 +24,12 @@ type leagueTrack struct {
 }
 
 // bubbleClock lets a console go by the same time as the office, which time.Sleep moves.
-type bubbleClock struct{ wakes *int }
+type bubbleClock struct{ wakes *atomic.Int64 }
 
 func (bubbleClock) Now() time.Time { return time.Now() }
 
 func (c bubbleClock) After(d time.Duration) <-chan time.Time {
-	*c.wakes++
+	c.wakes.Add(1)
 	return time.After(d)
 }
 
@@ -36,7 +37,7 @@ func inLeague(t *testing.T, test func(leagueTrack)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tr := leagueTrack{track: openTrack(t, game.Mode{Pace: time.Second}, nil)}
-		tr.consoles = bubbleClock{new(int)}
+		tr.consoles = bubbleClock{new(atomic.Int64)}
 		c := meettest.Calendar(2, "Mon 20:00")
 		tr.horse = tr.give("AMY", 0)
 		tr.do(game.SetCalendar{Calendar: c})

@@ -80,7 +80,7 @@ func TestAShowSlipIsNoScratch(t *testing.T) {
 }
 
 func TestTheRestOfASlipDoesNotRideTheHorse(t *testing.T) {
-	tr := newTrack(t, game.Mode{Pace: time.Hour})
+	tr := newTimelyTrack(t, game.Mode{Pace: time.Hour})
 	tr.do(game.Enter{Race: 1, Horse: tr.give("AMY", 0).ID})
 	tr.openBetting(true)
 	amy := tr.connect("AMY")

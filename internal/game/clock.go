@@ -68,7 +68,7 @@ func (s *State) alarms() []alarm {
 		for _, d := range s.debts {
 			list = append(list, alarm{s.due(d.Since, LiquidationWait), Foreclose{d.Tag}.decide})
 		}
-	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil && s.league == nil:
+	case f.Phase == Betting && f.LastCall != nil && f.Crowd != nil:
 		list = append(list, alarm{s.due(f.LastCall.Since, f.LastCall.Wait), Off{}.decide})
 	case f.Phase == Running:
 		list = append(list, alarm{s.nextMove(), (*turn).move})

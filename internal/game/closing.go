@@ -51,17 +51,18 @@ func (c CloseEntries) decide(t *turn) ([]Event, error) {
 		entries = append(entries, entry)
 		events = append(events, entered{race, entry})
 	}
-	return slices.Concat(events, b.events(), []Event{closingSet{&closing{c.fill(t)}}}), nil
+	return slices.Concat(events, b.events(), []Event{closingSet{&closing{c.fill(t, race)}}}), nil
 }
 
-func (c CloseEntries) fill(t *turn) int {
+// fill returns how many runners a race is to be filled to.
+func (c CloseEntries) fill(t *turn, race int) int {
 	switch {
 	case t.meet.Night != nil:
 		return 0
-	case t.meet.Race == 2:
+	case race == 2:
 		return engine.MaxField
 	case c.Random:
-		return cmp.Or(c.Size, engine.FieldSize(t.meet.Race, t.chance("size")))
+		return cmp.Or(c.Size, engine.FieldSize(race, t.chanceIn(race, "size")))
 	case c.RoundOut:
 		return engine.RoundField
 	}
@@ -240,7 +241,7 @@ func (q Query) Preview(c CloseEntries) (Preview, error) {
 	p.In, p.ShutOut = t.admit(entries)
 	named := func(h engine.Horse) bool { return slices.Contains(c.Horses, h.ID) }
 	p.Spare = len(slices.DeleteFunc(t.spare(t.meet.Race), named))
-	p.Filled = max(0, min(c.fill(t)-len(p.In), p.Spare))
+	p.Filled = max(0, min(c.fill(t, t.meet.Race)-len(p.In), p.Spare))
 	p.Dues = t.receipt(t.by, append(events, t.closingBill(p.ShutOut).events()...), false).Dues
 	return p, nil
 }

@@ -123,8 +123,6 @@ func (t *turn) consequence() []Event {
 		return t.closeMeet()
 	case t.meet.Night != nil && t.meet.Night.Sharing != Shared:
 		return t.share()
-	case f == nil && t.league != nil && len(t.debts) > 0: // from before it was a league
-		return []Event{debtsSet{}}
 	case f == nil && t.league != nil:
 		return t.leagueConsequence()
 	case f == nil:

@@ -3,8 +3,6 @@ package game
 import (
 	"fmt"
 	"slices"
-
-	"hhr/engine"
 )
 
 // closeDay opens the sealed bids. The draw follows from it.
@@ -35,10 +33,7 @@ func (t *turn) drawDay() []Event {
 // drawAhead closes a race's entries, and leaves its field on the card in order of post.
 func (t *turn) drawAhead(race int) []Event {
 	in, out := t.admit(t.meet.Card[race-1].Entries)
-	size := engine.RoundField
-	if race == 2 {
-		size = engine.MaxField
-	}
+	size := CloseEntries{RoundOut: true}.fill(t, race)
 	drawn := fieldDrawn{Race: race}
 	for _, r := range t.fillAndDraw(race, in, size) {
 		drawn.Entries = append(drawn.Entries, r.entry())

@@ -54,7 +54,10 @@ func (t *turn) beginLeague(c calendar.Calendar) []Event {
 		ended.Calls = gone
 		market = market.with(ended)
 	}
-	events := []Event{pauseSet{false, t.now}, closingSet{}, market}
+	events := []Event{pauseSet{false, t.now}, closingSet{}, debtsSet{}, market}
+	if t.field != nil && t.field.LastCall != nil {
+		events = append(events, lastCalled{}) // which calls it off
+	}
 	if t.field != nil {
 		l.Day.Last, l.Day.Drawn, l.Day.Closes = t.meet.Race, true, t.now
 	}

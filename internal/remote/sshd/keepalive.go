@@ -31,12 +31,13 @@ func (s *Session) sendKeepAlive() *keepAlive {
 	}
 	k := &keepAlive{done: make(chan struct{})}
 	s.keepAlive = k
-	s.conn.server.running.Go(func() {
+	// The server does not wait for this, since a caller may come after it has closed. It ends with the connection.
+	go func() {
 		_, k.err = s.channel.SendRequest("keepalive@openssh.com", true, nil)
 		s.asking.Lock()
 		defer s.asking.Unlock()
 		s.keepAlive = nil
 		close(k.done)
-	})
+	}()
 	return k
 }

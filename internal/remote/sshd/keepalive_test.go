@@ -22,7 +22,8 @@ func (c slowChannel) SendRequest(string, bool, []byte) (bool, error) {
 func TestASlowLineAnswersWhileAnotherKeepAliveIsOnItsWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const roundTrip = 500 * time.Millisecond
-		s := &Session{conn: &conn{server: &Server{}}, channel: slowChannel{roundTrip: roundTrip}, ctx: t.Context()}
+		// It has no server, for a keep-alive may be asked for once that has closed.
+		s := &Session{channel: slowChannel{roundTrip: roundTrip}, ctx: t.Context()}
 		if s.Answers(roundTrip / 2) {
 			t.Error("it answered in half a round trip")
 		}
@@ -32,6 +33,6 @@ func TestASlowLineAnswersWhileAnotherKeepAliveIsOnItsWay(t *testing.T) {
 		if s.Answers(roundTrip / 2) {
 			t.Error("an old answer passed for a new one")
 		}
-		s.conn.server.running.Wait()
+		time.Sleep(roundTrip) // for the last one to end
 	})
 }

@@ -74,6 +74,9 @@ func (s *State) forSale(id engine.ID) (engine.Horse, error) {
 		err = fmt.Errorf("%s is entered in race %d for the Track, and must be scratched before it is sold",
 			h.Name, race)
 	}
+	if err == nil && !s.time.Offers(id) {
+		err = fmt.Errorf("%s is not for sale at this meet", h.Name)
+	}
 	return h, firstError(err, s.free(h))
 }
 
@@ -91,8 +94,8 @@ type RequestAuction struct {
 }
 
 func (c RequestAuction) decide(t *turn) ([]Event, error) {
-	_, err := t.forSale(c.Horse)
-	if err := firstError(t.actForPlayer(c.For), t.inLeague(errSealed), err); err != nil {
+	h, err := t.forSale(c.Horse)
+	if err := firstError(t.actForPlayer(c.For), t.inLeague(errSealed), err, t.mayBuy(c.For, h)); err != nil {
 		return nil, err
 	}
 	m := t.market
@@ -114,7 +117,7 @@ func (c DropRequest) decide(t *turn) ([]Event, error) {
 // OpenAuction puts a Track horse up for sale.
 type OpenAuction struct {
 	Horse   engine.ID
-	Minimum money.Cents   // zero for its value
+	Minimum money.Cents   // zero for what the Track asks
 	Every   time.Duration // if not zero, the clock makes the calls, this far apart
 }
 
@@ -125,7 +128,7 @@ func (c OpenAuction) decide(t *turn) ([]Event, error) {
 	h, err := t.forSale(c.Horse)
 	err = firstError(t.inLeague(errSealed), err)
 	if c.Minimum == 0 {
-		c.Minimum = h.Value()
+		c.Minimum = t.time.Asking(h)
 	}
 	if err := firstError(t.marshallOnly(), err, checkDollars("the minimum bid", c.Minimum, money.Dollar)); err != nil {
 		return nil, err
@@ -158,6 +161,10 @@ func (c Bid) decide(t *turn) ([]Event, error) {
 		if err != nil {
 			return nil, err
 		}
+	}
+	h, _ := t.Horses.Horse(a.Horse)
+	if err := t.mayBuy(c.For, h); err != nil {
+		return nil, err
 	}
 	if c.Amount < a.Least() {
 		return nil, fmt.Errorf("the bid must be at least %v", a.Least())

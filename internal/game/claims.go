@@ -14,10 +14,10 @@ import (
 // slipsWait is how long a result waits for the Marshall's next claiming slip.
 const slipsWait = 10 * time.Minute
 
-// claimAt returns the value of a Track horse that is worth more than the claiming price, and otherwise zero.
-func claimAt(c engine.Conditions, h engine.Horse) money.Cents {
-	if c.Claiming > 0 && h.Owner == engine.Track && h.Value() > c.Claiming {
-		return h.Value()
+// claimAt returns what the Track asks for a horse of its own, if that is over the claiming price, and otherwise zero.
+func claimAt(c engine.Conditions, h engine.Horse, asking money.Cents) money.Cents {
+	if c.Claiming > 0 && h.Owner == engine.Track && asking > c.Claiming {
+		return asking
 	}
 	return 0
 }
@@ -86,7 +86,7 @@ func (c Claim) check(t *turn, terms engine.Conditions, f *field, claimed bool) (
 	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
 		return r, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
 	}
-	return r, nil
+	return r, t.mayBuy(c.For, r.Horse)
 }
 
 type claimLodged struct {

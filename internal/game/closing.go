@@ -85,7 +85,7 @@ func (e closingSet) apply(s *State) error {
 // runnerOf returns an entry as a runner with no post.
 func (s *State) runnerOf(e Entry) Runner {
 	h, _ := s.Horses.Horse(e.Horse)
-	return Runner{Horse: h, Silks: s.silksOf(h.Owner), Fee: e.Fee, Supplement: e.Supplement}
+	return Runner{Horse: s.onTheDay(h), Silks: s.silksOf(h.Owner), Fee: e.Fee, Supplement: e.Supplement}
 }
 
 // SilksOf returns the colours that a player's or a syndicate's horses run in. The Track has none.
@@ -197,20 +197,20 @@ func (t *turn) draw() []Event {
 func (t *turn) fillAndDraw(race int, runners []Runner, size int) []Runner {
 	for _, picked := range t.fillers(race, runners, size) {
 		h, _ := t.Horses.Horse(picked.ID)
-		runners = append(runners, Runner{Horse: h})
+		runners = append(runners, Runner{Horse: t.onTheDay(h)})
 	}
 	if t.meet.Night == nil {
 		swap := func(i, j int) { runners[i], runners[j] = runners[j], runners[i] }
 		t.chanceIn(race, "posts").Shuffle(len(runners), swap)
 	}
-	return withPosts(t.meet.Card[race-1].Conditions, runners)
+	return t.withPosts(t.meet.Card[race-1].Conditions, runners)
 }
 
 // withPosts numbers a race's runners as they stand, and fixes their prices in a claim.
-func withPosts(c engine.Conditions, runners []Runner) []Runner {
+func (s *State) withPosts(c engine.Conditions, runners []Runner) []Runner {
 	for i := range runners {
 		runners[i].Post = i + 1
-		runners[i].ClaimAt = claimAt(c, runners[i].Horse)
+		runners[i].ClaimAt = claimAt(c, runners[i].Horse, s.time.Asking(runners[i].Horse))
 	}
 	return runners
 }

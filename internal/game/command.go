@@ -121,6 +121,8 @@ func (t *turn) consequence() []Event {
 		return t.endAuction()
 	case t.meet.over():
 		return t.closeMeet()
+	case t.timeIsDue():
+		return t.passTime()
 	case t.meet.Night != nil && t.meet.Night.Sharing != Shared:
 		return t.share()
 	case f == nil && t.league != nil:

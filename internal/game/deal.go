@@ -100,7 +100,7 @@ func (t *turn) saleTerms(sales []Sale) (deal terms, err error) {
 			return deal, errors.New("the Track buys only by cash-in")
 		}
 		parties, err := t.trade(b, sale.Seller, sale.Buyer, sale.Price, h.Value(), h.Name, h)
-		if err != nil {
+		if err := firstError(err, t.mayBuy(sale.Buyer, h)); err != nil {
 			return deal, err
 		}
 		deal.parties = append(deal.parties, parties...)
@@ -209,6 +209,8 @@ func (t *turn) formTerms(y Syndicate) (deal terms, err error) {
 	}
 	managed := t.selectSyndicates(func(other Syndicate) bool { return other.Manager() == y.Manager() })
 	switch {
+	case t.inCareer():
+		return deal, errors.New("a career has no syndicates")
 	case len(y.Members) < 2:
 		return deal, errors.New("a syndicate needs at least two members")
 	case len(t.syndicates) >= MaxSyndicates:

@@ -46,7 +46,7 @@ func (s *State) drawnRunners(race int) (runners []Runner) {
 	for _, entry := range card.Entries {
 		runners = append(runners, s.runnerOf(entry))
 	}
-	return withPosts(card.Conditions, runners)
+	return s.withPosts(card.Conditions, runners)
 }
 
 // drawnPosts returns the posts that have a runner, in a race that is drawn or at hand.

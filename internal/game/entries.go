@@ -63,7 +63,7 @@ func (s *State) entry(race int, h engine.Horse, entries []Entry) (Entry, error) 
 		return Entry{}, fmt.Errorf("%s is away", h.Owner)
 	}
 	entry, err := price(c, s.meet.opening(h))
-	if err != nil {
+	if err := firstError(s.time.MayEnter(h.Owner, c), err); err != nil {
 		return Entry{}, err
 	}
 	if len(entries) >= MaxEntries {

@@ -80,6 +80,17 @@ var kinds = []kind{
 	kindOf[visited]("visit"),
 	kindOf[zoneChosen]("zone"),
 
+	kindOf[timeSet]("time"),
+	kindOf[timePassed]("passed"),
+	kindOf[booked]("studbook"),
+	kindOf[grown]("grown"),
+	kindOf[horsesLeft]("retired"),
+	kindOf[YearReview]("year"),
+	kindOf[YearlingSale]("yearlings"),
+	kindOf[YearlingBid]("yearlingbid"),
+	kindOf[careerSet]("career"),
+	kindOf[careersSet]("careers"),
+
 	kindOf[told]("news"),
 	kindOf[newsRead]("newsread"),
 	kindOf[newsSeen]("newsseen"),

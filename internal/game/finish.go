@@ -82,7 +82,7 @@ func (t *turn) finish() []Event {
 	r.Highlights = p.highlights
 	r.Highlights.Team = t.bestTeam(r)
 	news := t.tell(append(t.raceNews(r), p.news...))
-	return slices.Concat(t.noteWorths(), p.events(), news, []Event{horses, raceEnded{r}})
+	return slices.Concat(t.noteWorths(), p.events(), news, t.followCareer(r), []Event{horses, raceEnded{r}})
 }
 
 func (f *field) odds(r Runner) tote.Odds {

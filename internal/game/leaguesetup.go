@@ -22,6 +22,8 @@ func (c SetCalendar) decide(t *turn) ([]Event, error) {
 	switch {
 	case t.meet.Night != nil:
 		return nil, errors.New("a race night is going on, and must end before a league begins")
+	case t.inCareer():
+		return nil, errors.New("this track is a career's, so a league needs a track of its own")
 	case t.league == nil:
 		return t.beginLeague(c.Calendar), nil
 	case t.league.Equal(c.Calendar):

@@ -15,7 +15,7 @@ const (
 	allNews = 100_000
 )
 
-// An Item is one thing that happened to a remote player.
+// An Item is one thing that happened to a remote player or, where time passes, to any person.
 type Item struct {
 	No    int       `json:"no,omitzero"` // among that player's
 	At    time.Time `json:"at,omitzero"`
@@ -42,6 +42,7 @@ const (
 	OfSale   Topic = "sale" // a bid, a claim, an offer or a gift
 	OfBill   Topic = "bill"
 	OfStable Topic = "stable"
+	OfFarm   Topic = "farm" // a foal, a sire or the yearling sale
 	OfTrack  Topic = "track"
 )
 
@@ -74,7 +75,7 @@ func (b *bulletin) add(to engine.Tag, item Item) { b.addAll([]engine.Tag{to}, it
 
 func (b *bulletin) addAll(to []engine.Tag, item Item) { *b = append(*b, addressed{to, item}) }
 
-// tell returns the event, if one is needed, that gives the remote players their news.
+// tell returns the event, if one is needed, that gives the players their news.
 func (t *turn) tell(b bulletin) []Event {
 	e := told{At: t.now}
 	for _, a := range b {
@@ -91,7 +92,7 @@ func (t *turn) tell(b bulletin) []Event {
 
 func (s *State) getsNews(tag engine.Tag) bool {
 	p := s.players[tag]
-	return p != nil && p.Remote && !p.Retired
+	return p != nil && !p.Retired && (p.Remote || s.time != nil && !p.Computer())
 }
 
 func newsKept(players int) int { return max(min(MaxNews, allNews/max(players, 1)), 1) }

@@ -126,7 +126,7 @@ func (t *turn) mayStartNight(races int) error {
 		return errors.New("a race night is going on already")
 	case t.league != nil:
 		return errors.New("this track is a league, so a race night needs a track of its own")
-	case t.Query(t.by).InSeason():
+	case t.time != nil || t.Query(t.by).InSeason():
 		return errors.New("this track has a season in progress, so a race night needs a track of its own")
 	case !night.IsLength(races):
 		return fmt.Errorf("a race night has 4, 6, 8 or 10 races, not %d", races)

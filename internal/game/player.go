@@ -25,6 +25,7 @@ type Player struct {
 	Chips   bool       `json:"chips,omitzero"`   // holds play money, of which the account is only a tally
 	Remote  bool       `json:"remote,omitzero"`  // plays from a terminal of their own
 	Rides   bool       `json:"rides,omitzero"`   // asks the computer Marshall for jockeys
+	Trainer bool       `json:"trainer,omitzero"` // leaves their entries to the trainer
 	Away    bool       `json:"away,omitzero"`    // pays no feed and enters no race
 	Retired bool       `json:"retired,omitzero"` // has left; the tag is never given to anyone else
 	Rival   Rival      `json:"rival,omitzero"`
@@ -149,7 +150,7 @@ func NthSilks(n int) Silks {
 }
 
 // Amend changes a player's particulars. Players may change their own name,
-// silks and wish to ride. The rest is for the Marshall.
+// silks, wish to ride and use of the trainer. The rest is for the Marshall.
 type Amend struct{ Player Player }
 
 func (c Amend) decide(t *turn) ([]Event, error) {
@@ -161,7 +162,7 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 	p.Name, p.Retired, p.Serial = cp437.Tidy(p.Name), false, was.Serial
 	if t.by != Marshall {
 		own := was.Player
-		own.Name, own.Silks, own.Rides = p.Name, p.Silks, p.Rides
+		own.Name, own.Silks, own.Rides, own.Trainer = p.Name, p.Silks, p.Rides, p.Trainer
 		if t.by != As(p.Tag) || p != own {
 			return nil, t.marshallOnly()
 		}

@@ -35,8 +35,13 @@ func (q Query) Prospects(id engine.ID) Prospects {
 	if _, ok := s.field.runnerByID(id); ok {
 		p.Entered = s.meet.Race
 	}
+	entrant := h.Owner
+	if entrant == engine.Track && s.players[engine.Tag(q.by)] != nil {
+		entrant = engine.Tag(q.by)
+	}
 	for i := range p.Options {
 		entry, err := price(s.conditions(i+1), s.meet.opening(h))
+		err = firstError(s.time.MayEnter(entrant, s.conditions(i+1)), err)
 		if p.Ran != 0 {
 			err = s.engaged(h)
 		}
@@ -55,5 +60,5 @@ func (q Query) ForSale(race int) engine.Register {
 	if s.takesEntries(race) != nil || s.meet.Night != nil {
 		return nil
 	}
-	return s.Horses.Select(func(h engine.Horse) bool { return s.isSpare(race, h) })
+	return s.Horses.Select(func(h engine.Horse) bool { return s.time.Offers(h.ID) && s.isSpare(race, h) })
 }

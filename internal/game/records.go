@@ -47,6 +47,7 @@ func (s *State) records(yield func(Event) bool) {
 		put(offerSet{o})
 	}
 	s.leagueRecords(put)
+	s.timeRecords(put)
 	for _, to := range slices.Sorted(maps.Keys(s.lastLetter)) {
 		for _, letter := range s.mail[to] {
 			put(letter)

@@ -43,7 +43,7 @@ func (t *turn) giveUpHorses(tag engine.Tag) []Event {
 	if t.meet.Night != nil {
 		return t.dealOut(tag)
 	}
-	events := t.cashIn(t.stable(tag)...)
+	events := append(t.cashIn(t.stable(tag)...), t.cashInStock(t.time.Farm(tag)...)...)
 	for _, y := range t.syndicatesOf(tag) {
 		rest, price := t.buyOut(y, tag)
 		if len(rest.Members) > 0 && t.afford(append(payments(events), price.entries...)) == nil {

@@ -24,7 +24,7 @@ func (c LodgeBid) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.mayLodge(c.For), err); err != nil {
 		return nil, err
 	}
-	if err := firstError(tracksOwn(h), checkDollars("a bid for "+h.Name, c.Max, h.Value())); err != nil {
+	if err := firstError(tracksOwn(h), checkDollars("a bid for "+h.Name, c.Max, t.time.Asking(h))); err != nil {
 		return nil, err
 	}
 	l := Lodged{Owner: c.For, Kind: LodgedBid, Race: c.Race, Horse: h.ID, Name: h.Name, Max: c.Max, Held: c.Max}
@@ -81,8 +81,9 @@ func (s *sale) sell(id engine.ID, bids []Lodged) {
 	slices.SortStableFunc(bids, func(a, b Lodged) int { return cmp.Compare(b.Max, a.Max) })
 	best := bids[0]
 	h, err := s.forSale(id)
-	if err == nil && h.Value() > best.Max {
-		err = fmt.Errorf("its value has risen to %v", h.Value())
+	price := s.time.Asking(h)
+	if err == nil && price > best.Max {
+		err = fmt.Errorf("its value has risen to %v", price)
 	}
 	if err != nil {
 		for _, l := range bids {
@@ -90,7 +91,6 @@ func (s *sale) sell(id engine.ID, bids []Lodged) {
 		}
 		return
 	}
-	price := h.Value()
 	if len(bids) > 1 {
 		price = max(price, min(bids[1].Max+money.Dollar, best.Max))
 	}

@@ -17,12 +17,12 @@ type Standing struct {
 	Worth  money.Cents // cash, horses and shares at their value, and bets and fees not yet settled
 }
 
-// holding is the value of an owner's horses, with the fees held for them. Those lent for a night have none.
+// holding is the value of an owner's horses and farm, with the fees held. Horses lent for a night have none.
 func (s *State) holding(owner engine.Tag) money.Cents {
 	if s.meet.Night != nil {
 		return 0
 	}
-	return sum(s.stable(owner), func(h engine.Horse) money.Cents {
+	return s.farmWorth(owner) + sum(s.stable(owner), func(h engine.Horse) money.Cents {
 		_, entry, _ := s.meet.entryOf(h.ID)
 		runner, _ := s.field.runnerByID(h.ID)
 		return h.Value() + entry.Cost() + runner.entry().Cost()
@@ -111,7 +111,7 @@ func (q Query) Owner(tag engine.Tag) (Owner, bool) {
 	}
 	o := Owner{Stable: slices.Clone(s.stable(tag)), Syndicates: s.syndicatesOf(tag), Season: p.Season, History: p.Worth}
 	stock := s.holding(tag)
-	o.InHorses = sum(s.stable(tag), engine.Horse.Value)
+	o.InHorses = sum(s.stable(tag), engine.Horse.Value) + s.farmWorth(tag)
 	for _, y := range o.Syndicates {
 		o.Stable = append(o.Stable, s.stable(y.Tag)...)
 		stock += y.part(tag, s.holding(y.Tag))

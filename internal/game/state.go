@@ -6,8 +6,10 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game/breeding"
 	"hhr/internal/game/calendar"
 	"hhr/internal/game/riding"
+	"hhr/internal/game/studbook"
 )
 
 // A State is everything about one track. Only one goroutine may use it.
@@ -61,6 +63,11 @@ type State struct {
 	mailChanges int           // not saved
 	letters     int           // in all the boxes
 	lastLetter  map[Actor]int // the number of each box's latest, which may have gone
+
+	time         *Time // nil unless horses age
+	stepsLeft    int   // of timeSteps; zero except within the command that closes a meet
+	genes        map[studbook.No]breeding.Genes
+	yearlingBids []YearlingBid // the earliest first
 
 	almanac Almanac
 	form    map[engine.ID]Form

@@ -29,6 +29,7 @@ type View struct {
 
 	Night   *Night      // nil unless today's meet is a race night
 	League  *LeagueView // nil unless the races go by a calendar
+	Time    *Time       // nil unless horses age
 	Message string      // of the day
 	Meet    int
 	Program string     // the name of today's card
@@ -153,7 +154,7 @@ func (s *State) View() *View {
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
 		MailMark: s.mailChanges,
 		Results:  s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
-		League: s.leagueView(), Message: s.message, OfferLife: s.offerLife(),
+		League: s.leagueView(), Message: s.message, OfferLife: s.offerLife(), Time: s.time,
 	}
 	if s.rules.Tough {
 		v.Card = make([]CardRace, len(s.meet.Card))

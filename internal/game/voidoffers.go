@@ -36,7 +36,7 @@ func (t *turn) voidOffers(cause []Event) (events []Event) {
 // mayVoidOffers spares a bet the look through every offer. A change of day catches a Register edited by hand.
 func mayVoidOffers(e Event) bool {
 	switch e.(type) {
-	case handedOver, horsesSet, playerSet, syndicateSet, raceEnded, leagueSet:
+	case handedOver, horsesSet, horsesLeft, playerSet, syndicateSet, raceEnded, leagueSet:
 		return true
 	}
 	return false

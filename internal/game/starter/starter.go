@@ -12,6 +12,7 @@ import (
 	"hhr/engine/money"
 	"hhr/engine/race"
 	"hhr/internal/game"
+	"hhr/internal/game/shape"
 	"hhr/internal/text/csv"
 )
 
@@ -34,13 +35,13 @@ func Horses() (engine.Register, error) {
 	return rows("horses/register.csv", headings, func(c *cells) engine.Horse {
 		id++
 		summary := engine.Summary{Start: c.whole("st"), Middle: c.whole("mid"), Stretch: c.whole("str")}
-		s := shape{
-			gate: c.between("break", -2, 2), turn: c.between("turn", 0, 2),
-			stays: c.between("stays", engine.MinFurlongs, engine.MaxFurlongs),
+		s := shape.Shape{
+			Gate: c.between("break", -2, 2), Turn: c.between("turn", 0, 2),
+			Stays: c.between("stays", engine.MinFurlongs, engine.MaxFurlongs),
 		}
 		return engine.Horse{
 			ID: id, Name: c.Text("name"), Sex: engine.Sex(c.Text("sex")), Class: engine.Class(c.whole("class")),
-			Ratings: s.ratings(summary), Owner: engine.Track,
+			Ratings: s.Ratings(summary), Owner: engine.Track,
 		}
 	})
 }

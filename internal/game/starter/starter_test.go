@@ -110,3 +110,15 @@ func BenchmarkHorses(b *testing.B) {
 		}
 	}
 }
+
+func TestHorsesHaveShapesOfTheirOwn(t *testing.T) {
+	horses := must.Get(Horses())
+	flat := horses.Select(func(h engine.Horse) bool { return h.Ratings == engine.NewRatings(h.Ratings.Summary()) })
+	if len(flat) > len(horses)/50 {
+		t.Errorf("%d horses are three flat steps", len(flat))
+	}
+	r := horses.Search("Secretariat")[0].Ratings
+	if peak := slices.Index(r[:], slices.Max(r[:])); r[0] != slices.Min(r[:]) || peak < 11 || peak > 13 {
+		t.Errorf("Secretariat should break slowly and move on the far turn: %v", r)
+	}
+}

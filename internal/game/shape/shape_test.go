@@ -1,7 +1,6 @@
-package starter
+package shape
 
 import (
-	"slices"
 	"testing"
 
 	"hhr/engine"
@@ -14,8 +13,8 @@ func TestAShapeKeepsItsMeans(t *testing.T) {
 	for gate := -2; gate <= 2; gate++ {
 		for turn := range 3 {
 			for stays := engine.MinFurlongs; stays <= engine.MaxFurlongs; stays++ {
-				s := shape{gate, turn, stays}
-				r := s.ratings(summary)
+				s := Shape{gate, turn, stays}
+				r := s.Ratings(summary)
 				got := [...]int{sum(r[:8]), sum(r[8:16]), sum(r[16:])}
 				if got != [...]int{8 * 1120, 8 * 1010, 2 * 930} {
 					t.Errorf("%+v has sums of %v", s, got)
@@ -32,20 +31,8 @@ func sum(ratings []int16) (total int) {
 	return total
 }
 
-func TestHorsesHaveShapesOfTheirOwn(t *testing.T) {
-	horses := must.Get(Horses())
-	flat := horses.Select(func(h engine.Horse) bool { return h.Ratings == engine.NewRatings(h.Ratings.Summary()) })
-	if len(flat) > len(horses)/50 {
-		t.Errorf("%d horses are three flat steps", len(flat))
-	}
-	r := horses.Search("Secretariat")[0].Ratings
-	if peak := slices.Index(r[:], slices.Max(r[:])); r[0] != slices.Min(r[:]) || peak < 11 || peak > 13 {
-		t.Errorf("Secretariat should break slowly and move on the far turn: %v", r)
-	}
-}
-
 // meanPlace returns where a horse of the given shape stands after some moves, among seven that have none.
-func meanPlace(s shape, furlongs, moves int) float64 {
+func meanPlace(s Shape, furlongs, moves int) float64 {
 	const runnings = 2000
 	summary := engine.Summary{Start: 100, Middle: 100, Stretch: 100}
 	setup := race.Setup{Course: race.MileOval(), Sixteenths: 2 * furlongs}
@@ -53,7 +40,7 @@ func meanPlace(s shape, furlongs, moves int) float64 {
 	for post := 1; post <= 8; post++ {
 		setup.Runners = append(setup.Runners, flat.Runner(post))
 	}
-	setup.Runners[3] = engine.Horse{Class: 5000, Ratings: s.ratings(summary)}.Runner(4)
+	setup.Runners[3] = engine.Horse{Class: 5000, Ratings: s.Ratings(summary)}.Runner(4)
 	places := 0
 	for seed := range uint64(runnings) {
 		r := must.Get(race.New(setup, seed))
@@ -67,8 +54,8 @@ func meanPlace(s shape, furlongs, moves int) float64 {
 }
 
 func TestShapesTellInARace(t *testing.T) {
-	plain, sprinter := shape{stays: 9}, shape{stays: 6}
-	quick, mover := shape{gate: 2, stays: 9}, shape{turn: 2, stays: 9}
+	plain, sprinter := Shape{Stays: 9}, Shape{Stays: 6}
+	quick, mover := Shape{Gate: 2, Stays: 9}, Shape{Turn: 2, Stays: 9}
 	for name, places := range map[string][2]float64{
 		"a quick break":          {meanPlace(quick, 8, 1), meanPlace(plain, 8, 1)},
 		"a move on the turn":     {meanPlace(mover, 9, 14), meanPlace(mover, 9, 11)},

@@ -1,0 +1,101 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game/breeding"
+	"hhr/internal/game/studbook"
+)
+
+// CanBreed reports whether a mare or a sire is still young enough.
+func (t *Time) CanBreed(r studbook.Record) bool { return r.Great || r.Age(t.Year()) <= LastBreedingAge }
+
+// Sires lists those at stud, the dearest first.
+func (t *Time) Sires() []studbook.Record {
+	sires := t.Book.Select(func(r studbook.Record) bool { return r.Stage == studbook.Stallion && t.CanBreed(r) })
+	slices.SortStableFunc(sires, func(a, b studbook.Record) int { return int(b.Merit - a.Merit) })
+	return sires
+}
+
+// Fee returns what it costs to send a mare to a sire. His own owner pays nothing.
+func (t *Time) Fee(sire studbook.Record) money.Cents { return t.Scale.Fee(sire.Merit) }
+
+// MayCover says why a horse on a farm cannot be sent to any sire just now, or returns nil.
+func (t *Time) MayCover(mare studbook.Record) error {
+	switch {
+	case mare.Stage != studbook.Broodmare:
+		return fmt.Errorf("%s is not a broodmare", mare.Name)
+	case mare.InFoal.Due != 0:
+		return fmt.Errorf("%s is in foal, and due in %d", mare.Name, mare.InFoal.Due)
+	case !t.CanBreed(mare):
+		return fmt.Errorf("%s is too old for another foal", mare.Name)
+	}
+	return t.farmHasRoom(mare.Owner, 0)
+}
+
+// Mate sends a player's mare to a sire, and pays his fee. The foal comes next spring.
+type Mate struct{ Mare, Sire studbook.No }
+
+func (c Mate) decide(t *turn) ([]Event, error) {
+	mare, err := t.stockOf(c.Mare)
+	if err != nil {
+		return nil, err
+	}
+	sire, _ := t.time.Book.Find(c.Sire)
+	switch err := t.time.MayCover(mare); {
+	case err != nil:
+		return nil, err
+	case sire.Stage != studbook.Stallion || !t.time.CanBreed(sire):
+		return nil, errors.New("no such sire stands at stud")
+	case t.time.Book.Related(sire, mare):
+		return nil, fmt.Errorf("%s and %s are too closely related", sire.Name, mare.Name)
+	}
+	b := t.bill()
+	b.pay(mare.Owner.Account(), sire.Owner.Account(), t.time.Fee(sire), money.Sales, "Stud fee: "+sire.Name)
+	mare.InFoal = studbook.Mating{Sire: sire.No, Due: t.time.Year() + 1}
+	return append(b.events(), book(mare)), nil
+}
+
+// foal delivers the foals that are due. Each has a name until its owner gives it a better.
+func (t *turn) foal() []Event {
+	in, year := t.intake(*t.time, "foals"), t.time.Year()
+	var news bulletin
+	var foals []studbook.Record
+	for mare := range t.time.Book.All() {
+		if mare.InFoal.Due == 0 || mare.InFoal.Due > year {
+			continue
+		}
+		sire, _ := t.time.Book.Find(mare.InFoal.Sire)
+		foal, genes := in.conceive(sire, mare, year)
+		if mare.Owner != engine.Track {
+			foal.Breeder, foal.Unnamed = mare.Owner, true
+		}
+		foals = append(foals, in.put(foal, genes))
+		mare.InFoal = studbook.Mating{}
+		in.put(mare, breeding.Genes{})
+		words := fmt.Sprintf("%s has had a %s by %s.", mare.Name, sexWord(foal.Sex), sire.Name)
+		news.add(mare.Owner, Item{Topic: OfFarm, Words: words})
+	}
+	return slices.Concat(in.events(), t.tell(news), t.noteFoals(foals))
+}
+
+// payStudFees pays the owners of sires for the Track's mares that go to them this spring.
+func (t *turn) payStudFees() []Event {
+	b, chance := t.bill(), t.chanceIn(0, "covers")
+	var news bulletin
+	for _, sire := range t.time.Sires() {
+		if sire.Owner == engine.Track {
+			continue
+		}
+		covers := breeding.Covers(sire.Merit, chance)
+		fees := t.time.Fee(sire) * money.Cents(covers)
+		b.pay(money.Track, sire.Owner.Account(), fees, money.Sales, "Stud fees: "+sire.Name)
+		words := fmt.Sprintf("%s has earned %v at stud this spring.", sire.Name, fees)
+		news.add(sire.Owner, Item{Topic: OfFarm, Words: words, Gain: fees})
+	}
+	return append(b.events(), t.tell(news)...)
+}

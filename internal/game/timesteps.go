@@ -1,0 +1,62 @@
+package game
+
+import "fmt"
+
+// timeSteps are what happens between two meets, in order. Each sees what those before it have done.
+func timeSteps() []func(*turn) []Event {
+	inMeet := func(place int, step func(*turn) []Event) func(*turn) []Event {
+		return func(t *turn) []Event {
+			if _, now := SeasonOf(t.meet.Number); now != place {
+				return nil
+			}
+			return step(t)
+		}
+	}
+	return []func(*turn) []Event{
+		(*turn).sellYearlings,
+		(*turn).billUpkeep,
+		(*turn).grow,
+		(*turn).followEdits,
+		inMeet(1, (*turn).retireTheOld),
+		inMeet(1, (*turn).bringInCrop),
+		inMeet(1, (*turn).forgetForebears),
+		inMeet(FoalingMeet, (*turn).foal),
+		inMeet(FoalingMeet, (*turn).payStudFees),
+		inMeet(SaleMeet, (*turn).openSale),
+		(*turn).judgeCareer,
+	}
+}
+
+// timeIsDue reports whether a meet has opened for which the steps are not all done.
+func (s *State) timeIsDue() bool {
+	return s.time != nil && (s.time.Meet != s.meet.Number || s.stepsLeft > 0)
+}
+
+// passTime takes the next step that has anything to do.
+func (t *turn) passTime() []Event {
+	steps := timeSteps()
+	if t.time.Meet != t.meet.Number {
+		return []Event{timePassed{t.meet.Number, len(steps)}}
+	}
+	for left := t.stepsLeft; left > 0; left-- {
+		events := steps[len(steps)-left](t)
+		if len(events) > 0 {
+			return append(events, timePassed{t.meet.Number, left - 1})
+		}
+	}
+	return []Event{timePassed{Meet: t.meet.Number}}
+}
+
+// timePassed counts the steps off. All of them are in one record of the journal.
+type timePassed struct {
+	Meet int `json:"meet"`
+	Left int `json:"left,omitzero"`
+}
+
+func (e timePassed) apply(s *State) error {
+	if e.Meet != s.meet.Number {
+		return fmt.Errorf("meet %d is not the meet at hand", e.Meet)
+	}
+	s.stepsLeft = e.Left
+	return s.changeTime(func(t *Time) { t.Meet = e.Meet })
+}

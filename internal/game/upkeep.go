@@ -1,0 +1,77 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// KeepBill is what a horse on a farm costs at each meet.
+const KeepBill = 300 * money.Dollar
+
+// trainingShare is the thousandths of its value that a horse in training costs at each meet of a career.
+const trainingShare = 10
+
+// TrainingBill returns what a horse's trainer charges at each meet. Only a career has such bills.
+func (t *Time) TrainingBill(h engine.Horse) money.Cents {
+	if t == nil || t.Career == nil {
+		return 0
+	}
+	return h.Value().Scale(trainingShare, 1000).Floor(money.Dollar)
+}
+
+// Upkeep returns what a player will be billed as the meet closes, for training and for their farm.
+func (q Query) Upkeep(tag engine.Tag) (training, keep money.Cents) { return q.s.upkeep(tag) }
+
+func (s *State) upkeep(tag engine.Tag) (training, keep money.Cents) {
+	return sum(s.stable(tag), s.time.TrainingBill), KeepBill * money.Cents(len(s.time.Farm(tag)))
+}
+
+// billUpkeep bills the meet that has closed. What a player cannot pay even with every horse sold is let go.
+func (t *turn) billUpkeep() (events []Event) {
+	b := t.bill()
+	var news bulletin
+	for _, p := range t.active {
+		training, keep := t.upkeep(p.Tag)
+		if p.Away || training+keep == 0 {
+			continue
+		}
+		if has := t.available(p.Tag); !p.Chips && has < training+keep {
+			sales, raised := t.raise(p.Tag, training+keep-has, &news)
+			events = append(events, sales...)
+			keep = min(keep, has+raised)
+			training = min(training, has+raised-keep)
+		}
+		b.pay(p.Tag.Account(), money.Track, training, money.Feed, "Training")
+		b.pay(p.Tag.Account(), money.Track, keep, money.Feed, "Keep at the farm")
+	}
+	return slices.Concat(events, b.events(), t.tell(news))
+}
+
+// raise cashes in a player's horses, the cheapest first, until they have brought in a sum.
+func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events []Event, raised money.Cents) {
+	type asset struct {
+		name  string
+		price money.Cents
+		sale  []Event
+	}
+	var assets []asset
+	for _, h := range t.stable(tag) {
+		assets = append(assets, asset{h.Name, h.CashIn(), t.cashIn(h)})
+	}
+	for _, r := range t.time.Farm(tag) {
+		assets = append(assets, asset{r.Name, t.time.CashIn(r), t.cashInStock(r)})
+	}
+	slices.SortStableFunc(assets, func(a, b asset) int { return cmp.Compare(a.price, b.price) })
+	for _, a := range assets {
+		if raised >= short {
+			break
+		}
+		events, raised = append(events, a.sale...), raised+a.price
+		news.add(tag, Item{Topic: OfBill, Words: fmt.Sprintf("%s was cashed in for %v, to meet a bill.", a.name, a.price)})
+	}
+	return events, raised
+}

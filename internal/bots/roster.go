@@ -48,6 +48,14 @@ func recruit(n, level int) game.Player {
 	return game.Player{Tag: r.tag, Name: r.name, Rival: rival}
 }
 
+// CareerRivals returns the first n rivals of the roster, and at most Max, for a game.BeginCareer.
+func CareerRivals(n, level int) (rivals []game.Player) {
+	for i := range min(n, Max) {
+		rivals = append(rivals, recruit(i, level))
+	}
+	return rivals
+}
+
 // Recruit returns the command, for the Marshall to give, that adds a rival of a level to a track.
 // The query must be the Marshall's.
 func Recruit(q game.Query, level int) (game.Join, error) {

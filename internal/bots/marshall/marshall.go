@@ -97,10 +97,12 @@ func (d decision) prepare() game.Command {
 func (d decision) postCard() game.Command {
 	v := d.View
 	announced := v.Announced()
-	switch {
-	case announced == 0 && v.Program == program.Varied:
-		return game.SetCard{Program: program.Draw(v.Register, v.Meet, d.seed)}
-	case announced < len(v.Card):
+	if announced == 0 {
+		if p, drawn := program.Next(v, d.seed); drawn {
+			return game.SetCard{Program: p}
+		}
+	}
+	if announced < len(v.Card) {
 		return game.Announce{}
 	}
 	return nil

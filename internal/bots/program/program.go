@@ -70,9 +70,7 @@ func Draw(horses engine.Register, meet int, seed uint64) engine.Program {
 	chance := rand.New(rand.NewPCG(seed, uint64(meet)))
 	ranked := slices.Clone(horses)
 	slices.SortFunc(ranked, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
-	distances := []int{5, 6, 6, 7, 7, 8, 8, 8, 9, 9}
-	chance.Shuffle(len(distances), func(i, j int) { distances[i], distances[j] = distances[j], distances[i] })
-	names := chance.Perm(len(places))
+	distances, names := shuffledDistances(chance), chance.Perm(len(places))
 
 	p := engine.Program{Name: fmt.Sprintf("%s, Meet %d", Varied, meet)}
 	for i, t := range tiers {
@@ -87,11 +85,20 @@ func Draw(horses engine.Register, meet int, seed uint64) engine.Program {
 			k = open
 			c, _ = t.fit(k, ranked)
 		}
-		c.Name = fmt.Sprintf("The %s %s", places[names[i]], k.words[chance.IntN(len(k.words))])
-		c.Furlongs = distances[i]
+		c.Name, c.Furlongs = k.name(places[names[i]], chance), distances[i]
 		p.Races = append(p.Races, c)
 	}
 	return p
+}
+
+func shuffledDistances(chance *rand.Rand) []int {
+	distances := []int{5, 6, 6, 7, 7, 8, 8, 8, 9, 9}
+	chance.Shuffle(len(distances), func(i, j int) { distances[i], distances[j] = distances[j], distances[i] })
+	return distances
+}
+
+func (k kind) name(place string, chance *rand.Rand) string {
+	return fmt.Sprintf("The %s %s", place, k.words[chance.IntN(len(k.words))])
 }
 
 // fit widens a tier until it has horses enough, and reports whether it ever does.
@@ -151,8 +158,9 @@ func (k kind) conditions(low, middle, high engine.Class) engine.Conditions {
 
 // Adopt returns the Marshall's commands that put a track on varied programs. They keep
 // one card under that name, which is what a human Marshall gets at every meet.
-func Adopt(horses engine.Register) []game.Command {
-	p := Draw(horses, 0, 0)
-	p.Name = Varied
-	return []game.Command{game.KeepProgram{Program: p}, game.UseProgram{Name: Varied}}
+func Adopt(horses engine.Register) []game.Command { return keep(Draw(horses, 0, 0), Varied) }
+
+func keep(p engine.Program, name string) []game.Command {
+	p.Name = name
+	return []game.Command{game.KeepProgram{Program: p}, game.UseProgram{Name: name}}
 }

@@ -199,7 +199,7 @@ func (t *turn) endCareer(c *Career, how Ending, worth money.Cents) []Event {
 	kept.Licences = nil
 	table := append(slices.Clone(t.time.Careers), kept)
 	slices.SortStableFunc(table, compareCareers)
-	return []Event{careerSet{c}, careersSet{table[:min(len(table), MaxCareers)]}}
+	return append(t.tellMilestone(c, CareerOver), careerSet{c}, careersSet{table[:min(len(table), MaxCareers)]})
 }
 
 // compareCareers puts those that won the Classic first, the quickest first. The rest go by grade, and then by worth.

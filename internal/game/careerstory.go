@@ -102,6 +102,7 @@ func (t *turn) followCareer(r Result) []Event {
 	case mine && now.Grade > was.Grade:
 		c.Grade = now.Grade
 		c.note(r.Meet, Promoted, fmt.Sprintf("Earned the %v licence, when %s won %s.", c.Grade, winner.Name, r.Conditions.Name))
+		return append(t.tellMilestone(c, GradeEarned), careerSet{c})
 	case mine && now.Met():
 		c.note(r.Meet, Ended, fmt.Sprintf("Won the Classic with the home-bred %s.", winner.Name))
 		return t.endCareer(c, WonClassic, t.worthOf(c.Tag)+took)

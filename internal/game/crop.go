@@ -46,6 +46,7 @@ func (t *turn) bringInCrop() []Event {
 	}
 	review := t.time.Review
 	review.Crop = len(crop.Horses)
+	news.addAll(t.joined, review.item())
 	return slices.Concat(in.events(), []Event{crop, review}, t.tell(news))
 }
 

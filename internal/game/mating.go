@@ -78,7 +78,7 @@ func (t *turn) foal() []Event {
 		mare.InFoal = studbook.Mating{}
 		in.put(mare, breeding.Genes{})
 		words := fmt.Sprintf("%s has had a %s by %s.", mare.Name, sexWord(foal.Sex), sire.Name)
-		news.add(mare.Owner, Item{Topic: OfFarm, Words: words})
+		news.add(mare.Owner, Item{Topic: OfFarm, Occasion: FoalBorn, Words: words})
 	}
 	return slices.Concat(in.events(), t.tell(news), t.noteFoals(foals))
 }

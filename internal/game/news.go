@@ -23,6 +23,8 @@ type Item struct {
 	Words string    `json:"words"`         // whole sentences
 	Seen  bool      `json:"seen,omitzero"` // by itself; see SeeNews
 
+	Occasion Occasion `json:"occasion,omitzero"`
+
 	// These are zero unless the words give away how a race ended.
 	Meet  int    `json:"meet,omitzero"`
 	Race  int    `json:"race,omitzero"`

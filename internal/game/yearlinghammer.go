@@ -33,6 +33,7 @@ func (t *turn) sellYearlings() []Event {
 		trade := YearlingBid{lot.Horse, engine.Track, breeding.TradeBid(lot.Guide, chance)}
 		sale.Lots[i] = h.sell(lot, trade)
 	}
+	h.news.addAll(t.joined, sale.item())
 	return slices.Concat(h.bill.events(), []Event{book(h.sold...), sale}, t.tell(h.news))
 }
 

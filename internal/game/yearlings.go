@@ -67,7 +67,8 @@ func (t *turn) openSale() []Event {
 		sale.Lots = append(sale.Lots, Lot{Horse: r.No, Seller: engine.Track, Guide: t.time.Guide(r)})
 	}
 	slices.SortStableFunc(sale.Lots, func(a, b Lot) int { return int((a.Guide - b.Guide) / money.Dollar) })
-	news := bulletin{{t.joined, Item{Topic: OfFarm, Words: "The yearlings are on show, and are sold as this meet ends."}}}
+	const words = "The yearlings are on show, and are sold as this meet ends."
+	news := bulletin{{t.joined, Item{Topic: OfFarm, Occasion: SaleOpened, Words: words}}}
 	return slices.Concat(in.events(), []Event{sale}, t.tell(news))
 }
 

@@ -71,6 +71,7 @@ var headings = []struct {
 }{
 	{"The meet", []game.Topic{game.OfMeet}},
 	{"Your horses", []game.Topic{game.OfRunner, game.OfStable}},
+	{"The farm, and the yearling sale", []game.Topic{game.OfFarm}},
 	{"Your bets", []game.Topic{game.OfBet}},
 	{"Sales, claims and offers", []game.Topic{game.OfSale}},
 	{"Bills", []game.Topic{game.OfBill}},

@@ -18,17 +18,21 @@ const (
 	maxMisses = 3
 )
 
-// The players are the Marshall and the rivals, taking turns on one goroutine. The Marshall
-// moves on only when the rivals have nothing more to do, so that none of them is ever too late.
+// The players are the Marshall, the trainers and the rivals, taking turns on one goroutine. The Marshall
+// moves on only when the others have nothing more to do, so that none of them is ever too late.
 type players struct {
 	track    track
 	marshall *marshall.Marshall
 	rivals   rivals
+	trainers trainers
 	misses   int
 }
 
 func newPlayers(t track, people *presence.Readiness, seed uint64) *players {
-	return &players{track: t, marshall: marshall.New(people, seed), rivals: rivals{track: t, seed: seed}}
+	return &players{
+		track: t, marshall: marshall.New(people, seed),
+		rivals: rivals{track: t, seed: seed}, trainers: trainers{track: t, people: people},
+	}
 }
 
 // play takes one turn, and returns when to take the next
@@ -59,13 +63,16 @@ func (p *players) turn() (wake time.Time, err error) {
 		return p.give(first)
 	}
 
+	if acted, err := p.trainers.play(v); acted || err != nil {
+		return p.track.Now(), err
+	}
 	if acted, err := p.rivals.play(v, followed); acted || err != nil {
 		return p.track.Now(), err
 	}
 	wake = p.rivals.wake(v)
 
 	v, next := p.marshall.Next(p.rivals.list)
-	if p.rivals.missed(v) && p.misses < maxMisses {
+	if (p.rivals.missed(v) || p.trainers.missed(v)) && p.misses < maxMisses {
 		p.misses++
 		return p.track.Now(), nil
 	}

@@ -125,3 +125,6 @@ func (q Query) Tiredness(id engine.ID) int { return q.s.tiredness(id, q.s.meet.N
 func (s *State) onTheDay(h engine.Horse) engine.Horse {
 	return withRatingsMoved(h, -10*s.tiredness(h.ID, s.meet.Number))
 }
+
+// OnTheDay returns a horse with the ratings that it would run with at this meet.
+func (q Query) OnTheDay(h engine.Horse) engine.Horse { return q.s.onTheDay(h) }

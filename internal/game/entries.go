@@ -153,6 +153,7 @@ type withdrawn struct {
 
 func (e withdrawn) apply(s *State) error {
 	delete(s.meet.entered, e.Horse)
+	s.noteWithdrawn(e.Horse)
 	return s.meet.change(e.Race, func(r *CardRace) {
 		r.Entries = slices.DeleteFunc(slices.Clone(r.Entries), func(entry Entry) bool { return entry.Horse == e.Horse })
 	})

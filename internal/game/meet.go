@@ -21,6 +21,8 @@ type meet struct {
 	Night   *Night                     `json:"night,omitempty"`   // nil unless it is a race night
 	Fed     int                        `json:"fed,omitzero"`      // the last race that an ended league fed
 
+	Withdrawn []engine.ID `json:"withdrawn,omitempty"` // see noteWithdrawn
+
 	entered map[engine.ID]int // the race that each entry is for
 	ran     map[engine.ID]int
 }

@@ -49,6 +49,17 @@ func (p Player) Computer() bool { return p.Rival != Rival{} }
 // AtTable reports whether the player is in the room, with the Marshall to act for them.
 func (p Player) AtTable() bool { return !p.Remote && !p.Computer() }
 
+// TrainerEnters reports whether the trainer is to make the player's entries just now.
+func (p Player) TrainerEnters() bool { return p.Trainer && !p.Computer() && !p.Away && !p.Retired }
+
+// trainers is what the player adds to a View's count.
+func (p Player) trainers() int {
+	if p.TrainerEnters() {
+		return 1
+	}
+	return 0
+}
+
 func (p Player) validate() error {
 	tag, err := engine.ParseTag(string(p.Tag))
 	switch {
@@ -217,6 +228,7 @@ func (e playerSet) apply(s *State) error {
 		p.base = 0 // like their worth, in case they come back
 		s.forget(p)
 	}
+	s.trainers += e.Player.trainers() - p.trainers()
 	p.Player, s.ranking = e.Player, nil
 	return e.Player.validate()
 }

@@ -60,6 +60,7 @@ type State struct {
 	arrears     []Debt // for a league's feed, by tag
 
 	mail        map[Actor][]Letter
+	trainers    int           // see View.Trainers; not saved
 	mailChanges int           // not saved
 	letters     int           // in all the boxes
 	lastLetter  map[Actor]int // the number of each box's latest, which may have gone

@@ -26,6 +26,7 @@ type View struct {
 	Paused    bool
 	Resumed   time.Time // when a pause last began or ended; countdowns run from no earlier
 	Players   int       // not counting the retired
+	Trainers  int       // how many of them have a trainer making their entries
 
 	Night   *Night      // nil unless today's meet is a race night
 	League  *LeagueView // nil unless the races go by a calendar
@@ -152,8 +153,8 @@ func (s *State) View() *View {
 		Automatic: s.automatic(), Paused: s.pause.On, Resumed: s.pause.Since, Players: len(s.active),
 		Meet: s.meet.Number, Program: s.meet.Name, Card: s.meet.Card, Race: s.meet.Race, Phase: Entering,
 		Auction: s.market.Auction, Gone: s.market.Gone, Requests: s.market.Requests, OfferMark: s.offerChanges,
-		MailMark: s.mailChanges,
-		Results:  s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
+		MailMark: s.mailChanges, Trainers: s.trainers,
+		Results: s.meet.Results, Last: s.lastResult, LastMeet: s.lastMeet, Night: s.meet.Night,
 		League: s.leagueView(), Message: s.message, OfferLife: s.offerLife(), Time: s.time,
 	}
 	if s.rules.Tough {

@@ -1,7 +1,6 @@
 package presence
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -28,6 +27,7 @@ type Attendance struct {
 	ready   map[engine.Tag]bool // includes all who are passing
 	waived  map[engine.Tag]bool
 	passing map[engine.Tag]pass
+	stopped map[engine.Tag]Reason // why each last pass ended
 	sales   []Sale
 }
 
@@ -45,27 +45,6 @@ func StepOf(v *game.View) Step {
 		s.Frames = len(v.Field.Frames)
 	}
 	return s
-}
-
-// A pass is a Span, with the step at which it began.
-type pass struct {
-	over Span
-	from Step
-}
-
-func (p pass) ended(v *game.View, tag engine.Tag) bool {
-	if v.Meet != p.from.Meet || v.InDebt(tag) {
-		return true
-	}
-	switch p.over {
-	case ThisRace:
-		return v.Race != p.from.Race
-	case ToMyRace:
-		seen := v.Race == p.from.Race && p.from.Phase != game.Entering && p.from.Phase != game.Closing
-		mine := func(s game.Starter) bool { return s.Rider.Tag == tag && !s.Scratched }
-		return !seen && v.Field != nil && slices.ContainsFunc(v.Field.Starters, mine)
-	}
-	return false
 }
 
 // follow moves on to a new view. At a new step, only those who are passing stay ready.
@@ -86,10 +65,7 @@ func (a *Attendance) follow(v *game.View) {
 		clear(a.ready)
 	}
 	a.step, a.since = step, a.Now
-	maps.DeleteFunc(a.passing, func(tag engine.Tag, p pass) bool { return p.ended(v, tag) })
-	for tag := range a.passing {
-		a.ready[tag] = true
-	}
+	a.endPasses()
 }
 
 // wakesTo reports whether a step differs from the last only by the pause of an empty track. With a post

@@ -30,7 +30,7 @@ type Readiness struct {
 func NewReadiness(track Track, postTime time.Duration) *Readiness {
 	return &Readiness{track: track, changed: make(chan struct{}, 1), attendance: Attendance{
 		PostTime: postTime, present: map[engine.Tag]Ability{}, passing: map[engine.Tag]pass{},
-		ready: map[engine.Tag]bool{}, waived: map[engine.Tag]bool{},
+		ready: map[engine.Tag]bool{}, waived: map[engine.Tag]bool{}, stopped: map[engine.Tag]Reason{},
 	}}
 }
 
@@ -79,6 +79,7 @@ func (r *Readiness) Leave(tag engine.Tag) {
 		delete(a.ready, tag)
 		delete(a.waived, tag)
 		delete(a.passing, tag)
+		delete(a.stopped, tag)
 	})
 }
 
@@ -112,37 +113,13 @@ func (p Person) Hurry() {
 // Waive says that the person will bid no more at this auction, so that it need not wait for them.
 func (p Person) Waive() { p.readiness.change(func(a *Attendance) { a.mark(a.waived, p.tag) }) }
 
-// A Span is how much racing a person would pass over.
-type Span int
-
-// No span goes past the end of the meet, or past a debt of the person's own.
-const (
-	Nothing     Span = iota
-	ThisRace         // until the race at hand is over
-	ToMyRace         // until the draw of a later race in which they have a horse
-	ToEndOfMeet      // with their horses left to the simulation
-)
-
-// Pass makes the person ready for every step of a span. While all who are present are passing,
-// the races are run without a wait. To pass over Nothing takes back both that and Ready.
-func (p Person) Pass(over Span) {
-	p.readiness.change(func(a *Attendance) {
-		delete(a.passing, p.tag)
-		delete(a.ready, p.tag)
-		if over != Nothing && a.here(p.tag) {
-			a.passing[p.tag] = pass{over, a.step}
-			a.ready[p.tag] = true
-		}
-	})
-	p.readiness.track.Notify()
-}
-
 // A Status is what the computer Marshall is waiting for, as one person sees it.
 type Status struct {
 	Present int  // how many people are there
 	AllSet  int  // how many of them are ready
 	Ready   bool // this person is
 	Passing bool
+	Stopped Reason // why their last pass ended, if it was UntilNeeded and ran its course
 
 	// Resuming says that any pause is about to end by itself, since somebody has come to an empty track.
 	Resuming bool
@@ -166,6 +143,7 @@ func (p Person) Status() (s Status) {
 	p.readiness.Look(func(a *Attendance) {
 		s = Status{Present: len(a.present), AllSet: len(a.ready), Ready: a.ready[p.tag], Sales: a.sales}
 		_, s.Passing = a.passing[p.tag]
+		s.Stopped = a.stopped[p.tag]
 		s.Resuming = !a.Empty() && a.resumesUnasked()
 		if v := a.View; a.PostTime > 0 && v.Automatic && v.Phase == game.Entering && !v.Paused {
 			s.Closes = a.Closes()

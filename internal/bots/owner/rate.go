@@ -1,0 +1,28 @@
+package owner
+
+import (
+	"hhr/engine"
+	"hhr/engine/money"
+)
+
+// A Rating is what a horse can expect of a start.
+type Rating struct {
+	Chance int         // of winning, in thousandths
+	Purse  money.Cents // before its fees
+}
+
+// Rate judges a start in one of today's races as a Sharp rival does, but with none of its errors or optimism.
+// The horse is taken as it is given, so a tired one must have the ratings that it would run with.
+func (a *Analysis) Rate(h engine.Horse, race int) Rating {
+	ol := a.outlook(race)
+	against := ol.today
+	if a.busy[h.ID] == race { // or it would be among its own opponents
+		against = ol.usual
+	}
+	purse, wins := ol.met(against, &h).against(ol.strength(read(&h, ol.Furlongs).merit()))
+	return Rating{Chance: int(wins * 1000 / certain), Purse: purse}
+}
+
+// Open reports whether a race has a place for another entry, and whether
+// it is posted, so that an entry would not keep a human Marshall from changing it.
+func (a *Analysis) Open(race int) (open, posted bool) { return a.isOpen(race), a.isPosted(race) }

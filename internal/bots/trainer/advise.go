@@ -1,0 +1,183 @@
+package trainer
+
+import (
+	"fmt"
+	"slices"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/game/licence"
+)
+
+// MaxWhy is the most characters in an Advice's Why.
+const MaxWhy = 46
+
+// Advice is what the trainer would do with one horse at this meet.
+type Advice struct {
+	Horse   engine.Horse
+	Race    int    // zero if it should rest, has run, or has no race that fits
+	Entered bool   // it is in that race already
+	Why     string // such as "about 1 chance in 4", or "needs a rest: ran at the last two meets"
+}
+
+// Advise has one Advice for each of a player's horses in training, the best horse first. All of it can be
+// followed together, and leaves the cash for this meet's bills. The query is the player's or the Marshall's.
+func Advise(q game.Query, tag engine.Tag) []Advice { return newYard(q, tag).advise() }
+
+// Entries returns those that the trainer would make just now. It waits
+// for a race to be posted, and leaves out a horse that its owner has scratched.
+func Entries(q game.Query, tag engine.Tag) (entries []game.Enter) {
+	y := newYard(q, tag)
+	for _, a := range y.advise() {
+		if a.Race == 0 || a.Entered {
+			continue
+		}
+		if _, posted := y.Open(a.Race); posted {
+			entries = append(entries, game.Enter{Race: a.Race, Horse: a.Horse.ID})
+		}
+	}
+	return entries
+}
+
+func (y *yard) advise() []Advice {
+	list := make([]Advice, len(y.stable))
+	for i, h := range y.stable {
+		p := y.q.Prospects(h.ID)
+		switch {
+		case p.Entered != 0:
+			list[i] = Advice{h, p.Entered, true, y.start(h, p.Entered, 0).why()}
+		case p.Ran != 0:
+			list[i] = Advice{Horse: h, Why: "has run at this meet"}
+		case y.q.Scratched(h.ID):
+			list[i] = Advice{Horse: h, Why: "scratched at this meet"}
+		default:
+			list[i] = y.plan(h)
+		}
+	}
+	return list
+}
+
+// plan advises on a horse that is free to run, and sets aside its fee and its place.
+func (y *yard) plan(h engine.Horse) Advice {
+	if y.savedForClassic(h) {
+		return Advice{Horse: h, Why: "resting, to be fresh for the Classic"}
+	}
+	best, whyNot := y.bestStart(h, y.spare())
+	if why := y.needsRest(h, best); why != "" {
+		return Advice{Horse: h, Why: why}
+	}
+	if best.race == 0 {
+		return Advice{Horse: h, Why: whyNot}
+	}
+	y.cash -= best.cost
+	y.planned[best.race]++
+	return Advice{Horse: h, Race: best.race, Why: best.why()}
+}
+
+// needsRest says why a tired horse should miss its best start, or returns nothing.
+// The winter rests every horse, so none is spared at the last meet of a year.
+func (y *yard) needsRest(h engine.Horse, best start) string {
+	const worthRunning = 70 // percent of what the start would be worth to it fresh
+	if y.q.Tiredness(h.ID) == 0 || y.place == game.SeasonMeets {
+		return ""
+	}
+	switch {
+	case y.ranAgo(h, 1) && y.ranAgo(h, 2):
+		return "needs a rest: ran at the last two meets"
+	case best.race != 0 && best.worth >= y.startAs(h, best.race, best.cost).worth.Percent(worthRunning):
+		return ""
+	case y.ranAgo(h, 1):
+		return "needs a rest: ran at the last meet"
+	}
+	return "needs a rest: has run often of late"
+}
+
+// ranAgo reports whether a horse ran so many meets ago, in this year.
+func (y *yard) ranAgo(h engine.Horse, meets int) bool {
+	for _, run := range y.q.Form(h.ID).Runs {
+		if run.Meet == y.Meet-meets {
+			return meets < y.place
+		}
+	}
+	return false
+}
+
+// savedForClassic reports whether a run now would leave a contender tired for the Classic.
+func (y *yard) savedForClassic(h engine.Horse) bool {
+	toGo := game.SeasonMeets - y.place
+	return y.Time != nil && (toGo == 1 || toGo == 2 && y.ranAgo(h, 1)) && y.contends(h)
+}
+
+// contends reports whether a horse is the owner's hope for the Classic: one of
+// the best in the Register or, if the licence's goal is to win it, their best home-bred.
+func (y *yard) contends(h engine.Horse) bool {
+	if y.licence.Grade != 0 && y.licence.Grade < licence.Top {
+		return false
+	}
+	better := y.Register.Select(func(other engine.Horse) bool { return other.Class > h.Class })
+	if len(better) < engine.MaxField {
+		return true
+	}
+	goal, has := y.goal()
+	first := slices.IndexFunc(y.stable, y.bred)
+	return has && goal.Classic && first >= 0 && y.stable[first].ID == h.ID
+}
+
+// A start is one race for one horse, weighed.
+type start struct {
+	race   int
+	cost   money.Cents
+	chance int         // of winning, in thousandths
+	worth  money.Cents // what it should make, with a price on all that is not money
+	counts bool        // a win would count for the licence
+	green  bool        // the horse has yet to show what it is
+}
+
+// greenStarts is how many runs a young horse needs to show itself.
+const greenStarts = 3
+
+// start weighs a race for a horse as it would run today.
+func (y *yard) start(h engine.Horse, race int, cost money.Cents) start {
+	return y.startAs(y.q.OnTheDay(h), race, cost)
+}
+
+func (y *yard) startAs(h engine.Horse, race int, cost money.Cents) start {
+	const goalPurses, classicPurses = 2, 20 // what a win that counts is worth
+	rating, purse := y.Rate(h, race), y.Card[race-1].Purse
+	s := start{race: race, cost: cost, chance: rating.Chance, worth: rating.Purse - cost}
+	s.worth -= rating.Purse * money.Cents(y.planned[race]) / 4 // stablemates take purses from each other
+	goal, has := y.goal()
+	s.counts = has && goal.Counts(licence.Win{Purse: purse, HomeBred: y.bred(h), Classic: y.IsClassic(race)})
+	switch {
+	case s.counts && goal.Classic:
+		s.worth += purse.Scale(int64(classicPurses*s.chance), 1000)
+	case s.counts:
+		s.worth += purse.Scale(int64(goalPurses*s.chance), 1000)
+	}
+	age := y.Time.Age(h.ID)
+	s.green = age != 0 && age <= game.RacingAge+1 && h.Starts < greenStarts
+	return s
+}
+
+func (s start) why() string {
+	switch odds := chanceWords(s.chance); {
+	case s.counts:
+		return odds + "; counts for your goal"
+	case s.green:
+		return odds + "; needs the practice"
+	default:
+		return odds
+	}
+}
+
+// chanceWords words a chance in thousandths.
+func chanceWords(chance int) string {
+	switch {
+	case chance >= 600:
+		return "should win"
+	case chance < 40:
+		return "a long shot"
+	}
+	return fmt.Sprintf("about 1 chance in %d", (1000+chance/2)/chance)
+}

@@ -1,0 +1,104 @@
+package bots
+
+import (
+	"hhr/engine"
+	"hhr/internal/bots/trainer"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+)
+
+// The trainers make the entries of the people who have left that to them,
+// and stop one who has not from passing over a meet at which a horse should run.
+type trainers struct {
+	track  track
+	people *presence.Readiness
+	seen   yards // as they were when the trainers last had nothing to do
+}
+
+// yards is everything in a view that could give a trainer something new to do.
+type yards struct {
+	meet, race, announced, clients int
+	register                       *engine.Horse // a Register is replaced, and never changed
+	time                           *game.Time    // likewise
+}
+
+// yardsOf is zero for a view in which the trainers do not work.
+func yardsOf(v *game.View) yards {
+	if v.Time == nil || v.Night != nil || len(v.Register) == 0 {
+		return yards{}
+	}
+	return yards{v.Meet, v.Race, v.Announced(), v.Trainers, &v.Register[0], v.Time}
+}
+
+// missed reports whether the trainers have yet to think about a view.
+func (t *trainers) missed(v *game.View) bool { return yardsOf(v) != t.seen }
+
+// play does all that there is to do in a view, and reports whether that was anything.
+func (t *trainers) play(v *game.View) (acted bool, err error) {
+	now := yardsOf(v)
+	if now == t.seen || now == (yards{}) {
+		t.seen = now
+		return false, nil
+	}
+	var clients []engine.Tag
+	if err := t.track.look(game.Office, func(q game.Query) { clients = clientsOf(q) }); err != nil {
+		return false, err
+	}
+	for _, tag := range clients {
+		entered, err := t.enter(tag)
+		if err != nil {
+			return acted, err
+		}
+		acted = acted || entered
+	}
+	if v.Race == 1 {
+		if err := t.stopPassers(); err != nil {
+			return acted, err
+		}
+	}
+	t.seen = now
+	return acted, nil
+}
+
+// clientsOf lists the people who leave their entries to the trainer.
+func clientsOf(q game.Query) (tags []engine.Tag) {
+	for _, p := range q.Players(0, game.MaxPlayers).Items {
+		if p.TrainerEnters() {
+			tags = append(tags, p.Tag)
+		}
+	}
+	return tags
+}
+
+func (t *trainers) enter(tag engine.Tag) (entered bool, err error) {
+	var entries []game.Enter
+	if err := t.track.look(game.As(tag), func(q game.Query) { entries = trainer.Entries(q, tag) }); err != nil {
+		return false, err
+	}
+	for _, entry := range entries {
+		err := t.track.do(game.As(tag), entry)
+		if err != nil && !refused(err) {
+			return entered, err
+		}
+		entered = entered || err == nil
+	}
+	return entered, nil
+}
+
+// stopPassers stops those who would pass into a meet and miss an entry that they must make themselves.
+func (t *trainers) stopPassers() error {
+	for _, tag := range t.people.PassedIn() {
+		var needed bool
+		err := t.track.look(game.As(tag), func(q game.Query) {
+			me, _ := q.Player(tag)
+			needed = !me.Trainer && !me.Away && len(trainer.Entries(q, tag)) > 0
+		})
+		if err != nil {
+			return err
+		}
+		if needed {
+			t.people.Of(tag).Stop(presence.HorseToEnter)
+		}
+	}
+	return nil
+}

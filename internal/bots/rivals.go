@@ -42,6 +42,7 @@ type summary struct {
 	step                        presence.Step
 	register                    *engine.Horse // a Register is replaced, and never changed
 	request                     *game.Request // and so are the requests
+	time                        *game.Time    // and the farms and the yearling sale
 	auction                     game.Auction
 	posts                       tote.Field
 	players, offers, debts      int
@@ -52,7 +53,7 @@ type summary struct {
 func summarize(v *game.View, now time.Time) summary {
 	s := summary{
 		step: presence.StepOf(v), players: v.Players, offers: v.OfferMark, debts: len(v.Debts),
-		announced: v.Announced(), automatic: v.Automatic,
+		announced: v.Announced(), automatic: v.Automatic, time: v.Time,
 	}
 	if len(v.Register) > 0 {
 		s.register = &v.Register[0]

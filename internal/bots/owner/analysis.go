@@ -12,6 +12,7 @@ type Analysis struct {
 	stables  map[engine.Tag][]*engine.Horse
 	busy     map[engine.ID]int // the race that a horse is in, or has run, at this meet
 	outlooks []*outlook        // by race, made when wanted
+	onOffer  []*engine.Horse   // see offered
 }
 
 // Analyze starts the analysis of a view.
@@ -41,6 +42,23 @@ func Analyze(v *game.View) *Analysis {
 		}
 	}
 	return a
+}
+
+// offered lists the horses that the Track would sell now.
+func (a *Analysis) offered() []*engine.Horse {
+	if a.onOffer != nil {
+		return a.onOffer
+	}
+	for i := range a.Register {
+		if h := &a.Register[i]; a.isForSale(h) {
+			a.onOffer = append(a.onOffer, h)
+		}
+	}
+	return a.onOffer
+}
+
+func (a *Analysis) isForSale(h *engine.Horse) bool {
+	return h.Owner == engine.Track && a.Time.Offers(h.ID) && a.busy[h.ID] == 0
 }
 
 // isOpen reports whether a race still takes entries, and has a place for one more.

@@ -37,6 +37,7 @@ func fees(h *engine.Horse, c *engine.Conditions) (money.Cents, bool) {
 // takings is what a start should bring in, less what may be lost to a claim.
 func (d *decider) takings(h *engine.Horse, ol *outlook, o opposition) money.Cents {
 	purse, wins := ol.met(o, h).against(ol.strength(d.merit(h, ol) + handicap.Merit(d.optimism)))
+	purse += d.winBonus(h, ol).Scale(wins, certain)
 	if ol.Claiming > 0 && h.CashIn() > ol.Claiming {
 		loss := h.CashIn() - ol.Claiming + engine.Commission(ol.Claiming)
 		purse -= loss.Scale(certain-wins, certain).Percent(d.caution)
@@ -47,11 +48,16 @@ func (d *decider) takings(h *engine.Horse, ol *outlook, o opposition) money.Cent
 // profit is what entering a horse in one of today's races should make.
 func (d *decider) profit(h *engine.Horse, race int) money.Cents {
 	cost, ok := fees(h, &d.Card[race-1].Conditions)
-	if !ok || !d.isOpen(race) || d.starters(race) >= maxStarters {
+	if !ok || !d.wouldRun(h, &d.Card[race-1].Conditions) || !d.isOpen(race) || d.starters(race) >= maxStarters {
 		return 0
 	}
 	ol := d.outlook(race)
-	return d.takings(h, ol, ol.today) - cost
+	return d.takings(d.onTheDay(h), ol, ol.today) - cost
+}
+
+// wouldRun reports whether the rival may, and would, run an eligible horse in a race.
+func (d *decider) wouldRun(h *engine.Horse, c *engine.Conditions) bool {
+	return d.mayEnter(c) && (c.Claiming == 0 || !d.cherishes(h))
 }
 
 func (d *decider) starters(race int) (n int) {
@@ -73,24 +79,48 @@ func (d *decider) bestRace(h *engine.Horse) (best int, most money.Cents) {
 			best, most = race, profit
 		}
 	}
+	if best != 0 && d.rests(h, most) {
+		return 0, 0
+	}
 	return best, most
 }
 
-// meetProfit is what a horse should make at a meet like today's, after its feed and the use of the money in it.
-func (d *decider) meetProfit(h *engine.Horse) (most money.Cents) {
+// startProfit is what a fresh horse should make in its best race at a meet like today's.
+func (d *decider) startProfit(h *engine.Horse) (most money.Cents) {
 	for i := range d.Card {
-		if cost, ok := fees(h, &d.Card[i].Conditions); ok && h.Class >= d.Card[i].Low/2 {
+		c := &d.Card[i].Conditions
+		if cost, ok := fees(h, c); ok && h.Class >= c.Low/2 && d.wouldRun(h, c) {
 			ol := d.outlook(i + 1)
-			most = max(most, d.takings(h, ol, ol.usual)-cost)
+			most = max(most, (d.takings(h, ol, ol.usual) - cost).Percent(d.often(ol)))
 		}
 	}
-	return most - game.FeedBill*money.Cents(len(d.Card)) - h.Value().Percent(d.interest())
+	return most
+}
+
+// often is the percentage of a race's profit that can be counted on at other meets. A career's Classic has no like.
+func (d *decider) often(ol *outlook) int {
+	if ol.classic && d.inCareer() {
+		return 40
+	}
+	return 100
+}
+
+// meetProfit is what a horse should make at a meet like today's, after its bills and the use of the money in it.
+func (d *decider) meetProfit(h *engine.Horse) money.Cents {
+	profit := d.startProfit(h)
+	if d.Time != nil {
+		profit = profit.Percent(startShare) + d.growth(h) - d.Time.TrainingBill(*h)
+	}
+	return profit - game.FeedBill*money.Cents(len(d.Card)) - h.Value().Percent(d.interest())
 }
 
 // interest is the percentage that money in a horse must earn at each meet.
 // It is high while the rival is short of the cash to buy for the big races.
 func (d *decider) interest() int {
 	const least = 3
+	if d.inCareer() { // where it is stalls that are short
+		return 0
+	}
 	var richest money.Cents
 	for i := range d.Card {
 		richest = max(richest, d.Card[i].Purse)

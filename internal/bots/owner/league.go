@@ -10,7 +10,7 @@ import (
 
 // leagueBusiness is what there is to think about in a league while no race is at hand.
 func (d *decider) leagueBusiness() []func() game.Command {
-	return []func() game.Command{d.withdrawOffer, d.enter, d.cull, d.lodgeBid}
+	return []func() game.Command{d.withdrawOffer, d.enter, d.cull, d.lodgeBid, d.farm}
 }
 
 // lodgeBid bids for the horse that should make most, in one of the day's races for which it has no bid yet.
@@ -45,7 +45,7 @@ const sealedShare = 15
 
 func (d *decider) sealedMax(p prospect, race int) money.Cents {
 	excess := p.Value().Percent(d.random(ofPrice, int(p.ID)+d.today(), d.overbid+1))
-	return min(p.Value()+p.gain.Percent(sealedShare)+excess, d.budget(race)).Floor(money.Dollar)
+	return min(d.Time.Asking(*p.Horse)+p.gain.Percent(sealedShare)+excess, d.budget(race)).Floor(money.Dollar)
 }
 
 // withdrawOffer takes back a price that it has named, once a race has made that a bad one.

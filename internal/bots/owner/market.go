@@ -9,7 +9,7 @@ import (
 	"hhr/internal/game"
 )
 
-// A prospect is a Track horse, with what buying it at its value and running it should make.
+// A prospect is a Track horse, with what buying it from the Track and running it should make.
 type prospect struct {
 	*engine.Horse
 	gain money.Cents
@@ -29,10 +29,10 @@ func (d *decider) prospects(race int) []prospect {
 	ol, budget, minGain := d.outlook(race), d.budget(race), d.minGain(race)
 	var list []prospect
 	for _, h := range ol.forSale {
-		if h.Value() > budget {
+		if d.Time.Asking(*h) > budget {
 			continue
 		}
-		if gain := d.takings(h, ol, ol.today) - ol.EntryFee - engine.Commission(h.Value()); gain > minGain {
+		if gain := d.takings(h, ol, ol.today) - ol.EntryFee - d.markup(h); gain > minGain {
 			list = append(list, prospect{h, gain})
 		}
 	}
@@ -78,15 +78,18 @@ func (d *decider) requestHorse() game.Command {
 
 // limit is the most that the rival would pay for a horse, for any of today's races.
 func (d *decider) limit(h *engine.Horse) (limit money.Cents) {
+	if d.inCareer() {
+		return d.careerLimit(h)
+	}
 	for race := d.Race; race <= len(d.Card) && d.busy[h.ID] == 0; race++ {
 		limit = max(limit, d.limitFor(h, race))
 	}
 	return limit
 }
 
-// limitFor is a horse's value, and what it should make in a race over the one that could be had if this were let go.
+// limitFor is a horse's price, and what it should make in a race over the one that could be had if this were let go.
 func (d *decider) limitFor(h *engine.Horse, race int) money.Cents {
-	gain := d.profit(h, race) - engine.Commission(h.Value()) // of one run, and then cashing it in
+	gain := d.profit(h, race) - d.markup(h) // of one run, and then cashing it in
 	if gain <= d.minGain(race) {
 		return 0
 	}
@@ -100,7 +103,7 @@ func (d *decider) limitFor(h *engine.Horse, race int) money.Cents {
 	if edge < 0 && (d.Auction.Bidder != "" || -edge > gain/2) {
 		return 0
 	}
-	return min(h.Value()+(max(edge, 0)+max(later, 0)).Percent(haggle)+excess, d.budget(race)).Floor(money.Dollar)
+	return min(d.Time.Asking(*h)+(max(edge, 0)+max(later, 0)).Percent(haggle)+excess, d.budget(race)).Floor(money.Dollar)
 }
 
 // haggle is the percentage of a horse's edge that a rival will bid away.
@@ -113,6 +116,9 @@ func (d *decider) bid() game.Command {
 		return nil
 	}
 	h, _ := d.Register.Horse(a.Horse)
+	if !d.mayBuy(&h) {
+		return nil
+	}
 	limit := d.limit(&h)
 	if a.Least() <= h.CashIn() { // the Marshall has put it up for less than the Track would pay
 		limit = max(limit, min(h.CashIn(), d.Cash-d.reserve()).Floor(money.Dollar))
@@ -172,6 +178,9 @@ func (d *decider) gainBy(deal game.Deal) (gain money.Cents) {
 	return gain
 }
 
+// fondness is the percentage that a rival adds to the price of a horse that it cherishes.
+const fondness = 25
+
 // sellingValue is what one of the rival's own horses is worth to it, with any race that it has yet to run.
 func (d *decider) sellingValue(h *engine.Horse) money.Cents {
 	_, today := d.bestRace(h)
@@ -179,7 +188,11 @@ func (d *decider) sellingValue(h *engine.Horse) money.Cents {
 		ol := d.outlook(race)
 		today = max(d.takings(h, ol, ol.usual), ol.EntryFee)
 	}
-	return h.Value() + today + d.future(h)
+	price := d.Time.Asking(*h)
+	if d.cherishes(h) {
+		price = max(price, valueOf(d.classIn(h, horizon))).Percent(100 + fondness)
+	}
+	return price + today + d.future(h)
 }
 
 // buyingValue is the most that the rival would pay a player for a horse. Since the seller

@@ -14,6 +14,7 @@ import (
 // An outlook is the analysis of one race.
 type outlook struct {
 	engine.Conditions
+	classic  bool
 	size     int             // to which the Track will fill the field
 	eligible []candidate     // the best first
 	par      reading         // of the average eligible horse
@@ -63,6 +64,7 @@ func (a *Analysis) assess(race int) *outlook {
 	if race == 2 {
 		ol.size = engine.MaxField
 	}
+	ol.classic = a.IsClassic(race)
 	a.findEligible(ol)
 	ol.choiceClass, ol.choiceStrength = ol.picked()
 
@@ -72,6 +74,9 @@ func (a *Analysis) assess(race int) *outlook {
 		entered.add(h.Class, ol.strength(read(&h, r.Furlongs).merit()))
 	}
 	owners := min(max(a.Players*2/3, 1), engine.RoundField) // most are taken to run a horse
+	if a.inCareer() {                                       // where they are spread over the grades, and rest their horses
+		owners = max(a.Players/4, 1)
+	}
 	ol.usual, ol.today = ol.fill(opposition{}, owners), ol.fill(entered, owners)
 	return ol
 }
@@ -87,7 +92,7 @@ func (a *Analysis) findEligible(ol *outlook) {
 		ol.eligible = append(ol.eligible, candidate{h.Class, form.merit()})
 		ol.par.class += form.class / 16 // so that the sums fit 32 bits
 		ol.par.ratings += form.ratings / 16
-		if h.Owner == engine.Track && a.busy[h.ID] == 0 {
+		if a.isForSale(h) {
 			ol.forSale = append(ol.forSale, h)
 		}
 	}

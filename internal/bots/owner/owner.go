@@ -26,6 +26,9 @@ type Affairs struct {
 	Standing []game.Offer // of sales, that it has made and that await an answer
 	Lodged   []game.Lodged
 
+	Tired          map[engine.ID]int // the points that its horses are off their ratings
+	BidForYearling bool
+
 	Seed       uint64 // of its random choices
 	MayRequest bool   // it may ask for an auction
 	BetsOpen   bool   // its bets would be taken by now
@@ -43,6 +46,7 @@ func Look(q game.Query, me game.Player, race int) Affairs {
 	tickets := q.Tickets(me.Tag, 0, game.MaxTicketsEach).Items
 	a.HasBet = slices.ContainsFunc(tickets, func(t game.Ticket) bool { return t.Race == race })
 	a.Lodged = q.Lodged()
+	a.Tired, a.BidForYearling = q.TiredHorses(me.Tag), len(q.YearlingBids(me.Tag)) > 0
 	for _, l := range a.Lodged { // as its tickets are once their race is postponed
 		a.HasBet = a.HasBet || l.Kind == game.LodgedBet && l.Race == race
 	}
@@ -109,7 +113,10 @@ func (d *decider) business() []func() game.Command {
 		if d.Auction != nil {
 			return []func() game.Command{d.enter, d.bid}
 		}
-		return []func() game.Command{d.enter, d.cull, d.requestHorse}
+		if d.inCareer() {
+			return d.careerBusiness()
+		}
+		return []func() game.Command{d.enter, d.cull, d.requestHorse, d.farm}
 	case game.Closing:
 		return []func() game.Command{d.payUp, d.bid}
 	case game.Drawn, game.Betting:
@@ -126,6 +133,8 @@ const (
 	ofBet
 	ofRide
 	ofSealedBid
+	ofSire
+	ofYearling
 )
 
 // random returns a number below n, which is always the same for the same rival and subject.

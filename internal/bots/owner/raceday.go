@@ -62,13 +62,17 @@ func (d *decider) claim() (claim game.Command) {
 // at least its value, so it pays only by what it may win at a later meet.
 func (d *decider) claimGain(s *game.Starter) money.Cents {
 	h, price := &s.Horse, s.ClaimPrice(d.Conditions())
-	if h.Owner == d.tag || price > d.Cash-d.reserve() {
+	if h.Owner == d.tag || price > d.Cash-d.reserve() || !d.mayBuy(h) {
 		return 0
 	}
 	_, wins := d.facing(s).against(d.opinion(h, d.outlook(d.Race)))
 	// A random liking keeps it from always claiming the same horse as the others.
 	liking := 70 + d.random(ofClaim, int(h.ID)+d.today(), 60)
-	return (h.CashIn() + d.future(h)/2 - price).Scale(certain-wins, certain).Percent(liking)
+	later := d.future(h)
+	if d.inCareer() {
+		later = d.surplus(h)
+	}
+	return (h.CashIn() + later/2 - price).Scale(certain-wins, certain).Percent(liking)
 }
 
 // ride answers the first choice put to one of the rival's horses. A Greenhorn often

@@ -9,11 +9,20 @@ import (
 )
 
 // reserve is the cash that a rival keeps back for a meet's feed, with one more horse to feed.
+// Where time passes it keeps back the bills of several.
 func (d *decider) reserve() money.Cents {
 	if d.Night != nil {
 		return 0
 	}
-	return game.FeedBill * money.Cents((len(d.stable)+1)*len(d.Card))
+	bills := game.FeedBill * money.Cents((len(d.stable)+1)*len(d.Card))
+	if d.Time == nil {
+		return bills
+	}
+	const meets = 3
+	for _, h := range d.stable {
+		bills += d.Time.TrainingBill(*h)
+	}
+	return meets * (bills + game.KeepBill*money.Cents(len(d.Time.Farm(d.tag))))
 }
 
 // enter makes the entry that should pay best.
@@ -53,16 +62,33 @@ func (d *decider) cull() game.Command {
 		return nil
 	}
 	idle := d.idle()
-	if h, profit := d.poorest(idle); h != nil && (profit < 0 || len(idle) > d.stalls || d.Cash < d.reserve()) {
-		return game.CashIn{Horse: h.ID}
+	h, profit := d.poorest(d.dispensable(idle))
+	if h == nil {
+		return nil
+	}
+	unwanted := profit < 0 || len(idle) > d.stalls || d.Cash < d.reserve()
+	if d.inCareer() { // where another would cost the Track's margin
+		unwanted = d.surplus(h) < -h.Value().Percent(leastReturn) || d.Cash < d.reserve()/4
+	}
+	if unwanted || d.endsSeason() && d.Time.Age(h.ID) >= game.LastRacingAge {
+		return d.letGo(h)
 	}
 	return nil
 }
 
+// dispensable lists those of some horses that the rival would part with.
+func (d *decider) dispensable(horses []*engine.Horse) []*engine.Horse {
+	return slices.DeleteFunc(slices.Clone(horses), d.cherishes)
+}
+
 // payUp meets a debt at once, so that nobody waits for it.
 func (d *decider) payUp() game.Command {
-	if h, _ := d.poorest(d.stable); h != nil && d.InDebt(d.tag) {
-		return game.CashIn{Horse: h.ID}
+	if len(d.stable) == 0 || !d.InDebt(d.tag) {
+		return nil
 	}
-	return nil
+	h, _ := d.poorest(d.dispensable(d.stable))
+	if h == nil {
+		h, _ = d.poorest(d.stable)
+	}
+	return game.CashIn{Horse: h.ID}
 }

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/game/night"
+	"hhr/internal/game/studbook"
 	"hhr/internal/printer"
 	"hhr/internal/text/cp437"
 )
@@ -28,10 +30,13 @@ const (
 	ByHorse
 	OnlyTonight
 	Words
+	ByPlace
 
 	// A report that is about one race adds one of these to ByRace, to say what it prints if no race is named.
 	OrLatestRace
 	OrOverallWinner // of the night or the meet
+
+	OneHorse // with ByHorse: it must be given one
 )
 
 // MaxCopies is the most sets of slips or money in one job: one for each guest of the largest night.
@@ -48,6 +53,10 @@ type Options struct {
 	Copies  int    // 0 for one
 	Horse   string // an ID#, or a name or part of one
 	Text    string // the words of a banner, as SetText leaves them
+	Place   int    // in the table of best careers; 0 for the latest career
+
+	// Record names a horse of the stud book, in place of Horse.
+	Record studbook.No
 
 	// Screen asks for a layout that keeps to 80 columns.
 	Screen bool
@@ -87,6 +96,7 @@ func (o *Options) Flags(f *pflag.FlagSet) {
 	f.IntVar(&o.Meet, "meet", 0, usage(ByMeet, "of meet `N`, not the latest"))
 	f.IntVar(&o.Race, "race", 0, usage(ByRace, "of race `N` alone"))
 	f.StringVar(&o.Horse, "horse", "", usage(ByHorse, "of the horse with this `NAME` or ID#"))
+	f.IntVar(&o.Place, "place", 0, usage(ByPlace, "the one at place `N` among the best careers"))
 	f.IntVar(&o.Copies, "copies", 0, usage(Copies, "`N` sets"))
 	f.Func("text", usage(Words, fmt.Sprintf("its `WORDS`, up to %d characters", MaxBanner)), o.SetText)
 }
@@ -117,6 +127,7 @@ func (r Report) Check(o Options) error {
 		{ByRace, "race", o.Race != 0},
 		{Copies, "copies", o.Copies != 0},
 		{ByHorse, "horse", o.Horse != ""},
+		{ByPlace, "place", o.Place != 0},
 		{Words, "text", o.Text != ""},
 	} {
 		if f.given && r.Takes&f.option == 0 {
@@ -131,6 +142,8 @@ func (r Report) Check(o Options) error {
 		return fmt.Errorf("there is no meet %d: they count from 1", o.Meet)
 	case o.Race < 0 || o.Race > engine.MaxRaces:
 		return fmt.Errorf("there is no race %d: a meet has 1 to %d", o.Race, engine.MaxRaces)
+	case o.Place < 0 || o.Place > game.MaxCareers:
+		return fmt.Errorf("there is no place %d: the table of careers has 1 to %d", o.Place, game.MaxCareers)
 	case o.Copies < 0 || o.Copies > MaxCopies:
 		return fmt.Errorf("cannot print %d sets: ask for 1 to %d", o.Copies, MaxCopies)
 	}

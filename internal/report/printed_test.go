@@ -31,12 +31,21 @@ type order struct {
 	opt  Options
 }
 
-// everyOrder returns each report on a plain track, during a race night and after one.
+// everyOrder returns each report on a plain track, during a race night and after one,
+// or, if it needs time to pass, in a career.
 func everyOrder(t testing.TB) (orders []order) {
 	_, plain, _ := busyTrack(t)
 	during, after := nightAfter(t, 2), nightAfter(t, 4)
+	career := Of(breedingCareer(t).State, game.Marshall)
 	for _, r := range All {
 		var opt Options
+		if r.Takes&OneHorse != 0 {
+			opt.Horse = "Man o' War"
+		}
+		if r.Needs != 0 {
+			orders = append(orders, order{r, r.Name + "/career", career, opt})
+			continue
+		}
 		if r.Takes&Words != 0 {
 			opt.Text = "Go, Señor W!"
 		}

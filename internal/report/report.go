@@ -24,6 +24,7 @@ type Report struct {
 	Summary string // one sentence
 	Takes   Option // the options that it heeds
 	Static  bool   // it can be printed with no track, from the zero Source
+	Needs   Need   // without which it is refused, and is not in the print shop
 	Build   func(Source, Options) (*paper.Doc, error)
 }
 
@@ -61,6 +62,17 @@ var All = []Report{
 		Summary: "A chart of each player's worth, meet by meet."},
 	{Name: "class", Key: 'C', Label: "Charts of horses' class", Takes: ByOwner | ByHorse, Build: classCharts,
 		Summary: "A chart of a horse's class, race by race: one horse, or a whole stable."},
+	{Name: "pedigree", Key: 'D', Label: "A horse's pedigree", Needs: NeedsTime, Build: pedigree,
+		Takes:   ByHorse | OneHorse,
+		Summary: "Three generations of any horse in the stud book, with its record and foals."},
+	{Name: "studbook", Key: 'Z', Label: "The stud book", Takes: ByOwner, Needs: NeedsTime, Build: studBook,
+		Summary: "The sires and their fees, and the players' mares and young horses."},
+	{Name: "yearlings", Key: 'Y', Label: "The yearling sale", Needs: NeedsTime, Build: yearlings,
+		Summary: "The catalogue while the yearlings are on show, and afterwards the prices."},
+	{Name: "career", Key: 'V', Label: "A career's story", Takes: ByPlace, Needs: NeedsCareer, Build: career,
+		Summary: "A career on one page: its ending, milestones, best horses and worth."},
+	{Name: "careers", Key: 'Q', Label: "The best careers", Needs: NeedsCareer, Build: careers,
+		Summary: "The table of the best careers that have ended at this track."},
 	{Name: "slips", Key: 'L', Label: "Betting and claiming slips", Static: true, Build: slips,
 		Takes:   Copies | OnlyTonight,
 		Summary: "Blank slips to cut up, twenty to a sheet. A race night has no claiming slips."},

@@ -80,6 +80,9 @@ func TestReports(t *testing.T) {
 				t.Errorf("%s: its key is taken, or its summary is too long", r.Name)
 			}
 			keys[r.Key] = true
+			if r.Needs != 0 { // TestTimedReportsFitTheScreen has those
+				continue
+			}
 			for _, row := range build(t, r.Name, src, Options{Screen: true}).Rows() {
 				if row.Width() > 80 && r.Name != "test" {
 					t.Errorf("%s is too wide for the screen: %s", r.Name, row)
@@ -129,7 +132,9 @@ func TestReports(t *testing.T) {
 	t.Run("a claim stays secret", func(t *testing.T) {
 		all := func() (out string) {
 			for _, r := range All {
-				out += text(build(t, r.Name, src, Options{}))
+				if src.Meets(r.Needs) {
+					out += text(build(t, r.Name, src, Options{}))
+				}
 			}
 			return out
 		}

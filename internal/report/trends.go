@@ -24,6 +24,21 @@ type Trend struct {
 	Title, Summary, Legend string
 }
 
+// dollarChart returns an empty chart of whole dollars.
+func dollarChart(base money.Cents) plot.Chart {
+	label := func(dollars int64) string { return (money.Cents(dollars) * money.Dollar).String() }
+	return plot.Chart{Base: int64(base / money.Dollar), Label: label}
+}
+
+// plotted draws a chart for paper, with the row of names below it.
+func plotted(c plot.Chart, width, height int) (lines []paper.Line) {
+	rows, names := c.Draw(width, height, plot.Plain)
+	for _, row := range rows {
+		lines = append(lines, paper.Plain(row.Scale+row.Cells))
+	}
+	return append(lines, paper.Plain(names))
+}
+
 // WorthTrend charts a player's worth at the close of each meet, and now. It is empty if they have retired.
 func WorthTrend(q game.Query, tag engine.Tag) Trend {
 	o, ok := q.Owner(tag)
@@ -36,9 +51,7 @@ func WorthTrend(q game.Query, tag engine.Tag) Trend {
 		Title:   fmt.Sprintf("%s (%s)", o.Player.Name, tag),
 		Summary: fmt.Sprintf("Worth %v. High %v, low %v.", o.Worth, slices.Max(worths), slices.Min(worths)),
 		Legend:  fmt.Sprintf("Worth at the close of each meet, against the starting stake of %v.", v.Rules.Stake),
-		Chart: plot.Chart{Base: int64(v.Rules.Stake / money.Dollar), Label: func(dollars int64) string {
-			return (money.Cents(dollars) * money.Dollar).String()
-		}},
+		Chart:   dollarChart(v.Rules.Stake),
 	}
 	for i, worth := range worths {
 		t.Add(strconv.Itoa(v.Meet-len(o.History)+i), int64(worth/money.Dollar))
@@ -84,11 +97,8 @@ func listTrends(src Source, title string, draw func(game.Query) ([]Trend, int, e
 	for _, t := range trends {
 		lines := []paper.Line{paper.Styled(paper.Bold, t.Title), paper.Plain(t.Summary)}
 		if len(t.Values) > 0 {
-			rows, names := t.Draw(d.Columns()-1, height, plot.Plain)
-			for _, row := range rows {
-				lines = append(lines, paper.Plain(row.Scale+row.Cells))
-			}
-			lines = append(lines, paper.Plain(names), paper.Plain(t.Legend))
+			lines = append(lines, plotted(t.Chart, d.Columns()-1, height)...)
+			lines = append(lines, paper.Plain(t.Legend))
 		}
 		d.Keep(lines...)
 		d.Gap()

@@ -23,33 +23,35 @@ type group struct {
 // The menu's two columns. Every report is in one group.
 var (
 	leftGroups = []group{
-		{"BEFORE THE RACES", []string{"register", "program", "slips", "money", "banner", "manual"}},
-		{"AFTER THE RACES", []string{"results", "photo", "certificate", "prizes", "news"}},
+		{"BEFORE THE RACES", []string{
+			"register", "program", "studbook", "yearlings", "slips", "money", "banner", "manual",
+		}},
+		{"AFTER THE RACES", []string{"results", "photo", "certificate", "prizes", "news", "career"}},
 	}
 	rightGroups = []group{
 		{"THE ACCOUNTS", []string{"standings", "statement", "books"}},
-		{"THE RECORD BOOK", []string{"season", "records", "fame", "worth", "class"}},
+		{"THE RECORD BOOK", []string{"season", "records", "fame", "worth", "class", "pedigree", "careers"}},
 		{"THE PRINTER", []string{"test"}},
 	}
 )
 
 const menuRows = 18
 
-func newMenu() *crt.Menu {
-	right := append(column(rightGroups),
+func newMenu(src report.Source) *crt.Menu {
+	right := append(column(rightGroups, src),
 		crt.Item{Key: setupKey, Label: "Printer set-up",
 			Note: "Where print-outs go, and what kind of printer is there."},
 		crt.Item{Key: jobKey, Label: "The job in the background", Note: "Watch it, abort it, or start it again."})
-	left := column(leftGroups)
+	left := column(leftGroups, src)
 	items := slices.Concat(left, make([]crt.Item, menuRows-len(left)), right)
 	return &crt.Menu{X: 4, Y: 2, Width: 35, Rows: menuRows, NoteRow: widgets.KeyRow - 1, Items: items}
 }
 
-func column(groups []group) (items []crt.Item) {
+func column(groups []group, src report.Source) (items []crt.Item) {
 	for _, g := range groups {
 		items = append(items, crt.Item{}, crt.Item{Label: g.heading})
 		for _, name := range g.reports {
-			if r, err := report.Find(name); err == nil {
+			if r, err := report.Find(name); err == nil && src.Meets(r.Needs) {
 				items = append(items, crt.Item{Key: crt.Key(r.Key), Label: r.Label, Note: r.Summary})
 			}
 		}
@@ -60,7 +62,7 @@ func column(groups []group) (items []crt.Item) {
 // Menu offers everything that prints, and the printer's set-up.
 func (s *Service) Menu(c *crt.Console, src report.Source) error {
 	defer widgets.Open(c, "The print shop", help("menu"))()
-	menu := newMenu()
+	menu := newMenu(src)
 	draw := func() { s.drawMenu(c, menu) }
 	defer c.Live(draw)()
 	if err := s.HandleFaults(c); err != nil {

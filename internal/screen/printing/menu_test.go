@@ -2,6 +2,7 @@ package printing
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"hhr/crt"
@@ -13,7 +14,8 @@ import (
 )
 
 func TestTheMenuHasRoomForEveryReport(t *testing.T) {
-	s := crttest.Start(t, func(c *crt.Console) error { return New(t.TempDir(), port.Dest{}).Menu(c, report.Source{}) })
+	src := report.Of(meettest.Career(t).State, game.Marshall)
+	s := crttest.Start(t, func(c *crt.Console) error { return New(t.TempDir(), port.Dest{}).Menu(c, src) })
 	for _, r := range report.All {
 		s.Want(r.Label)
 		if r.Key == setupKey || r.Key == jobKey {
@@ -54,4 +56,28 @@ func TestEveryReportIsInOneGroup(t *testing.T) {
 	if !slices.Equal(grouped, all) || len(keys) != len(all) {
 		t.Errorf("the groups have %v, and there are %v, with %d keys", grouped, all, len(keys))
 	}
+}
+
+func TestTheMenuOffersOnlyWhatTheTrackCanPrint(t *testing.T) {
+	timed, _ := meettest.Breeder(t)
+	for has, k := range map[report.Need]*meettest.Track{0: meettest.New(t), report.NeedsTime: timed} {
+		s := crttest.Start(t, func(c *crt.Console) error {
+			return New(t.TempDir(), port.Dest{}).Menu(c, report.Of(k.State, game.Marshall))
+		})
+		s.Want("THE PRINT SHOP")
+		for _, r := range report.All {
+			if strings.Contains(s.Text(), r.Label) != (r.Needs <= has) {
+				t.Errorf("%s is wrongly offered or left out:\n%s", r.Name, s.Text())
+			}
+		}
+	}
+}
+
+func TestAPedigreeNeedsAHorse(t *testing.T) {
+	src := report.Of(meettest.Career(t).State, game.Marshall)
+	s := crttest.Start(t, func(c *crt.Console) error { return New(t.TempDir(), port.Dest{}).Menu(c, src) })
+	s.Type("D\r")
+	s.Want("or its name or part of it")
+	s.Type("small change\r")
+	s.Want("SMALL CHANGE", "In training for JH")
 }

@@ -1,12 +1,14 @@
 package printing
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/report"
 	"hhr/internal/screen/widgets"
 )
@@ -40,10 +42,21 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	}
 	ask(report.ByClass, "Class, such as 2000-4000:", "all", opt.Class.Set)
 	ask(report.ByOwner, "Whose? One tag, or several:", "all", opt.Owners.Set)
-	ask(report.ByHorse, "One horse, by ID# or name:", "all", func(name string) error {
+	setHorse := func(name string) error {
 		opt.Horse = name
 		return nil
-	})
+	}
+	if r.Takes&report.OneHorse != 0 {
+		prompts = append(prompts, crt.Prompt{Label: "Which horse? Its ID# or name:", Width: 24, Check: func(name string) error {
+			if strings.TrimSpace(name) == "" {
+				return errors.New("type a horse's ID#, or its name or part of it")
+			}
+			return setHorse(name)
+		}})
+	} else {
+		ask(report.ByHorse, "One horse, by ID# or name:", "all", setHorse)
+	}
+	ask(report.ByPlace, "Its place among the best:", "latest", number(&opt.Place, game.MaxCareers))
 	ask(report.ByMeet, "Meet number:", "latest", number(&opt.Meet, 999_999))
 	ask(report.ByRace, "Race number:", r.UsualRace(), number(&opt.Race, engine.MaxRaces))
 	ask(report.Copies, "How many sets?", "1", number(&opt.Copies, report.MaxCopies))

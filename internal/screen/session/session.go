@@ -161,6 +161,11 @@ func (s *Session) Owner(tag engine.Tag) game.Owner {
 	})
 }
 
+// ActsFor reports whether the session may give an owner's commands. Nobody acts for an empty tag.
+func (s *Session) ActsFor(owner engine.Tag) bool {
+	return owner != "" && office.Ask(s.Office, func(q game.Query) bool { return q.ActsFor(owner) })
+}
+
 // Rank returns a player's place in the standings: 1 for the leader, and 0 for an unknown tag.
 func (s *Session) Rank(tag engine.Tag) int {
 	return office.Ask(s.Office, func(q game.Query) int { return q.Rank(tag) })

@@ -24,8 +24,10 @@ const (
 	Fanfare   Tune = "fanfare"    // for a winner
 	Champion  Tune = "champion"   // a longer one, for the end of a night, a season or a game
 	Gavel     Tune = "gavel"
-	NoBet     Tune = "no bet" // a buzz
-	Sold      Tune = "sold"   // a ticket comes out of the machine
+	NoBet     Tune = "no bet"  // a buzz
+	Sold      Tune = "sold"    // a ticket comes out of the machine
+	Lullaby   Tune = "lullaby" // a foal is born
+	NewYear   Tune = "new year"
 )
 
 // The Clubhouse's tunes.

@@ -1,0 +1,151 @@
+package farm
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/game/studbook"
+	"hhr/internal/office"
+	"hhr/internal/report/bloodstock"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/sound"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+)
+
+var matchTable = sireTable("FOAL'S CLASS")
+
+// A match is a sire, as he would be for one mare.
+type match struct {
+	sire    studbook.Record
+	fee     money.Cents // nothing, to his own owner
+	refusal error
+}
+
+func matches(q game.Query, t *game.Time, mare studbook.Record) (all []match) {
+	for _, sire := range t.Sires() {
+		m := match{sire: sire}
+		if sire.Owner != mare.Owner {
+			m.fee = t.Fee(sire)
+		}
+		_, m.refusal = q.Quote(game.Mate{Mare: mare.No, Sire: sire.No})
+		all = append(all, m)
+	}
+	return all
+}
+
+// suggested returns the place of the best sire whose fee leaves most of some cash for the
+// years of bills to come. Failing that, it is the cheapest that is allowed.
+func suggested(all []match, cash money.Cents) (at int) {
+	const share = 25 // percent
+	budget := max(cash-bloodstock.Rearing, 0).Percent(share)
+	for i, m := range all {
+		switch {
+		case m.refusal != nil:
+		case m.fee <= budget:
+			return i
+		default:
+			at = i
+		}
+	}
+	return at
+}
+
+// A mating is the screen on which a sire is chosen for a mare.
+type mating struct {
+	s    *session.Session
+	mare studbook.Record
+	time *game.Time
+	cash money.Cents
+	list *session.List[match]
+}
+
+func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
+	defer widgets.Open(s.C, "Choosing a sire", help("mating", "sires"))()
+	m := &mating{s: s, mare: mare, time: t}
+	m.list = session.NewList(sireArea, matchTable, m.row)
+	m.list.About, m.list.Empty = m.about, "No sire stands at stud."
+	m.draw()
+	m.list.At = suggested(m.list.Items, m.cash)
+	return s.Pick(&m.list.List, m.draw, m.act)
+}
+
+func (m *mating) draw() {
+	s := m.s
+	m.time, m.cash = cmp.Or(s.View().Time, m.time), s.Owner(m.mare.Owner).Cash
+	m.list.Items = office.Ask(s.Office, func(q game.Query) []match { return matches(q, m.time, m.mare) })
+	title := "A SIRE FOR " + strings.ToUpper(m.mare.Name)
+	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "T Pedigree", "/ Find", "Esc Not now")
+	const format = "Her best class was %d. She was a %v, and stayed %d furlongs."
+	s.C.Line(1, widgets.Note, fmt.Sprintf(format, m.mare.Best, m.mare.Style, m.mare.Stays))
+}
+
+func (m *mating) row(x match) crt.Row {
+	attr, fee, foal := sireColor(x.sire), x.fee.String(), m.promise(x)
+	if x.fee == 0 {
+		fee = "free"
+	}
+	switch {
+	case x.refusal == nil:
+	case m.time.Book.Related(x.sire, m.mare):
+		attr, foal = widgets.Plain, "related"
+	case m.time.MayCover(m.mare) == nil:
+		attr, foal = widgets.Plain, "too dear"
+	}
+	return crt.Row{Text: matchTable.Format(append(sireCells(x.sire, fee), foal)...), Attr: attr}
+}
+
+func (m *mating) promise(x match) string {
+	return bloodstock.Range(m.time, m.time.Promise(x.sire, m.mare))
+}
+
+func (m *mating) about(x match) {
+	s := m.s
+	s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
+	s.Explain(16, 2, widgets.Plain, aboutSire(m.time, x.sire))
+	const foal = "Their foal would be born in %d, and race from %d. Four times in five its best class would be %s. Expect %s."
+	s.Explain(18, 3, widgets.Bright,
+		fmt.Sprintf(foal, dueYear(m.time), debutYear(m.time), m.promise(x), bloodstock.Sort(x.sire, m.mare)))
+	if x.refusal != nil {
+		s.Explain(21, 2, widgets.Bad, english.Sentence(x.refusal))
+		return
+	}
+	const cost = "Until it races it costs %v: %v now, and %v in keep. You have %v."
+	s.Explain(21, 2, widgets.Good, fmt.Sprintf(cost, x.fee+bloodstock.Rearing, x.fee, bloodstock.Rearing, m.cash))
+}
+
+func (m *mating) act(key crt.Key) error {
+	x, chosen := m.list.Chosen()
+	switch {
+	case !chosen:
+	case key == '/':
+		return find(m.s, m.list, func(x match) string { return x.sire.Name })
+	case key == 'T':
+		return Pedigree(m.s, x.sire)
+	case key == crt.Enter:
+		return m.send(x)
+	}
+	return nil
+}
+
+func (m *mating) send(x match) error {
+	s := m.s
+	if x.refusal != nil {
+		return s.Refuse(x.refusal)
+	}
+	sure, err := s.C.Confirm(fmt.Sprintf("Send %s to %s, for %v?", m.mare.Name, x.sire.Name, x.fee))
+	if !sure {
+		return err
+	}
+	if done, err := s.Do(game.Mate{Mare: m.mare.No, Sire: x.sire.No}); !done {
+		return err
+	}
+	sound.Play(s.C, sound.Cash)
+	const format = "%s is in foal to %s. The foal is due at meet %d of %d."
+	err = s.C.Alert("IN FOAL", fmt.Sprintf(format, m.mare.Name, x.sire.Name, game.FoalingMeet, dueYear(m.time)))
+	return cmp.Or(err, widgets.ErrDone)
+}

@@ -1,0 +1,139 @@
+package farm
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/game/studbook"
+	"hhr/internal/office"
+	"hhr/internal/report/bloodstock"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+var retireTable = paper.Table{
+	{Head: "HORSE", Width: engine.MaxNameLen}, {Head: "SEX", Width: 7}, paper.Figures("AGE", 3),
+	paper.Figures("CLASS", 6), paper.Figures("VALUE", 11), {Head: "WOULD BE", Width: 18, Gap: 1},
+}
+
+// A candidate is a horse in training, with the reason why it cannot retire, if there is one.
+type candidate struct {
+	engine.Horse
+	refusal error
+}
+
+func candidates(q game.Query, tag engine.Tag) (all []candidate) {
+	owner, _ := q.Owner(tag)
+	for _, h := range owner.Stable {
+		_, err := q.Quote(game.RetireHorse{Horse: h.ID})
+		all = append(all, candidate{h, err})
+	}
+	return all
+}
+
+// chooseToRetire lists a player's horses in training, until one of them has been retired.
+func chooseToRetire(s *session.Session, tag engine.Tag) error {
+	defer widgets.Open(s.C, "Retiring a horse", help("retire"))()
+	list := session.NewList(crt.Rows(2, 16), retireTable, func(c candidate) crt.Row {
+		attr, future := widgets.Bright, "a sire"
+		switch {
+		case c.refusal != nil:
+			attr, future = widgets.Plain, "-"
+		case c.Sex == engine.Filly || c.Sex == engine.Mare:
+			future = "a broodmare"
+		}
+		return describe.Row(retireTable, attr, c.Name, c.Sex.Word(), s.View().Time.Age(c.ID), c.Class, c.Value(), future)
+	})
+	list.Empty = "There is no horse in training. Buy a filly or a mare first."
+	list.About = func(c candidate) {
+		if c.refusal != nil {
+			s.Explain(19, 3, widgets.Bad, english.Sentence(c.refusal))
+		} else {
+			s.Explain(19, 3, widgets.Note, "Enter shows what you would give up and gain, and asks before it is done.")
+		}
+	}
+	draw := func() {
+		s.Begin("RETIRE A HORSE TO THE FARM", "Enter Retire", "Esc Back")
+		list.Items = office.Ask(s.Office, func(q game.Query) []candidate { return candidates(q, tag) })
+	}
+	draw()
+	list.At = max(slices.IndexFunc(list.Items, func(c candidate) bool { return c.refusal == nil }), 0)
+	return s.Pick(&list.List, draw, func(key crt.Key) error {
+		c, chosen := list.Chosen()
+		if key != crt.Enter || !chosen {
+			return nil
+		}
+		done, err := retire(s, c.Horse)
+		if done {
+			return cmp.Or(err, widgets.ErrDone)
+		}
+		return err
+	})
+}
+
+// Retire asks whether to take a horse out of training for good. For a mare it goes on to the choice of a sire.
+func Retire(s *session.Session, h engine.Horse) error {
+	_, err := retire(s, h)
+	return err
+}
+
+func retire(s *session.Session, h engine.Horse) (done bool, err error) {
+	t, command := s.View().Time, game.RetireHorse{Horse: h.ID}
+	if t == nil {
+		return false, s.Refuse(game.ErrAgeless)
+	}
+	stage, unfit := t.StageFor(h)
+	if err := cmp.Or(s.Allowed(command), unfit); err != nil {
+		return false, s.Refuse(err)
+	}
+	r, _ := t.Racer(h.ID)
+	r = t.AsRetired(r, h, stage)
+	s.C.Drain()
+	terms := retirementTerms(t, h, r, len(s.Owner(h.Owner).Stable) == 1)
+	key, err := s.C.Dialog("RETIRE FOR GOOD?", terms, "Y Retire", "N Keep racing")
+	if key != 'Y' {
+		return false, err
+	}
+	if done, err := s.Do(command); !done {
+		return false, err
+	}
+	t = cmp.Or(s.View().Time, t)
+	if stage == studbook.Stallion {
+		return true, s.C.Alert("AT STUD", fmt.Sprintf("%s now stands at your farm, for a fee of %v.", h.Name, t.Fee(r)))
+	}
+	if err := t.MayCover(r); err != nil {
+		return true, s.C.Alert("AT THE FARM", h.Name+" has retired, but has no sire yet. "+english.Sentence(err))
+	}
+	return true, chooseSire(s, t, r)
+}
+
+// retirementTerms says what is given up and gained if h, which may be the last in its stable, becomes r.
+func retirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool) string {
+	lose := fmt.Sprintf("You give up a racehorse worth %v: %s will never run again.", h.Value(), h.Name)
+	if last {
+		lose += " You have no other horse in training."
+	}
+	gain := fmt.Sprintf("You gain a %s worth %v. ", bloodstock.Kind(t, r), t.Worth(r))
+	if r.Stage == studbook.Stallion {
+		gain += fmt.Sprintf("Each spring he earns %v for every mare that is sent to him.", t.Fee(r))
+	} else {
+		gain += fmt.Sprintf("For a sire's fee she can foal in %d, and that foal can race in %d.", dueYear(t), debutYear(t))
+	}
+	keep := fmt.Sprintf("Keep is %v a meet.", game.KeepBill)
+	training := t.TrainingBill(h)
+	if training > 0 {
+		keep = fmt.Sprintf("Keep is %v a meet, in place of %v for training.", game.KeepBill, training)
+	}
+	return describe.Paragraphs(lose, gain, keep)
+}
+
+// dueYear and debutYear are for the foal of a mare that is sent to a sire now.
+func dueYear(t *game.Time) int   { return t.Year() + 1 }
+func debutYear(t *game.Time) int { return bloodstock.RacesFrom(studbook.Record{Born: dueYear(t)}) }

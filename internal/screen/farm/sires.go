@@ -1,0 +1,140 @@
+package farm
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/game/studbook"
+	"hhr/internal/report/bloodstock"
+	"hhr/internal/screen/describe"
+	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
+	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
+)
+
+var sireArea = crt.Rows(2, 13)
+
+// sireTable returns the columns of a list of sires, of which the last differs from list to list.
+func sireTable(last string) paper.Table {
+	return paper.Table{
+		{Head: "SIRE", Width: engine.MaxNameLen}, paper.Figures("FEE", 10), paper.Figures("BEST", 6),
+		paper.Figures("STAYS", 5), {Head: "STYLE", Width: 7}, {Head: "OWNER", Width: 6}, paper.Figures(last, 13),
+	}
+}
+
+// sireCells are all of a sire's row but the last cell.
+func sireCells(sire studbook.Record, fee string) []string {
+	owner := string(sire.Owner)
+	switch {
+	case sire.Great:
+		owner = "*great"
+	case sire.Owner == engine.Track:
+		owner = "Track"
+	}
+	style, _, _ := strings.Cut(sire.Style.String(), "-")
+	return []string{sire.Name, fee, fmt.Sprint(sire.Best), fmt.Sprint(sire.Stays, "f"), style, owner}
+}
+
+// StudBook lists the sires that stand at stud.
+func StudBook(s *session.Session) error {
+	t := s.View().Time
+	if t == nil {
+		return s.Refuse(game.ErrAgeless)
+	}
+	defer widgets.Open(s.C, "The stud book", help("sires"))()
+	table := sireTable("EARNED")
+	list := session.NewList(sireArea, table, func(sire studbook.Record) crt.Row {
+		cells := append(sireCells(sire, t.Fee(sire).String()), sire.Earnings.String())
+		return crt.Row{Text: table.Format(cells...), Attr: sireColor(sire)}
+	})
+	list.Empty = "No sire stands at stud."
+	list.About = func(sire studbook.Record) {
+		s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
+		s.Explain(16, 7, widgets.Bright, describe.Paragraphs(aboutSire(t, sire), progeny(s.View(), t, sire)))
+	}
+	draw := func() {
+		t = cmp.Or(s.View().Time, t)
+		list.Items = t.Sires()
+		s.BeginWithNote("THE STUD BOOK", bloodstock.Date(t), "Enter Pedigree", "/ Find", "Esc Back")
+		s.C.Line(1, widgets.Note, english.Count(len(list.Items), "sire")+" at stud. The dearer the sire, the better his foals tend to be.")
+	}
+	return s.Pick(&list.List, draw, func(key crt.Key) error {
+		sire, chosen := list.Chosen()
+		switch {
+		case !chosen:
+		case key == '/':
+			return find(s, list, func(r studbook.Record) string { return r.Name })
+		case key == crt.Enter, key == 'T':
+			return Pedigree(s, sire)
+		}
+		return nil
+	})
+}
+
+func sireColor(sire studbook.Record) crt.Attr {
+	if sire.Great {
+		return widgets.Head
+	}
+	return widgets.Bright
+}
+
+func aboutSire(t *game.Time, sire studbook.Record) string {
+	who := fmt.Sprintf("%s is %d", sire.Name, sire.Age(t.Year()))
+	if sire.Great {
+		who = sire.Name + " is one of the old greats"
+	}
+	return joinKnown(", ", who, bloodstock.Parents(t, sire)) + ". " +
+		english.Capital(joinKnown(": ", fmt.Sprintf("he was a %v", sire.Style), bloodstock.Raced(sire))) + "."
+}
+
+// progeny names the best of a sire's foals in training.
+func progeny(v *game.View, t *game.Time, sire studbook.Record) string {
+	runners := v.Register.Select(func(h engine.Horse) bool {
+		r, _ := t.Racer(h.ID)
+		return r.Sire == sire.No
+	})
+	if len(runners) == 0 {
+		return "None of his foals is in training."
+	}
+	best := slices.MaxFunc(runners, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
+	const format = "He has %s in training. The best is %s, at class %d."
+	return fmt.Sprintf(format, english.Count(len(runners), "foal"), best.Name, best.Class)
+}
+
+// joinKnown joins the parts that are not empty.
+func joinKnown(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
+}
+
+// find moves the bar to the first name that has what is being typed in it. Esc puts the bar back.
+func find[T any](s *session.Session, list *session.List[T], name func(T) string) error {
+	was := list.At
+	follow := func(typed string) (note, completion string) {
+		key := english.Key(typed)
+		at := slices.IndexFunc(list.Items, func(item T) bool { return strings.Contains(english.Key(name(item)), key) })
+		switch {
+		case key == "":
+			at = was
+		case at < 0:
+			at, note = was, "No sire has such a name."
+		}
+		list.At = at
+		s.C.DrawList(&list.List)
+		return note, ""
+	}
+	defer s.C.Save()()
+	s.C.Fill(crt.Rows(1, 1), widgets.Plain, ' ')
+	s.Keys("Enter Done", "Esc Cancel")
+	p := crt.Prompt{X: 1, Y: 1, Label: "Find:", Limit: engine.MaxNameLen, Hint: follow, Note: crt.Area(35, 1, 44, 1)}
+	_, err := s.C.Ask(p)
+	if err != nil {
+		list.At = was
+	}
+	return err
+}

@@ -185,6 +185,9 @@ func (c NameFoal) decide(t *turn) ([]Event, error) {
 	return []Event{book(r)}, t.nameFree(r.Name, r.No)
 }
 
+// HorseNameFree says why a new horse cannot have a name, or returns nil.
+func (q Query) HorseNameFree(name string) error { return q.s.nameFree(cp437.Tidy(name), 0) }
+
 // nameFree says why a horse cannot have a name, or returns nil.
 func (s *State) nameFree(name string, no studbook.No) error {
 	if err := checkName("a horse's name", name, engine.MaxNameLen); err != nil {
@@ -195,8 +198,10 @@ func (s *State) nameFree(name string, no studbook.No) error {
 		return errors.New("a horse's name needs a letter or a figure in it")
 	}
 	taken := slices.ContainsFunc(s.Horses, func(h engine.Horse) bool { return english.Key(h.Name) == key })
-	for r := range s.time.Book.All() {
-		taken = taken || r.No != no && english.Key(r.Name) == key
+	if s.time != nil {
+		for r := range s.time.Book.All() {
+			taken = taken || r.No != no && english.Key(r.Name) == key
+		}
 	}
 	if taken {
 		return fmt.Errorf("the stud book has a %s already", name)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,6 +16,15 @@ import (
 
 // command returns what to type to open the track that this run began with, and to serve it in the same way.
 func (l *launch) command() string {
+	command := l.localCommand("listen", "web", "web-url", "per-address", "joins-per-address", "post-time")
+	if l.open {
+		command += " --open"
+	}
+	return command
+}
+
+// localCommand returns what to type to open that track at this machine, with those of some flags that were given.
+func (l *launch) localCommand(flags ...string) string {
 	words := []string{programName(os.Args[0])}
 	add := func(flag, value string) { words = append(words, "--"+flag, shellWord(runtime.GOOS, value)) }
 	dir := os.Getenv("HHR_DIR")
@@ -22,14 +32,10 @@ func (l *launch) command() string {
 		add("dir", dir) // the variable may have been set for this run alone
 	}
 	l.Flags.Visit(func(f *pflag.Flag) {
-		switch f.Name {
-		case "dir", "track", "listen", "web", "web-url", "per-address", "joins-per-address", "post-time":
+		if f.Name == "dir" || f.Name == "track" || slices.Contains(flags, f.Name) {
 			add(f.Name, f.Value.String())
 		}
 	})
-	if l.open {
-		words = append(words, "--open")
-	}
 	return strings.Join(words, " ")
 }
 

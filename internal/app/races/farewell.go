@@ -6,6 +6,7 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/screen/career"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 )
@@ -36,7 +37,11 @@ func (t *track) farewell(closed bool) {
 		return
 	}
 	q := state.Query(game.Marshall)
-	lines := crt.Wrap(t.reader.safe(howThingsStand(q)), crt.Width-1)
+	inCareer, standing := t.career || career.Of(q.View()) != nil, howThingsStand
+	if inCareer {
+		standing = careerStanding
+	}
+	lines := crt.Wrap(t.reader.safe(standing(q)), crt.Width-1)
 	if league := q.View().League; league != nil {
 		lines = append(lines, t.leagueFarewell(league)...)
 	}
@@ -47,7 +52,11 @@ func (t *track) farewell(closed bool) {
 	case closed:
 		saved = "All is saved. "
 	}
-	if !t.moved {
+	if inCareer {
+		t.leave(append(lines, t.careerFarewell(saved)...)...)
+		return
+	}
+	if t.side == "" {
 		t.leave(append(lines, saved+"To come back: "+t.command())...)
 		return
 	}

@@ -38,7 +38,8 @@ type party struct {
 }
 
 func openParty(t *testing.T, dir string) *party {
-	l := &launch{dir: dir, night: true, phonesAt: "127.0.0.1:0", serving: serving{perAddress: 64, joins: 30}}
+	l := &launch{phonesAt: "127.0.0.1:0", serving: serving{perAddress: 64, joins: 30}}
+	l.dir, l.night = dir, true
 	l.Stderr, l.Flags = io.Discard, new(pflag.FlagSet)
 	k := &track{launch: l, store: must.Get(store.OpenOrCreate(disk.At(dir))), printing: printing.New(dir, l.dest)}
 	k.diary = newDiary(k.store)

@@ -22,16 +22,15 @@ const maxPace = 60 // seconds
 type launch struct {
 	cli.Call
 	serving
+	opening
 	calendar              calendarFlags
 	game, replay, printer string
 	pace                  float64
-	night                 bool
 
+	namedDir string // the track that the command line names
 	phonesAt string // where they are served when a race night asks for them
 	terminal local.Terminal
-	dir      string
 	dest     port.Dest // where print-outs go this time, if not where they always do
-	moved    bool      // dir is now the race night's own track
 	reader   reader
 }
 
@@ -43,7 +42,8 @@ func Program() *cli.Program {
 		Short: "Play Handicap Horse Racing.",
 		Long: "With no flags it opens the TRACK MENU, having built the default track if there\n" +
 			"is none. A new track has a title page first, from which the menu's keys work.\n" +
-			"For an evening with friends, give --night. SAVE and BOARD are for --game baron.\n\n" +
+			"For an evening with friends, give --night. To start with one cheap horse and\n" +
+			"breed a champion, give --career. SAVE and BOARD are for --game baron.\n\n" +
 			"An --unattended track with --post-at is a league, whose races go by the clock.\n" +
 			"Give that once for each post time. The track remembers them, with --time-zone,\n" +
 			"--races-per-day, --entries-close and --post-time, which there starts at 300.",
@@ -57,6 +57,7 @@ func Program() *cli.Program {
 
 func (l *launch) declare(fs *pflag.FlagSet) {
 	fs.BoolVar(&l.night, "night", false, "set up a race night, or go back to one")
+	fs.BoolVar(&l.career, "career", false, "start a career with one cheap horse, or go back to it")
 	fs.Float64Var(&l.pace, "pace", 1, "take `SECONDS` over each move; 0 for no wait")
 	fs.StringVar(&l.printer, "printer", "", "send print-outs to `DEST` this time")
 	fs.StringVar(&l.replay, "replay", "", "show the race saved in `FILE.RCE` again")
@@ -75,6 +76,9 @@ func (l *launch) run(ctx context.Context) (err error) {
 			return cli.Usagef("--printer: %w", err)
 		}
 	}
+	if err := l.checkCareerFlags(); err != nil {
+		return err
+	}
 	if err := l.check(l.Flags); err != nil {
 		return err
 	}
@@ -83,6 +87,10 @@ func (l *launch) run(ctx context.Context) (err error) {
 	}
 	l.dir, err = l.Folder()
 	if err != nil {
+		return err
+	}
+	l.namedDir = l.dir
+	if err := l.refuseToServeCareer(); err != nil {
 		return err
 	}
 	if err := l.calendar.checkTrack(l.Flags, l.dir); err != nil {

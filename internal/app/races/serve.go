@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"hhr/internal/cli"
 	"hhr/internal/remote"
@@ -38,6 +39,14 @@ func (t *track) host(ctx context.Context) error {
 		<-ctx.Done()
 	}
 	return errors.Join(err, t.closeServer())
+}
+
+// postTime is zero for a lone player, whom the computer Marshall waits for.
+func (t *track) postTime() time.Duration {
+	if !t.listens() {
+		return 0
+	}
+	return time.Duration(t.post) * time.Second
 }
 
 // openServer opens the log and the logins, and listens wherever the flags say.

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/pflag"
 
@@ -128,12 +127,4 @@ func parseWebURL(typed string) (*url.URL, error) {
 	}
 	host := strings.TrimSuffix(strings.TrimSuffix(u.Host, usualPorts[u.Scheme]), ":")
 	return &url.URL{Scheme: u.Scheme, Host: host}, nil
-}
-
-// postTime is zero for a lone player, whom the computer Marshall waits for.
-func (s *serving) postTime() time.Duration {
-	if !s.listens() {
-		return 0
-	}
-	return time.Duration(s.post) * time.Second
 }

@@ -15,6 +15,7 @@ import (
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/remote"
+	"hhr/internal/screen/career"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/printing"
 	"hhr/internal/screen/wiring"
@@ -34,18 +35,18 @@ type track struct {
 	log      *remote.LogFile // nil unless the log is kept in a file
 	logger   slog.Handler    // nil until the log is open
 	notice   string          // for the TRACK MENU
-	moving   bool            // the Marshall has left it for the race night's own track
+	next     *opening        // the track that the Marshall has left it for, if any
 	stoppage error           // why it could not save when play ended, if it could not
 }
 
 // playTrack runs the race meet, at this machine or for remote players.
-// It reports whether the Marshall left for the race night's own track.
-func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
+// It returns the track that the Marshall left it for, if any.
+func (l *launch) playTrack(ctx context.Context) (next *opening, err error) {
 	l.reader = reader{} // until this track has been on the screen
 	folder := disk.At(l.dir)
 	s, err := store.OpenOrCreate(folder)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	_ = s.Upgrade() // a track that cannot be written to still opens, and the first write tries again
 	t := &track{launch: l, folder: folder, store: s, printing: printing.New(l.dir, l.dest)}
@@ -53,10 +54,10 @@ func (l *launch) playTrack(ctx context.Context) (moving bool, err error) {
 	err = errors.Join(t.runOffice(ctx), s.Close())
 	t.tellOfUpgrade()
 	unprinted := t.printing.Finish(ctx, l.Stderr)
-	if !t.moving {
+	if t.next == nil {
 		t.farewell(err == nil)
 	}
-	return t.moving, errors.Join(err, unprinted)
+	return t.next, errors.Join(err, unprinted)
 }
 
 // runOffice keeps the office and the computer players at work until play is over.
@@ -121,6 +122,8 @@ func (t *track) console(c *crt.Console) error {
 		People:      t.people,
 		Notice:      t.notice,
 		Night:       t.night,
+		Career:      t.career,
+		CareerTrack: t.careerFromMenu,
 		OtherTrack:  t.otherTrackFromMenu,
 		ServePhones: t.servePhones,
 		Printing:    t.printing,
@@ -132,9 +135,16 @@ func (t *track) console(c *crt.Console) error {
 	if t.server != nil {
 		screens.Admin = t.server.Gatehouse
 	}
-	if err := screens.Show(c); !errors.Is(err, marshall.ErrOtherTrack) {
+	err := screens.Show(c)
+	switch {
+	case errors.Is(err, marshall.ErrOtherTrack):
+		t.next = t.beside(nightSide)
+	case errors.Is(err, career.ErrOwnTrack):
+		t.next = t.careerFromHere()
+	case t.career && errors.Is(err, crt.ErrEsc):
+		t.next = t.back
+	default:
 		return err
 	}
-	t.moving = true
 	return nil
 }

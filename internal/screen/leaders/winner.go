@@ -46,14 +46,7 @@ func showWinner(s *session.Session, m *game.MeetSummary) error {
 		drawPlaces(c, placesArea, m, 0, 1)
 		drawOwnPlace(s, m)
 		drawAwards(c, m)
-		if s.Quality().Lanes() {
-			return
-		}
-		fallen, next := confetti.Page(began, c.Now())
-		drawConfetti(c, fallen)
-		if !next.IsZero() {
-			c.WakeIn(max(next.Sub(c.Now()), min(s.Quality().Interval, leanFrame)))
-		}
+		DrawConfetti(s, began)
 	}, actions, append([]string{"Enter Go on"}, s.Printable(keys...)...)...)
 }
 

@@ -44,10 +44,7 @@ func (m *marshall) moveTo(other nightsetup.OtherTrack) error {
 	if !going {
 		return err
 	}
-	if err := session.Quit(m.Session); !errors.Is(err, session.ErrQuit) {
-		return err // there is a print job to stay for
-	}
-	return ErrOtherTrack
+	return session.Leave(m.Session, ErrOtherTrack)
 }
 
 var errLent = errors.New("a race night's horses are lent for the night, and are not bought or sold. " +

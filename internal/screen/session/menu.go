@@ -27,13 +27,16 @@ func ShowReport(name string) Screen {
 var ErrQuit = errors.New("quit")
 
 // Quit is the Screen that returns ErrQuit, unless the user stays for a print job that is unfinished.
-func Quit(s *Session) error {
+func Quit(s *Session) error { return Leave(s, ErrQuit) }
+
+// Leave is Quit with another error, which says where the user is going.
+func Leave(s *Session, to error) error {
 	if s.Printing != nil {
 		if may, err := s.Printing.MayQuit(s.C); !may {
 			return err
 		}
 	}
-	return ErrQuit
+	return to
 }
 
 // An Item is one choice on a menu, with what it does.

@@ -14,6 +14,7 @@ import (
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
+	"hhr/internal/screen/career"
 	"hhr/internal/screen/mail"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/nightsetup"
@@ -99,6 +100,9 @@ type Local struct {
 	Printing  *printing.Service
 	Clubhouse func(*crt.Console) error
 
+	Career      bool                   // begin one here, if the track has none
+	CareerTrack func() career.OwnTrack // looks at where a career goes from any other track; optional
+
 	// See marshall.Options.
 	Notice      string
 	Night       bool
@@ -109,13 +113,17 @@ type Local struct {
 
 // Show opens a track that is set up for playing alone at its player's home screen, and any
 // other at the TRACK MENU. One that is listening needs the menu, which says how to join,
-// and so does a race night. Show returns marshall.ErrOtherTrack if that is to be opened next.
+// and so does a race night. A career's track has no menu.
+// Show returns marshall.ErrOtherTrack or career.ErrOwnTrack if that is to be opened next.
 func (l Local) Show(c *crt.Console) error {
 	s := l.newSession(c, l.Office.Client(game.Marshall))
 	s.Printing, s.Chat = l.Printing, l.Admin
+	if l.Career || career.Of(s.View()) != nil {
+		return l.playCareer(s)
+	}
 	tag, alone := solo.Lone(s)
 	if alone && l.Admin == nil && !l.Night && s.View().Night == nil {
-		if err := l.showPlayer(c, tag); !errors.Is(err, errToMenu) {
+		if err := l.showPlayer(c, tag, toMenu); !errors.Is(err, errToMenu) {
 			return err
 		}
 	}
@@ -140,7 +148,7 @@ func (l Local) playAlone(s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	if err := l.showPlayer(s.C, tag); !errors.Is(err, errToMenu) {
+	if err := l.showPlayer(s.C, tag, toMenu); !errors.Is(err, errToMenu) {
 		return cmp.Or(err, session.ErrQuit)
 	}
 	return nil
@@ -152,7 +160,7 @@ func (l Local) playInLeague(s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	if err := l.showPlayer(s.C, tag); !errors.Is(err, errToMenu) {
+	if err := l.showPlayer(s.C, tag, toMenu); !errors.Is(err, errToMenu) {
 		return err
 	}
 	return nil
@@ -161,7 +169,12 @@ func (l Local) playInLeague(s *session.Session) error {
 // errToMenu ends a local player's screen, for the TRACK MENU.
 var errToMenu = errors.New("to the track menu")
 
-func (l Local) showPlayer(c *crt.Console, tag engine.Tag) error {
+var toMenu = session.Item{
+	Key: 'X', Label: "Track Menu", Run: func(*session.Session) error { return errToMenu },
+	Note: "The Marshall's menu: rivals, printing and the rest. F there comes back.",
+}
+
+func (l Local) showPlayer(c *crt.Console, tag engine.Tag, extras ...session.Item) error {
 	s := l.newSession(c, l.Office.Client(game.As(tag)))
 	s.Printing = l.Printing
 	visit, err := l.People.Enter(presence.Visitor{Tag: tag, Name: s.Player(tag).Name, Screen: true})
@@ -169,8 +182,6 @@ func (l Local) showPlayer(c *crt.Console, tag engine.Tag) error {
 		return cmp.Or(s.Refuse(err), errToMenu)
 	}
 	defer visit.Leave()
-	options := player.Options{Clubhouse: func(string) error { return l.Clubhouse(c) }}
-	options.Extras.Add('X', "Track Menu", func(*session.Session) error { return errToMenu },
-		"The Marshall's menu: rivals, printing and the rest. F there comes back.")
+	options := player.Options{Clubhouse: func(string) error { return l.Clubhouse(c) }, Extras: extras}
 	return player.Show(s, visit, options)
 }

@@ -80,7 +80,7 @@ func pedigree(src Source, opt Options) (*paper.Doc, error) {
 		d.Add(paper.Styled(paper.Bold, strings.ToUpper(r.Name)))
 	})
 	d.Gap()
-	d.Paragraph(strings.Join(slices.Concat(origins(v.Time, r), life(v, r, wins)), " "))
+	d.Paragraph(Biography(v, r, wins))
 	d.Gap()
 	d.Keep(treeOnPaper(v.Time.Book, r)...)
 	d.Gap()
@@ -98,6 +98,11 @@ func treeOnPaper(book studbook.Book, r studbook.Record) (lines []paper.Line) {
 		lines = append(lines, paper.Mixed(paper.Span{Text: l.Branches}, name, paper.Span{Text: l.About}))
 	}
 	return lines
+}
+
+// Biography says where a horse came from, what it has done and where it is now. The wins are those of one in training.
+func Biography(v *game.View, r studbook.Record, wins int) string {
+	return strings.Join(slices.Concat(origins(v.Time, r), life(v, r, wins)), " ")
 }
 
 // origins says, in sentences, what a horse is and where it came from.
@@ -139,18 +144,23 @@ func life(v *game.View, r studbook.Record, wins int) (said []string) {
 	return said
 }
 
-// listFoals lists a horse's best foals. Those that have yet to race come first, since they have no class to go by.
-func listFoals(d *paper.Doc, v *game.View, parent studbook.Record) {
-	foals := v.Time.Book.Foals(parent.No)
-	if len(foals) == 0 {
-		return
-	}
+// BestFoals lists a horse's foals, the best first. Ahead of them come those that have yet to race, and have no class.
+func BestFoals(book studbook.Book, parent studbook.No) []studbook.Record {
+	foals := book.Foals(parent)
 	slices.SortStableFunc(foals, func(a, b studbook.Record) int {
 		if a.Best == 0 || b.Best == 0 {
 			return int(a.Best - b.Best)
 		}
 		return int(b.Best - a.Best)
 	})
+	return foals
+}
+
+func listFoals(d *paper.Doc, v *game.View, parent studbook.Record) {
+	foals := BestFoals(v.Time.Book, parent.No)
+	if len(foals) == 0 {
+		return
+	}
 	mate := "OUT OF"
 	if parent.Female() {
 		mate = "BY"

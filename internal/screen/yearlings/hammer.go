@@ -22,8 +22,8 @@ const callTime = 650 * time.Millisecond
 
 // The parts of the ring, between the yearling and the auctioneer.
 var (
-	boardArea  = crt.Area(29, 8, 31, 5)
-	patterArea = crt.Area(29, 14, 31, 3)
+	boardArea  = crt.Area(30, 8, 28, 3)
+	patterArea = crt.Area(25, 13, 36, 3)
 )
 
 // Hammer calls the lots of the last sale that concern a player, and the dearest, and then lists all the prices.
@@ -132,11 +132,11 @@ func (r ring) callBids() error {
 
 func (r ring) draw(bid money.Cents, enter string) {
 	c, e := r.s.C, r.lot
-	r.s.BeginWithNote(fmt.Sprint("THE YEARLING SALE OF ", r.time.Sale.Year), fmt.Sprint("LOT ", e.number), enter, "Esc All the prices")
-	poster.Write(c, crt.Rows(1, 6), widgets.Head, e.horse.Name)
+	r.s.BeginWithNote("THE YEARLING SALE", fmt.Sprint(r.time.Sale.Year), enter, "Esc All the prices")
+	poster.Write(c, crt.Rows(1, 6), widgets.Head, bid.String())
 	scenery.Ring(c, 18, e.Horse)
-	board := c.DoubleBox(boardArea, widgets.Frame, "BID")
-	poster.Write(c, board, widgets.Good, poster.FirstToFit(c.Look(), board, bid.String(), fmt.Sprint(int64(bid/money.Dollar))))
+	board := c.DoubleBox(boardArea, widgets.Frame, fmt.Sprint("LOT ", e.number))
+	poster.Center(c, board, widgets.Bright, e.horse.Name)
 	c.Center(19, widgets.Bright, breeding(r.time, e))
 	note := fmt.Sprintf("The guide is %v.", e.Guide)
 	switch {

@@ -79,9 +79,9 @@ func Recruit(q game.Query, level int) (game.Join, error) {
 }
 
 // bankrupt finds a rival who has gone broke, and can be retired. The query must be the Marshall's.
-func bankrupt(q game.Query, stake money.Cents) (game.Player, bool) {
+func bankrupt(q game.Query, below money.Cents) (game.Player, bool) {
 	for _, p := range q.Rivals() {
-		if o, _ := q.Owner(p.Tag); len(o.Stable) == 0 && o.Worth < min(broke, stake/10) {
+		if o, _ := q.Owner(p.Tag); len(o.Stable) == 0 && o.Worth < below {
 			if _, err := q.Quote(game.Retire{Tag: p.Tag}); err == nil {
 				return p, true
 			}
@@ -90,12 +90,19 @@ func bankrupt(q game.Query, stake money.Cents) (game.Player, bool) {
 	return game.Player{}, false
 }
 
+func brokeBelow(v *game.View) money.Cents {
+	if v.Time != nil && v.Time.Career != nil {
+		return game.BrokeBelow
+	}
+	return min(broke, v.Rules.Stake/10)
+}
+
 // replaceBankrupts retires the rivals who have gone broke, and adds a newcomer of the same level for each.
 func replaceBankrupts(t track) error {
 	for range Max {
 		var gone game.Player
 		var found bool
-		err := t.look(game.Marshall, func(q game.Query) { gone, found = bankrupt(q, t.View().Rules.Stake) })
+		err := t.look(game.Marshall, func(q game.Query) { gone, found = bankrupt(q, brokeBelow(t.View())) })
 		if err != nil || !found {
 			return err
 		}

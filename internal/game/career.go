@@ -15,8 +15,8 @@ import (
 	"hhr/internal/text/cp437"
 )
 
-// BrokeBelow is the net worth under which a career is over: it would not buy, feed and enter the cheapest horse.
-const BrokeBelow = 3_000 * money.Dollar
+// BrokeBelow is the net worth under which a career is over: it would not keep the cheapest horse for a season.
+const BrokeBelow = 5_000 * money.Dollar
 
 // MaxCareers is how many the table of best careers keeps.
 const MaxCareers = 10
@@ -100,7 +100,7 @@ func (c BeginCareer) decide(t *turn) ([]Event, error) {
 		maps.Copy(career.Licences, t.time.Career.Licences)
 	}
 	rules := t.rules
-	rules.Stake, rules.Tough, rules.ComputerMarshall = licence.First.Terms().Stake, true, true
+	rules.Stake, rules.ComputerMarshall = licence.First.Terms().Stake, true
 	events := []Event{rulesSet{rules}}
 	for i, p := range append([]Player{c.Player}, c.Rivals...) {
 		grade := licence.First + licence.Grade(max(i-1, 0))%licence.Top

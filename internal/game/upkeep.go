@@ -12,15 +12,24 @@ import (
 // KeepBill is what a horse on a farm costs at each meet.
 const KeepBill = 300 * money.Dollar
 
-// trainingShare is the thousandths of its value that a horse in training costs at each meet of a career.
-const trainingShare = 10
+// What a horse in training costs at each meet of a career, in thousandths of its value.
+const (
+	trainingShare = 10
+	dearShare     = 35 // of the part of its value that is over dearHorse
+	dearHorse     = 50_000 * money.Dollar
+)
 
 // TrainingBill returns what a horse's trainer charges at each meet. Only a career has such bills.
+// They stop rising at the best class that the owner may buy, so that a small owner can afford a great foal.
 func (t *Time) TrainingBill(h engine.Horse) money.Cents {
 	if t == nil || t.Career == nil {
 		return 0
 	}
-	return h.Value().Scale(trainingShare, 1000).Floor(money.Dollar)
+	if l, ok := t.Licence(h.Owner); ok {
+		h.Class = min(h.Class, l.Grade.Terms().Class)
+	}
+	cheap := min(h.Value(), dearHorse)
+	return (cheap.Scale(trainingShare, 1000) + (h.Value() - cheap).Scale(dearShare, 1000)).Floor(money.Dollar)
 }
 
 // Upkeep returns what a player will be billed as the meet closes, for training and for their farm.

@@ -7,12 +7,13 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/breeding"
+	"hhr/internal/game/handicap"
 	"hhr/internal/game/licence"
 )
 
 const (
 	// goalBonus is what a win towards its licence's goal is worth to a rival, as a percentage of the purse.
-	goalBonus = 40
+	goalBonus = 50
 
 	// leastReturn is the percentage of its price that a horse must be expected to clear, or it is not bought.
 	leastReturn = 10
@@ -77,6 +78,32 @@ func (d *decider) mayEnter(c *engine.Conditions) bool {
 
 // mayBuy reports whether the rival's licence has a stall for a horse, and allows its class.
 func (d *decider) mayBuy(h *engine.Horse) bool { return d.Time.MayBuy(d.tag, len(d.stable), *h) == nil }
+
+// allRound returns a horse as it is at any distance. In a career it is kept for many
+// cards, so it must not be judged by the distances of one. Elsewhere it is returned as it is.
+func (d *decider) allRound(h *engine.Horse) *engine.Horse {
+	if !d.inCareer() {
+		return h
+	}
+	const furlongs = (engine.MinFurlongs + engine.MaxFurlongs) / 2
+	point := handicap.RatingsMerit(engine.Summary{Start: 1, Middle: 1, Stretch: 1}, furlongs)
+	level := int((handicap.RatingsMerit(h.Ratings.Summary(), furlongs) + point/2) / point)
+	even := *h
+	even.Ratings = engine.NewRatings(engine.Summary{Start: level, Middle: level, Stretch: level})
+	return &even
+}
+
+// often is the percentage of a race's profit that can be counted on at the other meets of a career.
+func (d *decider) often(ol *outlook) int {
+	switch {
+	case !d.inCareer():
+	case ol.classic:
+		return 50
+	case ol.NonWinners || ol.Sexes != "":
+		return 70
+	}
+	return 100
+}
 
 // surplus is how much more a horse should bring in, by the horizon, than cashing it in now would.
 func (d *decider) surplus(h *engine.Horse) money.Cents { return horizon * d.meetProfit(h) }

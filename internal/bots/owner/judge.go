@@ -87,6 +87,7 @@ func (d *decider) bestRace(h *engine.Horse) (best int, most money.Cents) {
 
 // startProfit is what a fresh horse should make in its best race at a meet like today's.
 func (d *decider) startProfit(h *engine.Horse) (most money.Cents) {
+	h = d.allRound(h)
 	for i := range d.Card {
 		c := &d.Card[i].Conditions
 		if cost, ok := fees(h, c); ok && h.Class >= c.Low/2 && d.wouldRun(h, c) {
@@ -95,14 +96,6 @@ func (d *decider) startProfit(h *engine.Horse) (most money.Cents) {
 		}
 	}
 	return most
-}
-
-// often is the percentage of a race's profit that can be counted on at other meets. A career's Classic has no like.
-func (d *decider) often(ol *outlook) int {
-	if ol.classic && d.inCareer() {
-		return 40
-	}
-	return 100
 }
 
 // meetProfit is what a horse should make at a meet like today's, after its bills and the use of the money in it.

@@ -17,25 +17,26 @@ const Circuit = "The Circuit"
 type rung struct {
 	low, high engine.Class
 	thousands money.Cents // of dollars in the purse
+	fee       int         // as a percentage of the purse
 	kinds     []kind
 }
 
 // rungs climb to the feature, and each band overlaps the next. A grade's richest race is open to all of its band.
 var rungs = [...]rung{
-	{0, 1_000, 10, []kind{maiden, open}},
-	{700, 1_600, 15, []kind{claimer}},
-	{1_000, 2_200, 20, []kind{fillies, maiden}},
-	{1_400, 3_000, 25, []kind{open}},
-	{2_200, 4_500, 40, []kind{maiden, fillies}},
-	{3_500, 7_500, 60, []kind{open}},
-	{6_000, 12_000, 90, []kind{claimer, fillies, open}},
-	{9_000, 18_000, 140, []kind{stakes}},
-	{15_000, 30_000, 240, []kind{stakes}},
-	{25_000, 0, 400, []kind{feature}},
+	{0, 1_000, 12, 2, []kind{maiden, open}},
+	{700, 1_600, 18, 2, []kind{claimer}},
+	{1_000, 2_400, 24, 2, []kind{fillies, maiden}},
+	{1_500, 3_000, 30, 2, []kind{open}},
+	{2_200, 4_500, 45, 3, []kind{open, maiden, open, fillies}},
+	{3_500, 7_500, 65, 4, []kind{open}},
+	{6_000, 12_000, 90, 5, []kind{claimer, fillies, open}},
+	{9_000, 18_000, 120, 6, []kind{stakes}},
+	{15_000, 30_000, 180, 8, []kind{stakes}},
+	{25_000, 0, 250, 10, []kind{feature}},
 }
 
 // theClassic takes the feature's place at the last meet of a season. A lesser horse gets in for the supplemental fee.
-var theClassic = rung{low: 30_000, thousands: 1_000}
+var theClassic = rung{low: 30_000, thousands: 500, fee: 5}
 
 var feature = kind{words: []string{"Gold Cup", "Championship", "Invitational"}}
 
@@ -60,7 +61,9 @@ func DrawCircuit(horses engine.Register, now *game.Time, meet int, seed uint64) 
 		p.Races[len(p.Races)-1] = c
 	}
 	for _, h := range horses {
-		if l, ok := now.Licence(h.Owner); ok {
+		// A rival's star is made room for only at every other meet, so that it cannot shut a grade's best race for good.
+		l, ok := now.Licence(h.Owner)
+		if ok && (h.Owner == now.Career.Tag || meet%2 == 0) {
 			makeRoom(p.Races, l.Grade, h.Class)
 		}
 	}
@@ -89,7 +92,9 @@ func fills(c engine.Conditions, h engine.Horse) bool {
 func (r rung) conditions(k kind) engine.Conditions {
 	c := k.conditions(r.low, roundOff((r.low+3*r.high)/4), r.high)
 	c.Added = 0
-	return c.WithPurse(r.thousands * 1_000 * money.Dollar)
+	c = c.WithPurse(r.thousands * 1_000 * money.Dollar)
+	c.EntryFee = c.Purse.Percent(r.fee)
+	return c
 }
 
 // makeRoom raises the limit of a grade's richest race, if a horse has outgrown its owner's licence.

@@ -100,9 +100,10 @@ func (in *intake) setStandard(pairs []pair) {
 	if len(pairs) == 0 {
 		return
 	}
-	var sum breeding.Score
+	var passed, merit breeding.Score
 	for _, p := range pairs {
-		sum += breeding.Expected(in.genes[p.sire.No], in.genes[p.dam.No])
+		passed += breeding.Expected(in.genes[p.sire.No], in.genes[p.dam.No])
+		merit += (p.sire.Merit + p.dam.Merit) / 2
 	}
-	in.now.Standard = sum / breeding.Score(len(pairs))
+	in.now.Standard, in.now.Par = passed/breeding.Score(len(pairs)), merit/breeding.Score(len(pairs))
 }

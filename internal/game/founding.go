@@ -15,13 +15,13 @@ import (
 const (
 	oldGreats     = 16
 	firstSires    = 24
-	firstStandard = 300 // until the first crop sets it
+	firstStandard = 200 // until the first crop sets it
 )
 
 // beginTime gives every horse an age, sends the greats to stud, and invents the Track's first breeding stock.
 func (t *turn) beginTime() []Event {
 	breed := Breed{
-		Size: len(t.Horses), Scale: breeding.ScaleOf(t.Horses), Standard: firstStandard,
+		Size: len(t.Horses), Scale: breeding.ScaleOf(t.Horses), Standard: firstStandard, Par: firstStandard,
 		LastID: t.Horses[len(t.Horses)-1].ID,
 	}
 	in := t.intake(Time{Breed: breed, Meet: t.meet.Number}, "founding")
@@ -73,14 +73,19 @@ func (in *intake) found(h engine.Horse) (studbook.Record, breeding.Genes) {
 	return r, genes
 }
 
-// likelyAge draws an age that fits a horse's sex. It makes no horse so young that it would outgrow the breed.
+// likelyAge draws an age that fits a horse's sex. It makes no horse so young that it would outgrow the
+// breed, and few of the cheapest young at all, since they would all leave the cheap races together.
 func (in *intake) likelyAge(h engine.Horse) int {
 	const youngest, span = 2, 3
 	age := youngest + in.chance.IntN(span)
 	if h.Sex == engine.Stallion || h.Sex == engine.Mare || h.Sex == engine.Gelding && in.chance.IntN(2) == 0 {
 		return age + span
 	}
-	limit := in.now.Scale.Peak(breeding.AnyTalent(in.chance) + 1000)
+	talent := breeding.AnyTalent(in.chance)
+	if h.Class < in.now.Scale.Peak(talent-1500) {
+		return adultAge - 1
+	}
+	limit := in.now.Scale.Peak(talent + 1000)
 	for age < adultAge-1 && breeding.LikelyPeak(h.Class, breeding.Age(age)*breeding.Year) > limit {
 		age++
 	}
@@ -90,13 +95,13 @@ func (in *intake) likelyAge(h engine.Horse) int {
 // inventRetired adds a horse of the Track's that is taken to have raced elsewhere.
 func (in *intake) inventRetired(sex engine.Sex, stage studbook.Stage, talent breeding.Score) {
 	const youngest, span, raced = 9, 9, 5
-	genes := breeding.Invent(talent, in.chance)
+	genes := breeding.Invent(talent, in.chance).AsProven()
 	r := studbook.Record{
 		Name: in.name(horsename.Foal{Sex: sex}), Sex: sex, Stage: stage, Owner: engine.Track,
 		Born: in.now.Year() - youngest - in.chance.IntN(span), Best: in.now.Scale.Peak(talent),
 	}
 	r.Retirement = studbook.Retirement{
-		Retired: r.Born + raced, Stays: genes.Stays(), Merit: breeding.Merit(0, talent),
+		Retired: r.Born + raced, Stays: genes.Stays(), Merit: genes.Talent.Passes(),
 		Style: handicap.StyleOf(engine.Summary{Start: genes.Lean()}), Value: engine.Horse{Class: r.Best}.Value(),
 	}
 	in.put(r, genes)

@@ -82,10 +82,10 @@ func (s *State) hasLodgedBid(id engine.ID) bool {
 	return false
 }
 
-// stagesFor says what becomes of the horses that are leaving. The best mares fill the Track's paddocks.
-// The two best males go to stud, and so does a modest one, whom a small owner can afford.
+// stagesFor says what becomes of the horses that are leaving. The best mares fill the Track's paddocks, and the
+// two best males go to stud. A few modest ones of each sex are kept too, whose foals a small owner can afford.
 func (t *turn) stagesFor(leaving []engine.Horse, pensioned []studbook.Record) []studbook.Stage {
-	const bestSires = 2
+	const bestSires, modestOneIn = 2, 5
 	room := t.time.mares() - len(t.time.tracks(studbook.Broodmare))
 	for _, r := range pensioned {
 		if r.Female() {
@@ -93,18 +93,23 @@ func (t *turn) stagesFor(leaving []engine.Horse, pensioned []studbook.Record) []
 		}
 	}
 	stages := make([]studbook.Stage, len(leaving))
-	var males []int
+	var males, females []int
 	for i, h := range leaving {
 		switch {
-		case isFemale(h.Sex) && room > 0:
-			stages[i] = studbook.Broodmare
-			room--
+		case isFemale(h.Sex):
+			females = append(females, i)
 		case isEntire(h.Sex):
 			males = append(males, i)
 		}
 	}
+	modest := room / modestOneIn
+	for rank, i := range females {
+		if rank < room-modest || rank >= len(females)-modest {
+			stages[i] = studbook.Broodmare
+		}
+	}
 	for rank, i := range males {
-		if rank < bestSires || rank == len(males)*2/3 {
+		if rank < bestSires || rank == len(males)*5/6 {
 			stages[i] = studbook.Stallion
 		}
 	}

@@ -95,7 +95,7 @@ func (in *intake) debut(r studbook.Record, genes breeding.Genes) engine.Horse {
 
 // Promise returns the talent to expect of a foal by a sire out of a dam.
 func (t *Time) Promise(sire, dam studbook.Record) breeding.Score {
-	return (sire.Merit+dam.Merit)/2 - t.Standard
+	return breeding.Promise(sire.Merit, dam.Merit, t.Par)
 }
 
 // Showed returns the talent that a horse in training has shown, allowing for its youth.

@@ -49,6 +49,7 @@ type Breed struct {
 	Size     int            `json:"size"` // to which each new crop fills the Register
 	Scale    breeding.Scale `json:"scale"`
 	Standard breeding.Score `json:"standard"` // see breeding.Foal
+	Par      breeding.Score `json:"par"`      // what the public takes the Standard to be
 	LastNo   studbook.No    `json:"last_no"`
 	LastID   engine.ID      `json:"last_id"`
 }

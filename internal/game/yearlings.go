@@ -62,7 +62,7 @@ func (t *Time) Guide(r studbook.Record) money.Cents {
 func (t *turn) openSale() []Event {
 	in, year := t.intake(*t.time, "catalogue"), t.time.Year()
 	sale := YearlingSale{Year: year, Open: true}
-	for _, p := range in.trackMatings(trackLots, year-1) {
+	for _, p := range in.catalogueMatings(trackLots, year-1) {
 		r := in.put(in.conceive(p.sire, p.dam, year-1))
 		sale.Lots = append(sale.Lots, Lot{Horse: r.No, Seller: engine.Track, Guide: t.time.Guide(r)})
 	}

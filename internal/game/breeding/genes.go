@@ -33,8 +33,10 @@ type heredity struct {
 	nurture Score // of what a horse has, given what it passes on: the root of 1-h
 }
 
+// Ability's h is for horses that mate at random. The Track breeds from its very best and from some of its
+// worst, which spreads the breed, so that foals' best class against their parents' shows 0.3 to 0.4.
 var (
-	ability = heredity{percent: 35, unseen: 477, sibling: 418, nurture: 806}
+	ability = heredity{percent: 19, unseen: 392, sibling: 308, nurture: 900}
 	build   = heredity{percent: 60, unseen: 490, sibling: 548, nurture: 632}
 )
 
@@ -101,8 +103,22 @@ func (g Genes) AsGreat(i, n int) Genes {
 	return g
 }
 
+// AsProven returns the genes of a horse whose foals have raced, and have borne out its own class.
+// The Track's first stock is taken to be such, so that the first crops vary as much as later ones.
+func (g Genes) AsProven() Genes {
+	const passed = 50 // percent
+	g.Talent = Trait{g.Talent.Has(), g.Talent.Has() * passed / 100}
+	return g
+}
+
 // Merit is what the public takes a horse to pass on, from the promise of its pedigree and the talent that it showed.
 func Merit(promise, showed Score) Score { return promise + (showed-promise)*ability.percent/100 }
+
+// Promise is the talent to expect of a foal, from its parents' merits and the mean merit of the Track's matings.
+func Promise(sire, dam, par Score) Score {
+	const borneOut = 85 // percent: racing draws every horse's class a little towards its rivals'
+	return ((sire+dam)/2 - par) * borneOut / 100
+}
 
 // MaxLooks is the best mark for a young horse's looks. The worst is 1.
 const MaxLooks = 5

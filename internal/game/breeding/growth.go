@@ -20,7 +20,7 @@ const (
 // maturity is a horse's class, in thousandths of its peak, by its age less the age of that peak.
 var maturity = curve{
 	{-30, 230}, {-25, 310}, {-20, 430}, {-15, 600}, {-10, 790}, {-5, 940}, {0, 1000},
-	{10, 950}, {20, 840}, {30, 690}, {40, 520}, {50, 370}, {60, 240},
+	{10, 950}, {20, 850}, {30, 730}, {40, 610}, {50, 500}, {60, 400},
 }
 
 // PeakAge is the age at which the horse is at its best.
@@ -42,7 +42,7 @@ type Growth struct {
 
 // shown is the percentage of the horse's own ability that has come out. For the rest, it runs to its pedigree.
 func (g Growth) shown() Score {
-	const atFirst, perMeet, perStart = 25, 3, 12
+	const atFirst, perMeet, perStart = 45, 2, 12
 	return Score(min(atFirst+perMeet*int(g.Age-FirstRace)+perStart*g.Starts, 100))
 }
 

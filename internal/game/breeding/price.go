@@ -8,7 +8,7 @@ import (
 )
 
 // outcomes are equally likely differences between a young horse's talent and its promise.
-var outcomes = [...]Score{-1400, -850, -450, -150, 150, 450, 850, 1400}
+var outcomes = [...]Score{-1600, -880, -480, -150, 150, 480, 880, 1600}
 
 // Range returns the peak classes between which four in five horses of some promise end up.
 func (s Scale) Range(promise Score) (low, high engine.Class) {
@@ -16,20 +16,26 @@ func (s Scale) Range(promise Score) (low, high engine.Class) {
 	return s.Peak(promise - spread), s.Peak(promise + spread)
 }
 
-// yearlingShare is a yearling's price, as a percentage of the value to be expected of it at its peak.
-const yearlingShare = 40
+// MeanPeak returns the mean of the peak classes of all horses of some promise.
+func (s Scale) MeanPeak(promise Score) engine.Class {
+	var sum engine.Class
+	for _, off := range outcomes {
+		sum += s.Peak(promise + off)
+	}
+	return sum / engine.Class(len(outcomes))
+}
+
+// yearlingShare is a yearling's price by its promise, as a percentage of the value to be expected of it at its peak.
+// The trade pays over the odds for a fashionable pedigree.
+var yearlingShare = curve{{-1500, 25}, {-500, 32}, {0, 40}, {500, 50}, {1000, 62}, {1500, 72}}
 
 // Yearling returns what the trade would give for a yearling of some promise, on an average day.
 func (s Scale) Yearling(promise Score) money.Cents {
-	var sum money.Cents
-	for _, off := range outcomes {
-		sum += engine.Horse{Class: s.Peak(promise + off)}.Value()
-	}
-	return roundPrice(sum.Percent(yearlingShare) / money.Cents(len(outcomes)))
+	return roundPrice(engine.Horse{Class: s.MeanPeak(promise)}.Value().Percent(yearlingShare.at(int(promise))))
 }
 
 // fees is a sire's fee by his merit, in thousandths of the price of an average yearling.
-var fees = curve{{-800, 40}, {-400, 65}, {0, 110}, {400, 190}, {800, 340}, {1400, 750}, {2000, 1500}}
+var fees = curve{{-800, 130}, {-400, 230}, {0, 430}, {400, 670}, {800, 920}, {1400, 1200}, {2000, 1600}}
 
 // Fee returns the stud fee of a sire of some merit.
 func (s Scale) Fee(merit Score) money.Cents {
@@ -38,11 +44,11 @@ func (s Scale) Fee(merit Score) money.Cents {
 
 // Covers draws how many of the Track's mares are sent to an owner's sire in a year.
 func Covers(merit Score, chance *rand.Rand) int {
-	return 1 + chance.IntN(3) + int(max(merit, 0)/300)
+	return 1 + chance.IntN(1+int(max(merit, 0)/300))
 }
 
 // demand is the trade's best bid as a percentage of the usual price, by the thousandths of sales that go for less.
-var demand = curve{{0, 40}, {100, 60}, {500, 92}, {900, 150}, {1000, 230}}
+var demand = curve{{0, 28}, {100, 44}, {500, 76}, {750, 120}, {900, 185}, {1000, 330}}
 
 // TradeBid draws the most that buyers from elsewhere will pay for a yearling.
 func TradeBid(usual money.Cents, chance *rand.Rand) money.Cents {

@@ -34,8 +34,9 @@ const (
 // below is the thousandths of the breed that lie below each of those scores.
 var below = [...]int{1, 6, 23, 67, 159, 309, 500, 691, 841, 933, 977, 994, 999}
 
-// peakOverMean is a horse's class at its peak, as a percentage of its mean class over its years of racing.
-const peakOverMean = 125
+// peakOver is the peak class at each of those scores, as a percentage of the class that ranks the same in
+// a Register of all ages. It is found by trial: youth and age thin out the middle more than the ends.
+var peakOver = [len(below)]engine.Class{90, 90, 85, 85, 105, 135, 148, 142, 132, 125, 120, 118, 118}
 
 // A Scale turns a talent into the class that a horse has at its peak. It is taken from the
 // Register when time begins, so that later crops are spread over the classes as that was.
@@ -48,8 +49,10 @@ func ScaleOf(horses engine.Register) (s Scale) {
 		classes[i] = h.Class
 	}
 	slices.Sort(classes)
+	least := engine.MinClass
 	for i, part := range below {
-		s[i] = min(classes[part*len(classes)/1000]*peakOverMean/100, engine.MaxClass)
+		s[i] = min(max(classes[part*len(classes)/1000]*peakOver[i]/100, least), engine.MaxClass)
+		least = s[i]
 	}
 	return s
 }

@@ -19,33 +19,35 @@ const reruns = 100
 // The crowd is slow, so without -full it runs only -priced meets, and checks what
 // so few can show: the odds and prices take at least 25.
 func TestBetting(t *testing.T) {
-	onBothRegisters(t, func(t *testing.T, c Config, aged bool) {
-		c.Meets = *priced
-		if *full {
-			c.Meets = *meets
+	onBothRegisters(t, checkBetting)
+}
+
+func checkBetting(t *testing.T, c Config, aged bool) {
+	c.Meets = *priced
+	if *full {
+		c.Meets = *meets
+	}
+	var odds oddsLog
+	var student studentLog
+	systems := newSystems()
+	_, err := Run(t.Context(), c, func(r *Race) error {
+		finishes, err := race.Trials(r.Setup, r.bettingSeed+1, reruns)
+		if err != nil {
+			return err
 		}
-		var odds oddsLog
-		var student studentLog
-		systems := newSystems()
-		_, err := Run(t.Context(), c, func(r *Race) error {
-			finishes, err := race.Trials(r.Setup, r.bettingSeed+1, reruns)
-			if err != nil {
-				return err
-			}
-			odds.add(r)
-			student.add(r, finishes)
-			systems.play(r, finishes)
-			return nil
-		})
-		must.Do(t, err)
-		student.check(t)
-		systems.check(t)
-		if *full || c.Meets >= 25 {
-			odds.checkLine(t)
-			odds.checkBands(t)
-			odds.checkPrices(t, aged)
-		}
+		odds.add(r)
+		student.add(r, finishes)
+		systems.play(r, finishes)
+		return nil
 	})
+	must.Do(t, err)
+	student.check(t)
+	systems.check(t)
+	if *full || c.Meets >= 25 {
+		odds.checkLine(t)
+		odds.checkBands(t)
+		odds.checkPrices(t, aged)
+	}
 }
 
 // bands are the lower ends of the bands of odds.

@@ -14,26 +14,28 @@ import (
 
 // TestRunning holds the races of the sample program to what real ones look like.
 func TestRunning(t *testing.T) {
-	onBothRegisters(t, func(t *testing.T, c Config, _ bool) {
-		size := 500
-		if *full {
-			size = *meets
-		}
-		races := unpriced(t, c, size)
-		checkFinishes(t, races)
-		checkPosts(t, races)
-		checkForm(t, races)
-		checkStyles(t, races)
-		checkTimes(t, "sample program", races)
-		checkRecord(t, races)
+	onBothRegisters(t, checkRunning)
+}
 
-		middle := engine.Suggest(3000, 9000)
-		middle.Name, middle.Claiming, c.Program.Races = "Middle class", 0, nil
-		for _, middle.Furlongs = range []int{5, 6, 7, 8, 9} {
-			c.Program.Races = append(c.Program.Races, middle)
-		}
-		checkTimes(t, "middle class", unpriced(t, c, 100))
-	})
+func checkRunning(t *testing.T, c Config, _ bool) {
+	size := 500
+	if *full {
+		size = *meets
+	}
+	races := unpriced(t, c, size)
+	checkFinishes(t, races)
+	checkPosts(t, races)
+	checkForm(t, races)
+	checkStyles(t, races)
+	checkTimes(t, "sample program", races)
+	checkRecord(t, races)
+
+	middle := engine.Suggest(3000, 9000)
+	middle.Name, middle.Claiming, c.Program.Races = "Middle class", 0, nil
+	for _, middle.Furlongs = range []int{5, 6, 7, 8, 9} {
+		c.Program.Races = append(c.Program.Races, middle)
+	}
+	checkTimes(t, "middle class", unpriced(t, c, 100))
 }
 
 func checkFinishes(t *testing.T, races []*Race) {

@@ -34,20 +34,24 @@ func (t *turn) billFeed(first, last int) []Event {
 			paid = t.available(p.Tag)
 		}
 		b.pay(p.Tag.Account(), money.Track, paid, money.Feed, note)
-		if paid == due {
-			continue
+		if paid < due {
+			debts = append(debts, t.owe(p.Tag, due-paid, "Feed", &news))
 		}
-		d, owes := t.arrearsOf(p.Tag)
-		if !owes {
-			d = Debt{Tag: p.Tag, Since: t.now}
-		}
-		d.Owed += due - paid
-		debts = append(debts, arrearsSet{d})
-		words := fmt.Sprintf("Feed left you owing %v. Unless it is paid by %s, your cheapest horse is cashed in.",
-			d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)))
-		news.add(p.Tag, Item{Topic: OfBill, Words: words})
 	}
 	return slices.Concat(b.events(), debts, t.tell(news))
+}
+
+// owe adds the unpaid part of a bill to a player's arrears, and warns them.
+func (t *turn) owe(tag engine.Tag, unpaid money.Cents, bill string, news *bulletin) Event {
+	d, owes := t.arrearsOf(tag)
+	if !owes {
+		d = Debt{Tag: tag, Since: t.now}
+	}
+	d.Owed += unpaid
+	words := fmt.Sprintf("%s left you owing %v. Unless it is paid by %s, your cheapest horse is cashed in.",
+		bill, d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)))
+	news.add(tag, Item{Topic: OfBill, Words: words})
+	return arrearsSet{d}
 }
 
 func (s *State) arrearsIndex(tag engine.Tag) (int, bool) {
@@ -94,6 +98,10 @@ func (t *turn) sellForArrears(d Debt) []Event {
 	day.Since = t.now // so that the next sale for the same debt is not taken for an outage
 	events := []Event{t.league.with(day)}
 	switch {
+	case len(t.time.Farm(d.Tag)) > 0:
+		var news bulletin
+		sale, _ := t.raise(d.Tag, money.Dollar, &news)
+		return slices.Concat(events, t.unasked(sale), t.tell(news))
 	case len(t.stable(d.Tag)) > 0:
 		return append(events, t.repossess(d.Tag)...)
 	case len(t.stakesOf(d.Tag)) > 0:

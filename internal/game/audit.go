@@ -28,6 +28,7 @@ func (s *State) Audit() error {
 	s.auditMoney(&a)
 	s.auditLeague(&a)
 	s.auditNews(&a)
+	s.auditTime(&a)
 	return errors.Join(a...)
 }
 

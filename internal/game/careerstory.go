@@ -55,7 +55,8 @@ type Star struct {
 // note adds to the story. A long one loses the oldest of the milestones that can come again.
 func (c *Career) note(meet int, kind MilestoneKind, words string) {
 	minor := func(m Milestone) bool { return m.Kind == RichestWin || m.Kind == ClassicRun || m.Kind == ToFarm }
-	if i := slices.IndexFunc(c.Story, minor); len(c.Story) >= maxMilestones && i >= 0 {
+	i := slices.IndexFunc(c.Story, minor)
+	if len(c.Story) >= maxMilestones && i >= 0 {
 		c.Story = slices.Delete(c.Story, i, i+1)
 	}
 	c.Story = append(c.Story, Milestone{meet, kind, words})
@@ -71,7 +72,7 @@ func (t *Time) HomeBred(h engine.Horse) bool {
 	if t != nil && t.Career != nil && t.Career.Tag == h.Owner && r.Born <= YearOf(t.Career.Began) {
 		return false
 	}
-	return r.Breeder == h.Owner
+	return r.Breeder != "" && r.Breeder == h.Owner
 }
 
 // followCareer brings the licences and the story up to date with a race that is being settled.
@@ -83,12 +84,11 @@ func (t *turn) followCareer(r Result) []Event {
 	win := licence.Win{
 		Purse: r.Conditions.Purse, HomeBred: t.time.HomeBred(winner), Classic: r.Race == classicOf(r.Meet, t.meet.Card),
 	}
-	var took money.Cents
 	var changed bool
 	for i, f := range r.Finishers {
 		if f.Horse.Owner == c.Tag && !c.Over() {
 			t.noteRun(c, r, i, win)
-			took, changed = took+f.Purse-f.entry().Cost(), true
+			changed = true
 		}
 	}
 	was, licensed := t.time.Licence(winner.Owner)
@@ -96,16 +96,17 @@ func (t *turn) followCareer(r Result) []Event {
 	if licensed && now != was {
 		c.Licences[winner.Owner], changed = now, true
 	}
-	switch mine := winner.Owner == c.Tag && !c.Over(); {
+	own := winner.Owner == c.Tag && !c.Over()
+	switch {
 	case !changed:
 		return nil
-	case mine && now.Grade > was.Grade:
+	case own && now.Grade > was.Grade:
 		c.Grade = now.Grade
-		c.note(r.Meet, Promoted, fmt.Sprintf("Earned the %v licence, when %s won %s.", c.Grade, winner.Name, r.Conditions.Name))
+		words := fmt.Sprintf("Earned the %v licence, when %s won %s.", c.Grade, winner.Name, r.Conditions.Name)
+		c.note(r.Meet, Promoted, words)
 		return append(t.tellMilestone(c, GradeEarned), careerSet{c})
-	case mine && now.Met():
+	case own && now.Met():
 		c.note(r.Meet, Ended, fmt.Sprintf("Won the Classic with the home-bred %s.", winner.Name))
-		return t.endCareer(c, WonClassic, t.worthOf(c.Tag)+took)
 	}
 	return []Event{careerSet{c}}
 }
@@ -127,7 +128,8 @@ func (t *turn) noteRun(c *Career, r Result, i int, win licence.Win) {
 	c.Stars = append(c.Stars[:min(len(c.Stars), maxStars-1)], star)
 	slices.SortStableFunc(c.Stars, func(a, b Star) int { return cmp.Compare(b.Purses, a.Purses) })
 
-	switch name := f.Horse.Name; {
+	name := f.Horse.Name
+	switch {
 	case win.Classic && i > 0:
 		c.note(r.Meet, ClassicRun, fmt.Sprintf("Ran %s in the Classic, and came %s.", name, english.Ordinal(i+1)))
 	case i > 0:
@@ -141,9 +143,10 @@ func (t *turn) noteRun(c *Career, r Result, i int, win licence.Win) {
 }
 
 // takeStar takes a horse out of a career's list, or starts its tally.
+// One that has been added by hand during this meet has no number yet, and goes by its name.
 func (t *turn) takeStar(c *Career, h engine.Horse) Star {
 	r, _ := t.time.Racer(h.ID)
-	i := slices.IndexFunc(c.Stars, func(s Star) bool { return s.No == r.No })
+	i := slices.IndexFunc(c.Stars, func(s Star) bool { return s.No == r.No && (r.No != 0 || s.Name == h.Name) })
 	if i < 0 {
 		return Star{No: r.No, Name: h.Name, HomeBred: t.time.HomeBred(h)}
 	}

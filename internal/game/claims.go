@@ -14,12 +14,17 @@ import (
 // slipsWait is how long a result waits for the Marshall's next claiming slip.
 const slipsWait = 10 * time.Minute
 
-// claimAt returns what the Track asks for a horse of its own, if that is over the claiming price, and otherwise zero.
-func claimAt(c engine.Conditions, h engine.Horse, asking money.Cents) money.Cents {
-	if c.Claiming > 0 && h.Owner == engine.Track && asking > c.Claiming {
-		return asking
+// claimAt returns a runner's own price in a claim, if that is over the claiming price, and otherwise zero.
+// The Track's is what it asks. An owner risks only the horse's value, and is paid for its growth to come.
+func (s *State) claimAt(c engine.Conditions, h engine.Horse) money.Cents {
+	price := s.time.Asking(h)
+	if h.Owner != engine.Track {
+		price = min(c.Claiming, h.Value()) + s.time.FairPrice(h) - h.Value()
 	}
-	return 0
+	if c.Claiming == 0 || price <= c.Claiming {
+		return 0
+	}
+	return price
 }
 
 // ClaimPrice is what a claim on the runner costs in a race on the given terms. It is fixed at the draw
@@ -83,7 +88,7 @@ func (c Claim) check(t *turn, terms engine.Conditions, f *field, claimed bool) (
 		return r, errors.New("a player may lodge only one claim a race")
 	case t.cover(c.For, price) != nil:
 		return r, errors.New("the claimant does not have the price to spare")
-	case t.Mode.Open && r.Horse.Owner != engine.Track && price > r.Horse.Value()+maxOpenStake:
+	case t.Mode.Open && r.Horse.Owner != engine.Track && price > t.time.FairPrice(r.Horse)+maxOpenStake:
 		return r, errors.New("on an open track, a player's horse cannot be claimed for far more than its value")
 	}
 	return r, t.mayBuy(c.For, r.Horse)

@@ -210,7 +210,7 @@ func (t *turn) fillAndDraw(race int, runners []Runner, size int) []Runner {
 func (s *State) withPosts(c engine.Conditions, runners []Runner) []Runner {
 	for i := range runners {
 		runners[i].Post = i + 1
-		runners[i].ClaimAt = claimAt(c, runners[i].Horse, s.time.Asking(runners[i].Horse))
+		runners[i].ClaimAt = s.claimAt(c, runners[i].Horse)
 	}
 	return runners
 }

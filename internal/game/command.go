@@ -81,11 +81,14 @@ type turn struct {
 	now  time.Time
 	date engine.Date
 	key  [32]byte
+
+	// meetReckoning is the title of the reckoning for a meet that this command has closed.
+	meetReckoning string
 }
 
 func (s *State) turn(by Actor, env Env) *turn {
 	// Round drops the monotonic reading, which no journal could give back.
-	return &turn{s, by, env.Now.Round(0).UTC(), engine.DateOf(env.Now), env.Key}
+	return &turn{State: s, by: by, now: env.Now.Round(0).UTC(), date: engine.DateOf(env.Now), key: env.Key}
 }
 
 // check decides a command, and makes sure that every account can bear it.
@@ -119,6 +122,8 @@ func (t *turn) consequence() []Event {
 	switch f := t.field; {
 	case t.market.Auction != nil && t.market.Auction.Calls >= gone:
 		return t.endAuction()
+	case t.careerIsWon():
+		return t.winCareer()
 	case t.meet.over():
 		return t.closeMeet()
 	case t.timeIsDue():

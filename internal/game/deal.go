@@ -99,8 +99,8 @@ func (t *turn) saleTerms(sales []Sale) (deal terms, err error) {
 		case sale.Buyer == engine.Track:
 			return deal, errors.New("the Track buys only by cash-in")
 		}
-		parties, err := t.trade(b, sale.Seller, sale.Buyer, sale.Price, h.Value(), h.Name, h)
-		if err := firstError(err, t.mayBuy(sale.Buyer, h)); err != nil {
+		parties, err := t.trade(b, sale.Seller, sale.Buyer, sale.Price, t.time.FairPrice(h), h.Name, h)
+		if err := firstError(err, t.mayBuy(sale.Buyer, h, sales...), t.mayTakeEntry(sale.Buyer, h)); err != nil {
 			return deal, err
 		}
 		deal.parties = append(deal.parties, parties...)

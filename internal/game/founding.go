@@ -124,9 +124,11 @@ func (t *turn) followEdits() []Event {
 	for _, h := range added {
 		in.put(in.found(h))
 	}
+	var left horsesLeft
 	for _, r := range gone {
+		left.IDs = append(left.IDs, r.ID)
 		r.Stage, r.ID = studbook.Gone, 0
 		in.put(r, breeding.Genes{})
 	}
-	return in.events()
+	return append(in.events(), left)
 }

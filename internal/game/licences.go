@@ -5,7 +5,6 @@ import (
 
 	"hhr/engine"
 	"hhr/engine/money"
-	"hhr/internal/game/breeding"
 	"hhr/internal/game/licence"
 )
 
@@ -36,7 +35,8 @@ func (t *Time) MayEnter(owner engine.Tag, c engine.Conditions) error {
 // MayBuy says why the licence of an owner with so many horses in training keeps them from another, or returns nil.
 func (t *Time) MayBuy(owner engine.Tag, stable int, h engine.Horse) error {
 	l, ok := t.Licence(owner)
-	switch terms := l.Grade.Terms(); {
+	terms := l.Grade.Terms()
+	switch {
 	case !ok:
 	case h.Class > terms.Class:
 		return fmt.Errorf("the %v licence buys no horse above class %d", l.Grade, terms.Class)
@@ -44,13 +44,6 @@ func (t *Time) MayBuy(owner engine.Tag, stable int, h engine.Horse) error {
 		return fmt.Errorf("the %v licence has stalls for %d horses, and they are full", l.Grade, terms.Stalls)
 	}
 	return nil
-}
-
-func (s *State) mayBuy(owner engine.Tag, h engine.Horse) error {
-	if !s.inCareer() {
-		return nil
-	}
-	return s.time.MayBuy(owner, len(s.stable(owner)), h)
 }
 
 // Offers reports whether the Track would sell a horse of its own at this meet. In a career it sells only a few at each.
@@ -63,10 +56,7 @@ func (t *Time) Offers(id engine.ID) bool {
 
 // Asking returns the least that the Track takes for a horse. For a nil Time that is its value.
 func (t *Time) Asking(h engine.Horse) money.Cents {
-	price := h.Value()
-	if r, ok := t.Racer(h.ID); ok {
-		price = breeding.Asking(h, t.ExactAge(r))
-	}
+	price := t.FairPrice(h)
 	if t != nil && t.Career != nil {
 		price = price.Percent(100 + dealersMargin).Floor(10 * money.Dollar)
 	}

@@ -189,13 +189,7 @@ func (t *turn) unasked(sale []Event) []Event {
 	if t.closing != nil {
 		title = t.closingTitle()
 	}
-	for i, e := range sale {
-		if p, ok := e.(paid); ok {
-			p.Reckoning = title
-			sale[i] = p
-		}
-	}
-	return sale
+	return onReckoning(title, sale)
 }
 
 // A ForcedSale is what was sold unasked, so that an owner could pay for feed.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,7 +18,7 @@ func (t *Time) CanBreed(r studbook.Record) bool { return r.Great || r.Age(t.Year
 // Sires lists those at stud, the dearest first.
 func (t *Time) Sires() []studbook.Record {
 	sires := t.Book.Select(func(r studbook.Record) bool { return r.Stage == studbook.Stallion && t.CanBreed(r) })
-	slices.SortStableFunc(sires, func(a, b studbook.Record) int { return int(b.Merit - a.Merit) })
+	slices.SortStableFunc(sires, func(a, b studbook.Record) int { return cmp.Compare(b.Merit, a.Merit) })
 	return sires
 }
 
@@ -38,6 +39,7 @@ func (t *Time) MayCover(mare studbook.Record) error {
 }
 
 // Mate sends a player's mare to a sire, and pays his fee. The foal comes next spring.
+// On an open track, the fee for another player's sire goes to the Track.
 type Mate struct{ Mare, Sire studbook.No }
 
 func (c Mate) decide(t *turn) ([]Event, error) {
@@ -46,16 +48,21 @@ func (c Mate) decide(t *turn) ([]Event, error) {
 		return nil, err
 	}
 	sire, _ := t.time.Book.Find(c.Sire)
-	switch err := t.time.MayCover(mare); {
-	case err != nil:
+	if err := t.time.MayCover(mare); err != nil {
 		return nil, err
+	}
+	switch {
 	case sire.Stage != studbook.Stallion || !t.time.CanBreed(sire):
 		return nil, errors.New("no such sire stands at stud")
 	case t.time.Book.Related(sire, mare):
 		return nil, fmt.Errorf("%s and %s are too closely related", sire.Name, mare.Name)
 	}
+	payee := sire.Owner
+	if t.Mode.Open && payee != mare.Owner {
+		payee = engine.Track // or cheap mares would be a way to pass money on
+	}
 	b := t.bill()
-	b.pay(mare.Owner.Account(), sire.Owner.Account(), t.time.Fee(sire), money.Sales, "Stud fee: "+sire.Name)
+	b.pay(mare.Owner.Account(), payee.Account(), t.time.Fee(sire), money.Sales, "Stud fee: "+sire.Name)
 	mare.InFoal = studbook.Mating{Sire: sire.No, Due: t.time.Year() + 1}
 	return append(b.events(), book(mare)), nil
 }
@@ -83,16 +90,24 @@ func (t *turn) foal() []Event {
 	return slices.Concat(in.events(), t.tell(news), t.noteFoals(foals))
 }
 
+// StudLimit returns the most that the Track's mares bring an owner's sire in a spring. It is just under what
+// a year on the farm and a cash-in take off his value, so that nobody gains by buying a horse for one spring.
+func (t *Time) StudLimit(sire studbook.Record) money.Cents {
+	const share = 18 // percent of his value on the day that he retired
+	return sire.Value.Percent(share).Floor(money.Dollar)
+}
+
 // payStudFees pays the owners of sires for the Track's mares that go to them this spring.
+// A sire has none in the year of his retirement, or while his owner is away and pays no keep.
 func (t *turn) payStudFees() []Event {
 	b, chance := t.bill(), t.chanceIn(0, "covers")
 	var news bulletin
 	for _, sire := range t.time.Sires() {
-		if sire.Owner == engine.Track {
+		if sire.Owner == engine.Track || sire.Retired == t.time.Year() || t.players[sire.Owner].Away {
 			continue
 		}
 		covers := breeding.Covers(sire.Merit, chance)
-		fees := t.time.Fee(sire) * money.Cents(covers)
+		fees := min(t.time.Fee(sire)*money.Cents(covers), t.time.StudLimit(sire))
 		b.pay(money.Track, sire.Owner.Account(), fees, money.Sales, "Stud fees: "+sire.Name)
 		words := fmt.Sprintf("%s has earned %v at stud this spring.", sire.Name, fees)
 		news.add(sire.Owner, Item{Topic: OfFarm, Words: words, Gain: fees})

@@ -142,11 +142,12 @@ func (t *turn) closeMeet() []Event {
 	if t.double != nil {
 		p.settleDouble(t.double.legs(nil, 0))
 	}
+	t.meetReckoning = fmt.Sprintf("Meet %d is closed", t.meet.Number)
+	if t.meet.over() {
+		t.meetReckoning = t.reckoning.Title // nobody has seen the last race's checklist yet
+	}
 	if len(p.entries) > 0 {
-		p.reckoning = fmt.Sprintf("Meet %d is closed", t.meet.Number)
-		if t.meet.over() {
-			p.reckoning = t.reckoning.Title // nobody has seen the last race's checklist yet
-		}
+		p.reckoning = t.meetReckoning
 	}
 	p.tickets.More = true
 	events := slices.Concat(p.events(), t.tell(p.news), []Event{meetClosed{t.meet.Number, t.date}})

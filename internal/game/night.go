@@ -77,7 +77,7 @@ func (q Query) InSeason() bool {
 	prepared := s.automatic() || !slices.Equal(s.meet.program().Races, s.programs.InUse.Races)
 	traded := s.market.Auction != nil || len(s.syndicates) > 0 ||
 		slices.ContainsFunc(s.Horses, func(h engine.Horse) bool { return h.Owner != engine.Track })
-	return played || prepared || traded
+	return played || prepared || traded || s.time != nil
 }
 
 // StartNight makes today's meet a race night, with a fair stable dealt to everyone.
@@ -126,7 +126,7 @@ func (t *turn) mayStartNight(races int) error {
 		return errors.New("a race night is going on already")
 	case t.league != nil:
 		return errors.New("this track is a league, so a race night needs a track of its own")
-	case t.time != nil || t.Query(t.by).InSeason():
+	case t.Query(t.by).InSeason():
 		return errors.New("this track has a season in progress, so a race night needs a track of its own")
 	case !night.IsLength(races):
 		return fmt.Errorf("a race night has 4, 6, 8 or 10 races, not %d", races)

@@ -184,7 +184,7 @@ func (c Amend) decide(t *turn) ([]Event, error) {
 	if was.Chips && !p.Chips && t.available(p.Tag) < 0 {
 		return nil, fmt.Errorf("%s's tally is too low for an account: correct it first", p.Tag)
 	}
-	events := []Event{playerSet{p}}
+	events := append([]Event{playerSet{p}}, t.renameCareer(p)...)
 	if p.Away && !was.Away && t.meet.Night == nil {
 		events = append(events, t.withdrawAll(p.Tag)...)
 	}
@@ -203,6 +203,7 @@ func (s *State) forget(p *account) {
 	delete(s.lastLetter, As(p.Tag))
 	s.dropLodgedOf(p.Tag, func(Lodged) bool { return true })
 	s.arrears = slices.DeleteFunc(s.arrears, func(d Debt) bool { return d.Tag == p.Tag })
+	s.yearlingBids = slices.DeleteFunc(s.yearlingBids, func(b YearlingBid) bool { return b.For == p.Tag })
 }
 
 type playerSet struct {

@@ -127,3 +127,14 @@ func (q Query) BearerWinners() []Ticket {
 	}
 	return q.Winners("", 0, len(q.s.winners)).Items
 }
+
+// onReckoning puts the payments among some events on a reckoning.
+func onReckoning(title string, events []Event) []Event {
+	for i, e := range events {
+		if p, ok := e.(paid); ok {
+			p.Reckoning = title
+			events[i] = p
+		}
+	}
+	return events
+}

@@ -23,7 +23,11 @@ func (c Retire) decide(t *turn) ([]Event, error) {
 			return nil, err
 		}
 	}
-	events := slices.Concat(t.takeOverDoubles(c.Tag), t.giveUpHorses(c.Tag))
+	unlicensed, err := t.dropLicence(c.Tag)
+	if err != nil {
+		return nil, err
+	}
+	events := slices.Concat(unlicensed, t.takeOverDoubles(c.Tag), t.giveUpHorses(c.Tag))
 	left := t.cash(c.Tag) + net(payments(events))[c.Tag.Account()]
 	placing := p.placing(t.counted(left))
 	placing.Left = t.meet.Race
@@ -37,7 +41,7 @@ func retired(p Player) Event {
 	return playerSet{p}
 }
 
-// giveUpHorses parts a player from their horses and shares.
+// giveUpHorses parts a player from their horses, farm and shares.
 // Where the other members cannot pay for a share, the syndicate's horses are cashed in.
 func (t *turn) giveUpHorses(tag engine.Tag) []Event {
 	if t.meet.Night != nil {

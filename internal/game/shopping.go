@@ -25,25 +25,36 @@ type Shortlist struct {
 
 	// Pick is the horse to suggest: one that the buyer can afford, and that is not AtRisk. It may be the zero Horse.
 	Pick engine.Horse
+
+	time *Time
 }
 
-// Shortlist is ForSale with advice for the viewer.
+// Price is the least that the Track takes for one of the horses.
+func (l Shortlist) Price(h engine.Horse) money.Cents { return l.time.Asking(h) }
+
+// Shortlist is ForSale with advice for the viewer, and without what their licence does not allow.
 func (q Query) Shortlist(race int) Shortlist {
 	if q.s.takesEntries(race) != nil {
 		return Shortlist{Race: race}
 	}
-	l := Shortlist{Race: race, Terms: q.s.conditions(race), Horses: q.ForSale(race)}
+	buyer := engine.Tag(q.by)
+	l := Shortlist{Race: race, Terms: q.s.conditions(race), Horses: q.ForSale(race), time: q.s.time}
+	if q.s.players[buyer] != nil {
+		l.Horses = l.Horses.Select(func(h engine.Horse) bool {
+			return firstError(l.time.MayEnter(buyer, l.Terms), q.s.mayBuy(buyer, h)) == nil
+		})
+	}
 	l.Means = q.Available() - l.Terms.EntryFee
 	slices.SortStableFunc(l.Horses, func(a, b engine.Horse) int { return cmp.Compare(b.Class, a.Class) })
-	l.Pick = l.pick(max(slices.Index(q.s.joined, engine.Tag(q.by)), 0))
+	l.Pick = l.pick(max(slices.Index(q.s.joined, buyer), 0))
 	return l
 }
 
 // pick goes by a buyer's place in the order of joining, so that friends are not all sent to bid for one horse.
 func (l Shortlist) pick(place int) engine.Horse {
 	const among = 10
-	safe := l.Horses.Select(func(h engine.Horse) bool { return h.Value() <= l.Means && !AtRisk(l.Terms, h) })
-	prudent := safe.Select(func(h engine.Horse) bool { return h.Value() <= l.Means/prudentShare })
+	safe := l.Horses.Select(func(h engine.Horse) bool { return l.Price(h) <= l.Means && !AtRisk(l.Terms, h) })
+	prudent := safe.Select(func(h engine.Horse) bool { return l.Price(h) <= l.Means/prudentShare })
 	switch {
 	case len(prudent) > 0:
 		return prudent[place%min(len(prudent), among)]

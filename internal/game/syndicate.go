@@ -189,5 +189,5 @@ func (e syndicateSet) apply(s *State) error {
 // ShareValue is what so many of a syndicate's shares are worth, by its horses.
 func (q Query) ShareValue(y Syndicate, shares int) money.Cents {
 	_, all := y.Shares("")
-	return sum(q.s.stable(y.Tag), engine.Horse.Value).Scale(int64(shares), int64(all))
+	return sum(q.s.stable(y.Tag), q.s.time.FairPrice).Scale(int64(shares), int64(all))
 }

@@ -2,9 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 
 	"hhr/engine"
 	"hhr/internal/game/breeding"
@@ -18,12 +15,6 @@ const FirstYear = 1989
 const (
 	FoalingMeet = 3
 	SaleMeet    = 7 // the yearlings are on show during it, and are sold as it closes
-)
-
-// The sizes of Register in which time can pass.
-const (
-	MinTimedHorses = 200
-	MaxTimedHorses = 5_000
 )
 
 // YearOf returns the year that a meet is in.
@@ -89,91 +80,4 @@ func (s *State) timedOnly() error {
 		return ErrAgeless
 	}
 	return nil
-}
-
-// SetTime switches time on or off, between races. Off, the Track buys every owner's
-// farm stock, the stud book is thrown away, and the horses in the Register stay as they are.
-type SetTime struct{ On bool }
-
-func (c SetTime) decide(t *turn) ([]Event, error) {
-	if err := firstError(t.marshallOnly(), t.betweenRaces()); err != nil {
-		return nil, err
-	}
-	switch n := len(t.Horses); {
-	case c.On == (t.time != nil):
-		return nil, nil
-	case t.inCareer():
-		return nil, errors.New("time cannot stop in a career")
-	case !c.On:
-		owned := t.time.Book.Select(func(r studbook.Record) bool { return r.Stage.OnFarm() && r.Owner != engine.Track })
-		return append(t.cashInStock(owned...), timeSet{}), nil
-	case t.meet.Night != nil:
-		return nil, errors.New("a race night is going on, and must end before time can pass")
-	case n < MinTimedHorses || n > MaxTimedHorses:
-		return nil, fmt.Errorf("time needs a Register of %d to %d horses, not %d", MinTimedHorses, MaxTimedHorses, n)
-	}
-	return t.beginTime(), nil
-}
-
-// changeTime alters a new copy of the Time.
-func (s *State) changeTime(alter func(*Time)) error {
-	if s.time == nil {
-		return ErrAgeless
-	}
-	next := *s.time
-	alter(&next)
-	s.time, s.ranking = &next, nil
-	return nil
-}
-
-// timeSet begins time or brings its Breed up to date. With no Breed, it ends it.
-type timeSet struct {
-	Breed *Breed `json:"breed,omitempty"`
-}
-
-func (e timeSet) apply(s *State) error {
-	if e.Breed == nil {
-		s.time, s.genes, s.yearlingBids, s.ranking = nil, nil, nil, nil
-		return nil
-	}
-	if s.time == nil {
-		s.time, s.genes = &Time{Meet: s.meet.Number}, map[studbook.No]breeding.Genes{}
-	}
-	return firstError(s.changeTime(func(t *Time) { t.Breed = *e.Breed }), e.Breed.Scale.Validate())
-}
-
-// booked writes in the stud book. The genes are secret, and are kept only for the living.
-type booked struct {
-	Records []studbook.Record              `json:"records,omitempty"`
-	Genes   map[studbook.No]breeding.Genes `json:"genes,omitempty"`
-	Dropped []studbook.No                  `json:"dropped,omitempty"`
-}
-
-func (e booked) apply(s *State) error {
-	if err := s.changeTime(func(t *Time) { t.Book = t.Book.With(e.Records, e.Dropped...) }); err != nil {
-		return err
-	}
-	maps.Copy(s.genes, e.Genes)
-	for _, r := range e.Records {
-		if r.Stage == studbook.Gone {
-			delete(s.genes, r.No)
-		}
-	}
-	return nil
-}
-
-func book(records ...studbook.Record) Event { return booked{Records: records} }
-
-func (s *State) timeRecords(put func(...Event)) {
-	t := s.time
-	if t == nil {
-		return
-	}
-	put(timeSet{&t.Breed}, booked{Records: slices.Collect(t.Book.All()), Genes: s.genes}, t.Sale, t.Review)
-	for _, bid := range s.yearlingBids {
-		put(bid)
-	}
-	if t.Career != nil {
-		put(careerSet{t.Career}, careersSet{t.Careers})
-	}
 }

@@ -32,7 +32,8 @@ func (s *State) timeIsDue() bool {
 	return s.time != nil && (s.time.Meet != s.meet.Number || s.stepsLeft > 0)
 }
 
-// passTime takes the next step that has anything to do.
+// passTime takes the next step that has anything to do. Its payments go on the meet's last reckoning,
+// so that the Marshall settles them in chips with the rest.
 func (t *turn) passTime() []Event {
 	steps := timeSteps()
 	if t.time.Meet != t.meet.Number {
@@ -41,7 +42,7 @@ func (t *turn) passTime() []Event {
 	for left := t.stepsLeft; left > 0; left-- {
 		events := steps[len(steps)-left](t)
 		if len(events) > 0 {
-			return append(events, timePassed{t.meet.Number, left - 1})
+			return append(onReckoning(t.meetReckoning, events), timePassed{t.meet.Number, left - 1})
 		}
 	}
 	return []Event{timePassed{Meet: t.meet.Number}}

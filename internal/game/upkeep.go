@@ -39,7 +39,8 @@ func (s *State) upkeep(tag engine.Tag) (training, keep money.Cents) {
 	return sum(s.stable(tag), s.time.TrainingBill), KeepBill * money.Cents(len(s.time.Farm(tag)))
 }
 
-// billUpkeep bills the meet that has closed. What a player cannot pay even with every horse sold is let go.
+// billUpkeep bills the meet that has closed. Money that backs something lodged goes before any horse does.
+// A league lets the rest be owed. Elsewhere, what a player cannot pay even with every horse sold is let go.
 func (t *turn) billUpkeep() (events []Event) {
 	b := t.bill()
 	var news bulletin
@@ -48,13 +49,20 @@ func (t *turn) billUpkeep() (events []Event) {
 		if p.Away || training+keep == 0 {
 			continue
 		}
-		if has := t.available(p.Tag); !p.Chips && has < training+keep {
-			sales, raised := t.raise(p.Tag, training+keep-has, &news)
+		has := t.available(p.Tag) + t.heldAhead(p.Tag)
+		short := training + keep - has
+		switch {
+		case p.Chips || short <= 0:
+			has = training + keep
+		case t.league != nil:
+			events = append(events, t.owe(p.Tag, short, "Keep at the farm", &news))
+		default:
+			sales, raised := t.raise(p.Tag, short, &news)
 			events = append(events, sales...)
-			keep = min(keep, has+raised)
-			training = min(training, has+raised-keep)
+			has += raised
 		}
-		b.pay(p.Tag.Account(), money.Track, training, money.Feed, "Training")
+		keep = min(keep, has)
+		b.pay(p.Tag.Account(), money.Track, min(training, has-keep), money.Feed, "Training")
 		b.pay(p.Tag.Account(), money.Track, keep, money.Feed, "Keep at the farm")
 	}
 	return slices.Concat(events, b.events(), t.tell(news))
@@ -80,7 +88,8 @@ func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events 
 			break
 		}
 		events, raised = append(events, a.sale...), raised+a.price
-		news.add(tag, Item{Topic: OfBill, Words: fmt.Sprintf("%s was cashed in for %v, to meet a bill.", a.name, a.price)})
+		words := fmt.Sprintf("%s was cashed in for %v, to meet a bill.", a.name, a.price)
+		news.add(tag, Item{Topic: OfBill, Words: words})
 	}
 	return events, raised
 }

@@ -63,7 +63,7 @@ func (s *State) stableValue(owner engine.Tag) money.Cents {
 	if s.meet.Night != nil {
 		return 0
 	}
-	return sum(s.stable(owner), engine.Horse.Value)
+	return sum(s.stable(owner), engine.Horse.Value) + s.farmWorth(owner)
 }
 
 // changeSinceRead accounts for an owner's worth since they read their news, or else since they joined.

@@ -30,40 +30,49 @@ func (t *turn) sellYearlings() []Event {
 	chance := t.chanceIn(0, "trade")
 	sale.Open, sale.Lots = false, slices.Clone(sale.Lots)
 	for i, lot := range sale.Lots {
-		trade := YearlingBid{lot.Horse, engine.Track, breeding.TradeBid(lot.Guide, chance)}
-		sale.Lots[i] = h.sell(lot, trade)
+		sale.Lots[i] = h.sell(lot, breeding.TradeBid(lot.Guide, chance))
 	}
 	h.news.addAll(t.joined, sale.item())
 	return slices.Concat(h.bill.events(), []Event{book(h.sold...), sale}, t.tell(h.news))
 }
 
 // bidsFor returns what the players can make good of their bids, the earliest first.
-func (h *hammer) bidsFor(lot Lot) (bids []YearlingBid) {
+func (h *hammer) bidsFor(r studbook.Record) (bids []YearlingBid) {
 	gains := net(h.bill.entries)
 	for _, b := range h.yearlingBids {
-		if b.Horse != lot.Horse {
+		if b.Horse != r.No {
 			continue
 		}
-		p, err := h.player(b.For)
-		if err != nil || h.time.farmHasRoom(b.For, h.bought[b.For]) != nil {
-			continue
+		if !h.players[b.For].Chips {
+			b.Max = min(b.Max, h.spare(b.For, gains))
 		}
-		if !p.Chips {
-			b.Max = min(b.Max, (h.available(b.For) + gains[b.For.Account()]).Floor(money.Dollar))
+		switch {
+		case h.time.farmHasRoom(b.For, h.bought[b.For]) != nil:
+			h.say(b.For, fmt.Sprintf("Your bid for %s was not made: your farm is full.", r.Name))
+		case b.Max <= 0:
+			h.say(b.For, fmt.Sprintf("Your bid for %s was not made: you had no money to spare.", r.Name))
+		default:
+			bids = append(bids, b)
 		}
-		bids = append(bids, b)
 	}
 	return bids
 }
 
-// sell knocks a lot down to the highest bidder, at a step above the next. The trade
-// has many buyers, so its own bid is the price unless a player has gone nearly as far.
-func (h *hammer) sell(lot Lot, trade YearlingBid) Lot {
+// spare is what a player can pay for one more lot, and still meet the bills that follow the sale.
+func (h *hammer) spare(tag engine.Tag, gains money.Ledger) money.Cents {
+	training, keep := h.upkeep(tag)
+	keep += KeepBill * money.Cents(h.bought[tag]+1)
+	return max(h.available(tag)+gains[tag.Account()]-training-keep, 0).Floor(money.Dollar)
+}
+
+// sell knocks a lot down to the highest bidder, at a step above the next. The trade has many buyers, so its
+// own bid is the price unless a player has gone further. It never lets one go for less than it would be
+// counted at on a farm, so nobody can buy a yearling and cash it in at a profit.
+func (h *hammer) sell(lot Lot, trade money.Cents) Lot {
+	const step = 100 * money.Dollar
 	r, _ := h.time.Book.Find(lot.Horse)
-	if r.Owner != lot.Seller { // it has been cashed in to meet a bill
-		return lot
-	}
-	bids := append(h.bidsFor(lot), trade)
+	trade = max(trade, h.time.Worth(r).Floor(money.Dollar))
+	bids := append(h.bidsFor(r), YearlingBid{r.No, engine.Track, trade})
 	slices.SortStableFunc(bids, func(a, b YearlingBid) int { return cmp.Compare(b.Max, a.Max) })
 	best := bids[0]
 	lot.Price = best.Max
@@ -71,18 +80,17 @@ func (h *hammer) sell(lot Lot, trade YearlingBid) Lot {
 		lot.RunnerUp = bids[1].For
 	}
 	if best.For != engine.Track {
-		const step = 100 * money.Dollar
 		lot.Price = min(max(bids[1].Max+step, lot.Reserve), best.Max)
 	}
 	if lot.Price < lot.Reserve {
-		h.say(lot.Seller, "%s was not sold: the bidding stopped at %v, under your reserve.", r.Name, lot.Price)
+		words := fmt.Sprintf("%s was not sold: the bidding stopped at %v, under the reserve.", r.Name, lot.Price)
+		h.say(lot.Seller, words)
+		h.sayToBidders(bids, words)
 		return lot
 	}
 	lot.Buyer = best.For
 	h.settle(lot, r)
-	for _, lost := range bids[1:] {
-		h.say(lost.For, "You were outbid for %s, who fetched %v.", r.Name, lot.Price)
-	}
+	h.sayToBidders(bids[1:], fmt.Sprintf("You were outbid for %s, who fetched %v.", r.Name, lot.Price))
 	return lot
 }
 
@@ -95,13 +103,17 @@ func (h *hammer) settle(lot Lot, r studbook.Record) {
 	if lot.Buyer == engine.Track {
 		h.bill.stock += h.time.Worth(r)
 	}
-	h.say(lot.Seller, "%s fetched %v at the yearling sale.", r.Name, lot.Price)
-	h.say(lot.Buyer, "You bought %s at the yearling sale, for %v.", r.Name, lot.Price)
+	h.say(lot.Seller, fmt.Sprintf("%s fetched %v at the yearling sale.", r.Name, lot.Price))
+	h.say(lot.Buyer, fmt.Sprintf("You bought %s at the yearling sale, for %v.", r.Name, lot.Price))
 	h.bought[lot.Buyer]++
 	r.Owner, r.Unnamed = lot.Buyer, false
 	h.sold = append(h.sold, r)
 }
 
-func (h *hammer) say(to engine.Tag, format, name string, price money.Cents) {
-	h.news.add(to, Item{Topic: OfFarm, Words: fmt.Sprintf(format, name, price)})
+func (h *hammer) say(to engine.Tag, words string) { h.news.add(to, Item{Topic: OfFarm, Words: words}) }
+
+func (h *hammer) sayToBidders(bids []YearlingBid, words string) {
+	for _, b := range bids {
+		h.say(b.For, words)
+	}
 }

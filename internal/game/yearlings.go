@@ -1,7 +1,7 @@
 package game
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -37,10 +37,12 @@ type Lot struct {
 	RunnerUp engine.Tag  `json:"runner_up,omitzero"`
 }
 
+// apply lets go the bids for whatever is no longer on show.
 func (y YearlingSale) apply(s *State) error {
-	if !y.Open {
-		s.yearlingBids = nil
-	}
+	s.yearlingBids = slices.DeleteFunc(s.yearlingBids, func(b YearlingBid) bool {
+		_, listed := y.OpenLot(b.Horse)
+		return !listed
+	})
 	return s.changeTime(func(t *Time) { t.Sale = y })
 }
 
@@ -51,6 +53,18 @@ func (y YearlingSale) OpenLot(no studbook.No) (Lot, bool) {
 		return Lot{}, false
 	}
 	return y.Lots[i], true
+}
+
+// withdraw returns the event, if one is needed, that takes some horses out of a sale that has yet to be held.
+func (y YearlingSale) withdraw(stock []studbook.Record) []Event {
+	kept := slices.DeleteFunc(slices.Clone(y.Lots), func(l Lot) bool {
+		return slices.ContainsFunc(stock, func(r studbook.Record) bool { return r.No == l.Horse })
+	})
+	if !y.Open || len(kept) == len(y.Lots) {
+		return nil
+	}
+	y.Lots = kept
+	return []Event{y}
 }
 
 // Guide returns what a young horse of its pedigree and looks usually fetches as a yearling.
@@ -66,7 +80,7 @@ func (t *turn) openSale() []Event {
 		r := in.put(in.conceive(p.sire, p.dam, year-1))
 		sale.Lots = append(sale.Lots, Lot{Horse: r.No, Seller: engine.Track, Guide: t.time.Guide(r)})
 	}
-	slices.SortStableFunc(sale.Lots, func(a, b Lot) int { return int((a.Guide - b.Guide) / money.Dollar) })
+	slices.SortStableFunc(sale.Lots, func(a, b Lot) int { return cmp.Compare(a.Guide, b.Guide) })
 	const words = "The yearlings are on show, and are sold as this meet ends."
 	news := bulletin{{t.joined, Item{Topic: OfFarm, Occasion: SaleOpened, Words: words}}}
 	return slices.Concat(in.events(), []Event{sale}, t.tell(news))
@@ -93,13 +107,14 @@ func (c Consign) decide(t *turn) ([]Event, error) {
 	}
 	sale := t.time.Sale
 	sale.Lots = slices.Clone(sale.Lots)
-	switch i := slices.IndexFunc(sale.Lots, func(l Lot) bool { return l.Horse == r.No }); {
+	i := slices.IndexFunc(sale.Lots, func(l Lot) bool { return l.Horse == r.No })
+	switch {
 	case r.Stage != studbook.Young || r.Age(sale.Year) != 1:
 		return nil, fmt.Errorf("%s is not a yearling", r.Name)
 	case c.Withdraw && i < 0:
 		return nil, fmt.Errorf("%s is not in the sale", r.Name)
 	case c.Withdraw:
-		sale.Lots = slices.Delete(sale.Lots, i, i+1)
+		return sale.withdraw([]studbook.Record{r}), nil
 	case i >= 0:
 		sale.Lots[i].Reserve = c.Reserve
 	case len(sale.Lots) >= MaxLots:
@@ -108,63 +123,4 @@ func (c Consign) decide(t *turn) ([]Event, error) {
 		sale.Lots = append(sale.Lots, Lot{Horse: r.No, Seller: r.Owner, Guide: t.time.Guide(r), Reserve: c.Reserve})
 	}
 	return []Event{sale}, nil
-}
-
-// A YearlingBid is the most that a player will pay for a lot. Nobody else sees it, and it holds no money:
-// at the sale it counts up to what the bidder then has. A Max of zero takes it back.
-type YearlingBid struct {
-	Horse studbook.No `json:"horse"`
-	For   engine.Tag  `json:"for"`
-	Max   money.Cents `json:"max,omitzero"`
-}
-
-func (c YearlingBid) decide(t *turn) ([]Event, error) {
-	if err := firstError(t.saleIsOpen(), t.actForPlayer(c.For), checkDollars("a bid", c.Max, 0)); err != nil {
-		return nil, err
-	}
-	lot, listed := t.time.Sale.OpenLot(c.Horse)
-	others := slices.DeleteFunc(t.bidsOf(c.For), func(b YearlingBid) bool { return b.Horse == c.Horse })
-	switch {
-	case c.Max == 0:
-		return []Event{c}, nil
-	case !listed:
-		return nil, errors.New("that horse is not in the sale")
-	case lot.Seller == c.For:
-		return nil, errors.New("nobody may bid for their own yearling: set a reserve")
-	case c.Max < lot.Reserve:
-		return nil, fmt.Errorf("the reserve is %v", lot.Reserve)
-	case len(others) >= MaxFarm:
-		return nil, fmt.Errorf("a player bids for at most %d yearlings", MaxFarm)
-	}
-	return []Event{c}, firstError(t.cover(c.For, c.Max), t.time.farmHasRoom(c.For, 0))
-}
-
-func (c YearlingBid) apply(s *State) error {
-	same := func(b YearlingBid) bool { return b.Horse == c.Horse && b.For == c.For }
-	s.yearlingBids = slices.DeleteFunc(s.yearlingBids, same)
-	if c.Max > 0 {
-		s.yearlingBids = append(s.yearlingBids, c)
-	}
-	return s.saleIsOpen()
-}
-
-func (s *State) bidsOf(tag engine.Tag) (bids []YearlingBid) {
-	for _, b := range s.yearlingBids {
-		if b.For != tag {
-			continue
-		}
-		if _, listed := s.time.Sale.OpenLot(b.Horse); listed {
-			bids = append(bids, b)
-		}
-	}
-	return bids
-}
-
-// YearlingBids lists a player's bids, to that player. The Marshall may see those of a player at the table.
-func (q Query) YearlingBids(tag engine.Tag) []YearlingBid {
-	p := q.s.players[tag]
-	if p == nil || q.by != As(tag) && (q.by != Marshall || !p.AtTable()) {
-		return nil
-	}
-	return q.s.bidsOf(tag)
 }

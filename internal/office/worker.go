@@ -183,6 +183,7 @@ func routine(batch []*request) bool {
 		case game.Bet, game.Join, game.Amend, game.Enter, game.Claim, game.Ride:
 		case game.Bid, game.Propose, game.Answer, game.RequestAuction:
 		case game.PlaceBet, game.LodgeBet, game.LodgeClaim, game.LodgeBid, game.Withdraw, game.GiveOrders:
+		case game.Mate, game.NameFoal, game.Consign, game.YearlingBid:
 		case game.Attend, game.ReadNews, game.SeeNews, game.SendMail, game.ReadMail:
 		default:
 			if r.err == nil {

@@ -37,6 +37,7 @@ func applyEdits(horses engine.Register, edits []edit) engine.Register {
 		switch {
 		case e.after.ID == 0:
 			removed[e.before.ID] = true
+		case e.before.ID != 0 && !known: // the journal has retired it since
 		case e.before.ID != 0:
 			changed = append(changed, e.merge(h))
 		case known: // the journal has given its ID# to another new horse

@@ -21,7 +21,7 @@ func (b Book) Pedigree(of Record) (p Pedigree) {
 
 // Foals lists the sons and daughters of a horse that the book still has.
 func (b Book) Foals(parent No) []Record {
-	return b.Select(func(r Record) bool { return r.Sire == parent || r.Dam == parent })
+	return b.Select(func(r Record) bool { return parent != 0 && (r.Sire == parent || r.Dam == parent) })
 }
 
 // Related reports whether one of two horses is the other's parent or grandparent, or they have a parent in common.

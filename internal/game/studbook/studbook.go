@@ -142,7 +142,8 @@ func (b Book) With(records []Record, dropped ...No) Book {
 func newBook(records []Record) Book {
 	b := Book{records: records, racing: make(map[engine.ID]int, len(records)/2), farms: map[engine.Tag][]Record{}}
 	for i := range records {
-		switch r := &records[i]; {
+		r := &records[i]
+		switch {
 		case r.Stage == Racing:
 			b.racing[r.ID] = i
 		case r.Stage.OnFarm() && r.Owner != engine.Track:

@@ -3,10 +3,12 @@
 package entries
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/office"
@@ -91,8 +93,7 @@ func buyFor(s *session.Session, race int) error {
 	if s.PlaysLeague() {
 		return bidFor(s, title, race)
 	}
-	horses := office.Ask(s.Office, func(q game.Query) engine.Register { return q.ForSale(race) })
-	h, err := register.Choose(s, title, horses)
+	h, err := chooseFor(s, title, race)
 	if err != nil {
 		return err
 	}
@@ -105,4 +106,16 @@ func buyFor(s *session.Session, race int) error {
 		_, err = enter(s, race, h)
 	}
 	return err
+}
+
+func chooseFor(s *session.Session, title string, race int) (engine.Horse, error) {
+	if !shops(s) {
+		horses := office.Ask(s.Office, func(q game.Query) engine.Register { return q.ForSale(race) })
+		return register.Choose(s, title, horses)
+	}
+	v := s.View()
+	if why := v.Time.MayEnter(s.Me(), v.Card[race-1].Conditions); why != nil {
+		return engine.Horse{}, cmp.Or(s.Refuse(why), crt.ErrEsc)
+	}
+	return chooseToBuy(s, title, race)
 }

@@ -31,8 +31,9 @@ var programTable = paper.Table{
 
 // Program shows today's card with its entries, and enters or scratches for any race on it.
 func Program(s *session.Session) error {
-	defer s.Open(help.Program.OrIf(s.View().League != nil, help.LeagueProgram))()
 	v := s.View()
+	topic := help.Program.OrIf(v.League != nil, help.LeagueProgram)
+	defer s.Open(topic.OrIf(v.Time != nil, topic.Then(timedHelp("marks"))))()
 	list := programList(s, func() *game.View { return v })
 	if v.League != nil {
 		list.At = startingRace(s, v) - 1
@@ -83,12 +84,13 @@ func programList(s *session.Session, view func() *game.View) *crt.List {
 		Fetch: func(first, n int) (rows []crt.Row, total int) {
 			v := view()
 			for i := first; i < min(first+n, len(v.Card)); i++ {
-				rows = append(rows, programRow(v, i+1))
+				rows = append(rows, programRow(v, i+1, entrant(s)))
 			}
 			return rows, len(v.Card)
 		},
 		Moved: func(at int) {
 			drawEntrants(s.C, view(), at+1)
+			drawMarks(s.C, view(), at+1, entrant(s))
 			drawCalendar(s, view(), at+1)
 			if s.PlaysLeague() {
 				drawBids(s, view(), at+1)
@@ -97,7 +99,7 @@ func programList(s *session.Session, view func() *game.View) *crt.List {
 	}
 }
 
-func programRow(v *game.View, race int) crt.Row {
+func programRow(v *game.View, race int, owner engine.Tag) crt.Row {
 	r, claiming := v.Card[race-1], ""
 	if r.Claiming > 0 {
 		claiming = r.Claiming.String()
@@ -112,9 +114,11 @@ func programRow(v *game.View, race int) crt.Row {
 		status, attr = "closed", widgets.Head
 	case v.League != nil && race > v.League.Last:
 		status, attr = "later", widgets.Plain
+	case barred(v, race, owner):
+		attr = crt.DarkGray
 	}
-	purse := describe.Purse(r.Conditions)
-	return describe.Row(programTable, attr, race, r.Name, r.Furlongs, r.Band(), purse, claiming, status)
+	name, purse := markedName(v, race, owner, v.MayCountForGoal(race, owner)), describe.Purse(r.Conditions)
+	return describe.Row(programTable, attr, race, name, r.Furlongs, r.Band(), purse, claiming, status)
 }
 
 // entrants lists the horses in a race, or entered for it.

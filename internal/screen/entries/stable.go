@@ -34,6 +34,9 @@ type stableRow struct {
 // Stable shows a player's horses, with the races that each can enter and the cost.
 // From there they are entered, scratched and cashed in.
 func Stable(s *session.Session, tag engine.Tag) error {
+	if s.View().Time != nil {
+		return showTraining(s, tag)
+	}
 	league := s.PlaysLeague()
 	defer s.Open(help.Stable.OrIf(league, help.LeagueStable))()
 	var owner game.Owner
@@ -76,7 +79,7 @@ func Stable(s *session.Session, tag engine.Tag) error {
 			return market.Auction(s)
 		case !ok:
 		case key == 'E', key == crt.Enter:
-			return chooseRace(s, h)
+			return chooseRace(s, h, 0)
 		case key == 'S':
 			return Scratch(s, h.Horse)
 		case key == 'J' && league:
@@ -136,8 +139,9 @@ var costTable = paper.Table{
 	paper.Figures("PURSE", 10), {Head: "COST", Whole: true, Gap: 1},
 }
 
-// chooseRace offers a horse the races that are still open, with the bar on the one that fits it best.
-func chooseRace(s *session.Session, h stableRow) error {
+// chooseRace offers a horse the races that are still open, with the bar on
+// the one that is suggested or, if that is zero, on the one that fits it best.
+func chooseRace(s *session.Session, h stableRow, suggested int) error {
 	name := strings.ToUpper(h.Name)
 	if h.Entered != 0 || h.Ran != 0 {
 		return s.C.Alert(name, describe.Prospects(h.Prospects))
@@ -155,12 +159,18 @@ func chooseRace(s *session.Session, h stableRow) error {
 				list.At = i
 			}
 		}
-		list.Items = append(list.Items, describe.Row(costTable, attr, i+1, r.Name, r.Furlongs, r.Band(), r.Purse, cost))
+		marked := markedName(v, i+1, h.Owner, v.CountsForGoal(i+1, h.Horse))
+		list.Items = append(list.Items, describe.Row(costTable, attr, i+1, marked, r.Furlongs, r.Band(), r.Purse, cost))
+	}
+	if suggested != 0 {
+		list.At = suggested - 1
 	}
 	list.Moved = func(at int) {
 		words, attr := describe.Terms(v.Card[at].Conditions), widgets.Note
 		if why := h.Options[at].Refusal; why != "" {
 			words, attr = english.Sentence(errors.New(why)), widgets.Bad
+		} else if v.CountsForGoal(at+1, h.Horse) {
+			words += " A win counts for your goal."
 		}
 		s.Explain(widgets.KeyRow-2, 2, attr, words)
 	}

@@ -51,6 +51,9 @@ func (p *player) bet() error {
 			if ev.Key == crt.Esc && news.Refused == "" {
 				return nil
 			}
+			if passes(v) && (ev.Key == goKey || ev.Key == crt.Tab && p.inCareer(v)) {
+				return p.goOnFromBoard()
+			}
 			news, err = p.bettingKey(ev, news)
 			if news.Unanswered != "" {
 				news, err = p.stack(news.Unanswered)
@@ -151,5 +154,9 @@ func (p *player) drawBelowBoard(news betting.News) {
 	if p.MailNotice() != "" {
 		keys = append(keys, "@ Mail waits")
 	}
-	p.Keys(append(p.WithTalk(keys...), "Tab Stack", "Esc Home")...)
+	tab := "Tab Stack"
+	if p.inCareer(v) {
+		tab = "Tab Go on"
+	}
+	p.Keys(append(p.WithTalk(keys...), tab, "Esc Home")...)
 }

@@ -4,8 +4,11 @@ import (
 	"time"
 
 	"hhr/engine/money"
+	"hhr/internal/bots/trainer"
 	"hhr/internal/game"
 	"hhr/internal/game/riding"
+	"hhr/internal/report/recap"
+	"hhr/internal/screen/entries"
 	"hhr/internal/screen/market"
 )
 
@@ -33,6 +36,12 @@ type holdings struct {
 	won     money.Cents // by their tickets on the last race
 	unread  []game.Item
 	guest   guest // at a race night
+
+	// Where time passes.
+	trainees []entries.Trainee // the first few
+	hints    []trainer.Hint
+	bills    bills
+	latest   []game.Item // in a career, read or not
 
 	// In a league.
 	lodged  []game.Lodged
@@ -62,6 +71,7 @@ func (p *player) holdings(v *game.View) *holdings {
 	if h.view == nil || h.view.OfferMark != v.OfferMark {
 		offers = market.CheckOffers(p.Session)
 	}
+	was := *h
 	*h = holdings{view: v, at: p.C.Now(), offers: offers}
 	_ = p.Office.Look(func(q game.Query) { // it fails only as the track closes
 		h.owner, _ = q.Owner(me)
@@ -72,6 +82,9 @@ func (p *player) holdings(v *game.View) *holdings {
 			h.plans = append(h.plans, q.Prospects(horse.ID))
 			h.orders = append(h.orders, q.Orders(horse.ID))
 		}
+		if v.Time != nil {
+			h.lookUpTimed(q, &was, p.inCareer(v))
+		}
 		h.gift, h.lost, h.unread = q.RecentGift(), q.ForcedSale(), q.UnreadItems()
 		h.lodged, h.held = q.Lodged(), q.Held()
 		h.arrears, _ = q.Arrears()
@@ -81,6 +94,21 @@ func (p *player) holdings(v *game.View) *holdings {
 		}
 	})
 	return h
+}
+
+// lookUpTimed asks the trainer, which is slow. So outside a career it does not ask again during the same step.
+func (h *holdings) lookUpTimed(q game.Query, was *holdings, career bool) {
+	const newsKept = 10
+	if !career && was.view != nil && sameStep(was.view, h.view) && was.owner.Cash == h.owner.Cash {
+		h.trainees, h.hints = was.trainees, was.hints
+		return
+	}
+	h.trainees = entries.Trainees(q, h.owner, 0, careerHorses).Items
+	h.hints = trainer.Hints(q, h.owner.Player.Tag)
+	if career {
+		all := recap.Recap{News: q.News()}.All()
+		h.bills, h.latest = lookUpBills(q, h.owner), all[max(len(all)-newsKept, 0):]
+	}
 }
 
 // smallTrack is the most players for whom every change is looked up at once.

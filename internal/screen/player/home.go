@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game/riding"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
+	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -26,7 +27,7 @@ var (
 func (p *player) drawHome() {
 	c, v := p.C, p.View()
 	mine := p.holdings(v)
-	p.Begin(v.Course.Name, p.WithMail(p.WithTalk("Space "+p.goWord(v), "Enter Choose", "Q Quit")...)...)
+	p.Begin(v.Course.Name, p.homeKeys(v, "Space "+p.goWord(v), "Enter Choose", "Q Quit")...)
 	c.Status(p.attendance())
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 
@@ -48,6 +49,14 @@ func (p *player) drawHome() {
 	p.drawStable(stableBox, v, mine)
 	p.drawCard(cardBox, v)
 	p.drawNews(v, mine)
+}
+
+// homeKeys adds the chat and the mail to some keys. Where time passes, K is the farm's.
+func (p *player) homeKeys(v *game.View, keys ...string) []string {
+	if v.Time != nil && p.Chat != nil {
+		return p.WithMail(append(keys, session.TalkKey.String()+" Talk")...)
+	}
+	return p.WithMail(p.WithTalk(keys...)...)
 }
 
 func (p *player) drawRace(v *game.View) {
@@ -101,8 +110,22 @@ func (p *player) drawStable(box crt.Rect, v *game.View, mine *holdings) {
 		if orders := mine.orders[i]; orders != riding.NoPlan {
 			name = fmt.Sprintf("%s %s", widgets.Abridge(horses[i].Name, 19), orders)
 		}
+		if v.Time != nil {
+			name = fmt.Sprintf("%s %dyo", agedName(horses[i].Name, mine.orders[i]), v.Time.Age(horses[i].ID))
+		}
 		c.Printf(in.X, in.Y+i, attr, "%s %6d %s", name, horses[i].Class, words)
 	}
+	if v.Time != nil {
+		c.Right(box.X+box.W-2, box.Y+box.H-1, widgets.Note, " "+farmNote(v, p.Me())+" ")
+	}
+}
+
+// agedName leaves room after a horse's name and orders for its age.
+func agedName(name string, orders riding.Plan) string {
+	if orders == riding.NoPlan {
+		return widgets.Abridge(name, 20)
+	}
+	return fmt.Sprintf("%s %-4s", widgets.Abridge(name, 15), orders)
 }
 
 func (p *player) drawCard(box crt.Rect, v *game.View) {

@@ -25,29 +25,25 @@ import (
 // home waits at the home screen for one choice, and carries it out.
 func (p *player) home() error {
 	v := p.View()
-	night, inLeague := v.Night != nil, v.League != nil
-	items, more := p.items(night), p.moreItems(v)
-	p.Help(help.Home)
-	switch {
-	case night:
-		p.Help(help.GuestsHome)
-		more = append(more, p.nightAliases()...)
-	case inLeague:
-		p.Help(help.LeagueHome)
-		items = p.leagueItems(more)
-		more = append(more, session.Item{Key: crt.Space, Run: session.Bound(p.leagueGo)})
+	items, more := p.menus(v)
+	more = append(more, p.aliases(v)...)
+	p.Help(p.homeHelp(v))
+	draw := p.drawHome
+	p.menu.X, p.menu.Y, p.menu.Width, p.menu.Rows = menuBox.X+1, menuBox.Y+1, menuBox.W-2, 0
+	if p.inCareer(v) {
+		area := careerMenuArea
+		p.menu.X, p.menu.Y, p.menu.Width, p.menu.Rows = area.X, area.Y, area.W/3, area.H
+		draw, p.menu.At = p.drawCareer, 0
 	}
-	more = append(more, session.Item{Key: noticesKey, Run: session.Bound(p.allNotices)})
-	p.menu.X, p.menu.Y, p.menu.Width = menuBox.X+1, menuBox.Y+1, menuBox.W-2
 	p.menu.Items, p.menu.Also = items.Items(), nil
 	p.menu.At = min(p.menu.At, len(items)-1)
 	for _, item := range more {
 		p.menu.Also = append(p.menu.Also, item.Key)
 	}
-	defer p.C.Live(p.drawHome)()
-	stop := p.Until(session.ErrMovedOn, func(v *game.View) bool {
-		otherMenu := (v.Night != nil) != night || (v.League != nil) != inLeague
-		return p.retired(v) || p.resultDue(v) || p.meetDue(v) || p.bettingDue(v) || otherMenu
+	defer p.C.Live(draw)()
+	stop := p.Until(session.ErrMovedOn, func(now *game.View) bool {
+		due := p.resultDue(now) || p.meetDue(now) || p.bettingDue(now) || p.occasionDue(now)
+		return p.retired(now) || due || p.goingOn && !p.passing() || !sameHome(v, now)
 	})
 	key, err := p.C.Select(&p.menu)
 	stop()
@@ -61,8 +57,52 @@ func (p *player) home() error {
 	return p.run(append(items, more...), key)
 }
 
+// sameHome reports whether two views call for the same kind of home screen.
+func sameHome(a, b *game.View) bool {
+	return (a.Night == nil) == (b.Night == nil) && (a.League == nil) == (b.League == nil) &&
+		(a.Time == nil) == (b.Time == nil)
+}
+
+func (p *player) homeHelp(v *game.View) help.Topic {
+	switch {
+	case v.Night != nil:
+		return help.GuestsHome
+	case p.inCareer(v):
+		return topic("career")
+	}
+	return withTime(help.Home.OrIf(v.League != nil, help.LeagueHome), v)
+}
+
+// menus returns the home menu, and the MORE menu.
+func (p *player) menus(v *game.View) (items, more session.Menu) {
+	items, more = p.items(v.Night != nil), p.moreItems(v)
+	if v.League != nil {
+		items = p.leagueItems(more)
+	}
+	if v.Time == nil || v.Night != nil {
+		return items, more
+	}
+	items, moved := p.timedItems(v, items)
+	return items, append(moved, more...)
+}
+
+// aliases are the keys of the home screen that no menu shows.
+func (p *player) aliases(v *game.View) session.Menu {
+	menu := session.Menu{{Key: noticesKey, Run: session.Bound(p.allNotices)}}
+	switch {
+	case v.Night != nil:
+		return append(menu, p.nightAliases()...)
+	case v.League != nil:
+		menu.Add(crt.Space, "", session.Bound(p.leagueGo), "")
+	}
+	if v.Time != nil {
+		menu = append(menu, p.timedAliases(v)...)
+	}
+	return menu
+}
+
 // resumable are the keys that only open a screen, and so are safe to press again on the player's behalf.
-const resumable = "SEBGTVFDYIH"
+const resumable = "SEBGTVFDYIHK&%"
 
 // run carries out the item with a key. If the connection drops meanwhile, the next one resumes there.
 func (p *player) run(items session.Menu, key crt.Key) error {
@@ -100,7 +140,10 @@ func (p *player) clubhouseItem() session.Item {
 
 func (p *player) items(night bool) session.Menu {
 	browse := func(s *session.Session) error { return register.Browse(s, registerTitle, s.View().Register) }
-	raceDay := session.Menu{{Key: crt.Space, Run: session.Bound(p.goOn)}, {Key: 'W', Run: session.Bound(p.bet)}}
+	raceDay := session.Menu{
+		{Key: crt.Space, Run: session.Bound(p.goOn)},
+		{Key: 'W', Label: "Bet", Run: session.Bound(p.bet)},
+	}
 	owning := session.Menu{
 		{Key: 'S', Label: "My stable", Run: session.Bound(p.stable)},
 		{Key: 'E', Label: "Today's races", Run: p.mayBid(entries.Program)},
@@ -143,10 +186,15 @@ func (p *player) moreItems(v *game.View) (menu session.Menu) {
 	menu.Add('H', "How to play", session.ShowReport("manual"), "The player's manual.")
 	menu.Add('L', "Learn: a first race", p.undisturbed(tutorial.Lesson), tutorial.LessonNote)
 	menu.Add('Z', "Attract mode", tutorial.Attract, tutorial.AttractNote)
+	const aboutNews = "Your runners, bets, sales and bills."
 	if p.Remote {
-		menu.Add(away.Key, "While you were away", session.Bound(p.news.Show), "Your runners, bets, sales and bills.")
+		menu.Add(away.Key, "While you were away", session.Bound(p.news.Show), aboutNews)
+	} else if v.Time != nil {
+		menu.Add(away.Key, "My news", session.Bound(p.news.Show), aboutNews)
 	}
 	switch {
+	case p.inCareer(v):
+		menu = without(menu, notInCareer)
 	case v.Night != nil:
 		menu = without(menu, notAtNight)
 	case v.League != nil:
@@ -165,8 +213,12 @@ func without(menu session.Menu, keys string) session.Menu {
 }
 
 func (p *player) more() error {
-	items := p.moreItems(p.View())
-	key, err := widgets.Popup(p.C, "MORE", items.Items())
+	v, columns := p.View(), 1
+	if v.Time != nil {
+		columns = 2
+	}
+	_, items := p.menus(v)
+	key, err := widgets.PopupInColumns(p.C, "MORE", items.Items(), columns)
 	if err != nil {
 		return err
 	}

@@ -26,8 +26,8 @@ type notice struct {
 	text string
 }
 
-// notices lists what the player should know, the most pressing first.
-func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
+// urgentNotices lists what will not wait.
+func (p *player) urgentNotices(v *game.View, mine *holdings) (list []notice) {
 	add := func(key crt.Key, attr crt.Attr, format string, args ...any) {
 		list = append(list, notice{key, attr, fmt.Sprintf(format, args...)})
 	}
@@ -54,7 +54,19 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 			add(key, widgets.Head, "%s", closing)
 		}
 	}
-	words = p.news.Notice(withoutMove(v, mine.unread), newsArea.W)
+	return list
+}
+
+// notices lists what the player should know, the most pressing first.
+func (p *player) notices(v *game.View, mine *holdings) []notice {
+	if p.inCareer(v) {
+		return p.careerNotices(v, mine)
+	}
+	list := p.urgentNotices(v, mine)
+	add := func(key crt.Key, attr crt.Attr, format string, args ...any) {
+		list = append(list, notice{key, attr, fmt.Sprintf(format, args...)})
+	}
+	words := p.news.Notice(withoutMove(v, mine.unread), newsArea.W)
 	if words != "" {
 		add(away.Key, widgets.Head, "%s", words)
 	}
@@ -87,6 +99,7 @@ func (p *player) notices(v *game.View, mine *holdings) (list []notice) {
 		add('L', widgets.Head, "New to the races? Press L, and a guide takes you through a practice race.")
 		list = append(list, p.zoneNotice(v)...)
 	}
+	list = append(list, p.timedNotices(v, mine)...)
 	if !p.wouldSpoil(v, mine) {
 		list = append(list, p.resultNotices(v, mine)...)
 	}

@@ -14,6 +14,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/licence"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/away"
@@ -49,7 +50,11 @@ type player struct {
 		meet                        int
 		debt                        time.Time
 		pick                        game.Pick
+		item                        map[game.Occasion]int // the number of the latest of each
 	}
+
+	goingOn      bool            // they are on a pass until they are needed, or have yet to be shown its end
+	licenceAtOff licence.Licence // as it was before the last race that they followed
 
 	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt interrupts there
 }
@@ -63,6 +68,7 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	v := s.View()
 	p := &player{Session: s, Options: options, visit: visit, news: away.Arrive(s)}
 	p.shown.meet, p.shown.result = v.Meet, v.LastRun()
+	p.shown.item = map[game.Occasion]int{}
 	if key := visit.SwapPlace(0); key != 0 && v.Phase != game.Running && !p.news.Due() {
 		if v.Phase == game.Betting {
 			p.shown.betting = v.AtHand()
@@ -78,7 +84,11 @@ func Show(s *session.Session, visit *presence.Visit, options Options) error {
 
 // next shows whichever screen the race day calls for.
 func (p *player) next() error {
+	p.followPass()
 	v := p.View()
+	if v.Field != nil {
+		p.licenceAtOff, _ = v.Time.Licence(p.Me())
+	}
 	if p.raceDue(v) {
 		return p.watch()
 	}
@@ -105,6 +115,12 @@ func (p *player) next() error {
 		return p.official(v)
 	case p.meetDue(v):
 		return p.meetOver(v)
+	case p.occasionDue(v):
+		return p.occasion(v)
+	case p.goingOn && p.alone(v) && v.Time != nil:
+		return p.goingBy()
+	case p.bettingDue(v) && p.inCareer(v) && len(p.runners(v)) > 0:
+		return p.runner()
 	case p.bettingDue(v):
 		return p.bet()
 	case p.news.Due():
@@ -146,7 +162,7 @@ func (p *player) banner(v *game.View) string {
 		}
 		p.C.WakeIn(early)
 	}
-	if !p.bettingDue(v) {
+	if !p.bettingDue(v) || p.goingOn && p.alone(v) {
 		return ""
 	}
 	if wait := p.ScratchWait(); wait != "" {
@@ -173,7 +189,10 @@ func (p *player) resultDue(v *game.View) bool {
 	return p.shown.result != last && (p.shown.race == last || p.shown.betting == last) && !p.passing()
 }
 
-func (p *player) meetDue(v *game.View) bool { return p.shown.meet != v.Meet && v.LastMeet != nil }
+// meetDue is never so in a career, where a meet's prizes and standings are of no account.
+func (p *player) meetDue(v *game.View) bool {
+	return p.shown.meet != v.Meet && v.LastMeet != nil && !p.goingOn && !p.inCareer(v)
+}
 
 func (p *player) debtDue() bool {
 	debt, owing := market.Debt(p.Session)

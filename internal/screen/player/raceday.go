@@ -10,6 +10,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/accounts"
 	"hhr/internal/screen/almanac"
+	"hhr/internal/screen/entries"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/leaders"
 	"hhr/internal/screen/market"
@@ -22,6 +23,7 @@ import (
 func (p *player) watch() error {
 	v := p.View()
 	p.shown.race = v.AtHand()
+	defer p.goKeyMeans(crt.Space)()
 	var opt racing.Options
 	if v.Automatic && v.League == nil {
 		opt.Hurry = p.visit.Hurry
@@ -50,7 +52,7 @@ func (p *player) official(v *game.View) error {
 	if !p.bettingDue(v) { // or it is cut short unseen
 		p.news.Shown(v.LastRun())
 	}
-	if err := racing.Official(p.Session); err != nil {
+	if err := p.showResult(v); err != nil {
 		return err
 	}
 	p.news.Attend()
@@ -58,6 +60,14 @@ func (p *player) official(v *game.View) error {
 		return nil
 	}
 	return leaders.Circle(p.Session)
+}
+
+func (p *player) showResult(v *game.View) error {
+	defer p.goKeyMeans(crt.Enter)()
+	if p.inCareer(v) && p.bestPlace(v) >= 0 {
+		return p.outcome(v)
+	}
+	return racing.Official(p.Session)
 }
 
 // meetOver gives the prizes, and after a plain meet the standings and the news, until the next betting opens.
@@ -93,6 +103,7 @@ func (p *player) goOn() error {
 		p.visit.Pass(presence.Nothing)
 		return nil
 	case v.Phase == game.Betting && !v.Paused && p.alone(v) && !p.Remote:
+		defer p.goKeyMeans(crt.Space)()
 		if off, err := racing.Parade(p.Session, p.AwaitLine()); !off {
 			return err
 		}
@@ -138,13 +149,13 @@ func (p *player) buy() error {
 	v := p.View()
 	wanted := p.wanted(v)
 	if v.Auction != nil || len(wanted) == 0 {
-		return market.Auction(p.Session)
+		return entries.Buy(p.Session)
 	}
 	var menu session.Menu
-	menu.Add('A', "Any of the Track's horses", market.Auction,
+	menu.Add('A', "Any of the Track's horses", entries.Buy,
 		"By name or ID#. Today's races (E) lists those that fit each race.")
 	for i, w := range wanted[:min(len(wanted), 9)] {
-		label := fmt.Sprintf("%s %6d %9v  %s", crt.Fit(w.horse.Name, 24), w.horse.Class, w.horse.Value(), w.by)
+		label := fmt.Sprintf("%s %6d %9v  %s", crt.Fit(w.horse.Name, 24), w.horse.Class, v.Time.Asking(w.horse), w.by)
 		note := fmt.Sprintf("%s is after this one. Have it put up now, and bid against them.", w.by)
 		menu.Add(crt.Key('1'+i), label, func(s *session.Session) error { return market.PutUp(s, w.horse) }, note)
 	}

@@ -15,7 +15,7 @@ const KeepBill = 300 * money.Dollar
 // What a horse in training costs at each meet of a career, in thousandths of its value.
 const (
 	trainingShare = 10
-	dearShare     = 35 // of the part of its value that is over dearHorse
+	dearShare     = 45 // of the part of its value that is over dearHorse
 	dearHorse     = 50_000 * money.Dollar
 )
 

@@ -23,13 +23,13 @@ type rung struct {
 
 // rungs climb to the feature, and each band overlaps the next. A grade's richest race is open to all of its band.
 var rungs = [...]rung{
-	{0, 1_000, 12, 2, []kind{maiden, open}},
-	{700, 1_600, 18, 2, []kind{claimer}},
-	{1_000, 2_400, 24, 2, []kind{fillies, maiden}},
+	{0, 1_000, 14, 2, []kind{open, maiden}},
+	{700, 1_600, 19, 2, []kind{claimer}},
+	{1_000, 2_400, 25, 2, []kind{maiden, fillies}},
 	{1_500, 3_000, 30, 2, []kind{open}},
-	{2_200, 4_500, 45, 3, []kind{open, maiden, open, fillies}},
+	{2_200, 4_500, 45, 3, []kind{fillies, open, maiden, open}},
 	{3_500, 7_500, 65, 4, []kind{open}},
-	{6_000, 12_000, 90, 5, []kind{claimer, fillies, open}},
+	{6_000, 12_000, 90, 5, []kind{claimer, open, fillies, open}},
 	{9_000, 18_000, 120, 6, []kind{stakes}},
 	{15_000, 30_000, 180, 8, []kind{stakes}},
 	{25_000, 0, 250, 10, []kind{feature}},

@@ -26,7 +26,12 @@ func Learnt(q game.Query, h engine.Horse) string {
 	if _, known := t.Racer(h.ID); !known {
 		return words
 	}
-	return words + "; " + [...]string{
+	return words + "; " + Trend(t, h)
+}
+
+// Trend says which way a horse's class is going: "still improving".
+func Trend(t *game.Time, h engine.Horse) string {
+	return [...]string{
 		improving: "still improving", atPeak: "at about its best", fading: "past its best",
 	}[trendOf(t, h)]
 }

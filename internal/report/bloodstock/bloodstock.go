@@ -117,6 +117,11 @@ func Range(t *game.Time, promise breeding.Score) string {
 	return fmt.Sprintf("%d-%d", rounded(low), rounded(high))
 }
 
+// Typical is the class that half the horses of some promise reach.
+func Typical(t *game.Time, promise breeding.Score) engine.Class {
+	return rounded(t.Scale.Peak(promise))
+}
+
 // Likely is the Range of a young horse, by its pedigree and its looks.
 func Likely(t *game.Time, r studbook.Record) string {
 	if r.Looks == 0 {

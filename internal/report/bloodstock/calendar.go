@@ -5,8 +5,6 @@ import (
 
 	"hhr/engine/money"
 	"hhr/internal/game"
-	"hhr/internal/game/breeding"
-	"hhr/internal/game/studbook"
 )
 
 // Rearing is the keep of a foal from its birth until it comes into training.
@@ -25,22 +23,4 @@ func NextSale(t *game.Time) int {
 		return t.Year()
 	}
 	return t.Year() + 1
-}
-
-// Prime says where a horse in training is in its life, if it matures as most do: "still coming on".
-func Prime(t *game.Time, r studbook.Record) string {
-	const class, nearPeak = 1000, 1100
-	age, years := t.ExactAge(r), r.Age(t.Year())
-	peak, later := breeding.LikelyPeak(class, age), breeding.LikelyPeak(class, age+1)
-	switch {
-	case years == game.RacingAge:
-		return "new to training"
-	case years >= game.LastRacingAge:
-		return "in a last season"
-	case peak <= nearPeak:
-		return "about at the peak"
-	case later < peak:
-		return "still coming on"
-	}
-	return "fading"
 }

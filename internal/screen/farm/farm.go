@@ -18,23 +18,14 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/office"
 	"hhr/internal/report/bloodstock"
-	"hhr/internal/screen/describe"
 	"hhr/internal/screen/farm/scenery"
+	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
-	"hhr/internal/text/paper"
 	"hhr/internal/text/phrase"
 )
 
 var help = phrase.Help("farm")
-
-const doingWidth = 30
-
-var stockTable = paper.Table{
-	{Head: "HORSE", Width: engine.MaxNameLen}, {Width: 5}, paper.Figures("AGE", 3),
-	{Width: doingWidth}, paper.Figures("WORTH", 11),
-}
 
 // A farm is the screen that lists a player's mares, sires and young horses.
 type farm struct {
@@ -53,8 +44,8 @@ func Show(s *session.Session, tag engine.Tag) error {
 	}
 	defer widgets.Open(s.C, "The farm", help("farm"))()
 	f := &farm{s: s, tag: tag, acts: s.ActsFor(tag), time: t}
-	f.list = session.NewList(crt.Rows(8, 10), stockTable, f.row)
-	f.list.About = f.about
+	f.list = session.NewList(stockArea, stockTable, f.row)
+	f.list.About, f.list.Empty = f.about, "The paddocks are empty."
 	f.list.At = max(slices.IndexFunc(f.stock(), f.needsSire), 0)
 	return s.Pick(&f.list.List, f.draw, f.act)
 }
@@ -81,14 +72,14 @@ func (f *farm) draw() {
 	if f.tag != "" {
 		s.C.Line(7, widgets.Note, f.summary())
 	}
-	f.list.Header = stockTable.FormatHead()
+	f.list.Header, f.list.Area = stockTable.FormatHead(), stockArea
 	if len(f.list.Items) > 0 {
 		return
 	}
-	f.list.Header, f.list.Empty = "", "The paddocks are empty."
+	f.list.Header, f.list.Area.H = "", 1
 	if f.acts {
-		s.Explain(19, 2, widgets.Bright, "To begin, press R and retire a filly or mare. Then choose a sire for her.\n"+
-			"Her foal comes next spring, and races at two in your colours.")
+		s.C.Center(12, widgets.Bright, "To begin, press R and retire a filly or mare. Then choose a sire for her.")
+		s.C.Center(13, widgets.Bright, "Her foal comes next spring, and races at two in your colours.")
 	}
 }
 
@@ -106,76 +97,10 @@ func (f *farm) summary() string {
 	if left > 0 {
 		room = fmt.Sprintf("Room for %d more", left)
 	}
-	if worth == 0 {
+	if len(f.list.Items) == 0 {
 		return fmt.Sprintf("%s, at %v a meet each.", room, game.KeepBill)
 	}
 	return fmt.Sprintf("%s.  Keep %v a meet.  Worth %v.", room, keep, worth)
-}
-
-// keys returns some hints about the chosen horse, with those that are always there.
-func (f *farm) keys(own ...string) []string {
-	if f.acts {
-		own = append(own, "R Retire")
-	}
-	return append(own, "S Sires", "Esc Back")
-}
-
-func (f *farm) row(r studbook.Record) crt.Row {
-	kind, doing, attr := bloodstock.Kind(f.time, r), bloodstock.Doing(f.time, r), widgets.Plain
-	switch {
-	case r.Stage == studbook.Young:
-		doing = strings.TrimSpace(strings.Replace(kind, bloodstock.Sex(r), "", 1)) + ", " + doing
-		kind = bloodstock.Sex(r)
-	case f.needsSire(r):
-		attr = widgets.Head
-	case r.InFoal.Due != 0 && len(doing) > doingWidth:
-		doing = fmt.Sprint("in foal, due ", r.InFoal.Due)
-	}
-	return describe.Row(stockTable, attr, r.Name, kind, r.Age(f.time.Year()), doing, f.time.Worth(r))
-}
-
-func (f *farm) about(r studbook.Record) {
-	switch {
-	case !f.acts:
-		f.s.Keys(f.keys("Enter Pedigree")...)
-	case f.needsSire(r):
-		f.s.Keys(f.keys("Enter Mate her", "T Pedigree", "C Cash in")...)
-	case r.Stage == studbook.Young:
-		f.s.Keys(f.keys("Enter Pedigree", "N Name", "C Cash in")...)
-	default:
-		f.s.Keys(f.keys("Enter Pedigree", "C Cash in")...)
-	}
-	who := strings.TrimSpace(bloodstock.Kind(f.time, r) + " " + bloodstock.Parents(f.time, r))
-	if f.tag == "" {
-		who = string(r.Owner) + "'s " + who
-	} else {
-		who = "a " + who
-	}
-	f.s.C.Fill(crt.Rows(18, 1), widgets.Frame, '─')
-	f.s.Explain(19, 4, widgets.Bright, fmt.Sprintf("%s is %s. %s", r.Name, who, f.outlook(r)))
-}
-
-// outlook says what is next for a horse.
-func (f *farm) outlook(r studbook.Record) string {
-	t := f.time
-	sire, _ := t.Book.Find(r.InFoal.Sire)
-	switch {
-	case r.Stage == studbook.Young:
-		const format = "Looks: %s. Likely best class: %s. Comes into training in %d."
-		return fmt.Sprintf(format, bloodstock.Looks(r.Looks), bloodstock.Likely(t, r), bloodstock.RacesFrom(r))
-	case r.InFoal.Due != 0:
-		const format = "Her foal by %s is due at meet %d of %d, and its best class is likely to be %s."
-		return fmt.Sprintf(format, sire.Name, game.FoalingMeet, r.InFoal.Due, bloodstock.Range(t, t.Promise(sire, r)))
-	case r.Stage == studbook.Stallion && t.CanBreed(r):
-		const format = "He earns %v for each mare that is sent to him, paid at meet %d of each year."
-		return fmt.Sprintf(format, t.Fee(r), game.FoalingMeet)
-	case r.Stage == studbook.Stallion:
-		return "He is too old to stand at stud."
-	}
-	if err := t.MayCover(r); err != nil {
-		return english.Sentence(err)
-	}
-	return fmt.Sprintf("Send her to a sire this year, and she will have a foal in %d.", dueYear(t))
 }
 
 func (f *farm) act(key crt.Key) error {
@@ -199,20 +124,12 @@ func (f *farm) act(key crt.Key) error {
 }
 
 func (f *farm) cashIn(r studbook.Record) error {
-	command := game.CashInStock{Horse: r.No}
-	if err := f.s.Allowed(command); err != nil {
-		return f.s.Refuse(err)
-	}
-	question := fmt.Sprintf("Sell %s to the Track for %v?", r.Name, f.time.CashIn(r))
+	what := fmt.Sprintf("Sell %s to the Track, for good.", r.Name)
 	switch {
 	case r.InFoal.Due != 0:
-		question += " Her unborn foal goes with her."
+		what += " Her unborn foal goes with her."
 	case r.Stage == studbook.Young && r.Age(f.time.Year()) == 0:
-		question += " A yearling usually fetches more, at next year's sale."
+		what += " A yearling usually fetches more, at next year's sale."
 	}
-	sure, err := f.s.C.Confirm(question)
-	if !sure {
-		return err
-	}
-	return f.s.Try(command)
+	return payments.Confirm(f.s, "CASH-IN", what, game.CashInStock{Horse: r.No})
 }

@@ -1,7 +1,6 @@
 package farm
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -66,8 +65,8 @@ func (a *arrival) show() error {
 	sound.Play(c, sound.Fanfare)
 	defer c.Live(func() {
 		a.draw(name, "Enter Go on")
-		const format = "%s comes into training in %d. Likely best class: %s."
-		c.Center(21, widgets.Good, fmt.Sprintf(format, name, bloodstock.RacesFrom(a.foal), bloodstock.Likely(a.time, a.foal)))
+		c.Center(21, widgets.Good, fmt.Sprintf("%s comes into training in %d.", name, bloodstock.RacesFrom(a.foal)))
+		c.Center(22, widgets.Plain, "Likely best class: "+bloodstock.Likely(a.time, a.foal))
 	})()
 	_, err = c.Choose(crt.Enter)
 	return err
@@ -109,7 +108,7 @@ func pronoun(r studbook.Record) string {
 // namePrompt names a young horse as the answer is given, so that a refusal leaves it there to be mended.
 func namePrompt(s *session.Session, r studbook.Record) crt.Prompt {
 	return crt.Prompt{Label: "Name", Limit: engine.MaxNameLen, Default: r.Name, Check: func(name string) error {
-		return s.DoAll(game.NameFoal{Horse: r.No, Name: cmp.Or(name, r.Name)})
+		return s.DoAll(game.NameFoal{Horse: r.No, Name: name})
 	}}
 }
 

@@ -11,8 +11,8 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/office"
 	"hhr/internal/report/bloodstock"
+	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
-	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
 )
@@ -57,11 +57,11 @@ func suggested(all []match, cash money.Cents) (at int) {
 
 // A mating is the screen on which a sire is chosen for a mare.
 type mating struct {
-	s    *session.Session
-	mare studbook.Record
-	time *game.Time
-	cash money.Cents
-	list *session.List[match]
+	s     *session.Session
+	mare  studbook.Record
+	time  *game.Time
+	owner game.Owner
+	list  *session.List[match]
 }
 
 func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
@@ -70,13 +70,16 @@ func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
 	m.list = session.NewList(sireArea, matchTable, m.row)
 	m.list.About, m.list.Empty = m.about, "No sire stands at stud."
 	m.draw()
-	m.list.At = suggested(m.list.Items, m.cash)
+	m.list.At = suggested(m.list.Items, m.owner.Cash)
 	return s.Pick(&m.list.List, m.draw, m.act)
 }
 
 func (m *mating) draw() {
 	s := m.s
-	m.time, m.cash = cmp.Or(s.View().Time, m.time), s.Owner(m.mare.Owner).Cash
+	m.time, m.owner = cmp.Or(s.View().Time, m.time), s.Owner(m.mare.Owner)
+	if mare, ok := m.time.Book.Find(m.mare.No); ok {
+		m.mare = mare
+	}
 	m.list.Items = office.Ask(s.Office, func(q game.Query) []match { return matches(q, m.time, m.mare) })
 	title := "A SIRE FOR " + strings.ToUpper(m.mare.Name)
 	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "T Pedigree", "/ Find", "Esc Not now")
@@ -106,16 +109,26 @@ func (m *mating) promise(x match) string {
 func (m *mating) about(x match) {
 	s := m.s
 	s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
+	if m.mare.InFoal.Due != 0 { // behind the receipt
+		s.Explain(16, 7, widgets.Good, m.mare.Name+" is "+bloodstock.Doing(m.time, m.mare)+".")
+		return
+	}
 	s.Explain(16, 2, widgets.Plain, aboutSire(m.time, x.sire))
-	const foal = "Their foal would be born in %d, and race from %d. Four times in five its best class would be %s. Expect %s."
-	s.Explain(18, 3, widgets.Bright,
-		fmt.Sprintf(foal, dueYear(m.time), debutYear(m.time), m.promise(x), bloodstock.Sort(x.sire, m.mare)))
+	t, promise := m.time, m.time.Promise(x.sire, m.mare)
+	const class = "Their foal's best class: about %d, and %s four times in five."
+	s.C.Line(18, widgets.Bright, fmt.Sprintf(class, bloodstock.Typical(t, promise), m.promise(x)))
+	s.C.Line(19, widgets.Bright, "Expect "+cmp.Or(bloodstock.Sort(x.sire, m.mare), "any style and distance")+".")
+	s.C.Line(20, widgets.Bright, fmt.Sprintf("It would be born in %d, and race from %d.", dueYear(t), debutYear(t)))
 	if x.refusal != nil {
 		s.Explain(21, 2, widgets.Bad, english.Sentence(x.refusal))
 		return
 	}
-	const cost = "Until it races it costs %v: %v now, and %v in keep. You have %v."
-	s.Explain(21, 2, widgets.Good, fmt.Sprintf(cost, x.fee+bloodstock.Rearing, x.fee, bloodstock.Rearing, m.cash))
+	const format = "Until then it costs %v: %v now, and %v in keep."
+	cost := fmt.Sprintf(format, x.fee+bloodstock.Rearing, x.fee, bloodstock.Rearing)
+	if !m.owner.Player.Chips {
+		cost += fmt.Sprintf("\nYou have %v.", m.owner.Cash)
+	}
+	s.Explain(21, 2, widgets.Good, cost)
 }
 
 func (m *mating) act(key crt.Key) error {
@@ -133,19 +146,11 @@ func (m *mating) act(key crt.Key) error {
 }
 
 func (m *mating) send(x match) error {
-	s := m.s
-	if x.refusal != nil {
-		return s.Refuse(x.refusal)
-	}
-	sure, err := s.C.Confirm(fmt.Sprintf("Send %s to %s, for %v?", m.mare.Name, x.sire.Name, x.fee))
-	if !sure {
+	const format = "Send %s to %s. The foal will be due at meet %d of %d."
+	what := fmt.Sprintf(format, m.mare.Name, x.sire.Name, game.FoalingMeet, dueYear(m.time))
+	done, err := payments.Transact(m.s, "MATING", what, game.Mate{Mare: m.mare.No, Sire: x.sire.No})
+	if !done {
 		return err
 	}
-	if done, err := s.Do(game.Mate{Mare: m.mare.No, Sire: x.sire.No}); !done {
-		return err
-	}
-	sound.Play(s.C, sound.Cash)
-	const format = "%s is in foal to %s. The foal is due at meet %d of %d."
-	err = s.C.Alert("IN FOAL", fmt.Sprintf(format, m.mare.Name, x.sire.Name, game.FoalingMeet, dueYear(m.time)))
 	return cmp.Or(err, widgets.ErrDone)
 }

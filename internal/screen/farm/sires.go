@@ -48,21 +48,22 @@ func StudBook(s *session.Session) error {
 		return s.Refuse(game.ErrAgeless)
 	}
 	defer widgets.Open(s.C, "The stud book", help("sires"))()
-	table := sireTable("EARNED")
+	var runners map[studbook.No][]engine.Horse
+	table := sireTable("FOALS RACING")
 	list := session.NewList(sireArea, table, func(sire studbook.Record) crt.Row {
-		cells := append(sireCells(sire, t.Fee(sire).String()), sire.Earnings.String())
+		cells := append(sireCells(sire, t.Fee(sire).String()), fmt.Sprint(len(runners[sire.No])))
 		return crt.Row{Text: table.Format(cells...), Attr: sireColor(sire)}
 	})
 	list.Empty = "No sire stands at stud."
 	list.About = func(sire studbook.Record) {
 		s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
-		s.Explain(16, 7, widgets.Bright, describe.Paragraphs(aboutSire(t, sire), progeny(s.View(), t, sire)))
+		s.Explain(16, 7, widgets.Bright, describe.Paragraphs(aboutSire(t, sire), progeny(runners[sire.No])))
 	}
 	draw := func() {
 		t = cmp.Or(s.View().Time, t)
-		list.Items = t.Sires()
+		list.Items, runners = t.Sires(), bySire(t, s.View().Register)
 		s.BeginWithNote("THE STUD BOOK", bloodstock.Date(t), "Enter Pedigree", "/ Find", "Esc Back")
-		s.C.Line(1, widgets.Note, english.Count(len(list.Items), "sire")+" at stud. The dearer the sire, the better his foals tend to be.")
+		s.C.Line(1, widgets.Note, "The dearer the sire, the better his foals tend to be.")
 	}
 	return s.Pick(&list.List, draw, func(key crt.Key) error {
 		sire, chosen := list.Chosen()
@@ -93,12 +94,17 @@ func aboutSire(t *game.Time, sire studbook.Record) string {
 		english.Capital(joinKnown(": ", fmt.Sprintf("he was a %v", sire.Style), bloodstock.Raced(sire))) + "."
 }
 
-// progeny names the best of a sire's foals in training.
-func progeny(v *game.View, t *game.Time, sire studbook.Record) string {
-	runners := v.Register.Select(func(h engine.Horse) bool {
+func bySire(t *game.Time, horses engine.Register) map[studbook.No][]engine.Horse {
+	foals := map[studbook.No][]engine.Horse{}
+	for _, h := range horses {
 		r, _ := t.Racer(h.ID)
-		return r.Sire == sire.No
-	})
+		foals[r.Sire] = append(foals[r.Sire], h)
+	}
+	return foals
+}
+
+// progeny names the best of a sire's foals in training.
+func progeny(runners []engine.Horse) string {
 	if len(runners) == 0 {
 		return "None of his foals is in training."
 	}

@@ -49,8 +49,11 @@ func (c *catalogue) consign(e entry) error {
 	return c.give(command(sum))
 }
 
+// A commandFor makes a command of a sum.
+type commandFor func(money.Cents) game.Command
+
 // askSum asks for dollars until the command that they make would be allowed.
-func (c *catalogue) askSum(f ask.Form, label string, usual money.Cents, command func(money.Cents) game.Command) money.Cents {
+func (c *catalogue) askSum(f ask.Form, label string, usual money.Cents, command commandFor) money.Cents {
 	p := crt.Prompt{Label: label, Limit: 18, Default: usual.String()}
 	return widgets.Parse(f.Form, p, func(text string) (money.Cents, error) {
 		sum, err := money.ParseDollars(text)

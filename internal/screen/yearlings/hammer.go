@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"hhr/crt"
@@ -27,7 +28,7 @@ var (
 )
 
 // Hammer calls the lots of the last sale that concern a player, and the dearest, and then lists all the prices.
-// It shows nothing unless a sale has been held.
+// The room is shown those that a player at the table sold or bought. Before a sale is held it shows nothing.
 func Hammer(s *session.Session, tag engine.Tag) error {
 	t := s.View().Time
 	if t == nil || t.Sale.Open || len(t.Sale.Lots) == 0 {
@@ -36,7 +37,8 @@ func Hammer(s *session.Session, tag engine.Tag) error {
 	lots := entries(t)
 	top := topper(lots)
 	for _, e := range lots {
-		if e.Price == 0 || e.number != top && !e.concerns(tag) {
+		wanted := e.number == top || e.concerns(tag) || tag == "" && atTable(s, e)
+		if !wanted || e.Price == 0 {
 			continue
 		}
 		err := ring{s: s, time: t, tag: tag, lot: e, top: e.number == top}.show()
@@ -48,6 +50,13 @@ func Hammer(s *session.Session, tag engine.Tag) error {
 		}
 	}
 	return prices(s, t, tag)
+}
+
+func atTable(s *session.Session, e entry) bool {
+	return slices.ContainsFunc([]engine.Tag{e.Seller, e.Buyer}, func(tag engine.Tag) bool {
+		p := s.Player(tag)
+		return p.Tag != "" && p.AtTable()
+	})
 }
 
 // A call is what the auctioneer says, with the bid that stands.
@@ -106,7 +115,7 @@ func (r ring) show() error {
 		if r.top {
 			words += " That tops the sale."
 		}
-		poster.Center(c, crt.Area(1, 21, crt.Width-2, 2), color, words)
+		poster.Center(c, crt.Area(1, 21, crt.Width-2, 2), color, words+chipTasks(r.s, r.lot))
 	})()
 	_, err := widgets.EscAsError(c.Choose(crt.Enter, crt.Space))
 	return err
@@ -133,17 +142,17 @@ func (r ring) callBids() error {
 func (r ring) draw(bid money.Cents, enter string) {
 	c, e := r.s.C, r.lot
 	r.s.BeginWithNote("THE YEARLING SALE", fmt.Sprint(r.time.Sale.Year), enter, "Esc All the prices")
-	poster.Write(c, crt.Rows(1, 6), widgets.Head, bid.String())
+	poster.Write(c, crt.Rows(1, 6), widgets.Head, strings.TrimPrefix(bid.String(), "$")) // big letters have no $
 	scenery.Ring(c, 18, e.Horse)
 	board := c.DoubleBox(boardArea, widgets.Frame, fmt.Sprint("LOT ", e.number))
 	poster.Center(c, board, widgets.Bright, e.horse.Name)
 	c.Center(19, widgets.Bright, breeding(r.time, e))
-	note := fmt.Sprintf("The guide is %v.", e.Guide)
+	note := fmt.Sprintf("Bid: %v.  Guide: %v.", bid, e.Guide)
 	switch {
 	case e.Seller == r.tag:
-		note += " This one is yours."
+		note += "  You are the seller."
 	case e.concerns(r.tag):
-		note += " You have a bid in."
+		note += "  You are a bidder."
 	}
 	c.Center(20, widgets.Note, note)
 }

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/bots/trainer"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
 	"hhr/internal/report/bloodstock"
@@ -18,7 +19,7 @@ import (
 )
 
 // reviewArea holds the sections, below the year.
-var reviewArea = crt.Rows(6, 17)
+var reviewArea = crt.Rows(7, 16)
 
 var reviewTable = paper.Table{{Width: engine.MaxNameLen}, {Width: 52}}
 
@@ -57,10 +58,10 @@ func drawYear(c *crt.Console, year int) {
 	colors := []crt.Attr{crt.LightRed, crt.LightCyan, crt.LightMagenta, crt.LightGreen}
 	for i, x := range []int{3, 13, 58, 68} {
 		for row, sparks := range []string{` \ | / `, `-- * --`, ` / | \ `} {
-			c.Print(x+1, 1+i%2+row, colors[i], sparks)
+			c.Print(x+1, 2+i%2+row, colors[i], sparks)
 		}
 	}
-	poster.Write(c, crt.Area(22, 1, 36, 5), widgets.Head, fmt.Sprint(year))
+	poster.Write(c, crt.Area(22, 1, 36, 6), widgets.Head, fmt.Sprint(year))
 }
 
 // drawSections gives the first section what it needs, as long as that leaves the others a few rows each.
@@ -96,18 +97,22 @@ func ownHorses(t *game.Time, tag engine.Tag, stable []engine.Horse) section {
 		if !known {
 			continue
 		}
-		attr, age := widgets.Bright, r.Age(t.Year())
-		if age == game.RacingAge {
-			attr = widgets.Good
+		attr, age, trend := widgets.Bright, r.Age(t.Year()), trainer.Trend(t, h)
+		switch age {
+		case game.RacingAge:
+			attr, trend = widgets.Good, "new to training"
+		case game.LastRacingAge:
+			attr, trend = widgets.Bad, "in its last season"
 		}
-		x.add(attr, h.Name, fmt.Sprintf("is %d, at class %d, and %s", age, h.Class, bloodstock.Prime(t, r)))
+		x.add(attr, h.Name, fmt.Sprintf("is %d, at class %d, and %s", age, h.Class, trend))
 	}
 	for _, r := range t.Farm(tag) {
 		switch {
 		case r.Stage == studbook.Young:
 			x.add(widgets.Note, r.Name, "is a yearling, and "+bloodstock.Doing(t, r))
 		case r.InFoal.Due == t.Year():
-			x.add(widgets.Note, r.Name, fmt.Sprintf("foals at meet %d, to %s", game.FoalingMeet, bloodstock.Name(t, r.InFoal.Sire)))
+			sire := bloodstock.Name(t, r.InFoal.Sire)
+			x.add(widgets.Note, r.Name, fmt.Sprintf("foals at meet %d, to %s", game.FoalingMeet, sire))
 		case t.MayCover(r) == nil:
 			x.add(widgets.Note, r.Name, "is not in foal: choose a sire at your farm")
 		}

@@ -7,6 +7,7 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/describe"
@@ -26,6 +27,9 @@ var priceTable = paper.Table{
 func (e entry) concerns(tag engine.Tag) bool {
 	return tag != "" && (e.Seller == tag || e.Buyer == tag || e.RunnerUp == tag)
 }
+
+// proceeds is what the seller gets.
+func (e entry) proceeds() money.Cents { return e.Price - engine.Commission(e.Price) }
 
 // topper returns the number of the dearest lot that was sold, or zero.
 func topper(lots []entry) int {
@@ -49,7 +53,7 @@ func prices(s *session.Session, t *game.Time, tag engine.Tag) error {
 	list.At = max(slices.IndexFunc(list.Items, func(e entry) bool { return e.concerns(tag) }), 0)
 	list.About = func(e entry) {
 		s.C.Fill(crt.Rows(18, 1), widgets.Frame, '─')
-		s.Explain(19, 4, widgets.Bright, breeding(t, e)+"\n"+outcome(s, e, tag))
+		s.Explain(19, 4, widgets.Bright, breeding(t, e)+"\n"+outcome(s, e, tag)+chipTasks(s, e))
 	}
 	draw := func() {
 		s.BeginWithNote("THE YEARLING SALE", fmt.Sprint("PRICES OF ", t.Sale.Year), "Enter Go on", "T Pedigree", "Esc Back")
@@ -86,13 +90,27 @@ func priceRow(e entry, tag engine.Tag) crt.Row {
 	return describe.Row(priceTable, attr, e.number, e.horse.Name, e.Guide, e.Price, seller, buyer)
 }
 
-// breeding is one line: "A colt by Nashua out of Small Change."
+// breeding is one line: "Colt by Nashua out of Small Change."
 func breeding(t *game.Time, e entry) string {
 	parents := bloodstock.Parents(t, e.horse)
 	if parents == "" {
 		return ""
 	}
 	return english.Capital(bloodstock.Sex(e.horse)) + " " + parents + "."
+}
+
+// chipTasks tells the Marshall what play money must change hands for a lot. Each sentence has a blank before it.
+func chipTasks(s *session.Session, e entry) (tasks string) {
+	if !s.IsMarshall() || e.Buyer == "" {
+		return ""
+	}
+	if s.Player(e.Buyer).Chips {
+		tasks += fmt.Sprintf(" CHIPS: collect %v from %s.", e.Price, e.Buyer)
+	}
+	if s.Player(e.Seller).Chips {
+		tasks += fmt.Sprintf(" CHIPS: hand %s %v.", e.Seller, e.proceeds())
+	}
+	return tasks
 }
 
 // outcome says how a lot ended, to the player with a tag.
@@ -109,7 +127,7 @@ func outcome(s *session.Session, e entry, tag engine.Tag) string {
 	case e.Buyer == tag:
 		return fmt.Sprintf("Yours, for %v! %s races from %d.", e.Price, e.horse.Name, bloodstock.RacesFrom(e.horse))
 	case e.Seller == tag:
-		return fmt.Sprintf("Sold to %s. You get %v, after commission.", buyer, e.Price-engine.Commission(e.Price))
+		return fmt.Sprintf("Sold to %s. You get %v, after commission.", buyer, e.proceeds())
 	case e.concerns(tag):
 		return fmt.Sprintf("You were outbid. Sold to %s, for %v.", buyer, e.Price)
 	}

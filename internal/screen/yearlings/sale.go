@@ -16,38 +16,13 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/office"
 	"hhr/internal/report/bloodstock"
-	"hhr/internal/screen/describe"
 	"hhr/internal/screen/farm"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
-	"hhr/internal/text/paper"
 	"hhr/internal/text/phrase"
 )
 
 var help = phrase.Help("yearlings")
-
-var catalogueTable = paper.Table{
-	paper.Figures("LOT", 3), {Head: "YEARLING", Width: engine.MaxNameLen}, {Width: 5}, {Head: "LOOKS", Width: 5},
-	paper.Figures("LIKELY CLASS", 13), paper.Figures("GUIDE", 10), paper.Figures("YOUR BID", 11),
-}
-
-// An entry is a lot with its horse.
-type entry struct {
-	game.Lot
-	number int // from 1; zero for a player's yearling that is not in the sale
-	horse  studbook.Record
-}
-
-// entries returns the lots of a sale. A horse that the book has since forgotten has only a name.
-func entries(t *game.Time) (all []entry) {
-	for i, lot := range t.Sale.Lots {
-		r, _ := t.Book.Find(lot.Horse)
-		r.Name = bloodstock.Name(t, lot.Horse)
-		all = append(all, entry{lot, i + 1, r})
-	}
-	return all
-}
 
 // A catalogue is the screen of a sale that has yet to be held.
 type catalogue struct {
@@ -59,7 +34,7 @@ type catalogue struct {
 }
 
 // Sale shows the yearlings that are for sale, and takes a player's bids and their own yearlings.
-// Between sales it shows the last prices.
+// It ends if the sale is held meanwhile. Between sales it shows the last prices.
 func Sale(s *session.Session, tag engine.Tag) error {
 	t := s.View().Time
 	switch {
@@ -75,7 +50,7 @@ func Sale(s *session.Session, tag engine.Tag) error {
 	err := c.show()
 	if errors.Is(err, errSaleOver) {
 		s.C.Drain()
-		return Hammer(s, tag)
+		return nil
 	}
 	return err
 }
@@ -106,8 +81,11 @@ func (c *catalogue) draw() {
 	if c.tag == "" {
 		return
 	}
-	cash, room := s.Owner(c.tag).Cash, max(c.time.FarmLimit(c.tag)-c.time.FarmSize(c.tag), 0)
-	means := fmt.Sprintf("You have %v, and room for %d.", cash, room)
+	owner, room := s.Owner(c.tag), max(c.time.FarmLimit(c.tag)-c.time.FarmSize(c.tag), 0)
+	means := fmt.Sprintf("You have %v, and room for %d.", owner.Cash, room)
+	if owner.Player.Chips {
+		means = fmt.Sprintf("You have room for %d.", room)
+	}
 	if total > 0 {
 		means += fmt.Sprintf(" Your bids come to %v.", total)
 	}
@@ -123,66 +101,6 @@ func (c *catalogue) atHome() (own []entry) {
 		}
 	}
 	return own
-}
-
-func (c *catalogue) row(e entry) crt.Row {
-	r, number, own, attr := e.horse, fmt.Sprint(e.number), "", widgets.Plain
-	switch {
-	case e.number == 0:
-		number, own, attr = "-", "keeping", widgets.Head
-	case e.Seller == c.tag:
-		own, attr = "selling", widgets.Head
-	case c.bids[e.Horse] > 0:
-		own, attr = c.bids[e.Horse].String(), widgets.Good
-	}
-	return describe.Row(catalogueTable, attr,
-		number, r.Name, bloodstock.Sex(r), bloodstock.Stars(r.Looks), bloodstock.Likely(c.time, r), e.Guide, own)
-}
-
-func (c *catalogue) about(e entry) {
-	c.s.Keys(append(c.keys(e), "Esc Back")...)
-	t, r := c.time, e.horse
-	sire, _ := t.Book.Find(r.Sire)
-	dam, _ := t.Book.Find(r.Dam)
-	c.s.C.Fill(crt.Rows(17, 1), widgets.Frame, '─')
-	c.s.C.Line(18, widgets.Bright, "By     "+parent(sire))
-	c.s.C.Line(19, widgets.Bright, "Out of "+parent(dam))
-	words := english.Capital(bloodstock.LooksInFull(r.Looks)) + "."
-	sort := bloodstock.Sort(sire, dam)
-	if sort != "" {
-		words += " Bred to be " + sort + "."
-	}
-	words += fmt.Sprintf(" Races from %d.", bloodstock.RacesFrom(r))
-	switch {
-	case e.number == 0:
-		words += " Yours, and not in the sale."
-	case e.Reserve > 0:
-		words += fmt.Sprintf(" Offered by %s, with a reserve of %v.", describe.Owner(e.Seller), e.Reserve)
-	default:
-		words += fmt.Sprintf(" Offered by %s.", describe.Owner(e.Seller))
-	}
-	c.s.Explain(20, 3, widgets.Note, words)
-}
-
-func parent(r studbook.Record) string {
-	if r.Stays == 0 {
-		return cmp.Or(r.Name, "unknown")
-	}
-	return fmt.Sprintf("%s  class %d, %v, %d furlongs", paper.Left(r.Name, engine.MaxNameLen), r.Best, r.Style, r.Stays)
-}
-
-func (c *catalogue) keys(e entry) []string {
-	switch {
-	case c.tag == "":
-		return []string{"Enter Pedigree"}
-	case e.number == 0:
-		return []string{"Enter Put in the sale", "T Pedigree"}
-	case e.Seller == c.tag:
-		return []string{"Enter Change the reserve", "W Withdraw", "T Pedigree"}
-	case c.bids[e.Horse] > 0:
-		return []string{"Enter Change the bid", "W Withdraw it", "T Pedigree"}
-	}
-	return []string{"Enter Bid", "T Pedigree"}
 }
 
 func (c *catalogue) act(key crt.Key) error {

@@ -31,8 +31,7 @@ func TestAnEmptyFarmLeadsToAMareInFoal(t *testing.T) {
 	s.Type("\ry")
 	s.Want("A SIRE FOR "+strings.ToUpper(mare.Name), "born in 1990, and race from 1992")
 	s.Type("\ry")
-	s.Until(mare.Name + " is in foal to")
-	s.WantNot("too dear")
+	s.Want("Stud fee")
 	s.Type("\r")
 	s.Want("JO'S FARM", "►"+mare.Name, "in foal", "due at meet")
 	if client.View().Time.Farm(jo)[0].InFoal.Due != 1990 {

@@ -109,10 +109,6 @@ func (m *mating) promise(x match) string {
 func (m *mating) about(x match) {
 	s := m.s
 	s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
-	if m.mare.InFoal.Due != 0 { // behind the receipt
-		s.Explain(16, 7, widgets.Good, m.mare.Name+" is "+bloodstock.Doing(m.time, m.mare)+".")
-		return
-	}
 	s.Explain(16, 2, widgets.Plain, aboutSire(m.time, x.sire))
 	t, promise := m.time, m.time.Promise(x.sire, m.mare)
 	const class = "Their foal's best class: about %d, and %s four times in five."

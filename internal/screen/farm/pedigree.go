@@ -23,7 +23,8 @@ func Pedigree(s *session.Session, r studbook.Record) error {
 	defer widgets.Open(s.C, "A pedigree", help("pedigree"))()
 	wins := office.Ask(s.Office, func(q game.Query) int { return q.Form(r.ID).Wins })
 	defer s.C.Live(func() {
-		s.BeginWithNote("THE PEDIGREE OF "+strings.ToUpper(r.Name), fmt.Sprint(v.Time.Year()), s.Printable("Esc Back")...)
+		title := "THE PEDIGREE OF " + strings.ToUpper(r.Name)
+		s.BeginWithNote(title, fmt.Sprint(v.Time.Year()), s.Printable("Esc Back")...)
 		rule := drawTree(s.C, report.PedigreeLines(v.Time.Book, r))
 		s.C.Fill(crt.Rows(rule, 1), widgets.Frame, '─')
 		rest := crt.Area(1, rule+1, crt.Width-2, widgets.KeyRow-rule-1)

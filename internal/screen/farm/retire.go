@@ -49,7 +49,8 @@ func chooseToRetire(s *session.Session, tag engine.Tag) error {
 		case c.Sex == engine.Filly || c.Sex == engine.Mare:
 			future = "a broodmare"
 		}
-		return describe.Row(retireTable, attr, c.Name, c.Sex.Word(), s.View().Time.Age(c.ID), c.Class, c.Value(), future)
+		age := s.View().Time.Age(c.ID)
+		return describe.Row(retireTable, attr, c.Name, c.Sex.Word(), age, c.Class, c.Value(), future)
 	})
 	list.Empty = "There is no horse in training. Buy a filly or a mare first."
 	list.About = func(c candidate) {
@@ -124,7 +125,8 @@ func retirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool)
 	if r.Stage == studbook.Stallion {
 		gain += fmt.Sprintf("Each spring he earns %v for every mare that is sent to him.", t.Fee(r))
 	} else {
-		gain += fmt.Sprintf("For a sire's fee she can foal in %d, and that foal can race in %d.", dueYear(t), debutYear(t))
+		const format = "For a sire's fee she can foal in %d, and that foal can race in %d."
+		gain += fmt.Sprintf(format, dueYear(t), debutYear(t))
 	}
 	keep := fmt.Sprintf("Keep is %v a meet.", game.KeepBill)
 	training := t.TrainingBill(h)

@@ -68,7 +68,9 @@ func TestAMaresOwnSireIsMarked(t *testing.T) {
 func TestSuggested(t *testing.T) {
 	const k = 1000 * money.Dollar
 	barred := errors.New("related")
-	all := []match{{fee: 90 * k}, {fee: 20 * k, refusal: barred}, {fee: 10 * k}, {fee: 2 * k}, {fee: k, refusal: barred}}
+	all := []match{
+		{fee: 90 * k}, {fee: 20 * k, refusal: barred}, {fee: 10 * k}, {fee: 2 * k}, {fee: k, refusal: barred},
+	}
 	for spare, want := range map[money.Cents]int{1000 * k: 0, 100 * k: 2, 20 * k: 3, 0: 3} {
 		if got := suggested(all, bloodstock.Rearing+spare); got != want {
 			t.Errorf("with %v to spare it is sire %d, not %d", spare, got, want)

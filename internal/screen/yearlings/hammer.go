@@ -101,10 +101,10 @@ func (r ring) show() error {
 		return err
 	}
 	tune, verdict, color := sound.Gavel, "Sold!", widgets.Bright
-	switch {
-	case r.lot.Buyer == "":
+	switch r.lot.Buyer {
+	case "":
 		verdict, color = "Unsold", widgets.Bad
-	case r.lot.Buyer == r.tag:
+	case r.tag:
 		tune, verdict, color = sound.Fanfare, "Yours!", widgets.Good
 	}
 	sound.Play(c, tune)

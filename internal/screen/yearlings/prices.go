@@ -56,7 +56,8 @@ func prices(s *session.Session, t *game.Time, tag engine.Tag) error {
 		s.Explain(19, 4, widgets.Bright, breeding(t, e)+"\n"+outcome(s, e, tag)+chipTasks(s, e))
 	}
 	draw := func() {
-		s.BeginWithNote("THE YEARLING SALE", fmt.Sprint("PRICES OF ", t.Sale.Year), "Enter Go on", "T Pedigree", "Esc Back")
+		note := fmt.Sprint("PRICES OF ", t.Sale.Year)
+		s.BeginWithNote("THE YEARLING SALE", note, "Enter Go on", "T Pedigree", "Esc Back")
 		s.C.Line(1, widgets.Note, next)
 	}
 	return s.Pick(&list.List, draw, func(key crt.Key) error {

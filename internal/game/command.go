@@ -84,6 +84,8 @@ type turn struct {
 
 	// meetReckoning is the title of the reckoning for a meet that this command has closed.
 	meetReckoning string
+
+	toWire bool // see Hurry
 }
 
 func (s *State) turn(by Actor, env Env) *turn {
@@ -138,6 +140,8 @@ func (t *turn) consequence() []Event {
 		return t.voidRace()
 	case f.Phase == Running && f.Run.Outcome != nil:
 		return []Event{slipsAwaited{Since: t.now, Done: !t.takesSlips()}}
+	case f.Phase == Running && t.toWire && len(f.Run.Asks) == 0:
+		return t.hurryOn()
 	case f.Phase == weighedIn:
 		return t.finish()
 	case t.league != nil:

@@ -144,16 +144,25 @@ func (e wentOff) apply(s *State) error {
 }
 
 // Hurry makes the next move without waiting, unless a rider has yet to choose.
-type Hurry struct{}
+type Hurry struct {
+	ToWire bool // and every move after it, until a rider has a choice: for a race that nobody is watching
+}
 
-func (Hurry) decide(t *turn) ([]Event, error) {
+func (c Hurry) decide(t *turn) ([]Event, error) {
 	if err := firstError(t.marshallOnly(), t.during(Running)); err != nil {
 		return nil, err
 	}
 	if len(t.field.Run.Asks) > 0 {
 		return nil, errors.New("a rider has yet to choose")
 	}
+	t.toWire = c.ToWire
 	return t.move()
+}
+
+// hurryOn makes the next move of a Hurry to the wire.
+func (t *turn) hurryOn() []Event {
+	events, _ := t.move() // one that cannot be made ends the hurry, and the next command says why
+	return events
 }
 
 // move takes the race up from the frames shown so far, and makes one more. That costs

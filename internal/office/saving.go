@@ -15,6 +15,9 @@ const (
 
 	// maxUnsaved is the most results that are kept until their files can be written.
 	maxUnsaved = 100
+
+	// foldGap is how soon after a fold a race must end to count as passed over.
+	foldGap = 5 * time.Second
 )
 
 // commit applies a batch and writes it to the journal. If that
@@ -113,11 +116,26 @@ func (w *worker) catchUp() {
 	w.behind = cmp.Or(w.saveUnsaved(), w.fold())
 }
 
+// A lastFold is when the journal was last folded, and in which meet.
+type lastFold struct {
+	at   time.Time
+	meet int
+}
+
+// foldCanWait reports whether a race's fold can be left to a later race of the meet. It can where
+// a stud book makes STATE large, and the races are being passed over. The journal has them all.
+func (w *worker) foldCanWait() bool {
+	v := w.View()
+	inOrder := w.behind == nil && len(w.unsaved) == 0
+	return inOrder && v.Time != nil && v.Meet == w.folded.meet && w.Now().Sub(w.folded.at).Abs() < foldGap
+}
+
 func (w *worker) fold() error {
 	if w.state == nil || !w.unfolded || !w.state.BetweenRaces() {
 		return nil
 	}
 	err := w.store.Fold(w.state)
 	w.unfolded = err != nil
+	w.folded = lastFold{w.Now(), w.View().Meet}
 	return err
 }

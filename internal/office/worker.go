@@ -25,6 +25,7 @@ type worker struct {
 	*Office
 	state    *game.State // nil if it could not be read back after a failure
 	unfolded bool        // the journal has something in it
+	folded   lastFold
 	stuck    stuck
 
 	stopped *stoppage     // nil while the journal can be written
@@ -153,7 +154,7 @@ func (w *worker) carryOut(batch []*request) {
 		}
 		close(r.done)
 	}
-	if raceOver {
+	if raceOver && !w.foldCanWait() {
 		w.catchUp()
 		w.publishTroubles()
 	}

@@ -208,7 +208,7 @@ func (d decision) ridersTime() time.Duration {
 
 func (d decision) running() Order {
 	if len(d.View.Field.Asks) == 0 && d.AllReady() {
-		return Order{Command: game.Hurry{}}
+		return Order{Command: game.Hurry{ToWire: d.AllPassing()}}
 	}
 	return d.passForAbsent()
 }

@@ -156,6 +156,9 @@ func (p Person) Pass(over Span) {
 	p.readiness.track.Notify()
 }
 
+// AllPassing reports whether everyone who is present is passing over the races.
+func (a *Attendance) AllPassing() bool { return len(a.passing) == len(a.present) }
+
 // PassedIn lists, in order of tag, those who are still on a pass that began at an earlier meet.
 func (r *Readiness) PassedIn() (tags []engine.Tag) {
 	r.Look(func(a *Attendance) {

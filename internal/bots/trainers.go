@@ -1,6 +1,8 @@
 package bots
 
 import (
+	"slices"
+
 	"hhr/engine"
 	"hhr/internal/bots/trainer"
 	"hhr/internal/game"
@@ -85,20 +87,30 @@ func (t *trainers) enter(tag engine.Tag) (entered bool, err error) {
 	return entered, nil
 }
 
-// stopPassers stops those who would pass into a meet and miss an entry that they must make themselves.
+// stopPassers stops those who would pass over the start of a meet at which they are needed.
 func (t *trainers) stopPassers() error {
 	for _, tag := range t.people.PassedIn() {
-		var needed bool
-		err := t.track.look(game.As(tag), func(q game.Query) {
-			me, _ := q.Player(tag)
-			needed = !me.Trainer && !me.Away && len(trainer.Entries(q, tag)) > 0
-		})
-		if err != nil {
+		var why presence.Reason
+		if err := t.track.look(game.As(tag), func(q game.Query) { why = needOf(q, tag) }); err != nil {
 			return err
 		}
-		if needed {
-			t.people.Of(tag).Stop(presence.HorseToEnter)
+		if why != 0 {
+			t.people.Of(tag).Stop(why)
 		}
 	}
 	return nil
+}
+
+// needOf returns what a person should do at this meet, or they would have no runner. It may be zero.
+func needOf(q game.Query, tag engine.Tag) presence.Reason {
+	me, _ := q.Owner(tag)
+	isBuy := func(h trainer.Hint) bool { return h.Kind == trainer.Buy }
+	switch {
+	case me.Player.Away:
+	case !me.Player.Trainer && len(trainer.Entries(q, tag)) > 0:
+		return presence.HorseToEnter
+	case len(me.Stable) == 0 && slices.ContainsFunc(trainer.Hints(q, tag), isBuy):
+		return presence.HorseToBuy
+	}
+	return 0
 }

@@ -23,6 +23,17 @@ func (a *Analysis) Rate(h engine.Horse, race int) Rating {
 	return Rating{Chance: int(wins * 1000 / certain), Purse: purse}
 }
 
+// Surplus is how much more a Sharp rival in an owner's place would expect of
+// keeping a horse than of cashing it in now or, for one of the Track's, of leaving it there.
+func (a *Analysis) Surplus(tag engine.Tag, cash money.Cents, h engine.Horse) money.Cents {
+	d := &decider{Analysis: a, Affairs: Affairs{Cash: cash}, skill: skills[Sharp], tag: tag, stable: a.stables[tag]}
+	d.maxError, d.optimism = 0, 0
+	if h.Owner == engine.Track {
+		return d.surplus(&h) - d.markup(&h)
+	}
+	return d.surplus(&h)
+}
+
 // Open reports whether a race has a place for another entry, and whether
 // it is posted, so that an entry would not keep a human Marshall from changing it.
 func (a *Analysis) Open(race int) (open, posted bool) { return a.isOpen(race), a.isPosted(race) }

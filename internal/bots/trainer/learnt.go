@@ -49,7 +49,8 @@ const (
 func trendOf(t *game.Time, h engine.Horse) trend {
 	const peakAge, oldAge = 4, 7
 	r, known := t.Racer(h.ID)
-	switch age := t.Age(h.ID); {
+	age := t.Age(h.ID)
+	switch {
 	case !known:
 		return atPeak
 	case age < peakAge, age == peakAge && h.Class > r.Best:

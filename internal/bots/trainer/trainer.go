@@ -57,7 +57,5 @@ func (y *yard) goal() (licence.Goal, bool) {
 	return y.licence.Grade.Terms().Goal, y.licence.Grade != 0 && !y.licence.Met()
 }
 
-func (y *yard) bred(h engine.Horse) bool {
-	r, _ := y.Time.Racer(h.ID)
-	return r.Breeder == y.tag
-}
+// bred reports whether a horse is a home-bred of the owner's.
+func (y *yard) bred(h engine.Horse) bool { return h.Owner == y.tag && y.Time.HomeBred(h) }

@@ -34,6 +34,7 @@ const (
 	SaleHeld
 	HorseGone    // they have fewer horses than they had, as after a forced sale
 	HorseToEnter // they make their own entries, and the trainer has a race for one of their horses
+	HorseToBuy   // they have no horse in training, and the trainer has found them one
 )
 
 // String words the reason as a sentence, for its person. The zero Reason has no words.
@@ -48,6 +49,7 @@ func (r Reason) String() string {
 		SaleHeld:     "The yearlings have been sold.",
 		HorseGone:    "A horse of yours has been sold.",
 		HorseToEnter: "Your trainer has found a race for a horse of yours.",
+		HorseToBuy:   "You have no horse to run, and your trainer has found one for sale.",
 	}[r]
 }
 

@@ -1,0 +1,190 @@
+package bots
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"hhr/engine"
+	"hhr/engine/money"
+	"hhr/engine/tote"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/must"
+	"hhr/internal/game"
+	"hhr/internal/office/presence"
+)
+
+// quickCareer is a new career with no crowd, in which AMY cannot go broke.
+func quickCareer(t *testing.T) *season {
+	s := newCareer(t, 1, 0)
+	rules := s.View().Rules
+	rules.Crowd = tote.NoCrowd
+	must.Do(t, s.do(game.Marshall, game.SetRules{Rules: rules}))
+	must.Do(t, s.do(game.Marshall, game.Restake{Tag: amy, Cash: 500_000 * money.Dollar}))
+	return s
+}
+
+func (s *season) useTrainer(on bool) {
+	me := s.owner(amy).Player
+	me.Trainer = on
+	must.Do(s, s.do(game.As(amy), game.Amend{Player: me}))
+}
+
+// goOn passes until AMY is needed, and returns why.
+func (s *season) goOn() presence.Reason {
+	s.settle()
+	s.people.Of(amy).Pass(presence.UntilNeeded)
+	s.settle()
+	status := s.people.Of(amy).Status()
+	if status.Passing || status.Ready {
+		s.Fatalf("still passing at meet %d, race %d", s.View().Meet, s.View().Race)
+	}
+	return status.Stopped
+}
+
+func TestTheTrainerEntersOnlyOnceAsked(t *testing.T) {
+	s := quickCareer(t)
+	s.useTrainer(false)
+	s.settle()
+	filly := s.owner(amy).Stable[0].ID
+	if race := s.View().RaceOf(filly); race != 0 {
+		t.Fatalf("entered in race %d unasked", race)
+	}
+	s.useTrainer(true)
+	s.settle()
+	if s.View().RaceOf(filly) == 0 {
+		t.Error("not entered")
+	}
+}
+
+// timed returns the commands that give a track time, and AMY a trainer and the best horse for race 2.
+func timed(t *testing.T) ([]game.Command, engine.ID) {
+	k := meettest.New(t)
+	k.Must(game.SetTime{On: true})
+	safe := k.Query(game.Marshall).ForSale(2)
+	h := slices.MaxFunc(safe, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
+	h.Owner = amy
+	me := game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Trainer: true}
+	return []game.Command{game.SetTime{On: true}, game.SetHorses{Horses: []engine.Horse{h}}, game.Amend{Player: me}}, h.ID
+}
+
+func TestAScratchedHorseStaysOutAfterARestart(t *testing.T) {
+	first, horse := timed(t)
+	live(t, 0, first, func(v *venue) {
+		v.Arrive(amy)
+		if v.view().RaceOf(horse) == 0 {
+			v.Fatal("not entered")
+		}
+		v.do(game.As(amy), game.Scratch{Horse: horse})
+		v.close()
+		v.open()
+		v.Arrive(amy)
+		if race := v.view().RaceOf(horse); race != 0 {
+			v.Errorf("entered again, in race %d", race)
+		}
+		v.do(game.Marshall, game.CloseMeet{})
+		if v.view().RaceOf(horse) == 0 {
+			v.Error("not entered at the next meet")
+		}
+	})
+}
+
+func TestTheTrainerEntersWithNobodyThere(t *testing.T) {
+	for name, more := range map[string][]game.Command{
+		"a league": {game.SetCalendar{Calendar: meettest.Calendar(3, "20:00")}},
+		"a table":  {game.SetRules{Rules: game.DefaultRules()}, game.Announce{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			first, horse := timed(t)
+			live(t, 0, append(first, more...), func(v *venue) {
+				if v.view().RaceOf(horse) == 0 {
+					v.Error("not entered")
+				}
+			})
+		})
+	}
+}
+
+func TestOneKeyGoesThroughAYear(t *testing.T) {
+	s := quickCareer(t)
+	stops := map[presence.Reason][]int{}
+	for s.View().Meet <= game.SeasonMeets {
+		why := s.goOn()
+		stops[why] = append(stops[why], s.View().Meet)
+		if filly := s.owner(amy).Stable[0].ID; why == presence.RunnerDrawn && s.View().RaceOf(filly) != s.View().Race {
+			t.Errorf("stopped at race %d, without her", s.View().Race)
+		}
+	}
+	runs := len(stops[presence.RunnerDrawn])
+	if starts := s.owner(amy).Stable[0].Starts; runs != starts || runs == 0 {
+		t.Errorf("stopped for %d of her %d starts", runs, starts)
+	}
+	delete(stops, presence.RunnerDrawn)
+	want := map[presence.Reason][]int{
+		presence.SaleOpen: {game.SaleMeet}, presence.SaleHeld: {game.SaleMeet + 1}, presence.NewYear: {game.SeasonMeets + 1},
+	}
+	if !reflect.DeepEqual(stops, want) {
+		t.Errorf("stopped at %v, want %v", stops, want)
+	}
+}
+
+func TestAPassStopsWhereItsPersonIsNeeded(t *testing.T) {
+	filly := func(s *season) engine.ID { return s.owner(amy).Stable[0].ID }
+	retire := func(s *season) { must.Do(s, s.do(game.As(amy), game.RetireHorse{Horse: filly(s)})) }
+	leave := func(s *season, cash money.Cents) {
+		must.Do(s, s.do(game.Marshall, game.Restake{Tag: amy, Cash: cash}))
+	}
+	for want, setUp := range map[presence.Reason]func(*season){
+		presence.HorseToEnter: func(*season) {},
+		presence.HorseToBuy:   retire,
+		presence.InDebt:       func(s *season) { leave(s, 0) },
+		presence.HorseGone:    func(s *season) { retire(s); leave(s, 0) },
+		presence.CareerOver: func(s *season) {
+			must.Do(s, s.do(game.As(amy), game.CashIn{Horse: filly(s)}))
+			leave(s, 0)
+		},
+		presence.FoalBorn: func(s *season) {
+			retire(s)
+			now := s.View().Time
+			must.Do(s, s.do(game.As(amy), game.Mate{Mare: now.Farm(amy)[0].No, Sire: now.Sires()[0].No}))
+			for s.View().Meet < game.SeasonMeets+game.FoalingMeet-1 {
+				must.Do(s, s.do(game.Marshall, game.CloseMeet{}))
+			}
+		},
+	} {
+		t.Run(want.String(), func(t *testing.T) {
+			s := quickCareer(t)
+			s.useTrainer(false)
+			setUp(s)
+			meet := s.View().Meet + 1
+			if want == presence.InDebt {
+				meet--
+			}
+			if got, v := s.goOn(), s.View(); got != want || v.Meet != meet || v.Race != 1 || v.Field != nil {
+				t.Errorf("stopped at meet %d, race %d: %v", v.Meet, v.Race, got)
+			}
+		})
+	}
+}
+
+func TestAHurryToTheWireGivesTheSameRace(t *testing.T) {
+	var results [2]game.Result
+	for i, toWire := range []bool{false, true} {
+		k := meettest.New(t)
+		k.Draw(8)
+		k.Must(game.Off{}, game.Hurry{ToWire: toWire})
+		if running := k.View().Phase == game.Running; running == toWire {
+			t.Fatalf("to the wire: %v, still running: %v", toWire, running)
+		}
+		for k.View().Phase == game.Running {
+			k.Must(game.Hurry{})
+		}
+		if k.View().Phase == game.Slips {
+			k.Must(game.MakeOfficial{})
+		}
+		results[i] = k.Results[0]
+	}
+	if !reflect.DeepEqual(results[0], results[1]) {
+		t.Errorf("move by move: %v\nto the wire: %v", results[0].Finishers, results[1].Finishers)
+	}
+}

@@ -57,12 +57,11 @@ func TestTheTrainerEntersOnlyOnceAsked(t *testing.T) {
 	}
 }
 
-// timed returns the commands that give a track time, and AMY a trainer and the best horse for race 2.
+// timed returns the commands that give a track time, and AMY a trainer and the best horse.
 func timed(t *testing.T) ([]game.Command, engine.ID) {
 	k := meettest.New(t)
 	k.Must(game.SetTime{On: true})
-	safe := k.Query(game.Marshall).ForSale(2)
-	h := slices.MaxFunc(safe, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
+	h := slices.MaxFunc(k.Horses, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
 	h.Owner = amy
 	me := game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Trainer: true}
 	return []game.Command{game.SetTime{On: true}, game.SetHorses{Horses: []engine.Horse{h}}, game.Amend{Player: me}}, h.ID
@@ -90,9 +89,10 @@ func TestAScratchedHorseStaysOutAfterARestart(t *testing.T) {
 }
 
 func TestTheTrainerEntersWithNobodyThere(t *testing.T) {
+	postCard := slices.Repeat([]game.Command{game.Announce{}}, len(meettest.New(t).View().Card))
 	for name, more := range map[string][]game.Command{
 		"a league": {game.SetCalendar{Calendar: meettest.Calendar(3, "20:00")}},
-		"a table":  {game.SetRules{Rules: game.DefaultRules()}, game.Announce{}},
+		"a table":  append(postCard, game.SetRules{Rules: game.DefaultRules()}),
 	} {
 		t.Run(name, func(t *testing.T) {
 			first, horse := timed(t)

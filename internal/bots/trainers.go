@@ -62,14 +62,19 @@ func (t *trainers) play(v *game.View) (acted bool, err error) {
 	return acted, nil
 }
 
-// clientsOf lists the people who leave their entries to the trainer.
+// clientsOf lists the people who leave their entries to the trainer, and have a horse that is yet to be entered.
 func clientsOf(q game.Query) (tags []engine.Tag) {
-	for _, p := range q.Players(0, game.MaxPlayers).Items {
-		if p.TrainerEnters() {
+	v := q.View()
+	for _, h := range v.Register {
+		if h.Owner == engine.Track {
+			continue
+		}
+		if p, _ := q.Player(h.Owner); p.TrainerEnters() && v.RaceOf(h.ID) == 0 {
 			tags = append(tags, p.Tag)
 		}
 	}
-	return tags
+	slices.Sort(tags)
+	return slices.Compact(tags)
 }
 
 func (t *trainers) enter(tag engine.Tag) (entered bool, err error) {

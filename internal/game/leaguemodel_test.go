@@ -62,6 +62,19 @@ type leagueModel struct {
 	last map[engine.Tag]int
 }
 
+func newLeagueModel(d dealer, plain *model) leagueModel {
+	m := leagueModel{plain, map[engine.Tag]map[int]game.Lodged{}, map[engine.Tag]int{}}
+	for _, tag := range modelTags {
+		m.open[tag] = map[int]game.Lodged{}
+	}
+	for _, tag := range []engine.Tag{"AA", "CC", "DD"} {
+		p, _ := d.see().Player(tag)
+		p.Remote = true
+		m.step(d.track, game.Marshall, game.Amend{Player: p})
+	}
+	return m
+}
+
 // step gives a command, and checks that what each player has lodged is what the events have left them.
 func (m leagueModel) step(k *track, by game.Actor, c game.Command) {
 	from := len(m.journal)
@@ -187,15 +200,7 @@ func TestRandomCommandsKeepALeaguesPromises(t *testing.T) {
 	done := map[string]int{}
 	for seed := range games(6) {
 		d, plain := newModel(t, seed, done)
-		m := leagueModel{plain, map[engine.Tag]map[int]game.Lodged{}, map[engine.Tag]int{}}
-		for _, tag := range modelTags {
-			m.open[tag] = map[int]game.Lodged{}
-		}
-		for _, tag := range []engine.Tag{"AA", "CC", "DD"} {
-			p, _ := d.see().Player(tag)
-			p.Remote = true
-			m.step(d.track, game.Marshall, game.Amend{Player: p})
-		}
+		m := newLeagueModel(d, plain)
 		if seed%3 == 0 { // too few horses for some races
 			d.ReplaceHorses(d.Horses[:17+seed%2])
 			m.fold(d.track)

@@ -257,11 +257,15 @@ func newModel(t *testing.T, seed uint64, done map[string]int) (dealer, *model) {
 	k.rule(func(r *game.Rules) { r.Stake = 40_000 * dollar })
 	m := &model{ledger: money.Ledger{}, ran: map[[2]int]bool{}, done: done}
 	m.fold(k)
+	m.seat(k)
+	return dealer{k, rand.New(rand.NewPCG(seed, 1))}, m
+}
+
+func (m *model) seat(k *track) {
 	for _, tag := range []engine.Tag{"AA", "BB", "CC", "DD", "EE"} {
 		m.step(k, game.Marshall, game.Join{Player: game.Player{Tag: tag, Name: "Player", Chips: tag == "BB"}})
 		m.step(k, game.As(tag), game.ReadNews{})
 	}
-	return dealer{k, rand.New(rand.NewPCG(seed, 1))}, m
 }
 
 func games(few int) uint64 {

@@ -67,3 +67,31 @@ func TestShapesTellInARace(t *testing.T) {
 		}
 	}
 }
+
+func TestOfFindsTheShapeAgain(t *testing.T) {
+	summaries := []engine.Summary{{Start: 112, Middle: 101, Stretch: 93}, {Start: 84, Middle: 90, Stretch: 99}}
+	for _, summary := range summaries {
+		for gate := -2; gate <= 2; gate++ {
+			for turn := range 3 {
+				for stays := engine.MinFurlongs; stays <= engine.MaxFurlongs; stays++ {
+					s := Shape{gate, turn, stays}
+					checkOf(t, s, s.Ratings(summary))
+				}
+			}
+		}
+	}
+}
+
+// checkOf also moves the ratings, as growing and racing do.
+func checkOf(t *testing.T, want Shape, ratings engine.Ratings) {
+	t.Helper()
+	for _, tenths := range []int16{0, 4, -37} {
+		moved := ratings
+		for k := range moved {
+			moved[k] += tenths
+		}
+		if got := Of(moved); got != want {
+			t.Errorf("%+v, moved by %d tenths, is taken for %+v", want, tenths, got)
+		}
+	}
+}

@@ -57,7 +57,8 @@ func TestYearsShowWhatIsInherited(t *testing.T) {
 		return float64(i)
 	}
 	checkHeritability(t, "best class, as a rank", rank, 0.3, 0.4)
-	checkHeritability(t, "best class, as a logarithm", func(l *life) float64 { return math.Log(float64(l.Best)) }, 0.3, 0.4)
+	logarithm := func(l *life) float64 { return math.Log(float64(l.Best)) }
+	checkHeritability(t, "best class, as a logarithm", logarithm, 0.3, 0.4)
 	checkHeritability(t, "distance", func(l *life) float64 { return float64(l.stays) }, 0.4, 0.7)
 	checkHeritability(t, "style", func(l *life) float64 { return float64(l.lean) }, 0.4, 0.7)
 }
@@ -85,6 +86,36 @@ func TestYearsBearOutPromise(t *testing.T) {
 		}
 		meanWithin(t, fmt.Sprintf("%d %s matings: best class inside its range, %%", len(inside), band.name), inside, 76, 84)
 		meanWithin(t, "and its mean against the one that the guide price is from", peaks, 0.9, 1.1)
+	}
+}
+
+// TestYearsRewardAGoodMating takes a good mare to be one that reached the best quarter of the breed.
+func TestYearsRewardAGoodMating(t *testing.T) {
+	h := longHistory(t)
+	now := h.time()
+	byGreat := func(l *life) bool {
+		sire, _ := now.Book.Find(l.Sire)
+		return sire.Great
+	}
+	var all, first, second sample
+	for _, l := range h.lives {
+		dam := h.byNo[l.Dam]
+		if dam == nil || !l.grown {
+			continue
+		}
+		all.add(float64(l.Best))
+		switch {
+		case !byGreat(l) || dam.Best < now.Scale.Peak(675):
+		case byGreat(dam):
+			second.add(float64(l.Best))
+		default:
+			first.add(float64(l.Best))
+		}
+	}
+	above(t, "median best class of a good mare's foal by a great, against all", first.median(), all.median())
+	above(t, "all foals' median against the worst tenth of those", all.median(), first.percentile(10))
+	if *full { // There are too few in a few years.
+		above(t, "median if the mare is by a great too", second.median(), first.median())
 	}
 }
 

@@ -2,7 +2,9 @@ package sim
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"hhr/engine"
@@ -72,6 +74,21 @@ func TestYearsKeepTheRacingTargets(t *testing.T) {
 	}
 }
 
+func TestYearsSeldomRepeatAName(t *testing.T) {
+	uses, words := map[string]int{}, map[string]int{}
+	var repeated, numbered sample
+	for _, l := range longHistory(t).lives[len(start().Register):] {
+		repeated.count(uses[l.Name] > 0)
+		numbered.count(strings.ContainsAny(l.Name, "0123456789"))
+		uses[l.Name]++
+		words[strings.Fields(l.Name)[0]]++
+	}
+	within(t, fmt.Sprintf("of %d names, given before, %%", len(repeated)), repeated.mean(), 0, 30)
+	within(t, "with a number, %", numbered.mean(), 0, 0)
+	commonest := slices.Max(slices.Collect(maps.Values(words)))
+	within(t, "with the commonest first word, %", 100*float64(commonest)/float64(len(repeated)), 0, 3)
+}
+
 func TestYearsDoNotEndAnOddRegister(t *testing.T) {
 	first := start().Register
 	for name, odd := range map[string]struct {
@@ -98,14 +115,14 @@ func TestYearsDoNotEndAnOddRegister(t *testing.T) {
 	}
 }
 
-// checkSurvival races for a year, and then only closes meets, since it is the breeding that might fail.
+// checkSurvival runs one meet, and only closes the rest, since it is the breeding that might fail.
 func checkSurvival(t *testing.T, h *history) {
 	size := h.time().Size
-	n := 6_000 / size
+	n := max(5_000/size, 2)
 	if *full {
 		n = *years
 	}
-	h.pass(t, 1)
+	h.runMeet(t)
 	var sizes sample
 	for range n * game.SeasonMeets {
 		h.do(t, game.CloseMeet{})

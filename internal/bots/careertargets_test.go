@@ -1,7 +1,6 @@
 package bots
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -15,15 +14,17 @@ import (
 
 // The size of the full test. Its seeds count from 0, and the figures were tuned on those from 1,000.
 const (
-	careerSeasons = 12
-	careersEach   = 40
+	careerSeasons  = 12
+	classicSeasons = 16 // to which a Sharp plays on, to see when it wins the Classic
+	careersEach    = 40
 )
 
 // An outcome is what is kept of a career.
 type outcome struct {
 	game.Career
 	reached [licence.Top + 1]int
-	seasons int
+	broke   int // the season in which the hero went broke, or zero
+	classic int // the season in which it was won, or zero
 	worth   money.Cents
 	rivals  []int // what each of the first rivals is worth, as a percentage of its stake; zero if it went broke
 	foal    bool  // the hero has the cash to breed one
@@ -31,15 +32,17 @@ type outcome struct {
 
 func (c *career) outcome() outcome {
 	o := outcome{Career: c.record(), reached: c.reached, worth: c.owner(hero).Worth}
-	o.seasons = o.Season(cmp.Or(o.Ended, c.View().Meet-1))
+	if wentBroke(o) {
+		o.broke = o.Season(o.Ended)
+	}
 	for tag, stake := range c.stakes {
 		rival, _ := c.query().Owner(tag)
 		o.rivals = append(o.rivals, int(100*rival.Worth/stake))
 	}
 	const meetsToRace = 3 * game.SeasonMeets
 	sires := c.View().Time.Sires()
-	middling := c.View().Time.Fee(sires[len(sires)*3/4])
-	o.foal = c.query().Available() >= middling+2*meetsToRace*game.KeepBill
+	modest := c.View().Time.Fee(sires[len(sires)*3/4])
+	o.foal = c.query().Available() >= modest+2*meetsToRace*game.KeepBill
 	return o
 }
 
@@ -52,6 +55,12 @@ func playCareers(t *testing.T, name string, w way, seasons int) []outcome {
 				c := newCareer(t, uint64(seed), w)
 				c.play(seasons)
 				outcomes[seed] = c.outcome()
+				if w == nil {
+					c.play(classicSeasons - seasons)
+				}
+				if r := c.record(); r.Ending == game.WonClassic {
+					outcomes[seed].classic = r.Season(r.Ended)
+				}
 			})
 		}
 	})
@@ -88,14 +97,8 @@ func logCareers(t *testing.T, name string, outcomes []outcome) {
 	for g := licence.First + 1; g <= licence.Top; g++ {
 		t.Logf("%s, season of the %v licence: %s", name, g, spread(outcomes, func(o outcome) int { return o.reached[g] }))
 	}
-	for _, ending := range []game.Ending{game.WonClassic, game.WentBroke} {
-		t.Logf("%s, season of the ending %q: %s", name, ending, spread(outcomes, func(o outcome) int {
-			if o.Ending != ending {
-				return 0
-			}
-			return o.seasons
-		}))
-	}
+	t.Logf("%s, season of the Classic: %s", name, spread(outcomes, func(o outcome) int { return o.classic }))
+	t.Logf("%s, season of going broke: %s", name, spread(outcomes, func(o outcome) int { return o.broke }))
 	t.Logf("%s, last worth: %s", name, spread(outcomes, func(o outcome) money.Cents { return o.worth }))
 }
 

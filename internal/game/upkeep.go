@@ -14,9 +14,9 @@ const KeepBill = 300 * money.Dollar
 
 // What a horse in training costs at each meet of a career, in thousandths of its value.
 const (
-	trainingShare = 10
-	dearShare     = 45 // of the part of its value that is over dearHorse
-	dearHorse     = 50_000 * money.Dollar
+	trainingShare = 15
+	dearShare     = 55 // of the part of its value that is over dearHorse
+	dearHorse     = 100_000 * money.Dollar
 )
 
 // TrainingBill returns what a horse's trainer charges at each meet. Only a career has such bills.

@@ -106,7 +106,10 @@ func (d *decider) often(ol *outlook) int {
 }
 
 // surplus is how much more a horse should bring in, by the horizon, than cashing it in now would.
-func (d *decider) surplus(h *engine.Horse) money.Cents { return horizon * d.meetProfit(h) }
+// A vain rival counts the pleasure of owning it too, and so keeps dear horses that do not pay.
+func (d *decider) surplus(h *engine.Horse) money.Cents {
+	return horizon * (d.meetProfit(h) + h.Value().Scale(int64(d.vanity), 1000))
+}
 
 // outlay is the most that the rival would pay for a horse in a career, if it had some more cash.
 func (d *decider) outlay(more money.Cents) money.Cents {

@@ -58,6 +58,7 @@ type temperament struct {
 	leastGain int // that it will trouble with, in ten-thousandths of its worth
 	stake     int // on a race, in ten-thousandths of its cash
 	partyBet  int // on a race at a race night, as a percentage of its cash
+	vanity    int // what owning a horse is worth to it at each meet of a career, in thousandths of its value
 	longShots bool
 }
 
@@ -68,7 +69,7 @@ var temperaments = map[string]temperament{
 	},
 	Collector: {
 		about: "Collects champions, and keeps them", stalls: 6, patience: 150, dearest: 75, leastGain: 80, stake: 20,
-		partyBet: 15,
+		partyBet: 15, vanity: 80,
 	},
 	Student: {
 		about: "Studies the form, and bets with care", stalls: 7, patience: 100, dearest: 75, leastGain: 4, stake: 10,
@@ -76,7 +77,7 @@ var temperaments = map[string]temperament{
 	},
 	Plunger: {
 		about: "Bets big, and loves a long shot", stalls: 4, patience: 80, dearest: 80, leastGain: 10, stake: 120,
-		partyBet: 25, longShots: true,
+		partyBet: 25, vanity: 60, longShots: true,
 	},
 }
 

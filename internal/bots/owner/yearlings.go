@@ -17,6 +17,9 @@ const (
 	bidSpread     = 30
 )
 
+// highHopes is the promise for which a rival keeps a yearling that it could do without.
+const highHopes breeding.Score = 500
+
 // consign puts up a yearling that the rival does not mean to race.
 func (d *decider) consign() game.Command {
 	sale := d.Time.Sale
@@ -37,7 +40,7 @@ func (d *decider) keepsYearling(r studbook.Record) bool {
 	if d.Cash < d.reserve() {
 		return false
 	}
-	return breeding.WithLooks(r.Promise, r.Looks) > 0 || !slices.ContainsFunc(d.stable, d.isHope)
+	return breeding.WithLooks(r.Promise, r.Looks) > highHopes || !slices.ContainsFunc(d.stable, d.isHope)
 }
 
 // bidForYearling bids, in about half of the years, for one that takes the rival's fancy.
@@ -46,7 +49,7 @@ func (d *decider) bidForYearling() (bid game.Command) {
 	if !sale.Open || d.BidForYearling || !d.hasPaddock() || d.random(ofYearling, -sale.Year, 2) == 0 {
 		return nil
 	}
-	if l, ok := d.Time.Licence(d.tag); ok && len(d.stable) > l.Grade.Terms().Stalls {
+	if l, ok := d.Time.Licence(d.tag); ok && len(d.stable) >= l.Grade.Terms().Stalls {
 		return nil
 	}
 	var most money.Cents

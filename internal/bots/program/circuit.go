@@ -23,9 +23,9 @@ type rung struct {
 
 // rungs climb to the feature, and each band overlaps the next. A grade's richest race is open to all of its band.
 var rungs = [...]rung{
-	{0, 1_000, 14, 2, []kind{open, maiden}},
-	{700, 1_600, 19, 2, []kind{claimer}},
-	{1_000, 2_400, 25, 2, []kind{maiden, fillies}},
+	{0, 1_000, 12, 2, []kind{open, maiden}},
+	{700, 1_600, 17, 2, []kind{claimer}},
+	{1_000, 2_400, 23, 2, []kind{maiden, fillies}},
 	{1_500, 3_000, 30, 2, []kind{open}},
 	{2_200, 4_500, 45, 3, []kind{fillies, open, maiden, open}},
 	{3_500, 7_500, 65, 4, []kind{open}},

@@ -140,7 +140,7 @@ const firstPeak engine.Class = 2_000
 
 // FirstHorse returns the nature of the horse that a career starts with: a cheap one, but a trier.
 func (s Scale) FirstHorse(chance *rand.Rand) Nature {
-	const doubt, heart = 150, 700
+	const doubt, heart = 150, 1400
 	promise := s.Talent(firstPeak)
 	genes := Invent(promise+normal(doubt, chance), chance)
 	genes.Heart = ability.found(heart, chance)

@@ -42,7 +42,7 @@ const thousand = 1_000 * money.Dollar
 var grades = [...]Terms{
 	{"Apprentice", 30 * thousand, 2_000, 2, 3, 25 * thousand, Goal{Wins: 2}},
 	{"County", 65 * thousand, 5_000, 3, 5, 90 * thousand, Goal{Wins: 3, Over: 30 * thousand}},
-	{"State", 120 * thousand, 12_000, 4, 7, 300 * thousand, Goal{Wins: 3, Over: 65 * thousand}},
+	{"State", 120 * thousand, 12_000, 4, 7, 300 * thousand, Goal{Wins: 2, Over: 65 * thousand}},
 	{"National", 180 * thousand, 25_000, 5, 9, 700 * thousand, Goal{Wins: 1, HomeBred: true}},
 	{"Champion", 0, 40_000, 6, 12, 1_400 * thousand, Goal{Wins: 1, HomeBred: true, Classic: true}},
 }

@@ -37,7 +37,7 @@ type career struct {
 // With a nil way the hero is a Sharp rival.
 type way func(*career)
 
-func newCareer(t testing.TB, seed uint64, w way) *career {
+func beginCareer(t testing.TB, seed uint64, w way) *career {
 	c := &career{season: newSeason(t, seed, false), seed: seed, chance: rand.New(rand.NewPCG(seed, 0)), way: w}
 	player := game.Player{Tag: hero, Name: "The hero"}
 	if w == nil {

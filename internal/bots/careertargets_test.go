@@ -52,7 +52,7 @@ func playCareers(t *testing.T, name string, w way, seasons int) []outcome {
 		for seed := range outcomes {
 			t.Run(strconv.Itoa(seed), func(t *testing.T) {
 				t.Parallel()
-				c := newCareer(t, uint64(seed), w)
+				c := beginCareer(t, uint64(seed), w)
 				c.play(seasons)
 				outcomes[seed] = c.outcome()
 				if w == nil {
@@ -160,7 +160,7 @@ func TestEveryWayOfPlayingACareerKeepsToTheRules(t *testing.T) {
 	for name, w := range map[string]way{"random": atRandom, "recipe": byRecipe, "filly": fillyAlone} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := newCareer(t, 1, w)
+			c := beginCareer(t, 1, w)
 			c.play(1)
 			if r := c.record(); r.Starts < 3 || r.Over() {
 				t.Errorf("the first season had %d starts, and the ending %q", r.Starts, r.Ending)
@@ -170,7 +170,7 @@ func TestEveryWayOfPlayingACareerKeepsToTheRules(t *testing.T) {
 }
 
 func TestRivalsInACareerBuyRestAndBreed(t *testing.T) {
-	c := newCareer(t, 1, nil)
+	c := beginCareer(t, 1, nil)
 	given, refusals := map[reflect.Type]int{}, c.watch
 	var tired score
 	c.watch = func(by game.Actor, command game.Command, err error) {

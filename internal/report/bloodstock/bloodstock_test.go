@@ -43,6 +43,7 @@ func TestTheWordsFollowAFoalUntilItRaces(t *testing.T) {
 		k.Must(game.CloseMeet{})
 	}
 	want(t, kept, bloodstock.Rearing)
+	want(t, kept, bloodstock.KeepUntil(now, 1992))
 	want(t, k.View().Time.Year(), bloodstock.RacesFrom(foal))
 }
 

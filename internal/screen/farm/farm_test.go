@@ -49,7 +49,9 @@ func TestRetiringAColtNamesHisFeeAndAGeldingIsRefused(t *testing.T) {
 		return Retire(s, horse)
 	})
 	s.Want("NOT DONE", "is a gelding")
-	s.Type("\ry")
+	s.Type("\r")
+	s.Want("He earns", "1990.")
+	s.Type("y")
 	now := client.View().Time
 	s.Want("AT STUD", now.Fee(now.Farm(jo)[0]).String())
 }

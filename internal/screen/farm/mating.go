@@ -38,11 +38,11 @@ func matches(q game.Query, t *game.Time, mare studbook.Record) (all []match) {
 	return all
 }
 
-// suggested returns the place of the best sire whose fee leaves most of some cash for the
-// years of bills to come. Failing that, it is the cheapest that is allowed.
-func suggested(all []match, cash money.Cents) (at int) {
+// suggested returns the place of the best sire whose fee leaves most of the spare cash to race with.
+// Failing that, it is the cheapest that is allowed.
+func suggested(all []match, spare money.Cents) (at int) {
 	const share = 25 // percent
-	budget := max(cash-bloodstock.Rearing, 0).Percent(share)
+	budget := max(spare, 0).Percent(share)
 	for i, m := range all {
 		switch {
 		case m.refusal != nil:
@@ -70,7 +70,7 @@ func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
 	m.list = session.NewList(sireArea, matchTable, m.row)
 	m.list.About, m.list.Empty = m.about, "No sire stands at stud."
 	m.draw()
-	m.list.At = suggested(m.list.Items, m.owner.Cash)
+	m.list.At = suggested(m.list.Items, m.owner.Cash-m.keep())
 	return s.Pick(&m.list.List, m.draw, m.act)
 }
 
@@ -102,6 +102,11 @@ func (m *mating) row(x match) crt.Row {
 	return crt.Row{Text: matchTable.Format(append(sireCells(x.sire, fee), foal)...), Attr: attr}
 }
 
+// keep is the mare's and the foal's, until the foal can race.
+func (m *mating) keep() money.Cents {
+	return bloodstock.KeepUntil(m.time, debutYear(m.time)) + bloodstock.Rearing
+}
+
 func (m *mating) promise(x match) string {
 	return bloodstock.Range(m.time, m.time.Promise(x.sire, m.mare))
 }
@@ -119,8 +124,8 @@ func (m *mating) about(x match) {
 		s.Explain(21, 2, widgets.Bad, english.Sentence(x.refusal))
 		return
 	}
-	const format = "Until then it costs %v: %v now, and %v in keep."
-	cost := fmt.Sprintf(format, x.fee+bloodstock.Rearing, x.fee, bloodstock.Rearing)
+	const format = "The cost until then is %v: %v now, and %v to keep the two."
+	cost := fmt.Sprintf(format, x.fee+m.keep(), x.fee, m.keep())
 	if !m.owner.Player.Chips {
 		cost += fmt.Sprintf("\nYou have %v.", m.owner.Cash)
 	}

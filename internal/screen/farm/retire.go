@@ -123,7 +123,7 @@ func retirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool)
 	}
 	gain := fmt.Sprintf("You gain a %s worth %v. ", bloodstock.Kind(t, r), t.Worth(r))
 	if r.Stage == studbook.Stallion {
-		gain += fmt.Sprintf("Each spring he earns %v for every mare that is sent to him.", t.Fee(r))
+		gain += studEarnings(t, r)
 	} else {
 		const format = "For a sire's fee she can foal in %d, and that foal can race in %d."
 		gain += fmt.Sprintf(format, dueYear(t), debutYear(t))

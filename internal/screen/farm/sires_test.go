@@ -42,7 +42,7 @@ func TestTheBarStartsOnASireThatCanBeAfforded(t *testing.T) {
 	owner, _ := k.Query(game.Marshall).Owner(jo)
 	s, client := show(t, k, game.As(jo), func(s *session.Session) error { return Retire(s, owner.Stable[0]) })
 	s.Type("y")
-	s.Want("A SIRE FOR SMALL CHANGE", "in keep.", fmt.Sprintf("You have %v.", owner.Cash))
+	s.Want("A SIRE FOR SMALL CHANGE", "to keep the two.", fmt.Sprintf("You have %v.", owner.Cash))
 
 	now := client.View().Time
 	dear := slices.IndexFunc(now.Sires(), func(r studbook.Record) bool { return now.Fee(r) > owner.Cash })
@@ -72,7 +72,7 @@ func TestSuggested(t *testing.T) {
 		{fee: 90 * k}, {fee: 20 * k, refusal: barred}, {fee: 10 * k}, {fee: 2 * k}, {fee: k, refusal: barred},
 	}
 	for spare, want := range map[money.Cents]int{1000 * k: 0, 100 * k: 2, 20 * k: 3, 0: 3} {
-		if got := suggested(all, bloodstock.Rearing+spare); got != want {
+		if got := suggested(all, spare); got != want {
 			t.Errorf("with %v to spare it is sire %d, not %d", spare, got, want)
 		}
 	}

@@ -68,6 +68,15 @@ func (f *farm) about(r studbook.Record) {
 	f.s.Explain(19, 4, widgets.Bright, fmt.Sprintf("%s is %s. %s", r.Name, who, f.outlook(r)))
 }
 
+func studEarnings(t *game.Time, sire studbook.Record) string {
+	const format = "He earns %v a mare, up to %v a year, paid at meet %d"
+	words := fmt.Sprintf(format, t.Fee(sire), t.StudLimit(sire), game.FoalingMeet)
+	if sire.Retired == t.Year() {
+		words += fmt.Sprint(" from ", t.Year()+1)
+	}
+	return words + "."
+}
+
 // outlook says what is next for a horse.
 func (f *farm) outlook(r studbook.Record) string {
 	t := f.time
@@ -80,8 +89,7 @@ func (f *farm) outlook(r studbook.Record) string {
 		const format = "Her foal by %s is due at meet %d of %d, and its best class is likely to be %s."
 		return fmt.Sprintf(format, sire.Name, game.FoalingMeet, r.InFoal.Due, bloodstock.Range(t, t.Promise(sire, r)))
 	case r.Stage == studbook.Stallion && t.CanBreed(r):
-		const format = "He earns %v for each mare that is sent to him, paid at meet %d of each year."
-		return fmt.Sprintf(format, t.Fee(r), game.FoalingMeet)
+		return studEarnings(t, r)
 	case r.Stage == studbook.Stallion:
 		return "He is too old to stand at stud."
 	}

@@ -38,7 +38,7 @@ func Hammer(s *session.Session, tag engine.Tag) error {
 	top := topper(lots)
 	for _, e := range lots {
 		wanted := e.number == top || e.concerns(tag) || tag == "" && atTable(s, e)
-		if !wanted || e.Price == 0 {
+		if !wanted {
 			continue
 		}
 		err := ring{s: s, time: t, tag: tag, lot: e, top: e.number == top}.show()

@@ -80,12 +80,10 @@ func priceRow(e entry, tag engine.Tag) crt.Row {
 	if e.Seller == engine.Track {
 		seller = "Track"
 	}
-	switch {
-	case e.Price == 0:
-		return describe.Row(priceTable, attr, e.number, e.horse.Name, e.Guide, "-", seller, "withdrawn")
-	case e.Buyer == "":
+	switch e.Buyer {
+	case "":
 		buyer = "not sold"
-	case e.Buyer == engine.Track:
+	case engine.Track:
 		buyer = "the trade"
 	}
 	return describe.Row(priceTable, attr, e.number, e.horse.Name, e.Guide, e.Price, seller, buyer)
@@ -121,8 +119,6 @@ func outcome(s *session.Session, e entry, tag engine.Tag) string {
 		buyer = cmp.Or(s.Player(e.Buyer).Name, string(e.Buyer))
 	}
 	switch {
-	case e.Price == 0:
-		return "Withdrawn before the sale."
 	case e.Buyer == "":
 		return fmt.Sprintf("Not sold: the bidding stopped at %v, under the reserve of %v.", e.Price, e.Reserve)
 	case e.Buyer == tag:

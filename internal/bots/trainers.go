@@ -114,7 +114,7 @@ func needOf(q game.Query, tag engine.Tag) presence.Reason {
 	case me.Player.Away:
 	case !me.Player.Trainer && len(trainer.Entries(q, tag)) > 0:
 		return presence.HorseToEnter
-	case len(me.Stable) == 0 && slices.ContainsFunc(trainer.Hints(q, tag), isBuy):
+	case len(me.Stable)+len(q.View().Time.Farm(tag)) == 0 && slices.ContainsFunc(trainer.Hints(q, tag), isBuy):
 		return presence.HorseToBuy
 	}
 	return 0

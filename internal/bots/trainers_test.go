@@ -131,18 +131,16 @@ func TestOneKeyGoesThroughAYear(t *testing.T) {
 func TestAPassStopsWhereItsPersonIsNeeded(t *testing.T) {
 	filly := func(s *season) engine.ID { return s.owner(amy).Stable[0].ID }
 	retire := func(s *season) { must.Do(s, s.do(game.As(amy), game.RetireHorse{Horse: filly(s)})) }
+	cashIn := func(s *season) { must.Do(s, s.do(game.As(amy), game.CashIn{Horse: filly(s)})) }
 	leave := func(s *season, cash money.Cents) {
 		must.Do(s, s.do(game.Marshall, game.Restake{Tag: amy, Cash: cash}))
 	}
 	for want, setUp := range map[presence.Reason]func(*season){
 		presence.HorseToEnter: func(*season) {},
-		presence.HorseToBuy:   retire,
+		presence.HorseToBuy:   cashIn,
 		presence.InDebt:       func(s *season) { leave(s, 0) },
 		presence.HorseGone:    func(s *season) { retire(s); leave(s, 0) },
-		presence.CareerOver: func(s *season) {
-			must.Do(s, s.do(game.As(amy), game.CashIn{Horse: filly(s)}))
-			leave(s, 0)
-		},
+		presence.CareerOver:   func(s *season) { cashIn(s); leave(s, 0) },
 		presence.FoalBorn: func(s *season) {
 			retire(s)
 			now := s.View().Time

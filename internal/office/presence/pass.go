@@ -34,7 +34,7 @@ const (
 	SaleHeld
 	HorseGone    // they have fewer horses than they had, as after a forced sale
 	HorseToEnter // they make their own entries, and the trainer has a race for one of their horses
-	HorseToBuy   // they have no horse in training, and the trainer has found them one
+	HorseToBuy   // they have no horse at all, and the trainer has found them one
 )
 
 // String words the reason as a sentence, for its person. The zero Reason has no words.

@@ -25,11 +25,12 @@ var commands = []struct {
 	flags       []string
 }{
 	{"races", "[SAVE][/BOARD]", []string{
-		"--night",
+		"--night", "--career",
 		"--pace SECONDS = 1", "--printer DEST", "--replay FILE.RCE", "--game NAME", "--listen ADDR",
 		"--web ADDR", "--web-url URL", "--open",
 		"--per-address N = 64", "--joins-per-address N = 30", "--unattended", "--post-time SECONDS = 120",
 		"--post-at WHEN", "--time-zone ZONE", "--races-per-day N", "--entries-close HOURS = 48",
+		"--breeding SWITCH",
 	}},
 	{"track", "[COMMAND]", nil},
 	{"track init", "", nil},

@@ -31,6 +31,7 @@ type opening struct {
 	dir           string
 	side          side // empty for the track that the command line names
 	night, career bool
+	breeding      string   // as --breeding has it
 	back          *opening // the track whose menu led to a career, for whoever thinks better of it
 }
 

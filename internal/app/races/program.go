@@ -46,11 +46,14 @@ func Program() *cli.Program {
 			"breed a champion, give --career. SAVE and BOARD are for --game baron.\n\n" +
 			"An --unattended track with --post-at is a league, whose races go by the clock.\n" +
 			"Give that once for each post time. The track remembers them, with --time-zone,\n" +
-			"--races-per-day, --entries-close and --post-time, which there starts at 300.",
+			"--races-per-day, --entries-close and --post-time, which there starts at 300.\n\n" +
+			"Any track remembers --breeding on, which makes each season a year. Off, the\n" +
+			"Track buys all farm stock, and the stud book is lost for good.",
 		RunE: func(cmd *cobra.Command, _ []string) error { return l.run(cmd.Context()) },
 	}
 	l.declare(root.Flags())
 	cli.Offer(root, "game", gameNames()...)
+	cli.Offer(root, "breeding", breedingOn, breedingOff)
 	cli.Loosen(root, "post-at")
 	return cli.NewProgram(root, &l.Call)
 }
@@ -64,6 +67,7 @@ func (l *launch) declare(fs *pflag.FlagSet) {
 	fs.StringVar(&l.game, "game", "", "go straight to the Clubhouse game `NAME`")
 	l.serving.declare(fs)
 	l.calendar.declare(fs)
+	fs.StringVar(&l.breeding, "breeding", "", "let horses age and breed: `SWITCH` is on or off")
 }
 
 func (l *launch) run(ctx context.Context) (err error) {
@@ -77,6 +81,9 @@ func (l *launch) run(ctx context.Context) (err error) {
 		}
 	}
 	if err := l.checkCareerFlags(); err != nil {
+		return err
+	}
+	if err := checkBreeding(l.Flags, l.breeding); err != nil {
 		return err
 	}
 	if err := l.check(l.Flags); err != nil {

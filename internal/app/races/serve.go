@@ -150,6 +150,7 @@ func (t *track) announce(w io.Writer, terminal bool) error {
 		lines = append(lines, site.Warning)
 	}
 	lines = append(lines, leagueLines(t.office.View(), t.office.Now())...)
+	lines = append(lines, breedingLines(t.office.View())...)
 	code := ""
 	if phones && terminal {
 		code = t.qrCode(panel.Link(site))

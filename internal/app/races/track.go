@@ -89,6 +89,9 @@ func (t *track) work(ctx context.Context) error {
 	if t.office.View().League != nil {
 		t.office.KeepTime() // so that an outage is accounted for before anything is changed or announced
 	}
+	if err := t.setBreeding(); err != nil {
+		return err
+	}
 	if err := t.setCalendar(); err != nil {
 		return err
 	}

@@ -7,9 +7,15 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
+// houseRules are the track's, with whether time passes there.
+type houseRules struct {
+	game.Rules
+	timed bool
+}
+
 func (b *builder) rules() error {
-	r := b.View().Rules
-	save := func() error { return b.save("The house rules are saved.", game.SetRules{Rules: r}) }
+	r := houseRules{b.View().Rules, b.View().Time != nil}
+	save := func() error { return b.saveRules(r) }
 	about := crt.Rows(14, 8)
 	return b.edit(editor{
 		draft: draftOf(&r, "the house rules", save),
@@ -19,19 +25,40 @@ func (b *builder) rules() error {
 			b.C.Box(about, widgets.Frame, "WHAT IT MEANS")
 			b.C.Print(4, 2, widgets.Note, crt.Fit("RULE", labelWidth)+"AT THIS TRACK")
 			b.C.Print(listWidth+1, 2, widgets.Note, "USUALLY")
-			usual := game.DefaultRules()
+			usual := houseRules{Rules: game.DefaultRules()}
 			for i, set := range ruleSettings(&usual) {
 				b.C.Print(listWidth+1, 3+i, widgets.Plain, set.value)
 			}
 		},
 		extra: "U Usual rules", doExtra: func() error {
-			r = game.DefaultRules()
+			r.Rules = game.DefaultRules() // time stays, since stopping it loses so much
 			return nil
 		},
 	})
 }
 
+// saveRules saves nothing if time cannot be switched just now, and asks before it stops time.
+func (b *builder) saveRules(r houseRules) error {
+	const saved = "The house rules are saved."
+	rules, setTime := game.SetRules{Rules: r.Rules}, game.SetTime{On: r.timed}
+	if r.timed == (b.View().Time != nil) {
+		return b.save(saved, rules)
+	}
+	if err := b.Allowed(setTime); err != nil {
+		return err
+	}
+	if r.timed {
+		return b.save(saved+" Horses now age and breed.", rules, setTime)
+	}
+	key, _ := b.C.Dialog("STOP TIME?", help("stop time"), "Y Yes, stop it", "N No") // a console that has ended means no
+	if key != 'Y' {
+		return b.save(saved+" Horses still age and breed.", rules)
+	}
+	return b.save(saved+" Time has stopped.", rules, setTime)
+}
+
 const (
+	breedingKey = 'A'
 	marshallKey = 'M'
 	paceKey     = 'R'
 )
@@ -45,6 +72,8 @@ func overridden(v *game.View, settings []setting) []setting {
 		case set.key == marshallKey && v.Mode.Unattended:
 			set.value = "the computer"
 			set.fixed = "The track was started with --unattended, so the computer is its Marshall."
+		case set.key == breedingKey && v.Time != nil && v.Time.Career != nil:
+			set.fixed = "This is a career's track, where time cannot stop."
 		case set.key == paceKey && v.Tempo.Fixed:
 			set.value = v.Tempo.String()
 			set.fixed = "The track was started with --pace. S overrules that during a race."
@@ -56,7 +85,7 @@ func overridden(v *game.View, settings []setting) []setting {
 	return settings
 }
 
-func ruleSettings(r *game.Rules) []setting {
+func ruleSettings(r *houseRules) []setting {
 	guards := []game.Guard{game.GuardAuto, game.GuardOn, game.GuardOff}
 	crowd := choiceField(&r.Crowd, asString, tote.NormalCrowd, tote.SmallCrowd, tote.NoCrowd)
 	ride := span{game.MinRideSeconds, game.MaxWaitSeconds, 5}
@@ -72,5 +101,6 @@ func ruleSettings(r *game.Rules) []setting {
 		{key: 'L', label: "Owner limit", field: choiceField(&r.TwoStarters, asString, guards...)},
 		{key: 'B', label: "Bet limit", field: choiceField(&r.CapShortfall, asString, guards...)},
 		{key: paceKey, label: "Race pace", field: choiceField(&r.Pace, game.Pace.String, game.Paces...)},
+		{key: breedingKey, label: "Age, breed", field: eitherField(&r.timed, "no", "yes")},
 	}
 }

@@ -20,8 +20,8 @@ func showOpening(s *session.Session, tag engine.Tag) error {
 	c, v, me := s.C, s.View(), s.Owner(tag)
 	filly := me.Stable[0]
 	held, _ := v.Time.Licence(tag)
-	bills := fmt.Sprintf("Her trainer finds her races, and bills you %v at every meet. Entry fees come on top. "+
-		"If you are ever worth less than %v, you are broke.", billOf(s, tag), game.BrokeBelow)
+	bills := fmt.Sprintf("Her trainer finds her races, for %v a meet. Entry fees come on top. "+
+		"Worth less than %v, you are broke, and it is over.", billOf(s, tag), game.BrokeBelow)
 	goal := fmt.Sprintf("%v. It is the last big race of each year. "+
 		"She is not good enough, but a foal of hers may be.", licence.Top.Terms().Goal)
 	sound.Play(c, sound.FirstCall)
@@ -31,8 +31,8 @@ func showOpening(s *session.Session, tag engine.Tag) error {
 		c.Center(5, widgets.Bright, fmt.Sprintf("A filly of %d, class %d. She and %v are all that you have.",
 			v.Time.Age(filly.ID), filly.Class, licence.First.Terms().Stake))
 		drawLadder(c, 7, held)
-		drawLabelled(c, 17, " BILLS ", crt.White.On(crt.Red), bills)
-		drawLabelled(c, 20, " GOAL  ", crt.Black.On(crt.Green), goal)
+		drawLabelled(c, 16, " BILLS ", crt.White.On(crt.Red), bills)
+		drawLabelled(c, 19, " GOAL  ", crt.Black.On(crt.Green), goal)
 	})
 }
 

@@ -27,7 +27,15 @@ func (m *marshall) closeEarly(title, what string) error {
 	if done, err := payments.Transact(m.Session, title, what, game.CloseMeet{}); !done || err != nil {
 		return err
 	}
-	return m.endMeet()
+	return m.afterMeet()
+}
+
+// afterMeet shows all that the close of a meet brings.
+func (m *marshall) afterMeet() error {
+	if err := crt.SkipEsc(m.endMeet()); err != nil {
+		return err
+	}
+	return m.showTimePassing()
 }
 
 // endMeet gives out the prizes of the meet that has just closed, and then shows the books.

@@ -25,6 +25,7 @@ import (
 type Options struct {
 	Extras      session.Menu // for the TRACK MENU
 	Pastimes    session.Menu // for its line of that name
+	Unlisted    session.Menu // keys that work there, and are shown elsewhere
 	OfficeItems session.Menu // for the Marshall's office
 	Admin       Admin        // nil unless the track is listening
 	Notice      string       // shown on the TRACK MENU until the first choice

@@ -48,11 +48,15 @@ func (m *marshall) trackMenu(v *game.View) trackMenu {
 		t.left.Add('X', "Gatehouse", session.Bound(m.gatehouse), who+" One-time codes; mute, remove and ban; the gate.")
 	}
 
+	t.unlisted = append(t.unlisted, m.Unlisted...)
 	t.unlisted.Add(session.MailKey, "", (*session.Session).ShowMail, "")
 	if m.offersPhones() {
 		t.unlisted.Add(session.PhonesKey, "", session.Bound(m.phones), "")
 	}
 
+	if v.Time != nil {
+		t.right = append(t.right, farmsItem())
+	}
 	t.right = append(t.right,
 		t.gather(crt.F4, "Results", m.resultItems()),
 		t.gather(crt.F5, "Pastimes", m.pastimeItems()))

@@ -47,7 +47,10 @@ func (m *marshall) nextStep(v *game.View) string {
 			"U to enter players for a season, F to play alone, or L to learn how."
 	case v.Players == 0:
 		return fmt.Sprintf("Press N for race %d. Or press U to enter players, who can then own horses.", v.Race)
-	case !owned && !m.inSeason():
+	case saleIsOpen(v):
+		return fmt.Sprintf("The yearling sale is held as this meet closes: & takes the players' bids. "+
+			"E takes entries for race %d, and S closes them.", v.Race)
+	case !owned && v.Time == nil && !m.inSeason():
 		return "The players need horses: * deals them out for a race night, and E shows those for sale for a season. " +
 			"Or N races the Track's, to just bet."
 	case !owned:

@@ -124,7 +124,7 @@ func (m *marshall) afterRace(atNight bool) error {
 	if err := m.showReckoning(r); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
 		return err
 	}
-	return m.endMeet()
+	return m.afterMeet()
 }
 
 // withRoomOn shows a page of the result, with which the watchers keep step.

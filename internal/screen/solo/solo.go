@@ -16,6 +16,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/career"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -52,7 +53,8 @@ var errNight = errors.New("a race night is going on here. For a game of your own
 
 // SetUp makes the track ready for playing alone, asking only what it must, and
 // returns the player. It gives crt.ErrEsc if that was cancelled or refused.
-func SetUp(s *session.Session) (engine.Tag, error) {
+// If toCareer is not nil the questions offer a career instead, and its key ends them with toCareer's error.
+func SetUp(s *session.Session, toCareer session.Screen) (engine.Tag, error) {
 	if tag, ok := Lone(s); ok {
 		return tag, nil
 	}
@@ -60,7 +62,7 @@ func SetUp(s *session.Session) (engine.Tag, error) {
 		return "", cmp.Or(s.Refuse(errNight), crt.ErrEsc)
 	}
 	defer s.Open(help.Alone)()
-	w, err := askSetUp(s)
+	w, err := askSetUp(s, toCareer)
 	if err != nil {
 		return "", err
 	}
@@ -78,7 +80,7 @@ type answers struct {
 	varied        bool
 }
 
-func askSetUp(s *session.Session) (w answers, err error) {
+func askSetUp(s *session.Session, toCareer session.Screen) (w answers, err error) {
 	v, known := s.View(), people(s)
 	intro := fmt.Sprintf("The computer runs the track, and its owners race against you. "+
 		"You start with %v. Enter takes the usual answer.", v.Rules.Stake)
@@ -92,6 +94,9 @@ func askSetUp(s *session.Session) (w answers, err error) {
 		intro = "You play at this computer, by the same calendar as everyone else."
 	}
 	f := ask.NewForm(s, title, intro, 7)
+	if toCareer != nil && s.Phones == nil { // a console has one intercepted key, and the phones have it
+		defer offerCareer(s, f, toCareer)()
+	}
 	if len(known) > 0 {
 		w.me = askWho(f, known)
 	}
@@ -111,6 +116,16 @@ func askSetUp(s *session.Session) (w answers, err error) {
 		w.varied = f.YesNo("A new program for every meet?", true)
 	}
 	return w, f.End()
+}
+
+// offerCareer shows the key for a career below a form, and has it work at any question until stop is called.
+func offerCareer(s *session.Session, f ask.Form, toCareer session.Screen) (stop func()) {
+	hint := career.Key.String() + " Or a career: start with one cheap horse, and breed a champion"
+	below := f.Notes.Y + f.Notes.H + 1
+	s.C.Line(below, widgets.Plain, "")
+	s.C.Keys(f.Area.X, below, hint)
+	always := func() bool { return true }
+	return s.C.Intercept(always, func(crt.Key) error { return toCareer(s) }, career.Key)
 }
 
 // askWho returns one of the known players, or the zero Player for a newcomer.

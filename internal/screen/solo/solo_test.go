@@ -23,7 +23,7 @@ func newTrack(t *testing.T) office.Client {
 
 func setUp(t *testing.T, track office.Client, tag *engine.Tag) *crttest.Session {
 	return crttest.Start(t, func(c *crt.Console) (err error) {
-		*tag, err = SetUp(&session.Session{C: c, Office: track})
+		*tag, err = SetUp(&session.Session{C: c, Office: track}, nil)
 		return err
 	})
 }

@@ -8,6 +8,7 @@ package title
 import (
 	"hhr/crt"
 	"hhr/internal/game"
+	"hhr/internal/screen/career"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/sound"
 	"hhr/internal/screen/widgets"
@@ -83,11 +84,20 @@ func (p *page) draw(frame int) {
 	for i := range choices {
 		p.drawChoice(i)
 	}
+	p.drawCareerTab()
 	enter := "Enter Race now"
 	if p.at != noChoice {
 		enter = "Enter Choose"
 	}
 	p.Strip(enter, "← Left", "→ Right", "F9 Sound off/on", "Q Quit", "F1 Help")
+}
+
+// drawCareerTab sets the key for a career in the frame of the middle button, which is for playing alone.
+func (p *page) drawCareerTab() {
+	words := " or " + career.Key.String() + " for A CAREER "
+	tab := crt.Area((crt.Width-len(words))/2, course.Rows(), len(words), 1)
+	p.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), words)
+	p.Hot(tab, career.Key)
 }
 
 func (p *page) drawChoice(i int) {

@@ -33,3 +33,6 @@ func (l Local) playCareer(s *session.Session) error {
 		}
 	}
 }
+
+// toCareer leaves for the career's own track.
+func (l Local) toCareer(s *session.Session) error { return l.CareerTrack().Go(s) }

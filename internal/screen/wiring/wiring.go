@@ -101,7 +101,7 @@ type Local struct {
 	Clubhouse func(*crt.Console) error
 
 	Career      bool                   // begin one here, if the track has none
-	CareerTrack func() career.OwnTrack // looks at where a career goes from any other track; optional
+	CareerTrack func() career.OwnTrack // looks at where a career goes from any other track
 
 	// See marshall.Options.
 	Notice      string
@@ -133,7 +133,9 @@ func (l Local) Show(c *crt.Console) error {
 	}
 	opts.Title = l.Admin == nil && l.Notice == "" // or it would hide what the menu has to tell
 	if s.View().League == nil {
-		opts.Extras.Add('F', "Play alone", l.playAlone, "The computer runs the track, and its owners race against you.")
+		opts.Extras.Add('F', "Play alone", l.playAlone,
+			"The computer runs the track, and its owners race against you. F8 is a career.")
+		opts.Unlisted.Add(career.Key, "", l.toCareer, "")
 	} else {
 		opts.Extras.Add('F', "Play in the league", l.playInLeague, "A player's own screen, at this computer.")
 	}
@@ -144,7 +146,7 @@ func (l Local) Show(c *crt.Console) error {
 }
 
 func (l Local) playAlone(s *session.Session) error {
-	tag, err := solo.SetUp(s)
+	tag, err := solo.SetUp(s, l.toCareer)
 	if err != nil {
 		return err
 	}
@@ -156,7 +158,7 @@ func (l Local) playAlone(s *session.Session) error {
 
 // playInLeague comes back to the TRACK MENU when the player quits, since the league stops with the program.
 func (l Local) playInLeague(s *session.Session) error {
-	tag, err := solo.SetUp(s)
+	tag, err := solo.SetUp(s, nil)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func TestScreens(t *testing.T) {
 }
 
 func TestEverySettingHasANoteAndEveryNoteASetting(t *testing.T) {
-	course, terms, rules := game.Course{Shape: race.MileOval()}, newRace(), game.DefaultRules()
+	course, terms, rules := game.Course{Shape: race.MileOval()}, newRace(), houseRules{Rules: game.DefaultRules()}
 	want := []string{
 		"announced race: Purse", "announced race: Added", "menu: Course", "menu: Printer", "menu: Reset", "menu: Quit",
 	}
@@ -92,7 +92,7 @@ func TestEverySettingOfTheCourse(t *testing.T) {
 
 func TestNoStepMakesADraftInvalid(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
-	course, terms, rules := game.Course{Name: "A", Shape: race.MileOval()}, newRace(), game.DefaultRules()
+	course, terms, rules := game.Course{Name: "A", Shape: race.MileOval()}, newRace(), houseRules{Rules: game.DefaultRules()}
 	answers := []string{
 		"", "0", "1", "50", "330", "495", "2641", "3000", "7919", "10001", "999999", "1,000,000,000",
 		"-1", "mf", "x",
@@ -188,7 +188,7 @@ func TestEveryHouseRule(t *testing.T) {
 		Stake: 5000 * money.Dollar, Crowd: tote.SmallCrowd, RideSeconds: 30, ScratchSeconds: 10,
 		Tough: true, PrintTickets: true, ComputerMarshall: true, TwoStarters: game.GuardOn, CapShortfall: game.GuardOff,
 	})
-	equal(t, "settings", len(ruleSettings(new(game.Rules))), reflect.TypeFor[game.Rules]().NumField())
+	equal(t, "settings", len(ruleSettings(new(houseRules))), reflect.TypeFor[game.Rules]().NumField()+1) // and time
 	p.Type("ru")
 	p.Press(crt.F2)
 	equal(t, "usual rules", p.saved().Rules, game.DefaultRules())

@@ -25,3 +25,26 @@ func TestAnUnattendedTracksMarshallIsTheComputer(t *testing.T) {
 	want.Tough = true
 	equal(t, "the saved rules", o.View().Rules, want)
 }
+
+func TestTimeIsAHouseRuleThatAsksBeforeItStops(t *testing.T) {
+	o := officetest.Open(t, meettest.New(t).State, office.Options{})
+	edit := func(keys string) *crttest.Session {
+		s := crttest.Start(t, func(c *crt.Console) error {
+			return (&builder{Session: &session.Session{C: c, Office: o.Client(game.Marshall)}}).rules()
+		})
+		s.Type(keys)
+		s.Press(crt.F2)
+		return s
+	}
+	timed := func() bool { return o.View().Time != nil }
+	edit("a")
+	equal(t, "time after A", timed(), true)
+	edit("u")
+	equal(t, "time after the usual rules", timed(), true)
+	s := edit("a")
+	s.Want("STOP TIME?", "lost for good")
+	s.Type("n")
+	equal(t, "time after N", timed(), true)
+	edit("a").Type("y")
+	equal(t, "time after Y", timed(), false)
+}

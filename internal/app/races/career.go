@@ -8,7 +8,6 @@ import (
 	"hhr/internal/disk"
 	"hhr/internal/game"
 	"hhr/internal/screen/career"
-	"hhr/internal/screen/title"
 	"hhr/internal/store"
 )
 
@@ -53,7 +52,8 @@ func lookAt(dir string) folder {
 		return folder{trouble: err}
 	}
 	v := state.View()
-	return folder{unused: v.League == nil && title.IsDue(state.Query(game.Marshall)), career: career.Of(v) != nil}
+	raced := v.LastMeet != nil || v.Race > 1 || v.Field != nil
+	return folder{unused: !raced && v.Players == 0 && v.League == nil && v.Night == nil, career: career.Of(v) != nil}
 }
 
 // placeCareer returns careerSide, unless --career is to use the very track that the command line names.

@@ -11,7 +11,6 @@ import (
 	"hhr/internal/bots/program"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
-	"hhr/internal/dev/must"
 	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/game/licence"

@@ -1,6 +1,7 @@
 package marshall_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -30,7 +31,7 @@ func (n night) closeMeetUntil(words string) {
 	n.t.Helper()
 	meet := n.office.View().Meet
 	n.Type("mxy")
-	for range 12 {
+	for range 30 {
 		if n.office.View().Meet > meet && n.Has(words) {
 			return
 		}
@@ -67,8 +68,8 @@ func TestTheRoomSeesTheSale(t *testing.T) {
 	}
 	n.do(game.YearlingBid{Horse: cheap.Horse, For: meettest.Owner, Max: 3 * cheap.Guide})
 	yearling, _ := n.office.View().Time.Book.Find(cheap.Horse)
-	n.closeMeetUntil(yearling.Name)
-	n.Want("LOT ", "The guide is")
+	n.closeMeetUntil(fmt.Sprintf("The guide is %v.", cheap.Guide))
+	n.Want("LOT ", yearling.Name)
 }
 
 func TestTheRoomSeesTheNewYearAndTheFoals(t *testing.T) {

@@ -50,7 +50,7 @@ func (m *marshall) nextStep(v *game.View) string {
 	case saleIsOpen(v):
 		return fmt.Sprintf("The yearling sale is held as this meet closes: & takes the players' bids. "+
 			"E takes entries for race %d, and S closes them.", v.Race)
-	case !owned && v.Time == nil && !m.inSeason():
+	case !owned && !m.inSeason():
 		return "The players need horses: * deals them out for a race night, and E shows those for sale for a season. " +
 			"Or N races the Track's, to just bet."
 	case !owned:

@@ -23,7 +23,7 @@ func (m *marshall) raceNight() error {
 			return m.moveTo(other)
 		}
 	}
-	if office.Ask(m.Office, nightsetup.Disturbs) {
+	if m.inSeason() {
 		return nightsetup.TellOfOtherTrack(m.C)
 	}
 	err := nightsetup.Show(m.Session, m.network())

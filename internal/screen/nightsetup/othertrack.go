@@ -23,12 +23,8 @@ type OtherTrack struct {
 
 // IsWanted reports whether a race night belongs there, and not on the track that q looks at.
 func (o OtherTrack) IsWanted(q game.Query) bool {
-	return q.View().Night == nil && (o.UnderWay || Disturbs(q))
+	return q.View().Night == nil && (o.UnderWay || q.InSeason())
 }
-
-// Disturbs reports whether a race night would disturb the track that q looks at.
-// Where time passes it always would, for every meet makes the horses older.
-func Disturbs(q game.Query) bool { return q.InSeason() || q.View().Time != nil }
 
 // Offer reports whether to go there. It asks nothing if that is only going back, and cuts nobody off.
 func (o OtherTrack) Offer(c *crt.Console) (bool, error) {

@@ -35,6 +35,11 @@ func (t *Time) TrainingBill(h engine.Horse) money.Cents {
 // Upkeep returns what a player will be billed as the meet closes, for training and for their farm.
 func (q Query) Upkeep(tag engine.Tag) (training, keep money.Cents) { return q.s.upkeep(tag) }
 
+// Feed returns what it costs to feed a player's horses in training through a whole meet like today's.
+func (q Query) Feed(tag engine.Tag) money.Cents {
+	return FeedBill * money.Cents(len(q.s.stable(tag))*len(q.s.meet.Card))
+}
+
 func (s *State) upkeep(tag engine.Tag) (training, keep money.Cents) {
 	return sum(s.stable(tag), s.time.TrainingBill), KeepBill * money.Cents(len(s.time.Farm(tag)))
 }

@@ -16,7 +16,10 @@ import (
 
 func TestMain(m *testing.M) { ptytest.Main(m) }
 
-const f8 = "\x1b[19~"
+const (
+	f8   = "\x1b[19~"
+	home = "Licence and career" // which only the home screen says
+)
 
 // races starts the real program, whose usual track is in a folder.
 func races(t *testing.T, usual string, flags ...string) *ptytest.Terminal {
@@ -30,7 +33,7 @@ func answer(term *ptytest.Terminal, name string) {
 	term.Send(name + "\r\r\r")
 	term.WaitFor("To the races")
 	term.Send("\r")
-	term.WaitFor("WHAT NOW?")
+	term.WaitFor(home)
 }
 
 func leave(t *testing.T, term *ptytest.Terminal, key string, farewell ...string) {
@@ -63,11 +66,11 @@ func TestACareerHasATrackOfItsOwn(t *testing.T) {
 	}
 
 	term = races(t, usual, "--career")
-	term.WaitFor("WHAT NOW?")
+	term.WaitFor(home)
 	leave(t, term, "q", "Amy Lane has the", "The career is kept in "+usual+"-career")
 
 	term = races(t, usual, "--dir", usual+"-career")
-	term.WaitFor("WHAT NOW?")
+	term.WaitFor(home)
 	term.Send("m")
 	term.WaitFor("Print shop")
 	if strings.Contains(term.Text(), "Track Menu") {
@@ -94,7 +97,7 @@ func TestPlayAloneLeadsToACareerAndEscLeadsBack(t *testing.T) {
 	leave(t, term, "q", "The career is kept in")
 
 	term = races(t, usual, "--dir", usual, "--career")
-	term.WaitFor("WHAT NOW?")
+	term.WaitFor(home)
 	leave(t, term, "q", "Amy has the")
 }
 

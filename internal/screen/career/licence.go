@@ -79,7 +79,7 @@ func drawLicence(s *session.Session, tag engine.Tag, keys []string) {
 	if career.Tag == tag && career.Over() {
 		drawLabelled(c, 9, " OVER ", crt.White.On(crt.Red), "This career has ended. "+placeInTable(v.Time))
 	} else {
-		drawLabelled(c, 9, " GOAL ", crt.Black.On(crt.Green), fmt.Sprintf("%s\nYour farm has %s. This meet's bills come to %v.",
+		drawLabelled(c, 9, " GOAL ", crt.Black.On(crt.Green), fmt.Sprintf("%s\nYour farm has %s. Your bills come to %v a meet.",
 			progress(held), english.Count(held.Grade.Terms().Paddocks, "paddock"), billOf(s, tag)))
 	}
 	if career.Tag == tag {

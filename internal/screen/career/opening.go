@@ -20,7 +20,7 @@ func showOpening(s *session.Session, tag engine.Tag) error {
 	c, v, me := s.C, s.View(), s.Owner(tag)
 	filly := me.Stable[0]
 	held, _ := v.Time.Licence(tag)
-	bills := fmt.Sprintf("Her trainer finds her races, for %v a meet. Entry fees come on top. "+
+	bills := fmt.Sprintf("Her feed and her trainer cost %v a meet. Entry fees come on top. "+
 		"Worth less than %v, you are broke, and it is over.", billOf(s, tag), game.BrokeBelow)
 	goal := fmt.Sprintf("%v. It is the last big race of each year. "+
 		"She is not good enough, but a foal of hers may be.", licence.Top.Terms().Goal)
@@ -36,11 +36,11 @@ func showOpening(s *session.Session, tag engine.Tag) error {
 	})
 }
 
-// billOf returns what a player will be billed as the meet closes.
+// billOf returns what a player's horses cost at each meet.
 func billOf(s *session.Session, tag engine.Tag) money.Cents {
 	return office.Ask(s.Office, func(q game.Query) money.Cents {
 		training, keep := q.Upkeep(tag)
-		return training + keep
+		return training + keep + q.Feed(tag)
 	})
 }
 

@@ -68,7 +68,7 @@ func TestTheRoomSeesTheSale(t *testing.T) {
 	}
 	n.do(game.YearlingBid{Horse: cheap.Horse, For: meettest.Owner, Max: 3 * cheap.Guide})
 	yearling, _ := n.office.View().Time.Book.Find(cheap.Horse)
-	n.closeMeetUntil(fmt.Sprintf("The guide is %v.", cheap.Guide))
+	n.closeMeetUntil(fmt.Sprintf("Guide: %v.", cheap.Guide))
 	n.Want("LOT ", yearling.Name)
 }
 

@@ -16,7 +16,7 @@ type bills struct{ training, feed, keep money.Cents }
 
 func lookUpBills(q game.Query, owner game.Owner) (b bills) {
 	b.training, b.keep = q.Upkeep(owner.Player.Tag)
-	b.feed = game.FeedBill * money.Cents(len(owner.Stable)*len(q.View().Card))
+	b.feed = q.Feed(owner.Player.Tag)
 	return b
 }
 

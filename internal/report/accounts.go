@@ -49,6 +49,15 @@ var standingsColumns = paper.Table{
 	paper.Figures("HORSES", 6), paper.Figures("CASH", 15), paper.Figures("WORTH", 15), {},
 }
 
+// HorsesKept counts a player's horses in training, and after a plus any on their farm.
+func HorsesKept(t *game.Time, s game.Standing) string {
+	farm := len(t.Farm(s.Player.Tag))
+	if farm == 0 {
+		return strconv.Itoa(s.Horses)
+	}
+	return fmt.Sprintf("%d+%d", s.Horses, farm)
+}
+
 func standings(src Source, _ Options) (*paper.Doc, error) {
 	list, v, err := look(src, func(q game.Query) ([]game.Standing, error) {
 		return q.FullStandings(0, game.MaxPlayers+game.MaxPlacings).Items, nil
@@ -62,7 +71,7 @@ func standings(src Source, _ Options) (*paper.Doc, error) {
 	rows := make([][]string, len(list))
 	chips := false
 	for i, s := range list {
-		rank, horses := strconv.Itoa(s.Rank), strconv.Itoa(s.Horses)
+		rank, horses := strconv.Itoa(s.Rank), HorsesKept(v.Time, s)
 		rows[i] = []string{rank, string(s.Player.Tag), s.Player.Name, horses, chart.Sum(s.Cash), chart.Sum(s.Worth)}
 		switch {
 		case s.Player.Retired:
@@ -76,9 +85,13 @@ func standings(src Source, _ Options) (*paper.Doc, error) {
 	}
 	d := &paper.Doc{Title: "STANDINGS", Note: v.MeetName(v.Meet)}
 	addFitted(d, standingsColumns, rows)
-	if v.Night != nil {
+	switch {
+	case v.Night != nil:
 		d.Paragraph("Worth is cash, and bets not yet settled. Tonight's horses are lent, and count for nothing.")
-	} else {
+	case v.Time != nil:
+		d.Paragraph("Worth is cash, horses and shares at their value, the farm's mares, sires and young horses, " +
+			"and bets and fees not yet settled. The horses after a + are on the farm.")
+	default:
 		d.Paragraph("Worth is cash, horses and shares at their value, and bets and fees not yet settled.")
 	}
 	if chips {
@@ -120,13 +133,13 @@ func statements(src Source, opt Options) (*paper.Doc, error) {
 	}
 	d := &paper.Doc{Title: "STATEMENT", Note: v.MeetName(v.Meet)}
 	for _, a := range accounts {
-		a.list(d, opt.narrow())
+		a.list(d, v.Time, opt.narrow())
 		d.Break()
 	}
 	return d, nil
 }
 
-func (a account) list(d *paper.Doc, narrow bool) {
+func (a account) list(d *paper.Doc, t *game.Time, narrow bool) {
 	balance := a.Forward
 	rows := [][]string{{"", "Brought forward", "", chart.Sum(balance)}}
 	for _, l := range a.Lines {
@@ -152,9 +165,10 @@ func (a account) list(d *paper.Doc, narrow bool) {
 	d.Add(paper.Styled(paper.Bold, kind+": "+chart.Sum(a.Cash)))
 	if len(a.stable) > 0 {
 		d.Gap()
-		listHorses(d, a.stable, narrow)
+		listHorses(d, t, a.stable, narrow)
 		d.SetPitch(paper.Pica)
 	}
+	listFarm(d, t, a.Player.Tag)
 }
 
 func books(src Source, _ Options) (*paper.Doc, error) {
@@ -197,5 +211,8 @@ func books(src Source, _ Options) (*paper.Doc, error) {
 		holdings.Row("Bearer tickets yet to be cashed", chart.Sum(b.Uncashed)))
 	d.Gap()
 	d.Text("Sales are commissions, and what was paid above or below a horse's value.")
+	if v.Time != nil {
+		d.Text("They include stud fees and yearlings. Feed includes training and farms' keep.")
+	}
 	return d, nil
 }

@@ -111,7 +111,7 @@ func FameTables(q game.Query) []Table {
 		{Head: "LEADING OWNER", Width: 22}, {Head: "LEADING BETTOR", Width: 21},
 	}}
 	for _, h := range slices.Backward(q.Almanac().Seasons) {
-		names, sums := []string{strconv.Itoa(h.Season)}, []string{""}
+		names, sums := []string{SeasonName(q.View(), h.Season)}, []string{""}
 		for _, table := range [][]game.Leader{h.Horses, h.Owners, h.Bettors} {
 			name, amount := "-", ""
 			if len(table) > 0 {
@@ -125,16 +125,15 @@ func FameTables(q game.Query) []Table {
 		paper.Figures("", 6), {Head: "THE GREAT HORSES", Width: 25}, {Head: "OWNER", Width: 5},
 		paper.Figures("CLASS", 7), paper.Figures("WINS", 5), paper.Figures("TITLES", 7), paper.Figures("EARNINGS", 16),
 	}}
-	horses := Earners(q)
-	for i, h := range horses[:min(len(horses), greatHorses)] {
+	for i, h := range greatEarners(q) {
 		titles := 0
 		for _, season := range q.Almanac().Seasons {
-			if len(season.Horses) > 0 && season.Horses[0].Name == h.Name {
+			if len(season.Horses) > 0 && season.Horses[0].Name == h.name {
 				titles++
 			}
 		}
-		rank, class, wins := strconv.Itoa(i+1), strconv.Itoa(int(h.Class)), strconv.Itoa(q.Form(h.ID).Wins)
-		greats.add(rank, h.Name, string(h.Owner), class, wins, strconv.Itoa(titles), h.Earnings.String())
+		rank, class, wins := strconv.Itoa(i+1), strconv.Itoa(int(h.class)), strconv.Itoa(h.wins)
+		greats.add(rank, h.name, h.owner, class, wins, strconv.Itoa(titles), h.earnings.String())
 	}
 	return []Table{champions, greats}
 }
@@ -187,7 +186,7 @@ func season(src Source, opt Options) (*paper.Doc, error) {
 			return nil, fmt.Errorf("there are no tables for season %d, which meet %d is in", wanted, opt.Meet)
 		}
 	}
-	d := &paper.Doc{Title: fmt.Sprint("SEASON ", seasons[i].Season), Note: "Final"}
+	d := &paper.Doc{Title: "SEASON " + SeasonName(v, seasons[i].Season), Note: "Final"}
 	if run := MeetsRun(seasons[i].Season, v.Meet); run < game.SeasonMeets {
 		d.Note = fmt.Sprintf("Meet %d of %d", run+1, game.SeasonMeets)
 	}

@@ -22,6 +22,9 @@ var entryColumns = paper.Table{
 // entryName is the place of the horse's name in entryColumns.
 const entryName = 2
 
+// entrySex is that of its sex, and of its age where time passes.
+const entrySex = 3
+
 func program(src Source, opt Options) (*paper.Doc, error) {
 	if src.Announce != nil && !opt.Screen {
 		if err := src.Announce(); err != nil {
@@ -64,28 +67,28 @@ func program(src Source, opt Options) (*paper.Doc, error) {
 	if opt.Race != 0 {
 		shown = v.Card[opt.Race-1 : opt.Race]
 	}
-	if slices.ContainsFunc(shown, mayCostMore) {
+	if slices.ContainsFunc(shown, func(r game.CardRace) bool { return mayCostMore(v, r) }) {
 		d.Gap()
-		d.Paragraph("A Track horse that is worth more than its race's claiming price is claimed at its value, " +
-			"ten times its class.")
+		d.Paragraph(claimingRule(v))
 	}
 	for i, r := range v.Card {
 		number := i + 1
 		if opt.Race != 0 && opt.Race != number {
 			continue
 		}
+		r.Name = chart.RaceName(v, number)
 		d.Heading()
 		d.Gap()
 		switch {
 		case number < v.Race:
 			d.Keep(append(raceHead(number, r, "run"), outcome(v.Results, number))...)
 		case fields[number] != nil:
-			listField(d, raceHead(number, r, closedState(v, number)), fields[number])
-			listPast(d, number, fields[number], forms, opt.narrow())
+			listField(d, v, raceHead(number, r, closedState(v, number)), fields[number])
+			listPast(d, v, number, fields[number], forms, opt.narrow())
 		case !r.Announced:
 			d.Keep(raceHead(number, r, "not announced; may change")...)
 		default:
-			listEntries(d, raceHead(number, r, "entries open"), r.Entries, v.Register)
+			listEntries(d, raceHead(number, r, "entries open"), r.Entries, v)
 		}
 	}
 	return d, nil
@@ -114,9 +117,16 @@ func fieldForms(q game.Query, fields map[int]*game.Field) map[engine.ID]game.For
 	return forms
 }
 
-// mayCostMore reports whether a race admits horses that are worth more than its claiming price.
-func mayCostMore(r game.CardRace) bool {
-	return r.Claiming > 0 && (r.High == 0 || engine.Horse{Class: r.High}.Value() > r.Claiming)
+// mayCostMore reports whether a race admits horses that cost more than its claiming price.
+func mayCostMore(v *game.View, r game.CardRace) bool {
+	return r.Claiming > 0 && (v.Time != nil || r.High == 0 || engine.Horse{Class: r.High}.Value() > r.Claiming)
+}
+
+func claimingRule(v *game.View) string {
+	if v.Time != nil {
+		return "A Track horse is claimed at the Track's asking price, if that is more than its race's claiming price."
+	}
+	return "A Track horse that is worth more than its race's claiming price is claimed at its value, ten times its class."
 }
 
 func raceHead(number int, r game.CardRace, state string) []paper.Line {
@@ -134,35 +144,42 @@ func outcome(results []game.Result, number int) paper.Line {
 	return paper.Plain("The race was void.")
 }
 
-func entryCells(post string, h engine.Horse, line string) []string {
-	return slices.Concat([]string{post}, horseCells(h), []string{line, h.Outings.String()})
+func entryCells(t *game.Time, post string, h engine.Horse, line string) []string {
+	return slices.Concat([]string{post}, horseCells(t, h), []string{line, h.Outings.String()})
 }
 
 // entryTable returns columns that hold the rows, across the sheet.
-func entryTable(rows [][]string) paper.Table {
+func entryTable(t *game.Time, rows [][]string) paper.Table {
 	columns := paper.Pica.Columns()
 	table := entryColumns.Fit(rows)
+	if t != nil {
+		table[entrySex] = paper.Column{Head: ageColumn.Head, Width: max(table[entrySex].Width, ageColumn.Width)}
+	}
 	table[entryName].Width -= max(table.Width()-columns, 0)
 	return table.WidenForASCII(rows, columns).Spread(columns, widestSpread)
 }
 
-func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, horses engine.Register) {
+func listEntries(d *paper.Doc, head []paper.Line, entries []game.Entry, v *game.View) {
 	if len(entries) == 0 {
 		d.Keep(head...)
 		return
 	}
 	rows := make([][]string, len(entries))
 	for i, e := range entries {
-		h, _ := horses.Horse(e.Horse)
-		rows[i] = entryCells("", h, "")
+		h, _ := v.Register.Horse(e.Horse)
+		rows[i] = entryCells(v.Time, "", h, "")
 	}
-	Table{Columns: entryTable(rows), Rows: rows}.list(d, head...)
+	Table{Columns: entryTable(v.Time, rows), Rows: rows}.list(d, head...)
 }
 
 // listField gives each starter a line.
-func listField(d *paper.Doc, head []paper.Line, field *game.Field) {
+func listField(d *paper.Doc, v *game.View, head []paper.Line, field *game.Field) {
 	for _, text := range []string{chart.Styles(field.Form), chart.LikelyPace(field.Form)} {
 		head = append(head, paper.Paragraph(text, paper.Pica.Columns())...)
+	}
+	tired := chart.Tired(v, field)
+	if tired != "" {
+		head = append(head, paper.Paragraph(tired, paper.Pica.Columns())...)
 	}
 	rows := make([][]string, len(field.Starters))
 	for i, s := range field.Starters {
@@ -170,9 +187,12 @@ func listField(d *paper.Doc, head []paper.Line, field *game.Field) {
 		if field.LineUp {
 			line = s.Line.String()
 		}
-		rows[i] = entryCells(strconv.Itoa(s.Post), s.Horse, line)
+		rows[i] = entryCells(v.Time, strconv.Itoa(s.Post), s.Horse, line)
+		if v.Tiredness(s.Runner) > 0 {
+			rows[i][entrySex] += " " + chart.TiredMark
+		}
 	}
-	table := entryTable(rows)
+	table := entryTable(v.Time, rows)
 	d.Heading(append(head, paper.Line{}, table.Head())...)
 	for i, s := range field.Starters {
 		if s.Scratched {
@@ -185,7 +205,9 @@ func listField(d *paper.Doc, head []paper.Line, field *game.Field) {
 
 // listPast gives the starters' past performances. They are a table of their
 // own, so that every row has only its own heading above it.
-func listPast(d *paper.Doc, number int, field *game.Field, forms map[engine.ID]game.Form, narrow bool) {
+func listPast(
+	d *paper.Doc, v *game.View, number int, field *game.Field, forms map[engine.ID]game.Form, narrow bool,
+) {
 	const indent = "    "
 	raced := slices.DeleteFunc(slices.Clone(field.Starters), func(s game.Starter) bool {
 		return s.Scratched || len(forms[s.Horse.ID].Runs) == 0
@@ -201,7 +223,8 @@ func listPast(d *paper.Doc, number int, field *game.Field, forms map[engine.ID]g
 	d.Gap()
 	d.Heading(paper.Styled(paper.Bold, title), paper.Styled(paper.Underline, indent+table.FormatHead()))
 	for _, s := range raced {
-		lines := []paper.Line{paper.Styled(paper.Bold, fmt.Sprintf("%2d  %s", s.Post, s.Horse.Name))}
+		name := fmt.Sprintf("%2d  %s  %s", s.Post, s.Horse.Name, chart.AgeAndMark(v, s.Runner))
+		lines := []paper.Line{paper.Styled(paper.Bold, name)}
 		for _, run := range forms[s.Horse.ID].Runs {
 			lines = append(lines, paper.Plain(indent+table.Format(chart.PastCells(run)...)))
 		}

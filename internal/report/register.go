@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hhr/engine"
+	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
@@ -18,6 +19,9 @@ var registerColumns = paper.Table{
 	{Head: "st", Right: true}, {Head: "mid", Right: true}, {Head: "str", Right: true}, {Head: "OWNER"},
 	{Head: "PRICE", Right: true}, {Head: "DATE", Gap: 1}, {Head: "EARNINGS", Right: true}, {Head: "LAST 5", Gap: 1},
 }
+
+// ageColumn takes the place of the one for the sex, where time passes.
+var ageColumn = paper.Figures("AGE", 3)
 
 // widestSpread is the most extra blanks between two columns. With more, the eye loses the row.
 const widestSpread = 3
@@ -45,11 +49,14 @@ func register(src Source, opt Options) (*paper.Doc, error) {
 		return nil, fmt.Errorf("the Register has no horses%s", which)
 	}
 	d := &paper.Doc{Title: "HORSE REGISTER", Note: v.MeetName(v.Meet)}
-	listHorses(d, horses, opt.narrow())
+	listHorses(d, v.Time, horses, opt.narrow())
 	d.Gap()
 	class := "A horse is worth ten times its class."
 	if opt.Tonight { // they are only lent
 		class = "The higher its class, the better the horse."
+	}
+	if v.Time != nil {
+		class += fmt.Sprintf(" Ages are those of %d, with the sex after them.", v.Time.Year())
 	}
 	d.Paragraph(english.Count(len(horses), "horse") + which + ". " + class + " " +
 		"st, mid and str rate its first half mile, its second, and the stretch; 100 is average. " +
@@ -76,25 +83,30 @@ func describe(opt Options) string {
 }
 
 // horseCells returns the cells that the Register and the program both give a horse.
-func horseCells(h engine.Horse) []string {
+func horseCells(t *game.Time, h engine.Horse) []string {
 	s := h.Ratings.Summary()
 	return []string{
-		strconv.Itoa(int(h.ID)), h.Name, string(h.Sex), strconv.Itoa(int(h.Class)),
+		strconv.Itoa(int(h.ID)), h.Name, chart.AgeAndSex(t, h), strconv.Itoa(int(h.Class)),
 		strconv.Itoa(s.Start), strconv.Itoa(s.Middle), strconv.Itoa(s.Stretch), string(h.Owner),
 	}
 }
 
 // listHorses adds a line for each horse, in the largest type that holds these horses, spread across the sheet.
-func listHorses(d *paper.Doc, horses []engine.Horse, narrow bool) {
+func listHorses(d *paper.Doc, t *game.Time, horses []engine.Horse, narrow bool) {
 	rows := make([][]string, len(horses))
 	for i, h := range horses {
 		price, earnings := chart.Figure(h.Price), chart.Figure(h.Earnings)
-		rows[i] = append(horseCells(h), price, h.Bought.String(), earnings, h.Outings.String())
+		rows[i] = append(horseCells(t, h), price, h.Bought.String(), earnings, h.Outings.String())
 	}
 	table := registerColumns.Fit(rows)
 	folded := narrow && table.Width() > paper.Pica.Columns()
-	if folded { // a purchase gets a line of its own
+	switch {
+	case t != nil:
+		table[sexColumn] = ageColumn
+	case folded:
 		table[sexColumn] = paper.Column{Head: "S", Width: 1}
+	}
+	if folded { // a purchase gets a line of its own
 		table = slices.Delete(table, priceColumn, dateColumn+1)
 		table[nameColumn].Width -= max(0, table.Width()-paper.Pica.Columns())
 	}

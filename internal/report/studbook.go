@@ -6,6 +6,7 @@ import (
 
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/game/studbook"
 	"hhr/internal/report/art"
 	"hhr/internal/report/bloodstock"
@@ -88,4 +89,16 @@ func youngTable(t *game.Time, young []studbook.Record) Table {
 		table.add(r.Name, string(r.Sex), strconv.Itoa(r.Born), string(r.Owner), sire, dam)
 	}
 	return table
+}
+
+// listFarm adds a player's farm to their statement, if they have one.
+func listFarm(d *paper.Doc, t *game.Time, tag engine.Tag) {
+	table := Table{Columns: paper.Table{{Head: "ON THE FARM"}, {}, paper.Figures("AGE", 3), paper.Figures("WORTH", 5)}}
+	for _, r := range t.Farm(tag) {
+		table.add(r.Name, bloodstock.Kind(t, r), strconv.Itoa(r.Age(t.Year())), chart.Sum(t.Worth(r)))
+	}
+	if len(table.Rows) > 0 {
+		d.Gap()
+		table.listAcross(d)
+	}
 }

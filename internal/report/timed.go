@@ -83,3 +83,14 @@ func stageWord(t *game.Time, r studbook.Record) string {
 	}
 	return string(r.Stage)
 }
+
+// Retired is said of an ID# that no horse has any longer.
+const Retired = "That horse has retired, and left the Register."
+
+// SeasonName is a season's number, or its year where time passes.
+func SeasonName(v *game.View, season int) string {
+	if v.Time != nil {
+		return strconv.Itoa(game.YearOf(season * game.SeasonMeets))
+	}
+	return strconv.Itoa(season)
+}

@@ -181,3 +181,41 @@ func TestTheLongestCareerTakesOneSheet(t *testing.T) {
 		t.Errorf("the great days must stay, and the rest be counted:\n%s", got)
 	}
 }
+
+func TestSharedReportsKnowOfTime(t *testing.T) {
+	k := breedingCareer(t)
+	racer := k.Horses[0]
+	ageAndSex := fmt.Sprint(k.View().Time.Age(racer.ID), string(racer.Sex))
+	wantIn(t, k, "register", Options{}, `NAME AGE CLASS`, regexp.QuoteMeta(racer.Name)+" "+ageAndSex, `those of 1990`)
+	wantIn(t, k, "standings", Options{}, `JH Jo 0\+2`, `on the farm`)
+	wantIn(t, k, "statement", Options{}, `ON THE FARM`, `Small Change mare 4 \$`, `Loose Change \w+ foal 0 \$`)
+	if got := build(t, "season", Of(k.State, game.Marshall), Options{}).Title; got != "SEASON 1989" {
+		t.Errorf("the tables are of %s", got)
+	}
+	wantIn(t, k, "fame", Options{}, `\n 1989 -`)
+	wantIn(t, k, "news", Options{}, `Meet 16 - 1990`)
+	k.SkipTo(2 * game.SeasonMeets)
+	wantIn(t, k, "program", Options{}, `Classic`, `asking price`)
+}
+
+func TestTheProgramMarksATiredHorse(t *testing.T) {
+	k, tired := meettest.Tired(t)
+	name := regexp.QuoteMeta(tired.Name)
+	wantIn(t, k, "program", Options{}, `Tired, .*`, name+` \(\d\)`, name+` \d\w T \d`, name+` \d T\n`)
+}
+
+func TestARetiredWinnerStaysInTheHallOfFame(t *testing.T) {
+	k, _ := meettest.Breeder(t)
+	var winner engine.Horse
+	for winner.Sex != engine.Mare {
+		k.Draw(4)
+		k.Run()
+		winner, _ = k.Horses.Horse(k.View().Last.Finishers[0].Horse.ID)
+	}
+	winner.Owner = meettest.Owner
+	k.Must(game.SetHorses{Horses: []engine.Horse{winner}}, game.RetireHorse{Horse: winner.ID})
+	wantIn(t, k, "fame", Options{}, regexp.QuoteMeta(winner.Name)+` ret\. \d+ 1`)
+	if got := ClassTrend(k.Query(game.Marshall), winner.ID).Summary; got != Retired {
+		t.Errorf("its chart says %q", got)
+	}
+}

@@ -62,7 +62,10 @@ func WorthTrend(q game.Query, tag engine.Tag) Trend {
 
 // ClassTrend charts a horse's class after each of its races. It has no values if there were none.
 func ClassTrend(q game.Query, id engine.ID) Trend {
-	h, _ := q.View().Register.Horse(id)
+	h, ok := q.View().Register.Horse(id)
+	if !ok {
+		return Trend{Summary: Retired}
+	}
 	t := Trend{Title: fmt.Sprintf("#%d %s (%s)", h.ID, h.Name, h.Owner)}
 	form := q.Form(id)
 	if len(form.Classes) < 2 {

@@ -59,9 +59,10 @@ func (c *call) export(what string, bom bool) error {
 }
 
 func (c *call) exportHorses(state *game.State) error {
-	out := csv.NewWriter(c.Stdout, horsecsv.Headings()...)
+	out := csv.NewWriter(c.Stdout, horsecsv.ExportHeadings()...)
+	now := state.View().Time
 	for _, h := range state.Horses {
-		out.Row(horsecsv.Cells(h)...)
+		out.Row(horsecsv.ExportCells(h, now)...)
 	}
 	return out.Flush()
 }

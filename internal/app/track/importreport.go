@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"hhr/internal/game/horsecsv"
 	"hhr/internal/store"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
@@ -56,12 +57,7 @@ func shellWord(path string) string {
 }
 
 func (im *importer) writePassedOver(w io.Writer) {
-	var unused []string
-	for _, column := range im.table.Others() {
-		if column.Heading != "" {
-			unused = append(unused, column.Heading)
-		}
-	}
+	unused := horsecsv.Unused(im.table)
 	if len(unused) > 0 {
 		writeLine(w, "Columns not used: %.200s.", cp437.Fold(strings.Join(unused, ", ")))
 	}

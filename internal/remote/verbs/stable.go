@@ -127,7 +127,8 @@ func (u User) Sell(id engine.ID, sure bool) (string, error) {
 	}
 	if !sure {
 		proceeds := fmt.Sprintf(" You would get %v.", u.gain(quote))
-		return "", Caution(describe.CashIn(h.Horse, h.Entered) + proceeds + cannotBeUndone)
+		growth := describe.GrowthLost(u.Now().Time, h.Horse)
+		return "", Caution(describe.CashIn(h.Horse, h.Entered) + growth + proceeds + cannotBeUndone)
 	}
 	if _, err := u.doAsOwner(command); err != nil {
 		return "", err

@@ -32,6 +32,9 @@ type Facts struct {
 	Almanac game.Almanac
 	Owners  map[engine.Tag]string // the names of the Track, and of those who ran or claimed a horse
 	Quarter map[int]int           // by race, the winner's place after a quarter mile
+
+	Timed    bool           // time passes at the track
+	HomeBred map[int]string // by race, the parents of a winner that ran for its breeder
 }
 
 // Gather looks up the facts of the last meet.
@@ -40,6 +43,7 @@ func Gather(q game.Query) Facts {
 	f := Facts{
 		Course: v.Course.Name, Meet: v.LastMeet, Almanac: q.Almanac(),
 		Owners: map[engine.Tag]string{engine.Track: "the Track"}, Quarter: map[int]int{},
+		Timed: v.Time != nil, HomeBred: map[int]string{},
 	}
 	for _, r := range f.races() {
 		for _, h := range r.Finishers {
@@ -51,6 +55,7 @@ func Gather(q game.Query) Facts {
 				}
 			}
 		}
+		f.HomeBred[r.Race] = homeBred(v.Time, r.Finishers[0].Horse)
 		for _, run := range q.Form(r.Finishers[0].Horse.ID).Runs {
 			if run.Meet == r.Meet {
 				f.Quarter[r.Race] = run.Quarter

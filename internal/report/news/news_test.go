@@ -95,6 +95,13 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 			f.Meet.Number = 10
 			f.Almanac.Review.Leaders = game.Honours{Horses: leaders, Owners: leaders, Bettors: leaders}
 		}},
+		{"classic", "1989", func(f *Facts) {
+			last := &f.Meet.Results[3]
+			f.Timed, last.Meet, last.Conditions.Name = true, game.SeasonMeets, "The Classic"
+		}},
+		{"home-bred", "by Nashua out of Busher", func(f *Facts) {
+			f.HomeBred = map[int]string{1: "by Nashua out of Busher"}
+		}},
 		{"dark", "Downs", func(f *Facts) { f.Meet.Results = []game.Result{{Race: 1}} }},
 	} {
 		f := quiet()

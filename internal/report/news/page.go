@@ -27,6 +27,9 @@ const (
 // Dateline says where and when a meet that has closed was run.
 func (f Facts) Dateline() string {
 	season, _ := game.SeasonOf(f.Meet.Number)
+	if f.Timed { // where the real date would be in another year
+		return fmt.Sprintf("%s - %s - %s", f.Course, f.Meet.Title(), f.seasonName(season))
+	}
 	return fmt.Sprintf("%s - Season %d, %s - %v", f.Course, season, f.Meet.Title(), f.Meet.Date)
 }
 
@@ -148,7 +151,7 @@ func (f Facts) seasonItems(h game.Honours) []item {
 		return nil
 	}
 	it := item{kind: "title race", weight: 5 * place, blanks: phrase.Blanks{
-		"season": strconv.Itoa(h.Season), "done": strconv.Itoa(place), "meets": strconv.Itoa(game.SeasonMeets),
+		"season": f.seasonName(h.Season), "done": strconv.Itoa(place), "meets": strconv.Itoa(game.SeasonMeets),
 		"horse": h.Horses[0].Name, "earned": dollars(h.Horses[0].Amount),
 	}}
 	if place < game.SeasonMeets {

@@ -95,6 +95,12 @@ func (f Facts) raceItems() (items []item) {
 		if r.Race == f.richest().Race {
 			add("feature", 62, 0)
 		}
+		if f.isClassic(r) {
+			add("classic", 1100, 0)["year"] = strconv.Itoa(game.YearOf(r.Meet))
+		}
+		if f.HomeBred[r.Race] != "" {
+			add("home-bred", 75, 0)["parents"] = f.HomeBred[r.Race]
+		}
 	}
 	return items
 }

@@ -23,7 +23,7 @@ import (
 
 // Standings lists the players by net worth, with any guests who have left a race night.
 func Standings(s *session.Session) error {
-	defer s.Open(help.Standings)()
+	defer s.Open(help.Standings.ThenIf(s.View().Time != nil, help.FarmWorth))()
 	list := NewList(s)
 	list.PageFrom(s.Office, game.Query.FullStandings)
 	moveTo := func(tag engine.Tag) {
@@ -71,7 +71,8 @@ func NewList(s *session.Session) *session.List[game.Standing] {
 			attr = widgets.Head
 		}
 		cash, worth := aligned(st.Cash), aligned(st.Worth)
-		return describe.Row(standingsTable, attr, st.Rank, p.Tag, p.Name, cash, st.Horses, worth, mark(p))
+		horses := report.HorsesKept(s.View().Time, st)
+		return describe.Row(standingsTable, attr, st.Rank, p.Tag, p.Name, cash, horses, worth, mark(p))
 	})
 	list.PageFrom(s.Office, game.Query.Standings)
 	list.Empty = "There are no players yet."

@@ -76,7 +76,8 @@ func drawSeason(s *session.Session, h game.Honours) {
 	for i, t := range report.SeasonTables(h) {
 		drawRows(c, body.Y+1+i*(game.Honoured+2), tableRows(s, t))
 	}
-	in := c.DoubleBox(crt.Area(62, body.Y+1, 18, body.H-1), widgets.Frame, fmt.Sprint("SEASON ", h.Season))
+	title := "SEASON " + report.SeasonName(s.View(), h.Season)
+	in := c.DoubleBox(crt.Area(62, body.Y+1, 18, body.H-1), widgets.Frame, title)
 	drawCup(c, in.X+1, in.Y+2)
 	run := report.MeetsRun(h.Season, s.View().Meet)
 	c.Fill(crt.Area(in.X+3, in.Y+13, game.SeasonMeets, 1), widgets.Plain, '·')

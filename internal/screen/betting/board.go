@@ -10,6 +10,7 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/screen/ask"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/racecard"
@@ -89,10 +90,12 @@ func board(v *game.View, status string) raceview.Tote {
 
 // boardTerms words the race's terms. It leaves out the Daily Double rather than overrun the width.
 func boardTerms(v *game.View, width int) string {
-	const double = " Daily Double."
+	const double, tired = " Daily Double.", " " + chart.TiredMark + " is tired."
 	c := v.Conditions()
 	terms := "Class " + c.Band() + "."
 	switch {
+	case v.Field.ClaimedAtValue().Size() > 0 && v.Time != nil:
+		terms += fmt.Sprintf(" Claiming %v, * more.", c.Claiming)
 	case v.Field.ClaimedAtValue().Size() > 0:
 		terms += fmt.Sprintf(" Claiming %v, * at value.", c.Claiming)
 	case c.Claiming > 0:
@@ -100,6 +103,9 @@ func boardTerms(v *game.View, width int) string {
 	}
 	if v.Field.Double && len(terms+double) <= width {
 		terms += double
+	}
+	if chart.Tired(v, v.Field) != "" && len(terms+tired) <= width {
+		terms += tired
 	}
 	return terms
 }

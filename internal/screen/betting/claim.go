@@ -59,7 +59,11 @@ func drawPrices(c *crt.Console, v *game.View, status string) {
 	}
 	t.Draw(&c.Screen, c.Look())
 	note := ""
-	if t.Starred.Size() > 0 {
+	switch {
+	case t.Starred.Size() == 0:
+	case v.Time != nil:
+		note = "* A Track horse costs what the Track asks, if that is over the claiming price."
+	default:
 		note = "* A Track horse that is worth more than the claiming price costs its value."
 	}
 	c.Line(NewsRow, widgets.Note, note)

@@ -90,7 +90,7 @@ var errReset = errors.New("reset")
 // menu shows the builder's menu until session.ErrQuit, errReset or the end of the console.
 func (b *builder) menu(folder string) error {
 	defer widgets.Open(b.C, "The builder", help("menu")+"\n\nThis track is kept in "+folder)()
-	glossary.Offer(b.C)
+	glossary.Offer(b.C, b.View)
 	entries := append([]entry{{'C', "Course", (*builder).course}}, liveEntries...)
 	entries = append(entries,
 		entry{'I', "Printer", func(b *builder) error { return b.Printing.Setup(b.C) }},

@@ -33,7 +33,7 @@ func EntryDoubts(v *game.View, race int, h engine.Horse, p game.Prospects) (doub
 func BidCaution(v *game.View, bid game.LodgeBid, p game.Prospects) string {
 	h, _ := v.Register.Horse(bid.Horse)
 	var cautions []string
-	if bid.Max >= SlipFactor*h.Value() {
+	if bid.Max >= SlipFactor*v.Time.Asking(h) {
 		const format = "Up to %v for %s, which is worth %v? You could pay it all, if another bids nearly as much."
 		cautions = append(cautions, fmt.Sprintf(format, bid.Max, h.Name, h.Value()))
 	}
@@ -64,14 +64,14 @@ func ClaimingRace(l game.Shortlist) string {
 
 // Advice names the horse that is suggested, or says why none is.
 func Advice(l game.Shortlist) string {
-	affordable := func(h engine.Horse) bool { return h.Value() <= l.Means }
+	affordable := func(h engine.Horse) bool { return l.Price(h) <= l.Means }
 	switch {
 	case len(l.Horses) == 0:
 		return ""
 	case l.Pick.ID != 0 && l.Terms.Claiming > 0:
-		return fmt.Sprintf("%s, at %v, is safe.", l.Pick.Name, l.Pick.Value())
+		return fmt.Sprintf("%s, at %v, is safe.", l.Pick.Name, l.Price(l.Pick))
 	case l.Pick.ID != 0:
-		return fmt.Sprintf("%s, at %v, is within your means, and nobody can claim it.", l.Pick.Name, l.Pick.Value())
+		return fmt.Sprintf("%s, at %v, is within your means, and nobody can claim it.", l.Pick.Name, l.Price(l.Pick))
 	case slices.ContainsFunc(l.Horses, affordable):
 		return "None is safe."
 	}
@@ -96,7 +96,10 @@ func BetterRace(q game.Query, l game.Shortlist) int {
 func DealNotes(q game.Query, d game.Deal) (notes string) {
 	v := q.View()
 	for _, sale := range d.Sales {
-		h, _ := v.Register.Horse(sale.Horse)
+		h, ok := v.Register.Horse(sale.Horse)
+		if !ok {
+			return " A horse in it has retired, so it cannot go through."
+		}
 		p := q.Prospects(h.ID)
 		onlySells := q.ActsFor(sale.Seller) && !q.ActsFor(sale.Buyer)
 		switch {

@@ -60,7 +60,8 @@ func Terms(c engine.Conditions) string {
 func Headline(v *game.View) string {
 	c := v.Conditions()
 	prizes := Prizes(c, v.Night != nil)
-	return fmt.Sprintf("RACE %d  %s   %s   %v", v.Race, c.Name, notation.Furlongs(c.Furlongs), prizes)
+	name := chart.RaceName(v, v.Race)
+	return fmt.Sprintf("RACE %d  %s   %s   %v", v.Race, name, notation.Furlongs(c.Furlongs), prizes)
 }
 
 // Prizes is Purse, but at a race night it is one sum, with any takings of the sale, as on the program.

@@ -42,7 +42,7 @@ const SlipFactor = 5
 // Overbid returns the question to ask about a bid that most likely has a zero too many, and otherwise nothing.
 func Overbid(v *game.View, lot game.Auction, bid money.Cents) string {
 	h, _ := v.Register.Horse(lot.Horse)
-	likely, horse := h.Value(), "a horse worth "+h.Value().String()
+	likely, horse := v.Time.Asking(h), "a horse worth "+h.Value().String()
 	if v.Night != nil { // when a horse is only lent
 		likely, horse = night.Stake/10, "one horse"
 	}

@@ -3,12 +3,14 @@ package glossary
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"hhr/crt"
+	"hhr/internal/game"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/phrase"
 )
@@ -22,8 +24,18 @@ type term struct {
 	text  string
 }
 
-var terms = sync.OnceValue(func() (all []term) {
-	for heading, paragraphs := range phrase.Load[string]("glossary")() {
+// The terms of a plain track, and of one where time passes.
+var (
+	plainTerms = sync.OnceValue(func() []term { return load("glossary") })
+	timedTerms = sync.OnceValue(func() []term { return load("glossary", "glossary-breeding") })
+)
+
+func load(files ...string) (all []term) {
+	entries := map[string][]string{}
+	for _, file := range files {
+		maps.Copy(entries, phrase.Load[string](file)())
+	}
+	for heading, paragraphs := range entries {
 		names := strings.Split(heading, " | ")
 		t := term{name: names[0], text: strings.Join(paragraphs, "\n\n")}
 		for _, name := range names {
@@ -33,7 +45,7 @@ var terms = sync.OnceValue(func() (all []term) {
 	}
 	slices.SortFunc(all, func(a, b term) int { return cmp.Compare(a.names[0], b.names[0]) })
 	return all
-})
+}
 
 // words returns the letters and digits of text in lower case, with one blank before and after each word.
 func words(text string) string {
@@ -75,29 +87,37 @@ func (t term) answers(sought string) int {
 
 // search lists the terms that answer what was typed. With nothing typed that is
 // all of them, starting with those among the words of a screen.
-func search(typed, screen string) []term {
+func search(terms []term, typed, screen string) []term {
 	sought, ranks := words(typed), map[string]int{}
-	for _, t := range terms() {
+	for _, t := range terms {
 		if strings.TrimSpace(typed) != "" {
 			ranks[t.name] = t.answers(sought)
 		} else if !t.in(screen) {
 			ranks[t.name] = byText
 		}
 	}
-	found := slices.DeleteFunc(slices.Clone(terms()), func(t term) bool { return ranks[t.name] == notAtAll })
+	found := slices.DeleteFunc(slices.Clone(terms), func(t term) bool { return ranks[t.name] == notAtAll })
 	slices.SortStableFunc(found, func(a, b term) int { return ranks[a.name] - ranks[b.name] })
 	return found
 }
 
 // Offer puts the glossary on the console's help, until the end of the current Save.
-func Offer(c *crt.Console) { c.MoreHelp("G Glossary: any term or bet", Show) }
+// It has the breeding words while time passes in the view.
+func Offer(c *crt.Console, view func() *game.View) {
+	c.MoreHelp("G Glossary: any term or bet", func(c *crt.Console) error {
+		if view().Time != nil {
+			return show(c, timedTerms())
+		}
+		return show(c, plainTerms())
+	})
+}
 
-// Show shows the glossary until Esc. The terms that are on the screen behind it come first.
-func Show(c *crt.Console) error {
+// show shows some terms until Esc. Those that are on the screen behind it come first.
+func show(c *crt.Console, terms []term) error {
 	screen := words(c.String())
 	defer widgets.Open(c, "", "")()
 	var typed []rune
-	found := search("", screen)
+	found := search(terms, "", screen)
 	list := &crt.List{Area: crt.Area(1, 4, 25, 18), Empty: "No such word."}
 	list.Fetch = widgets.Rows(func() []term { return found }, func(t term) crt.Row {
 		if t.in(screen) {
@@ -121,7 +141,7 @@ func Show(c *crt.Console) error {
 		default:
 			return nil
 		}
-		found, list.At = search(string(typed), screen), 0
+		found, list.At = search(terms, string(typed), screen), 0
 		return nil
 	}))
 }

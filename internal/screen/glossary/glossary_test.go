@@ -6,16 +6,17 @@ import (
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/dev/crttest"
+	"hhr/internal/game"
 )
 
 func TestEveryTermFitsAndIsFoundFirst(t *testing.T) {
 	in := textBox.Inset(3, 2)
-	for _, term := range terms() {
+	for _, term := range timedTerms() {
 		if len(crt.Wrap(term.text, in.W)) > in.H || len(term.name) > 20 {
 			t.Errorf("%s does not fit", term.name)
 		}
 		for _, name := range term.names {
-			if got := search(name, "")[0].name; got != term.name {
+			if got := search(timedTerms(), name, "")[0].name; got != term.name {
 				t.Errorf("%q finds %s before %s", name, got, term.name)
 			}
 		}
@@ -33,7 +34,7 @@ func TestSearch(t *testing.T) {
 		cases[bet.Name()] = bet.Name()
 	}
 	for typed, want := range cases {
-		if got := search(typed, ""); len(got) == 0 || got[0].name != want {
+		if got := search(plainTerms(), typed, ""); len(got) == 0 || got[0].name != want {
 			t.Errorf("%q does not find %s first", typed, want)
 		}
 	}
@@ -42,7 +43,7 @@ func TestSearch(t *testing.T) {
 func TestFromHelp(t *testing.T) {
 	s := crttest.Start(t, func(c *crt.Console) error {
 		c.Help("A screen", "About it.")
-		Offer(c)
+		Offer(c, func() *game.View { return &game.View{} })
 		c.Print(0, 0, crt.White, "An EXACTA wheel, over 6 furlongs")
 		_, err := c.Choose()
 		return err
@@ -58,4 +59,18 @@ func TestFromHelp(t *testing.T) {
 	s.Press(crt.F1)
 	s.ClickOn("Glossary")
 	s.Want("THE GLOSSARY")
+}
+
+func TestTheBreedingWordsComeWithTime(t *testing.T) {
+	for want, now := range map[string]*game.Time{"No such word.": nil, "BROODMARE": {}} {
+		s := crttest.Start(t, func(c *crt.Console) error {
+			c.Help("A screen", "About it.")
+			Offer(c, func() *game.View { return &game.View{Time: now} })
+			_, err := c.Choose()
+			return err
+		})
+		s.Press(crt.F1, 'g')
+		s.Type("broodm")
+		s.Want(want)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/screen/ask"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -30,15 +31,21 @@ func Auction(s *session.Session) error {
 		return answerRequest(s, v.Requests[0])
 	}
 	const intro = "Any of the Track's horses can be put up. The program lists those that fit each race."
-	h, err := ask.Horse(s, "AUCTION", intro, tracksHorses(v))
+	h, err := chooseToBuy(s, "AUCTION", intro)
 	if err != nil {
 		return crt.SkipEsc(err)
 	}
 	return PutUp(s, h)
 }
 
-func tracksHorses(v *game.View) engine.Register {
-	return v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
+// chooseToBuy asks for one of the Track's horses. In a career it sells so few that they are listed at once.
+func chooseToBuy(s *session.Session, title, intro string) (engine.Horse, error) {
+	v := s.View()
+	horses := v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
+	if v.Time != nil && v.Time.Career != nil {
+		return register.ChooseForSale(s, "FOR SALE AT THIS MEET", horses)
+	}
+	return ask.Horse(s, title, intro, horses)
 }
 
 // howSold says how the Track's horses are sold, at the end of a sentence.
@@ -52,6 +59,7 @@ func howSold(v *game.View) string {
 func answerRequest(s *session.Session, r game.Request) error {
 	h, _ := s.View().Register.Horse(r.Horse)
 	request := fmt.Sprintf("%s asks for %s, class %d, worth %v.", r.By, h.Name, h.Class, h.Value())
+	request += describe.Asks(s.View().Time, h)
 	key, err := s.C.Dialog("AUCTION", request, "Y Put it up", "N Turn it down")
 	if err != nil || key == crt.Esc {
 		return err
@@ -90,13 +98,18 @@ func openAuction(s *session.Session, h engine.Horse) (up bool, err error) {
 	}
 	intro := fmt.Sprintf("%s, class %d, is worth %v. The Track must buy it back for %v.",
 		h.Name, h.Class, h.Value(), h.CashIn())
+	intro += describe.Asks(s.View().Time, h)
+	asking, usual := s.View().Time.Asking(h), "its value"
+	if asking != h.Value() {
+		usual = "the asking price"
+	}
 	for {
 		f := ask.NewForm(s, "AUCTION", intro, 1)
-		minimum := max(f.Dollars("Minimum bid", h.Value()), money.Dollar)
+		minimum := max(f.Dollars("Minimum bid", asking), money.Dollar)
 		err := f.End()
-		sure := minimum >= h.Value()
+		sure := minimum >= asking
 		if err == nil && !sure {
-			question := fmt.Sprintf("%v is %v under its value. Take so low a bid?", minimum, h.Value()-minimum)
+			question := fmt.Sprintf("%v is %v under %s. Take so low a bid?", minimum, asking-minimum, usual)
 			sure, err = s.C.Confirm(question)
 		}
 		if err != nil {

@@ -23,7 +23,7 @@ func followAuction(s *session.Session) error {
 	if lot == nil {
 		return nil
 	}
-	defer s.Open(help.Auction)()
+	defer s.Open(help.Auction.ThenIf(s.View().Time != nil, help.AskedPrice))()
 	receipt, err := Ring{Draw: drawAuction}.TakeBids(s, lot.Horse)
 	if left := s.View().Auction; errors.Is(err, crt.ErrEsc) && s.IsMarshall() && left != nil && left.Bidder == "" {
 		return s.Try(game.PassLot{})
@@ -64,6 +64,10 @@ func drawAuction(s *session.Session, talk []string) {
 	}
 	s.Begin("AUCTION", slices.Concat([]string{EnterHint(s, *lot)}, talk, []string{"Esc Leave the ring"})...)
 	register.DrawHorse(s, lot.Horse)
+	h, _ := v.Register.Horse(lot.Horse)
+	if v.Time != nil && lot.Minimum == v.Time.Asking(h) {
+		c.Center(11, widgets.Note, describe.Asks(v.Time, h))
+	}
 	in := c.DoubleBox(crt.Area(14, 12, 52, 6), widgets.Head, "THE RING")
 	bid := fmt.Sprintf("Who will start at %v?", lot.Minimum)
 	if lot.Bidder != "" {

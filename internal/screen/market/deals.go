@@ -83,5 +83,6 @@ func CashIn(s *session.Session) error {
 // SellBack sells a horse back to the Track, once the user has seen the price.
 func SellBack(s *session.Session, h engine.Horse) error {
 	race := office.Ask(s.Office, func(q game.Query) int { return q.Prospects(h.ID).Entered })
-	return payments.Confirm(s, "CASH-IN", describe.CashIn(h, race), game.CashIn{Horse: h.ID})
+	what := describe.CashIn(h, race) + describe.GrowthLost(s.View().Time, h)
+	return payments.Confirm(s, "CASH-IN", what, game.CashIn{Horse: h.ID})
 }

@@ -18,16 +18,25 @@ import (
 	"hhr/internal/screen/widgets"
 )
 
-const (
-	sealedTitle = "A SEALED BID"
-	secondPrice = "The highest bidder pays $1 over the next, and at least the value."
-)
+const sealedTitle = "A SEALED BID"
+
+func sealedHelp(s *session.Session) help.Topic {
+	return help.SealedBid.ThenIf(s.View().Time != nil, help.AskedPrice)
+}
+
+func secondPrice(t *game.Time, h engine.Horse) string {
+	least := "the value"
+	if t.Asking(h) != h.Value() {
+		least = "what is asked"
+	}
+	return "The highest bidder pays $1 over the next, and at least " + least + "."
+}
 
 // chooseAndBid asks for one of the Track's horses, and lodges a sealed bid for it.
 func chooseAndBid(s *session.Session) error {
-	defer s.Open(help.SealedBid)()
+	defer s.Open(sealedHelp(s))()
 	const intro = "Bid for any of the Track's horses. The meet's races (E) lists those that fit each race."
-	h, err := ask.Horse(s, sealedTitle, intro, tracksHorses(s.View()))
+	h, err := chooseToBuy(s, sealedTitle, intro)
 	if err != nil {
 		return crt.SkipEsc(err)
 	}
@@ -40,15 +49,17 @@ func SealedBid(s *session.Session, h engine.Horse, race int) error {
 	if h.Owner != engine.Track {
 		return s.Refuse(fmt.Errorf("%s is %s's, and changes hands only by a re-sale or a claim", h.Name, h.Owner))
 	}
-	defer s.Open(help.SealedBid)()
+	defer s.Open(sealedHelp(s))()
 	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(h.ID) })
-	intro := fmt.Sprintf("%s, class %d, is worth %v. %s", h.Name, h.Class, h.Value(), describe.Prospects(prospects))
-	usual := h.Value()
+	t := s.View().Time
+	intro := fmt.Sprintf("%s, class %d, is worth %v.%s %s",
+		h.Name, h.Class, h.Value(), describe.Asks(t, h), describe.Prospects(prospects))
+	usual := t.Asking(h)
 	if was, ok := bidFor(s, h.ID); ok {
 		intro += fmt.Sprintf(" This takes the place of your bid of %v.", was.Max)
 		usual = was.Max
 	}
-	f := ask.NewForm(s, sealedTitle, describe.Paragraphs(intro, secondPrice), 2)
+	f := ask.NewForm(s, sealedTitle, describe.Paragraphs(intro, secondPrice(t, h)), 2)
 	bid := game.LodgeBid{For: s.Me(), Horse: h.ID}
 	bid.Max = askMost(s, f, bid, usual)
 	best := bestRace(s.View(), h, prospects)

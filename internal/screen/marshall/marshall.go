@@ -73,7 +73,7 @@ func Run(s *session.Session, opts Options) error {
 	m := &marshall{Session: s, Options: opts}
 	m.menu = crt.Menu{X: 2, Y: menuBox.Y + 2, Width: columnWidth, NoteRow: menuBox.Y + menuBox.H}
 	defer s.Open(help.TrackMenu)()
-	glossary.Offer(s.C)
+	glossary.Offer(s.C, s.View)
 	s.OfferChat()
 	defer s.AttendPhones()()
 	if m.ClosePhones != nil {

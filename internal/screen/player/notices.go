@@ -112,7 +112,7 @@ func (p *player) notices(v *game.View, mine *holdings) []notice {
 		slices.Reverse(latest)
 		add(0, widgets.Plain, "%s", few("Sold:", latest, func(sale presence.Sale) string {
 			h, _ := v.Register.Horse(sale.Horse)
-			return fmt.Sprintf("%s to %s for %v", h.Name, sale.Bidder, sale.Bid)
+			return fmt.Sprintf("%s to %s for %v", cmp.Or(h.Name, "a horse since retired"), sale.Bidder, sale.Bid)
 		}))
 	}
 	return list

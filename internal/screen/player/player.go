@@ -62,7 +62,7 @@ type player struct {
 // Show runs a player's screen until they quit.
 func Show(s *session.Session, visit *presence.Visit, options Options) error {
 	defer s.C.Save()()
-	glossary.Offer(s.C)
+	glossary.Offer(s.C, s.View)
 	s.OfferChat()
 	defer s.Listen()()
 	v := s.View()

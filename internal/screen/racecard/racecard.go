@@ -25,8 +25,10 @@ func Course(c game.Course) raceview.Course {
 // Field returns the card of the race whose entries have closed.
 func Field(v *game.View) *raceview.Card {
 	card := newCard(v.MeetName(v.Meet), v.Meet, v.Race, v.Conditions(), v.Course)
+	card.Name = chart.RaceName(v, v.Race)
 	for _, s := range v.Field.Starters {
 		r := newRunner(s.Runner)
+		r.Age = chart.AgeAndMark(v, s.Runner)
 		if v.Field.LineUp {
 			r.Odds = s.Odds.String()
 		}

@@ -54,6 +54,7 @@ type Runner struct {
 	Class        int
 	St, Mid, Str int
 	Last         engine.Outings
+	Age          string // shown after the name, with any mark; blank where horses do not age
 
 	// These are set by Card.withColors.
 	coat   crt.Attr

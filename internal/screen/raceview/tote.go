@@ -90,7 +90,13 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 		r.Owner = "*"
 	}
 	// A name may run on into the room that its owner's tag leaves.
-	s.Print(5, y, crt.White, abridge(r.Name, 23-width(r.Owner)-min(width(r.Owner), 1)))
+	room := 23 - width(r.Owner) - min(width(r.Owner), 1)
+	if r.Age == "" {
+		s.Print(5, y, crt.White, abridge(r.Name, room))
+	} else {
+		x := s.Print(5, y, crt.White, abridge(r.Name, room-width(r.Age)-1))
+		s.Print(x+1, y, crt.LightGray, r.Age)
+	}
 	owner := crt.LightCyan
 	if t.OwnersInColors {
 		owner = r.lineColors(look, owner)

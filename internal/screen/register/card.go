@@ -9,6 +9,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/chart"
 	"hhr/internal/office"
+	"hhr/internal/report"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/help"
 	"hhr/internal/screen/session"
@@ -19,29 +20,52 @@ import (
 
 // Card shows all that is known of one horse, until Esc or Enter.
 func Card(s *session.Session, id engine.ID) error {
-	defer s.Open(help.HorseCard)()
+	defer s.Open(cardHelp(s))()
 	defer s.C.Live(func() {
-		s.Begin("HORSE REGISTER", "C Chart of its class", "Esc Back")
+		s.Begin("HORSE REGISTER", withPedigree(s, "C Chart of its class", "Esc Back")...)
 		drawCard(s, id)
 	})()
 	showChart := func() error { return trend.Class(s, id) }
-	return s.Offer(session.Actions{'C': showChart}, crt.Enter, crt.Space)
+	pedigree := func() error { return showPedigree(s, id) }
+	return s.Offer(session.Actions{'C': showChart, pedigreeKey: pedigree}, crt.Enter, crt.Space)
 }
+
+func cardHelp(s *session.Session) help.Topic {
+	return help.HorseCard.ThenIf(s.View().Time != nil, help.Parentage, help.AskedPrice)
+}
+
+const ratingsX = 46
 
 // DrawHorse draws a horse's particulars, and what it can enter today, in rows 1 to 11.
 func DrawHorse(s *session.Session, id engine.ID) {
-	c := s.C
-	h, _ := s.View().Register.Horse(id)
+	c, v := s.C, s.View()
 	in := c.DoubleBox(crt.Rows(1, 8), widgets.Frame, "").Inset(1, 0)
+	h, ok := v.Register.Horse(id)
+	if !ok {
+		c.Print(in.X, in.Y, widgets.Plain, report.Retired)
+		return
+	}
+	drawBreeding(s, h, in.Y+in.H)
 	c.Print(in.X, 1, widgets.Head, fmt.Sprintf(" #%d  %s ", h.ID, strings.ToUpper(h.Name)))
 	paid := "-"
 	if h.Bought != (engine.Date{}) {
 		paid = fmt.Sprintf("%v on %v", h.Price, h.Bought)
 	}
+	sex, owner := h.Sex.Word(), string(h.Owner)
+	if v.Time.Age(id) > 0 {
+		sex += fmt.Sprint(", aged ", v.Time.Age(id))
+	}
+	switch {
+	case v.Time == nil || h.Owner != engine.Track:
+	case v.Time.Offers(id):
+		owner += fmt.Sprint(", which asks ", v.Time.Asking(h))
+	default:
+		owner += "; not for sale today"
+	}
 	for i, row := range [][2]string{
-		{"Sex", h.Sex.Word()},
+		{"Sex", sex},
 		{"Class", fmt.Sprintf("%d, worth %v", h.Class, h.Value())},
-		{"Owner", string(h.Owner)},
+		{"Owner", owner},
 		{"Price paid", paid},
 		{"Earnings", fmt.Sprintf("%v in %s", h.Earnings, english.Count(h.Starts, "start"))},
 		{"Last five", h.Outings.String()},
@@ -50,15 +74,15 @@ func DrawHorse(s *session.Session, id engine.ID) {
 		c.Print(in.X+12, in.Y+i, widgets.Bright, row[1])
 	}
 	r := h.Ratings.Summary()
-	drawRating(c, 46, in.Y, "st", r.Start)
-	drawRating(c, 46, in.Y+1, "mid", r.Middle)
-	drawRating(c, 46, in.Y+2, "str", r.Stretch)
-	c.Print(46, in.Y+4, widgets.Plain, describe.Style(h))
-	c.Print(46, in.Y+5, widgets.Plain, "Cash-in "+h.CashIn().String())
+	drawRating(c, ratingsX, in.Y, "st", r.Start)
+	drawRating(c, ratingsX, in.Y+1, "mid", r.Middle)
+	drawRating(c, ratingsX, in.Y+2, "str", r.Stretch)
+	c.Print(ratingsX, in.Y+4, widgets.Plain, describe.Style(h))
+	c.Print(ratingsX, in.Y+5, widgets.Plain, "Cash-in "+h.CashIn().String())
 
 	prospects := office.Ask(s.Office, func(q game.Query) game.Prospects { return q.Prospects(id) })
 	when := "Today"
-	if s.View().League != nil {
+	if v.League != nil {
 		when = "This meet"
 	}
 	c.Print(2, 9, widgets.Note, when)
@@ -76,6 +100,9 @@ func drawRating(c *crt.Console, x, y int, name string, rating int) {
 
 func drawCard(s *session.Session, id engine.ID) {
 	DrawHorse(s, id)
+	if _, ok := s.View().Register.Horse(id); !ok {
+		return
+	}
 	form := office.Ask(s.Office, func(q game.Query) game.Form { return q.Form(id) })
 	in := s.C.Box(crt.Rows(12, 11), widgets.Frame, "PAST PERFORMANCES").Inset(1, 0)
 	if len(form.Runs) == 0 {

@@ -11,10 +11,12 @@ import (
 const (
 	headRow  = 2 // the row of each post is that many below it
 	paceRows = 2
+	ageWidth = 4 // which it takes from the end of the name
 )
 
 // The columns of chart.FormTable that are picked out.
 const (
+	oddsColumn  = 2
 	styleColumn = 3
 	classColumn = 4 // the first of those in which higher is better
 )
@@ -27,10 +29,16 @@ type Places struct{ Styles, Pace crt.Rect }
 func DrawField(c *crt.Console, v *game.View, chosen int) Places {
 	f, terms := v.Field, v.Conditions()
 	x := c.Print(1, 1, widgets.Head, chart.Distance(terms.Furlongs)+". ")
-	c.Print(x, 1, widgets.Plain, terms.Name)
+	c.Print(x, 1, widgets.Plain, chart.RaceName(v, v.Race))
 	c.Line(headRow, crt.Black.On(crt.Cyan), chart.FormTable.FormatHead())
+	if v.Time != nil {
+		c.Print(columnX(oddsColumn)-ageWidth, headRow, crt.Black.On(crt.Cyan), "AGE")
+	}
 	for _, s := range f.Starters {
 		drawStarter(c, f, s)
+		if v.Time != nil && !s.Scratched {
+			drawAge(c, v, s.Runner)
+		}
 	}
 	c.Put(0, headRow+chosen, widgets.Bright, '►')
 	c.Paint(crt.Rows(headRow+chosen, 1), crt.White.On(crt.Blue))
@@ -60,6 +68,14 @@ func drawStarter(c *crt.Console, f *game.Field, s game.Starter) {
 	}
 	c.Print(1, y, crt.DarkGray, row)
 	c.Paint(crt.Area(columnX(styleColumn), y, len(chart.Scratched), 1), widgets.Bad)
+}
+
+func drawAge(c *crt.Console, v *game.View, r game.Runner) {
+	attr := widgets.Plain
+	if v.Tiredness(r) > 0 {
+		attr = widgets.Bad
+	}
+	c.Print(columnX(oddsColumn)-ageWidth-1, headRow+r.Post, attr, " "+crt.Fit(chart.AgeAndMark(v, r), ageWidth))
 }
 
 // merits returns a runner's class, ratings and last speed figure, in the order of the columns.

@@ -54,6 +54,8 @@ func (g *formGuide) act(ev crt.Event) error {
 	switch key := ev.Key.Upper(); {
 	case key == 'C':
 		return trend.Class(g.Session, g.starter().Horse.ID)
+	case key == pedigreeKey && g.onCard && g.view.Time != nil:
+		return showPedigree(g.Session, g.starter().Horse.ID)
 	case key == crt.Tab:
 		g.onCard = !g.onCard
 	case key >= '1' && key <= '9':
@@ -81,12 +83,16 @@ func (g *formGuide) draw() {
 		title = fmt.Sprintf("RACE %d, POST %d", g.view.Race, g.post)
 	}
 	if g.onCard {
-		g.Help(help.HorseCard)
-		g.Begin(title, "Tab Field", "Right Next post", "Left Last post", "C Class chart", "Esc Leave")
+		g.Help(cardHelp(g.Session))
+		keys := []string{"Tab Field", "Right Next post", "Left Last post", "C Class chart", "Esc Leave"}
+		if g.view.Time != nil { // the strip has no room for both
+			keys = withPedigree(g.Session, "Tab Field", "Right Next post", "C Class chart", "Esc Leave")
+		}
+		g.Begin(title, keys...)
 		drawCard(g.Session, g.starter().Horse.ID)
 		return
 	}
-	g.Help(help.Form)
+	g.Help(help.Form.ThenIf(g.view.Time != nil, help.Tiredness))
 	g.Begin(title, "Tab Its card", "Down Next post", "Up Last post", "C Class chart", "Esc Back")
 	DrawField(g.C, g.view, g.post)
 }

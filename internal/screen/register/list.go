@@ -9,6 +9,8 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/engine/money"
+	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/game/handicap"
 	"hhr/internal/report"
 	"hhr/internal/screen/describe"
@@ -36,6 +38,15 @@ var orders = []order{
 	{"name", rising(func(h engine.Horse) string { return strings.ToUpper(h.Name) })},
 }
 
+// ordersIn adds the order of age, the youngest first, where time passes.
+func ordersIn(t *game.Time) []order {
+	if t == nil {
+		return orders
+	}
+	byAge := order{"age", rising(func(h engine.Horse) int { return t.Age(h.ID) })}
+	return slices.Insert(slices.Clone(orders), 1, byAge)
+}
+
 func rising[T cmp.Ordered](key func(engine.Horse) T) func(a, b engine.Horse) int {
 	return func(a, b engine.Horse) int { return cmp.Compare(key(a), key(b)) }
 }
@@ -57,13 +68,22 @@ var horseTable = paper.Table{
 	paper.Figures("EARNED", 8), {Head: "LAST FIVE", Whole: true},
 }
 
-func horseRow(h engine.Horse) crt.Row {
+func horseRow(table paper.Table, t *game.Time, h engine.Horse) crt.Row {
 	r, attr := h.Ratings.Summary(), widgets.Head
 	if h.Owner == engine.Track {
 		attr = widgets.Plain
 	}
-	return describe.Row(horseTable, attr,
-		h.ID, h.Name, h.Sex, h.Class, r.Start, r.Middle, r.Stretch, h.Owner, describe.Short(h.Earnings), h.Outings)
+	return describe.Row(table, attr, h.ID, h.Name, chart.AgeAndSex(t, h), h.Class,
+		r.Start, r.Middle, r.Stretch, h.Owner, describe.Short(h.Earnings), h.Outings)
+}
+
+// aboutHorse goes below a list, for the horse under the bar.
+func aboutHorse(t *game.Time, h engine.Horse) string {
+	what, style := strings.ToLower(h.Sex.Word()), handicap.StyleOf(h.Ratings.Summary())
+	if t.Age(h.ID) > 0 {
+		what += fmt.Sprint(" of ", t.Age(h.ID))
+	}
+	return fmt.Sprintf("%s, a %s. Value %v. A %v.", h.Name, what, h.Value(), style)
 }
 
 // A horseList pages, sorts and searches some horses.
@@ -76,6 +96,7 @@ type horseList struct {
 	advice string       // for the rows that a shortlist leaves above it
 
 	horses   engine.Register
+	orders   []order
 	order    int
 	reversed bool
 	search   string
@@ -84,16 +105,14 @@ type horseList struct {
 
 func newList(s *session.Session, title string, horses engine.Register, keys ...string) *horseList {
 	l := &horseList{Session: s, title: title, horses: horses}
-	l.help = help.Topic{Title: title, Text: help.Register.Text}
+	t := s.View().Time
+	table := withAges(t, horseTable)
+	l.help = help.Topic{Title: title, Text: help.Register.Text}.ThenIf(t != nil, help.Ages)
+	l.orders = ordersIn(t)
 	l.keys = append(keys, "/ Find", "S Sort", "R Reverse", "Esc Back")
-	l.list = session.NewList(crt.Rows(2, 19), horseTable, func(i int32) crt.Row { return horseRow(l.horses[i]) })
+	l.list = session.NewList(crt.Rows(2, 19), table, func(i int32) crt.Row { return horseRow(table, t, l.horses[i]) })
 	l.list.Empty = "There are no such horses."
-	l.list.About = func(i int32) {
-		h := l.horses[i]
-		sex, style := strings.ToLower(h.Sex.Word()), handicap.StyleOf(h.Ratings.Summary())
-		about := fmt.Sprintf("%s, a %s. Value %v. A %v.", h.Name, sex, h.Value(), style)
-		s.C.Line(widgets.KeyRow-1, widgets.Note, about)
-	}
+	l.list.About = func(i int32) { s.C.Line(widgets.KeyRow-1, widgets.Note, aboutHorse(t, l.horses[i])) }
 	l.arrange()
 	return l
 }
@@ -112,7 +131,7 @@ func (l *horseList) arrange() {
 			shown = append(shown, int32(i))
 		}
 	}
-	slices.SortStableFunc(shown, func(i, j int32) int { return orders[l.order].compare(l.horses[i], l.horses[j]) })
+	slices.SortStableFunc(shown, func(i, j int32) int { return l.orders[l.order].compare(l.horses[i], l.horses[j]) })
 	if l.reversed {
 		slices.Reverse(shown)
 	}
@@ -128,7 +147,7 @@ func (l *horseList) moveTo(id engine.ID) bool {
 
 func (l *horseList) draw() {
 	l.Begin(l.title, l.keys...)
-	status := english.Count(len(l.list.Items), "horse") + ", by " + orders[l.order].name
+	status := english.Count(len(l.list.Items), "horse") + ", by " + l.orders[l.order].name
 	if l.search != "" {
 		status += fmt.Sprintf(", matching %q", l.search)
 	}
@@ -149,7 +168,7 @@ func (l *horseList) run(on horseActions) error {
 	return l.Pick(&l.list.List, l.draw, func(key crt.Key) error {
 		switch i, ok := l.list.Chosen(); {
 		case key == 'S':
-			l.order, l.reversed = (l.order+1)%len(orders), false
+			l.order, l.reversed = (l.order+1)%len(l.orders), false
 			l.arrange()
 		case key == 'R':
 			l.reversed = !l.reversed

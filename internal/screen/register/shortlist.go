@@ -7,14 +7,17 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/chart"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/paper"
 )
 
+const valueColumn = 7
+
 // shortlistTable has a horse's value and risk in place of its owner and earnings.
-var shortlistTable = slices.Concat(horseTable[:7], paper.Table{
+var shortlistTable = slices.Concat(horseTable[:valueColumn], paper.Table{
 	paper.Figures("VALUE", 6), {Width: len(describe.AtRisk)}, horseTable[len(horseTable)-1],
 })
 
@@ -22,8 +25,13 @@ var shortlistTable = slices.Concat(horseTable[:7], paper.Table{
 // the one that is suggested, or else on the cheapest. Unless better is zero, it points to that race.
 func ChooseToBuy(s *session.Session, title string, short game.Shortlist, better int) (engine.Horse, error) {
 	l := newList(s, title, short.Horses, chooseKeys...)
-	list := session.NewList(crt.Rows(5, 16), shortlistTable, func(i int32) crt.Row {
-		return shortlistRow(short, l.horses[i])
+	t := s.View().Time
+	table := withAges(t, shortlistTable)
+	if t != nil {
+		table[valueColumn].Head = "PRICE"
+	}
+	list := session.NewList(crt.Rows(5, 16), table, func(i int32) crt.Row {
+		return shortlistRow(table, t, short, l.horses[i])
 	})
 	list.Empty, list.About = l.list.Empty, l.list.About
 	l.list = list
@@ -37,14 +45,14 @@ func ChooseToBuy(s *session.Session, title string, short game.Shortlist, better 
 	return l.choose()
 }
 
-func shortlistRow(short game.Shortlist, h engine.Horse) crt.Row {
+func shortlistRow(table paper.Table, t *game.Time, short game.Shortlist, h engine.Horse) crt.Row {
 	r, attr, risk := h.Ratings.Summary(), widgets.Bright, ""
 	if game.AtRisk(short.Terms, h) {
 		risk = describe.AtRisk
 	}
-	if risk != "" || h.Value() > short.Means {
+	if risk != "" || t.Asking(h) > short.Means {
 		attr = widgets.Plain
 	}
-	return describe.Row(shortlistTable, attr,
-		h.ID, h.Name, h.Sex, h.Class, r.Start, r.Middle, r.Stretch, "$"+describe.Short(h.Value()), risk, h.Outings)
+	return describe.Row(table, attr, h.ID, h.Name, chart.AgeAndSex(t, h), h.Class,
+		r.Start, r.Middle, r.Stretch, "$"+describe.Short(t.Asking(h)), risk, h.Outings)
 }

@@ -17,6 +17,7 @@ import (
 	"hhr/crt"
 	"hhr/engine"
 	"hhr/internal/game"
+	"hhr/internal/game/studbook"
 	"hhr/internal/office"
 	"hhr/internal/office/presence"
 	"hhr/internal/report"
@@ -39,6 +40,9 @@ type Session struct {
 
 	// StopPhones stops serving them. It is nil unless this session may.
 	StopPhones func() error
+
+	// Pedigree, if set, shows a horse's tree. A horse's card cannot import that screen, which lists horses itself.
+	Pedigree func(*Session, studbook.Record) error
 
 	// Remote is set for a console on the network.
 	Remote bool

@@ -25,7 +25,10 @@ func (w *watcher) drawBanner() {
 	case v.Paused:
 		words = "THE TRACK IS PAUSED"
 	case w.justSold(v):
-		h, _ := v.Register.Horse(w.sale.Horse)
+		h, ok := v.Register.Horse(w.sale.Horse)
+		if !ok { // it has retired already
+			return
+		}
 		words = fmt.Sprintf("GONE! %s to %s for %v", h.Name, w.sale.Bidder, w.sale.Bid)
 	case v.Phase == game.Entering && v.Auction == nil && closes.After(w.C.Now()):
 		words = fmt.Sprintf("RACE %d: BETTING OPENS IN %s", v.Race, w.Countdown(closes))

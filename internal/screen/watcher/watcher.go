@@ -45,7 +45,7 @@ type watcher struct {
 // Show runs a watcher's screen until they leave, or until ErrJoin. The session's actor is game.Watcher.
 func Show(s *session.Session, options Options) error {
 	defer s.C.Save()()
-	glossary.Offer(s.C)
+	glossary.Offer(s.C, s.View)
 	defer s.Listen()()
 	w := &watcher{Session: s, Options: options}
 	defer s.C.Intercept(func() bool { return true }, leave, 'J', 'Q')()

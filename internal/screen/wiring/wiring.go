@@ -15,6 +15,7 @@ import (
 	"hhr/internal/report"
 	"hhr/internal/screen/builder"
 	"hhr/internal/screen/career"
+	"hhr/internal/screen/farm"
 	"hhr/internal/screen/mail"
 	"hhr/internal/screen/marshall"
 	"hhr/internal/screen/nightsetup"
@@ -36,7 +37,7 @@ type Track struct {
 }
 
 func (t *Track) newSession(c *crt.Console, client office.Client) *session.Session {
-	return &session.Session{C: c, Office: client, Reports: report.Live(client, t.Result)}
+	return &session.Session{C: c, Office: client, Reports: report.Live(client, t.Result), Pedigree: farm.Pedigree}
 }
 
 func (t *Track) remoteSession(c *crt.Console, client office.Client, chat session.Chat) *session.Session {

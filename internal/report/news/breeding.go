@@ -1,0 +1,39 @@
+package news
+
+import (
+	"strconv"
+	"strings"
+
+	"hhr/engine"
+	"hhr/internal/game"
+	"hhr/internal/game/studbook"
+	"hhr/internal/report/bloodstock"
+)
+
+// seasonName is a season's number, or its year where time passes.
+func (f Facts) seasonName(season int) string {
+	if f.Timed {
+		return strconv.Itoa(game.YearOf(season * game.SeasonMeets))
+	}
+	return strconv.Itoa(season)
+}
+
+// isClassic goes by the name too, since the meet may have closed before its richest race.
+func (f Facts) isClassic(r game.Result) bool {
+	_, place := game.SeasonOf(r.Meet)
+	named := strings.Contains(r.Conditions.Name, "Classic")
+	return f.Timed && place == game.SeasonMeets && named && r.Race == f.richest().Race
+}
+
+// homeBred returns the parents of a horse that ran for its breeder, or nothing.
+// It goes by the name, since the horse may have retired and lost its ID#.
+func homeBred(t *game.Time, h engine.Horse) string {
+	if t == nil || h.Owner == engine.Track {
+		return ""
+	}
+	found := t.Book.Select(func(r studbook.Record) bool { return r.Name == h.Name && r.Breeder == h.Owner })
+	if len(found) == 0 {
+		return ""
+	}
+	return bloodstock.Parents(t, found[0])
+}

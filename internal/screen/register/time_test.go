@@ -1,0 +1,77 @@
+package register
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+
+	"hhr/crt"
+	"hhr/engine"
+	"hhr/internal/dev/crttest"
+	"hhr/internal/dev/meettest"
+	"hhr/internal/dev/officetest"
+	"hhr/internal/game"
+	"hhr/internal/game/studbook"
+	"hhr/internal/office"
+	"hhr/internal/report"
+	"hhr/internal/screen/session"
+)
+
+func TestTheFormMarksATiredHorse(t *testing.T) {
+	k, h := meettest.Tired(t)
+	age := k.View().Time.Age(h.ID)
+	s := show(t, k, Form)
+	s.Want("AGE")
+	row := regexp.MustCompile(fmt.Sprintf(`%s +%d T `, regexp.QuoteMeta(fmt.Sprintf("%.19s", h.Name)), age))
+	if !row.MatchString(s.Text()) {
+		t.Errorf("%s is not marked:\n%s", h.Name, s.Text())
+	}
+}
+
+func TestACardGivesAgeParentsAndTiredness(t *testing.T) {
+	k, h := meettest.Tired(t)
+	age, points := k.View().Time.Age(h.ID), k.Query(game.Marshall).Tiredness(h.ID)
+	s := show(t, k, func(s *session.Session) error {
+		s.Pedigree = func(s *session.Session, r studbook.Record) error { return s.C.Alert("TREE", "Of "+r.Name) }
+		return Card(s, h.ID)
+	})
+	s.Want(fmt.Sprint("aged ", age), fmt.Sprintf("TIRED: runs %d point", points), "sire and dam are unknown", "P Pedigree")
+	s.Type("p")
+	s.Want("Of " + h.Name)
+
+	k = meettest.Career(t)
+	k.SkipTo(game.SeasonMeets + 1)
+	young, now := k.Horses[len(k.Horses)-1], k.View().Time
+	r, _ := now.Racer(young.ID)
+	p := now.Book.Pedigree(r)
+	s = show(t, k, func(s *session.Session) error { return Card(s, young.ID) })
+	s.Want("aged 2", "By "+p[2].Name+" out of "+p[3].Name, "Still growing")
+}
+
+func TestTheCardOfAHorseThatHasRetired(t *testing.T) {
+	k := meettest.Career(t)
+	filly := k.Horses.Search("Small Change")[0]
+	k.Must(game.RetireHorse{Horse: filly.ID})
+	show(t, k, func(s *session.Session) error { return Card(s, filly.ID) }).Want(report.Retired)
+}
+
+func TestACareerListsOnlyWhatMayBeBought(t *testing.T) {
+	k := meettest.Career(t)
+	now, means := k.View().Time, k.Query(game.As(meettest.Owner)).Available()
+	may := k.Horses.Select(func(h engine.Horse) bool {
+		allowed := now.MayBuy(meettest.Owner, 1, h) == nil
+		return h.Owner == engine.Track && now.Offers(h.ID) && allowed && now.Asking(h) <= means
+	})
+	o := officetest.Open(t, k.State, office.Options{})
+	s := crttest.Start(t, func(c *crt.Console) error {
+		s := &session.Session{C: c, Office: o.Client(game.As(meettest.Owner))}
+		h, err := ChooseForSale(s, "FOR SALE", s.View().Register)
+		if err != nil {
+			return err
+		}
+		return c.Alert("CHOSEN", fmt.Sprint(s.Allowed(game.RequestAuction{Horse: h.ID, For: meettest.Owner})))
+	})
+	s.Want(fmt.Sprint(len(may), " horses, by class"), "PRICE", "FITS RACE", "Your licence buys up to class", "The Track asks")
+	s.Press(crt.Enter)
+	s.Want("<nil>")
+}

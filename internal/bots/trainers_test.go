@@ -64,7 +64,8 @@ func timed(t *testing.T) ([]game.Command, engine.ID) {
 	h := slices.MaxFunc(k.Horses, func(a, b engine.Horse) int { return int(a.Class - b.Class) })
 	h.Owner = amy
 	me := game.Player{Tag: amy, Name: "Amy", Silks: game.NthSilks(0), Trainer: true}
-	return []game.Command{game.SetTime{On: true}, game.SetHorses{Horses: []engine.Horse{h}}, game.Amend{Player: me}}, h.ID
+	give := game.SetHorses{Horses: []engine.Horse{h}}
+	return []game.Command{game.SetTime{On: true}, give, game.Amend{Player: me}}, h.ID
 }
 
 func TestAScratchedHorseStaysOutAfterARestart(t *testing.T) {
@@ -121,7 +122,8 @@ func TestOneKeyGoesThroughAYear(t *testing.T) {
 	}
 	delete(stops, presence.RunnerDrawn)
 	want := map[presence.Reason][]int{
-		presence.SaleOpen: {game.SaleMeet}, presence.SaleHeld: {game.SaleMeet + 1}, presence.NewYear: {game.SeasonMeets + 1},
+		presence.SaleOpen: {game.SaleMeet}, presence.SaleHeld: {game.SaleMeet + 1},
+		presence.NewYear: {game.SeasonMeets + 1},
 	}
 	if !reflect.DeepEqual(stops, want) {
 		t.Errorf("stopped at %v, want %v", stops, want)

@@ -29,8 +29,8 @@ func TestRacesThatFlyByShareAFoldOnlyWhereTimePasses(t *testing.T) {
 		k := meettest.New(t)
 		k.Must(game.SetTime{On: timed})
 		s := &countingStore{Store: must.Get(store.InMemory(k.State))}
-		opts := office.Options{Mode: game.Mode{Unattended: true, Pace: time.Second}, Clock: officetest.StoppedAt(meettest.Day)}
-		o := must.Get(office.Open(s, opts))
+		mode := game.Mode{Unattended: true, Pace: time.Second}
+		o := must.Get(office.Open(s, office.Options{Mode: mode, Clock: officetest.StoppedAt(meettest.Day)}))
 		marshall := o.Client(game.Marshall)
 		for range races {
 			must.Get(marshall.Do(game.CloseEntries{Random: true, Size: 4}))

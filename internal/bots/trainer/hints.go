@@ -93,7 +93,8 @@ func (y *yard) mateHint() Hint {
 	for _, mare := range y.Time.Farm(y.tag) {
 		if y.Time.MayCover(mare) == nil && y.canPayASire() {
 			const format = "%s is not in foal. Send her to a sire this year, and the foal can race in %d."
-			return Hint{Kind: Mate, Mare: mare.No, Words: fmt.Sprintf(format, mare.Name, y.Time.Year()+1+game.RacingAge)}
+			words := fmt.Sprintf(format, mare.Name, y.Time.Year()+1+game.RacingAge)
+			return Hint{Kind: Mate, Mare: mare.No, Words: words}
 		}
 	}
 	return Hint{}

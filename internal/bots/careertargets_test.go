@@ -16,7 +16,7 @@ import (
 const (
 	careerSeasons  = 12
 	classicSeasons = 16 // to which a Sharp plays on, to see when it wins the Classic
-	careersEach    = 40
+	careersEach    = 32
 )
 
 // An outcome is what is kept of a career.

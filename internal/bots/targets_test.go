@@ -13,7 +13,7 @@ import (
 	"hhr/internal/game"
 )
 
-var full = flag.Bool("full", false, "hold 100 seasons and 160 careers to the targets, and 500 parties to time")
+var full = flag.Bool("full", false, "hold 100 seasons and 128 careers to the targets, and 500 parties to time")
 
 // A score counts how often something held.
 type score struct{ won, of int }

@@ -14,7 +14,7 @@ const KeepBill = 300 * money.Dollar
 
 // What a horse in training costs at each meet of a career, in thousandths of its value.
 const (
-	trainingShare = 15
+	trainingShare = 20
 	dearShare     = 55 // of the part of its value that is over dearHorse
 	dearHorse     = 100_000 * money.Dollar
 )

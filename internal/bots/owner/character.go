@@ -69,7 +69,7 @@ var temperaments = map[string]temperament{
 	},
 	Collector: {
 		about: "Collects champions, and keeps them", stalls: 6, patience: 150, dearest: 75, leastGain: 80, stake: 20,
-		partyBet: 15, vanity: 80,
+		partyBet: 15, vanity: 130,
 	},
 	Student: {
 		about: "Studies the form, and bets with care", stalls: 7, patience: 100, dearest: 75, leastGain: 4, stake: 10,
@@ -77,7 +77,7 @@ var temperaments = map[string]temperament{
 	},
 	Plunger: {
 		about: "Bets big, and loves a long shot", stalls: 4, patience: 80, dearest: 80, leastGain: 10, stake: 120,
-		partyBet: 25, vanity: 60, longShots: true,
+		partyBet: 25, vanity: 100, longShots: true,
 	},
 }
 

@@ -34,7 +34,7 @@ func (d *decider) farm() game.Command {
 			return command
 		}
 	}
-	return cmp.Or(d.foundFarm(), d.consign(), d.bidForYearling())
+	return cmp.Or(d.retireMare(), d.consign(), d.bidForYearling())
 }
 
 // tend returns what is to be done with one horse on the farm.
@@ -93,21 +93,24 @@ func (d *decider) mate(mare studbook.Record) (mating game.Command) {
 	return mating
 }
 
-// foundFarm retires a mare who could still race, if the farm is short of one. It waits
-// until her season is over, since her foal would come no sooner.
-func (d *decider) foundFarm() game.Command {
-	if !d.endsSeason() || len(d.stable) < 2 || !d.hasPaddock() {
+// retireMare sends a mare who could still race to the farm, if it is short of one, or she is fading and better
+// than one there. It waits until her season is over, since her foal would come no sooner.
+func (d *decider) retireMare() game.Command {
+	if !d.endsSeason() || len(d.stable) < 2 {
 		return nil
 	}
-	if len(d.stock(studbook.Broodmare)) >= d.maresWanted() {
-		return nil
-	}
+	short := len(d.stock(studbook.Broodmare)) < d.maresWanted()
 	mares := slices.DeleteFunc(d.dispensable(d.idle()), func(h *engine.Horse) bool {
-		stage, err := d.Time.StageFor(*h)
-		return err != nil || stage != studbook.Broodmare
+		stage, _ := d.Time.StageFor(*h)
+		return stage != studbook.Broodmare || !d.wantsOnFarm(h) || !short && d.Time.Age(h.ID) < fadingAge
 	})
-	if h, _ := d.poorest(mares); h != nil {
+	h, _ := d.poorest(mares)
+	switch {
+	case h == nil:
+	case d.hasPaddock():
 		return game.RetireHorse{Horse: h.ID}
+	case !short:
+		return game.CashInStock{Horse: d.stock(studbook.Broodmare)[0].No}
 	}
 	return nil
 }

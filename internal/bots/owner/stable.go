@@ -70,7 +70,7 @@ func (d *decider) cull() game.Command {
 	if d.inCareer() { // where another would cost the Track's margin
 		unwanted = d.surplus(h) < -h.Value().Percent(leastReturn) || d.Cash < d.reserve()/4
 	}
-	if unwanted || d.endsSeason() && d.Time.Age(h.ID) >= game.LastRacingAge {
+	if unwanted {
 		return d.letGo(h)
 	}
 	return nil

@@ -23,12 +23,12 @@ type rung struct {
 
 // rungs climb to the feature, and each band overlaps the next. A grade's richest race is open to all of its band.
 var rungs = [...]rung{
-	{0, 1_000, 12, 2, []kind{open, maiden}},
-	{700, 1_600, 17, 2, []kind{claimer}},
-	{1_000, 2_400, 23, 2, []kind{maiden, fillies}},
-	{1_500, 3_000, 30, 2, []kind{open}},
-	{2_200, 4_500, 45, 3, []kind{fillies, open, maiden, open}},
-	{3_500, 7_500, 65, 4, []kind{open}},
+	{0, 1_000, 12, 3, []kind{open, maiden}},
+	{700, 1_600, 17, 3, []kind{claimer}},
+	{1_000, 2_400, 23, 3, []kind{maiden, fillies}},
+	{1_500, 3_000, 30, 3, []kind{open}},
+	{2_200, 4_500, 45, 4, []kind{fillies, open, maiden, open}},
+	{3_500, 7_500, 65, 5, []kind{open}},
 	{6_000, 12_000, 90, 5, []kind{claimer, open, fillies, open}},
 	{9_000, 18_000, 120, 6, []kind{stakes}},
 	{15_000, 30_000, 180, 8, []kind{stakes}},
@@ -36,7 +36,7 @@ var rungs = [...]rung{
 }
 
 // theClassic takes the feature's place at the last meet of a season. A lesser horse gets in for the supplemental fee.
-var theClassic = rung{low: 30_000, thousands: 500, fee: 5}
+var theClassic = rung{low: 22_000, thousands: 500, fee: 5}
 
 var feature = kind{words: []string{"Gold Cup", "Championship", "Invitational"}}
 

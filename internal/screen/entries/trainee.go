@@ -71,7 +71,10 @@ func (t Trainee) Row() crt.Row {
 	case t.Suggested() != 0:
 		attr = widgets.Head
 	}
-	if t.tired > 0 {
+	switch {
+	case t.Ran != 0:
+		legs = "raced"
+	case t.tired > 0:
 		legs = "TIRED"
 	}
 	word := t.word()
@@ -96,7 +99,7 @@ func (t Trainee) trend() string {
 	case t.Class < t.was-margin:
 		return "▼"
 	}
-	return "="
+	return " "
 }
 
 // word says what the horse does at this meet, or should do, and why. The trainer has none on a syndicate's horse.

@@ -46,7 +46,7 @@ func TestTabRunsARaceAndShowsWhatItEarned(t *testing.T) {
 	s.Want("NEXT: Small Change in race 2")
 	s.Press(crt.Tab)
 	s.Until("SMALL CHANGE RUNS FROM POST")
-	s.Want("RACE 2 of 2", "a win counts for your goal")
+	s.Want("RACE 2 of 2", "COUNTS FOR YOUR GOAL")
 
 	s.Press(crt.Esc)
 	s.Want("Small Change is at the post", "Go to my race")

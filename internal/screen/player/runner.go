@@ -53,9 +53,9 @@ func (p *player) drawRunner(v *game.View, post int) {
 	title := fmt.Sprintf("%s RUNS FROM POST %d", strings.ToUpper(mine.Horse.Name), post)
 	p.Begin(title, "Tab Run the race", "W Bet, claim or scratch", "F Form", "Esc Home")
 	register.DrawField(p.C, v, post)
-	words, attr := fmt.Sprint(" ", v.Conditions().Purse), widgets.Bright
+	terms := v.Conditions()
+	p.C.Line(1, widgets.Head, fmt.Sprintf("%s, %d furlongs, %v", terms.Name, terms.Furlongs, terms.Purse))
 	if v.CountsForGoal(v.Race, mine.Horse) {
-		words, attr = words+", and a win counts for your goal", widgets.Good
+		p.C.Right(crt.Width-1, 1, widgets.Good, " COUNTS FOR YOUR GOAL")
 	}
-	p.C.Right(crt.Width-1, 1, attr, words)
 }

@@ -39,8 +39,9 @@ func (y YearlingSale) item() Item {
 }
 
 func (r YearReview) item() Item {
-	const format = "It is %d: every horse is a year older, and the new crop has %s."
-	return Item{Topic: OfTrack, Occasion: YearBegun, Words: fmt.Sprintf(format, r.Year, english.Count(r.Crop, "two-year-old"))}
+	const format = "It is %d. Every horse is a year older, and %s arrived."
+	words := fmt.Sprintf(format, r.Year, english.Count(r.Crop, "two-year-old"))
+	return Item{Topic: OfTrack, Occasion: YearBegun, Words: words}
 }
 
 // tellMilestone gives a career's player its latest milestone as news.

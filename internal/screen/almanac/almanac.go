@@ -68,7 +68,7 @@ func AfterMeet(s *session.Session, standings *crt.List, draw func(), act func(cr
 		return err
 	}
 	if _, place := game.SeasonOf(s.View().Meet - 1); place == game.SeasonMeets {
-		if err := showHonours(s); err != nil {
+		if err := ShowHonours(s); err != nil {
 			return err
 		}
 	}

@@ -56,8 +56,8 @@ func drawCup(c *crt.Console, x, y int) {
 	}
 }
 
-// showHonours names the champions of the last season, until Enter or Esc.
-func showHonours(s *session.Session) error {
+// ShowHonours names the champions of the last season, until Enter or Esc.
+func ShowHonours(s *session.Session) error {
 	seasons := office.Ask(s.Office, game.Query.Almanac).Seasons
 	if len(seasons) == 0 {
 		return nil

@@ -110,7 +110,7 @@ func (p *page) draw() {
 	p.height = end - first
 	p.top = max(min(p.top, len(p.lines)-p.height), 0)
 
-	p.s.BeginWithNote(title, "", p.keys()...)
+	p.s.BeginWithNote(p.title(), "", p.keys()...)
 	p.drawSummary(summary, money)
 	for i, l := range p.lines[p.top:min(p.top+p.height, len(p.lines))] {
 		l.draw(c, 2, first+i)
@@ -130,6 +130,14 @@ func (p *page) draw() {
 	for i, row := range next {
 		c.Print(in.X, in.Y+i, row.Attr, row.Text)
 	}
+}
+
+// title does not tell one who plays at the track's own computer, where time passes, that they have been away.
+func (p *page) title() string {
+	if p.View.Time != nil && p.View.League == nil && !p.s.Remote {
+		return "YOUR NEWS"
+	}
+	return title
 }
 
 func (p *page) keys() []string {

@@ -85,10 +85,14 @@ func TestTabAloneGoesThroughAYearsOccasions(t *testing.T) {
 	k.SkipTo(game.SeasonMeets)
 	readAll(t, k)
 	s := openTimed(t, k).connect(hero)
-	for _, want := range []string{"HAPPY NEW YEAR", "A FOAL FOR JO", "LIKELY CLASS", "Enter Hurry"} {
+	for _, want := range []string{"THE CHAMPIONS", "A FOAL FOR JO", "LIKELY CLASS", "Enter Hurry"} {
 		s.Want("On to my runner")
 		s.Press(crt.Tab)
 		s.Until(want)
+		if want == "THE CHAMPIONS" {
+			s.Press(goKey)
+			s.Want("HAPPY NEW YEAR")
+		}
 		tabTo(t, s, "WHAT NOW?")
 	}
 	s.Want("1990. 2 horses on the farm")

@@ -39,7 +39,7 @@ func (p *player) drawCareer() {
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 	p.drawLicence(v, mine)
 	top, rule := p.drawYard(v, mine), careerMenuArea.Y-1
-	notices := p.careerNotices(v, mine)
+	notices := p.careerNotices(v, mine, rule-top)
 	for i, n := range notices[:min(len(notices), rule-top)] {
 		c.Print(1, top+i, n.attr, crt.Fit(n.text, newsArea.W))
 		c.Hot(crt.Rows(top+i, 1), n.key)
@@ -152,8 +152,8 @@ func farmLines(t *game.Time, stock []studbook.Record) (lines []string) {
 	return lines
 }
 
-// careerNotices lists what the player should know, the most pressing first, and then their news.
-func (p *player) careerNotices(v *game.View, mine *holdings) []notice {
+// careerNotices lists what the player should know, the most pressing first, and fills some rows with their news.
+func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice {
 	list := p.urgentNotices(v, mine)
 	if words := mine.bills.warning(mine.owner); words != "" {
 		list = append(list, notice{'S', widgets.Bad, words})
@@ -164,11 +164,20 @@ func (p *player) careerNotices(v *game.View, mine *holdings) []notice {
 	if mail := p.MailNotice(); mail != "" {
 		list = append(list, notice{'@', widgets.Head, mail})
 	}
-	list = slices.Concat(list, hintNotices(mine), wrapped(widgets.Bright, describe.Message(v)), latestNews(mine))
+	if l, _ := v.Time.Licence(p.Me()); len(mine.hints) == 0 && hasRoomAndMeans(l, mine) {
+		list = append(list, notice{'A', widgets.Note, "You have an empty stall. A shows the horses on offer, which change every meet."})
+	}
+	list = slices.Concat(list, hintNotices(mine), wrapped(widgets.Bright, describe.Message(v)))
+	list = append(list, latestNews(v, mine, rows-len(list))...)
 	if len(mine.latest) == 0 {
 		list = append(list, notice{away.Key, widgets.Plain, "No news yet. F1 explains this screen, and L is a guided practice race."})
 	}
 	return list
+}
+
+// hasRoomAndMeans reports whether an owner has a stall to fill, and the cash for two years' bills.
+func hasRoomAndMeans(l licence.Licence, mine *holdings) bool {
+	return len(mine.owner.Stable) < l.Grade.Terms().Stalls && mine.owner.Cash > 2*game.SeasonMeets*mine.bills.total()
 }
 
 // careerStep says where going on will lead.
@@ -179,7 +188,7 @@ func (p *player) careerStep(v *game.View, mine *holdings) string {
 	if posts := p.runners(v); len(posts) > 0 {
 		return fmt.Sprintf("NEXT: %s is at the post for race %d", v.Field.Starters[posts[0]-1].Horse.Name, v.Race)
 	}
-	words, first := "NEXT: no more runners at this meet", len(v.Card)+1
+	words, first := "NEXT: no runner to come at this meet, so Tab lets it go by", len(v.Card)+1
 	for _, t := range mine.trainees {
 		race := max(t.Entered, t.Suggested())
 		if race != 0 && race < first {

@@ -60,7 +60,7 @@ func (p *player) urgentNotices(v *game.View, mine *holdings) (list []notice) {
 // notices lists what the player should know, the most pressing first.
 func (p *player) notices(v *game.View, mine *holdings) []notice {
 	if p.inCareer(v) {
-		return p.careerNotices(v, mine)
+		return p.careerNotices(v, mine, widgets.KeyRow)
 	}
 	list := p.urgentNotices(v, mine)
 	add := func(key crt.Key, attr crt.Attr, format string, args ...any) {

@@ -8,6 +8,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
 	"hhr/internal/report/recap"
+	"hhr/internal/screen/almanac"
 	"hhr/internal/screen/career"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/farm"
@@ -82,13 +83,23 @@ func (p *player) showOccasion(occasion game.Occasion, items []game.Item) error {
 	case occasion == game.SaleHeld && !v.Time.Sale.Open:
 		return yearlings.Hammer(p.Session, p.Me())
 	case occasion == game.YearBegun:
-		return yearlings.NewYear(p.Session, p.Me())
+		return p.newYear(v)
 	case occasion == game.GradeEarned:
 		return career.Promoted(p.Session, p.Me())
 	case occasion == forcedSale:
 		return p.showForcedSale(items)
 	}
 	return nil // later events have overtaken it
+}
+
+// newYear begins with the season's champions, unless they came at the end of its last meet.
+func (p *player) newYear(v *game.View) error {
+	if p.shown.honours != v.Time.Year() {
+		if err := crt.SkipEsc(almanac.ShowHonours(p.Session)); err != nil {
+			return err
+		}
+	}
+	return yearlings.NewYear(p.Session, p.Me())
 }
 
 func (p *player) showForcedSale(items []game.Item) error {

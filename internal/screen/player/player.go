@@ -48,6 +48,7 @@ type player struct {
 	shown struct {
 		bell, betting, race, result game.RaceID
 		meet                        int
+		honours                     int // the year that followed them
 		debt                        time.Time
 		pick                        game.Pick
 		item                        map[game.Occasion]int // the number of the latest of each

@@ -73,11 +73,13 @@ func (p *player) showResult(v *game.View) error {
 // meetOver gives the prizes, and after a plain meet the standings and the news, until the next betting opens.
 func (p *player) meetOver(v *game.View) error {
 	p.shown.meet = v.Meet
+	defer p.goKeyMeans(crt.Enter)()
 	defer p.Until(session.ErrMovedOn, p.bettingDue)()
 	if err := leaders.PrizeGiving(p.Session); err != nil || v.LastMeet.Night {
 		return err
 	}
 	defer p.Open(help.PlayersMeet)()
+	p.shown.honours = game.YearOf(v.Meet)
 	list := accounts.NewList(p.Session)
 	list.About = nil
 	return almanac.AfterMeet(p.Session, &list.List, func() {

@@ -164,19 +164,23 @@ func (p *player) timedNotices(v *game.View, mine *holdings) (list []notice) {
 	return append(list, hintNotices(mine)...)
 }
 
-// latestNews lists the player's news, read or not, the latest first.
-func latestNews(mine *holdings) (list []notice) {
+// latestNews lists as much of the player's news as fits whole in some rows, read or not, the latest first.
+func latestNews(v *game.View, mine *holdings, rows int) (list []notice) {
 	for _, item := range slices.Backward(mine.latest) {
-		attr := widgets.Plain
+		if item.Occasion == game.SaleOpened && !v.Time.Sale.Open {
+			continue
+		}
+		lines, attr := crt.Wrap(item.Words, newsArea.W-2), widgets.Plain
+		if len(list)+len(lines) > rows {
+			break
+		}
 		if slices.Contains(mine.unread, item) {
 			attr = widgets.Bright
 		}
-		for i, line := range crt.Wrap(item.Words, newsArea.W-2) {
-			lead := "  "
-			if i == 0 {
-				lead = "· "
-			}
+		lead := "· "
+		for _, line := range lines {
 			list = append(list, notice{away.Key, attr, lead + line})
+			lead = "  "
 		}
 	}
 	return list

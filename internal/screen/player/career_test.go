@@ -83,6 +83,9 @@ func TestTabAloneGoesThroughAYearsOccasions(t *testing.T) {
 	t.Parallel()
 	k, _ := meettest.Breeder(t)
 	k.SkipTo(game.SeasonMeets)
+	idle := k.Horses.Select(func(h engine.Horse) bool { return h.Class > 10_000 && k.View().Time.Age(h.ID) == 4 })[0]
+	idle.Owner = hero // it fits no race, and with an empty stable every meet would stop for a horse to be bought
+	k.Must(game.SetHorses{Horses: []engine.Horse{idle}})
 	readAll(t, k)
 	s := openTimed(t, k).connect(hero)
 	for _, want := range []string{"THE CHAMPIONS", "A FOAL FOR JO", "LIKELY CLASS", "Enter Hurry"} {

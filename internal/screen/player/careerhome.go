@@ -9,6 +9,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/licence"
 	"hhr/internal/game/studbook"
+	"hhr/internal/office/presence"
 	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/away"
 	"hhr/internal/screen/describe"
@@ -187,6 +188,9 @@ func (p *player) careerStep(v *game.View, mine *holdings) string {
 	}
 	if posts := p.runners(v); len(posts) > 0 {
 		return fmt.Sprintf("NEXT: %s is at the post for race %d", v.Field.Starters[posts[0]-1].Horse.Name, v.Race)
+	}
+	if why := p.visit.Status().Stopped; why == presence.HorseToBuy && len(mine.trainees) == 0 && v.Race == 1 {
+		return why.String()
 	}
 	words, first := "NEXT: no runner to come at this meet, so Tab lets it go by", len(v.Card)+1
 	for _, t := range mine.trainees {

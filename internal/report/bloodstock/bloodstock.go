@@ -1,5 +1,5 @@
 // Package bloodstock words what the stud book knows of a horse, alike for screens, print-outs and remote commands.
-// Its phrases are ASCII, with no capital and no full stop.
+// Its words are ASCII. A phrase has no capital and no full stop; sentences.go and matches.go have whole sentences.
 package bloodstock
 
 import (

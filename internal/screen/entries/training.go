@@ -11,6 +11,7 @@ import (
 	"hhr/internal/game"
 	"hhr/internal/game/riding"
 	"hhr/internal/office"
+	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/farm"
 	"hhr/internal/screen/help"
@@ -69,7 +70,7 @@ func (t *training) drawAbout(h Trainee) {
 	in := t.C.Box(aboutBox, widgets.Frame, title).Inset(1, 0)
 	words := fmt.Sprintf("Worth %v; %s.", h.Value(), h.Learnt)
 	if h.tired > 0 {
-		words += fmt.Sprintf(" Runs %s below its ratings until rested.", english.Count(h.tired, "point"))
+		words += " " + bloodstock.Tired(h.tired)
 	}
 	if t.PlaysLeague() {
 		orders := office.Ask(t.Office, func(q game.Query) riding.Plan { return q.Orders(h.ID) })

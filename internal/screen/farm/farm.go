@@ -7,7 +7,6 @@ package farm
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -84,23 +83,11 @@ func (f *farm) draw() {
 }
 
 func (f *farm) summary() string {
-	var worth money.Cents
-	for _, r := range f.list.Items {
-		worth += f.time.Worth(r)
-	}
 	keep := office.Ask(f.s.Office, func(q game.Query) money.Cents {
 		_, keep := q.Upkeep(f.tag)
 		return keep
 	})
-	room := "The farm is full"
-	left := f.time.FarmLimit(f.tag) - f.time.FarmSize(f.tag)
-	if left > 0 {
-		room = fmt.Sprintf("Room for %d more", left)
-	}
-	if len(f.list.Items) == 0 {
-		return fmt.Sprintf("%s, at %v a meet each.", room, game.KeepBill)
-	}
-	return fmt.Sprintf("%s.  Keep %v a meet.  Worth %v.", room, keep, worth)
+	return bloodstock.FarmSummary(f.time, f.tag, keep)
 }
 
 func (f *farm) act(key crt.Key) error {
@@ -124,12 +111,5 @@ func (f *farm) act(key crt.Key) error {
 }
 
 func (f *farm) cashIn(r studbook.Record) error {
-	what := fmt.Sprintf("Sell %s to the Track, for good.", r.Name)
-	switch {
-	case r.InFoal.Due != 0:
-		what += " Her unborn foal goes with her."
-	case r.Stage == studbook.Young && r.Age(f.time.Year()) == 0:
-		what += " A yearling usually fetches more, at next year's sale."
-	}
-	return payments.Confirm(f.s, "CASH-IN", what, game.CashInStock{Horse: r.No})
+	return payments.Confirm(f.s, "CASH-IN", bloodstock.CashInTerms(f.time, r), game.CashInStock{Horse: r.No})
 }

@@ -10,6 +10,7 @@ import (
 	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
+	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/session"
 )
 
@@ -59,7 +60,9 @@ func TestRetiringAColtNamesHisFeeAndAGeldingIsRefused(t *testing.T) {
 func TestRetiringTheOnlyHorseWarnsOfIt(t *testing.T) {
 	k := newcomer(t)
 	mare := give(k, engine.Mare)
-	terms := func(last bool) string { return retirementTerms(k.View().Time, mare, studbook.Record{}, last) }
+	terms := func(last bool) string {
+		return bloodstock.RetirementTerms(k.View().Time, mare, studbook.Record{}, last)
+	}
 	const warning = "no other horse in training"
 	if !strings.Contains(terms(true), warning) || strings.Contains(terms(false), warning) {
 		t.Errorf("the terms are %q and %q", terms(true), terms(false))

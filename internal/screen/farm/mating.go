@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"hhr/crt"
-	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
 	"hhr/internal/office"
@@ -19,49 +18,13 @@ import (
 
 var matchTable = sireTable("FOAL'S CLASS")
 
-// A match is a sire, as he would be for one mare.
-type match struct {
-	sire    studbook.Record
-	fee     money.Cents // nothing, to his own owner
-	refusal error
-}
-
-func matches(q game.Query, t *game.Time, mare studbook.Record) (all []match) {
-	for _, sire := range t.Sires() {
-		m := match{sire: sire}
-		if sire.Owner != mare.Owner {
-			m.fee = t.Fee(sire)
-		}
-		_, m.refusal = q.Quote(game.Mate{Mare: mare.No, Sire: sire.No})
-		all = append(all, m)
-	}
-	return all
-}
-
-// suggested returns the place of the best sire whose fee leaves most of the spare cash to race with.
-// Failing that, it is the cheapest that is allowed.
-func suggested(all []match, spare money.Cents) (at int) {
-	const share = 25 // percent
-	budget := max(spare, 0).Percent(share)
-	for i, m := range all {
-		switch {
-		case m.refusal != nil:
-		case m.fee <= budget:
-			return i
-		default:
-			at = i
-		}
-	}
-	return at
-}
-
 // A mating is the screen on which a sire is chosen for a mare.
 type mating struct {
 	s     *session.Session
 	mare  studbook.Record
 	time  *game.Time
 	owner game.Owner
-	list  *session.List[match]
+	list  *session.List[bloodstock.Match]
 }
 
 func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
@@ -70,7 +33,7 @@ func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
 	m.list = session.NewList(sireArea, matchTable, m.row)
 	m.list.About, m.list.Empty = m.about, "No sire stands at stud."
 	m.draw()
-	m.list.At = suggested(m.list.Items, m.owner.Cash-m.keep())
+	m.list.At = bloodstock.Suggested(m.list.Items, m.owner.Cash-bloodstock.MatingKeep(m.time))
 	return s.Pick(&m.list.List, m.draw, m.act)
 }
 
@@ -80,52 +43,37 @@ func (m *mating) draw() {
 	if mare, ok := m.time.Book.Find(m.mare.No); ok {
 		m.mare = mare
 	}
-	m.list.Items = office.Ask(s.Office, func(q game.Query) []match { return matches(q, m.time, m.mare) })
+	m.list.Items = office.Ask(s.Office, func(q game.Query) []bloodstock.Match { return bloodstock.Matches(q, m.time, m.mare) })
 	title := "A SIRE FOR " + strings.ToUpper(m.mare.Name)
 	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "T Pedigree", "/ Find", "Esc Not now")
 	const format = "Her best class was %d. She was a %v, and stayed %d furlongs."
 	s.C.Line(1, widgets.Note, fmt.Sprintf(format, m.mare.Best, m.mare.Style, m.mare.Stays))
 }
 
-func (m *mating) row(x match) crt.Row {
-	attr, fee, foal := sireColor(x.sire), x.fee.String(), m.promise(x)
-	if x.fee == 0 {
+func (m *mating) row(x bloodstock.Match) crt.Row {
+	attr, fee := sireColor(x.Sire), x.Fee.String()
+	if x.Fee == 0 {
 		fee = "free"
 	}
-	switch {
-	case x.refusal == nil:
-	case m.time.Book.Related(x.sire, m.mare):
-		attr, foal = widgets.Plain, "related"
-	case m.time.MayCover(m.mare) == nil:
-		attr, foal = widgets.Plain, "too dear"
+	foal, barred := x.Foal(m.time, m.mare)
+	if barred {
+		attr = widgets.Plain
 	}
-	return crt.Row{Text: matchTable.Format(append(sireCells(x.sire, fee), foal)...), Attr: attr}
+	return crt.Row{Text: matchTable.Format(append(sireCells(x.Sire, fee), foal)...), Attr: attr}
 }
 
-// keep is the mare's and the foal's, until the foal can race.
-func (m *mating) keep() money.Cents {
-	return bloodstock.KeepUntil(m.time, debutYear(m.time)) + bloodstock.Rearing
-}
-
-func (m *mating) promise(x match) string {
-	return bloodstock.Range(m.time, m.time.Promise(x.sire, m.mare))
-}
-
-func (m *mating) about(x match) {
+func (m *mating) about(x bloodstock.Match) {
 	s := m.s
 	s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
-	s.Explain(16, 2, widgets.Plain, aboutSire(m.time, x.sire))
-	t, promise := m.time, m.time.Promise(x.sire, m.mare)
-	const class = "Their foal's best class: about %d, and %s four times in five."
-	s.C.Line(18, widgets.Bright, fmt.Sprintf(class, bloodstock.Typical(t, promise), m.promise(x)))
-	s.C.Line(19, widgets.Bright, "Expect "+cmp.Or(bloodstock.Sort(x.sire, m.mare), "any style and distance")+".")
-	s.C.Line(20, widgets.Bright, fmt.Sprintf("It would be born in %d, and race from %d.", dueYear(t), debutYear(t)))
-	if x.refusal != nil {
-		s.Explain(21, 2, widgets.Bad, english.Sentence(x.refusal))
+	s.Explain(16, 2, widgets.Plain, bloodstock.AboutSire(m.time, x.Sire))
+	for i, sentence := range x.Forecast(m.time, m.mare) {
+		s.C.Line(18+i, widgets.Bright, sentence)
+	}
+	if x.Refusal != nil {
+		s.Explain(21, 2, widgets.Bad, english.Sentence(x.Refusal))
 		return
 	}
-	const format = "The cost until then is %v: %v now, and %v to keep the two."
-	cost := fmt.Sprintf(format, x.fee+m.keep(), x.fee, m.keep())
+	cost := x.Cost(m.time)
 	if !m.owner.Player.Chips {
 		cost += fmt.Sprintf("\nYou have %v.", m.owner.Cash)
 	}
@@ -137,19 +85,19 @@ func (m *mating) act(key crt.Key) error {
 	switch {
 	case !chosen:
 	case key == '/':
-		return find(m.s, m.list, func(x match) string { return x.sire.Name })
+		return find(m.s, m.list, func(x bloodstock.Match) string { return x.Sire.Name })
 	case key == 'T':
-		return Pedigree(m.s, x.sire)
+		return Pedigree(m.s, x.Sire)
 	case key == crt.Enter:
 		return m.send(x)
 	}
 	return nil
 }
 
-func (m *mating) send(x match) error {
+func (m *mating) send(x bloodstock.Match) error {
 	const format = "Send %s to %s. The foal will be due at meet %d of %d."
-	what := fmt.Sprintf(format, m.mare.Name, x.sire.Name, game.FoalingMeet, dueYear(m.time))
-	done, err := payments.Transact(m.s, "MATING", what, game.Mate{Mare: m.mare.No, Sire: x.sire.No})
+	what := fmt.Sprintf(format, m.mare.Name, x.Sire.Name, game.FoalingMeet, bloodstock.DueYear(m.time))
+	done, err := payments.Transact(m.s, "MATING", what, game.Mate{Mare: m.mare.No, Sire: x.Sire.No})
 	if !done {
 		return err
 	}

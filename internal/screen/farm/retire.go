@@ -97,8 +97,8 @@ func retire(s *session.Session, h engine.Horse) (done bool, err error) {
 	r, _ := t.Racer(h.ID)
 	r = t.AsRetired(r, h, stage)
 	s.C.Drain()
-	terms := retirementTerms(t, h, r, len(s.Owner(h.Owner).Stable) == 1)
-	key, err := s.C.Dialog("RETIRE FOR GOOD?", terms, "Y Retire", "N Keep racing")
+	terms := bloodstock.RetirementTerms(t, h, r, len(s.Owner(h.Owner).Stable) == 1)
+	key, err := s.C.Dialog("RETIRE FOR GOOD?", describe.Paragraphs(terms...), "Y Retire", "N Keep racing")
 	if key != 'Y' {
 		return false, err
 	}
@@ -114,28 +114,3 @@ func retire(s *session.Session, h engine.Horse) (done bool, err error) {
 	}
 	return true, chooseSire(s, t, r)
 }
-
-// retirementTerms says what is given up and gained if h, which may be the last in its stable, becomes r.
-func retirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool) string {
-	lose := fmt.Sprintf("You give up a racehorse worth %v: %s will never run again.", h.Value(), h.Name)
-	if last {
-		lose += " You have no other horse in training."
-	}
-	gain := fmt.Sprintf("You gain a %s worth %v. ", bloodstock.Kind(t, r), t.Worth(r))
-	if r.Stage == studbook.Stallion {
-		gain += studEarnings(t, r)
-	} else {
-		const format = "For a sire's fee she can foal in %d, and that foal can race in %d."
-		gain += fmt.Sprintf(format, dueYear(t), debutYear(t))
-	}
-	keep := fmt.Sprintf("Keep is %v a meet.", game.KeepBill)
-	training := t.TrainingBill(h)
-	if training > 0 {
-		keep = fmt.Sprintf("Keep is %v a meet, in place of %v for training.", game.KeepBill, training)
-	}
-	return describe.Paragraphs(lose, gain, keep)
-}
-
-// dueYear and debutYear are for the foal of a mare that is sent to a sire now.
-func dueYear(t *game.Time) int   { return t.Year() + 1 }
-func debutYear(t *game.Time) int { return bloodstock.RacesFrom(studbook.Record{Born: dueYear(t)}) }

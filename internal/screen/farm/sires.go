@@ -57,7 +57,7 @@ func StudBook(s *session.Session) error {
 	list.Empty = "No sire stands at stud."
 	list.About = func(sire studbook.Record) {
 		s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
-		s.Explain(16, 7, widgets.Bright, describe.Paragraphs(aboutSire(t, sire), progeny(runners[sire.No])))
+		s.Explain(16, 7, widgets.Bright, describe.Paragraphs(bloodstock.AboutSire(t, sire), progeny(runners[sire.No])))
 	}
 	draw := func() {
 		t = cmp.Or(s.View().Time, t)
@@ -85,15 +85,6 @@ func sireColor(sire studbook.Record) crt.Attr {
 	return widgets.Bright
 }
 
-func aboutSire(t *game.Time, sire studbook.Record) string {
-	who := fmt.Sprintf("%s is %d", sire.Name, sire.Age(t.Year()))
-	if sire.Great {
-		who = sire.Name + " is one of the old greats"
-	}
-	return joinKnown(", ", who, bloodstock.Parents(t, sire)) + ". " +
-		english.Capital(joinKnown(": ", fmt.Sprintf("he was a %v", sire.Style), bloodstock.Raced(sire))) + "."
-}
-
 func bySire(t *game.Time, horses engine.Register) map[studbook.No][]engine.Horse {
 	foals := map[studbook.No][]engine.Horse{}
 	for _, h := range horses {
@@ -111,11 +102,6 @@ func progeny(runners []engine.Horse) string {
 	best := slices.MaxFunc(runners, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
 	const format = "He has %s in training. The best is %s, at class %d."
 	return fmt.Sprintf(format, english.Count(len(runners), "foal"), best.Name, best.Class)
-}
-
-// joinKnown joins the parts that are not empty.
-func joinKnown(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
 // find moves the bar to the first name that has what is being typed in it. Esc puts the bar back.

@@ -6,12 +6,10 @@ import (
 
 	"hhr/crt"
 	"hhr/engine"
-	"hhr/internal/game"
 	"hhr/internal/game/studbook"
 	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/describe"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -65,36 +63,5 @@ func (f *farm) about(r studbook.Record) {
 		who = "a " + who
 	}
 	f.s.C.Fill(crt.Rows(18, 1), widgets.Frame, '─')
-	f.s.Explain(19, 4, widgets.Bright, fmt.Sprintf("%s is %s. %s", r.Name, who, f.outlook(r)))
-}
-
-func studEarnings(t *game.Time, sire studbook.Record) string {
-	const format = "He earns %v a mare, up to %v a year, paid at meet %d"
-	words := fmt.Sprintf(format, t.Fee(sire), t.StudLimit(sire), game.FoalingMeet)
-	if sire.Retired == t.Year() {
-		words += fmt.Sprint(" from ", t.Year()+1)
-	}
-	return words + "."
-}
-
-// outlook says what is next for a horse.
-func (f *farm) outlook(r studbook.Record) string {
-	t := f.time
-	sire, _ := t.Book.Find(r.InFoal.Sire)
-	switch {
-	case r.Stage == studbook.Young:
-		const format = "Looks: %s. Likely best class: %s. Comes into training in %d."
-		return fmt.Sprintf(format, bloodstock.Looks(r.Looks), bloodstock.Likely(t, r), bloodstock.RacesFrom(r))
-	case r.InFoal.Due != 0:
-		const format = "Her foal by %s is due at meet %d of %d, and its best class is likely to be %s."
-		return fmt.Sprintf(format, sire.Name, game.FoalingMeet, r.InFoal.Due, bloodstock.Range(t, t.Promise(sire, r)))
-	case r.Stage == studbook.Stallion && t.CanBreed(r):
-		return studEarnings(t, r)
-	case r.Stage == studbook.Stallion:
-		return "He is too old to stand at stud."
-	}
-	if err := t.MayCover(r); err != nil {
-		return english.Sentence(err)
-	}
-	return fmt.Sprintf("Send her to a sire this year, and she will have a foal in %d.", dueYear(t))
+	f.s.Explain(19, 4, widgets.Bright, fmt.Sprintf("%s is %s. %s", r.Name, who, bloodstock.Outlook(f.time, r)))
 }

@@ -53,7 +53,9 @@ func TestWhereACareerIsKept(t *testing.T) {
 			keep(t, l.dir, tt.here)
 			keep(t, l.dir+"-career", tt.beside)
 			got, err := l.placeCareer()
-			if got != tt.want || (err != nil) != (tt.refusal != "") || err != nil && !strings.Contains(err.Error(), tt.refusal) {
+			refusedRightly := err == nil && tt.refusal == "" ||
+				err != nil && tt.refusal != "" && strings.Contains(err.Error(), tt.refusal)
+			if got != tt.want || !refusedRightly {
 				t.Errorf("got %q, %v; want %q, %q", got, err, tt.want, tt.refusal)
 			}
 		})

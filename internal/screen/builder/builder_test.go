@@ -92,7 +92,8 @@ func TestEverySettingOfTheCourse(t *testing.T) {
 
 func TestNoStepMakesADraftInvalid(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
-	course, terms, rules := game.Course{Name: "A", Shape: race.MileOval()}, newRace(), houseRules{Rules: game.DefaultRules()}
+	course, terms := game.Course{Name: "A", Shape: race.MileOval()}, newRace()
+	rules := houseRules{Rules: game.DefaultRules()}
 	answers := []string{
 		"", "0", "1", "50", "330", "495", "2641", "3000", "7919", "10001", "999999", "1,000,000,000",
 		"-1", "mf", "x",

@@ -27,7 +27,7 @@ type ending struct {
 
 var endings = map[game.Ending]ending{
 	game.WonClassic: {"CHAMPION", widgets.Head, sound.Champion, leaders.DrawCup},
-	game.WentBroke:  {"BROKE", widgets.Bad, sound.Defeat, leaders.DrawSpoon},
+	game.WentBroke:  {"BROKE", widgets.Bad, sound.Defeat, drawEmptyStall},
 	game.GaveUp:     {"RETIRED", widgets.Note, sound.Fanfare, leaders.DrawRosette},
 }
 

@@ -79,8 +79,9 @@ func drawLicence(s *session.Session, tag engine.Tag, keys []string) {
 	if career.Tag == tag && career.Over() {
 		drawLabelled(c, 9, " OVER ", crt.White.On(crt.Red), "This career has ended. "+placeInTable(v.Time))
 	} else {
-		drawLabelled(c, 9, " GOAL ", crt.Black.On(crt.Green), fmt.Sprintf("%s\nYour farm has %s. Your bills come to %v a meet.",
-			progress(held), english.Count(held.Grade.Terms().Paddocks, "paddock"), billOf(s, tag)))
+		means := fmt.Sprintf("Your farm has %s. Your bills come to %v a meet.",
+			english.Count(held.Grade.Terms().Paddocks, "paddock"), billOf(s, tag))
+		drawLabelled(c, 9, " GOAL ", crt.Black.On(crt.Green), progress(held)+"\n"+means)
 	}
 	if career.Tag == tag {
 		drawStory(c, c.Box(storyBox, widgets.Frame, "THE STORY SO FAR"), career.Story)

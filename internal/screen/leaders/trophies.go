@@ -20,9 +20,6 @@ func DrawRosette(c *crt.Console, area crt.Rect, silks game.Silks) {
 	centre(c, area, rosettePicture, silks)
 }
 
-// DrawSpoon is DrawHorse for the wooden spoon.
-func DrawSpoon(c *crt.Console, area crt.Rect, silks game.Silks) { centre(c, area, spoonPicture, silks) }
-
 func centre(c *crt.Console, area crt.Rect, p poster.Picture, silks game.Silks) {
 	p.Draw(c, area.X+(area.W-p.Width())/2, area.Y+(area.H-p.Rows())/2, palette(silks))
 }

@@ -21,7 +21,8 @@ func breeding(t *testing.T, meet int) night {
 }
 
 func resume(t *testing.T, k *meettest.Track) night {
-	n := night{t: t, office: officetest.Open(t, k.State, office.Options{Seed: 1, Clock: stopped{}}).Client(game.Marshall)}
+	o := officetest.Open(t, k.State, office.Options{Seed: 1, Clock: stopped{}})
+	n := night{t: t, office: o.Client(game.Marshall)}
 	n.Session = crttest.Start(t, n.screen)
 	return n
 }

@@ -118,12 +118,12 @@ func askSetUp(s *session.Session, toCareer session.Screen) (w answers, err error
 	return w, f.End()
 }
 
-// offerCareer shows the key for a career below a form, and has it work at any question until stop is called.
+// offerCareer shows the key for a career in a form's frame, and has it work at any question until stop is called.
 func offerCareer(s *session.Session, f ask.Form, toCareer session.Screen) (stop func()) {
-	hint := career.Key.String() + " Or a career: start with one cheap horse, and breed a champion"
-	below := f.Notes.Y + f.Notes.H + 1
-	s.C.Line(below, widgets.Plain, "")
-	s.C.Keys(f.Area.X, below, hint)
+	words := " Or a career, from one cheap horse to a champion: press " + career.Key.String() + " "
+	tab := crt.Area((crt.Width-len(words))/2, f.Notes.Y+f.Notes.H, len(words), 1)
+	s.C.Print(tab.X, tab.Y, crt.Yellow.On(crt.Red), words)
+	s.C.Hot(tab, career.Key)
 	always := func() bool { return true }
 	return s.C.Intercept(always, func(crt.Key) error { return toCareer(s) }, career.Key)
 }

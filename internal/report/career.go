@@ -27,7 +27,8 @@ func findStory(q game.Query, place int) (story, error) {
 	case t.Career == nil:
 		return story{}, errNoCareer
 	case place > len(t.Careers):
-		return story{}, fmt.Errorf("there is no place %d: the table has %s", place, english.Count(len(t.Careers), "career"))
+		kept := english.Count(len(t.Careers), "career")
+		return story{}, fmt.Errorf("there is no place %d: the table has %s", place, kept)
 	case place > 0:
 		return story{t.Careers[place-1], t.Careers[place-1].Ended}, nil
 	case t.Career.Over():
@@ -67,7 +68,7 @@ func (s story) doc(opt Options) *paper.Doc {
 // opening says how the career ended, and what it came to.
 func (s story) opening() []paper.Line {
 	seasons := english.Count(s.Season(s.last), "season")
-	headline, how := "The story so far", fmt.Sprintf("holds the %v licence, in a %s season",
+	headline, how := "The story so far", fmt.Sprintf("holds the %v licence, in the career's %s season",
 		s.Grade, english.Ordinal(s.Season(s.last)))
 	switch s.Ending {
 	case game.WonClassic:
@@ -78,7 +79,8 @@ func (s story) opening() []paper.Line {
 		headline, how = "Retired from the turf", fmt.Sprintf("handed in the %v licence after %s", s.Grade, seasons)
 	}
 	text := fmt.Sprintf("%s (%s) %s. In all: %s from %s, %s in purses, and %s bred.", s.Name, s.Tag, how,
-		english.Count(s.Wins, "win"), english.Count(s.Starts, "start"), dollars(s.Purses), english.Count(s.Foals, "foal"))
+		english.Count(s.Wins, "win"), english.Count(s.Starts, "start"),
+		dollars(s.Purses), english.Count(s.Foals, "foal"))
 	if !s.Over() {
 		text += fmt.Sprintf(" The goal now: %v.", s.Grade.Terms().Goal)
 	}
@@ -123,7 +125,8 @@ func bestHorses(stars []game.Star) []paper.Line {
 		if s.Richest > 0 {
 			richest = dollars(s.Richest)
 		}
-		lines = append(lines, table.Row(s.Name, bred, strconv.Itoa(s.Starts), strconv.Itoa(s.Wins), richest, dollars(s.Purses)))
+		starts, wins := strconv.Itoa(s.Starts), strconv.Itoa(s.Wins)
+		lines = append(lines, table.Row(s.Name, bred, starts, wins, richest, dollars(s.Purses)))
 	}
 	return lines
 }

@@ -173,7 +173,8 @@ func listFoals(d *paper.Doc, v *game.View, parent studbook.Record) {
 		if parent.Female() {
 			other = r.Sire
 		}
-		t.add(r.Name, string(r.Sex), strconv.Itoa(r.Born), bloodstock.Name(v.Time, other), bestClass(r), stageWord(v.Time, r))
+		t.add(r.Name, string(r.Sex), strconv.Itoa(r.Born),
+			bloodstock.Name(v.Time, other), bestClass(r), stageWord(v.Time, r))
 	}
 	d.Gap()
 	t.listAcross(d)

@@ -126,7 +126,8 @@ func claimingRule(v *game.View) string {
 	if v.Time != nil {
 		return "A Track horse is claimed at the Track's asking price, if that is more than its race's claiming price."
 	}
-	return "A Track horse that is worth more than its race's claiming price is claimed at its value, ten times its class."
+	return "A Track horse that is worth more than its race's claiming price is claimed at its value, " +
+		"ten times its class."
 }
 
 func raceHead(number int, r game.CardRace, state string) []paper.Line {

@@ -13,7 +13,8 @@ import (
 	"hhr/internal/text/paper"
 )
 
-// studBook lists the sires, and the players' mares and young horses. The Track's are hundreds, so they must be asked for.
+// studBook lists the sires, and the players' mares and young horses.
+// The Track's are hundreds, so they must be asked for.
 func studBook(src Source, opt Options) (*paper.Doc, error) {
 	v, err := src.timedView()
 	if err != nil {
@@ -57,7 +58,8 @@ func sireTable(t *game.Time, owners Owners) Table {
 			age = "-"
 		}
 		if owners.holds(r.Owner) {
-			table.add(r.Name, age, bestClass(r), r.Style.String(), fmt.Sprint(r.Stays, "f"), string(r.Owner), t.Fee(r).String())
+			stays := fmt.Sprint(r.Stays, "f")
+			table.add(r.Name, age, bestClass(r), r.Style.String(), stays, string(r.Owner), t.Fee(r).String())
 		}
 	}
 	return table

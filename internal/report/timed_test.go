@@ -75,7 +75,8 @@ func TestTimedReports(t *testing.T) {
 		`foaled in 1990, by .* out of Small Change, and bred by JH`, `└─+ Small Change 1986`, `races from 1992`)
 	wantIn(t, k, "pedigree", Options{Record: foal.Dam}, `FOALS S BORN BY`, `Loose Change . 1990 .* foal`)
 	racer := k.Horses[0]
-	wantIn(t, k, "pedigree", Options{Horse: fmt.Sprint("#", racer.ID)}, `In training for the Track as #`+fmt.Sprint(racer.ID))
+	wantIn(t, k, "pedigree", Options{Horse: fmt.Sprint("#", racer.ID)},
+		`In training for the Track as #`+fmt.Sprint(racer.ID))
 	wantIn(t, k, "studbook", Options{}, `Secretariat - \d+ .* \$`, `Small Change 4 \d+ JH`, `Loose Change . 1990 JH`)
 	wantIn(t, k, "yearlings", Options{}, `The catalogue for 1990`, `RESERVE`, `By .* out of .* Likely class \d+-\d+`)
 	wantIn(t, k, "career", Options{}, `THE STORY SO FAR`, `2nd season`, `1990 3 Bred a first foal`, `start 1989 now`)
@@ -99,7 +100,8 @@ func TestTimedReports(t *testing.T) {
 		{"career", "no place -1", Options{Place: -1}},
 		{"studbook", "of BOB's", Options{Owners: Owners{"BOB"}}},
 	} {
-		if _, err := Build(tt.name, Of(k.State, game.Marshall), tt.opt); err == nil || !strings.Contains(err.Error(), tt.want) {
+		_, err := Build(tt.name, Of(k.State, game.Marshall), tt.opt)
+		if err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%s %+v: got %v, want %q", tt.name, tt.opt, err, tt.want)
 		}
 	}
@@ -151,7 +153,8 @@ func TestPedigreeLines(t *testing.T) {
 func longStory() story {
 	const seasons = 100
 	name := strings.Repeat("ß", engine.MaxNameLen)
-	s := story{Career: game.Career{Tag: "JH", Name: "Jo", Began: 1, Ending: game.WonClassic}, last: seasons * game.SeasonMeets}
+	s := story{Career: game.Career{Tag: "JH", Name: "Jo", Began: 1, Ending: game.WonClassic}}
+	s.last = seasons * game.SeasonMeets
 	for i := range seasons {
 		kind := []game.MilestoneKind{game.ToFarm, game.RichestWin, game.ClassicRun}[i%3]
 		words := "Won the Governor's Handicap, worth $1,000,000, with " + name

@@ -83,8 +83,8 @@ func aboutSale(sale game.YearlingSale) string {
 	const guide = " Looks are marked out of five, and the guide is what such a yearling usually fetches."
 	lots := english.Count(len(sale.Lots), "lot")
 	if sale.Open {
-		return fmt.Sprintf("%s, to be sold as this meet ends. Bids are secret, and the highest pays just over the next. "+
-			"They can race in %d.", lots, sale.Year+1) + guide
+		return fmt.Sprintf("%s, to be sold as this meet ends. Bids are secret, "+
+			"and the highest pays just over the next. They can race in %d.", lots, sale.Year+1) + guide
 	}
 	var sold int
 	var total, top money.Cents

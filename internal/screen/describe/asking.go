@@ -1,7 +1,10 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"hhr/engine"
 	"hhr/internal/game"
@@ -31,4 +34,16 @@ func GrowthLost(t *game.Time, h engine.Horse) string {
 		"The Track pays nothing for that."
 	grown := engine.Horse{Class: max(peak/100*100, h.Class)}
 	return fmt.Sprintf(format, t.Age(h.ID), grown.Class, grown.Value())
+}
+
+// RacesFitted lists, for a narrow column, the first few races that a horse could enter with no supplement.
+func RacesFitted(p game.Prospects) string {
+	const most = 3
+	var races []string
+	for i, o := range p.Options {
+		if o.Refusal == "" && o.Entry.Supplement == 0 && len(races) < most {
+			races = append(races, strconv.Itoa(i+1))
+		}
+	}
+	return cmp.Or(strings.Join(races, " "), "none")
 }

@@ -40,3 +40,13 @@ func TestADealForAHorseThatHasRetired(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestRacesFitted(t *testing.T) {
+	barred, dearer := game.Option{Refusal: "no"}, game.Option{Entry: game.Entry{Supplement: 1}}
+	cases := map[string][]game.Option{"none": {barred, dearer}, "2 4 5": {barred, {}, dearer, {}, {}, {}}}
+	for want, options := range cases {
+		if got := RacesFitted(game.Prospects{Options: options}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -23,9 +23,9 @@ import (
 )
 
 var forSaleTable = paper.Table{
-	{Head: "HORSE", Width: engine.MaxNameLen}, paper.Figures("AGE", 3), {Head: "SEX", Width: 7}, paper.Figures("CLASS", 6),
-	paper.Figures("ST", 3), paper.Figures("MID", 3), paper.Figures("STR", 3), paper.Figures("PRICE", 10),
-	{Head: "", Width: 9},
+	{Head: "HORSE", Width: engine.MaxNameLen}, paper.Figures("AGE", 3), {Head: "SEX", Width: 7},
+	paper.Figures("CLASS", 6), paper.Figures("ST", 3), paper.Figures("MID", 3), paper.Figures("STR", 3),
+	paper.Figures("PRICE", 10), {Head: "FITS RACE", Width: 9},
 }
 
 // A shop is the Track's horses that one player of a track with time may buy.
@@ -85,7 +85,7 @@ func chooseToBuy(s *session.Session, title string, race int) (chosen engine.Hors
 		return chosen, cmp.Or(s.Refuse(sh.refusal), crt.ErrEsc)
 	}
 	defer s.Open(help.Topic{Title: "For sale", Text: timedHelp("for-sale")})()
-	list := session.NewList(crt.Rows(3, 16), forSaleTable, func(h engine.Horse) crt.Row { return sh.row(t, h) })
+	list := session.NewList(crt.Rows(3, 16), forSaleTable, func(h engine.Horse) crt.Row { return sh.row(s, h) })
 	list.Items, list.At, list.Empty = sh.horses, sh.start(t), "The Track has no such horse to sell at this meet."
 	list.About = func(h engine.Horse) { s.Explain(widgets.KeyRow-3, 3, widgets.Note, sh.about(s, h)) }
 	err = s.Pick(&list.List, func() {
@@ -120,8 +120,9 @@ func (sh shop) start(t *game.Time) int {
 	return max(slices.IndexFunc(sh.horses, func(h engine.Horse) bool { return t.Asking(h) <= sh.means }), 0)
 }
 
-func (sh shop) row(t *game.Time, h engine.Horse) crt.Row {
-	r, attr, note := h.Ratings.Summary(), widgets.Bright, ""
+func (sh shop) row(s *session.Session, h engine.Horse) crt.Row {
+	t, r, attr := s.View().Time, h.Ratings.Summary(), widgets.Bright
+	note := office.Ask(s.Office, func(q game.Query) string { return describe.RacesFitted(q.Prospects(h.ID)) })
 	switch {
 	case t.Asking(h) > sh.means:
 		attr, note = widgets.Plain, "too dear"
@@ -129,7 +130,8 @@ func (sh shop) row(t *game.Time, h engine.Horse) crt.Row {
 		attr, note = widgets.Good, "advised"
 	}
 	sex := strings.ToLower(h.Sex.Word())
-	return describe.Row(forSaleTable, attr, h.Name, t.Age(h.ID), sex, h.Class, r.Start, r.Middle, r.Stretch, t.Asking(h), note)
+	return describe.Row(forSaleTable, attr,
+		h.Name, t.Age(h.ID), sex, h.Class, r.Start, r.Middle, r.Stretch, t.Asking(h), note)
 }
 
 func (sh shop) about(s *session.Session, h engine.Horse) string {
@@ -137,5 +139,5 @@ func (sh shop) about(s *session.Session, h engine.Horse) string {
 	if h.ID == sh.pick.Horse {
 		words = sh.pick.Words
 	}
-	return fmt.Sprintf("%s The Track would buy it back for %v.", words, h.CashIn())
+	return fmt.Sprintf("%s%s It is bought back for %v.", words, describe.Asks(s.View().Time, h), h.CashIn())
 }

@@ -31,21 +31,16 @@ func Auction(s *session.Session) error {
 		return answerRequest(s, v.Requests[0])
 	}
 	const intro = "Any of the Track's horses can be put up. The program lists those that fit each race."
-	h, err := chooseToBuy(s, "AUCTION", intro)
+	h, err := ask.Horse(s, "AUCTION", intro, tracksHorses(v))
 	if err != nil {
 		return crt.SkipEsc(err)
 	}
 	return PutUp(s, h)
 }
 
-// chooseToBuy asks for one of the Track's horses. In a career it sells so few that they are listed at once.
-func chooseToBuy(s *session.Session, title, intro string) (engine.Horse, error) {
-	v := s.View()
-	horses := v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track })
-	if v.Time != nil && v.Time.Career != nil {
-		return register.ChooseForSale(s, "FOR SALE AT THIS MEET", horses)
-	}
-	return ask.Horse(s, title, intro, horses)
+// tracksHorses lists those that it would sell at this meet.
+func tracksHorses(v *game.View) engine.Register {
+	return v.Register.Select(func(h engine.Horse) bool { return h.Owner == engine.Track && v.Time.Offers(h.ID) })
 }
 
 // howSold says how the Track's horses are sold, at the end of a sentence.

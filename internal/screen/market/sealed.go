@@ -36,7 +36,7 @@ func secondPrice(t *game.Time, h engine.Horse) string {
 func chooseAndBid(s *session.Session) error {
 	defer s.Open(sealedHelp(s))()
 	const intro = "Bid for any of the Track's horses. The meet's races (E) lists those that fit each race."
-	h, err := chooseToBuy(s, sealedTitle, intro)
+	h, err := ask.Horse(s, sealedTitle, intro, tracksHorses(s.View()))
 	if err != nil {
 		return crt.SkipEsc(err)
 	}

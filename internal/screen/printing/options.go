@@ -43,16 +43,14 @@ func askOptions(c *crt.Console, r report.Report) (opt report.Options, err error)
 	ask(report.ByClass, "Class, such as 2000-4000:", "all", opt.Class.Set)
 	ask(report.ByOwner, "Whose? One tag, or several:", "all", opt.Owners.Set)
 	setHorse := func(name string) error {
+		if strings.TrimSpace(name) == "" {
+			return errors.New("type a horse's ID#, or its name or part of it")
+		}
 		opt.Horse = name
 		return nil
 	}
 	if r.Takes&report.OneHorse != 0 {
-		prompts = append(prompts, crt.Prompt{Label: "Which horse? Its ID# or name:", Width: 24, Check: func(name string) error {
-			if strings.TrimSpace(name) == "" {
-				return errors.New("type a horse's ID#, or its name or part of it")
-			}
-			return setHorse(name)
-		}})
+		prompts = append(prompts, crt.Prompt{Label: "Which horse? Its ID# or name:", Width: 24, Check: setHorse})
 	} else {
 		ask(report.ByHorse, "One horse, by ID# or name:", "all", setHorse)
 	}

@@ -68,6 +68,18 @@ var horseTable = paper.Table{
 	paper.Figures("EARNED", 8), {Head: "LAST FIVE", Whole: true},
 }
 
+// withAges returns a table of horses whose column for the sex has room for the age too, where time passes.
+func withAges(t *game.Time, table paper.Table) paper.Table {
+	const name, sex = 1, 2
+	if t == nil {
+		return table
+	}
+	table = slices.Clone(table)
+	table[sex] = paper.Figures("AGE", 3)
+	table[name].Width -= 2
+	return table
+}
+
 func horseRow(table paper.Table, t *game.Time, h engine.Horse) crt.Row {
 	r, attr := h.Ratings.Summary(), widgets.Head
 	if h.Owner == engine.Track {

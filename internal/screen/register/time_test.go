@@ -5,14 +5,9 @@ import (
 	"regexp"
 	"testing"
 
-	"hhr/crt"
-	"hhr/engine"
-	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
-	"hhr/internal/dev/officetest"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
-	"hhr/internal/office"
 	"hhr/internal/report"
 	"hhr/internal/screen/session"
 )
@@ -35,7 +30,8 @@ func TestACardGivesAgeParentsAndTiredness(t *testing.T) {
 		s.Pedigree = func(s *session.Session, r studbook.Record) error { return s.C.Alert("TREE", "Of "+r.Name) }
 		return Card(s, h.ID)
 	})
-	s.Want(fmt.Sprint("aged ", age), fmt.Sprintf("TIRED: runs %d point", points), "sire and dam are unknown", "P Pedigree")
+	s.Want(fmt.Sprint("aged ", age), fmt.Sprintf("TIRED: runs %d point", points),
+		"sire and dam are unknown", "P Pedigree")
 	s.Type("p")
 	s.Want("Of " + h.Name)
 
@@ -53,25 +49,4 @@ func TestTheCardOfAHorseThatHasRetired(t *testing.T) {
 	filly := k.Horses.Search("Small Change")[0]
 	k.Must(game.RetireHorse{Horse: filly.ID})
 	show(t, k, func(s *session.Session) error { return Card(s, filly.ID) }).Want(report.Retired)
-}
-
-func TestACareerListsOnlyWhatMayBeBought(t *testing.T) {
-	k := meettest.Career(t)
-	now, means := k.View().Time, k.Query(game.As(meettest.Owner)).Available()
-	may := k.Horses.Select(func(h engine.Horse) bool {
-		allowed := now.MayBuy(meettest.Owner, 1, h) == nil
-		return h.Owner == engine.Track && now.Offers(h.ID) && allowed && now.Asking(h) <= means
-	})
-	o := officetest.Open(t, k.State, office.Options{})
-	s := crttest.Start(t, func(c *crt.Console) error {
-		s := &session.Session{C: c, Office: o.Client(game.As(meettest.Owner))}
-		h, err := ChooseForSale(s, "FOR SALE", s.View().Register)
-		if err != nil {
-			return err
-		}
-		return c.Alert("CHOSEN", fmt.Sprint(s.Allowed(game.RequestAuction{Horse: h.ID, For: meettest.Owner})))
-	})
-	s.Want(fmt.Sprint(len(may), " horses, by class"), "PRICE", "FITS RACE", "Your licence buys up to class", "The Track asks")
-	s.Press(crt.Enter)
-	s.Want("<nil>")
 }

@@ -175,7 +175,8 @@ func TestMeetingAGoalEarnsTheNextGrade(t *testing.T) {
 		k.win(k.filly())
 	}
 	c := k.career()
-	if c.Grade != licence.First+1 || c.Licences["JH"] != (licence.Licence{Grade: c.Grade}) || c.Wins != terms.Goal.Wins {
+	want := licence.Licence{Grade: licence.First + 1}
+	if c.Grade != want.Grade || c.Licences["JH"] != want || c.Wins != terms.Goal.Wins {
 		t.Errorf("the career is %+v", c)
 	}
 	var story []game.MilestoneKind
@@ -269,7 +270,8 @@ func TestTheTableKeepsTheBestCareers(t *testing.T) {
 	}
 	table := k.time().Careers
 	richestFirst := func(a, b game.Career) int { return cmp.Compare(b.FinalWorth(), a.FinalWorth()) }
-	if len(table) != game.MaxCareers || !slices.IsSortedFunc(table, richestFirst) || table[len(table)-1].FinalWorth() < plenty {
+	poorest := table[len(table)-1].FinalWorth()
+	if len(table) != game.MaxCareers || !slices.IsSortedFunc(table, richestFirst) || poorest < plenty {
 		t.Errorf("the table is %+v", table)
 	}
 }

@@ -109,7 +109,8 @@ func (t *turn) firstHorse(owner engine.Tag, name string) (engine.Horse, []Event)
 	const age = 3
 	in := t.intake(*t.time, "first horse")
 	nature := t.time.Scale.FirstHorse(in.chance)
-	r := studbook.Record{Name: name, Sex: engine.Filly, Born: t.time.Year() - age, Owner: owner, Promise: nature.Promise}
+	r := studbook.Record{Name: name, Sex: engine.Filly, Owner: owner, Promise: nature.Promise}
+	r.Born = t.time.Year() - age
 	h := in.debut(r, nature.Genes)
 	h.Bought = t.date
 	return h, append(in.events(), horsesSet{[]engine.Horse{h}})

@@ -84,7 +84,10 @@ func compareCareers(a, b Career) int {
 		return c.Season(c.Ended)
 	}
 	return cmp.Or(
-		cmp.Compare(toClassic(a), toClassic(b)), cmp.Compare(b.Grade, a.Grade), cmp.Compare(b.FinalWorth(), a.FinalWorth()))
+		cmp.Compare(toClassic(a), toClassic(b)),
+		cmp.Compare(b.Grade, a.Grade),
+		cmp.Compare(b.FinalWorth(), a.FinalWorth()),
+	)
 }
 
 type careersSet struct {

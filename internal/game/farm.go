@@ -24,10 +24,10 @@ func (t *Time) Farm(owner engine.Tag) []studbook.Record {
 	return t.Book.Farm(owner)
 }
 
-// Worth returns what a horse on a farm counts for. A young one counts for less than it should
-// fetch at the sale, and a mare or a sire for less with each year.
+// Worth returns what a horse on a farm counts for. A young one counts for what it would
+// fetch at a poor sale, and a mare or a sire for less with each year.
 func (t *Time) Worth(r studbook.Record) money.Cents {
-	const foal, yearling, retired = 50, 70, 90 // percent
+	const foal, yearling, retired = 40, 50, 90 // percent
 	age := r.Age(t.Year())
 	switch {
 	case r.Stage == studbook.Young && age == 0:

@@ -30,7 +30,8 @@ func TestRetiringAHorse(t *testing.T) {
 	k.as("AMY", game.RetireHorse{Horse: 10})
 	k.as("AMY", game.RetireHorse{Horse: goodSire})
 	farm := k.time().Farm("AMY")
-	if len(farm) != 2 || farm[0].Stage != studbook.Broodmare || farm[1].Stage != studbook.Stallion || k.horse(10).ID != 0 {
+	_, racing := k.Horses.Horse(10)
+	if racing || len(farm) != 2 || farm[0].Stage != studbook.Broodmare || farm[1].Stage != studbook.Stallion {
 		t.Fatalf("the farm is %+v", farm)
 	}
 	if news := k.Query("AMY").News(); news.Change != (game.Change{Horses: news.Worth - news.WasWorth}) {

@@ -33,7 +33,8 @@ func (y YearlingSale) item() Item {
 	}
 	words := "The yearling sale is over, and nothing was sold."
 	if sold > 0 {
-		words = fmt.Sprintf("The yearling sale is over: %s sold, the dearest for %v.", english.Count(sold, "lot"), top.Price)
+		const format = "The yearling sale is over: %s sold, the dearest for %v."
+		words = fmt.Sprintf(format, english.Count(sold, "lot"), top.Price)
 	}
 	return Item{Topic: OfFarm, Occasion: SaleHeld, Words: words}
 }

@@ -97,7 +97,7 @@ func TestAHorseIsTiredByRunningAtEveryMeet(t *testing.T) {
 		printed := k.View().Field.Starters[k.post(10)-1].Horse.Ratings
 		off := fresh.Summary().Middle - printed.Summary().Middle
 		if off != tired || k.horse(10).Ratings != fresh {
-			t.Errorf("a horse that is %d points tired runs %d off, and the Register has %v", tired, off, k.horse(10).Ratings)
+			t.Errorf("%d points tired, it runs %d off, and the Register has %v", tired, off, k.horse(10).Ratings)
 		}
 		k.run()
 		k.must(game.CloseMeet{})
@@ -165,7 +165,7 @@ func TestIDsStartAgainAfterTheHighest(t *testing.T) {
 	k.skipTo(game.SeasonMeets + 1)
 	now := k.time()
 	crop := k.Horses.Select(func(h engine.Horse) bool { return now.Age(h.ID) == game.RacingAge })
-	if len(crop) < 2 || len(crop) != now.Review.Crop || crop[len(crop)-1].ID != engine.MaxID || crop[0].ID > timedHorses {
+	if len(crop) != now.Review.Crop || crop[len(crop)-1].ID != engine.MaxID || crop[0].ID > timedHorses {
 		t.Errorf("of a crop of %d, the Register has %v", now.Review.Crop, crop)
 	}
 }

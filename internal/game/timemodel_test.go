@@ -81,14 +81,23 @@ func newTimedModel(t *testing.T, seed uint64, done map[string]int, career bool) 
 		m.step(k, game.Marshall, game.BeginCareer{Player: game.Player{Tag: "AA", Name: "Player"}, Horse: "First"})
 	}
 	m.seat(k)
+	for i, tag := range modelTags { // or few games would bring a foal as far as the sale
+		mare := k.horse(engine.ID(100 + 5*i))
+		mare.Owner = tag
+		r, _ := k.time().Racer(mare.ID)
+		m.step(k, game.Marshall, game.SetHorses{Horses: []engine.Horse{mare}})
+		m.step(k, game.As(tag), game.RetireHorse{Horse: mare.ID})
+		m.step(k, game.As(tag), game.Mate{Mare: r.No, Sire: k.great().No})
+	}
 	return dealer{k, rand.New(rand.NewPCG(seed, 1))}, m
 }
 
 // playUntil gives random commands until a meet has been reached, with other for those that are not about time.
 func (m *model) playUntil(d dealer, meet int, step func(*track, game.Actor, game.Command), other func()) {
 	for d.View().Meet < meet {
-		switch n := d.IntN(100); {
-		case n < 3 && !(d.saleIsOpen() && d.IntN(3) > 0):
+		n := d.IntN(100)
+		switch {
+		case n < 1, n < 3 && !d.saleIsOpen():
 			step(d.track, game.Marshall, game.CloseMeet{})
 		case n < 10:
 			step(d.track, game.Marshall, d.managing())
@@ -122,7 +131,9 @@ func TestRandomCommandsKeepEveryPromiseOverTheYears(t *testing.T) {
 			m.step(d.track, by, c)
 		})
 	}
-	for _, what := range []string{"RetireHorse", "Mate", "NameFoal", "CashInStock", "Consign", "YearlingBid", "LodgeBid"} {
+	for _, what := range []string{
+		"RetireHorse", "Mate", "NameFoal", "CashInStock", "Consign", "YearlingBid", "LodgeBid",
+	} {
 		if done["game."+what] == 0 {
 			t.Errorf("no %s was ever carried out", what)
 		}

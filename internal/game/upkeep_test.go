@@ -59,7 +59,8 @@ func TestBillsInChipsAreOnTheMeetsLastReckoning(t *testing.T) {
 	k.card(10_000 * dollar)
 	k.win(15)
 	due := k.see().Reckoning().Dues[0]
-	if purse := k.View().Last.Finishers[0].Purse; due.Net != purse-game.KeepBill || due.Before+due.Net != k.cash("AMY") {
+	purse := k.View().Last.Finishers[0].Purse
+	if due.Net != purse-game.KeepBill || due.Before+due.Net != k.cash("AMY") {
 		t.Errorf("after a purse of %v, the checklist has %+v", purse, due)
 	}
 	k.must(game.Restake{Tag: "AMY"}, game.CloseMeet{})

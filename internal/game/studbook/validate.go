@@ -41,9 +41,9 @@ func (r Record) Validate(year int) error {
 
 // validateLine checks what goes into a horse's line of the Register.
 func (r Record) validateLine() error {
-	length := utf8.RuneCountInString(r.Name)
+	fits := strings.TrimSpace(r.Name) != "" && utf8.RuneCountInString(r.Name) <= engine.MaxNameLen
 	switch {
-	case strings.TrimSpace(r.Name) == "" || length > engine.MaxNameLen || strings.ContainsFunc(r.Name, unicode.IsControl):
+	case !fits || strings.ContainsFunc(r.Name, unicode.IsControl):
 		return fmt.Errorf("%.30q is not a horse's name", r.Name)
 	case r.Sex.Word() == "":
 		return fmt.Errorf("%.5q is not a sex", r.Sex)

@@ -36,7 +36,7 @@ type heredity struct {
 // Ability's h is for horses that mate at random. The Track breeds from its very best and from some of its
 // worst, which spreads the breed, so that foals' best class against their parents' shows 0.3 to 0.4.
 var (
-	ability = heredity{percent: 19, unseen: 392, sibling: 308, nurture: 900}
+	ability = heredity{percent: 17, unseen: 376, sibling: 292, nurture: 911}
 	build   = heredity{percent: 60, unseen: 490, sibling: 548, nurture: 632}
 )
 

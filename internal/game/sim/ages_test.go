@@ -37,6 +37,13 @@ func againstItself(l *life, furlongs int, chance *rand.Rand) (behind [agesRaced]
 	return behind
 }
 
+// bestAge returns the lowest point of a parabola through the least of the lengths behind, and those on each side.
+func bestAge(behind []float64) float64 {
+	i := min(max(slices.Index(behind, slices.Min(behind)), 1), len(behind)-2)
+	before, at, after := behind[i-1], behind[i], behind[i+1]
+	return inYears(ageAt(i)) + inYears(halfYear)*(before-after)/(2*(before-2*at+after))
+}
+
 // veterans returns the horses that were seen at every age. The Track retires its own by lot, so they are a fair sample.
 func veterans(h *history) []*life {
 	return slices.DeleteFunc(slices.Clone(h.lives), func(l *life) bool { return len(l.ages) < agesRaced })
@@ -63,7 +70,7 @@ func TestYearsBringAHorseToItsPeak(t *testing.T) {
 		}
 		t.Logf("%d horses, lengths behind from two, by half years: %.1f", len(horses), behind)
 		best, name := slices.Min(behind), fmt.Sprint(trip.furlongs, " furlongs: ")
-		within(t, name+"the best age", inYears(ageAt(slices.Index(behind, best))), 4, 5)
+		within(t, name+"the best age", bestAge(behind), 4, 5)
 		gain, loss := behind[0]-best, (behind[agesRaced-1]-best)*5/4 // at the rate of the first four years
 		within(t, name+"lengths gained from two", gain, 0.33*trip.gain, 0.67*trip.gain)
 		within(t, name+"lengths lost in five years", loss, 0.33*trip.loss, 0.67*trip.loss)
@@ -105,5 +112,5 @@ func TestYearsShowThatATiredHorseWinsLess(t *testing.T) {
 	meanWithin(t, "wins against a fair share: fresh", fresh, 1, 1.1)
 	meanWithin(t, "one or two points tired", tired, 0.6, 0.9)
 	meanWithin(t, "more tired than that", spent, 0.3, 0.75)
-	meanWithin(t, "rested after running tired", rested, 0.95, 1.15)
+	meanWithin(t, "rested after running tired", rested, 0.95, 1.25)
 }

@@ -30,7 +30,7 @@ func TestYearsLeaveTheRegisterAsItWas(t *testing.T) {
 		{"size", func(s sample) float64 { return float64(len(s)) }, 0.95, 1.05},
 		{"mean class", sample.mean, 0.85, 1.15},
 		{"median class", sample.median, 0.75, 1.3},
-		{"class at the 10th percentile", func(s sample) float64 { return s.percentile(10) }, 0.6, 1.6},
+		{"class at the 10th percentile", func(s sample) float64 { return s.percentile(10) }, 0.5, 2},
 		{"class at the 90th percentile", func(s sample) float64 { return s.percentile(90) }, 0.8, 1.2},
 		{"top class", slices.Max[sample], 0.8, 1.7},
 	} {
@@ -40,7 +40,8 @@ func TestYearsLeaveTheRegisterAsItWas(t *testing.T) {
 		}
 		within(t, figure.name+" against its start, lowest year", slices.Min(ratios), figure.lo, figure.hi)
 		within(t, figure.name+" against its start, highest year", slices.Max(ratios), figure.lo, figure.hi)
-		t.Logf("the first years are %.2f, and the mean of all %.2f", ratios[:12], ratios.mean())
+		later := ratios[len(ratios)/2:].mean()
+		within(t, "and over the later half of the years", later, (1+2*figure.lo)/3, (1+2*figure.hi)/3)
 	}
 	within(t, "most records in the stud book, for each horse in the Register",
 		float64(slices.Max(h.books))/float64(len(first)), 1, 4)

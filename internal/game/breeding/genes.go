@@ -36,7 +36,7 @@ type heredity struct {
 // Ability's h is for horses that mate at random. The Track breeds from its very best and from some of its
 // worst, which spreads the breed, so that foals' best class against their parents' shows 0.3 to 0.4.
 var (
-	ability = heredity{percent: 17, unseen: 376, sibling: 292, nurture: 911}
+	ability = heredity{percent: 16, unseen: 367, sibling: 283, nurture: 917}
 	build   = heredity{percent: 60, unseen: 490, sibling: 548, nurture: 632}
 )
 
@@ -112,11 +112,14 @@ func (g Genes) AsProven() Genes {
 }
 
 // Merit is what the public takes a horse to pass on, from the promise of its pedigree and the talent that it showed.
-func Merit(promise, showed Score) Score { return promise + (showed-promise)*ability.percent/100 }
+func Merit(promise, showed Score) Score {
+	const credited = 24 // percent, which is more than h since what a horse shows tells of its parents too
+	return promise + (showed-promise)*credited/100
+}
 
 // Promise is the talent to expect of a foal, from its parents' merits and the mean merit of the Track's matings.
 func Promise(sire, dam, par Score) Score {
-	const borneOut = 85 // percent: racing draws every horse's class a little towards its rivals'
+	const borneOut = 79 // percent: racing draws every horse's class a little towards its rivals'
 	return ((sire+dam)/2 - par) * borneOut / 100
 }
 

@@ -35,7 +35,7 @@ func (s Scale) Yearling(promise Score) money.Cents {
 }
 
 // fees is a sire's fee by his merit, in thousandths of the price of an average yearling.
-var fees = curve{{-800, 130}, {-400, 230}, {0, 430}, {400, 670}, {800, 920}, {1400, 1200}, {2000, 1600}}
+var fees = curve{{-800, 130}, {-400, 270}, {0, 490}, {400, 750}, {800, 1000}, {1400, 1300}, {2000, 1650}}
 
 // Fee returns the stud fee of a sire of some merit.
 func (s Scale) Fee(merit Score) money.Cents {
@@ -48,7 +48,7 @@ func Covers(merit Score, chance *rand.Rand) int {
 }
 
 // demand is the trade's best bid as a percentage of the usual price, by the thousandths of sales that go for less.
-var demand = curve{{0, 28}, {100, 44}, {500, 76}, {750, 120}, {900, 185}, {1000, 330}}
+var demand = curve{{0, 70}, {550, 74}, {750, 95}, {900, 160}, {1000, 330}}
 
 // TradeBid draws the most that buyers from elsewhere will pay for a yearling.
 func TradeBid(usual money.Cents, chance *rand.Rand) money.Cents {

@@ -114,13 +114,21 @@ func (t *Time) AsRetired(r studbook.Record, h engine.Horse, stage studbook.Stage
 	r.Retirement = studbook.Retirement{
 		Retired: t.Year(), Starts: h.Starts, Earnings: h.Earnings, Value: h.Value(),
 		Style: handicap.StyleOf(h.Ratings.Summary()), Stays: shape.Of(h.Ratings).Stays,
-		Merit: breeding.Merit(r.Promise, t.Showed(r, h)),
+		Merit: breeding.Merit(pedigreePromise(r), t.Showed(r, h)),
 	}
 	r.Name, r.Sex, r.Best, r.Stage, r.ID = h.Name, h.Sex, max(r.Best, h.Class), stage, 0
 	if stage.OnFarm() {
 		r.Owner = h.Owner
 	}
 	return r
+}
+
+// pedigreePromise is zero for a horse whose parents are unknown. Its Promise is from its own class.
+func pedigreePromise(r studbook.Record) breeding.Score {
+	if r.Sire == 0 {
+		return 0
+	}
+	return r.Promise
 }
 
 func (s *State) asRetired(r studbook.Record, h engine.Horse, stage studbook.Stage) studbook.Record {

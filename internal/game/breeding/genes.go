@@ -113,13 +113,13 @@ func (g Genes) AsProven() Genes {
 
 // Merit is what the public takes a horse to pass on, from the promise of its pedigree and the talent that it showed.
 func Merit(promise, showed Score) Score {
-	const credited = 24 // percent, which is more than h since what a horse shows tells of its parents too
+	const credited = 20 // percent, which is more than h since what a horse shows tells of its parents too
 	return promise + (showed-promise)*credited/100
 }
 
 // Promise is the talent to expect of a foal, from its parents' merits and the mean merit of the Track's matings.
 func Promise(sire, dam, par Score) Score {
-	const borneOut = 79 // percent: racing draws every horse's class a little towards its rivals'
+	const borneOut = 92 // percent: racing draws every horse's class a little towards its rivals'
 	return ((sire+dam)/2 - par) * borneOut / 100
 }
 

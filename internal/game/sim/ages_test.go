@@ -37,10 +37,19 @@ func againstItself(l *life, furlongs int, chance *rand.Rand) (behind [agesRaced]
 	return behind
 }
 
-// bestAge returns the lowest point of a parabola through the least of the lengths behind, and those on each side.
-func bestAge(behind []float64) float64 {
-	i := min(max(slices.Index(behind, slices.Min(behind)), 1), len(behind)-2)
-	before, at, after := behind[i-1], behind[i], behind[i+1]
+// bestAge returns the age at which some horses have the most ability between them. The lengths are too noisy
+// to tell it by. It is the top of a parabola through the best half year and those on each side.
+func bestAge(horses []*life) float64 {
+	ability := make([]float64, agesRaced)
+	for _, l := range horses {
+		for i := range ability {
+			for _, a := range l.ages[ageAt(i)].Runner(1).Ability {
+				ability[i] += float64(a)
+			}
+		}
+	}
+	i := min(max(slices.Index(ability, slices.Max(ability)), 1), agesRaced-2)
+	before, at, after := ability[i-1], ability[i], ability[i+1]
 	return inYears(ageAt(i)) + inYears(halfYear)*(before-after)/(2*(before-2*at+after))
 }
 
@@ -53,6 +62,7 @@ func veterans(h *history) []*life {
 // theirs, by design: class follows ability, and their ten lengths would multiply a horse's value by ten.
 func TestYearsBringAHorseToItsPeak(t *testing.T) {
 	horses, chance := veterans(longHistory(t)), rand.New(rand.NewPCG(*seed, 0))
+	within(t, "the age of most ability", bestAge(horses), 4, 5)
 	most := 100
 	if *full {
 		most = 500
@@ -70,7 +80,6 @@ func TestYearsBringAHorseToItsPeak(t *testing.T) {
 		}
 		t.Logf("%d horses, lengths behind from two, by half years: %.1f", len(horses), behind)
 		best, name := slices.Min(behind), fmt.Sprint(trip.furlongs, " furlongs: ")
-		within(t, name+"the best age", bestAge(behind), 4, 5)
 		gain, loss := behind[0]-best, (behind[agesRaced-1]-best)*5/4 // at the rate of the first four years
 		within(t, name+"lengths gained from two", gain, 0.33*trip.gain, 0.67*trip.gain)
 		within(t, name+"lengths lost in five years", loss, 0.33*trip.loss, 0.67*trip.loss)

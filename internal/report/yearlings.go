@@ -43,7 +43,7 @@ func yearlings(src Source, _ Options) (*paper.Doc, error) {
 	}
 	masthead(d, art.Slab, d.Title, dateline, func(d *paper.Doc) { d.Text(dateline + ".") })
 	d.Gap()
-	d.Paragraph(aboutSale(sale))
+	d.Paragraph(AboutSale(sale))
 	d.Gap()
 	d.Heading(table.Head())
 	for i, lot := range sale.Lots {
@@ -79,7 +79,8 @@ func lotEnding(sale game.YearlingSale, lot game.Lot) []string {
 	return []string{lot.Price.String(), string(lot.Buyer)}
 }
 
-func aboutSale(sale game.YearlingSale) string {
+// AboutSale says how a sale will be held, or sums up how it went.
+func AboutSale(sale game.YearlingSale) string {
 	const guide = " Looks are marked out of five, and the guide is what such a yearling usually fetches."
 	lots := english.Count(len(sale.Lots), "lot")
 	if sale.Open {

@@ -39,6 +39,8 @@ news  mail     q  quit`
 r  results     s  standings
 c  card        q  quit`
 
+	farmKeys = `farm  sires  yearlings  trainer`
+
 	marshallsKeys = `who   gate   code TAG   say TEXT
 seats   seat N   lastcall SECONDS
 mute, unmute, remove, ban, pardon TAG`
@@ -160,6 +162,9 @@ func (p *prompt) listKeys() {
 		p.out.print(leagueKeys)
 	default:
 		p.out.print(playersKeys)
+	}
+	if p.Call.Grant != nil && p.user().Now().Time != nil {
+		p.out.print(farmKeys)
 	}
 	if p.Call.Marshall {
 		p.out.print(marshallsKeys)

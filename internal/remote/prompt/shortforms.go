@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hhr/engine/tote"
+	"hhr/internal/remote/textcmd"
 	"hhr/internal/text/english"
 )
 
@@ -27,10 +28,14 @@ var answers = map[string]string{"pass": "bid", "rest": "ride", "take": "ride"}
 var harmless = []string{
 	"balance", "calendar", "card", "form", "help", "horse", "hostkeys", "join", "lodged", "news", "odds", "print",
 	"quit", "ready", "replay", "results", "screen", "stable", "standings", "tickets", "watch", "who",
+	"farm", "pedigree", "sires",
 }
 
 // listing are the commands that are harmless with nothing after them.
-var listing = []string{"auction", "bid", "claim", "enter", "keys", "mail", "offer", "orders", "ride", "say", "withdraw"}
+var listing = []string{
+	"auction", "bid", "claim", "enter", "keys", "mail", "offer", "orders", "ride", "say", "withdraw",
+	"consign", "trainer", "yearlings",
+}
 
 // onlyFlags matches flags with their values, and no other word.
 var onlyFlags = regexp.MustCompile(`^(--[a-z]+[ =]\w+ *)+$`)
@@ -76,6 +81,10 @@ func expand(line string, names []string) (order, error) {
 		return order{name: name, rest: strings.TrimSpace(word + " " + rest)}, nil
 	}
 	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, word) })
+	older := slices.DeleteFunc(slices.Clone(fitting), textcmd.IsOfFarm)
+	if len(older) > 0 { // so that a beginning means the same whether or not time passes
+		fitting = older
+	}
 	switch len(fitting) {
 	case 0:
 		return order{name: word, rest: rest}, nil

@@ -101,9 +101,10 @@ func leagueStep(v *game.View) step {
 
 // hint says what to type next, unless the user has been told since the last betting opened.
 func (p *prompt) hint() {
-	hint := p.step().hint
-	if !p.hinted[hint] {
-		p.out.print(hint)
+	for _, hint := range append(p.Call.Reminders(), p.step().hint) {
+		if !p.hinted[hint] {
+			p.out.print(hint)
+		}
+		p.hinted[hint] = true
 	}
-	p.hinted[hint] = true
 }

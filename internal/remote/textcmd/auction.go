@@ -61,7 +61,8 @@ func (c *Call) auction(words []string, race int) error {
 	if err := c.confirm(c.owner().PutUp(h.ID)); err != nil {
 		return err
 	}
-	c.printf("To follow the ring: auction. To bid once it is up: bid %d %d", h.Value()/money.Dollar, h.ID)
+	least := c.view().Time.Asking(h) / money.Dollar
+	c.printf("To follow the ring: auction. To bid once it is up: bid %d %d", least, h.ID)
 	return nil
 }
 
@@ -70,7 +71,7 @@ func (c *Call) listForSale(race int) error {
 	if err != nil {
 		return err
 	}
-	t := forSaleTable(horses)
+	t := c.forSaleTable(horses)
 	hint := func(h engine.Horse) { // of the horse next to it, which is sure to be on show
 		c.printf("To have one put up: auction %d", h.ID)
 	}
@@ -88,12 +89,12 @@ func (c *Call) listForSale(race int) error {
 	return nil
 }
 
-func forSaleTable(horses engine.Register) table {
+func (c *Call) forSaleTable(horses engine.Register) table {
 	t := table{columns: forSaleColumns}
 	for _, h := range horses {
 		t.add(forSaleCells(h)...)
 	}
-	return t
+	return withPrices(t, c.view().Time, horses)
 }
 
 func forSaleCells(h engine.Horse) []cell {

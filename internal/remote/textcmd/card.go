@@ -135,7 +135,11 @@ func (c *Call) cardOfRace(v *game.View, word string) error {
 		c.headRace(v, v.Meet, race, terms.Name)
 		c.paragraph(chart.Terms(terms))
 	}
-	c.list(runnerTable(v.Meet, race, runners))
+	t, err := c.withAges(runnerTable(v.Meet, race, runners), runners, race < v.Race)
+	if err != nil {
+		return err
+	}
+	c.list(t)
 	state := stateOf(v, race)
 	switch {
 	case state == "planned":

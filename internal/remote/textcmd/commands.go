@@ -2,6 +2,7 @@ package textcmd
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -105,6 +106,7 @@ func (c *Call) topics() []topic {
 			c.declineCommand(),
 			c.pickCommand(),
 		}},
+		{"The farm", c.farmCommands()},
 		{"You and the others", c.accountCommands()},
 		{"The Marshall's", c.marshallCommands()},
 		{"Help", []command{c.helpCommand()}},
@@ -134,4 +136,9 @@ func (c *Call) Names() []string {
 		}
 	}
 	return names
+}
+
+// IsOfFarm reports whether a name is that of a command for a track where time passes.
+func IsOfFarm(name string) bool {
+	return slices.ContainsFunc(new(Call).farmCommands(), func(cmd command) bool { return cmd.name() == name })
 }

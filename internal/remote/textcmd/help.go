@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"hhr/internal/cli"
+	"hhr/internal/game"
+	"hhr/internal/text/english"
 	"hhr/internal/text/paper"
 )
 
@@ -98,7 +100,11 @@ func (c *Call) explain(name string) error {
 		return err
 	}
 	c.printf("%s: %s", cmd.use, cmd.short)
-	if c.outOfScope(cmd) != nil {
+	switch {
+	case c.outOfScope(cmd) == nil:
+	case cmd.where == timedOnly:
+		c.printf("%s", english.Sentence(game.ErrAgeless))
+	default:
 		c.printf("%s", c.byTrack("Only a league has it, and this track is not one.", "A league has no use for it."))
 	}
 	c.listFlags(cmd.flagSet(new(commonFlags)))

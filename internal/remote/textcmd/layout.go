@@ -26,7 +26,7 @@ func (t table) lines(width int) []string {
 		return nil
 	}
 	lines := t.format(t.asAsked(kept), kept, nil, width)
-	if !slices.ContainsFunc(lines, func(line string) bool { return cp437.Width(line) > width }) {
+	if !t.fitted && !slices.ContainsFunc(lines, func(line string) bool { return cp437.Width(line) > width }) {
 		return lines
 	}
 	kept = slices.DeleteFunc(kept, t.isBlank)

@@ -16,6 +16,7 @@ const (
 	anyTrack scope = iota
 	leagueOnly
 	notInLeague
+	timedOnly
 )
 
 func (c *Call) inLeague() bool { return c.view().League != nil }
@@ -27,6 +28,8 @@ func (c *Call) outOfScope(cmd command) error {
 		return fmt.Errorf("%w, and only a league has '%s'", game.ErrNoLeague, cmd.name())
 	case cmd.where == notInLeague && c.inLeague():
 		return fmt.Errorf("a league goes by its calendar, and has no '%s'.\n%s", cmd.name(), c.nextRace())
+	case cmd.where == timedOnly && !c.timePasses():
+		return game.ErrAgeless
 	}
 	return nil
 }

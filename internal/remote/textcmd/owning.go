@@ -67,7 +67,10 @@ func (c *Call) findHorse(words []string, likely func(engine.Horse) bool) (engine
 	}
 	h, err := verbs.FindHorse(v.Register.Select(likely), name)
 	if errors.Is(err, verbs.ErrNoSuchHorse) {
-		return verbs.FindHorse(v.Register, name)
+		h, err = verbs.FindHorse(v.Register, name)
+	}
+	if errors.Is(err, verbs.ErrNoSuchHorse) {
+		return h, c.horseOutOfTraining(words, err)
 	}
 	return h, err
 }

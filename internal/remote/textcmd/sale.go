@@ -15,8 +15,10 @@ import (
 	"hhr/internal/screen/describe"
 )
 
-const howTheSaleGoes = "You bid the most that you would pay, in secret. At the close the highest bidder " +
-	"pays $1 over the next, and at least the horse's worth."
+func (c *Call) howTheSaleGoes() string {
+	return "You bid the most that you would pay, in secret. At the close the highest bidder " +
+		"pays $1 over the next, and at least " + verbs.LeastPrice(c.view()) + "."
+}
 
 // saleCommand is auction in a league, which has no ring.
 func (c *Call) saleCommand() command {
@@ -30,7 +32,7 @@ func (c *Call) saleCommand() command {
 			fs.BoolVar(&all, "all", false, "list every one that fits it")
 		},
 		more: func() {
-			c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
+			c.paragraph("Any of the Track's horses is for sale. " + c.howTheSaleGoes())
 			c.explainHorse()
 		},
 		run: func(words []string) error {
@@ -53,7 +55,7 @@ func (c *Call) tellSaleCloses() {
 }
 
 func (c *Call) showSale() error {
-	c.paragraph("Any of the Track's horses is for sale. " + howTheSaleGoes)
+	c.paragraph("Any of the Track's horses is for sale. " + c.howTheSaleGoes())
 	bids, err := c.ownLodged(game.LodgedBid)
 	if err != nil {
 		return err
@@ -92,29 +94,33 @@ func (c *Call) showForSale(words []string, race int) error {
 		return err
 	}
 	if !c.inText() {
-		c.list(forSaleTable(engine.Register{h.Horse}))
+		c.list(c.forSaleTable(engine.Register{h.Horse}))
 	}
 	c.paragraph(fmt.Sprintf("%s (ID# %d) is class %d, and worth %v. %s", h.Name, h.ID, h.Class, h.Value(), h.Plans()))
+	if h.Age > 0 {
+		c.paragraph(fmt.Sprintf("%s The Track asks %v.", h.Condition(), h.Asking))
+	}
 	doubts := describe.EntryDoubts(c.view(), race, h.Horse, h.Prospects)
 	if doubts != "" {
 		c.paragraph(fmt.Sprintf("Think twice about race %d.%s", race, doubts))
 	}
-	c.paragraph(howTheSaleGoes)
+	c.paragraph(c.howTheSaleGoes())
 	for i, l := range bids {
 		if l.Horse == h.ID {
 			c.tellLodged(bids[i : i+1])
 		}
 	}
-	c.printf("%s", bidHint(h.Horse, race))
+	c.printf("%s", c.bidHint(h.Horse, race))
 	return nil
 }
 
 // bidHint gives the least bid for a horse, to run in a race unless that is zero.
-func bidHint(h engine.Horse, race int) string {
+func (c *Call) bidHint(h engine.Horse, race int) string {
+	least := c.view().Time.Asking(h) / money.Dollar
 	if race == 0 {
-		return fmt.Sprintf("To bid: bid %d %d", h.ID, h.Value()/money.Dollar)
+		return fmt.Sprintf("To bid: bid %d %d", h.ID, least)
 	}
-	return fmt.Sprintf("To bid, and enter it if you win: bid %d %d --race %d", h.ID, h.Value()/money.Dollar, race)
+	return fmt.Sprintf("To bid, and enter it if you win: bid %d %d --race %d", h.ID, least, race)
 }
 
 // sealedBidCommand is bid in a league.
@@ -129,7 +135,7 @@ func (c *Call) sealedBidCommand() command {
 			fs.BoolVar(&sure, "yes", false, "go past a caution: a claim, a supplement or a zero too many")
 		},
 		more: func() {
-			c.paragraph(howTheSaleGoes + " Of two equal bids, the earlier wins.")
+			c.paragraph(c.howTheSaleGoes() + " Of two equal bids, the earlier wins.")
 			c.paragraph("MAX is whole dollars, and is held back until then. A new bid for a horse replaces your last.")
 			c.explainHorse()
 		},

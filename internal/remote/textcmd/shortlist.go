@@ -30,6 +30,7 @@ func (c *Call) showShortlist(race int, all bool) error {
 	for _, h := range horses {
 		t.add(append(forSaleCells(h), truth(game.AtRisk(l.Terms, h), describe.AtRisk))...)
 	}
+	t = withPrices(t, c.view().Time, horses)
 	if len(horses) == 0 {
 		c.list(t)
 		c.printf("No horse that is for sale fits race %d.", race)
@@ -44,7 +45,7 @@ func (c *Call) showShortlist(race int, all bool) error {
 	}
 	c.paragraph(describe.Advice(l.Shortlist))
 	if l.Pick.ID != 0 {
-		c.printf("%s", bidHint(l.Pick, race))
+		c.printf("%s", c.bidHint(l.Pick, race))
 	} else {
 		c.printf("To bid, and enter it if you win: bid HORSE MAX --race %d", race)
 	}
@@ -59,7 +60,7 @@ func (c *Call) showShortlist(race int, all bool) error {
 func fewOf(l game.Shortlist) engine.Register {
 	const few, fromPick = 12, 4
 	first := max(len(l.Horses)-few, 0)
-	affordable := slices.IndexFunc(l.Horses[:first], func(h engine.Horse) bool { return h.Value() <= l.Means })
+	affordable := slices.IndexFunc(l.Horses[:first], func(h engine.Horse) bool { return l.Price(h) <= l.Means })
 	if affordable >= 0 {
 		first = affordable
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -53,7 +54,10 @@ func (c *Call) horse(words []string, onlyRaces bool) error {
 	}
 	if !onlyRaces {
 		t.add(horseCells(h)...)
-		c.list(t)
+		c.addCondition(&t, []verbs.Horse{h})
+		if !c.inText() {
+			c.list(t)
+		}
 		c.tellHorse(h)
 	}
 	if len(h.Form.Runs) == 0 {
@@ -86,6 +90,9 @@ func (c *Call) tellHorse(h verbs.Horse) {
 	c.printf("Owner     %s", describe.Owner(h.Owner))
 	c.printf("Class     %d, worth %v", h.Class, h.Value())
 	c.printf("Cash-in   %v", h.CashIn())
+	if h.Age > 0 && h.Owner == engine.Track {
+		c.printf("Price     %v", h.Asking)
+	}
 	if h.Bought != (engine.Date{}) {
 		c.printf("Paid      %v on %v", h.Price, h.Bought)
 	}
@@ -95,7 +102,7 @@ func (c *Call) tellHorse(h verbs.Horse) {
 	if h.Orders != riding.NoPlan {
 		c.printf("Orders    %s: %s", h.Orders, h.Orders.Words())
 	}
-	c.paragraph(describe.Style(h.Horse) + " " + h.Plans())
+	c.paragraph(strings.TrimSpace(h.Condition() + " " + describe.Style(h.Horse) + " " + h.Plans()))
 	c.printf("")
 }
 
@@ -121,6 +128,7 @@ func (c *Call) stableCommand() command {
 			for _, s := range starts {
 				c.printf("%v", s)
 			}
+			c.tellReminders()
 			return err
 		},
 	}
@@ -144,6 +152,7 @@ func (c *Call) listStable(wanted func(verbs.Horse) bool) (listed []verbs.Horse, 
 				text(h.Orders.Name()).when(h.Managed).shownIf(h.Orders != riding.NoPlan))
 		}
 	}
+	c.addCondition(&t, listed)
 	c.list(t)
 	if len(stable) == 0 {
 		c.tellNoHorses()
@@ -175,40 +184,4 @@ func today(h verbs.Horse) string {
 		return fmt.Sprint("ran race ", h.Ran)
 	}
 	return "not entered"
-}
-
-func (c *Call) sellCommand() command {
-	var sure bool
-	return command{
-		use: "sell [HORSE] [--yes]", short: "cash a horse in, for 95% of its value",
-		who: player, most: many, lists: true,
-		flags: yesFlag(&sure, "sell it; without this you are only told the price"),
-		more: func() {
-			c.printf("The Track buys any horse back. To sell to a player, see: help offer")
-			if c.inLeague() {
-				c.printf("A horse that is drawn in a race cannot be sold until that is over.")
-			}
-			c.explainHorse()
-		},
-		run: func(words []string) error { return c.sell(words, sure) },
-	}
-}
-
-func (c *Call) sell(words []string, sure bool) error {
-	if len(words) > 0 {
-		h, err := c.findOwn(words)
-		if err != nil {
-			return err
-		}
-		return c.confirm(c.owner().Sell(h.ID, sure))
-	}
-	lent := c.view().Night != nil
-	horses, err := c.listStable(func(h verbs.Horse) bool { return h.Managed && !lent })
-	switch {
-	case lent:
-		c.printf("A race night's horses are lent, and cannot be sold.")
-	case len(horses) > 0:
-		c.printf("The Track pays 95%% of a horse's worth, as in: sell %d", horses[0].ID)
-	}
-	return err
 }

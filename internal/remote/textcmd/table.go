@@ -35,6 +35,7 @@ type table struct {
 	columns  []column
 	rows     [][]cell
 	headless bool // in text
+	fitted   bool // its columns are as wide as their cells, whatever they ask for
 }
 
 // add adds a row. Cells that are left off its end have no value.

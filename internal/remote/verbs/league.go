@@ -120,3 +120,11 @@ func (u User) Starts(wanted func(game.Starter) bool) ([]Start, error) {
 		return starts
 	})
 }
+
+// LeastPrice names what a sealed bid must reach.
+func LeastPrice(v *game.View) string {
+	if v.Time != nil {
+		return "the Track's price"
+	}
+	return "the horse's worth"
+}

@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/riding"
+	"hhr/internal/report/bloodstock"
 	"hhr/internal/screen/describe"
 )
 
@@ -19,13 +21,39 @@ type Horse struct {
 	Form    game.Form
 	Managed bool        // the user can enter, scratch and sell it
 	Orders  riding.Plan // the user's for its jockey, in a league
+
+	// Where time passes.
+	Age, Tired int
+	Asking     money.Cents // the Track's price, which elsewhere is the horse's value
+}
+
+// Condition gives the horse's age, and says if it is tired. It is empty unless time passes.
+func (h Horse) Condition() string {
+	if h.Age == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d years old. %s", h.Age, cmp.Or(bloodstock.Tired(h.Tired), "Fresh."))
 }
 
 // Plans says which race the horse is in or has run, or else which it fits.
 func (h Horse) Plans() string { return describe.Prospects(h.Prospects) }
 
 func horseOf(q game.Query, h engine.Horse) Horse {
-	return Horse{h, q.Prospects(h.ID), q.Form(h.ID), q.ActsFor(h.Owner), q.Orders(h.ID)}
+	t := q.View().Time
+	return Horse{
+		Horse: h, Prospects: q.Prospects(h.ID), Form: q.Form(h.ID), Managed: q.ActsFor(h.Owner), Orders: q.Orders(h.ID),
+		Age: t.Age(h.ID), Tired: q.Tiredness(h.ID), Asking: t.Asking(h),
+	}
+}
+
+// Tiredness returns the points that each of some runners is off its ratings at this meet.
+func (u User) Tiredness(runners []game.Runner) ([]int, error) {
+	return look(u, func(q game.Query) (points []int) {
+		for _, r := range runners {
+			points = append(points, q.Tiredness(r.Horse.ID))
+		}
+		return points
+	})
 }
 
 // Horse looks up any horse.

@@ -61,7 +61,7 @@ func TestRetiringTheOnlyHorseWarnsOfIt(t *testing.T) {
 	k := newcomer(t)
 	mare := give(k, engine.Mare)
 	terms := func(last bool) string {
-		return bloodstock.RetirementTerms(k.View().Time, mare, studbook.Record{}, last)
+		return strings.Join(bloodstock.RetirementTerms(k.View().Time, mare, studbook.Record{}, last), " ")
 	}
 	const warning = "no other horse in training"
 	if !strings.Contains(terms(true), warning) || strings.Contains(terms(false), warning) {

@@ -59,7 +59,7 @@ func TestAMaresOwnSireIsMarked(t *testing.T) {
 	k, _ := meettest.Breeder(t)
 	sire := k.View().Time.Sires()[0]
 	m := mating{time: k.View().Time, mare: studbook.Record{No: -1, Sire: sire.No}}
-	row := m.row(match{sire: sire, refusal: errors.New("no")})
+	row := m.row(bloodstock.Match{Sire: sire, Refusal: errors.New("no")})
 	if got := row.Text[len(row.Text)-len("related"):]; got != "related" {
 		t.Errorf("the row is %q", row.Text)
 	}
@@ -68,11 +68,11 @@ func TestAMaresOwnSireIsMarked(t *testing.T) {
 func TestSuggested(t *testing.T) {
 	const k = 1000 * money.Dollar
 	barred := errors.New("related")
-	all := []match{
-		{fee: 90 * k}, {fee: 20 * k, refusal: barred}, {fee: 10 * k}, {fee: 2 * k}, {fee: k, refusal: barred},
+	all := []bloodstock.Match{
+		{Fee: 90 * k}, {Fee: 20 * k, Refusal: barred}, {Fee: 10 * k}, {Fee: 2 * k}, {Fee: k, Refusal: barred},
 	}
 	for spare, want := range map[money.Cents]int{1000 * k: 0, 100 * k: 2, 20 * k: 3, 0: 3} {
-		if got := suggested(all, spare); got != want {
+		if got := bloodstock.Suggested(all, spare); got != want {
 			t.Errorf("with %v to spare it is sire %d, not %d", spare, got, want)
 		}
 	}

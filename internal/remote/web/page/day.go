@@ -19,6 +19,7 @@ type day struct {
 	Result     *result // of a race that the user has just followed
 	LastResult *link   // of any other
 	News       *link
+	Reminders  []link
 
 	Plays, Drawn bool
 	CanEnter     bool   // a horse of the user's could be entered
@@ -57,7 +58,7 @@ func (v *visit) day() view {
 	default:
 		d.LastResult = resultLink("Result of the last race")
 	}
-	d.News = v.newsLink()
+	d.News, d.Reminders = v.newsLink(), v.reminders()
 	if d.Plays && !d.Drawn {
 		d.CanEnter, d.Buy = v.ownersStep()
 	}

@@ -88,6 +88,17 @@ var actions = map[string]action{
 	"read-mail": {do: readMail, next: always(mailTab), quiet: true},
 	"mail":      {do: sendMail, next: letterUnlessDone},
 	"say":       {do: say, next: chatWithRefused, quiet: true},
+
+	"retire":       {do: retire, next: farmOnceRetired},
+	"mate":         {do: mate, next: studUnlessDone},
+	"name-foal":    {do: nameFoal, next: recordUnlessDone},
+	"sell-stock":   {do: sellStock, next: recordUnlessDone},
+	"yearling-bid": {do: bidForYearling, next: saleOnceDone},
+	"consign":      {do: consign, next: recordUnlessDone},
+	"unconsign":    {do: unconsign, next: recordUnlessDone},
+	"enter-all":    {do: enterAll, next: toTrainer},
+	"trainer-on":   {do: func(f sent) (string, error) { return f.user.SetTrainer(true) }, next: toTrainer},
+	"trainer-off":  {do: func(f sent) (string, error) { return f.user.SetTrainer(false) }, next: toTrainer},
 }
 
 // Do carries out a form, and returns the page that follows.

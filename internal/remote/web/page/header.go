@@ -42,11 +42,14 @@ func (v *visit) tabs() []link {
 	return []link{to(raceTab, "Race"), bets, to(standingsTab, "Leaders"), to(stableTab, "Horses"), mail}
 }
 
-// chosenTab counts the news and the chat as parts of the mail's.
+// chosenTab counts the news and the chat as parts of the mail's, and the farm as part of the stable's.
 func (v *visit) chosenTab() string {
 	name := v.place.Get("tab")
-	if name == newsTab || name == chatTab {
+	switch name {
+	case newsTab, chatTab:
 		return mailTab
+	case farmTab:
+		return stableTab
 	}
 	return name
 }

@@ -31,6 +31,7 @@ const (
 	ticketsTab   = "tickets"
 	standingsTab = "standings"
 	stableTab    = "stable"
+	farmTab      = "farm"
 	mailTab      = "mail"
 	newsTab      = "news"
 	chatTab      = "chat"
@@ -136,6 +137,8 @@ func (v *visit) view() view {
 		return v.unlessFinishing(v.tickets)
 	case name == stableTab && v.plays():
 		return v.unlessFinishing(v.stable)
+	case name == farmTab && v.plays() && v.now.Time != nil:
+		return v.unlessFinishing(v.farmView)
 	case name == newsTab && v.plays():
 		return v.unlessFinishing(v.news)
 	case name == mailTab && v.plays():

@@ -20,6 +20,7 @@ type sealedBid struct {
 	Horse  engine.ID
 	Meet   int
 	Most   string
+	Least  string // in words
 	Races  []raceOption
 	Lodged string // the bid that it would replace
 	Opened string // when, if that is known
@@ -35,7 +36,7 @@ type raceOption struct {
 // sealedBid fills in the form from the address that was asked for, or else from the bid that is lodged.
 func (v *visit) sealedBid(h verbs.Horse, asked url.Values) *sealedBid {
 	l := v.now.League
-	b := &sealedBid{Horse: h.ID, Meet: v.now.Meet, Most: dollars(h.Value())}
+	b := &sealedBid{Horse: h.ID, Meet: v.now.Meet, Most: dollars(h.Asking), Least: verbs.LeastPrice(v.now.View)}
 	if !l.Day.Drawn {
 		b.Opened = l.Zone.When(l.Day.Closes)
 	}

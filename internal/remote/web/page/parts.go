@@ -3,6 +3,7 @@ package page
 import (
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,7 +38,9 @@ type button struct {
 }
 
 // Costly reports whether a tap would spend money with no further question.
-func (b button) Costly() bool { return b.Verb == "bid" || b.Verb == "accept" || b.Verb == "enter" }
+func (b button) Costly() bool {
+	return slices.Contains([]string{"bid", "accept", "enter", "enter-all"}, b.Verb)
+}
 
 // A confirmation is a form that a verb has answered with a caution, to be sent again if the user is sure.
 type confirmation struct {

@@ -171,6 +171,7 @@ type between struct {
 	Runners      []runner
 	Ready, Rides *button
 	News         *link
+	Reminders    []link
 	Stable       bool // horses can be bought and entered
 }
 
@@ -203,7 +204,7 @@ func (v *visit) between() view {
 	if b.Result != nil {
 		v.sawLast()
 	}
-	b.News = v.newsLink()
+	b.News, b.Reminders = v.newsLink(), v.reminders()
 	if m.Night != nil {
 		b.Runners = v.drawn(m.Race)
 	}

@@ -25,16 +25,27 @@ func placeOf(horse engine.ID) string { return address(fields("tab", stableTab, "
 
 func (v *visit) ownHorses() (list []ownHorse) {
 	for _, h := range get(v, v.user.Stable) {
-		row := ownHorse{ID: h.ID, Name: h.Name, Detail: form(h.Horse), Aside: "idle", Opened: placeOf(h.ID)}
+		row := ownHorse{ID: h.ID, Name: h.Name, Detail: v.aged(h.Horse), Aside: "idle", Opened: placeOf(h.ID)}
 		switch {
 		case h.Entered != 0:
 			row.Aside = "race " + itoa(h.Entered)
 		case h.Ran != 0:
 			row.Aside = "has run"
+		case h.Tired > 0:
+			row.Aside = "tired"
 		}
 		list = append(list, row)
 	}
 	return list
+}
+
+// aged is form, after the horse's age where time passes.
+func (v *visit) aged(h engine.Horse) string {
+	age := v.now.Time.Age(h.ID)
+	if age == 0 {
+		return form(h)
+	}
+	return itoa(age) + "yo " + form(h)
 }
 
 // stable is the user's horses.
@@ -44,6 +55,7 @@ type stable struct {
 	Turns  []link
 	Rides  *button
 	Buy    []link // for each race that is still open
+	Farm   []link
 }
 
 func (stable) name() string { return "stable" }
@@ -58,7 +70,7 @@ func (v *visit) stable() view {
 		return v.forSale(race)
 	}
 	all, from := v.ownHorses(), v.turnTo()
-	s := stable{Night: v.now.Night != nil, Horses: pageOf(all, from), Rides: v.wishToRide()}
+	s := stable{Night: v.now.Night != nil, Horses: pageOf(all, from), Rides: v.wishToRide(), Farm: v.farmLinks()}
 	s.Turns = v.turns(from, len(all), "tab", stableTab)
 	for _, race := range v.openRaces() {
 		s.Buy = append(s.Buy, *buyLink("buy-"+itoa(race), "Race "+itoa(race), race))
@@ -98,7 +110,7 @@ func (v *visit) forSale(race int) view {
 	fit, err := v.user.ForSale(race)
 	v.check(err)
 	fit = slices.SortedStableFunc(slices.Values(fit), func(a, b engine.Horse) int {
-		if max(a.Value(), b.Value()) > v.money.Free {
+		if max(v.now.Time.Asking(a), v.now.Time.Asking(b)) > v.money.Free {
 			return cmp.Compare(a.Class, b.Class)
 		}
 		return cmp.Compare(b.Class, a.Class)
@@ -115,7 +127,7 @@ func (v *visit) forSale(race int) view {
 }
 
 func (v *visit) saleRow(h engine.Horse, race int) ownHorse {
-	row := ownHorse{h.ID, h.Name, form(h), h.Value().String(), placeOf(h.ID) + "&buy=" + itoa(race)}
+	row := ownHorse{h.ID, h.Name, v.aged(h), v.now.Time.Asking(h).String(), placeOf(h.ID) + "&buy=" + itoa(race)}
 	if v.now.League != nil && game.AtRisk(v.now.Card[race-1].Conditions, h) {
 		row.Detail = describe.AtRisk + ": " + row.Detail
 	}
@@ -149,6 +161,7 @@ type horse struct {
 	Name    string
 	Lines   []string
 	Buttons []button
+	Links   []link
 	Orders  *orders    // in a league, for the user's own
 	Bid     *sealedBid // in a league, for the Track's
 }
@@ -181,6 +194,7 @@ func (v *visit) horse(id engine.ID) view {
 			Verb: "put-up", Fields: fields("horse", itoa(id)),
 		}}
 	}
+	v.addCareer(&s, h)
 	return s
 }
 

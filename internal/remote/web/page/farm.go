@@ -1,0 +1,193 @@
+package page
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+
+	"hhr/engine"
+	"hhr/internal/game/studbook"
+	"hhr/internal/remote/verbs"
+	"hhr/internal/report/bloodstock"
+	"hhr/internal/text/english"
+)
+
+// farmPageSize is how many rows are shown of a list whose rows are long.
+const farmPageSize = 10
+
+// A stockRow is a horse of the stud book, in a list.
+type stockRow struct {
+	No                  studbook.No
+	Name, Detail, Aside string
+}
+
+func recordPlace(no studbook.No) url.Values { return fields("tab", farmTab, "book", itoa(no)) }
+
+// Opened is the address of the horse's page.
+func (r stockRow) Opened() string { return address(recordPlace(r.No)) }
+
+func farmLink(id, text string, pairs ...string) link {
+	return link{ID: id, Text: text, To: address(fields(append(pairs, "tab", farmTab)...))}
+}
+
+// farmView returns whichever of the farm's views the address names.
+func (v *visit) farmView() view {
+	number := func(name string) studbook.No {
+		n, _ := strconv.Atoi(v.place.Get(name))
+		return studbook.No(n)
+	}
+	mare, _ := v.now.Time.Book.Find(number("mare"))
+	_, inBook := v.now.Time.Book.Find(number("book"))
+	switch {
+	case mare.Owner == v.user.Tag() && v.now.Time.MayCover(mare) == nil:
+		return v.stud(mare.No)
+	case inBook:
+		return v.record(number("book"))
+	case v.place.Has("sale"):
+		return v.yearlingSale()
+	case v.place.Has("trainer"):
+		return v.trainer()
+	}
+	return v.farm()
+}
+
+// farm is the user's mares, sires and young horses.
+type farm struct {
+	Year      int
+	Summary   string
+	Reminders []link
+	Stock     []stockRow
+	Turns     []link
+	Sale      *link // unless a reminder leads there
+}
+
+func (farm) name() string { return "farm" }
+
+func (v *visit) farm() view {
+	own := get(v, v.user.Farm)
+	if v.err != nil {
+		return farm{}
+	}
+	t, from := own.Time, v.turnTo()
+	f := farm{Year: t.Year(), Summary: own.Summary, Reminders: v.reminders()}
+	f.Turns = v.turnsBy(farmPageSize, from, len(own.Stock), "tab", farmTab)
+	for _, r := range partOf(own.Stock, from, farmPageSize) {
+		detail := bloodstock.Kind(t, r) + ", " + bloodstock.Doing(t, r)
+		f.Stock = append(f.Stock, stockRow{r.No, r.Name, detail, t.Worth(r).String()})
+	}
+	if !t.Sale.Open {
+		f.Sale = new(farmLink("to-sale", "The yearling sale", "sale", "1"))
+	}
+	return f
+}
+
+// reminders lead to what waits for a player where time passes.
+func (v *visit) reminders() (links []link) {
+	for _, r := range v.user.Reminders() {
+		l := farmLink("to-sale", r.Words, "sale", "1")
+		if r.Foal != 0 {
+			l = farmLink("to-foal", r.Words, "book", itoa(r.Foal))
+		}
+		l.Waiting = true
+		links = append(links, l)
+	}
+	return links
+}
+
+// farmLinks lead on from the stable, where time passes.
+func (v *visit) farmLinks() []link {
+	if v.now.Time == nil {
+		return nil
+	}
+	return append(v.reminders(), farmLink("to-farm", "Your farm"), farmLink("to-trainer", "The trainer", "trainer", "1"))
+}
+
+// addCareer adds to the page of a horse in training what it has where time passes.
+func (v *visit) addCareer(s *horse, h verbs.Horse) {
+	r, known := v.now.Time.Racer(h.ID)
+	if !known {
+		return
+	}
+	s.Lines = append(s.Lines, h.Condition())
+	if h.Owner == engine.Track {
+		s.Lines = append(s.Lines, fmt.Sprintf("The Track asks %v.", h.Asking))
+	}
+	s.Links = append(s.Links, farmLink("pedigree", "Its pedigree", "book", itoa(r.No)))
+	if h.Owner == v.user.Tag() && h.Entered == 0 {
+		retire := button{ID: "retire", Text: "Retire to your farm", Verb: "retire", Fields: fields("horse", itoa(h.ID))}
+		s.Buttons = append(s.Buttons, retire)
+	}
+}
+
+// stud is the sires for one of the user's mares, the dearest first, with the one that is suggested on top.
+type stud struct {
+	Mare  studbook.Record
+	From  int
+	Sires []sireRow
+	Turns []link
+}
+
+type sireRow struct {
+	stockRow
+	Barred, Suggested bool
+}
+
+func (stud) name() string { return "stud" }
+
+func (v *visit) stud(mare studbook.No) view {
+	all, err := v.user.Stud(mare)
+	v.check(err)
+	from := v.turnTo()
+	s := stud{Mare: all.Mare, From: from}
+	s.Turns = v.turnsBy(farmPageSize, from, len(all.Matches), "tab", farmTab, "mare", itoa(mare))
+	pick, suggests := all.Suggestion()
+	if suggests && from == 0 {
+		s.Sires = append(s.Sires, sireRow{matchRow(all, pick), false, true})
+	}
+	for _, m := range partOf(all.Matches, from, farmPageSize) {
+		if from > 0 || m.Sire.No != pick.Sire.No {
+			s.Sires = append(s.Sires, sireRow{matchRow(all, m), m.Refusal != nil, false})
+		}
+	}
+	return s
+}
+
+func matchRow(all verbs.Stud, m bloodstock.Match) stockRow {
+	detail, barred := m.Foal(all.Time, all.Mare)
+	if !barred {
+		detail = fmt.Sprintf("foal %s; %v, %s", detail, m.Sire.Style, bloodstock.Distance(m.Sire.Stays))
+	}
+	return stockRow{m.Sire.No, m.Sire.Name, detail, m.Fee.String()}
+}
+
+// advice is what the trainer has to say, and the switch.
+type advice struct {
+	verbs.Trainer
+	Horses  []ownHorse
+	Turns   []link
+	Buttons []button
+}
+
+func (advice) name() string { return "advice" }
+
+func (v *visit) trainer() view {
+	a, from := advice{Trainer: get(v, v.user.Trainer)}, v.turnTo()
+	a.Turns = v.turnsBy(farmPageSize, from, len(a.Advice), "tab", farmTab, "trainer", "1")
+	for _, one := range partOf(a.Advice, from, farmPageSize) {
+		row := ownHorse{ID: one.Horse.ID, Name: one.Horse.Name, Detail: one.Why, Opened: placeOf(one.Horse.ID)}
+		if one.Race != 0 {
+			row.Aside = "race " + itoa(one.Race)
+		}
+		a.Horses = append(a.Horses, row)
+	}
+	if n := len(a.Unmade()); n > 0 {
+		text, meet := "Enter "+english.Count(n, "horse")+" as advised", fields("meet", itoa(v.now.Meet))
+		a.Buttons = []button{{ID: "enter-all", Text: text, Verb: "enter-all", Fields: meet, Main: true}}
+	}
+	other := button{ID: "trainer-on", Text: "Leave them to the trainer", Verb: "trainer-on"}
+	if a.Enters {
+		other = button{ID: "trainer-off", Text: "Take them back", Verb: "trainer-off"}
+	}
+	a.Buttons = append(a.Buttons, other)
+	return a
+}

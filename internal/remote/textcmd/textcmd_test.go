@@ -54,7 +54,8 @@ var released = []struct {
 	{"results [RACE]", 0, 1, "watcher", []string{"--meet N", formatFlag, gateFlag}},
 	{"print WHAT [--format F]", 1, 1, "either", []string{
 		`--format F = "text"`, "--class LO-HI", "--owner TAG", "--changed", "--tonight", "--meet N", "--race N",
-		"--horse NAME", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide", "--lf-only", "--pictures",
+		"--horse NAME", "--place N", "--copies N", "--text WORDS", "--form LENGTH",
+		"--pc437", "--wide", "--lf-only", "--pictures",
 	}},
 	{"ready", 0, 0, "player", nil},
 	{"horse [HORSE]", 0, 9, "watcher", []string{"--races", formatFlag, gateFlag}},

@@ -19,5 +19,6 @@ func TestTheFarmHasItsOwnHeading(t *testing.T) {
 	dam, _ := k.View().Time.Book.Find(mare)
 	client := officetest.Open(t, k.State, office.Options{}).Client(game.As(meettest.Owner))
 	s := crttest.Start(t, func(c *crt.Console) error { return Arrive(&session.Session{C: c, Office: client}).Show() })
-	s.Want("YOUR NEWS", "THE FARM, AND THE YEARLING SALE", dam.Name+" has had a ", "The yearling sale is over", "It is 1990.")
+	s.Want("YOUR NEWS", "THE FARM, AND THE YEARLING SALE", dam.Name+" has had a ")
+	s.Want("The yearling sale is over", "It is 1990.")
 }

@@ -43,7 +43,9 @@ type training struct {
 func showTraining(s *session.Session, tag engine.Tag) error {
 	defer s.Open(help.Topic{Title: "The stable", Text: timedHelp("stable")})()
 	t := &training{Session: s, tag: tag, list: session.NewList(traineesArea, TraineeTable, Trainee.Row)}
-	t.list.PageFrom(s.Office, func(q game.Query, from, n int) game.Page[Trainee] { return Trainees(q, t.owner, from, n) })
+	t.list.PageFrom(s.Office, func(q game.Query, from, n int) game.Page[Trainee] {
+		return Trainees(q, t.owner, from, n)
+	})
 	t.list.Empty = "No horses in training. A buys one."
 	t.list.About = t.drawAbout
 	return s.Pick(&t.list.List, t.draw, t.act)
@@ -113,7 +115,8 @@ func (t *training) act(key crt.Key) error {
 
 func (t *training) takeAdvice(h Trainee) error {
 	if h.Suggested() == 0 {
-		return t.C.Alert(strings.ToUpper(h.Name), describe.Paragraphs("There is no entry to make.", english.Capital(h.word())))
+		why := describe.Paragraphs("There is no entry to make.", english.Capital(h.word()))
+		return t.C.Alert(strings.ToUpper(h.Name), why)
 	}
 	return t.Try(game.Enter{Race: h.Suggested(), Horse: h.ID})
 }

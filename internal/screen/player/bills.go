@@ -42,7 +42,8 @@ func (b bills) words(cash money.Cents) string {
 func (b bills) warning(owner game.Owner) string {
 	switch {
 	case owner.Worth < game.BrokeBelow+fewMeets*b.total(), owner.Worth < 2*game.BrokeBelow:
-		return fmt.Sprintf("NEARLY BROKE: you are worth %v, and under %v the career is over.", owner.Worth, game.BrokeBelow)
+		const format = "NEARLY BROKE: you are worth %v, and under %v the career is over."
+		return fmt.Sprintf(format, owner.Worth, game.BrokeBelow)
 	case owner.Cash < b.total():
 		return "NO CASH for a meet's bills. Unless a purse comes in, a horse will be sold."
 	case owner.Cash < fewMeets*b.total():

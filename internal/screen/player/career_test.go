@@ -86,7 +86,7 @@ func TestTabAloneGoesThroughAYearsOccasions(t *testing.T) {
 	idle := k.Horses.Select(func(h engine.Horse) bool { return h.Class > 10_000 && k.View().Time.Age(h.ID) == 4 })[0]
 	idle.Owner = hero // it fits no race, and with an empty stable every meet would stop for a horse to be bought
 	k.Must(game.SetHorses{Horses: []engine.Horse{idle}})
-	readAll(t, k)
+	readAll(k)
 	s := openTimed(t, k).connect(hero)
 	for _, want := range []string{"THE CHAMPIONS", "A FOAL FOR JO", "LIKELY CLASS", "Enter Hurry"} {
 		s.Want("On to my runner")
@@ -122,7 +122,7 @@ func TestAFoalIsShownUntilItHasBeenSeen(t *testing.T) {
 	t.Parallel()
 	k, _ := meettest.Breeder(t)
 	k.SkipTo(game.SeasonMeets + game.FoalingMeet - 1)
-	readAll(t, k)
+	readAll(k)
 	k.SkipTo(game.SeasonMeets + game.FoalingMeet)
 	tr := openTimed(t, k)
 	s := tr.connect(hero)
@@ -248,4 +248,52 @@ func TestHowTheGoalMoved(t *testing.T) {
 			t.Errorf("got %q, want %s", got.Text, want)
 		}
 	}
+}
+
+func TestABigYardLeavesRoomForTheWarningAndTheMenu(t *testing.T) {
+	t.Parallel()
+	k := meettest.Career(t)
+	mares := k.Horses.Select(func(h engine.Horse) bool { return h.Sex == engine.Mare })
+	paddocks := licence.First.Terms().Paddocks
+	for i, h := range mares[:paddocks+careerHorses+1] {
+		h.Owner = hero
+		k.Must(game.SetHorses{Horses: []engine.Horse{h}})
+		if i < paddocks {
+			k.Must(game.RetireHorse{Horse: h.ID})
+		}
+	}
+	k.Must(game.Restake{Tag: hero})
+	s := openTimed(t, k).connect(hero)
+	s.Want("S shows 2 more in training", mares[0].Name+" (mare)", "NO CASH", "GOAL", "Licence and career")
+}
+
+func TestAPromotionIsShownOnce(t *testing.T) {
+	t.Parallel()
+	k := meettest.Career(t)
+	card := k.View().CardProgram()
+	card.Name, card.Races[0].NonWinners = "Open", false
+	k.Must(game.KeepProgram{Program: card}, game.UseProgram{Name: card.Name}, game.SetCard{Program: card})
+	star := filly(k)
+	for i := range star.Ratings {
+		star.Ratings[i] = 1800
+	}
+	k.Must(game.SetHorses{Horses: []engine.Horse{star}})
+	for l, _ := k.View().Time.Licence(hero); l.Grade == licence.First; l, _ = k.View().Time.Licence(hero) {
+		if k.View().Meet == game.SaleMeet-1 {
+			t.Fatal("the filly does not win")
+		}
+		star = filly(k)
+		star.Class = k.View().Card[0].High
+		k.Must(game.SetHorses{Horses: []engine.Horse{star}}, game.Enter{Race: 1, Horse: star.ID})
+		k.Draw(2)
+		k.Run()
+		k.SkipTo(k.View().Meet + 1)
+	}
+	tr := openTimed(t, k)
+	s := tr.connect(hero)
+	s.Want("A NEW LICENCE")
+	s.Press(crt.Tab)
+	s.Want("BILLS", (licence.First + 1).Terms().Goal.String())
+	s.Hangup()
+	tr.connect(hero).Want("BILLS")
 }

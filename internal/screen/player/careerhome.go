@@ -140,8 +140,8 @@ func farmLines(t *game.Time, stock []studbook.Record) (lines []string) {
 	stock = slices.SortedStableFunc(slices.Values(stock), farmOrder)
 	var names []string
 	for _, r := range stock {
-		lines = append(lines, crt.Abridge(fmt.Sprintf("%s, %s: %s", r.Name, bloodstock.Kind(t, r), bloodstock.Doing(t, r)), width))
 		kind := bloodstock.Kind(t, r)
+		lines = append(lines, crt.Abridge(fmt.Sprintf("%s, %s: %s", r.Name, kind, bloodstock.Doing(t, r)), width))
 		if r.InFoal.Due != 0 {
 			kind = "in foal"
 		}
@@ -166,12 +166,14 @@ func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice 
 		list = append(list, notice{'@', widgets.Head, mail})
 	}
 	if l, _ := v.Time.Licence(p.Me()); len(mine.hints) == 0 && hasRoomAndMeans(l, mine) {
-		list = append(list, notice{'A', widgets.Note, "You have an empty stall. A shows the horses on offer, which change every meet."})
+		const words = "You have an empty stall. A shows the horses on offer, which change every meet."
+		list = append(list, notice{'A', widgets.Note, words})
 	}
 	list = slices.Concat(list, hintNotices(mine), wrapped(widgets.Bright, describe.Message(v)))
 	list = append(list, latestNews(v, mine, rows-len(list))...)
 	if len(mine.latest) == 0 {
-		list = append(list, notice{away.Key, widgets.Plain, "No news yet. F1 explains this screen, and L is a guided practice race."})
+		const words = "No news yet. F1 explains this screen, and L is a guided practice race."
+		list = append(list, notice{away.Key, widgets.Plain, words})
 	}
 	return list
 }

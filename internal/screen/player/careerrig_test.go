@@ -24,12 +24,14 @@ func openTimed(t *testing.T, k *meettest.Track) *track {
 	card.Name, card.Races = "Short", card.Races[:2]
 	for i := range card.Races {
 		card.Races[i] = engine.Conditions{
-			Name: card.Races[i].Name, Furlongs: 6, High: 3000, Purse: 20_000 * money.Dollar, EntryFee: 100 * money.Dollar,
+			Name: card.Races[i].Name, Furlongs: 6, High: 3000,
+			Purse: 20_000 * money.Dollar, EntryFee: 100 * money.Dollar,
 		}
 	}
 	rules := k.View().Rules
 	rules.ScratchSeconds = 0
-	k.Must(game.KeepProgram{Program: card}, game.UseProgram{Name: card.Name}, game.SetCard{Program: card}, game.SetRules{Rules: rules})
+	k.Must(game.KeepProgram{Program: card}, game.UseProgram{Name: card.Name})
+	k.Must(game.SetCard{Program: card}, game.SetRules{Rules: rules})
 	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Unattended: true}, Seed: 1})
 	people := presence.NewTracker(o, 0)
 	t.Cleanup(bots.Play(o, people.Readiness, 0))
@@ -37,7 +39,7 @@ func openTimed(t *testing.T, k *meettest.Track) *track {
 }
 
 // readAll marks all of the hero's news as read, before the track is opened.
-func readAll(t *testing.T, k *meettest.Track) {
+func readAll(k *meettest.Track) {
 	through := k.Query(game.As(hero)).News().Through
 	must.Get(k.Do(game.As(hero), game.ReadNews{Through: through}, game.Env{Now: meettest.Day}))
 }

@@ -97,7 +97,10 @@ func (p *player) followPass() {
 // goingBy shows a lone player the meets going by, until their pass ends or they end it.
 func (p *player) goingBy() error {
 	defer p.Open(topic("going-by"))()
-	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return !p.passing() || !p.alone(v) || v.Time == nil })()
+	defer p.Until(session.ErrMovedOn, func(v *game.View) bool {
+		opening := v.Phase == game.Drawn && !v.Paused // or home would flash up before the runner
+		return !p.passing() && !opening || !p.alone(v) || v.Time == nil
+	})()
 	defer p.C.Live(p.drawGoingBy)()
 	for {
 		key, err := p.C.Key()

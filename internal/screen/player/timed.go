@@ -155,7 +155,8 @@ func (p *player) timedNotices(v *game.View, mine *holdings) (list []notice) {
 		return nil
 	}
 	if v.Time.Sale.Open {
-		list = append(list, notice{saleKey, widgets.Head, "The yearlings are on show until this meet ends. Press & to bid."})
+		const words = "The yearlings are on show until this meet ends. Press & to bid."
+		list = append(list, notice{saleKey, widgets.Head, words})
 	}
 	suggested := func(t entries.Trainee) bool { return t.Suggested() != 0 }
 	if !mine.owner.Player.Trainer && slices.ContainsFunc(mine.trainees, suggested) {

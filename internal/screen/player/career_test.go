@@ -105,7 +105,7 @@ func TestAKeyStopsTheMeetsGoingBy(t *testing.T) {
 	t.Parallel()
 	k := meettest.Career(t)
 	k.Must(game.RetireHorse{Horse: filly(k).ID})
-	tr := openTimed(t, k)
+	tr := openStill(t, k)
 	s := tr.connect(hero)
 	s.Press(crt.Tab)
 	s.Want("THE MEETS GO BY", "GOAL")

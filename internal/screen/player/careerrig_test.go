@@ -20,6 +20,13 @@ const hero = meettest.Owner
 
 // openTimed opens a track with time under the computer Marshall. Its card has two races, open to a modest horse.
 func openTimed(t *testing.T, k *meettest.Track) *track {
+	tr := openStill(t, k)
+	t.Cleanup(bots.Play(tr.office, tr.people.Readiness, 0))
+	return tr
+}
+
+// openStill is openTimed with no Marshall at work, so that a pass never ends by itself.
+func openStill(t *testing.T, k *meettest.Track) *track {
 	card := k.View().CardProgram()
 	card.Name, card.Races = "Short", card.Races[:2]
 	for i := range card.Races {
@@ -33,9 +40,7 @@ func openTimed(t *testing.T, k *meettest.Track) *track {
 	k.Must(game.KeepProgram{Program: card}, game.UseProgram{Name: card.Name})
 	k.Must(game.SetCard{Program: card}, game.SetRules{Rules: rules})
 	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Unattended: true}, Seed: 1})
-	people := presence.NewTracker(o, 0)
-	t.Cleanup(bots.Play(o, people.Readiness, 0))
-	return &track{t: t, office: o, people: people, marshall: o.Client(game.Marshall)}
+	return &track{t: t, office: o, people: presence.NewTracker(o, 0), marshall: o.Client(game.Marshall)}
 }
 
 // readAll marks all of the hero's news as read, before the track is opened.

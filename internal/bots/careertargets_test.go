@@ -95,7 +95,8 @@ func spread[T ~int | ~int64](outcomes []outcome, figure func(outcome) T) string 
 
 func logCareers(t *testing.T, name string, outcomes []outcome) {
 	for g := licence.First + 1; g <= licence.Top; g++ {
-		t.Logf("%s, season of the %v licence: %s", name, g, spread(outcomes, func(o outcome) int { return o.reached[g] }))
+		seasons := spread(outcomes, func(o outcome) int { return o.reached[g] })
+		t.Logf("%s, season of the %v licence: %s", name, g, seasons)
 	}
 	t.Logf("%s, season of the Classic: %s", name, spread(outcomes, func(o outcome) int { return o.classic }))
 	t.Logf("%s, season of going broke: %s", name, spread(outcomes, func(o outcome) int { return o.broke }))
@@ -152,7 +153,7 @@ func checkRivals(t *testing.T, outcomes []outcome) {
 	}
 	slices.Sort(rivals)
 	n := len(rivals)
-	t.Logf("rivals' worth, in percent of their stakes: quartiles %d, %d and %d", rivals[n/4], rivals[n/2], rivals[n*3/4])
+	t.Logf("rivals' worth, in percent of stake: quartiles %d, %d and %d", rivals[n/4], rivals[n/2], rivals[n*3/4])
 	tally(rivals, func(percent int) bool { return percent < 100 }).check(t, "a rival ends with less than its stake", 10)
 }
 
@@ -185,7 +186,8 @@ func TestRivalsInACareerBuyRestAndBreed(t *testing.T) {
 	}
 	c.play(5)
 	for _, command := range []game.Command{
-		game.Bid{}, game.CashIn{}, game.RetireHorse{}, game.Mate{}, game.NameFoal{}, game.YearlingBid{},
+		game.Bid{}, game.CashIn{}, game.RetireHorse{}, game.Mate{}, game.NameFoal{},
+		game.Consign{}, game.YearlingBid{},
 	} {
 		if given[reflect.TypeOf(command)] == 0 {
 			t.Errorf("no rival gave a %T", command)

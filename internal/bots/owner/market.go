@@ -103,7 +103,8 @@ func (d *decider) limitFor(h *engine.Horse, race int) money.Cents {
 	if edge < 0 && (d.Auction.Bidder != "" || -edge > gain/2) {
 		return 0
 	}
-	return min(d.Time.Asking(*h)+(max(edge, 0)+max(later, 0)).Percent(haggle)+excess, d.budget(race)).Floor(money.Dollar)
+	premium := (max(edge, 0) + max(later, 0)).Percent(haggle)
+	return min(d.Time.Asking(*h)+premium+excess, d.budget(race)).Floor(money.Dollar)
 }
 
 // haggle is the percentage of a horse's edge that a rival will bid away.

@@ -74,7 +74,8 @@ func (a *Analysis) assess(race int) *outlook {
 		entered.add(h.Class, ol.strength(read(&h, r.Furlongs).merit()))
 	}
 	owners := min(max(a.Players*2/3, 1), engine.RoundField) // most are taken to run a horse
-	if a.inCareer() {                                       // where they are spread over the grades, and rest their horses
+	if a.inCareer() {
+		// They are spread over the grades, and rest their horses.
 		owners = max(a.Players/4, 1)
 	}
 	ol.usual, ol.today = ol.fill(opposition{}, owners), ol.fill(entered, owners)

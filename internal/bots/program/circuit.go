@@ -61,7 +61,7 @@ func DrawCircuit(horses engine.Register, now *game.Time, meet int, seed uint64) 
 		p.Races[len(p.Races)-1] = c
 	}
 	for _, h := range horses {
-		// A rival's star is made room for only at every other meet, so that it cannot shut a grade's best race for good.
+		// A rival's star gets room only at every other meet, or it would always take its grade's best race.
 		l, ok := now.Licence(h.Owner)
 		if ok && (h.Owner == now.Career.Tag || meet%2 == 0) {
 			makeRoom(p.Races, l.Grade, h.Class)

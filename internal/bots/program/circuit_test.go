@@ -52,7 +52,8 @@ func TestAHorseOfAnyClassHasARaceUnderItsOwnersLicence(t *testing.T) {
 			fits := func(c engine.Conditions) bool {
 				return c.Admit(h) == nil && c.Claiming == 0 && v.Time.MayEnter(h.Owner, c) == nil
 			}
-			if p := DrawCircuit(append(slices.Clip(v.Register), h), v.Time, meet, 1); !slices.ContainsFunc(p.Races, fits) {
+			p := DrawCircuit(append(slices.Clip(v.Register), h), v.Time, meet, 1)
+			if !slices.ContainsFunc(p.Races, fits) {
 				t.Errorf("meet %d has no race for class %d", meet, class)
 			}
 		}
@@ -68,7 +69,8 @@ func TestTheClassicEndsASeasonWhereTimePasses(t *testing.T) {
 			p, _ := Next(k.View(), 1)
 			k.Must(game.SetCard{Program: p})
 			for i, c := range p.Races {
-				if is := k.View().IsClassic(i + 1); is != strings.Contains(c.Name, "Classic") || is != (c.Name == classicName) {
+				is := k.View().IsClassic(i + 1)
+				if is != strings.Contains(c.Name, "Classic") || is != (c.Name == classicName) {
 					t.Errorf("%s, race %d is called %s", p.Name, i+1, c.Name)
 				}
 			}

@@ -53,7 +53,7 @@ func (c BeginCareer) decide(t *turn) ([]Event, error) {
 	career.Worth = []money.Cents{rules.Stake + filly.Value()}
 	words := fmt.Sprintf("Took out a licence, with %v and the filly %s.", rules.Stake, filly.Name)
 	career.note(t.meet.Number, Began, words)
-	return slices.Concat(events, foaled, []Event{careerSet{career}}), nil
+	return slices.Concat(events, foaled, []Event{newsCleared{c.Player.Tag}, careerSet{career}}), nil
 }
 
 func (t *turn) mayBeginCareer(tag engine.Tag) error {

@@ -94,6 +94,7 @@ var kinds = []kind{
 	kindOf[told]("news"),
 	kindOf[newsRead]("newsread"),
 	kindOf[newsSeen]("newsseen"),
+	kindOf[newsCleared]("newscleared"),
 	kindOf[Letter]("letter"),
 	kindOf[mailRead]("mailread"),
 	kindOf[mailRecalled]("recalled"),

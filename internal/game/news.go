@@ -204,3 +204,17 @@ func (e newsRead) apply(s *State) error {
 	p.News.Read, p.News.Cash = e.Mark, cashFlow{}
 	return nil
 }
+
+// newsCleared keeps the news of one career out of the next.
+type newsCleared struct {
+	Tag engine.Tag `json:"tag"`
+}
+
+func (e newsCleared) apply(s *State) error {
+	p, err := s.player(e.Tag)
+	if err != nil {
+		return err
+	}
+	p.News.Items, p.News.Read, p.News.Cash = nil, mark{Through: p.News.Last}, cashFlow{}
+	return nil
+}

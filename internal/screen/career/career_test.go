@@ -116,6 +116,10 @@ func TestAnotherCareerBeginsInTheNextSeason(t *testing.T) {
 		if now := o.View().Time; now.Career.Over() || len(now.Careers) != 1 {
 			t.Errorf("the career is %+v, after %d others", now.Career, len(now.Careers))
 		}
+		news := office.Ask(o.Client(game.As(meettest.Owner)), game.Query.News)
+		if len(news.Items)+len(news.Earlier)+news.Dropped > 0 {
+			t.Errorf("the old career's news is still there: %+v", news)
+		}
 	}
 }
 

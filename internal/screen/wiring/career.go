@@ -4,9 +4,6 @@ import (
 	"errors"
 
 	"hhr/crt"
-	"hhr/internal/game"
-	"hhr/internal/office"
-	"hhr/internal/report/recap"
 	"hhr/internal/screen/career"
 	"hhr/internal/screen/session"
 )
@@ -31,20 +28,10 @@ func (l Local) playCareer(s *session.Session) error {
 		if !errors.Is(err, career.ErrAnother) {
 			return err
 		}
-		if err := l.beginAnother(s); crt.SkipEsc(err) != nil {
+		if _, err := career.Begin(s); crt.SkipEsc(err) != nil {
 			return err
 		}
 	}
-}
-
-// beginAnother starts a new career, and keeps the old one's unread news out of it.
-func (l Local) beginAnother(s *session.Session) error {
-	tag, err := career.Begin(s)
-	if tag != "" {
-		me := l.Office.Client(game.As(tag))
-		_, _ = me.Do(recap.Seen(office.Ask(me, game.Query.UnreadItems))) // at worst they are told of it
-	}
-	return err
 }
 
 // toCareer leaves for the career's own track.

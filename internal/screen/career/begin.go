@@ -36,13 +36,18 @@ func Begin(s *session.Session) (engine.Tag, error) {
 		}
 	}
 	for {
-		if err := askWho(s, &begin); err != nil {
+		suggested := suggestName(s)
+		if err := askWho(s, &begin, suggested); err != nil {
 			return "", err
 		}
 		if err := s.DoAll(preparations(s.View())...); err != nil {
 			return "", cmp.Or(s.Refuse(err), crt.ErrEsc)
 		}
-		begun, err := s.Do(begin) // the preparations bring in new horses, and one may have the filly's name
+		// The preparations bring in new horses, and one may have the filly's name. A typed one is asked again.
+		if begin.Horse == suggested && nameFree(s, suggested) != nil {
+			begin.Horse = suggestName(s)
+		}
+		begun, err := s.Do(begin)
 		if err != nil {
 			return "", err
 		}
@@ -78,7 +83,7 @@ func preparations(v *game.View) []game.Command {
 	return slices.Concat(program.AdoptCircuit(v.Register), []game.Command{game.SetTime{On: true}}, closing)
 }
 
-func askWho(s *session.Session, begin *game.BeginCareer) error {
+func askWho(s *session.Session, begin *game.BeginCareer, suggested string) error {
 	v, me := s.View(), &begin.Player
 	year := game.YearOf(v.Meet + closings(v))
 	s.BeginWithNote(v.Course.Name, fmt.Sprint(year))
@@ -92,7 +97,10 @@ func askWho(s *session.Session, begin *game.BeginCareer) error {
 	}
 	f := ask.NewForm(s, "APPLICATION FOR A LICENCE", intro, 3)
 	me.Name = f.Name("Your name", me.Name)
-	begin.Horse = f.Ask(fillyPrompt(s))
+	begin.Horse = f.Ask(crt.Prompt{
+		Label: "Your filly's name", Limit: engine.MaxNameLen, Default: suggested,
+		Check: func(name string) error { return nameFree(s, name) },
+	})
 	me.Rides = f.YesNo("Ride your own horses, move by move?", me.Rides)
 	if Of(v) == nil {
 		me.Tag = game.SuggestTag(me.Name, func(tag engine.Tag) bool { return tagTaken(s, tag, begin.Rivals) })
@@ -105,14 +113,12 @@ func tagTaken(s *session.Session, tag engine.Tag, joining []game.Player) bool {
 		office.Ask(s.Office, func(q game.Query) error { return q.TagFree(tag) }) != nil
 }
 
-func fillyPrompt(s *session.Session) crt.Prompt {
-	free := func(name string) error {
-		return office.Ask(s.Office, func(q game.Query) error { return q.HorseNameFree(name) })
-	}
-	taken := func(name string) bool { return free(name) != nil }
+func nameFree(s *session.Session, name string) error {
+	return office.Ask(s.Office, func(q game.Query) error { return q.HorseNameFree(name) })
+}
+
+func suggestName(s *session.Session) string {
+	taken := func(name string) bool { return nameFree(s, name) != nil }
 	chance := rand.New(rand.NewPCG(uint64(s.C.Now().UnixNano()), 0))
-	return crt.Prompt{
-		Label: "Your filly's name", Limit: engine.MaxNameLen, Check: free,
-		Default: horsename.Invent(horsename.Foal{Sex: engine.Filly}, taken, chance),
-	}
+	return horsename.Invent(horsename.Foal{Sex: engine.Filly}, taken, chance)
 }

@@ -36,7 +36,7 @@ type heredity struct {
 // Ability's h is for horses that mate at random. The Track breeds from its very best and from some of its
 // worst, which spreads the breed, so that foals' best class against their parents' shows 0.3 to 0.4.
 var (
-	ability = heredity{percent: 16, unseen: 367, sibling: 283, nurture: 917}
+	ability = heredity{percent: 14, unseen: 347, sibling: 265, nurture: 927}
 	build   = heredity{percent: 60, unseen: 490, sibling: 548, nurture: 632}
 )
 
@@ -94,7 +94,7 @@ func (s Scale) Found(h engine.Horse, age Age, chance *rand.Rand) Genes {
 	}
 }
 
-// What the best and the least of the old greats pass on. Each has proved a far better sire than his own class would say.
+// What the best and the least of the old greats pass on. Each is a far better sire than his class would say.
 const bestGreat, leastGreat Score = 2000, 1400
 
 // AsGreat returns the genes of the ith of n old greats, counted from 0 and the best first.

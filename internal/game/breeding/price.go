@@ -35,7 +35,7 @@ func (s Scale) Yearling(promise Score) money.Cents {
 }
 
 // fees is a sire's fee by his merit, in thousandths of the price of an average yearling.
-var fees = curve{{-800, 130}, {-400, 250}, {0, 470}, {400, 730}, {800, 1000}, {1400, 1300}, {2000, 1650}}
+var fees = curve{{-800, 130}, {-400, 250}, {0, 470}, {400, 730}, {800, 970}, {1400, 1220}, {2000, 1520}}
 
 // Fee returns the stud fee of a sire of some merit.
 func (s Scale) Fee(merit Score) money.Cents {

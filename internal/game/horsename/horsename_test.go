@@ -23,7 +23,8 @@ func draw(f Foal, n int) (names []string) {
 }
 
 func percent(names []string, counts func(string) bool) int {
-	return 100 * len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !counts(name) })) / len(names)
+	others := slices.DeleteFunc(slices.Clone(names), counts)
+	return 100 * (len(names) - len(others)) / len(names)
 }
 
 func hasWord(words ...string) func(string) bool {
@@ -116,7 +117,7 @@ func TestNoFamousNameIsGiven(t *testing.T) {
 }
 
 func TestOddParentsLeaveANameReadable(t *testing.T) {
-	for _, parent := range []string{"", "7", "{mood}", "'s", "Zoë", "lower", "Wwwwwwwwwwwwwwwwwwwwwwww", "J. O. Tobin"} {
+	for _, parent := range []string{"", "7", "{mood}", "'s", "Zoë", "lower", "Wwwwwwwwwwwwwwwwwwwwwwww", "J. O."} {
 		for _, name := range draw(Foal{engine.Filly, parent, parent}, 200) {
 			if !readable.MatchString(name) || len(name) > engine.MaxNameLen {
 				t.Errorf("%q has a foal called %q", parent, name)

@@ -84,7 +84,7 @@ func TestYearsBearOutPromise(t *testing.T) {
 		for i := range peaks {
 			peaks[i] /= forecasts.mean()
 		}
-		meanWithin(t, fmt.Sprintf("%d %s matings: best class inside its range, %%", len(inside), band.name), inside, 76, 84)
+		meanWithin(t, fmt.Sprintf("%d %s matings: inside the range, %%", len(inside), band.name), inside, 76, 84)
 		meanWithin(t, "and its mean against the one that the guide price is from", peaks, 0.9, 1.1)
 	}
 }

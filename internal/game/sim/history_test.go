@@ -93,7 +93,9 @@ func longHistory(t testing.TB) *history {
 }
 
 func (h *history) do(t testing.TB, c game.Command) []game.Event {
-	return must.Get(h.Do(game.Marshall, c, h.env))
+	events, err := h.Do(game.Marshall, c, h.env)
+	must.Do(t, err)
+	return events
 }
 
 func (h *history) time() *game.Time { return h.View().Time }

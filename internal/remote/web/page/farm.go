@@ -47,6 +47,8 @@ func (v *visit) farmView() view {
 		return v.yearlingSale()
 	case v.place.Has("trainer"):
 		return v.trainer()
+	case v.place.Has("mare"): // whose list of sires has lapsed, with the page of it
+		v.place = tab(farmTab)
 	}
 	return v.farm()
 }

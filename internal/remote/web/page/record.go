@@ -81,8 +81,7 @@ func family(p verbs.Pedigree) (rows []stockRow) {
 func (s *record) addOwners(p verbs.Pedigree) {
 	t, book := p.Time, fields("book", itoa(p.No))
 	if p.Stage == studbook.Young {
-		name := typedForm{"name-foal", "Its name, until it is two:", p.Name, "Name it", p.No, engine.MaxNameLen, false}
-		s.Forms = append(s.Forms, name)
+		s.addNaming(p.Record)
 	} else {
 		s.Lines = append(s.Lines, bloodstock.Outlook(t, p.Record))
 	}
@@ -101,6 +100,16 @@ func (s *record) addOwners(p verbs.Pedigree) {
 		last = button{ID: "unconsign", Text: "Take it out of the sale", Verb: "unconsign", Fields: book}
 	}
 	s.Buttons = append(s.Buttons, last)
+}
+
+func (s *record) addNaming(r studbook.Record) {
+	s.Forms = append(s.Forms, typedForm{
+		Verb: "name-foal", Label: "A new name, until it is two:", Button: "Name it", Book: r.No, Limit: engine.MaxNameLen,
+	})
+	if r.Unnamed {
+		keep := fields("book", itoa(r.No), "typed", r.Name)
+		s.Buttons = append(s.Buttons, button{ID: "keep-name", Text: "Keep the name it has", Verb: "name-foal", Fields: keep})
+	}
 }
 
 func (s *record) addBidding(sale verbs.YearlingSale, no studbook.No) {

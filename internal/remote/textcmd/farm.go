@@ -65,7 +65,8 @@ func (c *Call) listStock(f verbs.Farm, stock []studbook.Record) {
 	t := table{columns: stockColumns}
 	for _, r := range stock {
 		t.add(bookNumber(r.No), text(r.Name), text(bloodstock.Kind(f.Time, r)), number(r.Age(f.Time.Year())),
-			dollars(f.Time.Worth(r)), dollars(f.Time.CashIn(r)), truth(r.Unnamed, ""), text(bloodstock.Doing(f.Time, r)))
+			dollars(f.Time.Worth(r)), dollars(f.Time.CashIn(r)), truth(r.Unnamed, ""),
+			text(bloodstock.Doing(f.Time, r)))
 	}
 	c.list(t)
 }

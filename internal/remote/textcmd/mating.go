@@ -33,7 +33,8 @@ func (c *Call) siresCommand() command {
 	return command{
 		use: "sires [MARE]", short: "the sires at stud, or the foals for a mare", most: many, lists: true,
 		more: func() {
-			c.paragraph("BEST is his best class, and STAYS is in furlongs. Four foals in five have a best class within FOAL.")
+			c.paragraph("BEST is his best class, and STAYS is in furlongs. " +
+				"Four foals in five have a best class within FOAL.")
 			c.explainRecord()
 		},
 		run: func(words []string) error {

@@ -43,7 +43,8 @@ func (c *Call) listAdvice() error {
 	}
 	t := table{columns: adviceColumns}
 	for _, a := range trainer.Advice {
-		t.add(number(a.Horse.ID), text(a.Horse.Name), number(a.Race).when(a.Race != 0), truth(a.Entered, ""), text(a.Why))
+		t.add(number(a.Horse.ID), text(a.Horse.Name), number(a.Race).when(a.Race != 0),
+			truth(a.Entered, ""), text(a.Why))
 	}
 	c.list(t)
 	for _, hint := range trainer.Hints {

@@ -129,7 +129,8 @@ func (c *Call) consign(words []string, withdraw bool) error {
 }
 
 func (c *Call) listOwnYearlings(f verbs.Farm) {
-	own := slices.DeleteFunc(slices.Clone(f.Stock), func(r studbook.Record) bool { return !verbs.IsYearling(f.Time, r) })
+	other := func(r studbook.Record) bool { return !verbs.IsYearling(f.Time, r) }
+	own := slices.DeleteFunc(slices.Clone(f.Stock), other)
 	c.listStock(f, own)
 	switch {
 	case len(own) == 0:

@@ -37,7 +37,8 @@ func FindRecord(among []studbook.Record, text string) (studbook.Record, error) {
 	for i, r := range found {
 		names[i] = fmt.Sprintf("%s (%s)", r.Name, BookNumber(r.No))
 	}
-	return studbook.Record{}, fmt.Errorf("\"%.30s\" fits %d horses: %s", text, len(found), english.Some(names, mostNamed))
+	some := english.Some(names, mostNamed)
+	return studbook.Record{}, fmt.Errorf("\"%.30s\" fits %d horses: %s", text, len(found), some)
 }
 
 // recordsMeant returns the horses that fit some text in the closest way that any does.

@@ -43,7 +43,9 @@ func (m *mating) draw() {
 	if mare, ok := m.time.Book.Find(m.mare.No); ok {
 		m.mare = mare
 	}
-	m.list.Items = office.Ask(s.Office, func(q game.Query) []bloodstock.Match { return bloodstock.Matches(q, m.time, m.mare) })
+	m.list.Items = office.Ask(s.Office, func(q game.Query) []bloodstock.Match {
+		return bloodstock.Matches(q, m.time, m.mare)
+	})
 	title := "A SIRE FOR " + strings.ToUpper(m.mare.Name)
 	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "T Pedigree", "/ Find", "Esc Not now")
 	const format = "Her best class was %d. She was a %v, and stayed %d furlongs."

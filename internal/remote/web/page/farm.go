@@ -9,7 +9,6 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/remote/verbs"
 	"hhr/internal/report/bloodstock"
-	"hhr/internal/text/english"
 )
 
 // farmPageSize is how many rows are shown of a list whose rows are long.
@@ -101,7 +100,8 @@ func (v *visit) farmLinks() []link {
 	if v.now.Time == nil {
 		return nil
 	}
-	return append(v.reminders(), farmLink("to-farm", "Your farm"), farmLink("to-trainer", "The trainer", "trainer", "1"))
+	trainer := farmLink("to-trainer", "The trainer", "trainer", "1")
+	return append(v.reminders(), farmLink("to-farm", "Your farm"), trainer)
 }
 
 // addCareer adds to the page of a horse in training what it has where time passes.
@@ -119,77 +119,4 @@ func (v *visit) addCareer(s *horse, h verbs.Horse) {
 		retire := button{ID: "retire", Text: "Retire to your farm", Verb: "retire", Fields: fields("horse", itoa(h.ID))}
 		s.Buttons = append(s.Buttons, retire)
 	}
-}
-
-// stud is the sires for one of the user's mares, the dearest first, with the one that is suggested on top.
-type stud struct {
-	Mare  studbook.Record
-	From  int
-	Sires []sireRow
-	Turns []link
-}
-
-type sireRow struct {
-	stockRow
-	Barred, Suggested bool
-}
-
-func (stud) name() string { return "stud" }
-
-func (v *visit) stud(mare studbook.No) view {
-	all, err := v.user.Stud(mare)
-	v.check(err)
-	from := v.turnTo()
-	s := stud{Mare: all.Mare, From: from}
-	s.Turns = v.turnsBy(farmPageSize, from, len(all.Matches), "tab", farmTab, "mare", itoa(mare))
-	pick, suggests := all.Suggestion()
-	if suggests && from == 0 {
-		s.Sires = append(s.Sires, sireRow{matchRow(all, pick), false, true})
-	}
-	for _, m := range partOf(all.Matches, from, farmPageSize) {
-		if from > 0 || m.Sire.No != pick.Sire.No {
-			s.Sires = append(s.Sires, sireRow{matchRow(all, m), m.Refusal != nil, false})
-		}
-	}
-	return s
-}
-
-func matchRow(all verbs.Stud, m bloodstock.Match) stockRow {
-	detail, barred := m.Foal(all.Time, all.Mare)
-	if !barred {
-		detail = fmt.Sprintf("foal %s; %v, %s", detail, m.Sire.Style, bloodstock.Distance(m.Sire.Stays))
-	}
-	return stockRow{m.Sire.No, m.Sire.Name, detail, m.Fee.String()}
-}
-
-// advice is what the trainer has to say, and the switch.
-type advice struct {
-	verbs.Trainer
-	Horses  []ownHorse
-	Turns   []link
-	Buttons []button
-}
-
-func (advice) name() string { return "advice" }
-
-func (v *visit) trainer() view {
-	a, from := advice{Trainer: get(v, v.user.Trainer)}, v.turnTo()
-	a.Turns = v.turnsBy(farmPageSize, from, len(a.Advice), "tab", farmTab, "trainer", "1")
-	for _, one := range partOf(a.Advice, from, farmPageSize) {
-		row := ownHorse{ID: one.Horse.ID, Name: one.Horse.Name, Detail: one.Why, Opened: placeOf(one.Horse.ID)}
-		if one.Race != 0 {
-			row.Aside = "race " + itoa(one.Race)
-		}
-		a.Horses = append(a.Horses, row)
-	}
-	if n := len(a.Unmade()); n > 0 {
-		text, meet := "Enter "+english.Count(n, "horse")+" as advised", fields("meet", itoa(v.now.Meet))
-		a.Buttons = []button{{ID: "enter-all", Text: text, Verb: "enter-all", Fields: meet, Main: true}}
-	}
-	other := button{ID: "trainer-on", Text: "Leave them to the trainer", Verb: "trainer-on"}
-	if a.Enters {
-		other = button{ID: "trainer-off", Text: "Take them back", Verb: "trainer-off"}
-	}
-	a.Buttons = append(a.Buttons, other)
-	return a
 }

@@ -23,7 +23,8 @@ func onTheFarm(t *testing.T, start *meettest.Track, test func(authtest.Track, *p
 // row follows the first row of a list that has some text in it.
 func (p *phone) row(text string) *phone {
 	p.t.Helper()
-	for _, row := range regexp.MustCompile(`<a [^>]*class="row" href="([^"]*)">.*?</a>`).FindAllStringSubmatch(p.html, -1) {
+	anyRow := regexp.MustCompile(`<a [^>]*class="row" href="([^"]*)">.*?</a>`)
+	for _, row := range anyRow.FindAllStringSubmatch(p.html, -1) {
 		if strings.Contains(html.UnescapeString(row[0]), text) {
 			return p.open(html.UnescapeString(row[1]))
 		}
@@ -87,7 +88,7 @@ func TestTheTrainersPage(t *testing.T) {
 	start.Must(game.SetHorses{Horses: []engine.Horse{h}}, game.Announce{})
 	onTheFarm(t, start, func(_ authtest.Track, jo *phone) {
 		jo.tap("to-trainer", "trainer-on").want("The trainer makes your entries.")
-		jo.tap("trainer-off", "enter-all").want(h.Name+" is entered in race").wantNo("as advised")
+		jo.tap("trainer-off", "enter-all").want(h.Name + " is entered in race").wantNo("as advised")
 	})
 }
 

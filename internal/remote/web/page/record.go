@@ -104,11 +104,14 @@ func (s *record) addOwners(p verbs.Pedigree) {
 
 func (s *record) addNaming(r studbook.Record) {
 	s.Forms = append(s.Forms, typedForm{
-		Verb: "name-foal", Label: "A new name, until it is two:", Button: "Name it", Book: r.No, Limit: engine.MaxNameLen,
+		Verb: "name-foal", Label: "A new name, until it is two:", Button: "Name it",
+		Book: r.No, Limit: engine.MaxNameLen,
 	})
 	if r.Unnamed {
 		keep := fields("book", itoa(r.No), "typed", r.Name)
-		s.Buttons = append(s.Buttons, button{ID: "keep-name", Text: "Keep the name it has", Verb: "name-foal", Fields: keep})
+		s.Buttons = append(s.Buttons, button{
+			ID: "keep-name", Text: "Keep the name it has", Verb: "name-foal", Fields: keep,
+		})
 	}
 }
 

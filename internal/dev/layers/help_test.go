@@ -23,7 +23,7 @@ func literals(exprs ...ast.Expr) (found []string) {
 }
 
 // helpNamed returns the help files that a source opens, and the topics that it
-// names: in a call of help, topic or phrase.Help's result, or in a field called topic.
+// names: in a call of help, timedHelp, topic or phrase.Help's result, or in a field called topic.
 func helpNamed(s source) (files, topics []string) {
 	for node := range ast.Preorder(s.file) {
 		switch n := node.(type) {
@@ -31,7 +31,7 @@ func helpNamed(s source) (files, topics []string) {
 			switch called := types.ExprString(n.Fun); {
 			case called == "phrase.Help":
 				files = append(files, literals(n.Args...)...)
-			case called == "help", called == "topic", strings.HasPrefix(called, "phrase.Help("):
+			case called == "help", called == "timedHelp", called == "topic", strings.HasPrefix(called, "phrase.Help("):
 				topics = append(topics, literals(n.Args...)...)
 			}
 		case *ast.KeyValueExpr:

@@ -11,7 +11,9 @@ func (v *View) CountsForGoal(race int, h engine.Horse) bool {
 }
 
 // MayCountForGoal reports whether an owner may enter a race on today's card, and with the right horse, gain by it.
-func (v *View) MayCountForGoal(race int, owner engine.Tag) bool { return v.countsForGoal(owner, race, true) }
+func (v *View) MayCountForGoal(race int, owner engine.Tag) bool {
+	return v.countsForGoal(owner, race, true)
+}
 
 func (v *View) countsForGoal(owner engine.Tag, race int, homeBred bool) bool {
 	l, licensed := v.Time.Licence(owner)

@@ -72,13 +72,15 @@ func (h *hammer) sell(lot Lot, trade money.Cents) Lot {
 	const step = 100 * money.Dollar
 	r, _ := h.time.Book.Find(lot.Horse)
 	trade = max(trade, h.time.Worth(r).Floor(money.Dollar))
-	bids := append(h.bidsFor(r), YearlingBid{r.No, engine.Track, trade})
+	bids := h.bidsFor(r)
+	for _, b := range bids {
+		lot.Bidders = append(lot.Bidders, b.For)
+	}
+	slices.Sort(lot.Bidders)
+	bids = append(bids, YearlingBid{r.No, engine.Track, trade})
 	slices.SortStableFunc(bids, func(a, b YearlingBid) int { return cmp.Compare(b.Max, a.Max) })
 	best := bids[0]
 	lot.Price = best.Max
-	if len(bids) > 1 {
-		lot.RunnerUp = bids[1].For
-	}
 	if best.For != engine.Track {
 		lot.Price = min(max(bids[1].Max+step, lot.Reserve), best.Max)
 	}

@@ -32,9 +32,9 @@ type Lot struct {
 	Reserve money.Cents `json:"reserve,omitzero"`
 
 	// These are zero until the sale is over. The Track stands for the buyers from elsewhere.
-	Buyer    engine.Tag  `json:"buyer,omitzero"` // empty if it was not sold
-	Price    money.Cents `json:"price,omitzero"` // the last bid
-	RunnerUp engine.Tag  `json:"runner_up,omitzero"`
+	Buyer   engine.Tag   `json:"buyer,omitzero"`    // empty if it was not sold
+	Price   money.Cents  `json:"price,omitzero"`    // the last bid
+	Bidders []engine.Tag `json:"bidders,omitempty"` // the players whose bids were made, in order of tag
 }
 
 // apply lets go the bids for whatever is no longer on show.

@@ -97,7 +97,8 @@ func TestTheHammer(t *testing.T) {
 	k.spends("CY", engine.Commission(price)-price, func() {
 		k.spends("AMY", plenty+price+2*game.KeepBill, func() { k.must(game.CloseMeet{}) })
 	})
-	if lot := k.lot(tied.Horse); lot.Buyer != "AMY" || lot.Price != plenty || lot.RunnerUp != "BOB" {
+	lot := k.lot(tied.Horse)
+	if lot.Buyer != "AMY" || lot.Price != plenty || !slices.Contains(lot.Bidders, "BOB") {
 		t.Errorf("the earlier of two equal bids should win: %+v", lot)
 	}
 	if farm := k.time().Farm("AMY"); len(farm) != 2 || k.time().Sale.Open {

@@ -115,7 +115,7 @@ func (r ring) show() error {
 		if r.top {
 			words += " That tops the sale."
 		}
-		poster.Center(c, crt.Area(1, 21, crt.Width-2, 2), color, words+chipTasks(r.s, r.lot))
+		poster.Center(c, crt.Area(1, 21, crt.Width-2, 2), color, words)
 	})()
 	_, err := widgets.EscAsError(c.Choose(crt.Enter, crt.Space))
 	return err

@@ -48,7 +48,21 @@ func TestThePlayersLotsAreCalled(t *testing.T) {
 	}
 }
 
-func TestTheRoomIsToldWhatChipsToCollect(t *testing.T) {
+func TestALotIsCalledForABidderInThirdPlace(t *testing.T) {
+	k, _ := atSale(t)
+	lot := k.View().Time.Sale.Lots[0]
+	k.Must(
+		game.Join{Player: game.Player{Tag: "CC", Name: "Cy"}},
+		game.YearlingBid{Horse: lot.Horse, For: "CC", Max: 4 * lot.Guide},
+		game.YearlingBid{Horse: lot.Horse, For: jo, Max: 100 * money.Dollar},
+		game.CloseMeet{},
+	)
+	s, _ := show(t, k, game.As(jo), josHammer)
+	s.Type("\r")
+	s.Want("LOT 1 ", "You were outbid. Sold to Cy")
+}
+
+func TestTheRingLeavesChipsToTheReckoning(t *testing.T) {
 	k, _ := atSale(t)
 	lot := k.View().Time.Sale.Lots[0]
 	k.Must(
@@ -59,7 +73,8 @@ func TestTheRoomIsToldWhatChipsToCollect(t *testing.T) {
 	price := k.View().Time.Sale.Lots[0].Price
 	s, _ := show(t, k, game.Marshall, func(s *session.Session) error { return Hammer(s, "") })
 	s.Type("\r")
-	s.Want("Sold to Cy", fmt.Sprintf("CHIPS: collect %v from CC.", price))
+	s.Want(fmt.Sprintf("Sold to Cy, for %v.", price))
+	s.WantNot("CHIPS") // or they would be collected twice
 	s.Press(crt.Esc)
 	s.Want("PRICES OF 1991")
 }

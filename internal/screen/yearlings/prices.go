@@ -23,9 +23,9 @@ var priceTable = paper.Table{
 	paper.Figures("PRICE", 14), {Head: "SELLER", Width: 6, Gap: 1}, {Head: "BUYER", Width: 10},
 }
 
-// concerns reports whether a player sold a lot, bought it, or was the last to be outbid.
+// concerns reports whether a player offered a lot, or bid for it.
 func (e entry) concerns(tag engine.Tag) bool {
-	return tag != "" && (e.Seller == tag || e.Buyer == tag || e.RunnerUp == tag)
+	return tag != "" && (e.Seller == tag || slices.Contains(e.Bidders, tag))
 }
 
 // proceeds is what the seller gets.
@@ -53,7 +53,7 @@ func prices(s *session.Session, t *game.Time, tag engine.Tag) error {
 	list.At = max(slices.IndexFunc(list.Items, func(e entry) bool { return e.concerns(tag) }), 0)
 	list.About = func(e entry) {
 		s.C.Fill(crt.Rows(18, 1), widgets.Frame, '─')
-		s.Explain(19, 4, widgets.Bright, breeding(t, e)+"\n"+outcome(s, e, tag)+chipTasks(s, e))
+		s.Explain(19, 4, widgets.Bright, breeding(t, e)+"\n"+outcome(s, e, tag))
 	}
 	draw := func() {
 		note := fmt.Sprint("PRICES OF ", t.Sale.Year)
@@ -96,20 +96,6 @@ func breeding(t *game.Time, e entry) string {
 		return ""
 	}
 	return english.Capital(bloodstock.Sex(e.horse)) + " " + parents + "."
-}
-
-// chipTasks tells the Marshall what play money must change hands for a lot. Each sentence has a blank before it.
-func chipTasks(s *session.Session, e entry) (tasks string) {
-	if !s.IsMarshall() || e.Buyer == "" {
-		return ""
-	}
-	if s.Player(e.Buyer).Chips {
-		tasks += fmt.Sprintf(" CHIPS: collect %v from %s.", e.Price, e.Buyer)
-	}
-	if s.Player(e.Seller).Chips {
-		tasks += fmt.Sprintf(" CHIPS: hand %s %v.", e.Seller, e.proceeds())
-	}
-	return tasks
 }
 
 // outcome says how a lot ended, to the player with a tag.

@@ -24,7 +24,8 @@ func (m *marshall) closeEarly(title, what string) error {
 		what += " With no race 2, a Daily Double pays on its first leg alone."
 	}
 	defer m.Room.LeadUpTo(presence.Outcome{Meet: m.View().Meet})()
-	if done, err := payments.Transact(m.Session, title, what, game.CloseMeet{}); !done || err != nil {
+	done, err := payments.TransactWith(m.Session, title, what, game.CloseMeet{}, m.showSale)
+	if !done || err != nil {
 		return err
 	}
 	return m.afterMeet()

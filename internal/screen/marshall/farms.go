@@ -46,20 +46,33 @@ func yearlingSale(s *session.Session) error {
 
 func saleIsOpen(v *game.View) bool { return v.Time != nil && v.Time.Sale.Open }
 
-// showTimePassing shows the room what has happened between the meet that has closed and the next.
-// A league has no room, and its players are told on their own screens.
-func (m *marshall) showTimePassing() error {
+// roomSeesTime is false of a league, which has no room. Its players are told on their own screens.
+func roomSeesTime(v *game.View) bool { return v.Time != nil && v.League == nil }
+
+// showSale calls the lots, if they were sold as the last meet closed. It comes before the payments, which tell who won.
+func (m *marshall) showSale() error {
 	v := m.View()
-	if v.Time == nil || v.League != nil {
+	_, place := game.SeasonOf(v.Meet)
+	if !roomSeesTime(v) || place != game.SaleMeet+1 || v.Time.Sale.Year != v.Time.Year() {
 		return nil
 	}
-	switch _, place := game.SeasonOf(v.Meet); {
-	case place == 1:
+	err := crt.SkipEsc(yearlings.Hammer(m.Session, ""))
+	m.Begin(v.Course.Name) // for a receipt to pop up on
+	return err
+}
+
+// showTimePassing shows the room what the meet that has just opened brings.
+func (m *marshall) showTimePassing() error {
+	v := m.View()
+	if !roomSeesTime(v) {
+		return nil
+	}
+	_, place := game.SeasonOf(v.Meet)
+	switch place {
+	case 1:
 		return yearlings.NewYear(m.Session, "")
-	case place == game.FoalingMeet:
+	case game.FoalingMeet:
 		return m.showFoals()
-	case place == game.SaleMeet+1 && v.Time.Sale.Year == v.Time.Year():
-		return yearlings.Hammer(m.Session, "")
 	}
 	return nil
 }

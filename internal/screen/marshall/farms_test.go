@@ -57,7 +57,7 @@ func TestOnlyATrackWithTimeHasFarms(t *testing.T) {
 	n.Want(k.View().Time.Sires()[0].Name)
 }
 
-func TestTheRoomSeesTheSale(t *testing.T) {
+func TestTheRoomSeesTheSaleBeforeItsPayments(t *testing.T) {
 	n := breeding(t, game.SaleMeet)
 	n.Want("The yearling sale is held as this meet closes")
 	lots := n.office.View().Time.Sale.Lots
@@ -69,8 +69,13 @@ func TestTheRoomSeesTheSale(t *testing.T) {
 	}
 	n.do(game.YearlingBid{Horse: cheap.Horse, For: meettest.Owner, Max: 3 * cheap.Guide})
 	yearling, _ := n.office.View().Time.Book.Find(cheap.Horse)
-	n.closeMeetUntil(fmt.Sprintf("Guide: %v.", cheap.Guide))
-	n.Want("LOT ", yearling.Name)
+	n.Type("mx")
+	n.Want("Go ahead?")
+	n.WantNot("Yearling sale:")
+	n.Type("y")
+	n.Want("LOT ", yearling.Name, fmt.Sprintf("Guide: %v.", cheap.Guide))
+	n.Type("\x1b\r")
+	n.Want("CLOSE THE MEET: DONE", "Yearling sale")
 }
 
 func TestTheRoomSeesTheNewYearAndTheFoals(t *testing.T) {

@@ -121,7 +121,13 @@ func (m *marshall) afterRace(atNight bool) error {
 			return err
 		}
 	}
-	if err := m.showReckoning(r); err != nil || v.Last == nil || v.Last.Meet == v.Meet {
+	closed := v.Last != nil && v.Last.Meet != v.Meet
+	if closed {
+		if err := m.showSale(); err != nil {
+			return err
+		}
+	}
+	if err := m.showReckoning(r); err != nil || !closed {
 		return err
 	}
 	return m.afterMeet()

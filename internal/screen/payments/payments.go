@@ -23,6 +23,11 @@ func Confirm(s *session.Session, title, what string, command game.Command) error
 
 // Transact is Confirm that also reports whether the command was carried out.
 func Transact(s *session.Session, title, what string, command game.Command) (bool, error) {
+	return TransactWith(s, title, what, command, func() error { return nil })
+}
+
+// TransactWith is Transact with a screen between the command and its receipt, for news that the receipt would spoil.
+func TransactWith(s *session.Session, title, what string, command game.Command, news func() error) (bool, error) {
 	quote, err := s.Office.Quote(command)
 	if err != nil {
 		return false, s.Refuse(err)
@@ -33,10 +38,14 @@ func Transact(s *session.Session, title, what string, command game.Command) (boo
 		return false, err
 	}
 	receipt, err := s.Office.Do(command)
+	if err != nil {
+		return false, s.Refuse(err)
+	}
+	if err := news(); err != nil {
+		return true, err
+	}
 	_, answer := command.(game.Answer)
 	switch {
-	case err != nil:
-		return false, s.Refuse(err)
 	case receipt.Offer != 0 && answer:
 		return true, nil
 	case receipt.Offer != 0:

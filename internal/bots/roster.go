@@ -91,7 +91,7 @@ func bankrupt(q game.Query, below money.Cents) (game.Player, bool) {
 }
 
 func brokeBelow(v *game.View) money.Cents {
-	if v.Time != nil && v.Time.Career != nil {
+	if v.Career() != nil {
 		return game.BrokeBelow
 	}
 	return min(broke, v.Rules.Stake/10)

@@ -50,6 +50,14 @@ func (c Career) Season(meet int) int { return YearOf(meet) - YearOf(c.Began) + 1
 // FinalWorth is the last net worth that was noted.
 func (c Career) FinalWorth() money.Cents { return c.Worth[len(c.Worth)-1] }
 
+// Career returns the track's career, whether it is going on or over, or nil if the track is not a career's.
+func (v *View) Career() *Career {
+	if v.Time == nil {
+		return nil
+	}
+	return v.Time.Career
+}
+
 func (s *State) inCareer() bool { return s.time != nil && s.time.Career != nil }
 
 // careerOf returns a copy of a player's career that may be changed, if they have one under way.

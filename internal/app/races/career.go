@@ -53,7 +53,7 @@ func lookAt(dir string) folder {
 	}
 	v := state.View()
 	raced := v.LastMeet != nil || v.Race > 1 || v.Field != nil
-	return folder{unused: !raced && v.Players == 0 && v.League == nil && v.Night == nil, career: career.Of(v) != nil}
+	return folder{unused: !raced && v.Players == 0 && v.League == nil && v.Night == nil, career: v.Career() != nil}
 }
 
 // placeCareer returns careerSide, unless --career is to use the very track that the command line names.
@@ -103,7 +103,7 @@ func (t *track) careerFarewell(saved string) []string {
 // careerStanding says how far a career has got.
 func careerStanding(q game.Query) string {
 	v := q.View()
-	c := career.Of(v)
+	c := v.Career()
 	if c == nil {
 		return "No career has begun."
 	}

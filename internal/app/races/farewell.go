@@ -6,7 +6,6 @@ import (
 
 	"hhr/crt"
 	"hhr/internal/game"
-	"hhr/internal/screen/career"
 	"hhr/internal/text/cp437"
 	"hhr/internal/text/english"
 )
@@ -37,7 +36,7 @@ func (t *track) farewell(closed bool) {
 		return
 	}
 	q := state.Query(game.Marshall)
-	inCareer, standing := t.career || career.Of(q.View()) != nil, howThingsStand
+	inCareer, standing := t.career || q.View().Career() != nil, howThingsStand
 	if inCareer {
 		standing = careerStanding
 	}

@@ -73,7 +73,8 @@ func horsesOf(v *game.View, tag engine.Tag) int {
 }
 
 func inCareer(v *game.View, tag engine.Tag) bool {
-	return v.Time != nil && v.Time.Career != nil && v.Time.Career.Tag == tag && !v.Time.Career.Over()
+	c := v.Career()
+	return c != nil && c.Tag == tag && !c.Over()
 }
 
 // ended reports whether the pass is over in a view and, for one UntilNeeded, why.

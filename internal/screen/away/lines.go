@@ -84,7 +84,7 @@ func colorOf(item game.Item) crt.Attr {
 
 // pageLines lays out the news under its headings, and then the earlier items, the latest first.
 func pageLines(r recap.Recap, earlier []game.Item) (lines []line) {
-	dated := r.View.Time == nil || r.View.Time.Career == nil // a career has years of its own
+	dated := r.View.Career() == nil // a career has years of its own
 	section := func(heading string, items []game.Item) {
 		lines = append(lines, line{words: strings.ToUpper(heading), attr: widgets.Head, heading: true})
 		lines = append(lines, itemLines(r, items, dated)...)

@@ -72,7 +72,7 @@ func overridden(v *game.View, settings []setting) []setting {
 		case set.key == marshallKey && v.Mode.Unattended:
 			set.value = "the computer"
 			set.fixed = "The track was started with --unattended, so the computer is its Marshall."
-		case set.key == breedingKey && v.Time != nil && v.Time.Career != nil:
+		case set.key == breedingKey && v.Career() != nil:
 			set.fixed = "This is a career's track, where time cannot stop."
 		case set.key == paceKey && v.Tempo.Fixed:
 			set.value = v.Tempo.String()

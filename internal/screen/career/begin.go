@@ -59,7 +59,7 @@ func Begin(s *session.Session) (engine.Tag, error) {
 
 // proposal is the command as it stands before any question is answered.
 func proposal(s *session.Session) game.BeginCareer {
-	if last := Of(s.View()); last != nil {
+	if last := s.View().Career(); last != nil {
 		return game.BeginCareer{Player: s.Player(last.Tag)}
 	}
 	return game.BeginCareer{Player: game.Player{Trainer: true}, Rivals: bots.CareerRivals(rivals, owner.Regular)}
@@ -68,7 +68,7 @@ func proposal(s *session.Session) game.BeginCareer {
 // closings is how many meets must close before a career can begin. A second one never shares a season with the first.
 func closings(v *game.View) int {
 	_, place := game.SeasonOf(v.Meet)
-	last := Of(v)
+	last := v.Career()
 	if place == 1 && (last == nil || last.Ended < v.Meet) {
 		return 0
 	}
@@ -77,7 +77,7 @@ func closings(v *game.View) int {
 
 func preparations(v *game.View) []game.Command {
 	closing := slices.Repeat([]game.Command{game.CloseMeet{}}, closings(v))
-	if Of(v) != nil {
+	if v.Career() != nil {
 		return closing
 	}
 	return slices.Concat(program.AdoptCircuit(v.Register), []game.Command{game.SetTime{On: true}}, closing)
@@ -92,7 +92,7 @@ func askWho(s *session.Session, begin *game.BeginCareer, suggested string) error
 
 	intro := fmt.Sprintf("It is %d. You have %v, and a filly who needs a name. Enter takes the usual answer.",
 		year, licence.First.Terms().Stake)
-	if Of(v) != nil {
+	if v.Career() != nil {
 		intro += " All that you own now goes back to the Track."
 	}
 	f := ask.NewForm(s, "APPLICATION FOR A LICENCE", intro, 3)
@@ -102,7 +102,7 @@ func askWho(s *session.Session, begin *game.BeginCareer, suggested string) error
 		Check: func(name string) error { return nameFree(s, name) },
 	})
 	me.Rides = f.YesNo("Ride your own horses, move by move?", me.Rides)
-	if Of(v) == nil {
+	if v.Career() == nil {
 		me.Tag = game.SuggestTag(me.Name, func(tag engine.Tag) bool { return tagTaken(s, tag, begin.Rivals) })
 	}
 	return f.End()

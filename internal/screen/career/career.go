@@ -28,14 +28,6 @@ var (
 
 var help = phrase.Help("career")
 
-// Of returns a track's career, whether it is going on or over, or nil if the track is not a career's.
-func Of(v *game.View) *game.Career {
-	if v.Time == nil {
-		return nil
-	}
-	return v.Time.Career
-}
-
 // An OwnTrack is where a career is kept, as it is seen from another track.
 type OwnTrack struct {
 	Trouble error // why it cannot be used, if it cannot

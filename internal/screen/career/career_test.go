@@ -65,7 +65,7 @@ func TestACareerBeginsWithThreeAnswers(t *testing.T) {
 	wantResult(t, s, nil)
 
 	v, marshall := o.View(), o.Client(game.Marshall)
-	me := (&session.Session{Office: marshall}).Owner(career.Of(v).Tag)
+	me := (&session.Session{Office: marshall}).Owner(v.Career().Tag)
 	if !me.Player.Rides || !me.Player.Trainer || len(me.Stable) != 1 || me.Stable[0].Name != "Small Change" {
 		t.Errorf("the player is %+v, with %v", me.Player, me.Stable)
 	}
@@ -150,12 +150,12 @@ func TestGivingUpIsAskedAbout(t *testing.T) {
 	o := open(t, meettest.Career(t))
 	s := licenceScreen(t, o)
 	s.Type("gn")
-	if career.Of(o.View()).Over() {
+	if o.View().Career().Over() {
 		t.Fatal("N ended the career")
 	}
 	s.Type("gy")
 	wantResult(t, s, nil)
-	if got := career.Of(o.View()).Ending; got != game.GaveUp {
+	if got := o.View().Career().Ending; got != game.GaveUp {
 		t.Fatalf("the ending is %q", got)
 	}
 	s = licenceScreen(t, o)

@@ -35,12 +35,13 @@ var endings = map[game.Ending]ending{
 // to play on, ErrAnother for a new career, or session.ErrQuit.
 func Ended(s *session.Session) error {
 	v := s.View()
-	if Of(v) == nil || endings[Of(v).Ending].picture == nil {
+	c := v.Career()
+	if c == nil || endings[c.Ending].picture == nil {
 		return nil
 	}
 	defer widgets.Open(s.C, "The end of a career", help("ended"))()
-	scene := lastScene{s, v.Time, s.Player(Of(v).Tag).Silks, s.C.Now()}
-	sound.Play(s.C, endings[Of(v).Ending].tune)
+	scene := lastScene{s, v.Time, s.Player(c.Tag).Silks, s.C.Now()}
+	sound.Play(s.C, endings[c.Ending].tune)
 	if err := awaitEnter(s, func() { scene.draw("Enter The story") }); err != nil {
 		return err
 	}

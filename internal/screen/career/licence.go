@@ -33,7 +33,7 @@ func Licence(s *session.Session, tag engine.Tag) error {
 	}
 	defer widgets.Open(s.C, "Your licence", help("licence", "rules"))()
 	actions, keys := papers(s), s.Printable("S Story", "B Best careers")
-	switch c := Of(s.View()); {
+	switch c := s.View().Career(); {
 	case c.Tag != tag:
 	case c.Over():
 		actions['N'], keys = func() error { return ErrAnother }, append(keys, "N New career")
@@ -72,7 +72,7 @@ func giveUp(s *session.Session, tag engine.Tag) error {
 
 func drawLicence(s *session.Session, tag engine.Tag, keys []string) {
 	c, v := s.C, s.View()
-	career := Of(v)
+	career := v.Career()
 	held, _ := v.Time.Licence(tag)
 	s.BeginWithNote("THE LICENCE OF "+s.Player(tag).Name, when(career, v.Meet), keys...)
 	drawLadder(c, 1, held)

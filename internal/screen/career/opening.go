@@ -26,7 +26,7 @@ func showOpening(s *session.Session, tag engine.Tag) error {
 		"She is not good enough, but a foal of hers may be.", licence.Top.Terms().Goal)
 	sound.Play(c, sound.FirstCall)
 	return awaitEnter(s, func() {
-		s.BeginWithNote("THE CAREER OF "+me.Player.Name, when(Of(v), v.Meet), "Enter To the races")
+		s.BeginWithNote("THE CAREER OF "+me.Player.Name, when(v.Career(), v.Meet), "Enter To the races")
 		poster.Write(c, crt.Rows(2, poster.LineRows), widgets.Head, filly.Name)
 		c.Center(5, widgets.Bright, fmt.Sprintf("A filly of %d, class %d. She and %v are all that you have.",
 			v.Time.Age(filly.ID), filly.Class, licence.First.Terms().Stake))

@@ -35,9 +35,9 @@ func Promoted(s *session.Session, tag engine.Tag) error {
 	me, began := s.Player(tag), c.Now()
 	sound.Play(c, sound.Champion)
 	return awaitEnter(s, func() {
-		s.BeginWithNote("THE STEWARDS GRANT A NEW LICENCE", when(Of(v), v.Meet), "Enter Go on")
+		s.BeginWithNote("THE STEWARDS GRANT A NEW LICENCE", when(v.Career(), v.Meet), "Enter Go on")
 		poster.Write(c, headlineArea, widgets.Head, held.Grade.String())
-		c.Paragraph(crt.Rows(captionRow, 2).Inset(1, 0), widgets.Good, howEarned(Of(v), tag))
+		c.Paragraph(crt.Rows(captionRow, 2).Inset(1, 0), widgets.Good, howEarned(v.Career(), tag))
 		leaders.DrawHorse(c, pictureArea, me.Silks)
 		drawGains(c, held.Grade)
 		leaders.DrawConfetti(s, began)

@@ -11,7 +11,7 @@ import (
 // playCareer begins a career if the track has none, and shows its player's screen.
 // The session is the Marshall's, whose menu the player never sees. It gives crt.ErrEsc if none began.
 func (l Local) playCareer(s *session.Session) error {
-	if career.Of(s.View()) == nil {
+	if s.View().Career() == nil {
 		if _, err := career.Begin(s); err != nil {
 			return err
 		}
@@ -21,7 +21,7 @@ func (l Local) playCareer(s *session.Session) error {
 		Run: func(s *session.Session) error { return s.Printing.Menu(s.C, s.Reports) },
 	}
 	for {
-		err := l.showPlayer(s.C, career.Of(s.View()).Tag, printShop)
+		err := l.showPlayer(s.C, s.View().Career().Tag, printShop)
 		if errors.Is(err, errToMenu) {
 			return nil
 		}

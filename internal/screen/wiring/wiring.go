@@ -119,7 +119,7 @@ type Local struct {
 func (l Local) Show(c *crt.Console) error {
 	s := l.newSession(c, l.Office.Client(game.Marshall))
 	s.Printing, s.Chat = l.Printing, l.Admin
-	if l.Career || career.Of(s.View()) != nil {
+	if l.Career || s.View().Career() != nil {
 		return l.playCareer(s)
 	}
 	tag, alone := solo.Lone(s)

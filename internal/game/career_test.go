@@ -275,3 +275,26 @@ func TestTheTableKeepsTheBestCareers(t *testing.T) {
 		t.Errorf("the table is %+v", table)
 	}
 }
+
+func TestACareerCountsItsMeetsYearByYear(t *testing.T) {
+	k := newCareer(t)
+	k.skipTo(game.SeasonMeets + 1)
+	v := k.View()
+	got := []string{v.MeetName(v.Meet), v.LastMeet.Title(), game.ShortMeet(v.LastMeet.Number, v.Yearly())}
+	if want := []string{"1990 Meet 1", "1989 Meet 10", "89/10"}; !slices.Equal(got, want) {
+		t.Errorf("the meets are called %q, want %q", got, want)
+	}
+}
+
+func TestAMeetRemembersWhichRaceWasTheClassic(t *testing.T) {
+	k := newTimedTrack(t)
+	k.skipTo(game.SeasonMeets)
+	if race := k.View().LastMeet.Classic; race != 0 {
+		t.Errorf("race %d of an ordinary meet was the Classic", race)
+	}
+	k.card(10_000*money.Dollar, 90_000*money.Dollar, 20_000*money.Dollar)
+	k.skipTo(game.SeasonMeets + 1)
+	if race := k.View().LastMeet.Classic; race != 2 {
+		t.Errorf("the Classic was race %d, not the richest", race)
+	}
+}

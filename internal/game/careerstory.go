@@ -82,7 +82,7 @@ func (t *turn) followCareer(r Result) []Event {
 	}
 	c, winner := t.time.Career.clone(), r.Finishers[0].Horse
 	win := licence.Win{
-		Purse: r.Conditions.Purse, HomeBred: t.time.HomeBred(winner), Classic: r.Race == classicOf(r.Meet, t.meet.Card),
+		Purse: r.Conditions.Purse, HomeBred: t.time.HomeBred(winner), Classic: r.Race == t.classic(),
 	}
 	var changed bool
 	for i, f := range r.Finishers {

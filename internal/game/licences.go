@@ -66,6 +66,14 @@ func (t *Time) Asking(h engine.Horse) money.Cents {
 // IsClassic reports whether a race on today's card is the Classic: the richest at the last meet of a year.
 func (v *View) IsClassic(race int) bool { return v.Time != nil && race == classicOf(v.Meet, v.Card) }
 
+// classic returns which race on today's card is the Classic, or zero.
+func (s *State) classic() int {
+	if s.time == nil {
+		return 0
+	}
+	return classicOf(s.meet.Number, s.meet.Card)
+}
+
 func classicOf(meet int, card []CardRace) (race int) {
 	if _, place := SeasonOf(meet); place < SeasonMeets {
 		return 0

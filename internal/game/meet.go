@@ -118,6 +118,8 @@ type MeetSummary struct {
 	Results []Result    `json:"results,omitempty"` // without their frames
 	Night   bool        `json:"night,omitzero"`
 	Prizes  Prizes      `json:"prizes,omitzero"`
+	Yearly  bool        `json:"yearly,omitzero"`  // see View.Yearly
+	Classic int         `json:"classic,omitzero"` // which race that was, if the card had it
 }
 
 // CloseMeet ends the meet early, between races, and opens the next.
@@ -165,8 +167,12 @@ type meetClosed struct {
 
 func (e meetClosed) apply(s *State) error {
 	m := &s.meet
+	classic := s.classic()
 	m.Card, m.entered, s.double, s.ranking = nil, nil, nil, nil // all that they held has gone back
-	s.lastMeet = &MeetSummary{e.Meet, m.Name, e.Date, m.Books, m.Results, m.Night != nil, s.prizes()}
+	s.lastMeet = &MeetSummary{
+		Number: e.Meet, Name: m.Name, Date: e.Date, Books: m.Books, Results: m.Results,
+		Night: m.Night != nil, Prizes: s.prizes(), Yearly: s.inCareer(), Classic: classic,
+	}
 	maps.DeleteFunc(s.bearer, func(_ int, t Ticket) bool { return t.Meet <= e.Meet-bearerMeets })
 	for _, p := range s.players {
 		p.Lines = slices.DeleteFunc(p.Lines, func(l Line) bool { return l.Meet < e.Meet })

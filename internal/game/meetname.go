@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -11,10 +12,32 @@ const NightName = "Race night"
 // MeetName is what a plain meet is called.
 func MeetName(meet int) string { return fmt.Sprint("Meet ", meet) }
 
-// Title is NightName, or the meet's number.
+// YearlyMeetName is what a meet is called in a career, which counts them year by year: "1990 Meet 1".
+func YearlyMeetName(meet int) string {
+	_, place := SeasonOf(meet)
+	return fmt.Sprint(YearOf(meet), " ", MeetName(place))
+}
+
+// ShortMeet is a meet's number for a narrow column. Counted year by year, it is as "90/1".
+func ShortMeet(meet int, yearly bool) string {
+	if !yearly {
+		return strconv.Itoa(meet)
+	}
+	_, place := SeasonOf(meet)
+	return fmt.Sprintf("%02d/%d", YearOf(meet)%100, place)
+}
+
+// Yearly reports whether the track counts its meets year by year. Only a career's does: remote players
+// ask for a meet by its number.
+func (v *View) Yearly() bool { return v.Career() != nil }
+
+// Title is NightName, or the meet's name.
 func (m *MeetSummary) Title() string {
-	if m.Night {
+	switch {
+	case m.Night:
 		return NightName
+	case m.Yearly:
+		return YearlyMeetName(m.Number)
 	}
 	return MeetName(m.Number)
 }
@@ -27,10 +50,13 @@ func (v *View) IsNight(meet int) bool {
 	return v.LastMeet != nil && v.LastMeet.Number == meet && v.LastMeet.Night
 }
 
-// MeetName is NightName, or the meet's number.
+// MeetName is NightName, or the meet's name.
 func (v *View) MeetName(meet int) string {
-	if v.IsNight(meet) {
+	switch {
+	case v.IsNight(meet):
 		return NightName
+	case v.Yearly():
+		return YearlyMeetName(meet)
 	}
 	return MeetName(meet)
 }

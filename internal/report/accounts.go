@@ -133,18 +133,18 @@ func statements(src Source, opt Options) (*paper.Doc, error) {
 	}
 	d := &paper.Doc{Title: "STATEMENT", Note: v.MeetName(v.Meet)}
 	for _, a := range accounts {
-		a.list(d, v.Time, opt.narrow())
+		a.list(d, v, opt.narrow())
 		d.Break()
 	}
 	return d, nil
 }
 
-func (a account) list(d *paper.Doc, t *game.Time, narrow bool) {
+func (a account) list(d *paper.Doc, v *game.View, narrow bool) {
 	balance := a.Forward
 	rows := [][]string{{"", "Brought forward", "", chart.Sum(balance)}}
 	for _, l := range a.Lines {
 		balance += l.Amount
-		rows = append(rows, []string{strconv.Itoa(l.Meet), l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
+		rows = append(rows, []string{game.ShortMeet(l.Meet, v.Yearly()), l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
 	}
 	table := paper.Table{
 		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30, Gap: 1},
@@ -165,10 +165,10 @@ func (a account) list(d *paper.Doc, t *game.Time, narrow bool) {
 	d.Add(paper.Styled(paper.Bold, kind+": "+chart.Sum(a.Cash)))
 	if len(a.stable) > 0 {
 		d.Gap()
-		listHorses(d, t, a.stable, narrow)
+		listHorses(d, v.Time, a.stable, narrow)
 		d.SetPitch(paper.Pica)
 	}
-	listFarm(d, t, a.Player.Tag)
+	listFarm(d, v.Time, a.Player.Tag)
 }
 
 func books(src Source, _ Options) (*paper.Doc, error) {

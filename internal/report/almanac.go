@@ -74,13 +74,14 @@ func MeetsRun(season, meet int) int {
 
 // RecordTables returns the track records and the biggest pay-offs.
 func RecordTables(q game.Query) []Table {
+	v := q.View()
 	times := featTable("TRACK RECORDS", "TIME", "HORSE", "No race has been run.")
 	for _, r := range q.Almanac().Records {
-		times.addFeat(notation.Furlongs(r.Furlongs), r.Time.String(), r.Feat)
+		times.addFeat(v, notation.Furlongs(r.Furlongs), r.Time.String(), r.Feat)
 	}
 	prices := featTable("BIGGEST PAY-OFFS", "FOR $2", "RACE WON BY", "No bet has been paid.")
 	for _, p := range q.Almanac().Payoffs {
-		prices.addFeat(fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), chart.Sum(p.Payoff.Price), p.Feat)
+		prices.addFeat(v, fmt.Sprint(p.Payoff.Pool.Name(), " ", p.Payoff.Pick), chart.Sum(p.Payoff.Price), p.Feat)
 	}
 	return []Table{times, prices}
 }
@@ -92,8 +93,8 @@ func featTable(title, figure, horse, empty string) Table {
 	}}
 }
 
-func (t *Table) addFeat(what, figure string, f game.Feat) {
-	t.add(what, figure, "", f.Horse, string(f.Owner), strconv.Itoa(f.Meet), strconv.Itoa(f.Race))
+func (t *Table) addFeat(v *game.View, what, figure string, f game.Feat) {
+	t.add(what, figure, "", f.Horse, string(f.Owner), game.ShortMeet(f.Meet, v.Yearly()), strconv.Itoa(f.Race))
 }
 
 // Earners returns the horses that have raced here, those that have earned the most first.

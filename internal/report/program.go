@@ -219,7 +219,8 @@ func listPast(
 	if !narrow {
 		d.SetPitch(paper.Elite)
 	}
-	table := chart.PastTable.Spread(d.Columns()-len(indent), 1)
+	past := chart.Past{Yearly: v.Yearly()}
+	table := past.Table().Spread(d.Columns()-len(indent), 1)
 	title := fmt.Sprintf("PAST PERFORMANCES of the starters in race %d, the latest first", number)
 	d.Gap()
 	d.Heading(paper.Styled(paper.Bold, title), paper.Styled(paper.Underline, indent+table.FormatHead()))
@@ -227,7 +228,7 @@ func listPast(
 		name := fmt.Sprintf("%2d  %s  %s", s.Post, s.Horse.Name, chart.AgeAndMark(v, s.Runner))
 		lines := []paper.Line{paper.Styled(paper.Bold, name)}
 		for _, run := range forms[s.Horse.ID].Runs {
-			lines = append(lines, paper.Plain(indent+table.Format(chart.PastCells(run)...)))
+			lines = append(lines, paper.Plain(indent+table.Format(past.Cells(run)...)))
 		}
 		d.Keep(lines...)
 	}

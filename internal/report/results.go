@@ -22,7 +22,8 @@ func results(src Source, opt Options) (*paper.Doc, error) {
 		return nil, err
 	}
 	hasSmallType := !opt.Screen && opt.Printer.Resolved() != printer.Text
-	return chart.Layout{Night: v.IsNight(races[0].Meet), Compact: hasSmallType}.Doc(races...), nil
+	layout := chart.Layout{Night: v.IsNight(races[0].Meet), Yearly: v.Yearly(), Compact: hasSmallType}
+	return layout.Doc(races...), nil
 }
 
 // racesAsked returns the one or more races that the options name. If they name no meet, it is the latest that has any.

@@ -196,7 +196,7 @@ func TestSharedReportsKnowOfTime(t *testing.T) {
 		t.Errorf("the tables are of %s", got)
 	}
 	wantIn(t, k, "fame", Options{}, `\n 1989 -`)
-	wantIn(t, k, "news", Options{}, `Meet 16 - 1990`)
+	wantIn(t, k, "news", Options{}, `Downs - 1990 Meet 6\n`)
 	k.SkipTo(2 * game.SeasonMeets)
 	wantIn(t, k, "program", Options{}, `Classic`, `asking price`)
 }

@@ -174,7 +174,7 @@ func TestPast(t *testing.T) {
 	}
 	want := "MEET RACE FURL CLASS PP 1/4     FINISH               TIME ODDS FIG  TROUBLE\n" +
 		fmt.Sprintf("  12    3    7  3200  9   4 11th of 16 beaten 2.5  1:24.2 14-1 %3d  boxed in", run.Figure())
-	if diff := cmp.Diff(want, PastHead()+"\n"+Past(run)); diff != "" {
+	if diff := cmp.Diff(want, Past{}.Head()+"\n"+Past{}.Line(run)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -187,7 +187,7 @@ func TestPastSpellsOutACloseFinish(t *testing.T) {
 	} {
 		run.Furlongs, run.Time, run.Trouble = 7, 84_200, handicap.BoxedIn
 		run.Class, run.Post, run.Quarter, run.Runners = 100_000, 16, 16, 16
-		if got := Past(run); !strings.Contains(got, want+" 1:24.2") || len(got) > 76 {
+		if got := (Past{}).Line(run); !strings.Contains(got, want+" 1:24.2") || len(got) > 76 {
 			t.Errorf("got %q, want %q in at most 76 columns", got, want)
 		}
 	}
@@ -196,5 +196,13 @@ func TestPastSpellsOutACloseFinish(t *testing.T) {
 func TestAListEndsInOneFullStop(t *testing.T) {
 	if got := list("Scratched", []string{"Omaha", "Hoop Jr."})[0].String(); got != "Scratched: Omaha; Hoop Jr." {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestACareersPastPerformancesGiveTheYear(t *testing.T) {
+	past := Past{Yearly: true}
+	line := past.Line(handicap.Run{Meet: 2 * game.SeasonMeets, Finish: 16, Runners: 16})
+	if !strings.HasPrefix(line, "90/10 ") || !strings.Contains(line, "16th of 16") || past.Table().Width() > 76 {
+		t.Errorf("the line is %q, in %d columns", line, past.Table().Width())
 	}
 }

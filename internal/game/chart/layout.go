@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"slices"
 
 	"hhr/internal/game"
@@ -13,7 +12,8 @@ const legend = "Each call gives a horse's place, and its lengths ahead of the ne
 
 // A Layout is a way to set charts. The zero value keeps to 80 columns.
 type Layout struct {
-	Night bool // the meet is a race night, which is not known by its number
+	Night  bool // the meet is a race night, which is not known by its number
+	Yearly bool // see game.View.Yearly
 	// Compact gives each runner one line of small type, with its trip, so that two races fit on a sheet.
 	Compact bool
 }
@@ -38,10 +38,13 @@ func (l Layout) Doc(races ...game.Result) *paper.Doc {
 }
 
 func (l Layout) meetName(r game.Result) string {
-	if l.Night {
+	switch {
+	case l.Night:
 		return game.NightName
+	case l.Yearly:
+		return game.YearlyMeetName(r.Meet)
 	}
-	return fmt.Sprint("Meet ", r.Meet)
+	return game.MeetName(r.Meet)
 }
 
 func addPlain(d *paper.Doc, headline paper.Line, r game.Result) {

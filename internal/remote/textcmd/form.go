@@ -28,7 +28,7 @@ var formColumns = append(
 var pastColumns = append(
 	dataColumns("id", "name", "meet", "race", "furlongs", "class", "post", "quarter", "finish", "runners",
 		"behind", "won_by", "seconds", "odds", "figure", "trouble"),
-	charted(chart.PastTable, map[string]int{
+	charted(chart.Past{}.Table(), map[string]int{
 		"ODDS": 1, "": 2, "CLASS": 3, "PP": 4, "1/4": 4, "TIME": 5, "TROUBLE": 6,
 	})...)
 
@@ -145,7 +145,7 @@ func pastTable(h engine.Horse, runs []handicap.Run) table {
 			behind, inLengths(r.Behind).when(won), inSeconds(r.Time), toOne(r.Odds),
 			number(r.Figure()), text(r.Trouble.String()),
 		}
-		t.add(append(data, texts(chart.PastCells(r))...)...)
+		t.add(append(data, texts(chart.Past{}.Cells(r))...)...)
 	}
 	return t
 }

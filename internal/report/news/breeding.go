@@ -2,7 +2,6 @@ package news
 
 import (
 	"strconv"
-	"strings"
 
 	"hhr/engine"
 	"hhr/internal/game"
@@ -16,13 +15,6 @@ func (f Facts) seasonName(season int) string {
 		return strconv.Itoa(game.YearOf(season * game.SeasonMeets))
 	}
 	return strconv.Itoa(season)
-}
-
-// isClassic goes by the name too, since the meet may have closed before its richest race.
-func (f Facts) isClassic(r game.Result) bool {
-	_, place := game.SeasonOf(r.Meet)
-	named := strings.Contains(r.Conditions.Name, "Classic")
-	return f.Timed && place == game.SeasonMeets && named && r.Race == f.richest().Race
 }
 
 // homeBred returns the parents of a horse that ran for its breeder, or nothing.

@@ -97,7 +97,7 @@ func TestEachKindOfStoryTellsItsFacts(t *testing.T) {
 		}},
 		{"classic", "1989", func(f *Facts) {
 			last := &f.Meet.Results[3]
-			f.Timed, last.Meet, last.Conditions.Name = true, game.SeasonMeets, "The Classic"
+			f.Timed, f.Meet.Classic, last.Meet = true, last.Race, game.SeasonMeets
 		}},
 		{"home-bred", "by Nashua out of Busher", func(f *Facts) {
 			f.HomeBred = map[int]string{1: "by Nashua out of Busher"}

@@ -27,7 +27,10 @@ const (
 // Dateline says where and when a meet that has closed was run.
 func (f Facts) Dateline() string {
 	season, _ := game.SeasonOf(f.Meet.Number)
-	if f.Timed { // where the real date would be in another year
+	switch {
+	case f.Meet.Yearly:
+		return fmt.Sprintf("%s - %s", f.Course, f.Meet.Title())
+	case f.Timed: // where the real date would be in another year
 		return fmt.Sprintf("%s - %s - %s", f.Course, f.Meet.Title(), f.seasonName(season))
 	}
 	return fmt.Sprintf("%s - Season %d, %s - %v", f.Course, season, f.Meet.Title(), f.Meet.Date)

@@ -95,7 +95,7 @@ func (f Facts) raceItems() (items []item) {
 		if r.Race == f.richest().Race {
 			add("feature", 62, 0)
 		}
-		if f.isClassic(r) {
+		if r.Race == f.Meet.Classic {
 			add("classic", 1100, 0)["year"] = strconv.Itoa(game.YearOf(r.Meet))
 		}
 		if f.HomeBred[r.Race] != "" {

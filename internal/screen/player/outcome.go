@@ -48,7 +48,7 @@ func (p *player) outcome(v *game.View) error {
 
 func (p *player) drawOutcome(v *game.View, mine *holdings) {
 	c, r, best := p.C, v.Last, p.bestPlace(v)
-	note := fmt.Sprintf("%s  RACE %d", session.MeetTitle(v, r.Meet), r.Race)
+	note := fmt.Sprintf("%s  RACE %d", strings.ToUpper(v.MeetName(r.Meet)), r.Race)
 	p.BeginWithNote(strings.ToUpper(r.Conditions.Name), note, "Tab Go on", "V Prices, chart and replay")
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
 	color := widgets.Plain

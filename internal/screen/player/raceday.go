@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -84,7 +85,7 @@ func (p *player) meetOver(v *game.View) error {
 	list.About = nil
 	return almanac.AfterMeet(p.Session, &list.List, func() {
 		p.Begin("", "Enter The news", "V The results", "Esc Next meet")
-		p.C.Title(fmt.Sprintf("MEET %d IS OVER", v.LastMeet.Number), "STANDINGS")
+		p.C.Title(strings.ToUpper(v.MeetName(v.LastMeet.Number))+" IS OVER", "STANDINGS")
 	}, func(key crt.Key) error {
 		if key != 'V' {
 			return nil

@@ -109,9 +109,10 @@ func drawCard(s *session.Session, id engine.ID) {
 		s.C.Print(in.X, in.Y+1, widgets.Plain, "It has not raced at this track.")
 		return
 	}
-	s.C.Print(in.X, in.Y, widgets.Note, chart.PastHead())
+	past := chart.Past{Yearly: s.View().Yearly()}
+	s.C.Print(in.X, in.Y, widgets.Note, past.Head())
 	for i, run := range form.Runs {
-		s.C.Print(in.X, in.Y+1+i, widgets.Bright, chart.Past(run))
+		s.C.Print(in.X, in.Y+1+i, widgets.Bright, past.Line(run))
 	}
 	first, last := form.Classes[0], form.Classes[len(form.Classes)-1]
 	s.C.Printf(in.X, in.Y+in.H-2, widgets.Plain, "%s here. Its class has gone from %d to %d in its last %s.",

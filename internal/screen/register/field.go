@@ -52,7 +52,8 @@ func DrawField(c *crt.Console, v *game.View, chosen int) Places {
 	pace := crt.Area(1, below+gap, crt.Width-2, paceRows)
 	c.Paragraph(pace, widgets.Head, chart.LikelyPace(f.Form))
 	if runner, ok := chart.FormOf(f, chosen); ok {
-		drawLatestRuns(c, pace.Y+paceRows+gap, f.Starters[chosen-1].Horse.Name, runner.Runs)
+		past := chart.Past{Yearly: v.Yearly()}
+		drawLatestRuns(c, pace.Y+paceRows+gap, past, f.Starters[chosen-1].Horse.Name, runner.Runs)
 	}
 	styles := crt.Area(columnX(styleColumn), headRow, chart.FormTable[styleColumn].Width, below-headRow)
 	return Places{Styles: styles, Pace: pace}
@@ -113,13 +114,13 @@ func markBest(c *crt.Console, form handicap.Race, chosen int) {
 }
 
 // drawLatestRuns draws as many of a horse's past performances as fit between row y and the keys.
-func drawLatestRuns(c *crt.Console, y int, name string, runs []handicap.Run) {
+func drawLatestRuns(c *crt.Console, y int, past chart.Past, name string, runs []handicap.Run) {
 	if len(runs) == 0 {
 		c.Print(1, y, widgets.Plain, chart.Unraced(name))
 		return
 	}
-	c.Print(1, y, widgets.Note, chart.PastHead())
+	c.Print(1, y, widgets.Note, past.Head())
 	for i, run := range runs[:min(len(runs), widgets.KeyRow-y-1)] {
-		c.Print(1, y+1+i, widgets.Plain, chart.Past(run))
+		c.Print(1, y+1+i, widgets.Plain, past.Line(run))
 	}
 }

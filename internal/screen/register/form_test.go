@@ -58,10 +58,10 @@ func TestAFullFieldIsOnOneScreen(t *testing.T) {
 		}
 	}
 	s.Want(crt.Wrap(chart.LikelyPace(f.Form), crt.Width-2)...)
-	s.Want(fmt.Sprint(f.Form.Furlongs, " furlongs"), chart.Past(f.Form.Runners[0].Runs[0]), "Tab Its card", "F1 Help")
+	s.Want(fmt.Sprint(f.Form.Furlongs, " furlongs"), chart.Past{}.Line(f.Form.Runners[0].Runs[0]), "Tab Its card", "F1 Help")
 	s.Press(crt.Tab)
 	for _, run := range f.Form.Runners[0].Runs {
-		s.Want(chart.Past(run))
+		s.Want(chart.Past{}.Line(run))
 	}
 }
 

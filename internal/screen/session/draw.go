@@ -57,16 +57,7 @@ func (s *Session) progress() string {
 	if s.lookingBack && v.Night == nil && v.LastWasAtNight() {
 		return strings.ToUpper(game.NightName)
 	}
-	return fmt.Sprintf("%s  RACE %d of %d", MeetTitle(v, v.Meet), v.Race, len(v.Card))
-}
-
-// MeetTitle names a meet in a title. A career counts its meets year by year.
-func MeetTitle(v *game.View, meet int) string {
-	if v.Time == nil || v.Time.Career == nil {
-		return strings.ToUpper(v.MeetName(meet))
-	}
-	_, place := game.SeasonOf(meet)
-	return fmt.Sprintf("%d  MEET %d", game.YearOf(meet), place)
+	return fmt.Sprintf("%s  RACE %d of %d", strings.ToUpper(v.MeetName(v.Meet)), v.Race, len(v.Card))
 }
 
 // Keys shows a screen's keys on the strip. Give the most needed first; Esc and F1 always end the row.

@@ -73,7 +73,7 @@ func (c *Call) form(words []string, race int) error {
 	c.list(formTable(v.Meet, race, f, f.Starters...))
 	c.printf("")
 	c.paragraph(chart.LikelyPace(f.Form))
-	c.tellClaimPrices(v.Card[race-1].Conditions, f)
+	c.tellClaimPrices(v, v.Card[race-1].Conditions, f)
 	c.answer.race = race
 	return nil
 }
@@ -151,7 +151,7 @@ func pastTable(h engine.Horse, runs []handicap.Run) table {
 }
 
 // tellClaimPrices gives the claiming price, if there is one, and the posts of the Track horses that cost more.
-func (c *Call) tellClaimPrices(terms engine.Conditions, f *game.Field) {
+func (c *Call) tellClaimPrices(v *game.View, terms engine.Conditions, f *game.Field) {
 	price := terms.Claiming
 	if price == 0 {
 		return
@@ -161,7 +161,11 @@ func (c *Call) tellClaimPrices(terms engine.Conditions, f *game.Field) {
 		dearer = append(dearer, strconv.Itoa(post))
 	}
 	c.printf("\nClaiming price %v.", price)
+	cost := "ten times their class"
+	if v.Time != nil {
+		cost = "what the Track asks, which is more"
+	}
 	if len(dearer) > 0 {
-		c.printf("Posts that cost ten times their class: %s.", strings.Join(dearer, " "))
+		c.printf("Posts that cost %s: %s.", cost, strings.Join(dearer, " "))
 	}
 }

@@ -83,7 +83,7 @@ func (c *Call) odds(race int) (err error) {
 	c.printf("")
 	c.paragraph(chart.Styles(f.Form))
 	c.paragraph(chart.LikelyPace(f.Form))
-	c.tellClaimPrices(terms, f)
+	c.tellClaimPrices(v, terms, f)
 	c.tellSecondLeg(f)
 	return nil
 }

@@ -36,17 +36,13 @@ func Begin(s *session.Session) (engine.Tag, error) {
 		}
 	}
 	for {
-		suggested := suggestName(s)
-		if err := askWho(s, &begin, suggested); err != nil {
+		if err := askWho(s, &begin); err != nil {
 			return "", err
 		}
 		if err := s.DoAll(preparations(s.View())...); err != nil {
 			return "", cmp.Or(s.Refuse(err), crt.ErrEsc)
 		}
-		// The preparations bring in new horses, and one may have the filly's name. A typed one is asked again.
-		if begin.Horse == suggested && nameFree(s, suggested) != nil {
-			begin.Horse = suggestName(s)
-		}
+		// The preparations bring in new horses. If one has the filly's name, this is refused and asked again.
 		begun, err := s.Do(begin)
 		if err != nil {
 			return "", err
@@ -83,7 +79,7 @@ func preparations(v *game.View) []game.Command {
 	return slices.Concat(program.AdoptCircuit(v.Register), []game.Command{game.SetTime{On: true}}, closing)
 }
 
-func askWho(s *session.Session, begin *game.BeginCareer, suggested string) error {
+func askWho(s *session.Session, begin *game.BeginCareer) error {
 	v, me := s.View(), &begin.Player
 	year := game.YearOf(v.Meet + closings(v))
 	s.BeginWithNote(v.Course.Name, fmt.Sprint(year))
@@ -98,7 +94,7 @@ func askWho(s *session.Session, begin *game.BeginCareer, suggested string) error
 	f := ask.NewForm(s, "APPLICATION FOR A LICENCE", intro, 3)
 	me.Name = f.Name("Your name", me.Name)
 	begin.Horse = f.Ask(crt.Prompt{
-		Label: "Your filly's name", Limit: engine.MaxNameLen, Default: suggested,
+		Label: "Your filly's name", Limit: engine.MaxNameLen, Default: suggestName(s),
 		Check: func(name string) error { return nameFree(s, name) },
 	})
 	me.Rides = f.YesNo("Ride your own horses, move by move?", me.Rides)

@@ -39,9 +39,10 @@ func (b bills) words(cash money.Cents) string {
 }
 
 // warning tells an owner that they are close to a forced sale, or to going broke. Otherwise it is empty.
-func (b bills) warning(owner game.Owner) string {
+func (b bills) warning(owner game.Owner, c *game.Career) string {
+	canGoBroke := c != nil && c.Tag == owner.Player.Tag && !c.Over()
 	switch {
-	case owner.Worth < game.BrokeBelow+fewMeets*b.total(), owner.Worth < 2*game.BrokeBelow:
+	case canGoBroke && owner.Worth < game.BrokeBelow+max(fewMeets*b.total(), game.BrokeBelow):
 		const format = "NEARLY BROKE: you are worth %v, and under %v the career is over."
 		return fmt.Sprintf(format, owner.Worth, game.BrokeBelow)
 	case owner.Cash < b.total():

@@ -223,7 +223,11 @@ func TestBillsWarnBeforeTheCashRunsOut(t *testing.T) {
 		{b.total() - 1, rich, "NO CASH"},
 		{game.BrokeBelow, game.BrokeBelow, "NEARLY BROKE"},
 	} {
-		got := b.warning(game.Owner{Standing: game.Standing{Cash: c.cash, Worth: c.worth}})
+		owner := game.Owner{Standing: game.Standing{Cash: c.cash, Worth: c.worth}}
+		if got := b.warning(owner, &game.Career{Ending: game.GaveUp}); strings.Contains(got, "BROKE") {
+			t.Errorf("after the career has ended: %q", got)
+		}
+		got := b.warning(owner, &game.Career{})
 		if head, _, _ := strings.Cut(got, ":"); !strings.HasPrefix(head, c.want) || c.want == "" && got != "" {
 			t.Errorf("with %v of %v: %q, want %s", c.cash, c.worth, got, c.want)
 		}

@@ -77,7 +77,7 @@ func (p *player) drawLicence(v *game.View, mine *holdings) {
 		drawGoal(c, in.X, in.Y, l)
 	}
 	attr := widgets.Bright
-	if mine.bills.warning(mine.owner) != "" {
+	if mine.bills.warning(mine.owner, v.Career()) != "" {
 		attr = widgets.Bad
 	}
 	c.Print(in.X, in.Y+1, widgets.Note, "BILLS")
@@ -156,7 +156,8 @@ func farmLines(t *game.Time, stock []studbook.Record) (lines []string) {
 // careerNotices lists what the player should know, the most pressing first, and fills some rows with their news.
 func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice {
 	list := p.urgentNotices(v, mine)
-	if words := mine.bills.warning(mine.owner); words != "" {
+	words := mine.bills.warning(mine.owner, v.Career())
+	if words != "" {
 		list = append(list, notice{'S', widgets.Bad, words})
 	}
 	if n := mine.offers.Waiting; n > 0 {

@@ -53,6 +53,8 @@ type Config struct {
 	Held func() error
 	// Result reads a race that is over; optional.
 	Result func(meet, race int) (game.Result, error)
+	// BackUp keeps a copy of the track before a remote Marshall stops time; optional.
+	BackUp func() (string, error)
 
 	patience time.Duration       // for tests, in place of the constant
 	pictures int                 // for tests, in place of the usual budget
@@ -123,7 +125,8 @@ func newServer(config Config, known *logins.Store) *Server {
 	}
 	s.Gatehouse = &admin.Panel{Admin: auth.Admin{Service: s.auth}, Site: s.site}
 	s.screens = &wiring.Track{
-		Office: config.Office, Room: config.People.Room, Result: config.Result, Admin: s.Gatehouse,
+		Office: config.Office, Room: config.People.Room, Result: config.Result, BackUp: config.BackUp,
+		Admin: s.Gatehouse,
 	}
 	s.watching.Go(func() { s.rideForTheAbsent(ctx) })
 	s.watching.Go(func() { s.keepLogins(ctx) })

@@ -101,6 +101,24 @@ func (s *Store) KeepCopy(progress Progress) (string, error) {
 	return backUpInFolder(s.folder, progress)
 }
 
+// KeepLiveCopy is KeepCopy for a track whose office is open. Any goroutine may call it.
+func (s *Store) KeepLiveCopy() (string, error) {
+	s.copying.Lock()
+	defer s.copying.Unlock()
+	if err := s.Held(); err != nil {
+		return "", err
+	}
+	stem, err := nextBackup(s.folder)
+	if err != nil {
+		return "", err
+	}
+	backup := func(w io.Writer) error { return s.Reader().Backup(w, false, nil) }
+	if err := disk.ReplaceVia(s.folder, "COPY.TMP", stem+".ZIP", backup); err != nil {
+		return "", err
+	}
+	return s.folder.Path(stem + ".ZIP"), nil
+}
+
 // backUpInFolder puts a track's files, sound or not, in the next free BACKUPS/nnnnnnnn.ZIP,
 // and returns its path, or nothing if there are no files. The caller has the lock.
 func backUpInFolder(f disk.Folder, progress Progress) (string, error) {

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"hhr/internal/disk"
 	"hhr/internal/game"
@@ -27,6 +28,8 @@ type Store struct {
 	finished bool            // finish has nothing to do
 	pending  *pendingUpgrade // nil if the files are in today's format
 	notice   string
+
+	copying sync.Mutex // held by KeepLiveCopy
 }
 
 // MustExist returns an error that is [ErrNoTrack] if a folder has no track, sound or damaged.

@@ -34,14 +34,31 @@ func (t *track) setBreeding() error {
 	if t.breeding == "" || on == (t.office.View().Time != nil) { // so a service may give the flag at every start
 		return nil
 	}
-	if _, err := t.office.Client(game.Marshall).Do(game.SetTime{On: on}); err != nil {
+	if err := t.switchTime(on); err != nil {
 		return fmt.Errorf("--breeding %s: %w", t.breeding, err)
 	}
-	if !on {
-		const loss = "Time has stopped. The Track has bought all farm stock, and the stud book is gone."
-		t.notice = loss
-		_, _ = fmt.Fprintln(t.Stderr, loss) // there is nowhere else to complain
+	return nil
+}
+
+// switchTime backs the track up before it stops time.
+func (t *track) switchTime(on bool) error {
+	marshall, setTime := t.office.Client(game.Marshall), game.SetTime{On: on}
+	if on {
+		_, err := marshall.Do(setTime)
+		return err
 	}
+	if _, err := marshall.Quote(setTime); err != nil {
+		return err
+	}
+	kept, err := t.store.KeepLiveCopy()
+	if err != nil {
+		return fmt.Errorf("the track could not be backed up first: %w", err)
+	}
+	if _, err := marshall.Do(setTime); err != nil {
+		return err
+	}
+	t.notice = "Time has stopped. The Track has bought all farm stock, and the stud book is gone. BACKUPS has a copy."
+	_, _ = fmt.Fprintf(t.Stderr, "%s\nTo bring it back: track restore %s\n", t.notice, kept) // nowhere else to complain
 	return nil
 }
 

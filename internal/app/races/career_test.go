@@ -83,6 +83,14 @@ func TestBreedingIsRememberedUntilItIsSwitchedOff(t *testing.T) {
 	if strings.Contains(said, "Breeding:") {
 		t.Errorf("time still passes:\n%s", said)
 	}
+	kept := filepath.Join(dir, "BACKUPS", "00000001.ZIP")
+	backup := must.Get(disk.Open(kept, store.MaxBackupSize))
+	defer backup.Close()
+	restored := new(disk.Memory)
+	must.Get(store.Restore(restored, kept, backup, nil))
+	if must.Get(store.Read(restored).Load()).View().Time == nil || !strings.Contains(said, kept) {
+		t.Errorf("the stud book is not in a backup that is named:\n%s", said)
+	}
 }
 
 func TestBreedingMayBeGivenAgainInTheMiddleOfARace(t *testing.T) {

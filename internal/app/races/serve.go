@@ -59,7 +59,7 @@ func (t *track) openServer() error {
 	t.server, err = remote.Start(remote.Config{
 		Listen: t.listen, Web: t.web, WebURL: t.public, PerAddress: t.perAddress, JoinsPerAddress: t.joins,
 		Dir: t.dir, Office: t.office, People: t.people, Clubhouse: t.clubhouse(),
-		Log: slog.New(log), Held: t.store.Held, Result: t.store.Reader().Result,
+		Log: slog.New(log), Held: t.store.Held, Result: t.store.Reader().Result, BackUp: t.store.KeepLiveCopy,
 	})
 	return err
 }

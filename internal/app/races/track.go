@@ -118,10 +118,16 @@ func (t *track) tellOfUpgrade() {
 	}
 }
 
+func (t *track) wiring() *wiring.Track {
+	return &wiring.Track{
+		Office: t.office, Room: t.people.Room, Result: t.store.Reader().Result, BackUp: t.store.KeepLiveCopy,
+	}
+}
+
 // console is what this machine's own screen shows.
 func (t *track) console(c *crt.Console) error {
 	screens := wiring.Local{
-		Track:       &wiring.Track{Office: t.office, Room: t.people.Room, Result: t.store.Reader().Result},
+		Track:       t.wiring(),
 		People:      t.people,
 		Notice:      t.notice,
 		Night:       t.night,

@@ -22,8 +22,12 @@ import (
 // A builder is the Marshall's session, while it changes the track.
 type builder struct {
 	*session.Session
+	backUp  BackUp
 	message string // what has just been saved, for the screen that is returned to
 }
+
+// A BackUp keeps a copy of the track, and returns its path. It is nil for a track that has no files.
+type BackUp func() (string, error)
 
 var help = phrase.Help("builder")
 
@@ -68,16 +72,16 @@ var liveEntries = []entry{
 }
 
 // OfficeItems returns the editors that the Marshall may use in RACES.
-func OfficeItems() []session.Item {
+func OfficeItems(backUp BackUp) []session.Item {
 	items := make([]session.Item, len(liveEntries))
 	for i, e := range liveEntries {
-		items[i] = session.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: e.runInRaces}
+		run := func(s *session.Session) error { return e.runInRaces(&builder{Session: s, backUp: backUp}) }
+		items[i] = session.Item{Key: e.key, Label: e.label, Note: noteOn("menu", e.label), Run: run}
 	}
 	return items
 }
 
-func (e entry) runInRaces(s *session.Session) error {
-	b := &builder{Session: s}
+func (e entry) runInRaces(b *builder) error {
 	if err := e.run(b); err != nil || b.message == "" {
 		return err
 	}

@@ -49,7 +49,8 @@ func inRaces(t *testing.T) *play {
 	p.close = func() { equal(t, "closing", errors.Join(o.Close(), files.Close()), nil) }
 	t.Cleanup(p.close)
 	p.Session = crttest.Start(t, func(c *crt.Console) error {
-		return marshall.Run(&session.Session{C: c, Office: p.office}, marshall.Options{OfficeItems: OfficeItems()})
+		opts := marshall.Options{OfficeItems: OfficeItems(files.KeepLiveCopy)}
+		return marshall.Run(&session.Session{C: c, Office: p.office}, opts)
 	})
 	return p
 }

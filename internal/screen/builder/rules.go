@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"fmt"
 	"hhr/crt"
 	"hhr/engine/tote"
 	"hhr/internal/game"
@@ -37,7 +38,7 @@ func (b *builder) rules() error {
 	})
 }
 
-// saveRules saves nothing if time cannot be switched just now, and asks before it stops time.
+// saveRules saves nothing if time cannot be switched just now, and asks and backs up before it stops time.
 func (b *builder) saveRules(r houseRules) error {
 	const saved = "The house rules are saved."
 	rules, setTime := game.SetRules{Rules: r.Rules}, game.SetTime{On: r.timed}
@@ -53,6 +54,11 @@ func (b *builder) saveRules(r houseRules) error {
 	key, _ := b.C.Dialog("STOP TIME?", help("stop time"), "Y Yes, stop it", "N No") // a console that has ended means no
 	if key != 'Y' {
 		return b.save(saved+" Horses still age and breed.", rules)
+	}
+	if b.backUp != nil {
+		if _, err := b.backUp(); err != nil {
+			return fmt.Errorf("the track could not be backed up first: %w", err)
+		}
 	}
 	return b.save(saved+" Time has stopped.", rules, setTime)
 }

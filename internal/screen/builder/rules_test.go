@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"errors"
 	"testing"
 
 	"hhr/crt"
@@ -28,9 +29,16 @@ func TestAnUnattendedTracksMarshallIsTheComputer(t *testing.T) {
 
 func TestTimeIsAHouseRuleThatAsksBeforeItStops(t *testing.T) {
 	o := officetest.Open(t, meettest.New(t).State, office.Options{})
+	var backups int
+	trouble := errors.New("the disk is full")
+	backUp := func() (string, error) {
+		backups++
+		return "", trouble
+	}
 	edit := func(keys string) *crttest.Session {
 		s := crttest.Start(t, func(c *crt.Console) error {
-			return (&builder{Session: &session.Session{C: c, Office: o.Client(game.Marshall)}}).rules()
+			b := &builder{Session: &session.Session{C: c, Office: o.Client(game.Marshall)}, backUp: backUp}
+			return b.rules()
 		})
 		s.Type(keys)
 		s.Press(crt.F2)
@@ -42,9 +50,15 @@ func TestTimeIsAHouseRuleThatAsksBeforeItStops(t *testing.T) {
 	edit("u")
 	equal(t, "time after the usual rules", timed(), true)
 	s := edit("a")
-	s.Want("STOP TIME?", "lost for good")
+	s.Want("STOP TIME?", "is lost", "BACKUPS")
 	s.Type("n")
 	equal(t, "time after N", timed(), true)
+	s = edit("a")
+	s.Type("y")
+	s.Want("could not be backed up")
+	equal(t, "time after a backup has failed", timed(), true)
+	trouble = nil
 	edit("a").Type("y")
 	equal(t, "time after Y", timed(), false)
+	equal(t, "the backups tried", backups, 2)
 }

@@ -73,7 +73,7 @@ func (l *launcher) runMenu(files *store.Store) (fault, ending error) {
 		l.message = "This track is a league. No race is run while the builder is open."
 	}
 	s := &session.Session{C: l.c, Office: o.Client(game.Marshall), Printing: l.Printing}
-	b := &builder{Session: s, message: l.message}
+	b := &builder{Session: s, backUp: files.KeepLiveCopy, message: l.message}
 	l.message = ""
 	ending = b.menu(l.Folder.Path(""))
 	return errors.Join(o.Close(), files.Close()), ending

@@ -31,6 +31,7 @@ type Track struct {
 	Office *office.Office
 	Room   *presence.Room                            // optional
 	Result func(meet, race int) (game.Result, error) // reads a race that is over; optional
+	BackUp builder.BackUp                            // optional
 	Admin  marshall.Admin                            // nil unless the track is listening
 
 	pictures session.Pictures
@@ -53,7 +54,7 @@ func (t *Track) trackMenu(s *session.Session, opts marshall.Options) error {
 	if s.View().League == nil { // whose players never wait for the Marshall's screen
 		s.Room = t.Room
 	}
-	opts.OfficeItems, opts.Admin = builder.OfficeItems(), t.Admin
+	opts.OfficeItems, opts.Admin = builder.OfficeItems(t.BackUp), t.Admin
 	return marshall.Run(s, opts)
 }
 

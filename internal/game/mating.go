@@ -22,8 +22,16 @@ func (t *Time) Sires() []studbook.Record {
 	return sires
 }
 
-// Fee returns what it costs to send a mare to a sire. His own owner pays nothing.
+// Fee returns what it costs to send a mare to another owner's sire.
 func (t *Time) Fee(sire studbook.Record) money.Cents { return t.Scale.Fee(sire.Merit) }
+
+// FeeFor is what a mare's owner pays for a sire, which for their own is nothing.
+func (t *Time) FeeFor(sire, mare studbook.Record) money.Cents {
+	if sire.Owner == mare.Owner {
+		return 0
+	}
+	return t.Fee(sire)
+}
 
 // MayCover says why a horse on a farm cannot be sent to any sire just now, or returns nil.
 func (t *Time) MayCover(mare studbook.Record) error {

@@ -27,6 +27,17 @@ func ShortMeet(meet int, yearly bool) string {
 	return fmt.Sprintf("%02d/%d", YearOf(meet)%100, place)
 }
 
+// SeasonName is a season's number, or its year where time passes.
+func SeasonName(season int, timed bool) string {
+	if timed {
+		return strconv.Itoa(YearOf(season * SeasonMeets))
+	}
+	return strconv.Itoa(season)
+}
+
+// SeasonName is what a season is called at this track.
+func (v *View) SeasonName(season int) string { return SeasonName(season, v.Time != nil) }
+
 // Yearly reports whether the track counts its meets year by year. Only a career's does: remote players
 // ask for a meet by its number.
 func (v *View) Yearly() bool { return v.Career() != nil }

@@ -72,6 +72,19 @@ func (t *Time) Guide(r studbook.Record) money.Cents {
 	return t.Scale.Yearling(breeding.WithLooks(r.Promise, r.Looks))
 }
 
+// IsYearling reports whether a horse is of an age for this year's sale.
+func (t *Time) IsYearling(r studbook.Record) bool {
+	return r.Stage == studbook.Young && r.Age(t.Year()) == 1
+}
+
+// UsualReserve is the reserve to suggest: the one that a yearling has, or else what it counts for at home.
+func (t *Time) UsualReserve(r studbook.Record) money.Cents {
+	if lot, listed := t.Sale.OpenLot(r.No); listed {
+		return lot.Reserve
+	}
+	return t.Worth(r).Floor(money.Dollar)
+}
+
 // openSale puts some of the Track's yearlings on show, the cheapest first.
 func (t *turn) openSale() []Event {
 	in, year := t.intake(*t.time, "catalogue"), t.time.Year()
@@ -109,7 +122,7 @@ func (c Consign) decide(t *turn) ([]Event, error) {
 	sale.Lots = slices.Clone(sale.Lots)
 	i := slices.IndexFunc(sale.Lots, func(l Lot) bool { return l.Horse == r.No })
 	switch {
-	case r.Stage != studbook.Young || r.Age(sale.Year) != 1:
+	case !t.time.IsYearling(r):
 		return nil, fmt.Errorf("%s is not a yearling", r.Name)
 	case c.Withdraw && i < 0:
 		return nil, fmt.Errorf("%s is not in the sale", r.Name)

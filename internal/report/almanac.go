@@ -112,7 +112,7 @@ func FameTables(q game.Query) []Table {
 		{Head: "LEADING OWNER", Width: 22}, {Head: "LEADING BETTOR", Width: 21},
 	}}
 	for _, h := range slices.Backward(q.Almanac().Seasons) {
-		names, sums := []string{SeasonName(q.View(), h.Season)}, []string{""}
+		names, sums := []string{q.View().SeasonName(h.Season)}, []string{""}
 		for _, table := range [][]game.Leader{h.Horses, h.Owners, h.Bettors} {
 			name, amount := "-", ""
 			if len(table) > 0 {
@@ -187,7 +187,7 @@ func season(src Source, opt Options) (*paper.Doc, error) {
 			return nil, fmt.Errorf("there are no tables for season %d, which meet %d is in", wanted, opt.Meet)
 		}
 	}
-	d := &paper.Doc{Title: "SEASON " + SeasonName(v, seasons[i].Season), Note: "Final"}
+	d := &paper.Doc{Title: "SEASON " + v.SeasonName(seasons[i].Season), Note: "Final"}
 	if run := MeetsRun(seasons[i].Season, v.Meet); run < game.SeasonMeets {
 		d.Note = fmt.Sprintf("Meet %d of %d", run+1, game.SeasonMeets)
 	}

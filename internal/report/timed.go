@@ -86,11 +86,3 @@ func stageWord(t *game.Time, r studbook.Record) string {
 
 // Retired is said of an ID# that no horse has any longer.
 const Retired = "That horse has retired, and left the Register."
-
-// SeasonName is a season's number, or its year where time passes.
-func SeasonName(v *game.View, season int) string {
-	if v.Time != nil {
-		return strconv.Itoa(game.YearOf(season * game.SeasonMeets))
-	}
-	return strconv.Itoa(season)
-}

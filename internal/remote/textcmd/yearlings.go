@@ -118,7 +118,7 @@ func (c *Call) consign(words []string, withdraw bool) error {
 	if err != nil {
 		return err
 	}
-	reserve := verbs.UsualReserve(f.Time, r)
+	reserve := f.Time.UsualReserve(r)
 	if len(rest) > 0 {
 		reserve, err = money.ParseDollars(joinWords(rest))
 	}
@@ -129,7 +129,7 @@ func (c *Call) consign(words []string, withdraw bool) error {
 }
 
 func (c *Call) listOwnYearlings(f verbs.Farm) {
-	other := func(r studbook.Record) bool { return !verbs.IsYearling(f.Time, r) }
+	other := func(r studbook.Record) bool { return !f.Time.IsYearling(r) }
 	own := slices.DeleteFunc(slices.Clone(f.Stock), other)
 	c.listStock(f, own)
 	switch {
@@ -137,7 +137,7 @@ func (c *Call) listOwnYearlings(f verbs.Farm) {
 		c.printf("You have no yearling.")
 	case f.Time.Sale.Open:
 		const hint = "Give a horse and a reserve, as in: consign %s %d"
-		c.printf(hint, verbs.BookNumber(own[0].No), verbs.UsualReserve(f.Time, own[0])/money.Dollar)
+		c.printf(hint, verbs.BookNumber(own[0].No), f.Time.UsualReserve(own[0])/money.Dollar)
 	default:
 		c.printf("The sale takes them only during meet %d of a season.", game.SaleMeet)
 	}

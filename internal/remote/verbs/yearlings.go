@@ -106,16 +106,3 @@ func (u User) Consign(c game.Consign) (string, error) {
 	}
 	return u.confirmed(c, fmt.Sprintf("%s is in the sale, with a reserve of %v.", name, c.Reserve))
 }
-
-// IsYearling reports whether a horse is of an age for this year's sale.
-func IsYearling(t *game.Time, r studbook.Record) bool {
-	return r.Stage == studbook.Young && r.Age(t.Year()) == 1
-}
-
-// UsualReserve is the reserve to suggest: the one that a yearling has, or else what it counts for at home.
-func UsualReserve(t *game.Time, r studbook.Record) money.Cents {
-	if lot, listed := t.Sale.OpenLot(r.No); listed {
-		return lot.Reserve
-	}
-	return t.Worth(r).Floor(money.Dollar)
-}

@@ -19,10 +19,7 @@ type Match struct {
 // Matches has one for each sire at stud, the dearest first.
 func Matches(q game.Query, t *game.Time, mare studbook.Record) (all []Match) {
 	for _, sire := range t.Sires() {
-		m := Match{Sire: sire}
-		if sire.Owner != mare.Owner {
-			m.Fee = t.Fee(sire)
-		}
+		m := Match{Sire: sire, Fee: t.FeeFor(sire, mare)}
 		_, m.Refusal = q.Quote(game.Mate{Mare: mare.No, Sire: sire.No})
 		all = append(all, m)
 	}

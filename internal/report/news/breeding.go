@@ -1,21 +1,11 @@
 package news
 
 import (
-	"strconv"
-
 	"hhr/engine"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
 	"hhr/internal/report/bloodstock"
 )
-
-// seasonName is a season's number, or its year where time passes.
-func (f Facts) seasonName(season int) string {
-	if f.Timed {
-		return strconv.Itoa(game.YearOf(season * game.SeasonMeets))
-	}
-	return strconv.Itoa(season)
-}
 
 // homeBred returns the parents of a horse that ran for its breeder, or nothing.
 // It goes by the name, since the horse may have retired and lost its ID#.

@@ -31,7 +31,7 @@ func (f Facts) Dateline() string {
 	case f.Meet.Yearly:
 		return fmt.Sprintf("%s - %s", f.Course, f.Meet.Title())
 	case f.Timed: // where the real date would be in another year
-		return fmt.Sprintf("%s - %s - %s", f.Course, f.Meet.Title(), f.seasonName(season))
+		return fmt.Sprintf("%s - %s - %s", f.Course, f.Meet.Title(), game.SeasonName(season, f.Timed))
 	}
 	return fmt.Sprintf("%s - Season %d, %s - %v", f.Course, season, f.Meet.Title(), f.Meet.Date)
 }
@@ -154,7 +154,8 @@ func (f Facts) seasonItems(h game.Honours) []item {
 		return nil
 	}
 	it := item{kind: "title race", weight: 5 * place, blanks: phrase.Blanks{
-		"season": f.seasonName(h.Season), "done": strconv.Itoa(place), "meets": strconv.Itoa(game.SeasonMeets),
+		"season": game.SeasonName(h.Season, f.Timed),
+		"done":   strconv.Itoa(place), "meets": strconv.Itoa(game.SeasonMeets),
 		"horse": h.Horses[0].Name, "earned": dollars(h.Horses[0].Amount),
 	}}
 	if place < game.SeasonMeets {

@@ -65,7 +65,7 @@ func ShowHonours(s *session.Session) error {
 	c, h := s.C, seasons[len(seasons)-1]
 	defer s.Open(help.Topic{Title: "The season's honours", Text: help.Almanac.Text})()
 	s.Begin("", s.Printable("Enter Go on")...)
-	c.Title(fmt.Sprintf("SEASON %s IS OVER", report.SeasonName(s.View(), h.Season)), s.View().Course.Name)
+	c.Title(fmt.Sprintf("SEASON %s IS OVER", s.View().SeasonName(h.Season)), s.View().Course.Name)
 	c.DoubleBox(crt.Rows(1, widgets.KeyRow-1), widgets.Head, "THE CHAMPIONS")
 	for x := 2; x < crt.Width-2; x++ { // bunting
 		c.Put(x, 2, [...]crt.Attr{crt.LightRed, crt.White, crt.LightBlue}[x%3], '▼')
@@ -75,7 +75,7 @@ func ShowHonours(s *session.Session) error {
 	drawChampion(c, 10, "LEADING OWNER", "in purses", h.Owners)
 	drawChampion(c, 15, "LEADING BETTOR", "at the windows", h.Bettors)
 	next := fmt.Sprintf("Their names go into the hall of fame. Season %s starts with clean tables.",
-		report.SeasonName(s.View(), h.Season+1))
+		s.View().SeasonName(h.Season+1))
 	c.Center(20, widgets.Note, next)
 	sound.Play(c, sound.Champion)
 	c.Drain()

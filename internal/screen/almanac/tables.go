@@ -76,7 +76,7 @@ func drawSeason(s *session.Session, h game.Honours) {
 	for i, t := range report.SeasonTables(h) {
 		drawRows(c, body.Y+1+i*(game.Honoured+2), tableRows(s, t))
 	}
-	title := "SEASON " + report.SeasonName(s.View(), h.Season)
+	title := "SEASON " + s.View().SeasonName(h.Season)
 	in := c.DoubleBox(crt.Area(62, body.Y+1, 18, body.H-1), widgets.Frame, title)
 	drawCup(c, in.X+1, in.Y+2)
 	run := report.MeetsRun(h.Season, s.View().Meet)

@@ -26,6 +26,7 @@ var retireTable = paper.Table{
 // A candidate is a horse in training, with the reason why it cannot retire, if there is one.
 type candidate struct {
 	engine.Horse
+	stage   studbook.Stage
 	refusal error
 }
 
@@ -33,7 +34,8 @@ func candidates(q game.Query, tag engine.Tag) (all []candidate) {
 	owner, _ := q.Owner(tag)
 	for _, h := range owner.Stable {
 		_, err := q.Quote(game.RetireHorse{Horse: h.ID})
-		all = append(all, candidate{h, err})
+		stage, _ := q.View().Time.StageFor(h) // the quote has its refusal
+		all = append(all, candidate{h, stage, err})
 	}
 	return all
 }
@@ -46,7 +48,7 @@ func chooseToRetire(s *session.Session, tag engine.Tag) error {
 		switch {
 		case c.refusal != nil:
 			attr, future = widgets.Plain, "-"
-		case c.Sex == engine.Filly || c.Sex == engine.Mare:
+		case c.stage == studbook.Broodmare:
 			future = "a broodmare"
 		}
 		age := s.View().Time.Age(c.ID)

@@ -36,13 +36,9 @@ func (c *catalogue) bid(e entry) error {
 func (c *catalogue) consign(e entry) error {
 	const format = "%s should fetch about %v, of which the Track would take %v. " +
 		"If the bidding stops below your reserve, the yearling comes home."
-	usual := e.Reserve
-	if e.number == 0 {
-		usual = c.time.Worth(e.horse).Floor(money.Dollar)
-	}
 	command := func(sum money.Cents) game.Command { return game.Consign{Horse: e.Horse, Reserve: sum} }
 	f := ask.NewForm(c.s, "SELL A YEARLING", fmt.Sprintf(format, e.horse.Name, e.Guide, engine.Commission(e.Guide)), 1)
-	sum := c.askSum(f, "Your reserve", usual, command)
+	sum := c.askSum(f, "Your reserve", c.time.UsualReserve(e.horse), command)
 	if err := f.End(); err != nil {
 		return err
 	}

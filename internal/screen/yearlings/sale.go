@@ -96,7 +96,7 @@ func (c *catalogue) draw() {
 func (c *catalogue) atHome() (own []entry) {
 	for _, r := range c.time.Farm(c.tag) {
 		_, listed := c.time.Sale.OpenLot(r.No)
-		if !listed && r.Stage == studbook.Young && r.Age(c.time.Year()) == 1 {
+		if !listed && c.time.IsYearling(r) {
 			own = append(own, entry{Lot: game.Lot{Horse: r.No, Seller: r.Owner, Guide: c.time.Guide(r)}, horse: r})
 		}
 	}

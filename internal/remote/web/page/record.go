@@ -88,9 +88,9 @@ func (s *record) addOwners(p verbs.Pedigree) {
 	if t.MayCover(p.Record) == nil {
 		s.Links = append(s.Links, farmLink("to-stud", "Choose a sire for her", "mare", itoa(p.No)))
 	}
-	if t.Sale.Open && verbs.IsYearling(t, p.Record) {
+	if t.Sale.Open && t.IsYearling(p.Record) {
 		label := fmt.Sprintf("It should fetch about %v at the sale. Your reserve:", t.Guide(p.Record))
-		s.Forms = append(s.Forms, sumForm("consign", label, dollars(verbs.UsualReserve(t, p.Record)), "Offer it", p.No))
+		s.Forms = append(s.Forms, sumForm("consign", label, dollars(t.UsualReserve(p.Record)), "Offer it", p.No))
 	}
 	last := button{
 		ID: "sell-stock", Text: "Sell " + p.Name, Help: "to the Track, for " + t.CashIn(p.Record).String(),

@@ -24,7 +24,8 @@ func (s *State) mayBuy(owner engine.Tag, h engine.Horse, deal ...Sale) error {
 		return nil
 	}
 	stalls := len(s.stable(owner))
-	if a := s.market.Auction; a != nil && a.Bidder == owner && a.Horse != h.ID {
+	a := s.market.Auction
+	if a != nil && a.Bidder == owner && a.Horse != h.ID {
 		stalls++
 	}
 	if s.heldForClaim(owner) > 0 {

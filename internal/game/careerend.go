@@ -58,7 +58,8 @@ func (t *turn) judgeCareer() []Event {
 		career.note(t.meet.Number-1, Ended, fmt.Sprintf("Went broke, with %v left.", worth))
 		return t.endCareer(career, WentBroke, worth)
 	}
-	if _, place := SeasonOf(t.meet.Number); place != 1 {
+	_, place := SeasonOf(t.meet.Number)
+	if place != 1 {
 		return nil
 	}
 	career.Worth = append(latest(career.Worth, maxSeasons-1), worth)

@@ -70,7 +70,8 @@ func (t *Time) FarmSize(owner engine.Tag) (n int) {
 
 // farmHasRoom says why a player cannot add a horse to their farm, besides some that are coming, or returns nil.
 func (t *Time) farmHasRoom(tag engine.Tag, coming int) error {
-	if limit := t.FarmLimit(tag); t.FarmSize(tag)+coming >= limit {
+	limit := t.FarmLimit(tag)
+	if t.FarmSize(tag)+coming >= limit {
 		return fmt.Errorf("%s's farm is full: it has room for %d, counting foals on their way", tag, limit)
 	}
 	if t.Book.Owned() >= MaxFarmStock {

@@ -75,7 +75,8 @@ func (s *State) classic() int {
 }
 
 func classicOf(meet int, card []CardRace) (race int) {
-	if _, place := SeasonOf(meet); place < SeasonMeets {
+	_, place := SeasonOf(meet)
+	if place < SeasonMeets {
 		return 0
 	}
 	var richest money.Cents

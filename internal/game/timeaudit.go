@@ -65,7 +65,8 @@ func (s *State) checkRecord(r studbook.Record) error {
 
 func (s *State) auditSale(a *audit) {
 	sale := s.time.Sale
-	if _, place := SeasonOf(s.meet.Number); sale.Open && (place != SaleMeet || sale.Year != s.time.Year()) {
+	_, place := SeasonOf(s.meet.Number)
+	if sale.Open && (place != SaleMeet || sale.Year != s.time.Year()) {
 		a.add("the yearling sale of %d is open in meet %d", sale.Year, s.meet.Number)
 	}
 	listed := map[studbook.No]bool{}

@@ -6,7 +6,8 @@ import "fmt"
 func timeSteps() []func(*turn) []Event {
 	inMeet := func(place int, step func(*turn) []Event) func(*turn) []Event {
 		return func(t *turn) []Event {
-			if _, now := SeasonOf(t.meet.Number); now != place {
+			_, now := SeasonOf(t.meet.Number)
+			if now != place {
 				return nil
 			}
 			return step(t)

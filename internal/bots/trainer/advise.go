@@ -62,7 +62,8 @@ func (y *yard) plan(h engine.Horse) Advice {
 		return Advice{Horse: h, Why: "resting, to be fresh for the Classic"}
 	}
 	best, whyNot := y.bestStart(h, y.spare())
-	if why := y.needsRest(h, best); why != "" {
+	why := y.needsRest(h, best)
+	if why != "" {
 		return Advice{Horse: h, Why: why}
 	}
 	if best.race == 0 {

@@ -45,7 +45,8 @@ func Hints(q game.Query, tag engine.Tag) (hints []Hint) {
 	}
 	y.advise() // which sets aside this meet's fees
 	for _, find := range []func() Hint{y.cashHint, y.mateHint, y.buyHint, y.retireHint, y.sellHint} {
-		if hint := find(); hint.Kind != 0 {
+		hint := find()
+		if hint.Kind != 0 {
 			hints = append(hints, hint)
 		}
 	}

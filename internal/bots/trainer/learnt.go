@@ -19,7 +19,8 @@ func Learnt(q game.Query, h engine.Horse) string {
 		return english.Count(greenStarts-h.Starts, "more run") + " will show its distance"
 	}
 	words := "stays any distance"
-	if stays := shape.Of(h.Ratings).Stays; stays < engine.MaxFurlongs {
+	stays := shape.Of(h.Ratings).Stays
+	if stays < engine.MaxFurlongs {
 		words = fmt.Sprintf("stays %d furlongs", stays)
 	}
 	t := q.View().Time

@@ -42,7 +42,8 @@ func (y *yard) retireHint() Hint {
 		if err != nil || y.q.Prospects(h.ID).Entered != 0 {
 			continue
 		}
-		if words := y.whyRetire(h, stage); words != "" {
+		words := y.whyRetire(h, stage)
+		if words != "" {
 			return Hint{Kind: Retire, Horse: h.ID, Words: words}
 		}
 	}

@@ -43,7 +43,8 @@ type namer struct {
 
 // draw returns a name made in one of several ways, or nothing if the parents' names give that way no start.
 func (n namer) draw() string {
-	switch percent := n.chance.IntN(100); {
+	percent := n.chance.IntN(100)
+	switch {
 	case percent < 40:
 		return n.echo()
 	case percent < 52:

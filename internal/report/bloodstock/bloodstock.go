@@ -146,7 +146,8 @@ func Sort(sire, dam studbook.Record) string {
 		return ""
 	}
 	style := "a " + sire.Style.String()
-	switch early, late := min(sire.Style, dam.Style), max(sire.Style, dam.Style); late - early {
+	early, late := min(sire.Style, dam.Style), max(sire.Style, dam.Style)
+	switch late - early {
 	case 0:
 	case 1:
 		style = fmt.Sprintf("a %v or %v", early, late)

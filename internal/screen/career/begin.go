@@ -55,7 +55,8 @@ func Begin(s *session.Session) (engine.Tag, error) {
 
 // proposal is the command as it stands before any question is answered.
 func proposal(s *session.Session) game.BeginCareer {
-	if last := s.View().Career(); last != nil {
+	last := s.View().Career()
+	if last != nil {
 		return game.BeginCareer{Player: s.Player(last.Tag)}
 	}
 	return game.BeginCareer{Player: game.Player{Trainer: true}, Rivals: bots.CareerRivals(rivals, owner.Regular)}

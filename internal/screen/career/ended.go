@@ -70,7 +70,8 @@ func (s lastScene) draw(keys ...string) {
 	how := endings[career.Ending]
 	s.BeginWithNote("THE CAREER OF "+career.Name, when(career, career.Ended), keys...)
 	poster.Write(c, headlineArea, how.color, how.headline)
-	if n := len(career.Story); n > 0 {
+	n := len(career.Story)
+	if n > 0 {
 		c.Center(captionRow, widgets.Bright, career.Story[n-1].Words)
 	}
 	how.picture(c, pictureArea, s.silks)

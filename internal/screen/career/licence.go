@@ -33,7 +33,8 @@ func Licence(s *session.Session, tag engine.Tag) error {
 	}
 	defer widgets.Open(s.C, "Your licence", help("licence", "rules"))()
 	actions, keys := papers(s), s.Printable("S Story", "B Best careers")
-	switch c := s.View().Career(); {
+	c := s.View().Career()
+	switch {
 	case c.Tag != tag:
 	case c.Over():
 		actions['N'], keys = func() error { return ErrAnother }, append(keys, "N New career")

@@ -53,7 +53,8 @@ func drawMarks(c *crt.Console, v *game.View, race int, owner engine.Tag) {
 	if v.IsClassic(race) {
 		words = " " + classicMark + " THE CLASSIC "
 	}
-	switch l, _ := v.Time.Licence(owner); {
+	l, _ := v.Time.Licence(owner)
+	switch {
 	case barred(v, race, owner):
 		words += fmt.Sprintf(" %s Needs the %v licence ", barredMark, licence.Needed(v.Card[race-1].Conditions))
 		attr = widgets.Bad

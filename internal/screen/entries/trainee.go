@@ -46,7 +46,8 @@ func Trainees(q game.Query, owner game.Owner, from, n int) game.Page[Trainee] {
 			Horse: h, Prospects: q.Prospects(h.ID), Learnt: trainer.Learnt(q, h),
 			advice: advice[h.ID], age: q.View().Time.Age(h.ID), tired: q.Tiredness(h.ID),
 		}
-		if runs := q.Form(h.ID).Runs; len(runs) > 0 {
+		runs := q.Form(h.ID).Runs
+		if len(runs) > 0 {
 			t.was = runs[min(len(runs), runsBack)-1].Class
 		}
 		page.Items = append(page.Items, t)
@@ -91,7 +92,8 @@ func (t Trainee) Row() crt.Row {
 
 // trend marks a change in class of more than a twentieth.
 func (t Trainee) trend() string {
-	switch margin := t.was / 20; {
+	margin := t.was / 20
+	switch {
 	case t.was == 0:
 		return " "
 	case t.Class > t.was+margin:
@@ -104,7 +106,8 @@ func (t Trainee) trend() string {
 
 // word says what the horse does at this meet, or should do, and why. The trainer has none on a syndicate's horse.
 func (t Trainee) word() string {
-	switch why := t.advice.Why; {
+	why := t.advice.Why
+	switch {
 	case t.Entered != 0:
 		return strings.TrimSuffix(fmt.Sprintf("in race %d: %s", t.Entered, why), ": ")
 	case t.Ran != 0:

@@ -71,7 +71,8 @@ func (p *player) drawLicence(v *game.View, mine *holdings) {
 	l, _ := v.Time.Licence(p.Me())
 	in := c.DoubleBox(goalBox, widgets.Frame, licenceTitle(l)).Inset(1, 0)
 	c.Hot(in, licenceKey)
-	if hero := v.Time.Career; hero.Tag == p.Me() && hero.Over() {
+	hero := v.Time.Career
+	if hero.Tag == p.Me() && hero.Over() {
 		c.Print(in.X, in.Y, widgets.Head, "This career is over. % has its story, and begins another.")
 	} else {
 		drawGoal(c, in.X, in.Y, l)
@@ -111,7 +112,8 @@ func (p *player) drawYard(v *game.View, mine *holdings) int {
 		c.Print(in.X+labelWidth, y+i, widgets.Plain, line)
 	}
 	c.Hot(crt.Rows(y, len(farm)), farmKey)
-	if more := len(mine.owner.Stable) - len(mine.trainees); more > 0 {
+	more := len(mine.owner.Stable) - len(mine.trainees)
+	if more > 0 {
 		c.Right(crt.Width-2, box.Y+box.H-1, widgets.Head, fmt.Sprintf(" S shows %d more in training ", more))
 	}
 	return box.Y + box.H
@@ -160,10 +162,12 @@ func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice 
 	if words != "" {
 		list = append(list, notice{'S', widgets.Bad, words})
 	}
-	if n := mine.offers.Waiting; n > 0 {
+	n := mine.offers.Waiting
+	if n > 0 {
 		list = append(list, notice{'F', widgets.Head, english.Count(n, "offer") + " for you to answer. Press F."})
 	}
-	if mail := p.MailNotice(); mail != "" {
+	mail := p.MailNotice()
+	if mail != "" {
 		list = append(list, notice{'@', widgets.Head, mail})
 	}
 	if l, _ := v.Time.Licence(p.Me()); len(mine.hints) == 0 && hasRoomAndMeans(l, mine) {
@@ -189,10 +193,12 @@ func (p *player) careerStep(v *game.View, mine *holdings) string {
 	if p.Office.Holdup() != nil || v.Paused || p.passing() {
 		return p.nextStep(v)
 	}
-	if posts := p.runners(v); len(posts) > 0 {
+	posts := p.runners(v)
+	if len(posts) > 0 {
 		return fmt.Sprintf("NEXT: %s is at the post for race %d", v.Field.Starters[posts[0]-1].Horse.Name, v.Race)
 	}
-	if why := p.visit.Status().Stopped; why == presence.HorseToBuy && len(mine.trainees) == 0 && v.Race == 1 {
+	why := p.visit.Status().Stopped
+	if why == presence.HorseToBuy && len(mine.trainees) == 0 && v.Race == 1 {
 		return why.String()
 	}
 	words, first := "NEXT: no runner to come at this meet, so Tab lets it go by", len(v.Card)+1

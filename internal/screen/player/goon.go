@@ -33,7 +33,8 @@ func (p *player) goKeyMeans(key crt.Key) (stop func()) {
 // goToNext leads to the player's runner if one is drawn, and otherwise passes over all that does not need them.
 func (p *player) goToNext() error {
 	v := p.View()
-	switch running := len(p.runners(v)) > 0; {
+	running := len(p.runners(v)) > 0
+	switch {
 	case running && v.Phase == game.Running:
 		return p.watch()
 	case running && p.inCareer(v):
@@ -140,7 +141,8 @@ func (p *player) drawGoingBy() {
 	c.Print(left(game.SaleMeet), top+2, widgets.Note, " Sale")
 	c.Print(left(game.SeasonMeets), top+2, widgets.Note, "Classic")
 	c.Center(top+4, widgets.Bright, comingNext(v, p.Me()))
-	if r := v.Last; r != nil && !r.Void() {
+	r := v.Last
+	if r != nil && !r.Void() {
 		c.Center(top+6, widgets.Plain, fmt.Sprintf("%s wins %s.", r.Finishers[0].Horse.Name, r.Conditions.Name))
 	}
 	if l, ok := v.Time.Licence(p.Me()); ok {

@@ -122,7 +122,8 @@ func (p *player) followHint() error {
 		return p.stable()
 	}
 	h, named := v.Register.Horse(hints[0].Horse)
-	switch kind := hints[0].Kind; {
+	kind := hints[0].Kind
+	switch {
 	case kind == trainer.Mate:
 		return farm.Show(p.Session, p.Me())
 	case kind == trainer.Buy && v.League != nil:

@@ -50,7 +50,8 @@ func fixtures(v *game.View, tag engine.Tag) (list []fixture) {
 // comingNext says what comes next in the year.
 func comingNext(v *game.View, tag engine.Tag) string {
 	next := fixtures(v, tag)[0]
-	switch _, now := game.SeasonOf(v.Meet); next.place - now {
+	_, now := game.SeasonOf(v.Meet)
+	switch next.place - now {
 	case 0:
 		return "At this meet: " + next.words + "."
 	case 1:
@@ -62,7 +63,8 @@ func comingNext(v *game.View, tag engine.Tag) string {
 
 // farmNote names the year, and counts a player's farm.
 func farmNote(v *game.View, tag engine.Tag) string {
-	if n := len(v.Time.Farm(tag)); n > 0 {
+	n := len(v.Time.Farm(tag))
+	if n > 0 {
 		return fmt.Sprintf("%d. %s on the farm", v.Time.Year(), english.Count(n, "horse"))
 	}
 	return fmt.Sprint(v.Time.Year())

@@ -25,7 +25,8 @@ func (v *visit) trainer() view {
 		}
 		a.Horses = append(a.Horses, row)
 	}
-	if n := len(a.Unmade()); n > 0 {
+	n := len(a.Unmade())
+	if n > 0 {
 		text, meet := "Enter "+english.Count(n, "horse")+" as advised", fields("meet", itoa(v.now.Meet))
 		a.Buttons = []button{{ID: "enter-all", Text: text, Verb: "enter-all", Fields: meet, Main: true}}
 	}

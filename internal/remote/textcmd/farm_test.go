@@ -187,3 +187,17 @@ func TestTheTrackAsksMoreThanAYoungHorsesWorth(t *testing.T) {
 		t.Error("no horse is dearer than its worth")
 	})
 }
+
+func TestDearerClaimsArePricedWhereTimePasses(t *testing.T) {
+	start := meettest.New(t)
+	start.Must(game.SetTime{On: true}, game.Join{Player: game.Player{Tag: meettest.Owner, Name: "Jo"}})
+	start.Draw(8)
+	v := start.View()
+	var prices []string
+	for post := range v.Field.ClaimedAtValue().Posts() {
+		prices = append(prices, fmt.Sprintf("%d at %v", post, v.Time.Asking(v.Field.Starters[post-1].Horse)))
+	}
+	asBreeder(t, start, func(jo breeder) {
+		jo.want("form", 0, "Posts that cost more: "+strings.Join(prices, ", ")+".")
+	})
+}

@@ -150,22 +150,22 @@ func pastTable(h engine.Horse, runs []handicap.Run) table {
 	return t
 }
 
-// tellClaimPrices gives the claiming price, if there is one, and the posts of the Track horses that cost more.
+// tellClaimPrices gives the claiming price, if there is one, and the posts of the horses that cost more.
 func (c *Call) tellClaimPrices(v *game.View, terms engine.Conditions, f *game.Field) {
-	price := terms.Claiming
-	if price == 0 {
+	if terms.Claiming == 0 {
 		return
 	}
-	var dearer []string
+	var posts, prices []string
 	for post := range f.ClaimedAtValue().Posts() {
-		dearer = append(dearer, strconv.Itoa(post))
+		posts = append(posts, strconv.Itoa(post))
+		prices = append(prices, fmt.Sprintf("%d at %v", post, f.Starters[post-1].ClaimPrice(terms)))
 	}
-	c.printf("\nClaiming price %v.", price)
-	cost := "ten times their class"
-	if v.Time != nil {
-		cost = "what the Track asks, which is more"
-	}
-	if len(dearer) > 0 {
-		c.printf("Posts that cost %s: %s.", cost, strings.Join(dearer, " "))
+	c.printf("\nClaiming price %v.", terms.Claiming)
+	switch {
+	case len(posts) == 0:
+	case v.Time != nil: // where a price does not follow from a class
+		c.printf("Posts that cost more: %s.", strings.Join(prices, ", "))
+	default:
+		c.printf("Posts that cost ten times their class: %s.", strings.Join(posts, " "))
 	}
 }

@@ -62,7 +62,7 @@ func drawPrices(c *crt.Console, v *game.View, status string) {
 	switch {
 	case t.Starred.Size() == 0:
 	case v.Time != nil:
-		note = "* A Track horse costs what the Track asks, if that is over the claiming price."
+		note = "* Dearer: the Track asks more for its horse, or an owner's is still growing."
 	default:
 		note = "* A Track horse that is worth more than the claiming price costs its value."
 	}

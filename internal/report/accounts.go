@@ -144,7 +144,8 @@ func (a account) list(d *paper.Doc, v *game.View, narrow bool) {
 	rows := [][]string{{"", "Brought forward", "", chart.Sum(balance)}}
 	for _, l := range a.Lines {
 		balance += l.Amount
-		rows = append(rows, []string{game.ShortMeet(l.Meet, v.Yearly()), l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
+		meet := game.ShortMeet(l.Meet, v.Yearly())
+		rows = append(rows, []string{meet, l.Note, chart.Sum(l.Amount), chart.Sum(balance)})
 	}
 	table := paper.Table{
 		paper.Figures("MEET", 4), {Head: "ITEM", Width: 30, Gap: 1},

@@ -58,7 +58,8 @@ func TestAFullFieldIsOnOneScreen(t *testing.T) {
 		}
 	}
 	s.Want(crt.Wrap(chart.LikelyPace(f.Form), crt.Width-2)...)
-	s.Want(fmt.Sprint(f.Form.Furlongs, " furlongs"), chart.Past{}.Line(f.Form.Runners[0].Runs[0]), "Tab Its card", "F1 Help")
+	latest := chart.Past{}.Line(f.Form.Runners[0].Runs[0])
+	s.Want(fmt.Sprint(f.Form.Furlongs, " furlongs"), latest, "Tab Its card", "F1 Help")
 	s.Press(crt.Tab)
 	for _, run := range f.Form.Runners[0].Runs {
 		s.Want(chart.Past{}.Line(run))

@@ -46,8 +46,8 @@ var commands = []struct {
 	{"track simulate", "", []string{"--meets N = 1", "--warm N"}},
 	{"track print", "WHAT", []string{
 		"--to DEST", "--format FORMAT", "--class LO-HI", "--owner TAG", "--changed", "--tonight", "--meet N",
-		"--race N", "--horse NAME", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide", "--lf-only",
-		"--pictures", "--baud SPEED", "--flow KIND", "--bits BITS", "--force", "--remember",
+		"--race N", "--horse NAME", "--place N", "--copies N", "--text WORDS", "--form LENGTH", "--pc437", "--wide",
+		"--lf-only", "--pictures", "--baud SPEED", "--flow KIND", "--bits BITS", "--force", "--remember",
 	}},
 	{"track settle", "FILE", []string{
 		"--runners N", "--finish POSTS", "--race RACE", "--meet MEET", "--encoding NAME = auto", "--ignore COLUMNS",

@@ -10,7 +10,7 @@ import (
 )
 
 // The trainers make the entries of the people who have left that to them,
-// and stop one who has not from passing over a meet at which a horse should run.
+// and stop anyone from passing over a meet at which they are needed.
 type trainers struct {
 	track  track
 	people *presence.Readiness
@@ -106,12 +106,21 @@ func (t *trainers) stopPassers() error {
 	return nil
 }
 
-// needOf returns what a person should do at this meet, or they would have no runner. It may be zero.
+// needOf returns what a person should see to before this meet goes by. It may be zero.
 func needOf(q game.Query, tag engine.Tag) presence.Reason {
 	me, _ := q.Owner(tag)
 	isBuy := func(h trainer.Hint) bool { return h.Kind == trainer.Buy }
+	_, place := game.SeasonOf(q.View().Meet)
 	switch {
 	case me.Player.Away:
+	case trainer.FacesForcedSale(q, tag):
+		return presence.CashShort
+	case place == game.SeasonMeets && trainer.HasMareToCover(q, tag):
+		return presence.MareToCover
+	case place == game.SaleMeet && q.HasSaleBusiness(tag):
+		return presence.SaleOpen
+	case place == game.SaleMeet+1 && q.HasSaleBusiness(tag):
+		return presence.SaleHeld
 	case !me.Player.Trainer && len(trainer.Entries(q, tag)) > 0:
 		return presence.HorseToEnter
 	case len(me.Stable)+len(q.View().Time.Farm(tag)) == 0 && slices.ContainsFunc(trainer.Hints(q, tag), isBuy):

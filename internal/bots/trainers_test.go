@@ -3,6 +3,7 @@ package bots
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"hhr/engine"
@@ -130,6 +131,55 @@ func TestOneKeyGoesThroughAYear(t *testing.T) {
 	}
 }
 
+func skipTo(s *season, meet int) {
+	for s.View().Meet < meet {
+		must.Do(s, s.do(game.Marshall, game.CloseMeet{}))
+	}
+}
+
+func TestAPassGoesByASaleWithNothingForItsPerson(t *testing.T) {
+	s := quickCareer(t)
+	must.Do(t, s.do(game.As(amy), game.RetireHorse{Horse: s.owner(amy).Stable[0].ID}))
+	now := s.View().Time
+	must.Do(t, s.do(game.As(amy), game.Mate{Mare: now.Farm(amy)[0].No, Sire: now.Sires()[0].No}))
+	skipTo(s, game.SaleMeet-1)
+	const meetsLeft = game.SeasonMeets - game.SaleMeet + 2
+	must.Do(t, s.do(game.Marshall, game.Restake{Tag: amy, Cash: (meetsLeft + 1) * game.KeepBill}))
+	if why := s.goOn(); why != presence.NewYear {
+		t.Errorf("stopped at meet %d: %v", s.View().Meet, why)
+	}
+	told := 0
+	for _, item := range s.state.Query(game.As(amy)).UnreadItems() {
+		if strings.Contains(item.Words, "yearling") && item.Occasion == "" {
+			told++
+		}
+	}
+	if told != 2 {
+		t.Errorf("%d plain lines of news told of the sale, want 2", told)
+	}
+}
+
+func TestTheRingWaitsForACareersHero(t *testing.T) {
+	s := quickCareer(t)
+	s.settle()
+	forSale := s.View().Register.Select(func(h engine.Horse) bool {
+		_, err := s.state.Query(game.As(amy)).Quote(game.RequestAuction{Horse: h.ID, For: amy})
+		return err == nil
+	})
+	for i, leave := range []func(){s.people.Of(amy).Waive, func() { s.people.Of(amy).Pass(presence.ThisRace) }} {
+		must.Do(t, s.do(game.As(amy), game.RequestAuction{Horse: forSale[i].ID, For: amy}))
+		s.settle()
+		if a := s.View().Auction; a == nil || a.Calls != 0 || a.Every != 0 {
+			t.Fatalf("before she has bid or passed, the lot is %+v", a)
+		}
+		leave()
+		s.settle()
+		if a := s.View().Auction; a != nil {
+			t.Fatalf("after she has left, the lot is %+v", a)
+		}
+	}
+}
+
 func TestAPassStopsWhereItsPersonIsNeeded(t *testing.T) {
 	filly := func(s *season) engine.ID { return s.owner(amy).Stable[0].ID }
 	retire := func(s *season) { must.Do(s, s.do(game.As(amy), game.RetireHorse{Horse: filly(s)})) }
@@ -143,13 +193,17 @@ func TestAPassStopsWhereItsPersonIsNeeded(t *testing.T) {
 		presence.InDebt:       func(s *season) { leave(s, 0) },
 		presence.HorseGone:    func(s *season) { retire(s); leave(s, 0) },
 		presence.CareerOver:   func(s *season) { cashIn(s); leave(s, 0) },
+		presence.CashShort: func(s *season) {
+			training, _ := s.state.Query(game.Marshall).Upkeep(amy)
+			leave(s, s.state.Query(game.Marshall).Feed(amy)+training+money.Dollar)
+		},
+		presence.MareToCover: func(s *season) { retire(s); skipTo(s, game.SeasonMeets-1) },
+		presence.SaleOpen:    func(s *season) { retire(s); skipTo(s, game.SaleMeet-1) },
 		presence.FoalBorn: func(s *season) {
 			retire(s)
 			now := s.View().Time
 			must.Do(s, s.do(game.As(amy), game.Mate{Mare: now.Farm(amy)[0].No, Sire: now.Sires()[0].No}))
-			for s.View().Meet < game.SeasonMeets+game.FoalingMeet-1 {
-				must.Do(s, s.do(game.Marshall, game.CloseMeet{}))
-			}
+			skipTo(s, game.SeasonMeets+game.FoalingMeet-1)
 		},
 	} {
 		t.Run(want.String(), func(t *testing.T) {

@@ -32,7 +32,7 @@ func (t *turn) sellYearlings() []Event {
 	for i, lot := range sale.Lots {
 		sale.Lots[i] = h.sell(lot, breeding.TradeBid(lot.Guide, chance))
 	}
-	h.news.addAll(t.joined, sale.item())
+	h.news = append(h.news, t.saleNews(sale, sale.item())...)
 	return slices.Concat(h.bill.events(), []Event{book(h.sold...), sale}, t.tell(h.news))
 }
 

@@ -95,7 +95,7 @@ func (t *turn) openSale() []Event {
 	}
 	slices.SortStableFunc(sale.Lots, func(a, b Lot) int { return cmp.Compare(a.Guide, b.Guide) })
 	const words = "The yearlings are on show, and are sold as this meet ends."
-	news := bulletin{{t.joined, Item{Topic: OfFarm, Occasion: SaleOpened, Words: words}}}
+	news := t.saleNews(sale, Item{Topic: OfFarm, Occasion: SaleOpened, Words: words})
 	return slices.Concat(in.events(), []Event{sale}, t.tell(news))
 }
 

@@ -54,11 +54,20 @@ func (d decision) openLot(people, rivals bool) game.Command {
 				return game.DropRequest{Horse: r.Horse}
 			default:
 				d.lot = lot{r.Horse, personal}
+				if d.heroInRing() {
+					return game.OpenAuction{Horse: r.Horse}
+				}
 				return game.OpenAuction{Horse: r.Horse, Every: fullCall}
 			}
 		}
 	}
 	return nil
+}
+
+// heroInRing reports whether the lot is one that a career's lone player is after. No clock hurries them.
+func (d decision) heroInRing() bool {
+	c := d.View.Career()
+	return c != nil && d.PostTime == 0 && d.lot.personal && d.MayBid(c.Tag) && d.Undecided(c.Tag)
 }
 
 func entered(card []game.CardRace, id engine.ID) bool {
@@ -85,7 +94,8 @@ func (d decision) call(late bool, deadline time.Time) Order {
 		return Order{game.Gavel{}, a.Since.Add(lastCall)}
 	case !d.lot.personal:
 		return Order{game.Gavel{}, a.Since.Add(briskCall)}
-	case a.Every == 0: // left over from a human Marshall
+	case d.heroInRing(): // until they bid or pass
+	case a.Every == 0: // left over from a human Marshall, or from a hero who has gone on
 		return Order{game.Gavel{}, a.Since.Add(fullCall)}
 	}
 	return Order{}

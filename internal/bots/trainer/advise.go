@@ -1,9 +1,11 @@
 package trainer
 
 import (
+	"fmt"
 	"slices"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/licence"
 )
@@ -14,9 +16,10 @@ const MaxWhy = 46
 // Advice is what the trainer would do with one horse at this meet.
 type Advice struct {
 	Horse   engine.Horse
-	Race    int    // zero if it should rest, has run, or has no race that fits
-	Entered bool   // it is in that race already
-	Why     string // such as "about 1 chance in 4", or "needs a rest: ran at the last two meets"
+	Race    int         // zero if it should rest, has run, or has no race that fits
+	Fee     money.Cents // of an entry that is yet to be made
+	Entered bool        // it is in that race already
+	Why     string      // such as "about 1 chance in 4", or "needs a rest: ran 2 meets running"
 }
 
 // Advise has one Advice for each of a player's horses in training, the best horse first. All of it can be
@@ -44,7 +47,7 @@ func (y *yard) advise() []Advice {
 		p := y.q.Prospects(h.ID)
 		switch {
 		case p.Entered != 0:
-			list[i] = Advice{h, p.Entered, true, y.start(h, p.Entered, 0).why()}
+			list[i] = Advice{Horse: h, Race: p.Entered, Entered: true, Why: y.start(h, p.Entered, 0).why()}
 		case p.Ran != 0:
 			list[i] = Advice{Horse: h, Why: "has run at this meet"}
 		case y.q.Scratched(h.ID):
@@ -61,7 +64,7 @@ func (y *yard) plan(h engine.Horse) Advice {
 	if y.savedForClassic(h) {
 		return Advice{Horse: h, Why: "resting, to be fresh for the Classic"}
 	}
-	best, whyNot := y.bestStart(h, y.spare())
+	best, whyNot := y.bestStart(h, y.forFees())
 	why := y.needsRest(h, best)
 	if why != "" {
 		return Advice{Horse: h, Why: why}
@@ -71,7 +74,7 @@ func (y *yard) plan(h engine.Horse) Advice {
 	}
 	y.cash -= best.cost
 	y.planned[best.race]++
-	return Advice{Horse: h, Race: best.race, Why: best.why()}
+	return Advice{Horse: h, Race: best.race, Fee: best.cost, Why: best.why()}
 }
 
 // needsRest says why a tired horse should miss its best start, or returns nothing.
@@ -81,12 +84,16 @@ func (y *yard) needsRest(h engine.Horse, best start) string {
 	if y.q.Tiredness(h.ID) == 0 || y.place == game.SeasonMeets {
 		return ""
 	}
+	running := 0
+	for y.ranAgo(h, running+1) {
+		running++
+	}
 	switch {
-	case y.ranAgo(h, 1) && y.ranAgo(h, 2):
-		return "needs a rest: ran at the last two meets"
+	case running > 1:
+		return fmt.Sprintf("needs a rest: ran %d meets running", running)
 	case best.race != 0 && best.worth >= y.startAs(h, best.race, best.cost).worth.Percent(worthRunning):
 		return ""
-	case y.ranAgo(h, 1):
+	case running == 1:
 		return "needs a rest: ran at the last meet"
 	}
 	return "needs a rest: has run often of late"

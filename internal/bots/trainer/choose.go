@@ -35,13 +35,13 @@ func (y *yard) bestStart(h engine.Horse, cash money.Cents) (best start, whyNot s
 		}
 	}
 	if nearest < gone && y.outgrown(h) {
-		return best, "too good for any race that your licence allows"
+		return best, "too good for the races of your licence"
 	}
 	return best, [...]string{
 		unfit:      "no race on this card fits",
 		unlicensed: "fits only races above your licence",
 		gone:       "its races are closed or full",
-		claimable:  "could be claimed for less than it is worth",
+		claimable:  "could be claimed for too little",
 		outclassed: "too little chance to be worth the fee",
 		tooDear:    "you cannot spare the fee",
 		noObstacle: "",
@@ -58,17 +58,21 @@ func (y *yard) consider(h engine.Horse, race int, option game.Option, cash money
 		return start{}, unlicensed
 	case option.Refusal != "" || !open || y.planned[race] >= maxStarters:
 		return start{}, gone
-	case c.Claiming > 0 && c.Claiming < y.Time.Asking(h):
+	case y.risksClaim(h, c):
 		return start{}, claimable
 	}
 	s := y.start(h, race, option.Entry.Cost())
 	switch {
-	case s.worth <= 0 && !s.green:
+	case s.net <= 0 && !y.pays(s):
 		return s, outclassed
-	case s.cost > max(cash, 0):
+	case s.cost > max(cash, 0), !y.pays(s):
 		return s, tooDear
 	}
 	return s, noObstacle
+}
+
+func (y *yard) risksClaim(h engine.Horse, c engine.Conditions) bool {
+	return c.Claiming > 0 && c.Claiming < y.Time.Asking(h)
 }
 
 // outgrown reports whether a horse's class is over the limit of every race on the card that the licence allows.

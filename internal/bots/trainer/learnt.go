@@ -37,6 +37,8 @@ func Trend(t *game.Time, h engine.Horse) string {
 	}[trendOf(t, h)]
 }
 
+const peakAge, oldAge = 4, 7
+
 // A trend is which way a horse's class is going.
 type trend int
 
@@ -48,7 +50,6 @@ const (
 
 // trendOf goes by a horse's age and, at the ages when some are at their best and some are not, by its best class.
 func trendOf(t *game.Time, h engine.Horse) trend {
-	const peakAge, oldAge = 4, 7
 	r, known := t.Racer(h.ID)
 	age := t.Age(h.ID)
 	switch {

@@ -13,10 +13,9 @@ import (
 // spent says why a horse has little more to race for, or returns nothing.
 func (y *yard) spent(h engine.Horse) string {
 	const slight = 10 // percent of its value
-	goal, hasGoal := y.goal()
 	trend := trendOf(y.Time, h)
 	switch {
-	case hasGoal && goal.HomeBred && y.bred(h) && trend != fading:
+	case y.isHope(h):
 		return ""
 	case y.Time.Age(h.ID) >= game.LastRacingAge:
 		return "is in the last year of racing"
@@ -32,6 +31,13 @@ func (y *yard) spent(h engine.Horse) string {
 	return ""
 }
 
+// isHope reports whether a horse must not be let go: it has yet to show what it is, or the licence needs it.
+func (y *yard) isHope(h engine.Horse) bool {
+	goal, hasGoal := y.goal()
+	unproven := isGreen(y.Time, h) || y.Time.Age(h.ID) == game.RacingAge
+	return h.Owner == y.tag && unproven || hasGoal && goal.HomeBred && y.bred(h) && trendOf(y.Time, h) != fading
+}
+
 // retireHint is never for an owner's best earner, nor for a horse that is in a race.
 func (y *yard) retireHint() Hint {
 	if len(y.stable) < 2 || y.Time.FarmSize(y.tag)+2 > y.Time.FarmLimit(y.tag) {
@@ -39,7 +45,7 @@ func (y *yard) retireHint() Hint {
 	}
 	for _, h := range y.poorestFirst()[:len(y.stable)-1] {
 		stage, err := y.Time.StageFor(h)
-		if err != nil || y.q.Prospects(h.ID).Entered != 0 {
+		if err != nil || y.q.Prospects(h.ID).Entered != 0 || y.isHope(h) {
 			continue
 		}
 		words := y.whyRetire(h, stage)
@@ -57,7 +63,7 @@ func (y *yard) whyRetire(h engine.Horse, stage studbook.Stage) string {
 		r, _ := y.Time.Racer(h.ID)
 		fee := y.Time.Fee(y.Time.AsRetired(r, h, stage))
 		return fmt.Sprintf("%s %s. At stud he would earn %v for each mare.", h.Name, spent, fee)
-	case stage != studbook.Broodmare || !y.canPayASire():
+	case stage != studbook.Broodmare || !y.canPayASire(h):
 		return ""
 	case y.lacksMare() && (spent != "" || trendOf(y.Time, h) != improving):
 		const format = "The %v licence asks for a win with a horse that you bred, and that takes three years. " +

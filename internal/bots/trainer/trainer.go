@@ -46,11 +46,15 @@ func newYard(q game.Query, tag engine.Tag) *yard {
 // bills returns what the owner must pay for the feed before so many races, and as a meet closes.
 func (y *yard) bills(races int) money.Cents {
 	training, keep := y.q.Upkeep(y.tag)
-	return game.FeedBill*money.Cents(races*len(y.stable)) + training + keep
+	return y.feed(races) + training + keep
 }
 
+func (y *yard) feed(races int) money.Cents { return game.FeedBill * money.Cents(races*len(y.stable)) }
+
+func (y *yard) racesLeft() int { return len(y.Card) - y.Race + 1 }
+
 // spare is the cash that is left once this meet's bills are met.
-func (y *yard) spare() money.Cents { return y.cash - y.bills(len(y.Card)-y.Race+1) }
+func (y *yard) spare() money.Cents { return y.cash - y.bills(y.racesLeft()) }
 
 // goal returns what the owner's licence asks for, if it asks for anything.
 func (y *yard) goal() (licence.Goal, bool) {

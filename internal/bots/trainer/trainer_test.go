@@ -125,13 +125,13 @@ func TestItSaysWhyAHorseDoesNotRun(t *testing.T) {
 			y.setCash(0)
 			return y.filly().ID
 		},
-		"too good for any race that your licence allows": func(y yard) engine.ID { return y.give(anyHorse).ID },
+		"too good for the races of your licence": func(y yard) engine.ID { return y.give(anyHorse).ID },
 		"scratched at this meet": func(y yard) engine.ID {
 			id := y.filly().ID
 			y.Must(game.Enter{Race: y.adviceOn(id).Race, Horse: id}, game.Scratch{Horse: id})
 			return id
 		},
-		"needs a rest: ran at the last two meets": func(y yard) engine.ID {
+		"needs a rest: ran 2 meets running": func(y yard) engine.ID {
 			id := y.filly().ID
 			race := y.adviceOn(id).Race
 			y.runIn(race, id)

@@ -24,15 +24,18 @@ const (
 type Reason int
 
 // The reasons. All but the first two come as a meet opens, so a pass never outlasts the year.
+// Those after HorseGone turn on private affairs, and are given to [Person.Stop].
 const (
 	InDebt      Reason = iota + 1
 	RunnerDrawn        // in the race at hand
 	CareerOver
 	NewYear
-	FoalBorn // and it is yet to be named
-	SaleOpen
-	SaleHeld
+	FoalBorn     // and it is yet to be named
 	HorseGone    // they have fewer horses than they had, as after a forced sale
+	CashShort    // of this meet's bills
+	MareToCover  // and it is the last meet of the year
+	SaleOpen     // and they could buy or sell there
+	SaleHeld     // likewise
 	HorseToEnter // they make their own entries, and the trainer has a race for one of their horses
 	HorseToBuy   // they have no horse at all, and the trainer has found them one
 )
@@ -48,6 +51,8 @@ func (r Reason) String() string {
 		SaleOpen:     "The yearlings are on show.",
 		SaleHeld:     "The yearlings have been sold.",
 		HorseGone:    "A horse of yours has been sold.",
+		CashShort:    "You cannot pay this meet's bills.",
+		MareToCover:  "This is the year's last chance to send your mare to a sire.",
 		HorseToEnter: "Your trainer has found a race for a horse of yours.",
 		HorseToBuy:   "You have no horse to run, and your trainer has found one for sale.",
 	}[r]
@@ -118,10 +123,6 @@ func (p pass) reason(v *game.View, tag engine.Tag) Reason {
 		return NewYear
 	case reached(game.FoalingMeet) && slices.ContainsFunc(v.Time.Farm(tag), unnamed):
 		return FoalBorn
-	case reached(game.SaleMeet + 1):
-		return SaleHeld
-	case reached(game.SaleMeet):
-		return SaleOpen
 	case v.Race == 1 && v.Phase == game.Entering && horsesOf(v, tag) < p.horses:
 		return HorseGone
 	}

@@ -18,6 +18,9 @@ const (
 	classicMark = "#"
 )
 
+// raceNameWidth is the room in a list for a race's name, with its marks.
+const raceNameWidth = 30
+
 // entrant is the owner for whom a session's races are marked. The Track, who needs no licence, stands for nobody.
 func entrant(s *session.Session) engine.Tag {
 	if s.IsMarshall() || s.IsWatcher() {
@@ -41,6 +44,7 @@ func markedName(v *game.View, race int, owner engine.Tag, counts bool) string {
 	case counts:
 		mark = goalMark
 	}
+	name = widgets.Abridge(name, raceNameWidth-len(mark+classicMark))
 	if v.IsClassic(race) {
 		return mark + classicMark + name
 	}

@@ -25,7 +25,7 @@ const postTheCard = "Post the whole card, so that computer players enter ahead. 
 var entrantsBox = crt.Rows(12, 11)
 
 var programTable = paper.Table{
-	paper.Figures("", 2), {Head: "RACE", Width: 30}, {Head: "F", Width: 1}, paper.Figures("CLASS", 11),
+	paper.Figures("", 2), {Head: "RACE", Width: raceNameWidth}, {Head: "F", Width: 1}, paper.Figures("CLASS", 11),
 	paper.Figures("PURSE", 11), paper.Figures("CLAIMING", 9), paper.Figures("ENTRIES", 7),
 }
 

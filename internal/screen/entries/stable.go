@@ -2,9 +2,7 @@ package entries
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -17,8 +15,6 @@ import (
 	"hhr/internal/screen/register"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
-	"hhr/internal/text/english"
-	"hhr/internal/text/paper"
 )
 
 // gridRaces is how many races the stable has columns for.
@@ -132,55 +128,4 @@ func (h stableRow) row(first int, league bool) crt.Row {
 		row.Attr = widgets.Plain
 	}
 	return row
-}
-
-var costTable = paper.Table{
-	paper.Figures("", 2), {Head: "RACE", Width: 30}, paper.Figures("F", 2), paper.Figures("CLASS", 11),
-	paper.Figures("PURSE", 10), {Head: "COST", Whole: true, Gap: 1},
-}
-
-// chooseRace offers a horse the races that are still open, with the bar on
-// the one that is suggested or, if that is zero, on the one that fits it best.
-func chooseRace(s *session.Session, h stableRow, suggested int) error {
-	name := strings.ToUpper(h.Name)
-	if h.Entered != 0 || h.Ran != 0 {
-		return s.C.Alert(name, describe.Prospects(h.Prospects))
-	}
-	defer s.C.Save()()
-	v := s.View()
-	in := s.C.Window(crt.Centered(74, min(len(v.Card), 16)+3), widgets.Bright.On(crt.Blue), "A RACE FOR "+name)
-	list := session.NewList(in, costTable, func(row crt.Row) crt.Row { return row })
-	list.At = -1
-	for i, o := range h.Options[:min(len(h.Options), len(v.Card))] {
-		r, cost, attr := v.Card[i], "-", crt.DarkGray
-		if o.Refusal == "" {
-			cost, attr = o.Entry.Cost().String(), widgets.Bright
-			if list.At < 0 || o.Entry.Supplement == 0 && h.Options[list.At].Entry.Supplement > 0 {
-				list.At = i
-			}
-		}
-		marked := markedName(v, i+1, h.Owner, v.CountsForGoal(i+1, h.Horse))
-		list.Items = append(list.Items, describe.Row(costTable, attr, i+1, marked, r.Furlongs, r.Band(), r.Purse, cost))
-	}
-	if suggested != 0 {
-		list.At = suggested - 1
-	}
-	list.Moved = func(at int) {
-		words, attr := describe.Terms(v.Card[at].Conditions), widgets.Note
-		if why := h.Options[at].Refusal; why != "" {
-			words, attr = english.Sentence(errors.New(why)), widgets.Bad
-		} else if v.CountsForGoal(at+1, h.Horse) {
-			words += " A win counts for your goal."
-		}
-		s.Explain(widgets.KeyRow-2, 2, attr, words)
-	}
-	return s.Pick(&list.List, func() { s.Keys("Enter Enter it", "Esc Back") }, func(key crt.Key) error {
-		if key != crt.Enter {
-			return nil
-		}
-		if done, err := enter(s, list.At+1, h.Horse); !done || err != nil {
-			return err
-		}
-		return widgets.ErrDone
-	})
 }

@@ -13,19 +13,20 @@ import (
 )
 
 // wordWidth is the room for the trainer's word on a horse.
-const wordWidth = 39
+const wordWidth = 38
 
 // TraineeTable has the columns of a Trainee's Row.
 var TraineeTable = paper.Table{
 	{Head: "HORSE", Width: 18}, paper.Figures("AGE", 3), paper.Figures("CLASS", 7), {Head: "LEGS", Width: 5},
-	{Head: "THE TRAINER'S WORD", Width: wordWidth},
+	{Head: "THE TRAINER'S WORD", Width: wordWidth, Gap: 1},
 }
 
 // A Trainee is a horse in training at a track with time, as its owner sees it.
 type Trainee struct {
 	engine.Horse
 	game.Prospects
-	Learnt string // what its runs have shown
+	Learnt  string // what its runs have shown
+	Outlook string // why its class has moved, and how good it may become
 
 	advice trainer.Advice
 	age    int
@@ -43,7 +44,7 @@ func Trainees(q game.Query, owner game.Owner, from, n int) game.Page[Trainee] {
 	page := game.Page[Trainee]{Total: len(owner.Stable)}
 	for _, h := range owner.Stable[min(from, page.Total):min(from+n, page.Total)] {
 		t := Trainee{
-			Horse: h, Prospects: q.Prospects(h.ID), Learnt: trainer.Learnt(q, h),
+			Horse: h, Prospects: q.Prospects(h.ID), Learnt: trainer.Learnt(q, h), Outlook: trainer.Outlook(q, h),
 			advice: advice[h.ID], age: q.View().Time.Age(h.ID), tired: q.Tiredness(h.ID),
 		}
 		runs := q.Form(h.ID).Runs
@@ -85,7 +86,7 @@ func (t Trainee) Row() crt.Row {
 	if len(word) > wordWidth {
 		word = crt.Wrap(word, wordWidth-len("..."))[0] + "..."
 	}
-	const format = "%s %3d %6d%s %s %s" // not by the table, which has no arrows
+	const format = "%s %3d %6d%s %s  %s" // not by the table, which has no arrows
 	name := widgets.Abridge(t.Name, TraineeTable[0].Width)
 	return crt.Row{Text: fmt.Sprintf(format, name, t.age, t.Class, t.trend(), legs, word), Attr: attr}
 }

@@ -27,8 +27,8 @@ var timedHelp = phrase.Help("entries")
 
 // The parts of the stable where time passes.
 var (
-	traineesArea = crt.Rows(3, 11)
-	aboutBox     = crt.Rows(14, 6)
+	traineesArea = crt.Rows(3, 9)
+	aboutBox     = crt.Rows(12, 8)
 	trainerBox   = crt.Rows(20, 3)
 )
 
@@ -71,6 +71,9 @@ func (t *training) drawAbout(h Trainee) {
 	title := fmt.Sprintf("#%d %s, %d-year-old %s", h.ID, strings.ToUpper(h.Name), h.age, strings.ToLower(h.Sex.Word()))
 	in := t.C.Box(aboutBox, widgets.Frame, title).Inset(1, 0)
 	words := fmt.Sprintf("Worth %v; %s.", h.Value(), h.Learnt)
+	if h.Outlook != "" {
+		words += " " + h.Outlook
+	}
 	if h.tired > 0 {
 		words += " " + bloodstock.Tired(h.tired)
 	}
@@ -122,23 +125,23 @@ func (t *training) takeAdvice(h Trainee) error {
 }
 
 func (t *training) enterAll() error {
-	commands := Suggestions(t.Session, t.tag)
+	commands, _ := Suggestions(t.Session, t.tag)
 	if len(commands) == 0 {
 		return t.C.Alert("THE TRAINER", "The trainer would make no more entries at this meet.")
 	}
 	return t.Try(commands...)
 }
 
-// Suggestions returns the entries that a player's trainer advises, and that have yet to be made.
-func Suggestions(s *session.Session, tag engine.Tag) []game.Command {
-	return office.Ask(s.Office, func(q game.Query) (commands []game.Command) {
-		for _, a := range trainer.Advise(q, tag) {
-			if a.Race != 0 && !a.Entered {
-				commands = append(commands, game.Enter{Race: a.Race, Horse: a.Horse.ID})
-			}
+// Suggestions returns the entries that a player's trainer advises, and that
+// have yet to be made. Each has a line that names the horse, the race and the fee.
+func Suggestions(s *session.Session, tag engine.Tag) (commands []game.Command, lines []string) {
+	for _, a := range office.Ask(s.Office, func(q game.Query) []trainer.Advice { return trainer.Advise(q, tag) }) {
+		if a.Race != 0 && !a.Entered {
+			commands = append(commands, game.Enter{Race: a.Race, Horse: a.Horse.ID})
+			lines = append(lines, fmt.Sprintf("%s in race %d, for a fee of %v", a.Horse.Name, a.Race, a.Fee))
 		}
-		return commands
-	})
+	}
+	return commands, lines
 }
 
 func (t *training) pedigree(h Trainee) error {

@@ -2,10 +2,14 @@ package entries
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"hhr/crt"
 	"hhr/engine"
+	"hhr/internal/bots/program"
+	"hhr/internal/bots/trainer"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/officetest"
@@ -13,6 +17,7 @@ import (
 	"hhr/internal/game/licence"
 	"hhr/internal/office"
 	"hhr/internal/report"
+	"hhr/internal/screen/market"
 	"hhr/internal/screen/session"
 )
 
@@ -154,4 +159,60 @@ func TestFullStallsAreGivenAsTheReason(t *testing.T) {
 	}
 	s, _ := open(t, k, Buy)
 	s.Want("has stalls for")
+}
+
+func TestTheRacesForAHorseHaveItsChances(t *testing.T) {
+	t.Parallel()
+	k := meettest.Career(t)
+	k.Must(program.AdoptCircuit(k.Horses)...)
+	owner, _ := k.Query(game.Marshall).Owner(hero)
+	filly := Trainees(k.Query(game.As(hero)), owner, 0, 1).Items[0]
+	s, _ := open(t, k, stable)
+	s.Want("fresh  try race", "may reach about class")
+	s.Type("e")
+	s.Want("CHANCE", trainer.Chances(k.Query(game.As(hero)), filly.Horse)[filly.Suggested()-1])
+}
+
+func TestALongRaceNameIsCutWithAMark(t *testing.T) {
+	t.Parallel()
+	v := *meettest.Career(t).View()
+	v.Card = slices.Clone(v.Card)
+	for name, want := range map[string]string{
+		"The Whistle Stop Invitational":   "Whistle Stop Invitational",
+		"Upper Whistle Stop Championship": "Upper Whistle Stop Champion.",
+	} {
+		v.Card[0].Name = name
+		if got := programRow(&v, 1, engine.Track).Text; !strings.Contains(got, want+" ") {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestEnterAloneBidsInACareer(t *testing.T) {
+	t.Parallel()
+	k := meettest.Career(t)
+	horses := lookUpShop(k.Query(game.As(hero)), hero, 0).horses
+	h := horses[len(horses)-1]
+	k.Must(game.OpenAuction{Horse: h.ID})
+	least := k.View().Auction.Least()
+	s, client := open(t, k, Buy)
+	s.Want("Enter bids "+least.String(), "Pass")
+	s.Press(crt.Enter)
+	s.Press(crt.Enter)
+	if a := client.View().Auction; a.Bidder != hero || a.Bid != least {
+		t.Errorf("the lot is %+v", a)
+	}
+}
+
+func TestACareersDebtorIsOfferedNoLoan(t *testing.T) {
+	t.Parallel()
+	k := meettest.Career(t)
+	k.Must(game.Restake{Tag: hero}, game.CloseEntries{RoundOut: true})
+	s, _ := open(t, k, func(s *session.Session) error {
+		_, err := market.Liquidate(s)
+		return err
+	})
+	s.Type("l")
+	s.Want("FORCED LIQUIDATION")
+	s.WantNot("Loan", "LOAN")
 }

@@ -14,10 +14,12 @@ import (
 	"hhr/internal/screen/signup"
 )
 
-// answerRing acts on a line typed in the ring. A blank is the Marshall's next call.
+// answerRing acts on a line typed in the ring. A blank is the Marshall's next call or, in a career, the least bid.
 func answerRing(s *session.Session, text string) (game.Receipt, error) {
 	lot := s.View().Auction
 	switch {
+	case lot != nil && text == "" && enterBids(s, *lot):
+		return s.Office.Do(game.Bid{Horse: lot.Horse, For: s.Me(), Amount: lot.Least()})
 	case lot == nil || text == "" && !s.IsMarshall():
 		return game.Receipt{}, nil
 	case text == "":
@@ -32,6 +34,15 @@ func answerRing(s *session.Session, text string) (game.Receipt, error) {
 	}
 	return placeBid(s, *lot, bid)
 }
+
+// inCareer reports whether the session is that of a career's player.
+func inCareer(s *session.Session) bool {
+	c := s.View().Career()
+	return c != nil && !s.IsMarshall() && !s.IsWatcher()
+}
+
+// enterBids reports whether Enter alone makes the least bid. It never raises the player's own.
+func enterBids(s *session.Session, lot game.Auction) bool { return inCareer(s) && lot.Bidder != s.Me() }
 
 // signUpBidder signs up the stranger whose bid has been typed, and makes the bid. It returns what is left to mend.
 func signUpBidder(s *session.Session, text string) (left string, err error) {

@@ -62,7 +62,11 @@ func drawAuction(s *session.Session, talk []string) {
 	if lot == nil {
 		return
 	}
-	s.Begin("AUCTION", slices.Concat([]string{EnterHint(s, *lot)}, talk, []string{"Esc Leave the ring"})...)
+	leave := "Esc Leave the ring"
+	if enterBids(s, *lot) {
+		leave = "Esc Pass"
+	}
+	s.Begin("AUCTION", slices.Concat([]string{EnterHint(s, *lot)}, talk, []string{leave})...)
 	register.DrawHorse(s, lot.Horse)
 	h, _ := v.Register.Horse(lot.Horse)
 	if v.Time != nil && lot.Minimum == v.Time.Asking(h) {
@@ -88,6 +92,9 @@ func drawAuction(s *session.Session, talk []string) {
 	}
 	if !s.IsMarshall() {
 		how = fmt.Sprintf("Type an amount, +500 to raise by that, or B to bid %v; then Enter.", lot.Least())
+		if enterBids(s, *lot) {
+			how = fmt.Sprintf("Enter bids %v. Or type an amount, or +500 to raise by that.", lot.Least())
+		}
 		next = fmt.Sprintf("You can spend %v.", office.Ask(s.Office, game.Query.Available))
 		if mine := s.Owner(s.Me()).Syndicates; len(mine) > 0 && mine[0].Manager() == s.Me() {
 			next += fmt.Sprintf(" For a syndicate, put its tag first: %s B.", mine[0].Tag)

@@ -26,6 +26,8 @@ func Debt(s *session.Session) (game.DebtDue, bool) {
 	return game.DebtDue{}, false
 }
 
+var careerDebt = help.Topic{Title: help.Liquidation.Title, Text: phrase.Help("market")("career-debt")}
+
 var cashInTable = paper.Table{
 	paper.Figures("ID#", 5), {Head: "HORSE", Width: 24}, paper.Figures("CLASS", 6), paper.Figures("CASH-IN", 12),
 }
@@ -33,7 +35,7 @@ var cashInTable = paper.Table{
 // Liquidate has horses chosen to be cashed in, until no debt is left or Esc.
 // It returns a line for each sum that the Marshall must hand to a player with chips.
 func Liquidate(s *session.Session) (handOver []string, err error) {
-	defer s.Open(help.Liquidation)()
+	defer s.Open(help.Liquidation.OrIf(inCareer(s), careerDebt))()
 	defer s.Until(crt.ErrEsc, func(*game.View) bool {
 		_, owing := Debt(s)
 		return !owing
@@ -49,7 +51,7 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 		slices.SortStableFunc(list.Items, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
 		drawDebt(s, debtor.Player.Name, debt)
 	}, func(key crt.Key) error {
-		if key == 'L' {
+		if key == 'L' && !inCareer(s) {
 			return Gift(s)
 		}
 		h, ok := list.Chosen()
@@ -71,7 +73,11 @@ func Liquidate(s *session.Session) (handOver []string, err error) {
 }
 
 func drawDebt(s *session.Session, name string, debt game.DebtDue) {
-	s.Begin("FORCED LIQUIDATION", "Enter Cash it in", "L Loan or gift", "Esc Back")
+	keys := []string{"Enter Cash it in", "L Loan or gift", "Esc Back"}
+	if inCareer(s) {
+		keys = []string{"Enter Cash it in", "Esc Back"}
+	}
+	s.Begin("FORCED LIQUIDATION", keys...)
 	in := s.C.DoubleBox(crt.Rows(2, 4), widgets.Bad, "")
 	short := fmt.Sprintf("%s (%s) is %v short, and must choose a horse to sell.", name, debt.Tag, debt.Owed)
 	s.C.Center(in.Y, widgets.Bright, short)

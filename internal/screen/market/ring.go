@@ -2,6 +2,7 @@ package market
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"hhr/crt"
@@ -81,6 +82,8 @@ func Call(s *session.Session, lot game.Auction) string {
 // EnterHint says what Enter does in the ring. With no bid typed, the Marshall's makes the next call.
 func EnterHint(s *session.Session, lot game.Auction) string {
 	switch {
+	case enterBids(s, lot):
+		return fmt.Sprint("Enter Bid ", lot.Least())
 	case !s.IsMarshall():
 		return "Enter Bid"
 	case lot.Calls == 0:

@@ -6,6 +6,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/game/licence"
+	"hhr/internal/game/studbook"
 	"hhr/internal/office/presence"
 	"hhr/internal/screen/away"
 	"hhr/internal/screen/describe"
@@ -33,7 +34,7 @@ func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice 
 		const words = "You have an empty stall. A shows the horses on offer, which change every meet."
 		list = append(list, notice{'A', widgets.Note, words})
 	}
-	list = slices.Concat(list, hintNotices(mine), wrapped(widgets.Bright, describe.Message(v)))
+	list = slices.Concat(list, hintNotices(mine, rows-len(list)), wrapped(widgets.Bright, describe.Message(v)))
 	list = append(list, latestNews(v, mine, rows-len(list))...)
 	if len(mine.latest) == 0 {
 		const words = "No news yet. F1 explains this screen, and L is a guided practice race."
@@ -47,6 +48,15 @@ func hasRoomAndMeans(l licence.Licence, mine *holdings) bool {
 	return len(mine.owner.Stable) < l.Grade.Terms().Stalls && mine.owner.Cash > 2*game.SeasonMeets*mine.bills.total()
 }
 
+// stillHolds reports whether a pass stopped for something that no screen has shown, and that is yet to be seen to.
+func (h *holdings) stillHolds(why presence.Reason) bool {
+	return why == presence.HorseToBuy && len(h.trainees) == 0 ||
+		why == presence.CashShort && h.owner.Cash < h.bills.total() ||
+		why == presence.MareToCover && slices.ContainsFunc(h.view.Time.Farm(h.owner.Player.Tag), h.mayCover)
+}
+
+func (h *holdings) mayCover(mare studbook.Record) bool { return h.view.Time.MayCover(mare) == nil }
+
 // careerStep says where going on will lead.
 func (p *player) careerStep(v *game.View, mine *holdings) string {
 	if p.Office.Holdup() != nil || v.Paused || p.passing() {
@@ -57,7 +67,7 @@ func (p *player) careerStep(v *game.View, mine *holdings) string {
 		return fmt.Sprintf("NEXT: %s is at the post for race %d", v.Field.Starters[posts[0]-1].Horse.Name, v.Race)
 	}
 	why := p.visit.Status().Stopped
-	if why == presence.HorseToBuy && len(mine.trainees) == 0 && v.Race == 1 {
+	if v.Race == 1 && mine.stillHolds(why) {
 		return why.String()
 	}
 	words, first := "NEXT: no runner to come at this meet, so Tab lets it go by", len(v.Card)+1

@@ -7,6 +7,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/office/presence"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/entries"
 	"hhr/internal/screen/poster"
 	"hhr/internal/screen/session"
@@ -63,11 +64,11 @@ func (p *player) goOnFromBoard() error {
 
 // offerEntries keeps one who makes their own entries from going past a race by mistake.
 func (p *player) offerEntries() error {
-	suggested := entries.Suggestions(p.Session, p.Me())
+	suggested, lines := entries.Suggestions(p.Session, p.Me())
 	if len(suggested) == 0 || p.profile().Trainer {
 		return nil
 	}
-	const question = "The trainer has found a race for a horse that you have not entered."
+	question := describe.Paragraphs("The trainer would make entries that you have not:", describe.Some(lines))
 	stop := p.goKeyMeans(crt.Enter)
 	key, err := p.C.Dialog("ENTRIES", question, "Enter Enter as advised", "S My stable", "N Go on without")
 	stop()

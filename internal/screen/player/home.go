@@ -159,11 +159,14 @@ func (p *player) drawCard(box crt.Rect, v *game.View) {
 	}
 }
 
-// drawNews fills the rows below the boxes with notices, and leaves up to two to the chat.
+// chatRows is the most rows at home that go to the chat.
+const chatRows = 2
+
+// drawNews fills the rows below the boxes with notices, and then the chat.
 func (p *player) drawNews(v *game.View, mine *holdings) {
 	area, notices := newsArea, p.notices(v, mine)
 	if p.Chat != nil {
-		said := min(len(p.Chat.Lines()), 2)
+		said := min(len(p.Chat.Lines()), chatRows)
 		if v.League != nil && len(notices) > area.H-said { // where the talk is mostly days old
 			said = min(said, 1)
 		}

@@ -57,6 +57,17 @@ func (p *player) urgentNotices(v *game.View, mine *holdings) (list []notice) {
 	return list
 }
 
+// noticeRows is how many notices the player can read. A league's home leads to a page of them all.
+func (p *player) noticeRows(v *game.View) int {
+	switch {
+	case v.League != nil:
+		return widgets.KeyRow
+	case p.Chat != nil:
+		return newsArea.H - min(len(p.Chat.Lines()), chatRows)
+	}
+	return newsArea.H
+}
+
 // notices lists what the player should know, the most pressing first.
 func (p *player) notices(v *game.View, mine *holdings) []notice {
 	if p.inCareer(v) {
@@ -99,7 +110,7 @@ func (p *player) notices(v *game.View, mine *holdings) []notice {
 		add('L', widgets.Head, "New to the races? Press L, and a guide takes you through a practice race.")
 		list = append(list, p.zoneNotice(v)...)
 	}
-	list = append(list, p.timedNotices(v, mine)...)
+	list = append(list, p.timedNotices(v, mine, p.noticeRows(v)-len(list))...)
 	if !p.wouldSpoil(v, mine) {
 		list = append(list, p.resultNotices(v, mine)...)
 	}

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -138,20 +139,24 @@ func (p *player) followHint() error {
 	return p.stable()
 }
 
-// hintNotices is the trainer's most pressing hint, with its key.
-func hintNotices(mine *holdings) (list []notice) {
+// hintNotices is the trainer's most pressing hint, with its key. It is one line unless all of it fits in some rows.
+func hintNotices(mine *holdings, rows int) (list []notice) {
 	if len(mine.hints) == 0 {
 		return nil
 	}
-	text := "TRAINER: " + mine.hints[0].Words + " Press " + hintKey.String() + " to see to it."
-	for _, line := range crt.Wrap(text, newsArea.W) {
+	const format = "TRAINER: %v Press %v to see to it."
+	lines := crt.Wrap(fmt.Sprintf(format, mine.hints[0].Words, hintKey), newsArea.W)
+	if len(lines) > rows {
+		lines = []string{fmt.Sprintf(format, mine.hints[0].Kind, hintKey)}
+	}
+	for _, line := range lines {
 		list = append(list, notice{hintKey, widgets.Head, line})
 	}
 	return list
 }
 
-// timedNotices are for the usual home screen, and a league's.
-func (p *player) timedNotices(v *game.View, mine *holdings) (list []notice) {
+// timedNotices are for the usual home screen, and a league's, which have some rows left.
+func (p *player) timedNotices(v *game.View, mine *holdings, rows int) (list []notice) {
 	if v.Time == nil {
 		return nil
 	}
@@ -163,7 +168,7 @@ func (p *player) timedNotices(v *game.View, mine *holdings) (list []notice) {
 	if !mine.owner.Player.Trainer && slices.ContainsFunc(mine.trainees, suggested) {
 		list = append(list, notice{'S', widgets.Head, "TRAINER: There is a race for a horse of yours. Press S."})
 	}
-	return append(list, hintNotices(mine)...)
+	return append(list, hintNotices(mine, rows-len(list))...)
 }
 
 // latestNews lists as much of the player's news as fits whole in some rows, read or not, the latest first.

@@ -37,7 +37,7 @@ func chooseRace(s *session.Session, h stableRow, suggested int) error {
 	v := s.View()
 	table, width, chances := costTable, 74, make([]string, len(v.Card))
 	if v.Time != nil {
-		table, width = chanceTable, 78
+		table, width = chanceTable, crt.Width
 		copy(chances, office.Ask(s.Office, func(q game.Query) []string { return trainer.Chances(q, h.Horse) }))
 	}
 	in := s.C.Window(crt.Centered(width, min(len(v.Card), 16)+3), widgets.Bright.On(crt.Blue), "A RACE FOR "+name)

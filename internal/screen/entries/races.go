@@ -18,7 +18,7 @@ import (
 // chanceTable is the costTable of a track with time, where the trainer has a word on every race.
 var chanceTable = paper.Table{
 	paper.Figures("", 2), {Head: "RACE", Width: raceNameWidth}, paper.Figures("F", 1), paper.Figures("CLASS", 11),
-	paper.Figures("PURSE", 9), paper.Figures("COST", 8), {Head: "CHANCE", Width: trainer.MaxChance, Gap: 1},
+	paper.Figures("PURSE", 9), paper.Figures("COST", 7), {Head: "CHANCE", Width: trainer.MaxChance, Gap: 1},
 }
 
 var costTable = paper.Table{

@@ -26,6 +26,8 @@ func SeasonOf(meet int) (season, place int) {
 
 // An Almanac is what the track remembers for good. Its slices are replaced and never changed.
 type Almanac struct {
+	Classic ClassicWin `json:"classic,omitzero"` // the latest, where time passes
+
 	Records []TrackRecord  `json:"records,omitempty"` // one for each distance run, the shortest first
 	Payoffs []BigPayoff    `json:"payoffs,omitempty"` // the biggest first
 	Seasons []Honours      `json:"seasons,omitempty"` // the hall of fame, the latest last
@@ -94,6 +96,8 @@ func (s *State) recordRace(r Result) {
 	winner, a := r.Finishers[0], &s.almanac
 	feat := Feat{r.Meet, r.Race, winner.Horse.Name, winner.Horse.Owner}
 
+	s.recordClassic(r, feat)
+
 	mark := TrackRecord{feat, r.Conditions.Furlongs, winner.Time}
 	a.noteBroken(mark)
 
@@ -126,6 +130,9 @@ func (s *State) recordMeet(meet int) {
 	}
 	s.almanac.Seasons = append(slices.Clone(latest(s.almanac.Seasons, maxSeasons-1)), s.almanac.Review.Leaders)
 	for _, p := range s.players {
+		if s.time != nil {
+			p.LastYear = p.Season
+		}
 		p.Season = Tally{}
 	}
 	for id, form := range s.form {

@@ -28,7 +28,7 @@ type Milestone struct {
 // A MilestoneKind is a kind of milestone.
 type MilestoneKind string
 
-// The kinds of milestone. All but the last three happen at most once a career, or once a grade.
+// The kinds of milestone. All but the last five happen at most once a career, or once a grade.
 const (
 	Began       MilestoneKind = "began"
 	FirstWin    MilestoneKind = "win"
@@ -39,6 +39,8 @@ const (
 	RichestWin  MilestoneKind = "richest"
 	ClassicRun  MilestoneKind = "classic"
 	ToFarm      MilestoneKind = "farm"
+	Debut       MilestoneKind = "debut"
+	SoldUp      MilestoneKind = "sold"
 )
 
 // A Star is what one horse has done for a career.
@@ -54,8 +56,8 @@ type Star struct {
 
 // note adds to the story. A long one loses the oldest of the milestones that can come again.
 func (c *Career) note(meet int, kind MilestoneKind, words string) {
-	minor := func(m Milestone) bool { return m.Kind == RichestWin || m.Kind == ClassicRun || m.Kind == ToFarm }
-	i := slices.IndexFunc(c.Story, minor)
+	minor := []MilestoneKind{RichestWin, ClassicRun, ToFarm, Debut, SoldUp}
+	i := slices.IndexFunc(c.Story, func(m Milestone) bool { return slices.Contains(minor, m.Kind) })
 	if len(c.Story) >= maxMilestones && i >= 0 {
 		c.Story = slices.Delete(c.Story, i, i+1)
 	}
@@ -74,6 +76,9 @@ func (t *Time) HomeBred(h engine.Horse) bool {
 	}
 	return r.Breeder != "" && r.Breeder == h.Owner
 }
+
+// IsDebut reports whether a horse is a home-bred that has yet to run.
+func (t *Time) IsDebut(h engine.Horse) bool { return h.Starts == 0 && t.HomeBred(h) }
 
 // followCareer brings the licences and the story up to date with a race that is being settled.
 func (t *turn) followCareer(r Result) []Event {
@@ -129,6 +134,9 @@ func (t *turn) noteRun(c *Career, r Result, i int, win licence.Win) {
 	slices.SortStableFunc(c.Stars, func(a, b Star) int { return cmp.Compare(b.Purses, a.Purses) })
 
 	name := f.Horse.Name
+	if t.time.IsDebut(f.Horse) {
+		c.note(r.Meet, Debut, fmt.Sprintf("Gave the home-bred %s a first run, and came %s.", name, english.Ordinal(i+1)))
+	}
 	switch {
 	case win.Classic && i > 0:
 		c.note(r.Meet, ClassicRun, fmt.Sprintf("Ran %s in the Classic, and came %s.", name, english.Ordinal(i+1)))
@@ -165,6 +173,17 @@ func (t *turn) noteRetirement(r studbook.Record) []Event {
 		where = "the paddocks"
 	}
 	c.note(t.meet.Number, ToFarm, fmt.Sprintf("Retired %s to %s.", r.Name, where))
+	return []Event{careerSet{c}}
+}
+
+// noteForcedSale tells of horses that went to pay the bills of a meet.
+func (t *turn) noteForcedSale(tag engine.Tag, meet int, names ...string) []Event {
+	const mostNamed = 2
+	c, ok := t.careerOf(tag)
+	if !ok || len(names) == 0 {
+		return nil
+	}
+	c.note(meet, SoldUp, fmt.Sprintf("Had to sell %s, to pay the bills.", english.Some(names, mostNamed)))
 	return []Event{careerSet{c}}
 }
 

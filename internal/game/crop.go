@@ -31,8 +31,10 @@ func (t *turn) bringInCrop() []Event {
 		}
 		h := in.debut(r, t.genes[r.No])
 		crop.Horses = append(crop.Horses, h)
-		const format = "%s, your two-year-old %s, has come into training at class %d."
-		news.add(h.Owner, Item{Topic: OfFarm, Words: fmt.Sprintf(format, h.Name, sexWord(h.Sex), h.Class)})
+		const format = "%s, your two-year-old %s, has come into training at class %d. " +
+			"That is a fraction of its grown class, which may be about %d, and its value will follow."
+		peak := breeding.Rounded(breeding.LikelyPeak(h.Class, breeding.FirstRace))
+		news.add(h.Owner, Item{Topic: OfFarm, Words: fmt.Sprintf(format, h.Name, sexWord(h.Sex), h.Class, peak)})
 	}
 
 	pairs := in.trackMatings(t.time.cropSize(len(t.Horses))-len(crop.Horses), born)

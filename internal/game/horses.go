@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/engine/money"
@@ -70,7 +71,11 @@ func (c CashIn) decide(t *turn) ([]Event, error) {
 	if h.Owner == engine.Track {
 		return nil, fmt.Errorf("%s belongs to the Track already", h.Name)
 	}
-	return t.cashIn(h), firstError(t.atNight(errLent), t.actFor(h.Owner), t.free(h))
+	events := t.cashIn(h)
+	if slices.ContainsFunc(t.debts, func(d Debt) bool { return d.Tag == h.Owner }) {
+		events = append(events, t.noteForcedSale(h.Owner, t.meet.Number, h.Name)...)
+	}
+	return events, firstError(t.atNight(errLent), t.actFor(h.Owner), t.free(h))
 }
 
 // cashInNote goes before a horse's name on a statement.

@@ -180,7 +180,8 @@ func (t *turn) repossess(owner engine.Tag) []Event {
 	cheapest := slices.MinFunc(t.stable(owner), func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
 	words := fmt.Sprintf("%s was cashed in for %v, to meet a debt.", cheapest.Name, cheapest.CashIn())
 	news := bulletin{{t.partners(owner), Item{Topic: OfBill, Words: words}}}
-	return append(t.unasked(t.cashIn(cheapest)), t.tell(news)...)
+	story := t.noteForcedSale(owner, t.meet.Number, cheapest.Name)
+	return slices.Concat(t.unasked(t.cashIn(cheapest)), t.tell(news), story)
 }
 
 // unasked puts the payments of a sale on a reckoning, since nobody gets a receipt for it.

@@ -87,6 +87,8 @@ type history struct {
 	Worth  []money.Cents `json:"worth,omitempty"` // at the close of each meet, the latest last
 	Season Tally         `json:"season,omitzero"`
 
+	LastYear Tally `json:"last_year,omitzero"` // where time passes
+
 	News       newsFile `json:"news,omitzero"`
 	Visit      visit    `json:"visit,omitzero"`
 	Zone       string   `json:"zone,omitzero"` // in which they see a league's times, if not its own

@@ -82,13 +82,16 @@ func (t *turn) voidNews() (news bulletin) {
 	return news
 }
 
-// tellOfTickets tells a league's bettors what came of their tickets. Elsewhere they were there to see it.
+// tellOfTickets tells the bettors of a league or a career what came of their tickets.
 func (p *payout) tellOfTickets(l openList, worth func(Ticket) money.Cents) {
 	s := p.s
-	if s.league == nil {
+	if s.league == nil && !s.inCareer() {
 		return
 	}
 	for _, owner := range slices.Sorted(maps.Keys(l.byOwner)) {
+		if !s.getsNews(owner) {
+			continue
+		}
 		var tickets []Ticket
 		for _, i := range l.byOwner[owner] {
 			t := l.ticket(int(i))

@@ -96,6 +96,7 @@ type Owner struct {
 	Stable     []engine.Horse // their own, then their syndicates'
 	Syndicates []Syndicate
 	Season     Tally
+	LastYear   Tally         // where time passes
 	History    []money.Cents // their worth at the close of each meet, the latest last
 
 	// What their Worth is made of, besides cash. Fees and bets count until their race is over.
@@ -110,6 +111,7 @@ func (q Query) Owner(tag engine.Tag) (Owner, bool) {
 		return Owner{}, false
 	}
 	o := Owner{Stable: slices.Clone(s.stable(tag)), Syndicates: s.syndicatesOf(tag), Season: p.Season, History: p.Worth}
+	o.LastYear = p.LastYear
 	stock := s.holding(tag)
 	o.InHorses = sum(s.stable(tag), engine.Horse.Value) + s.farmWorth(tag)
 	for _, y := range o.Syndicates {

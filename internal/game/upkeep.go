@@ -29,7 +29,7 @@ func (t *Time) TrainingBill(h engine.Horse) money.Cents {
 		h.Class = min(h.Class, l.Grade.Terms().Class)
 	}
 	cheap := min(h.Value(), dearHorse)
-	return (cheap.Scale(trainingShare, 1000) + (h.Value() - cheap).Scale(dearShare, 1000)).Floor(money.Dollar)
+	return (cheap.Scale(trainingShare, 1000) + (h.Value()-cheap).Scale(dearShare, 1000)).Floor(money.Dollar)
 }
 
 // Upkeep returns what a player will be billed as the meet closes, for training and for their farm.
@@ -88,13 +88,15 @@ func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events 
 		assets = append(assets, asset{r.Name, t.time.CashIn(r), t.cashInStock(r)})
 	}
 	slices.SortStableFunc(assets, func(a, b asset) int { return cmp.Compare(a.price, b.price) })
+	var sold []string
 	for _, a := range assets {
 		if raised >= short {
 			break
 		}
 		events, raised = append(events, a.sale...), raised+a.price
+		sold = append(sold, a.name)
 		words := fmt.Sprintf("%s was cashed in for %v, to meet a bill.", a.name, a.price)
 		news.add(tag, Item{Topic: OfBill, Words: words})
 	}
-	return events, raised
+	return append(events, t.noteForcedSale(tag, t.meet.Number-1, sold...)...), raised
 }

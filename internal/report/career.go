@@ -50,7 +50,7 @@ func career(src Source, opt Options) (*paper.Doc, error) {
 
 // doc keeps to one page, but for a screen, which scrolls.
 func (s story) doc(opt Options) *paper.Doc {
-	d := &paper.Doc{Title: "A CAREER", Note: years(s.Began, s.last)}
+	d := &paper.Doc{Title: "A CAREER", Note: years(s.Began, s.last), File: "Career " + s.Name}
 	page, room := wholePage(s), opt.Printer.Form.PageLines()
 	if !opt.Screen {
 		page = page.within(room)

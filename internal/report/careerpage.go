@@ -79,7 +79,7 @@ func (p careerPage) within(lines int) careerPage {
 
 // leastMilestone returns the place of the oldest milestone of the least kind that can come again, or -1.
 func (p careerPage) leastMilestone() int {
-	for _, kind := range []game.MilestoneKind{game.ToFarm, game.ClassicRun, game.RichestWin} {
+	for _, kind := range []game.MilestoneKind{game.ToFarm, game.Debut, game.SoldUp, game.ClassicRun, game.RichestWin} {
 		i := slices.IndexFunc(p.milestones, func(m game.Milestone) bool { return m.Kind == kind })
 		if i >= 0 {
 			return i

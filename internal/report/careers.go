@@ -47,7 +47,7 @@ func careers(src Source, _ Options) (*paper.Doc, error) {
 	if now == nil {
 		return nil, errNoCareer
 	}
-	d := &paper.Doc{Title: "BEST CAREERS", Note: strconv.Itoa(v.Time.Year())}
+	d := &paper.Doc{Title: "BEST CAREERS", Note: strconv.Itoa(v.Time.Year()), File: "Best careers"}
 	CareerTable(v.Time.Careers).listParted(d)
 	d.Paragraph("Those that won the Classic come first, the quickest first. The rest go by licence, and then by worth.")
 	if !now.Over() {

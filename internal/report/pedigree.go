@@ -75,7 +75,8 @@ func pedigree(src Source, opt Options) (*paper.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &paper.Doc{Title: "PEDIGREE", Note: strconv.Itoa(v.Time.Year())}
+	r = UpToDate(v, r)
+	d := &paper.Doc{Title: "PEDIGREE", Note: strconv.Itoa(v.Time.Year()), File: "Pedigree " + r.Name}
 	masthead(d, art.Italic, r.Name, "From the Stud Book of "+d.Note, func(d *paper.Doc) {
 		d.Add(paper.Styled(paper.Bold, strings.ToUpper(r.Name)))
 	})
@@ -87,6 +88,13 @@ func pedigree(src Source, opt Options) (*paper.Doc, error) {
 	d.Paragraph("Each sire is above his foal, and each dam below. A class is the best that the horse has reached.")
 	listFoals(d, v, r)
 	return d, nil
+}
+
+// UpToDate gives a horse in training the class that it has won at this meet, which the stud book has yet to note.
+func UpToDate(v *game.View, r studbook.Record) studbook.Record {
+	h, _ := v.Register.Horse(r.ID)
+	r.Best = max(r.Best, h.Class)
+	return r
 }
 
 func treeOnPaper(book studbook.Book, r studbook.Record) (lines []paper.Line) {
@@ -127,6 +135,9 @@ func life(v *game.View, r studbook.Record, wins int) (said []string) {
 	t := v.Time
 	if h, racing := v.Register.Horse(r.ID); racing {
 		say("In training for %s as #%d, at class %d.", ownerName(h.Owner), h.ID, h.Class)
+		if r.Best > h.Class {
+			say("At its best it was class %d.", r.Best)
+		}
 		r.Starts, r.Wins, r.Earnings = h.Starts, wins, h.Earnings
 	}
 	if r.Starts > 0 {

@@ -91,12 +91,20 @@ func horseCells(t *game.Time, h engine.Horse) []string {
 	}
 }
 
+// boughtOn is blank where time passes, since the date is a real one and the track's year is not.
+func boughtOn(t *game.Time, h engine.Horse) string {
+	if t != nil {
+		return ""
+	}
+	return h.Bought.String()
+}
+
 // listHorses adds a line for each horse, in the largest type that holds these horses, spread across the sheet.
 func listHorses(d *paper.Doc, t *game.Time, horses []engine.Horse, narrow bool) {
 	rows := make([][]string, len(horses))
 	for i, h := range horses {
 		price, earnings := chart.Figure(h.Price), chart.Figure(h.Earnings)
-		rows[i] = append(horseCells(t, h), price, h.Bought.String(), earnings, h.Outings.String())
+		rows[i] = append(horseCells(t, h), price, boughtOn(t, h), earnings, h.Outings.String())
 	}
 	table := registerColumns.Fit(rows)
 	folded := narrow && table.Width() > paper.Pica.Columns()
@@ -125,7 +133,10 @@ func listHorses(d *paper.Doc, t *game.Time, horses []engine.Horse, narrow bool) 
 		}
 		lines := []paper.Line{table.Row(slices.Delete(rows[i], priceColumn, dateColumn+1)...)}
 		if h.Price != 0 || h.Bought != (engine.Date{}) {
-			note := fmt.Sprintf("bought for %s on %s", h.Price, cmp.Or(h.Bought.String(), "an unknown date"))
+			note := fmt.Sprintf("bought for %s", h.Price)
+			if t == nil {
+				note += " on " + cmp.Or(h.Bought.String(), "an unknown date")
+			}
 			lines = append(lines, paper.Table{table[0], {Gap: table[nameColumn].Gap + 2, Whole: true}}.Row("", note))
 		}
 		d.Keep(lines...)

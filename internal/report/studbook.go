@@ -29,7 +29,7 @@ func studBook(src Source, opt Options) (*paper.Doc, error) {
 	tables := []Table{
 		sireTable(t, opt.Owners), mareTable(t, stock(studbook.Broodmare)), youngTable(t, stock(studbook.Young)),
 	}
-	d := &paper.Doc{Title: "THE STUD BOOK", Note: strconv.Itoa(t.Year())}
+	d := &paper.Doc{Title: "THE STUD BOOK", Note: strconv.Itoa(t.Year()), File: "Stud book"}
 	masthead(d, art.Slab, d.Title, "Sires, mares and young horses of "+d.Note, nil)
 	listed := 0
 	for _, table := range tables {
@@ -58,7 +58,7 @@ func sireTable(t *game.Time, owners Owners) Table {
 			age = "-"
 		}
 		if owners.holds(r.Owner) {
-			stays := fmt.Sprint(r.Stays, "f")
+			stays := bloodstock.ShortDistance(r.Stays)
 			table.add(r.Name, age, bestClass(r), r.Style.String(), stays, string(r.Owner), t.Fee(r).String())
 		}
 	}

@@ -73,14 +73,23 @@ func ClassTrend(q game.Query, id engine.ID) Trend {
 		return t
 	}
 	first, after := form.Classes[0], form.Classes[1:]
+	aged := q.View().Time != nil && h.Class != after[len(after)-1]
+	all := form.Classes
+	if aged {
+		all = append(slices.Clone(all), h.Class)
+	}
 	t.Summary = fmt.Sprintf("Class %d. High %d, low %d. %s here, and %v earned.",
-		h.Class, slices.Max(form.Classes), slices.Min(form.Classes), english.Count(form.Wins, "win"), h.Earnings)
+		h.Class, slices.Max(all), slices.Min(all), english.Count(form.Wins, "win"), h.Earnings)
 	ago := english.Count(len(after), "race")
 	t.Legend = fmt.Sprintf("Class race by race, against the %d that it had %s ago.", first, ago)
 	t.Base = int64(first)
 	t.Label = func(class int64) string { return strconv.FormatInt(class, 10) }
 	for i, class := range after {
 		t.Add(strconv.Itoa(i+1), int64(class))
+	}
+	if aged {
+		t.Add("now", int64(h.Class))
+		t.Legend += " Age moves it too."
 	}
 	return t
 }

@@ -36,7 +36,7 @@ func yearlings(src Source, _ Options) (*paper.Doc, error) {
 		return nil, fmt.Errorf("there has been no yearling sale yet: its catalogue comes out at meet %d of a season",
 			game.SaleMeet)
 	}
-	d := &paper.Doc{Title: "YEARLING SALE", Note: strconv.Itoa(sale.Year)}
+	d := &paper.Doc{Title: "YEARLING SALE", Note: strconv.Itoa(sale.Year), File: "Yearling sale"}
 	dateline, table := "The prices of "+d.Note, slices.Concat(lotColumns, priceColumns)
 	if sale.Open {
 		dateline, table = "The catalogue for "+d.Note, slices.Concat(lotColumns, catalogueColumns)

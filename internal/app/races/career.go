@@ -97,7 +97,11 @@ func (t *track) careerFarewell(saved string) []string {
 	if t.side == "" {
 		return []string{saved + "To come back: " + t.localCommand() + " --career"}
 	}
-	return []string{saved + "The career is kept in " + t.dir, "To come back: " + t.localCommand() + " --career"}
+	return []string{
+		saved + "The career is kept in " + t.dir,
+		"To come back: " + t.localCommand() + " --career",
+		"To your usual track: " + t.localCommand(),
+	}
 }
 
 // careerStanding says how far a career has got.

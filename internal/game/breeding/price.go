@@ -10,9 +10,11 @@ import (
 // outcomes are equally likely differences between a young horse's talent and its promise.
 var outcomes = [...]Score{-1600, -880, -480, -150, 150, 480, 880, 1600}
 
+// spread is how far from its promise a horse ends up, at most, four times in five.
+const spread = 1200
+
 // Range returns the peak classes between which four in five horses of some promise end up.
 func (s Scale) Range(promise Score) (low, high engine.Class) {
-	const spread = 1200
 	return s.Peak(promise - spread), s.Peak(promise + spread)
 }
 

@@ -186,3 +186,15 @@ func (p Person) Stop(why Reason) {
 	})
 	p.readiness.track.Notify()
 }
+
+// ToWire passes over the rest of the race that is being run. It does nothing once that is over,
+// so that a key pressed too late does not pass over the next.
+func (p Person) ToWire() {
+	p.readiness.change(func(a *Attendance) {
+		if a.View.Phase == game.Running && a.here(p.tag) {
+			a.passing[p.tag] = newPass(ThisRace, a.View, p.tag)
+			a.ready[p.tag] = true
+		}
+	})
+	p.readiness.track.Notify()
+}

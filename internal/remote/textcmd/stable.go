@@ -93,7 +93,11 @@ func (c *Call) tellHorse(h verbs.Horse) {
 	if h.Age > 0 && h.Owner == engine.Track {
 		c.printf("Price     %v", h.Asking)
 	}
-	if h.Bought != (engine.Date{}) {
+	switch {
+	case h.Bought == engine.Date{}:
+	case h.Age > 0: // the date is a real one, and the track's year is not
+		c.printf("Paid      %v", h.Price)
+	default:
 		c.printf("Paid      %v on %v", h.Price, h.Bought)
 	}
 	c.printf("Earnings  %v in %s", h.Earnings, english.Count(h.Starts, "start"))

@@ -83,12 +83,24 @@ func (u User) Retire(id engine.ID, sure bool) (string, error) {
 // Mate sends one of the user's mares to a sire. It always gives a Caution.
 func (u User) Mate(mare, sire studbook.No, sure bool) (string, error) {
 	command := game.Mate{Mare: mare, Sire: sire}
+	warning, err := lookOwnInTime(u, func(q game.Query, t *game.Time) (string, error) {
+		dam, _ := t.Book.Find(mare)
+		quote, err := q.Quote(command)
+		if err != nil {
+			return "", err
+		}
+		return bloodstock.Warning(q, dam.Owner, -u.gain(quote)), nil
+	})
+	if err != nil {
+		return "", err
+	}
 	return u.deal(command, sure, func(t *game.Time, gain money.Cents) (terms, done string) {
 		dam, _ := t.Book.Find(mare)
 		m := bloodstock.Match{Fee: -gain}
 		m.Sire, _ = t.Book.Find(sire)
 		forecast := strings.Join(m.Forecast(t, dam), " ")
 		terms = fmt.Sprintf("Send %s to %s. %s %s", dam.Name, m.Sire.Name, forecast, m.Cost(t))
+		terms = strings.TrimSpace(terms + " " + warning)
 		const inFoal = "%s is in foal to %s, and due at meet %d of %d. You paid %v."
 		return terms, fmt.Sprintf(inFoal, dam.Name, m.Sire.Name, game.FoalingMeet, bloodstock.DueYear(t), m.Fee)
 	})

@@ -108,18 +108,34 @@ func Distance(furlongs int) string {
 	if furlongs == 0 {
 		return ""
 	}
-	return "stays " + english.Count(furlongs, "furlong")
+	return "stays " + Furlongs(furlongs)
+}
+
+// Furlongs is how far a horse stays: "8 furlongs", or "any distance" if no race is longer.
+func Furlongs(stays int) string {
+	if stays >= engine.MaxFurlongs {
+		return "any distance"
+	}
+	return english.Count(stays, "furlong")
+}
+
+// ShortDistance is Furlongs for a narrow column: "8f", or "any".
+func ShortDistance(stays int) string {
+	if stays >= engine.MaxFurlongs {
+		return "any"
+	}
+	return fmt.Sprint(stays, "f")
 }
 
 // Range gives the classes between which four in five horses of some promise have their best: "1200-8500".
 func Range(t *game.Time, promise breeding.Score) string {
 	low, high := t.Scale.Range(promise)
-	return fmt.Sprintf("%d-%d", rounded(low), rounded(high))
+	return fmt.Sprintf("%d-%d", breeding.Rounded(low), breeding.Rounded(high))
 }
 
 // Typical is the class that half the horses of some promise reach.
 func Typical(t *game.Time, promise breeding.Score) engine.Class {
-	return rounded(t.Scale.Peak(promise))
+	return breeding.Rounded(t.Scale.Peak(promise))
 }
 
 // Likely is the Range of a young horse, by its pedigree and its looks.
@@ -130,13 +146,16 @@ func Likely(t *game.Time, r studbook.Record) string {
 	return Range(t, breeding.WithLooks(r.Promise, r.Looks))
 }
 
-// rounded keeps the first two figures of a class, since a forecast is no better than that.
-func rounded(class engine.Class) engine.Class {
-	unit := engine.Class(1)
-	for class >= 100*unit {
-		unit *= 10
-	}
-	return class - class%unit
+// GoodClass is the class that about one horse in six reaches. Sires are compared by their foals' chance of it.
+func GoodClass(t *game.Time) engine.Class {
+	const oneInSix breeding.Score = 1000
+	return Typical(t, oneInSix)
+}
+
+// MayReach returns about what class a horse in training will grow to, if it is still growing.
+func MayReach(t *game.Time, h engine.Horse) (peak engine.Class, growing bool) {
+	peak, growing = t.Growing(h)
+	return max(breeding.Rounded(peak), h.Class), growing
 }
 
 // Sort says what sort of racehorse two retired parents are likely to have: "a closer that stays about 8 furlongs".
@@ -154,5 +173,9 @@ func Sort(sire, dam studbook.Record) string {
 	default:
 		style = "a " + ((early + late) / 2).String()
 	}
-	return fmt.Sprintf("%s that stays about %d furlongs", style, (sire.Stays+dam.Stays+1)/2)
+	stays := (sire.Stays + dam.Stays + 1) / 2
+	if stays >= engine.MaxFurlongs {
+		return style + " that " + Distance(stays)
+	}
+	return style + " that stays about " + Furlongs(stays)
 }

@@ -76,7 +76,7 @@ func TestSort(t *testing.T) {
 		return studbook.Record{Retirement: studbook.Retirement{Style: style, Stays: stays}}
 	}
 	closer := horse(handicap.Closer, 9)
-	want(t, bloodstock.Sort(closer, closer), "a closer that stays about 9 furlongs")
+	want(t, bloodstock.Sort(closer, closer), "a closer that stays any distance")
 	want(t, bloodstock.Sort(closer, horse(handicap.Stalker, 7)), "a stalker or closer that stays about 8 furlongs")
 	want(t, bloodstock.Sort(closer, horse(handicap.FrontRunner, 5)), "a stalker that stays about 7 furlongs")
 	want(t, bloodstock.Sort(closer, studbook.Record{}), "")

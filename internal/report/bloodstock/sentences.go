@@ -67,6 +67,11 @@ func RetirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool)
 	if training > 0 {
 		keep = fmt.Sprintf("Keep is %v a meet, in place of %v for training.", game.KeepBill, training)
 	}
+	fee, ok := cheapestFee(t, r)
+	if ok && r.Stage == studbook.Broodmare {
+		const format = " A foal costs at least %v before it races: %v for the cheapest sire, and %v to keep the two."
+		keep += fmt.Sprintf(format, fee+MatingKeep(t), fee, MatingKeep(t))
+	}
 	return []string{lose, gain, keep}
 }
 

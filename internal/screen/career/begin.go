@@ -57,7 +57,9 @@ func Begin(s *session.Session) (engine.Tag, error) {
 func proposal(s *session.Session) game.BeginCareer {
 	last := s.View().Career()
 	if last != nil {
-		return game.BeginCareer{Player: s.Player(last.Tag)}
+		me := s.Player(last.Tag)
+		me.Trainer = true // as in any new career, however the last was played
+		return game.BeginCareer{Player: me}
 	}
 	return game.BeginCareer{Player: game.Player{Trainer: true}, Rivals: bots.CareerRivals(rivals, owner.Regular)}
 }
@@ -87,8 +89,8 @@ func askWho(s *session.Session, begin *game.BeginCareer) error {
 	poster.Banner(s.C, 2, widgets.Head, "A CAREER")
 	s.C.Center(20, widgets.Note, "Start with one cheap filly, and breed a champion.")
 
-	intro := fmt.Sprintf("It is %d. You have %v, and a filly who needs a name. Enter takes the usual answer.",
-		year, licence.First.Terms().Stake)
+	intro := fmt.Sprintf("It is %d. You have %v, and a filly who needs a name. "+
+		"Type your own name. After that, Enter takes the usual answer.", year, licence.First.Terms().Stake)
 	if v.Career() != nil {
 		intro += " All that you own now goes back to the Track."
 	}

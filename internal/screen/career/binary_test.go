@@ -67,7 +67,7 @@ func TestACareerHasATrackOfItsOwn(t *testing.T) {
 
 	term = races(t, usual, "--career")
 	term.WaitFor(home)
-	leave(t, term, "q", "Amy Lane has the", "The career is kept in "+usual+"-career")
+	leave(t, term, "q", "Amy Lane has the", "The career is kept in "+usual+"-career", "To your usual track")
 
 	term = races(t, usual, "--dir", usual+"-career")
 	term.WaitFor(home)

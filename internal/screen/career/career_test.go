@@ -107,12 +107,21 @@ func TestAnotherCareerBeginsInTheNextSeason(t *testing.T) {
 	for _, meet := range []int{1, 8} {
 		k := meettest.Career(t)
 		k.SkipTo(meet)
-		k.Must(game.EndCareer{Tag: meettest.Owner})
+		was, _ := k.Query(game.Marshall).Player(meettest.Owner)
+		was.Trainer = false
+		k.Must(game.Amend{Player: was}, game.EndCareer{Tag: meettest.Owner})
 		o := open(t, k)
 		s := begin(t, o)
 		s.Want("It is 1990.", "goes back to")
 		s.Type("\r\r\r")
 		s.Want("THE CAREER OF Jo", "SEASON 1  1990  MEET 1")
+		me := office.Ask(o.Client(game.Marshall), func(q game.Query) game.Player {
+			p, _ := q.Player(meettest.Owner)
+			return p
+		})
+		if !me.Trainer {
+			t.Error("the trainer does not make the entries")
+		}
 		if now := o.View().Time; now.Career.Over() || len(now.Careers) != 1 {
 			t.Errorf("the career is %+v, after %d others", now.Career, len(now.Careers))
 		}

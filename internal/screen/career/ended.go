@@ -114,5 +114,5 @@ func placeInTable(t *game.Time) string {
 	case len(t.Careers) == 1:
 		return "It is the first here, and the one to beat."
 	}
-	return fmt.Sprintf("It is %s of the best %d careers here.", english.Ordinal(at+1), len(t.Careers))
+	return fmt.Sprintf("It ranks %s among the careers here.", english.Ordinal(at+1))
 }

@@ -100,7 +100,7 @@ func (f *farm) act(key crt.Key) error {
 	case !chosen:
 	case key == crt.Enter && f.needsSire(r):
 		return chooseSire(f.s, f.time, r)
-	case key == crt.Enter, key == 'T':
+	case key == crt.Enter, key == 'P':
 		return Pedigree(f.s, r)
 	case key == 'N' && f.acts && r.Stage == studbook.Young:
 		return rename(f.s, r)

@@ -10,13 +10,23 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/office"
 	"hhr/internal/report/bloodstock"
+	"hhr/internal/screen/describe"
 	"hhr/internal/screen/payments"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
 	"hhr/internal/text/english"
+	"hhr/internal/text/paper"
 )
 
-var matchTable = sireTable("FOAL'S CLASS")
+// matchArea is a row shorter than the stud book's list, to leave room for the forecast.
+var matchArea = crt.Rows(2, 12)
+
+// foalFormat puts a typical class and a chance in one column.
+const foalFormat = "%6v %6v"
+
+func matchTable(t *game.Time) paper.Table {
+	return sireTable(fmt.Sprintf(foalFormat, "FOAL", fmt.Sprintf("%d+", bloodstock.GoodClass(t))))
+}
 
 // A mating is the screen on which a sire is chosen for a mare.
 type mating struct {
@@ -30,7 +40,7 @@ type mating struct {
 func chooseSire(s *session.Session, t *game.Time, mare studbook.Record) error {
 	defer widgets.Open(s.C, "Choosing a sire", help("mating", "sires"))()
 	m := &mating{s: s, mare: mare, time: t}
-	m.list = session.NewList(sireArea, matchTable, m.row)
+	m.list = session.NewList(matchArea, matchTable(t), m.row)
 	m.list.About, m.list.Empty = m.about, "No sire stands at stud."
 	m.draw()
 	m.list.At = bloodstock.Suggested(m.list.Items, m.owner.Cash-bloodstock.MatingKeep(m.time))
@@ -47,9 +57,9 @@ func (m *mating) draw() {
 		return bloodstock.Matches(q, m.time, m.mare)
 	})
 	title := "A SIRE FOR " + strings.ToUpper(m.mare.Name)
-	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "T Pedigree", "/ Find", "Esc Not now")
-	const format = "Her best class was %d. She was a %v, and stayed %d furlongs."
-	s.C.Line(1, widgets.Note, fmt.Sprintf(format, m.mare.Best, m.mare.Style, m.mare.Stays))
+	s.BeginWithNote(title, bloodstock.Date(m.time), "Enter Send her", "P Pedigree", "/ Find", "Esc Not now")
+	const format = "Her best class was %d. She was a %v, and stayed %s."
+	s.C.Line(1, widgets.Note, fmt.Sprintf(format, m.mare.Best, m.mare.Style, bloodstock.Furlongs(m.mare.Stays)))
 }
 
 func (m *mating) row(x bloodstock.Match) crt.Row {
@@ -60,16 +70,19 @@ func (m *mating) row(x bloodstock.Match) crt.Row {
 	foal, barred := x.Foal(m.time, m.mare)
 	if barred {
 		attr = widgets.Plain
+	} else {
+		typical := bloodstock.Typical(m.time, m.time.Promise(x.Sire, m.mare))
+		foal = fmt.Sprintf(foalFormat, int(typical), fmt.Sprint(x.Chance(m.time, m.mare), "%"))
 	}
-	return crt.Row{Text: matchTable.Format(append(sireCells(x.Sire, fee), foal)...), Attr: attr}
+	return crt.Row{Text: matchTable(m.time).Format(append(sireCells(x.Sire, fee), foal)...), Attr: attr}
 }
 
 func (m *mating) about(x bloodstock.Match) {
 	s := m.s
-	s.C.Fill(crt.Rows(15, 1), widgets.Frame, '─')
-	s.Explain(16, 2, widgets.Plain, bloodstock.AboutSire(m.time, x.Sire))
+	s.C.Fill(crt.Rows(14, 1), widgets.Frame, '─')
+	s.Explain(15, 2, widgets.Plain, bloodstock.AboutSire(m.time, x.Sire))
 	for i, sentence := range x.Forecast(m.time, m.mare) {
-		s.C.Line(18+i, widgets.Bright, sentence)
+		s.C.Line(17+i, widgets.Bright, sentence)
 	}
 	if x.Refusal != nil {
 		s.Explain(21, 2, widgets.Bad, english.Sentence(x.Refusal))
@@ -79,7 +92,15 @@ func (m *mating) about(x bloodstock.Match) {
 	if !m.owner.Player.Chips {
 		cost += fmt.Sprintf("\nYou have %v.", m.owner.Cash)
 	}
-	s.Explain(21, 2, widgets.Good, cost)
+	attr := widgets.Good
+	if m.warning(x) != "" {
+		attr, cost = widgets.Bad, cost+" After his fee, that will not pay the bills until she foals."
+	}
+	s.Explain(21, 2, attr, cost)
+}
+
+func (m *mating) warning(x bloodstock.Match) string {
+	return office.Ask(m.s.Office, func(q game.Query) string { return bloodstock.Warning(q, m.mare.Owner, x.Fee) })
 }
 
 func (m *mating) act(key crt.Key) error {
@@ -88,7 +109,7 @@ func (m *mating) act(key crt.Key) error {
 	case !chosen:
 	case key == '/':
 		return find(m.s, m.list, func(x bloodstock.Match) string { return x.Sire.Name })
-	case key == 'T':
+	case key == 'P':
 		return Pedigree(m.s, x.Sire)
 	case key == crt.Enter:
 		return m.send(x)
@@ -99,6 +120,7 @@ func (m *mating) act(key crt.Key) error {
 func (m *mating) send(x bloodstock.Match) error {
 	const format = "Send %s to %s. The foal will be due at meet %d of %d."
 	what := fmt.Sprintf(format, m.mare.Name, x.Sire.Name, game.FoalingMeet, bloodstock.DueYear(m.time))
+	what = describe.Paragraphs(what, m.warning(x))
 	done, err := payments.Transact(m.s, "MATING", what, game.Mate{Mare: m.mare.No, Sire: x.Sire.No})
 	if !done {
 		return err

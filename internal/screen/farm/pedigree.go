@@ -21,6 +21,7 @@ func Pedigree(s *session.Session, r studbook.Record) error {
 		return s.Refuse(game.ErrAgeless)
 	}
 	defer widgets.Open(s.C, "A pedigree", help("pedigree"))()
+	r = report.UpToDate(v, r)
 	wins := office.Ask(s.Office, func(q game.Query) int { return q.Form(r.ID).Wins })
 	defer s.C.Live(func() {
 		title := "THE PEDIGREE OF " + strings.ToUpper(r.Name)

@@ -99,7 +99,11 @@ func retire(s *session.Session, h engine.Horse) (done bool, err error) {
 	r, _ := t.Racer(h.ID)
 	r = t.AsRetired(r, h, stage)
 	s.C.Drain()
-	terms := bloodstock.RetirementTerms(t, h, r, len(s.Owner(h.Owner).Stable) == 1)
+	owner := s.Owner(h.Owner)
+	terms := bloodstock.RetirementTerms(t, h, r, len(owner.Stable) == 1)
+	if !owner.Player.Chips {
+		terms[len(terms)-1] += fmt.Sprintf(" You have %v.", owner.Cash)
+	}
 	key, err := s.C.Dialog("RETIRE FOR GOOD?", describe.Paragraphs(terms...), "Y Retire", "N Keep racing")
 	if key != 'Y' {
 		return false, err

@@ -38,7 +38,7 @@ func sireCells(sire studbook.Record, fee string) []string {
 		owner = "Track"
 	}
 	style, _, _ := strings.Cut(sire.Style.String(), "-")
-	return []string{sire.Name, fee, fmt.Sprint(sire.Best), fmt.Sprint(sire.Stays, "f"), style, owner}
+	return []string{sire.Name, fee, fmt.Sprint(sire.Best), bloodstock.ShortDistance(sire.Stays), style, owner}
 }
 
 // StudBook lists the sires that stand at stud.
@@ -71,7 +71,7 @@ func StudBook(s *session.Session) error {
 		case !chosen:
 		case key == '/':
 			return find(s, list, func(r studbook.Record) string { return r.Name })
-		case key == crt.Enter, key == 'T':
+		case key == crt.Enter, key == 'P':
 			return Pedigree(s, sire)
 		}
 		return nil

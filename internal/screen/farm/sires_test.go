@@ -101,3 +101,15 @@ func TestFoalsThatDoNotFitAreCounted(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAMatingWarnsIfTheBillsCannotBePaidUntilTheFoal(t *testing.T) {
+	k := meettest.Career(t)
+	sires := k.View().Time.Sires()
+	k.Must(game.Restake{Tag: jo, Cash: k.View().Time.Fee(sires[len(sires)-1]) + game.KeepBill})
+	owner, _ := k.Query(game.Marshall).Owner(jo)
+	s, _ := show(t, k, game.As(jo), func(s *session.Session) error { return Retire(s, owner.Stable[0]) })
+	s.Type("y")
+	s.Want(fmt.Sprintf("%d+", bloodstock.GoodClass(k.View().Time)), "will not pay the bills", "P Pedigree")
+	s.Type("\r")
+	s.Want("WARNING: the ")
+}

@@ -50,7 +50,7 @@ func (f *farm) about(r studbook.Record) {
 	case !f.acts:
 		f.s.Keys(f.keys("Enter Pedigree")...)
 	case f.needsSire(r):
-		f.s.Keys(f.keys("Enter Mate her", "T Pedigree", "C Cash in")...)
+		f.s.Keys(f.keys("Enter Mate her", "P Pedigree", "C Cash in")...)
 	case r.Stage == studbook.Young:
 		f.s.Keys(f.keys("Enter Pedigree", "N Name", "C Cash in")...)
 	default:

@@ -43,7 +43,7 @@ func TestTabRunsARaceAndShowsWhatItEarned(t *testing.T) {
 	tr := openTimed(t, k)
 	tr.do(game.Enter{Race: 2, Horse: filly(meettest.Career(t)).ID})
 	s := tr.connect(hero)
-	s.Want("NEXT: Small Change in race 2")
+	s.Want("NEXT: Small Change in race 2", "paid $100 in entry fees")
 	s.Press(crt.Tab)
 	s.Until("SMALL CHANGE RUNS FROM POST")
 	s.Want("RACE 2 of 2", "COUNTS FOR YOUR GOAL")
@@ -93,6 +93,8 @@ func TestTabAloneGoesThroughAYearsOccasions(t *testing.T) {
 		s.Press(crt.Tab)
 		s.Until(want)
 		if want == "THE CHAMPIONS" {
+			s.Press(goKey)
+			s.Want("THE END OF 1989", "YOUR YEAR")
 			s.Press(goKey)
 			s.Want("HAPPY NEW YEAR")
 		}
@@ -170,6 +172,7 @@ func TestAForcedSaleAndTheEndingAreShownInOrder(t *testing.T) {
 	s.Want("THE CASH RAN OUT", "Small Change was cashed in")
 	s.Press(crt.Tab)
 	s.Want("Went broke")
+	wantInStory(t, tr, "Had to sell Small Change")
 	s.Hangup()
 
 	s = tr.connect(hero)

@@ -21,6 +21,10 @@ func (p *player) careerNotices(v *game.View, mine *holdings, rows int) []notice 
 	if words != "" {
 		list = append(list, notice{'S', widgets.Bad, words})
 	}
+	if mine.owner.InFees > 0 {
+		words := fmt.Sprintf("You have paid %v in entry fees, for races still to be run.", mine.owner.InFees)
+		list = append(list, notice{'S', widgets.Bright, words})
+	}
 	n := mine.offers.Waiting
 	if n > 0 {
 		list = append(list, notice{'F', widgets.Head, english.Count(n, "offer") + " for you to answer. Press F."})

@@ -2,6 +2,7 @@ package player
 
 import (
 	"testing"
+	"time"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -19,14 +20,21 @@ import (
 const hero = meettest.Owner
 
 // openTimed opens a track with time under the computer Marshall. Its card has two races, open to a modest horse.
-func openTimed(t *testing.T, k *meettest.Track) *track {
-	tr := openStill(t, k)
+func openTimed(t *testing.T, k *meettest.Track) *track { return openAtPace(t, k, 0) }
+
+// openAtPace is openTimed with a wait between the moves of a race.
+func openAtPace(t *testing.T, k *meettest.Track, pace time.Duration) *track {
+	tr := openShort(t, k, game.Mode{Unattended: true, Pace: pace})
 	t.Cleanup(bots.Play(tr.office, tr.people.Readiness, 0))
 	return tr
 }
 
 // openStill is openTimed with no Marshall at work, so that a pass never ends by itself.
 func openStill(t *testing.T, k *meettest.Track) *track {
+	return openShort(t, k, game.Mode{Unattended: true})
+}
+
+func openShort(t *testing.T, k *meettest.Track, mode game.Mode) *track {
 	card := k.View().CardProgram()
 	card.Name, card.Races = "Short", card.Races[:2]
 	for i := range card.Races {
@@ -39,7 +47,7 @@ func openStill(t *testing.T, k *meettest.Track) *track {
 	rules.ScratchSeconds = 0
 	k.Must(game.KeepProgram{Program: card}, game.UseProgram{Name: card.Name})
 	k.Must(game.SetCard{Program: card}, game.SetRules{Rules: rules})
-	o := officetest.Open(t, k.State, office.Options{Mode: game.Mode{Unattended: true}, Seed: 1})
+	o := officetest.Open(t, k.State, office.Options{Mode: mode, Seed: 1})
 	return &track{t: t, office: o, people: presence.NewTracker(o, 0), marshall: o.Client(game.Marshall)}
 }
 

@@ -31,7 +31,8 @@ func (p *player) goKeyMeans(key crt.Key) (stop func()) {
 	return p.C.Intercept(func() bool { return passes(p.View()) }, press, goKey, crt.Tab)
 }
 
-// goToNext leads to the player's runner if one is drawn, and otherwise passes over all that does not need them.
+// goToNext leads to the player's runner if one is drawn, or to a race that they have bet on.
+// Otherwise it passes over all that does not need them.
 func (p *player) goToNext() error {
 	v := p.View()
 	running := len(p.runners(v)) > 0
@@ -42,6 +43,8 @@ func (p *player) goToNext() error {
 		return p.runner()
 	case running:
 		return p.bet()
+	case p.holdings(v).tickets > 0:
+		return p.toTheOff()
 	}
 	if err := p.offerEntries(); err != nil {
 		return err
@@ -56,7 +59,12 @@ func (p *player) goOnFromBoard() error {
 	if len(p.runners(p.View())) == 0 {
 		return p.goToNext()
 	}
-	if p.visit.Status().Ready {
+	return p.toTheOff()
+}
+
+// toTheOff goes on by one step, and never takes that back.
+func (p *player) toTheOff() error {
+	if p.visit.Status().Ready && p.View().Phase != game.Running {
 		return nil
 	}
 	return p.goOn()

@@ -99,6 +99,9 @@ func (p *player) newYear(v *game.View) error {
 			return err
 		}
 	}
+	if err := crt.SkipEsc(yearlings.YearEnd(p.Session, p.Me())); err != nil {
+		return err
+	}
 	return yearlings.NewYear(p.Session, p.Me())
 }
 

@@ -1,11 +1,13 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"hhr/crt"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/licence"
 	"hhr/internal/report/recap"
@@ -51,18 +53,21 @@ func (p *player) drawOutcome(v *game.View, mine *holdings) {
 	note := fmt.Sprintf("%s  RACE %d", strings.ToUpper(v.MeetName(r.Meet)), r.Race)
 	p.BeginWithNote(strings.ToUpper(r.Conditions.Name), note, "Tab Go on", "V Prices, chart and replay")
 	entries.DrawOwner(c, 1, p.Me(), mine.owner)
-	color := widgets.Plain
-	switch {
-	case best == 0:
-		color = widgets.Head
-	case r.Finishers[best].Purse > 0:
-		color = widgets.Good
-	}
-	poster.Write(c, placeArea, color, strings.ToUpper(english.Ordinal(best+1)))
+	bets, hasBet := mine.betsOn(r)
+	big := headline(r, best, bets)
+	poster.Write(c, placeArea, big.Attr, big.Text)
+	c.Print(placeArea.X, earnedBox.Y-1, widgets.Head, p.debutWords(v.Time, r))
 	p.drawFirstHome(r, best)
 
 	in := c.Box(earnedBox, widgets.Frame, "WHAT IT EARNED").Inset(1, 0)
-	rows := p.earnings(r, mine)
+	rows := p.earnings(r)
+	if hasBet {
+		rows = slices.Insert(rows, 0, betRow(bets))
+	}
+	if hasBet && best >= 0 {
+		all := cmp.Or(recap.Signed(bets+p.netPurses(r)), "level")
+		c.Right(in.X+in.W, in.Y+in.H, widgets.Head, " IN ALL: "+all+" ")
+	}
 	for i, row := range rows[:min(len(rows), in.H)] {
 		c.Print(in.X, in.Y+i, row.Attr, crt.Fit(row.Text, in.W))
 	}
@@ -71,6 +76,22 @@ func (p *player) drawOutcome(v *game.View, mine *holdings) {
 	moved := goalMoved(p.licenceAtOff, now, best == 0)
 	c.Print(in.X, in.Y, moved.Attr, moved.Text)
 	drawGoal(c, in.X, in.Y+1, now)
+}
+
+// headline is the place of the player's first horse home or, if they had none, how their bets did.
+func headline(r *game.Result, best int, bets money.Cents) crt.Row {
+	big := crt.Row{Text: strings.ToUpper(english.Ordinal(best + 1)), Attr: widgets.Plain}
+	switch {
+	case best < 0 && bets < 0:
+		big = crt.Row{Text: "LOST", Attr: widgets.Bad}
+	case best < 0:
+		big = crt.Row{Text: "PAID", Attr: widgets.Good}
+	case best == 0:
+		big.Attr = widgets.Head
+	case r.Finishers[best].Purse > 0:
+		big.Attr = widgets.Good
+	}
+	return big
 }
 
 // drawFirstHome lists the first few, of whom the last gives way to the player's horse if that is further back.
@@ -91,7 +112,7 @@ func (p *player) drawFirstHome(r *game.Result, best int) {
 }
 
 // earnings says what a race did for the player's money and horses.
-func (p *player) earnings(r *game.Result, mine *holdings) (rows []crt.Row) {
+func (p *player) earnings(r *game.Result) (rows []crt.Row) {
 	add := func(good bool, format string, args ...any) {
 		row := crt.Row{Text: fmt.Sprintf(format, args...), Attr: widgets.Bright}
 		if good {
@@ -123,9 +144,6 @@ func (p *player) earnings(r *game.Result, mine *holdings) (rows []crt.Row) {
 			text := fmt.Sprintf("CLAIMED: %s has taken %s, and paid %v.", f.ClaimedBy, name, price)
 			rows = append(rows, crt.Row{Text: text, Attr: widgets.Bad})
 		}
-	}
-	if mine.won > 0 {
-		add(true, "Your tickets paid %v.", mine.won)
 	}
 	return rows
 }

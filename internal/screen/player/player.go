@@ -47,6 +47,7 @@ type player struct {
 	// What the player has last been shown, or told of by the bell.
 	shown struct {
 		bell, betting, race, result game.RaceID
+		debut                       game.RaceID
 		meet                        int
 		honours                     int // the year that followed them
 		debt                        time.Time

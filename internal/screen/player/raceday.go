@@ -29,6 +29,9 @@ func (p *player) watch() error {
 	if v.Automatic && v.League == nil {
 		opt.Hurry = p.visit.Hurry
 	}
+	if p.inCareer(v) {
+		opt.ToWire = p.visit.ToWire
+	}
 	finished, err := racing.Watch(p.Session, opt)
 	if err != nil {
 		return err
@@ -65,7 +68,7 @@ func (p *player) official(v *game.View) error {
 
 func (p *player) showResult(v *game.View) error {
 	defer p.goKeyMeans(crt.Enter)()
-	if p.inCareer(v) && p.bestPlace(v) >= 0 {
+	if p.inCareer(v) && (p.bestPlace(v) >= 0 || p.betOnLast(v)) {
 		return p.outcome(v)
 	}
 	return racing.Official(p.Session)

@@ -30,6 +30,9 @@ func (p *player) runner() error {
 	defer p.Open(topic("runner"))()
 	defer p.Until(session.ErrMovedOn, func(v *game.View) bool { return v.Field == nil || v.AtHand() != race })()
 	defer c.Live(func() { p.drawRunner(v, posts[0]) })()
+	if err := p.announceDebuts(v, posts); err != nil {
+		return err
+	}
 	for {
 		key, err := c.Choose(goKey, crt.Tab, crt.Enter, crt.Space, 'W', 'F')
 		switch {

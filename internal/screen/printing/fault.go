@@ -45,6 +45,9 @@ func (s *Service) handleFault(c *crt.Console, j *printer.Job) (*printer.Job, err
 	switch {
 	case port.Is(fault, port.Exists):
 		title, hints = "OVERWRITE?", []string{"O Overwrite it", "S Save under another name", "Esc Cancel"}
+		if j.Doc.File != "" {
+			text += "\n\nS gives this one a file of its own: " + filepath.Base(s.suggestFile(j)) + "."
+		}
 	case port.Is(fault, port.Unfit):
 		hints = hints[1:]
 	case port.Resumable(fault):
@@ -119,6 +122,8 @@ func (s *Service) askFile(c *crt.Console, j *printer.Job) (port.Dest, error) {
 func (s *Service) suggestFile(j *printer.Job) string {
 	dest, format := j.Settings.Dest, printer.PDF
 	switch {
+	case dest.Kind == port.File && j.Doc.File != "":
+		return freeName(filepath.Join(filepath.Dir(dest.Name), printer.FileName(j.Doc.File, j.Settings.Resolved())))
 	case dest.Kind == port.File && port.Is(j.Status().Err, port.Exists):
 		return unusedName(dest.Name)
 	case dest.Kind == port.File, dest.Kind == port.Folder:
@@ -126,7 +131,15 @@ func (s *Service) suggestFile(j *printer.Job) string {
 	case j.Doc.Continuous:
 		format = printer.Text
 	}
-	return filepath.Join(s.dir, printer.FileName(j.Doc.Title, format))
+	return filepath.Join(s.dir, printer.FileName(cmp.Or(j.Doc.File, j.Doc.Title), format))
+}
+
+// freeName is a name, numbered if it is taken.
+func freeName(name string) string {
+	if _, err := os.Lstat(name); err != nil {
+		return name
+	}
+	return unusedName(name)
 }
 
 // unusedName numbers a name that is taken: A.TXT gives A-2.TXT, or A-3.TXT if that is taken too.

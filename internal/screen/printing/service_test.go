@@ -122,6 +122,23 @@ func TestAnotherNameIsUnusedAndKeepsTheFormat(t *testing.T) {
 	}
 }
 
+func TestADocumentWithANameOfItsOwnSuggestsThat(t *testing.T) {
+	dir := t.TempDir()
+	service := New(dir, port.Dest{Kind: port.File, Name: filepath.Join(dir, "pedigree.txt")})
+	printing(t, service, list(1)).Until(" SAVED ")
+	for _, name := range []string{"CAREER-JO.TXT", "CAREER-JO-2.TXT"} {
+		story := list(2)
+		story.File = "Career Jo"
+		s := printing(t, service, story)
+		s.Until(name)
+		s.Type("s\r")
+		s.Until(" SAVED ")
+		if got := read(t, dir, name); !strings.Contains(got, "line 002") {
+			t.Errorf("%s holds %q", name, got)
+		}
+	}
+}
+
 func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
 	dir := t.TempDir()
 	must.Do(t, os.WriteFile(filepath.Join(dir, "PRINTER"), []byte("HHR PRINTER 9\n"), 0o600))

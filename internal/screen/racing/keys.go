@@ -13,6 +13,9 @@ import (
 // paceKey steps through the paces.
 const paceKey = 'S'
 
+// wireKey goes straight to the finish.
+const wireKey = 'W'
+
 func (w *watcher) drawKeys(f *game.Field) {
 	status, keys := w.status(f)
 	holdup := w.Office.Holdup()
@@ -52,6 +55,9 @@ func (w *watcher) status(f *game.Field) (status string, keys []string) {
 		if len(w.ridden(f)) > 1 {
 			keys = append(keys, "End Skip all")
 		}
+		if w.ToWire != nil {
+			keys = append(keys, "W Wire")
+		}
 		return status, w.withPause(keys...)
 	case len(f.Asks) > 0 && w.scene.Lag == 0:
 		if w.IsMarshall() {
@@ -79,8 +85,12 @@ func (w *watcher) runningKeys(f *game.Field, space string) (keys []string) {
 	if w.IsMarshall() || w.Hurry != nil {
 		keys = append(keys, space)
 	}
+	reins := "T Take the reins"
+	if w.ToWire != nil && !w.view.Paused {
+		keys, reins = append(keys, "W To the wire"), "T Ride" // there is no room for more
+	}
 	if len(w.unridden(f)) > 0 {
-		keys = append(keys, "T Take the reins")
+		keys = append(keys, reins)
 	}
 	return keys
 }

@@ -75,6 +75,10 @@ func (w *watcher) press(key crt.Key) error {
 		return w.takeReins(w.unridden(f))
 	case w.hosts && (key == 'P' || w.view.Paused):
 		w.give(game.Pause{On: !w.view.Paused})
+	case key == wireKey && w.ToWire != nil:
+		w.dropReins(f)
+		w.hurried = true
+		w.ToWire()
 	case key == crt.Space:
 		w.skip()
 		if w.Hurry != nil {
@@ -85,9 +89,7 @@ func (w *watcher) press(key crt.Key) error {
 	case w.scene.Choices != nil && key == 'R':
 		w.give(game.Reins{Post: w.rider.Post})
 	case w.scene.Choices != nil && key == crt.End:
-		for _, post := range w.ridden(f) {
-			w.give(game.Reins{Post: post})
-		}
+		w.dropReins(f)
 	case w.scene.Choices != nil && key != crt.Click:
 		if !chosen {
 			tactic = w.orders[w.rider.Post].Ride(f.Frames[len(f.Frames)-1], w.rider.Post, w.scene.Choices)
@@ -99,6 +101,12 @@ func (w *watcher) press(key crt.Key) error {
 		w.give(game.Ride{Post: f.Asks[0].Post, Move: len(f.Frames) - 1})
 	}
 	return nil
+}
+
+func (w *watcher) dropReins(f *game.Field) {
+	for _, post := range w.ridden(f) {
+		w.give(game.Reins{Post: post})
+	}
 }
 
 // takeReins takes up all a player's own, or the ones that the Marshall picks while the race waits.

@@ -25,6 +25,8 @@ var raceHelp = help.Topic{Title: "The race", Text: raceview.LiveHelp}.Then(racev
 type Options struct {
 	// Hurry, if set, is what Space does. Otherwise only the Marshall can hurry a race.
 	Hurry func()
+	// ToWire, if set, has the rest of the race run at once.
+	ToWire func()
 	// Follow, if set, is the post to point out when the player has no runner.
 	Follow int
 }
@@ -36,6 +38,7 @@ type watcher struct {
 	meet, race int
 	film       raceview.Film
 	smoother   raceview.Smoother
+	hurried    bool // to the wire, so no move is played out
 	hosts      bool // this session may pause the race, and change its pace
 
 	tempo game.Tempo // as it last was during the race, which may be the last of a night
@@ -152,7 +155,7 @@ func (w *watcher) draw() {
 		w.film.Frames = last.Frames
 	}
 	w.follow(w.C.Now())
-	if f != nil && w.view.Paused {
+	if w.hurried || f != nil && w.view.Paused {
 		w.skip()
 	}
 	w.scene = raceview.Scene{Card: w.film.Card, Frames: w.film.Frames, Focus: w.film.Focus}

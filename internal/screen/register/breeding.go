@@ -30,8 +30,8 @@ func drawBreeding(s *session.Session, h engine.Horse, y int) {
 	points := office.Ask(s.Office, func(q game.Query) int { return q.Tiredness(h.ID) })
 	if points > 0 {
 		s.C.Print(ratingsX, 5, widgets.Bad, fmt.Sprintf("TIRED: runs %s lower", english.Count(points, "point")))
-	} else if _, growing := t.Growing(h); growing {
-		s.C.Print(ratingsX, 5, widgets.Good, "Still growing")
+	} else if peak, growing := bloodstock.MayReach(t, h); growing {
+		s.C.Printf(ratingsX, 5, widgets.Good, "Still growing, to about %d", peak)
 	}
 }
 

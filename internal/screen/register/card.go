@@ -48,7 +48,10 @@ func DrawHorse(s *session.Session, id engine.ID) {
 	drawBreeding(s, h, in.Y+in.H)
 	c.Print(in.X, 1, widgets.Head, fmt.Sprintf(" #%d  %s ", h.ID, strings.ToUpper(h.Name)))
 	paid := "-"
-	if h.Bought != (engine.Date{}) {
+	switch {
+	case v.Time != nil && h.Price > 0: // with no date, which is a real one
+		paid = h.Price.String()
+	case v.Time == nil && h.Bought != engine.Date{}:
 		paid = fmt.Sprintf("%v on %v", h.Price, h.Bought)
 	}
 	sex, owner := h.Sex.Word(), string(h.Owner)
@@ -100,7 +103,8 @@ func drawRating(c *crt.Console, x, y int, name string, rating int) {
 
 func drawCard(s *session.Session, id engine.ID) {
 	DrawHorse(s, id)
-	if _, ok := s.View().Register.Horse(id); !ok {
+	h, ok := s.View().Register.Horse(id)
+	if !ok {
 		return
 	}
 	form := office.Ask(s.Office, func(q game.Query) game.Form { return q.Form(id) })
@@ -114,7 +118,18 @@ func drawCard(s *session.Session, id engine.ID) {
 	for i, run := range form.Runs {
 		s.C.Print(in.X, in.Y+1+i, widgets.Bright, past.Line(run))
 	}
-	first, last := form.Classes[0], form.Classes[len(form.Classes)-1]
-	s.C.Printf(in.X, in.Y+in.H-2, widgets.Plain, "%s here. Its class has gone from %d to %d in its last %s.",
-		english.Count(form.Wins, "win"), first, last, english.Count(len(form.Classes)-1, "race"))
+	words := english.Count(form.Wins, "win") + " here. " + classWords(s.View().Time, h, form.Classes)
+	s.C.Print(in.X, in.Y+in.H-2, widgets.Plain, words)
+}
+
+// classWords says how a horse's class has moved. Where time passes, it also moves between races.
+func classWords(t *game.Time, h engine.Horse, classes []engine.Class) string {
+	first, last, races := classes[0], classes[len(classes)-1], "race"
+	if len(classes) > 2 {
+		races = english.Count(len(classes)-1, "race")
+	}
+	if t != nil {
+		return fmt.Sprintf("Age and its last %s took its class from %d to %d.", races, first, h.Class)
+	}
+	return fmt.Sprintf("Its class has gone from %d to %d in its last %s.", first, last, races)
 }

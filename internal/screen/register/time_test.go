@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"testing"
 
+	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
@@ -41,7 +43,18 @@ func TestACardGivesAgeParentsAndTiredness(t *testing.T) {
 	r, _ := now.Racer(young.ID)
 	p := now.Book.Pedigree(r)
 	s = show(t, k, func(s *session.Session) error { return Card(s, young.ID) })
-	s.Want("aged 2", "By "+p[2].Name+" out of "+p[3].Name, "Still growing")
+	s.Want("aged 2", "By "+p[2].Name+" out of "+p[3].Name, "Still growing, to about")
+}
+
+func TestACardsClassIsTodaysAndItsPriceHasNoRealDate(t *testing.T) {
+	k, h := meettest.Tired(t)
+	k.Run()
+	h, _ = k.View().Register.Horse(h.ID)
+	h.Class, h.Price, h.Bought = h.Class/2, 7580*money.Dollar, engine.DateOf(meettest.Day)
+	k.Must(game.SetHorses{Horses: []engine.Horse{h}})
+	s := show(t, k, func(s *session.Session) error { return Card(s, h.ID) })
+	s.Want("$7,580", "Age and its last", fmt.Sprintf(" to %d.", h.Class), fmt.Sprint(k.View().Time.Year(), " "))
+	s.WantNot(h.Bought.String())
 }
 
 func TestTheCardOfAHorseThatHasRetired(t *testing.T) {

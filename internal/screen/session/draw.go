@@ -57,7 +57,11 @@ func (s *Session) progress() string {
 	if s.lookingBack && v.Night == nil && v.LastWasAtNight() {
 		return strings.ToUpper(game.NightName)
 	}
-	return fmt.Sprintf("%s  RACE %d of %d", strings.ToUpper(v.MeetName(v.Meet)), v.Race, len(v.Card))
+	meet := strings.ToUpper(v.MeetName(v.Meet))
+	if v.Time != nil && !v.Yearly() {
+		meet = fmt.Sprint(v.Time.Year(), "  ", meet)
+	}
+	return fmt.Sprintf("%s  RACE %d of %d", meet, v.Race, len(v.Card))
 }
 
 // Keys shows a screen's keys on the strip. Give the most needed first; Esc and F1 always end the row.

@@ -81,7 +81,7 @@ func parent(r studbook.Record) string {
 		return cmp.Or(r.Name, "unknown")
 	}
 	name := paper.Left(r.Name, engine.MaxNameLen)
-	return fmt.Sprintf("%s  class %d, %v, %d furlongs", name, r.Best, r.Style, r.Stays)
+	return fmt.Sprintf("%s  class %d, %v, %s", name, r.Best, r.Style, bloodstock.Furlongs(r.Stays))
 }
 
 func (c *catalogue) keys(e entry) []string {
@@ -89,11 +89,11 @@ func (c *catalogue) keys(e entry) []string {
 	case c.tag == "":
 		return []string{"Enter Pedigree"}
 	case e.number == 0:
-		return []string{"Enter Put in the sale", "T Pedigree"}
+		return []string{"Enter Put in the sale", "P Pedigree"}
 	case e.Seller == c.tag:
-		return []string{"Enter Change the reserve", "W Withdraw", "T Pedigree"}
+		return []string{"Enter Change the reserve", "W Withdraw", "P Pedigree"}
 	case c.bids[e.Horse] > 0:
-		return []string{"Enter Change the bid", "W Withdraw it", "T Pedigree"}
+		return []string{"Enter Change the bid", "W Withdraw it", "P Pedigree"}
 	}
-	return []string{"Enter Bid", "T Pedigree"}
+	return []string{"Enter Bid", "P Pedigree"}
 }

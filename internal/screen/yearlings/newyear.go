@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hhr/crt"
 	"hhr/engine"
@@ -76,7 +77,7 @@ func drawSections(c *crt.Console, sections []section) {
 		}
 		rows := slices.Clone(x.rows[:min(len(x.rows), room)])
 		if x.counted && len(rows) < len(x.rows) {
-			rows[room-1] = crt.Row{Text: fmt.Sprintf("and %d more", len(x.rows)-room+1), Attr: widgets.Plain}
+			rows[room-1] = crt.Row{Text: fmt.Sprintf("and %d more", horsesIn(x.rows[room-1:])), Attr: widgets.Plain}
 		}
 		c.Fill(crt.Rows(y, 1), widgets.Frame, '─')
 		c.Print(1, y, widgets.Head, " "+x.heading+" ")
@@ -86,6 +87,16 @@ func drawSections(c *crt.Console, sections []section) {
 		}
 		y++
 	}
+}
+
+// horsesIn counts the rows that begin with a name. The others go on from the row above.
+func horsesIn(rows []crt.Row) (n int) {
+	for _, row := range rows {
+		if !strings.HasPrefix(row.Text, " ") {
+			n++
+		}
+	}
+	return n
 }
 
 // ownHorses lists a stable, the youngest first, and then what is to be looked for at the farm.
@@ -100,7 +111,10 @@ func ownHorses(t *game.Time, tag engine.Tag, stable []engine.Horse) section {
 		attr, age, trend := widgets.Bright, r.Age(t.Year()), trainer.Trend(t, h)
 		switch age {
 		case game.RacingAge:
-			attr, trend = widgets.Good, "new to training"
+			peak, _ := bloodstock.MayReach(t, h)
+			x.add(widgets.Good, h.Name, fmt.Sprintf("is %d, at class %d, and new to training. That is", age, h.Class))
+			x.add(widgets.Good, "", fmt.Sprintf("a fraction of its grown class: it may reach %d", peak))
+			continue
 		case game.LastRacingAge:
 			attr, trend = widgets.Bad, "in its last season"
 		}

@@ -17,7 +17,7 @@ func TestTheNewYearBringsAHomeBredIntoTraining(t *testing.T) {
 	now := k.View().Time
 	s, _ := show(t, k, game.As(jo), josNewYear)
 	s.Want(
-		longest+" is 2, at class", "new to training", "is not in foal",
+		longest+" is 2, at class", "new to training", "a fraction of its grown class", "is not in foal",
 		fmt.Sprint(now.Review.Retired, " RETIRED"), bloodstock.Name(now, now.Review.Notable[0]),
 		fmt.Sprint("A CROP OF ", now.Review.Crop),
 	)

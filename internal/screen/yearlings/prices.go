@@ -57,7 +57,7 @@ func prices(s *session.Session, t *game.Time, tag engine.Tag) error {
 	}
 	draw := func() {
 		note := fmt.Sprint("PRICES OF ", t.Sale.Year)
-		s.BeginWithNote("THE YEARLING SALE", note, "Enter Go on", "T Pedigree", "Esc Back")
+		s.BeginWithNote("THE YEARLING SALE", note, "Enter Go on", "P Pedigree", "Esc Back")
 		s.C.Line(1, widgets.Note, next)
 	}
 	return s.Pick(&list.List, draw, func(key crt.Key) error {
@@ -65,7 +65,7 @@ func prices(s *session.Session, t *game.Time, tag engine.Tag) error {
 		switch key {
 		case crt.Enter:
 			return widgets.ErrDone
-		case 'T':
+		case 'P':
 			return farm.Pedigree(s, e.horse)
 		}
 		return nil

@@ -108,7 +108,7 @@ func (c *catalogue) act(key crt.Key) error {
 	own := e.Seller == c.tag
 	switch {
 	case !chosen:
-	case key == 'T', key == crt.Enter && c.tag == "":
+	case key == 'P', key == crt.Enter && c.tag == "":
 		return farm.Pedigree(c.s, e.horse)
 	case key == crt.Enter && own:
 		defer c.follow(e.Horse)

@@ -5,7 +5,11 @@
 // and means nothing special to a terminal or a printer.
 package cp437
 
-import "golang.org/x/text/encoding/charmap"
+import (
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+)
 
 // glyphs is the PC's character ROM, with its pictures for 01-1F and 7F.
 var glyphs = [256]rune([]rune("" +
@@ -37,13 +41,26 @@ var codes = func() (t [0x2700]byte) {
 	return t
 }()
 
+// capitals has an ASCII stand-in for the capital of each of the PC's letters. It has ë, for one, but no Ë.
+var capitals = func() map[rune]byte {
+	t := map[rune]byte{}
+	for b, r := range glyphs {
+		t[unicode.ToUpper(r)] = byte(unicode.ToUpper(rune(plain[b])))
+	}
+	return t
+}()
+
 // Rune returns the glyph that a PC shows for b. It is never a control.
 func Rune(b byte) rune { return glyphs[b] }
 
 // Byte returns the code of the glyph r, or '?' and false if the PC has none.
+// The capital of a letter that the PC has loses its accent instead, so that any name can go in capitals.
 func Byte(r rune) (byte, bool) {
 	if uint32(r) < uint32(len(codes)) && codes[r] != 0 {
 		return codes[r], true
+	}
+	if b, ok := capitals[r]; ok {
+		return b, false
 	}
 	return '?', false
 }

@@ -20,6 +20,8 @@ type Doc struct {
 	Title string
 	// Note stands beside the page number, as in "Meet 12".
 	Note string
+	// File, if set, is what to name a file after, in place of a file that was chosen for another document.
+	File string
 	// Bare leaves the title and page numbers off, as for slips to cut up.
 	Bare bool
 	// Continuous leaves the paper where the last line ends, for a ticket that

@@ -28,38 +28,16 @@ func checkBreeding(fs *pflag.FlagSet, value string) error {
 	return nil
 }
 
-// setBreeding switches time on or off, at the track that the command line names.
-func (t *track) setBreeding() error {
+const timeStopped = "Time has stopped. The Track has bought all farm stock, and the stud book is gone. " +
+	"BACKUPS has a copy."
+
+// breedingSetting switches time on or off, at the track that the command line names.
+func (t *track) breedingSetting() []setting {
 	on := t.breeding == breedingOn
 	if t.breeding == "" || on == (t.office.View().Time != nil) { // so a service may give the flag at every start
 		return nil
 	}
-	if err := t.switchTime(on); err != nil {
-		return fmt.Errorf("--breeding %s: %w", t.breeding, err)
-	}
-	return nil
-}
-
-// switchTime backs the track up before it stops time.
-func (t *track) switchTime(on bool) error {
-	marshall, setTime := t.office.Client(game.Marshall), game.SetTime{On: on}
-	if on {
-		_, err := marshall.Do(setTime)
-		return err
-	}
-	if _, err := marshall.Quote(setTime); err != nil {
-		return err
-	}
-	kept, err := t.store.KeepLiveCopy()
-	if err != nil {
-		return fmt.Errorf("the track could not be backed up first: %w", err)
-	}
-	if _, err := marshall.Do(setTime); err != nil {
-		return err
-	}
-	t.notice = "Time has stopped. The Track has bought all farm stock, and the stud book is gone. BACKUPS has a copy."
-	_, _ = fmt.Fprintf(t.Stderr, "%s\nTo bring it back: track restore %s\n", t.notice, kept) // nowhere else to complain
-	return nil
+	return []setting{{"--breeding " + t.breeding, game.SetTime{On: on}}}
 }
 
 // breedingLines tells whoever has started a track that time passes there, if it does.

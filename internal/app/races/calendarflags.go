@@ -118,13 +118,11 @@ func samePosts(a, b []calendar.Post) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(p calendar.Post) bool { return !slices.Contains(b, p) })
 }
 
-// setCalendar puts the flags that were given over the calendar that the track has, if it has one.
-func (t *track) setCalendar() error {
+// calendarSetting puts the flags that were given over the calendar that the track has, if it has one.
+func (t *track) calendarSetting() []setting {
 	flags, given := t.calendar, t.Flags.Changed
-	marshall := t.office.Client(game.Marshall)
 	if flags.off {
-		_, err := marshall.Do(game.EndLeague{})
-		return err
+		return []setting{{"--post-at off", game.EndLeague{}}}
 	}
 	c := calendar.New()
 	if l := t.office.View().League; l != nil {
@@ -148,8 +146,5 @@ func (t *track) setCalendar() error {
 	if given("post-time") {
 		c.Gap = t.postTime()
 	}
-	if _, err := marshall.Do(game.SetCalendar{Calendar: c}); err != nil {
-		return fmt.Errorf("--post-at: %w", err)
-	}
-	return nil
+	return []setting{{"--post-at", game.SetCalendar{Calendar: c}}}
 }

@@ -32,9 +32,15 @@ func (t *track) host(ctx context.Context) error {
 		}
 	}
 	if !t.unattended {
-		return errors.Join(t.onScreen(t.console), t.closeServer())
+		err := t.onScreen(t.beginOnScreen)
+		t.tellOfSettings()
+		return errors.Join(err, t.closeServer())
 	}
-	err := t.announce(t.Stdout, cli.IsTerminal(t.Stdout))
+	err := t.begin()
+	t.tellOfSettings()
+	if err == nil {
+		err = t.announce(t.Stdout, cli.IsTerminal(t.Stdout))
+	}
 	if err == nil {
 		<-ctx.Done()
 	}

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 
 	"hhr/crt"
-	"hhr/internal/bots"
 	"hhr/internal/disk"
 	"hhr/internal/disk/upgrade"
 	"hhr/internal/game"
@@ -31,6 +30,7 @@ type track struct {
 	people   *presence.Tracker
 	printing *printing.Service
 	diary    *diary
+	start    start
 	server   *remote.Server  // nil unless it is listening
 	log      *remote.LogFile // nil unless the log is kept in a file
 	logger   slog.Handler    // nil until the log is open
@@ -89,17 +89,15 @@ func (t *track) work(ctx context.Context) error {
 	if t.office.View().League != nil {
 		t.office.KeepTime() // so that an outage is accounted for before anything is changed or announced
 	}
-	if err := t.setBreeding(); err != nil {
+	if err := t.checkSettings(); err != nil {
 		return err
 	}
-	if err := t.setCalendar(); err != nil {
-		return err
-	}
-	t.diary.makeUpBackup(t.office.View())
 	t.people = presence.NewTracker(t.office, t.postTime())
-	stopBots := bots.Play(t.office, t.people.Readiness, t.Seed())
-	defer stopBots()
-	return t.host(ctx)
+	err := t.host(ctx)
+	if t.start.stopBots != nil {
+		t.start.stopBots()
+	}
+	return err
 }
 
 // probe finds out if the folder has room for a race's records, by writing as much.

@@ -12,6 +12,7 @@ import (
 	"hhr/crt"
 	"hhr/internal/game"
 	"hhr/internal/screen/glossary"
+	"hhr/internal/screen/payments"
 	"hhr/internal/screen/racecard"
 	"hhr/internal/screen/session"
 	"hhr/internal/screen/widgets"
@@ -48,12 +49,19 @@ func (b *builder) drawMessage(label string, a crt.Attr, words string) {
 }
 
 // save gives commands in turn, up to the first that is refused. If none is, it leaves a message.
+// It shows what any of them has paid to a player with chips, for the Marshall to hand over.
 func (b *builder) save(message string, commands ...game.Command) error {
-	err := b.DoAll(commands...)
-	if err == nil {
-		b.message = message
+	for _, command := range commands {
+		receipt, err := b.Office.Do(command)
+		if err != nil {
+			return err
+		}
+		if len(payments.ChipTasks(receipt)) > 0 {
+			_ = payments.Show(b.Session, "SAVING", receipt) // a console that has ended must not stop the rest
+		}
 	}
-	return err
+	b.message = message
+	return nil
 }
 
 // An entry is one choice on the builder's menu.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hhr/crt"
+	"hhr/engine"
 	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 	"hhr/internal/dev/officetest"
@@ -61,4 +62,22 @@ func TestTimeIsAHouseRuleThatAsksBeforeItStops(t *testing.T) {
 	edit("a").Type("y")
 	equal(t, "time after Y", timed(), false)
 	equal(t, "the backups tried", backups, 2)
+}
+
+func TestStoppingTimeSaysWhatChipsToHandOver(t *testing.T) {
+	k, _ := meettest.Breeder(t)
+	mare := k.Horses.Select(func(h engine.Horse) bool { return h.Sex == engine.Mare })[0]
+	mare.Owner = "AL"
+	k.Must(game.Join{Player: game.Player{Tag: "AL", Name: "Al", Chips: true}},
+		game.SetHorses{Horses: []engine.Horse{mare}}, game.RetireHorse{Horse: mare.ID})
+	now := k.View().Time
+	o := officetest.Open(t, k.State, office.Options{})
+	s := crttest.Start(t, func(c *crt.Console) error {
+		b := &builder{Session: &session.Session{C: c, Office: o.Client(game.Marshall)}}
+		return b.rules()
+	})
+	s.Type("a")
+	s.Press(crt.F2)
+	s.Type("y")
+	s.Want("CHIPS: hand AL " + now.CashIn(now.Farm("AL")[0]).String())
 }

@@ -89,7 +89,7 @@ func Show(s *session.Session, title string, r game.Receipt) error {
 	}
 	for _, due := range r.Dues {
 		if due.Chips && s.IsMarshall() {
-			chips = append(chips, "CHIPS: "+chipTask(due)+".")
+			chips = append(chips, chipLine(due))
 		} else if s.IsMarshall() || due.Tag == s.Me() {
 			balances = append(balances, balance(due))
 		}
@@ -134,6 +134,18 @@ func accountName(a money.Account) string {
 }
 
 func balance(due game.Due) string { return fmt.Sprintf("%s now has %v.", due.Tag, due.Before+due.Net) }
+
+// ChipTasks lists what the Marshall must do by hand for a receipt's players.
+func ChipTasks(r game.Receipt) (tasks []string) {
+	for _, due := range r.Dues {
+		if due.Chips {
+			tasks = append(tasks, chipLine(due))
+		}
+	}
+	return tasks
+}
+
+func chipLine(due game.Due) string { return "CHIPS: " + chipTask(due) + "." }
 
 // chipTask tells the Marshall what to do with a player's play money.
 func chipTask(due game.Due) string {

@@ -48,8 +48,8 @@ func (t *turn) owe(tag engine.Tag, unpaid money.Cents, bill string, news *bullet
 		d = Debt{Tag: tag, Since: t.now}
 	}
 	d.Owed += unpaid
-	words := fmt.Sprintf("%s left you owing %v. Unless it is paid by %s, your cheapest horse is cashed in.",
-		bill, d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)))
+	words := fmt.Sprintf("%s left you owing %v. Unless it is paid by %s, %s is cashed in.",
+		bill, d.Owed, t.league.Zone.When(latestOf(t.arrearsDue(d), t.league.Day.Post)), t.time.FirstToGo())
 	news.add(tag, Item{Topic: OfBill, Words: words})
 	return arrearsSet{d}
 }
@@ -92,15 +92,15 @@ func (s *State) arrearsAlarms() (list []alarm) {
 	return list
 }
 
-// sellForArrears sells one thing of a debtor's. The debt of one with nothing left is written off.
+// sellForArrears sells something of a debtor's. The debt of one with nothing left is written off.
 func (t *turn) sellForArrears(d Debt) []Event {
 	day := t.league.Day
 	day.Since = t.now // so that the next sale for the same debt is not taken for an outage
 	events := []Event{t.league.with(day)}
 	switch {
-	case len(t.time.Farm(d.Tag)) > 0:
+	case t.time != nil && len(t.time.Farm(d.Tag))+len(t.stable(d.Tag)) > 0:
 		var news bulletin
-		sale, _ := t.raise(d.Tag, money.Dollar, &news)
+		sale, _ := t.raise(d.Tag, d.Owed, &news)
 		return slices.Concat(events, t.unasked(sale), t.tell(news))
 	case len(t.stable(d.Tag)) > 0:
 		return append(events, t.repossess(d.Tag)...)

@@ -173,7 +173,7 @@ func (e ticketHeld) apply(s *State) error {
 type ticketSold struct{ Ticket }
 
 func (e ticketSold) apply(s *State) error {
-	s.post(e.entry())
+	s.post(s.meet.Number, e.entry())
 	return ticketHeld(e).apply(s)
 }
 

@@ -115,26 +115,26 @@ func (e paid) apply(s *State) error {
 		s.reckon(e.Reckoning, e.Entries)
 	}
 	for _, entry := range e.Entries {
-		s.post(entry)
+		s.post(e.Meet, entry)
 		s.reduceDebt(entry)
 	}
-	s.book(money.Sales, e.Stock)
+	s.book(e.Meet, money.Sales, e.Stock)
 	s.ranking = nil
 	return nil
 }
 
-func (s *State) post(e money.Entry) {
+func (s *State) post(meet int, e money.Entry) {
 	s.ledger.Post(e)
-	s.note(e.From, -e.Amount, e)
-	s.note(e.To, e.Amount, e)
+	s.note(meet, e.From, -e.Amount, e)
+	s.note(meet, e.To, e.Amount, e)
 }
 
 // note keeps the books or the statement of an account that has gained a sum.
-func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
+func (s *State) note(meet int, a money.Account, gain money.Cents, e money.Entry) {
 	if a == money.Track {
-		s.book(e.Reason, gain)
+		s.book(meet, e.Reason, gain)
 	} else if p := s.players[engine.Tag(a)]; p != nil {
-		p.addLine(Line{s.meet.Number, e.Note, gain, e.Reason == money.Transfer})
+		p.addLine(Line{meet, e.Note, gain, e.Reason == money.Transfer})
 		p.Season.add(e.Reason, gain)
 		if p.Remote || !p.News.Read.At.IsZero() {
 			p.News.Cash.add(e.Reason, gain)
@@ -145,10 +145,16 @@ func (s *State) note(a money.Account, gain money.Cents, e money.Entry) {
 	}
 }
 
-// book enters a gain in the Track's books.
-func (s *State) book(reason money.Reason, gain money.Cents) {
+// book enters a gain in the Track's books, for the meet at hand or the one that has closed.
+func (s *State) book(meet int, reason money.Reason, gain money.Cents) {
 	s.books.add(reason, gain)
-	s.meet.Books.add(reason, gain)
+	if meet == s.meet.Number || s.lastMeet == nil {
+		s.meet.Books.add(reason, gain)
+		return
+	}
+	closed := *s.lastMeet // which views share
+	closed.Books.add(reason, gain)
+	s.lastMeet = &closed
 }
 
 // A Posting is a ledger entry, with the meet and race at which it was made.

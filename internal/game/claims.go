@@ -15,16 +15,26 @@ import (
 const slipsWait = 10 * time.Minute
 
 // claimAt returns a runner's own price in a claim, if that is over the claiming price, and otherwise zero.
-// The Track's is what it asks. An owner risks only the horse's value, and is paid for its growth to come.
+// The Track's is what it asks.
 func (s *State) claimAt(c engine.Conditions, h engine.Horse) money.Cents {
 	price := s.time.Asking(h)
 	if h.Owner != engine.Track {
-		price = min(c.Claiming, h.Value()) + s.time.FairPrice(h) - h.Value()
+		price = s.time.OwnersClaimPrice(c, h)
 	}
 	if c.Claiming == 0 || price <= c.Claiming {
 		return 0
 	}
 	return price
+}
+
+// OwnersClaimPrice is what a claim would cost on a horse that an owner ran, or zero if the race is no claimer.
+// The owner risks only the horse's value, and is paid for its growth to come. The Time may be nil.
+func (t *Time) OwnersClaimPrice(c engine.Conditions, h engine.Horse) money.Cents {
+	if c.Claiming == 0 {
+		return 0
+	}
+	growth := t.FairPrice(h) - h.Value()
+	return max(min(c.Claiming, h.Value())+growth, c.Claiming)
 }
 
 // ClaimPrice is what a claim on the runner costs in a race on the given terms. It is fixed at the draw

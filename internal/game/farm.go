@@ -25,7 +25,7 @@ func (t *Time) Farm(owner engine.Tag) []studbook.Record {
 }
 
 // Worth returns what a horse on a farm counts for. A young one counts for what it would
-// fetch at a poor sale, and a mare or a sire for less with each year.
+// fetch at a poor sale, and a mare or a sire for less with each year. A mare in foal counts for more.
 func (t *Time) Worth(r studbook.Record) money.Cents {
 	const foal, yearling, retired = 40, 50, 90 // percent
 	age := r.Age(t.Year())
@@ -36,7 +36,19 @@ func (t *Time) Worth(r studbook.Record) money.Cents {
 		return t.Guide(r).Percent(yearling)
 	}
 	left, all := max(pensionAge-age, 0), max(pensionAge-r.Age(r.Retired), 1)
-	return r.Value.Percent(retired).Scale(int64(left), int64(all)).Floor(money.Dollar)
+	return r.Value.Percent(retired).Scale(int64(left), int64(all)).Floor(money.Dollar) + t.unbornWorth(r)
+}
+
+// unbornWorth is what a foal adds to its dam. That is never more than it has cost so far,
+// in the fee and her keep, so nobody gains by mating a mare only to cash her in.
+func (t *Time) unbornWorth(mare studbook.Record) money.Cents {
+	const share = 30 // percent of the price of such a yearling
+	sire, inFoal := t.Book.Find(mare.InFoal.Sire)
+	if !inFoal {
+		return 0
+	}
+	cost := mare.InFoal.Fee + KeepBill*money.Cents(max(t.Meet-mare.InFoal.Meet, 0))
+	return min(t.Scale.Yearling(t.Promise(sire, mare)).Percent(share), cost).Floor(money.Dollar)
 }
 
 // CashIn is what the Track will pay for a horse on a farm, at any time.
@@ -115,7 +127,16 @@ func (t *turn) cashInStock(stock ...studbook.Record) []Event {
 	for i, r := range stock {
 		b.pay(money.Track, r.Owner.Account(), t.time.CashIn(r), money.Sales, cashInNote+r.Name)
 		b.stock += t.time.Worth(r)
-		sold[i].Owner, sold[i].Unnamed = engine.Track, false
+		sold[i] = soldTo(r, engine.Track, 0, t.date)
 	}
 	return slices.Concat(b.events(), []Event{book(sold...)}, t.time.Sale.withdraw(stock))
+}
+
+// soldTo returns a horse on a farm with a new owner. The Track keeps no note of what it pays.
+func soldTo(r studbook.Record, buyer engine.Tag, price money.Cents, on engine.Date) studbook.Record {
+	r.Owner, r.Unnamed, r.Price, r.Bought = buyer, false, price, on
+	if buyer == engine.Track {
+		r.Price, r.Bought = 0, engine.Date{}
+	}
+	return r
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hhr/engine"
+	"hhr/engine/money"
 	"hhr/internal/game"
 	"hhr/internal/game/studbook"
 )
@@ -163,5 +164,19 @@ func TestAGrowingHorseIsNotHadForItsBareValue(t *testing.T) {
 	k.open(game.CloseEntries{Horses: []engine.ID{h.ID}, Random: true, Size: 2})
 	if price := k.View().Field.Starters[k.post(h.ID)-1].ClaimPrice(claimer); price != fair || fair <= h.Value() {
 		t.Errorf("a two-year-old valued at %v, and worth %v, can be claimed for %v", h.Value(), fair, price)
+	}
+}
+
+func TestAHorseIsAtRiskOnlyIfAClaimWouldPayLessThanItsFairPrice(t *testing.T) {
+	k := newTimedTrack(t)
+	for _, h := range []engine.Horse{k.aged(game.RacingAge), k.aged(6)} {
+		fair := k.time().FairPrice(h)
+		for _, claiming := range []money.Cents{h.Value() / 2, h.Value(), fair, 2 * fair} {
+			c := engine.Conditions{Claiming: claiming}
+			price := k.time().OwnersClaimPrice(c, h)
+			if price < claiming || game.AtRisk(c, h) != (price < fair) {
+				t.Errorf("worth %v, for %v it goes for %v, and AtRisk is %v", fair, claiming, price, game.AtRisk(c, h))
+			}
+		}
 	}
 }

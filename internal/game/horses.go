@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/text/cp437"
+	"hhr/internal/text/english"
 )
 
 func (s *State) horse(id engine.ID) (engine.Horse, error) {
@@ -116,6 +118,7 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 		last = max(last, h.ID)
 	}
 	var events []Event
+	reserved := sync.OnceValue(t.time.ReservedNames)
 	set := horsesSet{make([]engine.Horse, len(c.Horses))}
 	for i, h := range c.Horses {
 		h.Name = cp437.Tidy(h.Name)
@@ -130,6 +133,11 @@ func (c SetHorses) decide(t *turn) ([]Event, error) {
 			return nil, fmt.Errorf("#%d %s: %w", h.ID, h.Name, err)
 		}
 		was, known := t.Horses.Horse(h.ID)
+		if english.Key(h.Name) != english.Key(was.Name) {
+			if err := reserved().Check(h.Name); err != nil {
+				return nil, fmt.Errorf("#%d: %w", h.ID, err)
+			}
+		}
 		if known && h.Class != was.Class && t.begun() {
 			events = append(events, classKept{h.ID, t.meet.opening(was).Class})
 		}
@@ -149,7 +157,7 @@ func (s *State) MayOwn(owner engine.Tag) error {
 	return err
 }
 
-// MaySet says why [SetHorses] would refuse a horse, or returns nil.
+// MaySet says why [SetHorses] would refuse a horse, or returns nil. It leaves out the ReservedNames.
 func (s *State) MaySet(now engine.Horse) error {
 	if err := s.checkHorse(now); err != nil {
 		return err

@@ -71,7 +71,10 @@ func (c Mate) decide(t *turn) ([]Event, error) {
 	}
 	b := t.bill()
 	b.pay(mare.Owner.Account(), payee.Account(), t.time.Fee(sire), money.Sales, "Stud fee: "+sire.Name)
-	mare.InFoal = studbook.Mating{Sire: sire.No, Due: t.time.Year() + 1}
+	mare.InFoal = studbook.Mating{Sire: sire.No, Due: t.time.Year() + 1, Meet: t.meet.Number}
+	if payee == engine.Track || payee != mare.Owner && t.players[payee].Computer() {
+		mare.InFoal.Fee = t.time.Fee(sire) // a fee between people could be handed back
+	}
 	return append(b.events(), book(mare)), nil
 }
 

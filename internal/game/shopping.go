@@ -12,6 +12,7 @@ import (
 const prudentShare = 4
 
 // AtRisk reports whether an owner's horse could be claimed out of a race for less than it is worth.
+// A growing horse's OwnersClaimPrice and its FairPrice both have its growth in them, so that makes no difference.
 func AtRisk(c engine.Conditions, h engine.Horse) bool {
 	return c.Claiming > 0 && c.Claiming < h.Value()
 }
@@ -31,6 +32,12 @@ type Shortlist struct {
 
 // Price is the least that the Track takes for one of the horses.
 func (l Shortlist) Price(h engine.Horse) money.Cents { return l.time.Asking(h) }
+
+// HasDearerClaims reports whether any of the horses, once bought, would cost more than the claiming price.
+func (l Shortlist) HasDearerClaims() bool {
+	dearer := func(h engine.Horse) bool { return l.time.OwnersClaimPrice(l.Terms, h) > l.Terms.Claiming }
+	return slices.ContainsFunc(l.Horses, dearer)
+}
 
 // Shortlist is ForSale with advice for the viewer, and without what their licence does not allow.
 func (q Query) Shortlist(race int) Shortlist {

@@ -134,6 +134,9 @@ func (s *State) automatic() bool {
 // the state is unfit for use until it has passed Audit.
 func (s *State) ReplaceHorses(horses engine.Register) {
 	s.Horses, s.stables, s.ranking = horses, nil, nil
+	if s.time != nil {
+		s.followNames()
+	}
 }
 
 // Balances returns a copy of the ledger, for an audit or an export.

@@ -85,10 +85,11 @@ func (in *intake) conceive(sire, dam studbook.Record, born int) (studbook.Record
 
 // debut puts a young horse into training, and returns its line of the Register.
 func (in *intake) debut(r studbook.Record, genes breeding.Genes) engine.Horse {
-	h := engine.Horse{ID: in.nextID(), Name: r.Name, Sex: r.Sex, Owner: r.Owner}
+	h := engine.Horse{ID: in.nextID(), Name: r.Name, Sex: r.Sex, Owner: r.Owner, Price: r.Price, Bought: r.Bought}
 	nature := breeding.Nature{Genes: genes, Promise: r.Promise, Scale: in.now.Scale}
 	h.Class, h.Ratings = nature.Debut(in.now.ExactAge(r), in.chance)
 	r.Stage, r.ID, r.Owner, r.Best, r.Unnamed = studbook.Racing, h.ID, "", h.Class, false
+	r.Price, r.Bought = 0, engine.Date{}
 	in.put(r, genes)
 	return h
 }

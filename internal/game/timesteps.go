@@ -14,8 +14,8 @@ func timeSteps() []func(*turn) []Event {
 		}
 	}
 	return []func(*turn) []Event{
-		(*turn).sellYearlings,
-		(*turn).billUpkeep,
+		ofLastMeet((*turn).sellYearlings),
+		ofLastMeet((*turn).billUpkeep),
 		(*turn).grow,
 		(*turn).followEdits,
 		inMeet(1, (*turn).retireTheOld),
@@ -25,6 +25,20 @@ func timeSteps() []func(*turn) []Event {
 		inMeet(FoalingMeet, (*turn).payStudFees),
 		inMeet(SaleMeet, (*turn).openSale),
 		(*turn).judgeCareer,
+	}
+}
+
+// ofLastMeet enters a step's payments in the books of the meet that has closed, whose business they are.
+func ofLastMeet(step func(*turn) []Event) func(*turn) []Event {
+	return func(t *turn) []Event {
+		events := step(t)
+		for i, e := range events {
+			if p, ok := e.(paid); ok {
+				p.Meet, p.Race = t.lastMeet.Number, len(t.lastMeet.Results)+1
+				events[i] = p
+			}
+		}
+		return events
 	}
 }
 

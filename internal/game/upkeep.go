@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"hhr/engine"
@@ -71,32 +69,4 @@ func (t *turn) billUpkeep() (events []Event) {
 		b.pay(p.Tag.Account(), money.Track, keep, money.Feed, "Keep at the farm")
 	}
 	return slices.Concat(events, b.events(), t.tell(news))
-}
-
-// raise cashes in a player's horses, the cheapest first, until they have brought in a sum.
-func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events []Event, raised money.Cents) {
-	type asset struct {
-		name  string
-		price money.Cents
-		sale  []Event
-	}
-	var assets []asset
-	for _, h := range t.stable(tag) {
-		assets = append(assets, asset{h.Name, h.CashIn(), t.cashIn(h)})
-	}
-	for _, r := range t.time.Farm(tag) {
-		assets = append(assets, asset{r.Name, t.time.CashIn(r), t.cashInStock(r)})
-	}
-	slices.SortStableFunc(assets, func(a, b asset) int { return cmp.Compare(a.price, b.price) })
-	var sold []string
-	for _, a := range assets {
-		if raised >= short {
-			break
-		}
-		events, raised = append(events, a.sale...), raised+a.price
-		sold = append(sold, a.name)
-		words := fmt.Sprintf("%s was cashed in for %v, to meet a bill.", a.name, a.price)
-		news.add(tag, Item{Topic: OfBill, Words: words})
-	}
-	return append(events, t.noteForcedSale(tag, t.meet.Number-1, sold...)...), raised
 }

@@ -92,8 +92,23 @@ func (h *hammer) sell(lot Lot, trade money.Cents) Lot {
 	}
 	lot.Buyer = best.For
 	h.settle(lot, r)
-	h.sayToBidders(bids[1:], fmt.Sprintf("You were outbid for %s, who fetched %v.", r.Name, lot.Price))
+	for _, lost := range bids[1:] {
+		h.say(lost.For, h.whyLost(lost, best, r.Name, lot.Price))
+	}
 	return lot
+}
+
+// whyLost explains a bid that did not win, though it may have been for as much as the price.
+func (h *hammer) whyLost(lost, best YearlingBid, name string, price money.Cents) string {
+	cutDown := !slices.Contains(h.yearlingBids, lost)
+	words := fmt.Sprintf("You were outbid for %s, who fetched %v.", name, price)
+	if lost.Max == best.Max {
+		words = fmt.Sprintf("Your bid for %s tied at %v, and the earlier bid won.", name, price)
+	}
+	if cutDown {
+		words += fmt.Sprintf(" You had only %v to spare, after the bills.", lost.Max)
+	}
+	return words
 }
 
 func (h *hammer) settle(lot Lot, r studbook.Record) {
@@ -105,11 +120,15 @@ func (h *hammer) settle(lot Lot, r studbook.Record) {
 	if lot.Buyer == engine.Track {
 		h.bill.stock += h.time.Worth(r)
 	}
-	h.say(lot.Seller, fmt.Sprintf("%s fetched %v at the yearling sale.", r.Name, lot.Price))
+	buyer := "a buyer from elsewhere"
+	if lot.Buyer != engine.Track {
+		buyer = h.ownerName(lot.Buyer)
+	}
+	const fetched = "%s fetched %v at the yearling sale, from %s. You get %v, after the Track's 5%%."
+	h.say(lot.Seller, fmt.Sprintf(fetched, r.Name, lot.Price, buyer, lot.Price-engine.Commission(lot.Price)))
 	h.say(lot.Buyer, fmt.Sprintf("You bought %s at the yearling sale, for %v.", r.Name, lot.Price))
 	h.bought[lot.Buyer]++
-	r.Owner, r.Unnamed = lot.Buyer, false
-	h.sold = append(h.sold, r)
+	h.sold = append(h.sold, soldTo(r, lot.Buyer, lot.Price, h.date))
 }
 
 func (h *hammer) say(to engine.Tag, words string) { h.news.add(to, Item{Topic: OfFarm, Words: words}) }

@@ -105,7 +105,41 @@ func TestTheHammer(t *testing.T) {
 		t.Errorf("AMY's farm is %+v", farm)
 	}
 	k.told("BOB", "outbid for "+k.record(no).Name)
+	k.told("BOB", "tied at "+plenty.String()+", and the earlier bid won")
 	k.told("CY", "fetched "+price.String())
+	k.told("CY", "from Player AMY. You get "+(price-engine.Commission(price)).String()+", after the Track's 5%")
+}
+
+func TestABidThatWasCutDownSaysSo(t *testing.T) {
+	k, lot := atTheSale(t)
+	k.bid("AMY", lot.Horse, plenty)
+	k.must(game.Restake{Tag: "AMY", Cash: game.KeepBill + dollar}, game.CloseMeet{})
+	k.told("AMY", "You had only $1 to spare")
+}
+
+func TestABoughtYearlingHasItsPriceInTheRegister(t *testing.T) {
+	k, lot := atTheSale(t)
+	k.bid("AMY", lot.Horse, plenty)
+	k.must(game.CloseMeet{})
+	price, day := k.lot(lot.Horse).Price, k.View().LastMeet.Date
+	k.skipTo(game.SeasonMeets + 1)
+	if h := k.horse(k.record(lot.Horse).ID); h.Price != price || h.Bought != day {
+		t.Errorf("bought for %v on %v, it is %+v", price, day, h)
+	}
+}
+
+func TestTheSaleAndTheBillsAreBookedToTheirOwnMeet(t *testing.T) {
+	k, lot := atTheSale(t)
+	k.bid("AMY", lot.Horse, plenty)
+	worth := k.time().Worth(k.record(lot.Horse))
+	k.must(game.CloseMeet{})
+	want := game.Books{Sales: k.lot(lot.Horse).Price - worth, Feed: game.KeepBill}
+	equal(t, "the books of the sale's meet", k.View().LastMeet.Books, want)
+	equal(t, "the books of the next", k.see().Books().Meet, game.Books{})
+	statement, _ := k.Query("AMY").Statement("AMY")
+	for _, line := range statement.Lines {
+		equal(t, "the meet of "+line.Note, line.Meet, game.SaleMeet)
+	}
 }
 
 func TestABidLeavesEnoughForTheBills(t *testing.T) {

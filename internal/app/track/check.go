@@ -57,11 +57,25 @@ func (c *call) check(repair bool) error {
 			return err
 		}
 	}
+	checkNames(report)
 	checkLogins(c.folder, report)
 	checkHostKey(c.folder, report)
 	checkOlderHostKeys(c.folder, report)
 	checkOtherFiles(c.dir(), report)
 	return writeReport(c.Stdout, c.dir(), report, c.describeLeague(report))
+}
+
+// checkNames notes the horses that an edit of the REGISTER has given a name from the stud book.
+func checkNames(report *store.Report) {
+	if report.State == nil {
+		return
+	}
+	reserved := report.State.View().Time.ReservedNames()
+	for _, h := range report.State.Horses {
+		if err := reserved.Check(h.Name); err != nil {
+			addNote(report, fmt.Errorf("REGISTER, #%d: %w", h.ID, err), "Give it another name, to tell the two apart.")
+		}
+	}
 }
 
 // checkOtherFiles audits the files in a track's folder that are not the store's.

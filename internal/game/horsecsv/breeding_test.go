@@ -1,6 +1,7 @@
 package horsecsv
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -48,7 +49,7 @@ func TestAnExportWithPedigreesImportsUnchanged(t *testing.T) {
 	must.Do(t, out.Flush())
 	table := must.Get(Layout().Parse("export", file.String()))
 	plan := must.Get(Merge(k.State, table, Options{}))
-	if plan.Unchanged != len(k.Horses) || len(Unused(table)) > 0 {
+	if plan.Unchanged != len(k.Horses) || len(Unused(table)) > 0 || plan.Unread > 0 {
 		t.Errorf("%d of %d are unchanged, and %q unused", plan.Unchanged, len(k.Horses), Unused(table))
 	}
 }
@@ -57,5 +58,39 @@ func TestAUsersOwnPedigreeColumnsAreNamedAsUnused(t *testing.T) {
 	table := must.Get(Layout().Parse("mine", "name,age,sire,dam,age\nTin Tack,three,Nashua,,3yo\n"))
 	if got := Unused(table); !slices.Equal(got, []string{"age", "sire", "dam", "age"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestARowCannotTakeANameFromTheStudBook(t *testing.T) {
+	k, no := meettest.Breeder(t)
+	now := k.View().Time
+	mare, _ := now.Book.Find(no)
+	sire := now.Sires()[0]
+	names := "name\n" + strings.ToUpper(sire.Name) + " (USA)\n" + mare.Name + "\n" + mare.Name + "\nTin Tack\n"
+	plan := must.Get(Merge(k.State, must.Get(Layout().Parse("names", names)), Options{Sex: engine.Colt, Class: 5000}))
+	if !slices.Equal(plan.Reserved, []string{sire.Name, mare.Name}) || len(plan.Changes) != 1 || plan.Repeats != 1 {
+		t.Errorf("the plan is %+v", plan)
+	}
+	renaming := fmt.Sprintf("id,name\n%d,%s\n", k.Horses[0].ID, sire.Name)
+	_, err := Merge(k.State, must.Get(Layout().Parse("renaming", renaming)), Options{ByID: true})
+	if err == nil || !strings.Contains(err.Error(), "at stud") {
+		t.Errorf("a renaming gives %v", err)
+	}
+}
+
+func TestEditsToAnExportsPedigreesAreCounted(t *testing.T) {
+	k := meettest.Career(t)
+	var file strings.Builder
+	out := csv.NewWriter(&file, ExportHeadings()...)
+	for i, edit := range []string{"30", "Nashua", "Busher"} {
+		cells := ExportCells(k.Horses[i], k.View().Time)
+		cells[len(Headings())+i] = edit
+		out.Row(cells...)
+	}
+	out.Row(ExportCells(k.Horses[3], k.View().Time)...)
+	must.Do(t, out.Flush())
+	plan := must.Get(Merge(k.State, must.Get(Layout().Parse("export", file.String())), Options{}))
+	if plan.Unread != 3 || plan.Unchanged != 4 {
+		t.Errorf("the plan is %+v", plan)
 	}
 }

@@ -34,7 +34,7 @@ var columns = []csv.Column{
 
 // Layout returns the layout of a file of horses, which may be a plain list of names.
 func Layout() csv.Layout {
-	return csv.Layout{Columns: columns, MaxRows: int(engine.MaxID), ListOf: "name"}
+	return csv.Layout{Columns: columns, MaxRows: int(engine.MaxID), ListOf: "name", KeepFew: fewOthers}
 }
 
 // Headings returns the names of the columns.

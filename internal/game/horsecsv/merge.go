@@ -35,6 +35,9 @@ type Plan struct {
 	Empty     int // rows with nothing in the columns that are used, or words such as "Total"
 	NoSex     int // new horses that get the sex in the options
 	NoClass   int // and the class
+	Unread    int // rows of an export whose age, sire or dam is not the stud book's
+
+	Reserved []string // the horses that rows name, but that are in the stud book and not the Register
 }
 
 // Merge works out what a table would change in a track, and drops the columns that it
@@ -56,7 +59,9 @@ func Merge(state *game.State, t *csv.Table, o Options) (Plan, error) {
 	m := merger{
 		Options: o, state: state, loose: loose, seen: map[identity]Change{}, idUsed: map[engine.ID]bool{},
 		names: sync.OnceValue(func() nameIndex { return indexNames(state.Horses) }),
+		time:  state.View().Time, breeding: breedingColumns(t),
 	}
+	m.reserved = m.time.ReservedNames()
 	var faults []fault
 	for i, cells := range t.Rows {
 		r := &row{Row: cells}
@@ -81,6 +86,10 @@ type merger struct {
 	seen   map[identity]Change // what the first row for each horse does
 	idUsed map[engine.ID]bool  // by a new horse
 	plan   Plan
+
+	time     *game.Time
+	reserved game.ReservedNames
+	breeding []csv.Other // see breedingColumns
 }
 
 // An identity tells one horse from another: by ID# or, for a new one, by the key of its name.
@@ -92,6 +101,10 @@ type identity struct {
 // add takes one row into the plan, or leaves faults in it.
 func (m *merger) add(r *row) {
 	c, who := m.find(r)
+	if other, taken := m.inStudBook(c.After.Name); taken && c.Before.ID == 0 {
+		m.passOver(other.Name)
+		return
+	}
 	c.After = r.rewrite(c.After)
 	m.check(r, c)
 	if len(r.faults) > 0 {
@@ -102,6 +115,9 @@ func (m *merger) add(r *row) {
 		return
 	}
 	m.seen[who] = c
+	if differs(r.Row, m.breeding, c.Before.ID, m.time) {
+		m.plan.Unread++
+	}
 	if c.After == c.Before {
 		m.plan.Unchanged++
 		return
@@ -166,6 +182,11 @@ func (m *merger) check(r *row, c Change) {
 	}
 	if h.Owner != c.Before.Owner && m.state.MayOwn(h.Owner) != nil {
 		r.refuse("owner", "is not TRACK, or the tag of a player or syndicate")
+	}
+	if english.Key(h.Name) != english.Key(c.Before.Name) {
+		if err := m.reserved.Check(h.Name); err != nil {
+			r.ok(r.Errorf("%w", err))
+		}
 	}
 	if len(r.faults) > 0 || h == c.Before {
 		return

@@ -53,6 +53,10 @@ type Record struct {
 	Looks   int            `json:"looks,omitzero"`   // as a foal, from 1; zero if nobody marked it
 	Best    engine.Class   `json:"best,omitzero"`    // its highest class at the close of a meet
 
+	// What its owner gave for it as a yearling, until the Register has that.
+	Price  money.Cents `json:"price,omitzero"`
+	Bought engine.Date `json:"bought,omitzero"`
+
 	Retirement
 	InFoal Mating `json:"in_foal,omitzero"`
 }
@@ -71,8 +75,10 @@ type Retirement struct {
 
 // A Mating is a foal that is on its way.
 type Mating struct {
-	Sire No  `json:"sire"`
-	Due  int `json:"due"` // the year
+	Sire No          `json:"sire"`
+	Due  int         `json:"due"`           // the year
+	Meet int         `json:"meet,omitzero"` // at which she was covered
+	Fee  money.Cents `json:"fee,omitzero"`  // zero unless it went to the Track or to a computer's player
 }
 
 // Age is the horse's age in a year. All horses have their birthday on 1 January.

@@ -35,6 +35,10 @@ func (r Record) Validate(year int) error {
 		return errors.New("its promise or its merit is out of range")
 	case r.Value < 0 || r.Value > money.Max:
 		return fmt.Errorf("it cannot have been worth %v", r.Value)
+	case min(r.Price, r.InFoal.Fee) < 0 || max(r.Price, r.InFoal.Fee) > money.Max:
+		return errors.New("its price or its stud fee is out of range")
+	case r.InFoal.Meet < 0:
+		return fmt.Errorf("it cannot have been covered at meet %d", r.InFoal.Meet)
 	}
 	return r.validateLine()
 }

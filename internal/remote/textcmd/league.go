@@ -7,6 +7,7 @@ import (
 
 	"hhr/internal/game"
 	"hhr/internal/remote/verbs"
+	"hhr/internal/text/english"
 )
 
 // A scope is the kind of track at which a command means something. Any other leaves it out of the help, and refuses it.
@@ -119,8 +120,9 @@ func (c *Call) tellArrears() error {
 	debt, err := c.owner().Arrears()
 	l := c.view().League
 	if debt.Owed > 0 && l != nil {
-		const owed = "You owe %v for feed, which is taken as money comes in. Your cheapest horse may go for it from %s."
-		c.paragraph(fmt.Sprintf(owed, debt.Owed, l.Zone.When(debt.Deadline)))
+		const owed = "You owe %v for feed, which is taken as money comes in. %s may go for it from %s."
+		first := english.Capital(c.view().Time.FirstToGo())
+		c.paragraph(fmt.Sprintf(owed, debt.Owed, first, l.Zone.When(debt.Deadline)))
 	}
 	return err
 }

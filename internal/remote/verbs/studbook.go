@@ -49,6 +49,7 @@ func recordsMeant(among []studbook.Record, text string) []studbook.Record {
 	}
 	for _, fits := range []func(studbook.Record) bool{
 		func(r studbook.Record) bool { return r.ID != 0 && key == strconv.Itoa(int(r.ID)) },
+		func(r studbook.Record) bool { return strings.EqualFold(text, BookNumber(r.No)) },
 		func(r studbook.Record) bool { return IsCalled(r, text) },
 		func(r studbook.Record) bool { return strings.HasPrefix(english.Key(r.Name), key) },
 		func(r studbook.Record) bool { return strings.Contains(english.Key(r.Name), key) },

@@ -97,12 +97,15 @@ func (b *builder) horse(h engine.Horse) (saved engine.ID, err error) {
 
 func (b *builder) horseSettings(h engine.Horse, t *traits) []setting {
 	free := func(name string) error {
+		if name == h.Name {
+			return nil
+		}
 		for _, other := range b.View().Register {
-			if name != h.Name && other.ID != h.ID && strings.EqualFold(other.Name, name) {
+			if other.ID != h.ID && strings.EqualFold(other.Name, name) {
 				return fmt.Errorf("#%d has that name already", other.ID)
 			}
 		}
-		return nil
+		return b.View().Time.ReservedNames().Check(name)
 	}
 	setClass := func(class engine.Class) {
 		if t.Summary == starter.Typical(t.class) {

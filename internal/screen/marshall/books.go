@@ -38,12 +38,16 @@ func meetOver(s *session.Session, last *game.MeetSummary) error {
 	if s.View().Players == 0 {
 		sayInstead(s.C, &list.List, "This meet had no players.")
 	}
-	return showBooks(s, last, &list.List, closing{
+	words := closing{
 		title: fmt.Sprintf("MEET %d IS OVER", last.Number),
 		books: "THE TRACK'S BOOKS FOR THE MEET",
 		next:  fmt.Sprintf("Meet %d is open, today or another day.", last.Number+1),
 		leave: "Esc Next meet",
-	})
+	}
+	if s.View().Time != nil {
+		words.aboutBooks = "Sales are prices less what the horses were worth. Feed includes farms' keep."
+	}
+	return showBooks(s, last, &list.List, words)
 }
 
 var placingsTable = paper.Table{

@@ -32,6 +32,8 @@ type Layout struct {
 	Ignore []string
 	// KeepOthers keeps the cells that were not asked for, for [Row.Other].
 	KeepOthers bool
+	// KeepFew keeps them too, if the file has no more than so many other columns.
+	KeepFew int
 	// ListOf is the column that a file with no header, and one cell to a line,
 	// is a list of. If it is empty, a header is needed.
 	ListOf string
@@ -50,6 +52,8 @@ func (l Layout) Parse(name, text string) (*Table, error) {
 	if err := t.mapColumns(l); err != nil {
 		return nil, &textfile.Error{File: name, Line: h.line, Err: err}
 	}
+	others := len(t.Others())
+	keepOthers := l.KeepOthers || others > 0 && others <= l.KeepFew
 	for s := &h.below; s.rest != ""; {
 		cells, err := s.record()
 		switch {
@@ -65,7 +69,7 @@ func (l Layout) Parse(name, text string) (*Table, error) {
 			return nil, textfile.Errorf(name, s.start, "more rows than the limit of %d", l.MaxRows)
 		}
 		row := t.row(s.start, cells)
-		if l.KeepOthers {
+		if keepOthers {
 			row.all = slices.Clone(cells)
 		}
 		t.Rows = append(t.Rows, row)

@@ -75,7 +75,7 @@ func (c *Call) listFits(horses []verbs.Horse) {
 			if o.Refusal != "" || h.Entered != 0 {
 				continue
 			}
-			extra, claiming := o.Entry.Supplement, v.Card[i].Claiming
+			extra, claiming := o.Entry.Supplement, v.Time.OwnersClaimPrice(v.Card[i].Conditions, h.Horse)
 			t.add(number(h.ID), text(h.Name), number(i+1), dollars(o.Entry.Fee),
 				dollars(extra).when(extra > 0), dollars(claiming).when(claiming > 0))
 			safe := extra == 0 && !game.AtRisk(v.Card[i].Conditions, h.Horse)

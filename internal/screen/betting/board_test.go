@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"hhr/crt"
+	"hhr/internal/dev/crttest"
 	"hhr/internal/dev/meettest"
 )
 
@@ -20,4 +22,16 @@ func TestTheBoardGivesAgesAndMarksATiredHorse(t *testing.T) {
 			t.Errorf("%s has %q", r.Name, r.Age)
 		}
 	}
+}
+
+func TestADearerClaimKeepsItsOwnersTag(t *testing.T) {
+	k, h := meettest.Tired(t)
+	tote := board(k.View(), "")
+	tote.Starred = k.View().Field.Posts
+	s := crttest.Start(t, func(c *crt.Console) error {
+		tote.Draw(&c.Screen, c.Look())
+		_, err := c.Key()
+		return err
+	})
+	s.Want(string(h.Owner) + "*")
 }

@@ -57,8 +57,12 @@ func ClaimingRace(l game.Shortlist) string {
 	if l.Terms.Claiming == 0 {
 		return ""
 	}
-	const format = "Race %d is a CLAIMING RACE: unless your horse wins, anyone may take it for %v. " +
+	format := "Race %d is a CLAIMING RACE: unless your horse wins, anyone may take it for %v. " +
 		"Those worth more are marked %s."
+	if l.HasDearerClaims() {
+		format = "Race %d is a CLAIMING RACE: a loser may be taken for %v, or more if growing. " +
+			"Those %s would go too cheaply."
+	}
 	return fmt.Sprintf(format, l.Race, l.Terms.Claiming, AtRisk)
 }
 
@@ -109,7 +113,7 @@ func DealNotes(q game.Query, d game.Deal) (notes string) {
 			const drawn = " %s is drawn in race %d, and cannot change hands until it has run."
 			notes += fmt.Sprintf(drawn, h.Name, p.Entered)
 		case p.Entered != 0:
-			notes += entryGoes(v.Card[p.Entered-1], p.Entered, h)
+			notes += entryGoes(v, p.Entered, h)
 		}
 	}
 	return notes
@@ -123,7 +127,8 @@ func HasRun(h engine.Horse, p game.Prospects) string {
 	return fmt.Sprintf(" %s ran in race %d, and cannot run again at this meet.", h.Name, p.Ran)
 }
 
-func entryGoes(r game.CardRace, race int, h engine.Horse) string {
+func entryGoes(v *game.View, race int, h engine.Horse) string {
+	r := v.Card[race-1]
 	var fees money.Cents
 	for _, e := range r.Entries {
 		if e.Horse == h.ID {
@@ -133,14 +138,19 @@ func entryGoes(r game.CardRace, race int, h engine.Horse) string {
 	const entered = " %s is entered in race %d. The entry goes with it, and so do its fees of %v."
 	words := fmt.Sprintf(entered, h.Name, race, fees)
 	if game.AtRisk(r.Conditions, h) {
-		words += claimRisk(r.Conditions, h)
+		words += claimRisk(v.Time, r.Conditions, h)
 	}
 	return words
 }
 
-func claimRisk(c engine.Conditions, h engine.Horse) string {
-	const format = " It is a claiming race: unless it wins, anyone may take it for %v. It is worth %v."
-	return fmt.Sprintf(format, c.Claiming, h.Value())
+func claimRisk(t *game.Time, c engine.Conditions, h engine.Horse) string {
+	words := fmt.Sprintf(" It is a claiming race: unless it wins, anyone may take it for %v. It is worth %v",
+		t.OwnersClaimPrice(c, h), h.Value())
+	fair := t.FairPrice(h)
+	if fair > h.Value() {
+		words += fmt.Sprintf(", or %v with its growth to come", fair)
+	}
+	return words + "."
 }
 
 // OfferState says, after a blank, why an offer is void, or the DealNotes of one that is waiting.

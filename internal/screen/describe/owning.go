@@ -68,7 +68,7 @@ func EntryRisks(v *game.View, race int, h engine.Horse) (risks string) {
 	}
 	r := v.Card[race-1]
 	if r.Claiming > 0 {
-		risks += claimRisk(r.Conditions, h)
+		risks += claimRisk(v.Time, r.Conditions, h)
 	}
 	if len(r.Entries) >= engine.MaxField {
 		risks += fmt.Sprintf(" It has %d entries already, and only %d can run.", len(r.Entries), engine.MaxField)

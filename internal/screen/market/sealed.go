@@ -127,7 +127,7 @@ func askRace(s *session.Session, f ask.Form, bid game.LodgeBid, usual int) int {
 	prompt := crt.Prompt{Label: "To run in race", Limit: 2, Default: strconv.Itoa(usual)}
 	prompt.Hint = func(typed string) (note, completion string) {
 		race, _ := strconv.Atoi(cmp.Or(typed, prompt.Default))
-		return aboutRace(s.View(), race), ""
+		return aboutRace(s.View(), race, bid.Horse), ""
 	}
 	return widgets.Parse(f.Form, prompt, func(text string) (race int, err error) {
 		bid.Race, err = strconv.Atoi(text)
@@ -139,10 +139,12 @@ func askRace(s *session.Session, f ask.Form, bid game.LodgeBid, usual int) int {
 }
 
 // aboutRace warns of a claiming race while there is time to choose another.
-func aboutRace(v *game.View, race int) string {
+func aboutRace(v *game.View, race int, horse engine.ID) string {
 	note := "It is entered there once it is yours. 0 is for no race."
 	if race >= 1 && race <= len(v.Card) && v.Card[race-1].Claiming > 0 {
-		note += fmt.Sprintf("\nA CLAIMING RACE: unless it wins, anyone may take it for %v.", v.Card[race-1].Claiming)
+		h, _ := v.Register.Horse(horse)
+		price := v.Time.OwnersClaimPrice(v.Card[race-1].Conditions, h)
+		note += fmt.Sprintf("\nA CLAIMING RACE: unless it wins, anyone may take it for %v.", price)
 	}
 	return note
 }

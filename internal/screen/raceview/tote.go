@@ -25,7 +25,7 @@ type Tote struct {
 	OwnersInColors bool // each owner's tag is in their colours, for guests to find their horses by
 	Plain          bool // each line is in one colour, with no bar under it, for a very slow line
 
-	Starred tote.Field // the posts that have a * for their owner, which Conditions should explain
+	Starred tote.Field // the posts that have a * after any owner's tag, which Conditions should explain
 	// ClaimPrices, unless it is nil, is shown by post in place of the money on each horse.
 	ClaimPrices map[int]money.Cents
 	// Own, unless it is nil, is shown in place of the money on each horse, and leaves the odds alone.
@@ -87,7 +87,7 @@ func (t Tote) drawRunner(s *crt.Screen, look crt.Look, r Runner, row crt.Rect, b
 	}
 	r.badge(s, look, 0, y)
 	if t.Starred.Has(r.Post) {
-		r.Owner = "*"
+		r.Owner += "*"
 	}
 	// A name may run on into the room that its owner's tag leaves.
 	room := 23 - width(r.Owner) - min(width(r.Owner), 1)

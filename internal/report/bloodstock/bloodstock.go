@@ -146,10 +146,10 @@ func Likely(t *game.Time, r studbook.Record) string {
 	return Range(t, breeding.WithLooks(r.Promise, r.Looks))
 }
 
-// GoodClass is the class that about one horse in six reaches. Sires are compared by their foals' chance of it.
+// GoodClass is the class that about one horse in three reaches. Sires are compared by their foals' chance of it.
 func GoodClass(t *game.Time) engine.Class {
-	const oneInSix breeding.Score = 1000
-	return Typical(t, oneInSix)
+	const oneInThree breeding.Score = 450
+	return Typical(t, oneInThree)
 }
 
 // MayReach returns about what class a horse in training will grow to, if it is still growing.

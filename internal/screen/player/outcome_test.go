@@ -74,11 +74,11 @@ func TestOneKeyRunsARaceToTheWire(t *testing.T) {
 	s.Press(crt.Tab)
 	s.Until("RUNS FROM POST")
 	s.Press(crt.Tab)
-	s.Until("W To the wire")
+	s.Until("The horses are on the track.")
+	tabTo(t, s, "W To the wire")
 	s.Type("w")
 	s.Until("Space Go on")
-	s.Press(crt.Tab)
-	s.Until("WHAT IT EARNED")
+	tabTo(t, s, "WHAT IT EARNED")
 	if v := tr.office.View(); v.Race != 2 || v.Field != nil {
 		t.Errorf("the track has gone on to race %d of meet %d", v.Race, v.Meet)
 	}

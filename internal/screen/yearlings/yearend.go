@@ -90,7 +90,7 @@ func worthAYearAgo(v *game.View, owner game.Owner) money.Cents {
 func drawOwnYear(c *crt.Console, in crt.Rect, owner game.Owner, was money.Cents) {
 	const left, right = 20, 60
 	year, y := owner.LastYear, in.Y+1
-	runs := english.Count(year.Starts, "run") + ", and " + english.Count(year.Wins, "win")
+	runs := english.Count(year.Starts, "run") + " and " + english.Count(year.Wins, "win")
 	c.Center(in.Y, widgets.Head, strings.ToUpper(runs))
 	line := func(label, figure string, gain money.Cents) {
 		attr := widgets.Bright

@@ -26,9 +26,7 @@ func totalPrice(list []saleable) money.Cents {
 
 // raise cashes in the horses that a player will miss least, to bring in a sum.
 func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events []Event, raised money.Cents) {
-	plain, cherished := t.saleables(tag)
-	sold := enough(cherished, short-totalPrice(plain))
-	sold = append(sold, enough(plain, short-totalPrice(sold))...)
+	sold := t.leastMissed(tag, short)
 	if len(sold) == 0 {
 		return nil, 0
 	}
@@ -46,6 +44,23 @@ func (t *turn) raise(tag engine.Tag, short money.Cents, news *bulletin) (events 
 	news.add(tag, Item{Topic: OfBill, Words: t.time.forcedSaleWords(sold)})
 	story := t.noteForcedSale(tag, t.meet.Number-1, names...)
 	return slices.Concat(t.cashIn(racers...), t.cashInStock(stock...), story), totalPrice(sold)
+}
+
+func (s *State) leastMissed(tag engine.Tag, short money.Cents) []saleable {
+	plain, cherished := s.saleables(tag)
+	sold := enough(cherished, short-totalPrice(plain))
+	return append(sold, enough(plain, short-totalPrice(sold))...)
+}
+
+// WouldGo names the horses that would be cashed in, if a player were so much short as the meet closed.
+func (q Query) WouldGo(tag engine.Tag, short money.Cents) (names []string) {
+	if q.s.time == nil {
+		return nil
+	}
+	for _, h := range q.s.leastMissed(tag, short) {
+		names = append(names, h.name())
+	}
+	return names
 }
 
 // saleables lists a player's horses. The cherished are mares in foal, and the young that the player has bred.

@@ -48,6 +48,7 @@ func TestAMareInFoalAndAHomeBredGoLast(t *testing.T) {
 	k.rewrite(young, func(r *studbook.Record) { r.Breeder = "AMY" })
 	k.must(game.Mate{Mare: mare, Sire: k.great().No})
 	k.give("AMY", goodSire)
+	equal(t, "what would go", fmt.Sprint(k.see().WouldGo("AMY", dollar)), "["+k.horse(goodSire).Name+"]")
 	k.must(game.Restake{Tag: "AMY"}, game.CloseMeet{})
 	if len(k.time().Farm("AMY")) != 2 || k.horse(goodSire).Owner != engine.Track {
 		t.Fatalf("AMY is left with %+v", k.time().Farm("AMY"))

@@ -8,6 +8,7 @@ import (
 	"hhr/engine"
 	"hhr/engine/money"
 	"hhr/internal/game"
+	"hhr/internal/text/english"
 )
 
 // cushionMeets is for how many meets an owner should have the cash to pay the bills.
@@ -51,21 +52,11 @@ func (y *yard) cashHint() Hint {
 	return hint
 }
 
-// firstToGo names the horse that the Track would take. Only one in training goes for feed.
-func (y *yard) firstToGo() (name string) {
-	least := money.Max
-	if len(y.stable) > 0 {
-		h := slices.MinFunc(y.stable, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) })
-		name, least = h.Name, h.CashIn()
+// firstToGo names the horse that the Track would take. For feed, that is the cheapest in training.
+func (y *yard) firstToGo() string {
+	if y.cash < y.feed(y.racesLeft()) && len(y.stable) > 0 {
+		return slices.MinFunc(y.stable, func(a, b engine.Horse) int { return cmp.Compare(a.Class, b.Class) }).Name
 	}
-	if y.cash < y.feed(y.racesLeft()) {
-		return name
-	}
-	for _, r := range y.Time.Farm(y.tag) {
-		price := y.Time.CashIn(r)
-		if price < least {
-			name, least = r.Name, price
-		}
-	}
-	return name
+	const mostNamed = 2
+	return english.Some(y.q.WouldGo(y.tag, max(-y.spare(), money.Dollar)), mostNamed)
 }

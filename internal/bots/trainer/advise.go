@@ -47,7 +47,7 @@ func (y *yard) advise() []Advice {
 		p := y.q.Prospects(h.ID)
 		switch {
 		case p.Entered != 0:
-			list[i] = Advice{Horse: h, Race: p.Entered, Entered: true, Why: y.start(h, p.Entered, 0).why()}
+			list[i] = Advice{Horse: h, Race: p.Entered, Entered: true, Why: y.whyEntered(h, p.Entered)}
 		case p.Ran != 0:
 			list[i] = Advice{Horse: h, Why: "has run at this meet"}
 		case y.q.Scratched(h.ID):
@@ -57,6 +57,19 @@ func (y *yard) advise() []Advice {
 		}
 	}
 	return list
+}
+
+// whyEntered gives the trainer's guess only until the field is known, and has a morning line.
+func (y *yard) whyEntered(h engine.Horse, race int) string {
+	s := y.start(h, race, 0)
+	if f := y.Field; race == y.Race && f != nil && f.LineUp {
+		for _, starter := range f.Starters {
+			if starter.Horse.ID == h.ID {
+				return s.why(fmt.Sprintf("%v on the line", starter.Line))
+			}
+		}
+	}
+	return s.why(chanceWords(s.chance))
 }
 
 // plan advises on a horse that is free to run, and sets aside its fee and its place.
@@ -74,7 +87,7 @@ func (y *yard) plan(h engine.Horse) Advice {
 	}
 	y.cash -= best.cost
 	y.planned[best.race]++
-	return Advice{Horse: h, Race: best.race, Fee: best.cost, Why: best.why()}
+	return Advice{Horse: h, Race: best.race, Fee: best.cost, Why: best.why(chanceWords(best.chance))}
 }
 
 // needsRest says why a tired horse should miss its best start, or returns nothing.

@@ -71,8 +71,7 @@ func (y *yard) pays(s start) bool {
 	return false
 }
 
-func (s start) why() string {
-	odds := chanceWords(s.chance)
+func (s start) why(odds string) string {
 	switch {
 	case s.counts:
 		return odds + "; counts for your goal"

@@ -251,3 +251,15 @@ func TestRunsShowWhatAHorseIs(t *testing.T) {
 		t.Errorf("at seven: %s", got)
 	}
 }
+
+func TestTheLineTakesThePlaceOfItsGuess(t *testing.T) {
+	y := career(t)
+	h := y.give(func(h engine.Horse) bool { return y.View().Card[0].Eligibility(h) == engine.Eligible })
+	y.Must(game.Enter{Race: 1, Horse: h.ID})
+	y.Draw(4)
+	f := y.View().Field
+	post := slices.IndexFunc(f.Starters, func(s game.Starter) bool { return s.Horse.ID == h.ID })
+	if why := y.adviceOn(h.ID).Why; !strings.HasPrefix(why, f.Starters[post].Line.String()+" on the line") {
+		t.Errorf("at %v: %s", f.Starters[post].Line, why)
+	}
+}

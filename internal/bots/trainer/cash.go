@@ -31,8 +31,9 @@ func FacesForcedSale(q game.Query, tag engine.Tag) bool {
 	return !me.Chips && newYard(q, tag).spare() < 0
 }
 
+// cashHint waits until the next meet's bills are in doubt, so that no fee of the trainer's brings it on.
 func (y *yard) cashHint() Hint {
-	if y.cash >= y.cushion() {
+	if y.spare() >= y.bills(len(y.Card)) {
 		return Hint{}
 	}
 	hint := Hint{Kind: RaiseCash}

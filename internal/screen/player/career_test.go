@@ -74,7 +74,7 @@ func TestGoingOnOffersTheEntriesThatWereNotMade(t *testing.T) {
 	s := openTimed(t, k).connect(hero)
 	s.Want("try race ")
 	s.Press(crt.Tab)
-	s.Want("Enter as advised")
+	s.Want("Enter as advised", "Small Change in race 1, for a fee of $100")
 	s.Press(crt.Tab)
 	s.Until("SMALL CHANGE RUNS FROM POST")
 }

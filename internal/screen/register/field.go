@@ -16,6 +16,7 @@ const (
 
 // The columns of chart.FormTable that are picked out.
 const (
+	nameColumn  = 1
 	oddsColumn  = 2
 	styleColumn = 3
 	classColumn = 4 // the first of those in which higher is better
@@ -72,6 +73,8 @@ func drawStarter(c *crt.Console, f *game.Field, s game.Starter) {
 }
 
 func drawAge(c *crt.Console, v *game.View, r game.Runner) {
+	name := widgets.Abridge(r.Horse.Name, chart.FormTable[nameColumn].Width-ageWidth)
+	c.Print(columnX(nameColumn), headRow+r.Post, widgets.Bright, name)
 	attr := widgets.Plain
 	if v.Tiredness(r) > 0 {
 		attr = widgets.Bad

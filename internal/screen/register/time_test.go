@@ -12,6 +12,7 @@ import (
 	"hhr/internal/game/studbook"
 	"hhr/internal/report"
 	"hhr/internal/screen/session"
+	"hhr/internal/screen/widgets"
 )
 
 func TestTheFormMarksATiredHorse(t *testing.T) {
@@ -19,10 +20,21 @@ func TestTheFormMarksATiredHorse(t *testing.T) {
 	age := k.View().Time.Age(h.ID)
 	s := show(t, k, Form)
 	s.Want("AGE")
-	row := regexp.MustCompile(fmt.Sprintf(`%s +%d T `, regexp.QuoteMeta(fmt.Sprintf("%.19s", h.Name)), age))
+	row := regexp.MustCompile(fmt.Sprintf(`%s +%d T `, regexp.QuoteMeta(widgets.Abridge(h.Name, 19)), age))
 	if !row.MatchString(s.Text()) {
 		t.Errorf("%s is not marked:\n%s", h.Name, s.Text())
 	}
+}
+
+func TestTheFormMarksANameThatTheAgeCutsShort(t *testing.T) {
+	k := meettest.Career(t)
+	h := k.Horses.Select(func(h engine.Horse) bool {
+		return h.Owner == engine.Track && k.View().Conditions().Eligibility(h) == engine.Eligible
+	})[0]
+	h.Name, h.Owner = "Batteries Not Included", meettest.Owner
+	k.Must(game.SetHorses{Horses: []engine.Horse{h}}, game.Enter{Race: 1, Horse: h.ID})
+	k.Draw(4)
+	show(t, k, Form).Want("Batteries Not Incl. ")
 }
 
 func TestACardGivesAgeParentsAndTiredness(t *testing.T) {

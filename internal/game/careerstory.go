@@ -135,7 +135,8 @@ func (t *turn) noteRun(c *Career, r Result, i int, win licence.Win) {
 
 	name := f.Horse.Name
 	if t.time.IsDebut(f.Horse) {
-		c.note(r.Meet, Debut, fmt.Sprintf("Gave the home-bred %s a first run, and came %s.", name, english.Ordinal(i+1)))
+		const format = "Gave the home-bred %s a first run, and came %s."
+		c.note(r.Meet, Debut, fmt.Sprintf(format, name, english.Ordinal(i+1)))
 	}
 	switch {
 	case win.Classic && i > 0:

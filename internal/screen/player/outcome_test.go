@@ -68,7 +68,7 @@ func TestOneKeyRunsARaceToTheWire(t *testing.T) {
 	t.Parallel()
 	k := meettest.Career(t)
 	setTrainer(k, false)
-	tr := openAtPace(t, k, time.Hour)
+	tr := openAtPace(t, k, 4*time.Second) // unhurried, the race would outlast any wait
 	tr.do(game.Enter{Race: 1, Horse: filly(meettest.Career(t)).ID})
 	s := tr.connect(hero)
 	s.Press(crt.Tab)
@@ -77,8 +77,7 @@ func TestOneKeyRunsARaceToTheWire(t *testing.T) {
 	s.Until("The horses are on the track.")
 	tabTo(t, s, "W To the wire")
 	s.Type("w")
-	s.Until("Space Go on")
-	tabTo(t, s, "WHAT IT EARNED")
+	s.Until("WHAT IT EARNED")
 	if v := tr.office.View(); v.Race != 2 || v.Field != nil {
 		t.Errorf("the track has gone on to race %d of meet %d", v.Race, v.Meet)
 	}

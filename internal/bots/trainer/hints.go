@@ -17,7 +17,7 @@ type Kind int
 const (
 	RaiseCash Kind = iota + 1 // the cash will not last; Horse is the one to cash in, if there is one in training
 	Mate                      // Mare is not in foal, and Sire would suit
-	Buy                       // a stall is empty, and the Track offers Horse, which could run in Race unless that is zero
+	Buy                       // a stall is empty, and the Track offers Horse, for Race unless that is zero
 	Retire                    // Horse should go to the paddocks, or to stud
 	Sell                      // Horse is past its best, outgrown or in its last year
 	Swap                      // Horse should be cashed in, to make way for a better one that the Track offers

@@ -91,7 +91,8 @@ func enough(from []saleable, short money.Cents) []saleable {
 	if short <= 0 {
 		return nil
 	}
-	from = slices.SortedStableFunc(slices.Values(from), func(a, b saleable) int { return cmp.Compare(a.price, b.price) })
+	byPrice := func(a, b saleable) int { return cmp.Compare(a.price, b.price) }
+	from = slices.SortedStableFunc(slices.Values(from), byPrice)
 	var several []saleable
 	var total money.Cents
 	for _, h := range from {

@@ -124,8 +124,8 @@ func mayCostMore(v *game.View, r game.CardRace) bool {
 
 func claimingRule(v *game.View) string {
 	if v.Time != nil {
-		return "A Track horse is claimed at the Track's asking price, if that is more than its race's claiming price. " +
-			"An owner's horse that is still growing may cost more too, for its growth to come."
+		return "A Track horse is claimed at the Track's asking price, if that is more than its race's " +
+			"claiming price. An owner's horse that is still growing may cost more too, for its growth to come."
 	}
 	return "A Track horse that is worth more than its race's claiming price is claimed at its value, " +
 		"ten times its class."

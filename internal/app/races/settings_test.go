@@ -16,7 +16,7 @@ import (
 
 func TestAStartThatFailsChangesNothing(t *testing.T) {
 	taken := must.Get(net.Listen("tcp", "127.0.0.1:0"))
-	defer taken.Close()
+	t.Cleanup(func() { must.Do(t, taken.Close()) })
 	inUse := "--unattended --listen " + taken.Addr().String()
 	for _, tt := range []struct {
 		timed       bool

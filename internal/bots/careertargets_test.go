@@ -22,16 +22,17 @@ const (
 // An outcome is what is kept of a career.
 type outcome struct {
 	game.Career
-	reached [licence.Top + 1]int
-	broke   int // the season in which the hero went broke, or zero
-	classic int // the season in which it was won, or zero
-	worth   money.Cents
-	rivals  []int // what each of the first rivals is worth, as a percentage of its stake; zero if it went broke
-	foal    bool  // the hero has the cash to breed one
+	reached       [licence.Top + 1]int
+	broke         int // the season in which the hero went broke, or zero
+	classic       int // the season in which it was won, or zero
+	worth         money.Cents
+	rivals        []int // what each of the first rivals is worth, as a percentage of its stake; zero if it went broke
+	mated, quoted int   // as in the career
+	foal          bool  // the hero has the cash to breed one
 }
 
 func (c *career) outcome() outcome {
-	o := outcome{Career: c.record(), reached: c.reached, worth: c.owner(hero).Worth}
+	o := outcome{Career: c.record(), reached: c.reached, worth: c.owner(hero).Worth, mated: c.mated, quoted: c.quoted}
 	if wentBroke(o) {
 		o.broke = o.Season(o.Ended)
 	}
@@ -129,11 +130,30 @@ func TestCareersMeetTheirTargets(t *testing.T) {
 		tally(filly, func(o outcome) bool { return o.Grade > licence.First }).check(t, "and earns the second grade", 55)
 		tally(filly, func(o outcome) bool { return o.foal }).check(t, "and the cost of a foal", 55)
 	})
+	t.Run("beginner", func(t *testing.T) { checkBeginner(t, playCareers(t, "seeds", asAdvised, 2)) })
+}
+
+func checkBeginner(t *testing.T, outcomes []outcome) {
+	logCareers(t, "beginner", outcomes)
+	t.Logf("beginner, meet of the first mating: %s", spread(outcomes, func(o outcome) int { return o.mated }))
+	tally(outcomes, func(o outcome) bool { return !wentBroke(o) }).check(t, "a beginner survives two seasons", 95)
+	tally(outcomes, func(o outcome) bool { return o.mated != 0 }).check(t, "and has a foal to run by season 5", 75)
+	var quoted, won int
+	for _, o := range outcomes {
+		quoted, won = quoted+o.quoted, won+o.Wins
+	}
+	quoted /= 1000
+	t.Logf("the trainer's chances came to %d wins, and there were %d", quoted, won)
+	if 100*won < 85*quoted || 100*won > 115*quoted {
+		t.Error("those are more than 15% apart")
+	}
 }
 
 func checkSharp(t *testing.T, sharp, cashing []outcome) {
 	const soonest = 4
 	tally(sharp, func(o outcome) bool { return o.Grade == licence.Top }).check(t, "a Sharp reaches the top grade", 50)
+	tally(sharp, func(o outcome) bool { return o.Ending == game.WonClassic }).check(t, "and wins the Classic", 30)
+	tally(sharp, func(o outcome) bool { return o.classic != 0 }).check(t, "or by season 16", 50)
 	var higher, richer score
 	for seed, o := range sharp {
 		if season := o.reached[licence.Top]; season != 0 && season < soonest {
@@ -158,7 +178,8 @@ func checkRivals(t *testing.T, outcomes []outcome) {
 }
 
 func TestEveryWayOfPlayingACareerKeepsToTheRules(t *testing.T) {
-	for name, w := range map[string]way{"random": atRandom, "recipe": byRecipe, "filly": fillyAlone} {
+	ways := map[string]way{"random": atRandom, "recipe": byRecipe, "filly": fillyAlone, "beginner": asAdvised}
+	for name, w := range ways {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := beginCareer(t, 1, w)

@@ -85,7 +85,7 @@ func (in *intake) likelyAge(h engine.Horse) int {
 	if h.Class < in.now.Scale.Peak(talent-1500) {
 		return adultAge - 1
 	}
-	limit := in.now.Scale.Peak(talent + 1000)
+	limit := in.now.Scale.Peak(talent + 1400)
 	for age < adultAge-1 && breeding.LikelyPeak(h.Class, breeding.Age(age)*breeding.Year) > limit {
 		age++
 	}

@@ -8,13 +8,12 @@ import (
 )
 
 // KeepBill is what a horse on a farm costs at each meet.
-const KeepBill = 300 * money.Dollar
+const KeepBill = 200 * money.Dollar
 
-// What a horse in training costs at each meet of a career, in thousandths of its value.
+// The licence's rate for training is on a horse's value up to dearHorse. The rest is charged at dearShare.
 const (
-	trainingShare = 20
-	dearShare     = 55 // of the part of its value that is over dearHorse
-	dearHorse     = 100_000 * money.Dollar
+	dearShare = 55 // thousandths
+	dearHorse = 100_000 * money.Dollar
 )
 
 // TrainingBill returns what a horse's trainer charges at each meet. Only a career has such bills.
@@ -23,11 +22,13 @@ func (t *Time) TrainingBill(h engine.Horse) money.Cents {
 	if t == nil || t.Career == nil {
 		return 0
 	}
-	if l, ok := t.Licence(h.Owner); ok {
-		h.Class = min(h.Class, l.Grade.Terms().Class)
+	l, owned := t.Licence(h.Owner)
+	terms := l.Grade.Terms()
+	if owned {
+		h.Class = min(h.Class, terms.Class)
 	}
 	cheap := min(h.Value(), dearHorse)
-	return (cheap.Scale(trainingShare, 1000) + (h.Value()-cheap).Scale(dearShare, 1000)).Floor(money.Dollar)
+	return (cheap.Scale(int64(terms.Training), 1000) + (h.Value()-cheap).Scale(dearShare, 1000)).Floor(money.Dollar)
 }
 
 // Upkeep returns what a player will be billed as the meet closes, for training and for their farm.

@@ -13,7 +13,7 @@ import (
 
 const (
 	// goalBonus is what a win towards its licence's goal is worth to a rival, as a percentage of the purse.
-	goalBonus = 50
+	goalBonus = 100
 
 	// leastReturn is the percentage of its price that a horse must be expected to clear, or it is not bought.
 	leastReturn = 10

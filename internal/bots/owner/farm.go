@@ -20,8 +20,12 @@ const (
 	// betterMare is the merit by which a mare must beat another to take her place.
 	betterMare breeding.Score = 150
 
-	// feeShare is the most of its spare cash that a rival spends on a stud fee, as a percentage.
-	feeShare = 40
+	// The most of its worth that a rival spends on a stud fee, as a percentage.
+	greatShare = 55
+	feeShare   = 8 // a middling sire's foal does less for it than the money would on the track
+
+	// worthPerMare is what a rival wants to be worth for each mare that it takes out of training.
+	worthPerMare = 100_000 * money.Dollar
 )
 
 // farm returns the next thing to do on the rival's farm.
@@ -64,6 +68,10 @@ func (d *decider) maresWanted() int {
 	return min((d.Time.FarmLimit(d.tag)+1)/paddocksPerMare, maxMares)
 }
 
+func (d *decider) isShortOfMares() bool {
+	return len(d.stock(studbook.Broodmare)) < min(d.maresWanted(), int(d.worth()/worthPerMare))
+}
+
 func (d *decider) isSpareMare(r studbook.Record) bool {
 	mares := d.stock(studbook.Broodmare)
 	return len(mares) > d.maresWanted() && mares[0].No == r.No
@@ -71,8 +79,22 @@ func (d *decider) isSpareMare(r studbook.Record) bool {
 
 func (d *decider) hasPaddock() bool { return d.Time.FarmSize(d.tag) < d.Time.FarmLimit(d.tag) }
 
-// mate chooses the sire whose foal should be worth most over his fee.
-func (d *decider) mate(mare studbook.Record) (mating game.Command) {
+// mate sends a mare to the best sire for her. If it cannot spare his fee it waits, since the
+// foal would come no sooner, and as the season ends it takes the best that it can pay for.
+func (d *decider) mate(mare studbook.Record) game.Command {
+	spare := max(d.Cash-d.reserve(), 0)
+	sire, fee := d.bestSire(mare, money.Max)
+	if fee > spare && d.endsSeason() {
+		sire, fee = d.bestSire(mare, spare)
+	}
+	if sire == 0 || fee > spare {
+		return nil
+	}
+	return game.Mate{Mare: mare.No, Sire: sire}
+}
+
+// bestSire returns the sire whose foal should be worth most over a fee within the limit, or zero.
+func (d *decider) bestSire(mare studbook.Record, limit money.Cents) (best studbook.No, bestFee money.Cents) {
 	// A foal is worth more to one who needs a home-bred than the sale would pay.
 	prize := 100
 	if l, ok := d.Time.Licence(d.tag); ok && !l.Met() {
@@ -86,11 +108,18 @@ func (d *decider) mate(mare studbook.Record) (mating game.Command) {
 		}
 		liking := prize * (90 + d.random(ofSire, int(sire.No)+d.Time.Year(), 21)) / 100
 		gain := d.Time.Scale.Yearling(d.Time.Promise(sire, mare)).Percent(liking) - fee
-		if gain > most && fee <= max(d.Cash-d.reserve(), 0).Percent(feeShare) && !d.Time.Book.Related(sire, mare) {
-			mating, most = game.Mate{Mare: mare.No, Sire: sire.No}, gain
+		if gain > most && fee <= min(limit, d.feeLimit(sire)) && !d.Time.Book.Related(sire, mare) {
+			best, bestFee, most = sire.No, fee, gain
 		}
 	}
-	return mating
+	return best, bestFee
+}
+
+func (d *decider) feeLimit(sire studbook.Record) money.Cents {
+	if sire.Great {
+		return d.worth().Percent(greatShare)
+	}
+	return d.worth().Percent(feeShare)
 }
 
 // retireMare sends a mare who could still race to the farm, if it is short of one, or she is fading and better
@@ -99,7 +128,7 @@ func (d *decider) retireMare() game.Command {
 	if !d.endsSeason() || len(d.stable) < 2 {
 		return nil
 	}
-	short := len(d.stock(studbook.Broodmare)) < d.maresWanted()
+	short := d.isShortOfMares()
 	mares := slices.DeleteFunc(d.dispensable(d.idle()), func(h *engine.Horse) bool {
 		stage, _ := d.Time.StageFor(*h)
 		return stage != studbook.Broodmare || !d.wantsOnFarm(h) || !short && d.Time.Age(h.ID) < fadingAge
@@ -133,5 +162,5 @@ func (d *decider) wantsOnFarm(h *engine.Horse) bool {
 		return len(have) == 0 && d.Time.FarmLimit(d.tag) > paddocksPerMare*d.maresWanted()
 	}
 	r, _ := d.Time.Racer(h.ID)
-	return len(have) < d.maresWanted() || d.Time.AsRetired(r, *h, stage).Merit > have[0].Merit+betterMare
+	return d.isShortOfMares() || len(have) > 0 && d.Time.AsRetired(r, *h, stage).Merit > have[0].Merit+betterMare
 }

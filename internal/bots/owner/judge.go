@@ -102,7 +102,9 @@ func (d *decider) startProfit(h *engine.Horse) (most money.Cents) {
 func (d *decider) meetProfit(h *engine.Horse) money.Cents {
 	profit := d.startProfit(h)
 	if d.Time != nil {
-		profit = profit.Percent(startShare) + d.growth(h) - d.Time.TrainingBill(*h)
+		mine := *h
+		mine.Owner = d.tag // whose licence sets the bill
+		profit = profit.Percent(startShare) + d.growth(h) - d.Time.TrainingBill(mine)
 	}
 	return profit - game.FeedBill*money.Cents(len(d.Card)) - h.Value().Percent(d.interest())
 }

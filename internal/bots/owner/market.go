@@ -171,7 +171,7 @@ func (d *decider) gainBy(deal game.Deal) (gain money.Cents) {
 		h, _ := d.Register.Horse(sale.Horse)
 		switch d.tag {
 		case sale.Seller:
-			gain += sale.Price - engine.Commission(max(sale.Price, h.Value())) - d.sellingValue(&h)
+			gain += sale.Price - engine.Commission(max(sale.Price, d.Time.FairPrice(h))) - d.sellingValue(&h)
 		case sale.Buyer:
 			gain += d.buyingValue(&h) - sale.Price
 		}

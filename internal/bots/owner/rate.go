@@ -11,6 +11,10 @@ type Rating struct {
 	Purse  money.Cents // before its fees
 }
 
+// fieldShare is the percentage of its strength on paper that a field has where time
+// passes, since the Track runs its horses tired. It is fitted to the wins of seeded careers.
+const fieldShare = 88
+
 // Rate judges a start in one of today's races as a Sharp rival does, but with none of its errors or optimism.
 // The horse is taken as it is given, so a tired one must have the ratings that it would run with.
 func (a *Analysis) Rate(h engine.Horse, race int) Rating {
@@ -19,7 +23,11 @@ func (a *Analysis) Rate(h engine.Horse, race int) Rating {
 	if a.busy[h.ID] == race { // or it would be among its own opponents
 		against = ol.usual
 	}
-	purse, wins := ol.met(against, &h).against(ol.strength(read(&h, ol.Furlongs).merit()))
+	against = ol.met(against, &h)
+	if a.Time != nil {
+		against.all = against.all * fieldShare / 100
+	}
+	purse, wins := against.against(ol.strength(read(&h, ol.Furlongs).merit()))
 	return Rating{Chance: int(wins * 1000 / certain), Purse: purse}
 }
 

@@ -27,12 +27,12 @@ var rungs = [...]rung{
 	{700, 1_600, 17, 3, []kind{claimer}},
 	{1_000, 2_400, 23, 3, []kind{maiden, fillies}},
 	{1_500, 3_000, 30, 3, []kind{open}},
-	{2_200, 4_500, 45, 4, []kind{fillies, open, maiden, open}},
-	{3_500, 7_500, 65, 5, []kind{open}},
-	{6_000, 12_000, 90, 5, []kind{claimer, open, fillies, open}},
-	{9_000, 18_000, 120, 6, []kind{stakes}},
-	{15_000, 30_000, 180, 8, []kind{stakes}},
-	{25_000, 0, 250, 10, []kind{feature}},
+	{2_200, 4_500, 55, 3, []kind{fillies, open, maiden, open}},
+	{3_500, 7_500, 80, 3, []kind{open}},
+	{6_000, 12_000, 110, 4, []kind{claimer, open, fillies, open}},
+	{9_000, 18_000, 140, 5, []kind{stakes}},
+	{15_000, 30_000, 180, 10, []kind{stakes}},
+	{25_000, 0, 220, 12, []kind{feature}},
 }
 
 // theClassic takes the feature's place at the last meet of a season. A lesser horse gets in for the supplemental fee.

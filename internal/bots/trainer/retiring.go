@@ -79,7 +79,7 @@ func (y *yard) whyRetire(h engine.Horse, stage studbook.Stage) string {
 func (y *yard) lacksMare() bool {
 	isMare := func(r studbook.Record) bool { return r.Stage == studbook.Broodmare && y.Time.CanBreed(r) }
 	_, hasGoal := y.goal()
-	settled := y.licence.Grade > licence.First && y.cash >= y.licence.Grade.Terms().Stake/4
+	settled := y.licence.Grade > licence.First
 	return hasGoal && settled && !slices.ContainsFunc(y.Time.Farm(y.tag), isMare)
 }
 

@@ -12,7 +12,7 @@ type Genes struct {
 	Talent  Trait `json:"talent"`  // decides its class
 	Heart   Trait `json:"heart"`   // by how much its ratings beat those of its class
 	Speed   Trait `json:"speed"`   // early, as against late
-	Stamina Trait `json:"stamina"` // decides its distance
+	Stamina Trait `json:"stamina"` // has most to do with its distance
 	Late    Trait `json:"late"`    // in maturing
 }
 
@@ -28,16 +28,17 @@ func (t Trait) Passes() Score { return t[1] }
 // A heredity says how strongly a trait is inherited. With h for its heritability:
 type heredity struct {
 	percent Score // h
-	unseen  Score // the deviation of what a horse passes on, given what it has: the root of h(1-h)
-	sibling Score // of what full brothers and sisters pass on: the root of h/2
-	nurture Score // of what a horse has, given what it passes on: the root of 1-h
+	unseen  Score // the deviation of what a horse passes on, given what it has: at most the root of h(1-h)
+	sibling Score // of what full brothers and sisters pass on: at most the root of h/2
+	nurture Score // of what a horse has, given what it passes on: at least the root of 1-h
 }
 
-// Ability's h is for horses that mate at random. The Track breeds from its very best and from some of its
-// worst, which spreads the breed, so that foals' best class against their parents' shows 0.3 to 0.4.
+// The Track breeds from its very best and from some of its worst, which spreads talent
+// further in each generation. So its siblings differ less, and h stays where it began.
 var (
-	ability = heredity{percent: 14, unseen: 347, sibling: 265, nurture: 927}
-	build   = heredity{percent: 60, unseen: 490, sibling: 548, nurture: 632}
+	ability = heredity{percent: 38, unseen: 300, sibling: 274, nurture: 900}
+	build   = heredity{percent: 70, unseen: 458, sibling: 592, nurture: 548}
+	wind    = heredity{percent: 90, unseen: 300, sibling: 671, nurture: 316}
 )
 
 // found returns the trait of a horse whose parents are unknown.
@@ -52,6 +53,9 @@ func (h heredity) inherit(expected Score, chance *rand.Rand) Trait {
 
 func mean(sire, dam Trait) Score { return (sire.Passes() + dam.Passes()) / 2 }
 
+// tempered is their mean, drawn a little towards the breed's. With so few sires, the whole breed would drift without it.
+func tempered(sire, dam Trait) Score { return mean(sire, dam) * 90 / 100 }
+
 // Expected is the talent that two parents pass on, before it is set against the standard.
 func Expected(sire, dam Genes) Score { return mean(sire.Talent, dam.Talent) }
 
@@ -60,10 +64,10 @@ func Expected(sire, dam Genes) Score { return mean(sire.Talent, dam.Talent) }
 func Foal(sire, dam Genes, standard Score, chance *rand.Rand) Genes {
 	return Genes{
 		Talent:  ability.inherit(Expected(sire, dam)-standard, chance),
-		Heart:   ability.inherit(mean(sire.Heart, dam.Heart), chance),
-		Speed:   build.inherit(mean(sire.Speed, dam.Speed), chance),
-		Stamina: build.inherit(mean(sire.Stamina, dam.Stamina), chance),
-		Late:    build.inherit(mean(sire.Late, dam.Late), chance),
+		Heart:   ability.inherit(tempered(sire.Heart, dam.Heart), chance),
+		Speed:   build.inherit(tempered(sire.Speed, dam.Speed), chance),
+		Stamina: wind.inherit(mean(sire.Stamina, dam.Stamina), chance),
+		Late:    build.inherit(tempered(sire.Late, dam.Late), chance),
 	}
 }
 
@@ -76,7 +80,7 @@ func Invent(talent Score, chance *rand.Rand) Genes {
 		Talent:  ability.found(talent, chance),
 		Heart:   ability.found(normal(1000, chance), chance),
 		Speed:   build.found(normal(1000, chance), chance),
-		Stamina: build.found(normal(1000, chance), chance),
+		Stamina: wind.found(normal(1000, chance), chance),
 		Late:    build.found(normal(1000, chance), chance),
 	}
 }
@@ -85,13 +89,14 @@ func Invent(talent Score, chance *rand.Rand) Genes {
 func (s Scale) Found(h engine.Horse, age Age, chance *rand.Rand) Genes {
 	figures := h.Ratings.Summary()
 	level := 10 * (figures.Start + figures.Middle + figures.Stretch) / 3
-	return Genes{
-		Talent:  ability.found(s.Talent(LikelyPeak(h.Class, age)), chance),
-		Heart:   ability.found(Score(1000*(level-usualRating.at(int(h.Class)))/heartTenths), chance),
-		Speed:   build.found(Score(10_000*(figures.Start-figures.Stretch)/speedTenths), chance),
-		Stamina: build.found(Score(stays.inverse().at(10*shape.Of(h.Ratings).Stays)), chance),
-		Late:    build.found(normal(1000, chance), chance),
+	g := Genes{
+		Talent: ability.found(s.Talent(LikelyPeak(h.Class, age)), chance),
+		Heart:  ability.found(Score(1000*(level-usualRating.at(int(h.Class)))/heartTenths), chance),
+		Speed:  build.found(Score(10_000*(figures.Start-figures.Stretch-usualLean)/speedTenths), chance),
+		Late:   build.found(normal(1000, chance), chance),
 	}
+	g.Stamina = wind.found(g.staminaFor(shape.Of(h.Ratings).Stays), chance)
+	return g
 }
 
 // What the best and the least of the old greats pass on. Each is a far better sire than his class would say.
@@ -113,7 +118,7 @@ func (g Genes) AsProven() Genes {
 
 // Merit is what the public takes a horse to pass on, from the promise of its pedigree and the talent that it showed.
 func Merit(promise, showed Score) Score {
-	const credited = 20 // percent, which is more than h since what a horse shows tells of its parents too
+	const credited = 22 // percent, which is less than h since the pedigree has told some of it
 	return promise + (showed-promise)*credited/100
 }
 
@@ -143,9 +148,10 @@ const firstPeak engine.Class = 2_000
 
 // FirstHorse returns the nature of the horse that a career starts with: a cheap one, but a trier.
 func (s Scale) FirstHorse(chance *rand.Rand) Nature {
-	const doubt, heart = 150, 1400
+	const doubt = 60
 	promise := s.Talent(firstPeak)
 	genes := Invent(promise+normal(doubt, chance), chance)
-	genes.Heart = ability.found(heart, chance)
+	genes.Late = build.found(0, chance) // or she might start far cheaper, or dearer, than her licence's races
+	genes.Heart = ability.found(mostHeart, chance)
 	return Nature{genes, promise, s}
 }

@@ -14,7 +14,7 @@ type Age int
 const (
 	Year      Age = 10
 	FirstRace     = 2 * Year
-	usualPeak Age = 44
+	usualPeak Age = 45
 )
 
 // maturity is a horse's class, in thousandths of its peak, by its age less the age of that peak.
@@ -25,7 +25,7 @@ var maturity = curve{
 
 // PeakAge is the age at which the horse is at its best.
 func (g Genes) PeakAge() Age {
-	const widest, perDeviation = 7, 4
+	const widest, perDeviation = 7, 3
 	return usualPeak + min(max(Age(g.Late.Has()*perDeviation/1000), -widest), widest)
 }
 
@@ -48,9 +48,12 @@ func (g Growth) shown() Score {
 
 // What a standard deviation of a trait is worth, in tenths of a point.
 const (
-	heartTenths = 40
-	speedTenths = 115 // between st and str
+	heartTenths = 50
+	speedTenths = 120 // between st and str
 )
+
+// mostHeart is all the heart that tells. A horse with more would be odds-on wherever it ran.
+const mostHeart Score = 1000
 
 // usualRating is the mean rating of a class, in tenths of a point.
 var usualRating = curve{
@@ -58,14 +61,32 @@ var usualRating = curve{
 	{12_800, 1034}, {25_600, 1059}, {51_200, 1084}, {102_400, 1109}, {819_200, 1184},
 }
 
-// stays is the distance that a horse's stamina gives it, in tenths of a furlong.
+// stays is the distance that a horse's endurance gives it, in tenths of a furlong.
 var stays = curve{{-1800, 50}, {-1000, 60}, {-350, 70}, {200, 80}, {1100, 90}}
 
+// As in the starting Register, quick starters tend not to stay, good horses tend to, and the best nearly all do.
+const ofStamina, ofSpeed = 80, -45 // percentages
+
+var ofTalent = curve{{-1500, -500}, {0, -300}, {500, 0}, {1000, 900}, {1500, 2000}}
+
+func (g Genes) endurance() Score {
+	return (ofStamina*g.Stamina.Has()+ofSpeed*g.Speed.Has())/100 + Score(ofTalent.at(int(g.Talent.Has())))
+}
+
 // Stays is the furlongs that the horse runs before it begins to stop.
-func (g Genes) Stays() int { return (stays.at(int(g.Stamina.Has())) + 5) / 10 }
+func (g Genes) Stays() int { return (stays.at(int(g.endurance())) + 5) / 10 }
+
+// staminaFor returns the stamina with which the horse would stay some furlongs.
+func (g Genes) staminaFor(furlongs int) Score {
+	g.Stamina = Trait{}
+	return (Score(stays.inverse().at(10*furlongs)) - g.endurance()) * 100 / ofStamina
+}
+
+// usualLean is a little over the starting Register's. With fewer quick starters, bred fields finish too close.
+const usualLean = 5
 
 // Lean is the points by which the horse's st beats its str.
-func (g Genes) Lean() int { return int(g.Speed.Has()) * speedTenths / 10_000 }
+func (g Genes) Lean() int { return usualLean + int(g.Speed.Has())*speedTenths/10_000 }
 
 // A Nature is all that decides how a horse grows.
 type Nature struct {
@@ -79,7 +100,8 @@ func (n Nature) at(g Growth) (engine.Class, int) {
 	talent := n.Promise + (n.Talent.Has()-n.Promise)*g.shown()/100
 	class := n.Scale.Peak(talent) * engine.Class(maturity.at(int(g.Age-n.PeakAge()))) / 1000
 	class = max(class, engine.MinClass)
-	return class, usualRating.at(int(class)) + int(n.Heart.Has()*g.shown()/100)*heartTenths/1000
+	heart := min(n.Heart.Has(), mostHeart)
+	return class, usualRating.at(int(class)) + int(heart*g.shown()/100)*heartTenths/1000
 }
 
 // Grow returns the class that a horse has once it has grown, and the tenths of a point that its ratings gain.
@@ -95,7 +117,7 @@ func (n Nature) Grow(class engine.Class, from, to Growth) (engine.Class, int) {
 func (n Nature) Debut(age Age, chance *rand.Rand) (engine.Class, engine.Ratings) {
 	class, tenths := n.at(Growth{Age: age})
 	level, lean := (tenths+5)/10, n.Lean()
-	figures := engine.Summary{Start: level + lean/2, Middle: level + chance.IntN(5) - 2, Stretch: level + lean/2 - lean}
+	figures := engine.Summary{Start: level + lean/2, Middle: level + chance.IntN(7) - 3, Stretch: level + lean/2 - lean}
 	s := shape.Shape{Gate: min(max(lean/6+chance.IntN(3)-1, -2), 2), Turn: chance.IntN(3), Stays: n.Stays()}
 	return class, s.Ratings(figures)
 }

@@ -11,7 +11,7 @@ import (
 var outcomes = [...]Score{-1600, -880, -480, -150, 150, 480, 880, 1600}
 
 // spread is how far from its promise a horse ends up, at most, four times in five.
-const spread = 1200
+const spread = 1150
 
 // Range returns the peak classes between which four in five horses of some promise end up.
 func (s Scale) Range(promise Score) (low, high engine.Class) {
@@ -37,7 +37,7 @@ func (s Scale) Yearling(promise Score) money.Cents {
 }
 
 // fees is a sire's fee by his merit, in thousandths of the price of an average yearling.
-var fees = curve{{-800, 130}, {-400, 250}, {0, 470}, {400, 730}, {800, 970}, {1400, 1220}, {2000, 1520}}
+var fees = curve{{-700, 40}, {-400, 340}, {0, 800}, {400, 1040}, {800, 1160}, {1400, 1240}, {2000, 1400}}
 
 // Fee returns the stud fee of a sire of some merit.
 func (s Scale) Fee(merit Score) money.Cents {
@@ -50,7 +50,7 @@ func Covers(merit Score, chance *rand.Rand) int {
 }
 
 // demand is the trade's best bid as a percentage of the usual price, by the thousandths of sales that go for less.
-var demand = curve{{0, 70}, {550, 74}, {750, 95}, {900, 160}, {1000, 330}}
+var demand = curve{{0, 70}, {650, 72}, {800, 95}, {920, 195}, {1000, 435}}
 
 // TradeBid draws the most that buyers from elsewhere will pay for a yearling.
 func TradeBid(usual money.Cents, chance *rand.Rand) money.Cents {

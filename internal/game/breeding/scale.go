@@ -36,7 +36,7 @@ var below = [...]int{1, 6, 23, 67, 159, 309, 500, 691, 841, 933, 977, 994, 999}
 
 // peakOver is the peak class at each of those scores, as a percentage of the class that ranks the same in
 // a Register of all ages. It is found by trial: youth and age thin out the middle more than the ends.
-var peakOver = [len(below)]engine.Class{90, 90, 85, 85, 105, 140, 160, 134, 127, 129, 120, 113, 111}
+var peakOver = [len(below)]engine.Class{90, 90, 85, 85, 105, 134, 178, 134, 132, 132, 114, 103, 100}
 
 // A Scale turns a talent into the class that a horse has at its peak. It is taken from the
 // Register when time begins, so that later crops are spread over the classes as that was.

@@ -25,6 +25,7 @@ type Terms struct {
 	Class    engine.Class // the best horse that may be bought
 	Stalls   int          // how many horses in training an owner may have, and still buy or claim
 	Paddocks int          // the same for mares, sires and young stock
+	Training int          // what a trainer charges at each meet, in thousandths of a horse's value
 	Stake    money.Cents  // for an owner who starts at this grade
 	Goal     Goal
 }
@@ -40,11 +41,11 @@ type Goal struct {
 const thousand = 1_000 * money.Dollar
 
 var grades = [...]Terms{
-	{"Apprentice", 30 * thousand, 2_000, 2, 3, 25 * thousand, Goal{Wins: 2}},
-	{"County", 65 * thousand, 5_000, 3, 5, 90 * thousand, Goal{Wins: 3, Over: 30 * thousand}},
-	{"State", 120 * thousand, 12_000, 4, 7, 300 * thousand, Goal{Wins: 2, Over: 65 * thousand}},
-	{"National", 180 * thousand, 25_000, 5, 9, 700 * thousand, Goal{Wins: 1, HomeBred: true}},
-	{"Champion", 0, 40_000, 6, 12, 1_400 * thousand, Goal{Wins: 1, HomeBred: true, Classic: true}},
+	{"Apprentice", 30 * thousand, 2_000, 2, 3, 12, 25 * thousand, Goal{Wins: 2}},
+	{"County", 80 * thousand, 5_000, 4, 5, 12, 90 * thousand, Goal{Wins: 2, Over: 30 * thousand}},
+	{"State", 140 * thousand, 12_000, 5, 7, 12, 300 * thousand, Goal{Wins: 1, Over: 80 * thousand}},
+	{"National", 180 * thousand, 25_000, 6, 9, 25, 700 * thousand, Goal{Wins: 1, HomeBred: true}},
+	{"Champion", 0, 40_000, 6, 12, 55, 1_400 * thousand, Goal{Wins: 1, HomeBred: true, Classic: true}},
 }
 
 // Terms returns the terms of a grade.
@@ -79,7 +80,7 @@ func (g Goal) Counts(w Win) bool {
 	return w.Purse > g.Over && (w.HomeBred || !g.HomeBred) && (w.Classic || !g.Classic)
 }
 
-// String words the goal as an order: Win 3 races worth over $25,000.
+// String words the goal as an order: Win 2 races worth over $25,000.
 func (g Goal) String() string {
 	words := "Win " + english.Count(g.Wins, "race")
 	switch {

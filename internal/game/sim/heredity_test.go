@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -24,18 +25,48 @@ func slope(x, y sample) (b, standardError float64) {
 	return b, math.Sqrt((yy - b*xy) / float64(len(x)-2) / xx)
 }
 
-// checkHeritability regresses foals on the mean of their parents, where all three raced here until they were grown.
-// Without -full the sample is small, so it is allowed three standard errors.
-func checkHeritability(t *testing.T, name string, trait func(*life) float64, lo, hi float64) {
-	t.Helper()
-	h := longHistory(t)
-	var parents, foals sample
+func aboutMean(s sample) (off sample) {
+	mean := s.mean()
+	for _, x := range s {
+		off.add(x - mean)
+	}
+	return off
+}
+
+// A trait measures a horse.
+type trait func(*life) float64
+
+// families returns a trait of foals and the mean of their parents', where all three raced here until they were grown.
+// Class is relative, so as breeders do it compares each foal only with its own crop.
+func (h *history) families(of trait) (parents, foals sample) {
+	type crop struct{ parents, foals sample }
+	crops := map[int]*crop{}
 	for _, foal := range h.lives {
 		sire, dam := h.byNo[foal.Sire], h.byNo[foal.Dam]
-		if sire != nil && dam != nil && foal.grown && sire.grown && dam.grown {
-			parents.add((trait(sire) + trait(dam)) / 2)
-			foals.add(trait(foal))
+		if sire == nil || dam == nil || !foal.grown || !sire.grown || !dam.grown {
+			continue
 		}
+		if crops[foal.Born] == nil {
+			crops[foal.Born] = new(crop)
+		}
+		crops[foal.Born].parents.add((of(sire) + of(dam)) / 2)
+		crops[foal.Born].foals.add(of(foal))
+	}
+	for _, year := range slices.Sorted(maps.Keys(crops)) {
+		parents = append(parents, aboutMean(crops[year].parents)...)
+		foals = append(foals, aboutMean(crops[year].foals)...)
+	}
+	return parents, foals
+}
+
+// checkHeritability regresses foals on their parents.
+// Without -full the sample is small, so it is allowed three standard errors.
+func checkHeritability(t *testing.T, histories []*history, name string, of trait, lo, hi float64) {
+	t.Helper()
+	var parents, foals sample
+	for _, h := range histories {
+		p, f := h.families(of)
+		parents, foals = append(parents, p...), append(foals, f...)
 	}
 	b, standardError := slope(parents, foals)
 	if !*full {
@@ -44,11 +75,13 @@ func checkHeritability(t *testing.T, name string, trait func(*life) float64, lo,
 	within(t, fmt.Sprintf("heritability of %s, %d foals", name, len(foals)), b, lo, hi)
 }
 
-func TestYearsShowWhatIsInherited(t *testing.T) {
+func checkInheritance(t *testing.T, histories ...*history) {
 	var bests sample
-	for _, l := range longHistory(t).lives {
-		if l.grown {
-			bests.add(float64(l.Best))
+	for _, h := range histories {
+		for _, l := range h.lives {
+			if l.grown {
+				bests.add(float64(l.Best))
+			}
 		}
 	}
 	slices.Sort(bests)
@@ -56,11 +89,28 @@ func TestYearsShowWhatIsInherited(t *testing.T) {
 		i, _ := slices.BinarySearch(bests, float64(l.Best))
 		return float64(i)
 	}
-	checkHeritability(t, "best class, as a rank", rank, 0.3, 0.4)
 	logarithm := func(l *life) float64 { return math.Log(float64(l.Best)) }
-	checkHeritability(t, "best class, as a logarithm", logarithm, 0.3, 0.4)
-	checkHeritability(t, "distance", func(l *life) float64 { return float64(l.stays) }, 0.4, 0.7)
-	checkHeritability(t, "style", func(l *life) float64 { return float64(l.lean) }, 0.4, 0.7)
+	distance := func(l *life) float64 { return float64(l.stays) }
+	style := func(l *life) float64 { return float64(l.lean) }
+	checkHeritability(t, histories, "best class, as a rank", rank, 0.3, 0.4)
+	checkHeritability(t, histories, "best class, as a logarithm", logarithm, 0.3, 0.4)
+	checkHeritability(t, histories, "distance", distance, 0.4, 0.7)
+	checkHeritability(t, histories, "style", style, 0.4, 0.7)
+}
+
+func TestYearsShowWhatIsInherited(t *testing.T) { checkInheritance(t, longHistory(t)) }
+
+// TestYearsShowItFromTheStart pools the years that people really play, since one track has few sires in them.
+func TestYearsShowItFromTheStart(t *testing.T) {
+	if !*full {
+		t.Skip("needs -full")
+	}
+	histories := make([]*history, 8)
+	for i := range histories {
+		histories[i] = newHistory(t, start().Register, *seed+uint64(i))
+		histories[i].pass(t, quickYears)
+	}
+	checkInheritance(t, histories...)
 }
 
 // TestYearsBearOutPromise compares what was said of foals with what they became.

@@ -65,10 +65,10 @@ type run struct {
 }
 
 // newHistory begins time on a Register, with the sample program. Nobody bets, since the crowd is slow.
-func newHistory(t testing.TB, horses engine.Register) *history {
+func newHistory(t testing.TB, horses engine.Register, seed uint64) *history {
 	h := &history{State: meettest.New(t).State, env: game.Env{Now: meettest.Day}, byNo: map[studbook.No]*life{}}
 	h.tiredIn = map[engine.ID]int{}
-	binary.BigEndian.PutUint64(h.env.Key[:], *seed)
+	binary.BigEndian.PutUint64(h.env.Key[:], seed)
 	h.ReplaceHorses(horses)
 	rules := h.View().Rules
 	rules.Crowd = tote.NoCrowd
@@ -82,7 +82,7 @@ var sharedHistory *history
 // longHistory returns what becomes of the starting Register. The caller must not change it.
 func longHistory(t testing.TB) *history {
 	if sharedHistory == nil {
-		h, n := newHistory(t, start().Register), quickYears
+		h, n := newHistory(t, start().Register, *seed), quickYears
 		if *full {
 			n = *years
 		}

@@ -111,7 +111,7 @@ func TestYearsDoNotEndAnOddRegister(t *testing.T) {
 				horses[i].ID, horses[i].Name = engine.ID(i+1), fmt.Sprint("Horse ", i+1)
 				odd.alter(&horses[i])
 			}
-			checkSurvival(t, newHistory(t, horses))
+			checkSurvival(t, newHistory(t, horses, *seed))
 		})
 	}
 }

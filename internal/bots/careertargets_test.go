@@ -130,7 +130,7 @@ func TestCareersMeetTheirTargets(t *testing.T) {
 		tally(filly, func(o outcome) bool { return o.Grade > licence.First }).check(t, "and earns the second grade", 55)
 		tally(filly, func(o outcome) bool { return o.foal }).check(t, "and the cost of a foal", 55)
 	})
-	t.Run("beginner", func(t *testing.T) { checkBeginner(t, playCareers(t, "seeds", asAdvised, 2)) })
+	t.Run("beginner", func(t *testing.T) { checkBeginner(t, playCareers(t, "seeds", byHints, 2)) })
 }
 
 func checkBeginner(t *testing.T, outcomes []outcome) {
@@ -178,8 +178,7 @@ func checkRivals(t *testing.T, outcomes []outcome) {
 }
 
 func TestEveryWayOfPlayingACareerKeepsToTheRules(t *testing.T) {
-	ways := map[string]way{"random": atRandom, "recipe": byRecipe, "filly": fillyAlone, "beginner": asAdvised}
-	for name, w := range ways {
+	for name, w := range map[string]way{"random": atRandom, "recipe": byRecipe, "filly": fillyAlone} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := beginCareer(t, 1, w)

@@ -9,7 +9,6 @@ import (
 	"hhr/internal/bots/owner"
 	"hhr/internal/bots/trainer"
 	"hhr/internal/game"
-	"hhr/internal/game/studbook"
 )
 
 // canBuy reports whether the hero may have a horse of the Track's, and would have some cash left.
@@ -80,45 +79,6 @@ func byRecipe(c *career) {
 	best := slices.MaxFunc(horses, byMerit)
 	c.buy(best)
 	c.act(game.Enter{Race: v.Race, Horse: best.ID})
-}
-
-// asAdvised does all that the trainer says as each meet begins, and sends a mare to the cheapest sire.
-func asAdvised(c *career) {
-	if c.View().Race > 1 {
-		return
-	}
-	done := map[trainer.Kind]bool{}
-	for {
-		hints := slices.DeleteFunc(trainer.Hints(c.query(), hero), func(h trainer.Hint) bool { return done[h.Kind] })
-		if len(hints) == 0 {
-			break
-		}
-		c.follow(hints[0])
-		done[hints[0].Kind] = true
-	}
-	for _, entry := range trainer.Entries(c.query(), hero) {
-		h, _ := c.View().Register.Horse(entry.Horse)
-		c.quoted += owner.Analyze(c.View()).Rate(c.query().OnTheDay(h), entry.Race).Chance
-		c.act(entry)
-	}
-}
-
-func (c *career) follow(hint trainer.Hint) {
-	h, found := c.View().Register.Horse(hint.Horse)
-	switch {
-	case hint.Kind == trainer.Mate:
-		now := c.View().Time
-		mare, _ := now.Book.Find(hint.Mare)
-		sires := slices.DeleteFunc(now.Sires(), func(sire studbook.Record) bool { return now.Book.Related(sire, mare) })
-		c.act(game.Mate{Mare: mare.No, Sire: sires[len(sires)-1].No})
-		c.mated = cmp.Or(c.mated, c.View().Meet)
-	case hint.Kind == trainer.Buy:
-		c.buy(h)
-	case hint.Kind == trainer.Retire:
-		c.act(game.RetireHorse{Horse: h.ID})
-	case found:
-		c.act(game.CashIn{Horse: h.ID})
-	}
 }
 
 // fillyAlone does nothing but run the first horse where the trainer says.

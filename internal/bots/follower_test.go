@@ -1,10 +1,12 @@
 package bots
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
 	"hhr/engine"
+	"hhr/internal/bots/owner"
 	"hhr/internal/bots/trainer"
 	"hhr/internal/game"
 	"hhr/internal/game/licence"
@@ -39,6 +41,8 @@ func byHints(c *career) {
 
 func (c *career) enterAsAdvised() {
 	for _, entry := range trainer.Entries(c.query(), hero) {
+		h, _ := c.View().Register.Horse(entry.Horse)
+		c.quoted += owner.Analyze(c.View()).Rate(c.query().OnTheDay(h), entry.Race).Chance
 		c.act(entry)
 	}
 }
@@ -50,6 +54,7 @@ func (c *career) takeHint(hint trainer.Hint) {
 	switch hint.Kind {
 	case trainer.Mate:
 		c.act(game.Mate{Mare: hint.Mare, Sire: hint.Sire})
+		c.mated = cmp.Or(c.mated, c.View().Meet)
 	case trainer.Buy:
 		h, _ := c.View().Register.Horse(hint.Horse)
 		c.buy(h)

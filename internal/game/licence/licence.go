@@ -45,7 +45,7 @@ var grades = [...]Terms{
 	{"County", 80 * thousand, 5_000, 4, 5, 12, 90 * thousand, Goal{Wins: 2, Over: 30 * thousand}},
 	{"State", 140 * thousand, 12_000, 5, 7, 12, 300 * thousand, Goal{Wins: 1, Over: 80 * thousand}},
 	{"National", 180 * thousand, 25_000, 6, 9, 25, 700 * thousand, Goal{Wins: 1, HomeBred: true}},
-	{"Champion", 0, 40_000, 6, 12, 55, 1_400 * thousand, Goal{Wins: 1, HomeBred: true, Classic: true}},
+	{"Champion", 0, 40_000, 7, 12, 55, 1_400 * thousand, Goal{Wins: 1, HomeBred: true, Classic: true}},
 }
 
 // Terms returns the terms of a grade.

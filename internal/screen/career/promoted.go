@@ -65,6 +65,9 @@ func drawGains(c *crt.Console, g licence.Grade) {
 		fmt.Sprintf("%d stalls, where you had %d", now.Stalls, was.Stalls),
 		fmt.Sprintf("%d paddocks, where you had %d", now.Paddocks, was.Paddocks),
 	}
+	if now.Training > was.Training {
+		gains = append(gains, "A better trainer, who charges more")
+	}
 	in := c.Box(crt.Area(wordsArea.X, wordsArea.Y+1, wordsArea.W, len(gains)+2), widgets.Frame, "NOW OPEN TO YOU")
 	c.Paragraph(in.Inset(1, 0), widgets.Bright, strings.Join(gains, "\n"))
 	in = c.Box(crt.Area(wordsArea.X, in.Y+in.H+2, wordsArea.W, 4), widgets.Frame, "YOUR NEXT GOAL")

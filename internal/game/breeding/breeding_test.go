@@ -125,7 +125,7 @@ func TestLooksAreWorthWhatIsPaidForThem(t *testing.T) {
 }
 
 func TestAHorseGrowsToItsPeakAndDeclines(t *testing.T) {
-	for late, peakAge := range map[Score]Age{-3000: 37, 0: 44, 1000: 48, 3000: 51} {
+	for late, peakAge := range map[Score]Age{-3000: 38, 0: 45, 1000: 48, 3000: 52} {
 		n := Nature{Genes: Genes{Talent: Trait{1000}, Late: Trait{late}}, Scale: usual}
 		class, _ := n.Debut(FirstRace, seeded())
 		best, bestAge := class, FirstRace

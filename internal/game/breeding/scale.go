@@ -38,6 +38,9 @@ var below = [...]int{1, 6, 23, 67, 159, 309, 500, 691, 841, 933, 977, 994, 999}
 // a Register of all ages. It is found by trial: youth and age thin out the middle more than the ends.
 var peakOver = [len(below)]engine.Class{90, 90, 85, 85, 105, 134, 178, 134, 132, 132, 114, 103, 100}
 
+// toldApart is the talent up to which a scale must rise, so that a class shows a talent. The very best may be level.
+const toldApart Score = 2000
+
 // A Scale turns a talent into the class that a horse has at its peak. It is taken from the
 // Register when time begins, so that later crops are spread over the classes as that was.
 type Scale [len(below)]engine.Class
@@ -53,6 +56,9 @@ func ScaleOf(horses engine.Register) (s Scale) {
 	for i, part := range below {
 		s[i] = min(max(classes[part*len(classes)/1000]*peakOver[i]/100, least), engine.MaxClass)
 		least = s[i]
+		if lowestScore+Score(i)*scoreStep < toldApart {
+			least += least / 200
+		}
 	}
 	return s
 }

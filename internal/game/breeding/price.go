@@ -37,7 +37,7 @@ func (s Scale) Yearling(promise Score) money.Cents {
 }
 
 // fees is a sire's fee by his merit, in thousandths of the price of an average yearling.
-var fees = curve{{-700, 40}, {-250, 330}, {0, 830}, {400, 1060}, {800, 1160}, {1400, 1240}, {2000, 1400}}
+var fees = curve{{-700, 40}, {-400, 340}, {100, 500}, {300, 1030}, {800, 1160}, {1400, 1240}, {2000, 1400}}
 
 // Fee returns the stud fee of a sire of some merit.
 func (s Scale) Fee(merit Score) money.Cents {

@@ -29,7 +29,7 @@ type career struct {
 	reached [licence.Top + 1]int       // the season in which the hero got each grade, or zero
 	stakes  map[engine.Tag]money.Cents // what each of the first rivals began with
 	mated   int                        // the meet at which the hero first took the trainer's advice to breed, or zero
-	quoted  int                        // the sum of the chances that the trainer gave the hero's entries, in thousandths
+	quoted  int                        // the sum of the trainer's chances for the hero's entries, in thousandths
 }
 
 // A way is how the hero plays, while a race's entries are open. It has the first word, as a lone player does.

@@ -53,7 +53,7 @@ func (h heredity) inherit(expected Score, chance *rand.Rand) Trait {
 
 func mean(sire, dam Trait) Score { return (sire.Passes() + dam.Passes()) / 2 }
 
-// tempered is their mean, drawn a little towards the breed's. With so few sires, the whole breed would drift without it.
+// tempered is their mean, drawn a little towards the breed's. With so few sires, the breed would drift without it.
 func tempered(sire, dam Trait) Score { return mean(sire, dam) * 90 / 100 }
 
 // Expected is the talent that two parents pass on, before it is set against the standard.

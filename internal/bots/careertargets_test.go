@@ -152,8 +152,10 @@ func checkBeginner(t *testing.T, outcomes []outcome) {
 func checkSharp(t *testing.T, sharp, cashing []outcome) {
 	const soonest = 4
 	tally(sharp, func(o outcome) bool { return o.Grade == licence.Top }).check(t, "a Sharp reaches the top grade", 50)
-	tally(sharp, func(o outcome) bool { return o.Ending == game.WonClassic }).check(t, "and wins the Classic", 30)
-	tally(sharp, func(o outcome) bool { return o.classic != 0 }).check(t, "or by season 16", 50)
+	t.Run("the Classic", func(t *testing.T) {
+		tally(sharp, func(o outcome) bool { return o.Ending == game.WonClassic }).check(t, "and wins the Classic", 30)
+		tally(sharp, func(o outcome) bool { return o.classic != 0 }).check(t, "or by season 16", 50)
+	})
 	var higher, richer score
 	for seed, o := range sharp {
 		if season := o.reached[licence.Top]; season != 0 && season < soonest {

@@ -23,7 +23,7 @@ func TestTheFarmOverSSH(t *testing.T) {
 	term := amy.screen("play", "--mono", "--charset", "ascii")
 	for _, step := range []struct{ shown, key string }{
 		{"WHAT NOW?", "k"}, {"'S FARM", "\r"}, {"A SIRE FOR", "\r"}, {"Go ahead?", "y"}, {"MATING: DONE", "\r"},
-		{"Her foal by", "t"},
+		{"Her foal by", "p"},
 	} {
 		term.WaitFor(step.shown)
 		term.Send(step.key)

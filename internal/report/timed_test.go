@@ -216,6 +216,7 @@ func TestARetiredWinnerStaysInTheHallOfFame(t *testing.T) {
 		winner, _ = k.Horses.Horse(k.View().Last.Finishers[0].Horse.ID)
 	}
 	winner.Owner = meettest.Owner
+	winner.Earnings += 5_000_000 * money.Dollar // more than any other horse's, so that she is in the table
 	k.Must(game.SetHorses{Horses: []engine.Horse{winner}}, game.RetireHorse{Horse: winner.ID})
 	wantIn(t, k, "fame", Options{}, regexp.QuoteMeta(winner.Name)+` ret\. \d+ 1`)
 	if got := ClassTrend(k.Query(game.Marshall), winner.ID).Summary; got != Retired {

@@ -218,7 +218,7 @@ func (m *marshall) startRace() error {
 			return err
 		}
 	}
-	if off, err := racing.Parade(m.Session, v); !off {
+	if off, err := racing.Parade(m.Session, v, nil); !off {
 		return err
 	}
 	return m.Try(game.Off{})

@@ -66,20 +66,27 @@ func TestTabShowsARaceThatWasBetOn(t *testing.T) {
 
 func TestOneKeyRunsARaceToTheWire(t *testing.T) {
 	t.Parallel()
-	k := meettest.Career(t)
-	setTrainer(k, false)
-	tr := openAtPace(t, k, 4*time.Second) // unhurried, the race would outlast any wait
-	tr.do(game.Enter{Race: 1, Horse: filly(meettest.Career(t)).ID})
-	s := tr.connect(hero)
-	s.Press(crt.Tab)
-	s.Until("RUNS FROM POST")
-	s.Press(crt.Tab)
-	s.Until("The horses are on the track.")
-	tabTo(t, s, "W To the wire")
-	s.Type("w")
-	s.Until("WHAT IT EARNED")
-	if v := tr.office.View(); v.Race != 2 || v.Field != nil {
-		t.Errorf("the track has gone on to race %d of meet %d", v.Race, v.Meet)
+	for name, inParade := range map[string]bool{"in the parade": true, "in the race": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			k := meettest.Career(t)
+			setTrainer(k, false)
+			tr := openAtPace(t, k, 4*time.Second) // unhurried, the race would outlast any wait
+			tr.do(game.Enter{Race: 1, Horse: filly(meettest.Career(t)).ID})
+			s := tr.connect(hero)
+			s.Press(crt.Tab)
+			s.Until("RUNS FROM POST")
+			s.Press(crt.Tab)
+			s.Until("The horses are on the track.")
+			if !inParade {
+				tabTo(t, s, "W To the wire")
+			}
+			s.Type("w")
+			s.Until("WHAT IT EARNED")
+			if v := tr.office.View(); v.Race != 2 || v.Field != nil {
+				t.Errorf("the track has gone on to race %d of meet %d", v.Race, v.Meet)
+			}
+		})
 	}
 }
 

@@ -58,6 +58,8 @@ type player struct {
 	goingOn      bool            // they are on a pass until they are needed, or have yet to be shown its end
 	licenceAtOff licence.Licence // as it was before the last race that they followed
 
+	toWire game.RaceID // the race that they asked, during its parade, to see only the end of
+
 	elsewhere bool // in the Clubhouse or at a practice track; only a ride or a debt interrupts there
 }
 

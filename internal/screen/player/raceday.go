@@ -32,6 +32,9 @@ func (p *player) watch() error {
 	if p.inCareer(v) {
 		opt.ToWire = p.visit.ToWire
 	}
+	if p.toWire == v.AtHand() {
+		p.C.Unread(crt.Event{Key: racing.WireKey})
+	}
 	finished, err := racing.Watch(p.Session, opt)
 	if err != nil {
 		return err
@@ -110,7 +113,11 @@ func (p *player) goOn() error {
 		return nil
 	case v.Phase == game.Betting && !v.Paused && p.alone(v) && !p.Remote:
 		defer p.goKeyMeans(crt.Space)()
-		if off, err := racing.Parade(p.Session, p.AwaitLine()); !off {
+		var wire func()
+		if p.inCareer(v) {
+			wire = func() { p.toWire = v.AtHand() }
+		}
+		if off, err := racing.Parade(p.Session, p.AwaitLine(), wire); !off {
 			return err
 		}
 	}

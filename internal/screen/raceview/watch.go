@@ -46,6 +46,9 @@ const slipWait = 400 * time.Millisecond
 type Speed struct {
 	Name func() string
 	Next func()
+
+	// Wire, if set, is called for a W, which also ends the parade.
+	Wire func()
 }
 
 // CallToPost shows the post parade of a race that is still to be run, and
@@ -80,10 +83,13 @@ func (s Speed) drawKeys(c *crt.Console) {
 	if s.Next != nil {
 		keys = append(keys, "S Speed: "+s.Name())
 	}
+	if s.Wire != nil {
+		keys = append(keys, "W Wire")
+	}
 	c.Strip(append(keys, "Esc Back to the betting", "F1 Help")...)
 }
 
-// take acts on an S that is not part of a slip, and returns the key that is left to act on.
+// take acts on a W, or on an S that is not part of a slip, and returns the key that is left to act on.
 func (s Speed) take(c *crt.Console, key crt.Key) (crt.Key, error) {
 	for s.Next != nil && key.Upper() == 'S' {
 		next, err := c.Pause(slipWait)
@@ -93,6 +99,10 @@ func (s Speed) take(c *crt.Console, key crt.Key) (crt.Key, error) {
 		s.Next()
 		s.drawKeys(c)
 		key = next
+	}
+	if s.Wire != nil && key.Upper() == 'W' {
+		s.Wire()
+		return crt.Space, nil
 	}
 	return key, nil
 }

@@ -13,8 +13,8 @@ import (
 // paceKey steps through the paces.
 const paceKey = 'S'
 
-// wireKey goes straight to the finish.
-const wireKey = 'W'
+// WireKey goes straight to the finish.
+const WireKey = 'W'
 
 func (w *watcher) drawKeys(f *game.Field) {
 	status, keys := w.status(f)

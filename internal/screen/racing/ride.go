@@ -75,7 +75,7 @@ func (w *watcher) press(key crt.Key) error {
 		return w.takeReins(w.unridden(f))
 	case w.hosts && (key == 'P' || w.view.Paused):
 		w.give(game.Pause{On: !w.view.Paused})
-	case key == wireKey && w.ToWire != nil:
+	case key == WireKey && w.ToWire != nil:
 		w.dropReins(f)
 		w.hurried = true
 		w.ToWire()

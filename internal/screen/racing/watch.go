@@ -101,11 +101,12 @@ func newWatcher(s *session.Session, opt Options, v *game.View) *watcher {
 }
 
 // Parade shows the post parade, and reports whether the user let it end in the off.
-func Parade(s *session.Session, v *game.View) (bool, error) {
+// If wire is not nil, it is called when they ask to go straight to the finish.
+func Parade(s *session.Session, v *game.View, wire func()) (bool, error) {
 	if v.Field == nil {
 		return false, nil
 	}
-	var speed raceview.Speed
+	speed := raceview.Speed{Wire: wire}
 	if hosts(s) {
 		speed.Name = func() string { return s.View().Tempo.String() }
 		speed.Next = func() { _, _ = s.Office.Do(game.SetPace{Pace: s.View().Tempo.Next()}) } // the strip tells

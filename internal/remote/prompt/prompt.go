@@ -126,6 +126,9 @@ func Run(config Config) error {
 	p := &prompt{Config: config, wake: wake, hinted: map[string]bool{}, out: teletype{w: config.Terminal}}
 	p.Call.Stdin, p.Call.Prompt, p.Call.PTY = strings.NewReader(""), true, true
 	p.fitWindow()
+	if p.Arrival == Shrunk && p.fits { // it has grown again already, so no resize is to come
+		return ErrScreen
+	}
 	err := p.serve()
 	p.out.keep()
 	if errors.Is(err, errQuit) {

@@ -18,7 +18,7 @@ func TestRetiringAHorse(t *testing.T) {
 	k.give("SYN", 20)
 	k.as("AMY", game.Enter{Race: 1, Horse: 15})
 	for id, words := range map[engine.ID]string{
-		999: "no horse has", 25: "only a player has a farm", 20: "only a player has a farm", 15: "entered in race 1",
+		999: "no horse has", 25: "only a player has a farm", 20: "only a player has a farm",
 		14: "gelding", young: "too young", 11: "no breeder",
 	} {
 		k.refuses("AMY", game.RetireHorse{Horse: id}, words)
@@ -37,6 +37,18 @@ func TestRetiringAHorse(t *testing.T) {
 	}
 	if news := k.Query("AMY").News(); news.Change != (game.Change{Horses: news.Worth - news.WasWorth}) {
 		t.Errorf("the change in worth is put down to %+v", news.Change)
+	}
+}
+
+func TestRetiringAHorseScratchesIt(t *testing.T) {
+	k := newTimedTrack(t, "AMY")
+	k.give("AMY", 15)
+	before := k.Query("AMY").Available()
+	k.as("AMY", game.Enter{Race: 1, Horse: 15})
+	k.as("AMY", game.RetireHorse{Horse: 15})
+	race := k.View().Card[0]
+	if lost := before - k.Query("AMY").Available(); len(race.Entries) != 0 || lost != race.EntryFee/2 || lost == 0 {
+		t.Errorf("it cost %v, and the entries are %v", lost, race.Entries)
 	}
 }
 

@@ -87,15 +87,21 @@ func (t *turn) cashIn(horses ...engine.Horse) []Event {
 	var events []Event
 	b := t.bill()
 	for _, h := range horses {
-		if race, entry, ok := t.meet.entryOf(h.ID); ok {
-			b.scratch(race, h, entry)
-			events = append(events, withdrawn{race, h.ID})
-		}
+		events = append(events, t.scratchIfEntered(b, h)...)
 		b.pay(money.Track, h.Owner.Account(), h.CashIn(), money.Sales, cashInNote+h.Name)
 		b.stock += h.Value()
 		events = append(events, handedOver{Horse: h.ID, Owner: engine.Track})
 	}
 	return append(events, b.events()...)
+}
+
+func (s *State) scratchIfEntered(b *bill, h engine.Horse) []Event {
+	race, entry, ok := s.meet.entryOf(h.ID)
+	if !ok {
+		return nil
+	}
+	b.scratch(race, h, entry)
+	return []Event{withdrawn{race, h.ID}}
 }
 
 // SetHorses adds horses to the Register or rewrites them, all or none.

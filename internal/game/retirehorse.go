@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"hhr/engine"
 	"hhr/internal/game/breeding"
@@ -13,7 +14,7 @@ import (
 const studTalent breeding.Score = 500
 
 // RetireHorse takes a player's horse out of the Register for good: a filly or mare to the paddocks, or a good
-// colt or horse to stud.
+// colt or horse to stud. It scratches one that is entered.
 type RetireHorse struct{ Horse engine.ID }
 
 func (c RetireHorse) decide(t *turn) ([]Event, error) {
@@ -24,9 +25,6 @@ func (c RetireHorse) decide(t *turn) ([]Event, error) {
 	if h.Owner == engine.Track || t.isSyndicate(h.Owner) {
 		return nil, fmt.Errorf("%s belongs to %s, and only a player has a farm", h.Name, h.Owner)
 	}
-	if race, ok := t.meet.entered[h.ID]; ok {
-		return nil, fmt.Errorf("%s is entered in race %d, and must run or be scratched first", h.Name, race)
-	}
 	stage, unfit := t.time.StageFor(h)
 	if err := firstError(t.actFor(h.Owner), t.free(h), unfit, t.time.farmHasRoom(h.Owner, 0)); err != nil {
 		return nil, err
@@ -36,7 +34,9 @@ func (c RetireHorse) decide(t *turn) ([]Event, error) {
 	}
 	r, _ := t.time.Racer(h.ID)
 	r = t.asRetired(r, h, stage)
-	return append([]Event{book(r), horsesLeft{[]engine.ID{h.ID}}}, t.noteRetirement(r)...), nil
+	b := t.bill()
+	scratch := t.scratchIfEntered(b, h)
+	return slices.Concat(scratch, b.events(), []Event{book(r), horsesLeft{[]engine.ID{h.ID}}}, t.noteRetirement(r)), nil
 }
 
 // StageFor says what a horse in the Register would be on a farm, or why it is of no use there.

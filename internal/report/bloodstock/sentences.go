@@ -51,7 +51,8 @@ func Tired(points int) string {
 
 // RetirementTerms says what is given up and gained if h, which may be the last in its stable, becomes r.
 func RetirementTerms(t *game.Time, h engine.Horse, r studbook.Record, last bool) []string {
-	lose := fmt.Sprintf("You give up a racehorse worth %v: %s will never run again.", h.Value(), h.Name)
+	const loss = "You give up a racehorse worth %v: %s will never run again, and any entry is scratched."
+	lose := fmt.Sprintf(loss, h.Value(), h.Name)
 	if last {
 		lose += " You have no other horse in training."
 	}

@@ -22,7 +22,8 @@ func (t *turn) grow() []Event {
 		}
 		now := breeding.Growth{Age: t.time.ExactAge(r), Starts: h.Starts}
 		was := breeding.Growth{Age: now.Age - 1, Starts: h.Starts}
-		if runs := t.form[h.ID].Runs; len(runs) > 0 && runs[0].Meet == t.meet.Number-1 {
+		runs := t.form[h.ID].Runs
+		if len(runs) > 0 && runs[0].Meet == t.meet.Number-1 {
 			was.Starts--
 		}
 		nature := breeding.Nature{Genes: t.genes[r.No], Promise: r.Promise, Scale: t.time.Scale}

@@ -61,10 +61,12 @@ func (im *importer) writePassedOver(w io.Writer) {
 	if len(unused) > 0 {
 		writeLine(w, "Columns not used: %.200s.", cp437.Fold(strings.Join(unused, ", ")))
 	}
-	if n := im.plan.Unread; n > 0 {
+	n := im.plan.Unread
+	if n > 0 {
 		writeLine(w, "Age, sire and dam are not read, but differ from the stud book in %s.", english.Count(n, "row"))
 	}
-	if names := im.plan.Reserved; len(names) > 0 {
+	names := im.plan.Reserved
+	if len(names) > 0 {
 		const mostNamed = 20
 		writeLine(w, "Not added, since the stud book has them out of training: %s.", english.Some(names, mostNamed))
 	}

@@ -66,7 +66,8 @@ func (d *decider) onTheDay(h *engine.Horse) *engine.Horse {
 
 // rests reports whether a horse is better rested than run for some profit.
 func (d *decider) rests(h *engine.Horse, profit money.Cents) bool {
-	switch left := d.meetsLeft(); {
+	left := d.meetsLeft()
+	switch {
 	case d.Time == nil, left == 0: // the winter will rest it
 		return false
 	case left == 1 && d.aimsAtClassic(h):

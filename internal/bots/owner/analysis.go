@@ -50,7 +50,8 @@ func (a *Analysis) offered() []*engine.Horse {
 		return a.onOffer
 	}
 	for i := range a.Register {
-		if h := &a.Register[i]; a.isForSale(h) {
+		h := &a.Register[i]
+		if a.isForSale(h) {
 			a.onOffer = append(a.onOffer, h)
 		}
 	}

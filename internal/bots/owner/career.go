@@ -147,7 +147,8 @@ func (d *decider) shop() game.Command {
 	l, _ := d.Time.Licence(d.tag)
 	free := l.Grade.Terms().Stalls - len(d.stable)
 	if free > 0 {
-		if best := d.bargain(d.outlay(0)); best.Horse != nil {
+		best := d.bargain(d.outlay(0))
+		if best.Horse != nil {
 			return game.RequestAuction{Horse: best.ID, For: d.tag}
 		}
 		return nil

@@ -34,7 +34,8 @@ func (d *decider) farm() game.Command {
 		return nil
 	}
 	for _, r := range d.Time.Farm(d.tag) {
-		if command := d.tend(r); command != nil {
+		command := d.tend(r)
+		if command != nil {
 			return command
 		}
 	}

@@ -32,7 +32,8 @@ func (d *decider) prospects(race int) []prospect {
 		if d.Time.Asking(*h) > budget {
 			continue
 		}
-		if gain := d.takings(h, ol, ol.today) - ol.EntryFee - d.markup(h); gain > minGain {
+		gain := d.takings(h, ol, ol.today) - ol.EntryFee - d.markup(h)
+		if gain > minGain {
 			list = append(list, prospect{h, gain})
 		}
 	}

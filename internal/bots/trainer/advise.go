@@ -62,7 +62,8 @@ func (y *yard) advise() []Advice {
 // whyEntered gives the trainer's guess only until the field is known, and has a morning line.
 func (y *yard) whyEntered(h engine.Horse, race int) string {
 	s := y.start(h, race, 0)
-	if f := y.Field; race == y.Race && f != nil && f.LineUp {
+	f := y.Field
+	if race == y.Race && f != nil && f.LineUp {
 		for _, starter := range f.Starters {
 			if starter.Horse.ID == h.ID {
 				return s.why(fmt.Sprintf("%v on the line", starter.Line))

@@ -114,7 +114,8 @@ func chooseFor(s *session.Session, title string, race int) (engine.Horse, error)
 		return register.Choose(s, title, horses)
 	}
 	v := s.View()
-	if why := v.Time.MayEnter(s.Me(), v.Card[race-1].Conditions); why != nil {
+	why := v.Time.MayEnter(s.Me(), v.Card[race-1].Conditions)
+	if why != nil {
 		return engine.Horse{}, cmp.Or(s.Refuse(why), crt.ErrEsc)
 	}
 	return chooseToBuy(s, title, race)

@@ -60,7 +60,8 @@ func chooseRace(s *session.Session, h stableRow, suggested int) error {
 	}
 	list.Moved = func(at int) {
 		words, attr := describe.Terms(v.Card[at].Conditions), widgets.Note
-		if why := h.Options[at].Refusal; why != "" {
+		why := h.Options[at].Refusal
+		if why != "" {
 			words, attr = english.Sentence(errors.New(why)), widgets.Bad
 		} else if v.CountsForGoal(at+1, h.Horse) {
 			words += " A win counts for your goal."
